@@ -1,0 +1,22 @@
+// Writes proto/generated/ from the .proto files.
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+
+const files = readdirSync('proto').filter((name) => name.endsWith('.proto'));
+const omitted = ['create', 'verify', 'convert', 'delimited', 'typeurl', 'service'];
+execFileSync(
+  process.execPath,
+  [
+    'node_modules/protobufjs-cli/bin/pbjs',
+    ...['--target', 'static-module', '--wrap', 'esm', '--root', 'shardlab', '--dts'],
+    ...['--null-semantics', '--force-long', '--lint', ''],
+    ...omitted.map((feature) => `--no-${feature}`),
+    ...['--out', 'proto/generated/messages.js'],
+    ...files.sort().map((name) => `proto/${name}`),
+  ],
+  { stdio: 'inherit' },
+);
+
+// Under Node, protobufjs decodes bytes to Buffers.
+const types = 'proto/generated/messages.d.ts';
+writeFileSync(types, readFileSync(types, 'utf8').replaceAll('Uint8Array', 'Buffer'));

@@ -1,0 +1,4037 @@
+import * as $protobuf from "protobufjs/minimal.js";
+import Long = require("long");
+
+/** Namespace shardlab. */
+export namespace shardlab {
+
+    /**
+     * Properties of an Empty.
+     * @deprecated Use shardlab.Empty.$Properties instead.
+     */
+    interface IEmpty extends shardlab.Empty.$Properties {
+    }
+
+    /** Represents an Empty. */
+    class Empty {
+
+        /**
+         * Constructs a new Empty.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.Empty.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /**
+         * Encodes the specified Empty message. Does not implicitly {@link shardlab.Empty.verify|verify} messages.
+         * @param message Empty message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.Empty.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes an Empty message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.Empty & shardlab.Empty.$Shape} Empty
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.Empty & shardlab.Empty.$Shape;
+    }
+
+    namespace Empty {
+
+        /** Properties of an Empty. */
+        interface $Properties {
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of an Empty. */
+        type $Shape = shardlab.Empty.$Properties;
+    }
+
+    /**
+     * Properties of a Transition.
+     * @deprecated Use shardlab.Transition.$Properties instead.
+     */
+    interface ITransition extends shardlab.Transition.$Properties {
+    }
+
+    /** Represents a Transition. */
+    class Transition {
+
+        /**
+         * Constructs a new Transition.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.Transition.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** Transition at. */
+        at: number;
+
+        /** Transition process. */
+        process: string;
+
+        /** Transition machine. */
+        machine: string;
+
+        /** Transition id. */
+        id: string;
+
+        /** Transition from. */
+        from: string;
+
+        /** Transition to. */
+        to: string;
+
+        /** Transition event. */
+        event: string;
+
+        /** Transition partition. */
+        partition: (number|null);
+
+        /** Transition node. */
+        node: (string|null);
+
+        /** Transition source. */
+        source: (string|null);
+
+        /** Transition target. */
+        target: (string|null);
+
+        /**
+         * Encodes the specified Transition message. Does not implicitly {@link shardlab.Transition.verify|verify} messages.
+         * @param message Transition message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.Transition.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a Transition message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.Transition & shardlab.Transition.$Shape} Transition
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.Transition & shardlab.Transition.$Shape;
+    }
+
+    namespace Transition {
+
+        /** Properties of a Transition. */
+        interface $Properties {
+
+            /** Transition at */
+            at?: number;
+
+            /** Transition process */
+            process?: string;
+
+            /** Transition machine */
+            machine?: string;
+
+            /** Transition id */
+            id?: string;
+
+            /** Transition from */
+            from?: string;
+
+            /** Transition to */
+            to?: string;
+
+            /** Transition event */
+            event?: string;
+
+            /** Transition partition */
+            partition?: (number|null);
+
+            /** Transition node */
+            node?: (string|null);
+
+            /** Transition source */
+            source?: (string|null);
+
+            /** Transition target */
+            target?: (string|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a Transition. */
+        type $Shape = shardlab.Transition.$Properties;
+    }
+
+    /**
+     * Properties of a ClientEvents.
+     * @deprecated Use shardlab.ClientEvents.$Properties instead.
+     */
+    interface IClientEvents extends shardlab.ClientEvents.$Properties {
+    }
+
+    /** Represents a ClientEvents. */
+    class ClientEvents {
+
+        /**
+         * Constructs a new ClientEvents.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.ClientEvents.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** ClientEvents transitions. */
+        transitions: shardlab.Transition[];
+
+        /**
+         * Encodes the specified ClientEvents message. Does not implicitly {@link shardlab.ClientEvents.verify|verify} messages.
+         * @param message ClientEvents message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.ClientEvents.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a ClientEvents message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.ClientEvents & shardlab.ClientEvents.$Shape} ClientEvents
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.ClientEvents & shardlab.ClientEvents.$Shape;
+    }
+
+    namespace ClientEvents {
+
+        /** Properties of a ClientEvents. */
+        interface $Properties {
+
+            /** ClientEvents transitions */
+            transitions?: shardlab.Transition.$Properties[];
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a ClientEvents. */
+        type $Shape = shardlab.ClientEvents.$Properties;
+    }
+
+    /**
+     * Properties of a NodeMessage.
+     * @deprecated Use shardlab.NodeMessage.$Properties instead.
+     */
+    interface INodeMessage extends shardlab.NodeMessage.$Properties {
+    }
+
+    /** Represents a NodeMessage. */
+    class NodeMessage {
+
+        /**
+         * Constructs a new NodeMessage.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.NodeMessage.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** NodeMessage number. */
+        number: number;
+
+        /** NodeMessage hello. */
+        hello: (shardlab.Hello|null);
+
+        /** NodeMessage mapVersion. */
+        mapVersion: number;
+
+        /** NodeMessage reports. */
+        reports: shardlab.Report[];
+
+        /** NodeMessage load. */
+        load: (shardlab.NodeLoad|null);
+
+        /** NodeMessage transitions. */
+        transitions: shardlab.Transition[];
+
+        /**
+         * Encodes the specified NodeMessage message. Does not implicitly {@link shardlab.NodeMessage.verify|verify} messages.
+         * @param message NodeMessage message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.NodeMessage.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a NodeMessage message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.NodeMessage & shardlab.NodeMessage.$Shape} NodeMessage
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.NodeMessage & shardlab.NodeMessage.$Shape;
+    }
+
+    namespace NodeMessage {
+
+        /** Properties of a NodeMessage. */
+        interface $Properties {
+
+            /** NodeMessage number */
+            number?: number;
+
+            /** NodeMessage hello */
+            hello?: (shardlab.Hello.$Properties|null);
+
+            /** NodeMessage mapVersion */
+            mapVersion?: number;
+
+            /** NodeMessage reports */
+            reports?: shardlab.Report.$Properties[];
+
+            /** NodeMessage load */
+            load?: (shardlab.NodeLoad.$Properties|null);
+
+            /** NodeMessage transitions */
+            transitions?: shardlab.Transition.$Properties[];
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a NodeMessage. */
+        type $Shape = shardlab.NodeMessage.$Properties;
+    }
+
+    /**
+     * Properties of a Hello.
+     * @deprecated Use shardlab.Hello.$Properties instead.
+     */
+    interface IHello extends shardlab.Hello.$Properties {
+    }
+
+    /** Represents a Hello. */
+    class Hello {
+
+        /**
+         * Constructs a new Hello.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.Hello.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** Hello id. */
+        id: string;
+
+        /** Hello address. */
+        address: string;
+
+        /** Hello storageId. */
+        storageId: number;
+
+        /** Hello clusterId. */
+        clusterId: string;
+
+        /**
+         * Encodes the specified Hello message. Does not implicitly {@link shardlab.Hello.verify|verify} messages.
+         * @param message Hello message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.Hello.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a Hello message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.Hello & shardlab.Hello.$Shape} Hello
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.Hello & shardlab.Hello.$Shape;
+    }
+
+    namespace Hello {
+
+        /** Properties of a Hello. */
+        interface $Properties {
+
+            /** Hello id */
+            id?: string;
+
+            /** Hello address */
+            address?: string;
+
+            /** Hello storageId */
+            storageId?: number;
+
+            /** Hello clusterId */
+            clusterId?: string;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a Hello. */
+        type $Shape = shardlab.Hello.$Properties;
+    }
+
+    /**
+     * Properties of a Report.
+     * @deprecated Use shardlab.Report.$Properties instead.
+     */
+    interface IReport extends shardlab.Report.$Properties {
+    }
+
+    /** Represents a Report. */
+    class Report {
+
+        /**
+         * Constructs a new Report.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.Report.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** Report kind. */
+        kind: shardlab.Report.Kind;
+
+        /** Report partition. */
+        partition: number;
+
+        /** Report epoch. */
+        epoch: number;
+
+        /** Report members. */
+        members: number[];
+
+        /**
+         * Encodes the specified Report message. Does not implicitly {@link shardlab.Report.verify|verify} messages.
+         * @param message Report message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.Report.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a Report message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.Report & shardlab.Report.$Shape} Report
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.Report & shardlab.Report.$Shape;
+    }
+
+    namespace Report {
+
+        /** Properties of a Report. */
+        interface $Properties {
+
+            /** Report kind */
+            kind?: shardlab.Report.Kind;
+
+            /** Report partition */
+            partition?: number;
+
+            /** Report epoch */
+            epoch?: number;
+
+            /** Report members */
+            members?: number[];
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a Report. */
+        type $Shape = shardlab.Report.$Properties;
+
+        /** Kind enum. */
+        enum Kind {
+
+            /** SERVING value */
+            SERVING = 0,
+
+            /** HANDOFF value */
+            HANDOFF = 1,
+
+            /** CAUGHT_UP value */
+            CAUGHT_UP = 2,
+
+            /** NEED_EPOCH value */
+            NEED_EPOCH = 3,
+
+            /** STUCK value */
+            STUCK = 4
+        }
+    }
+
+    /**
+     * Properties of a NodeLoad.
+     * @deprecated Use shardlab.NodeLoad.$Properties instead.
+     */
+    interface INodeLoad extends shardlab.NodeLoad.$Properties {
+    }
+
+    /** Represents a NodeLoad. */
+    class NodeLoad {
+
+        /**
+         * Constructs a new NodeLoad.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.NodeLoad.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** NodeLoad records. */
+        records: number;
+
+        /** NodeLoad storedBytes. */
+        storedBytes: number;
+
+        /** NodeLoad memoryBytes. */
+        memoryBytes: number;
+
+        /** NodeLoad full. */
+        full: boolean;
+
+        /** NodeLoad reads. */
+        reads: number;
+
+        /** NodeLoad writes. */
+        writes: number;
+
+        /** NodeLoad scannedRecords. */
+        scannedRecords: number;
+
+        /** NodeLoad copiedRecords. */
+        copiedRecords: number;
+
+        /** NodeLoad copiedBytes. */
+        copiedBytes: number;
+
+        /** NodeLoad scans. */
+        scans: number;
+
+        /**
+         * Encodes the specified NodeLoad message. Does not implicitly {@link shardlab.NodeLoad.verify|verify} messages.
+         * @param message NodeLoad message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.NodeLoad.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a NodeLoad message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.NodeLoad & shardlab.NodeLoad.$Shape} NodeLoad
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.NodeLoad & shardlab.NodeLoad.$Shape;
+    }
+
+    namespace NodeLoad {
+
+        /** Properties of a NodeLoad. */
+        interface $Properties {
+
+            /** NodeLoad records */
+            records?: number;
+
+            /** NodeLoad storedBytes */
+            storedBytes?: number;
+
+            /** NodeLoad memoryBytes */
+            memoryBytes?: number;
+
+            /** NodeLoad full */
+            full?: boolean;
+
+            /** NodeLoad reads */
+            reads?: number;
+
+            /** NodeLoad writes */
+            writes?: number;
+
+            /** NodeLoad scannedRecords */
+            scannedRecords?: number;
+
+            /** NodeLoad copiedRecords */
+            copiedRecords?: number;
+
+            /** NodeLoad copiedBytes */
+            copiedBytes?: number;
+
+            /** NodeLoad scans */
+            scans?: number;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a NodeLoad. */
+        type $Shape = shardlab.NodeLoad.$Properties;
+    }
+
+    /**
+     * Properties of a CoordinatorMessage.
+     * @deprecated Use shardlab.CoordinatorMessage.$Properties instead.
+     */
+    interface ICoordinatorMessage extends shardlab.CoordinatorMessage.$Properties {
+    }
+
+    /** Represents a CoordinatorMessage. */
+    class CoordinatorMessage {
+
+        /**
+         * Constructs a new CoordinatorMessage.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.CoordinatorMessage.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** CoordinatorMessage map. */
+        map: (shardlab.MapUpdate|null);
+
+        /**
+         * Encodes the specified CoordinatorMessage message. Does not implicitly {@link shardlab.CoordinatorMessage.verify|verify} messages.
+         * @param message CoordinatorMessage message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.CoordinatorMessage.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a CoordinatorMessage message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.CoordinatorMessage & shardlab.CoordinatorMessage.$Shape} CoordinatorMessage
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.CoordinatorMessage & shardlab.CoordinatorMessage.$Shape;
+    }
+
+    namespace CoordinatorMessage {
+
+        /** Properties of a CoordinatorMessage. */
+        interface $Properties {
+
+            /** CoordinatorMessage map */
+            map?: (shardlab.MapUpdate.$Properties|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a CoordinatorMessage. */
+        type $Shape = shardlab.CoordinatorMessage.$Properties;
+    }
+
+    /**
+     * Properties of a NodeStatus.
+     * @deprecated Use shardlab.NodeStatus.$Properties instead.
+     */
+    interface INodeStatus extends shardlab.NodeStatus.$Properties {
+    }
+
+    /** Represents a NodeStatus. */
+    class NodeStatus {
+
+        /**
+         * Constructs a new NodeStatus.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.NodeStatus.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** NodeStatus id. */
+        id: string;
+
+        /** NodeStatus address. */
+        address: string;
+
+        /** NodeStatus state. */
+        state: string;
+
+        /** NodeStatus primaries. */
+        primaries: number;
+
+        /** NodeStatus copies. */
+        copies: number;
+
+        /** NodeStatus load. */
+        load: (shardlab.NodeLoad|null);
+
+        /** NodeStatus storageId. */
+        storageId: number;
+
+        /** NodeStatus gone. */
+        gone: boolean;
+
+        /**
+         * Encodes the specified NodeStatus message. Does not implicitly {@link shardlab.NodeStatus.verify|verify} messages.
+         * @param message NodeStatus message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.NodeStatus.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a NodeStatus message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.NodeStatus & shardlab.NodeStatus.$Shape} NodeStatus
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.NodeStatus & shardlab.NodeStatus.$Shape;
+    }
+
+    namespace NodeStatus {
+
+        /** Properties of a NodeStatus. */
+        interface $Properties {
+
+            /** NodeStatus id */
+            id?: string;
+
+            /** NodeStatus address */
+            address?: string;
+
+            /** NodeStatus state */
+            state?: string;
+
+            /** NodeStatus primaries */
+            primaries?: number;
+
+            /** NodeStatus copies */
+            copies?: number;
+
+            /** NodeStatus load */
+            load?: (shardlab.NodeLoad.$Properties|null);
+
+            /** NodeStatus storageId */
+            storageId?: number;
+
+            /** NodeStatus gone */
+            gone?: boolean;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a NodeStatus. */
+        type $Shape = shardlab.NodeStatus.$Properties;
+    }
+
+    /**
+     * Properties of a ClusterStatus.
+     * @deprecated Use shardlab.ClusterStatus.$Properties instead.
+     */
+    interface IClusterStatus extends shardlab.ClusterStatus.$Properties {
+    }
+
+    /** Represents a ClusterStatus. */
+    class ClusterStatus {
+
+        /**
+         * Constructs a new ClusterStatus.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.ClusterStatus.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** ClusterStatus clusterId. */
+        clusterId: string;
+
+        /** ClusterStatus mapVersion. */
+        mapVersion: number;
+
+        /** ClusterStatus partitions. */
+        partitions: number;
+
+        /** ClusterStatus replicas. */
+        replicas: number;
+
+        /** ClusterStatus minCopies. */
+        minCopies: number;
+
+        /** ClusterStatus settled. */
+        settled: boolean;
+
+        /** ClusterStatus nodes. */
+        nodes: shardlab.NodeStatus[];
+
+        /** ClusterStatus migrations. */
+        migrations: number;
+
+        /** ClusterStatus underReplicated. */
+        underReplicated: number;
+
+        /** ClusterStatus unavailable. */
+        unavailable: number[];
+
+        /** ClusterStatus lost. */
+        lost: number[];
+
+        /** ClusterStatus settings. */
+        settings: (shardlab.Settings|null);
+
+        /** ClusterStatus feed. */
+        feed: string;
+
+        /**
+         * Encodes the specified ClusterStatus message. Does not implicitly {@link shardlab.ClusterStatus.verify|verify} messages.
+         * @param message ClusterStatus message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.ClusterStatus.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a ClusterStatus message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.ClusterStatus & shardlab.ClusterStatus.$Shape} ClusterStatus
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.ClusterStatus & shardlab.ClusterStatus.$Shape;
+    }
+
+    namespace ClusterStatus {
+
+        /** Properties of a ClusterStatus. */
+        interface $Properties {
+
+            /** ClusterStatus clusterId */
+            clusterId?: string;
+
+            /** ClusterStatus mapVersion */
+            mapVersion?: number;
+
+            /** ClusterStatus partitions */
+            partitions?: number;
+
+            /** ClusterStatus replicas */
+            replicas?: number;
+
+            /** ClusterStatus minCopies */
+            minCopies?: number;
+
+            /** ClusterStatus settled */
+            settled?: boolean;
+
+            /** ClusterStatus nodes */
+            nodes?: shardlab.NodeStatus.$Properties[];
+
+            /** ClusterStatus migrations */
+            migrations?: number;
+
+            /** ClusterStatus underReplicated */
+            underReplicated?: number;
+
+            /** ClusterStatus unavailable */
+            unavailable?: number[];
+
+            /** ClusterStatus lost */
+            lost?: number[];
+
+            /** ClusterStatus settings */
+            settings?: (shardlab.Settings.$Properties|null);
+
+            /** ClusterStatus feed */
+            feed?: string;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a ClusterStatus. */
+        type $Shape = shardlab.ClusterStatus.$Properties;
+    }
+
+    /**
+     * Properties of a RemoveNodeRequest.
+     * @deprecated Use shardlab.RemoveNodeRequest.$Properties instead.
+     */
+    interface IRemoveNodeRequest extends shardlab.RemoveNodeRequest.$Properties {
+    }
+
+    /** Represents a RemoveNodeRequest. */
+    class RemoveNodeRequest {
+
+        /**
+         * Constructs a new RemoveNodeRequest.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.RemoveNodeRequest.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** RemoveNodeRequest id. */
+        id: string;
+
+        /** RemoveNodeRequest force. */
+        force: boolean;
+
+        /**
+         * Encodes the specified RemoveNodeRequest message. Does not implicitly {@link shardlab.RemoveNodeRequest.verify|verify} messages.
+         * @param message RemoveNodeRequest message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.RemoveNodeRequest.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a RemoveNodeRequest message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.RemoveNodeRequest & shardlab.RemoveNodeRequest.$Shape} RemoveNodeRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.RemoveNodeRequest & shardlab.RemoveNodeRequest.$Shape;
+    }
+
+    namespace RemoveNodeRequest {
+
+        /** Properties of a RemoveNodeRequest. */
+        interface $Properties {
+
+            /** RemoveNodeRequest id */
+            id?: string;
+
+            /** RemoveNodeRequest force */
+            force?: boolean;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a RemoveNodeRequest. */
+        type $Shape = shardlab.RemoveNodeRequest.$Properties;
+    }
+
+    /**
+     * Properties of a ForgetStorageRequest.
+     * @deprecated Use shardlab.ForgetStorageRequest.$Properties instead.
+     */
+    interface IForgetStorageRequest extends shardlab.ForgetStorageRequest.$Properties {
+    }
+
+    /** Represents a ForgetStorageRequest. */
+    class ForgetStorageRequest {
+
+        /**
+         * Constructs a new ForgetStorageRequest.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.ForgetStorageRequest.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** ForgetStorageRequest storageId. */
+        storageId: number;
+
+        /**
+         * Encodes the specified ForgetStorageRequest message. Does not implicitly {@link shardlab.ForgetStorageRequest.verify|verify} messages.
+         * @param message ForgetStorageRequest message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.ForgetStorageRequest.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a ForgetStorageRequest message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.ForgetStorageRequest & shardlab.ForgetStorageRequest.$Shape} ForgetStorageRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.ForgetStorageRequest & shardlab.ForgetStorageRequest.$Shape;
+    }
+
+    namespace ForgetStorageRequest {
+
+        /** Properties of a ForgetStorageRequest. */
+        interface $Properties {
+
+            /** ForgetStorageRequest storageId */
+            storageId?: number;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a ForgetStorageRequest. */
+        type $Shape = shardlab.ForgetStorageRequest.$Properties;
+    }
+
+    /**
+     * Properties of a MovePartitionRequest.
+     * @deprecated Use shardlab.MovePartitionRequest.$Properties instead.
+     */
+    interface IMovePartitionRequest extends shardlab.MovePartitionRequest.$Properties {
+    }
+
+    /** Represents a MovePartitionRequest. */
+    class MovePartitionRequest {
+
+        /**
+         * Constructs a new MovePartitionRequest.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.MovePartitionRequest.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** MovePartitionRequest partition. */
+        partition: number;
+
+        /** MovePartitionRequest to. */
+        to: string;
+
+        /**
+         * Encodes the specified MovePartitionRequest message. Does not implicitly {@link shardlab.MovePartitionRequest.verify|verify} messages.
+         * @param message MovePartitionRequest message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.MovePartitionRequest.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a MovePartitionRequest message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.MovePartitionRequest & shardlab.MovePartitionRequest.$Shape} MovePartitionRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.MovePartitionRequest & shardlab.MovePartitionRequest.$Shape;
+    }
+
+    namespace MovePartitionRequest {
+
+        /** Properties of a MovePartitionRequest. */
+        interface $Properties {
+
+            /** MovePartitionRequest partition */
+            partition?: number;
+
+            /** MovePartitionRequest to */
+            to?: string;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a MovePartitionRequest. */
+        type $Shape = shardlab.MovePartitionRequest.$Properties;
+    }
+
+    /**
+     * Properties of a Revived.
+     * @deprecated Use shardlab.Revived.$Properties instead.
+     */
+    interface IRevived extends shardlab.Revived.$Properties {
+    }
+
+    /** Represents a Revived. */
+    class Revived {
+
+        /**
+         * Constructs a new Revived.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.Revived.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** Revived partitions. */
+        partitions: number[];
+
+        /**
+         * Encodes the specified Revived message. Does not implicitly {@link shardlab.Revived.verify|verify} messages.
+         * @param message Revived message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.Revived.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a Revived message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.Revived & shardlab.Revived.$Shape} Revived
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.Revived & shardlab.Revived.$Shape;
+    }
+
+    namespace Revived {
+
+        /** Properties of a Revived. */
+        interface $Properties {
+
+            /** Revived partitions */
+            partitions?: number[];
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a Revived. */
+        type $Shape = shardlab.Revived.$Properties;
+    }
+
+    /**
+     * Properties of a CoordinatorState.
+     * @deprecated Use shardlab.CoordinatorState.$Properties instead.
+     */
+    interface ICoordinatorState extends shardlab.CoordinatorState.$Properties {
+    }
+
+    /** Represents a CoordinatorState. */
+    class CoordinatorState {
+
+        /**
+         * Constructs a new CoordinatorState.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.CoordinatorState.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** CoordinatorState format. */
+        format: number;
+
+        /** CoordinatorState map. */
+        map: (shardlab.MapUpdate|null);
+
+        /**
+         * Encodes the specified CoordinatorState message. Does not implicitly {@link shardlab.CoordinatorState.verify|verify} messages.
+         * @param message CoordinatorState message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.CoordinatorState.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a CoordinatorState message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.CoordinatorState & shardlab.CoordinatorState.$Shape} CoordinatorState
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.CoordinatorState & shardlab.CoordinatorState.$Shape;
+    }
+
+    namespace CoordinatorState {
+
+        /** Properties of a CoordinatorState. */
+        interface $Properties {
+
+            /** CoordinatorState format */
+            format?: number;
+
+            /** CoordinatorState map */
+            map?: (shardlab.MapUpdate.$Properties|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a CoordinatorState. */
+        type $Shape = shardlab.CoordinatorState.$Properties;
+    }
+
+    /**
+     * Properties of an Assignment.
+     * @deprecated Use shardlab.Assignment.$Properties instead.
+     */
+    interface IAssignment extends shardlab.Assignment.$Properties {
+    }
+
+    /** Represents an Assignment. */
+    class Assignment {
+
+        /**
+         * Constructs a new Assignment.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.Assignment.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** Assignment partition. */
+        partition: number;
+
+        /** Assignment epoch. */
+        epoch: number;
+
+        /** Assignment primary. */
+        primary: number;
+
+        /** Assignment inSync. */
+        inSync: number[];
+
+        /** Assignment learners. */
+        learners: number[];
+
+        /** Assignment keepers. */
+        keepers: number[];
+
+        /** Assignment origin. */
+        origin: number;
+
+        /**
+         * Encodes the specified Assignment message. Does not implicitly {@link shardlab.Assignment.verify|verify} messages.
+         * @param message Assignment message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.Assignment.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes an Assignment message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.Assignment & shardlab.Assignment.$Shape} Assignment
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.Assignment & shardlab.Assignment.$Shape;
+    }
+
+    namespace Assignment {
+
+        /** Properties of an Assignment. */
+        interface $Properties {
+
+            /** Assignment partition */
+            partition?: number;
+
+            /** Assignment epoch */
+            epoch?: number;
+
+            /** Assignment primary */
+            primary?: number;
+
+            /** Assignment inSync */
+            inSync?: number[];
+
+            /** Assignment learners */
+            learners?: number[];
+
+            /** Assignment keepers */
+            keepers?: number[];
+
+            /** Assignment origin */
+            origin?: number;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of an Assignment. */
+        type $Shape = shardlab.Assignment.$Properties;
+    }
+
+    /**
+     * Properties of a NodeEntry.
+     * @deprecated Use shardlab.NodeEntry.$Properties instead.
+     */
+    interface INodeEntry extends shardlab.NodeEntry.$Properties {
+    }
+
+    /** Represents a NodeEntry. */
+    class NodeEntry {
+
+        /**
+         * Constructs a new NodeEntry.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.NodeEntry.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** NodeEntry id. */
+        id: string;
+
+        /** NodeEntry address. */
+        address: string;
+
+        /** NodeEntry storageId. */
+        storageId: number;
+
+        /** NodeEntry state. */
+        state: string;
+
+        /** NodeEntry gone. */
+        gone: boolean;
+
+        /** NodeEntry leaving. */
+        leaving: boolean;
+
+        /**
+         * Encodes the specified NodeEntry message. Does not implicitly {@link shardlab.NodeEntry.verify|verify} messages.
+         * @param message NodeEntry message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.NodeEntry.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a NodeEntry message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.NodeEntry & shardlab.NodeEntry.$Shape} NodeEntry
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.NodeEntry & shardlab.NodeEntry.$Shape;
+    }
+
+    namespace NodeEntry {
+
+        /** Properties of a NodeEntry. */
+        interface $Properties {
+
+            /** NodeEntry id */
+            id?: string;
+
+            /** NodeEntry address */
+            address?: string;
+
+            /** NodeEntry storageId */
+            storageId?: number;
+
+            /** NodeEntry state */
+            state?: string;
+
+            /** NodeEntry gone */
+            gone?: boolean;
+
+            /** NodeEntry leaving */
+            leaving?: boolean;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a NodeEntry. */
+        type $Shape = shardlab.NodeEntry.$Properties;
+    }
+
+    /**
+     * Properties of a Settings.
+     * @deprecated Use shardlab.Settings.$Properties instead.
+     */
+    interface ISettings extends shardlab.Settings.$Properties {
+    }
+
+    /** Represents a Settings. */
+    class Settings {
+
+        /**
+         * Constructs a new Settings.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.Settings.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** Settings concurrentCopies. */
+        concurrentCopies: (number|null);
+
+        /** Settings copyBandwidth. */
+        copyBandwidth: (number|null);
+
+        /** Settings chunkBytes. */
+        chunkBytes: (number|null);
+
+        /** Settings rebuildDelayMs. */
+        rebuildDelayMs: (number|null);
+
+        /**
+         * Encodes the specified Settings message. Does not implicitly {@link shardlab.Settings.verify|verify} messages.
+         * @param message Settings message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.Settings.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a Settings message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.Settings & shardlab.Settings.$Shape} Settings
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.Settings & shardlab.Settings.$Shape;
+    }
+
+    namespace Settings {
+
+        /** Properties of a Settings. */
+        interface $Properties {
+
+            /** Settings concurrentCopies */
+            concurrentCopies?: (number|null);
+
+            /** Settings copyBandwidth */
+            copyBandwidth?: (number|null);
+
+            /** Settings chunkBytes */
+            chunkBytes?: (number|null);
+
+            /** Settings rebuildDelayMs */
+            rebuildDelayMs?: (number|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a Settings. */
+        type $Shape = shardlab.Settings.$Properties;
+    }
+
+    /**
+     * Properties of a MapUpdate.
+     * @deprecated Use shardlab.MapUpdate.$Properties instead.
+     */
+    interface IMapUpdate extends shardlab.MapUpdate.$Properties {
+    }
+
+    /** Represents a MapUpdate. */
+    class MapUpdate {
+
+        /**
+         * Constructs a new MapUpdate.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.MapUpdate.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** MapUpdate clusterId. */
+        clusterId: string;
+
+        /** MapUpdate version. */
+        version: number;
+
+        /** MapUpdate baseVersion. */
+        baseVersion: number;
+
+        /** MapUpdate partitions. */
+        partitions: number;
+
+        /** MapUpdate replicas. */
+        replicas: number;
+
+        /** MapUpdate minCopies. */
+        minCopies: number;
+
+        /** MapUpdate nodes. */
+        nodes: shardlab.NodeEntry[];
+
+        /** MapUpdate assignments. */
+        assignments: shardlab.Assignment[];
+
+        /** MapUpdate settings. */
+        settings: (shardlab.Settings|null);
+
+        /**
+         * Encodes the specified MapUpdate message. Does not implicitly {@link shardlab.MapUpdate.verify|verify} messages.
+         * @param message MapUpdate message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.MapUpdate.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a MapUpdate message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.MapUpdate & shardlab.MapUpdate.$Shape} MapUpdate
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.MapUpdate & shardlab.MapUpdate.$Shape;
+    }
+
+    namespace MapUpdate {
+
+        /** Properties of a MapUpdate. */
+        interface $Properties {
+
+            /** MapUpdate clusterId */
+            clusterId?: string;
+
+            /** MapUpdate version */
+            version?: number;
+
+            /** MapUpdate baseVersion */
+            baseVersion?: number;
+
+            /** MapUpdate partitions */
+            partitions?: number;
+
+            /** MapUpdate replicas */
+            replicas?: number;
+
+            /** MapUpdate minCopies */
+            minCopies?: number;
+
+            /** MapUpdate nodes */
+            nodes?: shardlab.NodeEntry.$Properties[];
+
+            /** MapUpdate assignments */
+            assignments?: shardlab.Assignment.$Properties[];
+
+            /** MapUpdate settings */
+            settings?: (shardlab.Settings.$Properties|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a MapUpdate. */
+        type $Shape = shardlab.MapUpdate.$Properties;
+    }
+
+    /**
+     * Properties of a GetMapRequest.
+     * @deprecated Use shardlab.GetMapRequest.$Properties instead.
+     */
+    interface IGetMapRequest extends shardlab.GetMapRequest.$Properties {
+    }
+
+    /** Represents a GetMapRequest. */
+    class GetMapRequest {
+
+        /**
+         * Constructs a new GetMapRequest.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.GetMapRequest.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** GetMapRequest knownVersion. */
+        knownVersion: number;
+
+        /**
+         * Encodes the specified GetMapRequest message. Does not implicitly {@link shardlab.GetMapRequest.verify|verify} messages.
+         * @param message GetMapRequest message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.GetMapRequest.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a GetMapRequest message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.GetMapRequest & shardlab.GetMapRequest.$Shape} GetMapRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.GetMapRequest & shardlab.GetMapRequest.$Shape;
+    }
+
+    namespace GetMapRequest {
+
+        /** Properties of a GetMapRequest. */
+        interface $Properties {
+
+            /** GetMapRequest knownVersion */
+            knownVersion?: number;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a GetMapRequest. */
+        type $Shape = shardlab.GetMapRequest.$Properties;
+    }
+
+    /**
+     * Properties of a Value.
+     * @deprecated Use shardlab.Value.$Properties instead.
+     */
+    interface IValue extends shardlab.Value.$Properties {
+    }
+
+    /** Represents a Value. */
+    class Value {
+
+        /**
+         * Constructs a new Value.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.Value.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** Value boolean. */
+        boolean: (boolean|null);
+
+        /** Value integer. */
+        integer: (Long|null);
+
+        /** Value real. */
+        real: (number|null);
+
+        /** Value text. */
+        text: (string|null);
+
+        /** Value blob. */
+        blob: (Buffer|null);
+
+        /** Value list. */
+        list: (shardlab.ValueList|null);
+
+        /** Value map. */
+        map: (shardlab.ValueMap|null);
+
+        /** Value kind. */
+        kind?: ("boolean"|"integer"|"real"|"text"|"blob"|"list"|"map");
+
+        /**
+         * Encodes the specified Value message. Does not implicitly {@link shardlab.Value.verify|verify} messages.
+         * @param message Value message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.Value.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a Value message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.Value & shardlab.Value.$Shape} Value
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.Value & shardlab.Value.$Shape;
+    }
+
+    namespace Value {
+
+        /** Properties of a Value. */
+        interface $Properties {
+
+            /** Value boolean */
+            boolean?: (boolean|null);
+
+            /** Value integer */
+            integer?: (Long|null);
+
+            /** Value real */
+            real?: (number|null);
+
+            /** Value text */
+            text?: (string|null);
+
+            /** Value blob */
+            blob?: (Buffer|null);
+
+            /** Value list */
+            list?: (shardlab.ValueList.$Properties|null);
+
+            /** Value map */
+            map?: (shardlab.ValueMap.$Properties|null);
+
+            /** Value kind */
+            kind?: ("boolean"|"integer"|"real"|"text"|"blob"|"list"|"map");
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Narrowed shape of a Value. */
+        type $Shape = {
+          boolean?: boolean|null;
+          integer?: Long|null;
+          real?: number|null;
+          text?: string|null;
+          blob?: Buffer|null;
+          list?: shardlab.ValueList.$Shape|null;
+          map?: shardlab.ValueMap.$Shape|null;
+          $unknowns?: Buffer[];
+        } & (
+          ({ kind?: undefined; boolean?: null; integer?: null; real?: null; text?: null; blob?: null; list?: null; map?: null }|{ kind?: "boolean"; boolean: boolean; integer?: null; real?: null; text?: null; blob?: null; list?: null; map?: null }|{ kind?: "integer"; boolean?: null; integer: Long; real?: null; text?: null; blob?: null; list?: null; map?: null }|{ kind?: "real"; boolean?: null; integer?: null; real: number; text?: null; blob?: null; list?: null; map?: null }|{ kind?: "text"; boolean?: null; integer?: null; real?: null; text: string; blob?: null; list?: null; map?: null }|{ kind?: "blob"; boolean?: null; integer?: null; real?: null; text?: null; blob: Buffer; list?: null; map?: null }|{ kind?: "list"; boolean?: null; integer?: null; real?: null; text?: null; blob?: null; list: shardlab.ValueList.$Shape; map?: null }|{ kind?: "map"; boolean?: null; integer?: null; real?: null; text?: null; blob?: null; list?: null; map: shardlab.ValueMap.$Shape })
+        );
+    }
+
+    /**
+     * Properties of a ValueList.
+     * @deprecated Use shardlab.ValueList.$Properties instead.
+     */
+    interface IValueList extends shardlab.ValueList.$Properties {
+    }
+
+    /** Represents a ValueList. */
+    class ValueList {
+
+        /**
+         * Constructs a new ValueList.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.ValueList.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** ValueList items. */
+        items: shardlab.Value[];
+
+        /**
+         * Encodes the specified ValueList message. Does not implicitly {@link shardlab.ValueList.verify|verify} messages.
+         * @param message ValueList message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.ValueList.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a ValueList message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.ValueList & shardlab.ValueList.$Shape} ValueList
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.ValueList & shardlab.ValueList.$Shape;
+    }
+
+    namespace ValueList {
+
+        /** Properties of a ValueList. */
+        interface $Properties {
+
+            /** ValueList items */
+            items?: shardlab.Value.$Properties[];
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a ValueList. */
+        type $Shape = {
+          items?: shardlab.Value.$Shape[];
+          $unknowns?: Buffer[];
+        };
+    }
+
+    /**
+     * Properties of a ValueMap.
+     * @deprecated Use shardlab.ValueMap.$Properties instead.
+     */
+    interface IValueMap extends shardlab.ValueMap.$Properties {
+    }
+
+    /** Represents a ValueMap. */
+    class ValueMap {
+
+        /**
+         * Constructs a new ValueMap.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.ValueMap.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** ValueMap keys. */
+        keys: shardlab.Value[];
+
+        /** ValueMap values. */
+        values: shardlab.Value[];
+
+        /**
+         * Encodes the specified ValueMap message. Does not implicitly {@link shardlab.ValueMap.verify|verify} messages.
+         * @param message ValueMap message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.ValueMap.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a ValueMap message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.ValueMap & shardlab.ValueMap.$Shape} ValueMap
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.ValueMap & shardlab.ValueMap.$Shape;
+    }
+
+    namespace ValueMap {
+
+        /** Properties of a ValueMap. */
+        interface $Properties {
+
+            /** ValueMap keys */
+            keys?: shardlab.Value.$Properties[];
+
+            /** ValueMap values */
+            values?: shardlab.Value.$Properties[];
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a ValueMap. */
+        type $Shape = {
+          keys?: shardlab.Value.$Shape[];
+          values?: shardlab.Value.$Shape[];
+          $unknowns?: Buffer[];
+        };
+    }
+
+    /**
+     * Properties of a Bin.
+     * @deprecated Use shardlab.Bin.$Properties instead.
+     */
+    interface IBin extends shardlab.Bin.$Properties {
+    }
+
+    /** Represents a Bin. */
+    class Bin {
+
+        /**
+         * Constructs a new Bin.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.Bin.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** Bin name. */
+        name: string;
+
+        /** Bin value. */
+        value: (shardlab.Value|null);
+
+        /**
+         * Encodes the specified Bin message. Does not implicitly {@link shardlab.Bin.verify|verify} messages.
+         * @param message Bin message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.Bin.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a Bin message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.Bin & shardlab.Bin.$Shape} Bin
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.Bin & shardlab.Bin.$Shape;
+    }
+
+    namespace Bin {
+
+        /** Properties of a Bin. */
+        interface $Properties {
+
+            /** Bin name */
+            name?: string;
+
+            /** Bin value */
+            value?: (shardlab.Value.$Properties|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a Bin. */
+        type $Shape = {
+          name?: string;
+          value?: shardlab.Value.$Shape|null;
+          $unknowns?: Buffer[];
+        };
+    }
+
+    /**
+     * Properties of a Record.
+     * @deprecated Use shardlab.Record.$Properties instead.
+     */
+    interface IRecord extends shardlab.Record.$Properties {
+    }
+
+    /** Represents a Record. */
+    class Record {
+
+        /**
+         * Constructs a new Record.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.Record.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** Record namespace. */
+        namespace: string;
+
+        /** Record set. */
+        set: string;
+
+        /** Record key. */
+        key: (shardlab.Value|null);
+
+        /** Record digest. */
+        digest: Buffer;
+
+        /** Record generation. */
+        generation: number;
+
+        /** Record lastUpdateMs. */
+        lastUpdateMs: number;
+
+        /** Record expiryMs. */
+        expiryMs: number;
+
+        /** Record bins. */
+        bins: shardlab.Bin[];
+
+        /**
+         * Encodes the specified Record message. Does not implicitly {@link shardlab.Record.verify|verify} messages.
+         * @param message Record message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.Record.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a Record message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.Record & shardlab.Record.$Shape} Record
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.Record & shardlab.Record.$Shape;
+    }
+
+    namespace Record {
+
+        /** Properties of a Record. */
+        interface $Properties {
+
+            /** Record namespace */
+            namespace?: string;
+
+            /** Record set */
+            set?: string;
+
+            /** Record key */
+            key?: (shardlab.Value.$Properties|null);
+
+            /** Record digest */
+            digest?: Buffer;
+
+            /** Record generation */
+            generation?: number;
+
+            /** Record lastUpdateMs */
+            lastUpdateMs?: number;
+
+            /** Record expiryMs */
+            expiryMs?: number;
+
+            /** Record bins */
+            bins?: shardlab.Bin.$Properties[];
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a Record. */
+        type $Shape = {
+          namespace?: string;
+          set?: string;
+          key?: shardlab.Value.$Shape|null;
+          digest?: Buffer;
+          generation?: number;
+          lastUpdateMs?: number;
+          expiryMs?: number;
+          bins?: shardlab.Bin.$Shape[];
+          $unknowns?: Buffer[];
+        };
+    }
+
+    /**
+     * Properties of a PartitionCursor.
+     * @deprecated Use shardlab.PartitionCursor.$Properties instead.
+     */
+    interface IPartitionCursor extends shardlab.PartitionCursor.$Properties {
+    }
+
+    /** Represents a PartitionCursor. */
+    class PartitionCursor {
+
+        /**
+         * Constructs a new PartitionCursor.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.PartitionCursor.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** PartitionCursor partition. */
+        partition: number;
+
+        /** PartitionCursor after. */
+        after: Buffer;
+
+        /**
+         * Encodes the specified PartitionCursor message. Does not implicitly {@link shardlab.PartitionCursor.verify|verify} messages.
+         * @param message PartitionCursor message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.PartitionCursor.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a PartitionCursor message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.PartitionCursor & shardlab.PartitionCursor.$Shape} PartitionCursor
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.PartitionCursor & shardlab.PartitionCursor.$Shape;
+    }
+
+    namespace PartitionCursor {
+
+        /** Properties of a PartitionCursor. */
+        interface $Properties {
+
+            /** PartitionCursor partition */
+            partition?: number;
+
+            /** PartitionCursor after */
+            after?: Buffer;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a PartitionCursor. */
+        type $Shape = shardlab.PartitionCursor.$Properties;
+    }
+
+    /**
+     * Properties of a ScanRequest.
+     * @deprecated Use shardlab.ScanRequest.$Properties instead.
+     */
+    interface IScanRequest extends shardlab.ScanRequest.$Properties {
+    }
+
+    /** Represents a ScanRequest. */
+    class ScanRequest {
+
+        /**
+         * Constructs a new ScanRequest.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.ScanRequest.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** ScanRequest namespace. */
+        namespace: string;
+
+        /** ScanRequest set. */
+        set: string;
+
+        /** ScanRequest partitions. */
+        partitions: shardlab.PartitionCursor[];
+
+        /** ScanRequest limit. */
+        limit: number;
+
+        /** ScanRequest packed. */
+        packed: boolean;
+
+        /** ScanRequest clusterId. */
+        clusterId: string;
+
+        /**
+         * Encodes the specified ScanRequest message. Does not implicitly {@link shardlab.ScanRequest.verify|verify} messages.
+         * @param message ScanRequest message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.ScanRequest.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a ScanRequest message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.ScanRequest & shardlab.ScanRequest.$Shape} ScanRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.ScanRequest & shardlab.ScanRequest.$Shape;
+    }
+
+    namespace ScanRequest {
+
+        /** Properties of a ScanRequest. */
+        interface $Properties {
+
+            /** ScanRequest namespace */
+            namespace?: string;
+
+            /** ScanRequest set */
+            set?: string;
+
+            /** ScanRequest partitions */
+            partitions?: shardlab.PartitionCursor.$Properties[];
+
+            /** ScanRequest limit */
+            limit?: number;
+
+            /** ScanRequest packed */
+            packed?: boolean;
+
+            /** ScanRequest clusterId */
+            clusterId?: string;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a ScanRequest. */
+        type $Shape = shardlab.ScanRequest.$Properties;
+    }
+
+    /**
+     * Properties of a ScanFrame.
+     * @deprecated Use shardlab.ScanFrame.$Properties instead.
+     */
+    interface IScanFrame extends shardlab.ScanFrame.$Properties {
+    }
+
+    /** Represents a ScanFrame. */
+    class ScanFrame {
+
+        /**
+         * Constructs a new ScanFrame.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.ScanFrame.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** ScanFrame segments. */
+        segments: shardlab.Segment[];
+
+        /**
+         * Encodes the specified ScanFrame message. Does not implicitly {@link shardlab.ScanFrame.verify|verify} messages.
+         * @param message ScanFrame message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.ScanFrame.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a ScanFrame message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.ScanFrame & shardlab.ScanFrame.$Shape} ScanFrame
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.ScanFrame & shardlab.ScanFrame.$Shape;
+    }
+
+    namespace ScanFrame {
+
+        /** Properties of a ScanFrame. */
+        interface $Properties {
+
+            /** ScanFrame segments */
+            segments?: shardlab.Segment.$Properties[];
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a ScanFrame. */
+        type $Shape = {
+          segments?: shardlab.Segment.$Shape[];
+          $unknowns?: Buffer[];
+        };
+    }
+
+    /**
+     * Properties of a Segment.
+     * @deprecated Use shardlab.Segment.$Properties instead.
+     */
+    interface ISegment extends shardlab.Segment.$Properties {
+    }
+
+    /** Represents a Segment. */
+    class Segment {
+
+        /**
+         * Constructs a new Segment.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.Segment.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** Segment partition. */
+        partition: number;
+
+        /** Segment status. */
+        status: shardlab.Segment.Status;
+
+        /** Segment from. */
+        from: Buffer;
+
+        /** Segment to. */
+        to: Buffer;
+
+        /** Segment count. */
+        count: number;
+
+        /** Segment records. */
+        records: shardlab.Record[];
+
+        /** Segment rows. */
+        rows: Buffer;
+
+        /** Segment epoch. */
+        epoch: number;
+
+        /**
+         * Encodes the specified Segment message. Does not implicitly {@link shardlab.Segment.verify|verify} messages.
+         * @param message Segment message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.Segment.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a Segment message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.Segment & shardlab.Segment.$Shape} Segment
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.Segment & shardlab.Segment.$Shape;
+    }
+
+    namespace Segment {
+
+        /** Properties of a Segment. */
+        interface $Properties {
+
+            /** Segment partition */
+            partition?: number;
+
+            /** Segment status */
+            status?: shardlab.Segment.Status;
+
+            /** Segment from */
+            from?: Buffer;
+
+            /** Segment to */
+            to?: Buffer;
+
+            /** Segment count */
+            count?: number;
+
+            /** Segment records */
+            records?: shardlab.Record.$Properties[];
+
+            /** Segment rows */
+            rows?: Buffer;
+
+            /** Segment epoch */
+            epoch?: number;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a Segment. */
+        type $Shape = {
+          partition?: number;
+          status?: shardlab.Segment.Status;
+          from?: Buffer;
+          to?: Buffer;
+          count?: number;
+          records?: shardlab.Record.$Shape[];
+          rows?: Buffer;
+          epoch?: number;
+          $unknowns?: Buffer[];
+        };
+
+        /** Status enum. */
+        enum Status {
+
+            /** MORE value */
+            MORE = 0,
+
+            /** DONE value */
+            DONE = 1,
+
+            /** MOVED value */
+            MOVED = 2
+        }
+    }
+
+    /**
+     * Properties of a RequestId.
+     * @deprecated Use shardlab.RequestId.$Properties instead.
+     */
+    interface IRequestId extends shardlab.RequestId.$Properties {
+    }
+
+    /** Represents a RequestId. */
+    class RequestId {
+
+        /**
+         * Constructs a new RequestId.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.RequestId.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** RequestId client. */
+        client: Buffer;
+
+        /** RequestId sequence. */
+        sequence: number;
+
+        /** RequestId stampMs. */
+        stampMs: number;
+
+        /**
+         * Encodes the specified RequestId message. Does not implicitly {@link shardlab.RequestId.verify|verify} messages.
+         * @param message RequestId message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.RequestId.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a RequestId message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.RequestId & shardlab.RequestId.$Shape} RequestId
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.RequestId & shardlab.RequestId.$Shape;
+    }
+
+    namespace RequestId {
+
+        /** Properties of a RequestId. */
+        interface $Properties {
+
+            /** RequestId client */
+            client?: Buffer;
+
+            /** RequestId sequence */
+            sequence?: number;
+
+            /** RequestId stampMs */
+            stampMs?: number;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a RequestId. */
+        type $Shape = shardlab.RequestId.$Properties;
+    }
+
+    /**
+     * Properties of a GetRequest.
+     * @deprecated Use shardlab.GetRequest.$Properties instead.
+     */
+    interface IGetRequest extends shardlab.GetRequest.$Properties {
+    }
+
+    /** Represents a GetRequest. */
+    class GetRequest {
+
+        /**
+         * Constructs a new GetRequest.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.GetRequest.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** GetRequest namespace. */
+        namespace: string;
+
+        /** GetRequest set. */
+        set: string;
+
+        /** GetRequest key. */
+        key: (shardlab.Value|null);
+
+        /**
+         * Encodes the specified GetRequest message. Does not implicitly {@link shardlab.GetRequest.verify|verify} messages.
+         * @param message GetRequest message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.GetRequest.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a GetRequest message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.GetRequest & shardlab.GetRequest.$Shape} GetRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.GetRequest & shardlab.GetRequest.$Shape;
+    }
+
+    namespace GetRequest {
+
+        /** Properties of a GetRequest. */
+        interface $Properties {
+
+            /** GetRequest namespace */
+            namespace?: string;
+
+            /** GetRequest set */
+            set?: string;
+
+            /** GetRequest key */
+            key?: (shardlab.Value.$Properties|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a GetRequest. */
+        type $Shape = {
+          namespace?: string;
+          set?: string;
+          key?: shardlab.Value.$Shape|null;
+          $unknowns?: Buffer[];
+        };
+    }
+
+    /**
+     * Properties of a PutRequest.
+     * @deprecated Use shardlab.PutRequest.$Properties instead.
+     */
+    interface IPutRequest extends shardlab.PutRequest.$Properties {
+    }
+
+    /** Represents a PutRequest. */
+    class PutRequest {
+
+        /**
+         * Constructs a new PutRequest.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.PutRequest.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** PutRequest namespace. */
+        namespace: string;
+
+        /** PutRequest set. */
+        set: string;
+
+        /** PutRequest key. */
+        key: (shardlab.Value|null);
+
+        /** PutRequest bins. */
+        bins: shardlab.Bin[];
+
+        /** PutRequest policy. */
+        policy: (shardlab.WritePolicy|null);
+
+        /** PutRequest id. */
+        id: (shardlab.RequestId|null);
+
+        /**
+         * Encodes the specified PutRequest message. Does not implicitly {@link shardlab.PutRequest.verify|verify} messages.
+         * @param message PutRequest message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.PutRequest.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a PutRequest message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.PutRequest & shardlab.PutRequest.$Shape} PutRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.PutRequest & shardlab.PutRequest.$Shape;
+    }
+
+    namespace PutRequest {
+
+        /** Properties of a PutRequest. */
+        interface $Properties {
+
+            /** PutRequest namespace */
+            namespace?: string;
+
+            /** PutRequest set */
+            set?: string;
+
+            /** PutRequest key */
+            key?: (shardlab.Value.$Properties|null);
+
+            /** PutRequest bins */
+            bins?: shardlab.Bin.$Properties[];
+
+            /** PutRequest policy */
+            policy?: (shardlab.WritePolicy.$Properties|null);
+
+            /** PutRequest id */
+            id?: (shardlab.RequestId.$Properties|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a PutRequest. */
+        type $Shape = {
+          namespace?: string;
+          set?: string;
+          key?: shardlab.Value.$Shape|null;
+          bins?: shardlab.Bin.$Shape[];
+          policy?: shardlab.WritePolicy.$Shape|null;
+          id?: shardlab.RequestId.$Shape|null;
+          $unknowns?: Buffer[];
+        };
+    }
+
+    /**
+     * Properties of a DeleteRequest.
+     * @deprecated Use shardlab.DeleteRequest.$Properties instead.
+     */
+    interface IDeleteRequest extends shardlab.DeleteRequest.$Properties {
+    }
+
+    /** Represents a DeleteRequest. */
+    class DeleteRequest {
+
+        /**
+         * Constructs a new DeleteRequest.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.DeleteRequest.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** DeleteRequest namespace. */
+        namespace: string;
+
+        /** DeleteRequest set. */
+        set: string;
+
+        /** DeleteRequest key. */
+        key: (shardlab.Value|null);
+
+        /** DeleteRequest policy. */
+        policy: (shardlab.WritePolicy|null);
+
+        /** DeleteRequest id. */
+        id: (shardlab.RequestId|null);
+
+        /**
+         * Encodes the specified DeleteRequest message. Does not implicitly {@link shardlab.DeleteRequest.verify|verify} messages.
+         * @param message DeleteRequest message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.DeleteRequest.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a DeleteRequest message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.DeleteRequest & shardlab.DeleteRequest.$Shape} DeleteRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.DeleteRequest & shardlab.DeleteRequest.$Shape;
+    }
+
+    namespace DeleteRequest {
+
+        /** Properties of a DeleteRequest. */
+        interface $Properties {
+
+            /** DeleteRequest namespace */
+            namespace?: string;
+
+            /** DeleteRequest set */
+            set?: string;
+
+            /** DeleteRequest key */
+            key?: (shardlab.Value.$Properties|null);
+
+            /** DeleteRequest policy */
+            policy?: (shardlab.WritePolicy.$Properties|null);
+
+            /** DeleteRequest id */
+            id?: (shardlab.RequestId.$Properties|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a DeleteRequest. */
+        type $Shape = {
+          namespace?: string;
+          set?: string;
+          key?: shardlab.Value.$Shape|null;
+          policy?: shardlab.WritePolicy.$Shape|null;
+          id?: shardlab.RequestId.$Shape|null;
+          $unknowns?: Buffer[];
+        };
+    }
+
+    /**
+     * Properties of a WritePolicy.
+     * @deprecated Use shardlab.WritePolicy.$Properties instead.
+     */
+    interface IWritePolicy extends shardlab.WritePolicy.$Properties {
+    }
+
+    /** Represents a WritePolicy. */
+    class WritePolicy {
+
+        /**
+         * Constructs a new WritePolicy.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.WritePolicy.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** WritePolicy generation. */
+        generation: (number|null);
+
+        /** WritePolicy ttl. */
+        ttl: number;
+
+        /**
+         * Encodes the specified WritePolicy message. Does not implicitly {@link shardlab.WritePolicy.verify|verify} messages.
+         * @param message WritePolicy message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.WritePolicy.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a WritePolicy message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.WritePolicy & shardlab.WritePolicy.$Shape} WritePolicy
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.WritePolicy & shardlab.WritePolicy.$Shape;
+    }
+
+    namespace WritePolicy {
+
+        /** Properties of a WritePolicy. */
+        interface $Properties {
+
+            /** WritePolicy generation */
+            generation?: (number|null);
+
+            /** WritePolicy ttl */
+            ttl?: number;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a WritePolicy. */
+        type $Shape = shardlab.WritePolicy.$Properties;
+    }
+
+    /**
+     * Properties of a WriteResult.
+     * @deprecated Use shardlab.WriteResult.$Properties instead.
+     */
+    interface IWriteResult extends shardlab.WriteResult.$Properties {
+    }
+
+    /** Represents a WriteResult. */
+    class WriteResult {
+
+        /**
+         * Constructs a new WriteResult.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.WriteResult.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** WriteResult generation. */
+        generation: number;
+
+        /** WriteResult existed. */
+        existed: boolean;
+
+        /**
+         * Encodes the specified WriteResult message. Does not implicitly {@link shardlab.WriteResult.verify|verify} messages.
+         * @param message WriteResult message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.WriteResult.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a WriteResult message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.WriteResult & shardlab.WriteResult.$Shape} WriteResult
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.WriteResult & shardlab.WriteResult.$Shape;
+    }
+
+    namespace WriteResult {
+
+        /** Properties of a WriteResult. */
+        interface $Properties {
+
+            /** WriteResult generation */
+            generation?: number;
+
+            /** WriteResult existed */
+            existed?: boolean;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a WriteResult. */
+        type $Shape = shardlab.WriteResult.$Properties;
+    }
+
+    /**
+     * Properties of a Requests.
+     * @deprecated Use shardlab.Requests.$Properties instead.
+     */
+    interface IRequests extends shardlab.Requests.$Properties {
+    }
+
+    /** Represents a Requests. */
+    class Requests {
+
+        /**
+         * Constructs a new Requests.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.Requests.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** Requests clusterId. */
+        clusterId: string;
+
+        /** Requests requests. */
+        requests: shardlab.Request[];
+
+        /**
+         * Encodes the specified Requests message. Does not implicitly {@link shardlab.Requests.verify|verify} messages.
+         * @param message Requests message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.Requests.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a Requests message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.Requests & shardlab.Requests.$Shape} Requests
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.Requests & shardlab.Requests.$Shape;
+    }
+
+    namespace Requests {
+
+        /** Properties of a Requests. */
+        interface $Properties {
+
+            /** Requests clusterId */
+            clusterId?: string;
+
+            /** Requests requests */
+            requests?: shardlab.Request.$Properties[];
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a Requests. */
+        type $Shape = {
+          clusterId?: string;
+          requests?: shardlab.Request.$Shape[];
+          $unknowns?: Buffer[];
+        };
+    }
+
+    /**
+     * Properties of a Request.
+     * @deprecated Use shardlab.Request.$Properties instead.
+     */
+    interface IRequest extends shardlab.Request.$Properties {
+    }
+
+    /** Represents a Request. */
+    class Request {
+
+        /**
+         * Constructs a new Request.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.Request.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** Request tag. */
+        tag: number;
+
+        /** Request partition. */
+        partition: number;
+
+        /** Request id. */
+        id: (shardlab.RequestId|null);
+
+        /** Request policy. */
+        policy: (shardlab.WritePolicy|null);
+
+        /** Request get. */
+        get: (Buffer|null);
+
+        /** Request put. */
+        put: (Buffer|null);
+
+        /** Request remove. */
+        remove: (Buffer|null);
+
+        /** Request operate. */
+        operate: (shardlab.Operate|null);
+
+        /** Request operation. */
+        operation?: ("get"|"put"|"remove"|"operate");
+
+        /**
+         * Encodes the specified Request message. Does not implicitly {@link shardlab.Request.verify|verify} messages.
+         * @param message Request message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.Request.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a Request message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.Request & shardlab.Request.$Shape} Request
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.Request & shardlab.Request.$Shape;
+    }
+
+    namespace Request {
+
+        /** Properties of a Request. */
+        interface $Properties {
+
+            /** Request tag */
+            tag?: number;
+
+            /** Request partition */
+            partition?: number;
+
+            /** Request id */
+            id?: (shardlab.RequestId.$Properties|null);
+
+            /** Request policy */
+            policy?: (shardlab.WritePolicy.$Properties|null);
+
+            /** Request get */
+            get?: (Buffer|null);
+
+            /** Request put */
+            put?: (Buffer|null);
+
+            /** Request remove */
+            remove?: (Buffer|null);
+
+            /** Request operate */
+            operate?: (shardlab.Operate.$Properties|null);
+
+            /** Request operation */
+            operation?: ("get"|"put"|"remove"|"operate");
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Narrowed shape of a Request. */
+        type $Shape = {
+          tag?: number;
+          partition?: number;
+          id?: shardlab.RequestId.$Shape|null;
+          policy?: shardlab.WritePolicy.$Shape|null;
+          get?: Buffer|null;
+          put?: Buffer|null;
+          remove?: Buffer|null;
+          operate?: shardlab.Operate.$Shape|null;
+          $unknowns?: Buffer[];
+        } & (
+          ({ operation?: undefined; get?: null; put?: null; remove?: null; operate?: null }|{ operation?: "get"; get: Buffer; put?: null; remove?: null; operate?: null }|{ operation?: "put"; get?: null; put: Buffer; remove?: null; operate?: null }|{ operation?: "remove"; get?: null; put?: null; remove: Buffer; operate?: null }|{ operation?: "operate"; get?: null; put?: null; remove?: null; operate: shardlab.Operate.$Shape })
+        );
+    }
+
+    /**
+     * Properties of an Operate.
+     * @deprecated Use shardlab.Operate.$Properties instead.
+     */
+    interface IOperate extends shardlab.Operate.$Properties {
+    }
+
+    /** Represents an Operate. */
+    class Operate {
+
+        /**
+         * Constructs a new Operate.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.Operate.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** Operate row. */
+        row: Buffer;
+
+        /** Operate kinds. */
+        kinds: shardlab.Operate.Kind[];
+
+        /** Operate bins. */
+        bins: string[];
+
+        /** Operate operands. */
+        operands: Buffer;
+
+        /**
+         * Encodes the specified Operate message. Does not implicitly {@link shardlab.Operate.verify|verify} messages.
+         * @param message Operate message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.Operate.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes an Operate message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.Operate & shardlab.Operate.$Shape} Operate
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.Operate & shardlab.Operate.$Shape;
+    }
+
+    namespace Operate {
+
+        /** Properties of an Operate. */
+        interface $Properties {
+
+            /** Operate row */
+            row?: Buffer;
+
+            /** Operate kinds */
+            kinds?: shardlab.Operate.Kind[];
+
+            /** Operate bins */
+            bins?: string[];
+
+            /** Operate operands */
+            operands?: Buffer;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of an Operate. */
+        type $Shape = shardlab.Operate.$Properties;
+
+        /** Kind enum. */
+        enum Kind {
+
+            /** SET value */
+            SET = 0,
+
+            /** ADD value */
+            ADD = 1,
+
+            /** APPEND value */
+            APPEND = 2,
+
+            /** REMOVE value */
+            REMOVE = 3
+        }
+    }
+
+    /**
+     * Properties of a Responses.
+     * @deprecated Use shardlab.Responses.$Properties instead.
+     */
+    interface IResponses extends shardlab.Responses.$Properties {
+    }
+
+    /** Represents a Responses. */
+    class Responses {
+
+        /**
+         * Constructs a new Responses.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.Responses.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** Responses responses. */
+        responses: shardlab.Response[];
+
+        /**
+         * Encodes the specified Responses message. Does not implicitly {@link shardlab.Responses.verify|verify} messages.
+         * @param message Responses message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.Responses.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a Responses message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.Responses & shardlab.Responses.$Shape} Responses
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.Responses & shardlab.Responses.$Shape;
+    }
+
+    namespace Responses {
+
+        /** Properties of a Responses. */
+        interface $Properties {
+
+            /** Responses responses */
+            responses?: shardlab.Response.$Properties[];
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a Responses. */
+        type $Shape = shardlab.Responses.$Properties;
+    }
+
+    /**
+     * Properties of a Response.
+     * @deprecated Use shardlab.Response.$Properties instead.
+     */
+    interface IResponse extends shardlab.Response.$Properties {
+    }
+
+    /** Represents a Response. */
+    class Response {
+
+        /**
+         * Constructs a new Response.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.Response.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** Response tag. */
+        tag: number;
+
+        /** Response failure. */
+        failure: (shardlab.Failure|null);
+
+        /** Response write. */
+        write: (shardlab.WriteResult|null);
+
+        /** Response row. */
+        row: Buffer;
+
+        /**
+         * Encodes the specified Response message. Does not implicitly {@link shardlab.Response.verify|verify} messages.
+         * @param message Response message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.Response.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a Response message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.Response & shardlab.Response.$Shape} Response
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.Response & shardlab.Response.$Shape;
+    }
+
+    namespace Response {
+
+        /** Properties of a Response. */
+        interface $Properties {
+
+            /** Response tag */
+            tag?: number;
+
+            /** Response failure */
+            failure?: (shardlab.Failure.$Properties|null);
+
+            /** Response write */
+            write?: (shardlab.WriteResult.$Properties|null);
+
+            /** Response row */
+            row?: Buffer;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a Response. */
+        type $Shape = shardlab.Response.$Properties;
+    }
+
+    /**
+     * Properties of a Failure.
+     * @deprecated Use shardlab.Failure.$Properties instead.
+     */
+    interface IFailure extends shardlab.Failure.$Properties {
+    }
+
+    /** Represents a Failure. */
+    class Failure {
+
+        /**
+         * Constructs a new Failure.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.Failure.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** Failure code. */
+        code: string;
+
+        /** Failure message. */
+        message: string;
+
+        /** Failure inDoubt. */
+        inDoubt: boolean;
+
+        /** Failure timeMs. */
+        timeMs: number;
+
+        /**
+         * Encodes the specified Failure message. Does not implicitly {@link shardlab.Failure.verify|verify} messages.
+         * @param message Failure message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.Failure.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a Failure message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.Failure & shardlab.Failure.$Shape} Failure
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.Failure & shardlab.Failure.$Shape;
+    }
+
+    namespace Failure {
+
+        /** Properties of a Failure. */
+        interface $Properties {
+
+            /** Failure code */
+            code?: string;
+
+            /** Failure message */
+            message?: string;
+
+            /** Failure inDoubt */
+            inDoubt?: boolean;
+
+            /** Failure timeMs */
+            timeMs?: number;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a Failure. */
+        type $Shape = shardlab.Failure.$Properties;
+    }
+
+    /**
+     * Properties of a Batch.
+     * @deprecated Use shardlab.Batch.$Properties instead.
+     */
+    interface IBatch extends shardlab.Batch.$Properties {
+    }
+
+    /** Represents a Batch. */
+    class Batch {
+
+        /**
+         * Constructs a new Batch.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.Batch.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** Batch epoch. */
+        epoch: number;
+
+        /** Batch seq. */
+        seq: number;
+
+        /** Batch timeMs. */
+        timeMs: number;
+
+        /** Batch mutations. */
+        mutations: Buffer;
+
+        /**
+         * Encodes the specified Batch message. Does not implicitly {@link shardlab.Batch.verify|verify} messages.
+         * @param message Batch message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.Batch.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a Batch message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.Batch & shardlab.Batch.$Shape} Batch
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.Batch & shardlab.Batch.$Shape;
+    }
+
+    namespace Batch {
+
+        /** Properties of a Batch. */
+        interface $Properties {
+
+            /** Batch epoch */
+            epoch?: number;
+
+            /** Batch seq */
+            seq?: number;
+
+            /** Batch timeMs */
+            timeMs?: number;
+
+            /** Batch mutations */
+            mutations?: Buffer;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a Batch. */
+        type $Shape = shardlab.Batch.$Properties;
+    }
+
+    /**
+     * Properties of a ReplicaState.
+     * @deprecated Use shardlab.ReplicaState.$Properties instead.
+     */
+    interface IReplicaState extends shardlab.ReplicaState.$Properties {
+    }
+
+    /** Represents a ReplicaState. */
+    class ReplicaState {
+
+        /**
+         * Constructs a new ReplicaState.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.ReplicaState.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** ReplicaState fence. */
+        fence: number;
+
+        /** ReplicaState complete. */
+        complete: boolean;
+
+        /** ReplicaState copyEpoch. */
+        copyEpoch: number;
+
+        /** ReplicaState last. */
+        last: (shardlab.Batch|null);
+
+        /**
+         * Encodes the specified ReplicaState message. Does not implicitly {@link shardlab.ReplicaState.verify|verify} messages.
+         * @param message ReplicaState message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.ReplicaState.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a ReplicaState message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.ReplicaState & shardlab.ReplicaState.$Shape} ReplicaState
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.ReplicaState & shardlab.ReplicaState.$Shape;
+    }
+
+    namespace ReplicaState {
+
+        /** Properties of a ReplicaState. */
+        interface $Properties {
+
+            /** ReplicaState fence */
+            fence?: number;
+
+            /** ReplicaState complete */
+            complete?: boolean;
+
+            /** ReplicaState copyEpoch */
+            copyEpoch?: number;
+
+            /** ReplicaState last */
+            last?: (shardlab.Batch.$Properties|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a ReplicaState. */
+        type $Shape = shardlab.ReplicaState.$Properties;
+    }
+
+    /**
+     * Properties of a ReplicaRequests.
+     * @deprecated Use shardlab.ReplicaRequests.$Properties instead.
+     */
+    interface IReplicaRequests extends shardlab.ReplicaRequests.$Properties {
+    }
+
+    /** Represents a ReplicaRequests. */
+    class ReplicaRequests {
+
+        /**
+         * Constructs a new ReplicaRequests.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.ReplicaRequests.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** ReplicaRequests storageId. */
+        storageId: number;
+
+        /** ReplicaRequests requests. */
+        requests: shardlab.ReplicaRequest[];
+
+        /**
+         * Encodes the specified ReplicaRequests message. Does not implicitly {@link shardlab.ReplicaRequests.verify|verify} messages.
+         * @param message ReplicaRequests message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.ReplicaRequests.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a ReplicaRequests message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.ReplicaRequests & shardlab.ReplicaRequests.$Shape} ReplicaRequests
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.ReplicaRequests & shardlab.ReplicaRequests.$Shape;
+    }
+
+    namespace ReplicaRequests {
+
+        /** Properties of a ReplicaRequests. */
+        interface $Properties {
+
+            /** ReplicaRequests storageId */
+            storageId?: number;
+
+            /** ReplicaRequests requests */
+            requests?: shardlab.ReplicaRequest.$Properties[];
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a ReplicaRequests. */
+        type $Shape = shardlab.ReplicaRequests.$Properties;
+    }
+
+    /**
+     * Properties of a ReplicaRequest.
+     * @deprecated Use shardlab.ReplicaRequest.$Properties instead.
+     */
+    interface IReplicaRequest extends shardlab.ReplicaRequest.$Properties {
+    }
+
+    /** Represents a ReplicaRequest. */
+    class ReplicaRequest {
+
+        /**
+         * Constructs a new ReplicaRequest.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.ReplicaRequest.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** ReplicaRequest kind. */
+        kind: shardlab.ReplicaRequest.Kind;
+
+        /** ReplicaRequest partition. */
+        partition: number;
+
+        /** ReplicaRequest epoch. */
+        epoch: number;
+
+        /** ReplicaRequest number. */
+        number: number;
+
+        /** ReplicaRequest batch. */
+        batch: (shardlab.Batch|null);
+
+        /**
+         * Encodes the specified ReplicaRequest message. Does not implicitly {@link shardlab.ReplicaRequest.verify|verify} messages.
+         * @param message ReplicaRequest message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.ReplicaRequest.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a ReplicaRequest message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.ReplicaRequest & shardlab.ReplicaRequest.$Shape} ReplicaRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.ReplicaRequest & shardlab.ReplicaRequest.$Shape;
+    }
+
+    namespace ReplicaRequest {
+
+        /** Properties of a ReplicaRequest. */
+        interface $Properties {
+
+            /** ReplicaRequest kind */
+            kind?: shardlab.ReplicaRequest.Kind;
+
+            /** ReplicaRequest partition */
+            partition?: number;
+
+            /** ReplicaRequest epoch */
+            epoch?: number;
+
+            /** ReplicaRequest number */
+            number?: number;
+
+            /** ReplicaRequest batch */
+            batch?: (shardlab.Batch.$Properties|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a ReplicaRequest. */
+        type $Shape = shardlab.ReplicaRequest.$Properties;
+
+        /** Kind enum. */
+        enum Kind {
+
+            /** APPEND value */
+            APPEND = 0,
+
+            /** CHECK value */
+            CHECK = 1,
+
+            /** RECOVER value */
+            RECOVER = 2
+        }
+    }
+
+    /**
+     * Properties of a ReplicaReplies.
+     * @deprecated Use shardlab.ReplicaReplies.$Properties instead.
+     */
+    interface IReplicaReplies extends shardlab.ReplicaReplies.$Properties {
+    }
+
+    /** Represents a ReplicaReplies. */
+    class ReplicaReplies {
+
+        /**
+         * Constructs a new ReplicaReplies.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.ReplicaReplies.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** ReplicaReplies replies. */
+        replies: shardlab.ReplicaReply[];
+
+        /** ReplicaReplies full. */
+        full: boolean;
+
+        /**
+         * Encodes the specified ReplicaReplies message. Does not implicitly {@link shardlab.ReplicaReplies.verify|verify} messages.
+         * @param message ReplicaReplies message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.ReplicaReplies.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a ReplicaReplies message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.ReplicaReplies & shardlab.ReplicaReplies.$Shape} ReplicaReplies
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.ReplicaReplies & shardlab.ReplicaReplies.$Shape;
+    }
+
+    namespace ReplicaReplies {
+
+        /** Properties of a ReplicaReplies. */
+        interface $Properties {
+
+            /** ReplicaReplies replies */
+            replies?: shardlab.ReplicaReply.$Properties[];
+
+            /** ReplicaReplies full */
+            full?: boolean;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a ReplicaReplies. */
+        type $Shape = shardlab.ReplicaReplies.$Properties;
+    }
+
+    /**
+     * Properties of a ReplicaReply.
+     * @deprecated Use shardlab.ReplicaReply.$Properties instead.
+     */
+    interface IReplicaReply extends shardlab.ReplicaReply.$Properties {
+    }
+
+    /** Represents a ReplicaReply. */
+    class ReplicaReply {
+
+        /**
+         * Constructs a new ReplicaReply.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.ReplicaReply.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** ReplicaReply kind. */
+        kind: shardlab.ReplicaRequest.Kind;
+
+        /** ReplicaReply partition. */
+        partition: number;
+
+        /** ReplicaReply epoch. */
+        epoch: number;
+
+        /** ReplicaReply number. */
+        number: number;
+
+        /** ReplicaReply last. */
+        last: (shardlab.Batch|null);
+
+        /**
+         * Encodes the specified ReplicaReply message. Does not implicitly {@link shardlab.ReplicaReply.verify|verify} messages.
+         * @param message ReplicaReply message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.ReplicaReply.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a ReplicaReply message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.ReplicaReply & shardlab.ReplicaReply.$Shape} ReplicaReply
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.ReplicaReply & shardlab.ReplicaReply.$Shape;
+    }
+
+    namespace ReplicaReply {
+
+        /** Properties of a ReplicaReply. */
+        interface $Properties {
+
+            /** ReplicaReply kind */
+            kind?: shardlab.ReplicaRequest.Kind;
+
+            /** ReplicaReply partition */
+            partition?: number;
+
+            /** ReplicaReply epoch */
+            epoch?: number;
+
+            /** ReplicaReply number */
+            number?: number;
+
+            /** ReplicaReply last */
+            last?: (shardlab.Batch.$Properties|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a ReplicaReply. */
+        type $Shape = shardlab.ReplicaReply.$Properties;
+    }
+
+    /**
+     * Properties of a CopySteps.
+     * @deprecated Use shardlab.CopySteps.$Properties instead.
+     */
+    interface ICopySteps extends shardlab.CopySteps.$Properties {
+    }
+
+    /** Represents a CopySteps. */
+    class CopySteps {
+
+        /**
+         * Constructs a new CopySteps.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.CopySteps.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** CopySteps storageId. */
+        storageId: number;
+
+        /** CopySteps steps. */
+        steps: shardlab.CopyStep[];
+
+        /**
+         * Encodes the specified CopySteps message. Does not implicitly {@link shardlab.CopySteps.verify|verify} messages.
+         * @param message CopySteps message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.CopySteps.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a CopySteps message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.CopySteps & shardlab.CopySteps.$Shape} CopySteps
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.CopySteps & shardlab.CopySteps.$Shape;
+    }
+
+    namespace CopySteps {
+
+        /** Properties of a CopySteps. */
+        interface $Properties {
+
+            /** CopySteps storageId */
+            storageId?: number;
+
+            /** CopySteps steps */
+            steps?: shardlab.CopyStep.$Properties[];
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a CopySteps. */
+        type $Shape = shardlab.CopySteps.$Properties;
+    }
+
+    /**
+     * Properties of a CopyStep.
+     * @deprecated Use shardlab.CopyStep.$Properties instead.
+     */
+    interface ICopyStep extends shardlab.CopyStep.$Properties {
+    }
+
+    /** Represents a CopyStep. */
+    class CopyStep {
+
+        /**
+         * Constructs a new CopyStep.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.CopyStep.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** CopyStep kind. */
+        kind: shardlab.CopyStep.Kind;
+
+        /** CopyStep partition. */
+        partition: number;
+
+        /** CopyStep epoch. */
+        epoch: number;
+
+        /** CopyStep number. */
+        number: number;
+
+        /** CopyStep batch. */
+        batch: (shardlab.Batch|null);
+
+        /** CopyStep rows. */
+        rows: Buffer;
+
+        /**
+         * Encodes the specified CopyStep message. Does not implicitly {@link shardlab.CopyStep.verify|verify} messages.
+         * @param message CopyStep message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.CopyStep.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a CopyStep message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.CopyStep & shardlab.CopyStep.$Shape} CopyStep
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.CopyStep & shardlab.CopyStep.$Shape;
+    }
+
+    namespace CopyStep {
+
+        /** Properties of a CopyStep. */
+        interface $Properties {
+
+            /** CopyStep kind */
+            kind?: shardlab.CopyStep.Kind;
+
+            /** CopyStep partition */
+            partition?: number;
+
+            /** CopyStep epoch */
+            epoch?: number;
+
+            /** CopyStep number */
+            number?: number;
+
+            /** CopyStep batch */
+            batch?: (shardlab.Batch.$Properties|null);
+
+            /** CopyStep rows */
+            rows?: Buffer;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a CopyStep. */
+        type $Shape = shardlab.CopyStep.$Properties;
+
+        /** Kind enum. */
+        enum Kind {
+
+            /** CHUNK value */
+            CHUNK = 0,
+
+            /** BEGIN value */
+            BEGIN = 1,
+
+            /** BATCH value */
+            BATCH = 2,
+
+            /** END value */
+            END = 3
+        }
+    }
+
+    /**
+     * Properties of a CopyReplies.
+     * @deprecated Use shardlab.CopyReplies.$Properties instead.
+     */
+    interface ICopyReplies extends shardlab.CopyReplies.$Properties {
+    }
+
+    /** Represents a CopyReplies. */
+    class CopyReplies {
+
+        /**
+         * Constructs a new CopyReplies.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.CopyReplies.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** CopyReplies replies. */
+        replies: shardlab.CopyReply[];
+
+        /**
+         * Encodes the specified CopyReplies message. Does not implicitly {@link shardlab.CopyReplies.verify|verify} messages.
+         * @param message CopyReplies message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.CopyReplies.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a CopyReplies message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.CopyReplies & shardlab.CopyReplies.$Shape} CopyReplies
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.CopyReplies & shardlab.CopyReplies.$Shape;
+    }
+
+    namespace CopyReplies {
+
+        /** Properties of a CopyReplies. */
+        interface $Properties {
+
+            /** CopyReplies replies */
+            replies?: shardlab.CopyReply.$Properties[];
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a CopyReplies. */
+        type $Shape = shardlab.CopyReplies.$Properties;
+    }
+
+    /**
+     * Properties of a CopyReply.
+     * @deprecated Use shardlab.CopyReply.$Properties instead.
+     */
+    interface ICopyReply extends shardlab.CopyReply.$Properties {
+    }
+
+    /** Represents a CopyReply. */
+    class CopyReply {
+
+        /**
+         * Constructs a new CopyReply.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.CopyReply.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** CopyReply partition. */
+        partition: number;
+
+        /** CopyReply epoch. */
+        epoch: number;
+
+        /** CopyReply number. */
+        number: number;
+
+        /** CopyReply refused. */
+        refused: boolean;
+
+        /** CopyReply current. */
+        current: boolean;
+
+        /**
+         * Encodes the specified CopyReply message. Does not implicitly {@link shardlab.CopyReply.verify|verify} messages.
+         * @param message CopyReply message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.CopyReply.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a CopyReply message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.CopyReply & shardlab.CopyReply.$Shape} CopyReply
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.CopyReply & shardlab.CopyReply.$Shape;
+    }
+
+    namespace CopyReply {
+
+        /** Properties of a CopyReply. */
+        interface $Properties {
+
+            /** CopyReply partition */
+            partition?: number;
+
+            /** CopyReply epoch */
+            epoch?: number;
+
+            /** CopyReply number */
+            number?: number;
+
+            /** CopyReply refused */
+            refused?: boolean;
+
+            /** CopyReply current */
+            current?: boolean;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a CopyReply. */
+        type $Shape = shardlab.CopyReply.$Properties;
+    }
+}

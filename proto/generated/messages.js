@@ -1,0 +1,10572 @@
+import $protobuf from "protobufjs/minimal.js";
+
+// Common aliases
+const $Reader = $protobuf.Reader, $Writer = $protobuf.Writer, $util = $protobuf.util;
+const $Object = $util.global.Object, $undefined = $util.global.undefined, $Error = $util.global.Error, $RangeError = $util.global.RangeError;
+
+// Exported root namespace
+const $root = $protobuf.roots["shardlab"] || ($protobuf.roots["shardlab"] = {});
+
+export const shardlab = $root.shardlab = (() => {
+
+    /**
+     * Namespace shardlab.
+     * @exports shardlab
+     * @namespace
+     */
+    const shardlab = {};
+
+    shardlab.Empty = (function() {
+
+        /**
+         * Properties of an Empty.
+         * @typedef {Object} shardlab.Empty.$Properties
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of an Empty.
+         * @memberof shardlab
+         * @interface IEmpty
+         * @augments shardlab.Empty.$Properties
+         * @deprecated Use shardlab.Empty.$Properties instead.
+         */
+
+        /**
+         * Shape of an Empty.
+         * @typedef {shardlab.Empty.$Properties} shardlab.Empty.$Shape
+         */
+
+        /**
+         * Constructs a new Empty.
+         * @memberof shardlab
+         * @classdesc Represents an Empty.
+         * @constructor
+         * @param {shardlab.Empty.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const Empty = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * Encodes the specified Empty message. Does not implicitly {@link shardlab.Empty.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.Empty
+         * @static
+         * @param {shardlab.Empty.$Properties} message Empty message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        Empty.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes an Empty message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.Empty
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.Empty & shardlab.Empty.$Shape} Empty
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        Empty.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.Empty();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                reader.skipType(tag & 7, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return Empty;
+    })();
+
+    shardlab.Transition = (function() {
+
+        /**
+         * Properties of a Transition.
+         * @typedef {Object} shardlab.Transition.$Properties
+         * @property {number} [at] Transition at
+         * @property {string} [process] Transition process
+         * @property {string} [machine] Transition machine
+         * @property {string} [id] Transition id
+         * @property {string} [from] Transition from
+         * @property {string} [to] Transition to
+         * @property {string} [event] Transition event
+         * @property {number|null} [partition] Transition partition
+         * @property {string|null} [node] Transition node
+         * @property {string|null} [source] Transition source
+         * @property {string|null} [target] Transition target
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a Transition.
+         * @memberof shardlab
+         * @interface ITransition
+         * @augments shardlab.Transition.$Properties
+         * @deprecated Use shardlab.Transition.$Properties instead.
+         */
+
+        /**
+         * Shape of a Transition.
+         * @typedef {shardlab.Transition.$Properties} shardlab.Transition.$Shape
+         */
+
+        /**
+         * Constructs a new Transition.
+         * @memberof shardlab
+         * @classdesc Represents a Transition.
+         * @constructor
+         * @param {shardlab.Transition.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const Transition = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * Transition at.
+         * @member {number} at
+         * @memberof shardlab.Transition
+         * @instance
+         */
+        Transition.prototype.at = 0;
+
+        /**
+         * Transition process.
+         * @member {string} process
+         * @memberof shardlab.Transition
+         * @instance
+         */
+        Transition.prototype.process = "";
+
+        /**
+         * Transition machine.
+         * @member {string} machine
+         * @memberof shardlab.Transition
+         * @instance
+         */
+        Transition.prototype.machine = "";
+
+        /**
+         * Transition id.
+         * @member {string} id
+         * @memberof shardlab.Transition
+         * @instance
+         */
+        Transition.prototype.id = "";
+
+        /**
+         * Transition from.
+         * @member {string} from
+         * @memberof shardlab.Transition
+         * @instance
+         */
+        Transition.prototype.from = "";
+
+        /**
+         * Transition to.
+         * @member {string} to
+         * @memberof shardlab.Transition
+         * @instance
+         */
+        Transition.prototype.to = "";
+
+        /**
+         * Transition event.
+         * @member {string} event
+         * @memberof shardlab.Transition
+         * @instance
+         */
+        Transition.prototype.event = "";
+
+        /**
+         * Transition partition.
+         * @member {number|null} partition
+         * @memberof shardlab.Transition
+         * @instance
+         */
+        Transition.prototype.partition = null;
+
+        /**
+         * Transition node.
+         * @member {string|null} node
+         * @memberof shardlab.Transition
+         * @instance
+         */
+        Transition.prototype.node = null;
+
+        /**
+         * Transition source.
+         * @member {string|null} source
+         * @memberof shardlab.Transition
+         * @instance
+         */
+        Transition.prototype.source = null;
+
+        /**
+         * Transition target.
+         * @member {string|null} target
+         * @memberof shardlab.Transition
+         * @instance
+         */
+        Transition.prototype.target = null;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(Transition.prototype, "_partition", {
+            get: $util.oneOfGetter($oneOfFields = ["partition"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(Transition.prototype, "_node", {
+            get: $util.oneOfGetter($oneOfFields = ["node"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(Transition.prototype, "_source", {
+            get: $util.oneOfGetter($oneOfFields = ["source"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(Transition.prototype, "_target", {
+            get: $util.oneOfGetter($oneOfFields = ["target"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
+         * Encodes the specified Transition message. Does not implicitly {@link shardlab.Transition.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.Transition
+         * @static
+         * @param {shardlab.Transition.$Properties} message Transition message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        Transition.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.at != null && $Object.hasOwnProperty.call(message, "at") && !$Object.is(message.at, 0))
+                writer.uint32(/* id 1, wireType 1 =*/9).double(message.at);
+            if (message.process != null && $Object.hasOwnProperty.call(message, "process") && message.process !== "")
+                writer.uint32(/* id 2, wireType 2 =*/18).string(message.process);
+            if (message.machine != null && $Object.hasOwnProperty.call(message, "machine") && message.machine !== "")
+                writer.uint32(/* id 3, wireType 2 =*/26).string(message.machine);
+            if (message.id != null && $Object.hasOwnProperty.call(message, "id") && message.id !== "")
+                writer.uint32(/* id 4, wireType 2 =*/34).string(message.id);
+            if (message.from != null && $Object.hasOwnProperty.call(message, "from") && message.from !== "")
+                writer.uint32(/* id 5, wireType 2 =*/42).string(message.from);
+            if (message.to != null && $Object.hasOwnProperty.call(message, "to") && message.to !== "")
+                writer.uint32(/* id 6, wireType 2 =*/50).string(message.to);
+            if (message.event != null && $Object.hasOwnProperty.call(message, "event") && message.event !== "")
+                writer.uint32(/* id 7, wireType 2 =*/58).string(message.event);
+            if (message.partition != null && $Object.hasOwnProperty.call(message, "partition"))
+                writer.uint32(/* id 8, wireType 0 =*/64).uint32(message.partition);
+            if (message.node != null && $Object.hasOwnProperty.call(message, "node"))
+                writer.uint32(/* id 9, wireType 2 =*/74).string(message.node);
+            if (message.source != null && $Object.hasOwnProperty.call(message, "source"))
+                writer.uint32(/* id 10, wireType 2 =*/82).string(message.source);
+            if (message.target != null && $Object.hasOwnProperty.call(message, "target"))
+                writer.uint32(/* id 11, wireType 2 =*/90).string(message.target);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a Transition message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.Transition
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.Transition & shardlab.Transition.$Shape} Transition
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        Transition.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.Transition();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.at = value;
+                        else
+                            delete message.at;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.process = value;
+                        else
+                            delete message.process;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.machine = value;
+                        else
+                            delete message.machine;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.id = value;
+                        else
+                            delete message.id;
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.from = value;
+                        else
+                            delete message.from;
+                        continue;
+                    }
+                case 6: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.to = value;
+                        else
+                            delete message.to;
+                        continue;
+                    }
+                case 7: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.event = value;
+                        else
+                            delete message.event;
+                        continue;
+                    }
+                case 8: {
+                        if (wireType !== 0)
+                            break;
+                        message.partition = reader.uint32();
+                        message._partition = "partition";
+                        continue;
+                    }
+                case 9: {
+                        if (wireType !== 2)
+                            break;
+                        message.node = reader.stringVerify();
+                        message._node = "node";
+                        continue;
+                    }
+                case 10: {
+                        if (wireType !== 2)
+                            break;
+                        message.source = reader.stringVerify();
+                        message._source = "source";
+                        continue;
+                    }
+                case 11: {
+                        if (wireType !== 2)
+                            break;
+                        message.target = reader.stringVerify();
+                        message._target = "target";
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return Transition;
+    })();
+
+    shardlab.ClientEvents = (function() {
+
+        /**
+         * Properties of a ClientEvents.
+         * @typedef {Object} shardlab.ClientEvents.$Properties
+         * @property {Array.<shardlab.Transition.$Properties>} [transitions] ClientEvents transitions
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a ClientEvents.
+         * @memberof shardlab
+         * @interface IClientEvents
+         * @augments shardlab.ClientEvents.$Properties
+         * @deprecated Use shardlab.ClientEvents.$Properties instead.
+         */
+
+        /**
+         * Shape of a ClientEvents.
+         * @typedef {shardlab.ClientEvents.$Properties} shardlab.ClientEvents.$Shape
+         */
+
+        /**
+         * Constructs a new ClientEvents.
+         * @memberof shardlab
+         * @classdesc Represents a ClientEvents.
+         * @constructor
+         * @param {shardlab.ClientEvents.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const ClientEvents = function (properties) {
+            this.transitions = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * ClientEvents transitions.
+         * @member {Array.<shardlab.Transition>} transitions
+         * @memberof shardlab.ClientEvents
+         * @instance
+         */
+        ClientEvents.prototype.transitions = $util.emptyArray;
+
+        /**
+         * Encodes the specified ClientEvents message. Does not implicitly {@link shardlab.ClientEvents.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.ClientEvents
+         * @static
+         * @param {shardlab.ClientEvents.$Properties} message ClientEvents message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        ClientEvents.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.transitions != null && message.transitions.length)
+                for (let i = 0; i < message.transitions.length; ++i)
+                    $root.shardlab.Transition.encode(message.transitions[i], writer.uint32(/* id 1, wireType 2 =*/10).fork(), _depth + 1).ldelim();
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a ClientEvents message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.ClientEvents
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.ClientEvents & shardlab.ClientEvents.$Shape} ClientEvents
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        ClientEvents.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.ClientEvents();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.transitions && message.transitions.length))
+                            message.transitions = [];
+                        message.transitions.push($root.shardlab.Transition.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return ClientEvents;
+    })();
+
+    shardlab.NodeMessage = (function() {
+
+        /**
+         * Properties of a NodeMessage.
+         * @typedef {Object} shardlab.NodeMessage.$Properties
+         * @property {number} [number] NodeMessage number
+         * @property {shardlab.Hello.$Properties|null} [hello] NodeMessage hello
+         * @property {number} [mapVersion] NodeMessage mapVersion
+         * @property {Array.<shardlab.Report.$Properties>} [reports] NodeMessage reports
+         * @property {shardlab.NodeLoad.$Properties|null} [load] NodeMessage load
+         * @property {Array.<shardlab.Transition.$Properties>} [transitions] NodeMessage transitions
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a NodeMessage.
+         * @memberof shardlab
+         * @interface INodeMessage
+         * @augments shardlab.NodeMessage.$Properties
+         * @deprecated Use shardlab.NodeMessage.$Properties instead.
+         */
+
+        /**
+         * Shape of a NodeMessage.
+         * @typedef {shardlab.NodeMessage.$Properties} shardlab.NodeMessage.$Shape
+         */
+
+        /**
+         * Constructs a new NodeMessage.
+         * @memberof shardlab
+         * @classdesc Represents a NodeMessage.
+         * @constructor
+         * @param {shardlab.NodeMessage.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const NodeMessage = function (properties) {
+            this.reports = [];
+            this.transitions = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * NodeMessage number.
+         * @member {number} number
+         * @memberof shardlab.NodeMessage
+         * @instance
+         */
+        NodeMessage.prototype.number = 0;
+
+        /**
+         * NodeMessage hello.
+         * @member {shardlab.Hello|null} hello
+         * @memberof shardlab.NodeMessage
+         * @instance
+         */
+        NodeMessage.prototype.hello = null;
+
+        /**
+         * NodeMessage mapVersion.
+         * @member {number} mapVersion
+         * @memberof shardlab.NodeMessage
+         * @instance
+         */
+        NodeMessage.prototype.mapVersion = 0;
+
+        /**
+         * NodeMessage reports.
+         * @member {Array.<shardlab.Report>} reports
+         * @memberof shardlab.NodeMessage
+         * @instance
+         */
+        NodeMessage.prototype.reports = $util.emptyArray;
+
+        /**
+         * NodeMessage load.
+         * @member {shardlab.NodeLoad|null} load
+         * @memberof shardlab.NodeMessage
+         * @instance
+         */
+        NodeMessage.prototype.load = null;
+
+        /**
+         * NodeMessage transitions.
+         * @member {Array.<shardlab.Transition>} transitions
+         * @memberof shardlab.NodeMessage
+         * @instance
+         */
+        NodeMessage.prototype.transitions = $util.emptyArray;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(NodeMessage.prototype, "_hello", {
+            get: $util.oneOfGetter($oneOfFields = ["hello"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(NodeMessage.prototype, "_load", {
+            get: $util.oneOfGetter($oneOfFields = ["load"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
+         * Encodes the specified NodeMessage message. Does not implicitly {@link shardlab.NodeMessage.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.NodeMessage
+         * @static
+         * @param {shardlab.NodeMessage.$Properties} message NodeMessage message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        NodeMessage.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.number != null && $Object.hasOwnProperty.call(message, "number") && message.number !== 0)
+                writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.number);
+            if (message.hello != null && $Object.hasOwnProperty.call(message, "hello"))
+                $root.shardlab.Hello.encode(message.hello, writer.uint32(/* id 2, wireType 2 =*/18).fork(), _depth + 1).ldelim();
+            if (message.mapVersion != null && $Object.hasOwnProperty.call(message, "mapVersion") && message.mapVersion !== 0)
+                writer.uint32(/* id 3, wireType 0 =*/24).uint32(message.mapVersion);
+            if (message.reports != null && message.reports.length)
+                for (let i = 0; i < message.reports.length; ++i)
+                    $root.shardlab.Report.encode(message.reports[i], writer.uint32(/* id 4, wireType 2 =*/34).fork(), _depth + 1).ldelim();
+            if (message.load != null && $Object.hasOwnProperty.call(message, "load"))
+                $root.shardlab.NodeLoad.encode(message.load, writer.uint32(/* id 5, wireType 2 =*/42).fork(), _depth + 1).ldelim();
+            if (message.transitions != null && message.transitions.length)
+                for (let i = 0; i < message.transitions.length; ++i)
+                    $root.shardlab.Transition.encode(message.transitions[i], writer.uint32(/* id 6, wireType 2 =*/50).fork(), _depth + 1).ldelim();
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a NodeMessage message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.NodeMessage
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.NodeMessage & shardlab.NodeMessage.$Shape} NodeMessage
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        NodeMessage.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.NodeMessage();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.number = value;
+                        else
+                            delete message.number;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        message.hello = $root.shardlab.Hello.decode(reader, reader.size(), $undefined, _depth + 1, message.hello);
+                        message._hello = "hello";
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.mapVersion = value;
+                        else
+                            delete message.mapVersion;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.reports && message.reports.length))
+                            message.reports = [];
+                        message.reports.push($root.shardlab.Report.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 2)
+                            break;
+                        message.load = $root.shardlab.NodeLoad.decode(reader, reader.size(), $undefined, _depth + 1, message.load);
+                        message._load = "load";
+                        continue;
+                    }
+                case 6: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.transitions && message.transitions.length))
+                            message.transitions = [];
+                        message.transitions.push($root.shardlab.Transition.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return NodeMessage;
+    })();
+
+    shardlab.Hello = (function() {
+
+        /**
+         * Properties of a Hello.
+         * @typedef {Object} shardlab.Hello.$Properties
+         * @property {string} [id] Hello id
+         * @property {string} [address] Hello address
+         * @property {number} [storageId] Hello storageId
+         * @property {string} [clusterId] Hello clusterId
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a Hello.
+         * @memberof shardlab
+         * @interface IHello
+         * @augments shardlab.Hello.$Properties
+         * @deprecated Use shardlab.Hello.$Properties instead.
+         */
+
+        /**
+         * Shape of a Hello.
+         * @typedef {shardlab.Hello.$Properties} shardlab.Hello.$Shape
+         */
+
+        /**
+         * Constructs a new Hello.
+         * @memberof shardlab
+         * @classdesc Represents a Hello.
+         * @constructor
+         * @param {shardlab.Hello.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const Hello = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * Hello id.
+         * @member {string} id
+         * @memberof shardlab.Hello
+         * @instance
+         */
+        Hello.prototype.id = "";
+
+        /**
+         * Hello address.
+         * @member {string} address
+         * @memberof shardlab.Hello
+         * @instance
+         */
+        Hello.prototype.address = "";
+
+        /**
+         * Hello storageId.
+         * @member {number} storageId
+         * @memberof shardlab.Hello
+         * @instance
+         */
+        Hello.prototype.storageId = 0;
+
+        /**
+         * Hello clusterId.
+         * @member {string} clusterId
+         * @memberof shardlab.Hello
+         * @instance
+         */
+        Hello.prototype.clusterId = "";
+
+        /**
+         * Encodes the specified Hello message. Does not implicitly {@link shardlab.Hello.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.Hello
+         * @static
+         * @param {shardlab.Hello.$Properties} message Hello message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        Hello.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.id != null && $Object.hasOwnProperty.call(message, "id") && message.id !== "")
+                writer.uint32(/* id 1, wireType 2 =*/10).string(message.id);
+            if (message.address != null && $Object.hasOwnProperty.call(message, "address") && message.address !== "")
+                writer.uint32(/* id 2, wireType 2 =*/18).string(message.address);
+            if (message.storageId != null && $Object.hasOwnProperty.call(message, "storageId") && message.storageId !== 0)
+                writer.uint32(/* id 3, wireType 0 =*/24).uint32(message.storageId);
+            if (message.clusterId != null && $Object.hasOwnProperty.call(message, "clusterId") && message.clusterId !== "")
+                writer.uint32(/* id 4, wireType 2 =*/34).string(message.clusterId);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a Hello message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.Hello
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.Hello & shardlab.Hello.$Shape} Hello
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        Hello.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.Hello();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.id = value;
+                        else
+                            delete message.id;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.address = value;
+                        else
+                            delete message.address;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.storageId = value;
+                        else
+                            delete message.storageId;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.clusterId = value;
+                        else
+                            delete message.clusterId;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return Hello;
+    })();
+
+    shardlab.Report = (function() {
+
+        /**
+         * Properties of a Report.
+         * @typedef {Object} shardlab.Report.$Properties
+         * @property {shardlab.Report.Kind} [kind] Report kind
+         * @property {number} [partition] Report partition
+         * @property {number} [epoch] Report epoch
+         * @property {Array.<number>} [members] Report members
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a Report.
+         * @memberof shardlab
+         * @interface IReport
+         * @augments shardlab.Report.$Properties
+         * @deprecated Use shardlab.Report.$Properties instead.
+         */
+
+        /**
+         * Shape of a Report.
+         * @typedef {shardlab.Report.$Properties} shardlab.Report.$Shape
+         */
+
+        /**
+         * Constructs a new Report.
+         * @memberof shardlab
+         * @classdesc Represents a Report.
+         * @constructor
+         * @param {shardlab.Report.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const Report = function (properties) {
+            this.members = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * Report kind.
+         * @member {shardlab.Report.Kind} kind
+         * @memberof shardlab.Report
+         * @instance
+         */
+        Report.prototype.kind = 0;
+
+        /**
+         * Report partition.
+         * @member {number} partition
+         * @memberof shardlab.Report
+         * @instance
+         */
+        Report.prototype.partition = 0;
+
+        /**
+         * Report epoch.
+         * @member {number} epoch
+         * @memberof shardlab.Report
+         * @instance
+         */
+        Report.prototype.epoch = 0;
+
+        /**
+         * Report members.
+         * @member {Array.<number>} members
+         * @memberof shardlab.Report
+         * @instance
+         */
+        Report.prototype.members = $util.emptyArray;
+
+        /**
+         * Encodes the specified Report message. Does not implicitly {@link shardlab.Report.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.Report
+         * @static
+         * @param {shardlab.Report.$Properties} message Report message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        Report.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.kind != null && $Object.hasOwnProperty.call(message, "kind") && message.kind !== 0)
+                writer.uint32(/* id 1, wireType 0 =*/8).int32(message.kind);
+            if (message.partition != null && $Object.hasOwnProperty.call(message, "partition") && message.partition !== 0)
+                writer.uint32(/* id 2, wireType 0 =*/16).uint32(message.partition);
+            if (message.epoch != null && $Object.hasOwnProperty.call(message, "epoch") && message.epoch !== 0)
+                writer.uint32(/* id 3, wireType 0 =*/24).uint32(message.epoch);
+            if (message.members != null && message.members.length)
+                writer.uint32(/* id 4, wireType 2 =*/34).uint32s(message.members);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a Report message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.Report
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.Report & shardlab.Report.$Shape} Report
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        Report.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.Report();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.int32())
+                            message.kind = value;
+                        else
+                            delete message.kind;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.partition = value;
+                        else
+                            delete message.partition;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.epoch = value;
+                        else
+                            delete message.epoch;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType === 2) {
+                            if (!(message.members && message.members.length))
+                                message.members = [];
+                            reader.uint32s(message.members);
+                            continue;
+                        }
+                        if (wireType !== 0)
+                            break;
+                        if (!(message.members && message.members.length))
+                            message.members = [];
+                        message.members.push(reader.uint32());
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        /**
+         * Kind enum.
+         * @name shardlab.Report.Kind
+         * @enum {number}
+         * @property {number} SERVING=0 SERVING value
+         * @property {number} HANDOFF=1 HANDOFF value
+         * @property {number} CAUGHT_UP=2 CAUGHT_UP value
+         * @property {number} NEED_EPOCH=3 NEED_EPOCH value
+         * @property {number} STUCK=4 STUCK value
+         */
+        Report.Kind = (function() {
+            const valuesById = $Object.create(null), values = $Object.create(valuesById);
+            values[valuesById[0] = "SERVING"] = 0;
+            values[valuesById[1] = "HANDOFF"] = 1;
+            values[valuesById[2] = "CAUGHT_UP"] = 2;
+            values[valuesById[3] = "NEED_EPOCH"] = 3;
+            values[valuesById[4] = "STUCK"] = 4;
+            return values;
+        })();
+
+        return Report;
+    })();
+
+    shardlab.NodeLoad = (function() {
+
+        /**
+         * Properties of a NodeLoad.
+         * @typedef {Object} shardlab.NodeLoad.$Properties
+         * @property {number} [records] NodeLoad records
+         * @property {number} [storedBytes] NodeLoad storedBytes
+         * @property {number} [memoryBytes] NodeLoad memoryBytes
+         * @property {boolean} [full] NodeLoad full
+         * @property {number} [reads] NodeLoad reads
+         * @property {number} [writes] NodeLoad writes
+         * @property {number} [scannedRecords] NodeLoad scannedRecords
+         * @property {number} [copiedRecords] NodeLoad copiedRecords
+         * @property {number} [copiedBytes] NodeLoad copiedBytes
+         * @property {number} [scans] NodeLoad scans
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a NodeLoad.
+         * @memberof shardlab
+         * @interface INodeLoad
+         * @augments shardlab.NodeLoad.$Properties
+         * @deprecated Use shardlab.NodeLoad.$Properties instead.
+         */
+
+        /**
+         * Shape of a NodeLoad.
+         * @typedef {shardlab.NodeLoad.$Properties} shardlab.NodeLoad.$Shape
+         */
+
+        /**
+         * Constructs a new NodeLoad.
+         * @memberof shardlab
+         * @classdesc Represents a NodeLoad.
+         * @constructor
+         * @param {shardlab.NodeLoad.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const NodeLoad = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * NodeLoad records.
+         * @member {number} records
+         * @memberof shardlab.NodeLoad
+         * @instance
+         */
+        NodeLoad.prototype.records = 0;
+
+        /**
+         * NodeLoad storedBytes.
+         * @member {number} storedBytes
+         * @memberof shardlab.NodeLoad
+         * @instance
+         */
+        NodeLoad.prototype.storedBytes = 0;
+
+        /**
+         * NodeLoad memoryBytes.
+         * @member {number} memoryBytes
+         * @memberof shardlab.NodeLoad
+         * @instance
+         */
+        NodeLoad.prototype.memoryBytes = 0;
+
+        /**
+         * NodeLoad full.
+         * @member {boolean} full
+         * @memberof shardlab.NodeLoad
+         * @instance
+         */
+        NodeLoad.prototype.full = false;
+
+        /**
+         * NodeLoad reads.
+         * @member {number} reads
+         * @memberof shardlab.NodeLoad
+         * @instance
+         */
+        NodeLoad.prototype.reads = 0;
+
+        /**
+         * NodeLoad writes.
+         * @member {number} writes
+         * @memberof shardlab.NodeLoad
+         * @instance
+         */
+        NodeLoad.prototype.writes = 0;
+
+        /**
+         * NodeLoad scannedRecords.
+         * @member {number} scannedRecords
+         * @memberof shardlab.NodeLoad
+         * @instance
+         */
+        NodeLoad.prototype.scannedRecords = 0;
+
+        /**
+         * NodeLoad copiedRecords.
+         * @member {number} copiedRecords
+         * @memberof shardlab.NodeLoad
+         * @instance
+         */
+        NodeLoad.prototype.copiedRecords = 0;
+
+        /**
+         * NodeLoad copiedBytes.
+         * @member {number} copiedBytes
+         * @memberof shardlab.NodeLoad
+         * @instance
+         */
+        NodeLoad.prototype.copiedBytes = 0;
+
+        /**
+         * NodeLoad scans.
+         * @member {number} scans
+         * @memberof shardlab.NodeLoad
+         * @instance
+         */
+        NodeLoad.prototype.scans = 0;
+
+        /**
+         * Encodes the specified NodeLoad message. Does not implicitly {@link shardlab.NodeLoad.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.NodeLoad
+         * @static
+         * @param {shardlab.NodeLoad.$Properties} message NodeLoad message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        NodeLoad.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.records != null && $Object.hasOwnProperty.call(message, "records") && !$Object.is(message.records, 0))
+                writer.uint32(/* id 1, wireType 1 =*/9).double(message.records);
+            if (message.storedBytes != null && $Object.hasOwnProperty.call(message, "storedBytes") && !$Object.is(message.storedBytes, 0))
+                writer.uint32(/* id 2, wireType 1 =*/17).double(message.storedBytes);
+            if (message.memoryBytes != null && $Object.hasOwnProperty.call(message, "memoryBytes") && !$Object.is(message.memoryBytes, 0))
+                writer.uint32(/* id 3, wireType 1 =*/25).double(message.memoryBytes);
+            if (message.full != null && $Object.hasOwnProperty.call(message, "full") && message.full !== false)
+                writer.uint32(/* id 4, wireType 0 =*/32).bool(message.full);
+            if (message.reads != null && $Object.hasOwnProperty.call(message, "reads") && !$Object.is(message.reads, 0))
+                writer.uint32(/* id 5, wireType 1 =*/41).double(message.reads);
+            if (message.writes != null && $Object.hasOwnProperty.call(message, "writes") && !$Object.is(message.writes, 0))
+                writer.uint32(/* id 6, wireType 1 =*/49).double(message.writes);
+            if (message.scannedRecords != null && $Object.hasOwnProperty.call(message, "scannedRecords") && !$Object.is(message.scannedRecords, 0))
+                writer.uint32(/* id 7, wireType 1 =*/57).double(message.scannedRecords);
+            if (message.copiedRecords != null && $Object.hasOwnProperty.call(message, "copiedRecords") && !$Object.is(message.copiedRecords, 0))
+                writer.uint32(/* id 8, wireType 1 =*/65).double(message.copiedRecords);
+            if (message.copiedBytes != null && $Object.hasOwnProperty.call(message, "copiedBytes") && !$Object.is(message.copiedBytes, 0))
+                writer.uint32(/* id 9, wireType 1 =*/73).double(message.copiedBytes);
+            if (message.scans != null && $Object.hasOwnProperty.call(message, "scans") && message.scans !== 0)
+                writer.uint32(/* id 10, wireType 0 =*/80).uint32(message.scans);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a NodeLoad message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.NodeLoad
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.NodeLoad & shardlab.NodeLoad.$Shape} NodeLoad
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        NodeLoad.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.NodeLoad();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.records = value;
+                        else
+                            delete message.records;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.storedBytes = value;
+                        else
+                            delete message.storedBytes;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.memoryBytes = value;
+                        else
+                            delete message.memoryBytes;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.full = value;
+                        else
+                            delete message.full;
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.reads = value;
+                        else
+                            delete message.reads;
+                        continue;
+                    }
+                case 6: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.writes = value;
+                        else
+                            delete message.writes;
+                        continue;
+                    }
+                case 7: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.scannedRecords = value;
+                        else
+                            delete message.scannedRecords;
+                        continue;
+                    }
+                case 8: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.copiedRecords = value;
+                        else
+                            delete message.copiedRecords;
+                        continue;
+                    }
+                case 9: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.copiedBytes = value;
+                        else
+                            delete message.copiedBytes;
+                        continue;
+                    }
+                case 10: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.scans = value;
+                        else
+                            delete message.scans;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return NodeLoad;
+    })();
+
+    shardlab.CoordinatorMessage = (function() {
+
+        /**
+         * Properties of a CoordinatorMessage.
+         * @typedef {Object} shardlab.CoordinatorMessage.$Properties
+         * @property {shardlab.MapUpdate.$Properties|null} [map] CoordinatorMessage map
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a CoordinatorMessage.
+         * @memberof shardlab
+         * @interface ICoordinatorMessage
+         * @augments shardlab.CoordinatorMessage.$Properties
+         * @deprecated Use shardlab.CoordinatorMessage.$Properties instead.
+         */
+
+        /**
+         * Shape of a CoordinatorMessage.
+         * @typedef {shardlab.CoordinatorMessage.$Properties} shardlab.CoordinatorMessage.$Shape
+         */
+
+        /**
+         * Constructs a new CoordinatorMessage.
+         * @memberof shardlab
+         * @classdesc Represents a CoordinatorMessage.
+         * @constructor
+         * @param {shardlab.CoordinatorMessage.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const CoordinatorMessage = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * CoordinatorMessage map.
+         * @member {shardlab.MapUpdate|null} map
+         * @memberof shardlab.CoordinatorMessage
+         * @instance
+         */
+        CoordinatorMessage.prototype.map = null;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(CoordinatorMessage.prototype, "_map", {
+            get: $util.oneOfGetter($oneOfFields = ["map"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
+         * Encodes the specified CoordinatorMessage message. Does not implicitly {@link shardlab.CoordinatorMessage.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.CoordinatorMessage
+         * @static
+         * @param {shardlab.CoordinatorMessage.$Properties} message CoordinatorMessage message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        CoordinatorMessage.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.map != null && $Object.hasOwnProperty.call(message, "map"))
+                $root.shardlab.MapUpdate.encode(message.map, writer.uint32(/* id 1, wireType 2 =*/10).fork(), _depth + 1).ldelim();
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a CoordinatorMessage message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.CoordinatorMessage
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.CoordinatorMessage & shardlab.CoordinatorMessage.$Shape} CoordinatorMessage
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        CoordinatorMessage.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.CoordinatorMessage();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        message.map = $root.shardlab.MapUpdate.decode(reader, reader.size(), $undefined, _depth + 1, message.map);
+                        message._map = "map";
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return CoordinatorMessage;
+    })();
+
+    shardlab.NodeStatus = (function() {
+
+        /**
+         * Properties of a NodeStatus.
+         * @typedef {Object} shardlab.NodeStatus.$Properties
+         * @property {string} [id] NodeStatus id
+         * @property {string} [address] NodeStatus address
+         * @property {string} [state] NodeStatus state
+         * @property {number} [primaries] NodeStatus primaries
+         * @property {number} [copies] NodeStatus copies
+         * @property {shardlab.NodeLoad.$Properties|null} [load] NodeStatus load
+         * @property {number} [storageId] NodeStatus storageId
+         * @property {boolean} [gone] NodeStatus gone
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a NodeStatus.
+         * @memberof shardlab
+         * @interface INodeStatus
+         * @augments shardlab.NodeStatus.$Properties
+         * @deprecated Use shardlab.NodeStatus.$Properties instead.
+         */
+
+        /**
+         * Shape of a NodeStatus.
+         * @typedef {shardlab.NodeStatus.$Properties} shardlab.NodeStatus.$Shape
+         */
+
+        /**
+         * Constructs a new NodeStatus.
+         * @memberof shardlab
+         * @classdesc Represents a NodeStatus.
+         * @constructor
+         * @param {shardlab.NodeStatus.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const NodeStatus = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * NodeStatus id.
+         * @member {string} id
+         * @memberof shardlab.NodeStatus
+         * @instance
+         */
+        NodeStatus.prototype.id = "";
+
+        /**
+         * NodeStatus address.
+         * @member {string} address
+         * @memberof shardlab.NodeStatus
+         * @instance
+         */
+        NodeStatus.prototype.address = "";
+
+        /**
+         * NodeStatus state.
+         * @member {string} state
+         * @memberof shardlab.NodeStatus
+         * @instance
+         */
+        NodeStatus.prototype.state = "";
+
+        /**
+         * NodeStatus primaries.
+         * @member {number} primaries
+         * @memberof shardlab.NodeStatus
+         * @instance
+         */
+        NodeStatus.prototype.primaries = 0;
+
+        /**
+         * NodeStatus copies.
+         * @member {number} copies
+         * @memberof shardlab.NodeStatus
+         * @instance
+         */
+        NodeStatus.prototype.copies = 0;
+
+        /**
+         * NodeStatus load.
+         * @member {shardlab.NodeLoad|null} load
+         * @memberof shardlab.NodeStatus
+         * @instance
+         */
+        NodeStatus.prototype.load = null;
+
+        /**
+         * NodeStatus storageId.
+         * @member {number} storageId
+         * @memberof shardlab.NodeStatus
+         * @instance
+         */
+        NodeStatus.prototype.storageId = 0;
+
+        /**
+         * NodeStatus gone.
+         * @member {boolean} gone
+         * @memberof shardlab.NodeStatus
+         * @instance
+         */
+        NodeStatus.prototype.gone = false;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(NodeStatus.prototype, "_load", {
+            get: $util.oneOfGetter($oneOfFields = ["load"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
+         * Encodes the specified NodeStatus message. Does not implicitly {@link shardlab.NodeStatus.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.NodeStatus
+         * @static
+         * @param {shardlab.NodeStatus.$Properties} message NodeStatus message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        NodeStatus.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.id != null && $Object.hasOwnProperty.call(message, "id") && message.id !== "")
+                writer.uint32(/* id 1, wireType 2 =*/10).string(message.id);
+            if (message.address != null && $Object.hasOwnProperty.call(message, "address") && message.address !== "")
+                writer.uint32(/* id 2, wireType 2 =*/18).string(message.address);
+            if (message.state != null && $Object.hasOwnProperty.call(message, "state") && message.state !== "")
+                writer.uint32(/* id 3, wireType 2 =*/26).string(message.state);
+            if (message.primaries != null && $Object.hasOwnProperty.call(message, "primaries") && message.primaries !== 0)
+                writer.uint32(/* id 4, wireType 0 =*/32).uint32(message.primaries);
+            if (message.copies != null && $Object.hasOwnProperty.call(message, "copies") && message.copies !== 0)
+                writer.uint32(/* id 5, wireType 0 =*/40).uint32(message.copies);
+            if (message.load != null && $Object.hasOwnProperty.call(message, "load"))
+                $root.shardlab.NodeLoad.encode(message.load, writer.uint32(/* id 6, wireType 2 =*/50).fork(), _depth + 1).ldelim();
+            if (message.storageId != null && $Object.hasOwnProperty.call(message, "storageId") && message.storageId !== 0)
+                writer.uint32(/* id 7, wireType 0 =*/56).uint32(message.storageId);
+            if (message.gone != null && $Object.hasOwnProperty.call(message, "gone") && message.gone !== false)
+                writer.uint32(/* id 8, wireType 0 =*/64).bool(message.gone);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a NodeStatus message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.NodeStatus
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.NodeStatus & shardlab.NodeStatus.$Shape} NodeStatus
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        NodeStatus.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.NodeStatus();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.id = value;
+                        else
+                            delete message.id;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.address = value;
+                        else
+                            delete message.address;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.state = value;
+                        else
+                            delete message.state;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.primaries = value;
+                        else
+                            delete message.primaries;
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.copies = value;
+                        else
+                            delete message.copies;
+                        continue;
+                    }
+                case 6: {
+                        if (wireType !== 2)
+                            break;
+                        message.load = $root.shardlab.NodeLoad.decode(reader, reader.size(), $undefined, _depth + 1, message.load);
+                        message._load = "load";
+                        continue;
+                    }
+                case 7: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.storageId = value;
+                        else
+                            delete message.storageId;
+                        continue;
+                    }
+                case 8: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.gone = value;
+                        else
+                            delete message.gone;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return NodeStatus;
+    })();
+
+    shardlab.ClusterStatus = (function() {
+
+        /**
+         * Properties of a ClusterStatus.
+         * @typedef {Object} shardlab.ClusterStatus.$Properties
+         * @property {string} [clusterId] ClusterStatus clusterId
+         * @property {number} [mapVersion] ClusterStatus mapVersion
+         * @property {number} [partitions] ClusterStatus partitions
+         * @property {number} [replicas] ClusterStatus replicas
+         * @property {number} [minCopies] ClusterStatus minCopies
+         * @property {boolean} [settled] ClusterStatus settled
+         * @property {Array.<shardlab.NodeStatus.$Properties>} [nodes] ClusterStatus nodes
+         * @property {number} [migrations] ClusterStatus migrations
+         * @property {number} [underReplicated] ClusterStatus underReplicated
+         * @property {Array.<number>} [unavailable] ClusterStatus unavailable
+         * @property {Array.<number>} [lost] ClusterStatus lost
+         * @property {shardlab.Settings.$Properties|null} [settings] ClusterStatus settings
+         * @property {string} [feed] ClusterStatus feed
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a ClusterStatus.
+         * @memberof shardlab
+         * @interface IClusterStatus
+         * @augments shardlab.ClusterStatus.$Properties
+         * @deprecated Use shardlab.ClusterStatus.$Properties instead.
+         */
+
+        /**
+         * Shape of a ClusterStatus.
+         * @typedef {shardlab.ClusterStatus.$Properties} shardlab.ClusterStatus.$Shape
+         */
+
+        /**
+         * Constructs a new ClusterStatus.
+         * @memberof shardlab
+         * @classdesc Represents a ClusterStatus.
+         * @constructor
+         * @param {shardlab.ClusterStatus.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const ClusterStatus = function (properties) {
+            this.nodes = [];
+            this.unavailable = [];
+            this.lost = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * ClusterStatus clusterId.
+         * @member {string} clusterId
+         * @memberof shardlab.ClusterStatus
+         * @instance
+         */
+        ClusterStatus.prototype.clusterId = "";
+
+        /**
+         * ClusterStatus mapVersion.
+         * @member {number} mapVersion
+         * @memberof shardlab.ClusterStatus
+         * @instance
+         */
+        ClusterStatus.prototype.mapVersion = 0;
+
+        /**
+         * ClusterStatus partitions.
+         * @member {number} partitions
+         * @memberof shardlab.ClusterStatus
+         * @instance
+         */
+        ClusterStatus.prototype.partitions = 0;
+
+        /**
+         * ClusterStatus replicas.
+         * @member {number} replicas
+         * @memberof shardlab.ClusterStatus
+         * @instance
+         */
+        ClusterStatus.prototype.replicas = 0;
+
+        /**
+         * ClusterStatus minCopies.
+         * @member {number} minCopies
+         * @memberof shardlab.ClusterStatus
+         * @instance
+         */
+        ClusterStatus.prototype.minCopies = 0;
+
+        /**
+         * ClusterStatus settled.
+         * @member {boolean} settled
+         * @memberof shardlab.ClusterStatus
+         * @instance
+         */
+        ClusterStatus.prototype.settled = false;
+
+        /**
+         * ClusterStatus nodes.
+         * @member {Array.<shardlab.NodeStatus>} nodes
+         * @memberof shardlab.ClusterStatus
+         * @instance
+         */
+        ClusterStatus.prototype.nodes = $util.emptyArray;
+
+        /**
+         * ClusterStatus migrations.
+         * @member {number} migrations
+         * @memberof shardlab.ClusterStatus
+         * @instance
+         */
+        ClusterStatus.prototype.migrations = 0;
+
+        /**
+         * ClusterStatus underReplicated.
+         * @member {number} underReplicated
+         * @memberof shardlab.ClusterStatus
+         * @instance
+         */
+        ClusterStatus.prototype.underReplicated = 0;
+
+        /**
+         * ClusterStatus unavailable.
+         * @member {Array.<number>} unavailable
+         * @memberof shardlab.ClusterStatus
+         * @instance
+         */
+        ClusterStatus.prototype.unavailable = $util.emptyArray;
+
+        /**
+         * ClusterStatus lost.
+         * @member {Array.<number>} lost
+         * @memberof shardlab.ClusterStatus
+         * @instance
+         */
+        ClusterStatus.prototype.lost = $util.emptyArray;
+
+        /**
+         * ClusterStatus settings.
+         * @member {shardlab.Settings|null} settings
+         * @memberof shardlab.ClusterStatus
+         * @instance
+         */
+        ClusterStatus.prototype.settings = null;
+
+        /**
+         * ClusterStatus feed.
+         * @member {string} feed
+         * @memberof shardlab.ClusterStatus
+         * @instance
+         */
+        ClusterStatus.prototype.feed = "";
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(ClusterStatus.prototype, "_settings", {
+            get: $util.oneOfGetter($oneOfFields = ["settings"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
+         * Encodes the specified ClusterStatus message. Does not implicitly {@link shardlab.ClusterStatus.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.ClusterStatus
+         * @static
+         * @param {shardlab.ClusterStatus.$Properties} message ClusterStatus message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        ClusterStatus.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.clusterId != null && $Object.hasOwnProperty.call(message, "clusterId") && message.clusterId !== "")
+                writer.uint32(/* id 1, wireType 2 =*/10).string(message.clusterId);
+            if (message.mapVersion != null && $Object.hasOwnProperty.call(message, "mapVersion") && message.mapVersion !== 0)
+                writer.uint32(/* id 2, wireType 0 =*/16).uint32(message.mapVersion);
+            if (message.partitions != null && $Object.hasOwnProperty.call(message, "partitions") && message.partitions !== 0)
+                writer.uint32(/* id 3, wireType 0 =*/24).uint32(message.partitions);
+            if (message.replicas != null && $Object.hasOwnProperty.call(message, "replicas") && message.replicas !== 0)
+                writer.uint32(/* id 4, wireType 0 =*/32).uint32(message.replicas);
+            if (message.minCopies != null && $Object.hasOwnProperty.call(message, "minCopies") && message.minCopies !== 0)
+                writer.uint32(/* id 5, wireType 0 =*/40).uint32(message.minCopies);
+            if (message.settled != null && $Object.hasOwnProperty.call(message, "settled") && message.settled !== false)
+                writer.uint32(/* id 6, wireType 0 =*/48).bool(message.settled);
+            if (message.nodes != null && message.nodes.length)
+                for (let i = 0; i < message.nodes.length; ++i)
+                    $root.shardlab.NodeStatus.encode(message.nodes[i], writer.uint32(/* id 7, wireType 2 =*/58).fork(), _depth + 1).ldelim();
+            if (message.migrations != null && $Object.hasOwnProperty.call(message, "migrations") && message.migrations !== 0)
+                writer.uint32(/* id 8, wireType 0 =*/64).uint32(message.migrations);
+            if (message.underReplicated != null && $Object.hasOwnProperty.call(message, "underReplicated") && message.underReplicated !== 0)
+                writer.uint32(/* id 9, wireType 0 =*/72).uint32(message.underReplicated);
+            if (message.unavailable != null && message.unavailable.length)
+                writer.uint32(/* id 10, wireType 2 =*/82).uint32s(message.unavailable);
+            if (message.lost != null && message.lost.length)
+                writer.uint32(/* id 11, wireType 2 =*/90).uint32s(message.lost);
+            if (message.settings != null && $Object.hasOwnProperty.call(message, "settings"))
+                $root.shardlab.Settings.encode(message.settings, writer.uint32(/* id 12, wireType 2 =*/98).fork(), _depth + 1).ldelim();
+            if (message.feed != null && $Object.hasOwnProperty.call(message, "feed") && message.feed !== "")
+                writer.uint32(/* id 13, wireType 2 =*/106).string(message.feed);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a ClusterStatus message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.ClusterStatus
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.ClusterStatus & shardlab.ClusterStatus.$Shape} ClusterStatus
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        ClusterStatus.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.ClusterStatus();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.clusterId = value;
+                        else
+                            delete message.clusterId;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.mapVersion = value;
+                        else
+                            delete message.mapVersion;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.partitions = value;
+                        else
+                            delete message.partitions;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.replicas = value;
+                        else
+                            delete message.replicas;
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.minCopies = value;
+                        else
+                            delete message.minCopies;
+                        continue;
+                    }
+                case 6: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.settled = value;
+                        else
+                            delete message.settled;
+                        continue;
+                    }
+                case 7: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.nodes && message.nodes.length))
+                            message.nodes = [];
+                        message.nodes.push($root.shardlab.NodeStatus.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                case 8: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.migrations = value;
+                        else
+                            delete message.migrations;
+                        continue;
+                    }
+                case 9: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.underReplicated = value;
+                        else
+                            delete message.underReplicated;
+                        continue;
+                    }
+                case 10: {
+                        if (wireType === 2) {
+                            if (!(message.unavailable && message.unavailable.length))
+                                message.unavailable = [];
+                            reader.uint32s(message.unavailable);
+                            continue;
+                        }
+                        if (wireType !== 0)
+                            break;
+                        if (!(message.unavailable && message.unavailable.length))
+                            message.unavailable = [];
+                        message.unavailable.push(reader.uint32());
+                        continue;
+                    }
+                case 11: {
+                        if (wireType === 2) {
+                            if (!(message.lost && message.lost.length))
+                                message.lost = [];
+                            reader.uint32s(message.lost);
+                            continue;
+                        }
+                        if (wireType !== 0)
+                            break;
+                        if (!(message.lost && message.lost.length))
+                            message.lost = [];
+                        message.lost.push(reader.uint32());
+                        continue;
+                    }
+                case 12: {
+                        if (wireType !== 2)
+                            break;
+                        message.settings = $root.shardlab.Settings.decode(reader, reader.size(), $undefined, _depth + 1, message.settings);
+                        message._settings = "settings";
+                        continue;
+                    }
+                case 13: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.feed = value;
+                        else
+                            delete message.feed;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return ClusterStatus;
+    })();
+
+    shardlab.RemoveNodeRequest = (function() {
+
+        /**
+         * Properties of a RemoveNodeRequest.
+         * @typedef {Object} shardlab.RemoveNodeRequest.$Properties
+         * @property {string} [id] RemoveNodeRequest id
+         * @property {boolean} [force] RemoveNodeRequest force
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a RemoveNodeRequest.
+         * @memberof shardlab
+         * @interface IRemoveNodeRequest
+         * @augments shardlab.RemoveNodeRequest.$Properties
+         * @deprecated Use shardlab.RemoveNodeRequest.$Properties instead.
+         */
+
+        /**
+         * Shape of a RemoveNodeRequest.
+         * @typedef {shardlab.RemoveNodeRequest.$Properties} shardlab.RemoveNodeRequest.$Shape
+         */
+
+        /**
+         * Constructs a new RemoveNodeRequest.
+         * @memberof shardlab
+         * @classdesc Represents a RemoveNodeRequest.
+         * @constructor
+         * @param {shardlab.RemoveNodeRequest.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const RemoveNodeRequest = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * RemoveNodeRequest id.
+         * @member {string} id
+         * @memberof shardlab.RemoveNodeRequest
+         * @instance
+         */
+        RemoveNodeRequest.prototype.id = "";
+
+        /**
+         * RemoveNodeRequest force.
+         * @member {boolean} force
+         * @memberof shardlab.RemoveNodeRequest
+         * @instance
+         */
+        RemoveNodeRequest.prototype.force = false;
+
+        /**
+         * Encodes the specified RemoveNodeRequest message. Does not implicitly {@link shardlab.RemoveNodeRequest.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.RemoveNodeRequest
+         * @static
+         * @param {shardlab.RemoveNodeRequest.$Properties} message RemoveNodeRequest message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        RemoveNodeRequest.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.id != null && $Object.hasOwnProperty.call(message, "id") && message.id !== "")
+                writer.uint32(/* id 1, wireType 2 =*/10).string(message.id);
+            if (message.force != null && $Object.hasOwnProperty.call(message, "force") && message.force !== false)
+                writer.uint32(/* id 2, wireType 0 =*/16).bool(message.force);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a RemoveNodeRequest message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.RemoveNodeRequest
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.RemoveNodeRequest & shardlab.RemoveNodeRequest.$Shape} RemoveNodeRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        RemoveNodeRequest.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.RemoveNodeRequest();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.id = value;
+                        else
+                            delete message.id;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.force = value;
+                        else
+                            delete message.force;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return RemoveNodeRequest;
+    })();
+
+    shardlab.ForgetStorageRequest = (function() {
+
+        /**
+         * Properties of a ForgetStorageRequest.
+         * @typedef {Object} shardlab.ForgetStorageRequest.$Properties
+         * @property {number} [storageId] ForgetStorageRequest storageId
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a ForgetStorageRequest.
+         * @memberof shardlab
+         * @interface IForgetStorageRequest
+         * @augments shardlab.ForgetStorageRequest.$Properties
+         * @deprecated Use shardlab.ForgetStorageRequest.$Properties instead.
+         */
+
+        /**
+         * Shape of a ForgetStorageRequest.
+         * @typedef {shardlab.ForgetStorageRequest.$Properties} shardlab.ForgetStorageRequest.$Shape
+         */
+
+        /**
+         * Constructs a new ForgetStorageRequest.
+         * @memberof shardlab
+         * @classdesc Represents a ForgetStorageRequest.
+         * @constructor
+         * @param {shardlab.ForgetStorageRequest.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const ForgetStorageRequest = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * ForgetStorageRequest storageId.
+         * @member {number} storageId
+         * @memberof shardlab.ForgetStorageRequest
+         * @instance
+         */
+        ForgetStorageRequest.prototype.storageId = 0;
+
+        /**
+         * Encodes the specified ForgetStorageRequest message. Does not implicitly {@link shardlab.ForgetStorageRequest.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.ForgetStorageRequest
+         * @static
+         * @param {shardlab.ForgetStorageRequest.$Properties} message ForgetStorageRequest message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        ForgetStorageRequest.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.storageId != null && $Object.hasOwnProperty.call(message, "storageId") && message.storageId !== 0)
+                writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.storageId);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a ForgetStorageRequest message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.ForgetStorageRequest
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.ForgetStorageRequest & shardlab.ForgetStorageRequest.$Shape} ForgetStorageRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        ForgetStorageRequest.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.ForgetStorageRequest();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.storageId = value;
+                        else
+                            delete message.storageId;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return ForgetStorageRequest;
+    })();
+
+    shardlab.MovePartitionRequest = (function() {
+
+        /**
+         * Properties of a MovePartitionRequest.
+         * @typedef {Object} shardlab.MovePartitionRequest.$Properties
+         * @property {number} [partition] MovePartitionRequest partition
+         * @property {string} [to] MovePartitionRequest to
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a MovePartitionRequest.
+         * @memberof shardlab
+         * @interface IMovePartitionRequest
+         * @augments shardlab.MovePartitionRequest.$Properties
+         * @deprecated Use shardlab.MovePartitionRequest.$Properties instead.
+         */
+
+        /**
+         * Shape of a MovePartitionRequest.
+         * @typedef {shardlab.MovePartitionRequest.$Properties} shardlab.MovePartitionRequest.$Shape
+         */
+
+        /**
+         * Constructs a new MovePartitionRequest.
+         * @memberof shardlab
+         * @classdesc Represents a MovePartitionRequest.
+         * @constructor
+         * @param {shardlab.MovePartitionRequest.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const MovePartitionRequest = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * MovePartitionRequest partition.
+         * @member {number} partition
+         * @memberof shardlab.MovePartitionRequest
+         * @instance
+         */
+        MovePartitionRequest.prototype.partition = 0;
+
+        /**
+         * MovePartitionRequest to.
+         * @member {string} to
+         * @memberof shardlab.MovePartitionRequest
+         * @instance
+         */
+        MovePartitionRequest.prototype.to = "";
+
+        /**
+         * Encodes the specified MovePartitionRequest message. Does not implicitly {@link shardlab.MovePartitionRequest.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.MovePartitionRequest
+         * @static
+         * @param {shardlab.MovePartitionRequest.$Properties} message MovePartitionRequest message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        MovePartitionRequest.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.partition != null && $Object.hasOwnProperty.call(message, "partition") && message.partition !== 0)
+                writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.partition);
+            if (message.to != null && $Object.hasOwnProperty.call(message, "to") && message.to !== "")
+                writer.uint32(/* id 2, wireType 2 =*/18).string(message.to);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a MovePartitionRequest message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.MovePartitionRequest
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.MovePartitionRequest & shardlab.MovePartitionRequest.$Shape} MovePartitionRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        MovePartitionRequest.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.MovePartitionRequest();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.partition = value;
+                        else
+                            delete message.partition;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.to = value;
+                        else
+                            delete message.to;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return MovePartitionRequest;
+    })();
+
+    shardlab.Revived = (function() {
+
+        /**
+         * Properties of a Revived.
+         * @typedef {Object} shardlab.Revived.$Properties
+         * @property {Array.<number>} [partitions] Revived partitions
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a Revived.
+         * @memberof shardlab
+         * @interface IRevived
+         * @augments shardlab.Revived.$Properties
+         * @deprecated Use shardlab.Revived.$Properties instead.
+         */
+
+        /**
+         * Shape of a Revived.
+         * @typedef {shardlab.Revived.$Properties} shardlab.Revived.$Shape
+         */
+
+        /**
+         * Constructs a new Revived.
+         * @memberof shardlab
+         * @classdesc Represents a Revived.
+         * @constructor
+         * @param {shardlab.Revived.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const Revived = function (properties) {
+            this.partitions = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * Revived partitions.
+         * @member {Array.<number>} partitions
+         * @memberof shardlab.Revived
+         * @instance
+         */
+        Revived.prototype.partitions = $util.emptyArray;
+
+        /**
+         * Encodes the specified Revived message. Does not implicitly {@link shardlab.Revived.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.Revived
+         * @static
+         * @param {shardlab.Revived.$Properties} message Revived message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        Revived.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.partitions != null && message.partitions.length)
+                writer.uint32(/* id 1, wireType 2 =*/10).uint32s(message.partitions);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a Revived message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.Revived
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.Revived & shardlab.Revived.$Shape} Revived
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        Revived.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.Revived();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType === 2) {
+                            if (!(message.partitions && message.partitions.length))
+                                message.partitions = [];
+                            reader.uint32s(message.partitions);
+                            continue;
+                        }
+                        if (wireType !== 0)
+                            break;
+                        if (!(message.partitions && message.partitions.length))
+                            message.partitions = [];
+                        message.partitions.push(reader.uint32());
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return Revived;
+    })();
+
+    shardlab.CoordinatorState = (function() {
+
+        /**
+         * Properties of a CoordinatorState.
+         * @typedef {Object} shardlab.CoordinatorState.$Properties
+         * @property {number} [format] CoordinatorState format
+         * @property {shardlab.MapUpdate.$Properties|null} [map] CoordinatorState map
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a CoordinatorState.
+         * @memberof shardlab
+         * @interface ICoordinatorState
+         * @augments shardlab.CoordinatorState.$Properties
+         * @deprecated Use shardlab.CoordinatorState.$Properties instead.
+         */
+
+        /**
+         * Shape of a CoordinatorState.
+         * @typedef {shardlab.CoordinatorState.$Properties} shardlab.CoordinatorState.$Shape
+         */
+
+        /**
+         * Constructs a new CoordinatorState.
+         * @memberof shardlab
+         * @classdesc Represents a CoordinatorState.
+         * @constructor
+         * @param {shardlab.CoordinatorState.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const CoordinatorState = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * CoordinatorState format.
+         * @member {number} format
+         * @memberof shardlab.CoordinatorState
+         * @instance
+         */
+        CoordinatorState.prototype.format = 0;
+
+        /**
+         * CoordinatorState map.
+         * @member {shardlab.MapUpdate|null} map
+         * @memberof shardlab.CoordinatorState
+         * @instance
+         */
+        CoordinatorState.prototype.map = null;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(CoordinatorState.prototype, "_map", {
+            get: $util.oneOfGetter($oneOfFields = ["map"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
+         * Encodes the specified CoordinatorState message. Does not implicitly {@link shardlab.CoordinatorState.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.CoordinatorState
+         * @static
+         * @param {shardlab.CoordinatorState.$Properties} message CoordinatorState message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        CoordinatorState.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.format != null && $Object.hasOwnProperty.call(message, "format") && message.format !== 0)
+                writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.format);
+            if (message.map != null && $Object.hasOwnProperty.call(message, "map"))
+                $root.shardlab.MapUpdate.encode(message.map, writer.uint32(/* id 2, wireType 2 =*/18).fork(), _depth + 1).ldelim();
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a CoordinatorState message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.CoordinatorState
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.CoordinatorState & shardlab.CoordinatorState.$Shape} CoordinatorState
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        CoordinatorState.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.CoordinatorState();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.format = value;
+                        else
+                            delete message.format;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        message.map = $root.shardlab.MapUpdate.decode(reader, reader.size(), $undefined, _depth + 1, message.map);
+                        message._map = "map";
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return CoordinatorState;
+    })();
+
+    shardlab.Assignment = (function() {
+
+        /**
+         * Properties of an Assignment.
+         * @typedef {Object} shardlab.Assignment.$Properties
+         * @property {number} [partition] Assignment partition
+         * @property {number} [epoch] Assignment epoch
+         * @property {number} [primary] Assignment primary
+         * @property {Array.<number>} [inSync] Assignment inSync
+         * @property {Array.<number>} [learners] Assignment learners
+         * @property {Array.<number>} [keepers] Assignment keepers
+         * @property {number} [origin] Assignment origin
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of an Assignment.
+         * @memberof shardlab
+         * @interface IAssignment
+         * @augments shardlab.Assignment.$Properties
+         * @deprecated Use shardlab.Assignment.$Properties instead.
+         */
+
+        /**
+         * Shape of an Assignment.
+         * @typedef {shardlab.Assignment.$Properties} shardlab.Assignment.$Shape
+         */
+
+        /**
+         * Constructs a new Assignment.
+         * @memberof shardlab
+         * @classdesc Represents an Assignment.
+         * @constructor
+         * @param {shardlab.Assignment.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const Assignment = function (properties) {
+            this.inSync = [];
+            this.learners = [];
+            this.keepers = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * Assignment partition.
+         * @member {number} partition
+         * @memberof shardlab.Assignment
+         * @instance
+         */
+        Assignment.prototype.partition = 0;
+
+        /**
+         * Assignment epoch.
+         * @member {number} epoch
+         * @memberof shardlab.Assignment
+         * @instance
+         */
+        Assignment.prototype.epoch = 0;
+
+        /**
+         * Assignment primary.
+         * @member {number} primary
+         * @memberof shardlab.Assignment
+         * @instance
+         */
+        Assignment.prototype.primary = 0;
+
+        /**
+         * Assignment inSync.
+         * @member {Array.<number>} inSync
+         * @memberof shardlab.Assignment
+         * @instance
+         */
+        Assignment.prototype.inSync = $util.emptyArray;
+
+        /**
+         * Assignment learners.
+         * @member {Array.<number>} learners
+         * @memberof shardlab.Assignment
+         * @instance
+         */
+        Assignment.prototype.learners = $util.emptyArray;
+
+        /**
+         * Assignment keepers.
+         * @member {Array.<number>} keepers
+         * @memberof shardlab.Assignment
+         * @instance
+         */
+        Assignment.prototype.keepers = $util.emptyArray;
+
+        /**
+         * Assignment origin.
+         * @member {number} origin
+         * @memberof shardlab.Assignment
+         * @instance
+         */
+        Assignment.prototype.origin = 0;
+
+        /**
+         * Encodes the specified Assignment message. Does not implicitly {@link shardlab.Assignment.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.Assignment
+         * @static
+         * @param {shardlab.Assignment.$Properties} message Assignment message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        Assignment.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.partition != null && $Object.hasOwnProperty.call(message, "partition") && message.partition !== 0)
+                writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.partition);
+            if (message.epoch != null && $Object.hasOwnProperty.call(message, "epoch") && message.epoch !== 0)
+                writer.uint32(/* id 2, wireType 0 =*/16).uint32(message.epoch);
+            if (message.primary != null && $Object.hasOwnProperty.call(message, "primary") && message.primary !== 0)
+                writer.uint32(/* id 3, wireType 0 =*/24).uint32(message.primary);
+            if (message.inSync != null && message.inSync.length)
+                writer.uint32(/* id 4, wireType 2 =*/34).uint32s(message.inSync);
+            if (message.learners != null && message.learners.length)
+                writer.uint32(/* id 5, wireType 2 =*/42).uint32s(message.learners);
+            if (message.keepers != null && message.keepers.length)
+                writer.uint32(/* id 6, wireType 2 =*/50).uint32s(message.keepers);
+            if (message.origin != null && $Object.hasOwnProperty.call(message, "origin") && message.origin !== 0)
+                writer.uint32(/* id 7, wireType 0 =*/56).uint32(message.origin);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes an Assignment message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.Assignment
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.Assignment & shardlab.Assignment.$Shape} Assignment
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        Assignment.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.Assignment();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.partition = value;
+                        else
+                            delete message.partition;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.epoch = value;
+                        else
+                            delete message.epoch;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.primary = value;
+                        else
+                            delete message.primary;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType === 2) {
+                            if (!(message.inSync && message.inSync.length))
+                                message.inSync = [];
+                            reader.uint32s(message.inSync);
+                            continue;
+                        }
+                        if (wireType !== 0)
+                            break;
+                        if (!(message.inSync && message.inSync.length))
+                            message.inSync = [];
+                        message.inSync.push(reader.uint32());
+                        continue;
+                    }
+                case 5: {
+                        if (wireType === 2) {
+                            if (!(message.learners && message.learners.length))
+                                message.learners = [];
+                            reader.uint32s(message.learners);
+                            continue;
+                        }
+                        if (wireType !== 0)
+                            break;
+                        if (!(message.learners && message.learners.length))
+                            message.learners = [];
+                        message.learners.push(reader.uint32());
+                        continue;
+                    }
+                case 6: {
+                        if (wireType === 2) {
+                            if (!(message.keepers && message.keepers.length))
+                                message.keepers = [];
+                            reader.uint32s(message.keepers);
+                            continue;
+                        }
+                        if (wireType !== 0)
+                            break;
+                        if (!(message.keepers && message.keepers.length))
+                            message.keepers = [];
+                        message.keepers.push(reader.uint32());
+                        continue;
+                    }
+                case 7: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.origin = value;
+                        else
+                            delete message.origin;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return Assignment;
+    })();
+
+    shardlab.NodeEntry = (function() {
+
+        /**
+         * Properties of a NodeEntry.
+         * @typedef {Object} shardlab.NodeEntry.$Properties
+         * @property {string} [id] NodeEntry id
+         * @property {string} [address] NodeEntry address
+         * @property {number} [storageId] NodeEntry storageId
+         * @property {string} [state] NodeEntry state
+         * @property {boolean} [gone] NodeEntry gone
+         * @property {boolean} [leaving] NodeEntry leaving
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a NodeEntry.
+         * @memberof shardlab
+         * @interface INodeEntry
+         * @augments shardlab.NodeEntry.$Properties
+         * @deprecated Use shardlab.NodeEntry.$Properties instead.
+         */
+
+        /**
+         * Shape of a NodeEntry.
+         * @typedef {shardlab.NodeEntry.$Properties} shardlab.NodeEntry.$Shape
+         */
+
+        /**
+         * Constructs a new NodeEntry.
+         * @memberof shardlab
+         * @classdesc Represents a NodeEntry.
+         * @constructor
+         * @param {shardlab.NodeEntry.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const NodeEntry = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * NodeEntry id.
+         * @member {string} id
+         * @memberof shardlab.NodeEntry
+         * @instance
+         */
+        NodeEntry.prototype.id = "";
+
+        /**
+         * NodeEntry address.
+         * @member {string} address
+         * @memberof shardlab.NodeEntry
+         * @instance
+         */
+        NodeEntry.prototype.address = "";
+
+        /**
+         * NodeEntry storageId.
+         * @member {number} storageId
+         * @memberof shardlab.NodeEntry
+         * @instance
+         */
+        NodeEntry.prototype.storageId = 0;
+
+        /**
+         * NodeEntry state.
+         * @member {string} state
+         * @memberof shardlab.NodeEntry
+         * @instance
+         */
+        NodeEntry.prototype.state = "";
+
+        /**
+         * NodeEntry gone.
+         * @member {boolean} gone
+         * @memberof shardlab.NodeEntry
+         * @instance
+         */
+        NodeEntry.prototype.gone = false;
+
+        /**
+         * NodeEntry leaving.
+         * @member {boolean} leaving
+         * @memberof shardlab.NodeEntry
+         * @instance
+         */
+        NodeEntry.prototype.leaving = false;
+
+        /**
+         * Encodes the specified NodeEntry message. Does not implicitly {@link shardlab.NodeEntry.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.NodeEntry
+         * @static
+         * @param {shardlab.NodeEntry.$Properties} message NodeEntry message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        NodeEntry.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.id != null && $Object.hasOwnProperty.call(message, "id") && message.id !== "")
+                writer.uint32(/* id 1, wireType 2 =*/10).string(message.id);
+            if (message.address != null && $Object.hasOwnProperty.call(message, "address") && message.address !== "")
+                writer.uint32(/* id 2, wireType 2 =*/18).string(message.address);
+            if (message.storageId != null && $Object.hasOwnProperty.call(message, "storageId") && message.storageId !== 0)
+                writer.uint32(/* id 3, wireType 0 =*/24).uint32(message.storageId);
+            if (message.state != null && $Object.hasOwnProperty.call(message, "state") && message.state !== "")
+                writer.uint32(/* id 4, wireType 2 =*/34).string(message.state);
+            if (message.gone != null && $Object.hasOwnProperty.call(message, "gone") && message.gone !== false)
+                writer.uint32(/* id 5, wireType 0 =*/40).bool(message.gone);
+            if (message.leaving != null && $Object.hasOwnProperty.call(message, "leaving") && message.leaving !== false)
+                writer.uint32(/* id 6, wireType 0 =*/48).bool(message.leaving);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a NodeEntry message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.NodeEntry
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.NodeEntry & shardlab.NodeEntry.$Shape} NodeEntry
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        NodeEntry.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.NodeEntry();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.id = value;
+                        else
+                            delete message.id;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.address = value;
+                        else
+                            delete message.address;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.storageId = value;
+                        else
+                            delete message.storageId;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.state = value;
+                        else
+                            delete message.state;
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.gone = value;
+                        else
+                            delete message.gone;
+                        continue;
+                    }
+                case 6: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.leaving = value;
+                        else
+                            delete message.leaving;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return NodeEntry;
+    })();
+
+    shardlab.Settings = (function() {
+
+        /**
+         * Properties of a Settings.
+         * @typedef {Object} shardlab.Settings.$Properties
+         * @property {number|null} [concurrentCopies] Settings concurrentCopies
+         * @property {number|null} [copyBandwidth] Settings copyBandwidth
+         * @property {number|null} [chunkBytes] Settings chunkBytes
+         * @property {number|null} [rebuildDelayMs] Settings rebuildDelayMs
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a Settings.
+         * @memberof shardlab
+         * @interface ISettings
+         * @augments shardlab.Settings.$Properties
+         * @deprecated Use shardlab.Settings.$Properties instead.
+         */
+
+        /**
+         * Shape of a Settings.
+         * @typedef {shardlab.Settings.$Properties} shardlab.Settings.$Shape
+         */
+
+        /**
+         * Constructs a new Settings.
+         * @memberof shardlab
+         * @classdesc Represents a Settings.
+         * @constructor
+         * @param {shardlab.Settings.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const Settings = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * Settings concurrentCopies.
+         * @member {number|null} concurrentCopies
+         * @memberof shardlab.Settings
+         * @instance
+         */
+        Settings.prototype.concurrentCopies = null;
+
+        /**
+         * Settings copyBandwidth.
+         * @member {number|null} copyBandwidth
+         * @memberof shardlab.Settings
+         * @instance
+         */
+        Settings.prototype.copyBandwidth = null;
+
+        /**
+         * Settings chunkBytes.
+         * @member {number|null} chunkBytes
+         * @memberof shardlab.Settings
+         * @instance
+         */
+        Settings.prototype.chunkBytes = null;
+
+        /**
+         * Settings rebuildDelayMs.
+         * @member {number|null} rebuildDelayMs
+         * @memberof shardlab.Settings
+         * @instance
+         */
+        Settings.prototype.rebuildDelayMs = null;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(Settings.prototype, "_concurrentCopies", {
+            get: $util.oneOfGetter($oneOfFields = ["concurrentCopies"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(Settings.prototype, "_copyBandwidth", {
+            get: $util.oneOfGetter($oneOfFields = ["copyBandwidth"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(Settings.prototype, "_chunkBytes", {
+            get: $util.oneOfGetter($oneOfFields = ["chunkBytes"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(Settings.prototype, "_rebuildDelayMs", {
+            get: $util.oneOfGetter($oneOfFields = ["rebuildDelayMs"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
+         * Encodes the specified Settings message. Does not implicitly {@link shardlab.Settings.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.Settings
+         * @static
+         * @param {shardlab.Settings.$Properties} message Settings message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        Settings.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.concurrentCopies != null && $Object.hasOwnProperty.call(message, "concurrentCopies"))
+                writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.concurrentCopies);
+            if (message.copyBandwidth != null && $Object.hasOwnProperty.call(message, "copyBandwidth"))
+                writer.uint32(/* id 2, wireType 1 =*/17).double(message.copyBandwidth);
+            if (message.chunkBytes != null && $Object.hasOwnProperty.call(message, "chunkBytes"))
+                writer.uint32(/* id 3, wireType 0 =*/24).uint32(message.chunkBytes);
+            if (message.rebuildDelayMs != null && $Object.hasOwnProperty.call(message, "rebuildDelayMs"))
+                writer.uint32(/* id 4, wireType 0 =*/32).uint32(message.rebuildDelayMs);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a Settings message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.Settings
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.Settings & shardlab.Settings.$Shape} Settings
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        Settings.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.Settings();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        message.concurrentCopies = reader.uint32();
+                        message._concurrentCopies = "concurrentCopies";
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 1)
+                            break;
+                        message.copyBandwidth = reader.double();
+                        message._copyBandwidth = "copyBandwidth";
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 0)
+                            break;
+                        message.chunkBytes = reader.uint32();
+                        message._chunkBytes = "chunkBytes";
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 0)
+                            break;
+                        message.rebuildDelayMs = reader.uint32();
+                        message._rebuildDelayMs = "rebuildDelayMs";
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return Settings;
+    })();
+
+    shardlab.MapUpdate = (function() {
+
+        /**
+         * Properties of a MapUpdate.
+         * @typedef {Object} shardlab.MapUpdate.$Properties
+         * @property {string} [clusterId] MapUpdate clusterId
+         * @property {number} [version] MapUpdate version
+         * @property {number} [baseVersion] MapUpdate baseVersion
+         * @property {number} [partitions] MapUpdate partitions
+         * @property {number} [replicas] MapUpdate replicas
+         * @property {number} [minCopies] MapUpdate minCopies
+         * @property {Array.<shardlab.NodeEntry.$Properties>} [nodes] MapUpdate nodes
+         * @property {Array.<shardlab.Assignment.$Properties>} [assignments] MapUpdate assignments
+         * @property {shardlab.Settings.$Properties|null} [settings] MapUpdate settings
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a MapUpdate.
+         * @memberof shardlab
+         * @interface IMapUpdate
+         * @augments shardlab.MapUpdate.$Properties
+         * @deprecated Use shardlab.MapUpdate.$Properties instead.
+         */
+
+        /**
+         * Shape of a MapUpdate.
+         * @typedef {shardlab.MapUpdate.$Properties} shardlab.MapUpdate.$Shape
+         */
+
+        /**
+         * Constructs a new MapUpdate.
+         * @memberof shardlab
+         * @classdesc Represents a MapUpdate.
+         * @constructor
+         * @param {shardlab.MapUpdate.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const MapUpdate = function (properties) {
+            this.nodes = [];
+            this.assignments = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * MapUpdate clusterId.
+         * @member {string} clusterId
+         * @memberof shardlab.MapUpdate
+         * @instance
+         */
+        MapUpdate.prototype.clusterId = "";
+
+        /**
+         * MapUpdate version.
+         * @member {number} version
+         * @memberof shardlab.MapUpdate
+         * @instance
+         */
+        MapUpdate.prototype.version = 0;
+
+        /**
+         * MapUpdate baseVersion.
+         * @member {number} baseVersion
+         * @memberof shardlab.MapUpdate
+         * @instance
+         */
+        MapUpdate.prototype.baseVersion = 0;
+
+        /**
+         * MapUpdate partitions.
+         * @member {number} partitions
+         * @memberof shardlab.MapUpdate
+         * @instance
+         */
+        MapUpdate.prototype.partitions = 0;
+
+        /**
+         * MapUpdate replicas.
+         * @member {number} replicas
+         * @memberof shardlab.MapUpdate
+         * @instance
+         */
+        MapUpdate.prototype.replicas = 0;
+
+        /**
+         * MapUpdate minCopies.
+         * @member {number} minCopies
+         * @memberof shardlab.MapUpdate
+         * @instance
+         */
+        MapUpdate.prototype.minCopies = 0;
+
+        /**
+         * MapUpdate nodes.
+         * @member {Array.<shardlab.NodeEntry>} nodes
+         * @memberof shardlab.MapUpdate
+         * @instance
+         */
+        MapUpdate.prototype.nodes = $util.emptyArray;
+
+        /**
+         * MapUpdate assignments.
+         * @member {Array.<shardlab.Assignment>} assignments
+         * @memberof shardlab.MapUpdate
+         * @instance
+         */
+        MapUpdate.prototype.assignments = $util.emptyArray;
+
+        /**
+         * MapUpdate settings.
+         * @member {shardlab.Settings|null} settings
+         * @memberof shardlab.MapUpdate
+         * @instance
+         */
+        MapUpdate.prototype.settings = null;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(MapUpdate.prototype, "_settings", {
+            get: $util.oneOfGetter($oneOfFields = ["settings"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
+         * Encodes the specified MapUpdate message. Does not implicitly {@link shardlab.MapUpdate.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.MapUpdate
+         * @static
+         * @param {shardlab.MapUpdate.$Properties} message MapUpdate message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        MapUpdate.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.clusterId != null && $Object.hasOwnProperty.call(message, "clusterId") && message.clusterId !== "")
+                writer.uint32(/* id 1, wireType 2 =*/10).string(message.clusterId);
+            if (message.version != null && $Object.hasOwnProperty.call(message, "version") && message.version !== 0)
+                writer.uint32(/* id 2, wireType 0 =*/16).uint32(message.version);
+            if (message.baseVersion != null && $Object.hasOwnProperty.call(message, "baseVersion") && message.baseVersion !== 0)
+                writer.uint32(/* id 3, wireType 0 =*/24).uint32(message.baseVersion);
+            if (message.partitions != null && $Object.hasOwnProperty.call(message, "partitions") && message.partitions !== 0)
+                writer.uint32(/* id 4, wireType 0 =*/32).uint32(message.partitions);
+            if (message.replicas != null && $Object.hasOwnProperty.call(message, "replicas") && message.replicas !== 0)
+                writer.uint32(/* id 5, wireType 0 =*/40).uint32(message.replicas);
+            if (message.minCopies != null && $Object.hasOwnProperty.call(message, "minCopies") && message.minCopies !== 0)
+                writer.uint32(/* id 6, wireType 0 =*/48).uint32(message.minCopies);
+            if (message.nodes != null && message.nodes.length)
+                for (let i = 0; i < message.nodes.length; ++i)
+                    $root.shardlab.NodeEntry.encode(message.nodes[i], writer.uint32(/* id 7, wireType 2 =*/58).fork(), _depth + 1).ldelim();
+            if (message.assignments != null && message.assignments.length)
+                for (let i = 0; i < message.assignments.length; ++i)
+                    $root.shardlab.Assignment.encode(message.assignments[i], writer.uint32(/* id 8, wireType 2 =*/66).fork(), _depth + 1).ldelim();
+            if (message.settings != null && $Object.hasOwnProperty.call(message, "settings"))
+                $root.shardlab.Settings.encode(message.settings, writer.uint32(/* id 9, wireType 2 =*/74).fork(), _depth + 1).ldelim();
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a MapUpdate message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.MapUpdate
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.MapUpdate & shardlab.MapUpdate.$Shape} MapUpdate
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        MapUpdate.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.MapUpdate();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.clusterId = value;
+                        else
+                            delete message.clusterId;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.version = value;
+                        else
+                            delete message.version;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.baseVersion = value;
+                        else
+                            delete message.baseVersion;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.partitions = value;
+                        else
+                            delete message.partitions;
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.replicas = value;
+                        else
+                            delete message.replicas;
+                        continue;
+                    }
+                case 6: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.minCopies = value;
+                        else
+                            delete message.minCopies;
+                        continue;
+                    }
+                case 7: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.nodes && message.nodes.length))
+                            message.nodes = [];
+                        message.nodes.push($root.shardlab.NodeEntry.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                case 8: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.assignments && message.assignments.length))
+                            message.assignments = [];
+                        message.assignments.push($root.shardlab.Assignment.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                case 9: {
+                        if (wireType !== 2)
+                            break;
+                        message.settings = $root.shardlab.Settings.decode(reader, reader.size(), $undefined, _depth + 1, message.settings);
+                        message._settings = "settings";
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return MapUpdate;
+    })();
+
+    shardlab.GetMapRequest = (function() {
+
+        /**
+         * Properties of a GetMapRequest.
+         * @typedef {Object} shardlab.GetMapRequest.$Properties
+         * @property {number} [knownVersion] GetMapRequest knownVersion
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a GetMapRequest.
+         * @memberof shardlab
+         * @interface IGetMapRequest
+         * @augments shardlab.GetMapRequest.$Properties
+         * @deprecated Use shardlab.GetMapRequest.$Properties instead.
+         */
+
+        /**
+         * Shape of a GetMapRequest.
+         * @typedef {shardlab.GetMapRequest.$Properties} shardlab.GetMapRequest.$Shape
+         */
+
+        /**
+         * Constructs a new GetMapRequest.
+         * @memberof shardlab
+         * @classdesc Represents a GetMapRequest.
+         * @constructor
+         * @param {shardlab.GetMapRequest.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const GetMapRequest = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * GetMapRequest knownVersion.
+         * @member {number} knownVersion
+         * @memberof shardlab.GetMapRequest
+         * @instance
+         */
+        GetMapRequest.prototype.knownVersion = 0;
+
+        /**
+         * Encodes the specified GetMapRequest message. Does not implicitly {@link shardlab.GetMapRequest.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.GetMapRequest
+         * @static
+         * @param {shardlab.GetMapRequest.$Properties} message GetMapRequest message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        GetMapRequest.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.knownVersion != null && $Object.hasOwnProperty.call(message, "knownVersion") && message.knownVersion !== 0)
+                writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.knownVersion);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a GetMapRequest message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.GetMapRequest
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.GetMapRequest & shardlab.GetMapRequest.$Shape} GetMapRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        GetMapRequest.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.GetMapRequest();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.knownVersion = value;
+                        else
+                            delete message.knownVersion;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return GetMapRequest;
+    })();
+
+    shardlab.Value = (function() {
+
+        /**
+         * Properties of a Value.
+         * @typedef {Object} shardlab.Value.$Properties
+         * @property {boolean|null} [boolean] Value boolean
+         * @property {Long|null} [integer] Value integer
+         * @property {number|null} [real] Value real
+         * @property {string|null} [text] Value text
+         * @property {Uint8Array|null} [blob] Value blob
+         * @property {shardlab.ValueList.$Properties|null} [list] Value list
+         * @property {shardlab.ValueMap.$Properties|null} [map] Value map
+         * @property {"boolean"|"integer"|"real"|"text"|"blob"|"list"|"map"} [kind] Value kind
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a Value.
+         * @memberof shardlab
+         * @interface IValue
+         * @augments shardlab.Value.$Properties
+         * @deprecated Use shardlab.Value.$Properties instead.
+         */
+
+        /**
+         * Narrowed shape of a Value.
+         * @typedef {{
+         *   boolean?: boolean|null;
+         *   integer?: Long|null;
+         *   real?: number|null;
+         *   text?: string|null;
+         *   blob?: Uint8Array|null;
+         *   list?: shardlab.ValueList.$Shape|null;
+         *   map?: shardlab.ValueMap.$Shape|null;
+         *   $unknowns?: Array.<Uint8Array>;
+         * } & (
+         *   ({ kind?: undefined; boolean?: null; integer?: null; real?: null; text?: null; blob?: null; list?: null; map?: null }|{ kind?: "boolean"; boolean: boolean; integer?: null; real?: null; text?: null; blob?: null; list?: null; map?: null }|{ kind?: "integer"; boolean?: null; integer: Long; real?: null; text?: null; blob?: null; list?: null; map?: null }|{ kind?: "real"; boolean?: null; integer?: null; real: number; text?: null; blob?: null; list?: null; map?: null }|{ kind?: "text"; boolean?: null; integer?: null; real?: null; text: string; blob?: null; list?: null; map?: null }|{ kind?: "blob"; boolean?: null; integer?: null; real?: null; text?: null; blob: Uint8Array; list?: null; map?: null }|{ kind?: "list"; boolean?: null; integer?: null; real?: null; text?: null; blob?: null; list: shardlab.ValueList.$Shape; map?: null }|{ kind?: "map"; boolean?: null; integer?: null; real?: null; text?: null; blob?: null; list?: null; map: shardlab.ValueMap.$Shape })
+         * )} shardlab.Value.$Shape
+         */
+
+        /**
+         * Constructs a new Value.
+         * @memberof shardlab
+         * @classdesc Represents a Value.
+         * @constructor
+         * @param {shardlab.Value.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const Value = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * Value boolean.
+         * @member {boolean|null} boolean
+         * @memberof shardlab.Value
+         * @instance
+         */
+        Value.prototype.boolean = null;
+
+        /**
+         * Value integer.
+         * @member {Long|null} integer
+         * @memberof shardlab.Value
+         * @instance
+         */
+        Value.prototype.integer = null;
+
+        /**
+         * Value real.
+         * @member {number|null} real
+         * @memberof shardlab.Value
+         * @instance
+         */
+        Value.prototype.real = null;
+
+        /**
+         * Value text.
+         * @member {string|null} text
+         * @memberof shardlab.Value
+         * @instance
+         */
+        Value.prototype.text = null;
+
+        /**
+         * Value blob.
+         * @member {Uint8Array|null} blob
+         * @memberof shardlab.Value
+         * @instance
+         */
+        Value.prototype.blob = null;
+
+        /**
+         * Value list.
+         * @member {shardlab.ValueList|null} list
+         * @memberof shardlab.Value
+         * @instance
+         */
+        Value.prototype.list = null;
+
+        /**
+         * Value map.
+         * @member {shardlab.ValueMap|null} map
+         * @memberof shardlab.Value
+         * @instance
+         */
+        Value.prototype.map = null;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        /**
+         * Value kind.
+         * @member {"boolean"|"integer"|"real"|"text"|"blob"|"list"|"map"|undefined} kind
+         * @memberof shardlab.Value
+         * @instance
+         */
+        $Object.defineProperty(Value.prototype, "kind", {
+            get: $util.oneOfGetter($oneOfFields = ["boolean", "integer", "real", "text", "blob", "list", "map"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
+         * Encodes the specified Value message. Does not implicitly {@link shardlab.Value.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.Value
+         * @static
+         * @param {shardlab.Value.$Properties} message Value message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        Value.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.boolean != null && $Object.hasOwnProperty.call(message, "boolean"))
+                writer.uint32(/* id 1, wireType 0 =*/8).bool(message.boolean);
+            if (message.integer != null && $Object.hasOwnProperty.call(message, "integer"))
+                writer.uint32(/* id 2, wireType 0 =*/16).sint64(message.integer);
+            if (message.real != null && $Object.hasOwnProperty.call(message, "real"))
+                writer.uint32(/* id 3, wireType 1 =*/25).double(message.real);
+            if (message.text != null && $Object.hasOwnProperty.call(message, "text"))
+                writer.uint32(/* id 4, wireType 2 =*/34).string(message.text);
+            if (message.blob != null && $Object.hasOwnProperty.call(message, "blob"))
+                writer.uint32(/* id 5, wireType 2 =*/42).bytes(message.blob);
+            if (message.list != null && $Object.hasOwnProperty.call(message, "list"))
+                $root.shardlab.ValueList.encode(message.list, writer.uint32(/* id 6, wireType 2 =*/50).fork(), _depth + 1).ldelim();
+            if (message.map != null && $Object.hasOwnProperty.call(message, "map"))
+                $root.shardlab.ValueMap.encode(message.map, writer.uint32(/* id 7, wireType 2 =*/58).fork(), _depth + 1).ldelim();
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a Value message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.Value
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.Value & shardlab.Value.$Shape} Value
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        Value.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.Value();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        message.boolean = reader.bool();
+                        message.kind = "boolean";
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 0)
+                            break;
+                        message.integer = reader.sint64();
+                        message.kind = "integer";
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 1)
+                            break;
+                        message.real = reader.double();
+                        message.kind = "real";
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 2)
+                            break;
+                        message.text = reader.stringVerify();
+                        message.kind = "text";
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 2)
+                            break;
+                        message.blob = reader.bytes();
+                        message.kind = "blob";
+                        continue;
+                    }
+                case 6: {
+                        if (wireType !== 2)
+                            break;
+                        message.list = $root.shardlab.ValueList.decode(reader, reader.size(), $undefined, _depth + 1, message.list);
+                        message.kind = "list";
+                        continue;
+                    }
+                case 7: {
+                        if (wireType !== 2)
+                            break;
+                        message.map = $root.shardlab.ValueMap.decode(reader, reader.size(), $undefined, _depth + 1, message.map);
+                        message.kind = "map";
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return Value;
+    })();
+
+    shardlab.ValueList = (function() {
+
+        /**
+         * Properties of a ValueList.
+         * @typedef {Object} shardlab.ValueList.$Properties
+         * @property {Array.<shardlab.Value.$Properties>} [items] ValueList items
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a ValueList.
+         * @memberof shardlab
+         * @interface IValueList
+         * @augments shardlab.ValueList.$Properties
+         * @deprecated Use shardlab.ValueList.$Properties instead.
+         */
+
+        /**
+         * Shape of a ValueList.
+         * @typedef {{
+         *   items?: Array.<shardlab.Value.$Shape>;
+         *   $unknowns?: Array.<Uint8Array>;
+         * }} shardlab.ValueList.$Shape
+         */
+
+        /**
+         * Constructs a new ValueList.
+         * @memberof shardlab
+         * @classdesc Represents a ValueList.
+         * @constructor
+         * @param {shardlab.ValueList.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const ValueList = function (properties) {
+            this.items = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * ValueList items.
+         * @member {Array.<shardlab.Value>} items
+         * @memberof shardlab.ValueList
+         * @instance
+         */
+        ValueList.prototype.items = $util.emptyArray;
+
+        /**
+         * Encodes the specified ValueList message. Does not implicitly {@link shardlab.ValueList.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.ValueList
+         * @static
+         * @param {shardlab.ValueList.$Properties} message ValueList message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        ValueList.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.items != null && message.items.length)
+                for (let i = 0; i < message.items.length; ++i)
+                    $root.shardlab.Value.encode(message.items[i], writer.uint32(/* id 1, wireType 2 =*/10).fork(), _depth + 1).ldelim();
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a ValueList message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.ValueList
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.ValueList & shardlab.ValueList.$Shape} ValueList
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        ValueList.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.ValueList();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.items && message.items.length))
+                            message.items = [];
+                        message.items.push($root.shardlab.Value.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return ValueList;
+    })();
+
+    shardlab.ValueMap = (function() {
+
+        /**
+         * Properties of a ValueMap.
+         * @typedef {Object} shardlab.ValueMap.$Properties
+         * @property {Array.<shardlab.Value.$Properties>} [keys] ValueMap keys
+         * @property {Array.<shardlab.Value.$Properties>} [values] ValueMap values
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a ValueMap.
+         * @memberof shardlab
+         * @interface IValueMap
+         * @augments shardlab.ValueMap.$Properties
+         * @deprecated Use shardlab.ValueMap.$Properties instead.
+         */
+
+        /**
+         * Shape of a ValueMap.
+         * @typedef {{
+         *   keys?: Array.<shardlab.Value.$Shape>;
+         *   values?: Array.<shardlab.Value.$Shape>;
+         *   $unknowns?: Array.<Uint8Array>;
+         * }} shardlab.ValueMap.$Shape
+         */
+
+        /**
+         * Constructs a new ValueMap.
+         * @memberof shardlab
+         * @classdesc Represents a ValueMap.
+         * @constructor
+         * @param {shardlab.ValueMap.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const ValueMap = function (properties) {
+            this.keys = [];
+            this.values = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * ValueMap keys.
+         * @member {Array.<shardlab.Value>} keys
+         * @memberof shardlab.ValueMap
+         * @instance
+         */
+        ValueMap.prototype.keys = $util.emptyArray;
+
+        /**
+         * ValueMap values.
+         * @member {Array.<shardlab.Value>} values
+         * @memberof shardlab.ValueMap
+         * @instance
+         */
+        ValueMap.prototype.values = $util.emptyArray;
+
+        /**
+         * Encodes the specified ValueMap message. Does not implicitly {@link shardlab.ValueMap.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.ValueMap
+         * @static
+         * @param {shardlab.ValueMap.$Properties} message ValueMap message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        ValueMap.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.keys != null && message.keys.length)
+                for (let i = 0; i < message.keys.length; ++i)
+                    $root.shardlab.Value.encode(message.keys[i], writer.uint32(/* id 1, wireType 2 =*/10).fork(), _depth + 1).ldelim();
+            if (message.values != null && message.values.length)
+                for (let i = 0; i < message.values.length; ++i)
+                    $root.shardlab.Value.encode(message.values[i], writer.uint32(/* id 2, wireType 2 =*/18).fork(), _depth + 1).ldelim();
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a ValueMap message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.ValueMap
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.ValueMap & shardlab.ValueMap.$Shape} ValueMap
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        ValueMap.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.ValueMap();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.keys && message.keys.length))
+                            message.keys = [];
+                        message.keys.push($root.shardlab.Value.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.values && message.values.length))
+                            message.values = [];
+                        message.values.push($root.shardlab.Value.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return ValueMap;
+    })();
+
+    shardlab.Bin = (function() {
+
+        /**
+         * Properties of a Bin.
+         * @typedef {Object} shardlab.Bin.$Properties
+         * @property {string} [name] Bin name
+         * @property {shardlab.Value.$Properties|null} [value] Bin value
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a Bin.
+         * @memberof shardlab
+         * @interface IBin
+         * @augments shardlab.Bin.$Properties
+         * @deprecated Use shardlab.Bin.$Properties instead.
+         */
+
+        /**
+         * Shape of a Bin.
+         * @typedef {{
+         *   name?: string;
+         *   value?: shardlab.Value.$Shape|null;
+         *   $unknowns?: Array.<Uint8Array>;
+         * }} shardlab.Bin.$Shape
+         */
+
+        /**
+         * Constructs a new Bin.
+         * @memberof shardlab
+         * @classdesc Represents a Bin.
+         * @constructor
+         * @param {shardlab.Bin.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const Bin = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * Bin name.
+         * @member {string} name
+         * @memberof shardlab.Bin
+         * @instance
+         */
+        Bin.prototype.name = "";
+
+        /**
+         * Bin value.
+         * @member {shardlab.Value|null} value
+         * @memberof shardlab.Bin
+         * @instance
+         */
+        Bin.prototype.value = null;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(Bin.prototype, "_value", {
+            get: $util.oneOfGetter($oneOfFields = ["value"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
+         * Encodes the specified Bin message. Does not implicitly {@link shardlab.Bin.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.Bin
+         * @static
+         * @param {shardlab.Bin.$Properties} message Bin message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        Bin.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.name != null && $Object.hasOwnProperty.call(message, "name") && message.name !== "")
+                writer.uint32(/* id 1, wireType 2 =*/10).string(message.name);
+            if (message.value != null && $Object.hasOwnProperty.call(message, "value"))
+                $root.shardlab.Value.encode(message.value, writer.uint32(/* id 2, wireType 2 =*/18).fork(), _depth + 1).ldelim();
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a Bin message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.Bin
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.Bin & shardlab.Bin.$Shape} Bin
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        Bin.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.Bin();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.name = value;
+                        else
+                            delete message.name;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        message.value = $root.shardlab.Value.decode(reader, reader.size(), $undefined, _depth + 1, message.value);
+                        message._value = "value";
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return Bin;
+    })();
+
+    shardlab.Record = (function() {
+
+        /**
+         * Properties of a Record.
+         * @typedef {Object} shardlab.Record.$Properties
+         * @property {string} [namespace] Record namespace
+         * @property {string} [set] Record set
+         * @property {shardlab.Value.$Properties|null} [key] Record key
+         * @property {Uint8Array} [digest] Record digest
+         * @property {number} [generation] Record generation
+         * @property {number} [lastUpdateMs] Record lastUpdateMs
+         * @property {number} [expiryMs] Record expiryMs
+         * @property {Array.<shardlab.Bin.$Properties>} [bins] Record bins
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a Record.
+         * @memberof shardlab
+         * @interface IRecord
+         * @augments shardlab.Record.$Properties
+         * @deprecated Use shardlab.Record.$Properties instead.
+         */
+
+        /**
+         * Shape of a Record.
+         * @typedef {{
+         *   namespace?: string;
+         *   set?: string;
+         *   key?: shardlab.Value.$Shape|null;
+         *   digest?: Uint8Array;
+         *   generation?: number;
+         *   lastUpdateMs?: number;
+         *   expiryMs?: number;
+         *   bins?: Array.<shardlab.Bin.$Shape>;
+         *   $unknowns?: Array.<Uint8Array>;
+         * }} shardlab.Record.$Shape
+         */
+
+        /**
+         * Constructs a new Record.
+         * @memberof shardlab
+         * @classdesc Represents a Record.
+         * @constructor
+         * @param {shardlab.Record.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const Record = function (properties) {
+            this.bins = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * Record namespace.
+         * @member {string} namespace
+         * @memberof shardlab.Record
+         * @instance
+         */
+        Record.prototype.namespace = "";
+
+        /**
+         * Record set.
+         * @member {string} set
+         * @memberof shardlab.Record
+         * @instance
+         */
+        Record.prototype.set = "";
+
+        /**
+         * Record key.
+         * @member {shardlab.Value|null} key
+         * @memberof shardlab.Record
+         * @instance
+         */
+        Record.prototype.key = null;
+
+        /**
+         * Record digest.
+         * @member {Uint8Array} digest
+         * @memberof shardlab.Record
+         * @instance
+         */
+        Record.prototype.digest = $util.newBuffer([]);
+
+        /**
+         * Record generation.
+         * @member {number} generation
+         * @memberof shardlab.Record
+         * @instance
+         */
+        Record.prototype.generation = 0;
+
+        /**
+         * Record lastUpdateMs.
+         * @member {number} lastUpdateMs
+         * @memberof shardlab.Record
+         * @instance
+         */
+        Record.prototype.lastUpdateMs = 0;
+
+        /**
+         * Record expiryMs.
+         * @member {number} expiryMs
+         * @memberof shardlab.Record
+         * @instance
+         */
+        Record.prototype.expiryMs = 0;
+
+        /**
+         * Record bins.
+         * @member {Array.<shardlab.Bin>} bins
+         * @memberof shardlab.Record
+         * @instance
+         */
+        Record.prototype.bins = $util.emptyArray;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(Record.prototype, "_key", {
+            get: $util.oneOfGetter($oneOfFields = ["key"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
+         * Encodes the specified Record message. Does not implicitly {@link shardlab.Record.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.Record
+         * @static
+         * @param {shardlab.Record.$Properties} message Record message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        Record.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.namespace != null && $Object.hasOwnProperty.call(message, "namespace") && message.namespace !== "")
+                writer.uint32(/* id 1, wireType 2 =*/10).string(message.namespace);
+            if (message.set != null && $Object.hasOwnProperty.call(message, "set") && message.set !== "")
+                writer.uint32(/* id 2, wireType 2 =*/18).string(message.set);
+            if (message.key != null && $Object.hasOwnProperty.call(message, "key"))
+                $root.shardlab.Value.encode(message.key, writer.uint32(/* id 3, wireType 2 =*/26).fork(), _depth + 1).ldelim();
+            if (message.digest != null && $Object.hasOwnProperty.call(message, "digest") && message.digest.length)
+                writer.uint32(/* id 4, wireType 2 =*/34).bytes(message.digest);
+            if (message.generation != null && $Object.hasOwnProperty.call(message, "generation") && message.generation !== 0)
+                writer.uint32(/* id 5, wireType 0 =*/40).uint32(message.generation);
+            if (message.lastUpdateMs != null && $Object.hasOwnProperty.call(message, "lastUpdateMs") && !$Object.is(message.lastUpdateMs, 0))
+                writer.uint32(/* id 6, wireType 1 =*/49).double(message.lastUpdateMs);
+            if (message.expiryMs != null && $Object.hasOwnProperty.call(message, "expiryMs") && !$Object.is(message.expiryMs, 0))
+                writer.uint32(/* id 7, wireType 1 =*/57).double(message.expiryMs);
+            if (message.bins != null && message.bins.length)
+                for (let i = 0; i < message.bins.length; ++i)
+                    $root.shardlab.Bin.encode(message.bins[i], writer.uint32(/* id 8, wireType 2 =*/66).fork(), _depth + 1).ldelim();
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a Record message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.Record
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.Record & shardlab.Record.$Shape} Record
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        Record.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.Record();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.namespace = value;
+                        else
+                            delete message.namespace;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.set = value;
+                        else
+                            delete message.set;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 2)
+                            break;
+                        message.key = $root.shardlab.Value.decode(reader, reader.size(), $undefined, _depth + 1, message.key);
+                        message._key = "key";
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.bytes()).length)
+                            message.digest = value;
+                        else
+                            delete message.digest;
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.generation = value;
+                        else
+                            delete message.generation;
+                        continue;
+                    }
+                case 6: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.lastUpdateMs = value;
+                        else
+                            delete message.lastUpdateMs;
+                        continue;
+                    }
+                case 7: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.expiryMs = value;
+                        else
+                            delete message.expiryMs;
+                        continue;
+                    }
+                case 8: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.bins && message.bins.length))
+                            message.bins = [];
+                        message.bins.push($root.shardlab.Bin.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return Record;
+    })();
+
+    shardlab.PartitionCursor = (function() {
+
+        /**
+         * Properties of a PartitionCursor.
+         * @typedef {Object} shardlab.PartitionCursor.$Properties
+         * @property {number} [partition] PartitionCursor partition
+         * @property {Uint8Array} [after] PartitionCursor after
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a PartitionCursor.
+         * @memberof shardlab
+         * @interface IPartitionCursor
+         * @augments shardlab.PartitionCursor.$Properties
+         * @deprecated Use shardlab.PartitionCursor.$Properties instead.
+         */
+
+        /**
+         * Shape of a PartitionCursor.
+         * @typedef {shardlab.PartitionCursor.$Properties} shardlab.PartitionCursor.$Shape
+         */
+
+        /**
+         * Constructs a new PartitionCursor.
+         * @memberof shardlab
+         * @classdesc Represents a PartitionCursor.
+         * @constructor
+         * @param {shardlab.PartitionCursor.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const PartitionCursor = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * PartitionCursor partition.
+         * @member {number} partition
+         * @memberof shardlab.PartitionCursor
+         * @instance
+         */
+        PartitionCursor.prototype.partition = 0;
+
+        /**
+         * PartitionCursor after.
+         * @member {Uint8Array} after
+         * @memberof shardlab.PartitionCursor
+         * @instance
+         */
+        PartitionCursor.prototype.after = $util.newBuffer([]);
+
+        /**
+         * Encodes the specified PartitionCursor message. Does not implicitly {@link shardlab.PartitionCursor.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.PartitionCursor
+         * @static
+         * @param {shardlab.PartitionCursor.$Properties} message PartitionCursor message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        PartitionCursor.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.partition != null && $Object.hasOwnProperty.call(message, "partition") && message.partition !== 0)
+                writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.partition);
+            if (message.after != null && $Object.hasOwnProperty.call(message, "after") && message.after.length)
+                writer.uint32(/* id 2, wireType 2 =*/18).bytes(message.after);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a PartitionCursor message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.PartitionCursor
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.PartitionCursor & shardlab.PartitionCursor.$Shape} PartitionCursor
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        PartitionCursor.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.PartitionCursor();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.partition = value;
+                        else
+                            delete message.partition;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.bytes()).length)
+                            message.after = value;
+                        else
+                            delete message.after;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return PartitionCursor;
+    })();
+
+    shardlab.ScanRequest = (function() {
+
+        /**
+         * Properties of a ScanRequest.
+         * @typedef {Object} shardlab.ScanRequest.$Properties
+         * @property {string} [namespace] ScanRequest namespace
+         * @property {string} [set] ScanRequest set
+         * @property {Array.<shardlab.PartitionCursor.$Properties>} [partitions] ScanRequest partitions
+         * @property {number} [limit] ScanRequest limit
+         * @property {boolean} [packed] ScanRequest packed
+         * @property {string} [clusterId] ScanRequest clusterId
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a ScanRequest.
+         * @memberof shardlab
+         * @interface IScanRequest
+         * @augments shardlab.ScanRequest.$Properties
+         * @deprecated Use shardlab.ScanRequest.$Properties instead.
+         */
+
+        /**
+         * Shape of a ScanRequest.
+         * @typedef {shardlab.ScanRequest.$Properties} shardlab.ScanRequest.$Shape
+         */
+
+        /**
+         * Constructs a new ScanRequest.
+         * @memberof shardlab
+         * @classdesc Represents a ScanRequest.
+         * @constructor
+         * @param {shardlab.ScanRequest.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const ScanRequest = function (properties) {
+            this.partitions = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * ScanRequest namespace.
+         * @member {string} namespace
+         * @memberof shardlab.ScanRequest
+         * @instance
+         */
+        ScanRequest.prototype.namespace = "";
+
+        /**
+         * ScanRequest set.
+         * @member {string} set
+         * @memberof shardlab.ScanRequest
+         * @instance
+         */
+        ScanRequest.prototype.set = "";
+
+        /**
+         * ScanRequest partitions.
+         * @member {Array.<shardlab.PartitionCursor>} partitions
+         * @memberof shardlab.ScanRequest
+         * @instance
+         */
+        ScanRequest.prototype.partitions = $util.emptyArray;
+
+        /**
+         * ScanRequest limit.
+         * @member {number} limit
+         * @memberof shardlab.ScanRequest
+         * @instance
+         */
+        ScanRequest.prototype.limit = 0;
+
+        /**
+         * ScanRequest packed.
+         * @member {boolean} packed
+         * @memberof shardlab.ScanRequest
+         * @instance
+         */
+        ScanRequest.prototype.packed = false;
+
+        /**
+         * ScanRequest clusterId.
+         * @member {string} clusterId
+         * @memberof shardlab.ScanRequest
+         * @instance
+         */
+        ScanRequest.prototype.clusterId = "";
+
+        /**
+         * Encodes the specified ScanRequest message. Does not implicitly {@link shardlab.ScanRequest.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.ScanRequest
+         * @static
+         * @param {shardlab.ScanRequest.$Properties} message ScanRequest message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        ScanRequest.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.namespace != null && $Object.hasOwnProperty.call(message, "namespace") && message.namespace !== "")
+                writer.uint32(/* id 1, wireType 2 =*/10).string(message.namespace);
+            if (message.set != null && $Object.hasOwnProperty.call(message, "set") && message.set !== "")
+                writer.uint32(/* id 2, wireType 2 =*/18).string(message.set);
+            if (message.partitions != null && message.partitions.length)
+                for (let i = 0; i < message.partitions.length; ++i)
+                    $root.shardlab.PartitionCursor.encode(message.partitions[i], writer.uint32(/* id 3, wireType 2 =*/26).fork(), _depth + 1).ldelim();
+            if (message.limit != null && $Object.hasOwnProperty.call(message, "limit") && message.limit !== 0)
+                writer.uint32(/* id 4, wireType 0 =*/32).uint32(message.limit);
+            if (message.packed != null && $Object.hasOwnProperty.call(message, "packed") && message.packed !== false)
+                writer.uint32(/* id 5, wireType 0 =*/40).bool(message.packed);
+            if (message.clusterId != null && $Object.hasOwnProperty.call(message, "clusterId") && message.clusterId !== "")
+                writer.uint32(/* id 6, wireType 2 =*/50).string(message.clusterId);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a ScanRequest message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.ScanRequest
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.ScanRequest & shardlab.ScanRequest.$Shape} ScanRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        ScanRequest.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.ScanRequest();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.namespace = value;
+                        else
+                            delete message.namespace;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.set = value;
+                        else
+                            delete message.set;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.partitions && message.partitions.length))
+                            message.partitions = [];
+                        message.partitions.push($root.shardlab.PartitionCursor.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.limit = value;
+                        else
+                            delete message.limit;
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.packed = value;
+                        else
+                            delete message.packed;
+                        continue;
+                    }
+                case 6: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.clusterId = value;
+                        else
+                            delete message.clusterId;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return ScanRequest;
+    })();
+
+    shardlab.ScanFrame = (function() {
+
+        /**
+         * Properties of a ScanFrame.
+         * @typedef {Object} shardlab.ScanFrame.$Properties
+         * @property {Array.<shardlab.Segment.$Properties>} [segments] ScanFrame segments
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a ScanFrame.
+         * @memberof shardlab
+         * @interface IScanFrame
+         * @augments shardlab.ScanFrame.$Properties
+         * @deprecated Use shardlab.ScanFrame.$Properties instead.
+         */
+
+        /**
+         * Shape of a ScanFrame.
+         * @typedef {{
+         *   segments?: Array.<shardlab.Segment.$Shape>;
+         *   $unknowns?: Array.<Uint8Array>;
+         * }} shardlab.ScanFrame.$Shape
+         */
+
+        /**
+         * Constructs a new ScanFrame.
+         * @memberof shardlab
+         * @classdesc Represents a ScanFrame.
+         * @constructor
+         * @param {shardlab.ScanFrame.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const ScanFrame = function (properties) {
+            this.segments = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * ScanFrame segments.
+         * @member {Array.<shardlab.Segment>} segments
+         * @memberof shardlab.ScanFrame
+         * @instance
+         */
+        ScanFrame.prototype.segments = $util.emptyArray;
+
+        /**
+         * Encodes the specified ScanFrame message. Does not implicitly {@link shardlab.ScanFrame.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.ScanFrame
+         * @static
+         * @param {shardlab.ScanFrame.$Properties} message ScanFrame message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        ScanFrame.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.segments != null && message.segments.length)
+                for (let i = 0; i < message.segments.length; ++i)
+                    $root.shardlab.Segment.encode(message.segments[i], writer.uint32(/* id 1, wireType 2 =*/10).fork(), _depth + 1).ldelim();
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a ScanFrame message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.ScanFrame
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.ScanFrame & shardlab.ScanFrame.$Shape} ScanFrame
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        ScanFrame.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.ScanFrame();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.segments && message.segments.length))
+                            message.segments = [];
+                        message.segments.push($root.shardlab.Segment.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return ScanFrame;
+    })();
+
+    shardlab.Segment = (function() {
+
+        /**
+         * Properties of a Segment.
+         * @typedef {Object} shardlab.Segment.$Properties
+         * @property {number} [partition] Segment partition
+         * @property {shardlab.Segment.Status} [status] Segment status
+         * @property {Uint8Array} [from] Segment from
+         * @property {Uint8Array} [to] Segment to
+         * @property {number} [count] Segment count
+         * @property {Array.<shardlab.Record.$Properties>} [records] Segment records
+         * @property {Uint8Array} [rows] Segment rows
+         * @property {number} [epoch] Segment epoch
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a Segment.
+         * @memberof shardlab
+         * @interface ISegment
+         * @augments shardlab.Segment.$Properties
+         * @deprecated Use shardlab.Segment.$Properties instead.
+         */
+
+        /**
+         * Shape of a Segment.
+         * @typedef {{
+         *   partition?: number;
+         *   status?: shardlab.Segment.Status;
+         *   from?: Uint8Array;
+         *   to?: Uint8Array;
+         *   count?: number;
+         *   records?: Array.<shardlab.Record.$Shape>;
+         *   rows?: Uint8Array;
+         *   epoch?: number;
+         *   $unknowns?: Array.<Uint8Array>;
+         * }} shardlab.Segment.$Shape
+         */
+
+        /**
+         * Constructs a new Segment.
+         * @memberof shardlab
+         * @classdesc Represents a Segment.
+         * @constructor
+         * @param {shardlab.Segment.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const Segment = function (properties) {
+            this.records = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * Segment partition.
+         * @member {number} partition
+         * @memberof shardlab.Segment
+         * @instance
+         */
+        Segment.prototype.partition = 0;
+
+        /**
+         * Segment status.
+         * @member {shardlab.Segment.Status} status
+         * @memberof shardlab.Segment
+         * @instance
+         */
+        Segment.prototype.status = 0;
+
+        /**
+         * Segment from.
+         * @member {Uint8Array} from
+         * @memberof shardlab.Segment
+         * @instance
+         */
+        Segment.prototype.from = $util.newBuffer([]);
+
+        /**
+         * Segment to.
+         * @member {Uint8Array} to
+         * @memberof shardlab.Segment
+         * @instance
+         */
+        Segment.prototype.to = $util.newBuffer([]);
+
+        /**
+         * Segment count.
+         * @member {number} count
+         * @memberof shardlab.Segment
+         * @instance
+         */
+        Segment.prototype.count = 0;
+
+        /**
+         * Segment records.
+         * @member {Array.<shardlab.Record>} records
+         * @memberof shardlab.Segment
+         * @instance
+         */
+        Segment.prototype.records = $util.emptyArray;
+
+        /**
+         * Segment rows.
+         * @member {Uint8Array} rows
+         * @memberof shardlab.Segment
+         * @instance
+         */
+        Segment.prototype.rows = $util.newBuffer([]);
+
+        /**
+         * Segment epoch.
+         * @member {number} epoch
+         * @memberof shardlab.Segment
+         * @instance
+         */
+        Segment.prototype.epoch = 0;
+
+        /**
+         * Encodes the specified Segment message. Does not implicitly {@link shardlab.Segment.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.Segment
+         * @static
+         * @param {shardlab.Segment.$Properties} message Segment message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        Segment.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.partition != null && $Object.hasOwnProperty.call(message, "partition") && message.partition !== 0)
+                writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.partition);
+            if (message.status != null && $Object.hasOwnProperty.call(message, "status") && message.status !== 0)
+                writer.uint32(/* id 2, wireType 0 =*/16).int32(message.status);
+            if (message.from != null && $Object.hasOwnProperty.call(message, "from") && message.from.length)
+                writer.uint32(/* id 3, wireType 2 =*/26).bytes(message.from);
+            if (message.to != null && $Object.hasOwnProperty.call(message, "to") && message.to.length)
+                writer.uint32(/* id 4, wireType 2 =*/34).bytes(message.to);
+            if (message.count != null && $Object.hasOwnProperty.call(message, "count") && message.count !== 0)
+                writer.uint32(/* id 5, wireType 0 =*/40).uint32(message.count);
+            if (message.records != null && message.records.length)
+                for (let i = 0; i < message.records.length; ++i)
+                    $root.shardlab.Record.encode(message.records[i], writer.uint32(/* id 6, wireType 2 =*/50).fork(), _depth + 1).ldelim();
+            if (message.rows != null && $Object.hasOwnProperty.call(message, "rows") && message.rows.length)
+                writer.uint32(/* id 7, wireType 2 =*/58).bytes(message.rows);
+            if (message.epoch != null && $Object.hasOwnProperty.call(message, "epoch") && message.epoch !== 0)
+                writer.uint32(/* id 8, wireType 0 =*/64).uint32(message.epoch);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a Segment message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.Segment
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.Segment & shardlab.Segment.$Shape} Segment
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        Segment.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.Segment();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.partition = value;
+                        else
+                            delete message.partition;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.int32())
+                            message.status = value;
+                        else
+                            delete message.status;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.bytes()).length)
+                            message.from = value;
+                        else
+                            delete message.from;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.bytes()).length)
+                            message.to = value;
+                        else
+                            delete message.to;
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.count = value;
+                        else
+                            delete message.count;
+                        continue;
+                    }
+                case 6: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.records && message.records.length))
+                            message.records = [];
+                        message.records.push($root.shardlab.Record.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                case 7: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.bytes()).length)
+                            message.rows = value;
+                        else
+                            delete message.rows;
+                        continue;
+                    }
+                case 8: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.epoch = value;
+                        else
+                            delete message.epoch;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        /**
+         * Status enum.
+         * @name shardlab.Segment.Status
+         * @enum {number}
+         * @property {number} MORE=0 MORE value
+         * @property {number} DONE=1 DONE value
+         * @property {number} MOVED=2 MOVED value
+         */
+        Segment.Status = (function() {
+            const valuesById = $Object.create(null), values = $Object.create(valuesById);
+            values[valuesById[0] = "MORE"] = 0;
+            values[valuesById[1] = "DONE"] = 1;
+            values[valuesById[2] = "MOVED"] = 2;
+            return values;
+        })();
+
+        return Segment;
+    })();
+
+    shardlab.RequestId = (function() {
+
+        /**
+         * Properties of a RequestId.
+         * @typedef {Object} shardlab.RequestId.$Properties
+         * @property {Uint8Array} [client] RequestId client
+         * @property {number} [sequence] RequestId sequence
+         * @property {number} [stampMs] RequestId stampMs
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a RequestId.
+         * @memberof shardlab
+         * @interface IRequestId
+         * @augments shardlab.RequestId.$Properties
+         * @deprecated Use shardlab.RequestId.$Properties instead.
+         */
+
+        /**
+         * Shape of a RequestId.
+         * @typedef {shardlab.RequestId.$Properties} shardlab.RequestId.$Shape
+         */
+
+        /**
+         * Constructs a new RequestId.
+         * @memberof shardlab
+         * @classdesc Represents a RequestId.
+         * @constructor
+         * @param {shardlab.RequestId.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const RequestId = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * RequestId client.
+         * @member {Uint8Array} client
+         * @memberof shardlab.RequestId
+         * @instance
+         */
+        RequestId.prototype.client = $util.newBuffer([]);
+
+        /**
+         * RequestId sequence.
+         * @member {number} sequence
+         * @memberof shardlab.RequestId
+         * @instance
+         */
+        RequestId.prototype.sequence = 0;
+
+        /**
+         * RequestId stampMs.
+         * @member {number} stampMs
+         * @memberof shardlab.RequestId
+         * @instance
+         */
+        RequestId.prototype.stampMs = 0;
+
+        /**
+         * Encodes the specified RequestId message. Does not implicitly {@link shardlab.RequestId.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.RequestId
+         * @static
+         * @param {shardlab.RequestId.$Properties} message RequestId message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        RequestId.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.client != null && $Object.hasOwnProperty.call(message, "client") && message.client.length)
+                writer.uint32(/* id 1, wireType 2 =*/10).bytes(message.client);
+            if (message.sequence != null && $Object.hasOwnProperty.call(message, "sequence") && message.sequence !== 0)
+                writer.uint32(/* id 2, wireType 0 =*/16).uint32(message.sequence);
+            if (message.stampMs != null && $Object.hasOwnProperty.call(message, "stampMs") && !$Object.is(message.stampMs, 0))
+                writer.uint32(/* id 3, wireType 1 =*/25).double(message.stampMs);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a RequestId message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.RequestId
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.RequestId & shardlab.RequestId.$Shape} RequestId
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        RequestId.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.RequestId();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.bytes()).length)
+                            message.client = value;
+                        else
+                            delete message.client;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.sequence = value;
+                        else
+                            delete message.sequence;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.stampMs = value;
+                        else
+                            delete message.stampMs;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return RequestId;
+    })();
+
+    shardlab.GetRequest = (function() {
+
+        /**
+         * Properties of a GetRequest.
+         * @typedef {Object} shardlab.GetRequest.$Properties
+         * @property {string} [namespace] GetRequest namespace
+         * @property {string} [set] GetRequest set
+         * @property {shardlab.Value.$Properties|null} [key] GetRequest key
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a GetRequest.
+         * @memberof shardlab
+         * @interface IGetRequest
+         * @augments shardlab.GetRequest.$Properties
+         * @deprecated Use shardlab.GetRequest.$Properties instead.
+         */
+
+        /**
+         * Shape of a GetRequest.
+         * @typedef {{
+         *   namespace?: string;
+         *   set?: string;
+         *   key?: shardlab.Value.$Shape|null;
+         *   $unknowns?: Array.<Uint8Array>;
+         * }} shardlab.GetRequest.$Shape
+         */
+
+        /**
+         * Constructs a new GetRequest.
+         * @memberof shardlab
+         * @classdesc Represents a GetRequest.
+         * @constructor
+         * @param {shardlab.GetRequest.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const GetRequest = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * GetRequest namespace.
+         * @member {string} namespace
+         * @memberof shardlab.GetRequest
+         * @instance
+         */
+        GetRequest.prototype.namespace = "";
+
+        /**
+         * GetRequest set.
+         * @member {string} set
+         * @memberof shardlab.GetRequest
+         * @instance
+         */
+        GetRequest.prototype.set = "";
+
+        /**
+         * GetRequest key.
+         * @member {shardlab.Value|null} key
+         * @memberof shardlab.GetRequest
+         * @instance
+         */
+        GetRequest.prototype.key = null;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(GetRequest.prototype, "_key", {
+            get: $util.oneOfGetter($oneOfFields = ["key"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
+         * Encodes the specified GetRequest message. Does not implicitly {@link shardlab.GetRequest.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.GetRequest
+         * @static
+         * @param {shardlab.GetRequest.$Properties} message GetRequest message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        GetRequest.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.namespace != null && $Object.hasOwnProperty.call(message, "namespace") && message.namespace !== "")
+                writer.uint32(/* id 1, wireType 2 =*/10).string(message.namespace);
+            if (message.set != null && $Object.hasOwnProperty.call(message, "set") && message.set !== "")
+                writer.uint32(/* id 2, wireType 2 =*/18).string(message.set);
+            if (message.key != null && $Object.hasOwnProperty.call(message, "key"))
+                $root.shardlab.Value.encode(message.key, writer.uint32(/* id 3, wireType 2 =*/26).fork(), _depth + 1).ldelim();
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a GetRequest message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.GetRequest
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.GetRequest & shardlab.GetRequest.$Shape} GetRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        GetRequest.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.GetRequest();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.namespace = value;
+                        else
+                            delete message.namespace;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.set = value;
+                        else
+                            delete message.set;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 2)
+                            break;
+                        message.key = $root.shardlab.Value.decode(reader, reader.size(), $undefined, _depth + 1, message.key);
+                        message._key = "key";
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return GetRequest;
+    })();
+
+    shardlab.PutRequest = (function() {
+
+        /**
+         * Properties of a PutRequest.
+         * @typedef {Object} shardlab.PutRequest.$Properties
+         * @property {string} [namespace] PutRequest namespace
+         * @property {string} [set] PutRequest set
+         * @property {shardlab.Value.$Properties|null} [key] PutRequest key
+         * @property {Array.<shardlab.Bin.$Properties>} [bins] PutRequest bins
+         * @property {shardlab.WritePolicy.$Properties|null} [policy] PutRequest policy
+         * @property {shardlab.RequestId.$Properties|null} [id] PutRequest id
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a PutRequest.
+         * @memberof shardlab
+         * @interface IPutRequest
+         * @augments shardlab.PutRequest.$Properties
+         * @deprecated Use shardlab.PutRequest.$Properties instead.
+         */
+
+        /**
+         * Shape of a PutRequest.
+         * @typedef {{
+         *   namespace?: string;
+         *   set?: string;
+         *   key?: shardlab.Value.$Shape|null;
+         *   bins?: Array.<shardlab.Bin.$Shape>;
+         *   policy?: shardlab.WritePolicy.$Shape|null;
+         *   id?: shardlab.RequestId.$Shape|null;
+         *   $unknowns?: Array.<Uint8Array>;
+         * }} shardlab.PutRequest.$Shape
+         */
+
+        /**
+         * Constructs a new PutRequest.
+         * @memberof shardlab
+         * @classdesc Represents a PutRequest.
+         * @constructor
+         * @param {shardlab.PutRequest.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const PutRequest = function (properties) {
+            this.bins = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * PutRequest namespace.
+         * @member {string} namespace
+         * @memberof shardlab.PutRequest
+         * @instance
+         */
+        PutRequest.prototype.namespace = "";
+
+        /**
+         * PutRequest set.
+         * @member {string} set
+         * @memberof shardlab.PutRequest
+         * @instance
+         */
+        PutRequest.prototype.set = "";
+
+        /**
+         * PutRequest key.
+         * @member {shardlab.Value|null} key
+         * @memberof shardlab.PutRequest
+         * @instance
+         */
+        PutRequest.prototype.key = null;
+
+        /**
+         * PutRequest bins.
+         * @member {Array.<shardlab.Bin>} bins
+         * @memberof shardlab.PutRequest
+         * @instance
+         */
+        PutRequest.prototype.bins = $util.emptyArray;
+
+        /**
+         * PutRequest policy.
+         * @member {shardlab.WritePolicy|null} policy
+         * @memberof shardlab.PutRequest
+         * @instance
+         */
+        PutRequest.prototype.policy = null;
+
+        /**
+         * PutRequest id.
+         * @member {shardlab.RequestId|null} id
+         * @memberof shardlab.PutRequest
+         * @instance
+         */
+        PutRequest.prototype.id = null;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(PutRequest.prototype, "_key", {
+            get: $util.oneOfGetter($oneOfFields = ["key"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(PutRequest.prototype, "_policy", {
+            get: $util.oneOfGetter($oneOfFields = ["policy"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(PutRequest.prototype, "_id", {
+            get: $util.oneOfGetter($oneOfFields = ["id"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
+         * Encodes the specified PutRequest message. Does not implicitly {@link shardlab.PutRequest.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.PutRequest
+         * @static
+         * @param {shardlab.PutRequest.$Properties} message PutRequest message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        PutRequest.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.namespace != null && $Object.hasOwnProperty.call(message, "namespace") && message.namespace !== "")
+                writer.uint32(/* id 1, wireType 2 =*/10).string(message.namespace);
+            if (message.set != null && $Object.hasOwnProperty.call(message, "set") && message.set !== "")
+                writer.uint32(/* id 2, wireType 2 =*/18).string(message.set);
+            if (message.key != null && $Object.hasOwnProperty.call(message, "key"))
+                $root.shardlab.Value.encode(message.key, writer.uint32(/* id 3, wireType 2 =*/26).fork(), _depth + 1).ldelim();
+            if (message.bins != null && message.bins.length)
+                for (let i = 0; i < message.bins.length; ++i)
+                    $root.shardlab.Bin.encode(message.bins[i], writer.uint32(/* id 4, wireType 2 =*/34).fork(), _depth + 1).ldelim();
+            if (message.policy != null && $Object.hasOwnProperty.call(message, "policy"))
+                $root.shardlab.WritePolicy.encode(message.policy, writer.uint32(/* id 5, wireType 2 =*/42).fork(), _depth + 1).ldelim();
+            if (message.id != null && $Object.hasOwnProperty.call(message, "id"))
+                $root.shardlab.RequestId.encode(message.id, writer.uint32(/* id 6, wireType 2 =*/50).fork(), _depth + 1).ldelim();
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a PutRequest message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.PutRequest
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.PutRequest & shardlab.PutRequest.$Shape} PutRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        PutRequest.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.PutRequest();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.namespace = value;
+                        else
+                            delete message.namespace;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.set = value;
+                        else
+                            delete message.set;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 2)
+                            break;
+                        message.key = $root.shardlab.Value.decode(reader, reader.size(), $undefined, _depth + 1, message.key);
+                        message._key = "key";
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.bins && message.bins.length))
+                            message.bins = [];
+                        message.bins.push($root.shardlab.Bin.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 2)
+                            break;
+                        message.policy = $root.shardlab.WritePolicy.decode(reader, reader.size(), $undefined, _depth + 1, message.policy);
+                        message._policy = "policy";
+                        continue;
+                    }
+                case 6: {
+                        if (wireType !== 2)
+                            break;
+                        message.id = $root.shardlab.RequestId.decode(reader, reader.size(), $undefined, _depth + 1, message.id);
+                        message._id = "id";
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return PutRequest;
+    })();
+
+    shardlab.DeleteRequest = (function() {
+
+        /**
+         * Properties of a DeleteRequest.
+         * @typedef {Object} shardlab.DeleteRequest.$Properties
+         * @property {string} [namespace] DeleteRequest namespace
+         * @property {string} [set] DeleteRequest set
+         * @property {shardlab.Value.$Properties|null} [key] DeleteRequest key
+         * @property {shardlab.WritePolicy.$Properties|null} [policy] DeleteRequest policy
+         * @property {shardlab.RequestId.$Properties|null} [id] DeleteRequest id
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a DeleteRequest.
+         * @memberof shardlab
+         * @interface IDeleteRequest
+         * @augments shardlab.DeleteRequest.$Properties
+         * @deprecated Use shardlab.DeleteRequest.$Properties instead.
+         */
+
+        /**
+         * Shape of a DeleteRequest.
+         * @typedef {{
+         *   namespace?: string;
+         *   set?: string;
+         *   key?: shardlab.Value.$Shape|null;
+         *   policy?: shardlab.WritePolicy.$Shape|null;
+         *   id?: shardlab.RequestId.$Shape|null;
+         *   $unknowns?: Array.<Uint8Array>;
+         * }} shardlab.DeleteRequest.$Shape
+         */
+
+        /**
+         * Constructs a new DeleteRequest.
+         * @memberof shardlab
+         * @classdesc Represents a DeleteRequest.
+         * @constructor
+         * @param {shardlab.DeleteRequest.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const DeleteRequest = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * DeleteRequest namespace.
+         * @member {string} namespace
+         * @memberof shardlab.DeleteRequest
+         * @instance
+         */
+        DeleteRequest.prototype.namespace = "";
+
+        /**
+         * DeleteRequest set.
+         * @member {string} set
+         * @memberof shardlab.DeleteRequest
+         * @instance
+         */
+        DeleteRequest.prototype.set = "";
+
+        /**
+         * DeleteRequest key.
+         * @member {shardlab.Value|null} key
+         * @memberof shardlab.DeleteRequest
+         * @instance
+         */
+        DeleteRequest.prototype.key = null;
+
+        /**
+         * DeleteRequest policy.
+         * @member {shardlab.WritePolicy|null} policy
+         * @memberof shardlab.DeleteRequest
+         * @instance
+         */
+        DeleteRequest.prototype.policy = null;
+
+        /**
+         * DeleteRequest id.
+         * @member {shardlab.RequestId|null} id
+         * @memberof shardlab.DeleteRequest
+         * @instance
+         */
+        DeleteRequest.prototype.id = null;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(DeleteRequest.prototype, "_key", {
+            get: $util.oneOfGetter($oneOfFields = ["key"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(DeleteRequest.prototype, "_policy", {
+            get: $util.oneOfGetter($oneOfFields = ["policy"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(DeleteRequest.prototype, "_id", {
+            get: $util.oneOfGetter($oneOfFields = ["id"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
+         * Encodes the specified DeleteRequest message. Does not implicitly {@link shardlab.DeleteRequest.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.DeleteRequest
+         * @static
+         * @param {shardlab.DeleteRequest.$Properties} message DeleteRequest message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        DeleteRequest.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.namespace != null && $Object.hasOwnProperty.call(message, "namespace") && message.namespace !== "")
+                writer.uint32(/* id 1, wireType 2 =*/10).string(message.namespace);
+            if (message.set != null && $Object.hasOwnProperty.call(message, "set") && message.set !== "")
+                writer.uint32(/* id 2, wireType 2 =*/18).string(message.set);
+            if (message.key != null && $Object.hasOwnProperty.call(message, "key"))
+                $root.shardlab.Value.encode(message.key, writer.uint32(/* id 3, wireType 2 =*/26).fork(), _depth + 1).ldelim();
+            if (message.policy != null && $Object.hasOwnProperty.call(message, "policy"))
+                $root.shardlab.WritePolicy.encode(message.policy, writer.uint32(/* id 4, wireType 2 =*/34).fork(), _depth + 1).ldelim();
+            if (message.id != null && $Object.hasOwnProperty.call(message, "id"))
+                $root.shardlab.RequestId.encode(message.id, writer.uint32(/* id 5, wireType 2 =*/42).fork(), _depth + 1).ldelim();
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a DeleteRequest message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.DeleteRequest
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.DeleteRequest & shardlab.DeleteRequest.$Shape} DeleteRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        DeleteRequest.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.DeleteRequest();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.namespace = value;
+                        else
+                            delete message.namespace;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.set = value;
+                        else
+                            delete message.set;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 2)
+                            break;
+                        message.key = $root.shardlab.Value.decode(reader, reader.size(), $undefined, _depth + 1, message.key);
+                        message._key = "key";
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 2)
+                            break;
+                        message.policy = $root.shardlab.WritePolicy.decode(reader, reader.size(), $undefined, _depth + 1, message.policy);
+                        message._policy = "policy";
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 2)
+                            break;
+                        message.id = $root.shardlab.RequestId.decode(reader, reader.size(), $undefined, _depth + 1, message.id);
+                        message._id = "id";
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return DeleteRequest;
+    })();
+
+    shardlab.WritePolicy = (function() {
+
+        /**
+         * Properties of a WritePolicy.
+         * @typedef {Object} shardlab.WritePolicy.$Properties
+         * @property {number|null} [generation] WritePolicy generation
+         * @property {number} [ttl] WritePolicy ttl
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a WritePolicy.
+         * @memberof shardlab
+         * @interface IWritePolicy
+         * @augments shardlab.WritePolicy.$Properties
+         * @deprecated Use shardlab.WritePolicy.$Properties instead.
+         */
+
+        /**
+         * Shape of a WritePolicy.
+         * @typedef {shardlab.WritePolicy.$Properties} shardlab.WritePolicy.$Shape
+         */
+
+        /**
+         * Constructs a new WritePolicy.
+         * @memberof shardlab
+         * @classdesc Represents a WritePolicy.
+         * @constructor
+         * @param {shardlab.WritePolicy.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const WritePolicy = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * WritePolicy generation.
+         * @member {number|null} generation
+         * @memberof shardlab.WritePolicy
+         * @instance
+         */
+        WritePolicy.prototype.generation = null;
+
+        /**
+         * WritePolicy ttl.
+         * @member {number} ttl
+         * @memberof shardlab.WritePolicy
+         * @instance
+         */
+        WritePolicy.prototype.ttl = 0;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(WritePolicy.prototype, "_generation", {
+            get: $util.oneOfGetter($oneOfFields = ["generation"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
+         * Encodes the specified WritePolicy message. Does not implicitly {@link shardlab.WritePolicy.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.WritePolicy
+         * @static
+         * @param {shardlab.WritePolicy.$Properties} message WritePolicy message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        WritePolicy.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.generation != null && $Object.hasOwnProperty.call(message, "generation"))
+                writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.generation);
+            if (message.ttl != null && $Object.hasOwnProperty.call(message, "ttl") && message.ttl !== 0)
+                writer.uint32(/* id 2, wireType 0 =*/16).sint32(message.ttl);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a WritePolicy message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.WritePolicy
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.WritePolicy & shardlab.WritePolicy.$Shape} WritePolicy
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        WritePolicy.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.WritePolicy();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        message.generation = reader.uint32();
+                        message._generation = "generation";
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.sint32())
+                            message.ttl = value;
+                        else
+                            delete message.ttl;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return WritePolicy;
+    })();
+
+    shardlab.WriteResult = (function() {
+
+        /**
+         * Properties of a WriteResult.
+         * @typedef {Object} shardlab.WriteResult.$Properties
+         * @property {number} [generation] WriteResult generation
+         * @property {boolean} [existed] WriteResult existed
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a WriteResult.
+         * @memberof shardlab
+         * @interface IWriteResult
+         * @augments shardlab.WriteResult.$Properties
+         * @deprecated Use shardlab.WriteResult.$Properties instead.
+         */
+
+        /**
+         * Shape of a WriteResult.
+         * @typedef {shardlab.WriteResult.$Properties} shardlab.WriteResult.$Shape
+         */
+
+        /**
+         * Constructs a new WriteResult.
+         * @memberof shardlab
+         * @classdesc Represents a WriteResult.
+         * @constructor
+         * @param {shardlab.WriteResult.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const WriteResult = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * WriteResult generation.
+         * @member {number} generation
+         * @memberof shardlab.WriteResult
+         * @instance
+         */
+        WriteResult.prototype.generation = 0;
+
+        /**
+         * WriteResult existed.
+         * @member {boolean} existed
+         * @memberof shardlab.WriteResult
+         * @instance
+         */
+        WriteResult.prototype.existed = false;
+
+        /**
+         * Encodes the specified WriteResult message. Does not implicitly {@link shardlab.WriteResult.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.WriteResult
+         * @static
+         * @param {shardlab.WriteResult.$Properties} message WriteResult message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        WriteResult.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.generation != null && $Object.hasOwnProperty.call(message, "generation") && message.generation !== 0)
+                writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.generation);
+            if (message.existed != null && $Object.hasOwnProperty.call(message, "existed") && message.existed !== false)
+                writer.uint32(/* id 2, wireType 0 =*/16).bool(message.existed);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a WriteResult message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.WriteResult
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.WriteResult & shardlab.WriteResult.$Shape} WriteResult
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        WriteResult.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.WriteResult();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.generation = value;
+                        else
+                            delete message.generation;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.existed = value;
+                        else
+                            delete message.existed;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return WriteResult;
+    })();
+
+    shardlab.Requests = (function() {
+
+        /**
+         * Properties of a Requests.
+         * @typedef {Object} shardlab.Requests.$Properties
+         * @property {string} [clusterId] Requests clusterId
+         * @property {Array.<shardlab.Request.$Properties>} [requests] Requests requests
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a Requests.
+         * @memberof shardlab
+         * @interface IRequests
+         * @augments shardlab.Requests.$Properties
+         * @deprecated Use shardlab.Requests.$Properties instead.
+         */
+
+        /**
+         * Shape of a Requests.
+         * @typedef {{
+         *   clusterId?: string;
+         *   requests?: Array.<shardlab.Request.$Shape>;
+         *   $unknowns?: Array.<Uint8Array>;
+         * }} shardlab.Requests.$Shape
+         */
+
+        /**
+         * Constructs a new Requests.
+         * @memberof shardlab
+         * @classdesc Represents a Requests.
+         * @constructor
+         * @param {shardlab.Requests.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const Requests = function (properties) {
+            this.requests = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * Requests clusterId.
+         * @member {string} clusterId
+         * @memberof shardlab.Requests
+         * @instance
+         */
+        Requests.prototype.clusterId = "";
+
+        /**
+         * Requests requests.
+         * @member {Array.<shardlab.Request>} requests
+         * @memberof shardlab.Requests
+         * @instance
+         */
+        Requests.prototype.requests = $util.emptyArray;
+
+        /**
+         * Encodes the specified Requests message. Does not implicitly {@link shardlab.Requests.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.Requests
+         * @static
+         * @param {shardlab.Requests.$Properties} message Requests message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        Requests.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.clusterId != null && $Object.hasOwnProperty.call(message, "clusterId") && message.clusterId !== "")
+                writer.uint32(/* id 1, wireType 2 =*/10).string(message.clusterId);
+            if (message.requests != null && message.requests.length)
+                for (let i = 0; i < message.requests.length; ++i)
+                    $root.shardlab.Request.encode(message.requests[i], writer.uint32(/* id 2, wireType 2 =*/18).fork(), _depth + 1).ldelim();
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a Requests message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.Requests
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.Requests & shardlab.Requests.$Shape} Requests
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        Requests.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.Requests();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.clusterId = value;
+                        else
+                            delete message.clusterId;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.requests && message.requests.length))
+                            message.requests = [];
+                        message.requests.push($root.shardlab.Request.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return Requests;
+    })();
+
+    shardlab.Request = (function() {
+
+        /**
+         * Properties of a Request.
+         * @typedef {Object} shardlab.Request.$Properties
+         * @property {number} [tag] Request tag
+         * @property {number} [partition] Request partition
+         * @property {shardlab.RequestId.$Properties|null} [id] Request id
+         * @property {shardlab.WritePolicy.$Properties|null} [policy] Request policy
+         * @property {Uint8Array|null} [get] Request get
+         * @property {Uint8Array|null} [put] Request put
+         * @property {Uint8Array|null} [remove] Request remove
+         * @property {shardlab.Operate.$Properties|null} [operate] Request operate
+         * @property {"get"|"put"|"remove"|"operate"} [operation] Request operation
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a Request.
+         * @memberof shardlab
+         * @interface IRequest
+         * @augments shardlab.Request.$Properties
+         * @deprecated Use shardlab.Request.$Properties instead.
+         */
+
+        /**
+         * Narrowed shape of a Request.
+         * @typedef {{
+         *   tag?: number;
+         *   partition?: number;
+         *   id?: shardlab.RequestId.$Shape|null;
+         *   policy?: shardlab.WritePolicy.$Shape|null;
+         *   get?: Uint8Array|null;
+         *   put?: Uint8Array|null;
+         *   remove?: Uint8Array|null;
+         *   operate?: shardlab.Operate.$Shape|null;
+         *   $unknowns?: Array.<Uint8Array>;
+         * } & (
+         *   ({ operation?: undefined; get?: null; put?: null; remove?: null; operate?: null }|{ operation?: "get"; get: Uint8Array; put?: null; remove?: null; operate?: null }|{ operation?: "put"; get?: null; put: Uint8Array; remove?: null; operate?: null }|{ operation?: "remove"; get?: null; put?: null; remove: Uint8Array; operate?: null }|{ operation?: "operate"; get?: null; put?: null; remove?: null; operate: shardlab.Operate.$Shape })
+         * )} shardlab.Request.$Shape
+         */
+
+        /**
+         * Constructs a new Request.
+         * @memberof shardlab
+         * @classdesc Represents a Request.
+         * @constructor
+         * @param {shardlab.Request.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const Request = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * Request tag.
+         * @member {number} tag
+         * @memberof shardlab.Request
+         * @instance
+         */
+        Request.prototype.tag = 0;
+
+        /**
+         * Request partition.
+         * @member {number} partition
+         * @memberof shardlab.Request
+         * @instance
+         */
+        Request.prototype.partition = 0;
+
+        /**
+         * Request id.
+         * @member {shardlab.RequestId|null} id
+         * @memberof shardlab.Request
+         * @instance
+         */
+        Request.prototype.id = null;
+
+        /**
+         * Request policy.
+         * @member {shardlab.WritePolicy|null} policy
+         * @memberof shardlab.Request
+         * @instance
+         */
+        Request.prototype.policy = null;
+
+        /**
+         * Request get.
+         * @member {Uint8Array|null} get
+         * @memberof shardlab.Request
+         * @instance
+         */
+        Request.prototype.get = null;
+
+        /**
+         * Request put.
+         * @member {Uint8Array|null} put
+         * @memberof shardlab.Request
+         * @instance
+         */
+        Request.prototype.put = null;
+
+        /**
+         * Request remove.
+         * @member {Uint8Array|null} remove
+         * @memberof shardlab.Request
+         * @instance
+         */
+        Request.prototype.remove = null;
+
+        /**
+         * Request operate.
+         * @member {shardlab.Operate|null} operate
+         * @memberof shardlab.Request
+         * @instance
+         */
+        Request.prototype.operate = null;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(Request.prototype, "_id", {
+            get: $util.oneOfGetter($oneOfFields = ["id"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(Request.prototype, "_policy", {
+            get: $util.oneOfGetter($oneOfFields = ["policy"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
+         * Request operation.
+         * @member {"get"|"put"|"remove"|"operate"|undefined} operation
+         * @memberof shardlab.Request
+         * @instance
+         */
+        $Object.defineProperty(Request.prototype, "operation", {
+            get: $util.oneOfGetter($oneOfFields = ["get", "put", "remove", "operate"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
+         * Encodes the specified Request message. Does not implicitly {@link shardlab.Request.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.Request
+         * @static
+         * @param {shardlab.Request.$Properties} message Request message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        Request.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.tag != null && $Object.hasOwnProperty.call(message, "tag") && message.tag !== 0)
+                writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.tag);
+            if (message.partition != null && $Object.hasOwnProperty.call(message, "partition") && message.partition !== 0)
+                writer.uint32(/* id 2, wireType 0 =*/16).uint32(message.partition);
+            if (message.id != null && $Object.hasOwnProperty.call(message, "id"))
+                $root.shardlab.RequestId.encode(message.id, writer.uint32(/* id 3, wireType 2 =*/26).fork(), _depth + 1).ldelim();
+            if (message.policy != null && $Object.hasOwnProperty.call(message, "policy"))
+                $root.shardlab.WritePolicy.encode(message.policy, writer.uint32(/* id 4, wireType 2 =*/34).fork(), _depth + 1).ldelim();
+            if (message.get != null && $Object.hasOwnProperty.call(message, "get"))
+                writer.uint32(/* id 5, wireType 2 =*/42).bytes(message.get);
+            if (message.put != null && $Object.hasOwnProperty.call(message, "put"))
+                writer.uint32(/* id 6, wireType 2 =*/50).bytes(message.put);
+            if (message.remove != null && $Object.hasOwnProperty.call(message, "remove"))
+                writer.uint32(/* id 7, wireType 2 =*/58).bytes(message.remove);
+            if (message.operate != null && $Object.hasOwnProperty.call(message, "operate"))
+                $root.shardlab.Operate.encode(message.operate, writer.uint32(/* id 8, wireType 2 =*/66).fork(), _depth + 1).ldelim();
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a Request message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.Request
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.Request & shardlab.Request.$Shape} Request
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        Request.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.Request();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.tag = value;
+                        else
+                            delete message.tag;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.partition = value;
+                        else
+                            delete message.partition;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 2)
+                            break;
+                        message.id = $root.shardlab.RequestId.decode(reader, reader.size(), $undefined, _depth + 1, message.id);
+                        message._id = "id";
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 2)
+                            break;
+                        message.policy = $root.shardlab.WritePolicy.decode(reader, reader.size(), $undefined, _depth + 1, message.policy);
+                        message._policy = "policy";
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 2)
+                            break;
+                        message.get = reader.bytes();
+                        message.operation = "get";
+                        continue;
+                    }
+                case 6: {
+                        if (wireType !== 2)
+                            break;
+                        message.put = reader.bytes();
+                        message.operation = "put";
+                        continue;
+                    }
+                case 7: {
+                        if (wireType !== 2)
+                            break;
+                        message.remove = reader.bytes();
+                        message.operation = "remove";
+                        continue;
+                    }
+                case 8: {
+                        if (wireType !== 2)
+                            break;
+                        message.operate = $root.shardlab.Operate.decode(reader, reader.size(), $undefined, _depth + 1, message.operate);
+                        message.operation = "operate";
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return Request;
+    })();
+
+    shardlab.Operate = (function() {
+
+        /**
+         * Properties of an Operate.
+         * @typedef {Object} shardlab.Operate.$Properties
+         * @property {Uint8Array} [row] Operate row
+         * @property {Array.<shardlab.Operate.Kind>} [kinds] Operate kinds
+         * @property {Array.<string>} [bins] Operate bins
+         * @property {Uint8Array} [operands] Operate operands
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of an Operate.
+         * @memberof shardlab
+         * @interface IOperate
+         * @augments shardlab.Operate.$Properties
+         * @deprecated Use shardlab.Operate.$Properties instead.
+         */
+
+        /**
+         * Shape of an Operate.
+         * @typedef {shardlab.Operate.$Properties} shardlab.Operate.$Shape
+         */
+
+        /**
+         * Constructs a new Operate.
+         * @memberof shardlab
+         * @classdesc Represents an Operate.
+         * @constructor
+         * @param {shardlab.Operate.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const Operate = function (properties) {
+            this.kinds = [];
+            this.bins = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * Operate row.
+         * @member {Uint8Array} row
+         * @memberof shardlab.Operate
+         * @instance
+         */
+        Operate.prototype.row = $util.newBuffer([]);
+
+        /**
+         * Operate kinds.
+         * @member {Array.<shardlab.Operate.Kind>} kinds
+         * @memberof shardlab.Operate
+         * @instance
+         */
+        Operate.prototype.kinds = $util.emptyArray;
+
+        /**
+         * Operate bins.
+         * @member {Array.<string>} bins
+         * @memberof shardlab.Operate
+         * @instance
+         */
+        Operate.prototype.bins = $util.emptyArray;
+
+        /**
+         * Operate operands.
+         * @member {Uint8Array} operands
+         * @memberof shardlab.Operate
+         * @instance
+         */
+        Operate.prototype.operands = $util.newBuffer([]);
+
+        /**
+         * Encodes the specified Operate message. Does not implicitly {@link shardlab.Operate.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.Operate
+         * @static
+         * @param {shardlab.Operate.$Properties} message Operate message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        Operate.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.row != null && $Object.hasOwnProperty.call(message, "row") && message.row.length)
+                writer.uint32(/* id 1, wireType 2 =*/10).bytes(message.row);
+            if (message.kinds != null && message.kinds.length)
+                writer.uint32(/* id 2, wireType 2 =*/18).int32s(message.kinds);
+            if (message.bins != null && message.bins.length)
+                for (let i = 0; i < message.bins.length; ++i)
+                    writer.uint32(/* id 3, wireType 2 =*/26).string(message.bins[i]);
+            if (message.operands != null && $Object.hasOwnProperty.call(message, "operands") && message.operands.length)
+                writer.uint32(/* id 4, wireType 2 =*/34).bytes(message.operands);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes an Operate message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.Operate
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.Operate & shardlab.Operate.$Shape} Operate
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        Operate.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.Operate();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.bytes()).length)
+                            message.row = value;
+                        else
+                            delete message.row;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType === 2) {
+                            if (!(message.kinds && message.kinds.length))
+                                message.kinds = [];
+                            reader.int32s(message.kinds);
+                            continue;
+                        }
+                        if (wireType !== 0)
+                            break;
+                        if (!(message.kinds && message.kinds.length))
+                            message.kinds = [];
+                        message.kinds.push(reader.int32());
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.bins && message.bins.length))
+                            message.bins = [];
+                        message.bins.push(reader.stringVerify());
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.bytes()).length)
+                            message.operands = value;
+                        else
+                            delete message.operands;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        /**
+         * Kind enum.
+         * @name shardlab.Operate.Kind
+         * @enum {number}
+         * @property {number} SET=0 SET value
+         * @property {number} ADD=1 ADD value
+         * @property {number} APPEND=2 APPEND value
+         * @property {number} REMOVE=3 REMOVE value
+         */
+        Operate.Kind = (function() {
+            const valuesById = $Object.create(null), values = $Object.create(valuesById);
+            values[valuesById[0] = "SET"] = 0;
+            values[valuesById[1] = "ADD"] = 1;
+            values[valuesById[2] = "APPEND"] = 2;
+            values[valuesById[3] = "REMOVE"] = 3;
+            return values;
+        })();
+
+        return Operate;
+    })();
+
+    shardlab.Responses = (function() {
+
+        /**
+         * Properties of a Responses.
+         * @typedef {Object} shardlab.Responses.$Properties
+         * @property {Array.<shardlab.Response.$Properties>} [responses] Responses responses
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a Responses.
+         * @memberof shardlab
+         * @interface IResponses
+         * @augments shardlab.Responses.$Properties
+         * @deprecated Use shardlab.Responses.$Properties instead.
+         */
+
+        /**
+         * Shape of a Responses.
+         * @typedef {shardlab.Responses.$Properties} shardlab.Responses.$Shape
+         */
+
+        /**
+         * Constructs a new Responses.
+         * @memberof shardlab
+         * @classdesc Represents a Responses.
+         * @constructor
+         * @param {shardlab.Responses.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const Responses = function (properties) {
+            this.responses = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * Responses responses.
+         * @member {Array.<shardlab.Response>} responses
+         * @memberof shardlab.Responses
+         * @instance
+         */
+        Responses.prototype.responses = $util.emptyArray;
+
+        /**
+         * Encodes the specified Responses message. Does not implicitly {@link shardlab.Responses.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.Responses
+         * @static
+         * @param {shardlab.Responses.$Properties} message Responses message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        Responses.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.responses != null && message.responses.length)
+                for (let i = 0; i < message.responses.length; ++i)
+                    $root.shardlab.Response.encode(message.responses[i], writer.uint32(/* id 1, wireType 2 =*/10).fork(), _depth + 1).ldelim();
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a Responses message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.Responses
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.Responses & shardlab.Responses.$Shape} Responses
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        Responses.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.Responses();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.responses && message.responses.length))
+                            message.responses = [];
+                        message.responses.push($root.shardlab.Response.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return Responses;
+    })();
+
+    shardlab.Response = (function() {
+
+        /**
+         * Properties of a Response.
+         * @typedef {Object} shardlab.Response.$Properties
+         * @property {number} [tag] Response tag
+         * @property {shardlab.Failure.$Properties|null} [failure] Response failure
+         * @property {shardlab.WriteResult.$Properties|null} [write] Response write
+         * @property {Uint8Array} [row] Response row
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a Response.
+         * @memberof shardlab
+         * @interface IResponse
+         * @augments shardlab.Response.$Properties
+         * @deprecated Use shardlab.Response.$Properties instead.
+         */
+
+        /**
+         * Shape of a Response.
+         * @typedef {shardlab.Response.$Properties} shardlab.Response.$Shape
+         */
+
+        /**
+         * Constructs a new Response.
+         * @memberof shardlab
+         * @classdesc Represents a Response.
+         * @constructor
+         * @param {shardlab.Response.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const Response = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * Response tag.
+         * @member {number} tag
+         * @memberof shardlab.Response
+         * @instance
+         */
+        Response.prototype.tag = 0;
+
+        /**
+         * Response failure.
+         * @member {shardlab.Failure|null} failure
+         * @memberof shardlab.Response
+         * @instance
+         */
+        Response.prototype.failure = null;
+
+        /**
+         * Response write.
+         * @member {shardlab.WriteResult|null} write
+         * @memberof shardlab.Response
+         * @instance
+         */
+        Response.prototype.write = null;
+
+        /**
+         * Response row.
+         * @member {Uint8Array} row
+         * @memberof shardlab.Response
+         * @instance
+         */
+        Response.prototype.row = $util.newBuffer([]);
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(Response.prototype, "_failure", {
+            get: $util.oneOfGetter($oneOfFields = ["failure"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(Response.prototype, "_write", {
+            get: $util.oneOfGetter($oneOfFields = ["write"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
+         * Encodes the specified Response message. Does not implicitly {@link shardlab.Response.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.Response
+         * @static
+         * @param {shardlab.Response.$Properties} message Response message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        Response.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.tag != null && $Object.hasOwnProperty.call(message, "tag") && message.tag !== 0)
+                writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.tag);
+            if (message.failure != null && $Object.hasOwnProperty.call(message, "failure"))
+                $root.shardlab.Failure.encode(message.failure, writer.uint32(/* id 2, wireType 2 =*/18).fork(), _depth + 1).ldelim();
+            if (message.write != null && $Object.hasOwnProperty.call(message, "write"))
+                $root.shardlab.WriteResult.encode(message.write, writer.uint32(/* id 3, wireType 2 =*/26).fork(), _depth + 1).ldelim();
+            if (message.row != null && $Object.hasOwnProperty.call(message, "row") && message.row.length)
+                writer.uint32(/* id 4, wireType 2 =*/34).bytes(message.row);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a Response message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.Response
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.Response & shardlab.Response.$Shape} Response
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        Response.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.Response();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.tag = value;
+                        else
+                            delete message.tag;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        message.failure = $root.shardlab.Failure.decode(reader, reader.size(), $undefined, _depth + 1, message.failure);
+                        message._failure = "failure";
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 2)
+                            break;
+                        message.write = $root.shardlab.WriteResult.decode(reader, reader.size(), $undefined, _depth + 1, message.write);
+                        message._write = "write";
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.bytes()).length)
+                            message.row = value;
+                        else
+                            delete message.row;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return Response;
+    })();
+
+    shardlab.Failure = (function() {
+
+        /**
+         * Properties of a Failure.
+         * @typedef {Object} shardlab.Failure.$Properties
+         * @property {string} [code] Failure code
+         * @property {string} [message] Failure message
+         * @property {boolean} [inDoubt] Failure inDoubt
+         * @property {number} [timeMs] Failure timeMs
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a Failure.
+         * @memberof shardlab
+         * @interface IFailure
+         * @augments shardlab.Failure.$Properties
+         * @deprecated Use shardlab.Failure.$Properties instead.
+         */
+
+        /**
+         * Shape of a Failure.
+         * @typedef {shardlab.Failure.$Properties} shardlab.Failure.$Shape
+         */
+
+        /**
+         * Constructs a new Failure.
+         * @memberof shardlab
+         * @classdesc Represents a Failure.
+         * @constructor
+         * @param {shardlab.Failure.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const Failure = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * Failure code.
+         * @member {string} code
+         * @memberof shardlab.Failure
+         * @instance
+         */
+        Failure.prototype.code = "";
+
+        /**
+         * Failure message.
+         * @member {string} message
+         * @memberof shardlab.Failure
+         * @instance
+         */
+        Failure.prototype.message = "";
+
+        /**
+         * Failure inDoubt.
+         * @member {boolean} inDoubt
+         * @memberof shardlab.Failure
+         * @instance
+         */
+        Failure.prototype.inDoubt = false;
+
+        /**
+         * Failure timeMs.
+         * @member {number} timeMs
+         * @memberof shardlab.Failure
+         * @instance
+         */
+        Failure.prototype.timeMs = 0;
+
+        /**
+         * Encodes the specified Failure message. Does not implicitly {@link shardlab.Failure.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.Failure
+         * @static
+         * @param {shardlab.Failure.$Properties} message Failure message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        Failure.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.code != null && $Object.hasOwnProperty.call(message, "code") && message.code !== "")
+                writer.uint32(/* id 1, wireType 2 =*/10).string(message.code);
+            if (message.message != null && $Object.hasOwnProperty.call(message, "message") && message.message !== "")
+                writer.uint32(/* id 2, wireType 2 =*/18).string(message.message);
+            if (message.inDoubt != null && $Object.hasOwnProperty.call(message, "inDoubt") && message.inDoubt !== false)
+                writer.uint32(/* id 3, wireType 0 =*/24).bool(message.inDoubt);
+            if (message.timeMs != null && $Object.hasOwnProperty.call(message, "timeMs") && !$Object.is(message.timeMs, 0))
+                writer.uint32(/* id 4, wireType 1 =*/33).double(message.timeMs);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a Failure message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.Failure
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.Failure & shardlab.Failure.$Shape} Failure
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        Failure.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.Failure();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.code = value;
+                        else
+                            delete message.code;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.message = value;
+                        else
+                            delete message.message;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.inDoubt = value;
+                        else
+                            delete message.inDoubt;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.timeMs = value;
+                        else
+                            delete message.timeMs;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return Failure;
+    })();
+
+    shardlab.Batch = (function() {
+
+        /**
+         * Properties of a Batch.
+         * @typedef {Object} shardlab.Batch.$Properties
+         * @property {number} [epoch] Batch epoch
+         * @property {number} [seq] Batch seq
+         * @property {number} [timeMs] Batch timeMs
+         * @property {Uint8Array} [mutations] Batch mutations
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a Batch.
+         * @memberof shardlab
+         * @interface IBatch
+         * @augments shardlab.Batch.$Properties
+         * @deprecated Use shardlab.Batch.$Properties instead.
+         */
+
+        /**
+         * Shape of a Batch.
+         * @typedef {shardlab.Batch.$Properties} shardlab.Batch.$Shape
+         */
+
+        /**
+         * Constructs a new Batch.
+         * @memberof shardlab
+         * @classdesc Represents a Batch.
+         * @constructor
+         * @param {shardlab.Batch.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const Batch = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * Batch epoch.
+         * @member {number} epoch
+         * @memberof shardlab.Batch
+         * @instance
+         */
+        Batch.prototype.epoch = 0;
+
+        /**
+         * Batch seq.
+         * @member {number} seq
+         * @memberof shardlab.Batch
+         * @instance
+         */
+        Batch.prototype.seq = 0;
+
+        /**
+         * Batch timeMs.
+         * @member {number} timeMs
+         * @memberof shardlab.Batch
+         * @instance
+         */
+        Batch.prototype.timeMs = 0;
+
+        /**
+         * Batch mutations.
+         * @member {Uint8Array} mutations
+         * @memberof shardlab.Batch
+         * @instance
+         */
+        Batch.prototype.mutations = $util.newBuffer([]);
+
+        /**
+         * Encodes the specified Batch message. Does not implicitly {@link shardlab.Batch.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.Batch
+         * @static
+         * @param {shardlab.Batch.$Properties} message Batch message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        Batch.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.epoch != null && $Object.hasOwnProperty.call(message, "epoch") && message.epoch !== 0)
+                writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.epoch);
+            if (message.seq != null && $Object.hasOwnProperty.call(message, "seq") && !$Object.is(message.seq, 0))
+                writer.uint32(/* id 2, wireType 1 =*/17).double(message.seq);
+            if (message.timeMs != null && $Object.hasOwnProperty.call(message, "timeMs") && !$Object.is(message.timeMs, 0))
+                writer.uint32(/* id 3, wireType 1 =*/25).double(message.timeMs);
+            if (message.mutations != null && $Object.hasOwnProperty.call(message, "mutations") && message.mutations.length)
+                writer.uint32(/* id 4, wireType 2 =*/34).bytes(message.mutations);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a Batch message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.Batch
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.Batch & shardlab.Batch.$Shape} Batch
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        Batch.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.Batch();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.epoch = value;
+                        else
+                            delete message.epoch;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.seq = value;
+                        else
+                            delete message.seq;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.timeMs = value;
+                        else
+                            delete message.timeMs;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.bytes()).length)
+                            message.mutations = value;
+                        else
+                            delete message.mutations;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return Batch;
+    })();
+
+    shardlab.ReplicaState = (function() {
+
+        /**
+         * Properties of a ReplicaState.
+         * @typedef {Object} shardlab.ReplicaState.$Properties
+         * @property {number} [fence] ReplicaState fence
+         * @property {boolean} [complete] ReplicaState complete
+         * @property {number} [copyEpoch] ReplicaState copyEpoch
+         * @property {shardlab.Batch.$Properties|null} [last] ReplicaState last
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a ReplicaState.
+         * @memberof shardlab
+         * @interface IReplicaState
+         * @augments shardlab.ReplicaState.$Properties
+         * @deprecated Use shardlab.ReplicaState.$Properties instead.
+         */
+
+        /**
+         * Shape of a ReplicaState.
+         * @typedef {shardlab.ReplicaState.$Properties} shardlab.ReplicaState.$Shape
+         */
+
+        /**
+         * Constructs a new ReplicaState.
+         * @memberof shardlab
+         * @classdesc Represents a ReplicaState.
+         * @constructor
+         * @param {shardlab.ReplicaState.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const ReplicaState = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * ReplicaState fence.
+         * @member {number} fence
+         * @memberof shardlab.ReplicaState
+         * @instance
+         */
+        ReplicaState.prototype.fence = 0;
+
+        /**
+         * ReplicaState complete.
+         * @member {boolean} complete
+         * @memberof shardlab.ReplicaState
+         * @instance
+         */
+        ReplicaState.prototype.complete = false;
+
+        /**
+         * ReplicaState copyEpoch.
+         * @member {number} copyEpoch
+         * @memberof shardlab.ReplicaState
+         * @instance
+         */
+        ReplicaState.prototype.copyEpoch = 0;
+
+        /**
+         * ReplicaState last.
+         * @member {shardlab.Batch|null} last
+         * @memberof shardlab.ReplicaState
+         * @instance
+         */
+        ReplicaState.prototype.last = null;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(ReplicaState.prototype, "_last", {
+            get: $util.oneOfGetter($oneOfFields = ["last"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
+         * Encodes the specified ReplicaState message. Does not implicitly {@link shardlab.ReplicaState.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.ReplicaState
+         * @static
+         * @param {shardlab.ReplicaState.$Properties} message ReplicaState message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        ReplicaState.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.fence != null && $Object.hasOwnProperty.call(message, "fence") && message.fence !== 0)
+                writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.fence);
+            if (message.complete != null && $Object.hasOwnProperty.call(message, "complete") && message.complete !== false)
+                writer.uint32(/* id 2, wireType 0 =*/16).bool(message.complete);
+            if (message.copyEpoch != null && $Object.hasOwnProperty.call(message, "copyEpoch") && message.copyEpoch !== 0)
+                writer.uint32(/* id 3, wireType 0 =*/24).uint32(message.copyEpoch);
+            if (message.last != null && $Object.hasOwnProperty.call(message, "last"))
+                $root.shardlab.Batch.encode(message.last, writer.uint32(/* id 4, wireType 2 =*/34).fork(), _depth + 1).ldelim();
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a ReplicaState message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.ReplicaState
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.ReplicaState & shardlab.ReplicaState.$Shape} ReplicaState
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        ReplicaState.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.ReplicaState();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.fence = value;
+                        else
+                            delete message.fence;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.complete = value;
+                        else
+                            delete message.complete;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.copyEpoch = value;
+                        else
+                            delete message.copyEpoch;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 2)
+                            break;
+                        message.last = $root.shardlab.Batch.decode(reader, reader.size(), $undefined, _depth + 1, message.last);
+                        message._last = "last";
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return ReplicaState;
+    })();
+
+    shardlab.ReplicaRequests = (function() {
+
+        /**
+         * Properties of a ReplicaRequests.
+         * @typedef {Object} shardlab.ReplicaRequests.$Properties
+         * @property {number} [storageId] ReplicaRequests storageId
+         * @property {Array.<shardlab.ReplicaRequest.$Properties>} [requests] ReplicaRequests requests
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a ReplicaRequests.
+         * @memberof shardlab
+         * @interface IReplicaRequests
+         * @augments shardlab.ReplicaRequests.$Properties
+         * @deprecated Use shardlab.ReplicaRequests.$Properties instead.
+         */
+
+        /**
+         * Shape of a ReplicaRequests.
+         * @typedef {shardlab.ReplicaRequests.$Properties} shardlab.ReplicaRequests.$Shape
+         */
+
+        /**
+         * Constructs a new ReplicaRequests.
+         * @memberof shardlab
+         * @classdesc Represents a ReplicaRequests.
+         * @constructor
+         * @param {shardlab.ReplicaRequests.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const ReplicaRequests = function (properties) {
+            this.requests = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * ReplicaRequests storageId.
+         * @member {number} storageId
+         * @memberof shardlab.ReplicaRequests
+         * @instance
+         */
+        ReplicaRequests.prototype.storageId = 0;
+
+        /**
+         * ReplicaRequests requests.
+         * @member {Array.<shardlab.ReplicaRequest>} requests
+         * @memberof shardlab.ReplicaRequests
+         * @instance
+         */
+        ReplicaRequests.prototype.requests = $util.emptyArray;
+
+        /**
+         * Encodes the specified ReplicaRequests message. Does not implicitly {@link shardlab.ReplicaRequests.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.ReplicaRequests
+         * @static
+         * @param {shardlab.ReplicaRequests.$Properties} message ReplicaRequests message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        ReplicaRequests.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.storageId != null && $Object.hasOwnProperty.call(message, "storageId") && message.storageId !== 0)
+                writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.storageId);
+            if (message.requests != null && message.requests.length)
+                for (let i = 0; i < message.requests.length; ++i)
+                    $root.shardlab.ReplicaRequest.encode(message.requests[i], writer.uint32(/* id 2, wireType 2 =*/18).fork(), _depth + 1).ldelim();
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a ReplicaRequests message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.ReplicaRequests
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.ReplicaRequests & shardlab.ReplicaRequests.$Shape} ReplicaRequests
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        ReplicaRequests.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.ReplicaRequests();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.storageId = value;
+                        else
+                            delete message.storageId;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.requests && message.requests.length))
+                            message.requests = [];
+                        message.requests.push($root.shardlab.ReplicaRequest.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return ReplicaRequests;
+    })();
+
+    shardlab.ReplicaRequest = (function() {
+
+        /**
+         * Properties of a ReplicaRequest.
+         * @typedef {Object} shardlab.ReplicaRequest.$Properties
+         * @property {shardlab.ReplicaRequest.Kind} [kind] ReplicaRequest kind
+         * @property {number} [partition] ReplicaRequest partition
+         * @property {number} [epoch] ReplicaRequest epoch
+         * @property {number} [number] ReplicaRequest number
+         * @property {shardlab.Batch.$Properties|null} [batch] ReplicaRequest batch
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a ReplicaRequest.
+         * @memberof shardlab
+         * @interface IReplicaRequest
+         * @augments shardlab.ReplicaRequest.$Properties
+         * @deprecated Use shardlab.ReplicaRequest.$Properties instead.
+         */
+
+        /**
+         * Shape of a ReplicaRequest.
+         * @typedef {shardlab.ReplicaRequest.$Properties} shardlab.ReplicaRequest.$Shape
+         */
+
+        /**
+         * Constructs a new ReplicaRequest.
+         * @memberof shardlab
+         * @classdesc Represents a ReplicaRequest.
+         * @constructor
+         * @param {shardlab.ReplicaRequest.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const ReplicaRequest = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * ReplicaRequest kind.
+         * @member {shardlab.ReplicaRequest.Kind} kind
+         * @memberof shardlab.ReplicaRequest
+         * @instance
+         */
+        ReplicaRequest.prototype.kind = 0;
+
+        /**
+         * ReplicaRequest partition.
+         * @member {number} partition
+         * @memberof shardlab.ReplicaRequest
+         * @instance
+         */
+        ReplicaRequest.prototype.partition = 0;
+
+        /**
+         * ReplicaRequest epoch.
+         * @member {number} epoch
+         * @memberof shardlab.ReplicaRequest
+         * @instance
+         */
+        ReplicaRequest.prototype.epoch = 0;
+
+        /**
+         * ReplicaRequest number.
+         * @member {number} number
+         * @memberof shardlab.ReplicaRequest
+         * @instance
+         */
+        ReplicaRequest.prototype.number = 0;
+
+        /**
+         * ReplicaRequest batch.
+         * @member {shardlab.Batch|null} batch
+         * @memberof shardlab.ReplicaRequest
+         * @instance
+         */
+        ReplicaRequest.prototype.batch = null;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(ReplicaRequest.prototype, "_batch", {
+            get: $util.oneOfGetter($oneOfFields = ["batch"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
+         * Encodes the specified ReplicaRequest message. Does not implicitly {@link shardlab.ReplicaRequest.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.ReplicaRequest
+         * @static
+         * @param {shardlab.ReplicaRequest.$Properties} message ReplicaRequest message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        ReplicaRequest.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.kind != null && $Object.hasOwnProperty.call(message, "kind") && message.kind !== 0)
+                writer.uint32(/* id 1, wireType 0 =*/8).int32(message.kind);
+            if (message.partition != null && $Object.hasOwnProperty.call(message, "partition") && message.partition !== 0)
+                writer.uint32(/* id 2, wireType 0 =*/16).uint32(message.partition);
+            if (message.epoch != null && $Object.hasOwnProperty.call(message, "epoch") && message.epoch !== 0)
+                writer.uint32(/* id 3, wireType 0 =*/24).uint32(message.epoch);
+            if (message.number != null && $Object.hasOwnProperty.call(message, "number") && !$Object.is(message.number, 0))
+                writer.uint32(/* id 4, wireType 1 =*/33).double(message.number);
+            if (message.batch != null && $Object.hasOwnProperty.call(message, "batch"))
+                $root.shardlab.Batch.encode(message.batch, writer.uint32(/* id 5, wireType 2 =*/42).fork(), _depth + 1).ldelim();
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a ReplicaRequest message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.ReplicaRequest
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.ReplicaRequest & shardlab.ReplicaRequest.$Shape} ReplicaRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        ReplicaRequest.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.ReplicaRequest();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.int32())
+                            message.kind = value;
+                        else
+                            delete message.kind;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.partition = value;
+                        else
+                            delete message.partition;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.epoch = value;
+                        else
+                            delete message.epoch;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.number = value;
+                        else
+                            delete message.number;
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 2)
+                            break;
+                        message.batch = $root.shardlab.Batch.decode(reader, reader.size(), $undefined, _depth + 1, message.batch);
+                        message._batch = "batch";
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        /**
+         * Kind enum.
+         * @name shardlab.ReplicaRequest.Kind
+         * @enum {number}
+         * @property {number} APPEND=0 APPEND value
+         * @property {number} CHECK=1 CHECK value
+         * @property {number} RECOVER=2 RECOVER value
+         */
+        ReplicaRequest.Kind = (function() {
+            const valuesById = $Object.create(null), values = $Object.create(valuesById);
+            values[valuesById[0] = "APPEND"] = 0;
+            values[valuesById[1] = "CHECK"] = 1;
+            values[valuesById[2] = "RECOVER"] = 2;
+            return values;
+        })();
+
+        return ReplicaRequest;
+    })();
+
+    shardlab.ReplicaReplies = (function() {
+
+        /**
+         * Properties of a ReplicaReplies.
+         * @typedef {Object} shardlab.ReplicaReplies.$Properties
+         * @property {Array.<shardlab.ReplicaReply.$Properties>} [replies] ReplicaReplies replies
+         * @property {boolean} [full] ReplicaReplies full
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a ReplicaReplies.
+         * @memberof shardlab
+         * @interface IReplicaReplies
+         * @augments shardlab.ReplicaReplies.$Properties
+         * @deprecated Use shardlab.ReplicaReplies.$Properties instead.
+         */
+
+        /**
+         * Shape of a ReplicaReplies.
+         * @typedef {shardlab.ReplicaReplies.$Properties} shardlab.ReplicaReplies.$Shape
+         */
+
+        /**
+         * Constructs a new ReplicaReplies.
+         * @memberof shardlab
+         * @classdesc Represents a ReplicaReplies.
+         * @constructor
+         * @param {shardlab.ReplicaReplies.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const ReplicaReplies = function (properties) {
+            this.replies = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * ReplicaReplies replies.
+         * @member {Array.<shardlab.ReplicaReply>} replies
+         * @memberof shardlab.ReplicaReplies
+         * @instance
+         */
+        ReplicaReplies.prototype.replies = $util.emptyArray;
+
+        /**
+         * ReplicaReplies full.
+         * @member {boolean} full
+         * @memberof shardlab.ReplicaReplies
+         * @instance
+         */
+        ReplicaReplies.prototype.full = false;
+
+        /**
+         * Encodes the specified ReplicaReplies message. Does not implicitly {@link shardlab.ReplicaReplies.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.ReplicaReplies
+         * @static
+         * @param {shardlab.ReplicaReplies.$Properties} message ReplicaReplies message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        ReplicaReplies.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.replies != null && message.replies.length)
+                for (let i = 0; i < message.replies.length; ++i)
+                    $root.shardlab.ReplicaReply.encode(message.replies[i], writer.uint32(/* id 1, wireType 2 =*/10).fork(), _depth + 1).ldelim();
+            if (message.full != null && $Object.hasOwnProperty.call(message, "full") && message.full !== false)
+                writer.uint32(/* id 2, wireType 0 =*/16).bool(message.full);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a ReplicaReplies message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.ReplicaReplies
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.ReplicaReplies & shardlab.ReplicaReplies.$Shape} ReplicaReplies
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        ReplicaReplies.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.ReplicaReplies();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.replies && message.replies.length))
+                            message.replies = [];
+                        message.replies.push($root.shardlab.ReplicaReply.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.full = value;
+                        else
+                            delete message.full;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return ReplicaReplies;
+    })();
+
+    shardlab.ReplicaReply = (function() {
+
+        /**
+         * Properties of a ReplicaReply.
+         * @typedef {Object} shardlab.ReplicaReply.$Properties
+         * @property {shardlab.ReplicaRequest.Kind} [kind] ReplicaReply kind
+         * @property {number} [partition] ReplicaReply partition
+         * @property {number} [epoch] ReplicaReply epoch
+         * @property {number} [number] ReplicaReply number
+         * @property {shardlab.Batch.$Properties|null} [last] ReplicaReply last
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a ReplicaReply.
+         * @memberof shardlab
+         * @interface IReplicaReply
+         * @augments shardlab.ReplicaReply.$Properties
+         * @deprecated Use shardlab.ReplicaReply.$Properties instead.
+         */
+
+        /**
+         * Shape of a ReplicaReply.
+         * @typedef {shardlab.ReplicaReply.$Properties} shardlab.ReplicaReply.$Shape
+         */
+
+        /**
+         * Constructs a new ReplicaReply.
+         * @memberof shardlab
+         * @classdesc Represents a ReplicaReply.
+         * @constructor
+         * @param {shardlab.ReplicaReply.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const ReplicaReply = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * ReplicaReply kind.
+         * @member {shardlab.ReplicaRequest.Kind} kind
+         * @memberof shardlab.ReplicaReply
+         * @instance
+         */
+        ReplicaReply.prototype.kind = 0;
+
+        /**
+         * ReplicaReply partition.
+         * @member {number} partition
+         * @memberof shardlab.ReplicaReply
+         * @instance
+         */
+        ReplicaReply.prototype.partition = 0;
+
+        /**
+         * ReplicaReply epoch.
+         * @member {number} epoch
+         * @memberof shardlab.ReplicaReply
+         * @instance
+         */
+        ReplicaReply.prototype.epoch = 0;
+
+        /**
+         * ReplicaReply number.
+         * @member {number} number
+         * @memberof shardlab.ReplicaReply
+         * @instance
+         */
+        ReplicaReply.prototype.number = 0;
+
+        /**
+         * ReplicaReply last.
+         * @member {shardlab.Batch|null} last
+         * @memberof shardlab.ReplicaReply
+         * @instance
+         */
+        ReplicaReply.prototype.last = null;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(ReplicaReply.prototype, "_last", {
+            get: $util.oneOfGetter($oneOfFields = ["last"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
+         * Encodes the specified ReplicaReply message. Does not implicitly {@link shardlab.ReplicaReply.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.ReplicaReply
+         * @static
+         * @param {shardlab.ReplicaReply.$Properties} message ReplicaReply message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        ReplicaReply.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.kind != null && $Object.hasOwnProperty.call(message, "kind") && message.kind !== 0)
+                writer.uint32(/* id 1, wireType 0 =*/8).int32(message.kind);
+            if (message.partition != null && $Object.hasOwnProperty.call(message, "partition") && message.partition !== 0)
+                writer.uint32(/* id 2, wireType 0 =*/16).uint32(message.partition);
+            if (message.epoch != null && $Object.hasOwnProperty.call(message, "epoch") && message.epoch !== 0)
+                writer.uint32(/* id 3, wireType 0 =*/24).uint32(message.epoch);
+            if (message.number != null && $Object.hasOwnProperty.call(message, "number") && !$Object.is(message.number, 0))
+                writer.uint32(/* id 4, wireType 1 =*/33).double(message.number);
+            if (message.last != null && $Object.hasOwnProperty.call(message, "last"))
+                $root.shardlab.Batch.encode(message.last, writer.uint32(/* id 5, wireType 2 =*/42).fork(), _depth + 1).ldelim();
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a ReplicaReply message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.ReplicaReply
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.ReplicaReply & shardlab.ReplicaReply.$Shape} ReplicaReply
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        ReplicaReply.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.ReplicaReply();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.int32())
+                            message.kind = value;
+                        else
+                            delete message.kind;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.partition = value;
+                        else
+                            delete message.partition;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.epoch = value;
+                        else
+                            delete message.epoch;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.number = value;
+                        else
+                            delete message.number;
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 2)
+                            break;
+                        message.last = $root.shardlab.Batch.decode(reader, reader.size(), $undefined, _depth + 1, message.last);
+                        message._last = "last";
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return ReplicaReply;
+    })();
+
+    shardlab.CopySteps = (function() {
+
+        /**
+         * Properties of a CopySteps.
+         * @typedef {Object} shardlab.CopySteps.$Properties
+         * @property {number} [storageId] CopySteps storageId
+         * @property {Array.<shardlab.CopyStep.$Properties>} [steps] CopySteps steps
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a CopySteps.
+         * @memberof shardlab
+         * @interface ICopySteps
+         * @augments shardlab.CopySteps.$Properties
+         * @deprecated Use shardlab.CopySteps.$Properties instead.
+         */
+
+        /**
+         * Shape of a CopySteps.
+         * @typedef {shardlab.CopySteps.$Properties} shardlab.CopySteps.$Shape
+         */
+
+        /**
+         * Constructs a new CopySteps.
+         * @memberof shardlab
+         * @classdesc Represents a CopySteps.
+         * @constructor
+         * @param {shardlab.CopySteps.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const CopySteps = function (properties) {
+            this.steps = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * CopySteps storageId.
+         * @member {number} storageId
+         * @memberof shardlab.CopySteps
+         * @instance
+         */
+        CopySteps.prototype.storageId = 0;
+
+        /**
+         * CopySteps steps.
+         * @member {Array.<shardlab.CopyStep>} steps
+         * @memberof shardlab.CopySteps
+         * @instance
+         */
+        CopySteps.prototype.steps = $util.emptyArray;
+
+        /**
+         * Encodes the specified CopySteps message. Does not implicitly {@link shardlab.CopySteps.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.CopySteps
+         * @static
+         * @param {shardlab.CopySteps.$Properties} message CopySteps message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        CopySteps.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.storageId != null && $Object.hasOwnProperty.call(message, "storageId") && message.storageId !== 0)
+                writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.storageId);
+            if (message.steps != null && message.steps.length)
+                for (let i = 0; i < message.steps.length; ++i)
+                    $root.shardlab.CopyStep.encode(message.steps[i], writer.uint32(/* id 2, wireType 2 =*/18).fork(), _depth + 1).ldelim();
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a CopySteps message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.CopySteps
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.CopySteps & shardlab.CopySteps.$Shape} CopySteps
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        CopySteps.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.CopySteps();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.storageId = value;
+                        else
+                            delete message.storageId;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.steps && message.steps.length))
+                            message.steps = [];
+                        message.steps.push($root.shardlab.CopyStep.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return CopySteps;
+    })();
+
+    shardlab.CopyStep = (function() {
+
+        /**
+         * Properties of a CopyStep.
+         * @typedef {Object} shardlab.CopyStep.$Properties
+         * @property {shardlab.CopyStep.Kind} [kind] CopyStep kind
+         * @property {number} [partition] CopyStep partition
+         * @property {number} [epoch] CopyStep epoch
+         * @property {number} [number] CopyStep number
+         * @property {shardlab.Batch.$Properties|null} [batch] CopyStep batch
+         * @property {Uint8Array} [rows] CopyStep rows
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a CopyStep.
+         * @memberof shardlab
+         * @interface ICopyStep
+         * @augments shardlab.CopyStep.$Properties
+         * @deprecated Use shardlab.CopyStep.$Properties instead.
+         */
+
+        /**
+         * Shape of a CopyStep.
+         * @typedef {shardlab.CopyStep.$Properties} shardlab.CopyStep.$Shape
+         */
+
+        /**
+         * Constructs a new CopyStep.
+         * @memberof shardlab
+         * @classdesc Represents a CopyStep.
+         * @constructor
+         * @param {shardlab.CopyStep.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const CopyStep = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * CopyStep kind.
+         * @member {shardlab.CopyStep.Kind} kind
+         * @memberof shardlab.CopyStep
+         * @instance
+         */
+        CopyStep.prototype.kind = 0;
+
+        /**
+         * CopyStep partition.
+         * @member {number} partition
+         * @memberof shardlab.CopyStep
+         * @instance
+         */
+        CopyStep.prototype.partition = 0;
+
+        /**
+         * CopyStep epoch.
+         * @member {number} epoch
+         * @memberof shardlab.CopyStep
+         * @instance
+         */
+        CopyStep.prototype.epoch = 0;
+
+        /**
+         * CopyStep number.
+         * @member {number} number
+         * @memberof shardlab.CopyStep
+         * @instance
+         */
+        CopyStep.prototype.number = 0;
+
+        /**
+         * CopyStep batch.
+         * @member {shardlab.Batch|null} batch
+         * @memberof shardlab.CopyStep
+         * @instance
+         */
+        CopyStep.prototype.batch = null;
+
+        /**
+         * CopyStep rows.
+         * @member {Uint8Array} rows
+         * @memberof shardlab.CopyStep
+         * @instance
+         */
+        CopyStep.prototype.rows = $util.newBuffer([]);
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(CopyStep.prototype, "_batch", {
+            get: $util.oneOfGetter($oneOfFields = ["batch"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
+         * Encodes the specified CopyStep message. Does not implicitly {@link shardlab.CopyStep.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.CopyStep
+         * @static
+         * @param {shardlab.CopyStep.$Properties} message CopyStep message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        CopyStep.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.kind != null && $Object.hasOwnProperty.call(message, "kind") && message.kind !== 0)
+                writer.uint32(/* id 1, wireType 0 =*/8).int32(message.kind);
+            if (message.partition != null && $Object.hasOwnProperty.call(message, "partition") && message.partition !== 0)
+                writer.uint32(/* id 2, wireType 0 =*/16).uint32(message.partition);
+            if (message.epoch != null && $Object.hasOwnProperty.call(message, "epoch") && message.epoch !== 0)
+                writer.uint32(/* id 3, wireType 0 =*/24).uint32(message.epoch);
+            if (message.number != null && $Object.hasOwnProperty.call(message, "number") && message.number !== 0)
+                writer.uint32(/* id 4, wireType 0 =*/32).uint32(message.number);
+            if (message.batch != null && $Object.hasOwnProperty.call(message, "batch"))
+                $root.shardlab.Batch.encode(message.batch, writer.uint32(/* id 5, wireType 2 =*/42).fork(), _depth + 1).ldelim();
+            if (message.rows != null && $Object.hasOwnProperty.call(message, "rows") && message.rows.length)
+                writer.uint32(/* id 6, wireType 2 =*/50).bytes(message.rows);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a CopyStep message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.CopyStep
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.CopyStep & shardlab.CopyStep.$Shape} CopyStep
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        CopyStep.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.CopyStep();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.int32())
+                            message.kind = value;
+                        else
+                            delete message.kind;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.partition = value;
+                        else
+                            delete message.partition;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.epoch = value;
+                        else
+                            delete message.epoch;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.number = value;
+                        else
+                            delete message.number;
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 2)
+                            break;
+                        message.batch = $root.shardlab.Batch.decode(reader, reader.size(), $undefined, _depth + 1, message.batch);
+                        message._batch = "batch";
+                        continue;
+                    }
+                case 6: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.bytes()).length)
+                            message.rows = value;
+                        else
+                            delete message.rows;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        /**
+         * Kind enum.
+         * @name shardlab.CopyStep.Kind
+         * @enum {number}
+         * @property {number} CHUNK=0 CHUNK value
+         * @property {number} BEGIN=1 BEGIN value
+         * @property {number} BATCH=2 BATCH value
+         * @property {number} END=3 END value
+         */
+        CopyStep.Kind = (function() {
+            const valuesById = $Object.create(null), values = $Object.create(valuesById);
+            values[valuesById[0] = "CHUNK"] = 0;
+            values[valuesById[1] = "BEGIN"] = 1;
+            values[valuesById[2] = "BATCH"] = 2;
+            values[valuesById[3] = "END"] = 3;
+            return values;
+        })();
+
+        return CopyStep;
+    })();
+
+    shardlab.CopyReplies = (function() {
+
+        /**
+         * Properties of a CopyReplies.
+         * @typedef {Object} shardlab.CopyReplies.$Properties
+         * @property {Array.<shardlab.CopyReply.$Properties>} [replies] CopyReplies replies
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a CopyReplies.
+         * @memberof shardlab
+         * @interface ICopyReplies
+         * @augments shardlab.CopyReplies.$Properties
+         * @deprecated Use shardlab.CopyReplies.$Properties instead.
+         */
+
+        /**
+         * Shape of a CopyReplies.
+         * @typedef {shardlab.CopyReplies.$Properties} shardlab.CopyReplies.$Shape
+         */
+
+        /**
+         * Constructs a new CopyReplies.
+         * @memberof shardlab
+         * @classdesc Represents a CopyReplies.
+         * @constructor
+         * @param {shardlab.CopyReplies.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const CopyReplies = function (properties) {
+            this.replies = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * CopyReplies replies.
+         * @member {Array.<shardlab.CopyReply>} replies
+         * @memberof shardlab.CopyReplies
+         * @instance
+         */
+        CopyReplies.prototype.replies = $util.emptyArray;
+
+        /**
+         * Encodes the specified CopyReplies message. Does not implicitly {@link shardlab.CopyReplies.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.CopyReplies
+         * @static
+         * @param {shardlab.CopyReplies.$Properties} message CopyReplies message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        CopyReplies.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.replies != null && message.replies.length)
+                for (let i = 0; i < message.replies.length; ++i)
+                    $root.shardlab.CopyReply.encode(message.replies[i], writer.uint32(/* id 1, wireType 2 =*/10).fork(), _depth + 1).ldelim();
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a CopyReplies message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.CopyReplies
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.CopyReplies & shardlab.CopyReplies.$Shape} CopyReplies
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        CopyReplies.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.CopyReplies();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.replies && message.replies.length))
+                            message.replies = [];
+                        message.replies.push($root.shardlab.CopyReply.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return CopyReplies;
+    })();
+
+    shardlab.CopyReply = (function() {
+
+        /**
+         * Properties of a CopyReply.
+         * @typedef {Object} shardlab.CopyReply.$Properties
+         * @property {number} [partition] CopyReply partition
+         * @property {number} [epoch] CopyReply epoch
+         * @property {number} [number] CopyReply number
+         * @property {boolean} [refused] CopyReply refused
+         * @property {boolean} [current] CopyReply current
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a CopyReply.
+         * @memberof shardlab
+         * @interface ICopyReply
+         * @augments shardlab.CopyReply.$Properties
+         * @deprecated Use shardlab.CopyReply.$Properties instead.
+         */
+
+        /**
+         * Shape of a CopyReply.
+         * @typedef {shardlab.CopyReply.$Properties} shardlab.CopyReply.$Shape
+         */
+
+        /**
+         * Constructs a new CopyReply.
+         * @memberof shardlab
+         * @classdesc Represents a CopyReply.
+         * @constructor
+         * @param {shardlab.CopyReply.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const CopyReply = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * CopyReply partition.
+         * @member {number} partition
+         * @memberof shardlab.CopyReply
+         * @instance
+         */
+        CopyReply.prototype.partition = 0;
+
+        /**
+         * CopyReply epoch.
+         * @member {number} epoch
+         * @memberof shardlab.CopyReply
+         * @instance
+         */
+        CopyReply.prototype.epoch = 0;
+
+        /**
+         * CopyReply number.
+         * @member {number} number
+         * @memberof shardlab.CopyReply
+         * @instance
+         */
+        CopyReply.prototype.number = 0;
+
+        /**
+         * CopyReply refused.
+         * @member {boolean} refused
+         * @memberof shardlab.CopyReply
+         * @instance
+         */
+        CopyReply.prototype.refused = false;
+
+        /**
+         * CopyReply current.
+         * @member {boolean} current
+         * @memberof shardlab.CopyReply
+         * @instance
+         */
+        CopyReply.prototype.current = false;
+
+        /**
+         * Encodes the specified CopyReply message. Does not implicitly {@link shardlab.CopyReply.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.CopyReply
+         * @static
+         * @param {shardlab.CopyReply.$Properties} message CopyReply message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        CopyReply.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.partition != null && $Object.hasOwnProperty.call(message, "partition") && message.partition !== 0)
+                writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.partition);
+            if (message.epoch != null && $Object.hasOwnProperty.call(message, "epoch") && message.epoch !== 0)
+                writer.uint32(/* id 2, wireType 0 =*/16).uint32(message.epoch);
+            if (message.number != null && $Object.hasOwnProperty.call(message, "number") && message.number !== 0)
+                writer.uint32(/* id 3, wireType 0 =*/24).uint32(message.number);
+            if (message.refused != null && $Object.hasOwnProperty.call(message, "refused") && message.refused !== false)
+                writer.uint32(/* id 4, wireType 0 =*/32).bool(message.refused);
+            if (message.current != null && $Object.hasOwnProperty.call(message, "current") && message.current !== false)
+                writer.uint32(/* id 5, wireType 0 =*/40).bool(message.current);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a CopyReply message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.CopyReply
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.CopyReply & shardlab.CopyReply.$Shape} CopyReply
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        CopyReply.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.CopyReply();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.partition = value;
+                        else
+                            delete message.partition;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.epoch = value;
+                        else
+                            delete message.epoch;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.number = value;
+                        else
+                            delete message.number;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.refused = value;
+                        else
+                            delete message.refused;
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.current = value;
+                        else
+                            delete message.current;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return CopyReply;
+    })();
+
+    return shardlab;
+})();
+
+export {
+  $root as default
+};

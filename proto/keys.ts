@@ -1,0 +1,120 @@
+import { createHash } from 'node:crypto';
+import { badInput } from './errors.js';
+import { MAX_KEY_BYTES, MAX_NAMESPACE_BYTES, MAX_SET_BYTES } from './limits.js';
+
+/** A record's key: a string, a 64-bit integer or bytes. 1 and "1" are different keys. */
+export type Key = string | number | bigint | Uint8Array;
+
+export const DEFAULT_NAMESPACE = 'test';
+export const DIGEST_BYTES = 20;
+
+/** The first byte of a row's key, which says what the row is. */
+export const ROW_KIND = { RECORD: 1, REQUEST: 2 } as const;
+
+/** Aerospike's particle types, which go into the digest. */
+const KEY_TYPE = { INTEGER: 1, STRING: 3, BYTES: 4 } as const;
+
+/** A set within its namespace, and how its records' rows are keyed. */
+export class SetName {
+  /** What the key of every row of the set begins with. The digest follows. */
+  readonly prefix: Buffer;
+  private readonly setBytes: Buffer;
+
+  constructor(
+    readonly namespace: string,
+    readonly set: string,
+  ) {
+    this.setBytes = nameBytes('set', set, MAX_SET_BYTES);
+    this.prefix = Buffer.concat([
+      namespacePrefix(namespace),
+      Buffer.of(this.setBytes.length),
+      this.setBytes,
+    ]);
+  }
+
+  /** Reads "set" or "namespace.set". */
+  static parse(name: string): SetName {
+    if (typeof name !== 'string') throw badInput('Name the set with a string, as in "users".');
+    const dot = name.indexOf('.');
+    if (dot < 0) return new SetName(DEFAULT_NAMESPACE, name);
+    return new SetName(name.slice(0, dot), name.slice(dot + 1));
+  }
+
+  /** Aerospike's digest: RIPEMD-160 of the set's name, the key's type and the key. */
+  digest(key: Key): Buffer {
+    return createHash('ripemd160').update(this.setBytes).update(typedKey(key)).digest();
+  }
+
+  rowKey(digest: Buffer): Buffer {
+    return Buffer.concat([this.prefix, digest]);
+  }
+
+  toString(): string {
+    return `${this.namespace}.${this.set}`;
+  }
+}
+
+/** What the key of every record's row in a namespace begins with. */
+export function namespacePrefix(namespace: string): Buffer {
+  const name = nameBytes('namespace', namespace, MAX_NAMESPACE_BYTES);
+  if (namespace.includes('.')) throw badInput(`The namespace "${namespace}" must not hold a dot.`);
+  return Buffer.concat([Buffer.of(ROW_KIND.RECORD, name.length), name]);
+}
+
+/** Where the digest begins in the record's row key that begins at `keyAt`. */
+export function digestOffset(bytes: Buffer, keyAt: number): number {
+  const setAt = keyAt + 2 + bytes[keyAt + 1];
+  return setAt + 1 + bytes[setAt];
+}
+
+/** The partition of the digest at `at`, among a power of two of `partitions`. */
+export function partitionOf(digest: Buffer, partitions: number, at = 0): number {
+  return (digest[at] | (digest[at + 1] << 8)) & (partitions - 1);
+}
+
+/** The least key above every key that begins with `prefix`, which is not all 0xff. */
+export function prefixEnd(prefix: Buffer): Buffer {
+  const last = prefix.findLastIndex((byte) => byte < 0xff);
+  const end = Buffer.from(prefix.subarray(0, last + 1));
+  end[last]++;
+  return end;
+}
+
+/** The least key above `key`. */
+export function keyAfter(key: Buffer): Buffer {
+  return Buffer.concat([key, Buffer.of(0)]);
+}
+
+function nameBytes(what: string, name: string, maxBytes: number): Buffer {
+  const bytes = Buffer.from(name);
+  if (bytes.length === 0 || bytes.length > maxBytes || /[\p{Cc}\p{Cs}]/u.test(name)) {
+    throw badInput(
+      `${JSON.stringify(name.slice(0, 80))} cannot name a ${what}. ` +
+        `Use 1 to ${maxBytes} bytes of text without control characters.`,
+    );
+  }
+  return bytes;
+}
+
+function typedKey(key: Key): Buffer {
+  if (typeof key === 'string' || key instanceof Uint8Array) {
+    const bytes = Buffer.from(key);
+    if (bytes.length > MAX_KEY_BYTES)
+      throw badInput('The key is longer than 8 KiB. Use a shorter one.');
+    return Buffer.concat([
+      Buffer.of(typeof key === 'string' ? KEY_TYPE.STRING : KEY_TYPE.BYTES),
+      bytes,
+    ]);
+  }
+  const isInteger =
+    typeof key === 'bigint' ? BigInt.asIntN(64, key) === key : Number.isSafeInteger(key);
+  if (!isInteger) {
+    throw badInput(
+      `${String(key)} cannot be a key. Use a string, bytes or a 64-bit integer (a bigint beyond 2^53).`,
+    );
+  }
+  const typed = Buffer.allocUnsafe(9);
+  typed[0] = KEY_TYPE.INTEGER;
+  typed.writeBigInt64BE(BigInt(key), 1);
+  return typed;
+}

@@ -1,0 +1,16 @@
+/** Limits on what users may store and ask. docs/limits.md lists them. */
+export const MAX_RECORD_BYTES = 8 * 1024 * 1024;
+export const MAX_NESTING = 64;
+export const MAX_KEY_BYTES = 8 * 1024;
+export const MAX_ROW_KEY_BYTES = 1900;
+export const MAX_NAMESPACE_BYTES = 31;
+export const MAX_SET_BYTES = 63;
+export const MAX_BIN_NAME_BYTES = 255;
+export const MAX_TTL_SECONDS = 315_360_000;
+export const MAX_PARTITIONS = 16_384;
+export const MAX_NODES = 128;
+export const MAX_REPLICAS = 7;
+/** One gRPC message. Senders gather about 1 MiB, and the last item may be a largest record. */
+export const MAX_MESSAGE_BYTES = 32 * 1024 * 1024;
+/** How long a partition remembers a write, so that a retry is not applied again. */
+export const REQUEST_MEMORY_MS = 60_000;

@@ -1,0 +1,63 @@
+import { wire } from './wire.js';
+
+export interface Codec<Message, Sent> {
+  encode(message: Sent): { finish(): Uint8Array };
+  decode(bytes: Buffer): Message;
+}
+
+/** A gRPC method. Messages are sent as plain objects, and arrive as the generated classes. */
+export interface Method<Request, Response, SentRequest = never, SentResponse = never> {
+  readonly service: string;
+  readonly name: string;
+  /** Which sides may send more than one message. */
+  readonly streams: 'neither' | 'responses' | 'both';
+  readonly request: Codec<Request, SentRequest>;
+  readonly response: Codec<Response, SentResponse>;
+}
+
+export function method<Request, Response, SentRequest, SentResponse>(
+  path: `${string}/${string}`,
+  streams: Method<unknown, unknown>['streams'],
+  request: Codec<Request, SentRequest>,
+  response: Codec<Response, SentResponse>,
+): Method<Request, Response, SentRequest, SentResponse> {
+  const [service, name] = path.split('/');
+  return { service: `shardlab.${service}`, name, streams, request, response };
+}
+
+export const RECORDS = {
+  getMap: method('Records/GetMap', 'neither', wire.GetMapRequest, wire.MapUpdate),
+  scan: method('Records/Scan', 'responses', wire.ScanRequest, wire.ScanFrame),
+  get: method('Records/Get', 'neither', wire.GetRequest, wire.Record),
+  put: method('Records/Put', 'neither', wire.PutRequest, wire.WriteResult),
+  delete: method('Records/Delete', 'neither', wire.DeleteRequest, wire.WriteResult),
+  exchange: method('Records/Exchange', 'both', wire.Requests, wire.Responses),
+};
+
+export const REPLICATION = {
+  replicate: method('Replication/Replicate', 'both', wire.ReplicaRequests, wire.ReplicaReplies),
+  copy: method('Replication/Copy', 'both', wire.CopySteps, wire.CopyReplies),
+};
+
+export const COORDINATOR = {
+  getMap: method('Coordinator/GetMap', 'neither', wire.GetMapRequest, wire.MapUpdate),
+  watchMap: method('Coordinator/WatchMap', 'both', wire.ClientEvents, wire.MapUpdate),
+  session: method('Coordinator/Session', 'both', wire.NodeMessage, wire.CoordinatorMessage),
+  getStatus: method('Coordinator/GetStatus', 'neither', wire.Empty, wire.ClusterStatus),
+  watchStatus: method('Coordinator/WatchStatus', 'responses', wire.Empty, wire.ClusterStatus),
+  removeNode: method('Coordinator/RemoveNode', 'neither', wire.RemoveNodeRequest, wire.Empty),
+  forgetStorage: method(
+    'Coordinator/ForgetStorage',
+    'neither',
+    wire.ForgetStorageRequest,
+    wire.Empty,
+  ),
+  movePartition: method(
+    'Coordinator/MovePartition',
+    'neither',
+    wire.MovePartitionRequest,
+    wire.Empty,
+  ),
+  revive: method('Coordinator/Revive', 'neither', wire.Empty, wire.Revived),
+  configure: method('Coordinator/Configure', 'neither', wire.Settings, wire.Settings),
+};

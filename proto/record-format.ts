@@ -1,0 +1,146 @@
+// A record's row. Its value is a fixed header, the key, the bins' names, then the bins' values.
+// The names stand together so that a reader can tell with one comparison that it knows them.
+import { badInput } from './errors.js';
+import { DIGEST_BYTES, digestOffset, type Key, ROW_KIND } from './keys.js';
+import { MAX_BIN_NAME_BYTES, MAX_RECORD_BYTES, MAX_ROW_KEY_BYTES } from './limits.js';
+import { type Packer, tooBig } from './packer.js';
+import { keyLength, ROW_HEADER_BYTES, rowEnd, valueOffset, writeRowHeader } from './rows.js';
+import { isTextTag, malformed, skipValue } from './unpacker.js';
+import { type BinsInput, TAG } from './values.js';
+
+export const RECORD_FORMAT = 1;
+const GENERATION_AT = 1;
+const LAST_UPDATE_AT = 5;
+const EXPIRY_AT = 11;
+export const RECORD_HEADER_BYTES = 17;
+/** The names are preceded by their size in 2 bytes, and each by its own in 1. */
+const MAX_NAMES_BYTES = 0xffff;
+
+export function generationOf(bytes: Buffer, valueAt: number): number {
+  return uint24(bytes, valueAt + GENERATION_AT) + bytes[valueAt + GENERATION_AT + 3] * 2 ** 24;
+}
+
+export function lastUpdateOf(bytes: Buffer, valueAt: number): number {
+  return uint48(bytes, valueAt + LAST_UPDATE_AT);
+}
+
+/** Milliseconds since 1970, or 0 for never. */
+export function expiryOf(bytes: Buffer, valueAt: number): number {
+  return uint48(bytes, valueAt + EXPIRY_AT);
+}
+
+export function hasExpired(expiryMs: number, timeMs: number): boolean {
+  return expiryMs !== 0 && expiryMs <= timeMs;
+}
+
+/** Fills in what only the primary knows. */
+export function stampRecord(
+  bytes: Buffer,
+  valueAt: number,
+  generation: number,
+  lastUpdateMs: number,
+  expiryMs: number,
+): void {
+  bytes.writeUInt32LE(generation, valueAt + GENERATION_AT);
+  bytes.writeUIntLE(lastUpdateMs, valueAt + LAST_UPDATE_AT, 6);
+  bytes.writeUIntLE(expiryMs, valueAt + EXPIRY_AT, 6);
+}
+
+/** Packs records, and remembers the last bin names, which the next record usually shares. */
+export class RecordWriter {
+  private names: string[] = [];
+  private packedNames = packNames([]);
+
+  constructor(private readonly packer: Packer) {}
+
+  /** Appends the unstamped row of a record, whose row key is `prefix` and `suffix`. */
+  write(prefix: Buffer, suffix: Buffer, key: Key, bins: BinsInput): void {
+    const { packer } = this;
+    const names = this.namesOf(bins);
+    const rowAt = packer.at;
+    packer.reserve(ROW_HEADER_BYTES);
+    packer.at += ROW_HEADER_BYTES;
+    packer.raw(prefix);
+    packer.raw(suffix);
+    const valueAt = packer.at;
+    packer.limit = valueAt + MAX_RECORD_BYTES;
+    packer.raw(BLANK_HEADER);
+    packer.value(key === 0 ? 0 : key); // -0 would be packed as a double.
+    packer.raw(this.packedNames);
+    for (const name of names) packer.value(bins[name]);
+    writeRowHeader(packer.bytes, rowAt, prefix.length + suffix.length, packer.at - valueAt);
+  }
+
+  private namesOf(bins: BinsInput): string[] {
+    if (Object.prototype.toString.call(bins) !== '[object Object]') {
+      throw badInput('Give the bins as an object, as in {"name": "Ada"}.');
+    }
+    const names = Object.keys(bins).filter(
+      (name) => bins[name] !== null && bins[name] !== undefined,
+    );
+    if (names.length !== this.names.length || names.some((name, i) => name !== this.names[i])) {
+      this.packedNames = packNames(names);
+      this.names = names;
+    }
+    return names;
+  }
+}
+
+const BLANK_HEADER = Buffer.alloc(RECORD_HEADER_BYTES).fill(RECORD_FORMAT, 0, 1);
+
+function packNames(names: string[]): Buffer {
+  const parts = names.flatMap((name) => {
+    const bytes = Buffer.from(name);
+    if (bytes.length === 0 || bytes.length > MAX_BIN_NAME_BYTES || !name.isWellFormed()) {
+      throw badInput(
+        `${JSON.stringify(name.slice(0, 80))} cannot name a bin. Use 1 to ${MAX_BIN_NAME_BYTES} bytes of text.`,
+      );
+    }
+    return [Buffer.of(bytes.length), bytes];
+  });
+  const packed = Buffer.concat([Buffer.alloc(2), ...parts]);
+  if (packed.length - 2 > MAX_NAMES_BYTES) {
+    throw badInput("A record's bin names come to more than 64 KiB. Put the bins in a map.");
+  }
+  packed.writeUInt16LE(packed.length - 2);
+  return packed;
+}
+
+/** Checks that `bytes[from, to)` is a record's row key, and returns where its digest is. */
+export function checkRecordKey(bytes: Buffer, from: number, to: number): number {
+  const digestAt = digestOffset(bytes, from);
+  const fits = digestAt + DIGEST_BYTES <= to && to - from <= MAX_ROW_KEY_BYTES;
+  if (bytes[from] !== ROW_KIND.RECORD || !fits) throw malformed();
+  return digestAt;
+}
+
+/** Checks a record's row from a client, so that nothing stored can break a reader. */
+export function checkRecordRow(rows: Buffer, at: number): void {
+  const end = rowEnd(rows, at);
+  const valueAt = valueOffset(rows, at);
+  if (at + ROW_HEADER_BYTES > rows.length || end > rows.length) throw malformed();
+  if (end - valueAt > MAX_RECORD_BYTES) throw tooBig();
+  checkRecordKey(rows, valueAt - keyLength(rows, at), valueAt);
+  const keyAt = valueAt + RECORD_HEADER_BYTES;
+  if (rows[valueAt] !== RECORD_FORMAT || !isKeyTag(rows[keyAt])) throw malformed();
+  let nameAt = skipValue(rows, keyAt, end) + 2;
+  const namesEnd = nameAt + (rows[nameAt - 2] | (rows[nameAt - 1] << 8));
+  let binAt = namesEnd;
+  for (; nameAt < namesEnd; nameAt += 1 + rows[nameAt]) {
+    if (rows[nameAt] === 0 || rows[binAt] === TAG.NULL) throw malformed();
+    binAt = skipValue(rows, binAt, end);
+  }
+  if (nameAt !== namesEnd || binAt !== end) throw malformed();
+}
+
+function isKeyTag(tag: number): boolean {
+  return (tag >= TAG.UINT8 && tag <= TAG.INT64) || isTextTag(tag) || tag === TAG.BYTES;
+}
+
+function uint24(bytes: Buffer, at: number): number {
+  return bytes[at] | (bytes[at + 1] << 8) | (bytes[at + 2] << 16);
+}
+
+function uint48(bytes: Buffer, at: number): number {
+  return uint24(bytes, at) + uint24(bytes, at + 3) * 2 ** 24;
+}

@@ -1,0 +1,51 @@
+import type { wire } from './wire.js';
+
+export type ReplicaState = Readonly<
+  Required<Omit<wire.ReplicaState.$Properties, 'last' | '$unknowns'>>
+> & {
+  readonly last: Batch;
+};
+
+export type Batch = Readonly<Required<Omit<wire.Batch.$Properties, '$unknowns'>>>;
+
+/** Which cluster a store's data belongs to, and under which name. */
+export interface StorageIdentity {
+  readonly storageId: number;
+  /** Empty until the node has joined. */
+  readonly clusterId: string;
+}
+
+/** One atomic change to a partition. Its parts apply in the order in which they stand here. */
+export interface Change {
+  /** Remove every row. */
+  readonly clear?: boolean;
+  /** Rows to put, in ascending order. */
+  readonly rows?: Buffer;
+  /** See mutations.ts. */
+  readonly mutations?: Buffer;
+  readonly state: ReplicaState;
+}
+
+/**
+ * A node's data: for each partition, an ordered map of bytes and the replica's state.
+ * Reads see only commits that are durable. What they return is a view that holds until the next
+ * commit, so copy what must outlast the turn.
+ */
+export interface Store {
+  readonly identity: StorageIdentity | undefined;
+  saveIdentity(identity: StorageIdentity): Promise<void>;
+  /** The state of every partition that was ever committed to. */
+  states(): ReadonlyMap<number, ReplicaState>;
+  get(partition: number, key: Buffer): Buffer | undefined;
+  /**
+   * The rows with `from <= key < to`, in order, as runs of whole rows (see rows.ts). Runs are
+   * handed to `take` until it returns false. An empty `to` means no bound.
+   */
+  read(partition: number, from: Buffer, to: Buffer, take: (rows: Buffer) => boolean): void;
+  /** Resolves once the change is durable. A partition has one commit under way at a time. */
+  commit(partition: number, change: Change): Promise<void>;
+  /** Over all partitions: the rows that are records, and the bytes of all rows. */
+  readonly size: { readonly records: number; readonly bytes: number };
+  /** The store is at its limit. It still commits, so that backups keep up with their primaries. */
+  readonly full: boolean;
+}

@@ -1,0 +1,24 @@
+/** What a run of a machine is about, so that faults and stories can refer to it. */
+export interface Subject {
+  /** Tells this run of the machine from others in its process. */
+  readonly id: string;
+  readonly partition?: number;
+  /** The node that a membership, a replica or a scan's stream concerns. */
+  readonly node?: string;
+  /** The nodes between which a migration copies. */
+  readonly source?: string;
+  readonly target?: string;
+}
+
+/** A state machine's step, as the event feed shows it. */
+export interface Transition extends Subject {
+  /** `Host.now()` of `process`. */
+  readonly at: number;
+  readonly process: string;
+  readonly machine: string;
+  /** Empty when the machine starts. */
+  readonly from: string;
+  readonly to: string;
+  /** The event's type, "start", or "after NAME" for a delay. */
+  readonly event: string;
+}

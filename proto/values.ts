@@ -1,0 +1,59 @@
+/** What a bin holds. Lists and maps may also hold null. */
+export type Value =
+  | boolean
+  | number
+  | bigint
+  | Double
+  | string
+  | Uint8Array
+  | (Value | null)[]
+  | { [name: string]: Value | null | undefined }
+  | Map<Value, Value | null>;
+
+/** A record's bins as read. Integers beyond 2^53 are bigints, and all other numbers plain. */
+export type Bins = Record<string, Value>;
+
+/** A record's bins as written. One that is null or undefined is left out. */
+export type BinsInput = Readonly<Record<string, Value | null | undefined>>;
+
+/** Stores a whole number as a double. Without it, whole numbers are stored as integers. */
+export class Double {
+  constructor(readonly value: number) {}
+}
+
+/** The first byte of a packed value. docs/formats.md says what follows each. */
+export const TAG = {
+  NULL: 0,
+  FALSE: 1,
+  TRUE: 2,
+  UINT8: 3,
+  INT32: 4,
+  INT64: 5,
+  DOUBLE: 6,
+  SHORT_ASCII: 7,
+  SHORT_TEXT: 8,
+  TEXT: 9,
+  BYTES: 10,
+  LIST: 11,
+  /** A map whose keys are all strings. */
+  OBJECT: 12,
+  MAP: 13,
+} as const;
+
+/** A bigint as a number, if a number can hold it exactly. */
+export function narrowInteger(integer: bigint): number | bigint {
+  const near = Number(integer);
+  return Number.isSafeInteger(near) ? near : integer;
+}
+
+/** Sets an own property, even one named "__proto__". */
+export function setOwn<T>(object: Record<string, T>, name: string, value: T): void {
+  if (name !== '__proto__') object[name] = value;
+  else
+    Object.defineProperty(object, name, {
+      value,
+      enumerable: true,
+      writable: true,
+      configurable: true,
+    });
+}

@@ -1,0 +1,55 @@
+import type { Host } from '../../proto/host.js';
+import type { ClusterShape, Settings } from '../../proto/settings.js';
+import type { Transition } from '../../proto/transition.js';
+import type { Conditions } from './conditions.js';
+
+/** Where a cluster's processes run: on the operating system, or in virtual time. */
+export interface Runtime {
+  readonly mode: 'processes' | 'virtual';
+  /** Named "launcher". Faults never touch its clock or its calls. */
+  readonly host: Host;
+  /** A new host named "client". Closing it frees its connections. */
+  clientHost(): Host & { close(): void };
+  /**
+   * Resolves once the process serves. The coordinator keeps its address and its state from one
+   * start to the next. A node keeps its data only if the storage is durable and `wipe` is unset.
+   */
+  start(spec: ProcessSpec, listener: ProcessListener): Promise<ClusterProcess>;
+  /** Ends whatever the runtime still holds. */
+  close(): Promise<void>;
+}
+
+export type ProcessSpec = { readonly name: string; readonly instructions: Instructions } & (
+  | { readonly role: 'coordinator'; readonly shape: ClusterShape; readonly settings: Settings }
+  | { readonly role: 'node'; readonly coordinator: string; readonly wipe: boolean }
+);
+
+/** What the launcher wants of a process. Plain data, sent over a channel that faults never cut. */
+export interface Instructions {
+  readonly conditions: Conditions;
+  /** Tell `ProcessListener.transition` of every transition. */
+  readonly observe: boolean;
+  /** Hold these states' effects until `ProcessListener.gate` has resolved. */
+  readonly gates: readonly { readonly machine: string; readonly state: string }[];
+}
+
+export interface ProcessListener {
+  transition(transition: Transition): void;
+  gate(transition: Transition): Promise<void>;
+  /** The process has ended. `crash` says why, unless the launcher ended it. */
+  exit(crash?: string): void;
+}
+
+export interface ClusterProcess {
+  readonly address: string;
+  /** Undefined in virtual time. */
+  readonly pid: number | undefined;
+  /** A node's storage id. */
+  readonly storageId: number | undefined;
+  /** Replaces the instructions. Resolves once they hold; at once if the process is paused. */
+  instruct(instructions: Instructions): Promise<void>;
+  /** Ends it without warning, even if paused. Resolves once it has ended. */
+  kill(): Promise<void>;
+  pause(): void;
+  resume(): void;
+}
