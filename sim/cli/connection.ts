@@ -1,0 +1,23 @@
+import type { Command } from 'commander';
+import type { Client } from '../client/client.js';
+import { connectChecked } from '../cluster/processes/connect.io.js';
+import type { Location } from '../cluster/processes/location.io.js';
+
+/** The --dir and --coordinator options, which may stand before or after the command's name. */
+export function locationOf(command: Command): Location {
+  const { dir, coordinator } = command.optsWithGlobals<Location>();
+  return { dir, coordinator };
+}
+
+/** Runs `work` with a client of the command's cluster. Fails quickly if no cluster runs. */
+export async function withClient<Result>(
+  command: Command,
+  work: (client: Client) => Promise<Result>,
+): Promise<Result> {
+  const client = await connectChecked(locationOf(command));
+  try {
+    return await work(client);
+  } finally {
+    client.close();
+  }
+}

@@ -1,0 +1,56 @@
+#!/usr/bin/env node
+import { createRequire } from 'node:module';
+import { Command, CommanderError } from 'commander';
+import { ShardlabError } from '../../proto/errors.js';
+
+/**
+ * One line for each command. Its file exports `define`, which fills in the description, options
+ * and action. Only the file of the command that runs is loaded, so start-up stays quick.
+ */
+const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>> = {};
+
+function withLocation(command: Command): Command {
+  return command
+    .option('--dir <folder>', "a local cluster's folder (default: $SHARDLAB_DIR or ./.shardlab)")
+    .option('--coordinator <host:port>', 'any other cluster (default: $SHARDLAB_COORDINATOR)');
+}
+
+async function buildProgram(words: string[]): Promise<Command> {
+  const { version } = createRequire(import.meta.url)('#package/package.json');
+  const program = withLocation(new Command('shardlab'))
+    .description('Run a partitioned cluster, break it, and scan it exactly once.')
+    .version(version)
+    .configureHelp({ showGlobalOptions: true })
+    .showHelpAfterError('Add --help to see the usage.')
+    .addHelpText('after', '\nExample:\n  shardlab up --detach && shardlab status')
+    .exitOverride();
+  const [named] = withLocation(new Command())
+    .exitOverride()
+    .configureOutput({ writeErr: () => {} })
+    .parseOptions([...words, '']).operands;
+  const names = Object.hasOwn(COMMANDS, named) ? [named] : Object.keys(COMMANDS);
+  for (const name of names) (await COMMANDS[name]()).define(program.command(name));
+  return program;
+}
+
+function exitCodeOf(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+  if (!(error instanceof ShardlabError)) throw error;
+  process.stderr.write(`error: ${error.message}\n`);
+  return error.badInput ? 2 : 1;
+}
+
+for (const output of [process.stdout, process.stderr]) {
+  output.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+    // A command that must tidy up after a closed pipe adds a listener of its own.
+    if (output === process.stdout && output.listenerCount('error') === 1) process.exit();
+  });
+}
+
+try {
+  const words = process.argv.slice(2);
+  await (await buildProgram(words)).parseAsync(words, { from: 'user' });
+} catch (error) {
+  process.exitCode = exitCodeOf(error);
+}

@@ -1,0 +1,51 @@
+import { spawn } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const BINARY = fileURLToPath(new URL('../../dist/sim/cli/main.js', import.meta.url));
+
+/**
+ * Starts the built binary. Gives the `child`, `ended` (a promise of its code, stdout and stderr)
+ * and `printed(pattern)`, which waits for either output to match.
+ */
+export function startShardlab(words, { input, env, ...options } = {}) {
+  const child = spawn(process.execPath, [BINARY, ...words.map(String)], {
+    ...options,
+    env: { ...process.env, SHARDLAB_DIR: undefined, SHARDLAB_COORDINATOR: undefined, ...env },
+  });
+  const output = { stdout: '', stderr: '' };
+  for (const name of ['stdout', 'stderr']) {
+    child[name].setEncoding('utf8').on('data', (text) => {
+      output[name] += text;
+      child.emit('printed');
+    });
+  }
+  child.stdin.on('error', () => {}).end(input);
+  const ended = new Promise((resolve) => {
+    child.on('close', (code, signal) => resolve({ code, signal, ...output }));
+  });
+  const printed = (pattern) =>
+    new Promise((resolve, reject) => {
+      const look = () => {
+        if (pattern.test(output.stdout) || pattern.test(output.stderr)) resolve({ ...output });
+      };
+      child.on('printed', look);
+      look();
+      ended.then(() => reject(new Error(`Ended without ${pattern}: ${output.stderr}`)));
+    });
+  return { child, ended, printed };
+}
+
+/** Runs the built binary to its end: `{ code, stdout, stderr }`. Options: input, env, cwd. */
+export function shardlab(words, options = {}) {
+  return startShardlab(words, options).ended;
+}
+
+/** A new folder that is removed when the test file ends. */
+export function temporaryFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'shardlab-test-'));
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
