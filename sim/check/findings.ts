@@ -1,0 +1,84 @@
+// What checking a history gives: plain data that survives JSON.
+
+/** Stable names, which the shrinker compares. docs/checkers.md explains each. */
+export type ViolationKind =
+  | 'missing-record'
+  | 'duplicate-record'
+  | 'unknown-record'
+  | 'stale-record'
+  | 'unwritten-value'
+  | 'corrupt-record'
+  | 'vanished-value'
+  | 'unnamed-partition'
+  | 'stale-read'
+  | 'not-linearizable'
+  | 'wrong-generation'
+  | 'applied-twice'
+  | 'lost-write'
+  | 'lost-within-tolerance'
+  | 'lost-served-empty'
+  | 'too-many-copies-lost'
+  | 'expected-loss-missing'
+  | 'consumer-failed'
+  | 'unfinished-work'
+  | 'not-settled'
+  | 'process-crashed'
+  | 'replicas-differ';
+
+export interface Violation {
+  readonly kind: ViolationKind;
+  /** What went wrong, in a sentence. */
+  readonly message: string;
+  /** `key` is written as in JSON: 7, "seven". */
+  readonly record?: { readonly set: string; readonly key: string };
+  readonly partition?: number;
+  /** What touched the record and its partition, in order. */
+  readonly steps: readonly Step[];
+  /** The message and the steps as plain text. */
+  readonly story: string;
+}
+
+export interface Step {
+  readonly atMs: number;
+  readonly type: 'load' | 'write' | 'read' | 'scan' | 'delivery' | 'move' | 'fault' | 'gap';
+  readonly text: string;
+  /** The violation rests on this step. */
+  readonly decisive: boolean;
+}
+
+export interface ScanTally {
+  readonly name: string;
+  /** Without those that a crashed consumer forgot. */
+  readonly delivered: number;
+  readonly duplicates: number;
+  readonly missing: number;
+  readonly stale: number;
+}
+
+export interface OutputTally extends Omit<ScanTally, 'stale'> {
+  readonly unknown: number;
+}
+
+export interface CheckOutcome {
+  readonly name: string;
+  /** What it holds the system to, in a sentence. */
+  readonly guarantee: string;
+  readonly status: 'passed' | 'failed' | 'inconclusive' | 'not checked';
+  /** Why it is inconclusive or was not checked. */
+  readonly reason?: string;
+}
+
+export interface CheckResult {
+  readonly verdict: 'pass' | 'fail' | 'inconclusive';
+  /** The first few of each kind. */
+  readonly violations: readonly Violation[];
+  /** How many there are of each kind, in all. */
+  readonly counts: Readonly<Partial<Record<ViolationKind, number>>>;
+  readonly checks: readonly CheckOutcome[];
+  /** One for each scan that is not `final`, in the order of their starts. */
+  readonly scans: readonly ScanTally[];
+  /** One for each of the user's own consumers. */
+  readonly outputs: readonly OutputTally[];
+  /** The partitions that lost more copies than the cluster was set to survive. */
+  readonly lostBeyondTolerance: readonly number[];
+}

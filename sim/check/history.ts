@@ -1,0 +1,203 @@
+// What clients asked and saw in one run, as plain data. Recorder writes it; the checkers read it.
+import type { Key } from '../../proto/keys.js';
+import type { Transition } from '../../proto/transition.js';
+import type { Bins, Value } from '../../proto/values.js';
+
+/** When something happened. */
+export interface Moment {
+  /** From one counter for the whole history. Checkers compare only this, so ties are sound. */
+  readonly order: number;
+  /** Milliseconds since the run began. Only stories use it. */
+  readonly atMs: number;
+}
+
+export interface History {
+  readonly version: 1;
+  readonly shape: Shape;
+  /** Every record that was loaded, asked for or delivered. Others name it by its index here. */
+  readonly records: RecordEntry[];
+  /** In the order of their invocations. */
+  readonly operations: Operation[];
+  readonly scans: ScanHistory[];
+  readonly outputs: ConsumerOutput[];
+  /** Every assignment seen, oldest first. */
+  readonly assignments: AssignmentSeen[];
+  /** The data that faults destroyed. */
+  readonly storageLosses: StorageLoss[];
+  readonly faults: FaultSeen[];
+  /** Only stories use these. */
+  readonly transitions: TransitionSeen[];
+}
+
+export interface Shape {
+  readonly partitions: number;
+  readonly replicas: number;
+  readonly minCopies: number;
+}
+
+export interface RecordEntry {
+  /** "namespace.set". */
+  readonly set: string;
+  readonly key: Key;
+  /** What it held when the run began, if it existed. */
+  loaded: Version | undefined;
+}
+
+/** One state of a record. */
+export interface Version {
+  readonly generation: number;
+  readonly bins: Bins;
+}
+
+export type BinChange =
+  | { readonly op: 'set' | 'add' | 'append'; readonly bin: string; readonly value: Value }
+  | { readonly op: 'remove'; readonly bin: string };
+
+/** With `generation`, a write applies only to a record of that generation; 0 is no record. */
+export type Request =
+  | { readonly type: 'get' }
+  | { readonly type: 'put'; readonly bins: Bins; readonly generation?: number }
+  | { readonly type: 'delete'; readonly generation?: number }
+  | {
+      readonly type: 'operate';
+      readonly changes: readonly BinChange[];
+      readonly generation?: number;
+    };
+
+export type Outcome =
+  | {
+      readonly status: 'ok';
+      /** The record's generation afterwards, or 0 if there is none. Unknown after `putMany`. */
+      readonly generation: number | undefined;
+      /** All the bins for a get, and the touched ones for an operate. */
+      readonly bins?: Bins;
+      /** Whether a delete found a record. */
+      readonly existed?: boolean;
+    }
+  /** `failed` took no effect. `in-doubt` may take effect at any later time, or never. */
+  | { readonly status: 'failed' | 'in-doubt'; readonly code: string };
+
+/** One read or write of one record. A write without an outcome counts as in doubt. */
+export interface Operation {
+  /** The workload that made it. */
+  readonly client: string;
+  readonly record: number;
+  readonly request: Request;
+  readonly invoked: Moment;
+  completed: Moment | undefined;
+  outcome: Outcome | undefined;
+}
+
+/** One scan of a whole set, across every resumption from its cursors. */
+export interface ScanHistory {
+  readonly name: string;
+  readonly set: string;
+  /** The read of everything after faults are healed and writes have ended. */
+  readonly final: boolean;
+  readonly started: Moment;
+  readonly deliveries: Deliveries;
+  readonly marks: ScanMark[];
+  end: ScanEnd | undefined;
+}
+
+/** A column per field, since a scan may deliver millions. Index i of each is delivery i. */
+export interface Deliveries {
+  readonly record: number[];
+  readonly generation: number[];
+  readonly bins: Bins[];
+  readonly order: number[];
+  readonly atMs: number[];
+}
+
+export interface ScanMark extends Moment {
+  /** At `crashed` the consumer forgets all since the last `saved`, and resumes from there. */
+  readonly type: 'saved' | 'crashed';
+  /** The number of deliveries before it. */
+  readonly deliveries: number;
+}
+
+export type ScanEnd = Moment &
+  (
+    | { readonly status: 'finished' }
+    /** The consumer left early on purpose, as at a limit. */
+    | { readonly status: 'stopped' }
+    | {
+        readonly status: 'failed';
+        readonly code: string;
+        readonly message: string;
+        /** The partitions that the error says it lacks. */
+        readonly partitions: readonly number[];
+      }
+  );
+
+/** The keys that a user's own consumer reported for a set. */
+export interface ConsumerOutput {
+  readonly name: string;
+  readonly set: string;
+  readonly started: Moment;
+  readonly keys: Pick<Deliveries, 'record' | 'order' | 'atMs'>;
+  /** When it was killed, to be started again. */
+  readonly kills: Moment[];
+  /** With `failure` if it threw, or exited with another code than 0. */
+  end: (Moment & { readonly failure: string | undefined }) | undefined;
+}
+
+/** A member of an assignment. A node that returns without its data is another member. */
+export interface Member {
+  readonly node: string;
+  readonly storageId: number;
+}
+
+export interface AssignmentSeen extends Moment {
+  readonly partition: number;
+  readonly epoch: number;
+  /** The epoch at which the partition last began empty. It rises at a revival. */
+  readonly origin: number;
+  readonly primary: Member;
+  readonly inSync: readonly Member[];
+  readonly learners: readonly Member[];
+}
+
+export interface StorageLoss extends Moment, Member {}
+
+export interface FaultSeen extends Moment {
+  /** Its name in scenario files, such as "kill" or "cut". */
+  readonly kind: string;
+  /** As in "kill n2" or "cut n1 from n3". */
+  readonly text: string;
+  /** The processes that it hit. With none, it may concern any partition. */
+  readonly targets: readonly string[];
+  undone: Moment | undefined;
+}
+
+export interface TransitionSeen extends Moment {
+  readonly transition: Transition;
+}
+
+/** What the runner found once it had healed every fault. What it leaves out is "not checked". */
+export interface Aftermath {
+  /** The work that had not ended by the deadline, each in a few words. */
+  readonly unfinished?: readonly string[];
+  /** `detail` says what kept it from settling. Lost partitions alone do not count. */
+  readonly settled?: {
+    readonly ok: boolean;
+    readonly detail?: string;
+    readonly partitions?: readonly number[];
+  };
+  /** Processes that ended without a fault's doing. */
+  readonly crashes?: readonly { readonly process: string; readonly reason: string }[];
+  /** Every in-sync copy of every partition. */
+  readonly copies?: readonly CopySummary[];
+  /** The partitions that the cluster reports lost at the end. */
+  readonly lost?: readonly number[];
+  /** The scenario means to lose more copies than the cluster is set to survive. */
+  readonly expectLoss?: boolean;
+}
+
+export interface CopySummary {
+  readonly partition: number;
+  readonly node: string;
+  /** Equal for copies whose rows are equal. */
+  readonly checksum: string | number;
+  readonly records?: number;
+}
