@@ -6,6 +6,8 @@ import type { Conditions } from './conditions.js';
 /** Where a cluster's processes run: on the operating system, or in virtual time. */
 export interface Runtime {
   readonly mode: 'processes' | 'virtual';
+  /** A node's data outlives its process. Otherwise it is in memory only. */
+  readonly durable?: boolean;
   /** Named "launcher". Faults never touch its clock or its calls. */
   readonly host: Host;
   /** A new host named "client". Closing it frees its connections. */

@@ -1,0 +1,67 @@
+/** Stands for every process, at one end of a direction. */
+export const ANYONE = '*';
+
+/** Traffic from one process to another. Ends are node ids, "coordinator", "client" or ANYONE. */
+export interface Direction {
+  readonly from: string;
+  readonly to: string;
+  /** Processes that ANYONE does not stand for. */
+  readonly except?: readonly string[];
+}
+
+/** One thing that is wrong with the world. */
+export type Condition =
+  | ({ readonly kind: 'cut' } & Direction)
+  | ({ readonly kind: 'delay'; readonly delayMs: number } & Direction)
+  | ({ readonly kind: 'bandwidth'; readonly bytesPerSecond: number } & Direction)
+  /** Breaks the calls that `from` has open to `to`, once, when the condition first holds. */
+  | ({ readonly kind: 'reset' } & Direction)
+  /** Each server counts for itself, from its start or the condition's. */
+  | ({
+      readonly kind: 'drop' | 'fail';
+      readonly method: string;
+      readonly count: number;
+    } & Direction)
+  | { readonly kind: 'skew'; readonly process: string; readonly offsetMs: number };
+
+/** All that is wrong at present. An id is never used again, so a process can tell what is new. */
+export type Conditions = readonly (Condition & { readonly id: number })[];
+
+export const NO_CONDITIONS: Conditions = [];
+
+export function covers(direction: Direction, from: string, to: string): boolean {
+  const matches = (end: string, name: string): boolean =>
+    end === ANYONE ? !direction.except?.includes(name) : end === name;
+  return matches(direction.from, from) && matches(direction.to, to);
+}
+
+/** What overlapping conditions add up to, in one direction. */
+export interface LinkQuality {
+  readonly cut: boolean;
+  readonly delayMs: number;
+  /** Infinity if there is no limit. */
+  readonly bytesPerSecond: number;
+}
+
+/** Delays add up, and the lowest bandwidth holds. */
+export function linkQuality(conditions: Conditions, from: string, to: string): LinkQuality {
+  const quality = { cut: false, delayMs: 0, bytesPerSecond: Infinity };
+  for (const condition of conditions) {
+    if (condition.kind === 'skew' || !covers(condition, from, to)) continue;
+    if (condition.kind === 'cut') quality.cut = true;
+    if (condition.kind === 'delay') quality.delayMs += condition.delayMs;
+    if (condition.kind === 'bandwidth') {
+      quality.bytesPerSecond = Math.min(quality.bytesPerSecond, condition.bytesPerSecond);
+    }
+  }
+  return quality;
+}
+
+/** How far a process's clock is ahead. Skews add up. */
+export function clockOffsetMs(conditions: Conditions, process: string): number {
+  let offsetMs = 0;
+  for (const condition of conditions) {
+    if (condition.kind === 'skew' && condition.process === process) offsetMs += condition.offsetMs;
+  }
+  return Math.round(offsetMs);
+}

@@ -1,0 +1,76 @@
+import type { CoordinatorHost, Host, NodeHost } from '../../proto/host.js';
+import { clockOffsetMs } from './conditions.js';
+import { Connections } from './connections.js';
+import type { Instructions, ProcessListener } from './runtime.js';
+
+export interface Instrumented<Wrapped extends Host> {
+  /** Give this to the cluster code, in place of the host that it wraps. */
+  readonly host: Wrapped;
+  /** Replaces the instructions. They hold when this returns. */
+  instruct(instructions: Instructions): void;
+}
+
+type Watcher = Pick<ProcessListener, 'transition' | 'gate'>;
+
+/** Wraps a host so that the launcher's instructions apply: observation, gates, skew and links. */
+export function instrument(
+  inner: NodeHost,
+  instructions: Instructions,
+  watcher: Watcher,
+): Instrumented<NodeHost>;
+export function instrument(
+  inner: CoordinatorHost,
+  instructions: Instructions,
+  watcher: Watcher,
+): Instrumented<CoordinatorHost>;
+export function instrument(
+  inner: Host,
+  instructions: Instructions,
+  watcher: Watcher,
+): Instrumented<Host>;
+export function instrument(
+  inner: Host | NodeHost | CoordinatorHost,
+  first: Instructions,
+  watcher: Watcher,
+): Instrumented<Host> {
+  const connections = new Connections(inner);
+  let instructions = first;
+  let offsetMs = 0;
+  const instruct = (next: Instructions): void => {
+    instructions = next;
+    offsetMs = clockOffsetMs(next.conditions, inner.name);
+    connections.change(next.conditions);
+  };
+  instruct(first);
+
+  const host: Host = {
+    name: inner.name,
+    now: () => inner.now() + offsetMs,
+    elapsed: inner.elapsed.bind(inner),
+    after: inner.after.bind(inner),
+    soon: inner.soon.bind(inner),
+    random: inner.random.bind(inner),
+    call: inner.call.bind(inner),
+    log: inner.log.bind(inner),
+    crash: inner.crash.bind(inner),
+    serve: (routes) => inner.serve(routes.map((route) => connections.wrap(route))),
+    observe: (transition) => {
+      inner.observe(transition);
+      if (instructions.observe) watcher.transition(transition);
+    },
+    gate: (transition) => {
+      for (const { machine, state } of instructions.gates) {
+        if (machine === transition.machine && state === transition.to) {
+          return watcher.gate(transition).then(() => inner.gate(transition));
+        }
+      }
+      return inner.gate(transition);
+    },
+    ...('store' in inner && { store: inner.store, memoryBytes: inner.memoryBytes.bind(inner) }),
+    ...('saveState' in inner && {
+      loadState: inner.loadState.bind(inner),
+      saveState: inner.saveState.bind(inner),
+    }),
+  };
+  return { host, instruct };
+}
