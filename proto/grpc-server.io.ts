@@ -1,0 +1,132 @@
+import type { Http2Server } from 'node:http2';
+import {
+  Metadata,
+  Server,
+  ServerCredentials,
+  type ServerDuplexStream,
+  ServerInterceptingCall,
+  type ServerInterceptor,
+  status,
+} from '@grpc/grpc-js';
+import { badInput, ShardlabError } from './errors.js';
+import { addStandardServices } from './grpc-standard-services.io.js';
+import {
+  CALLER_KEY,
+  CODE_KEY,
+  FLOW_WINDOW_BYTES,
+  GrpcStream,
+  MESSAGE_KEY,
+  sameBytes,
+} from './grpc-stream.io.js';
+import type { Call, Route } from './host.js';
+import { MAX_MESSAGE_BYTES } from './limits.js';
+import type { Method } from './methods.js';
+
+const LOOPBACK = '127.0.0.1';
+/** An error travels in trailers, of which other gRPC libraries take only 8 KiB. */
+const MAX_ERROR_BYTES = 1800;
+
+export interface GrpcServer {
+  readonly address: string;
+  close(): void;
+}
+
+/** Serves `routes`, health and reflection on loopback. Port 0 picks a free one. */
+export async function serveGrpc(
+  routes: readonly Route[],
+  port: number,
+  crash: (error: unknown) => void,
+): Promise<GrpcServer> {
+  const server = new Server({
+    'grpc.max_receive_message_length': MAX_MESSAGE_BYTES,
+    'grpc.enable_channelz': 0,
+    interceptors: [nameOversizedMessages],
+  });
+  for (const { method, handle } of routes) {
+    const accept = (duplex: ServerDuplexStream<Buffer, Buffer>): void => {
+      try {
+        handle(new ServerStream(duplex, method, crash));
+      } catch (error) {
+        crash(error);
+      }
+    };
+    server.register(`/${method.service}/${method.name}`, accept, sameBytes, sameBytes, 'bidi');
+  }
+  addStandardServices(server, [...new Set(routes.map(({ method }) => method.service))]);
+  const bound = await new Promise<number>((resolve, reject) => {
+    server.bindAsync(`${LOOPBACK}:${port}`, ServerCredentials.createInsecure(), (error, bound) => {
+      if (!error) return resolve(bound);
+      const cause = error.message.includes('EADDRINUSE') ? 'is in use' : 'cannot be opened';
+      reject(badInput(`Port ${port} ${cause}. Give another, or 0 to pick a free one.`));
+    });
+  });
+  widenFlowWindows(server);
+  return { address: `${LOOPBACK}:${bound}`, close: () => server.forceShutdown() };
+}
+
+/** grpc-js applies its window option to clients only, which holds uploads to 64 KiB at a time. */
+function widenFlowWindows(server: Server): void {
+  const { http2Servers } = server as unknown as { http2Servers: Map<Http2Server, unknown> };
+  for (const listener of http2Servers.keys()) {
+    listener.updateSettings({ initialWindowSize: FLOW_WINDOW_BYTES });
+    listener.on('session', (session) => session.setLocalWindowSize(FLOW_WINDOW_BYTES));
+  }
+}
+
+/** grpc-js refuses these itself, with the status that our clients read as "memory is full". */
+const nameOversizedMessages: ServerInterceptor = (_method, call) => {
+  const sendStatus = call.sendStatus.bind(call);
+  call.sendStatus = (result) => {
+    if (result.code !== status.RESOURCE_EXHAUSTED || result.metadata) return sendStatus(result);
+    const limit = `${MAX_MESSAGE_BYTES / 2 ** 20} MiB`;
+    sendStatus(statusOf(new ShardlabError('TOO_BIG', `A message may hold at most ${limit}.`)));
+  };
+  return new ServerInterceptingCall(call);
+};
+
+function statusOf(error: ShardlabError): { code: number; details: string; metadata: Metadata } {
+  const message = Buffer.from(error.message).subarray(0, MAX_ERROR_BYTES);
+  const metadata = new Metadata();
+  metadata.set(CODE_KEY, error.code);
+  metadata.set(MESSAGE_KEY, message);
+  return { code: error.grpcStatus, details: message.toString(), metadata };
+}
+
+class ServerStream extends GrpcStream<unknown, unknown> implements Call<unknown, unknown> {
+  readonly caller: string;
+  private readonly outside: boolean;
+  private requested = false;
+
+  constructor(
+    private readonly call: ServerDuplexStream<Buffer, Buffer>,
+    private readonly method: Method<unknown, unknown>,
+    crash: (error: unknown) => void,
+  ) {
+    super(call, { outgoing: method.response, incoming: method.request, name: method.name }, crash);
+    const [caller] = call.metadata.get(CALLER_KEY);
+    this.outside = caller === undefined;
+    this.caller = String(caller ?? 'client');
+    call.on('cancelled', () => {
+      this.ended(new ShardlabError('UNREACHABLE', `${this.caller} has left the call.`));
+    });
+    call.on('end', () => {
+      if (!this.requested) this.refuse(badInput(`${method.name} needs a request.`));
+    });
+  }
+
+  protected override receive(bytes: Buffer): void {
+    if (this.requested && this.method.streams !== 'both') {
+      this.refuse(badInput(`${this.method.name} takes only one request.`));
+    }
+    this.requested = true;
+    super.receive(bytes);
+  }
+
+  protected hangUp(error?: ShardlabError): void {
+    if (!error) this.call.end();
+    else if (this.outside) this.call.emit('error', statusOf(error));
+    // A grpc-js client drops its unread messages on any status but OK. Our callers are promised
+    // those messages, so they find the error in the trailers alone.
+    else this.call.end(statusOf(error).metadata);
+  }
+}

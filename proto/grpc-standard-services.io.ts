@@ -1,0 +1,72 @@
+import { readdirSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import type {
+  MethodDefinition,
+  Server,
+  ServiceDefinition,
+  UntypedServiceImplementation,
+} from '@grpc/grpc-js';
+
+const require = createRequire(import.meta.url);
+
+const KINDS_BY_PATH = {
+  '/grpc.health.v1.Health/Check': 'unary',
+  '/grpc.health.v1.Health/List': 'unary',
+  '/grpc.health.v1.Health/Watch': 'serverStream',
+  '/grpc.reflection.v1.ServerReflection/ServerReflectionInfo': 'bidi',
+  '/grpc.reflection.v1alpha.ServerReflection/ServerReflectionInfo': 'bidi',
+};
+
+interface StandardMethod extends MethodDefinition<unknown, unknown> {
+  handle(...parameters: unknown[]): void;
+}
+
+/**
+ * Adds gRPC health and reflection. Their libraries parse .proto files as they load, which would
+ * slow every start, so they are loaded by the first call that needs them.
+ */
+export function addStandardServices(server: Server, services: readonly string[]): void {
+  let methods: Record<string, StandardMethod> | undefined;
+  for (const [path, kind] of Object.entries(KINDS_BY_PATH)) {
+    const loaded = (): StandardMethod => {
+      methods ??= loadMethods(services);
+      return methods[path];
+    };
+    server.register(
+      path,
+      (...parameters: unknown[]) => loaded().handle(...parameters),
+      (response) => loaded().responseSerialize(response),
+      (bytes) => loaded().requestDeserialize(bytes),
+      kind,
+    );
+  }
+}
+
+function loadMethods(services: readonly string[]): Record<string, StandardMethod> {
+  const health: typeof import('grpc-health-check') = require('grpc-health-check');
+  const reflection: typeof import('@grpc/reflection') = require('@grpc/reflection');
+  const loader: typeof import('@grpc/proto-loader') = require('@grpc/proto-loader');
+
+  const methods: Record<string, StandardMethod> = {};
+  const collector = {
+    addService(service: ServiceDefinition, handlers: UntypedServiceImplementation): void {
+      for (const [name, method] of Object.entries(service)) {
+        const handle = handlers[name] ?? handlers[name.toLowerCase()];
+        methods[method.path] = { ...method, handle } as StandardMethod;
+      }
+    },
+  };
+  const serving = Object.fromEntries(['', ...services].map((name) => [name, 'SERVING' as const]));
+  new health.HealthImplementation(serving).addToServer(collector);
+
+  const folder = join(dirname(require.resolve('#package/package.json')), 'proto');
+  const files = readdirSync(folder).filter((name) => name.endsWith('.proto'));
+  const contract = loader.loadSync([...files, health.protoPath], {
+    includeDirs: [folder],
+    keepCase: true,
+  });
+  const listed = [...services, 'grpc.health.v1.Health'];
+  new reflection.ReflectionService(contract, { services: listed }).addToServer(collector);
+  return methods;
+}

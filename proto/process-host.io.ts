@@ -1,0 +1,74 @@
+import { GrpcClient } from './grpc-client.io.js';
+import { type GrpcServer, serveGrpc } from './grpc-server.io.js';
+import type { Host } from './host.js';
+
+/** The longest delay that `setTimeout` takes. */
+const MAX_TIMER_MS = 2 ** 31 - 1;
+
+export interface ProcessHost extends Host {
+  /** Breaks its calls and stops its servers. Its timers no longer keep the process alive. */
+  close(): void;
+}
+
+export interface ProcessHostOptions extends Partial<Pick<Host, 'log' | 'crash'>> {
+  /** Where `serve` listens. By default a free port. */
+  readonly port?: number;
+}
+
+/** The Host of real time and gRPC. By default it logs nothing, and throws a bug as uncaught. */
+export function createProcessHost(name: string, options: ProcessHostOptions = {}): ProcessHost {
+  const { port = 0, log = () => {}, crash = throwUncaught } = options;
+  const client = new GrpcClient(name, crash);
+  const servers: GrpcServer[] = [];
+  const timers = new Set<NodeJS.Timeout>();
+  let closed = false;
+  return {
+    name,
+    now: Date.now,
+    elapsed: () => performance.now(),
+    after(delayMs, run) {
+      let timer: NodeJS.Timeout;
+      const wait = (leftMs: number): void => {
+        const fire = (): void => {
+          timers.delete(timer);
+          if (leftMs > MAX_TIMER_MS) wait(leftMs - MAX_TIMER_MS);
+          else run();
+        };
+        timer = setTimeout(fire, Math.min(Math.max(leftMs, 0), MAX_TIMER_MS));
+        if (closed) timer.unref();
+        else timers.add(timer);
+      };
+      wait(delayMs);
+      return {
+        cancel() {
+          timers.delete(timer);
+          clearTimeout(timer);
+        },
+      };
+    },
+    soon: (run) => void setImmediate(run),
+    random: Math.random,
+    async serve(routes) {
+      const server = await serveGrpc(routes, port, crash);
+      servers.push(server);
+      return server.address;
+    },
+    call: (address, method) => client.call(address, method),
+    observe: () => {},
+    gate: () => undefined,
+    log,
+    crash,
+    close() {
+      closed = true;
+      client.close();
+      for (const server of servers) server.close();
+      for (const timer of timers) timer.unref();
+    },
+  };
+}
+
+function throwUncaught(error: unknown): void {
+  process.nextTick(() => {
+    throw error;
+  });
+}
