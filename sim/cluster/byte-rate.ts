@@ -1,0 +1,20 @@
+import { badInput } from '../../proto/errors.js';
+
+const RATE = /^(\d+(?:\.\d+)?) ?(?:([kmg])(i?))?(b|bit|bps)(?:\/s)?$/i;
+
+/** Bytes a second, from that number or from text such as "500KB", "2MiB/s" or "1Gbit". */
+export function bytesPerSecond(rate: number | string): number {
+  const bytes = typeof rate === 'number' ? rate : parse(rate.trim());
+  if (bytes >= 1) return bytes;
+  throw badInput(
+    `"${rate}" is not a bandwidth. Give at least one byte a second, as in 500KB, 2MiB or 1Gbit.`,
+  );
+}
+
+function parse(text: string): number {
+  const parts = RATE.exec(text);
+  if (!parts) return Number.NaN;
+  const [, amount, prefix = ' ', binary, unit] = parts;
+  const scale = (binary ? 1024 : 1000) ** ' kmg'.indexOf(prefix.toLowerCase());
+  return (Number(amount) * scale) / (unit.length === 1 ? 1 : 8);
+}

@@ -1,0 +1,245 @@
+import { badInput } from '../../proto/errors.js';
+import type { Host } from '../../proto/host.js';
+import {
+  type ClusterShape,
+  changeSettings,
+  clusterShape,
+  DEFAULT_SETTINGS,
+  type SettingsChange,
+} from '../../proto/settings.js';
+import type { Duration } from '../../proto/time.js';
+import type { Transition } from '../../proto/transition.js';
+import type { Admin } from '../client/admin.js';
+import { Client } from '../client/client.js';
+import type { Fault } from './faults/faults.js';
+import { type FaultEvent, type FaultHandle, Injector } from './faults/injector.js';
+import { Fleet } from './fleet.js';
+import { type Gate, type GateHandler, Instructor } from './instructor.js';
+import { type Instrumented, instrument } from './instrument.js';
+import { Listeners, type Subscription } from './listeners.js';
+import type { ProcessState } from './process-slot.js';
+import type { Instructions, Runtime } from './runtime.js';
+import { type ClusterStatus, withProcesses } from './status.js';
+
+export interface ClusterOptions extends Partial<ClusterShape> {
+  readonly settings?: SettingsChange;
+  /** Hears of every transition from the very start. */
+  readonly onTransition?: (transition: Transition) => void;
+}
+
+/** A process that ended without being told to. */
+export interface Crash {
+  readonly process: string;
+  readonly cause: string;
+}
+
+export interface ProcessInfo {
+  /** A node's id, or "coordinator". */
+  readonly id: string;
+  readonly state: ProcessState;
+  readonly address: string | undefined;
+  /** Undefined once it has ended, and in virtual time. */
+  readonly pid: number | undefined;
+}
+
+/** A running cluster, on real processes or in virtual time. */
+export class Cluster {
+  readonly shape: ClusterShape;
+  /** Every crash so far. In a correct cluster that nobody else touches, there is none. */
+  readonly crashes: Crash[] = [];
+  private readonly crashListeners = new Listeners<Crash>();
+  private readonly instructor: Instructor;
+  private readonly fleet: Fleet;
+  private readonly injector: Injector;
+  private readonly clientHosts = new Set<Instrumented<Host> & { close(): void }>();
+  private readonly clients = new Set<Client>();
+  private stopping: Promise<void> | undefined;
+
+  private constructor(
+    readonly runtime: Runtime,
+    options: ClusterOptions,
+  ) {
+    this.shape = clusterShape(options);
+    const settings = changeSettings(DEFAULT_SETTINGS, options.settings ?? {});
+    const crashed = (process: string, cause: string): void => {
+      this.crashes.push({ process, cause });
+      this.crashListeners.tell({ process, cause });
+    };
+    this.instructor = new Instructor(
+      (instructions) => this.broadcast(instructions),
+      (error) => crashed('launcher', `A gate's handler failed: ${error}`),
+    );
+    this.fleet = new Fleet(runtime, this.instructor, this.shape, settings, crashed);
+    this.injector = new Injector(this.fleet);
+  }
+
+  /** Resolves once every partition is served. Takes the runtime over, and closes it on failure. */
+  static async start(runtime: Runtime, options: ClusterOptions = {}): Promise<Cluster> {
+    let cluster: Cluster | undefined;
+    try {
+      cluster = new Cluster(runtime, options);
+      if (options.onTransition) await cluster.onTransition(options.onTransition);
+      await cluster.fleet.start();
+      return cluster;
+    } catch (error) {
+      await (cluster ? cluster.stop() : runtime.close());
+      throw error;
+    }
+  }
+
+  /** The coordinator's "host:port". It stays the same when the coordinator restarts. */
+  get coordinator(): string {
+    return this.fleet.address;
+  }
+
+  /** Reaches the coordinator as the launcher, whose calls no fault touches. */
+  get admin(): Admin {
+    return this.fleet.admin;
+  }
+
+  /** A new client. `stop` closes it. */
+  client(options: { timeout?: Duration } = {}): Client {
+    const seeds = [...this.fleet.nodes.values()].flatMap((slot) => slot.process?.address ?? []);
+    const client = new Client(this.clientHost(), {
+      ...options,
+      coordinator: this.coordinator,
+      seeds,
+    });
+    this.clients.add(client);
+    return client;
+  }
+
+  /** A new host named "client", subject to skew, gates and observation. `stop` closes it. */
+  clientHost(): Host & { close(): void } {
+    this.fleet.running();
+    const inner = this.runtime.clientHost();
+    const entry = {
+      ...instrument(inner, this.instructor.current, this.instructor),
+      close: (): void => {
+        if (this.clientHosts.delete(entry)) inner.close();
+      },
+    };
+    this.clientHosts.add(entry);
+    return { ...entry.host, close: entry.close };
+  }
+
+  /** The coordinator's view of the cluster, with each node's process. */
+  async status(): Promise<ClusterStatus> {
+    return withProcesses(await this.admin.status(), this.fleet);
+  }
+
+  /** The coordinator, then every node there has been. Works while the coordinator is down. */
+  processes(): ProcessInfo[] {
+    return this.fleet.slots.map(({ name, state, process }) => ({
+      id: name,
+      state,
+      address: process?.address,
+      pid: process?.pid,
+    }));
+  }
+
+  /**
+   * Resolves once the coordinator has noticed every kill, pause and restart, every partition has a
+   * primary and its copies, and none is moving. Rejects with PARTITION_LOST or TIMEOUT.
+   */
+  settled(options: { timeout?: Duration } = {}): Promise<void> {
+    return this.fleet.settled(options.timeout);
+  }
+
+  /** Resolves to the new node's id once it has joined, while partitions still move to it. */
+  addNode(): Promise<string> {
+    return this.fleet.addNode(true);
+  }
+
+  /**
+   * Moves a node's partitions away, and ends its process once it has left. Resolves then or, with
+   * `wait: false`, once draining has begun. `force` gives up on a silent node's data.
+   */
+  removeNode(id: string, options: { force?: boolean; wait?: boolean } = {}): Promise<void> {
+    return this.fleet.removeNode(id, options.force ?? false, options.wait ?? true);
+  }
+
+  /** Ends a node, or "coordinator", without warning. */
+  async kill(id: string): Promise<void> {
+    await this.fleet.slot(id).kill();
+  }
+
+  /** Freezes a node, or "coordinator". Its connections stay open and silent. */
+  async pause(id: string): Promise<void> {
+    await this.fleet.slot(id).pause();
+  }
+
+  /** Lets a paused process run again, however often it was paused. */
+  async resume(id: string): Promise<void> {
+    await this.fleet.slot(id).resume();
+  }
+
+  /** Kills the process if it lives, and starts another. An in-memory node comes back empty. */
+  async restart(id: string, options: { wipe?: boolean } = {}): Promise<void> {
+    if (id === 'coordinator' && options.wipe) {
+      throw badInput('Only a node can be wiped. Restart the coordinator without wipe.');
+    }
+    await this.fleet.slot(id).start(options.wipe);
+  }
+
+  /** Accepts the loss of every lost partition, and serves them empty. */
+  revive(): ReturnType<Admin['revive']> {
+    return this.admin.revive();
+  }
+
+  /** Changes migration settings on the live cluster. */
+  configure(change: SettingsChange): ReturnType<Admin['configure']> {
+    return this.admin.configure(change);
+  }
+
+  /** Applies a fault, and resolves once it has landed. docs/faults.md lists them. */
+  fault(fault: Fault): Promise<FaultHandle> {
+    return this.injector.inject(fault);
+  }
+
+  /** The faults that have landed and can still be undone, oldest first. */
+  activeFaults(): FaultHandle[] {
+    return this.injector.active();
+  }
+
+  /** Undoes every active fault. */
+  heal(): Promise<void> {
+    return this.injector.heal();
+  }
+
+  onFault(listener: (event: FaultEvent) => void): Subscription {
+    return this.injector.events.add(listener);
+  }
+
+  onCrash(listener: (crash: Crash) => void): Subscription {
+    return this.crashListeners.add(listener);
+  }
+
+  /** Hears of transitions in every process, and in this cluster's clients, once it resolves. */
+  onTransition(listener: (transition: Transition) => void): Promise<Subscription> {
+    return this.instructor.observe(listener);
+  }
+
+  /** Once this resolves, each entry into the state has its effects held until `handler` is done. */
+  gate(gate: Gate, handler: GateHandler): Promise<Subscription> {
+    return this.instructor.arm(gate, handler);
+  }
+
+  /** Ends every process and closes every client. May be called again. */
+  stop(): Promise<void> {
+    this.stopping ??= this.shutDown();
+    return this.stopping;
+  }
+
+  private async shutDown(): Promise<void> {
+    for (const client of this.clients) client.close();
+    for (const host of this.clientHosts) host.close();
+    await this.fleet.stop();
+    await this.runtime.close();
+  }
+
+  private async broadcast(instructions: Instructions): Promise<void> {
+    for (const host of this.clientHosts) host.instruct(instructions);
+    await Promise.all(this.fleet.slots.map((slot) => slot.instruct(instructions)));
+  }
+}

@@ -1,0 +1,110 @@
+import { ShardlabError } from '../../proto/errors.js';
+import type { Host } from '../../proto/host.js';
+import { sleep } from '../../proto/time.js';
+import type { wire } from '../../proto/wire.js';
+import type { Admin } from '../client/admin.js';
+import { Listeners, type Subscription } from './listeners.js';
+import type { ProcessSlot } from './process-slot.js';
+
+const FORGET_RETRY_MS = 100;
+const SILENT_STATES = ['suspect', 'down', 'left'];
+
+type NodeStatus = wire.ClusterStatus['nodes'][number];
+
+/** What the coordinator believes about the nodes, against what the launcher knows of them. */
+export class CoordinatorView {
+  private nodes = new Map<string, NodeStatus>();
+  private readonly changes = new Listeners<void>();
+  private readonly watch: Subscription;
+  /** Storage that is gone, of which the coordinator has yet to hear. */
+  private untold = 0;
+  private closed = false;
+
+  constructor(
+    private readonly host: Host,
+    private readonly admin: Admin,
+    onStatus: () => void,
+  ) {
+    this.watch = admin.watchStatus((status) => {
+      this.nodes = new Map(status.nodes.map((node) => [node.id ?? '', node]));
+      onStatus();
+      this.changed();
+    });
+  }
+
+  /** Has every `until` look again. */
+  changed(): void {
+    this.changes.tell();
+  }
+
+  knows(slot: ProcessSlot): boolean {
+    return this.nodes.has(slot.name);
+  }
+
+  /** The coordinator has heard from the slot's latest process. */
+  joined({ name, latest }: ProcessSlot): boolean {
+    const node = this.nodes.get(name);
+    return (
+      node !== undefined &&
+      node.address === latest?.address &&
+      node.storageId === latest?.storageId &&
+      !['joining', ...SILENT_STATES].includes(node.state ?? '')
+    );
+  }
+
+  left(slot: ProcessSlot): boolean {
+    const node = this.nodes.get(slot.name);
+    return node ? node.state === 'left' : slot.leaving;
+  }
+
+  /** The coordinator's status shows the last thing that happened to the slot's process. */
+  noticed(slot: ProcessSlot): boolean {
+    if (slot.state === 'removed') return slot.process === undefined;
+    if (slot.state === 'running') return this.joined(slot);
+    return SILENT_STATES.includes(this.nodes.get(slot.name)?.state ?? 'left');
+  }
+
+  get toldAll(): boolean {
+    return this.untold === 0;
+  }
+
+  /** Tells the coordinator that this storage is gone for good, however long it is down. */
+  async forget(storageId: number): Promise<void> {
+    this.untold++;
+    while (!this.closed) {
+      try {
+        await this.admin.forgetStorage(storageId);
+        break;
+      } catch (error) {
+        // The node ended before it had joined.
+        if (error instanceof ShardlabError && error.code === 'NOT_FOUND') break;
+        if (!this.closed) await sleep(this.host, FORGET_RETRY_MS);
+      }
+    }
+    this.untold--;
+    this.changed();
+  }
+
+  /** Resolves to whether `holds` came true in time. Rejects if the cluster stops first. */
+  until(holds: () => boolean, timeoutMs: number): Promise<boolean> {
+    return new Promise((resolve, reject) => {
+      const look = (late: boolean): void => {
+        if (this.closed) reject(new ShardlabError('ABORTED', 'The cluster was stopped.'));
+        else if (holds()) resolve(true);
+        else if (late) resolve(false);
+        else return;
+        timer?.cancel();
+        subscription.cancel();
+      };
+      const timer = timeoutMs < Infinity ? this.host.after(timeoutMs, () => look(true)) : undefined;
+      const subscription = this.changes.add(() => look(false));
+      look(false);
+    });
+  }
+
+  close(): void {
+    this.closed = true;
+    this.watch.cancel();
+    this.changed();
+  }
+}

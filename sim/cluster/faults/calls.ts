@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import { COORDINATOR, RECORDS, REPLICATION } from '../../../proto/methods.js';
+import type { Fleet } from '../fleet.js';
+import { faultKind, type Landing, PROCESS, SERVER } from './fault-kind.js';
+import { directions } from './links.js';
+
+const METHOD_NAMES = new Set(
+  [RECORDS, REPLICATION, COORDINATOR].flatMap((service) =>
+    Object.values(service).map((method): string => method.name),
+  ),
+);
+
+const CALL_FIELDS = {
+  method: z
+    .enum([...METHOD_NAMES])
+    .describe('A gRPC method. On a long-lived stream, each request message counts as a call'),
+  count: z.int().min(1).optional().describe('How many calls, at each server; 1 unless given'),
+  node: SERVER.optional().describe('Only the calls that this process serves'),
+  from: PROCESS.optional().describe('Only the calls that this process makes'),
+};
+
+async function spoil(
+  fault: z.infer<z.ZodObject<typeof CALL_FIELDS>> & { do: 'drop' | 'fail' },
+  fleet: Fleet,
+): Promise<Landing> {
+  const { method, count = 1, node, from } = fault;
+  if (node) fleet.slot(node);
+  const [direction] = directions({ from, to: node }, fleet);
+  const undo = await fleet.instructor.impose([{ kind: fault.do, method, count, ...direction }]);
+  const calls = count === 1 ? 'call' : `${count} calls`;
+  const ends = `${from ? ` from ${from}` : ''} to ${node ?? 'each server'}`;
+  return { description: `${fault.do} the next ${calls} of ${method}${ends}`, undo };
+}
+
+export const drop = faultKind({
+  schema: z
+    .strictObject({ do: z.literal('drop'), ...CALL_FIELDS })
+    .describe('Lose the next calls of a method silently'),
+  lasting: true,
+  apply: spoil,
+});
+
+export const fail = faultKind({
+  schema: z
+    .strictObject({ do: z.literal('fail'), ...CALL_FIELDS })
+    .describe('Fail the next calls of a method, which breaks a long-lived stream'),
+  lasting: true,
+  apply: spoil,
+});

@@ -1,0 +1,36 @@
+import { z } from 'zod';
+import { checkProcess, faultKind, PROCESS } from './fault-kind.js';
+import { describeLinks, directions, LINK_FIELDS, linksProblem } from './links.js';
+
+export const cut = faultKind({
+  schema: z
+    .strictObject({ do: z.literal('cut'), ...LINK_FIELDS })
+    .describe('Let nothing cross a link; what was sent arrives late, on healing'),
+  lasting: true,
+  problem: linksProblem,
+  async apply(fault, fleet) {
+    const undo = await fleet.instructor.impose(
+      directions(fault, fleet).map((direction) => ({ kind: 'cut', ...direction })),
+    );
+    return { description: `cut ${describeLinks(fault)}`, undo };
+  },
+});
+
+export const isolate = faultKind({
+  schema: z
+    .strictObject({
+      do: z.literal('isolate'),
+      node: PROCESS,
+      except: PROCESS.array().optional().describe('Processes that can still reach it'),
+    })
+    .describe('Cut every link of one process, both ways'),
+  lasting: true,
+  async apply({ node, except = [] }, fleet) {
+    for (const name of except) checkProcess(name, fleet);
+    const undo = await fleet.instructor.impose(
+      directions({ node }, fleet).map((direction) => ({ kind: 'cut', ...direction, except })),
+    );
+    const spared = except.length > 0 ? ` from all but ${except.join(', ')}` : '';
+    return { description: `isolate ${node}${spared}`, undo };
+  },
+});

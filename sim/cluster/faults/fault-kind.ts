@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import type { Fleet } from '../fleet.js';
+
+export type Undo = () => void | Promise<void>;
+
+/** What a fault did: a sentence such as "cut the link between n1 and n3", and the way back. */
+export interface Landing {
+  readonly description: string;
+  readonly undo?: Undo;
+  /** The node that it made. */
+  readonly node?: string;
+}
+
+export interface FaultKind<Schema extends z.ZodObject> {
+  /** Strict, described, and without transforms, so that it can be extended and published. */
+  readonly schema: Schema;
+  /** It holds until undone. Otherwise it happens once, and there is nothing to undo. */
+  readonly lasting: boolean;
+  /** What is wrong with a combination of fields, each of which fits the schema. */
+  problem?(fault: z.infer<Schema>): string | undefined;
+  apply(fault: z.infer<Schema>, fleet: Fleet): Promise<Landing>;
+}
+
+export function faultKind<Schema extends z.ZodObject>(kind: FaultKind<Schema>): FaultKind<Schema> {
+  return kind;
+}
+
+export const NODE = z.string().min(1).describe('A node, such as n2');
+export const SERVER = z.string().min(1).describe('A node, or coordinator');
+export const PROCESS = z.string().min(1).describe('A node, coordinator or client');
+
+/** Throws unless `name` is one of the cluster's processes. A dead one may return, so it counts. */
+export function checkProcess(name: string, fleet: Fleet): void {
+  if (name !== 'client') fleet.slot(name);
+}

@@ -1,0 +1,26 @@
+import { z } from 'zod';
+import { faultKind, NODE } from './fault-kind.js';
+
+export const addNode = faultKind({
+  schema: z
+    .strictObject({ do: z.literal('add-node') })
+    .describe('Start one more node; partitions move to it'),
+  lasting: false,
+  async apply(_, fleet) {
+    // It joins when it can: the coordinator may be down.
+    const node = await fleet.addNode(false);
+    return { description: `add node ${node}`, node };
+  },
+});
+
+export const drain = faultKind({
+  schema: z
+    .strictObject({ do: z.literal('drain'), node: NODE })
+    .describe("Move a node's partitions away, then end it"),
+  lasting: false,
+  async apply({ node }, fleet) {
+    fleet.node(node).alive('drain');
+    await fleet.removeNode(node, false, false);
+    return { description: `drain ${node}` };
+  },
+});

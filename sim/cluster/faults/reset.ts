@@ -1,0 +1,23 @@
+import { z } from 'zod';
+import { faultKind } from './fault-kind.js';
+import { describeLinks, directions, LINK_FIELDS, linksProblem } from './links.js';
+
+export const reset = faultKind({
+  schema: z
+    .strictObject({
+      do: z.literal('reset'),
+      ...LINK_FIELDS,
+      from: LINK_FIELDS.from.describe('Only the calls that this process has made'),
+      to: LINK_FIELDS.to.describe('Only the calls that this process serves'),
+    })
+    .describe('Break the calls that are open on a link, once'),
+  lasting: false,
+  problem: linksProblem,
+  async apply(fault, fleet) {
+    const lift = await fleet.instructor.impose(
+      directions(fault, fleet).map((direction) => ({ kind: 'reset', ...direction })),
+    );
+    await lift();
+    return { description: `reset ${describeLinks(fault)}` };
+  },
+});

@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import { faultKind, SERVER } from './fault-kind.js';
+
+export const restart = faultKind({
+  schema: z
+    .strictObject({
+      do: z.literal('restart'),
+      node: SERVER,
+      wipe: z
+        .boolean()
+        .optional()
+        .describe('Empty its disk. In memory, a node always loses its data'),
+    })
+    .describe('Kill a node or the coordinator if it runs, and start it again at once'),
+  lasting: false,
+  problem: ({ node, wipe }) =>
+    node === 'coordinator' && wipe
+      ? 'Only a node can be wiped. Restart the coordinator without wipe.'
+      : undefined,
+  async apply({ node, wipe }, fleet) {
+    await fleet.slot(node).start(wipe);
+    const keeps = node === 'coordinator' || (fleet.runtime.durable && !wipe);
+    return { description: `restart ${node} ${keeps ? 'with' : 'without'} its data` };
+  },
+});

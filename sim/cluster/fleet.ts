@@ -1,0 +1,179 @@
+import { badInput, ShardlabError } from '../../proto/errors.js';
+import { MAX_NODES } from '../../proto/limits.js';
+import type { ClusterShape, Settings } from '../../proto/settings.js';
+import { type Duration, durationMs } from '../../proto/time.js';
+import { Admin } from '../client/admin.js';
+import { CoordinatorView } from './coordinator-view.js';
+import type { Instructor } from './instructor.js';
+import { ProcessSlot, type SlotOwner } from './process-slot.js';
+import type { ProcessSpec, Runtime } from './runtime.js';
+
+const JOIN_TIMEOUT_MS = 30_000;
+const SETTLE_TIMEOUT_MS = 600_000;
+
+/** The coordinator's and the nodes' processes, kept in step with the cluster's membership. */
+export class Fleet implements SlotOwner {
+  readonly coordinator = new ProcessSlot('coordinator', this);
+  /** Every node there has been, so that an id is never used again. */
+  readonly nodes = new Map<string, ProcessSlot>();
+  private contact: { address: string; admin: Admin; view: CoordinatorView } | undefined;
+  private stopped = false;
+
+  constructor(
+    readonly runtime: Runtime,
+    readonly instructor: Instructor,
+    readonly shape: ClusterShape,
+    private readonly settings: Settings,
+    readonly crashed: (name: string, cause: string) => void,
+  ) {}
+
+  get address(): string {
+    return this.contact?.address ?? '';
+  }
+
+  get admin(): Admin {
+    return this.running().admin;
+  }
+
+  get slots(): ProcessSlot[] {
+    return [this.coordinator, ...this.nodes.values()];
+  }
+
+  async start(): Promise<void> {
+    await this.coordinator.start();
+    const { address } = this.coordinator.alive('reach');
+    const admin = new Admin(this.runtime.host, address);
+    const view = new CoordinatorView(this.runtime.host, admin, () => this.removeLeavers());
+    this.contact = { address, admin, view };
+    await Promise.all(Array.from({ length: this.shape.nodes }, () => this.addNode(true)));
+    await this.settled();
+  }
+
+  /** A node, or the coordinator. */
+  slot(name: string): ProcessSlot {
+    this.running();
+    return name === 'coordinator' ? this.coordinator : this.node(name);
+  }
+
+  node(id: string): ProcessSlot {
+    const slot = this.nodes.get(id);
+    if (slot) return slot;
+    throw badInput(`There is no node "${id}". The nodes are ${this.members().join(', ')}.`);
+  }
+
+  /** The ids of the nodes that have not left. */
+  members(): string[] {
+    return [...this.nodes.values()].flatMap((slot) => (slot.state === 'removed' ? [] : slot.name));
+  }
+
+  async addNode(wait: boolean): Promise<string> {
+    const { view } = this.running();
+    if (this.members().length >= MAX_NODES) {
+      throw badInput(`A cluster has at most ${MAX_NODES} nodes. Remove one first.`);
+    }
+    const slot = new ProcessSlot(`n${this.nodes.size + 1}`, this);
+    this.nodes.set(slot.name, slot);
+    try {
+      await slot.start();
+    } catch (error) {
+      await slot.remove();
+      throw error;
+    }
+    if (!wait) return slot.name;
+    await view.until(() => view.joined(slot) || !slot.process, JOIN_TIMEOUT_MS);
+    if (view.knows(slot)) return slot.name;
+    throw this.notJoined(slot);
+  }
+
+  async removeNode(id: string, force: boolean, wait: boolean): Promise<void> {
+    const { admin, view } = this.running();
+    const slot = this.node(id);
+    if (slot.state === 'removed') {
+      throw new ShardlabError('FORBIDDEN', `Cannot remove ${id}: it has left the cluster.`);
+    }
+    await view.until(() => view.knows(slot) || !slot.process, JOIN_TIMEOUT_MS);
+    if (!view.knows(slot)) {
+      if (slot.process) throw this.notJoined(slot);
+      return slot.remove();
+    }
+    await admin.removeNode(id, { force });
+    slot.leaving = true;
+    this.removeLeavers();
+    if (wait) await view.until(() => slot.state === 'removed' && !slot.process, Infinity);
+  }
+
+  /** Waits for the coordinator to notice what was done to the processes, then for it to settle. */
+  async settled(timeout: Duration = SETTLE_TIMEOUT_MS): Promise<void> {
+    const { admin, view } = this.running();
+    const { host } = this.runtime;
+    const timeoutMs = durationMs(timeout);
+    const deadlineMs = host.elapsed() + timeoutMs;
+    const remainingMs = (): number => Math.max(1, Math.round(deadlineMs - host.elapsed()));
+    const unnoticed = (): ProcessSlot[] =>
+      [...this.nodes.values()].filter((slot) => !view.noticed(slot));
+    const inStep = (): boolean => view.toldAll && unnoticed().length === 0;
+    const expectInStep = async (holds: () => boolean): Promise<void> => {
+      if (await view.until(holds, remainingMs())) return;
+      const behind = unnoticed().map((slot) => `${slot.name} is ${slot.state}`);
+      const cause =
+        this.coordinator.state === 'running'
+          ? `has not noticed that ${behind.join(' and ') || "a node's data is gone"}`
+          : `is ${this.coordinator.state}`;
+      throw new ShardlabError(
+        'TIMEOUT',
+        `The cluster did not settle within ${timeoutMs} ms: the coordinator ${cause}.`,
+      );
+    };
+    do {
+      await expectInStep(inStep);
+      await admin.settled({ timeout: remainingMs() });
+    } while (!inStep());
+  }
+
+  async stop(): Promise<void> {
+    this.stopped = true;
+    this.contact?.view.close();
+    await Promise.allSettled(this.slots.map((slot) => slot.remove()));
+  }
+
+  spec(name: string, wipe: boolean): ProcessSpec {
+    const base = { name, instructions: this.instructor.current };
+    return name === 'coordinator'
+      ? { ...base, role: 'coordinator', shape: this.shape, settings: this.settings }
+      : { ...base, role: 'node', coordinator: this.address, wipe };
+  }
+
+  changed(): void {
+    this.contact?.view.changed();
+  }
+
+  storageGone(storageId: number): void {
+    void this.contact?.view.forget(storageId);
+  }
+
+  /** Throws if the cluster has been stopped. */
+  running(): { admin: Admin; view: CoordinatorView } {
+    if (this.contact && !this.stopped) return this.contact;
+    throw new ShardlabError('ABORTED', 'The cluster was stopped.');
+  }
+
+  /** Ends the process of each node that has left, whoever asked for its removal. */
+  private removeLeavers(): void {
+    for (const slot of this.nodes.values()) {
+      if (slot.state === 'removed' || !this.contact?.view.left(slot)) continue;
+      slot.remove().then(
+        () => this.changed(),
+        (error) => this.crashed('launcher', `Could not end ${slot.name}: ${error}`),
+      );
+    }
+  }
+
+  private notJoined({ name, process }: ProcessSlot): ShardlabError {
+    return process
+      ? new ShardlabError(
+          'TIMEOUT',
+          `${name} runs, but has not joined within ${JOIN_TIMEOUT_MS} ms. Is the coordinator up?`,
+        )
+      : new ShardlabError('UNREACHABLE', `${name} ended before it had joined.`);
+  }
+}

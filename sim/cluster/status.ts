@@ -1,0 +1,32 @@
+import type { Admin } from '../client/admin.js';
+import type { Fleet } from './fleet.js';
+import type { ProcessState } from './process-slot.js';
+
+type CoordinatorStatus = Awaited<ReturnType<Admin['status']>>;
+
+export type NodeStatus = CoordinatorStatus['nodes'][number] & {
+  /** Undefined once the process has ended, and in virtual time. */
+  readonly pid: number | undefined;
+  /** What the launcher knows. `state` is what the coordinator believes. */
+  readonly process: ProcessState | undefined;
+};
+
+export type ClusterStatus = Omit<CoordinatorStatus, 'nodes'> & {
+  /** The coordinator's "host:port". */
+  readonly coordinator: string;
+  readonly coordinatorPid: number | undefined;
+  readonly nodes: readonly NodeStatus[];
+};
+
+/** Adds what only the launcher knows to the coordinator's status. */
+export function withProcesses(status: CoordinatorStatus, fleet: Fleet): ClusterStatus {
+  return {
+    ...status,
+    coordinator: fleet.address,
+    coordinatorPid: fleet.coordinator.process?.pid,
+    nodes: status.nodes.map((node) => {
+      const slot = fleet.nodes.get(node.id);
+      return { ...node, pid: slot?.process?.pid, process: slot?.state };
+    }),
+  };
+}
