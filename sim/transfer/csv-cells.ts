@@ -1,0 +1,20 @@
+// What the CSV that `scan` writes adds to plain CSV, and `load` takes away again.
+
+export const KEY_COLUMN = '_key';
+export const SET_COLUMN = '_set';
+/** Holds, as a JSON object, a record's bins that have no column. */
+export const OTHER_COLUMN = '_other';
+export const OWN_COLUMNS: readonly string[] = [KEY_COLUMN, SET_COLUMN, OTHER_COLUMN];
+
+/** Apostrophes count too, so that taking one away always gives the original. */
+const FORMULA = /^'*(?:[\t\r\n]| *[=+\-@])/;
+const NEGATIVE_NUMBER = /^-\d+(?:\.\d+)?(?:e[-+]?\d+)?$/i;
+
+/** Puts an apostrophe before text that a spreadsheet would run as a formula. */
+export function guardFormula(text: string): string {
+  return FORMULA.test(text) && !NEGATIVE_NUMBER.test(text) ? `'${text}` : text;
+}
+
+export function unguardFormula(text: string): string {
+  return text[0] === "'" && FORMULA.test(text) ? text.slice(1) : text;
+}

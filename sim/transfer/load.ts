@@ -1,0 +1,133 @@
+import { ShardlabError } from '../../proto/errors.js';
+import { SetName } from '../../proto/keys.js';
+import type { Duration } from '../../proto/time.js';
+import type { Client } from '../client/client.js';
+import { standardRecord } from '../client/standard-records.js';
+import {
+  type ReadOptions,
+  type ReadProgress,
+  type ReadSummary,
+  type RecordBatch,
+  readBatches,
+} from './read-records.js';
+
+const CALLS_IN_FLIGHT = 2;
+const GENERATED_BATCH_RECORDS = 20_000;
+
+type Writer = Pick<Client, 'putMany'>;
+
+export interface WriteOptions {
+  /** Seconds, or a duration such as "2h". */
+  ttl?: Duration;
+  /** Stops the load after the writes in flight. */
+  signal?: AbortSignal;
+  /** Told how many rows have been written so far. */
+  onWritten?: (rows: number) => void;
+}
+
+export type LoadOptions = ReadOptions & WriteOptions & { onProgress?: ReadProgress };
+
+export interface LoadSummary extends ReadSummary {
+  /** Records in the set that this load wrote: its rows, less the skipped and the replaced. */
+  loaded: number;
+}
+
+/** Loads a file into a set. A failure's message says which lines were loaded. */
+export async function loadFile(
+  client: Writer,
+  set: string,
+  path: string,
+  options: LoadOptions = {},
+): Promise<LoadSummary> {
+  let summary: ReadSummary = { rows: 0, skipped: 0, duplicates: 0, types: {} };
+  const batches = readBatches(path, {
+    ...options,
+    onProgress: (...progress) => {
+      throwIfStopped(options.signal);
+      options.onProgress?.(...progress);
+    },
+    onSummary: (found) => {
+      summary = found;
+    },
+  });
+  const written = await writeBatches(client, set, batches, 'line', options);
+  return { loaded: written - summary.duplicates, ...summary };
+}
+
+/** Writes the standard records with keys 0 to `count` - 1. */
+export async function loadStandardRecords(
+  client: Writer,
+  set: string,
+  count: number,
+  options: WriteOptions = {},
+): Promise<LoadSummary> {
+  function* batches(): Generator<RecordBatch> {
+    for (let first = 0; first < count; first += GENERATED_BATCH_RECORDS) {
+      throwIfStopped(options.signal);
+      const length = Math.min(GENERATED_BATCH_RECORDS, count - first);
+      const records = Array.from({ length }, (_, i) => standardRecord(first + i));
+      yield { records, firstLine: first, lastLine: first + length - 1 };
+    }
+  }
+  const loaded = await writeBatches(client, set, batches(), 'key', options);
+  const types = { id: 'integer', name: 'string', age: 'integer', payload: 'string' };
+  return { loaded, rows: count, skipped: 0, duplicates: 0, types };
+}
+
+function throwIfStopped(signal: AbortSignal | undefined): void {
+  if (signal?.aborted) throw new ShardlabError('ABORTED', 'The load was stopped.');
+}
+
+async function writeBatches(
+  client: Writer,
+  set: string,
+  batches: AsyncIterable<RecordBatch> | Iterable<RecordBatch>,
+  unit: 'line' | 'key',
+  { ttl, onWritten }: WriteOptions,
+): Promise<number> {
+  SetName.parse(set);
+  const inFlight: Promise<void>[] = [];
+  const failures: unknown[] = [];
+  /** Rows written with no failure before them, and the last line of those. */
+  let written = 0;
+  let writtenTo = 0;
+  let sentTo: number | undefined;
+  let inOrder = Promise.resolve();
+  try {
+    for await (const { records, lastLine } of batches) {
+      if (inFlight.length === CALLS_IN_FLIGHT) await inFlight.shift();
+      if (failures.length > 0) break;
+      sentTo = lastLine;
+      const { length } = records;
+      const call = Promise.allSettled([client.putMany(set, records, { ttl })]);
+      inOrder = inOrder.then(async () => {
+        const [result] = await call;
+        if (result.status === 'rejected') failures.push(result.reason);
+        if (failures.length > 0) return;
+        written += length;
+        writtenTo = lastLine;
+        onWritten?.(written);
+      });
+      inFlight.push(inOrder);
+    }
+  } catch (error) {
+    await inOrder;
+    failures.push(error);
+  }
+  await inOrder;
+  if (failures.length === 0) return written;
+  const [failure] = failures;
+  if (!(failure instanceof ShardlabError)) throw failure;
+  const sure = written > 0 ? `Loaded ${written} rows, up to ${unit} ${writtenTo}. ` : '';
+  let outcome = `${sure}Nothing after that was loaded.`;
+  if (written === 0 && (sentTo === undefined || failure.badInput)) outcome = 'Nothing was loaded.';
+  else if (written === 0 || sentTo !== writtenTo) {
+    outcome =
+      `${sure}Some of the ${sure ? 'later ' : ''}rows up to ${unit} ${sentTo} may have been loaded, ` +
+      'and none after it. Loading again is safe.';
+  }
+  throw new ShardlabError(failure.code, `${failure.message}\n${outcome}`, {
+    partitions: failure.partitions,
+    cause: failure,
+  });
+}

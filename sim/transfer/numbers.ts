@@ -1,0 +1,34 @@
+import { isSafeNumber } from 'lossless-json';
+import { Double, narrowInteger } from '../../proto/values.js';
+
+const CANONICAL_INTEGER = /^(?:0|-?[1-9]\d{0,18})$/;
+/** Every decimal of this many digits survives being a double. */
+const SURE_DIGITS = 15;
+/** Programs that print doubles in full use this many digits. */
+const FULL_DIGITS = 17;
+
+/** The 64-bit integer that `text` spells in canonical form: no plus, padding or leading zero. */
+export function canonicalInteger(text: string): number | bigint | undefined {
+  if (!CANONICAL_INTEGER.test(text)) return undefined;
+  if (text.length <= SURE_DIGITS) return Number(text);
+  const integer = BigInt(text);
+  return BigInt.asIntN(64, integer) === integer ? narrowInteger(integer) : undefined;
+}
+
+/** Whether a double holds every digit of the decimal number `text`. */
+export function fitsDouble(text: string): boolean {
+  if (text.length <= SURE_DIGITS && !/e/i.test(text)) return true;
+  if (!/[.e]/i.test(text)) return Number.isSafeInteger(Number(text));
+  const value = Number(text);
+  if (!Number.isFinite(value)) return false;
+  return isSafeNumber(text) || digitsOf(value.toPrecision(FULL_DIGITS)) === digitsOf(text);
+}
+
+/** A value that is stored as a double, even if it is whole. */
+export function asDouble(value: number): number | Double {
+  return Number.isInteger(value) ? new Double(value) : value;
+}
+
+function digitsOf(text: string): string {
+  return text.replace(/e.*|\D/gi, '').replace(/^0+/, '');
+}
