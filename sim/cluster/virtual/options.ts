@@ -1,0 +1,66 @@
+import { badInput } from '../../../proto/errors.js';
+import { type Duration, durationMs } from '../../../proto/time.js';
+import { bytesPerSecond } from '../byte-rate.js';
+
+export interface LogEntry {
+  /** Simulated milliseconds since the runtime began. */
+  readonly atMs: number;
+  readonly process: string;
+  readonly level: 'info' | 'warn' | 'error';
+  readonly message: string;
+  readonly fields?: object;
+}
+
+export interface VirtualOptions {
+  /** Decides every delay and every random choice. 1 unless given. */
+  readonly seed?: number;
+  /** With "disk", a node keeps its synced data across a restart. "memory" unless given. */
+  readonly storage?: 'memory' | 'disk';
+  readonly network?: {
+    /** The least time from one process to another. 0.2 ms unless given. */
+    readonly latency?: Duration;
+    /** The most that is added to the latency, drawn for each message. 0.8 ms unless given. */
+    readonly jitter?: Duration;
+    /** What each process can send, and receive, in a second. "1Gbit" unless given. */
+    readonly bandwidth?: number | string;
+    /** A call's unread bytes at which its sender is told to wait. 256 KiB unless given. */
+    readonly windowBytes?: number;
+  };
+  readonly disk?: {
+    /** A sync takes from half to one and a half times this. 1 ms unless given. */
+    readonly sync?: Duration;
+    /** What each disk can write in a second. No limit unless given. */
+    readonly bandwidth?: number | string;
+  };
+  /** The bytes at which a node's store is full. */
+  readonly storeLimitBytes?: number;
+  readonly log?: (entry: LogEntry) => void;
+}
+
+export interface NetworkModel {
+  readonly latencyMs: number;
+  readonly jitterMs: number;
+  readonly msPerByte: number;
+  readonly windowBytes: number;
+}
+
+export interface DiskModel {
+  readonly syncMs: number;
+  readonly msPerByte: number;
+}
+
+export function networkModel({ network = {} }: VirtualOptions): NetworkModel {
+  const { latency = 0.2, jitter = 0.8, bandwidth = '1Gbit', windowBytes = 256 * 1024 } = network;
+  if (!(windowBytes >= 1)) throw badInput(`windowBytes must be at least 1, not ${windowBytes}.`);
+  return {
+    latencyMs: durationMs(latency),
+    jitterMs: durationMs(jitter),
+    msPerByte: 1000 / bytesPerSecond(bandwidth),
+    windowBytes,
+  };
+}
+
+export function diskModel({ disk = {} }: VirtualOptions): DiskModel {
+  const { sync = 1, bandwidth = Infinity } = disk;
+  return { syncMs: durationMs(sync), msPerByte: 1000 / bytesPerSecond(bandwidth) };
+}

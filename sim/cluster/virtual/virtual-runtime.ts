@@ -1,0 +1,185 @@
+import { startCoordinator } from '../../../coordinator/coordinator.js';
+import { startNode } from '../../../nodes/node.js';
+import { MemoryStore } from '../../../nodes/storage/memory-store.js';
+import { badInput } from '../../../proto/errors.js';
+import type { CoordinatorHost, Host, NodeHost } from '../../../proto/host.js';
+import type { Store } from '../../../proto/store.js';
+import { type Duration, durationMs, sleep } from '../../../proto/time.js';
+import { instrument } from '../instrument.js';
+import type { ClusterProcess, ProcessListener, ProcessSpec, Runtime } from '../runtime.js';
+import { storeOnDisk } from './disk.js';
+import { Driver } from './driver.io.js';
+import type { VirtualOptions } from './options.js';
+import { seededRandom } from './seeded-random.js';
+import { type Booted, VirtualProcess } from './virtual-process.js';
+import type { Traffic } from './wires.js';
+import { World } from './world.js';
+
+const DEFAULT_LIMIT_MS = 3_600_000;
+const LEAST_START_MS = 5;
+const START_SPREAD_MS = 45;
+
+type Spec<Role> = Extract<ProcessSpec, { role: Role }>;
+
+/**
+ * Runs the unchanged coordinator, nodes and clients in one thread, in simulated time. One seed
+ * gives one run. Time passes only within `run`:
+ *
+ * ```ts
+ * const runtime = new VirtualRuntime({ seed: 7 });
+ * await runtime.run(async () => {
+ *   const cluster = await Cluster.start(runtime, { nodes: 3, partitions: 16 });
+ *   await cluster.fault({ do: 'kill', node: 'n2' });
+ *   await cluster.settled();
+ *   await cluster.stop();
+ * });
+ * ```
+ */
+export class VirtualRuntime implements Runtime {
+  readonly mode = 'virtual';
+  readonly durable: boolean;
+  readonly host: Host;
+  private readonly world: World;
+  private readonly driver: Driver;
+  private readonly startRandom: () => number;
+  /** The latest process of each name. */
+  private readonly processes = new Map<string, VirtualProcess>();
+  private readonly storeByNode = new Map<string, MemoryStore>();
+  private coordinatorState: Buffer | undefined;
+  private forLauncher: (() => void)[] = [];
+
+  constructor(private readonly options: VirtualOptions = {}) {
+    const { storage = 'memory' } = options;
+    if (storage !== 'memory' && storage !== 'disk') {
+      throw badInput(`storage must be memory or disk, not "${storage}".`);
+    }
+    this.durable = storage === 'disk';
+    this.world = new World(options);
+    this.driver = new Driver(this.world.scheduler);
+    this.startRandom = this.random('starts');
+    this.host = this.world.spawn('launcher', (error) => this.driver.fail(error)).host;
+  }
+
+  /**
+   * Lets time pass until `work` settles. Rejects with TIMEOUT on a deadlock, or past `limit` of
+   * simulated time (an hour unless given); and with any error that escapes the launcher or a client.
+   */
+  async run<Result>(
+    work: PromiseLike<Result> | (() => Result | PromiseLike<Result>),
+    options: { limit?: Duration } = {},
+  ): Promise<Result> {
+    const limitMs = durationMs(options.limit ?? DEFAULT_LIMIT_MS);
+    return this.driver.run(typeof work === 'function' ? work : () => work, limitMs);
+  }
+
+  /** Makes time stand still until what this returns is called. */
+  hold(): () => void {
+    return this.driver.hold();
+  }
+
+  /** Awaits real I/O while time stands still. `work` must not wait for the cluster. */
+  async outside<Result>(work: () => Result | PromiseLike<Result>): Promise<Result> {
+    const release = this.hold();
+    try {
+      return await work();
+    } finally {
+      release();
+    }
+  }
+
+  sleep(duration: Duration): Promise<void> {
+    return sleep(this.host, durationMs(duration));
+  }
+
+  /** Uniform numbers in [0, 1) that depend only on the seed and `purpose`. */
+  random(purpose: string): () => number {
+    return seededRandom(this.world.seed, purpose);
+  }
+
+  /** Simulated time so far. */
+  get elapsedMs(): number {
+    return this.world.scheduler.nowMs;
+  }
+
+  /** The timers, deliveries and syncs run so far. */
+  get events(): number {
+    return this.world.scheduler.events;
+  }
+
+  /** Covers the time, the ends and the bytes of every delivery so far. */
+  traceHash(): string {
+    return this.world.wires.trace.digest();
+  }
+
+  /** The bytes that a node, "coordinator" or "client" has sent and received. */
+  traffic(name: string): Traffic {
+    return { ...this.world.network.traffic(name) };
+  }
+
+  /** To read, by node id: the store of each living node, and what each dead one has on disk. */
+  stores(): Map<string, Omit<Store, 'commit' | 'saveIdentity'>> {
+    return new Map(
+      [...this.storeByNode].filter(([id]) => this.durable || this.processes.get(id)?.alive),
+    );
+  }
+
+  clientHost(): Host & { close(): void } {
+    const { host, disconnect } = this.world.spawn('client', (error) => this.driver.fail(error));
+    return { ...host, close: disconnect };
+  }
+
+  async start(spec: ProcessSpec, listener: ProcessListener): Promise<ClusterProcess> {
+    const process = new VirtualProcess(this.world, spec.name, listener, this.inLauncher);
+    this.processes.set(spec.name, process);
+    const boot = spec.role === 'node' ? this.node(spec, process) : this.coordinator(spec, process);
+    await process.start(LEAST_START_MS + START_SPREAD_MS * this.startRandom(), boot);
+    return process;
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.processes.values()].map((process) => process.kill()));
+  }
+
+  private node(spec: Spec<'node'>, process: VirtualProcess): () => Promise<Booted> {
+    const kept = this.durable && !spec.wipe ? this.storeByNode.get(spec.name) : undefined;
+    const memory = kept ?? new MemoryStore({ limitBytes: this.options.storeLimitBytes });
+    this.storeByNode.set(spec.name, memory);
+    const inner: NodeHost = {
+      ...process.inhabitant.host,
+      store: this.durable ? storeOnDisk(memory, process.inhabitant.disk) : memory,
+      memoryBytes: () => memory.size.bytes,
+    };
+    return async () => {
+      const { host, instruct } = instrument(inner, spec.instructions, process.watcher);
+      const { address, storageId } = await startNode(host, { coordinator: spec.coordinator });
+      return { address, storageId, instruct };
+    };
+  }
+
+  private coordinator(spec: Spec<'coordinator'>, process: VirtualProcess): () => Promise<Booted> {
+    const inner: CoordinatorHost = {
+      ...process.inhabitant.host,
+      loadState: () => this.coordinatorState && Buffer.from(this.coordinatorState),
+      saveState: (state) => {
+        const copy = Buffer.from(state);
+        return process.inhabitant.disk.write(0, () => {
+          this.coordinatorState = copy;
+        });
+      },
+    };
+    return async () => {
+      const { host, instruct } = instrument(inner, spec.instructions, process.watcher);
+      const { shape, settings } = spec;
+      const { address } = await startCoordinator(host, { shape, settings });
+      return { address, instruct };
+    };
+  }
+
+  /** A failover makes thousands of transitions at once, so they share one event. */
+  private readonly inLauncher = (run: () => void): void => {
+    if (this.forLauncher.push(run) > 1) return;
+    this.host.soon(() => {
+      for (const each of this.forLauncher.splice(0)) each();
+    });
+  };
+}

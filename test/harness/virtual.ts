@@ -1,0 +1,48 @@
+import { Cluster } from '../../sim/cluster/cluster.js';
+import { VirtualRuntime } from '../../sim/cluster/virtual/virtual-runtime.js';
+
+/**
+ * Runs `body` against a cluster in virtual time, and stops the cluster afterwards. `options` are
+ * those of Cluster and of VirtualRuntime; there are 16 partitions unless given. Fails if a process
+ * crashed. Set SHARDLAB_LOG to see what the processes log.
+ *
+ *   await simulate({ seed: 7, nodes: 3 }, async ({ cluster, client, runtime }) => {
+ *     await client.put('users', 1, { name: 'Ada' });
+ *     const cut = await cluster.fault({ do: 'isolate', node: 'n2' });
+ *     await runtime.sleep('5s');
+ *     await cut.undo();
+ *     await cluster.settled();
+ *     assert.is((await client.get('users', 1)).bins.name, 'Ada');
+ *   });
+ */
+export async function simulate(options, body) {
+  const log = process.env.SHARDLAB_LOG
+    ? (entry) => console.error(JSON.stringify(entry))
+    : undefined;
+  const runtime = new VirtualRuntime({ log, ...options });
+  const cluster = await runtime.run(() => Cluster.start(runtime, { partitions: 16, ...options }));
+  const crashed = new Promise((_, reject) => {
+    if (options.allowCrashes) return;
+    cluster.onCrash(({ process, cause }) => {
+      reject(new Error(`${process} crashed with seed ${options.seed ?? 1}: ${cause}`));
+    });
+  });
+  try {
+    const work = () =>
+      Promise.race([crashed, body({ cluster, client: cluster.client(), runtime })]);
+    return await runtime.run(work, { limit: options.limit });
+  } finally {
+    await runtime.run(() => cluster.stop());
+  }
+}
+
+/** Every row of one partition in one node's store, as one buffer. */
+export function rowsOf(runtime, node, partition) {
+  const runs = [];
+  const everything = Buffer.alloc(0);
+  runtime
+    .stores()
+    .get(node)
+    .read(partition, everything, everything, (rows) => runs.push(Buffer.from(rows)) > 0);
+  return Buffer.concat(runs);
+}
