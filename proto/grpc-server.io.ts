@@ -1,4 +1,4 @@
-import type { Http2Server } from 'node:http2';
+import type { Http2Server, ServerHttp2Session } from 'node:http2';
 import {
   Metadata,
   Server,
@@ -60,17 +60,20 @@ export async function serveGrpc(
       reject(badInput(`Port ${port} ${cause}. Give another, or 0 to pick a free one.`));
     });
   });
-  widenFlowWindows(server);
-  return { address: `${LOOPBACK}:${bound}`, close: () => server.forceShutdown() };
+  const [[listener, { sessions }]] = (server as unknown as ServerInternals).http2Servers;
+  // grpc-js applies its window option to clients only, which holds uploads to 64 KiB at a time.
+  listener.updateSettings({ initialWindowSize: FLOW_WINDOW_BYTES });
+  listener.on('session', (session) => session.setLocalWindowSize(FLOW_WINDOW_BYTES));
+  const close = (): void => {
+    server.forceShutdown();
+    // With channelz off, that leaves the connections open.
+    for (const session of sessions) session.destroy();
+  };
+  return { address: `${LOOPBACK}:${bound}`, close };
 }
 
-/** grpc-js applies its window option to clients only, which holds uploads to 64 KiB at a time. */
-function widenFlowWindows(server: Server): void {
-  const { http2Servers } = server as unknown as { http2Servers: Map<Http2Server, unknown> };
-  for (const listener of http2Servers.keys()) {
-    listener.updateSettings({ initialWindowSize: FLOW_WINDOW_BYTES });
-    listener.on('session', (session) => session.setLocalWindowSize(FLOW_WINDOW_BYTES));
-  }
+interface ServerInternals {
+  http2Servers: Map<Http2Server, { sessions: Set<ServerHttp2Session> }>;
 }
 
 /** grpc-js refuses these itself, with the status that our clients read as "memory is full". */

@@ -1,4 +1,4 @@
-import type { Duplex } from 'node:stream';
+import type { Readable, Writable } from 'node:stream';
 import { ShardlabError } from './errors.js';
 import type { Stream, StreamListener } from './host.js';
 import type { Codec } from './methods.js';
@@ -37,7 +37,7 @@ export abstract class GrpcStream<Out, In> implements Stream<Out, In> {
   private lagging = false;
 
   constructor(
-    private readonly duplex: Duplex,
+    private readonly duplex: Readable & Pick<Writable, 'write'>,
     private readonly codecs: StreamCodecs<Out, In>,
     private readonly crash: (error: unknown) => void,
   ) {

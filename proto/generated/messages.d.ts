@@ -1485,6 +1485,9 @@ export namespace shardlab {
         /** MapUpdate settings. */
         settings: (shardlab.Settings|null);
 
+        /** MapUpdate watched. */
+        watched: boolean;
+
         /**
          * Encodes the specified MapUpdate message. Does not implicitly {@link shardlab.MapUpdate.verify|verify} messages.
          * @param message MapUpdate message or plain object to encode
@@ -1535,6 +1538,9 @@ export namespace shardlab {
 
             /** MapUpdate settings */
             settings?: (shardlab.Settings.$Properties|null);
+
+            /** MapUpdate watched */
+            watched?: boolean;
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];
@@ -1599,6 +1605,453 @@ export namespace shardlab {
 
         /** Shape of a GetMapRequest. */
         type $Shape = shardlab.GetMapRequest.$Properties;
+    }
+
+    /**
+     * Properties of a LauncherIdentity.
+     * @deprecated Use shardlab.LauncherIdentity.$Properties instead.
+     */
+    interface ILauncherIdentity extends shardlab.LauncherIdentity.$Properties {
+    }
+
+    /** Represents a LauncherIdentity. */
+    class LauncherIdentity {
+
+        /**
+         * Constructs a new LauncherIdentity.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.LauncherIdentity.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** LauncherIdentity id. */
+        id: string;
+
+        /**
+         * Encodes the specified LauncherIdentity message. Does not implicitly {@link shardlab.LauncherIdentity.verify|verify} messages.
+         * @param message LauncherIdentity message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.LauncherIdentity.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a LauncherIdentity message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.LauncherIdentity & shardlab.LauncherIdentity.$Shape} LauncherIdentity
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.LauncherIdentity & shardlab.LauncherIdentity.$Shape;
+    }
+
+    namespace LauncherIdentity {
+
+        /** Properties of a LauncherIdentity. */
+        interface $Properties {
+
+            /** LauncherIdentity id */
+            id?: string;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a LauncherIdentity. */
+        type $Shape = shardlab.LauncherIdentity.$Properties;
+    }
+
+    /**
+     * Properties of an AddedNode.
+     * @deprecated Use shardlab.AddedNode.$Properties instead.
+     */
+    interface IAddedNode extends shardlab.AddedNode.$Properties {
+    }
+
+    /** Represents an AddedNode. */
+    class AddedNode {
+
+        /**
+         * Constructs a new AddedNode.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.AddedNode.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** AddedNode id. */
+        id: string;
+
+        /**
+         * Encodes the specified AddedNode message. Does not implicitly {@link shardlab.AddedNode.verify|verify} messages.
+         * @param message AddedNode message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.AddedNode.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes an AddedNode message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.AddedNode & shardlab.AddedNode.$Shape} AddedNode
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.AddedNode & shardlab.AddedNode.$Shape;
+    }
+
+    namespace AddedNode {
+
+        /** Properties of an AddedNode. */
+        interface $Properties {
+
+            /** AddedNode id */
+            id?: string;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of an AddedNode. */
+        type $Shape = shardlab.AddedNode.$Properties;
+    }
+
+    /**
+     * Properties of a ControlRequest.
+     * @deprecated Use shardlab.ControlRequest.$Properties instead.
+     */
+    interface IControlRequest extends shardlab.ControlRequest.$Properties {
+    }
+
+    /** Represents a ControlRequest. */
+    class ControlRequest {
+
+        /**
+         * Constructs a new ControlRequest.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.ControlRequest.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** ControlRequest process. */
+        process: string;
+
+        /** ControlRequest action. */
+        action: string;
+
+        /** ControlRequest wipe. */
+        wipe: boolean;
+
+        /** ControlRequest force. */
+        force: boolean;
+
+        /** ControlRequest wait. */
+        wait: boolean;
+
+        /**
+         * Encodes the specified ControlRequest message. Does not implicitly {@link shardlab.ControlRequest.verify|verify} messages.
+         * @param message ControlRequest message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.ControlRequest.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a ControlRequest message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.ControlRequest & shardlab.ControlRequest.$Shape} ControlRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.ControlRequest & shardlab.ControlRequest.$Shape;
+    }
+
+    namespace ControlRequest {
+
+        /** Properties of a ControlRequest. */
+        interface $Properties {
+
+            /** ControlRequest process */
+            process?: string;
+
+            /** ControlRequest action */
+            action?: string;
+
+            /** ControlRequest wipe */
+            wipe?: boolean;
+
+            /** ControlRequest force */
+            force?: boolean;
+
+            /** ControlRequest wait */
+            wait?: boolean;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a ControlRequest. */
+        type $Shape = shardlab.ControlRequest.$Properties;
+    }
+
+    /**
+     * Properties of an ApplyFaultRequest.
+     * @deprecated Use shardlab.ApplyFaultRequest.$Properties instead.
+     */
+    interface IApplyFaultRequest extends shardlab.ApplyFaultRequest.$Properties {
+    }
+
+    /** Represents an ApplyFaultRequest. */
+    class ApplyFaultRequest {
+
+        /**
+         * Constructs a new ApplyFaultRequest.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.ApplyFaultRequest.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** ApplyFaultRequest json. */
+        json: string;
+
+        /** ApplyFaultRequest forMs. */
+        forMs: (number|null);
+
+        /**
+         * Encodes the specified ApplyFaultRequest message. Does not implicitly {@link shardlab.ApplyFaultRequest.verify|verify} messages.
+         * @param message ApplyFaultRequest message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.ApplyFaultRequest.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes an ApplyFaultRequest message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.ApplyFaultRequest & shardlab.ApplyFaultRequest.$Shape} ApplyFaultRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.ApplyFaultRequest & shardlab.ApplyFaultRequest.$Shape;
+    }
+
+    namespace ApplyFaultRequest {
+
+        /** Properties of an ApplyFaultRequest. */
+        interface $Properties {
+
+            /** ApplyFaultRequest json */
+            json?: string;
+
+            /** ApplyFaultRequest forMs */
+            forMs?: (number|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of an ApplyFaultRequest. */
+        type $Shape = shardlab.ApplyFaultRequest.$Properties;
+    }
+
+    /**
+     * Properties of an AppliedFault.
+     * @deprecated Use shardlab.AppliedFault.$Properties instead.
+     */
+    interface IAppliedFault extends shardlab.AppliedFault.$Properties {
+    }
+
+    /** Represents an AppliedFault. */
+    class AppliedFault {
+
+        /**
+         * Constructs a new AppliedFault.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.AppliedFault.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** AppliedFault id. */
+        id: number;
+
+        /** AppliedFault json. */
+        json: string;
+
+        /** AppliedFault description. */
+        description: string;
+
+        /** AppliedFault lasting. */
+        lasting: boolean;
+
+        /**
+         * Encodes the specified AppliedFault message. Does not implicitly {@link shardlab.AppliedFault.verify|verify} messages.
+         * @param message AppliedFault message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.AppliedFault.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes an AppliedFault message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.AppliedFault & shardlab.AppliedFault.$Shape} AppliedFault
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.AppliedFault & shardlab.AppliedFault.$Shape;
+    }
+
+    namespace AppliedFault {
+
+        /** Properties of an AppliedFault. */
+        interface $Properties {
+
+            /** AppliedFault id */
+            id?: number;
+
+            /** AppliedFault json */
+            json?: string;
+
+            /** AppliedFault description */
+            description?: string;
+
+            /** AppliedFault lasting */
+            lasting?: boolean;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of an AppliedFault. */
+        type $Shape = shardlab.AppliedFault.$Properties;
+    }
+
+    /**
+     * Properties of an AppliedFaults.
+     * @deprecated Use shardlab.AppliedFaults.$Properties instead.
+     */
+    interface IAppliedFaults extends shardlab.AppliedFaults.$Properties {
+    }
+
+    /** Represents an AppliedFaults. */
+    class AppliedFaults {
+
+        /**
+         * Constructs a new AppliedFaults.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.AppliedFaults.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** AppliedFaults faults. */
+        faults: shardlab.AppliedFault[];
+
+        /**
+         * Encodes the specified AppliedFaults message. Does not implicitly {@link shardlab.AppliedFaults.verify|verify} messages.
+         * @param message AppliedFaults message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.AppliedFaults.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes an AppliedFaults message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.AppliedFaults & shardlab.AppliedFaults.$Shape} AppliedFaults
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.AppliedFaults & shardlab.AppliedFaults.$Shape;
+    }
+
+    namespace AppliedFaults {
+
+        /** Properties of an AppliedFaults. */
+        interface $Properties {
+
+            /** AppliedFaults faults */
+            faults?: shardlab.AppliedFault.$Properties[];
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of an AppliedFaults. */
+        type $Shape = shardlab.AppliedFaults.$Properties;
+    }
+
+    /**
+     * Properties of an UndoFaultsRequest.
+     * @deprecated Use shardlab.UndoFaultsRequest.$Properties instead.
+     */
+    interface IUndoFaultsRequest extends shardlab.UndoFaultsRequest.$Properties {
+    }
+
+    /** Represents an UndoFaultsRequest. */
+    class UndoFaultsRequest {
+
+        /**
+         * Constructs a new UndoFaultsRequest.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.UndoFaultsRequest.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** UndoFaultsRequest id. */
+        id: (number|null);
+
+        /**
+         * Encodes the specified UndoFaultsRequest message. Does not implicitly {@link shardlab.UndoFaultsRequest.verify|verify} messages.
+         * @param message UndoFaultsRequest message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.UndoFaultsRequest.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes an UndoFaultsRequest message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.UndoFaultsRequest & shardlab.UndoFaultsRequest.$Shape} UndoFaultsRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.UndoFaultsRequest & shardlab.UndoFaultsRequest.$Shape;
+    }
+
+    namespace UndoFaultsRequest {
+
+        /** Properties of an UndoFaultsRequest. */
+        interface $Properties {
+
+            /** UndoFaultsRequest id */
+            id?: (number|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of an UndoFaultsRequest. */
+        type $Shape = shardlab.UndoFaultsRequest.$Properties;
     }
 
     /**
@@ -2075,6 +2528,93 @@ export namespace shardlab {
 
         /** Shape of a PartitionCursor. */
         type $Shape = shardlab.PartitionCursor.$Properties;
+    }
+
+    /**
+     * Properties of a ScanCursor.
+     * @deprecated Use shardlab.ScanCursor.$Properties instead.
+     */
+    interface IScanCursor extends shardlab.ScanCursor.$Properties {
+    }
+
+    /** Represents a ScanCursor. */
+    class ScanCursor {
+
+        /**
+         * Constructs a new ScanCursor.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.ScanCursor.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** ScanCursor clusterId. */
+        clusterId: string;
+
+        /** ScanCursor query. */
+        query: string;
+
+        /** ScanCursor partitions. */
+        partitions: number;
+
+        /** ScanCursor watermark. */
+        watermark: number;
+
+        /** ScanCursor finished. */
+        finished: Buffer;
+
+        /** ScanCursor positions. */
+        positions: shardlab.PartitionCursor[];
+
+        /**
+         * Encodes the specified ScanCursor message. Does not implicitly {@link shardlab.ScanCursor.verify|verify} messages.
+         * @param message ScanCursor message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.ScanCursor.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a ScanCursor message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.ScanCursor & shardlab.ScanCursor.$Shape} ScanCursor
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.ScanCursor & shardlab.ScanCursor.$Shape;
+    }
+
+    namespace ScanCursor {
+
+        /** Properties of a ScanCursor. */
+        interface $Properties {
+
+            /** ScanCursor clusterId */
+            clusterId?: string;
+
+            /** ScanCursor query */
+            query?: string;
+
+            /** ScanCursor partitions */
+            partitions?: number;
+
+            /** ScanCursor watermark */
+            watermark?: number;
+
+            /** ScanCursor finished */
+            finished?: Buffer;
+
+            /** ScanCursor positions */
+            positions?: shardlab.PartitionCursor.$Properties[];
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a ScanCursor. */
+        type $Shape = shardlab.ScanCursor.$Properties;
     }
 
     /**

@@ -3918,6 +3918,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {Array.<shardlab.NodeEntry.$Properties>} [nodes] MapUpdate nodes
          * @property {Array.<shardlab.Assignment.$Properties>} [assignments] MapUpdate assignments
          * @property {shardlab.Settings.$Properties|null} [settings] MapUpdate settings
+         * @property {boolean} [watched] MapUpdate watched
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -4023,6 +4024,14 @@ export const shardlab = $root.shardlab = (() => {
          */
         MapUpdate.prototype.settings = null;
 
+        /**
+         * MapUpdate watched.
+         * @member {boolean} watched
+         * @memberof shardlab.MapUpdate
+         * @instance
+         */
+        MapUpdate.prototype.watched = false;
+
         // OneOf field names bound to virtual getters and setters
         let $oneOfFields;
 
@@ -4068,6 +4077,8 @@ export const shardlab = $root.shardlab = (() => {
                     $root.shardlab.Assignment.encode(message.assignments[i], writer.uint32(/* id 8, wireType 2 =*/66).fork(), _depth + 1).ldelim();
             if (message.settings != null && $Object.hasOwnProperty.call(message, "settings"))
                 $root.shardlab.Settings.encode(message.settings, writer.uint32(/* id 9, wireType 2 =*/74).fork(), _depth + 1).ldelim();
+            if (message.watched != null && $Object.hasOwnProperty.call(message, "watched") && message.watched !== false)
+                writer.uint32(/* id 10, wireType 0 =*/80).bool(message.watched);
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -4187,6 +4198,15 @@ export const shardlab = $root.shardlab = (() => {
                             break;
                         message.settings = $root.shardlab.Settings.decode(reader, reader.size(), $undefined, _depth + 1, message.settings);
                         message._settings = "settings";
+                        continue;
+                    }
+                case 10: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.watched = value;
+                        else
+                            delete message.watched;
                         continue;
                     }
                 }
@@ -4343,6 +4363,1133 @@ export const shardlab = $root.shardlab = (() => {
         };
 
         return GetMapRequest;
+    })();
+
+    shardlab.LauncherIdentity = (function() {
+
+        /**
+         * Properties of a LauncherIdentity.
+         * @typedef {Object} shardlab.LauncherIdentity.$Properties
+         * @property {string} [id] LauncherIdentity id
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a LauncherIdentity.
+         * @memberof shardlab
+         * @interface ILauncherIdentity
+         * @augments shardlab.LauncherIdentity.$Properties
+         * @deprecated Use shardlab.LauncherIdentity.$Properties instead.
+         */
+
+        /**
+         * Shape of a LauncherIdentity.
+         * @typedef {shardlab.LauncherIdentity.$Properties} shardlab.LauncherIdentity.$Shape
+         */
+
+        /**
+         * Constructs a new LauncherIdentity.
+         * @memberof shardlab
+         * @classdesc Represents a LauncherIdentity.
+         * @constructor
+         * @param {shardlab.LauncherIdentity.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const LauncherIdentity = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * LauncherIdentity id.
+         * @member {string} id
+         * @memberof shardlab.LauncherIdentity
+         * @instance
+         */
+        LauncherIdentity.prototype.id = "";
+
+        /**
+         * Encodes the specified LauncherIdentity message. Does not implicitly {@link shardlab.LauncherIdentity.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.LauncherIdentity
+         * @static
+         * @param {shardlab.LauncherIdentity.$Properties} message LauncherIdentity message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        LauncherIdentity.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.id != null && $Object.hasOwnProperty.call(message, "id") && message.id !== "")
+                writer.uint32(/* id 1, wireType 2 =*/10).string(message.id);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a LauncherIdentity message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.LauncherIdentity
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.LauncherIdentity & shardlab.LauncherIdentity.$Shape} LauncherIdentity
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        LauncherIdentity.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.LauncherIdentity();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.id = value;
+                        else
+                            delete message.id;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return LauncherIdentity;
+    })();
+
+    shardlab.AddedNode = (function() {
+
+        /**
+         * Properties of an AddedNode.
+         * @typedef {Object} shardlab.AddedNode.$Properties
+         * @property {string} [id] AddedNode id
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of an AddedNode.
+         * @memberof shardlab
+         * @interface IAddedNode
+         * @augments shardlab.AddedNode.$Properties
+         * @deprecated Use shardlab.AddedNode.$Properties instead.
+         */
+
+        /**
+         * Shape of an AddedNode.
+         * @typedef {shardlab.AddedNode.$Properties} shardlab.AddedNode.$Shape
+         */
+
+        /**
+         * Constructs a new AddedNode.
+         * @memberof shardlab
+         * @classdesc Represents an AddedNode.
+         * @constructor
+         * @param {shardlab.AddedNode.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const AddedNode = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * AddedNode id.
+         * @member {string} id
+         * @memberof shardlab.AddedNode
+         * @instance
+         */
+        AddedNode.prototype.id = "";
+
+        /**
+         * Encodes the specified AddedNode message. Does not implicitly {@link shardlab.AddedNode.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.AddedNode
+         * @static
+         * @param {shardlab.AddedNode.$Properties} message AddedNode message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        AddedNode.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.id != null && $Object.hasOwnProperty.call(message, "id") && message.id !== "")
+                writer.uint32(/* id 1, wireType 2 =*/10).string(message.id);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes an AddedNode message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.AddedNode
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.AddedNode & shardlab.AddedNode.$Shape} AddedNode
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        AddedNode.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.AddedNode();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.id = value;
+                        else
+                            delete message.id;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return AddedNode;
+    })();
+
+    shardlab.ControlRequest = (function() {
+
+        /**
+         * Properties of a ControlRequest.
+         * @typedef {Object} shardlab.ControlRequest.$Properties
+         * @property {string} [process] ControlRequest process
+         * @property {string} [action] ControlRequest action
+         * @property {boolean} [wipe] ControlRequest wipe
+         * @property {boolean} [force] ControlRequest force
+         * @property {boolean} [wait] ControlRequest wait
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a ControlRequest.
+         * @memberof shardlab
+         * @interface IControlRequest
+         * @augments shardlab.ControlRequest.$Properties
+         * @deprecated Use shardlab.ControlRequest.$Properties instead.
+         */
+
+        /**
+         * Shape of a ControlRequest.
+         * @typedef {shardlab.ControlRequest.$Properties} shardlab.ControlRequest.$Shape
+         */
+
+        /**
+         * Constructs a new ControlRequest.
+         * @memberof shardlab
+         * @classdesc Represents a ControlRequest.
+         * @constructor
+         * @param {shardlab.ControlRequest.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const ControlRequest = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * ControlRequest process.
+         * @member {string} process
+         * @memberof shardlab.ControlRequest
+         * @instance
+         */
+        ControlRequest.prototype.process = "";
+
+        /**
+         * ControlRequest action.
+         * @member {string} action
+         * @memberof shardlab.ControlRequest
+         * @instance
+         */
+        ControlRequest.prototype.action = "";
+
+        /**
+         * ControlRequest wipe.
+         * @member {boolean} wipe
+         * @memberof shardlab.ControlRequest
+         * @instance
+         */
+        ControlRequest.prototype.wipe = false;
+
+        /**
+         * ControlRequest force.
+         * @member {boolean} force
+         * @memberof shardlab.ControlRequest
+         * @instance
+         */
+        ControlRequest.prototype.force = false;
+
+        /**
+         * ControlRequest wait.
+         * @member {boolean} wait
+         * @memberof shardlab.ControlRequest
+         * @instance
+         */
+        ControlRequest.prototype.wait = false;
+
+        /**
+         * Encodes the specified ControlRequest message. Does not implicitly {@link shardlab.ControlRequest.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.ControlRequest
+         * @static
+         * @param {shardlab.ControlRequest.$Properties} message ControlRequest message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        ControlRequest.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.process != null && $Object.hasOwnProperty.call(message, "process") && message.process !== "")
+                writer.uint32(/* id 1, wireType 2 =*/10).string(message.process);
+            if (message.action != null && $Object.hasOwnProperty.call(message, "action") && message.action !== "")
+                writer.uint32(/* id 2, wireType 2 =*/18).string(message.action);
+            if (message.wipe != null && $Object.hasOwnProperty.call(message, "wipe") && message.wipe !== false)
+                writer.uint32(/* id 3, wireType 0 =*/24).bool(message.wipe);
+            if (message.force != null && $Object.hasOwnProperty.call(message, "force") && message.force !== false)
+                writer.uint32(/* id 4, wireType 0 =*/32).bool(message.force);
+            if (message.wait != null && $Object.hasOwnProperty.call(message, "wait") && message.wait !== false)
+                writer.uint32(/* id 5, wireType 0 =*/40).bool(message.wait);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a ControlRequest message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.ControlRequest
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.ControlRequest & shardlab.ControlRequest.$Shape} ControlRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        ControlRequest.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.ControlRequest();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.process = value;
+                        else
+                            delete message.process;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.action = value;
+                        else
+                            delete message.action;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.wipe = value;
+                        else
+                            delete message.wipe;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.force = value;
+                        else
+                            delete message.force;
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.wait = value;
+                        else
+                            delete message.wait;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return ControlRequest;
+    })();
+
+    shardlab.ApplyFaultRequest = (function() {
+
+        /**
+         * Properties of an ApplyFaultRequest.
+         * @typedef {Object} shardlab.ApplyFaultRequest.$Properties
+         * @property {string} [json] ApplyFaultRequest json
+         * @property {number|null} [forMs] ApplyFaultRequest forMs
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of an ApplyFaultRequest.
+         * @memberof shardlab
+         * @interface IApplyFaultRequest
+         * @augments shardlab.ApplyFaultRequest.$Properties
+         * @deprecated Use shardlab.ApplyFaultRequest.$Properties instead.
+         */
+
+        /**
+         * Shape of an ApplyFaultRequest.
+         * @typedef {shardlab.ApplyFaultRequest.$Properties} shardlab.ApplyFaultRequest.$Shape
+         */
+
+        /**
+         * Constructs a new ApplyFaultRequest.
+         * @memberof shardlab
+         * @classdesc Represents an ApplyFaultRequest.
+         * @constructor
+         * @param {shardlab.ApplyFaultRequest.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const ApplyFaultRequest = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * ApplyFaultRequest json.
+         * @member {string} json
+         * @memberof shardlab.ApplyFaultRequest
+         * @instance
+         */
+        ApplyFaultRequest.prototype.json = "";
+
+        /**
+         * ApplyFaultRequest forMs.
+         * @member {number|null} forMs
+         * @memberof shardlab.ApplyFaultRequest
+         * @instance
+         */
+        ApplyFaultRequest.prototype.forMs = null;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(ApplyFaultRequest.prototype, "_forMs", {
+            get: $util.oneOfGetter($oneOfFields = ["forMs"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
+         * Encodes the specified ApplyFaultRequest message. Does not implicitly {@link shardlab.ApplyFaultRequest.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.ApplyFaultRequest
+         * @static
+         * @param {shardlab.ApplyFaultRequest.$Properties} message ApplyFaultRequest message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        ApplyFaultRequest.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.json != null && $Object.hasOwnProperty.call(message, "json") && message.json !== "")
+                writer.uint32(/* id 1, wireType 2 =*/10).string(message.json);
+            if (message.forMs != null && $Object.hasOwnProperty.call(message, "forMs"))
+                writer.uint32(/* id 2, wireType 1 =*/17).double(message.forMs);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes an ApplyFaultRequest message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.ApplyFaultRequest
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.ApplyFaultRequest & shardlab.ApplyFaultRequest.$Shape} ApplyFaultRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        ApplyFaultRequest.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.ApplyFaultRequest();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.json = value;
+                        else
+                            delete message.json;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 1)
+                            break;
+                        message.forMs = reader.double();
+                        message._forMs = "forMs";
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return ApplyFaultRequest;
+    })();
+
+    shardlab.AppliedFault = (function() {
+
+        /**
+         * Properties of an AppliedFault.
+         * @typedef {Object} shardlab.AppliedFault.$Properties
+         * @property {number} [id] AppliedFault id
+         * @property {string} [json] AppliedFault json
+         * @property {string} [description] AppliedFault description
+         * @property {boolean} [lasting] AppliedFault lasting
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of an AppliedFault.
+         * @memberof shardlab
+         * @interface IAppliedFault
+         * @augments shardlab.AppliedFault.$Properties
+         * @deprecated Use shardlab.AppliedFault.$Properties instead.
+         */
+
+        /**
+         * Shape of an AppliedFault.
+         * @typedef {shardlab.AppliedFault.$Properties} shardlab.AppliedFault.$Shape
+         */
+
+        /**
+         * Constructs a new AppliedFault.
+         * @memberof shardlab
+         * @classdesc Represents an AppliedFault.
+         * @constructor
+         * @param {shardlab.AppliedFault.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const AppliedFault = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * AppliedFault id.
+         * @member {number} id
+         * @memberof shardlab.AppliedFault
+         * @instance
+         */
+        AppliedFault.prototype.id = 0;
+
+        /**
+         * AppliedFault json.
+         * @member {string} json
+         * @memberof shardlab.AppliedFault
+         * @instance
+         */
+        AppliedFault.prototype.json = "";
+
+        /**
+         * AppliedFault description.
+         * @member {string} description
+         * @memberof shardlab.AppliedFault
+         * @instance
+         */
+        AppliedFault.prototype.description = "";
+
+        /**
+         * AppliedFault lasting.
+         * @member {boolean} lasting
+         * @memberof shardlab.AppliedFault
+         * @instance
+         */
+        AppliedFault.prototype.lasting = false;
+
+        /**
+         * Encodes the specified AppliedFault message. Does not implicitly {@link shardlab.AppliedFault.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.AppliedFault
+         * @static
+         * @param {shardlab.AppliedFault.$Properties} message AppliedFault message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        AppliedFault.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.id != null && $Object.hasOwnProperty.call(message, "id") && message.id !== 0)
+                writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.id);
+            if (message.json != null && $Object.hasOwnProperty.call(message, "json") && message.json !== "")
+                writer.uint32(/* id 2, wireType 2 =*/18).string(message.json);
+            if (message.description != null && $Object.hasOwnProperty.call(message, "description") && message.description !== "")
+                writer.uint32(/* id 3, wireType 2 =*/26).string(message.description);
+            if (message.lasting != null && $Object.hasOwnProperty.call(message, "lasting") && message.lasting !== false)
+                writer.uint32(/* id 4, wireType 0 =*/32).bool(message.lasting);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes an AppliedFault message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.AppliedFault
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.AppliedFault & shardlab.AppliedFault.$Shape} AppliedFault
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        AppliedFault.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.AppliedFault();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.id = value;
+                        else
+                            delete message.id;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.json = value;
+                        else
+                            delete message.json;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.description = value;
+                        else
+                            delete message.description;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.lasting = value;
+                        else
+                            delete message.lasting;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return AppliedFault;
+    })();
+
+    shardlab.AppliedFaults = (function() {
+
+        /**
+         * Properties of an AppliedFaults.
+         * @typedef {Object} shardlab.AppliedFaults.$Properties
+         * @property {Array.<shardlab.AppliedFault.$Properties>} [faults] AppliedFaults faults
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of an AppliedFaults.
+         * @memberof shardlab
+         * @interface IAppliedFaults
+         * @augments shardlab.AppliedFaults.$Properties
+         * @deprecated Use shardlab.AppliedFaults.$Properties instead.
+         */
+
+        /**
+         * Shape of an AppliedFaults.
+         * @typedef {shardlab.AppliedFaults.$Properties} shardlab.AppliedFaults.$Shape
+         */
+
+        /**
+         * Constructs a new AppliedFaults.
+         * @memberof shardlab
+         * @classdesc Represents an AppliedFaults.
+         * @constructor
+         * @param {shardlab.AppliedFaults.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const AppliedFaults = function (properties) {
+            this.faults = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * AppliedFaults faults.
+         * @member {Array.<shardlab.AppliedFault>} faults
+         * @memberof shardlab.AppliedFaults
+         * @instance
+         */
+        AppliedFaults.prototype.faults = $util.emptyArray;
+
+        /**
+         * Encodes the specified AppliedFaults message. Does not implicitly {@link shardlab.AppliedFaults.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.AppliedFaults
+         * @static
+         * @param {shardlab.AppliedFaults.$Properties} message AppliedFaults message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        AppliedFaults.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.faults != null && message.faults.length)
+                for (let i = 0; i < message.faults.length; ++i)
+                    $root.shardlab.AppliedFault.encode(message.faults[i], writer.uint32(/* id 1, wireType 2 =*/10).fork(), _depth + 1).ldelim();
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes an AppliedFaults message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.AppliedFaults
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.AppliedFaults & shardlab.AppliedFaults.$Shape} AppliedFaults
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        AppliedFaults.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.AppliedFaults();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.faults && message.faults.length))
+                            message.faults = [];
+                        message.faults.push($root.shardlab.AppliedFault.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return AppliedFaults;
+    })();
+
+    shardlab.UndoFaultsRequest = (function() {
+
+        /**
+         * Properties of an UndoFaultsRequest.
+         * @typedef {Object} shardlab.UndoFaultsRequest.$Properties
+         * @property {number|null} [id] UndoFaultsRequest id
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of an UndoFaultsRequest.
+         * @memberof shardlab
+         * @interface IUndoFaultsRequest
+         * @augments shardlab.UndoFaultsRequest.$Properties
+         * @deprecated Use shardlab.UndoFaultsRequest.$Properties instead.
+         */
+
+        /**
+         * Shape of an UndoFaultsRequest.
+         * @typedef {shardlab.UndoFaultsRequest.$Properties} shardlab.UndoFaultsRequest.$Shape
+         */
+
+        /**
+         * Constructs a new UndoFaultsRequest.
+         * @memberof shardlab
+         * @classdesc Represents an UndoFaultsRequest.
+         * @constructor
+         * @param {shardlab.UndoFaultsRequest.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const UndoFaultsRequest = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * UndoFaultsRequest id.
+         * @member {number|null} id
+         * @memberof shardlab.UndoFaultsRequest
+         * @instance
+         */
+        UndoFaultsRequest.prototype.id = null;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(UndoFaultsRequest.prototype, "_id", {
+            get: $util.oneOfGetter($oneOfFields = ["id"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
+         * Encodes the specified UndoFaultsRequest message. Does not implicitly {@link shardlab.UndoFaultsRequest.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.UndoFaultsRequest
+         * @static
+         * @param {shardlab.UndoFaultsRequest.$Properties} message UndoFaultsRequest message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        UndoFaultsRequest.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.id != null && $Object.hasOwnProperty.call(message, "id"))
+                writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.id);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes an UndoFaultsRequest message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.UndoFaultsRequest
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.UndoFaultsRequest & shardlab.UndoFaultsRequest.$Shape} UndoFaultsRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        UndoFaultsRequest.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.UndoFaultsRequest();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        message.id = reader.uint32();
+                        message._id = "id";
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return UndoFaultsRequest;
     })();
 
     shardlab.Value = (function() {
@@ -5530,6 +6677,243 @@ export const shardlab = $root.shardlab = (() => {
         };
 
         return PartitionCursor;
+    })();
+
+    shardlab.ScanCursor = (function() {
+
+        /**
+         * Properties of a ScanCursor.
+         * @typedef {Object} shardlab.ScanCursor.$Properties
+         * @property {string} [clusterId] ScanCursor clusterId
+         * @property {string} [query] ScanCursor query
+         * @property {number} [partitions] ScanCursor partitions
+         * @property {number} [watermark] ScanCursor watermark
+         * @property {Uint8Array} [finished] ScanCursor finished
+         * @property {Array.<shardlab.PartitionCursor.$Properties>} [positions] ScanCursor positions
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a ScanCursor.
+         * @memberof shardlab
+         * @interface IScanCursor
+         * @augments shardlab.ScanCursor.$Properties
+         * @deprecated Use shardlab.ScanCursor.$Properties instead.
+         */
+
+        /**
+         * Shape of a ScanCursor.
+         * @typedef {shardlab.ScanCursor.$Properties} shardlab.ScanCursor.$Shape
+         */
+
+        /**
+         * Constructs a new ScanCursor.
+         * @memberof shardlab
+         * @classdesc Represents a ScanCursor.
+         * @constructor
+         * @param {shardlab.ScanCursor.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const ScanCursor = function (properties) {
+            this.positions = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * ScanCursor clusterId.
+         * @member {string} clusterId
+         * @memberof shardlab.ScanCursor
+         * @instance
+         */
+        ScanCursor.prototype.clusterId = "";
+
+        /**
+         * ScanCursor query.
+         * @member {string} query
+         * @memberof shardlab.ScanCursor
+         * @instance
+         */
+        ScanCursor.prototype.query = "";
+
+        /**
+         * ScanCursor partitions.
+         * @member {number} partitions
+         * @memberof shardlab.ScanCursor
+         * @instance
+         */
+        ScanCursor.prototype.partitions = 0;
+
+        /**
+         * ScanCursor watermark.
+         * @member {number} watermark
+         * @memberof shardlab.ScanCursor
+         * @instance
+         */
+        ScanCursor.prototype.watermark = 0;
+
+        /**
+         * ScanCursor finished.
+         * @member {Uint8Array} finished
+         * @memberof shardlab.ScanCursor
+         * @instance
+         */
+        ScanCursor.prototype.finished = $util.newBuffer([]);
+
+        /**
+         * ScanCursor positions.
+         * @member {Array.<shardlab.PartitionCursor>} positions
+         * @memberof shardlab.ScanCursor
+         * @instance
+         */
+        ScanCursor.prototype.positions = $util.emptyArray;
+
+        /**
+         * Encodes the specified ScanCursor message. Does not implicitly {@link shardlab.ScanCursor.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.ScanCursor
+         * @static
+         * @param {shardlab.ScanCursor.$Properties} message ScanCursor message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        ScanCursor.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.clusterId != null && $Object.hasOwnProperty.call(message, "clusterId") && message.clusterId !== "")
+                writer.uint32(/* id 1, wireType 2 =*/10).string(message.clusterId);
+            if (message.query != null && $Object.hasOwnProperty.call(message, "query") && message.query !== "")
+                writer.uint32(/* id 2, wireType 2 =*/18).string(message.query);
+            if (message.partitions != null && $Object.hasOwnProperty.call(message, "partitions") && message.partitions !== 0)
+                writer.uint32(/* id 3, wireType 0 =*/24).uint32(message.partitions);
+            if (message.watermark != null && $Object.hasOwnProperty.call(message, "watermark") && message.watermark !== 0)
+                writer.uint32(/* id 4, wireType 0 =*/32).uint32(message.watermark);
+            if (message.finished != null && $Object.hasOwnProperty.call(message, "finished") && message.finished.length)
+                writer.uint32(/* id 5, wireType 2 =*/42).bytes(message.finished);
+            if (message.positions != null && message.positions.length)
+                for (let i = 0; i < message.positions.length; ++i)
+                    $root.shardlab.PartitionCursor.encode(message.positions[i], writer.uint32(/* id 6, wireType 2 =*/50).fork(), _depth + 1).ldelim();
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a ScanCursor message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.ScanCursor
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.ScanCursor & shardlab.ScanCursor.$Shape} ScanCursor
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        ScanCursor.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.ScanCursor();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.clusterId = value;
+                        else
+                            delete message.clusterId;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.query = value;
+                        else
+                            delete message.query;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.partitions = value;
+                        else
+                            delete message.partitions;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.watermark = value;
+                        else
+                            delete message.watermark;
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.bytes()).length)
+                            message.finished = value;
+                        else
+                            delete message.finished;
+                        continue;
+                    }
+                case 6: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.positions && message.positions.length))
+                            message.positions = [];
+                        message.positions.push($root.shardlab.PartitionCursor.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return ScanCursor;
     })();
 
     shardlab.ScanRequest = (function() {

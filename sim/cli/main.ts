@@ -7,7 +7,18 @@ import { ShardlabError } from '../../proto/errors.js';
  * One line for each command. Its file exports `define`, which fills in the description, options
  * and action. Only the file of the command that runs is loaded, so start-up stays quick.
  */
-const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>> = {};
+const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>> = {
+  demo: () => import('./demo.js'),
+  up: () => import('./up.js'),
+  down: () => import('./down.js'),
+  status: () => import('./status.js'),
+  node: () => import('./node.js'),
+  coordinator: () => import('./coordinator.js'),
+  revive: () => import('./revive.js'),
+  fault: () => import('./fault.js'),
+  watch: () => import('./watch.js'),
+  logs: () => import('./logs.js'),
+};
 
 function withLocation(command: Command): Command {
   return command

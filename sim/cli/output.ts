@@ -47,3 +47,9 @@ export function formatTable(
   }
   return table.toString().replace(/ +$/gm, '');
 }
+
+/** The local time of day, as in "09:30:00.250". */
+export function formatTime(epochMs: number): string {
+  const date = new Date(epochMs);
+  return `${date.toTimeString().slice(0, 8)}.${String(date.getMilliseconds()).padStart(3, '0')}`;
+}

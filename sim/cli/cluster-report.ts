@@ -1,0 +1,87 @@
+import bytes from 'bytes';
+import { formatPartitions } from '../../proto/partition-list.js';
+import type { Admin } from '../client/admin.js';
+import { formatCount, formatTable, paint, print, printJson } from './output.js';
+
+type CoordinatorStatus = Awaited<ReturnType<Admin['status']>>;
+
+/** What only a local cluster's launcher knows of a process. */
+export interface LocalProcess {
+  readonly pid?: number;
+  readonly process?: string;
+}
+
+export interface Report extends Omit<CoordinatorStatus, 'nodes'> {
+  readonly coordinator: string;
+  readonly coordinatorPid?: number;
+  readonly nodes: readonly (CoordinatorStatus['nodes'][number] & LocalProcess)[];
+}
+
+/** Prints a cluster's status, as `up` and `status` do. */
+export function printReport(report: Report, json: boolean | undefined): void {
+  const nodes = report.nodes
+    .filter((node) => node.state !== 'left')
+    .map((node) => ({
+      id: node.id,
+      pid: node.pid ?? null,
+      state: node.state,
+      primaries: node.primaries,
+      copies: node.copies,
+      address: node.address,
+      process: node.process ?? null,
+      records: node.load?.records ?? 0,
+      storedBytes: node.load?.storedBytes ?? 0,
+      memoryBytes: node.load?.memoryBytes ?? 0,
+      full: node.load?.full ?? false,
+    }));
+  const { coordinator, feed, settled, clusterId, partitions, replicas, minCopies } = report;
+  const { migrations, underReplicated, unavailable, lost } = report;
+  if (json) {
+    printJson({
+      ...{ coordinator, coordinatorPid: report.coordinatorPid ?? null, feed, clusterId },
+      ...{ partitions, replicas, minCopies, settled, migrations, underReplicated },
+      ...{ unavailable, lost, nodes },
+    });
+    return;
+  }
+  print(`Coordinator  ${coordinator}`);
+  print(`Event feed   ${feed}`);
+  print(`Partitions   ${formatCount(partitions)} × ${replicas} replicas, ${health(report)}\n`);
+  const rows = nodes.map((node) => {
+    const remarks = [node.process !== 'running' && node.process, node.full && 'full'].filter(
+      Boolean,
+    );
+    const state = remarks.length > 0 ? `${node.state} (${remarks.join(', ')})` : node.state;
+    const memory = bytes.format(node.memoryBytes, { decimalPlaces: 0, unitSeparator: ' ' }) ?? '';
+    const { id, pid, address, primaries, copies, records } = node;
+    return [id, state, String(pid ?? '-'), address, primaries, copies, records, memory];
+  });
+  print(
+    formatTable(
+      ['NODE', 'STATE', 'PID', 'ADDRESS', 'PRIMARIES', 'COPIES', 'RECORDS', 'MEMORY'],
+      rows,
+    ),
+  );
+  if (unavailable.length > 0) {
+    print(`\nUnavailable until a silent node returns: ${formatPartitions(unavailable)}`);
+  }
+  if (lost.length > 0) {
+    print(`\n${paint('red', 'Lost partitions:')} ${formatPartitions(lost)}`);
+    print('Every copy of these is gone. "shardlab revive" accepts that, and serves them empty.');
+  }
+}
+
+function health({ settled, migrations, underReplicated, unavailable, lost }: Report): string {
+  const counts = {
+    moving: migrations,
+    'short of copies': underReplicated,
+    unavailable: unavailable.length,
+    lost: lost.length,
+  };
+  const troubles = Object.entries(counts).flatMap(([what, count]) =>
+    count > 0 ? `${formatCount(count)} ${what}` : [],
+  );
+  return [settled ? paint('green', 'settled') : paint('yellow', 'not settled'), ...troubles].join(
+    ', ',
+  );
+}

@@ -1,0 +1,59 @@
+import type { Command } from 'commander';
+import { badInput } from '../../proto/errors.js';
+import { callLauncher } from '../cluster/processes/launcher-calls.io.js';
+import { LAUNCHER } from '../cluster/processes/launcher-methods.js';
+import { locationOf } from './connection.js';
+import { examples } from './options.js';
+import { print } from './output.js';
+
+interface Flags {
+  wipe?: boolean;
+  force?: boolean;
+  wait?: boolean;
+}
+
+export function define(command: Command): void {
+  examples(
+    command.description('Add, remove, kill, pause, resume or restart a node'),
+    'node add',
+    'node kill n2',
+  );
+
+  const add = command.command('add').description('Start a node; partitions then move to it');
+  examples(add, 'node add').action(async () => {
+    const { id } = await callLauncher(locationOf(command), LAUNCHER.addNode, {});
+    print(`${id} has joined.`);
+  });
+
+  const control = (
+    action: string,
+    description: string,
+    outcome: (flags: Flags) => string,
+  ): Command =>
+    examples(command.command(action), `node ${action} n2`)
+      .description(description)
+      .argument('<id>', 'a node, such as n2')
+      .action(async (given: string, flags: Flags) => {
+        const id = given.toLowerCase();
+        if (id === 'coordinator') throw badInput('That is no node. Use "shardlab coordinator".');
+        await callLauncher(locationOf(command), LAUNCHER.control, {
+          process: id,
+          action,
+          ...flags,
+        });
+        print(`${id} ${outcome(flags)}.`);
+      });
+  control('remove', "Move a node's partitions away, then end it", ({ wait }) =>
+    wait ? 'has left' : 'is draining',
+  )
+    .option('--force', "give up on a silent node's data")
+    .option('--no-wait', 'return once it has begun to drain');
+  control('kill', 'End a node with SIGKILL', () => 'was killed');
+  control('pause', 'Freeze a node with SIGSTOP', () => 'is paused');
+  control('resume', 'Let a paused node run again', () => 'is running');
+  control(
+    'restart',
+    'Kill a node if it runs, and start it again',
+    () => 'restarted empty, because it keeps its data in memory. It is refilled from other copies',
+  ).option('--wipe', 'start it without its data, as an in-memory node always does');
+}

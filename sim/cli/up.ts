@@ -1,0 +1,58 @@
+import type { Command } from 'commander';
+import { badInput } from '../../proto/errors.js';
+import { folderOf } from '../cluster/processes/location.io.js';
+import type { StartOptions } from '../cluster/processes/start-options.io.js';
+import { printReport } from './cluster-report.js';
+import { examples, integer, size } from './options.js';
+import { note } from './output.js';
+
+interface Flags extends StartOptions {
+  coordinator?: string;
+  memoryLimit?: number;
+  detach?: boolean;
+  json?: boolean;
+}
+
+export function define(command: Command): void {
+  command
+    .description('Start a local cluster')
+    .option('--nodes <count>', 'nodes to start with (default: 3)', integer(1))
+    .option('--replicas <count>', 'copies of each partition, all told (default: 2)', integer(1))
+    .option('--partitions <count>', 'a power of two up to 16,384 (default: 4096)', integer(1))
+    .option(
+      '--min-copies <count>',
+      'with fewer, a partition refuses writes (default: 1, or 2 from three replicas)',
+      integer(1),
+    )
+    .option('--storage <kind>', 'where nodes keep data; this version has only memory')
+    .option(
+      '--memory-limit <size>',
+      'what a node may store (default: a share of half the machine)',
+      size,
+    )
+    .option('--port <port>', "the coordinator's port (default: a free one)", integer(0, 65_535))
+    .option('-d, --detach', 'leave it running in the background')
+    .option('--json', 'print its status as JSON')
+    .action(() => up(command.optsWithGlobals<Flags>()));
+  examples(command, 'up --detach', 'up --nodes 5 --replicas 3 --dir /tmp/second');
+}
+
+async function up({ coordinator, memoryLimit, detach, json, ...flags }: Flags): Promise<void> {
+  if (coordinator)
+    throw badInput('"up" starts a coordinator of its own. Give its port with --port.');
+  const options = { ...flags, dir: folderOf(flags), memoryLimitBytes: memoryLimit };
+  if (detach) {
+    const { startDetached } = await import('../cluster/processes/detach.io.js');
+    printReport(await startDetached(options), json);
+    if (!json) note(`\nStop it with: shardlab down${flags.dir ? ` --dir ${flags.dir}` : ''}`);
+    return;
+  }
+  const { supervise } = await import('../cluster/processes/supervise.io.js');
+  await supervise(options, {
+    ready(status) {
+      printReport(status, json);
+      note('\nRunning. Press Ctrl-C to stop.');
+    },
+    crashed: ({ cause }) => note(cause),
+  });
+}

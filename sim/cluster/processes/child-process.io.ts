@@ -1,0 +1,148 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import { closeSync, openSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { badInput, ShardlabError } from '../../../proto/errors.js';
+import type { ClusterProcess, Instructions, ProcessListener, ProcessSpec } from '../runtime.js';
+import type { Notice, Order, Placement, Serving } from './control-messages.js';
+
+const ENTRY = '#package/dist/sim/cluster/processes/child.io.js';
+
+export interface ChildOptions {
+  readonly name: string;
+  readonly role: ProcessSpec['role'];
+  readonly logPath: string;
+  readonly heapLimitBytes: number;
+  /** It began to serve, was paused or resumed, or ended. */
+  changed(): void;
+}
+
+/** The launcher's end of one child process. It loads its code at once, and waits for `start`. */
+export class Child implements ClusterProcess {
+  address = '';
+  storageId: number | undefined;
+  state: 'starting' | 'running' | 'paused' | 'ended' = 'starting';
+  /** It ended by itself, and not over the user's options. */
+  crashed = false;
+  private readonly process: ChildProcess;
+  /** Resolves to why it ended. */
+  private readonly ended: Promise<ShardlabError>;
+  private readonly unconfirmed = new Map<number, () => void>();
+  private instructionsSent = 0;
+  private listener: ProcessListener | undefined;
+  private serving: ((serving: Serving) => void) | undefined;
+  private lastWords: ShardlabError | undefined;
+  private killed = false;
+
+  constructor(private readonly options: ChildOptions) {
+    const log = openSync(options.logPath, 'a');
+    this.process = fork(
+      createRequire(import.meta.url).resolve(ENTRY),
+      [options.role, options.name],
+      {
+        execArgv: [`--max-old-space-size=${Math.ceil(options.heapLimitBytes / 2 ** 20)}`],
+        stdio: ['ignore', log, log, 'ipc'],
+        serialization: 'advanced',
+        // Ctrl-C then reaches only the launcher, which would otherwise see its children crash.
+        detached: true,
+      },
+    );
+    closeSync(log);
+    this.process.on('message', (notice: Notice) => this.hear(notice));
+    this.ended = new Promise<string>((resolve) => {
+      this.process.on('error', (error) => resolve(error.message));
+      this.process.on('close', (code, signal) => resolve(signal ?? `exit code ${code}`));
+    }).then((cause) => this.end(cause));
+  }
+
+  get pid(): number | undefined {
+    return this.process.pid;
+  }
+
+  async start(
+    spec: ProcessSpec,
+    placement: Placement,
+    listener: ProcessListener,
+  ): Promise<Serving> {
+    this.listener = listener;
+    this.order({ type: 'start', spec, placement });
+    return new Promise((resolve, reject) => {
+      this.serving = resolve;
+      this.ended.then(reject);
+    });
+  }
+
+  instruct(instructions: Instructions): Promise<void> {
+    const id = ++this.instructionsSent;
+    this.order({ type: 'instruct', id, instructions });
+    if (this.state !== 'running') return Promise.resolve();
+    return new Promise((resolve) => this.unconfirmed.set(id, resolve));
+  }
+
+  async kill(): Promise<void> {
+    this.killed = true;
+    this.process.kill('SIGKILL');
+    await this.ended;
+  }
+
+  pause(): void {
+    if (this.process.kill('SIGSTOP')) this.enter('paused');
+  }
+
+  resume(): void {
+    if (this.process.kill('SIGCONT')) this.enter('running');
+  }
+
+  private order(order: Order): void {
+    // If the child has died, "close" says so.
+    if (this.process.connected) this.process.send(order, () => {});
+  }
+
+  private hear(notice: Notice): void {
+    switch (notice.type) {
+      case 'serving':
+        this.address = notice.address;
+        this.storageId = notice.storageId;
+        this.enter('running');
+        this.serving?.(notice);
+        break;
+      case 'instructed':
+        this.unconfirmed.get(notice.id)?.();
+        this.unconfirmed.delete(notice.id);
+        break;
+      case 'transitions':
+        for (const transition of notice.transitions) this.listener?.transition(transition);
+        break;
+      case 'gate':
+        this.listener
+          ?.gate(notice.transition)
+          .then(() => this.order({ type: 'open-gate', id: notice.id }));
+        break;
+      case 'crashed':
+        this.lastWords = notice.badInput ? badInput(notice.reason) : this.failure(notice.reason);
+    }
+  }
+
+  private enter(state: Child['state']): void {
+    this.state = state;
+    if (state !== 'running') {
+      for (const confirm of this.unconfirmed.values()) confirm();
+      this.unconfirmed.clear();
+    }
+    this.options.changed();
+  }
+
+  private end(cause: string): ShardlabError {
+    const served = this.state !== 'starting';
+    const error = this.lastWords ?? this.failure(cause);
+    const expected = this.killed && !this.lastWords;
+    this.crashed = !expected && (served || !error.badInput);
+    this.enter('ended');
+    if (served) this.listener?.exit(expected ? undefined : error.message);
+    return error;
+  }
+
+  private failure(cause: string): ShardlabError {
+    const { name, logPath } = this.options;
+    return new ShardlabError('INTERNAL', `${name} ended (${cause}). Its log is ${logPath}.`);
+  }
+}

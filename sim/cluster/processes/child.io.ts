@@ -1,0 +1,75 @@
+// The entry file of a coordinator's or a node's process. Its argument is its role, so that it can
+// load its code while the launcher is still waiting for the coordinator's address.
+import pino from 'pino';
+import { ShardlabError } from '../../../proto/errors.js';
+import { createProcessHost } from '../../../proto/process-host.io.js';
+import type { Transition } from '../../../proto/transition.js';
+import type { Instructions, ProcessListener } from '../runtime.js';
+import type { Notice, Order } from './control-messages.js';
+
+const logger = pino(
+  { base: { pid: process.pid }, formatters: { level: (level) => ({ level }) } },
+  pino.destination({ fd: 1, sync: true }),
+);
+const gates = new Map<number, () => void>();
+let gatesMade = 0;
+let observed: Transition[] = [];
+let instruct: ((instructions: Instructions) => void) | undefined;
+
+function tell(notice: Notice, sent: () => void = () => {}): void {
+  process.send?.(notice, sent);
+}
+
+function flushTransitions(): void {
+  if (observed.length > 0) tell({ type: 'transitions', transitions: observed });
+  observed = [];
+}
+
+/** Exits at once, because code that ran on past a bug could acknowledge what it should not. */
+function crash(error: unknown): never {
+  const badInput = error instanceof ShardlabError && error.badInput;
+  const reason = error instanceof Error ? error.message : String(error);
+  logger.error({ err: error }, 'crashed');
+  tell({ type: 'crashed', reason, badInput });
+  process.exit(1);
+}
+
+const watcher: Omit<ProcessListener, 'exit'> = {
+  transition(transition) {
+    if (observed.push(transition) === 1) setImmediate(flushTransitions);
+  },
+  gate: (transition) =>
+    new Promise((open) => {
+      flushTransitions();
+      gates.set(++gatesMade, open);
+      tell({ type: 'gate', id: gatesMade, transition });
+    }),
+};
+
+const role =
+  process.argv[2] === 'node' ? import('./node-role.io.js') : import('./coordinator-role.io.js');
+
+async function obey(order: Order): Promise<void> {
+  if (order.type === 'start') {
+    const host = createProcessHost(order.spec.name, {
+      port: order.placement.port,
+      log: (level, message, fields) => logger[level](fields ?? {}, message),
+      crash,
+    });
+    const started = await (await role).play(host, order.spec, order.placement, watcher);
+    instruct = started.instruct;
+    logger.info(started.serving, 'serving');
+    tell({ type: 'serving', ...started.serving });
+  } else if (order.type === 'instruct') {
+    instruct?.(order.instructions);
+    tell({ type: 'instructed', id: order.id });
+  } else {
+    gates.get(order.id)?.();
+    gates.delete(order.id);
+  }
+}
+
+process.on('uncaughtException', crash);
+process.on('message', obey);
+process.on('disconnect', () => process.exit());
+if (!process.connected) process.exit();

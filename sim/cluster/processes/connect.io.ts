@@ -1,0 +1,64 @@
+import { callUnary } from '../../../proto/calls.js';
+import { badInput, type ShardlabError } from '../../../proto/errors.js';
+import type { Host } from '../../../proto/host.js';
+import { COORDINATOR, RECORDS } from '../../../proto/methods.js';
+import { createProcessHost, type ProcessHost } from '../../../proto/process-host.io.js';
+import type { Duration } from '../../../proto/time.js';
+import { Client } from '../../client/client.js';
+import { findCluster, type Location, noCluster, type Whereabouts } from './location.io.js';
+
+const PROBE_TIMEOUT_MS = 2000;
+/** No map is newer, so the answer comes without its assignments. */
+const PROBE = { knownVersion: 2 ** 32 - 1 };
+
+export interface ConnectOptions extends Location {
+  /** The default time limit of each read and write. */
+  readonly timeout?: Duration;
+}
+
+/**
+ * A client of a running cluster, given as "host:port" of its coordinator or by options. With
+ * neither it looks at SHARDLAB_COORDINATOR, SHARDLAB_DIR and ./.shardlab, in that order. Close it
+ * when done.
+ */
+export function connect(where: string | ConnectOptions = {}): Client {
+  const options = typeof where === 'string' ? { coordinator: where } : where;
+  return clientOf(createProcessHost('client'), findCluster(options), options.timeout);
+}
+
+/** As `connect`, but fails at once if nothing of the cluster is there, where a client would retry. */
+export async function connectChecked(location: Location): Promise<Client> {
+  const cluster = findCluster(location);
+  const host = createProcessHost('client');
+  if (await anyoneThere(host, cluster)) return clientOf(host, cluster, undefined);
+  host.close();
+  if (cluster.state) throw noCluster(cluster.dir, 'stale');
+  throw badInput(`No cluster is running at ${cluster.coordinator}. Check the address.`);
+}
+
+async function anyoneThere(host: Host, cluster: Whereabouts): Promise<boolean> {
+  const expected = cluster.state?.clusterId;
+  const ask = (address: string, method: typeof RECORDS.getMap): Promise<boolean> =>
+    callUnary(host, address, method, PROBE, PROBE_TIMEOUT_MS).then(
+      ({ clusterId }) => !expected || clusterId === expected,
+      // A paused process says nothing, and may yet answer.
+      (error: ShardlabError) => error.code !== 'UNREACHABLE',
+    );
+  if (await ask(cluster.coordinator, COORDINATOR.getMap)) return true;
+  for (const seed of cluster.seeds) if (await ask(seed, RECORDS.getMap)) return true;
+  return false;
+}
+
+function clientOf(host: ProcessHost, cluster: Whereabouts, timeout: Duration | undefined): Client {
+  const client = new Client(host, {
+    coordinator: cluster.coordinator,
+    seeds: cluster.seeds,
+    timeout,
+  });
+  const closeClient = client.close.bind(client);
+  client.close = () => {
+    closeClient();
+    host.close();
+  };
+  return client;
+}

@@ -1,0 +1,42 @@
+import type { Host } from '../../../proto/host.js';
+import type { Transition } from '../../../proto/transition.js';
+import type { Instructions, ProcessListener, ProcessSpec } from '../runtime.js';
+
+/** What a child needs of the machine, beyond its `ProcessSpec`. */
+export interface Placement {
+  readonly dir: string;
+  /** 0 picks a free one. */
+  readonly port: number;
+  readonly feedPort: number;
+  readonly memoryLimitBytes: number;
+}
+
+/** What the launcher sends to a child, over the IPC channel. */
+export type Order =
+  | { readonly type: 'start'; readonly spec: ProcessSpec; readonly placement: Placement }
+  | { readonly type: 'instruct'; readonly id: number; readonly instructions: Instructions }
+  | { readonly type: 'open-gate'; readonly id: number };
+
+export interface Serving {
+  readonly address: string;
+  readonly storageId?: number;
+  /** The coordinator's event feed. */
+  readonly feed?: string;
+}
+
+/** What a child sends back. */
+export type Notice =
+  | ({ readonly type: 'serving' } & Serving)
+  | { readonly type: 'instructed'; readonly id: number }
+  | { readonly type: 'transitions'; readonly transitions: readonly Transition[] }
+  | { readonly type: 'gate'; readonly id: number; readonly transition: Transition }
+  /** Its last words. `badInput` marks a start that the user's options prevented. */
+  | { readonly type: 'crashed'; readonly reason: string; readonly badInput: boolean };
+
+/** Makes a child a coordinator or a node. Resolves once it serves. */
+export type Role = (
+  host: Host,
+  spec: ProcessSpec,
+  placement: Placement,
+  watcher: Omit<ProcessListener, 'exit'>,
+) => Promise<{ serving: Serving; instruct(instructions: Instructions): void }>;

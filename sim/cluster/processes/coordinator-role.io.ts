@@ -1,0 +1,36 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { open, rename } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { startCoordinator } from '../../../coordinator/coordinator.js';
+import { serveFeed } from '../../../coordinator/feed-server.io.js';
+import { invariant } from '../../../proto/errors.js';
+import { instrument } from '../instrument.js';
+import type { Role } from './control-messages.js';
+import { coordinatorStatePath } from './folder.io.js';
+
+export const play: Role = async (base, spec, placement, watcher) => {
+  invariant(spec.role === 'coordinator', 'a process is started in the role that it was forked for');
+  const path = coordinatorStatePath(placement.dir);
+  const inner = {
+    ...base,
+    loadState: () => (existsSync(path) ? readFileSync(path) : undefined),
+    saveState: (state: Buffer) => replaceDurably(path, state),
+  };
+  const { host, instruct } = instrument(inner, spec.instructions, watcher);
+  const coordinator = await startCoordinator(host, { shape: spec.shape, settings: spec.settings });
+  const feed = await serveFeed(coordinator.feed, placement.feedPort);
+  return { serving: { address: coordinator.address, feed }, instruct };
+};
+
+async function replaceDurably(path: string, content: Buffer): Promise<void> {
+  const draft = `${path}.new`;
+  const file = await open(draft, 'w');
+  await file.writeFile(content);
+  await file.datasync();
+  await file.close();
+  await rename(draft, path);
+  // The rename is durable only once the folder is.
+  const folder = await open(dirname(path), 'r');
+  await folder.sync();
+  await folder.close();
+}

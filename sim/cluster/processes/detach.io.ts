@@ -1,0 +1,39 @@
+import { fork } from 'node:child_process';
+import { closeSync, openSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { type ErrorCode, ShardlabError } from '../../../proto/errors.js';
+import type { ClusterStatus } from '../status.js';
+import { logPath, prepareFolder } from './folder.io.js';
+import { checkStartOptions, type StartOptions } from './start-options.io.js';
+
+const ENTRY = '#package/dist/sim/cluster/processes/detached-launcher.io.js';
+
+/** The one message of a detached launcher to the command that started it. */
+export type Outcome = { status: ClusterStatus } | { code: ErrorCode; message: string };
+
+/** Starts a cluster under a launcher that outlives this process. */
+export function startDetached(options: StartOptions & { dir: string }): Promise<ClusterStatus> {
+  checkStartOptions(options);
+  prepareFolder(options.dir);
+  const path = logPath(options.dir, 'launcher');
+  const log = openSync(path, 'a');
+  const launcher = fork(createRequire(import.meta.url).resolve(ENTRY), [JSON.stringify(options)], {
+    execArgv: [],
+    stdio: ['ignore', log, log, 'ipc'],
+    serialization: 'advanced',
+    detached: true,
+  });
+  closeSync(log);
+  return new Promise((resolve, reject) => {
+    launcher.on('message', (outcome: Outcome) => {
+      launcher.disconnect();
+      if ('code' in outcome) return reject(new ShardlabError(outcome.code, outcome.message));
+      launcher.unref();
+      resolve(outcome.status);
+    });
+    launcher.on('close', (code, signal) => {
+      const cause = signal ?? `exit code ${code}`;
+      reject(new ShardlabError('INTERNAL', `The launcher ended (${cause}). Its log is ${path}.`));
+    });
+  });
+}

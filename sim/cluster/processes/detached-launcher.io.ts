@@ -1,0 +1,32 @@
+// The entry file of the process that `shardlab up --detach` leaves running.
+import { ShardlabError } from '../../../proto/errors.js';
+import type { Outcome } from './detach.io.js';
+import { supervise } from './supervise.io.js';
+
+function report(outcome: Outcome): void {
+  process.send?.(outcome, () => {});
+}
+
+/** The command was interrupted before the cluster was up, so nobody wants it. */
+function abandon(): void {
+  process.exit(1);
+}
+
+function log(level: string, msg: string): void {
+  process.stdout.write(`${JSON.stringify({ level, time: Date.now(), pid: process.pid, msg })}\n`);
+}
+
+if (!process.connected) abandon();
+process.on('disconnect', abandon);
+try {
+  await supervise(JSON.parse(process.argv[2]), {
+    ready(status) {
+      process.off('disconnect', abandon);
+      report({ status });
+    },
+    crashed: ({ cause }) => log('error', cause),
+  });
+} catch (error) {
+  if (!(error instanceof ShardlabError)) throw error;
+  report({ code: error.code, message: error.message });
+}

@@ -1,0 +1,63 @@
+import {
+  accessSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  rmdirSync,
+  rmSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { badInput } from '../../../proto/errors.js';
+
+const LOG_FILE = /^(coordinator|launcher|n\d+)\.log$/;
+
+export function coordinatorStatePath(dir: string): string {
+  return join(dir, 'coordinator.state');
+}
+
+export function logPath(dir: string, name: string): string {
+  return join(dir, 'logs', `${name}.log`);
+}
+
+/** The processes that have a log in the folder. */
+export function loggedProcesses(dir: string): string[] {
+  const logs = join(dir, 'logs');
+  const files = existsSync(logs) ? readdirSync(logs) : [];
+  return files
+    .flatMap((file) => LOG_FILE.exec(file)?.[1] ?? [])
+    .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
+}
+
+export function prepareFolder(dir: string): void {
+  try {
+    mkdirSync(join(dir, 'logs'), { recursive: true });
+    accessSync(dir, constants.W_OK);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw badInput(`Cannot keep a cluster in ${dir} (${code}). Give a folder that you can write.`);
+  }
+}
+
+/** Removes an earlier cluster's state and logs. The folder may hold the user's files too. */
+export function clearFolder(dir: string): void {
+  const state = coordinatorStatePath(dir);
+  // A detached launcher has its log open by now.
+  const logs = loggedProcesses(dir)
+    .filter((name) => name !== 'launcher')
+    .map((name) => logPath(dir, name));
+  for (const path of [state, `${state}.new`, ...logs]) rmSync(path, { force: true });
+}
+
+/** Clears the folder, and removes it if that leaves it empty. */
+export function purgeFolder(dir: string): void {
+  clearFolder(dir);
+  rmSync(logPath(dir, 'launcher'), { force: true });
+  for (const folder of [join(dir, 'logs'), dir]) {
+    try {
+      rmdirSync(folder);
+    } catch {
+      // It holds other files, is a link or is the working directory, and so is the user's.
+    }
+  }
+}

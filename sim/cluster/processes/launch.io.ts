@@ -1,0 +1,80 @@
+import { randomUUID } from 'node:crypto';
+import { EventEmitter, once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { createProcessHost } from '../../../proto/process-host.io.js';
+import { Cluster } from '../cluster.js';
+import { claim } from './claim.io.js';
+import { clearFolder, prepareFolder, purgeFolder } from './folder.io.js';
+import { launcherRoutes } from './launcher-routes.js';
+import { ProcessRuntime } from './process-runtime.io.js';
+import { checkStartOptions, type StartOptions } from './start-options.io.js';
+import { type ClusterState, holdsState, statePath, writeState } from './state-file.io.js';
+
+export interface Launched {
+  readonly cluster: Cluster;
+  /** Resolves once it has stopped, whoever stopped it. */
+  readonly stopped: Promise<unknown>;
+  /** Whether its state file is still in place, so that commands can find it. */
+  findable(): boolean;
+}
+
+/**
+ * Starts a coordinator and nodes as children of this process, and resolves once every partition
+ * is served. They end with `cluster.stop()`, or when this process does.
+ */
+export async function startCluster(options: StartOptions = {}): Promise<Cluster> {
+  return (await launch(options)).cluster;
+}
+
+export async function launch(options: StartOptions): Promise<Launched> {
+  const { shape, port, memoryLimitBytes } = checkStartOptions(options);
+  const dir = options.dir ? resolve(options.dir) : mkdtempSync(join(tmpdir(), 'shardlab-'));
+  const path = statePath(dir);
+  prepareFolder(dir);
+
+  // The service is up before the state file names it, so that silence means "stale".
+  const id = randomUUID();
+  const service = createProcessHost('launcher');
+  let started: Promise<Cluster>;
+  const address = await service.serve(launcherRoutes(id, () => started));
+  let state: ClusterState = { launcher: { id, address, pid: process.pid }, processes: [] };
+  try {
+    await claim(service, path, state);
+    clearFolder(dir);
+  } catch (error) {
+    service.close();
+    throw error;
+  }
+
+  const findable = (): boolean => holdsState(path, id);
+  const record = (change: Partial<ClusterState>): void => {
+    state = { ...state, ...change };
+    if (findable()) writeState(path, state);
+  };
+  const ending = new EventEmitter();
+  const stopped = once(ending, 'stopped');
+  const runtime = new ProcessRuntime({
+    dir,
+    port,
+    memoryLimitBytes,
+    changed: (processes) => record({ processes }),
+    closed(crashed) {
+      if (findable()) rmSync(path);
+      if (!options.dir && !crashed) purgeFolder(dir);
+      service.close();
+      ending.emit('stopped');
+    },
+  });
+  runtime.forkAhead(shape.nodes);
+  started = Cluster.start(runtime, options);
+  const cluster = await started;
+  try {
+    record({ clusterId: (await cluster.status()).clusterId });
+  } catch (error) {
+    await cluster.stop();
+    throw error;
+  }
+  return { cluster, stopped, findable };
+}

@@ -1,0 +1,67 @@
+import { rmSync } from 'node:fs';
+import { callUnary } from '../../../proto/calls.js';
+import { badInput, ShardlabError } from '../../../proto/errors.js';
+import type { Host } from '../../../proto/host.js';
+import type { Method } from '../../../proto/methods.js';
+import { createProcessHost } from '../../../proto/process-host.io.js';
+import { launcherRuns } from './claim.io.js';
+import { LAUNCHER } from './launcher-methods.js';
+import { addressOf, findCluster, folderOf, type Location, noCluster } from './location.io.js';
+import { type ClusterState, holdsState, readState, statePath } from './state-file.io.js';
+
+const STOP_TIMEOUT_MS = 60_000;
+
+/** Calls the launcher of a local cluster, which limits the time of what it does itself. */
+export function callLauncher<Request, Response, Sent>(
+  location: Location,
+  method: Method<Request, Response, Sent>,
+  request: NoInfer<Sent>,
+): Promise<Response> {
+  return withHost(async (host) => {
+    const state = localState(location);
+    if (!state) throw noCluster(folderOf(location), 'absent');
+    if (!(await launcherRuns(host, state))) throw noCluster(folderOf(location), 'stale');
+    return callUnary(host, state.launcher.address, method, request, Infinity);
+  });
+}
+
+/** Stops a local cluster, or removes the state file that a crashed one left. Says which it found. */
+export function stopCluster(location: Location): Promise<'running' | 'stale' | 'absent'> {
+  return withHost(async (host) => {
+    const state = localState(location);
+    if (!state) return 'absent';
+    const path = statePath(folderOf(location));
+    const { id, address } = state.launcher;
+    if (!(await launcherRuns(host, state))) {
+      if (holdsState(path, id)) rmSync(path);
+      return 'stale';
+    }
+    try {
+      await callUnary(host, address, LAUNCHER.stop, {}, STOP_TIMEOUT_MS);
+    } catch (error) {
+      // The launcher's last acts are to remove its state file and to hang up.
+      if (!(error instanceof ShardlabError) || holdsState(path, id)) throw error;
+    }
+    return 'running';
+  });
+}
+
+function localState(location: Location): ClusterState | undefined {
+  const address = addressOf(location);
+  if (!address) return readState(statePath(folderOf(location)));
+  const { state } = findCluster(location);
+  if (state) return state;
+  throw badInput(
+    `Only a cluster's launcher can do this, and ${address} is a coordinator's address. ` +
+      "Give the cluster's folder with --dir.",
+  );
+}
+
+async function withHost<Result>(work: (host: Host) => Promise<Result>): Promise<Result> {
+  const host = createProcessHost('client');
+  try {
+    return await work(host);
+  } finally {
+    host.close();
+  }
+}

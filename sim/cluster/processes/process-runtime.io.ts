@@ -1,0 +1,117 @@
+import { ShardlabError } from '../../../proto/errors.js';
+import { createProcessHost, type ProcessHost } from '../../../proto/process-host.io.js';
+import type { ClusterProcess, ProcessListener, ProcessSpec, Runtime } from '../runtime.js';
+import { Child } from './child-process.io.js';
+import { logPath } from './folder.io.js';
+import type { ProcessEntry } from './state-file.io.js';
+import { startWatchdog } from './watchdog.io.js';
+
+const LEAST_HEAP_BYTES = 2 * 2 ** 30;
+
+export interface ProcessRuntimeOptions {
+  readonly dir: string;
+  /** The coordinator's port; 0 picks a free one. */
+  readonly port: number;
+  /** Each node's. */
+  readonly memoryLimitBytes: number;
+  /** A process began to serve, was paused or resumed, or ended. */
+  changed(processes: readonly ProcessEntry[]): void;
+  /** Every process has ended. If one `crashed`, an error has pointed to its log. */
+  closed(crashed: boolean): void;
+}
+
+/** Runs a cluster's coordinator and nodes as children of this process. */
+export class ProcessRuntime implements Runtime {
+  readonly mode = 'processes';
+  readonly durable = false;
+  readonly host = createProcessHost('launcher');
+  private readonly watchdog = startWatchdog();
+  private readonly clients = new Set<ProcessHost>();
+  /** The latest process of each name. */
+  private readonly children = new Map<string, Child>();
+  private readonly living = new Set<Child>();
+  /** Forked ahead of their start. */
+  private readonly waiting = new Map<string, Child>();
+  private coordinatorPorts: { port: number; feedPort: number };
+  private crashed = false;
+  private closing: Promise<void> | undefined;
+
+  constructor(private readonly options: ProcessRuntimeOptions) {
+    this.coordinatorPorts = { port: options.port, feedPort: 0 };
+  }
+
+  /** Forks the coordinator and the first nodes now, so that they load their code side by side. */
+  forkAhead(nodes: number): void {
+    this.waiting.set('coordinator', this.fork('coordinator', 'coordinator'));
+    for (let number = 1; number <= nodes; number++) {
+      this.waiting.set(`n${number}`, this.fork(`n${number}`, 'node'));
+    }
+  }
+
+  clientHost(): ProcessHost {
+    const host = createProcessHost('client');
+    this.clients.add(host);
+    const close = (): void => {
+      this.clients.delete(host);
+      host.close();
+    };
+    return { ...host, close };
+  }
+
+  async start(spec: ProcessSpec, listener: ProcessListener): Promise<ClusterProcess> {
+    if (this.closing) throw new ShardlabError('ABORTED', 'The cluster has stopped.');
+    const child = this.waiting.get(spec.name) ?? this.fork(spec.name, spec.role);
+    this.waiting.delete(spec.name);
+    const { dir, memoryLimitBytes } = this.options;
+    const ports = spec.role === 'coordinator' ? this.coordinatorPorts : { port: 0, feedPort: 0 };
+    const { address, feed } = await child.start(
+      spec,
+      { dir, memoryLimitBytes, ...ports },
+      listener,
+    );
+    if (feed) this.coordinatorPorts = { port: portOf(`grpc://${address}`), feedPort: portOf(feed) };
+    return child;
+  }
+
+  close(): Promise<void> {
+    this.closing ??= this.endEverything();
+    return this.closing;
+  }
+
+  private async endEverything(): Promise<void> {
+    for (const client of this.clients) client.close();
+    await Promise.all([...this.living].map((child) => child.kill()));
+    await this.watchdog.close();
+    this.host.close();
+    this.options.closed(this.crashed);
+  }
+
+  private fork(name: string, role: ProcessSpec['role']): Child {
+    const child: Child = new Child({
+      name,
+      role,
+      logPath: logPath(this.options.dir, name),
+      // The store must reach its limit, and refuse writes, well before V8 reaches its own.
+      heapLimitBytes: Math.max(LEAST_HEAP_BYTES, 3 * this.options.memoryLimitBytes),
+      changed: () => this.changed(child),
+    });
+    this.children.set(name, child);
+    this.living.add(child);
+    this.changed(child);
+    return child;
+  }
+
+  private changed(child: Child): void {
+    if (child.state === 'ended') this.living.delete(child);
+    this.crashed ||= child.crashed;
+    this.watchdog.watch([...this.living].flatMap(({ pid }) => pid ?? []));
+    if (this.closing || child.state === 'starting') return;
+    this.options.changed(
+      [...this.children].map(([name, { pid, address, state }]) => ({ name, pid, address, state })),
+    );
+  }
+}
+
+function portOf(url: string): number {
+  return Number(new URL(url).port);
+}

@@ -1,0 +1,43 @@
+import { totalmem } from 'node:os';
+import { badInput } from '../../../proto/errors.js';
+import { type ClusterShape, clusterShape, wholeNumber } from '../../../proto/settings.js';
+import type { ClusterOptions } from '../cluster.js';
+
+const LEAST_MEMORY_BYTES = 2 ** 20;
+const MOST_MEMORY_BYTES = 2 ** 40;
+
+export interface StartOptions extends ClusterOptions {
+  /** Holds the logs, and lets commands find the cluster. By default a temporary folder. */
+  readonly dir?: string;
+  /** The coordinator's port. By default a free one. */
+  readonly port?: number;
+  /** A node that stores this much refuses writes. By default the nodes share half the machine. */
+  readonly memoryLimitBytes?: number;
+  readonly storage?: 'memory';
+}
+
+/** Fills in the defaults, and refuses bad options before anything is started or written. */
+export function checkStartOptions(options: StartOptions): {
+  shape: ClusterShape;
+  port: number;
+  memoryLimitBytes: number;
+} {
+  const { storage = 'memory', port = 0, memoryLimitBytes } = options;
+  if (storage !== 'memory') {
+    throw badInput(`There is no ${storage} storage: this version keeps data in memory only.`);
+  }
+  const shape = clusterShape(options);
+  const machineBytes = Math.min(totalmem(), process.constrainedMemory() || Infinity);
+  // Leaves room for one more node to join.
+  const shareBytes = Math.floor(machineBytes / 2 / (shape.nodes + 1));
+  return {
+    shape,
+    port: wholeNumber('port', port, 0, 65_535),
+    memoryLimitBytes: wholeNumber(
+      'memory-limit, in bytes,',
+      memoryLimitBytes ?? shareBytes,
+      LEAST_MEMORY_BYTES,
+      MOST_MEMORY_BYTES,
+    ),
+  };
+}

@@ -1,0 +1,77 @@
+import { linkSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { badInput } from '../../../proto/errors.js';
+
+const FORMAT = 1;
+
+export interface ProcessEntry {
+  readonly name: string;
+  /** For people to read. Only a process's parent ever signals it. */
+  readonly pid: number | undefined;
+  readonly address: string;
+  readonly state: 'starting' | 'running' | 'paused' | 'ended';
+}
+
+/** How commands find the cluster that runs in a folder. It outlives a launcher that crashes. */
+export interface ClusterState {
+  /** `id` is random, and tells this launcher from whatever listens at its address later. */
+  readonly launcher: { readonly id: string; readonly address: string; readonly pid: number };
+  /** Set once every partition is served. */
+  readonly clusterId?: string;
+  readonly processes: readonly ProcessEntry[];
+}
+
+export function statePath(dir: string): string {
+  return join(dir, 'cluster.json');
+}
+
+export function readState(path: string): ClusterState | undefined {
+  let state: (ClusterState & { format?: unknown }) | undefined;
+  try {
+    state = JSON.parse(readFileSync(path, 'utf8'));
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === 'ENOENT' || code === 'ENOTDIR') return undefined;
+    if (code) throw badInput(`Cannot read ${path} (${code}).`);
+  }
+  if (typeof state?.format === 'number' && state.format > FORMAT) {
+    throw badInput(`${path} was written by a newer Shardlab. Use that version, or another --dir.`);
+  }
+  const whole = /^[\w-]+$/.test(state?.launcher?.id ?? '') && Array.isArray(state?.processes);
+  if (state?.format === FORMAT && whole) return state;
+  throw badInput(`${path} is damaged, or is not Shardlab's. Delete it, or give another --dir.`);
+}
+
+/** Whether the file is still this launcher's. Someone may have deleted or replaced it. */
+export function holdsState(path: string, launcherId: string): boolean {
+  try {
+    return readState(path)?.launcher.id === launcherId;
+  } catch {
+    return false;
+  }
+}
+
+/** Replaces the file atomically. */
+export function writeState(path: string, state: ClusterState): void {
+  renameSync(writeDraft(path, state), path);
+}
+
+/** Creates the file atomically, unless it exists. */
+export function createState(path: string, state: ClusterState): boolean {
+  const draft = writeDraft(path, state);
+  try {
+    linkSync(draft, path);
+    return true;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'EEXIST') return false;
+    throw error;
+  } finally {
+    rmSync(draft);
+  }
+}
+
+function writeDraft(path: string, state: ClusterState): string {
+  const draft = `${path}.${state.launcher.id}.new`;
+  writeFileSync(draft, `${JSON.stringify({ format: FORMAT, ...state }, undefined, 2)}\n`);
+  return draft;
+}

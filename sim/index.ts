@@ -1,0 +1,12 @@
+export { type ErrorCode, ShardlabError } from '../proto/errors.js';
+export type { Duration } from '../proto/time.js';
+export type { Transition } from '../proto/transition.js';
+export type { Admin } from './client/admin.js';
+export type { Client } from './client/client.js';
+export type { Cluster, Crash, ProcessInfo } from './cluster/cluster.js';
+export type { Fault } from './cluster/faults/faults.js';
+export type { FaultHandle } from './cluster/faults/injector.js';
+export { type ConnectOptions, connect } from './cluster/processes/connect.io.js';
+export { startCluster } from './cluster/processes/launch.io.js';
+export type { StartOptions } from './cluster/processes/start-options.io.js';
+export type { ClusterStatus, NodeStatus } from './cluster/status.js';
