@@ -1,5 +1,89 @@
-import type { CheckResult } from './findings.js';
+import { type Checker, GUARANTEES, type Guarantee } from './checker-table.js';
+import { Evidence, type Finding } from './evidence.js';
+import type { CheckOutcome, CheckResult, ViolationKind } from './findings.js';
 import type { Aftermath, History } from './history.js';
+import type { Reader } from './search/claim.js';
+import { explain } from './story/story.js';
+
+/** How many violations of one kind are given in full. All are counted. */
+export const VIOLATIONS_PER_KIND = 5;
+
+type Counts = Partial<Record<ViolationKind, number>>;
 
 /** Holds a history against every guarantee. */
-export declare function checkHistory(history: History, aftermath?: Aftermath): CheckResult;
+export function checkHistory(history: History, aftermath: Aftermath = {}): CheckResult {
+  const evidence = new Evidence(history, aftermath);
+  const counts: Counts = {};
+  const byReader = new Map<Reader | undefined, Counts>();
+  const shown: Finding[] = [];
+  const doubts = new Map<Checker, string>();
+  const violation = (finding: Finding): void => {
+    if (count(counts, finding.kind) <= VIOLATIONS_PER_KIND) shown.push(finding);
+    const own = byReader.get(finding.reader) ?? {};
+    byReader.set(finding.reader, own);
+    count(own, finding.kind);
+  };
+  for (const checker of new Set(GUARANTEES.map(({ checker }) => checker))) {
+    checker(evidence, { violation, inconclusive: (reason) => doubts.set(checker, reason) });
+  }
+  const tally = (reader: Reader, kind: ViolationKind): number => byReader.get(reader)?.[kind] ?? 0;
+  const basics = (reader: Reader): Omit<CheckResult['scans'][number], 'stale'> => ({
+    name: reader.name,
+    delivered: evidence.keptBy(reader).count,
+    duplicates: tally(reader, 'duplicate-record'),
+    missing:
+      tally(reader, 'missing-record') +
+      tally(reader, 'unnamed-partition') +
+      tally(reader, 'lost-served-empty'),
+  });
+  return {
+    verdict: shown.length > 0 ? 'fail' : doubts.size > 0 ? 'inconclusive' : 'pass',
+    violations: shown
+      .sort((one, other) => rank(one.kind) - rank(other.kind))
+      .map((finding) => explain(evidence, finding)),
+    counts,
+    checks: GUARANTEES.map((one) => outcomeOf(one, evidence, counts, doubts.get(one.checker))),
+    scans: history.scans
+      .filter(({ final }) => !final)
+      .map((scan) => ({ ...basics(scan), stale: tally(scan, 'stale-record') })),
+    outputs: history.outputs.map((output) => ({
+      ...basics(output),
+      unknown: tally(output, 'unknown-record'),
+    })),
+    lostBeyondTolerance: [...evidence.losses]
+      .filter(([, loss]) => loss.beyondTolerance)
+      .map(([partition]) => partition)
+      .sort((one, other) => one - other),
+  };
+}
+
+function count(counts: Counts, kind: ViolationKind): number {
+  counts[kind] = (counts[kind] ?? 0) + 1;
+  return counts[kind];
+}
+
+/** Likely causes come before their effects; the rest keep the table's order. */
+const KIND_ORDER: readonly ViolationKind[] = [
+  'process-crashed',
+  'lost-within-tolerance',
+  'too-many-copies-lost',
+  'lost-write',
+  ...GUARANTEES.flatMap(({ kinds }) => kinds),
+];
+
+function rank(kind: ViolationKind): number {
+  return KIND_ORDER.indexOf(kind);
+}
+
+function outcomeOf(
+  { name, text: guarantee, kinds, lacks }: Guarantee,
+  evidence: Evidence,
+  counts: Counts,
+  doubt: string | undefined,
+): CheckOutcome {
+  if (kinds.some((kind) => counts[kind])) return { name, guarantee, status: 'failed' };
+  const lack = lacks(evidence);
+  if (lack) return { name, guarantee, status: 'not checked', reason: lack };
+  if (doubt) return { name, guarantee, status: 'inconclusive', reason: doubt };
+  return { name, guarantee, status: 'passed' };
+}

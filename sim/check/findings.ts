@@ -10,6 +10,7 @@ export type ViolationKind =
   | 'corrupt-record'
   | 'vanished-value'
   | 'unnamed-partition'
+  | 'resumed-elsewhere'
   | 'stale-read'
   | 'not-linearizable'
   | 'wrong-generation'

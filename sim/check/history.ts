@@ -97,6 +97,8 @@ export interface ScanHistory {
   readonly started: Moment;
   readonly deliveries: Deliveries;
   readonly marks: ScanMark[];
+  /** Every failure, including those that it was resumed from. */
+  readonly failures: ScanFailure[];
   end: ScanEnd | undefined;
 }
 
@@ -116,19 +118,16 @@ export interface ScanMark extends Moment {
   readonly deliveries: number;
 }
 
-export type ScanEnd = Moment &
-  (
-    | { readonly status: 'finished' }
-    /** The consumer left early on purpose, as at a limit. */
-    | { readonly status: 'stopped' }
-    | {
-        readonly status: 'failed';
-        readonly code: string;
-        readonly message: string;
-        /** The partitions that the error says it lacks. */
-        readonly partitions: readonly number[];
-      }
-  );
+export interface ScanFailure extends Moment {
+  readonly status: 'failed';
+  readonly code: string;
+  readonly message: string;
+  /** The partitions that the error says it lacks. */
+  readonly partitions: readonly number[];
+}
+
+/** At `stopped` the consumer left early on purpose, as at a limit. */
+export type ScanEnd = ScanFailure | (Moment & { readonly status: 'finished' | 'stopped' });
 
 /** The keys that a user's own consumer reported for a set. */
 export interface ConsumerOutput {

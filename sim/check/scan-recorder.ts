@@ -30,6 +30,7 @@ export class ScanRecorder {
       started: ledger.moment(),
       deliveries: { record: [], generation: [], bins: [], order: [], atMs: [] },
       marks: [],
+      failures: [],
       end: undefined,
     };
     ledger.history.scans.push(this.scan);
@@ -77,6 +78,7 @@ export class ScanRecorder {
       message: error instanceof Error ? error.message : String(error),
       partitions: known?.partitions ?? [],
     };
+    this.scan.failures.push(this.scan.end);
   }
 
   private mark(type: ScanMark['type']): void {

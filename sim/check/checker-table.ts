@@ -1,0 +1,81 @@
+import { checkClusterSettles } from './checkers/cluster-settles.js';
+import { checkConsumersSucceed } from './checkers/consumers-succeed.js';
+import { checkDuplicates } from './checkers/duplicates.js';
+import { checkLostPartitions } from './checkers/lost-partitions.js';
+import { checkNoCrashes } from './checkers/no-crashes.js';
+import { checkRecords } from './checkers/records.js';
+import { checkReplicasAgree } from './checkers/replicas-agree.js';
+import { checkResumptions } from './checkers/resumptions.js';
+import { checkWorkFinishes } from './checkers/work-finishes.js';
+import type { Evidence, Report } from './evidence.js';
+import type { ViolationKind } from './findings.js';
+
+export type Checker = (evidence: Evidence, report: Report) => void;
+
+/** Undefined if the run gives a guarantee something to judge, and otherwise what it lacks. */
+type Need = (evidence: Evidence) => string | undefined;
+
+export interface Guarantee {
+  readonly name: string;
+  readonly text: string;
+  /** Guarantees may share a checker, which then runs once. */
+  readonly checker: Checker;
+  readonly kinds: readonly ViolationKind[];
+  readonly lacks: Need;
+}
+
+const need =
+  (what: string, has: (evidence: Evidence) => unknown): Need =>
+  (evidence) =>
+    has(evidence) ? undefined : `the run has no ${what}`;
+
+const READER = need('scan or consumer', ({ readers }) =>
+  readers.some((reader) => !('final' in reader && reader.final)),
+);
+const SCAN = need('scan of its own', ({ history }) => history.scans.some(({ final }) => !final));
+const FAILED_SCAN = need('failed scan', ({ history }) =>
+  history.scans.some(({ failures }) => failures.length > 0),
+);
+const FINAL_READ = need('final read', ({ history }) => history.scans.some(({ final }) => final));
+const ANSWER = need('answered read or write', ({ history }) =>
+  history.operations.some(({ outcome }) => outcome?.status === 'ok'),
+);
+const WRITE = need('write', ({ history }) =>
+  history.operations.some(({ request }) => request.type !== 'get'),
+);
+const CONSUMER = need('consumer of yours', ({ history }) => history.outputs.length > 0);
+const fact = (name: keyof Evidence['aftermath']): Need =>
+  need('report on this from after healing', ({ aftermath }) => aftermath[name]);
+
+type Row = [name: string, text: string, Checker, ViolationKind[], Need];
+
+// biome-ignore format: one guarantee a line
+const ROWS: Row[] = [
+  ['no-missing', 'A finished scan delivers every record that existed throughout.', checkRecords, ['missing-record'], READER],
+  ['no-duplicates', 'A scan delivers no record twice, counting from the last saved cursor.', checkDuplicates, ['duplicate-record'], READER],
+  ['no-unknown', 'A scan delivers no record that did not exist.', checkRecords, ['unknown-record'], READER],
+  ['fresh', 'A delivery is no older than the last write acknowledged before its scan began.', checkRecords, ['stale-record'], SCAN],
+  ['committed', 'A delivery is never a write that failed, was not made or later vanishes.', checkRecords, ['vanished-value', 'unwritten-value'], SCAN],
+  ['intact', 'A record holds the bins that were written.', checkRecords, ['corrupt-record'], SCAN],
+  ['honest-failure', 'A failed scan names every partition that it lacks.', checkRecords, ['unnamed-partition'], FAILED_SCAN],
+  ['honest-resumption', 'A scan resumed after a failure lacked only the partitions that its error named.', checkResumptions, ['resumed-elsewhere'], FAILED_SCAN],
+  ['linearizable', 'Reads and writes of one record are linearizable.', checkRecords, ['stale-read', 'not-linearizable'], ANSWER],
+  ['generations', 'Each write raises the generation by one, and generation checks hold.', checkRecords, ['wrong-generation'], WRITE],
+  ['applied-once', 'A retried write is applied once.', checkRecords, ['applied-twice'], WRITE],
+  ['durable', 'No acknowledged write is lost.', checkRecords, ['lost-write'], FINAL_READ],
+  ['never-served-empty', 'A lost partition is not served until it is revived.', checkRecords, ['lost-served-empty'], need('lost partition', ({ losses }) => losses.size)],
+  ['survives', 'No partition is lost, unless the scenario destroys too many copies and expects it.', checkLostPartitions, ['lost-within-tolerance', 'too-many-copies-lost', 'expected-loss-missing'], fact('lost')],
+  ['consumers-succeed', 'Your consumer ends without an error.', checkConsumersSucceed, ['consumer-failed'], CONSUMER],
+  ['work-finishes', 'All work finishes once the faults are healed.', checkWorkFinishes, ['unfinished-work'], fact('unfinished')],
+  ['settles', 'The cluster settles once the faults are healed.', checkClusterSettles, ['not-settled'], fact('settled')],
+  ['no-crashes', 'No process crashes by itself.', checkNoCrashes, ['process-crashed'], fact('crashes')],
+  ['replicas-agree', 'The in-sync copies of each partition are equal at the end.', checkReplicasAgree, ['replicas-differ'], fact('copies')],
+];
+
+export const GUARANTEES: readonly Guarantee[] = ROWS.map(([name, text, checker, kinds, lacks]) => ({
+  name,
+  text,
+  checker,
+  kinds,
+  lacks,
+}));

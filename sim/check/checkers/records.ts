@@ -1,0 +1,122 @@
+// Holds everything that anyone saw of a record against one order of its writes. A delivery is a
+// read made at some instant since its scan began. A finished scan that did not deliver a record
+// claims that at some instant there was none, which is false if the record existed throughout.
+import { deliveriesOf, type Evidence, type Report } from '../evidence.js';
+import { type Claim, claim, claimOf, type Reader } from '../search/claim.js';
+import { type Diagnosis, diagnose } from '../search/diagnosis.js';
+import { linearize, SEARCH_STEPS } from '../search/linearize.js';
+import { ABSENT } from '../search/register.js';
+import { describeAnomaly } from '../story/anomaly.js';
+import { recordText } from '../story/wording.js';
+
+/** After this many violations on one record, the rest of its history is not examined. */
+const MAX_PER_RECORD = 100;
+
+type Claims = (Claim[] | undefined)[];
+
+export function checkRecords(evidence: Evidence, report: Report): void {
+  const claims: Claims = new Array(evidence.history.records.length).fill(undefined);
+  const written = new Uint8Array(claims.length);
+  const add = (record: number, made: Claim): void => {
+    claims[record] ??= [];
+    claims[record].push(made);
+    if (made.write) written[record] = 1;
+  };
+  for (const operation of evidence.history.operations) {
+    const made = claimOf(operation);
+    if (made) add(operation.record, made);
+  }
+  addRevivals(evidence, add);
+  for (const reader of evidence.readers) {
+    addDeliveries(evidence, reader, written, add);
+    addSilences(evidence, reader, written, add);
+  }
+  claims.forEach((own, record) => {
+    if (own) checkRecord(evidence, record, own, report);
+  });
+}
+
+type Add = (record: number, claim: Claim) => void;
+
+/** Reviving a lost partition deletes its records. */
+function addRevivals(evidence: Evidence, add: Add): void {
+  if (![...evidence.losses.values()].some(({ revivals }) => revivals.length > 0)) return;
+  for (let record = 0; record < evidence.history.records.length; record++) {
+    for (const order of evidence.losses.get(evidence.partitionOf(record))?.revivals ?? []) {
+      add(record, claim({ type: 'revival' }, order, Infinity, { write: { type: 'delete' } }));
+    }
+  }
+}
+
+function addDeliveries(evidence: Evidence, reader: Reader, written: Uint8Array, add: Add): void {
+  const { record, order } = deliveriesOf(reader);
+  const versions = 'deliveries' in reader ? reader.deliveries : undefined;
+  const source = { type: 'delivery', reader } as const;
+  const notGeneration = 0;
+  for (let i = 0; i < record.length; i++) {
+    const { loaded } = evidence.history.records[record[i]];
+    const generation = versions?.generation[i];
+    const bins = versions?.bins[i];
+    // Most records of a large run are never written, and need no search.
+    const asLoaded =
+      loaded && (!bins || (bins === loaded.bins && generation === loaded.generation));
+    if (asLoaded && !written[record[i]]) continue;
+    const says = { generation, bins, notGeneration };
+    add(record[i], claim(source, reader.started.order, order[i], says));
+  }
+}
+
+function addSilences(evidence: Evidence, reader: Reader, written: Uint8Array, add: Add): void {
+  const { end } = reader;
+  if (!end || ('failure' in end ? end.failure !== undefined : end.status === 'stopped')) return;
+  // A scan that was resumed after its last failure, and then hung, has said nothing final.
+  if ((deliveriesOf(reader).order.at(-1) ?? 0) > end.order) return;
+  const excused = new Set('partitions' in end ? end.partitions : []);
+  const { has } = evidence.keptBy(reader);
+  const silence = claim({ type: 'silence', reader }, reader.started.order, end.order, {
+    generation: 0,
+  });
+  evidence.history.records.forEach(({ set, loaded }, record) => {
+    if (has[record] || !(loaded || written[record]) || set !== reader.set) return;
+    if (excused.size === 0 || !excused.has(evidence.partitionOf(record))) add(record, silence);
+  });
+}
+
+function checkRecord(evidence: Evidence, record: number, all: Claim[], report: Report): void {
+  const entry = evidence.history.records[record];
+  const initial = entry.loaded ?? ABSENT;
+  let claims = all;
+  for (let found = 0; found < MAX_PER_RECORD; found++) {
+    const result = linearize(initial, claims);
+    if (result.status === 'found') return;
+    if (result.status === 'gave-up') {
+      report.inconclusive(
+        `The search for an order of the writes to ${recordText(entry)} gave up after ` +
+          `${SEARCH_STEPS} steps. Spread the writes over more keys, or give them a longer timeout.`,
+      );
+      return;
+    }
+    const { culprit } = result;
+    const operations = evidence.operationsOn(record);
+    const diagnosis = servedThoughLost(evidence, record, culprit)
+      ? ({ kind: 'lost-served-empty' } satisfies Diagnosis)
+      : diagnose({ initial, claims, culprit, operations });
+    report.violation({
+      kind: diagnosis.kind,
+      reader: 'reader' in culprit.source ? culprit.source.reader : undefined,
+      describe: () => describeAnomaly(evidence, record, culprit, diagnosis),
+    });
+    // A wrong read leaves the record as it was. After a wrong write, all else would be an echo.
+    if (culprit.write || diagnosis.kind === 'applied-twice') return;
+    claims = claims.filter((other) => other !== culprit);
+  }
+}
+
+function servedThoughLost(evidence: Evidence, record: number, culprit: Claim): boolean {
+  if (evidence.losses.size === 0) return false;
+  const loss = evidence.losses.get(evidence.partitionOf(record));
+  if (!loss || culprit.to < loss.order || culprit.to > (loss.revivals[0] ?? Infinity)) return false;
+  // A user's consumer that swallows the error has missed the record; the cluster served nothing.
+  if ('reader' in culprit.source && 'keys' in culprit.source.reader) return false;
+  return culprit.generation === (culprit.write ? 1 : 0);
+}

@@ -1,0 +1,107 @@
+import { partitionOf, SetName } from '../../proto/keys.js';
+import type { ViolationKind } from './findings.js';
+import type { Aftermath, Deliveries, History, Operation } from './history.js';
+import { findLosses, type Loss } from './losses.js';
+import type { Reader } from './search/claim.js';
+
+/** A violation as a checker reports it. Only the first few of a kind are put into words. */
+export interface Finding {
+  readonly kind: ViolationKind;
+  /** The scan or consumer whose tally it goes into. */
+  readonly reader?: Reader;
+  describe(): Description;
+}
+
+export interface Description {
+  readonly message: string;
+  readonly record?: number;
+  readonly partition?: number;
+  /** The orders of the events that prove it. Its story ends at the last of them. */
+  readonly decisive?: readonly number[];
+}
+
+export interface Report {
+  violation(finding: Finding): void;
+  /** These guarantees could be neither confirmed nor refuted. */
+  inconclusive(reason: string): void;
+}
+
+/** A history and its aftermath, with the indexes that checkers and stories share. */
+export class Evidence {
+  readonly readers: readonly Reader[];
+  readonly losses: ReadonlyMap<number, Loss>;
+  private readonly operations = new Map<number, Operation[]>();
+  private readonly kept = new Map<Reader, Kept>();
+  private readonly sets = new Map<string, SetName>();
+  private readonly partitions: Int16Array;
+
+  constructor(
+    readonly history: History,
+    readonly aftermath: Aftermath,
+  ) {
+    this.readers = [...history.scans, ...history.outputs];
+    this.losses = findLosses(history, aftermath.lost ?? []);
+    this.partitions = new Int16Array(history.records.length).fill(-1);
+    for (const operation of history.operations) {
+      const list = this.operations.get(operation.record);
+      if (list) list.push(operation);
+      else this.operations.set(operation.record, [operation]);
+    }
+  }
+
+  operationsOn(record: number): readonly Operation[] {
+    return this.operations.get(record) ?? [];
+  }
+
+  /** Worked out only when needed, since a digest costs more than checking a delivery. */
+  partitionOf(record: number): number {
+    if (this.partitions[record] < 0) {
+      const { set, key } = this.history.records[record];
+      const name = this.sets.get(set) ?? SetName.parse(set);
+      this.sets.set(set, name);
+      this.partitions[record] = partitionOf(name.digest(key), this.history.shape.partitions);
+    }
+    return this.partitions[record];
+  }
+
+  /** The deliveries that count for `reader`. */
+  keptBy(reader: Reader): Kept {
+    const kept = this.kept.get(reader) ?? keep(reader, this.history.records.length);
+    this.kept.set(reader, kept);
+    return kept;
+  }
+}
+
+export interface Kept {
+  /** 1 for each delivery that a crash made the consumer forget. */
+  readonly forgotten: Uint8Array;
+  /** 1 for each record that the consumer has. */
+  readonly has: Uint8Array;
+  /** The deliveries of a record that the consumer already had. */
+  readonly repeats: readonly number[];
+  readonly count: number;
+}
+
+export function deliveriesOf(reader: Reader): Pick<Deliveries, 'record' | 'order' | 'atMs'> {
+  return 'deliveries' in reader ? reader.deliveries : reader.keys;
+}
+
+function keep(reader: Reader, records: number): Kept {
+  const { record } = deliveriesOf(reader);
+  const forgotten = new Uint8Array(record.length);
+  let safe = 0;
+  for (const mark of 'marks' in reader ? reader.marks : []) {
+    if (mark.type === 'crashed') forgotten.fill(1, safe, mark.deliveries);
+    safe = mark.deliveries;
+  }
+  const has = new Uint8Array(records);
+  const repeats: number[] = [];
+  let count = 0;
+  for (let i = 0; i < record.length; i++) {
+    if (forgotten[i]) continue;
+    count++;
+    if (has[record[i]]) repeats.push(i);
+    has[record[i]] = 1;
+  }
+  return { forgotten, has, repeats, count };
+}

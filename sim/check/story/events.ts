@@ -1,0 +1,122 @@
+// Gathers from a history the events that bear on one record or one partition.
+import { deliveriesOf, type Evidence } from '../evidence.js';
+import type { Step } from '../findings.js';
+import type { AssignmentSeen, History, Member, Moment } from '../history.js';
+import type { Reader } from '../search/claim.js';
+import { outcomeText, readerText, requestText, timeText, versionText } from './wording.js';
+
+export interface StoryEvent extends Moment {
+  readonly type: Step['type'];
+  readonly text: string;
+}
+
+function event({ order, atMs }: Moment, type: Step['type'], text: string): StoryEvent {
+  return { order, atMs, type, text };
+}
+
+/** The record's load and its operations, each told when it was answered. */
+export function recordEvents(evidence: Evidence, record: number): StoryEvent[] {
+  const { loaded } = evidence.history.records[record];
+  const origin = loaded ? `loaded as ${versionText(loaded.generation, loaded.bins)}` : 'not loaded';
+  const events = [event({ order: 0, atMs: 0 }, 'load', origin)];
+  for (const operation of evidence.operationsOn(record)) {
+    const { client, request, invoked, completed, outcome } = operation;
+    const type = request.type === 'get' ? 'read' : 'write';
+    const text = `${client}: ${requestText(request)} → ${outcomeText(operation)}`;
+    // A write in doubt has no end, and may take effect from the moment it was sent.
+    if (!completed || outcome?.status === 'in-doubt') events.push(event(invoked, type, text));
+    else events.push(event(completed, type, `${text} (sent at ${timeText(invoked.atMs)})`));
+  }
+  return events;
+}
+
+/** What `reader` did about the record, between its start and its end. */
+export function readerEvents(evidence: Evidence, reader: Reader, record: number): StoryEvent[] {
+  const name = readerText(reader);
+  const events = [event(reader.started, 'scan', `${name} begins`)];
+  const { record: records, order, atMs } = deliveriesOf(reader);
+  const { forgotten, has } = evidence.keptBy(reader);
+  for (let i = records.indexOf(record); i >= 0; i = records.indexOf(record, i + 1)) {
+    const what =
+      'deliveries' in reader
+        ? versionText(reader.deliveries.generation[i], reader.deliveries.bins[i])
+        : 'its key';
+    const text = `${name} delivers ${what}${forgotten[i] ? ', which its consumer will forget' : ''}`;
+    events.push(event({ order: order[i], atMs: atMs[i] }, 'delivery', text));
+  }
+  let saved: Moment | undefined;
+  for (const mark of 'marks' in reader ? reader.marks : []) {
+    if (mark.type === 'saved') {
+      saved = mark;
+      continue;
+    }
+    const from = saved ? `the cursor saved at ${timeText(saved.atMs)}` : 'the start';
+    events.push(event(mark, 'scan', `the consumer of ${name} crashes, and resumes from ${from}`));
+  }
+  for (const kill of 'kills' in reader ? reader.kills : []) {
+    events.push(event(kill, 'scan', `${name} is killed, to be started again`));
+  }
+  const { end } = reader;
+  for (const failure of 'failures' in reader ? reader.failures : []) {
+    if (failure.order === end?.order) continue;
+    events.push(event(failure, 'scan', `${name} fails with ${failure.code}, and is resumed`));
+  }
+  if (end) {
+    const how = 'code' in end ? `fails with ${end.code}` : 'ends';
+    events.push(event(end, 'scan', `${name} ${how}${has[record] ? '' : ' without the record'}`));
+  }
+  return events;
+}
+
+/** The partition's assignments and migrations, and the faults that hit a process involved. */
+export function partitionEvents(history: History, partition: number): StoryEvent[] {
+  const events: StoryEvent[] = [];
+  const involved = new Set(['coordinator', 'client']);
+  const held = new Set<number>();
+  let previous: AssignmentSeen | undefined;
+  for (const assignment of history.assignments) {
+    if (assignment.partition !== partition) continue;
+    for (const { node, storageId } of [...assignment.inSync, ...assignment.learners]) {
+      involved.add(node);
+      held.add(storageId);
+    }
+    events.push(event(assignment, 'move', assignmentText(assignment, previous)));
+    previous = assignment;
+  }
+  for (const seen of history.transitions) {
+    const { machine, partition: its, source, target, to } = seen.transition;
+    if (its !== partition || machine !== 'migration' || to === 'queued') continue;
+    events.push(event(seen, 'move', `migration from ${source} to ${target}: ${to}`));
+  }
+  for (const loss of history.storageLosses) {
+    if (held.has(loss.storageId)) events.push(event(loss, 'fault', `${loss.node} loses its data`));
+  }
+  const concerns = (targets: readonly string[]): boolean =>
+    !previous || targets.length === 0 || targets.some((target) => involved.has(target));
+  return [...events, ...faultEvents(history, concerns)];
+}
+
+export function faultEvents(
+  history: History,
+  concerns: (targets: readonly string[]) => boolean = () => true,
+): StoryEvent[] {
+  return history.faults
+    .filter(({ targets }) => concerns(targets))
+    .flatMap((fault) => [
+      event(fault, 'fault', `fault: ${fault.text}`),
+      ...(fault.undone ? [event(fault.undone, 'fault', `undone: ${fault.text}`)] : []),
+    ]);
+}
+
+function assignmentText(now: AssignmentSeen, before: AssignmentSeen | undefined): string {
+  const names = (members: readonly Member[]): string => members.map(({ node }) => node).join(' ');
+  const backups = now.inSync.filter(({ storageId }) => storageId !== now.primary.storageId);
+  const moved = before && before.primary.storageId !== now.primary.storageId;
+  const parts = [
+    `primary ${moved ? `${before.primary.node} → ` : ''}${now.primary.node}`,
+    backups.length > 0 ? `backup ${names(backups)}` : 'no backup',
+    ...(now.learners.length > 0 ? [`learner ${names(now.learners)}`] : []),
+    ...(before && before.origin !== now.origin ? ['revived empty'] : []),
+  ];
+  return `partition ${now.partition}, epoch ${now.epoch}: ${parts.join(', ')}`;
+}

@@ -1,0 +1,94 @@
+import type { Description, Evidence, Finding } from '../evidence.js';
+import type { Step, Violation } from '../findings.js';
+import {
+  faultEvents,
+  partitionEvents,
+  readerEvents,
+  recordEvents,
+  type StoryEvent,
+} from './events.js';
+import { countText, keyText, setText, timeText } from './wording.js';
+
+/** Besides its decisive steps, a story has at most this many of each sort, to fit on a screen. */
+const ROOM = { cluster: 18, clients: 8 };
+/** Of those, how many may come from before its first decisive step. */
+const LEAD_IN = { cluster: 4, clients: 2 };
+
+/** Puts a finding into words, with the events that led to it. */
+export function explain(evidence: Evidence, finding: Finding): Violation {
+  const description = finding.describe();
+  const { message, record } = description;
+  const entry = record === undefined ? undefined : evidence.history.records[record];
+  const partition = record === undefined ? description.partition : evidence.partitionOf(record);
+  const steps = select(gather(evidence, description, partition), description);
+  const subject = entry
+    ? `Record ${keyText(entry.key)} is in partition ${partition}. What touched it:`
+    : partition === undefined
+      ? 'The faults:'
+      : `What touched partition ${partition}:`;
+  return {
+    kind: finding.kind,
+    message,
+    ...(entry && { record: { set: setText(entry.set), key: keyText(entry.key) } }),
+    ...(partition !== undefined && { partition }),
+    steps,
+    story: [message, ...(steps.length > 0 ? [subject, ...steps.map(stepText)] : [])].join('\n'),
+  };
+}
+
+function stepText({ atMs, type, text, decisive }: Step): string {
+  return `${decisive ? '>' : ' '} ${(type === 'gap' ? '' : timeText(atMs)).padStart(8)}  ${text}`;
+}
+
+function gather(
+  evidence: Evidence,
+  { record, decisive = [] }: Description,
+  partition: number | undefined,
+): StoryEvent[] {
+  if (partition === undefined) return faultEvents(evidence.history);
+  const events = partitionEvents(evidence.history, partition);
+  if (record === undefined) return events;
+  const readers = evidence.readers
+    .filter(({ set }) => set === evidence.history.records[record].set)
+    .map((reader) => readerEvents(evidence, reader, record))
+    .filter((own) => own.some(({ order }) => decisive.includes(order)));
+  return [...events, ...recordEvents(evidence, record), ...readers.flat()];
+}
+
+/** Keeps the decisive events and those nearest to them, and says what it leaves out. */
+function select(all: StoryEvent[], { record, decisive = [] }: Description): Step[] {
+  const end = record === undefined ? Infinity : Math.max(...decisive);
+  const events = all.filter(({ order }) => order <= end).sort((a, b) => a.order - b.order);
+  const marked = events.filter(({ order }) => decisive.includes(order));
+  const begin = marked.find(({ order }) => order > 0)?.order ?? 0;
+  const kept = new Set(marked);
+  for (const sort of ['cluster', 'clients'] as const) {
+    const own = events.filter(
+      (one) => !kept.has(one) && ['move', 'fault'].includes(one.type) === (sort === 'cluster'),
+    );
+    const before = own.filter(({ order }) => order < begin).slice(-LEAD_IN[sort]);
+    const during = own.filter(({ order }) => order >= begin);
+    const half = Math.floor((ROOM[sort] - before.length) / 2);
+    for (const one of [...before, ...during.slice(0, half), ...during.slice(-half)]) kept.add(one);
+  }
+  const steps: Step[] = [];
+  let skipped = 0;
+  for (const one of events) {
+    if (!kept.has(one)) {
+      skipped++;
+      continue;
+    }
+    const { atMs, type, text } = one;
+    if (skipped > 0) {
+      steps.push({
+        atMs,
+        type: 'gap',
+        text: `(${countText(skipped, 'other step')})`,
+        decisive: false,
+      });
+    }
+    skipped = 0;
+    steps.push({ atMs, type, text, decisive: marked.includes(one) });
+  }
+  return steps;
+}

@@ -1,0 +1,76 @@
+import { inspect } from 'node:util';
+import { DEFAULT_NAMESPACE, type Key } from '../../../proto/keys.js';
+import type { Bins, Value } from '../../../proto/values.js';
+import type { Operation, Outcome, RecordEntry, Request } from '../history.js';
+import type { Reader } from '../search/claim.js';
+
+export function sentence(text: string): string {
+  return `${text[0].toUpperCase()}${text.slice(1)}${text.endsWith('.') ? '' : '.'}`;
+}
+
+export function timeText(atMs: number): string {
+  return `${(atMs / 1000).toFixed(3)}s`;
+}
+
+export function countText(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function keyText(key: Key): string {
+  if (key instanceof Uint8Array) return `0x${Buffer.from(key).toString('hex')}`;
+  return typeof key === 'string' ? JSON.stringify(key) : String(key);
+}
+
+export function setText(set: string): string {
+  return set.startsWith(`${DEFAULT_NAMESPACE}.`) ? set.slice(DEFAULT_NAMESPACE.length + 1) : set;
+}
+
+export function recordText({ set, key }: RecordEntry): string {
+  return `record ${keyText(key)} of ${setText(set)}`;
+}
+
+export function readerText(reader: Reader): string {
+  if ('keys' in reader) return `consumer "${reader.name}"`;
+  return reader.final ? 'the final read' : `scan "${reader.name}"`;
+}
+
+export function valueText(value: Value): string {
+  const limits = { maxStringLength: 24, maxArrayLength: 6 };
+  return inspect(value, { breakLength: Infinity, compact: true, depth: 2, ...limits }).replace(
+    /'\.\.\. \d+ more characters?/g,
+    "…'",
+  );
+}
+
+export function versionText(generation: number, bins: Bins | undefined): string {
+  if (generation === 0) return 'no record';
+  return `generation ${generation}${bins ? ` ${valueText(bins)}` : ''}`;
+}
+
+export function requestText(request: Request): string {
+  if (request.type === 'get') return 'get';
+  const check = request.generation === undefined ? '' : ` if generation ${request.generation}`;
+  if (request.type === 'delete') return `delete${check}`;
+  if (request.type === 'put') return `put ${valueText(request.bins)}${check}`;
+  const changes = request.changes.map((change) => {
+    if (change.op === 'remove') return `remove ${change.bin}`;
+    const value = valueText(change.value);
+    return change.op === 'set'
+      ? `set ${change.bin} to ${value}`
+      : `${change.op} ${value} to ${change.bin}`;
+  });
+  return `${changes.join(', ')}${check}`;
+}
+
+export function outcomeText({ request, outcome }: Operation): string {
+  if (!outcome) return 'no answer';
+  if (outcome.status === 'ok') return successText(request, outcome);
+  return outcome.status === 'failed' ? `failed with ${outcome.code}` : 'in doubt';
+}
+
+function successText(request: Request, outcome: Outcome & { status: 'ok' }): string {
+  if (request.type === 'delete') return outcome.existed === false ? 'no record' : 'deleted';
+  if (outcome.generation === undefined) return 'acknowledged';
+  const version = versionText(outcome.generation, outcome.bins);
+  return request.type === 'get' ? version : `acknowledged as ${version}`;
+}
