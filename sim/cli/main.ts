@@ -16,6 +16,11 @@ const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>
   coordinator: () => import('./coordinator.js'),
   revive: () => import('./revive.js'),
   fault: () => import('./fault.js'),
+  load: () => import('./load.js'),
+  put: () => import('./put.js'),
+  get: () => import('./get.js'),
+  delete: () => import('./delete.js'),
+  scan: () => import('./scan.js'),
   watch: () => import('./watch.js'),
   logs: () => import('./logs.js'),
 };
@@ -53,9 +58,10 @@ function exitCodeOf(error: unknown): number {
 
 for (const output of [process.stdout, process.stderr]) {
   output.on('error', (error: NodeJS.ErrnoException) => {
+    // A command that must tidy up after a failed write adds a listener of its own.
+    if (output === process.stdout && output.listenerCount('error') > 1) return;
     if (error.code !== 'EPIPE') throw error;
-    // A command that must tidy up after a closed pipe adds a listener of its own.
-    if (output === process.stdout && output.listenerCount('error') === 1) process.exit();
+    if (output === process.stdout) process.exit();
   });
 }
 

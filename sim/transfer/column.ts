@@ -1,5 +1,6 @@
 // Gives a table's column one type, from all of its cells.
 import { badInput } from '../../proto/errors.js';
+import type { Key } from '../../proto/keys.js';
 import type { Value } from '../../proto/values.js';
 import { jsonValue, parseJson } from './json-values.js';
 import { asDouble, canonicalInteger, fitsDouble } from './numbers.js';
@@ -28,6 +29,8 @@ export interface Cell {
 class Reading {
   integers = true;
   doubles = true;
+  /** Integers, though some are written as 7.0. */
+  whole = true;
   /** The first cell that is no number, or has too many digits. */
   obstacle: Cell | undefined;
 
@@ -38,6 +41,7 @@ class Reading {
     if (NUMBERS[this.mark].test(text)) {
       const plain = plainNumber(text, this.mark);
       this.integers &&= canonicalInteger(plain) !== undefined;
+      this.whole &&= canonicalInteger(plain.replace(/\.0$/, '')) !== undefined;
       this.doubles &&= fitsDouble(plain);
       if (this.integers || this.doubles) return;
     }
@@ -100,6 +104,14 @@ export class Column {
       ? `has too many digits for a number. --type ${this.name}=double rounds it`
       : 'is not a number. If it means "no value", name it with --missing';
     return `Column ${quote(this.name)} is loaded as text: ${quote(obstacle.text)} on line ${obstacle.line} ${fix}.`;
+  }
+
+  /** Data-frame libraries write an integer column that once had a gap as 1.0, 2.0 and so on. */
+  key(cell: string): Key {
+    const { whole, obstacle } = this.readings[this.mark];
+    const isWhole = this.type === 'double' && whole && !obstacle;
+    if (this.type !== 'integer' && !isWhole) return cell;
+    return convertCell(cell, 'integer', this.mark, this.name) as Key;
   }
 
   value(cell: string): Value | null {

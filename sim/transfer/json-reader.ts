@@ -12,7 +12,7 @@ import {
   jsonValue,
   parseJson,
 } from './json-values.js';
-import { asDouble } from './numbers.js';
+import { asDouble, canonicalInteger } from './numbers.js';
 import {
   type ColumnType,
   findColumn,
@@ -195,7 +195,7 @@ export class JsonReader implements RowReader<string> {
     const json = members[name];
     const value = Object.hasOwn(bins, name) ? bins[name] : null;
     if (json instanceof JsonNumber && typeof value !== 'string' && !Number.isSafeInteger(value)) {
-      return json.isInteger ? asKey(json.exact() ?? json.text, name) : json.text;
+      return canonicalInteger(json.text.replace(/\.0$/, '')) ?? json.text;
     }
     return asKey(value === '' ? null : value, name);
   }

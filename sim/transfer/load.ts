@@ -21,6 +21,8 @@ export interface WriteOptions {
   ttl?: Duration;
   /** Stops the load after the writes in flight. */
   signal?: AbortSignal;
+  /** Called once, before the first write. */
+  onWriting?: () => void;
   /** Told how many rows have been written so far. */
   onWritten?: (rows: number) => void;
 }
@@ -83,7 +85,7 @@ async function writeBatches(
   set: string,
   batches: AsyncIterable<RecordBatch> | Iterable<RecordBatch>,
   unit: 'line' | 'key',
-  { ttl, onWritten }: WriteOptions,
+  { ttl, onWriting, onWritten }: WriteOptions,
 ): Promise<number> {
   SetName.parse(set);
   const inFlight: Promise<void>[] = [];
@@ -97,6 +99,7 @@ async function writeBatches(
     for await (const { records, lastLine } of batches) {
       if (inFlight.length === CALLS_IN_FLIGHT) await inFlight.shift();
       if (failures.length > 0) break;
+      if (sentTo === undefined) onWriting?.();
       sentTo = lastLine;
       const { length } = records;
       const call = Promise.allSettled([client.putMany(set, records, { ttl })]);

@@ -1,4 +1,3 @@
-import { isSafeNumber } from 'lossless-json';
 import { Double, narrowInteger } from '../../proto/values.js';
 
 const CANONICAL_INTEGER = /^(?:0|-?[1-9]\d{0,18})$/;
@@ -21,7 +20,8 @@ export function fitsDouble(text: string): boolean {
   if (!/[.e]/i.test(text)) return Number.isSafeInteger(Number(text));
   const value = Number(text);
   if (!Number.isFinite(value)) return false;
-  return isSafeNumber(text) || digitsOf(value.toPrecision(FULL_DIGITS)) === digitsOf(text);
+  const digits = digitsOf(text);
+  return digits === digitsOf(String(value)) || digits === digitsOf(value.toPrecision(FULL_DIGITS));
 }
 
 /** A value that is stored as a double, even if it is whole. */
@@ -29,6 +29,7 @@ export function asDouble(value: number): number | Double {
   return Number.isInteger(value) ? new Double(value) : value;
 }
 
+/** The significant digits. */
 function digitsOf(text: string): string {
-  return text.replace(/e.*|\D/gi, '').replace(/^0+/, '');
+  return /[1-9](?:\d*[1-9])?/.exec(text.replace(/e.*|\D/gi, ''))?.[0] ?? '';
 }

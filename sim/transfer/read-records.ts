@@ -108,7 +108,9 @@ async function readerFor(source: Source, options: ReadOptions): Promise<RowReade
   }
   // Cutting at line ends is what lets one broken line be named and skipped.
   const isLines =
-    format === 'jsonl' || format === 'ndjson' || /^\s*\{.*\}[ \t]*[\r\n]/.test(sample);
+    format === 'jsonl' ||
+    format === 'ndjson' ||
+    (/^\s*\{(?![ \t]*[\r\n])/.test(sample) && /^\{.*\}[ \t]*$/m.test(sample));
   const cut = isLines ? jsonLines : jsonItems;
   return new JsonReader(() => cut(source.text(), newline), options);
 }

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { TextDecoder } from 'node:util';
 import { badInput } from '../../proto/errors.js';
+import { tooBig } from '../../proto/packer.js';
 
 const CHUNK_BYTES = 256 * 1024;
 /** The text of one row. Escapes and base64 make it longer than the record that it holds. */
@@ -70,6 +71,22 @@ export class Source {
           'windows-1252 or --encoding utf-16le. Unpack an archive, and save a workbook as CSV.',
       );
     }
+  }
+}
+
+/** All of `input`, which is the UTF-8 text of one record. */
+export async function readRecordText(input: AsyncIterable<Buffer>): Promise<string> {
+  const chunks: Buffer[] = [];
+  let bytes = 0;
+  for await (const chunk of input) {
+    bytes += chunk.length;
+    if (bytes > MAX_ROW_CHARACTERS) throw tooBig();
+    chunks.push(chunk);
+  }
+  try {
+    return decoderFor('utf-8').decode(Buffer.concat(chunks));
+  } catch {
+    throw badInput('The bins are not UTF-8 text. Convert them, or use load with --encoding.');
   }
 }
 

@@ -1,5 +1,6 @@
 // Finds a table's separator and header from the start of its text.
 import { badInput } from '../../proto/errors.js';
+import { KEY_COLUMN } from './csv-cells.js';
 import { quote, type ReadOptions } from './read-options.js';
 import type { Row } from './row-reader.js';
 import { cutRows, type Dialect } from './table-rows.js';
@@ -40,7 +41,8 @@ export function findLayout(
     return { separator, rows, ...commonestWidth(rows) };
   };
   const declared = /^"?sep=(.)"?[\r\n]/i.exec(sample)?.[1];
-  const given = givenSeparator(options) ?? declared;
+  const given =
+    givenSeparator(options) ?? declared ?? (sample.startsWith(`${KEY_COLUMN},`) ? ',' : undefined);
   let trial = given === undefined ? bestTrial(SEPARATORS.map(attempt)) : attempt(given);
   // Quotes count only at the start of a cell, so in `a, "b"` the space is part of the separator.
   const spaced = attempt(`${trial.separator} `);

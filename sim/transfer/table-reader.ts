@@ -1,5 +1,4 @@
 import { badInput } from '../../proto/errors.js';
-import type { Key } from '../../proto/keys.js';
 import { MAX_KEY_BYTES, MAX_RECORD_BYTES } from '../../proto/limits.js';
 import { type Bins, setOwn } from '../../proto/values.js';
 import { checkRecord } from '../client/packing.js';
@@ -116,10 +115,7 @@ export class TableReader implements RowReader<string[]> {
         for (const [name, value] of Object.entries(parseBins(cell))) setOwn(bins, name, value);
       }
     }
-    if (!this.hasKeys) return { key: number, bins };
-    const column = this.columns[this.keyAt];
-    const cell = cells[this.keyAt];
-    return { key: column.type === 'integer' ? (column.value(cell) as Key) : cell, bins };
+    return { key: this.hasKeys ? this.columns[this.keyAt].key(cells[this.keyAt]) : number, bins };
   }
 
   private checkShape(row: string[]): void {

@@ -1,0 +1,79 @@
+import type { StoredRecord } from '../../proto/record-reader.js';
+import { type Bins, Double, setOwn, type Value } from '../../proto/values.js';
+import { guardFormula, KEY_COLUMN, OTHER_COLUMN, OWN_COLUMNS, SET_COLUMN } from './csv-cells.js';
+import { binsText, jsonText } from './json-text.js';
+import { binNames, type OutputFormat } from './output-format.js';
+
+/** The header must come first, so its columns are chosen from this much of the scan. */
+const LOOKAHEAD_RECORDS = 10_000;
+const LOOKAHEAD_CHARACTERS = 16 * 1024 * 1024;
+const MAX_COLUMNS = 1000;
+
+/** CSV that is safe to open in a spreadsheet. A bin without a column goes into `_other`. */
+export class CsvFormat implements OutputFormat {
+  private held: StoredRecord[] = [];
+  private heldCharacters = 0;
+  private columns: Set<string> | undefined;
+  private hasOther = false;
+
+  constructor(private readonly withSet = false) {}
+
+  add(records: readonly StoredRecord[]): string {
+    const { columns } = this;
+    if (columns) return records.map((record) => this.row(record, columns)).join('');
+    for (const record of records) {
+      this.held.push(record);
+      this.heldCharacters += binsText(record.bins).length;
+    }
+    const isEnough =
+      this.held.length >= LOOKAHEAD_RECORDS || this.heldCharacters >= LOOKAHEAD_CHARACTERS;
+    return isEnough ? this.release(true) : '';
+  }
+
+  end(): string {
+    return this.held.length > 0 ? this.release(false) : '';
+  }
+
+  private release(moreMayCome: boolean): string {
+    const { held } = this;
+    const names = binNames(held);
+    // A header's padding is not part of a name when it is read.
+    const fit = names.filter((name) => !OWN_COLUMNS.includes(name) && name === name.trim());
+    this.columns = new Set(fit.slice(0, MAX_COLUMNS));
+    this.hasOther =
+      moreMayCome ||
+      this.columns.size < names.length ||
+      held.some(({ bins }) => Object.values(bins).includes(''));
+    this.held = [];
+    const header = [
+      KEY_COLUMN,
+      ...(this.withSet ? [SET_COLUMN] : []),
+      ...this.columns,
+      ...(this.hasOther ? [OTHER_COLUMN] : []),
+    ];
+    return `${header.map(cell).join(',')}\n${this.add(held)}`;
+  }
+
+  private row({ key, set, bins }: StoredRecord, columns: Set<string>): string {
+    let row = this.withSet ? `${cell(key)},${cell(set)}` : cell(key);
+    for (const name of columns) row += Object.hasOwn(bins, name) ? `,${cell(bins[name])}` : ',';
+    if (!this.hasOther) return `${row}\n`;
+    let other: Bins | undefined;
+    for (const name in bins) {
+      // An empty cell means that the bin is absent, so an empty string cannot be one.
+      if (columns.has(name) && bins[name] !== '') continue;
+      other ??= {};
+      setOwn(other, name, bins[name]);
+    }
+    return `${row},${other ? cell(binsText(other)) : ''}\n`;
+  }
+}
+
+function cell(value: Value): string {
+  const number = value instanceof Double ? value.value : value;
+  if (typeof number === 'number')
+    return Number.isFinite(number) ? jsonText(value) : guardFormula(String(number));
+  const text = typeof value === 'string' ? guardFormula(value) : jsonText(value);
+  // Semicolons and tabs too: a spreadsheet may cut at them, and find a formula behind.
+  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
