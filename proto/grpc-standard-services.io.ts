@@ -7,6 +7,7 @@ import type {
   ServiceDefinition,
   UntypedServiceImplementation,
 } from '@grpc/grpc-js';
+import type { MessageTypeDefinition, PackageDefinition } from '@grpc/proto-loader';
 
 const require = createRequire(import.meta.url);
 
@@ -66,7 +67,44 @@ function loadMethods(services: readonly string[]): Record<string, StandardMethod
     includeDirs: [folder],
     keepCase: true,
   });
+  conformDescriptors(contract);
   const listed = [...services, 'grpc.health.v1.Health'];
   new reflection.ReflectionService(contract, { services: listed }).addToServer(collector);
   return methods;
+}
+
+interface MessageDescriptor {
+  name: string;
+  field: { name: string; jsonName: string; typeName: string }[];
+  nestedType: MessageDescriptor[];
+  options?: { mapEntry?: boolean };
+}
+
+/**
+ * proto-loader's descriptors differ from protoc's in two ways that grpcurl notices: fields have no
+ * JSON names, and a map's entry type lacks the suffix "Entry".
+ */
+function conformDescriptors(contract: PackageDefinition): void {
+  const { FileDescriptorProto } = require('protobufjs/ext/descriptor.js');
+  const conform = (message: MessageDescriptor): void => {
+    for (const field of message.field) {
+      field.jsonName = field.name.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
+      const entry = message.nestedType.find(({ name }) => name === field.typeName);
+      if (entry?.options?.mapEntry && !entry.name.endsWith('Entry')) {
+        entry.name += 'Entry';
+        field.typeName = entry.name;
+      }
+    }
+    message.nestedType.forEach(conform);
+  };
+  // Every type shares one list of files.
+  const { fileDescriptorProtos: files } = contract['shardlab.Empty'] as MessageTypeDefinition<
+    object,
+    object
+  >;
+  for (const [index, bytes] of files.entries()) {
+    const file = FileDescriptorProto.decode(bytes);
+    file.messageType.forEach(conform);
+    files[index] = FileDescriptorProto.encode(file).finish();
+  }
 }

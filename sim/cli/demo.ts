@@ -3,6 +3,7 @@ import { startCluster } from '../cluster/processes/launch.io.js';
 import { compareScans, isExact, type Tally } from '../scenario/demo.js';
 import { type DemoData, loadDemoData } from '../scenario/demo-data.js';
 import type { ReadOptions } from '../transfer/read-options.js';
+import { interruption } from './interruption.js';
 import { examples, integer } from './options.js';
 import { formatCount, formatTable, note, paint, print, printJson } from './output.js';
 import { type Progress, startProgress } from './progress.js';
@@ -32,12 +33,11 @@ export function define(command: Command): void {
 async function runDemo(data: DemoData): Promise<{ loaded: number; scans: Tally[] }> {
   const cluster = await startCluster({ nodes: 3, replicas: 2 });
   let bar: Progress | undefined;
-  const interrupt = (): void => {
+  interruption().addEventListener('abort', () => {
     bar?.stop();
     // Exiting is enough to end the nodes, but would leave the temporary folder.
-    cluster.stop().then(() => process.exit(130));
-  };
-  process.once('SIGINT', interrupt);
+    cluster.stop().then(() => process.exit());
+  });
   try {
     note(
       `Started 3 nodes, with 2 copies of each of ${formatCount(cluster.shape.partitions)} partitions`,
@@ -63,7 +63,6 @@ async function runDemo(data: DemoData): Promise<{ loaded: number; scans: Tally[]
   } finally {
     bar?.stop();
     await cluster.stop();
-    process.off('SIGINT', interrupt);
   }
 }
 

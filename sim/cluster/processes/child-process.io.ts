@@ -11,7 +11,6 @@ export interface ChildOptions {
   readonly name: string;
   readonly role: ProcessSpec['role'];
   readonly logPath: string;
-  readonly heapLimitBytes: number;
   /** It began to serve, was paused or resumed, or ended. */
   changed(): void;
 }
@@ -39,7 +38,8 @@ export class Child implements ClusterProcess {
       createRequire(import.meta.url).resolve(ENTRY),
       [options.role, options.name],
       {
-        execArgv: [`--max-old-space-size=${Math.ceil(options.heapLimitBytes / 2 ** 20)}`],
+        // The launcher's own flags, such as a debugger's port, are not for its children.
+        execArgv: [],
         stdio: ['ignore', log, log, 'ipc'],
         serialization: 'advanced',
         // Ctrl-C then reaches only the launcher, which would otherwise see its children crash.

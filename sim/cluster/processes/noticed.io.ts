@@ -1,6 +1,9 @@
+import type { ShardlabError } from '../../../proto/errors.js';
 import type { Admin } from '../../client/admin.js';
 import { findCluster, type Location } from './location.io.js';
 
+/** The two may never agree: a node that is cut off runs, and yet is down. */
+const NOTICE_MS = 5000;
 const SILENT_STATES = ['suspect', 'down', 'left'];
 
 /**
@@ -12,14 +15,20 @@ export async function awaitNoticed(
   location: Location,
   timeoutMs: number,
 ): Promise<void> {
-  await admin.until(({ nodes }) => {
-    const processes = findCluster(location).state?.processes ?? [];
-    return nodes.every((node) => {
-      const process = processes.find(({ name }) => name === node.id);
-      if (!process || node.state === 'left') return true;
-      const silent = SILENT_STATES.includes(node.state);
-      if (process.state === 'running') return !silent && node.address === process.address;
-      return process.state === 'ended' ? silent && node.gone : silent;
-    });
-  }, timeoutMs);
+  const noticed = admin.until(
+    ({ nodes }) => {
+      const processes = findCluster(location).state?.processes ?? [];
+      return nodes.every((node) => {
+        const process = processes.find(({ name }) => name === node.id);
+        if (!process || node.state === 'left') return true;
+        const silent = SILENT_STATES.includes(node.state);
+        if (process.state === 'running') return !silent && node.address === process.address;
+        return process.state === 'ended' ? silent && node.gone : silent;
+      });
+    },
+    Math.min(timeoutMs, NOTICE_MS),
+  );
+  await noticed.catch((error: ShardlabError) => {
+    if (error.code !== 'TIMEOUT') throw error;
+  });
 }

@@ -6,8 +6,6 @@ import { logPath } from './folder.io.js';
 import type { ProcessEntry } from './state-file.io.js';
 import { startWatchdog } from './watchdog.io.js';
 
-const LEAST_HEAP_BYTES = 2 * 2 ** 30;
-
 export interface ProcessRuntimeOptions {
   readonly dir: string;
   /** The coordinator's port; 0 picks a free one. */
@@ -27,7 +25,7 @@ export class ProcessRuntime implements Runtime {
   readonly host = createProcessHost('launcher');
   private readonly watchdog = startWatchdog();
   private readonly clients = new Set<ProcessHost>();
-  /** The latest process of each name. */
+  /** The latest process of each name that has served. */
   private readonly children = new Map<string, Child>();
   private readonly living = new Set<Child>();
   /** Forked ahead of their start. */
@@ -91,21 +89,19 @@ export class ProcessRuntime implements Runtime {
       name,
       role,
       logPath: logPath(this.options.dir, name),
-      // The store must reach its limit, and refuse writes, well before V8 reaches its own.
-      heapLimitBytes: Math.max(LEAST_HEAP_BYTES, 3 * this.options.memoryLimitBytes),
-      changed: () => this.changed(child),
+      changed: () => this.changed(name, child),
     });
-    this.children.set(name, child);
     this.living.add(child);
-    this.changed(child);
+    this.changed(name, child);
     return child;
   }
 
-  private changed(child: Child): void {
+  private changed(name: string, child: Child): void {
     if (child.state === 'ended') this.living.delete(child);
     this.crashed ||= child.crashed;
     this.watchdog.watch([...this.living].flatMap(({ pid }) => pid ?? []));
-    if (this.closing || child.state === 'starting') return;
+    if (this.closing || !child.address) return;
+    this.children.set(name, child);
     this.options.changed(
       [...this.children].map(([name, { pid, address, state }]) => ({ name, pid, address, state })),
     );

@@ -15,7 +15,7 @@ export interface Supervision {
 export async function supervise(options: StartOptions, supervision: Supervision): Promise<void> {
   const { cluster, stopped, findable } = await launch(options);
   const stop = (): void => void cluster.stop();
-  for (const signal of SIGNALS) process.once(signal, stop);
+  for (const signal of SIGNALS) process.on(signal, stop);
   // Without its state file, no command could ever stop the cluster.
   const folderCheck = setInterval(() => findable() || stop(), FOLDER_CHECK_MS);
   try {
