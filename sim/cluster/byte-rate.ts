@@ -1,6 +1,6 @@
 import { badInput } from '../../proto/errors.js';
 
-const RATE = /^(\d+(?:\.\d+)?) ?(?:([kmg])(i?))?(b|bit|bps)(?:\/s)?$/i;
+const RATE = /^(\d+(?:\.\d+)?) ?(?:(?:([kmg])(i?))?(b|bit|bps)(?:\/s)?)?$/i;
 
 /** Bytes a second, from that number or from text such as "500KB", "2MiB/s" or "1Gbit". */
 export function bytesPerSecond(rate: number | string): number {
@@ -14,7 +14,12 @@ export function bytesPerSecond(rate: number | string): number {
 function parse(text: string): number {
   const parts = RATE.exec(text);
   if (!parts) return Number.NaN;
-  const [, amount, prefix = ' ', binary, unit] = parts;
+  const [, amount, prefix = ' ', binary = '', unit = 'B'] = parts;
+  if (unit === 'b' && /[KMG]/.test(prefix)) {
+    const stem = `${amount}${prefix}${binary}`;
+    throw badInput(`"${text}" could mean bytes or bits. Write ${stem}B or ${stem}bit.`);
+  }
   const scale = (binary ? 1024 : 1000) ** ' kmg'.indexOf(prefix.toLowerCase());
-  return (Number(amount) * scale) / (unit.length === 1 ? 1 : 8);
+  const inBits = unit === 'bps' || unit.toLowerCase() === 'bit';
+  return (Number(amount) * scale) / (inBits ? 8 : 1);
 }

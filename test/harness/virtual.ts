@@ -46,3 +46,20 @@ export function rowsOf(runtime, node, partition) {
     .read(partition, everything, everything, (rows) => runs.push(Buffer.from(rows)) > 0);
   return Buffer.concat(runs);
 }
+
+/** Writes records with the keys 0 to `count` - 1, and resolves to those keys. */
+export async function fill(client, count, set = 'users') {
+  const keys = Array.from({ length: count }, (_, key) => key);
+  await client.putMany(
+    set,
+    keys.map((key) => ({ key, bins: { name: `name${key}` } })),
+  );
+  return keys;
+}
+
+/** The integer keys that a scan delivers, sorted, with any duplicates. */
+export async function keysOf(client, set = 'users') {
+  const keys = [];
+  for await (const { key } of client.scan(set)) keys.push(key);
+  return keys.sort((one, other) => one - other);
+}

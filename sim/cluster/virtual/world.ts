@@ -60,7 +60,7 @@ export class World {
       elapsed: () => scheduler.nowMs,
       // Node's timers, too, wait for at least a millisecond.
       after: (delayMs, run) =>
-        scheduler.at(scheduler.nowMs + (delayMs > 1 ? delayMs : 1), actor, run),
+        scheduler.at(scheduler.nowMs + Math.max(delayMs || 0, 1), actor, run),
       soon: (run) => scheduler.soon(actor, run),
       random: random('code'),
       serve: async (routes) => {
