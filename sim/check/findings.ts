@@ -1,30 +1,33 @@
 // What checking a history gives: plain data that survives JSON.
 
 /** Stable names, which the shrinker compares. docs/checkers.md explains each. */
-export type ViolationKind =
-  | 'missing-record'
-  | 'duplicate-record'
-  | 'unknown-record'
-  | 'stale-record'
-  | 'unwritten-value'
-  | 'corrupt-record'
-  | 'vanished-value'
-  | 'unnamed-partition'
-  | 'resumed-elsewhere'
-  | 'stale-read'
-  | 'not-linearizable'
-  | 'wrong-generation'
-  | 'applied-twice'
-  | 'lost-write'
-  | 'lost-within-tolerance'
-  | 'lost-served-empty'
-  | 'too-many-copies-lost'
-  | 'expected-loss-missing'
-  | 'consumer-failed'
-  | 'unfinished-work'
-  | 'not-settled'
-  | 'process-crashed'
-  | 'replicas-differ';
+export const VIOLATION_KINDS = [
+  'missing-record',
+  'duplicate-record',
+  'unknown-record',
+  'stale-record',
+  'unwritten-value',
+  'corrupt-record',
+  'vanished-value',
+  'unnamed-partition',
+  'resumed-elsewhere',
+  'stale-read',
+  'not-linearizable',
+  'wrong-generation',
+  'applied-twice',
+  'lost-write',
+  'lost-within-tolerance',
+  'lost-served-empty',
+  'too-many-copies-lost',
+  'expected-loss-missing',
+  'consumer-failed',
+  'unfinished-work',
+  'not-settled',
+  'process-crashed',
+  'replicas-differ',
+] as const;
+
+export type ViolationKind = (typeof VIOLATION_KINDS)[number];
 
 export interface Violation {
   readonly kind: ViolationKind;
