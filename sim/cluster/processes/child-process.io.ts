@@ -2,6 +2,7 @@ import { type ChildProcess, fork } from 'node:child_process';
 import { closeSync, openSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { badInput, ShardlabError } from '../../../proto/errors.js';
+import type { CopyDigest } from '../copy-digests.js';
 import type { ClusterProcess, Instructions, ProcessListener, ProcessSpec } from '../runtime.js';
 import type { Notice, Order, Placement, Serving } from './control-messages.js';
 
@@ -26,6 +27,7 @@ export class Child implements ClusterProcess {
   /** Resolves to why it ended. */
   private readonly ended: Promise<ShardlabError>;
   private readonly unconfirmed = new Map<number, () => void>();
+  private readonly inspections: ((copies: CopyDigest[]) => void)[] = [];
   private instructionsSent = 0;
   private listener: ProcessListener | undefined;
   private serving: ((serving: Serving) => void) | undefined;
@@ -78,6 +80,15 @@ export class Child implements ClusterProcess {
     return new Promise((resolve) => this.unconfirmed.set(id, resolve));
   }
 
+  /** The copies that a node holds. None if it ends first. */
+  inspect(): Promise<CopyDigest[]> {
+    this.order({ type: 'inspect' });
+    return new Promise((resolve) => {
+      this.inspections.push(resolve);
+      this.ended.then(() => resolve([]));
+    });
+  }
+
   async kill(): Promise<void> {
     this.killed = true;
     this.process.kill('SIGKILL');
@@ -108,6 +119,9 @@ export class Child implements ClusterProcess {
       case 'instructed':
         this.unconfirmed.get(notice.id)?.();
         this.unconfirmed.delete(notice.id);
+        break;
+      case 'inspected':
+        this.inspections.shift()?.(notice.copies);
         break;
       case 'transitions':
         for (const transition of notice.transitions) this.listener?.transition(transition);

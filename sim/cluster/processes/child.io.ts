@@ -4,8 +4,8 @@ import pino from 'pino';
 import { ShardlabError } from '../../../proto/errors.js';
 import { createProcessHost } from '../../../proto/process-host.io.js';
 import type { Transition } from '../../../proto/transition.js';
-import type { Instructions, ProcessListener } from '../runtime.js';
-import type { Notice, Order } from './control-messages.js';
+import type { ProcessListener } from '../runtime.js';
+import type { Notice, Order, Role } from './control-messages.js';
 
 const logger = pino(
   { base: { pid: process.pid }, formatters: { level: (level) => ({ level }) } },
@@ -14,7 +14,7 @@ const logger = pino(
 const gates = new Map<number, () => void>();
 let gatesMade = 0;
 let observed: Transition[] = [];
-let instruct: ((instructions: Instructions) => void) | undefined;
+let started: Awaited<ReturnType<Role>> | undefined;
 
 function tell(notice: Notice, sent: () => void = () => {}): void {
   process.send?.(notice, sent);
@@ -56,13 +56,14 @@ async function obey(order: Order): Promise<void> {
       log: (level, message, fields) => logger[level](fields ?? {}, message),
       crash,
     });
-    const started = await (await role).play(host, order.spec, order.placement, watcher);
-    instruct = started.instruct;
+    started = await (await role).play(host, order.spec, order.placement, watcher);
     logger.info(started.serving, 'serving');
     tell({ type: 'serving', ...started.serving });
   } else if (order.type === 'instruct') {
-    instruct?.(order.instructions);
+    started?.instruct(order.instructions);
     tell({ type: 'instructed', id: order.id });
+  } else if (order.type === 'inspect') {
+    tell({ type: 'inspected', copies: started?.copies?.() ?? [] });
   } else {
     gates.get(order.id)?.();
     gates.delete(order.id);

@@ -1,5 +1,6 @@
 import type { Host } from '../../../proto/host.js';
 import type { Transition } from '../../../proto/transition.js';
+import type { CopyDigest } from '../copy-digests.js';
 import type { Instructions, ProcessListener, ProcessSpec } from '../runtime.js';
 
 /** What a child needs of the machine, beyond its `ProcessSpec`. */
@@ -15,6 +16,7 @@ export interface Placement {
 export type Order =
   | { readonly type: 'start'; readonly spec: ProcessSpec; readonly placement: Placement }
   | { readonly type: 'instruct'; readonly id: number; readonly instructions: Instructions }
+  | { readonly type: 'inspect' }
   | { readonly type: 'open-gate'; readonly id: number };
 
 export interface Serving {
@@ -28,6 +30,7 @@ export interface Serving {
 export type Notice =
   | ({ readonly type: 'serving' } & Serving)
   | { readonly type: 'instructed'; readonly id: number }
+  | { readonly type: 'inspected'; readonly copies: CopyDigest[] }
   | { readonly type: 'transitions'; readonly transitions: readonly Transition[] }
   | { readonly type: 'gate'; readonly id: number; readonly transition: Transition }
   /** Its last words. `badInput` marks a start that the user's options prevented. */
@@ -39,4 +42,8 @@ export type Role = (
   spec: ProcessSpec,
   placement: Placement,
   watcher: Omit<ProcessListener, 'exit'>,
-) => Promise<{ serving: Serving; instruct(instructions: Instructions): void }>;
+) => Promise<{
+  serving: Serving;
+  instruct(instructions: Instructions): void;
+  copies?(): CopyDigest[];
+}>;

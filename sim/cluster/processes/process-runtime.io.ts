@@ -1,5 +1,6 @@
 import { ShardlabError } from '../../../proto/errors.js';
 import { createProcessHost, type ProcessHost } from '../../../proto/process-host.io.js';
+import type { CopyDigest } from '../copy-digests.js';
 import type { ClusterProcess, ProcessListener, ProcessSpec, Runtime } from '../runtime.js';
 import { Child } from './child-process.io.js';
 import { logPath } from './folder.io.js';
@@ -69,6 +70,11 @@ export class ProcessRuntime implements Runtime {
     );
     if (feed) this.coordinatorPorts = { port: portOf(`grpc://${address}`), feedPort: portOf(feed) };
     return child;
+  }
+
+  /** The copies that a running node holds, so that replicas can be compared. */
+  async copiesOn(node: string): Promise<CopyDigest[]> {
+    return this.children.get(node)?.inspect() ?? [];
   }
 
   close(): Promise<void> {
