@@ -86,6 +86,17 @@ export function badInput(message: string): ShardlabError {
   return new ShardlabError('PARAMETER', message);
 }
 
+/** The error that a node's answer stands for. */
+export function errorOfFailure(failure: {
+  code?: string;
+  message?: string;
+  inDoubt?: boolean;
+}): ShardlabError {
+  const { code = '', message = '', inDoubt } = failure;
+  if (inDoubt) return new ShardlabError('IN_DOUBT', `The write may have been applied. ${message}`);
+  return new ShardlabError(isErrorCode(code) ? code : 'INTERNAL', message);
+}
+
 /** Throws unless `condition` holds. A broken invariant is a bug, and must crash the process. */
 export function invariant(condition: unknown, claim: string): asserts condition {
   if (!condition) throw new Error(`Broken invariant: ${claim}`);

@@ -55,10 +55,15 @@ export class SetName {
 }
 
 /** What the key of every record's row in a namespace begins with. */
-export function namespacePrefix(namespace: string): Buffer {
+function namespacePrefix(namespace: string): Buffer {
   const name = nameBytes('namespace', namespace, MAX_NAMESPACE_BYTES);
   if (namespace.includes('.')) throw badInput(`The namespace "${namespace}" must not hold a dot.`);
   return Buffer.concat([Buffer.of(ROW_KIND.RECORD, name.length), name]);
+}
+
+/** What the keys of a scan's rows begin with. An empty `set` stands for all sets. */
+export function scanPrefix(namespace: string, set: string): Buffer {
+  return set === '' ? namespacePrefix(namespace) : new SetName(namespace, set).prefix;
 }
 
 /** Where the digest begins in the record's row key that begins at `keyAt`. */

@@ -1,4 +1,4 @@
-import type { wire } from './wire.js';
+import { NO_BYTES, type wire } from './wire.js';
 
 export type ReplicaState = Readonly<
   Required<Omit<wire.ReplicaState.$Properties, 'last' | '$unknowns'>>
@@ -7,6 +7,11 @@ export type ReplicaState = Readonly<
 };
 
 export type Batch = Readonly<Required<Omit<wire.Batch.$Properties, '$unknowns'>>>;
+
+/** A batch without its mutations, which is all that is kept of one that every member has. */
+export function stampOf({ epoch, seq, timeMs }: Batch): Batch {
+  return { epoch, seq, timeMs, mutations: NO_BYTES };
+}
 
 /** Which cluster a store's data belongs to, and under which name. */
 export interface StorageIdentity {

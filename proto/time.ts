@@ -4,6 +4,9 @@ import type { Host, Timer } from './host.js';
 /** Milliseconds, or text such as "250ms", "3s", "2m", "1h" or "1d". */
 export type Duration = number | string;
 
+/** How often a node tells the coordinator that it lives. */
+export const HEARTBEAT_MS = 250;
+
 const UNITS_MS: Record<string, number> = { ms: 1, s: 1e3, m: 60e3, h: 3600e3, d: 86_400e3 };
 
 export function durationMs(duration: Duration): number {

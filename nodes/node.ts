@@ -1,0 +1,83 @@
+import { unaryRoute } from '../proto/calls.js';
+import type { NodeHost } from '../proto/host.js';
+import { RECORDS } from '../proto/methods.js';
+import { PartitionMap } from '../proto/partition-map.js';
+import type { StorageIdentity } from '../proto/store.js';
+import { wire } from '../proto/wire.js';
+import { Requests } from './records/requests.js';
+import { recordRoutes } from './records/routes.js';
+import { startSweeper } from './records/sweeper.js';
+import { CopyLinks } from './replication/copy-links.js';
+import { Replicas } from './replication/replicas.js';
+import { Rounds } from './replication/rounds.js';
+import { scanRoute } from './scans/route.js';
+import { Session } from './session.js';
+
+export interface RunningNode {
+  readonly address: string;
+  readonly storageId: number;
+}
+
+/** Serves as the node `host.name`, and joins the cluster of `coordinator`. */
+export async function startNode(
+  host: NodeHost,
+  options: { coordinator: string },
+): Promise<RunningNode> {
+  const { store } = host;
+  const { storageId, clusterId } = store.identity ?? (await newIdentity(host));
+  const map = new PartitionMap();
+  map.clusterId = clusterId;
+  const session = new Session(host, map, options.coordinator);
+  const copyLinks = new CopyLinks(host, map);
+  const replicas = new Replicas({
+    host,
+    storageId,
+    map,
+    copyLinks,
+    rounds: new Rounds(host, map, ({ partition, epoch }, members) =>
+      session.report(wire.Report.Kind.STUCK, partition, epoch, members),
+    ),
+    report: (kind, partition, epoch, members) => session.report(kind, partition, epoch, members),
+    publish: (transition) => session.publish(transition),
+  });
+  const requests = new Requests(host, map, replicas);
+  const scanLoad = { scans: 0, scannedRecords: 0 };
+
+  const address = await host.serve([
+    unaryRoute(RECORDS.getMap, ({ knownVersion }) => map.updateFor(knownVersion)),
+    scanRoute({ host, replicas, load: scanLoad }, map),
+    ...recordRoutes(host, map, requests),
+    ...replicas.routes(),
+  ]);
+  startSweeper(host, replicas);
+  let joined = clusterId !== '';
+  session.start({
+    hello: () => ({ id: host.name, address, storageId, clusterId: map.clusterId }),
+    load: () => ({
+      records: store.size.records,
+      storedBytes: store.size.bytes,
+      memoryBytes: host.memoryBytes(),
+      full: store.full,
+      copiedRecords: copyLinks.budget.sent.records,
+      copiedBytes: copyLinks.budget.sent.bytes,
+      ...requests.served,
+      ...scanLoad,
+    }),
+    mapChanged: ({ assignments }) => {
+      if (!joined) void store.saveIdentity({ storageId, clusterId: map.clusterId });
+      joined = true;
+      replicas.obey(assignments);
+    },
+  });
+  host.log('info', clusterId === '' ? 'Started empty' : 'Started with its data', {
+    address,
+    storageId,
+  });
+  return { address, storageId };
+}
+
+async function newIdentity(host: NodeHost): Promise<StorageIdentity> {
+  const identity = { storageId: 1 + Math.floor(host.random() * 2 ** 30), clusterId: '' };
+  await host.store.saveIdentity(identity);
+  return identity;
+}

@@ -1,0 +1,66 @@
+// Between packed values and the plain protobuf messages that programs in any language can use.
+import Long from 'long';
+import { badInput } from '../../proto/errors.js';
+import type { Key } from '../../proto/keys.js';
+import { expiryOf } from '../../proto/record-format.js';
+import { RecordReader } from '../../proto/record-reader.js';
+import { rowEnd, valueOffset } from '../../proto/rows.js';
+import { Double, type Value } from '../../proto/values.js';
+import type { wire } from '../../proto/wire.js';
+
+export function plainRecords(rows: Buffer): wire.Record.$Properties[] {
+  let at = 0;
+  return new RecordReader(true).read(rows, 0, 0).map((record) => {
+    const expiryMs = expiryOf(rows, valueOffset(rows, at));
+    at = rowEnd(rows, at);
+    return {
+      namespace: record.namespace,
+      set: record.set,
+      key: plainValue(record.key),
+      digest: Buffer.from(record.digest, 'base64'),
+      generation: record.generation,
+      lastUpdateMs: record.lastUpdate.getTime(),
+      expiryMs,
+      bins: Object.entries(record.bins).map(([name, value]) => ({
+        name,
+        value: plainValue(value),
+      })),
+    };
+  });
+}
+
+function plainValue(value: Value | null | undefined): wire.Value.$Properties {
+  if (value === null || value === undefined) return {};
+  if (typeof value === 'boolean') return { boolean: value };
+  if (typeof value === 'string') return { text: value };
+  if (typeof value !== 'object') return { integer: Long.fromBigInt(BigInt(value)) };
+  if (value instanceof Double) return { real: value.value };
+  if (value instanceof Uint8Array) return { blob: Buffer.from(value) };
+  if (Array.isArray(value)) return { list: { items: value.map(plainValue) } };
+  const entries = value instanceof Map ? [...value] : Object.entries(value);
+  return {
+    map: {
+      keys: entries.map(([key]) => plainValue(key)),
+      values: entries.map(([, item]) => plainValue(item)),
+    },
+  };
+}
+
+export function valueOfPlain(plain: wire.Value | null | undefined): Value | null {
+  if (!plain) return null;
+  const { boolean, integer, real, text, blob, list, map } = plain;
+  if (integer != null) return BigInt(integer.toString());
+  if (real != null) return new Double(real);
+  if (list) return list.items.map(valueOfPlain);
+  if (!map) return boolean ?? text ?? blob ?? null;
+  if (map.keys.length !== map.values.length) throw badInput('A map needs as many values as keys.');
+  return new Map(
+    map.keys.map((key, i) => [valueOfPlain(key) as Value, valueOfPlain(map.values[i])]),
+  );
+}
+
+export function keyOfPlain(plain: wire.Value | null): Key {
+  const key = valueOfPlain(plain);
+  if (typeof key === 'string' || typeof key === 'bigint' || key instanceof Uint8Array) return key;
+  throw badInput('The key must be an integer, a text or a blob.');
+}

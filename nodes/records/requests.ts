@@ -1,0 +1,162 @@
+import { badInput, ShardlabError } from '../../proto/errors.js';
+import type { NodeHost } from '../../proto/host.js';
+import { Packer } from '../../proto/packer.js';
+import type { PartitionMap } from '../../proto/partition-map.js';
+import { expiryOf, hasExpired } from '../../proto/record-format.js';
+import { packRow, ROW_HEADER_BYTES } from '../../proto/rows.js';
+import { ownBytes, wire } from '../../proto/wire.js';
+import type { Draft } from '../replication/draft.js';
+import type { Leadership } from '../replication/leadership.js';
+import type { Replicas } from '../replication/replicas.js';
+import { operateOperation } from './operate.js';
+import { floorAt, requestRowKey } from './request-rows.js';
+import {
+  type Answer,
+  checkKey,
+  liveRecord,
+  type Operation,
+  putOperation,
+  removeOperation,
+  type Target,
+} from './writes.js';
+
+type Respond = (answer: Answer) => void;
+
+/** Serves reads and writes of records, on the partitions that this node leads. */
+export class Requests {
+  readonly served = { reads: 0, writes: 0 };
+
+  constructor(
+    private readonly host: NodeHost,
+    private readonly map: PartitionMap,
+    private readonly replicas: Replicas,
+  ) {}
+
+  /** Calls `respond` once. */
+  handle(request: wire.Request, respond: Respond): void {
+    const { partition, policy } = request;
+    const leadership = this.replicas.leadershipOf(partition);
+    if (!leadership) {
+      respond(this.notLed(partition, false));
+      return;
+    }
+    const target = { partition, policy, partitions: this.map.partitions };
+    let start: () => void;
+    try {
+      start = this.prepare(request, target, leadership, respond);
+    } catch (error) {
+      respond(failureOf(error));
+      return;
+    }
+    start();
+  }
+
+  private prepare(
+    request: wire.Request,
+    target: Target,
+    leadership: Leadership,
+    respond: Respond,
+  ): () => void {
+    const { get, id } = request;
+    if (get) {
+      checkKey(get, 0, get.length, target);
+      return () => this.read(leadership, get, respond);
+    }
+    const operation = operationOf(request, target);
+    const requestRow = id && { key: requestRowKey(id), stampMs: id.stampMs };
+    return () =>
+      this.write(leadership, respond, (draft) => {
+        const remembered = requestRow && draft.get(requestRow.key);
+        if (remembered) return wire.Response.decode(Buffer.from(remembered));
+        if (requestRow && requestRow.stampMs < floorAt(draft.timeMs)) return stale(draft.timeMs);
+        if (!leadership.hasMinCopies) return tooFewCopies(target.partition);
+        const answer = this.apply(operation, leadership, draft);
+        // A refusal is remembered too, or an attempt still on its way could contradict it.
+        if (requestRow) draft.put(requestRow.key, ownBytes(wire.Response.encode(answer)));
+        return answer;
+      });
+  }
+
+  private apply(operation: Operation, leadership: Leadership, draft: Draft): Answer {
+    if (operation.grows && leadership.full) return MEMORY_FULL;
+    this.served.writes++;
+    try {
+      return operation.apply(draft);
+    } catch (error) {
+      return failureOf(error);
+    }
+  }
+
+  private read(leadership: Leadership, key: Buffer, respond: Respond): void {
+    this.served.reads++;
+    leadership.read((confirmed) => {
+      if (!confirmed) {
+        respond(this.notLed(leadership.partition, false));
+        return;
+      }
+      const value = this.host.store.get(leadership.partition, key);
+      const timeMs = Math.max(this.host.now(), leadership.last.timeMs);
+      if (!value || !hasExpired(expiryOf(value, 0), timeMs)) respond(rowAnswer(key, value));
+      else this.write(leadership, respond, (draft) => rowAnswer(key, liveRecord(draft, key)));
+    });
+  }
+
+  private write(
+    leadership: Leadership,
+    respond: Respond,
+    evaluate: (draft: Draft) => Answer,
+  ): void {
+    let answer: Answer | undefined;
+    leadership.write({
+      evaluate: (draft) => {
+        answer = evaluate(draft);
+      },
+      settle: (confirmed) =>
+        respond(
+          confirmed && answer ? answer : this.notLed(leadership.partition, answer !== undefined),
+        ),
+    });
+  }
+
+  private notLed(partition: number, inDoubt: boolean): Answer {
+    const message = `${this.host.name} does not serve partition ${partition} now. Get a new map and try again.`;
+    return { failure: { code: 'PARTITION_UNAVAILABLE', message, inDoubt } };
+  }
+}
+
+function operationOf(request: wire.Request, target: Target): Operation {
+  if (request.put) return putOperation(request.put, target);
+  if (request.remove) return removeOperation(request.remove, target);
+  if (request.operate) return operateOperation(request.operate, target);
+  throw badInput('The request names no operation.');
+}
+
+function rowAnswer(key: Buffer, value: Buffer | undefined): Answer {
+  if (!value) return {};
+  const packer = new Packer(ROW_HEADER_BYTES + key.length + value.length);
+  packRow(packer, key, value);
+  return { row: packer.bytes };
+}
+
+function failureOf(error: unknown): Answer {
+  if (!(error instanceof ShardlabError)) throw error;
+  return { failure: { code: error.code, message: error.message } };
+}
+
+function stale(timeMs: number): Answer {
+  const message =
+    "The request is stamped more than 60 s before its partition's time. Check the clocks.";
+  return { failure: { code: 'STALE_REQUEST', message, timeMs } };
+}
+
+function tooFewCopies(partition: number): Answer {
+  const message = `Partition ${partition} has fewer copies than min-copies, and takes no writes until it has more.`;
+  return { failure: { code: 'PARTITION_UNAVAILABLE', message } };
+}
+
+const MEMORY_FULL: Answer = {
+  failure: {
+    code: 'MEMORY_FULL',
+    message: 'A node is at its memory limit. Delete records, add a node or raise --memory-limit.',
+  },
+};

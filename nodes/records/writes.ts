@@ -1,0 +1,119 @@
+import { badInput, ShardlabError } from '../../proto/errors.js';
+import { partitionOf } from '../../proto/keys.js';
+import {
+  checkRecordKey,
+  checkRecordRow,
+  expiryOf,
+  generationOf,
+  hasExpired,
+  stampRecord,
+} from '../../proto/record-format.js';
+import { ROW_HEADER_BYTES, rowEnd, rowKey, rowValue, valueOffset } from '../../proto/rows.js';
+import { checkTtl, TTL_KEEP } from '../../proto/ttl.js';
+import { malformed } from '../../proto/unpacker.js';
+import type { wire } from '../../proto/wire.js';
+import type { Draft } from '../replication/draft.js';
+
+export type Answer = Pick<wire.Response.$Properties, 'failure' | 'write' | 'row'>;
+
+/** A write whose request has been checked. */
+export interface Operation {
+  /** It may need more memory, so a full node refuses it. */
+  readonly grows: boolean;
+  /** Throws a ShardlabError only before its first mutation. */
+  apply(draft: Draft): Answer;
+}
+
+/** A request, and how many partitions its cluster has. */
+export interface Target {
+  readonly partition: number;
+  readonly partitions: number;
+  readonly policy: wire.WritePolicy | null;
+}
+
+export function putOperation(rows: Buffer, target: Target): Operation {
+  if (rows.length === 0) throw malformed();
+  for (let at = 0; at < rows.length; at = rowEnd(rows, at)) checkRow(rows, at, target);
+  checkTtl(target.policy?.ttl ?? 0);
+  if (target.policy?.generation != null && rowEnd(rows, 0) < rows.length) {
+    throw badInput('A generation check applies to one record, not to several.');
+  }
+  return {
+    grows: true,
+    apply: (draft) => {
+      let write: wire.WriteResult.$Properties = {};
+      for (let at = 0; at < rows.length; at = rowEnd(rows, at)) {
+        const key = rowKey(rows, at);
+        const old = recordToChange(draft, key, target.policy);
+        write = storeRecord(draft, key, rowValue(rows, at), old, target.policy);
+      }
+      return { write };
+    },
+  };
+}
+
+export function removeOperation(key: Buffer, target: Target): Operation {
+  checkKey(key, 0, key.length, target);
+  return {
+    grows: false,
+    apply: (draft) => {
+      const existed = recordToChange(draft, key, target.policy) !== undefined;
+      if (existed) draft.delete(key);
+      return { write: { existed } };
+    },
+  };
+}
+
+/** The record's value unless it has expired. Reporting an expiry commits the time (rule 25). */
+export function liveRecord(draft: Draft, key: Buffer): Buffer | undefined {
+  const value = draft.get(key);
+  if (!value || !hasExpired(expiryOf(value, 0), draft.timeMs)) return value;
+  draft.keepsTime = true;
+  return undefined;
+}
+
+/** As `liveRecord`, after the policy's generation check. */
+export function recordToChange(
+  draft: Draft,
+  key: Buffer,
+  policy: Target['policy'],
+): Buffer | undefined {
+  const value = liveRecord(draft, key);
+  const expected = policy?.generation;
+  const generation = value ? generationOf(value, 0) : 0;
+  if (expected == null || expected === generation) return value;
+  if (expected === 0) throw new ShardlabError('EXISTS', 'The record already exists.');
+  const found = value ? `is at generation ${generation}` : 'does not exist';
+  throw new ShardlabError(
+    'GENERATION',
+    `The record ${found}, and generation ${expected} was expected.`,
+  );
+}
+
+/** Stamps `value` in place as the successor of `old`, and puts it. */
+export function storeRecord(
+  draft: Draft,
+  key: Buffer,
+  value: Buffer,
+  old: Buffer | undefined,
+  policy: Target['policy'],
+): wire.WriteResult.$Properties {
+  const generation = old ? (generationOf(old, 0) % 0xffff_ffff) + 1 : 1;
+  const ttl = policy?.ttl ?? 0;
+  const kept = ttl === TTL_KEEP && old ? expiryOf(old, 0) : 0;
+  stampRecord(value, 0, generation, draft.timeMs, ttl > 0 ? draft.timeMs + ttl * 1000 : kept);
+  draft.put(key, value);
+  return { generation, existed: old !== undefined };
+}
+
+export function checkRow(rows: Buffer, at: number, target: Target): void {
+  checkRecordRow(rows, at);
+  checkKey(rows, at + ROW_HEADER_BYTES, valueOffset(rows, at), target);
+}
+
+export function checkKey(bytes: Buffer, from: number, to: number, target: Target): void {
+  const partition = partitionOf(bytes, target.partitions, checkRecordKey(bytes, from, to));
+  if (partition !== target.partition) {
+    throw badInput(`The record belongs to partition ${partition}, not ${target.partition}.`);
+  }
+}

@@ -1,0 +1,17 @@
+import type { NodeHost } from '../../proto/host.js';
+import type { Stage } from '../../proto/machine.js';
+import type { PartitionMap } from '../../proto/partition-map.js';
+import type { wire } from '../../proto/wire.js';
+import type { CopyLinks } from './copy-links.js';
+import type { Rounds } from './rounds.js';
+
+/** What all the replicas of one node share. */
+export interface ReplicationContext extends Stage {
+  readonly host: NodeHost;
+  readonly storageId: number;
+  readonly map: PartitionMap;
+  readonly rounds: Rounds;
+  readonly copyLinks: CopyLinks;
+  /** Tells the coordinator, and keeps telling it until the epoch is over. */
+  report(kind: wire.Report.Kind, partition: number, epoch: number, members?: number[]): void;
+}

@@ -1,0 +1,57 @@
+import type { Host, Timer } from '../../proto/host.js';
+import { ROW_KIND } from '../../proto/keys.js';
+import type { PartitionMap } from '../../proto/partition-map.js';
+import { ROW_HEADER_BYTES, rowEnd } from '../../proto/rows.js';
+
+/** Under a limit, a chunk is at most this much of a second's bytes, so that the rate is even. */
+const CHUNKS_PER_SECOND = 10;
+/** A late timer or a pause between waves may be made up for this long. */
+const CATCH_UP_MS = 50;
+/** A waiting node looks again this often, so that a raised limit soon takes effect. */
+const LONGEST_WAIT_MS = 250;
+
+/** Holds all of a node's outgoing chunks to the cluster's bandwidth limit, and counts them. */
+export class CopyBudget {
+  readonly sent = { records: 0, bytes: 0 };
+  /** Bytes sent ahead of the limit, as of `countedAt`. Negative when behind it. */
+  private debtBytes = 0;
+  private countedAt = 0;
+  private timer: Timer | undefined;
+
+  constructor(
+    private readonly host: Host,
+    private readonly map: PartitionMap,
+    /** Called when `allows` may have turned true. */
+    private readonly refilled: () => void,
+  ) {}
+
+  get chunkBytes(): number {
+    const { chunkBytes, copyBandwidth } = this.map.settings;
+    return Math.min(chunkBytes, Math.ceil(copyBandwidth / CHUNKS_PER_SECOND) || chunkBytes);
+  }
+
+  allows(): boolean {
+    const bytesPerMs = this.map.settings.copyBandwidth / 1000;
+    const now = this.host.elapsed();
+    const debt = this.debtBytes - (now - this.countedAt) * bytesPerMs;
+    this.debtBytes = bytesPerMs === 0 ? 0 : Math.max(debt, -CATCH_UP_MS * bytesPerMs);
+    this.countedAt = now;
+    if (this.debtBytes <= 0) return true;
+    this.timer ??= this.host.after(
+      Math.min(Math.ceil(this.debtBytes / bytesPerMs), LONGEST_WAIT_MS),
+      () => {
+        this.timer = undefined;
+        this.refilled();
+      },
+    );
+    return false;
+  }
+
+  spend(rows: Buffer): void {
+    this.debtBytes += rows.length;
+    this.sent.bytes += rows.length;
+    for (let at = 0; at < rows.length; at = rowEnd(rows, at)) {
+      if (rows[at + ROW_HEADER_BYTES] === ROW_KIND.RECORD) this.sent.records++;
+    }
+  }
+}

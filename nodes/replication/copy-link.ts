@@ -1,0 +1,139 @@
+import { Channel } from '../../proto/channel.js';
+import type { Host, Timer } from '../../proto/host.js';
+import { REPLICATION } from '../../proto/methods.js';
+import type { Batch } from '../../proto/store.js';
+import type { wire } from '../../proto/wire.js';
+import type { CopyBudget } from './copy-budget.js';
+
+const WINDOW_CHUNKS = 4;
+/** Writes do not wait for a learner, so one that lags by more than this is given up. */
+const BACKLOG_BYTES = 64 * 1024 * 1024;
+const TICK_MS = 250;
+const FIRST_PATIENCE_TICKS = 8;
+const LAST_PATIENCE_TICKS = 128;
+
+export interface Copy {
+  readonly partition: number;
+  proceed(): void;
+  answered(reply: wire.CopyReply): void;
+  abandon(): void;
+}
+
+export interface Step {
+  readonly kind: wire.CopyStep.Kind;
+  readonly partition: number;
+  readonly epoch: number;
+  readonly number: number;
+  readonly batch?: Batch;
+  readonly rows?: Buffer;
+}
+
+interface Unanswered {
+  readonly epoch: number;
+  readonly number: number;
+  readonly bytes: number;
+  readonly sentTick: number;
+}
+
+/** The copies from this node to one other. They share a stream and a window, oldest first. */
+export class CopyLink {
+  private readonly copies = new Map<number, { copy: Copy; unanswered: Unanswered[] }>();
+  private readonly channel: Channel<Step, wire.CopySteps.$Properties, wire.CopyReplies>;
+  private bytesInFlight = 0;
+  private ticker: Timer | undefined;
+  private ticks = 0;
+  private heardTick = 0;
+  /** When the newest step that has been answered was sent. */
+  private answeredTick = 0;
+  /** Doubles each time that it runs out, so that a slow link gets its chunks through in the end. */
+  private patienceTicks = FIRST_PATIENCE_TICKS;
+
+  constructor(
+    private readonly host: Host,
+    private readonly budget: CopyBudget,
+    readonly address: string,
+    storageId: number,
+  ) {
+    this.channel = new Channel(host, address, REPLICATION.copy, {
+      envelope: (steps: Step[]) => ({ storageId, steps }),
+      receive: ({ replies }) => {
+        for (const reply of replies) this.receive(reply);
+        this.proceed();
+      },
+      broke: () => this.close(),
+    });
+  }
+
+  get chunkBytes(): number {
+    return this.budget.chunkBytes;
+  }
+
+  get hasRoom(): boolean {
+    return this.bytesInFlight < WINDOW_CHUNKS * this.chunkBytes && this.budget.allows();
+  }
+
+  add(copy: Copy): void {
+    this.copies.set(copy.partition, { copy, unanswered: [] });
+    this.ticker ??= this.host.after(TICK_MS, () => this.tick());
+  }
+
+  remove(copy: Copy): void {
+    for (const { bytes } of this.copies.get(copy.partition)?.unanswered ?? [])
+      this.bytesInFlight -= bytes;
+    this.copies.delete(copy.partition);
+  }
+
+  send(step: Step): void {
+    const bytes = (step.rows ?? step.batch?.mutations)?.length ?? 0;
+    const { epoch, number } = step;
+    this.copies
+      .get(step.partition)
+      ?.unanswered.push({ epoch, number, bytes, sentTick: this.ticks });
+    this.bytesInFlight += bytes;
+    if (step.rows) this.budget.spend(step.rows);
+    this.channel.send(step, bytes);
+  }
+
+  proceed(): void {
+    for (const { copy } of this.copies.values()) copy.proceed();
+  }
+
+  /** Abandons every copy. The link can be used again. */
+  close(): void {
+    for (const { copy } of [...this.copies.values()]) copy.abandon();
+    this.channel.close();
+  }
+
+  private receive(reply: wire.CopyReply): void {
+    this.heardTick = this.ticks;
+    const entry = this.copies.get(reply.partition);
+    const oldest = entry?.unanswered[0];
+    if (!entry || oldest?.epoch !== reply.epoch) return;
+    if (oldest.number !== reply.number) {
+      entry.copy.abandon();
+      return;
+    }
+    entry.unanswered.shift();
+    this.bytesInFlight -= oldest.bytes;
+    this.answeredTick = oldest.sentTick;
+    entry.copy.answered(reply);
+  }
+
+  private tick(): void {
+    const overdue = ++this.ticks - this.patienceTicks;
+    for (const { copy, unanswered } of [...this.copies.values()]) {
+      const sentTick = unanswered[0]?.sentTick ?? this.ticks;
+      if (sentTick >= overdue) continue;
+      if (this.heardTick < overdue) {
+        this.patienceTicks = Math.min(2 * this.patienceTicks, LAST_PATIENCE_TICKS);
+        this.close();
+        break;
+      }
+      // Later steps have been answered, so this one is lost and not merely slow.
+      if (this.answeredTick > sentTick) copy.abandon();
+    }
+    if (this.bytesInFlight > BACKLOG_BYTES) this.close();
+    this.proceed();
+    this.ticker = this.copies.size > 0 ? this.host.after(TICK_MS, () => this.tick()) : undefined;
+  }
+}

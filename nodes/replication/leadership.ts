@@ -1,0 +1,207 @@
+import { invariant } from '../../proto/errors.js';
+import type { Assignment } from '../../proto/partition-map.js';
+import { type Batch, type Change, type ReplicaState, stampOf } from '../../proto/store.js';
+import { wire } from '../../proto/wire.js';
+import type { ReplicationContext } from './context.js';
+import { Draft } from './draft.js';
+import { OutgoingCopy } from './outgoing-copy.js';
+
+const { APPEND, CHECK, RECOVER } = wire.ReplicaRequest.Kind;
+
+const BATCH_BYTES = 1024 * 1024;
+/** Past this many waiting reads or writes a partition turns requests away, and clients retry. */
+const QUEUE_LIMIT = 10_000;
+
+/** Work on a partition that may change it. */
+export interface Write {
+  /** Called at most once, while its batch is built. It must not throw. */
+  evaluate(draft: Draft): void;
+  /** If not `confirmed`, an evaluated write may still take effect, and any other has not. */
+  settle(confirmed: boolean): void;
+}
+
+/** Called once. If `confirmed`, the store may be read in this turn and is up to date. */
+export type Read = (confirmed: boolean) => void;
+
+/** What a leadership needs of its replica. */
+interface LedReplica {
+  readonly context: ReplicationContext;
+  readonly state: ReplicaState;
+  run(task: () => Promise<void>): void;
+  commit(change: Change): Promise<void>;
+}
+
+/** One epoch of being a partition's primary (rules 8 to 14). */
+export class Leadership {
+  readonly partition: number;
+  readonly epoch: number;
+  /** It never serves again. Read the store only in a turn that has seen this false (rule 15). */
+  ended = false;
+  private serving = false;
+  /** The other members that must confirm: in-sync backups, and the learner once promoted. */
+  private readonly backups: number[];
+  private readonly context: ReplicationContext;
+  private writes: Write[] = [];
+  /** The writes of the batch in flight. Undefined when there is none. */
+  private inFlight: Write[] | undefined;
+  private reads: Read[] = [];
+  /** The reads that the check in flight will confirm. Later ones need a later check. */
+  private checking: Read[] | undefined;
+  private checks = 0;
+  private copy: OutgoingCopy | undefined;
+
+  constructor(
+    private readonly replica: LedReplica,
+    private readonly assignment: Assignment,
+  ) {
+    this.context = replica.context;
+    this.partition = assignment.partition;
+    this.epoch = assignment.epoch;
+    this.backups = assignment.inSync.filter((member) => member !== assignment.primary);
+  }
+
+  /** The last batch that is applied here, and so everywhere. */
+  get last(): Batch {
+    return this.replica.state.last;
+  }
+
+  get betweenBatches(): boolean {
+    return !this.inFlight;
+  }
+
+  /** Rule 23: with too few copies a partition takes no writes from users. */
+  get hasMinCopies(): boolean {
+    return this.backups.length + 1 >= this.context.map.minCopies;
+  }
+
+  /** A node that holds a copy is at its memory limit. */
+  get full(): boolean {
+    const { host, rounds } = this.context;
+    return host.store.full || this.backups.some((member) => rounds.isFull(member));
+  }
+
+  /** Rule 13: brings every member to the highest seq that any of them has. */
+  recover(recovered: () => void): void {
+    const { seq } = this.last;
+    this.ask(RECOVER, seq, undefined, (replies) => {
+      const lasts = [this.last, ...replies.flatMap((reply) => reply.last ?? [])];
+      const newest = lasts.reduce((best, last) => (last.seq > best.seq ? last : best));
+      const lag = Math.max(...lasts.map((last) => newest.seq - last.seq));
+      invariant(lag <= 1, 'in-sync members differ by at most one batch');
+      if (lag === 0) recovered();
+      else this.replicate(newest, recovered);
+    });
+  }
+
+  serve(): void {
+    this.serving = true;
+    this.context.report(wire.Report.Kind.SERVING, this.partition, this.epoch);
+    const [learner] = this.assignment.learners;
+    const link = learner === undefined ? undefined : this.context.copyLinks.to(learner);
+    if (link) this.copy = new OutgoingCopy(this.context, this, learner, link);
+    this.advance();
+    this.check();
+  }
+
+  end(): void {
+    this.ended = true;
+    this.serving = false;
+    this.context.rounds.cancel(this.partition);
+    this.copy?.cancel();
+    const writes = [...(this.inFlight ?? []), ...this.writes.splice(0)];
+    const reads = [...(this.checking ?? []), ...this.reads.splice(0)];
+    for (const write of writes) write.settle(false);
+    for (const read of reads) read(false);
+  }
+
+  write(write: Write): void {
+    if (this.ended || this.writes.length >= QUEUE_LIMIT) write.settle(false);
+    else if (this.writes.push(write) === 1) this.advance();
+  }
+
+  read(read: Read): void {
+    if (this.ended || this.reads.length >= QUEUE_LIMIT) read(false);
+    else if (this.reads.push(read) === 1) this.check();
+  }
+
+  /** Rule 22: the copy is over, and a learner that holds everything counts as in sync from now. */
+  finishCopy(promoted: number | undefined): void {
+    const { CAUGHT_UP, NEED_EPOCH } = wire.Report.Kind;
+    this.copy = undefined;
+    if (promoted === undefined) {
+      this.context.report(NEED_EPOCH, this.partition, this.epoch);
+    } else {
+      this.backups.push(promoted);
+      this.context.report(CAUGHT_UP, this.partition, this.epoch, [promoted]);
+    }
+    this.advance();
+  }
+
+  private advance(): void {
+    if (!this.serving || this.inFlight) return;
+    this.copy?.proceed();
+    while (this.writes.length > 0 && !this.inFlight && !this.copy?.holdsWrites) this.startBatch();
+  }
+
+  private startBatch(): void {
+    const { host } = this.context;
+    const draft = new Draft(host.store, this.partition, Math.max(this.last.timeMs, host.now()));
+    let taken = 0;
+    while (taken < this.writes.length && draft.bytes < BATCH_BYTES)
+      this.writes[taken++].evaluate(draft);
+    const writes = this.writes.splice(0, taken);
+    if (draft.bytes === 0 && !draft.keepsTime) {
+      this.read((confirmed) => {
+        for (const write of writes) write.settle(confirmed);
+      });
+      return;
+    }
+    const { timeMs, mutations } = draft;
+    const batch = { epoch: this.epoch, seq: this.last.seq + 1, timeMs, mutations };
+    this.inFlight = writes;
+    this.copy?.forward(batch);
+    this.replicate(batch, () => {
+      this.inFlight = undefined;
+      for (const write of writes) write.settle(true);
+      this.advance();
+    });
+  }
+
+  /** Rule 9: the primary applies a batch last, so that nothing it shows can vanish. */
+  private replicate(batch: Batch, applied: () => void): void {
+    const { replica } = this;
+    this.ask(APPEND, batch.seq, batch, () =>
+      replica.run(async () => {
+        if (this.ended) return;
+        if (batch.seq > this.last.seq) {
+          const state = { ...replica.state, last: stampOf(batch) };
+          await replica.commit({ mutations: batch.mutations, state });
+        }
+        applied();
+      }),
+    );
+  }
+
+  /** Rule 14: confirms, after the reads arrived, that no member has seen a higher epoch. */
+  private check(): void {
+    if (!this.serving || this.checking || this.reads.length === 0) return;
+    const reads = this.reads;
+    this.reads = [];
+    this.checking = reads;
+    this.ask(CHECK, ++this.checks, undefined, () => {
+      this.checking = undefined;
+      for (const read of reads) read(true);
+      this.check();
+    });
+  }
+
+  private ask(
+    kind: wire.ReplicaRequest.Kind,
+    number: number,
+    batch: Batch | undefined,
+    done: (replies: wire.ReplicaReply[]) => void,
+  ): void {
+    const { partition, epoch } = this;
+    this.context.rounds.ask(this.backups, { kind, partition, epoch, number, batch }, done);
+  }
+}

@@ -1,0 +1,116 @@
+import { route } from '../../proto/calls.js';
+import { answerChannel } from '../../proto/channel.js';
+import type { Route } from '../../proto/host.js';
+import { REPLICATION } from '../../proto/methods.js';
+import type { Outbox } from '../../proto/outbox.js';
+import type { Assignment } from '../../proto/partition-map.js';
+import type { wire } from '../../proto/wire.js';
+import { answerPrimary } from './backup.js';
+import type { ReplicationContext } from './context.js';
+import type { Leadership } from './leadership.js';
+import { takeCopyStep } from './learner.js';
+import { Replica } from './replica.js';
+
+type ReplicaReply = wire.ReplicaReply.$Properties;
+type CopyReply = wire.CopyReply.$Properties;
+
+/** A node's replicas. Hands each its assignments, and what other nodes send it. */
+export class Replicas {
+  private readonly replicas = new Map<number, Replica>();
+
+  constructor(private readonly context: ReplicationContext) {
+    for (const partition of context.host.store.states().keys()) this.replicaOf(partition);
+  }
+
+  /** Undefined unless this node leads the partition. */
+  leadershipOf(partition: number): Leadership | undefined {
+    return this.replicas.get(partition)?.leadership;
+  }
+
+  *leaderships(): Iterable<Leadership> {
+    for (const { leadership } of this.replicas.values()) if (leadership) yield leadership;
+  }
+
+  /** Call with the assignments of each update, once the map has taken it. */
+  obey(assignments: readonly Assignment[]): void {
+    const { storageId, rounds, copyLinks } = this.context;
+    rounds.prune();
+    copyLinks.prune();
+    for (const assignment of assignments) {
+      const { partition, inSync } = assignment;
+      if (!this.replicas.has(partition) && !inSync.includes(storageId)) continue;
+      const replica = this.replicaOf(partition);
+      replica.run(() => replica.obey(assignment));
+    }
+  }
+
+  routes(): Route[] {
+    const { host } = this.context;
+    return [
+      route(REPLICATION.replicate, (call) =>
+        answerChannel(
+          host,
+          call,
+          (replies: ReplicaReply[]) => ({ replies, full: host.store.full }),
+          (envelope, replies) => this.answer(envelope, replies),
+        ),
+      ),
+      route(REPLICATION.copy, (call) =>
+        answerChannel(
+          host,
+          call,
+          (replies: CopyReply[]) => ({ replies }),
+          (envelope, replies) => this.learn(envelope, replies),
+        ),
+      ),
+    ];
+  }
+
+  private answer(
+    { storageId, requests }: wire.ReplicaRequests,
+    replies: Outbox<ReplicaReply>,
+  ): void {
+    if (!this.isMeant(storageId)) return;
+    for (const request of requests) {
+      const replica = this.replicas.get(request.partition);
+      replica?.run(async () => {
+        const reply = await answerPrimary(replica, request);
+        if (reply) replies.add(reply, reply.last?.mutations?.length);
+      });
+    }
+  }
+
+  private learn({ storageId, steps }: wire.CopySteps, replies: Outbox<CopyReply>): void {
+    for (const step of steps) {
+      const { partition, epoch, number } = step;
+      if (!this.isMeant(storageId) || this.isOutdated(step)) {
+        replies.add({ partition, epoch, number, refused: true });
+        continue;
+      }
+      const replica = this.replicaOf(partition);
+      replica.run(async () => {
+        replies.add({ partition, epoch, number, ...(await takeCopyStep(replica, step)) });
+      });
+    }
+  }
+
+  /** Rule 3: what was meant for an earlier storage at this address is refused. */
+  private isMeant(storageId: number): boolean {
+    return storageId === this.context.storageId;
+  }
+
+  /** No fence is kept for a partition never held, and no assignment would drop a late copy of it. */
+  private isOutdated({ partition, epoch }: wire.CopyStep): boolean {
+    if (this.replicas.has(partition)) return false;
+    return epoch < (this.context.map.assignments[partition]?.epoch ?? 0);
+  }
+
+  private replicaOf(partition: number): Replica {
+    let replica = this.replicas.get(partition);
+    if (!replica) {
+      replica = new Replica(this.context, partition);
+      this.replicas.set(partition, replica);
+    }
+    return replica;
+  }
+}

@@ -1,0 +1,72 @@
+import { keyAfter, prefixEnd } from '../../proto/keys.js';
+import { expiryOf, hasExpired } from '../../proto/record-format.js';
+import { ROW_HEADER_BYTES, rowEnd, valueOffset } from '../../proto/rows.js';
+import type { Store } from '../../proto/store.js';
+
+/** What one read of a partition may see and take. */
+export interface SegmentBounds {
+  readonly partition: number;
+  /** What the keys of the scanned rows begin with. A position is the rest of a key. */
+  readonly prefix: Buffer;
+  readonly after: Buffer;
+  /** Stop once this many bytes have been looked at. */
+  readonly bytes: number;
+  readonly records: number;
+  /** The partition's time, and the primary's clock. */
+  readonly committedMs: number;
+  readonly nowMs: number;
+}
+
+export interface SegmentRows {
+  readonly rows: Buffer;
+  readonly count: number;
+  readonly examinedBytes: number;
+  /** The position of the last row looked at. */
+  readonly to: Buffer;
+  /** "time": the next record has expired by the clock, but not yet by the partition's time. */
+  readonly stop: 'end' | 'bounds' | 'time';
+}
+
+/** Copies a partition's next live rows as they are stored. Only their headers are looked at. */
+export function readSegment(store: Store, bounds: SegmentBounds): SegmentRows {
+  const { partition, prefix, after } = bounds;
+  const runs: Buffer[] = [];
+  let count = 0;
+  let examinedBytes = 0;
+  let stop: SegmentRows['stop'] = 'end';
+  let lastRun: Buffer | undefined;
+  let lastAt = 0;
+
+  const from = after.length > 0 ? keyAfter(Buffer.concat([prefix, after])) : prefix;
+  store.read(partition, from, prefixEnd(prefix), (rows) => {
+    let start = 0;
+    let at = 0;
+    while (at < rows.length) {
+      const expiry = expiryOf(rows, valueOffset(rows, at));
+      const expired = hasExpired(expiry, bounds.committedMs);
+      if (count >= bounds.records || examinedBytes >= bounds.bytes) stop = 'bounds';
+      else if (!expired && hasExpired(expiry, bounds.nowMs)) stop = 'time';
+      if (stop !== 'end') break;
+      const end = rowEnd(rows, at);
+      if (!expired) {
+        count++;
+      } else {
+        if (at > start) runs.push(rows.subarray(start, at));
+        start = end;
+      }
+      examinedBytes += end - at;
+      lastRun = rows;
+      lastAt = at;
+      at = end;
+    }
+    if (at > start) runs.push(at - start === rows.length ? rows : rows.subarray(start, at));
+    return stop === 'end';
+  });
+
+  const to = lastRun
+    ? Buffer.from(
+        lastRun.subarray(lastAt + ROW_HEADER_BYTES + prefix.length, valueOffset(lastRun, lastAt)),
+      )
+    : after;
+  return { rows: Buffer.concat(runs), count, examinedBytes, to, stop };
+}

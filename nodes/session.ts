@@ -1,0 +1,106 @@
+import type { Host, Stream } from '../proto/host.js';
+import { COORDINATOR } from '../proto/methods.js';
+import type { MapUpdate, PartitionMap } from '../proto/partition-map.js';
+import { coalesced, every, HEARTBEAT_MS } from '../proto/time.js';
+import type { Transition } from '../proto/transition.js';
+import { wire } from '../proto/wire.js';
+
+const RECONNECT_MS = 50;
+/** Transitions for the feed are dropped past this many, rather than held for a silent coordinator. */
+const TRANSITION_LIMIT = 50_000;
+
+interface Report {
+  readonly kind: wire.Report.Kind;
+  readonly partition: number;
+  readonly epoch: number;
+  readonly members: number[];
+}
+
+export interface SessionOwner {
+  hello(): wire.Hello.$Properties;
+  load(): wire.NodeLoad.$Properties;
+  /** The map has taken `update`. */
+  mapChanged(update: MapUpdate): void;
+}
+
+/** A node's lifeline to the coordinator: heartbeats and reports go out, and maps come in. */
+export class Session {
+  private stream: Stream<wire.NodeMessage.$Properties, wire.CoordinatorMessage> | undefined;
+  /** Messages sent on this stream. 0 until the coordinator has spoken. */
+  private sent = 0;
+  /** The newest report of each kind for each partition, to repeat on a new stream (rule 12). */
+  private readonly standing = new Map<string, Report>();
+  private readonly unsent = new Map<string, Report>();
+  private transitions: Transition[] = [];
+  private readonly flushSoon: () => void;
+  private owner: SessionOwner | undefined;
+
+  constructor(
+    private readonly host: Host,
+    private readonly map: PartitionMap,
+    private readonly coordinator: string,
+  ) {
+    this.flushSoon = coalesced(host, () => this.flush());
+  }
+
+  start(owner: SessionOwner): void {
+    this.owner = owner;
+    this.connect(owner);
+    every(this.host, HEARTBEAT_MS, () => this.flush());
+  }
+
+  report(kind: wire.Report.Kind, partition: number, epoch: number, members: number[] = []): void {
+    const key = `${partition} ${kind}`;
+    const report = { kind, partition, epoch, members };
+    // Being stuck may pass, and is reported again for as long as it lasts.
+    if (kind !== wire.Report.Kind.STUCK) this.standing.set(key, report);
+    this.unsent.set(key, report);
+    this.flushSoon();
+  }
+
+  /** It goes with the next message. */
+  publish(transition: Transition): void {
+    if (this.map.watched && this.transitions.length < TRANSITION_LIMIT)
+      this.transitions.push(transition);
+  }
+
+  private connect(owner: SessionOwner): void {
+    this.sent = 0;
+    this.stream = this.host.call(this.coordinator, COORDINATOR.session);
+    this.stream.listen({
+      message: ({ map: update }) => {
+        if (this.sent === 0) this.greet(owner);
+        if (update && this.map.apply(update)) owner.mapChanged(update);
+        this.flushSoon();
+      },
+      close: (error) => {
+        if (this.sent > 0) this.host.log('warn', 'Lost the coordinator', { cause: error?.message });
+        this.stream = undefined;
+        this.host.after(RECONNECT_MS, () => this.connect(owner));
+      },
+    });
+  }
+
+  private greet(owner: SessionOwner): void {
+    this.stream?.send({ number: ++this.sent, hello: owner.hello() });
+    this.unsent.clear();
+    for (const [key, report] of this.standing) {
+      if (report.epoch === this.map.assignments[report.partition]?.epoch)
+        this.unsent.set(key, report);
+      else this.standing.delete(key);
+    }
+  }
+
+  private flush(): void {
+    if (this.sent === 0 || !this.stream?.writable) return;
+    this.stream.send({
+      number: ++this.sent,
+      mapVersion: this.map.version,
+      reports: [...this.unsent.values()],
+      load: this.owner?.load(),
+      transitions: this.transitions,
+    });
+    this.unsent.clear();
+    this.transitions = [];
+  }
+}

@@ -1,0 +1,136 @@
+import {
+  type AnyActorRef,
+  type AnyStateMachine,
+  type ContextFrom,
+  createActor,
+  type EventFromLogic,
+  type InspectionEvent,
+  type StateValueFrom,
+} from 'xstate';
+import type { Host, Timer } from './host.js';
+import type { Subject, Transition } from './transition.js';
+
+/** A machine decides when things happen, and its `effects` do them. */
+export interface MachineContext<Effects> {
+  readonly effects: Effects;
+  /** Effects of the state just entered, which wait for the host's gate. */
+  readonly due: (() => void)[];
+}
+
+/** Where a process's machines run, and where their transitions go. */
+export interface Stage {
+  readonly host: Host;
+  /** Hands a transition to the event feed. */
+  publish(transition: Transition): void;
+}
+
+/** An entry action that waits for the host's gate, and is dropped if the state is left first. */
+export function gated<Effects>(
+  effect: (effects: Effects) => void,
+): (args: { context: MachineContext<Effects> }) => void {
+  return ({ context }) => {
+    context.due.push(() => effect(context.effects));
+  };
+}
+
+/** The tag of a state whose gate another process calls. */
+export const GATED_ELSEWHERE = 'gated-elsewhere';
+
+/** One run of a flat machine, on the host's clock. */
+export class Lifecycle<Machine extends AnyStateMachine> {
+  private current = '';
+  private steps = 0;
+  private gate: Promise<void> | undefined;
+  private readonly due: (() => void)[] = [];
+  private readonly actor: AnyActorRef;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly machine: Machine,
+    private readonly subject: () => Subject,
+    effects: ContextFrom<Machine>['effects'],
+  ) {
+    const { host } = stage;
+    this.actor = createActor(machine as AnyStateMachine, {
+      input: { effects, due: this.due },
+      clock: {
+        setTimeout: (run: () => void, delayMs: number) => host.after(delayMs, run),
+        clearTimeout: (timer: Timer) => timer.cancel(),
+      },
+      inspect: (inspected) => this.inspect(inspected),
+    });
+    this.actor.subscribe({ error: (error) => host.crash(error) });
+  }
+
+  get state(): StateValueFrom<Machine> {
+    return this.current as StateValueFrom<Machine>;
+  }
+
+  start(): void {
+    this.actor.start();
+  }
+
+  /** Gives a promise while the gate of the state that it leads to is shut. */
+  send(event: EventFromLogic<Machine>): Promise<void> | undefined {
+    if (this.actor.getSnapshot().status === 'active') this.actor.send(event);
+    return this.gate;
+  }
+
+  stop(): void {
+    this.steps++;
+    this.actor.stop();
+  }
+
+  private inspect(inspected: InspectionEvent): void {
+    if (inspected.type !== '@xstate.snapshot') return;
+    const { value, tags } = inspected.snapshot as unknown as { value: string; tags: Set<string> };
+    if (value === this.current) return;
+    const { host } = this.stage;
+    const transition: Transition = {
+      at: host.now(),
+      process: host.name,
+      machine: this.machine.id,
+      from: this.current,
+      to: value,
+      event: eventName(inspected.event.type),
+      ...this.subject(),
+    };
+    this.current = value;
+    host.observe(transition);
+    this.stage.publish(transition);
+
+    const step = ++this.steps;
+    const effects = this.due.splice(0);
+    const open = (): void => {
+      if (step !== this.steps) return;
+      this.gate = undefined;
+      for (const effect of effects) effect();
+    };
+    this.gate = tags.has(GATED_ELSEWHERE) ? undefined : host.gate(transition)?.then(open);
+    if (!this.gate) open();
+  }
+}
+
+export interface Edge {
+  readonly from: string;
+  readonly event: string;
+  readonly to: string;
+}
+
+/** Every change of state that a machine can make, its start included, in the words of Transition. */
+export function edgesOf(machine: AnyStateMachine): Edge[] {
+  const edges = [{ from: '', event: 'start', to: String(machine.config.initial) }];
+  for (const [from, state] of Object.entries(machine.root.states)) {
+    for (const [type, transitions] of state.transitions) {
+      for (const { target } of transitions) {
+        if (target) edges.push({ from, event: eventName(type), to: target[0].key });
+      }
+    }
+  }
+  return edges;
+}
+
+function eventName(type: string): string {
+  if (!type.startsWith('xstate.')) return type;
+  return type === 'xstate.init' ? 'start' : `after ${type.split('.')[2]}`;
+}
