@@ -115,6 +115,11 @@ export class Column {
   }
 
   value(cell: string): Value | null {
+    if (this.type === 'double' && !this.given) {
+      // The first pass has checked the cell, and most need no rewriting.
+      const number = this.mark === '.' ? Number(cell) : Number.NaN;
+      if (!Number.isNaN(number)) return asDouble(number);
+    }
     return convertCell(cell, this.type, this.mark, this.name);
   }
 }

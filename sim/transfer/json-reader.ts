@@ -1,5 +1,6 @@
 import { badInput } from '../../proto/errors.js';
 import type { Key } from '../../proto/keys.js';
+import { MAX_BIN_NAME_BYTES, MAX_KEY_BYTES } from '../../proto/limits.js';
 import { type Bins, Double, setOwn, type Value } from '../../proto/values.js';
 import { checkRecord } from '../client/packing.js';
 import { convertCell } from './column.js';
@@ -34,6 +35,8 @@ const RECORD_LINE_FIELDS = [
 ];
 /** Fields past this many, which only a file with data in its names has, are typed value by value. */
 const MAX_FIELDS = 10_000;
+/** UTF-8 bytes for one unit of a string's length. */
+const MAX_CHARACTER_BYTES = 3;
 
 interface Field {
   /** The type that the user gave. */
@@ -62,7 +65,7 @@ export class JsonReader implements RowReader<string> {
 
   survey(text: string, line: number): void {
     const { key, bins } = this.convert(text, 0, line);
-    checkRecord('any', key, bins);
+    if (!isSurelyStorable(text, bins)) checkRecord('any', key, bins);
   }
 
   settle(): Record<string, string> {
@@ -199,6 +202,15 @@ export class JsonReader implements RowReader<string> {
     }
     return asKey(value === '' ? null : value, name);
   }
+}
+
+/** Packing is a third of the first pass, and a short, flat row without escapes cannot fail it. */
+function isSurelyStorable(text: string, bins: Bins): boolean {
+  if (text.length * MAX_CHARACTER_BYTES > MAX_KEY_BYTES || text.includes('\\u')) return false;
+  return Object.keys(bins).every((name) => {
+    const isFlat = typeof bins[name] !== 'object' || bins[name] instanceof Double;
+    return isFlat && name !== '' && name.length * MAX_CHARACTER_BYTES <= MAX_BIN_NAME_BYTES;
+  });
 }
 
 /** The bins of a row that `get` or `scan` printed. */

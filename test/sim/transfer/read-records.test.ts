@@ -114,6 +114,8 @@ test('what is ambiguous or wrong is refused with its cause', async () => {
     [Buffer.from('a\n\xe9\n', 'latin1'), {}, /--encoding/],
     ['\n', {}, /is empty/],
     ['[{"a":1},\n{"a":', {}, /Line 2: the file ends/],
+    ['{"":1}', {}, /Line 1: .*cannot name a bin/],
+    ['{"a":"\\ud800"}', {}, /Line 1: .*surrogate/],
     ['[{"a":1},\n7]', {}, /Line 2: A row must be a JSON object/],
     ['{"data":[{"a":1}]}', {}, /one object with a list in "data"/],
     [`{"a":${'['.repeat(65)}${']'.repeat(65)}}`, {}, /Line 1: .*64 levels/],
