@@ -66,6 +66,11 @@ export class Lifecycle<Machine extends AnyStateMachine> {
     return this.current as StateValueFrom<Machine>;
   }
 
+  /** The present state's gate is shut. */
+  get isHeld(): boolean {
+    return this.gate !== undefined;
+  }
+
   start(): void {
     this.actor.start();
   }

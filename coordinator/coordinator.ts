@@ -1,0 +1,44 @@
+import { unaryRoute } from '../proto/calls.js';
+import type { CoordinatorHost } from '../proto/host.js';
+import type { Stage } from '../proto/machine.js';
+import { COORDINATOR } from '../proto/methods.js';
+import type { ClusterShape, Settings } from '../proto/settings.js';
+import { Feed } from './feed.js';
+import { Publisher } from './publisher.js';
+import { Reconciler } from './reconciler.js';
+import { Roster } from './roster.js';
+import { clientRoutes } from './routes.js';
+import { sessionRoute } from './sessions.js';
+import { type Status, statusOf } from './status.js';
+import { StatusWatchers } from './status-watchers.js';
+
+export interface Coordinator {
+  readonly address: string;
+  readonly feed: Feed;
+}
+
+/** Serves as the coordinator. State that the host has stored wins over `options`. */
+export async function startCoordinator(
+  host: CoordinatorHost,
+  options: { shape: ClusterShape; settings: Settings },
+): Promise<Coordinator> {
+  const stage: Stage = { host, publish: (transition) => feed.publish(transition) };
+  const status = (): Status => statusOf(publisher, roster, reconciler, feed.url);
+  const watchers = new StatusWatchers(host, status);
+  const publisher = new Publisher(host, options.shape, options.settings, watchers.update);
+  const feed: Feed = new Feed(host, publisher, status);
+  const roster: Roster = new Roster(stage, publisher, () => reconciler.rosterChanged());
+  const reconciler = new Reconciler(stage, publisher, roster, options.shape.nodes, watchers.update);
+  const parts = { publisher, roster, reconciler, feed };
+
+  const serving = host.serve([
+    sessionRoute(parts),
+    ...clientRoutes(parts),
+    unaryRoute(COORDINATOR.getStatus, status),
+    watchers.route(),
+  ]);
+  roster.start();
+  const address = await serving;
+  host.log('info', 'Started', { address, clusterId: publisher.published.clusterId });
+  return { address, feed };
+}

@@ -1,0 +1,139 @@
+import { Lifecycle, type Stage } from '../proto/machine.js';
+import { hasFailed, type NodeEntry } from '../proto/partition-map.js';
+import type { wire } from '../proto/wire.js';
+import type { Health } from './assignments.js';
+import {
+  type MembershipEffects,
+  type MembershipState,
+  membershipMachine,
+} from './membership-machine.js';
+
+/** Silence is counted in ticks, not read off a clock, so that a paused coordinator blames nobody. */
+export const TICK_MS = 100;
+const SILENT_TICKS = 11;
+/** A node whose connection broke has this long to make another. */
+const RECONNECT_TICKS = 3;
+
+export interface MemberContext extends Stage {
+  rebuildDelayMs(): number;
+  /** Something in a member's entry, health or place has changed. */
+  changed(): void;
+}
+
+/** One node: its entry in the map, its heartbeats, and the effects of its machine. */
+export class Member implements MembershipEffects {
+  readonly id: string;
+  address: string;
+  storageId: number;
+  /** As last announced. It trails the machine while a gate is shut. */
+  state: MembershipState;
+  gone: boolean;
+  leaving: boolean;
+  /** Placement counts on it. That outlasts a failure by the rebuild delay. */
+  placed: boolean;
+  load: wire.NodeLoad | null = null;
+  private silentTicks = 0;
+  private readonly lifecycle: Lifecycle<typeof membershipMachine>;
+
+  constructor(
+    private readonly context: MemberContext,
+    entry: NodeEntry,
+    placed: boolean,
+  ) {
+    this.id = entry.id;
+    this.address = entry.address;
+    this.storageId = entry.storageId;
+    this.state = entry.state as MembershipState;
+    this.gone = entry.gone;
+    this.leaving = entry.leaving;
+    this.placed = placed;
+    const subject = { id: entry.id, node: entry.id };
+    this.lifecycle = new Lifecycle(context, membershipMachine, () => subject, this);
+  }
+
+  get rebuildDelayMs(): number {
+    return this.context.rebuildDelayMs();
+  }
+
+  get health(): Health {
+    if (this.gone) return 'gone';
+    if (hasFailed(this)) return 'failed';
+    return this.state === 'joining' ? 'pending' : 'ready';
+  }
+
+  get entry(): NodeEntry {
+    const { id, address, storageId, state, gone, leaving } = this;
+    return { id, address, storageId, state, gone, leaving };
+  }
+
+  /** Starts the machine, and leads it to where a stored entry stood. */
+  start(): void {
+    const { state, gone } = this;
+    this.lifecycle.start();
+    if (gone) this.lifecycle.send({ type: 'gone' });
+    else if (hasFailed({ state })) this.lifecycle.send({ type: 'silent' });
+    if (state === 'left') this.lifecycle.send({ type: 'emptied' });
+  }
+
+  greeted({ address, storageId }: wire.Hello): void {
+    this.address = address;
+    this.silentTicks = 0;
+    if (storageId !== this.storageId) {
+      this.forget();
+      if (this.lifecycle.state === 'left') this.leaving = false;
+      this.storageId = storageId;
+      this.gone = false;
+      this.load = null;
+      this.state = 'joining';
+      this.lifecycle.send({ type: 'rejoin' });
+    }
+    this.context.changed();
+  }
+
+  heard(): void {
+    this.silentTicks = 0;
+    const { state } = this.lifecycle;
+    if (state !== 'active' && state !== 'draining') this.lifecycle.send({ type: 'heard' });
+  }
+
+  disconnected(): void {
+    this.silentTicks = Math.max(this.silentTicks, SILENT_TICKS - RECONNECT_TICKS);
+  }
+
+  tick(): void {
+    if (++this.silentTicks === SILENT_TICKS) this.lifecycle.send({ type: 'silent' });
+  }
+
+  /** Its storage is gone for good. */
+  forget(): void {
+    this.gone = true;
+    this.lifecycle.send({ type: 'gone' });
+    this.context.changed();
+  }
+
+  drain(): void {
+    this.leaving = true;
+    this.lifecycle.send({ type: 'drain' });
+    if (hasFailed(this)) this.release();
+    this.context.changed();
+  }
+
+  /** It is leaving, and no partition needs it any more. */
+  emptied(): void {
+    this.lifecycle.send({ type: 'emptied' });
+  }
+
+  announce(state: MembershipState): void {
+    this.context.host.log('info', `${this.id} is ${state}`);
+    this.state = state;
+    if (state === 'active') this.placed = true;
+    if (state === 'draining' || state === 'left') this.placed = false;
+    if (state === 'left') this.gone = true;
+    this.context.changed();
+  }
+
+  release(): void {
+    this.placed = false;
+    this.context.changed();
+  }
+}

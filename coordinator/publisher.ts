@@ -1,0 +1,167 @@
+import { badInput } from '../proto/errors.js';
+import type { CoordinatorHost } from '../proto/host.js';
+import {
+  type Assignment,
+  type MapUpdate,
+  type NodeEntry,
+  PartitionMap,
+} from '../proto/partition-map.js';
+import { type ClusterShape, changeSettings, type Settings } from '../proto/settings.js';
+import { coalesced } from '../proto/time.js';
+import { ownBytes, wire } from '../proto/wire.js';
+
+const STATE_FORMAT = 1;
+
+export interface Subscriber {
+  /** False while it lags. It is then skipped, and gets the whole map at `catchUp`. */
+  readonly writable: boolean;
+  send(update: MapUpdate): void;
+}
+
+/** Holds the map as decided, and shows the world only what is on disk (rule 1). */
+export class Publisher {
+  /** What has been persisted and sent. */
+  readonly published = new PartitionMap();
+  /** What has been decided, by partition. It runs ahead of `published`. */
+  readonly assignments: Assignment[];
+  settings: Settings;
+  private nodes: NodeEntry[];
+  private changed: Set<number> | undefined;
+  private saving = false;
+  private waiting: (() => void)[] = [];
+  private readonly versionOf = new Map<Subscriber, number>();
+  private readonly saveSoon: () => void;
+
+  constructor(
+    private readonly host: CoordinatorHost,
+    shape: ClusterShape,
+    settings: Settings,
+    private readonly onPublished: () => void,
+  ) {
+    const stored = storedMap(host);
+    this.published.apply(
+      stored ?? {
+        ...this.published.updateFor(),
+        ...shape,
+        nodes: [],
+        settings,
+        clusterId: newId(host),
+      },
+    );
+    this.published.watched = false;
+    this.assignments = [...this.published.assignments];
+    this.nodes = [...this.published.nodes];
+    this.settings = this.published.settings;
+    this.saveSoon = coalesced(host, () => this.save().catch((error) => host.crash(error)));
+    if (!stored) this.change();
+  }
+
+  /** All that has been decided has been published. */
+  get isCurrent(): boolean {
+    return !this.changed && !this.saving;
+  }
+
+  /** Every change raises the epoch, which this returns. */
+  assign(assignment: Omit<Assignment, 'epoch'>): number {
+    const { partition, primary, inSync, learners, keepers, origin } = assignment;
+    const epoch = (this.assignments[partition]?.epoch ?? 0) + 1;
+    this.assignments[partition] = { partition, epoch, primary, inSync, learners, keepers, origin };
+    this.change().add(partition);
+    return epoch;
+  }
+
+  setNodes(nodes: NodeEntry[]): void {
+    this.nodes = nodes;
+    this.change();
+  }
+
+  configure(change: wire.Settings): void {
+    this.settings = changeSettings(this.settings, change);
+    this.change();
+  }
+
+  /** Not persisted: it only tells nodes and clients whether to send their transitions. */
+  setWatched(watched: boolean): void {
+    this.published.watched = watched;
+    this.broadcast(this.published.updateFor(this.published.version));
+  }
+
+  /** Resolves once all that has been decided so far has been published. */
+  flushed(): Promise<void> {
+    this.change();
+    return new Promise((resolve) => this.waiting.push(resolve));
+  }
+
+  /** Subscribes if need be, and sends the whole map unless the subscriber is up to date. */
+  catchUp(subscriber: Subscriber): void {
+    const { version } = this.published;
+    const known = this.versionOf.get(subscriber) ?? 0;
+    this.versionOf.set(subscriber, version);
+    if (known < version) subscriber.send(this.published.updateFor());
+  }
+
+  unsubscribe(subscriber: Subscriber): void {
+    this.versionOf.delete(subscriber);
+  }
+
+  private change(): Set<number> {
+    this.saveSoon();
+    this.changed ??= new Set();
+    return this.changed;
+  }
+
+  /** One write covers all changes since the last, however many partitions they touch. */
+  private async save(): Promise<void> {
+    const { changed, published, waiting } = this;
+    if (this.saving || !changed) return;
+    this.saving = true;
+    this.changed = undefined;
+    this.waiting = [];
+    const update = {
+      ...published.updateFor(published.version),
+      version: published.version + 1,
+      nodes: this.nodes,
+      assignments: [...changed].map((partition) => this.assignments[partition]),
+      settings: this.settings,
+    };
+    const map = { ...update, baseVersion: 0, assignments: this.assignments };
+    await this.host.saveState(
+      ownBytes(wire.CoordinatorState.encode({ format: STATE_FORMAT, map })),
+    );
+    this.saving = false;
+    const current = { ...update, watched: published.watched };
+    published.apply(current);
+    this.broadcast(current);
+    for (const resolve of waiting) resolve();
+    if (this.changed) this.saveSoon();
+    this.onPublished();
+  }
+
+  private broadcast(update: MapUpdate): void {
+    for (const [subscriber, version] of this.versionOf) {
+      if (!subscriber.writable) continue;
+      this.versionOf.set(subscriber, update.version);
+      subscriber.send(version === update.baseVersion ? update : this.published.updateFor());
+    }
+  }
+}
+
+function storedMap(host: CoordinatorHost): MapUpdate | undefined {
+  const bytes = host.loadState();
+  if (!bytes) return undefined;
+  let state: wire.CoordinatorState | undefined;
+  try {
+    state = wire.CoordinatorState.decode(bytes);
+  } catch {
+    // Reported below, with any other damage.
+  }
+  if (state && state.format > STATE_FORMAT) {
+    throw badInput(`The coordinator's state has format ${state.format}. Use a newer Shardlab.`);
+  }
+  if (!state?.map) throw badInput("The coordinator's state is damaged. Start a new cluster.");
+  return state.map;
+}
+
+function newId(host: CoordinatorHost): string {
+  return Array.from({ length: 12 }, () => Math.floor(host.random() * 16).toString(16)).join('');
+}

@@ -1,0 +1,232 @@
+import { badInput, ShardlabError } from '../proto/errors.js';
+import type { Stage } from '../proto/machine.js';
+import type { Assignment } from '../proto/partition-map.js';
+import { coalesced } from '../proto/time.js';
+import { wire } from '../proto/wire.js';
+import { type Circumstances, promoted, repaired, tidied, unstuck } from './assignments.js';
+import type { Member } from './member.js';
+import { Migrations } from './migrations.js';
+import { place } from './placement.js';
+import type { Publisher } from './publisher.js';
+import type { Roster } from './roster.js';
+
+const { SERVING, HANDOFF, CAUGHT_UP, NEED_EPOCH, STUCK } = wire.Report.Kind;
+
+/** Moves each partition's assignment, one safe step at a time, towards where placement wants it. */
+export class Reconciler {
+  readonly migrations: Migrations;
+  /** Has the queue and the changed partitions looked at soon. */
+  readonly wake: () => void;
+  /** For each partition, the nodes that should hold it, its primary first. */
+  private targets: Member[][] = [];
+  /** The nodes for which `targets` was worked out. */
+  private plannedFor: string | undefined;
+  private readonly changed = new Set<number>();
+  private allChanged = true;
+  /** For each partition, the last epoch that its primary reported to be serving. */
+  private readonly servedEpoch: number[] = [];
+  private readonly now: Circumstances;
+
+  constructor(
+    stage: Stage,
+    private readonly publisher: Publisher,
+    private readonly roster: Roster,
+    private readonly foundingNodes: number,
+    onProgress: () => void,
+  ) {
+    this.now = {
+      minCopies: publisher.published.minCopies,
+      healthOf: (member) => roster.healthOf(member),
+    };
+    this.wake = coalesced(stage.host, () => {
+      this.reconcile();
+      onProgress();
+    });
+    this.migrations = new Migrations({
+      ...stage,
+      concurrentCopies: () => publisher.settings.concurrentCopies,
+      sourceOf: (partition) => roster.withStorage(publisher.assignments[partition].primary),
+      addLearner: (partition, learner) => {
+        const assignment = publisher.assignments[partition];
+        if (!assignment.learners.includes(learner))
+          publisher.assign({ ...assignment, learners: [learner] });
+      },
+      promoteLearner: (partition) => {
+        this.assign(
+          tidied(promoted(publisher.assignments[partition]), this.wanted(partition), this.now),
+        );
+        this.changed.add(partition);
+      },
+      changed: (partition) => {
+        if (partition !== undefined) this.changed.add(partition);
+        this.wake();
+      },
+    });
+  }
+
+  /** Nothing is left to do, and every partition is served as it is assigned. */
+  get isAtRest(): boolean {
+    const { assignments, isCurrent } = this.publisher;
+    if (!isCurrent || this.allChanged || this.changed.size > 0 || this.migrations.size > 0)
+      return false;
+    return (
+      assignments.length > 0 &&
+      assignments.every(({ partition, epoch }) => this.servedEpoch[partition] === epoch)
+    );
+  }
+
+  rosterChanged(): void {
+    this.allChanged = true;
+    this.wake();
+  }
+
+  hear(report: wire.Report): void {
+    const { kind, partition, epoch, members } = report;
+    const assignment = this.publisher.assignments[partition];
+    if (assignment?.epoch !== epoch) return; // Rule 2.
+    const migration = this.migrations.of(partition);
+    if (kind === SERVING) {
+      this.servedEpoch[partition] = epoch;
+      if (migration?.isPromoted) migration.send({ type: 'served' });
+    } else if (kind === HANDOFF || kind === CAUGHT_UP) {
+      if (migration?.learner === members[0])
+        migration.send({ type: kind === HANDOFF ? 'handoff' : 'caught-up' });
+    } else if (kind === NEED_EPOCH) {
+      this.assign({ ...assignment, learners: [] });
+    } else if (kind === STUCK) {
+      this.assign(unstuck(assignment, members, this.now));
+    }
+    if (kind === NEED_EPOCH || kind === STUCK) this.changed.add(partition);
+    this.wake();
+  }
+
+  move(partition: number, to: Member): void {
+    const target = this.targets[partition];
+    if (!target)
+      throw badInput(
+        `There is no partition ${partition}. They run from 0 to ${this.targets.length - 1}.`,
+      );
+    if (to.state !== 'active')
+      throw badInput(`${to.id} is ${to.state}. Move the partition to an active node.`);
+    const backups = target.includes(to)
+      ? target.filter((member) => member !== to)
+      : target.slice(1);
+    this.targets[partition] = [to, ...backups];
+    this.changed.add(partition);
+    this.wake();
+  }
+
+  /** Starts every lost partition again, empty. Returns them. */
+  revive(): number[] {
+    const lost = this.publisher.assignments.filter((assignment) => this.isLost(assignment));
+    const ready = this.roster.members.filter((member) => member.state === 'active');
+    if (lost.length > 0 && ready.length === 0) {
+      throw new ShardlabError('FORBIDDEN', 'No node is active. Add or restart one, then revive.');
+    }
+    for (const { partition, epoch } of lost) {
+      const home = this.targets[partition].find((member) => ready.includes(member)) ?? ready[0];
+      this.assign({ ...startingEmpty(partition, [home], epoch + 1), epoch });
+    }
+    this.rosterChanged();
+    return lost.map(({ partition }) => partition);
+  }
+
+  private reconcile(): void {
+    const { assignments } = this.publisher;
+    if (this.allChanged) this.plan();
+    const partitions = this.allChanged ? [...assignments.keys()] : [...this.changed];
+    this.allChanged = false;
+    this.changed.clear();
+    for (const partition of partitions) this.step(partition);
+    this.migrations.startQueued();
+    for (const member of this.roster.members) {
+      if (member.leaving && member.state !== 'left' && !this.isNeeded(member)) member.emptied();
+    }
+  }
+
+  private plan(): void {
+    const { assignments, published } = this.publisher;
+    const placed = new Map(
+      this.roster.members.filter((member) => member.placed).map((m) => [m.id, m]),
+    );
+    const nodes = [...placed.keys()];
+    const isFounding = assignments.length === 0;
+    if (nodes.join() === this.plannedFor || (isFounding && nodes.length < this.foundingNodes))
+      return;
+    this.plannedFor = nodes.join();
+    const holders = Array.from({ length: published.partitions }, (_, partition) => {
+      if (isFounding) return [];
+      const { primary, inSync, learners, keepers } = assignments[partition];
+      const members = [primary, ...inSync, ...learners, ...keepers];
+      return members.flatMap((member) => this.roster.withStorage(member)?.id ?? []);
+    });
+    this.targets = place(holders, nodes, published.replicas).map((ids) =>
+      ids.map((id) => placed.get(id) as Member),
+    );
+    if (!isFounding) return;
+    for (const [partition, members] of this.targets.entries()) {
+      this.publisher.assign(startingEmpty(partition, members, 1));
+    }
+  }
+
+  private step(partition: number): void {
+    const wanted = this.wanted(partition);
+    this.assign(repaired(this.publisher.assignments[partition], wanted, this.now));
+    const assignment = this.publisher.assignments[partition];
+    const migration = this.migrations.of(partition);
+    if (migration?.isPromoted && this.isLost(assignment)) migration.send({ type: 'abort' });
+    // An epoch change restarts a copy, so none is made that can wait.
+    if (migration?.isCopying || migration?.isPromoted) return;
+    const learner = this.roster.withStorage(assignment.learners[0]);
+    if (learner) {
+      if (!migration) this.migrations.open(partition, learner, true);
+      return;
+    }
+    this.assign(tidied(assignment, wanted, this.now));
+    const { inSync } = this.publisher.assignments[partition];
+    const missing = this.targets[partition].filter(
+      (member) =>
+        member.health === 'ready' && !inSync.includes(member.storageId) && !this.isLost(assignment),
+    );
+    if (!migration && missing.length > 0) this.migrations.open(partition, missing[0]);
+    if (migration && !missing.some(({ storageId }) => storageId === migration.learner)) {
+      migration.send({ type: 'abort' });
+    }
+  }
+
+  private assign(assignment: Assignment): void {
+    const { partition } = assignment;
+    if (assignment === this.publisher.assignments[partition]) return;
+    const migration = this.migrations.of(partition);
+    this.publisher.assign(assignment);
+    if (migration?.isCopying) migration.send({ type: 'abort' });
+  }
+
+  private wanted(partition: number): number[] {
+    return this.targets[partition].map((member) => member.storageId);
+  }
+
+  private isLost({ inSync }: Assignment): boolean {
+    return inSync.every((member) => this.now.healthOf(member) === 'gone');
+  }
+
+  private isNeeded({ storageId, gone }: Member): boolean {
+    if (gone) return false;
+    // It stays until the partitions that it held are served without it.
+    return this.publisher.assignments.some(
+      ({ partition, inSync, learners }) =>
+        inSync.includes(storageId) ||
+        learners.includes(storageId) ||
+        this.migrations.of(partition)?.isPromoted,
+    );
+  }
+}
+
+function startingEmpty(
+  partition: number,
+  members: Member[],
+  origin: number,
+): Omit<Assignment, 'epoch'> {
+  const inSync = members.map((member) => member.storageId);
+  return { partition, primary: inSync[0], inSync, learners: [], keepers: [], origin };
+}

@@ -1,0 +1,67 @@
+import { route, unaryRoute } from '../proto/calls.js';
+import { badInput, ShardlabError } from '../proto/errors.js';
+import type { Route } from '../proto/host.js';
+import { COORDINATOR } from '../proto/methods.js';
+import type { Member } from './member.js';
+import type { CoordinatorParts } from './sessions.js';
+
+/** What clients and operators ask of the coordinator. A change is answered once it is on disk. */
+export function clientRoutes({ publisher, roster, reconciler, feed }: CoordinatorParts): Route[] {
+  const persisted = async <T>(answer: T): Promise<T> => {
+    await publisher.flushed();
+    return answer;
+  };
+  const checkRemovable = (member: Member): void => {
+    const { replicas } = publisher.published;
+    const others = roster.members.filter(
+      (other) => other !== member && !other.leaving && !other.gone,
+    );
+    if (!member.gone && others.length < replicas) {
+      throw badInput(
+        `Without ${member.id}, ${others.length} of the ${replicas} nodes that the replicas need would be left. ` +
+          'Add a node first.',
+      );
+    }
+  };
+
+  return [
+    unaryRoute(COORDINATOR.getMap, ({ knownVersion }) =>
+      publisher.published.updateFor(knownVersion),
+    ),
+    route(COORDINATOR.watchMap, (call) => {
+      call.listen({
+        message: ({ transitions }) => feed.relay(transitions),
+        drain: () => publisher.catchUp(call),
+        close: () => publisher.unsubscribe(call),
+      });
+      publisher.catchUp(call);
+    }),
+    unaryRoute(COORDINATOR.removeNode, ({ id, force }) => {
+      const member = roster.named(id);
+      if (force && member.health === 'ready') {
+        throw new ShardlabError(
+          'FORBIDDEN',
+          `${id} still answers. Remove it without force, which loses nothing.`,
+        );
+      }
+      if (force) member.forget();
+      if (!member.leaving) checkRemovable(member);
+      member.drain();
+      return persisted({});
+    }),
+    unaryRoute(COORDINATOR.forgetStorage, ({ storageId }) => {
+      roster.withStorage(storageId)?.forget();
+      return persisted({});
+    }),
+    unaryRoute(COORDINATOR.movePartition, ({ partition, to }) => {
+      reconciler.move(partition, roster.named(to));
+      return persisted({});
+    }),
+    unaryRoute(COORDINATOR.revive, () => persisted({ partitions: reconciler.revive() })),
+    unaryRoute(COORDINATOR.configure, (change) => {
+      publisher.configure(change);
+      reconciler.wake();
+      return persisted(publisher.settings);
+    }),
+  ];
+}

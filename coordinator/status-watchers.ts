@@ -1,0 +1,38 @@
+import { route } from '../proto/calls.js';
+import type { Call, Host, Route } from '../proto/host.js';
+import { COORDINATOR } from '../proto/methods.js';
+import { coalesced } from '../proto/time.js';
+import type { Status } from './status.js';
+
+/** The callers of WatchStatus. One that lags skips to the newest status. */
+export class StatusWatchers {
+  /** The status may have changed. */
+  readonly update: () => void;
+  /** What each was last sent, in short. */
+  private readonly watchers = new Map<Call<Status, unknown>, string>();
+
+  constructor(host: Host, status: () => Status) {
+    this.update = coalesced(host, () => {
+      if (this.watchers.size === 0) return;
+      const current = status();
+      const summary = `${current.mapVersion} ${current.settled}`;
+      for (const [call, sent] of this.watchers) {
+        if (sent === summary || !call.writable) continue;
+        this.watchers.set(call, summary);
+        call.send(current);
+      }
+    });
+  }
+
+  route(): Route {
+    return route(COORDINATOR.watchStatus, (call) => {
+      call.listen({
+        message: () => {},
+        drain: this.update,
+        close: () => this.watchers.delete(call),
+      });
+      this.watchers.set(call, '');
+      this.update();
+    });
+  }
+}

@@ -1,0 +1,99 @@
+import { ShardlabError } from '../../proto/errors.js';
+import { describePartitions } from '../../proto/partition-list.js';
+import type { Deadline, Router } from '../../proto/router.js';
+import type { wire } from '../../proto/wire.js';
+import type { PartitionRows } from './packing.js';
+
+const WINDOW_BYTES = 4 * 1024 * 1024;
+
+interface Job {
+  readonly policy: wire.WritePolicy.$Properties | undefined;
+  /** Each request gets the whole timeout, from when it is sent. */
+  deadline(): Deadline;
+  readonly requests: number;
+  left: number;
+  /** Once one request has failed, those still waiting are not sent. */
+  failure: ShardlabError | undefined;
+  readonly unwritten: number[];
+  settle(): void;
+}
+
+interface Waiting extends PartitionRows {
+  readonly job: Job;
+}
+
+/** Sends the rows of `putMany` within a window of bytes, and in order within each partition. */
+export class BulkWriter {
+  /** For each partition with a request in flight or in `ready`, the requests behind that one. */
+  private readonly behind = new Map<number, Waiting[]>();
+  private readonly ready = new Set<Waiting>();
+  private bytesInFlight = 0;
+
+  constructor(private readonly router: Router) {}
+
+  write(
+    packed: readonly PartitionRows[],
+    policy: Job['policy'],
+    deadline: Job['deadline'],
+  ): Promise<void> {
+    if (packed.length === 0) return Promise.resolve();
+    return new Promise((resolve, reject) => {
+      const job: Job = {
+        policy,
+        deadline,
+        requests: packed.length,
+        left: packed.length,
+        failure: undefined,
+        unwritten: [],
+        settle: () => (job.failure ? reject(failureOf(job, job.failure)) : resolve()),
+      };
+      for (const { partition, rows } of packed) {
+        const waiting = { partition, rows, job };
+        if (this.behind.get(partition)?.push(waiting)) continue;
+        this.behind.set(partition, []);
+        this.ready.add(waiting);
+      }
+      this.pump();
+    });
+  }
+
+  private pump(): void {
+    for (const waiting of this.ready) {
+      if (this.bytesInFlight >= WINDOW_BYTES) return;
+      this.ready.delete(waiting);
+      const { partition, rows, job } = waiting;
+      if (job.failure) {
+        this.finish(waiting, job.failure);
+        continue;
+      }
+      this.bytesInFlight += rows.length;
+      const answered = (error?: ShardlabError): void => {
+        this.bytesInFlight -= rows.length;
+        this.finish(waiting, error);
+        this.pump();
+      };
+      this.router
+        .send({ partition, put: rows, policy: job.policy }, job.deadline())
+        .then(() => answered(), answered);
+    }
+  }
+
+  private finish({ partition, job }: Waiting, error: ShardlabError | undefined): void {
+    const next = this.behind.get(partition)?.shift();
+    if (next) this.ready.add(next);
+    else this.behind.delete(partition);
+    if (error) job.unwritten.push(partition);
+    if (error?.inDoubt || !job.failure) job.failure = error;
+    if (--job.left === 0) job.settle();
+  }
+}
+
+function failureOf({ unwritten, requests }: Job, cause: ShardlabError): ShardlabError {
+  const partitions = [...new Set(unwritten)].sort((a, b) => a - b);
+  const others = unwritten.length < requests ? ' All others were.' : '';
+  return new ShardlabError(
+    cause.code,
+    `${cause.message} Records of ${describePartitions(partitions)} may not have been written.${others}`,
+    { partitions },
+  );
+}

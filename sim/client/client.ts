@@ -1,0 +1,229 @@
+import { badInput, type ShardlabError } from '../../proto/errors.js';
+import type { Host } from '../../proto/host.js';
+import { type Key, partitionOf, SetName } from '../../proto/keys.js';
+import { MapWatcher } from '../../proto/map-watcher.js';
+import { RecordReader, type StoredRecord } from '../../proto/record-reader.js';
+import { aborted, clientClosed, type Deadline, type Routed, Router } from '../../proto/router.js';
+import { wholeNumber } from '../../proto/settings.js';
+import { type Duration, durationMs, every } from '../../proto/time.js';
+import { TTL_KEEP, type Ttl, ttlSeconds } from '../../proto/ttl.js';
+import type { Bins, BinsInput } from '../../proto/values.js';
+import type { wire } from '../../proto/wire.js';
+import { Admin } from './admin.js';
+import { BulkWriter } from './bulk-writer.js';
+import {
+  type BinOperation,
+  packOperations,
+  packRecord,
+  packRecords,
+  type RecordInput,
+} from './packing.js';
+import { Scan } from './scan.js';
+import type { ScanOptions, ScanTarget } from './scan-options.js';
+
+const DEFAULT_TIMEOUT_MS = 10_000;
+const MAP_POLL_MS = 50;
+
+export interface ClientOptions {
+  /** The coordinator's "host:port". */
+  readonly coordinator: string;
+  /** Nodes' addresses, asked for the map while the coordinator is down. */
+  readonly seeds?: readonly string[];
+  /** How long a read or a write is retried. 10 s unless given. */
+  readonly timeout?: Duration;
+}
+
+export interface CallOptions {
+  readonly timeout?: Duration;
+  readonly signal?: AbortSignal;
+}
+
+export interface ReadOptions extends CallOptions {
+  /** Give doubles as `Double`, so that writing the record back keeps 2.0 a double. */
+  readonly keepDoubles?: boolean;
+}
+
+export interface WriteOptions extends CallOptions {
+  readonly ttl?: Ttl;
+  /** Write only if the record is at this generation. 0 means that it must not exist. */
+  readonly generation?: number;
+}
+
+/**
+ * Reads, writes and scans one cluster. A set is named "set" or "namespace.set". It retries through
+ * moves and failures, and applies each write once. A write that fails with IN_DOUBT may have been
+ * applied; one that fails otherwise was not.
+ */
+export class Client {
+  readonly admin: Admin;
+  private readonly maps: MapWatcher;
+  private readonly router: Router;
+  private readonly bulk: BulkWriter;
+  private readonly timeoutMs: number;
+  private readonly reader = new RecordReader();
+  /** What `close` must end: scans, and calls that wait for the first map. */
+  private readonly running = new Set<(reason: ShardlabError) => void>();
+  private lastSet: { name: string; parsed: SetName } | undefined;
+  private closed = false;
+
+  constructor(
+    private readonly host: Host & { close?(): void },
+    options: ClientOptions,
+  ) {
+    this.timeoutMs = durationMs(options.timeout ?? DEFAULT_TIMEOUT_MS);
+    this.admin = new Admin(host, options.coordinator);
+    this.maps = new MapWatcher(host, options.coordinator, options.seeds);
+    this.router = new Router(host, this.maps);
+    this.bulk = new BulkWriter(this.router);
+  }
+
+  /** The record, or undefined if there is none. */
+  async get(set: string, key: Key, options: ReadOptions = {}): Promise<StoredRecord | undefined> {
+    const name = this.parse(set);
+    const digest = name.digest(key);
+    const response = await this.send(digest, { get: name.rowKey(digest) }, options);
+    return this.recordOf(
+      response,
+      digest,
+      options.keepDoubles ? new RecordReader(true) : this.reader,
+    );
+  }
+
+  /** Creates the record, or replaces all of its bins. */
+  async put(
+    set: string,
+    key: Key,
+    bins: BinsInput,
+    options: WriteOptions = {},
+  ): Promise<{ generation: number }> {
+    const name = this.parse(set);
+    const digest = name.digest(key);
+    const request = { put: packRecord(name, digest, key, bins), policy: policyOf(options) };
+    const { write } = await this.send(digest, request, options);
+    return { generation: write?.generation ?? 0 };
+  }
+
+  /** Whether there was a record to delete. */
+  async delete(set: string, key: Key, options: Omit<WriteOptions, 'ttl'> = {}): Promise<boolean> {
+    const name = this.parse(set);
+    const digest = name.digest(key);
+    const { write } = await this.send(
+      digest,
+      { remove: name.rowKey(digest), policy: policyOf(options) },
+      options,
+    );
+    return write?.existed ?? false;
+  }
+
+  /**
+   * Changes some bins of one record, all or none, creating it if need be. It keeps its expiry unless
+   * a `ttl` is given, and is deleted if no bin is left. Returns the touched bins as they then are.
+   */
+  async operate(
+    set: string,
+    key: Key,
+    operations: readonly BinOperation[],
+    options: WriteOptions = {},
+  ): Promise<{ generation: number; bins: Bins }> {
+    const name = this.parse(set);
+    const digest = name.digest(key);
+    const operate = packOperations(packRecord(name, digest, key, {}), operations);
+    const policy = policyOf({ ...options, ttl: options.ttl ?? TTL_KEEP });
+    const response = await this.send(digest, { operate, policy }, options);
+    return {
+      generation: response.write?.generation ?? 0,
+      bins: this.recordOf(response, digest)?.bins ?? {},
+    };
+  }
+
+  /**
+   * Puts many records; fastest with 20,000 or more. If one is bad, none is written. Otherwise they
+   * are not atomic together, and an error names the partitions that may lack theirs. Writes to one
+   * key apply in order, across calls too.
+   */
+  async putMany(
+    set: string,
+    records: readonly RecordInput[],
+    options: Omit<WriteOptions, 'generation'> = {},
+  ): Promise<void> {
+    const name = this.parse(set);
+    const policy = policyOf({ ttl: options.ttl });
+    if (!Array.isArray(records)) throw badInput('Give the records as an array of { key, bins }.');
+    if (!this.maps.isReady || this.closed) await this.ready(this.deadlineOf(options));
+    const packed = packRecords(name, records, this.maps.map.partitions);
+    await this.bulk.write(packed, policy, () => this.deadlineOf(options));
+  }
+
+  /** Every record of a set, or of a namespace, exactly once. Nothing is sent until it is iterated. */
+  scan(target: ScanTarget, options: ScanOptions = {}): Scan {
+    if (this.closed) throw clientClosed();
+    return new Scan({ host: this.host, maps: this.maps, running: this.running }, target, options);
+  }
+
+  /** Ends what is under way, and lets the process exit. */
+  close(): void {
+    this.closed = true;
+    for (const stop of [...this.running]) stop(clientClosed());
+    this.router.close();
+    this.maps.close();
+    this.host.close?.();
+  }
+
+  private async send(
+    digest: Buffer,
+    request: Omit<Routed, 'partition'>,
+    options: CallOptions,
+  ): Promise<wire.Response> {
+    const deadline = this.deadlineOf(options);
+    if (!this.maps.isReady || this.closed) await this.ready(deadline);
+    return this.router.send(
+      { ...request, partition: partitionOf(digest, this.maps.map.partitions) },
+      deadline,
+    );
+  }
+
+  /** Waits for the first map. */
+  private ready({ at, signal }: Deadline): Promise<void> {
+    if (this.closed) return Promise.reject(clientClosed());
+    return new Promise((resolve, reject) => {
+      const stop = (error?: ShardlabError): void => {
+        unsubscribe();
+        poll.cancel();
+        this.running.delete(stop);
+        if (error) reject(error);
+        else resolve();
+      };
+      const unsubscribe = this.maps.subscribe(() => stop());
+      const poll = every(this.host, MAP_POLL_MS, () => {
+        if (signal?.aborted) stop(aborted());
+        else if (this.host.elapsed() >= at) stop(this.maps.unreachable());
+        else this.maps.refresh();
+      });
+      this.running.add(stop);
+    });
+  }
+
+  private deadlineOf({ timeout = this.timeoutMs, signal }: CallOptions): Deadline {
+    return { at: this.host.elapsed() + durationMs(timeout), signal };
+  }
+
+  private recordOf(
+    { row }: wire.Response,
+    digest: Buffer,
+    reader = this.reader,
+  ): StoredRecord | undefined {
+    return reader.read(row, partitionOf(digest, this.maps.map.partitions), this.host.now())[0];
+  }
+
+  private parse(name: string): SetName {
+    if (!this.lastSet || this.lastSet.name !== name)
+      this.lastSet = { name, parsed: SetName.parse(name) };
+    return this.lastSet.parsed;
+  }
+}
+
+function policyOf({ ttl, generation }: WriteOptions): wire.WritePolicy.$Properties | undefined {
+  if (ttl === undefined && generation === undefined) return undefined;
+  if (generation !== undefined) wholeNumber('generation', generation, 0, 0xffff_ffff);
+  return { ttl: ttlSeconds(ttl ?? 0), generation };
+}

@@ -1,0 +1,149 @@
+import { createHash } from 'node:crypto';
+import { ShardlabError } from '../../proto/errors.js';
+import { MAX_PARTITIONS, MAX_ROW_KEY_BYTES } from '../../proto/limits.js';
+import { NO_BYTES, wire } from '../../proto/wire.js';
+
+const FORMAT = 1;
+const CHECKSUM_BYTES = 4;
+const MAX_TEXT_LENGTH = 1024 * 1024;
+
+/** How far a scan has come in each partition. It names no node, so it holds on any topology. */
+export class Cursor {
+  /** The number of partitions that are not finished. */
+  remaining: number;
+  /** Every partition below this is finished. */
+  private watermark = 0;
+  /** No partition at or above this is finished. */
+  private horizon = 0;
+  private readonly finished: Uint8Array;
+  private readonly positions = new Map<number, Buffer>();
+
+  /** With no `clusterId` and no `partitions`, it is the start of a scan in any cluster. */
+  constructor(
+    readonly query: string,
+    readonly clusterId = '',
+    readonly partitions = 0,
+  ) {
+    this.finished = new Uint8Array(partitions);
+    this.remaining = partitions;
+  }
+
+  /** Reads what `toString` wrote for the same query. */
+  static parse(text: string, query: string): Cursor {
+    const stored = decode(text);
+    if (stored.query !== query) {
+      throw badCursor(`belongs to a scan of ${describe(stored.query)}, not of ${describe(query)}`);
+    }
+    const { clusterId, partitions, watermark, finished, positions } = stored;
+    const isSound =
+      partitions <= MAX_PARTITIONS &&
+      watermark <= partitions &&
+      positions.every(
+        ({ partition, after }) => partition < partitions && after.length <= MAX_ROW_KEY_BYTES,
+      );
+    if (!isSound) throw badCursor('is damaged');
+    const cursor = new Cursor(query, clusterId, partitions);
+    for (const { partition, after } of positions) cursor.advance(partition, after);
+    for (let partition = 0; partition < partitions; partition++) {
+      const bit = partition - watermark;
+      if (bit < 0 || finished[bit >> 3] & (1 << (bit & 7))) cursor.finish(partition);
+    }
+    return cursor;
+  }
+
+  /** A copy for use in a cluster, which must be the one that the cursor came from. */
+  copyFor(cluster: { clusterId: string; partitions: number }): Cursor {
+    const { clusterId, partitions } = cluster;
+    if (this.clusterId !== '' && (this.clusterId !== clusterId || this.partitions !== partitions)) {
+      throw badCursor('belongs to another cluster');
+    }
+    const copy = new Cursor(this.query, clusterId, partitions);
+    for (const [partition, position] of this.positions) copy.advance(partition, position);
+    for (let partition = 0; partition < this.horizon; partition++) {
+      if (this.finished[partition]) copy.finish(partition);
+    }
+    return copy;
+  }
+
+  get isComplete(): boolean {
+    return this.partitions > 0 && this.remaining === 0;
+  }
+
+  /** Empty at the partition's start. */
+  position(partition: number): Buffer {
+    return this.positions.get(partition) ?? NO_BYTES;
+  }
+
+  advance(partition: number, position: Buffer): void {
+    if (position.length === 0) this.positions.delete(partition);
+    else this.positions.set(partition, Buffer.from(position));
+  }
+
+  finish(partition: number): void {
+    if (!this.finished[partition]) this.remaining--;
+    this.finished[partition] = 1;
+    this.positions.delete(partition);
+    this.horizon = Math.max(this.horizon, partition + 1);
+    while (this.finished[this.watermark]) this.watermark++;
+  }
+
+  /** The partitions that are not finished, in ascending order. */
+  unfinished(): number[] {
+    const partitions: number[] = [];
+    for (let partition = this.watermark; partition < this.partitions; partition++) {
+      if (!this.finished[partition]) partitions.push(partition);
+    }
+    return partitions;
+  }
+
+  /** URL-safe text: the format's version, a ScanCursor message and a checksum, in base64url. */
+  toString(): string {
+    const { query, clusterId, partitions, watermark } = this;
+    const finished = Buffer.alloc(Math.ceil((this.horizon - watermark) / 8));
+    for (let bit = 0; watermark + bit < this.horizon; bit++) {
+      finished[bit >> 3] |= this.finished[watermark + bit] << (bit & 7);
+    }
+    const positions = [...this.positions].map(([partition, after]) => ({ partition, after }));
+    const message = wire.ScanCursor.encode({
+      clusterId,
+      query,
+      partitions,
+      watermark,
+      finished,
+      positions,
+    });
+    const body = Buffer.concat([Buffer.of(FORMAT), message.finish()]);
+    return Buffer.concat([body, checksumOf(body)]).toString('base64url');
+  }
+}
+
+function decode(text: string): wire.ScanCursor {
+  if (typeof text !== 'string' || text.length > MAX_TEXT_LENGTH)
+    throw badCursor('is not one that a scan gave');
+  if (text.trim() === '') throw badCursor('is empty');
+  const bytes = Buffer.from(text.trim(), 'base64url');
+  const body = bytes.subarray(0, -CHECKSUM_BYTES);
+  if (body.length === 0 || !checksumOf(body).equals(bytes.subarray(body.length)))
+    throw badCursor('is damaged');
+  if (body[0] !== FORMAT) throw badCursor(`has format ${body[0]}, which needs a newer Shardlab`);
+  try {
+    return wire.ScanCursor.decode(body.subarray(1));
+  } catch {
+    throw badCursor('is damaged');
+  }
+}
+
+function checksumOf(body: Buffer): Buffer {
+  return createHash('sha256').update(body).digest().subarray(0, CHECKSUM_BYTES);
+}
+
+function describe(query: string): string {
+  return query.indexOf('.') === query.length - 1 ? `the namespace ${query.slice(0, -1)}` : query;
+}
+
+function badCursor(fault: string): ShardlabError {
+  return new ShardlabError(
+    'BAD_CURSOR',
+    `The cursor ${fault}. Use the right one, or start again without it.`,
+  );
+}

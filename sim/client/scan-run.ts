@@ -1,0 +1,214 @@
+import { type ErrorCode, ShardlabError } from '../../proto/errors.js';
+import type { Host, Timer } from '../../proto/host.js';
+import { Lifecycle, type Stage } from '../../proto/machine.js';
+import type { MapWatcher } from '../../proto/map-watcher.js';
+import { aborted } from '../../proto/router.js';
+import { coalesced, every } from '../../proto/time.js';
+import type { wire } from '../../proto/wire.js';
+import type { Cursor } from './cursor.js';
+import { type ScanEffects, scanMachine } from './scan-machine.js';
+import type { Query } from './scan-options.js';
+import { SCAN_PLANS, type ScanPlan } from './scan-plans.js';
+import { ScanStreams } from './scan-streams.js';
+
+/** A scan with no deadline fails once its consumer has waited this long for nothing. */
+const STALL_MS = 30_000;
+const WATCH_MS = 500;
+
+/** What a scan needs of its client. */
+export interface ScanSurroundings {
+  readonly host: Host;
+  readonly maps: MapWatcher;
+  /** The client calls these when it closes. */
+  readonly running: Set<(reason: ShardlabError) => void>;
+}
+
+/** What a run tells the iterator that reads from it. */
+export interface RunListener {
+  /** `start` is now bound to the cluster. */
+  planned(start: Cursor): void;
+  ended(): void;
+}
+
+/** The effects of a scan's machine: it fetches segments until all have come, or it must give up. */
+export class ScanRun implements ScanEffects {
+  /** Why it failed or was aborted. */
+  failure: { readonly code: ErrorCode; readonly cause: string } | undefined;
+  isOver = false;
+  /** It ended because the plan had nothing left. */
+  isComplete = false;
+  private readonly lifecycle: Lifecycle<typeof scanMachine>;
+  private readonly stage: Stage;
+  private readonly id: string;
+  private strategy: ScanPlan | undefined;
+  private streams: ScanStreams | undefined;
+  private nothingToAsk = false;
+  /** The consumer, while it waits for a segment or for the rate. */
+  private waiter:
+    | { readonly since: number; readonly wake: () => void; readonly forArrival: boolean }
+    | undefined;
+  private readonly cleanUps: (() => void)[] = [];
+  private readonly askSoon: () => void;
+
+  constructor(
+    private readonly surroundings: ScanSurroundings,
+    private readonly query: Query,
+    private readonly start: Cursor,
+    private readonly listener: RunListener,
+  ) {
+    const { host, maps } = surroundings;
+    this.id = Math.floor(host.random() * 36 ** 6).toString(36);
+    this.stage = { host, publish: (transition) => maps.publish(transition) };
+    this.askSoon = coalesced(host, () => this.reconsider());
+    this.lifecycle = new Lifecycle(this.stage, scanMachine, () => ({ id: this.id }), this);
+  }
+
+  get resumes(): number {
+    return this.streams?.resumes ?? 0;
+  }
+
+  begin(): void {
+    const { host, running } = this.surroundings;
+    const { signal, timeoutMs } = this.query;
+    const stop = ({ code, message }: ShardlabError): void => this.end('cancel', code, message);
+    const onAbort = (): void => stop(aborted());
+    const timers: Timer[] = [every(host, WATCH_MS, () => this.watch())];
+    if (timeoutMs < Infinity)
+      timers.push(host.after(timeoutMs, () => this.giveUp(`It ran past its ${timeoutMs} ms.`)));
+    running.add(stop);
+    signal?.addEventListener('abort', onAbort);
+    this.cleanUps.push(() => {
+      for (const timer of timers) timer.cancel();
+      running.delete(stop);
+      signal?.removeEventListener('abort', onAbort);
+    });
+    this.lifecycle.start();
+    if (signal?.aborted) onAbort();
+  }
+
+  /** The next segment, or undefined once the run is over. */
+  async take(): Promise<wire.Segment | undefined> {
+    while (!this.isOver) {
+      const segment = this.streams?.take();
+      if (segment) return segment;
+      if (this.nothingToAsk) this.conclude();
+      else await this.wait(true);
+    }
+    return undefined;
+  }
+
+  /** Waits, but no longer than the run lasts. */
+  async sleep(delayMs: number): Promise<void> {
+    const timer = this.surroundings.host.after(delayMs, () => this.waiter?.wake());
+    await this.wait(false);
+    timer.cancel();
+  }
+
+  /** The consumer has all that it asked for, or has left. */
+  stop(type: 'finish' | 'cancel'): void {
+    this.lifecycle.send({ type });
+  }
+
+  plan(): void {
+    const { maps } = this.surroundings;
+    const onMap = (): void => {
+      if (!this.streams) this.planWith(maps);
+      this.streams?.remap();
+      this.nothingToAsk = false;
+      this.askSoon();
+    };
+    this.cleanUps.push(maps.subscribe(onMap));
+    if (maps.isReady) onMap();
+  }
+
+  ask(): void {
+    const outlook = this.streams?.ask();
+    this.nothingToAsk = outlook === 'nothing-to-ask';
+    if (this.nothingToAsk && this.waiter?.forArrival) this.waiter.wake();
+    if (outlook === 'blocked') this.lifecycle.send({ type: 'blocked' });
+  }
+
+  release(): void {
+    this.isOver = true;
+    this.streams?.stop();
+    for (const cleanUp of this.cleanUps) cleanUp();
+    this.listener.ended();
+    this.waiter?.wake();
+  }
+
+  private planWith(maps: MapWatcher): void {
+    const { query, id } = this;
+    try {
+      this.listener.planned(this.start.copyFor(maps.map));
+    } catch (error) {
+      if (!(error instanceof ShardlabError)) throw error;
+      this.end('fail', error.code, error.message);
+      return;
+    }
+    const plan = new SCAN_PLANS[query.strategy](maps.map, this.start.copyFor(maps.map));
+    const onArrival = (): void => void (this.waiter?.forArrival && this.waiter.wake());
+    this.strategy = plan;
+    this.streams = new ScanStreams(
+      { ...this.stage, id, maps, query, plan },
+      onArrival,
+      this.askSoon,
+    );
+    this.lifecycle.send({ type: 'planned' });
+  }
+
+  private reconsider(): void {
+    if (this.lifecycle.state === 'waiting') this.lifecycle.send({ type: 'retry' });
+    else if (this.lifecycle.state === 'streaming' && !this.lifecycle.isHeld) this.ask();
+  }
+
+  /** All that could be fetched has been consumed. */
+  private conclude(): void {
+    const remaining = this.strategy?.remaining() ?? [];
+    if (remaining.length === 0) {
+      this.isComplete = true;
+      this.stop('finish');
+    } else if (remaining.every((partition) => this.surroundings.maps.map.isLost(partition))) {
+      this.end(
+        'fail',
+        'PARTITION_LOST',
+        'All of their copies are gone. "shardlab revive" accepts the loss.',
+      );
+    } else {
+      this.nothingToAsk = false; // The next map will name a primary.
+    }
+  }
+
+  private wait(forArrival: boolean): Promise<void> {
+    return new Promise((resolve) => {
+      const wake = (): void => {
+        this.waiter = undefined;
+        resolve();
+      };
+      this.waiter = { since: this.surroundings.host.elapsed(), wake, forArrival };
+    });
+  }
+
+  private watch(): void {
+    if (!this.waiter?.forArrival) return;
+    const waitedMs = this.surroundings.host.elapsed() - this.waiter.since;
+    if (waitedMs >= WATCH_MS) this.surroundings.maps.refresh();
+    if (waitedMs >= STALL_MS && this.query.timeoutMs === Infinity) {
+      this.giveUp(`Nothing arrived for ${STALL_MS / 1000} s.`);
+    }
+  }
+
+  private giveUp(cause: string): void {
+    if (!this.streams) {
+      this.end('fail', 'UNREACHABLE', this.surroundings.maps.unreachable().message);
+      return;
+    }
+    const trouble = this.waiter?.forArrival ? this.streams.trouble?.message : undefined;
+    this.end('fail', 'TIMEOUT', trouble ? `${cause} The last error was: ${trouble}` : cause);
+  }
+
+  private end(type: 'fail' | 'cancel', code: ErrorCode, cause: string): void {
+    if (this.isOver) return;
+    this.failure = { code, cause };
+    this.lifecycle.send({ type });
+  }
+}

@@ -1,0 +1,194 @@
+import { badInput, ShardlabError } from '../../proto/errors.js';
+import { describePartitions } from '../../proto/partition-list.js';
+import { RecordReader, type StoredRecord } from '../../proto/record-reader.js';
+import { rowEnd, rowKey } from '../../proto/rows.js';
+import type { wire } from '../../proto/wire.js';
+import { Cursor } from './cursor.js';
+import {
+  noCursor,
+  type Query,
+  queryOf,
+  type ScanOptions,
+  type ScanTarget,
+} from './scan-options.js';
+import { advance } from './scan-plans.js';
+import { ScanRun, type ScanSurroundings } from './scan-run.js';
+
+/** A throttled scan hands over this much of its rate at a time. */
+const SLICE_SECONDS = 0.01;
+/** After a delay it may run ahead of its rate, to make up at most this much. */
+const CATCH_UP_MS = 1000;
+
+export interface ScanProgress {
+  /** Records handed to the consumer by this scan, not counting those before its cursor. */
+  readonly delivered: number;
+  /** How often a move or a failure made it ask again. */
+  readonly resumes: number;
+  /** 0 until the scan has begun. */
+  readonly partitions: number;
+  readonly partitionsDone: number;
+}
+
+/**
+ * A scan's records, to be iterated once. One that cannot finish throws a ShardlabError with the
+ * `partitions` that it lacks and a `cursor`. Leaving the loop cancels it.
+ */
+export class Scan implements AsyncIterable<StoredRecord> {
+  private readonly query: Query;
+  private readonly run: ScanRun;
+  private readonly reader: RecordReader;
+  /** How far the consumer has come, but for the segment in hand. */
+  private consumed: Cursor;
+  private segment: wire.Segment | undefined;
+  /** The segment's records. Those before `next` are consumed, and those before `due` may be. */
+  private records: StoredRecord[] = [];
+  private next = 0;
+  private due = 0;
+  private deliveredBefore = 0;
+  /** When the rate next allows a record, on the host's `elapsed` clock. */
+  private allowedAt: number | undefined;
+  private isIterated = false;
+
+  /** @internal */
+  constructor(
+    private readonly surroundings: ScanSurroundings,
+    target: ScanTarget,
+    options: ScanOptions,
+  ) {
+    this.query = queryOf(target, options);
+    this.reader = new RecordReader(options.keepDoubles);
+    const { name } = this.query;
+    this.consumed =
+      options.cursor === undefined ? new Cursor(name) : Cursor.parse(options.cursor, name);
+    this.run = new ScanRun(surroundings, this.query, this.consumed, {
+      planned: (start) => {
+        this.consumed = start;
+      },
+      ended: () => {
+        this.due = this.next;
+      },
+    });
+  }
+
+  /** Every record has been delivered. After a `limit`, false means that more may remain. */
+  get finished(): boolean {
+    if (this.query.strategy === 'per-node') return this.run.isComplete;
+    return this.position().isComplete;
+  }
+
+  /** Resumes after the record, or the batch, in hand. It is short, URL-safe text. */
+  cursor(): string {
+    if (this.query.strategy === 'per-node') throw noCursor();
+    return this.position().toString();
+  }
+
+  progress(): ScanProgress {
+    const { partitions, remaining } = this.consumed;
+    const delivered = this.deliveredBefore + this.next;
+    return {
+      delivered,
+      resumes: this.run.resumes,
+      partitions,
+      partitionsDone: partitions - remaining,
+    };
+  }
+
+  // Written by hand: a generator would take several promises for each record.
+  [Symbol.asyncIterator](): AsyncIterableIterator<StoredRecord> {
+    return this.iterator(() => this.records[this.next++]);
+  }
+
+  /** The same records in arrays, each from one partition. */
+  batches(): AsyncIterableIterator<StoredRecord[]> {
+    return this.iterator(() => {
+      const batch = this.records.slice(this.next, this.due);
+      this.next = this.due;
+      return batch;
+    });
+  }
+
+  private iterator<Item>(take: () => Item): AsyncIterableIterator<Item> {
+    if (this.isIterated)
+      throw badInput('A scan can be iterated once. Start another from its cursor.');
+    this.isIterated = true;
+    this.run.begin();
+    let advancing: Promise<boolean> | undefined;
+    const next = (): Promise<IteratorResult<Item>> => {
+      if (this.next < this.due && !advancing)
+        return Promise.resolve({ value: take(), done: false });
+      advancing ??= this.advance().finally(() => {
+        advancing = undefined;
+      });
+      return advancing.then((hasMore) => (hasMore ? next() : { value: undefined, done: true }));
+    };
+    return {
+      next,
+      return: async () => {
+        this.run.stop('cancel');
+        return { value: undefined, done: true };
+      },
+      [Symbol.asyncIterator]() {
+        return this;
+      },
+    };
+  }
+
+  /** Makes at least one more record due. False at the scan's end. */
+  private async advance(): Promise<boolean> {
+    const { run, query } = this;
+    while (!run.isOver && this.next === this.records.length) {
+      if (this.progress().delivered >= query.limit) run.stop('finish');
+      else await this.nextSegment();
+    }
+    const count = Math.min(this.records.length - this.next, Math.ceil(query.rps * SLICE_SECONDS));
+    if (!run.isOver && query.rps < Infinity) await this.keepRate(count);
+    if (run.failure) throw this.errorOf(run.failure);
+    if (!run.isOver) this.due = this.next + count;
+    return !run.isOver;
+  }
+
+  private async nextSegment(): Promise<void> {
+    if (this.segment) advance(this.consumed, this.segment);
+    this.deliveredBefore += this.next;
+    this.segment = undefined;
+    this.records = [];
+    this.next = 0;
+    this.due = 0;
+    const segment = await this.run.take();
+    if (!segment) return;
+    this.segment = segment;
+    this.records = this.reader.read(segment.rows, segment.partition, this.surroundings.host.now());
+  }
+
+  private async keepRate(count: number): Promise<void> {
+    const now = this.surroundings.host.elapsed();
+    const at = Math.max(this.allowedAt ?? now, now - CATCH_UP_MS);
+    this.allowedAt = at + (count * 1000) / this.query.rps;
+    if (at - now >= 1) await this.run.sleep(at - now);
+  }
+
+  /** Brings `consumed` up to the record in hand. */
+  private position(): Cursor {
+    const { segment, consumed, next } = this;
+    if (segment && next === this.records.length) {
+      advance(consumed, segment);
+    } else if (segment && next > 0) {
+      let at = 0;
+      for (let i = 1; i < next; i++) at = rowEnd(segment.rows, at);
+      consumed.advance(
+        segment.partition,
+        rowKey(segment.rows, at).subarray(this.query.prefixBytes),
+      );
+    }
+    return consumed;
+  }
+
+  private errorOf({ code, cause }: NonNullable<ScanRun['failure']>): ShardlabError {
+    if (code === 'BAD_CURSOR') return new ShardlabError(code, cause);
+    const partitions = this.position().unfinished();
+    const cursor = this.query.strategy === 'per-node' ? undefined : this.cursor();
+    const lacks =
+      partitions.length > 0 ? `The scan did not finish ${describePartitions(partitions)}. ` : '';
+    return new ShardlabError(code, `${lacks}${cause}`, { partitions, cursor });
+  }
+}

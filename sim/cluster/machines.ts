@@ -1,0 +1,13 @@
+import { membershipMachine } from '../../coordinator/membership-machine.js';
+import { migrationMachine } from '../../coordinator/migration-machine.js';
+import { replicaMachine } from '../../nodes/replication/replica-machine.js';
+import { scanMachine, streamMachine } from '../client/scan-machine.js';
+
+/** Every machine in a cluster, by the name that transitions, triggers and the docs use. */
+export const MACHINES = {
+  membership: membershipMachine,
+  migration: migrationMachine,
+  replica: replicaMachine,
+  scan: scanMachine,
+  stream: streamMachine,
+};
