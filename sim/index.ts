@@ -10,3 +10,14 @@ export { type ConnectOptions, connect } from './cluster/processes/connect.io.js'
 export { startCluster } from './cluster/processes/launch.io.js';
 export type { StartOptions } from './cluster/processes/start-options.io.js';
 export type { ClusterStatus, NodeStatus } from './cluster/status.js';
+export { explain } from './scenario/explain.js';
+export type { RunResult, RunSummary, Timeline, Verdict } from './scenario/result.js';
+export { type RunOptions, runScenario } from './scenario/run-scenario.io.js';
+export type { Scenario } from './scenario/schema.js';
+export type { Consumer, ConsumerContext } from './scenario/workloads/consumer.js';
+export type { Key } from '../proto/keys.js';
+export type { StoredRecord } from '../proto/record-reader.js';
+export { type Bins, type BinsInput, Double, type Value } from '../proto/values.js';
+export type { CallOptions, ReadOptions, WriteOptions } from './client/client.js';
+export type { Scan, ScanProgress } from './client/scan.js';
+export type { ScanOptions, ScanTarget, Strategy } from './client/scan-options.js';

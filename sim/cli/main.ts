@@ -9,6 +9,8 @@ import { ShardlabError } from '../../proto/errors.js';
  */
 const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>> = {
   demo: () => import('./demo.js'),
+  run: () => import('./run.js'),
+  scenarios: () => import('./scenarios.js'),
   up: () => import('./up.js'),
   down: () => import('./down.js'),
   status: () => import('./status.js'),

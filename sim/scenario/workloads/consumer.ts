@@ -1,0 +1,143 @@
+import { ShardlabError } from '../../../proto/errors.js';
+import type { Key } from '../../../proto/keys.js';
+import { type Duration, durationMs, sleep } from '../../../proto/time.js';
+import type { OutputRecorder } from '../../check/scan-recorder.js';
+import type { Client } from '../../client/client.js';
+import { Handicaps } from './handicaps.js';
+import { watchedClient } from './watched-client.js';
+import type { Workload, WorkloadContext } from './workload.js';
+
+/** A user's program that reads a set. After a `crash-consumer` fault it is called again. */
+export type Consumer = (context: ConsumerContext) => Promise<unknown>;
+
+export interface ConsumerContext {
+  /** Its scans have the `rps` of the scan that the consumer replaces, unless given their own. */
+  readonly client: Client;
+  readonly set: string;
+  /** Call this for each record that has been dealt with. These keys are what is judged. */
+  report(key: Key): void;
+  /** Takes back all but the first `count` reports, as when output is cut back to a checkpoint. */
+  retract(count: number): void;
+  /** Waits in the cluster's time. While it awaits anything else but `client`, virtual time stops. */
+  sleep(duration: Duration): Promise<void>;
+  /** Aborted when a fault crashes the consumer. Every call of `client` then fails. */
+  readonly signal: AbortSignal;
+  /** 1, and one more after each crash. */
+  readonly attempt: number;
+}
+
+export class ConsumerWorkload implements Workload {
+  readonly done: Promise<void>;
+  readonly openEnded = false;
+  private readonly handicaps = new Handicaps();
+  private readonly output: OutputRecorder;
+  private life = new AbortController();
+  private abandoned = false;
+  private reported = 0;
+  /** The slowness and the landing faults that its next call must wait out. */
+  private owedMs = 0;
+  private landing: Promise<void> | undefined;
+
+  constructor(
+    private readonly consumer: Consumer,
+    private readonly target: { readonly set: string; readonly rps: number | undefined },
+    private readonly context: WorkloadContext,
+  ) {
+    this.output = context.recorder.output(context.name, target.set);
+    this.done = this.run();
+  }
+
+  stop(): void {}
+
+  abandon(): void {
+    this.abandoned = true;
+    this.life.abort();
+  }
+
+  slow(delayMs: number): () => void {
+    return this.handicaps.slow(delayMs);
+  }
+
+  crash(): () => void {
+    this.life.abort();
+    return this.handicaps.down();
+  }
+
+  private async run(): Promise<void> {
+    await sleep(this.context.host, 0);
+    for (let attempt = 1; ; attempt++) {
+      await this.handicaps.up();
+      if (this.abandoned) return;
+      this.life = new AbortController();
+      const failure = await this.attempt(attempt);
+      if (this.abandoned) return;
+      if (this.life.signal.aborted) {
+        this.output.killed();
+        continue;
+      }
+      this.output.ended(failure);
+      if (failure === undefined)
+        await this.context.progressed(this.target.set, this.reported, true);
+      return;
+    }
+  }
+
+  /** Resolves to why the consumer failed, if it did. */
+  private async attempt(attempt: number): Promise<string | undefined> {
+    const { context, output } = this;
+    const { set, rps } = this.target;
+    const { signal } = this.life;
+    const client = context.connect();
+    signal.addEventListener('abort', () => client.close());
+    let release = context.holdTime();
+    let waits = 0;
+    let ended = false;
+    const inClusterTime = async <Result>(work: () => Promise<Result>): Promise<Result> => {
+      if (waits++ === 0) release();
+      try {
+        await this.catchUp(signal);
+        const result = await work();
+        await this.catchUp(signal);
+        return result;
+      } finally {
+        if (--waits === 0 && !ended) release = context.holdTime();
+      }
+    };
+    try {
+      await this.consumer({
+        client: watchedClient(client, { rps, signal }, inClusterTime),
+        set,
+        signal,
+        attempt,
+        report: (key) => this.report(key),
+        retract: (count) => {
+          output.retract(count);
+          this.reported = Math.min(this.reported, count);
+        },
+        sleep: (duration) => inClusterTime(() => sleep(context.host, durationMs(duration))),
+      });
+      return undefined;
+    } catch (error) {
+      return String(error);
+    } finally {
+      ended = true;
+      client.close();
+      release();
+    }
+  }
+
+  private report(key: Key): void {
+    this.output.key(key);
+    this.owedMs += this.handicaps.delayMs;
+    this.landing = this.context.progressed(this.target.set, ++this.reported) ?? this.landing;
+  }
+
+  private async catchUp(signal: AbortSignal): Promise<void> {
+    const { landing, owedMs } = this;
+    this.landing = undefined;
+    this.owedMs = 0;
+    await landing;
+    if (owedMs > 0) await sleep(this.context.host, owedMs);
+    if (signal.aborted) throw new ShardlabError('ABORTED', 'A fault crashed the consumer.');
+  }
+}

@@ -1,0 +1,160 @@
+import { ShardlabError } from '../../../proto/errors.js';
+import { type Duration, durationMs, sleep } from '../../../proto/time.js';
+import type { ScanRecorder } from '../../check/scan-recorder.js';
+import type { Client } from '../../client/client.js';
+import { Handicaps } from './handicaps.js';
+import type { Workload, WorkloadContext } from './workload.js';
+
+const RETRY_DELAY_MS = 250;
+/** Keeps repeated scans of a small set from crowding out everything else. */
+const REPEAT_DELAY_MS = 50;
+
+export interface ScanWorkloadOptions {
+  readonly set: string;
+  readonly rps?: number;
+  readonly strategy?: 'per-partition' | 'per-node' | 'restart';
+  readonly start?: Duration;
+  readonly repeat?: boolean | number;
+  readonly page?: number;
+  readonly 'save-every'?: number;
+  readonly timeout?: Duration;
+}
+
+/** A place in a scan: the cursor that resumes there, and the records before it. */
+interface Place {
+  readonly cursor: string | undefined;
+  readonly records: number;
+}
+
+/** One scan of the whole set, across its pages, failures and crashes. */
+interface Round {
+  readonly title: string;
+  readonly recording: ScanRecorder;
+  saved: Place;
+  next: Place;
+}
+
+export class ScanWorkload implements Workload {
+  readonly done: Promise<void>;
+  readonly openEnded: boolean;
+  readonly startMs: number;
+  readonly resumes = new Map<string, number>();
+  private readonly handicaps = new Handicaps();
+  /** Pages alternate between these, so that each cursor is resumed by a client that did not make it. */
+  private clients: Client[] = [];
+  /** Aborted when the consumer crashes or is abandoned. */
+  private life = new AbortController();
+  private stopped = false;
+  private abandoned = false;
+
+  constructor(
+    private readonly options: ScanWorkloadOptions,
+    private readonly context: WorkloadContext,
+  ) {
+    this.openEnded = options.repeat === true;
+    this.startMs = durationMs(options.start ?? 0);
+    this.done = this.run();
+  }
+
+  stop(): void {
+    this.stopped = this.openEnded;
+  }
+
+  abandon(): void {
+    this.abandoned = true;
+    this.life.abort();
+  }
+
+  slow(delayMs: number): () => void {
+    return this.handicaps.slow(delayMs);
+  }
+
+  crash(): () => void {
+    this.life.abort();
+    return this.handicaps.down();
+  }
+
+  private async run(): Promise<void> {
+    const { set, repeat } = this.options;
+    const { host, recorder, name } = this.context;
+    const rounds = repeat === true ? Number.POSITIVE_INFINITY : Number(repeat) || 1;
+    await sleep(host, this.startMs);
+    for (let round = 1; round <= rounds && !this.stopped && !this.abandoned; round++) {
+      const title = rounds > 1 ? `${name}, round ${round}` : name;
+      const recording = recorder.scan(title, set);
+      const beginning = { cursor: undefined, records: 0 };
+      await this.scanAll({ title, recording, saved: beginning, next: beginning });
+      if (round < rounds) await sleep(host, REPEAT_DELAY_MS);
+    }
+  }
+
+  private async scanAll(round: Round): Promise<void> {
+    for (let page = 0; !this.abandoned; page++) {
+      if (this.life.signal.aborted) {
+        await this.recover(round);
+        continue;
+      }
+      const turn = this.options.page === undefined ? 0 : page % 2;
+      this.clients[turn] ??= this.context.connect();
+      try {
+        if (await this.scanPage(this.clients[turn], round)) return;
+      } catch (error) {
+        if (!(error instanceof ShardlabError)) throw error;
+        if (this.life.signal.aborted) continue;
+        round.recording.failed(error);
+        const resumable = error.code !== 'PARTITION_LOST' && !error.badInput && error.cursor;
+        if (resumable) {
+          round.next = { cursor: error.cursor, records: round.next.records };
+          round.saved = round.next;
+          round.recording.saved();
+        }
+        await sleep(this.context.host, RETRY_DELAY_MS);
+        if (!resumable) return;
+      }
+    }
+  }
+
+  private async recover(round: Round): Promise<void> {
+    round.recording.crashed();
+    round.next = round.saved;
+    for (const client of this.clients.splice(0)) client.close();
+    await this.handicaps.up();
+    this.life = new AbortController();
+  }
+
+  /** Resolves to whether the scan is finished. */
+  private async scanPage(client: Client, round: Round): Promise<boolean> {
+    const { set, rps, strategy, page: limit, timeout } = this.options;
+    const { signal } = this.life;
+    const { cursor } = round.next;
+    const saveEvery = strategy === 'per-node' ? 0 : (this.options['save-every'] ?? 100);
+    const scan = client.scan(set, { rps, strategy, limit, timeout, cursor, signal });
+    let { records } = round.next;
+    try {
+      for await (const record of scan) {
+        if (signal.aborted) return false;
+        round.recording.delivered(record);
+        records++;
+        if (saveEvery > 0 && records % saveEvery === 0) {
+          round.saved = { cursor: scan.cursor(), records };
+          round.recording.saved();
+        }
+        const landing = this.context.progressed(set, records);
+        if (landing) await landing;
+        if (this.handicaps.delayMs > 0) await sleep(this.context.host, this.handicaps.delayMs);
+      }
+    } finally {
+      round.next = { cursor, records };
+      const earlier = this.resumes.get(round.title) ?? 0;
+      this.resumes.set(round.title, earlier + scan.progress().resumes);
+    }
+    if (signal.aborted) return false;
+    if (!scan.finished) {
+      round.next = { cursor: scan.cursor(), records };
+      return false;
+    }
+    round.recording.finished();
+    await this.context.progressed(set, records, true);
+    return true;
+  }
+}

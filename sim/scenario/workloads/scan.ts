@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import { duration, setName } from '../quantities.js';
+import { ScanWorkload } from './scan-workload.js';
+import type { WorkloadKind } from './workload.js';
+
+export const STRATEGIES = ['per-partition', 'per-node', 'restart'] as const;
+
+const schema = z
+  .strictObject({
+    set: setName,
+    rps: z.int().min(1).max(1e9).optional().describe('Records a second. Default: no limit.'),
+    strategy: z.enum(STRATEGIES).optional().describe('Only per-partition, the default, is right.'),
+    start: duration.optional().describe('When the first scan starts. Default 0s.'),
+    repeat: z
+      .union([z.boolean(), z.int().min(1).max(1e6)])
+      .optional()
+      .describe('How many scans to make in turn, or true to go on until the run ends.'),
+    page: z
+      .int()
+      .min(1)
+      .optional()
+      .describe('Stop after this many records, and go on from the cursor in another client.'),
+    'save-every': z
+      .int()
+      .min(1)
+      .optional()
+      .describe('The consumer saves its cursor after this many records. Default 100.'),
+    timeout: duration.optional().describe('After it the scan fails, and resumes from its cursor.'),
+  })
+  .refine(({ page, strategy }) => page === undefined || strategy !== 'per-node', {
+    error: 'A per-node scan has no cursor, so it cannot be read in pages. Remove "page".',
+    path: ['page'],
+  })
+  .describe('Scans a set, and checks what is delivered.');
+
+/** Scans a set as a careful application would: it saves cursors, and resumes after a failure. */
+export const scan: WorkloadKind<z.output<typeof schema>> = {
+  schema,
+  consumes: true,
+  start: (options, context) => new ScanWorkload(options, context),
+};

@@ -1,0 +1,62 @@
+import type { z } from 'zod';
+import type { Host } from '../../../proto/host.js';
+import type { Key } from '../../../proto/keys.js';
+import type { Recorder } from '../../check/recorder.js';
+import type { Client } from '../../client/client.js';
+
+/** A kind of workload: its entry in a scenario file, and how to start one. */
+export interface WorkloadKind<Options> {
+  readonly schema: z.ZodType<Options>;
+  /** It reads a whole set, so progress triggers follow it and consumer faults hit it. */
+  readonly consumes?: boolean;
+  /** It cannot run in virtual time. */
+  readonly needsProcesses?: boolean;
+  start(options: Options, context: WorkloadContext): Workload;
+}
+
+export interface WorkloadContext {
+  /** Names it in stories, as in "scan" or "writes 2". */
+  readonly name: string;
+  /** The runner's host, whose clock no fault touches. */
+  readonly host: Host;
+  /** The coordinator's address. */
+  readonly coordinator: string;
+  /** The folder from which the scenario's relative paths count. */
+  readonly folder: string;
+  readonly recorder: Recorder;
+  /** The sets of the scenario's `data`, in order. */
+  readonly sets: readonly string[];
+  /** Uniform in [0, 1), from the seed. Each workload has its own sequence. */
+  random(): number;
+  /** A new client, with its own connections and map. The runner closes it at the end. */
+  connect(options?: { timeoutMs?: number }): Client;
+  /** The keys that were loaded into `set`. */
+  keysOf(set: string): readonly Key[];
+  /**
+   * Tells how many records of `set` the current pass over it has consumed, or that it is
+   * `finished`. If that fires a fault, await the promise so that the fault lands at this point.
+   */
+  progressed(set: string, records: number, finished?: boolean): Promise<void> | undefined;
+  /** Keeps virtual time from passing until what this returns is called. */
+  holdTime(): () => void;
+}
+
+/** A running workload. */
+export interface Workload {
+  /** Resolves once it has ended. Rejects only over a bug or bad input, which ends the run. */
+  readonly done: Promise<void>;
+  /** It goes on until `stop`. */
+  readonly openEnded: boolean;
+  /** When it begins, if not at once. */
+  readonly startMs?: number;
+  /** For each of its scans, how often a stream was opened again. */
+  readonly resumes?: ReadonlyMap<string, number>;
+  /** If it is open-ended: start nothing new, and finish what is under way. */
+  stop(): void;
+  /** End at once, and free everything. Called last in every run. */
+  abandon(): void | Promise<void>;
+  /** Take this long over each record, until what this returns is called. */
+  slow?(delayMs: number): () => void;
+  /** Crash now, and start again when what this returns is called. Undefined if it is not running. */
+  crash?(): (() => void) | Promise<(() => void) | undefined>;
+}
