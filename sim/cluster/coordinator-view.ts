@@ -11,8 +11,13 @@ const SILENT_STATES = ['suspect', 'down', 'left'];
 
 type NodeStatus = wire.ClusterStatus['nodes'][number];
 
+export function stopped(): ShardlabError {
+  return new ShardlabError('ABORTED', 'The cluster was stopped.');
+}
+
 /** What the coordinator believes about the nodes, against what the launcher knows of them. */
 export class CoordinatorView {
+  mapVersion = 0;
   private nodes = new Map<string, NodeStatus>();
   private readonly changes = new Listeners<void>();
   private readonly watch: Subscription;
@@ -26,7 +31,8 @@ export class CoordinatorView {
     onStatus: () => void,
   ) {
     this.watch = admin.watchStatus((status) => {
-      this.nodes = new Map(status.nodes.map((node) => [node.id ?? '', node]));
+      this.mapVersion = status.mapVersion;
+      this.nodes = new Map(status.nodes.map((node) => [node.id, node]));
       onStatus();
       this.changed();
     });
@@ -48,7 +54,7 @@ export class CoordinatorView {
       node !== undefined &&
       node.address === latest?.address &&
       node.storageId === latest?.storageId &&
-      !['joining', ...SILENT_STATES].includes(node.state ?? '')
+      !['joining', ...SILENT_STATES].includes(node.state)
     );
   }
 
@@ -75,9 +81,7 @@ export class CoordinatorView {
       try {
         await this.admin.forgetStorage(storageId);
         break;
-      } catch (error) {
-        // The node ended before it had joined.
-        if (error instanceof ShardlabError && error.code === 'NOT_FOUND') break;
+      } catch {
         if (!this.closed) await sleep(this.host, FORGET_RETRY_MS);
       }
     }
@@ -89,7 +93,7 @@ export class CoordinatorView {
   until(holds: () => boolean, timeoutMs: number): Promise<boolean> {
     return new Promise((resolve, reject) => {
       const look = (late: boolean): void => {
-        if (this.closed) reject(new ShardlabError('ABORTED', 'The cluster was stopped.'));
+        if (this.closed) reject(stopped());
         else if (holds()) resolve(true);
         else if (late) resolve(false);
         else return;
@@ -99,6 +103,14 @@ export class CoordinatorView {
       const timer = timeoutMs < Infinity ? this.host.after(timeoutMs, () => look(true)) : undefined;
       const subscription = this.changes.add(() => look(false));
       look(false);
+    });
+  }
+
+  /** As `work`, but rejects at once if the cluster stops first. */
+  unlessStopped<Result>(work: Promise<Result>): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      const subscription = this.changes.add(() => this.closed && reject(stopped()));
+      work.then(resolve, reject).finally(subscription.cancel);
     });
   }
 

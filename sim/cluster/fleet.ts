@@ -3,7 +3,7 @@ import { MAX_NODES } from '../../proto/limits.js';
 import type { ClusterShape, Settings } from '../../proto/settings.js';
 import { type Duration, durationMs } from '../../proto/time.js';
 import { Admin } from '../client/admin.js';
-import { CoordinatorView } from './coordinator-view.js';
+import { CoordinatorView, stopped } from './coordinator-view.js';
 import type { Instructor } from './instructor.js';
 import { ProcessSlot, type SlotOwner } from './process-slot.js';
 import type { ProcessSpec, Runtime } from './runtime.js';
@@ -126,7 +126,9 @@ export class Fleet implements SlotOwner {
     };
     do {
       await expectInStep(inStep);
-      await admin.settled({ timeout: remainingMs() });
+      const { mapVersion } = await view.unlessStopped(admin.settled({ timeout: remainingMs() }));
+      // The view may trail, and only it ends the processes of nodes that have left.
+      await expectInStep(() => view.mapVersion >= mapVersion);
     } while (!inStep());
   }
 
@@ -154,7 +156,7 @@ export class Fleet implements SlotOwner {
   /** Throws if the cluster has been stopped. */
   running(): { admin: Admin; view: CoordinatorView } {
     if (this.contact && !this.stopped) return this.contact;
-    throw new ShardlabError('ABORTED', 'The cluster was stopped.');
+    throw stopped();
   }
 
   /** Ends the process of each node that has left, whoever asked for its removal. */
