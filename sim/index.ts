@@ -1,8 +1,13 @@
 export { type ErrorCode, ShardlabError } from '../proto/errors.js';
+export type { Key } from '../proto/keys.js';
+export type { StoredRecord } from '../proto/record-reader.js';
 export type { Duration } from '../proto/time.js';
 export type { Transition } from '../proto/transition.js';
+export { type Bins, type BinsInput, Double, type Value } from '../proto/values.js';
 export type { Admin } from './client/admin.js';
-export type { Client } from './client/client.js';
+export type { CallOptions, Client, ReadOptions, WriteOptions } from './client/client.js';
+export type { Scan, ScanProgress } from './client/scan.js';
+export type { ScanOptions, ScanTarget, Strategy } from './client/scan-options.js';
 export type { Cluster, Crash, ProcessInfo } from './cluster/cluster.js';
 export type { Fault } from './cluster/faults/faults.js';
 export type { FaultHandle } from './cluster/faults/injector.js';
@@ -15,9 +20,3 @@ export type { RunResult, RunSummary, Timeline, Verdict } from './scenario/result
 export { type RunOptions, runScenario } from './scenario/run-scenario.io.js';
 export type { Scenario } from './scenario/schema.js';
 export type { Consumer, ConsumerContext } from './scenario/workloads/consumer.js';
-export type { Key } from '../proto/keys.js';
-export type { StoredRecord } from '../proto/record-reader.js';
-export { type Bins, type BinsInput, Double, type Value } from '../proto/values.js';
-export type { CallOptions, ReadOptions, WriteOptions } from './client/client.js';
-export type { Scan, ScanProgress } from './client/scan.js';
-export type { ScanOptions, ScanTarget, Strategy } from './client/scan-options.js';

@@ -4,11 +4,13 @@ import { compareScans, isExact, type Tally } from '../scenario/demo.js';
 import { type DemoData, loadDemoData } from '../scenario/demo-data.js';
 import type { ReadOptions } from '../transfer/read-options.js';
 import { interruption } from './interruption.js';
+import { fileOptions } from './load.js';
 import { examples, integer } from './options.js';
 import { formatCount, formatTable, note, paint, print, printJson } from './output.js';
 import { type Progress, startProgress } from './progress.js';
 
 interface Flags extends ReadOptions {
+  type?: ReadOptions['types'];
   records: number;
   json?: boolean;
 }
@@ -18,15 +20,16 @@ export function define(command: Command): void {
     .description('Scan a cluster in two ways while one node joins and another is killed')
     .argument('[file]', 'a CSV, TSV, JSON or JSON Lines file, in place of generated records')
     .option('--records <count>', 'records to generate', integer(1, 5_000_000), 100_000)
-    .option('--key <column>', "the file's key column (default: number the rows)")
     .option('--json', 'print the counts as JSON')
     .action(async (file: string | undefined, { records, json, ...reading }: Flags) => {
-      const data = file === undefined ? { records } : { ...reading, file, onNote: note };
+      const data =
+        file === undefined ? { records } : { ...reading, types: reading.type, file, onNote: note };
       const { loaded, scans } = await runDemo(data);
       if (json) printJson({ loaded, scans });
       else printTallies(loaded, scans);
       if (!isExact(scans[0])) process.exitCode = 1;
     });
+  for (const option of fileOptions()) command.addOption(option);
   examples(command, 'demo', 'demo airports.csv --key iata');
 }
 

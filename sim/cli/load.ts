@@ -23,8 +23,9 @@ interface Flags extends ReadOptions {
   json?: boolean;
 }
 
-export function define(command: Command): void {
-  const fileOptions = [
+/** How to read a file. They give the fields of ReadOptions, with `type` for `types`. */
+export function fileOptions(): Option[] {
+  return [
     new Option(
       '--key <column>',
       'the column that holds the keys (default: number the rows from 1)',
@@ -49,11 +50,14 @@ export function define(command: Command): void {
     ).argParser((text, earlier: string[] = []) => [...earlier, text]),
     new Option('--skip-bad-rows', 'load the good rows (default: load nothing if a row is bad)'),
   ];
+}
+
+export function define(command: Command): void {
   command
     .description('load CSV, TSV, JSON or JSON Lines into a set, or generate records')
     .argument('<set>', 'a set, or namespace.set')
     .argument('[file]', 'the file, or - for standard input');
-  for (const option of fileOptions) command.addOption(option.conflicts('generate'));
+  for (const option of fileOptions()) command.addOption(option.conflicts('generate'));
   command
     .option('--generate <n>', 'write this many standard records instead', integer(0))
     .addOption(ttlOption())

@@ -3,6 +3,7 @@ import { ShardlabError } from '../../proto/errors.js';
 import type { Admin } from '../client/admin.js';
 import { findCluster, type Location } from '../cluster/processes/location.io.js';
 import { awaitNoticed } from '../cluster/processes/noticed.io.js';
+import { withDefaults } from '../cluster/status.js';
 import { type LocalProcess, printReport, type Report } from './cluster-report.js';
 import { locationOf, withClient } from './connection.js';
 import { duration, examples } from './options.js';
@@ -64,6 +65,6 @@ async function readReport(admin: Admin, location: Location): Promise<Report> {
     );
   }
   const status = await admin.status();
-  const nodes = status.nodes.map((node) => ({ ...node, ...local(node.id) }));
-  return { ...status, coordinator, coordinatorPid: local('coordinator').pid, nodes };
+  const nodes = status.nodes.map((node) => ({ ...withDefaults(node), ...local(node.id) }));
+  return { ...withDefaults(status), coordinator, coordinatorPid: local('coordinator').pid, nodes };
 }

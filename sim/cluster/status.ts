@@ -18,15 +18,21 @@ export type ClusterStatus = Omit<CoordinatorStatus, 'nodes'> & {
   readonly nodes: readonly NodeStatus[];
 };
 
+/** A decoded message keeps its zero and false fields on its prototype, where a spread misses them. */
+export function withDefaults<Message extends object>(message: Message): Message {
+  const fields = Object.entries({ ...Object.getPrototypeOf(message), ...message });
+  return Object.fromEntries(fields.filter(([, value]) => typeof value !== 'function')) as Message;
+}
+
 /** Adds what only the launcher knows to the coordinator's status. */
 export function withProcesses(status: CoordinatorStatus, fleet: Fleet): ClusterStatus {
   return {
-    ...status,
+    ...withDefaults(status),
     coordinator: fleet.address,
     coordinatorPid: fleet.coordinator.process?.pid,
     nodes: status.nodes.map((node) => {
       const slot = fleet.nodes.get(node.id);
-      return { ...node, pid: slot?.process?.pid, process: slot?.state };
+      return { ...withDefaults(node), pid: slot?.process?.pid, process: slot?.state };
     }),
   };
 }
