@@ -49,7 +49,11 @@ export class Publisher {
       },
     );
     this.published.watched = false;
-    this.assignments = [...this.published.assignments];
+    // A decoded message keeps a zero on its prototype, where a spread would lose partition 0.
+    this.assignments = this.published.assignments.map((held, partition) => ({
+      ...held,
+      partition,
+    }));
     this.nodes = [...this.published.nodes];
     this.settings = this.published.settings;
     this.saveSoon = coalesced(host, () => this.save().catch((error) => host.crash(error)));
