@@ -3,7 +3,7 @@
 import type { ViolationKind } from '../findings.js';
 import type { Operation, Version } from '../history.js';
 import { type Claim, claim, inDoubt } from './claim.js';
-import { linearize } from './linearize.js';
+import { fitsUntil } from './linearize.js';
 import { mayDelete } from './register.js';
 
 const TRIAL_STEPS = 5000;
@@ -51,12 +51,7 @@ export function diagnose(puzzle: Puzzle): Diagnosis {
     others: claims
       .filter((other) => other !== culprit && other.from < culprit.to)
       .sort((one, other) => lastHeard(other) - lastHeard(one)),
-    fits(changed) {
-      const result = linearize(initial, changed, TRIAL_STEPS);
-      return result.status === 'impossible'
-        ? result.culprit.to > culprit.to
-        : result.status === 'found';
-    },
+    fits: (changed) => fitsUntil(initial, changed, culprit.to, TRIAL_STEPS),
   };
   for (const explain of EXPLANATIONS) {
     const diagnosis = explain(trial);

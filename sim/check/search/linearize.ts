@@ -2,6 +2,7 @@
 // Wing and Gong's search, with Lowe's memory of the places that it has been.
 import type { Version } from '../history.js';
 import { afterClaim, type Claim, inDoubt } from './claim.js';
+import { Lineage, type Origin, replacesAll } from './lineage.js';
 import { fingerprint, mayHelp, Twins } from './pruning.js';
 
 /** The places that a search may visit beyond one for each claim. */
@@ -15,6 +16,7 @@ export type Linearization =
 
 interface Place {
   readonly state: Version;
+  readonly origin: Origin;
   /** How many of the certain claims have begun. */
   readonly begun: number;
   /** The claims that have begun and not taken effect, by their ends. */
@@ -23,37 +25,67 @@ interface Place {
   readonly used: bigint;
 }
 
-export function linearize(
+export function linearize(initial: Version, claims: readonly Claim[]): Linearization {
+  const search = new Search(initial, claims);
+  const result = search.run(Infinity, SEARCH_STEPS);
+  if (result.status !== 'impossible' || !search.lookedAhead) return result;
+  // Looking ahead stops short of the claim at fault, so find the nearest horizon that fails.
+  const suspects = claims
+    .filter((claim) => !inDoubt(claim) && claim.to >= result.culprit.to)
+    .sort((one, other) => one.to - other.to);
+  let [low, high] = [0, suspects.length - 1];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (search.run(suspects[middle].to, SEARCH_STEPS).status === 'impossible') high = middle;
+    else low = middle + 1;
+  }
+  return { status: 'impossible', culprit: suspects[low] };
+}
+
+/** Whether `steps` are enough to find an order of the claims that end by `horizon`. */
+export function fitsUntil(
   initial: Version,
   claims: readonly Claim[],
-  steps = SEARCH_STEPS,
-): Linearization {
-  return new Search(claims).run(initial, steps + claims.length);
+  horizon: number,
+  steps: number,
+): boolean {
+  return new Search(initial, claims).run(horizon, steps).status === 'found';
 }
 
 class Search {
+  /** A move was ruled out by a claim that was not yet due. */
+  lookedAhead = false;
   private readonly certain: Claim[] = [];
   private readonly doubts: Claim[] = [];
   private visited: Map<string, bigint[]> | undefined;
-  private twins: Twins | undefined;
+  /** Made at the first choice between moves. Most records never come to one. */
+  private insight: { readonly lineage: Lineage; readonly twins: Twins } | undefined;
+  private horizon = Infinity;
 
-  constructor(private readonly claims: readonly Claim[]) {
+  constructor(
+    private readonly initial: Version,
+    private readonly claims: readonly Claim[],
+  ) {
     for (const claim of claims) (inDoubt(claim) ? this.doubts : this.certain).push(claim);
     this.certain.sort((one, other) => one.from - other.from);
   }
 
-  run(initial: Version, steps: number): Linearization {
-    const stack: Place[] = [{ state: initial, begun: 0, open: [], used: 0n }];
+  run(horizon: number, steps: number): Linearization {
+    this.horizon = horizon;
+    this.visited = undefined;
+    const stack: Place[] = [
+      { state: this.initial, origin: 'initial', begun: 0, open: [], used: 0n },
+    ];
     let culprit: Claim | undefined;
-    for (let left = steps; left >= 0; left--) {
+    for (let left = steps + this.claims.length; left >= 0; left--) {
       const top = stack.pop();
       if (!top) return culprit ? { status: 'impossible', culprit } : { status: 'found' };
       const place = this.advance(top);
       const [due] = place.open;
-      if (!due) return { status: 'found' };
+      if (!due || due.to > horizon) return { status: 'found' };
       if (!culprit || due.to > culprit.to) culprit = due;
-      // Until there has been a choice, no place can be reached twice.
-      if (this.twins && !this.isNew(place)) continue;
+      // With no other place left to try, this one cannot be reached twice.
+      if ((stack.length > 0 || this.visited) && !this.isNew(place)) continue;
       const moves = this.moves(place);
       for (let i = moves.length - 1; i >= 0; i--) stack.push(moves[i]);
     }
@@ -61,7 +93,7 @@ class Search {
   }
 
   /** Begins every claim that can come next. A read that fits is done at once, which loses nothing. */
-  private advance({ state, begun, open: before, used }: Place): Place {
+  private advance({ state, origin, begun, open: before, used }: Place): Place {
     const open = before.filter((claim) => claim.write || !afterClaim(state, claim));
     const { certain } = this;
     for (; begun < certain.length; begun++) {
@@ -72,17 +104,20 @@ class Search {
       for (; at > 0 && open[at - 1].to > claim.to; at--) open[at] = open[at - 1];
       open[at] = claim;
     }
-    return { state, begun, open, used };
+    return { state, origin, begun, open, used };
   }
 
   /** The places one write away, the likeliest first. */
-  private moves({ state, begun, open, used }: Place): Place[] {
+  private moves(from: Place): Place[] {
+    const { state, begun, open, used } = from;
     const moves: { claim: Claim; place: Place }[] = [];
+    const move = (claim: Claim, after: Version, rest: readonly Claim[], bit: bigint): void => {
+      const origin = replacesAll(claim) ? claim : from.origin;
+      moves.push({ claim, place: { state: after, origin, begun, open: rest, used: used | bit } });
+    };
     for (const claim of open) {
       const after = claim.write && afterClaim(state, claim);
-      if (!after) continue;
-      const rest = open.filter((other) => other !== claim);
-      moves.push({ claim, place: { state: after, begun, open: rest, used } });
+      if (after) move(claim, after, open.toSpliced(open.indexOf(claim), 1), 0n);
     }
     const ready = this.doubts.filter(
       (claim, index) => claim.from < open[0].to && !((used >> BigInt(index)) & 1n),
@@ -90,23 +125,35 @@ class Search {
     for (const claim of ready) {
       const after = afterClaim(state, claim);
       if (!after || !mayHelp(state, after, open, ready)) continue;
-      const bit = 1n << BigInt(this.doubts.indexOf(claim));
-      moves.push({ claim, place: { state: after, begun, open, used: used | bit } });
+      move(claim, after, open, 1n << BigInt(this.doubts.indexOf(claim)));
     }
-    if (moves.length < 2) return moves.map(({ place }) => place);
-    this.twins ??= new Twins(this.claims);
-    // Of twins, the one that ends first will do. A write that somebody saw is kept for last,
-    // since it is probably needed where it was seen.
-    const byKind = new Map<string, Place>();
-    const last: Place[] = [];
-    const first: Place[] = [];
+    if (moves.length < 2 && !this.insight) return moves.map(({ place }) => place);
+    if (!this.insight) {
+      const lineage = new Lineage(this.initial, this.claims);
+      this.insight = { lineage, twins: new Twins(this.claims, lineage) };
+    }
+    // Of twins, the one that ends first will do.
+    const kinds = new Set<string>();
+    const ranks: Place[][] = [[], [], [], [], []];
     for (const { claim, place } of moves) {
-      const kind = this.twins.kindOf(claim);
-      if (byKind.has(kind)) continue;
-      byKind.set(kind, place);
-      (inDoubt(claim) && !kind.startsWith('?') ? last : first).push(place);
+      const kind = this.insight.twins.kindOf(claim);
+      if (kinds.has(kind) || this.strands(from, place, this.insight.lineage)) continue;
+      kinds.add(kind);
+      ranks[rankOf(claim, kind)].push(place);
     }
-    return [...first, ...last];
+    return ranks.flat();
+  }
+
+  /** Whether the move leaves behind a claim that needs a value which cannot come back. */
+  private strands(from: Place, to: Place, lineage: Lineage): boolean {
+    const begunBy = this.certain[to.begun - 1].from;
+    const waits = (heir: Claim): boolean =>
+      heir.to <= this.horizon && (heir.from > begunBy || to.open.includes(heir));
+    const stranded =
+      (to.origin !== from.origin && lineage.heirsOf(from.origin).some(waits)) ||
+      lineage.heirsOf(to.origin).some((heir) => waits(heir) && !lineage.mayLeadTo(to.state, heir));
+    this.lookedAhead ||= stranded;
+    return stranded;
   }
 
   /** False if the search has been here before with at least the same writes in doubt to spare. */
@@ -120,4 +167,14 @@ class Search {
     this.visited.set(key, earlier);
     return true;
   }
+}
+
+/**
+ * Writes in doubt come last, since one that is spent may be missed later. A delete comes after
+ * the writes that need the generation which it would end.
+ */
+function rankOf(claim: Claim, kind: string): number {
+  const deletes = claim.write?.type === 'delete';
+  if (!inDoubt(claim)) return deletes ? 1 : 0;
+  return kind.startsWith('?') ? 2 : deletes ? 4 : 3;
 }

@@ -2,8 +2,9 @@
 // none changes an answer, which the tests hold against brute force.
 import type { Value } from '../../../proto/values.js';
 import type { Version } from '../history.js';
-import { asRead, sameValue } from '../same-bins.js';
+import { asRead } from '../same-bins.js';
 import { afterClaim, type Claim, inDoubt } from './claim.js';
+import type { Lineage } from './lineage.js';
 import { mayDelete, type Write } from './register.js';
 
 /**
@@ -54,20 +55,18 @@ function replaces(write: Write, bin: string): boolean {
 /** Sorts one record's writes into kinds whose members no claim can tell apart. */
 export class Twins {
   private readonly kinds = new Map<Claim, string>();
-  private readonly operated = new Set<string>();
 
-  constructor(private readonly claims: readonly Claim[]) {
-    for (const { write } of claims) {
-      if (write?.type === 'operate') for (const { bin } of write.changes) this.operated.add(bin);
-    }
-  }
+  constructor(
+    private readonly claims: readonly Claim[],
+    private readonly lineage: Lineage,
+  ) {}
 
   /** Equal for twins. It begins with "?" if nobody ever saw what the write wrote. */
   kindOf(claim: Claim): string {
     let kind = this.kinds.get(claim);
     if (kind === undefined) {
       const { write, generation, bins, notGeneration } = claim;
-      const unseen = write && this.visiblePart(write);
+      const unseen = this.lineage.traceOfUnseen(claim) ?? (write && this.unseenAppend(write));
       const rest = [write?.generation, generation, bins, notGeneration, inDoubt(claim)];
       kind = `${unseen ? '?' : ''}${fingerprint([unseen ?? write, ...rest] as Value)}`;
       this.kinds.set(claim, kind);
@@ -75,18 +74,9 @@ export class Twins {
     return kind;
   }
 
-  /** What can still show of a write that left a mark which nobody saw. */
-  private visiblePart(write: Write): Value | undefined {
-    if (write.type === 'put') {
-      const unseen = Object.entries(write.bins).some(
-        ([bin, value]) =>
-          value != null &&
-          !this.operated.has(bin) &&
-          !this.claims.some(({ bins }) => bins && sameValue(bins[bin], value)),
-      );
-      return unseen ? [...this.operated].map((bin) => write.bins[bin] ?? null) : undefined;
-    }
-    if (write.type === 'delete' || write.changes.length !== 1) return undefined;
+  /** The bin to which `write` appends text that nobody saw. */
+  private unseenAppend(write: Write): string | undefined {
+    if (write.type !== 'operate' || write.changes.length !== 1) return undefined;
     const [change] = write.changes;
     if (change.op !== 'append' || typeof change.value !== 'string') return undefined;
     const text = change.value;

@@ -1,0 +1,28 @@
+// backup.mjs with a bug that shows only after a crash: it resumes from its cursor, but keeps
+// the lines that it wrote after saving that cursor.
+// Usage: node backup-wrong.mjs SET FILE
+import * as fs from 'node:fs';
+import { connect } from 'shardlab';
+
+const [set, path] = process.argv.slice(2);
+const checkpointPath = `${path}.checkpoint`;
+const checkpoint = fs.existsSync(checkpointPath)
+  ? JSON.parse(fs.readFileSync(checkpointPath, 'utf8'))
+  : {};
+
+const file = fs.openSync(path, 'a');
+
+const client = connect();
+const scan = client.scan(set, { cursor: checkpoint.cursor, rps: 2000 });
+let records = 0;
+for await (const { key, bins } of scan) {
+  fs.appendFileSync(file, `${JSON.stringify({ key, bins })}\n`);
+  if (++records % 1000 === 0) save({ cursor: scan.cursor() });
+}
+client.close();
+
+function save(next) {
+  fs.fsyncSync(file);
+  fs.writeFileSync(`${checkpointPath}.new`, JSON.stringify(next));
+  fs.renameSync(`${checkpointPath}.new`, checkpointPath);
+}

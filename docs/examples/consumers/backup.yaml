@@ -1,0 +1,15 @@
+# shardlab run docs/examples/consumers/backup.yaml --mode processes
+name: backup
+description: A backup program is killed twice while a node fails, and still has each record once.
+cluster: { nodes: 3, replicas: 2, partitions: 64 }
+data:
+  - { set: users, generate: 4000 }
+workloads:
+  - exec:
+      command: [node, backup.mjs, users, "{scratch}/users.jsonl"]
+      output: "{scratch}/users.jsonl"
+  - writes: { set: users, rate: 50 }
+faults:
+  - { when: { scan: 10% }, do: kill, node: n2, for: 1s }
+  - { when: { scan: 30% }, do: crash-consumer }
+  - { when: { scan: 65% }, do: crash-consumer, for: 200ms }

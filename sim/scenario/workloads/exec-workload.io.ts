@@ -1,0 +1,157 @@
+import { resolve } from 'node:path';
+import { badInput, ShardlabError } from '../../../proto/errors.js';
+import { type Duration, durationMs, every } from '../../../proto/time.js';
+import type { OutputRecorder } from '../../check/scan-recorder.js';
+import { OutputFile } from './exec-file.io.js';
+import { KeyLog, LineCutter } from './exec-keys.js';
+import { Program, Surroundings } from './exec-program.io.js';
+import { Handicaps } from './handicaps.js';
+import type { Workload, WorkloadContext } from './workload.js';
+
+const FOLLOW_INTERVAL_MS = 10;
+
+export interface ExecOptions {
+  readonly command: readonly string[];
+  readonly set?: string;
+  readonly output?: string;
+  readonly key?: string;
+  readonly start?: Duration;
+}
+
+/** What lasts across the program's lives. */
+interface Job {
+  readonly set: string;
+  readonly around: Surroundings;
+  readonly recording: OutputRecorder;
+  readonly log: KeyLog;
+  readonly file: OutputFile | undefined;
+}
+
+export class ExecWorkload implements Workload {
+  readonly done: Promise<void>;
+  readonly openEnded = false;
+  private readonly handicaps = new Handicaps();
+  /** Each ends a wait early. */
+  private readonly wakers = new Set<() => void>();
+  private program: Program | undefined;
+  private abandoned = false;
+
+  constructor(
+    private readonly options: ExecOptions,
+    private readonly context: WorkloadContext,
+  ) {
+    this.done = this.run();
+  }
+
+  stop(): void {}
+
+  async abandon(): Promise<void> {
+    this.abandoned = true;
+    this.program?.kill();
+    this.wake();
+    await this.done.catch(() => {});
+  }
+
+  slow(delayMs: number): () => void {
+    const undo = this.handicaps.slow(delayMs);
+    return () => {
+      undo();
+      if (this.program) this.wake();
+    };
+  }
+
+  /** Undefined if the program is not running, so that the fault does not count as fired. */
+  async crash(): Promise<(() => void) | undefined> {
+    const { program } = this;
+    if (!program?.kill()) return undefined;
+    const restart = this.handicaps.down();
+    await program.ended.catch(() => {});
+    return restart;
+  }
+
+  private async run(): Promise<void> {
+    const { folder, coordinator, recorder, name, sets } = this.context;
+    const { set = sets[0], output, key, start } = this.options;
+    if (set === undefined) throw badInput('"exec" needs a set to read. Add one to "data".');
+    await this.wait(durationMs(start ?? 0));
+    if (this.abandoned) return;
+    const around = new Surroundings(folder, coordinator, set);
+    try {
+      const recording = recorder.output(name, set);
+      const log = new KeyLog(recording, set, key);
+      const file = output ? new OutputFile(resolve(folder, around.expand(output)), log) : undefined;
+      while (!this.abandoned && !(await this.live({ set, around, recording, log, file }))) {
+        await Promise.race([this.handicaps.up(), this.abandonment()]);
+      }
+    } finally {
+      this.wake();
+      around.remove();
+    }
+  }
+
+  /** Runs the program once. Resolves to false if it was killed. */
+  private async live(job: Job): Promise<boolean> {
+    const { set, around, recording, log, file } = job;
+    const cutter = new LineCutter();
+    let refusal: string | undefined;
+    const read = (step: () => void): void => {
+      const before = log.keys;
+      try {
+        if (refusal === undefined) step();
+      } catch (error) {
+        if (!(error instanceof ShardlabError)) throw error;
+        refusal = error.message;
+        program.kill();
+      }
+      if (log.keys > before) this.advanced(program, job, log.keys - before);
+    };
+    const append = (lines: readonly string[]): void => {
+      for (const line of lines) log.put(log.lines, line);
+    };
+    const program = new Program(this.options.command, around, (text) => {
+      if (!file) read(() => append(cutter.add(text)));
+    });
+    this.program = program;
+    const follow = (): void => read(() => file?.follow());
+    const following = file && every(this.context.host, FOLLOW_INTERVAL_MS, follow);
+    const failure = await program.ended.finally(() => following?.cancel());
+    if (program.killed && refusal === undefined) {
+      follow();
+      if (!this.abandoned) recording.killed();
+      return false;
+    }
+    if (failure === undefined) read(() => (file ? file.finish() : append(cutter.end())));
+    recording.ended(refusal ?? failure ?? log.problem);
+    if (failure === undefined) await this.context.progressed(set, log.keys, true);
+    return true;
+  }
+
+  /** The program stands still while a fault that its progress fired lands, and when it is slowed. */
+  private advanced(program: Program, { set, log }: Job, keys: number): void {
+    const landing = this.context.progressed(set, log.keys);
+    if (landing) program.holdUntil(landing);
+    if (this.handicaps.delayMs > 0) program.holdUntil(this.wait(keys * this.handicaps.delayMs));
+  }
+
+  private async abandonment(): Promise<void> {
+    while (!this.abandoned) await new Promise<void>((woken) => this.wakers.add(woken));
+  }
+
+  private wait(delayMs: number): Promise<void> {
+    return new Promise((over) => {
+      const end = (): void => {
+        timer.cancel();
+        this.wakers.delete(end);
+        over();
+      };
+      const timer = this.context.host.after(delayMs, end);
+      this.wakers.add(end);
+    });
+  }
+
+  private wake(): void {
+    const wakers = [...this.wakers];
+    this.wakers.clear();
+    for (const waker of wakers) waker();
+  }
+}
