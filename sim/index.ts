@@ -16,7 +16,7 @@ export { startCluster } from './cluster/processes/launch.io.js';
 export type { StartOptions } from './cluster/processes/start-options.io.js';
 export type { ClusterStatus, NodeStatus } from './cluster/status.js';
 export { explain } from './scenario/explain.js';
+export type { Scenario } from './scenario/file/schema.js';
 export type { RunResult, RunSummary, Timeline, Verdict } from './scenario/result.js';
 export { type RunOptions, runScenario } from './scenario/run-scenario.io.js';
-export type { Scenario } from './scenario/schema.js';
 export type { Consumer, ConsumerContext } from './scenario/workloads/consumer.js';

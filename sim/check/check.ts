@@ -1,7 +1,7 @@
 import { type Checker, GUARANTEES, type Guarantee } from './checker-table.js';
 import { Evidence, type Finding } from './evidence.js';
 import type { CheckOutcome, CheckResult, ViolationKind } from './findings.js';
-import type { Aftermath, History } from './history.js';
+import type { FinalState, History } from './history.js';
 import type { Reader } from './search/claim.js';
 import { explain } from './story/story.js';
 
@@ -11,8 +11,8 @@ export const VIOLATIONS_PER_KIND = 5;
 type Counts = Partial<Record<ViolationKind, number>>;
 
 /** Holds a history against every guarantee. */
-export function checkHistory(history: History, aftermath: Aftermath = {}): CheckResult {
-  const evidence = new Evidence(history, aftermath);
+export function checkHistory(history: History, finalState: FinalState = {}): CheckResult {
+  const evidence = new Evidence(history, finalState);
   const counts: Counts = {};
   const byReader = new Map<Reader | undefined, Counts>();
   const shown: Finding[] = [];

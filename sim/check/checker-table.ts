@@ -44,8 +44,8 @@ const WRITE = need('write', ({ history }) =>
   history.operations.some(({ request }) => request.type !== 'get'),
 );
 const CONSUMER = need('consumer of yours', ({ history }) => history.outputs.length > 0);
-const fact = (name: keyof Evidence['aftermath']): Need =>
-  need('report on this from after healing', ({ aftermath }) => aftermath[name]);
+const fact = (name: keyof Evidence['finalState']): Need =>
+  need('report on this from after healing', ({ finalState }) => finalState[name]);
 
 type Row = [name: string, text: string, Checker, ViolationKind[], Need];
 

@@ -1,6 +1,6 @@
 import { partitionOf, SetName } from '../../proto/keys.js';
 import type { ViolationKind } from './findings.js';
-import type { Aftermath, Deliveries, History, Operation } from './history.js';
+import type { Deliveries, FinalState, History, Operation } from './history.js';
 import { findLosses, type Loss } from './losses.js';
 import type { Reader } from './search/claim.js';
 
@@ -26,7 +26,7 @@ export interface Report {
   inconclusive(reason: string): void;
 }
 
-/** A history and its aftermath, with the indexes that checkers and stories share. */
+/** A history and its final state, with the indexes that checkers and stories share. */
 export class Evidence {
   readonly readers: readonly Reader[];
   readonly losses: ReadonlyMap<number, Loss>;
@@ -37,10 +37,10 @@ export class Evidence {
 
   constructor(
     readonly history: History,
-    readonly aftermath: Aftermath,
+    readonly finalState: FinalState,
   ) {
     this.readers = [...history.scans, ...history.outputs];
-    this.losses = findLosses(history, aftermath.lost ?? []);
+    this.losses = findLosses(history, finalState.lost ?? []);
     this.partitions = new Int16Array(history.records.length).fill(-1);
     for (const operation of history.operations) {
       const list = this.operations.get(operation.record);

@@ -174,7 +174,7 @@ export interface TransitionSeen extends Moment {
 }
 
 /** What the runner found once it had healed every fault. What it leaves out is "not checked". */
-export interface Aftermath {
+export interface FinalState {
   /** The work that had not ended by the deadline, each in a few words. */
   readonly unfinished?: readonly string[];
   /** `detail` says what kept it from settling. Lost partitions alone do not count. */

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { startCluster } from '../cluster/processes/launch.io.js';
-import { compareScans, isExact, type Tally } from '../scenario/demo.js';
-import { type DemoData, loadDemoData } from '../scenario/demo-data.js';
+import { compareScans, isExact, type Tally } from '../scenario/demo/compare-scans.js';
+import { type DemoData, loadDemoData } from '../scenario/demo/demo-data.js';
 import type { ReadOptions } from '../transfer/read-options.js';
 import { interruption } from './interruption.js';
 import { fileOptions } from './load.js';

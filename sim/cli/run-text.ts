@@ -1,9 +1,9 @@
 // How `shardlab run` words its results.
 import { formatPartitions } from '../../proto/partition-list.js';
-import type { EdgeCoverage } from '../scenario/coverage.js';
 import { explain } from '../scenario/explain.js';
 import type { FaultSpan, RunResult, RunSummary, Verdict } from '../scenario/result.js';
-import { type Sweep, totalsOf } from '../scenario/sweep.io.js';
+import type { EdgeCoverage } from '../scenario/sweep/coverage.js';
+import { type Sweep, totalsOf } from '../scenario/sweep/sweep.io.js';
 import { formatCount, formatTable, paint } from './output.js';
 
 const COLOURS = { pass: 'green', fail: 'red', inconclusive: 'yellow' } as const;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Command } from 'commander';
-import { builtInNames, builtInPath, planOf } from '../scenario/plan.io.js';
-import { jsonSchema } from '../scenario/schema.js';
+import { builtInNames, builtInPath, planOf } from '../scenario/file/plan.io.js';
+import { jsonSchema } from '../scenario/file/schema.js';
 import { examples } from './options.js';
 import { formatTable, print, printJson } from './output.js';
 

@@ -8,7 +8,7 @@ import type {
   Violation,
 } from '../check/findings.js';
 import type { Fault } from '../cluster/faults/faults.js';
-import type { ConsumerFault, FaultEntry } from './fault-entry.js';
+import type { ConsumerFault, FaultEntry } from './file/fault-entry.js';
 
 export type Mode = 'virtual' | 'processes';
 

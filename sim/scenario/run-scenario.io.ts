@@ -1,18 +1,18 @@
 import { ShardlabError } from '../../proto/errors.js';
 import { wholeNumber } from '../../proto/settings.js';
 import { seededRandom } from '../cluster/virtual/seeded-random.js';
-import { drawFaults } from './chaos.js';
-import { shapeOf } from './cluster-options.js';
-import { readData } from './data.io.js';
 import { commandLine } from './explain.js';
-import { groundFor } from './ground.io.js';
-import { jobsOf } from './jobs.js';
-import { judge } from './judge.js';
-import { Performance } from './performance.js';
-import { type Overrides, type Plan, planOf } from './plan.io.js';
+import { drawFaults } from './faults/chaos.js';
+import { shapeOf } from './file/cluster-options.js';
+import { readData } from './file/data.io.js';
+import { type Overrides, type Plan, planOf } from './file/plan.io.js';
+import type { Scenario } from './file/schema.js';
 import type { Mode, RunResult } from './result.js';
-import type { Scenario } from './schema.js';
+import { backendFor } from './run/backend.io.js';
+import { Run } from './run/run.js';
+import { judge } from './run/verdict.js';
 import type { Consumer } from './workloads/consumer.js';
+import { planWorkloads } from './workloads/planned-workloads.js';
 
 export interface RunOptions extends Overrides {
   /** "virtual" unless given. */
@@ -53,23 +53,23 @@ export async function runPlan(
 ): Promise<RunResult> {
   wholeNumber('The seed', seed, 0, Number.MAX_SAFE_INTEGER);
   const startedMs = performance.now();
-  const jobs = jobsOf(scenario, consumer);
+  const planned = planWorkloads(scenario, consumer);
   const faults = drawFaults(scenario, seededRandom(seed, 'chaos'));
   const data = await readData(scenario.data ?? [], folder);
-  const ground = await groundFor(mode, seed, scenario.cluster);
-  const run = new Performance({ scenario, seed, folder, data, jobs, faults }, ground);
+  const backend = await backendFor(mode, seed, scenario.cluster);
+  const run = new Run({ scenario, seed, folder, data, planned, faults }, backend);
 
-  const breakdown = await ground.run(() => run.play(signal)).then(() => undefined, asError);
+  const breakdown = await backend.run(() => run.execute(signal)).then(() => undefined, asError);
   const simulatedMs = run.nowMs();
-  const traceHash = ground.traceHash();
+  const traceHash = backend.traceHash();
   const crashes = (run.cluster?.crashes ?? []).map(({ process, cause }) => ({
     process,
     reason: cause,
   }));
   const shortfalls = breakdown ? [] : (run.triggers?.shortfalls() ?? []);
-  await ground.run(() => run.close());
+  await backend.run(() => run.close());
   if (breakdown instanceof ShardlabError && (breakdown.badInput || signal?.aborted)) {
-    ground.clearUp({ keepLogs: false });
+    backend.clearUp({ keepLogs: false });
     throw breakdown;
   }
   if (breakdown) {
@@ -81,12 +81,12 @@ export async function runPlan(
   const { verdict, ...findings } = judge(
     {
       history: run.recorder.history,
-      aftermath: { ...run.aftermath, crashes },
+      finalState: { ...run.finalState, crashes },
       faults,
       spans: timeline.faults,
       shortfalls,
       unhealedWork,
-      resumes: run.crew?.resumes ?? new Map(),
+      resumes: run.workloads?.resumes ?? new Map(),
     },
     scenario.expect,
   );
@@ -99,10 +99,10 @@ export async function runPlan(
     simulatedSeconds: Math.round(simulatedMs) / 1000,
     wallSeconds: Math.round(performance.now() - startedMs) / 1000,
     faultsFired: timeline.faults.length,
-    cluster: { ...shapeOf(scenario.cluster), storage: ground.runtime.durable ? 'disk' : 'memory' },
+    cluster: { ...shapeOf(scenario.cluster), storage: backend.runtime.durable ? 'disk' : 'memory' },
     ...findings,
     replay: command && !consumer ? commandLine([...command, '--seed', String(seed)]) : null,
-    logs: ground.clearUp({ keepLogs: verdict === 'fail' }),
+    logs: backend.clearUp({ keepLogs: verdict === 'fail' }),
     faults,
     timeline,
   };

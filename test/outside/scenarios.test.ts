@@ -1,6 +1,6 @@
 import * as assert from 'uvu/assert';
 import { explain, runScenario } from '../../sim/index.js';
-import { builtInNames } from '../../sim/scenario/plan.io.js';
+import { builtInNames } from '../../sim/scenario/file/plan.io.js';
 import { tests } from '../harness/suite.js';
 
 const test = tests();

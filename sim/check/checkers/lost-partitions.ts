@@ -3,13 +3,13 @@ import { countText } from '../story/wording.js';
 
 /** A partition is lost only when more copies were destroyed than the cluster was set to survive. */
 export function checkLostPartitions(
-  { history, aftermath, losses }: Evidence,
+  { history, finalState, losses }: Evidence,
   report: Report,
 ): void {
   const { replicas, minCopies } = history.shape;
   const setting = `${countText(replicas, 'replica')}, min-copies ${minCopies}`;
   for (const [partition, { beyondTolerance, destroyed }] of losses) {
-    if (beyondTolerance && aftermath.expectLoss) continue;
+    if (beyondTolerance && finalState.expectLoss) continue;
     const nodes = destroyed.map(({ node }) => node).join(' and ');
     const copies = destroyed.length === 1 ? 'copy' : 'copies';
     const message = beyondTolerance
@@ -23,7 +23,7 @@ export function checkLostPartitions(
       describe: () => ({ message, partition, decisive: destroyed.map(({ order }) => order) }),
     });
   }
-  if (aftermath.expectLoss && losses.size === 0) {
+  if (finalState.expectLoss && losses.size === 0) {
     report.violation({
       kind: 'expected-loss-missing',
       describe: () => ({ message: 'The scenario expects partitions to be lost, and none was.' }),

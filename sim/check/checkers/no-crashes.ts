@@ -1,7 +1,7 @@
 import type { Evidence, Report } from '../evidence.js';
 
-export function checkNoCrashes({ aftermath }: Evidence, report: Report): void {
-  for (const { process, reason } of aftermath.crashes ?? []) {
+export function checkNoCrashes({ finalState }: Evidence, report: Report): void {
+  for (const { process, reason } of finalState.crashes ?? []) {
     report.violation({
       kind: 'process-crashed',
       describe: () => ({ message: `Process ${process} crashed by itself: ${reason}` }),

@@ -2,9 +2,9 @@ import type { Evidence, Report } from '../evidence.js';
 import type { CopySummary } from '../history.js';
 import { countText } from '../story/wording.js';
 
-export function checkReplicasAgree({ aftermath }: Evidence, report: Report): void {
+export function checkReplicasAgree({ finalState }: Evidence, report: Report): void {
   const byPartition = new Map<number, CopySummary[]>();
-  for (const copy of aftermath.copies ?? []) {
+  for (const copy of finalState.copies ?? []) {
     byPartition.set(copy.partition, [...(byPartition.get(copy.partition) ?? []), copy]);
   }
   for (const [partition, copies] of byPartition) {

@@ -9,7 +9,7 @@ export function checkWorkFinishes(evidence: Evidence, report: Report): void {
       kind: 'unfinished-work',
       describe: () => ({ message: sentence(text), partition }),
     });
-  const named = evidence.aftermath.unfinished ?? [];
+  const named = evidence.finalState.unfinished ?? [];
   for (const work of named) unfinished(`after the faults were healed, ${work} did not finish`);
   for (const reader of evidence.readers) {
     const { end } = reader;

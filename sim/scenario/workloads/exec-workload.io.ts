@@ -19,7 +19,7 @@ export interface ExecOptions {
 }
 
 /** What lasts across the program's lives. */
-interface Job {
+interface Shared {
   readonly set: string;
   readonly around: Surroundings;
   readonly recording: OutputRecorder;
@@ -90,8 +90,8 @@ export class ExecWorkload implements Workload {
   }
 
   /** Runs the program once. Resolves to false if it was killed. */
-  private async live(job: Job): Promise<boolean> {
-    const { set, around, recording, log, file } = job;
+  private async live(shared: Shared): Promise<boolean> {
+    const { set, around, recording, log, file } = shared;
     const cutter = new LineCutter();
     let refusal: string | undefined;
     const read = (step: () => void): void => {
@@ -103,7 +103,7 @@ export class ExecWorkload implements Workload {
         refusal = error.message;
         program.kill();
       }
-      if (log.keys > before) this.advanced(program, job, log.keys - before);
+      if (log.keys > before) this.advanced(program, shared, log.keys - before);
     };
     const append = (lines: readonly string[]): void => {
       for (const line of lines) log.put(log.lines, line);
@@ -127,7 +127,7 @@ export class ExecWorkload implements Workload {
   }
 
   /** The program stands still while a fault that its progress fired lands, and when it is slowed. */
-  private advanced(program: Program, { set, log }: Job, keys: number): void {
+  private advanced(program: Program, { set, log }: Shared, keys: number): void {
     const landing = this.context.progressed(set, log.keys);
     if (landing) program.holdUntil(landing);
     if (this.handicaps.delayMs > 0) program.holdUntil(this.wait(keys * this.handicaps.delayMs));

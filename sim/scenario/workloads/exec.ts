@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { duration, setName } from '../quantities.js';
+import { duration, setName } from '../file/quantities.js';
 import { ExecWorkload } from './exec-workload.io.js';
 import type { WorkloadKind } from './workload.js';
 

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Key } from '../../../proto/keys.js';
 import { durationMs } from '../../../proto/time.js';
 import type { Outcome, Request } from '../../check/history.js';
-import { duration, setName } from '../quantities.js';
+import { duration, setName } from '../file/quantities.js';
 import type { Workload, WorkloadContext } from './workload.js';
 
 const MAX_RATE = 100_000;

@@ -52,10 +52,10 @@ export function history(shape = {}) {
       recorder.fault('kill', `kill ${node}`, [node]);
       recorder.storageLost(node, storageId(node));
     },
-    check: (aftermath?) => checkHistory(recorder.history, aftermath),
+    check: (finalState?) => checkHistory(recorder.history, finalState),
     /** Asserts that the violations are exactly these, by kind, and returns the result. */
-    expect(counts, aftermath?) {
-      const result = checkHistory(recorder.history, aftermath);
+    expect(counts, finalState?) {
+      const result = checkHistory(recorder.history, finalState);
       assert.equal(result.counts, counts);
       assert.is(result.verdict, Object.keys(counts).length > 0 ? 'fail' : 'pass');
       return result;

@@ -8,7 +8,9 @@ const test = tests();
 const CRASH = small({ faults: [{ when: { scan: '50%' }, do: 'crash-consumer', for: '200ms' }] });
 
 test('virtual time stands still while a consumer awaits real I/O', async () => {
-  const scenario = small({ faults: [{ when: { scan: '30%' }, do: 'kill', node: 'n2', for: '1s' }] });
+  const scenario = small({
+    faults: [{ when: { scan: '30%' }, do: 'kill', node: 'n2', for: '1s' }],
+  });
   const run = (wait) =>
     runScenario(scenario, {
       consumer: async ({ client, set, report }) => {
@@ -61,7 +63,9 @@ test('one that stops short misses records, and one that throws fails with its er
     },
   });
   assert.equal(short.counts, { 'missing-record': 50 });
-  const thrown = await runScenario(small(), { consumer: () => Promise.reject(new Error('disk full')) });
+  const thrown = await runScenario(small(), {
+    consumer: () => Promise.reject(new Error('disk full')),
+  });
   assert.match(explain(thrown), 'disk full');
 });
 

@@ -1,0 +1,109 @@
+import { ShardlabError } from '../../../proto/errors.js';
+import type { Client } from '../../client/client.js';
+import type { Cluster } from '../../cluster/cluster.js';
+
+export const DEMO_SET = 'demo';
+export const STRATEGIES = ['per-partition', 'per-node'] as const;
+
+/** The scans are slowed to last about this long, so that there is something to watch. */
+const SCAN_SECONDS = 6;
+/** The shares of the records after which the faults land. */
+const JOIN_AT = 0.15;
+const KILL_AT = 0.5;
+const VICTIM = 'n2';
+
+type Key = Parameters<Client['get']>[1];
+
+export interface Tally {
+  readonly strategy: (typeof STRATEGIES)[number];
+  delivered: number;
+  duplicates: number;
+  missing: number;
+  /** Records that were never loaded. */
+  unknown: number;
+  /** Why the scan ended early, if it did. */
+  failure?: string;
+}
+
+export interface DemoListener {
+  step(text: string): void;
+  progress(tallies: readonly Tally[]): void;
+}
+
+/** Equal for equal keys. The integer 1 and the text "1" are different keys. */
+export function keyIdentity(key: Key): string {
+  if (typeof key === 'string') return `text ${key}`;
+  return typeof key === 'object' ? `bytes ${Buffer.from(key).toString('hex')}` : `integer ${key}`;
+}
+
+/**
+ * Scans the loaded set in both ways at once, while one node joins and another is killed, and
+ * counts what arrives against the `loaded` keys.
+ */
+export async function compareScans(
+  cluster: Cluster,
+  loaded: ReadonlySet<string>,
+  listener: DemoListener,
+): Promise<Tally[]> {
+  const faults = [
+    lazily(async () =>
+      listener.step(`${await cluster.addNode()} joined, and partitions are moving to it`),
+    ),
+    lazily(async () => {
+      await cluster.kill(VICTIM);
+      listener.step(`Killed ${VICTIM} with SIGKILL`);
+    }),
+  ];
+  const tallies = STRATEGIES.map(
+    (strategy): Tally => ({
+      strategy,
+      delivered: 0,
+      duplicates: 0,
+      missing: loaded.size,
+      unknown: 0,
+    }),
+  );
+  const rps = Math.ceil(loaded.size / SCAN_SECONDS);
+
+  const count = async (tally: Tally): Promise<void> => {
+    const seen = new Set<string>();
+    let landed = 0;
+    try {
+      for await (const batch of cluster
+        .client()
+        .scan(DEMO_SET, { strategy: tally.strategy, rps })
+        .batches()) {
+        for (const { key } of batch) {
+          const identity = keyIdentity(key);
+          tally.delivered++;
+          if (seen.has(identity)) tally.duplicates++;
+          else if (loaded.has(identity)) tally.missing--;
+          else tally.unknown++;
+          seen.add(identity);
+        }
+        listener.progress(tallies);
+        // A scan stands still until the fault has landed, so that none can finish before it.
+        while (tally.delivered >= loaded.size * [JOIN_AT, KILL_AT, Infinity][landed])
+          await faults[landed++]();
+      }
+    } catch (error) {
+      if (!(error instanceof ShardlabError)) throw error;
+      tally.failure = error.message;
+    }
+  };
+  await Promise.all(tallies.map(count));
+  return tallies;
+}
+
+export function isExact({ duplicates, missing, unknown, failure }: Tally): boolean {
+  return duplicates + missing + unknown === 0 && failure === undefined;
+}
+
+/** Runs `work` on the first call. Every call waits for that one run. */
+function lazily(work: () => Promise<void>): () => Promise<void> {
+  let run: Promise<void> | undefined;
+  return () => {
+    run ??= work();
+    return run;
+  };
+}

@@ -1,0 +1,158 @@
+import type { Fault } from '../../cluster/faults/faults.js';
+import type { ConsumerFault } from '../file/fault-entry.js';
+import { durationText } from '../file/quantities.js';
+
+export class Dice {
+  constructor(private readonly random: () => number) {}
+
+  chance(share: number): boolean {
+    return this.random() < share;
+  }
+
+  pick<Item>(items: readonly Item[]): Item {
+    return items[Math.floor(this.random() * items.length)];
+  }
+
+  between(least: number, most: number): number {
+    return least + this.random() * (most - least);
+  }
+
+  /** A whole number for which each order of magnitude is as likely as the next. */
+  spread(least: number, most: number): number {
+    return Math.round(least * (most / least) ** this.random());
+  }
+}
+
+/** What a drawn fault may be aimed at. */
+export interface Aim {
+  /** The node or role that was drawn for it. */
+  readonly node: string;
+  readonly nodes: readonly string[];
+  readonly partitions: number;
+}
+
+export type ChaosKind = (Fault | ConsumerFault)['do'];
+
+interface Drawing {
+  draw(aim: Aim, dice: Dice): Fault | ConsumerFault;
+  readonly lasting?: boolean;
+  /** It lands whatever state the cluster is in. */
+  readonly dependable?: boolean;
+  /** It may be fired by a machine's state, at a node in that machine. */
+  readonly takesRoles?: boolean;
+}
+
+const LINK = { lasting: true, dependable: true, takesRoles: true };
+
+/** How `chaos` draws each kind of fault. */
+export const CHAOS_KINDS: Record<ChaosKind, Drawing> = {
+  'add-node': { draw: () => ({ do: 'add-node' }) },
+  drain: { draw: ({ node }) => ({ do: 'drain', node }) },
+  move: {
+    draw: ({ node, partitions }, dice) => ({
+      do: 'move',
+      partition: Math.floor(dice.between(0, partitions)),
+      to: node,
+    }),
+  },
+  kill: {
+    lasting: true,
+    takesRoles: true,
+    draw: (aim, dice) => ({ do: 'kill', node: server(aim, dice) }),
+  },
+  restart: {
+    takesRoles: true,
+    draw: (aim, dice) => {
+      const node = server(aim, dice);
+      return {
+        do: 'restart',
+        node,
+        ...(node !== 'coordinator' && dice.chance(0.3) && { wipe: true }),
+      };
+    },
+  },
+  pause: {
+    lasting: true,
+    takesRoles: true,
+    draw: (aim, dice) => ({ do: 'pause', node: server(aim, dice) }),
+  },
+  cut: { ...LINK, draw: (aim, dice) => ({ do: 'cut', ...link(aim, dice) }) },
+  isolate: {
+    ...LINK,
+    draw: (aim, dice) => {
+      const node = server(aim, dice);
+      // A deposed primary that clients still reach is the way to a stale read.
+      const spared = dice.pick([undefined, 'client', 'client', 'coordinator']);
+      return { do: 'isolate', node, ...(spared && spared !== node && { except: [spared] }) };
+    },
+  },
+  delay: {
+    ...LINK,
+    draw: (aim, dice) => ({
+      do: 'delay',
+      ...link(aim, dice),
+      by: durationText(dice.spread(10, 3000)),
+    }),
+  },
+  bandwidth: {
+    ...LINK,
+    draw: (aim, dice) => ({
+      do: 'bandwidth',
+      ...link(aim, dice),
+      limit: `${dice.spread(4, 200)}KB`,
+    }),
+  },
+  reset: { ...LINK, lasting: false, draw: (aim, dice) => ({ do: 'reset', ...link(aim, dice) }) },
+  drop: { ...LINK, draw: (aim, dice) => ({ do: 'drop', ...calls(aim, dice) }) },
+  fail: { ...LINK, draw: (aim, dice) => ({ do: 'fail', ...calls(aim, dice) }) },
+  skew: {
+    lasting: true,
+    draw: (aim, dice) => ({
+      do: 'skew',
+      node: dice.chance(0.15) ? 'client' : server(aim, dice),
+      by: `${dice.pick(['-', ''])}${durationText(dice.spread(100, 120_000))}`,
+    }),
+  },
+  'slow-consumer': {
+    lasting: true,
+    draw: (_, dice) => ({ do: 'slow-consumer', by: durationText(dice.spread(3, 50)) }),
+  },
+  'crash-consumer': { lasting: true, draw: () => ({ do: 'crash-consumer' }) },
+};
+
+/** The states that fire drawn faults, and the roles at which those are aimed. */
+export const STATE_TRIGGERS = [
+  { machine: 'migration', state: 'queued', roles: ['primary', 'target'] },
+  { machine: 'migration', state: 'copying', roles: ['source', 'target', 'backup'] },
+  { machine: 'migration', state: 'handoff', roles: ['source', 'target', 'backup'] },
+  { machine: 'migration', state: 'handoff', roles: ['source', 'target'] },
+  { machine: 'migration', state: 'cleanup', roles: ['source', 'target'] },
+  { machine: 'replica', state: 'learner', roles: ['subject', 'primary'] },
+  { machine: 'replica', state: 'recovering', roles: ['subject', 'backup'] },
+  { machine: 'replica', state: 'primary', roles: ['subject', 'backup'] },
+  { machine: 'membership', state: 'suspect', roles: ['subject', 'coordinator'] },
+  { machine: 'membership', state: 'active', roles: ['subject', 'coordinator'] },
+];
+
+function server({ node }: Aim, dice: Dice): string {
+  return dice.chance(0.15) ? 'coordinator' : node;
+}
+
+function link(aim: Aim, dice: Dice): { between?: string[]; from?: string; to?: string } {
+  const one = dice.chance(0.1) ? 'client' : aim.node;
+  const others = [...aim.nodes, 'coordinator', 'coordinator', 'client'];
+  const other = dice.pick(others.filter((name) => name !== one));
+  return dice.pick([
+    { between: [one, other] },
+    { between: [one, other] },
+    { from: one, to: other },
+    { from: other, to: one },
+    dice.pick([{ from: one }, { to: one }]),
+  ]);
+}
+
+function calls({ node }: Aim, dice: Dice): { method: string; count: number; node?: string } {
+  const method = dice.pick(['Replicate', 'Replicate', 'Copy', 'Exchange', 'Scan', 'Session']);
+  const everywhere = method === 'Session' || dice.chance(0.3);
+  return { method, count: dice.spread(1, 30), ...(!everywhere && { node }) };
+}

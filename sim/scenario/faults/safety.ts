@@ -1,0 +1,103 @@
+import type { Host } from '../../../proto/host.js';
+import type { ClusterShape } from '../../../proto/settings.js';
+import { sleep } from '../../../proto/time.js';
+import type { MapSeen } from '../../check/recorder.js';
+import type { Fault } from '../../cluster/faults/faults.js';
+import type { ConsumerFault } from '../file/fault-entry.js';
+
+/** How long the reports and suspicions that a fault caused may outlive it. */
+const QUIET_MS = 2000;
+const POLL_MS = 50;
+const MAX_WAIT_MS = 20_000;
+/** These cannot make a member seem silent, and so never shrink an in-sync set. */
+const HARMLESS = ['add-node', 'drain', 'move', 'skew', 'slow-consumer', 'crash-consumer'];
+
+type AnyFault = Fault | ConsumerFault;
+
+/** What safety needs to know of the cluster. */
+export interface Copies {
+  readonly shape: ClusterShape;
+  readonly durable: boolean;
+  readonly assignments: MapSeen['assignments'];
+  /** The storage ids whose data is gone. */
+  readonly destroyed: ReadonlySet<number>;
+}
+
+/**
+ * Decides when a `safe` fault may land. From min-copies 2, no network fault can leave a partition
+ * on one copy, so destroying one storage at a time is safe. At min-copies 1 any of them can, so a
+ * destruction and the re-replication after it must have the cluster to themselves.
+ */
+export class Safety {
+  private disturbances = 0;
+  private calmSinceMs = Number.NEGATIVE_INFINITY;
+  /** Destructions that have begun, and may not show in `destroyed` yet. */
+  private destroying = 0;
+  private rebuilding = false;
+  private readonly queue: AnyFault[] = [];
+
+  constructor(
+    private readonly host: Host,
+    private readonly copies: Copies,
+  ) {}
+
+  /** Whether the fault may land now. */
+  allows(fault: AnyFault): boolean {
+    const fragile = this.copies.shape.minCopies === 1;
+    if (HARMLESS.includes(fault.do) || (!fragile && !this.destroys(fault))) return true;
+    if (this.queue.length > 0 && this.queue[0] !== fault) return false;
+    if (this.destroying > 0) return false;
+    if (this.rebuilding && this.replicated()) this.rebuilding = false;
+    if (!this.destroys(fault)) return !this.rebuilding;
+    const calm = this.disturbances === 0 && this.host.elapsed() - this.calmSinceMs >= QUIET_MS;
+    return this.replicated() && (calm || !fragile);
+  }
+
+  /** Calls `land` once the fault is allowed, in the order of asking, unless that takes too long. */
+  async whenAllowed(fault: AnyFault, wanted: () => boolean, land: () => void): Promise<void> {
+    if (this.allows(fault)) return land();
+    if (this.copies.shape.replicas === 1) return;
+    const deadlineMs = this.host.elapsed() + MAX_WAIT_MS;
+    const waiting = (): boolean => wanted() && this.host.elapsed() < deadlineMs;
+    this.queue.push(fault);
+    while (waiting() && !this.allows(fault)) await sleep(this.host, POLL_MS);
+    this.queue.splice(this.queue.indexOf(fault), 1);
+    if (waiting()) land();
+  }
+
+  /** Call this just before any fault is applied, safe or not, and then each step as it is reached. */
+  begin(fault: AnyFault): { applied(): void; over(): void } {
+    const destroys = this.destroys(fault);
+    const disturbs = !HARMLESS.includes(fault.do);
+    if (destroys) this.destroying++;
+    if (disturbs) this.disturbances++;
+    this.rebuilding ||= destroys;
+    return {
+      applied: () => {
+        if (destroys) this.destroying--;
+      },
+      over: () => {
+        if (!disturbs) return;
+        this.disturbances--;
+        this.calmSinceMs = this.host.elapsed();
+      },
+    };
+  }
+
+  private destroys(fault: AnyFault): boolean {
+    if ((fault.do !== 'kill' && fault.do !== 'restart') || fault.node === 'coordinator')
+      return false;
+    return !this.copies.durable || (fault.do === 'restart' && fault.wipe === true);
+  }
+
+  /** Every partition can lose one more copy, and the coordinator counts on none that is gone. */
+  private replicated(): boolean {
+    const { shape, assignments, destroyed } = this.copies;
+    const needed = shape.minCopies > 1 ? shape.minCopies : Math.max(2, shape.replicas);
+    return assignments.every(
+      ({ inSync, learners }) =>
+        inSync.length >= needed &&
+        ![...inSync, ...learners].some((member) => destroyed.has(member)),
+    );
+  }
+}

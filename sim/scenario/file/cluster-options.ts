@@ -1,0 +1,25 @@
+import { type ClusterShape, clusterShape, type SettingsChange } from '../../../proto/settings.js';
+import { durationMs } from '../../../proto/time.js';
+import { bytesPerSecond } from '../../cluster/byte-rate.js';
+import type { ClusterSection } from './schema.js';
+
+export function shapeOf(cluster: ClusterSection = {}): ClusterShape {
+  const { nodes, replicas, partitions, 'min-copies': minCopies } = cluster;
+  return clusterShape({ nodes, replicas, partitions, minCopies });
+}
+
+export function settingsOf({ migration = {} }: ClusterSection = {}): SettingsChange {
+  return {
+    concurrentCopies: migration['concurrent-copies'],
+    copyBandwidth: ifGiven(migration['copy-bandwidth'], (rate) => Math.round(bytesPerSecond(rate))),
+    chunkBytes: migration['chunk-size'],
+    rebuildDelayMs: ifGiven(migration['rebuild-delay'], (delay) => Math.round(durationMs(delay))),
+  };
+}
+
+function ifGiven<Given>(
+  given: Given | undefined,
+  read: (given: Given) => number,
+): number | undefined {
+  return given === undefined ? undefined : read(given);
+}

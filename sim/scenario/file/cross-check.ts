@@ -1,0 +1,64 @@
+// What a schema cannot see: whether the parts of a scenario fit each other.
+import { SetName } from '../../../proto/keys.js';
+import type { Mode } from '../result.js';
+import { workloadOf } from '../workloads/workloads.js';
+import { shapeOf } from './cluster-options.js';
+import { faultProblems } from './cross-check-faults.js';
+import { quoted, suggestWord } from './nearest-word.js';
+import type { Problem } from './problems.js';
+import { refusalOf } from './quantities.js';
+import { MAX_RECORDS, type Scenario } from './schema.js';
+
+export function crossCheck(scenario: Scenario, mode: Mode): Problem[] {
+  const message = refusalOf(() => shapeOf(scenario.cluster));
+  if (message) {
+    const field = ['partitions', 'min-copies'].find((name) => message.startsWith(name));
+    return [{ path: ['cluster', field ?? 'replicas'], message }];
+  }
+  return [
+    ...storageProblems(scenario, mode),
+    ...dataProblems(scenario),
+    ...workloadProblems(scenario, mode),
+    ...faultProblems(scenario),
+  ];
+}
+
+function* storageProblems({ cluster }: Scenario, mode: Mode): Iterable<Problem> {
+  if (cluster?.storage !== 'disk' || mode === 'virtual') return;
+  yield {
+    path: ['cluster', 'storage'],
+    message: 'Disks exist only in virtual time. Use --mode virtual, or --storage memory.',
+  };
+}
+
+function* dataProblems({ data = [] }: Scenario): Iterable<Problem> {
+  for (const [index, { generate, file, key }] of data.entries()) {
+    if ((generate === undefined) === (file === undefined)) {
+      yield { path: ['data', index], message: 'Give either "generate: COUNT" or "file: PATH".' };
+    } else if (key !== undefined && file === undefined) {
+      const message = '"key" names a column of a file. Generated records are keyed by their id.';
+      yield { path: ['data', index, 'key'], message };
+    }
+  }
+  if (data.reduce((sum, { generate = 0 }) => sum + generate, 0) > MAX_RECORDS) {
+    yield { path: ['data'], message: `A scenario holds at most ${MAX_RECORDS} records in all.` };
+  }
+}
+
+function* workloadProblems({ data = [], workloads = [] }: Scenario, mode: Mode): Iterable<Problem> {
+  const fullName = (set: string): string => SetName.parse(set).toString();
+  const sets = data.map(({ set }) => set);
+  for (const [index, entry] of workloads.entries()) {
+    const { name, kind, set } = workloadOf(entry);
+    if (kind.needsProcesses && mode === 'virtual') {
+      const message = `"${name}" runs a real program, so it needs real processes. Add --mode processes.`;
+      yield { path: ['workloads', index, name], message };
+    }
+    if (set === undefined || sets.map(fullName).includes(fullName(set))) continue;
+    const fix = `For an empty set, add "{ set: ${set}, generate: 0 }" to data.`;
+    yield {
+      path: ['workloads', index, name, 'set'],
+      message: `"data" has no set ${quoted(set)}. ${suggestWord(set, sets)} ${fix}`,
+    };
+  }
+}

@@ -1,0 +1,41 @@
+import { resolve } from 'node:path';
+import { badInput, ShardlabError } from '../../../proto/errors.js';
+import { standardRecord } from '../../client/standard-records.js';
+import { readRecords } from '../../transfer/read-records.js';
+import type { DataSet } from '../run/run.js';
+import { type DataEntry, MAX_RECORDS } from './schema.js';
+
+/** Reads the scenario's data before anything starts, so that a bad file costs no cluster. */
+export async function readData(entries: readonly DataEntry[], folder: string): Promise<DataSet[]> {
+  const sets: DataSet[] = [];
+  let room = MAX_RECORDS - entries.reduce((sum, { generate = 0 }) => sum + generate, 0);
+  for (const { set, generate = 0, file, key } of entries) {
+    const records =
+      file === undefined
+        ? Array.from({ length: generate }, (_, id) => standardRecord(id))
+        : await readFile(resolve(folder, file), key, room);
+    if (file !== undefined) room -= records.length;
+    sets.push({ set, records });
+  }
+  return sets;
+}
+
+async function readFile(
+  path: string,
+  key: string | undefined,
+  room: number,
+): Promise<DataSet['records']> {
+  const batches: DataSet['records'][] = [];
+  let count = 0;
+  try {
+    for await (const batch of readRecords(path, { key })) {
+      batches.push(batch as DataSet['records']);
+      count += batch.length;
+      if (count > room) throw badInput(`A scenario holds at most ${MAX_RECORDS} records in all.`);
+    }
+  } catch (error) {
+    if (!(error instanceof ShardlabError)) throw error;
+    throw new ShardlabError(error.code, `In the scenario's data file ${path}:\n${error.message}`);
+  }
+  return batches.flat();
+}

@@ -1,0 +1,107 @@
+import { z } from 'zod';
+import { FAULTS, type Fault, type FaultName } from '../../cluster/faults/faults.js';
+import { MACHINES } from '../../cluster/machines.js';
+import { duration, percentage } from './quantities.js';
+
+const MAX_TIMES = 10_000;
+const MAX_DRAWN_FAULTS = 1000;
+
+/** Words that stand for a node, which is found when the fault fires. */
+export const ROLES = ['source', 'target', 'subject', 'primary', 'backup'] as const;
+
+/** The fields of faults that hold the names of processes. */
+export const PROCESS_FIELDS = ['node', 'from', 'to', 'between', 'except'] as const;
+
+const trigger = z.strictObject({
+  at: duration.optional().describe('When it fires. With "when", the earliest that it may.'),
+  when: z
+    .strictObject({
+      scan: percentage.optional().describe('A scan has delivered this share of its set.'),
+      machine: z.enum(Object.keys(MACHINES)).optional(),
+      state: z.string().optional().describe('The machine enters this state, and is held there.'),
+      partition: z.int().min(0).optional().describe('Only a machine of this partition.'),
+      node: z.string().optional().describe('Only a machine that concerns this node.'),
+    })
+    .optional(),
+  for: duration.optional().describe('Undo it after this long. Default: when the run is healed.'),
+  times: z.int().min(1).max(MAX_TIMES).optional().describe('How often it fires. Default 1.'),
+  every: duration.optional().describe('The time between firings. With "when", the least.'),
+  partition: z.int().min(0).optional().describe('Whose "primary" or "backup" is meant.'),
+  optional: z.boolean().optional().describe('The run can pass even if it never fires.'),
+  safe: z
+    .boolean()
+    .optional()
+    .describe('Hold it back while it could destroy more copies than the cluster can survive.'),
+});
+
+const slowConsumer = z
+  .strictObject({
+    do: z.literal('slow-consumer'),
+    by: duration.describe('The time that each record takes.'),
+  })
+  .describe('Make every consumer slow');
+
+const crashConsumer = z
+  .strictObject({ do: z.literal('crash-consumer') })
+  .describe('Crash every consumer; it starts again from what it last saved');
+
+export type ConsumerFault = z.output<typeof slowConsumer | typeof crashConsumer>;
+
+const FAULT_NAMES = [
+  ...(Object.keys(FAULTS) as FaultName[]),
+  'slow-consumer',
+  'crash-consumer',
+] as const;
+
+const chaos = z
+  .strictObject({
+    do: z.literal('chaos'),
+    at: duration.optional().describe('When it begins. Default 0s.'),
+    for: duration.optional().describe("How long it lasts. Default: to the scenario's duration."),
+    count: z.int().min(1).max(MAX_DRAWN_FAULTS).optional().describe('How many faults to draw.'),
+    kinds: z
+      .enum(FAULT_NAMES)
+      .array()
+      .min(1)
+      .optional()
+      .describe('Draw only these, all of them on.'),
+  })
+  .describe('Draw faults from the seed');
+
+export type ChaosEntry = z.output<typeof chaos>;
+export type Trigger = z.output<typeof trigger>;
+
+/** A fault, and when it fires. */
+export type FaultEntry = (Fault | ConsumerFault) & Trigger;
+
+const triggered = [
+  ...Object.values(FAULTS).map(({ schema }) => schema),
+  slowConsumer,
+  crashConsumer,
+].map((schema: z.ZodObject) =>
+  z.strictObject({ ...trigger.shape, ...schema.shape }).describe(schema.description ?? ''),
+);
+
+export const faultEntry = z.discriminatedUnion('do', [chaos, ...triggered]) as z.ZodType<
+  FaultEntry | ChaosEntry
+>;
+
+/** The entry without its trigger. */
+export function faultOf(entry: FaultEntry): Fault | ConsumerFault {
+  const own = entry.do === 'move' ? ['partition'] : [];
+  return Object.fromEntries(
+    Object.entries(entry).filter(([name]) => own.includes(name) || !(name in trigger.shape)),
+  ) as Fault | ConsumerFault;
+}
+
+export function isConsumerFault(fault: Fault | ConsumerFault): fault is ConsumerFault {
+  return !Object.hasOwn(FAULTS, fault.do);
+}
+
+/** The processes and roles that a fault names, each with its field. */
+export function namesIn(fault: object): { field: string; name: string }[] {
+  const fields = fault as Record<string, string | string[] | undefined>;
+  return PROCESS_FIELDS.flatMap((field) =>
+    [fields[field] ?? []].flat().map((name) => ({ field, name })),
+  );
+}

@@ -1,0 +1,102 @@
+// The shape of a scenario file. Nothing here transforms or fills in a value, so a parsed scenario
+// can be written back as it stands, and the JSON Schema says exactly what is accepted.
+import { z } from 'zod';
+import { MAX_NODES, MAX_PARTITIONS, MAX_REPLICAS } from '../../../proto/limits.js';
+import { VIOLATION_KINDS } from '../../check/findings.js';
+import { workloadEntry } from '../workloads/workloads.js';
+import { faultEntry } from './fault-entry.js';
+import { byteRate, duration, setName } from './quantities.js';
+
+/** The history keeps every record in memory. */
+export const MAX_RECORDS = 2_000_000;
+const MAX_SETS = 64;
+const MAX_WORKLOADS = 64;
+const MAX_FAULTS = 2000;
+
+export const STORAGES = ['memory', 'disk', 'by-seed'] as const;
+
+const cluster = z.strictObject({
+  nodes: z.int().min(1).max(MAX_NODES).optional().describe('Default 3.'),
+  replicas: z.int().min(1).max(MAX_REPLICAS).optional().describe('All copies. Default 2.'),
+  partitions: z.int().min(1).max(MAX_PARTITIONS).optional().describe('A power of 2. Default 4096.'),
+  'min-copies': z
+    .int()
+    .min(1)
+    .optional()
+    .describe(
+      'With fewer in-sync copies a partition refuses writes. Default 1, or 2 from 3 replicas.',
+    ),
+  storage: z
+    .enum(STORAGES)
+    .optional()
+    .describe('Default memory. Disks are simulated; by-seed picks either in virtual time.'),
+  migration: z
+    .strictObject({
+      'concurrent-copies': z.int().min(1).max(MAX_PARTITIONS).optional(),
+      'copy-bandwidth': byteRate.optional().describe('What a node may copy in a second.'),
+      'chunk-size': z
+        .int()
+        .min(64)
+        .max(4 * 2 ** 20)
+        .optional()
+        .describe('In bytes.'),
+      'rebuild-delay': duration.optional().describe('How long a node may be down, unreplaced.'),
+    })
+    .optional(),
+  links: z
+    .strictObject({
+      latency: duration.optional(),
+      jitter: duration.optional(),
+      bandwidth: byteRate.optional(),
+    })
+    .optional()
+    .describe('The simulated network. Real processes use loopback.'),
+});
+
+const data = z.strictObject({
+  set: setName,
+  generate: z.int().min(0).max(MAX_RECORDS).optional().describe('This many standard records.'),
+  file: z
+    .string()
+    .min(1)
+    .optional()
+    .describe("CSV, TSV, JSON or JSON Lines, from this file's folder."),
+  key: z.string().optional().describe("The file's key column. Without it, rows are numbered."),
+});
+
+const expect = z.strictObject({
+  violation: z.enum(VIOLATION_KINDS).optional().describe('The run passes only if it finds this.'),
+  tolerate: z.enum(VIOLATION_KINDS).array().optional().describe('These do not fail the run.'),
+  loss: z.boolean().optional().describe('More copies are lost than the cluster can survive.'),
+  'finish-unhealed': z
+    .boolean()
+    .optional()
+    .describe(
+      'Work finishes, and every partition takes a write, before lasting faults are healed.',
+    ),
+});
+
+export const scenarioSchema = z
+  .strictObject({
+    version: z.literal(1, { error: 'This Shardlab reads scenarios of version 1 only.' }).optional(),
+    name: z.string().min(1).max(200).optional().describe("Default: the file's name."),
+    description: z.string().optional(),
+    seed: z.int().min(0).optional().describe('Used unless the run is given one. Default 1.'),
+    duration: duration.optional().describe('The run lasts at least this long.'),
+    cluster: cluster.optional(),
+    data: data.array().max(MAX_SETS).optional(),
+    workloads: workloadEntry.array().max(MAX_WORKLOADS).optional(),
+    faults: faultEntry.array().max(MAX_FAULTS).optional(),
+    expect: expect.optional(),
+  })
+  .meta({ title: 'Shardlab scenario' });
+
+/** A scenario, spelled as in its file. docs/scenarios.md explains each field. */
+export type Scenario = z.output<typeof scenarioSchema>;
+export type ClusterSection = z.output<typeof cluster>;
+export type DataEntry = z.output<typeof data>;
+
+/** The JSON Schema that editors use, as published in docs/scenario.schema.json. */
+export function jsonSchema(): object {
+  return z.toJSONSchema(scenarioSchema, { target: 'draft-7', io: 'input' });
+}

@@ -1,0 +1,71 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { digestCopies } from '../../cluster/copy-digests.js';
+import { prepareFolder } from '../../cluster/processes/folder.io.js';
+import { checkStartOptions } from '../../cluster/processes/start-options.io.js';
+import { seededRandom } from '../../cluster/virtual/seeded-random.js';
+import { VirtualRuntime } from '../../cluster/virtual/virtual-runtime.js';
+import { shapeOf } from '../file/cluster-options.js';
+import type { ClusterSection } from '../file/schema.js';
+import type { Mode } from '../result.js';
+import type { Backend } from './run.js';
+
+/** Above any scenario's length. The runner's own deadlines end a run that is stuck. */
+const VIRTUAL_LIMIT = '30d';
+
+export async function backendFor(
+  mode: Mode,
+  seed: number,
+  cluster: ClusterSection = {},
+): Promise<Backend> {
+  return mode === 'virtual' ? virtualBackend(seed, cluster) : processBackend(cluster);
+}
+
+function virtualBackend(seed: number, { storage, links }: ClusterSection): Backend {
+  const drawn = seededRandom(seed, 'storage')() < 0.5 ? 'memory' : 'disk';
+  const runtime = new VirtualRuntime({
+    seed,
+    storage: storage === 'by-seed' ? drawn : storage,
+    network: links,
+  });
+  return {
+    runtime,
+    run: (work) => runtime.run(work, { limit: VIRTUAL_LIMIT }),
+    holdTime: () => runtime.hold(),
+    traceHash: () => runtime.traceHash(),
+    copiesOn: async (node) => {
+      const store = runtime.stores().get(node);
+      return store ? digestCopies(store) : [];
+    },
+    clearUp: () => null,
+  };
+}
+
+async function processBackend(cluster: ClusterSection): Promise<Backend> {
+  // Loaded only here, since gRPC takes longer to load than a short virtual run takes.
+  const { ProcessRuntime } = await import('../../cluster/processes/process-runtime.io.js');
+  const { shape, port, memoryLimitBytes } = checkStartOptions(shapeOf(cluster));
+  const dir = mkdtempSync(join(tmpdir(), 'shardlab-run-'));
+  prepareFolder(dir);
+  const runtime = new ProcessRuntime({
+    dir,
+    port,
+    memoryLimitBytes,
+    changed: () => {},
+    closed: () => {},
+  });
+  runtime.forkAhead(shape.nodes);
+  return {
+    runtime,
+    run: (work) => work(),
+    holdTime: () => () => {},
+    traceHash: () => null,
+    copiesOn: (node) => runtime.copiesOn(node),
+    clearUp: ({ keepLogs }) => {
+      if (keepLogs) return join(dir, 'logs');
+      rmSync(dir, { recursive: true, force: true });
+      return null;
+    },
+  };
+}

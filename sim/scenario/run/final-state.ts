@@ -1,0 +1,120 @@
+// What the runner looks at once the workloads have ended.
+import { ShardlabError } from '../../../proto/errors.js';
+import { partitionOf, SetName } from '../../../proto/keys.js';
+import { formatPartitions } from '../../../proto/partition-list.js';
+import { sleep } from '../../../proto/time.js';
+import type { CopySummary, FinalState } from '../../check/history.js';
+import type { CopyDigest } from '../../cluster/copy-digests.js';
+import type { RunContext } from './run-context.js';
+
+/** How long work may make no progress, or the map no change, before it counts as stuck. */
+export const PATIENCE_MS = 60_000;
+const RETRY_DELAY_MS = 250;
+/** A write in doubt may still be on its way from the backups to the primary's own store. */
+const COMPARISONS = 8;
+const PROBE_SET = new SetName('test', 'shardlab-probe');
+const MAX_SETTLE_ROUNDS = 60;
+
+/** Waits for the cluster to settle, for as long as migrations keep ending. */
+export async function settle(context: RunContext): Promise<Pick<FinalState, 'settled' | 'lost'>> {
+  let fewestMigrations = Number.POSITIVE_INFINITY;
+  for (let round = 0; ; round++) {
+    const failure = await failureOf(context.cluster.settled({ timeout: PATIENCE_MS }));
+    if (!failure) return { settled: { ok: true }, lost: [] };
+    if (failure.code === 'PARTITION_LOST') return settleAroundLoss(context);
+    const status = await context.cluster.admin.status().catch(() => undefined);
+    if (status && status.migrations < fewestMigrations && round < MAX_SETTLE_ROUNDS) {
+      fewestMigrations = status.migrations;
+      if (status.migrations > 0) continue;
+    }
+    const { message: detail, partitions } = failure;
+    return { settled: { ok: false, detail, partitions }, lost: status?.lost };
+  }
+}
+
+async function settleAroundLoss({
+  cluster,
+}: RunContext): Promise<Pick<FinalState, 'settled' | 'lost'>> {
+  const failure = await failureOf(
+    cluster.admin.until(
+      ({ migrations, unavailable }) => migrations === 0 && unavailable.length === 0,
+      PATIENCE_MS,
+    ),
+  );
+  const { lost } = await cluster.admin.status();
+  return { settled: { ok: !failure, detail: failure?.message }, lost };
+}
+
+/** Reads a whole set into the history. */
+export async function readBack({ inspector, recorder }: RunContext, set: string): Promise<void> {
+  const recording = recorder.scan('final read', set, { final: true });
+  try {
+    for await (const batch of inspector.scan(set, { timeout: PATIENCE_MS }).batches()) {
+      for (const record of batch) recording.delivered(record);
+    }
+    recording.finished();
+  } catch (error) {
+    if (!(error instanceof ShardlabError)) throw error;
+    recording.failed(error);
+  }
+}
+
+/** Every in-sync copy of every partition that is not lost. */
+export async function compareCopies(
+  context: RunContext,
+  lost: readonly number[],
+  copiesOn: (node: string) => Promise<CopyDigest[]>,
+): Promise<CopySummary[]> {
+  const { cluster, map } = context;
+  for (let attempt = 1; ; attempt++) {
+    const held = new Map<string, CopyDigest>();
+    for (const { id, state } of cluster.processes()) {
+      if (id === 'coordinator' || state !== 'running') continue;
+      for (const copy of await copiesOn(id)) held.set(`${id} ${copy.partition}`, copy);
+    }
+    const partitions = map.assignments
+      .filter(({ partition }) => !lost.includes(partition))
+      .map(({ partition, inSync }) =>
+        inSync.map(map.nameOf).map((node) => ({
+          node,
+          ...(held.get(`${node} ${partition}`) ?? {
+            partition,
+            checksum: 'none (no complete copy)',
+          }),
+        })),
+      );
+    const agree = partitions.every((copies) =>
+      copies.every((copy) => copy.checksum === copies[0].checksum),
+    );
+    if (agree || attempt === COMPARISONS) return partitions.flat();
+    await sleep(context.host, RETRY_DELAY_MS);
+  }
+}
+
+/** Writes to every partition as an ordinary client. Resolves to the work that did not finish. */
+export async function probeWrites(context: RunContext, patienceMs: number): Promise<string[]> {
+  const { partitions } = context.cluster.shape;
+  const keys = new Map<number, number>();
+  for (let key = 0; keys.size < partitions; key++) {
+    keys.set(partitionOf(PROBE_SET.digest(key), partitions), key);
+  }
+  const client = context.cluster.client({ timeout: patienceMs });
+  const refused: number[] = [];
+  await Promise.all(
+    [...keys].map(async ([partition, key]) => {
+      if (await failureOf(client.put(PROBE_SET.toString(), key, { key }))) refused.push(partition);
+    }),
+  );
+  refused.sort((one, other) => one - other);
+  return refused.length === 0 ? [] : [`a write to each of partitions ${formatPartitions(refused)}`];
+}
+
+async function failureOf(work: Promise<unknown>): Promise<ShardlabError | undefined> {
+  try {
+    await work;
+    return undefined;
+  } catch (error) {
+    if (error instanceof ShardlabError) return error;
+    throw error;
+  }
+}

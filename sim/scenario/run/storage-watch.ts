@@ -1,0 +1,31 @@
+import type { Runtime } from '../../cluster/runtime.js';
+
+/** The same runtime, which also tells `lost` whenever a node's data is destroyed. */
+export function watchingStorage(
+  runtime: Runtime,
+  lost: (node: string, storageId: number) => void,
+): Runtime {
+  const storageIds = new Map<string, number | undefined>();
+  const destroy = (node: string): void => {
+    const storageId = storageIds.get(node);
+    storageIds.delete(node);
+    if (storageId !== undefined) lost(node, storageId);
+  };
+  return {
+    mode: runtime.mode,
+    durable: runtime.durable,
+    host: runtime.host,
+    clientHost: () => runtime.clientHost(),
+    close: () => runtime.close(),
+    async start(spec, listener) {
+      if (spec.role === 'node' && spec.wipe) destroy(spec.name);
+      const exit = (crash?: string): void => {
+        if (!runtime.durable) destroy(spec.name);
+        listener.exit(crash);
+      };
+      const started = await runtime.start(spec, { ...listener, exit });
+      storageIds.set(spec.name, started.storageId);
+      return started;
+    },
+  };
+}

@@ -1,0 +1,61 @@
+import { writeFileSync } from 'node:fs';
+import { dirname, relative, resolve } from 'node:path';
+import { Document, isSeq, visit } from 'yaml';
+import { badInput } from '../../../proto/errors.js';
+import { crossCheck } from '../file/cross-check.js';
+import type { Plan } from '../file/plan.io.js';
+import type { Scenario } from '../file/schema.js';
+import type { RunResult } from '../result.js';
+import { runPlan } from '../run-scenario.io.js';
+import { type Shrunk, shrink } from './shrink.js';
+
+const SHRINK_TIME_MS = 45_000;
+
+/** Shrinks a failed run of the plan for at most `timeMs`, and one run more. */
+export function shrinkRun(
+  plan: Plan,
+  failed: RunResult,
+  { timeMs = SHRINK_TIME_MS, signal }: { timeMs?: number; signal?: AbortSignal } = {},
+): Promise<Shrunk> {
+  const deadlineMs = performance.now() + timeMs;
+  const cluster = { ...plan.scenario.cluster, storage: failed.cluster.storage };
+  return shrink({ ...plan.scenario, cluster }, failed, {
+    hasTime: () => performance.now() < deadlineMs,
+    run: async (scenario) =>
+      crossCheck(scenario, plan.mode).length > 0
+        ? undefined
+        : runPlan({ ...plan, scenario }, scenario.seed ?? failed.seed, { signal }),
+  });
+}
+
+/** Writes a shrunk scenario as a file that reproduces its failure from any folder. */
+export function writeShrunk(path: string, plan: Plan, { scenario, kind }: Shrunk): void {
+  const data = scenario.data?.map((entry) =>
+    entry.file === undefined
+      ? entry
+      : { ...entry, file: relative(dirname(resolve(path)), resolve(plan.folder, entry.file)) },
+  );
+  const { name, description, seed, ...rest } = scenario;
+  const heading = {
+    name: `${plan.name.slice(0, 190)}-shrunk`,
+    description: `Fails with ${kind}.`,
+    seed,
+  };
+  try {
+    writeFileSync(path, scenarioText({ ...heading, ...rest, data }));
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw badInput(`Cannot write ${path} (${code}). Give --shrink a file that you can write.`);
+  }
+}
+
+/** YAML with one line for each fault, workload and set. */
+function scenarioText(scenario: Scenario): string {
+  const document = new Document(scenario, { aliasDuplicateObjects: false });
+  visit(document, {
+    Map(_, node, ancestors) {
+      node.flow = ancestors.length > 1 && (isSeq(ancestors.at(-1)) || ancestors.length === 3);
+    },
+  });
+  return document.toString({ lineWidth: 0 });
+}
