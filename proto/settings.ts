@@ -37,32 +37,70 @@ export function clusterShape(given: Partial<ClusterShape>): ClusterShape {
   return { nodes, replicas, partitions, minCopies };
 }
 
-/** What an operator can change while the cluster runs. map.proto explains each. */
-export interface Settings {
-  readonly concurrentCopies: number;
-  readonly copyBandwidth: number;
-  readonly chunkBytes: number;
-  readonly rebuildDelayMs: number;
+export interface Setting {
+  /** As commands spell it. */
+  readonly name: string;
+  readonly unit: 'count' | 'bytes' | 'bytes a second' | 'milliseconds';
+  readonly initial: number;
+  readonly least: number;
+  readonly most: number;
+  readonly meaning: string;
 }
 
-export type SettingsChange = { readonly [Name in keyof Settings]?: number | null };
+/** What an operator can change while the cluster runs. Each is a field of map.proto's Settings. */
+export const SETTINGS = {
+  concurrentCopies: {
+    name: 'concurrent-copies',
+    unit: 'count',
+    initial: 128,
+    least: 1,
+    most: MAX_PARTITIONS,
+    meaning: 'partitions that one node may send, and receive, at once',
+  },
+  copyBandwidth: {
+    name: 'copy-bandwidth',
+    unit: 'bytes a second',
+    initial: 0,
+    least: 0,
+    most: 1e12,
+    meaning: 'what one node may send as copies in a second; 0 for no limit',
+  },
+  chunkBytes: {
+    name: 'chunk-size',
+    unit: 'bytes',
+    initial: 256 * 1024,
+    least: 64,
+    most: 4 * 1024 * 1024,
+    meaning: 'rows in one chunk of a copy',
+  },
+  rebuildDelayMs: {
+    name: 'rebuild-delay',
+    unit: 'milliseconds',
+    initial: 1000,
+    least: 0,
+    most: 86_400_000,
+    meaning: 'how long a node stays down before its copies are rebuilt',
+  },
+} as const satisfies Record<string, Setting>;
 
-export const DEFAULT_SETTINGS: Settings = {
-  concurrentCopies: 128,
-  copyBandwidth: 0,
-  chunkBytes: 256 * 1024,
-  rebuildDelayMs: 1000,
-};
+export type SettingKey = keyof typeof SETTINGS;
+export type Settings = { readonly [Key in SettingKey]: number };
+export type SettingsChange = { readonly [Key in SettingKey]?: number | null };
+
+export const SETTING_KEYS = Object.keys(SETTINGS) as SettingKey[];
+
+function settingsOf(pick: (key: SettingKey) => number): Settings {
+  return Object.fromEntries(SETTING_KEYS.map((key) => [key, pick(key)])) as Settings;
+}
+
+export const DEFAULT_SETTINGS = settingsOf((key) => SETTINGS[key].initial);
 
 export function changeSettings(current: Settings, change: SettingsChange): Settings {
-  const pick = (name: keyof Settings, label: string, least: number, most: number): number =>
-    wholeNumber(label, change[name] ?? current[name], least, most);
-  return {
-    concurrentCopies: pick('concurrentCopies', 'concurrent-copies', 1, MAX_PARTITIONS),
-    copyBandwidth: pick('copyBandwidth', 'copy-bandwidth, in bytes a second,', 0, 1e12),
-    chunkBytes: pick('chunkBytes', 'chunk-size, in bytes,', 64, 4 * 1024 * 1024),
-    rebuildDelayMs: pick('rebuildDelayMs', 'rebuild-delay, in milliseconds,', 0, 86_400_000),
-  };
+  return settingsOf((key) => {
+    const { name, unit, least, most }: Setting = SETTINGS[key];
+    const label = unit === 'count' ? name : `${name}, in ${unit},`;
+    return wholeNumber(label, change[key] ?? current[key], least, most);
+  });
 }
 
 export function wholeNumber(name: string, value: number, least: number, most: number): number {

@@ -17,6 +17,7 @@ const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>
   node: () => import('./node.js'),
   coordinator: () => import('./coordinator.js'),
   revive: () => import('./revive.js'),
+  config: () => import('./config.js'),
   fault: () => import('./fault.js'),
   load: () => import('./load.js'),
   put: () => import('./put.js'),
