@@ -12,7 +12,7 @@ export function define(command: Command): void {
     .action(async (set: string, text: string, options: KeyOptions) => {
       const key = parseKey(text, options);
       await withClient(command, async (client) => {
-        const record = await client.get(set, key);
+        const record = await client.get(set, key, { keepDoubles: true });
         if (!record) throw await missOf(client, set, key);
         print(recordLine(record));
       });

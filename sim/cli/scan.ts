@@ -93,6 +93,7 @@ async function printScan(
     strategy,
     signal,
     cursor: cursorFile?.cursor,
+    keepDoubles: true,
   });
   const format = FORMATS[flags.format ?? (stdout.isTTY ? 'table' : 'ndjson')](
     typeof target !== 'string',

@@ -114,7 +114,7 @@ test('a closed pipe ends a scan quietly, with its cursor saved', async () => {
 test('the cluster ends cleanly after all of that', async () => {
   await succeed(['down']);
   await cluster.ended;
-  await refused(1, /shardlab up/, ['get', 'users', 1]);
+  await refused(2, /shardlab up/, ['get', 'users', 1]);
 });
 
 test.run();
