@@ -1,0 +1,104 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, realpathSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative, resolve } from 'node:path';
+import { temporaryFolder } from './harness/cli.js';
+import { tests } from './harness/suite.js';
+
+const test = tests();
+const DIRECTION = 'lint/style/noRestrictedImports';
+const GLOBAL = 'lint/style/noRestrictedGlobals';
+const CYCLE = 'lint/suspicious/noImportCycles';
+const PLUGIN = 'plugin';
+
+const importing = (path) => `import { a } from '${path}';\nexport const b = a;\n`;
+const using = (expression) => `export const a = ${expression};\n`;
+
+/** Lints `[path, text, rule]` files with the project's settings. Each must break just its rule. */
+function assertBroken(files) {
+  const cwd = realpathSync(temporaryFolder());
+  for (const name of ['biome.json', '.gitignore', '.ci']) {
+    cpSync(name, join(cwd, name), { recursive: true });
+  }
+  for (const [path, text] of files) {
+    mkdirSync(join(cwd, dirname(path)), { recursive: true });
+    writeFileSync(join(cwd, path), text);
+  }
+  const words = ['lint', '--reporter=github', '--colors=off', '--max-diagnostics=none'];
+  const biome = resolve('node_modules/@biomejs/biome/bin/biome');
+  const { stdout } = spawnSync(process.execPath, [biome, ...words], { cwd, encoding: 'utf8' });
+  const found = [...stdout.matchAll(/^::error title=(.*?),file=(.*?),/gm)];
+  assert.deepEqual(
+    [...new Set(found.map(([, rule, path]) => `${relative(cwd, path)} ${rule}`))].sort(),
+    files.flatMap(([path, , rule]) => (rule ? `${path} ${rule}` : [])).sort(),
+  );
+}
+
+test('an import may point down the layout, and never up', () => {
+  const sim = 'cli dashboard bench scenario check cluster shell redis transfer client'.split(' ');
+  const nodes = ['scans', 'records', 'replication', 'storage'];
+  const layers = [
+    ...sim.map((name) => `sim/${name}`),
+    'coordinator',
+    ...nodes.map((name) => `nodes/${name}`),
+    'proto',
+  ];
+  const allowed = (from, to) => {
+    if (from === 'sim/check') return to === 'proto';
+    if (from === 'coordinator' && to.startsWith('nodes')) return false;
+    return layers.indexOf(from) < layers.indexOf(to);
+  };
+  const files = layers.flatMap((from) =>
+    layers
+      .filter((to) => to !== from)
+      .map((to) => [
+        `${from}/to-${to.replace('/', '-')}.ts`,
+        importing(`${relative(from, to)}/a.js`),
+        allowed(from, to) ? undefined : DIRECTION,
+      ]),
+  );
+  assertBroken([
+    ...files,
+    ['nodes/node.ts', importing('../coordinator/a.js'), DIRECTION],
+    ['sim/cluster/faults/deep.ts', importing('../../scenario/workloads/a.js'), DIRECTION],
+    ['sim/client/exports.ts', importing('../index.js'), DIRECTION],
+    ['proto/type.ts', "import type { A } from '../nodes/a.js';\nexport type B = A;\n", DIRECTION],
+  ]);
+});
+
+test('an import cycle is refused', () => {
+  assertBroken([
+    ['proto/one.ts', "import { b } from './two.js';\nexport const a = () => b;\n", CYCLE],
+    ['proto/two.ts', "import { a } from './one.js';\nexport const b = () => a;\n", CYCLE],
+  ]);
+});
+
+test('only files marked for I/O may use real time, randomness, network and disk', () => {
+  const uses = [
+    ...['setTimeout', 'setInterval', 'setImmediate', 'performance.now()', 'process.hrtime()']
+      .concat(['console.log', 'fetch', 'crypto.randomUUID()', 'globalThis.setTimeout'])
+      .map((expression) => [using(expression), GLOBAL]),
+    ...['Date.now()', 'new Date()', 'Math.random()', 'AbortSignal.timeout(1)'].map((expression) => [
+      using(expression),
+      PLUGIN,
+    ]),
+    ...['node:fs', 'node:timers/promises', 'node:crypto', 'ws', '@grpc/grpc-js'].map((name) => [
+      importing(name),
+      PLUGIN,
+    ]),
+    [using('new Date(0)')],
+    ["import { createHash } from 'node:crypto';\nexport const a = createHash;\n"],
+  ];
+  const folders = ['proto', 'nodes/records', 'coordinator', 'sim/client', 'sim/cluster'];
+  assertBroken([
+    ...uses.flatMap(([text, rule], at) => [
+      ...folders.map((folder) => [`${folder}/use-${at}.ts`, text, rule]),
+      [`nodes/use-${at}.io.ts`, text],
+      [`sim/cli/use-${at}.ts`, text],
+    ]),
+    ['nodes/indirect.ts', importing('../proto/a.io.js'), PLUGIN],
+    ['nodes/indirect.io.ts', importing('../proto/a.io.js')],
+  ]);
+});
+
+test.run();
