@@ -14,6 +14,12 @@ export type Linearization =
   /** No order gets past the end of `culprit`, and some order gets past all that ends sooner. */
   | { readonly status: 'impossible'; readonly culprit: Claim };
 
+/**
+ * Which place is tried next. The deepest nearly always leads straight to the end. But it may come
+ * to a place again and again, each time with more writes in doubt to spare; the other order does not.
+ */
+type Order = 'deepest' | 'fewest-doubts';
+
 interface Place {
   readonly state: Version;
   readonly origin: Origin;
@@ -27,7 +33,12 @@ interface Place {
 
 export function linearize(initial: Version, claims: readonly Claim[]): Linearization {
   const search = new Search(initial, claims);
-  const result = search.run(Infinity, SEARCH_STEPS);
+  let order: Order = 'deepest';
+  let result = search.run(Infinity, SEARCH_STEPS, order);
+  if (result.status === 'gave-up') {
+    order = 'fewest-doubts';
+    result = search.run(Infinity, SEARCH_STEPS, order);
+  }
   if (result.status !== 'impossible' || !search.lookedAhead) return result;
   // Looking ahead stops short of the claim at fault, so find the nearest horizon that fails.
   const suspects = claims
@@ -36,7 +47,8 @@ export function linearize(initial: Version, claims: readonly Claim[]): Lineariza
   let [low, high] = [0, suspects.length - 1];
   while (low < high) {
     const middle = (low + high) >> 1;
-    if (search.run(suspects[middle].to, SEARCH_STEPS).status === 'impossible') high = middle;
+    const { status } = search.run(suspects[middle].to, SEARCH_STEPS, order);
+    if (status === 'impossible') high = middle;
     else low = middle + 1;
   }
   return { status: 'impossible', culprit: suspects[low] };
@@ -49,7 +61,7 @@ export function fitsUntil(
   horizon: number,
   steps: number,
 ): boolean {
-  return new Search(initial, claims).run(horizon, steps).status === 'found';
+  return new Search(initial, claims).run(horizon, steps, 'deepest').status === 'found';
 }
 
 class Search {
@@ -70,14 +82,15 @@ class Search {
     this.certain.sort((one, other) => one.from - other.from);
   }
 
-  run(horizon: number, steps: number): Linearization {
+  run(horizon: number, steps: number, order: Order): Linearization {
     this.horizon = horizon;
     this.visited = undefined;
-    const stack: Place[] = [
-      { state: this.initial, origin: 'initial', begun: 0, open: [], used: 0n },
-    ];
+    let stack: Place[] = [{ state: this.initial, origin: 'initial', begun: 0, open: [], used: 0n }];
+    /** Places that have used one more write in doubt than those on the stack. */
+    let later: Place[] = [];
     let culprit: Claim | undefined;
     for (let left = steps + this.claims.length; left >= 0; left--) {
+      if (stack.length === 0) [stack, later] = [later, stack];
       const top = stack.pop();
       if (!top) return culprit ? { status: 'impossible', culprit } : { status: 'found' };
       const place = this.advance(top);
@@ -85,9 +98,11 @@ class Search {
       if (!due || due.to > horizon) return { status: 'found' };
       if (!culprit || due.to > culprit.to) culprit = due;
       // With no other place left to try, this one cannot be reached twice.
-      if ((stack.length > 0 || this.visited) && !this.isNew(place)) continue;
+      if ((stack.length + later.length > 0 || this.visited) && !this.isNew(place)) continue;
       const moves = this.moves(place);
-      for (let i = moves.length - 1; i >= 0; i--) stack.push(moves[i]);
+      for (let i = moves.length - 1; i >= 0; i--) {
+        (order === 'deepest' || moves[i].used === place.used ? stack : later).push(moves[i]);
+      }
     }
     return { status: 'gave-up' };
   }
