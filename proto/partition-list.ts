@@ -1,3 +1,26 @@
+import { badInput } from './errors.js';
+import { MAX_PARTITIONS } from './limits.js';
+
+/** Reads ids and inclusive ranges, "0-2,9", in any order. Gives each partition once, ascending. */
+export function parsePartitions(text: string): number[] {
+  const isListed = new Uint8Array(MAX_PARTITIONS);
+  for (const item of text.split(',')) {
+    const [, first, last = first] = /^(\d+)(?:\s*-\s*(\d+))?$/.exec(item.trim()) ?? [];
+    const shown = JSON.stringify(item.trim().slice(0, 40));
+    if (first === undefined) {
+      throw badInput(`${shown} is not a partition or a range. List them as in 0-99,512.`);
+    }
+    if (Math.max(+first, +last) >= MAX_PARTITIONS) {
+      throw badInput(`${shown} is past the last partition that a cluster can have.`);
+    }
+    if (+last < +first) {
+      throw badInput(`The range ${shown} runs backwards. Give its first and its last partition.`);
+    }
+    isListed.fill(1, +first, +last + 1);
+  }
+  return [...isListed.keys()].filter((partition) => isListed[partition]);
+}
+
 /** Ascending partitions as ids and inclusive ranges: "0-2,9". */
 export function formatPartitions(partitions: readonly number[]): string {
   return rangesOf(partitions).join(',');

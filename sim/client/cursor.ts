@@ -1,39 +1,63 @@
 import { createHash } from 'node:crypto';
 import { ShardlabError } from '../../proto/errors.js';
 import { MAX_PARTITIONS, MAX_ROW_KEY_BYTES } from '../../proto/limits.js';
-import { NO_BYTES, wire } from '../../proto/wire.js';
+import { wire } from '../../proto/wire.js';
+import type { PartitionSelection } from './partition-selection.js';
 
 const FORMAT = 1;
 const CHECKSUM_BYTES = 4;
 const MAX_TEXT_LENGTH = 1024 * 1024;
 
+/** What has become of a partition. One that the query does not select is never written down. */
+const OPEN = 0;
+const FINISHED = 1;
+const UNSELECTED = 2;
+
+/** What a cursor belongs to. */
+export interface CursorQuery {
+  /** From `queryName`. */
+  readonly name: string;
+  readonly selection: PartitionSelection;
+}
+
+/** `options` tells apart the scans of one target that give different records. */
+export function queryName(namespace: string, set: string, options: string): string {
+  const target = `${namespace}.${set}`;
+  if (options === '') return target;
+  return `${target}\n${createHash('sha256').update(options).digest('base64url').slice(0, 12)}`;
+}
+
 /** How far a scan has come in each partition. It names no node, so it holds on any topology. */
 export class Cursor {
-  /** The number of partitions that are not finished. */
+  /** The number of partitions that the query selects. */
+  readonly selected: number;
+  /** How many of those are not finished. */
   remaining: number;
-  /** Every partition below this is finished. */
-  private watermark = 0;
+  /** Every partition below this is finished or not selected. */
+  private watermark: number;
   /** No partition at or above this is finished. */
   private horizon = 0;
-  private readonly finished: Uint8Array;
+  private readonly states: Uint8Array;
   private readonly positions = new Map<number, Buffer>();
 
   /** With no `clusterId` and no `partitions`, it is the start of a scan in any cluster. */
   constructor(
-    readonly query: string,
+    private readonly query: CursorQuery,
     readonly clusterId = '',
     readonly partitions = 0,
   ) {
-    this.finished = new Uint8Array(partitions);
-    this.remaining = partitions;
+    const selected = partitions > 0 ? query.selection.among(partitions) : [];
+    this.states = new Uint8Array(partitions).fill(UNSELECTED);
+    for (const partition of selected) this.states[partition] = OPEN;
+    this.selected = selected.length;
+    this.remaining = selected.length;
+    this.watermark = selected[0] ?? partitions;
   }
 
   /** Reads what `toString` wrote for the same query. */
-  static parse(text: string, query: string): Cursor {
+  static parse(text: string, query: CursorQuery): Cursor {
     const stored = decode(text);
-    if (stored.query !== query) {
-      throw badCursor(`belongs to a scan of ${describe(stored.query)}, not of ${describe(query)}`);
-    }
+    if (stored.query !== query.name) throw otherQuery(stored.query, query.name);
     const { clusterId, partitions, watermark, finished, positions } = stored;
     const isSound =
       partitions <= MAX_PARTITIONS &&
@@ -60,7 +84,7 @@ export class Cursor {
     const copy = new Cursor(this.query, clusterId, partitions);
     for (const [partition, position] of this.positions) copy.advance(partition, position);
     for (let partition = 0; partition < this.horizon; partition++) {
-      if (this.finished[partition]) copy.finish(partition);
+      if (this.states[partition] === FINISHED) copy.finish(partition);
     }
     return copy;
   }
@@ -69,9 +93,9 @@ export class Cursor {
     return this.partitions > 0 && this.remaining === 0;
   }
 
-  /** Empty at the partition's start. */
+  /** Empty before the partition's first record. */
   position(partition: number): Buffer {
-    return this.positions.get(partition) ?? NO_BYTES;
+    return this.positions.get(partition) ?? this.query.selection.start(partition, this.partitions);
   }
 
   advance(partition: number, position: Buffer): void {
@@ -80,33 +104,34 @@ export class Cursor {
   }
 
   finish(partition: number): void {
-    if (!this.finished[partition]) this.remaining--;
-    this.finished[partition] = 1;
+    if (this.states[partition] !== OPEN) return;
+    this.remaining--;
+    this.states[partition] = FINISHED;
     this.positions.delete(partition);
     this.horizon = Math.max(this.horizon, partition + 1);
-    while (this.finished[this.watermark]) this.watermark++;
+    while (this.states[this.watermark] > OPEN) this.watermark++;
   }
 
   /** The partitions that are not finished, in ascending order. */
   unfinished(): number[] {
     const partitions: number[] = [];
     for (let partition = this.watermark; partition < this.partitions; partition++) {
-      if (!this.finished[partition]) partitions.push(partition);
+      if (this.states[partition] === OPEN) partitions.push(partition);
     }
     return partitions;
   }
 
   /** URL-safe text: the format's version, a ScanCursor message and a checksum, in base64url. */
   toString(): string {
-    const { query, clusterId, partitions, watermark } = this;
-    const finished = Buffer.alloc(Math.ceil((this.horizon - watermark) / 8));
+    const { clusterId, partitions, watermark } = this;
+    const finished = Buffer.alloc(Math.ceil(Math.max(0, this.horizon - watermark) / 8));
     for (let bit = 0; watermark + bit < this.horizon; bit++) {
-      finished[bit >> 3] |= this.finished[watermark + bit] << (bit & 7);
+      if (this.states[watermark + bit] === FINISHED) finished[bit >> 3] |= 1 << (bit & 7);
     }
     const positions = [...this.positions].map(([partition, after]) => ({ partition, after }));
     const message = wire.ScanCursor.encode({
       clusterId,
-      query,
+      query: this.query.name,
       partitions,
       watermark,
       finished,
@@ -135,6 +160,15 @@ function decode(text: string): wire.ScanCursor {
 
 function checksumOf(body: Buffer): Buffer {
   return createHash('sha256').update(body).digest().subarray(0, CHECKSUM_BYTES);
+}
+
+function otherQuery(theirs: string, ours: string): ShardlabError {
+  const [theirTarget, ourTarget] = [theirs, ours].map((name) => describe(name.split('\n')[0]));
+  return badCursor(
+    theirTarget === ourTarget
+      ? `belongs to a scan of ${theirTarget} with another filter, or other bins or partitions`
+      : `belongs to a scan of ${theirTarget}, not of ${ourTarget}`,
+  );
 }
 
 function describe(query: string): string {

@@ -2,6 +2,8 @@ import { badInput } from '../../proto/errors.js';
 import { SetName, scanPrefix } from '../../proto/keys.js';
 import { wholeNumber } from '../../proto/settings.js';
 import { type Duration, durationMs } from '../../proto/time.js';
+import { type CursorQuery, queryName } from './cursor.js';
+import { PartitionSelection, type SelectionOptions } from './partition-selection.js';
 
 /** "set", "namespace.set", or all sets of a namespace. */
 export type ScanTarget = string | { readonly namespace: string };
@@ -11,7 +13,7 @@ export const STRATEGIES = ['per-partition', 'per-node', 'restart'] as const;
 /** Only `per-partition` is exactly-once. The others are how other systems scan, for comparison. */
 export type Strategy = (typeof STRATEGIES)[number];
 
-export interface ScanOptions {
+export interface ScanOptions extends SelectionOptions {
   /** Stop after this many records. */
   readonly limit?: number;
   /** Records per second, for the whole scan. */
@@ -27,12 +29,10 @@ export interface ScanOptions {
 }
 
 /** A scan's target and options, checked. Infinity stands for no bound. */
-export interface Query {
+export interface Query extends CursorQuery {
   readonly namespace: string;
   /** Empty for all sets. */
   readonly set: string;
-  /** What a cursor of this scan belongs to. */
-  readonly name: string;
   /** The part of a row's key that comes before its position. */
   readonly prefixBytes: number;
   readonly limit: number;
@@ -42,7 +42,18 @@ export interface Query {
   readonly signal: AbortSignal | undefined;
 }
 
-const OPTION_NAMES = ['limit', 'rps', 'timeout', 'cursor', 'signal', 'strategy', 'keepDoubles'];
+const OPTION_NAMES = [
+  'partitions',
+  'segment',
+  'afterDigest',
+  'limit',
+  'rps',
+  'timeout',
+  'cursor',
+  'signal',
+  'strategy',
+  'keepDoubles',
+];
 
 export function queryOf(target: ScanTarget, options: ScanOptions): Query {
   const { limit, rps, timeout, cursor, signal, strategy = 'per-partition' } = options;
@@ -61,10 +72,14 @@ export function queryOf(target: ScanTarget, options: ScanOptions): Query {
   if (strategy === 'per-node' && cursor !== undefined) throw noCursor();
   if (rps !== undefined && !(rps > 0))
     throw badInput(`rps must be above 0, not ${rps}. Leave it out for no limit.`);
+  if (set === '' && options.afterDigest !== undefined)
+    throw badInput('A digest is a place in one set. Name the set to start after it.');
+  const selection = new PartitionSelection(options);
   return {
     namespace,
     set,
-    name: `${namespace}.${set}`,
+    name: queryName(namespace, set, selection.identity),
+    selection,
     prefixBytes: scanPrefix(namespace, set).length,
     limit: limit === undefined ? Infinity : wholeNumber('limit', limit, 1, Number.MAX_SAFE_INTEGER),
     rps: rps ?? Infinity,

@@ -24,7 +24,7 @@ export interface ScanProgress {
   readonly delivered: number;
   /** How often a move or a failure made it ask again. */
   readonly resumes: number;
-  /** 0 until the scan has begun. */
+  /** How many it reads. 0 until the scan has begun. */
   readonly partitions: number;
   readonly partitionsDone: number;
 }
@@ -57,9 +57,10 @@ export class Scan implements AsyncIterable<StoredRecord> {
   ) {
     this.query = queryOf(target, options);
     this.reader = new RecordReader(options.keepDoubles);
-    const { name } = this.query;
     this.consumed =
-      options.cursor === undefined ? new Cursor(name) : Cursor.parse(options.cursor, name);
+      options.cursor === undefined
+        ? new Cursor(this.query)
+        : Cursor.parse(options.cursor, this.query);
     this.run = new ScanRun(surroundings, this.query, this.consumed, {
       planned: (start) => {
         this.consumed = start;
@@ -83,7 +84,7 @@ export class Scan implements AsyncIterable<StoredRecord> {
   }
 
   progress(): ScanProgress {
-    const { partitions, remaining } = this.consumed;
+    const { selected: partitions, remaining } = this.consumed;
     const delivered = this.deliveredBefore + this.next;
     return {
       delivered,
@@ -184,7 +185,7 @@ export class Scan implements AsyncIterable<StoredRecord> {
   }
 
   private errorOf({ code, cause }: NonNullable<ScanRun['failure']>): ShardlabError {
-    if (code === 'BAD_CURSOR') return new ShardlabError(code, cause);
+    if (code === 'BAD_CURSOR' || code === 'PARAMETER') return new ShardlabError(code, cause);
     const partitions = this.position().unfinished();
     const cursor = this.query.strategy === 'per-node' ? undefined : this.cursor();
     const lacks =
