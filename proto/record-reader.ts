@@ -19,6 +19,8 @@ export interface StoredRecord {
   generation: number;
   /** Seconds until it expires, or -1 for never. */
   ttl: number;
+  /** When it expires, if it does. */
+  expiry?: Date;
   lastUpdate: Date;
   bins: Bins;
 }
@@ -53,7 +55,7 @@ export class RecordReader {
     unpacker.at = valueAt + RECORD_HEADER_BYTES;
     const key = unpacker.value() as Key;
     const expiry = expiryOf(bytes, valueAt);
-    return {
+    const record: StoredRecord = {
       key,
       namespace: this.namespace,
       set: this.set,
@@ -64,6 +66,8 @@ export class RecordReader {
       lastUpdate: new Date(lastUpdateOf(bytes, valueAt)),
       bins: this.bins(unpacker),
     };
+    if (expiry !== 0) record.expiry = new Date(expiry);
+    return record;
   }
 
   private bins(unpacker: Unpacker): Bins {

@@ -6,9 +6,9 @@ import { DEFAULT_NAMESPACE, type Key, partitionOf, SetName } from '../../proto/k
 import { RECORDS } from '../../proto/methods.js';
 import { Packer } from '../../proto/packer.js';
 import type { PartitionMap } from '../../proto/partition-map.js';
+import { keyOfPlain, plainRecords, valueOfPlain } from '../../proto/plain-values.js';
 import { RecordWriter } from '../../proto/record-format.js';
 import { NO_BYTES, wire } from '../../proto/wire.js';
-import { keyOfPlain, plainRecords, valueOfPlain } from './plain-values.js';
 import type { Requests } from './requests.js';
 import type { Answer } from './writes.js';
 

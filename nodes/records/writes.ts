@@ -90,7 +90,7 @@ export function recordToChange(
   );
 }
 
-/** Stamps `value` in place as the successor of `old`, and puts it. */
+/** Stamps `value` in place as the successor of `old`, and puts it. An expiry in it beats the TTL. */
 export function storeRecord(
   draft: Draft,
   key: Buffer,
@@ -101,7 +101,8 @@ export function storeRecord(
   const generation = old ? (generationOf(old, 0) % 0xffff_ffff) + 1 : 1;
   const ttl = policy?.ttl ?? 0;
   const kept = ttl === TTL_KEEP && old ? expiryOf(old, 0) : 0;
-  stampRecord(value, 0, generation, draft.timeMs, ttl > 0 ? draft.timeMs + ttl * 1000 : kept);
+  const expiryMs = expiryOf(value, 0) || (ttl > 0 ? draft.timeMs + ttl * 1000 : kept);
+  stampRecord(value, 0, generation, draft.timeMs, expiryMs);
   draft.put(key, value);
   return { generation, existed: old !== undefined };
 }

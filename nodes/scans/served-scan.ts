@@ -1,7 +1,7 @@
 import type { Call, NodeHost } from '../../proto/host.js';
+import { plainRecords } from '../../proto/plain-values.js';
 import { coalesced } from '../../proto/time.js';
 import { NO_BYTES, wire } from '../../proto/wire.js';
-import { plainRecords } from '../records/plain-values.js';
 import type { Leadership } from '../replication/leadership.js';
 import type { Replicas } from '../replication/replicas.js';
 import { readSegment } from './segment.js';

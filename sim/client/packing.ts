@@ -1,7 +1,8 @@
 import { badInput, ShardlabError } from '../../proto/errors.js';
 import { type Key, partitionOf, SetName } from '../../proto/keys.js';
 import { Packer } from '../../proto/packer.js';
-import { RecordWriter } from '../../proto/record-format.js';
+import { RecordWriter, stampRecord } from '../../proto/record-format.js';
+import { valueOffset } from '../../proto/rows.js';
 import type { BinsInput, Value } from '../../proto/values.js';
 import { wire } from '../../proto/wire.js';
 
@@ -12,6 +13,8 @@ const BUFFER_BYTES = 1024 * 1024;
 export interface RecordInput {
   readonly key: Key;
   readonly bins: BinsInput;
+  /** The moment at which it expires, in place of the call's `ttl`. */
+  readonly expiry?: Date;
 }
 
 /**
@@ -61,7 +64,11 @@ export function packRecords(
       let start = packer.at;
       for (let i = 0; i < indexes.length; i++) {
         index = indexes[i];
-        writer.write(set.prefix, digests[index], records[index].key, records[index].bins);
+        const { key, bins, expiry } = records[index];
+        const rowAt = packer.at;
+        writer.write(set.prefix, digests[index], key, bins);
+        if (expiry !== undefined)
+          stampRecord(packer.bytes, valueOffset(packer.bytes, rowAt), 0, 0, expiryMs(expiry));
         if (i + 1 < indexes.length && packer.at - start < REQUEST_BYTES) continue;
         packed.push({ partition, rows: packer.bytes.subarray(start, packer.at) });
         if (packer.at > BUFFER_BYTES - REQUEST_BYTES) packer.restart(BUFFER_BYTES);
@@ -76,6 +83,13 @@ export function packRecords(
       `Nothing was written, because of the record at index ${index}: ${error.message}`,
     );
   }
+}
+
+/** A row holds its expiry in six bytes, where 0 means never. */
+export function expiryMs(expiry: Date): number {
+  const ms = expiry instanceof Date ? expiry.getTime() : Number.NaN;
+  if (ms > 0 && ms < 2 ** 48) return ms;
+  throw badInput('Give an expiry as a Date between the years 1970 and 10000.');
 }
 
 const KINDS = new Map([

@@ -1,32 +1,27 @@
 // Between packed values and the plain protobuf messages that programs in any language can use.
 import Long from 'long';
-import { badInput } from '../../proto/errors.js';
-import type { Key } from '../../proto/keys.js';
-import { expiryOf } from '../../proto/record-format.js';
-import { RecordReader } from '../../proto/record-reader.js';
-import { rowEnd, valueOffset } from '../../proto/rows.js';
-import { Double, type Value } from '../../proto/values.js';
-import type { wire } from '../../proto/wire.js';
+import { badInput } from './errors.js';
+import type { Key } from './keys.js';
+import { RecordReader, type StoredRecord } from './record-reader.js';
+import { Double, type Value } from './values.js';
+import type { wire } from './wire.js';
 
 export function plainRecords(rows: Buffer): wire.Record.$Properties[] {
-  let at = 0;
-  return new RecordReader(true).read(rows, 0, 0).map((record) => {
-    const expiryMs = expiryOf(rows, valueOffset(rows, at));
-    at = rowEnd(rows, at);
-    return {
-      namespace: record.namespace,
-      set: record.set,
-      key: plainValue(record.key),
-      digest: Buffer.from(record.digest, 'base64'),
-      generation: record.generation,
-      lastUpdateMs: record.lastUpdate.getTime(),
-      expiryMs,
-      bins: Object.entries(record.bins).map(([name, value]) => ({
-        name,
-        value: plainValue(value),
-      })),
-    };
-  });
+  return new RecordReader(true).read(rows, 0, 0).map(plainRecord);
+}
+
+/** The record must have been read with `keepDoubles`. */
+export function plainRecord(record: StoredRecord): wire.Record.$Properties {
+  return {
+    namespace: record.namespace,
+    set: record.set,
+    key: plainValue(record.key),
+    digest: Buffer.from(record.digest, 'base64'),
+    generation: record.generation,
+    lastUpdateMs: record.lastUpdate.getTime(),
+    expiryMs: record.expiry?.getTime() ?? 0,
+    bins: Object.entries(record.bins).map(([name, value]) => ({ name, value: plainValue(value) })),
+  };
 }
 
 function plainValue(value: Value | null | undefined): wire.Value.$Properties {
