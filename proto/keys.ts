@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import { badInput } from './errors.js';
 import { MAX_KEY_BYTES, MAX_NAMESPACE_BYTES, MAX_SET_BYTES } from './limits.js';
+import { ripemd160 } from './ripemd160.js';
 
 /** A record's key: a string, a 64-bit integer or bytes. 1 and "1" are different keys. */
 export type Key = string | number | bigint | Uint8Array;
@@ -13,6 +13,9 @@ export const ROW_KIND = { RECORD: 1, REQUEST: 2 } as const;
 
 /** Aerospike's particle types, which go into the digest. */
 const KEY_TYPE = { INTEGER: 1, STRING: 3, BYTES: 4 } as const;
+
+/** What a digest is made from. It has room for the last character of a key that is too long. */
+const hashed = Buffer.allocUnsafeSlow(MAX_SET_BYTES + 1 + MAX_KEY_BYTES + 4);
 
 /** A set within its namespace, and how its records' rows are keyed. */
 export class SetName {
@@ -42,7 +45,15 @@ export class SetName {
 
   /** Aerospike's digest: RIPEMD-160 of the set's name, the key's type and the key. */
   digest(key: Key): Buffer {
-    return createHash('ripemd160').update(this.setBytes).update(typedKey(key)).digest();
+    const digest = Buffer.allocUnsafe(DIGEST_BYTES);
+    this.writeDigest(key, digest, 0);
+    return digest;
+  }
+
+  writeDigest(key: Key, into: Buffer, at: number): void {
+    const { setBytes } = this;
+    for (let i = 0; i < setBytes.length; i++) hashed[i] = setBytes[i];
+    ripemd160(hashed, writeTypedKey(key, setBytes.length), into, at);
   }
 
   rowKey(digest: Buffer): Buffer {
@@ -101,15 +112,15 @@ function nameBytes(what: string, name: string, maxBytes: number): Buffer {
   return bytes;
 }
 
-function typedKey(key: Key): Buffer {
+/** Puts the key's type and bytes into `hashed` at `at`, and returns where they end. */
+function writeTypedKey(key: Key, at: number): number {
   if (typeof key === 'string' || key instanceof Uint8Array) {
-    const bytes = Buffer.from(key);
-    if (bytes.length > MAX_KEY_BYTES)
-      throw badInput('The key is longer than 8 KiB. Use a shorter one.');
-    return Buffer.concat([
-      Buffer.of(typeof key === 'string' ? KEY_TYPE.STRING : KEY_TYPE.BYTES),
-      bytes,
-    ]);
+    const isText = typeof key === 'string';
+    const length = isText ? hashed.write(key, at + 1) : key.length;
+    if (length > MAX_KEY_BYTES) throw badInput('The key is longer than 8 KiB. Use a shorter one.');
+    if (!isText) hashed.set(key, at + 1);
+    hashed[at] = isText ? KEY_TYPE.STRING : KEY_TYPE.BYTES;
+    return at + 1 + length;
   }
   const isInteger =
     typeof key === 'bigint' ? BigInt.asIntN(64, key) === key : Number.isSafeInteger(key);
@@ -118,8 +129,8 @@ function typedKey(key: Key): Buffer {
       `${String(key)} cannot be a key. Use a string, bytes or a 64-bit integer (a bigint beyond 2^53).`,
     );
   }
-  const typed = Buffer.allocUnsafe(9);
-  typed[0] = KEY_TYPE.INTEGER;
-  typed.writeBigInt64BE(BigInt(key), 1);
-  return typed;
+  hashed[at] = KEY_TYPE.INTEGER;
+  if (typeof key === 'bigint') return hashed.writeBigInt64BE(key, at + 1);
+  hashed.writeInt32BE(Math.floor(key / 2 ** 32), at + 1);
+  return hashed.writeInt32BE(key | 0, at + 5);
 }

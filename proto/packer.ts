@@ -34,12 +34,6 @@ export class Packer {
     return this.bytes.subarray(0, this.at);
   }
 
-  /** Goes on in a new buffer. Views of the old one stay as they are. */
-  restart(capacity: number): void {
-    this.bytes = Buffer.allocUnsafe(capacity);
-    this.at = 0;
-  }
-
   /** Makes room for `length` bytes at `at`. It may replace `bytes`. */
   reserve(length: number): void {
     if (this.at + length <= this.bytes.length) return;

@@ -46,17 +46,20 @@ export function stampRecord(
   bytes.writeUIntLE(expiryMs, valueAt + EXPIRY_AT, 6);
 }
 
-/** Packs records, and remembers the last bin names, which the next record usually shares. */
-export class RecordWriter {
-  private names: string[] = [];
-  private packedNames = packNames([]);
+/** The bin names of the last record written, which the next one usually shares. */
+let last: { readonly names: string[]; readonly packed: Buffer } = {
+  names: [],
+  packed: packNames([]),
+};
 
+/** Packs records. */
+export class RecordWriter {
   constructor(private readonly packer: Packer) {}
 
   /** Appends the unstamped row of a record, whose row key is `prefix` and `suffix`. */
   write(prefix: Buffer, suffix: Buffer, key: Key, bins: BinsInput): void {
     const { packer } = this;
-    const names = this.namesOf(bins);
+    const { names, packed } = namesOf(bins);
     const rowAt = packer.at;
     packer.reserve(ROW_HEADER_BYTES);
     packer.at += ROW_HEADER_BYTES;
@@ -66,24 +69,23 @@ export class RecordWriter {
     packer.limit = valueAt + MAX_RECORD_BYTES;
     packer.raw(BLANK_HEADER);
     packer.value(key === 0 ? 0 : key); // -0 would be packed as a double.
-    packer.raw(this.packedNames);
+    packer.raw(packed);
     for (const name of names) packer.value(bins[name]);
     writeRowHeader(packer.bytes, rowAt, prefix.length + suffix.length, packer.at - valueAt);
   }
+}
 
-  private namesOf(bins: BinsInput): string[] {
-    if (Object.prototype.toString.call(bins) !== '[object Object]') {
-      throw badInput('Give the bins as an object, as in {"name": "Ada"}.');
-    }
-    const names = Object.keys(bins).filter(
-      (name) => bins[name] !== null && bins[name] !== undefined,
-    );
-    if (names.length !== this.names.length || names.some((name, i) => name !== this.names[i])) {
-      this.packedNames = packNames(names);
-      this.names = names;
-    }
-    return names;
+function namesOf(bins: BinsInput): typeof last {
+  if (Object.prototype.toString.call(bins) !== '[object Object]') {
+    throw badInput('Give the bins as an object, as in {"name": "Ada"}.');
   }
+  const keys = Object.keys(bins);
+  const isSame = (name: string, i: number): boolean => name === last.names[i] && bins[name] != null;
+  if (keys.length !== last.names.length || !keys.every(isSame)) {
+    const names = keys.filter((name) => bins[name] != null);
+    last = { names, packed: packNames(names) };
+  }
+  return last;
 }
 
 const BLANK_HEADER = Buffer.alloc(RECORD_HEADER_BYTES).fill(RECORD_FORMAT, 0, 1);

@@ -1,19 +1,20 @@
 import { MUTATION } from '../../proto/mutations.js';
 import { Packer } from '../../proto/packer.js';
-import { packRow, rowValue } from '../../proto/rows.js';
+import { compareRowKey, packRow, rowEnd, rowKey, rowValue } from '../../proto/rows.js';
 import type { Store } from '../../proto/store.js';
 import { NO_BYTES } from '../../proto/wire.js';
 
-const DELETED = -1;
+const NONE = -1;
 
 /** A batch being built. Reads see the mutations before them (rule 10). */
 export class Draft {
   /** The batch must be committed even without mutations, for the sake of its time (rule 25). */
   keepsTime = false;
   private readonly packer = new Packer(512);
-  /** Where each key's newest row begins in the mutations, or DELETED. */
-  private readonly changed = new Map<string, number>();
-  private readonly deletedRanges: [from: Buffer, to: Buffer][] = [];
+  /** For each hash of a key, where the newest row that puts or deletes such a key begins. */
+  private readonly newest = new Map<number, number>();
+  /** Where the rows of range deletes begin. */
+  private readonly ranges: number[] = [];
 
   constructor(
     private readonly store: Store,
@@ -32,35 +33,54 @@ export class Draft {
 
   /** The value, as a view that holds until the next mutation. */
   get(key: Buffer): Buffer | undefined {
-    const at = this.changed.size > 0 ? this.changed.get(key.toString('latin1')) : undefined;
-    if (at !== undefined) return at === DELETED ? undefined : rowValue(this.packer.bytes, at);
-    for (const [from, to] of this.deletedRanges) if (within(key, from, to)) return undefined;
-    return this.store.get(this.partition, key);
+    const { bytes } = this.packer;
+    const at = this.find(key);
+    for (const range of this.ranges) {
+      const covers =
+        key.compare(rowKey(bytes, range)) >= 0 && key.compare(rowValue(bytes, range)) < 0;
+      if (range > at && covers) return undefined;
+    }
+    if (at === NONE) return this.store.get(this.partition, key);
+    return bytes[at - 1] === MUTATION.PUT ? rowValue(bytes, at) : undefined;
   }
 
   put(key: Buffer, value: Buffer): void {
-    this.packer.byte(MUTATION.PUT);
-    this.changed.set(key.toString('latin1'), this.packer.at);
-    packRow(this.packer, key, value);
+    this.newest.set(hashOf(key), this.add(MUTATION.PUT, key, value));
   }
 
   delete(key: Buffer): void {
-    this.packer.byte(MUTATION.DELETE);
-    this.changed.set(key.toString('latin1'), DELETED);
-    packRow(this.packer, key, NO_BYTES);
+    this.newest.set(hashOf(key), this.add(MUTATION.DELETE, key, NO_BYTES));
   }
 
   /** Deletes the rows with `from <= key < to`. */
   deleteRange(from: Buffer, to: Buffer): void {
-    for (const key of this.changed.keys()) {
-      if (within(Buffer.from(key, 'latin1'), from, to)) this.changed.delete(key);
+    this.ranges.push(this.add(MUTATION.DELETE_RANGE, from, to));
+  }
+
+  private add(kind: number, key: Buffer, value: Buffer): number {
+    this.packer.byte(kind);
+    const { at } = this.packer;
+    packRow(this.packer, key, value);
+    return at;
+  }
+
+  /** Where the newest row that puts or deletes `key` begins. */
+  private find(key: Buffer): number {
+    const { bytes } = this.packer;
+    const newest = this.newest.get(hashOf(key)) ?? NONE;
+    if (newest === NONE || compareRowKey(bytes, newest, key, 0, key.length) === 0) return newest;
+    let found = NONE;
+    for (let at = 1; at < newest; at = rowEnd(bytes, at) + 1) {
+      const isRange = bytes[at - 1] === MUTATION.DELETE_RANGE;
+      if (!isRange && compareRowKey(bytes, at, key, 0, key.length) === 0) found = at;
     }
-    this.deletedRanges.push([from, to]);
-    this.packer.byte(MUTATION.DELETE_RANGE);
-    packRow(this.packer, from, to);
+    return found;
   }
 }
 
-function within(key: Buffer, from: Buffer, to: Buffer): boolean {
-  return key.compare(from) >= 0 && key.compare(to) < 0;
+/** A small integer, which costs a bulk write less than a string of each key. */
+function hashOf(key: Buffer): number {
+  let hash = 0;
+  for (let i = 0; i < key.length; i++) hash = (Math.imul(hash, 31) + key[i]) | 0;
+  return hash & 0x3fff_ffff;
 }

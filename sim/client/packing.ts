@@ -1,14 +1,15 @@
 import { badInput, ShardlabError } from '../../proto/errors.js';
-import { type Key, partitionOf, SetName } from '../../proto/keys.js';
+import { DIGEST_BYTES, type Key, partitionOf, SetName } from '../../proto/keys.js';
 import { Packer } from '../../proto/packer.js';
 import { RecordWriter, stampRecord } from '../../proto/record-format.js';
-import { valueOffset } from '../../proto/rows.js';
+import { rowEnd, valueOffset } from '../../proto/rows.js';
 import type { BinsInput, Value } from '../../proto/values.js';
 import { wire } from '../../proto/wire.js';
 
 /** A request holds about this much of one partition's rows, so that a batch stays small. */
 const REQUEST_BYTES = 256 * 1024;
-const BUFFER_BYTES = 1024 * 1024;
+/** Rows are grouped by partition this much at a time. */
+const GROUP_BYTES = 32 * 1024 * 1024;
 
 export interface RecordInput {
   readonly key: Key;
@@ -48,40 +49,66 @@ export function packRecords(
   records: readonly RecordInput[],
   partitions: number,
 ): PartitionRows[] {
-  let index = 0;
-  try {
-    const digests: Buffer[] = [];
-    const groups = new Map<number, number[]>();
-    for (; index < records.length; index++) {
-      digests.push(set.digest(records[index]?.key));
-      const partition = partitionOf(digests[index], partitions);
-      if (!groups.get(partition)?.push(index)) groups.set(partition, [index]);
+  const packed: PartitionRows[] = [];
+  const packer = new Packer(Math.min(GROUP_BYTES, 256 * records.length));
+  const writer = new RecordWriter(packer);
+  const digest = Buffer.alloc(DIGEST_BYTES);
+  let rowPartitions: number[] = [];
+  for (let index = 0; index < records.length; index++) {
+    try {
+      const record = records[index];
+      set.writeDigest(record?.key, digest, 0);
+      const { key, bins, expiry } = record;
+      const rowAt = packer.at;
+      writer.write(set.prefix, digest, key, bins);
+      if (expiry !== undefined)
+        stampRecord(packer.bytes, valueOffset(packer.bytes, rowAt), 0, 0, expiryMs(expiry));
+    } catch (error) {
+      if (!(error instanceof ShardlabError)) throw error;
+      throw new ShardlabError(
+        error.code,
+        `Nothing was written, because of the record at index ${index}: ${error.message}`,
+      );
     }
-    const packed: PartitionRows[] = [];
-    const packer = new Packer(Math.min(BUFFER_BYTES, 256 * records.length));
-    const writer = new RecordWriter(packer);
-    for (const [partition, indexes] of groups) {
-      let start = packer.at;
-      for (let i = 0; i < indexes.length; i++) {
-        index = indexes[i];
-        const { key, bins, expiry } = records[index];
-        const rowAt = packer.at;
-        writer.write(set.prefix, digests[index], key, bins);
-        if (expiry !== undefined)
-          stampRecord(packer.bytes, valueOffset(packer.bytes, rowAt), 0, 0, expiryMs(expiry));
-        if (i + 1 < indexes.length && packer.at - start < REQUEST_BYTES) continue;
-        packed.push({ partition, rows: packer.bytes.subarray(start, packer.at) });
-        if (packer.at > BUFFER_BYTES - REQUEST_BYTES) packer.restart(BUFFER_BYTES);
-        start = packer.at;
-      }
+    rowPartitions.push(partitionOf(digest, partitions));
+    if (packer.at < GROUP_BYTES && index + 1 < records.length) continue;
+    group(packer.view(), rowPartitions, partitions, packed);
+    packer.at = 0;
+    rowPartitions = [];
+  }
+  return packed;
+}
+
+/** A counting sort of rows. Moving packed bytes misses the cache less than visiting records would. */
+function group(
+  rows: Buffer,
+  rowPartitions: readonly number[],
+  partitions: number,
+  into: PartitionRows[],
+): void {
+  const ends = new Uint32Array(partitions + 1);
+  let at = 0;
+  for (const partition of rowPartitions) {
+    const end = rowEnd(rows, at);
+    ends[partition + 1] += end - at;
+    at = end;
+  }
+  for (let partition = 1; partition < partitions; partition++)
+    ends[partition] += ends[partition - 1];
+  const grouped = Buffer.allocUnsafe(rows.length);
+  at = 0;
+  for (const partition of rowPartitions) {
+    const end = rowEnd(rows, at);
+    ends[partition] += rows.copy(grouped, ends[partition], at, end);
+    at = end;
+  }
+  for (let partition = 0, start = 0; partition < partitions; partition++) {
+    while (start < ends[partition]) {
+      let end = ends[partition] - start > REQUEST_BYTES ? start : ends[partition];
+      while (end < ends[partition] && end - start < REQUEST_BYTES) end = rowEnd(grouped, end);
+      into.push({ partition, rows: grouped.subarray(start, end) });
+      start = end;
     }
-    return packed;
-  } catch (error) {
-    if (!(error instanceof ShardlabError)) throw error;
-    throw new ShardlabError(
-      error.code,
-      `Nothing was written, because of the record at index ${index}: ${error.message}`,
-    );
   }
 }
 
