@@ -15,7 +15,8 @@ export class StatusWatchers {
     this.update = coalesced(host, () => {
       if (this.watchers.size === 0) return;
       const current = status();
-      const summary = `${current.mapVersion} ${current.settled}`;
+      // With a partition lost it never settles, and the last migration ends without a new map.
+      const summary = `${current.mapVersion} ${current.settled} ${current.migrations === 0}`;
       for (const [call, sent] of this.watchers) {
         if (sent === summary || !call.writable) continue;
         this.watchers.set(call, summary);
