@@ -86,7 +86,10 @@ function silence(trial: Trial): Diagnosis | undefined {
   if (end && 'status' in end && end.status === 'failed') {
     return { kind: 'unnamed-partition', witness };
   }
-  return { kind: isFinal(culprit) ? 'lost-write' : 'missing-record', witness };
+  // A record that only scans ever saw, and that nobody sees again, was never committed.
+  const seenSince = trial.claims.some(({ to, generation }) => to > culprit.to && generation);
+  const undone = seenSince ? undefined : vanished(trial);
+  return undone ?? { kind: isFinal(culprit) ? 'lost-write' : 'missing-record', witness };
 }
 
 function neverCreated({ initial, culprit, operations }: Trial): Diagnosis | undefined {

@@ -90,6 +90,22 @@ test('a delivered write must not vanish', () => {
   }
 });
 
+test('a new record that one scan alone saw has vanished, and one that is seen again was missed', () => {
+  for (const [last, kind] of [
+    [[], 'vanished-value'],
+    [[[4, 5, 1]], 'missing-record'],
+  ]) {
+    const h = history();
+    h.send(4, put(5));
+    h.scan().give(1, 2, 3, [4, 5, 1]).finished();
+    h.scan().give(1, 2, 3).finished();
+    h.scan({ final: true })
+      .give(1, 2, 3, ...last)
+      .finished();
+    h.expect({ [kind]: 1 });
+  }
+});
+
 test('a delivery must not show a write that failed, or one that was not yet sent', () => {
   const h = history();
   h.send(1, put(5))(failed('TIMEOUT'));
