@@ -149,7 +149,8 @@ export class ScanWorkload implements Workload {
       this.resumes.set(round.title, earlier + scan.progress().resumes);
     }
     if (signal.aborted) return false;
-    if (!scan.finished) {
+    // A loop that ends short of its limit is all that an application sees of a finish.
+    if (!scan.finished && scan.progress().delivered === limit) {
       round.next = { cursor: scan.cursor(), records };
       return false;
     }
