@@ -1,0 +1,10 @@
+// Makes a process load the mutants that MUTANT names, in place of the built files:
+//
+//   MUTANT=low-epoch node --import ./test/mutants/apply.js dist/sim/cli/main.js run SCENARIO
+import { register } from 'node:module';
+import { mutatedSources } from './sources.js';
+
+if (process.env.MUTANT) {
+  const data = mutatedSources(process.env.MUTANT.split(','));
+  register('./load-hook.js', import.meta.url, { data });
+}

@@ -1,0 +1,214 @@
+// Each mutant breaks one rule of the protocol. An edit is [file in dist/, old text, new text].
+// `shows` lists the violations that count as catching it: what breaking that rule leads to.
+// A mutant with `coveredBy` does no harm until that second guard is broken too.
+
+const BACKUP = 'nodes/replication/backup.js';
+const LEADERSHIP = 'nodes/replication/leadership.js';
+const LEARNER = 'nodes/replication/learner.js';
+const OUTGOING_COPY = 'nodes/replication/outgoing-copy.js';
+const REPLICA = 'nodes/replication/replica.js';
+const SCAN_PLANS = 'sim/client/scan-plans.js';
+
+export const MUTANTS = {
+  'old-report': {
+    rule: '2: accept a report only at the current epoch',
+    edits: [['coordinator/reconciler.js', 'if (assignment?.epoch !== epoch)', 'if (!assignment)']],
+    scenario: 'late-report',
+    shows: ['lost-write'],
+  },
+  'low-epoch': {
+    rule: '3: refuse an epoch below the fence',
+    edits: [[BACKUP, 'epoch < fence', 'false']],
+    scenario: 'deposed-primary-writes',
+    shows: ['lost-write'],
+  },
+  'any-storage': {
+    rule: '3: refuse what was meant for another storage',
+    edits: [['nodes/replication/replicas.js', 'storageId === this.context.storageId', 'true']],
+    coveredBy: 'same-address',
+    scenario: 'old-copy-after-wipe',
+    shows: ['stale-read'],
+  },
+  'lead-twice': {
+    rule: '5: lead each epoch at most once',
+    edits: [
+      [
+        REPLICA,
+        'this.context.report(wire.Report.Kind.NEED_EPOCH, this.partition, epoch);',
+        "this.assignment = assignment; this.send({ type: 'lead' });",
+      ],
+    ],
+    scenario: 'batch-outlives-primary',
+    shows: ['lost-write'],
+  },
+  'drop-below-fence': {
+    rule: '6: drop a copy only for an assignment above the fence',
+    edits: [
+      [
+        REPLICA,
+        'if (epoch <= this.state.fence) {',
+        `if (epoch <= this.state.fence) {
+        if (![...inSync, ...learners, ...keepers].includes(me) && !this.leadership)
+          await this.drop(this.state.fence);`,
+      ],
+    ],
+    scenario: 'late-removal',
+    // The only copy is gone, and a node without a complete copy never leads.
+    shows: ['unfinished-work'],
+  },
+  'drop-fence': {
+    rule: '6: a dropped copy keeps its fence',
+    edits: [[REPLICA, '...NEVER_HELD, fence,', '...NEVER_HELD,']],
+    coveredBy: 'copy-again',
+    scenario: 'old-copy-after-drop',
+    shows: ['stale-read'],
+  },
+  'answer-early': {
+    rule: '9: answer only after every backup has acknowledged',
+    edits: [
+      [
+        LEADERSHIP,
+        'this.ask(APPEND, batch.seq, batch,',
+        '((done) => { this.ask(APPEND, batch.seq, batch, () => {}); done(); })(',
+      ],
+    ],
+    scenario: 'unreplicated-batch',
+    shows: ['lost-write'],
+  },
+  'apply-first': {
+    rule: '9: the primary applies a batch last',
+    edits: [
+      [
+        LEADERSHIP,
+        'this.ask(APPEND, batch.seq, batch,',
+        `replica.run(() => replica.commit({ mutations: batch.mutations, state: replica.state }));
+      this.ask(APPEND, batch.seq, batch,`,
+      ],
+    ],
+    scenario: 'unreplicated-batch',
+    shows: ['vanished-value'],
+  },
+  'no-request-row': {
+    rule: "11: a request's row goes in the batch of its effects",
+    edits: [['nodes/records/requests.js', 'draft.put(requestRow.key,', 'void (requestRow.key,']],
+    scenario: 'lost-answers',
+    shows: ['applied-twice'],
+  },
+  'never-stuck': {
+    rule: '12: report a silent peer',
+    edits: [['nodes/replication/rounds.js', 'this.stuck(round.request, silent);', ';']],
+    scenario: 'lasting-cut',
+    shows: ['unfinished-work'],
+  },
+  'recover-alone': {
+    rule: "13: recover from every member's last batch",
+    edits: [[LEADERSHIP, '...replies.flatMap((reply) => reply.last ?? [])', '']],
+    scenario: 'orphan-batch',
+    shows: ['lost-write'],
+  },
+  'no-read-check': {
+    rule: '14: check with the backups before a read',
+    edits: [[LEADERSHIP, 'this.ask(CHECK, ++this.checks, undefined,', '((done) => done())(']],
+    scenario: 'deposed-primary-reads',
+    shows: ['stale-record'],
+  },
+  'old-read-check': {
+    rule: '14: only a check sent after the read counts',
+    edits: [
+      [
+        LEADERSHIP,
+        'this.checking = undefined;',
+        'this.checking = undefined; reads.push(...this.reads.splice(0));',
+      ],
+    ],
+    scenario: 'deposed-primary-reads',
+    shows: ['stale-read'],
+  },
+  'skip-promoted': {
+    rule: '14: check with the promoted learner too',
+    edits: [
+      [
+        LEADERSHIP,
+        'rounds.ask(this.backups,',
+        'rounds.ask(this.backups.filter((id) => kind !== CHECK || this.assignment.inSync.includes(id)),',
+      ],
+    ],
+    scenario: 'source-not-told',
+    shows: ['stale-read'],
+  },
+  'scan-past-epoch': {
+    rule: '15: a scan ends with its leadership',
+    edits: [['nodes/scans/served-scan.js', '!leadership || leadership.ended', '!leadership']],
+    scenario: 'move-under-scan',
+    shows: ['missing-record'],
+  },
+  'retry-from-start': {
+    rule: '17: retry after the last position',
+    edits: [
+      [
+        SCAN_PLANS,
+        'interrupt(_partition) { }',
+        'interrupt(partition) { this.arrived.advance(partition, NO_BYTES); }',
+      ],
+    ],
+    scenario: 'broken-stream',
+    shows: ['duplicate-record'],
+  },
+  'break-finishes': {
+    rule: '17: only "done" finishes a partition',
+    edits: [
+      [
+        SCAN_PLANS,
+        'interrupt(_partition) { }',
+        'interrupt(partition) { this.arrived.finish(partition); }',
+      ],
+    ],
+    scenario: 'broken-stream',
+    shows: ['missing-record'],
+  },
+  'chunk-in-batch': {
+    rule: '19: copy only between batches',
+    edits: [
+      [
+        OUTGOING_COPY,
+        '!this.source.betweenBatches',
+        "!this.source.betweenBatches && this.phase !== 'sending'",
+      ],
+    ],
+    scenario: 'copy-under-writes',
+    shows: ['lost-write'],
+  },
+  'half-copy-is-current': {
+    rule: '21: only a complete learner skips the copy',
+    edits: [[LEARNER, 'current = complete &&', 'current =']],
+    scenario: 'broken-copy',
+    shows: ['lost-write'],
+  },
+  'keep-old-rows': {
+    rule: '21: a learner empties itself first',
+    edits: [[LEARNER, 'clear: !current', 'clear: false']],
+    scenario: 'deletes-while-away',
+    shows: ['lost-write'],
+  },
+  'write-in-handoff': {
+    rule: '22: hold writes from END until its answer',
+    edits: [
+      [OUTGOING_COPY, "return this.phase === 'ending';", 'return false;'],
+      [OUTGOING_COPY, "this.phase !== 'new'", "!['new', 'ending'].includes(this.phase)"],
+    ],
+    scenario: 'slow-handoff',
+    shows: ['lost-write'],
+  },
+};
+
+/** The second guards. Breaking one of these alone must do no harm either. */
+export const COVERS = {
+  'same-address': {
+    rule: 'a restarted node listens at a new address',
+    edits: [['sim/cluster/virtual/world.js', "name === 'coordinator' ? 0 : starts", '0']],
+  },
+  'copy-again': {
+    rule: "rule 20: accept BEGIN only above the last copy's epoch",
+    edits: [[LEARNER, 'epoch <= copyEpoch', 'false']],
+  },
+};
