@@ -62,9 +62,11 @@ function placeCopies(held: number[][], nodeCount: number, replicas: number): num
   // be made, then of one copy in a partition that is otherwise still, then of any.
   const isNew = (p: number, node: number): boolean => !held[p].includes(node);
   const passes = [isNew, (p: number) => !copies[p].some((node) => isNew(p, node)), () => true];
+  // In ascending order, every newcomer would take the same first partitions.
+  const order = [...copies.keys()].sort((a, b) => scatter(a, nodeCount) - scatter(b, nodeCount));
   for (let pass = 0; excess.some((count) => count > 0); pass++) {
     const mayMove = passes[Math.min(pass, passes.length - 1)];
-    for (let p = 0; p < copies.length; p++) {
+    for (const p of order) {
       const givers = copies[p].filter((node) => excess[node] > 0 && mayMove(p, node));
       const takers = givers.length > 0 ? lacking(p).filter((node) => excess[node] < 0) : [];
       if (takers.length === 0) continue;
