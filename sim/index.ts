@@ -1,3 +1,4 @@
+/// <reference types="node" preserve="true" />
 export { type ErrorCode, ShardlabError } from '../proto/errors.js';
 export type { Key } from '../proto/keys.js';
 export type { StoredRecord } from '../proto/record-reader.js';
