@@ -135,7 +135,7 @@ export function packOperations(
   }
   const operands = new Packer();
   const kinds = operations.map((operation: BinOperation) => {
-    const kind = KINDS.get(operation.op);
+    const kind = KINDS.get(operation?.op);
     if (kind === undefined || typeof operation.bin !== 'string') {
       throw badInput('An operation has an op (set, add, append or remove) and the name of a bin.');
     }

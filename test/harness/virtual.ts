@@ -59,7 +59,21 @@ export async function fill(client, count, set = 'users') {
 
 /** The integer keys that a scan delivers, sorted, with any duplicates. */
 export async function keysOf(client, set = 'users') {
+  return sorted(await follow(client.scan(set)));
+}
+
+/** Reads a scan to its end, and gives its keys in order. Awaits `after(count, record)` at each. */
+export async function follow(scan, after = () => {}) {
   const keys = [];
-  for await (const { key } of client.scan(set)) keys.push(key);
-  return keys.sort((one, other) => one - other);
+  for await (const record of scan) await after(keys.push(record.key), record);
+  return keys;
+}
+
+export const sorted = (keys) => keys.toSorted((one, other) => one - other);
+
+/** The ids of the nodes that hold a partition in sync, its primary first. */
+export async function holdersOf(cluster, partition) {
+  const map = await cluster.admin.map();
+  const { primary, inSync } = map.assignments[partition];
+  return [...new Set([primary, ...inSync])].map((member) => map.nodeOf(member).id);
 }
