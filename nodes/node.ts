@@ -11,6 +11,9 @@ import { CopyLinks } from './replication/copy-links.js';
 import { Replicas } from './replication/replicas.js';
 import { Rounds } from './replication/rounds.js';
 import { scanRoute } from './scans/route.js';
+import { ScanTable } from './scans/scan-table.js';
+import { Scheduler } from './scans/scheduler.js';
+import { steeringRoutes } from './scans/steering-routes.js';
 import { Session } from './session.js';
 
 export interface RunningNode {
@@ -41,11 +44,14 @@ export async function startNode(
     publish: (transition) => session.publish(transition),
   });
   const requests = new Requests(host, map, replicas);
-  const scanLoad = { scans: 0, scannedRecords: 0 };
+  const scanLoad = { scannedRecords: 0 };
+  const scheduler = new Scheduler(host, map);
+  const table = new ScanTable(host, map, scheduler);
 
   const address = await host.serve([
     unaryRoute(RECORDS.getMap, ({ knownVersion }) => map.updateFor(knownVersion)),
-    scanRoute({ host, replicas, load: scanLoad }, map),
+    scanRoute({ host, replicas, scheduler, table, load: scanLoad }, map),
+    ...steeringRoutes(table),
     ...recordRoutes(host, map, requests),
     ...replicas.routes(),
   ]);
@@ -62,6 +68,7 @@ export async function startNode(
       copiedBytes: copyLinks.budget.sent.bytes,
       ...requests.served,
       ...scanLoad,
+      scans: scheduler.queries,
     }),
     mapChanged: ({ assignments }) => {
       if (!joined) void store.saveIdentity({ storageId, clusterId: map.clusterId });

@@ -34,6 +34,12 @@ export const RECORDS = {
   exchange: method('Records/Exchange', 'both', wire.Requests, wire.Responses),
 };
 
+export const SCANS = {
+  follow: method('Scans/Follow', 'both', wire.ScanTicket, wire.ScanTerms),
+  list: method('Scans/List', 'neither', wire.ListScansRequest, wire.ScanListing),
+  steer: method('Scans/Steer', 'neither', wire.ScanTerms, wire.ScanListing),
+};
+
 export const REPLICATION = {
   replicate: method('Replication/Replicate', 'both', wire.ReplicaRequests, wire.ReplicaReplies),
   copy: method('Replication/Copy', 'both', wire.CopySteps, wire.CopyReplies),

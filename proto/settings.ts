@@ -40,6 +40,8 @@ export function clusterShape(given: Partial<ClusterShape>): ClusterShape {
 export interface Setting {
   /** As commands spell it. */
   readonly name: string;
+  /** An older name, which commands take too. */
+  readonly alias?: string;
   readonly unit: 'count' | 'bytes' | 'bytes a second' | 'milliseconds';
   readonly initial: number;
   readonly least: number;
@@ -81,6 +83,40 @@ export const SETTINGS = {
     most: 86_400_000,
     meaning: 'how long a node stays down before its copies are rebuilt',
   },
+  singleQueryThreads: {
+    name: 'single-query-threads',
+    alias: 'single-scan-threads',
+    unit: 'count',
+    initial: 4,
+    least: 1,
+    most: 128,
+    meaning: 'workers for one scan on one node',
+  },
+  queryThreadsLimit: {
+    name: 'query-threads-limit',
+    alias: 'scan-threads-limit',
+    unit: 'count',
+    initial: 128,
+    least: 1,
+    most: 100_000,
+    meaning: 'workers for all scans on one node; at the limit a new scan is forbidden',
+  },
+  scanMaxActive: {
+    name: 'scan-max-active',
+    unit: 'count',
+    initial: 100,
+    least: 0,
+    most: 10_000,
+    meaning: 'scans that one node runs at once; one more is forbidden',
+  },
+  queryMaxDone: {
+    name: 'query-max-done',
+    unit: 'count',
+    initial: 100,
+    least: 0,
+    most: 10_000,
+    meaning: 'ended scans that a node keeps for listing',
+  },
 } as const satisfies Record<string, Setting>;
 
 export type SettingKey = keyof typeof SETTINGS;
@@ -88,6 +124,14 @@ export type Settings = { readonly [Key in SettingKey]: number };
 export type SettingsChange = { readonly [Key in SettingKey]?: number | null };
 
 export const SETTING_KEYS = Object.keys(SETTINGS) as SettingKey[];
+
+/** The setting with this name, or this older name. */
+export function settingNamed(spelled: string): SettingKey | undefined {
+  return SETTING_KEYS.find((key) => {
+    const { name, alias }: Setting = SETTINGS[key];
+    return spelled === name || spelled === alias;
+  });
+}
 
 function settingsOf(pick: (key: SettingKey) => number): Settings {
   return Object.fromEntries(SETTING_KEYS.map((key) => [key, pick(key)])) as Settings;

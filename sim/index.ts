@@ -2,12 +2,14 @@
 export { type ErrorCode, ShardlabError } from '../proto/errors.js';
 export type { Key } from '../proto/keys.js';
 export type { StoredRecord } from '../proto/record-reader.js';
+export type { Priority, ScanChange } from '../proto/scan-terms.js';
 export type { Duration } from '../proto/time.js';
 export type { Transition } from '../proto/transition.js';
 export { type Bins, type BinsInput, Double, type Value } from '../proto/values.js';
 export type { Admin } from './client/admin.js';
 export type { CallOptions, Client, ReadOptions, WriteOptions } from './client/client.js';
 export type { Scan, ScanProgress } from './client/scan.js';
+export type { ScanAdmin, ScanStatus } from './client/scan-admin.js';
 export type { ScanOptions, ScanTarget, Strategy } from './client/scan-options.js';
 export type { Cluster, Crash, ProcessInfo } from './cluster/cluster.js';
 export type { Fault } from './cluster/faults/faults.js';

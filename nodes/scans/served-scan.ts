@@ -1,9 +1,12 @@
 import type { Call, NodeHost } from '../../proto/host.js';
+import { DEFAULT_NAMESPACE } from '../../proto/keys.js';
 import { plainRecords } from '../../proto/plain-values.js';
-import { coalesced } from '../../proto/time.js';
+import { type ScanTerms, supersedes } from '../../proto/scan-terms.js';
 import { NO_BYTES, wire } from '../../proto/wire.js';
 import type { Leadership } from '../replication/leadership.js';
 import type { Replicas } from '../replication/replicas.js';
+import { type ListedScan, type ScanCall, type ScanTable, scanAborted } from './scan-table.js';
+import type { Scheduler, Task } from './scheduler.js';
 import { readSegment } from './segment.js';
 
 const { MORE, DONE, MOVED } = wire.Segment.Status;
@@ -26,21 +29,26 @@ interface Reading {
 export interface ScanContext {
   readonly host: NodeHost;
   readonly replicas: Replicas;
-  readonly load: { scans: number; scannedRecords: number };
+  readonly scheduler: Scheduler;
+  readonly table: ScanTable;
+  readonly load: { scannedRecords: number };
 }
 
-/** One Scan call. It sends a frame per turn, and only while the client keeps up. */
-export class ServedScan {
-  /** Sends the next frame soon, if there is room for one. */
-  readonly wake: () => void;
+/** One Scan call. It sends a frame per step, and only while the client keeps up. */
+export class ServedScan implements Task, ScanCall {
+  readonly query: ListedScan;
+  readonly keepsPlace = true;
   /** Partitions whose read check has come back, so that a stalled one holds up no other. */
   private readonly ready: Reading[] = [];
   private opened = 0;
   private finished = 0;
   private lookahead = FIRST_LOOKAHEAD;
   private recordsLeft: number;
+  /** How many records the frame being built may still take. */
+  private recordsAllowed = 0;
   private stopped = false;
 
+  /** Throws FORBIDDEN if the node has no room for the scan. */
   constructor(
     private readonly context: ScanContext,
     private readonly call: Call<wire.ScanFrame.$Properties, unknown>,
@@ -48,14 +56,38 @@ export class ServedScan {
     private readonly prefix: Buffer,
   ) {
     this.recordsLeft = request.limit || Number.POSITIVE_INFINITY;
-    this.wake = coalesced(context.host, () => this.sendFrame());
-    context.load.scans++;
+    const { table } = context;
+    const { terms, namespace, set } = request;
+    this.query = table.find(terms, `${namespace || DEFAULT_NAMESPACE}.${set}`);
+    if (terms && supersedes(this.query.terms, terms)) call.send({ terms: this.query.terms });
+    table.admit(this.query);
+    table.attach(this.query, this);
     this.openMore();
   }
 
+  get isReady(): boolean {
+    return !this.stopped && this.call.writable && this.ready.length > 0;
+  }
+
+  /** Sends the next frame when its turn comes, if there is room for one. */
+  wake(): void {
+    this.context.scheduler.wake(this);
+  }
+
   stop(): void {
-    if (!this.stopped) this.context.load.scans--;
     this.stopped = true;
+    this.context.table.detach(this.query, this);
+  }
+
+  held(): void {
+    this.call.send({});
+  }
+
+  steered(terms: ScanTerms): void {
+    this.call.send({ terms });
+    if (!terms.aborted) return;
+    this.stop();
+    this.call.close(scanAborted());
   }
 
   private openMore(): void {
@@ -82,20 +114,21 @@ export class ServedScan {
     this.wake();
   }
 
-  private sendFrame(): void {
-    if (this.stopped || !this.call.writable) return;
+  step(records: number): number {
+    const before = this.query.records;
+    this.recordsAllowed = Math.min(records, this.recordsLeft);
     const segments: wire.Segment.$Properties[] = [];
-    for (let room = FRAME_BYTES; room > 0 && this.recordsLeft > 0 && this.ready.length > 0; ) {
+    for (let room = FRAME_BYTES; room > 0 && this.recordsAllowed > 0 && this.ready.length > 0; ) {
       room -= SEGMENT_BYTES + this.readNext(room, segments);
     }
     if (segments.length > 0) this.call.send({ segments });
     if (this.recordsLeft === 0 || this.finished === this.request.partitions.length) {
       this.stop();
       this.call.close();
-      return;
+    } else {
+      this.openMore();
     }
-    this.openMore();
-    if (this.ready.length > 0) this.wake();
+    return this.query.records - before;
   }
 
   /** Adds one segment of the first ready partition, and returns the bytes looked at. */
@@ -114,7 +147,7 @@ export class ServedScan {
       prefix: this.prefix,
       after,
       bytes,
-      records: this.recordsLeft,
+      records: this.recordsAllowed,
       committedMs: leadership.last.timeMs,
       nowMs: host.now(),
     });
@@ -130,6 +163,9 @@ export class ServedScan {
     });
     reading.after = to;
     this.recordsLeft -= count;
+    this.recordsAllowed -= count;
+    this.query.records += count;
+    if (done) this.query.partitionsDone++;
     load.scannedRecords += count;
     if (stop !== 'bounds') this.ready.shift();
     if (done) this.finished++;

@@ -1395,6 +1395,18 @@ export namespace shardlab {
         /** Settings rebuildDelayMs. */
         rebuildDelayMs: (number|null);
 
+        /** Settings singleQueryThreads. */
+        singleQueryThreads: (number|null);
+
+        /** Settings queryThreadsLimit. */
+        queryThreadsLimit: (number|null);
+
+        /** Settings scanMaxActive. */
+        scanMaxActive: (number|null);
+
+        /** Settings queryMaxDone. */
+        queryMaxDone: (number|null);
+
         /**
          * Encodes the specified Settings message. Does not implicitly {@link shardlab.Settings.verify|verify} messages.
          * @param message Settings message or plain object to encode
@@ -1430,6 +1442,18 @@ export namespace shardlab {
 
             /** Settings rebuildDelayMs */
             rebuildDelayMs?: (number|null);
+
+            /** Settings singleQueryThreads */
+            singleQueryThreads?: (number|null);
+
+            /** Settings queryThreadsLimit */
+            queryThreadsLimit?: (number|null);
+
+            /** Settings scanMaxActive */
+            scanMaxActive?: (number|null);
+
+            /** Settings queryMaxDone */
+            queryMaxDone?: (number|null);
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];
@@ -2654,6 +2678,9 @@ export namespace shardlab {
         /** ScanRequest clusterId. */
         clusterId: string;
 
+        /** ScanRequest terms. */
+        terms: (shardlab.ScanTerms|null);
+
         /**
          * Encodes the specified ScanRequest message. Does not implicitly {@link shardlab.ScanRequest.verify|verify} messages.
          * @param message ScanRequest message or plain object to encode
@@ -2696,6 +2723,9 @@ export namespace shardlab {
             /** ScanRequest clusterId */
             clusterId?: string;
 
+            /** ScanRequest terms */
+            terms?: (shardlab.ScanTerms.$Properties|null);
+
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];
         }
@@ -2726,6 +2756,9 @@ export namespace shardlab {
         /** ScanFrame segments. */
         segments: shardlab.Segment[];
 
+        /** ScanFrame terms. */
+        terms: (shardlab.ScanTerms|null);
+
         /**
          * Encodes the specified ScanFrame message. Does not implicitly {@link shardlab.ScanFrame.verify|verify} messages.
          * @param message ScanFrame message or plain object to encode
@@ -2753,6 +2786,9 @@ export namespace shardlab {
             /** ScanFrame segments */
             segments?: shardlab.Segment.$Properties[];
 
+            /** ScanFrame terms */
+            terms?: (shardlab.ScanTerms.$Properties|null);
+
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];
         }
@@ -2760,6 +2796,7 @@ export namespace shardlab {
         /** Shape of a ScanFrame. */
         type $Shape = {
           segments?: shardlab.Segment.$Shape[];
+          terms?: shardlab.ScanTerms.$Shape|null;
           $unknowns?: Buffer[];
         };
     }
@@ -3818,6 +3855,363 @@ export namespace shardlab {
 
         /** Shape of a Failure. */
         type $Shape = shardlab.Failure.$Properties;
+    }
+
+    /**
+     * Properties of a ScanTerms.
+     * @deprecated Use shardlab.ScanTerms.$Properties instead.
+     */
+    interface IScanTerms extends shardlab.ScanTerms.$Properties {
+    }
+
+    /** Represents a ScanTerms. */
+    class ScanTerms {
+
+        /**
+         * Constructs a new ScanTerms.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.ScanTerms.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** ScanTerms id. */
+        id: string;
+
+        /** ScanTerms revision. */
+        revision: number;
+
+        /** ScanTerms rps. */
+        rps: number;
+
+        /** ScanTerms priority. */
+        priority: number;
+
+        /** ScanTerms aborted. */
+        aborted: boolean;
+
+        /**
+         * Encodes the specified ScanTerms message. Does not implicitly {@link shardlab.ScanTerms.verify|verify} messages.
+         * @param message ScanTerms message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.ScanTerms.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a ScanTerms message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.ScanTerms & shardlab.ScanTerms.$Shape} ScanTerms
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.ScanTerms & shardlab.ScanTerms.$Shape;
+    }
+
+    namespace ScanTerms {
+
+        /** Properties of a ScanTerms. */
+        interface $Properties {
+
+            /** ScanTerms id */
+            id?: string;
+
+            /** ScanTerms revision */
+            revision?: number;
+
+            /** ScanTerms rps */
+            rps?: number;
+
+            /** ScanTerms priority */
+            priority?: number;
+
+            /** ScanTerms aborted */
+            aborted?: boolean;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a ScanTerms. */
+        type $Shape = shardlab.ScanTerms.$Properties;
+    }
+
+    /**
+     * Properties of a ScanTicket.
+     * @deprecated Use shardlab.ScanTicket.$Properties instead.
+     */
+    interface IScanTicket extends shardlab.ScanTicket.$Properties {
+    }
+
+    /** Represents a ScanTicket. */
+    class ScanTicket {
+
+        /**
+         * Constructs a new ScanTicket.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.ScanTicket.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** ScanTicket terms. */
+        terms: (shardlab.ScanTerms|null);
+
+        /** ScanTicket target. */
+        target: string;
+
+        /** ScanTicket waiting. */
+        waiting: boolean;
+
+        /**
+         * Encodes the specified ScanTicket message. Does not implicitly {@link shardlab.ScanTicket.verify|verify} messages.
+         * @param message ScanTicket message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.ScanTicket.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a ScanTicket message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.ScanTicket & shardlab.ScanTicket.$Shape} ScanTicket
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.ScanTicket & shardlab.ScanTicket.$Shape;
+    }
+
+    namespace ScanTicket {
+
+        /** Properties of a ScanTicket. */
+        interface $Properties {
+
+            /** ScanTicket terms */
+            terms?: (shardlab.ScanTerms.$Properties|null);
+
+            /** ScanTicket target */
+            target?: string;
+
+            /** ScanTicket waiting */
+            waiting?: boolean;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a ScanTicket. */
+        type $Shape = shardlab.ScanTicket.$Properties;
+    }
+
+    /**
+     * Properties of a ListScansRequest.
+     * @deprecated Use shardlab.ListScansRequest.$Properties instead.
+     */
+    interface IListScansRequest extends shardlab.ListScansRequest.$Properties {
+    }
+
+    /** Represents a ListScansRequest. */
+    class ListScansRequest {
+
+        /**
+         * Constructs a new ListScansRequest.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.ListScansRequest.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** ListScansRequest id. */
+        id: string;
+
+        /**
+         * Encodes the specified ListScansRequest message. Does not implicitly {@link shardlab.ListScansRequest.verify|verify} messages.
+         * @param message ListScansRequest message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.ListScansRequest.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a ListScansRequest message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.ListScansRequest & shardlab.ListScansRequest.$Shape} ListScansRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.ListScansRequest & shardlab.ListScansRequest.$Shape;
+    }
+
+    namespace ListScansRequest {
+
+        /** Properties of a ListScansRequest. */
+        interface $Properties {
+
+            /** ListScansRequest id */
+            id?: string;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a ListScansRequest. */
+        type $Shape = shardlab.ListScansRequest.$Properties;
+    }
+
+    /**
+     * Properties of a ScanListing.
+     * @deprecated Use shardlab.ScanListing.$Properties instead.
+     */
+    interface IScanListing extends shardlab.ScanListing.$Properties {
+    }
+
+    /** Represents a ScanListing. */
+    class ScanListing {
+
+        /**
+         * Constructs a new ScanListing.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.ScanListing.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** ScanListing scans. */
+        scans: shardlab.ScanEntry[];
+
+        /**
+         * Encodes the specified ScanListing message. Does not implicitly {@link shardlab.ScanListing.verify|verify} messages.
+         * @param message ScanListing message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.ScanListing.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a ScanListing message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.ScanListing & shardlab.ScanListing.$Shape} ScanListing
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.ScanListing & shardlab.ScanListing.$Shape;
+    }
+
+    namespace ScanListing {
+
+        /** Properties of a ScanListing. */
+        interface $Properties {
+
+            /** ScanListing scans */
+            scans?: shardlab.ScanEntry.$Properties[];
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a ScanListing. */
+        type $Shape = shardlab.ScanListing.$Properties;
+    }
+
+    /**
+     * Properties of a ScanEntry.
+     * @deprecated Use shardlab.ScanEntry.$Properties instead.
+     */
+    interface IScanEntry extends shardlab.ScanEntry.$Properties {
+    }
+
+    /** Represents a ScanEntry. */
+    class ScanEntry {
+
+        /**
+         * Constructs a new ScanEntry.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.ScanEntry.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** ScanEntry terms. */
+        terms: (shardlab.ScanTerms|null);
+
+        /** ScanEntry target. */
+        target: string;
+
+        /** ScanEntry state. */
+        state: string;
+
+        /** ScanEntry workers. */
+        workers: number;
+
+        /** ScanEntry records. */
+        records: number;
+
+        /** ScanEntry partitionsDone. */
+        partitionsDone: number;
+
+        /** ScanEntry elapsedMs. */
+        elapsedMs: number;
+
+        /**
+         * Encodes the specified ScanEntry message. Does not implicitly {@link shardlab.ScanEntry.verify|verify} messages.
+         * @param message ScanEntry message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.ScanEntry.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a ScanEntry message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.ScanEntry & shardlab.ScanEntry.$Shape} ScanEntry
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.ScanEntry & shardlab.ScanEntry.$Shape;
+    }
+
+    namespace ScanEntry {
+
+        /** Properties of a ScanEntry. */
+        interface $Properties {
+
+            /** ScanEntry terms */
+            terms?: (shardlab.ScanTerms.$Properties|null);
+
+            /** ScanEntry target */
+            target?: string;
+
+            /** ScanEntry state */
+            state?: string;
+
+            /** ScanEntry workers */
+            workers?: number;
+
+            /** ScanEntry records */
+            records?: number;
+
+            /** ScanEntry partitionsDone */
+            partitionsDone?: number;
+
+            /** ScanEntry elapsedMs */
+            elapsedMs?: number;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a ScanEntry. */
+        type $Shape = shardlab.ScanEntry.$Properties;
     }
 
     /**

@@ -3698,6 +3698,10 @@ export const shardlab = $root.shardlab = (() => {
          * @property {number|null} [copyBandwidth] Settings copyBandwidth
          * @property {number|null} [chunkBytes] Settings chunkBytes
          * @property {number|null} [rebuildDelayMs] Settings rebuildDelayMs
+         * @property {number|null} [singleQueryThreads] Settings singleQueryThreads
+         * @property {number|null} [queryThreadsLimit] Settings queryThreadsLimit
+         * @property {number|null} [scanMaxActive] Settings scanMaxActive
+         * @property {number|null} [queryMaxDone] Settings queryMaxDone
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -3761,6 +3765,38 @@ export const shardlab = $root.shardlab = (() => {
          */
         Settings.prototype.rebuildDelayMs = null;
 
+        /**
+         * Settings singleQueryThreads.
+         * @member {number|null} singleQueryThreads
+         * @memberof shardlab.Settings
+         * @instance
+         */
+        Settings.prototype.singleQueryThreads = null;
+
+        /**
+         * Settings queryThreadsLimit.
+         * @member {number|null} queryThreadsLimit
+         * @memberof shardlab.Settings
+         * @instance
+         */
+        Settings.prototype.queryThreadsLimit = null;
+
+        /**
+         * Settings scanMaxActive.
+         * @member {number|null} scanMaxActive
+         * @memberof shardlab.Settings
+         * @instance
+         */
+        Settings.prototype.scanMaxActive = null;
+
+        /**
+         * Settings queryMaxDone.
+         * @member {number|null} queryMaxDone
+         * @memberof shardlab.Settings
+         * @instance
+         */
+        Settings.prototype.queryMaxDone = null;
+
         // OneOf field names bound to virtual getters and setters
         let $oneOfFields;
 
@@ -3788,6 +3824,30 @@ export const shardlab = $root.shardlab = (() => {
             set: $util.oneOfSetter($oneOfFields)
         });
 
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(Settings.prototype, "_singleQueryThreads", {
+            get: $util.oneOfGetter($oneOfFields = ["singleQueryThreads"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(Settings.prototype, "_queryThreadsLimit", {
+            get: $util.oneOfGetter($oneOfFields = ["queryThreadsLimit"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(Settings.prototype, "_scanMaxActive", {
+            get: $util.oneOfGetter($oneOfFields = ["scanMaxActive"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(Settings.prototype, "_queryMaxDone", {
+            get: $util.oneOfGetter($oneOfFields = ["queryMaxDone"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
         /**
          * Encodes the specified Settings message. Does not implicitly {@link shardlab.Settings.verify|verify} messages.
          * @function encode
@@ -3812,6 +3872,14 @@ export const shardlab = $root.shardlab = (() => {
                 writer.uint32(/* id 3, wireType 0 =*/24).uint32(message.chunkBytes);
             if (message.rebuildDelayMs != null && $Object.hasOwnProperty.call(message, "rebuildDelayMs"))
                 writer.uint32(/* id 4, wireType 0 =*/32).uint32(message.rebuildDelayMs);
+            if (message.singleQueryThreads != null && $Object.hasOwnProperty.call(message, "singleQueryThreads"))
+                writer.uint32(/* id 11, wireType 0 =*/88).uint32(message.singleQueryThreads);
+            if (message.queryThreadsLimit != null && $Object.hasOwnProperty.call(message, "queryThreadsLimit"))
+                writer.uint32(/* id 12, wireType 0 =*/96).uint32(message.queryThreadsLimit);
+            if (message.scanMaxActive != null && $Object.hasOwnProperty.call(message, "scanMaxActive"))
+                writer.uint32(/* id 13, wireType 0 =*/104).uint32(message.scanMaxActive);
+            if (message.queryMaxDone != null && $Object.hasOwnProperty.call(message, "queryMaxDone"))
+                writer.uint32(/* id 14, wireType 0 =*/112).uint32(message.queryMaxDone);
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -3882,6 +3950,34 @@ export const shardlab = $root.shardlab = (() => {
                             break;
                         message.rebuildDelayMs = reader.uint32();
                         message._rebuildDelayMs = "rebuildDelayMs";
+                        continue;
+                    }
+                case 11: {
+                        if (wireType !== 0)
+                            break;
+                        message.singleQueryThreads = reader.uint32();
+                        message._singleQueryThreads = "singleQueryThreads";
+                        continue;
+                    }
+                case 12: {
+                        if (wireType !== 0)
+                            break;
+                        message.queryThreadsLimit = reader.uint32();
+                        message._queryThreadsLimit = "queryThreadsLimit";
+                        continue;
+                    }
+                case 13: {
+                        if (wireType !== 0)
+                            break;
+                        message.scanMaxActive = reader.uint32();
+                        message._scanMaxActive = "scanMaxActive";
+                        continue;
+                    }
+                case 14: {
+                        if (wireType !== 0)
+                            break;
+                        message.queryMaxDone = reader.uint32();
+                        message._queryMaxDone = "queryMaxDone";
                         continue;
                     }
                 }
@@ -6927,6 +7023,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {number} [limit] ScanRequest limit
          * @property {boolean} [packed] ScanRequest packed
          * @property {string} [clusterId] ScanRequest clusterId
+         * @property {shardlab.ScanTerms.$Properties|null} [terms] ScanRequest terms
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -7008,6 +7105,23 @@ export const shardlab = $root.shardlab = (() => {
         ScanRequest.prototype.clusterId = "";
 
         /**
+         * ScanRequest terms.
+         * @member {shardlab.ScanTerms|null} terms
+         * @memberof shardlab.ScanRequest
+         * @instance
+         */
+        ScanRequest.prototype.terms = null;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(ScanRequest.prototype, "_terms", {
+            get: $util.oneOfGetter($oneOfFields = ["terms"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
          * Encodes the specified ScanRequest message. Does not implicitly {@link shardlab.ScanRequest.verify|verify} messages.
          * @function encode
          * @memberof shardlab.ScanRequest
@@ -7036,6 +7150,8 @@ export const shardlab = $root.shardlab = (() => {
                 writer.uint32(/* id 5, wireType 0 =*/40).bool(message.packed);
             if (message.clusterId != null && $Object.hasOwnProperty.call(message, "clusterId") && message.clusterId !== "")
                 writer.uint32(/* id 6, wireType 2 =*/50).string(message.clusterId);
+            if (message.terms != null && $Object.hasOwnProperty.call(message, "terms"))
+                $root.shardlab.ScanTerms.encode(message.terms, writer.uint32(/* id 15, wireType 2 =*/122).fork(), _depth + 1).ldelim();
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -7133,6 +7249,13 @@ export const shardlab = $root.shardlab = (() => {
                             delete message.clusterId;
                         continue;
                     }
+                case 15: {
+                        if (wireType !== 2)
+                            break;
+                        message.terms = $root.shardlab.ScanTerms.decode(reader, reader.size(), $undefined, _depth + 1, message.terms);
+                        message._terms = "terms";
+                        continue;
+                    }
                 }
                 reader.skipType(wireType, _depth, tag);
                 if (!reader.discardUnknown) {
@@ -7159,6 +7282,7 @@ export const shardlab = $root.shardlab = (() => {
          * Properties of a ScanFrame.
          * @typedef {Object} shardlab.ScanFrame.$Properties
          * @property {Array.<shardlab.Segment.$Properties>} [segments] ScanFrame segments
+         * @property {shardlab.ScanTerms.$Properties|null} [terms] ScanFrame terms
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -7174,6 +7298,7 @@ export const shardlab = $root.shardlab = (() => {
          * Shape of a ScanFrame.
          * @typedef {{
          *   segments?: Array.<shardlab.Segment.$Shape>;
+         *   terms?: shardlab.ScanTerms.$Shape|null;
          *   $unknowns?: Array.<Uint8Array>;
          * }} shardlab.ScanFrame.$Shape
          */
@@ -7203,6 +7328,23 @@ export const shardlab = $root.shardlab = (() => {
         ScanFrame.prototype.segments = $util.emptyArray;
 
         /**
+         * ScanFrame terms.
+         * @member {shardlab.ScanTerms|null} terms
+         * @memberof shardlab.ScanFrame
+         * @instance
+         */
+        ScanFrame.prototype.terms = null;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(ScanFrame.prototype, "_terms", {
+            get: $util.oneOfGetter($oneOfFields = ["terms"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
          * Encodes the specified ScanFrame message. Does not implicitly {@link shardlab.ScanFrame.verify|verify} messages.
          * @function encode
          * @memberof shardlab.ScanFrame
@@ -7221,6 +7363,8 @@ export const shardlab = $root.shardlab = (() => {
             if (message.segments != null && message.segments.length)
                 for (let i = 0; i < message.segments.length; ++i)
                     $root.shardlab.Segment.encode(message.segments[i], writer.uint32(/* id 1, wireType 2 =*/10).fork(), _depth + 1).ldelim();
+            if (message.terms != null && $Object.hasOwnProperty.call(message, "terms"))
+                $root.shardlab.ScanTerms.encode(message.terms, writer.uint32(/* id 15, wireType 2 =*/122).fork(), _depth + 1).ldelim();
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -7271,6 +7415,13 @@ export const shardlab = $root.shardlab = (() => {
                         if (!(message.segments && message.segments.length))
                             message.segments = [];
                         message.segments.push($root.shardlab.Segment.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                case 15: {
+                        if (wireType !== 2)
+                            break;
+                        message.terms = $root.shardlab.ScanTerms.decode(reader, reader.size(), $undefined, _depth + 1, message.terms);
+                        message._terms = "terms";
                         continue;
                     }
                 }
@@ -10000,6 +10151,941 @@ export const shardlab = $root.shardlab = (() => {
         };
 
         return Failure;
+    })();
+
+    shardlab.ScanTerms = (function() {
+
+        /**
+         * Properties of a ScanTerms.
+         * @typedef {Object} shardlab.ScanTerms.$Properties
+         * @property {string} [id] ScanTerms id
+         * @property {number} [revision] ScanTerms revision
+         * @property {number} [rps] ScanTerms rps
+         * @property {number} [priority] ScanTerms priority
+         * @property {boolean} [aborted] ScanTerms aborted
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a ScanTerms.
+         * @memberof shardlab
+         * @interface IScanTerms
+         * @augments shardlab.ScanTerms.$Properties
+         * @deprecated Use shardlab.ScanTerms.$Properties instead.
+         */
+
+        /**
+         * Shape of a ScanTerms.
+         * @typedef {shardlab.ScanTerms.$Properties} shardlab.ScanTerms.$Shape
+         */
+
+        /**
+         * Constructs a new ScanTerms.
+         * @memberof shardlab
+         * @classdesc Represents a ScanTerms.
+         * @constructor
+         * @param {shardlab.ScanTerms.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const ScanTerms = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * ScanTerms id.
+         * @member {string} id
+         * @memberof shardlab.ScanTerms
+         * @instance
+         */
+        ScanTerms.prototype.id = "";
+
+        /**
+         * ScanTerms revision.
+         * @member {number} revision
+         * @memberof shardlab.ScanTerms
+         * @instance
+         */
+        ScanTerms.prototype.revision = 0;
+
+        /**
+         * ScanTerms rps.
+         * @member {number} rps
+         * @memberof shardlab.ScanTerms
+         * @instance
+         */
+        ScanTerms.prototype.rps = 0;
+
+        /**
+         * ScanTerms priority.
+         * @member {number} priority
+         * @memberof shardlab.ScanTerms
+         * @instance
+         */
+        ScanTerms.prototype.priority = 0;
+
+        /**
+         * ScanTerms aborted.
+         * @member {boolean} aborted
+         * @memberof shardlab.ScanTerms
+         * @instance
+         */
+        ScanTerms.prototype.aborted = false;
+
+        /**
+         * Encodes the specified ScanTerms message. Does not implicitly {@link shardlab.ScanTerms.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.ScanTerms
+         * @static
+         * @param {shardlab.ScanTerms.$Properties} message ScanTerms message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        ScanTerms.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.id != null && $Object.hasOwnProperty.call(message, "id") && message.id !== "")
+                writer.uint32(/* id 1, wireType 2 =*/10).string(message.id);
+            if (message.revision != null && $Object.hasOwnProperty.call(message, "revision") && message.revision !== 0)
+                writer.uint32(/* id 2, wireType 0 =*/16).uint32(message.revision);
+            if (message.rps != null && $Object.hasOwnProperty.call(message, "rps") && !$Object.is(message.rps, 0))
+                writer.uint32(/* id 3, wireType 1 =*/25).double(message.rps);
+            if (message.priority != null && $Object.hasOwnProperty.call(message, "priority") && message.priority !== 0)
+                writer.uint32(/* id 4, wireType 0 =*/32).sint32(message.priority);
+            if (message.aborted != null && $Object.hasOwnProperty.call(message, "aborted") && message.aborted !== false)
+                writer.uint32(/* id 5, wireType 0 =*/40).bool(message.aborted);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a ScanTerms message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.ScanTerms
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.ScanTerms & shardlab.ScanTerms.$Shape} ScanTerms
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        ScanTerms.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.ScanTerms();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.id = value;
+                        else
+                            delete message.id;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.revision = value;
+                        else
+                            delete message.revision;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.rps = value;
+                        else
+                            delete message.rps;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.sint32())
+                            message.priority = value;
+                        else
+                            delete message.priority;
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.aborted = value;
+                        else
+                            delete message.aborted;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return ScanTerms;
+    })();
+
+    shardlab.ScanTicket = (function() {
+
+        /**
+         * Properties of a ScanTicket.
+         * @typedef {Object} shardlab.ScanTicket.$Properties
+         * @property {shardlab.ScanTerms.$Properties|null} [terms] ScanTicket terms
+         * @property {string} [target] ScanTicket target
+         * @property {boolean} [waiting] ScanTicket waiting
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a ScanTicket.
+         * @memberof shardlab
+         * @interface IScanTicket
+         * @augments shardlab.ScanTicket.$Properties
+         * @deprecated Use shardlab.ScanTicket.$Properties instead.
+         */
+
+        /**
+         * Shape of a ScanTicket.
+         * @typedef {shardlab.ScanTicket.$Properties} shardlab.ScanTicket.$Shape
+         */
+
+        /**
+         * Constructs a new ScanTicket.
+         * @memberof shardlab
+         * @classdesc Represents a ScanTicket.
+         * @constructor
+         * @param {shardlab.ScanTicket.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const ScanTicket = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * ScanTicket terms.
+         * @member {shardlab.ScanTerms|null} terms
+         * @memberof shardlab.ScanTicket
+         * @instance
+         */
+        ScanTicket.prototype.terms = null;
+
+        /**
+         * ScanTicket target.
+         * @member {string} target
+         * @memberof shardlab.ScanTicket
+         * @instance
+         */
+        ScanTicket.prototype.target = "";
+
+        /**
+         * ScanTicket waiting.
+         * @member {boolean} waiting
+         * @memberof shardlab.ScanTicket
+         * @instance
+         */
+        ScanTicket.prototype.waiting = false;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(ScanTicket.prototype, "_terms", {
+            get: $util.oneOfGetter($oneOfFields = ["terms"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
+         * Encodes the specified ScanTicket message. Does not implicitly {@link shardlab.ScanTicket.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.ScanTicket
+         * @static
+         * @param {shardlab.ScanTicket.$Properties} message ScanTicket message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        ScanTicket.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.terms != null && $Object.hasOwnProperty.call(message, "terms"))
+                $root.shardlab.ScanTerms.encode(message.terms, writer.uint32(/* id 1, wireType 2 =*/10).fork(), _depth + 1).ldelim();
+            if (message.target != null && $Object.hasOwnProperty.call(message, "target") && message.target !== "")
+                writer.uint32(/* id 2, wireType 2 =*/18).string(message.target);
+            if (message.waiting != null && $Object.hasOwnProperty.call(message, "waiting") && message.waiting !== false)
+                writer.uint32(/* id 3, wireType 0 =*/24).bool(message.waiting);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a ScanTicket message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.ScanTicket
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.ScanTicket & shardlab.ScanTicket.$Shape} ScanTicket
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        ScanTicket.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.ScanTicket();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        message.terms = $root.shardlab.ScanTerms.decode(reader, reader.size(), $undefined, _depth + 1, message.terms);
+                        message._terms = "terms";
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.target = value;
+                        else
+                            delete message.target;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.waiting = value;
+                        else
+                            delete message.waiting;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return ScanTicket;
+    })();
+
+    shardlab.ListScansRequest = (function() {
+
+        /**
+         * Properties of a ListScansRequest.
+         * @typedef {Object} shardlab.ListScansRequest.$Properties
+         * @property {string} [id] ListScansRequest id
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a ListScansRequest.
+         * @memberof shardlab
+         * @interface IListScansRequest
+         * @augments shardlab.ListScansRequest.$Properties
+         * @deprecated Use shardlab.ListScansRequest.$Properties instead.
+         */
+
+        /**
+         * Shape of a ListScansRequest.
+         * @typedef {shardlab.ListScansRequest.$Properties} shardlab.ListScansRequest.$Shape
+         */
+
+        /**
+         * Constructs a new ListScansRequest.
+         * @memberof shardlab
+         * @classdesc Represents a ListScansRequest.
+         * @constructor
+         * @param {shardlab.ListScansRequest.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const ListScansRequest = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * ListScansRequest id.
+         * @member {string} id
+         * @memberof shardlab.ListScansRequest
+         * @instance
+         */
+        ListScansRequest.prototype.id = "";
+
+        /**
+         * Encodes the specified ListScansRequest message. Does not implicitly {@link shardlab.ListScansRequest.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.ListScansRequest
+         * @static
+         * @param {shardlab.ListScansRequest.$Properties} message ListScansRequest message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        ListScansRequest.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.id != null && $Object.hasOwnProperty.call(message, "id") && message.id !== "")
+                writer.uint32(/* id 1, wireType 2 =*/10).string(message.id);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a ListScansRequest message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.ListScansRequest
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.ListScansRequest & shardlab.ListScansRequest.$Shape} ListScansRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        ListScansRequest.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.ListScansRequest();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.id = value;
+                        else
+                            delete message.id;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return ListScansRequest;
+    })();
+
+    shardlab.ScanListing = (function() {
+
+        /**
+         * Properties of a ScanListing.
+         * @typedef {Object} shardlab.ScanListing.$Properties
+         * @property {Array.<shardlab.ScanEntry.$Properties>} [scans] ScanListing scans
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a ScanListing.
+         * @memberof shardlab
+         * @interface IScanListing
+         * @augments shardlab.ScanListing.$Properties
+         * @deprecated Use shardlab.ScanListing.$Properties instead.
+         */
+
+        /**
+         * Shape of a ScanListing.
+         * @typedef {shardlab.ScanListing.$Properties} shardlab.ScanListing.$Shape
+         */
+
+        /**
+         * Constructs a new ScanListing.
+         * @memberof shardlab
+         * @classdesc Represents a ScanListing.
+         * @constructor
+         * @param {shardlab.ScanListing.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const ScanListing = function (properties) {
+            this.scans = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * ScanListing scans.
+         * @member {Array.<shardlab.ScanEntry>} scans
+         * @memberof shardlab.ScanListing
+         * @instance
+         */
+        ScanListing.prototype.scans = $util.emptyArray;
+
+        /**
+         * Encodes the specified ScanListing message. Does not implicitly {@link shardlab.ScanListing.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.ScanListing
+         * @static
+         * @param {shardlab.ScanListing.$Properties} message ScanListing message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        ScanListing.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.scans != null && message.scans.length)
+                for (let i = 0; i < message.scans.length; ++i)
+                    $root.shardlab.ScanEntry.encode(message.scans[i], writer.uint32(/* id 1, wireType 2 =*/10).fork(), _depth + 1).ldelim();
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a ScanListing message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.ScanListing
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.ScanListing & shardlab.ScanListing.$Shape} ScanListing
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        ScanListing.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.ScanListing();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.scans && message.scans.length))
+                            message.scans = [];
+                        message.scans.push($root.shardlab.ScanEntry.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return ScanListing;
+    })();
+
+    shardlab.ScanEntry = (function() {
+
+        /**
+         * Properties of a ScanEntry.
+         * @typedef {Object} shardlab.ScanEntry.$Properties
+         * @property {shardlab.ScanTerms.$Properties|null} [terms] ScanEntry terms
+         * @property {string} [target] ScanEntry target
+         * @property {string} [state] ScanEntry state
+         * @property {number} [workers] ScanEntry workers
+         * @property {number} [records] ScanEntry records
+         * @property {number} [partitionsDone] ScanEntry partitionsDone
+         * @property {number} [elapsedMs] ScanEntry elapsedMs
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a ScanEntry.
+         * @memberof shardlab
+         * @interface IScanEntry
+         * @augments shardlab.ScanEntry.$Properties
+         * @deprecated Use shardlab.ScanEntry.$Properties instead.
+         */
+
+        /**
+         * Shape of a ScanEntry.
+         * @typedef {shardlab.ScanEntry.$Properties} shardlab.ScanEntry.$Shape
+         */
+
+        /**
+         * Constructs a new ScanEntry.
+         * @memberof shardlab
+         * @classdesc Represents a ScanEntry.
+         * @constructor
+         * @param {shardlab.ScanEntry.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const ScanEntry = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * ScanEntry terms.
+         * @member {shardlab.ScanTerms|null} terms
+         * @memberof shardlab.ScanEntry
+         * @instance
+         */
+        ScanEntry.prototype.terms = null;
+
+        /**
+         * ScanEntry target.
+         * @member {string} target
+         * @memberof shardlab.ScanEntry
+         * @instance
+         */
+        ScanEntry.prototype.target = "";
+
+        /**
+         * ScanEntry state.
+         * @member {string} state
+         * @memberof shardlab.ScanEntry
+         * @instance
+         */
+        ScanEntry.prototype.state = "";
+
+        /**
+         * ScanEntry workers.
+         * @member {number} workers
+         * @memberof shardlab.ScanEntry
+         * @instance
+         */
+        ScanEntry.prototype.workers = 0;
+
+        /**
+         * ScanEntry records.
+         * @member {number} records
+         * @memberof shardlab.ScanEntry
+         * @instance
+         */
+        ScanEntry.prototype.records = 0;
+
+        /**
+         * ScanEntry partitionsDone.
+         * @member {number} partitionsDone
+         * @memberof shardlab.ScanEntry
+         * @instance
+         */
+        ScanEntry.prototype.partitionsDone = 0;
+
+        /**
+         * ScanEntry elapsedMs.
+         * @member {number} elapsedMs
+         * @memberof shardlab.ScanEntry
+         * @instance
+         */
+        ScanEntry.prototype.elapsedMs = 0;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(ScanEntry.prototype, "_terms", {
+            get: $util.oneOfGetter($oneOfFields = ["terms"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
+         * Encodes the specified ScanEntry message. Does not implicitly {@link shardlab.ScanEntry.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.ScanEntry
+         * @static
+         * @param {shardlab.ScanEntry.$Properties} message ScanEntry message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        ScanEntry.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.terms != null && $Object.hasOwnProperty.call(message, "terms"))
+                $root.shardlab.ScanTerms.encode(message.terms, writer.uint32(/* id 1, wireType 2 =*/10).fork(), _depth + 1).ldelim();
+            if (message.target != null && $Object.hasOwnProperty.call(message, "target") && message.target !== "")
+                writer.uint32(/* id 2, wireType 2 =*/18).string(message.target);
+            if (message.state != null && $Object.hasOwnProperty.call(message, "state") && message.state !== "")
+                writer.uint32(/* id 3, wireType 2 =*/26).string(message.state);
+            if (message.workers != null && $Object.hasOwnProperty.call(message, "workers") && message.workers !== 0)
+                writer.uint32(/* id 4, wireType 0 =*/32).uint32(message.workers);
+            if (message.records != null && $Object.hasOwnProperty.call(message, "records") && !$Object.is(message.records, 0))
+                writer.uint32(/* id 5, wireType 1 =*/41).double(message.records);
+            if (message.partitionsDone != null && $Object.hasOwnProperty.call(message, "partitionsDone") && message.partitionsDone !== 0)
+                writer.uint32(/* id 6, wireType 0 =*/48).uint32(message.partitionsDone);
+            if (message.elapsedMs != null && $Object.hasOwnProperty.call(message, "elapsedMs") && !$Object.is(message.elapsedMs, 0))
+                writer.uint32(/* id 7, wireType 1 =*/57).double(message.elapsedMs);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a ScanEntry message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.ScanEntry
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.ScanEntry & shardlab.ScanEntry.$Shape} ScanEntry
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        ScanEntry.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.ScanEntry();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        message.terms = $root.shardlab.ScanTerms.decode(reader, reader.size(), $undefined, _depth + 1, message.terms);
+                        message._terms = "terms";
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.target = value;
+                        else
+                            delete message.target;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.state = value;
+                        else
+                            delete message.state;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.workers = value;
+                        else
+                            delete message.workers;
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.records = value;
+                        else
+                            delete message.records;
+                        continue;
+                    }
+                case 6: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.partitionsDone = value;
+                        else
+                            delete message.partitionsDone;
+                        continue;
+                    }
+                case 7: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.elapsedMs = value;
+                        else
+                            delete message.elapsedMs;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return ScanEntry;
     })();
 
     shardlab.Batch = (function() {

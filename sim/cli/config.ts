@@ -8,6 +8,7 @@ import {
   type SettingKey,
   type Settings,
   type SettingsChange,
+  settingNamed,
 } from '../../proto/settings.js';
 import { withClient } from './connection.js';
 import { examples } from './options.js';
@@ -44,8 +45,7 @@ export function define(command: Command): void {
 }
 
 function keyOf(name: string): SettingKey {
-  const spelled = name.toLowerCase().replaceAll('_', '-');
-  const key = SETTING_KEYS.find((key) => SETTINGS[key].name === spelled);
+  const key = settingNamed(name.toLowerCase().replaceAll('_', '-'));
   if (key) return key;
   const names = SETTING_KEYS.map((key) => SETTINGS[key].name);
   throw badInput(`There is no setting "${name}". The settings are ${names.join(', ')}.`);

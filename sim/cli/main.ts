@@ -24,6 +24,7 @@ const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>
   get: () => import('./get.js'),
   delete: () => import('./delete.js'),
   scan: () => import('./scan.js'),
+  scans: () => import('./scans.js'),
   watch: () => import('./watch.js'),
   logs: () => import('./logs.js'),
 };

@@ -1,6 +1,7 @@
 import { fstatSync } from 'node:fs';
 import { type Command, Option } from 'commander';
 import { badInput, ShardlabError } from '../../proto/errors.js';
+import type { Priority } from '../../proto/scan-terms.js';
 import type { Client } from '../client/client.js';
 import { CsvFormat } from '../transfer/csv-format.js';
 import { CursorFile } from '../transfer/cursor-file.js';
@@ -10,6 +11,7 @@ import { withClient } from './connection.js';
 import { interruption } from './interruption.js';
 import { duration, examples, integer } from './options.js';
 import { formatCount, note } from './output.js';
+import { priorityOption } from './priority-option.js';
 import { startProgress } from './progress.js';
 import { TableFormat } from './table-format.js';
 
@@ -24,6 +26,8 @@ interface Flags {
   namespace?: string;
   format?: keyof typeof FORMATS;
   rps?: number;
+  priority?: Priority;
+  wait?: boolean;
   timeout?: number;
   limit?: number;
   cursor?: string;
@@ -41,6 +45,8 @@ export function define(command: Command): void {
       ),
     )
     .option('--rps <n>', 'at most this many records a second', integer(1))
+    .addOption(priorityOption())
+    .option('--wait', 'wait for room if a node is at its limit of scans or workers')
     .option('--timeout <duration>', 'fail if the scan takes longer', duration)
     .option('--limit <n>', 'stop after this many records', integer(1))
     .option('--cursor <file>', 'start from this file if it exists, and save to it on stopping')
@@ -88,6 +94,8 @@ async function printScan(
   const signal = interruption();
   const scan = client.scan(target, {
     rps,
+    priority: flags.priority,
+    wait: flags.wait,
     timeout,
     limit,
     strategy,

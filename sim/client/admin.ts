@@ -12,6 +12,7 @@ import {
 } from '../../proto/settings.js';
 import { type Duration, durationMs } from '../../proto/time.js';
 import type { wire } from '../../proto/wire.js';
+import { ScanAdmin } from './scan-admin.js';
 
 const CALL_TIMEOUT_MS = 5000;
 const RECONNECT_MS = 50;
@@ -21,10 +22,14 @@ export type ClusterStatus = wire.ClusterStatus;
 
 /** What an operator asks of the coordinator. */
 export class Admin {
+  readonly scans: ScanAdmin;
+
   constructor(
     private readonly host: Host,
     readonly coordinator: string,
-  ) {}
+  ) {
+    this.scans = new ScanAdmin(host, () => this.map());
+  }
 
   status(): Promise<ClusterStatus> {
     return this.call(COORDINATOR.getStatus, {});

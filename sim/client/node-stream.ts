@@ -8,6 +8,7 @@ import { wire } from '../../proto/wire.js';
 import { type StreamEffects, streamMachine } from './scan-machine.js';
 import type { Query } from './scan-options.js';
 import type { ScanPlan } from './scan-plans.js';
+import type { ScanSteering } from './scan-steering.js';
 
 const { MORE, MOVED } = wire.Segment.Status;
 
@@ -24,12 +25,17 @@ export interface StreamOwner extends Stage {
   readonly maps: MapWatcher;
   readonly query: Query;
   readonly plan: ScanPlan;
+  readonly steering: ScanSteering;
   /** The consumer lags, so streams are paused and silence means nothing. */
   readonly isFull: () => boolean;
   arrived(segment: wire.Segment): void;
   /** Something that was asked for must be asked for again. */
   interrupted(error?: ShardlabError): void;
   rested(): void;
+  /** Nothing has arrived or gone wrong yet, so a request belongs to the scan's start. */
+  isStarting(): boolean;
+  /** A node holds the scan back on purpose. With `refusal`, it had no room for the scan's start. */
+  held(refusal?: ShardlabError): void;
 }
 
 /** One scan's requests to one node. */
@@ -68,6 +74,7 @@ export class NodeStream implements StreamEffects {
 
   /** The map has changed. Partitions that have left this node are no longer taken from it. */
   remap(): void {
+    this.owner.steering.setRefused(this.node, false);
     const left = [...this.asked].filter(
       (partition) => !this.owner.plan.isWith(this.node, partition),
     );
@@ -83,15 +90,23 @@ export class NodeStream implements StreamEffects {
   }
 
   open(): void {
-    const { host, maps, query, plan } = this.owner;
+    const { host, maps, query, plan, steering } = this.owner;
     const address = maps.map.nodes.find((node) => node.id === this.node)?.address ?? '';
     this.progressed = false;
     this.heard = false;
+    const mayWait = query.waits || !this.owner.isStarting();
+    steering.asking(address);
     this.stream = host.call(address, RECORDS.scan);
     this.stream.listen({
-      message: ({ segments }) => this.receive(segments),
+      message: ({ segments, terms }) => {
+        steering.setRefused(this.node, false);
+        if (segments.length === 0) this.owner.held();
+        this.receive(segments);
+        if (terms) steering.hear(terms);
+      },
       close: (error) => {
-        if (error || !this.progressed) this.break(error);
+        if (error?.code === 'FORBIDDEN') this.refused(mayWait ? undefined : error);
+        else if (error || !this.progressed) this.break(error);
         else this.lifecycle.send({ type: 'end' });
       },
     });
@@ -105,6 +120,7 @@ export class NodeStream implements StreamEffects {
       })),
       limit: this.outstanding > MAX_LIMIT ? 0 : this.outstanding,
       packed: true,
+      terms: steering.terms,
     });
     this.watchdog = every(host, this.patienceMs, () => {
       if (this.heard || this.owner.isFull()) {
@@ -155,6 +171,13 @@ export class NodeStream implements StreamEffects {
     }
     if (this.progressed) this.failures = 0;
     if (this.owner.isFull()) this.stream?.pause();
+  }
+
+  private refused(refusal: ShardlabError | undefined): void {
+    this.failures++;
+    this.owner.steering.setRefused(this.node, true);
+    this.lifecycle.send({ type: 'break' });
+    this.owner.held(refusal);
   }
 
   private break(error?: ShardlabError): void {

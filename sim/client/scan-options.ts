@@ -1,5 +1,6 @@
 import { badInput } from '../../proto/errors.js';
 import { SetName, scanPrefix } from '../../proto/keys.js';
+import type { Priority } from '../../proto/scan-terms.js';
 import { wholeNumber } from '../../proto/settings.js';
 import { type Duration, durationMs } from '../../proto/time.js';
 import { type CursorQuery, queryName } from './cursor.js';
@@ -18,6 +19,10 @@ export interface ScanOptions extends SelectionOptions {
   readonly limit?: number;
   /** Records per second, for the whole scan. */
   readonly rps?: number;
+  /** While it runs, scans of lower priority are suspended. "medium" unless given. */
+  readonly priority?: Priority;
+  /** At a node's limit of scans or workers, wait for room instead of failing with FORBIDDEN. */
+  readonly wait?: boolean;
   /** Fail, with a cursor, if the scan has not ended this long after it began. */
   readonly timeout?: Duration;
   /** Resume from what `cursor()` gave, in any process. */
@@ -36,7 +41,11 @@ export interface Query extends CursorQuery {
   /** The part of a row's key that comes before its position. */
   readonly prefixBytes: number;
   readonly limit: number;
+  /** The rate and the priority that it starts with. */
   readonly rps: number;
+  readonly priority: Priority | undefined;
+  /** It waits at a node's limit even before it has begun. */
+  readonly waits: boolean;
   readonly timeoutMs: number;
   readonly strategy: Strategy;
   readonly signal: AbortSignal | undefined;
@@ -48,6 +57,8 @@ const OPTION_NAMES = [
   'afterDigest',
   'limit',
   'rps',
+  'priority',
+  'wait',
   'timeout',
   'cursor',
   'signal',
@@ -83,6 +94,8 @@ export function queryOf(target: ScanTarget, options: ScanOptions): Query {
     prefixBytes: scanPrefix(namespace, set).length,
     limit: limit === undefined ? Infinity : wholeNumber('limit', limit, 1, Number.MAX_SAFE_INTEGER),
     rps: rps ?? Infinity,
+    priority: options.priority,
+    waits: options.wait === true || cursor !== undefined,
     timeoutMs: timeout === undefined ? Infinity : durationMs(timeout),
     strategy,
     signal,

@@ -9,6 +9,7 @@ import type { Cursor } from './cursor.js';
 import { type ScanEffects, scanMachine } from './scan-machine.js';
 import type { Query } from './scan-options.js';
 import { SCAN_PLANS, type ScanPlan } from './scan-plans.js';
+import { ScanSteering } from './scan-steering.js';
 import { ScanStreams } from './scan-streams.js';
 
 /** A scan with no deadline fails once its consumer has waited this long for nothing. */
@@ -27,6 +28,8 @@ export interface ScanSurroundings {
 export interface RunListener {
   /** `start` is now bound to the cluster. */
   planned(start: Cursor): void;
+  /** The rate or the priority has changed. */
+  steered(): void;
   ended(): void;
 }
 
@@ -37,6 +40,7 @@ export class ScanRun implements ScanEffects {
   isOver = false;
   /** It ended because the plan had nothing left. */
   isComplete = false;
+  readonly steering: ScanSteering;
   private readonly lifecycle: Lifecycle<typeof scanMachine>;
   private readonly stage: Stage;
   private readonly id: string;
@@ -45,7 +49,7 @@ export class ScanRun implements ScanEffects {
   private nothingToAsk = false;
   /** The consumer, while it waits for a segment or for the rate. */
   private waiter:
-    | { readonly since: number; readonly wake: () => void; readonly forArrival: boolean }
+    | { since: number; readonly wake: () => void; readonly forArrival: boolean }
     | undefined;
   private readonly cleanUps: (() => void)[] = [];
   private readonly askSoon: () => void;
@@ -58,6 +62,7 @@ export class ScanRun implements ScanEffects {
   ) {
     const { host, maps } = surroundings;
     this.id = Math.floor(host.random() * 36 ** 6).toString(36);
+    this.steering = new ScanSteering(host, this.id, query, () => this.steered());
     this.stage = { host, publish: (transition) => maps.publish(transition) };
     this.askSoon = coalesced(host, () => this.reconsider());
     this.lifecycle = new Lifecycle(this.stage, scanMachine, () => ({ id: this.id }), this);
@@ -131,13 +136,14 @@ export class ScanRun implements ScanEffects {
   release(): void {
     this.isOver = true;
     this.streams?.stop();
+    this.steering.stop();
     for (const cleanUp of this.cleanUps) cleanUp();
     this.listener.ended();
     this.waiter?.wake();
   }
 
   private planWith(maps: MapWatcher): void {
-    const { query, id } = this;
+    const { query, id, steering } = this;
     try {
       this.listener.planned(this.start.copyFor(maps.map));
     } catch (error) {
@@ -149,11 +155,24 @@ export class ScanRun implements ScanEffects {
     const onArrival = (): void => void (this.waiter?.forArrival && this.waiter.wake());
     this.strategy = plan;
     this.streams = new ScanStreams(
-      { ...this.stage, id, maps, query, plan },
+      { ...this.stage, id, maps, query, plan, steering, held: (refusal) => this.held(refusal) },
       onArrival,
       this.askSoon,
     );
     this.lifecycle.send({ type: 'planned' });
+  }
+
+  private steered(): void {
+    if (this.steering.terms.aborted) this.end('cancel', 'ABORTED', 'An operator aborted it.');
+    this.listener.steered();
+    this.waiter?.wake();
+    if (this.streams) this.askSoon();
+  }
+
+  /** Being held back is no stall. */
+  private held(refusal: ShardlabError | undefined): void {
+    if (refusal) this.end('fail', refusal.code, refusal.message);
+    else if (this.waiter) this.waiter.since = this.surroundings.host.elapsed();
   }
 
   private reconsider(): void {
@@ -189,6 +208,7 @@ export class ScanRun implements ScanEffects {
   }
 
   private watch(): void {
+    this.steering.lasts();
     if (!this.waiter?.forArrival) return;
     const waitedMs = this.surroundings.host.elapsed() - this.waiter.since;
     if (waitedMs >= WATCH_MS) this.surroundings.maps.refresh();

@@ -9,7 +9,10 @@ const MAX_PARTITIONS_ASKED = 256;
 /** A throttled scan reads this far ahead of its consumer, so that nodes feel its rate too. */
 const READ_AHEAD_SECONDS = 0.25;
 
-type Surroundings = Omit<StreamOwner, 'isFull' | 'arrived' | 'interrupted' | 'rested'>;
+type Surroundings = Omit<
+  StreamOwner,
+  'isFull' | 'arrived' | 'interrupted' | 'rested' | 'isStarting'
+>;
 
 /** asking: records are on their way, or enough wait. blocked: every node with work is backing off. */
 export type Outlook = 'asking' | 'blocked' | 'nothing-to-ask';
@@ -38,6 +41,7 @@ export class ScanStreams {
       ...surroundings,
       isFull: () => this.queuedBytes >= QUEUE_BYTES,
       rested: onRoom,
+      isStarting: () => this.total.segments + this.resumes === 0,
       interrupted: (error) => {
         this.resumes++;
         this.trouble = error ?? this.trouble;
@@ -65,7 +69,7 @@ export class ScanStreams {
 
   /** Gives each idle stream the lowest of its node's partitions, for no more records than are needed. */
   ask(): Outlook {
-    const { plan, query } = this.owner;
+    const { plan, query, steering } = this.owner;
     if (this.hasEnough) return 'asking';
     const work = [...plan.work()].filter(([, partitions]) => partitions.length > 0);
     work.sort(([, a], [, b]) => a[0] - b[0]);
@@ -80,7 +84,7 @@ export class ScanStreams {
       open.reduce((sum, { outstanding }) => sum + outstanding, 0);
     if (query.limit === Infinity) needed = Infinity;
     const paced = Math.ceil(
-      (query.rps * READ_AHEAD_SECONDS) / Math.min(work.length, MAX_OPEN_STREAMS),
+      (steering.pace.rps * READ_AHEAD_SECONDS) / Math.min(work.length, MAX_OPEN_STREAMS),
     );
     const perSegment = (this.total.records + 1) / (this.total.segments + 1);
     for (const [rank, [node, partitions]] of chosen.entries()) {
@@ -104,7 +108,8 @@ export class ScanStreams {
   }
 
   private get hasEnough(): boolean {
-    const { limit, rps } = this.owner.query;
+    const { limit } = this.owner.query;
+    const { rps } = this.owner.steering.pace;
     return (
       this.owner.isFull() ||
       this.queuedRecords >= rps * READ_AHEAD_SECONDS ||

@@ -2,6 +2,7 @@ import { badInput, ShardlabError } from '../../proto/errors.js';
 import { describePartitions } from '../../proto/partition-list.js';
 import { RecordReader, type StoredRecord } from '../../proto/record-reader.js';
 import { rowEnd, rowKey } from '../../proto/rows.js';
+import type { ScanChange } from '../../proto/scan-terms.js';
 import type { wire } from '../../proto/wire.js';
 import { Cursor } from './cursor.js';
 import {
@@ -16,8 +17,6 @@ import { ScanRun, type ScanSurroundings } from './scan-run.js';
 
 /** A throttled scan hands over this much of its rate at a time. */
 const SLICE_SECONDS = 0.01;
-/** After a delay it may run ahead of its rate, to make up at most this much. */
-const CATCH_UP_MS = 1000;
 
 export interface ScanProgress {
   /** Records handed to the consumer by this scan, not counting those before its cursor. */
@@ -45,8 +44,6 @@ export class Scan implements AsyncIterable<StoredRecord> {
   private next = 0;
   private due = 0;
   private deliveredBefore = 0;
-  /** When the rate next allows a record, on the host's `elapsed` clock. */
-  private allowedAt: number | undefined;
   private isIterated = false;
 
   /** @internal */
@@ -65,10 +62,23 @@ export class Scan implements AsyncIterable<StoredRecord> {
       planned: (start) => {
         this.consumed = start;
       },
+      steered: () => {
+        this.due = this.next;
+      },
       ended: () => {
         this.due = this.next;
       },
     });
+  }
+
+  /** Names it in `admin.scans` and in "shardlab scans". */
+  get id(): string {
+    return this.run.steering.terms.id;
+  }
+
+  /** Changes its rate or its priority, from the next record on. */
+  set(change: ScanChange): void {
+    this.run.steering.change(change);
   }
 
   /** Every record has been delivered. After a `limit`, false means that more may remain. */
@@ -141,8 +151,8 @@ export class Scan implements AsyncIterable<StoredRecord> {
       if (this.progress().delivered >= query.limit) run.stop('finish');
       else await this.nextSegment();
     }
-    const count = Math.min(this.records.length - this.next, Math.ceil(query.rps * SLICE_SECONDS));
-    if (!run.isOver && query.rps < Infinity) await this.keepRate(count);
+    const left = this.records.length - this.next;
+    const count = run.steering.pace.rps < Infinity ? await this.keepRate(left) : left;
     if (run.failure) throw this.errorOf(run.failure);
     if (!run.isOver) this.due = this.next + count;
     return !run.isOver;
@@ -161,11 +171,15 @@ export class Scan implements AsyncIterable<StoredRecord> {
     this.records = this.reader.read(segment.rows, segment.partition, this.surroundings.host.now());
   }
 
-  private async keepRate(count: number): Promise<void> {
-    const now = this.surroundings.host.elapsed();
-    const at = Math.max(this.allowedAt ?? now, now - CATCH_UP_MS);
-    this.allowedAt = at + (count * 1000) / this.query.rps;
-    if (at - now >= 1) await this.run.sleep(at - now);
+  /** Waits until the rate allows some of the `left` records, and gives their number. */
+  private async keepRate(left: number): Promise<number> {
+    const { run, surroundings } = this;
+    const { pace } = run.steering;
+    const delayMs = (): number => pace.delayMs(surroundings.host.elapsed());
+    while (!run.isOver && delayMs() > 0) await run.sleep(delayMs());
+    const count = Math.min(left, Math.ceil(pace.rps * SLICE_SECONDS));
+    pace.spend(count, surroundings.host.elapsed());
+    return count;
   }
 
   /** Brings `consumed` up to the record in hand. */

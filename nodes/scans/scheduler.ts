@@ -1,0 +1,175 @@
+// Workers are cooperative, not threads: a node runs one step per turn of its event loop, and a
+// query with three workers gets three steps each time that its turn comes round.
+import { ShardlabError } from '../../proto/errors.js';
+import type { Host, Timer } from '../../proto/host.js';
+import { Pace } from '../../proto/pace.js';
+import { hasFailed, type PartitionMap } from '../../proto/partition-map.js';
+import { coalesced } from '../../proto/time.js';
+
+/** One step of a throttled query covers at most this much of its rate. */
+const STEP_SECONDS = 0.25;
+/** Well within the time for which a client bears with a silent stream. */
+const HELD_NOTICE_MS = 400;
+
+/** A scan, or any other long piece of work, as the scheduler knows it. */
+export class ScheduledQuery {
+  /** 0 unless it is admitted. */
+  workers = 0;
+  priority = 0;
+  readonly pace = new Pace();
+}
+
+/** Work that is done for a query in short steps. */
+export interface Task {
+  readonly query: ScheduledQuery;
+  /** A step would get something done. Call `wake` whenever this may have come true. */
+  readonly isReady: boolean;
+  /** Does a bounded amount of work on at most `records`, and returns how many that was. */
+  step(records: number): number;
+  /** Called now and then while its rate, or a higher priority, holds it back. */
+  held(): void;
+}
+
+/** A task's stay in the queue. */
+interface Turn {
+  readonly queuedAt: number;
+  steps: number;
+  records: number;
+}
+
+/** Shares a node among its queries, by their workers, rates and priorities. */
+export class Scheduler {
+  private readonly admitted = new Set<ScheduledQuery>();
+  private workers = 0;
+  private topPriority = -Infinity;
+  /** In the order of their turns. */
+  private readonly queue = new Map<Task, Turn>();
+  private readonly held = new Map<Task, Timer>();
+  private readonly stepSoon: () => void;
+
+  constructor(
+    private readonly host: Host,
+    private readonly map: Pick<PartitionMap, 'settings' | 'nodes'>,
+  ) {
+    this.stepSoon = coalesced(host, () => this.step());
+  }
+
+  get queries(): number {
+    return this.admitted.size;
+  }
+
+  /** Gives the query its first worker, unless it has one. Throws FORBIDDEN at a limit. */
+  admit(query: ScheduledQuery): void {
+    if (this.admitted.has(query)) return;
+    const { scanMaxActive, queryThreadsLimit } = this.map.settings;
+    if (this.admitted.size >= scanMaxActive)
+      throw this.forbidden(`runs ${this.admitted.size} scans`, 'scan-max-active');
+    if (this.workers >= queryThreadsLimit)
+      throw this.forbidden(`has ${this.workers} workers busy`, 'query-threads-limit');
+    this.admitted.add(query);
+    this.staff(query, 1);
+    this.rank();
+  }
+
+  release(query: ScheduledQuery): void {
+    if (!this.admitted.delete(query)) return;
+    this.staff(query, 0);
+    this.rank();
+  }
+
+  steer(query: ScheduledQuery, rps: number, priority: number): void {
+    query.pace.change(rps, this.host.elapsed());
+    query.priority = priority;
+    this.rank();
+    for (const task of [...this.held.keys()]) if (task.query === query) this.unhold(task);
+  }
+
+  isSuspended(query: ScheduledQuery): boolean {
+    return query.priority < this.topPriority;
+  }
+
+  wake(task: Task): void {
+    if (!task.isReady || this.queue.has(task) || this.held.has(task)) return;
+    this.queue.set(task, { queuedAt: this.host.elapsed(), steps: 0, records: 0 });
+    this.stepSoon();
+  }
+
+  private step(): void {
+    const [next] = this.queue;
+    if (!next) return;
+    const [task, turn] = next;
+    if (!this.work(task, turn)) {
+      this.queue.delete(task);
+      this.wake(task);
+    }
+    if (this.queue.size > 0) this.stepSoon();
+  }
+
+  /** Returns whether the task's turn goes on. */
+  private work(task: Task, turn: Turn): boolean {
+    const { query } = task;
+    if (!task.isReady) return false;
+    const now = this.host.elapsed();
+    const delayMs = this.isSuspended(query) ? Infinity : query.pace.delayMs(now);
+    if (delayMs > 0) {
+      this.hold(task, delayMs);
+      return false;
+    }
+    const records = task.step(Math.ceil(query.pace.rps * STEP_SECONDS));
+    query.pace.spend(records, now);
+    turn.records += records;
+    if (!task.isReady) return false;
+    if (++turn.steps < query.workers) return true;
+    this.restaff(query, turn);
+    return false;
+  }
+
+  /** The query has used all of its workers, and has more to do. */
+  private restaff(query: ScheduledQuery, { queuedAt, records }: Turn): void {
+    const { settings, nodes } = this.map;
+    const { rps } = query.pace;
+    let wanted = Infinity;
+    if (rps < Infinity) {
+      const ownRps = rps / (nodes.filter((node) => !hasFailed(node)).length || 1);
+      const lags = records < (ownRps * (this.host.elapsed() - queuedAt)) / 1000;
+      wanted = query.workers + (lags ? 1 : 0);
+    }
+    const free = settings.queryThreadsLimit - this.workers + query.workers;
+    this.staff(query, Math.max(1, Math.min(wanted, free, settings.singleQueryThreads)));
+  }
+
+  private staff(query: ScheduledQuery, workers: number): void {
+    this.workers += workers - query.workers;
+    query.workers = workers;
+  }
+
+  private hold(task: Task, delayMs: number): void {
+    const timer = this.host.after(Math.min(delayMs, HELD_NOTICE_MS), () => {
+      if (delayMs > HELD_NOTICE_MS && task.isReady) task.held();
+      this.unhold(task);
+    });
+    this.held.set(task, timer);
+  }
+
+  private unhold(task: Task): void {
+    this.held.get(task)?.cancel();
+    this.held.delete(task);
+    this.wake(task);
+  }
+
+  private rank(): void {
+    const before = this.topPriority;
+    this.topPriority = -Infinity;
+    for (const { priority } of this.admitted)
+      this.topPriority = Math.max(this.topPriority, priority);
+    if (this.topPriority < before) for (const task of [...this.held.keys()]) this.unhold(task);
+  }
+
+  private forbidden(load: string, setting: string): ShardlabError {
+    return new ShardlabError(
+      'FORBIDDEN',
+      `${this.host.name} ${load}, which is its ${setting}. ` +
+        'Wait for a scan to end, or raise the limit with "shardlab config set".',
+    );
+  }
+}

@@ -1,0 +1,108 @@
+import assert from 'node:assert/strict';
+import { ScheduledQuery, Scheduler } from '../../../nodes/scans/scheduler.js';
+import { DEFAULT_SETTINGS } from '../../../proto/settings.js';
+import { tests } from '../../harness/suite.js';
+
+const test = tests();
+
+/** A node on which every step takes 1 ms and does 100 records. */
+function node(settings = {}) {
+  let now = 0;
+  let timers = [];
+  const after = (delayMs, run) => {
+    const timer = { at: now + delayMs, run, cancel: () => timers.splice(timers.indexOf(timer), 1) };
+    timers.push(timer);
+    return timer;
+  };
+  const host = { name: 'n1', elapsed: () => now, after, soon: (run) => after(0, run) };
+  const map = { settings: { ...DEFAULT_SETTINGS, ...settings }, nodes: [] };
+  const scheduler = new Scheduler(host, map);
+  const start = (rps = Infinity, priority = 0) => {
+    const task = {
+      query: new ScheduledQuery(),
+      isReady: true,
+      records: 0,
+      notices: 0,
+      step: (allowed) => {
+        now++;
+        task.records += Math.min(allowed, 100);
+        return Math.min(allowed, 100);
+      },
+      held: () => task.notices++,
+    };
+    scheduler.steer(task.query, rps, priority);
+    scheduler.admit(task.query);
+    scheduler.wake(task);
+    return task;
+  };
+  const run = (ms) => {
+    for (const end = now + ms; now < end; ) {
+      timers = timers.sort((one, other) => one.at - other.at);
+      const [timer] = timers;
+      now = Math.max(now, timer.at);
+      timer.run();
+      if (timers[0] === timer) timers.shift();
+    }
+  };
+  const end = (task) => {
+    task.isReady = false;
+    scheduler.release(task.query);
+  };
+  return { map, start, run, end };
+}
+
+test('queries without a rate take all the workers that they may, and share the node evenly', () => {
+  const { start, run } = node();
+  const tasks = [start(), start(), start()];
+  run(1200);
+  for (const { query, records } of tasks) {
+    assert.equal(query.workers, 4);
+    assert.ok(Math.abs(records - 40_000) <= 400, `${records}`);
+  }
+});
+
+test('a throttled query starts with one worker, adds more while it lags, and keeps them', () => {
+  const { start, run, end } = node({ singleQueryThreads: 8 });
+  const throttled = start(30_000);
+  run(1000);
+  assert.equal(throttled.query.workers, 1);
+
+  const rival = start();
+  run(3000);
+  // Beside the rival's 8, 4 workers have a third of the node's 100,000 records a second.
+  assert.equal(throttled.query.workers, 4);
+  assert.ok(Math.abs(throttled.records / 120_000 - 1) < 0.02, `${throttled.records}`);
+
+  end(rival);
+  run(1000);
+  assert.equal(throttled.query.workers, 4);
+});
+
+test('workers stay within the limits, also when those are lowered', () => {
+  const { map, start, run, end } = node({ queryThreadsLimit: 6 });
+  const [first, second] = [start(), start()];
+  run(20);
+  assert.deepEqual([first.query.workers, second.query.workers], [4, 2]);
+  assert.throws(start, { code: 'FORBIDDEN', message: /query-threads-limit/ });
+
+  end(first);
+  run(20);
+  assert.equal(second.query.workers, 4);
+  map.settings.singleQueryThreads = 2;
+  run(20);
+  assert.equal(second.query.workers, 2);
+});
+
+test('a higher priority suspends lower ones until it ends, even while it is idle', () => {
+  const { start, run, end } = node();
+  const [low, medium, high] = [start(Infinity, -1), start(), start(10, 1)];
+  run(2000);
+  assert.deepEqual([low.records, medium.records], [0, 0]);
+  assert.ok(low.notices >= 4);
+
+  end(high);
+  run(10);
+  assert.deepEqual([low.records, medium.records], [0, 1000]);
+});
+
+test.run();
