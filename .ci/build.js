@@ -1,10 +1,30 @@
-// Compiles the source into dist/.
-import { spawnSync } from 'node:child_process';
+// Compiles the source into dist/, and bundles the dashboard's and the reports' browser code.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { chmodSync, cpSync } from 'node:fs';
+import { build } from 'esbuild';
+
+const BROWSER = 'sim/dashboard/browser';
+
+async function compile(project) {
+  const words = ['node_modules/typescript/bin/tsc', '--project', project];
+  const [code] = await once(spawn(process.execPath, words, { stdio: 'inherit' }), 'exit');
+  if (code !== 0) process.exitCode = 1;
+}
 
 cpSync('proto/generated', 'dist/proto/generated', { recursive: true });
-const { status } = spawnSync(process.execPath, ['node_modules/typescript/bin/tsc'], {
-  stdio: 'inherit',
-});
-if (status !== 0) process.exit(1);
+await Promise.all([
+  compile('.'),
+  compile(BROWSER),
+  build({
+    entryPoints: ['live', 'run', 'bench'].map((page) => ({
+      in: `${BROWSER}/${page}/page.tsx`,
+      out: page,
+    })),
+    outdir: 'dist/sim/dashboard/bundles',
+    bundle: true,
+    minify: true,
+    target: 'es2022',
+  }),
+]);
 chmodSync('dist/sim/cli/main.js', 0o755);

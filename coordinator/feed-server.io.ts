@@ -5,7 +5,7 @@ import { type WebSocket, WebSocketServer } from 'ws';
 import type { Feed, FeedEvent } from './feed.js';
 
 const FLUSH_MS = 50;
-/** A viewer that falls this far behind is dropped, so that it costs the cluster nothing more. */
+/** What may wait for all viewers together. Past it, the one that is furthest behind is dropped. */
 const BACKLOG_BYTES = 16 * 1024 * 1024;
 const VIEWER_LIMIT = 64;
 const TRY_AGAIN_LATER = 1013;
@@ -17,24 +17,32 @@ export async function serveFeed(feed: Feed, port: number): Promise<string> {
     port,
     maxPayload: 1024,
     // A browser always sends an Origin, and any site could otherwise read the feed.
-    verifyClient: ({ req }: { req: IncomingMessage }) => req.headers.origin === undefined,
+    verifyClient: ({ req: { headers } }: { req: IncomingMessage }) =>
+      headers.origin === undefined && isLoopbackHost(headers.host),
   });
   server.on('connection', (socket) => {
     socket.on('error', () => socket.terminate());
     if (server.clients.size > VIEWER_LIMIT) socket.close(TRY_AGAIN_LATER, 'Too many viewers');
-    else serveViewer(feed, socket);
+    else serveViewer(feed, socket, server.clients);
   });
   await once(server, 'listening');
   feed.url = `ws://127.0.0.1:${(server.address() as AddressInfo).port}`;
   return feed.url;
 }
 
-function serveViewer(feed: Feed, socket: WebSocket): void {
+/** Whether a Host header names this machine. A site whose name resolves to it does not. */
+export function isLoopbackHost(host: string | undefined): boolean {
+  return /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i.test(host ?? '');
+}
+
+function serveViewer(feed: Feed, socket: WebSocket, viewers: ReadonlySet<WebSocket>): void {
   const events: FeedEvent[] = [];
   const flush = (): void => {
-    const message = JSON.stringify(events.splice(0));
-    if (socket.bufferedAmount > BACKLOG_BYTES) socket.terminate();
-    else socket.send(message);
+    const backlogs = [...viewers].map((viewer) => viewer.bufferedAmount);
+    const isOver = backlogs.reduce((sum, bytes) => sum + bytes, 0) > BACKLOG_BYTES;
+    if (isOver && socket.bufferedAmount === Math.max(...backlogs)) socket.terminate();
+    else socket.send(JSON.stringify(events));
+    events.length = 0;
   };
   const unsubscribe = feed.subscribe((event) => {
     if (events.push(event) === 1) setTimeout(flush, FLUSH_MS);

@@ -1,13 +1,14 @@
 import type { Host, Timer } from '../proto/host.js';
 import type { MapUpdate } from '../proto/partition-map.js';
 import { every, HEARTBEAT_MS } from '../proto/time.js';
-import type { Transition } from '../proto/transition.js';
+import type { ScanReport, Transition } from '../proto/transition.js';
 import type { wire } from '../proto/wire.js';
 import type { Publisher, Subscriber } from './publisher.js';
 import type { Status } from './status.js';
 
 export type FeedEvent =
   | ({ readonly type: 'transition' } & Transition)
+  | ({ readonly type: 'scan' } & ScanReport)
   | ({ readonly type: 'map' } & MapUpdate)
   | ({ readonly type: 'status' } & Status);
 
@@ -66,6 +67,12 @@ export class Feed {
         source: source ?? undefined,
         target: target ?? undefined,
       });
+    }
+  }
+
+  relayScans(scans: readonly wire.ScanReport[]): void {
+    for (const { id, target, state, delivered, resumes, finished } of scans) {
+      this.emit({ type: 'scan', id, target, state, delivered, resumes, finished });
     }
   }
 

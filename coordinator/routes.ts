@@ -30,7 +30,10 @@ export function clientRoutes({ publisher, roster, reconciler, feed }: Coordinato
     ),
     route(COORDINATOR.watchMap, (call) => {
       call.listen({
-        message: ({ transitions }) => feed.relay(transitions),
+        message: ({ transitions, scans }) => {
+          feed.relay(transitions);
+          feed.relayScans(scans);
+        },
         drain: () => publisher.catchUp(call),
         close: () => publisher.unsubscribe(call),
       });

@@ -4,7 +4,7 @@ import type { Host, Stream, Timer } from './host.js';
 import { COORDINATOR, RECORDS } from './methods.js';
 import { Outbox } from './outbox.js';
 import { hasFailed, type MapUpdate, PartitionMap } from './partition-map.js';
-import type { Transition } from './transition.js';
+import type { ScanReport, Transition } from './transition.js';
 import type { wire } from './wire.js';
 
 const RECONNECT_MS = 100;
@@ -64,6 +64,11 @@ export class MapWatcher {
   /** Hands a transition to the coordinator's feed, if anyone reads it. */
   publish(transition: Transition): void {
     if (this.map.watched) this.transitions.add(transition);
+  }
+
+  /** Tells the feed how far a scan has come, if anyone reads it. */
+  report(scan: () => ScanReport): void {
+    if (this.map.watched && this.stream?.writable) this.stream.send({ scans: [scan()] });
   }
 
   close(): void {

@@ -10,6 +10,16 @@ export interface Subject {
   readonly target?: string;
 }
 
+/** How far a scan has come. coordinator.proto explains the fields. */
+export interface ScanReport {
+  readonly id: string;
+  readonly target: string;
+  readonly state: string;
+  readonly delivered: number;
+  readonly resumes: number;
+  readonly finished: string;
+}
+
 /** A state machine's step, as the event feed shows it. */
 export interface Transition extends Subject {
   /** `Host.now()` of `process`. */

@@ -173,6 +173,93 @@ export namespace shardlab {
     }
 
     /**
+     * Properties of a ScanReport.
+     * @deprecated Use shardlab.ScanReport.$Properties instead.
+     */
+    interface IScanReport extends shardlab.ScanReport.$Properties {
+    }
+
+    /** Represents a ScanReport. */
+    class ScanReport {
+
+        /**
+         * Constructs a new ScanReport.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.ScanReport.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** ScanReport id. */
+        id: string;
+
+        /** ScanReport target. */
+        target: string;
+
+        /** ScanReport state. */
+        state: string;
+
+        /** ScanReport delivered. */
+        delivered: number;
+
+        /** ScanReport resumes. */
+        resumes: number;
+
+        /** ScanReport finished. */
+        finished: string;
+
+        /**
+         * Encodes the specified ScanReport message. Does not implicitly {@link shardlab.ScanReport.verify|verify} messages.
+         * @param message ScanReport message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.ScanReport.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a ScanReport message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.ScanReport & shardlab.ScanReport.$Shape} ScanReport
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.ScanReport & shardlab.ScanReport.$Shape;
+    }
+
+    namespace ScanReport {
+
+        /** Properties of a ScanReport. */
+        interface $Properties {
+
+            /** ScanReport id */
+            id?: string;
+
+            /** ScanReport target */
+            target?: string;
+
+            /** ScanReport state */
+            state?: string;
+
+            /** ScanReport delivered */
+            delivered?: number;
+
+            /** ScanReport resumes */
+            resumes?: number;
+
+            /** ScanReport finished */
+            finished?: string;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a ScanReport. */
+        type $Shape = shardlab.ScanReport.$Properties;
+    }
+
+    /**
      * Properties of a ClientEvents.
      * @deprecated Use shardlab.ClientEvents.$Properties instead.
      */
@@ -193,6 +280,9 @@ export namespace shardlab {
 
         /** ClientEvents transitions. */
         transitions: shardlab.Transition[];
+
+        /** ClientEvents scans. */
+        scans: shardlab.ScanReport[];
 
         /**
          * Encodes the specified ClientEvents message. Does not implicitly {@link shardlab.ClientEvents.verify|verify} messages.
@@ -220,6 +310,9 @@ export namespace shardlab {
 
             /** ClientEvents transitions */
             transitions?: shardlab.Transition.$Properties[];
+
+            /** ClientEvents scans */
+            scans?: shardlab.ScanReport.$Properties[];
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];

@@ -484,12 +484,249 @@ export const shardlab = $root.shardlab = (() => {
         return Transition;
     })();
 
+    shardlab.ScanReport = (function() {
+
+        /**
+         * Properties of a ScanReport.
+         * @typedef {Object} shardlab.ScanReport.$Properties
+         * @property {string} [id] ScanReport id
+         * @property {string} [target] ScanReport target
+         * @property {string} [state] ScanReport state
+         * @property {number} [delivered] ScanReport delivered
+         * @property {number} [resumes] ScanReport resumes
+         * @property {string} [finished] ScanReport finished
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a ScanReport.
+         * @memberof shardlab
+         * @interface IScanReport
+         * @augments shardlab.ScanReport.$Properties
+         * @deprecated Use shardlab.ScanReport.$Properties instead.
+         */
+
+        /**
+         * Shape of a ScanReport.
+         * @typedef {shardlab.ScanReport.$Properties} shardlab.ScanReport.$Shape
+         */
+
+        /**
+         * Constructs a new ScanReport.
+         * @memberof shardlab
+         * @classdesc Represents a ScanReport.
+         * @constructor
+         * @param {shardlab.ScanReport.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const ScanReport = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * ScanReport id.
+         * @member {string} id
+         * @memberof shardlab.ScanReport
+         * @instance
+         */
+        ScanReport.prototype.id = "";
+
+        /**
+         * ScanReport target.
+         * @member {string} target
+         * @memberof shardlab.ScanReport
+         * @instance
+         */
+        ScanReport.prototype.target = "";
+
+        /**
+         * ScanReport state.
+         * @member {string} state
+         * @memberof shardlab.ScanReport
+         * @instance
+         */
+        ScanReport.prototype.state = "";
+
+        /**
+         * ScanReport delivered.
+         * @member {number} delivered
+         * @memberof shardlab.ScanReport
+         * @instance
+         */
+        ScanReport.prototype.delivered = 0;
+
+        /**
+         * ScanReport resumes.
+         * @member {number} resumes
+         * @memberof shardlab.ScanReport
+         * @instance
+         */
+        ScanReport.prototype.resumes = 0;
+
+        /**
+         * ScanReport finished.
+         * @member {string} finished
+         * @memberof shardlab.ScanReport
+         * @instance
+         */
+        ScanReport.prototype.finished = "";
+
+        /**
+         * Encodes the specified ScanReport message. Does not implicitly {@link shardlab.ScanReport.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.ScanReport
+         * @static
+         * @param {shardlab.ScanReport.$Properties} message ScanReport message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        ScanReport.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.id != null && $Object.hasOwnProperty.call(message, "id") && message.id !== "")
+                writer.uint32(/* id 1, wireType 2 =*/10).string(message.id);
+            if (message.target != null && $Object.hasOwnProperty.call(message, "target") && message.target !== "")
+                writer.uint32(/* id 2, wireType 2 =*/18).string(message.target);
+            if (message.state != null && $Object.hasOwnProperty.call(message, "state") && message.state !== "")
+                writer.uint32(/* id 3, wireType 2 =*/26).string(message.state);
+            if (message.delivered != null && $Object.hasOwnProperty.call(message, "delivered") && !$Object.is(message.delivered, 0))
+                writer.uint32(/* id 4, wireType 1 =*/33).double(message.delivered);
+            if (message.resumes != null && $Object.hasOwnProperty.call(message, "resumes") && message.resumes !== 0)
+                writer.uint32(/* id 5, wireType 0 =*/40).uint32(message.resumes);
+            if (message.finished != null && $Object.hasOwnProperty.call(message, "finished") && message.finished !== "")
+                writer.uint32(/* id 6, wireType 2 =*/50).string(message.finished);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a ScanReport message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.ScanReport
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.ScanReport & shardlab.ScanReport.$Shape} ScanReport
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        ScanReport.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.ScanReport();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.id = value;
+                        else
+                            delete message.id;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.target = value;
+                        else
+                            delete message.target;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.state = value;
+                        else
+                            delete message.state;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.delivered = value;
+                        else
+                            delete message.delivered;
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.resumes = value;
+                        else
+                            delete message.resumes;
+                        continue;
+                    }
+                case 6: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.finished = value;
+                        else
+                            delete message.finished;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return ScanReport;
+    })();
+
     shardlab.ClientEvents = (function() {
 
         /**
          * Properties of a ClientEvents.
          * @typedef {Object} shardlab.ClientEvents.$Properties
          * @property {Array.<shardlab.Transition.$Properties>} [transitions] ClientEvents transitions
+         * @property {Array.<shardlab.ScanReport.$Properties>} [scans] ClientEvents scans
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -516,6 +753,7 @@ export const shardlab = $root.shardlab = (() => {
          */
         const ClientEvents = function (properties) {
             this.transitions = [];
+            this.scans = [];
             if (properties)
                 for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
                     if (properties[keys[i]] != null && keys[i] !== "__proto__")
@@ -529,6 +767,14 @@ export const shardlab = $root.shardlab = (() => {
          * @instance
          */
         ClientEvents.prototype.transitions = $util.emptyArray;
+
+        /**
+         * ClientEvents scans.
+         * @member {Array.<shardlab.ScanReport>} scans
+         * @memberof shardlab.ClientEvents
+         * @instance
+         */
+        ClientEvents.prototype.scans = $util.emptyArray;
 
         /**
          * Encodes the specified ClientEvents message. Does not implicitly {@link shardlab.ClientEvents.verify|verify} messages.
@@ -549,6 +795,9 @@ export const shardlab = $root.shardlab = (() => {
             if (message.transitions != null && message.transitions.length)
                 for (let i = 0; i < message.transitions.length; ++i)
                     $root.shardlab.Transition.encode(message.transitions[i], writer.uint32(/* id 1, wireType 2 =*/10).fork(), _depth + 1).ldelim();
+            if (message.scans != null && message.scans.length)
+                for (let i = 0; i < message.scans.length; ++i)
+                    $root.shardlab.ScanReport.encode(message.scans[i], writer.uint32(/* id 2, wireType 2 =*/18).fork(), _depth + 1).ldelim();
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -599,6 +848,14 @@ export const shardlab = $root.shardlab = (() => {
                         if (!(message.transitions && message.transitions.length))
                             message.transitions = [];
                         message.transitions.push($root.shardlab.Transition.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.scans && message.scans.length))
+                            message.scans = [];
+                        message.scans.push($root.shardlab.ScanReport.decode(reader, reader.size(), $undefined, _depth + 1));
                         continue;
                     }
                 }

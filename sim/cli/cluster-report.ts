@@ -14,6 +14,7 @@ export interface LocalProcess {
 export interface Report extends Omit<CoordinatorStatus, 'nodes'> {
   readonly coordinator: string;
   readonly coordinatorPid?: number;
+  readonly dashboard?: string;
   readonly nodes: readonly (CoordinatorStatus['nodes'][number] & LocalProcess)[];
 }
 
@@ -35,15 +36,16 @@ export function printReport(report: Report, json: boolean | undefined): void {
       full: node.load?.full ?? false,
     }));
   const { coordinator, feed, settled, clusterId, partitions, replicas, minCopies } = report;
-  const { migrations, underReplicated, unavailable, lost } = report;
+  const { migrations, underReplicated, unavailable, lost, dashboard } = report;
   if (json) {
     printJson({
-      ...{ coordinator, coordinatorPid: report.coordinatorPid ?? null, feed, clusterId },
+      ...{ coordinator, coordinatorPid: report.coordinatorPid ?? null, dashboard, feed, clusterId },
       ...{ partitions, replicas, minCopies, settled, migrations, underReplicated },
       ...{ unavailable, lost, nodes },
     });
     return;
   }
+  if (dashboard) print(`Dashboard    ${paint('bold', dashboard)}`);
   print(`Coordinator  ${coordinator}`);
   print(`Event feed   ${feed}`);
   print(`Partitions   ${formatCount(partitions)} × ${replicas} replicas, ${health(report)}\n`);

@@ -30,6 +30,7 @@ interface RunFlags extends Overrides {
   shrink?: string | true;
   shrinkTime?: number;
   junit?: string;
+  report?: string;
   json?: boolean;
   hashes?: boolean;
   coverage?: boolean;
@@ -64,6 +65,10 @@ export function define(command: Command): void {
     )
     .option('--shrink-time <duration>', 'how long to search for it (default: 45s)', duration)
     .option('--junit <file>', 'write a JUnit XML report')
+    .option(
+      '--report <file>',
+      'write an HTML report; with --seeds, of the first that does not pass',
+    )
     .option('--json', 'print one JSON document')
     .optionsGroup('Changing the scenario:')
     .option('--nodes <n>', 'nodes at the start', integer(1))
@@ -75,7 +80,7 @@ export function define(command: Command): void {
     .action(async (scenario: string, flags: RunFlags) => {
       const plan = planOf(scenario, flags);
       if (flags.shard && flags.seeds === undefined) throw badInput('--shard needs --seeds.');
-      for (const path of [flags.junit, flags.shrink])
+      for (const path of [flags.junit, flags.report, flags.shrink])
         if (typeof path === 'string') checkWritable(path);
       const seed = flags.seed ?? plan.scenario.seed ?? 1;
       const runs = await (flags.seeds === undefined ? runOne : runMany)(plan, seed, flags);
@@ -96,6 +101,7 @@ async function runOne(plan: Plan, seed: number, flags: RunFlags): Promise<RunSum
   const coverage = flags.coverage ? new Coverage().addRun(result.timeline).rows : undefined;
   if (!flags.json) print(runText(result));
   if (!flags.json && coverage) print(`\n${coverageText(coverage)}`);
+  if (flags.report) await writeRunReport(flags.report, result);
   const shrunk = await shrinkIfAsked(plan, result, flags, signal);
   if (flags.json) printJson({ ...summaryOf(result), coverage, shrunk });
   return [result];
@@ -113,6 +119,8 @@ async function runMany(plan: Plan, first: number, flags: RunFlags): Promise<read
   }).finally(() => progress.stop());
   if (!flags.json) print(sweepText(plan.name, swept, flags));
   const failure = swept.runs.find(({ verdict }) => verdict === 'fail');
+  const shown = failure ?? swept.runs.find(({ verdict }) => verdict !== 'pass') ?? swept.runs[0];
+  if (flags.report && shown) await writeRunReport(flags.report, await runPlan(plan, shown.seed));
   const again = flags.shrink && failure ? await runPlan(plan, failure.seed) : undefined;
   const shrunk = await shrinkIfAsked(plan, again, flags);
   if (flags.json) {
@@ -127,6 +135,12 @@ async function runMany(plan: Plan, first: number, flags: RunFlags): Promise<read
     });
   }
   return swept.runs;
+}
+
+async function writeRunReport(path: string, result: RunResult): Promise<void> {
+  const { runReport } = await import('../dashboard/reports/run-report.js');
+  writeReport(path, runReport(result));
+  note(`Wrote the report of seed ${result.seed} to ${path}.`);
 }
 
 async function shrinkIfAsked(

@@ -66,5 +66,11 @@ async function readReport(admin: Admin, location: Location): Promise<Report> {
   }
   const status = await admin.status();
   const nodes = status.nodes.map((node) => ({ ...withDefaults(node), ...local(node.id) }));
-  return { ...withDefaults(status), coordinator, coordinatorPid: local('coordinator').pid, nodes };
+  return {
+    ...withDefaults(status),
+    coordinator,
+    coordinatorPid: local('coordinator').pid,
+    dashboard: state?.dashboard,
+    nodes,
+  };
 }

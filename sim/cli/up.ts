@@ -31,6 +31,12 @@ export function define(command: Command): void {
       size,
     )
     .option('--port <port>', "the coordinator's port (default: a free one)", integer(0, 65_535))
+    .option(
+      '--dashboard-port <port>',
+      "the dashboard's port (default: a free one)",
+      integer(0, 65_535),
+    )
+    .option('--no-dashboard', 'serve no dashboard')
     .option('-d, --detach', 'leave it running in the background')
     .option('--json', 'print its status as JSON')
     .action(() => up(command.optsWithGlobals<Flags>()));

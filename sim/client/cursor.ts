@@ -121,6 +121,11 @@ export class Cursor {
     return partitions;
   }
 
+  /** The partitions that are finished, in ascending order. */
+  done(): number[] {
+    return [...this.states.keys()].filter((partition) => this.states[partition] === FINISHED);
+  }
+
   /** URL-safe text: the format's version, a ScanCursor message and a checksum, in base64url. */
   toString(): string {
     const { clusterId, partitions, watermark } = this;

@@ -4,6 +4,7 @@ import { Lifecycle, type Stage } from '../../proto/machine.js';
 import type { MapWatcher } from '../../proto/map-watcher.js';
 import { aborted } from '../../proto/router.js';
 import { coalesced, every } from '../../proto/time.js';
+import type { ScanReport, Transition } from '../../proto/transition.js';
 import type { wire } from '../../proto/wire.js';
 import type { Cursor } from './cursor.js';
 import { type ScanEffects, scanMachine } from './scan-machine.js';
@@ -31,19 +32,20 @@ export interface RunListener {
   /** The rate or the priority has changed. */
   steered(): void;
   ended(): void;
+  report(): ScanReport;
 }
 
 /** The effects of a scan's machine: it fetches segments until all have come, or it must give up. */
 export class ScanRun implements ScanEffects {
   /** Why it failed or was aborted. */
   failure: { readonly code: ErrorCode; readonly cause: string } | undefined;
+  readonly id: string;
   isOver = false;
   /** It ended because the plan had nothing left. */
   isComplete = false;
   readonly steering: ScanSteering;
   private readonly lifecycle: Lifecycle<typeof scanMachine>;
   private readonly stage: Stage;
-  private readonly id: string;
   private strategy: ScanPlan | undefined;
   private streams: ScanStreams | undefined;
   private nothingToAsk = false;
@@ -60,12 +62,16 @@ export class ScanRun implements ScanEffects {
     private readonly start: Cursor,
     private readonly listener: RunListener,
   ) {
-    const { host, maps } = surroundings;
+    const { host } = surroundings;
     this.id = Math.floor(host.random() * 36 ** 6).toString(36);
     this.steering = new ScanSteering(host, this.id, query, () => this.steered());
-    this.stage = { host, publish: (transition) => maps.publish(transition) };
+    this.stage = { host, publish: (transition) => this.publish(transition) };
     this.askSoon = coalesced(host, () => this.reconsider());
     this.lifecycle = new Lifecycle(this.stage, scanMachine, () => ({ id: this.id }), this);
+  }
+
+  get state(): string {
+    return this.lifecycle.state;
   }
 
   get resumes(): number {
@@ -142,6 +148,12 @@ export class ScanRun implements ScanEffects {
     this.waiter?.wake();
   }
 
+  private publish(transition: Transition): void {
+    const { maps } = this.surroundings;
+    maps.publish(transition);
+    if (transition.machine === scanMachine.id) maps.report(this.listener.report);
+  }
+
   private planWith(maps: MapWatcher): void {
     const { query, id, steering } = this;
     try {
@@ -209,6 +221,7 @@ export class ScanRun implements ScanEffects {
 
   private watch(): void {
     this.steering.lasts();
+    this.surroundings.maps.report(this.listener.report);
     if (!this.waiter?.forArrival) return;
     const waitedMs = this.surroundings.host.elapsed() - this.waiter.since;
     if (waitedMs >= WATCH_MS) this.surroundings.maps.refresh();

@@ -1,8 +1,9 @@
 import { badInput, ShardlabError } from '../../proto/errors.js';
-import { describePartitions } from '../../proto/partition-list.js';
+import { describePartitions, formatPartitions } from '../../proto/partition-list.js';
 import { RecordReader, type StoredRecord } from '../../proto/record-reader.js';
 import { rowEnd, rowKey } from '../../proto/rows.js';
 import type { ScanChange } from '../../proto/scan-terms.js';
+import type { ScanReport } from '../../proto/transition.js';
 import type { wire } from '../../proto/wire.js';
 import { Cursor } from './cursor.js';
 import {
@@ -68,6 +69,7 @@ export class Scan implements AsyncIterable<StoredRecord> {
       ended: () => {
         this.due = this.next;
       },
+      report: () => this.report(),
     });
   }
 
@@ -102,6 +104,15 @@ export class Scan implements AsyncIterable<StoredRecord> {
       partitions,
       partitionsDone: partitions - remaining,
     };
+  }
+
+  /** @internal */
+  report(): ScanReport {
+    const { id, state } = this.run;
+    const { delivered, resumes } = this.progress();
+    const finished = formatPartitions(this.consumed.done());
+    const target = `${this.query.namespace}.${this.query.set}`;
+    return { id, target, state, delivered, resumes, finished };
   }
 
   // Written by hand: a generator would take several promises for each record.

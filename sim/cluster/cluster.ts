@@ -47,6 +47,8 @@ export class Cluster {
   readonly shape: ClusterShape;
   /** Every crash so far. In a correct cluster that nobody else touches, there is none. */
   readonly crashes: Crash[] = [];
+  /** The dashboard's URL, if the cluster was started with one. */
+  dashboard: string | undefined;
   private readonly crashListeners = new Listeners<Crash>();
   private readonly instructor: Instructor;
   private readonly fleet: Fleet;
@@ -125,7 +127,7 @@ export class Cluster {
 
   /** The coordinator's view of the cluster, with each node's process. */
   async status(): Promise<ClusterStatus> {
-    return withProcesses(await this.admin.status(), this.fleet);
+    return { ...withProcesses(await this.admin.status(), this.fleet), dashboard: this.dashboard };
   }
 
   /** The coordinator, then every node there has been. Works while the coordinator is down. */

@@ -15,6 +15,7 @@ export type ClusterStatus = Omit<CoordinatorStatus, 'nodes'> & {
   /** The coordinator's "host:port". */
   readonly coordinator: string;
   readonly coordinatorPid: number | undefined;
+  readonly dashboard?: string;
   readonly nodes: readonly NodeStatus[];
 };
 

@@ -94,6 +94,8 @@ export interface MapChange {
   readonly atMs: number;
   readonly version: number;
   readonly nodes: readonly { readonly id: string; readonly state: string }[];
+  /** Every partition whose in-sync copies are all gone. */
+  readonly lost: readonly number[];
   readonly assignments: readonly NamedAssignment[];
 }
 

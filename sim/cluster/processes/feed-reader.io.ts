@@ -1,13 +1,14 @@
 import { on } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import { WebSocket } from 'ws';
-import type { Transition } from '../../../proto/transition.js';
+import type { ScanReport, Transition } from '../../../proto/transition.js';
 import type { wire } from '../../../proto/wire.js';
 
 const RECONNECT_MS = 250;
 
 export type FeedEvent =
   | ({ readonly type: 'transition' } & Transition)
+  | ({ readonly type: 'scan' } & ScanReport)
   | ({ readonly type: 'map' } & wire.MapUpdate)
   | ({ readonly type: 'status' } & wire.ClusterStatus);
 

@@ -10,7 +10,7 @@ import {
 import { join } from 'node:path';
 import { badInput } from '../../../proto/errors.js';
 
-const LOG_FILE = /^(coordinator|launcher|n\d+)\.log$/;
+const LOG_FILE = /^(coordinator|dashboard|launcher|n\d+)\.log$/;
 
 export function coordinatorStatePath(dir: string): string {
   return join(dir, 'coordinator.state');

@@ -6,6 +6,7 @@ import { join, resolve } from 'node:path';
 import { createProcessHost } from '../../../proto/process-host.io.js';
 import { Cluster } from '../cluster.js';
 import { claim } from './claim.io.js';
+import { DashboardProcess } from './dashboard-process.io.js';
 import { clearFolder, prepareFolder, purgeFolder } from './folder.io.js';
 import { launcherRoutes } from './launcher-routes.js';
 import { ProcessRuntime } from './process-runtime.io.js';
@@ -29,7 +30,7 @@ export async function startCluster(options: StartOptions = {}): Promise<Cluster>
 }
 
 export async function launch(options: StartOptions): Promise<Launched> {
-  const { shape, port, memoryLimitBytes } = checkStartOptions(options);
+  const { shape, port, dashboardPort, memoryLimitBytes } = checkStartOptions(options);
   const dir = options.dir ? resolve(options.dir) : mkdtempSync(join(tmpdir(), 'shardlab-'));
   const path = statePath(dir);
   prepareFolder(dir);
@@ -40,10 +41,13 @@ export async function launch(options: StartOptions): Promise<Launched> {
   let started: Promise<Cluster>;
   const address = await service.serve(launcherRoutes(id, () => started));
   let state: ClusterState = { launcher: { id, address, pid: process.pid }, processes: [] };
+  const dashboard = options.dashboard ? new DashboardProcess(dir, address) : undefined;
   try {
     await claim(service, path, state);
+    state = { ...state, dashboard: await dashboard?.listen(dashboardPort) };
     clearFolder(dir);
   } catch (error) {
+    if (holdsState(path, id)) rmSync(path);
     service.close();
     throw error;
   }
@@ -59,8 +63,12 @@ export async function launch(options: StartOptions): Promise<Launched> {
     dir,
     port,
     memoryLimitBytes,
-    changed: (processes) => record({ processes }),
-    closed(crashed) {
+    changed(processes) {
+      record({ processes });
+      dashboard?.processesChanged(processes);
+    },
+    async closed(crashed) {
+      await dashboard?.close();
       if (findable()) rmSync(path);
       if (!options.dir && !crashed) purgeFolder(dir);
       service.close();
@@ -71,7 +79,10 @@ export async function launch(options: StartOptions): Promise<Launched> {
   started = Cluster.start(runtime, options);
   const cluster = await started;
   try {
-    record({ clusterId: (await cluster.status()).clusterId });
+    cluster.dashboard = state.dashboard;
+    const { clusterId, feed } = await cluster.status();
+    record({ clusterId });
+    dashboard?.show(cluster, feed);
   } catch (error) {
     await cluster.stop();
     throw error;

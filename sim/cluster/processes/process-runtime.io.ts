@@ -16,7 +16,7 @@ export interface ProcessRuntimeOptions {
   /** A process began to serve, was paused or resumed, or ended. */
   changed(processes: readonly ProcessEntry[]): void;
   /** Every process has ended. If one `crashed`, an error has pointed to its log. */
-  closed(crashed: boolean): void;
+  closed(crashed: boolean): Promise<void> | void;
 }
 
 /** Runs a cluster's coordinator and nodes as children of this process. */
@@ -87,7 +87,7 @@ export class ProcessRuntime implements Runtime {
     await Promise.all([...this.living].map((child) => child.kill()));
     await this.watchdog.close();
     this.host.close();
-    this.options.closed(this.crashed);
+    await this.options.closed(this.crashed);
   }
 
   private fork(name: string, role: ProcessSpec['role']): Child {

@@ -11,6 +11,10 @@ export interface StartOptions extends ClusterOptions {
   readonly dir?: string;
   /** The coordinator's port. By default a free one. */
   readonly port?: number;
+  /** Serve the dashboard, at `cluster.dashboard`. */
+  readonly dashboard?: boolean;
+  /** By default a free one. */
+  readonly dashboardPort?: number;
   /** A node that stores this much refuses writes. By default the nodes share half the machine. */
   readonly memoryLimitBytes?: number;
   readonly storage?: 'memory';
@@ -20,6 +24,7 @@ export interface StartOptions extends ClusterOptions {
 export function checkStartOptions(options: StartOptions): {
   shape: ClusterShape;
   port: number;
+  dashboardPort: number;
   memoryLimitBytes: number;
 } {
   const { storage = 'memory', port = 0, memoryLimitBytes } = options;
@@ -33,6 +38,7 @@ export function checkStartOptions(options: StartOptions): {
   return {
     shape,
     port: wholeNumber('port', port, 0, 65_535),
+    dashboardPort: wholeNumber('dashboard-port', options.dashboardPort ?? 0, 0, 65_535),
     memoryLimitBytes: wholeNumber(
       'memory-limit, in bytes,',
       memoryLimitBytes ?? shareBytes,

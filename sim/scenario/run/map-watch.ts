@@ -1,5 +1,6 @@
 import type { Host, Timer } from '../../../proto/host.js';
 import { COORDINATOR } from '../../../proto/methods.js';
+import { PartitionMap } from '../../../proto/partition-map.js';
 import type { wire } from '../../../proto/wire.js';
 import type { MapSeen } from '../../check/recorder.js';
 import type { MapChange } from '../result.js';
@@ -15,6 +16,7 @@ export class MapWatch {
   /** Resolves once the first map is in. */
   readonly ready: Promise<void>;
   private readonly names = new Map<number, string>();
+  private readonly map = new PartitionMap();
   private ongoing: Timer = { cancel: () => {} };
 
   constructor(
@@ -54,11 +56,13 @@ export class MapWatch {
     );
     for (const { storageId, id } of nodes) this.names.set(storageId, id);
     for (const assignment of assignments) this.assignments[assignment.partition] = assignment;
+    this.map.apply(update);
     this.heard(
       { nodes, assignments },
       {
         version: update.version,
         nodes: nodes.map(({ id, state }) => ({ id, state })),
+        lost: [...this.map.assignments.keys()].filter((partition) => this.map.isLost(partition)),
         assignments: assignments.map(({ partition, epoch, primary, inSync, learners }) => ({
           partition,
           epoch,

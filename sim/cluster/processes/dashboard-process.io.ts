@@ -1,0 +1,130 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import { once } from 'node:events';
+import { closeSync, openSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { type AddressInfo, createServer, type Socket } from 'node:net';
+import { badInput } from '../../../proto/errors.js';
+import type { Cluster } from '../cluster.js';
+import type { FaultHandle } from '../faults/injector.js';
+import { logPath } from './folder.io.js';
+import type { ProcessEntry } from './state-file.io.js';
+
+const ENTRY = '#package/dist/sim/dashboard/live/main.js';
+/** Connections that may wait for the process to start. */
+const WAITING_LIMIT = 256;
+
+/** Where the dashboard's process finds the cluster. */
+export interface DashboardTarget {
+  readonly coordinator: string;
+  readonly feed: string;
+  readonly launcher: string;
+}
+
+/** What only the launcher knows. */
+export interface LauncherNews {
+  readonly processes: readonly ProcessEntry[];
+  readonly faults: readonly Pick<FaultHandle, 'id' | 'fault' | 'description'>[];
+  /** The fault that has just landed or been undone. */
+  readonly event?: {
+    readonly undone: boolean;
+    readonly name: string;
+    readonly description: string;
+  };
+}
+
+/**
+ * The launcher's end of the dashboard. It holds the port, and starts the process for the first
+ * visitor, so a cluster that nobody looks at pays nothing. A visit also restarts one that has ended.
+ */
+export class DashboardProcess {
+  private readonly server = createServer({ pauseOnConnect: true }, (socket) => this.admit(socket));
+  private readonly waiting: Socket[] = [];
+  private processes: readonly ProcessEntry[] = [];
+  private shown: { cluster: Cluster; target: DashboardTarget } | undefined;
+  private child: ChildProcess | undefined;
+  private isReady = false;
+
+  constructor(
+    private readonly dir: string,
+    private readonly launcher: string,
+  ) {}
+
+  /** Resolves to the dashboard's URL. */
+  async listen(port: number): Promise<string> {
+    await once(this.server.listen(port, '127.0.0.1'), 'listening').catch(({ code }) => {
+      throw badInput(`Cannot listen on port ${port} (${code}). Give another --dashboard-port.`);
+    });
+    return `http://127.0.0.1:${(this.server.address() as AddressInfo).port}`;
+  }
+
+  show(cluster: Cluster, feed: string): void {
+    const target = { coordinator: cluster.coordinator, feed, launcher: this.launcher };
+    this.shown = { cluster, target };
+    cluster.onFault(({ type, handle: { fault, description } }) =>
+      this.tell({ undone: type === 'undone', name: fault.do, description }),
+    );
+    this.handOver();
+  }
+
+  processesChanged(processes: readonly ProcessEntry[]): void {
+    this.processes = processes;
+    this.tell();
+  }
+
+  async close(): Promise<void> {
+    this.server.close();
+    this.turnAway();
+    if (this.child?.kill('SIGKILL')) await once(this.child, 'exit');
+  }
+
+  private admit(socket: Socket): void {
+    socket.on('error', () => {});
+    if (this.waiting.length < WAITING_LIMIT) this.waiting.push(socket);
+    else socket.destroy();
+    this.handOver();
+  }
+
+  private handOver(): void {
+    if (!this.shown || this.waiting.length === 0) return;
+    const child = this.child ?? this.start(this.shown.target);
+    if (!this.isReady) return;
+    for (const socket of this.waiting.splice(0)) {
+      child.send('visitor', socket, (error) => error && socket.destroy());
+    }
+  }
+
+  private start(target: DashboardTarget): ChildProcess {
+    const log = openSync(logPath(this.dir, 'dashboard'), 'a');
+    const child = fork(createRequire(import.meta.url).resolve(ENTRY), [JSON.stringify(target)], {
+      execArgv: [],
+      stdio: ['ignore', log, log, 'ipc'],
+      detached: true,
+    });
+    closeSync(log);
+    const ended = (): void => {
+      this.child = undefined;
+      this.isReady = false;
+      this.turnAway();
+    };
+    child.on('error', ended).on('exit', ended);
+    child.once('message', () => {
+      this.isReady = true;
+      this.tell();
+      this.handOver();
+    });
+    this.child = child;
+    return child;
+  }
+
+  private tell(event?: LauncherNews['event']): void {
+    if (!this.isReady || !this.shown) return;
+    const faults = this.shown.cluster
+      .activeFaults()
+      .map(({ id, fault, description }) => ({ id, fault, description }));
+    this.child?.send({ processes: this.processes, faults, event } satisfies LauncherNews, () => {});
+  }
+
+  private turnAway(): void {
+    for (const socket of this.waiting.splice(0)) socket.destroy();
+  }
+}

@@ -1,0 +1,77 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Timeline, Unit, Variant } from '../../../bench/result.js';
+import { Chart } from '../drawing/chart.js';
+import { count, quantity } from '../drawing/format.js';
+import { Choice, NodeName, Panel, Table } from '../drawing/parts.js';
+
+const TITLES: Partial<Record<Unit, string>> = {
+  ms: 'Latency, on a log scale',
+  '/s': 'Throughput',
+  bytes: 'Memory',
+  'bytes/s': 'Bandwidth',
+};
+const PAUSES_SHOWN = 5;
+
+/** One variant's median repeat, second by second. */
+export function VariantPanel({ variants }: { variants: readonly Variant[] }): VNode | null {
+  const timed = variants.filter(({ timeline }) => timeline);
+  const [chosen, setChosen] = useState(0);
+  if (timed.length === 0) return null;
+  const { label, timeline, nodes = [], writePauses = [] } = timed[chosen];
+  const options = timed.map((variant, index) => [index, variant.label] as const);
+  const longest = writePauses.toSorted((one, other) => other.ms - one.ms).slice(0, PAUSES_SHOWN);
+  return (
+    <Panel
+      title="Over time"
+      note="the repeat with the median result"
+      controls={
+        timed.length > 1 && (
+          <Choice label="Variant" options={options} value={chosen} onChange={setChosen} />
+        )
+      }
+    >
+      {timeline && <Charts key={label} timeline={timeline} />}
+      <div class="tiles" style={{ '--tile': '460px' }}>
+        {nodes.length > 0 && (
+          <Table
+            headings={['Bytes stored on', '#Before', '#At the peak', '#After']}
+            rows={nodes.map(({ id, before, peak, after }) => [
+              <NodeName id={id} />,
+              ...[before, peak, after].map((bytes) => quantity(bytes, 'bytes')),
+            ])}
+          />
+        )}
+        {longest.length > 0 && (
+          <Table
+            headings={[`Longest of ${count(writePauses.length)} write pauses`, '#Pause']}
+            rows={longest.map(({ partition, ms }) => [
+              `partition ${partition}`,
+              quantity(ms, 'ms'),
+            ])}
+          />
+        )}
+      </div>
+    </Panel>
+  );
+}
+
+function Charts({ timeline: { seconds, series, phases } }: { timeline: Timeline }): VNode {
+  const markers = phases
+    .filter(({ name }) => name === 'during')
+    .map(({ name, from, to }) => ({ at: from, until: to, label: name }));
+  return (
+    <div class="tiles" style={{ '--tile': '460px' }}>
+      {[...new Set(series.map(({ unit }) => unit))].map((unit) => {
+        const lines = series.filter((each) => each.unit === unit);
+        return (
+          <Chart
+            {...{ unit, lines, markers, xs: seconds, logarithmic: unit === 'ms', height: 220 }}
+            title={TITLES[unit] ?? lines[0].label}
+            formatX={(at) => quantity(at, 's')}
+          />
+        );
+      })}
+    </div>
+  );
+}

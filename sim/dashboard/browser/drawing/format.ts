@@ -1,0 +1,37 @@
+import type { Unit } from '../../../bench/result.js';
+
+const SHORT = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 3 });
+const PLAIN = new Intl.NumberFormat('en-US', { maximumSignificantDigits: 3 });
+const WHOLE = new Intl.NumberFormat('en-US', { maximumFractionDigits: 0 });
+const BYTE_UNITS = ['B', 'KB', 'MB', 'GB', 'TB'];
+
+export function count(value: number): string {
+  return WHOLE.format(value);
+}
+
+/** As in "1 node" and "4,096 partitions". */
+export function counted(value: number, noun: string): string {
+  return `${count(value)} ${noun}${value === 1 ? '' : 's'}`;
+}
+
+/** Three digits and a unit. */
+export function quantity(value: number, unit: Unit): string {
+  if (unit === 'count') return value < 100 ? PLAIN.format(value) : count(value);
+  if (unit === 'ratio') return `${PLAIN.format(value)}×`;
+  if (unit === '/s') return `${SHORT.format(value).replace('K', 'k')}/s`;
+  if (unit === 'bytes' || unit === 'bytes/s') {
+    const power = Math.min(BYTE_UNITS.length - 1, Math.floor(Math.log2(Math.max(1, value)) / 10));
+    return `${PLAIN.format(value / 1024 ** power)} ${BYTE_UNITS[power]}${unit.slice(5)}`;
+  }
+  if (unit === 'ms' && value >= 1000) return quantity(value / 1000, 's');
+  return `${PLAIN.format(value)} ${unit}`;
+}
+
+/** A time within a run. */
+export function runTime(atMs: number): string {
+  return `${(atMs / 1000).toFixed(3)} s`;
+}
+
+export function timeOfDay(atMs: number): string {
+  return new Date(atMs).toTimeString().slice(0, 8);
+}

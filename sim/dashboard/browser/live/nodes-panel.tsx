@@ -1,0 +1,97 @@
+import type { VNode } from 'preact';
+import type { NodeRow } from '../../live/view.js';
+import { count, quantity } from '../drawing/format.js';
+import { Badge, NodeName, Panel, type Tone } from '../drawing/parts.js';
+import { ActionButton } from './action-button.js';
+
+interface Props {
+  readonly nodes: readonly NodeRow[];
+  /** The node whose partitions stand out in the grid. */
+  readonly singled: string | undefined;
+  onSingle(node: string | undefined): void;
+}
+
+export function NodesPanel({ nodes, singled, onSingle }: Props): VNode {
+  return (
+    <Panel
+      title="Nodes"
+      controls={<ActionButton action={{ do: 'add-node' }}>Add node</ActionButton>}
+    >
+      <table class="nodes">
+        <thead>
+          <tr>
+            <th>Node</th>
+            <th>State</th>
+            <th class="number">Primaries</th>
+            <th class="number">Records</th>
+            <th class="number">Memory</th>
+            <td class="actions" />
+          </tr>
+        </thead>
+        <tbody>
+          {nodes.map((node) => {
+            const { id } = node;
+            const [tone, state] = stateOf(node);
+            return (
+              <tr key={id} aria-label={id}>
+                <th scope="row">
+                  <button
+                    type="button"
+                    class="quiet"
+                    title={`Show only the partitions that ${id} leads`}
+                    aria-pressed={id === singled}
+                    onClick={() => onSingle(id === singled ? undefined : id)}
+                  >
+                    <NodeName id={id} />
+                  </button>
+                </th>
+                <td title={`The coordinator holds it to be ${node.state}`}>
+                  <Badge tone={tone}>{state}</Badge>
+                </td>
+                <td class="number" title={`${count(node.copies)} copies in all`}>
+                  {count(node.primaries)}
+                </td>
+                <td class="number">{count(node.records)}</td>
+                <td class="number">
+                  {node.memoryBytes ? quantity(node.memoryBytes, 'bytes') : '–'}
+                </td>
+                <Actions node={node} />
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+    </Panel>
+  );
+}
+
+function Actions({ node: { id, process, state } }: { node: NodeRow }): VNode {
+  const isDead = process === 'ended';
+  const buttons = [
+    ['drain', 'Drain', state === 'draining'],
+    process === 'paused' ? ['resume', 'Resume', false] : ['pause', 'Pause', isDead],
+    ['kill', 'Kill', isDead],
+    ['restart', 'Restart', false],
+  ] as ['drain' | 'pause' | 'resume' | 'kill' | 'restart', string, boolean][];
+  return (
+    <td class="actions">
+      {buttons.map(([verb, text, disabled]) => (
+        <ActionButton
+          class="quiet"
+          action={{ do: verb, node: id }}
+          label={`${text} ${id}`}
+          disabled={disabled}
+        >
+          {text}
+        </ActionButton>
+      ))}
+    </td>
+  );
+}
+
+function stateOf({ state, process, full }: NodeRow): [Tone, string] {
+  if (process === 'ended') return ['bad', 'dead'];
+  if (process === 'paused') return ['warn', 'paused'];
+  if (state === 'active') return full ? ['warn', 'full'] : ['good', state];
+  return [state === 'down' ? 'bad' : 'warn', state];
+}

@@ -1,0 +1,70 @@
+// The live page.
+import '../drawing/base.css';
+import './live.css';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { isRunning } from '../../live/scan-list.js';
+import type { Statechart } from '../../statecharts.js';
+import { Panel, showPage } from '../drawing/parts.js';
+import { StatechartFigure } from '../drawing/statechart.js';
+import { ShowFailure } from './action-button.js';
+import { useView } from './connection.js';
+import { FaultsPanel } from './faults-panel.js';
+import { Header } from './header.js';
+import { MigrationsPanel } from './migrations-panel.js';
+import { NodesPanel } from './nodes-panel.js';
+import { PartitionsPanel } from './partitions-panel.js';
+import { ScansPanel } from './scans-panel.js';
+import { TrafficPanel } from './traffic-panel.js';
+
+function LivePage({ data: statecharts }: { data: readonly Statechart[] }): VNode {
+  const { view, isCutOff } = useView();
+  const [failure, setFailure] = useState('');
+  const [selected, setSelected] = useState<number | undefined>(undefined);
+  const [chosenNode, setChosenNode] = useState<string | undefined>(undefined);
+  const [choice, setChoice] = useState({ id: '', follow: false });
+  if (!view)
+    return <p class="top muted">{isCutOff ? 'The dashboard does not answer.' : 'Connecting…'}</p>;
+
+  const { scans, nodes, cluster, machines } = view;
+  const singled = nodes.find(({ id }) => id === chosenNode)?.id;
+  // The grid shows the newest running scan, unless the user has said otherwise.
+  const followed =
+    scans.find(({ id }) => choice.follow && id === choice.id) ??
+    scans.find((scan) => isRunning(scan) && scan.id !== choice.id);
+  const onFollow = (id: string, follow: boolean): void => {
+    setChoice({ id, follow });
+    setChosenNode(undefined);
+  };
+  return (
+    <ShowFailure.Provider value={setFailure}>
+      <Header view={view} isCutOff={isCutOff} failure={failure} onDismiss={() => setFailure('')} />
+      <main class={`stack ${isCutOff || view.staleSinceMs !== null ? 'stale' : ''}`}>
+        <div class="columns">
+          <div class="stack">
+            <PartitionsPanel {...{ view, selected, singled, followed }} onSelect={setSelected} />
+            <TrafficPanel view={view} />
+          </div>
+          <div class="stack">
+            <NodesPanel nodes={nodes} singled={singled} onSingle={setChosenNode} />
+            <ScansPanel {...{ scans, followed, onFollow }} partitions={cluster.partitions} />
+            <MigrationsPanel view={view} onSelect={setSelected} />
+            <FaultsPanel view={view} />
+          </div>
+        </div>
+        <Panel
+          title="Machines"
+          note="A state shows how many are in it now, and an arrow how often it has been taken"
+        >
+          <div class="statecharts">
+            {statecharts.map((chart) => (
+              <StatechartFigure key={chart.name} chart={chart} {...machines[chart.name]} />
+            ))}
+          </div>
+        </Panel>
+      </main>
+    </ShowFailure.Provider>
+  );
+}
+
+showPage(LivePage);

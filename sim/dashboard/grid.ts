@@ -1,0 +1,47 @@
+// The partition grid as plain data. The live page's server and the run report both make it.
+import type { NamedAssignment } from '../scenario/result.js';
+
+/** What is to be said of a partition. A later mark hides an earlier one. */
+export const MARKS = ['whole', 'short', 'moving', 'unavailable', 'lost'] as const;
+export type Mark = (typeof MARKS)[number];
+
+/** Both are by partition. */
+export interface Grid {
+  /** The number of the primary's node: 3 for n3. */
+  readonly owners: readonly number[];
+  /** An index into `MARKS`. */
+  readonly marks: readonly number[];
+}
+
+/** An assignment, and when it was first seen. */
+export interface PartitionStep extends NamedAssignment {
+  readonly atMs: number;
+}
+
+export interface Circumstances {
+  readonly replicas: number;
+  /** The nodes that do not answer the coordinator. */
+  readonly failed: ReadonlySet<string>;
+  readonly lost: ReadonlySet<number>;
+}
+
+export function nodeNumber(id: string): number {
+  return Number(id.slice(1)) || 0;
+}
+
+export function gridOf(assignments: readonly NamedAssignment[], around: Circumstances): Grid {
+  return {
+    owners: assignments.map(({ primary }) => nodeNumber(primary)),
+    marks: assignments.map((assignment) => MARKS.indexOf(markOf(assignment, around))),
+  };
+}
+
+function markOf(
+  { partition, inSync, learners }: NamedAssignment,
+  { replicas, failed, lost }: Circumstances,
+): Mark {
+  if (lost.has(partition)) return 'lost';
+  if (inSync.some((node) => failed.has(node))) return 'unavailable';
+  if (learners.length > 0) return 'moving';
+  return inSync.length < replicas ? 'short' : 'whole';
+}

@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import { callUnary } from '../../../proto/calls.js';
+import { badInput } from '../../../proto/errors.js';
+import type { Host } from '../../../proto/host.js';
+import type { Method } from '../../../proto/methods.js';
+import { STRATEGIES } from '../../client/scan-options.js';
+import { LAUNCHER } from '../../cluster/processes/launcher-methods.js';
+import type { Dashboard } from './dashboard.js';
+
+const MOST_RECORDS = 5_000_000;
+const LONGEST_SCAN_SECONDS = 3600;
+
+const schema = z.discriminatedUnion('do', [
+  z.strictObject({ do: z.enum(['add-node', 'revive']) }),
+  z.strictObject({ do: z.enum(['drain', 'kill', 'pause', 'resume', 'restart']), node: z.string() }),
+  z.strictObject({ do: z.literal('cut'), between: z.string().array().length(2) }),
+  z.strictObject({ do: z.literal('heal'), id: z.uint32().optional() }),
+  z.strictObject({ do: z.literal('load'), records: z.int().min(1).max(MOST_RECORDS) }),
+  z.strictObject({ do: z.literal('traffic'), on: z.boolean() }),
+  z.strictObject({
+    do: z.literal('scan'),
+    strategy: z.enum(STRATEGIES),
+    seconds: z.number().min(0).max(LONGEST_SCAN_SECONDS),
+  }),
+  z.strictObject({ do: z.literal('stop-scan'), id: z.string() }),
+]);
+
+/** What a button asks for. */
+export type Action = z.infer<typeof schema>;
+
+export function parseAction(json: string): Action {
+  try {
+    return schema.parse(JSON.parse(json));
+  } catch (error) {
+    const cause = error instanceof z.ZodError ? z.prettifyError(error) : 'It is not JSON.';
+    throw badInput(`Bad action. ${cause}`);
+  }
+}
+
+export function perform(
+  action: Action,
+  { client, sampleData, probe }: Dashboard,
+  launcher: { readonly host: Host; readonly address: string },
+): unknown {
+  const call = <Sent>(method: Method<unknown, unknown, Sent>, request: NoInfer<Sent>): unknown =>
+    callUnary(launcher.host, launcher.address, method, request, Infinity);
+  switch (action.do) {
+    case 'add-node':
+      return call(LAUNCHER.addNode, {});
+    case 'cut':
+      return call(LAUNCHER.applyFault, { json: JSON.stringify(action) });
+    case 'heal':
+      return call(LAUNCHER.undoFaults, { id: action.id });
+    case 'revive':
+      return client.admin.revive();
+    case 'load':
+      return sampleData.load(action.records);
+    case 'traffic':
+      probe.traffic = action.on;
+      return undefined;
+    case 'scan':
+      return sampleData.startScan(action.strategy, action.seconds);
+    case 'stop-scan':
+      return sampleData.stopScan(action.id);
+    case 'drain':
+      return call(LAUNCHER.control, { process: action.node, action: 'remove' });
+    default:
+      return call(LAUNCHER.control, { process: action.node, action: action.do });
+  }
+}

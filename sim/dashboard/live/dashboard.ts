@@ -1,0 +1,103 @@
+import type { Client } from '../../client/client.js';
+import type { FeedEvent } from '../../cluster/processes/feed-reader.io.js';
+import { nodeNumber } from '../grid.js';
+import { ClusterState } from './cluster-state.js';
+import { EventLog } from './event-log.js';
+import { MachineActivity } from './machine-activity.js';
+import { Probe } from './probe.js';
+import { SampleData } from './sample-data.js';
+import { ScanList } from './scan-list.js';
+import { Throughput } from './throughput.js';
+import type { ClusterSummary, NodeRow, Sample, View } from './view.js';
+
+const SAMPLE_MS = 1000;
+const SAMPLES_KEPT = 180;
+const MIGRATIONS_SHOWN = 8;
+
+/** All that the dashboard knows of its cluster. Everything in it has a bounded size. */
+export class Dashboard {
+  readonly state = new ClusterState();
+  readonly machines = new MachineActivity(this.state);
+  readonly log = new EventLog();
+  readonly sampleData: SampleData;
+  readonly probe: Probe;
+  private readonly scans = new ScanList();
+  private readonly throughput = new Throughput();
+  private readonly samples: Sample[] = [];
+
+  constructor(
+    readonly client: Client,
+    isWatched: () => boolean,
+  ) {
+    this.sampleData = new SampleData(client, (row) => this.scans.take(row, Date.now()));
+    this.probe = new Probe(client, isWatched);
+    setInterval(() => this.sample(), SAMPLE_MS);
+  }
+
+  take(event: FeedEvent): void {
+    const nowMs = Date.now();
+    this.state.take(event, nowMs);
+    if (event.type === 'transition') {
+      this.machines.take(event);
+      this.log.takeTransition(event, nowMs);
+    } else if (event.type === 'scan') this.scans.take(event, nowMs);
+    else if (event.type === 'status') this.machines.prune(this.scans.running(nowMs));
+    // Only a connection's first map is whole.
+    else if (!event.baseVersion) this.machines.reconnected();
+  }
+
+  view(): View {
+    const nowMs = Date.now();
+    const { sampleData, scans, machines } = this;
+    for (const row of sampleData.running()) scans.take(row, nowMs);
+    return {
+      nowMs,
+      staleSinceMs: this.state.staleSince(nowMs),
+      cluster: this.summary(),
+      grid: this.state.grid(),
+      nodes: this.nodes(),
+      migrations: machines.underWay().slice(0, MIGRATIONS_SHOWN),
+      scans: scans.shown(nowMs),
+      samples: this.samples,
+      events: this.log.events,
+      faults: this.log.faults,
+      machines: machines.counts(scans.running(nowMs)),
+      work: {
+        loaded: sampleData.loaded,
+        loading: sampleData.isLoading,
+        traffic: this.probe.traffic,
+      },
+    };
+  }
+
+  private summary(): ClusterSummary {
+    const { partitions, replicas, settled, migrations, underReplicated, unavailable, lost } =
+      this.state.status;
+    return {
+      coordinator: this.client.admin.coordinator,
+      coordinatorProcess: this.log.processOf('coordinator'),
+      ...{ partitions, replicas, settled, migrations, underReplicated },
+      unavailable: unavailable.length,
+      lost: lost.length,
+    };
+  }
+
+  private nodes(): NodeRow[] {
+    return this.state.status.nodes
+      .filter(({ state }) => state !== 'left')
+      .map(({ id, state, primaries, copies, load }) => ({
+        ...{ id, state, process: this.log.processOf(id), primaries, copies },
+        records: load?.records ?? 0,
+        memoryBytes: load?.memoryBytes ?? 0,
+        full: load?.full ?? false,
+      }))
+      .sort((one, other) => nodeNumber(one.id) - nodeNumber(other.id));
+  }
+
+  private sample(): void {
+    const atMs = Date.now();
+    const nodes = this.state.staleSince(atMs) === null ? this.state.status.nodes : undefined;
+    const sample = { atMs, ...this.throughput.rates(nodes, atMs), ...this.probe.drain() };
+    if (this.samples.push(sample) > SAMPLES_KEPT) this.samples.shift();
+  }
+}

@@ -1,0 +1,54 @@
+import type { Transition } from '../../../proto/transition.js';
+import type { LauncherNews } from '../../cluster/processes/dashboard-process.io.js';
+import type { TimedEvent, View } from './view.js';
+
+const EVENTS_KEPT = 100;
+/** These show as changes to processes or to the membership, however they were asked for. */
+const SHOWN_OTHERWISE = ['kill', 'pause', 'restart', 'add-node', 'drain'];
+
+/** What has been done to the cluster, from the launcher's news and the membership's transitions. */
+export class EventLog {
+  readonly events: TimedEvent[] = [];
+  private news: LauncherNews | undefined;
+  private readonly leavers = new Set<string>();
+
+  get faults(): View['faults'] {
+    return (this.news?.faults ?? []).flatMap(({ id, fault, description }) =>
+      SHOWN_OTHERWISE.includes(fault.do) ? [] : { id, description },
+    );
+  }
+
+  processOf(name: string): string {
+    return this.news?.processes.find((process) => process.name === name)?.state ?? 'running';
+  }
+
+  takeNews(news: LauncherNews, atMs: number): void {
+    const earlier = this.news?.processes;
+    this.news = news;
+    for (const { name, state } of earlier ? news.processes : []) {
+      const before = earlier?.find((process) => process.name === name)?.state;
+      if (state === before || this.leavers.has(name)) continue;
+      const start = before === 'paused' ? 'resumed' : before ? 'restarted' : 'added';
+      const verb = state === 'running' ? start : state === 'ended' ? 'killed' : state;
+      this.add({ atMs, text: `${name} ${verb}`, isFault: state !== 'running' });
+    }
+    if (!news.event || SHOWN_OTHERWISE.includes(news.event.name)) return;
+    const { undone, description } = news.event;
+    this.add({ atMs, text: undone ? `healed: ${description}` : description, isFault: !undone });
+  }
+
+  takeTransition({ machine, id, from, to }: Transition, atMs: number): void {
+    if (machine !== 'membership' || from === '') return;
+    if (to === 'draining' || to === 'left') this.add({ atMs, text: `${id} ${to}`, isFault: false });
+    if (to !== 'left') return;
+    this.leavers.add(id);
+    // The launcher ends a leaver's process, and may have said so before the feed said why.
+    const end = this.events.findLastIndex(({ text }) => text === `${id} killed`);
+    if (end >= 0 && from === 'draining' && this.processOf(id) === 'ended')
+      this.events.splice(end, 1);
+  }
+
+  private add(event: TimedEvent): void {
+    if (this.events.push(event) > EVENTS_KEPT) this.events.shift();
+  }
+}

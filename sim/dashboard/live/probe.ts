@@ -1,0 +1,63 @@
+import { ShardlabError } from '../../../proto/errors.js';
+import type { Client } from '../../client/client.js';
+import { standardRecord } from '../../client/standard-records.js';
+import type { Sample } from './view.js';
+
+const SET = 'traffic';
+const KEYS = 1000;
+const TICK_MS = 100;
+const TIMEOUT_MS = 5000;
+/** Requests in each tick. */
+const QUIET = { reads: 1, writes: 0 };
+const BUSY = { reads: 40, writes: 20 };
+
+/**
+ * Times requests as a client meets them. They leave on a schedule, so that a stall delays none of
+ * the later ones. Without `traffic` it only reads, and so changes nothing in the cluster.
+ */
+export class Probe {
+  traffic = false;
+  private readsMs: number[] = [];
+  private writesMs: number[] = [];
+
+  constructor(
+    private readonly client: Client,
+    isWatched: () => boolean,
+  ) {
+    setInterval(() => (this.traffic || isWatched()) && this.tick(), TICK_MS);
+  }
+
+  /** The latencies of the requests that have ended since the last call. */
+  drain(): Pick<Sample, 'readMedianMs' | 'readWorstMs' | 'writeWorstMs'> {
+    const [reads, writes] = [this.readsMs, this.writesMs].map((times) =>
+      times.splice(0).sort((one, other) => one - other),
+    );
+    return {
+      readMedianMs: reads[reads.length >> 1] ?? null,
+      readWorstMs: reads.at(-1) ?? null,
+      writeWorstMs: writes.at(-1) ?? null,
+    };
+  }
+
+  private tick(): void {
+    const { reads, writes } = this.traffic ? BUSY : QUIET;
+    const options = { timeout: TIMEOUT_MS };
+    for (let sent = 0; sent < reads + writes; sent++) {
+      const key = Math.floor(Math.random() * KEYS);
+      if (sent < reads) void time(this.readsMs, () => this.client.get(SET, key, options));
+      else
+        void time(this.writesMs, () =>
+          this.client.put(SET, key, standardRecord(key).bins, options),
+        );
+    }
+  }
+}
+
+/** A request that fails counts with the time that it took to. */
+async function time(timesMs: number[], request: () => Promise<unknown>): Promise<void> {
+  const startMs = performance.now();
+  await request().catch((error) => {
+    if (!(error instanceof ShardlabError)) throw error;
+  });
+  timesMs.push(Math.ceil((performance.now() - startMs) * 100) / 100);
+}

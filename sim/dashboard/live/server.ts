@@ -1,0 +1,83 @@
+import { createServer, type IncomingMessage, type Server } from 'node:http';
+import { text } from 'node:stream/consumers';
+import { type WebSocket, WebSocketServer } from 'ws';
+import { isLoopbackHost } from '../../../coordinator/feed-server.io.js';
+import { ShardlabError } from '../../../proto/errors.js';
+import { pageHtml } from '../html.js';
+import { STATECHARTS } from '../statecharts.js';
+import { type Action, parseAction } from './actions.js';
+import type { Dashboard } from './dashboard.js';
+import { metricsOf } from './metrics.js';
+
+const ACTION_BYTES = 1024;
+const HEADERS = {
+  'cache-control': 'no-store',
+  'x-content-type-options': 'nosniff',
+  'cross-origin-resource-policy': 'same-origin',
+  // In another site's frame, the page's own buttons could be put under the user's pointer.
+  'content-security-policy': "frame-ancestors 'none'",
+};
+
+export interface Served {
+  readonly dashboard: Dashboard;
+  perform(action: Action): unknown;
+  addViewer(socket: WebSocket): void;
+}
+
+type Answer = [status: number, body: string, type?: string];
+
+/** The dashboard's routes. docs/dashboard.md lists them. */
+export function dashboardServer(served: Served): Server {
+  const sockets = new WebSocketServer({ noServer: true, path: '/view', maxPayload: 1024 });
+  const server = createServer(async (request, response) => {
+    const [status, body, type = 'text/plain; charset=utf-8'] = await answer(request, served).catch(
+      failure,
+    );
+    response.writeHead(status, { ...HEADERS, 'content-type': type }).end(body);
+  });
+  return server.on('upgrade', (request, socket, head) => {
+    if (isOwn(request)) sockets.handleUpgrade(request, socket, head, served.addViewer);
+    else socket.on('error', () => {}).end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n');
+  });
+}
+
+/** It comes from the dashboard's own page, or from a program that is no browser. */
+function isOwn({ headers: { host, origin } }: IncomingMessage): boolean {
+  return isLoopbackHost(host) && (origin === undefined || origin === `http://${host}`);
+}
+
+async function answer(request: IncomingMessage, served: Served): Promise<Answer> {
+  if (!isOwn(request)) {
+    return [403, 'The dashboard answers only its own page, at 127.0.0.1 or localhost.'];
+  }
+  const path = request.url?.split('?')[0] ?? '';
+  if (path === '/actions') return act(request, served);
+  if (request.method !== 'GET' && request.method !== 'HEAD') return [405, 'Use GET.'];
+  if (path === '/') return [200, pageHtml('live', STATECHARTS), 'text/html; charset=utf-8'];
+  if (path === '/metrics') {
+    const registry = metricsOf(served.dashboard);
+    return [200, await registry.metrics(), registry.contentType];
+  }
+  const history = served.dashboard.state.history(Number(/^\/partitions\/(\d+)$/.exec(path)?.[1]));
+  return history ? [200, JSON.stringify(history), 'application/json'] : [404, 'No such page.'];
+}
+
+async function act(request: IncomingMessage, served: Served): Promise<Answer> {
+  const { method, headers } = request;
+  if (method !== 'POST') return [405, 'Use POST.'];
+  // No form can send this type, and a script of another site would first have to ask.
+  if (!headers['content-type']?.startsWith('application/json')) {
+    return [415, 'Send the action as application/json.'];
+  }
+  if (!(Number(headers['content-length']) <= ACTION_BYTES)) {
+    return [413, `Give a Content-Length of at most ${ACTION_BYTES} bytes.`];
+  }
+  await served.perform(parseAction(await text(request)));
+  return [204, ''];
+}
+
+function failure(error: unknown): Answer {
+  if (error instanceof ShardlabError) return [error.badInput ? 400 : 409, error.message];
+  console.error(error);
+  return [500, 'The dashboard failed. "shardlab logs dashboard" shows why.'];
+}

@@ -1,0 +1,94 @@
+// What the dashboard's server tells its page. Times are milliseconds since 1970.
+import type { ScanReport } from '../../../proto/transition.js';
+import type { Grid } from '../grid.js';
+
+/** Each message to the page holds those parts that have changed since its last. */
+export interface View {
+  readonly nowMs: number;
+  /** When the coordinator's feed last spoke, if that is too long ago. */
+  readonly staleSinceMs: number | null;
+  readonly cluster: ClusterSummary;
+  readonly grid: Grid;
+  readonly nodes: readonly NodeRow[];
+  readonly migrations: readonly MigrationRow[];
+  readonly scans: readonly ScanRow[];
+  readonly samples: readonly Sample[];
+  readonly events: readonly TimedEvent[];
+  /** The faults that hold, apart from kills and pauses, which `nodes` shows. */
+  readonly faults: readonly { readonly id: number; readonly description: string }[];
+  readonly machines: Readonly<Record<string, MachineCounts>>;
+  readonly work: { readonly loaded: number; readonly loading: boolean; readonly traffic: boolean };
+}
+
+export interface ClusterSummary {
+  readonly coordinator: string;
+  readonly coordinatorProcess: string;
+  readonly partitions: number;
+  readonly replicas: number;
+  readonly settled: boolean;
+  readonly migrations: number;
+  readonly underReplicated: number;
+  readonly unavailable: number;
+  readonly lost: number;
+}
+
+export interface NodeRow {
+  readonly id: string;
+  /** What the coordinator believes. */
+  readonly state: string;
+  /** What the launcher knows: running, paused or ended. */
+  readonly process: string;
+  readonly primaries: number;
+  readonly copies: number;
+  readonly records: number;
+  readonly memoryBytes: number;
+  readonly full: boolean;
+}
+
+export interface MigrationRow {
+  readonly partition: number;
+  readonly source: string;
+  readonly target: string;
+  readonly state: string;
+  readonly sinceMs: number;
+}
+
+export interface ScanRow extends ScanReport {
+  /** Only for a scan that the dashboard runs. */
+  readonly check?: ScanCheck;
+}
+
+export interface ScanCheck {
+  readonly strategy: string;
+  readonly expected: number;
+  readonly duplicates: number;
+  /** Records not delivered so far. They are missing once the scan is done. */
+  readonly outstanding: number;
+  readonly failure?: string;
+}
+
+/** One second. The rates are the nodes' own; the latencies are those of the dashboard's probe. */
+export interface Sample {
+  readonly atMs: number;
+  readonly reads: number | null;
+  readonly writes: number | null;
+  readonly scannedRecords: number | null;
+  readonly copiedRecords: number | null;
+  readonly readMedianMs: number | null;
+  readonly readWorstMs: number | null;
+  readonly writeWorstMs: number | null;
+}
+
+/** A fault, a repair or a change of membership. */
+export interface TimedEvent {
+  readonly atMs: number;
+  readonly text: string;
+  readonly isFault: boolean;
+}
+
+export interface MachineCounts {
+  /** The runs that are in each state; for a final state, those that have reached it. */
+  readonly states: Readonly<Record<string, number>>;
+  /** How often each transition was taken, by "from>to". */
+  readonly taken: Readonly<Record<string, number>>;
+}

@@ -1,0 +1,34 @@
+import type { WebSocket } from 'ws';
+
+const VIEWER_LIMIT = 64;
+const TRY_AGAIN_LATER = 1013;
+
+/**
+ * The open pages. One that has not taken its last message is skipped, and later gets the view as
+ * it then is, so a stalled page holds one message's worth of memory.
+ */
+export class Viewers {
+  /** The JSON of each part of the view, as each viewer last got it. */
+  private readonly sent = new Map<WebSocket, Map<string, string>>();
+
+  get size(): number {
+    return this.sent.size;
+  }
+
+  add(socket: WebSocket): void {
+    socket.on('error', () => socket.terminate()).on('close', () => this.sent.delete(socket));
+    if (this.size < VIEWER_LIMIT) this.sent.set(socket, new Map());
+    else socket.close(TRY_AGAIN_LATER, 'Too many viewers');
+  }
+
+  /** Sends each viewer the parts of `view` that it lacks. */
+  show(view: object): void {
+    const parts = Object.entries(view).map(([name, part]) => [name, JSON.stringify(part)]);
+    for (const [socket, sent] of this.sent) {
+      if (socket.bufferedAmount > 0) continue;
+      const news = parts.filter(([name, json]) => sent.get(name) !== json);
+      for (const [name, json] of news) sent.set(name, json);
+      socket.send(`{${news.map(([name, json]) => `"${name}":${json}`).join(',')}}`);
+    }
+  }
+}

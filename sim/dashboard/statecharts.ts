@@ -1,0 +1,19 @@
+import { type Edge, edgesOf } from '../../proto/machine.js';
+import { MACHINES } from '../cluster/machines.js';
+
+/** What a page needs to draw a machine. */
+export interface Statechart {
+  readonly name: string;
+  readonly finals: readonly string[];
+  readonly edges: readonly Edge[];
+}
+
+export const STATECHARTS: readonly Statechart[] = Object.entries(MACHINES).map(
+  ([name, machine]) => ({
+    name,
+    finals: Object.entries(machine.root.states).flatMap(([state, { type }]) =>
+      type === 'final' ? state : [],
+    ),
+    edges: edgesOf(machine),
+  }),
+);
