@@ -91,9 +91,9 @@ test('a delivered write must not vanish', () => {
 });
 
 test('a new record that one scan alone saw has vanished, and one that is seen again was missed', () => {
-  for (const [last, kind] of [
-    [[], 'vanished-value'],
-    [[[4, 5, 1]], 'missing-record'],
+  for (const [last, counts] of [
+    [[], { 'vanished-value': 2 }],
+    [[[4, 5, 1]], { 'missing-record': 1 }],
   ]) {
     const h = history();
     h.send(4, put(5));
@@ -102,7 +102,7 @@ test('a new record that one scan alone saw has vanished, and one that is seen ag
     h.scan({ final: true })
       .give(1, 2, 3, ...last)
       .finished();
-    h.expect({ [kind]: 1 });
+    h.expect(counts);
   }
 });
 
