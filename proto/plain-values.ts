@@ -24,7 +24,7 @@ export function plainRecord(record: StoredRecord): wire.Record.$Properties {
   };
 }
 
-function plainValue(value: Value | null | undefined): wire.Value.$Properties {
+export function plainValue(value: Value | null | undefined): wire.Value.$Properties {
   if (value === null || value === undefined) return {};
   if (typeof value === 'boolean') return { boolean: value };
   if (typeof value === 'string') return { text: value };

@@ -23,3 +23,7 @@ export type { Scenario } from './scenario/file/schema.js';
 export type { RunResult, RunSummary, Timeline, Verdict } from './scenario/result.js';
 export { type RunOptions, runScenario } from './scenario/run-scenario.io.js';
 export type { Consumer, ConsumerContext } from './scenario/workloads/consumer.js';
+export { backup, restore, verifyBackup } from './transfer/backup/backup.io.js';
+export type { BackupSummary } from './transfer/backup/manifest.js';
+export type { RestoreOptions, RestoreResult } from './transfer/backup/restore-backup.js';
+export type { BackupOptions, BackupResult } from './transfer/backup/write-backup.js';

@@ -25,6 +25,8 @@ const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>
   delete: () => import('./delete.js'),
   scan: () => import('./scan.js'),
   scans: () => import('./scans.js'),
+  backup: () => import('./backup.js'),
+  restore: () => import('./restore.js'),
   watch: () => import('./watch.js'),
   logs: () => import('./logs.js'),
 };

@@ -25,6 +25,11 @@ export function formatCount(count: number): string {
   return count.toLocaleString('en-US');
 }
 
+/** "1 record" or "1,200 records". */
+export function formatRecords(count: number): string {
+  return `${formatCount(count)} ${count === 1 ? 'record' : 'records'}`;
+}
+
 const BORDERS =
   'top top-mid top-left top-right bottom bottom-mid bottom-left bottom-right ' +
   'left left-mid mid mid-mid right right-mid';

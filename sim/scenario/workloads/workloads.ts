@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { backup } from './backup/backup.js';
 import { exec } from './exec.js';
 import { reads } from './reads.js';
 import { scan } from './scan.js';
@@ -6,7 +7,7 @@ import type { WorkloadKind } from './workload.js';
 import { writes } from './writes.js';
 
 /** Every workload, by its name in scenario files. */
-export const WORKLOADS = { scan, writes, reads, exec };
+export const WORKLOADS = { scan, writes, reads, backup, exec };
 
 type Name = keyof typeof WORKLOADS;
 

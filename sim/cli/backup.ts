@@ -1,0 +1,69 @@
+import type { Command } from 'commander';
+import { badInput, ShardlabError } from '../../proto/errors.js';
+import { backup } from '../transfer/backup/backup.io.js';
+import { describeBackup } from '../transfer/backup/manifest.js';
+import { withClient } from './connection.js';
+import { interruption } from './interruption.js';
+import { duration, examples, integer } from './options.js';
+import { formatRecords, note, print, printJson } from './output.js';
+import { startProgress } from './progress.js';
+
+const RESUME = 'Run the command again with --resume to go on.';
+
+interface Flags {
+  to: string;
+  namespace?: string;
+  resume?: boolean;
+  rps?: number;
+  timeout?: number;
+  json?: boolean;
+}
+
+export function define(command: Command): void {
+  command
+    .description('write a set, or a namespace, to a folder that restore can read')
+    .argument('[set]', 'a set, or namespace.set')
+    .requiredOption('--to <folder>', 'a new or empty folder')
+    .option('--namespace <name>', 'back up all sets of this namespace instead')
+    .option('--resume', 'finish the backup in the folder, or start one if there is none')
+    .option('--rps <n>', 'at most this many records a second', integer(1))
+    .option('--timeout <duration>', 'save what has come and fail, if it takes longer', duration)
+    .option('--json', 'print the result as JSON')
+    .action(async (set: string | undefined, flags: Flags) => {
+      const { to, namespace, resume, rps, timeout, json } = flags;
+      const target = namespace === undefined ? set : { namespace };
+      if (target === undefined || (set !== undefined && namespace !== undefined)) {
+        throw badInput('Give either a set, as in users or shop.users, or --namespace NAME.');
+      }
+      const result = await withClient(command, (client) => {
+        const signal = interruption();
+        const progress = startProgress('Backing up', 1);
+        return backup(client, target, {
+          to,
+          resume,
+          rps,
+          timeout,
+          signal,
+          onProgress: ({ share, records }) => progress.update(share, formatRecords(records)),
+        })
+          .finally(() => progress.stop())
+          .catch((error) => {
+            if (!(error instanceof ShardlabError) || error.cursor === undefined) throw error;
+            if (signal.aborted) return note(`Stopped. ${RESUME}`);
+            throw new ShardlabError(error.code, `${error.message} ${RESUME}`);
+          });
+      });
+      if (!result) return;
+      if (json) return printJson(result);
+      const { records, resumedAfter } = result;
+      const earlier =
+        resumedAfter > 0 ? ` Earlier runs had saved ${formatRecords(resumedAfter)}.` : '';
+      print(`Backed up ${formatRecords(records)} of ${describeBackup(result)} to ${to}.${earlier}`);
+      if (records === 0) note("The backup is empty. If that is a surprise, check the set's name.");
+    });
+  examples(
+    command,
+    'backup users --to users.backup',
+    'backup --namespace shop --to shop.backup --rps 5000 --resume',
+  );
+}

@@ -1,0 +1,179 @@
+import { ShardlabError } from '../../../../proto/errors.js';
+import { SetName } from '../../../../proto/keys.js';
+import { type Duration, durationMs, sleep } from '../../../../proto/time.js';
+import { restoreBackup } from '../../../transfer/backup/restore-backup.js';
+import { type BackupSurroundings, writeBackup } from '../../../transfer/backup/write-backup.js';
+import { shareOf } from '../../file/quantities.js';
+import { Handicaps } from '../handicaps.js';
+import type { Workload, WorkloadContext } from '../workload.js';
+import { differenceOf, recordsIn } from './backup-contents.js';
+import { SimulatedFolder } from './simulated-folder.js';
+
+const RETRY_DELAY_MS = 250;
+const REPEAT_DELAY_MS = 50;
+const LONGEST_DISK_CALL_MS = 4;
+/** `crash-chance` crashes one backup no more often, so that it ends whatever the chance. */
+const MAX_CHANCE_CRASHES = 10;
+
+/** The failures that faults may cause. Any other is a violation. */
+const PASSING = [
+  'TIMEOUT',
+  'IN_DOUBT',
+  'UNREACHABLE',
+  'PARTITION_UNAVAILABLE',
+  'STALE_REQUEST',
+  'FORBIDDEN',
+];
+
+export interface BackupWorkloadOptions {
+  readonly set: string;
+  readonly rps?: number;
+  readonly start?: Duration;
+  readonly repeat?: boolean | number;
+  readonly 'crash-chance'?: string | number;
+  readonly sync?: boolean;
+  readonly restore?: boolean;
+}
+
+type Attempt<Result> = (surroundings: BackupSurroundings, signal: AbortSignal) => Promise<Result>;
+
+/** Runs the real backup and restore. Only what is read back from the files counts as delivered. */
+export class BackupWorkload implements Workload {
+  readonly done: Promise<void>;
+  readonly openEnded: boolean;
+  readonly startMs: number;
+  /** For each backup, how often it was started again. */
+  readonly resumes = new Map<string, number>();
+  private readonly handicaps = new Handicaps();
+  private folder: SimulatedFolder;
+  private life = new AbortController();
+  private chanceCrashesLeft = 0;
+  private stopped = false;
+  private abandoned = false;
+
+  constructor(
+    private readonly options: BackupWorkloadOptions,
+    private readonly context: WorkloadContext,
+  ) {
+    this.openEnded = options.repeat === true;
+    this.startMs = durationMs(options.start ?? 0);
+    this.folder = new SimulatedFolder(context.random);
+    this.done = this.run();
+  }
+
+  stop(): void {
+    this.stopped = this.openEnded;
+  }
+
+  abandon(): void {
+    this.abandoned = true;
+    this.life.abort();
+  }
+
+  slow(delayMs: number): () => void {
+    return this.handicaps.slow(delayMs);
+  }
+
+  crash(): () => void {
+    this.folder.crash();
+    this.life.abort();
+    return this.handicaps.down();
+  }
+
+  private async run(): Promise<void> {
+    const { set, repeat, sync } = this.options;
+    const { host, name, random, recorder } = this.context;
+    const rounds = repeat === true ? Infinity : Number(repeat) || 1;
+    await sleep(host, this.startMs);
+    for (let round = 1; round <= rounds && !this.stopped && !this.abandoned; round++) {
+      const title = rounds > 1 ? `${name}, round ${round}` : name;
+      this.folder = new SimulatedFolder(random, sync);
+      this.chanceCrashesLeft = MAX_CHANCE_CRASHES;
+      const fault = await this.round(title, `restored ${name} ${round}`).catch((error) => {
+        if (!(error instanceof ShardlabError)) throw error;
+        // The checker of lost partitions judges whether the loss was due.
+        return error.code === 'PARTITION_LOST' || this.abandoned ? undefined : error.message;
+      });
+      if (fault !== undefined) recorder.output(title, set).ended(fault);
+      if (round < rounds) await sleep(host, REPEAT_DELAY_MS);
+    }
+  }
+
+  /** Resolves to what is wrong with the restored set, if anything. */
+  private async round(title: string, restoredSet: string): Promise<string | undefined> {
+    const { set, restore = true } = this.options;
+    const { recorder, progressed } = this.context;
+    const recording = recorder.scan(title, set);
+    const loss = await this.backUp(title).catch((error) => {
+      if (error?.code !== 'PARTITION_LOST') throw error;
+      return error as ShardlabError;
+    });
+    // A backup that has reported its end must outlast a crash.
+    this.folder.crash();
+    const records = await recordsIn(this.folder.open(), { finished: !loss });
+    for (const record of records) recording.delivered(record);
+    if (loss) {
+      recording.failed(loss);
+      return undefined;
+    }
+    recording.finished();
+    await progressed(set, records.length, true);
+    if (!restore) return undefined;
+    const into = String(new SetName(SetName.parse(set).namespace, restoredSet));
+    await this.persist((world, signal) => restoreBackup(world, { set: into, signal }));
+    return this.persist(({ client }, signal) =>
+      differenceOf(records, client.scan(into, { signal, keepDoubles: true })),
+    );
+  }
+
+  private async backUp(title: string): Promise<void> {
+    const { set, rps } = this.options;
+    const { host, progressed } = this.context;
+    await this.persist((surroundings, signal) => {
+      this.resumes.set(title, (this.resumes.get(title) ?? -1) + 1);
+      let before: number | undefined;
+      return writeBackup(surroundings, set, {
+        rps,
+        signal,
+        resume: true,
+        onProgress: async ({ records, saved }) => {
+          const owedMs = this.handicaps.delayMs * (records - (before ?? saved));
+          before = records;
+          await progressed(set, records);
+          if (owedMs > 0) await sleep(host, owedMs);
+        },
+      });
+    });
+  }
+
+  /** Tries again, as a new process, after each crash and each failure that may pass. */
+  private async persist<Result>(attempt: Attempt<Result>): Promise<Result> {
+    const { host, connect } = this.context;
+    for (;;) {
+      await this.handicaps.up();
+      if (this.abandoned) throw new ShardlabError('ABORTED', 'The run has ended.');
+      this.life = new AbortController();
+      const { signal } = this.life;
+      const client = connect();
+      const folder = this.folder.open(() => this.beforeDiskCall());
+      try {
+        return await attempt({ client, folder, clock: host }, signal);
+      } catch (error) {
+        if (!(error instanceof ShardlabError)) throw error;
+        if (!signal.aborted && !PASSING.includes(error.code)) throw error;
+      } finally {
+        client.close();
+      }
+      await sleep(host, RETRY_DELAY_MS);
+    }
+  }
+
+  private async beforeDiskCall(): Promise<void> {
+    const { host, random } = this.context;
+    await sleep(host, random() * LONGEST_DISK_CALL_MS);
+    const chance = shareOf(this.options['crash-chance'] ?? '0%');
+    if (this.chanceCrashesLeft === 0 || random() >= chance) return;
+    this.chanceCrashesLeft--;
+    this.crash()();
+  }
+}

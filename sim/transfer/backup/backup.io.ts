@@ -1,0 +1,56 @@
+// Backup and restore as the library exports them: on the real disk, by the real clock.
+import type { Client } from '../../client/client.js';
+import type { ScanTarget } from '../../client/scan-options.js';
+import { DiskFolder } from './disk-folder.io.js';
+import { type BackupSummary, summaryOf } from './manifest.js';
+import {
+  type RestoreOptions,
+  type RestoreResult,
+  restoreBackup,
+  type VerifyOptions,
+  verifiedManifest,
+} from './restore-backup.js';
+import {
+  type BackupOptions,
+  type BackupResult,
+  type BackupSurroundings,
+  writeBackup,
+} from './write-backup.js';
+
+const clock: BackupSurroundings['clock'] = {
+  now: () => Date.now(),
+  elapsed: () => performance.now(),
+  after(delayMs, run) {
+    const timer = setTimeout(run, delayMs);
+    return { cancel: () => clearTimeout(timer) };
+  },
+};
+
+/**
+ * Writes a set, or a namespace, to the folder `to`. However it ends, calling it again with `resume`
+ * finishes the backup, with each record once.
+ */
+export async function backup(
+  client: Client,
+  target: ScanTarget,
+  { to, ...options }: Omit<BackupOptions, 'strategy'> & { readonly to: string },
+): Promise<BackupResult> {
+  return writeBackup({ client, clock, folder: new DiskFolder(to) }, target, options);
+}
+
+/** Puts a backup's records into the client's cluster. A damaged or unfinished one writes nothing. */
+export async function restore(
+  client: Client,
+  folder: string,
+  options: RestoreOptions = {},
+): Promise<RestoreResult> {
+  return restoreBackup({ client, clock, folder: new DiskFolder(folder) }, options);
+}
+
+/** Makes every check that `restore` does, without a cluster. */
+export async function verifyBackup(
+  folder: string,
+  options: VerifyOptions = {},
+): Promise<BackupSummary> {
+  return summaryOf(await verifiedManifest(new DiskFolder(folder), options));
+}

@@ -1,0 +1,146 @@
+import { badInput, ShardlabError } from '../../../proto/errors.js';
+import { SetName, scanPrefix } from '../../../proto/keys.js';
+import { aborted } from '../../../proto/router.js';
+import type { Duration } from '../../../proto/time.js';
+import { checkRecord, expiryMs } from '../../client/packing.js';
+import type { Folder } from './folder.js';
+import {
+  type BackupSummary,
+  MANIFEST,
+  type Manifest,
+  readManifest,
+  summaryOf,
+} from './manifest.js';
+import { type BackupRecord, readPart } from './parts.js';
+import type { BackupSurroundings } from './write-backup.js';
+
+/** A throttled restore writes this much of its rate at a time. */
+const SLICE_SECONDS = 0.1;
+const TTL_NEVER = -1;
+
+export interface VerifyOptions {
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (progress: RestoreProgress) => void;
+}
+
+export interface RestoreOptions extends VerifyOptions {
+  /** Restore the backup of one set into this one: "set" or "namespace.set". */
+  readonly set?: string;
+  /** Restore every set into this namespace. */
+  readonly namespace?: string;
+  /** Records per second. */
+  readonly rps?: number;
+  /** How long each write is retried. */
+  readonly timeout?: Duration;
+}
+
+export interface RestoreProgress {
+  readonly stage: 'verifying' | 'writing';
+  readonly records: number;
+  readonly total: number;
+}
+
+export interface RestoreResult {
+  readonly backup: BackupSummary;
+  readonly restored: number;
+  /** Records that were left out because their expiry has passed. */
+  readonly expired: number;
+  /** How many records went into each "namespace.set". */
+  readonly sets: Record<string, number>;
+}
+
+/** Reads all of a backup, and refuses it unless it is finished and every record can be written. */
+export async function verifiedManifest(
+  folder: Folder,
+  { signal, onProgress }: VerifyOptions = {},
+): Promise<Manifest> {
+  const { path } = folder;
+  const names = await folder.list();
+  if (!names) throw badInput(`There is no folder ${path}. Name one that "backup --to" wrote.`);
+  const manifest = await readManifest(folder);
+  if (!manifest) throw badInput(`${path} has no ${MANIFEST}, so it holds no backup, or not all.`);
+  const total = summaryOf(manifest).records;
+  if (!manifest.finished) {
+    throw badInput(
+      `The backup in ${path} is unfinished. Run its backup command again with --resume.`,
+    );
+  }
+  let records = 0;
+  for (const part of manifest.parts) {
+    if (signal?.aborted) throw aborted();
+    await readPart(folder, part, ({ namespace, set, key, bins, expiry }) => {
+      checkRecord(String(new SetName(namespace, set)), key, bins);
+      if (expiry) expiryMs(expiry);
+    });
+    records += part.records;
+    onProgress?.({ stage: 'verifying', records, total });
+  }
+  return manifest;
+}
+
+/** Verifies a backup, and then puts its records. Running it again does no harm. */
+export async function restoreBackup(
+  { client, folder, clock }: BackupSurroundings,
+  options: RestoreOptions = {},
+): Promise<RestoreResult> {
+  const { rps = Infinity, timeout, signal, onProgress } = options;
+  if (!(rps > 0)) throw badInput(`rps must be above 0, not ${rps}. Leave it out for no limit.`);
+  const destinationOf = destinations(options);
+  const manifest = await verifiedManifest(folder, options);
+  if (options.set !== undefined && manifest.set === null) {
+    throw badInput('The backup holds a whole namespace, which cannot go into one set.');
+  }
+  const backup = summaryOf(manifest);
+  const result = { backup, restored: 0, expired: 0, sets: {} as Record<string, number> };
+  const write = async (records: readonly BackupRecord[]): Promise<void> => {
+    const nowMs = clock.now();
+    const bySet = new Map<string, BackupRecord[]>();
+    for (const record of records) {
+      const set = destinationOf(record);
+      if (record.expiry && record.expiry.getTime() <= nowMs) result.expired++;
+      else if (!bySet.get(set)?.push(record)) bySet.set(set, [record]);
+    }
+    for (const [set, own] of bySet) {
+      await client.putMany(set, own, { ttl: TTL_NEVER, timeout, signal });
+      result.restored += own.length;
+      result.sets[set] = (result.sets[set] ?? 0) + own.length;
+    }
+  };
+  const slice = Math.ceil(rps * SLICE_SECONDS);
+  const startMs = clock.elapsed();
+  try {
+    for (const part of manifest.parts) {
+      const records = await readPart(folder, part);
+      for (let first = 0; first < records.length; first += slice) {
+        const aheadMs = startMs + (result.restored * 1000) / rps - clock.elapsed();
+        if (aheadMs >= 1) await new Promise<void>((resolve) => clock.after(aheadMs, resolve));
+        if (signal?.aborted) throw aborted();
+        await write(records.slice(first, first + slice));
+        const done = result.restored + result.expired;
+        onProgress?.({ stage: 'writing', records: done, total: backup.records });
+      }
+    }
+  } catch (error) {
+    if (!(error instanceof ShardlabError)) throw error;
+    const { code, message, partitions } = error;
+    const stopped = `The restore stopped after ${result.restored} of ${backup.records} records`;
+    throw new ShardlabError(code, `${stopped}, and is safe to run again. ${message}`, {
+      partitions,
+    });
+  }
+  return result;
+}
+
+function destinations({ set, namespace }: RestoreOptions): (record: BackupRecord) => string {
+  if (set !== undefined && namespace !== undefined) {
+    throw badInput(
+      'Give a set or a namespace to restore into, not both. A set may be "shop.users".',
+    );
+  }
+  if (set !== undefined) {
+    const name = String(SetName.parse(set));
+    return () => name;
+  }
+  if (namespace !== undefined) scanPrefix(namespace, ''); // Refuses a bad name.
+  return (record) => `${namespace ?? record.namespace}.${record.set}`;
+}

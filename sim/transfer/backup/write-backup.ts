@@ -1,0 +1,157 @@
+import { badInput, ShardlabError } from '../../../proto/errors.js';
+import type { Host } from '../../../proto/host.js';
+import { SetName } from '../../../proto/keys.js';
+import type { Client } from '../../client/client.js';
+import type { Scan } from '../../client/scan.js';
+import type { ScanOptions, ScanTarget } from '../../client/scan-options.js';
+import { Checkpoints } from './checkpoints.js';
+import type { Folder } from './folder.js';
+import { type BackupSummary, describeBackup, type Manifest, summaryOf } from './manifest.js';
+import { encodeRecords } from './parts.js';
+
+/** A checkpoint follows this many bytes, or this much time. */
+const PART_BYTES = 4 * 1024 * 1024;
+const CHECKPOINT_MS = 500;
+/** Each checkpoint puts the next off by this much more, so that a slow backup has few files. */
+const CHECKPOINT_GROWTH_MS = 20;
+
+/** The scan options that decide what a backup holds. */
+const NARROWING = [
+  'where',
+  'match',
+  'modifiedAfter',
+  'modifiedBefore',
+  'bins',
+  'partitions',
+  'segment',
+  'afterDigest',
+];
+
+/** What backup and restore need of the world. */
+export interface BackupSurroundings {
+  readonly client: Pick<Client, 'scan' | 'putMany'>;
+  readonly folder: Folder;
+  readonly clock: Pick<Host, 'now' | 'elapsed' | 'after'>;
+}
+
+export interface BackupOptions extends Omit<ScanOptions, 'cursor' | 'limit' | 'keepDoubles'> {
+  /** Go on with the backup in the folder, if there is one. */
+  readonly resume?: boolean;
+  /** Called after each batch of records. The backup waits for a promise. */
+  readonly onProgress?: (progress: BackupProgress) => unknown;
+}
+
+export interface BackupProgress {
+  /** Records read so far, those of earlier runs included. */
+  readonly records: number;
+  /** How many of them would outlast a crash. */
+  readonly saved: number;
+  /** The share of the partitions that is done, from 0 to 1. */
+  readonly share: number;
+}
+
+export interface BackupResult extends BackupSummary {
+  /** How many of the records earlier runs had saved. */
+  readonly resumedAfter: number;
+}
+
+/** Scans `target` into a folder. If the scan fails, what it has brought is saved first. */
+export async function writeBackup(
+  { client, folder, clock }: BackupSurroundings,
+  target: ScanTarget,
+  { resume = false, onProgress, ...options }: BackupOptions = {},
+): Promise<BackupResult> {
+  const refused = ['cursor', 'limit'].find((name) => Reflect.get(options, name) !== undefined);
+  if (refused)
+    throw badInput(`A backup takes no "${refused}". It reads all that its scan selects.`);
+  const checkpoints = await Checkpoints.open(folder, resume);
+  const earlier = checkpoints.manifest;
+  const timestamp = (): string => new Date(clock.now()).toISOString();
+  const resumedAfter = earlier ? summaryOf(earlier).records : 0;
+  try {
+    const scan = client.scan(target, { ...options, cursor: earlier?.cursor, keepDoubles: true });
+    const start = earlier ?? firstManifest(target, options, scan.cursor(), timestamp());
+    const manifest = start.finished
+      ? start
+      : await copy(scan, checkpoints, start, { clock, timestamp, onProgress });
+    await checkpoints.removeLeftovers();
+    return { ...summaryOf(manifest), resumedAfter };
+  } catch (error) {
+    if (!earlier || !(error instanceof ShardlabError) || error.code !== 'BAD_CURSOR') throw error;
+    throw badInput(
+      `${folder.path} holds a backup of ${describeBackup(earlier)}, and can be resumed only with ` +
+        `that set, those options and the same cluster. ${error.message.split('. ')[0]}.`,
+    );
+  }
+}
+
+async function copy(
+  scan: Scan,
+  checkpoints: Checkpoints,
+  start: Manifest,
+  {
+    clock,
+    timestamp,
+    onProgress,
+  }: Pick<BackupSurroundings, 'clock'> &
+    Pick<BackupOptions, 'onProgress'> & { timestamp(): string },
+): Promise<Manifest> {
+  let manifest = start;
+  let saved = summaryOf(start).records;
+  let held = { chunks: [] as Uint8Array[], records: 0, bytes: 0, sinceMs: clock.elapsed() };
+  const save = async (finished: string | null): Promise<void> => {
+    const { chunks, records } = held;
+    const cursor = scan.cursor();
+    // A part never stands in a folder without a manifest, so one that does is known to be damage.
+    if (!checkpoints.manifest) await checkpoints.save(start);
+    manifest = await checkpoints.save(
+      { ...manifest, cursor, finished },
+      records,
+      Buffer.concat(chunks),
+    );
+    saved += records;
+    held = { chunks: [], records: 0, bytes: 0, sinceMs: clock.elapsed() };
+  };
+  try {
+    for await (const batch of scan.batches()) {
+      const chunk = encodeRecords(batch);
+      held.chunks.push(chunk);
+      held.records += batch.length;
+      held.bytes += chunk.length;
+      const dueMs = held.sinceMs + CHECKPOINT_MS + CHECKPOINT_GROWTH_MS * manifest.parts.length;
+      // The first comes at once, so that a folder that cannot be written fails early.
+      if (!checkpoints.manifest || held.bytes >= PART_BYTES || clock.elapsed() >= dueMs)
+        await save(null);
+      const { partitions, partitionsDone } = scan.progress();
+      const share = partitionsDone / (partitions || 1);
+      await onProgress?.({ records: saved + held.records, saved, share });
+    }
+  } catch (error) {
+    if (error instanceof ShardlabError && error.cursor !== undefined) await save(null);
+    throw error;
+  }
+  if (!scan.finished) throw new ShardlabError('INTERNAL', 'The scan ended before it had finished.');
+  await save(timestamp());
+  return manifest;
+}
+
+function firstManifest(
+  target: ScanTarget,
+  options: object,
+  cursor: string,
+  started: string,
+): Manifest {
+  const { namespace, set } =
+    typeof target === 'string' ? SetName.parse(target) : { ...target, set: null };
+  const given = Object.entries(options).filter(
+    ([name, value]) => value !== undefined && NARROWING.includes(name),
+  );
+  const texts = Object.fromEntries(given.map(([name, value]) => [name, textOf(value)]));
+  return { namespace, set, options: texts, started, finished: null, cursor, parts: [] };
+}
+
+function textOf(value: unknown): string {
+  if (value instanceof Uint8Array) return Buffer.from(value).toString('base64');
+  if (value instanceof Date) return value.toISOString();
+  return value?.constructor === Object ? JSON.stringify(value) : String(value);
+}

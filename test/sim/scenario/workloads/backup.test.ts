@@ -1,0 +1,91 @@
+import * as assert from 'uvu/assert';
+import { Client } from '../../../../sim/client/client.js';
+import { Scan } from '../../../../sim/client/scan.js';
+import { explain, runScenario } from '../../../../sim/index.js';
+import { SimulatedFolder } from '../../../../sim/scenario/workloads/backup/simulated-folder.js';
+import { Checkpoints } from '../../../../sim/transfer/backup/checkpoints.js';
+import { tests } from '../../../harness/suite.js';
+import { small } from '../small.js';
+
+const test = tests();
+
+function run(options = {}, seed = 1) {
+  const workloads = [{ backup: { set: 'users', rps: 100, ...options } }];
+  const faults = [{ when: { scan: '40%' }, do: 'crash-consumer' }];
+  return runScenario(small({ workloads, faults }), { seed });
+}
+
+/** Puts a bug into `type.name` until the test ends. */
+function breakMethod(defer, { prototype }, name, wrap) {
+  const original = prototype[name];
+  prototype[name] = function (...given) {
+    return wrap(original.bind(this), ...given);
+  };
+  defer(() => {
+    prototype[name] = original;
+  });
+}
+
+function assertFails(result, kind, message = /./) {
+  assert.is(result.verdict, 'fail');
+  const found = result.violations.some((each) => each.kind === kind && message.test(each.message));
+  assert.ok(found, explain(result));
+}
+
+test('a backup killed at 40% and resumed has each record once', async () => {
+  const result = await run();
+  assert.is(result.verdict, 'pass', explain(result));
+  const [{ delivered, duplicates, missing, resumes }] = result.scans;
+  assert.equal([delivered, duplicates, missing, resumes], [200, 0, 0, 1]);
+});
+
+test('a backup ends even if its machine crashes at every chance', async () => {
+  const result = await run({ 'crash-chance': '100%' });
+  assert.is(result.verdict, 'pass', explain(result));
+  assert.is(result.scans[0].resumes, 11);
+});
+
+test('a disk that only claims to sync fails the run', async () => {
+  assertFails(await run({ sync: false }), 'consumer-failed', /damaged|unfinished|no manifest/);
+});
+
+test('a backup that does not sync its files fails the run', async ({ defer }) => {
+  breakMethod(defer, SimulatedFolder, 'open', (open, hook) => ({ ...open(hook), sync() {} }));
+  assertFails(await run(), 'consumer-failed', /damaged/);
+});
+
+test('a backup whose cursor lags its records fails the run', async ({ defer }) => {
+  let previous;
+  breakMethod(defer, Scan, 'cursor', (cursor) => {
+    const given = previous ?? cursor();
+    previous = cursor();
+    return given;
+  });
+  assertFails(await run(), 'duplicate-record');
+});
+
+test('a backup that drops a part fails the run', async ({ defer }) => {
+  let saves = 0;
+  breakMethod(defer, Checkpoints, 'save', (save, next, ...part) =>
+    ++saves === 3 ? save(next) : save(next, ...part),
+  );
+  assertFails(await run(), 'missing-record');
+});
+
+for (const [fault, spoil, message] of [
+  ['drops a record', (records) => records.slice(1), /lacks record/],
+  [
+    'changes a type',
+    (records) => records.map(({ key, bins }) => ({ key, bins: { ...bins, id: String(bins.id) } })),
+    /restored as/,
+  ],
+]) {
+  test(`a restore that ${fault} fails the run`, async ({ defer }) => {
+    breakMethod(defer, Client, 'putMany', (putMany, set, records, options) =>
+      putMany(set, set.includes('restored') ? spoil(records) : records, options),
+    );
+    assertFails(await run(), 'consumer-failed', message);
+  });
+}
+
+test.run();
