@@ -2,7 +2,8 @@
 
 export const RESULT_FORMAT = 1;
 
-export type BenchmarkName = 'migration' | 'scan' | 'load' | 'failover' | 'startup' | 'simulation';
+/** As in "migration" or "scan". benchmarks.ts lists them. */
+export type BenchmarkName = string;
 export type PeerName = 'valkey' | 'redis';
 export type SystemName = 'shardlab' | PeerName;
 export type Unit = 's' | 'ms' | 'ns' | 'bytes' | 'bytes/s' | '/s' | 'count' | 'ratio';
@@ -57,7 +58,7 @@ export interface Variant {
    * Foreground traffic is named as in "read.during.p99", and a state as in "state.copying.p50".
    */
   readonly measures: Readonly<Record<string, Measure>>;
-  /** Of the repeat whose main figure is the median. So are `nodes` and `writePauses`. */
+  /** Of the repeat whose main figure is the median. So is `nodes`. */
   readonly timeline?: Timeline;
   readonly nodes?: readonly NodeBytes[];
   /** The longest time for which each partition that paused took no writes. */

@@ -11,6 +11,7 @@ const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>
   demo: () => import('./demo.js'),
   run: () => import('./run.js'),
   scenarios: () => import('./scenarios.js'),
+  bench: () => import('./bench.js'),
   up: () => import('./up.js'),
   down: () => import('./down.js'),
   status: () => import('./status.js'),

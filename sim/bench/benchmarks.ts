@@ -1,0 +1,17 @@
+import type { Benchmark } from './benchmark.js';
+import { failover } from './benchmarks/failover.js';
+import { load } from './benchmarks/load.js';
+import { migration } from './benchmarks/migration.js';
+import { scan } from './benchmarks/scan.js';
+import { simulation } from './benchmarks/simulation.js';
+import { startup } from './benchmarks/startup.js';
+
+/** A new benchmark is one file in benchmarks/, and one line here. */
+export const BENCHMARKS: Readonly<Record<string, Benchmark<never>>> = {
+  migration,
+  scan,
+  load,
+  failover,
+  startup,
+  simulation,
+};

@@ -1,0 +1,26 @@
+import { badInput } from '../../proto/errors.js';
+import { timed } from './benchmark.js';
+import type { DataSet } from './data-set.js';
+import type { Deployment, Failure, Shape } from './systems/system.js';
+
+const PROBES = 256;
+
+export function checkSurvivable({ nodes, replicas }: Shape): void {
+  if (replicas < 2) throw badInput("At one copy a node's data dies with it. Give --replicas 2.");
+  if (nodes < 3) throw badInput('A failure needs at least 3 nodes, so that most of them survive.');
+}
+
+/** Fails a node. Resolves to the seconds until writes to 256 keys all over the cluster are done. */
+export function timeFailover(
+  deployment: Deployment,
+  data: DataSet,
+  failure: Failure,
+): Promise<number> {
+  const ids = Array.from({ length: Math.min(PROBES, data.count) }, (_, id) => id);
+  return timed(async () => {
+    await deployment.fail(failure);
+    await Promise.all(
+      ids.map((id) => data.overwrite(id, (record) => deployment.putThroughFailover(record))),
+    );
+  });
+}

@@ -1,0 +1,50 @@
+// The parameters that several benchmarks share.
+import { MAX_NODES, MAX_REPLICAS } from '../../proto/limits.js';
+import { clusterShape } from '../../proto/settings.js';
+import type { Parameter } from './benchmark.js';
+import type { DataParameters } from './data-set.js';
+import type { Shape } from './systems/system.js';
+
+export type LoadedParameters = Shape & DataParameters;
+
+export const SHAPE_PARAMETERS = {
+  nodes: { meaning: 'nodes', unit: 'count', initial: 3, least: 1, most: MAX_NODES },
+  replicas: {
+    meaning: 'copies of each record, all told',
+    unit: 'count',
+    initial: 2,
+    least: 1,
+    most: MAX_REPLICAS,
+  },
+  partitions: { meaning: 'a power of two', unit: 'count', initial: 4096 },
+} satisfies Record<string, Parameter>;
+
+export const DATA_PARAMETERS = {
+  records: {
+    meaning: 'records to load',
+    unit: 'count',
+    initial: 100_000,
+    least: 1,
+    most: 100_000_000,
+    mode: 'processes',
+  },
+  recordSize: {
+    meaning: "the size of a record's payload bin",
+    unit: 'bytes',
+    initial: 64,
+    least: 1,
+    most: 1024 * 1024,
+    mode: 'processes',
+  },
+  skew: {
+    meaning: "the Zipf exponent of the partitions' sizes; 0 makes them even",
+    unit: 'number',
+    initial: 0,
+    least: 0,
+    most: 2,
+  },
+} satisfies Record<string, Parameter>;
+
+export function checkShape(shape: Shape): void {
+  clusterShape(shape);
+}

@@ -1,0 +1,176 @@
+import { spawnSync } from 'node:child_process';
+import { Cluster as ClusterClient } from 'ioredis';
+import { badInput } from '../../../proto/errors.js';
+import { createProcessHost } from '../../../proto/process-host.io.js';
+import type { Bins } from '../../../proto/values.js';
+import type { BenchRecord, DataSet, ScanAll } from '../data-set.js';
+import type { PeerName } from '../result.js';
+import type { Scope } from '../scope.js';
+import { migrateKeys, migrateSlots, rebalanced } from './peer-moves.io.js';
+import {
+  luaPage,
+  PEER_LOADS,
+  peerKey,
+  scanAndGetPage,
+  scanPeer,
+  shardIndexOf,
+} from './peer-records.io.js';
+import { HOST, type PeerServer, untilAll } from './peer-server.io.js';
+import { PeerShards } from './peer-shards.io.js';
+import { type Change, type Deployment, type Failure, PAGE_RECORDS, type System } from './system.js';
+
+const INSTALL = {
+  redis: 'apt install redis-server',
+  valkey: 'conda install -c conda-forge valkey-server',
+};
+const SHORT_TIMEOUT_MS = 1000;
+/** The peers' default. With the short one, a busy server may be taken for dead. */
+const USUAL_TIMEOUT_MS = 15_000;
+const RETRY_MS = 5;
+
+export function peerSystem(name: PeerName): System {
+  const binary = `${name}-server`;
+  const version = /v=(\S+)/.exec(
+    spawnSync(binary, ['--version'], { encoding: 'utf8' }).stdout,
+  )?.[1];
+  if (!version) throw badInput(`There is no ${binary} on PATH. Install it with: ${INSTALL[name]}`);
+  const major = Number.parseInt(version, 10);
+  if (major < 7) throw badInput(`${binary} is version ${version}. Install version 7 or later.`);
+  return {
+    name,
+    version,
+    loadMethods: Object.keys(PEER_LOADS),
+    async start({ nodes, replicas }, scope, { willFail } = {}) {
+      const failureTimeoutMs = willFail ? SHORT_TIMEOUT_MS : USUAL_TIMEOUT_MS;
+      const shards = new PeerShards({ binary, failureTimeoutMs }, replicas, scope);
+      await shards.create(nodes);
+      return new PeerDeployment(shards, name === 'valkey' && major >= 9, scope);
+    },
+  };
+}
+
+/** A Redis or Valkey cluster. A node of ours stands against one primary and its replicas. */
+class PeerDeployment implements Deployment {
+  readonly clock = createProcessHost('bench');
+  readonly moveMethod: string;
+  readonly scans: Record<string, ScanAll> = {
+    'Lua pages': (take) => scanPeer(this.shards, luaPage, take),
+    'SCAN and GET': (take) => scanPeer(this.shards, scanAndGetPage, take),
+  };
+  private readonly client: ClusterClient;
+  private page = { shard: 0, cursor: '0' };
+  private failed: PeerServer[] = [];
+
+  constructor(
+    private readonly shards: PeerShards,
+    private readonly hasMigrateSlots: boolean,
+    scope: Scope,
+  ) {
+    this.moveMethod = hasMigrateSlots ? 'MIGRATESLOTS' : 'MIGRATE';
+    this.client = new ClusterClient(
+      shards.servers.map(({ port }) => ({ host: HOST, port })),
+      {
+        redisOptions: { protocol: 2 },
+        maxRedirections: 2000,
+        retryDelayOnFailover: RETRY_MS,
+        retryDelayOnClusterDown: RETRY_MS,
+        retryDelayOnTryAgain: RETRY_MS,
+      },
+    );
+    this.client.on('error', () => {});
+    scope.defer(() => this.client.disconnect());
+  }
+
+  pids(): Map<string, number> {
+    return new Map(this.shards.servers.map(({ port, pid }) => [`${port}`, pid]));
+  }
+
+  async holdings(): Promise<Map<string, number>> {
+    const sizes = this.shards.servers.map(
+      async ({ port, redis }) => [`${port}`, await redis.dbsize()] as const,
+    );
+    return new Map(await Promise.all(sizes));
+  }
+
+  async load(data: DataSet, method = 'raw socket'): Promise<void> {
+    await PEER_LOADS[method](this.shards, data);
+    await this.shards.replicated();
+  }
+
+  async get(key: number): Promise<Bins | undefined> {
+    const json = await this.client.get(peerKey(key));
+    return json === null ? undefined : JSON.parse(json);
+  }
+
+  put({ key, bins }: BenchRecord): Promise<unknown> {
+    return this.client.set(peerKey(key), JSON.stringify(bins));
+  }
+
+  /** Waits for the shard's new primary itself, so that no client's back-off is counted. */
+  async putThroughFailover({ key, bins }: BenchRecord): Promise<unknown> {
+    const primary = await this.shards.primaryOf(shardIndexOf(this.shards, key));
+    const set = (): Promise<boolean> =>
+      primary.redis.set(peerKey(key), JSON.stringify(bins)).then(Boolean, (error) => {
+        if (/^(MOVED|CLUSTERDOWN)/.test(error.message)) return false;
+        throw error;
+      });
+    return untilAll([primary], 'failover', set);
+  }
+
+  async scanPage(): Promise<number> {
+    const { length } = this.shards.owning;
+    const shard = this.page.shard % length;
+    const server = await this.shards.primaryOf(shard);
+    const { cursor, decode } = await luaPage(server, this.page.cursor, PAGE_RECORDS);
+    this.page = { shard: cursor === '0' ? shard + 1 : shard, cursor };
+    return (await decode()).length;
+  }
+
+  async prepareGrowth(nodes: number): Promise<Change> {
+    const { shards, owning } = this.shards;
+    await this.shards.addShards(Math.max(0, owning.length + nodes - shards.length));
+    return () => this.spreadOver(owning.length + nodes);
+  }
+
+  async prepareShrinkage(nodes: number): Promise<Change> {
+    return () => this.spreadOver(this.shards.owning.length - nodes);
+  }
+
+  /** Fails what one machine would hold: a primary, and one replica of each of the next shards. */
+  async fail(failure: Failure): Promise<void> {
+    const { owning, replicas } = this.shards;
+    this.failed = owning.slice(0, replicas).map((shard, index) => shard[index]);
+    await Promise.all(this.failed.map((server) => server[failure]()));
+  }
+
+  async prepareReplacement(): Promise<Change> {
+    const { shards } = this;
+    const spares = await shards.addSpares(shards.replicas);
+    return async () => {
+      await Promise.all(this.failed.map((server) => server.kill()));
+      const refill = async (spare: PeerServer, index: number): Promise<void> => {
+        const primary = await this.shards.primaryOf(index);
+        await shards.follow(primary, [spare]);
+        shards.shards[index] = [...shards.shards[index].filter(({ answers }) => answers), spare];
+      };
+      await Promise.all(spares.map(refill));
+      await shards.replicated();
+    };
+  }
+
+  private async spreadOver(count: number): Promise<void> {
+    const { owners, shards } = this.shards;
+    const next = rebalanced(owners, count);
+    const primaries = shards.map(([primary]) => primary);
+    const moveSlots = this.hasMigrateSlots ? migrateSlots : migrateKeys;
+    const moves = primaries.flatMap((source, from) =>
+      primaries.flatMap((target, to) => {
+        const slots = [...next.keys()].filter((slot) => owners[slot] === from && next[slot] === to);
+        return from === to || slots.length === 0 ? [] : { source, target, slots };
+      }),
+    );
+    await Promise.all(moves.map((move) => moveSlots(move, primaries)));
+    this.shards.owners = next;
+    await this.shards.replicated();
+  }
+}

@@ -1,0 +1,129 @@
+import { ShardlabError } from '../../../proto/errors.js';
+import { HEARTBEAT_MS, sleep } from '../../../proto/time.js';
+import type { Bins } from '../../../proto/values.js';
+import type { Client } from '../../client/client.js';
+import type { Cluster } from '../../cluster/cluster.js';
+import { type BenchRecord, type DataSet, type ScanAll, SET } from '../data-set.js';
+import {
+  type Change,
+  type Clock,
+  type Deployment,
+  type Failure,
+  inParallel,
+  PAGE_RECORDS,
+} from './system.js';
+
+const LOADS_IN_FLIGHT = 2;
+/** A bandwidth limit can make a change take as long as the user likes. */
+const SETTLE_TIMEOUT = '1000d';
+
+/** A cluster of ours, on real processes or in virtual time. */
+export class ShardlabDeployment implements Deployment {
+  readonly client: Client;
+  readonly clock: Clock;
+  readonly scans: Record<string, ScanAll> = {
+    'for await': async (take) => {
+      for await (const { bins } of this.client.scan(SET)) take(bins);
+    },
+  };
+  private pageCursor: string | undefined;
+  private frozen: string | undefined;
+
+  constructor(readonly cluster: Cluster) {
+    this.client = cluster.client();
+    this.clock = cluster.runtime.host;
+  }
+
+  pids(): Map<string, number> {
+    return new Map(this.cluster.processes().flatMap(({ id, pid }) => (pid ? [[id, pid]] : [])));
+  }
+
+  async holdings(): Promise<Map<string, number>> {
+    // Nodes tell their sizes with their heartbeats.
+    await sleep(this.cluster.runtime.host, 1.5 * HEARTBEAT_MS);
+    const { nodes } = await this.cluster.status();
+    return new Map(nodes.flatMap(({ id, load }) => (load ? [[id, load.records]] : [])));
+  }
+
+  load(data: DataSet): Promise<void> {
+    return inParallel(LOADS_IN_FLIGHT, data.batches(), (batch) => this.client.putMany(SET, batch));
+  }
+
+  async get(key: number): Promise<Bins | undefined> {
+    return (await this.client.get(SET, key))?.bins;
+  }
+
+  put({ key, bins }: BenchRecord): Promise<unknown> {
+    return this.client.put(SET, key, bins);
+  }
+
+  putThroughFailover(record: BenchRecord): Promise<unknown> {
+    return this.put(record);
+  }
+
+  async scanPage(): Promise<number> {
+    const scan = this.client.scan(SET, { limit: PAGE_RECORDS, cursor: this.pageCursor });
+    let records = 0;
+    for await (const batch of scan.batches()) records += batch.length;
+    this.pageCursor = scan.finished ? undefined : scan.cursor();
+    return records;
+  }
+
+  /** The new nodes are held just short of `active`, so that starting them is not timed. */
+  async prepareGrowth(nodes: number): Promise<Change> {
+    const { cluster } = this;
+    const held: (() => void)[] = [];
+    let allHeld = (): void => {};
+    const ready = new Promise<void>((resolve) => {
+      allHeld = resolve;
+    });
+    const gate = await cluster.gate({ machine: 'membership', state: 'active' }, ({ from }) => {
+      if (from !== 'joining') return;
+      return new Promise((release) => held.push(release) === nodes && allHeld());
+    });
+    const joined = Promise.all(Array.from({ length: nodes }, () => cluster.addNode()));
+    await Promise.race([ready, joined]);
+    return async () => {
+      gate.cancel();
+      for (const release of held) release();
+      await joined;
+      await this.settled();
+    };
+  }
+
+  async prepareShrinkage(nodes: number): Promise<Change> {
+    const leavers = this.members().slice(-nodes);
+    return async () => {
+      await Promise.all(leavers.map((id) => this.cluster.removeNode(id, { wait: false })));
+      await this.settled();
+    };
+  }
+
+  /** The oldest node fails, which in a cluster that has just grown is one that is sending. */
+  async fail(failure: Failure): Promise<void> {
+    const [oldest] = this.members();
+    this.frozen = failure === 'pause' ? oldest : undefined;
+    await this.cluster[failure](oldest);
+  }
+
+  async prepareReplacement(): Promise<Change> {
+    const grow = await this.prepareGrowth(1);
+    return async () => {
+      if (this.frozen) await this.cluster.kill(this.frozen);
+      await grow();
+    };
+  }
+
+  async settled(): Promise<void> {
+    await this.cluster.settled({ timeout: SETTLE_TIMEOUT });
+    const [crash] = this.cluster.crashes;
+    if (crash) throw new ShardlabError('INTERNAL', `${crash.process} crashed: ${crash.cause}`);
+  }
+
+  /** The nodes that run, oldest first. */
+  private members(): string[] {
+    return this.cluster
+      .processes()
+      .flatMap(({ id, state }) => (state === 'running' && id !== 'coordinator' ? id : []));
+  }
+}
