@@ -9,7 +9,7 @@ import { Reconciler } from './reconciler.js';
 import { Roster } from './roster.js';
 import { clientRoutes } from './routes.js';
 import { sessionRoute } from './sessions.js';
-import { type Status, statusOf } from './status.js';
+import { isStill, type Status, statusOf } from './status.js';
 import { StatusWatchers } from './status-watchers.js';
 
 export interface Coordinator {
@@ -24,7 +24,10 @@ export async function startCoordinator(
 ): Promise<Coordinator> {
   const stage: Stage = { host, publish: (transition) => feed.publish(transition) };
   const status = (): Status => statusOf(publisher, roster, reconciler, feed.url);
-  const watchers = new StatusWatchers(host, status);
+  // With a partition lost it never settles, and the last migration ends without a new map.
+  const outline = (): string =>
+    `${publisher.published.version} ${isStill(roster, reconciler)} ${reconciler.migrations.size === 0}`;
+  const watchers = new StatusWatchers(host, status, outline);
   const publisher = new Publisher(host, options.shape, options.settings, watchers.update);
   const feed: Feed = new Feed(host, publisher, status);
   const roster: Roster = new Roster(stage, publisher, () => reconciler.rosterChanged());

@@ -11,15 +11,16 @@ export class StatusWatchers {
   /** What each was last sent, in short. */
   private readonly watchers = new Map<Call<Status, unknown>, string>();
 
-  constructor(host: Host, status: () => Status) {
+  /** `outline` is cheap, and changes whenever the watchers need a new status. */
+  constructor(host: Host, status: () => Status, outline: () => string) {
     this.update = coalesced(host, () => {
       if (this.watchers.size === 0) return;
-      const current = status();
-      // With a partition lost it never settles, and the last migration ends without a new map.
-      const summary = `${current.mapVersion} ${current.settled} ${current.migrations === 0}`;
+      const summary = outline();
+      let current: Status | undefined;
       for (const [call, sent] of this.watchers) {
         if (sent === summary || !call.writable) continue;
         this.watchers.set(call, summary);
+        current ??= status();
         call.send(current);
       }
     });

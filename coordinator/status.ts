@@ -40,7 +40,7 @@ export function statusOf(
     partitions: map.partitions,
     replicas: map.replicas,
     minCopies: map.minCopies,
-    settled: lost.length + unavailable.length === 0 && isSteady(roster) && reconciler.isAtRest,
+    settled: lost.length + unavailable.length === 0 && isStill(roster, reconciler),
     nodes: map.nodes.map(({ id, address, state, storageId, gone }) => {
       const load = gone ? null : roster.withStorage(storageId)?.load;
       return { id, address, state, storageId, gone, load, ...counts.get(storageId) };
@@ -54,11 +54,14 @@ export function statusOf(
   };
 }
 
-/** No node is on its way in or out. */
-function isSteady(roster: Roster): boolean {
-  return roster.members.every(({ state, placed, leaving, gone }) =>
-    state === 'active'
-      ? !leaving && !gone
-      : state === 'left' || (state === 'down' && !placed && !leaving),
+/** No partition is moving, and no node is on its way in or out. */
+export function isStill(roster: Roster, reconciler: Reconciler): boolean {
+  return (
+    reconciler.isAtRest &&
+    roster.members.every(({ state, placed, leaving, gone }) =>
+      state === 'active'
+        ? !leaving && !gone
+        : state === 'left' || (state === 'down' && !placed && !leaving),
+    )
   );
 }

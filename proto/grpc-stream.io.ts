@@ -1,7 +1,7 @@
 import type { Readable, Writable } from 'node:stream';
 import { ShardlabError } from './errors.js';
 import type { Stream, StreamListener } from './host.js';
-import type { Codec } from './methods.js';
+import { type Codec, encode } from './wire.js';
 
 /** A sender that has this much unwritten is told to wait. */
 const SEND_BUFFER_BYTES = 1024 * 1024;
@@ -52,7 +52,7 @@ export abstract class GrpcStream<Out, In> implements Stream<Out, In> {
 
   send(message: Out): void {
     if (this.closed) return;
-    const bytes = this.codecs.outgoing.encode(message).finish();
+    const bytes = encode(this.codecs.outgoing, message);
     this.unwrittenBytes += bytes.length;
     if (this.unwrittenBytes >= SEND_BUFFER_BYTES) this.lagging = true;
     this.duplex.write(bytes, () => this.written(bytes.length));

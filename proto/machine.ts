@@ -1,13 +1,12 @@
-import {
-  type AnyActorRef,
-  type AnyStateMachine,
-  type ContextFrom,
-  createActor,
-  type EventFromLogic,
-  type InspectionEvent,
-  type StateValueFrom,
+import type {
+  AnyMachineSnapshot,
+  AnyStateMachine,
+  ContextFrom,
+  EventFromLogic,
+  StateValueFrom,
 } from 'xstate';
-import type { Host, Timer } from './host.js';
+import type { Host } from './host.js';
+import { type MachineRun, runOf } from './machine-run.js';
 import type { Subject, Transition } from './transition.js';
 
 /** A machine decides when things happen, and its `effects` do them. */
@@ -42,7 +41,7 @@ export class Lifecycle<Machine extends AnyStateMachine> {
   private steps = 0;
   private gate: Promise<void> | undefined;
   private readonly due: (() => void)[] = [];
-  private readonly actor: AnyActorRef;
+  private readonly run: MachineRun;
 
   constructor(
     private readonly stage: Stage,
@@ -50,16 +49,9 @@ export class Lifecycle<Machine extends AnyStateMachine> {
     private readonly subject: () => Subject,
     effects: ContextFrom<Machine>['effects'],
   ) {
-    const { host } = stage;
-    this.actor = createActor(machine as AnyStateMachine, {
-      input: { effects, due: this.due },
-      clock: {
-        setTimeout: (run: () => void, delayMs: number) => host.after(delayMs, run),
-        clearTimeout: (timer: Timer) => timer.cancel(),
-      },
-      inspect: (inspected) => this.inspect(inspected),
-    });
-    this.actor.subscribe({ error: (error) => host.crash(error) });
+    this.run = runOf(machine, { effects, due: this.due }, stage.host, (snapshot, eventType) =>
+      this.stepped(snapshot, eventType),
+    );
   }
 
   get state(): StateValueFrom<Machine> {
@@ -72,23 +64,21 @@ export class Lifecycle<Machine extends AnyStateMachine> {
   }
 
   start(): void {
-    this.actor.start();
+    this.run.start();
   }
 
   /** Gives a promise while the gate of the state that it leads to is shut. */
   send(event: EventFromLogic<Machine>): Promise<void> | undefined {
-    if (this.actor.getSnapshot().status === 'active') this.actor.send(event);
+    this.run.send(event);
     return this.gate;
   }
 
   stop(): void {
     this.steps++;
-    this.actor.stop();
+    this.run.stop();
   }
 
-  private inspect(inspected: InspectionEvent): void {
-    if (inspected.type !== '@xstate.snapshot') return;
-    const { value, tags } = inspected.snapshot as unknown as { value: string; tags: Set<string> };
+  private stepped({ value, tags }: AnyMachineSnapshot, eventType: string): void {
     if (value === this.current) return;
     const { host } = this.stage;
     const transition: Transition = {
@@ -97,7 +87,7 @@ export class Lifecycle<Machine extends AnyStateMachine> {
       machine: this.machine.id,
       from: this.current,
       to: value,
-      event: eventName(inspected.event.type),
+      event: eventName(eventType),
       ...this.subject(),
     };
     this.current = value;

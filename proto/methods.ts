@@ -1,9 +1,4 @@
-import { wire } from './wire.js';
-
-export interface Codec<Message, Sent> {
-  encode(message: Sent): { finish(): Uint8Array };
-  decode(bytes: Buffer): Message;
-}
+import { type Codec, wire } from './wire.js';
 
 /** A gRPC method. Messages are sent as plain objects, and arrive as the generated classes. */
 export interface Method<Request, Response, SentRequest = never, SentResponse = never> {

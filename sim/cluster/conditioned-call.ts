@@ -1,6 +1,6 @@
 import { ShardlabError } from '../../proto/errors.js';
 import type { Call, Host, Route, StreamListener } from '../../proto/host.js';
-import type { Codec } from '../../proto/methods.js';
+import { encode } from '../../proto/wire.js';
 import { Lane, type Link } from './lane.js';
 
 /** What the calls from one caller to this server have in common. */
@@ -10,11 +10,6 @@ export interface Connection {
   readonly calls: Set<ConditionedCall>;
   /** Counts a request, and tells if it is one of those to drop or fail. */
   fate(method: string): 'drop' | 'fail' | undefined;
-}
-
-function encode(codec: Codec<unknown, never>, message: unknown): Buffer {
-  const bytes = codec.encode(message as never).finish();
-  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
 }
 
 /** A call as its server sees it through the conditions on both directions of its link. */
@@ -49,7 +44,9 @@ export class ConditionedCall implements Call<unknown, unknown> {
       message: (message) => {
         if (this.ended) return;
         if (inbound.clear) return this.arrive(message);
-        inbound.hold(encode(route.method.request, message).length, () => this.arrive(message));
+        inbound.hold(encode(route.method.request, message as never).length, () =>
+          this.arrive(message),
+        );
         this.throttle();
       },
       close: (error) => {
@@ -74,7 +71,7 @@ export class ConditionedCall implements Call<unknown, unknown> {
     }
     // Encoded now, because the sender may reuse its buffers.
     const codec = this.route.method.response;
-    const bytes = encode(codec, message);
+    const bytes = encode(codec, message as never);
     this.outbound.hold(bytes.length, () => this.inner.send(codec.decode(bytes)));
   }
 

@@ -1,7 +1,7 @@
 import { badInput, ShardlabError } from '../../../proto/errors.js';
 import type { Call, StreamListener } from '../../../proto/host.js';
 import type { Method } from '../../../proto/methods.js';
-import { NO_BYTES } from '../../../proto/wire.js';
+import { encode, NO_BYTES } from '../../../proto/wire.js';
 import type { Port, Wires } from './wires.js';
 
 /** The kinds of delivery, as the trace tells them apart. */
@@ -63,7 +63,7 @@ export class CallEnd implements Call<unknown, unknown> {
   send(message: unknown): void {
     if (this.closed || this.port.closed || this.peer === this) return;
     const codec = this.side === 'client' ? this.method.request : this.method.response;
-    const bytes = codec.encode(message as never).finish() as Buffer;
+    const bytes = encode(codec, message as never);
     this.unreadBytes += bytes.length;
     if (this.unreadBytes >= this.wires.model.windowBytes) this.writable = false;
     this.post(MESSAGE, bytes, () => this.peer.arrive(bytes));
