@@ -1,6 +1,6 @@
 # shardlab run docs/examples/consumers/command-line.yaml --mode processes
 name: command-line
-description: The scan command is itself a consumer. Try it with --strategy, per-node.
+description: The scan command is itself a consumer. It fails if you add "--strategy, per-node" to its words.
 cluster: { nodes: 3, replicas: 2, partitions: 64 }
 data:
   - { set: users, generate: 4000 }

@@ -1,13 +1,16 @@
 """Prints each key of a set exactly once, using nothing of Shardlab but its .proto files.
 
 Usage: python3 scan.py SET [RECORDS_PER_SECOND]
-Needs grpcio and grpcio-tools (in Debian: python3-grpcio and python3-grpc-tools).
+Needs grpcio, protobuf and protoc (in Debian: python3-grpcio, python3-protobuf, protobuf-compiler).
 """
 
 import base64
+import glob
 import json
 import os
+import subprocess
 import sys
+import tempfile
 import time
 
 import grpc
@@ -16,21 +19,26 @@ STREAM_DEADLINE_SECONDS = 2  # A frozen node says nothing, so no call may wait f
 GIVE_UP_SECONDS = 60
 OPTIONS = [("grpc.enable_http_proxy", 0), ("grpc.max_receive_message_length", -1)]
 
-sys.path.append(os.environ["SHARDLAB_PROTO"])
-maps = grpc.protos("map.proto")
-records, records_rpc = grpc.protos_and_services("records.proto")
-coordinator_rpc = grpc.services("coordinator.proto")
+# A program of your own would run protoc once, in its build.
+with tempfile.TemporaryDirectory() as generated:
+    folder = os.environ["SHARDLAB_PROTO"]
+    files = glob.glob("*.proto", root_dir=folder)
+    subprocess.run(["protoc", f"--python_out={generated}", *files], cwd=folder, check=True)
+    sys.path.append(generated)
+    import map_pb2 as maps
+    import records_pb2 as records
 
 
 def fetch_map(coordinator, known):
     """The newest partition map, from the coordinator or, while that is down, from a node."""
-    sources = [(coordinator, coordinator_rpc.CoordinatorStub)]
+    sources = [(coordinator, "Coordinator")]
     if known:
-        sources += [(node.address, records_rpc.RecordsStub) for node in known.nodes]
-    for address, stub in sources:
+        sources += [(node.address, "Records") for node in known.nodes]
+    for address, service in sources:
         try:
             with grpc.insecure_channel(address, OPTIONS) as channel:
-                found = stub(channel).GetMap(maps.GetMapRequest(), timeout=1)
+                get_map = channel.unary_unary(f"/shardlab.{service}/GetMap")
+                found = maps.MapUpdate.FromString(get_map(b"", timeout=1))
         except grpc.RpcError:
             continue
         if found.assignments and (not known or found.version >= known.version):
@@ -44,9 +52,9 @@ def stream(address, namespace, set_name, partitions, positions):
     request = records.ScanRequest(namespace=namespace, set=set_name, partitions=cursors)
     try:
         with grpc.insecure_channel(address, OPTIONS) as channel:
-            frames = records_rpc.RecordsStub(channel).Scan(request, timeout=STREAM_DEADLINE_SECONDS)
-            for frame in frames:
-                for segment in frame.segments:
+            call = channel.unary_stream("/shardlab.Records/Scan")
+            for frame in call(request.SerializeToString(), timeout=STREAM_DEADLINE_SECONDS):
+                for segment in records.ScanFrame.FromString(frame).segments:
                     if positions.get(segment.partition) != getattr(segment, "from"):
                         continue
                     yield from segment.records
