@@ -1,0 +1,77 @@
+import assert from 'node:assert/strict';
+import { execFile } from 'node:child_process';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { ERROR_CODES } from '../proto/errors.js';
+import { edgesOf } from '../proto/machine.js';
+import { MACHINES } from '../sim/cluster/machines.js';
+import { tests } from './harness/suite.js';
+
+const test = tests();
+const read = (path) => readFileSync(path, 'utf8');
+
+/** In Mermaid, with one arrow for all the events that lead from one state to another. */
+function statechart(machine) {
+  const arrows = new Map();
+  for (const { from, event, to } of edgesOf(machine)) {
+    const arrow = `${from || '[*]'} --> ${to}`;
+    arrows.set(arrow, new Set(arrows.get(arrow)).add(event));
+  }
+  const finals = Object.values(machine.root.states).filter(({ type }) => type === 'final');
+  const lines = [
+    ...[...arrows].map(([arrow, events]) => `${arrow}: ${[...events].join(', ')}`),
+    ...finals.map(({ key }) => `${key} --> [*]`),
+  ];
+  return ['stateDiagram-v2', 'direction LR', ...lines].join('\n  ');
+}
+
+test('architecture.md shows every machine as it is', () => {
+  const path = 'docs/architecture.md';
+  const shown = [];
+  const current = read(path).replace(
+    /(<!-- machine (\w+) -->\n```mermaid\n).*?```/gs,
+    (_, opening, name) => {
+      shown.push(name);
+      return `${opening}${statechart(MACHINES[name])}\n\`\`\``;
+    },
+  );
+  assert.deepEqual(shown.sort(), Object.keys(MACHINES).sort());
+  if (process.env.SHARDLAB_REWRITE) writeFileSync(path, current);
+  assert.equal(read(path), current, 'Run: SHARDLAB_REWRITE=1 node test/harness/run.js docs');
+});
+
+test('protocol.md has every rule that the code cites', () => {
+  const protocol = read('docs/protocol.md');
+  const cited = ['proto', 'nodes', 'coordinator', 'sim']
+    .flatMap((top) => readdirSync(top, { recursive: true }).map((name) => join(top, name)))
+    .filter((path) => /\.(ts|proto)$/.test(path))
+    .flatMap((path) => read(path).match(/\brules? \d+((,| and| to) \d+)*/gi) ?? [])
+    .flatMap((citation) => citation.match(/\d+/g));
+  assert.ok(cited.length > 0);
+  assert.deepEqual(
+    cited.filter((number) => !protocol.includes(`**Rule ${number}. `)),
+    [],
+  );
+});
+
+test('library.md lists every error with its result code', () => {
+  const rows = read('docs/library.md').matchAll(/^\| `([A-Z_]+)` \| (\d*) ?\|/gm);
+  assert.deepEqual(
+    [...rows].map(([, code, number]) => `${code} ${number}`).sort(),
+    Object.entries(ERROR_CODES)
+      .map(([code, { resultCode = '' }]) => `${code} ${resultCode}`)
+      .sort(),
+  );
+});
+
+test("library.md's first example runs against the built package, and then exits", async () => {
+  const [, example] = /```ts\n(.*?)```/s.exec(read('docs/library.md'));
+  const { stdout } = await promisify(execFile)(process.execPath, [
+    '--input-type=module',
+    `--eval=${example}`,
+  ]);
+  assert.deepEqual(stdout.trim().split('\n').sort(), ['Ada', 'Bo']);
+});
+
+test.run();
