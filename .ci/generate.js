@@ -1,6 +1,7 @@
-// Writes proto/generated/ from the .proto files.
+// Writes proto/generated/ from the .proto files and the grammars.
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import peggy from 'peggy';
 
 const files = readdirSync('proto').filter((name) => name.endsWith('.proto'));
 const omitted = ['create', 'verify', 'convert', 'delimited', 'typeurl', 'service'];
@@ -20,3 +21,13 @@ execFileSync(
 // Under Node, protobufjs decodes bytes to Buffers.
 const types = 'proto/generated/messages.d.ts';
 writeFileSync(types, readFileSync(types, 'utf8').replaceAll('Uint8Array', 'Buffer'));
+
+const GRAMMARS = { 'filter-parser': 'proto/filters/grammar.peggy' };
+for (const [name, path] of Object.entries(GRAMMARS)) {
+  const options = { output: 'source', format: 'es', grammarSource: path };
+  writeFileSync(`proto/generated/${name}.js`, peggy.generate(readFileSync(path, 'utf8'), options));
+  writeFileSync(
+    `proto/generated/${name}.d.ts`,
+    'export function parse<Tree>(text: string, options: object): Tree;\n',
+  );
+}

@@ -90,14 +90,19 @@ function namesOf(bins: BinsInput): typeof last {
 
 const BLANK_HEADER = Buffer.alloc(RECORD_HEADER_BYTES).fill(RECORD_FORMAT, 0, 1);
 
+export function binNameBytes(name: string): Buffer {
+  const bytes = Buffer.from(name);
+  if (bytes.length === 0 || bytes.length > MAX_BIN_NAME_BYTES || !name.isWellFormed()) {
+    throw badInput(
+      `${JSON.stringify(name.slice(0, 80))} cannot name a bin. Use 1 to ${MAX_BIN_NAME_BYTES} bytes of text.`,
+    );
+  }
+  return bytes;
+}
+
 function packNames(names: string[]): Buffer {
   const parts = names.flatMap((name) => {
-    const bytes = Buffer.from(name);
-    if (bytes.length === 0 || bytes.length > MAX_BIN_NAME_BYTES || !name.isWellFormed()) {
-      throw badInput(
-        `${JSON.stringify(name.slice(0, 80))} cannot name a bin. Use 1 to ${MAX_BIN_NAME_BYTES} bytes of text.`,
-      );
-    }
+    const bytes = binNameBytes(name);
     return [Buffer.of(bytes.length), bytes];
   });
   const packed = Buffer.concat([Buffer.alloc(2), ...parts]);

@@ -1,5 +1,7 @@
 /// <reference types="node" preserve="true" />
 export { type ErrorCode, ShardlabError } from '../proto/errors.js';
+export { type Filter, type Term, where } from '../proto/filters/builder.js';
+export type { FilterValue } from '../proto/filters/format.js';
 export type { Key } from '../proto/keys.js';
 export type { StoredRecord } from '../proto/record-reader.js';
 export type { Priority, ScanChange } from '../proto/scan-terms.js';
@@ -8,6 +10,7 @@ export type { Transition } from '../proto/transition.js';
 export { type Bins, type BinsInput, Double, type Value } from '../proto/values.js';
 export type { Admin } from './client/admin.js';
 export type { CallOptions, Client, ReadOptions, WriteOptions } from './client/client.js';
+export type { Page, PageOptions } from './client/page.js';
 export type { Scan, ScanProgress } from './client/scan.js';
 export type { ScanAdmin, ScanStatus } from './client/scan-admin.js';
 export type { ScanOptions, ScanTarget, Strategy } from './client/scan-options.js';

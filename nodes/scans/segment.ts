@@ -1,3 +1,4 @@
+import type { RowFilter } from '../../proto/filters/compile.js';
 import { keyAfter, prefixEnd } from '../../proto/keys.js';
 import { expiryOf, hasExpired } from '../../proto/record-format.js';
 import { ROW_HEADER_BYTES, rowEnd, valueOffset } from '../../proto/rows.js';
@@ -15,11 +16,13 @@ export interface SegmentBounds {
   /** The partition's time, and the primary's clock. */
   readonly committedMs: number;
   readonly nowMs: number;
+  readonly filter?: RowFilter;
 }
 
 export interface SegmentRows {
   readonly rows: Buffer;
   readonly count: number;
+  readonly filteredOut: number;
   readonly examinedBytes: number;
   /** The position of the last row looked at. */
   readonly to: Buffer;
@@ -27,11 +30,12 @@ export interface SegmentRows {
   readonly stop: 'end' | 'bounds' | 'time';
 }
 
-/** Copies a partition's next live rows as they are stored. Only their headers are looked at. */
+/** Copies a partition's next live rows as they are stored. Only a filter looks past their headers. */
 export function readSegment(store: Store, bounds: SegmentBounds): SegmentRows {
-  const { partition, prefix, after } = bounds;
+  const { partition, prefix, after, filter } = bounds;
   const runs: Buffer[] = [];
   let count = 0;
+  let filteredOut = 0;
   let examinedBytes = 0;
   let stop: SegmentRows['stop'] = 'end';
   let lastRun: Buffer | undefined;
@@ -48,9 +52,10 @@ export function readSegment(store: Store, bounds: SegmentBounds): SegmentRows {
       else if (!expired && hasExpired(expiry, bounds.nowMs)) stop = 'time';
       if (stop !== 'end') break;
       const end = rowEnd(rows, at);
-      if (!expired) {
+      if (!expired && (!filter || filter(rows, at, bounds.nowMs))) {
         count++;
       } else {
+        if (!expired) filteredOut++;
         if (at > start) runs.push(rows.subarray(start, at));
         start = end;
       }
@@ -68,5 +73,5 @@ export function readSegment(store: Store, bounds: SegmentBounds): SegmentRows {
         lastRun.subarray(lastAt + ROW_HEADER_BYTES + prefix.length, valueOffset(lastRun, lastAt)),
       )
     : after;
-  return { rows: Buffer.concat(runs), count, examinedBytes, to, stop };
+  return { rows: Buffer.concat(runs), count, filteredOut, examinedBytes, to, stop };
 }

@@ -1,10 +1,10 @@
 import type { Call, NodeHost } from '../../proto/host.js';
 import { DEFAULT_NAMESPACE } from '../../proto/keys.js';
-import { plainRecords } from '../../proto/plain-values.js';
 import { type ScanTerms, supersedes } from '../../proto/scan-terms.js';
 import { NO_BYTES, wire } from '../../proto/wire.js';
 import type { Leadership } from '../replication/leadership.js';
 import type { Replicas } from '../replication/replicas.js';
+import { type Narrowing, narrowingOf } from './narrowing.js';
 import { type ListedScan, type ScanCall, type ScanTable, scanAborted } from './scan-table.js';
 import type { Scheduler, Task } from './scheduler.js';
 import { readSegment } from './segment.js';
@@ -40,6 +40,7 @@ export class ServedScan implements Task, ScanCall {
   readonly keepsPlace = true;
   /** Partitions whose read check has come back, so that a stalled one holds up no other. */
   private readonly ready: Reading[] = [];
+  private readonly narrowing: Narrowing;
   private opened = 0;
   private finished = 0;
   private lookahead = FIRST_LOOKAHEAD;
@@ -55,6 +56,7 @@ export class ServedScan implements Task, ScanCall {
     private readonly request: wire.ScanRequest,
     private readonly prefix: Buffer,
   ) {
+    this.narrowing = narrowingOf(request);
     this.recordsLeft = request.limit || Number.POSITIVE_INFINITY;
     const { table } = context;
     const { terms, namespace, set } = request;
@@ -142,7 +144,7 @@ export class ServedScan implements Task, ScanCall {
       this.finished++;
       return 0;
     }
-    const { rows, count, examinedBytes, to, stop } = readSegment(host.store, {
+    const { rows, count, filteredOut, examinedBytes, to, stop } = readSegment(host.store, {
       partition,
       prefix: this.prefix,
       after,
@@ -150,6 +152,7 @@ export class ServedScan implements Task, ScanCall {
       records: this.recordsAllowed,
       committedMs: leadership.last.timeMs,
       nowMs: host.now(),
+      filter: this.narrowing.filter,
     });
     const done = stop === 'end';
     segments.push({
@@ -159,7 +162,8 @@ export class ServedScan implements Task, ScanCall {
       from: after,
       to: done ? NO_BYTES : to,
       count,
-      ...(this.request.packed ? { rows } : { records: plainRecords(rows) }),
+      filteredOut,
+      ...this.narrowing.contentOf(rows),
     });
     reading.after = to;
     this.recordsLeft -= count;

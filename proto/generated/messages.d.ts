@@ -2771,6 +2771,15 @@ export namespace shardlab {
         /** ScanRequest clusterId. */
         clusterId: string;
 
+        /** ScanRequest filter. */
+        filter: string;
+
+        /** ScanRequest bins. */
+        bins: (shardlab.BinChoice|null);
+
+        /** ScanRequest countOnly. */
+        countOnly: boolean;
+
         /** ScanRequest terms. */
         terms: (shardlab.ScanTerms|null);
 
@@ -2816,6 +2825,15 @@ export namespace shardlab {
             /** ScanRequest clusterId */
             clusterId?: string;
 
+            /** ScanRequest filter */
+            filter?: string;
+
+            /** ScanRequest bins */
+            bins?: (shardlab.BinChoice.$Properties|null);
+
+            /** ScanRequest countOnly */
+            countOnly?: boolean;
+
             /** ScanRequest terms */
             terms?: (shardlab.ScanTerms.$Properties|null);
 
@@ -2825,6 +2843,63 @@ export namespace shardlab {
 
         /** Shape of a ScanRequest. */
         type $Shape = shardlab.ScanRequest.$Properties;
+    }
+
+    /**
+     * Properties of a BinChoice.
+     * @deprecated Use shardlab.BinChoice.$Properties instead.
+     */
+    interface IBinChoice extends shardlab.BinChoice.$Properties {
+    }
+
+    /** Represents a BinChoice. */
+    class BinChoice {
+
+        /**
+         * Constructs a new BinChoice.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.BinChoice.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** BinChoice names. */
+        names: string[];
+
+        /**
+         * Encodes the specified BinChoice message. Does not implicitly {@link shardlab.BinChoice.verify|verify} messages.
+         * @param message BinChoice message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.BinChoice.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a BinChoice message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.BinChoice & shardlab.BinChoice.$Shape} BinChoice
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.BinChoice & shardlab.BinChoice.$Shape;
+    }
+
+    namespace BinChoice {
+
+        /** Properties of a BinChoice. */
+        interface $Properties {
+
+            /** BinChoice names */
+            names?: string[];
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a BinChoice. */
+        type $Shape = shardlab.BinChoice.$Properties;
     }
 
     /**
@@ -2937,6 +3012,9 @@ export namespace shardlab {
         /** Segment epoch. */
         epoch: number;
 
+        /** Segment filteredOut. */
+        filteredOut: number;
+
         /**
          * Encodes the specified Segment message. Does not implicitly {@link shardlab.Segment.verify|verify} messages.
          * @param message Segment message or plain object to encode
@@ -2985,6 +3063,9 @@ export namespace shardlab {
             /** Segment epoch */
             epoch?: number;
 
+            /** Segment filteredOut */
+            filteredOut?: number;
+
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];
         }
@@ -2999,6 +3080,7 @@ export namespace shardlab {
           records?: shardlab.Record.$Shape[];
           rows?: Buffer;
           epoch?: number;
+          filteredOut?: number;
           $unknowns?: Buffer[];
         };
 

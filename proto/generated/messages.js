@@ -7280,6 +7280,9 @@ export const shardlab = $root.shardlab = (() => {
          * @property {number} [limit] ScanRequest limit
          * @property {boolean} [packed] ScanRequest packed
          * @property {string} [clusterId] ScanRequest clusterId
+         * @property {string} [filter] ScanRequest filter
+         * @property {shardlab.BinChoice.$Properties|null} [bins] ScanRequest bins
+         * @property {boolean} [countOnly] ScanRequest countOnly
          * @property {shardlab.ScanTerms.$Properties|null} [terms] ScanRequest terms
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
@@ -7362,6 +7365,30 @@ export const shardlab = $root.shardlab = (() => {
         ScanRequest.prototype.clusterId = "";
 
         /**
+         * ScanRequest filter.
+         * @member {string} filter
+         * @memberof shardlab.ScanRequest
+         * @instance
+         */
+        ScanRequest.prototype.filter = "";
+
+        /**
+         * ScanRequest bins.
+         * @member {shardlab.BinChoice|null} bins
+         * @memberof shardlab.ScanRequest
+         * @instance
+         */
+        ScanRequest.prototype.bins = null;
+
+        /**
+         * ScanRequest countOnly.
+         * @member {boolean} countOnly
+         * @memberof shardlab.ScanRequest
+         * @instance
+         */
+        ScanRequest.prototype.countOnly = false;
+
+        /**
          * ScanRequest terms.
          * @member {shardlab.ScanTerms|null} terms
          * @memberof shardlab.ScanRequest
@@ -7371,6 +7398,12 @@ export const shardlab = $root.shardlab = (() => {
 
         // OneOf field names bound to virtual getters and setters
         let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(ScanRequest.prototype, "_bins", {
+            get: $util.oneOfGetter($oneOfFields = ["bins"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
 
         // Virtual OneOf for proto3 optional field
         $Object.defineProperty(ScanRequest.prototype, "_terms", {
@@ -7407,6 +7440,12 @@ export const shardlab = $root.shardlab = (() => {
                 writer.uint32(/* id 5, wireType 0 =*/40).bool(message.packed);
             if (message.clusterId != null && $Object.hasOwnProperty.call(message, "clusterId") && message.clusterId !== "")
                 writer.uint32(/* id 6, wireType 2 =*/50).string(message.clusterId);
+            if (message.filter != null && $Object.hasOwnProperty.call(message, "filter") && message.filter !== "")
+                writer.uint32(/* id 7, wireType 2 =*/58).string(message.filter);
+            if (message.bins != null && $Object.hasOwnProperty.call(message, "bins"))
+                $root.shardlab.BinChoice.encode(message.bins, writer.uint32(/* id 8, wireType 2 =*/66).fork(), _depth + 1).ldelim();
+            if (message.countOnly != null && $Object.hasOwnProperty.call(message, "countOnly") && message.countOnly !== false)
+                writer.uint32(/* id 9, wireType 0 =*/72).bool(message.countOnly);
             if (message.terms != null && $Object.hasOwnProperty.call(message, "terms"))
                 $root.shardlab.ScanTerms.encode(message.terms, writer.uint32(/* id 15, wireType 2 =*/122).fork(), _depth + 1).ldelim();
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
@@ -7506,6 +7545,31 @@ export const shardlab = $root.shardlab = (() => {
                             delete message.clusterId;
                         continue;
                     }
+                case 7: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.filter = value;
+                        else
+                            delete message.filter;
+                        continue;
+                    }
+                case 8: {
+                        if (wireType !== 2)
+                            break;
+                        message.bins = $root.shardlab.BinChoice.decode(reader, reader.size(), $undefined, _depth + 1, message.bins);
+                        message._bins = "bins";
+                        continue;
+                    }
+                case 9: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.countOnly = value;
+                        else
+                            delete message.countOnly;
+                        continue;
+                    }
                 case 15: {
                         if (wireType !== 2)
                             break;
@@ -7531,6 +7595,143 @@ export const shardlab = $root.shardlab = (() => {
         };
 
         return ScanRequest;
+    })();
+
+    shardlab.BinChoice = (function() {
+
+        /**
+         * Properties of a BinChoice.
+         * @typedef {Object} shardlab.BinChoice.$Properties
+         * @property {Array.<string>} [names] BinChoice names
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a BinChoice.
+         * @memberof shardlab
+         * @interface IBinChoice
+         * @augments shardlab.BinChoice.$Properties
+         * @deprecated Use shardlab.BinChoice.$Properties instead.
+         */
+
+        /**
+         * Shape of a BinChoice.
+         * @typedef {shardlab.BinChoice.$Properties} shardlab.BinChoice.$Shape
+         */
+
+        /**
+         * Constructs a new BinChoice.
+         * @memberof shardlab
+         * @classdesc Represents a BinChoice.
+         * @constructor
+         * @param {shardlab.BinChoice.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const BinChoice = function (properties) {
+            this.names = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * BinChoice names.
+         * @member {Array.<string>} names
+         * @memberof shardlab.BinChoice
+         * @instance
+         */
+        BinChoice.prototype.names = $util.emptyArray;
+
+        /**
+         * Encodes the specified BinChoice message. Does not implicitly {@link shardlab.BinChoice.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.BinChoice
+         * @static
+         * @param {shardlab.BinChoice.$Properties} message BinChoice message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        BinChoice.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.names != null && message.names.length)
+                for (let i = 0; i < message.names.length; ++i)
+                    writer.uint32(/* id 1, wireType 2 =*/10).string(message.names[i]);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a BinChoice message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.BinChoice
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.BinChoice & shardlab.BinChoice.$Shape} BinChoice
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        BinChoice.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.BinChoice();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.names && message.names.length))
+                            message.names = [];
+                        message.names.push(reader.stringVerify());
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return BinChoice;
     })();
 
     shardlab.ScanFrame = (function() {
@@ -7714,6 +7915,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {Array.<shardlab.Record.$Properties>} [records] Segment records
          * @property {Uint8Array} [rows] Segment rows
          * @property {number} [epoch] Segment epoch
+         * @property {number} [filteredOut] Segment filteredOut
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -7736,6 +7938,7 @@ export const shardlab = $root.shardlab = (() => {
          *   records?: Array.<shardlab.Record.$Shape>;
          *   rows?: Uint8Array;
          *   epoch?: number;
+         *   filteredOut?: number;
          *   $unknowns?: Array.<Uint8Array>;
          * }} shardlab.Segment.$Shape
          */
@@ -7821,6 +8024,14 @@ export const shardlab = $root.shardlab = (() => {
         Segment.prototype.epoch = 0;
 
         /**
+         * Segment filteredOut.
+         * @member {number} filteredOut
+         * @memberof shardlab.Segment
+         * @instance
+         */
+        Segment.prototype.filteredOut = 0;
+
+        /**
          * Encodes the specified Segment message. Does not implicitly {@link shardlab.Segment.verify|verify} messages.
          * @function encode
          * @memberof shardlab.Segment
@@ -7853,6 +8064,8 @@ export const shardlab = $root.shardlab = (() => {
                 writer.uint32(/* id 7, wireType 2 =*/58).bytes(message.rows);
             if (message.epoch != null && $Object.hasOwnProperty.call(message, "epoch") && message.epoch !== 0)
                 writer.uint32(/* id 8, wireType 0 =*/64).uint32(message.epoch);
+            if (message.filteredOut != null && $Object.hasOwnProperty.call(message, "filteredOut") && message.filteredOut !== 0)
+                writer.uint32(/* id 9, wireType 0 =*/72).uint32(message.filteredOut);
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -7966,6 +8179,15 @@ export const shardlab = $root.shardlab = (() => {
                             message.epoch = value;
                         else
                             delete message.epoch;
+                        continue;
+                    }
+                case 9: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.filteredOut = value;
+                        else
+                            delete message.filteredOut;
                         continue;
                     }
                 }

@@ -18,6 +18,7 @@ import {
   packRecords,
   type RecordInput,
 } from './packing.js';
+import { type Page, type PageOptions, readPage } from './page.js';
 import { Scan } from './scan.js';
 import type { ScanOptions, ScanTarget } from './scan-options.js';
 
@@ -158,6 +159,16 @@ export class Client {
   scan(target: ScanTarget, options: ScanOptions = {}): Scan {
     if (this.closed) throw clientClosed();
     return new Scan({ host: this.host, maps: this.maps, running: this.running }, target, options);
+  }
+
+  /** The next `limit` records after `cursor`, and the cursor for the page after them. */
+  async page(target: ScanTarget, options: PageOptions): Promise<Page> {
+    return readPage(this.scan(target, options), options ?? {});
+  }
+
+  /** How many records a scan with these options would deliver. None of them is sent. */
+  async count(target: ScanTarget, options: ScanOptions = {}): Promise<number> {
+    return this.scan(target, options).count();
   }
 
   /** Ends what is under way, and lets the process exit. */

@@ -120,6 +120,7 @@ export class NodeStream implements StreamEffects {
       })),
       limit: this.outstanding > MAX_LIMIT ? 0 : this.outstanding,
       packed: true,
+      ...query.narrowing,
       terms: steering.terms,
     });
     this.watchdog = every(host, this.patienceMs, () => {

@@ -1,5 +1,7 @@
 import { badInput } from '../../proto/errors.js';
+import { FILTER_OPTIONS, type FilterOptions, filterText } from '../../proto/filters/options.js';
 import { SetName, scanPrefix } from '../../proto/keys.js';
+import { binNameBytes } from '../../proto/record-format.js';
 import type { Priority } from '../../proto/scan-terms.js';
 import { wholeNumber } from '../../proto/settings.js';
 import { type Duration, durationMs } from '../../proto/time.js';
@@ -14,7 +16,9 @@ export const STRATEGIES = ['per-partition', 'per-node', 'restart'] as const;
 /** Only `per-partition` is exactly-once. The others are how other systems scan, for comparison. */
 export type Strategy = (typeof STRATEGIES)[number];
 
-export interface ScanOptions extends SelectionOptions {
+export interface ScanOptions extends SelectionOptions, FilterOptions {
+  /** Only these bins. With none, records have only their key, digest and metadata. */
+  readonly bins?: readonly string[];
   /** Stop after this many records. */
   readonly limit?: number;
   /** Records per second, for the whole scan. */
@@ -40,6 +44,12 @@ export interface Query extends CursorQuery {
   readonly set: string;
   /** The part of a row's key that comes before its position. */
   readonly prefixBytes: number;
+  /** The part of each request that says which records are wanted, and how much of them. */
+  readonly narrowing: {
+    readonly filter: string;
+    readonly bins?: { names: string[] };
+    countOnly?: boolean;
+  };
   readonly limit: number;
   /** The rate and the priority that it starts with. */
   readonly rps: number;
@@ -51,7 +61,11 @@ export interface Query extends CursorQuery {
   readonly signal: AbortSignal | undefined;
 }
 
+const MAX_CHOSEN_BINS = 1000;
+
 const OPTION_NAMES = [
+  ...FILTER_OPTIONS,
+  'bins',
   'partitions',
   'segment',
   'afterDigest',
@@ -86,11 +100,15 @@ export function queryOf(target: ScanTarget, options: ScanOptions): Query {
   if (set === '' && options.afterDigest !== undefined)
     throw badInput('A digest is a place in one set. Name the set to start after it.');
   const selection = new PartitionSelection(options);
+  const filter = filterText(options);
+  const bins = options.bins === undefined ? undefined : { names: binNames(options.bins) };
+  const wanted = filter === '' && !bins ? '' : JSON.stringify([filter, bins?.names]);
   return {
     namespace,
     set,
-    name: queryName(namespace, set, selection.identity),
+    name: queryName(namespace, set, selection.identity + wanted),
     selection,
+    narrowing: { filter, bins },
     prefixBytes: scanPrefix(namespace, set).length,
     limit: limit === undefined ? Infinity : wholeNumber('limit', limit, 1, Number.MAX_SAFE_INTEGER),
     rps: rps ?? Infinity,
@@ -100,6 +118,17 @@ export function queryOf(target: ScanTarget, options: ScanOptions): Query {
     strategy,
     signal,
   };
+}
+
+function binNames(bins: readonly string[]): string[] {
+  if (!Array.isArray(bins) || bins.some((name) => typeof name !== 'string'))
+    throw badInput('Give the bins as an array of names, as in ["name", "age"].');
+  if (bins.length > MAX_CHOSEN_BINS)
+    throw badInput(
+      `A scan can choose at most ${MAX_CHOSEN_BINS} bins. Leave out the list for all.`,
+    );
+  for (const name of bins) binNameBytes(name);
+  return [...new Set(bins)].sort();
 }
 
 export function noCursor(): Error {

@@ -22,6 +22,8 @@ const SLICE_SECONDS = 0.01;
 export interface ScanProgress {
   /** Records handed to the consumer by this scan, not counting those before its cursor. */
   readonly delivered: number;
+  /** Records that the nodes looked at and the filter turned down. */
+  readonly filteredOut: number;
   /** How often a move or a failure made it ask again. */
   readonly resumes: number;
   /** How many it reads. 0 until the scan has begun. */
@@ -45,6 +47,7 @@ export class Scan implements AsyncIterable<StoredRecord> {
   private next = 0;
   private due = 0;
   private deliveredBefore = 0;
+  private filteredOut = 0;
   private isIterated = false;
 
   /** @internal */
@@ -100,6 +103,7 @@ export class Scan implements AsyncIterable<StoredRecord> {
     const delivered = this.deliveredBefore + this.next;
     return {
       delivered,
+      filteredOut: this.filteredOut,
       resumes: this.run.resumes,
       partitions,
       partitionsDone: partitions - remaining,
@@ -129,11 +133,33 @@ export class Scan implements AsyncIterable<StoredRecord> {
     });
   }
 
-  private iterator<Item>(take: () => Item): AsyncIterableIterator<Item> {
+  /** How many records it would deliver, counted on the nodes. Call it instead of iterating. */
+  async count(): Promise<number> {
+    const { run, query } = this;
+    this.begin(true);
+    while (!run.isOver && this.deliveredBefore < query.limit) {
+      const segment = await run.take();
+      if (!segment) break;
+      advance(this.consumed, segment);
+      this.deliveredBefore += segment.count;
+      this.filteredOut += segment.filteredOut;
+      for (let left = segment.count; left > 0 && !run.isOver; ) left -= await this.keepRate(left);
+    }
+    if (run.failure) throw this.errorOf(run.failure);
+    if (!run.isOver) run.stop('finish');
+    return this.deliveredBefore;
+  }
+
+  private begin(countOnly: boolean): void {
     if (this.isIterated)
       throw badInput('A scan can be iterated once. Start another from its cursor.');
     this.isIterated = true;
+    this.query.narrowing.countOnly = countOnly;
     this.run.begin();
+  }
+
+  private iterator<Item>(take: () => Item): AsyncIterableIterator<Item> {
+    this.begin(false);
     let advancing: Promise<boolean> | undefined;
     const next = (): Promise<IteratorResult<Item>> => {
       if (this.next < this.due && !advancing)
@@ -179,6 +205,7 @@ export class Scan implements AsyncIterable<StoredRecord> {
     const segment = await this.run.take();
     if (!segment) return;
     this.segment = segment;
+    this.filteredOut += segment.filteredOut;
     this.records = this.reader.read(segment.rows, segment.partition, this.surroundings.host.now());
   }
 
