@@ -3,6 +3,14 @@ import { type Command, Option } from 'commander';
 import { badInput, ShardlabError } from '../../proto/errors.js';
 import type { Priority } from '../../proto/scan-terms.js';
 import type { Client } from '../client/client.js';
+import type { Scan } from '../client/scan.js';
+import {
+  queryOf,
+  type ScanOptions,
+  type ScanTarget,
+  STRATEGIES,
+  type Strategy,
+} from '../client/scan-options.js';
 import { CsvFormat } from '../transfer/csv-format.js';
 import { CursorFile } from '../transfer/cursor-file.js';
 import { NDJSON, type OutputFormat } from '../transfer/output-format.js';
@@ -10,9 +18,10 @@ import { writeScan } from '../transfer/write-scan.js';
 import { withClient } from './connection.js';
 import { interruption } from './interruption.js';
 import { duration, examples, integer } from './options.js';
-import { formatCount, note } from './output.js';
+import { formatCount, formatRecords, note, print } from './output.js';
 import { priorityOption } from './priority-option.js';
 import { startProgress } from './progress.js';
+import { addQueryFlags, type QueryFlags, queryOptionsOf } from './query-options.js';
 import { TableFormat } from './table-format.js';
 
 const FORMATS = {
@@ -20,9 +29,10 @@ const FORMATS = {
   csv: (withSet: boolean): OutputFormat => new CsvFormat(withSet),
   table: (withSet: boolean): OutputFormat => new TableFormat(withSet),
 };
-const STRATEGIES = ['per-partition', 'per-node', 'restart'] as const;
+const PROGRESS_MS = 100;
 
-interface Flags {
+interface Flags extends QueryFlags {
+  count?: boolean;
   namespace?: string;
   format?: keyof typeof FORMATS;
   rps?: number;
@@ -31,14 +41,17 @@ interface Flags {
   timeout?: number;
   limit?: number;
   cursor?: string;
-  strategy?: (typeof STRATEGIES)[number];
+  strategy?: Strategy;
 }
 
 export function define(command: Command): void {
-  command
+  addQueryFlags(command)
     .description('print every record of a set exactly once')
     .argument('[set]', 'a set, or namespace.set')
     .option('--namespace <name>', 'scan all sets of this namespace instead')
+    .addOption(
+      new Option('--count', 'print only the number of records').conflicts(['cursor', 'format']),
+    )
     .addOption(
       new Option('--format <format>', '(default: table on a terminal, else ndjson)').choices(
         Object.keys(FORMATS),
@@ -64,6 +77,9 @@ export function define(command: Command): void {
       if (flags.cursor !== undefined && flags.strategy === 'per-node') {
         throw badInput('A per-node scan has no cursor. Leave out --cursor or --strategy.');
       }
+      // A mistake in the query is reported even where no cluster runs.
+      queryOf(target, optionsOf(flags));
+      if (flags.count) return withClient(command, (client) => printCount(client, target, flags));
       const cursorFile =
         flags.cursor === undefined ? undefined : await CursorFile.open(flags.cursor);
       await withClient(command, (client) => printScan(client, target, flags, cursorFile)).catch(
@@ -79,26 +95,45 @@ export function define(command: Command): void {
   examples(
     command,
     'scan users --format csv > users.csv',
+    `scan users --where "age > 30 and name =~ '^A'" --bins name,age`,
     'scan users --limit 100 --cursor page.cursor',
   );
 }
 
+function optionsOf(flags: Flags): ScanOptions {
+  const { rps, priority, wait, timeout, limit, strategy } = flags;
+  return { ...queryOptionsOf(flags), rps, priority, wait, timeout, limit, strategy };
+}
+
+/** Follows the scan itself, not what it prints: a filter may match nothing for a long time. */
+function showProgress(scan: Scan): () => void {
+  const bar = startProgress('Scanning', 1);
+  const timer = setInterval(() => {
+    const { delivered, filteredOut, partitions, partitionsDone } = scan.progress();
+    const others = filteredOut > 0 ? `, ${formatCount(filteredOut)} filtered out` : '';
+    bar.update(partitionsDone / (partitions || 1), `${formatRecords(delivered)}${others}`);
+  }, PROGRESS_MS);
+  return () => {
+    clearInterval(timer);
+    bar.stop();
+  };
+}
+
+async function printCount(client: Client, target: ScanTarget, flags: Flags): Promise<void> {
+  const scan = client.scan(target, optionsOf(flags));
+  print(String(await scan.count().finally(showProgress(scan))));
+}
+
 async function printScan(
   client: Client,
-  target: string | { namespace: string },
+  target: ScanTarget,
   flags: Flags,
   cursorFile: CursorFile | undefined,
 ): Promise<void> {
-  const { rps, timeout, limit, strategy } = flags;
   const { stdout } = process;
   const signal = interruption();
   const scan = client.scan(target, {
-    rps,
-    priority: flags.priority,
-    wait: flags.wait,
-    timeout,
-    limit,
-    strategy,
+    ...optionsOf(flags),
     signal,
     cursor: cursorFile?.cursor,
     keepDoubles: true,
@@ -106,13 +141,9 @@ async function printScan(
   const format = FORMATS[flags.format ?? (stdout.isTTY ? 'table' : 'ndjson')](
     typeof target !== 'string',
   );
-  // A bar would garble records that reach the same terminal, be it through a pipe.
-  const progress = fstatSync(stdout.fd).isFile() ? startProgress('Scanning', 1) : undefined;
-  const onWritten = (records: number): void => {
-    if (!progress) return;
-    const { partitions, partitionsDone } = scan.progress();
-    progress.update(partitionsDone / (partitions || 1), `${formatCount(records)} records`);
-  };
+  const hideProgress = showProgress(scan);
+  // The bar would garble records that reach the same terminal, be it through a pipe.
+  const beforeWrite = fstatSync(stdout.fd).isFile() ? undefined : hideProgress;
   // A failed write is reported to the writer, which still has the cursor to save.
   stdout.on('error', () => {});
   const { written, end } = await writeScan(scan, {
@@ -120,12 +151,13 @@ async function printScan(
     stream: stdout,
     cursorFile,
     signal,
-    onWritten,
-  }).finally(() => progress?.stop());
+    beforeWrite,
+  }).finally(hideProgress);
   if (end === 'closed') return;
-  const records = `${formatCount(written)} ${written === 1 ? 'record' : 'records'}`;
+  const records = formatRecords(written);
   const resume = cursorFile && !scan.finished ? ' Run the command again to go on.' : '';
   if (end !== 'ended') note(`Stopped after ${records}.${resume}`);
+  else if (cursorFile && flags.limit && scan.finished) note(`${records}. This is the last page.`);
   else if (stdout.isTTY) note(`${records}.${resume}`);
   // The pending write would keep the process alive.
   if (end === 'stalled') process.exit();

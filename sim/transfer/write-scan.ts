@@ -15,7 +15,7 @@ export interface ScanOutput {
   cursorFile?: Pick<CursorFile, 'save'>;
   /** The signal that the scan was given. */
   signal?: AbortSignal;
-  onWritten?: (records: number) => void;
+  beforeWrite?: () => void;
 }
 
 export interface ScanOutcome {
@@ -31,7 +31,7 @@ export interface ScanOutcome {
  */
 export async function writeScan(
   scan: { batches(): AsyncIterable<readonly StoredRecord[]>; cursor(): string },
-  { format, stream, cursorFile, signal, onWritten }: ScanOutput,
+  { format, stream, cursorFile, signal, beforeWrite }: ScanOutput,
 ): Promise<ScanOutcome> {
   const outcome: ScanOutcome = { written: 0, end: 'ended' };
   let taken = 0;
@@ -43,11 +43,11 @@ export async function writeScan(
     if (cursorFile) takenCursor = scan.cursor();
   };
   const flush = async (text: string): Promise<boolean> => {
+    if (text !== '') beforeWrite?.();
     const result = text === '' ? undefined : await write(stream, text, signal);
     if (result === undefined) {
       writtenCursor = takenCursor;
       outcome.written = taken;
-      onWritten?.(taken);
       return true;
     }
     outcome.end = result === 'stalled' ? result : 'closed';
