@@ -8,6 +8,9 @@ import type { Notice, Order, Placement, Serving } from './control-messages.js';
 
 const ENTRY = '#package/dist/sim/cluster/processes/child.io.js';
 
+/** A node's garbage is mostly buffers, which a small young generation frees sooner. */
+const V8_FLAGS = { node: ['--max-semi-space-size=4'], coordinator: [] };
+
 export interface ChildOptions {
   readonly name: string;
   readonly role: ProcessSpec['role'];
@@ -41,7 +44,7 @@ export class Child implements ClusterProcess {
       [options.role, options.name],
       {
         // The launcher's own flags, such as a debugger's port, are not for its children.
-        execArgv: [],
+        execArgv: V8_FLAGS[options.role],
         stdio: ['ignore', log, log, 'ipc'],
         serialization: 'advanced',
         // Ctrl-C then reaches only the launcher, which would otherwise see its children crash.

@@ -6,6 +6,13 @@ import { type RunSummary, summaryOf, type Verdict } from '../result.js';
 import { runPlan } from '../run-scenario.io.js';
 import { Coverage, type EdgeCoverage } from './coverage.js';
 
+/** Most of a run's garbage then dies young, and every core is already busy with a seed. */
+const WORKER_FLAGS = [
+  '--min-semi-space-size=32',
+  '--max-semi-space-size=32',
+  '--single-threaded-gc',
+];
+
 interface SeedOutcome {
   readonly run: RunSummary;
   readonly coverage: readonly EdgeCoverage[];
@@ -88,7 +95,11 @@ export async function sweep(
     '#package/dist/sim/scenario/sweep/sweep-worker.io.js',
   );
   const workers = Array.from({ length: Math.min(jobs, seeds.length) }, () =>
-    fork(program, { serialization: 'advanced', stdio: ['ignore', 'ignore', 'inherit', 'ipc'] }),
+    fork(program, {
+      execArgv: WORKER_FLAGS,
+      serialization: 'advanced',
+      stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+    }),
   );
   const work = async (worker: ChildProcess): Promise<void> => {
     for (let seed = waiting.pop(); seed !== undefined; seed = waiting.pop()) {
