@@ -169,4 +169,15 @@ test('a full node refuses what grows, and still reads, scans and deletes', () =>
     assert.deepEqual(await fill(client, 20), await keysOf(client));
   }));
 
+test('expired records give their memory back, also in a partition of many', () =>
+  simulate({ partitions: 1 }, async ({ cluster, client, runtime }) => {
+    const keys = await fill(client, 5000);
+    const brief = keys.filter((key) => key % 10 === 0).map((key) => ({ key, bins: { n: 1 } }));
+    await client.putMany('users', brief, { ttl: '1s' });
+    await client.put('users', 1, { n: 1 }, { ttl: '1h' });
+    await runtime.sleep('35s');
+    const held = (await cluster.status()).nodes.map(({ load }) => load.records);
+    assert.deepEqual(held.sort(), [0, 4500, 4500]);
+  }));
+
 test.run();
