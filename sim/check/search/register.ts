@@ -13,13 +13,15 @@ export function afterWrite(state: Version, write: Write): Version | undefined {
   if (write.type === 'delete') return ABSENT;
   const bins = write.type === 'put' ? write.bins : changed(state.bins, write.changes);
   if (!bins) return undefined;
-  return isEmpty(bins) ? ABSENT : { generation: state.generation + 1, bins };
+  return write.type === 'operate' && isEmpty(bins)
+    ? ABSENT
+    : { generation: state.generation + 1, bins };
 }
 
 /** Whether `write` can leave no record behind. */
 export function mayDelete(write: Write): boolean {
   if (write.type === 'operate') return write.changes.some(({ op }) => op === 'remove');
-  return write.type === 'delete' || isEmpty(write.bins);
+  return write.type === 'delete';
 }
 
 function isEmpty(bins: Bins): boolean {
