@@ -87,5 +87,15 @@ export async function launch(options: StartOptions): Promise<Launched> {
     await cluster.stop();
     throw error;
   }
+  if (!options.dir) {
+    // For a program that exits without stopping its cluster. After a crash the logs are needed.
+    const purge = (): void => {
+      if (cluster.crashes.length > 0) return;
+      rmSync(path, { force: true });
+      purgeFolder(dir);
+    };
+    process.once('exit', purge);
+    ending.once('stopped', () => process.off('exit', purge));
+  }
   return { cluster, stopped, findable };
 }

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { connect, startCluster } from '../../../../sim/index.js';
@@ -98,6 +98,17 @@ test('a cluster whose folder is deleted stops', async ({ defer }) => {
   rmSync(dir, { recursive: true });
   await up.ended;
   assert.deepEqual(living(up.children), []);
+});
+
+test('a program that throws leaves neither its cluster nor the temporary folder', async () => {
+  const TMPDIR = temporaryFolder();
+  const program = `
+    const cluster = await (await import('shardlab')).startCluster(${JSON.stringify(SMALL)});
+    throw new Error('pids ' + cluster.processes().map(({ pid }) => pid));`;
+  const words = ['--input-type=module', '--eval', program];
+  const { stderr } = spawnSync(process.execPath, words, { env: { ...process.env, TMPDIR } });
+  await allEnded(/pids (\d+),(\d+)/.exec(stderr).slice(1).map(Number));
+  assert.deepEqual(readdirSync(TMPDIR), []);
 });
 
 test.run();
