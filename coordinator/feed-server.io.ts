@@ -10,8 +10,8 @@ const BACKLOG_BYTES = 16 * 1024 * 1024;
 const VIEWER_LIMIT = 64;
 const TRY_AGAIN_LATER = 1013;
 
-/** Serves the feed on loopback, each message a JSON array of events. Resolves to its URL. */
-export async function serveFeed(feed: Feed, port: number): Promise<string> {
+/** Serves the feed on loopback, each message a JSON array of events. Sets `feed.url`. */
+export async function serveFeed(feed: Feed, port: number): Promise<{ close(): void }> {
   const server = new WebSocketServer({
     host: '127.0.0.1',
     port,
@@ -27,7 +27,7 @@ export async function serveFeed(feed: Feed, port: number): Promise<string> {
   });
   await once(server, 'listening');
   feed.url = `ws://127.0.0.1:${(server.address() as AddressInfo).port}`;
-  return feed.url;
+  return server;
 }
 
 /** Whether a Host header names this machine. A site whose name resolves to it does not. */

@@ -4,6 +4,7 @@ import { MACHINES } from '../cluster/machines.js';
 /** What a page needs to draw a machine. */
 export interface Statechart {
   readonly name: string;
+  readonly states: readonly string[];
   readonly finals: readonly string[];
   readonly edges: readonly Edge[];
 }
@@ -11,6 +12,7 @@ export interface Statechart {
 export const STATECHARTS: readonly Statechart[] = Object.entries(MACHINES).map(
   ([name, machine]) => ({
     name,
+    states: Object.keys(machine.root.states),
     finals: Object.entries(machine.root.states).flatMap(([state, { type }]) =>
       type === 'final' ? state : [],
     ),

@@ -18,8 +18,8 @@ export const play: Role = async (base, spec, placement, watcher) => {
   };
   const { host, instruct } = instrument(inner, spec.instructions, watcher);
   const coordinator = await startCoordinator(host, { shape: spec.shape, settings: spec.settings });
-  const feed = await serveFeed(coordinator.feed, placement.feedPort);
-  return { serving: { address: coordinator.address, feed }, instruct };
+  await serveFeed(coordinator.feed, placement.feedPort);
+  return { serving: { address: coordinator.address, feed: coordinator.feed.url }, instruct };
 };
 
 async function replaceDurably(path: string, content: Buffer): Promise<void> {

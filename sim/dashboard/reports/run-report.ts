@@ -59,7 +59,7 @@ export function runReport(result: RunResult): string {
       processes:
         fault.do === 'add-node'
           ? description.split(' ').slice(-1)
-          : namesIn(fault).map(({ name }) => name),
+          : namesIn(fault).flatMap(({ field, name }) => (field === 'except' ? [] : name)),
     })),
     migrations: migrationSpans(transitions),
     maps,

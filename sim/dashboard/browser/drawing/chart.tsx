@@ -3,26 +3,17 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import uPlot from 'uplot';
 import type { Unit } from '../../../bench/result.js';
+import { drawMarkers, MARKER_LABELS_HEIGHT, type Marker } from './chart-markers.js';
 import { quantity } from './format.js';
-import { colour, useDark, useWidth } from './theme.js';
+import { colour, FONT, useDark, useWidth } from './theme.js';
 
-const FONT = 'system-ui, "Liberation Sans", sans-serif';
 const COLOURS = 4;
 /** Lines differ in their dashes as well as their colours. */
-const DASHES = [[], [6, 3], [2, 2], [8, 3, 2, 3], [12, 4]];
-const LABEL_LIMIT = 22;
+const DASHES = [[], [7, 2], [2, 1.5], [9, 2, 2, 2], [14, 3]];
 
 export interface Line {
   readonly label: string;
   readonly values: readonly (number | null)[];
-}
-
-/** A labelled rule across the chart. With `until`, the span up to there is shaded. */
-export interface Marker {
-  readonly at: number;
-  readonly until?: number;
-  readonly label: string;
-  readonly isFault?: boolean;
 }
 
 interface Props {
@@ -85,8 +76,11 @@ export function Chart(props: Props): VNode {
   );
 }
 
-function dataOf({ xs, lines, logarithmic }: Props): uPlot.AlignedData {
-  const plotted = (value: number | null): number | null => (logarithmic ? value || null : value);
+function dataOf({ xs, lines, logarithmic, unit }: Props): uPlot.AlignedData {
+  // A log scale has no zero. A rate that stops must still be seen to fall, so it rests on 1.
+  const floor = unit === '/s' ? 1 : 0;
+  const plotted = (value: number | null): number | null =>
+    logarithmic && value !== null ? Math.max(floor, value) || null : value;
   return [[...xs], ...lines.map(({ values }) => values.map(plotted))];
 }
 
@@ -94,14 +88,14 @@ function optionsOf(
   props: { readonly current: Props },
   onPoint: (index: number | null) => void,
 ): Omit<uPlot.Options, 'width' | 'height'> {
-  const { unit, lines, logarithmic, discrete, xs } = props.current;
+  const { unit, lines, logarithmic, discrete, xs, markers } = props.current;
   const axis = { stroke: colour('muted'), font: `11px ${FONT}`, ticks: { show: false }, gap: 4 };
   const grid = { stroke: colour('line'), width: 1 };
   const decades = (least: number, most: number): number[] =>
     Array.from({ length: Math.round(Math.log10(most / least)) + 1 }, (_, i) => least * 10 ** i);
   return {
     legend: { show: false },
-    padding: [8, discrete ? 28 : 16, 0, 0],
+    padding: [markers ? MARKER_LABELS_HEIGHT : 8, discrete ? 28 : 16, 0, 0],
     cursor: { y: false, drag: { x: false, y: false } },
     scales: {
       x: {
@@ -127,7 +121,10 @@ function optionsOf(
       {
         ...{ ...axis, grid, size: 58, space: 28, filter: (_, ticks) => ticks },
         splits: logarithmic ? (_, __, min, max) => decades(min, max) : undefined,
-        values: (_, ticks) => ticks.map((tick) => quantity(tick, unit)),
+        values: (_, ticks) =>
+          ticks.map((tick) =>
+            logarithmic && unit === '/s' && tick === 1 ? '≤1/s' : quantity(tick, unit),
+          ),
       },
     ],
     series: [
@@ -145,43 +142,4 @@ function optionsOf(
       setCursor: [({ cursor }) => onPoint(cursor.idx ?? null)],
     },
   };
-}
-
-function drawMarkers(plot: uPlot, markers: readonly Marker[]): void {
-  const { ctx: pen, bbox } = plot;
-  const scale = devicePixelRatio;
-  const right = bbox.left + bbox.width;
-  /** The stretch that each row's labels take. A label that fits in no row is left out. */
-  const rows: [number, number][][] = [[], [], []];
-  pen.save();
-  pen.font = `${11 * scale}px ${FONT}`;
-  pen.textAlign = 'left';
-  pen.textBaseline = 'top';
-  pen.lineJoin = 'round';
-  pen.setLineDash([]);
-  pen.strokeStyle = colour('surface');
-  pen.lineWidth = 3 * scale;
-  for (const { at, until = at, label, isFault } of markers.toReversed()) {
-    const [x, end] = [at, until].map((value) =>
-      Math.round(Math.min(right, plot.valToPos(value, 'x', true))),
-    );
-    if (!(x >= bbox.left)) continue;
-    pen.fillStyle = colour(isFault ? 'bad' : 'muted');
-    pen.globalAlpha = 0.1;
-    pen.fillRect(x, bbox.top, end - x, bbox.height);
-    pen.globalAlpha = 1;
-    pen.fillRect(x, bbox.top, scale, bbox.height);
-    const text = label.length > LABEL_LIMIT ? `${label.slice(0, LABEL_LIMIT)}…` : label;
-    const width = pen.measureText(text).width + 8 * scale;
-    const left = x + width > right ? x - width : x;
-    const row = rows.findIndex((taken) =>
-      taken.every(([from, to]) => left + width < from || left > to),
-    );
-    if (row < 0) continue;
-    rows[row].push([left, left + width]);
-    const place = [left + 4 * scale, bbox.top + (2 + row * 13) * scale] as const;
-    pen.strokeText(text, ...place);
-    pen.fillText(text, ...place);
-  }
-  pen.restore();
 }

@@ -9,6 +9,11 @@ export function count(value: number): string {
   return WHOLE.format(value);
 }
 
+/** As in "950" and "12.3k". */
+export function shortCount(value: number): string {
+  return SHORT.format(value).replace('K', 'k');
+}
+
 /** As in "1 node" and "4,096 partitions". */
 export function counted(value: number, noun: string): string {
   return `${count(value)} ${noun}${value === 1 ? '' : 's'}`;
@@ -18,7 +23,7 @@ export function counted(value: number, noun: string): string {
 export function quantity(value: number, unit: Unit): string {
   if (unit === 'count') return value < 100 ? PLAIN.format(value) : count(value);
   if (unit === 'ratio') return `${PLAIN.format(value)}×`;
-  if (unit === '/s') return `${SHORT.format(value).replace('K', 'k')}/s`;
+  if (unit === '/s') return `${shortCount(value)}/s`;
   if (unit === 'bytes' || unit === 'bytes/s') {
     const power = Math.min(BYTE_UNITS.length - 1, Math.floor(Math.log2(Math.max(1, value)) / 10));
     return `${PLAIN.format(value / 1024 ** power)} ${BYTE_UNITS[power]}${unit.slice(5)}`;

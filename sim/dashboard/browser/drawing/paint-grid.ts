@@ -1,5 +1,5 @@
 import { type Grid, MARKS, type Mark } from '../../grid.js';
-import { colour, nodeColour } from './theme.js';
+import { colour, FONT, nodeColour } from './theme.js';
 
 const HEIGHT_AIMED_AT = 320;
 const LARGEST_CELL = 40;
@@ -56,7 +56,7 @@ export function paintGrid(
     ];
   };
   const [ink, surface] = [colour('ink'), colour('surface')];
-  pen.font = `${10 * devicePixelRatio}px system-ui, "Liberation Sans", sans-serif`;
+  pen.font = `${10 * devicePixelRatio}px ${FONT}`;
   pen.textAlign = 'center';
   pen.textBaseline = 'middle';
   owners.forEach((owner, partition) => {

@@ -7,6 +7,8 @@ const NODE_COLOURS = [
 ];
 const DARK = matchMedia('(prefers-color-scheme: dark)');
 
+export const FONT = 'system-ui, -apple-system, "Segoe UI", "Liberation Sans", sans-serif';
+
 export function nodeColour(number: number): string {
   return NODE_COLOURS[(number + NODE_COLOURS.length - 1) % NODE_COLOURS.length];
 }
@@ -16,9 +18,19 @@ export function colour(name: string): string {
   return getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
 }
 
+const ruler = document.createElement('canvas').getContext('2d');
+
+/** How wide a label of 11 pixels is, in the font that this machine has. */
+export function labelWidth(text: string): number {
+  if (!ruler) return 0;
+  ruler.font = `11px ${FONT}`;
+  return ruler.measureText(text).width;
+}
+
 /** Has the component drawn again when the user changes between light and dark. */
 export function useDark(): boolean {
-  const [isDark, setDark] = useState(DARK.matches);
+  // Chromium sends no event for a change that a script has already read, so this reads it once.
+  const [isDark, setDark] = useState(() => DARK.matches);
   useEffect(() => {
     const changed = (): void => setDark(DARK.matches);
     DARK.addEventListener('change', changed);

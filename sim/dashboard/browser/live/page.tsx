@@ -13,6 +13,7 @@ import { FaultsPanel } from './faults-panel.js';
 import { Header } from './header.js';
 import { MigrationsPanel } from './migrations-panel.js';
 import { NodesPanel } from './nodes-panel.js';
+import { Notices } from './notices.js';
 import { PartitionsPanel } from './partitions-panel.js';
 import { ScansPanel } from './scans-panel.js';
 import { TrafficPanel } from './traffic-panel.js';
@@ -27,6 +28,7 @@ function LivePage({ data: statecharts }: { data: readonly Statechart[] }): VNode
     return <p class="top muted">{isCutOff ? 'The dashboard does not answer.' : 'Connecting…'}</p>;
 
   const { scans, nodes, cluster, machines } = view;
+  const isStale = isCutOff || view.staleSinceMs !== null;
   const singled = nodes.find(({ id }) => id === chosenNode)?.id;
   // The grid shows the newest running scan, unless the user has said otherwise.
   const followed =
@@ -38,8 +40,8 @@ function LivePage({ data: statecharts }: { data: readonly Statechart[] }): VNode
   };
   return (
     <ShowFailure.Provider value={setFailure}>
-      <Header view={view} isCutOff={isCutOff} failure={failure} onDismiss={() => setFailure('')} />
-      <main class={`stack ${isCutOff || view.staleSinceMs !== null ? 'stale' : ''}`}>
+      <Header view={view} isStale={isStale} />
+      <main class={`stack ${isStale ? 'stale' : ''}`}>
         <div class="columns">
           <div class="stack">
             <PartitionsPanel {...{ view, selected, singled, followed }} onSelect={setSelected} />
@@ -63,6 +65,7 @@ function LivePage({ data: statecharts }: { data: readonly Statechart[] }): VNode
           </div>
         </Panel>
       </main>
+      <Notices {...{ view, isCutOff, failure }} onDismiss={() => setFailure('')} />
     </ShowFailure.Provider>
   );
 }

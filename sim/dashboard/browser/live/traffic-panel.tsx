@@ -20,7 +20,7 @@ export function TrafficPanel({ view: { samples, events, work } }: { view: View }
   });
   const now = xs.at(-1) ?? Date.now() / 1000;
   const shared = {
-    ...{ xs, markers, live: true, logarithmic: true, height: 170 },
+    ...{ xs, markers, live: true, logarithmic: true, height: 200 },
     xRange: [Math.min(xs[0] ?? now, now - LEAST_SECONDS), now] as const,
     formatX: (seconds: number) => timeOfDay(seconds * 1000),
   };

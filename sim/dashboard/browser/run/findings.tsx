@@ -58,7 +58,7 @@ export function Stories(props: {
           <ol>
             {steps.map(({ atMs, type, text, decisive }) => (
               <li class={decisive ? 'decisive' : type === 'gap' ? 'muted' : ''}>
-                <span title="The violation rests on this step">{decisive && '▸'}</span>
+                <span title="The violation rests on this step">{decisive && '•'}</span>
                 {type === 'gap' ? <span /> : <TimeLink {...{ atMs, partition, show }} />}
                 {text}
               </li>
@@ -101,16 +101,30 @@ export function Workloads({ run: { scans, outputs, operations } }: { run: RunSum
   );
 }
 
-export function Checks({ run }: { run: RunSummary }): VNode {
-  const rows = run.checks.map(({ name, guarantee, status, reason }) => [
-    <Badge tone={CHECK_TONES[status]}>{status}</Badge>,
-    <>
-      <b>{name}</b> <span class="muted">{guarantee}</span> {reason}
-    </>,
-  ]);
+export function Checks({ run: { checks } }: { run: RunSummary }): VNode {
+  const table = (shown: typeof checks): VNode => (
+    <Table
+      headings={['=Outcome', 'Guarantee']}
+      rows={shown.map(({ name, guarantee, status, reason }) => [
+        <Badge tone={CHECK_TONES[status]}>{status}</Badge>,
+        <>
+          <b>{name}:</b> {guarantee} {reason && <span class="muted">({reason})</span>}
+        </>,
+      ])}
+    />
+  );
+  const troubled = checks.filter(({ status }) => status === 'failed' || status === 'inconclusive');
+  const totals = Object.keys(CHECK_TONES).flatMap((wanted) => {
+    const { length } = checks.filter(({ status }) => status === wanted);
+    return length > 0 ? `${length} ${wanted}` : [];
+  });
   return (
-    <Panel title="Checks">
-      <Table headings={['=Outcome', 'Guarantee']} rows={rows} />
+    <Panel title="Checks" note={totals.join(', ')}>
+      {troubled.length > 0 && table(troubled)}
+      <details>
+        <summary>Every check</summary>
+        {table(checks)}
+      </details>
     </Panel>
   );
 }

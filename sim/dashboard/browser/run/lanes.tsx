@@ -4,16 +4,15 @@ import { hasFailed } from '../../../../proto/partition-map.js';
 import { nodeNumber } from '../../grid.js';
 import type { MigrationSpan, ReportedFault, RunReport } from '../../reports/run-report.js';
 import { quantity, runTime } from '../drawing/format.js';
-import { nodeColour, useWidth } from '../drawing/theme.js';
+import { labelWidth, nodeColour, useWidth } from '../drawing/theme.js';
 import { membershipSpans } from './replay.js';
 
-export const NAMES_WIDTH = 80;
+export const NAMES_WIDTH = 92;
 const RIGHT_MARGIN = 16;
 const AXIS_HEIGHT = 20;
 const FAULT_ROW = 18;
 /** The part of a lane below its faults: a node's line and migrations, or a scan's progress. */
 const TRACK = 28;
-const LETTER_WIDTH = 6.3;
 const TICK_SPACE = 70;
 
 type Scale = (atMs: number) => number;
@@ -62,11 +61,11 @@ export function Lanes({ report, atMs, onSeek }: Props): VNode {
 export function LanesLegend(): VNode {
   const keys: [string, VNode][] = [
     ['fault', <rect class="fault" x="1" y="1" width="16" height="10" rx="2" />],
-    ['node answers', <path d="M0 6h18" stroke="var(--muted)" stroke-width="3" />],
+    ['node up', <path d="M0 6h18" stroke="var(--muted)" stroke-width="3" />],
     ['suspect or down', <path class="member-down" d="M0 6h18" />],
-    ['copy arriving, above the line', <rect class="migration" y="2" width="18" height="8" />],
-    ['leaving, below', <rect class="outgoing" y="4" width="18" height="4" />],
-    ['aborted', <path class="aborted" d={cross(9, 6)} />],
+    ['copy in (above the line)', <rect class="migration" y="2" width="18" height="8" />],
+    ['copy out (below)', <rect class="outgoing" y="4" width="18" height="4" />],
+    ['copy aborted', <path class="aborted" d={cross(9, 6)} />],
   ];
   return (
     <ul class="legend">
@@ -157,7 +156,7 @@ function faultBars(
   const bars = faults.map(({ name, description, atMs, untilMs }) => {
     const left = x(atMs);
     const length = Math.max(3, x(untilMs) - left);
-    const textWidth = name.length * LETTER_WIDTH + 8;
+    const textWidth = labelWidth(name) + 8;
     const after = length >= textWidth ? left : left + length;
     const textLeft = after + textWidth > width ? left - textWidth : after;
     const free = rowEnds.findIndex((end) => end < Math.min(left, textLeft));
@@ -183,7 +182,7 @@ function migrationBars(migrations: readonly MigrationSpan[], node: string, x: Sc
       .filter((migration) => migration[end] === node)
       .map(
         ({ atMs, untilMs }) =>
-          `M${x(atMs)} ${y}h${Math.max(1.5, x(untilMs) - x(atMs))}v${height}H${x(atMs)}z`,
+          `M${x(atMs)} ${y}h${Math.max(3, x(untilMs) - x(atMs))}v${height}H${x(atMs)}z`,
       )
       .join('');
   const aborts = migrations.filter(({ target, aborted }) => aborted && target === node);

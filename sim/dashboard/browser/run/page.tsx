@@ -55,6 +55,9 @@ function RunPage({ data: report }: { data: RunReport }): VNode {
           </span>
         </div>
         <p class="muted">{facts.filter(Boolean).join(' · ')}</p>
+        {run.expected.length > 0 && run.verdict === 'pass' && (
+          <p>It passes because the scenario expects the violations below.</p>
+        )}
         {run.doubts.map((doubt) => (
           <p class="warn">{doubt}</p>
         ))}
@@ -80,9 +83,7 @@ function RunPage({ data: report }: { data: RunReport }): VNode {
       />
       <div class="tiles" style={{ '--tile': '460px', gap: '12px' }}>
         <Panel title="Faults" note={`${faults.length} fired`}>
-          {faults.length > 0 && (
-            <Table class="fault-list" headings={['=At', '=Until', 'Fault']} rows={faultRows} />
-          )}
+          {faults.length > 0 && <Table headings={['=At', '=Until', 'Fault']} rows={faultRows} />}
         </Panel>
         <Workloads run={run} />
       </div>
@@ -92,10 +93,11 @@ function RunPage({ data: report }: { data: RunReport }): VNode {
   );
 }
 
-/** The first violation's last step, or else the start. */
-function startOf({ run }: RunReport): Position {
+/** The first violation's last step, or else the map's first change after a fault. */
+function startOf({ run, faults, maps }: RunReport): Position {
   const [first] = [...run.violations, ...run.expected];
-  return { atMs: Math.max(0, first?.steps.at(-1)?.atMs ?? 0), partition: first?.partition };
+  const moment = first?.steps.at(-1) ?? maps.find(({ atMs }) => atMs >= faults[0]?.atMs);
+  return { atMs: Math.max(0, moment?.atMs ?? 0), partition: first?.partition };
 }
 
 showPage(RunPage);

@@ -1,0 +1,176 @@
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { startCluster } from '../../sim/index.js';
+import { BROWSER_TEST_MS, gridColours, openPage } from '../harness/browser.js';
+import { tests } from '../harness/suite.js';
+
+const test = tests();
+const MARKUP = '<img src=x onerror=alert(1)>';
+
+async function open(defer, options) {
+  const cluster = await startCluster({ partitions: 256, dashboard: true, ...options });
+  defer(() => cluster.stop());
+  const opened = await openPage(defer, cluster.dashboard);
+  const health = (word) => opened.page.getByRole('status').getByText(word).waitFor();
+  await health('Settled');
+  return { ...opened, cluster, health };
+}
+
+test(
+  'a node joins, another is killed during a scan, the grid settles and the scan is exact',
+  async ({ defer }) => {
+    const { page, press, panel, health, assertSound } = await open(defer);
+    assert.equal(await gridColours(page, 32), 3);
+    await press('Add node');
+    await page.getByRole('row', { name: 'n4' }).getByText('64', { exact: true }).waitFor();
+    await health('Settled');
+    assert.equal(await gridColours(page, 32), 4);
+
+    await press('Start checked scan');
+    await panel('Scans')
+      .getByText(/^[1-9][\d,]* delivered/)
+      .waitFor();
+    await press('Kill n2');
+    await panel('Faults').getByText('n2 killed').waitFor();
+    assert.match(await panel('Scans').innerText(), /to come/, 'the kill landed during the scan');
+
+    await panel('Scans').getByText(/exact/).waitFor();
+    const scan = (await panel('Scans').getByRole('article').innerText()).replace(/\s+/g, ' ');
+    assert.match(scan, /✓ exact .*20,000 delivered 0 duplicates 0 missing/);
+    await health('Settled');
+    await panel('Partitions').getByText('256 in sync').waitFor();
+    assert.equal(await gridColours(page, 32), 3);
+    const membership = await page.getByRole('figure', { name: 'membership machine' }).textContent();
+    assert.match(membership, /active3.*down1/);
+    await assertSound();
+  },
+  BROWSER_TEST_MS,
+);
+
+test(
+  'a per-node scan through a join is shown to be wrong',
+  async ({ defer }) => {
+    const { page, press, panel } = await open(defer);
+    await page.getByLabel('Strategy').selectOption('per-node');
+    await press('Start checked scan');
+    await panel('Scans')
+      .getByText(/^[1-9][\d,]* delivered/)
+      .waitFor();
+    await press('Add node');
+    await panel('Scans').getByText(/exact/).waitFor();
+    assert.match(
+      await panel('Scans').innerText(),
+      /not exact.*[1-9][\d,]*\s+(missing|duplicates)/s,
+    );
+  },
+  BROWSER_TEST_MS,
+);
+
+test(
+  'the page says when it is stale, and follows a restarted coordinator',
+  async ({ defer }) => {
+    const { page, press, cluster, health } = await open(defer, { nodes: 2 });
+    await cluster.kill('coordinator');
+    await page.getByRole('alert').getByText('The coordinator is down').waitFor();
+    await health('Stale');
+    await press('Restart coordinator');
+    await health('Settled');
+    await cluster.addNode();
+    await page.getByRole('row', { name: 'n3' }).getByText('active').waitFor();
+    await cluster.stop();
+    await page.getByRole('alert').getByText('The cluster may have stopped').waitFor();
+  },
+  BROWSER_TEST_MS,
+);
+
+test(
+  'the keyboard selects partitions and presses every kind of button',
+  async ({ defer }) => {
+    const { page, panel, cluster, health } = await open(defer);
+    const enter = (name) => page.getByRole('button', { name, exact: true }).press('Enter');
+    const state = (node, word) => page.getByRole('row', { name: node }).getByText(word).waitFor();
+    await page.getByRole('slider').focus();
+    for (const key of ['Home', 'ArrowDown', 'ArrowRight']) await page.keyboard.press(key);
+    await panel('Selected partition').getByText('Partition 33').waitFor();
+    const map = await cluster.admin.map();
+    const detail = await panel('Selected partition').innerText();
+    assert.match(
+      detail,
+      new RegExp(`epoch ${map.assignments[33].epoch}.*${map.primaryOf(33).id} primary`, 's'),
+    );
+
+    await enter('Cut link');
+    await panel('Faults').getByRole('button', { name: 'Heal' }).press('Enter');
+    await panel('Faults').getByText('healed: cut the link between n1 and n2').waitFor();
+    assert.deepEqual(cluster.activeFaults(), []);
+    await enter('Pause n3');
+    await state('n3', 'paused');
+    await enter('Resume n3');
+    await state('n3', 'active');
+    await cluster.settled();
+    await enter('Restart n3');
+    await panel('Faults').getByText('n3 restarted').waitFor();
+    await cluster.settled();
+    await enter('Drain n3');
+    await panel('Faults').getByText('n3 left').waitFor();
+    await health('Settled');
+
+    await page.getByLabel('Other end').selectOption('n1');
+    await enter('Cut link');
+    await page.getByRole('alert').getByText('A link has two ends').waitFor();
+  },
+  BROWSER_TEST_MS,
+);
+
+test(
+  "another client's scan is shown, and its set's name stays text",
+  async ({ defer }) => {
+    const { page, panel, cluster } = await open(defer, { nodes: 1 });
+    const client = cluster.client();
+    await client.putMany(
+      MARKUP,
+      Array.from({ length: 500 }, (_, key) => ({ key, bins: { key } })),
+    );
+    let delivered = 0;
+    for await (const _ of client.scan(MARKUP)) {
+      if (++delivered !== 250) continue;
+      await panel('Scans').getByText('250 delivered').waitFor();
+      await panel('Partitions').getByText('faint until the scan has finished them').waitFor();
+      assert.equal(await gridColours(page, 32), 2);
+    }
+    await panel('Scans').getByText('500 delivered').waitFor();
+    assert.equal(
+      await panel('Scans').getByRole('heading', { level: 3 }).innerText(),
+      `test.${MARKUP}`,
+    );
+    assert.equal(await page.locator('img').count(), 0);
+  },
+  BROWSER_TEST_MS,
+);
+
+test(
+  'another site in the same browser can neither read nor press',
+  async ({ defer }) => {
+    const { page, cluster } = await open(defer, { nodes: 1 });
+    const site = createServer((_, response) => response.end('another site')).listen(0, '127.0.0.1');
+    defer(() => site.close());
+    await once(site, 'listening');
+    await page.goto(`http://127.0.0.1:${site.address().port}`);
+    const { dashboard, feed } = await cluster.status();
+    for (const url of [feed, `${dashboard.replace('http', 'ws')}/view`]) {
+      const outcome = `new Promise((end) => Object.assign(new WebSocket('${url}'), {
+      onopen: () => end('opened'), onerror: () => end('refused') }))`;
+      assert.equal(await page.evaluate(outcome), 'refused');
+    }
+    const body = JSON.stringify({ do: 'kill', node: 'n1' });
+    for (const init of [{ mode: 'no-cors' }, { headers: { 'content-type': 'application/json' } }]) {
+      const request = JSON.stringify({ method: 'POST', body, ...init });
+      await page.evaluate(`fetch('${dashboard}/actions', ${request}).then(() => {}, () => {})`);
+    }
+    assert.equal(cluster.processes().find(({ id }) => id === 'n1').state, 'running');
+  },
+  BROWSER_TEST_MS,
+);
+
+test.run();

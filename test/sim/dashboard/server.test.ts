@@ -1,0 +1,163 @@
+import assert from 'node:assert/strict';
+import { on, once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { request } from 'node:http';
+import { createServer } from 'node:net';
+import { text } from 'node:stream/consumers';
+import { WebSocket } from 'ws';
+import { MARKS } from '../../../sim/dashboard/grid.js';
+import { startCluster } from '../../../sim/index.js';
+import { shardlab, temporaryFolder } from '../../harness/cli.js';
+import { allEnded, childrenOf } from '../../harness/processes.js';
+import { failureOf, tests } from '../../harness/suite.js';
+
+const test = tests();
+const JSON_TYPE = { 'content-type': 'application/json' };
+
+/** `fetch` would not send another Host. */
+async function ask(url, { body, ...options } = {}) {
+  const [response] = await once(request(url, { agent: false, ...options }).end(body), 'response');
+  return { status: response.statusCode, headers: response.headers, body: await text(response) };
+}
+
+function act(url, action, headers = {}) {
+  const body = typeof action === 'string' ? action : JSON.stringify(action);
+  return ask(`${url}/actions`, { method: 'POST', headers: { ...JSON_TYPE, ...headers }, body });
+}
+
+/** Gives a function that waits for a view that `holds`. */
+function watch(defer, url) {
+  const socket = new WebSocket(`${url}/view`).on('error', () => {});
+  defer(() => socket.terminate());
+  const messages = on(socket, 'message');
+  const view = {};
+  return async (holds) => {
+    do Object.assign(view, JSON.parse((await messages.next()).value));
+    while (!holds(view));
+    return view;
+  };
+}
+
+test('up names a dashboard that starts for its first visitor, serves only its own page, and ends with down', async ({
+  defer,
+}) => {
+  const dir = temporaryFolder();
+  defer(() => shardlab(['down', '--dir', dir]));
+  const up = await shardlab(['up', '-d', '--json', '--nodes', 1, '--partitions', 4, '--dir', dir]);
+  const { dashboard: url, feed } = JSON.parse(up.stdout);
+  assert.equal(
+    JSON.parse((await shardlab(['status', '--json', '--dir', dir])).stdout).dashboard,
+    url,
+  );
+  const launcher = JSON.parse(readFileSync(`${dir}/cluster.json`, 'utf8')).launcher.pid;
+  const before = childrenOf(launcher);
+  const dashboards = () => childrenOf(launcher).filter((pid) => !before.includes(pid));
+
+  const page = await ask(url);
+  assert.match(page.body, /^<!doctype html>.*default-src 'none'/s);
+  assert.equal(page.headers['content-security-policy'], "frame-ancestors 'none'");
+  assert.equal(dashboards().length, 1);
+
+  const kill = { do: 'kill', node: 'n1' };
+  const strangers = [
+    { origin: 'http://other.test' },
+    { origin: 'http://127.0.0.1:1' },
+    { origin: 'null' },
+    { host: 'other.test' },
+    { host: 'localhost.other.test', origin: 'http://localhost.other.test' },
+  ];
+  for (const headers of strangers) {
+    for (const path of ['/', '/metrics', '/partitions/0']) {
+      assert.equal((await ask(url + path, { headers })).status, 403);
+    }
+    assert.equal((await act(url, kill, headers)).status, 403);
+    for (const address of [`${url}/view`, feed]) {
+      const refusal = await failureOf(once(new WebSocket(address, { headers }), 'open'));
+      assert.match(refusal.message, /40[13]/);
+    }
+  }
+  assert.equal((await act(url, kill, { 'content-type': 'text/plain' })).status, 415);
+  assert.equal((await ask(`${url}/actions`)).status, 405);
+  assert.equal((await act(url, ' '.repeat(2000))).status, 413);
+  assert.equal((await ask(`${url}/partitions/4`)).status, 404);
+  for (const [action, cause] of [
+    ['{', /not JSON/],
+    [{ do: 'load', records: 1e9 }, /5000000/],
+    [{ do: 'kill', node: 'n9' }, /no node "n9"/],
+  ]) {
+    const { status, body } = await act(url, action, { origin: url });
+    assert.equal(status, 400);
+    assert.match(body, cause);
+  }
+
+  const [first] = dashboards();
+  process.kill(first, 'SIGKILL');
+  await allEnded([first]);
+  assert.match((await ask(`${url}/metrics`)).body, /node_state{node="n1",state="active"} 1/);
+  const all = childrenOf(launcher);
+  await shardlab(['down', '--dir', dir]);
+  await allEnded(all);
+});
+
+test('the view and the metrics follow a load, a kill, a checked scan and a new coordinator', async ({
+  defer,
+}) => {
+  const cluster = await startCluster({ nodes: 2, partitions: 16, dashboard: true });
+  defer(() => cluster.stop());
+  const url = cluster.dashboard;
+  const until = watch(defer, url);
+  const first = await until(({ cluster }) => cluster.settled);
+  assert.deepEqual(first.machines.replica.states, {
+    absent: 0,
+    learner: 0,
+    backup: 16,
+    recovering: 0,
+    primary: 16,
+  });
+
+  assert.equal((await act(url, { do: 'load', records: 300 })).status, 204);
+  await until(({ nodes }) => nodes.every(({ records }) => records === 300));
+  const metrics = await ask(`${url}/metrics`);
+  assert.match(metrics.headers['content-type'], /^text\/plain; version=0\.0\.4/);
+  assert.match(metrics.body, /^shardlab_node_records{node="n2"} 300$/m);
+  assert.match(metrics.body, /^# TYPE shardlab_node_writes_total counter$/m);
+  assert.match(metrics.body, /^shardlab_partitions_lost 0$/m);
+
+  await cluster.client().delete('sample', 7);
+  await act(url, { do: 'kill', node: 'n2' });
+  await act(url, { do: 'scan', strategy: 'per-partition', seconds: 0 });
+  const { scans, events } = await until(
+    ({ scans, grid }) => scans[0]?.state === 'done' && !grid.owners.includes(2),
+  );
+  assert.deepEqual(scans[0].check, {
+    strategy: 'per-partition',
+    expected: 300,
+    duplicates: 0,
+    outstanding: 1,
+  });
+  assert.equal(scans[0].finished, '0-15');
+  assert.deepEqual(
+    events.map(({ text }) => text),
+    ['n2 killed'],
+  );
+
+  await cluster.restart('coordinator');
+  await cluster.kill('n1');
+  await until(({ grid }) => grid.marks.every((mark) => MARKS[mark] === 'lost'));
+  const history = JSON.parse((await ask(`${url}/partitions/0`)).body);
+  assert.deepEqual(history.at(0).inSync.toSorted(), ['n1', 'n2']);
+  assert.deepEqual(history.at(-1).inSync, ['n1']);
+});
+
+test('a dashboard port in use is named, and the folder stays free', async ({ defer }) => {
+  const taken = createServer().listen(0, '127.0.0.1');
+  defer(() => taken.close());
+  await once(taken, 'listening');
+  const dir = temporaryFolder();
+  const dashboardPort = taken.address().port;
+  const { message } = await failureOf(startCluster({ dir, dashboard: true, dashboardPort }));
+  assert.match(message, /EADDRINUSE.*--dashboard-port/);
+  assert.ok(!existsSync(`${dir}/cluster.json`));
+});
+
+test.run();
