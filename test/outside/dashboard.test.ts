@@ -20,20 +20,25 @@ async function open(defer, options) {
 test(
   'a node joins, another is killed during a scan, the grid settles and the scan is exact',
   async ({ defer }) => {
-    const { page, press, panel, health, assertSound } = await open(defer);
+    const { page, press, panel, cluster, health, assertSound } = await open(defer);
     assert.equal(await gridColours(page, 32), 3);
     await press('Add node');
     await page.getByRole('row', { name: 'n4' }).getByText('64', { exact: true }).waitFor();
     await health('Settled');
     assert.equal(await gridColours(page, 32), 4);
 
+    await page.getByLabel('Sample size').selectOption('20,000 records');
+    await press('Load sample data');
+    await panel('Partitions').getByText('20,000 loaded').waitFor();
+    // However slow the machine, the scan cannot end before n2 does.
+    await cluster.fault({ do: 'cut', between: ['client', 'n2'] });
     await press('Start checked scan');
     await panel('Scans')
       .getByText(/^[1-9][\d,]* delivered/)
       .waitFor();
+    assert.match(await panel('Scans').innerText(), /to come/);
     await press('Kill n2');
     await panel('Faults').getByText('n2 killed').waitFor();
-    assert.match(await panel('Scans').innerText(), /to come/, 'the kill landed during the scan');
 
     await panel('Scans').getByText(/exact/).waitFor();
     const scan = (await panel('Scans').getByRole('article').innerText()).replace(/\s+/g, ' ');
@@ -53,6 +58,7 @@ test(
   async ({ defer }) => {
     const { page, press, panel } = await open(defer);
     await page.getByLabel('Strategy').selectOption('per-node');
+    await page.getByLabel('Pace').selectOption('over 30 s');
     await press('Start checked scan');
     await panel('Scans')
       .getByText(/^[1-9][\d,]* delivered/)

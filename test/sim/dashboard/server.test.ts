@@ -32,7 +32,7 @@ function watch(defer, url) {
   const messages = on(socket, 'message');
   const view = {};
   return async (holds) => {
-    do Object.assign(view, JSON.parse((await messages.next()).value));
+    do Object.assign(view, JSON.parse((await messages.next()).value[0]));
     while (!holds(view));
     return view;
   };

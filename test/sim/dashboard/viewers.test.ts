@@ -31,7 +31,8 @@ test('a stalled page holds one message, and then gets the view as it is', async 
   const timer = setInterval(() => viewers.show({ fixed: 'sent once', bulk: 'last' }), 5);
   defer(() => clearInterval(timer));
   const received = [];
-  while (received.at(-1)?.bulk !== 'last') received.push(JSON.parse((await messages.next()).value));
+  while (received.at(-1)?.bulk !== 'last')
+    received.push(JSON.parse((await messages.next()).value[0]));
   assert.ok(received.length < 40);
   assert.equal(received.filter(({ fixed }) => fixed).length, 1);
 });

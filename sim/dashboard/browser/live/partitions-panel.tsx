@@ -38,7 +38,7 @@ export function PartitionsPanel({
     ? `those that ${singled} leads`
     : followed
       ? 'faint until the scan has finished them'
-      : 'coloured by primary';
+      : `coloured by primary${work.loaded > 0 ? ` · ${count(work.loaded)} loaded` : ''}`;
   const controls = (
     <>
       <Choice label="Sample size" options={SIZES} value={records} onChange={setRecords} />
