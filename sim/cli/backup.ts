@@ -21,7 +21,7 @@ interface Flags {
 
 export function define(command: Command): void {
   command
-    .description('write a set, or a namespace, to a folder that restore can read')
+    .description('Write a set, or a namespace, to a folder that restore can read')
     .argument('[set]', 'a set, or namespace.set')
     .requiredOption('--to <folder>', 'a new or empty folder')
     .option('--namespace <name>', 'back up all sets of this namespace instead')

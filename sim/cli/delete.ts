@@ -12,7 +12,7 @@ interface DeleteOptions extends KeyOptions {
 
 export function define(command: Command): void {
   withRecordKey(command)
-    .description('delete one record')
+    .description('Delete one record')
     .option('--generation <n>', 'only if the record has this generation', integer(1, 2 ** 32 - 1))
     .option('--json', 'print the result as JSON')
     .action(async (set: string, text: string, options: DeleteOptions) => {

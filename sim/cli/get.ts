@@ -7,7 +7,7 @@ import { type KeyOptions, missOf, parseKey, withRecordKey } from './record-key.j
 
 export function define(command: Command): void {
   withRecordKey(command)
-    .description('print one record as a line of JSON')
+    .description('Print one record as a line of JSON')
     .option('--json', 'changes nothing: the record is always JSON')
     .action(async (set: string, text: string, options: KeyOptions) => {
       const key = parseKey(text, options);

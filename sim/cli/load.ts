@@ -54,7 +54,7 @@ export function fileOptions(): Option[] {
 
 export function define(command: Command): void {
   command
-    .description('load CSV, TSV, JSON or JSON Lines into a set, or generate records')
+    .description('Load CSV, TSV, JSON or JSON Lines into a set, or generate records')
     .argument('<set>', 'a set, or namespace.set')
     .argument('[file]', 'the file, or - for standard input');
   for (const option of fileOptions()) command.addOption(option.conflicts('generate'));

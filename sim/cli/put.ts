@@ -17,7 +17,7 @@ interface PutOptions extends KeyOptions {
 
 export function define(command: Command): void {
   withRecordKey(command)
-    .description('write one record, replacing any that has its key')
+    .description('Write one record, replacing any that has its key')
     .argument('<bins>', 'a JSON object, or - to read one from standard input')
     .addOption(ttlOption())
     .option(

@@ -18,7 +18,7 @@ interface Flags {
 
 export function define(command: Command): void {
   command
-    .description('verify a backup, then put its records into the cluster')
+    .description('Verify a backup, then put its records into the cluster')
     .argument('<folder>', 'what backup --to wrote')
     .option('--set <set>', "restore one set's backup into this set, or namespace.set")
     .option('--namespace <name>', 'restore into this namespace')

@@ -46,7 +46,7 @@ interface Flags extends QueryFlags {
 
 export function define(command: Command): void {
   addQueryFlags(command)
-    .description('print every record of a set exactly once')
+    .description('Print every record of a set exactly once')
     .argument('[set]', 'a set, or namespace.set')
     .option('--namespace <name>', 'scan all sets of this namespace instead')
     .addOption(
