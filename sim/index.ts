@@ -11,6 +11,11 @@ export { type Bins, type BinsInput, Double, type Value } from '../proto/values.j
 export type { Admin } from './client/admin.js';
 export type { CallOptions, Client, ReadOptions, WriteOptions } from './client/client.js';
 export type { Page, PageOptions } from './client/page.js';
+export type { ExecutorPool, PoolStatus } from './client/pools/executor-pool.js';
+export { ExecutorPools, executorPools } from './client/pools/executor-pools.js';
+export type { GetResult, Gets } from './client/pools/gets.js';
+export type { Listener } from './client/pools/listen.js';
+export type { PoolSettings } from './client/pools/pool-settings.js';
 export type { Scan, ScanProgress } from './client/scan.js';
 export type { ScanAdmin, ScanStatus } from './client/scan-admin.js';
 export type { ScanOptions, ScanTarget, Strategy } from './client/scan-options.js';

@@ -19,6 +19,8 @@ import {
   type RecordInput,
 } from './packing.js';
 import { type Page, type PageOptions, readPage } from './page.js';
+import { type PoolChoice, poolOf } from './pools/executor-pools.js';
+import { Gets } from './pools/gets.js';
 import { Scan } from './scan.js';
 import type { ScanOptions, ScanTarget } from './scan-options.js';
 
@@ -65,6 +67,7 @@ export class Client {
   /** What `close` must end: scans, and calls that wait for the first map. */
   private readonly running = new Set<(reason: ShardlabError) => void>();
   private lastSet: { name: string; parsed: SetName } | undefined;
+  private chosenPool: PoolChoice = null;
   private closed = false;
 
   constructor(
@@ -87,6 +90,21 @@ export class Client {
       response,
       digest,
       options.keepDoubles ? new RecordReader(true) : this.reader,
+    );
+  }
+
+  /** Reads many records: one result for each key. Nothing is sent until it is iterated. */
+  getMany(
+    set: string,
+    keys: Iterable<Key>,
+    { pool = this.chosenPool, ...options }: ReadOptions & { readonly pool?: PoolChoice } = {},
+  ): Gets {
+    if (this.closed) throw clientClosed();
+    return new Gets(
+      { host: this.host, running: this.running },
+      keys,
+      (key, signal) => this.get(set, key, { ...options, signal }),
+      { ...options, pool: poolOf(pool) },
     );
   }
 
@@ -158,7 +176,20 @@ export class Client {
   /** Every record of a set, or of a namespace, exactly once. Nothing is sent until it is iterated. */
   scan(target: ScanTarget, options: ScanOptions = {}): Scan {
     if (this.closed) throw clientClosed();
-    return new Scan({ host: this.host, maps: this.maps, running: this.running }, target, options);
+    const { host, maps, running } = this;
+    const { pool = this.chosenPool } = options;
+    return new Scan({ host, maps, running }, target, { ...options, pool });
+  }
+
+  /** The name of the executor pool that `usePool` chose. */
+  get pool(): string | undefined {
+    return typeof this.chosenPool === 'string' ? this.chosenPool : this.chosenPool?.name;
+  }
+
+  /** Runs later scans and `getMany` calls in this executor pool, or with null in none. */
+  usePool(pool: PoolChoice): void {
+    poolOf(pool); // Refuses an unknown name now, rather than at the next query.
+    this.chosenPool = pool;
   }
 
   /** The next `limit` records after `cursor`, and the cursor for the page after them. */
@@ -174,6 +205,7 @@ export class Client {
   /** Ends what is under way, and lets the process exit. */
   close(): void {
     this.closed = true;
+    this.chosenPool = null;
     for (const stop of [...this.running]) stop(clientClosed());
     this.router.close();
     this.maps.close();

@@ -7,6 +7,8 @@ import { wholeNumber } from '../../proto/settings.js';
 import { type Duration, durationMs } from '../../proto/time.js';
 import { type CursorQuery, queryName } from './cursor.js';
 import { PartitionSelection, type SelectionOptions } from './partition-selection.js';
+import type { ExecutorPool } from './pools/executor-pool.js';
+import { type PoolChoice, poolOf } from './pools/executor-pools.js';
 
 /** "set", "namespace.set", or all sets of a namespace. */
 export type ScanTarget = string | { readonly namespace: string };
@@ -33,6 +35,8 @@ export interface ScanOptions extends SelectionOptions, FilterOptions {
   readonly cursor?: string;
   readonly signal?: AbortSignal;
   readonly strategy?: Strategy;
+  /** Run in this executor pool. The client's own unless given. */
+  readonly pool?: PoolChoice;
   /** Give doubles as `Double`, so that writing a record back keeps 2.0 a double. */
   readonly keepDoubles?: boolean;
 }
@@ -58,6 +62,7 @@ export interface Query extends CursorQuery {
   readonly waits: boolean;
   readonly timeoutMs: number;
   readonly strategy: Strategy;
+  readonly pool: ExecutorPool | undefined;
   readonly signal: AbortSignal | undefined;
 }
 
@@ -77,6 +82,7 @@ const OPTION_NAMES = [
   'cursor',
   'signal',
   'strategy',
+  'pool',
   'keepDoubles',
 ];
 
@@ -95,6 +101,10 @@ export function queryOf(target: ScanTarget, options: ScanOptions): Query {
     throw badInput(`There is no strategy "${strategy}". Choose from ${STRATEGIES.join(', ')}.`);
   }
   if (strategy === 'per-node' && cursor !== undefined) throw noCursor();
+  if (strategy !== 'per-partition' && options.pool)
+    throw badInput(
+      `A ${strategy} scan cannot run in a pool. Use the default strategy, or no pool.`,
+    );
   if (rps !== undefined && !(rps > 0))
     throw badInput(`rps must be above 0, not ${rps}. Leave it out for no limit.`);
   if (set === '' && options.afterDigest !== undefined)
@@ -116,6 +126,7 @@ export function queryOf(target: ScanTarget, options: ScanOptions): Query {
     waits: options.wait === true || cursor !== undefined,
     timeoutMs: timeout === undefined ? Infinity : durationMs(timeout),
     strategy,
+    pool: poolOf(options.pool),
     signal,
   };
 }

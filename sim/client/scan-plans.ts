@@ -28,12 +28,7 @@ class PerPartition implements ScanPlan {
   ) {}
 
   work(): Map<string, number[]> {
-    const work = new Map<string, number[]>();
-    for (const partition of this.arrived.unfinished()) {
-      const node = this.map.primaryOf(partition)?.id;
-      if (node !== undefined && !work.get(node)?.push(partition)) work.set(node, [partition]);
-    }
-    return work;
+    return byPrimary(this.map, this.arrived.unfinished());
   }
 
   isWith(node: string, partition: number): boolean {
@@ -126,4 +121,14 @@ export const SCAN_PLANS: Record<Strategy, new (map: PartitionMap, start: Cursor)
 export function advance(cursor: Cursor, { partition, status, to }: wire.Segment): void {
   if (status === DONE) cursor.finish(partition);
   else if (status !== MOVED) cursor.advance(partition, to);
+}
+
+/** The partitions that have a primary, by its id. */
+export function byPrimary(map: PartitionMap, partitions: Iterable<number>): Map<string, number[]> {
+  const work = new Map<string, number[]>();
+  for (const partition of partitions) {
+    const node = map.primaryOf(partition)?.id;
+    if (node !== undefined && !work.get(node)?.push(partition)) work.set(node, [partition]);
+  }
+  return work;
 }

@@ -7,11 +7,12 @@ import { coalesced, every } from '../../proto/time.js';
 import type { ScanReport, Transition } from '../../proto/transition.js';
 import type { wire } from '../../proto/wire.js';
 import type { Cursor } from './cursor.js';
+import { PooledStreams } from './pools/pooled-streams.js';
 import { type ScanEffects, scanMachine } from './scan-machine.js';
 import type { Query } from './scan-options.js';
 import { SCAN_PLANS, type ScanPlan } from './scan-plans.js';
 import { ScanSteering } from './scan-steering.js';
-import { ScanStreams } from './scan-streams.js';
+import { ScanStreams, type SegmentSource } from './scan-streams.js';
 
 /** A scan with no deadline fails once its consumer has waited this long for nothing. */
 const STALL_MS = 30_000;
@@ -47,7 +48,7 @@ export class ScanRun implements ScanEffects {
   private readonly lifecycle: Lifecycle<typeof scanMachine>;
   private readonly stage: Stage;
   private strategy: ScanPlan | undefined;
-  private streams: ScanStreams | undefined;
+  private streams: SegmentSource | undefined;
   private nothingToAsk = false;
   /** The consumer, while it waits for a segment or for the rate. */
   private waiter:
@@ -166,11 +167,10 @@ export class ScanRun implements ScanEffects {
     const plan = new SCAN_PLANS[query.strategy](maps.map, this.start.copyFor(maps.map));
     const onArrival = (): void => void (this.waiter?.forArrival && this.waiter.wake());
     this.strategy = plan;
-    this.streams = new ScanStreams(
-      { ...this.stage, id, maps, query, plan, steering, held: (refusal) => this.held(refusal) },
-      onArrival,
-      this.askSoon,
-    );
+    const scan = { ...this.stage, id, maps, query, plan, steering, held: this.held.bind(this) };
+    this.streams = query.pool
+      ? new PooledStreams(scan, query.pool, onArrival, this.askSoon)
+      : new ScanStreams(scan, onArrival, this.askSoon);
     this.lifecycle.send({ type: 'planned' });
   }
 
@@ -182,7 +182,7 @@ export class ScanRun implements ScanEffects {
   }
 
   /** Being held back is no stall. */
-  private held(refusal: ShardlabError | undefined): void {
+  private held(refusal?: ShardlabError): void {
     if (refusal) this.end('fail', refusal.code, refusal.message);
     else if (this.waiter) this.waiter.since = this.surroundings.host.elapsed();
   }

@@ -9,13 +9,18 @@ const MAX_PARTITIONS_ASKED = 256;
 /** A throttled scan reads this far ahead of its consumer, so that nodes feel its rate too. */
 const READ_AHEAD_SECONDS = 0.25;
 
-type Surroundings = Omit<
+export type StreamSurroundings = Omit<
   StreamOwner,
   'isFull' | 'arrived' | 'interrupted' | 'rested' | 'isStarting'
 >;
 
 /** asking: records are on their way, or enough wait. blocked: every node with work is backing off. */
 export type Outlook = 'asking' | 'blocked' | 'nothing-to-ask';
+
+/** Where a scan's segments come from: its own streams, or a pool's workers. */
+export type SegmentSource = Readonly<
+  Pick<ScanStreams, 'resumes' | 'trouble' | 'take' | 'ask' | 'remap' | 'stop'>
+>;
 
 /** Shares a scan's work among its nodes' streams, and queues what they bring. */
 export class ScanStreams {
@@ -31,7 +36,7 @@ export class ScanStreams {
   private readonly owner: StreamOwner;
 
   constructor(
-    surroundings: Surroundings,
+    surroundings: StreamSurroundings,
     /** A segment has arrived. */
     onArrival: () => void,
     /** There may be room or reason to `ask`. */

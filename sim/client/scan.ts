@@ -6,6 +6,7 @@ import type { ScanChange } from '../../proto/scan-terms.js';
 import type { ScanReport } from '../../proto/transition.js';
 import type { wire } from '../../proto/wire.js';
 import { Cursor } from './cursor.js';
+import { type Listener, listen } from './pools/listen.js';
 import {
   noCursor,
   type Query,
@@ -136,7 +137,8 @@ export class Scan implements AsyncIterable<StoredRecord> {
   /** How many records it would deliver, counted on the nodes. Call it instead of iterating. */
   async count(): Promise<number> {
     const { run, query } = this;
-    this.begin(true);
+    // A pool cuts its last segment at the limit, and needs the rows to tell where that is.
+    this.begin(!query.pool || query.limit === Infinity);
     while (!run.isOver && this.deliveredBefore < query.limit) {
       const segment = await run.take();
       if (!segment) break;
@@ -148,6 +150,11 @@ export class Scan implements AsyncIterable<StoredRecord> {
     if (run.failure) throw this.errorOf(run.failure);
     if (!run.isOver) run.stop('finish');
     return this.deliveredBefore;
+  }
+
+  /** Gives each record to `listener`. Resolves once it has heard of the end. */
+  listen(listener: Listener<StoredRecord>): Promise<void> {
+    return listen(this, listener);
   }
 
   private begin(countOnly: boolean): void {

@@ -22,7 +22,7 @@ export function watchedClient(client: Client, defaults: ScanOptions, around: Aro
             result.catch(() => {});
             return around(() => result);
           }
-          const isStream = name === 'scan' || name === 'batches' || name === Symbol.asyncIterator;
+          const isStream = ['scan', 'getMany', 'batches', Symbol.asyncIterator].includes(name);
           return isStream ? watch(result as object) : result;
         };
       },

@@ -1,0 +1,22 @@
+/** Hears of a query's results, and then of exactly one of its end and its error. */
+export interface Listener<Result> {
+  /** The next result waits for a promise that this returns. Throwing ends the query. */
+  onResult(result: Result): unknown;
+  onEnd?(): unknown;
+  /** Without this, `listen` rejects with the error. */
+  onError?(error: unknown): unknown;
+}
+
+export async function listen<Result>(
+  results: AsyncIterable<Result>,
+  listener: Listener<Result>,
+): Promise<void> {
+  try {
+    for await (const result of results) await listener.onResult(result);
+  } catch (error) {
+    if (!listener.onError) throw error;
+    await listener.onError(error);
+    return;
+  }
+  await listener.onEnd?.();
+}
