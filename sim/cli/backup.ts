@@ -1,45 +1,52 @@
 import type { Command } from 'commander';
-import { badInput, ShardlabError } from '../../proto/errors.js';
+import { ShardlabError } from '../../proto/errors.js';
+import type { Priority } from '../../proto/scan-terms.js';
 import { backup } from '../transfer/backup/backup.io.js';
 import { describeBackup } from '../transfer/backup/manifest.js';
 import { withClient } from './connection.js';
 import { interruption } from './interruption.js';
 import { duration, examples, integer } from './options.js';
 import { formatRecords, note, print, printJson } from './output.js';
+import { priorityOption } from './priority-option.js';
 import { startProgress } from './progress.js';
+import { addQueryFlags, type QueryFlags, queryOptionsOf, targetOf } from './query-options.js';
 
 const RESUME = 'Run the command again with --resume to go on.';
 
-interface Flags {
+interface Flags extends QueryFlags {
   to: string;
   namespace?: string;
   resume?: boolean;
   rps?: number;
+  priority?: Priority;
+  wait?: boolean;
   timeout?: number;
   json?: boolean;
 }
 
 export function define(command: Command): void {
-  command
+  addQueryFlags(command)
     .description('Write a set, or a namespace, to a folder that restore can read')
     .argument('[set]', 'a set, or namespace.set')
     .requiredOption('--to <folder>', 'a new or empty folder')
     .option('--namespace <name>', 'back up all sets of this namespace instead')
     .option('--resume', 'finish the backup in the folder, or start one if there is none')
     .option('--rps <n>', 'at most this many records a second', integer(1))
+    .addOption(priorityOption())
+    .option('--wait', 'wait for room if a node is at its limit of scans or workers')
     .option('--timeout <duration>', 'save what has come and fail, if it takes longer', duration)
     .option('--json', 'print the result as JSON')
     .action(async (set: string | undefined, flags: Flags) => {
-      const { to, namespace, resume, rps, timeout, json } = flags;
-      const target = namespace === undefined ? set : { namespace };
-      if (target === undefined || (set !== undefined && namespace !== undefined)) {
-        throw badInput('Give either a set, as in users or shop.users, or --namespace NAME.');
-      }
+      const { to, resume, rps, priority, wait, timeout, json } = flags;
+      const target = targetOf(set, flags);
       const result = await withClient(command, (client) => {
         const signal = interruption();
         const progress = startProgress('Backing up', 1);
         return backup(client, target, {
+          ...queryOptionsOf(flags),
           to,
+          priority,
+          wait,
           resume,
           rps,
           timeout,

@@ -1,21 +1,32 @@
 import type { Command } from 'commander';
+import { ShardlabError } from '../../proto/errors.js';
+import type { ExecutorPool } from '../client/pools/executor-pool.js';
 import { recordLine } from '../transfer/json-text.js';
 import { withClient } from './connection.js';
 import { examples } from './options.js';
 import { print } from './output.js';
+import { poolOption } from './pool-option.js';
 import { type KeyOptions, missOf, parseKey, withRecordKey } from './record-key.js';
+
+type Flags = KeyOptions & { pool?: ExecutorPool };
 
 export function define(command: Command): void {
   withRecordKey(command)
-    .description('Print one record as a line of JSON')
-    .option('--json', 'changes nothing: the record is always JSON')
-    .action(async (set: string, text: string, options: KeyOptions) => {
-      const key = parseKey(text, options);
+    .description('Print records by key, each as a line of JSON')
+    .argument('[keys...]', 'more keys')
+    .addOption(poolOption())
+    .option('--json', 'changes nothing: a record is always JSON')
+    .action(async (set: string, first: string, more: string[], flags: Flags) => {
+      const keys = [first, ...more].map((text) => parseKey(text, flags));
       await withClient(command, async (client) => {
-        const record = await client.get(set, key, { keepDoubles: true });
-        if (!record) throw await missOf(client, set, key);
-        print(recordLine(record));
+        const misses: string[] = [];
+        const results = client.getMany(set, keys, { keepDoubles: true, pool: flags.pool });
+        for await (const { key, record } of results) {
+          if (record) print(recordLine(record));
+          else misses.push((await missOf(client, set, key)).message);
+        }
+        if (misses.length > 0) throw new ShardlabError('NOT_FOUND', misses.join('\n'));
       });
     });
-  examples(command, 'get users 7', 'get zips 10001 --key-type string');
+  examples(command, 'get users 7', 'get users 7 8 9', 'get zips 10001 --key-type string');
 }

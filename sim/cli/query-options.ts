@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { badInput } from '../../proto/errors.js';
 import type { FilterOptions } from '../../proto/filters/options.js';
-import type { ScanOptions } from '../client/scan-options.js';
+import type { ScanOptions, ScanTarget } from '../client/scan-options.js';
 
 export interface FilterFlags {
   where?: string;
@@ -47,6 +48,16 @@ export function queryOptionsOf(flags: QueryFlags): ScanOptions {
     afterDigest,
     segment,
   };
+}
+
+/** What the SET argument, or --namespace in its place, names. */
+export function targetOf(
+  set: string | undefined,
+  { namespace }: { namespace?: string },
+): ScanTarget {
+  if (set !== undefined && namespace === undefined) return set;
+  if (set === undefined && namespace !== undefined) return { namespace };
+  throw badInput('Give either a set, as in users or shop.users, or --namespace NAME.');
 }
 
 /** Commander would let the last one win, and the scan would not be the one that was meant. */

@@ -19,9 +19,10 @@ import { withClient } from './connection.js';
 import { interruption } from './interruption.js';
 import { duration, examples, integer } from './options.js';
 import { formatCount, formatRecords, note, print } from './output.js';
+import { poolOption } from './pool-option.js';
 import { priorityOption } from './priority-option.js';
 import { startProgress } from './progress.js';
-import { addQueryFlags, type QueryFlags, queryOptionsOf } from './query-options.js';
+import { addQueryFlags, type QueryFlags, queryOptionsOf, targetOf } from './query-options.js';
 import { TableFormat } from './table-format.js';
 
 const FORMATS = {
@@ -38,6 +39,7 @@ interface Flags extends QueryFlags {
   rps?: number;
   priority?: Priority;
   wait?: boolean;
+  pool?: ScanOptions['pool'];
   timeout?: number;
   limit?: number;
   cursor?: string;
@@ -59,6 +61,7 @@ export function define(command: Command): void {
     )
     .option('--rps <n>', 'at most this many records a second', integer(1))
     .addOption(priorityOption())
+    .addOption(poolOption())
     .option('--wait', 'wait for room if a node is at its limit of scans or workers')
     .option('--timeout <duration>', 'fail if the scan takes longer', duration)
     .option('--limit <n>', 'stop after this many records', integer(1))
@@ -69,11 +72,7 @@ export function define(command: Command): void {
       ),
     )
     .action(async (set: string | undefined, flags: Flags) => {
-      const { namespace } = flags;
-      const target = namespace === undefined ? set : { namespace };
-      if (target === undefined || (set !== undefined && namespace !== undefined)) {
-        throw badInput('Give either a set, as in users or shop.users, or --namespace NAME.');
-      }
+      const target = targetOf(set, flags);
       if (flags.cursor !== undefined && flags.strategy === 'per-node') {
         throw badInput('A per-node scan has no cursor. Leave out --cursor or --strategy.');
       }
@@ -101,8 +100,8 @@ export function define(command: Command): void {
 }
 
 function optionsOf(flags: Flags): ScanOptions {
-  const { rps, priority, wait, timeout, limit, strategy } = flags;
-  return { ...queryOptionsOf(flags), rps, priority, wait, timeout, limit, strategy };
+  const { rps, priority, wait, timeout, limit, strategy, pool } = flags;
+  return { ...queryOptionsOf(flags), rps, priority, wait, timeout, limit, strategy, pool };
 }
 
 /** Follows the scan itself, not what it prints: a filter may match nothing for a long time. */

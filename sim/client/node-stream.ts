@@ -148,6 +148,7 @@ export class NodeStream implements StreamEffects {
   }
 
   stop(): void {
+    this.lifecycle.send({ type: 'end' }); // Or the feed would show it as open for ever.
     this.lifecycle.stop();
     this.close();
   }

@@ -5,6 +5,7 @@ import { workloadOf } from '../workloads/workloads.js';
 import { shapeOf } from './cluster-options.js';
 import { faultProblems } from './cross-check-faults.js';
 import { quoted, suggestWord } from './nearest-word.js';
+import { poolProblems } from './pools.js';
 import type { Problem } from './problems.js';
 import { refusalOf } from './quantities.js';
 import { MAX_RECORDS, type Scenario } from './schema.js';
@@ -19,6 +20,7 @@ export function crossCheck(scenario: Scenario, mode: Mode): Problem[] {
     ...storageProblems(scenario, mode),
     ...dataProblems(scenario),
     ...workloadProblems(scenario, mode),
+    ...poolProblems(scenario.pools, scenario.workloads),
     ...faultProblems(scenario),
   ];
 }

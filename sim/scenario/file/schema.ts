@@ -5,6 +5,7 @@ import { MAX_NODES, MAX_PARTITIONS, MAX_REPLICAS } from '../../../proto/limits.j
 import { VIOLATION_KINDS } from '../../check/findings.js';
 import { workloadEntry } from '../workloads/workloads.js';
 import { faultEntry } from './fault-entry.js';
+import { poolsSection } from './pools.js';
 import { byteRate, duration, setName } from './quantities.js';
 
 /** The history keeps every record in memory. */
@@ -85,6 +86,7 @@ export const scenarioSchema = z
     duration: duration.optional().describe('The run lasts at least this long.'),
     cluster: cluster.optional(),
     data: data.array().max(MAX_SETS).optional(),
+    pools: poolsSection.optional(),
     workloads: workloadEntry.array().max(MAX_WORKLOADS).optional(),
     faults: faultEntry.array().max(MAX_FAULTS).optional(),
     expect: expect.optional(),

@@ -17,6 +17,7 @@ import { Safety } from '../faults/safety.js';
 import { Triggers } from '../faults/triggers.js';
 import { settingsOf, shapeOf } from '../file/cluster-options.js';
 import type { FaultEntry } from '../file/fault-entry.js';
+import { poolsOf } from '../file/pools.js';
 import type { Scenario } from '../file/schema.js';
 import type { Timeline } from '../result.js';
 import { type PlannedWorkload, RunningWorkloads } from '../workloads/running-workloads.js';
@@ -149,6 +150,7 @@ export class Run {
     const workloads = new RunningWorkloads(context, {
       folder,
       sets,
+      pools: poolsOf(scenario.pools),
       holdTime: this.backend.holdTime,
       random: (purpose) => seededRandom(seed, purpose),
       progressed: (before, after) => triggers.progressed(before, after),

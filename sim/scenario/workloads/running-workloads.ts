@@ -15,7 +15,7 @@ export interface PlannedWorkload {
 }
 
 export interface WorkloadSurroundings
-  extends Pick<WorkloadContext, 'folder' | 'sets' | 'holdTime'> {
+  extends Pick<WorkloadContext, 'folder' | 'sets' | 'pools' | 'holdTime'> {
   random(purpose: string): () => number;
   /** A leading workload went from one share of its set to another. */
   progressed(before: number, after: number): Promise<void> | undefined;
@@ -103,6 +103,7 @@ export class RunningWorkloads {
       keysOf: context.keysOf,
       folder: options.folder,
       sets: options.sets,
+      pools: options.pools,
       holdTime: options.holdTime,
       random: options.random(`workload ${name}`),
       connect: ({ timeoutMs } = {}): Client => context.cluster.client({ timeout: timeoutMs }),

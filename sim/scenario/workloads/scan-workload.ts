@@ -18,6 +18,7 @@ export interface ScanWorkloadOptions {
   readonly page?: number;
   readonly 'save-every'?: number;
   readonly timeout?: Duration;
+  readonly pool?: string;
 }
 
 /** A place in a scan: the cursor that resumes there, and the records before it. */
@@ -128,6 +129,7 @@ export class ScanWorkload implements Workload {
     const { signal } = this.life;
     const { cursor } = round.next;
     const saveEvery = strategy === 'per-node' ? 0 : (this.options['save-every'] ?? 100);
+    if (this.options.pool) client.usePool(this.context.pools.get(this.options.pool));
     const scan = client.scan(set, { rps, strategy, limit, timeout, cursor, signal });
     let { records } = round.next;
     try {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { poolName } from '../file/pools.js';
 import { duration, setName } from '../file/quantities.js';
 import { ScanWorkload } from './scan-workload.js';
 import type { WorkloadKind } from './workload.js';
@@ -25,11 +26,16 @@ const schema = z
       .min(1)
       .optional()
       .describe('The consumer saves its cursor after this many records. Default 100.'),
+    pool: poolName,
     timeout: duration.optional().describe('After it the scan fails, and resumes from its cursor.'),
   })
   .refine(({ page, strategy }) => page === undefined || strategy !== 'per-node', {
     error: 'A per-node scan has no cursor, so it cannot be read in pages. Remove "page".',
     path: ['page'],
+  })
+  .refine(({ pool, strategy = 'per-partition' }) => !pool || strategy === 'per-partition', {
+    error: 'Only a per-partition scan can run in a pool. Remove "pool" or "strategy".',
+    path: ['pool'],
   })
   .describe('Scans a set, and checks what is delivered.');
 

@@ -3,6 +3,7 @@ import type { Host } from '../../../proto/host.js';
 import type { Key } from '../../../proto/keys.js';
 import type { Recorder } from '../../check/recorder.js';
 import type { Client } from '../../client/client.js';
+import type { ExecutorPools } from '../../client/pools/executor-pools.js';
 
 /** A kind of workload: its entry in a scenario file, and how to start one. */
 export interface WorkloadKind<Options> {
@@ -24,6 +25,7 @@ export interface WorkloadContext {
   /** The folder from which the scenario's relative paths count. */
   readonly folder: string;
   readonly recorder: Recorder;
+  readonly pools: ExecutorPools;
   /** The sets of the scenario's `data`, in order. */
   readonly sets: readonly string[];
   /** Uniform in [0, 1), from the seed. Each workload has its own sequence. */

@@ -1,13 +1,14 @@
 import { z } from 'zod';
 import { backup } from './backup/backup.js';
 import { exec } from './exec.js';
+import { gets } from './gets.js';
 import { reads } from './reads.js';
 import { scan } from './scan.js';
 import type { WorkloadKind } from './workload.js';
 import { writes } from './writes.js';
 
 /** Every workload, by its name in scenario files. */
-export const WORKLOADS = { scan, writes, reads, backup, exec };
+export const WORKLOADS = { scan, writes, reads, gets, backup, exec };
 
 type Name = keyof typeof WORKLOADS;
 

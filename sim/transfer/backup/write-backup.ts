@@ -1,4 +1,6 @@
+import { inspect } from 'node:util';
 import { badInput, ShardlabError } from '../../../proto/errors.js';
+import { FILTER_OPTIONS } from '../../../proto/filters/options.js';
 import type { Host } from '../../../proto/host.js';
 import { SetName } from '../../../proto/keys.js';
 import type { Client } from '../../client/client.js';
@@ -16,16 +18,7 @@ const CHECKPOINT_MS = 500;
 const CHECKPOINT_GROWTH_MS = 20;
 
 /** The scan options that decide what a backup holds. */
-const NARROWING = [
-  'where',
-  'match',
-  'modifiedAfter',
-  'modifiedBefore',
-  'bins',
-  'partitions',
-  'segment',
-  'afterDigest',
-];
+const NARROWING = [...FILTER_OPTIONS, 'bins', 'partitions', 'segment', 'afterDigest'];
 
 /** What backup and restore need of the world. */
 export interface BackupSurroundings {
@@ -153,5 +146,5 @@ function firstManifest(
 function textOf(value: unknown): string {
   if (value instanceof Uint8Array) return Buffer.from(value).toString('base64');
   if (value instanceof Date) return value.toISOString();
-  return value?.constructor === Object ? JSON.stringify(value) : String(value);
+  return value?.constructor === Object ? inspect(value, { breakLength: Infinity }) : String(value);
 }

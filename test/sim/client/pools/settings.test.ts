@@ -23,14 +23,16 @@ test('max-executor-pool-size: further queries wait, and start in turn', () =>
     const pool = poolOf({ maxExecutorPoolSize: 2 });
     const other = cluster.client();
     const begun = [];
-    const iterators = [
+    const queries = [
       client.scan('users', { pool }),
       client.getMany('users', keys, { pool }),
       client.scan('users', { pool }),
       other.scan('users', { pool }),
-    ].map((query) => query[Symbol.asyncIterator]());
-    for (const [index, iterator] of iterators.entries()) {
-      iterator.next().then(
+    ];
+    const iterators = [];
+    for (const [index, query] of queries.entries()) {
+      iterators.push(query[Symbol.asyncIterator]());
+      iterators[index].next().then(
         () => begun.push(index),
         () => {},
       );
