@@ -3,6 +3,7 @@ import type { CoordinatorHost } from '../proto/host.js';
 import type { Stage } from '../proto/machine.js';
 import { COORDINATOR } from '../proto/methods.js';
 import type { ClusterShape, Settings } from '../proto/settings.js';
+import { CatalogKeeper } from './catalog-keeper.js';
 import { Feed } from './feed.js';
 import { Publisher } from './publisher.js';
 import { Reconciler } from './reconciler.js';
@@ -32,12 +33,14 @@ export async function startCoordinator(
   const feed: Feed = new Feed(host, publisher, status);
   const roster: Roster = new Roster(stage, publisher, () => reconciler.rosterChanged());
   const reconciler = new Reconciler(stage, publisher, roster, options.shape.nodes, watchers.update);
+  const catalog = new CatalogKeeper(host, publisher);
   const parts = { publisher, roster, reconciler, feed };
 
   const serving = host.serve([
     sessionRoute(parts),
     ...clientRoutes(parts),
     unaryRoute(COORDINATOR.getStatus, status),
+    unaryRoute(COORDINATOR.changeCatalog, (change) => catalog.change(change)),
     watchers.route(),
   ]);
   roster.start();

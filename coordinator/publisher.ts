@@ -1,3 +1,4 @@
+import type { Catalog } from '../proto/catalog.js';
 import { badInput } from '../proto/errors.js';
 import type { CoordinatorHost } from '../proto/host.js';
 import {
@@ -25,6 +26,7 @@ export class Publisher {
   /** What has been decided, by partition. It runs ahead of `published`. */
   readonly assignments: Assignment[];
   settings: Settings;
+  catalog: Catalog;
   private nodes: NodeEntry[];
   private changed: Set<number> | undefined;
   private saving = false;
@@ -56,6 +58,7 @@ export class Publisher {
     }));
     this.nodes = [...this.published.nodes];
     this.settings = this.published.settings;
+    this.catalog = this.published.catalog;
     this.saveSoon = coalesced(host, () => this.save().catch((error) => host.crash(error)));
     if (!stored) this.change();
   }
@@ -81,6 +84,11 @@ export class Publisher {
 
   configure(change: wire.Settings): void {
     this.settings = changeSettings(this.settings, change);
+    this.change();
+  }
+
+  setCatalog(catalog: Catalog): void {
+    this.catalog = catalog;
     this.change();
   }
 
@@ -127,8 +135,9 @@ export class Publisher {
       nodes: this.nodes,
       assignments: [...changed].map((partition) => this.assignments[partition]),
       settings: this.settings,
+      catalog: this.catalog === published.catalog ? null : this.catalog,
     };
-    const map = { ...update, baseVersion: 0, assignments: this.assignments };
+    const map = { ...update, baseVersion: 0, assignments: this.assignments, catalog: this.catalog };
     await this.host.saveState(
       ownBytes(wire.CoordinatorState.encode({ format: STATE_FORMAT, map })),
     );

@@ -51,6 +51,7 @@ export function statusOf(
     lost,
     settings: map.settings,
     feed,
+    catalogApplied: map.catalog.applied,
   };
 }
 

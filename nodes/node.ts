@@ -4,8 +4,10 @@ import { RECORDS } from '../proto/methods.js';
 import { PartitionMap } from '../proto/partition-map.js';
 import type { StorageIdentity } from '../proto/store.js';
 import { wire } from '../proto/wire.js';
+import { PartitionCatalogs, truncateSets } from './records/partition-catalog.js';
 import { Requests } from './records/requests.js';
 import { recordRoutes } from './records/routes.js';
+import { surveyRoute } from './records/survey-route.js';
 import { startSweeper } from './records/sweeper.js';
 import { CopyLinks } from './replication/copy-links.js';
 import { Replicas } from './replication/replicas.js';
@@ -43,7 +45,8 @@ export async function startNode(
     report: (kind, partition, epoch, members) => session.report(kind, partition, epoch, members),
     publish: (transition) => session.publish(transition),
   });
-  const requests = new Requests(host, map, replicas);
+  const catalogs = new PartitionCatalogs(map, [truncateSets]);
+  const requests = new Requests(host, map, replicas, catalogs);
   const scanLoad = { scannedRecords: 0 };
   const scheduler = new Scheduler(host, map);
   const table = new ScanTable(host, map, scheduler);
@@ -53,6 +56,7 @@ export async function startNode(
     scanRoute({ host, replicas, scheduler, table, load: scanLoad }, map),
     ...steeringRoutes(table),
     ...recordRoutes(host, map, requests),
+    surveyRoute(host, map, replicas, catalogs),
     ...replicas.routes(),
   ]);
   startSweeper(host, replicas);

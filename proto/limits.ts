@@ -7,6 +7,9 @@ export const MAX_NAMESPACE_BYTES = 31;
 export const MAX_SET_BYTES = 63;
 export const MAX_BIN_NAME_BYTES = 255;
 export const MAX_TTL_SECONDS = 315_360_000;
+/** Namespaces with settings. Every partition holds a copy of the list. */
+export const MAX_NAMESPACE_ENTRIES = 64;
+export const MAX_PENDING_TRUNCATIONS = 1024;
 export const MAX_PARTITIONS = 16_384;
 export const MAX_NODES = 128;
 export const MAX_REPLICAS = 7;

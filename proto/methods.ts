@@ -26,6 +26,7 @@ export const RECORDS = {
   get: method('Records/Get', 'neither', wire.GetRequest, wire.Record),
   put: method('Records/Put', 'neither', wire.PutRequest, wire.WriteResult),
   delete: method('Records/Delete', 'neither', wire.DeleteRequest, wire.WriteResult),
+  survey: method('Records/SurveyPartitions', 'neither', wire.SurveyRequest, wire.Survey),
   exchange: method('Records/Exchange', 'both', wire.Requests, wire.Responses),
 };
 
@@ -60,5 +61,6 @@ export const COORDINATOR = {
     wire.Empty,
   ),
   revive: method('Coordinator/Revive', 'neither', wire.Empty, wire.Revived),
+  changeCatalog: method('Coordinator/ChangeCatalog', 'neither', wire.CatalogChange, wire.Catalog),
   configure: method('Coordinator/Configure', 'neither', wire.Settings, wire.Settings),
 };

@@ -1,3 +1,4 @@
+import { type Catalog, EMPTY_CATALOG } from './catalog.js';
 import { changeSettings, DEFAULT_SETTINGS, type Settings } from './settings.js';
 import type { wire } from './wire.js';
 
@@ -16,6 +17,7 @@ export interface MapUpdate {
   readonly assignments: Assignment[];
   readonly settings: wire.Settings.$Properties | null;
   readonly watched: boolean;
+  readonly catalog?: Catalog | null;
 }
 
 /** The node does not answer the coordinator, or has left. */
@@ -32,6 +34,7 @@ export class PartitionMap {
   replicas = 0;
   minCopies = 0;
   settings: Settings = DEFAULT_SETTINGS;
+  catalog = EMPTY_CATALOG;
   watched = false;
   nodes: readonly NodeEntry[] = [];
   /** By partition. Empty until partitions are first handed out. */
@@ -48,6 +51,7 @@ export class PartitionMap {
     this.replicas = update.replicas;
     this.minCopies = update.minCopies;
     this.settings = changeSettings(DEFAULT_SETTINGS, update.settings ?? {});
+    this.catalog = update.catalog ?? this.catalog;
     this.watched = update.watched;
     this.nodes = update.nodes;
     this.byStorage = new Map(update.nodes.map((node) => [node.storageId, node]));
@@ -70,6 +74,7 @@ export class PartitionMap {
       assignments: isNews ? [...this.assignments] : [],
       settings: this.settings,
       watched: this.watched,
+      catalog: isNews && this.catalog.version > 0 ? this.catalog : null,
     };
   }
 

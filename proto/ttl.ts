@@ -2,21 +2,34 @@ import { badInput } from './errors.js';
 import { MAX_TTL_SECONDS } from './limits.js';
 import { durationMs } from './time.js';
 
-/** Seconds, or a duration such as "30d". 0 and -1 never expire, and -2 keeps the expiry. */
+/**
+ * Seconds, or a duration such as "30d". 0 or "default" takes the namespace's default, -1 or "never"
+ * never expires, and -2 or "keep" keeps the record's expiry.
+ */
 export type Ttl = number | string;
 
+export const TTL_DEFAULT = 0;
+export const TTL_NEVER = -1;
 export const TTL_KEEP = -2;
+
+const NAMED_TTLS = new Map([
+  ['default', TTL_DEFAULT],
+  ['never', TTL_NEVER],
+  ['keep', TTL_KEEP],
+]);
 
 /** A duration is rounded up to whole seconds. */
 export function ttlSeconds(ttl: Ttl): number {
-  return checkTtl(typeof ttl === 'number' ? ttl : Math.ceil(durationMs(ttl) / 1000));
+  if (typeof ttl === 'number') return checkTtl(ttl);
+  const named = NAMED_TTLS.get(String(ttl).toLowerCase());
+  return named ?? checkTtl(Math.ceil(durationMs(ttl) / 1000));
 }
 
 export function checkTtl(seconds: number): number {
   if (!Number.isInteger(seconds) || seconds < TTL_KEEP || seconds > MAX_TTL_SECONDS) {
     throw badInput(
       `A TTL of ${seconds} s is not possible. Give whole seconds up to ${MAX_TTL_SECONDS} ` +
-        '(ten years), -1 for never, or -2 to keep the expiry.',
+        '(ten years), 0 for the default, -1 for never, or -2 to keep the expiry.',
     );
   }
   return seconds;

@@ -1,4 +1,5 @@
 /// <reference types="node" preserve="true" />
+export type { SetCount } from '../proto/catalog.js';
 export { type ErrorCode, ShardlabError } from '../proto/errors.js';
 export { type Filter, type Term, where } from '../proto/filters/builder.js';
 export type { FilterValue } from '../proto/filters/format.js';
@@ -9,6 +10,7 @@ export type { Duration } from '../proto/time.js';
 export type { Transition } from '../proto/transition.js';
 export { type Bins, type BinsInput, Double, type Value } from '../proto/values.js';
 export type { Admin } from './client/admin.js';
+export type { CatalogAdmin, NamespaceStatus } from './client/catalog-admin.js';
 export type { CallOptions, Client, ReadOptions, WriteOptions } from './client/client.js';
 export type { Page, PageOptions } from './client/page.js';
 export type { ExecutorPool, PoolStatus } from './client/pools/executor-pool.js';

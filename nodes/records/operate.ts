@@ -38,7 +38,7 @@ export function operateOperation(request: wire.Operate, target: Target): Operati
   };
   return {
     grows: kinds.some((kind) => kind !== REMOVE),
-    apply: (draft) => {
+    apply: (draft, catalog) => {
       const old = recordToChange(draft, key, target.policy);
       const bins = new Map<string, Bin>(old && Object.entries(readRecord(key, old).bins));
       names.forEach((name, i) => {
@@ -50,7 +50,7 @@ export function operateOperation(request: wire.Operate, target: Target): Operati
       }
       const touched = pack(names.map((name) => [name, bins.get(name)]));
       return {
-        write: storeRecord(draft, key, rowValue(pack(bins), 0), old, target.policy),
+        write: storeRecord(draft, catalog, key, rowValue(pack(bins), 0), old, target.policy),
         row: touched,
       };
     },

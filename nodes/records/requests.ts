@@ -9,6 +9,7 @@ import type { Draft } from '../replication/draft.js';
 import type { Leadership } from '../replication/leadership.js';
 import type { Replicas } from '../replication/replicas.js';
 import { operateOperation } from './operate.js';
+import type { PartitionCatalog, PartitionCatalogs } from './partition-catalog.js';
 import { floorAt, requestRowKey } from './request-rows.js';
 import {
   type Answer,
@@ -30,6 +31,7 @@ export class Requests {
     private readonly host: NodeHost,
     private readonly map: PartitionMap,
     private readonly replicas: Replicas,
+    private readonly catalogs: PartitionCatalogs,
   ) {}
 
   /** Calls `respond` once. */
@@ -65,23 +67,28 @@ export class Requests {
     const operation = operationOf(request, target);
     const requestRow = id && { key: requestRowKey(id), stampMs: id.stampMs };
     return () =>
-      this.write(leadership, respond, (draft) => {
+      this.write(leadership, respond, (draft, catalog) => {
         const remembered = requestRow && draft.get(requestRow.key);
         if (remembered) return wire.Response.decode(Buffer.from(remembered));
         if (requestRow && requestRow.stampMs < floorAt(draft.timeMs)) return stale(draft.timeMs);
         if (!leadership.hasMinCopies) return tooFewCopies(target.partition);
-        const answer = this.apply(operation, leadership, draft);
+        const answer = this.apply(operation, leadership, draft, catalog);
         // A refusal is remembered too, or an attempt still on its way could contradict it.
         if (requestRow) draft.put(requestRow.key, ownBytes(wire.Response.encode(answer)));
         return answer;
       });
   }
 
-  private apply(operation: Operation, leadership: Leadership, draft: Draft): Answer {
+  private apply(
+    operation: Operation,
+    leadership: Leadership,
+    draft: Draft,
+    catalog: PartitionCatalog,
+  ): Answer {
     if (operation.grows && leadership.full) return MEMORY_FULL;
     this.served.writes++;
     try {
-      return operation.apply(draft);
+      return operation.apply(draft, catalog);
     } catch (error) {
       return failureOf(error);
     }
@@ -104,12 +111,12 @@ export class Requests {
   private write(
     leadership: Leadership,
     respond: Respond,
-    evaluate: (draft: Draft) => Answer,
+    evaluate: (draft: Draft, catalog: PartitionCatalog) => Answer,
   ): void {
     let answer: Answer | undefined;
     leadership.write({
       evaluate: (draft) => {
-        answer = evaluate(draft);
+        answer = evaluate(draft, this.catalogs.obey(leadership, draft));
       },
       settle: (confirmed) =>
         respond(

@@ -9,10 +9,12 @@ import {
   stampRecord,
 } from '../../proto/record-format.js';
 import { ROW_HEADER_BYTES, rowEnd, rowKey, rowValue, valueOffset } from '../../proto/rows.js';
-import { checkTtl, TTL_KEEP } from '../../proto/ttl.js';
+import { checkTtl, TTL_DEFAULT, TTL_KEEP } from '../../proto/ttl.js';
 import { malformed } from '../../proto/unpacker.js';
 import type { wire } from '../../proto/wire.js';
 import type { Draft } from '../replication/draft.js';
+import { markExpiry } from './expiry.js';
+import type { PartitionCatalog } from './partition-catalog.js';
 
 export type Answer = Pick<wire.Response.$Properties, 'failure' | 'write' | 'row'>;
 
@@ -21,7 +23,7 @@ export interface Operation {
   /** It may need more memory, so a full node refuses it. */
   readonly grows: boolean;
   /** Throws a ShardlabError only before its first mutation. */
-  apply(draft: Draft): Answer;
+  apply(draft: Draft, catalog: PartitionCatalog): Answer;
 }
 
 /** A request, and how many partitions its cluster has. */
@@ -40,12 +42,12 @@ export function putOperation(rows: Buffer, target: Target): Operation {
   }
   return {
     grows: true,
-    apply: (draft) => {
+    apply: (draft, catalog) => {
       let write: wire.WriteResult.$Properties = {};
       for (let at = 0; at < rows.length; at = rowEnd(rows, at)) {
         const key = rowKey(rows, at);
         const old = recordToChange(draft, key, target.policy);
-        write = storeRecord(draft, key, rowValue(rows, at), old, target.policy);
+        write = storeRecord(draft, catalog, key, rowValue(rows, at), old, target.policy);
       }
       return { write };
     },
@@ -93,17 +95,21 @@ export function recordToChange(
 /** Stamps `value` in place as the successor of `old`, and puts it. An expiry in it beats the TTL. */
 export function storeRecord(
   draft: Draft,
+  catalog: PartitionCatalog,
   key: Buffer,
   value: Buffer,
   old: Buffer | undefined,
   policy: Target['policy'],
 ): wire.WriteResult.$Properties {
   const generation = old ? (generationOf(old, 0) % 0xffff_ffff) + 1 : 1;
-  const ttl = policy?.ttl ?? 0;
+  const given = policy?.ttl ?? TTL_DEFAULT;
+  const ttl =
+    given === TTL_DEFAULT || (given === TTL_KEEP && !old) ? catalog.defaultTtl(key) : given;
   const kept = ttl === TTL_KEEP && old ? expiryOf(old, 0) : 0;
   const expiryMs = expiryOf(value, 0) || (ttl > 0 ? draft.timeMs + ttl * 1000 : kept);
   stampRecord(value, 0, generation, draft.timeMs, expiryMs);
   draft.put(key, value);
+  if (expiryMs > 0) markExpiry(draft, expiryMs);
   return { generation, existed: old !== undefined };
 }
 

@@ -5,6 +5,507 @@ import Long = require("long");
 export namespace shardlab {
 
     /**
+     * Properties of a Catalog.
+     * @deprecated Use shardlab.Catalog.$Properties instead.
+     */
+    interface ICatalog extends shardlab.Catalog.$Properties {
+    }
+
+    /** Represents a Catalog. */
+    class Catalog {
+
+        /**
+         * Constructs a new Catalog.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.Catalog.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** Catalog version. */
+        version: number;
+
+        /** Catalog applied. */
+        applied: number;
+
+        /** Catalog namespaces. */
+        namespaces: shardlab.NamespaceEntry[];
+
+        /** Catalog truncations. */
+        truncations: shardlab.Truncation[];
+
+        /**
+         * Encodes the specified Catalog message. Does not implicitly {@link shardlab.Catalog.verify|verify} messages.
+         * @param message Catalog message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.Catalog.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a Catalog message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.Catalog & shardlab.Catalog.$Shape} Catalog
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.Catalog & shardlab.Catalog.$Shape;
+    }
+
+    namespace Catalog {
+
+        /** Properties of a Catalog. */
+        interface $Properties {
+
+            /** Catalog version */
+            version?: number;
+
+            /** Catalog applied */
+            applied?: number;
+
+            /** Catalog namespaces */
+            namespaces?: shardlab.NamespaceEntry.$Properties[];
+
+            /** Catalog truncations */
+            truncations?: shardlab.Truncation.$Properties[];
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a Catalog. */
+        type $Shape = shardlab.Catalog.$Properties;
+    }
+
+    /**
+     * Properties of a NamespaceEntry.
+     * @deprecated Use shardlab.NamespaceEntry.$Properties instead.
+     */
+    interface INamespaceEntry extends shardlab.NamespaceEntry.$Properties {
+    }
+
+    /** Represents a NamespaceEntry. */
+    class NamespaceEntry {
+
+        /**
+         * Constructs a new NamespaceEntry.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.NamespaceEntry.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** NamespaceEntry name. */
+        name: string;
+
+        /** NamespaceEntry defaultTtl. */
+        defaultTtl: number;
+
+        /**
+         * Encodes the specified NamespaceEntry message. Does not implicitly {@link shardlab.NamespaceEntry.verify|verify} messages.
+         * @param message NamespaceEntry message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.NamespaceEntry.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a NamespaceEntry message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.NamespaceEntry & shardlab.NamespaceEntry.$Shape} NamespaceEntry
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.NamespaceEntry & shardlab.NamespaceEntry.$Shape;
+    }
+
+    namespace NamespaceEntry {
+
+        /** Properties of a NamespaceEntry. */
+        interface $Properties {
+
+            /** NamespaceEntry name */
+            name?: string;
+
+            /** NamespaceEntry defaultTtl */
+            defaultTtl?: number;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a NamespaceEntry. */
+        type $Shape = shardlab.NamespaceEntry.$Properties;
+    }
+
+    /**
+     * Properties of a Truncation.
+     * @deprecated Use shardlab.Truncation.$Properties instead.
+     */
+    interface ITruncation extends shardlab.Truncation.$Properties {
+    }
+
+    /** Represents a Truncation. */
+    class Truncation {
+
+        /**
+         * Constructs a new Truncation.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.Truncation.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** Truncation id. */
+        id: number;
+
+        /** Truncation namespace. */
+        namespace: string;
+
+        /** Truncation set. */
+        set: string;
+
+        /**
+         * Encodes the specified Truncation message. Does not implicitly {@link shardlab.Truncation.verify|verify} messages.
+         * @param message Truncation message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.Truncation.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a Truncation message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.Truncation & shardlab.Truncation.$Shape} Truncation
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.Truncation & shardlab.Truncation.$Shape;
+    }
+
+    namespace Truncation {
+
+        /** Properties of a Truncation. */
+        interface $Properties {
+
+            /** Truncation id */
+            id?: number;
+
+            /** Truncation namespace */
+            namespace?: string;
+
+            /** Truncation set */
+            set?: string;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a Truncation. */
+        type $Shape = shardlab.Truncation.$Properties;
+    }
+
+    /**
+     * Properties of a CatalogChange.
+     * @deprecated Use shardlab.CatalogChange.$Properties instead.
+     */
+    interface ICatalogChange extends shardlab.CatalogChange.$Properties {
+    }
+
+    /** Represents a CatalogChange. */
+    class CatalogChange {
+
+        /**
+         * Constructs a new CatalogChange.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.CatalogChange.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** CatalogChange namespace. */
+        namespace: (shardlab.NamespaceEntry|null);
+
+        /** CatalogChange truncate. */
+        truncate: (shardlab.Truncation|null);
+
+        /** CatalogChange change. */
+        change?: ("namespace"|"truncate");
+
+        /**
+         * Encodes the specified CatalogChange message. Does not implicitly {@link shardlab.CatalogChange.verify|verify} messages.
+         * @param message CatalogChange message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.CatalogChange.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a CatalogChange message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.CatalogChange & shardlab.CatalogChange.$Shape} CatalogChange
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.CatalogChange & shardlab.CatalogChange.$Shape;
+    }
+
+    namespace CatalogChange {
+
+        /** Properties of a CatalogChange. */
+        interface $Properties {
+
+            /** CatalogChange namespace */
+            namespace?: (shardlab.NamespaceEntry.$Properties|null);
+
+            /** CatalogChange truncate */
+            truncate?: (shardlab.Truncation.$Properties|null);
+
+            /** CatalogChange change */
+            change?: ("namespace"|"truncate");
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Narrowed shape of a CatalogChange. */
+        type $Shape = {
+          namespace?: shardlab.NamespaceEntry.$Shape|null;
+          truncate?: shardlab.Truncation.$Shape|null;
+          $unknowns?: Buffer[];
+        } & (
+          ({ change?: undefined; namespace?: null; truncate?: null }|{ change?: "namespace"; namespace: shardlab.NamespaceEntry.$Shape; truncate?: null }|{ change?: "truncate"; namespace?: null; truncate: shardlab.Truncation.$Shape })
+        );
+    }
+
+    /**
+     * Properties of a SurveyRequest.
+     * @deprecated Use shardlab.SurveyRequest.$Properties instead.
+     */
+    interface ISurveyRequest extends shardlab.SurveyRequest.$Properties {
+    }
+
+    /** Represents a SurveyRequest. */
+    class SurveyRequest {
+
+        /**
+         * Constructs a new SurveyRequest.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.SurveyRequest.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** SurveyRequest clusterId. */
+        clusterId: string;
+
+        /** SurveyRequest partitions. */
+        partitions: number[];
+
+        /** SurveyRequest catalogVersion. */
+        catalogVersion: number;
+
+        /** SurveyRequest countSets. */
+        countSets: boolean;
+
+        /**
+         * Encodes the specified SurveyRequest message. Does not implicitly {@link shardlab.SurveyRequest.verify|verify} messages.
+         * @param message SurveyRequest message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.SurveyRequest.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a SurveyRequest message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.SurveyRequest & shardlab.SurveyRequest.$Shape} SurveyRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.SurveyRequest & shardlab.SurveyRequest.$Shape;
+    }
+
+    namespace SurveyRequest {
+
+        /** Properties of a SurveyRequest. */
+        interface $Properties {
+
+            /** SurveyRequest clusterId */
+            clusterId?: string;
+
+            /** SurveyRequest partitions */
+            partitions?: number[];
+
+            /** SurveyRequest catalogVersion */
+            catalogVersion?: number;
+
+            /** SurveyRequest countSets */
+            countSets?: boolean;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a SurveyRequest. */
+        type $Shape = shardlab.SurveyRequest.$Properties;
+    }
+
+    /**
+     * Properties of a Survey.
+     * @deprecated Use shardlab.Survey.$Properties instead.
+     */
+    interface ISurvey extends shardlab.Survey.$Properties {
+    }
+
+    /** Represents a Survey. */
+    class Survey {
+
+        /**
+         * Constructs a new Survey.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.Survey.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** Survey partitions. */
+        partitions: number[];
+
+        /** Survey sets. */
+        sets: shardlab.SetCount[];
+
+        /**
+         * Encodes the specified Survey message. Does not implicitly {@link shardlab.Survey.verify|verify} messages.
+         * @param message Survey message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.Survey.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a Survey message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.Survey & shardlab.Survey.$Shape} Survey
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.Survey & shardlab.Survey.$Shape;
+    }
+
+    namespace Survey {
+
+        /** Properties of a Survey. */
+        interface $Properties {
+
+            /** Survey partitions */
+            partitions?: number[];
+
+            /** Survey sets */
+            sets?: shardlab.SetCount.$Properties[];
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a Survey. */
+        type $Shape = shardlab.Survey.$Properties;
+    }
+
+    /**
+     * Properties of a SetCount.
+     * @deprecated Use shardlab.SetCount.$Properties instead.
+     */
+    interface ISetCount extends shardlab.SetCount.$Properties {
+    }
+
+    /** Represents a SetCount. */
+    class SetCount {
+
+        /**
+         * Constructs a new SetCount.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.SetCount.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** SetCount namespace. */
+        namespace: string;
+
+        /** SetCount set. */
+        set: string;
+
+        /** SetCount records. */
+        records: number;
+
+        /** SetCount expiring. */
+        expiring: number;
+
+        /** SetCount bytes. */
+        bytes: number;
+
+        /**
+         * Encodes the specified SetCount message. Does not implicitly {@link shardlab.SetCount.verify|verify} messages.
+         * @param message SetCount message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.SetCount.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a SetCount message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.SetCount & shardlab.SetCount.$Shape} SetCount
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.SetCount & shardlab.SetCount.$Shape;
+    }
+
+    namespace SetCount {
+
+        /** Properties of a SetCount. */
+        interface $Properties {
+
+            /** SetCount namespace */
+            namespace?: string;
+
+            /** SetCount set */
+            set?: string;
+
+            /** SetCount records */
+            records?: number;
+
+            /** SetCount expiring */
+            expiring?: number;
+
+            /** SetCount bytes */
+            bytes?: number;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a SetCount. */
+        type $Shape = shardlab.SetCount.$Properties;
+    }
+
+    /**
      * Properties of an Empty.
      * @deprecated Use shardlab.Empty.$Properties instead.
      */
@@ -903,6 +1404,9 @@ export namespace shardlab {
         /** ClusterStatus feed. */
         feed: string;
 
+        /** ClusterStatus catalogApplied. */
+        catalogApplied: number;
+
         /**
          * Encodes the specified ClusterStatus message. Does not implicitly {@link shardlab.ClusterStatus.verify|verify} messages.
          * @param message ClusterStatus message or plain object to encode
@@ -965,6 +1469,9 @@ export namespace shardlab {
 
             /** ClusterStatus feed */
             feed?: string;
+
+            /** ClusterStatus catalogApplied */
+            catalogApplied?: number;
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];
@@ -1605,6 +2112,9 @@ export namespace shardlab {
         /** MapUpdate watched. */
         watched: boolean;
 
+        /** MapUpdate catalog. */
+        catalog: (shardlab.Catalog|null);
+
         /**
          * Encodes the specified MapUpdate message. Does not implicitly {@link shardlab.MapUpdate.verify|verify} messages.
          * @param message MapUpdate message or plain object to encode
@@ -1658,6 +2168,9 @@ export namespace shardlab {
 
             /** MapUpdate watched */
             watched?: boolean;
+
+            /** MapUpdate catalog */
+            catalog?: (shardlab.Catalog.$Properties|null);
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];

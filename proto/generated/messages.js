@@ -16,6 +16,1290 @@ export const shardlab = $root.shardlab = (() => {
      */
     const shardlab = {};
 
+    shardlab.Catalog = (function() {
+
+        /**
+         * Properties of a Catalog.
+         * @typedef {Object} shardlab.Catalog.$Properties
+         * @property {number} [version] Catalog version
+         * @property {number} [applied] Catalog applied
+         * @property {Array.<shardlab.NamespaceEntry.$Properties>} [namespaces] Catalog namespaces
+         * @property {Array.<shardlab.Truncation.$Properties>} [truncations] Catalog truncations
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a Catalog.
+         * @memberof shardlab
+         * @interface ICatalog
+         * @augments shardlab.Catalog.$Properties
+         * @deprecated Use shardlab.Catalog.$Properties instead.
+         */
+
+        /**
+         * Shape of a Catalog.
+         * @typedef {shardlab.Catalog.$Properties} shardlab.Catalog.$Shape
+         */
+
+        /**
+         * Constructs a new Catalog.
+         * @memberof shardlab
+         * @classdesc Represents a Catalog.
+         * @constructor
+         * @param {shardlab.Catalog.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const Catalog = function (properties) {
+            this.namespaces = [];
+            this.truncations = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * Catalog version.
+         * @member {number} version
+         * @memberof shardlab.Catalog
+         * @instance
+         */
+        Catalog.prototype.version = 0;
+
+        /**
+         * Catalog applied.
+         * @member {number} applied
+         * @memberof shardlab.Catalog
+         * @instance
+         */
+        Catalog.prototype.applied = 0;
+
+        /**
+         * Catalog namespaces.
+         * @member {Array.<shardlab.NamespaceEntry>} namespaces
+         * @memberof shardlab.Catalog
+         * @instance
+         */
+        Catalog.prototype.namespaces = $util.emptyArray;
+
+        /**
+         * Catalog truncations.
+         * @member {Array.<shardlab.Truncation>} truncations
+         * @memberof shardlab.Catalog
+         * @instance
+         */
+        Catalog.prototype.truncations = $util.emptyArray;
+
+        /**
+         * Encodes the specified Catalog message. Does not implicitly {@link shardlab.Catalog.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.Catalog
+         * @static
+         * @param {shardlab.Catalog.$Properties} message Catalog message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        Catalog.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.version != null && $Object.hasOwnProperty.call(message, "version") && message.version !== 0)
+                writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.version);
+            if (message.applied != null && $Object.hasOwnProperty.call(message, "applied") && message.applied !== 0)
+                writer.uint32(/* id 2, wireType 0 =*/16).uint32(message.applied);
+            if (message.namespaces != null && message.namespaces.length)
+                for (let i = 0; i < message.namespaces.length; ++i)
+                    $root.shardlab.NamespaceEntry.encode(message.namespaces[i], writer.uint32(/* id 3, wireType 2 =*/26).fork(), _depth + 1).ldelim();
+            if (message.truncations != null && message.truncations.length)
+                for (let i = 0; i < message.truncations.length; ++i)
+                    $root.shardlab.Truncation.encode(message.truncations[i], writer.uint32(/* id 4, wireType 2 =*/34).fork(), _depth + 1).ldelim();
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a Catalog message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.Catalog
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.Catalog & shardlab.Catalog.$Shape} Catalog
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        Catalog.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.Catalog();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.version = value;
+                        else
+                            delete message.version;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.applied = value;
+                        else
+                            delete message.applied;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.namespaces && message.namespaces.length))
+                            message.namespaces = [];
+                        message.namespaces.push($root.shardlab.NamespaceEntry.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.truncations && message.truncations.length))
+                            message.truncations = [];
+                        message.truncations.push($root.shardlab.Truncation.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return Catalog;
+    })();
+
+    shardlab.NamespaceEntry = (function() {
+
+        /**
+         * Properties of a NamespaceEntry.
+         * @typedef {Object} shardlab.NamespaceEntry.$Properties
+         * @property {string} [name] NamespaceEntry name
+         * @property {number} [defaultTtl] NamespaceEntry defaultTtl
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a NamespaceEntry.
+         * @memberof shardlab
+         * @interface INamespaceEntry
+         * @augments shardlab.NamespaceEntry.$Properties
+         * @deprecated Use shardlab.NamespaceEntry.$Properties instead.
+         */
+
+        /**
+         * Shape of a NamespaceEntry.
+         * @typedef {shardlab.NamespaceEntry.$Properties} shardlab.NamespaceEntry.$Shape
+         */
+
+        /**
+         * Constructs a new NamespaceEntry.
+         * @memberof shardlab
+         * @classdesc Represents a NamespaceEntry.
+         * @constructor
+         * @param {shardlab.NamespaceEntry.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const NamespaceEntry = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * NamespaceEntry name.
+         * @member {string} name
+         * @memberof shardlab.NamespaceEntry
+         * @instance
+         */
+        NamespaceEntry.prototype.name = "";
+
+        /**
+         * NamespaceEntry defaultTtl.
+         * @member {number} defaultTtl
+         * @memberof shardlab.NamespaceEntry
+         * @instance
+         */
+        NamespaceEntry.prototype.defaultTtl = 0;
+
+        /**
+         * Encodes the specified NamespaceEntry message. Does not implicitly {@link shardlab.NamespaceEntry.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.NamespaceEntry
+         * @static
+         * @param {shardlab.NamespaceEntry.$Properties} message NamespaceEntry message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        NamespaceEntry.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.name != null && $Object.hasOwnProperty.call(message, "name") && message.name !== "")
+                writer.uint32(/* id 1, wireType 2 =*/10).string(message.name);
+            if (message.defaultTtl != null && $Object.hasOwnProperty.call(message, "defaultTtl") && message.defaultTtl !== 0)
+                writer.uint32(/* id 2, wireType 0 =*/16).uint32(message.defaultTtl);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a NamespaceEntry message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.NamespaceEntry
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.NamespaceEntry & shardlab.NamespaceEntry.$Shape} NamespaceEntry
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        NamespaceEntry.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.NamespaceEntry();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.name = value;
+                        else
+                            delete message.name;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.defaultTtl = value;
+                        else
+                            delete message.defaultTtl;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return NamespaceEntry;
+    })();
+
+    shardlab.Truncation = (function() {
+
+        /**
+         * Properties of a Truncation.
+         * @typedef {Object} shardlab.Truncation.$Properties
+         * @property {number} [id] Truncation id
+         * @property {string} [namespace] Truncation namespace
+         * @property {string} [set] Truncation set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a Truncation.
+         * @memberof shardlab
+         * @interface ITruncation
+         * @augments shardlab.Truncation.$Properties
+         * @deprecated Use shardlab.Truncation.$Properties instead.
+         */
+
+        /**
+         * Shape of a Truncation.
+         * @typedef {shardlab.Truncation.$Properties} shardlab.Truncation.$Shape
+         */
+
+        /**
+         * Constructs a new Truncation.
+         * @memberof shardlab
+         * @classdesc Represents a Truncation.
+         * @constructor
+         * @param {shardlab.Truncation.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const Truncation = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * Truncation id.
+         * @member {number} id
+         * @memberof shardlab.Truncation
+         * @instance
+         */
+        Truncation.prototype.id = 0;
+
+        /**
+         * Truncation namespace.
+         * @member {string} namespace
+         * @memberof shardlab.Truncation
+         * @instance
+         */
+        Truncation.prototype.namespace = "";
+
+        /**
+         * Truncation set.
+         * @member {string} set
+         * @memberof shardlab.Truncation
+         * @instance
+         */
+        Truncation.prototype.set = "";
+
+        /**
+         * Encodes the specified Truncation message. Does not implicitly {@link shardlab.Truncation.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.Truncation
+         * @static
+         * @param {shardlab.Truncation.$Properties} message Truncation message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        Truncation.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.id != null && $Object.hasOwnProperty.call(message, "id") && message.id !== 0)
+                writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.id);
+            if (message.namespace != null && $Object.hasOwnProperty.call(message, "namespace") && message.namespace !== "")
+                writer.uint32(/* id 2, wireType 2 =*/18).string(message.namespace);
+            if (message.set != null && $Object.hasOwnProperty.call(message, "set") && message.set !== "")
+                writer.uint32(/* id 3, wireType 2 =*/26).string(message.set);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a Truncation message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.Truncation
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.Truncation & shardlab.Truncation.$Shape} Truncation
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        Truncation.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.Truncation();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.id = value;
+                        else
+                            delete message.id;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.namespace = value;
+                        else
+                            delete message.namespace;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.set = value;
+                        else
+                            delete message.set;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return Truncation;
+    })();
+
+    shardlab.CatalogChange = (function() {
+
+        /**
+         * Properties of a CatalogChange.
+         * @typedef {Object} shardlab.CatalogChange.$Properties
+         * @property {shardlab.NamespaceEntry.$Properties|null} [namespace] CatalogChange namespace
+         * @property {shardlab.Truncation.$Properties|null} [truncate] CatalogChange truncate
+         * @property {"namespace"|"truncate"} [change] CatalogChange change
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a CatalogChange.
+         * @memberof shardlab
+         * @interface ICatalogChange
+         * @augments shardlab.CatalogChange.$Properties
+         * @deprecated Use shardlab.CatalogChange.$Properties instead.
+         */
+
+        /**
+         * Narrowed shape of a CatalogChange.
+         * @typedef {{
+         *   namespace?: shardlab.NamespaceEntry.$Shape|null;
+         *   truncate?: shardlab.Truncation.$Shape|null;
+         *   $unknowns?: Array.<Uint8Array>;
+         * } & (
+         *   ({ change?: undefined; namespace?: null; truncate?: null }|{ change?: "namespace"; namespace: shardlab.NamespaceEntry.$Shape; truncate?: null }|{ change?: "truncate"; namespace?: null; truncate: shardlab.Truncation.$Shape })
+         * )} shardlab.CatalogChange.$Shape
+         */
+
+        /**
+         * Constructs a new CatalogChange.
+         * @memberof shardlab
+         * @classdesc Represents a CatalogChange.
+         * @constructor
+         * @param {shardlab.CatalogChange.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const CatalogChange = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * CatalogChange namespace.
+         * @member {shardlab.NamespaceEntry|null} namespace
+         * @memberof shardlab.CatalogChange
+         * @instance
+         */
+        CatalogChange.prototype.namespace = null;
+
+        /**
+         * CatalogChange truncate.
+         * @member {shardlab.Truncation|null} truncate
+         * @memberof shardlab.CatalogChange
+         * @instance
+         */
+        CatalogChange.prototype.truncate = null;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        /**
+         * CatalogChange change.
+         * @member {"namespace"|"truncate"|undefined} change
+         * @memberof shardlab.CatalogChange
+         * @instance
+         */
+        $Object.defineProperty(CatalogChange.prototype, "change", {
+            get: $util.oneOfGetter($oneOfFields = ["namespace", "truncate"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
+         * Encodes the specified CatalogChange message. Does not implicitly {@link shardlab.CatalogChange.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.CatalogChange
+         * @static
+         * @param {shardlab.CatalogChange.$Properties} message CatalogChange message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        CatalogChange.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.namespace != null && $Object.hasOwnProperty.call(message, "namespace"))
+                $root.shardlab.NamespaceEntry.encode(message.namespace, writer.uint32(/* id 1, wireType 2 =*/10).fork(), _depth + 1).ldelim();
+            if (message.truncate != null && $Object.hasOwnProperty.call(message, "truncate"))
+                $root.shardlab.Truncation.encode(message.truncate, writer.uint32(/* id 2, wireType 2 =*/18).fork(), _depth + 1).ldelim();
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a CatalogChange message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.CatalogChange
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.CatalogChange & shardlab.CatalogChange.$Shape} CatalogChange
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        CatalogChange.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.CatalogChange();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        message.namespace = $root.shardlab.NamespaceEntry.decode(reader, reader.size(), $undefined, _depth + 1, message.namespace);
+                        message.change = "namespace";
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        message.truncate = $root.shardlab.Truncation.decode(reader, reader.size(), $undefined, _depth + 1, message.truncate);
+                        message.change = "truncate";
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return CatalogChange;
+    })();
+
+    shardlab.SurveyRequest = (function() {
+
+        /**
+         * Properties of a SurveyRequest.
+         * @typedef {Object} shardlab.SurveyRequest.$Properties
+         * @property {string} [clusterId] SurveyRequest clusterId
+         * @property {Array.<number>} [partitions] SurveyRequest partitions
+         * @property {number} [catalogVersion] SurveyRequest catalogVersion
+         * @property {boolean} [countSets] SurveyRequest countSets
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a SurveyRequest.
+         * @memberof shardlab
+         * @interface ISurveyRequest
+         * @augments shardlab.SurveyRequest.$Properties
+         * @deprecated Use shardlab.SurveyRequest.$Properties instead.
+         */
+
+        /**
+         * Shape of a SurveyRequest.
+         * @typedef {shardlab.SurveyRequest.$Properties} shardlab.SurveyRequest.$Shape
+         */
+
+        /**
+         * Constructs a new SurveyRequest.
+         * @memberof shardlab
+         * @classdesc Represents a SurveyRequest.
+         * @constructor
+         * @param {shardlab.SurveyRequest.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const SurveyRequest = function (properties) {
+            this.partitions = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * SurveyRequest clusterId.
+         * @member {string} clusterId
+         * @memberof shardlab.SurveyRequest
+         * @instance
+         */
+        SurveyRequest.prototype.clusterId = "";
+
+        /**
+         * SurveyRequest partitions.
+         * @member {Array.<number>} partitions
+         * @memberof shardlab.SurveyRequest
+         * @instance
+         */
+        SurveyRequest.prototype.partitions = $util.emptyArray;
+
+        /**
+         * SurveyRequest catalogVersion.
+         * @member {number} catalogVersion
+         * @memberof shardlab.SurveyRequest
+         * @instance
+         */
+        SurveyRequest.prototype.catalogVersion = 0;
+
+        /**
+         * SurveyRequest countSets.
+         * @member {boolean} countSets
+         * @memberof shardlab.SurveyRequest
+         * @instance
+         */
+        SurveyRequest.prototype.countSets = false;
+
+        /**
+         * Encodes the specified SurveyRequest message. Does not implicitly {@link shardlab.SurveyRequest.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.SurveyRequest
+         * @static
+         * @param {shardlab.SurveyRequest.$Properties} message SurveyRequest message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        SurveyRequest.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.clusterId != null && $Object.hasOwnProperty.call(message, "clusterId") && message.clusterId !== "")
+                writer.uint32(/* id 1, wireType 2 =*/10).string(message.clusterId);
+            if (message.partitions != null && message.partitions.length)
+                writer.uint32(/* id 2, wireType 2 =*/18).uint32s(message.partitions);
+            if (message.catalogVersion != null && $Object.hasOwnProperty.call(message, "catalogVersion") && message.catalogVersion !== 0)
+                writer.uint32(/* id 3, wireType 0 =*/24).uint32(message.catalogVersion);
+            if (message.countSets != null && $Object.hasOwnProperty.call(message, "countSets") && message.countSets !== false)
+                writer.uint32(/* id 4, wireType 0 =*/32).bool(message.countSets);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a SurveyRequest message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.SurveyRequest
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.SurveyRequest & shardlab.SurveyRequest.$Shape} SurveyRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        SurveyRequest.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.SurveyRequest();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.clusterId = value;
+                        else
+                            delete message.clusterId;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType === 2) {
+                            if (!(message.partitions && message.partitions.length))
+                                message.partitions = [];
+                            reader.uint32s(message.partitions);
+                            continue;
+                        }
+                        if (wireType !== 0)
+                            break;
+                        if (!(message.partitions && message.partitions.length))
+                            message.partitions = [];
+                        message.partitions.push(reader.uint32());
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.catalogVersion = value;
+                        else
+                            delete message.catalogVersion;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.countSets = value;
+                        else
+                            delete message.countSets;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return SurveyRequest;
+    })();
+
+    shardlab.Survey = (function() {
+
+        /**
+         * Properties of a Survey.
+         * @typedef {Object} shardlab.Survey.$Properties
+         * @property {Array.<number>} [partitions] Survey partitions
+         * @property {Array.<shardlab.SetCount.$Properties>} [sets] Survey sets
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a Survey.
+         * @memberof shardlab
+         * @interface ISurvey
+         * @augments shardlab.Survey.$Properties
+         * @deprecated Use shardlab.Survey.$Properties instead.
+         */
+
+        /**
+         * Shape of a Survey.
+         * @typedef {shardlab.Survey.$Properties} shardlab.Survey.$Shape
+         */
+
+        /**
+         * Constructs a new Survey.
+         * @memberof shardlab
+         * @classdesc Represents a Survey.
+         * @constructor
+         * @param {shardlab.Survey.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const Survey = function (properties) {
+            this.partitions = [];
+            this.sets = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * Survey partitions.
+         * @member {Array.<number>} partitions
+         * @memberof shardlab.Survey
+         * @instance
+         */
+        Survey.prototype.partitions = $util.emptyArray;
+
+        /**
+         * Survey sets.
+         * @member {Array.<shardlab.SetCount>} sets
+         * @memberof shardlab.Survey
+         * @instance
+         */
+        Survey.prototype.sets = $util.emptyArray;
+
+        /**
+         * Encodes the specified Survey message. Does not implicitly {@link shardlab.Survey.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.Survey
+         * @static
+         * @param {shardlab.Survey.$Properties} message Survey message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        Survey.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.partitions != null && message.partitions.length)
+                writer.uint32(/* id 1, wireType 2 =*/10).uint32s(message.partitions);
+            if (message.sets != null && message.sets.length)
+                for (let i = 0; i < message.sets.length; ++i)
+                    $root.shardlab.SetCount.encode(message.sets[i], writer.uint32(/* id 2, wireType 2 =*/18).fork(), _depth + 1).ldelim();
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a Survey message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.Survey
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.Survey & shardlab.Survey.$Shape} Survey
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        Survey.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.Survey();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType === 2) {
+                            if (!(message.partitions && message.partitions.length))
+                                message.partitions = [];
+                            reader.uint32s(message.partitions);
+                            continue;
+                        }
+                        if (wireType !== 0)
+                            break;
+                        if (!(message.partitions && message.partitions.length))
+                            message.partitions = [];
+                        message.partitions.push(reader.uint32());
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.sets && message.sets.length))
+                            message.sets = [];
+                        message.sets.push($root.shardlab.SetCount.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return Survey;
+    })();
+
+    shardlab.SetCount = (function() {
+
+        /**
+         * Properties of a SetCount.
+         * @typedef {Object} shardlab.SetCount.$Properties
+         * @property {string} [namespace] SetCount namespace
+         * @property {string} [set] SetCount set
+         * @property {number} [records] SetCount records
+         * @property {number} [expiring] SetCount expiring
+         * @property {number} [bytes] SetCount bytes
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a SetCount.
+         * @memberof shardlab
+         * @interface ISetCount
+         * @augments shardlab.SetCount.$Properties
+         * @deprecated Use shardlab.SetCount.$Properties instead.
+         */
+
+        /**
+         * Shape of a SetCount.
+         * @typedef {shardlab.SetCount.$Properties} shardlab.SetCount.$Shape
+         */
+
+        /**
+         * Constructs a new SetCount.
+         * @memberof shardlab
+         * @classdesc Represents a SetCount.
+         * @constructor
+         * @param {shardlab.SetCount.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const SetCount = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * SetCount namespace.
+         * @member {string} namespace
+         * @memberof shardlab.SetCount
+         * @instance
+         */
+        SetCount.prototype.namespace = "";
+
+        /**
+         * SetCount set.
+         * @member {string} set
+         * @memberof shardlab.SetCount
+         * @instance
+         */
+        SetCount.prototype.set = "";
+
+        /**
+         * SetCount records.
+         * @member {number} records
+         * @memberof shardlab.SetCount
+         * @instance
+         */
+        SetCount.prototype.records = 0;
+
+        /**
+         * SetCount expiring.
+         * @member {number} expiring
+         * @memberof shardlab.SetCount
+         * @instance
+         */
+        SetCount.prototype.expiring = 0;
+
+        /**
+         * SetCount bytes.
+         * @member {number} bytes
+         * @memberof shardlab.SetCount
+         * @instance
+         */
+        SetCount.prototype.bytes = 0;
+
+        /**
+         * Encodes the specified SetCount message. Does not implicitly {@link shardlab.SetCount.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.SetCount
+         * @static
+         * @param {shardlab.SetCount.$Properties} message SetCount message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        SetCount.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.namespace != null && $Object.hasOwnProperty.call(message, "namespace") && message.namespace !== "")
+                writer.uint32(/* id 1, wireType 2 =*/10).string(message.namespace);
+            if (message.set != null && $Object.hasOwnProperty.call(message, "set") && message.set !== "")
+                writer.uint32(/* id 2, wireType 2 =*/18).string(message.set);
+            if (message.records != null && $Object.hasOwnProperty.call(message, "records") && !$Object.is(message.records, 0))
+                writer.uint32(/* id 3, wireType 1 =*/25).double(message.records);
+            if (message.expiring != null && $Object.hasOwnProperty.call(message, "expiring") && !$Object.is(message.expiring, 0))
+                writer.uint32(/* id 4, wireType 1 =*/33).double(message.expiring);
+            if (message.bytes != null && $Object.hasOwnProperty.call(message, "bytes") && !$Object.is(message.bytes, 0))
+                writer.uint32(/* id 5, wireType 1 =*/41).double(message.bytes);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a SetCount message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.SetCount
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.SetCount & shardlab.SetCount.$Shape} SetCount
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        SetCount.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.SetCount();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.namespace = value;
+                        else
+                            delete message.namespace;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.set = value;
+                        else
+                            delete message.set;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.records = value;
+                        else
+                            delete message.records;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.expiring = value;
+                        else
+                            delete message.expiring;
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.bytes = value;
+                        else
+                            delete message.bytes;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return SetCount;
+    })();
+
     shardlab.Empty = (function() {
 
         /**
@@ -2305,6 +3589,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {Array.<number>} [lost] ClusterStatus lost
          * @property {shardlab.Settings.$Properties|null} [settings] ClusterStatus settings
          * @property {string} [feed] ClusterStatus feed
+         * @property {number} [catalogApplied] ClusterStatus catalogApplied
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -2443,6 +3728,14 @@ export const shardlab = $root.shardlab = (() => {
          */
         ClusterStatus.prototype.feed = "";
 
+        /**
+         * ClusterStatus catalogApplied.
+         * @member {number} catalogApplied
+         * @memberof shardlab.ClusterStatus
+         * @instance
+         */
+        ClusterStatus.prototype.catalogApplied = 0;
+
         // OneOf field names bound to virtual getters and setters
         let $oneOfFields;
 
@@ -2495,6 +3788,8 @@ export const shardlab = $root.shardlab = (() => {
                 $root.shardlab.Settings.encode(message.settings, writer.uint32(/* id 12, wireType 2 =*/98).fork(), _depth + 1).ldelim();
             if (message.feed != null && $Object.hasOwnProperty.call(message, "feed") && message.feed !== "")
                 writer.uint32(/* id 13, wireType 2 =*/106).string(message.feed);
+            if (message.catalogApplied != null && $Object.hasOwnProperty.call(message, "catalogApplied") && message.catalogApplied !== 0)
+                writer.uint32(/* id 15, wireType 0 =*/120).uint32(message.catalogApplied);
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -2661,6 +3956,15 @@ export const shardlab = $root.shardlab = (() => {
                             message.feed = value;
                         else
                             delete message.feed;
+                        continue;
+                    }
+                case 15: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.catalogApplied = value;
+                        else
+                            delete message.catalogApplied;
                         continue;
                     }
                 }
@@ -4272,6 +5576,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {Array.<shardlab.Assignment.$Properties>} [assignments] MapUpdate assignments
          * @property {shardlab.Settings.$Properties|null} [settings] MapUpdate settings
          * @property {boolean} [watched] MapUpdate watched
+         * @property {shardlab.Catalog.$Properties|null} [catalog] MapUpdate catalog
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -4385,12 +5690,26 @@ export const shardlab = $root.shardlab = (() => {
          */
         MapUpdate.prototype.watched = false;
 
+        /**
+         * MapUpdate catalog.
+         * @member {shardlab.Catalog|null} catalog
+         * @memberof shardlab.MapUpdate
+         * @instance
+         */
+        MapUpdate.prototype.catalog = null;
+
         // OneOf field names bound to virtual getters and setters
         let $oneOfFields;
 
         // Virtual OneOf for proto3 optional field
         $Object.defineProperty(MapUpdate.prototype, "_settings", {
             get: $util.oneOfGetter($oneOfFields = ["settings"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(MapUpdate.prototype, "_catalog", {
+            get: $util.oneOfGetter($oneOfFields = ["catalog"]),
             set: $util.oneOfSetter($oneOfFields)
         });
 
@@ -4432,6 +5751,8 @@ export const shardlab = $root.shardlab = (() => {
                 $root.shardlab.Settings.encode(message.settings, writer.uint32(/* id 9, wireType 2 =*/74).fork(), _depth + 1).ldelim();
             if (message.watched != null && $Object.hasOwnProperty.call(message, "watched") && message.watched !== false)
                 writer.uint32(/* id 10, wireType 0 =*/80).bool(message.watched);
+            if (message.catalog != null && $Object.hasOwnProperty.call(message, "catalog"))
+                $root.shardlab.Catalog.encode(message.catalog, writer.uint32(/* id 15, wireType 2 =*/122).fork(), _depth + 1).ldelim();
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -4560,6 +5881,13 @@ export const shardlab = $root.shardlab = (() => {
                             message.watched = value;
                         else
                             delete message.watched;
+                        continue;
+                    }
+                case 15: {
+                        if (wireType !== 2)
+                            break;
+                        message.catalog = $root.shardlab.Catalog.decode(reader, reader.size(), $undefined, _depth + 1, message.catalog);
+                        message._catalog = "catalog";
                         continue;
                     }
                 }

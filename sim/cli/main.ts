@@ -28,6 +28,9 @@ const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>
   scans: () => import('./scans.js'),
   backup: () => import('./backup.js'),
   restore: () => import('./restore.js'),
+  sets: () => import('./sets.js'),
+  namespaces: () => import('./namespaces.js'),
+  truncate: () => import('./truncate.js'),
   watch: () => import('./watch.js'),
   logs: () => import('./logs.js'),
 };

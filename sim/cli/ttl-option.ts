@@ -1,16 +1,22 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { MAX_TTL_SECONDS } from '../../proto/limits.js';
-import { duration } from './options.js';
+import { ShardlabError } from '../../proto/errors.js';
+import { ttlSeconds } from '../../proto/ttl.js';
 
-/** --ttl, in whole seconds. A bare number counts seconds, as the `ttl` of a printed record does. */
 export function ttlOption(): Option {
   return new Option(
     '--ttl <duration>',
-    'expire after this long, as in 90s or 1d (default: never)',
-  ).argParser((text) => {
-    if (text === 'never' || text === '-1') return -1;
-    const seconds = /^\d+$/.test(text) ? Number(text) : Math.ceil(duration(text) / 1000);
-    if (seconds >= 1 && seconds <= MAX_TTL_SECONDS) return seconds;
-    throw new InvalidArgumentError('Give a time from 1s to 3650d, or "never".');
-  });
+    'expire after this long, as in 90s or 1d; or "never", or "keep" (default: the namespace\'s)',
+  ).argParser(parseTtl);
+}
+
+/** Whole seconds. A bare number counts seconds, as the `ttl` of a printed record does. */
+export function parseTtl(text: string): number {
+  try {
+    return ttlSeconds(/^-?\d+$/.test(text) ? Number(text) : text);
+  } catch (error) {
+    if (!(error instanceof ShardlabError)) throw error;
+    throw new InvalidArgumentError(
+      'Give a time from 1s to 3650d, "never" (-1), "keep" (-2) or "default" (0).',
+    );
+  }
 }

@@ -12,6 +12,7 @@ import {
 } from '../../proto/settings.js';
 import { type Duration, durationMs } from '../../proto/time.js';
 import type { wire } from '../../proto/wire.js';
+import { CatalogAdmin } from './catalog-admin.js';
 import { ScanAdmin } from './scan-admin.js';
 
 const CALL_TIMEOUT_MS = 5000;
@@ -23,12 +24,14 @@ export type ClusterStatus = wire.ClusterStatus;
 /** What an operator asks of the coordinator. */
 export class Admin {
   readonly scans: ScanAdmin;
+  readonly catalog: CatalogAdmin;
 
   constructor(
     private readonly host: Host,
     readonly coordinator: string,
   ) {
     this.scans = new ScanAdmin(host, () => this.map());
+    this.catalog = new CatalogAdmin(host, this);
   }
 
   status(): Promise<ClusterStatus> {

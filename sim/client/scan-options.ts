@@ -86,12 +86,16 @@ const OPTION_NAMES = [
   'keepDoubles',
 ];
 
+/** The set is empty for all sets. */
+export function namesOf(target: ScanTarget): { namespace: string; set: string } {
+  return typeof target === 'object' && typeof target?.namespace === 'string'
+    ? { namespace: target.namespace, set: '' }
+    : SetName.parse(target as string);
+}
+
 export function queryOf(target: ScanTarget, options: ScanOptions): Query {
   const { limit, rps, timeout, cursor, signal, strategy = 'per-partition' } = options;
-  const { namespace, set } =
-    typeof target === 'object' && typeof target?.namespace === 'string'
-      ? { namespace: target.namespace, set: '' }
-      : SetName.parse(target as string);
+  const { namespace, set } = namesOf(target);
   const unknown = Object.entries(options).find(
     ([name, value]) => value !== undefined && !OPTION_NAMES.includes(name),
   );

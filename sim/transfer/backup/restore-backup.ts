@@ -2,6 +2,7 @@ import { badInput, ShardlabError } from '../../../proto/errors.js';
 import { SetName, scanPrefix } from '../../../proto/keys.js';
 import { aborted } from '../../../proto/router.js';
 import type { Duration } from '../../../proto/time.js';
+import { TTL_NEVER } from '../../../proto/ttl.js';
 import { checkRecord, expiryMs } from '../../client/packing.js';
 import type { Folder } from './folder.js';
 import {
@@ -16,7 +17,6 @@ import type { BackupSurroundings } from './write-backup.js';
 
 /** A throttled restore writes this much of its rate at a time. */
 const SLICE_SECONDS = 0.1;
-const TTL_NEVER = -1;
 
 export interface VerifyOptions {
   readonly signal?: AbortSignal;

@@ -1,0 +1,42 @@
+import { appliedCatalog, type Catalog, changeCatalog } from '../proto/catalog.js';
+import type { Host } from '../proto/host.js';
+import { survey } from '../proto/survey.js';
+import type { wire } from '../proto/wire.js';
+import type { Publisher } from './publisher.js';
+
+/** Changes the catalog, and sees each version into every partition (rule 24). */
+export class CatalogKeeper {
+  private isSpreading = false;
+
+  /** Takes up whatever an earlier coordinator left unfinished. */
+  constructor(
+    private readonly host: Host,
+    private readonly publisher: Publisher,
+  ) {
+    this.spread();
+  }
+
+  /** Resolves to the new catalog once it is on disk. Partitions obey it a little later. */
+  async change(change: wire.CatalogChange): Promise<Catalog> {
+    const catalog = changeCatalog(this.publisher.catalog, change);
+    this.publisher.setCatalog(catalog);
+    await this.publisher.flushed();
+    this.spread();
+    return catalog;
+  }
+
+  private spread(): void {
+    const { host, publisher } = this;
+    const catalogVersion = publisher.published.catalog.version;
+    if (this.isSpreading || publisher.catalog.applied >= catalogVersion) return;
+    this.isSpreading = true;
+    // A lost partition need not answer: it can only return empty.
+    survey(host, () => publisher.published, { catalogVersion })
+      .then(() => {
+        this.isSpreading = false;
+        publisher.setCatalog(appliedCatalog(publisher.catalog, catalogVersion));
+        this.spread();
+      })
+      .catch((error) => host.crash(error));
+  }
+}

@@ -1,0 +1,19 @@
+import type { Command } from 'commander';
+import { withClient } from './connection.js';
+import { duration, examples } from './options.js';
+import { print } from './output.js';
+import { targetOf } from './query-options.js';
+
+export function define(command: Command): void {
+  command
+    .description('Delete every record of a set, or of a namespace')
+    .argument('[set]', 'a set, or namespace.set')
+    .option('--namespace <name>', 'all sets of this namespace instead')
+    .option('--timeout <duration>', 'wait this long for partitions (default: 30s)', duration)
+    .action(async (set: string | undefined, flags: { namespace?: string; timeout?: number }) => {
+      const target = targetOf(set, flags);
+      await withClient(command, ({ admin }) => admin.catalog.truncate(target, flags));
+      print(`Truncated ${set ?? `all sets of ${flags.namespace}`}.`);
+    });
+  examples(command, 'truncate users', 'truncate --namespace cache');
+}

@@ -1,0 +1,116 @@
+import { callUnary } from '../../proto/calls.js';
+import type { SetCount } from '../../proto/catalog.js';
+import { badInput, ShardlabError } from '../../proto/errors.js';
+import type { Host } from '../../proto/host.js';
+import { DEFAULT_NAMESPACE, scanPrefix } from '../../proto/keys.js';
+import { COORDINATOR } from '../../proto/methods.js';
+import { describePartitions } from '../../proto/partition-list.js';
+import type { PartitionMap } from '../../proto/partition-map.js';
+import { sumSets, survey } from '../../proto/survey.js';
+import { type Duration, durationMs } from '../../proto/time.js';
+import { TTL_KEEP, TTL_NEVER, type Ttl, ttlSeconds } from '../../proto/ttl.js';
+import type { wire } from '../../proto/wire.js';
+import { namesOf, type ScanTarget } from './scan-options.js';
+
+const DEFAULT_TIMEOUT = '30s';
+
+export interface NamespaceStatus {
+  readonly name: string;
+  /** Seconds, or -1 for never. */
+  readonly defaultTtl: number;
+  readonly sets: number;
+  readonly records: number;
+}
+
+interface Patience {
+  /** How long to wait for partitions that are not served. 30 s unless given. */
+  readonly timeout?: Duration;
+}
+
+/** What this needs of Admin. */
+interface Coordinator {
+  readonly coordinator: string;
+  map(): Promise<PartitionMap>;
+  until(isReached: (status: wire.ClusterStatus) => boolean, timeout: Duration): Promise<unknown>;
+}
+
+/** Namespaces and sets. Neither has to be created: each exists once it is written to. */
+export class CatalogAdmin {
+  constructor(
+    private readonly host: Host,
+    private readonly admin: Coordinator,
+  ) {}
+
+  /** Those with records or a default TTL, and "test". */
+  async namespaces(options: Patience = {}): Promise<NamespaceStatus[]> {
+    const sets = await this.sets(options);
+    const { namespaces } = (await this.admin.map()).catalog;
+    const names = [...namespaces.map(({ name }) => name), ...sets.map((set) => set.namespace)];
+    return [...new Set([DEFAULT_NAMESPACE, ...names])].sort().map((name) => {
+      const own = sets.filter(({ namespace }) => namespace === name);
+      return {
+        name,
+        defaultTtl: namespaces.find((entry) => entry.name === name)?.defaultTtl ?? TTL_NEVER,
+        sets: own.length,
+        records: own.reduce((sum, { records }) => sum + records, 0),
+      };
+    });
+  }
+
+  /** Every set with live records. The counts are exact while nothing is written. */
+  async sets({ timeout = DEFAULT_TIMEOUT }: Patience = {}): Promise<SetCount[]> {
+    const currentMap = (): Promise<PartitionMap> => this.admin.map();
+    const timeoutMs = durationMs(timeout);
+    const { sets, lacking } = await survey(this.host, currentMap, { countSets: true }, timeoutMs);
+    if (lacking.length === 0) return sumSets(sets);
+    const map = await currentMap();
+    throw new ShardlabError(
+      lacking.every((partition) => map.isLost(partition)) ? 'PARTITION_LOST' : 'TIMEOUT',
+      `The records of ${describePartitions(lacking)} could not be counted. See "shardlab status".`,
+      { partitions: lacking },
+    );
+  }
+
+  /** For writes that give no TTL, from when this resolves. Records that exist keep their expiry. */
+  async setDefaultTtl(namespace: string, ttl: Ttl, options: Patience = {}): Promise<void> {
+    scanPrefix(namespace, ''); // Refuses a bad name.
+    const seconds = ttlSeconds(ttl);
+    if (seconds === TTL_KEEP) throw badInput('A default TTL is a time, or "never".');
+    const entry = { name: namespace, defaultTtl: Math.max(seconds, 0) };
+    await this.change({ namespace: entry }, options);
+  }
+
+  /** Deletes every record that was written before the call, and none written after it resolves. */
+  async truncate(target: ScanTarget, options: Patience = {}): Promise<void> {
+    const { namespace, set } = namesOf(target);
+    scanPrefix(namespace, set); // Refuses a bad name.
+    await this.change({ truncate: { namespace, set } }, options);
+  }
+
+  private async change(
+    change: wire.CatalogChange.$Properties,
+    { timeout = DEFAULT_TIMEOUT }: Patience,
+  ): Promise<void> {
+    const { host, admin } = this;
+    const timeoutMs = durationMs(timeout);
+    const method = COORDINATOR.changeCatalog;
+    const { version } = await callUnary(host, admin.coordinator, method, change, timeoutMs).catch(
+      (error: ShardlabError) => {
+        if (error.code !== 'TIMEOUT' && error.code !== 'UNREACHABLE') throw error;
+        throw inDoubt('The change may have been recorded.', error);
+      },
+    );
+    await admin
+      .until(({ catalogApplied }) => catalogApplied >= version, timeout)
+      .catch((error: ShardlabError) => {
+        throw inDoubt(
+          'The change is recorded, and reaches each partition once it is served.',
+          error,
+        );
+      });
+  }
+}
+
+function inDoubt(text: string, { message, partitions }: ShardlabError): ShardlabError {
+  return new ShardlabError('IN_DOUBT', `${text} ${message}`, { partitions });
+}
