@@ -22,6 +22,8 @@ import type { System } from './systems/system.js';
 export interface BenchOptions extends Pick<Context, 'mode' | 'switches'> {
   /** Told of each cluster of ours on real processes, once it serves and before it is loaded. */
   readonly onCluster?: OnCluster;
+  /** Each such cluster has a dashboard, with one viewer. */
+  readonly dashboard?: boolean;
   readonly choices: Choices;
   readonly peers: readonly PeerName[];
   readonly warmUps: number;
@@ -55,8 +57,10 @@ export async function runBenchmark(
   for (const point of points) benchmark.check(point, mode);
   if (mode === 'virtual' && peers.length > 0)
     throw badInput('A peer cannot run in virtual time. Leave out --peer or --mode.');
+  if (mode === 'virtual' && options.dashboard)
+    throw badInput('A dashboard shows real processes. Leave out --dashboard or --mode.');
   const earlier = baseline && readBaseline(baseline.path, name, points);
-  const systems = [shardlabSystem(options.onCluster), ...[...new Set(peers)].map(peerSystem)];
+  const systems = [shardlabSystem(options), ...[...new Set(peers)].map(peerSystem)];
   const header = { startedAt: new Date().toISOString(), hardware: hardware() };
 
   const variants: Variant[] = [];

@@ -6,6 +6,7 @@ import type { BenchResult, PeerName } from '../bench/result.js';
 import { type BenchOptions, runBenchmark } from '../bench/run-benchmark.io.js';
 import { Scope } from '../bench/scope.js';
 import { flagOf } from '../bench/sweep.js';
+import { benchReport } from '../dashboard/reports/bench-report.js';
 import { commandLine } from '../scenario/explain.js';
 import { spell, sweepOption } from './bench-options.js';
 import { resultCsv, resultText, verdicts } from './bench-text.js';
@@ -13,6 +14,7 @@ import { interruption } from './interruption.js';
 import { duration, examples, integer } from './options.js';
 import { note, print, printJson } from './output.js';
 import { startProgress } from './progress.js';
+import { checkWritable, writeReport } from './report-file.js';
 
 interface Flags {
   mode?: Mode;
@@ -22,6 +24,8 @@ interface Flags {
   maxP99?: number;
   baseline?: string;
   tolerance: number;
+  dashboard?: boolean;
+  report?: string;
   json?: boolean;
   csv?: boolean;
 }
@@ -63,6 +67,11 @@ function defineBenchmark(command: Command, benchmark: Benchmark<never>): void {
       'pick the fastest setting whose reads and writes keep to it',
       duration,
     );
+  if ('readRate' in parameters)
+    command.option(
+      '--dashboard',
+      'keep a dashboard open on the cluster, to watch it or to see the cost',
+    );
   command
     .option(
       '--repeats <count>',
@@ -81,10 +90,12 @@ function defineBenchmark(command: Command, benchmark: Benchmark<never>): void {
       (text) => integer(0, 1000)(text.replace(/%$/, '')),
       10,
     )
+    .option('--report <file>', 'write an HTML report')
     .option('--json', 'print JSON')
     .addOption(new Option('--csv', 'print CSV').conflicts('json'))
     .action(async (flags: Flags) => {
-      const { mode = 'processes', baseline } = flags;
+      const { mode = 'processes', baseline, dashboard, report } = flags;
+      if (report) checkWritable(report);
       const result = await runUntilInterrupted(name, {
         mode,
         choices: Object.fromEntries(
@@ -93,6 +104,8 @@ function defineBenchmark(command: Command, benchmark: Benchmark<never>): void {
         switches: Object.fromEntries(
           Object.keys(switches).map((key) => [key, command.getOptionValue(key)]),
         ),
+        dashboard,
+        onCluster: (cluster) => void (dashboard && note(`Dashboard: ${cluster.dashboard}`)),
         peers: flags.peer ?? [],
         repeats: flags.repeats ?? (mode === 'virtual' ? 1 : 3),
         warmUps: flags.warmUps ?? (mode === 'virtual' ? 0 : 1),
@@ -104,6 +117,7 @@ function defineBenchmark(command: Command, benchmark: Benchmark<never>): void {
           `${flagOf(key, parameters[key])} ${spell(parameters[key], value)}`,
       });
       show(result, flags);
+      if (report) writeReport(report, benchReport(result));
     });
   examples(command, ...benchmark.examples.map((flags) => `bench ${name} ${flags}`));
 }

@@ -1,6 +1,4 @@
-import { accessSync, constants, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { dirname, resolve } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { badInput } from '../../proto/errors.js';
 import { commandLine } from '../scenario/explain.js';
@@ -17,6 +15,7 @@ import { interruption } from './interruption.js';
 import { duration, examples, integer } from './options.js';
 import { note, print, printJson } from './output.js';
 import { startProgress } from './progress.js';
+import { checkWritable, writeReport } from './report-file.js';
 import { coverageText, runText, sweepText } from './run-text.js';
 
 const MAX_SEEDS = 1_000_000;
@@ -172,21 +171,4 @@ function shard(text: string): { index: number; of: number } {
   const [, index, of] = (/^(\d+)\/(\d+)$/.exec(text) ?? []).map(Number);
   if (index >= 1 && index <= of) return { index, of };
   throw new InvalidArgumentError('Give a share and their number, counting from 1, as in 2/4.');
-}
-
-function checkWritable(path: string): void {
-  writing(path, () => accessSync(dirname(resolve(path)), constants.W_OK));
-}
-
-function writeReport(path: string, text: string): void {
-  writing(path, () => writeFileSync(path, text));
-}
-
-function writing(path: string, write: () => void): void {
-  try {
-    write();
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    throw badInput(`Cannot write ${path} (${code}). Give a file in a folder that you can write.`);
-  }
 }
