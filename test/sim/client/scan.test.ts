@@ -35,22 +35,26 @@ for (const [name, fault] of Object.entries({
         await runtime.sleep('1s');
       });
       assert.deepEqual(sorted(seen), keys);
-      const { resumes, ...progress } = scan.progress();
-      assert.deepEqual(progress, { delivered: 600, partitions: 4, partitionsDone: 4 });
+      const { resumes, delivered, partitions, partitionsDone } = scan.progress();
+      assert.deepEqual([delivered, partitions, partitionsDone], [600, 4, 4]);
       assert.ok(resumes > 0 && scan.finished);
     }));
 }
 
 test('a record arrives once although its stream is cut three times right after it', () =>
   simulate({ partitions: 1 }, async ({ cluster, client, runtime }) => {
-    await fill(client, 1);
-    const seen = await follow(client.scan('users'), async () => {
-      for (let cuts = 0; cuts < 3; cuts++) {
+    // The second record keeps the partition unfinished, and is too slow to get through.
+    for (const key of [0, 1]) await client.put('users', key, { blob: Buffer.alloc(100_000) });
+    await cluster.fault({ do: 'bandwidth', to: 'client', limit: '250KB' });
+    const scan = client.scan('users');
+    const seen = await follow(scan, async (count) => {
+      for (let cuts = 0; count === 1 && cuts < 3; cuts++) {
         await cluster.fault({ do: 'reset', node: 'client' });
-        await runtime.sleep('10ms');
+        await runtime.sleep('100ms');
       }
     });
-    assert.deepEqual(seen, [0]);
+    assert.deepEqual(sorted(seen), [0, 1]);
+    assert.ok(scan.progress().resumes >= 3);
   }));
 
 test('a scan names the partitions whose holders are all dead, and resumes after a revival', () =>
