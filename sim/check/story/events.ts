@@ -8,10 +8,19 @@ import { outcomeText, readerText, requestText, timeText, versionText } from './w
 export interface StoryEvent extends Moment {
   readonly type: Step['type'];
   readonly text: string;
+  /** A change of primary, or what usually causes one. Lesser events must not crowd these out. */
+  readonly major: boolean;
 }
 
-function event({ order, atMs }: Moment, type: Step['type'], text: string): StoryEvent {
-  return { order, atMs, type, text };
+const MAJOR_FAULTS = ['kill', 'restart', 'pause', 'isolate'];
+
+function event(
+  { order, atMs }: Moment,
+  type: Step['type'],
+  text: string,
+  major = false,
+): StoryEvent {
+  return { order, atMs, type, text, major };
 }
 
 /** The record's load and its operations, each told when it was answered. */
@@ -80,7 +89,14 @@ export function partitionEvents(history: History, partition: number): StoryEvent
       involved.add(node);
       held.add(storageId);
     }
-    events.push(event(assignment, 'move', assignmentText(assignment, previous)));
+    events.push(
+      event(
+        assignment,
+        'move',
+        assignmentText(assignment, previous),
+        newPrimary(assignment, previous),
+      ),
+    );
     previous = assignment;
   }
   for (const seen of history.transitions) {
@@ -89,7 +105,8 @@ export function partitionEvents(history: History, partition: number): StoryEvent
     events.push(event(seen, 'move', `migration from ${source} to ${target}: ${to}`));
   }
   for (const loss of history.storageLosses) {
-    if (held.has(loss.storageId)) events.push(event(loss, 'fault', `${loss.node} loses its data`));
+    if (held.has(loss.storageId))
+      events.push(event(loss, 'fault', `${loss.node} loses its data`, true));
   }
   const concerns = (targets: readonly string[]): boolean =>
     !previous || targets.length === 0 || targets.some((target) => involved.has(target));
@@ -103,15 +120,19 @@ export function faultEvents(
   return history.faults
     .filter(({ targets }) => concerns(targets))
     .flatMap((fault) => [
-      event(fault, 'fault', `fault: ${fault.text}`),
+      event(fault, 'fault', `fault: ${fault.text}`, MAJOR_FAULTS.includes(fault.kind)),
       ...(fault.undone ? [event(fault.undone, 'fault', `undone: ${fault.text}`)] : []),
     ]);
+}
+
+function newPrimary(now: AssignmentSeen, before: AssignmentSeen | undefined): boolean {
+  return before !== undefined && before.primary.storageId !== now.primary.storageId;
 }
 
 function assignmentText(now: AssignmentSeen, before: AssignmentSeen | undefined): string {
   const names = (members: readonly Member[]): string => members.map(({ node }) => node).join(' ');
   const backups = now.inSync.filter(({ storageId }) => storageId !== now.primary.storageId);
-  const moved = before && before.primary.storageId !== now.primary.storageId;
+  const moved = before && newPrimary(now, before);
   const parts = [
     `primary ${moved ? `${before.primary.node} → ` : ''}${now.primary.node}`,
     backups.length > 0 ? `backup ${names(backups)}` : 'no backup',

@@ -10,9 +10,9 @@ import {
 import { countText, keyText, setText, timeText } from './wording.js';
 
 /** Besides its decisive steps, a story has at most this many of each sort, to fit on a screen. */
-const ROOM = { cluster: 18, clients: 8 };
+const ROOM = { major: 10, cluster: 14, clients: 8 };
 /** Of those, how many may come from before its first decisive step. */
-const LEAD_IN = { cluster: 4, clients: 2 };
+const LEAD_IN = { major: 2, cluster: 4, clients: 2 };
 
 /** Puts a finding into words, with the events that led to it. */
 export function explain(evidence: Evidence, finding: Finding): Violation {
@@ -55,6 +55,11 @@ function gather(
   return [...events, ...recordEvents(evidence, record), ...readers.flat()];
 }
 
+function sortOf({ type, major }: StoryEvent): keyof typeof ROOM {
+  if (major) return 'major';
+  return type === 'move' || type === 'fault' ? 'cluster' : 'clients';
+}
+
 /** Keeps the decisive events and those nearest to them, and says what it leaves out. */
 function select(all: StoryEvent[], { record, decisive = [] }: Description): Step[] {
   const end = record === undefined ? Infinity : Math.max(...decisive);
@@ -62,10 +67,8 @@ function select(all: StoryEvent[], { record, decisive = [] }: Description): Step
   const marked = events.filter(({ order }) => decisive.includes(order));
   const begin = marked.find(({ order }) => order > 0)?.order ?? 0;
   const kept = new Set(marked);
-  for (const sort of ['cluster', 'clients'] as const) {
-    const own = events.filter(
-      (one) => !kept.has(one) && ['move', 'fault'].includes(one.type) === (sort === 'cluster'),
-    );
+  for (const sort of ['major', 'cluster', 'clients'] as const) {
+    const own = events.filter((one) => !kept.has(one) && sortOf(one) === sort);
     const before = own.filter(({ order }) => order < begin).slice(-LEAD_IN[sort]);
     const during = own.filter(({ order }) => order >= begin);
     const half = Math.floor((ROOM[sort] - before.length) / 2);

@@ -13,7 +13,7 @@ export function timeText(atMs: number): string {
 }
 
 export function countText(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+  return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 export function keyText(key: Key): string {

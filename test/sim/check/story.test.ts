@@ -52,4 +52,18 @@ test('a long story keeps its decisive steps and says what it leaves out', () => 
   assert.match(steps.find(({ type }) => type === 'gap').text, /\d+ other steps/);
 });
 
+test('lesser faults do not crowd a kill and a failover out of a story', () => {
+  const { story } = staleScan((h) => {
+    const delays = () => {
+      for (let i = 0; i < 30; i++) h.recorder.fault('delay', 'delay n2', ['n2'])();
+    };
+    h.assign(P, ['n2', 'n1']);
+    delays();
+    h.kill('n2');
+    h.assign(P, ['n1']);
+    delays();
+  });
+  assert.match(story, /other steps.*fault: kill n2.*primary n2 → n1.*other steps/s);
+});
+
 test.run();
