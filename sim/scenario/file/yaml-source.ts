@@ -10,11 +10,14 @@ export class YamlSource {
   readonly value: unknown;
   private readonly lines = new LineCounter();
   private readonly document: Document;
+  private readonly text: string;
 
   constructor(
     private readonly file: string,
-    private readonly text: string,
+    saved: string,
   ) {
+    const text = saved.replace(/\r\n?/g, '\n');
+    this.text = text;
     if (text.includes('\0')) throw badInput(`${file} is not UTF-8 text. Save it as UTF-8.`);
     const options = { lineCounter: this.lines, prettyErrors: false, merge: true };
     this.document = parseDocument(text, { ...options, logLevel: 'error' });
@@ -58,9 +61,15 @@ export class YamlSource {
 
   private pointAt(offset: number, message: string): string {
     const { line, col } = this.lines.linePos(offset);
-    const heading = `${this.file}, line ${line}: ${message}`;
     const text = this.text.split('\n')[line - 1]?.trimEnd() ?? '';
+    const heading = `${this.file}, line ${line}: ${message}${pastingHint(text)}`;
     if (text === '' || text.length > MAX_SHOWN_COLUMNS) return heading;
     return `${heading}\n  ${text.replace(/\p{Cc}/gu, ' ')}\n  ${' '.repeat(col - 1)}^`;
   }
+}
+
+/** What comes along when a scenario is copied from a page, and YAML's own message does not name. */
+function pastingHint(line: string): string {
+  if (line.startsWith('```')) return ' Remove the lines of the Markdown fence.';
+  return line.includes('\u00a0') ? ' The line has a no-break space. Type a plain one.' : '';
 }

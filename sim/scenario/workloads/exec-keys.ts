@@ -94,9 +94,9 @@ export class KeyLog {
     );
     if (known !== undefined) return known;
     if (!/^["{[]/.test(text)) return integer ?? text;
-    const json = parseJson(text);
-    if (Array.isArray(json))
+    if (text.startsWith('['))
       throw badInput('Print one key or one JSON object a line, not an array.');
+    const json = parseJson(text);
     if (!isJsonObject(json) || Object.hasOwn(json, '$bytes')) return keyOf(json);
     // `shardlab scan --namespace` prints the records of other sets too.
     if (Object.hasOwn(json, 'digest') && typeof json.set === 'string' && json.set !== this.set) {

@@ -46,6 +46,7 @@ test('a line without a key is quoted, with the cause', () => {
   assert.match(read('{"key":1{"key":2}').problem, 'not valid JSON');
   assert.match(read('{"key":1.5}').problem, 'A key is a string');
   assert.match(read('[1,2]').problem, 'not an array');
+  assert.match(read('[\n{"key":1}\n]').problem, 'not an array');
   assert.match(read('x'.repeat(9000)).problem, '8 KiB');
 });
 
