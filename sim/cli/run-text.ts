@@ -1,5 +1,6 @@
 // How `shardlab run` words its results.
 import { formatPartitions } from '../../proto/partition-list.js';
+import { countText } from '../check/story/wording.js';
 import { explain } from '../scenario/explain.js';
 import type { FaultSpan, RunResult, RunSummary, Verdict } from '../scenario/result.js';
 import type { EdgeCoverage } from '../scenario/sweep/coverage.js';
@@ -19,8 +20,8 @@ export function runText(run: RunResult): string {
   const unchecked =
     run.outputs.length > 0 ? run.checks.filter(({ status }) => status === 'not checked') : [];
   return paragraphs(
-    `${paint('bold', run.scenario)}: ${nodes} nodes, ${replicas} replicas, ` +
-      `${formatCount(partitions)} partitions, ${storage}; seed ${run.seed}, ${run.mode}`,
+    `${paint('bold', run.scenario)}: ${countText(nodes, 'node')}, ${countText(replicas, 'replica')}, ` +
+      `${countText(partitions, 'partition')}, ${storage}; seed ${run.seed}, ${run.mode}`,
     table(['At', 'Until', 'Fault'], run.timeline.faults.map(faultRow)),
     table(
       ['Scan', 'Delivered', 'Duplicates', 'Missing', 'Stale', 'Resumes'],
@@ -50,7 +51,7 @@ export function runText(run: RunResult): string {
       `Lost beyond what the cluster was set to survive: partitions ${formatPartitions(run.lostPartitions)}.`,
     ...shown.map(({ story }) => `As the scenario expects: ${story}`),
     run.verdict !== 'pass' && explain(run),
-    `${banner(run.verdict)} ${[...countsOf(run), `${run.faultsFired} faults fired`].join(', ')}; ` +
+    `${banner(run.verdict)} ${[...countsOf(run), `${countText(run.faultsFired, 'fault')} fired`].join(', ')}; ` +
       `${run.simulatedSeconds.toFixed(1)} s ${run.mode === 'virtual' ? 'simulated' : 'of scenario'} in ${run.wallSeconds.toFixed(1)} s` +
       (run.traceHash ? `; trace ${run.traceHash}` : ''),
   );
