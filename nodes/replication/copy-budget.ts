@@ -4,7 +4,7 @@ import type { PartitionMap } from '../../proto/partition-map.js';
 import { ROW_HEADER_BYTES, rowEnd } from '../../proto/rows.js';
 
 /** Under a limit, a chunk is at most this much of a second's bytes, so that the rate is even. */
-const CHUNKS_PER_SECOND = 10;
+export const CHUNKS_PER_SECOND = 10;
 /** A late timer or a pause between waves may be made up for this long. */
 const CATCH_UP_MS = 50;
 /** A waiting node looks again this often, so that a raised limit soon takes effect. */

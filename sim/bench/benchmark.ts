@@ -59,7 +59,7 @@ export interface Benchmark<Given = Parameters> {
   readonly modes: readonly Mode[];
   readonly hasPeers: boolean;
   /** Throws if the parameters cannot work. Called for every point before anything starts. */
-  check(parameters: Given, mode: Mode): void;
+  check(parameters: Given, context: Pick<Context, 'mode' | 'switches'>): void;
   /** Does what the repeats can share, such as starting and loading a cluster. */
   prepare(parameters: Given, context: Context): Promise<readonly Trial<Given>[]>;
   notes(mode: Mode, withPeers: boolean): string[];

@@ -42,6 +42,7 @@ export const DATA_PARAMETERS = {
     initial: 0,
     least: 0,
     most: 2,
+    mode: 'processes',
   },
 } satisfies Record<string, Parameter>;
 

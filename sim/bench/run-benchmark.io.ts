@@ -54,7 +54,7 @@ export async function runBenchmark(
   const benchmark = BENCHMARKS[name] as Benchmark;
   const sweep = sweepOf(benchmark.parameters, options.choices, mode);
   const points = sweep.fixed.flatMap((fixed) => sweep.live.map((live) => ({ ...fixed, ...live })));
-  for (const point of points) benchmark.check(point, mode);
+  for (const point of points) benchmark.check(point, options);
   if (mode === 'virtual' && peers.length > 0)
     throw badInput('A peer cannot run in virtual time. Leave out --peer or --mode.');
   if (mode === 'virtual' && options.dashboard)

@@ -73,7 +73,7 @@ function measureTable(variants: readonly Variant[]): string {
 function foregroundTable({ label, measures }: Variant): string {
   const rows = Object.keys(measures).flatMap((name) => {
     const [, kind, phase, column] = FOREGROUND.exec(name) ?? [];
-    if (column !== 'rate') return [];
+    if (column !== 'p50') return [];
     const cells = Object.keys(FOREGROUND_COLUMNS).map((short) =>
       cell(measures[`${kind}.${phase}.${short}`]),
     );

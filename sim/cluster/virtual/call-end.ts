@@ -1,7 +1,8 @@
 import { badInput, ShardlabError } from '../../../proto/errors.js';
 import type { Call, StreamListener } from '../../../proto/host.js';
-import type { Method } from '../../../proto/methods.js';
+import { type Method, REPLICATION } from '../../../proto/methods.js';
 import { encode, NO_BYTES } from '../../../proto/wire.js';
+import { surplusBytes } from './stand-ins.js';
 import type { Port, Wires } from './wires.js';
 
 /** The kinds of delivery, as the trace tells them apart. */
@@ -66,7 +67,12 @@ export class CallEnd implements Call<unknown, unknown> {
     const bytes = encode(codec, message as never);
     this.unreadBytes += bytes.length;
     if (this.unreadBytes >= this.wires.model.windowBytes) this.writable = false;
-    this.post(MESSAGE, bytes, () => this.peer.arrive(bytes));
+    let length = bytes.length;
+    if (codec === REPLICATION.copy.request) {
+      for (const { rows } of (message as { steps: { rows?: Buffer }[] }).steps)
+        length += surplusBytes(rows, this.wires.model.copiedRecordBytes);
+    }
+    this.post(MESSAGE, bytes, () => this.peer.arrive(bytes), length);
   }
 
   pause(): void {
@@ -99,10 +105,10 @@ export class CallEnd implements Call<unknown, unknown> {
   }
 
   /** Runs `deliver` in the peer's process, after all that was posted before. */
-  private post(kind: number, bytes: Buffer, deliver: () => void): void {
+  private post(kind: number, bytes: Buffer, deliver: () => void, length = bytes.length): void {
     const { wires, port } = this;
     const to = this.peer.port;
-    this.lastSentMs = wires.transmit(port, to, bytes.length, this.lastSentMs);
+    this.lastSentMs = wires.transmit(port, to, length, this.lastSentMs);
     this.lastArrivalMs = Math.max(this.lastArrivalMs, this.lastSentMs + wires.latencyMs(port));
     wires.scheduler.at(this.lastArrivalMs, to.actor, () => {
       wires.trace.add(wires.scheduler.nowMs, port.id, to.id, kind, bytes);

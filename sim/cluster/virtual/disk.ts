@@ -2,6 +2,7 @@ import type { MemoryStore } from '../../../nodes/storage/memory-store.js';
 import type { Change, Store } from '../../../proto/store.js';
 import type { DiskModel } from './options.js';
 import type { Actor, Scheduler } from './scheduler.js';
+import { surplusBytes } from './stand-ins.js';
 
 interface Write {
   readonly bytes: number;
@@ -56,9 +57,11 @@ export class Disk {
 }
 
 /** A store whose commits reach `durable`, and its readers, only once `disk` has synced them. */
-export function storeOnDisk(durable: MemoryStore, disk: Disk): Store {
+export function storeOnDisk(durable: MemoryStore, disk: Disk, copiedRecordBytes?: number): Store {
   const bytesOf = (change: Change): number =>
-    (change.rows?.length ?? 0) + (change.mutations?.length ?? 0);
+    (change.rows?.length ?? 0) +
+    (change.mutations?.length ?? 0) +
+    surplusBytes(change.rows, copiedRecordBytes);
   return {
     get identity() {
       return durable.identity;

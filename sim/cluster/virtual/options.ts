@@ -29,9 +29,13 @@ export interface VirtualOptions {
   readonly disk?: {
     /** A sync takes from half to one and a half times this. 1 ms unless given. */
     readonly sync?: Duration;
+    /** The coordinator's `sync`, if it is another. A longer one gathers more changes in each map. */
+    readonly coordinatorSync?: Duration;
     /** What each disk can write in a second. No limit unless given. */
     readonly bandwidth?: number | string;
   };
+  /** In a copy's chunk, each record takes up links and disks as if it had this many bytes. */
+  readonly copiedRecordBytes?: number;
   /** The bytes at which a node's store is full. */
   readonly storeLimitBytes?: number;
   readonly log?: (entry: LogEntry) => void;
@@ -42,6 +46,7 @@ export interface NetworkModel {
   readonly jitterMs: number;
   readonly msPerByte: number;
   readonly windowBytes: number;
+  readonly copiedRecordBytes?: number;
 }
 
 export interface DiskModel {
@@ -49,7 +54,7 @@ export interface DiskModel {
   readonly msPerByte: number;
 }
 
-export function networkModel({ network = {} }: VirtualOptions): NetworkModel {
+export function networkModel({ network = {}, copiedRecordBytes }: VirtualOptions): NetworkModel {
   const { latency = 0.2, jitter = 0.8, bandwidth = '1Gbit', windowBytes = 256 * 1024 } = network;
   if (!(windowBytes >= 1)) throw badInput(`windowBytes must be at least 1, not ${windowBytes}.`);
   return {
@@ -57,10 +62,14 @@ export function networkModel({ network = {} }: VirtualOptions): NetworkModel {
     jitterMs: durationMs(jitter),
     msPerByte: 1000 / bytesPerSecond(bandwidth),
     windowBytes,
+    copiedRecordBytes,
   };
 }
 
-export function diskModel({ disk = {} }: VirtualOptions): DiskModel {
-  const { sync = 1, bandwidth = Infinity } = disk;
-  return { syncMs: durationMs(sync), msPerByte: 1000 / bytesPerSecond(bandwidth) };
+export function diskModel({ disk = {} }: VirtualOptions, process = ''): DiskModel {
+  const { sync = 1, coordinatorSync = sync, bandwidth = Infinity } = disk;
+  return {
+    syncMs: durationMs(process === 'coordinator' ? coordinatorSync : sync),
+    msPerByte: 1000 / bytesPerSecond(bandwidth),
+  };
 }

@@ -146,7 +146,9 @@ export class VirtualRuntime implements Runtime {
     this.storeByNode.set(spec.name, memory);
     const inner: NodeHost = {
       ...process.inhabitant.host,
-      store: this.durable ? storeOnDisk(memory, process.inhabitant.disk) : memory,
+      store: this.durable
+        ? storeOnDisk(memory, process.inhabitant.disk, this.options.copiedRecordBytes)
+        : memory,
       memoryBytes: () => memory.size.bytes,
     };
     return async () => {

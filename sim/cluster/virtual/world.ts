@@ -51,7 +51,8 @@ export class World {
       seededRandom(this.seed, `${name} ${starts} ${use}`);
     const actor = new Actor(name, crash);
     const port = network.attach(actor, random('network'));
-    const disk = new Disk(scheduler, actor, this.diskModel, random('disk'));
+    const model = name === 'coordinator' ? diskModel(this.options, name) : this.diskModel;
+    const disk = new Disk(scheduler, actor, model, random('disk'));
     // As on real processes, only the coordinator gets its old port back.
     const address = `${name}:${FIRST_PORT + (name === 'coordinator' ? 0 : starts)}`;
     const host: Host = {

@@ -1,0 +1,59 @@
+import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { shardlab, temporaryFolder } from '../../harness/cli.js';
+import { tests } from '../../harness/suite.js';
+
+const test = tests();
+const bench = (words, options = {}) => shardlab(['bench', ...words.split(' ')], options);
+const ONCE = '--repeats 1 --warm-ups 0';
+
+test('a migration on processes reports what moved, its states and the foreground', async () => {
+  const { code, stdout, stderr } = await bench(
+    `migration --from 1 --replicas 1 --records 1,000 --partitions 8 --watch 200ms --read-rate 100 ${ONCE} --json`,
+  );
+  assert.equal(code, 0, stderr);
+  const [{ measures, nodes, writePauses, timeline }] = JSON.parse(stdout).variants;
+  assert.ok(Math.abs(measures.records.median - 500) < 100);
+  assert.ok(Math.abs(measures.bytesRatio.median - 1) < 0.2);
+  assert.ok(measures['read.before.p99'].median > 0 && measures['state.copying.p50']);
+  assert.deepEqual(
+    nodes.map(({ id, before }) => [id, before > 0]),
+    [
+      ['n1', true],
+      ['n2', false],
+    ],
+  );
+  assert.equal(writePauses.length, 4);
+  assert.equal(timeline.phases[1].from, 0);
+});
+
+test('a sweep picks a setting, and a slower run than its baseline exits with 1', async () => {
+  const sweep = 'migration --mode virtual --partitions 8 --data-size 16MB --copy-bandwidth 1MB,2MB';
+  const first = await bench(`${sweep} --max-p99 10s --json`);
+  const result = JSON.parse(first.stdout);
+  assert.match(result.choice.variant, /copy-bandwidth 2MB/);
+
+  const { seconds } = result.variants[0].measures;
+  seconds.max /= 2;
+  const path = join(temporaryFolder(), 'baseline.json');
+  writeFileSync(path, `\uFEFF${JSON.stringify(result)}`);
+  const second = await bench(`${sweep} --baseline ${path} --csv`);
+  assert.equal(second.code, 1);
+  assert.match(second.stderr, /^Regression in .*1MB.*Time to settle went from .*\n$/);
+  assert.ok(second.stdout.includes(`,seconds,s,${seconds.median},`));
+});
+
+test('bad input is refused before anything starts', async () => {
+  for (const [words, message] of [
+    ['scan --peer valkey', /no valkey-server on PATH. Install it/],
+    ['migration --data-size 1GB', /--data-size needs --mode virtual/],
+    ['failover --replicas 2,1', /Give --replicas 2/],
+    ['load --baseline package.json', /Cannot read the baseline/],
+  ] as const) {
+    const { code, stderr } = await bench(words, { env: { PATH: '' } });
+    assert.deepEqual([code, message.test(stderr)], [2, true], stderr);
+  }
+});
+
+test.run();

@@ -1,0 +1,98 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { DEFAULT_SETTINGS } from '../../../proto/settings.js';
+import { sleep } from '../../../proto/time.js';
+import { OpenLoop } from '../../../sim/bench/migration/open-loop.js';
+import { sizeChange } from '../../../sim/bench/migration/sizing.js';
+import { stateTimes } from '../../../sim/bench/migration/state-times.js';
+import { rebalanced } from '../../../sim/bench/systems/peer-moves.io.js';
+import { VirtualRuntime } from '../../../sim/cluster/virtual/virtual-runtime.js';
+import { tests } from '../../harness/suite.js';
+
+const test = tests();
+
+test('a stall shows in every operation that it holds up', async () => {
+  const runtime = new VirtualRuntime();
+  const { host } = runtime;
+  const { figures } = await runtime.run(async () => {
+    const stalledMs = () => (host.elapsed() >= 1000 ? 1500 - host.elapsed() : 0);
+    const loop = new OpenLoop('read', host, 100, () => sleep(host, stalledMs()));
+    await runtime.sleep('2s');
+    await loop.stop();
+    const before = loop.figures('before', { fromMs: 0, toMs: 1000 });
+    return { figures: { ...before, ...loop.figures('during', { fromMs: 1000, toMs: 1500 }) } };
+  });
+  assert.equal(figures['read.before.rate'].value, 100);
+  assert.equal(Math.round(figures['read.before.worst'].value), 1);
+  assert.equal(figures['read.during.rate'].value, 0);
+  assert.equal(Math.round(figures['read.during.p50'].value), 250);
+  assert.equal(Math.round(figures['read.during.worst'].value), 500);
+});
+
+test("a partition's write pause is the longer of its handoff and its time without a primary", () => {
+  const steps = [
+    [0, 'migration', '', 'copying', 1],
+    [10, 'migration', 'copying', 'handoff', 1],
+    [14, 'migration', 'handoff', 'cleanup', 1],
+    [15, 'replica', 'primary', 'backup', 1],
+    [17, 'replica', 'recovering', 'primary', 1],
+    [20, 'replica', 'primary', 'backup', 2],
+    [29, 'replica', 'recovering', 'primary', 2],
+  ];
+  const { figures, writePauses } = stateTimes(
+    steps.map(([at, machine, from, to, partition]) => ({
+      id: '1',
+      at,
+      machine,
+      from,
+      to,
+      partition,
+    })),
+  );
+  assert.equal(figures['state.copying.p50'].value, 10);
+  assert.deepEqual(writePauses, [
+    { partition: 1, ms: 4 },
+    { partition: 2, ms: 9 },
+  ]);
+});
+
+test("a peer's slots are spread evenly, and move only to new shards or from old ones", () => {
+  const shards = fc.integer({ min: 1, max: 9 });
+  const holds = (from, to) => {
+    const owners = rebalanced(Array(256).fill(0), from);
+    const next = rebalanced(owners, to);
+    const counts = Array.from({ length: to }, (_, s) => next.filter((owner) => owner === s).length);
+    const isNeedless = (owner, slot) => owner !== next[slot] && owner < to && next[slot] < from;
+    return Math.max(...counts) - Math.min(...counts) <= 1 && !owners.some(isNeedless);
+  };
+  fc.assert(fc.property(shards, shards, holds), { seed: 1 });
+});
+
+const GB = 1e9;
+const SIZED = {
+  ...DEFAULT_SETTINGS,
+  replicas: 2,
+  partitions: 64,
+  dataSize: 400 * GB,
+  link: 1e8,
+  disk: 0,
+  readRate: 10,
+  writeRate: 2,
+  scanRate: 0,
+};
+
+// Each takes what its narrowest place must carry, divided by that place's rate.
+for (const [limit, parameters, seconds] of [
+  ["the new node's link", { from: 3, to: 4 }, 2000],
+  ["the new node's disk", { from: 3, to: 4, disk: 2e7 }, 10_000],
+  ["the senders' limit", { from: 1, to: 2, replicas: 1, copyBandwidth: 1e7 }, 20_000],
+] as const) {
+  test(`a simulated change takes as long as ${limit} needs`, async () => {
+    const { figures, nodes } = await sizeChange({ ...SIZED, ...parameters });
+    assert.ok(Math.abs(figures.seconds.value / seconds - 1) < 0.05, `${figures.seconds.value} s`);
+    const { before, after } = nodes.at(-1);
+    assert.deepEqual([before, Math.round(after / GB)], [0, 200]);
+  });
+}
+
+test.run();
