@@ -15,6 +15,7 @@ import { type MigrationParameters, planOf, settingsOf } from './plan.js';
 
 const STAND_INS = 16_384;
 const LEAST_A_PARTITION = 8;
+const MOST_A_PARTITION = 32;
 const LEAST_STAND_IN_BYTES = 200;
 /** Large partitions are run as fewer, larger ones. With this many, nodes still differ by under 2%. */
 const PARTITIONS_A_NODE = 64;
@@ -48,6 +49,7 @@ function modelOf(parameters: MigrationParameters): Model {
   const partitions = Math.min(parameters.partitions, areLarge ? enough : Infinity);
   const partitionBytes = dataSize / partitions;
   const perPartition = Math.min(
+    MOST_A_PARTITION,
     Math.max(LEAST_A_PARTITION, STAND_INS / partitions),
     Math.ceil(partitionBytes / Math.min(chunkBytes, LEAST_STAND_IN_BYTES)),
   );
@@ -60,7 +62,7 @@ function modelOf(parameters: MigrationParameters): Model {
 
 /**
  * If there are more chunks than stand-ins, two smaller sizes are run, and the time is read off the
- * line through both. That keeps fixed costs, such as the rebuild delay, from being multiplied.
+ * line through both. That keeps fixed costs, such as the last handoff, from being multiplied.
  */
 export async function sizeChange(parameters: MigrationParameters): Promise<Sample> {
   const model = modelOf(parameters);
@@ -68,7 +70,8 @@ export async function sizeChange(parameters: MigrationParameters): Promise<Sampl
   const runSeconds = run.figures.seconds.value;
   let seconds = runSeconds;
   if (model.growth > 1.001) {
-    const half = await simulate(parameters, { ...model, perPartition: model.perPartition / 2 });
+    const halved = { ...model, perPartition: model.perPartition / 2, growth: model.growth * 2 };
+    const half = await simulate(parameters, halved);
     seconds += (model.growth - 1) * 2 * (runSeconds - half.figures.seconds.value);
   }
   const { rate, records, seconds: time, byteRate, ...figures } = run.figures;
@@ -124,6 +127,8 @@ async function simulate(parameters: MigrationParameters, model: Model): Promise<
     const { least, most } = SETTINGS.chunkBytes;
     await cluster.configure({
       ...settingsOf(parameters),
+      // Copying goes on meanwhile, so the delay must shrink as the copying has.
+      rebuildDelayMs: Math.round(parameters.rebuildDelayMs / growth),
       copyBandwidth: Math.min(shrunk(copyBandwidth), SETTINGS.copyBandwidth.most),
       // A little under, or the shorter stand-ins would go two to a chunk.
       chunkBytes: Math.min(most, Math.max(least, shrunk(chunkBytes - recordBytes / 10))),

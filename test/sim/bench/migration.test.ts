@@ -81,7 +81,7 @@ const SIZED = {
   scanRate: 0,
 };
 
-// Each takes what its narrowest place must carry, divided by that place's rate.
+// The least time is what the narrowest place must carry, over its rate. A disk idles between syncs.
 for (const [limit, parameters, seconds] of [
   ["the new node's link", { from: 3, to: 4 }, 2000],
   ["the new node's disk", { from: 3, to: 4, disk: 2e7 }, 10_000],
@@ -89,7 +89,8 @@ for (const [limit, parameters, seconds] of [
 ] as const) {
   test(`a simulated change takes as long as ${limit} needs`, async () => {
     const { figures, nodes } = await sizeChange({ ...SIZED, ...parameters });
-    assert.ok(Math.abs(figures.seconds.value / seconds - 1) < 0.05, `${figures.seconds.value} s`);
+    const ratio = figures.seconds.value / seconds;
+    assert.ok(ratio > 0.97 && ratio < (parameters.disk ? 1.1 : 1.03), `${figures.seconds.value} s`);
     const { before, after } = nodes.at(-1);
     assert.deepEqual([before, Math.round(after / GB)], [0, 200]);
   });
