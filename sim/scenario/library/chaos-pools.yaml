@@ -10,8 +10,15 @@ cluster:
 data:
   - { set: users, generate: 400 }
 pools:
-  merged: { max-executor-pool-size: 1, max-thread-count: 4, completion-queue-size: 3, keep-alive-secs: 1 }
-  ordered: { max-executor-pool-size: 2, min-thread-count: 2, threads-read-results: false, completion-queue-size: 2 }
+  merged:
+    { max-executor-pool-size: 1, max-thread-count: 4, completion-queue-size: 3, keep-alive-secs: 1 }
+  ordered:
+    {
+      max-executor-pool-size: 2,
+      min-thread-count: 2,
+      threads-read-results: false,
+      completion-queue-size: 2,
+    }
 workloads:
   - scan: { set: users, rps: 150, repeat: true, pool: merged }
   - scan: { set: users, rps: 100, repeat: true, page: 130, timeout: 3s, pool: ordered }
