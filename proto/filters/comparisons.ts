@@ -97,10 +97,11 @@ export function membership(list: readonly Item[]): (item: Operand) => boolean {
   };
 }
 
-/** The same for equal values. Lists, maps and null have none. */
+/** The same for equal values. Lists, maps, null and NaN have none. */
 function identityOf(item: Item): unknown {
   if (typeof item === 'string') return `s${item}`;
   if (item instanceof Uint8Array) return `b${Buffer.from(item).toString('latin1')}`;
   if (!(item instanceof Double)) return typeof item === 'object' ? undefined : item;
+  if (Number.isNaN(item.value)) return undefined;
   return Number.isInteger(item.value) ? narrowInteger(BigInt(item.value)) : item.value;
 }

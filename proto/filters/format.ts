@@ -53,6 +53,9 @@ export function callPhrase(name: string, operands: readonly Phrase[]): Phrase {
     level < least ? `(${text})` : text;
   if (name === 'index') return atom(`${within(LEVELS.length, first)}[${second.text}]`);
   if (level < 0) return atom(`${name}(${operands.map(({ text }) => text).join(', ')})`);
+  // After `in`, a round bracket would begin a list.
+  if (name === 'in' && within(level + 1, second).startsWith('('))
+    return atom(`(${first.text}).in(${second.text})`);
   if (name === 'not') return { text: `not ${within(level, first)}`, level };
   if (name === 'negate' || name === '~')
     return { text: `${name === '~' ? name : '-'}(${first.text})`, level };

@@ -40,7 +40,8 @@ function arithmetic(
 export function onDoubles(real: (left: number, right: number) => number): Binary {
   return (left, right) => {
     const [one, other] = [numberIn(left), numberIn(right)];
-    if (one === undefined || other === undefined) return undefined;
+    // NaN to the power of 0 would be 1.
+    if (Number.isNaN(Number(one))) return undefined;
     return double(real(Number(one), Number(other)));
   };
 }

@@ -13,7 +13,9 @@ export function regexTest(pattern: string): (text: string) => boolean {
 
 /** A test of whether a Redis glob matches all of some bytes, or of a string's UTF-8. */
 export function globTest(glob: string | Uint8Array): (subject: string | Uint8Array) => boolean {
-  const parts = checkLength(bytewise(glob)).matchAll(/\*+|\[(\^?)((?:\\.|.-.|[^\]])*)\]?|\\?(.)/gs);
+  const parts = checkLength(bytewise(glob)).matchAll(
+    /\*+|\[(\^?)((?:\\.|[^\]]-.|[^\]])*)\]?|\\?(.)/gs,
+  );
   const translated = [...parts].map(([whole, negated, members, single]) => {
     if (members !== undefined) return classOf(members, negated !== '');
     if (single === undefined) return '.*';

@@ -2,6 +2,7 @@ import type { Benchmark } from './benchmark.js';
 import { failover } from './benchmarks/failover.js';
 import { load } from './benchmarks/load.js';
 import { migration } from './benchmarks/migration.js';
+import { query } from './benchmarks/query.js';
 import { scan } from './benchmarks/scan.js';
 import { simulation } from './benchmarks/simulation.js';
 import { startup } from './benchmarks/startup.js';
@@ -10,6 +11,7 @@ import { startup } from './benchmarks/startup.js';
 export const BENCHMARKS: Readonly<Record<string, Benchmark<never>>> = {
   migration,
   scan,
+  query,
   load,
   failover,
   startup,

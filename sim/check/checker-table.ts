@@ -1,11 +1,13 @@
 import { checkClusterSettles } from './checkers/cluster-settles.js';
 import { checkConsumersSucceed } from './checkers/consumers-succeed.js';
+import { checkCounts } from './checkers/counts.js';
 import { checkDuplicates } from './checkers/duplicates.js';
 import { checkLostPartitions } from './checkers/lost-partitions.js';
 import { checkNoCrashes } from './checkers/no-crashes.js';
 import { checkRecords } from './checkers/records.js';
 import { checkReplicasAgree } from './checkers/replicas-agree.js';
 import { checkResumptions } from './checkers/resumptions.js';
+import { checkUpdateTimes } from './checkers/update-times.js';
 import { checkWorkFinishes } from './checkers/work-finishes.js';
 import type { Evidence, Report } from './evidence.js';
 import type { ViolationKind } from './findings.js';
@@ -33,6 +35,10 @@ const READER = need('scan or consumer', ({ readers }) =>
   readers.some((reader) => !('final' in reader && reader.final)),
 );
 const SCAN = need('scan of its own', ({ history }) => history.scans.some(({ final }) => !final));
+const NARROWED_SCAN = need('scan with a filter or chosen partitions', ({ history }) =>
+  history.scans.some(({ narrowing }) => narrowing),
+);
+const COUNT = need('count', ({ history }) => history.counts.length > 0);
 const FAILED_SCAN = need('failed scan', ({ history }) =>
   history.scans.some(({ failures }) => failures.length > 0),
 );
@@ -54,6 +60,9 @@ const ROWS: Row[] = [
   ['no-missing', 'A finished scan delivers every record that existed throughout.', checkRecords, ['missing-record'], READER],
   ['no-duplicates', 'A scan delivers no record twice, counting from the last saved cursor.', checkDuplicates, ['duplicate-record'], READER],
   ['no-unknown', 'A scan delivers no record that did not exist.', checkRecords, ['unknown-record'], READER],
+  ['no-unwanted', 'A scan delivers no record that its filter or its partitions leave out.', checkRecords, ['unwanted-record'], NARROWED_SCAN],
+  ['counts', 'A count is one that a scan could have delivered.', checkCounts, ['wrong-count'], COUNT],
+  ['update-times', "A record's update time never goes back.", checkUpdateTimes, ['update-time-went-back'], SCAN],
   ['fresh', 'A delivery is no older than the last write acknowledged before its scan began.', checkRecords, ['stale-record'], SCAN],
   ['committed', 'A delivery is never a write that failed, was not made or later vanishes.', checkRecords, ['vanished-value', 'unwritten-value'], SCAN],
   ['intact', 'A record holds the bins that were written.', checkRecords, ['corrupt-record'], SCAN],

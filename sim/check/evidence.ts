@@ -3,6 +3,7 @@ import type { ViolationKind } from './findings.js';
 import type { Deliveries, FinalState, History, Operation } from './history.js';
 import { findLosses, type Loss } from './losses.js';
 import type { Reader } from './search/claim.js';
+import { UpdateTimes } from './update-times.js';
 
 /** A violation as a checker reports it. Only the first few of a kind are put into words. */
 export interface Finding {
@@ -30,6 +31,7 @@ export interface Report {
 export class Evidence {
   readonly readers: readonly Reader[];
   readonly losses: ReadonlyMap<number, Loss>;
+  readonly updateTimes: UpdateTimes;
   private readonly operations = new Map<number, Operation[]>();
   private readonly kept = new Map<Reader, Kept>();
   private readonly sets = new Map<string, SetName>();
@@ -47,6 +49,7 @@ export class Evidence {
       if (list) list.push(operation);
       else this.operations.set(operation.record, [operation]);
     }
+    this.updateTimes = new UpdateTimes(history, this);
   }
 
   operationsOn(record: number): readonly Operation[] {

@@ -1,4 +1,5 @@
 // What clients asked and saw in one run, as plain data. Recorder writes it; the checkers read it.
+import type { FilterParameters } from '../../proto/filters/tree-builder.js';
 import type { Key } from '../../proto/keys.js';
 import type { Transition } from '../../proto/transition.js';
 import type { Bins, Value } from '../../proto/values.js';
@@ -19,6 +20,7 @@ export interface History {
   /** In the order of their invocations. */
   readonly operations: Operation[];
   readonly scans: ScanHistory[];
+  readonly counts: CountSeen[];
   readonly outputs: ConsumerOutput[];
   /** Every assignment seen, oldest first. */
   readonly assignments: AssignmentSeen[];
@@ -88,10 +90,32 @@ export interface Operation {
   outcome: Outcome | undefined;
 }
 
-/** One scan of a whole set, across every resumption from its cursors. */
+/** The options with which a scan asked for less than everything. */
+export interface Narrowing {
+  readonly where?: string;
+  readonly parameters?: FilterParameters;
+  readonly match?: string;
+  readonly modifiedAfterMs?: number;
+  readonly bins?: readonly string[];
+  /** As in "0-99,512". */
+  readonly partitions?: string;
+  readonly segment?: { readonly index: number; readonly total: number };
+  /** In hex. */
+  readonly afterDigest?: string;
+}
+
+/** The answer to a count, at the moment when it came. */
+export interface CountSeen extends Moment, Pick<ScanHistory, 'name' | 'set'> {
+  readonly narrowing: Narrowing;
+  readonly count: number;
+}
+
+/** One scan, across every resumption from its cursors. */
 export interface ScanHistory {
   readonly name: string;
+  /** "namespace.set", or "namespace." for all of its sets. */
   readonly set: string;
+  readonly narrowing?: Narrowing;
   /** The read of everything after faults are healed and writes have ended. */
   readonly final: boolean;
   readonly started: Moment;
@@ -107,6 +131,7 @@ export interface Deliveries {
   readonly record: number[];
   readonly generation: number[];
   readonly bins: Bins[];
+  readonly lastUpdateMs: (number | undefined)[];
   readonly order: number[];
   readonly atMs: number[];
 }

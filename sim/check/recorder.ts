@@ -8,6 +8,7 @@ import type {
   History,
   Member,
   Moment,
+  Narrowing,
   Operation,
   Outcome,
   Request,
@@ -16,6 +17,7 @@ import type {
 } from './history.js';
 import { type KeyIdentity, keyIdentity } from './key-identity.js';
 import { OutputRecorder, ScanRecorder } from './scan-recorder.js';
+import { isNamespace } from './targets.js';
 
 /** The part of a `MapUpdate` that the history keeps. */
 export interface MapSeen {
@@ -62,6 +64,7 @@ export class Recorder {
       records: [],
       operations: [],
       scans: [],
+      counts: [],
       outputs: [],
       assignments: [],
       storageLosses: [],
@@ -111,8 +114,17 @@ export class Recorder {
   }
 
   /** Call this before the scan starts. A `final` one reads a set after all else has ended. */
-  scan(name: string, set: string, { final = false } = {}): ScanRecorder {
-    return new ScanRecorder(this, name, this.setOf(set).name, final);
+  scan(
+    name: string,
+    set: string,
+    { final = false, narrowing }: { final?: boolean; narrowing?: Narrowing } = {},
+  ): ScanRecorder {
+    return new ScanRecorder(this, name, this.targetOf(set), final, narrowing);
+  }
+
+  /** Call this when a count has been answered. */
+  counted(name: string, set: string, narrowing: Narrowing, count: number): void {
+    this.history.counts.push({ ...this.moment(), name, set: this.targetOf(set), narrowing, count });
   }
 
   /** Call this before a user's consumer starts. */
@@ -183,6 +195,11 @@ export class Recorder {
       keys.set(identity, index);
     }
     return index;
+  }
+
+  /** "namespace." stands for all sets of a namespace. */
+  private targetOf(spelling: string): string {
+    return isNamespace(spelling) ? spelling : this.setOf(spelling).name;
   }
 
   private setOf(spelling: string): { name: string; keys: Map<KeyIdentity, number> } {

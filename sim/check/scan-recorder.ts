@@ -1,7 +1,17 @@
 import { ShardlabError } from '../../proto/errors.js';
 import type { Key } from '../../proto/keys.js';
-import type { ConsumerOutput, History, Moment, ScanHistory, ScanMark, Version } from './history.js';
+import type { StoredRecord } from '../../proto/record-reader.js';
+import type {
+  ConsumerOutput,
+  History,
+  Moment,
+  Narrowing,
+  ScanHistory,
+  ScanMark,
+  Version,
+} from './history.js';
 import { sameBins } from './same-bins.js';
+import { isNamespace } from './targets.js';
 
 /** What these recorders need of the `Recorder` that made them. */
 interface Ledger {
@@ -22,13 +32,15 @@ export class ScanRecorder {
     name: string,
     set: string,
     final: boolean,
+    narrowing?: Narrowing,
   ) {
     this.scan = {
       name,
       set,
+      narrowing,
       final,
       started: ledger.moment(),
-      deliveries: { record: [], generation: [], bins: [], order: [], atMs: [] },
+      deliveries: { record: [], generation: [], bins: [], lastUpdateMs: [], order: [], atMs: [] },
       marks: [],
       failures: [],
       end: undefined,
@@ -36,14 +48,17 @@ export class ScanRecorder {
     ledger.history.scans.push(this.scan);
   }
 
-  delivered({ key, generation, bins }: Version & { readonly key: Key }): void {
-    const { deliveries, set } = this.scan;
+  delivered(seen: Version & { readonly key: Key } & Partial<StoredRecord>): void {
+    const { key, generation, bins } = seen;
+    const { deliveries, set: target } = this.scan;
+    const set = isNamespace(target) ? `${seen.namespace}.${seen.set}` : target;
     const record = this.ledger.recordIndex(set, key);
     const { loaded } = this.ledger.history.records[record];
     deliveries.record.push(record);
     deliveries.generation.push(generation);
     // Sharing equal bins keeps the data in memory once, however often it is scanned.
     deliveries.bins.push(loaded && sameBins(loaded.bins, bins) ? loaded.bins : bins);
+    deliveries.lastUpdateMs.push(seen.lastUpdate?.getTime());
     deliveries.order.push(this.ledger.nextOrder());
     deliveries.atMs.push(this.ledger.nowMs());
   }

@@ -68,7 +68,7 @@ function listOf(partitions: string | readonly number[]): number[] {
   return [...new Set(partitions)].sort((a, b) => a - b);
 }
 
-function segmentOf(segment: NonNullable<SelectionOptions['segment']>): {
+export function segmentOf(segment: NonNullable<SelectionOptions['segment']>): {
   index: number;
   total: number;
 } {
@@ -85,7 +85,7 @@ function segmentOf(segment: NonNullable<SelectionOptions['segment']>): {
   return { index, total };
 }
 
-function digestOf(digest: string | Uint8Array): Buffer {
+export function digestOf(digest: string | Uint8Array): Buffer {
   if (digest instanceof Uint8Array && digest.length === DIGEST_BYTES) return Buffer.from(digest);
   const text = typeof digest === 'string' ? digest.trim() : '';
   if (/^[\da-f]{40}$/i.test(text)) return Buffer.from(text, 'hex');

@@ -1,13 +1,17 @@
 // Holds everything that anyone saw of a record against one order of its writes. A delivery is a
 // read made at some instant since its scan began. A finished scan that did not deliver a record
 // claims that at some instant there was none, which is false if the record existed throughout.
+// A narrowed scan claims that the version it delivered matched, or that at some instant none did.
 import { deliveriesOf, type Evidence, type Report } from '../evidence.js';
-import { type Claim, claim, claimOf, type Reader } from '../search/claim.js';
+import { type Wanted, wantedBy } from '../filters/wanted.js';
+import type { Version } from '../history.js';
+import { afterClaim, type Claim, claim, claimOf, type Reader } from '../search/claim.js';
 import { type Diagnosis, diagnose } from '../search/diagnosis.js';
 import { linearize, SEARCH_STEPS } from '../search/linearize.js';
 import { ABSENT } from '../search/register.js';
 import { describeAnomaly } from '../story/anomaly.js';
 import { recordText } from '../story/wording.js';
+import { covers } from '../targets.js';
 
 /** After this many violations on one record, the rest of its history is not examined. */
 const MAX_PER_RECORD = 100;
@@ -28,8 +32,11 @@ export function checkRecords(evidence: Evidence, report: Report): void {
   }
   addRevivals(evidence, add);
   for (const reader of evidence.readers) {
-    addDeliveries(evidence, reader, written, add);
-    addSilences(evidence, reader, written, add);
+    const narrowing = 'narrowing' in reader ? reader.narrowing : undefined;
+    const wanted = narrowing && wantedBy(evidence, narrowing);
+    const reading = { evidence, reader, written, add, wanted, chosen: narrowing?.bins };
+    addDeliveries(reading);
+    addSilences(reading);
   }
   claims.forEach((own, record) => {
     if (own) checkRecord(evidence, record, own, report);
@@ -37,6 +44,17 @@ export function checkRecords(evidence: Evidence, report: Report): void {
 }
 
 type Add = (record: number, claim: Claim) => void;
+
+/** One reader, as its claims are gathered. */
+interface Reading {
+  readonly evidence: Evidence;
+  readonly reader: Reader;
+  readonly written: Uint8Array;
+  readonly add: Add;
+  /** Undefined if it asked for every record. */
+  readonly wanted: Wanted | undefined;
+  readonly chosen: readonly string[] | undefined;
+}
 
 /** Reviving a lost partition deletes its records. */
 function addRevivals(evidence: Evidence, add: Add): void {
@@ -48,7 +66,7 @@ function addRevivals(evidence: Evidence, add: Add): void {
   }
 }
 
-function addDeliveries(evidence: Evidence, reader: Reader, written: Uint8Array, add: Add): void {
+function addDeliveries({ evidence, reader, written, add, wanted, chosen }: Reading): void {
   const { record, order } = deliveriesOf(reader);
   const versions = 'deliveries' in reader ? reader.deliveries : undefined;
   const source = { type: 'delivery', reader } as const;
@@ -60,13 +78,17 @@ function addDeliveries(evidence: Evidence, reader: Reader, written: Uint8Array, 
     // Most records of a large run are never written, and need no search.
     const asLoaded =
       loaded && (!bins || (bins === loaded.bins && generation === loaded.generation));
-    if (asLoaded && !written[record[i]]) continue;
-    const says = { generation, bins, notGeneration };
-    add(record[i], claim(source, reader.started.order, order[i], says));
+    if (asLoaded && !written[record[i]] && !wanted) continue;
+    const holds =
+      wanted &&
+      ((state: Version): boolean => wanted(record[i], state, versions?.lastUpdateMs[i]) !== false);
+    const says = { generation, bins, notGeneration, chosen, holds };
+    const made = claim(source, reader.started.order, order[i], says);
+    if (written[record[i]] || !loaded || !afterClaim(loaded, made)) add(record[i], made);
   }
 }
 
-function addSilences(evidence: Evidence, reader: Reader, written: Uint8Array, add: Add): void {
+function addSilences({ evidence, reader, written, add, wanted }: Reading): void {
   const { end } = reader;
   if (!end || ('failure' in end ? end.failure !== undefined : end.status === 'stopped')) return;
   // A scan that was resumed after its last failure, and then hung, has said nothing final.
@@ -77,8 +99,12 @@ function addSilences(evidence: Evidence, reader: Reader, written: Uint8Array, ad
     generation: 0,
   });
   evidence.history.records.forEach(({ set, loaded }, record) => {
-    if (has[record] || !(loaded || written[record]) || set !== reader.set) return;
-    if (excused.size === 0 || !excused.has(evidence.partitionOf(record))) add(record, silence);
+    if (has[record] || !(loaded || written[record]) || !covers(reader.set, set)) return;
+    if (excused.size > 0 && excused.has(evidence.partitionOf(record))) return;
+    const holds = wanted && ((state: Version): boolean => wanted(record, state) !== true);
+    if (!holds) add(record, silence);
+    else if (written[record] || !holds(loaded ?? ABSENT))
+      add(record, { ...silence, generation: undefined, holds });
   });
 }
 
@@ -118,5 +144,5 @@ function servedThoughLost(evidence: Evidence, record: number, culprit: Claim): b
   if (!loss || culprit.to < loss.order || culprit.to > (loss.revivals[0] ?? Infinity)) return false;
   // A user's consumer that swallows the error has missed the record; the cluster served nothing.
   if ('reader' in culprit.source && 'keys' in culprit.source.reader) return false;
-  return culprit.generation === (culprit.write ? 1 : 0);
+  return culprit.source.type === 'silence' || culprit.generation === (culprit.write ? 1 : 0);
 }

@@ -18,6 +18,10 @@ export interface Claim {
   readonly bins: Bins | undefined;
   /** A generation that the record did not have, before the write if there is one. */
   readonly notGeneration: number | undefined;
+  /** For a read of some bins only, their names. */
+  readonly chosen: readonly string[] | undefined;
+  /** What else was true of the record, such as that it met a scan's filter. */
+  readonly holds: ((state: Version) => boolean) | undefined;
   readonly source: ClaimSource;
 }
 
@@ -34,9 +38,9 @@ export function claim(
   source: ClaimSource,
   from: number,
   to: number,
-  { write, generation, bins, notGeneration }: Partial<Claim>,
+  { write, generation, bins, notGeneration, chosen, holds }: Partial<Claim>,
 ): Claim {
-  return { from, to, write, generation, bins, notGeneration, source };
+  return { from, to, write, generation, bins, notGeneration, chosen, holds, source };
 }
 
 /** What `operation` says about its record, if anything. */
@@ -66,12 +70,19 @@ export function afterClaim(state: Version, claim: Claim): Version | undefined {
   const after = claim.write ? afterWrite(state, claim.write) : state;
   if (!after) return undefined;
   if (claim.generation !== undefined && claim.generation !== after.generation) return undefined;
+  if (claim.holds && !claim.holds(after)) return undefined;
   if (!claim.bins) return after;
-  if (!claim.write) return sameBins(claim.bins, after.bins) ? after : undefined;
+  if (!claim.write)
+    return sameBins(claim.bins, chosenBins(after.bins, claim.chosen)) ? after : undefined;
   for (const name in claim.bins) {
     if (!sameValue(claim.bins[name], after.bins[name])) return undefined;
   }
   return after;
+}
+
+export function chosenBins(bins: Bins, chosen: readonly string[] | undefined): Bins {
+  if (!chosen) return bins;
+  return Object.fromEntries(Object.entries(bins).filter(([name]) => chosen.includes(name)));
 }
 
 export function inDoubt(claim: Claim): boolean {

@@ -35,6 +35,7 @@ interface Trial extends Puzzle {
 const EXPLANATIONS: ((trial: Trial) => Diagnosis | undefined)[] = [
   silence,
   neverCreated,
+  unwanted,
   vanished,
   stale,
   overwritten,
@@ -99,6 +100,12 @@ function neverCreated({ initial, culprit, operations }: Trial): Diagnosis | unde
       invoked.order < culprit.to && (request.type === 'put' || request.type === 'operate'),
   );
   return asked || culprit.notGeneration ? undefined : { kind: 'unknown-record' };
+}
+
+/** The version is a true one, which the scan did not ask for. */
+function unwanted({ others, culprit, fits }: Trial): Diagnosis | undefined {
+  const isReal = culprit.holds && fits([{ ...culprit, holds: undefined }, ...others]);
+  return isReal ? { kind: 'unwanted-record' } : undefined;
 }
 
 /** All would be well, had scans not delivered a write that was then undone. */

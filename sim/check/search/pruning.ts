@@ -67,8 +67,10 @@ export class Twins {
     if (kind === undefined) {
       const { write, generation, bins, notGeneration } = claim;
       const unseen = this.lineage.traceOfUnseen(claim) ?? (write && this.unseenAppend(write));
+      // A filter can tell writes apart by bins that nobody saw.
+      const told = this.claims.some(({ holds }) => holds) ? undefined : unseen;
       const rest = [write?.generation, generation, bins, notGeneration, inDoubt(claim)];
-      kind = `${unseen ? '?' : ''}${fingerprint([unseen ?? write, ...rest] as Value)}`;
+      kind = `${unseen ? '?' : ''}${fingerprint([told ?? write, ...rest] as Value)}`;
       this.kinds.set(claim, kind);
     }
     return kind;

@@ -5,7 +5,7 @@ import { type Description, deliveriesOf, type Evidence } from '../evidence.js';
 import type { ViolationKind } from '../findings.js';
 import type { RecordEntry } from '../history.js';
 import { sameValue } from '../same-bins.js';
-import type { Claim } from '../search/claim.js';
+import { type Claim, chosenBins } from '../search/claim.js';
 import type { Diagnosis } from '../search/diagnosis.js';
 import {
   outcomeText,
@@ -27,7 +27,9 @@ interface Parts {
 
 /** What follows the culprit's own words. */
 const CONTRADICTIONS: Partial<Record<ViolationKind, (parts: Parts) => string>> = {
-  'missing-record': () => ', which existed the whole time',
+  'missing-record': ({ culprit }) =>
+    `, which existed${culprit.holds ? ' and matched' : ''} the whole time`,
+  'unwanted-record': () => ', which its filter or its partitions leave out',
   'unnamed-partition': () => ', and its error does not name the partition of that record',
   'unknown-record': ({ witness, known }) =>
     witness ? `, although before it began ${known}` : ', which nobody had written',
@@ -106,9 +108,10 @@ function writeText(claim: Claim | undefined): string {
 /** The first bin that differs, where the history says outright what the version held. */
 function difference({ entry, culprit, witness }: Parts): string {
   const loaded = entry.loaded?.generation === culprit.generation ? entry.loaded : undefined;
-  const written = witness?.write?.type === 'put' ? witness.write.bins : loaded?.bins;
+  const whole = witness?.write?.type === 'put' ? witness.write.bins : loaded?.bins;
   const seen = culprit.bins;
-  if (!written || !seen) return '';
+  if (!whole || !seen) return '';
+  const written = chosenBins(whole, culprit.chosen);
   const bin = Object.keys({ ...written, ...seen }).find(
     (name) => !sameValue(written[name], seen[name]),
   );

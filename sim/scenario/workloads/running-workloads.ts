@@ -107,12 +107,12 @@ export class RunningWorkloads {
       holdTime: options.holdTime,
       random: options.random(`workload ${name}`),
       connect: ({ timeoutMs } = {}): Client => context.cluster.client({ timeout: timeoutMs }),
-      progressed: (set, delivered, finished = false) => {
+      progressed: (set, delivered, finished = false, ownShare) => {
         const atMs = context.nowMs();
         const before = share;
         const progress = finished
           ? 1
-          : Math.min(0.999, delivered / (context.keysOf(set).length || 1));
+          : Math.min(0.999, ownShare ?? delivered / (context.keysOf(set).length || 1));
         const step = finished ? -1 : Math.floor(progress / PROGRESS_STEP);
         share = finished ? -1 : progress;
         this.activeMs.set(name, atMs);

@@ -3,14 +3,14 @@ import { type Duration, durationMs, sleep } from '../../../proto/time.js';
 import type { ScanRecorder } from '../../check/scan-recorder.js';
 import type { Client } from '../../client/client.js';
 import { Handicaps } from './handicaps.js';
+import { type QueryFields, type WorkloadQuery, workloadQuery } from './query-fields.js';
 import type { Workload, WorkloadContext } from './workload.js';
 
 const RETRY_DELAY_MS = 250;
 /** Keeps repeated scans of a small set from crowding out everything else. */
 const REPEAT_DELAY_MS = 50;
 
-export interface ScanWorkloadOptions {
-  readonly set: string;
+export interface ScanWorkloadOptions extends QueryFields {
   readonly rps?: number;
   readonly strategy?: 'per-partition' | 'per-node' | 'restart';
   readonly start?: Duration;
@@ -27,9 +27,10 @@ interface Place {
   readonly records: number;
 }
 
-/** One scan of the whole set, across its pages, failures and crashes. */
+/** One whole scan, across its pages, failures and crashes. */
 interface Round {
   readonly title: string;
+  readonly query: WorkloadQuery;
   readonly recording: ScanRecorder;
   saved: Place;
   next: Place;
@@ -76,15 +77,16 @@ export class ScanWorkload implements Workload {
   }
 
   private async run(): Promise<void> {
-    const { set, repeat } = this.options;
+    const { repeat } = this.options;
+    const query = workloadQuery(this.options, this.context);
     const { host, recorder, name } = this.context;
     const rounds = repeat === true ? Number.POSITIVE_INFINITY : Number(repeat) || 1;
     await sleep(host, this.startMs);
     for (let round = 1; round <= rounds && !this.stopped && !this.abandoned; round++) {
       const title = rounds > 1 ? `${name}, round ${round}` : name;
-      const recording = recorder.scan(title, set);
+      const recording = recorder.scan(title, query.name, { narrowing: query.narrowing });
       const beginning = { cursor: undefined, records: 0 };
-      await this.scanAll({ title, recording, saved: beginning, next: beginning });
+      await this.scanAll({ title, query, recording, saved: beginning, next: beginning });
       if (round < rounds) await sleep(host, REPEAT_DELAY_MS);
     }
   }
@@ -100,7 +102,7 @@ export class ScanWorkload implements Workload {
       try {
         if (await this.scanPage(this.clients[turn], round)) return;
       } catch (error) {
-        if (!(error instanceof ShardlabError)) throw error;
+        if (!(error instanceof ShardlabError) || error.code === 'PARAMETER') throw error;
         if (this.life.signal.aborted) continue;
         round.recording.failed(error);
         const resumable = error.code !== 'PARTITION_LOST' && !error.badInput && error.cursor;
@@ -125,12 +127,19 @@ export class ScanWorkload implements Workload {
 
   /** Resolves to whether the scan is finished. */
   private async scanPage(client: Client, round: Round): Promise<boolean> {
-    const { set, rps, strategy, page: limit, timeout } = this.options;
+    const { rps, strategy, page: limit, timeout } = this.options;
+    const { target, options, name: set, narrowing } = round.query;
     const { signal } = this.life;
     const { cursor } = round.next;
     const saveEvery = strategy === 'per-node' ? 0 : (this.options['save-every'] ?? 100);
     if (this.options.pool) client.usePool(this.context.pools.get(this.options.pool));
-    const scan = client.scan(set, { rps, strategy, limit, timeout, cursor, signal });
+    const scan = client.scan(target, { ...options, rps, strategy, limit, timeout, cursor, signal });
+    // How many records such a scan will deliver is not known beforehand.
+    const share = (): number | undefined => {
+      if (!narrowing && typeof target === 'string') return undefined;
+      const { partitionsDone, partitions } = scan.progress();
+      return partitionsDone / partitions;
+    };
     let { records } = round.next;
     try {
       for await (const record of scan) {
@@ -141,7 +150,7 @@ export class ScanWorkload implements Workload {
           round.saved = { cursor: scan.cursor(), records };
           round.recording.saved();
         }
-        const landing = this.context.progressed(set, records);
+        const landing = this.context.progressed(set, records, false, share());
         if (landing) await landing;
         if (this.handicaps.delayMs > 0) await sleep(this.context.host, this.handicaps.delayMs);
       }

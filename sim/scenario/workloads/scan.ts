@@ -1,14 +1,15 @@
 import { z } from 'zod';
 import { poolName } from '../file/pools.js';
-import { duration, setName } from '../file/quantities.js';
+import { duration } from '../file/quantities.js';
+import { checkQueryFields, queryFields } from './query-fields.js';
 import { ScanWorkload } from './scan-workload.js';
 import type { WorkloadKind } from './workload.js';
 
 export const STRATEGIES = ['per-partition', 'per-node', 'restart'] as const;
 
-const schema = z
-  .strictObject({
-    set: setName,
+const schema = queryFields
+  .extend({
+    bins: z.array(z.string()).optional().describe('Only these bins. With none, only metadata.'),
     rps: z.int().min(1).max(1e9).optional().describe('Records a second. Default: no limit.'),
     strategy: z.enum(STRATEGIES).optional().describe('Only per-partition, the default, is right.'),
     start: duration.optional().describe('When the first scan starts. Default 0s.'),
@@ -37,6 +38,7 @@ const schema = z
     error: 'Only a per-partition scan can run in a pool. Remove "pool" or "strategy".',
     path: ['pool'],
   })
+  .superRefine(checkQueryFields)
   .describe('Scans a set, and checks what is delivered.');
 
 /** Scans a set as a careful application would: it saves cursors, and resumes after a failure. */

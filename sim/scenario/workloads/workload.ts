@@ -37,8 +37,14 @@ export interface WorkloadContext {
   /**
    * Tells how many records of `set` the current pass over it has consumed, or that it is
    * `finished`. If that fires a fault, await the promise so that the fault lands at this point.
+   * A pass that is not over all of one set gives the `share` that it has behind it.
    */
-  progressed(set: string, records: number, finished?: boolean): Promise<void> | undefined;
+  progressed(
+    set: string,
+    records: number,
+    finished?: boolean,
+    share?: number,
+  ): Promise<void> | undefined;
   /** Keeps virtual time from passing until what this returns is called. */
   holdTime(): () => void;
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { backup } from './backup/backup.js';
+import { count } from './count.js';
 import { exec } from './exec.js';
 import { gets } from './gets.js';
 import { reads } from './reads.js';
@@ -8,7 +9,7 @@ import type { WorkloadKind } from './workload.js';
 import { writes } from './writes.js';
 
 /** Every workload, by its name in scenario files. */
-export const WORKLOADS = { scan, writes, reads, gets, backup, exec };
+export const WORKLOADS = { scan, count, writes, reads, gets, backup, exec };
 
 type Name = keyof typeof WORKLOADS;
 

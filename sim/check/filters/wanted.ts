@@ -1,0 +1,73 @@
+// Which records a narrowed scan should deliver, worked out from its options as the user gave them.
+import { type Expression, someExpression } from '../../../proto/filters/expression.js';
+import { parseFilter } from '../../../proto/filters/parse.js';
+import { SetName } from '../../../proto/keys.js';
+import { parsePartitions } from '../../../proto/partition-list.js';
+import type { Evidence } from '../evidence.js';
+import type { Narrowing, Version } from '../history.js';
+import { evaluate } from './reference-evaluator.js';
+import { REFERENCE_FUNCTIONS } from './reference-functions.js';
+import { type Plain, plain } from './reference-values.js';
+
+/** A history does not say what these gave. */
+const UNRECORDED = ['ttl', 'voidTime', 'sinceUpdate', 'recordSize'];
+
+/** The first function in a filter that keeps it from being judged. */
+export function unrecordedFunction(filter: Expression): string | undefined {
+  return UNRECORDED.find((name) => calls(filter, name));
+}
+
+function calls(filter: Expression, name: string): boolean {
+  return someExpression(filter, (part) => part.kind === 'call' && part.name === name);
+}
+
+/** Undefined if that turns on an update time which nobody saw. */
+export type Wanted = (
+  record: number,
+  version: Version,
+  lastUpdateMs?: number,
+) => boolean | undefined;
+
+export function wantedBy(evidence: Evidence, narrowing: Narrowing): Wanted {
+  const { where, parameters, match, modifiedAfterMs } = narrowing;
+  const filter = where === undefined ? undefined : parseFilter(where, parameters);
+  const needsTime = modifiedAfterMs !== undefined || (filter && calls(filter, 'lastUpdate'));
+  const isSelected = selectionOf(evidence, narrowing);
+  return (record, { generation, bins }, seenMs) => {
+    const { set, key } = evidence.history.records[record];
+    if (generation === 0 || !isSelected(record)) return false;
+    if (match !== undefined && !REFERENCE_FUNCTIONS.glob(plain(key) as Plain, match)) return false;
+    const lastUpdate = needsTime ? (seenMs ?? evidence.updateTimes.of(record, generation)) : 0;
+    if (lastUpdate === undefined) return undefined;
+    if (modifiedAfterMs !== undefined && lastUpdate <= modifiedAfterMs) return false;
+    if (!filter) return true;
+    const metadata = { key, generation, lastUpdate, setName: set.slice(set.indexOf('.') + 1) };
+    return evaluate(filter, { bins, metadata, digest: () => digestOf(evidence, record) }) === true;
+  };
+}
+
+function digestOf({ history }: Evidence, record: number): Buffer {
+  const { set, key } = history.records[record];
+  return SetName.parse(set).digest(key);
+}
+
+function selectionOf(
+  evidence: Evidence,
+  { partitions, segment, afterDigest }: Narrowing,
+): (record: number) => boolean {
+  if (partitions === undefined && !segment && !afterDigest) return () => true;
+  const count = evidence.history.shape.partitions;
+  const listed = parsePartitions(partitions ?? `0-${count - 1}`);
+  const { index, total } = segment ?? { index: 0, total: 1 };
+  // A partition belongs to the segment in which its end falls.
+  const own = new Set(
+    listed.filter((_, i) => Math.ceil(((i + 1) * total) / listed.length) === index + 1),
+  );
+  const after = afterDigest === undefined ? undefined : Buffer.from(afterDigest, 'hex');
+  const first = after ? after.readUInt16LE() % count : -1;
+  return (record) => {
+    const partition = evidence.partitionOf(record);
+    if (!own.has(partition) || partition < first) return false;
+    return partition > first || digestOf(evidence, record).compare(after as Buffer) > 0;
+  };
+}

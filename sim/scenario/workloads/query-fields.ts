@@ -1,0 +1,120 @@
+// What the `scan` and `count` workloads share: the fields that say what to scan.
+import { z } from 'zod';
+import { badInput } from '../../../proto/errors.js';
+import { parseFilter } from '../../../proto/filters/parse.js';
+import type { FilterParameters } from '../../../proto/filters/tree-builder.js';
+import { SetName } from '../../../proto/keys.js';
+import { durationMs } from '../../../proto/time.js';
+import { unrecordedFunction } from '../../check/filters/wanted.js';
+import type { Narrowing } from '../../check/history.js';
+import { covers } from '../../check/targets.js';
+import { digestOf, segmentOf } from '../../client/partition-selection.js';
+import { queryOf, type ScanOptions, type ScanTarget } from '../../client/scan-options.js';
+import { duration, refusalOf, setName } from '../file/quantities.js';
+import type { WorkloadContext } from './workload.js';
+
+export const queryFields = z.strictObject({
+  set: setName.optional(),
+  namespace: z.string().optional().describe('All sets of this namespace, in place of "set".'),
+  where: z.string().optional().describe('A filter, as in "age > 30".'),
+  parameters: z
+    .record(z.string(), z.unknown())
+    .optional()
+    .describe('The value of each :name in "where".'),
+  match: z.string().optional().describe('A glob that keys must match.'),
+  'modified-after': duration
+    .optional()
+    .describe('Only records last written after this time of the run.'),
+  partitions: z
+    .union([z.string(), z.int(), z.array(z.int())])
+    .optional()
+    .describe('Only these partitions, as in 0-99,512.'),
+  segment: z.string().optional().describe('Only part i of n, counted from 0, as in 0/4.'),
+  'after-digest': z
+    .string()
+    .optional()
+    .describe("Only the rest of this digest's partition, and all later ones."),
+});
+
+export type QueryFields = z.output<typeof queryFields> & { readonly bins?: readonly string[] };
+
+/** Refuses what the library would, at the line of the field, and what the checkers cannot judge. */
+export function checkQueryFields(fields: QueryFields, context: z.RefinementCtx): void {
+  const { set, namespace, where, parameters } = fields;
+  if ((set === undefined) === (namespace === undefined)) {
+    context.addIssue({ code: 'custom', message: 'Give either "set" or "namespace".' });
+    return;
+  }
+  if (set !== undefined && refusalOf(() => SetName.parse(set))) return;
+  for (const field of [
+    'namespace',
+    'where',
+    'match',
+    'bins',
+    'partitions',
+    'segment',
+    'after-digest',
+  ] as const) {
+    if (fields[field] === undefined) continue;
+    const message = refusalOf(() => {
+      queryOf(targetOf(fields), optionsOf({ parameters, [field]: fields[field] }));
+      const name =
+        field === 'where' &&
+        unrecordedFunction(parseFilter(where ?? '', parameters as FilterParameters));
+      if (name)
+        throw badInput(`A history does not hold ${name}(), so this filter cannot be checked.`);
+    });
+    if (message) context.addIssue({ code: 'custom', message, path: [field] });
+  }
+}
+
+/** What to give the library, and the same for the history. */
+export interface WorkloadQuery {
+  readonly target: ScanTarget;
+  readonly options: ScanOptions;
+  /** The set, or "namespace.". */
+  readonly name: string;
+  /** Undefined for all of everything. */
+  readonly narrowing: Narrowing | undefined;
+}
+
+/** Call it when the run begins, since `modified-after` counts from then. */
+export function workloadQuery(fields: QueryFields, { host, sets }: WorkloadContext): WorkloadQuery {
+  const name = fields.set ?? `${fields.namespace}.`;
+  if (fields.set === undefined && !sets.some((set) => covers(name, String(SetName.parse(set)))))
+    throw badInput(`"data" has no set in the namespace "${fields.namespace}".`);
+  const since = fields['modified-after'];
+  const modifiedAfterMs =
+    since === undefined ? undefined : Math.floor(host.now() + durationMs(since));
+  const options = optionsOf(fields);
+  const { segment, afterDigest } = options;
+  const narrowing = {
+    ...options,
+    modifiedAfterMs,
+    segment: segment === undefined ? undefined : segmentOf(segment),
+    afterDigest: afterDigest === undefined ? undefined : digestOf(afterDigest).toString('hex'),
+  };
+  return {
+    target: targetOf(fields),
+    options: { ...options, modifiedAfter: modifiedAfterMs },
+    name,
+    narrowing: Object.values(narrowing).some((one) => one !== undefined) ? narrowing : undefined,
+  };
+}
+
+function targetOf({ set, namespace = '' }: QueryFields): ScanTarget {
+  return set ?? { namespace };
+}
+
+function optionsOf(fields: QueryFields): Omit<Narrowing, 'segment'> & { segment?: string } {
+  const { where, match, bins, partitions, segment } = fields;
+  return {
+    where,
+    parameters: fields.parameters as FilterParameters | undefined,
+    match,
+    bins,
+    partitions: partitions?.toString(),
+    segment,
+    afterDigest: fields['after-digest'],
+  };
+}
