@@ -2,8 +2,10 @@ import { checkClusterSettles } from './checkers/cluster-settles.js';
 import { checkConsumersSucceed } from './checkers/consumers-succeed.js';
 import { checkCounts } from './checkers/counts.js';
 import { checkDuplicates } from './checkers/duplicates.js';
+import { checkExpiry } from './checkers/expiry.js';
 import { checkLostPartitions } from './checkers/lost-partitions.js';
 import { checkNoCrashes } from './checkers/no-crashes.js';
+import { checkRates } from './checkers/rates.js';
 import { checkRecords } from './checkers/records.js';
 import { checkReplicasAgree } from './checkers/replicas-agree.js';
 import { checkResumptions } from './checkers/resumptions.js';
@@ -68,6 +70,8 @@ const ROWS: Row[] = [
   ['intact', 'A record holds the bins that were written.', checkRecords, ['corrupt-record'], SCAN],
   ['honest-failure', 'A failed scan names every partition that it lacks.', checkRecords, ['unnamed-partition'], FAILED_SCAN],
   ['honest-resumption', 'A scan resumed after a failure lacked only the partitions that its error named.', checkResumptions, ['resumed-elsewhere'], FAILED_SCAN],
+  ['expires', 'No read, scan or write finds a record that had expired before it began.', checkExpiry, ['expired-record'], need('write with a TTL', ({ lifetimes }) => lifetimes.byRecord.size)],
+  ['within-rate', 'A throttled scan is never ahead of its rate.', checkRates, ['rate-exceeded'], need('throttled scan', ({ history }) => history.scans.some(({ stretches }) => stretches.length > 0))],
   ['linearizable', 'Reads and writes of one record are linearizable.', checkRecords, ['stale-read', 'not-linearizable'], ANSWER],
   ['generations', 'Each write raises the generation by one, and generation checks hold.', checkRecords, ['wrong-generation'], WRITE],
   ['applied-once', 'A retried write is applied once.', checkRecords, ['applied-twice'], WRITE],

@@ -1,6 +1,7 @@
 import { partitionOf, SetName } from '../../proto/keys.js';
 import type { ViolationKind } from './findings.js';
 import type { Deliveries, FinalState, History, Operation } from './history.js';
+import { Lifetimes } from './lifetimes.js';
 import { findLosses, type Loss } from './losses.js';
 import type { Reader } from './search/claim.js';
 import { UpdateTimes } from './update-times.js';
@@ -32,6 +33,7 @@ export class Evidence {
   readonly readers: readonly Reader[];
   readonly losses: ReadonlyMap<number, Loss>;
   readonly updateTimes: UpdateTimes;
+  readonly lifetimes: Lifetimes;
   private readonly operations = new Map<number, Operation[]>();
   private readonly kept = new Map<Reader, Kept>();
   private readonly sets = new Map<string, SetName>();
@@ -43,6 +45,7 @@ export class Evidence {
   ) {
     this.readers = [...history.scans, ...history.outputs];
     this.losses = findLosses(history, finalState.lost ?? []);
+    this.lifetimes = new Lifetimes(history);
     this.partitions = new Int16Array(history.records.length).fill(-1);
     for (const operation of history.operations) {
       const list = this.operations.get(operation.record);

@@ -14,6 +14,8 @@ export const VIOLATION_KINDS = [
   'vanished-value',
   'unnamed-partition',
   'resumed-elsewhere',
+  'expired-record',
+  'rate-exceeded',
   'stale-read',
   'not-linearizable',
   'wrong-generation',

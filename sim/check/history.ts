@@ -6,9 +6,9 @@ import type { Bins, Value } from '../../proto/values.js';
 
 /** When something happened. */
 export interface Moment {
-  /** From one counter for the whole history. Checkers compare only this, so ties are sound. */
+  /** From one counter for the whole history. Checkers order events by this, so ties are sound. */
   readonly order: number;
-  /** Milliseconds since the run began. Only stories use it. */
+  /** Milliseconds since the run began. Only stories, expiry and rates use it. */
   readonly atMs: number;
 }
 
@@ -22,6 +22,9 @@ export interface History {
   readonly scans: ScanHistory[];
   readonly counts: CountSeen[];
   readonly outputs: ConsumerOutput[];
+  readonly truncations: TruncationSeen[];
+  /** What operators asked for, each from just before it was sent. */
+  readonly rateChanges: Rate[];
   /** Every assignment seen, oldest first. */
   readonly assignments: AssignmentSeen[];
   /** The data that faults destroyed. */
@@ -58,13 +61,38 @@ export type BinChange =
 /** With `generation`, a write applies only to a record of that generation; 0 is no record. */
 export type Request =
   | { readonly type: 'get' }
-  | { readonly type: 'put'; readonly bins: Bins; readonly generation?: number }
+  | {
+      readonly type: 'put';
+      readonly bins: Bins;
+      readonly generation?: number;
+      readonly ttl?: PutTtl;
+    }
   | { readonly type: 'delete'; readonly generation?: number }
   | {
       readonly type: 'operate';
       readonly changes: readonly BinChange[];
       readonly generation?: number;
     };
+
+/** Seconds, or a special value. A write without this never expires. */
+export interface PutTtl {
+  readonly given: number;
+  /** That of the record's namespace. */
+  readonly byDefault: number;
+}
+
+/** It is in doubt unless it has `completed`. */
+export interface TruncationSeen {
+  readonly set: string;
+  readonly invoked: Moment;
+  completed: Moment | undefined;
+}
+
+/** Records a second for the library's scan with this id. */
+export interface Rate extends Moment {
+  readonly scan: string;
+  readonly rps: number;
+}
 
 export type Outcome =
   | {
@@ -121,6 +149,8 @@ export interface ScanHistory {
   readonly started: Moment;
   readonly deliveries: Deliveries;
   readonly marks: ScanMark[];
+  /** If it is throttled: the start of each page or resumption, after so many deliveries. */
+  readonly stretches: (Rate & { readonly deliveries: number })[];
   /** Every failure, including those that it was resumed from. */
   readonly failures: ScanFailure[];
   end: ScanEnd | undefined;
@@ -191,6 +221,8 @@ export interface FaultSeen extends Moment {
   readonly text: string;
   /** The processes that it hit. With none, it may concern any partition. */
   readonly targets: readonly string[];
+  /** For a skew: by how much, and a time before it took effect. */
+  readonly skew?: { readonly offsetMs: number; readonly fromMs: number };
   undone: Moment | undefined;
 }
 

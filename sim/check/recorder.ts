@@ -1,6 +1,7 @@
 import { ShardlabError } from '../../proto/errors.js';
 import { type Key, SetName } from '../../proto/keys.js';
 import type { Transition } from '../../proto/transition.js';
+import { TTL_NEVER } from '../../proto/ttl.js';
 import type { Bins } from '../../proto/values.js';
 import type {
   BinChange,
@@ -13,6 +14,7 @@ import type {
   Outcome,
   Request,
   Shape,
+  TruncationSeen,
   Version,
 } from './history.js';
 import { type KeyIdentity, keyIdentity } from './key-identity.js';
@@ -40,7 +42,7 @@ export interface RecordClient {
   operate(set: string, key: Key, changes: BinChange[], options: Check): Promise<Version>;
 }
 
-type Check = { generation?: number };
+type Check = { generation?: number; ttl?: number };
 
 /**
  * Writes a history. Call it as things happen: the order of the calls is the history's order.
@@ -66,6 +68,8 @@ export class Recorder {
       scans: [],
       counts: [],
       outputs: [],
+      truncations: [],
+      rateChanges: [],
       assignments: [],
       storageLosses: [],
       faults: [],
@@ -132,9 +136,29 @@ export class Recorder {
     return new OutputRecorder(this, name, this.setOf(set).name);
   }
 
+  /** Call this before asking for a truncation, and what it returns if that succeeds. */
+  truncation(set: string): () => void {
+    const { name } = this.setOf(set);
+    const truncation: TruncationSeen = { set: name, invoked: this.moment(), completed: undefined };
+    this.history.truncations.push(truncation);
+    return () => {
+      truncation.completed = this.moment();
+    };
+  }
+
+  /** Call this before asking to change the rate of the scan with this id. */
+  rateChange(scan: string, rps: number): void {
+    this.history.rateChanges.push({ ...this.moment(), scan, rps });
+  }
+
   /** A fault has landed. Call what this returns when it is undone. */
-  fault(kind: string, text: string, targets: readonly string[] = []): () => void {
-    const fault: FaultSeen = { ...this.moment(), kind, text, targets, undone: undefined };
+  fault(
+    kind: string,
+    text: string,
+    targets: readonly string[] = [],
+    skew?: FaultSeen['skew'],
+  ): () => void {
+    const fault: FaultSeen = { ...this.moment(), kind, text, targets, skew, undone: undefined };
     this.history.faults.push(fault);
     return () => {
       fault.undone ??= this.moment();
@@ -227,10 +251,15 @@ async function send(
   if (request.type === 'delete') {
     return { status: 'ok', generation: 0, existed: await client.delete(set, key, check) };
   }
+  // The namespace may have a default TTL, which only a put with `ttl` reckons with.
+  const options = {
+    ...check,
+    ttl: ('ttl' in request ? request.ttl?.given : undefined) ?? TTL_NEVER,
+  };
   if (request.type === 'put') {
-    const { generation } = await client.put(set, key, request.bins, check);
+    const { generation } = await client.put(set, key, request.bins, options);
     return { status: 'ok', generation };
   }
-  const { generation, bins } = await client.operate(set, key, [...request.changes], check);
+  const { generation, bins } = await client.operate(set, key, [...request.changes], options);
   return { status: 'ok', generation, bins };
 }

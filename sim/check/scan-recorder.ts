@@ -42,6 +42,7 @@ export class ScanRecorder {
       started: ledger.moment(),
       deliveries: { record: [], generation: [], bins: [], lastUpdateMs: [], order: [], atMs: [] },
       marks: [],
+      stretches: [],
       failures: [],
       end: undefined,
     };
@@ -61,6 +62,12 @@ export class ScanRecorder {
     deliveries.lastUpdateMs.push(seen.lastUpdate?.getTime());
     deliveries.order.push(this.ledger.nextOrder());
     deliveries.atMs.push(this.ledger.nowMs());
+  }
+
+  /** Call this before iterating each of the library's scans, if it is throttled. */
+  throttled(scan: string, rps: number): void {
+    const deliveries = this.scan.deliveries.record.length;
+    this.scan.stretches.push({ ...this.ledger.moment(), scan, rps, deliveries });
   }
 
   /** The consumer saved a cursor that resumes after the last delivery. */

@@ -26,7 +26,10 @@ export class UpdateTimes {
     const isUnbroken = (record: number): boolean =>
       !evidence
         .operationsOn(record)
-        .some(({ request }) => request.type !== 'get' && mayDelete(request)) &&
+        .some(
+          ({ request }) => request.type !== 'get' && (mayDelete(request) || 'ttl' in request),
+        ) &&
+      !history.truncations.some(({ set }) => set === history.records[record].set) &&
       (evidence.losses.size === 0 || !evidence.losses.has(evidence.partitionOf(record)));
     const broken = new Set<number>();
     for (const scan of history.scans) {

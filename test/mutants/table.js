@@ -199,6 +199,33 @@ export const MUTANTS = {
     scenario: 'slow-handoff',
     shows: ['lost-write'],
   },
+  'keep-truncated': {
+    rule: '24: a truncation is a range delete in the batch that takes up its version',
+    edits: [['nodes/records/partition-catalog.js', 'id > version', 'false']],
+    scenario: 'expiry',
+    shows: ['lost-write'],
+  },
+  'scan-expired': {
+    rule: '25: a scan leaves out what has expired',
+    edits: [
+      ['nodes/scans/segment.js', 'hasExpired(expiry, bounds.committedMs)', 'false'],
+      ['nodes/scans/segment.js', 'hasExpired(expiry, bounds.nowMs)', 'false'],
+    ],
+    scenario: 'expiry',
+    shows: ['expired-record'],
+  },
+  'expire-early': {
+    rule: '25: a record lives for its whole TTL',
+    edits: [['nodes/records/writes.js', 'ttl * 1000', 'ttl * 800']],
+    scenario: 'expiry',
+    shows: ['missing-record'],
+  },
+  'time-falls': {
+    rule: "25: a partition's time never falls",
+    edits: [[LEADERSHIP, 'Math.max(this.last.timeMs, host.now())', 'host.now()']],
+    scenario: 'fast-clock',
+    shows: ['stale-read'],
+  },
 };
 
 /** The second guards. Breaking one of these alone must do no harm either. */

@@ -14,6 +14,9 @@ export function checkCounts(evidence: Evidence, report: Report): void {
         evidence
           .operationsOn(record)
           .some(({ request, invoked }) => request.type !== 'get' && invoked.order < order) ||
+        evidence.history.truncations.some(
+          (each) => each.set === set && each.invoked.order < order,
+        ) ||
         (evidence.losses.size > 0 && evidence.losses.has(evidence.partitionOf(record)));
       const matches = mayDiffer ? undefined : loaded !== undefined && wanted(record, loaded);
       if (matches === undefined) doubtful++;

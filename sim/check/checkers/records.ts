@@ -9,6 +9,7 @@ import { afterClaim, type Claim, claim, claimOf, type Reader } from '../search/c
 import { type Diagnosis, diagnose } from '../search/diagnosis.js';
 import { linearize, SEARCH_STEPS } from '../search/linearize.js';
 import { ABSENT } from '../search/register.js';
+import { addExpiries, addTruncations } from '../search/removals.js';
 import { describeAnomaly } from '../story/anomaly.js';
 import { recordText } from '../story/wording.js';
 import { covers } from '../targets.js';
@@ -31,6 +32,8 @@ export function checkRecords(evidence: Evidence, report: Report): void {
     if (made) add(operation.record, made);
   }
   addRevivals(evidence, add);
+  addTruncations(evidence, add);
+  addExpiries(evidence, add);
   for (const reader of evidence.readers) {
     const narrowing = 'narrowing' in reader ? reader.narrowing : undefined;
     const wanted = narrowing && wantedBy(evidence, narrowing);

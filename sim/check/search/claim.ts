@@ -1,5 +1,11 @@
 import type { Bins } from '../../../proto/values.js';
-import type { ConsumerOutput, Operation, ScanHistory, Version } from '../history.js';
+import type {
+  ConsumerOutput,
+  Operation,
+  ScanHistory,
+  TruncationSeen,
+  Version,
+} from '../history.js';
 import { sameBins, sameValue } from '../same-bins.js';
 import { afterWrite, type Write } from './register.js';
 
@@ -28,6 +34,8 @@ export interface Claim {
 export type ClaimSource =
   | { readonly type: 'operation'; readonly operation: Operation }
   | { readonly type: 'delivery' | 'silence'; readonly reader: Reader }
+  | { readonly type: 'truncation'; readonly truncation: TruncationSeen }
+  | { readonly type: 'expiry' }
   | { readonly type: 'revival' };
 
 /** Whatever goes through a whole set. */

@@ -71,6 +71,9 @@ function lastKnown({ others, culprit }: Trial): Claim | undefined {
   const before = others.filter(({ to, source }) => to < culprit.from && source.type !== 'silence');
   const write = before.find(({ write }) => write);
   const newest = before.find(({ generation }) => generation !== undefined);
+  const hasExpired =
+    newest?.generation === 0 && others.some(({ source }) => source.type === 'expiry');
+  if (hasExpired) return newest;
   const isNews = (newest?.generation ?? 0) > (write?.generation ?? 1);
   return isNews && !write?.notGeneration && write?.write?.type !== 'delete' ? newest : write;
 }
@@ -169,7 +172,9 @@ function failedWriteApplied({ others, culprit, operations, fits }: Trial): Diagn
 }
 
 function appliedTwice({ others, culprit, fits }: Trial): Diagnosis | undefined {
-  const writes = [culprit, ...others].filter(({ write }) => write);
+  const writes = [culprit, ...others].filter(
+    ({ write, source }) => write && source.type !== 'expiry',
+  );
   for (const witness of writes.slice(0, SUSPECTS)) {
     const again = claim(witness.source, witness.from, Infinity, { write: witness.write });
     if (fits([culprit, again, ...others])) return { kind: 'applied-twice', witness };

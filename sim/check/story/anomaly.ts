@@ -74,6 +74,9 @@ export function describeAnomaly(
 
 function claimText({ source, generation, to }: Claim, record: string): string {
   if (source.type === 'revival') return 'its partition was revived';
+  if (source.type === 'expiry') return 'it expired';
+  if (source.type === 'truncation')
+    return `its set was truncated at ${timeText(source.truncation.invoked.atMs)}`;
   if (source.type === 'operation') {
     const { request, completed, invoked, outcome } = source.operation;
     const at = timeText((completed ?? invoked).atMs);
@@ -100,6 +103,7 @@ function claimText({ source, generation, to }: Claim, record: string): string {
 }
 
 function writeText(claim: Claim | undefined): string {
+  if (claim?.source.type === 'truncation') return 'a truncation';
   if (claim?.source.type !== 'operation') return 'a write';
   const { request, invoked } = claim.source.operation;
   return `the write sent at ${timeText(invoked.atMs)} (${requestText(request)})`;

@@ -25,9 +25,13 @@ function event(
 
 /** The record's load and its operations, each told when it was answered. */
 export function recordEvents(evidence: Evidence, record: number): StoryEvent[] {
-  const { loaded } = evidence.history.records[record];
+  const { set, loaded } = evidence.history.records[record];
   const origin = loaded ? `loaded as ${versionText(loaded.generation, loaded.bins)}` : 'not loaded';
   const events = [event({ order: 0, atMs: 0 }, 'load', origin)];
+  for (const { set: truncated, invoked, completed } of evidence.history.truncations) {
+    const text = `its set is truncated${completed ? '' : ', in doubt'}`;
+    if (truncated === set) events.push(event(completed ?? invoked, 'write', text));
+  }
   for (const operation of evidence.operationsOn(record)) {
     const { client, request, invoked, completed, outcome } = operation;
     const type = request.type === 'get' ? 'read' : 'write';

@@ -1,7 +1,8 @@
 import { inspect } from 'node:util';
 import { DEFAULT_NAMESPACE, type Key } from '../../../proto/keys.js';
+import { TTL_KEEP, TTL_NEVER } from '../../../proto/ttl.js';
 import type { Bins, Value } from '../../../proto/values.js';
-import type { Operation, Outcome, RecordEntry, Request } from '../history.js';
+import type { Operation, Outcome, PutTtl, RecordEntry, Request } from '../history.js';
 import type { Reader } from '../search/claim.js';
 
 export function sentence(text: string): string {
@@ -51,7 +52,8 @@ export function requestText(request: Request): string {
   if (request.type === 'get') return 'get';
   const check = request.generation === undefined ? '' : ` if generation ${request.generation}`;
   if (request.type === 'delete') return `delete${check}`;
-  if (request.type === 'put') return `put ${valueText(request.bins)}${check}`;
+  if (request.type === 'put')
+    return `put ${valueText(request.bins)}${ttlText(request.ttl)}${check}`;
   const changes = request.changes.map((change) => {
     if (change.op === 'remove') return `remove ${change.bin}`;
     const value = valueText(change.value);
@@ -60,6 +62,13 @@ export function requestText(request: Request): string {
       : `${change.op} ${value} to ${change.bin}`;
   });
   return `${changes.join(', ')}${check}`;
+}
+
+function ttlText(ttl: PutTtl | undefined): string {
+  if (!ttl || ttl.given === TTL_NEVER) return '';
+  if (ttl.given === TTL_KEEP) return ' keeping the expiry';
+  const seconds = ttl.given || ttl.byDefault;
+  return seconds === TTL_NEVER ? '' : ` with a TTL of ${seconds}s`;
 }
 
 export function outcomeText({ request, outcome }: Operation): string {

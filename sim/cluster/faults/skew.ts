@@ -4,7 +4,7 @@ import { checkProcess, faultKind, PROCESS } from './fault-kind.js';
 
 const MAX_SKEW_MS = durationMs('3650d');
 
-function signedMs(by: Duration): number {
+export function signedMs(by: Duration): number {
   if (typeof by === 'number') return by;
   const text = by.trim();
   return (text.startsWith('-') ? -1 : 1) * durationMs(text.replace(/^[+-]/, ''));

@@ -1,6 +1,7 @@
 import { ShardlabError } from '../../../proto/errors.js';
 import { type Duration, durationMs } from '../../../proto/time.js';
 import type { Fault } from '../../cluster/faults/faults.js';
+import { signedMs } from '../../cluster/faults/skew.js';
 import { type ConsumerFault, isConsumerFault, namesIn } from '../file/fault-entry.js';
 import type { FaultSpan } from '../result.js';
 import type { RunContext } from '../run/run-context.js';
@@ -51,7 +52,8 @@ export class ActiveFaults {
     const { description, node } = applied;
     const span: FaultSpan = { entry, fault, description, atMs, untilMs: undefined };
     const targets = namesIn(node ? { node } : { ...fault, except: [] }).map(({ name }) => name);
-    const recordUndoing = context.recorder.fault(fault.do, description, targets);
+    const skew = fault.do === 'skew' ? { offsetMs: signedMs(fault.by), fromMs: atMs } : undefined;
+    const recordUndoing = context.recorder.fault(fault.do, description, targets, skew);
     context.timeline.faults.push(span);
     this.lastActMs = context.nowMs();
     if (!applied.lasting) {

@@ -2,14 +2,16 @@ import { type ClusterShape, clusterShape, type SettingsChange } from '../../../p
 import { durationMs } from '../../../proto/time.js';
 import { bytesPerSecond } from '../../cluster/byte-rate.js';
 import type { ClusterSection } from './schema.js';
+import { scanSettingsOf } from './settings-section.js';
 
 export function shapeOf(cluster: ClusterSection = {}): ClusterShape {
   const { nodes, replicas, partitions, 'min-copies': minCopies } = cluster;
   return clusterShape({ nodes, replicas, partitions, minCopies });
 }
 
-export function settingsOf({ migration = {} }: ClusterSection = {}): SettingsChange {
+export function settingsOf({ migration = {}, settings }: ClusterSection = {}): SettingsChange {
   return {
+    ...scanSettingsOf(settings),
     concurrentCopies: migration['concurrent-copies'],
     copyBandwidth: ifGiven(migration['copy-bandwidth'], (rate) => Math.round(bytesPerSecond(rate))),
     chunkBytes: migration['chunk-size'],

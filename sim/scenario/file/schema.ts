@@ -5,8 +5,10 @@ import { MAX_NODES, MAX_PARTITIONS, MAX_REPLICAS } from '../../../proto/limits.j
 import { VIOLATION_KINDS } from '../../check/findings.js';
 import { workloadEntry } from '../workloads/workloads.js';
 import { faultEntry } from './fault-entry.js';
+import { namespacesSection } from './namespaces-section.js';
 import { poolsSection } from './pools.js';
 import { byteRate, duration, setName } from './quantities.js';
+import { scanSettings } from './settings-section.js';
 
 /** The history keeps every record in memory. */
 export const MAX_RECORDS = 2_000_000;
@@ -44,6 +46,7 @@ const cluster = z.strictObject({
       'rebuild-delay': duration.optional().describe('How long a node may be down, unreplaced.'),
     })
     .optional(),
+  settings: scanSettings.optional(),
   links: z
     .strictObject({
       latency: duration.optional(),
@@ -85,6 +88,7 @@ export const scenarioSchema = z
     seed: z.int().min(0).optional().describe('Used unless the run is given one. Default 1.'),
     duration: duration.optional().describe('The run lasts at least this long.'),
     cluster: cluster.optional(),
+    namespaces: namespacesSection.optional(),
     data: data.array().max(MAX_SETS).optional(),
     pools: poolsSection.optional(),
     workloads: workloadEntry.array().max(MAX_WORKLOADS).optional(),

@@ -49,7 +49,7 @@ async function settleAroundLoss({
 export async function readBack({ inspector, recorder }: RunContext, set: string): Promise<void> {
   const recording = recorder.scan('final read', set, { final: true });
   try {
-    for await (const batch of inspector.scan(set, { timeout: PATIENCE_MS }).batches()) {
+    for await (const batch of inspector.scan(set, { timeout: PATIENCE_MS, wait: true }).batches()) {
       for (const record of batch) recording.delivered(record);
     }
     recording.finished();

@@ -17,6 +17,7 @@ import { Safety } from '../faults/safety.js';
 import { Triggers } from '../faults/triggers.js';
 import { settingsOf, shapeOf } from '../file/cluster-options.js';
 import type { FaultEntry } from '../file/fault-entry.js';
+import { defaultTtlsOf } from '../file/namespaces-section.js';
 import { poolsOf } from '../file/pools.js';
 import type { Scenario } from '../file/schema.js';
 import type { Timeline } from '../result.js';
@@ -147,9 +148,13 @@ export class Run {
   private async drive(context: RunContext): Promise<void> {
     const { scenario, seed, folder, data, planned, faults } = this.input;
     const sets = [...new Set(data.map(({ set }) => set))];
+    const defaultTtls = defaultTtlsOf(scenario.namespaces);
+    for (const [name, ttl] of defaultTtls)
+      await context.inspector.admin.catalog.setDefaultTtl(name, ttl);
     const workloads = new RunningWorkloads(context, {
       folder,
       sets,
+      defaultTtls,
       pools: poolsOf(scenario.pools),
       holdTime: this.backend.holdTime,
       random: (purpose) => seededRandom(seed, purpose),

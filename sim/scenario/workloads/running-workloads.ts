@@ -15,7 +15,7 @@ export interface PlannedWorkload {
 }
 
 export interface WorkloadSurroundings
-  extends Pick<WorkloadContext, 'folder' | 'sets' | 'pools' | 'holdTime'> {
+  extends Pick<WorkloadContext, 'folder' | 'sets' | 'pools' | 'defaultTtls' | 'holdTime'> {
   random(purpose: string): () => number;
   /** A leading workload went from one share of its set to another. */
   progressed(before: number, after: number): Promise<void> | undefined;
@@ -104,6 +104,7 @@ export class RunningWorkloads {
       folder: options.folder,
       sets: options.sets,
       pools: options.pools,
+      defaultTtls: options.defaultTtls,
       holdTime: options.holdTime,
       random: options.random(`workload ${name}`),
       connect: ({ timeoutMs } = {}): Client => context.cluster.client({ timeout: timeoutMs }),

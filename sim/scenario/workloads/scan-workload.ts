@@ -1,4 +1,5 @@
 import { ShardlabError } from '../../../proto/errors.js';
+import type { Priority } from '../../../proto/scan-terms.js';
 import { type Duration, durationMs, sleep } from '../../../proto/time.js';
 import type { ScanRecorder } from '../../check/scan-recorder.js';
 import type { Client } from '../../client/client.js';
@@ -12,6 +13,7 @@ const REPEAT_DELAY_MS = 50;
 
 export interface ScanWorkloadOptions extends QueryFields {
   readonly rps?: number;
+  readonly priority?: Priority;
   readonly strategy?: 'per-partition' | 'per-node' | 'restart';
   readonly start?: Duration;
   readonly repeat?: boolean | number;
@@ -127,13 +129,23 @@ export class ScanWorkload implements Workload {
 
   /** Resolves to whether the scan is finished. */
   private async scanPage(client: Client, round: Round): Promise<boolean> {
-    const { rps, strategy, page: limit, timeout } = this.options;
+    const { rps, priority, strategy, page: limit, timeout } = this.options;
     const { target, options, name: set, narrowing } = round.query;
     const { signal } = this.life;
     const { cursor } = round.next;
     const saveEvery = strategy === 'per-node' ? 0 : (this.options['save-every'] ?? 100);
     if (this.options.pool) client.usePool(this.context.pools.get(this.options.pool));
-    const scan = client.scan(target, { ...options, rps, strategy, limit, timeout, cursor, signal });
+    const scan = client.scan(target, {
+      ...options,
+      rps,
+      priority,
+      strategy,
+      limit,
+      timeout,
+      cursor,
+      signal,
+    });
+    if (rps) round.recording.throttled(scan.id, rps);
     // How many records such a scan will deliver is not known beforehand.
     const share = (): number | undefined => {
       if (!narrowing && typeof target === 'string') return undefined;

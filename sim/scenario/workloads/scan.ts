@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { PRIORITIES } from '../../../proto/scan-terms.js';
 import { poolName } from '../file/pools.js';
 import { duration } from '../file/quantities.js';
 import { checkQueryFields, queryFields } from './query-fields.js';
@@ -12,6 +13,7 @@ const schema = queryFields
     bins: z.array(z.string()).optional().describe('Only these bins. With none, only metadata.'),
     rps: z.int().min(1).max(1e9).optional().describe('Records a second. Default: no limit.'),
     strategy: z.enum(STRATEGIES).optional().describe('Only per-partition, the default, is right.'),
+    priority: z.enum(PRIORITIES).optional().describe('It suspends lower ones. Default medium.'),
     start: duration.optional().describe('When the first scan starts. Default 0s.'),
     repeat: z
       .union([z.boolean(), z.int().min(1).max(1e6)])

@@ -26,6 +26,8 @@ export interface WorkloadContext {
   readonly folder: string;
   readonly recorder: Recorder;
   readonly pools: ExecutorPools;
+  /** Seconds, for the namespaces that have one. */
+  readonly defaultTtls: ReadonlyMap<string, number>;
   /** The sets of the scenario's `data`, in order. */
   readonly sets: readonly string[];
   /** Uniform in [0, 1), from the seed. Each workload has its own sequence. */

@@ -2,14 +2,28 @@ import { z } from 'zod';
 import { backup } from './backup/backup.js';
 import { count } from './count.js';
 import { exec } from './exec.js';
+import { expiring } from './expiring.js';
 import { gets } from './gets.js';
+import { configure, steer, truncate } from './operator.js';
 import { reads } from './reads.js';
 import { scan } from './scan.js';
 import type { WorkloadKind } from './workload.js';
 import { writes } from './writes.js';
 
 /** Every workload, by its name in scenario files. */
-export const WORKLOADS = { scan, count, writes, reads, gets, backup, exec };
+export const WORKLOADS = {
+  scan,
+  count,
+  writes,
+  reads,
+  gets,
+  expiring,
+  backup,
+  steer,
+  configure,
+  truncate,
+  exec,
+};
 
 type Name = keyof typeof WORKLOADS;
 

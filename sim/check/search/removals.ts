@@ -1,0 +1,32 @@
+// Claims for the deletes that no client asked for by key.
+import type { Evidence } from '../evidence.js';
+import { type Claim, claim } from './claim.js';
+
+type Add = (record: number, claim: Claim) => void;
+
+/** A version with a TTL may be deleted at any instant once that can have run out. */
+export function addExpiries({ lifetimes }: Evidence, add: Add): void {
+  for (const [record, versions] of lifetimes.byRecord) {
+    for (const [index, version] of versions.entries()) {
+      const from = lifetimes.mayExpireFrom(version);
+      const write = { type: 'delete', generation: version.generation } as const;
+      // A put that raised its generation found it, and so ended it.
+      const wasReplaced = (versions[index + 1]?.generation ?? 0) > 1;
+      if (from !== undefined && !wasReplaced)
+        add(record, claim({ type: 'expiry' }, from, Infinity, { write }));
+    }
+  }
+}
+
+/** A truncation deletes each record of its set at one instant, which differs between records. */
+export function addTruncations({ history }: Evidence, add: Add): void {
+  for (const truncation of history.truncations) {
+    const { set, invoked, completed } = truncation;
+    const source = { type: 'truncation', truncation } as const;
+    const write = { type: 'delete' } as const;
+    const made = claim(source, invoked.order, completed?.order ?? Infinity, { write });
+    history.records.forEach((entry, record) => {
+      if (entry.set === set) add(record, made);
+    });
+  }
+}
