@@ -13,7 +13,9 @@ test(
   async ({ defer }) => {
     const path = join(temporaryFolder(), 'report.html');
     const { code, stdout, stderr } = await shardlab([
-      ...'bench migration --records 2000 --partitions 64 --replicas 1 --watch 500ms'.split(' '),
+      ...'bench migration --records 2000 --partitions 64 --replicas 1 --read-rate 100 --write-rate 50'.split(
+        ' ',
+      ),
       ...'--concurrent-copies 1,8 --peer redis --repeats 1 --warm-ups 0 --dashboard --json'.split(
         ' ',
       ),
@@ -35,7 +37,7 @@ test(
       assert.ok(main.includes(`${label}\n${quantity(median, unit)}`), `${label} in ${main}`);
     }
     await page.getByLabel('Variant').selectOption(variants[2].label);
-    for (const name of [/^Latency/, 'Throughput']) {
+    for (const name of ['Latency of reads', 'Throughput']) {
       const chart = panel('Over time').getByRole('figure', { name });
       await chart.locator('.u-over').hover({ position: { x: 30, y: 30 } });
       await chart

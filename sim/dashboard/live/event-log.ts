@@ -5,6 +5,7 @@ import type { TimedEvent, View } from './view.js';
 const EVENTS_KEPT = 100;
 /** These show as changes to processes or to the membership, however they were asked for. */
 const SHOWN_OTHERWISE = ['kill', 'pause', 'restart', 'add-node', 'drain'];
+const MEMBERSHIP_SHOWN = ['suspect', 'draining', 'left'];
 
 /** What has been done to the cluster, from the launcher's news and the membership's transitions. */
 export class EventLog {
@@ -39,7 +40,7 @@ export class EventLog {
 
   takeTransition({ machine, id, from, to }: Transition, atMs: number): void {
     if (machine !== 'membership' || from === '') return;
-    if (to === 'draining' || to === 'left') this.add({ atMs, text: `${id} ${to}`, isFault: false });
+    if (MEMBERSHIP_SHOWN.includes(to)) this.add({ atMs, text: `${id} ${to}`, isFault: false });
     if (to !== 'left') return;
     this.leavers.add(id);
     // The launcher ends a leaver's process, and may have said so before the feed said why.

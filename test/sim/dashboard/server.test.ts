@@ -137,7 +137,7 @@ test('the view and the metrics follow a load, a kill, a checked scan and a new c
   });
   assert.equal(scans[0].finished, '0-15');
   assert.deepEqual(
-    events.map(({ text }) => text),
+    events.flatMap(({ text, isFault }) => (isFault ? text : [])),
     ['n2 killed'],
   );
 

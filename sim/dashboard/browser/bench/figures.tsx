@@ -22,11 +22,20 @@ function range({ min, max, unit }: Measure): string {
   return min === max ? '' : `${quantity(min, unit)} to ${quantity(max, unit)}`;
 }
 
+function spread({ min, max, median }: Measure): string {
+  return min === max || median === 0 ? '' : `±${Math.round((50 * (max - min)) / median)}%`;
+}
+
+/** "concurrentCopies" as "concurrent copies". */
+export function parameterName(name: string): string {
+  return name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+}
+
 export function KeyFigures({ result }: Props): VNode {
   const { variants, comparisons } = result;
   return (
     <Panel title="Key figures" note="the median of the repeats">
-      <div class="tiles">
+      <div class="tiles key-figures">
         {keyMeasures(result).map(([name, measure]) => {
           const { label, unit, better } = measure;
           const having = variants.filter(({ measures }) => name in measures);
@@ -81,29 +90,39 @@ export function KeyFigures({ result }: Props): VNode {
   );
 }
 
-/** The key figures against one swept parameter: a line for each system, method and other setting. */
+/**
+ * The key figures against one swept parameter: a line for each system, method and other
+ * setting. A peer that lacks the parameter is a level line.
+ */
 export function Sweep({ result, parameter }: Props & { parameter: string }): VNode {
-  const variants = result.variants.filter(({ parameters }) => parameter in parameters);
-  const points = [...new Set(variants.map(({ parameters }) => parameters[parameter]))];
+  const { variants } = result;
+  const points = [...new Set(variants.flatMap(({ parameters }) => parameters[parameter] ?? []))];
   const others = result.swept.filter((name) => name !== parameter);
   const lineOf = ({ system, method, parameters }: (typeof variants)[number]): string =>
-    [system, method, ...others.map((name) => name in parameters && `${name} ${parameters[name]}`)]
+    [
+      system,
+      method,
+      ...others.map((name) => name in parameters && `${parameterName(name)} ${parameters[name]}`),
+    ]
       .filter(Boolean)
       .join(', ');
   return (
-    <Panel title={`Sweep of ${parameter}`}>
-      <div class="tiles">
+    <Panel title={`Sweep of ${parameterName(parameter)}`}>
+      <div class="tiles key-figures">
         {keyMeasures(result).map(([name, { label, unit }]) => (
           <Chart
             {...{ title: label, unit, discrete: true, height: 170 }}
             xs={[...points.keys()]}
             formatX={(index) => points[index]?.toLocaleString('en-US')}
-            lines={[...new Set(variants.map(lineOf))].map((line) => ({
+            lines={[
+              ...new Set(variants.filter(({ measures }) => name in measures).map(lineOf)),
+            ].map((line) => ({
               label: line,
               values: points.map(
                 (point) =>
                   variants.find(
-                    (each) => lineOf(each) === line && each.parameters[parameter] === point,
+                    (each) =>
+                      lineOf(each) === line && (each.parameters[parameter] ?? point) === point,
                   )?.measures[name]?.median ?? null,
               ),
             }))}
@@ -118,15 +137,21 @@ export function AllFigures({ result }: Props): VNode {
   const { variants } = result;
   const rows = [...measuresOf(result)].map(([name, { label }]) => [
     label,
-    ...variants.flatMap(({ measures: { [name]: own } }) => [
-      own ? <b>{quantity(own.median, own.unit)}</b> : '–',
-      <span class="muted">{own && range(own)}</span>,
-    ]),
+    ...variants.map(({ measures: { [name]: own } }) =>
+      own ? (
+        <span title={range(own)}>
+          {quantity(own.median, own.unit)}
+          {result.repeats > 1 && <span class="muted spread">{spread(own)}</span>}
+        </span>
+      ) : (
+        ''
+      ),
+    ),
   ]);
-  const headings = ['Figure', ...variants.flatMap(({ label }) => [`#${label}`, '='])];
+  const headings = ['=Figure', ...variants.map(({ label }) => `#${label}`)];
   return (
-    <Panel title="All figures" note="the median, then the least and the most of the repeats">
-      <Table headings={headings} rows={rows} />
+    <Panel title="All figures" note="the median, and half the range of the repeats">
+      <Table class="figures" headings={headings} rows={rows} />
     </Panel>
   );
 }

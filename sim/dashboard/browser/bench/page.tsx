@@ -6,7 +6,7 @@ import type { VNode } from 'preact';
 import type { BenchResult } from '../../../bench/result.js';
 import { counted, quantity } from '../drawing/format.js';
 import { Badge, Command, Panel, showPage, Table } from '../drawing/parts.js';
-import { AllFigures, KeyFigures, measuresOf, Sweep } from './figures.js';
+import { AllFigures, KeyFigures, measuresOf, parameterName, Sweep } from './figures.js';
 import { VariantPanel } from './variant-panel.js';
 
 function BenchPage({ data: result }: { data: BenchResult }): VNode {
@@ -24,13 +24,10 @@ function BenchPage({ data: result }: { data: BenchResult }): VNode {
     const { label = measure, unit = 'count' } = measuresOf(result).get(measure) ?? {};
     return [label, variant, quantity(baseline, unit), <b class="bad">{quantity(median, unit)}</b>];
   });
-  const setupRows = variants.map(({ label, version, parameters }) => [
-    label,
-    version,
-    Object.entries(parameters)
-      .map(([name, value]) => `${name} ${value.toLocaleString('en-US')}`)
-      .join(' · '),
-  ]);
+  const versions = new Set(variants.map(({ system, version }) => `${system} ${version}`));
+  const fixed = Object.entries(variants[0].parameters)
+    .filter(([name]) => !result.swept.includes(name))
+    .map(([name, value]) => `${parameterName(name)} ${value.toLocaleString('en-US')}`);
   document.title = `Shardlab benchmark: ${benchmark}`;
   return (
     <main class="stack">
@@ -67,8 +64,9 @@ function BenchPage({ data: result }: { data: BenchResult }): VNode {
           {notes.map((note) => (
             <li>{note}</li>
           ))}
+          <li>Versions: {[...versions].join(', ')}.</li>
+          <li>Parameters, with sizes in bytes and times in milliseconds: {fixed.join('; ')}.</li>
         </ul>
-        <Table headings={['Variant', 'Version', 'Parameters']} rows={setupRows} />
       </Panel>
       <AllFigures result={result} />
     </main>

@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Timeline, Unit, Variant } from '../../../bench/result.js';
+import type { Series, Timeline, Unit, Variant } from '../../../bench/result.js';
 import { Chart } from '../drawing/chart.js';
 import { count, quantity } from '../drawing/format.js';
 import { Choice, NodeName, Panel, Table } from '../drawing/parts.js';
 
 const TITLES: Partial<Record<Unit, string>> = {
-  ms: 'Latency, on a log scale',
   '/s': 'Throughput',
   bytes: 'Memory',
   'bytes/s': 'Bandwidth',
@@ -59,19 +58,32 @@ export function VariantPanel({ variants }: { variants: readonly Variant[] }): VN
 function Charts({ timeline: { seconds, series, phases } }: { timeline: Timeline }): VNode {
   const markers = phases
     .filter(({ name }) => name === 'during')
-    .map(({ name, from, to }) => ({ at: from, until: to, label: name }));
+    .map(({ from, to }) => ({ at: from, until: to, label: 'during' }));
   return (
-    <div class="tiles" style={{ '--tile': '460px' }}>
-      {[...new Set(series.map(({ unit }) => unit))].map((unit) => {
-        const lines = series.filter((each) => each.unit === unit);
+    <div class="tiles" style={{ '--tile': '340px' }}>
+      {[...new Set(series.map(titleOf))].map((title) => {
+        const lines = series.filter((each) => titleOf(each) === title);
+        const [{ unit }] = lines;
         return (
           <Chart
-            {...{ unit, lines, markers, xs: seconds, logarithmic: unit === 'ms', height: 220 }}
-            title={TITLES[unit] ?? lines[0].label}
+            {...{
+              title,
+              unit,
+              lines,
+              markers,
+              xs: seconds,
+              logarithmic: unit === 'ms',
+              height: 220,
+            }}
             formatX={(at) => quantity(at, 's')}
           />
         );
       })}
     </div>
   );
+}
+
+/** The chart that a series belongs in. Each kind of request has one for its latencies. */
+function titleOf({ name, label, unit }: Series): string {
+  return unit === 'ms' ? `Latency of ${name.split('.')[0]}s` : (TITLES[unit] ?? label);
 }

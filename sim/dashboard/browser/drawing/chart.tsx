@@ -10,6 +10,7 @@ import { colour, FONT, useDark, useWidth } from './theme.js';
 const COLOURS = 4;
 /** Lines differ in their dashes as well as their colours. */
 const DASHES = [[], [7, 2], [2, 1.5], [9, 2, 2, 2], [14, 3]];
+const BYTE_STEPS = Array.from({ length: 50 }, (_, power) => 2 ** power);
 
 export interface Line {
   readonly label: string;
@@ -95,7 +96,7 @@ function optionsOf(
     Array.from({ length: Math.round(Math.log10(most / least)) + 1 }, (_, i) => least * 10 ** i);
   return {
     legend: { show: false },
-    padding: [markers ? MARKER_LABELS_HEIGHT : 8, discrete ? 28 : 16, 0, 0],
+    padding: [markers ? MARKER_LABELS_HEIGHT : 8, 26, 0, 0],
     cursor: { y: false, drag: { x: false, y: false } },
     scales: {
       x: {
@@ -120,6 +121,7 @@ function optionsOf(
       },
       {
         ...{ ...axis, grid, size: 58, space: 28, filter: (_, ticks) => ticks },
+        ...(unit.startsWith('bytes') && { incrs: BYTE_STEPS }),
         splits: logarithmic ? (_, __, min, max) => decades(min, max) : undefined,
         values: (_, ticks) =>
           ticks.map((tick) =>

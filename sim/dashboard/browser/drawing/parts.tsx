@@ -124,7 +124,11 @@ export function Command({ label, text }: { label: string; text: string }): VNode
   return (
     <div class="command">
       <span class="muted">{label}</span>
-      <code>{text}</code>
+      <code>
+        {text.split(/(?<= )/).map((word) => (
+          <span>{word}</span>
+        ))}
+      </code>
       <button type="button" onClick={copy}>
         {copied ? 'Copied' : 'Copy'}
       </button>

@@ -5,7 +5,7 @@ import { labelWidth } from './theme.js';
 export const STATE = { width: 92, height: 40 };
 const START = '(start)';
 /** Room beside an event's name for its count. */
-const COUNT_WIDTH = 34;
+const COUNT_WIDTH = 40;
 
 interface Point {
   readonly x: number;
@@ -49,12 +49,14 @@ export function layOutStatechart({ states, edges }: Statechart): StatechartLayou
   return { width, height, start: placeOf(START), places: states.map(placeOf), arrows };
 }
 
-/** A smooth line from the first point to the last, bent towards those between. */
+/** A smooth line through the points, upright at all but the first and the last. */
 function curve([first, ...rest]: readonly Point[]): string {
-  const bends = rest.slice(0, -1).map(({ x, y }, index) => {
-    const next = rest[index + 1];
-    const share = index === rest.length - 2 ? 1 : 0.5;
-    return `Q${x} ${y} ${x + (next.x - x) * share} ${y + (next.y - y) * share}`;
+  const pieces = rest.map((to, index) => {
+    const from = rest[index - 1] ?? first;
+    const y = (from.y + to.y) / 2;
+    if (index === 0) return `Q${to.x} ${y} ${to.x} ${to.y}`;
+    if (index === rest.length - 1) return `Q${from.x} ${y} ${to.x} ${to.y}`;
+    return `C${from.x} ${y} ${to.x} ${y} ${to.x} ${to.y}`;
   });
-  return `M${first.x} ${first.y}${bends.join('')}`;
+  return `M${first.x} ${first.y}${pieces.join('')}`;
 }

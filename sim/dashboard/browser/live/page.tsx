@@ -18,6 +18,9 @@ import { PartitionsPanel } from './partitions-panel.js';
 import { ScansPanel } from './scans-panel.js';
 import { TrafficPanel } from './traffic-panel.js';
 
+/** With this many nodes, a panel moves to the left column to keep the two level. */
+const TALL_NODES = 9;
+
 function LivePage({ data: statecharts }: { data: readonly Statechart[] }): VNode {
   const { view, isCutOff } = useView();
   const [failure, setFailure] = useState('');
@@ -38,6 +41,8 @@ function LivePage({ data: statecharts }: { data: readonly Statechart[] }): VNode
     setChoice({ id, follow });
     setChosenNode(undefined);
   };
+  const migrations = <MigrationsPanel view={view} onSelect={setSelected} />;
+  const isTall = nodes.length >= TALL_NODES;
   return (
     <ShowFailure.Provider value={setFailure}>
       <Header view={view} isStale={isStale} />
@@ -46,11 +51,12 @@ function LivePage({ data: statecharts }: { data: readonly Statechart[] }): VNode
           <div class="stack">
             <PartitionsPanel {...{ view, selected, singled, followed }} onSelect={setSelected} />
             <TrafficPanel view={view} />
+            {isTall && migrations}
           </div>
           <div class="stack">
             <NodesPanel nodes={nodes} singled={singled} onSingle={setChosenNode} />
             <ScansPanel {...{ scans, followed, onFollow }} partitions={cluster.partitions} />
-            <MigrationsPanel view={view} onSelect={setSelected} />
+            {!isTall && migrations}
             <FaultsPanel view={view} />
           </div>
         </div>
