@@ -14,6 +14,8 @@ import {
 } from './system.js';
 
 const LOADS_IN_FLIGHT = 2;
+/** Long, so that a stall is reported as a latency and does not end the run. */
+const CLIENT_TIMEOUT = '2m';
 /** A bandwidth limit can make a change take as long as the user likes. */
 const SETTLE_TIMEOUT = '1000d';
 
@@ -30,7 +32,7 @@ export class ShardlabDeployment implements Deployment {
   private frozen: string | undefined;
 
   constructor(readonly cluster: Cluster) {
-    this.client = cluster.client();
+    this.client = cluster.client({ timeout: CLIENT_TIMEOUT });
     this.clock = cluster.runtime.host;
   }
 
