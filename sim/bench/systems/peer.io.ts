@@ -121,7 +121,11 @@ class PeerDeployment implements Deployment {
     const { length } = this.shards.owning;
     const shard = this.page.shard % length;
     const server = await this.shards.primaryOf(shard);
-    const { cursor, decode } = await luaPage(server, this.page.cursor, PAGE_RECORDS);
+    const page = await luaPage(server, this.page.cursor, PAGE_RECORDS).catch((error) => {
+      if (server.answers) throw error;
+    });
+    if (!page) return this.scanPage();
+    const { cursor, decode } = page;
     this.page = { shard: cursor === '0' ? shard + 1 : shard, cursor };
     return (await decode()).length;
   }
