@@ -142,6 +142,18 @@ export const MUTANTS = {
     scenario: 'move-under-scan',
     shows: ['missing-record'],
   },
+  'filter-misses-bound': {
+    rule: 'on filters: >= includes its bound',
+    edits: [['proto/filters/functions.js', 'difference >= 0)', 'difference > 0)']],
+    scenario: 'filter-under-writes',
+    shows: ['missing-record'],
+  },
+  'unknown-matches': {
+    rule: 'on filters: only true matches',
+    edits: [['proto/filters/compile.js', 'nowMs) === true', 'nowMs) !== false']],
+    scenario: 'filter-under-writes',
+    shows: ['unwanted-record'],
+  },
   'retry-from-start': {
     rule: '17: retry after the last position',
     edits: [
