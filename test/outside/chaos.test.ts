@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { shardlab } from '../harness/cli.js';
+import { startShardlab } from '../harness/cli.js';
 import { tests } from '../harness/suite.js';
 
 const test = tests();
@@ -7,9 +7,11 @@ const TIME_LIMIT_MS = 280_000;
 const SEEDS = 12;
 
 for (const replicas of [3, 2]) {
-  const passes = async () => {
+  const passes = async ({ defer }) => {
     const words = ['run', 'chaos', '--replicas', replicas, '--seeds', SEEDS];
-    const { code, stdout, stderr } = await shardlab(words);
+    const { child, ended } = startShardlab(words);
+    defer(() => child.kill());
+    const { code, stdout, stderr } = await ended;
     assert.equal(code, 0, stdout + stderr);
     assert.match(stdout, new RegExp(`${SEEDS} of ${SEEDS} seeds passed`));
   };
