@@ -30,8 +30,10 @@ export interface Task {
   held(): void;
 }
 
-/** A task's stay in the queue. */
+/** A query's stay in the queue. */
 interface Turn {
+  /** Its tasks that are ready. They share its workers, and take its steps in this order. */
+  readonly tasks: Set<Task>;
   readonly queuedAt: number;
   steps: number;
   records: number;
@@ -43,7 +45,7 @@ export class Scheduler {
   private workers = 0;
   private topPriority = -Infinity;
   /** In the order of their turns. */
-  private readonly queue = new Map<Task, Turn>();
+  private readonly queue = new Map<ScheduledQuery, Turn>();
   private readonly held = new Map<Task, Timer>();
   private readonly stepSoon: () => void;
 
@@ -89,43 +91,53 @@ export class Scheduler {
   }
 
   wake(task: Task): void {
-    if (!task.isReady || this.queue.has(task) || this.held.has(task)) return;
-    this.queue.set(task, { queuedAt: this.host.elapsed(), steps: 0, records: 0 });
+    if (!task.isReady || this.held.has(task)) return;
+    const turn = this.queue.get(task.query) ?? this.enqueue(task.query, new Set());
+    turn.tasks.add(task);
     this.stepSoon();
+  }
+
+  private enqueue(query: ScheduledQuery, tasks: Set<Task>): Turn {
+    const turn = { tasks, queuedAt: this.host.elapsed(), steps: 0, records: 0 };
+    this.queue.delete(query);
+    this.queue.set(query, turn);
+    return turn;
   }
 
   private step(): void {
     const [next] = this.queue;
     if (!next) return;
-    const [task, turn] = next;
-    if (!this.work(task, turn)) {
-      this.queue.delete(task);
-      this.wake(task);
+    const [query, turn] = next;
+    const [task] = turn.tasks;
+    turn.tasks.delete(task);
+    if (task.isReady) this.work(task, turn);
+    if (turn.tasks.size === 0) {
+      this.queue.delete(query);
+    } else if (turn.steps >= query.workers) {
+      this.restaff(query, turn);
+      this.enqueue(query, turn.tasks);
     }
     if (this.queue.size > 0) this.stepSoon();
   }
 
-  /** Returns whether the task's turn goes on. */
-  private work(task: Task, turn: Turn): boolean {
+  private work(task: Task, turn: Turn): void {
     const { query } = task;
-    if (!task.isReady) return false;
     const now = this.host.elapsed();
     const delayMs = this.isSuspended(query) ? Infinity : query.pace.delayMs(now);
     if (delayMs > 0) {
       this.hold(task, delayMs);
-      return false;
+      return;
     }
     const records = task.step(Math.ceil(query.pace.rps * STEP_SECONDS));
     query.pace.spend(records, now);
     turn.records += records;
-    if (!task.isReady) return false;
-    if (++turn.steps < query.workers) return true;
-    this.restaff(query, turn);
-    return false;
+    turn.steps++;
+    this.wake(task);
   }
 
   /** The query has used all of its workers, and has more to do. */
   private restaff(query: ScheduledQuery, { queuedAt, records }: Turn): void {
+    if (!this.admitted.has(query)) return;
     const { settings, nodes } = this.map;
     const { rps } = query.pace;
     let wanted = Infinity;

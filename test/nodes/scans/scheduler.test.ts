@@ -17,9 +17,9 @@ function node(settings = {}) {
   const host = { name: 'n1', elapsed: () => now, after, soon: (run) => after(0, run) };
   const map = { settings: { ...DEFAULT_SETTINGS, ...settings }, nodes: [] };
   const scheduler = new Scheduler(host, map);
-  const start = (rps = Infinity, priority = 0) => {
+  const start = (rps = Infinity, priority = 0, query = new ScheduledQuery()) => {
     const task = {
-      query: new ScheduledQuery(),
+      query,
       isReady: true,
       records: 0,
       notices: 0,
@@ -59,6 +59,15 @@ test('queries without a rate take all the workers that they may, and share the n
     assert.equal(query.workers, 4);
     assert.ok(Math.abs(records - 40_000) <= 400, `${records}`);
   }
+});
+
+test("a query's tasks share its workers", () => {
+  const { start, run } = node();
+  const [single, first] = [start(), start()];
+  const second = start(Infinity, 0, first.query);
+  run(802);
+  assert.equal(single.records, 40_100);
+  assert.deepEqual([first.records, second.records], [20_100, 20_000]);
 });
 
 test('a throttled query starts with one worker, adds more while it lags, and keeps them', () => {

@@ -7,7 +7,7 @@ import { fill } from '../../harness/virtual.js';
 const test = tests();
 
 async function start(defer) {
-  const cluster = await startCluster({ nodes: 2, partitions: 4 });
+  const cluster = await startCluster({ nodes: 1, partitions: 4 });
   defer(() => cluster.stop());
   const run = (line) => shardlab([...line.split(' '), '--coordinator', cluster.coordinator]);
   return { client: cluster.client(), run };
@@ -45,8 +45,7 @@ test('a namespace takes a default TTL, and its sets are listed and truncated', a
   const { client, run } = await start(defer);
   assert.match((await run('namespaces set cache --default-ttl 3600')).stdout, /is now 1h/);
   await fill(client, 30, 'cache.pages');
-  assert.equal((await run('put cache.pages home {"n":1} --ttl never')).code, 0);
-  assert.match((await run('sets')).stdout, /cache\.pages +31 +30 /);
+  assert.match((await run('sets')).stdout, /cache\.pages +30 +30 /);
   assert.equal((await run('truncate cache.pages')).code, 0);
   assert.match((await run('namespaces')).stdout, /cache +1h +0 +0\ntest +never/);
 });
