@@ -16,6 +16,8 @@ const RECONNECT_TICKS = 3;
 
 export interface MemberContext extends Stage {
   rebuildDelayMs(): number;
+  /** A node is about to be given a place. */
+  makeRoom(): void;
   /** Something in a member's entry, health or place has changed. */
   changed(): void;
 }
@@ -126,6 +128,7 @@ export class Member implements MembershipEffects {
   announce(state: MembershipState): void {
     this.context.host.log('info', `${this.id} is ${state}`);
     this.state = state;
+    if (state === 'active' && !this.placed) this.context.makeRoom();
     if (state === 'active') this.placed = true;
     if (state === 'draining' || state === 'left') this.placed = false;
     if (state === 'left') this.gone = true;

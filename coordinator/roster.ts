@@ -20,6 +20,10 @@ export class Roster {
     this.context = {
       ...stage,
       rebuildDelayMs: () => publisher.settings.rebuildDelayMs,
+      // A newcomer replaces a node whose storage is gone. Placing both would move copies twice.
+      makeRoom: () => {
+        for (const member of this.members) if (member.gone && member.placed) member.release();
+      },
       changed: () => {
         this.byStorage = new Map(this.members.map((member) => [member.storageId, member]));
         publisher.setNodes(this.members.map((member) => member.entry));

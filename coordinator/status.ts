@@ -14,25 +14,30 @@ export function statusOf(
   feed: string,
 ): Status {
   const map = publisher.published;
-  const counts = new Map(
-    map.nodes.map(({ storageId }) => [storageId, { primaries: 0, copies: 0 }]),
+  const tallies = new Map(
+    map.nodes.map((node) => [
+      node.storageId,
+      { primaries: 0, copies: 0, gone: node.gone, failed: hasFailed(node) },
+    ]),
   );
   const lost: number[] = [];
   const unavailable: number[] = [];
   let underReplicated = 0;
+  // This runs for every version of the map, so it looks each member up once.
   for (const { partition, primary, inSync } of map.assignments) {
-    if (map.isLost(partition)) {
+    if (tallies.get(primary)?.gone !== false && map.isLost(partition)) {
       lost.push(partition);
       continue;
     }
     if (inSync.length < map.replicas) underReplicated++;
-    if (inSync.some((member) => hasFailed(map.nodeOf(member) ?? { state: 'down' })))
-      unavailable.push(partition);
-    for (const member of inSync) {
-      const count = counts.get(member);
-      if (count) count.copies++;
-      if (count && member === primary) count.primaries++;
+    let isServed = true;
+    for (let i = 0; i < inSync.length; i++) {
+      const tally = tallies.get(inSync[i]);
+      if (tally?.failed !== false) isServed = false;
+      if (tally) tally.copies++;
+      if (tally && inSync[i] === primary) tally.primaries++;
     }
+    if (!isServed) unavailable.push(partition);
   }
   return {
     clusterId: map.clusterId,
@@ -43,7 +48,8 @@ export function statusOf(
     settled: lost.length + unavailable.length === 0 && isStill(roster, reconciler),
     nodes: map.nodes.map(({ id, address, state, storageId, gone }) => {
       const load = gone ? null : roster.withStorage(storageId)?.load;
-      return { id, address, state, storageId, gone, load, ...counts.get(storageId) };
+      const { primaries, copies } = tallies.get(storageId) ?? {};
+      return { id, address, state, storageId, gone, load, primaries, copies };
     }),
     migrations: reconciler.migrations.size,
     underReplicated,

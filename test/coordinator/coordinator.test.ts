@@ -27,6 +27,21 @@ for (const state of ['queued', 'copying', 'handoff', 'cleanup']) {
     }));
 }
 
+test('replacing a node that lost its storage makes no more copies than it held', () =>
+  simulate({}, async ({ cluster, client }) => {
+    await fill(client, 100);
+    await cluster.configure({ rebuildDelayMs: 60_000 });
+    const held = (await cluster.status()).nodes[1].copies;
+    let copies = 0;
+    await cluster.onTransition(({ machine, to }) => {
+      if (machine === 'migration' && to === 'done') copies++;
+    });
+    await cluster.kill('n2');
+    await cluster.addNode();
+    await cluster.settled({ timeout: '10s' });
+    assert.equal(copies, held);
+  }));
+
 function signal() {
   let resolve;
   const promise = new Promise((given) => {
