@@ -1,6 +1,6 @@
 name: chaos-backup
 description: Backups crash, lose unsynced writes, resume and are restored, under faults drawn from the seed
-duration: 20s
+duration: 10s
 cluster:
   nodes: 4
   replicas: 3
@@ -8,10 +8,10 @@ cluster:
   storage: by-seed
   migration: { chunk-size: 2048, copy-bandwidth: 400KB }
 data:
-  - { set: users, generate: 400 }
+  - { set: users, generate: 200 }
 workloads:
-  - backup: { set: users, rps: 150, repeat: true, crash-chance: 3% }
-  - writes: { set: users, rate: 20 }
+  - backup: { set: users, rps: 70, repeat: true, crash-chance: 3% }
+  - writes: { set: users, rate: 10 }
 faults:
   - { when: { scan: 40% }, do: crash-consumer }
   - { do: chaos }

@@ -43,7 +43,7 @@ test('pages are exact under any settings, and a cursor resumes with or without a
   }));
 
 for (const threadsReadResults of [true, false]) {
-  const newPool = () => new ExecutorPool('pool', { threadsReadResults });
+  const newPool = () => new ExecutorPool('pool', { threadsReadResults, maxThreadCount: 3 });
 
   test(`threads-read-results ${threadsReadResults}: the rate holds through a join and a kill`, () =>
     simulate({ partitions: 32 }, async ({ client, cluster, runtime }) => {
@@ -54,6 +54,8 @@ for (const threadsReadResults of [true, false]) {
       await cluster.addNode();
       await cluster.kill('n2');
       assert.equal(sortedKeys(await records), keys);
+      const partitions = (await records).map(({ partition }) => partition);
+      assert.ok(threadsReadResults || partitions.every((each, at) => !(each < partitions[at - 1])));
       const tookMs = runtime.host.elapsed() - startMs;
       assert.ok(Math.abs(tookMs - 10_000) < 500, `${tookMs}`);
     }));
@@ -156,6 +158,19 @@ for (const [name, query] of Object.entries(QUERIES)) {
       );
     }));
 }
+
+test('a pool serves filters, chosen bins and counts', () =>
+  simulate({}, async ({ client }) => {
+    await fill(client, 200);
+    const options = {
+      pool: new ExecutorPool('pool', { minThreadCount: 4 }),
+      where: "name < 'name2'",
+    };
+    const records = await all(client.scan('users', { ...options, bins: [] }));
+    assert.equal([records.length, records[0].bins], [112, {}]);
+    assert.is(await client.count('users', options), 112);
+    assert.is(await client.count('users', { ...options, limit: 31 }), 31);
+  }));
 
 test('getMany without a pool answers each key in order, repeated and missing ones too', () =>
   simulate({}, async ({ client }) => {

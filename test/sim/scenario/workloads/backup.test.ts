@@ -5,6 +5,7 @@ import { explain, runScenario } from '../../../../sim/index.js';
 import { SimulatedFolder } from '../../../../sim/scenario/workloads/backup/simulated-folder.js';
 import { Checkpoints } from '../../../../sim/transfer/backup/checkpoints.js';
 import { tests } from '../../../harness/suite.js';
+import { assertFails, breakMethod } from '../broken.js';
 import { small } from '../small.js';
 
 const test = tests();
@@ -13,23 +14,6 @@ function run(options = {}, seed = 1) {
   const workloads = [{ backup: { set: 'users', rps: 100, ...options } }];
   const faults = [{ when: { scan: '40%' }, do: 'crash-consumer' }];
   return runScenario(small({ workloads, faults }), { seed });
-}
-
-/** Puts a bug into `type.name` until the test ends. */
-function breakMethod(defer, { prototype }, name, wrap) {
-  const original = prototype[name];
-  prototype[name] = function (...given) {
-    return wrap(original.bind(this), ...given);
-  };
-  defer(() => {
-    prototype[name] = original;
-  });
-}
-
-function assertFails(result, kind, message = /./) {
-  assert.is(result.verdict, 'fail');
-  const found = result.violations.some((each) => each.kind === kind && message.test(each.message));
-  assert.ok(found, explain(result));
 }
 
 test('a backup killed at 40% and resumed has each record once', async () => {

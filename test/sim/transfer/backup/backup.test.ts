@@ -144,6 +144,17 @@ test('restore keeps an expiry to the millisecond, and counts what has expired', 
     assert.equal(await keysOf(client, 'copy'), [3]);
   }));
 
+test("a record without an expiry does not take the namespace's default TTL", () =>
+  withBackups({}, async ({ client, world }) => {
+    await client.put('users', 1, { n: 1 });
+    await writeBackup(world, 'users');
+    await client.admin.catalog.setDefaultTtl('brief', 60);
+    await restoreBackup(world, { namespace: 'brief' });
+    await client.put('brief.users', 2, { n: 2 });
+    const ttlOf = async (key) => (await client.get('brief.users', key)).ttl;
+    assert.equal([await ttlOf(1), await ttlOf(2)], [-1, 60]);
+  }));
+
 test('restore keeps to its rate, and can change the namespace', () =>
   withBackups({}, async ({ client, world }) => {
     const keys = await fill(client, 200);
