@@ -31,7 +31,8 @@ export class Execution<Result> {
   /** Those that hold a worker. The others have been handed over as open scanners. */
   private readonly working = new Set<Task<Result>>();
   private readonly results: Result[] = [];
-  private isStarved = false;
+  /** The consumer waits. It may have begun to before there was a map to start the query with. */
+  private isStarved = true;
   private growth: Timer | undefined;
   private readonly release: () => void;
 

@@ -12,7 +12,14 @@ data:
   - { set: admins, generate: 60 }
 workloads:
   # A put drops `age` and an increment flips `_count`, so records enter and leave this filter.
-  - scan: { set: users, where: "age >= 60 or _count % 2 == 1", bins: [name, _count], rps: 30, repeat: true }
+  - scan:
+      {
+        set: users,
+        where: "age >= 60 or _count % 2 == 1",
+        bins: [name, _count],
+        rps: 30,
+        repeat: true,
+      }
   - scan: { namespace: test, match: "*[13]", page: 25, rps: 20, repeat: true }
   - scan: { set: users, segment: 0/2, rps: 40, repeat: true }
   - scan: { set: users, segment: 1/2, page: 70, rps: 40, repeat: true }

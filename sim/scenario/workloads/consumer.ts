@@ -3,7 +3,7 @@ import type { Key } from '../../../proto/keys.js';
 import { type Duration, durationMs, sleep } from '../../../proto/time.js';
 import type { OutputRecorder } from '../../check/scan-recorder.js';
 import type { Client } from '../../client/client.js';
-import { Handicaps } from './handicaps.js';
+import { FallibleConsumer } from './fallible-consumer.js';
 import { watchedClient } from './watched-client.js';
 import type { Workload, WorkloadContext } from './workload.js';
 
@@ -26,13 +26,10 @@ export interface ConsumerContext {
   readonly attempt: number;
 }
 
-export class ConsumerWorkload implements Workload {
+export class ConsumerWorkload extends FallibleConsumer implements Workload {
   readonly done: Promise<void>;
   readonly openEnded = false;
-  private readonly handicaps = new Handicaps();
   private readonly output: OutputRecorder;
-  private life = new AbortController();
-  private abandoned = false;
   private reported = 0;
   /** The slowness and the landing faults that its next call must wait out. */
   private owedMs = 0;
@@ -43,25 +40,12 @@ export class ConsumerWorkload implements Workload {
     private readonly target: { readonly set: string; readonly rps: number | undefined },
     private readonly context: WorkloadContext,
   ) {
+    super();
     this.output = context.recorder.output(context.name, target.set);
     this.done = this.run();
   }
 
   stop(): void {}
-
-  abandon(): void {
-    this.abandoned = true;
-    this.life.abort();
-  }
-
-  slow(delayMs: number): () => void {
-    return this.handicaps.slow(delayMs);
-  }
-
-  crash(): () => void {
-    this.life.abort();
-    return this.handicaps.down();
-  }
 
   private async run(): Promise<void> {
     await sleep(this.context.host, 0);

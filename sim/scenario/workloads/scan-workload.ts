@@ -3,7 +3,7 @@ import type { Priority } from '../../../proto/scan-terms.js';
 import { type Duration, durationMs, sleep } from '../../../proto/time.js';
 import type { ScanRecorder } from '../../check/scan-recorder.js';
 import type { Client } from '../../client/client.js';
-import { Handicaps } from './handicaps.js';
+import { FallibleConsumer } from './fallible-consumer.js';
 import { type QueryFields, type WorkloadQuery, workloadQuery } from './query-fields.js';
 import type { Workload, WorkloadContext } from './workload.js';
 
@@ -38,23 +38,20 @@ interface Round {
   next: Place;
 }
 
-export class ScanWorkload implements Workload {
+export class ScanWorkload extends FallibleConsumer implements Workload {
   readonly done: Promise<void>;
   readonly openEnded: boolean;
   readonly startMs: number;
   readonly resumes = new Map<string, number>();
-  private readonly handicaps = new Handicaps();
   /** Pages alternate between these, so that each cursor is resumed by a client that did not make it. */
   private clients: Client[] = [];
-  /** Aborted when the consumer crashes or is abandoned. */
-  private life = new AbortController();
   private stopped = false;
-  private abandoned = false;
 
   constructor(
     private readonly options: ScanWorkloadOptions,
     private readonly context: WorkloadContext,
   ) {
+    super();
     this.openEnded = options.repeat === true;
     this.startMs = durationMs(options.start ?? 0);
     this.done = this.run();
@@ -62,20 +59,6 @@ export class ScanWorkload implements Workload {
 
   stop(): void {
     this.stopped = this.openEnded;
-  }
-
-  abandon(): void {
-    this.abandoned = true;
-    this.life.abort();
-  }
-
-  slow(delayMs: number): () => void {
-    return this.handicaps.slow(delayMs);
-  }
-
-  crash(): () => void {
-    this.life.abort();
-    return this.handicaps.down();
   }
 
   private async run(): Promise<void> {

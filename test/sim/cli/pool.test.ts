@@ -18,7 +18,7 @@ test('scan and get run in a pool, in order if it says so', async ({ defer }) => 
   const env = { SHARDLAB_COORDINATOR: cluster.coordinator };
   const pool = ['--pool', 'MAX_THREAD_COUNT: 3, threads-read-results=false'];
   const scanned = await shardlab(['scan', 'users', ...pool], { env });
-  assert.is(scanned.stderr, "");
+  assert.is(scanned.stderr, '');
   const partitions = fieldOf(scanned, 'partition');
   assert.equal(
     partitions,

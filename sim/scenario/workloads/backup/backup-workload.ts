@@ -1,10 +1,10 @@
 import { ShardlabError } from '../../../../proto/errors.js';
-import { SetName } from '../../../../proto/keys.js';
 import { type Duration, durationMs, sleep } from '../../../../proto/time.js';
 import { restoreBackup } from '../../../transfer/backup/restore-backup.js';
 import { type BackupSurroundings, writeBackup } from '../../../transfer/backup/write-backup.js';
 import { shareOf } from '../../file/quantities.js';
-import { Handicaps } from '../handicaps.js';
+import { FallibleConsumer } from '../fallible-consumer.js';
+import { type QueryFields, type WorkloadQuery, workloadQuery } from '../query-fields.js';
 import type { Workload, WorkloadContext } from '../workload.js';
 import { differenceOf, recordsIn } from './backup-contents.js';
 import { SimulatedFolder } from './simulated-folder.js';
@@ -25,7 +25,7 @@ const PASSING = [
   'FORBIDDEN',
 ];
 
-export interface BackupWorkloadOptions {
+export interface BackupWorkloadOptions extends QueryFields {
   readonly set: string;
   readonly rps?: number;
   readonly start?: Duration;
@@ -38,25 +38,25 @@ export interface BackupWorkloadOptions {
 type Attempt<Result> = (surroundings: BackupSurroundings, signal: AbortSignal) => Promise<Result>;
 
 /** Runs the real backup and restore. Only what is read back from the files counts as delivered. */
-export class BackupWorkload implements Workload {
+export class BackupWorkload extends FallibleConsumer implements Workload {
   readonly done: Promise<void>;
   readonly openEnded: boolean;
   readonly startMs: number;
   /** For each backup, how often it was started again. */
   readonly resumes = new Map<string, number>();
-  private readonly handicaps = new Handicaps();
+  private readonly query: WorkloadQuery;
   private folder: SimulatedFolder;
-  private life = new AbortController();
   private chanceCrashesLeft = 0;
   private stopped = false;
-  private abandoned = false;
 
   constructor(
     private readonly options: BackupWorkloadOptions,
     private readonly context: WorkloadContext,
   ) {
+    super();
     this.openEnded = options.repeat === true;
     this.startMs = durationMs(options.start ?? 0);
+    this.query = workloadQuery(options, context);
     this.folder = new SimulatedFolder(context.random);
     this.done = this.run();
   }
@@ -65,19 +65,9 @@ export class BackupWorkload implements Workload {
     this.stopped = this.openEnded;
   }
 
-  abandon(): void {
-    this.abandoned = true;
-    this.life.abort();
-  }
-
-  slow(delayMs: number): () => void {
-    return this.handicaps.slow(delayMs);
-  }
-
-  crash(): () => void {
+  override crash(): () => void {
     this.folder.crash();
-    this.life.abort();
-    return this.handicaps.down();
+    return super.crash();
   }
 
   private async run(): Promise<void> {
@@ -89,7 +79,7 @@ export class BackupWorkload implements Workload {
       const title = rounds > 1 ? `${name}, round ${round}` : name;
       this.folder = new SimulatedFolder(random, sync);
       this.chanceCrashesLeft = MAX_CHANCE_CRASHES;
-      const fault = await this.round(title, `restored ${name} ${round}`).catch((error) => {
+      const fault = await this.round(title, `restored.${name}-${round}`).catch((error) => {
         if (!(error instanceof ShardlabError)) throw error;
         // The checker of lost partitions judges whether the loss was due.
         return error.code === 'PARTITION_LOST' || this.abandoned ? undefined : error.message;
@@ -100,10 +90,10 @@ export class BackupWorkload implements Workload {
   }
 
   /** Resolves to what is wrong with the restored set, if anything. */
-  private async round(title: string, restoredSet: string): Promise<string | undefined> {
+  private async round(title: string, into: string): Promise<string | undefined> {
     const { set, restore = true } = this.options;
     const { recorder, progressed } = this.context;
-    const recording = recorder.scan(title, set);
+    const recording = recorder.scan(title, set, { narrowing: this.query.narrowing });
     const loss = await this.backUp(title).catch((error) => {
       if (error?.code !== 'PARTITION_LOST') throw error;
       return error as ShardlabError;
@@ -119,7 +109,6 @@ export class BackupWorkload implements Workload {
     recording.finished();
     await progressed(set, records.length, true);
     if (!restore) return undefined;
-    const into = String(new SetName(SetName.parse(set).namespace, restoredSet));
     await this.persist((world, signal) => restoreBackup(world, { set: into, signal }));
     return this.persist(({ client }, signal) =>
       differenceOf(records, client.scan(into, { signal, keepDoubles: true })),
@@ -133,6 +122,7 @@ export class BackupWorkload implements Workload {
       this.resumes.set(title, (this.resumes.get(title) ?? -1) + 1);
       let before: number | undefined;
       return writeBackup(surroundings, set, {
+        ...this.query.options,
         rps,
         signal,
         resume: true,

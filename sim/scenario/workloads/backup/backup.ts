@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { duration, percentage, setName } from '../../file/quantities.js';
+import { checkQueryFields, queryFields } from '../query-fields.js';
 import type { WorkloadKind } from '../workload.js';
 import { BackupWorkload } from './backup-workload.js';
 
-const schema = z
-  .strictObject({
+const schema = queryFields
+  .omit({ namespace: true })
+  .extend({
     set: setName,
     rps: z.int().min(1).max(1e9).optional().describe('Records a second. Default: no limit.'),
     start: duration.optional().describe('When the first backup starts. Default 0s.'),
@@ -24,6 +26,7 @@ const schema = z
       .optional()
       .describe('Restore each backup into a new set, and compare the two. Default true.'),
   })
+  .superRefine(checkQueryFields)
   .describe('Backs up a set to a simulated disk, resumes after crashes, and checks the files.');
 
 export const backup: WorkloadKind<z.output<typeof schema>> = {

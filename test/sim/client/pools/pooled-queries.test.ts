@@ -60,6 +60,15 @@ for (const threadsReadResults of [true, false]) {
       assert.ok(Math.abs(tookMs - 10_000) < 500, `${tookMs}`);
     }));
 
+  test(`threads-read-results ${threadsReadResults}: a scan may be a client's first call`, () =>
+    simulate({}, async ({ client, cluster }) => {
+      const keys = await fill(client, 20);
+      assert.equal(
+        sortedKeys(await all(cluster.client().scan('users', { pool: newPool() }))),
+        keys,
+      );
+    }));
+
   test(`threads-read-results ${threadsReadResults}: a failed range or key is an error, never a gap`, () =>
     simulate({ replicas: 1 }, async ({ client, cluster }) => {
       const keys = await fill(client, 100);

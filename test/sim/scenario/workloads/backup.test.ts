@@ -23,6 +23,12 @@ test('a backup killed at 40% and resumed has each record once', async () => {
   assert.equal([delivered, duplicates, missing, resumes], [200, 0, 0, 1]);
 });
 
+test('a filtered backup is judged by its filter', async () => {
+  const result = await run({ where: 'id < 120' });
+  assert.is(result.verdict, 'pass', explain(result));
+  assert.equal([result.scans[0].delivered, result.scans[0].resumes], [120, 1]);
+});
+
 test('a backup ends even if its machine crashes at every chance', async () => {
   const result = await run({ 'crash-chance': '100%' });
   assert.is(result.verdict, 'pass', explain(result));
