@@ -94,6 +94,6 @@ function failureOf({ unwritten, requests }: Job, cause: ShardlabError): Shardlab
   return new ShardlabError(
     cause.code,
     `${cause.message} Records of ${describePartitions(partitions)} may not have been written.${others}`,
-    { partitions },
+    { partitions, cause },
   );
 }

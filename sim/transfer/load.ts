@@ -129,8 +129,7 @@ async function writeBatches(
       `${sure}Some of the ${sure ? 'later ' : ''}rows up to ${unit} ${sentTo} may have been loaded, ` +
       'and none after it. Loading again is safe.';
   }
-  throw new ShardlabError(failure.code, `${failure.message}\n${outcome}`, {
-    partitions: failure.partitions,
-    cause: failure,
-  });
+  // What `putMany` says of the partitions that it wrote holds for one batch, not for the load.
+  const { message } = failure.cause instanceof ShardlabError ? failure.cause : failure;
+  throw new ShardlabError(failure.code, `${message}\n${outcome}`, { cause: failure });
 }

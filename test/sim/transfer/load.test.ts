@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { ShardlabError } from '../../../proto/errors.js';
 import { loadStandardRecords } from '../../../sim/transfer/load.js';
 import { failureOf, tests } from '../../harness/suite.js';
+import { simulate } from '../../harness/virtual.js';
 
 const test = tests();
 
@@ -21,6 +22,13 @@ test('a failed write says what was, may have been and was not loaded', async () 
     new RegExp(`Loaded 20000 rows, up to key 19999\\. .* up to key ${sent.at(-1)} may`),
   );
 });
+
+test('a load into a full cluster does not claim that the other partitions were written', () =>
+  simulate({ nodes: 1, partitions: 64, storeLimitBytes: 2 ** 19 }, async ({ client }) => {
+    const error = await failureOf(loadStandardRecords(client, 'users', 30_000));
+    assert.match(error.message, /memory limit.*\nSome of the rows up to key 29999 may/);
+    assert.doesNotMatch(error.message, /partition/);
+  }));
 
 test('a stopped load finishes the writes in flight, and says where it ended', async () => {
   const stop = new AbortController();
