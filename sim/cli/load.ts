@@ -12,7 +12,7 @@ import {
 import { withClient } from './connection.js';
 import { interruption } from './interruption.js';
 import { examples, integer } from './options.js';
-import { formatCount, note, print, printJson } from './output.js';
+import { formatCount, formatRecords, note, print, printJson } from './output.js';
 import { startProgress } from './progress.js';
 import { ttlOption } from './ttl-option.js';
 
@@ -36,6 +36,7 @@ export function fileOptions(): Option[] {
     new Option('--format <format>', '(default: found from the file)').choices(FILE_FORMATS),
     new Option('--encoding <name>', 'such as windows-1252 or utf-16le (default: utf-8)'),
     new Option('--separator <text>', 'such as ";" or tab (default: found from the file)'),
+    new Option('--no-quotes', 'quotes are plain text, as in many TSV files'),
     new Option('--decimal <mark>', 'the decimal mark (default: found from the file)').choices([
       '.',
       ',',
@@ -74,8 +75,7 @@ export function define(command: Command): void {
       );
       const seconds = Math.round(performance.now() - startMs) / 1000;
       if (flags.json) return printJson({ set: name, ...summary, warnings, seconds });
-      const records = `${formatCount(summary.loaded)} ${summary.loaded === 1 ? 'record' : 'records'}`;
-      print(`Loaded ${records} into ${name} in ${seconds.toFixed(1)} s.`);
+      print(`Loaded ${formatRecords(summary.loaded)} into ${name} in ${seconds.toFixed(1)} s.`);
       const bins = Object.entries(summary.types).map(
         ([bin, type]) => `${JSON.stringify(bin)} ${type}`,
       );

@@ -1,24 +1,21 @@
 // Gives a table's column one type, from all of its cells.
-import { badInput } from '../../proto/errors.js';
 import type { Key } from '../../proto/keys.js';
 import type { Value } from '../../proto/values.js';
-import { jsonValue, parseJson } from './json-values.js';
+import {
+  convertCell,
+  DECIMAL_MARKS,
+  type DecimalMark,
+  NUMBERS,
+  numberOf,
+  plainNumber,
+  SHORT_INTEGER,
+} from './cell-values.js';
 import { asDouble, canonicalInteger, fitsDouble } from './numbers.js';
 import { type ColumnType, quote } from './read-options.js';
 
-export type DecimalMark = '.' | ',';
-
 const BOOLEAN = /^(?:true|false)$/i;
-/** No leading zero and no plus: 00501 and +4930123 are codes. */
-const NUMBERS: Record<DecimalMark, RegExp> = {
-  '.': /^[-−]?(?:(?:0|[1-9]\d*|[1-9]\d{0,2}(?:[,'’\u00a0\u202f]\d{3})+)(?:\.\d+)?|\.\d+)(?:e[-+]?\d+)?$/i,
-  ',': /^[-−]?(?:0|[1-9]\d*|[1-9]\d{0,2}(?:[.'’\u00a0\u202f]\d{3})+)(?:,\d+)?(?:e[-+]?\d+)?$/i,
-};
-const GROUP_MARKS: Record<DecimalMark, RegExp> = {
-  '.': /[,'’\u00a0\u202f]/g,
-  ',': /[.'’\u00a0\u202f]/g,
-};
-const SHORT_INTEGER = /^(?:0|-?[1-9]\d{0,14})$/;
+/** With a decimal comma, 192.168.100.200 would read as a number. */
+const ADDRESS = /^(?:(?:25[0-5]|2[0-4]\d|1?\d?\d)(?:\.(?!$)|$)){4}$/;
 
 export interface Cell {
   line: number;
@@ -53,11 +50,13 @@ export class Column {
   type: ColumnType = 'string';
   /** How many cells hold a value. */
   cells = 0;
-  /** The first number that has a point or a comma. */
-  marked: Cell | undefined;
+  private firstMarked: Cell | undefined;
   private mark: DecimalMark = '.';
   private numbers = 0;
   private booleans = true;
+  private addresses = true;
+  /** For each decimal mark, the first cell that it does not make a number of the given type. */
+  private readonly misfits: Partial<Record<DecimalMark, Cell>> = {};
   private readonly readings = { '.': new Reading('.'), ',': new Reading(',') };
 
   constructor(
@@ -65,32 +64,52 @@ export class Column {
     readonly given: ColumnType | undefined,
   ) {}
 
+  /** The first number that has a point or a comma, unless the column cannot be one of numbers. */
+  get marked(): Cell | undefined {
+    const isText = this.given ? !isNumeric(this.given) : this.addresses;
+    return isText ? undefined : this.firstMarked;
+  }
+
+  /** The cell as the given type. Without a `mark`, either will do, since later cells decide it. */
+  check(cell: string, mark: DecimalMark | undefined): Value | null {
+    const { given = 'string', name } = this;
+    const withComma = !mark && isNumeric(given) ? numberOf(cell.trim(), given, ',') : undefined;
+    return withComma ?? convertCell(cell, given, mark, name);
+  }
+
   see(cell: string, line: number): void {
     this.cells++;
     const text = cell.trim();
     this.booleans &&= BOOLEAN.test(text);
+    this.addresses &&= ADDRESS.test(text);
     if (SHORT_INTEGER.test(text)) {
       this.numbers++;
       return;
     }
-    if (NUMBERS['.'].test(text) || NUMBERS[','].test(text)) {
+    const { given } = this;
+    if (isNumeric(given) || NUMBERS['.'].test(text) || NUMBERS[','].test(text)) {
       this.numbers++;
-      if (!this.marked && /[.,]/.test(text)) this.marked = { line, text };
+      if (!this.firstMarked && /[.,]/.test(text)) this.firstMarked = { line, text };
     }
-    this.readings['.'].see(text, line);
-    this.readings[','].see(text, line);
+    for (const mark of DECIMAL_MARKS) {
+      this.readings[mark].see(text, line);
+      if (isNumeric(given) && !this.misfits[mark] && numberOf(text, given, mark) === undefined)
+        this.misfits[mark] = { line, text };
+    }
   }
 
   /** The decimal marks with which every cell is a number. */
   marks(): DecimalMark[] {
-    return (['.', ','] as const).filter((mark) => !this.readings[mark].obstacle);
+    return DECIMAL_MARKS.filter(
+      (mark) => !(this.given ? this.misfits[mark] : this.readings[mark].obstacle),
+    );
   }
 
   settle(mark: DecimalMark): void {
     const { obstacle, integers } = this.readings[mark];
     this.mark = mark;
     if (this.given) this.type = this.given;
-    else if (this.cells === 0) this.type = 'string';
+    else if (this.cells === 0 || this.addresses) this.type = 'string';
     else if (this.booleans) this.type = 'boolean';
     else if (!obstacle) this.type = integers ? 'integer' : 'double';
   }
@@ -98,7 +117,13 @@ export class Column {
   /** Says why a column of mostly numbers is text, unless a leading zero makes that plain. */
   note(): string | undefined {
     const { obstacle } = this.readings[this.mark];
-    if (this.given || !obstacle || this.numbers * 2 < this.cells || /^0\d+$/.test(obstacle.text))
+    if (
+      this.given ||
+      this.addresses ||
+      !obstacle ||
+      this.numbers * 2 < this.cells ||
+      /^0\d+$/.test(obstacle.text)
+    )
       return undefined;
     const fix = NUMBERS[this.mark].test(obstacle.text)
       ? `has too many digits for a number. --type ${this.name}=double rounds it`
@@ -124,35 +149,6 @@ export class Column {
   }
 }
 
-/** The value of a cell of the column `name`. Throws if the cell is not of that type. */
-export function convertCell(
-  cell: string,
-  type: ColumnType,
-  mark: DecimalMark | undefined,
-  name: string,
-): Value | null {
-  if (type === 'string') return cell;
-  if (type === 'json') return jsonValue(parseJson(cell));
-  const text = cell.trim();
-  if (type === 'boolean') {
-    if (/^(?:true|yes|1)$/i.test(text)) return true;
-    if (/^(?:false|no|0)$/i.test(text)) return false;
-  } else if (SHORT_INTEGER.test(text)) {
-    return type === 'integer' ? Number(text) : asDouble(Number(text));
-  } else {
-    const bare = text.replace(/^\+?(-?)0*(?=\d)/, '$1');
-    if (NUMBERS[mark ?? '.'].test(bare)) {
-      const plain = plainNumber(bare, mark ?? '.');
-      const integer = type === 'integer' ? canonicalInteger(plain.replace(/\.0+$/, '')) : undefined;
-      if (integer !== undefined) return integer;
-      if (type === 'double' && Number.isFinite(Number(plain))) return asDouble(Number(plain));
-    } else if (type === 'double' && /^(?:NaN|-?Infinity)$/.test(text)) return Number(text);
-  }
-  const wanted = type === 'integer' ? 'a 64-bit integer' : `a ${type}`;
-  throw badInput(`${quote(cell)} in column ${quote(name)} is not ${wanted}.`);
-}
-
-function plainNumber(text: string, mark: DecimalMark): string {
-  if (mark === '.' && /^[-\d.]+$/.test(text)) return text;
-  return text.replace(GROUP_MARKS[mark], '').replace(',', '.').replace('−', '-');
+function isNumeric(type: ColumnType | undefined): type is 'integer' | 'double' {
+  return type === 'integer' || type === 'double';
 }

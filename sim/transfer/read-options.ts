@@ -12,6 +12,8 @@ export interface ReadOptions {
   /** A label that `TextDecoder` knows. The default is UTF-8. */
   encoding?: string;
   separator?: string;
+  /** False for a table in which a quote is text like any other. */
+  quotes?: boolean;
   decimal?: '.' | ',';
   /** The line that names the columns, counted from 1. */
   headerLine?: number;

@@ -34,8 +34,9 @@ export function findLayout(
   newline: Dialect['newline'],
   options: ReadOptions,
 ): Layout {
+  const { quotes = true } = options;
   const attempt = (separator: string): Trial => {
-    const rows = cutRows(sample, { separator, newline }, 1, isWhole)
+    const rows = cutRows(sample, { separator, newline, quotes }, 1, isWhole)
       .rows.filter(({ line }) => line >= (options.headerLine ?? 1))
       .slice(0, SAMPLE_ROWS);
     return { separator, rows, ...commonestWidth(rows) };
@@ -53,6 +54,7 @@ export function findLayout(
     return {
       separator,
       newline,
+      quotes,
       names: [...options.columns],
       headerLine: options.headerLine ?? 0,
       padded: false,
@@ -73,7 +75,7 @@ export function findLayout(
   }
   const padded =
     header.content.filter((cell, i) => cell !== names[i]).length > (names.length - 1) / 2;
-  return { separator, newline, names, headerLine: header.line, padded };
+  return { separator, newline, quotes, names, headerLine: header.line, padded };
 }
 
 function givenSeparator({ separator, format }: ReadOptions): string | undefined {
@@ -113,7 +115,9 @@ function findHeader({ rows, width }: Trial, { onNote }: ReadOptions): Row<string
     if (width === 1 || row.problem) return false;
     if (filled(row) === 1 && row.content[0] !== '')
       return rows.slice(at).some((later) => filled(later) > 1);
-    if (row.content[0].startsWith('#') && row.content.length !== width) return true;
+    // Of several comment lines, only the last may be the header.
+    if (isComment(row) && (row.content.length !== width || isComment(rows[at + 1], '# ')))
+      return true;
     // Several narrow cells are a title only in a block that an empty row sets apart.
     const gap = rows.findIndex((later, i) => i >= at && rows[i + 1]?.line > later.line + 1);
     const isNarrow = (above: Row<string[]>): boolean => filled(above) < filled(rows[gap + 1]);
@@ -136,6 +140,10 @@ function findHeader({ rows, width }: Trial, { onNote }: ReadOptions): Row<string
     );
   }
   return header;
+}
+
+function isComment(row: Row<string[]> | undefined, start = '#'): boolean {
+  return row?.content[0].startsWith(start) ?? false;
 }
 
 function isData(cell: string): boolean {

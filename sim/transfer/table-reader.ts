@@ -2,7 +2,8 @@ import { badInput } from '../../proto/errors.js';
 import { MAX_KEY_BYTES, MAX_RECORD_BYTES } from '../../proto/limits.js';
 import { type Bins, setOwn } from '../../proto/values.js';
 import { checkRecord } from '../client/packing.js';
-import { Column, convertCell, type DecimalMark } from './column.js';
+import type { DecimalMark } from './cell-values.js';
+import { Column } from './column.js';
 import { KEY_COLUMN, OTHER_COLUMN, OWN_COLUMNS, unguardFormula } from './csv-cells.js';
 import { parseBins } from './json-values.js';
 import { quote, type ReadOptions, requireColumn } from './read-options.js';
@@ -24,6 +25,8 @@ export class TableReader implements RowReader<string[]> {
   /** Unnamed columns at the end, which a trailing separator makes, may be left out. */
   private readonly leastCells: number;
   private readonly isBin: boolean[];
+  /** Undefined if the cells must show it. */
+  private readonly mark: DecimalMark | undefined;
 
   constructor(
     private readonly source: Source,
@@ -31,6 +34,7 @@ export class TableReader implements RowReader<string[]> {
     private readonly options: ReadOptions,
   ) {
     this.isExport = layout.names[0] === KEY_COLUMN;
+    this.mark = options.decimal ?? (this.isExport ? '.' : undefined);
     const names = layout.names.map(
       (name, i) => (this.isExport ? unguardFormula(name) : name) || `column${i + 1}`,
     );
@@ -73,7 +77,7 @@ export class TableReader implements RowReader<string[]> {
       if (cells[i].trim() === '') return;
       if (this.isExport && name === OTHER_COLUMN) checkRecord('any', 0, parseBins(cells[i]));
       if (given === undefined || given === 'string') return;
-      const value = convertCell(cells[i], given, this.options.decimal, name);
+      const value = this.columns[i].check(cells[i], this.mark);
       if (given === 'json') checkRecord('any', 0, { value });
     });
     if (characters > SURELY_SMALL_CHARACTERS || key.length > MAX_KEY_BYTES / 4) {
@@ -91,9 +95,7 @@ export class TableReader implements RowReader<string[]> {
 
   settle(): Record<string, string> {
     for (const column of this.columns) {
-      column.settle(
-        this.options.decimal ?? (column.given || this.isExport ? '.' : this.markOf(column)),
-      );
+      column.settle(this.mark ?? this.markOf(column));
       const note = column.note();
       if (note) this.options.onNote?.(note);
     }
@@ -148,10 +150,17 @@ export class TableReader implements RowReader<string[]> {
   private markOf(column: Column): DecimalMark {
     const { marked } = column;
     const marks = column.marks();
-    if (!marked || marks.length === 0) return '.';
+    if (!marked || (marks.length === 0 && !column.given)) return '.';
+    if (marks.length === 0) {
+      throw badInput(
+        `Column ${quote(column.name)} mixes decimal points and commas. Give the mark with ` +
+          '--decimal . or --decimal , to see the rows that have the other.',
+      );
+    }
     const separator = this.layout.separator[0];
     // Between commas a quoted "1,2" may as well be a list.
-    if (marks.length === 1 && (marks[0] === '.' || separator !== ',')) return marks[0];
+    if (marks.length === 1 && (marks[0] === '.' || separator !== ',' || column.given))
+      return marks[0];
     if (marks.length === 2) {
       const sure = this.columns.filter((other) => other.marked && other.marks().length === 1);
       const others = new Set(sure.flatMap((other) => other.marks()));

@@ -6,6 +6,8 @@ import { countOf, MAX_ROW_CHARACTERS } from './source.js';
 export interface Dialect {
   separator: string;
   newline: '\n' | '\r';
+  /** Whether a quote at the start of a cell encloses it. */
+  quotes: boolean;
 }
 
 /** The rows of delimited text that are not blank, each with its line. */
@@ -27,7 +29,7 @@ export async function* tableRows(
 /** Parses `text`, which begins on `firstLine`. Unless it `isLast`, its last row is left pending. */
 export function cutRows(
   text: string,
-  { separator, newline }: Dialect,
+  { separator, newline, quotes }: Dialect,
   firstLine: number,
   isLast = false,
 ): { rows: Row<string[]>[]; pending: string; line: number } {
@@ -48,7 +50,9 @@ export function cutRows(
     line += lines;
     from = to;
   };
-  new Papa.Parser({ delimiter: separator, newline, step }).parse(text, 0, !isLast);
+  // Papa's fast mode only splits, and is its own choice for text that has no quote.
+  const fastMode = quotes ? undefined : true;
+  new Papa.Parser({ delimiter: separator, newline, fastMode, step }).parse(text, 0, !isLast);
   return { rows, pending: text.slice(from), line };
 }
 
@@ -57,5 +61,6 @@ function quoteProblem({ code }: Papa.ParseError, line: number, lines: number): s
     code === 'MissingQuotes'
       ? 'A quote is never closed'
       : 'A quote is not closed, or one inside a quoted field is not doubled ("")';
-  return lines > 1 ? `${cause}, so the row runs on to line ${line + lines - 1}.` : `${cause}.`;
+  const effect = lines > 1 ? `, so the row runs on to line ${line + lines - 1}` : '';
+  return `${cause}${effect}. If quotes are plain text in this file, add --no-quotes.`;
 }

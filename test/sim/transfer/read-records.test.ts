@@ -36,6 +36,7 @@ const SPELLINGS = {
   'semicolons and decimal commas': 'id;name;price\n1;Zoë, A;1,5\n2;Bo;2\n',
   tabs: 'id\tname\tprice\n1\tZoë, A\t1.5\n2\tBo\t2\n',
   'a title and empty rows': 'Prices,,\n\nid,name,price\n1,"Zoë, A",1.5\n,,\n\n2,Bo,2\n\n',
+  'comment lines': '# by A, B, C\n# in May\nid,name,price\n1,"Zoë, A",1.5\n2,Bo,2\n',
   'a declared separator': 'sep=;\nid;name;price\n1;Zoë, A;1.5\n2;Bo;2\n',
   'spaces after separators': 'id, name, price\n1, "Zoë, A", 1.5\n2, Bo, 2\n',
   'trailing separators': 'id,name,price,\n1,"Zoë, A",1.5,\n2,Bo,2,\n',
@@ -99,9 +100,36 @@ test('options override what the file suggests', async () => {
   assert.deepEqual((await read('{"a":1.50}', { types: { a: 'string' } })).bins, [{ a: '1.50' }]);
 });
 
+test("a column that is given a number type keeps the file's decimal mark", async () => {
+  const types = { a: 'double', b: 'integer', c: 'double' };
+  const german = await read('a;b;c\n1,500;1.000;+02,5\n', { types });
+  const english = await read('a;b;c\n1.500;1,000;+02.5\n', { types });
+  for (const { bins } of [german, english]) assert.deepEqual(bins, [{ a: 1.5, b: 1000, c: 2.5 }]);
+});
+
+test('IP addresses stay text, and have no say in the decimal mark', async () => {
+  for (const separator of [',', '\t']) {
+    const { bins, notes } = await read(`ip${separator}load\n192.168.100.200${separator}1.250\n`);
+    assert.deepEqual(bins, [{ ip: '192.168.100.200', load: 1.25 }]);
+    assert.equal(notes, '');
+  }
+});
+
+test('a table whose quotes are plain text loads once that is said', async () => {
+  const text = 'id\ttitle\r\n1\t"Big" one\r\n2\t"open\r\n3\t"x"';
+  assert.match(await refusal(text), /Line 2: .*--no-quotes/);
+  const { bins } = await read(text, { quotes: false });
+  assert.deepEqual(
+    bins.map(({ title }) => title),
+    ['"Big" one', '"open', '"x"'],
+  );
+});
+
 test('what is ambiguous or wrong is refused with its cause', async () => {
   const cases = [
     ['a;b\n1,234;x\n', {}, /Line 2: "1,234".*--decimal/],
+    ['a;b\n1,500;x\n', { types: { a: 'double' } }, /Line 2: "1,500".*--decimal/],
+    ['a;b\n1,5;x\n2.5;y\n', { types: { a: 'double' } }, /"a" mixes decimal points and commas/],
     ['a,b;c\nx,y;z\n', {}, /--separator/],
     ['1,Ada\n2,Bo\n', {}, /--columns/],
     ['a,a\n1,2\n', {}, /Two columns are named "a"/],
