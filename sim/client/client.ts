@@ -11,6 +11,7 @@ import type { Bins, BinsInput } from '../../proto/values.js';
 import type { wire } from '../../proto/wire.js';
 import { Admin } from './admin.js';
 import { BulkWriter } from './bulk-writer.js';
+import { checkOptionNames } from './option-names.js';
 import {
   type BinOperation,
   packOperations,
@@ -26,6 +27,8 @@ import type { ScanOptions, ScanTarget } from './scan-options.js';
 
 const DEFAULT_TIMEOUT_MS = 10_000;
 const MAP_POLL_MS = 50;
+const WRITE_OPTIONS = ['timeout', 'signal', 'ttl', 'generation'];
+const PUT_MANY_OPTIONS = WRITE_OPTIONS.filter((name) => name !== 'generation');
 
 export interface ClientOptions {
   /** The coordinator's "host:port". */
@@ -166,7 +169,8 @@ export class Client {
     options: Omit<WriteOptions, 'generation'> = {},
   ): Promise<void> {
     const name = this.parse(set);
-    const policy = policyOf({ ttl: options.ttl });
+    checkOptionNames('putMany', options, PUT_MANY_OPTIONS);
+    const policy = policyOf(options);
     if (!Array.isArray(records)) throw badInput('Give the records as an array of { key, bins }.');
     if (!this.maps.isReady || this.closed) await this.ready(this.deadlineOf(options));
     const packed = packRecords(name, records, this.maps.map.partitions);
@@ -265,7 +269,9 @@ export class Client {
   }
 }
 
-function policyOf({ ttl, generation }: WriteOptions): wire.WritePolicy.$Properties | undefined {
+function policyOf(options: WriteOptions): wire.WritePolicy.$Properties | undefined {
+  checkOptionNames('A write', options, WRITE_OPTIONS);
+  const { ttl, generation } = options;
   if (ttl === undefined && generation === undefined) return undefined;
   if (generation !== undefined) wholeNumber('generation', generation, 0, 0xffff_ffff);
   return { ttl: ttlSeconds(ttl ?? 0), generation };

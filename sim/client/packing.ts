@@ -139,6 +139,8 @@ export function packOperations(
     if (kind === undefined || typeof operation.bin !== 'string') {
       throw badInput('An operation has an op (set, add, append or remove) and the name of a bin.');
     }
+    if (operation.op !== 'remove' && !('value' in operation))
+      throw badInput(`An operation that is not "remove" needs a value.`);
     operands.value(operation.op === 'remove' ? null : operation.value);
     return kind;
   });

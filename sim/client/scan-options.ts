@@ -6,6 +6,7 @@ import type { Priority } from '../../proto/scan-terms.js';
 import { wholeNumber } from '../../proto/settings.js';
 import { type Duration, durationMs } from '../../proto/time.js';
 import { type CursorQuery, queryName } from './cursor.js';
+import { checkOptionNames } from './option-names.js';
 import { PartitionSelection, type SelectionOptions } from './partition-selection.js';
 import type { ExecutorPool } from './pools/executor-pool.js';
 import { type PoolChoice, poolOf } from './pools/executor-pools.js';
@@ -96,11 +97,7 @@ export function namesOf(target: ScanTarget): { namespace: string; set: string } 
 export function queryOf(target: ScanTarget, options: ScanOptions): Query {
   const { limit, rps, timeout, cursor, signal, strategy = 'per-partition' } = options;
   const { namespace, set } = namesOf(target);
-  const unknown = Object.entries(options).find(
-    ([name, value]) => value !== undefined && !OPTION_NAMES.includes(name),
-  );
-  if (unknown)
-    throw badInput(`A scan has no option "${unknown[0]}". It has ${OPTION_NAMES.join(', ')}.`);
+  checkOptionNames('A scan', options, OPTION_NAMES);
   if (!STRATEGIES.includes(strategy)) {
     throw badInput(`There is no strategy "${strategy}". Choose from ${STRATEGIES.join(', ')}.`);
   }

@@ -39,6 +39,20 @@ test('a record of nearly 8 MiB is stored, moved and scanned, and a larger one is
     assert.deepEqual(keys, [1]);
   }));
 
+test('a write with an option or an operand that would be ignored changes nothing', () =>
+  simulate(ONE_NODE, async ({ client }) => {
+    await client.put('s', 1, { a: 1 });
+    for (const write of [
+      () => client.putMany('s', [{ key: 1, bins: { a: 2 } }], { generation: 0 }),
+      () => client.put('s', 1, { a: 2 }, { generaton: 7 }),
+      () => client.delete('s', 1, { gen: 7 }),
+      () => client.operate('s', 1, [{ op: 'set', bin: 'a', val: 2 }]),
+    ]) {
+      await assert.rejects(write, { code: 'PARAMETER', message: /no option "gen|needs a value/ });
+    }
+    assert.deepEqual((await client.get('s', 1)).bins, { a: 1 });
+  }));
+
 test('64 levels of nesting are stored, and 65 are refused however they arrive', () =>
   simulate(ONE_NODE, async ({ cluster, client }) => {
     const call = callerOf(cluster);
