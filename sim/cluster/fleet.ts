@@ -9,6 +9,8 @@ import { ProcessSlot, type SlotOwner } from './process-slot.js';
 import type { ProcessSpec, Runtime } from './runtime.js';
 
 const JOIN_TIMEOUT_MS = 30_000;
+/** A drain that has moved nothing for this long may be waiting for memory. */
+const DRAIN_STALL_MS = 5000;
 const SETTLE_TIMEOUT_MS = 600_000;
 
 /** The coordinator's and the nodes' processes, kept in step with the cluster's membership. */
@@ -99,7 +101,7 @@ export class Fleet implements SlotOwner {
     await admin.removeNode(id, { force });
     slot.leaving = true;
     this.removeLeavers();
-    if (wait) await view.until(() => slot.state === 'removed' && !slot.process, Infinity);
+    if (wait) await this.drained(slot);
   }
 
   /** Waits for the coordinator to notice what was done to the processes, then for it to settle. */
@@ -157,6 +159,25 @@ export class Fleet implements SlotOwner {
   running(): { admin: Admin; view: CoordinatorView } {
     if (this.contact && !this.stopped) return this.contact;
     throw stopped();
+  }
+
+  /** Waits until the node has left. A full node takes no copies, so that could be for ever. */
+  private async drained(slot: ProcessSlot): Promise<void> {
+    const { admin, view } = this.running();
+    for (;;) {
+      const { mapVersion } = view;
+      if (await view.until(() => slot.state === 'removed' && !slot.process, DRAIN_STALL_MS)) return;
+      // The drain goes on once a coordinator that is down returns.
+      const status = await admin.status().catch(() => undefined);
+      if (status?.mapVersion !== mapVersion) continue;
+      const full = status.nodes.filter(({ state, load }) => state === 'active' && load?.full);
+      if (full.length === 0) continue;
+      throw new ShardlabError(
+        'MEMORY_FULL',
+        `${slot.name} is still draining, and there is no room on ${full.map(({ id }) => id).join(', ')}. ` +
+          'Add a node or delete records, and it will finish.',
+      );
+    }
   }
 
   /** Ends the process of each node that has left, whoever asked for its removal. */

@@ -169,6 +169,18 @@ test('a full node refuses what grows, and still reads, scans and deletes', () =>
     assert.deepEqual(await fill(client, 20), await keysOf(client));
   }));
 
+test('removing a node fails while the others are full, and ends once more have joined', () =>
+  simulate({ nodes: 2, replicas: 1, storeLimitBytes: 200_000 }, async ({ cluster, client }) => {
+    const bins = { blob: Buffer.alloc(10_000) };
+    for (let key = 0; key < 100; key++) await client.put('users', key, bins).catch(() => {});
+    const keys = await keysOf(client);
+    await assert.rejects(cluster.removeNode('n2'), { code: 'MEMORY_FULL', message: /room on n1/ });
+    for (let added = 0; added < 4; added++) await cluster.addNode();
+    await cluster.settled();
+    assert.equal(cluster.processes().find(({ id }) => id === 'n2').state, 'removed');
+    assert.deepEqual(await keysOf(client), keys);
+  }));
+
 test('expired records give their memory back, also in a partition of many', () =>
   simulate({ partitions: 1 }, async ({ cluster, client, runtime }) => {
     const keys = await fill(client, 5000);
