@@ -38,7 +38,6 @@ async function runDemo(data: DemoData): Promise<{ loaded: number; scans: Tally[]
   let bar: Progress | undefined;
   interruption().addEventListener('abort', () => {
     bar?.stop();
-    // Exiting is enough to end the nodes, but would leave the temporary folder.
     cluster.stop().then(() => process.exit());
   });
   try {

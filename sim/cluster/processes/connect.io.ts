@@ -50,15 +50,5 @@ async function anyoneThere(host: Host, cluster: Whereabouts): Promise<boolean> {
 }
 
 function clientOf(host: ProcessHost, cluster: Whereabouts, timeout: Duration | undefined): Client {
-  const client = new Client(host, {
-    coordinator: cluster.coordinator,
-    seeds: cluster.seeds,
-    timeout,
-  });
-  const closeClient = client.close.bind(client);
-  client.close = () => {
-    closeClient();
-    host.close();
-  };
-  return client;
+  return new Client(host, { coordinator: cluster.coordinator, seeds: cluster.seeds, timeout });
 }

@@ -61,6 +61,7 @@ export async function launch(options: StartOptions): Promise<Launched> {
   const stopped = once(ending, 'stopped');
   const runtime = new ProcessRuntime({
     dir,
+    isTemporary: !options.dir,
     port,
     memoryLimitBytes,
     changed(processes) {
@@ -86,16 +87,6 @@ export async function launch(options: StartOptions): Promise<Launched> {
   } catch (error) {
     await cluster.stop();
     throw error;
-  }
-  if (!options.dir) {
-    // For a program that exits without stopping its cluster. After a crash the logs are needed.
-    const purge = (): void => {
-      if (cluster.crashes.length > 0) return;
-      rmSync(path, { force: true });
-      purgeFolder(dir);
-    };
-    process.once('exit', purge);
-    ending.once('stopped', () => process.off('exit', purge));
   }
   return { cluster, stopped, findable };
 }

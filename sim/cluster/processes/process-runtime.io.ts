@@ -5,10 +5,12 @@ import type { ClusterProcess, ProcessListener, ProcessSpec, Runtime } from '../r
 import { Child } from './child-process.io.js';
 import { logPath } from './folder.io.js';
 import type { ProcessEntry } from './state-file.io.js';
-import { startWatchdog } from './watchdog.io.js';
+import { startWatchdog, type Watchdog } from './watchdog.io.js';
 
 export interface ProcessRuntimeOptions {
   readonly dir: string;
+  /** The folder was made for this cluster, and goes with it unless a process has crashed. */
+  readonly isTemporary?: boolean;
   /** The coordinator's port; 0 picks a free one. */
   readonly port: number;
   /** Each node's. */
@@ -24,7 +26,7 @@ export class ProcessRuntime implements Runtime {
   readonly mode = 'processes';
   readonly durable = false;
   readonly host = createProcessHost('launcher');
-  private readonly watchdog = startWatchdog();
+  private readonly watchdog: Watchdog;
   private readonly clients = new Set<ProcessHost>();
   /** The latest process of each name that has served. */
   private readonly children = new Map<string, Child>();
@@ -36,6 +38,7 @@ export class ProcessRuntime implements Runtime {
   private closing: Promise<void> | undefined;
 
   constructor(private readonly options: ProcessRuntimeOptions) {
+    this.watchdog = startWatchdog(options.isTemporary ? options.dir : undefined);
     this.coordinatorPorts = { port: options.port, feedPort: 0 };
   }
 
@@ -105,7 +108,10 @@ export class ProcessRuntime implements Runtime {
   private changed(name: string, child: Child): void {
     if (child.state === 'ended') this.living.delete(child);
     this.crashed ||= child.crashed;
-    this.watchdog.watch([...this.living].flatMap(({ pid }) => pid ?? []));
+    this.watchdog.watch(
+      [...this.living].flatMap(({ pid }) => pid ?? []),
+      this.crashed,
+    );
     if (this.closing || !child.address) return;
     this.children.set(name, child);
     this.options.changed(

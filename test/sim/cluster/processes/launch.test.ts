@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
@@ -100,15 +100,26 @@ test('a cluster whose folder is deleted stops', async ({ defer }) => {
   assert.deepEqual(living(up.children), []);
 });
 
-test('a program that throws leaves neither its cluster nor the temporary folder', async () => {
-  const TMPDIR = temporaryFolder();
-  const program = `
-    const cluster = await (await import('shardlab')).startCluster(${JSON.stringify(SMALL)});
-    throw new Error('pids ' + cluster.processes().map(({ pid }) => pid));`;
-  const words = ['--input-type=module', '--eval', program];
-  const { stderr } = spawnSync(process.execPath, words, { env: { ...process.env, TMPDIR } });
-  await allEnded(/pids (\d+),(\d+)/.exec(stderr).slice(1).map(Number));
-  assert.deepEqual(readdirSync(TMPDIR), []);
-});
+const ENDINGS = {
+  throws: "throw new Error('bug')",
+  'is killed': "process.kill(process.pid, 'SIGKILL')",
+};
+for (const [name, ending] of Object.entries(ENDINGS)) {
+  test(`a program that ${name} leaves neither its cluster nor the temporary folder`, async () => {
+    const TMPDIR = temporaryFolder();
+    const program = `
+      await (await import('shardlab')).startCluster(${JSON.stringify(SMALL)});
+      console.log('started');
+      process.stdin.on('data', () => { ${ending}; });`;
+    const words = ['--input-type=module', '--eval', program];
+    const child = spawn(process.execPath, words, { env: { ...process.env, TMPDIR } });
+    await once(child.stdout, 'data');
+    const children = childrenOf(child.pid);
+    assert.equal(readdirSync(TMPDIR).length, 1);
+    child.stdin.write('end');
+    await allEnded(children);
+    assert.deepEqual(readdirSync(TMPDIR), []);
+  });
+}
 
 test.run();
