@@ -1,6 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { badInput } from '../../proto/errors.js';
+import { MAX_NODES, MAX_REPLICAS } from '../../proto/limits.js';
+import { clusterShape } from '../../proto/settings.js';
 import { commandLine } from '../scenario/explain.js';
 import { modeFlag, type Overrides, type Plan, planOf } from '../scenario/file/plan.io.js';
 import { STORAGES } from '../scenario/file/schema.js';
@@ -77,6 +79,7 @@ export function define(command: Command): void {
     .addOption(new Option('--storage <kind>', 'where nodes keep data').choices(STORAGES))
     .addOption(new Option('--strategy <name>', 'how every scan resumes').choices(STRATEGIES))
     .action(async (scenario: string, flags: RunFlags) => {
+      checkShapeFlags(flags);
       const plan = planOf(scenario, flags);
       if (flags.shard && flags.seeds === undefined) throw badInput('--shard needs --seeds.');
       for (const path of [flags.junit, flags.report, flags.shrink])
@@ -92,6 +95,16 @@ export function define(command: Command): void {
     'run chaos --seeds 200 --replicas 2 --junit chaos.xml',
     'run chaos --strategy per-node --shrink',
   );
+}
+
+/** Refuses flags that would suit no scenario, so that the error does not blame the file. */
+function checkShapeFlags({ nodes = MAX_NODES, replicas, partitions, minCopies }: Overrides): void {
+  clusterShape({
+    nodes,
+    replicas: replicas ?? Math.min(nodes, MAX_REPLICAS),
+    partitions,
+    minCopies,
+  });
 }
 
 async function runOne(plan: Plan, seed: number, flags: RunFlags): Promise<RunSummary[]> {

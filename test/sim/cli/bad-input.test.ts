@@ -32,6 +32,12 @@ test('a cluster that cannot work is refused before anything is written', async (
   assert.equal(existsSync(join(cwd, '.shardlab')), false);
 });
 
+test("a bad flag of run is not blamed on the scenario's file", async () => {
+  const { code, stderr } = await shardlab(['run', 'chaos', '--partitions', 3]);
+  assert.equal(code, 2);
+  assert.match(stderr, /^error: partitions must be a power of two .* not 3\.\n$/);
+});
+
 test('a command says so when no cluster runs', async () => {
   await refused(['status'], /No cluster is running in .*\.shardlab.*shardlab up/);
   await refused(['node', 'add'], /No cluster is running/);
