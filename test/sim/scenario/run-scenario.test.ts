@@ -49,15 +49,17 @@ test('a progress trigger fires at its record', async () => {
 });
 
 test('a state trigger hits the role in the very transition that fired it', async () => {
-  const when = { machine: 'migration', state: 'handoff', node: 'n4' };
+  const when = { machine: 'migration', state: 'handoff', node: 'n3' };
   const faults = [
-    { at: '100ms', do: 'add-node' },
+    { at: '100ms', do: 'move', partition: 0, to: 'n3' },
     { when, do: 'cut', between: ['source', 'target'], for: '500ms' },
   ];
-  const result = await passing(small({ faults }));
+  // With several migrations, the coordinator may hear first of another than the one that fired.
+  const cluster = { nodes: 3, replicas: 2, partitions: 1 };
+  const result = await passing(small({ cluster, faults }));
   const { fault, atMs } = result.timeline.faults[1];
   const handoff = result.timeline.transitions.find(({ to }) => to === 'handoff');
-  assert.equal(fault.between, [handoff.source, 'n4']);
+  assert.equal(fault.between, [handoff.source, 'n3']);
   const cleanup = result.timeline.transitions.find(
     ({ to, partition }) => to === 'cleanup' && partition === handoff.partition,
   );
