@@ -15,7 +15,7 @@ const FRAME_BYTES = 64 * 1024;
 /** What a segment costs beside its rows, so that a frame of empty partitions is bounded too. */
 const SEGMENT_BYTES = 64;
 /** Read checks run ahead of the reading: a few at first, as a limited scan may need no more. */
-const FIRST_LOOKAHEAD = 4;
+const FIRST_LOOKAHEAD = 8;
 const LAST_LOOKAHEAD = 256;
 
 interface Reading {
@@ -95,6 +95,9 @@ export class ServedScan implements Task, ScanCall {
   private openMore(): void {
     const { partitions } = this.request;
     if (this.opened - this.finished > this.lookahead / 2) return;
+    // A limited scan checks no more partitions while those that are ready look like enough.
+    const perPartition = (this.request.limit - this.recordsLeft) / (this.finished + 1);
+    if (this.ready.length * perPartition >= this.recordsLeft) return;
     const end = Math.min(partitions.length, this.opened + this.lookahead);
     this.lookahead = Math.min(2 * this.lookahead, LAST_LOOKAHEAD);
     for (; this.opened < end; this.opened++) {

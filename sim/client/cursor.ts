@@ -34,7 +34,7 @@ export class Cursor {
   /** How many of those are not finished. */
   remaining: number;
   /** Every partition below this is finished or not selected. */
-  private watermark: number;
+  private watermark = 0;
   /** No partition at or above this is finished. */
   private horizon = 0;
   private readonly states: Uint8Array;
@@ -46,12 +46,17 @@ export class Cursor {
     readonly clusterId = '',
     readonly partitions = 0,
   ) {
-    const selected = partitions > 0 ? query.selection.among(partitions) : [];
-    this.states = new Uint8Array(partitions).fill(UNSELECTED);
-    for (const partition of selected) this.states[partition] = OPEN;
-    this.selected = selected.length;
-    this.remaining = selected.length;
-    this.watermark = selected[0] ?? partitions;
+    this.states = new Uint8Array(partitions).fill(OPEN);
+    this.selected = partitions;
+    // Each page makes several cursors, so the usual ones go through no list of partitions.
+    if (partitions > 0 && query.selection.identity !== '') {
+      const selected = query.selection.among(partitions);
+      this.states.fill(UNSELECTED);
+      for (const partition of selected) this.states[partition] = OPEN;
+      this.selected = selected.length;
+      this.watermark = selected[0] ?? partitions;
+    }
+    this.remaining = this.selected;
   }
 
   /** Reads what `toString` wrote for the same query. */
@@ -83,8 +88,11 @@ export class Cursor {
     }
     const copy = new Cursor(this.query, clusterId, partitions);
     for (const [partition, position] of this.positions) copy.advance(partition, position);
-    for (let partition = 0; partition < this.horizon; partition++) {
-      if (this.states[partition] === FINISHED) copy.finish(partition);
+    if (this.partitions === partitions) {
+      copy.states.set(this.states);
+      copy.remaining = this.remaining;
+      copy.watermark = this.watermark;
+      copy.horizon = this.horizon;
     }
     return copy;
   }
@@ -112,11 +120,11 @@ export class Cursor {
     while (this.states[this.watermark] > OPEN) this.watermark++;
   }
 
-  /** The partitions that are not finished, in ascending order. */
-  unfinished(): number[] {
+  /** The partitions that are not finished, in ascending order, up to `most` of them. */
+  unfinished(most = Infinity): number[] {
     const partitions: number[] = [];
     for (let partition = this.watermark; partition < this.partitions; partition++) {
-      if (this.states[partition] === OPEN) partitions.push(partition);
+      if (this.states[partition] === OPEN && partitions.push(partition) === most) break;
     }
     return partitions;
   }

@@ -20,9 +20,9 @@ export interface Page {
 export async function readPage(scan: Scan, { limit }: PageOptions): Promise<Page> {
   if (limit === undefined) throw badInput('A page needs a limit, as in { limit: 100 }.');
   const start = scan.cursor();
-  const batches: StoredRecord[][] = [];
+  const records: StoredRecord[] = [];
   try {
-    for await (const batch of scan.batches()) batches.push(batch);
+    for await (const batch of scan.batches()) records.push(...batch);
   } catch (error) {
     if (!(error instanceof ShardlabError) || error.cursor === undefined) throw error;
     throw new ShardlabError(error.code, error.message, {
@@ -30,5 +30,5 @@ export async function readPage(scan: Scan, { limit }: PageOptions): Promise<Page
       cursor: start,
     });
   }
-  return { records: batches.flat(), cursor: scan.cursor(), last: scan.finished };
+  return { records, cursor: scan.cursor(), last: scan.finished };
 }

@@ -39,17 +39,20 @@ export class PartitionSelection {
 
   /** The selected ones of a cluster's `count` partitions, in ascending order. */
   among(count: number): number[] {
-    const listed = this.listed ?? Array.from({ length: count }, (_, partition) => partition);
-    const beyond = listed.find((partition) => partition >= count);
+    const { listed, digest, segment } = this;
+    const beyond = listed?.find((partition) => partition >= count);
     if (beyond !== undefined) {
       throw badInput(`There is no partition ${beyond}. This cluster's run from 0 to ${count - 1}.`);
     }
-    const first = this.digest ? partitionOf(this.digest, count) : 0;
+    const first = digest ? partitionOf(digest, count) : 0;
     const edge = (index: number): number =>
-      Math.floor((listed.length * index) / this.segment.total);
-    return listed
-      .slice(edge(this.segment.index), edge(this.segment.index + 1))
-      .filter((partition) => partition >= first);
+      Math.floor(((listed?.length ?? count) * index) / segment.total);
+    const selected: number[] = [];
+    for (let i = edge(segment.index), end = edge(segment.index + 1); i < end; i++) {
+      const partition = listed ? listed[i] : i;
+      if (partition >= first) selected.push(partition);
+    }
+    return selected;
   }
 
   /** The position that the scan of a partition starts after. */

@@ -7,8 +7,11 @@ const { DONE, MOVED } = wire.Segment.Status;
 
 /** A strategy: which node is asked for what, and how far what has arrived reaches. */
 export interface ScanPlan {
-  /** What remains, as ascending partitions by the id of the node to ask. Lost ones are left out. */
-  work(): Map<string, number[]>;
+  /**
+   * What remains, as ascending partitions by the id of the node to ask. Lost ones are left out.
+   * With `lowest`, it may leave out all but that many.
+   */
+  work(lowest?: number): Map<string, number[]>;
   /** Whether `node` is still the one to ask for the partition. */
   isWith(node: string, partition: number): boolean;
   position(node: string, partition: number): Buffer;
@@ -27,8 +30,8 @@ class PerPartition implements ScanPlan {
     protected readonly arrived: Cursor,
   ) {}
 
-  work(): Map<string, number[]> {
-    return byPrimary(this.map, this.arrived.unfinished());
+  work(lowest?: number): Map<string, number[]> {
+    return byPrimary(this.map, this.arrived.unfinished(lowest));
   }
 
   isWith(node: string, partition: number): boolean {

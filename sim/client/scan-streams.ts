@@ -6,6 +6,10 @@ import { NodeStream, type StreamOwner } from './node-stream.js';
 const MAX_OPEN_STREAMS = 6;
 const QUEUE_BYTES = 1024 * 1024;
 const MAX_PARTITIONS_ASKED = 256;
+/** A request costs about as much as this many records, so a page this small tries one node first. */
+const ONE_REQUEST_RECORDS = 2000;
+/** It is asked for its share of this many of the lowest partitions. */
+const ONE_REQUEST_PARTITIONS = 128;
 /** A throttled scan reads this far ahead of its consumer, so that nodes feel its rate too. */
 const READ_AHEAD_SECONDS = 0.25;
 
@@ -76,13 +80,20 @@ export class ScanStreams {
   ask(): Outlook {
     const { plan, query, steering } = this.owner;
     if (this.hasEnough) return 'asking';
-    const work = [...plan.work()].filter(([, partitions]) => partitions.length > 0);
+    const isSmallPage =
+      query.limit <= ONE_REQUEST_RECORDS &&
+      query.narrowing.filter === '' &&
+      this.owner.isStarting();
+    const lowest = isSmallPage ? plan.work(ONE_REQUEST_PARTITIONS) : undefined;
+    const work = [...(lowest?.size ? lowest : plan.work())].filter(
+      ([, partitions]) => partitions.length > 0,
+    );
     work.sort(([, a], [, b]) => a[0] - b[0]);
     const open = [...this.streams.values()].filter(({ lifecycle }) => lifecycle.state === 'open');
     const idle = work.filter(
       ([node]) => (this.streams.get(node)?.lifecycle.state ?? 'idle') === 'idle',
     );
-    const chosen = idle.slice(0, MAX_OPEN_STREAMS - open.length);
+    const chosen = idle.slice(0, Math.max(0, (isSmallPage ? 1 : MAX_OPEN_STREAMS) - open.length));
     let needed =
       query.limit -
       this.total.records -

@@ -103,6 +103,35 @@ test('a cursor file that cannot be used is refused and left as it is', async () 
   await refused(2, /Cannot write the cursor file/, ['scan', 'many', '--cursor', 'no/such.cursor']);
 });
 
+test('scan takes a filter, bins and partitions, counts, and says which page is the last', async () => {
+  const query = [
+    'scan',
+    'many',
+    '--where',
+    'id >= 10',
+    '--match',
+    '1?',
+    '--modified-after',
+    '2020-01-01',
+  ];
+  const page = await succeed([
+    ...query,
+    '--bins',
+    'id, age',
+    '--limit',
+    11,
+    '--cursor',
+    'q.cursor',
+  ]);
+  assert.match(page.stdout, /^(.*"bins":{"id":1\d,"age":\d+}}\n){10}$/);
+  assert.match(page.stderr, /last page/);
+  const bare = await succeed([...query, '--no-bins', '--segment', '1/2']);
+  assert.match(bare.stdout, /^(.*"partition":([89]|1\d),.*"bins":{}}\n)+$/);
+  const others = await succeed([...query, '--partitions', '0-7', '--count']);
+  assert.equal(others.stdout, `${10 - keysOf(bare.stdout).length}\n`);
+  await refused(2, /column 7/, ['scan', 'many', '--where', 'age > ']);
+});
+
 test('a closed pipe ends a scan quietly, with its cursor saved', async () => {
   const scan = startShardlab(['scan', 'many', '--rps', 500, '--cursor', 'pipe.cursor'], { cwd });
   await scan.printed(/"key"/);
