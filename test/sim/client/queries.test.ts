@@ -76,7 +76,7 @@ test('a scan gives chosen bins or none, and filters on those that it leaves out'
     }
   }));
 
-test('a filter that matches nothing reports progress, and lets other work through', () =>
+test('a filter that matches nothing reports progress frame by frame', () =>
   simulate({ nodes: 1, replicas: 1, partitions: 1 }, async ({ cluster, client, runtime }) => {
     await load(client, 5000);
     await cluster.fault({ do: 'bandwidth', node: 'n1', limit: '1KB' });
