@@ -10,7 +10,9 @@ for (const name of builtInNames()) {
     const result = await runScenario(name);
     assert.is(result.verdict, 'pass', explain(result));
     assert.is(result.scenario, name);
-    assert.ok(result.faultsFired >= (name === 'chaos' ? 10 : result.faults.length));
+    // What chaos draws is optional: a fault may find no safe moment, or its state may not occur.
+    const needed = result.faults.filter(({ optional }) => !optional).length;
+    assert.ok(result.faultsFired >= (name === 'chaos' ? 10 : Math.max(1, needed)));
   });
 }
 
