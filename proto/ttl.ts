@@ -34,3 +34,16 @@ export function checkTtl(seconds: number): number {
   }
   return seconds;
 }
+
+export function latestExpiryMs(nowMs: number): number {
+  return nowMs + MAX_TTL_SECONDS * 1000;
+}
+
+/** A given moment of expiry has the same cap as a TTL. */
+export function checkExpiry(expiryMs: number, nowMs: number): number {
+  if (expiryMs <= latestExpiryMs(nowMs)) return expiryMs;
+  throw badInput(
+    `The expiry ${new Date(expiryMs).toISOString()} is more than ${MAX_TTL_SECONDS} s (ten years) ` +
+      'away. Give an earlier one, or none and a TTL of -1 for never.',
+  );
+}

@@ -9,12 +9,15 @@ import {
   stampRecord,
 } from '../../proto/record-format.js';
 import { ROW_HEADER_BYTES, rowEnd, rowKey, rowValue, valueOffset } from '../../proto/rows.js';
-import { checkTtl, TTL_DEFAULT, TTL_KEEP } from '../../proto/ttl.js';
+import { checkExpiry, checkTtl, TTL_DEFAULT, TTL_KEEP } from '../../proto/ttl.js';
 import { malformed } from '../../proto/unpacker.js';
 import type { wire } from '../../proto/wire.js';
 import type { Draft } from '../replication/draft.js';
 import { markExpiry } from './expiry.js';
 import type { PartitionCatalog } from './partition-catalog.js';
+
+/** A client that keeps the cap on expiries by its own clock may be this far ahead of a partition. */
+const CLIENT_LEAD_MS = 86_400_000;
 
 export type Answer = Pick<wire.Response.$Properties, 'failure' | 'write' | 'row'>;
 
@@ -35,7 +38,11 @@ export interface Target {
 
 export function putOperation(rows: Buffer, target: Target): Operation {
   if (rows.length === 0) throw malformed();
-  for (let at = 0; at < rows.length; at = rowEnd(rows, at)) checkRow(rows, at, target);
+  let lastExpiryMs = 0;
+  for (let at = 0; at < rows.length; at = rowEnd(rows, at)) {
+    checkRow(rows, at, target);
+    lastExpiryMs = Math.max(lastExpiryMs, expiryOf(rows, valueOffset(rows, at)));
+  }
   checkTtl(target.policy?.ttl ?? 0);
   if (target.policy?.generation != null && rowEnd(rows, 0) < rows.length) {
     throw badInput('A generation check applies to one record, not to several.');
@@ -43,6 +50,7 @@ export function putOperation(rows: Buffer, target: Target): Operation {
   return {
     grows: true,
     apply: (draft, catalog) => {
+      checkExpiry(lastExpiryMs, draft.timeMs + CLIENT_LEAD_MS);
       let write: wire.WriteResult.$Properties = {};
       for (let at = 0; at < rows.length; at = rowEnd(rows, at)) {
         const key = rowKey(rows, at);

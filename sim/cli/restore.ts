@@ -46,9 +46,10 @@ export function define(command: Command): void {
   examples(command, 'restore users.backup', 'restore users.backup --set users-copy');
 }
 
-function printRestored({ restored, expired, sets }: RestoreResult): void {
+function printRestored({ restored, expired, shortened, sets }: RestoreResult): void {
   const rows = Object.entries(sets).sort(([one], [other]) => one.localeCompare(other));
   print(`Restored ${formatRecords(restored)}${rows.length === 1 ? ` into ${rows[0][0]}` : ''}.`);
   if (rows.length > 1) print(formatTable(['set', 'records'], rows));
   if (expired > 0) print(`Left out ${formatRecords(expired)} whose expiry has passed.`);
+  if (shortened > 0) print(`Cut the expiry of ${formatRecords(shortened)} to ten years from now.`);
 }

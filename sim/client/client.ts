@@ -173,7 +173,7 @@ export class Client {
     const policy = policyOf(options);
     if (!Array.isArray(records)) throw badInput('Give the records as an array of { key, bins }.');
     if (!this.maps.isReady || this.closed) await this.ready(this.deadlineOf(options));
-    const packed = packRecords(name, records, this.maps.map.partitions);
+    const packed = packRecords(name, records, this.maps.map.partitions, this.host.now());
     await this.bulk.write(packed, policy, () => this.deadlineOf(options));
   }
 

@@ -3,6 +3,7 @@ import { DIGEST_BYTES, type Key, partitionOf, SetName } from '../../proto/keys.j
 import { Packer } from '../../proto/packer.js';
 import { RecordWriter, stampRecord } from '../../proto/record-format.js';
 import { rowEnd, valueOffset } from '../../proto/rows.js';
+import { checkExpiry } from '../../proto/ttl.js';
 import type { BinsInput, Value } from '../../proto/values.js';
 import { wire } from '../../proto/wire.js';
 
@@ -48,6 +49,7 @@ export function packRecords(
   set: SetName,
   records: readonly RecordInput[],
   partitions: number,
+  nowMs: number,
 ): PartitionRows[] {
   const packed: PartitionRows[] = [];
   const packer = new Packer(Math.min(GROUP_BYTES, 256 * records.length));
@@ -61,8 +63,10 @@ export function packRecords(
       const { key, bins, expiry } = record;
       const rowAt = packer.at;
       writer.write(set.prefix, digest, key, bins);
-      if (expiry !== undefined)
-        stampRecord(packer.bytes, valueOffset(packer.bytes, rowAt), 0, 0, expiryMs(expiry));
+      if (expiry !== undefined) {
+        const atMs = checkExpiry(expiryMs(expiry), nowMs);
+        stampRecord(packer.bytes, valueOffset(packer.bytes, rowAt), 0, 0, atMs);
+      }
     } catch (error) {
       if (!(error instanceof ShardlabError)) throw error;
       throw new ShardlabError(
@@ -116,7 +120,7 @@ function group(
 export function expiryMs(expiry: Date): number {
   const ms = expiry instanceof Date ? expiry.getTime() : Number.NaN;
   if (ms > 0 && ms < 2 ** 48) return ms;
-  throw badInput('Give an expiry as a Date between the years 1970 and 10000.');
+  throw badInput('Give an expiry as a Date after 1970, and at most ten years away.');
 }
 
 const KINDS = new Map([

@@ -2,7 +2,7 @@ import { badInput, ShardlabError } from '../../../proto/errors.js';
 import { SetName, scanPrefix } from '../../../proto/keys.js';
 import { aborted } from '../../../proto/router.js';
 import type { Duration } from '../../../proto/time.js';
-import { TTL_NEVER } from '../../../proto/ttl.js';
+import { latestExpiryMs, TTL_NEVER } from '../../../proto/ttl.js';
 import { checkRecord, expiryMs } from '../../client/packing.js';
 import type { Folder } from './folder.js';
 import {
@@ -45,6 +45,8 @@ export interface RestoreResult {
   readonly restored: number;
   /** Records that were left out because their expiry has passed. */
   readonly expired: number;
+  /** Records whose expiry was more than ten years away, and has been cut to that. */
+  readonly shortened: number;
   /** How many records went into each "namespace.set". */
   readonly sets: Record<string, number>;
 }
@@ -91,11 +93,16 @@ export async function restoreBackup(
     throw badInput('The backup holds a whole namespace, which cannot go into one set.');
   }
   const backup = summaryOf(manifest);
-  const result = { backup, restored: 0, expired: 0, sets: {} as Record<string, number> };
+  const sets: Record<string, number> = {};
+  const result = { backup, restored: 0, expired: 0, shortened: 0, sets };
   const write = async (records: readonly BackupRecord[]): Promise<void> => {
     const nowMs = clock.now();
     const bySet = new Map<string, BackupRecord[]>();
-    for (const record of records) {
+    const latest = new Date(latestExpiryMs(nowMs));
+    for (const saved of records) {
+      const isTooLate = saved.expiry !== undefined && saved.expiry > latest;
+      const record = isTooLate ? { ...saved, expiry: latest } : saved;
+      if (isTooLate) result.shortened++;
       const set = destinationOf(record);
       if (record.expiry && record.expiry.getTime() <= nowMs) result.expired++;
       else if (!bySet.get(set)?.push(record)) bySet.set(set, [record]);
@@ -103,7 +110,7 @@ export async function restoreBackup(
     for (const [set, own] of bySet) {
       await client.putMany(set, own, { ttl: TTL_NEVER, timeout, signal });
       result.restored += own.length;
-      result.sets[set] = (result.sets[set] ?? 0) + own.length;
+      sets[set] = (sets[set] ?? 0) + own.length;
     }
   };
   const slice = Math.ceil(rps * SLICE_SECONDS);

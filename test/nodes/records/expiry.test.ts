@@ -47,6 +47,19 @@ test('a TTL past the cap fails the whole write with code 4', () =>
     assert.deepEqual([bins, ttl], [{ n: 1 }, 315_360_000]);
   }));
 
+test('an expiry past the cap is refused by the client, and by a node if the client is wrong', () =>
+  simulate({ nodes: 1 }, async ({ cluster, client, runtime }) => {
+    const put = (pastCapMs) => {
+      const expiry = new Date(runtime.host.now() + 315_360_000_000 + pastCapMs);
+      return client.putMany('users', [{ key: pastCapMs, bins: {}, expiry }]);
+    };
+    await put(0);
+    assert.match((await failureOf(put(1000))).message, /Nothing was written.*ten years/);
+    await cluster.fault({ do: 'skew', node: 'client', by: '3d' });
+    assert.equal((await failureOf(put(2 * 86_400_000))).resultCode, 4);
+    assert.deepEqual(await keysOf(client), [0]);
+  }));
+
 test('expired records are swept from every copy, also after a failover', () =>
   simulate({}, async ({ cluster, client, runtime }) => {
     await fill(client, 50, 'lasting');

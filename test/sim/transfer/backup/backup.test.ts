@@ -19,11 +19,12 @@ async function keysIn(folder) {
   return records.map(({ key }) => key).sort((one, other) => one - other);
 }
 
-async function assertEveryType(client) {
+async function assertEveryType(client, checkExpiry = deepStrictEqual) {
   for (const [set, records] of Object.entries(EVERY_TYPE)) {
     for (const { key, bins, expiry } of records) {
       const found = await client.get(`shop.${set}`, key, { keepDoubles: true });
-      deepStrictEqual([found?.key, found?.bins, found?.expiry], [key, bins, expiry]);
+      deepStrictEqual([found?.key, found?.bins], [key, bins]);
+      checkExpiry(found?.expiry, expiry);
     }
   }
 }
@@ -45,9 +46,12 @@ test('every type, key and expiry reaches a cluster of another size and partition
 test('the kept backup of format 1 restores', async () => {
   await withBackups({ folder: await fixture() }, async ({ client, runtime, world }) => {
     await runtime.sleep('6s'); // Its tenth record expires 5 s after virtual time begins.
-    const { restored, expired } = await restoreBackup(world);
-    assert.equal([restored, expired], [9, 1]);
-    await assertEveryType(client);
+    const cap = new Date(world.clock.now() + 315_360_000_000); // Its ninth expires in 2400.
+    const { restored, expired, shortened } = await restoreBackup(world);
+    assert.equal([restored, expired, shortened], [9, 1, 1]);
+    await assertEveryType(client, (found, given) =>
+      assert.ok(given ? Math.abs(found - cap) < 1000 : found === undefined),
+    );
   });
 });
 

@@ -34,7 +34,7 @@ export const EVERY_TYPE = {
   ],
   'dotted.é': [
     { key: 1, bins: {} },
-    { key: 'expires', bins: { n: 1 }, expiry: new Date('2400-01-02T03:04:05.678Z') },
+    { key: 'expires', bins: { n: 1 }, expiry: new Date('2034-01-02T03:04:05.678Z') },
   ],
 };
 
