@@ -1,6 +1,9 @@
 import { badInput } from './errors.js';
 import type { wire } from './wire.js';
 
+/** A scan whose client has neither sent nor taken anything for this long loses its place. */
+export const SILENCE_SECONDS = 15;
+
 /** scans.proto explains the fields. */
 export type ScanTerms = Readonly<Required<Omit<wire.ScanTerms.$Properties, '$unknowns'>>>;
 

@@ -26,7 +26,7 @@ export function scanRoute(context: ScanContext, map: PartitionMap): Route {
           call.close(error);
         }
       },
-      drain: () => scan?.wake(),
+      drain: () => scan?.drained(),
       close: () => scan?.stop(),
     });
   });

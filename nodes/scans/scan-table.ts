@@ -6,8 +6,10 @@ import {
   firstTerms,
   rateOf,
   type ScanTerms,
+  SILENCE_SECONDS,
   supersedes,
 } from '../../proto/scan-terms.js';
+import { every } from '../../proto/time.js';
 import type { wire } from '../../proto/wire.js';
 import { ScheduledQuery, type Scheduler } from './scheduler.js';
 
@@ -24,6 +26,8 @@ export class ListedScan extends ScheduledQuery {
   records = 0;
   partitionsDone = 0;
   endedAt: number | undefined;
+  /** Since its client last sent or took anything. Counted, so that a node's own pause adds none. */
+  quietSeconds = 0;
 
   constructor(
     public terms: ScanTerms,
@@ -31,6 +35,11 @@ export class ListedScan extends ScheduledQuery {
     readonly startedAt: number,
   ) {
     super();
+  }
+
+  /** Its client may be frozen or cut off, and must not hold up other scans for ever. */
+  get isSilent(): boolean {
+    return this.quietSeconds >= SILENCE_SECONDS;
   }
 }
 
@@ -45,7 +54,9 @@ export class ScanTable {
     private readonly host: Host,
     private readonly map: PartitionMap,
     private readonly scheduler: Scheduler,
-  ) {}
+  ) {
+    every(host, 1000, () => this.countSecond());
+  }
 
   /** The scan that `given` names, which is made if it is new. It is not listed until `attach`. */
   find(given: ScanTerms | null, target: string): ListedScan {
@@ -69,6 +80,7 @@ export class ScanTable {
   attach(scan: ListedScan, call: ScanCall): void {
     scan.calls.add(call);
     scan.endedAt = undefined;
+    scan.quietSeconds = 0;
     this.ended.delete(scan.terms.id);
     this.running.set(scan.terms.id, scan);
   }
@@ -117,10 +129,17 @@ export class ScanTable {
       }));
   }
 
+  private countSecond(): void {
+    for (const scan of this.running.values()) {
+      scan.quietSeconds++;
+      if (scan.isSilent) this.review(scan);
+    }
+  }
+
   private stateOf(scan: ListedScan): string {
     if (scan.terms.aborted) return 'aborted';
     if (scan.endedAt !== undefined) return 'ended';
-    if (scan.workers === 0) return 'waiting';
+    if (scan.workers === 0) return scan.isSilent ? 'silent' : 'waiting';
     return this.scheduler.isSuspended(scan) ? 'suspended' : 'running';
   }
 

@@ -1,4 +1,5 @@
-import type { Call, NodeHost } from '../../proto/host.js';
+import { ShardlabError } from '../../proto/errors.js';
+import type { Call, NodeHost, Timer } from '../../proto/host.js';
 import { DEFAULT_NAMESPACE } from '../../proto/keys.js';
 import { type ScanTerms, supersedes } from '../../proto/scan-terms.js';
 import { NO_BYTES, wire } from '../../proto/wire.js';
@@ -17,6 +18,8 @@ const SEGMENT_BYTES = 64;
 /** Read checks run ahead of the reading: a few at first, as a limited scan may need no more. */
 const FIRST_LOOKAHEAD = 8;
 const LAST_LOOKAHEAD = 256;
+/** How often a call that has lost its place looks for room. */
+const READMIT_MS = 200;
 
 interface Reading {
   readonly partition: number;
@@ -37,7 +40,6 @@ export interface ScanContext {
 /** One Scan call. It sends a frame per step, and only while the client keeps up. */
 export class ServedScan implements Task, ScanCall {
   readonly query: ListedScan;
-  readonly keepsPlace = true;
   /** Partitions whose read check has come back, so that a stalled one holds up no other. */
   private readonly ready: Reading[] = [];
   private readonly narrowing: Narrowing;
@@ -48,6 +50,7 @@ export class ServedScan implements Task, ScanCall {
   /** How many records the frame being built may still take. */
   private recordsAllowed = 0;
   private stopped = false;
+  private readmission: Timer | undefined;
 
   /** Throws FORBIDDEN if the node has no room for the scan. */
   constructor(
@@ -71,9 +74,30 @@ export class ServedScan implements Task, ScanCall {
     return !this.stopped && this.call.writable && this.ready.length > 0;
   }
 
+  get keepsPlace(): boolean {
+    return this.call.writable || !this.query.isSilent;
+  }
+
+  /** The client has taken what was sent. */
+  drained(): void {
+    this.query.quietSeconds = 0;
+    this.wake();
+  }
+
   /** Sends the next frame when its turn comes, if there is room for one. */
-  wake(): void {
-    this.context.scheduler.wake(this);
+  private wake(): void {
+    const { host, scheduler, table } = this.context;
+    if (!this.isReady) return;
+    this.readmission?.cancel();
+    try {
+      table.admit(this.query); // It has no place if its client fell silent.
+    } catch (error) {
+      if (!(error instanceof ShardlabError)) throw error;
+      this.held();
+      this.readmission = host.after(READMIT_MS, () => this.wake());
+      return;
+    }
+    scheduler.wake(this);
   }
 
   stop(): void {

@@ -15,8 +15,11 @@ export function steeringRoutes(table: ScanTable): Route[] {
       let scan: ListedScan | undefined;
       /** What the client is known to hold. */
       let told: ScanTerms;
+      let isWaiting = false;
       const follower = {
-        keepsPlace: true,
+        get keepsPlace(): boolean {
+          return !isWaiting && !scan?.isSilent;
+        },
         steered: (terms: ScanTerms): void => {
           if (supersedes(terms, told)) call.send(terms);
         },
@@ -26,7 +29,7 @@ export function steeringRoutes(table: ScanTable): Route[] {
           throw badInput("Give the same scan's id in every ticket of a stream.");
         told = terms;
         scan = table.find(terms, target.slice(0, MAX_TARGET_LENGTH));
-        follower.keepsPlace = !waiting;
+        isWaiting = waiting;
         table.attach(scan, follower);
         table.review(scan);
         follower.steered(scan.terms);

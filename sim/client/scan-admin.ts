@@ -17,7 +17,7 @@ import type { wire } from '../../proto/wire.js';
 const NODE_TIMEOUT_MS = 2000;
 
 /** A scan is in the first of these states that it has on any node. */
-const STATES = ['aborted', 'suspended', 'waiting', 'running', 'ended'] as const;
+const STATES = ['aborted', 'suspended', 'waiting', 'running', 'silent', 'ended'] as const;
 
 /** Nodes cannot tell whether a consumer finished or left, so both read "ended". */
 export type ScanState = (typeof STATES)[number];

@@ -1,4 +1,4 @@
-import type { Host, Stream } from '../../proto/host.js';
+import type { Host, Stream, Timer } from '../../proto/host.js';
 import { SCANS } from '../../proto/methods.js';
 import { Pace } from '../../proto/pace.js';
 import {
@@ -7,14 +7,19 @@ import {
   rateOf,
   type ScanChange,
   type ScanTerms,
+  SILENCE_SECONDS,
   supersedes,
 } from '../../proto/scan-terms.js';
+import { every } from '../../proto/time.js';
 import type { wire } from '../../proto/wire.js';
 import type { Query } from './scan-options.js';
 
+const RENEW_MS = (SILENCE_SECONDS * 1000) / 3;
+
 /**
  * A scan's rate and priority, kept in step with its nodes. A Follow stream to each holds the scan's
- * place there between requests, and brings an operator's changes. It is silent otherwise.
+ * place there between requests, and brings an operator's changes. The ticket is repeated, so that
+ * a node can tell a slow consumer from a client that is frozen or cut off.
  */
 export class ScanSteering {
   terms: ScanTerms;
@@ -28,6 +33,7 @@ export class ScanSteering {
   /** The nodes that had no room when they were last asked. */
   private readonly refusers = new Set<string>();
   private isFollowing: boolean;
+  private renewal: Timer | undefined;
 
   constructor(
     private readonly host: Host,
@@ -78,12 +84,14 @@ export class ScanSteering {
   }
 
   stop(): void {
+    this.renewal?.cancel();
     for (const stream of this.nodes.values()) stream?.close();
     this.nodes.clear();
   }
 
   private follow(address: string): Stream<wire.ScanTicket.$Properties, wire.ScanTerms> | undefined {
     if (!this.isFollowing) return undefined;
+    this.renewal ??= every(this.host, RENEW_MS, () => this.tell());
     const stream = this.host.call(address, SCANS.follow);
     stream.listen({
       message: (terms) => this.hear(terms),

@@ -201,4 +201,64 @@ test('the scans of a client that goes away end with it', async () => {
   });
 });
 
+test('a client that is cut off loses its place and priority, and goes on when it is back', async () => {
+  await simulate({ settings: { scanMaxActive: 1 } }, async ({ cluster, client, runtime }) => {
+    const all = await fill(client, 300);
+    const high = consume(client.scan('users', { rps: 10, priority: 'high', timeout: '5m' }));
+    await runtime.sleep('2s');
+    const cut = await cluster.fault({ do: 'cut', node: 'client' });
+    const state = async () => (await cluster.admin.scans.show(high.scan.id)).state;
+    await runtime.sleep('9s');
+    assert.equal(await state(), 'running');
+    await runtime.sleep('8s');
+    assert.equal(await state(), 'silent');
+    await cut.undo();
+    assert.deepEqual(await high.done, all);
+  });
+});
+
+test('a stalled consumer keeps its place, since its client is still heard', async () => {
+  await simulate({}, async ({ client, runtime }) => {
+    await fill(client, 300);
+    const scan = client.scan('users', { rps: 10 });
+    for await (const _ of scan) {
+      await runtime.sleep('40s');
+      assert.equal((await client.admin.scans.show(scan.id)).state, 'running');
+      break;
+    }
+  });
+});
+
+test('a caller that takes no frames stops suspending others, and waits for room later', async () => {
+  await simulate({ nodes: 1, partitions: 1 }, async ({ client, runtime }) => {
+    const all = await fill(client, 100);
+    const bins = { text: 'x'.repeat(100_000) };
+    await client.putMany(
+      'large',
+      all.map((key) => ({ key, bins })),
+    );
+    const [{ address }] = (await client.admin.map()).nodes;
+    const stream = runtime.host.call(address, RECORDS.scan);
+    let records = 0;
+    const message = ({ segments }) => {
+      for (const { count } of segments) records += count;
+    };
+    const ended = new Promise((close) => stream.listen({ message, close }));
+    stream.pause();
+    const terms = { id: 'frozen', priority: 1 };
+    stream.send({ set: 'large', partitions: [{ partition: 0 }], packed: true, terms });
+    await runtime.sleep('1s');
+    const other = consume(client.scan('users', { rps: 10, timeout: '30s' }));
+    await runtime.sleep('10s');
+    assert.equal(other.keys.length, 0);
+    await client.admin.configure({ scanMaxActive: 1 });
+    await runtime.sleep('6s');
+    stream.resume();
+    await runtime.sleep('1s');
+    assert.equal((await client.admin.scans.show('frozen')).state, 'waiting');
+    assert.deepEqual(await other.done, all);
+    assert.deepEqual([await ended, records], [undefined, 100]);
+  });
+});
+
 test.run();
