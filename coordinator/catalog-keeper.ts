@@ -18,7 +18,11 @@ export class CatalogKeeper {
 
   /** Resolves to the new catalog once it is on disk. Partitions obey it a little later. */
   async change(change: wire.CatalogChange): Promise<Catalog> {
-    const catalog = changeCatalog(this.publisher.catalog, change);
+    return this.adopt(changeCatalog(this.publisher.catalog, change));
+  }
+
+  /** As `change`, given the next version whole. */
+  async adopt(catalog: Catalog): Promise<Catalog> {
     this.publisher.setCatalog(catalog);
     await this.publisher.flushed();
     this.spread();

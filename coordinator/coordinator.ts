@@ -5,6 +5,7 @@ import { COORDINATOR } from '../proto/methods.js';
 import type { ClusterShape, Settings } from '../proto/settings.js';
 import { CatalogKeeper } from './catalog-keeper.js';
 import { Feed } from './feed.js';
+import { ModuleKeeper } from './module-keeper.js';
 import { Publisher } from './publisher.js';
 import { Reconciler } from './reconciler.js';
 import { Roster } from './roster.js';
@@ -41,6 +42,7 @@ export async function startCoordinator(
     ...clientRoutes(parts),
     unaryRoute(COORDINATOR.getStatus, status),
     unaryRoute(COORDINATOR.changeCatalog, (change) => catalog.change(change)),
+    ...new ModuleKeeper(host, publisher, catalog).routes(),
     watchers.route(),
   ]);
   roster.start();

@@ -2,6 +2,7 @@ import { badInput, ShardlabError } from './errors.js';
 import { scanPrefix } from './keys.js';
 import { MAX_NAMESPACE_ENTRIES, MAX_PENDING_TRUNCATIONS, MAX_TTL_SECONDS } from './limits.js';
 import { wholeNumber } from './settings.js';
+import type { ModuleEntry } from './udf.js';
 import type { wire } from './wire.js';
 
 type Fields<Properties> = Readonly<Required<Omit<Properties, '$unknowns'>>>;
@@ -16,18 +17,25 @@ export interface Catalog {
   readonly applied: number;
   readonly namespaces: NamespaceEntry[];
   readonly truncations: Truncation[];
+  readonly modules: ModuleEntry[];
 }
 
-export const EMPTY_CATALOG: Catalog = { version: 0, applied: 0, namespaces: [], truncations: [] };
+export const EMPTY_CATALOG: Catalog = {
+  version: 0,
+  applied: 0,
+  namespaces: [],
+  truncations: [],
+  modules: [],
+};
 
 /** The next version of `catalog`. Refuses a change that cannot be. */
 export function changeCatalog(catalog: Catalog, change: wire.CatalogChange): Catalog {
   const version = catalog.version + 1;
-  let { applied, namespaces, truncations } = catalog;
+  let { namespaces, truncations } = catalog;
   if (change.namespace) namespaces = withNamespace(namespaces, change.namespace);
   else if (change.truncate) truncations = withTruncation(truncations, version, change.truncate);
   else throw badInput('The change names neither a namespace nor a truncation.');
-  return { version, applied, namespaces, truncations };
+  return { ...catalog, version, namespaces, truncations };
 }
 
 /** `catalog`, now that every partition obeys the version `applied`. */

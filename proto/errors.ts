@@ -31,6 +31,10 @@ export const ERROR_CODES = {
   TOO_BIG: { resultCode: 13, grpcStatus: GRPC.INVALID_ARGUMENT },
   ABORTED: { resultCode: 15, grpcStatus: GRPC.CANCELLED },
   FORBIDDEN: { resultCode: 22, grpcStatus: GRPC.FAILED_PRECONDITION },
+  /** A Lua function raised an error. Its record is unchanged. */
+  UDF_FAILED: { resultCode: 100, grpcStatus: GRPC.FAILED_PRECONDITION },
+  /** A Lua function ran into a limit of steps, time, memory or depth. Its record is unchanged. */
+  UDF_LIMIT: { resultCode: 100, grpcStatus: GRPC.RESOURCE_EXHAUSTED },
   /** A write is stamped before the oldest request that its partition remembers. */
   STALE_REQUEST: { resultCode: undefined, grpcStatus: GRPC.FAILED_PRECONDITION },
   /** A connection could not be made, or broke. */

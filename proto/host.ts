@@ -44,10 +44,14 @@ export interface NodeHost extends Host {
 
 export interface CoordinatorHost extends Host {
   /** What `saveState` last made durable. */
-  loadState(): Buffer | undefined;
-  /** Replaces the state atomically and durably. Calls never overlap. */
-  saveState(state: Buffer): Promise<void>;
+  loadState(part?: StatePart): Buffer | undefined;
+  /** Replaces a part, "state" unless given, atomically and durably. Its calls never overlap. */
+  saveState(state: Buffer, part?: StatePart): Promise<void>;
 }
+
+/** What the coordinator stores. Modules are large and seldom change, so they stand apart. */
+export const STATE_PARTS = ['state', 'modules'] as const;
+export type StatePart = (typeof STATE_PARTS)[number];
 
 export interface Timer {
   cancel(): void;

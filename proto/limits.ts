@@ -10,6 +10,10 @@ export const MAX_TTL_SECONDS = 315_360_000;
 /** Namespaces with settings. Every partition holds a copy of the list. */
 export const MAX_NAMESPACE_ENTRIES = 64;
 export const MAX_PENDING_TRUNCATIONS = 1024;
+export const MAX_MODULES = 128;
+export const MAX_MODULE_BYTES = 1024 * 1024;
+export const MAX_UDF_ARGUMENTS = 128;
+export const MAX_UDF_ARGUMENT_BYTES = 1024 * 1024;
 export const MAX_PARTITIONS = 16_384;
 export const MAX_NODES = 128;
 export const MAX_REPLICAS = 7;

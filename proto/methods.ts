@@ -36,6 +36,13 @@ export const SCANS = {
   steer: method('Scans/Steer', 'neither', wire.ScanTerms, wire.ScanListing),
 };
 
+export const UDF = {
+  check: method('Udf/Check', 'neither', wire.ModuleSource, wire.ModuleFunctions),
+  register: method('Udf/Register', 'neither', wire.ModuleSource, wire.ModuleChange),
+  remove: method('Udf/Remove', 'neither', wire.ModuleEntry, wire.ModuleChange),
+  fetch: method('Udf/Fetch', 'neither', wire.ModuleEntry, wire.ModuleSource),
+};
+
 export const REPLICATION = {
   replicate: method('Replication/Replicate', 'both', wire.ReplicaRequests, wire.ReplicaReplies),
   copy: method('Replication/Copy', 'both', wire.CopySteps, wire.CopyReplies),

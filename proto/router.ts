@@ -14,7 +14,8 @@ const FIRST_PATIENCE_MS = 1500;
 type Request = wire.Request.$Properties;
 type Line = Channel<Request, wire.Requests.$Properties, wire.Responses>;
 
-export interface Routed extends Pick<Request, 'policy' | 'get' | 'put' | 'remove' | 'operate'> {
+export interface Routed
+  extends Pick<Request, 'policy' | 'get' | 'put' | 'remove' | 'operate' | 'execute'> {
   readonly partition: number;
 }
 
@@ -111,10 +112,10 @@ export class Router {
       const tag = this.nextNumber();
       pending.attempt = { tag, line, dueAt: this.host.elapsed() + pending.patienceMs };
       this.byTag.set(tag, pending);
-      const { policy, get, put, remove, operate } = request;
+      const { policy, get, put, remove, operate, execute } = request;
       line.send(
-        { tag, partition, id, policy, get, put, remove, operate },
-        (put ?? operate?.operands)?.length,
+        { tag, partition, id, policy, get, put, remove, operate, execute },
+        (put ?? operate?.operands ?? execute?.call?.args)?.length,
       );
     }
   }

@@ -35,6 +35,9 @@ export namespace shardlab {
         /** Catalog truncations. */
         truncations: shardlab.Truncation[];
 
+        /** Catalog modules. */
+        modules: shardlab.ModuleEntry[];
+
         /**
          * Encodes the specified Catalog message. Does not implicitly {@link shardlab.Catalog.verify|verify} messages.
          * @param message Catalog message or plain object to encode
@@ -70,6 +73,9 @@ export namespace shardlab {
 
             /** Catalog truncations */
             truncations?: shardlab.Truncation.$Properties[];
+
+            /** Catalog modules */
+            modules?: shardlab.ModuleEntry.$Properties[];
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];
@@ -503,6 +509,453 @@ export namespace shardlab {
 
         /** Shape of a SetCount. */
         type $Shape = shardlab.SetCount.$Properties;
+    }
+
+    /**
+     * Properties of a ModuleEntry.
+     * @deprecated Use shardlab.ModuleEntry.$Properties instead.
+     */
+    interface IModuleEntry extends shardlab.ModuleEntry.$Properties {
+    }
+
+    /** Represents a ModuleEntry. */
+    class ModuleEntry {
+
+        /**
+         * Constructs a new ModuleEntry.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.ModuleEntry.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** ModuleEntry name. */
+        name: string;
+
+        /** ModuleEntry hash. */
+        hash: string;
+
+        /** ModuleEntry bytes. */
+        bytes: number;
+
+        /**
+         * Encodes the specified ModuleEntry message. Does not implicitly {@link shardlab.ModuleEntry.verify|verify} messages.
+         * @param message ModuleEntry message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.ModuleEntry.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a ModuleEntry message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.ModuleEntry & shardlab.ModuleEntry.$Shape} ModuleEntry
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.ModuleEntry & shardlab.ModuleEntry.$Shape;
+    }
+
+    namespace ModuleEntry {
+
+        /** Properties of a ModuleEntry. */
+        interface $Properties {
+
+            /** ModuleEntry name */
+            name?: string;
+
+            /** ModuleEntry hash */
+            hash?: string;
+
+            /** ModuleEntry bytes */
+            bytes?: number;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a ModuleEntry. */
+        type $Shape = shardlab.ModuleEntry.$Properties;
+    }
+
+    /**
+     * Properties of a ModuleSource.
+     * @deprecated Use shardlab.ModuleSource.$Properties instead.
+     */
+    interface IModuleSource extends shardlab.ModuleSource.$Properties {
+    }
+
+    /** Represents a ModuleSource. */
+    class ModuleSource {
+
+        /**
+         * Constructs a new ModuleSource.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.ModuleSource.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** ModuleSource name. */
+        name: string;
+
+        /** ModuleSource source. */
+        source: Buffer;
+
+        /**
+         * Encodes the specified ModuleSource message. Does not implicitly {@link shardlab.ModuleSource.verify|verify} messages.
+         * @param message ModuleSource message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.ModuleSource.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a ModuleSource message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.ModuleSource & shardlab.ModuleSource.$Shape} ModuleSource
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.ModuleSource & shardlab.ModuleSource.$Shape;
+    }
+
+    namespace ModuleSource {
+
+        /** Properties of a ModuleSource. */
+        interface $Properties {
+
+            /** ModuleSource name */
+            name?: string;
+
+            /** ModuleSource source */
+            source?: Buffer;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a ModuleSource. */
+        type $Shape = shardlab.ModuleSource.$Properties;
+    }
+
+    /**
+     * Properties of a ModuleFunctions.
+     * @deprecated Use shardlab.ModuleFunctions.$Properties instead.
+     */
+    interface IModuleFunctions extends shardlab.ModuleFunctions.$Properties {
+    }
+
+    /** Represents a ModuleFunctions. */
+    class ModuleFunctions {
+
+        /**
+         * Constructs a new ModuleFunctions.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.ModuleFunctions.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** ModuleFunctions names. */
+        names: string[];
+
+        /**
+         * Encodes the specified ModuleFunctions message. Does not implicitly {@link shardlab.ModuleFunctions.verify|verify} messages.
+         * @param message ModuleFunctions message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.ModuleFunctions.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a ModuleFunctions message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.ModuleFunctions & shardlab.ModuleFunctions.$Shape} ModuleFunctions
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.ModuleFunctions & shardlab.ModuleFunctions.$Shape;
+    }
+
+    namespace ModuleFunctions {
+
+        /** Properties of a ModuleFunctions. */
+        interface $Properties {
+
+            /** ModuleFunctions names */
+            names?: string[];
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a ModuleFunctions. */
+        type $Shape = shardlab.ModuleFunctions.$Properties;
+    }
+
+    /**
+     * Properties of a ModuleChange.
+     * @deprecated Use shardlab.ModuleChange.$Properties instead.
+     */
+    interface IModuleChange extends shardlab.ModuleChange.$Properties {
+    }
+
+    /** Represents a ModuleChange. */
+    class ModuleChange {
+
+        /**
+         * Constructs a new ModuleChange.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.ModuleChange.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** ModuleChange catalogVersion. */
+        catalogVersion: number;
+
+        /**
+         * Encodes the specified ModuleChange message. Does not implicitly {@link shardlab.ModuleChange.verify|verify} messages.
+         * @param message ModuleChange message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.ModuleChange.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a ModuleChange message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.ModuleChange & shardlab.ModuleChange.$Shape} ModuleChange
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.ModuleChange & shardlab.ModuleChange.$Shape;
+    }
+
+    namespace ModuleChange {
+
+        /** Properties of a ModuleChange. */
+        interface $Properties {
+
+            /** ModuleChange catalogVersion */
+            catalogVersion?: number;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a ModuleChange. */
+        type $Shape = shardlab.ModuleChange.$Properties;
+    }
+
+    /**
+     * Properties of a StoredModules.
+     * @deprecated Use shardlab.StoredModules.$Properties instead.
+     */
+    interface IStoredModules extends shardlab.StoredModules.$Properties {
+    }
+
+    /** Represents a StoredModules. */
+    class StoredModules {
+
+        /**
+         * Constructs a new StoredModules.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.StoredModules.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** StoredModules format. */
+        format: number;
+
+        /** StoredModules sources. */
+        sources: Buffer[];
+
+        /**
+         * Encodes the specified StoredModules message. Does not implicitly {@link shardlab.StoredModules.verify|verify} messages.
+         * @param message StoredModules message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.StoredModules.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a StoredModules message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.StoredModules & shardlab.StoredModules.$Shape} StoredModules
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.StoredModules & shardlab.StoredModules.$Shape;
+    }
+
+    namespace StoredModules {
+
+        /** Properties of a StoredModules. */
+        interface $Properties {
+
+            /** StoredModules format */
+            format?: number;
+
+            /** StoredModules sources */
+            sources?: Buffer[];
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a StoredModules. */
+        type $Shape = shardlab.StoredModules.$Properties;
+    }
+
+    /**
+     * Properties of an UdfCall.
+     * @deprecated Use shardlab.UdfCall.$Properties instead.
+     */
+    interface IUdfCall extends shardlab.UdfCall.$Properties {
+    }
+
+    /** Represents an UdfCall. */
+    class UdfCall {
+
+        /**
+         * Constructs a new UdfCall.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.UdfCall.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** UdfCall module. */
+        module: string;
+
+        /** UdfCall function. */
+        function: string;
+
+        /** UdfCall args. */
+        args: Buffer;
+
+        /** UdfCall hash. */
+        hash: string;
+
+        /**
+         * Encodes the specified UdfCall message. Does not implicitly {@link shardlab.UdfCall.verify|verify} messages.
+         * @param message UdfCall message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.UdfCall.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes an UdfCall message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.UdfCall & shardlab.UdfCall.$Shape} UdfCall
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.UdfCall & shardlab.UdfCall.$Shape;
+    }
+
+    namespace UdfCall {
+
+        /** Properties of an UdfCall. */
+        interface $Properties {
+
+            /** UdfCall module */
+            module?: string;
+
+            /** UdfCall function */
+            "function"?: string;
+
+            /** UdfCall args */
+            args?: Buffer;
+
+            /** UdfCall hash */
+            hash?: string;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of an UdfCall. */
+        type $Shape = shardlab.UdfCall.$Properties;
+    }
+
+    /**
+     * Properties of an Execute.
+     * @deprecated Use shardlab.Execute.$Properties instead.
+     */
+    interface IExecute extends shardlab.Execute.$Properties {
+    }
+
+    /** Represents an Execute. */
+    class Execute {
+
+        /**
+         * Constructs a new Execute.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.Execute.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** Execute row. */
+        row: Buffer;
+
+        /** Execute call. */
+        call: (shardlab.UdfCall|null);
+
+        /**
+         * Encodes the specified Execute message. Does not implicitly {@link shardlab.Execute.verify|verify} messages.
+         * @param message Execute message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.Execute.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes an Execute message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.Execute & shardlab.Execute.$Shape} Execute
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.Execute & shardlab.Execute.$Shape;
+    }
+
+    namespace Execute {
+
+        /** Properties of an Execute. */
+        interface $Properties {
+
+            /** Execute row */
+            row?: Buffer;
+
+            /** Execute call */
+            call?: (shardlab.UdfCall.$Properties|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of an Execute. */
+        type $Shape = shardlab.Execute.$Properties;
     }
 
     /**
@@ -4173,8 +4626,11 @@ export namespace shardlab {
         /** Request operate. */
         operate: (shardlab.Operate|null);
 
+        /** Request execute. */
+        execute: (shardlab.Execute|null);
+
         /** Request operation. */
-        operation?: ("get"|"put"|"remove"|"operate");
+        operation?: ("get"|"put"|"remove"|"operate"|"execute");
 
         /**
          * Encodes the specified Request message. Does not implicitly {@link shardlab.Request.verify|verify} messages.
@@ -4224,8 +4680,11 @@ export namespace shardlab {
             /** Request operate */
             operate?: (shardlab.Operate.$Properties|null);
 
+            /** Request execute */
+            execute?: (shardlab.Execute.$Properties|null);
+
             /** Request operation */
-            operation?: ("get"|"put"|"remove"|"operate");
+            operation?: ("get"|"put"|"remove"|"operate"|"execute");
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];
@@ -4241,9 +4700,10 @@ export namespace shardlab {
           put?: Buffer|null;
           remove?: Buffer|null;
           operate?: shardlab.Operate.$Shape|null;
+          execute?: shardlab.Execute.$Shape|null;
           $unknowns?: Buffer[];
         } & (
-          ({ operation?: undefined; get?: null; put?: null; remove?: null; operate?: null }|{ operation?: "get"; get: Buffer; put?: null; remove?: null; operate?: null }|{ operation?: "put"; get?: null; put: Buffer; remove?: null; operate?: null }|{ operation?: "remove"; get?: null; put?: null; remove: Buffer; operate?: null }|{ operation?: "operate"; get?: null; put?: null; remove?: null; operate: shardlab.Operate.$Shape })
+          ({ operation?: undefined; get?: null; put?: null; remove?: null; operate?: null; execute?: null }|{ operation?: "get"; get: Buffer; put?: null; remove?: null; operate?: null; execute?: null }|{ operation?: "put"; get?: null; put: Buffer; remove?: null; operate?: null; execute?: null }|{ operation?: "remove"; get?: null; put?: null; remove: Buffer; operate?: null; execute?: null }|{ operation?: "operate"; get?: null; put?: null; remove?: null; operate: shardlab.Operate.$Shape; execute?: null }|{ operation?: "execute"; get?: null; put?: null; remove?: null; operate?: null; execute: shardlab.Execute.$Shape })
         );
     }
 

@@ -25,6 +25,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {number} [applied] Catalog applied
          * @property {Array.<shardlab.NamespaceEntry.$Properties>} [namespaces] Catalog namespaces
          * @property {Array.<shardlab.Truncation.$Properties>} [truncations] Catalog truncations
+         * @property {Array.<shardlab.ModuleEntry.$Properties>} [modules] Catalog modules
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -52,6 +53,7 @@ export const shardlab = $root.shardlab = (() => {
         const Catalog = function (properties) {
             this.namespaces = [];
             this.truncations = [];
+            this.modules = [];
             if (properties)
                 for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
                     if (properties[keys[i]] != null && keys[i] !== "__proto__")
@@ -91,6 +93,14 @@ export const shardlab = $root.shardlab = (() => {
         Catalog.prototype.truncations = $util.emptyArray;
 
         /**
+         * Catalog modules.
+         * @member {Array.<shardlab.ModuleEntry>} modules
+         * @memberof shardlab.Catalog
+         * @instance
+         */
+        Catalog.prototype.modules = $util.emptyArray;
+
+        /**
          * Encodes the specified Catalog message. Does not implicitly {@link shardlab.Catalog.verify|verify} messages.
          * @function encode
          * @memberof shardlab.Catalog
@@ -116,6 +126,9 @@ export const shardlab = $root.shardlab = (() => {
             if (message.truncations != null && message.truncations.length)
                 for (let i = 0; i < message.truncations.length; ++i)
                     $root.shardlab.Truncation.encode(message.truncations[i], writer.uint32(/* id 4, wireType 2 =*/34).fork(), _depth + 1).ldelim();
+            if (message.modules != null && message.modules.length)
+                for (let i = 0; i < message.modules.length; ++i)
+                    $root.shardlab.ModuleEntry.encode(message.modules[i], writer.uint32(/* id 10, wireType 2 =*/82).fork(), _depth + 1).ldelim();
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -192,6 +205,14 @@ export const shardlab = $root.shardlab = (() => {
                         if (!(message.truncations && message.truncations.length))
                             message.truncations = [];
                         message.truncations.push($root.shardlab.Truncation.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                case 10: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.modules && message.modules.length))
+                            message.modules = [];
+                        message.modules.push($root.shardlab.ModuleEntry.decode(reader, reader.size(), $undefined, _depth + 1));
                         continue;
                     }
                 }
@@ -1298,6 +1319,1127 @@ export const shardlab = $root.shardlab = (() => {
         };
 
         return SetCount;
+    })();
+
+    shardlab.ModuleEntry = (function() {
+
+        /**
+         * Properties of a ModuleEntry.
+         * @typedef {Object} shardlab.ModuleEntry.$Properties
+         * @property {string} [name] ModuleEntry name
+         * @property {string} [hash] ModuleEntry hash
+         * @property {number} [bytes] ModuleEntry bytes
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a ModuleEntry.
+         * @memberof shardlab
+         * @interface IModuleEntry
+         * @augments shardlab.ModuleEntry.$Properties
+         * @deprecated Use shardlab.ModuleEntry.$Properties instead.
+         */
+
+        /**
+         * Shape of a ModuleEntry.
+         * @typedef {shardlab.ModuleEntry.$Properties} shardlab.ModuleEntry.$Shape
+         */
+
+        /**
+         * Constructs a new ModuleEntry.
+         * @memberof shardlab
+         * @classdesc Represents a ModuleEntry.
+         * @constructor
+         * @param {shardlab.ModuleEntry.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const ModuleEntry = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * ModuleEntry name.
+         * @member {string} name
+         * @memberof shardlab.ModuleEntry
+         * @instance
+         */
+        ModuleEntry.prototype.name = "";
+
+        /**
+         * ModuleEntry hash.
+         * @member {string} hash
+         * @memberof shardlab.ModuleEntry
+         * @instance
+         */
+        ModuleEntry.prototype.hash = "";
+
+        /**
+         * ModuleEntry bytes.
+         * @member {number} bytes
+         * @memberof shardlab.ModuleEntry
+         * @instance
+         */
+        ModuleEntry.prototype.bytes = 0;
+
+        /**
+         * Encodes the specified ModuleEntry message. Does not implicitly {@link shardlab.ModuleEntry.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.ModuleEntry
+         * @static
+         * @param {shardlab.ModuleEntry.$Properties} message ModuleEntry message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        ModuleEntry.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.name != null && $Object.hasOwnProperty.call(message, "name") && message.name !== "")
+                writer.uint32(/* id 1, wireType 2 =*/10).string(message.name);
+            if (message.hash != null && $Object.hasOwnProperty.call(message, "hash") && message.hash !== "")
+                writer.uint32(/* id 2, wireType 2 =*/18).string(message.hash);
+            if (message.bytes != null && $Object.hasOwnProperty.call(message, "bytes") && message.bytes !== 0)
+                writer.uint32(/* id 3, wireType 0 =*/24).uint32(message.bytes);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a ModuleEntry message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.ModuleEntry
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.ModuleEntry & shardlab.ModuleEntry.$Shape} ModuleEntry
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        ModuleEntry.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.ModuleEntry();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.name = value;
+                        else
+                            delete message.name;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.hash = value;
+                        else
+                            delete message.hash;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.bytes = value;
+                        else
+                            delete message.bytes;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return ModuleEntry;
+    })();
+
+    shardlab.ModuleSource = (function() {
+
+        /**
+         * Properties of a ModuleSource.
+         * @typedef {Object} shardlab.ModuleSource.$Properties
+         * @property {string} [name] ModuleSource name
+         * @property {Uint8Array} [source] ModuleSource source
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a ModuleSource.
+         * @memberof shardlab
+         * @interface IModuleSource
+         * @augments shardlab.ModuleSource.$Properties
+         * @deprecated Use shardlab.ModuleSource.$Properties instead.
+         */
+
+        /**
+         * Shape of a ModuleSource.
+         * @typedef {shardlab.ModuleSource.$Properties} shardlab.ModuleSource.$Shape
+         */
+
+        /**
+         * Constructs a new ModuleSource.
+         * @memberof shardlab
+         * @classdesc Represents a ModuleSource.
+         * @constructor
+         * @param {shardlab.ModuleSource.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const ModuleSource = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * ModuleSource name.
+         * @member {string} name
+         * @memberof shardlab.ModuleSource
+         * @instance
+         */
+        ModuleSource.prototype.name = "";
+
+        /**
+         * ModuleSource source.
+         * @member {Uint8Array} source
+         * @memberof shardlab.ModuleSource
+         * @instance
+         */
+        ModuleSource.prototype.source = $util.newBuffer([]);
+
+        /**
+         * Encodes the specified ModuleSource message. Does not implicitly {@link shardlab.ModuleSource.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.ModuleSource
+         * @static
+         * @param {shardlab.ModuleSource.$Properties} message ModuleSource message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        ModuleSource.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.name != null && $Object.hasOwnProperty.call(message, "name") && message.name !== "")
+                writer.uint32(/* id 1, wireType 2 =*/10).string(message.name);
+            if (message.source != null && $Object.hasOwnProperty.call(message, "source") && message.source.length)
+                writer.uint32(/* id 2, wireType 2 =*/18).bytes(message.source);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a ModuleSource message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.ModuleSource
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.ModuleSource & shardlab.ModuleSource.$Shape} ModuleSource
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        ModuleSource.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.ModuleSource();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.name = value;
+                        else
+                            delete message.name;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.bytes()).length)
+                            message.source = value;
+                        else
+                            delete message.source;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return ModuleSource;
+    })();
+
+    shardlab.ModuleFunctions = (function() {
+
+        /**
+         * Properties of a ModuleFunctions.
+         * @typedef {Object} shardlab.ModuleFunctions.$Properties
+         * @property {Array.<string>} [names] ModuleFunctions names
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a ModuleFunctions.
+         * @memberof shardlab
+         * @interface IModuleFunctions
+         * @augments shardlab.ModuleFunctions.$Properties
+         * @deprecated Use shardlab.ModuleFunctions.$Properties instead.
+         */
+
+        /**
+         * Shape of a ModuleFunctions.
+         * @typedef {shardlab.ModuleFunctions.$Properties} shardlab.ModuleFunctions.$Shape
+         */
+
+        /**
+         * Constructs a new ModuleFunctions.
+         * @memberof shardlab
+         * @classdesc Represents a ModuleFunctions.
+         * @constructor
+         * @param {shardlab.ModuleFunctions.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const ModuleFunctions = function (properties) {
+            this.names = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * ModuleFunctions names.
+         * @member {Array.<string>} names
+         * @memberof shardlab.ModuleFunctions
+         * @instance
+         */
+        ModuleFunctions.prototype.names = $util.emptyArray;
+
+        /**
+         * Encodes the specified ModuleFunctions message. Does not implicitly {@link shardlab.ModuleFunctions.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.ModuleFunctions
+         * @static
+         * @param {shardlab.ModuleFunctions.$Properties} message ModuleFunctions message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        ModuleFunctions.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.names != null && message.names.length)
+                for (let i = 0; i < message.names.length; ++i)
+                    writer.uint32(/* id 1, wireType 2 =*/10).string(message.names[i]);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a ModuleFunctions message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.ModuleFunctions
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.ModuleFunctions & shardlab.ModuleFunctions.$Shape} ModuleFunctions
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        ModuleFunctions.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.ModuleFunctions();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.names && message.names.length))
+                            message.names = [];
+                        message.names.push(reader.stringVerify());
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return ModuleFunctions;
+    })();
+
+    shardlab.ModuleChange = (function() {
+
+        /**
+         * Properties of a ModuleChange.
+         * @typedef {Object} shardlab.ModuleChange.$Properties
+         * @property {number} [catalogVersion] ModuleChange catalogVersion
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a ModuleChange.
+         * @memberof shardlab
+         * @interface IModuleChange
+         * @augments shardlab.ModuleChange.$Properties
+         * @deprecated Use shardlab.ModuleChange.$Properties instead.
+         */
+
+        /**
+         * Shape of a ModuleChange.
+         * @typedef {shardlab.ModuleChange.$Properties} shardlab.ModuleChange.$Shape
+         */
+
+        /**
+         * Constructs a new ModuleChange.
+         * @memberof shardlab
+         * @classdesc Represents a ModuleChange.
+         * @constructor
+         * @param {shardlab.ModuleChange.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const ModuleChange = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * ModuleChange catalogVersion.
+         * @member {number} catalogVersion
+         * @memberof shardlab.ModuleChange
+         * @instance
+         */
+        ModuleChange.prototype.catalogVersion = 0;
+
+        /**
+         * Encodes the specified ModuleChange message. Does not implicitly {@link shardlab.ModuleChange.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.ModuleChange
+         * @static
+         * @param {shardlab.ModuleChange.$Properties} message ModuleChange message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        ModuleChange.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.catalogVersion != null && $Object.hasOwnProperty.call(message, "catalogVersion") && message.catalogVersion !== 0)
+                writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.catalogVersion);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a ModuleChange message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.ModuleChange
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.ModuleChange & shardlab.ModuleChange.$Shape} ModuleChange
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        ModuleChange.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.ModuleChange();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.catalogVersion = value;
+                        else
+                            delete message.catalogVersion;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return ModuleChange;
+    })();
+
+    shardlab.StoredModules = (function() {
+
+        /**
+         * Properties of a StoredModules.
+         * @typedef {Object} shardlab.StoredModules.$Properties
+         * @property {number} [format] StoredModules format
+         * @property {Array.<Uint8Array>} [sources] StoredModules sources
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a StoredModules.
+         * @memberof shardlab
+         * @interface IStoredModules
+         * @augments shardlab.StoredModules.$Properties
+         * @deprecated Use shardlab.StoredModules.$Properties instead.
+         */
+
+        /**
+         * Shape of a StoredModules.
+         * @typedef {shardlab.StoredModules.$Properties} shardlab.StoredModules.$Shape
+         */
+
+        /**
+         * Constructs a new StoredModules.
+         * @memberof shardlab
+         * @classdesc Represents a StoredModules.
+         * @constructor
+         * @param {shardlab.StoredModules.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const StoredModules = function (properties) {
+            this.sources = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * StoredModules format.
+         * @member {number} format
+         * @memberof shardlab.StoredModules
+         * @instance
+         */
+        StoredModules.prototype.format = 0;
+
+        /**
+         * StoredModules sources.
+         * @member {Array.<Uint8Array>} sources
+         * @memberof shardlab.StoredModules
+         * @instance
+         */
+        StoredModules.prototype.sources = $util.emptyArray;
+
+        /**
+         * Encodes the specified StoredModules message. Does not implicitly {@link shardlab.StoredModules.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.StoredModules
+         * @static
+         * @param {shardlab.StoredModules.$Properties} message StoredModules message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        StoredModules.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.format != null && $Object.hasOwnProperty.call(message, "format") && message.format !== 0)
+                writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.format);
+            if (message.sources != null && message.sources.length)
+                for (let i = 0; i < message.sources.length; ++i)
+                    writer.uint32(/* id 2, wireType 2 =*/18).bytes(message.sources[i]);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a StoredModules message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.StoredModules
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.StoredModules & shardlab.StoredModules.$Shape} StoredModules
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        StoredModules.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.StoredModules();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.format = value;
+                        else
+                            delete message.format;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.sources && message.sources.length))
+                            message.sources = [];
+                        message.sources.push(reader.bytes());
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return StoredModules;
+    })();
+
+    shardlab.UdfCall = (function() {
+
+        /**
+         * Properties of an UdfCall.
+         * @typedef {Object} shardlab.UdfCall.$Properties
+         * @property {string} [module] UdfCall module
+         * @property {string} ["function"] UdfCall function
+         * @property {Uint8Array} [args] UdfCall args
+         * @property {string} [hash] UdfCall hash
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of an UdfCall.
+         * @memberof shardlab
+         * @interface IUdfCall
+         * @augments shardlab.UdfCall.$Properties
+         * @deprecated Use shardlab.UdfCall.$Properties instead.
+         */
+
+        /**
+         * Shape of an UdfCall.
+         * @typedef {shardlab.UdfCall.$Properties} shardlab.UdfCall.$Shape
+         */
+
+        /**
+         * Constructs a new UdfCall.
+         * @memberof shardlab
+         * @classdesc Represents an UdfCall.
+         * @constructor
+         * @param {shardlab.UdfCall.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const UdfCall = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * UdfCall module.
+         * @member {string} module
+         * @memberof shardlab.UdfCall
+         * @instance
+         */
+        UdfCall.prototype.module = "";
+
+        /**
+         * UdfCall function.
+         * @member {string} function
+         * @memberof shardlab.UdfCall
+         * @instance
+         */
+        UdfCall.prototype["function"] = "";
+
+        /**
+         * UdfCall args.
+         * @member {Uint8Array} args
+         * @memberof shardlab.UdfCall
+         * @instance
+         */
+        UdfCall.prototype.args = $util.newBuffer([]);
+
+        /**
+         * UdfCall hash.
+         * @member {string} hash
+         * @memberof shardlab.UdfCall
+         * @instance
+         */
+        UdfCall.prototype.hash = "";
+
+        /**
+         * Encodes the specified UdfCall message. Does not implicitly {@link shardlab.UdfCall.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.UdfCall
+         * @static
+         * @param {shardlab.UdfCall.$Properties} message UdfCall message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        UdfCall.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.module != null && $Object.hasOwnProperty.call(message, "module") && message.module !== "")
+                writer.uint32(/* id 1, wireType 2 =*/10).string(message.module);
+            if (message["function"] != null && $Object.hasOwnProperty.call(message, "function") && message["function"] !== "")
+                writer.uint32(/* id 2, wireType 2 =*/18).string(message["function"]);
+            if (message.args != null && $Object.hasOwnProperty.call(message, "args") && message.args.length)
+                writer.uint32(/* id 3, wireType 2 =*/26).bytes(message.args);
+            if (message.hash != null && $Object.hasOwnProperty.call(message, "hash") && message.hash !== "")
+                writer.uint32(/* id 4, wireType 2 =*/34).string(message.hash);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes an UdfCall message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.UdfCall
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.UdfCall & shardlab.UdfCall.$Shape} UdfCall
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        UdfCall.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.UdfCall();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.module = value;
+                        else
+                            delete message.module;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message["function"] = value;
+                        else
+                            delete message["function"];
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.bytes()).length)
+                            message.args = value;
+                        else
+                            delete message.args;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.hash = value;
+                        else
+                            delete message.hash;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return UdfCall;
+    })();
+
+    shardlab.Execute = (function() {
+
+        /**
+         * Properties of an Execute.
+         * @typedef {Object} shardlab.Execute.$Properties
+         * @property {Uint8Array} [row] Execute row
+         * @property {shardlab.UdfCall.$Properties|null} [call] Execute call
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of an Execute.
+         * @memberof shardlab
+         * @interface IExecute
+         * @augments shardlab.Execute.$Properties
+         * @deprecated Use shardlab.Execute.$Properties instead.
+         */
+
+        /**
+         * Shape of an Execute.
+         * @typedef {shardlab.Execute.$Properties} shardlab.Execute.$Shape
+         */
+
+        /**
+         * Constructs a new Execute.
+         * @memberof shardlab
+         * @classdesc Represents an Execute.
+         * @constructor
+         * @param {shardlab.Execute.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const Execute = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * Execute row.
+         * @member {Uint8Array} row
+         * @memberof shardlab.Execute
+         * @instance
+         */
+        Execute.prototype.row = $util.newBuffer([]);
+
+        /**
+         * Execute call.
+         * @member {shardlab.UdfCall|null} call
+         * @memberof shardlab.Execute
+         * @instance
+         */
+        Execute.prototype.call = null;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(Execute.prototype, "_call", {
+            get: $util.oneOfGetter($oneOfFields = ["call"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
+         * Encodes the specified Execute message. Does not implicitly {@link shardlab.Execute.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.Execute
+         * @static
+         * @param {shardlab.Execute.$Properties} message Execute message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        Execute.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.row != null && $Object.hasOwnProperty.call(message, "row") && message.row.length)
+                writer.uint32(/* id 1, wireType 2 =*/10).bytes(message.row);
+            if (message.call != null && $Object.hasOwnProperty.call(message, "call"))
+                $root.shardlab.UdfCall.encode(message.call, writer.uint32(/* id 2, wireType 2 =*/18).fork(), _depth + 1).ldelim();
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes an Execute message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.Execute
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.Execute & shardlab.Execute.$Shape} Execute
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        Execute.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.Execute();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.bytes()).length)
+                            message.row = value;
+                        else
+                            delete message.row;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        message.call = $root.shardlab.UdfCall.decode(reader, reader.size(), $undefined, _depth + 1, message.call);
+                        message._call = "call";
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return Execute;
     })();
 
     shardlab.Empty = (function() {
@@ -10909,7 +12051,8 @@ export const shardlab = $root.shardlab = (() => {
          * @property {Uint8Array|null} [put] Request put
          * @property {Uint8Array|null} [remove] Request remove
          * @property {shardlab.Operate.$Properties|null} [operate] Request operate
-         * @property {"get"|"put"|"remove"|"operate"} [operation] Request operation
+         * @property {shardlab.Execute.$Properties|null} [execute] Request execute
+         * @property {"get"|"put"|"remove"|"operate"|"execute"} [operation] Request operation
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -10932,9 +12075,10 @@ export const shardlab = $root.shardlab = (() => {
          *   put?: Uint8Array|null;
          *   remove?: Uint8Array|null;
          *   operate?: shardlab.Operate.$Shape|null;
+         *   execute?: shardlab.Execute.$Shape|null;
          *   $unknowns?: Array.<Uint8Array>;
          * } & (
-         *   ({ operation?: undefined; get?: null; put?: null; remove?: null; operate?: null }|{ operation?: "get"; get: Uint8Array; put?: null; remove?: null; operate?: null }|{ operation?: "put"; get?: null; put: Uint8Array; remove?: null; operate?: null }|{ operation?: "remove"; get?: null; put?: null; remove: Uint8Array; operate?: null }|{ operation?: "operate"; get?: null; put?: null; remove?: null; operate: shardlab.Operate.$Shape })
+         *   ({ operation?: undefined; get?: null; put?: null; remove?: null; operate?: null; execute?: null }|{ operation?: "get"; get: Uint8Array; put?: null; remove?: null; operate?: null; execute?: null }|{ operation?: "put"; get?: null; put: Uint8Array; remove?: null; operate?: null; execute?: null }|{ operation?: "remove"; get?: null; put?: null; remove: Uint8Array; operate?: null; execute?: null }|{ operation?: "operate"; get?: null; put?: null; remove?: null; operate: shardlab.Operate.$Shape; execute?: null }|{ operation?: "execute"; get?: null; put?: null; remove?: null; operate?: null; execute: shardlab.Execute.$Shape })
          * )} shardlab.Request.$Shape
          */
 
@@ -11017,6 +12161,14 @@ export const shardlab = $root.shardlab = (() => {
          */
         Request.prototype.operate = null;
 
+        /**
+         * Request execute.
+         * @member {shardlab.Execute|null} execute
+         * @memberof shardlab.Request
+         * @instance
+         */
+        Request.prototype.execute = null;
+
         // OneOf field names bound to virtual getters and setters
         let $oneOfFields;
 
@@ -11034,12 +12186,12 @@ export const shardlab = $root.shardlab = (() => {
 
         /**
          * Request operation.
-         * @member {"get"|"put"|"remove"|"operate"|undefined} operation
+         * @member {"get"|"put"|"remove"|"operate"|"execute"|undefined} operation
          * @memberof shardlab.Request
          * @instance
          */
         $Object.defineProperty(Request.prototype, "operation", {
-            get: $util.oneOfGetter($oneOfFields = ["get", "put", "remove", "operate"]),
+            get: $util.oneOfGetter($oneOfFields = ["get", "put", "remove", "operate", "execute"]),
             set: $util.oneOfSetter($oneOfFields)
         });
 
@@ -11075,6 +12227,8 @@ export const shardlab = $root.shardlab = (() => {
                 writer.uint32(/* id 7, wireType 2 =*/58).bytes(message.remove);
             if (message.operate != null && $Object.hasOwnProperty.call(message, "operate"))
                 $root.shardlab.Operate.encode(message.operate, writer.uint32(/* id 8, wireType 2 =*/66).fork(), _depth + 1).ldelim();
+            if (message.execute != null && $Object.hasOwnProperty.call(message, "execute"))
+                $root.shardlab.Execute.encode(message.execute, writer.uint32(/* id 9, wireType 2 =*/74).fork(), _depth + 1).ldelim();
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -11177,6 +12331,13 @@ export const shardlab = $root.shardlab = (() => {
                             break;
                         message.operate = $root.shardlab.Operate.decode(reader, reader.size(), $undefined, _depth + 1, message.operate);
                         message.operation = "operate";
+                        continue;
+                    }
+                case 9: {
+                        if (wireType !== 2)
+                            break;
+                        message.execute = $root.shardlab.Execute.decode(reader, reader.size(), $undefined, _depth + 1, message.execute);
+                        message.operation = "execute";
                         continue;
                     }
                 }

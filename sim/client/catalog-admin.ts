@@ -92,15 +92,21 @@ export class CatalogAdmin {
     { timeout = DEFAULT_TIMEOUT }: Patience,
   ): Promise<void> {
     const { host, admin } = this;
-    const timeoutMs = durationMs(timeout);
     const method = COORDINATOR.changeCatalog;
-    const { version } = await callUnary(host, admin.coordinator, method, change, timeoutMs).catch(
-      (error: ShardlabError) => {
-        if (error.code !== 'TIMEOUT' && error.code !== 'UNREACHABLE') throw error;
-        throw inDoubt('The change may have been recorded.', error);
-      },
+    const recorded = callUnary(host, admin.coordinator, method, change, durationMs(timeout));
+    await this.obeyed(
+      recorded.then(({ version }) => version),
+      timeout,
     );
-    await admin
+  }
+
+  /** Waits for the catalog version of a change that was sent, then for every partition to obey it. */
+  async obeyed(recorded: Promise<number>, timeout: Duration): Promise<void> {
+    const version = await recorded.catch((error: ShardlabError) => {
+      if (error.code !== 'TIMEOUT' && error.code !== 'UNREACHABLE') throw error;
+      throw inDoubt('The change may have been recorded.', error);
+    });
+    await this.admin
       .until(({ catalogApplied }) => catalogApplied >= version, timeout)
       .catch((error: ShardlabError) => {
         throw inDoubt(

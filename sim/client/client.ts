@@ -24,6 +24,7 @@ import { type PoolChoice, poolOf } from './pools/executor-pools.js';
 import { Gets } from './pools/gets.js';
 import { Scan } from './scan.js';
 import type { ScanOptions, ScanTarget } from './scan-options.js';
+import { UdfClient } from './udf-client.js';
 
 const DEFAULT_TIMEOUT_MS = 10_000;
 const MAP_POLL_MS = 50;
@@ -62,6 +63,7 @@ export interface WriteOptions extends CallOptions {
  */
 export class Client {
   readonly admin: Admin;
+  readonly udf: UdfClient;
   private readonly maps: MapWatcher;
   private readonly router: Router;
   private readonly bulk: BulkWriter;
@@ -82,6 +84,12 @@ export class Client {
     this.maps = new MapWatcher(host, options.coordinator, options.seeds);
     this.router = new Router(host, this.maps);
     this.bulk = new BulkWriter(this.router);
+    this.udf = new UdfClient(host, this.admin, (set, key, call, callOptions) => {
+      const name = this.parse(set);
+      const digest = name.digest(key);
+      const execute = { row: packRecord(name, digest, key, {}), call };
+      return this.send(digest, { execute }, callOptions);
+    });
   }
 
   /** The record, or undefined if there is none. */

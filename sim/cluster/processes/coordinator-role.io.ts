@@ -4,17 +4,19 @@ import { dirname } from 'node:path';
 import { startCoordinator } from '../../../coordinator/coordinator.js';
 import { serveFeed } from '../../../coordinator/feed-server.io.js';
 import { invariant } from '../../../proto/errors.js';
+import type { StatePart } from '../../../proto/host.js';
 import { instrument } from '../instrument.js';
 import type { Role } from './control-messages.js';
 import { coordinatorStatePath } from './folder.io.js';
 
 export const play: Role = async (base, spec, placement, watcher) => {
   invariant(spec.role === 'coordinator', 'a process is started in the role that it was forked for');
-  const path = coordinatorStatePath(placement.dir);
+  const pathOf = (part?: StatePart): string => coordinatorStatePath(placement.dir, part);
   const inner = {
     ...base,
-    loadState: () => (existsSync(path) ? readFileSync(path) : undefined),
-    saveState: (state: Buffer) => replaceDurably(path, state),
+    loadState: (part?: StatePart) =>
+      existsSync(pathOf(part)) ? readFileSync(pathOf(part)) : undefined,
+    saveState: (state: Buffer, part?: StatePart) => replaceDurably(pathOf(part), state),
   };
   const { host, instruct } = instrument(inner, spec.instructions, watcher);
   const coordinator = await startCoordinator(host, { shape: spec.shape, settings: spec.settings });

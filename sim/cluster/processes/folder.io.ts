@@ -9,11 +9,12 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { badInput } from '../../../proto/errors.js';
+import { STATE_PARTS, type StatePart } from '../../../proto/host.js';
 
 const LOG_FILE = /^(coordinator|dashboard|launcher|n\d+)\.log$/;
 
-export function coordinatorStatePath(dir: string): string {
-  return join(dir, 'coordinator.state');
+export function coordinatorStatePath(dir: string, part: StatePart = 'state'): string {
+  return join(dir, `coordinator.${part}`);
 }
 
 export function logPath(dir: string, name: string): string {
@@ -41,12 +42,13 @@ export function prepareFolder(dir: string): void {
 
 /** Removes an earlier cluster's state and logs. The folder may hold the user's files too. */
 export function clearFolder(dir: string): void {
-  const state = coordinatorStatePath(dir);
+  const states = STATE_PARTS.map((part) => coordinatorStatePath(dir, part));
   // A detached launcher has its log open by now.
   const logs = loggedProcesses(dir)
     .filter((name) => name !== 'launcher')
     .map((name) => logPath(dir, name));
-  for (const path of [state, `${state}.new`, ...logs]) rmSync(path, { force: true });
+  const drafts = states.map((path) => `${path}.new`);
+  for (const path of [...states, ...drafts, ...logs]) rmSync(path, { force: true });
 }
 
 /** Clears the folder, and removes it if that leaves it empty. */

@@ -2,7 +2,7 @@ import { startCoordinator } from '../../../coordinator/coordinator.js';
 import { startNode } from '../../../nodes/node.js';
 import { MemoryStore } from '../../../nodes/storage/memory-store.js';
 import { badInput } from '../../../proto/errors.js';
-import type { CoordinatorHost, Host, NodeHost } from '../../../proto/host.js';
+import type { CoordinatorHost, Host, NodeHost, StatePart } from '../../../proto/host.js';
 import type { Store } from '../../../proto/store.js';
 import { type Duration, durationMs, sleep } from '../../../proto/time.js';
 import { instrument } from '../instrument.js';
@@ -45,7 +45,7 @@ export class VirtualRuntime implements Runtime {
   /** The latest process of each name. */
   private readonly processes = new Map<string, VirtualProcess>();
   private readonly storeByNode = new Map<string, MemoryStore>();
-  private coordinatorState: Buffer | undefined;
+  private readonly coordinatorState = new Map<StatePart, Buffer>();
   private forLauncher: (() => void)[] = [];
 
   constructor(private readonly options: VirtualOptions = {}) {
@@ -161,11 +161,14 @@ export class VirtualRuntime implements Runtime {
   private coordinator(spec: Spec<'coordinator'>, process: VirtualProcess): () => Promise<Booted> {
     const inner: CoordinatorHost = {
       ...process.inhabitant.host,
-      loadState: () => this.coordinatorState && Buffer.from(this.coordinatorState),
-      saveState: (state) => {
+      loadState: (part = 'state') => {
+        const stored = this.coordinatorState.get(part);
+        return stored && Buffer.from(stored);
+      },
+      saveState: (state, part = 'state') => {
         const copy = Buffer.from(state);
         return process.inhabitant.disk.write(0, () => {
-          this.coordinatorState = copy;
+          this.coordinatorState.set(part, copy);
         });
       },
     };

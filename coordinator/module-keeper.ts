@@ -1,0 +1,98 @@
+import { unaryRoute } from '../proto/calls.js';
+import { badInput, ShardlabError } from '../proto/errors.js';
+import type { CoordinatorHost, Route } from '../proto/host.js';
+import { UDF } from '../proto/methods.js';
+import {
+  entryOf,
+  hashesInUse,
+  hashOf,
+  type ModuleEntry,
+  registered,
+  withModule,
+} from '../proto/udf.js';
+import { ownBytes, wire } from '../proto/wire.js';
+import type { CatalogKeeper } from './catalog-keeper.js';
+import type { Publisher } from './publisher.js';
+
+const MODULES_FORMAT = 1;
+
+type Change = wire.ModuleChange.$Properties;
+
+/** Holds the sources of Lua modules apart from the state, which is saved with every new map. */
+export class ModuleKeeper {
+  private sourceByHash: Map<string, Buffer>;
+  /** Changes take turns, so that one never drops a source that another is about to name. */
+  private lastChange: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly host: CoordinatorHost,
+    private readonly publisher: Publisher,
+    private readonly catalog: CatalogKeeper,
+  ) {
+    this.sourceByHash = storedSources(host);
+    for (const { name, hash } of publisher.catalog.modules) {
+      if (!this.sourceByHash.has(hash))
+        host.log('error', `The source of ${name}.lua is lost. Register it again.`);
+    }
+  }
+
+  routes(): Route[] {
+    return [
+      unaryRoute(UDF.register, ({ name, source }) =>
+        this.inTurn(() => this.register(name, source)),
+      ),
+      unaryRoute(UDF.remove, ({ name }) => this.inTurn(() => this.remove(name))),
+      unaryRoute(UDF.fetch, ({ hash }) => {
+        const source = this.sourceByHash.get(hash);
+        if (!source) throw new ShardlabError('NOT_FOUND', 'No module has this hash.');
+        return { source };
+      }),
+    ];
+  }
+
+  /** The source is on disk before the catalog names it. */
+  private async register(name: string, source: Buffer): Promise<Change> {
+    const entry = entryOf(name, source);
+    const modules = withModule(this.publisher.catalog.modules, entry);
+    const { catalog, published } = this.publisher;
+    const inUse = new Set([...hashesInUse(catalog), ...hashesInUse(published.catalog)]);
+    const kept = [...this.sourceByHash].filter(([hash]) => inUse.has(hash));
+    this.sourceByHash = new Map([...kept, [entry.hash, Buffer.from(source)]]);
+    const stored = { format: MODULES_FORMAT, sources: [...this.sourceByHash.values()] };
+    await this.host.saveState(ownBytes(wire.StoredModules.encode(stored)), 'modules');
+    return this.publish(modules);
+  }
+
+  private remove(name: string): Promise<Change> {
+    const { modules } = this.publisher.catalog;
+    const removed = registered(modules, name);
+    return this.publish(modules.filter((entry) => entry !== removed));
+  }
+
+  private async publish(modules: ModuleEntry[]): Promise<Change> {
+    const { catalog } = this.publisher;
+    const catalogVersion = catalog.version + 1;
+    await this.catalog.adopt({ ...catalog, version: catalogVersion, modules });
+    return { catalogVersion };
+  }
+
+  private inTurn(change: () => Promise<Change>): Promise<Change> {
+    const changed = this.lastChange.then(change);
+    this.lastChange = changed.catch(() => {});
+    return changed;
+  }
+}
+
+function storedSources(host: CoordinatorHost): Map<string, Buffer> {
+  const bytes = host.loadState('modules');
+  let stored = new wire.StoredModules();
+  try {
+    if (bytes) stored = wire.StoredModules.decode(bytes);
+  } catch {
+    // The cluster can run without them, and each missing source is logged.
+  }
+  if (stored.format > MODULES_FORMAT) {
+    throw badInput(`The stored modules have format ${stored.format}. Use a newer Shardlab.`);
+  }
+  return new Map(stored.sources.map((source) => [hashOf(source), source]));
+}

@@ -1,0 +1,130 @@
+import { callUnary } from '../../proto/calls.js';
+import { badInput, ShardlabError } from '../../proto/errors.js';
+import type { Host } from '../../proto/host.js';
+import type { Key } from '../../proto/keys.js';
+import { type Method, UDF } from '../../proto/methods.js';
+import { hasFailed } from '../../proto/partition-map.js';
+import { type Duration, durationMs, sleep } from '../../proto/time.js';
+import {
+  entryOf,
+  type ModuleEntry,
+  moduleName,
+  packUdf,
+  type Udf,
+  type UdfCall,
+} from '../../proto/udf.js';
+import { Unpacker } from '../../proto/unpacker.js';
+import type { Value } from '../../proto/values.js';
+import type { wire } from '../../proto/wire.js';
+import type { Admin } from './admin.js';
+import { checkOptionNames } from './option-names.js';
+
+const DEFAULT_TIMEOUT = '30s';
+const CHECK_TIMEOUT_MS = 3000;
+const RETRY_MS = 50;
+
+interface Patience {
+  /** How long to wait for nodes and partitions. 30 s unless given. */
+  readonly timeout?: Duration;
+}
+
+export interface ExecuteOptions {
+  readonly timeout?: Duration;
+  readonly signal?: AbortSignal;
+  /** Give doubles as `Double`, so that 2.0 can be told from 2. */
+  readonly keepDoubles?: boolean;
+}
+
+type Send = (
+  set: string,
+  key: Key,
+  call: UdfCall,
+  options: ExecuteOptions,
+) => Promise<wire.Response>;
+
+/** Lua modules, and calls of their functions on single records. */
+export class UdfClient {
+  constructor(
+    private readonly host: Host,
+    private readonly admin: Admin,
+    private readonly send: Send,
+  ) {}
+
+  /**
+   * Adds a module or replaces it, unless it fails to compile or its top level fails. Calls made
+   * after this resolves use it. Running jobs keep the version that they started with.
+   */
+  async register(
+    name: string,
+    source: string | Uint8Array,
+    { timeout = DEFAULT_TIMEOUT }: Patience = {},
+  ): Promise<ModuleEntry & { readonly functions: string[] }> {
+    if (typeof source !== 'string' && !(source instanceof Uint8Array)) {
+      throw badInput("Give the module's source as a string or as bytes.");
+    }
+    const bytes = Buffer.from(source);
+    const entry = entryOf(name, bytes);
+    const module = { name: entry.name, source: bytes };
+    const functions = await this.check(module, durationMs(timeout));
+    await this.change(UDF.register, module, timeout);
+    return { ...entry, functions };
+  }
+
+  /** By name. */
+  async list(): Promise<ModuleEntry[]> {
+    const { catalog } = await this.admin.map();
+    return catalog.modules.map(({ name, hash, bytes }) => ({ name, hash, bytes }));
+  }
+
+  /** Rejects with NOT_FOUND if there is no such module. Jobs that use it go on. */
+  async remove(name: string, { timeout = DEFAULT_TIMEOUT }: Patience = {}): Promise<void> {
+    await this.change(UDF.remove, { name: moduleName(name) }, timeout);
+  }
+
+  /**
+   * Runs a function on one record, which need not exist, and gives what it returns: null for nil.
+   * Its changes are applied once. A Lua error rejects with UDF_FAILED, and changes nothing.
+   */
+  async execute(
+    set: string,
+    key: Key,
+    udf: Udf,
+    options: ExecuteOptions = {},
+  ): Promise<Value | null> {
+    checkOptionNames('execute', options, ['timeout', 'signal', 'keepDoubles']);
+    const { row } = await this.send(set, key, packUdf(udf), options);
+    return new Unpacker(row, 0, options.keepDoubles).value();
+  }
+
+  /** Only nodes have Lua, and any of them will do. */
+  private async check(module: wire.ModuleSource.$Properties, timeoutMs: number): Promise<string[]> {
+    const { host } = this;
+    const deadline = host.elapsed() + timeoutMs;
+    for (let attempt = 0; ; attempt++) {
+      const nodes = (await this.admin.map()).nodes.filter((node) => !hasFailed(node));
+      const node = nodes.at(attempt % nodes.length);
+      try {
+        if (!node) throw new ShardlabError('UNREACHABLE', 'No node is up to check the module.');
+        return (await callUnary(host, node.address, UDF.check, module, CHECK_TIMEOUT_MS)).names;
+      } catch (error) {
+        const { code } = error as ShardlabError;
+        const mayPass = code === 'UNREACHABLE' || code === 'TIMEOUT';
+        if (!mayPass || host.elapsed() >= deadline) throw error;
+      }
+      await sleep(host, RETRY_MS);
+    }
+  }
+
+  private change<Sent>(
+    method: Method<unknown, wire.ModuleChange, Sent>,
+    request: NoInfer<Sent>,
+    timeout: Duration,
+  ): Promise<void> {
+    const { host, admin } = this;
+    const recorded = callUnary(host, admin.coordinator, method, request, durationMs(timeout));
+    return admin.catalog.obeyed(
+      recorded.then(({ catalogVersion }) => catalogVersion),
+      timeout,
+    );
+  }
+}
