@@ -35,6 +35,8 @@ export const ERROR_CODES = {
   UDF_FAILED: { resultCode: 100, grpcStatus: GRPC.FAILED_PRECONDITION },
   /** A Lua function ran into a limit of steps, time, memory or depth. Its record is unchanged. */
   UDF_LIMIT: { resultCode: 100, grpcStatus: GRPC.RESOURCE_EXHAUSTED },
+  /** A job reached every record, and could not change some. */
+  JOB_FAILED: { resultCode: undefined, grpcStatus: GRPC.FAILED_PRECONDITION },
   /** A write is stamped before the oldest request that its partition remembers. */
   STALE_REQUEST: { resultCode: undefined, grpcStatus: GRPC.FAILED_PRECONDITION },
   /** A connection could not be made, or broke. */

@@ -43,6 +43,14 @@ export const UDF = {
   fetch: method('Udf/Fetch', 'neither', wire.ModuleEntry, wire.ModuleSource),
 };
 
+export const JOBS = {
+  run: method('Jobs/Run', 'neither', wire.RunJobRequest, wire.JobReport),
+  list: method('Jobs/List', 'neither', wire.ListJobsRequest, wire.JobReports),
+  show: method('Jobs/Show', 'neither', wire.ShowJobRequest, wire.JobReport),
+  steer: method('Jobs/Steer', 'neither', wire.SteerJobRequest, wire.JobReport),
+  tally: method('JobTallies/Tally', 'neither', wire.TallyRequest, wire.Tallies),
+};
+
 export const REPLICATION = {
   replicate: method('Replication/Replicate', 'both', wire.ReplicaRequests, wire.ReplicaReplies),
   copy: method('Replication/Copy', 'both', wire.CopySteps, wire.CopyReplies),

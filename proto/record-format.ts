@@ -106,11 +106,13 @@ function packNames(names: string[]): Buffer {
     return [Buffer.of(bytes.length), bytes];
   });
   const packed = Buffer.concat([Buffer.alloc(2), ...parts]);
-  if (packed.length - 2 > MAX_NAMES_BYTES) {
-    throw badInput("A record's bin names come to more than 64 KiB. Put the bins in a map.");
-  }
-  packed.writeUInt16LE(packed.length - 2);
+  packed.writeUInt16LE(checkNamesBytes(packed.length - 2));
   return packed;
+}
+
+export function checkNamesBytes(size: number): number {
+  if (size <= MAX_NAMES_BYTES) return size;
+  throw badInput("A record's bin names come to more than 64 KiB. Put the bins in a map.");
 }
 
 /** Checks that `bytes[from, to)` is a record's row key, and returns where its digest is. */

@@ -76,14 +76,14 @@ function binsOffset(rows: Buffer, namesAt: number): number {
   return namesAt + (rows[namesAt - 2] | (rows[namesAt - 1] << 8));
 }
 
-function isName(rows: Buffer, nameAt: number, name: Buffer): boolean {
+export function isName(rows: Buffer, nameAt: number, name: Buffer): boolean {
   if (rows[nameAt] !== name.length) return false;
   for (let i = 0; i < name.length; i++) if (rows[nameAt + 1 + i] !== name[i]) return false;
   return true;
 }
 
 /** The commonest values are read without an Unpacker, which costs more to make than they to read. */
-function valueAt(rows: Buffer, at: number): Value {
+export function valueAt(rows: Buffer, at: number): Value {
   if (rows[at] === TAG.UINT8) return rows[at + 1];
   if (rows[at] === TAG.INT32) return rows.readInt32LE(at + 1);
   if (rows[at] === TAG.DOUBLE) return new Double(rows.readDoubleLE(at + 1));

@@ -115,7 +115,16 @@ export const SETTINGS = {
     initial: 100,
     least: 0,
     most: 10_000,
-    meaning: 'ended scans that a node keeps for listing',
+    meaning: 'ended scans that a node keeps for listing, and ended jobs that the coordinator keeps',
+  },
+  backgroundQueryMaxRps: {
+    name: 'background-query-max-rps',
+    alias: 'background-scan-max-rps',
+    unit: 'count',
+    initial: 10_000,
+    least: 1,
+    most: 100_000_000,
+    meaning: 'records a second for a job that names no rate, and the most that one may name',
   },
 } as const satisfies Record<string, Setting>;
 

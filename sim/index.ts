@@ -4,6 +4,7 @@ export { type ErrorCode, ShardlabError } from '../proto/errors.js';
 export { type Filter, type Term, where } from '../proto/filters/builder.js';
 export type { FilterValue } from '../proto/filters/format.js';
 export type { Key } from '../proto/keys.js';
+export type { BinOperation } from '../proto/operations.js';
 export type { StoredRecord } from '../proto/record-reader.js';
 export type { Priority, ScanChange } from '../proto/scan-terms.js';
 export type { Duration } from '../proto/time.js';
@@ -13,6 +14,8 @@ export { type Bins, type BinsInput, Double, type Value } from '../proto/values.j
 export type { Admin } from './client/admin.js';
 export type { CatalogAdmin, NamespaceStatus } from './client/catalog-admin.js';
 export type { CallOptions, Client, ReadOptions, WriteOptions } from './client/client.js';
+export { JobError, type JobFailure, type JobStatus } from './client/job-status.js';
+export type { JobOptions, Jobs, JobWaitOptions } from './client/jobs.js';
 export type { Page, PageOptions } from './client/page.js';
 export type { ExecutorPool, PoolStatus } from './client/pools/executor-pool.js';
 export { ExecutorPools, executorPools } from './client/pools/executor-pools.js';

@@ -1,119 +1,112 @@
-import { badInput, ShardlabError } from '../../proto/errors.js';
+import { ShardlabError } from '../../proto/errors.js';
+import { type CheckedOperation, takesBin, unpackOperations } from '../../proto/operations.js';
 import { Packer } from '../../proto/packer.js';
-import { RecordWriter } from '../../proto/record-format.js';
-import { RecordReader, type StoredRecord } from '../../proto/record-reader.js';
+import { stampRecord } from '../../proto/record-format.js';
+import { binChooser } from '../../proto/row-bins.js';
 import { packRow, rowEnd, rowKey, rowValue } from '../../proto/rows.js';
-import { checkTtl } from '../../proto/ttl.js';
-import { malformed, skipValue, Unpacker } from '../../proto/unpacker.js';
-import { Double, type Value } from '../../proto/values.js';
-import { NO_BYTES, wire } from '../../proto/wire.js';
+import { checkTtl, TTL_KEEP } from '../../proto/ttl.js';
+import { malformed } from '../../proto/unpacker.js';
+import { wire } from '../../proto/wire.js';
+import type { Draft } from '../replication/draft.js';
+import { operated } from './bin-operations.js';
+import { BinSplicer } from './bin-splicer.js';
+import type { PartitionCatalog } from './partition-catalog.js';
+import { type Outcome, outcomeOf, type RecordAtHand, type RecordChange } from './record-change.js';
 import { checkRow, type Operation, recordToChange, storeRecord, type Target } from './writes.js';
 
-const { SET, ADD, APPEND, REMOVE } = wire.Operate.Kind;
+const SHRINKING = ['remove', 'listRemove', 'listRemoveValue', 'listTrim', 'mapRemove', 'delete'];
 
-type Bin = Value | null | undefined;
+/** A list of operations, ready for any number of records. */
+export class Operations implements RecordChange {
+  readonly grows: boolean;
+  /** The bins that it names. */
+  readonly names: string[];
+  readonly touches: boolean;
+  /** Holds the TTL of the last touch that gives one, or else the caller's. */
+  readonly policy: wire.WritePolicy;
+  private readonly deletes: boolean;
+  private readonly steps: { readonly operation: CheckedOperation; readonly slot: number }[];
+  private readonly splicer: BinSplicer;
 
-/** What each kind of bin operation makes of a bin. Null or undefined is no bin. */
-const BIN_OPERATIONS: Record<wire.Operate.Kind, (bin: Bin, operand: Bin, name: string) => Bin> = {
-  [SET]: (_bin, operand) => operand,
-  [ADD]: add,
-  [APPEND]: append,
-  [REMOVE]: () => undefined,
-};
+  constructor(packed: wire.Operate, ttl = TTL_KEEP) {
+    const operations = unpackOperations(packed);
+    const onBins = operations.filter(({ op }) => takesBin(op));
+    this.names = [...new Set(onBins.map(({ bin }) => bin))];
+    const slots = new Map(this.names.map((name, slot) => [name, slot]));
+    this.steps = onBins.map((operation) => ({ operation, slot: slots.get(operation.bin) ?? 0 }));
+    this.splicer = new BinSplicer(this.names);
+    this.grows = onBins.some(({ op }) => !SHRINKING.includes(op));
+    this.touches = operations.some(({ op }) => op === 'touch');
+    this.deletes = operations[0].op === 'delete';
+    const given = operations.findLast((operation) => operation.ttl !== TTL_KEEP);
+    this.policy = new wire.WritePolicy({ ttl: given?.ttl ?? ttl });
+  }
 
-/** Changes bins of one record. A record that loses its last bin is deleted. */
+  /** A record that comes out as it was is not written, unless it is touched. */
+  apply(draft: Draft, catalog: PartitionCatalog, records: readonly RecordAtHand[]): Outcome[] {
+    return records.map(({ key, value: old }) =>
+      outcomeOf(() => {
+        if (!old) return 'unchanged';
+        const value = this.rewrite(old);
+        if (!value) draft.delete(key);
+        else if (!this.touches && isSame(value, old)) return 'unchanged';
+        else this.store(draft, catalog, key, value, old);
+        return 'changed';
+      }),
+    );
+  }
+
+  /** What `value` becomes, until the next call. Undefined if it is deleted, or loses its last bin. */
+  rewrite(value: Buffer, exists = true): Buffer | undefined {
+    if (this.deletes) return undefined;
+    const { splicer } = this;
+    const { bins } = splicer;
+    const before = splicer.read(value);
+    for (const { operation, slot } of this.steps) bins[slot] = operated(bins[slot], operation);
+    return splicer.isEmpty && (before > 0 || !exists) ? undefined : splicer.write(value);
+  }
+
+  store(
+    draft: Draft,
+    catalog: PartitionCatalog,
+    key: Buffer,
+    value: Buffer,
+    old: Buffer | undefined,
+  ): wire.WriteResult.$Properties {
+    stampRecord(value, 0, 0, 0, 0); // The old expiry would beat the TTL.
+    return storeRecord(draft, catalog, key, value, old, this.policy);
+  }
+}
+
+/** Changes one record, and answers with the bins that it names. */
 export function operateOperation(request: wire.Operate, target: Target): Operation {
-  const { row, kinds, bins: names } = request;
+  const { row } = request;
   checkRow(row, 0, target);
-  checkTtl(target.policy?.ttl ?? 0);
-  if (rowEnd(row, 0) !== row.length || names.length !== kinds.length) throw malformed();
-  if (!kinds.every((kind) => kind in BIN_OPERATIONS)) throw malformed();
-  const operands = unpackOperands(request.operands, kinds.length);
+  if (rowEnd(row, 0) !== row.length) throw malformed();
+  const operations = new Operations(request, checkTtl(target.policy?.ttl ?? 0));
   const key = rowKey(row, 0);
-  const userKey = readRecord(key, rowValue(row, 0)).key;
-  const pack = (bins: Iterable<[string, Bin]>): Buffer => {
-    const packer = new Packer();
-    new RecordWriter(packer).write(key, NO_BYTES, userKey, Object.fromEntries(bins));
-    return packer.view();
-  };
   return {
-    grows: kinds.some((kind) => kind !== REMOVE),
+    grows: operations.grows,
     apply: (draft, catalog) => {
       const old = recordToChange(draft, key, target.policy);
-      const bins = new Map<string, Bin>(old && Object.entries(readRecord(key, old).bins));
-      names.forEach((name, i) => {
-        bins.set(name, BIN_OPERATIONS[kinds[i]](bins.get(name), operands[i], name));
-      });
-      if ([...bins.values()].every((bin) => bin == null)) {
+      const value = operations.rewrite(old ?? rowValue(row, 0), old !== undefined);
+      if (!value) {
         if (old) draft.delete(key);
+        else if (operations.touches)
+          throw new ShardlabError('NOT_FOUND', 'There is no record with this key to touch.');
         return { write: { existed: old !== undefined } };
       }
-      const touched = pack(names.map((name) => [name, bins.get(name)]));
-      return {
-        write: storeRecord(draft, catalog, key, rowValue(pack(bins), 0), old, target.policy),
-        row: touched,
-      };
+      const write = operations.store(draft, catalog, key, value, old);
+      const packer = new Packer();
+      packRow(packer, key, value);
+      return { write, row: binChooser(operations.names)(packer.view()) };
     },
   };
 }
 
-function unpackOperands(packed: Buffer, count: number): Bin[] {
-  let end = 0;
-  for (let i = 0; i < count; i++) end = skipValue(packed, end, packed.length);
-  const unpacker = new Unpacker(packed, 0, true);
-  return Array.from({ length: count }, () => unpacker.value());
-}
-
-function readRecord(key: Buffer, value: Buffer): StoredRecord {
-  const packer = new Packer();
-  packRow(packer, key, value);
-  return new RecordReader(true).read(packer.view(), 0, 0)[0];
-}
-
-function add(bin: Bin, operand: Bin, name: string): Value {
-  if (!isInteger(operand) && !(operand instanceof Double)) {
-    throw badInput(`Only a number can be added to the bin "${name}", not ${typeName(operand)}.`);
-  }
-  if (bin == null) return operand;
-  if (bin instanceof Double) {
-    return new Double(bin.value + (operand instanceof Double ? operand.value : Number(operand)));
-  }
-  if (!isInteger(bin) || !isInteger(operand)) throw wrongType('add', operand, name, bin);
-  const sum = BigInt(bin) + BigInt(operand);
-  if (BigInt.asIntN(64, sum) !== sum) {
-    throw badInput(`Adding ${operand} to the bin "${name}" would overflow its 64 bits.`);
-  }
-  return sum;
-}
-
-/** Text joins text and bytes join bytes. A list takes any value as one more item. */
-function append(bin: Bin, operand: Bin, name: string): Value {
-  if (Array.isArray(bin)) return [...bin, operand ?? null];
-  if (typeof operand === 'string' && typeof (bin ?? '') === 'string')
-    return `${bin ?? ''}${operand}`;
-  if (operand instanceof Uint8Array && bin == null) return operand;
-  if (operand instanceof Uint8Array && bin instanceof Uint8Array)
-    return Buffer.concat([bin, operand]);
-  if (bin == null) return [operand ?? null];
-  throw wrongType('append', operand, name, bin);
-}
-
-function isInteger(value: Bin): value is number | bigint {
-  return typeof value === 'number' || typeof value === 'bigint';
-}
-
-function wrongType(verb: string, operand: Bin, name: string, bin: Value): ShardlabError {
-  return new ShardlabError(
-    'WRONG_TYPE',
-    `Cannot ${verb} ${typeName(operand)} to the bin "${name}", which holds ${typeName(bin)}.`,
-  );
-}
-
-function typeName(value: Bin): string {
-  if (value == null) return 'null';
-  if (isInteger(value)) return 'an integer';
-  if (value instanceof Double) return 'a double';
-  if (value instanceof Uint8Array) return 'bytes';
-  if (Array.isArray(value)) return 'a list';
-  return typeof value === 'object' ? 'a map' : `a ${typeof value}`;
+/** From the end, where a change is likelier, and without a call into the runtime. */
+function isSame(one: Buffer, other: Buffer): boolean {
+  if (one.length !== other.length) return false;
+  for (let i = one.length - 1; i >= 0; i--) if (one[i] !== other[i]) return false;
+  return true;
 }

@@ -38,6 +38,9 @@ export namespace shardlab {
         /** Catalog modules. */
         modules: shardlab.ModuleEntry[];
 
+        /** Catalog jobs. */
+        jobs: shardlab.JobEntry[];
+
         /**
          * Encodes the specified Catalog message. Does not implicitly {@link shardlab.Catalog.verify|verify} messages.
          * @param message Catalog message or plain object to encode
@@ -77,12 +80,23 @@ export namespace shardlab {
             /** Catalog modules */
             modules?: shardlab.ModuleEntry.$Properties[];
 
+            /** Catalog jobs */
+            jobs?: shardlab.JobEntry.$Properties[];
+
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];
         }
 
         /** Shape of a Catalog. */
-        type $Shape = shardlab.Catalog.$Properties;
+        type $Shape = {
+          version?: number;
+          applied?: number;
+          namespaces?: shardlab.NamespaceEntry.$Shape[];
+          truncations?: shardlab.Truncation.$Shape[];
+          modules?: shardlab.ModuleEntry.$Shape[];
+          jobs?: shardlab.JobEntry.$Shape[];
+          $unknowns?: Buffer[];
+        };
     }
 
     /**
@@ -959,6 +973,1176 @@ export namespace shardlab {
     }
 
     /**
+     * Properties of a JobWork.
+     * @deprecated Use shardlab.JobWork.$Properties instead.
+     */
+    interface IJobWork extends shardlab.JobWork.$Properties {
+    }
+
+    /** Represents a JobWork. */
+    class JobWork {
+
+        /**
+         * Constructs a new JobWork.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.JobWork.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** JobWork namespace. */
+        namespace: string;
+
+        /** JobWork set. */
+        set: string;
+
+        /** JobWork filter. */
+        filter: string;
+
+        /** JobWork dryRun. */
+        dryRun: boolean;
+
+        /** JobWork operations. */
+        operations: (shardlab.Operate|null);
+
+        /** JobWork change. */
+        change?: "operations";
+
+        /**
+         * Encodes the specified JobWork message. Does not implicitly {@link shardlab.JobWork.verify|verify} messages.
+         * @param message JobWork message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.JobWork.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a JobWork message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.JobWork & shardlab.JobWork.$Shape} JobWork
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.JobWork & shardlab.JobWork.$Shape;
+    }
+
+    namespace JobWork {
+
+        /** Properties of a JobWork. */
+        interface $Properties {
+
+            /** JobWork namespace */
+            namespace?: string;
+
+            /** JobWork set */
+            set?: string;
+
+            /** JobWork filter */
+            filter?: string;
+
+            /** JobWork dryRun */
+            dryRun?: boolean;
+
+            /** JobWork operations */
+            operations?: (shardlab.Operate.$Properties|null);
+
+            /** JobWork change */
+            change?: "operations";
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Narrowed shape of a JobWork. */
+        type $Shape = {
+          namespace?: string;
+          set?: string;
+          filter?: string;
+          dryRun?: boolean;
+          operations?: shardlab.Operate.$Shape|null;
+          $unknowns?: Buffer[];
+        } & (
+          ({ change?: undefined; operations?: null }|{ change?: "operations"; operations: shardlab.Operate.$Shape })
+        );
+    }
+
+    /**
+     * Properties of a RunJobRequest.
+     * @deprecated Use shardlab.RunJobRequest.$Properties instead.
+     */
+    interface IRunJobRequest extends shardlab.RunJobRequest.$Properties {
+    }
+
+    /** Represents a RunJobRequest. */
+    class RunJobRequest {
+
+        /**
+         * Constructs a new RunJobRequest.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.RunJobRequest.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** RunJobRequest token. */
+        token: string;
+
+        /** RunJobRequest work. */
+        work: (shardlab.JobWork|null);
+
+        /** RunJobRequest rps. */
+        rps: number;
+
+        /** RunJobRequest priority. */
+        priority: number;
+
+        /**
+         * Encodes the specified RunJobRequest message. Does not implicitly {@link shardlab.RunJobRequest.verify|verify} messages.
+         * @param message RunJobRequest message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.RunJobRequest.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a RunJobRequest message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.RunJobRequest & shardlab.RunJobRequest.$Shape} RunJobRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.RunJobRequest & shardlab.RunJobRequest.$Shape;
+    }
+
+    namespace RunJobRequest {
+
+        /** Properties of a RunJobRequest. */
+        interface $Properties {
+
+            /** RunJobRequest token */
+            token?: string;
+
+            /** RunJobRequest work */
+            work?: (shardlab.JobWork.$Properties|null);
+
+            /** RunJobRequest rps */
+            rps?: number;
+
+            /** RunJobRequest priority */
+            priority?: number;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a RunJobRequest. */
+        type $Shape = {
+          token?: string;
+          work?: shardlab.JobWork.$Shape|null;
+          rps?: number;
+          priority?: number;
+          $unknowns?: Buffer[];
+        };
+    }
+
+    /**
+     * Properties of a ListJobsRequest.
+     * @deprecated Use shardlab.ListJobsRequest.$Properties instead.
+     */
+    interface IListJobsRequest extends shardlab.ListJobsRequest.$Properties {
+    }
+
+    /** Represents a ListJobsRequest. */
+    class ListJobsRequest {
+
+        /**
+         * Constructs a new ListJobsRequest.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.ListJobsRequest.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /**
+         * Encodes the specified ListJobsRequest message. Does not implicitly {@link shardlab.ListJobsRequest.verify|verify} messages.
+         * @param message ListJobsRequest message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.ListJobsRequest.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a ListJobsRequest message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.ListJobsRequest & shardlab.ListJobsRequest.$Shape} ListJobsRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.ListJobsRequest & shardlab.ListJobsRequest.$Shape;
+    }
+
+    namespace ListJobsRequest {
+
+        /** Properties of a ListJobsRequest. */
+        interface $Properties {
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a ListJobsRequest. */
+        type $Shape = shardlab.ListJobsRequest.$Properties;
+    }
+
+    /**
+     * Properties of a ShowJobRequest.
+     * @deprecated Use shardlab.ShowJobRequest.$Properties instead.
+     */
+    interface IShowJobRequest extends shardlab.ShowJobRequest.$Properties {
+    }
+
+    /** Represents a ShowJobRequest. */
+    class ShowJobRequest {
+
+        /**
+         * Constructs a new ShowJobRequest.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.ShowJobRequest.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** ShowJobRequest id. */
+        id: number;
+
+        /** ShowJobRequest wait. */
+        wait: boolean;
+
+        /**
+         * Encodes the specified ShowJobRequest message. Does not implicitly {@link shardlab.ShowJobRequest.verify|verify} messages.
+         * @param message ShowJobRequest message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.ShowJobRequest.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a ShowJobRequest message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.ShowJobRequest & shardlab.ShowJobRequest.$Shape} ShowJobRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.ShowJobRequest & shardlab.ShowJobRequest.$Shape;
+    }
+
+    namespace ShowJobRequest {
+
+        /** Properties of a ShowJobRequest. */
+        interface $Properties {
+
+            /** ShowJobRequest id */
+            id?: number;
+
+            /** ShowJobRequest wait */
+            wait?: boolean;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a ShowJobRequest. */
+        type $Shape = shardlab.ShowJobRequest.$Properties;
+    }
+
+    /**
+     * Properties of a SteerJobRequest.
+     * @deprecated Use shardlab.SteerJobRequest.$Properties instead.
+     */
+    interface ISteerJobRequest extends shardlab.SteerJobRequest.$Properties {
+    }
+
+    /** Represents a SteerJobRequest. */
+    class SteerJobRequest {
+
+        /**
+         * Constructs a new SteerJobRequest.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.SteerJobRequest.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** SteerJobRequest id. */
+        id: number;
+
+        /** SteerJobRequest rps. */
+        rps: (number|null);
+
+        /** SteerJobRequest priority. */
+        priority: (number|null);
+
+        /** SteerJobRequest abort. */
+        abort: boolean;
+
+        /**
+         * Encodes the specified SteerJobRequest message. Does not implicitly {@link shardlab.SteerJobRequest.verify|verify} messages.
+         * @param message SteerJobRequest message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.SteerJobRequest.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a SteerJobRequest message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.SteerJobRequest & shardlab.SteerJobRequest.$Shape} SteerJobRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.SteerJobRequest & shardlab.SteerJobRequest.$Shape;
+    }
+
+    namespace SteerJobRequest {
+
+        /** Properties of a SteerJobRequest. */
+        interface $Properties {
+
+            /** SteerJobRequest id */
+            id?: number;
+
+            /** SteerJobRequest rps */
+            rps?: (number|null);
+
+            /** SteerJobRequest priority */
+            priority?: (number|null);
+
+            /** SteerJobRequest abort */
+            abort?: boolean;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a SteerJobRequest. */
+        type $Shape = shardlab.SteerJobRequest.$Properties;
+    }
+
+    /**
+     * Properties of a JobEntry.
+     * @deprecated Use shardlab.JobEntry.$Properties instead.
+     */
+    interface IJobEntry extends shardlab.JobEntry.$Properties {
+    }
+
+    /** Represents a JobEntry. */
+    class JobEntry {
+
+        /**
+         * Constructs a new JobEntry.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.JobEntry.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** JobEntry id. */
+        id: number;
+
+        /** JobEntry token. */
+        token: string;
+
+        /** JobEntry work. */
+        work: (shardlab.JobWork|null);
+
+        /** JobEntry rps. */
+        rps: number;
+
+        /** JobEntry priority. */
+        priority: number;
+
+        /** JobEntry startedMs. */
+        startedMs: number;
+
+        /** JobEntry stoppedAt. */
+        stoppedAt: number;
+
+        /** JobEntry abortReason. */
+        abortReason: string;
+
+        /** JobEntry revived. */
+        revived: number[];
+
+        /**
+         * Encodes the specified JobEntry message. Does not implicitly {@link shardlab.JobEntry.verify|verify} messages.
+         * @param message JobEntry message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.JobEntry.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a JobEntry message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.JobEntry & shardlab.JobEntry.$Shape} JobEntry
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.JobEntry & shardlab.JobEntry.$Shape;
+    }
+
+    namespace JobEntry {
+
+        /** Properties of a JobEntry. */
+        interface $Properties {
+
+            /** JobEntry id */
+            id?: number;
+
+            /** JobEntry token */
+            token?: string;
+
+            /** JobEntry work */
+            work?: (shardlab.JobWork.$Properties|null);
+
+            /** JobEntry rps */
+            rps?: number;
+
+            /** JobEntry priority */
+            priority?: number;
+
+            /** JobEntry startedMs */
+            startedMs?: number;
+
+            /** JobEntry stoppedAt */
+            stoppedAt?: number;
+
+            /** JobEntry abortReason */
+            abortReason?: string;
+
+            /** JobEntry revived */
+            revived?: number[];
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a JobEntry. */
+        type $Shape = {
+          id?: number;
+          token?: string;
+          work?: shardlab.JobWork.$Shape|null;
+          rps?: number;
+          priority?: number;
+          startedMs?: number;
+          stoppedAt?: number;
+          abortReason?: string;
+          revived?: number[];
+          $unknowns?: Buffer[];
+        };
+    }
+
+    /**
+     * Properties of a JobTally.
+     * @deprecated Use shardlab.JobTally.$Properties instead.
+     */
+    interface IJobTally extends shardlab.JobTally.$Properties {
+    }
+
+    /** Represents a JobTally. */
+    class JobTally {
+
+        /**
+         * Constructs a new JobTally.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.JobTally.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** JobTally partition. */
+        partition: number;
+
+        /** JobTally final. */
+        final: boolean;
+
+        /** JobTally done. */
+        done: boolean;
+
+        /** JobTally examined. */
+        examined: number;
+
+        /** JobTally matched. */
+        matched: number;
+
+        /** JobTally changed. */
+        changed: number;
+
+        /** JobTally failed. */
+        failed: number;
+
+        /** JobTally abortReason. */
+        abortReason: string;
+
+        /** JobTally after. */
+        after: Buffer;
+
+        /** JobTally failures. */
+        failures: shardlab.JobFailure[];
+
+        /**
+         * Encodes the specified JobTally message. Does not implicitly {@link shardlab.JobTally.verify|verify} messages.
+         * @param message JobTally message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.JobTally.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a JobTally message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.JobTally & shardlab.JobTally.$Shape} JobTally
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.JobTally & shardlab.JobTally.$Shape;
+    }
+
+    namespace JobTally {
+
+        /** Properties of a JobTally. */
+        interface $Properties {
+
+            /** JobTally partition */
+            partition?: number;
+
+            /** JobTally final */
+            final?: boolean;
+
+            /** JobTally done */
+            done?: boolean;
+
+            /** JobTally examined */
+            examined?: number;
+
+            /** JobTally matched */
+            matched?: number;
+
+            /** JobTally changed */
+            changed?: number;
+
+            /** JobTally failed */
+            failed?: number;
+
+            /** JobTally abortReason */
+            abortReason?: string;
+
+            /** JobTally after */
+            after?: Buffer;
+
+            /** JobTally failures */
+            failures?: shardlab.JobFailure.$Properties[];
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a JobTally. */
+        type $Shape = shardlab.JobTally.$Properties;
+    }
+
+    /**
+     * Properties of a JobFailure.
+     * @deprecated Use shardlab.JobFailure.$Properties instead.
+     */
+    interface IJobFailure extends shardlab.JobFailure.$Properties {
+    }
+
+    /** Represents a JobFailure. */
+    class JobFailure {
+
+        /**
+         * Constructs a new JobFailure.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.JobFailure.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** JobFailure set. */
+        set: string;
+
+        /** JobFailure key. */
+        key: Buffer;
+
+        /** JobFailure code. */
+        code: string;
+
+        /** JobFailure message. */
+        message: string;
+
+        /**
+         * Encodes the specified JobFailure message. Does not implicitly {@link shardlab.JobFailure.verify|verify} messages.
+         * @param message JobFailure message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.JobFailure.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a JobFailure message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.JobFailure & shardlab.JobFailure.$Shape} JobFailure
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.JobFailure & shardlab.JobFailure.$Shape;
+    }
+
+    namespace JobFailure {
+
+        /** Properties of a JobFailure. */
+        interface $Properties {
+
+            /** JobFailure set */
+            set?: string;
+
+            /** JobFailure key */
+            key?: Buffer;
+
+            /** JobFailure code */
+            code?: string;
+
+            /** JobFailure message */
+            message?: string;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a JobFailure. */
+        type $Shape = shardlab.JobFailure.$Properties;
+    }
+
+    /**
+     * Properties of a TallyRequest.
+     * @deprecated Use shardlab.TallyRequest.$Properties instead.
+     */
+    interface ITallyRequest extends shardlab.TallyRequest.$Properties {
+    }
+
+    /** Represents a TallyRequest. */
+    class TallyRequest {
+
+        /**
+         * Constructs a new TallyRequest.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.TallyRequest.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** TallyRequest clusterId. */
+        clusterId: string;
+
+        /** TallyRequest id. */
+        id: number;
+
+        /** TallyRequest stoppedAt. */
+        stoppedAt: number;
+
+        /** TallyRequest partitions. */
+        partitions: number[];
+
+        /**
+         * Encodes the specified TallyRequest message. Does not implicitly {@link shardlab.TallyRequest.verify|verify} messages.
+         * @param message TallyRequest message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.TallyRequest.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a TallyRequest message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.TallyRequest & shardlab.TallyRequest.$Shape} TallyRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.TallyRequest & shardlab.TallyRequest.$Shape;
+    }
+
+    namespace TallyRequest {
+
+        /** Properties of a TallyRequest. */
+        interface $Properties {
+
+            /** TallyRequest clusterId */
+            clusterId?: string;
+
+            /** TallyRequest id */
+            id?: number;
+
+            /** TallyRequest stoppedAt */
+            stoppedAt?: number;
+
+            /** TallyRequest partitions */
+            partitions?: number[];
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a TallyRequest. */
+        type $Shape = shardlab.TallyRequest.$Properties;
+    }
+
+    /**
+     * Properties of a Tallies.
+     * @deprecated Use shardlab.Tallies.$Properties instead.
+     */
+    interface ITallies extends shardlab.Tallies.$Properties {
+    }
+
+    /** Represents a Tallies. */
+    class Tallies {
+
+        /**
+         * Constructs a new Tallies.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.Tallies.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** Tallies tallies. */
+        tallies: shardlab.JobTally[];
+
+        /** Tallies failures. */
+        failures: shardlab.JobFailure[];
+
+        /** Tallies waiting. */
+        waiting: string;
+
+        /**
+         * Encodes the specified Tallies message. Does not implicitly {@link shardlab.Tallies.verify|verify} messages.
+         * @param message Tallies message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.Tallies.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a Tallies message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.Tallies & shardlab.Tallies.$Shape} Tallies
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.Tallies & shardlab.Tallies.$Shape;
+    }
+
+    namespace Tallies {
+
+        /** Properties of a Tallies. */
+        interface $Properties {
+
+            /** Tallies tallies */
+            tallies?: shardlab.JobTally.$Properties[];
+
+            /** Tallies failures */
+            failures?: shardlab.JobFailure.$Properties[];
+
+            /** Tallies waiting */
+            waiting?: string;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a Tallies. */
+        type $Shape = shardlab.Tallies.$Properties;
+    }
+
+    /**
+     * Properties of a JobReport.
+     * @deprecated Use shardlab.JobReport.$Properties instead.
+     */
+    interface IJobReport extends shardlab.JobReport.$Properties {
+    }
+
+    /** Represents a JobReport. */
+    class JobReport {
+
+        /**
+         * Constructs a new JobReport.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.JobReport.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** JobReport id. */
+        id: number;
+
+        /** JobReport state. */
+        state: string;
+
+        /** JobReport namespace. */
+        namespace: string;
+
+        /** JobReport set. */
+        set: string;
+
+        /** JobReport filter. */
+        filter: string;
+
+        /** JobReport action. */
+        action: string;
+
+        /** JobReport dryRun. */
+        dryRun: boolean;
+
+        /** JobReport rps. */
+        rps: number;
+
+        /** JobReport priority. */
+        priority: number;
+
+        /** JobReport examined. */
+        examined: number;
+
+        /** JobReport matched. */
+        matched: number;
+
+        /** JobReport changed. */
+        changed: number;
+
+        /** JobReport failed. */
+        failed: number;
+
+        /** JobReport failures. */
+        failures: shardlab.JobFailure[];
+
+        /** JobReport partitions. */
+        partitions: number;
+
+        /** JobReport partitionsDone. */
+        partitionsDone: number;
+
+        /** JobReport lost. */
+        lost: number[];
+
+        /** JobReport reason. */
+        reason: string;
+
+        /** JobReport startedMs. */
+        startedMs: number;
+
+        /** JobReport endedMs. */
+        endedMs: number;
+
+        /** JobReport token. */
+        token: string;
+
+        /**
+         * Encodes the specified JobReport message. Does not implicitly {@link shardlab.JobReport.verify|verify} messages.
+         * @param message JobReport message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.JobReport.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a JobReport message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.JobReport & shardlab.JobReport.$Shape} JobReport
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.JobReport & shardlab.JobReport.$Shape;
+    }
+
+    namespace JobReport {
+
+        /** Properties of a JobReport. */
+        interface $Properties {
+
+            /** JobReport id */
+            id?: number;
+
+            /** JobReport state */
+            state?: string;
+
+            /** JobReport namespace */
+            namespace?: string;
+
+            /** JobReport set */
+            set?: string;
+
+            /** JobReport filter */
+            filter?: string;
+
+            /** JobReport action */
+            action?: string;
+
+            /** JobReport dryRun */
+            dryRun?: boolean;
+
+            /** JobReport rps */
+            rps?: number;
+
+            /** JobReport priority */
+            priority?: number;
+
+            /** JobReport examined */
+            examined?: number;
+
+            /** JobReport matched */
+            matched?: number;
+
+            /** JobReport changed */
+            changed?: number;
+
+            /** JobReport failed */
+            failed?: number;
+
+            /** JobReport failures */
+            failures?: shardlab.JobFailure.$Properties[];
+
+            /** JobReport partitions */
+            partitions?: number;
+
+            /** JobReport partitionsDone */
+            partitionsDone?: number;
+
+            /** JobReport lost */
+            lost?: number[];
+
+            /** JobReport reason */
+            reason?: string;
+
+            /** JobReport startedMs */
+            startedMs?: number;
+
+            /** JobReport endedMs */
+            endedMs?: number;
+
+            /** JobReport token */
+            token?: string;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a JobReport. */
+        type $Shape = shardlab.JobReport.$Properties;
+    }
+
+    /**
+     * Properties of a JobReports.
+     * @deprecated Use shardlab.JobReports.$Properties instead.
+     */
+    interface IJobReports extends shardlab.JobReports.$Properties {
+    }
+
+    /** Represents a JobReports. */
+    class JobReports {
+
+        /**
+         * Constructs a new JobReports.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.JobReports.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** JobReports jobs. */
+        jobs: shardlab.JobReport[];
+
+        /**
+         * Encodes the specified JobReports message. Does not implicitly {@link shardlab.JobReports.verify|verify} messages.
+         * @param message JobReports message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.JobReports.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a JobReports message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.JobReports & shardlab.JobReports.$Shape} JobReports
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.JobReports & shardlab.JobReports.$Shape;
+    }
+
+    namespace JobReports {
+
+        /** Properties of a JobReports. */
+        interface $Properties {
+
+            /** JobReports jobs */
+            jobs?: shardlab.JobReport.$Properties[];
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a JobReports. */
+        type $Shape = shardlab.JobReports.$Properties;
+    }
+
+    /**
+     * Properties of an Operate.
+     * @deprecated Use shardlab.Operate.$Properties instead.
+     */
+    interface IOperate extends shardlab.Operate.$Properties {
+    }
+
+    /** Represents an Operate. */
+    class Operate {
+
+        /**
+         * Constructs a new Operate.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.Operate.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** Operate row. */
+        row: Buffer;
+
+        /** Operate kinds. */
+        kinds: shardlab.Operate.Kind[];
+
+        /** Operate bins. */
+        bins: string[];
+
+        /** Operate operands. */
+        operands: Buffer;
+
+        /**
+         * Encodes the specified Operate message. Does not implicitly {@link shardlab.Operate.verify|verify} messages.
+         * @param message Operate message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.Operate.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes an Operate message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.Operate & shardlab.Operate.$Shape} Operate
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.Operate & shardlab.Operate.$Shape;
+    }
+
+    namespace Operate {
+
+        /** Properties of an Operate. */
+        interface $Properties {
+
+            /** Operate row */
+            row?: Buffer;
+
+            /** Operate kinds */
+            kinds?: shardlab.Operate.Kind[];
+
+            /** Operate bins */
+            bins?: string[];
+
+            /** Operate operands */
+            operands?: Buffer;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of an Operate. */
+        type $Shape = shardlab.Operate.$Properties;
+
+        /** Kind enum. */
+        enum Kind {
+
+            /** SET value */
+            SET = 0,
+
+            /** ADD value */
+            ADD = 1,
+
+            /** APPEND value */
+            APPEND = 2,
+
+            /** REMOVE value */
+            REMOVE = 3,
+
+            /** LIST_APPEND value */
+            LIST_APPEND = 4,
+
+            /** LIST_INSERT value */
+            LIST_INSERT = 5,
+
+            /** LIST_SET value */
+            LIST_SET = 6,
+
+            /** LIST_REMOVE value */
+            LIST_REMOVE = 7,
+
+            /** LIST_REMOVE_VALUE value */
+            LIST_REMOVE_VALUE = 8,
+
+            /** LIST_TRIM value */
+            LIST_TRIM = 9,
+
+            /** MAP_PUT value */
+            MAP_PUT = 10,
+
+            /** MAP_ADD value */
+            MAP_ADD = 11,
+
+            /** MAP_REMOVE value */
+            MAP_REMOVE = 12,
+
+            /** TOUCH value */
+            TOUCH = 13,
+
+            /** DELETE value */
+            DELETE = 14
+        }
+    }
+
+    /**
      * Properties of an Empty.
      * @deprecated Use shardlab.Empty.$Properties instead.
      */
@@ -1697,7 +2881,10 @@ export namespace shardlab {
         }
 
         /** Shape of a CoordinatorMessage. */
-        type $Shape = shardlab.CoordinatorMessage.$Properties;
+        type $Shape = {
+          map?: shardlab.MapUpdate.$Shape|null;
+          $unknowns?: Buffer[];
+        };
     }
 
     /**
@@ -2234,7 +3421,11 @@ export namespace shardlab {
         }
 
         /** Shape of a CoordinatorState. */
-        type $Shape = shardlab.CoordinatorState.$Properties;
+        type $Shape = {
+          format?: number;
+          map?: shardlab.MapUpdate.$Shape|null;
+          $unknowns?: Buffer[];
+        };
     }
 
     /**
@@ -2460,6 +3651,9 @@ export namespace shardlab {
         /** Settings queryMaxDone. */
         queryMaxDone: (number|null);
 
+        /** Settings backgroundQueryMaxRps. */
+        backgroundQueryMaxRps: (number|null);
+
         /**
          * Encodes the specified Settings message. Does not implicitly {@link shardlab.Settings.verify|verify} messages.
          * @param message Settings message or plain object to encode
@@ -2507,6 +3701,9 @@ export namespace shardlab {
 
             /** Settings queryMaxDone */
             queryMaxDone?: (number|null);
+
+            /** Settings backgroundQueryMaxRps */
+            backgroundQueryMaxRps?: (number|null);
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];
@@ -2630,7 +3827,20 @@ export namespace shardlab {
         }
 
         /** Shape of a MapUpdate. */
-        type $Shape = shardlab.MapUpdate.$Properties;
+        type $Shape = {
+          clusterId?: string;
+          version?: number;
+          baseVersion?: number;
+          partitions?: number;
+          replicas?: number;
+          minCopies?: number;
+          nodes?: shardlab.NodeEntry.$Shape[];
+          assignments?: shardlab.Assignment.$Shape[];
+          settings?: shardlab.Settings.$Shape|null;
+          watched?: boolean;
+          catalog?: shardlab.Catalog.$Shape|null;
+          $unknowns?: Buffer[];
+        };
     }
 
     /**
@@ -4705,97 +5915,6 @@ export namespace shardlab {
         } & (
           ({ operation?: undefined; get?: null; put?: null; remove?: null; operate?: null; execute?: null }|{ operation?: "get"; get: Buffer; put?: null; remove?: null; operate?: null; execute?: null }|{ operation?: "put"; get?: null; put: Buffer; remove?: null; operate?: null; execute?: null }|{ operation?: "remove"; get?: null; put?: null; remove: Buffer; operate?: null; execute?: null }|{ operation?: "operate"; get?: null; put?: null; remove?: null; operate: shardlab.Operate.$Shape; execute?: null }|{ operation?: "execute"; get?: null; put?: null; remove?: null; operate?: null; execute: shardlab.Execute.$Shape })
         );
-    }
-
-    /**
-     * Properties of an Operate.
-     * @deprecated Use shardlab.Operate.$Properties instead.
-     */
-    interface IOperate extends shardlab.Operate.$Properties {
-    }
-
-    /** Represents an Operate. */
-    class Operate {
-
-        /**
-         * Constructs a new Operate.
-         * @param [properties] Properties to set
-         */
-        constructor(properties?: shardlab.Operate.$Properties);
-
-        /** Unknown fields preserved while decoding when enabled */
-        $unknowns?: Buffer[];
-
-        /** Operate row. */
-        row: Buffer;
-
-        /** Operate kinds. */
-        kinds: shardlab.Operate.Kind[];
-
-        /** Operate bins. */
-        bins: string[];
-
-        /** Operate operands. */
-        operands: Buffer;
-
-        /**
-         * Encodes the specified Operate message. Does not implicitly {@link shardlab.Operate.verify|verify} messages.
-         * @param message Operate message or plain object to encode
-         * @param [writer] Writer to encode to
-         * @returns Writer
-         */
-        static encode(message: shardlab.Operate.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
-
-        /**
-         * Decodes an Operate message from the specified reader or buffer.
-         * @param reader Reader or buffer to decode from
-         * @param [length] Message length if known beforehand
-         * @returns {shardlab.Operate & shardlab.Operate.$Shape} Operate
-         * @throws {Error} If the payload is not a reader or valid buffer
-         * @throws {$protobuf.util.ProtocolError} If required fields are missing
-         */
-        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.Operate & shardlab.Operate.$Shape;
-    }
-
-    namespace Operate {
-
-        /** Properties of an Operate. */
-        interface $Properties {
-
-            /** Operate row */
-            row?: Buffer;
-
-            /** Operate kinds */
-            kinds?: shardlab.Operate.Kind[];
-
-            /** Operate bins */
-            bins?: string[];
-
-            /** Operate operands */
-            operands?: Buffer;
-
-            /** Unknown fields preserved while decoding when enabled */
-            $unknowns?: Buffer[];
-        }
-
-        /** Shape of an Operate. */
-        type $Shape = shardlab.Operate.$Properties;
-
-        /** Kind enum. */
-        enum Kind {
-
-            /** SET value */
-            SET = 0,
-
-            /** ADD value */
-            ADD = 1,
-
-            /** APPEND value */
-            APPEND = 2,
-
-            /** REMOVE value */
-            REMOVE = 3
-        }
     }
 
     /**

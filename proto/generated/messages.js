@@ -26,6 +26,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {Array.<shardlab.NamespaceEntry.$Properties>} [namespaces] Catalog namespaces
          * @property {Array.<shardlab.Truncation.$Properties>} [truncations] Catalog truncations
          * @property {Array.<shardlab.ModuleEntry.$Properties>} [modules] Catalog modules
+         * @property {Array.<shardlab.JobEntry.$Properties>} [jobs] Catalog jobs
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -39,7 +40,15 @@ export const shardlab = $root.shardlab = (() => {
 
         /**
          * Shape of a Catalog.
-         * @typedef {shardlab.Catalog.$Properties} shardlab.Catalog.$Shape
+         * @typedef {{
+         *   version?: number;
+         *   applied?: number;
+         *   namespaces?: Array.<shardlab.NamespaceEntry.$Shape>;
+         *   truncations?: Array.<shardlab.Truncation.$Shape>;
+         *   modules?: Array.<shardlab.ModuleEntry.$Shape>;
+         *   jobs?: Array.<shardlab.JobEntry.$Shape>;
+         *   $unknowns?: Array.<Uint8Array>;
+         * }} shardlab.Catalog.$Shape
          */
 
         /**
@@ -54,6 +63,7 @@ export const shardlab = $root.shardlab = (() => {
             this.namespaces = [];
             this.truncations = [];
             this.modules = [];
+            this.jobs = [];
             if (properties)
                 for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
                     if (properties[keys[i]] != null && keys[i] !== "__proto__")
@@ -101,6 +111,14 @@ export const shardlab = $root.shardlab = (() => {
         Catalog.prototype.modules = $util.emptyArray;
 
         /**
+         * Catalog jobs.
+         * @member {Array.<shardlab.JobEntry>} jobs
+         * @memberof shardlab.Catalog
+         * @instance
+         */
+        Catalog.prototype.jobs = $util.emptyArray;
+
+        /**
          * Encodes the specified Catalog message. Does not implicitly {@link shardlab.Catalog.verify|verify} messages.
          * @function encode
          * @memberof shardlab.Catalog
@@ -126,6 +144,9 @@ export const shardlab = $root.shardlab = (() => {
             if (message.truncations != null && message.truncations.length)
                 for (let i = 0; i < message.truncations.length; ++i)
                     $root.shardlab.Truncation.encode(message.truncations[i], writer.uint32(/* id 4, wireType 2 =*/34).fork(), _depth + 1).ldelim();
+            if (message.jobs != null && message.jobs.length)
+                for (let i = 0; i < message.jobs.length; ++i)
+                    $root.shardlab.JobEntry.encode(message.jobs[i], writer.uint32(/* id 8, wireType 2 =*/66).fork(), _depth + 1).ldelim();
             if (message.modules != null && message.modules.length)
                 for (let i = 0; i < message.modules.length; ++i)
                     $root.shardlab.ModuleEntry.encode(message.modules[i], writer.uint32(/* id 10, wireType 2 =*/82).fork(), _depth + 1).ldelim();
@@ -213,6 +234,14 @@ export const shardlab = $root.shardlab = (() => {
                         if (!(message.modules && message.modules.length))
                             message.modules = [];
                         message.modules.push($root.shardlab.ModuleEntry.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                case 8: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.jobs && message.jobs.length))
+                            message.jobs = [];
+                        message.jobs.push($root.shardlab.JobEntry.decode(reader, reader.size(), $undefined, _depth + 1));
                         continue;
                     }
                 }
@@ -2442,6 +2471,3065 @@ export const shardlab = $root.shardlab = (() => {
         return Execute;
     })();
 
+    shardlab.JobWork = (function() {
+
+        /**
+         * Properties of a JobWork.
+         * @typedef {Object} shardlab.JobWork.$Properties
+         * @property {string} [namespace] JobWork namespace
+         * @property {string} [set] JobWork set
+         * @property {string} [filter] JobWork filter
+         * @property {boolean} [dryRun] JobWork dryRun
+         * @property {shardlab.Operate.$Properties|null} [operations] JobWork operations
+         * @property {"operations"} [change] JobWork change
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a JobWork.
+         * @memberof shardlab
+         * @interface IJobWork
+         * @augments shardlab.JobWork.$Properties
+         * @deprecated Use shardlab.JobWork.$Properties instead.
+         */
+
+        /**
+         * Narrowed shape of a JobWork.
+         * @typedef {{
+         *   namespace?: string;
+         *   set?: string;
+         *   filter?: string;
+         *   dryRun?: boolean;
+         *   operations?: shardlab.Operate.$Shape|null;
+         *   $unknowns?: Array.<Uint8Array>;
+         * } & (
+         *   ({ change?: undefined; operations?: null }|{ change?: "operations"; operations: shardlab.Operate.$Shape })
+         * )} shardlab.JobWork.$Shape
+         */
+
+        /**
+         * Constructs a new JobWork.
+         * @memberof shardlab
+         * @classdesc Represents a JobWork.
+         * @constructor
+         * @param {shardlab.JobWork.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const JobWork = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * JobWork namespace.
+         * @member {string} namespace
+         * @memberof shardlab.JobWork
+         * @instance
+         */
+        JobWork.prototype.namespace = "";
+
+        /**
+         * JobWork set.
+         * @member {string} set
+         * @memberof shardlab.JobWork
+         * @instance
+         */
+        JobWork.prototype.set = "";
+
+        /**
+         * JobWork filter.
+         * @member {string} filter
+         * @memberof shardlab.JobWork
+         * @instance
+         */
+        JobWork.prototype.filter = "";
+
+        /**
+         * JobWork dryRun.
+         * @member {boolean} dryRun
+         * @memberof shardlab.JobWork
+         * @instance
+         */
+        JobWork.prototype.dryRun = false;
+
+        /**
+         * JobWork operations.
+         * @member {shardlab.Operate|null} operations
+         * @memberof shardlab.JobWork
+         * @instance
+         */
+        JobWork.prototype.operations = null;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        /**
+         * JobWork change.
+         * @member {"operations"|undefined} change
+         * @memberof shardlab.JobWork
+         * @instance
+         */
+        $Object.defineProperty(JobWork.prototype, "change", {
+            get: $util.oneOfGetter($oneOfFields = ["operations"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
+         * Encodes the specified JobWork message. Does not implicitly {@link shardlab.JobWork.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.JobWork
+         * @static
+         * @param {shardlab.JobWork.$Properties} message JobWork message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        JobWork.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.namespace != null && $Object.hasOwnProperty.call(message, "namespace") && message.namespace !== "")
+                writer.uint32(/* id 1, wireType 2 =*/10).string(message.namespace);
+            if (message.set != null && $Object.hasOwnProperty.call(message, "set") && message.set !== "")
+                writer.uint32(/* id 2, wireType 2 =*/18).string(message.set);
+            if (message.filter != null && $Object.hasOwnProperty.call(message, "filter") && message.filter !== "")
+                writer.uint32(/* id 3, wireType 2 =*/26).string(message.filter);
+            if (message.dryRun != null && $Object.hasOwnProperty.call(message, "dryRun") && message.dryRun !== false)
+                writer.uint32(/* id 4, wireType 0 =*/32).bool(message.dryRun);
+            if (message.operations != null && $Object.hasOwnProperty.call(message, "operations"))
+                $root.shardlab.Operate.encode(message.operations, writer.uint32(/* id 5, wireType 2 =*/42).fork(), _depth + 1).ldelim();
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a JobWork message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.JobWork
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.JobWork & shardlab.JobWork.$Shape} JobWork
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        JobWork.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.JobWork();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.namespace = value;
+                        else
+                            delete message.namespace;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.set = value;
+                        else
+                            delete message.set;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.filter = value;
+                        else
+                            delete message.filter;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.dryRun = value;
+                        else
+                            delete message.dryRun;
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 2)
+                            break;
+                        message.operations = $root.shardlab.Operate.decode(reader, reader.size(), $undefined, _depth + 1, message.operations);
+                        message.change = "operations";
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return JobWork;
+    })();
+
+    shardlab.RunJobRequest = (function() {
+
+        /**
+         * Properties of a RunJobRequest.
+         * @typedef {Object} shardlab.RunJobRequest.$Properties
+         * @property {string} [token] RunJobRequest token
+         * @property {shardlab.JobWork.$Properties|null} [work] RunJobRequest work
+         * @property {number} [rps] RunJobRequest rps
+         * @property {number} [priority] RunJobRequest priority
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a RunJobRequest.
+         * @memberof shardlab
+         * @interface IRunJobRequest
+         * @augments shardlab.RunJobRequest.$Properties
+         * @deprecated Use shardlab.RunJobRequest.$Properties instead.
+         */
+
+        /**
+         * Shape of a RunJobRequest.
+         * @typedef {{
+         *   token?: string;
+         *   work?: shardlab.JobWork.$Shape|null;
+         *   rps?: number;
+         *   priority?: number;
+         *   $unknowns?: Array.<Uint8Array>;
+         * }} shardlab.RunJobRequest.$Shape
+         */
+
+        /**
+         * Constructs a new RunJobRequest.
+         * @memberof shardlab
+         * @classdesc Represents a RunJobRequest.
+         * @constructor
+         * @param {shardlab.RunJobRequest.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const RunJobRequest = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * RunJobRequest token.
+         * @member {string} token
+         * @memberof shardlab.RunJobRequest
+         * @instance
+         */
+        RunJobRequest.prototype.token = "";
+
+        /**
+         * RunJobRequest work.
+         * @member {shardlab.JobWork|null} work
+         * @memberof shardlab.RunJobRequest
+         * @instance
+         */
+        RunJobRequest.prototype.work = null;
+
+        /**
+         * RunJobRequest rps.
+         * @member {number} rps
+         * @memberof shardlab.RunJobRequest
+         * @instance
+         */
+        RunJobRequest.prototype.rps = 0;
+
+        /**
+         * RunJobRequest priority.
+         * @member {number} priority
+         * @memberof shardlab.RunJobRequest
+         * @instance
+         */
+        RunJobRequest.prototype.priority = 0;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(RunJobRequest.prototype, "_work", {
+            get: $util.oneOfGetter($oneOfFields = ["work"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
+         * Encodes the specified RunJobRequest message. Does not implicitly {@link shardlab.RunJobRequest.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.RunJobRequest
+         * @static
+         * @param {shardlab.RunJobRequest.$Properties} message RunJobRequest message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        RunJobRequest.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.token != null && $Object.hasOwnProperty.call(message, "token") && message.token !== "")
+                writer.uint32(/* id 1, wireType 2 =*/10).string(message.token);
+            if (message.work != null && $Object.hasOwnProperty.call(message, "work"))
+                $root.shardlab.JobWork.encode(message.work, writer.uint32(/* id 2, wireType 2 =*/18).fork(), _depth + 1).ldelim();
+            if (message.rps != null && $Object.hasOwnProperty.call(message, "rps") && !$Object.is(message.rps, 0))
+                writer.uint32(/* id 3, wireType 1 =*/25).double(message.rps);
+            if (message.priority != null && $Object.hasOwnProperty.call(message, "priority") && message.priority !== 0)
+                writer.uint32(/* id 4, wireType 0 =*/32).sint32(message.priority);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a RunJobRequest message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.RunJobRequest
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.RunJobRequest & shardlab.RunJobRequest.$Shape} RunJobRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        RunJobRequest.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.RunJobRequest();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.token = value;
+                        else
+                            delete message.token;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        message.work = $root.shardlab.JobWork.decode(reader, reader.size(), $undefined, _depth + 1, message.work);
+                        message._work = "work";
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.rps = value;
+                        else
+                            delete message.rps;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.sint32())
+                            message.priority = value;
+                        else
+                            delete message.priority;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return RunJobRequest;
+    })();
+
+    shardlab.ListJobsRequest = (function() {
+
+        /**
+         * Properties of a ListJobsRequest.
+         * @typedef {Object} shardlab.ListJobsRequest.$Properties
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a ListJobsRequest.
+         * @memberof shardlab
+         * @interface IListJobsRequest
+         * @augments shardlab.ListJobsRequest.$Properties
+         * @deprecated Use shardlab.ListJobsRequest.$Properties instead.
+         */
+
+        /**
+         * Shape of a ListJobsRequest.
+         * @typedef {shardlab.ListJobsRequest.$Properties} shardlab.ListJobsRequest.$Shape
+         */
+
+        /**
+         * Constructs a new ListJobsRequest.
+         * @memberof shardlab
+         * @classdesc Represents a ListJobsRequest.
+         * @constructor
+         * @param {shardlab.ListJobsRequest.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const ListJobsRequest = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * Encodes the specified ListJobsRequest message. Does not implicitly {@link shardlab.ListJobsRequest.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.ListJobsRequest
+         * @static
+         * @param {shardlab.ListJobsRequest.$Properties} message ListJobsRequest message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        ListJobsRequest.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a ListJobsRequest message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.ListJobsRequest
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.ListJobsRequest & shardlab.ListJobsRequest.$Shape} ListJobsRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        ListJobsRequest.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.ListJobsRequest();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                reader.skipType(tag & 7, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return ListJobsRequest;
+    })();
+
+    shardlab.ShowJobRequest = (function() {
+
+        /**
+         * Properties of a ShowJobRequest.
+         * @typedef {Object} shardlab.ShowJobRequest.$Properties
+         * @property {number} [id] ShowJobRequest id
+         * @property {boolean} [wait] ShowJobRequest wait
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a ShowJobRequest.
+         * @memberof shardlab
+         * @interface IShowJobRequest
+         * @augments shardlab.ShowJobRequest.$Properties
+         * @deprecated Use shardlab.ShowJobRequest.$Properties instead.
+         */
+
+        /**
+         * Shape of a ShowJobRequest.
+         * @typedef {shardlab.ShowJobRequest.$Properties} shardlab.ShowJobRequest.$Shape
+         */
+
+        /**
+         * Constructs a new ShowJobRequest.
+         * @memberof shardlab
+         * @classdesc Represents a ShowJobRequest.
+         * @constructor
+         * @param {shardlab.ShowJobRequest.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const ShowJobRequest = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * ShowJobRequest id.
+         * @member {number} id
+         * @memberof shardlab.ShowJobRequest
+         * @instance
+         */
+        ShowJobRequest.prototype.id = 0;
+
+        /**
+         * ShowJobRequest wait.
+         * @member {boolean} wait
+         * @memberof shardlab.ShowJobRequest
+         * @instance
+         */
+        ShowJobRequest.prototype.wait = false;
+
+        /**
+         * Encodes the specified ShowJobRequest message. Does not implicitly {@link shardlab.ShowJobRequest.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.ShowJobRequest
+         * @static
+         * @param {shardlab.ShowJobRequest.$Properties} message ShowJobRequest message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        ShowJobRequest.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.id != null && $Object.hasOwnProperty.call(message, "id") && message.id !== 0)
+                writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.id);
+            if (message.wait != null && $Object.hasOwnProperty.call(message, "wait") && message.wait !== false)
+                writer.uint32(/* id 2, wireType 0 =*/16).bool(message.wait);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a ShowJobRequest message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.ShowJobRequest
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.ShowJobRequest & shardlab.ShowJobRequest.$Shape} ShowJobRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        ShowJobRequest.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.ShowJobRequest();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.id = value;
+                        else
+                            delete message.id;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.wait = value;
+                        else
+                            delete message.wait;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return ShowJobRequest;
+    })();
+
+    shardlab.SteerJobRequest = (function() {
+
+        /**
+         * Properties of a SteerJobRequest.
+         * @typedef {Object} shardlab.SteerJobRequest.$Properties
+         * @property {number} [id] SteerJobRequest id
+         * @property {number|null} [rps] SteerJobRequest rps
+         * @property {number|null} [priority] SteerJobRequest priority
+         * @property {boolean} [abort] SteerJobRequest abort
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a SteerJobRequest.
+         * @memberof shardlab
+         * @interface ISteerJobRequest
+         * @augments shardlab.SteerJobRequest.$Properties
+         * @deprecated Use shardlab.SteerJobRequest.$Properties instead.
+         */
+
+        /**
+         * Shape of a SteerJobRequest.
+         * @typedef {shardlab.SteerJobRequest.$Properties} shardlab.SteerJobRequest.$Shape
+         */
+
+        /**
+         * Constructs a new SteerJobRequest.
+         * @memberof shardlab
+         * @classdesc Represents a SteerJobRequest.
+         * @constructor
+         * @param {shardlab.SteerJobRequest.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const SteerJobRequest = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * SteerJobRequest id.
+         * @member {number} id
+         * @memberof shardlab.SteerJobRequest
+         * @instance
+         */
+        SteerJobRequest.prototype.id = 0;
+
+        /**
+         * SteerJobRequest rps.
+         * @member {number|null} rps
+         * @memberof shardlab.SteerJobRequest
+         * @instance
+         */
+        SteerJobRequest.prototype.rps = null;
+
+        /**
+         * SteerJobRequest priority.
+         * @member {number|null} priority
+         * @memberof shardlab.SteerJobRequest
+         * @instance
+         */
+        SteerJobRequest.prototype.priority = null;
+
+        /**
+         * SteerJobRequest abort.
+         * @member {boolean} abort
+         * @memberof shardlab.SteerJobRequest
+         * @instance
+         */
+        SteerJobRequest.prototype.abort = false;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(SteerJobRequest.prototype, "_rps", {
+            get: $util.oneOfGetter($oneOfFields = ["rps"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(SteerJobRequest.prototype, "_priority", {
+            get: $util.oneOfGetter($oneOfFields = ["priority"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
+         * Encodes the specified SteerJobRequest message. Does not implicitly {@link shardlab.SteerJobRequest.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.SteerJobRequest
+         * @static
+         * @param {shardlab.SteerJobRequest.$Properties} message SteerJobRequest message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        SteerJobRequest.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.id != null && $Object.hasOwnProperty.call(message, "id") && message.id !== 0)
+                writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.id);
+            if (message.rps != null && $Object.hasOwnProperty.call(message, "rps"))
+                writer.uint32(/* id 2, wireType 1 =*/17).double(message.rps);
+            if (message.priority != null && $Object.hasOwnProperty.call(message, "priority"))
+                writer.uint32(/* id 3, wireType 0 =*/24).sint32(message.priority);
+            if (message.abort != null && $Object.hasOwnProperty.call(message, "abort") && message.abort !== false)
+                writer.uint32(/* id 4, wireType 0 =*/32).bool(message.abort);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a SteerJobRequest message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.SteerJobRequest
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.SteerJobRequest & shardlab.SteerJobRequest.$Shape} SteerJobRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        SteerJobRequest.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.SteerJobRequest();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.id = value;
+                        else
+                            delete message.id;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 1)
+                            break;
+                        message.rps = reader.double();
+                        message._rps = "rps";
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 0)
+                            break;
+                        message.priority = reader.sint32();
+                        message._priority = "priority";
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.abort = value;
+                        else
+                            delete message.abort;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return SteerJobRequest;
+    })();
+
+    shardlab.JobEntry = (function() {
+
+        /**
+         * Properties of a JobEntry.
+         * @typedef {Object} shardlab.JobEntry.$Properties
+         * @property {number} [id] JobEntry id
+         * @property {string} [token] JobEntry token
+         * @property {shardlab.JobWork.$Properties|null} [work] JobEntry work
+         * @property {number} [rps] JobEntry rps
+         * @property {number} [priority] JobEntry priority
+         * @property {number} [startedMs] JobEntry startedMs
+         * @property {number} [stoppedAt] JobEntry stoppedAt
+         * @property {string} [abortReason] JobEntry abortReason
+         * @property {Array.<number>} [revived] JobEntry revived
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a JobEntry.
+         * @memberof shardlab
+         * @interface IJobEntry
+         * @augments shardlab.JobEntry.$Properties
+         * @deprecated Use shardlab.JobEntry.$Properties instead.
+         */
+
+        /**
+         * Shape of a JobEntry.
+         * @typedef {{
+         *   id?: number;
+         *   token?: string;
+         *   work?: shardlab.JobWork.$Shape|null;
+         *   rps?: number;
+         *   priority?: number;
+         *   startedMs?: number;
+         *   stoppedAt?: number;
+         *   abortReason?: string;
+         *   revived?: Array.<number>;
+         *   $unknowns?: Array.<Uint8Array>;
+         * }} shardlab.JobEntry.$Shape
+         */
+
+        /**
+         * Constructs a new JobEntry.
+         * @memberof shardlab
+         * @classdesc Represents a JobEntry.
+         * @constructor
+         * @param {shardlab.JobEntry.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const JobEntry = function (properties) {
+            this.revived = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * JobEntry id.
+         * @member {number} id
+         * @memberof shardlab.JobEntry
+         * @instance
+         */
+        JobEntry.prototype.id = 0;
+
+        /**
+         * JobEntry token.
+         * @member {string} token
+         * @memberof shardlab.JobEntry
+         * @instance
+         */
+        JobEntry.prototype.token = "";
+
+        /**
+         * JobEntry work.
+         * @member {shardlab.JobWork|null} work
+         * @memberof shardlab.JobEntry
+         * @instance
+         */
+        JobEntry.prototype.work = null;
+
+        /**
+         * JobEntry rps.
+         * @member {number} rps
+         * @memberof shardlab.JobEntry
+         * @instance
+         */
+        JobEntry.prototype.rps = 0;
+
+        /**
+         * JobEntry priority.
+         * @member {number} priority
+         * @memberof shardlab.JobEntry
+         * @instance
+         */
+        JobEntry.prototype.priority = 0;
+
+        /**
+         * JobEntry startedMs.
+         * @member {number} startedMs
+         * @memberof shardlab.JobEntry
+         * @instance
+         */
+        JobEntry.prototype.startedMs = 0;
+
+        /**
+         * JobEntry stoppedAt.
+         * @member {number} stoppedAt
+         * @memberof shardlab.JobEntry
+         * @instance
+         */
+        JobEntry.prototype.stoppedAt = 0;
+
+        /**
+         * JobEntry abortReason.
+         * @member {string} abortReason
+         * @memberof shardlab.JobEntry
+         * @instance
+         */
+        JobEntry.prototype.abortReason = "";
+
+        /**
+         * JobEntry revived.
+         * @member {Array.<number>} revived
+         * @memberof shardlab.JobEntry
+         * @instance
+         */
+        JobEntry.prototype.revived = $util.emptyArray;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(JobEntry.prototype, "_work", {
+            get: $util.oneOfGetter($oneOfFields = ["work"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
+         * Encodes the specified JobEntry message. Does not implicitly {@link shardlab.JobEntry.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.JobEntry
+         * @static
+         * @param {shardlab.JobEntry.$Properties} message JobEntry message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        JobEntry.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.id != null && $Object.hasOwnProperty.call(message, "id") && message.id !== 0)
+                writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.id);
+            if (message.token != null && $Object.hasOwnProperty.call(message, "token") && message.token !== "")
+                writer.uint32(/* id 2, wireType 2 =*/18).string(message.token);
+            if (message.work != null && $Object.hasOwnProperty.call(message, "work"))
+                $root.shardlab.JobWork.encode(message.work, writer.uint32(/* id 3, wireType 2 =*/26).fork(), _depth + 1).ldelim();
+            if (message.rps != null && $Object.hasOwnProperty.call(message, "rps") && !$Object.is(message.rps, 0))
+                writer.uint32(/* id 4, wireType 1 =*/33).double(message.rps);
+            if (message.priority != null && $Object.hasOwnProperty.call(message, "priority") && message.priority !== 0)
+                writer.uint32(/* id 5, wireType 0 =*/40).sint32(message.priority);
+            if (message.startedMs != null && $Object.hasOwnProperty.call(message, "startedMs") && !$Object.is(message.startedMs, 0))
+                writer.uint32(/* id 6, wireType 1 =*/49).double(message.startedMs);
+            if (message.stoppedAt != null && $Object.hasOwnProperty.call(message, "stoppedAt") && message.stoppedAt !== 0)
+                writer.uint32(/* id 7, wireType 0 =*/56).uint32(message.stoppedAt);
+            if (message.abortReason != null && $Object.hasOwnProperty.call(message, "abortReason") && message.abortReason !== "")
+                writer.uint32(/* id 8, wireType 2 =*/66).string(message.abortReason);
+            if (message.revived != null && message.revived.length)
+                writer.uint32(/* id 9, wireType 2 =*/74).uint32s(message.revived);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a JobEntry message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.JobEntry
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.JobEntry & shardlab.JobEntry.$Shape} JobEntry
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        JobEntry.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.JobEntry();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.id = value;
+                        else
+                            delete message.id;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.token = value;
+                        else
+                            delete message.token;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 2)
+                            break;
+                        message.work = $root.shardlab.JobWork.decode(reader, reader.size(), $undefined, _depth + 1, message.work);
+                        message._work = "work";
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.rps = value;
+                        else
+                            delete message.rps;
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.sint32())
+                            message.priority = value;
+                        else
+                            delete message.priority;
+                        continue;
+                    }
+                case 6: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.startedMs = value;
+                        else
+                            delete message.startedMs;
+                        continue;
+                    }
+                case 7: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.stoppedAt = value;
+                        else
+                            delete message.stoppedAt;
+                        continue;
+                    }
+                case 8: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.abortReason = value;
+                        else
+                            delete message.abortReason;
+                        continue;
+                    }
+                case 9: {
+                        if (wireType === 2) {
+                            if (!(message.revived && message.revived.length))
+                                message.revived = [];
+                            reader.uint32s(message.revived);
+                            continue;
+                        }
+                        if (wireType !== 0)
+                            break;
+                        if (!(message.revived && message.revived.length))
+                            message.revived = [];
+                        message.revived.push(reader.uint32());
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return JobEntry;
+    })();
+
+    shardlab.JobTally = (function() {
+
+        /**
+         * Properties of a JobTally.
+         * @typedef {Object} shardlab.JobTally.$Properties
+         * @property {number} [partition] JobTally partition
+         * @property {boolean} [final] JobTally final
+         * @property {boolean} [done] JobTally done
+         * @property {number} [examined] JobTally examined
+         * @property {number} [matched] JobTally matched
+         * @property {number} [changed] JobTally changed
+         * @property {number} [failed] JobTally failed
+         * @property {string} [abortReason] JobTally abortReason
+         * @property {Uint8Array} [after] JobTally after
+         * @property {Array.<shardlab.JobFailure.$Properties>} [failures] JobTally failures
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a JobTally.
+         * @memberof shardlab
+         * @interface IJobTally
+         * @augments shardlab.JobTally.$Properties
+         * @deprecated Use shardlab.JobTally.$Properties instead.
+         */
+
+        /**
+         * Shape of a JobTally.
+         * @typedef {shardlab.JobTally.$Properties} shardlab.JobTally.$Shape
+         */
+
+        /**
+         * Constructs a new JobTally.
+         * @memberof shardlab
+         * @classdesc Represents a JobTally.
+         * @constructor
+         * @param {shardlab.JobTally.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const JobTally = function (properties) {
+            this.failures = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * JobTally partition.
+         * @member {number} partition
+         * @memberof shardlab.JobTally
+         * @instance
+         */
+        JobTally.prototype.partition = 0;
+
+        /**
+         * JobTally final.
+         * @member {boolean} final
+         * @memberof shardlab.JobTally
+         * @instance
+         */
+        JobTally.prototype.final = false;
+
+        /**
+         * JobTally done.
+         * @member {boolean} done
+         * @memberof shardlab.JobTally
+         * @instance
+         */
+        JobTally.prototype.done = false;
+
+        /**
+         * JobTally examined.
+         * @member {number} examined
+         * @memberof shardlab.JobTally
+         * @instance
+         */
+        JobTally.prototype.examined = 0;
+
+        /**
+         * JobTally matched.
+         * @member {number} matched
+         * @memberof shardlab.JobTally
+         * @instance
+         */
+        JobTally.prototype.matched = 0;
+
+        /**
+         * JobTally changed.
+         * @member {number} changed
+         * @memberof shardlab.JobTally
+         * @instance
+         */
+        JobTally.prototype.changed = 0;
+
+        /**
+         * JobTally failed.
+         * @member {number} failed
+         * @memberof shardlab.JobTally
+         * @instance
+         */
+        JobTally.prototype.failed = 0;
+
+        /**
+         * JobTally abortReason.
+         * @member {string} abortReason
+         * @memberof shardlab.JobTally
+         * @instance
+         */
+        JobTally.prototype.abortReason = "";
+
+        /**
+         * JobTally after.
+         * @member {Uint8Array} after
+         * @memberof shardlab.JobTally
+         * @instance
+         */
+        JobTally.prototype.after = $util.newBuffer([]);
+
+        /**
+         * JobTally failures.
+         * @member {Array.<shardlab.JobFailure>} failures
+         * @memberof shardlab.JobTally
+         * @instance
+         */
+        JobTally.prototype.failures = $util.emptyArray;
+
+        /**
+         * Encodes the specified JobTally message. Does not implicitly {@link shardlab.JobTally.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.JobTally
+         * @static
+         * @param {shardlab.JobTally.$Properties} message JobTally message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        JobTally.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.partition != null && $Object.hasOwnProperty.call(message, "partition") && message.partition !== 0)
+                writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.partition);
+            if (message.final != null && $Object.hasOwnProperty.call(message, "final") && message.final !== false)
+                writer.uint32(/* id 2, wireType 0 =*/16).bool(message.final);
+            if (message.done != null && $Object.hasOwnProperty.call(message, "done") && message.done !== false)
+                writer.uint32(/* id 3, wireType 0 =*/24).bool(message.done);
+            if (message.examined != null && $Object.hasOwnProperty.call(message, "examined") && !$Object.is(message.examined, 0))
+                writer.uint32(/* id 4, wireType 1 =*/33).double(message.examined);
+            if (message.matched != null && $Object.hasOwnProperty.call(message, "matched") && !$Object.is(message.matched, 0))
+                writer.uint32(/* id 5, wireType 1 =*/41).double(message.matched);
+            if (message.changed != null && $Object.hasOwnProperty.call(message, "changed") && !$Object.is(message.changed, 0))
+                writer.uint32(/* id 6, wireType 1 =*/49).double(message.changed);
+            if (message.failed != null && $Object.hasOwnProperty.call(message, "failed") && !$Object.is(message.failed, 0))
+                writer.uint32(/* id 7, wireType 1 =*/57).double(message.failed);
+            if (message.abortReason != null && $Object.hasOwnProperty.call(message, "abortReason") && message.abortReason !== "")
+                writer.uint32(/* id 8, wireType 2 =*/66).string(message.abortReason);
+            if (message.after != null && $Object.hasOwnProperty.call(message, "after") && message.after.length)
+                writer.uint32(/* id 9, wireType 2 =*/74).bytes(message.after);
+            if (message.failures != null && message.failures.length)
+                for (let i = 0; i < message.failures.length; ++i)
+                    $root.shardlab.JobFailure.encode(message.failures[i], writer.uint32(/* id 10, wireType 2 =*/82).fork(), _depth + 1).ldelim();
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a JobTally message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.JobTally
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.JobTally & shardlab.JobTally.$Shape} JobTally
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        JobTally.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.JobTally();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.partition = value;
+                        else
+                            delete message.partition;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.final = value;
+                        else
+                            delete message.final;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.done = value;
+                        else
+                            delete message.done;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.examined = value;
+                        else
+                            delete message.examined;
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.matched = value;
+                        else
+                            delete message.matched;
+                        continue;
+                    }
+                case 6: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.changed = value;
+                        else
+                            delete message.changed;
+                        continue;
+                    }
+                case 7: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.failed = value;
+                        else
+                            delete message.failed;
+                        continue;
+                    }
+                case 8: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.abortReason = value;
+                        else
+                            delete message.abortReason;
+                        continue;
+                    }
+                case 9: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.bytes()).length)
+                            message.after = value;
+                        else
+                            delete message.after;
+                        continue;
+                    }
+                case 10: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.failures && message.failures.length))
+                            message.failures = [];
+                        message.failures.push($root.shardlab.JobFailure.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return JobTally;
+    })();
+
+    shardlab.JobFailure = (function() {
+
+        /**
+         * Properties of a JobFailure.
+         * @typedef {Object} shardlab.JobFailure.$Properties
+         * @property {string} [set] JobFailure set
+         * @property {Uint8Array} [key] JobFailure key
+         * @property {string} [code] JobFailure code
+         * @property {string} [message] JobFailure message
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a JobFailure.
+         * @memberof shardlab
+         * @interface IJobFailure
+         * @augments shardlab.JobFailure.$Properties
+         * @deprecated Use shardlab.JobFailure.$Properties instead.
+         */
+
+        /**
+         * Shape of a JobFailure.
+         * @typedef {shardlab.JobFailure.$Properties} shardlab.JobFailure.$Shape
+         */
+
+        /**
+         * Constructs a new JobFailure.
+         * @memberof shardlab
+         * @classdesc Represents a JobFailure.
+         * @constructor
+         * @param {shardlab.JobFailure.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const JobFailure = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * JobFailure set.
+         * @member {string} set
+         * @memberof shardlab.JobFailure
+         * @instance
+         */
+        JobFailure.prototype.set = "";
+
+        /**
+         * JobFailure key.
+         * @member {Uint8Array} key
+         * @memberof shardlab.JobFailure
+         * @instance
+         */
+        JobFailure.prototype.key = $util.newBuffer([]);
+
+        /**
+         * JobFailure code.
+         * @member {string} code
+         * @memberof shardlab.JobFailure
+         * @instance
+         */
+        JobFailure.prototype.code = "";
+
+        /**
+         * JobFailure message.
+         * @member {string} message
+         * @memberof shardlab.JobFailure
+         * @instance
+         */
+        JobFailure.prototype.message = "";
+
+        /**
+         * Encodes the specified JobFailure message. Does not implicitly {@link shardlab.JobFailure.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.JobFailure
+         * @static
+         * @param {shardlab.JobFailure.$Properties} message JobFailure message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        JobFailure.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.set != null && $Object.hasOwnProperty.call(message, "set") && message.set !== "")
+                writer.uint32(/* id 1, wireType 2 =*/10).string(message.set);
+            if (message.key != null && $Object.hasOwnProperty.call(message, "key") && message.key.length)
+                writer.uint32(/* id 2, wireType 2 =*/18).bytes(message.key);
+            if (message.code != null && $Object.hasOwnProperty.call(message, "code") && message.code !== "")
+                writer.uint32(/* id 3, wireType 2 =*/26).string(message.code);
+            if (message.message != null && $Object.hasOwnProperty.call(message, "message") && message.message !== "")
+                writer.uint32(/* id 4, wireType 2 =*/34).string(message.message);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a JobFailure message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.JobFailure
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.JobFailure & shardlab.JobFailure.$Shape} JobFailure
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        JobFailure.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.JobFailure();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.set = value;
+                        else
+                            delete message.set;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.bytes()).length)
+                            message.key = value;
+                        else
+                            delete message.key;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.code = value;
+                        else
+                            delete message.code;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.message = value;
+                        else
+                            delete message.message;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return JobFailure;
+    })();
+
+    shardlab.TallyRequest = (function() {
+
+        /**
+         * Properties of a TallyRequest.
+         * @typedef {Object} shardlab.TallyRequest.$Properties
+         * @property {string} [clusterId] TallyRequest clusterId
+         * @property {number} [id] TallyRequest id
+         * @property {number} [stoppedAt] TallyRequest stoppedAt
+         * @property {Array.<number>} [partitions] TallyRequest partitions
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a TallyRequest.
+         * @memberof shardlab
+         * @interface ITallyRequest
+         * @augments shardlab.TallyRequest.$Properties
+         * @deprecated Use shardlab.TallyRequest.$Properties instead.
+         */
+
+        /**
+         * Shape of a TallyRequest.
+         * @typedef {shardlab.TallyRequest.$Properties} shardlab.TallyRequest.$Shape
+         */
+
+        /**
+         * Constructs a new TallyRequest.
+         * @memberof shardlab
+         * @classdesc Represents a TallyRequest.
+         * @constructor
+         * @param {shardlab.TallyRequest.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const TallyRequest = function (properties) {
+            this.partitions = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * TallyRequest clusterId.
+         * @member {string} clusterId
+         * @memberof shardlab.TallyRequest
+         * @instance
+         */
+        TallyRequest.prototype.clusterId = "";
+
+        /**
+         * TallyRequest id.
+         * @member {number} id
+         * @memberof shardlab.TallyRequest
+         * @instance
+         */
+        TallyRequest.prototype.id = 0;
+
+        /**
+         * TallyRequest stoppedAt.
+         * @member {number} stoppedAt
+         * @memberof shardlab.TallyRequest
+         * @instance
+         */
+        TallyRequest.prototype.stoppedAt = 0;
+
+        /**
+         * TallyRequest partitions.
+         * @member {Array.<number>} partitions
+         * @memberof shardlab.TallyRequest
+         * @instance
+         */
+        TallyRequest.prototype.partitions = $util.emptyArray;
+
+        /**
+         * Encodes the specified TallyRequest message. Does not implicitly {@link shardlab.TallyRequest.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.TallyRequest
+         * @static
+         * @param {shardlab.TallyRequest.$Properties} message TallyRequest message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        TallyRequest.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.clusterId != null && $Object.hasOwnProperty.call(message, "clusterId") && message.clusterId !== "")
+                writer.uint32(/* id 1, wireType 2 =*/10).string(message.clusterId);
+            if (message.id != null && $Object.hasOwnProperty.call(message, "id") && message.id !== 0)
+                writer.uint32(/* id 2, wireType 0 =*/16).uint32(message.id);
+            if (message.stoppedAt != null && $Object.hasOwnProperty.call(message, "stoppedAt") && message.stoppedAt !== 0)
+                writer.uint32(/* id 3, wireType 0 =*/24).uint32(message.stoppedAt);
+            if (message.partitions != null && message.partitions.length)
+                writer.uint32(/* id 4, wireType 2 =*/34).uint32s(message.partitions);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a TallyRequest message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.TallyRequest
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.TallyRequest & shardlab.TallyRequest.$Shape} TallyRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        TallyRequest.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.TallyRequest();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.clusterId = value;
+                        else
+                            delete message.clusterId;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.id = value;
+                        else
+                            delete message.id;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.stoppedAt = value;
+                        else
+                            delete message.stoppedAt;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType === 2) {
+                            if (!(message.partitions && message.partitions.length))
+                                message.partitions = [];
+                            reader.uint32s(message.partitions);
+                            continue;
+                        }
+                        if (wireType !== 0)
+                            break;
+                        if (!(message.partitions && message.partitions.length))
+                            message.partitions = [];
+                        message.partitions.push(reader.uint32());
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return TallyRequest;
+    })();
+
+    shardlab.Tallies = (function() {
+
+        /**
+         * Properties of a Tallies.
+         * @typedef {Object} shardlab.Tallies.$Properties
+         * @property {Array.<shardlab.JobTally.$Properties>} [tallies] Tallies tallies
+         * @property {Array.<shardlab.JobFailure.$Properties>} [failures] Tallies failures
+         * @property {string} [waiting] Tallies waiting
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a Tallies.
+         * @memberof shardlab
+         * @interface ITallies
+         * @augments shardlab.Tallies.$Properties
+         * @deprecated Use shardlab.Tallies.$Properties instead.
+         */
+
+        /**
+         * Shape of a Tallies.
+         * @typedef {shardlab.Tallies.$Properties} shardlab.Tallies.$Shape
+         */
+
+        /**
+         * Constructs a new Tallies.
+         * @memberof shardlab
+         * @classdesc Represents a Tallies.
+         * @constructor
+         * @param {shardlab.Tallies.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const Tallies = function (properties) {
+            this.tallies = [];
+            this.failures = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * Tallies tallies.
+         * @member {Array.<shardlab.JobTally>} tallies
+         * @memberof shardlab.Tallies
+         * @instance
+         */
+        Tallies.prototype.tallies = $util.emptyArray;
+
+        /**
+         * Tallies failures.
+         * @member {Array.<shardlab.JobFailure>} failures
+         * @memberof shardlab.Tallies
+         * @instance
+         */
+        Tallies.prototype.failures = $util.emptyArray;
+
+        /**
+         * Tallies waiting.
+         * @member {string} waiting
+         * @memberof shardlab.Tallies
+         * @instance
+         */
+        Tallies.prototype.waiting = "";
+
+        /**
+         * Encodes the specified Tallies message. Does not implicitly {@link shardlab.Tallies.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.Tallies
+         * @static
+         * @param {shardlab.Tallies.$Properties} message Tallies message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        Tallies.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.tallies != null && message.tallies.length)
+                for (let i = 0; i < message.tallies.length; ++i)
+                    $root.shardlab.JobTally.encode(message.tallies[i], writer.uint32(/* id 1, wireType 2 =*/10).fork(), _depth + 1).ldelim();
+            if (message.failures != null && message.failures.length)
+                for (let i = 0; i < message.failures.length; ++i)
+                    $root.shardlab.JobFailure.encode(message.failures[i], writer.uint32(/* id 2, wireType 2 =*/18).fork(), _depth + 1).ldelim();
+            if (message.waiting != null && $Object.hasOwnProperty.call(message, "waiting") && message.waiting !== "")
+                writer.uint32(/* id 3, wireType 2 =*/26).string(message.waiting);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a Tallies message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.Tallies
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.Tallies & shardlab.Tallies.$Shape} Tallies
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        Tallies.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.Tallies();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.tallies && message.tallies.length))
+                            message.tallies = [];
+                        message.tallies.push($root.shardlab.JobTally.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.failures && message.failures.length))
+                            message.failures = [];
+                        message.failures.push($root.shardlab.JobFailure.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.waiting = value;
+                        else
+                            delete message.waiting;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return Tallies;
+    })();
+
+    shardlab.JobReport = (function() {
+
+        /**
+         * Properties of a JobReport.
+         * @typedef {Object} shardlab.JobReport.$Properties
+         * @property {number} [id] JobReport id
+         * @property {string} [state] JobReport state
+         * @property {string} [namespace] JobReport namespace
+         * @property {string} [set] JobReport set
+         * @property {string} [filter] JobReport filter
+         * @property {string} [action] JobReport action
+         * @property {boolean} [dryRun] JobReport dryRun
+         * @property {number} [rps] JobReport rps
+         * @property {number} [priority] JobReport priority
+         * @property {number} [examined] JobReport examined
+         * @property {number} [matched] JobReport matched
+         * @property {number} [changed] JobReport changed
+         * @property {number} [failed] JobReport failed
+         * @property {Array.<shardlab.JobFailure.$Properties>} [failures] JobReport failures
+         * @property {number} [partitions] JobReport partitions
+         * @property {number} [partitionsDone] JobReport partitionsDone
+         * @property {Array.<number>} [lost] JobReport lost
+         * @property {string} [reason] JobReport reason
+         * @property {number} [startedMs] JobReport startedMs
+         * @property {number} [endedMs] JobReport endedMs
+         * @property {string} [token] JobReport token
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a JobReport.
+         * @memberof shardlab
+         * @interface IJobReport
+         * @augments shardlab.JobReport.$Properties
+         * @deprecated Use shardlab.JobReport.$Properties instead.
+         */
+
+        /**
+         * Shape of a JobReport.
+         * @typedef {shardlab.JobReport.$Properties} shardlab.JobReport.$Shape
+         */
+
+        /**
+         * Constructs a new JobReport.
+         * @memberof shardlab
+         * @classdesc Represents a JobReport.
+         * @constructor
+         * @param {shardlab.JobReport.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const JobReport = function (properties) {
+            this.failures = [];
+            this.lost = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * JobReport id.
+         * @member {number} id
+         * @memberof shardlab.JobReport
+         * @instance
+         */
+        JobReport.prototype.id = 0;
+
+        /**
+         * JobReport state.
+         * @member {string} state
+         * @memberof shardlab.JobReport
+         * @instance
+         */
+        JobReport.prototype.state = "";
+
+        /**
+         * JobReport namespace.
+         * @member {string} namespace
+         * @memberof shardlab.JobReport
+         * @instance
+         */
+        JobReport.prototype.namespace = "";
+
+        /**
+         * JobReport set.
+         * @member {string} set
+         * @memberof shardlab.JobReport
+         * @instance
+         */
+        JobReport.prototype.set = "";
+
+        /**
+         * JobReport filter.
+         * @member {string} filter
+         * @memberof shardlab.JobReport
+         * @instance
+         */
+        JobReport.prototype.filter = "";
+
+        /**
+         * JobReport action.
+         * @member {string} action
+         * @memberof shardlab.JobReport
+         * @instance
+         */
+        JobReport.prototype.action = "";
+
+        /**
+         * JobReport dryRun.
+         * @member {boolean} dryRun
+         * @memberof shardlab.JobReport
+         * @instance
+         */
+        JobReport.prototype.dryRun = false;
+
+        /**
+         * JobReport rps.
+         * @member {number} rps
+         * @memberof shardlab.JobReport
+         * @instance
+         */
+        JobReport.prototype.rps = 0;
+
+        /**
+         * JobReport priority.
+         * @member {number} priority
+         * @memberof shardlab.JobReport
+         * @instance
+         */
+        JobReport.prototype.priority = 0;
+
+        /**
+         * JobReport examined.
+         * @member {number} examined
+         * @memberof shardlab.JobReport
+         * @instance
+         */
+        JobReport.prototype.examined = 0;
+
+        /**
+         * JobReport matched.
+         * @member {number} matched
+         * @memberof shardlab.JobReport
+         * @instance
+         */
+        JobReport.prototype.matched = 0;
+
+        /**
+         * JobReport changed.
+         * @member {number} changed
+         * @memberof shardlab.JobReport
+         * @instance
+         */
+        JobReport.prototype.changed = 0;
+
+        /**
+         * JobReport failed.
+         * @member {number} failed
+         * @memberof shardlab.JobReport
+         * @instance
+         */
+        JobReport.prototype.failed = 0;
+
+        /**
+         * JobReport failures.
+         * @member {Array.<shardlab.JobFailure>} failures
+         * @memberof shardlab.JobReport
+         * @instance
+         */
+        JobReport.prototype.failures = $util.emptyArray;
+
+        /**
+         * JobReport partitions.
+         * @member {number} partitions
+         * @memberof shardlab.JobReport
+         * @instance
+         */
+        JobReport.prototype.partitions = 0;
+
+        /**
+         * JobReport partitionsDone.
+         * @member {number} partitionsDone
+         * @memberof shardlab.JobReport
+         * @instance
+         */
+        JobReport.prototype.partitionsDone = 0;
+
+        /**
+         * JobReport lost.
+         * @member {Array.<number>} lost
+         * @memberof shardlab.JobReport
+         * @instance
+         */
+        JobReport.prototype.lost = $util.emptyArray;
+
+        /**
+         * JobReport reason.
+         * @member {string} reason
+         * @memberof shardlab.JobReport
+         * @instance
+         */
+        JobReport.prototype.reason = "";
+
+        /**
+         * JobReport startedMs.
+         * @member {number} startedMs
+         * @memberof shardlab.JobReport
+         * @instance
+         */
+        JobReport.prototype.startedMs = 0;
+
+        /**
+         * JobReport endedMs.
+         * @member {number} endedMs
+         * @memberof shardlab.JobReport
+         * @instance
+         */
+        JobReport.prototype.endedMs = 0;
+
+        /**
+         * JobReport token.
+         * @member {string} token
+         * @memberof shardlab.JobReport
+         * @instance
+         */
+        JobReport.prototype.token = "";
+
+        /**
+         * Encodes the specified JobReport message. Does not implicitly {@link shardlab.JobReport.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.JobReport
+         * @static
+         * @param {shardlab.JobReport.$Properties} message JobReport message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        JobReport.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.id != null && $Object.hasOwnProperty.call(message, "id") && message.id !== 0)
+                writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.id);
+            if (message.state != null && $Object.hasOwnProperty.call(message, "state") && message.state !== "")
+                writer.uint32(/* id 2, wireType 2 =*/18).string(message.state);
+            if (message.namespace != null && $Object.hasOwnProperty.call(message, "namespace") && message.namespace !== "")
+                writer.uint32(/* id 3, wireType 2 =*/26).string(message.namespace);
+            if (message.set != null && $Object.hasOwnProperty.call(message, "set") && message.set !== "")
+                writer.uint32(/* id 4, wireType 2 =*/34).string(message.set);
+            if (message.filter != null && $Object.hasOwnProperty.call(message, "filter") && message.filter !== "")
+                writer.uint32(/* id 5, wireType 2 =*/42).string(message.filter);
+            if (message.action != null && $Object.hasOwnProperty.call(message, "action") && message.action !== "")
+                writer.uint32(/* id 6, wireType 2 =*/50).string(message.action);
+            if (message.dryRun != null && $Object.hasOwnProperty.call(message, "dryRun") && message.dryRun !== false)
+                writer.uint32(/* id 7, wireType 0 =*/56).bool(message.dryRun);
+            if (message.rps != null && $Object.hasOwnProperty.call(message, "rps") && !$Object.is(message.rps, 0))
+                writer.uint32(/* id 8, wireType 1 =*/65).double(message.rps);
+            if (message.priority != null && $Object.hasOwnProperty.call(message, "priority") && message.priority !== 0)
+                writer.uint32(/* id 9, wireType 0 =*/72).sint32(message.priority);
+            if (message.examined != null && $Object.hasOwnProperty.call(message, "examined") && !$Object.is(message.examined, 0))
+                writer.uint32(/* id 10, wireType 1 =*/81).double(message.examined);
+            if (message.matched != null && $Object.hasOwnProperty.call(message, "matched") && !$Object.is(message.matched, 0))
+                writer.uint32(/* id 11, wireType 1 =*/89).double(message.matched);
+            if (message.changed != null && $Object.hasOwnProperty.call(message, "changed") && !$Object.is(message.changed, 0))
+                writer.uint32(/* id 12, wireType 1 =*/97).double(message.changed);
+            if (message.failed != null && $Object.hasOwnProperty.call(message, "failed") && !$Object.is(message.failed, 0))
+                writer.uint32(/* id 13, wireType 1 =*/105).double(message.failed);
+            if (message.failures != null && message.failures.length)
+                for (let i = 0; i < message.failures.length; ++i)
+                    $root.shardlab.JobFailure.encode(message.failures[i], writer.uint32(/* id 14, wireType 2 =*/114).fork(), _depth + 1).ldelim();
+            if (message.partitions != null && $Object.hasOwnProperty.call(message, "partitions") && message.partitions !== 0)
+                writer.uint32(/* id 15, wireType 0 =*/120).uint32(message.partitions);
+            if (message.partitionsDone != null && $Object.hasOwnProperty.call(message, "partitionsDone") && message.partitionsDone !== 0)
+                writer.uint32(/* id 16, wireType 0 =*/128).uint32(message.partitionsDone);
+            if (message.lost != null && message.lost.length)
+                writer.uint32(/* id 17, wireType 2 =*/138).uint32s(message.lost);
+            if (message.reason != null && $Object.hasOwnProperty.call(message, "reason") && message.reason !== "")
+                writer.uint32(/* id 18, wireType 2 =*/146).string(message.reason);
+            if (message.startedMs != null && $Object.hasOwnProperty.call(message, "startedMs") && !$Object.is(message.startedMs, 0))
+                writer.uint32(/* id 19, wireType 1 =*/153).double(message.startedMs);
+            if (message.endedMs != null && $Object.hasOwnProperty.call(message, "endedMs") && !$Object.is(message.endedMs, 0))
+                writer.uint32(/* id 20, wireType 1 =*/161).double(message.endedMs);
+            if (message.token != null && $Object.hasOwnProperty.call(message, "token") && message.token !== "")
+                writer.uint32(/* id 21, wireType 2 =*/170).string(message.token);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a JobReport message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.JobReport
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.JobReport & shardlab.JobReport.$Shape} JobReport
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        JobReport.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.JobReport();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.id = value;
+                        else
+                            delete message.id;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.state = value;
+                        else
+                            delete message.state;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.namespace = value;
+                        else
+                            delete message.namespace;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.set = value;
+                        else
+                            delete message.set;
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.filter = value;
+                        else
+                            delete message.filter;
+                        continue;
+                    }
+                case 6: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.action = value;
+                        else
+                            delete message.action;
+                        continue;
+                    }
+                case 7: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.dryRun = value;
+                        else
+                            delete message.dryRun;
+                        continue;
+                    }
+                case 8: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.rps = value;
+                        else
+                            delete message.rps;
+                        continue;
+                    }
+                case 9: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.sint32())
+                            message.priority = value;
+                        else
+                            delete message.priority;
+                        continue;
+                    }
+                case 10: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.examined = value;
+                        else
+                            delete message.examined;
+                        continue;
+                    }
+                case 11: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.matched = value;
+                        else
+                            delete message.matched;
+                        continue;
+                    }
+                case 12: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.changed = value;
+                        else
+                            delete message.changed;
+                        continue;
+                    }
+                case 13: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.failed = value;
+                        else
+                            delete message.failed;
+                        continue;
+                    }
+                case 14: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.failures && message.failures.length))
+                            message.failures = [];
+                        message.failures.push($root.shardlab.JobFailure.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                case 15: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.partitions = value;
+                        else
+                            delete message.partitions;
+                        continue;
+                    }
+                case 16: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.partitionsDone = value;
+                        else
+                            delete message.partitionsDone;
+                        continue;
+                    }
+                case 17: {
+                        if (wireType === 2) {
+                            if (!(message.lost && message.lost.length))
+                                message.lost = [];
+                            reader.uint32s(message.lost);
+                            continue;
+                        }
+                        if (wireType !== 0)
+                            break;
+                        if (!(message.lost && message.lost.length))
+                            message.lost = [];
+                        message.lost.push(reader.uint32());
+                        continue;
+                    }
+                case 18: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.reason = value;
+                        else
+                            delete message.reason;
+                        continue;
+                    }
+                case 19: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.startedMs = value;
+                        else
+                            delete message.startedMs;
+                        continue;
+                    }
+                case 20: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.endedMs = value;
+                        else
+                            delete message.endedMs;
+                        continue;
+                    }
+                case 21: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.token = value;
+                        else
+                            delete message.token;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return JobReport;
+    })();
+
+    shardlab.JobReports = (function() {
+
+        /**
+         * Properties of a JobReports.
+         * @typedef {Object} shardlab.JobReports.$Properties
+         * @property {Array.<shardlab.JobReport.$Properties>} [jobs] JobReports jobs
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a JobReports.
+         * @memberof shardlab
+         * @interface IJobReports
+         * @augments shardlab.JobReports.$Properties
+         * @deprecated Use shardlab.JobReports.$Properties instead.
+         */
+
+        /**
+         * Shape of a JobReports.
+         * @typedef {shardlab.JobReports.$Properties} shardlab.JobReports.$Shape
+         */
+
+        /**
+         * Constructs a new JobReports.
+         * @memberof shardlab
+         * @classdesc Represents a JobReports.
+         * @constructor
+         * @param {shardlab.JobReports.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const JobReports = function (properties) {
+            this.jobs = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * JobReports jobs.
+         * @member {Array.<shardlab.JobReport>} jobs
+         * @memberof shardlab.JobReports
+         * @instance
+         */
+        JobReports.prototype.jobs = $util.emptyArray;
+
+        /**
+         * Encodes the specified JobReports message. Does not implicitly {@link shardlab.JobReports.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.JobReports
+         * @static
+         * @param {shardlab.JobReports.$Properties} message JobReports message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        JobReports.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.jobs != null && message.jobs.length)
+                for (let i = 0; i < message.jobs.length; ++i)
+                    $root.shardlab.JobReport.encode(message.jobs[i], writer.uint32(/* id 1, wireType 2 =*/10).fork(), _depth + 1).ldelim();
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a JobReports message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.JobReports
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.JobReports & shardlab.JobReports.$Shape} JobReports
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        JobReports.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.JobReports();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.jobs && message.jobs.length))
+                            message.jobs = [];
+                        message.jobs.push($root.shardlab.JobReport.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return JobReports;
+    })();
+
+    shardlab.Operate = (function() {
+
+        /**
+         * Properties of an Operate.
+         * @typedef {Object} shardlab.Operate.$Properties
+         * @property {Uint8Array} [row] Operate row
+         * @property {Array.<shardlab.Operate.Kind>} [kinds] Operate kinds
+         * @property {Array.<string>} [bins] Operate bins
+         * @property {Uint8Array} [operands] Operate operands
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of an Operate.
+         * @memberof shardlab
+         * @interface IOperate
+         * @augments shardlab.Operate.$Properties
+         * @deprecated Use shardlab.Operate.$Properties instead.
+         */
+
+        /**
+         * Shape of an Operate.
+         * @typedef {shardlab.Operate.$Properties} shardlab.Operate.$Shape
+         */
+
+        /**
+         * Constructs a new Operate.
+         * @memberof shardlab
+         * @classdesc Represents an Operate.
+         * @constructor
+         * @param {shardlab.Operate.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const Operate = function (properties) {
+            this.kinds = [];
+            this.bins = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * Operate row.
+         * @member {Uint8Array} row
+         * @memberof shardlab.Operate
+         * @instance
+         */
+        Operate.prototype.row = $util.newBuffer([]);
+
+        /**
+         * Operate kinds.
+         * @member {Array.<shardlab.Operate.Kind>} kinds
+         * @memberof shardlab.Operate
+         * @instance
+         */
+        Operate.prototype.kinds = $util.emptyArray;
+
+        /**
+         * Operate bins.
+         * @member {Array.<string>} bins
+         * @memberof shardlab.Operate
+         * @instance
+         */
+        Operate.prototype.bins = $util.emptyArray;
+
+        /**
+         * Operate operands.
+         * @member {Uint8Array} operands
+         * @memberof shardlab.Operate
+         * @instance
+         */
+        Operate.prototype.operands = $util.newBuffer([]);
+
+        /**
+         * Encodes the specified Operate message. Does not implicitly {@link shardlab.Operate.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.Operate
+         * @static
+         * @param {shardlab.Operate.$Properties} message Operate message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        Operate.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.row != null && $Object.hasOwnProperty.call(message, "row") && message.row.length)
+                writer.uint32(/* id 1, wireType 2 =*/10).bytes(message.row);
+            if (message.kinds != null && message.kinds.length)
+                writer.uint32(/* id 2, wireType 2 =*/18).int32s(message.kinds);
+            if (message.bins != null && message.bins.length)
+                for (let i = 0; i < message.bins.length; ++i)
+                    writer.uint32(/* id 3, wireType 2 =*/26).string(message.bins[i]);
+            if (message.operands != null && $Object.hasOwnProperty.call(message, "operands") && message.operands.length)
+                writer.uint32(/* id 4, wireType 2 =*/34).bytes(message.operands);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes an Operate message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.Operate
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.Operate & shardlab.Operate.$Shape} Operate
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        Operate.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.Operate();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.bytes()).length)
+                            message.row = value;
+                        else
+                            delete message.row;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType === 2) {
+                            if (!(message.kinds && message.kinds.length))
+                                message.kinds = [];
+                            reader.int32s(message.kinds);
+                            continue;
+                        }
+                        if (wireType !== 0)
+                            break;
+                        if (!(message.kinds && message.kinds.length))
+                            message.kinds = [];
+                        message.kinds.push(reader.int32());
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.bins && message.bins.length))
+                            message.bins = [];
+                        message.bins.push(reader.stringVerify());
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.bytes()).length)
+                            message.operands = value;
+                        else
+                            delete message.operands;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        /**
+         * Kind enum.
+         * @name shardlab.Operate.Kind
+         * @enum {number}
+         * @property {number} SET=0 SET value
+         * @property {number} ADD=1 ADD value
+         * @property {number} APPEND=2 APPEND value
+         * @property {number} REMOVE=3 REMOVE value
+         * @property {number} LIST_APPEND=4 LIST_APPEND value
+         * @property {number} LIST_INSERT=5 LIST_INSERT value
+         * @property {number} LIST_SET=6 LIST_SET value
+         * @property {number} LIST_REMOVE=7 LIST_REMOVE value
+         * @property {number} LIST_REMOVE_VALUE=8 LIST_REMOVE_VALUE value
+         * @property {number} LIST_TRIM=9 LIST_TRIM value
+         * @property {number} MAP_PUT=10 MAP_PUT value
+         * @property {number} MAP_ADD=11 MAP_ADD value
+         * @property {number} MAP_REMOVE=12 MAP_REMOVE value
+         * @property {number} TOUCH=13 TOUCH value
+         * @property {number} DELETE=14 DELETE value
+         */
+        Operate.Kind = (function() {
+            const valuesById = $Object.create(null), values = $Object.create(valuesById);
+            values[valuesById[0] = "SET"] = 0;
+            values[valuesById[1] = "ADD"] = 1;
+            values[valuesById[2] = "APPEND"] = 2;
+            values[valuesById[3] = "REMOVE"] = 3;
+            values[valuesById[4] = "LIST_APPEND"] = 4;
+            values[valuesById[5] = "LIST_INSERT"] = 5;
+            values[valuesById[6] = "LIST_SET"] = 6;
+            values[valuesById[7] = "LIST_REMOVE"] = 7;
+            values[valuesById[8] = "LIST_REMOVE_VALUE"] = 8;
+            values[valuesById[9] = "LIST_TRIM"] = 9;
+            values[valuesById[10] = "MAP_PUT"] = 10;
+            values[valuesById[11] = "MAP_ADD"] = 11;
+            values[valuesById[12] = "MAP_REMOVE"] = 12;
+            values[valuesById[13] = "TOUCH"] = 13;
+            values[valuesById[14] = "DELETE"] = 14;
+            return values;
+        })();
+
+        return Operate;
+    })();
+
     shardlab.Empty = (function() {
 
         /**
@@ -4306,7 +7394,10 @@ export const shardlab = $root.shardlab = (() => {
 
         /**
          * Shape of a CoordinatorMessage.
-         * @typedef {shardlab.CoordinatorMessage.$Properties} shardlab.CoordinatorMessage.$Shape
+         * @typedef {{
+         *   map?: shardlab.MapUpdate.$Shape|null;
+         *   $unknowns?: Array.<Uint8Array>;
+         * }} shardlab.CoordinatorMessage.$Shape
          */
 
         /**
@@ -5739,7 +8830,11 @@ export const shardlab = $root.shardlab = (() => {
 
         /**
          * Shape of a CoordinatorState.
-         * @typedef {shardlab.CoordinatorState.$Properties} shardlab.CoordinatorState.$Shape
+         * @typedef {{
+         *   format?: number;
+         *   map?: shardlab.MapUpdate.$Shape|null;
+         *   $unknowns?: Array.<Uint8Array>;
+         * }} shardlab.CoordinatorState.$Shape
          */
 
         /**
@@ -6405,6 +9500,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {number|null} [queryThreadsLimit] Settings queryThreadsLimit
          * @property {number|null} [scanMaxActive] Settings scanMaxActive
          * @property {number|null} [queryMaxDone] Settings queryMaxDone
+         * @property {number|null} [backgroundQueryMaxRps] Settings backgroundQueryMaxRps
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -6500,6 +9596,14 @@ export const shardlab = $root.shardlab = (() => {
          */
         Settings.prototype.queryMaxDone = null;
 
+        /**
+         * Settings backgroundQueryMaxRps.
+         * @member {number|null} backgroundQueryMaxRps
+         * @memberof shardlab.Settings
+         * @instance
+         */
+        Settings.prototype.backgroundQueryMaxRps = null;
+
         // OneOf field names bound to virtual getters and setters
         let $oneOfFields;
 
@@ -6551,6 +9655,12 @@ export const shardlab = $root.shardlab = (() => {
             set: $util.oneOfSetter($oneOfFields)
         });
 
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(Settings.prototype, "_backgroundQueryMaxRps", {
+            get: $util.oneOfGetter($oneOfFields = ["backgroundQueryMaxRps"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
         /**
          * Encodes the specified Settings message. Does not implicitly {@link shardlab.Settings.verify|verify} messages.
          * @function encode
@@ -6583,6 +9693,8 @@ export const shardlab = $root.shardlab = (() => {
                 writer.uint32(/* id 13, wireType 0 =*/104).uint32(message.scanMaxActive);
             if (message.queryMaxDone != null && $Object.hasOwnProperty.call(message, "queryMaxDone"))
                 writer.uint32(/* id 14, wireType 0 =*/112).uint32(message.queryMaxDone);
+            if (message.backgroundQueryMaxRps != null && $Object.hasOwnProperty.call(message, "backgroundQueryMaxRps"))
+                writer.uint32(/* id 15, wireType 0 =*/120).uint32(message.backgroundQueryMaxRps);
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -6683,6 +9795,13 @@ export const shardlab = $root.shardlab = (() => {
                         message._queryMaxDone = "queryMaxDone";
                         continue;
                     }
+                case 15: {
+                        if (wireType !== 0)
+                            break;
+                        message.backgroundQueryMaxRps = reader.uint32();
+                        message._backgroundQueryMaxRps = "backgroundQueryMaxRps";
+                        continue;
+                    }
                 }
                 reader.skipType(wireType, _depth, tag);
                 if (!reader.discardUnknown) {
@@ -6732,7 +9851,20 @@ export const shardlab = $root.shardlab = (() => {
 
         /**
          * Shape of a MapUpdate.
-         * @typedef {shardlab.MapUpdate.$Properties} shardlab.MapUpdate.$Shape
+         * @typedef {{
+         *   clusterId?: string;
+         *   version?: number;
+         *   baseVersion?: number;
+         *   partitions?: number;
+         *   replicas?: number;
+         *   minCopies?: number;
+         *   nodes?: Array.<shardlab.NodeEntry.$Shape>;
+         *   assignments?: Array.<shardlab.Assignment.$Shape>;
+         *   settings?: shardlab.Settings.$Shape|null;
+         *   watched?: boolean;
+         *   catalog?: shardlab.Catalog.$Shape|null;
+         *   $unknowns?: Array.<Uint8Array>;
+         * }} shardlab.MapUpdate.$Shape
          */
 
         /**
@@ -12358,227 +15490,6 @@ export const shardlab = $root.shardlab = (() => {
         };
 
         return Request;
-    })();
-
-    shardlab.Operate = (function() {
-
-        /**
-         * Properties of an Operate.
-         * @typedef {Object} shardlab.Operate.$Properties
-         * @property {Uint8Array} [row] Operate row
-         * @property {Array.<shardlab.Operate.Kind>} [kinds] Operate kinds
-         * @property {Array.<string>} [bins] Operate bins
-         * @property {Uint8Array} [operands] Operate operands
-         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
-         */
-
-        /**
-         * Properties of an Operate.
-         * @memberof shardlab
-         * @interface IOperate
-         * @augments shardlab.Operate.$Properties
-         * @deprecated Use shardlab.Operate.$Properties instead.
-         */
-
-        /**
-         * Shape of an Operate.
-         * @typedef {shardlab.Operate.$Properties} shardlab.Operate.$Shape
-         */
-
-        /**
-         * Constructs a new Operate.
-         * @memberof shardlab
-         * @classdesc Represents an Operate.
-         * @constructor
-         * @param {shardlab.Operate.$Properties=} [properties] Properties to set
-         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
-         */
-        const Operate = function (properties) {
-            this.kinds = [];
-            this.bins = [];
-            if (properties)
-                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
-                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
-                        this[keys[i]] = properties[keys[i]];
-        };
-
-        /**
-         * Operate row.
-         * @member {Uint8Array} row
-         * @memberof shardlab.Operate
-         * @instance
-         */
-        Operate.prototype.row = $util.newBuffer([]);
-
-        /**
-         * Operate kinds.
-         * @member {Array.<shardlab.Operate.Kind>} kinds
-         * @memberof shardlab.Operate
-         * @instance
-         */
-        Operate.prototype.kinds = $util.emptyArray;
-
-        /**
-         * Operate bins.
-         * @member {Array.<string>} bins
-         * @memberof shardlab.Operate
-         * @instance
-         */
-        Operate.prototype.bins = $util.emptyArray;
-
-        /**
-         * Operate operands.
-         * @member {Uint8Array} operands
-         * @memberof shardlab.Operate
-         * @instance
-         */
-        Operate.prototype.operands = $util.newBuffer([]);
-
-        /**
-         * Encodes the specified Operate message. Does not implicitly {@link shardlab.Operate.verify|verify} messages.
-         * @function encode
-         * @memberof shardlab.Operate
-         * @static
-         * @param {shardlab.Operate.$Properties} message Operate message or plain object to encode
-         * @param {$protobuf.Writer} [writer] Writer to encode to
-         * @returns {$protobuf.Writer} Writer
-         */
-        Operate.encode = function (message, writer, _depth) {
-            if (!writer)
-                writer = $Writer.create();
-            if (_depth === $undefined)
-                _depth = 0;
-            if (_depth > $util.recursionLimit)
-                throw $Error("max depth exceeded");
-            if (message.row != null && $Object.hasOwnProperty.call(message, "row") && message.row.length)
-                writer.uint32(/* id 1, wireType 2 =*/10).bytes(message.row);
-            if (message.kinds != null && message.kinds.length)
-                writer.uint32(/* id 2, wireType 2 =*/18).int32s(message.kinds);
-            if (message.bins != null && message.bins.length)
-                for (let i = 0; i < message.bins.length; ++i)
-                    writer.uint32(/* id 3, wireType 2 =*/26).string(message.bins[i]);
-            if (message.operands != null && $Object.hasOwnProperty.call(message, "operands") && message.operands.length)
-                writer.uint32(/* id 4, wireType 2 =*/34).bytes(message.operands);
-            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
-                for (let i = 0; i < message.$unknowns.length; ++i)
-                    writer.raw(message.$unknowns[i]);
-            return writer;
-        };
-
-        /**
-         * Decodes an Operate message from the specified reader or buffer.
-         * @function decode
-         * @memberof shardlab.Operate
-         * @static
-         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
-         * @param {number} [length] Message length if known beforehand
-         * @returns {shardlab.Operate & shardlab.Operate.$Shape} Operate
-         * @throws {Error} If the payload is not a reader or valid buffer
-         * @throws {$protobuf.util.ProtocolError} If required fields are missing
-         */
-        Operate.decode = function (reader, length, _end, _depth, _target) {
-            if (!(reader instanceof $Reader))
-                reader = $Reader.create(reader);
-            if (_depth === $undefined)
-                _depth = 0;
-            if (_depth > $Reader.recursionLimit)
-                throw $Error("max depth exceeded");
-            let end, message, value;
-            if (length === $undefined)
-                end = reader.len;
-            else {
-                end = reader.pos + length;
-                if (end > reader.len)
-                    throw $RangeError("index out of range");
-                length = reader.len;
-                reader.len = end;
-            }
-            message = _target || new $root.shardlab.Operate();
-            while (reader.pos < end) {
-                let start = reader.pos;
-                let tag = reader.tag();
-                if (tag === _end) {
-                    _end = $undefined;
-                    break;
-                }
-                let wireType = tag & 7;
-                switch (tag >>>= 3) {
-                case 1: {
-                        if (wireType !== 2)
-                            break;
-                        if ((value = reader.bytes()).length)
-                            message.row = value;
-                        else
-                            delete message.row;
-                        continue;
-                    }
-                case 2: {
-                        if (wireType === 2) {
-                            if (!(message.kinds && message.kinds.length))
-                                message.kinds = [];
-                            reader.int32s(message.kinds);
-                            continue;
-                        }
-                        if (wireType !== 0)
-                            break;
-                        if (!(message.kinds && message.kinds.length))
-                            message.kinds = [];
-                        message.kinds.push(reader.int32());
-                        continue;
-                    }
-                case 3: {
-                        if (wireType !== 2)
-                            break;
-                        if (!(message.bins && message.bins.length))
-                            message.bins = [];
-                        message.bins.push(reader.stringVerify());
-                        continue;
-                    }
-                case 4: {
-                        if (wireType !== 2)
-                            break;
-                        if ((value = reader.bytes()).length)
-                            message.operands = value;
-                        else
-                            delete message.operands;
-                        continue;
-                    }
-                }
-                reader.skipType(wireType, _depth, tag);
-                if (!reader.discardUnknown) {
-                    $util.makeProp(message, "$unknowns", false);
-                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
-                }
-            }
-            if (length !== $undefined) {
-                if (reader.pos !== end)
-                    throw $RangeError("index out of range");
-                reader.len = length;
-            }
-            if (_end !== $undefined)
-                throw $Error("missing end group");
-            return message;
-        };
-
-        /**
-         * Kind enum.
-         * @name shardlab.Operate.Kind
-         * @enum {number}
-         * @property {number} SET=0 SET value
-         * @property {number} ADD=1 ADD value
-         * @property {number} APPEND=2 APPEND value
-         * @property {number} REMOVE=3 REMOVE value
-         */
-        Operate.Kind = (function() {
-            const valuesById = $Object.create(null), values = $Object.create(valuesById);
-            values[valuesById[0] = "SET"] = 0;
-            values[valuesById[1] = "ADD"] = 1;
-            values[valuesById[2] = "APPEND"] = 2;
-            values[valuesById[3] = "REMOVE"] = 3;
-            return values;
-        })();
-
-        return Operate;
     })();
 
     shardlab.Responses = (function() {

@@ -2,6 +2,7 @@ import { badInput, type ShardlabError } from '../../proto/errors.js';
 import type { Host } from '../../proto/host.js';
 import { type Key, partitionOf, SetName } from '../../proto/keys.js';
 import { MapWatcher } from '../../proto/map-watcher.js';
+import { type BinOperation, packOperations } from '../../proto/operations.js';
 import { RecordReader, type StoredRecord } from '../../proto/record-reader.js';
 import { aborted, clientClosed, type Deadline, type Routed, Router } from '../../proto/router.js';
 import { wholeNumber } from '../../proto/settings.js';
@@ -11,14 +12,9 @@ import type { Bins, BinsInput } from '../../proto/values.js';
 import type { wire } from '../../proto/wire.js';
 import { Admin } from './admin.js';
 import { BulkWriter } from './bulk-writer.js';
+import { Jobs } from './jobs.js';
 import { checkOptionNames } from './option-names.js';
-import {
-  type BinOperation,
-  packOperations,
-  packRecord,
-  packRecords,
-  type RecordInput,
-} from './packing.js';
+import { packRecord, packRecords, type RecordInput } from './packing.js';
 import { type Page, type PageOptions, readPage } from './page.js';
 import { type PoolChoice, poolOf } from './pools/executor-pools.js';
 import { Gets } from './pools/gets.js';
@@ -64,6 +60,7 @@ export interface WriteOptions extends CallOptions {
 export class Client {
   readonly admin: Admin;
   readonly udf: UdfClient;
+  readonly jobs: Jobs;
   private readonly maps: MapWatcher;
   private readonly router: Router;
   private readonly bulk: BulkWriter;
@@ -81,6 +78,7 @@ export class Client {
   ) {
     this.timeoutMs = durationMs(options.timeout ?? DEFAULT_TIMEOUT_MS);
     this.admin = new Admin(host, options.coordinator);
+    this.jobs = new Jobs(host, options.coordinator, this.timeoutMs, this.running);
     this.maps = new MapWatcher(host, options.coordinator, options.seeds);
     this.router = new Router(host, this.maps);
     this.bulk = new BulkWriter(this.router);
@@ -157,7 +155,7 @@ export class Client {
   ): Promise<{ generation: number; bins: Bins }> {
     const name = this.parse(set);
     const digest = name.digest(key);
-    const operate = packOperations(packRecord(name, digest, key, {}), operations);
+    const operate = { ...packOperations(operations), row: packRecord(name, digest, key, {}) };
     const policy = policyOf({ ...options, ttl: options.ttl ?? TTL_KEEP });
     const response = await this.send(digest, { operate, policy }, options);
     return {

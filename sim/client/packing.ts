@@ -4,8 +4,7 @@ import { Packer } from '../../proto/packer.js';
 import { RecordWriter, stampRecord } from '../../proto/record-format.js';
 import { rowEnd, valueOffset } from '../../proto/rows.js';
 import { checkExpiry } from '../../proto/ttl.js';
-import type { BinsInput, Value } from '../../proto/values.js';
-import { wire } from '../../proto/wire.js';
+import type { BinsInput } from '../../proto/values.js';
 
 /** A request holds about this much of one partition's rows, so that a batch stays small. */
 const REQUEST_BYTES = 256 * 1024;
@@ -18,14 +17,6 @@ export interface RecordInput {
   /** The moment at which it expires, in place of the call's `ttl`. */
   readonly expiry?: Date;
 }
-
-/**
- * `add` takes a number. `append` joins text to text or bytes to bytes, or adds an item to a list.
- * Both start from nothing if the bin is missing.
- */
-export type BinOperation =
-  | { readonly op: 'set' | 'add' | 'append'; readonly bin: string; readonly value: Value | null }
-  | { readonly op: 'remove'; readonly bin: string };
 
 export interface PartitionRows {
   readonly partition: number;
@@ -121,32 +112,4 @@ export function expiryMs(expiry: Date): number {
   const ms = expiry instanceof Date ? expiry.getTime() : Number.NaN;
   if (ms > 0 && ms < 2 ** 48) return ms;
   throw badInput('Give an expiry as a Date after 1970, and at most ten years away.');
-}
-
-const KINDS = new Map([
-  ['set', wire.Operate.Kind.SET],
-  ['add', wire.Operate.Kind.ADD],
-  ['append', wire.Operate.Kind.APPEND],
-  ['remove', wire.Operate.Kind.REMOVE],
-]);
-
-export function packOperations(
-  row: Buffer,
-  operations: readonly BinOperation[],
-): wire.Operate.$Properties {
-  if (!Array.isArray(operations) || operations.length === 0) {
-    throw badInput('Give a list of operations, as in [{ op: "add", bin: "visits", value: 1 }].');
-  }
-  const operands = new Packer();
-  const kinds = operations.map((operation: BinOperation) => {
-    const kind = KINDS.get(operation?.op);
-    if (kind === undefined || typeof operation.bin !== 'string') {
-      throw badInput('An operation has an op (set, add, append or remove) and the name of a bin.');
-    }
-    if (operation.op !== 'remove' && !('value' in operation))
-      throw badInput(`An operation that is not "remove" needs a value.`);
-    operands.value(operation.op === 'remove' ? null : operation.value);
-    return kind;
-  });
-  return { row, kinds, bins: operations.map(({ bin }) => bin), operands: operands.view() };
 }

@@ -1,0 +1,173 @@
+import { callUnary } from '../../proto/calls.js';
+import { badInput, ShardlabError } from '../../proto/errors.js';
+import { FILTER_OPTIONS, type FilterOptions, filterText } from '../../proto/filters/options.js';
+import type { Host } from '../../proto/host.js';
+import { scanPrefix } from '../../proto/keys.js';
+import { REQUEST_MEMORY_MS } from '../../proto/limits.js';
+import { JOBS, type Method } from '../../proto/methods.js';
+import { type BinOperation, packOperations } from '../../proto/operations.js';
+import { aborted } from '../../proto/router.js';
+import { changeTerms, firstTerms, type ScanChange } from '../../proto/scan-terms.js';
+import { wholeNumber } from '../../proto/settings.js';
+import { type Duration, durationMs, sleep } from '../../proto/time.js';
+import type { Value } from '../../proto/values.js';
+import type { wire } from '../../proto/wire.js';
+import { JobError, type JobStatus, jobStatusOf } from './job-status.js';
+import { checkOptionNames } from './option-names.js';
+import { namesOf, type ScanTarget } from './scan-options.js';
+
+const ATTEMPT_MS = 2000;
+const RETRY_MS = 100;
+/** How long `wait` bears with a coordinator that does not answer. */
+const OUTAGE_MS = 60_000;
+const TERMS = ['rps', 'priority'];
+const RUN_OPTIONS = ['operations', 'udf', ...FILTER_OPTIONS, ...TERMS, 'dryRun'];
+
+/** Give either `operations` or `udf`. Without `rps` it runs at background-query-max-rps. */
+export interface JobOptions extends FilterOptions, ScanChange {
+  readonly operations?: readonly BinOperation[];
+  readonly udf?: {
+    readonly module: string;
+    readonly function: string;
+    readonly args?: readonly (Value | null)[];
+  };
+  /** Count what would change, and change nothing. */
+  readonly dryRun?: boolean;
+}
+
+/** Neither the signal nor the timeout stops the job, only the waiting. */
+export interface JobWaitOptions {
+  readonly signal?: AbortSignal;
+  readonly timeout?: Duration;
+  /** Called about four times a second, and with the last status. */
+  readonly onProgress?: (job: JobStatus) => void;
+}
+
+/** Background jobs. They run on the nodes, and change each record exactly once. */
+export class Jobs {
+  constructor(
+    private readonly host: Host,
+    private readonly coordinator: string,
+    private readonly timeoutMs: number,
+    /** What the client's `close` ends. */
+    private readonly running: Set<(reason: ShardlabError) => void>,
+  ) {}
+
+  /** Starts a job, which then needs no client. After IN_DOUBT, `list` tells whether it started. */
+  async run(target: ScanTarget, options: JobOptions): Promise<JobStatus> {
+    checkOptionNames('A job', options ?? {}, RUN_OPTIONS);
+    const { namespace, set } = namesOf(target);
+    scanPrefix(namespace, set); // Refuses a bad name.
+    const change = changeOf(options ?? {});
+    const { dryRun = false } = options;
+    if (typeof dryRun !== 'boolean') throw badInput('Give "dryRun" as true or false.');
+    const work = { namespace, set, filter: filterText(options), dryRun, ...change };
+    const token = [0, 1].map(() => Math.floor(this.host.random() * 2 ** 48).toString(36)).join('-');
+    // Attempts must end while the coordinator still remembers the token.
+    const patienceMs = Math.min(this.timeoutMs, REQUEST_MEMORY_MS / 2);
+    const request = { token, work, ...termsOf(options) };
+    return jobStatusOf(
+      await this.call(JOBS.run, request, patienceMs).catch((error: ShardlabError) => {
+        if (!isSilence(error)) throw error;
+        const message = `The job may have started. List the jobs before you run it again. ${error.message}`;
+        throw new ShardlabError('IN_DOUBT', message);
+      }),
+    );
+  }
+
+  /** The jobs that run, and the last that ended, oldest first. */
+  async list(): Promise<JobStatus[]> {
+    return (await this.call(JOBS.list, {})).jobs.map(jobStatusOf);
+  }
+
+  /** Fails with NOT_FOUND for a job that never existed, or that is no longer kept. */
+  async show(id: number): Promise<JobStatus> {
+    return jobStatusOf(await this.call(JOBS.show, { id: checkId(id) }));
+  }
+
+  /** Resolves only if the job succeeds. If it is aborted or a record fails, throws a JobError. */
+  async wait(id: number, options: JobWaitOptions = {}): Promise<JobStatus> {
+    const job = await this.ended(id, options);
+    if (!job.succeeded) throw new JobError(job);
+    return job;
+  }
+
+  /**
+   * Resolves once the job changes nothing more, with its exact counts. What it changed stays
+   * changed. A job that had already ended keeps its state.
+   */
+  async abort(id: number, options: JobWaitOptions = {}): Promise<JobStatus> {
+    await this.call(JOBS.steer, { id: checkId(id), abort: true });
+    return this.ended(id, options);
+  }
+
+  /** Changes a running job's rate or priority. */
+  async set(id: number, change: ScanChange): Promise<JobStatus> {
+    checkOptionNames("A job's change", change, TERMS);
+    return jobStatusOf(await this.call(JOBS.steer, { id: checkId(id), ...termsOf(change) }));
+  }
+
+  private async ended(id: number, options: JobWaitOptions): Promise<JobStatus> {
+    checkOptionNames('Waiting for a job', options, ['signal', 'timeout', 'onProgress']);
+    const { signal, timeout = Infinity, onProgress } = options;
+    const deadline = this.host.elapsed() + durationMs(timeout);
+    for (;;) {
+      const patienceMs = Math.min(OUTAGE_MS, deadline - this.host.elapsed());
+      const request = { id: checkId(id), wait: true };
+      const job = jobStatusOf(await this.call(JOBS.show, request, patienceMs, signal));
+      onProgress?.(job);
+      if (job.state !== 'running') return job;
+      if (this.host.elapsed() >= deadline)
+        throw new ShardlabError('TIMEOUT', `Job ${id} is still running. ${job.reason}`.trim());
+    }
+  }
+
+  /** Every method is safe to repeat, so this outlasts a restart of the coordinator. */
+  private async call<Response, Sent>(
+    method: Method<unknown, Response, Sent>,
+    request: NoInfer<Sent>,
+    patienceMs = this.timeoutMs,
+    signal?: AbortSignal,
+  ): Promise<Response> {
+    const { host, coordinator } = this;
+    const deadline = host.elapsed() + patienceMs;
+    let closed: ShardlabError | undefined;
+    const stop = (reason: ShardlabError): void => {
+      closed = reason;
+    };
+    this.running.add(stop);
+    try {
+      for (;;) {
+        if (closed || signal?.aborted) throw closed ?? aborted();
+        try {
+          return await callUnary(host, coordinator, method, request, ATTEMPT_MS);
+        } catch (error) {
+          if (!isSilence(error) || host.elapsed() >= deadline) throw error;
+        }
+        await sleep(host, RETRY_MS);
+      }
+    } finally {
+      this.running.delete(stop);
+    }
+  }
+}
+
+function changeOf({ operations, udf }: JobOptions): wire.JobWork.$Properties {
+  if (!operations || udf)
+    throw badInput('A job needs operations, as in [{ op: "add", bin: "visits", value: 1 }].');
+  return { operations: packOperations(operations) };
+}
+
+/** Only those that are given. */
+function termsOf({ rps, priority }: ScanChange): { rps?: number; priority?: number } {
+  const terms = changeTerms(firstTerms(''), { rps, priority });
+  return { rps: rps && terms.rps, priority: priority && terms.priority };
+}
+
+function checkId(id: number): number {
+  return wholeNumber("A job's id", id, 0, 0xffff_ffff);
+}
+
+function isSilence(error: unknown): boolean {
+  return error instanceof ShardlabError && ['TIMEOUT', 'UNREACHABLE'].includes(error.code);
+}
