@@ -25,6 +25,7 @@ import { UdfClient } from './udf-client.js';
 const DEFAULT_TIMEOUT_MS = 10_000;
 const MAP_POLL_MS = 50;
 const WRITE_OPTIONS = ['timeout', 'signal', 'ttl', 'generation'];
+const GET_MANY_OPTIONS = ['timeout', 'signal', 'keepDoubles', 'pool'];
 const PUT_MANY_OPTIONS = WRITE_OPTIONS.filter((name) => name !== 'generation');
 
 export interface ClientOptions {
@@ -109,6 +110,7 @@ export class Client {
     { pool = this.chosenPool, ...options }: ReadOptions & { readonly pool?: PoolChoice } = {},
   ): Gets {
     if (this.closed) throw clientClosed();
+    checkOptionNames('getMany', options, GET_MANY_OPTIONS);
     return new Gets(
       { host: this.host, running: this.running },
       keys,
@@ -178,7 +180,9 @@ export class Client {
     checkOptionNames('putMany', options, PUT_MANY_OPTIONS);
     const policy = policyOf(options);
     if (!Array.isArray(records)) throw badInput('Give the records as an array of { key, bins }.');
-    if (!this.maps.isReady || this.closed) await this.ready(this.deadlineOf(options));
+    // This also refuses a bad timeout, before rows are queued that later calls would wait behind.
+    const deadline = this.deadlineOf(options);
+    if (!this.maps.isReady || this.closed) await this.ready(deadline);
     const packed = packRecords(name, records, this.maps.map.partitions, this.host.now());
     await this.bulk.write(packed, policy, () => this.deadlineOf(options));
   }

@@ -3,7 +3,7 @@ import { DIGEST_BYTES, type Key, partitionOf, SetName } from '../../proto/keys.j
 import { Packer } from '../../proto/packer.js';
 import { RecordWriter, stampRecord } from '../../proto/record-format.js';
 import { rowEnd, valueOffset } from '../../proto/rows.js';
-import { checkExpiry } from '../../proto/ttl.js';
+import { checkExpiry, TTL_NEVER } from '../../proto/ttl.js';
 import type { BinsInput } from '../../proto/values.js';
 
 /** A request holds about this much of one partition's rows, so that a batch stays small. */
@@ -57,6 +57,9 @@ export function packRecords(
       if (expiry !== undefined) {
         const atMs = checkExpiry(expiryMs(expiry), nowMs);
         stampRecord(packer.bytes, valueOffset(packer.bytes, rowAt), 0, 0, atMs);
+      } else if (((record as { ttl?: unknown }).ttl ?? TTL_NEVER) !== TTL_NEVER) {
+        // A record that was read has both, or else -1, and so can be written back as it is.
+        throw badInput('A record takes no "ttl". Give it an "expiry", or give the call a "ttl".');
       }
     } catch (error) {
       if (!(error instanceof ShardlabError)) throw error;

@@ -13,6 +13,7 @@ import {
   supersedes,
 } from '../../proto/scan-terms.js';
 import type { wire } from '../../proto/wire.js';
+import { checkChange } from './scan-options.js';
 
 const NODE_TIMEOUT_MS = 2000;
 
@@ -69,7 +70,7 @@ export class ScanAdmin {
 
   /** Changes a running scan's rate or priority. */
   set(id: string, change: ScanChange): Promise<ScanStatus> {
-    return this.steer(id, (terms) => changeTerms(terms, change));
+    return this.steer(id, (terms) => changeTerms(terms, checkChange(change)));
   }
 
   /** The scan's consumer gets ABORTED, with a cursor. */

@@ -2,7 +2,7 @@ import { badInput } from '../../proto/errors.js';
 import { FILTER_OPTIONS, type FilterOptions, filterText } from '../../proto/filters/options.js';
 import { SetName, scanPrefix } from '../../proto/keys.js';
 import { binNameBytes } from '../../proto/record-format.js';
-import type { Priority } from '../../proto/scan-terms.js';
+import type { Priority, ScanChange } from '../../proto/scan-terms.js';
 import { wholeNumber } from '../../proto/settings.js';
 import { type Duration, durationMs } from '../../proto/time.js';
 import { type CursorQuery, queryName } from './cursor.js';
@@ -89,9 +89,17 @@ const OPTION_NAMES = [
 
 /** The set is empty for all sets. */
 export function namesOf(target: ScanTarget): { namespace: string; set: string } {
-  return typeof target === 'object' && typeof target?.namespace === 'string'
-    ? { namespace: target.namespace, set: '' }
-    : SetName.parse(target as string);
+  if (typeof target !== 'object' || typeof target?.namespace !== 'string')
+    return SetName.parse(target as string);
+  // Ignoring a set beside the namespace would scan, or truncate, all of the others too.
+  const other = Object.keys(target).find((name) => name !== 'namespace');
+  if (other !== undefined) {
+    throw badInput(
+      `{ namespace } stands for all of its sets, and takes no "${other}". ` +
+        'Name one set as text, as in "shop.users".',
+    );
+  }
+  return { namespace: target.namespace, set: '' };
 }
 
 export function queryOf(target: ScanTarget, options: ScanOptions): Query {
@@ -130,6 +138,11 @@ export function queryOf(target: ScanTarget, options: ScanOptions): Query {
     pool: poolOf(options.pool),
     signal,
   };
+}
+
+export function checkChange(change: ScanChange): ScanChange {
+  checkOptionNames('A change to a scan', change, ['rps', 'priority']);
+  return change;
 }
 
 function binNames(bins: readonly string[]): string[] {

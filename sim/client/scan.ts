@@ -8,6 +8,7 @@ import type { wire } from '../../proto/wire.js';
 import { Cursor } from './cursor.js';
 import { type Listener, listen } from './pools/listen.js';
 import {
+  checkChange,
   noCursor,
   type Query,
   queryOf,
@@ -84,7 +85,7 @@ export class Scan implements AsyncIterable<StoredRecord> {
 
   /** Changes its rate or its priority, from the next record on. */
   set(change: ScanChange): void {
-    this.run.steering.change(change);
+    this.run.steering.change(checkChange(change));
   }
 
   /** Every record has been delivered. After a `limit`, false means that more may remain. */

@@ -1,3 +1,5 @@
+import { badInput } from '../../../proto/errors.js';
+
 /** Hears of a query's results, and then of exactly one of its end and its error. */
 export interface Listener<Result> {
   /** The next result waits for a promise that this returns. Throwing ends the query. */
@@ -11,6 +13,8 @@ export async function listen<Result>(
   results: AsyncIterable<Result>,
   listener: Listener<Result>,
 ): Promise<void> {
+  if (typeof listener?.onResult !== 'function')
+    throw badInput('Give a listener as { onResult, onEnd, onError }, with onResult a function.');
   try {
     for await (const result of results) await listener.onResult(result);
   } catch (error) {

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import { ExecutorPool } from '../../../sim/client/pools/executor-pool.js';
 import { standardRecord } from '../../../sim/client/standard-records.js';
 import { failureOf, tests } from '../../harness/suite.js';
 import { simulate } from '../../harness/virtual.js';
@@ -125,6 +126,49 @@ test('a cursor serves its filter in any spelling, and no other query', () =>
     );
     for (const other of [{}, { where: 'age > 31' }, { where: 'age > 30', bins: [] }])
       assert.throws(() => client.scan('users', { ...other, cursor }), { code: 'BAD_CURSOR' });
+  }));
+
+test('segments, each paged through a filter, a rate and a pool, add up through failures', () =>
+  simulate({ partitions: 32 }, async ({ cluster, client }) => {
+    const all = await load(client, 400);
+    const faults = [() => cluster.addNode(), () => cluster.restart('n1')];
+    const seen = [];
+    const work = async (index) => {
+      const query = { where: 'age > 30', segment: { index, total: 3 }, rps: 200, limit: 17 };
+      let page;
+      for (let i = index; !page?.last; i++) {
+        const cursor = page?.cursor;
+        page = await client.page('users', { ...query, pool: pools[i % 3], cursor });
+        assert.ok(page.last || page.records.length === 17);
+        seen.push(...page.records);
+        if (index === 0) await faults.shift()?.();
+      }
+    };
+    const pools = [true, false].map(
+      (threadsReadResults) => new ExecutorPool('p', { threadsReadResults, maxExecutorPoolSize: 1 }),
+    );
+    await Promise.all([0, 1, 2].map(work));
+    assert.deepEqual(keys(seen), keys(all.filter(({ bins }) => bins.age > 30)));
+  }));
+
+test('what a call would have to ignore is refused, and changes nothing', () =>
+  simulate({ nodes: 1, partitions: 1 }, async ({ client }) => {
+    await load(client, 3);
+    const other = { namespace: 'test', set: 'other' };
+    for (const [call, message] of [
+      [() => client.admin.catalog.truncate(other), /takes no "set"/],
+      [() => client.count(other), /takes no "set"/],
+      [() => client.getMany('users', [1], { bins: ['age'] }), /no option "bins"/],
+      [() => client.scan('users').set({ rate: 5 }), /no option "rate"/],
+      [() => client.scan('users').listen(() => {}), /onResult/],
+      [() => client.putMany('users', [{ key: 9, bins: {}, ttl: 60 }]), /takes no "ttl"/],
+      [() => client.putMany('users', [{ key: 9, bins: {} }], { timeout: '5' }), /not a duration/],
+    ]) {
+      await assert.rejects(async () => call(), { code: 'PARAMETER', message });
+    }
+    await client.putMany('users', await recordsOf(client.scan('users')));
+    assert.equal(await client.count('users', { where: 'generation() == 2' }), 3);
+    assert.equal(await client.count('users'), 3);
   }));
 
 test.run();
