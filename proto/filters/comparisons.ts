@@ -4,7 +4,16 @@ import { isInteger, numberIn } from './numbers.js';
 
 type Item = Operand | null | undefined;
 
-export type TypeName = 'boolean' | 'integer' | 'double' | 'string' | 'bytes' | 'list' | 'map';
+export const TYPE_NAMES = [
+  'boolean',
+  'integer',
+  'double',
+  'string',
+  'bytes',
+  'list',
+  'map',
+] as const;
+export type TypeName = (typeof TYPE_NAMES)[number];
 
 export function typeOf(value: Operand): TypeName {
   if (isInteger(value)) return 'integer';

@@ -5,6 +5,7 @@ import { ShardlabError } from '../errors.js';
 import { binNameBytes } from '../record-format.js';
 import { durationMs } from '../time.js';
 import { Double, narrowInteger } from '../values.js';
+import { TYPE_NAMES, type TypeName } from './comparisons.js';
 import {
   type Expression,
   isKeyword,
@@ -26,7 +27,8 @@ const BY_LOWER_CASE = new Map([
   ['count', 'size'],
   ['length', 'size'],
 ]);
-const COMPARISONS = ['==', '!=', '<', '<=', '>', '>=', 'between'];
+const EQUALITIES = ['==', '!=', 'in'];
+const COMPARISONS = [...EQUALITIES, '<', '<=', '>', '>=', 'between'];
 
 /** How a string is read where it is compared with one of these functions. */
 const UNITS: Record<string, (text: string) => number> = {
@@ -134,6 +136,7 @@ export class TreeBuilder {
     if (name === 'time' && typeof constant === 'string') this.placed(at, () => instantMs(constant));
     if (name === 'digestModulo' && !(typeof constant === 'number' && constant > 0))
       this.refuse('digestModulo() takes a whole number above 0', at);
+    if (EQUALITIES.includes(name)) this.checkTypeNames(operands, at);
     return this.node(name, COMPARISONS.includes(name) ? this.inUnits(operands, at) : operands, at);
   }
 
@@ -162,11 +165,26 @@ export class TreeBuilder {
 
   private inUnits(operands: Expression[], at: number): Expression[] {
     const [read] = operands.flatMap((one) => (one.kind === 'call' && UNITS[one.name]) || []);
+    if (!read) return operands;
+    const convert = <Item>(item: Item): Item | Operand =>
+      typeof item === 'string' ? this.placed(at, () => operandOf(read(item))) : item;
     return operands.map((one) => {
-      const text = one.kind === 'literal' ? one.value : undefined;
-      if (!read || typeof text !== 'string') return one;
-      return this.literal(this.placed(at, () => operandOf(read(text))));
+      if (one.kind !== 'literal') return one;
+      return this.literal(Array.isArray(one.value) ? one.value.map(convert) : convert(one.value));
     });
+  }
+
+  /** A name that `type` never gives would match nothing, or everything, without a word. */
+  private checkTypeNames(operands: Expression[], at: number): void {
+    if (!operands.some((one) => one.kind === 'call' && one.name === 'type')) return;
+    const wrong = operands
+      .flatMap((one): unknown => (one.kind === 'literal' ? one.value : []))
+      .find((name) => typeof name === 'string' && !TYPE_NAMES.includes(name as TypeName));
+    if (typeof wrong === 'string')
+      this.refuse(
+        `there is no type '${wrong.slice(0, 40)}'. Choose from ${TYPE_NAMES.join(', ')}`,
+        at,
+      );
   }
 
   private pattern(name: string, pattern: Operand | undefined, at: number): void {

@@ -64,6 +64,7 @@ test('times and durations may be written as text', () =>
     [
       "lastUpdate() > '2026-01-31T00:00:00Z' and '2026-02-01' > lastUpdate()",
       "lastUpdate() == '2026-01-31 10:30+01:00' and lastUpdate() == '2026-01-31t09:30:00.000z'",
+      "lastUpdate() in ('2026-01-01', '2026-01-31T09:30:00Z') and ttl() in ['2m', -1]",
       "sinceUpdate() == 5000 and sinceUpdate() between '4s' and '1m'",
       `ttl() == '2m' and ttl() == 120 and voidTime() == ${NOW_MS + 120_000}`,
     ],
@@ -119,6 +120,8 @@ test('a mistake is named with its column', () => {
     ['(age > 1', 9, /expected "\)"/],
     ['age > 1 name', 9, /found "name"/],
     ["'😀' == 'x", 8, /never closed/],
+    ["type(age) == 'int'", 11, /no type 'int'.*integer/],
+    ["type(age) in ('list', 'Map')", 11, /no type 'Map'/],
     ['age + 1', 1, /not a condition/],
     ['ok and lastupdat() > 1', 8, /Write lastUpdate\(\)/],
     ['size(a, b) > 1', 1, /takes 1 argument/],

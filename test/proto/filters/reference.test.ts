@@ -71,7 +71,8 @@ const { condition, term } = fc.letrec((tie) => ({
     callOf(
       Object.keys(CALCULATIONS).filter((name) => name !== 'time'),
       tie('term'),
-    ),
+      // The parser refuses a bare type() beside text that names no type.
+    ).map((one) => (one.name === 'type' ? call('lower', one) : one)),
   ),
   condition: fc.oneof(
     { maxDepth: 3 },
