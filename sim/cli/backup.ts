@@ -1,12 +1,14 @@
 import type { Command } from 'commander';
 import { ShardlabError } from '../../proto/errors.js';
 import type { Priority } from '../../proto/scan-terms.js';
+import type { ScanOptions } from '../client/scan-options.js';
 import { backup } from '../transfer/backup/backup.io.js';
 import { describeBackup } from '../transfer/backup/manifest.js';
 import { withClient } from './connection.js';
 import { interruption } from './interruption.js';
 import { duration, examples, integer } from './options.js';
 import { formatRecords, note, print, printJson } from './output.js';
+import { poolOption } from './pool-option.js';
 import { priorityOption } from './priority-option.js';
 import { startProgress } from './progress.js';
 import { addQueryFlags, type QueryFlags, queryOptionsOf, targetOf } from './query-options.js';
@@ -19,6 +21,7 @@ interface Flags extends QueryFlags {
   resume?: boolean;
   rps?: number;
   priority?: Priority;
+  pool?: ScanOptions['pool'];
   wait?: boolean;
   timeout?: number;
   json?: boolean;
@@ -33,11 +36,12 @@ export function define(command: Command): void {
     .option('--resume', 'finish the backup in the folder, or start one if there is none')
     .option('--rps <n>', 'at most this many records a second', integer(1))
     .addOption(priorityOption())
+    .addOption(poolOption())
     .option('--wait', 'wait for room if a node is at its limit of scans or workers')
     .option('--timeout <duration>', 'save what has come and fail, if it takes longer', duration)
     .option('--json', 'print the result as JSON')
     .action(async (set: string | undefined, flags: Flags) => {
-      const { to, resume, rps, priority, wait, timeout, json } = flags;
+      const { to, resume, rps, priority, pool, wait, timeout, json } = flags;
       const target = targetOf(set, flags);
       const result = await withClient(command, (client) => {
         const signal = interruption();
@@ -46,6 +50,7 @@ export function define(command: Command): void {
           ...queryOptionsOf(flags),
           to,
           priority,
+          pool,
           wait,
           resume,
           rps,

@@ -1,4 +1,5 @@
 // Backup and restore as the library exports them: on the real disk, by the real clock.
+import { badInput } from '../../../proto/errors.js';
 import type { Client } from '../../client/client.js';
 import type { ScanTarget } from '../../client/scan-options.js';
 import { DiskFolder } from './disk-folder.io.js';
@@ -35,6 +36,8 @@ export async function backup(
   target: ScanTarget,
   { to, ...options }: Omit<BackupOptions, 'strategy'> & { readonly to: string },
 ): Promise<BackupResult> {
+  if (Reflect.get(options, 'strategy') !== undefined)
+    throw badInput('A backup takes no "strategy". Only the default gives each record once.');
   return writeBackup({ client, clock, folder: new DiskFolder(to) }, target, options);
 }
 

@@ -3,6 +3,7 @@ import { SetName, scanPrefix } from '../../../proto/keys.js';
 import { aborted } from '../../../proto/router.js';
 import type { Duration } from '../../../proto/time.js';
 import { latestExpiryMs, TTL_NEVER } from '../../../proto/ttl.js';
+import { checkOptionNames } from '../../client/option-names.js';
 import { checkRecord, expiryMs } from '../../client/packing.js';
 import type { Folder } from './folder.js';
 import {
@@ -17,6 +18,8 @@ import type { BackupSurroundings } from './write-backup.js';
 
 /** A throttled restore writes this much of its rate at a time. */
 const SLICE_SECONDS = 0.1;
+
+const OPTION_NAMES = ['set', 'namespace', 'rps', 'timeout', 'signal', 'onProgress'];
 
 export interface VerifyOptions {
   readonly signal?: AbortSignal;
@@ -85,6 +88,7 @@ export async function restoreBackup(
   { client, folder, clock }: BackupSurroundings,
   options: RestoreOptions = {},
 ): Promise<RestoreResult> {
+  checkOptionNames('A restore', options, OPTION_NAMES);
   const { rps = Infinity, timeout, signal, onProgress } = options;
   if (!(rps > 0)) throw badInput(`rps must be above 0, not ${rps}. Leave it out for no limit.`);
   const destinationOf = destinations(options);

@@ -44,7 +44,7 @@ test('a backup process killed at 40% is resumed and restored, each record once',
   assert.is(restored.stdout, 'Restored 1,000 records into test.copy.\n');
   assert.equal(await keysOf(client, 'copy'), keys);
 
-  const some = ['--to', `${to}-some`, '--where', "name == 'name7'"];
+  const some = ['--to', `${to}-some`, '--where', "name == 'name7'", '--pool', 'default'];
   const filtered = await shardlab(['backup', 'users', ...some], { env });
   assert.match(filtered.stdout, "Backed up 1 record of test.users (where: name == 'name7')");
 

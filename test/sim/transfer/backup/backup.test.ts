@@ -4,6 +4,7 @@ import { sleep } from '../../../../proto/time.js';
 import { seededRandom } from '../../../../sim/cluster/virtual/seeded-random.js';
 import { recordsIn } from '../../../../sim/scenario/workloads/backup/backup-contents.js';
 import { SimulatedFolder } from '../../../../sim/scenario/workloads/backup/simulated-folder.js';
+import { backup } from '../../../../sim/transfer/backup/backup.io.js';
 import { restoreBackup } from '../../../../sim/transfer/backup/restore-backup.js';
 import { writeBackup } from '../../../../sim/transfer/backup/write-backup.js';
 import { failureOf, tests } from '../../../harness/suite.js';
@@ -172,5 +173,14 @@ test('restore keeps to its rate, and can change the namespace', () =>
     assert.is(Math.round((world.clock.elapsed() - startMs) / 100), 19);
     assert.equal(await keysOf(client, 'copy.users'), keys);
   }));
+
+test('an option that would change what is saved or restored is never ignored', async () => {
+  await withBackups({ nodes: 1, folder: await fixture() }, async ({ client, world }) => {
+    assert.match((await failureOf(restoreBackup(world, { to: 'copy' }))).message, 'no option "to"');
+    assert.is(await client.count(SHOP), 0);
+    const restarting = backup(client, 'users', { to: 'unused', strategy: 'restart' });
+    assert.match((await failureOf(restarting)).message, 'no "strategy"');
+  });
+});
 
 test.run();
