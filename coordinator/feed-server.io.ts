@@ -2,7 +2,10 @@ import { once } from 'node:events';
 import type { IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { type WebSocket, WebSocketServer } from 'ws';
-import type { Feed, FeedEvent } from './feed.js';
+import type { Feed } from './feed.js';
+import type { SummaryEvent } from './feed-summary.js';
+
+export const SUMMARY_PATH = '/summary';
 
 const FLUSH_MS = 50;
 /** What may wait for all viewers together. Past it, the one that is furthest behind is dropped. */
@@ -20,10 +23,10 @@ export async function serveFeed(feed: Feed, port: number): Promise<{ close(): vo
     verifyClient: ({ req: { headers } }: { req: IncomingMessage }) =>
       headers.origin === undefined && isLoopbackHost(headers.host),
   });
-  server.on('connection', (socket) => {
+  server.on('connection', (socket, { url }) => {
     socket.on('error', () => socket.terminate());
     if (server.clients.size > VIEWER_LIMIT) socket.close(TRY_AGAIN_LATER, 'Too many viewers');
-    else serveViewer(feed, socket, server.clients);
+    else serveViewer(feed, url, socket, server.clients);
   });
   await once(server, 'listening');
   feed.url = `ws://127.0.0.1:${(server.address() as AddressInfo).port}`;
@@ -35,8 +38,13 @@ export function isLoopbackHost(host: string | undefined): boolean {
   return /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i.test(host ?? '');
 }
 
-function serveViewer(feed: Feed, socket: WebSocket, viewers: ReadonlySet<WebSocket>): void {
-  const events: FeedEvent[] = [];
+function serveViewer(
+  feed: Feed,
+  path: string | undefined,
+  socket: WebSocket,
+  viewers: ReadonlySet<WebSocket>,
+): void {
+  const events: SummaryEvent[] = [];
   const flush = (): void => {
     const backlogs = [...viewers].map((viewer) => viewer.bufferedAmount);
     const isOver = backlogs.reduce((sum, bytes) => sum + bytes, 0) > BACKLOG_BYTES;
@@ -44,8 +52,9 @@ function serveViewer(feed: Feed, socket: WebSocket, viewers: ReadonlySet<WebSock
     else socket.send(JSON.stringify(events));
     events.length = 0;
   };
-  const unsubscribe = feed.subscribe((event) => {
+  const take = (event: SummaryEvent): void => {
     if (events.push(event) === 1) setTimeout(flush, FLUSH_MS);
-  });
+  };
+  const unsubscribe = path === SUMMARY_PATH ? feed.subscribeToSummary(take) : feed.subscribe(take);
   socket.on('close', unsubscribe);
 }

@@ -51,6 +51,7 @@ export class Publisher {
       },
     );
     this.published.watched = false;
+    this.published.summarised = false;
     // A decoded message keeps a zero on its prototype, where a spread would lose partition 0.
     this.assignments = this.published.assignments.map((held, partition) => ({
       ...held,
@@ -92,9 +93,10 @@ export class Publisher {
     this.change();
   }
 
-  /** Not persisted: it only tells nodes and clients whether to send their transitions. */
-  setWatched(watched: boolean): void {
+  /** Not persisted: it only tells nodes and clients whether and how to send their transitions. */
+  setWatched(watched: boolean, summarised: boolean): void {
     this.published.watched = watched;
+    this.published.summarised = summarised;
     this.broadcast(this.published.updateFor(this.published.version));
   }
 
@@ -142,7 +144,7 @@ export class Publisher {
       ownBytes(wire.CoordinatorState.encode({ format: STATE_FORMAT, map })),
     );
     this.saving = false;
-    const current = { ...update, watched: published.watched };
+    const current = { ...update, watched: published.watched, summarised: published.summarised };
     published.apply(current);
     this.broadcast(current);
     for (const resolve of waiting) resolve();

@@ -76,12 +76,13 @@ export function sessionRoute({ publisher, roster, reconciler, feed }: Coordinato
       };
       const hear = (
         from: Member,
-        { mapVersion, load, reports, transitions }: wire.NodeMessage,
+        { mapVersion, load, reports, transitions, replicaCounts }: wire.NodeMessage,
       ): void => {
         if (load?.full !== from.load?.full) reconciler.wake();
         from.load = load;
         if (mapVersion > 0) from.heard();
         feed.relay(transitions);
+        feed.relayReplicaCounts(replicaCounts);
         for (const report of reports) reconciler.hear(report);
       };
       call.listen({

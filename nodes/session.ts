@@ -2,7 +2,7 @@ import type { Host, Stream } from '../proto/host.js';
 import { COORDINATOR } from '../proto/methods.js';
 import type { MapUpdate, PartitionMap } from '../proto/partition-map.js';
 import { coalesced, every, HEARTBEAT_MS } from '../proto/time.js';
-import type { Transition } from '../proto/transition.js';
+import { countTransition, type Transition, type TransitionCounts } from '../proto/transition.js';
 import { wire } from '../proto/wire.js';
 
 const RECONNECT_MS = 50;
@@ -32,6 +32,7 @@ export class Session {
   private readonly standing = new Map<string, Report>();
   private readonly unsent = new Map<string, Report>();
   private transitions: Transition[] = [];
+  private replicaCounts: TransitionCounts = {};
   private readonly flushSoon: () => void;
   private owner: SessionOwner | undefined;
 
@@ -60,7 +61,9 @@ export class Session {
 
   /** It goes with the next message. */
   publish(transition: Transition): void {
-    if (this.map.watched && this.transitions.length < TRANSITION_LIMIT)
+    if (this.map.summarised && transition.machine === 'replica')
+      countTransition(this.replicaCounts, transition);
+    else if (this.map.watched && this.transitions.length < TRANSITION_LIMIT)
       this.transitions.push(transition);
   }
 
@@ -99,8 +102,10 @@ export class Session {
       reports: [...this.unsent.values()],
       load: this.owner?.load(),
       transitions: this.transitions,
+      replicaCounts: this.replicaCounts,
     });
     this.unsent.clear();
     this.transitions = [];
+    this.replicaCounts = {};
   }
 }

@@ -17,6 +17,7 @@ export interface MapUpdate {
   readonly assignments: Assignment[];
   readonly settings: wire.Settings.$Properties | null;
   readonly watched: boolean;
+  readonly summarised: boolean;
   readonly catalog?: Catalog | null;
 }
 
@@ -36,6 +37,7 @@ export class PartitionMap {
   settings: Settings = DEFAULT_SETTINGS;
   catalog = EMPTY_CATALOG;
   watched = false;
+  summarised = false;
   nodes: readonly NodeEntry[] = [];
   /** By partition. Empty until partitions are first handed out. */
   readonly assignments: Assignment[] = [];
@@ -53,6 +55,7 @@ export class PartitionMap {
     this.settings = changeSettings(DEFAULT_SETTINGS, update.settings ?? {});
     this.catalog = update.catalog ?? this.catalog;
     this.watched = update.watched;
+    this.summarised = update.summarised;
     this.nodes = update.nodes;
     this.byStorage = new Map(update.nodes.map((node) => [node.storageId, node]));
     for (const assignment of update.assignments)
@@ -74,6 +77,7 @@ export class PartitionMap {
       assignments: isNews ? [...this.assignments] : [],
       settings: this.settings,
       watched: this.watched,
+      summarised: this.summarised,
       catalog: isNews && this.catalog.version > 0 ? this.catalog : null,
     };
   }

@@ -20,6 +20,18 @@ export interface ScanReport {
   readonly finished: string;
 }
 
+/** How often each of a machine's transitions was taken, by "from>to". */
+export type TransitionCounts = Record<string, number>;
+
+export function countTransition(counts: TransitionCounts, { from, to }: Transition): void {
+  const edge = `${from}>${to}`;
+  counts[edge] = (counts[edge] ?? 0) + 1;
+}
+
+export function addCounts(counts: TransitionCounts, more: TransitionCounts): void {
+  for (const edge of Object.keys(more)) counts[edge] = (counts[edge] ?? 0) + more[edge];
+}
+
 /** A state machine's step, as the event feed shows it. */
 export interface Transition extends Subject {
   /** `Host.now()` of `process`. */

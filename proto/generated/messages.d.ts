@@ -2497,6 +2497,9 @@ export namespace shardlab {
         /** NodeMessage transitions. */
         transitions: shardlab.Transition[];
 
+        /** NodeMessage replicaCounts. */
+        replicaCounts: { [k: string]: number };
+
         /**
          * Encodes the specified NodeMessage message. Does not implicitly {@link shardlab.NodeMessage.verify|verify} messages.
          * @param message NodeMessage message or plain object to encode
@@ -2538,6 +2541,9 @@ export namespace shardlab {
 
             /** NodeMessage transitions */
             transitions?: shardlab.Transition.$Properties[];
+
+            /** NodeMessage replicaCounts */
+            replicaCounts?: { [k: string]: number };
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];
@@ -3762,6 +3768,9 @@ export namespace shardlab {
         /** MapUpdate watched. */
         watched: boolean;
 
+        /** MapUpdate summarised. */
+        summarised: boolean;
+
         /** MapUpdate catalog. */
         catalog: (shardlab.Catalog|null);
 
@@ -3818,6 +3827,9 @@ export namespace shardlab {
 
             /** MapUpdate watched */
             watched?: boolean;
+
+            /** MapUpdate summarised */
+            summarised?: boolean;
 
             /** MapUpdate catalog */
             catalog?: (shardlab.Catalog.$Properties|null);

@@ -6403,6 +6403,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {Array.<shardlab.Report.$Properties>} [reports] NodeMessage reports
          * @property {shardlab.NodeLoad.$Properties|null} [load] NodeMessage load
          * @property {Array.<shardlab.Transition.$Properties>} [transitions] NodeMessage transitions
+         * @property {Object.<string,number>} [replicaCounts] NodeMessage replicaCounts
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -6430,6 +6431,7 @@ export const shardlab = $root.shardlab = (() => {
         const NodeMessage = function (properties) {
             this.reports = [];
             this.transitions = [];
+            this.replicaCounts = {};
             if (properties)
                 for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
                     if (properties[keys[i]] != null && keys[i] !== "__proto__")
@@ -6484,6 +6486,14 @@ export const shardlab = $root.shardlab = (() => {
          */
         NodeMessage.prototype.transitions = $util.emptyArray;
 
+        /**
+         * NodeMessage replicaCounts.
+         * @member {Object.<string,number>} replicaCounts
+         * @memberof shardlab.NodeMessage
+         * @instance
+         */
+        NodeMessage.prototype.replicaCounts = $util.emptyObject;
+
         // OneOf field names bound to virtual getters and setters
         let $oneOfFields;
 
@@ -6529,6 +6539,9 @@ export const shardlab = $root.shardlab = (() => {
             if (message.transitions != null && message.transitions.length)
                 for (let i = 0; i < message.transitions.length; ++i)
                     $root.shardlab.Transition.encode(message.transitions[i], writer.uint32(/* id 6, wireType 2 =*/50).fork(), _depth + 1).ldelim();
+            if (message.replicaCounts != null && $Object.hasOwnProperty.call(message, "replicaCounts"))
+                for (let keys = $Object.keys(message.replicaCounts), i = 0; i < keys.length; ++i)
+                    writer.uint32(/* id 7, wireType 2 =*/58).fork().uint32(/* id 1, wireType 2 =*/10).string(keys[i]).uint32(/* id 2, wireType 0 =*/16).uint32(message.replicaCounts[keys[i]]).ldelim();
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -6553,7 +6566,7 @@ export const shardlab = $root.shardlab = (() => {
                 _depth = 0;
             if (_depth > $Reader.recursionLimit)
                 throw $Error("max depth exceeded");
-            let end, message, value;
+            let end, message, key, value;
             if (length === $undefined)
                 end = reader.len;
             else {
@@ -6619,6 +6632,42 @@ export const shardlab = $root.shardlab = (() => {
                         if (!(message.transitions && message.transitions.length))
                             message.transitions = [];
                         message.transitions.push($root.shardlab.Transition.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                case 7: {
+                        if (wireType !== 2)
+                            break;
+                        if (message.replicaCounts === $util.emptyObject)
+                            message.replicaCounts = {};
+                        let end2 = reader.size() + reader.pos;
+                        if (end2 > reader.len)
+                            throw $RangeError("index out of range");
+                        reader.len = end2;
+                        key = "";
+                        value = 0;
+                        while (reader.pos < end2) {
+                            let tag2 = reader.tag();
+                            wireType = tag2 & 7;
+                            switch (tag2 >>>= 3) {
+                            case 1:
+                                if (wireType !== 2)
+                                    break;
+                                key = reader.stringVerify();
+                                continue;
+                            case 2:
+                                if (wireType !== 0)
+                                    break;
+                                value = reader.uint32();
+                                continue;
+                            }
+                            reader.skipType(wireType, _depth, tag2);
+                        }
+                        if (reader.pos !== end2)
+                            throw $RangeError("index out of range");
+                        reader.len = end;
+                        if (key === "__proto__")
+                            $util.makeProp(message.replicaCounts, key);
+                        message.replicaCounts[key] = value;
                         continue;
                     }
                 }
@@ -9837,6 +9886,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {Array.<shardlab.Assignment.$Properties>} [assignments] MapUpdate assignments
          * @property {shardlab.Settings.$Properties|null} [settings] MapUpdate settings
          * @property {boolean} [watched] MapUpdate watched
+         * @property {boolean} [summarised] MapUpdate summarised
          * @property {shardlab.Catalog.$Properties|null} [catalog] MapUpdate catalog
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
@@ -9965,6 +10015,14 @@ export const shardlab = $root.shardlab = (() => {
         MapUpdate.prototype.watched = false;
 
         /**
+         * MapUpdate summarised.
+         * @member {boolean} summarised
+         * @memberof shardlab.MapUpdate
+         * @instance
+         */
+        MapUpdate.prototype.summarised = false;
+
+        /**
          * MapUpdate catalog.
          * @member {shardlab.Catalog|null} catalog
          * @memberof shardlab.MapUpdate
@@ -10025,6 +10083,8 @@ export const shardlab = $root.shardlab = (() => {
                 $root.shardlab.Settings.encode(message.settings, writer.uint32(/* id 9, wireType 2 =*/74).fork(), _depth + 1).ldelim();
             if (message.watched != null && $Object.hasOwnProperty.call(message, "watched") && message.watched !== false)
                 writer.uint32(/* id 10, wireType 0 =*/80).bool(message.watched);
+            if (message.summarised != null && $Object.hasOwnProperty.call(message, "summarised") && message.summarised !== false)
+                writer.uint32(/* id 11, wireType 0 =*/88).bool(message.summarised);
             if (message.catalog != null && $Object.hasOwnProperty.call(message, "catalog"))
                 $root.shardlab.Catalog.encode(message.catalog, writer.uint32(/* id 15, wireType 2 =*/122).fork(), _depth + 1).ldelim();
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
@@ -10155,6 +10215,15 @@ export const shardlab = $root.shardlab = (() => {
                             message.watched = value;
                         else
                             delete message.watched;
+                        continue;
+                    }
+                case 11: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.summarised = value;
+                        else
+                            delete message.summarised;
                         continue;
                     }
                 case 15: {

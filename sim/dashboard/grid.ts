@@ -32,11 +32,16 @@ export function nodeNumber(id: string): number {
 export function gridOf(assignments: readonly NamedAssignment[], around: Circumstances): Grid {
   return {
     owners: assignments.map(({ primary }) => nodeNumber(primary)),
-    marks: assignments.map((assignment) => MARKS.indexOf(markOf(assignment, around))),
+    marks: assignments.map((assignment) => markOf(assignment, around)),
   };
 }
 
-function markOf(
+/** An index into `MARKS`. */
+export function markOf(assignment: NamedAssignment, around: Circumstances): number {
+  return MARKS.indexOf(conditionOf(assignment, around));
+}
+
+function conditionOf(
   { partition, inSync, learners }: NamedAssignment,
   { replicas, failed, lost }: Circumstances,
 ): Mark {

@@ -1,6 +1,7 @@
 import { on } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import { WebSocket } from 'ws';
+import type { Activity } from '../../../coordinator/feed-summary.js';
 import type { ScanReport, Transition } from '../../../proto/transition.js';
 import type { wire } from '../../../proto/wire.js';
 
@@ -9,6 +10,7 @@ const RECONNECT_MS = 250;
 export type FeedEvent =
   | ({ readonly type: 'transition' } & Transition)
   | ({ readonly type: 'scan' } & ScanReport)
+  | ({ readonly type: 'activity' } & Activity)
   | ({ readonly type: 'map' } & wire.MapUpdate)
   | ({ readonly type: 'status' } & wire.ClusterStatus);
 

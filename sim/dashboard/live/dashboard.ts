@@ -12,7 +12,6 @@ import type { ClusterSummary, NodeRow, Sample, View } from './view.js';
 
 const SAMPLE_MS = 1000;
 const SAMPLES_KEPT = 180;
-const MIGRATIONS_SHOWN = 8;
 
 /** All that the dashboard knows of its cluster. Everything in it has a bounded size. */
 export class Dashboard {
@@ -23,7 +22,7 @@ export class Dashboard {
   readonly probe: Probe;
   private readonly scans = new ScanList();
   private readonly throughput = new Throughput();
-  private readonly samples: Sample[] = [];
+  private samples: readonly Sample[] = [];
 
   constructor(
     readonly client: Client,
@@ -38,12 +37,11 @@ export class Dashboard {
     const nowMs = Date.now();
     this.state.take(event, nowMs);
     if (event.type === 'transition') {
-      this.machines.take(event);
+      this.machines.takeTransition(event);
       this.log.takeTransition(event, nowMs);
     } else if (event.type === 'scan') this.scans.take(event, nowMs);
     else if (event.type === 'status') this.machines.prune(this.scans.running(nowMs));
-    // Only a connection's first map is whole.
-    else if (!event.baseVersion) this.machines.reconnected();
+    else if (event.type === 'activity') this.machines.takeActivity(event);
   }
 
   view(): View {
@@ -56,7 +54,7 @@ export class Dashboard {
       cluster: this.summary(),
       grid: this.state.grid(),
       nodes: this.nodes(),
-      migrations: machines.underWay().slice(0, MIGRATIONS_SHOWN),
+      migrations: machines.activity.oldest,
       scans: scans.shown(nowMs),
       samples: this.samples,
       events: this.log.events,
@@ -97,7 +95,11 @@ export class Dashboard {
   private sample(): void {
     const atMs = Date.now();
     const nodes = this.state.staleSince(atMs) === null ? this.state.status.nodes : undefined;
-    const sample = { atMs, ...this.throughput.rates(nodes, atMs), ...this.probe.drain() };
-    if (this.samples.push(sample) > SAMPLES_KEPT) this.samples.shift();
+    const sample = {
+      atMs,
+      ...this.throughput.rates(nodes, this.state.heardAtMs),
+      ...this.probe.drain(),
+    };
+    this.samples = [...this.samples, sample].slice(-SAMPLES_KEPT);
   }
 }

@@ -9,7 +9,7 @@ const MEMBERSHIP_SHOWN = ['suspect', 'draining', 'left'];
 
 /** What has been done to the cluster, from the launcher's news and the membership's transitions. */
 export class EventLog {
-  readonly events: TimedEvent[] = [];
+  events: readonly TimedEvent[] = [];
   private news: LauncherNews | undefined;
   private readonly leavers = new Set<string>();
 
@@ -46,10 +46,10 @@ export class EventLog {
     // The launcher ends a leaver's process, and may have said so before the feed said why.
     const end = this.events.findLastIndex(({ text }) => text === `${id} killed`);
     if (end >= 0 && from === 'draining' && this.processOf(id) === 'ended')
-      this.events.splice(end, 1);
+      this.events = this.events.filter((_, index) => index !== end);
   }
 
   private add(event: TimedEvent): void {
-    if (this.events.push(event) > EVENTS_KEPT) this.events.shift();
+    this.events = [...this.events, event].slice(-EVENTS_KEPT);
   }
 }

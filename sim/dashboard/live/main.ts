@@ -1,6 +1,7 @@
 // The entry file of the dashboard's process. The launcher holds the port, and hands over each
 // connection.
 import type { Socket } from 'node:net';
+import { SUMMARY_PATH } from '../../../coordinator/feed-server.io.js';
 import { createProcessHost } from '../../../proto/process-host.io.js';
 import { Client } from '../../client/client.js';
 import type {
@@ -13,7 +14,8 @@ import { Dashboard } from './dashboard.js';
 import { dashboardServer } from './server.js';
 import { Viewers } from './viewers.js';
 
-const FRAME_MS = 250;
+/** A frame follows each status. This keeps them coming while the coordinator is silent. */
+const SILENT_FRAME_MS = 750;
 /** A coordinator that is down must not keep the page from opening. */
 const FIRST_STATUS_MS = 1000;
 
@@ -21,15 +23,23 @@ const { coordinator, feed, launcher }: DashboardTarget = JSON.parse(process.argv
 const host = createProcessHost('client');
 const viewers = new Viewers();
 const dashboard = new Dashboard(new Client(host, { coordinator }), () => viewers.size > 0);
-const show = (): void => void (viewers.size > 0 && viewers.show(dashboard.view()));
+const silence = setInterval(show, SILENT_FRAME_MS);
 const server = dashboardServer({
   dashboard,
-  perform: (action) => perform(action, dashboard, { host, address: launcher }),
+  async perform(action) {
+    await perform(action, dashboard, { host, address: launcher });
+    show();
+  },
   addViewer(socket) {
     viewers.add(socket);
     show();
   },
 });
+
+function show(): void {
+  silence.refresh();
+  if (viewers.size > 0) viewers.show(dashboard.view());
+}
 
 let isReady = false;
 function ready(): void {
@@ -44,9 +54,10 @@ process.on('message', (message: LauncherNews | 'visitor', socket) => {
 });
 process.on('disconnect', () => process.exit());
 if (!process.connected) process.exit();
-setInterval(show, FRAME_MS);
 setTimeout(ready, FIRST_STATUS_MS);
-for await (const event of readFeed(feed, async () => true)) {
+for await (const event of readFeed(feed + SUMMARY_PATH, async () => true)) {
   dashboard.take(event);
-  if (event.type === 'status') ready();
+  if (event.type !== 'status') continue;
+  ready();
+  show();
 }

@@ -5,18 +5,17 @@ import type { Sample } from './view.js';
 
 const SET = 'traffic';
 const KEYS = 1000;
-const TICK_MS = 100;
 const TIMEOUT_MS = 5000;
 /** Requests in each tick. */
-const QUIET = { reads: 1, writes: 0 };
-const BUSY = { reads: 40, writes: 20 };
+const QUIET = { tickMs: 250, reads: 1, writes: 0 };
+const BUSY = { tickMs: 100, reads: 40, writes: 20 };
 
 /**
  * Times requests as a client meets them. They leave on a schedule, so that a stall delays none of
  * the later ones. Without `traffic` it only reads, and so changes nothing in the cluster.
  */
 export class Probe {
-  traffic = false;
+  private busy: NodeJS.Timeout | undefined;
   private readsMs: number[] = [];
   private writesMs: number[] = [];
 
@@ -24,7 +23,16 @@ export class Probe {
     private readonly client: Client,
     isWatched: () => boolean,
   ) {
-    setInterval(() => (this.traffic || isWatched()) && this.tick(), TICK_MS);
+    setInterval(() => !this.traffic && isWatched() && this.tick(QUIET), QUIET.tickMs);
+  }
+
+  get traffic(): boolean {
+    return this.busy !== undefined;
+  }
+
+  set traffic(on: boolean) {
+    clearInterval(this.busy);
+    this.busy = on ? setInterval(() => this.tick(BUSY), BUSY.tickMs) : undefined;
   }
 
   /** The latencies of the requests that have ended since the last call. */
@@ -39,8 +47,7 @@ export class Probe {
     };
   }
 
-  private tick(): void {
-    const { reads, writes } = this.traffic ? BUSY : QUIET;
+  private tick({ reads, writes }: typeof BUSY): void {
     const options = { timeout: TIMEOUT_MS };
     for (let sent = 0; sent < reads + writes; sent++) {
       const key = Math.floor(Math.random() * KEYS);

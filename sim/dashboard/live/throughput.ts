@@ -8,13 +8,13 @@ type Rates = Record<(typeof TOTALS)[number], number | null>;
 export class Throughput {
   private last: { atMs: number; loads: Map<string, wire.NodeLoad | null> } | undefined;
 
-  /** The rates per second since the last call. Without `nodes`, or just after that, they are null. */
+  /** The rates per second since the last call, for totals heard at `atMs`. Null without two sets. */
   rates(nodes: readonly wire.NodeStatus[] | undefined, atMs: number): Rates {
     const { last } = this;
     // A restarted node has another address, and counts from zero.
     this.last = nodes && { atMs, loads: new Map(nodes.map((node) => [node.address, node.load])) };
     const rate = (total: keyof Rates): number | null => {
-      if (!last || !nodes) return null;
+      if (!last || !nodes || atMs === last.atMs) return null;
       let gained = 0;
       for (const { address, load } of nodes) {
         const before = last.loads.get(address);

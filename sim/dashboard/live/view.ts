@@ -1,8 +1,9 @@
 // What the dashboard's server tells its page. Times are milliseconds since 1970.
+import type { MigrationUnderWay } from '../../../coordinator/feed-summary.js';
 import type { ScanReport } from '../../../proto/transition.js';
 import type { Grid } from '../grid.js';
 
-/** Each message to the page holds those parts that have changed since its last. */
+/** A message to the page holds the parts that have changed. A part is replaced, never altered. */
 export interface View {
   readonly nowMs: number;
   /** When the coordinator's feed last spoke, if that is too long ago. */
@@ -10,7 +11,7 @@ export interface View {
   readonly cluster: ClusterSummary;
   readonly grid: Grid;
   readonly nodes: readonly NodeRow[];
-  readonly migrations: readonly MigrationRow[];
+  readonly migrations: readonly MigrationUnderWay[];
   readonly scans: readonly ScanRow[];
   readonly samples: readonly Sample[];
   readonly events: readonly TimedEvent[];
@@ -43,14 +44,6 @@ export interface NodeRow {
   readonly records: number;
   readonly memoryBytes: number;
   readonly full: boolean;
-}
-
-export interface MigrationRow {
-  readonly partition: number;
-  readonly source: string;
-  readonly target: string;
-  readonly state: string;
-  readonly sinceMs: number;
 }
 
 export interface ScanRow extends ScanReport {

@@ -10,6 +10,8 @@ const TRY_AGAIN_LATER = 1013;
 export class Viewers {
   /** The JSON of each part of the view, as each viewer last got it. */
   private readonly sent = new Map<WebSocket, Map<string, string>>();
+  /** The parts of the last view. One that is still the same object is not encoded again. */
+  private readonly encoded = new Map<string, { part: unknown; json: string }>();
 
   get size(): number {
     return this.sent.size;
@@ -23,7 +25,12 @@ export class Viewers {
 
   /** Sends each viewer the parts of `view` that it lacks. */
   show(view: object): void {
-    const parts = Object.entries(view).map(([name, part]) => [name, JSON.stringify(part)]);
+    const parts = Object.entries(view).map(([name, part]) => {
+      const last = this.encoded.get(name);
+      const json = last && last.part === part ? last.json : JSON.stringify(part);
+      this.encoded.set(name, { part, json });
+      return [name, json];
+    });
     for (const [socket, sent] of this.sent) {
       if (socket.bufferedAmount > 0) continue;
       const news = parts.filter(([name, json]) => sent.get(name) !== json);

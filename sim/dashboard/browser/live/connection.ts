@@ -4,7 +4,7 @@ import type { Action } from '../../live/actions.js';
 import type { View } from '../../live/view.js';
 
 const RECONNECT_MS = 1000;
-/** The server speaks four times a second. */
+/** The server speaks at least once a second. */
 const SILENT_AFTER_MS = 3000;
 
 /** The latest view, and whether the dashboard's server has fallen silent. A hidden tab hangs up. */
