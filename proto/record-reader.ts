@@ -1,7 +1,8 @@
 // Turns rows into records: the client's inner loop, and what bounds the speed of a scan.
 // Neighbouring rows nearly always share their set and their bin names, so both are decoded
 // only when their bytes change.
-import { DIGEST_BYTES, digestOffset, type Key } from './keys.js';
+import { digestText } from './digest-text.js';
+import { digestOffset, type Key } from './keys.js';
 import { expiryOf, generationOf, lastUpdateOf, RECORD_HEADER_BYTES } from './record-format.js';
 import { ROW_HEADER_BYTES, valueOffset } from './rows.js';
 import { Unpacker } from './unpacker.js';
@@ -26,10 +27,10 @@ export interface StoredRecord {
 }
 
 export class RecordReader {
-  private packedSet = '';
+  private readonly packedSet = new KnownBytes();
   private namespace = '';
   private set = '';
-  private packedNames = '';
+  private readonly packedNames = new KnownBytes();
   private names: string[] = [];
   /** Has the names as its properties. Copying it is faster than adding them one by one. */
   private template: Bins = {};
@@ -40,18 +41,18 @@ export class RecordReader {
   /** Every record in `rows`, which come from `partition`. Their TTLs count from `nowMs`. */
   read(rows: Buffer, partition: number, nowMs: number): StoredRecord[] {
     const unpacker = new Unpacker(rows, 0, this.keepDoubles);
+    const view = viewOf(rows);
     const records: StoredRecord[] = [];
-    while (unpacker.at < rows.length) records.push(this.record(unpacker, partition, nowMs));
+    while (unpacker.at < rows.length) records.push(this.record(unpacker, view, partition, nowMs));
     return records;
   }
 
-  private record(unpacker: Unpacker, partition: number, nowMs: number): StoredRecord {
-    const { bytes, latin1 } = unpacker;
+  private record(unpacker: Unpacker, view: DataView, partition: number, nowMs: number): StoredRecord {
+    const { bytes } = unpacker;
     const keyAt = unpacker.at + ROW_HEADER_BYTES;
     const valueAt = valueOffset(bytes, unpacker.at);
     const digestAt = digestOffset(bytes, keyAt);
-    const packedSet = latin1.slice(keyAt, digestAt);
-    if (packedSet !== this.packedSet) this.learnSet(packedSet);
+    if (!this.packedSet.areAt(view, keyAt, digestAt)) this.learnSet(bytes.subarray(keyAt, digestAt));
     unpacker.at = valueAt + RECORD_HEADER_BYTES;
     const key = unpacker.value() as Key;
     const expiry = expiryOf(bytes, valueAt);
@@ -59,44 +60,81 @@ export class RecordReader {
       key,
       namespace: this.namespace,
       set: this.set,
-      digest: bytes.toString('base64', digestAt, digestAt + DIGEST_BYTES),
+      digest: digestText(view, digestAt),
       partition,
       generation: generationOf(bytes, valueAt),
       ttl: expiry === 0 ? -1 : Math.max(1, Math.ceil((expiry - nowMs) / 1000)),
       lastUpdate: new Date(lastUpdateOf(bytes, valueAt)),
-      bins: this.bins(unpacker),
+      bins: this.bins(unpacker, view),
     };
     if (expiry !== 0) record.expiry = new Date(expiry);
     return record;
   }
 
-  private bins(unpacker: Unpacker): Bins {
-    const { bytes, latin1, at } = unpacker;
-    unpacker.at = at + 2 + (bytes[at] | (bytes[at + 1] << 8));
-    const packedNames = latin1.slice(at + 2, unpacker.at);
-    if (packedNames !== this.packedNames) this.learnNames(packedNames);
+  private bins(unpacker: Unpacker, view: DataView): Bins {
+    const at = unpacker.at + 2;
+    unpacker.at = at + view.getUint16(at - 2, true);
+    if (!this.packedNames.areAt(view, at, unpacker.at))
+      this.learnNames(unpacker.bytes.subarray(at, unpacker.at));
     const { names } = this;
+    const { length } = names;
     const bins = { ...this.template };
-    for (let i = 0; i < names.length; i++) bins[names[i]] = unpacker.value() as Value;
+    // Unrolled, since V8 makes an assignment fast only if it always sees the same name there.
+    if (length > 0) bins[names[0]] = unpacker.value() as Value;
+    if (length > 1) bins[names[1]] = unpacker.value() as Value;
+    if (length > 2) bins[names[2]] = unpacker.value() as Value;
+    if (length > 3) bins[names[3]] = unpacker.value() as Value;
+    if (length > 4) bins[names[4]] = unpacker.value() as Value;
+    if (length > 5) bins[names[5]] = unpacker.value() as Value;
+    for (let i = 6; i < length; i++) bins[names[i]] = unpacker.value() as Value;
     return bins;
   }
 
-  private learnSet(packed: string): void {
-    this.packedSet = packed;
-    [this.namespace, this.set] = unpackNames(packed.slice(1));
+  private learnSet(packed: Buffer): void {
+    this.packedSet.learn(packed);
+    [this.namespace, this.set] = unpackNames(packed.subarray(1));
   }
 
-  private learnNames(packed: string): void {
-    this.packedNames = packed;
-    this.names = unpackNames(packed);
+  private learnNames(packed: Buffer): void {
+    this.packedNames.learn(packed);
+    this.names = unpackNames(packed).map(interned);
     this.template = {};
     for (const name of this.names) setOwn<Value>(this.template, name, '');
   }
 }
 
+/** Bytes that the next row is likely to repeat. */
+class KnownBytes {
+  private view = viewOf(Buffer.alloc(0));
+  private length = 0;
+
+  learn(bytes: Buffer): void {
+    this.view = viewOf(Buffer.from(bytes));
+    this.length = bytes.length;
+  }
+
+  areAt(other: DataView, from: number, to: number): boolean {
+    const { view, length } = this;
+    if (to - from !== length) return false;
+    let i = 0;
+    for (; i + 4 <= length; i += 4)
+      if (view.getInt32(i, true) !== other.getInt32(from + i, true)) return false;
+    for (; i < length; i++) if (view.getUint8(i) !== other.getUint8(from + i)) return false;
+    return true;
+  }
+}
+
+function viewOf(bytes: Buffer): DataView {
+  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+}
+
+/** The same text as V8 keeps it for a property's name, which it compares by address. */
+function interned(name: string): string {
+  return Object.keys({ [name]: 0 })[0];
+}
+
 /** Reads UTF-8 names that each follow their size in one byte. */
-function unpackNames(latin1: string): string[] {
-  const bytes = Buffer.from(latin1, 'latin1');
+function unpackNames(bytes: Buffer): string[] {
   const names: string[] = [];
   for (let at = 0; at < bytes.length; at += 1 + bytes[at]) {
     names.push(bytes.toString('utf8', at + 1, at + 1 + bytes[at]));
