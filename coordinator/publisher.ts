@@ -1,5 +1,4 @@
 import type { Catalog } from '../proto/catalog.js';
-import { badInput } from '../proto/errors.js';
 import type { CoordinatorHost } from '../proto/host.js';
 import {
   type Assignment,
@@ -9,9 +8,8 @@ import {
 } from '../proto/partition-map.js';
 import { type ClusterShape, changeSettings, type Settings } from '../proto/settings.js';
 import { coalesced } from '../proto/time.js';
-import { ownBytes, wire } from '../proto/wire.js';
-
-const STATE_FORMAT = 1;
+import type { wire } from '../proto/wire.js';
+import { decodeState, StateEncoder } from './stored-state.js';
 
 export interface Subscriber {
   /** False while it lags. It is then skipped, and gets the whole map at `catchUp`. */
@@ -32,6 +30,7 @@ export class Publisher {
   private saving = false;
   private waiting: (() => void)[] = [];
   private readonly versionOf = new Map<Subscriber, number>();
+  private readonly encoder = new StateEncoder();
   private readonly saveSoon: () => void;
 
   constructor(
@@ -40,7 +39,8 @@ export class Publisher {
     settings: Settings,
     private readonly onPublished: () => void,
   ) {
-    const stored = storedMap(host);
+    const bytes = host.loadState();
+    const stored = bytes && decodeState(bytes);
     this.published.apply(
       stored ?? {
         ...this.published.updateFor(),
@@ -139,9 +139,8 @@ export class Publisher {
       settings: this.settings,
       catalog: this.catalog === published.catalog ? null : this.catalog,
     };
-    const map = { ...update, baseVersion: 0, assignments: this.assignments, catalog: this.catalog };
     await this.host.saveState(
-      ownBytes(wire.CoordinatorState.encode({ format: STATE_FORMAT, map })),
+      this.encoder.encode({ ...update, catalog: this.catalog }, this.assignments),
     );
     this.saving = false;
     const current = { ...update, watched: published.watched, summarised: published.summarised };
@@ -159,22 +158,6 @@ export class Publisher {
       subscriber.send(version === update.baseVersion ? update : this.published.updateFor());
     }
   }
-}
-
-function storedMap(host: CoordinatorHost): MapUpdate | undefined {
-  const bytes = host.loadState();
-  if (!bytes) return undefined;
-  let state: wire.CoordinatorState | undefined;
-  try {
-    state = wire.CoordinatorState.decode(bytes);
-  } catch {
-    // Reported below, with any other damage.
-  }
-  if (state && state.format > STATE_FORMAT) {
-    throw badInput(`The coordinator's state has format ${state.format}. Use a newer Shardlab.`);
-  }
-  if (!state?.map) throw badInput("The coordinator's state is damaged. Start a new cluster.");
-  return state.map;
 }
 
 function newId(host: CoordinatorHost): string {

@@ -74,7 +74,8 @@ export class Session {
       message: ({ map: update }) => {
         if (this.sent === 0) this.greet(owner);
         if (update && this.map.apply(update)) owner.mapChanged(update);
-        this.flushSoon();
+        // The coordinator waits to hear that the whole map has come. Changes need no answer.
+        if (!update?.baseVersion) this.flushSoon();
       },
       close: (error) => {
         if (this.sent > 0) this.host.log('warn', 'Lost the coordinator', { cause: error?.message });

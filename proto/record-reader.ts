@@ -47,12 +47,18 @@ export class RecordReader {
     return records;
   }
 
-  private record(unpacker: Unpacker, view: DataView, partition: number, nowMs: number): StoredRecord {
+  private record(
+    unpacker: Unpacker,
+    view: DataView,
+    partition: number,
+    nowMs: number,
+  ): StoredRecord {
     const { bytes } = unpacker;
     const keyAt = unpacker.at + ROW_HEADER_BYTES;
     const valueAt = valueOffset(bytes, unpacker.at);
     const digestAt = digestOffset(bytes, keyAt);
-    if (!this.packedSet.areAt(view, keyAt, digestAt)) this.learnSet(bytes.subarray(keyAt, digestAt));
+    if (!this.packedSet.areAt(view, keyAt, digestAt))
+      this.learnSet(bytes.subarray(keyAt, digestAt));
     unpacker.at = valueAt + RECORD_HEADER_BYTES;
     const key = unpacker.value() as Key;
     const expiry = expiryOf(bytes, valueAt);
