@@ -82,6 +82,8 @@ export function define(command: Command): void {
       checkShapeFlags(flags);
       const plan = planOf(scenario, flags);
       if (flags.shard && flags.seeds === undefined) throw badInput('--shard needs --seeds.');
+      if (flags.shard && flags.shard.index > (flags.seeds ?? 0))
+        throw badInput(`This shard has no seed to run. Give --seeds ${flags.shard.of} or more.`);
       for (const path of [flags.junit, flags.report, flags.shrink])
         if (typeof path === 'string') checkWritable(path);
       const seed = flags.seed ?? plan.scenario.seed ?? 1;

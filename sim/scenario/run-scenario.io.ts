@@ -1,5 +1,6 @@
-import { ShardlabError } from '../../proto/errors.js';
+import { badInput, ShardlabError } from '../../proto/errors.js';
 import { wholeNumber } from '../../proto/settings.js';
+import { checkOptionNames } from '../client/option-names.js';
 import { seededRandom } from '../cluster/virtual/seeded-random.js';
 import { commandLine } from './explain.js';
 import { drawFaults } from './faults/chaos.js';
@@ -25,6 +26,19 @@ export interface RunOptions extends Overrides {
   readonly signal?: AbortSignal;
 }
 
+const OPTION_NAMES: readonly (keyof RunOptions)[] = [
+  'mode',
+  'seed',
+  'consumer',
+  'signal',
+  'nodes',
+  'replicas',
+  'partitions',
+  'minCopies',
+  'storage',
+  'strategy',
+];
+
 /**
  * Runs a scenario: a file, a built-in's name, or an object spelled as a file is. Rejects only if
  * the scenario is wrong. A run that finds a violation resolves, with the verdict "fail".
@@ -42,6 +56,10 @@ export async function runScenario(
   scenario: string | Scenario,
   options: RunOptions = {},
 ): Promise<RunResult> {
+  if (typeof options !== 'object' || !['function', 'undefined'].includes(typeof options.consumer)) {
+    throw badInput('Pass a consumer as a function, as in runScenario(scenario, { consumer }).');
+  }
+  checkOptionNames('runScenario', options, OPTION_NAMES);
   const plan = planOf(scenario, options);
   return runPlan(plan, options.seed ?? plan.scenario.seed ?? 1, options);
 }

@@ -25,7 +25,6 @@ export const MUTANTS = {
   'any-storage': {
     rule: '3: refuse what was meant for another storage',
     edits: [['nodes/replication/replicas.js', 'storageId === this.context.storageId', 'true']],
-    coveredBy: 'same-address',
     scenario: 'old-copy-after-wipe',
     shows: ['stale-read'],
   },
@@ -242,10 +241,6 @@ export const MUTANTS = {
 
 /** The second guards. Breaking one of these alone must do no harm either. */
 export const COVERS = {
-  'same-address': {
-    rule: 'a restarted node listens at a new address',
-    edits: [['sim/cluster/virtual/world.js', "name === 'coordinator' ? 0 : starts", '0']],
-  },
   'copy-again': {
     rule: "rule 20: accept BEGIN only above the last copy's epoch",
     edits: [[LEARNER, 'epoch <= copyEpoch', 'false']],

@@ -1,7 +1,9 @@
 import type { Evidence, Report } from '../evidence.js';
-import { sentence } from '../story/wording.js';
+import { countText, sentence } from '../story/wording.js';
 
-export function checkClusterSettles({ finalState, losses }: Evidence, report: Report): void {
+export function checkClusterSettles(evidence: Evidence, report: Report): void {
+  const { finalState, losses } = evidence;
+  if (finalState.settled?.ok) checkCopyCounts(evidence, report);
   if (!finalState.settled || finalState.settled.ok) return;
   const { detail, partitions = [] } = finalState.settled;
   const partition = partitions.find((one) => !losses.has(one));
@@ -11,4 +13,20 @@ export function checkClusterSettles({ finalState, losses }: Evidence, report: Re
     kind: 'not-settled',
     describe: () => ({ message: sentence(text), partition }),
   });
+}
+
+/** The coordinator's word that it has settled is not enough. It gives none while a partition is lost. */
+function checkCopyCounts({ history, finalState }: Evidence, report: Report): void {
+  if (finalState.lost?.length) return;
+  const { replicas } = history.shape;
+  const held = new Map<number, number>();
+  for (const { partition } of finalState.copies ?? [])
+    held.set(partition, (held.get(partition) ?? 0) + 1);
+  for (const [partition, copies] of held) {
+    if (copies >= replicas) continue;
+    const message =
+      `The cluster says that it has settled, but partition ${partition} has ${copies} of its ` +
+      `${countText(replicas, 'replica')} in sync.`;
+    report.violation({ kind: 'not-settled', describe: () => ({ message, partition }) });
+  }
 }

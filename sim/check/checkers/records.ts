@@ -95,7 +95,7 @@ function addSilences({ evidence, reader, written, add, wanted }: Reading): void 
   const { end } = reader;
   if (!end || ('failure' in end ? end.failure !== undefined : end.status === 'stopped')) return;
   // A scan that was resumed after its last failure, and then hung, has said nothing final.
-  if ((deliveriesOf(reader).order.at(-1) ?? 0) > end.order) return;
+  if ('partitions' in end && (deliveriesOf(reader).order.at(-1) ?? 0) > end.order) return;
   const excused = new Set('partitions' in end ? end.partitions : []);
   const { has } = evidence.keptBy(reader);
   const silence = claim({ type: 'silence', reader }, reader.started.order, end.order, {

@@ -14,7 +14,10 @@ export function checkWorkFinishes(evidence: Evidence, report: Report): void {
   for (const reader of evidence.readers) {
     const { end } = reader;
     if (!end && named.length === 0) unfinished(`${readerText(reader)} never ended`);
-    if (!end || !('partitions' in end) || !('final' in reader && reader.final)) continue;
+    if (!end || !('partitions' in end)) continue;
+    // A workload resumes its scan after any failure that allows it. If all ended, this one did not.
+    const gaveUp = evidence.finalState.unfinished?.length === 0;
+    if (!gaveUp && !('final' in reader && reader.final)) continue;
     const lacking = end.partitions.filter((partition) => !evidence.losses.has(partition));
     if (lacking.length === 0 && end.partitions.length > 0) continue;
     const where = lacking.length > 0 ? ` on partitions ${formatPartitions(lacking)}` : '';

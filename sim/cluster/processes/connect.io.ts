@@ -5,6 +5,7 @@ import { COORDINATOR, RECORDS } from '../../../proto/methods.js';
 import { createProcessHost, type ProcessHost } from '../../../proto/process-host.io.js';
 import type { Duration } from '../../../proto/time.js';
 import { Client } from '../../client/client.js';
+import { checkOptionNames } from '../../client/option-names.js';
 import { findCluster, type Location, noCluster, type Whereabouts } from './location.io.js';
 
 const PROBE_TIMEOUT_MS = 2000;
@@ -23,6 +24,7 @@ export interface ConnectOptions extends Location {
  */
 export function connect(where: string | ConnectOptions = {}): Client {
   const options = typeof where === 'string' ? { coordinator: where } : where;
+  checkOptionNames('connect', options, ['coordinator', 'dir', 'timeout']);
   return clientOf(createProcessHost('client'), findCluster(options), options.timeout);
 }
 

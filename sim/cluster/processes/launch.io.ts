@@ -10,7 +10,7 @@ import { DashboardProcess } from './dashboard-process.io.js';
 import { clearFolder, prepareFolder, purgeFolder } from './folder.io.js';
 import { launcherRoutes } from './launcher-routes.js';
 import { ProcessRuntime } from './process-runtime.io.js';
-import { checkStartOptions, type StartOptions } from './start-options.io.js';
+import { checkStartOptionNames, checkStartOptions, type StartOptions } from './start-options.io.js';
 import { type ClusterState, holdsState, statePath, writeState } from './state-file.io.js';
 
 export interface Launched {
@@ -26,6 +26,7 @@ export interface Launched {
  * is served. They end with `cluster.stop()`, or when this process does.
  */
 export async function startCluster(options: StartOptions = {}): Promise<Cluster> {
+  checkStartOptionNames(options);
   return (await launch(options)).cluster;
 }
 

@@ -1,6 +1,12 @@
 import { totalmem } from 'node:os';
 import { badInput } from '../../../proto/errors.js';
-import { type ClusterShape, clusterShape, wholeNumber } from '../../../proto/settings.js';
+import {
+  type ClusterShape,
+  clusterShape,
+  DEFAULT_SETTINGS,
+  wholeNumber,
+} from '../../../proto/settings.js';
+import { checkOptionNames } from '../../client/option-names.js';
 import type { ClusterOptions } from '../cluster.js';
 
 const LEAST_MEMORY_BYTES = 2 ** 20;
@@ -18,6 +24,27 @@ export interface StartOptions extends ClusterOptions {
   /** A node that stores this much refuses writes. By default the nodes share half the machine. */
   readonly memoryLimitBytes?: number;
   readonly storage?: 'memory';
+}
+
+const OPTIONS: Record<keyof StartOptions, true> = {
+  nodes: true,
+  replicas: true,
+  partitions: true,
+  minCopies: true,
+  storage: true,
+  settings: true,
+  memoryLimitBytes: true,
+  dir: true,
+  port: true,
+  dashboard: true,
+  dashboardPort: true,
+  onTransition: true,
+};
+
+/** Refuses a misspelt option, which would start another cluster than the one that was meant. */
+export function checkStartOptionNames(options: StartOptions): void {
+  checkOptionNames('startCluster', options, Object.keys(OPTIONS));
+  checkOptionNames('"settings"', options.settings ?? {}, Object.keys(DEFAULT_SETTINGS));
 }
 
 /** Fills in the defaults, and refuses bad options before anything is started or written. */

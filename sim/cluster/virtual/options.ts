@@ -25,6 +25,8 @@ export interface VirtualOptions {
     readonly bandwidth?: number | string;
     /** A call's unread bytes at which its sender is told to wait. 256 KiB unless given. */
     readonly windowBytes?: number;
+    /** A restarted node listens where it did before, as when a real one gets its old port back. */
+    readonly keepAddresses?: boolean;
   };
   readonly disk?: {
     /** A sync takes from half to one and a half times this. 1 ms unless given. */

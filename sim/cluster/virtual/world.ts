@@ -53,8 +53,9 @@ export class World {
     const port = network.attach(actor, random('network'));
     const model = name === 'coordinator' ? diskModel(this.options, name) : this.diskModel;
     const disk = new Disk(scheduler, actor, model, random('disk'));
-    // As on real processes, only the coordinator gets its old port back.
-    const address = `${name}:${FIRST_PORT + (name === 'coordinator' ? 0 : starts)}`;
+    // On real processes only the coordinator is sure to get its old port back.
+    const keepsPort = name === 'coordinator' || this.options.network?.keepAddresses;
+    const address = `${name}:${FIRST_PORT + (keepsPort ? 0 : starts)}`;
     const host: Host = {
       name,
       now: () => VIRTUAL_EPOCH_MS + Math.floor(scheduler.nowMs),

@@ -88,15 +88,28 @@ function checked(
   const sections = Object.entries(value).filter(([, section]) => section !== null);
   const written = parseWith(scenarioSchema, Object.fromEntries(sections));
   if (written.problems) throw refusal(written.problems);
+  const problemsOf = (scenario: Scenario): Problem[] => [
+    ...crossCheck(scenario, mode),
+    ...missingFiles(scenario, folder),
+  ];
   const parsed = parseWith(scenarioSchema, overridden(written.value, overrides));
-  if (parsed.problems) throw objectRefusal(parsed.problems);
-  const problems = [...crossCheck(parsed.value, mode), ...missingFiles(parsed.value, folder)];
-  if (problems.length > 0) throw refusal(problems);
-  return parsed.value;
+  const problems = parsed.problems ?? problemsOf(parsed.value);
+  if (problems.length === 0 && !parsed.problems) return parsed.value;
+
+  const asWritten = new Set(problemsOf(written.value).map(({ message }) => message));
+  const own = problems.filter(({ message }) => asWritten.has(message));
+  if (own.length > 0) throw refusal(own);
+  // The cluster's lines are what the flags replaced, so they would show other values.
+  const ofCluster = problems.find(({ path }) => path[0] === 'cluster');
+  const cause = ofCluster ? ` ${ofCluster.message}` : `\n${refusal(problems).message}`;
+  throw badInput(`The scenario cannot run with ${flagsOf(overrides).join(' ')}.${cause}`);
 }
 
 function overridden(scenario: Scenario, overrides: Overrides): Scenario {
   const { nodes, replicas, partitions, storage, minCopies, strategy } = overrides;
+  if (strategy && !scenario.workloads?.some(({ scan }) => scan)) {
+    throw badInput('--strategy changes "scan" workloads, and the scenario has none.');
+  }
   const changes = Object.entries({ nodes, replicas, partitions, storage, 'min-copies': minCopies });
   const given = Object.fromEntries(changes.filter(([, value]) => value !== undefined));
   const workloads = scenario.workloads?.map((entry) =>

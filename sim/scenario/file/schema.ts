@@ -52,6 +52,7 @@ const cluster = z.strictObject({
       latency: duration.optional(),
       jitter: duration.optional(),
       bandwidth: byteRate.optional(),
+      'keep-addresses': z.boolean().optional().describe('A restarted node gets its old address.'),
     })
     .optional()
     .describe('The simulated network. Real processes use loopback.'),

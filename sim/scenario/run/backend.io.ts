@@ -27,7 +27,7 @@ function virtualBackend(seed: number, { storage, links }: ClusterSection): Backe
   const runtime = new VirtualRuntime({
     seed,
     storage: storage === 'by-seed' ? drawn : storage,
-    network: links,
+    network: { ...links, keepAddresses: links?.['keep-addresses'] },
   });
   return {
     runtime,

@@ -83,30 +83,42 @@ export async function compareCopies(
           }),
         })),
       );
-    const agree = partitions.every((copies) =>
-      copies.every((copy) => copy.checksum === copies[0].checksum),
+    const agree = partitions.every(
+      (copies) =>
+        (lost.length > 0 || copies.length >= cluster.shape.replicas) &&
+        copies.every((copy) => copy.checksum === copies[0].checksum),
     );
     if (agree || attempt === COMPARISONS) return partitions.flat();
     await sleep(context.host, RETRY_DELAY_MS);
   }
 }
 
-/** Writes to every partition as an ordinary client. Resolves to the work that did not finish. */
-export async function probeWrites(context: RunContext, patienceMs: number): Promise<string[]> {
+/** Writes and reads each partition as an ordinary client. Resolves to the work that did not finish. */
+export async function probePartitions(
+  context: RunContext,
+  patienceMs: number,
+  lost: readonly number[] = [],
+): Promise<string[]> {
   const { partitions } = context.cluster.shape;
   const keys = new Map<number, number>();
   for (let key = 0; keys.size < partitions; key++) {
     keys.set(partitionOf(PROBE_SET.digest(key), partitions), key);
   }
+  for (const partition of lost) keys.delete(partition);
   const client = context.cluster.client({ timeout: patienceMs });
-  const refused: number[] = [];
-  await Promise.all(
-    [...keys].map(async ([partition, key]) => {
-      if (await failureOf(client.put(PROBE_SET.toString(), key, { key }))) refused.push(partition);
-    }),
-  );
-  refused.sort((one, other) => one - other);
-  return refused.length === 0 ? [] : [`a write to each of partitions ${formatPartitions(refused)}`];
+  const set = PROBE_SET.toString();
+  const probe = async (what: string, ask: (key: number) => Promise<unknown>): Promise<string[]> => {
+    const refused: number[] = [];
+    await Promise.all(
+      [...keys].map(async ([partition, key]) => {
+        if (await failureOf(ask(key))) refused.push(partition);
+      }),
+    );
+    refused.sort((one, other) => one - other);
+    return refused.length === 0 ? [] : [`${what} each of partitions ${formatPartitions(refused)}`];
+  };
+  const writes = await probe('a write to', (key) => client.put(set, key, { key }));
+  return writes.length > 0 ? writes : probe('a read of', (key) => client.get(set, key));
 }
 
 async function failureOf(work: Promise<unknown>): Promise<ShardlabError | undefined> {

@@ -22,7 +22,7 @@ import { poolsOf } from '../file/pools.js';
 import type { Scenario } from '../file/schema.js';
 import type { Timeline } from '../result.js';
 import { type PlannedWorkload, RunningWorkloads } from '../workloads/running-workloads.js';
-import { compareCopies, PATIENCE_MS, probeWrites, readBack, settle } from './final-state.js';
+import { compareCopies, PATIENCE_MS, probePartitions, readBack, settle } from './final-state.js';
 import { MapWatch } from './map-watch.js';
 import type { RunContext } from './run-context.js';
 import { watchingStorage } from './storage-watch.js';
@@ -184,7 +184,7 @@ export class Run {
     if (scenario.expect?.['finish-unhealed']) {
       this.unhealedWork = [
         ...(await workloads.finish(RESTLESS_MS)),
-        ...(await probeWrites(context, RESTLESS_MS)),
+        ...(await probePartitions(context, RESTLESS_MS)),
       ];
     }
     await activeFaults.heal();
@@ -197,8 +197,11 @@ export class Run {
     this.finalState = { ...this.finalState, ...(await settle(context)) };
     for (const set of sets) await readBack(context, set);
     if (!this.finalState.settled?.ok) return;
-    const copies = await compareCopies(context, this.finalState.lost ?? [], this.backend.copiesOn);
-    this.finalState = { ...this.finalState, copies };
+    const { lost = [], unfinished = [] } = this.finalState;
+    const copies = await compareCopies(context, lost, this.backend.copiesOn);
+    // A request that times out claims nothing, so only this shows a partition that stays shut.
+    const refused = await probePartitions(context, PATIENCE_MS, lost);
+    this.finalState = { ...this.finalState, copies, unfinished: [...unfinished, ...refused] };
   }
 
   /** Whether the faults have had their effect, so that it is time to heal them. */

@@ -4,9 +4,7 @@ import type { FinalState, History } from '../../check/history.js';
 import type { FaultEntry } from '../file/fault-entry.js';
 import type { Scenario } from '../file/schema.js';
 import type { Failure, FaultSpan, RunSummary } from '../result.js';
-
-/** A fault that is over at once, such as adding a node, works on for about this long. */
-const AFTER_EFFECT_MS = 1000;
+import { idleFaults, untestedConsumers } from './overlap.js';
 
 /** What a run left to be judged. */
 export interface Observations {
@@ -52,6 +50,7 @@ export function judge(observations: Observations, expect: Scenario['expect'] = {
   const doubts = [
     ...observations.shortfalls,
     ...idleFaults(observations),
+    ...untestedConsumers(observations),
     ...new Set(
       checked.checks.flatMap(({ status, reason }) => (status === 'inconclusive' && reason) || []),
     ),
@@ -77,29 +76,4 @@ function plainViolation<const Kind>(
   message: string,
 ): Omit<Violation, 'kind'> & { kind: Kind } {
   return { kind, message, steps: [], story: message };
-}
-
-/** A sentence for each needed fault that fired while no workload was running. */
-function idleFaults({ history, faults, spans }: Observations): string[] {
-  const { operations, scans, outputs } = history;
-  const work = [...scans.filter(({ final }) => !final), ...outputs].map(({ started, end }) => [
-    started.atMs,
-    end?.atMs ?? Number.POSITIVE_INFINITY,
-  ]);
-  // Reads and writes go on from the start until the faults are healed.
-  if (operations.length > 0) return [];
-  const overlapped = ({ atMs, untilMs = Number.POSITIVE_INFINITY }: FaultSpan): boolean =>
-    work.some(([fromMs, toMs]) => fromMs <= untilMs + AFTER_EFFECT_MS && atMs <= toMs);
-  if (spans.length > 0 && work.length === 0)
-    return ['No workload ran, so nothing overlapped a fault.'];
-  const needed = faults.every(({ optional }) => optional) && !spans.some(overlapped);
-  return faults.flatMap(({ optional }, index) => {
-    const own = spans.filter(({ entry }) => entry === index);
-    if ((optional && !needed) || own.length === 0 || own.some(overlapped)) return [];
-    const when = `${(own[0].atMs / 1000).toFixed(1)}s`;
-    return (
-      `Nothing overlapped fault ${index + 1} (${own[0].description}, at ${when}). ` +
-      'Fire it earlier, or give the scan a lower "rps" or "repeat: true".'
-    );
-  });
 }

@@ -1,5 +1,6 @@
-import { ShardlabError } from '../../../proto/errors.js';
+import { badInput, ShardlabError } from '../../../proto/errors.js';
 import type { Key } from '../../../proto/keys.js';
+import { wholeNumber } from '../../../proto/settings.js';
 import { type Duration, durationMs, sleep } from '../../../proto/time.js';
 import type { OutputRecorder } from '../../check/scan-recorder.js';
 import type { Client } from '../../client/client.js';
@@ -31,6 +32,7 @@ export class ConsumerWorkload extends FallibleConsumer implements Workload {
   readonly openEnded = false;
   private readonly output: OutputRecorder;
   private reported = 0;
+  private failure: string | undefined;
   /** The slowness and the landing faults that its next call must wait out. */
   private owedMs = 0;
   private landing: Promise<void> | undefined;
@@ -59,7 +61,8 @@ export class ConsumerWorkload extends FallibleConsumer implements Workload {
         this.output.killed();
         continue;
       }
-      this.output.ended(failure);
+      this.failure ??= failure;
+      this.output.ended(this.failure);
       if (failure === undefined)
         await this.context.progressed(this.target.set, this.reported, true);
       return;
@@ -68,7 +71,7 @@ export class ConsumerWorkload extends FallibleConsumer implements Workload {
 
   /** Resolves to why the consumer failed, if it did. */
   private async attempt(attempt: number): Promise<string | undefined> {
-    const { context, output } = this;
+    const { context } = this;
     const { set, rps } = this.target;
     const { signal } = this.life;
     const client = context.connect();
@@ -93,11 +96,8 @@ export class ConsumerWorkload extends FallibleConsumer implements Workload {
         set,
         signal,
         attempt,
-        report: (key) => this.report(key),
-        retract: (count) => {
-          output.retract(count);
-          this.reported = Math.min(this.reported, count);
-        },
+        report: (key) => (ended ? this.tooLate('report', signal) : this.report(key)),
+        retract: (count) => (ended ? this.tooLate('retract', signal) : this.retract(count)),
         sleep: (duration) => inClusterTime(() => sleep(context.host, durationMs(duration))),
       });
       return undefined;
@@ -110,7 +110,20 @@ export class ConsumerWorkload extends FallibleConsumer implements Workload {
     }
   }
 
+  /** Work that it left running would be lost when a real program exits. */
+  private tooLate(call: string, life: AbortSignal): void {
+    if (life.aborted || this.failure !== undefined) return;
+    this.failure = `It called ${call}() after it had returned. Await all of its work.`;
+    this.output.ended(this.failure);
+  }
+
+  private retract(count: number): void {
+    this.output.retract(wholeNumber('The count to keep', count, 0, this.reported));
+    this.reported = count;
+  }
+
   private report(key: Key): void {
+    checkKey(key);
     this.output.key(key);
     this.owedMs += this.handicaps.delayMs;
     this.landing = this.context.progressed(this.target.set, ++this.reported) ?? this.landing;
@@ -124,4 +137,11 @@ export class ConsumerWorkload extends FallibleConsumer implements Workload {
     if (owedMs > 0) await sleep(this.context.host, owedMs);
     if (signal.aborted) throw new ShardlabError('ABORTED', 'A fault crashed the consumer.');
   }
+}
+
+function checkKey(key: unknown): void {
+  const isInteger =
+    Number.isSafeInteger(key) || (typeof key === 'bigint' && key === BigInt.asIntN(64, key));
+  if (isInteger || typeof key === 'string' || key instanceof Uint8Array) return;
+  throw badInput(`report() takes a record's key, as in report(record.key), not ${String(key)}.`);
 }

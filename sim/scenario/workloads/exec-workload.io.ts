@@ -30,6 +30,7 @@ interface Shared {
 export class ExecWorkload implements Workload {
   readonly done: Promise<void>;
   readonly openEnded = false;
+  readonly startMs: number;
   private readonly handicaps = new Handicaps();
   /** Each ends a wait early. */
   private readonly wakers = new Set<() => void>();
@@ -40,6 +41,7 @@ export class ExecWorkload implements Workload {
     private readonly options: ExecOptions,
     private readonly context: WorkloadContext,
   ) {
+    this.startMs = durationMs(options.start ?? 0);
     this.done = this.run();
   }
 
@@ -71,9 +73,9 @@ export class ExecWorkload implements Workload {
 
   private async run(): Promise<void> {
     const { folder, coordinator, recorder, name, sets } = this.context;
-    const { set = sets[0], output, key, start } = this.options;
+    const { set = sets[0], output, key } = this.options;
     if (set === undefined) throw badInput('"exec" needs a set to read. Add one to "data".');
-    await this.wait(durationMs(start ?? 0));
+    await this.wait(this.startMs);
     if (this.abandoned) return;
     const around = new Surroundings(folder, coordinator, set);
     try {

@@ -23,7 +23,14 @@ export function planWorkloads(
   });
   if (!consumer) return planned;
   const place = workloads.findIndex(({ scan }) => scan !== undefined);
-  const { set = data.at(0)?.set, rps } = workloads[place]?.scan ?? {};
+  const { set = data.at(0)?.set, rps, strategy = 'per-partition' } = workloads[place]?.scan ?? {};
+  // Such a scenario expects that strategy's violations, and would excuse them in the consumer.
+  if (strategy !== 'per-partition') {
+    throw badInput(
+      `A consumer cannot replace a scan with the strategy ${strategy}. Choose another scenario, ` +
+        "or give the strategy to the consumer's own client.scan().",
+    );
+  }
   if (set === undefined)
     throw badInput('A consumer needs a set to read. Give the scenario "data".');
   const kind: PlannedWorkload['kind'] = {

@@ -1,5 +1,11 @@
 description: A wiped node is sent an old copy, and is then asked to vouch for a deposed primary
-cluster: { nodes: 5, replicas: 2, partitions: 1, migration: { rebuild-delay: 0s } }
+cluster:
+  nodes: 5
+  replicas: 2
+  partitions: 1
+  migration: { rebuild-delay: 0s }
+  # At a new address, nothing that was meant for the old storage would reach the node.
+  links: { keep-addresses: true }
 data:
   - { set: users, generate: 20 }
 workloads:

@@ -26,13 +26,14 @@ test('what the runner does not report is not checked', () => {
 });
 
 test('a healthy final state passes, and each ill is its own violation', () => {
-  const copies = [copy(0, 'n1', 'a'), copy(0, 'n2', 'a'), copy(1, 'n1', 'b')];
+  const copies = [copy(0, 'n1', 'a'), copy(0, 'n2', 'a'), copy(1, 'n1', 'b'), copy(1, 'n2', 'b')];
   const healthy = { unfinished: [], settled: { ok: true }, crashes: [], copies, lost: [] };
   const { checks } = history().expect({}, healthy);
   assert.is(checks.filter(({ status }) => status === 'passed').length, 5);
   for (const [kind, change] of [
     ['unfinished-work', { unfinished: ['writes'] }],
     ['not-settled', { settled: { ok: false, partitions: [3] } }],
+    ['not-settled', { copies: copies.slice(1) }],
     ['process-crashed', { crashes: [{ process: 'n1', reason: 'Broken invariant' }] }],
     ['replicas-differ', { copies: [...copies, copy(1, 'n3', 'c')] }],
     ['lost-within-tolerance', { lost: [3] }],

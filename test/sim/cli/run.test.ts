@@ -49,6 +49,10 @@ test('a sweep takes its share of the seeds, and each has the trace of a run by i
   );
 });
 
+test('a shard without a seed is refused, since it would pass', async () => {
+  assert.match((await run('run mine.yaml --seeds 2 --shard 3/4', 2)).stderr, /no seed to run/);
+});
+
 test('a failing sweep tells a story, writes JUnit and prints a command that replays it', async () => {
   const { stdout } = await run('run mine.yaml --strategy per-node --seeds 2 --junit out.xml', 1);
   const [story] = /finished without record \d+ of users/.exec(stdout);

@@ -102,6 +102,11 @@ test('a fault that never fires, cannot land or meets no work is inconclusive', a
   }
 });
 
+test('counts are work that a fault can overlap', async () => {
+  const faults = [{ at: '1s', do: 'pause', node: 'n1', for: '100ms' }];
+  await passing(small({ workloads: [{ count: { set: 'users' } }], faults }));
+});
+
 test('destroying every copy fails as that, unless it is expected', async () => {
   const faults = ['n1', 'n2'].map((node) => ({ at: '500ms', do: 'kill', node }));
   const result = await runScenario(small({ faults }));

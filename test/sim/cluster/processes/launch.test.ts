@@ -60,6 +60,16 @@ test('a port in use is named, and the failed start leaves nothing', async ({ def
   assert.equal(existsSync(join(dir, 'cluster.json')), false);
 });
 
+test('a misspelt option is refused before anything starts', async () => {
+  for (const [call, name] of [
+    [() => startCluster({ replica: 3 }), 'replica'],
+    [() => startCluster({ settings: { bandwidth: 1 } }), 'bandwidth'],
+    [() => connect({ address: '127.0.0.1:1' }), 'address'],
+  ]) {
+    assert.match((await failureOf(call)).message, new RegExp(`no option "${name}"`));
+  }
+});
+
 test('Ctrl-C ends every process', async ({ defer }) => {
   const dir = temporaryFolder();
   const up = await foreground(defer, dir);

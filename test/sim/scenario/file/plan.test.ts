@@ -89,6 +89,25 @@ test('overrides change the scenario and stay in its command', () => {
   assert.is(command.join(' '), 'shardlab run chaos --replicas 2 --strategy restart');
 });
 
+test('a flag that does not fit the file is blamed, and a mistake of the file is not put on a flag', async ({
+  defer,
+}) => {
+  const refusal = async (text, flags) =>
+    (await failureOf(() => planOf(fileOf(text, defer), flags))).message;
+  const shape = await refusal(START, { replicas: 4 });
+  assert.match(shape, 'cannot run with --replicas 4. 4 replicas need');
+  assert.not.match(shape, 'line');
+  assert.match(
+    await refusal(fault('at: 1s, do: kill, node: n3'), { nodes: 2 }),
+    /with --nodes 2.\n.*line 7/,
+  );
+  assert.not.match(
+    await refusal(fault('at: 1s, do: kill, node: n9'), { replicas: 3 }),
+    '--replicas',
+  );
+  assert.match(await refusal('name: idle', { strategy: 'restart' }), 'the scenario has none');
+});
+
 test('disks are refused on real processes, and a misspelt built-in is named', async () => {
   const disk = await failureOf(() => planOf('chaos', { storage: 'disk', mode: 'processes' }));
   assert.match(disk.message, 'only in virtual time');

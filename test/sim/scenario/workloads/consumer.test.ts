@@ -1,7 +1,7 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import * as assert from 'uvu/assert';
 import { explain, runScenario } from '../../../../sim/index.js';
-import { tests } from '../../../harness/suite.js';
+import { failureOf, tests } from '../../../harness/suite.js';
 import { small } from '../small.js';
 
 const test = tests();
@@ -67,6 +67,56 @@ test('one that stops short misses records, and one that throws fails with its er
     consumer: () => Promise.reject(new Error('disk full')),
   });
   assert.match(explain(thrown), 'disk full');
+});
+
+async function readAll({ client, set, report }) {
+  for await (const record of client.scan(set)) report(record.key);
+}
+
+test('one that reports after it has returned fails', async () => {
+  const scenario = small({ duration: '5s', workloads: [{ writes: { set: 'users', rate: 50 } }] });
+  const result = await runScenario(scenario, {
+    consumer: async ({ report }) => void setImmediate().then(() => report(1)),
+  });
+  assert.match(explain(result), 'It called report() after it had returned');
+});
+
+test('one that reports something other than a key is told so', async () => {
+  const result = await runScenario(small(), { consumer: async ({ report }) => report(1.5) });
+  assert.match(explain(result), 'as in report(record.key), not 1.5');
+});
+
+test('one that the faults missed is inconclusive, though they hit other work', async () => {
+  const workloads = [
+    { scan: { set: 'users' } },
+    { scan: { set: 'users', rps: 100 } },
+    { writes: { set: 'users', rate: 5 } },
+  ];
+  const pause = { do: 'pause', node: 'n1', for: '100ms' };
+  const reportAtTheEnd = async ({ report, ...context }) => {
+    const keys = [];
+    await readAll({ ...context, report: (key) => keys.push(key) });
+    keys.forEach(report);
+  };
+  for (const [fault, consumer, doubt] of [
+    [{ at: '1s', ...pause }, readAll, 'No fault landed while'],
+    [{ when: { scan: '30%' }, ...pause }, reportAtTheEnd, 'No fault landed while'],
+    [{ at: '1s', do: 'crash-consumer' }, readAll, 'No crash hit'],
+  ]) {
+    const result = await runScenario(small({ workloads, faults: [fault] }), { consumer });
+    assert.equal([result.verdict, result.faultsFired], ['inconclusive', 1]);
+    assert.match(result.doubts.join(), doubt);
+  }
+});
+
+test('one that would not be run, or whose misses would be expected, is refused', async () => {
+  for (const [scenario, options, cause] of [
+    [small(), { consumers: readAll }, 'no option "consumers"'],
+    [small(), readAll, 'runScenario(scenario, { consumer })'],
+    ['per-node-misses', { consumer: readAll }, 'with the strategy per-node'],
+  ]) {
+    assert.match((await failureOf(() => runScenario(scenario, options))).message, cause);
+  }
 });
 
 test.run();

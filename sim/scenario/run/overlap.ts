@@ -1,0 +1,68 @@
+// Whether the faults met any work. If they did not, a run without violations proves nothing.
+import type { History } from '../../check/history.js';
+import { readerText } from '../../check/story/wording.js';
+import type { FaultEntry } from '../file/fault-entry.js';
+import type { FaultSpan } from '../result.js';
+
+/** A fault that is over at once, such as adding a node, works on for about this long. */
+const AFTER_EFFECT_MS = 1000;
+
+interface FaultsAndWork {
+  readonly history: History;
+  readonly faults: readonly FaultEntry[];
+  /** One for each of the history's faults, in the same order. */
+  readonly spans: readonly FaultSpan[];
+}
+
+/** A sentence for each needed fault that fired while no workload was running. */
+export function idleFaults({ history, faults, spans }: FaultsAndWork): string[] {
+  const { operations, counts, scans, outputs } = history;
+  // Reads, writes and counts go on from the start until the faults are healed.
+  if (operations.length + counts.length > 0) return [];
+  const work = [...scans.filter(({ final }) => !final), ...outputs];
+  const overlapped = (span: FaultSpan): boolean =>
+    work.some(
+      ({ started, end }) => lastsTo(span, started.atMs) && span.atMs <= (end?.atMs ?? Infinity),
+    );
+  if (spans.length > 0 && work.length === 0)
+    return ['No workload ran, so nothing overlapped a fault.'];
+  const needed = faults.every(({ optional }) => optional) && !spans.some(overlapped);
+  return faults.flatMap(({ optional }, index) => {
+    const own = spans.filter(({ entry }) => entry === index);
+    if ((optional && !needed) || own.length === 0 || own.some(overlapped)) return [];
+    const when = `${(own[0].atMs / 1000).toFixed(1)}s`;
+    return (
+      `Nothing overlapped fault ${index + 1} (${own[0].description}, at ${when}). ` +
+      'Fire it earlier, or give the scan a lower "rps" or "repeat: true".'
+    );
+  });
+}
+
+/** A sentence for each consumer of the user's that the faults missed, whatever else they hit. */
+export function untestedConsumers({ history, faults, spans }: FaultsAndWork): string[] {
+  if (faults.length === 0) return [];
+  const mustCrash = spans.some(
+    ({ entry, fault }) => fault.do === 'crash-consumer' && !faults[entry].optional,
+  );
+  return history.outputs.flatMap((output) => {
+    const { started, keys, kills, end } = output;
+    if (!end || end.failure !== undefined || kills.length > 0) return [];
+    if (mustCrash) {
+      return `No crash hit ${readerText(output)}, which was not running then. Fire it by progress, as in "when: { scan: 30% }".`;
+    }
+    // By its last key it has read everything, even if that key is what fired the fault.
+    const lastOrder = keys.order.at(-1) ?? end.order;
+    const hit = spans.some(
+      (span, index) => lastsTo(span, started.atMs) && history.faults[index].order < lastOrder,
+    );
+    if (hit) return [];
+    return (
+      `No fault landed while ${readerText(output)} was reading. Fire one earlier, slow its scan ` +
+      'with "rps", or have it report each key as it goes.'
+    );
+  });
+}
+
+function lastsTo({ untilMs = Infinity }: FaultSpan, atMs: number): boolean {
+  return atMs <= untilMs + AFTER_EFFECT_MS;
+}
