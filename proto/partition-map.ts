@@ -2,6 +2,8 @@ import { type Catalog, EMPTY_CATALOG } from './catalog.js';
 import { changeSettings, DEFAULT_SETTINGS, type Settings } from './settings.js';
 import type { wire } from './wire.js';
 
+export { hasFailed } from './node-health.js';
+
 /** map.proto explains the fields of both. */
 export type Assignment = Readonly<Required<Omit<wire.Assignment.$Properties, '$unknowns'>>>;
 export type NodeEntry = Readonly<Required<Omit<wire.NodeEntry.$Properties, '$unknowns'>>>;
@@ -19,11 +21,6 @@ export interface MapUpdate {
   readonly watched: boolean;
   readonly summarised: boolean;
   readonly catalog?: Catalog | null;
-}
-
-/** The node does not answer the coordinator, or has left. */
-export function hasFailed(node: { readonly state: string }): boolean {
-  return node.state === 'suspect' || node.state === 'down' || node.state === 'left';
 }
 
 /** Who holds what, as far as this process has heard. */

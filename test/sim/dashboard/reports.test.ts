@@ -27,6 +27,15 @@ test("any text in a page's data comes back as it was, and adds no markup", () =>
   );
 });
 
+test('no page has pulled in code that needs Node, which would leave it blank', () => {
+  for (const page of ['live', 'run', 'bench']) {
+    assert.equal(
+      /\bBuffer\.\w+|\bprocess\.(env|pid)|\brequire\(/.exec(pageHtml(page, ''))?.[0],
+      undefined,
+    );
+  }
+});
+
 test("run --report holds the run's verdict, faults and migrations", async () => {
   const path = join(temporaryFolder(), 'run.html');
   const { stdout } = await shardlab(['run', 'per-node-misses', '--json', '--report', path]);
