@@ -22,9 +22,13 @@ execFileSync(
 const types = 'proto/generated/messages.d.ts';
 writeFileSync(types, readFileSync(types, 'utf8').replaceAll('Uint8Array', 'Buffer'));
 
-const GRAMMARS = { 'filter-parser': 'proto/filters/grammar.peggy' };
-for (const [name, path] of Object.entries(GRAMMARS)) {
-  const options = { output: 'source', format: 'es', grammarSource: path };
+// The first rule is where a parser starts. Other grammars import the rest.
+const GRAMMARS = {
+  'filter-parser': ['proto/filters/grammar.peggy', 'Filter', 'Or', 'String', 'Backquoted'],
+  'statement-parser': ['sim/shell/language/grammar.peggy', 'Statement'],
+};
+for (const [name, [path, ...allowedStartRules]] of Object.entries(GRAMMARS)) {
+  const options = { output: 'source', format: 'es', grammarSource: path, allowedStartRules };
   writeFileSync(`proto/generated/${name}.js`, peggy.generate(readFileSync(path, 'utf8'), options));
   writeFileSync(
     `proto/generated/${name}.d.ts`,

@@ -6,16 +6,21 @@ const CONTEXT_CHARACTERS = 50;
 /** Names the column, counted in characters from 1, and points at it. */
 export function syntaxError(source: string, at: number, problem: string): ShardlabError {
   const lines = source.slice(0, at).split('\n');
-  const before = [...lines[lines.length - 1]];
-  const [after] = source.slice(at, at + CONTEXT_CHARACTERS).split('\n');
   const line = source.trimEnd().includes('\n') ? `line ${lines.length}, ` : '';
+  const column = [...lines[lines.length - 1]].length + 1;
+  return badInput(
+    `The filter is wrong at ${line}column ${column}: ${problem}.\n${excerptAt(source, at)}`,
+  );
+}
+
+/** The text around `at`, and below it a line that points there. */
+export function excerptAt(source: string, at: number): string {
+  const before = [...source.slice(0, at).split('\n').slice(-1)[0]];
+  const [after] = source.slice(at, at + CONTEXT_CHARACTERS).split('\n');
   const shown =
     before.length > CONTEXT_CHARACTERS ? ['…', ...before.slice(-CONTEXT_CHARACTERS)] : before;
   const excerpt = `${shown.join('')}${after}`.replace(/\p{Cc}/gu, ' ');
-  return badInput(
-    `The filter is wrong at ${line}column ${before.length + 1}: ${problem}.\n` +
-      `  ${excerpt}\n  ${' '.repeat(shown.length)}^`,
-  );
+  return `  ${excerpt}\n  ${' '.repeat(shown.length)}^`;
 }
 
 /** What stands at `at`, for a message. */

@@ -47,7 +47,7 @@ export class TreeBuilder {
   private patterns = 0;
 
   constructor(
-    private readonly source: string,
+    protected readonly source: string,
     private readonly parameters: FilterParameters,
   ) {}
 
@@ -207,7 +207,7 @@ export class TreeBuilder {
   }
 
   /** Gives a refusal by `read` its place in the text. */
-  private placed<T>(at: number, read: () => T): T {
+  protected placed<T>(at: number, read: () => T): T {
     try {
       return read();
     } catch (error) {

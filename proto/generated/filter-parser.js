@@ -161,6 +161,9 @@ function peg$parse(input, options) {
 
   const peg$startRuleFunctions = {
     Filter: peg$parseFilter,
+    Or: peg$parseOr,
+    String: peg$parseString,
+    Backquoted: peg$parseBackquoted,
   };
   let peg$startRuleFunction = peg$parseFilter;
 
@@ -4059,7 +4062,10 @@ function peg$parse(input, options) {
 }
 
 const peg$allowedStartRules = [
-  "Filter"
+  "Filter",
+  "Or",
+  "String",
+  "Backquoted"
 ];
 
 export {

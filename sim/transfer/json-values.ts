@@ -108,7 +108,7 @@ function isPair(json: Json): json is [Json, Json] {
   return Array.isArray(json) && json.length === 2;
 }
 
-function nearestDouble({ text, isInteger }: JsonNumber): Value {
+export function nearestDouble({ text, isInteger }: JsonNumber): Value {
   if (!isInteger && Number.isFinite(Number(text))) return asDouble(Number(text));
   const type = isInteger ? '64-bit integer' : 'double';
   throw badInput(

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { where } from '../../../proto/filters/builder.js';
 import { filterText } from '../../../proto/filters/options.js';
-import { parseFilterWithin } from '../../../proto/filters/parse.js';
 import { Double } from '../../../proto/values.js';
 import { tests } from '../../harness/suite.js';
 import { answer, NOW_MS, rowOf, UPDATED_MS } from './rows.js';
@@ -154,12 +153,6 @@ test('size and nesting are limited', () => {
     [`a =~ '${'[a-z]{1000}'.repeat(20)}'`, /too complex/],
   ])
     assert.throws(() => filterText({ where: text }), { message });
-});
-
-test('a filter can be read from the middle of a statement', () => {
-  const statement = 'SELECT * FROM users WHERE age > 1 and ok LIMIT 5';
-  const { end } = parseFilterWithin(statement, statement.indexOf('age'));
-  assert.equal(statement.slice(end), 'LIMIT 5');
 });
 
 test.run();

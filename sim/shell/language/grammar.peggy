@@ -1,0 +1,145 @@
+// One statement, with its comments blanked and its semicolon cut. "npm run generate" turns this
+// into a parser. Conditions, values and quotes are the filter grammar's, and `tree` is the
+// StatementBuilder of statement-builder.ts.
+//
+// Each token has a name in quotes. Errors list the names that could have come next, and so does
+// completion. An imported rule resets that list, so one is entered only where it cannot back out.
+import { Or, String as FilterString, Backquoted as FilterBackquoted } from "./filter-parser.js";
+
+{
+  const { tree } = options;
+}
+
+Statement = _ @(Records / Udfs / Queries / Catalog / Pools / Session / OpenComment) TheEnd
+
+Records
+  = SELECT bins:(Star { return undefined; } / Column|1.., Comma|) FROM target:Target where:Where? limit:(LIMIT @Count)? {
+      return { kind: 'select', bins, target, limit: limit ?? undefined, ...where };
+    }
+  / INSERT INTO set:OneSet Open columns:Column|1.., Comma| Close VALUES at:Here Open values:Value|1.., Comma| Close {
+      return { kind: 'insert', set, ...tree.record(columns, values, at) };
+    }
+  / DELETE FROM target:Target where:Where { return { kind: 'delete', target, ...where }; }
+
+Udfs
+  = REGISTER MODULE path:Path { return { kind: 'register', path }; }
+  / REMOVE MODULE module:Module { return { kind: 'remove', module }; }
+  / EXECUTE udf:Function Open args:Value|.., Comma| Close ON target:Target where:Where? {
+      return { kind: 'execute', udf: { ...udf, args }, target, ...where };
+    }
+
+Queries
+  = KILL_QUERY id:Id { return { kind: 'kill', id }; }
+  / WAIT JOB id:Id { return { kind: 'wait', id }; }
+  / SHOW (QUERIES / &("scans"i / "jobs"i) Word) { return { kind: 'showQueries' }; }
+
+Catalog
+  = SHOW NAMESPACES { return { kind: 'showNamespaces' }; }
+  / SHOW SETS { return { kind: 'showSets' }; }
+  / SHOW MODULES { return { kind: 'showModules' }; }
+  / TRUNCATE target:Target { return { kind: 'truncate', target }; }
+  / (SHOW "indexes"i / (CREATE / DROP) "index"i) End .* { return { kind: 'index' }; }
+
+Pools
+  = CREATE QUERY EXECUTOR POOL name:NewName settings:(Open @Setting|.., Comma| Close)? condition:If? {
+      return { kind: 'createPool', name, settings: settings ?? [], condition };
+    }
+  / DROP QUERY EXECUTOR POOL name:Pool condition:If? { return { kind: 'dropPool', name, condition }; }
+  / SHOW QUERY EXECUTOR POOLS { return { kind: 'showPools' }; }
+Setting = name:SettingName Colon value:Expression { return [name, tree.constant(value)]; }
+If = IF condition:Expression { return tree.guard(condition); }
+
+Session
+  = SET option:Option Equals? value:OptionValue { return { kind: 'set', option, value }; }
+  / GET option:Option? { return { kind: 'get', option: option ?? undefined }; }
+  / RUN path:Path { return { kind: 'run', path }; }
+  / HELP topic:Topic? { return { kind: 'help', topic: topic ?? undefined }; }
+  / (QUIT / EXIT) { return { kind: 'quit' }; }
+
+OpenComment = "/*" { tree.refuse('this comment is never closed', offset()); }
+
+Where = WHERE condition:Expression { return tree.where(condition); }
+Expression "an expression" = expression:Or { return { expression, at: offset() }; }
+Value "a value"
+  = "null"i End { return null; }
+  / ("json"i / "list"i / "map"i) _ "(" _ json:String ")" _ { return tree.json(json, offset()); }
+  / !")" value:Expression { return tree.value(value); }
+
+Target "a namespace or namespace.set"
+  = namespace:(Quoted / $NameLetter+) set:("." @(Quoted / $(NameLetter / ".")+))? _ {
+      return tree.target(namespace, set, offset());
+    }
+OneSet = target:Target { return tree.oneSet(target, offset()); }
+Column "a bin"
+  = "pk"i End { return null; }
+  / !FROM name:Name { return tree.binName(name, offset()); }
+Function "a module.function"
+  = module:(Quoted / $NameLetter+) (".lua." / ".") name:(Quoted / Word) { return { module, function: name }; }
+Option "an option"
+  = QUERY EXECUTOR POOL { return 'QUERY_EXECUTOR_POOL'; }
+  / name:Word { return tree.option(name, offset()); }
+OptionValue "the option's value" = Token
+Module "a module" = Token
+Path "a file" = path:Token { return path === '-' ? './-' : path; }
+Id "an id" = Token
+Pool "a pool" = Name
+NewName "a name" = Name
+SettingName "a pool's setting" = @$[\p{L}_-]+ _
+Topic "a topic" = @Word (Word)*
+Count "a whole number" = digits:$[0-9]+ End { return tree.count(digits, offset()); }
+
+Token = Quoted / @$[^ \t\r\n\u00a0\ufeff\0‘’“”]+ _
+Name = Quoted / @$NameLetter+ _
+Quoted = String / &"`" @FilterBackquoted
+String = &['"] @FilterString
+Word = @$Letter+ _
+NameLetter = Letter / [$:-]
+Letter = [\p{L}\p{M}\p{N}_]
+
+Star '"*"' = "*" _
+Comma '","' = "," _
+Colon '":"' = [:=] _
+Equals '"="' = "=" _
+Open '"("' = "(" _
+Close '")"' = ")" _
+TheEnd "the end" = !.
+
+CREATE "CREATE" = "create"i End
+DELETE "DELETE" = "delete"i End
+DROP "DROP" = "drop"i End
+EXECUTE "EXECUTE" = "execute"i End
+EXECUTOR "EXECUTOR" = "executor"i End
+EXIT "EXIT" = "exit"i End
+FROM "FROM" = "from"i End
+GET "GET" = "get"i End
+HELP "HELP" = "help"i End
+IF "IF" = "if"i End
+INSERT "INSERT" = "insert"i End
+INTO "INTO" = "into"i End
+JOB "JOB" = "job"i End
+KILL_QUERY "KILL_QUERY" = "kill_query"i End
+LIMIT "LIMIT" = "limit"i End
+MODULE "MODULE" = "module"i End
+MODULES "MODULES" = "modules"i End
+NAMESPACES "NAMESPACES" = "namespaces"i End
+ON "ON" = "on"i End
+POOL "POOL" = "pool"i End
+POOLS "POOLS" = "pools"i End
+QUERIES "QUERIES" = "queries"i End
+QUERY "QUERY" = "query"i End
+QUIT "QUIT" = "quit"i End
+REGISTER "REGISTER" = "register"i End
+REMOVE "REMOVE" = "remove"i End
+RUN "RUN" = "run"i End
+SELECT "SELECT" = "select"i End
+SET "SET" = "set"i End
+SETS "SETS" = "sets"i End
+SHOW "SHOW" = "show"i End
+TRUNCATE "TRUNCATE" = "truncate"i End
+VALUES "VALUES" = "values"i End
+WAIT "WAIT" = "wait"i End
+WHERE "WHERE" = "where"i End
+
+End = !Letter _
+Here = "" { return offset(); }
+_ = [ \t\r\n\u00a0\ufeff]*

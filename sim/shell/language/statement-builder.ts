@@ -1,0 +1,158 @@
+// What the grammar calls for the parts of a statement that it cannot judge by their syntax.
+import { closest } from 'fastest-levenshtein';
+import { type Call, type Expression, someExpression } from '../../../proto/filters/expression.js';
+import { formatFilter, literalText } from '../../../proto/filters/format.js';
+import { METADATA } from '../../../proto/filters/functions.js';
+import { TreeBuilder } from '../../../proto/filters/tree-builder.js';
+import { type Key, scanPrefix } from '../../../proto/keys.js';
+import { binNameBytes } from '../../../proto/record-format.js';
+import type { Value } from '../../../proto/values.js';
+import type { ScanTarget } from '../../client/scan-options.js';
+import { jsonValue, nearestDouble, parseJson } from '../../transfer/json-values.js';
+import { OPTION_NAMES, type OptionName } from '../options.js';
+import { evaluate, POOL_EXISTS } from './constants.js';
+import { Mistake } from './mistake.js';
+import type { Column, Selection, Statements } from './statement.js';
+
+interface Placed {
+  readonly expression: Expression;
+  readonly at: number;
+}
+
+export class StatementBuilder extends TreeBuilder {
+  constructor(text: string) {
+    super(text, {});
+  }
+
+  override refuse(problem: string, at: number): never {
+    throw new Mistake(problem, at);
+  }
+
+  /** A bare PK is the key. In backquotes or after "$." it is a bin. */
+  override bin(name: string, at: number): Expression {
+    const isKey = /^pk$/i.test(name) && /p/i.test(this.source[at]);
+    return isKey ? this.call('key', [], at) : super.bin(name, at);
+  }
+
+  override call(spelling: string, operands: Expression[], at: number): Expression {
+    if (spelling.toLowerCase() !== POOL_EXISTS.toLowerCase())
+      return super.call(spelling, operands, at);
+    const [name] = operands;
+    if (operands.length !== 1 || name.kind !== 'literal' || typeof name.value !== 'string')
+      this.refuse(`give ${POOL_EXISTS}() the name of one pool, in quotes`, at);
+    return { kind: 'call', name: POOL_EXISTS, operands };
+  }
+
+  override condition(expression: Expression, at: number): void {
+    if (!asksForPool(expression)) super.condition(expression, at);
+  }
+
+  where(clause: Placed): Omit<Selection, 'target'> {
+    const { expression, at } = this.withoutPools(clause);
+    this.condition(expression, at);
+    const where = formatFilter(expression);
+    const [left, right] = expression.kind === 'call' ? expression.operands : [];
+    if (left?.kind !== 'call' || left.name !== 'key' || right?.kind !== 'literal') return { where };
+    const { name } = expression as Call;
+    if (name === '==') return { where, key: this.key(right.value, at) };
+    if (name !== 'in' || !Array.isArray(right.value)) return { where };
+    const keys = right.value.map((value) => this.key(value, at));
+    return { where, keys: [...new Map(keys.map((key) => [literalText(key), key])).values()] };
+  }
+
+  constant({ expression, at }: Placed): Expression {
+    someExpression(expression, (part) => {
+      if (part.kind === 'bin')
+        this.refuse(`${part.name} is not a value. Put text in quotes, as in '${part.name}'`, at);
+      if (part.kind === 'call' && (part.name in METADATA || part.name === 'digestModulo'))
+        this.refuse(`${part.name}() needs a record, so it can stand only after WHERE`, at);
+      return false;
+    });
+    return expression;
+  }
+
+  guard(clause: Placed): Expression {
+    this.condition(clause.expression, clause.at);
+    return this.constant(clause);
+  }
+
+  value(value: Placed): Value {
+    const expression = this.constant(this.withoutPools(value));
+    return (
+      evaluate(expression, () => false) ??
+      this.refuse('this has no value. Look for a wrong type or a division by zero', value.at)
+    );
+  }
+
+  json(text: string, at: number): Value | null {
+    return this.placed(at, () => jsonValue(parseJson(text), nearestDouble));
+  }
+
+  record(
+    columns: Column[],
+    values: (Value | null)[],
+    at: number,
+  ): Omit<Statements['insert'], 'set'> {
+    if (columns.length !== values.length)
+      this.refuse(`give as many values as names: ${columns.length}, not ${values.length}`, at);
+    const named = new Map<Column, Value | null>();
+    for (const [index, column] of columns.entries()) {
+      if (named.has(column)) this.refuse(`${column ?? 'PK'} is named twice`, at);
+      named.set(column, values[index]);
+    }
+    if (!named.has(null) || named.size === 1)
+      this.refuse('name PK and at least one bin, as in (PK, name)', at);
+    const key = this.key(named.get(null), at);
+    named.delete(null);
+    return { key, bins: [...(named as Map<string, Value | null>)] };
+  }
+
+  target(namespace: string, set: string | null, at: number): ScanTarget {
+    // 'test.users', with both names in one pair of quotes.
+    const dot = namespace.indexOf('.');
+    if (set === null && dot >= 0)
+      return this.target(namespace.slice(0, dot), namespace.slice(dot + 1), at);
+    if (set === '') this.refuse('name the set after the dot', at);
+    this.placed(at, () => scanPrefix(namespace, set ?? ''));
+    return set === null ? { namespace } : `${namespace}.${set}`;
+  }
+
+  oneSet(target: ScanTarget, at: number): string {
+    if (typeof target === 'string') return target;
+    this.refuse(`name a namespace and a set, as in test.${target.namespace}`, at);
+  }
+
+  binName(name: string, at: number): string {
+    this.placed(at, () => binNameBytes(name));
+    return name;
+  }
+
+  count(digits: string, at: number): number {
+    const count = Number(digits);
+    if (count >= 1 && Number.isSafeInteger(count)) return count;
+    this.refuse(`a limit is from 1 to ${Number.MAX_SAFE_INTEGER}`, at);
+  }
+
+  option(spelling: string, at: number): OptionName {
+    const typed = spelling.slice(0, 40).toUpperCase();
+    const nearest = closest(typed, OPTION_NAMES) as OptionName;
+    if (typed === nearest) return nearest;
+    this.refuse(`there is no option ${typed}. The nearest is ${nearest}, and GET lists all`, at);
+  }
+
+  private key(value: Value | null | undefined, at: number): Key {
+    if (['string', 'number', 'bigint'].includes(typeof value) || value instanceof Uint8Array)
+      return value as Key;
+    const text = this.placed(at, () => literalText(value)).slice(0, 40);
+    this.refuse(`a key is a string, an integer or bytes, and ${text} is not`, at);
+  }
+
+  private withoutPools(clause: Placed): Placed {
+    if (!someExpression(clause.expression, asksForPool)) return clause;
+    this.refuse(`${POOL_EXISTS}() can stand only in a statement about pools`, clause.at);
+  }
+}
+
+function asksForPool(expression: Expression): boolean {
+  return expression.kind === 'call' && expression.name === POOL_EXISTS;
+}

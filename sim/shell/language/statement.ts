@@ -1,0 +1,63 @@
+import type { Expression } from '../../../proto/filters/expression.js';
+import type { Key } from '../../../proto/keys.js';
+import type { Value } from '../../../proto/values.js';
+import type { ScanTarget } from '../../client/scan-options.js';
+import type { OptionName } from '../options.js';
+
+/** The records that a statement is about. */
+export interface Selection {
+  readonly target: ScanTarget;
+  /** The WHERE clause, as a filter's text. */
+  readonly where?: string;
+  /** If the clause is just "PK = key". */
+  readonly key?: Key;
+  /** If it is just "PK IN (keys)". */
+  readonly keys?: readonly Key[];
+}
+
+export interface UdfCall {
+  readonly module: string;
+  readonly function: string;
+  readonly args: (Value | null)[];
+}
+
+/** A bin's name, or null for PK. */
+export type Column = string | null;
+
+/** What each kind of statement holds. */
+export interface Statements {
+  select: Selection & { readonly bins?: readonly Column[]; readonly limit?: number };
+  insert: {
+    readonly set: string;
+    readonly key: Key;
+    readonly bins: readonly (readonly [string, Value | null])[];
+  };
+  delete: Selection;
+  register: { readonly path: string };
+  remove: { readonly module: string };
+  execute: Selection & { readonly udf: UdfCall };
+  kill: { readonly id: string };
+  wait: { readonly id: string };
+  showQueries: object;
+  showNamespaces: object;
+  showSets: object;
+  showModules: object;
+  truncate: { readonly target: ScanTarget };
+  index: object;
+  createPool: {
+    readonly name: string;
+    readonly settings: readonly (readonly [string, Expression])[];
+    readonly condition: Expression | null;
+  };
+  dropPool: { readonly name: string; readonly condition: Expression | null };
+  showPools: object;
+  set: { readonly option: OptionName; readonly value: string };
+  get: { readonly option?: OptionName };
+  run: { readonly path: string };
+  help: { readonly topic?: string };
+  quit: object;
+}
+
+export type Statement<Kind extends keyof Statements = keyof Statements> = {
+  [Each in Kind]: { readonly kind: Each } & Statements[Each];
+}[Kind];

@@ -1,0 +1,27 @@
+import type { ShardlabError } from '../../../proto/errors.js';
+import { jsonText } from '../../transfer/json-text.js';
+import { printable } from './printable.js';
+import { type Row, type RowFormat, statusOf } from './row-format.js';
+
+/** aql's shape: a list of the rows, then a list with the status. Each row is one line. */
+export class JsonFormat implements RowFormat {
+  private isBegun = false;
+
+  add(row: Row): string {
+    const members = [...row].map(([name, value]) => `${JSON.stringify(name)}:${jsonText(value)}`);
+    const before = this.isBegun ? ',' : '[\n  [';
+    this.isBegun = true;
+    return `${before}\n    {${printable(members.join(','))}}`;
+  }
+
+  flush(): string {
+    return '';
+  }
+
+  end(failure?: ShardlabError): string {
+    const status = failure
+      ? { Status: statusOf(failure), Message: failure.message }
+      : { Status: 0 };
+    return `${this.isBegun ? '\n  ' : '[\n  ['}],\n  [${printable(JSON.stringify(status))}]\n]\n`;
+  }
+}

@@ -1,0 +1,77 @@
+import { ShardlabError } from '../../../proto/errors.js';
+import { aborted } from '../../../proto/router.js';
+import type { Value } from '../../../proto/values.js';
+import type { Options } from '../options.js';
+import type { Surroundings } from '../surroundings.js';
+import { JsonFormat } from './json-format.js';
+import { printable } from './printable.js';
+import type { Row } from './row-format.js';
+import { TableFormat } from './table-format.js';
+
+/** A slow scan's rows are shown this often, though their page is not full. */
+const FLUSH_MS = 1000;
+
+export const METADATA_COLUMNS = ['{edigest}', '{set}', '{ttl}', '{gen}'];
+
+/** Prints one statement's answers. All text passes through `printable`. */
+export class Printer {
+  private readonly startMs: number;
+
+  constructor(
+    private readonly surroundings: Surroundings,
+    private readonly options: Options,
+    private readonly signal: AbortSignal,
+  ) {
+    this.startMs = surroundings.elapsed();
+  }
+
+  /** An answer in words. With JSON output it is a note, so that a program reads only JSON. */
+  async say(text: string): Promise<void> {
+    if (this.options.OUTPUT === 'JSON') this.note(text);
+    else await this.surroundings.write(printableLines(text));
+  }
+
+  note(text: string): void {
+    this.surroundings.writeNote(printableLines(text));
+  }
+
+  list(rows: readonly Record<string, Value | null>[]): Promise<void> {
+    return this.stream([rows.map((row) => new Map(Object.entries(row)))]);
+  }
+
+  /** Prints rows as they come. After a failure it closes what it has printed, and gives no count. */
+  async stream(batches: AsyncIterable<readonly Row[]> | Iterable<readonly Row[]>): Promise<void> {
+    const { surroundings } = this;
+    const isJson = this.options.OUTPUT === 'JSON';
+    const format = isJson ? new JsonFormat() : new TableFormat(METADATA_COLUMNS);
+    let count = 0;
+    let flushedMs = surroundings.elapsed();
+    try {
+      for await (const rows of batches) {
+        let text = '';
+        for (const row of rows) text += format.add(row);
+        count += rows.length;
+        if (text === '' && surroundings.elapsed() - flushedMs >= FLUSH_MS) text = format.flush();
+        if (text === '') continue;
+        await surroundings.write(text);
+        flushedMs = surroundings.elapsed();
+        if (this.signal.aborted) throw aborted();
+      }
+    } catch (error) {
+      if (error instanceof ShardlabError) await surroundings.write(format.end(error));
+      throw error;
+    }
+    const seconds = ((surroundings.elapsed() - this.startMs) / 1000).toFixed(3);
+    const summary = isJson ? '' : `${counted(count, 'row')} in set (${seconds} secs)\n\n`;
+    await surroundings.write(format.end() + summary);
+  }
+}
+
+/** "1 record" or "2 records". */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function printableLines(text: string): string {
+  return `${text.split('\n').map(printable).join('\n')}\n`;
+}

@@ -1,0 +1,20 @@
+import type { ShardlabError } from '../../../proto/errors.js';
+import type { Value } from '../../../proto/values.js';
+
+/** Values by column. The rows of one result need not have the same columns. */
+export type Row = ReadonlyMap<string, Value | null>;
+
+/** Turns one result into text, piece by piece. */
+export interface RowFormat {
+  /** The text that is ready. The row may be held back. */
+  add(row: Row): string;
+  /** The text of all that is held back. */
+  flush(): string;
+  /** Closes the result, which `failure` cut short if it is given. */
+  end(failure?: ShardlabError): string;
+}
+
+/** Aerospike's result code. It has -1 for what goes wrong in a client. */
+export function statusOf(error: ShardlabError): number {
+  return error.resultCode ?? -1;
+}

@@ -1,0 +1,131 @@
+import { badInput, ShardlabError } from '../../proto/errors.js';
+import type { Client } from '../client/client.js';
+import { ExecutorPools } from '../client/pools/executor-pools.js';
+import { Failure, failureOf } from './failure.js';
+import { Mistake } from './language/mistake.js';
+import { parseStatement } from './language/parse.js';
+import type { Statement, Statements } from './language/statement.js';
+import type { StatementText } from './language/statement-reader.js';
+import { initialOptions } from './options.js';
+import { Printer, printableLines } from './output/printer.js';
+import { statusOf } from './output/row-format.js';
+import { statementsOf } from './script.js';
+import { refuseIndex, showNamespaces, showSets, truncate } from './statements/catalog.js';
+import type { Context } from './statements/context.js';
+import { help } from './statements/help.js';
+import { waitJob } from './statements/jobs.js';
+import { execute, register, remove, showModules } from './statements/modules.js';
+import { createPool, dropPool, showPools } from './statements/pools.js';
+import { killQuery, showQueries } from './statements/queries.js';
+import { deleteFrom, insert, select } from './statements/records.js';
+import { getOption, setOption } from './statements/settings.js';
+import type { Surroundings } from './surroundings.js';
+
+export const MAX_RUN_NESTING = 16;
+
+/** A new statement is a rule in grammar.peggy, a line here and one in help.ts. */
+type Handlers = {
+  [Kind in keyof Statements]: (statement: Statement<Kind>, context: Context) => Promise<void>;
+};
+
+/** Runs statements, and keeps what lasts from one to the next: the options and the pools. */
+export class Shell {
+  readonly options = initialOptions();
+  readonly pools = new ExecutorPools();
+  /** QUIT has run. */
+  hasQuit = false;
+  private nesting = 0;
+
+  private readonly handlers: Handlers = {
+    select,
+    insert,
+    delete: deleteFrom,
+    register,
+    remove,
+    execute,
+    kill: killQuery,
+    wait: waitJob,
+    showQueries,
+    showNamespaces,
+    showSets,
+    showModules,
+    truncate,
+    index: refuseIndex,
+    createPool,
+    dropPool,
+    showPools,
+    set: setOption,
+    get: getOption,
+    help,
+    run: ({ path }, { signal }) => this.runNested(path, signal),
+    quit: async () => {
+      this.hasQuit = true;
+    },
+  };
+
+  constructor(
+    readonly client: Client,
+    private readonly surroundings: Surroundings,
+  ) {}
+
+  /** Runs a file, or standard input for "-", up to its first failure, which it throws. */
+  runFile(path: string, signal: AbortSignal): Promise<void> {
+    return this.runScript(this.surroundings.read(path, signal), path === '-' ? '' : path, signal);
+  }
+
+  /** As `runFile`, for text in pieces. `name` goes into errors. */
+  async runScript(
+    pieces: AsyncIterable<string> | Iterable<string>,
+    name: string,
+    signal: AbortSignal,
+  ): Promise<void> {
+    for await (const statement of statementsOf(pieces, name)) {
+      await this.run(statement, signal, name);
+      if (this.hasQuit) return;
+    }
+  }
+
+  /** Runs one statement, of the named script or else from the prompt. */
+  async run(text: StatementText, signal: AbortSignal, script?: string): Promise<void> {
+    const { client, pools, options, surroundings } = this;
+    const out = new Printer(surroundings, options, signal);
+    const inScript = script !== undefined;
+    try {
+      if (signal.aborted) throw cancelled();
+      const statement = parseStatement(text.text);
+      if (statement instanceof Mistake) throw statement;
+      await this.handle(statement, { client, pools, options, surroundings, out, signal, inScript });
+    } catch (error) {
+      if (!(error instanceof ShardlabError)) throw error;
+      const isCancelled = signal.aborted && error.code === 'ABORTED' && !(error instanceof Failure);
+      throw failureOf(isCancelled ? cancelled() : error, text, script);
+    }
+  }
+
+  /** Prints an error as aql does. */
+  report(error: ShardlabError): void {
+    this.surroundings.writeNote(printableLines(`Error: (${statusOf(error)}) ${error.message}`));
+  }
+
+  private handle<Kind extends keyof Statements>(
+    statement: Statement<Kind>,
+    context: Context,
+  ): Promise<void> {
+    return this.handlers[statement.kind](statement, context);
+  }
+
+  private async runNested(path: string, signal: AbortSignal): Promise<void> {
+    if (this.nesting >= MAX_RUN_NESTING)
+      throw badInput(`RUN nests more than ${MAX_RUN_NESTING} deep. Does ${path} run itself?`);
+    this.nesting++;
+    try {
+      await this.runFile(path, signal);
+    } finally {
+      this.nesting--;
+    }
+  }
+}
+
+function cancelled(): ShardlabError {
+  return new ShardlabError('ABORTED', 'Cancelled.');
+}

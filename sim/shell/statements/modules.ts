@@ -1,0 +1,38 @@
+import { badInput } from '../../../proto/errors.js';
+import { MAX_MODULE_BYTES } from '../../../proto/limits.js';
+import type { Statement } from '../language/statement.js';
+import { type Context, callOptions, unlessCancelled } from './context.js';
+import { runJob } from './jobs.js';
+
+export async function register({ path }: Statement<'register'>, context: Context): Promise<void> {
+  let source = '';
+  for await (const text of context.surroundings.read(path, context.signal)) {
+    source += text;
+    if (source.length > MAX_MODULE_BYTES)
+      throw badInput(`${path} is too large. A module has at most ${MAX_MODULE_BYTES} bytes.`);
+  }
+  const call = context.client.udf.register(path.slice(path.lastIndexOf('/') + 1), source);
+  await unlessCancelled(context, call, 'The module may still be added.');
+  await context.out.say('OK, 1 module added.');
+}
+
+export async function remove({ module }: Statement<'remove'>, context: Context): Promise<void> {
+  const call = context.client.udf.remove(module);
+  await unlessCancelled(context, call, 'The module may still be removed.');
+  await context.out.say('OK, 1 module removed.');
+}
+
+export async function showModules(_: unknown, context: Context): Promise<void> {
+  const modules = await unlessCancelled(context, context.client.udf.list());
+  await context.out.list(
+    modules.map(({ name, hash, bytes }) => ({ filename: `${name}.lua`, hash, bytes, type: 'LUA' })),
+  );
+}
+
+export async function execute(statement: Statement<'execute'>, context: Context): Promise<void> {
+  const { target, key, udf } = statement;
+  if (typeof target !== 'string' || key === undefined) return runJob(statement, { udf }, context);
+  const options = { ...callOptions(context), keepDoubles: true };
+  const returned = await context.client.udf.execute(target, key, udf, options);
+  await context.out.list([{ [udf.function]: returned }]);
+}

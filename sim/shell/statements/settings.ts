@@ -1,0 +1,19 @@
+import type { Statement } from '../language/statement.js';
+import { NO_POOL, OPTION_NAMES, OPTIONS } from '../options.js';
+import type { Context } from './context.js';
+
+export async function setOption(
+  { option, value: text }: Statement<'set'>,
+  context: Context,
+): Promise<void> {
+  const value = OPTIONS[option].read(text);
+  if (option === 'QUERY_EXECUTOR_POOL')
+    context.client.usePool(value === NO_POOL ? null : context.pools.get(text));
+  Object.assign(context.options, { [option]: value });
+  await getOption({ kind: 'get', option }, context);
+}
+
+export function getOption({ option }: Statement<'get'>, { options, out }: Context): Promise<void> {
+  const names = option ? [option] : OPTION_NAMES;
+  return out.say(names.map((name) => `${name} = ${options[name]}`).join('\n'));
+}

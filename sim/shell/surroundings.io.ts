@@ -1,0 +1,28 @@
+import { createReadStream } from 'node:fs';
+import { addAbortSignal } from 'node:stream';
+import { badInput } from '../../proto/errors.js';
+import { aborted } from '../../proto/router.js';
+import { fileProblem } from '../transfer/source.js';
+import type { Surroundings } from './surroundings.js';
+
+export const PROCESS_SURROUNDINGS: Surroundings = {
+  write: (text) =>
+    // A terminal takes text at once. Without a turn of the event loop, Ctrl-C would go unread.
+    new Promise((resolve) => process.stdout.write(text, () => setImmediate(resolve))),
+  writeNote: (text) => process.stderr.write(text),
+  elapsed: () => performance.now(),
+  async *read(path, signal) {
+    const decoder = new TextDecoder('utf-8', { fatal: true });
+    try {
+      const stream = path === '-' ? process.stdin : createReadStream(path);
+      for await (const bytes of addAbortSignal(signal, stream))
+        yield decoder.decode(bytes, { stream: true });
+      decoder.decode();
+    } catch (error) {
+      if (signal.aborted) throw aborted();
+      const isEncoding = (error as { code?: string }).code === 'ERR_ENCODING_INVALID_ENCODED_DATA';
+      const problem = isEncoding ? 'it is not UTF-8 text. Save it as UTF-8' : fileProblem(error);
+      throw badInput(`Cannot read ${path === '-' ? 'standard input' : path}: ${problem}.`);
+    }
+  },
+};

@@ -1,0 +1,11 @@
+/** What a shell needs besides its client. surroundings.io.ts has those of a process. */
+export interface Surroundings {
+  /** Writes results. It resolves once they are taken, which holds a scan to its reader's pace. */
+  write(text: string): Promise<void>;
+  /** Writes remarks and errors. */
+  writeNote(text: string): void;
+  /** A file's text, in pieces. "-" is standard input. */
+  read(path: string, signal: AbortSignal): AsyncIterable<string>;
+  /** Milliseconds on a clock that never steps back. */
+  elapsed(): number;
+}
