@@ -86,7 +86,7 @@ export class Requests {
     catalog: PartitionCatalog,
   ): Answer {
     if (operation.grows && leadership.full) return MEMORY_FULL;
-    this.served.writes++;
+    this.served.writes += operation.records ?? 1;
     try {
       return operation.apply(draft, catalog);
     } catch (error) {

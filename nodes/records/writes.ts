@@ -25,6 +25,8 @@ export type Answer = Pick<wire.Response.$Properties, 'failure' | 'write' | 'row'
 export interface Operation {
   /** It may need more memory, so a full node refuses it. */
   readonly grows: boolean;
+  /** How many records it writes. One, unless given. */
+  readonly records?: number;
   /** Throws a ShardlabError only before its first mutation. */
   apply(draft: Draft, catalog: PartitionCatalog): Answer;
 }
@@ -39,7 +41,9 @@ export interface Target {
 export function putOperation(rows: Buffer, target: Target): Operation {
   if (rows.length === 0) throw malformed();
   let lastExpiryMs = 0;
+  let records = 0;
   for (let at = 0; at < rows.length; at = rowEnd(rows, at)) {
+    records++;
     checkRow(rows, at, target);
     lastExpiryMs = Math.max(lastExpiryMs, expiryOf(rows, valueOffset(rows, at)));
   }
@@ -49,6 +53,7 @@ export function putOperation(rows: Buffer, target: Target): Operation {
   }
   return {
     grows: true,
+    records,
     apply: (draft, catalog) => {
       checkExpiry(lastExpiryMs, draft.timeMs + CLIENT_LEAD_MS);
       let write: wire.WriteResult.$Properties = {};

@@ -12,7 +12,7 @@ const NODE_LOADS: readonly [name: string, field: Load, help: string][] = [
   ['full', 'full', '1 if it is at its memory limit.'],
   ['scans', 'scans', 'Scans that it is serving.'],
   ['reads_total', 'reads', 'Reads since it started.'],
-  ['writes_total', 'writes', 'Writes since it started.'],
+  ['writes_total', 'writes', 'Records written as a primary since it started.'],
   ['scanned_records_total', 'scannedRecords', 'Records sent to scans since it started.'],
   ['copied_records_total', 'copiedRecords', 'Records copied in migrations since it started.'],
   ['copied_bytes_total', 'copiedBytes', 'Bytes copied in migrations since it started.'],

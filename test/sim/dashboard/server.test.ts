@@ -122,6 +122,8 @@ test('the view and the metrics follow a load, a kill, a checked scan and a new c
   assert.match(metrics.body, /^shardlab_node_records{node="n2"} 300$/m);
   assert.match(metrics.body, /^# TYPE shardlab_node_writes_total counter$/m);
   assert.match(metrics.body, /^shardlab_partitions_lost 0$/m);
+  const written = [...metrics.body.matchAll(/^shardlab_node_writes_total\S+ (\d+)$/gm)];
+  assert.ok(Number(written[0][1]) + Number(written[1][1]) >= 300, 'a load counts each record');
 
   await cluster.client().delete('sample', 7);
   await act(url, { do: 'kill', node: 'n2' });
