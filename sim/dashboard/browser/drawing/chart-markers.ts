@@ -22,6 +22,7 @@ export function drawMarkers(plot: uPlot, markers: readonly Marker[]): void {
   const xOf = (at: number): number => Math.round(Math.min(right, plot.valToPos(at, 'x', true)));
   /** How far left each row is taken. The latest labels come first, and one with no room is left out. */
   const rowStarts = Array.from({ length: ROWS }, () => Infinity);
+  const labels: { text: string; left: number; top: number; style: string }[] = [];
   pen.save();
   pen.font = `${11 * scale}px ${FONT}`;
   pen.textAlign = 'left';
@@ -44,7 +45,14 @@ export function drawMarkers(plot: uPlot, markers: readonly Marker[]): void {
     rowStarts[row] = left;
     // A label in an upper row has its rule run through those below.
     for (let below = 0; below < row; below++) rowStarts[below] = Math.min(rowStarts[below], x);
-    pen.fillText(text, left + 4 * scale, top);
+    labels.push({ text, left: left + 4 * scale, top, style: pen.fillStyle });
+  }
+  // Last and on their own ground, so that no rule strikes one through.
+  for (const { text, left, top, style } of labels) {
+    pen.fillStyle = colour('surface');
+    pen.fillRect(left, top, labelWidth(text) * scale, (ROW_HEIGHT - 1) * scale);
+    pen.fillStyle = style;
+    pen.fillText(text, left, top);
   }
   pen.restore();
 }

@@ -115,7 +115,7 @@ function optionsOf(
     },
     axes: [
       {
-        ...{ ...axis, grid: { show: false }, size: 22, space: 75 },
+        ...{ ...axis, grid: { show: false }, size: 26, gap: 9, space: 75 },
         splits: discrete ? () => [...xs] : undefined,
         values: (_, ticks) => ticks.map(props.current.formatX),
       },

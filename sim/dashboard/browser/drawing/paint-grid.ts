@@ -71,13 +71,19 @@ export function paintGrid(
   });
   if (selected === undefined) return;
   pen.globalAlpha = 1;
+  const [x, y, side] = boxOf(selected);
+  pen.beginPath();
+  // Around a small cell, a square would pass for the mark of a move.
+  if (cell < NAMED_CELL)
+    pen.arc(x + side / 2, y + side / 2, side + 4 * devicePixelRatio, 0, 2 * Math.PI);
+  else pen.rect(...boxOf(selected));
   for (const [style, width] of [
     [surface, 5],
     [ink, 2],
   ] as const) {
     pen.strokeStyle = style;
     pen.lineWidth = width * devicePixelRatio;
-    pen.strokeRect(...boxOf(selected));
+    pen.stroke();
   }
 }
 

@@ -82,7 +82,8 @@ export function ScansPanel({ scans, partitions, followed, onFollow }: Props): VN
               </li>
               {check && (
                 <li>
-                  <Defects value={check.duplicates} /> duplicates
+                  <Defects value={check.duplicates} />{' '}
+                  {check.duplicates === 1 ? 'duplicate' : 'duplicates'}
                 </li>
               )}
               {check && scan.state === 'done' && (
@@ -96,7 +97,7 @@ export function ScansPanel({ scans, partitions, followed, onFollow }: Props): VN
                 </li>
               )}
               <li>
-                <b>{count(scan.resumes)}</b> resumes
+                <b>{count(scan.resumes)}</b> {scan.resumes === 1 ? 'resume' : 'resumes'}
               </li>
             </ul>
             {check?.failure && <p class="bad">{check.failure}</p>}

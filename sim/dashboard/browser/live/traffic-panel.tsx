@@ -8,10 +8,16 @@ import { ActionButton } from './action-button.js';
 
 const LEAST_SECONDS = 30;
 
+/** A chart has room for about two words. */
+function brief(event: string): string {
+  return event.replace(/the link between (\S+) and (\S+)/, '$1–$2');
+}
+
 export function TrafficPanel({ view: { samples, events, work } }: { view: View }): VNode {
   const xs = useMemo(() => samples.map(({ atMs }) => atMs / 1000), [samples]);
   const markers = useMemo(
-    () => events.map(({ atMs, text, isFault }) => ({ at: atMs / 1000, label: text, isFault })),
+    () =>
+      events.map(({ atMs, text, isFault }) => ({ at: atMs / 1000, label: brief(text), isFault })),
     [events],
   );
   const line = (label: string, field: keyof Sample): Line => ({
