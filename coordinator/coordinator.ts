@@ -5,6 +5,7 @@ import { COORDINATOR } from '../proto/methods.js';
 import type { ClusterShape, Settings } from '../proto/settings.js';
 import { CatalogKeeper } from './catalog-keeper.js';
 import { Feed } from './feed.js';
+import { JobKeeper } from './job-keeper.js';
 import { ModuleKeeper } from './module-keeper.js';
 import { Publisher } from './publisher.js';
 import { Reconciler } from './reconciler.js';
@@ -35,17 +36,20 @@ export async function startCoordinator(
   const roster: Roster = new Roster(stage, publisher, () => reconciler.rosterChanged());
   const reconciler = new Reconciler(stage, publisher, roster, options.shape.nodes, watchers.update);
   const catalog = new CatalogKeeper(host, publisher);
+  const jobs = new JobKeeper(stage, publisher, catalog);
   const parts = { publisher, roster, reconciler, feed };
 
   const serving = host.serve([
     sessionRoute(parts),
-    ...clientRoutes(parts),
+    ...clientRoutes(parts, jobs),
+    ...jobs.routes(),
     unaryRoute(COORDINATOR.getStatus, status),
     unaryRoute(COORDINATOR.changeCatalog, (change) => catalog.change(change)),
     ...new ModuleKeeper(host, publisher, catalog).routes(),
     watchers.route(),
   ]);
   roster.start();
+  jobs.start();
   const address = await serving;
   host.log('info', 'Started', { address, clusterId: publisher.published.clusterId });
   return { address, feed };

@@ -25,6 +25,8 @@ export class Publisher {
   readonly assignments: Assignment[];
   settings: Settings;
   catalog: Catalog;
+  /** Stored with the next change, and never published. */
+  endedJobs: wire.JobReport[];
   private nodes: NodeEntry[];
   private changed: Set<number> | undefined;
   private saving = false;
@@ -40,7 +42,9 @@ export class Publisher {
     private readonly onPublished: () => void,
   ) {
     const bytes = host.loadState();
-    const stored = bytes && decodeState(bytes);
+    const state = bytes && decodeState(bytes);
+    const stored = state?.map;
+    this.endedJobs = state?.endedJobs ?? [];
     this.published.apply(
       stored ?? {
         ...this.published.updateFor(),
@@ -140,7 +144,7 @@ export class Publisher {
       catalog: this.catalog === published.catalog ? null : this.catalog,
     };
     await this.host.saveState(
-      this.encoder.encode({ ...update, catalog: this.catalog }, this.assignments),
+      this.encoder.encode({ ...update, catalog: this.catalog }, this.assignments, this.endedJobs),
     );
     this.saving = false;
     const current = { ...update, watched: published.watched, summarised: published.summarised };

@@ -2,11 +2,15 @@ import { route, unaryRoute } from '../proto/calls.js';
 import { badInput, ShardlabError } from '../proto/errors.js';
 import type { Route } from '../proto/host.js';
 import { COORDINATOR } from '../proto/methods.js';
+import type { JobKeeper } from './job-keeper.js';
 import type { Member } from './member.js';
 import type { CoordinatorParts } from './sessions.js';
 
 /** What clients and operators ask of the coordinator. A change is answered once it is on disk. */
-export function clientRoutes({ publisher, roster, reconciler, feed }: CoordinatorParts): Route[] {
+export function clientRoutes(
+  { publisher, roster, reconciler, feed }: CoordinatorParts,
+  jobs: JobKeeper,
+): Route[] {
   const persisted = async <T>(answer: T): Promise<T> => {
     await publisher.flushed();
     return answer;
@@ -60,7 +64,11 @@ export function clientRoutes({ publisher, roster, reconciler, feed }: Coordinato
       reconciler.move(partition, roster.named(to));
       return persisted({});
     }),
-    unaryRoute(COORDINATOR.revive, () => persisted({ partitions: reconciler.revive() })),
+    unaryRoute(COORDINATOR.revive, () => {
+      const partitions = reconciler.revive();
+      jobs.revived(partitions);
+      return persisted({ partitions });
+    }),
     unaryRoute(COORDINATOR.configure, (change) => {
       publisher.configure(change);
       reconciler.wake();

@@ -14,7 +14,11 @@ export class StateEncoder {
   private readonly blocks: (Buffer | undefined)[] = [];
 
   /** `update` holds the assignments that have changed since the last call. */
-  encode(update: MapUpdate, assignments: readonly Assignment[]): Buffer {
+  encode(
+    update: MapUpdate,
+    assignments: readonly Assignment[],
+    endedJobs: wire.JobReport[] = [],
+  ): Buffer {
     for (const { partition } of update.assignments)
       this.blocks[Math.floor(partition / BLOCK_PARTITIONS)] = undefined;
     const parts: Buffer[] = [];
@@ -27,7 +31,11 @@ export class StateEncoder {
     }
     // Last, so that a file that is cut short has no format.
     const map = { ...update, baseVersion: 0, assignments: [] };
-    return Buffer.concat([...parts, encoded({ map }), encoded({ format: STATE_FORMAT })]);
+    return Buffer.concat([
+      ...parts,
+      encoded({ map, endedJobs }),
+      encoded({ format: STATE_FORMAT }),
+    ]);
   }
 }
 
@@ -35,7 +43,7 @@ function encoded(state: wire.CoordinatorState.$Properties): Buffer {
   return ownBytes(wire.CoordinatorState.encode(state));
 }
 
-export function decodeState(bytes: Buffer): MapUpdate {
+export function decodeState(bytes: Buffer): { map: MapUpdate; endedJobs: wire.JobReport[] } {
   let state: wire.CoordinatorState | undefined;
   try {
     state = wire.CoordinatorState.decode(bytes);
@@ -47,5 +55,5 @@ export function decodeState(bytes: Buffer): MapUpdate {
   }
   if (!state?.format || !state.map)
     throw badInput("The coordinator's state is damaged. Start a new cluster.");
-  return state.map;
+  return { map: state.map, endedJobs: state.endedJobs };
 }

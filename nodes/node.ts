@@ -4,6 +4,8 @@ import { RECORDS } from '../proto/methods.js';
 import { PartitionMap } from '../proto/partition-map.js';
 import type { StorageIdentity } from '../proto/store.js';
 import { wire } from '../proto/wire.js';
+import { forgetEndedJobs } from './jobs/job-rows.js';
+import { NodeJobs } from './jobs/node-jobs.js';
 import { PartitionCatalogs, truncateSets } from './records/partition-catalog.js';
 import { Requests } from './records/requests.js';
 import { recordRoutes } from './records/routes.js';
@@ -45,11 +47,12 @@ export async function startNode(
     report: (kind, partition, epoch, members) => session.report(kind, partition, epoch, members),
     publish: (transition) => session.publish(transition),
   });
-  const catalogs = new PartitionCatalogs(map, [truncateSets]);
+  const catalogs = new PartitionCatalogs(map, [truncateSets, forgetEndedJobs(store)]);
   const requests = new Requests(host, map, replicas, catalogs);
   const scanLoad = { scannedRecords: 0 };
   const scheduler = new Scheduler(host, map);
   const table = new ScanTable(host, map, scheduler);
+  const jobs = new NodeJobs({ host, map, replicas, catalogs, scheduler });
 
   const address = await host.serve([
     unaryRoute(RECORDS.getMap, ({ knownVersion }) => map.updateFor(knownVersion)),
@@ -57,6 +60,7 @@ export async function startNode(
     ...steeringRoutes(table),
     ...recordRoutes(host, map, requests),
     surveyRoute(host, map, replicas, catalogs),
+    jobs.route(),
     ...replicas.routes(),
   ]);
   startSweeper(host, replicas);
@@ -77,6 +81,7 @@ export async function startNode(
     mapChanged: ({ assignments }) => {
       if (!joined) void store.saveIdentity({ storageId, clusterId: map.clusterId });
       joined = true;
+      jobs.mapChanged();
       replicas.obey(assignments);
     },
   });

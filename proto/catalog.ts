@@ -1,4 +1,5 @@
 import { badInput, ShardlabError } from './errors.js';
+import type { JobEntry } from './jobs.js';
 import { scanPrefix } from './keys.js';
 import { MAX_NAMESPACE_ENTRIES, MAX_PENDING_TRUNCATIONS, MAX_TTL_SECONDS } from './limits.js';
 import { wholeNumber } from './settings.js';
@@ -18,6 +19,7 @@ export interface Catalog {
   readonly namespaces: NamespaceEntry[];
   readonly truncations: Truncation[];
   readonly modules: ModuleEntry[];
+  readonly jobs: JobEntry[];
 }
 
 export const EMPTY_CATALOG: Catalog = {
@@ -26,6 +28,7 @@ export const EMPTY_CATALOG: Catalog = {
   namespaces: [],
   truncations: [],
   modules: [],
+  jobs: [],
 };
 
 /** The next version of `catalog`. Refuses a change that cannot be. */

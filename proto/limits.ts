@@ -14,7 +14,7 @@ export const MAX_MODULES = 128;
 export const MAX_MODULE_BYTES = 1024 * 1024;
 export const MAX_UDF_ARGUMENTS = 128;
 export const MAX_UDF_ARGUMENT_BYTES = 1024 * 1024;
-export const MAX_OPERATIONS = 10_000;
+export const MAX_OPERATIONS = 1024;
 export const MAX_RUNNING_JOBS = 64;
 /** A job's filter, operations and arguments. They travel with the partition map. */
 export const MAX_JOB_BYTES = 256 * 1024;

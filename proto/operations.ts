@@ -79,13 +79,13 @@ export function packOperations(operations: readonly BinOperation[]): Packed {
     const [kind, ...parts] = FORMS[op];
     if (op === 'touch') given.ttl = ttlSeconds(given.ttl ?? TTL_KEEP);
     const fields: string[] = takesBin(op) ? ['bin', ...parts] : parts;
-    const stray = Object.keys(given).find((field) => !fields.includes(field));
-    if (stray) throw badInput(`The operation "${op}" takes no "${stray}".`);
     if (takesBin(op) && typeof given.bin !== 'string')
       throw badInput(`The operation "${op}" needs the name of a bin.`);
     const missing = parts.find((part) => !(part in given));
     if (missing)
       throw badInput(`The operation "${op}" needs ${missing === 'index' ? 'an' : 'a'} ${missing}.`);
+    const stray = Object.keys(given).find((field) => !fields.includes(field));
+    if (stray) throw badInput(`The operation "${op}" takes no "${stray}".`);
     const values = parts.map((part) => given[part]);
     operands.value(parts.length > 1 ? values : values[0]);
     bins.push(given.bin ?? '');

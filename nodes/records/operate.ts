@@ -11,9 +11,17 @@ import type { Draft } from '../replication/draft.js';
 import { operated } from './bin-operations.js';
 import { BinSplicer } from './bin-splicer.js';
 import type { PartitionCatalog } from './partition-catalog.js';
-import { type Outcome, outcomeOf, type RecordAtHand, type RecordChange } from './record-change.js';
+import {
+  FULL_DRAFT_BYTES,
+  type Outcome,
+  outcomeOf,
+  type RecordAtHand,
+  type RecordChange,
+} from './record-change.js';
 import { checkRow, type Operation, recordToChange, storeRecord, type Target } from './writes.js';
 
+/** Bounds the time of a run when the list is long. */
+const RUN_OPERATIONS = 8192;
 const SHRINKING = ['remove', 'listRemove', 'listRemoveValue', 'listTrim', 'mapRemove', 'delete'];
 
 /** A list of operations, ready for any number of records. */
@@ -44,16 +52,21 @@ export class Operations implements RecordChange {
 
   /** A record that comes out as it was is not written, unless it is touched. */
   apply(draft: Draft, catalog: PartitionCatalog, records: readonly RecordAtHand[]): Outcome[] {
-    return records.map(({ key, value: old }) =>
-      outcomeOf(() => {
-        if (!old) return 'unchanged';
-        const value = this.rewrite(old);
-        if (!value) draft.delete(key);
-        else if (!this.touches && isSame(value, old)) return 'unchanged';
-        else this.store(draft, catalog, key, value, old);
-        return 'changed';
-      }),
-    );
+    const outcomes: Outcome[] = [];
+    for (const { key, value } of records) {
+      outcomes.push(value ? outcomeOf(() => this.change(draft, catalog, key, value)) : 'unchanged');
+      const isEnough = outcomes.length * this.steps.length >= RUN_OPERATIONS;
+      if (isEnough || draft.bytes >= FULL_DRAFT_BYTES) break;
+    }
+    return outcomes;
+  }
+
+  private change(draft: Draft, catalog: PartitionCatalog, key: Buffer, old: Buffer): Outcome {
+    const value = this.rewrite(old);
+    if (!value) draft.delete(key);
+    else if (!this.touches && isSame(value, old)) return 'unchanged';
+    else this.store(draft, catalog, key, value, old);
+    return 'changed';
   }
 
   /** What `value` becomes, until the next call. Undefined if it is deleted, or loses its last bin. */

@@ -3,6 +3,7 @@
 import type { Catalog } from '../../proto/catalog.js';
 import { prefixEnd, ROW_KIND, scanPrefix } from '../../proto/keys.js';
 import type { PartitionMap } from '../../proto/partition-map.js';
+import type { Store } from '../../proto/store.js';
 import { ownBytes, wire } from '../../proto/wire.js';
 import type { Draft } from '../replication/draft.js';
 import type { Leadership } from '../replication/leadership.js';
@@ -18,6 +19,11 @@ export const truncateSets: CatalogEffect = (draft, { truncations }, version) => 
     if (id > version) draft.deleteRange(prefix, prefixEnd(prefix));
   }
 };
+
+/** The version that the partition's committed batches obey. */
+export function storedCatalogVersion(store: Store, partition: number): number {
+  return new PartitionCatalog(store.get(partition, CATALOG_ROW)).version;
+}
 
 /** The catalog as one partition obeys it. */
 export class PartitionCatalog {

@@ -2,6 +2,9 @@ import { ShardlabError } from '../../proto/errors.js';
 import type { Draft } from '../replication/draft.js';
 import type { PartitionCatalog } from './partition-catalog.js';
 
+/** A change stops early once its draft is this large, so that a batch always fits a message. */
+export const FULL_DRAFT_BYTES = 1024 * 1024;
+
 /** A record as it stands in the batch being built. Both are views, and must not be written to. */
 export interface RecordAtHand {
   readonly key: Buffer;

@@ -44,6 +44,11 @@ export class Draft {
     return bytes[at - 1] === MUTATION.PUT ? rowValue(bytes, at) : undefined;
   }
 
+  /** False only if `get` would give what the store holds. */
+  touches(key: Buffer): boolean {
+    return this.ranges.length > 0 || this.find(key) !== NONE;
+  }
+
   put(key: Buffer, value: Buffer): void {
     this.newest.set(hashOf(key), this.add(MUTATION.PUT, key, value));
   }

@@ -1494,9 +1494,6 @@ export namespace shardlab {
         /** JobTally failed. */
         failed: number;
 
-        /** JobTally abortReason. */
-        abortReason: string;
-
         /** JobTally after. */
         after: Buffer;
 
@@ -1547,9 +1544,6 @@ export namespace shardlab {
 
             /** JobTally failed */
             failed?: number;
-
-            /** JobTally abortReason */
-            abortReason?: string;
 
             /** JobTally after */
             after?: Buffer;
@@ -1743,6 +1737,9 @@ export namespace shardlab {
         /** Tallies waiting. */
         waiting: string;
 
+        /** Tallies abortReason. */
+        abortReason: string;
+
         /**
          * Encodes the specified Tallies message. Does not implicitly {@link shardlab.Tallies.verify|verify} messages.
          * @param message Tallies message or plain object to encode
@@ -1775,6 +1772,9 @@ export namespace shardlab {
 
             /** Tallies waiting */
             waiting?: string;
+
+            /** Tallies abortReason */
+            abortReason?: string;
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];
@@ -3392,6 +3392,9 @@ export namespace shardlab {
         /** CoordinatorState map. */
         map: (shardlab.MapUpdate|null);
 
+        /** CoordinatorState endedJobs. */
+        endedJobs: shardlab.JobReport[];
+
         /**
          * Encodes the specified CoordinatorState message. Does not implicitly {@link shardlab.CoordinatorState.verify|verify} messages.
          * @param message CoordinatorState message or plain object to encode
@@ -3422,6 +3425,9 @@ export namespace shardlab {
             /** CoordinatorState map */
             map?: (shardlab.MapUpdate.$Properties|null);
 
+            /** CoordinatorState endedJobs */
+            endedJobs?: shardlab.JobReport.$Properties[];
+
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];
         }
@@ -3430,6 +3436,7 @@ export namespace shardlab {
         type $Shape = {
           format?: number;
           map?: shardlab.MapUpdate.$Shape|null;
+          endedJobs?: shardlab.JobReport.$Shape[];
           $unknowns?: Buffer[];
         };
     }
@@ -3850,6 +3857,7 @@ export namespace shardlab {
           assignments?: shardlab.Assignment.$Shape[];
           settings?: shardlab.Settings.$Shape|null;
           watched?: boolean;
+          summarised?: boolean;
           catalog?: shardlab.Catalog.$Shape|null;
           $unknowns?: Buffer[];
         };

@@ -3726,7 +3726,6 @@ export const shardlab = $root.shardlab = (() => {
          * @property {number} [matched] JobTally matched
          * @property {number} [changed] JobTally changed
          * @property {number} [failed] JobTally failed
-         * @property {string} [abortReason] JobTally abortReason
          * @property {Uint8Array} [after] JobTally after
          * @property {Array.<shardlab.JobFailure.$Properties>} [failures] JobTally failures
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
@@ -3818,14 +3817,6 @@ export const shardlab = $root.shardlab = (() => {
         JobTally.prototype.failed = 0;
 
         /**
-         * JobTally abortReason.
-         * @member {string} abortReason
-         * @memberof shardlab.JobTally
-         * @instance
-         */
-        JobTally.prototype.abortReason = "";
-
-        /**
          * JobTally after.
          * @member {Uint8Array} after
          * @memberof shardlab.JobTally
@@ -3871,13 +3862,11 @@ export const shardlab = $root.shardlab = (() => {
                 writer.uint32(/* id 6, wireType 1 =*/49).double(message.changed);
             if (message.failed != null && $Object.hasOwnProperty.call(message, "failed") && !$Object.is(message.failed, 0))
                 writer.uint32(/* id 7, wireType 1 =*/57).double(message.failed);
-            if (message.abortReason != null && $Object.hasOwnProperty.call(message, "abortReason") && message.abortReason !== "")
-                writer.uint32(/* id 8, wireType 2 =*/66).string(message.abortReason);
             if (message.after != null && $Object.hasOwnProperty.call(message, "after") && message.after.length)
-                writer.uint32(/* id 9, wireType 2 =*/74).bytes(message.after);
+                writer.uint32(/* id 8, wireType 2 =*/66).bytes(message.after);
             if (message.failures != null && message.failures.length)
                 for (let i = 0; i < message.failures.length; ++i)
-                    $root.shardlab.JobFailure.encode(message.failures[i], writer.uint32(/* id 10, wireType 2 =*/82).fork(), _depth + 1).ldelim();
+                    $root.shardlab.JobFailure.encode(message.failures[i], writer.uint32(/* id 9, wireType 2 =*/74).fork(), _depth + 1).ldelim();
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -3988,22 +3977,13 @@ export const shardlab = $root.shardlab = (() => {
                 case 8: {
                         if (wireType !== 2)
                             break;
-                        if ((value = reader.stringVerify()).length)
-                            message.abortReason = value;
-                        else
-                            delete message.abortReason;
-                        continue;
-                    }
-                case 9: {
-                        if (wireType !== 2)
-                            break;
                         if ((value = reader.bytes()).length)
                             message.after = value;
                         else
                             delete message.after;
                         continue;
                     }
-                case 10: {
+                case 9: {
                         if (wireType !== 2)
                             break;
                         if (!(message.failures && message.failures.length))
@@ -4437,6 +4417,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {Array.<shardlab.JobTally.$Properties>} [tallies] Tallies tallies
          * @property {Array.<shardlab.JobFailure.$Properties>} [failures] Tallies failures
          * @property {string} [waiting] Tallies waiting
+         * @property {string} [abortReason] Tallies abortReason
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -4495,6 +4476,14 @@ export const shardlab = $root.shardlab = (() => {
         Tallies.prototype.waiting = "";
 
         /**
+         * Tallies abortReason.
+         * @member {string} abortReason
+         * @memberof shardlab.Tallies
+         * @instance
+         */
+        Tallies.prototype.abortReason = "";
+
+        /**
          * Encodes the specified Tallies message. Does not implicitly {@link shardlab.Tallies.verify|verify} messages.
          * @function encode
          * @memberof shardlab.Tallies
@@ -4518,6 +4507,8 @@ export const shardlab = $root.shardlab = (() => {
                     $root.shardlab.JobFailure.encode(message.failures[i], writer.uint32(/* id 2, wireType 2 =*/18).fork(), _depth + 1).ldelim();
             if (message.waiting != null && $Object.hasOwnProperty.call(message, "waiting") && message.waiting !== "")
                 writer.uint32(/* id 3, wireType 2 =*/26).string(message.waiting);
+            if (message.abortReason != null && $Object.hasOwnProperty.call(message, "abortReason") && message.abortReason !== "")
+                writer.uint32(/* id 4, wireType 2 =*/34).string(message.abortReason);
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -4585,6 +4576,15 @@ export const shardlab = $root.shardlab = (() => {
                             message.waiting = value;
                         else
                             delete message.waiting;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.abortReason = value;
+                        else
+                            delete message.abortReason;
                         continue;
                     }
                 }
@@ -8866,6 +8866,7 @@ export const shardlab = $root.shardlab = (() => {
          * @typedef {Object} shardlab.CoordinatorState.$Properties
          * @property {number} [format] CoordinatorState format
          * @property {shardlab.MapUpdate.$Properties|null} [map] CoordinatorState map
+         * @property {Array.<shardlab.JobReport.$Properties>} [endedJobs] CoordinatorState endedJobs
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -8882,6 +8883,7 @@ export const shardlab = $root.shardlab = (() => {
          * @typedef {{
          *   format?: number;
          *   map?: shardlab.MapUpdate.$Shape|null;
+         *   endedJobs?: Array.<shardlab.JobReport.$Shape>;
          *   $unknowns?: Array.<Uint8Array>;
          * }} shardlab.CoordinatorState.$Shape
          */
@@ -8895,6 +8897,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
         const CoordinatorState = function (properties) {
+            this.endedJobs = [];
             if (properties)
                 for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
                     if (properties[keys[i]] != null && keys[i] !== "__proto__")
@@ -8916,6 +8919,14 @@ export const shardlab = $root.shardlab = (() => {
          * @instance
          */
         CoordinatorState.prototype.map = null;
+
+        /**
+         * CoordinatorState endedJobs.
+         * @member {Array.<shardlab.JobReport>} endedJobs
+         * @memberof shardlab.CoordinatorState
+         * @instance
+         */
+        CoordinatorState.prototype.endedJobs = $util.emptyArray;
 
         // OneOf field names bound to virtual getters and setters
         let $oneOfFields;
@@ -8946,6 +8957,9 @@ export const shardlab = $root.shardlab = (() => {
                 writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.format);
             if (message.map != null && $Object.hasOwnProperty.call(message, "map"))
                 $root.shardlab.MapUpdate.encode(message.map, writer.uint32(/* id 2, wireType 2 =*/18).fork(), _depth + 1).ldelim();
+            if (message.endedJobs != null && message.endedJobs.length)
+                for (let i = 0; i < message.endedJobs.length; ++i)
+                    $root.shardlab.JobReport.encode(message.endedJobs[i], writer.uint32(/* id 3, wireType 2 =*/26).fork(), _depth + 1).ldelim();
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -9004,6 +9018,14 @@ export const shardlab = $root.shardlab = (() => {
                             break;
                         message.map = $root.shardlab.MapUpdate.decode(reader, reader.size(), $undefined, _depth + 1, message.map);
                         message._map = "map";
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.endedJobs && message.endedJobs.length))
+                            message.endedJobs = [];
+                        message.endedJobs.push($root.shardlab.JobReport.decode(reader, reader.size(), $undefined, _depth + 1));
                         continue;
                     }
                 }
@@ -9912,6 +9934,7 @@ export const shardlab = $root.shardlab = (() => {
          *   assignments?: Array.<shardlab.Assignment.$Shape>;
          *   settings?: shardlab.Settings.$Shape|null;
          *   watched?: boolean;
+         *   summarised?: boolean;
          *   catalog?: shardlab.Catalog.$Shape|null;
          *   $unknowns?: Array.<Uint8Array>;
          * }} shardlab.MapUpdate.$Shape

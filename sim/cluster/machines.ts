@@ -1,3 +1,4 @@
+import { jobMachine } from '../../coordinator/job-machine.js';
 import { membershipMachine } from '../../coordinator/membership-machine.js';
 import { migrationMachine } from '../../coordinator/migration-machine.js';
 import { replicaMachine } from '../../nodes/replication/replica-machine.js';
@@ -10,4 +11,5 @@ export const MACHINES = {
   replica: replicaMachine,
   scan: scanMachine,
   stream: streamMachine,
+  job: jobMachine,
 };

@@ -27,7 +27,7 @@ test('every save holds the newest assignment of every partition', () => {
   for (const changed of [[], [0], [63, 64], [255, 0], []]) {
     for (const partition of changed)
       all[partition] = assignment(partition, all[partition].epoch + 1);
-    const map = decodeState(encoder.encode(updateOf(changed.map((p) => all[p])), all));
+    const { map } = decodeState(encoder.encode(updateOf(changed.map((p) => all[p])), all));
     assert.is(map.clusterId, 'c');
     assert.equal(
       map.assignments.map(({ partition, epoch }) => [partition, epoch]),

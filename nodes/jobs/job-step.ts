@@ -1,0 +1,142 @@
+import type { ShardlabError } from '../../proto/errors.js';
+import type { RowFilter } from '../../proto/filters/compile.js';
+import { sampleFailures } from '../../proto/jobs.js';
+import { digestOffset, keyAfter, prefixEnd } from '../../proto/keys.js';
+import { Packer } from '../../proto/packer.js';
+import { expiryOf, hasExpired, RECORD_HEADER_BYTES } from '../../proto/record-format.js';
+import { packRow, rowEnd, rowKey, rowValue, valueOffset } from '../../proto/rows.js';
+import type { Store } from '../../proto/store.js';
+import { skipValue } from '../../proto/unpacker.js';
+import { NO_BYTES, wire } from '../../proto/wire.js';
+import type { PartitionCatalog } from '../records/partition-catalog.js';
+import type { RecordChange } from '../records/record-change.js';
+import { Draft } from '../replication/draft.js';
+import { putTally, tallyOf } from './job-rows.js';
+
+/** One step looks at this much of a partition, so that its other writes wait little. */
+const STEP_BYTES = 64 * 1024;
+const PARTITION_SAMPLES = 3;
+const SAMPLE_MESSAGE_LENGTH = 500;
+
+/** A job's work, ready for the partitions of one node. */
+export interface JobPlan {
+  /** The key of the job's row in each partition. */
+  readonly rowKey: Buffer;
+  /** What the keys of its records begin with. */
+  readonly prefix: Buffer;
+  readonly filter: RowFilter | undefined;
+  readonly change: RecordChange;
+  readonly dryRun: boolean;
+}
+
+export interface StepResult {
+  /** "stalled": the change cannot work yet. */
+  readonly end: 'done' | 'more' | 'stalled';
+  /** The records that were handed to the change. */
+  readonly records: number;
+  readonly examinedBytes: number;
+}
+
+interface Match {
+  readonly key: Buffer;
+  readonly value: Buffer;
+  /** The run's live records up to and with this one. */
+  readonly examined: number;
+}
+
+/** The rows that follow a position. */
+interface Run {
+  readonly matches: Match[];
+  readonly examined: number;
+  readonly examinedBytes: number;
+  /** The key of its last row. Undefined if the partition has no more. */
+  readonly last: Buffer | undefined;
+}
+
+/** Takes the job past at most `records` more matches. The changes and the cursor go into `draft`. */
+export function stepJob(
+  store: Store,
+  draft: Draft,
+  catalog: PartitionCatalog,
+  plan: JobPlan,
+  records: number,
+): StepResult {
+  const tally = tallyOf(draft.get(plan.rowKey));
+  if (tally.done) return { end: 'done', records: 0, examinedBytes: 0 };
+  const run = readRun(store, draft, plan, tally.after, records);
+  const { matches, examinedBytes } = run;
+  const written = plan.dryRun ? new Draft(store, draft.partition, draft.timeMs) : draft;
+  const outcomes = matches.length > 0 ? plan.change.apply(written, catalog, matches) : [];
+  if (outcomes.length === 0 && matches.length > 0)
+    return { end: 'stalled', records: 0, examinedBytes };
+
+  const failures: wire.JobFailure[] = [];
+  outcomes.forEach((outcome, index) => {
+    if (outcome === 'changed') tally.changed++;
+    else if (outcome !== 'unchanged') failures.push(failureOf(matches[index], outcome));
+  });
+  const reached = outcomes.length < matches.length ? matches[outcomes.length - 1] : undefined;
+  const last = reached?.key ?? run.last;
+  tally.examined += (reached ?? run).examined;
+  tally.matched += outcomes.length;
+  tally.failed += failures.length;
+  if (failures.length > 0)
+    tally.failures = sampleFailures(tally.failures, failures, PARTITION_SAMPLES);
+  tally.after = last ?? NO_BYTES;
+  tally.done = !last;
+  putTally(draft, plan.rowKey, tally);
+  return { end: last ? 'more' : 'done', records: outcomes.length, examinedBytes };
+}
+
+/**
+ * Reads records as the draft has left them (rule 10). One that the draft creates is not seen: it
+ * did not exist when the job began, so the job may pass it by.
+ */
+function readRun(store: Store, draft: Draft, plan: JobPlan, after: Buffer, records: number): Run {
+  const { prefix, filter } = plan;
+  const { partition, timeMs } = draft;
+  const isOverlaid = draft.bytes > 0;
+  const matches: Match[] = [];
+  let examined = 0;
+  let examinedBytes = 0;
+  let passed: Buffer | undefined;
+  let last: Buffer | undefined;
+  store.read(partition, after.length > 0 ? keyAfter(after) : prefix, prefixEnd(prefix), (rows) => {
+    for (let at = 0, end = 0; at < rows.length; at = end) {
+      if (matches.length >= records || examinedBytes >= STEP_BYTES) {
+        last = passed;
+        return false;
+      }
+      end = rowEnd(rows, at);
+      examinedBytes += end - at;
+      const key = rowKey(rows, at);
+      passed = key;
+      const isRewritten = isOverlaid && draft.touches(key);
+      const row = isRewritten ? rowInDraft(draft, key) : rows;
+      const rowAt = isRewritten ? 0 : at;
+      if (!row || hasExpired(expiryOf(row, valueOffset(row, rowAt)), timeMs)) continue;
+      examined++;
+      if (!filter || filter(row, rowAt, timeMs))
+        matches.push({ key, value: rowValue(row, rowAt), examined });
+    }
+    return true;
+  });
+  return { matches, examined, examinedBytes, last };
+}
+
+function rowInDraft(draft: Draft, key: Buffer): Buffer | undefined {
+  const value = draft.get(key);
+  if (!value) return undefined;
+  const packer = new Packer();
+  packRow(packer, key, value);
+  return packer.view();
+}
+
+function failureOf({ key, value }: Match, { code, message }: ShardlabError): wire.JobFailure {
+  return new wire.JobFailure({
+    set: key.toString('utf8', 3 + key[1], digestOffset(key, 0)),
+    key: value.subarray(RECORD_HEADER_BYTES, skipValue(value, RECORD_HEADER_BYTES, value.length)),
+    code,
+    message: message.slice(0, SAMPLE_MESSAGE_LENGTH).toWellFormed(),
+  });
+}
