@@ -1,9 +1,10 @@
 import { unaryRoute } from '../proto/calls.js';
-import { badInput, ShardlabError } from '../proto/errors.js';
+import { badInput } from '../proto/errors.js';
 import type { CoordinatorHost, Route } from '../proto/host.js';
 import { UDF } from '../proto/methods.js';
 import {
   entryOf,
+  fetchRoute,
   hashesInUse,
   hashOf,
   type ModuleEntry,
@@ -42,11 +43,7 @@ export class ModuleKeeper {
         this.inTurn(() => this.register(name, source)),
       ),
       unaryRoute(UDF.remove, ({ name }) => this.inTurn(() => this.remove(name))),
-      unaryRoute(UDF.fetch, ({ hash }) => {
-        const source = this.sourceByHash.get(hash);
-        if (!source) throw new ShardlabError('NOT_FOUND', 'No module has this hash.');
-        return { source };
-      }),
+      fetchRoute((hash) => this.sourceByHash.get(hash)),
     ];
   }
 

@@ -19,6 +19,7 @@ import { ScanTable } from './scans/scan-table.js';
 import { Scheduler } from './scans/scheduler.js';
 import { steeringRoutes } from './scans/steering-routes.js';
 import { Session } from './session.js';
+import { NodeUdfs } from './udf/node-udfs.js';
 
 export interface RunningNode {
   readonly address: string;
@@ -48,7 +49,10 @@ export async function startNode(
     publish: (transition) => session.publish(transition),
   });
   const catalogs = new PartitionCatalogs(map, [truncateSets, forgetEndedJobs(store)]);
-  const requests = new Requests(host, map, replicas, catalogs);
+  const udfs = new NodeUdfs(host, map, options.coordinator);
+  const requests = new Requests(host, map, replicas, catalogs, (request, target) =>
+    udfs.operation(request, target),
+  );
   const scanLoad = { scannedRecords: 0 };
   const scheduler = new Scheduler(host, map);
   const table = new ScanTable(host, map, scheduler);
@@ -61,6 +65,7 @@ export async function startNode(
     ...recordRoutes(host, map, requests),
     surveyRoute(host, map, replicas, catalogs),
     jobs.route(),
+    ...udfs.routes(),
     ...replicas.routes(),
   ]);
   startSweeper(host, replicas);
@@ -78,9 +83,10 @@ export async function startNode(
       ...scanLoad,
       scans: scheduler.queries,
     }),
-    mapChanged: ({ assignments }) => {
+    mapChanged: ({ assignments, catalog }) => {
       if (!joined) void store.saveIdentity({ storageId, clusterId: map.clusterId });
       joined = true;
+      if (catalog) udfs.catalogChanged();
       jobs.mapChanged();
       replicas.obey(assignments);
     },

@@ -40,6 +40,8 @@ export interface NodeHost extends Host {
   readonly store: Store;
   /** The process's resident memory, for status only. */
   memoryBytes(): number;
+  /** Reads the Lua interpreter: wasmoon's glue.wasm. */
+  luaBinary(): Buffer;
 }
 
 export interface CoordinatorHost extends Host {

@@ -12,6 +12,12 @@ export const MAX_NAMESPACE_ENTRIES = 64;
 export const MAX_PENDING_TRUNCATIONS = 1024;
 export const MAX_MODULES = 128;
 export const MAX_MODULE_BYTES = 1024 * 1024;
+/** What a module's functions and tables take once its top level has run. Every call copies it. */
+export const MAX_LOADED_MODULE_BYTES = 8 * 1024 * 1024;
+/** For one call of a Lua function. Steps are counted by nodes/udf/metering.ts. */
+export const MAX_UDF_STEPS = 10_000_000;
+export const MAX_UDF_MS = 400;
+export const MAX_UDF_MEMORY_BYTES = 64 * 1024 * 1024;
 export const MAX_UDF_ARGUMENTS = 128;
 export const MAX_UDF_ARGUMENT_BYTES = 1024 * 1024;
 export const MAX_OPERATIONS = 1024;

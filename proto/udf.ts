@@ -1,12 +1,15 @@
 import { createHash } from 'node:crypto';
+import { unaryRoute } from './calls.js';
 import type { Catalog } from './catalog.js';
 import { badInput, ShardlabError } from './errors.js';
+import type { Route } from './host.js';
 import {
   MAX_MODULE_BYTES,
   MAX_MODULES,
   MAX_UDF_ARGUMENT_BYTES,
   MAX_UDF_ARGUMENTS,
 } from './limits.js';
+import { UDF } from './methods.js';
 import { Packer } from './packer.js';
 import { malformed, skipValue } from './unpacker.js';
 import { TAG, type Value } from './values.js';
@@ -67,6 +70,15 @@ export function withModule(modules: readonly ModuleEntry[], entry: ModuleEntry):
 /** The hashes of the sources that the coordinator and every node must hold. */
 export function hashesInUse(catalog: Catalog): Set<string> {
   return new Set(catalog.modules.map(({ hash }) => hash));
+}
+
+/** The coordinator and the nodes both serve the sources that they hold. */
+export function fetchRoute(sourceOf: (hash: string) => Buffer | undefined): Route {
+  return unaryRoute(UDF.fetch, ({ hash }) => {
+    const source = sourceOf(hash);
+    if (!source) throw new ShardlabError('NOT_FOUND', 'No module has this hash.');
+    return { source };
+  });
 }
 
 export function packUdf(udf: Udf): UdfCall {

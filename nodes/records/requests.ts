@@ -32,6 +32,7 @@ export class Requests {
     private readonly map: PartitionMap,
     private readonly replicas: Replicas,
     private readonly catalogs: PartitionCatalogs,
+    private readonly execute: (request: wire.Execute, target: Target) => Operation,
   ) {}
 
   /** Calls `respond` once. */
@@ -64,7 +65,9 @@ export class Requests {
       checkKey(get, 0, get.length, target);
       return () => this.read(leadership, get, respond);
     }
-    const operation = operationOf(request, target);
+    const operation = request.execute
+      ? this.execute(request.execute, target)
+      : operationOf(request, target);
     const requestRow = id && { key: requestRowKey(id), stampMs: id.stampMs };
     return () =>
       this.write(leadership, respond, (draft, catalog) => {
@@ -72,6 +75,8 @@ export class Requests {
         if (remembered) return wire.Response.decode(Buffer.from(remembered));
         if (requestRow && requestRow.stampMs < floorAt(draft.timeMs)) return stale(draft.timeMs);
         if (!leadership.hasMinCopies) return tooFewCopies(target.partition);
+        const obstacle = operation.obstacle?.(catalog);
+        if (obstacle) return { failure: { code: 'PARTITION_UNAVAILABLE', message: obstacle } };
         const answer = this.apply(operation, leadership, draft, catalog);
         // A refusal is remembered too, or an attempt still on its way could contradict it.
         if (requestRow) draft.put(requestRow.key, ownBytes(wire.Response.encode(answer)));

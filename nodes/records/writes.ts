@@ -27,6 +27,8 @@ export interface Operation {
   readonly grows: boolean;
   /** How many records it writes. One, unless given. */
   readonly records?: number;
+  /** Why it cannot be applied just now, so that its client must try again. Empty if it can. */
+  obstacle?(catalog: PartitionCatalog): string;
   /** Throws a ShardlabError only before its first mutation. */
   apply(draft: Draft, catalog: PartitionCatalog): Answer;
 }

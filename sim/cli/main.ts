@@ -32,6 +32,7 @@ const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>
   sets: () => import('./sets.js'),
   namespaces: () => import('./namespaces.js'),
   truncate: () => import('./truncate.js'),
+  udf: () => import('./udf.js'),
   watch: () => import('./watch.js'),
   logs: () => import('./logs.js'),
 };

@@ -66,7 +66,11 @@ export function instrument(
       }
       return inner.gate(transition);
     },
-    ...('store' in inner && { store: inner.store, memoryBytes: inner.memoryBytes.bind(inner) }),
+    ...('store' in inner && {
+      store: inner.store,
+      memoryBytes: inner.memoryBytes.bind(inner),
+      luaBinary: inner.luaBinary,
+    }),
     ...('saveState' in inner && {
       loadState: inner.loadState.bind(inner),
       saveState: inner.saveState.bind(inner),

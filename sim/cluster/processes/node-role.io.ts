@@ -4,6 +4,7 @@ import { invariant } from '../../../proto/errors.js';
 import { every, HEARTBEAT_MS } from '../../../proto/time.js';
 import { digestCopies } from '../copy-digests.js';
 import { instrument } from '../instrument.js';
+import { luaBinary } from '../lua-binary.io.js';
 import type { Role } from './control-messages.js';
 
 export const play: Role = async (base, spec, placement, watcher) => {
@@ -14,7 +15,7 @@ export const play: Role = async (base, spec, placement, watcher) => {
   every(base, HEARTBEAT_MS, () => {
     residentBytes = process.memoryUsage.rss();
   });
-  const inner = { ...base, store, memoryBytes: () => residentBytes };
+  const inner = { ...base, store, luaBinary, memoryBytes: () => residentBytes };
   const { host, instruct } = instrument(inner, spec.instructions, watcher);
   const { address, storageId } = await startNode(host, { coordinator: spec.coordinator });
   return { serving: { address, storageId }, instruct, copies: () => digestCopies(store) };

@@ -6,6 +6,7 @@ import type { CoordinatorHost, Host, NodeHost, StatePart } from '../../../proto/
 import type { Store } from '../../../proto/store.js';
 import { type Duration, durationMs, sleep } from '../../../proto/time.js';
 import { instrument } from '../instrument.js';
+import { luaBinary } from '../lua-binary.io.js';
 import type { ClusterProcess, ProcessListener, ProcessSpec, Runtime } from '../runtime.js';
 import { storeOnDisk } from './disk.js';
 import { Driver } from './driver.io.js';
@@ -150,6 +151,7 @@ export class VirtualRuntime implements Runtime {
         ? storeOnDisk(memory, process.inhabitant.disk, this.options.copiedRecordBytes)
         : memory,
       memoryBytes: () => memory.size.bytes,
+      luaBinary,
     };
     return async () => {
       const { host, instruct } = instrument(inner, spec.instructions, process.watcher);

@@ -1,0 +1,271 @@
+import { badInput, invariant, ShardlabError } from '../../proto/errors.js';
+import { MAX_LOADED_MODULE_BYTES } from '../../proto/limits.js';
+import { Packer } from '../../proto/packer.js';
+import { Unpacker } from '../../proto/unpacker.js';
+import { EditedRecord } from './edited-record.js';
+import {
+  type Clocks,
+  Interpreter,
+  LimitReached,
+  outOfMemory,
+  RECURSION_HINT,
+  type Snapshot,
+} from './interpreter.js';
+import { LUA_ERRMEM, LUA_OK, LUA_REGISTRYINDEX, type Thread } from './lua-api.js';
+import { LuaValues } from './lua-values.js';
+import { PRELUDE } from './prelude/prelude.js';
+import { type LuaFunctions, REGISTRY, recordFunctions } from './record-functions.js';
+import { luaText } from './source-text.js';
+
+export const LOG_LEVELS = ['warn', 'info', 'debug', 'trace'] as const;
+export type LogLevel = (typeof LOG_LEVELS)[number];
+
+const MESSAGE_BYTES = 1000;
+const NESTED_MESSAGE_BYTES = 16_000;
+const LOG_STEPS = 500;
+/** What stays at the bottom of the main thread's stack. */
+const SLOT = { HANDLER: 1, CALL: 2, SURVEY: 3, PREPARE: 4 } as const;
+const LIST_HEADER_BYTES = 5;
+/** Without debug information the prelude takes less room, and no error is blamed on its lines. */
+const COMPILE = Buffer.from('return string.dump(assert(load(...)), true)');
+
+/** All that a function can learn or affect, besides its record. */
+export interface Surroundings extends Clocks {
+  random(): number;
+  /** `place` is the module's file and line. */
+  log(level: LogLevel, place: string, text: string): void;
+}
+
+/** A module whose functions can be called. */
+export interface Program {
+  readonly file: string;
+  readonly functions: readonly string[];
+  readonly snapshot: Snapshot;
+}
+
+/** Runs the functions of modules on records. It remembers nothing from one call to the next. */
+export class Engine {
+  /** Open it before a call, and read it afterwards. */
+  readonly record = new EditedRecord();
+  private readonly interpreter: Interpreter;
+  private readonly values: LuaValues;
+  /** With the libraries and the prelude, and no module. */
+  private readonly base: Snapshot;
+  private surroundings: Surroundings = {
+    now: () => 0,
+    elapsed: () => 0,
+    random: () => 0,
+    log() {},
+  };
+  private file = '';
+
+  /** `binary` is wasmoon's glue.wasm. */
+  constructor(binary: Buffer) {
+    const interpreter = new Interpreter(binary);
+    this.interpreter = interpreter;
+    this.values = new LuaValues(interpreter);
+    const { lua } = interpreter;
+    const prelude = this.compilePrelude();
+    const L = this.newState();
+    lua.lua_pushcclosure(
+      L,
+      interpreter.luaFunction((thread) => this.placeError(thread)),
+      0,
+    );
+    invariant(interpreter.load(L, prelude, '=prelude', 'b') === LUA_OK, 'the prelude loads');
+    this.pushHostTable(L);
+    this.protectedCall(1, SLOT.PREPARE - 1 + REGISTRY.FORGET);
+    for (let key = REGISTRY.FORGET; key > 0; key--) lua.lua_rawsetp(L, LUA_REGISTRYINDEX, key);
+    this.base = interpreter.snapshot();
+  }
+
+  /** The work of the latest load or call. */
+  get steps(): number {
+    return this.interpreter.steps;
+  }
+
+  /** Compiles a module and runs its top level. Throws a ShardlabError that names the line at fault. */
+  load(name: string, source: Buffer, elapsed: () => number): Program {
+    const { interpreter } = this;
+    const { lua, main: L } = interpreter;
+    const file = `${name}.lua`;
+    const text = luaText(file, source);
+    let variesByRecord = false;
+    const vary = (): number => {
+      variesByRecord = true;
+      return 0;
+    };
+    this.begin(file, this.base, { now: vary, random: vary, log: vary, elapsed });
+    try {
+      lua.lua_pushvalue(L, SLOT.PREPARE);
+      if (interpreter.load(L, text, `@${file}`, 't') !== LUA_OK) {
+        throw new ShardlabError('UDF_FAILED', interpreter.text(L, -1, MESSAGE_BYTES));
+      }
+      this.protectedCall(1, 0);
+      const compiled = interpreter.snapshot();
+      lua.lua_pushvalue(L, SLOT.SURVEY);
+      this.protectedCall(0, 1);
+      const names = new Unpacker(this.popResult()).value() as string[];
+      // A top level that reads the clock, draws a number or logs is run again for each record.
+      const snapshot = variesByRecord ? compiled : interpreter.snapshot();
+      if (snapshot.heap.length > MAX_LOADED_MODULE_BYTES) {
+        throw new LimitReached(
+          `takes more than ${MAX_LOADED_MODULE_BYTES / 2 ** 20} MiB to load. Pass large data as an argument, or keep it in records.`,
+        );
+      }
+      return { file, functions: [...new Set(names)], snapshot };
+    } catch (error) {
+      throw badInput(this.failureOf(error).message);
+    }
+  }
+
+  /**
+   * Calls one of the program's functions with `record` and the packed list `args`. Returns what it
+   * returns, packed, if that is wanted. After a ShardlabError, `record` must be ignored.
+   */
+  call(
+    program: Program,
+    name: Buffer,
+    args: Buffer,
+    surroundings: Surroundings,
+    wantsResult: boolean,
+  ): Buffer | undefined {
+    const { interpreter } = this;
+    const { lua, main: L } = interpreter;
+    this.begin(program.file, program.snapshot, surroundings);
+    try {
+      const count = args.readUInt32LE(1);
+      if (count > 0) lua.luaL_checkstack(L, count + SLOT.PREPARE, 0);
+      lua.lua_pushvalue(L, SLOT.CALL);
+      interpreter.pushString(L, name, 0, name.length);
+      for (let at = LIST_HEADER_BYTES; at < args.length; ) at = this.values.push(L, args, at);
+      this.protectedCall(1 + count, 1);
+      return wantsResult ? this.popResult() : undefined;
+    } catch (error) {
+      throw this.failureOf(error);
+    }
+  }
+
+  private begin(file: string, snapshot: Snapshot, surroundings: Surroundings): void {
+    this.file = file;
+    this.surroundings = surroundings;
+    this.interpreter.restore(snapshot, surroundings);
+  }
+
+  private protectedCall(args: number, results: number): void {
+    const { lua, main: L } = this.interpreter;
+    const status = lua.lua_pcallk(L, args, results, SLOT.HANDLER, 0, 0);
+    if (status === LUA_OK) return;
+    if (status === LUA_ERRMEM) throw outOfMemory();
+    const message = this.interpreter.text(L, -1, MESSAGE_BYTES);
+    if (!/stack overflow|error in error handling/.test(message))
+      throw new ShardlabError('UDF_FAILED', message);
+    throw new ShardlabError('UDF_LIMIT', `${message}. ${RECURSION_HINT}`);
+  }
+
+  private popResult(): Buffer {
+    const packer = new Packer();
+    try {
+      this.values.pop(this.interpreter.main, packer);
+    } catch (error) {
+      if (!(error instanceof ShardlabError)) throw error;
+      throw new ShardlabError(
+        'UDF_FAILED',
+        `${this.file}: its result is refused. ${error.message}`,
+      );
+    }
+    return packer.view();
+  }
+
+  /** Whatever a script brings about, even a trap in the interpreter, fails only its record. */
+  private failureOf(error: unknown): ShardlabError {
+    if (error instanceof ShardlabError) return error;
+    const message = `${this.place(this.interpreter.lastLine())}: ${(error as Error).message}`;
+    const isLimit = error instanceof LimitReached || error instanceof RangeError;
+    return new ShardlabError(isLimit ? 'UDF_LIMIT' : 'UDF_FAILED', message);
+  }
+
+  /** The message handler: it makes every error begin with the module's file and line. */
+  private placeError(L: Thread): number {
+    const { interpreter } = this;
+    // The prelude's places say nothing, and each nested coroutine adds its own again.
+    const text = interpreter
+      .text(L, 1, NESTED_MESSAGE_BYTES)
+      .replace(/^\?:(-1|\?): /, '')
+      .replace(/^([\w-]+\.lua:\d+: )+/, '$1');
+    const isPlaced = text.startsWith(`${this.file}:`);
+    interpreter.pushText(L, isPlaced ? text : `${this.place(interpreter.line(L))}: ${text}`);
+    return 1;
+  }
+
+  private place(line: number): string {
+    return line > 0 ? `${this.file}:${line}` : this.file;
+  }
+
+  private log(L: Thread, level: LogLevel, text: string): void {
+    this.interpreter.spend(LOG_STEPS);
+    this.surroundings.log(level, this.place(this.interpreter.line(L)), text);
+  }
+
+  private newState(): Thread {
+    const { interpreter } = this;
+    interpreter.restore(interpreter.blank, this.surroundings);
+    interpreter.main = interpreter.lua.luaL_newstate();
+    interpreter.lua.luaL_openlibs(interpreter.main);
+    return interpreter.main;
+  }
+
+  /** In a state of its own, so that the compiler's garbage is in no snapshot. */
+  private compilePrelude(): Buffer {
+    const { interpreter } = this;
+    const L = this.newState();
+    interpreter.load(L, COMPILE, '=compile', 't');
+    interpreter.pushText(L, PRELUDE);
+    const status = interpreter.lua.lua_pcallk(L, 1, 1, 0, 0, 0);
+    const at = interpreter.stringAt(L, -1);
+    const result = Buffer.from(interpreter.bytes.subarray(at, at + interpreter.size));
+    invariant(status === LUA_OK, `the prelude compiles: ${result}`);
+    return result;
+  }
+
+  private pushHostTable(main: Thread): void {
+    const { interpreter, values, record } = this;
+    const { lua } = interpreter;
+    const logger =
+      (level: LogLevel): LuaFunctions[string] =>
+      (L) => {
+        this.log(L, level, interpreter.text(L, 1, MESSAGE_BYTES));
+        return 0;
+      };
+    const host = {
+      ...recordFunctions({
+        interpreter,
+        values,
+        record,
+        now: () => this.surroundings.now(),
+        warn: (L, text) => this.log(L, 'warn', text),
+      }),
+      log: Object.fromEntries(LOG_LEVELS.map((level) => [level, logger(level)])),
+      box: (L: Thread) => {
+        const kind = lua.lua_tonumberx(L, 2, 0);
+        lua.lua_settop(L, 1);
+        values.box(L, kind);
+        return 1;
+      },
+      seed: (L: Thread) => {
+        lua.lua_pushinteger(L, BigInt(Math.floor(this.surroundings.random() * 2 ** 53)));
+        return 1;
+      },
+    };
+    const pushTable = (fields: Record<string, LuaFunctions | LuaFunctions[string]>): void => {
+      lua.lua_createtable(main, 0, Object.keys(fields).length);
+      for (const [name, field] of Object.entries(fields)) {
+        interpreter.pushText(main, name);
+        if (typeof field === 'object') pushTable(field);
+        else lua.lua_pushcclosure(main, interpreter.luaFunction(field), 0);
+        lua.lua_rawset(main, -3);
+      }
+    };
+    pushTable(host);
+  }
+}

@@ -1,0 +1,39 @@
+import type { PartitionMap } from '../../proto/partition-map.js';
+import { RECORD_HEADER_BYTES } from '../../proto/record-format.js';
+import { rowEnd, rowKey, rowValue } from '../../proto/rows.js';
+import { checkCall, registered } from '../../proto/udf.js';
+import { malformed, skipValue } from '../../proto/unpacker.js';
+import type { wire } from '../../proto/wire.js';
+import { checkRow, type Operation, recordToChange, type Target } from '../records/writes.js';
+import type { UdfRunner } from './udf-runner.js';
+
+/** Runs a function on one record, and answers with what it returns. */
+export function executeOperation(
+  runner: UdfRunner,
+  map: PartitionMap,
+  { row, call }: wire.Execute,
+  target: Target,
+): Operation {
+  checkRow(row, 0, target);
+  const key = rowKey(row, 0);
+  const blank = rowValue(row, 0);
+  const hasBins = blank.readUInt16LE(skipValue(blank, RECORD_HEADER_BYTES, blank.length)) > 0;
+  if (!call || hasBins || rowEnd(row, 0) !== row.length) throw malformed();
+  const { module, function: name, args } = checkCall(call);
+  return {
+    grows: true,
+    obstacle: (catalog) => {
+      // The partition has told an operator that it obeys a version which this node has not heard.
+      if (catalog.version > map.catalog.version) return 'Its primary has an old list of modules.';
+      const entry = map.catalog.modules.find((each) => each.name === module);
+      return entry ? runner.obstacle(entry.hash) : '';
+    },
+    apply: (draft, catalog) => {
+      const { hash } = registered(map.catalog.modules, module);
+      const bound = runner.bind({ module, hash, function: name, args });
+      const old = recordToChange(draft, key, target.policy);
+      runner.run(bound, draft, catalog, key, old ?? blank, old !== undefined, true);
+      return { row: runner.result };
+    },
+  };
+}

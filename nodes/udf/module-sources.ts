@@ -1,0 +1,56 @@
+import { callUnary } from '../../proto/calls.js';
+import type { Host } from '../../proto/host.js';
+import { UDF } from '../../proto/methods.js';
+import { hasFailed, type PartitionMap } from '../../proto/partition-map.js';
+import { sleep } from '../../proto/time.js';
+import { hashesInUse, hashOf } from '../../proto/udf.js';
+
+const FETCH_TIMEOUT_MS = 2000;
+const RETRY_MS = 100;
+
+/** The sources that the catalog names, each fetched once. */
+export class ModuleSources {
+  private readonly sourceByHash = new Map<string, Buffer>();
+  private isFetching = false;
+
+  constructor(
+    private readonly host: Host,
+    private readonly map: PartitionMap,
+    private readonly coordinator: string,
+  ) {}
+
+  /** Undefined until it has arrived. */
+  get(hash: string): Buffer | undefined {
+    return this.sourceByHash.get(hash);
+  }
+
+  catalogChanged(): void {
+    const inUse = hashesInUse(this.map.catalog);
+    for (const hash of this.sourceByHash.keys())
+      if (!inUse.has(hash)) this.sourceByHash.delete(hash);
+    if (!this.isFetching) this.fetchMissing().catch((error) => this.host.crash(error));
+  }
+
+  private missing(): string[] {
+    return [...hashesInUse(this.map.catalog)].filter((hash) => !this.sourceByHash.has(hash));
+  }
+
+  /** Other nodes are asked too, since the coordinator may fail just after it has named a module. */
+  private async fetchMissing(): Promise<void> {
+    const { host, map } = this;
+    this.isFetching = true;
+    for (let attempt = 0; this.missing().length > 0; attempt++) {
+      if (attempt > 0) await sleep(host, RETRY_MS);
+      const peers = map.nodes.filter((node) => node.id !== host.name && !hasFailed(node));
+      const peer = attempt % 2 === 1 ? peers.at((attempt >> 1) % peers.length) : undefined;
+      const address = peer?.address ?? this.coordinator;
+      await Promise.allSettled(this.missing().map((hash) => this.fetch(address, hash)));
+    }
+    this.isFetching = false;
+  }
+
+  private async fetch(address: string, hash: string): Promise<void> {
+    const { source } = await callUnary(this.host, address, UDF.fetch, { hash }, FETCH_TIMEOUT_MS);
+    this.sourceByHash.set(hashOf(source), Buffer.from(source));
+  }
+}

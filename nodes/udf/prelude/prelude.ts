@@ -1,0 +1,110 @@
+import { BOX } from '../lua-values.js';
+import { BYTES } from './bytes.js';
+import { COLLECTIONS } from './collections.js';
+import { RECORD } from './record.js';
+
+/** Locals, so that a script may redefine any global. */
+const LOCALS = `
+local host = ...
+local RECORD, LIST, MAP, BYTES = ${BOX.RECORD}, ${BOX.LIST}, ${BOX.MAP}, ${BOX.BYTES}
+local box, unbox = host.box, debug.getuservalue
+local error, getmetatable, next, pairs = error, getmetatable, next, pairs
+local rawget, select, tostring, type = rawget, select, tostring, type
+local byte, format, gsub, match = string.byte, string.format, string.gsub, string.match
+local pack, rep, sub, unpack = string.pack, string.rep, string.sub, string.unpack
+local max, min, tointeger = math.max, math.min, math.tointeger
+local concat, move, sort = table.concat, table.move, table.sort
+`;
+
+const SANDBOX = `
+local registry = debug.getregistry()
+for key in pairs(registry) do
+  if type(key) == 'string' then registry[key] = nil end
+end
+io, package, dofile, loadfile, string.dump = nil
+os = { time = os.time, date = os.date, clock = os.clock, difftime = os.difftime }
+
+function require(name)
+  error(format('require(%q) is not possible: put that code in this module', name), 0)
+end
+
+-- Lua does not check bytecode.
+local load_any = load
+function load(chunk, _, _, ...) return load_any(chunk, '=(load)', 't', ...) end
+
+for level, log in pairs(host.log) do
+  _G[level] = function(text, ...)
+    log(select('#', ...) > 0 and format(text, ...) or text)
+  end
+end
+
+function print(...)
+  local parts = { ... }
+  for i = 1, select('#', ...) do parts[i] = tostring(parts[i]) end
+  host.log.info(concat(parts, ' '))
+end
+
+-- Every record starts from the same state, so each needs a seed of its own. One that is set at the
+-- top of a module would give them all the same numbers.
+local random, randomseed, seeded, loading = math.random, math.randomseed, false, false
+
+function math.random(...)
+  if not seeded then randomseed(host.seed()) end
+  seeded = true
+  return random(...)
+end
+
+function math.randomseed(...)
+  seeded = ... ~= nil and not loading
+  if seeded then return randomseed(...) end
+end
+`;
+
+const CALLS = `
+local globals, chunk, exported, rec = _G
+
+local function start()
+  loading = true
+  exported = chunk()
+  chunk, loading = nil, false
+end
+
+local function find(name)
+  return type(exported) == 'table' and rawget(exported, name) or rawget(globals, name)
+end
+
+local function prepare(compiled)
+  chunk, rec = compiled, box({}, RECORD)
+  collectgarbage()
+end
+
+-- Runs the top level, and names the functions that it defines.
+local function survey()
+  local before, names = {}, {}
+  for name, value in next, globals do before[name] = value end
+  start()
+  for _, scope in next, { globals, type(exported) == 'table' and exported or nil } do
+    for name, value in next, scope do
+      local own = type(name) == 'string' and type(value) == 'function' and value ~= before[name]
+      if own and match(name, '^[%a_][%w_]*$') then names[#names + 1] = name end
+    end
+  end
+  sort(names)
+  return names
+end
+
+local function call(name, ...)
+  if chunk then start() end
+  local result = find(name)(rec, ...)
+  if result == rec then return map(rec) end
+  return result
+end
+
+return call, survey, prepare, Record, List, Map, Bytes, bins, assigned, forget
+`;
+
+/**
+ * What every module finds in place. It takes the table of host functions, and returns three
+ * functions for the engine, then what belongs in the registry.
+ */
+export const PRELUDE = [LOCALS, COLLECTIONS, BYTES, RECORD, SANDBOX, CALLS].join('');

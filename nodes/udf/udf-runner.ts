@@ -1,0 +1,140 @@
+import { ShardlabError } from '../../proto/errors.js';
+import type { NodeHost } from '../../proto/host.js';
+import { stampRecord } from '../../proto/record-format.js';
+import { coalesced } from '../../proto/time.js';
+import { TTL_DEFAULT, TTL_KEEP } from '../../proto/ttl.js';
+import type { UdfCall } from '../../proto/udf.js';
+import { wire } from '../../proto/wire.js';
+import type { PartitionCatalog } from '../records/partition-catalog.js';
+import { storeRecord } from '../records/writes.js';
+import type { Draft } from '../replication/draft.js';
+import { Engine, type Program, type Surroundings } from './engine.js';
+import type { ModuleSources } from './module-sources.js';
+import { ScriptLog } from './script-log.js';
+
+/** Past this many steps in one turn of the event loop, Lua rests about as long as it has run. */
+const TURN_STEPS = 3_000_000;
+const STEPS_PER_MS = 100_000;
+
+/** Made at the first need. It remembers nothing, so simulated nodes in one process can share it. */
+let engine: Engine | undefined;
+
+/** A function that is ready to be called on records. */
+export interface BoundCall {
+  readonly program: Program;
+  readonly name: Buffer;
+  readonly args: Buffer;
+}
+
+/** Runs Lua on one node, and leaves it the time for heartbeats and everyone else's requests. */
+export class UdfRunner {
+  /** All the work that Lua has done here. */
+  steps = 0;
+  /** What the function returned in the latest `run` that wanted it, packed. */
+  result: Buffer | undefined;
+  private stepsAtRest = 0;
+  private isResting = false;
+  private timeMs = 0;
+  private readonly programs = new WeakMap<Buffer, Map<string, Program>>();
+  private readonly policy = new wire.WritePolicy();
+  private readonly surroundings: Surroundings;
+  private readonly endTurnSoon: () => void;
+
+  constructor(
+    private readonly host: NodeHost,
+    private readonly sources: ModuleSources,
+  ) {
+    const log = new ScriptLog(host);
+    this.surroundings = {
+      now: () => this.timeMs,
+      elapsed: () => host.elapsed(),
+      random: () => host.random(),
+      log: (level, place, text) => log.write(level, place, text),
+    };
+    this.endTurnSoon = coalesced(host, () => this.endTurn());
+  }
+
+  /** Nothing may be loaded or run now. */
+  get isBusy(): boolean {
+    return this.isResting || this.steps - this.stepsAtRest >= TURN_STEPS;
+  }
+
+  /** Why a module cannot be used just now. Empty if it can. */
+  obstacle(hash: string): string {
+    if (!this.sources.get(hash)) return `${this.host.name} has yet to receive the module.`;
+    return this.isBusy ? `${this.host.name} is busy with other Lua functions.` : '';
+  }
+
+  load(name: string, source: Buffer): Program {
+    engine ??= new Engine(this.host.luaBinary());
+    try {
+      return engine.load(name, source, this.surroundings.elapsed);
+    } finally {
+      this.spend(engine.steps);
+    }
+  }
+
+  /** Call only with no obstacle. Throws if the module does not load, or lacks the function. */
+  bind({ module, hash, function: name, args }: UdfCall): BoundCall {
+    const source = this.sources.get(hash) as Buffer;
+    const programByName = this.programs.get(source) ?? new Map<string, Program>();
+    const program = programByName.get(module) ?? this.load(module, source);
+    this.programs.set(source, programByName.set(module, program));
+    if (program.functions.includes(name)) return { program, name: Buffer.from(name), args };
+    const known = program.functions.slice(0, 20).join(', ') || 'none that is not local';
+    throw new ShardlabError(
+      'NOT_FOUND',
+      `${program.file} has no function "${name}". It has ${known}.`,
+    );
+  }
+
+  /**
+   * Calls the function, and returns whether that changed the record. Unless the record `exists`,
+   * `value` has only its key. A ShardlabError leaves the draft as it was.
+   */
+  run(
+    { program, name, args }: BoundCall,
+    draft: Draft,
+    catalog: PartitionCatalog,
+    key: Buffer,
+    value: Buffer,
+    exists: boolean,
+    wantsResult: boolean,
+  ): boolean {
+    const lua = engine as Engine;
+    const { record } = lua;
+    this.timeMs = draft.timeMs;
+    record.open(key, value, exists);
+    try {
+      this.result = lua.call(program, name, args, this.surroundings, wantsResult);
+    } finally {
+      this.spend(lua.steps);
+    }
+    if (!record.isWritten) return false;
+    if (!record.exists) {
+      if (exists) draft.delete(key);
+      return exists;
+    }
+    stampRecord(record.value, 0, 0, 0, 0); // The old expiry would beat the TTL.
+    const old = exists ? value : undefined;
+    // What replaces a removed record is new, and has no expiry to keep.
+    this.policy.ttl = record.wasRemoved && record.ttl === TTL_KEEP ? TTL_DEFAULT : record.ttl;
+    storeRecord(draft, catalog, key, record.value, old, this.policy);
+    return true;
+  }
+
+  private spend(steps: number): void {
+    this.steps += steps;
+    this.endTurnSoon();
+  }
+
+  private endTurn(): void {
+    const steps = this.steps - this.stepsAtRest;
+    this.stepsAtRest = this.steps;
+    if (steps < TURN_STEPS) return;
+    this.isResting = true;
+    this.host.after(steps / STEPS_PER_MS, () => {
+      this.isResting = false;
+    });
+  }
+}
