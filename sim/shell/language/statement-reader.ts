@@ -4,8 +4,8 @@ import { expectedAfter, isUnfinished } from './parse.js';
 export const MAX_STATEMENT_CHARACTERS = 4 * 1024 * 1024;
 
 const FIRST_WORD = new RegExp(`\\s*(?:${expectedAfter('')?.join('|')})(?![\\p{L}\\p{N}_])`, 'iuy');
-/** "--" between two operands, as in 5--1, is no comment. */
-const IN_CODE = /[;'"`]|\/\*|#|\/\/|(?<![^\s;])--|--(?!\S)|\\\s*$/g;
+/** 5--1 and 10 // 2 are meant as arithmetic, so a comment must not swallow their ends. */
+const IN_CODE = /[;'"`]|\/\*|#|\/\/(?<=(?:^|;)\s*..)|(?<![^\s;])--|--(?!\S)|\\\s*$/g;
 const CLOSERS: Record<string, RegExp> = {
   "'": /\\.|(')/g,
   '"': /\\.|(")/g,

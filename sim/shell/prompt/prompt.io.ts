@@ -70,14 +70,14 @@ export class Prompt {
 
   /** Ctrl-C: cancels the statement that runs, and forgets all that is typed. */
   interrupt(): void {
-    const { editor, running } = this;
+    if (!this.isClosed) {
+      // Entering the line leaves it on the screen, and gives the editor a fresh one.
+      this.editor.write(null, { ctrl: true, name: 'e' });
+      this.terminal.output.write('^C');
+      this.editor.write(null, { name: 'return' });
+    }
     this.forget();
-    running?.abort();
-    editor.write(null, { ctrl: true, name: 'e' });
-    this.terminal.output.write('^C\n');
-    // As if the editor had begun a new line, which it has no call for.
-    Object.assign(editor, { line: '', cursor: 0, prevRows: 0, historyIndex: -1 });
-    this.wake();
+    this.running?.abort();
   }
 
   private ask(): Promise<void> {

@@ -73,6 +73,7 @@ test('a mistake names its line and column, and points there', async () => {
     ['select * from s\n  where a >\n limit 1', /line 3, column 8: expected LIMIT or the end/],
     ['truncate test.s where a = 1', /column 17: expected the end/],
     ['delete from test.s', /column 19: expected WHERE/],
+    ['delete from test.s where a = 10 // 2', /column 34: expected a value/],
     ['selct 1', /column 1: no statement begins with "selct"/],
     ['insert into s (PK, a) values (1, 2)', /column 13: .* as in test\.s/],
     ['insert into t.s (PK, a) values (1)', /as many values as names: 2, not 1/],
