@@ -7,6 +7,7 @@ import type { Stage } from '../proto/machine.js';
 import { JOBS } from '../proto/methods.js';
 import { News } from '../proto/news.js';
 import { describePartitions } from '../proto/partition-list.js';
+import { registered } from '../proto/udf.js';
 import { wire } from '../proto/wire.js';
 import type { CatalogKeeper } from './catalog-keeper.js';
 import { Job } from './job.js';
@@ -66,6 +67,7 @@ export class JobKeeper {
   private add({ token, work: given, rps, priority }: wire.RunJobRequest): number {
     const { catalog, published } = this.publisher;
     const work = checkWork(given);
+    if (work.udf) work.udf.hash = registered(catalog.modules, work.udf.module).hash;
     this.checkTerms(rps, priority);
     if (token.length > MAX_TOKEN_LENGTH)
       throw badInput(`A job's token has at most ${MAX_TOKEN_LENGTH} characters.`);

@@ -56,7 +56,9 @@ export async function startNode(
   const scanLoad = { scannedRecords: 0 };
   const scheduler = new Scheduler(host, map);
   const table = new ScanTable(host, map, scheduler);
-  const jobs = new NodeJobs({ host, map, replicas, catalogs, scheduler });
+  const jobs = new NodeJobs({ host, map, replicas, catalogs, scheduler }, (call) =>
+    udfs.change(call),
+  );
 
   const address = await host.serve([
     unaryRoute(RECORDS.getMap, ({ knownVersion }) => map.updateFor(knownVersion)),

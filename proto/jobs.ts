@@ -5,6 +5,7 @@ import { scanPrefix } from './keys.js';
 import { MAX_JOB_BYTES } from './limits.js';
 import { takesBin, unpackOperations } from './operations.js';
 import type { Settings } from './settings.js';
+import { checkCall } from './udf.js';
 import { encode, wire } from './wire.js';
 
 /** jobs.proto explains the fields. */
@@ -28,6 +29,7 @@ export function checkWork(work: wire.JobWork | null): wire.JobWork {
   scanPrefix(work.namespace, work.set);
   filterOfWork(work);
   if (work.operations) unpackOperations(work.operations);
+  if (work.udf) checkCall(work.udf);
   return work;
 }
 
@@ -35,8 +37,9 @@ export function filterOfWork({ filter }: wire.JobWork): RowFilter | undefined {
   return filter === '' ? undefined : compileFilter(parseFilter(filter));
 }
 
-/** What a job does to a record, as in "add visits, touch". */
-export function actionOf({ operations }: wire.JobWork): string {
+/** What a job does to a record, as in "add visits, touch" or "ttl.extend". */
+export function actionOf({ operations, udf }: wire.JobWork): string {
+  if (udf) return `${udf.module}.${udf.function}`;
   const words = (operations ? unpackOperations(operations) : []).map(({ op, bin }) =>
     takesBin(op) ? `${op} ${bin}` : op,
   );

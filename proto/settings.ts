@@ -126,6 +126,14 @@ export const SETTINGS = {
     most: 100_000_000,
     meaning: 'records a second for a job that names no rate, and the most that one may name',
   },
+  scanMaxUdfTransactions: {
+    name: 'scan-max-udf-transactions',
+    unit: 'count',
+    initial: 32,
+    least: 1,
+    most: 1024,
+    meaning: 'records that one UDF job has in flight in one partition',
+  },
 } as const satisfies Record<string, Setting>;
 
 export type SettingKey = keyof typeof SETTINGS;

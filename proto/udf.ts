@@ -68,8 +68,9 @@ export function withModule(modules: readonly ModuleEntry[], entry: ModuleEntry):
 }
 
 /** The hashes of the sources that the coordinator and every node must hold. */
-export function hashesInUse(catalog: Catalog): Set<string> {
-  return new Set(catalog.modules.map(({ hash }) => hash));
+export function hashesInUse({ modules, jobs }: Catalog): Set<string> {
+  const calls = jobs.flatMap(({ work }) => work?.udf ?? []);
+  return new Set([...modules, ...calls].map(({ hash }) => hash));
 }
 
 /** The coordinator and the nodes both serve the sources that they hold. */

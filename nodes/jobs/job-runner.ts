@@ -100,11 +100,12 @@ export class JobRunner implements Task {
 
   step(allowed: number): number {
     const { replicas, budget } = this.context;
+    const most = Math.min(STEP_RECORDS, this.plan.change.batchRecords ?? Infinity);
     let records = 0;
     while (this.isReady && records < allowed && !budget.isSpent) {
       const partition = this.ready.pop() as number;
       const leadership = replicas.leadershipOf(partition);
-      if (leadership) records += this.begin(leadership, Math.min(allowed - records, STEP_RECORDS));
+      if (leadership) records += this.begin(leadership, Math.min(allowed - records, most));
       else this.taken.delete(partition);
     }
     return records;
@@ -154,7 +155,7 @@ export class JobRunner implements Task {
     if (!hasMinCopies) return `Partition ${partition} has fewer copies than min-copies.`;
     if (full && this.plan.change.grows && !this.plan.dryRun)
       return `A node that holds partition ${partition} is at its memory limit.`;
-    return '';
+    return this.plan.change.obstacle ?? '';
   }
 
   /** It holds a place in the scheduler only while it has work, so that it suspends nobody idly. */

@@ -20,7 +20,10 @@ export class NodeJobs {
   private readonly runners = new Map<number, JobRunner>();
   private readonly idle: News<number>;
 
-  constructor(context: Omit<JobContext, 'budget'>) {
+  constructor(
+    context: Omit<JobContext, 'budget'>,
+    private readonly udfChange: (call: wire.UdfCall) => RecordChange,
+  ) {
     this.context = { ...context, budget: new TurnBudget(context.host) };
     this.idle = new News(context.host);
   }
@@ -76,7 +79,8 @@ export class NodeJobs {
     return runner;
   }
 
-  private changeOf({ operations }: wire.JobWork): RecordChange {
+  private changeOf({ operations, udf }: wire.JobWork): RecordChange {
+    if (udf) return this.udfChange(udf);
     invariant(operations, 'the coordinator takes only work that nodes can do');
     return new Operations(operations);
   }

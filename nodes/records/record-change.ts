@@ -19,6 +19,10 @@ export type Outcome = 'changed' | 'unchanged' | ShardlabError;
 export interface RecordChange {
   /** It may need more memory, so it is not applied while a node that holds a copy is full. */
   readonly grows: boolean;
+  /** Why a job must wait before it applies this at all. Empty if it need not. */
+  readonly obstacle?: string;
+  /** The most records that a job may hand it for one batch. */
+  readonly batchRecords?: number;
   /** Once this is set the job aborts, and gives it as the reason. */
   readonly abortReason?: string;
   /**

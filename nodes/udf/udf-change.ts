@@ -2,7 +2,12 @@ import { ShardlabError } from '../../proto/errors.js';
 import type { PartitionMap } from '../../proto/partition-map.js';
 import type { UdfCall } from '../../proto/udf.js';
 import type { PartitionCatalog } from '../records/partition-catalog.js';
-import type { Outcome, RecordAtHand, RecordChange } from '../records/record-change.js';
+import {
+  FULL_DRAFT_BYTES,
+  type Outcome,
+  type RecordAtHand,
+  type RecordChange,
+} from '../records/record-change.js';
 import type { Draft } from '../replication/draft.js';
 import type { BoundCall, UdfRunner } from './udf-runner.js';
 
@@ -26,6 +31,14 @@ export class UdfChange implements RecordChange {
     private readonly call: UdfCall,
   ) {}
 
+  get obstacle(): string {
+    return this.runner.absence(this.call.hash);
+  }
+
+  get batchRecords(): number {
+    return this.map.settings.scanMaxUdfTransactions;
+  }
+
   apply(draft: Draft, catalog: PartitionCatalog, records: readonly RecordAtHand[]): Outcome[] {
     const { runner } = this;
     const outcomes: Outcome[] = [];
@@ -42,6 +55,7 @@ export class UdfChange implements RecordChange {
         if (error.code === 'UDF_LIMIT') this.hitLimit(error);
         outcomes.push(error);
       }
+      if (draft.bytes >= FULL_DRAFT_BYTES) break;
     }
     return outcomes;
   }

@@ -61,8 +61,12 @@ export class UdfRunner {
 
   /** Why a module cannot be used just now. Empty if it can. */
   obstacle(hash: string): string {
-    if (!this.sources.get(hash)) return `${this.host.name} has yet to receive the module.`;
-    return this.isBusy ? `${this.host.name} is busy with other Lua functions.` : '';
+    return this.isBusy ? `${this.host.name} is busy with other Lua functions.` : this.absence(hash);
+  }
+
+  /** Empty once the module's source is here. */
+  absence(hash: string): string {
+    return this.sources.get(hash) ? '' : `${this.host.name} has yet to receive the module.`;
   }
 
   load(name: string, source: Buffer): Program {

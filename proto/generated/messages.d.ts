@@ -1006,8 +1006,11 @@ export namespace shardlab {
         /** JobWork operations. */
         operations: (shardlab.Operate|null);
 
+        /** JobWork udf. */
+        udf: (shardlab.UdfCall|null);
+
         /** JobWork change. */
-        change?: "operations";
+        change?: ("operations"|"udf");
 
         /**
          * Encodes the specified JobWork message. Does not implicitly {@link shardlab.JobWork.verify|verify} messages.
@@ -1048,8 +1051,11 @@ export namespace shardlab {
             /** JobWork operations */
             operations?: (shardlab.Operate.$Properties|null);
 
+            /** JobWork udf */
+            udf?: (shardlab.UdfCall.$Properties|null);
+
             /** JobWork change */
-            change?: "operations";
+            change?: ("operations"|"udf");
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];
@@ -1062,9 +1068,10 @@ export namespace shardlab {
           filter?: string;
           dryRun?: boolean;
           operations?: shardlab.Operate.$Shape|null;
+          udf?: shardlab.UdfCall.$Shape|null;
           $unknowns?: Buffer[];
         } & (
-          ({ change?: undefined; operations?: null }|{ change?: "operations"; operations: shardlab.Operate.$Shape })
+          ({ change?: undefined; operations?: null; udf?: null }|{ change?: "operations"; operations: shardlab.Operate.$Shape; udf?: null }|{ change?: "udf"; operations?: null; udf: shardlab.UdfCall.$Shape })
         );
     }
 
@@ -3667,6 +3674,9 @@ export namespace shardlab {
         /** Settings backgroundQueryMaxRps. */
         backgroundQueryMaxRps: (number|null);
 
+        /** Settings scanMaxUdfTransactions. */
+        scanMaxUdfTransactions: (number|null);
+
         /**
          * Encodes the specified Settings message. Does not implicitly {@link shardlab.Settings.verify|verify} messages.
          * @param message Settings message or plain object to encode
@@ -3717,6 +3727,9 @@ export namespace shardlab {
 
             /** Settings backgroundQueryMaxRps */
             backgroundQueryMaxRps?: (number|null);
+
+            /** Settings scanMaxUdfTransactions */
+            scanMaxUdfTransactions?: (number|null);
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];

@@ -2481,7 +2481,8 @@ export const shardlab = $root.shardlab = (() => {
          * @property {string} [filter] JobWork filter
          * @property {boolean} [dryRun] JobWork dryRun
          * @property {shardlab.Operate.$Properties|null} [operations] JobWork operations
-         * @property {"operations"} [change] JobWork change
+         * @property {shardlab.UdfCall.$Properties|null} [udf] JobWork udf
+         * @property {"operations"|"udf"} [change] JobWork change
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -2501,9 +2502,10 @@ export const shardlab = $root.shardlab = (() => {
          *   filter?: string;
          *   dryRun?: boolean;
          *   operations?: shardlab.Operate.$Shape|null;
+         *   udf?: shardlab.UdfCall.$Shape|null;
          *   $unknowns?: Array.<Uint8Array>;
          * } & (
-         *   ({ change?: undefined; operations?: null }|{ change?: "operations"; operations: shardlab.Operate.$Shape })
+         *   ({ change?: undefined; operations?: null; udf?: null }|{ change?: "operations"; operations: shardlab.Operate.$Shape; udf?: null }|{ change?: "udf"; operations?: null; udf: shardlab.UdfCall.$Shape })
          * )} shardlab.JobWork.$Shape
          */
 
@@ -2562,17 +2564,25 @@ export const shardlab = $root.shardlab = (() => {
          */
         JobWork.prototype.operations = null;
 
+        /**
+         * JobWork udf.
+         * @member {shardlab.UdfCall|null} udf
+         * @memberof shardlab.JobWork
+         * @instance
+         */
+        JobWork.prototype.udf = null;
+
         // OneOf field names bound to virtual getters and setters
         let $oneOfFields;
 
         /**
          * JobWork change.
-         * @member {"operations"|undefined} change
+         * @member {"operations"|"udf"|undefined} change
          * @memberof shardlab.JobWork
          * @instance
          */
         $Object.defineProperty(JobWork.prototype, "change", {
-            get: $util.oneOfGetter($oneOfFields = ["operations"]),
+            get: $util.oneOfGetter($oneOfFields = ["operations", "udf"]),
             set: $util.oneOfSetter($oneOfFields)
         });
 
@@ -2602,6 +2612,8 @@ export const shardlab = $root.shardlab = (() => {
                 writer.uint32(/* id 4, wireType 0 =*/32).bool(message.dryRun);
             if (message.operations != null && $Object.hasOwnProperty.call(message, "operations"))
                 $root.shardlab.Operate.encode(message.operations, writer.uint32(/* id 5, wireType 2 =*/42).fork(), _depth + 1).ldelim();
+            if (message.udf != null && $Object.hasOwnProperty.call(message, "udf"))
+                $root.shardlab.UdfCall.encode(message.udf, writer.uint32(/* id 6, wireType 2 =*/50).fork(), _depth + 1).ldelim();
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -2687,6 +2699,13 @@ export const shardlab = $root.shardlab = (() => {
                             break;
                         message.operations = $root.shardlab.Operate.decode(reader, reader.size(), $undefined, _depth + 1, message.operations);
                         message.change = "operations";
+                        continue;
+                    }
+                case 6: {
+                        if (wireType !== 2)
+                            break;
+                        message.udf = $root.shardlab.UdfCall.decode(reader, reader.size(), $undefined, _depth + 1, message.udf);
+                        message.change = "udf";
                         continue;
                     }
                 }
@@ -9572,6 +9591,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {number|null} [scanMaxActive] Settings scanMaxActive
          * @property {number|null} [queryMaxDone] Settings queryMaxDone
          * @property {number|null} [backgroundQueryMaxRps] Settings backgroundQueryMaxRps
+         * @property {number|null} [scanMaxUdfTransactions] Settings scanMaxUdfTransactions
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -9675,6 +9695,14 @@ export const shardlab = $root.shardlab = (() => {
          */
         Settings.prototype.backgroundQueryMaxRps = null;
 
+        /**
+         * Settings scanMaxUdfTransactions.
+         * @member {number|null} scanMaxUdfTransactions
+         * @memberof shardlab.Settings
+         * @instance
+         */
+        Settings.prototype.scanMaxUdfTransactions = null;
+
         // OneOf field names bound to virtual getters and setters
         let $oneOfFields;
 
@@ -9732,6 +9760,12 @@ export const shardlab = $root.shardlab = (() => {
             set: $util.oneOfSetter($oneOfFields)
         });
 
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(Settings.prototype, "_scanMaxUdfTransactions", {
+            get: $util.oneOfGetter($oneOfFields = ["scanMaxUdfTransactions"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
         /**
          * Encodes the specified Settings message. Does not implicitly {@link shardlab.Settings.verify|verify} messages.
          * @function encode
@@ -9766,6 +9800,8 @@ export const shardlab = $root.shardlab = (() => {
                 writer.uint32(/* id 14, wireType 0 =*/112).uint32(message.queryMaxDone);
             if (message.backgroundQueryMaxRps != null && $Object.hasOwnProperty.call(message, "backgroundQueryMaxRps"))
                 writer.uint32(/* id 15, wireType 0 =*/120).uint32(message.backgroundQueryMaxRps);
+            if (message.scanMaxUdfTransactions != null && $Object.hasOwnProperty.call(message, "scanMaxUdfTransactions"))
+                writer.uint32(/* id 16, wireType 0 =*/128).uint32(message.scanMaxUdfTransactions);
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -9871,6 +9907,13 @@ export const shardlab = $root.shardlab = (() => {
                             break;
                         message.backgroundQueryMaxRps = reader.uint32();
                         message._backgroundQueryMaxRps = "backgroundQueryMaxRps";
+                        continue;
+                    }
+                case 16: {
+                        if (wireType !== 0)
+                            break;
+                        message.scanMaxUdfTransactions = reader.uint32();
+                        message._scanMaxUdfTransactions = "scanMaxUdfTransactions";
                         continue;
                     }
                 }

@@ -10,7 +10,7 @@ import { aborted } from '../../proto/router.js';
 import { changeTerms, firstTerms, type ScanChange } from '../../proto/scan-terms.js';
 import { wholeNumber } from '../../proto/settings.js';
 import { type Duration, durationMs, sleep } from '../../proto/time.js';
-import type { Value } from '../../proto/values.js';
+import { packUdf, type Udf } from '../../proto/udf.js';
 import type { wire } from '../../proto/wire.js';
 import { JobError, type JobStatus, jobStatusOf } from './job-status.js';
 import { checkOptionNames } from './option-names.js';
@@ -26,11 +26,8 @@ const RUN_OPTIONS = ['operations', 'udf', ...FILTER_OPTIONS, ...TERMS, 'dryRun']
 /** Give either `operations` or `udf`. Without `rps` it runs at background-query-max-rps. */
 export interface JobOptions extends FilterOptions, ScanChange {
   readonly operations?: readonly BinOperation[];
-  readonly udf?: {
-    readonly module: string;
-    readonly function: string;
-    readonly args?: readonly (Value | null)[];
-  };
+  /** The job keeps the version of the module that is registered when it starts. */
+  readonly udf?: Udf;
   /** Count what would change, and change nothing. */
   readonly dryRun?: boolean;
 }
@@ -153,9 +150,11 @@ export class Jobs {
 }
 
 function changeOf({ operations, udf }: JobOptions): wire.JobWork.$Properties {
-  if (!operations || udf)
-    throw badInput('A job needs operations, as in [{ op: "add", bin: "visits", value: 1 }].');
-  return { operations: packOperations(operations) };
+  if (operations && !udf) return { operations: packOperations(operations) };
+  if (udf && !operations) return { udf: packUdf(udf) };
+  throw badInput(
+    'A job needs operations, as in [{ op: "add", bin: "visits", value: 1 }], or a udf, and not both.',
+  );
 }
 
 /** Only those that are given. */
