@@ -156,6 +156,45 @@ test(
 );
 
 test(
+  'a job shows its progress and counts, and one with failures gets no tick',
+  async ({ defer }) => {
+    const { page, panel, cluster, assertSound } = await open(defer, { nodes: 2 });
+    const client = cluster.client();
+    await client.putMany(
+      'users',
+      Array.from({ length: 500 }, (_, key) => ({ key, bins: { n: key < 3 ? MARKUP : 0 } })),
+    );
+    await client.udf.register(
+      'm',
+      'function add(rec) rec.n = (tonumber(rec.n) or error(rec.n)) + 1; aerospike:update(rec) end',
+    );
+    const run = async (options) => (await client.jobs.run('users', options)).id;
+    const shown = async (id, awaited) => {
+      const article = panel('Jobs').getByRole('article', { name: `Job ${id}`, exact: true });
+      await article.getByText(awaited).waitFor();
+      return (await article.innerText()).replace(/\s+/g, ' ');
+    };
+    const operations = [{ op: 'set', bin: 'seen', value: true }];
+    const good = await run({ operations, rps: 5 });
+    assert.match(await shown(good, /^[1-9]\d* changed/), /○ running/);
+    await client.jobs.set(good, { rps: 5000 });
+    assert.match(await shown(good, 'done'), /✓ done 500 examined 500 changed 0 failed$/);
+
+    const bad = await shown(await run({ udf: { module: 'm', function: 'add' } }), 'done');
+    assert.match(bad, /m\.add ✕ done with failures 500 examined 497 changed 3 failed/);
+    assert.ok(bad.includes(`users 2 m.lua:1: ${MARKUP}`), bad);
+    assert.equal(await page.locator('img').count(), 0);
+    const typo = await run({ udf: { module: 'm', function: 'ad' } });
+    assert.match(await shown(typo, /aborted$/), /✕ aborted .* no function "ad"/);
+    await assertSound();
+
+    for (let more = 0; more < 3; more++) await client.jobs.wait(await run({ operations }));
+    await panel('Jobs').getByText('2 other jobs. ✕ 1 with failures or aborted').waitFor();
+  },
+  BROWSER_TEST_MS,
+);
+
+test(
   'another site in the same browser can neither read nor press',
   async ({ defer }) => {
     const { page, cluster } = await open(defer, { nodes: 1 });

@@ -3,6 +3,7 @@ import type { FeedEvent } from '../../cluster/processes/feed-reader.io.js';
 import { nodeNumber } from '../grid.js';
 import { ClusterState } from './cluster-state.js';
 import { EventLog } from './event-log.js';
+import { JobList } from './job-list.js';
 import { MachineActivity } from './machine-activity.js';
 import { Probe } from './probe.js';
 import { SampleData } from './sample-data.js';
@@ -21,6 +22,7 @@ export class Dashboard {
   readonly sampleData: SampleData;
   readonly probe: Probe;
   private readonly scans = new ScanList();
+  private readonly jobs: JobList;
   private readonly throughput = new Throughput();
   private samples: readonly Sample[] = [];
 
@@ -30,6 +32,7 @@ export class Dashboard {
   ) {
     this.sampleData = new SampleData(client, (row) => this.scans.take(row, Date.now()));
     this.probe = new Probe(client, isWatched);
+    this.jobs = new JobList(client, isWatched);
     setInterval(() => this.sample(), SAMPLE_MS);
   }
 
@@ -56,6 +59,7 @@ export class Dashboard {
       nodes: this.nodes(),
       migrations: machines.activity.oldest,
       scans: scans.shown(nowMs),
+      jobs: this.jobs.shown(nowMs),
       samples: this.samples,
       events: this.log.events,
       faults: this.log.faults,

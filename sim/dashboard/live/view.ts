@@ -13,6 +13,7 @@ export interface View {
   readonly nodes: readonly NodeRow[];
   readonly migrations: readonly MigrationUnderWay[];
   readonly scans: readonly ScanRow[];
+  readonly jobs: JobsSummary;
   readonly samples: readonly Sample[];
   readonly events: readonly TimedEvent[];
   /** The faults that hold, apart from kills and pauses, which `nodes` shows. */
@@ -58,6 +59,35 @@ export interface ScanCheck {
   /** Records not delivered so far. They are missing once the scan is done. */
   readonly outstanding: number;
   readonly failure?: string;
+}
+
+export interface JobsSummary {
+  readonly rows: readonly JobRow[];
+  /** The jobs that have no row, and those of them that were aborted or have failures. */
+  readonly more: number;
+  readonly moreUnsuccessful: number;
+  /** The coordinator has not answered for a while. */
+  readonly isStale: boolean;
+}
+
+/** `JobStatus` explains the fields that it shares. */
+export interface JobRow {
+  readonly id: number;
+  readonly target: string;
+  readonly action: string;
+  readonly filter: string;
+  readonly dryRun: boolean;
+  /** In words, as in "done with failures". */
+  readonly state: string;
+  readonly succeeded: boolean;
+  /** Of the partitions, those that are done. */
+  readonly share: number;
+  readonly examined: number;
+  readonly matched: number;
+  readonly changed: number;
+  readonly failed: number;
+  readonly reason: string;
+  readonly errors: readonly { readonly record: string; readonly message: string }[];
 }
 
 /** One second. The rates are the nodes' own; the latencies are those of the dashboard's probe. */

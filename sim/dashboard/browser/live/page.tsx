@@ -11,6 +11,7 @@ import { ShowFailure } from './action-button.js';
 import { useView } from './connection.js';
 import { FaultsPanel } from './faults-panel.js';
 import { Header } from './header.js';
+import { JobsPanel } from './jobs-panel.js';
 import { MigrationsPanel } from './migrations-panel.js';
 import { NodesPanel } from './nodes-panel.js';
 import { Notices } from './notices.js';
@@ -60,6 +61,7 @@ function LivePage({ data: statecharts }: { data: readonly Statechart[] }): VNode
             <FaultsPanel view={view} />
           </div>
         </div>
+        <JobsPanel {...view.jobs} />
         <Panel
           title="Machines"
           note="A state shows how many are in it now, and an arrow how often it has been taken"
