@@ -99,7 +99,10 @@ export class Engine {
     try {
       lua.lua_pushvalue(L, SLOT.PREPARE);
       if (interpreter.load(L, text, `@${file}`, 't') !== LUA_OK) {
-        throw new ShardlabError('UDF_FAILED', interpreter.text(L, -1, MESSAGE_BYTES));
+        const message = interpreter.text(L, -1, MESSAGE_BYTES);
+        // The compiler names no place when it runs out of stack.
+        const deep = `${file}: its blocks or brackets nest more than 200 deep.`;
+        throw new ShardlabError('UDF_FAILED', message === 'C stack overflow' ? deep : message);
       }
       this.protectedCall(1, 0);
       const compiled = interpreter.snapshot();

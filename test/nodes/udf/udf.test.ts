@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { Double } from '../../../proto/values.js';
 import { failureOf, tests } from '../../harness/suite.js';
 import { simulate } from '../../harness/virtual.js';
+import { RUNAWAY_SOURCE, RUNAWAYS } from './runaways.js';
 
 const test = tests();
 
@@ -165,21 +166,8 @@ test('a seed replays what scripts see, whatever ran before', async () => {
 });
 
 test('whatever runs away fails its record, and names its line', () => {
-  const runaways = [
-    ['while true do end', /steps. Look for an endless loop/],
-    ['while true do pcall(function() while true do end end) end', /steps/],
-    ['xpcall(error, function() while true do end end)', /steps/],
-    ['setmetatable({}, { __gc = function() while true do end end }); collectgarbage()', /steps/],
-    ['coroutine.wrap(function() while true do end end)()', /steps/],
-    ['local at = ("a"):rep(40):find(("a*"):rep(40) .. "b")', /pattern/],
-    ['local s = "x"; while true do pcall(function() s = s .. s end) end', /64 MiB of memory/],
-    ['local t = {}; while true do t[#t + 1] = {} end', /memory/],
-    ['local function f() return 1 + f() end; f()', /recursion/],
-    ['local function f() coroutine.wrap(f)() end; f()', /recursion/],
-  ];
-  const source = runaways.map(([body], i) => `function f${i}() ${body} end`).join('\n');
-  return withModule(`${source}\n${ADD}`, async ({ call }) => {
-    for (const [i, [body, cause]] of runaways.entries()) {
+  return withModule(`${RUNAWAY_SOURCE}\n${ADD}`, async ({ call }) => {
+    for (const [i, [body, cause]] of RUNAWAYS.entries()) {
       const { code, message } = await failureOf(call(`f${i}`, 1));
       assert.equal(code, 'UDF_LIMIT', body);
       assert.match(message, new RegExp(`^m\\.lua:${i + 1}: `));
