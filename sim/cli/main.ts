@@ -26,6 +26,7 @@ const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>
   delete: () => import('./delete.js'),
   scan: () => import('./scan.js'),
   scans: () => import('./scans.js'),
+  job: () => import('./job.js'),
   shell: () => import('./shell.js'),
   backup: () => import('./backup.js'),
   restore: () => import('./restore.js'),
