@@ -3,6 +3,7 @@ import { checkConsumersSucceed } from './checkers/consumers-succeed.js';
 import { checkCounts } from './checkers/counts.js';
 import { checkDuplicates } from './checkers/duplicates.js';
 import { checkExpiry } from './checkers/expiry.js';
+import { checkJobCounts } from './checkers/job-counts.js';
 import { checkLostPartitions } from './checkers/lost-partitions.js';
 import { checkNoCrashes } from './checkers/no-crashes.js';
 import { checkRates } from './checkers/rates.js';
@@ -51,6 +52,7 @@ const ANSWER = need('answered read or write', ({ history }) =>
 const WRITE = need('write', ({ history }) =>
   history.operations.some(({ request }) => request.type !== 'get'),
 );
+const JOB = need('job that ended', ({ history }) => history.jobs.some(({ end }) => end));
 const CONSUMER = need('consumer of yours', ({ history }) => history.outputs.length > 0);
 const fact = (name: keyof Evidence['finalState']): Need =>
   need('report on this from after healing', ({ finalState }) => finalState[name]);
@@ -75,6 +77,8 @@ const ROWS: Row[] = [
   ['linearizable', 'Reads and writes of one record are linearizable.', checkRecords, ['stale-read', 'not-linearizable'], ANSWER],
   ['generations', 'Each write raises the generation by one, and generation checks hold.', checkRecords, ['wrong-generation'], WRITE],
   ['applied-once', 'A retried write is applied once.', checkRecords, ['applied-twice'], WRITE],
+  ['jobs-once', 'A job that is done has changed each record once, and an aborted one none twice.', checkRecords, ['job-skipped', 'job-repeated'], JOB],
+  ['job-counts', "A job's counts are exact, and it aborts only when told to or when partitions are lost.", checkJobCounts, ['wrong-job-count', 'job-aborted'], JOB],
   ['durable', 'No acknowledged write is lost.', checkRecords, ['lost-write'], FINAL_READ],
   ['never-served-empty', 'A lost partition is not served until it is revived.', checkRecords, ['lost-served-empty'], need('lost partition', ({ losses }) => losses.size)],
   ['survives', 'No partition is lost, unless the scenario destroys too many copies and expects it.', checkLostPartitions, ['lost-within-tolerance', 'too-many-copies-lost', 'expected-loss-missing'], fact('lost')],

@@ -22,6 +22,7 @@ export interface History {
   readonly scans: ScanHistory[];
   readonly counts: CountSeen[];
   readonly outputs: ConsumerOutput[];
+  readonly jobs: JobSeen[];
   readonly truncations: TruncationSeen[];
   /** What operators asked for, each from just before it was sent. */
   readonly rateChanges: Rate[];
@@ -194,6 +195,24 @@ export interface ConsumerOutput {
   readonly kills: Moment[];
   /** With `failure` if it threw, or exited with another code than 0. */
   end: (Moment & { readonly failure: string | undefined }) | undefined;
+}
+
+/** A job that adds 1 to `bin` of every record. Without an end it may never have started. */
+export interface JobSeen extends Pick<ScanHistory, 'name' | 'set' | 'narrowing' | 'started'> {
+  readonly bin: string;
+  abortAsked: boolean;
+  end: JobEnd | undefined;
+}
+
+/** What the job's client was told last. */
+export interface JobEnd extends Moment {
+  /** "done" or "aborted". */
+  readonly state: string;
+  readonly examined: number;
+  readonly matched: number;
+  readonly changed: number;
+  readonly failed: number;
+  readonly reason: string;
 }
 
 /** A member of an assignment. A node that returns without its data is another member. */

@@ -17,6 +17,7 @@ import type {
   TruncationSeen,
   Version,
 } from './history.js';
+import { JobRecorder } from './job-recorder.js';
 import { type KeyIdentity, keyIdentity } from './key-identity.js';
 import { OutputRecorder, ScanRecorder } from './scan-recorder.js';
 import { isNamespace } from './targets.js';
@@ -68,6 +69,7 @@ export class Recorder {
       scans: [],
       counts: [],
       outputs: [],
+      jobs: [],
       truncations: [],
       rateChanges: [],
       assignments: [],
@@ -134,6 +136,11 @@ export class Recorder {
   /** Call this before a user's consumer starts. */
   output(name: string, set: string): OutputRecorder {
     return new OutputRecorder(this, name, this.setOf(set).name);
+  }
+
+  /** Call this before asking for a job that adds 1 to `bin`. */
+  job(name: string, set: string, bin: string, narrowing?: Narrowing): JobRecorder {
+    return new JobRecorder(this, { name, set: this.targetOf(set), bin, narrowing });
   }
 
   /** Call this before asking for a truncation, and what it returns if that succeeds. */

@@ -44,6 +44,10 @@ export function runText(run: RunResult): string {
         output.unknown,
       ]),
     ),
+    table(
+      ['Job', 'State', 'Examined', 'Changed', 'Failed'],
+      run.jobs.map((job) => [job.name, job.state, job.examined, job.changed, job.failed]),
+    ),
     unchecked.length > 0 && `Not checked: ${unchecked.map(({ name }) => name).join(', ')}.`,
     ok + failed + inDoubt > 0 &&
       `Reads and writes: ${formatCount(ok)} done, ${formatCount(failed)} refused, ${formatCount(inDoubt)} in doubt.`,

@@ -7,6 +7,7 @@ import type {
   ScanTally,
   Violation,
 } from '../check/findings.js';
+import type { JobEnd } from '../check/history.js';
 import type { Fault } from '../cluster/faults/faults.js';
 import type { ConsumerFault, FaultEntry } from './file/fault-entry.js';
 
@@ -43,6 +44,8 @@ export interface RunSummary {
   readonly scans: readonly (ScanTally & { readonly resumes: number })[];
   /** One for each of the user's own consumers. */
   readonly outputs: readonly OutputTally[];
+  /** What each job reported. */
+  readonly jobs: readonly JobOutcome[];
   readonly operations: { readonly ok: number; readonly failed: number; readonly inDoubt: number };
   readonly checks: readonly CheckOutcome[];
   /** The partitions that lost more copies than the cluster was set to survive. */
@@ -51,6 +54,10 @@ export interface RunSummary {
   readonly logs: string | null;
   /** The command that runs this again. Null if the scenario has no file or has a consumer function. */
   readonly replay: string | null;
+}
+
+export interface JobOutcome extends Pick<JobEnd, 'state' | 'examined' | 'changed' | 'failed'> {
+  readonly name: string;
 }
 
 /** A summary, and all that a report or the shrinker needs. */

@@ -7,6 +7,8 @@ import { covers } from '../targets.js';
 export function checkCounts(evidence: Evidence, report: Report): void {
   for (const { name, set: target, narrowing, count, order, atMs } of evidence.history.counts) {
     const wanted = wantedBy(evidence, narrowing);
+    const readsVersions = narrowing.where !== undefined || narrowing.modifiedAfterMs !== undefined;
+    const jobs = evidence.history.jobs.filter(({ started }) => started.order < order);
     let [least, doubtful] = [0, 0];
     evidence.history.records.forEach(({ set, loaded }, record) => {
       if (!covers(target, set)) return;
@@ -17,6 +19,7 @@ export function checkCounts(evidence: Evidence, report: Report): void {
         evidence.history.truncations.some(
           (each) => each.set === set && each.invoked.order < order,
         ) ||
+        (readsVersions && jobs.some((job) => covers(job.set, set))) ||
         (evidence.losses.size > 0 && evidence.losses.has(evidence.partitionOf(record)));
       const matches = mayDiffer ? undefined : loaded !== undefined && wanted(record, loaded);
       if (matches === undefined) doubtful++;

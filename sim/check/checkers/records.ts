@@ -7,6 +7,7 @@ import { type Wanted, wantedBy } from '../filters/wanted.js';
 import type { Version } from '../history.js';
 import { afterClaim, type Claim, claim, claimOf, type Reader } from '../search/claim.js';
 import { type Diagnosis, diagnose } from '../search/diagnosis.js';
+import { addJobs } from '../search/job-claims.js';
 import { linearize, SEARCH_STEPS } from '../search/linearize.js';
 import { ABSENT } from '../search/register.js';
 import { addExpiries, addTruncations } from '../search/removals.js';
@@ -16,6 +17,8 @@ import { covers } from '../targets.js';
 
 /** After this many violations on one record, the rest of its history is not examined. */
 const MAX_PER_RECORD = 100;
+
+const WRONG_WRITES = ['applied-twice', 'job-skipped', 'job-repeated'];
 
 type Claims = (Claim[] | undefined)[];
 
@@ -34,6 +37,7 @@ export function checkRecords(evidence: Evidence, report: Report): void {
   addRevivals(evidence, add);
   addTruncations(evidence, add);
   addExpiries(evidence, add);
+  addJobs(evidence, add);
   for (const reader of evidence.readers) {
     const narrowing = 'narrowing' in reader ? reader.narrowing : undefined;
     const wanted = narrowing && wantedBy(evidence, narrowing);
@@ -42,7 +46,8 @@ export function checkRecords(evidence: Evidence, report: Report): void {
     addSilences(reading);
   }
   claims.forEach((own, record) => {
-    if (own) checkRecord(evidence, record, own, report);
+    if (own && !fitsInTurn(evidence.history.records[record].loaded ?? ABSENT, own))
+      checkRecord(evidence, record, own, report);
   });
 }
 
@@ -111,6 +116,17 @@ function addSilences({ evidence, reader, written, add, wanted }: Reading): void 
   });
 }
 
+/** Spares a search for most records of a large run: jobs wrote them, and the final read saw them. */
+function fitsInTurn(initial: Version, claims: readonly Claim[]): boolean {
+  let state: Version | undefined = initial;
+  let begun = 0;
+  for (const made of claims) {
+    begun = Math.max(begun, made.from);
+    state = state && made.to >= begun ? afterClaim(state, made) : undefined;
+  }
+  return state !== undefined;
+}
+
 function checkRecord(evidence: Evidence, record: number, all: Claim[], report: Report): void {
   const entry = evidence.history.records[record];
   const initial = entry.loaded ?? ABSENT;
@@ -136,7 +152,7 @@ function checkRecord(evidence: Evidence, record: number, all: Claim[], report: R
       describe: () => describeAnomaly(evidence, record, culprit, diagnosis),
     });
     // A wrong read leaves the record as it was. After a wrong write, all else would be an echo.
-    if (culprit.write || diagnosis.kind === 'applied-twice') return;
+    if (culprit.write || WRONG_WRITES.includes(diagnosis.kind)) return;
     claims = claims.filter((other) => other !== culprit);
   }
 }

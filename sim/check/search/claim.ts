@@ -1,6 +1,7 @@
 import type { Bins } from '../../../proto/values.js';
 import type {
   ConsumerOutput,
+  JobSeen,
   Operation,
   ScanHistory,
   TruncationSeen,
@@ -28,6 +29,8 @@ export interface Claim {
   readonly chosen: readonly string[] | undefined;
   /** What else was true of the record, such as that it met a scan's filter. */
   readonly holds: ((state: Version) => boolean) | undefined;
+  /** The write leaves a record that fails this as it is. */
+  readonly onlyIf: ((state: Version) => boolean) | undefined;
   readonly source: ClaimSource;
 }
 
@@ -35,6 +38,7 @@ export type ClaimSource =
   | { readonly type: 'operation'; readonly operation: Operation }
   | { readonly type: 'delivery' | 'silence'; readonly reader: Reader }
   | { readonly type: 'truncation'; readonly truncation: TruncationSeen }
+  | { readonly type: 'job'; readonly job: JobSeen }
   | { readonly type: 'expiry' }
   | { readonly type: 'revival' };
 
@@ -46,9 +50,9 @@ export function claim(
   source: ClaimSource,
   from: number,
   to: number,
-  { write, generation, bins, notGeneration, chosen, holds }: Partial<Claim>,
+  { write, generation, bins, notGeneration, chosen, holds, onlyIf }: Partial<Claim>,
 ): Claim {
-  return { from, to, write, generation, bins, notGeneration, chosen, holds, source };
+  return { from, to, write, generation, bins, notGeneration, chosen, holds, onlyIf, source };
 }
 
 /** What `operation` says about its record, if anything. */
@@ -74,6 +78,7 @@ export function claimOf(operation: Operation): Claim | undefined {
 
 /** The record after `claim` has taken effect on `state`, or undefined if it does not fit. */
 export function afterClaim(state: Version, claim: Claim): Version | undefined {
+  if (claim.onlyIf && !claim.onlyIf(state)) return state;
   if (state.generation === claim.notGeneration) return undefined;
   const after = claim.write ? afterWrite(state, claim.write) : state;
   if (!after) return undefined;

@@ -36,6 +36,7 @@ const EXPLANATIONS: ((trial: Trial) => Diagnosis | undefined)[] = [
   silence,
   neverCreated,
   unwanted,
+  jobMiscounted,
   vanished,
   stale,
   overwritten,
@@ -111,6 +112,18 @@ function unwanted({ others, culprit, fits }: Trial): Diagnosis | undefined {
   return isReal ? { kind: 'unwanted-record' } : undefined;
 }
 
+/** All would be well, had a job passed the record by, or changed it again. */
+function jobMiscounted({ others, culprit, fits }: Trial): Diagnosis | undefined {
+  const jobs = others.filter(({ source }) => source.type === 'job').slice(0, SUSPECTS);
+  for (const witness of jobs) {
+    if (fits([culprit, ...others.filter((other) => other !== witness)]))
+      return { kind: 'job-skipped', witness };
+    if (fits([culprit, { ...witness, to: Infinity }, ...others]))
+      return { kind: 'job-repeated', witness };
+  }
+  return undefined;
+}
+
 /** All would be well, had scans not delivered a write that was then undone. */
 function vanished({ others, culprit, fits }: Trial): Diagnosis | undefined {
   const deliveries = others.filter(({ source, bins }) => source.type === 'delivery' && bins);
@@ -173,7 +186,7 @@ function failedWriteApplied({ others, culprit, operations, fits }: Trial): Diagn
 
 function appliedTwice({ others, culprit, fits }: Trial): Diagnosis | undefined {
   const writes = [culprit, ...others].filter(
-    ({ write, source }) => write && source.type !== 'expiry',
+    ({ write, source }) => write && source.type !== 'expiry' && source.type !== 'job',
   );
   for (const witness of writes.slice(0, SUSPECTS)) {
     const again = claim(witness.source, witness.from, Infinity, { write: witness.write });

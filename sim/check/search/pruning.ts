@@ -68,8 +68,9 @@ export class Twins {
       const { write, generation, bins, notGeneration } = claim;
       const unseen = this.lineage.traceOfUnseen(claim) ?? (write && this.unseenAppend(write));
       // A filter can tell writes apart by bins that nobody saw.
-      const told = this.claims.some(({ holds }) => holds) ? undefined : unseen;
-      const rest = [write?.generation, generation, bins, notGeneration, inDoubt(claim)];
+      const told = this.claims.some((one) => one.holds || filterOf(one)) ? undefined : unseen;
+      const condition = claim.onlyIf && (filterOf(claim) ?? 'exists');
+      const rest = [write?.generation, generation, bins, notGeneration, inDoubt(claim), condition];
       kind = `${unseen ? '?' : ''}${fingerprint([told ?? write, ...rest] as Value)}`;
       this.kinds.set(claim, kind);
     }
@@ -88,6 +89,11 @@ export class Twins {
     });
     return seen ? undefined : change.bin;
   }
+}
+
+/** Tells a job with a filter from every other. */
+function filterOf({ source }: Claim): number | undefined {
+  return source.type === 'job' && source.job.narrowing ? source.job.started.order : undefined;
 }
 
 /** Text that is equal only for equal values. */

@@ -8,6 +8,7 @@ import { sameValue } from '../same-bins.js';
 import { type Claim, chosenBins } from '../search/claim.js';
 import type { Diagnosis } from '../search/diagnosis.js';
 import {
+  jobText,
   outcomeText,
   readerText,
   recordText,
@@ -39,6 +40,8 @@ const CONTRADICTIONS: Partial<Record<ViolationKind, (parts: Parts) => string>> =
   'vanished-value': ({ known }) => `, although ${known}: that version has vanished`,
   'applied-twice': ({ witness, culprit }) =>
     `, which is possible only if ${witness === culprit ? 'it' : writeText(witness)} was applied twice`,
+  'job-skipped': ({ witness }) => `, as if ${writeText(witness)} had passed it by`,
+  'job-repeated': ({ witness }) => `, as if ${writeText(witness)} had changed it twice`,
   'unwritten-value': ({ witness }) =>
     witness?.source.type === 'operation' && witness.source.operation.outcome?.status === 'failed'
       ? `, which shows ${writeText(witness)}, although that was reported as failed`
@@ -75,6 +78,7 @@ export function describeAnomaly(
 function claimText({ source, generation, to }: Claim, record: string): string {
   if (source.type === 'revival') return 'its partition was revived';
   if (source.type === 'expiry') return 'it expired';
+  if (source.type === 'job') return `${jobText(source.job)} was to add 1 to ${record}`;
   if (source.type === 'truncation')
     return `its set was truncated at ${timeText(source.truncation.invoked.atMs)}`;
   if (source.type === 'operation') {
@@ -104,6 +108,7 @@ function claimText({ source, generation, to }: Claim, record: string): string {
 
 function writeText(claim: Claim | undefined): string {
   if (claim?.source.type === 'truncation') return 'a truncation';
+  if (claim?.source.type === 'job') return jobText(claim.source.job);
   if (claim?.source.type !== 'operation') return 'a write';
   const { request, invoked } = claim.source.operation;
   return `the write sent at ${timeText(invoked.atMs)} (${requestText(request)})`;

@@ -3,7 +3,8 @@ import { deliveriesOf, type Evidence } from '../evidence.js';
 import type { Step } from '../findings.js';
 import type { AssignmentSeen, History, Member, Moment } from '../history.js';
 import type { Reader } from '../search/claim.js';
-import { outcomeText, readerText, requestText, timeText, versionText } from './wording.js';
+import { covers } from '../targets.js';
+import { jobText, outcomeText, readerText, requestText, timeText, versionText } from './wording.js';
 
 export interface StoryEvent extends Moment {
   readonly type: Step['type'];
@@ -31,6 +32,11 @@ export function recordEvents(evidence: Evidence, record: number): StoryEvent[] {
   for (const { set: truncated, invoked, completed } of evidence.history.truncations) {
     const text = `its set is truncated${completed ? '' : ', in doubt'}`;
     if (truncated === set) events.push(event(completed ?? invoked, 'write', text));
+  }
+  for (const job of evidence.history.jobs) {
+    if (!covers(job.set, set)) continue;
+    events.push(event(job.started, 'write', `${jobText(job)} begins to add 1 to ${job.bin}`));
+    if (job.end) events.push(event(job.end, 'write', `${jobText(job)} is ${job.end.state}`));
   }
   for (const operation of evidence.operationsOn(record)) {
     const { client, request, invoked, completed, outcome } = operation;

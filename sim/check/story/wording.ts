@@ -2,7 +2,7 @@ import { inspect } from 'node:util';
 import { DEFAULT_NAMESPACE, type Key } from '../../../proto/keys.js';
 import { TTL_KEEP, TTL_NEVER } from '../../../proto/ttl.js';
 import type { Bins, Value } from '../../../proto/values.js';
-import type { Operation, Outcome, PutTtl, RecordEntry, Request } from '../history.js';
+import type { JobSeen, Operation, Outcome, PutTtl, RecordEntry, Request } from '../history.js';
 import type { Reader } from '../search/claim.js';
 
 export function sentence(text: string): string {
@@ -33,6 +33,10 @@ export function recordText({ set, key }: RecordEntry): string {
 export function readerText(reader: Reader): string {
   if ('keys' in reader) return `consumer "${reader.name}"`;
   return reader.final ? 'the final read' : `scan "${reader.name}"`;
+}
+
+export function jobText({ name }: JobSeen): string {
+  return `job "${name}"`;
 }
 
 export function valueText(value: Value): string {

@@ -22,6 +22,7 @@ interface Setting {
   readonly nodes: readonly string[];
   readonly partitions: number;
   readonly hasConsumer: boolean;
+  readonly hasProgress: boolean;
   readonly hasDuration: boolean;
 }
 
@@ -36,6 +37,7 @@ export function* faultProblems(scenario: Scenario): Iterable<Problem> {
     nodes: Array.from({ length: shape.nodes + added }, (_, index) => `n${index + 1}`),
     partitions: shape.partitions,
     hasConsumer: workloads.some((entry) => workloadOf(entry).kind.consumes),
+    hasProgress: workloads.some((entry) => workloadOf(entry).kind.progresses),
     hasDuration: scenario.duration !== undefined,
   };
   for (const [index, entry] of faults.entries()) {
@@ -78,7 +80,7 @@ function* triggerProblems(entry: FaultEntry, setting: Setting): Iterable<Problem
   if (when.scan === undefined ? when.machine === undefined : Object.keys(when).length > 1) {
     const message = '"when" takes either "scan: 50%" alone, or a "machine" and its "state".';
     yield { path: ['when'], message };
-  } else if (when.scan !== undefined && !setting.hasConsumer) {
+  } else if (when.scan !== undefined && !setting.hasConsumer && !setting.hasProgress) {
     yield { path: ['when', 'scan'], message: 'No workload scans. Add a scan to "workloads".' };
   }
 }

@@ -1,5 +1,6 @@
 // What a schema cannot see: whether the parts of a scenario fit each other.
 import { SetName } from '../../../proto/keys.js';
+import { covers } from '../../check/targets.js';
 import type { Mode } from '../result.js';
 import { workloadOf } from '../workloads/workloads.js';
 import { shapeOf } from './cluster-options.js';
@@ -20,6 +21,7 @@ export function crossCheck(scenario: Scenario, mode: Mode): Problem[] {
     ...storageProblems(scenario, mode),
     ...dataProblems(scenario),
     ...workloadProblems(scenario, mode),
+    ...jobProblems(scenario),
     ...poolProblems(scenario.pools, scenario.workloads),
     ...faultProblems(scenario),
   ];
@@ -47,8 +49,22 @@ function* dataProblems({ data = [] }: Scenario): Iterable<Problem> {
   }
 }
 
+/** The checkers know an expiry by the generation that a put gave it, which a job would raise. */
+function* jobProblems({ workloads = [] }: Scenario): Iterable<Problem> {
+  const sets = workloads.flatMap(({ expiring }) => (expiring ? fullName(expiring.set) : []));
+  for (const [index, { job }] of workloads.entries()) {
+    if (!job || !sets.some((set) => covers(job.set ? fullName(job.set) : `${job.namespace}.`, set)))
+      continue;
+    const message = 'A job cannot be checked on records that expire. Give "expiring" another set.';
+    yield { path: ['workloads', index, 'job'], message };
+  }
+}
+
+function fullName(set: string): string {
+  return SetName.parse(set).toString();
+}
+
 function* workloadProblems({ data = [], workloads = [] }: Scenario, mode: Mode): Iterable<Problem> {
-  const fullName = (set: string): string => SetName.parse(set).toString();
   const sets = data.map(({ set }) => set);
   for (const [index, entry] of workloads.entries()) {
     const { name, kind, set } = workloadOf(entry);

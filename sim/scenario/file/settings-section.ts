@@ -12,9 +12,10 @@ const KEYS: readonly SettingKey[] = [
   'queryThreadsLimit',
   'scanMaxActive',
   'queryMaxDone',
+  'backgroundQueryMaxRps',
 ];
 
-/** The settings for scans, under their names and their older names. */
+/** The settings for scans and jobs, under their names and their older names. */
 export const scanSettings = z.strictObject(
   Object.fromEntries(
     KEYS.flatMap((key) => {

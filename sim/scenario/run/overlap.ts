@@ -16,10 +16,10 @@ interface FaultsAndWork {
 
 /** A sentence for each needed fault that fired while no workload was running. */
 export function idleFaults({ history, faults, spans }: FaultsAndWork): string[] {
-  const { operations, counts, scans, outputs } = history;
+  const { operations, counts, scans, outputs, jobs } = history;
   // Reads, writes and counts go on from the start until the faults are healed.
   if (operations.length + counts.length > 0) return [];
-  const work = [...scans.filter(({ final }) => !final), ...outputs];
+  const work = [...scans.filter(({ final }) => !final), ...outputs, ...jobs];
   const overlapped = (span: FaultSpan): boolean =>
     work.some(
       ({ started, end }) => lastsTo(span, started.atMs) && span.atMs <= (end?.atMs ?? Infinity),
@@ -61,6 +61,12 @@ export function untestedConsumers({ history, faults, spans }: FaultsAndWork): st
       'with "rps", or have it report each key as it goes.'
     );
   });
+}
+
+/** A job whose start is in doubt may do anything once, or nothing. */
+export function uncertainJobs({ history }: FaultsAndWork): string[] {
+  if (history.jobs.length === 0 || history.jobs.some(({ end }) => end)) return [];
+  return ['No job was seen to end, so none could be held to exactly once.'];
 }
 
 function lastsTo({ untilMs = Infinity }: FaultSpan, atMs: number): boolean {

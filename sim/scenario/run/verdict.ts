@@ -4,7 +4,7 @@ import type { FinalState, History } from '../../check/history.js';
 import type { FaultEntry } from '../file/fault-entry.js';
 import type { Scenario } from '../file/schema.js';
 import type { Failure, FaultSpan, RunSummary } from '../result.js';
-import { idleFaults, untestedConsumers } from './overlap.js';
+import { idleFaults, uncertainJobs, untestedConsumers } from './overlap.js';
 
 /** What a run left to be judged. */
 export interface Observations {
@@ -27,6 +27,7 @@ type Judgement = Pick<
   | 'doubts'
   | 'scans'
   | 'outputs'
+  | 'jobs'
   | 'operations'
   | 'checks'
   | 'lostPartitions'
@@ -51,6 +52,7 @@ export function judge(observations: Observations, expect: Scenario['expect'] = {
     ...observations.shortfalls,
     ...idleFaults(observations),
     ...untestedConsumers(observations),
+    ...uncertainJobs(observations),
     ...new Set(
       checked.checks.flatMap(({ status, reason }) => (status === 'inconclusive' && reason) || []),
     ),
@@ -65,6 +67,10 @@ export function judge(observations: Observations, expect: Scenario['expect'] = {
     doubts,
     scans: checked.scans.map((scan) => ({ ...scan, resumes: resumes.get(scan.name) ?? 0 })),
     outputs: checked.outputs,
+    jobs: history.jobs.map(({ name, end }) => {
+      const { state = 'in doubt', examined = 0, changed = 0, failed = 0 } = end ?? {};
+      return { name, state, examined, changed, failed };
+    }),
     operations: { ok: counted('ok'), failed: counted('failed'), inDoubt: counted('in-doubt') },
     checks: checked.checks,
     lostPartitions: checked.lostBeyondTolerance,

@@ -10,6 +10,8 @@ export interface WorkloadKind<Options> {
   readonly schema: z.ZodType<Options>;
   /** It reads a whole set, so progress triggers follow it and consumer faults hit it. */
   readonly consumes?: boolean;
+  /** Progress triggers follow it, although it has no consumer. */
+  readonly progresses?: boolean;
   /** It cannot run in virtual time. */
   readonly needsProcesses?: boolean;
   start(options: Options, context: WorkloadContext): Workload;

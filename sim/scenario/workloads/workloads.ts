@@ -4,6 +4,7 @@ import { count } from './count.js';
 import { exec } from './exec.js';
 import { expiring } from './expiring.js';
 import { gets } from './gets.js';
+import { job } from './job.js';
 import { configure, steer, truncate } from './operator.js';
 import { reads } from './reads.js';
 import { scan } from './scan.js';
@@ -19,6 +20,7 @@ export const WORKLOADS = {
   gets,
   expiring,
   backup,
+  job,
   steer,
   configure,
   truncate,
