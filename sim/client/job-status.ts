@@ -104,15 +104,19 @@ export function jobCountsText(job: JobStatus): string {
 /** A job ended, and did not succeed. Its code is JOB_FAILED, ABORTED or PARTITION_LOST. */
 export class JobError extends ShardlabError {
   constructor(readonly job: JobStatus) {
-    const { id, state, lost, reason, errors } = job;
-    const counts = jobCountsText(job);
-    if (state === 'done') {
-      const sample = errors[0]?.message ?? '';
-      super('JOB_FAILED', `Job ${id} is done with failures: ${counts}. For one: ${sample}`);
-    } else {
-      const message = `Job ${id} was aborted: ${counts}. ${reason}`;
-      if (lost.length > 0) super('PARTITION_LOST', message, { partitions: lost });
-      else super('ABORTED', message);
-    }
+    super(codeOf(job), messageOf(job), job.lost.length > 0 ? { partitions: job.lost } : {});
   }
+}
+
+function codeOf({ state, lost }: JobStatus): ShardlabError['code'] {
+  if (state === 'done') return 'JOB_FAILED';
+  return lost.length > 0 ? 'PARTITION_LOST' : 'ABORTED';
+}
+
+function messageOf(job: JobStatus): string {
+  const { id, state, reason, errors } = job;
+  const counts = jobCountsText(job);
+  return state === 'done'
+    ? `Job ${id} is done with failures: ${counts}. For one: ${errors[0]?.message ?? ''}`
+    : `Job ${id} was aborted: ${counts}. ${reason}`;
 }
