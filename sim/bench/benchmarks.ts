@@ -1,5 +1,6 @@
 import type { Benchmark } from './benchmark.js';
 import { failover } from './benchmarks/failover.js';
+import { job } from './benchmarks/job.js';
 import { load } from './benchmarks/load.js';
 import { migration } from './benchmarks/migration.js';
 import { query } from './benchmarks/query.js';
@@ -13,6 +14,7 @@ export const BENCHMARKS: Readonly<Record<string, Benchmark<never>>> = {
   scan,
   query,
   load,
+  job,
   failover,
   startup,
   simulation,

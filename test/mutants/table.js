@@ -93,6 +93,30 @@ export const MUTANTS = {
     scenario: 'lost-answers',
     shows: ['applied-twice'],
   },
+  'cursor-apart': {
+    rule: "11: a job's cursor goes in the same batch as its writes",
+    edits: [
+      [
+        'nodes/jobs/job-step.js',
+        'putTally(draft, plan.rowKey, tally); return {',
+        'return { putCursor: (later) => putTally(later, plan.rowKey, tally),',
+      ],
+      [
+        'nodes/jobs/job-runner.js',
+        'const end = confirmed',
+        `if (confirmed && result?.putCursor) leadership.write({ evaluate: result.putCursor, settle() {} });
+        const end = confirmed`,
+      ],
+    ],
+    scenario: 'failover-under-job',
+    shows: ['job-repeated'],
+  },
+  'begun-is-done': {
+    rule: '11: a job is done in a partition only when its cursor says so',
+    edits: [['nodes/jobs/node-jobs.js', 'tally.done ||', 'tally.examined > 0 ||']],
+    scenario: 'failover-under-job',
+    shows: ['job-skipped'],
+  },
   'never-stuck': {
     rule: '12: report a silent peer',
     edits: [['nodes/replication/rounds.js', 'this.stuck(round.request, silent);', ';']],

@@ -44,6 +44,15 @@ test('a sweep picks a setting, and a slower run than its baseline exits with 1',
   assert.ok(second.stdout.includes(`,seconds,s,${seconds.median},`));
 });
 
+test('jobs are held against the bulk load of the same run', async () => {
+  const { code, stdout, stderr } = await bench(
+    `job --nodes 1 --replicas 1 --records 500 --partitions 8 ${ONCE} --json`,
+  );
+  assert.equal(code, 0, stderr);
+  const { lua, load, luaRatio } = JSON.parse(stdout).variants[0].measures;
+  assert.ok(Math.abs((luaRatio.median * load.median) / lua.median - 1) < 0.01);
+});
+
 test('bad input is refused before anything starts', async () => {
   for (const [words, message] of [
     ['scan --peer valkey', /no valkey-server on PATH. Install it/],
