@@ -51,7 +51,11 @@ test('a limit of 10 with a filter and a forced retry gives exactly 10', () =>
     await load(client, 2000);
     const scan = client.scan('users', { where: 'id % 100 == 0', limit: 10, rps: 8 });
     const seen = [];
-    for await (const { key } of scan) if (seen.push(key) === 2) await cluster.kill('n1');
+    for await (const { key } of scan) {
+      if (seen.push(key) !== 2) continue;
+      await cluster.fault({ do: 'fail', method: 'Scan', from: 'client' });
+      await cluster.kill('n1');
+    }
     assert.equal(new Set(seen.filter((key) => key % 100 === 0)).size, 10);
     assert.equal(seen.length, 10);
     assert.ok(scan.progress().resumes > 0);

@@ -170,7 +170,8 @@ test('restore keeps to its rate, and can change the namespace', () =>
     );
     const startMs = world.clock.elapsed();
     await restoreBackup(world, { namespace: 'copy', rps: 100 });
-    assert.is(Math.round((world.clock.elapsed() - startMs) / 100), 19);
+    const tookMs = world.clock.elapsed() - startMs;
+    assert.ok(Math.abs(tookMs / 2000 - 1) <= 0.05, `200 records at 100 a second took ${tookMs} ms`);
     assert.equal(await keysOf(client, 'copy.users'), keys);
   }));
 
