@@ -3,6 +3,7 @@
 // A mutant with `coveredBy` does no harm until that second guard is broken too.
 
 const BACKUP = 'nodes/replication/backup.js';
+const JOB_RUNNER = 'nodes/jobs/job-runner.js';
 const LEADERSHIP = 'nodes/replication/leadership.js';
 const LEARNER = 'nodes/replication/learner.js';
 const OUTGOING_COPY = 'nodes/replication/outgoing-copy.js';
@@ -101,11 +102,16 @@ export const MUTANTS = {
         'putTally(draft, plan.rowKey, tally); return {',
         'return { putCursor: (later) => putTally(later, plan.rowKey, tally),',
       ],
+      [JOB_RUNNER, 'let isCharged = false;', 'let isCharged = false, settle;'],
       [
-        'nodes/jobs/job-runner.js',
-        'const end = confirmed',
-        `if (confirmed && result?.putCursor) leadership.write({ evaluate: result.putCursor, settle() {} });
-        const end = confirmed`,
+        JOB_RUNNER,
+        'settle: (confirmed) => {',
+        `settle: settle = (confirmed) => {
+          const evaluate = confirmed && result.putCursor;
+          if (evaluate) {
+            result.putCursor = undefined;
+            return leadership.write({ evaluate, settle });
+          }`,
       ],
     ],
     scenario: 'failover-under-job',

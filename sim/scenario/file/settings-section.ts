@@ -13,6 +13,7 @@ const KEYS: readonly SettingKey[] = [
   'scanMaxActive',
   'queryMaxDone',
   'backgroundQueryMaxRps',
+  'scanMaxUdfTransactions',
 ];
 
 /** The settings for scans and jobs, under their names and their older names. */

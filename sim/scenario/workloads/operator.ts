@@ -64,7 +64,9 @@ export const truncate = operator(
 );
 
 export const configure = operator(
-  z.strictObject({ settings: scanSettings, ...start }).describe('Changes settings for scans.'),
+  z
+    .strictObject({ settings: scanSettings, ...start })
+    .describe('Changes settings for scans and jobs.'),
   async ({ settings }, admin) => Boolean(await admin.configure(scanSettingsOf(settings))),
 );
 

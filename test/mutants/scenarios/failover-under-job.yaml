@@ -6,4 +6,5 @@ workloads:
   - job: { set: users, rps: 100 }
 faults:
   - { at: 0s, do: delay, from: n2, to: n1, by: 200ms }
-  - { when: { scan: 30% }, do: kill, node: n1, for: 1s }
+  - { at: 1100ms, do: kill, node: n1, for: 1s }
+  - { at: 2900ms, do: add-node }
