@@ -7,4 +7,6 @@ import { mutatedSources } from './sources.js';
 if (process.env.MUTANT) {
   const data = mutatedSources(process.env.MUTANT.split(','));
   register('./load-hook.js', import.meta.url, { data });
+  // A sweep runs its seeds in child processes, which would otherwise pass them unmutated.
+  process.env.NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ''} --import ${import.meta.url}`;
 }
