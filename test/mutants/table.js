@@ -100,7 +100,8 @@ export const MUTANTS = {
       [
         'nodes/jobs/job-step.js',
         'putTally(draft, plan.rowKey, tally); return {',
-        'return { putCursor: (later) => putTally(later, plan.rowKey, tally),',
+        `tally.after = Buffer.from(tally.after);
+        return { putCursor: (later) => putTally(later, plan.rowKey, tally),`,
       ],
       [JOB_RUNNER, 'let isCharged = false;', 'let isCharged = false, settle;'],
       [
