@@ -9,6 +9,8 @@ import { mayDelete } from './register.js';
 const TRIAL_STEPS = 5000;
 /** How many of the latest writes or deliveries are tried as the cause. */
 const SUSPECTS = 12;
+/** How many further changes by one job are tried as the cause. */
+const JOB_REPEATS = 3;
 
 export interface Puzzle {
   readonly initial: Version;
@@ -118,8 +120,8 @@ function jobMiscounted({ others, culprit, fits }: Trial): Diagnosis | undefined 
   for (const witness of jobs) {
     if (fits([culprit, ...others.filter((other) => other !== witness)]))
       return { kind: 'job-skipped', witness };
-    if (fits([culprit, { ...witness, to: Infinity }, ...others]))
-      return { kind: 'job-repeated', witness };
+    const repeats = Array.from({ length: JOB_REPEATS }, () => ({ ...witness, to: Infinity }));
+    if (fits([culprit, ...repeats, ...others])) return { kind: 'job-repeated', witness };
   }
   return undefined;
 }

@@ -41,7 +41,7 @@ const CONTRADICTIONS: Partial<Record<ViolationKind, (parts: Parts) => string>> =
   'applied-twice': ({ witness, culprit }) =>
     `, which is possible only if ${witness === culprit ? 'it' : writeText(witness)} was applied twice`,
   'job-skipped': ({ witness }) => `, as if ${writeText(witness)} had passed it by`,
-  'job-repeated': ({ witness }) => `, as if ${writeText(witness)} had changed it twice`,
+  'job-repeated': ({ witness }) => `, as if ${writeText(witness)} had changed it more than once`,
   'unwritten-value': ({ witness }) =>
     witness?.source.type === 'operation' && witness.source.operation.outcome?.status === 'failed'
       ? `, which shows ${writeText(witness)}, although that was reported as failed`
