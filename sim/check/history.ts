@@ -193,6 +193,8 @@ export interface ConsumerOutput {
   readonly keys: Pick<Deliveries, 'record' | 'order' | 'atMs'>;
   /** When it was killed, to be started again. */
   readonly kills: Moment[];
+  /** The `order` at which each Scan call opened and ended on a node, while it ran. */
+  readonly scanCalls: number[];
   /** With `failure` if it threw, or exited with another code than 0. */
   end: (Moment & { readonly failure: string | undefined }) | undefined;
 }

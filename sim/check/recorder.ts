@@ -203,6 +203,12 @@ export class Recorder {
     this.history.transitions.push({ order: this.nextOrder(), atMs: this.nowMs(), transition });
   }
 
+  /** A node has opened or ended a Scan call, whoever made it. */
+  scanCall(): void {
+    for (const { end, scanCalls } of this.history.outputs)
+      if (!end) scanCalls.push(this.nextOrder());
+  }
+
   moment(): Moment {
     return { order: this.nextOrder(), atMs: this.nowMs() };
   }

@@ -124,6 +124,7 @@ export class OutputRecorder {
       started: ledger.moment(),
       keys: { record: [], order: [], atMs: [] },
       kills: [],
+      scanCalls: [],
       end: undefined,
     };
     ledger.history.outputs.push(this.output);

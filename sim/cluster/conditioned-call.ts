@@ -10,6 +10,8 @@ export interface Connection {
   readonly calls: Set<ConditionedCall>;
   /** Counts a request, and tells if it is one of those to drop or fail. */
   fate(method: string): 'drop' | 'fail' | undefined;
+  /** Hears that a call of this method has opened, or has ended. */
+  turned(method: string): void;
 }
 
 /** A call as its server sees it through the conditions on both directions of its link. */
@@ -40,6 +42,7 @@ export class ConditionedCall implements Call<unknown, unknown> {
   open(): void {
     const { inbound, route } = this;
     this.connection.calls.add(this);
+    this.connection.turned(route.method.name);
     this.inner.listen({
       message: (message) => {
         if (this.ended) return;
@@ -103,7 +106,7 @@ export class ConditionedCall implements Call<unknown, unknown> {
     this.ended = true;
     this.inbound.discard();
     const arrive = (): void => {
-      this.connection.calls.delete(this);
+      this.leave();
       this.inner.close(error);
     };
     if (this.outbound.clear) arrive();
@@ -134,8 +137,12 @@ export class ConditionedCall implements Call<unknown, unknown> {
     else this.listener?.message(message);
   }
 
+  private leave(): void {
+    if (this.connection.calls.delete(this)) this.connection.turned(this.route.method.name);
+  }
+
   private end(error: ShardlabError | undefined): void {
-    this.connection.calls.delete(this);
+    this.leave();
     this.outbound.discard();
     if (this.ended) return;
     this.ended = true;

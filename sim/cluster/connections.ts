@@ -13,7 +13,10 @@ export class Connections {
   /** By the id of each condition that holds: the requests that it has dropped or failed. */
   private spent = new Map<number, number>();
 
-  constructor(private readonly host: Host) {}
+  constructor(
+    private readonly host: Host,
+    private readonly turned: Connection['turned'],
+  ) {}
 
   wrap(route: Route): Route {
     return {
@@ -50,6 +53,7 @@ export class Connections {
         outbound: new Link(),
         calls: new Set(),
         fate: (method) => this.fate(caller, method),
+        turned: this.turned,
       };
       this.shape(caller, connection);
       this.byCaller.set(caller, connection);

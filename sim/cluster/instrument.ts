@@ -1,4 +1,5 @@
 import type { CoordinatorHost, Host, NodeHost } from '../../proto/host.js';
+import { RECORDS } from '../../proto/methods.js';
 import { clockOffsetMs } from './conditions.js';
 import { Connections } from './connections.js';
 import type { Instructions, ProcessListener } from './runtime.js';
@@ -10,7 +11,7 @@ export interface Instrumented<Wrapped extends Host> {
   instruct(instructions: Instructions): void;
 }
 
-type Watcher = Pick<ProcessListener, 'transition' | 'gate'>;
+type Watcher = Omit<ProcessListener, 'exit'>;
 
 /** Wraps a host so that the launcher's instructions apply: observation, gates, skew and links. */
 export function instrument(
@@ -33,8 +34,10 @@ export function instrument(
   first: Instructions,
   watcher: Watcher,
 ): Instrumented<Host> {
-  const connections = new Connections(inner);
   let instructions = first;
+  const connections = new Connections(inner, (method) => {
+    if (instructions.observe && method === RECORDS.scan.name) watcher.scanCall?.();
+  });
   let offsetMs = 0;
   const instruct = (next: Instructions): void => {
     instructions = next;

@@ -38,6 +38,8 @@ export interface Instructions {
 export interface ProcessListener {
   transition(transition: Transition): void;
   gate(transition: Transition): Promise<void>;
+  /** A client's Scan call has opened or ended. Told along with the transitions. */
+  scanCall?(): void;
   /** The process has ended. `crash` says why, unless the launcher ended it. */
   exit(crash?: string): void;
 }

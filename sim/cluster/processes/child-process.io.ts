@@ -129,6 +129,9 @@ export class Child implements ClusterProcess {
       case 'transitions':
         for (const transition of notice.transitions) this.listener?.transition(transition);
         break;
+      case 'scan-call':
+        this.listener?.scanCall?.();
+        break;
       case 'gate':
         this.listener
           ?.gate(notice.transition)

@@ -38,6 +38,7 @@ const watcher: Omit<ProcessListener, 'exit'> = {
   transition(transition) {
     if (observed.push(transition) === 1) setImmediate(flushTransitions);
   },
+  scanCall: () => tell({ type: 'scan-call' }),
   gate: (transition) =>
     new Promise((open) => {
       flushTransitions();

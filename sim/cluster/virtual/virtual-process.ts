@@ -18,7 +18,7 @@ export class VirtualProcess implements ClusterProcess {
   readonly pid = undefined;
   readonly inhabitant: Inhabitant;
   /** Give this to `instrument`. */
-  readonly watcher: Pick<ProcessListener, 'transition' | 'gate'>;
+  readonly watcher: Omit<ProcessListener, 'exit'>;
   private booted: Booted | undefined;
   private failStart: (error: unknown) => void = () => {};
 
@@ -34,6 +34,7 @@ export class VirtualProcess implements ClusterProcess {
         if (this.alive) inLauncher(() => listener.transition(transition));
       },
       gate: (transition) => this.gate(transition),
+      scanCall: () => listener.scanCall?.(),
     };
   }
 

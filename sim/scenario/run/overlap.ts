@@ -45,20 +45,37 @@ export function untestedConsumers({ history, faults, spans }: FaultsAndWork): st
     ({ entry, fault }) => fault.do === 'crash-consumer' && !faults[entry].optional,
   );
   return history.outputs.flatMap((output) => {
-    const { started, keys, kills, end } = output;
-    if (!end || end.failure !== undefined || kills.length > 0) return [];
-    if (mustCrash) {
-      return `No crash hit ${readerText(output)}, which was not running then. Fire it by progress, as in "when: { scan: 30% }".`;
-    }
+    const { started, keys, kills, scanCalls, end } = output;
+    if (!end || end.failure !== undefined) return [];
+    const name = readerText(output);
     // By its last key it has read everything, even if that key is what fired the fault.
     const lastOrder = keys.order.at(-1) ?? end.order;
-    const hit = spans.some(
-      (span, index) => lastsTo(span, started.atMs) && history.faults[index].order < lastOrder,
-    );
-    if (hit) return [];
+    const firstOrder = scanCalls[0] ?? started.order;
+    if (kills.some(({ order }) => order > firstOrder && order < lastOrder)) return [];
+    if (mustCrash) {
+      return (
+        `No crash hit ${name} between the start of its scan and its last key. Fire it by ` +
+        'progress, as in "when: { scan: 30% }", and have it report each key as it goes.'
+      );
+    }
+    const during = spans.flatMap((span, index) => {
+      const { order } = history.faults[index];
+      const counts = span.fault.do !== 'crash-consumer' && lastsTo(span, started.atMs);
+      return counts && order < lastOrder ? { fault: span.fault, order } : [];
+    });
+    if (during.length === 0) {
+      return (
+        `No fault landed while ${name} was reading. Fire one earlier, slow its scan ` +
+        'with "rps", or have it report each key as it goes.'
+      );
+    }
+    // What the nodes have sent is beyond their faults, though it may still wait in a buffer.
+    const sentOrder = scanCalls.at(-1) ?? lastOrder;
+    if (during.some(({ fault, order }) => fault.do === 'slow-consumer' || order < sentOrder))
+      return [];
     return (
-      `No fault landed while ${readerText(output)} was reading. Fire one earlier, slow its scan ` +
-      'with "rps", or have it report each key as it goes.'
+      `The nodes had sent ${name} every record before a fault landed. Slow its scan with "rps", ` +
+      'load more records, or have it report each key as it goes.'
     );
   });
 }

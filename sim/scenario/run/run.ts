@@ -24,8 +24,8 @@ import type { Timeline } from '../result.js';
 import { type PlannedWorkload, RunningWorkloads } from '../workloads/running-workloads.js';
 import { compareCopies, PATIENCE_MS, probePartitions, readBack, settle } from './final-state.js';
 import { MapWatch } from './map-watch.js';
+import { watchingNodes } from './node-watch.js';
 import type { RunContext } from './run-context.js';
-import { watchingStorage } from './storage-watch.js';
 
 const POLL_MS = 20;
 const LOAD_BATCH_RECORDS = 20_000;
@@ -115,9 +115,12 @@ export class Run {
     const { scenario, data } = this.input;
     const { host } = this.backend.runtime;
     let closing = false;
-    const runtime = watchingStorage(this.backend.runtime, (node, storageId) => {
-      this.destroyed.add(storageId);
-      if (!closing) recorder.storageLost(node, storageId);
+    const runtime = watchingNodes(this.backend.runtime, {
+      lost: (node, storageId) => {
+        this.destroyed.add(storageId);
+        if (!closing) recorder.storageLost(node, storageId);
+      },
+      scanCall: () => recorder.scanCall(),
     });
     const cluster = await Cluster.start(runtime, {
       ...shapeOf(scenario.cluster),

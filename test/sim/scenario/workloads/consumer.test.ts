@@ -109,6 +109,36 @@ test('one that the faults missed is inconclusive, though they hit other work', a
   }
 });
 
+test('one that the faults met only before or after its scan is inconclusive', async () => {
+  const kill = { when: { scan: '30%' }, do: 'kill', node: 'n1', for: '100ms' };
+  const crash = { when: { scan: '30%' }, do: 'crash-consumer' };
+  const buffering = async ({ report, ...context }) => {
+    const keys = [];
+    await readAll({ ...context, report: (key) => keys.push(key) });
+    for (const [index, key] of keys.entries()) {
+      report(key);
+      if (index % 10 === 0) await context.sleep('1ms');
+    }
+  };
+  const slowToStart = (context) => context.sleep('1s').then(() => readAll(context));
+  const neverResuming = async ({ report, attempt, ...context }) => {
+    const keys = [];
+    if (attempt === 1) await readAll({ ...context, report: (key) => keys.push(key) });
+    keys.forEach(report);
+    await context.sleep('1s');
+  };
+  for (const [fault, consumer, doubt] of [
+    [kill, buffering, 'The nodes had sent'],
+    [{ at: '500ms', do: 'crash-consumer' }, slowToStart, 'No crash hit'],
+    [crash, neverResuming, 'No crash hit'],
+  ]) {
+    const workloads = [{ scan: { set: 'users' } }];
+    const result = await runScenario(small({ workloads, faults: [fault] }), { consumer });
+    assert.equal([result.verdict, result.faultsFired], ['inconclusive', 1]);
+    assert.match(result.doubts.join(), doubt);
+  }
+});
+
 test('one that would not be run, or whose misses would be expected, is refused', async () => {
   for (const [scenario, options, cause] of [
     [small(), { consumers: readAll }, 'no option "consumers"'],

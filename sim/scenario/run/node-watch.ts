@@ -1,10 +1,14 @@
 import type { Runtime } from '../../cluster/runtime.js';
 
-/** The same runtime, which also tells `lost` whenever a node's data is destroyed. */
-export function watchingStorage(
-  runtime: Runtime,
-  lost: (node: string, storageId: number) => void,
-): Runtime {
+export interface NodeWatcher {
+  /** A node's data has been destroyed. */
+  lost(node: string, storageId: number): void;
+  /** A Scan call has opened or ended on a node. */
+  scanCall(): void;
+}
+
+/** The same runtime, which also tells what happens on its nodes. */
+export function watchingNodes(runtime: Runtime, { lost, scanCall }: NodeWatcher): Runtime {
   const storageIds = new Map<string, number | undefined>();
   const destroy = (node: string): void => {
     const storageId = storageIds.get(node);
@@ -23,7 +27,7 @@ export function watchingStorage(
         if (!runtime.durable) destroy(spec.name);
         listener.exit(crash);
       };
-      const started = await runtime.start(spec, { ...listener, exit });
+      const started = await runtime.start(spec, { ...listener, exit, scanCall });
       storageIds.set(spec.name, started.storageId);
       return started;
     },
