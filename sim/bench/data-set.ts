@@ -8,7 +8,7 @@ export const SET = 'bench';
 const SET_NAME = SetName.parse(SET);
 const STANDARD_PAYLOAD = 64;
 const BATCH_BYTES = 3_200_000;
-const OTHER_BINS_BYTES = 96;
+export const OTHER_BINS_BYTES = 96;
 /** Above every standard age, so that each overwrite is told from the original and from the others. */
 const FIRST_NEW_AGE = 100;
 

@@ -1,8 +1,10 @@
 import { availableParallelism, cpus, loadavg, release, totalmem, type } from 'node:os';
+import bytes from 'bytes';
 import { badInput, ShardlabError } from '../../proto/errors.js';
 import { readBaseline, regressionsOf } from './baseline.io.js';
 import type { Benchmark, Context, Sample, Trial } from './benchmark.js';
 import { BENCHMARKS } from './benchmarks.js';
+import { OTHER_BINS_BYTES } from './data-set.js';
 import { collectGarbage } from './memory.io.js';
 import {
   type BenchResult,
@@ -55,6 +57,7 @@ export async function runBenchmark(
   const sweep = sweepOf(benchmark.parameters, options.choices, mode);
   const points = sweep.fixed.flatMap((fixed) => sweep.live.map((live) => ({ ...fixed, ...live })));
   for (const point of points) benchmark.check(point, options);
+  for (const point of points) checkFits(point, 1 + new Set(peers).size);
   if (mode === 'virtual' && peers.length > 0)
     throw badInput('A peer cannot run in virtual time. Leave out --peer or --mode.');
   if (mode === 'virtual' && options.dashboard)
@@ -102,6 +105,20 @@ export async function runBenchmark(
     regressions: earlier && regressionsOf(variants, earlier, baseline.tolerance),
     notes: benchmark.notes(mode, peers.length > 0),
   };
+}
+
+/** Refuses data whose rows alone would not fit in the machine. All systems hold theirs at once. */
+function checkFits(
+  { records = 0, recordSize = 0, replicas = 1 }: Parameters,
+  systems: number,
+): void {
+  const needed =
+    Number(records) * (Number(recordSize) + OTHER_BINS_BYTES) * Number(replicas) * systems;
+  if (needed <= totalmem()) return;
+  throw badInput(
+    `All copies of these records need at least ${bytes.format(needed)}, and this machine has ` +
+      `${bytes.format(totalmem())}. Give fewer, or size a change with "bench migration --mode virtual".`,
+  );
 }
 
 async function prepare(

@@ -99,9 +99,11 @@ function measureOf({ variants }: BenchResult, variant: string, name: string): Me
 function ratioTable(result: BenchResult): string {
   const rows = result.comparisons.map(({ measure, variant, against, ratio }) => {
     const { label, better } = measureOf(result, variant, measure);
-    return [label, variant, against, formatFigure(ratio, 'ratio'), better ?? ''];
+    const figure = formatFigure(ratio, 'ratio');
+    const reading = ratio > 1 === (better === 'higher') ? 'better' : 'worse';
+    return [label, variant, against, figure, better && figure !== '1×' ? reading : ''];
   });
-  return rows.length > 0 ? formatTable(['Measure', 'Of', 'Over', 'Ratio', 'Better'], rows) : '';
+  return rows.length > 0 ? formatTable(['Measure', 'Of', 'Over', 'Ratio', 'Which is'], rows) : '';
 }
 
 /** What `--max-p99` and `--baseline` found. */

@@ -8,7 +8,7 @@ import {
   type LoadedParameters,
   SHAPE_PARAMETERS,
 } from '../parameters.js';
-import { verify } from '../systems/system.js';
+import { countCopies, verify } from '../systems/system.js';
 
 const REST_MS = 500;
 
@@ -35,6 +35,7 @@ export const load: Benchmark<LoadedParameters> = {
           const seconds = await timed(() => deployment.load(data, method));
           await setTimeout(REST_MS);
           const growth = (await totalResidentBytes(deployment.pids())) - emptyBytes;
+          await countCopies(system.name, deployment, records * replicas);
           await verify(system, deployment, data);
           return {
             figures: {

@@ -49,7 +49,11 @@ export const migration: Benchmark<MigrationParameters> = {
       : [
           'The load is open-loop: a latency counts from when the operation was due.',
           'State times and write pauses come from one more run, since observing them slows a move.',
-          ...(withPeers ? ['A peer acknowledges a write before its replicas have it.'] : []),
+          ...(withPeers
+            ? [
+                'A peer acknowledges a write before its replicas have it, and the copy settings do not limit it.',
+              ]
+            : []),
         ],
   prepare: async (parameters, context) => [
     context.mode === 'virtual'

@@ -4,7 +4,7 @@ import type { DataSet } from '../data-set.js';
 import type { PhaseName, Series } from '../result.js';
 import type { Scope } from '../scope.js';
 import { ShardlabDeployment } from '../systems/shardlab.js';
-import type { Deployment } from '../systems/system.js';
+import { countCopies, type Deployment } from '../systems/system.js';
 import { type Rates, startForeground } from './foreground.js';
 import { NodeSizes, REAL_BYTES, type Scale } from './node-sizes.js';
 import type { Span } from './open-loop.js';
@@ -34,7 +34,8 @@ export async function measureChange(
   const { clock } = deployment;
   const wait = (ms: number): Promise<void> => new Promise((resolve) => clock.after(ms, resolve));
   const cluster = deployment instanceof ShardlabDeployment ? deployment.cluster : undefined;
-  const heldBefore = await deployment.holdings();
+  const copies = data.count * plan.replicas;
+  const heldBefore = await countCopies(system, deployment, copies);
   const sizes = cluster && new NodeSizes(cluster, await cluster.admin.status(), scale);
   const change = await prepareSteps(deployment, plan.steps);
 
@@ -67,7 +68,7 @@ export async function measureChange(
   const [spans] = await Promise.all([runPhases(), watchMemory()]);
 
   const seconds = (spans.during.toMs - spans.during.fromMs) / 1000;
-  const gains = [...(await deployment.holdings())].map(([name, records]) =>
+  const gains = [...(await countCopies(system, deployment, copies))].map(([name, records]) =>
     Math.max(0, records - (heldBefore.get(name) ?? 0)),
   );
   const bytes = cluster && sizes?.finish(await cluster.admin.status(), plan, seconds);

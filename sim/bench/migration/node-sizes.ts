@@ -52,7 +52,9 @@ export class NodeSizes {
   ): { figures: Record<string, Figure>; nodes: NodeBytes[] } {
     this.watch.cancel();
     this.hear(after);
-    const entries = [...this.byId.values()];
+    const entries = [...this.byId.values()].sort((one, other) =>
+      one.id.localeCompare(other.id, 'en', { numeric: true }),
+    );
     const moved = sum(entries.map(({ copied, copiedBefore }) => copied - copiedBefore));
     const least =
       plan.to > plan.nodes

@@ -1,10 +1,13 @@
+import { sum } from 'simple-statistics';
 import type { Host } from '../../../proto/host.js';
 import type { Bins } from '../../../proto/values.js';
-import type { BenchRecord, DataSet, ScanAll } from '../data-set.js';
+import { type BenchRecord, type DataSet, type ScanAll, wrongData } from '../data-set.js';
 import type { SystemName } from '../result.js';
 import type { Scope } from '../scope.js';
 
 export const PAGE_RECORDS = 100;
+const COUNT_PATIENCE_MS = 10_000;
+const RECOUNT_MS = 100;
 
 export type Clock = Pick<Host, 'elapsed' | 'after'>;
 export type Failure = 'kill' | 'pause';
@@ -58,6 +61,27 @@ export interface Deployment {
 /** Checks every record through the deployment's fastest scan. */
 export function verify(system: System, deployment: Deployment, data: DataSet): Promise<void> {
   return data.verify(system.name, Object.values(deployment.scans)[0]);
+}
+
+/**
+ * The holdings, once they add up to `copies`. A scan reads one copy of each record, so only this
+ * shows that a system has made the others. The counts may lag, so it asks again before it throws.
+ */
+export async function countCopies(
+  system: string,
+  deployment: Pick<Deployment, 'clock' | 'holdings'>,
+  copies: number,
+): Promise<Map<string, number>> {
+  const { clock } = deployment;
+  const deadlineMs = clock.elapsed() + COUNT_PATIENCE_MS;
+  for (;;) {
+    const holdings = await deployment.holdings();
+    const held = sum([...holdings.values()]);
+    if (held === copies) return holdings;
+    if (clock.elapsed() > deadlineMs)
+      throw wrongData(system, `its servers hold ${held} copies of records, and not ${copies}`);
+    await new Promise<void>((resolve) => clock.after(RECOUNT_MS, resolve));
+  }
 }
 
 /** Gives the items to `width` workers, each of which takes the next as soon as it is free. */

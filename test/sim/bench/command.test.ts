@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { resultText } from '../../../sim/cli/bench-text.js';
 import { shardlab, temporaryFolder } from '../../harness/cli.js';
 import { tests } from '../../harness/suite.js';
 
@@ -33,6 +34,7 @@ test('a sweep picks a setting, and a slower run than its baseline exits with 1',
   const first = await bench(`${sweep} --max-p99 10s --json`);
   const result = JSON.parse(first.stdout);
   assert.match(result.choice.variant, /copy-bandwidth 2MB/);
+  assert.match(resultText(result), /^Time to settle .*2MB.*1MB.* 0\.\d+× +better/m);
 
   const { seconds } = result.variants[0].measures;
   seconds.max /= 2;
@@ -57,6 +59,7 @@ test('bad input is refused before anything starts', async () => {
   for (const [words, message] of [
     ['scan --peer valkey', /no valkey-server on PATH. Install it/],
     ['migration --data-size 1GB', /--data-size needs --mode virtual/],
+    ['load --records 100,000,000 --record-size 1MB', /need at least 190.* this machine has/],
     ['failover --replicas 2,1', /Give --replicas 2/],
     ['load --baseline package.json', /Cannot read the baseline/],
   ] as const) {

@@ -6,8 +6,9 @@ import { OpenLoop } from '../../../sim/bench/migration/open-loop.js';
 import { sizeChange } from '../../../sim/bench/migration/sizing.js';
 import { stateTimes } from '../../../sim/bench/migration/state-times.js';
 import { rebalanced } from '../../../sim/bench/systems/peer-moves.io.js';
+import { countCopies } from '../../../sim/bench/systems/system.js';
 import { VirtualRuntime } from '../../../sim/cluster/virtual/virtual-runtime.js';
-import { tests } from '../../harness/suite.js';
+import { failureOf, tests } from '../../harness/suite.js';
 
 const test = tests();
 
@@ -66,6 +67,16 @@ test("a peer's slots are spread evenly, and move only to new shards or from old 
     return Math.max(...counts) - Math.min(...counts) <= 1 && !owners.some(isNeedless);
   };
   fc.assert(fc.property(shards, shards, holds), { seed: 1 });
+});
+
+test('a count of copies may lag, but one that stays short is wrong data', async () => {
+  const runtime = new VirtualRuntime();
+  const clock = runtime.host;
+  const holdings = async () =>
+    new Map(Object.entries({ n1: 10, n2: clock.elapsed() < 500 ? 3 : 9 }));
+  const count = (copies) => runtime.run(() => countCopies('a system', { clock, holdings }, copies));
+  assert.equal((await count(19)).get('n2'), 9);
+  assert.match((await failureOf(() => count(20))).message, /hold 19 copies of records, and not 20/);
 });
 
 const GB = 1e9;
