@@ -16,6 +16,8 @@ export class Connections {
   constructor(
     private readonly host: Host,
     private readonly turned: Connection['turned'],
+    /** Hears of each request that is dropped or failed. */
+    private readonly spoiled: (method: string) => void,
   ) {}
 
   wrap(route: Route): Route {
@@ -74,6 +76,7 @@ export class Connections {
       const spent = this.spent.get(condition.id) ?? 0;
       if (spent >= condition.count) continue;
       this.spent.set(condition.id, spent + 1);
+      this.spoiled(method);
       return condition.kind;
     }
     return undefined;

@@ -35,9 +35,13 @@ export function instrument(
   watcher: Watcher,
 ): Instrumented<Host> {
   let instructions = first;
-  const connections = new Connections(inner, (method) => {
-    if (instructions.observe && method === RECORDS.scan.name) watcher.scanCall?.();
-  });
+  const connections = new Connections(
+    inner,
+    (method) => {
+      if (instructions.observe && method === RECORDS.scan.name) watcher.scanCall?.();
+    },
+    (method) => watcher.spoiled?.(method),
+  );
   let offsetMs = 0;
   const instruct = (next: Instructions): void => {
     instructions = next;

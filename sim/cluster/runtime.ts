@@ -40,6 +40,8 @@ export interface ProcessListener {
   gate(transition: Transition): Promise<void>;
   /** A client's Scan call has opened or ended. Told along with the transitions. */
   scanCall?(): void;
+  /** A fault has dropped or failed a call of this method. */
+  spoiled?(method: string): void;
   /** The process has ended. `crash` says why, unless the launcher ended it. */
   exit(crash?: string): void;
 }

@@ -95,7 +95,7 @@ export async function runPlan(
     crashes.push({ process: 'a client or the runner', reason });
   }
 
-  const { timeline, unhealedWork } = run;
+  const { timeline, unhealedWork, spoiled } = run;
   const { verdict, ...findings } = judge(
     {
       history: run.recorder.history,
@@ -103,6 +103,7 @@ export async function runPlan(
       faults,
       spans: timeline.faults,
       shortfalls,
+      spoiled,
       unhealedWork,
       resumes: run.workloads?.resumes ?? new Map(),
     },

@@ -132,6 +132,9 @@ export class Child implements ClusterProcess {
       case 'scan-call':
         this.listener?.scanCall?.();
         break;
+      case 'spoiled':
+        this.listener?.spoiled?.(notice.method);
+        break;
       case 'gate':
         this.listener
           ?.gate(notice.transition)

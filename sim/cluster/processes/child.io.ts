@@ -39,6 +39,7 @@ const watcher: Omit<ProcessListener, 'exit'> = {
     if (observed.push(transition) === 1) setImmediate(flushTransitions);
   },
   scanCall: () => tell({ type: 'scan-call' }),
+  spoiled: (method) => tell({ type: 'spoiled', method }),
   gate: (transition) =>
     new Promise((open) => {
       flushTransitions();

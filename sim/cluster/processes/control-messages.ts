@@ -33,6 +33,7 @@ export type Notice =
   | { readonly type: 'inspected'; readonly copies: CopyDigest[] }
   | { readonly type: 'transitions'; readonly transitions: readonly Transition[] }
   | { readonly type: 'scan-call' }
+  | { readonly type: 'spoiled'; readonly method: string }
   | { readonly type: 'gate'; readonly id: number; readonly transition: Transition }
   /** Its last words. `badInput` marks a start that the user's options prevented. */
   | { readonly type: 'crashed'; readonly reason: string; readonly badInput: boolean };

@@ -34,6 +34,7 @@ export class VirtualProcess implements ClusterProcess {
         if (this.alive) inLauncher(() => listener.transition(transition));
       },
       gate: (transition) => this.gate(transition),
+      spoiled: (method) => listener.spoiled?.(method),
       scanCall: () => listener.scanCall?.(),
     };
   }

@@ -38,6 +38,21 @@ export function idleFaults({ history, faults, spans }: FaultsAndWork): string[] 
   });
 }
 
+/** A sentence for each needed `drop` or `fail` that no call of its method ran into. */
+export function uncalledMethods(
+  { faults, spans }: FaultsAndWork,
+  spoiled: ReadonlySet<string>,
+): string[] {
+  const sentences = spans.flatMap(({ entry, fault }) => {
+    if (faults[entry].optional || !('method' in fault) || spoiled.has(fault.method)) return [];
+    const advice = ['Get', 'Put', 'Delete'].includes(fault.method)
+      ? 'The client library reads and writes through Exchange.'
+      : 'Let it last longer, or add work that makes such calls.';
+    return `Fault ${entry + 1} (${fault.do}) met no call of ${fault.method}. ${advice}`;
+  });
+  return [...new Set(sentences)];
+}
+
 /** A sentence for each consumer of the user's that the faults missed, whatever else they hit. */
 export function untestedConsumers({ history, faults, spans }: FaultsAndWork): string[] {
   if (faults.length === 0) return [];

@@ -24,8 +24,8 @@ import type { Timeline } from '../result.js';
 import { type PlannedWorkload, RunningWorkloads } from '../workloads/running-workloads.js';
 import { compareCopies, PATIENCE_MS, probePartitions, readBack, settle } from './final-state.js';
 import { MapWatch } from './map-watch.js';
-import { watchingNodes } from './node-watch.js';
 import type { RunContext } from './run-context.js';
+import { watchingServers } from './server-watch.js';
 
 const POLL_MS = 20;
 const LOAD_BATCH_RECORDS = 20_000;
@@ -69,6 +69,8 @@ export class Run {
   finalState: FinalState = {};
   /** The work that a scenario wanted finished before healing, and that was not. */
   unhealedWork: string[] = [];
+  /** The methods of which a fault dropped or failed a call. */
+  readonly spoiled = new Set<string>();
   cluster: Cluster | undefined;
   workloads: RunningWorkloads | undefined;
   triggers: Triggers | undefined;
@@ -115,11 +117,12 @@ export class Run {
     const { scenario, data } = this.input;
     const { host } = this.backend.runtime;
     let closing = false;
-    const runtime = watchingNodes(this.backend.runtime, {
+    const runtime = watchingServers(this.backend.runtime, {
       lost: (node, storageId) => {
         this.destroyed.add(storageId);
         if (!closing) recorder.storageLost(node, storageId);
       },
+      spoiled: (method) => this.spoiled.add(method),
       scanCall: () => recorder.scanCall(),
     });
     const cluster = await Cluster.start(runtime, {

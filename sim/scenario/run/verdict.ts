@@ -4,7 +4,7 @@ import type { FinalState, History } from '../../check/history.js';
 import type { FaultEntry } from '../file/fault-entry.js';
 import type { Scenario } from '../file/schema.js';
 import type { Failure, FaultSpan, RunSummary } from '../result.js';
-import { idleFaults, uncertainJobs, untestedConsumers } from './overlap.js';
+import { idleFaults, uncalledMethods, uncertainJobs, untestedConsumers } from './overlap.js';
 
 /** What a run left to be judged. */
 export interface Observations {
@@ -14,6 +14,8 @@ export interface Observations {
   readonly spans: readonly FaultSpan[];
   /** The faults that did not fire as asked. */
   readonly shortfalls: readonly string[];
+  /** The methods of which a fault dropped or failed a call. */
+  readonly spoiled: ReadonlySet<string>;
   readonly unhealedWork: readonly string[];
   readonly resumes: ReadonlyMap<string, number>;
 }
@@ -50,6 +52,7 @@ export function judge(observations: Observations, expect: Scenario['expect'] = {
   }
   const doubts = [
     ...observations.shortfalls,
+    ...uncalledMethods(observations, observations.spoiled),
     ...idleFaults(observations),
     ...untestedConsumers(observations),
     ...uncertainJobs(observations),

@@ -93,6 +93,7 @@ test('a fault that never fires, cannot land or meets no work is inconclusive', a
       ],
       'Fault 2 (pause) never fired. Cannot pause n1',
     ],
+    [[{ at: '0s', do: 'drop', method: 'Put' }], 'met no call of Put'],
     [[{ at: '5s', do: 'add-node' }], 'Nothing overlapped fault 1'],
   ];
   for (const [faults, doubt] of cases) {

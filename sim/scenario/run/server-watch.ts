@@ -1,14 +1,12 @@
-import type { Runtime } from '../../cluster/runtime.js';
+import type { ProcessListener, Runtime } from '../../cluster/runtime.js';
 
-export interface NodeWatcher {
+export interface ServerWatcher extends Pick<ProcessListener, 'scanCall' | 'spoiled'> {
   /** A node's data has been destroyed. */
   lost(node: string, storageId: number): void;
-  /** A Scan call has opened or ended on a node. */
-  scanCall(): void;
 }
 
-/** The same runtime, which also tells what happens on its nodes. */
-export function watchingNodes(runtime: Runtime, { lost, scanCall }: NodeWatcher): Runtime {
+/** The same runtime, which also tells what happens on its servers. */
+export function watchingServers(runtime: Runtime, { lost, ...calls }: ServerWatcher): Runtime {
   const storageIds = new Map<string, number | undefined>();
   const destroy = (node: string): void => {
     const storageId = storageIds.get(node);
@@ -27,7 +25,7 @@ export function watchingNodes(runtime: Runtime, { lost, scanCall }: NodeWatcher)
         if (!runtime.durable) destroy(spec.name);
         listener.exit(crash);
       };
-      const started = await runtime.start(spec, { ...listener, exit, scanCall });
+      const started = await runtime.start(spec, { ...listener, ...calls, exit });
       storageIds.set(spec.name, started.storageId);
       return started;
     },
