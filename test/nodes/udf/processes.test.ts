@@ -11,7 +11,7 @@ test('on real processes, a node serves through every runaway script and is never
 }) => {
   const cluster = await startCluster({ nodes: 2, partitions: 16 });
   defer(() => cluster.stop());
-  const client = cluster.client({ timeout: '30s' });
+  const client = cluster.client({ timeout: '50s' });
   await fill(client, 100);
   const suspicions = [];
   await cluster.onTransition((transition) => {
@@ -47,6 +47,9 @@ test('on real processes, a node serves through every runaway script and is never
       assert.match(message, cause);
     }),
   );
+  // Back to back, these would keep it from its heartbeats.
+  const flood = Array.from({ length: 40 }, () => failureOf(client.udf.execute('users', 1, udf(0))));
+  for (const { code } of await Promise.all(flood)) assert.equal(code, 'UDF_LIMIT');
   const { id } = await client.jobs.run('users', { udf: udf(1) });
   assert.match((await failureOf(client.jobs.wait(id))).message, /aborted.*hitting a limit/);
   isOver = true;
