@@ -12,10 +12,9 @@ const BASELINE = z.object({
       system: z.string(),
       method: z.string().optional(),
       parameters: z.record(z.string(), z.unknown()),
-      measures: z.record(
-        z.string(),
-        z.object({ median: z.number(), min: z.number(), max: z.number() }),
-      ),
+      measures: z
+        .record(z.string(), z.object({ median: z.number(), min: z.number(), max: z.number() }))
+        .refine((measures) => Object.keys(measures).length > 0),
     }),
   ),
 });

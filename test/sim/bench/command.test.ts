@@ -44,6 +44,10 @@ test('a sweep picks a setting, and a slower run than its baseline exits with 1',
   assert.equal(second.code, 1);
   assert.match(second.stderr, /^Regression in .*1MB.*Time to settle went from .*\n$/);
   assert.ok(second.stdout.includes(`,seconds,s,${seconds.median},`));
+
+  result.variants[0].measures = {};
+  writeFileSync(path, JSON.stringify(result));
+  assert.match((await bench(`${sweep} --baseline ${path}`)).stderr, /Cannot read the baseline/);
 });
 
 test('jobs are held against the bulk load of the same run', async () => {
