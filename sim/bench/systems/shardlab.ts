@@ -108,10 +108,18 @@ export class ShardlabDeployment implements Deployment {
     await this.cluster[failure](oldest);
   }
 
+  /** The new node joins once the death is known, as it would if it had to start first. */
   async prepareReplacement(): Promise<Change> {
     const grow = await this.prepareGrowth(1);
+    let markDown = (): void => {};
+    const down = new Promise<void>((resolve) => {
+      markDown = resolve;
+    });
+    const gate = await this.cluster.gate({ machine: 'membership', state: 'down' }, markDown);
     return async () => {
       if (this.frozen) await this.cluster.kill(this.frozen);
+      await down;
+      gate.cancel();
       await grow();
     };
   }
