@@ -22,6 +22,8 @@ export class EditedRecord {
   isWritten = false;
   /** It was removed, so what exists now is a new record. */
   wasRemoved = false;
+  /** Why the function's last write was refused, and where. Empty if it was not. */
+  refusal = '';
   /** As a write takes it. */
   ttl = TTL_KEEP;
   /** Where the name and the value of each bin begin, and after the last, where both end. */
@@ -104,5 +106,6 @@ export class EditedRecord {
     this.value = value;
     this.exists = exists;
     this.indexedBins = undefined;
+    this.refusal = '';
   }
 }

@@ -205,9 +205,11 @@ export class Engine {
     return line > 0 ? `${this.file}:${line}` : this.file;
   }
 
-  private log(L: Thread, level: LogLevel, text: string): void {
+  private log(L: Thread, level: LogLevel, text: string): string {
     this.interpreter.spend(LOG_STEPS);
-    this.surroundings.log(level, this.place(this.interpreter.line(L)), text);
+    const place = this.place(this.interpreter.line(L));
+    this.surroundings.log(level, place, text);
+    return `${place}: ${text}`;
   }
 
   private newState(): Thread {

@@ -34,7 +34,8 @@ export interface RecordContext {
   readonly values: LuaValues;
   readonly record: EditedRecord;
   now(): number;
-  warn(L: Thread, text: string): void;
+  /** Returns the line as it is logged, with its place. */
+  warn(L: Thread, text: string): string;
 }
 
 /** Aerospike's `record` table, its `aerospike` object, and the reading of a bin. */
@@ -67,7 +68,7 @@ export function recordFunctions(context: RecordContext): {
     const isAsked = lua.lua_rawgetp(L, LUA_REGISTRYINDEX, ASKED_TTL) !== LUA_TYPE.NIL;
     const ttl = isAsked ? lua.lua_tointegerx(L, -1, 0) : record.ttl;
     if (ttl < TTL_KEEP || ttl > MAX_TTL_SECONDS) {
-      context.warn(
+      record.refusal = context.warn(
         L,
         `The record is left unchanged: a TTL of ${ttl} s is not within -2 and ${MAX_TTL_SECONDS} (ten years).`,
       );
@@ -140,7 +141,9 @@ export function recordFunctions(context: RecordContext): {
     },
     create: (L) => {
       if (!record.exists) return integer(L, write(L));
-      context.warn(L, 'Nothing is created: the record exists. Use aerospike:update.');
+      const why = context.warn(L, 'Nothing is created: the record exists. Use aerospike:update.');
+      // Some scripts call both update and create, to cover either case.
+      if (!record.isWritten) record.refusal ||= why;
       return integer(L, RESULT.NOTHING_TO_DO);
     },
     update: (L) => {

@@ -114,6 +114,9 @@ export class UdfRunner {
     } finally {
       this.spend(lua.steps);
     }
+    // Without the result, nobody would learn that the write was refused.
+    if (!wantsResult && record.refusal !== '')
+      throw new ShardlabError('UDF_FAILED', record.refusal);
     if (!record.isWritten) return false;
     if (!record.exists) {
       if (exists) draft.delete(key);

@@ -57,6 +57,30 @@ test('errors fail their records, a dry run changes nothing, and a wrong name sta
     assert.deepEqual(await counters(client), { 1: 39, '': 1 });
   }));
 
+test('a write that is refused fails its record, unless the function makes up for it', () =>
+  simulate({ nodes: 1 }, async ({ client }) => {
+    const century = 'record.set_ttl(rec, 100 * 365 * 86400); aerospike:update(rec)';
+    const bodies = [
+      century,
+      `rec.n = 2; aerospike:update(rec); ${century}`,
+      'rec.n = 2; aerospike:create(rec)',
+      `${century}; rec.n = 1; aerospike:update(rec)`,
+      'rec.n = 1; if aerospike:create(rec) ~= 0 then aerospike:update(rec) end',
+      'rec.n = 1; aerospike:update(rec); aerospike:create(rec)',
+      'aerospike:remove(rec); aerospike:update(rec)',
+    ];
+    await fill(client, bodies.length);
+    const cases = bodies.map((body, key) => `if record.key(rec) == ${key} then ${body} end`);
+    await client.udf.register('m', `function f(rec) ${cases.join('\n')} end`);
+    const { code, job } = await failureOf(finish(client, udf('f')));
+    assert.deepEqual([code, job.changed, job.failed], ['JOB_FAILED', 4, 3]);
+    const messageOf = (key) => job.errors.find((error) => error.key === key).message;
+    assert.match(messageOf(0), /^m\.lua:1: .*a TTL of 3153600000 s/);
+    assert.match(messageOf(1), /^m\.lua:2: .*a TTL of/);
+    assert.match(messageOf(2), /^m\.lua:3: Nothing is created/);
+    assert.deepEqual(await counters(client), { 1: 3, '': 3 });
+  }));
+
 test('one record at a limit fails alone, and a job whose records keep hitting one aborts', () =>
   simulate({ nodes: 1 }, async ({ client }) => {
     await fill(client, 100);
