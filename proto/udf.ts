@@ -59,6 +59,12 @@ export function registered(modules: readonly ModuleEntry[], name: string): Modul
   );
 }
 
+export function checkDefined(module: string, functions: readonly string[], name: string): void {
+  if (functions.includes(name)) return;
+  const known = functions.slice(0, 20).join(', ') || 'none that is not local';
+  throw new ShardlabError('NOT_FOUND', `${module}.lua has no function "${name}". It has ${known}.`);
+}
+
 export function withModule(modules: readonly ModuleEntry[], entry: ModuleEntry): ModuleEntry[] {
   const others = modules.filter(({ name }) => name !== entry.name);
   if (others.length >= MAX_MODULES) {

@@ -3,7 +3,7 @@ import type { NodeHost } from '../../proto/host.js';
 import { stampRecord } from '../../proto/record-format.js';
 import { coalesced } from '../../proto/time.js';
 import { TTL_DEFAULT, TTL_KEEP } from '../../proto/ttl.js';
-import type { UdfCall } from '../../proto/udf.js';
+import { checkDefined, type UdfCall } from '../../proto/udf.js';
 import { wire } from '../../proto/wire.js';
 import type { PartitionCatalog } from '../records/partition-catalog.js';
 import { storeRecord } from '../records/writes.js';
@@ -84,12 +84,8 @@ export class UdfRunner {
     const programByName = this.programs.get(source) ?? new Map<string, Program>();
     const program = programByName.get(module) ?? this.load(module, source);
     this.programs.set(source, programByName.set(module, program));
-    if (program.functions.includes(name)) return { program, name: Buffer.from(name), args };
-    const known = program.functions.slice(0, 20).join(', ') || 'none that is not local';
-    throw new ShardlabError(
-      'NOT_FOUND',
-      `${program.file} has no function "${name}". It has ${known}.`,
-    );
+    checkDefined(module, program.functions, name);
+    return { program, name: Buffer.from(name), args };
   }
 
   /**

@@ -79,7 +79,6 @@ export class Client {
   ) {
     this.timeoutMs = durationMs(options.timeout ?? DEFAULT_TIMEOUT_MS);
     this.admin = new Admin(host, options.coordinator);
-    this.jobs = new Jobs(host, options.coordinator, this.timeoutMs, this.running);
     this.maps = new MapWatcher(host, options.coordinator, options.seeds);
     this.router = new Router(host, this.maps);
     this.bulk = new BulkWriter(this.router);
@@ -89,6 +88,7 @@ export class Client {
       const execute = { row: packRecord(name, digest, key, {}), call };
       return this.send(digest, { execute }, callOptions);
     });
+    this.jobs = new Jobs(host, options.coordinator, this.timeoutMs, this.running, this.udf);
   }
 
   /** The record, or undefined if there is none. */

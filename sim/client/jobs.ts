@@ -10,11 +10,12 @@ import { aborted } from '../../proto/router.js';
 import { changeTerms, firstTerms, type ScanChange } from '../../proto/scan-terms.js';
 import { wholeNumber } from '../../proto/settings.js';
 import { type Duration, durationMs, sleep } from '../../proto/time.js';
-import { packUdf, type Udf } from '../../proto/udf.js';
+import { checkDefined, moduleName, packUdf, type Udf } from '../../proto/udf.js';
 import type { wire } from '../../proto/wire.js';
 import { JobError, type JobStatus, jobStatusOf } from './job-status.js';
 import { checkOptionNames } from './option-names.js';
 import { namesOf, type ScanTarget } from './scan-options.js';
+import type { UdfClient } from './udf-client.js';
 
 const ATTEMPT_MS = 2000;
 const RETRY_MS = 100;
@@ -48,6 +49,7 @@ export class Jobs {
     private readonly timeoutMs: number,
     /** What the client's `close` ends. */
     private readonly running: Set<(reason: ShardlabError) => void>,
+    private readonly udf: UdfClient,
   ) {}
 
   /** Starts a job, which then needs no client. After IN_DOUBT, `list` tells whether it started. */
@@ -63,6 +65,7 @@ export class Jobs {
     // Attempts must end while the coordinator still remembers the token.
     const patienceMs = Math.min(this.timeoutMs, REQUEST_MEMORY_MS / 2);
     const request = { token, work, ...termsOf(options) };
+    if (options.udf) await this.checkFunction(options.udf);
     return jobStatusOf(
       await this.call(JOBS.run, request, patienceMs).catch((error: ShardlabError) => {
         if (!isSilence(error)) throw error;
@@ -102,6 +105,17 @@ export class Jobs {
   async set(id: number, change: ScanChange): Promise<JobStatus> {
     checkOptionNames("A job's change", change, TERMS);
     return jobStatusOf(await this.call(JOBS.steer, { id: checkId(id), ...termsOf(change) }));
+  }
+
+  /**
+   * Only nodes have Lua, so the coordinator cannot refuse a wrong name. If this finds out nothing,
+   * the job may start all the same: a node aborts it at its first record.
+   */
+  private async checkFunction({ module, function: name }: Udf): Promise<void> {
+    const functions = await this.udf.functions(module, { timeout: ATTEMPT_MS }).catch((error) => {
+      if (!(error instanceof ShardlabError)) throw error;
+    });
+    if (functions) checkDefined(moduleName(module), functions, name);
   }
 
   private async ended(id: number, options: JobWaitOptions): Promise<JobStatus> {

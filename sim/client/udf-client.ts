@@ -10,6 +10,7 @@ import {
   type ModuleEntry,
   moduleName,
   packUdf,
+  registered,
   type Udf,
   type UdfCall,
 } from '../../proto/udf.js';
@@ -94,6 +95,15 @@ export class UdfClient {
     checkOptionNames('execute', options, ['timeout', 'signal', 'keepDoubles']);
     const { row } = await this.send(set, key, packUdf(udf), options);
     return new Unpacker(row, 0, options.keepDoubles).value();
+  }
+
+  /** The names that a registered module offers to be called. */
+  async functions(name: string, { timeout = DEFAULT_TIMEOUT }: Patience = {}): Promise<string[]> {
+    const { host, admin } = this;
+    const timeoutMs = durationMs(timeout);
+    const entry = registered(await this.list(), moduleName(name));
+    const { source } = await callUnary(host, admin.coordinator, UDF.fetch, entry, timeoutMs);
+    return this.check({ name: entry.name, source }, timeoutMs);
   }
 
   /** Only nodes have Lua, and any of them will do. */

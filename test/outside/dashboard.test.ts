@@ -184,8 +184,9 @@ test(
     assert.match(bad, /m\.add ✕ done with failures 500 examined 497 changed 3 failed/);
     assert.ok(bad.includes(`users 2 m.lua:1: ${MARKUP}`), bad);
     assert.equal(await page.locator('img').count(), 0);
-    const typo = await run({ udf: { module: 'm', function: 'ad' } });
-    assert.match(await shown(typo, /aborted$/), /✕ aborted .* no function "ad"/);
+    const stopped = await run({ operations, rps: 5 });
+    await client.jobs.abort(stopped);
+    assert.match(await shown(stopped, /aborted$/), /✕ aborted .* An operator aborted it/);
     await assertSound();
 
     for (let more = 0; more < 3; more++) await client.jobs.wait(await run({ operations }));

@@ -50,11 +50,25 @@ test('errors fail their records, a dry run changes nothing, and a wrong name sta
       assert.deepEqual([job.errors[0].key, job.errors[0].code], [7, 'UDF_FAILED']);
       assert.match(job.errors[0].message, /^m\.lua:1: attempt to perform arithmetic/);
     }
-    const typo = await failureOf(finish(client, udf('ad')));
-    assert.match(typo.message, /aborted: .* 0 changed.* no function "ad". It has add/);
+    for (const set of ['users', 'empty']) {
+      const typo = await failureOf(client.jobs.run(set, udf('ad')));
+      assert.equal(typo.message, 'm.lua has no function "ad". It has add.');
+    }
+    assert.equal((await client.jobs.list()).length, 2);
     const absent = await failureOf(finish(client, { udf: { module: 'x', function: 'add' } }));
     assert.match(absent.message, /^No module "x"/);
     assert.deepEqual(await counters(client), { 1: 39, '': 1 });
+  }));
+
+test('a wrong name that no node could check aborts the job', () =>
+  simulate({ nodes: 1 }, async ({ cluster, client }) => {
+    await fill(client, 10);
+    await client.udf.register('m', adding(1));
+    const pause = await cluster.fault({ do: 'pause', node: 'n1' });
+    const { id } = await client.jobs.run('users', udf('ad'));
+    await pause.undo();
+    const { message } = await failureOf(client.jobs.wait(id));
+    assert.match(message, /aborted: .* 0 changed.* no function "ad". It has add/);
   }));
 
 test('a write that is refused fails its record, unless the function makes up for it', () =>
