@@ -29,6 +29,8 @@ async function waitFor(id: number, context: Context): Promise<void> {
   try {
     const job = await unlessCancelled(context, client.jobs.wait(id, { signal }));
     await out.say(`OK, job (${id}) done: ${jobCountsText(job)}.`);
+    const target = job.set === '' ? job.namespace : `${job.namespace}.${job.set}`;
+    if (job.examined === 0) out.note(`${target} has no records. SHOW SETS lists the sets.`);
   } catch (error) {
     if (error instanceof JobError) {
       const samples = error.job.errors.map(

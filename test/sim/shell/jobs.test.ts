@@ -17,6 +17,7 @@ test('a script waits for its job, and the prompt does not', () =>
     assert.match((await typed(`wait job ${id}`)).out, /done: .* 18 changed/);
     assert.deepEqual(await keysOf(client), [0, 1]);
     assert.match((await typed(`kill_query ${id}`)).notes, /is not running: it is done/);
+    assert.match((await script('delete from tset.users where true')).notes, /^tset.users has no r/);
     for (const statement of ['wait job 999', 'wait job x', 'kill_query 999'])
       assert.match((await typed(statement)).notes, /^Error: \(2\) /);
   }));
