@@ -23,6 +23,9 @@ import type { Surroundings } from './surroundings.js';
 
 export const MAX_RUN_NESTING = 16;
 
+/** With nobody to read them, these can be left out and nothing is lost. */
+const ONLY_PRINTS = /^(select|show\w+|get|help)$/;
+
 /** A new statement is a rule in grammar.peggy, a line here and one in help.ts. */
 type Handlers = {
   [Kind in keyof Statements]: (statement: Statement<Kind>, context: Context) => Promise<void>;
@@ -94,6 +97,13 @@ export class Shell {
       if (signal.aborted) throw cancelled();
       const statement = parseStatement(text.text);
       if (statement instanceof Mistake) throw statement;
+      if (surroundings.isOutputClosed && statement.kind !== 'quit') {
+        if (ONLY_PRINTS.test(statement.kind)) return;
+        throw new ShardlabError(
+          'ABORTED',
+          'The output was closed, so the script ends before this.',
+        );
+      }
       await this.handle(statement, { client, pools, options, surroundings, out, signal, inScript });
     } catch (error) {
       if (!(error instanceof ShardlabError)) throw error;

@@ -5,7 +5,20 @@ import { aborted } from '../../proto/router.js';
 import { fileProblem } from '../transfer/source.js';
 import type { Surroundings } from './surroundings.js';
 
+let isOutputClosed = false;
+
+/** Without this a closed pipe ends the process with 0, however much of a script is left. */
+export function outliveClosedOutput(): void {
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+    isOutputClosed = true;
+  });
+}
+
 export const PROCESS_SURROUNDINGS: Surroundings = {
+  get isOutputClosed() {
+    return isOutputClosed;
+  },
   write: (text) =>
     // A terminal takes text at once. Without a turn of the event loop, Ctrl-C would go unread.
     new Promise((resolve) => process.stdout.write(text, () => setImmediate(resolve))),

@@ -2,6 +2,8 @@
 export interface Surroundings {
   /** Writes results. It resolves once they are taken, which holds a scan to its reader's pace. */
   write(text: string): Promise<void>;
+  /** Results have lost their reader, as after `| head`. */
+  readonly isOutputClosed?: boolean;
   /** Writes remarks and errors. */
   writeNote(text: string): void;
   /** A file's text, in pieces. "-" is standard input. */

@@ -54,6 +54,7 @@ export class Printer {
         if (text === '' && surroundings.elapsed() - flushedMs >= FLUSH_MS) text = format.flush();
         if (text === '') continue;
         await surroundings.write(text);
+        if (surroundings.isOutputClosed) return;
         flushedMs = surroundings.elapsed();
         if (this.signal.aborted) throw aborted();
       }

@@ -31,6 +31,18 @@ test('the shell takes files, a pipe and -c, and its exit code tells how they end
   assert.deepEqual([piped.code, JSON.parse(piped.stdout)[0]], [1, [{ PK: 1, a: 'é' }]]);
   assert.match(piped.stderr, /^Error: \(2\) line 2: No record/);
 
+  const unread = (text) => {
+    const { child, ended } = startShardlab(['shell', '-c', text], options);
+    child.stdout.destroy();
+    return ended;
+  };
+  const [reading, writing] = await Promise.all([
+    unread('select * from test.users; show sets'),
+    unread('select * from test.users\ntruncate test'),
+  ]);
+  assert.deepEqual([reading.code, reading.stderr, writing.code], [0, '', 1]);
+  assert.match(writing.stderr, /^Error: \(15\) line 2: The output was closed/);
+
   const statements = ['-c', 'set scan_records_per_second 5', '-c', 'select * from test.users'];
   const slow = startShardlab(['shell', '--json', ...statements], options);
   defer(() => slow.child.kill());
