@@ -92,7 +92,7 @@ test('a write that is refused fails its record, unless the function makes up for
     assert.match(messageOf(0), /^m\.lua:1: .*a TTL of 3153600000 s/);
     assert.match(messageOf(1), /^m\.lua:2: .*a TTL of/);
     assert.match(messageOf(2), /^m\.lua:3: Nothing is created/);
-    assert.deepEqual(await counters(client), { 1: 3, '': 3 });
+    assert.deepEqual(await counters(client), { 1: 3, undefined: 3 });
   }));
 
 test('one record at a limit fails alone, and a job whose records keep hitting one aborts', () =>
