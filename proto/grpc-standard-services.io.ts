@@ -82,7 +82,7 @@ interface MessageDescriptor {
 
 /**
  * proto-loader's descriptors differ from protoc's in two ways that grpcurl notices: fields have no
- * JSON names, and a map's entry type lacks the suffix "Entry".
+ * JSON names, and the entry type of a map `a_b` is not called `ABEntry`.
  */
 function conformDescriptors(contract: PackageDefinition): void {
   const { FileDescriptorProto } = require('protobufjs/ext/descriptor.js');
@@ -90,8 +90,8 @@ function conformDescriptors(contract: PackageDefinition): void {
     for (const field of message.field) {
       field.jsonName = field.name.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
       const entry = message.nestedType.find(({ name }) => name === field.typeName);
-      if (entry?.options?.mapEntry && !entry.name.endsWith('Entry')) {
-        entry.name += 'Entry';
+      if (entry?.options?.mapEntry) {
+        entry.name = `${field.jsonName.replace(/^./, (letter) => letter.toUpperCase())}Entry`;
         field.typeName = entry.name;
       }
     }
