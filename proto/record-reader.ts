@@ -28,8 +28,18 @@ export interface StoredRecord {
 
 export class RecordReader {
   private readonly packedSet = new KnownBytes();
-  private namespace = '';
-  private set = '';
+  /** Has the namespace and the set of the last row. */
+  private readonly blank: StoredRecord = {
+    key: '',
+    namespace: '',
+    set: '',
+    digest: '',
+    partition: 0,
+    generation: 0,
+    ttl: 0,
+    lastUpdate: new Date(0),
+    bins: {},
+  };
   private readonly packedNames = new KnownBytes();
   private names: string[] = [];
   /** Has the names as its properties. Copying it is faster than adding them one by one. */
@@ -62,17 +72,16 @@ export class RecordReader {
     unpacker.at = valueAt + RECORD_HEADER_BYTES;
     const key = unpacker.value() as Key;
     const expiry = expiryOf(bytes, valueAt);
-    const record: StoredRecord = {
-      key,
-      namespace: this.namespace,
-      set: this.set,
-      digest: digestText(view, digestAt),
-      partition,
-      generation: generationOf(bytes, valueAt),
-      ttl: expiry === 0 ? -1 : Math.max(1, Math.ceil((expiry - nowMs) / 1000)),
-      lastUpdate: new Date(lastUpdateOf(bytes, valueAt)),
-      bins: this.bins(unpacker, view),
-    };
+    // Not a literal: once V8 has seen a literal's objects live long, as in a scan that is collected
+    // or stalls, it puts all later ones in the old generation, which halves the speed of a scan.
+    const record = { ...this.blank };
+    record.key = key;
+    record.digest = digestText(view, digestAt);
+    record.partition = partition;
+    record.generation = generationOf(bytes, valueAt);
+    record.ttl = expiry === 0 ? -1 : Math.max(1, Math.ceil((expiry - nowMs) / 1000));
+    record.lastUpdate = new Date(lastUpdateOf(bytes, valueAt));
+    record.bins = this.bins(unpacker, view);
     if (expiry !== 0) record.expiry = new Date(expiry);
     return record;
   }
@@ -98,7 +107,7 @@ export class RecordReader {
 
   private learnSet(packed: Buffer): void {
     this.packedSet.learn(packed);
-    [this.namespace, this.set] = unpackNames(packed.subarray(1));
+    [this.blank.namespace, this.blank.set] = unpackNames(packed.subarray(1));
   }
 
   private learnNames(packed: Buffer): void {

@@ -207,7 +207,8 @@ export class Scan implements AsyncIterable<StoredRecord> {
     if (this.segment) advance(this.consumed, this.segment);
     this.deliveredBefore += this.next;
     this.segment = undefined;
-    this.records = [];
+    // Emptied, since an array in the old generation keeps its records alive even as garbage.
+    this.records.length = 0;
     this.next = 0;
     this.due = 0;
     const segment = await this.run.take();
