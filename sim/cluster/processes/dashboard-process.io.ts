@@ -10,7 +10,7 @@ import { logPath } from './folder.io.js';
 import type { ProcessEntry } from './state-file.io.js';
 
 const ENTRY = '#package/dist/sim/dashboard/live/main.js';
-/** Connections that may wait for the process to start. */
+/** Connections that may wait for the process to take them. */
 const WAITING_LIMIT = 256;
 
 /** Where the dashboard's process finds the cluster. */
@@ -19,6 +19,9 @@ export interface DashboardTarget {
   readonly feed: string;
   readonly launcher: string;
 }
+
+/** What the dashboard's process says: that it can serve, or that it has the next connection. */
+export type DashboardWord = 'ready' | 'taken';
 
 /** What only the launcher knows. */
 export interface LauncherNews {
@@ -39,6 +42,8 @@ export interface LauncherNews {
 export class DashboardProcess {
   private readonly server = createServer({ pauseOnConnect: true }, (socket) => this.admit(socket));
   private readonly waiting: Socket[] = [];
+  /** Sent, and kept open until the process says that it has them: it may be dying. */
+  private readonly offered: Socket[] = [];
   private processes: readonly ProcessEntry[] = [];
   private shown: { cluster: Cluster; target: DashboardTarget } | undefined;
   private child: ChildProcess | undefined;
@@ -73,13 +78,14 @@ export class DashboardProcess {
 
   async close(): Promise<void> {
     this.server.close();
+    this.waiting.push(...this.offered.splice(0));
     this.turnAway();
     if (this.child?.kill('SIGKILL')) await once(this.child, 'exit');
   }
 
   private admit(socket: Socket): void {
     socket.on('error', () => {});
-    if (this.waiting.length < WAITING_LIMIT) this.waiting.push(socket);
+    if (this.waiting.length + this.offered.length < WAITING_LIMIT) this.waiting.push(socket);
     else socket.destroy();
     this.handOver();
   }
@@ -89,7 +95,8 @@ export class DashboardProcess {
     const child = this.child ?? this.start(this.shown.target);
     if (!this.isReady) return;
     for (const socket of this.waiting.splice(0)) {
-      child.send('visitor', socket, (error) => error && socket.destroy());
+      this.offered.push(socket);
+      child.send('visitor', socket, { keepOpen: true }, () => {});
     }
   }
 
@@ -102,12 +109,18 @@ export class DashboardProcess {
     });
     closeSync(log);
     const ended = (): void => {
+      if (this.child !== child) return;
+      // One that could not start is tried again for the next visitor only.
+      if (!this.isReady) this.turnAway();
       this.child = undefined;
       this.isReady = false;
-      this.turnAway();
+      this.waiting.push(...this.offered.splice(0));
+      this.handOver();
     };
     child.on('error', ended).on('exit', ended);
-    child.once('message', () => {
+    child.on('message', (message: DashboardWord) => {
+      if (this.child !== child) return;
+      if (message === 'taken') return void this.offered.shift()?.destroy();
       this.isReady = true;
       this.tell();
       this.handOver();

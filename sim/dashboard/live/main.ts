@@ -6,6 +6,7 @@ import { createProcessHost } from '../../../proto/process-host.io.js';
 import { Client } from '../../client/client.js';
 import type {
   DashboardTarget,
+  DashboardWord,
   LauncherNews,
 } from '../../cluster/processes/dashboard-process.io.js';
 import { readFeed } from '../../cluster/processes/feed-reader.io.js';
@@ -43,14 +44,15 @@ function show(): void {
 
 let isReady = false;
 function ready(): void {
-  if (!isReady) process.send?.('ready');
+  if (!isReady) process.send?.('ready' satisfies DashboardWord);
   isReady = true;
 }
 
 process.on('message', (message: LauncherNews | 'visitor', socket) => {
-  if (message !== 'visitor') dashboard.log.takeNews(message, Date.now());
+  if (message !== 'visitor') return dashboard.log.takeNews(message, Date.now());
+  process.send?.('taken' satisfies DashboardWord);
   // A visitor who has already left comes without a socket.
-  else if (socket) server.emit('connection', socket as Socket);
+  if (socket) server.emit('connection', socket as Socket);
 });
 process.on('disconnect', () => process.exit());
 if (!process.connected) process.exit();

@@ -91,9 +91,12 @@ test('up names a dashboard that starts for its first visitor, serves only its ow
   }
 
   const [first] = dashboards();
+  // A visitor who is handed to a process that never takes the connection gets the next process.
+  process.kill(first, 'SIGSTOP');
+  const metrics = ask(`${url}/metrics`);
+  await shardlab(['status', '--dir', dir]);
   process.kill(first, 'SIGKILL');
-  await allEnded([first]);
-  assert.match((await ask(`${url}/metrics`)).body, /node_state{node="n1",state="active"} 1/);
+  assert.match((await metrics).body, /node_state{node="n1",state="active"} 1/);
   const all = childrenOf(launcher);
   await shardlab(['down', '--dir', dir]);
   await allEnded(all);
