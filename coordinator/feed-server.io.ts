@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import type { IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { type WebSocket, WebSocketServer } from 'ws';
+import { cannotListen, type Endpoint, hostAndPort, LOOPBACK } from '../proto/endpoint.js';
 import type { Feed } from './feed.js';
 import type { SummaryEvent } from './feed-summary.js';
 
@@ -13,29 +14,40 @@ const BACKLOG_BYTES = 16 * 1024 * 1024;
 const VIEWER_LIMIT = 64;
 const TRY_AGAIN_LATER = 1013;
 
-/** Serves the feed on loopback, each message a JSON array of events. Sets `feed.url`. */
-export async function serveFeed(feed: Feed, port: number): Promise<{ close(): void }> {
+/** Serves the feed, each message a JSON array of events. Sets `feed.url`. */
+export async function serveFeed(
+  feed: Feed,
+  port: number,
+  { bind, advertise }: Endpoint = LOOPBACK,
+): Promise<{ close(): void }> {
   const server = new WebSocketServer({
-    host: '127.0.0.1',
+    host: bind,
     port,
     maxPayload: 1024,
     // A browser always sends an Origin, and any site could otherwise read the feed.
     verifyClient: ({ req: { headers } }: { req: IncomingMessage }) =>
-      headers.origin === undefined && isLoopbackHost(headers.host),
+      headers.origin === undefined && isOwnHost(headers.host, advertise),
   });
   server.on('connection', (socket, { url }) => {
     socket.on('error', () => socket.terminate());
     if (server.clients.size > VIEWER_LIMIT) socket.close(TRY_AGAIN_LATER, 'Too many viewers');
     else serveViewer(feed, url, socket, server.clients);
   });
-  await once(server, 'listening');
-  feed.url = `ws://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  await once(server, 'listening').catch(({ code }) => {
+    throw cannotListen(bind, port, code);
+  });
+  feed.url = `ws://${hostAndPort(advertise, (server.address() as AddressInfo).port)}`;
   return server;
 }
 
 /** Whether a Host header names this machine. A site whose name resolves to it does not. */
-export function isLoopbackHost(host: string | undefined): boolean {
-  return /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i.test(host ?? '');
+export function isOwnHost(host: string | undefined, advertised = LOOPBACK.advertise): boolean {
+  const name =
+    host
+      ?.toLowerCase()
+      .replace(/:\d+$/, '')
+      .replace(/^\[(.*)\]$/, '$1') ?? '';
+  return ['127.0.0.1', 'localhost', '::1', advertised.toLowerCase()].includes(name);
 }
 
 function serveViewer(

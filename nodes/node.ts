@@ -24,6 +24,7 @@ import { NodeUdfs } from './udf/node-udfs.js';
 export interface RunningNode {
   readonly address: string;
   readonly storageId: number;
+  readonly map: PartitionMap;
 }
 
 /** Serves as the node `host.name`, and joins the cluster of `coordinator`. */
@@ -97,7 +98,7 @@ export async function startNode(
     address,
     storageId,
   });
-  return { address, storageId };
+  return { address, storageId, map };
 }
 
 async function newIdentity(host: NodeHost): Promise<StorageIdentity> {

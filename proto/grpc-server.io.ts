@@ -8,6 +8,7 @@ import {
   type ServerInterceptor,
   status,
 } from '@grpc/grpc-js';
+import { cannotListen, hostAndPort } from './endpoint.js';
 import { badInput, ShardlabError } from './errors.js';
 import { addStandardServices } from './grpc-standard-services.io.js';
 import {
@@ -22,18 +23,18 @@ import type { Call, Route } from './host.js';
 import { MAX_MESSAGE_BYTES } from './limits.js';
 import type { Method } from './methods.js';
 
-const LOOPBACK = '127.0.0.1';
 /** An error travels in trailers, of which other gRPC libraries take only 8 KiB. */
 const MAX_ERROR_BYTES = 1800;
 
 export interface GrpcServer {
-  readonly address: string;
+  readonly port: number;
   close(): void;
 }
 
-/** Serves `routes`, health and reflection on loopback. Port 0 picks a free one. */
+/** Serves `routes`, health and reflection. Port 0 picks a free one. */
 export async function serveGrpc(
   routes: readonly Route[],
+  bind: string,
   port: number,
   crash: (error: unknown) => void,
 ): Promise<GrpcServer> {
@@ -54,11 +55,14 @@ export async function serveGrpc(
   }
   addStandardServices(server, [...new Set(routes.map(({ method }) => method.service))]);
   const bound = await new Promise<number>((resolve, reject) => {
-    server.bindAsync(`${LOOPBACK}:${port}`, ServerCredentials.createInsecure(), (error, bound) => {
-      if (!error) return resolve(bound);
-      const cause = error.message.includes('EADDRINUSE') ? 'is in use' : 'cannot be opened';
-      reject(badInput(`Port ${port} ${cause}. Give another, or 0 to pick a free one.`));
-    });
+    server.bindAsync(
+      hostAndPort(bind, port),
+      ServerCredentials.createInsecure(),
+      (error, bound) => {
+        if (!error) return resolve(bound);
+        reject(cannotListen(bind, port, error.message));
+      },
+    );
   });
   const [[listener, { sessions }]] = (server as unknown as ServerInternals).http2Servers;
   // grpc-js applies its window option to clients only, which holds uploads to 64 KiB at a time.
@@ -69,7 +73,7 @@ export async function serveGrpc(
     // With channelz off, that leaves the connections open.
     for (const session of sessions) session.destroy();
   };
-  return { address: `${LOOPBACK}:${bound}`, close };
+  return { port: bound, close };
 }
 
 interface ServerInternals {

@@ -1,3 +1,4 @@
+import { type Endpoint, hostAndPort, LOOPBACK } from './endpoint.js';
 import { GrpcClient } from './grpc-client.io.js';
 import { type GrpcServer, serveGrpc } from './grpc-server.io.js';
 import type { Host } from './host.js';
@@ -13,11 +14,15 @@ export interface ProcessHost extends Host {
 export interface ProcessHostOptions extends Partial<Pick<Host, 'log' | 'crash'>> {
   /** Where `serve` listens. By default a free port. */
   readonly port?: number;
+  /** By default loopback. */
+  readonly endpoint?: Endpoint;
+  /** The port in the address that `serve` gives. By default the one on which it listens. */
+  readonly advertisePort?: number;
 }
 
 /** The Host of real time and gRPC. By default it logs nothing, and throws a bug as uncaught. */
 export function createProcessHost(name: string, options: ProcessHostOptions = {}): ProcessHost {
-  const { port = 0, log = () => {}, crash = throwUncaught } = options;
+  const { port = 0, endpoint = LOOPBACK, log = () => {}, crash = throwUncaught } = options;
   const client = new GrpcClient(name, crash);
   const servers: GrpcServer[] = [];
   const timers = new Set<NodeJS.Timeout>();
@@ -49,9 +54,9 @@ export function createProcessHost(name: string, options: ProcessHostOptions = {}
     soon: (run) => void setImmediate(run),
     random: Math.random,
     async serve(routes) {
-      const server = await serveGrpc(routes, port, crash);
+      const server = await serveGrpc(routes, endpoint.bind, port, crash);
       servers.push(server);
-      return server.address;
+      return hostAndPort(endpoint.advertise, options.advertisePort ?? server.port);
     },
     call: (address, method) => client.call(address, method),
     observe: () => {},

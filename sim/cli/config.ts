@@ -1,5 +1,4 @@
-import { type Command, InvalidArgumentError } from 'commander';
-import { badInput } from '../../proto/errors.js';
+import type { Command } from 'commander';
 import {
   changeSettings,
   DEFAULT_SETTINGS,
@@ -7,13 +6,11 @@ import {
   SETTINGS,
   type SettingKey,
   type Settings,
-  type SettingsChange,
-  settingNamed,
 } from '../../proto/settings.js';
 import { withClient } from './connection.js';
 import { examples } from './options.js';
 import { formatTable, print, printJson } from './output.js';
-import { SPELLINGS } from './setting-text.js';
+import { changeOf, keyOf, textOf } from './setting-text.js';
 
 const JSON_HELP = 'print JSON, in bytes and milliseconds';
 
@@ -42,34 +39,6 @@ export function define(command: Command): void {
       const settings = await withClient(command, ({ admin }) => admin.configure(change));
       show(Object.keys(change) as SettingKey[], settings, json);
     });
-}
-
-function keyOf(name: string): SettingKey {
-  const key = settingNamed(name.toLowerCase().replaceAll('_', '-'));
-  if (key) return key;
-  const names = SETTING_KEYS.map((key) => SETTINGS[key].name);
-  throw badInput(`There is no setting "${name}". The settings are ${names.join(', ')}.`);
-}
-
-function changeOf(words: readonly string[]): SettingsChange {
-  const change: { [Key in SettingKey]?: number } = {};
-  for (let at = 0; at < words.length; at += 2) {
-    const key = keyOf(words[at]);
-    const { name, unit } = SETTINGS[key];
-    const text = words[at + 1];
-    if (!text) throw badInput(`Give a value, as in: ${name} ${textOf(key, DEFAULT_SETTINGS)}`);
-    try {
-      change[key] = SPELLINGS[unit].parse(text);
-    } catch (error) {
-      if (!(error instanceof InvalidArgumentError)) throw error;
-      throw badInput(`${name} cannot be "${text}". ${error.message}`);
-    }
-  }
-  return change;
-}
-
-function textOf(key: SettingKey, settings: Settings): string {
-  return SPELLINGS[SETTINGS[key].unit].format(settings[key]);
 }
 
 function show(keys: readonly SettingKey[], settings: Settings, json: boolean | undefined): void {

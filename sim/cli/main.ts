@@ -14,6 +14,7 @@ const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>
   bench: () => import('./bench.js'),
   up: () => import('./up.js'),
   down: () => import('./down.js'),
+  serve: () => import('./serve.js'),
   status: () => import('./status.js'),
   node: () => import('./node.js'),
   coordinator: () => import('./coordinator.js'),

@@ -1,8 +1,10 @@
 import type { Command } from 'commander';
 import { badInput } from '../../proto/errors.js';
+import type { Admin } from '../client/admin.js';
 import { callLauncher } from '../cluster/processes/launcher-calls.io.js';
 import { LAUNCHER } from '../cluster/processes/launcher-methods.js';
-import { locationOf } from './connection.js';
+import { addressOf, findCluster } from '../cluster/processes/location.io.js';
+import { locationOf, withClient } from './connection.js';
 import { examples } from './options.js';
 import { print } from './output.js';
 
@@ -36,11 +38,10 @@ export function define(command: Command): void {
       .action(async (given: string, flags: Flags) => {
         const id = given.toLowerCase();
         if (id === 'coordinator') throw badInput('That is no node. Use "shardlab coordinator".');
-        await callLauncher(locationOf(command), LAUNCHER.control, {
-          process: id,
-          action,
-          ...flags,
-        });
+        const location = locationOf(command);
+        if (action === 'remove' && addressOf(location) && !findCluster(location).state)
+          await withClient(command, ({ admin }) => removeServed(admin, id, flags));
+        else await callLauncher(location, LAUNCHER.control, { process: id, action, ...flags });
         print(`${id} ${outcome(flags)}.`);
       });
   control('remove', "Move a node's partitions away, then end it", ({ wait }) =>
@@ -56,4 +57,11 @@ export function define(command: Command): void {
     'Kill a node if it runs, and start it again',
     () => 'restarted empty, because it keeps its data in memory. It is refilled from other copies',
   ).option('--wipe', 'start it without its data, as an in-memory node always does');
+}
+
+/** A node that no launcher started ends by itself once it has left. */
+async function removeServed(admin: Admin, id: string, { force, wait }: Flags): Promise<void> {
+  await admin.removeNode(id, { force });
+  if (!wait) return;
+  await admin.until(({ nodes }) => nodes.some((node) => node.id === id && node.state === 'left'));
 }

@@ -1,5 +1,16 @@
 import bytes from 'bytes';
-import type { Setting } from '../../proto/settings.js';
+import { InvalidArgumentError } from 'commander';
+import { badInput } from '../../proto/errors.js';
+import {
+  DEFAULT_SETTINGS,
+  SETTING_KEYS,
+  SETTINGS,
+  type Setting,
+  type SettingKey,
+  type Settings,
+  type SettingsChange,
+  settingNamed,
+} from '../../proto/settings.js';
 import { bytesPerSecond } from '../cluster/byte-rate.js';
 import { durationText } from '../scenario/file/quantities.js';
 import { duration, integer, size } from './options.js';
@@ -29,3 +40,31 @@ export const SPELLINGS: Record<Setting['unit'], Spelling> = {
   },
   milliseconds: { parse: (text) => (text === '0' ? 0 : duration(text)), format: durationText },
 };
+
+export function keyOf(name: string): SettingKey {
+  const key = settingNamed(name.toLowerCase().replaceAll('_', '-'));
+  if (key) return key;
+  const names = SETTING_KEYS.map((key) => SETTINGS[key].name);
+  throw badInput(`There is no setting "${name}". The settings are ${names.join(', ')}.`);
+}
+
+export function changeOf(words: readonly string[]): SettingsChange {
+  const change: { [Key in SettingKey]?: number } = {};
+  for (let at = 0; at < words.length; at += 2) {
+    const key = keyOf(words[at]);
+    const { name, unit } = SETTINGS[key];
+    const text = words[at + 1];
+    if (!text) throw badInput(`Give a value, as in: ${name} ${textOf(key, DEFAULT_SETTINGS)}`);
+    try {
+      change[key] = SPELLINGS[unit].parse(text);
+    } catch (error) {
+      if (!(error instanceof InvalidArgumentError)) throw error;
+      throw badInput(`${name} cannot be "${text}". ${error.message}`);
+    }
+  }
+  return change;
+}
+
+export function textOf(key: SettingKey, settings: Settings): string {
+  return SPELLINGS[SETTINGS[key].unit].format(settings[key]);
+}

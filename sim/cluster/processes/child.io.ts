@@ -1,16 +1,13 @@
 // The entry file of a coordinator's or a node's process. Its argument is its role, so that it can
 // load its code while the launcher is still waiting for the coordinator's address.
-import pino from 'pino';
 import { ShardlabError } from '../../../proto/errors.js';
 import { createProcessHost } from '../../../proto/process-host.io.js';
 import type { Transition } from '../../../proto/transition.js';
 import type { ProcessListener } from '../runtime.js';
 import type { Notice, Order, Role } from './control-messages.js';
+import { jsonLog } from './json-log.io.js';
 
-const logger = pino(
-  { base: { pid: process.pid }, formatters: { level: (level) => ({ level }) } },
-  pino.destination({ fd: 1, sync: true }),
-);
+const logger = jsonLog();
 const gates = new Map<number, () => void>();
 let gatesMade = 0;
 let observed: Transition[] = [];

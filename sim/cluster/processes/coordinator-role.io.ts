@@ -4,25 +4,27 @@ import { dirname } from 'node:path';
 import { startCoordinator } from '../../../coordinator/coordinator.js';
 import { serveFeed } from '../../../coordinator/feed-server.io.js';
 import { invariant } from '../../../proto/errors.js';
-import type { StatePart } from '../../../proto/host.js';
+import type { CoordinatorHost, StatePart } from '../../../proto/host.js';
 import { instrument } from '../instrument.js';
 import type { Role } from './control-messages.js';
 import { coordinatorStatePath } from './folder.io.js';
 
 export const play: Role = async (base, spec, placement, watcher) => {
   invariant(spec.role === 'coordinator', 'a process is started in the role that it was forked for');
-  const pathOf = (part?: StatePart): string => coordinatorStatePath(placement.dir, part);
-  const inner = {
-    ...base,
-    loadState: (part?: StatePart) =>
-      existsSync(pathOf(part)) ? readFileSync(pathOf(part)) : undefined,
-    saveState: (state: Buffer, part?: StatePart) => replaceDurably(pathOf(part), state),
-  };
+  const inner = { ...base, ...stateInFolder(placement.dir) };
   const { host, instruct } = instrument(inner, spec.instructions, watcher);
   const coordinator = await startCoordinator(host, { shape: spec.shape, settings: spec.settings });
   await serveFeed(coordinator.feed, placement.feedPort);
   return { serving: { address: coordinator.address, feed: coordinator.feed.url }, instruct };
 };
+
+export function stateInFolder(dir: string): Pick<CoordinatorHost, 'loadState' | 'saveState'> {
+  const pathOf = (part?: StatePart): string => coordinatorStatePath(dir, part);
+  return {
+    loadState: (part) => (existsSync(pathOf(part)) ? readFileSync(pathOf(part)) : undefined),
+    saveState: (state, part) => replaceDurably(pathOf(part), state),
+  };
+}
 
 async function replaceDurably(path: string, content: Buffer): Promise<void> {
   const draft = `${path}.new`;

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { closeSync, openSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { type AddressInfo, createServer, type Socket } from 'node:net';
+import { type Endpoint, hostAndPort, LOOPBACK } from '../../../proto/endpoint.js';
 import { badInput } from '../../../proto/errors.js';
 import type { Cluster } from '../cluster.js';
 import type { FaultHandle } from '../faults/injector.js';
@@ -17,11 +18,17 @@ const WAITING_LIMIT = 256;
 export interface DashboardTarget {
   readonly coordinator: string;
   readonly feed: string;
-  readonly launcher: string;
+  /** A cluster whose processes were started by hand has none. */
+  readonly launcher?: string;
+  /** The host in the dashboard's URL. */
+  readonly advertise: string;
 }
 
 /** What the dashboard's process says: that it can serve, or that it has the next connection. */
 export type DashboardWord = 'ready' | 'taken';
+
+/** Only a launcher has faults to tell of. */
+type Shown = Pick<Cluster, 'coordinator'> & Partial<Pick<Cluster, 'onFault' | 'activeFaults'>>;
 
 /** What only the launcher knows. */
 export interface LauncherNews {
@@ -45,27 +52,32 @@ export class DashboardProcess {
   /** Sent, and kept open until the process says that it has them: it may be dying. */
   private readonly offered: Socket[] = [];
   private processes: readonly ProcessEntry[] = [];
-  private shown: { cluster: Cluster; target: DashboardTarget } | undefined;
+  private shown: { cluster: Shown; target: DashboardTarget } | undefined;
   private child: ChildProcess | undefined;
   private isReady = false;
 
   constructor(
-    private readonly dir: string,
-    private readonly launcher: string,
+    private readonly launcher: { readonly dir: string; readonly address: string } | undefined,
+    private readonly endpoint: Endpoint = LOOPBACK,
   ) {}
 
   /** Resolves to the dashboard's URL. */
   async listen(port: number): Promise<string> {
-    await once(this.server.listen(port, '127.0.0.1'), 'listening').catch(({ code }) => {
+    await once(this.server.listen(port, this.endpoint.bind), 'listening').catch(({ code }) => {
       throw badInput(`Cannot listen on port ${port} (${code}). Give another --dashboard-port.`);
     });
-    return `http://127.0.0.1:${(this.server.address() as AddressInfo).port}`;
+    return `http://${hostAndPort(this.endpoint.advertise, (this.server.address() as AddressInfo).port)}`;
   }
 
-  show(cluster: Cluster, feed: string): void {
-    const target = { coordinator: cluster.coordinator, feed, launcher: this.launcher };
+  show(cluster: Shown, feed: string): void {
+    const target = {
+      coordinator: cluster.coordinator,
+      feed,
+      launcher: this.launcher?.address,
+      advertise: this.endpoint.advertise,
+    };
     this.shown = { cluster, target };
-    cluster.onFault(({ type, handle: { fault, description } }) =>
+    cluster.onFault?.(({ type, handle: { fault, description } }) =>
       this.tell({ undone: type === 'undone', name: fault.do, description }),
     );
     this.handOver();
@@ -101,13 +113,13 @@ export class DashboardProcess {
   }
 
   private start(target: DashboardTarget): ChildProcess {
-    const log = openSync(logPath(this.dir, 'dashboard'), 'a');
+    const log = this.launcher ? openSync(logPath(this.launcher.dir, 'dashboard'), 'a') : 'inherit';
     const child = fork(createRequire(import.meta.url).resolve(ENTRY), [JSON.stringify(target)], {
       execArgv: [],
       stdio: ['ignore', log, log, 'ipc'],
       detached: true,
     });
-    closeSync(log);
+    if (log !== 'inherit') closeSync(log);
     const ended = (): void => {
       if (this.child !== child) return;
       // One that could not start is tried again for the next visitor only.
@@ -131,9 +143,9 @@ export class DashboardProcess {
 
   private tell(event?: LauncherNews['event']): void {
     if (!this.isReady || !this.shown) return;
-    const faults = this.shown.cluster
-      .activeFaults()
-      .map(({ id, fault, description }) => ({ id, fault, description }));
+    const faults = (this.shown.cluster.activeFaults?.() ?? []).map(
+      ({ id, fault, description }) => ({ id, fault, description }),
+    );
     this.child?.send({ processes: this.processes, faults, event } satisfies LauncherNews, () => {});
   }
 

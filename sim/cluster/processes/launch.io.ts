@@ -42,7 +42,7 @@ export async function launch(options: StartOptions): Promise<Launched> {
   let started: Promise<Cluster>;
   const address = await service.serve(launcherRoutes(id, () => started));
   let state: ClusterState = { launcher: { id, address, pid: process.pid }, processes: [] };
-  const dashboard = options.dashboard ? new DashboardProcess(dir, address) : undefined;
+  const dashboard = options.dashboard ? new DashboardProcess({ dir, address }) : undefined;
   try {
     await claim(service, path, state);
     state = { ...state, dashboard: await dashboard?.listen(dashboardPort) };

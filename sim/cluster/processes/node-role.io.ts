@@ -1,6 +1,8 @@
 import { startNode } from '../../../nodes/node.js';
 import { MemoryStore } from '../../../nodes/storage/memory-store.js';
 import { invariant } from '../../../proto/errors.js';
+import type { Host, NodeHost } from '../../../proto/host.js';
+import type { Store } from '../../../proto/store.js';
 import { every, HEARTBEAT_MS } from '../../../proto/time.js';
 import { digestCopies } from '../copy-digests.js';
 import { instrument } from '../instrument.js';
@@ -10,13 +12,16 @@ import type { Role } from './control-messages.js';
 export const play: Role = async (base, spec, placement, watcher) => {
   invariant(spec.role === 'node', 'a process is started in the role that it was forked for');
   const store = new MemoryStore({ limitBytes: placement.memoryLimitBytes });
+  const { host, instruct } = instrument(nodeHost(base, store), spec.instructions, watcher);
+  const { address, storageId } = await startNode(host, { coordinator: spec.coordinator });
+  return { serving: { address, storageId }, instruct, copies: () => digestCopies(store) };
+};
+
+export function nodeHost(base: Host, store: Store): NodeHost {
   // Each reading opens a file, and a node reports its load with every message of a rebalance.
   let residentBytes = process.memoryUsage.rss();
   every(base, HEARTBEAT_MS, () => {
     residentBytes = process.memoryUsage.rss();
   });
-  const inner = { ...base, store, luaBinary, memoryBytes: () => residentBytes };
-  const { host, instruct } = instrument(inner, spec.instructions, watcher);
-  const { address, storageId } = await startNode(host, { coordinator: spec.coordinator });
-  return { serving: { address, storageId }, instruct, copies: () => digestCopies(store) };
-};
+  return { ...base, store, luaBinary, memoryBytes: () => residentBytes };
+}

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { callUnary } from '../../../proto/calls.js';
-import { badInput } from '../../../proto/errors.js';
+import { badInput, ShardlabError } from '../../../proto/errors.js';
 import type { Host } from '../../../proto/host.js';
 import type { Method } from '../../../proto/methods.js';
 import { STRATEGIES } from '../../client/scan-options.js';
@@ -40,10 +40,17 @@ export function parseAction(json: string): Action {
 export function perform(
   action: Action,
   { client, sampleData, probe }: Dashboard,
-  launcher: { readonly host: Host; readonly address: string },
+  launcher: { readonly host: Host; readonly address: string | undefined },
 ): unknown {
-  const call = <Sent>(method: Method<unknown, unknown, Sent>, request: NoInfer<Sent>): unknown =>
-    callUnary(launcher.host, launcher.address, method, request, Infinity);
+  const call = <Sent>(method: Method<unknown, unknown, Sent>, request: NoInfer<Sent>): unknown => {
+    if (!launcher.address) {
+      throw new ShardlabError(
+        'FORBIDDEN',
+        'This cluster has no launcher. Start and stop its processes on their hosts.',
+      );
+    }
+    return callUnary(launcher.host, launcher.address, method, request, Infinity);
+  };
   switch (action.do) {
     case 'add-node':
       return call(LAUNCHER.addNode, {});
@@ -63,6 +70,7 @@ export function perform(
     case 'stop-scan':
       return sampleData.stopScan(action.id);
     case 'drain':
+      if (!launcher.address) return client.admin.removeNode(action.node);
       return call(LAUNCHER.control, { process: action.node, action: 'remove' });
     default:
       return call(LAUNCHER.control, { process: action.node, action: action.do });

@@ -20,13 +20,14 @@ const SILENT_FRAME_MS = 750;
 /** A coordinator that is down must not keep the page from opening. */
 const FIRST_STATUS_MS = 1000;
 
-const { coordinator, feed, launcher }: DashboardTarget = JSON.parse(process.argv[2]);
+const { coordinator, feed, launcher, advertise }: DashboardTarget = JSON.parse(process.argv[2]);
 const host = createProcessHost('client');
 const viewers = new Viewers();
 const dashboard = new Dashboard(new Client(host, { coordinator }), () => viewers.size > 0);
 const silence = setInterval(show, SILENT_FRAME_MS);
 const server = dashboardServer({
   dashboard,
+  advertise,
   async perform(action) {
     await perform(action, dashboard, { host, address: launcher });
     show();

@@ -1,7 +1,7 @@
 import { createServer, type IncomingMessage, type Server } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { type WebSocket, WebSocketServer } from 'ws';
-import { isLoopbackHost } from '../../../coordinator/feed-server.io.js';
+import { isOwnHost } from '../../../coordinator/feed-server.io.js';
 import { ShardlabError } from '../../../proto/errors.js';
 import { pageHtml } from '../html.js';
 import { STATECHARTS } from '../statecharts.js';
@@ -20,6 +20,8 @@ const HEADERS = {
 
 export interface Served {
   readonly dashboard: Dashboard;
+  /** The host in the dashboard's URL. */
+  readonly advertise?: string;
   perform(action: Action): unknown;
   addViewer(socket: WebSocket): void;
 }
@@ -36,19 +38,22 @@ export function dashboardServer(served: Served): Server {
     response.writeHead(status, { ...HEADERS, 'content-type': type }).end(body);
   });
   return server.on('upgrade', (request, socket, head) => {
-    if (isOwn(request)) sockets.handleUpgrade(request, socket, head, served.addViewer);
+    if (isOwn(request, served)) sockets.handleUpgrade(request, socket, head, served.addViewer);
     else socket.on('error', () => {}).end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n');
   });
 }
 
 /** It comes from the dashboard's own page, or from a program that is no browser. */
-function isOwn({ headers: { host, origin } }: IncomingMessage): boolean {
-  return isLoopbackHost(host) && (origin === undefined || origin === `http://${host}`);
+function isOwn({ headers: { host, origin } }: IncomingMessage, { advertise }: Served): boolean {
+  return isOwnHost(host, advertise) && (origin === undefined || origin === `http://${host}`);
 }
 
 async function answer(request: IncomingMessage, served: Served): Promise<Answer> {
-  if (!isOwn(request)) {
-    return [403, 'The dashboard answers only its own page, at 127.0.0.1 or localhost.'];
+  if (!isOwn(request, served)) {
+    return [
+      403,
+      `The dashboard answers only its own page, at ${served.advertise ?? '127.0.0.1'} or localhost.`,
+    ];
   }
   const path = request.url?.split('?')[0] ?? '';
   if (path === '/actions') return act(request, served);

@@ -1,0 +1,85 @@
+import { resolve } from 'node:path';
+import type { Command } from 'commander';
+import { badInput } from '../../proto/errors.js';
+import { type ClusterShape, changeSettings, DEFAULT_SETTINGS } from '../../proto/settings.js';
+import { addressOf } from '../cluster/processes/location.io.js';
+import { checkStartOptions } from '../cluster/processes/start-options.io.js';
+import { examples, integer, size } from './options.js';
+import { type ServiceFlags, serviceOptionsOf, withServiceOptions } from './serve-options.js';
+import { changeOf } from './setting-text.js';
+
+interface CoordinatorFlags extends ServiceFlags, Partial<ClusterShape> {
+  data?: string;
+  set?: string;
+  feedPort?: number;
+  dashboard: boolean;
+  dashboardPort?: number;
+}
+
+interface NodeFlags extends ServiceFlags {
+  name?: string;
+  coordinator?: string;
+  memoryLimit?: number;
+}
+
+export function define(command: Command): void {
+  command.description('Run one process of a cluster that spans several hosts');
+  examples(
+    command,
+    'serve coordinator --port 3000',
+    'serve node --name n1 --coordinator HOST:3000',
+  );
+  defineCoordinator(command.command('coordinator'));
+  defineNode(command.command('node'));
+}
+
+function defineCoordinator(command: Command): void {
+  const port = integer(0, 65_535);
+  withServiceOptions(command)
+    .description('Run a coordinator in the foreground')
+    .option('--data <folder>', 'where it keeps its state (default: ./shardlab-coordinator)')
+    .option('--nodes <count>', 'nodes to wait for, in a new cluster (default: 3)', integer(1))
+    .option('--replicas <count>', 'copies of each partition, all told (default: 2)', integer(1))
+    .option('--partitions <count>', 'a power of two up to 16,384 (default: 4096)', integer(1))
+    .option('--min-copies <count>', 'with fewer, a partition refuses writes', integer(1))
+    .option('--set <name=value,...>', "a new cluster's settings, as in `config set`")
+    .option('--feed-port <port>', "the event feed's port (default: a free one)", port)
+    .option('--dashboard-port <port>', "the dashboard's port (default: a free one)", port)
+    .option('--no-dashboard', 'serve no dashboard')
+    .action(async () => {
+      const flags = command.optsWithGlobals<CoordinatorFlags>();
+      const { nodes, replicas, partitions, minCopies } = flags;
+      const options = {
+        ...serviceOptionsOf(flags),
+        data: resolve(flags.data || 'shardlab-coordinator'),
+        shape: { nodes, replicas, partitions, minCopies },
+        settings: changeSettings(DEFAULT_SETTINGS, changeOf(flags.set?.split(/[,=]/) ?? [])),
+        feedPort: flags.feedPort ?? 0,
+        dashboardPort: flags.dashboard ? (flags.dashboardPort ?? 0) : undefined,
+      };
+      await (await import('../cluster/served/serve-coordinator.io.js')).serveCoordinator(options);
+    });
+  examples(command, 'serve coordinator --port 3000 --nodes 3');
+}
+
+function defineNode(command: Command): void {
+  withServiceOptions(command)
+    .description('Run a node in the foreground, and join the cluster of --coordinator')
+    .option('--name <id>', 'n1, n2 and so on; each node has its own')
+    .option('--memory-limit <size>', 'what it may store (default: a quarter of the machine)', size)
+    .action(async () => {
+      const flags = command.optsWithGlobals<NodeFlags>();
+      const { name = '' } = flags;
+      if (!/^n[1-9]\d{0,3}$/.test(name))
+        throw badInput('Give the node a --name of its own, from n1 to n9999.');
+      const coordinator = addressOf({ coordinator: flags.coordinator });
+      if (!coordinator) throw badInput('Give the cluster to join with --coordinator HOST:PORT.');
+      const { memoryLimitBytes } = checkStartOptions({
+        nodes: 1,
+        memoryLimitBytes: flags.memoryLimit,
+      });
+      const options = { ...serviceOptionsOf(flags), name, coordinator, memoryLimitBytes };
+      await (await import('../cluster/served/serve-node.io.js')).serveNode(options);
+    });
+  examples(command, 'serve node --name n1 --coordinator 127.0.0.1:3000');
+}
