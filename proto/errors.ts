@@ -41,6 +41,8 @@ export const ERROR_CODES = {
   STALE_REQUEST: { resultCode: undefined, grpcStatus: GRPC.FAILED_PRECONDITION },
   /** A connection could not be made, or broke. */
   UNREACHABLE: { resultCode: undefined, grpcStatus: GRPC.UNAVAILABLE },
+  /** The coordinator that was asked is a standby, and did nothing. */
+  NOT_LEADER: { resultCode: undefined, grpcStatus: GRPC.UNAVAILABLE },
   INTERNAL: { resultCode: 1, grpcStatus: GRPC.INTERNAL },
 } as const;
 

@@ -62,6 +62,7 @@ export const COORDINATOR = {
   session: method('Coordinator/Session', 'both', wire.NodeMessage, wire.CoordinatorMessage),
   getStatus: method('Coordinator/GetStatus', 'neither', wire.Empty, wire.ClusterStatus),
   watchStatus: method('Coordinator/WatchStatus', 'responses', wire.Empty, wire.ClusterStatus),
+  watchLeader: method('Coordinator/WatchLeader', 'responses', wire.Empty, wire.Leadership),
   removeNode: method('Coordinator/RemoveNode', 'neither', wire.RemoveNodeRequest, wire.Empty),
   forgetStorage: method(
     'Coordinator/ForgetStorage',

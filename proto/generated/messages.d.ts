@@ -2201,6 +2201,69 @@ export namespace shardlab {
     }
 
     /**
+     * Properties of a Leadership.
+     * @deprecated Use shardlab.Leadership.$Properties instead.
+     */
+    interface ILeadership extends shardlab.Leadership.$Properties {
+    }
+
+    /** Represents a Leadership. */
+    class Leadership {
+
+        /**
+         * Constructs a new Leadership.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.Leadership.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** Leadership term. */
+        term: number;
+
+        /** Leadership leader. */
+        leader: string;
+
+        /**
+         * Encodes the specified Leadership message. Does not implicitly {@link shardlab.Leadership.verify|verify} messages.
+         * @param message Leadership message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.Leadership.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a Leadership message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.Leadership & shardlab.Leadership.$Shape} Leadership
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.Leadership & shardlab.Leadership.$Shape;
+    }
+
+    namespace Leadership {
+
+        /** Properties of a Leadership. */
+        interface $Properties {
+
+            /** Leadership term */
+            term?: number;
+
+            /** Leadership leader */
+            leader?: string;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a Leadership. */
+        type $Shape = shardlab.Leadership.$Properties;
+    }
+
+    /**
      * Properties of a Transition.
      * @deprecated Use shardlab.Transition.$Properties instead.
      */
@@ -2591,6 +2654,9 @@ export namespace shardlab {
         /** Hello clusterId. */
         clusterId: string;
 
+        /** Hello zone. */
+        zone: (string|null);
+
         /**
          * Encodes the specified Hello message. Does not implicitly {@link shardlab.Hello.verify|verify} messages.
          * @param message Hello message or plain object to encode
@@ -2626,6 +2692,9 @@ export namespace shardlab {
 
             /** Hello clusterId */
             clusterId?: string;
+
+            /** Hello zone */
+            zone?: (string|null);
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];
@@ -2943,6 +3012,9 @@ export namespace shardlab {
         /** NodeStatus gone. */
         gone: boolean;
 
+        /** NodeStatus zone. */
+        zone: (string|null);
+
         /**
          * Encodes the specified NodeStatus message. Does not implicitly {@link shardlab.NodeStatus.verify|verify} messages.
          * @param message NodeStatus message or plain object to encode
@@ -2990,6 +3062,9 @@ export namespace shardlab {
 
             /** NodeStatus gone */
             gone?: boolean;
+
+            /** NodeStatus zone */
+            zone?: (string|null);
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];
@@ -3578,6 +3653,9 @@ export namespace shardlab {
         /** NodeEntry leaving. */
         leaving: boolean;
 
+        /** NodeEntry zone. */
+        zone: (string|null);
+
         /**
          * Encodes the specified NodeEntry message. Does not implicitly {@link shardlab.NodeEntry.verify|verify} messages.
          * @param message NodeEntry message or plain object to encode
@@ -3619,6 +3697,9 @@ export namespace shardlab {
 
             /** NodeEntry leaving */
             leaving?: boolean;
+
+            /** NodeEntry zone */
+            zone?: (string|null);
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];

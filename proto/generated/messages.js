@@ -5662,6 +5662,162 @@ export const shardlab = $root.shardlab = (() => {
         return Empty;
     })();
 
+    shardlab.Leadership = (function() {
+
+        /**
+         * Properties of a Leadership.
+         * @typedef {Object} shardlab.Leadership.$Properties
+         * @property {number} [term] Leadership term
+         * @property {string} [leader] Leadership leader
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a Leadership.
+         * @memberof shardlab
+         * @interface ILeadership
+         * @augments shardlab.Leadership.$Properties
+         * @deprecated Use shardlab.Leadership.$Properties instead.
+         */
+
+        /**
+         * Shape of a Leadership.
+         * @typedef {shardlab.Leadership.$Properties} shardlab.Leadership.$Shape
+         */
+
+        /**
+         * Constructs a new Leadership.
+         * @memberof shardlab
+         * @classdesc Represents a Leadership.
+         * @constructor
+         * @param {shardlab.Leadership.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const Leadership = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * Leadership term.
+         * @member {number} term
+         * @memberof shardlab.Leadership
+         * @instance
+         */
+        Leadership.prototype.term = 0;
+
+        /**
+         * Leadership leader.
+         * @member {string} leader
+         * @memberof shardlab.Leadership
+         * @instance
+         */
+        Leadership.prototype.leader = "";
+
+        /**
+         * Encodes the specified Leadership message. Does not implicitly {@link shardlab.Leadership.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.Leadership
+         * @static
+         * @param {shardlab.Leadership.$Properties} message Leadership message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        Leadership.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.term != null && $Object.hasOwnProperty.call(message, "term") && !$Object.is(message.term, 0))
+                writer.uint32(/* id 1, wireType 1 =*/9).double(message.term);
+            if (message.leader != null && $Object.hasOwnProperty.call(message, "leader") && message.leader !== "")
+                writer.uint32(/* id 2, wireType 2 =*/18).string(message.leader);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a Leadership message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.Leadership
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.Leadership & shardlab.Leadership.$Shape} Leadership
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        Leadership.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.Leadership();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.term = value;
+                        else
+                            delete message.term;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.leader = value;
+                        else
+                            delete message.leader;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return Leadership;
+    })();
+
     shardlab.Transition = (function() {
 
         /**
@@ -6718,6 +6874,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {string} [address] Hello address
          * @property {number} [storageId] Hello storageId
          * @property {string} [clusterId] Hello clusterId
+         * @property {string|null} [zone] Hello zone
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -6782,6 +6939,23 @@ export const shardlab = $root.shardlab = (() => {
         Hello.prototype.clusterId = "";
 
         /**
+         * Hello zone.
+         * @member {string|null} zone
+         * @memberof shardlab.Hello
+         * @instance
+         */
+        Hello.prototype.zone = null;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(Hello.prototype, "_zone", {
+            get: $util.oneOfGetter($oneOfFields = ["zone"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
          * Encodes the specified Hello message. Does not implicitly {@link shardlab.Hello.verify|verify} messages.
          * @function encode
          * @memberof shardlab.Hello
@@ -6805,6 +6979,8 @@ export const shardlab = $root.shardlab = (() => {
                 writer.uint32(/* id 3, wireType 0 =*/24).uint32(message.storageId);
             if (message.clusterId != null && $Object.hasOwnProperty.call(message, "clusterId") && message.clusterId !== "")
                 writer.uint32(/* id 4, wireType 2 =*/34).string(message.clusterId);
+            if (message.zone != null && $Object.hasOwnProperty.call(message, "zone"))
+                writer.uint32(/* id 12, wireType 2 =*/98).string(message.zone);
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -6883,6 +7059,13 @@ export const shardlab = $root.shardlab = (() => {
                             message.clusterId = value;
                         else
                             delete message.clusterId;
+                        continue;
+                    }
+                case 12: {
+                        if (wireType !== 2)
+                            break;
+                        message.zone = reader.stringVerify();
+                        message._zone = "zone";
                         continue;
                     }
                 }
@@ -7602,6 +7785,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {shardlab.NodeLoad.$Properties|null} [load] NodeStatus load
          * @property {number} [storageId] NodeStatus storageId
          * @property {boolean} [gone] NodeStatus gone
+         * @property {string|null} [zone] NodeStatus zone
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -7697,12 +7881,26 @@ export const shardlab = $root.shardlab = (() => {
          */
         NodeStatus.prototype.gone = false;
 
+        /**
+         * NodeStatus zone.
+         * @member {string|null} zone
+         * @memberof shardlab.NodeStatus
+         * @instance
+         */
+        NodeStatus.prototype.zone = null;
+
         // OneOf field names bound to virtual getters and setters
         let $oneOfFields;
 
         // Virtual OneOf for proto3 optional field
         $Object.defineProperty(NodeStatus.prototype, "_load", {
             get: $util.oneOfGetter($oneOfFields = ["load"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(NodeStatus.prototype, "_zone", {
+            get: $util.oneOfGetter($oneOfFields = ["zone"]),
             set: $util.oneOfSetter($oneOfFields)
         });
 
@@ -7738,6 +7936,8 @@ export const shardlab = $root.shardlab = (() => {
                 writer.uint32(/* id 7, wireType 0 =*/56).uint32(message.storageId);
             if (message.gone != null && $Object.hasOwnProperty.call(message, "gone") && message.gone !== false)
                 writer.uint32(/* id 8, wireType 0 =*/64).bool(message.gone);
+            if (message.zone != null && $Object.hasOwnProperty.call(message, "zone"))
+                writer.uint32(/* id 12, wireType 2 =*/98).string(message.zone);
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -7850,6 +8050,13 @@ export const shardlab = $root.shardlab = (() => {
                             message.gone = value;
                         else
                             delete message.gone;
+                        continue;
+                    }
+                case 12: {
+                        if (wireType !== 2)
+                            break;
+                        message.zone = reader.stringVerify();
+                        message._zone = "zone";
                         continue;
                     }
                 }
@@ -9352,6 +9559,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {string} [state] NodeEntry state
          * @property {boolean} [gone] NodeEntry gone
          * @property {boolean} [leaving] NodeEntry leaving
+         * @property {string|null} [zone] NodeEntry zone
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -9432,6 +9640,23 @@ export const shardlab = $root.shardlab = (() => {
         NodeEntry.prototype.leaving = false;
 
         /**
+         * NodeEntry zone.
+         * @member {string|null} zone
+         * @memberof shardlab.NodeEntry
+         * @instance
+         */
+        NodeEntry.prototype.zone = null;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(NodeEntry.prototype, "_zone", {
+            get: $util.oneOfGetter($oneOfFields = ["zone"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
          * Encodes the specified NodeEntry message. Does not implicitly {@link shardlab.NodeEntry.verify|verify} messages.
          * @function encode
          * @memberof shardlab.NodeEntry
@@ -9459,6 +9684,8 @@ export const shardlab = $root.shardlab = (() => {
                 writer.uint32(/* id 5, wireType 0 =*/40).bool(message.gone);
             if (message.leaving != null && $Object.hasOwnProperty.call(message, "leaving") && message.leaving !== false)
                 writer.uint32(/* id 6, wireType 0 =*/48).bool(message.leaving);
+            if (message.zone != null && $Object.hasOwnProperty.call(message, "zone"))
+                writer.uint32(/* id 12, wireType 2 =*/98).string(message.zone);
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -9555,6 +9782,13 @@ export const shardlab = $root.shardlab = (() => {
                             message.leaving = value;
                         else
                             delete message.leaving;
+                        continue;
+                    }
+                case 12: {
+                        if (wireType !== 2)
+                            break;
+                        message.zone = reader.stringVerify();
+                        message._zone = "zone";
                         continue;
                     }
                 }
