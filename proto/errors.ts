@@ -21,6 +21,9 @@ export const ERROR_CODES = {
   BAD_CURSOR: { resultCode: 4, grpcStatus: GRPC.INVALID_ARGUMENT },
   EXISTS: { resultCode: 5, grpcStatus: GRPC.ALREADY_EXISTS },
   MEMORY_FULL: { resultCode: 8, grpcStatus: GRPC.RESOURCE_EXHAUSTED },
+  DISK_FULL: { resultCode: 8, grpcStatus: GRPC.RESOURCE_EXHAUSTED },
+  /** A node's disk failed a write, and the node stops. */
+  DISK_FAILED: { resultCode: 1, grpcStatus: GRPC.INTERNAL },
   TIMEOUT: { resultCode: 9, grpcStatus: GRPC.DEADLINE_EXCEEDED },
   /** A write passed its deadline, and may or may not have been applied. */
   IN_DOUBT: { resultCode: 9, grpcStatus: GRPC.DEADLINE_EXCEEDED },

@@ -37,6 +37,8 @@ export interface Change {
  * commit, so copy what must outlast the turn.
  */
 export interface Store {
+  /** Its data outlives the process. */
+  readonly durable: boolean;
   readonly identity: StorageIdentity | undefined;
   saveIdentity(identity: StorageIdentity): Promise<void>;
   /** The state of every partition that was ever committed to. */
@@ -47,7 +49,10 @@ export interface Store {
    * handed to `take` until it returns false. An empty `to` means no bound.
    */
   read(partition: number, from: Buffer, to: Buffer, take: (rows: Buffer) => boolean): void;
-  /** Resolves once the change is durable. A partition has one commit under way at a time. */
+  /**
+   * Resolves once the change is durable. A partition has one commit under way at a time.
+   * After a rejection with DISK_FAILED, the change may or may not be on disk, and no later one is.
+   */
   commit(partition: number, change: Change): Promise<void>;
   /** Over all partitions: the rows that are records, and the bytes of all rows. */
   readonly size: { readonly records: number; readonly bytes: number };

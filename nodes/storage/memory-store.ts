@@ -8,6 +8,7 @@ import { PagedMap, type Size } from './paged-map.js';
 const DONE = Promise.resolve();
 
 export class MemoryStore implements Store {
+  readonly durable = false;
   identity: StorageIdentity | undefined;
   readonly size: Size = { records: 0, bytes: 0 };
   private readonly limitBytes: number;

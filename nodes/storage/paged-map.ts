@@ -58,7 +58,7 @@ export class PagedMap {
       this.cut(page, this.offset, oldEnd);
       if (page.used === 0) this.replace(this.index, 1);
     }
-    this.count(source, at, end, 1);
+    countRows(this.size, source, at, end, 1);
     if (end - at > SHARED_ROW_BYTES) this.insertOversize(source, at, end);
     else this.insert(source, at, end);
   }
@@ -68,7 +68,7 @@ export class PagedMap {
     let at = 0;
     for (; at < rows.length && !this.isBeyondLast(rows, at); at = rowEnd(rows, at))
       this.put(rows, at);
-    this.count(rows, at, rows.length, 1);
+    countRows(this.size, rows, at, rows.length, 1);
     while (at < rows.length) {
       let end = rowEnd(rows, at);
       if (end - at > SHARED_ROW_BYTES) {
@@ -234,15 +234,22 @@ export class PagedMap {
   }
 
   private cut(page: Page, start: number, end: number): void {
-    this.count(page.bytes, start, end, -1);
+    countRows(this.size, page.bytes, start, end, -1);
     page.bytes.copyWithin(start, end, page.used);
     page.used -= end - start;
   }
+}
 
-  private count(rows: Buffer, start: number, end: number, sign: 1 | -1): void {
-    this.size.bytes += sign * (end - start);
-    for (let at = start; at < end; at = rowEnd(rows, at)) {
-      if (rows[at + ROW_HEADER_BYTES] === ROW_KIND.RECORD) this.size.records += sign;
-    }
+/** Adds the rows in `rows[start, end)` to `size`, or takes them from it. */
+export function countRows(
+  size: Size,
+  rows: Buffer,
+  start: number,
+  end: number,
+  sign: 1 | -1,
+): void {
+  size.bytes += sign * (end - start);
+  for (let at = start; at < end; at = rowEnd(rows, at)) {
+    if (rows[at + ROW_HEADER_BYTES] === ROW_KIND.RECORD) size.records += sign;
   }
 }

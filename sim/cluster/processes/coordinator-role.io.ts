@@ -1,8 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { open, rename } from 'node:fs/promises';
-import { dirname } from 'node:path';
 import { startCoordinator } from '../../../coordinator/coordinator.js';
 import { serveFeed } from '../../../coordinator/feed-server.io.js';
+import { replaceDurably } from '../../../proto/durable-file.io.js';
 import { invariant } from '../../../proto/errors.js';
 import type { CoordinatorHost, StatePart } from '../../../proto/host.js';
 import { instrument } from '../instrument.js';
@@ -24,17 +23,4 @@ export function stateInFolder(dir: string): Pick<CoordinatorHost, 'loadState' | 
     loadState: (part) => (existsSync(pathOf(part)) ? readFileSync(pathOf(part)) : undefined),
     saveState: (state, part) => replaceDurably(pathOf(part), state),
   };
-}
-
-async function replaceDurably(path: string, content: Buffer): Promise<void> {
-  const draft = `${path}.new`;
-  const file = await open(draft, 'w');
-  await file.writeFile(content);
-  await file.datasync();
-  await file.close();
-  await rename(draft, path);
-  // The rename is durable only once the folder is.
-  const folder = await open(dirname(path), 'r');
-  await folder.sync();
-  await folder.close();
 }

@@ -1,6 +1,6 @@
-import { linkSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { linkSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { badInput } from '../../../proto/errors.js';
+import { readVersioned, versionedText } from '../../../proto/versioned-file.io.js';
 
 const FORMAT = 1;
 
@@ -28,20 +28,9 @@ export function statePath(dir: string): string {
 }
 
 export function readState(path: string): ClusterState | undefined {
-  let state: (ClusterState & { format?: unknown }) | undefined;
-  try {
-    state = JSON.parse(readFileSync(path, 'utf8'));
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    if (code === 'ENOENT' || code === 'ENOTDIR') return undefined;
-    if (code) throw badInput(`Cannot read ${path} (${code}).`);
-  }
-  if (typeof state?.format === 'number' && state.format > FORMAT) {
-    throw badInput(`${path} was written by a newer Shardlab. Use that version, or another --dir.`);
-  }
-  const whole = /^[\w-]+$/.test(state?.launcher?.id ?? '') && Array.isArray(state?.processes);
-  if (state?.format === FORMAT && whole) return state;
-  throw badInput(`${path} is damaged, or is not Shardlab's. Delete it, or give another --dir.`);
+  const isWhole = ({ launcher, processes }: ClusterState): boolean =>
+    /^[\w-]+$/.test(launcher?.id ?? '') && Array.isArray(processes);
+  return readVersioned(path, FORMAT, isWhole, 'Delete it, or give another --dir.');
 }
 
 /** Whether the file is still this launcher's. Someone may have deleted or replaced it. */
@@ -74,6 +63,6 @@ export function createState(path: string, state: ClusterState): boolean {
 
 function writeDraft(path: string, state: ClusterState): string {
   const draft = `${path}.${state.launcher.id}.new`;
-  writeFileSync(draft, `${JSON.stringify({ format: FORMAT, ...state }, undefined, 2)}\n`);
+  writeFileSync(draft, versionedText(FORMAT, state));
   return draft;
 }

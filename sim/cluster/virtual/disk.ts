@@ -63,6 +63,7 @@ export function storeOnDisk(durable: MemoryStore, disk: Disk, copiedRecordBytes?
     (change.mutations?.length ?? 0) +
     surplusBytes(change.rows, copiedRecordBytes);
   return {
+    durable: true,
     get identity() {
       return durable.identity;
     },

@@ -1,0 +1,131 @@
+import { realpathSync, statfsSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { open, type RootDatabase, type Transaction } from 'lmdb';
+import { badInput, type ShardlabError } from '../../proto/errors.js';
+import { DATA_FILE, damaged } from './data-folder.io.js';
+import type { Edit, Entry, Snapshot } from './disk-pages.js';
+
+/** A process that has just been killed may take this long to let go of its folder. */
+const LOCK_WAIT_MS = 1500;
+const LOCK_RETRY_MS = 50;
+/** Writes are refused with less room than this, so that deletes and copies under way still fit. */
+const RESERVE_BYTES = 256 * 2 ** 20;
+const RESERVE_SHARE = 1 / 4;
+
+const openFolders = new Set<string>();
+
+interface Stats {
+  readonly pageSize: number;
+  readonly treeBranchPageCount: number;
+  readonly treeLeafPageCount: number;
+  readonly overflowPages: number;
+}
+
+/** One process's sole use of an LMDB database. Reads see it as it was at the last `refresh`. */
+export class Database implements Snapshot {
+  private transaction: Transaction;
+
+  private constructor(
+    private readonly folder: string,
+    private readonly lmdb: RootDatabase<Buffer, Buffer>,
+  ) {
+    this.transaction = lmdb.useReadTransaction();
+    openFolders.add(folder);
+  }
+
+  static async open(given: string): Promise<Database> {
+    const folder = realpathSync(given);
+    if (openFolders.has(folder)) throw inUse(folder, process.pid);
+    const database = new Database(
+      folder,
+      open<Buffer, Buffer>({
+        path: folder,
+        noSubdir: false,
+        encoding: 'binary',
+        keyEncoding: 'binary',
+        // Otherwise a commit would resolve, and be seen, before it is synced.
+        overlappingSync: false,
+        eventTurnBatching: false,
+      }),
+    );
+    try {
+      await database.awaitSoleUse();
+      if (database.spareBytes() < 0) throw damaged(folder, `its ${DATA_FILE} is cut short`);
+    } catch (error) {
+      await database.close();
+      throw error;
+    }
+    database.refresh();
+    return database;
+  }
+
+  entries(start: Buffer, end: Buffer): Iterable<Entry> {
+    return this.lmdb.getRange({ start, end, transaction: this.transaction });
+  }
+
+  keys(start: Buffer, end: Buffer): Iterable<Buffer> {
+    return this.lmdb.getKeys({ start, end, transaction: this.transaction });
+  }
+
+  /** Makes all the edits in one transaction, off this thread. Resolves once it is synced. */
+  async write(edits: readonly Edit[]): Promise<void> {
+    try {
+      await this.lmdb.batch(() => {
+        for (const { key, value } of edits) {
+          if (value) this.lmdb.put(key, value);
+          else this.lmdb.remove(key);
+        }
+      });
+    } catch (error) {
+      // The library tells the cause through a promise of its own.
+      await (error as { commitError?: Promise<never> }).commitError;
+      throw error;
+    }
+  }
+
+  refresh(): void {
+    const old = this.transaction;
+    this.lmdb.resetReadTxn();
+    this.transaction = this.lmdb.useReadTransaction();
+    old.done();
+  }
+
+  /** The file never shrinks, so the room inside it counts as well as the room beside it. */
+  isShortOfRoom(): boolean {
+    const { bavail, blocks, bsize } = statfsSync(this.folder);
+    const reserve = Math.min(RESERVE_BYTES, blocks * bsize * RESERVE_SHARE);
+    return bavail * bsize < reserve && bavail * bsize + this.spareBytes() < reserve;
+  }
+
+  async close(): Promise<void> {
+    this.transaction.done();
+    await this.lmdb.close();
+    openFolders.delete(this.folder);
+  }
+
+  private spareBytes(): number {
+    const stats = this.lmdb.getStats() as Stats;
+    const pages = stats.treeBranchPageCount + stats.treeLeafPageCount + stats.overflowPages;
+    return statSync(join(this.folder, DATA_FILE)).size - pages * stats.pageSize;
+  }
+
+  /**
+   * The lock is LMDB's table of readers, in which this process always stands. The kernel backs
+   * each entry with a file lock, so that none outlives its process, however that ends.
+   */
+  private async awaitSoleUse(): Promise<void> {
+    for (let waitedMs = 0; ; waitedMs += LOCK_RETRY_MS) {
+      this.lmdb.readerCheck();
+      const pids = this.lmdb.readerList().match(/^ *\d+/gm) ?? [];
+      const other = pids.map(Number).find((pid) => pid !== process.pid);
+      if (other === undefined) return;
+      if (waitedMs >= LOCK_WAIT_MS) throw inUse(this.folder, other);
+      await sleep(LOCK_RETRY_MS);
+    }
+  }
+}
+
+function inUse(folder: string, pid: number): ShardlabError {
+  return badInput(`${folder} is in use by process ${pid}. Stop that, or give another folder.`);
+}

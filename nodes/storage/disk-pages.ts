@@ -1,0 +1,182 @@
+// How partitions lie in an ordered database: as pages of rows, so that a scan or a copy fetches
+// dozens of rows at a time and decodes none. docs/formats.md has the layout.
+import { keyAfter } from '../../proto/keys.js';
+import { MUTATION } from '../../proto/mutations.js';
+import { compareRowKey, lastRow, rowEnd, rowKey, rowValue } from '../../proto/rows.js';
+import type { Change } from '../../proto/store.js';
+import { NO_BYTES } from '../../proto/wire.js';
+import { MemoryStore } from './memory-store.js';
+import { countRows, type Size } from './paged-map.js';
+
+/** With the database's own header, this fills one block of 4 KiB. */
+const PAGE_BYTES = 4064;
+const PREFIX_BYTES = 3;
+/** What follows the partition in a key: a page and its bound, or the page that has no bound. */
+const BOUNDED = 0;
+const LAST = 1;
+
+export interface Entry {
+  readonly key: Buffer;
+  readonly value: Buffer;
+}
+
+/** Puts an entry or, without a value, removes it. */
+export interface Edit {
+  readonly key: Buffer;
+  readonly value?: Buffer;
+}
+
+export interface Snapshot {
+  /** The entries with `start <= key < end`, in order. Their bytes are the caller's to keep. */
+  entries(start: Buffer, end: Buffer): Iterable<Entry>;
+  keys(start: Buffer, end: Buffer): Iterable<Buffer>;
+}
+
+/** A page that a change may alter. `rows` leaves out those that it is sure to delete. */
+interface Touched extends Entry {
+  rows: Buffer;
+}
+
+/** A page holds the rows above the bound of the page before it, up to and with its own bound. */
+export class DiskPages {
+  /** Changes are worked out by the memory store, on just the pages that they touch. */
+  private readonly scratch = new MemoryStore();
+
+  constructor(private readonly snapshot: Snapshot) {}
+
+  get(partition: number, key: Buffer): Buffer | undefined {
+    const { value } = this.pageFor(partition, key);
+    const at = seek(value, key);
+    const isFound = at < value.length && compareRowKey(value, at, key, 0, key.length) === 0;
+    return isFound ? rowValue(value, at) : undefined;
+  }
+
+  read(partition: number, from: Buffer, to: Buffer, take: (rows: Buffer) => boolean): void {
+    let isFirst = true;
+    for (const { key, value } of this.pagesFrom(partition, from)) {
+      const isFinal = to.length > 0 && reaches(key, to);
+      const start = isFirst ? seek(value, from) : 0;
+      const end = isFinal ? seek(value, to) : value.length;
+      isFirst = false;
+      if ((start < end && !take(value.subarray(start, end))) || isFinal) return;
+    }
+  }
+
+  /** The edits that make `change`, and the size of the partition after them. */
+  plan(partition: number, change: Change, before: Size): { edits: Edit[]; size: Size } {
+    const size = change.clear ? { records: 0, bytes: 0 } : { ...before };
+    const edits: Edit[] = [];
+    if (change.clear) {
+      const keys = this.snapshot.keys(keyOf(partition, BOUNDED), keyOf(partition, LAST + 1));
+      for (const key of keys) edits.push({ key });
+    }
+    if (!change.rows?.length && !change.mutations?.length) return { edits, size };
+
+    const { scratch } = this;
+    const { rows, mutations, state } = change;
+    const pages = change.clear ? [emptyLastPage(partition)] : this.touchedBy(partition, change);
+    for (const page of pages) {
+      countRows(size, page.value, 0, page.value.length, -1);
+      scratch.apply(0, { rows: page.rows, state });
+    }
+    scratch.apply(0, { rows, mutations, state });
+    size.records += scratch.size.records;
+    size.bytes += scratch.size.bytes;
+    let from = NO_BYTES;
+    for (const page of pages) {
+      const to = page.key[2] === LAST ? NO_BYTES : keyAfter(page.key.subarray(PREFIX_BYTES));
+      const runs: Buffer[] = [];
+      scratch.read(0, from, to, (run) => runs.push(run) > 0);
+      rewrite(partition, page, Buffer.concat(runs), edits);
+      from = to;
+    }
+    scratch.apply(0, { clear: true, state });
+    return { edits, size };
+  }
+
+  /** In order. */
+  private touchedBy(partition: number, { rows = NO_BYTES, mutations = NO_BYTES }: Change) {
+    const keys: Buffer[] = [];
+    const touched = new Map<string, Touched>();
+    const touch = ({ key, value }: Entry): Touched => {
+      const name = key.toString('latin1');
+      const page = touched.get(name) ?? { key, value, rows: value };
+      touched.set(name, page);
+      return page;
+    };
+    for (let at = 0; at < rows.length; at = rowEnd(rows, at)) keys.push(rowKey(rows, at));
+    for (let at = 1; at < mutations.length; at = rowEnd(mutations, at) + 1) {
+      const from = rowKey(mutations, at);
+      if (mutations[at - 1] !== MUTATION.DELETE_RANGE) {
+        keys.push(from);
+        continue;
+      }
+      const to = rowValue(mutations, at);
+      for (const entry of this.pagesFrom(partition, from)) {
+        const { key, value } = entry;
+        const isWithin =
+          seek(value, from) === 0 &&
+          (to.length === 0 || compareRowKey(value, lastRow(value), to, 0, to.length) < 0);
+        const page = touch(entry);
+        if (isWithin) page.rows = NO_BYTES;
+        if (to.length > 0 && reaches(key, to)) break;
+      }
+    }
+    let page: Touched | undefined;
+    for (const key of keys.sort(Buffer.compare)) {
+      if (!page || !reaches(page.key, key)) page = touch(this.pageFor(partition, key));
+    }
+    return [...touched.values()].sort((a, b) => a.key.compare(b.key));
+  }
+
+  private pageFor(partition: number, key: Buffer): Entry {
+    for (const page of this.pagesFrom(partition, key)) return page;
+    return emptyLastPage(partition);
+  }
+
+  private pagesFrom(partition: number, key: Buffer): Iterable<Entry> {
+    return this.snapshot.entries(keyOf(partition, BOUNDED, key), keyOf(partition, LAST + 1));
+  }
+}
+
+/** Spreads `rows` evenly over as few pages as hold them. The last keeps the old page's key. */
+function rewrite(partition: number, page: Entry, rows: Buffer, edits: Edit[]): void {
+  if (rows.equals(page.value)) return;
+  if (rows.length === 0) edits.push({ key: page.key });
+  for (let from = 0; from < rows.length; ) {
+    const left = rows.length - from;
+    const goal = from + left / Math.ceil(left / PAGE_BYTES);
+    let last = from;
+    let to = rowEnd(rows, from);
+    for (; to < goal && rowEnd(rows, to) - from <= PAGE_BYTES; to = rowEnd(rows, to)) last = to;
+    const key = to === rows.length ? page.key : keyOf(partition, BOUNDED, rowKey(rows, last));
+    const value = rows.subarray(from, to);
+    // A large row stays as it lies when a small one is put before it.
+    if (key !== page.key || !value.equals(page.value)) edits.push({ key, value });
+    from = to;
+  }
+}
+
+function keyOf(partition: number, kind: number, bound: Buffer = NO_BYTES): Buffer {
+  const key = Buffer.allocUnsafe(PREFIX_BYTES + bound.length);
+  key.writeUInt16BE(partition);
+  key[2] = kind;
+  key.set(bound, PREFIX_BYTES);
+  return key;
+}
+
+function emptyLastPage(partition: number): Touched {
+  return { key: keyOf(partition, LAST), value: NO_BYTES, rows: NO_BYTES };
+}
+
+/** Whether the bound of the page with `pageKey` is at or above a row's `key`. */
+function reaches(pageKey: Buffer, key: Buffer): boolean {
+  return pageKey[2] === LAST || key.compare(pageKey, PREFIX_BYTES) <= 0;
+}
+
+/** Where the first row that is not below `key` begins. */
+function seek(rows: Buffer, key: Buffer): number {
+  let at = 0;
+  while (at < rows.length && compareRowKey(rows, at, key, 0, key.length) < 0) at = rowEnd(rows, at);
+  return at;
+}
