@@ -1,5 +1,5 @@
 // A node's data folder, as far as it can be judged without opening its database.
-import { closeSync, existsSync, openSync, readdirSync, readSync, rmSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { replaceDurably } from '../../proto/durable-file.io.js';
 import { badInput, type ShardlabError } from '../../proto/errors.js';
@@ -50,9 +50,9 @@ export async function wipeDataFolder(folder: string, node: string): Promise<void
 
 /** Removes a stopped node's files. The folder may be a link or a mount, and stays. */
 export function emptyDataFolder(folder: string): void {
-  const own = [...DATABASE_FILES, `${LABEL_FILE}.new`, LABEL_FILE];
-  const present = existsSync(folder) ? readdirSync(folder) : [];
-  for (const file of own) if (present.includes(file)) rmSync(join(folder, file));
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return;
+  for (const file of [...DATABASE_FILES, `${LABEL_FILE}.new`, LABEL_FILE])
+    rmSync(join(folder, file), { force: true });
 }
 
 export function damaged(folder: string, how: string): ShardlabError {

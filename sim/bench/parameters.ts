@@ -17,6 +17,11 @@ export const SHAPE_PARAMETERS = {
     most: MAX_REPLICAS,
   },
   partitions: { meaning: 'a power of two', unit: 'count', initial: 4096 },
+  storage: {
+    meaning: 'where nodes keep data, by default in memory',
+    unit: ['memory', 'disk'],
+    mode: 'processes',
+  },
 } satisfies Record<string, Parameter>;
 
 export const DATA_PARAMETERS = {

@@ -62,6 +62,8 @@ export async function runBenchmark(
     throw badInput('A peer cannot run in virtual time. Leave out --peer or --mode.');
   if (mode === 'virtual' && options.dashboard)
     throw badInput('A dashboard shows real processes. Leave out --dashboard or --mode.');
+  if (peers.length > 0 && points.some(({ storage }) => storage === 'disk'))
+    throw badInput('A peer keeps its data in memory. Leave out --peer or --storage disk.');
   const earlier = baseline && readBaseline(baseline.path, name, points);
   const systems = [shardlabSystem(options), ...[...new Set(peers)].map(peerSystem)];
   const header = { startedAt: new Date().toISOString(), hardware: hardware() };
@@ -109,12 +111,12 @@ export async function runBenchmark(
 
 /** Refuses data whose rows alone would not fit in the machine. All systems hold theirs at once. */
 function checkFits(
-  { records = 0, recordSize = 0, replicas = 1 }: Parameters,
+  { records = 0, recordSize = 0, replicas = 1, storage }: Parameters,
   systems: number,
 ): void {
   const needed =
     Number(records) * (Number(recordSize) + OTHER_BINS_BYTES) * Number(replicas) * systems;
-  if (needed <= totalmem()) return;
+  if (needed <= totalmem() || storage === 'disk') return;
   throw badInput(
     `All copies of these records need at least ${bytes.format(needed)}, and this machine has ` +
       `${bytes.format(totalmem())}. Give fewer, or size a change with "bench migration --mode virtual".`,

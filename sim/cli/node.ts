@@ -1,9 +1,11 @@
+import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { badInput } from '../../proto/errors.js';
 import type { Admin } from '../client/admin.js';
+import { storagePath } from '../cluster/processes/folder.io.js';
 import { callLauncher } from '../cluster/processes/launcher-calls.io.js';
 import { LAUNCHER } from '../cluster/processes/launcher-methods.js';
-import { addressOf, findCluster } from '../cluster/processes/location.io.js';
+import { addressOf, findCluster, folderOf } from '../cluster/processes/location.io.js';
 import { locationOf, withClient } from './connection.js';
 import { examples } from './options.js';
 import { print } from './output.js';
@@ -52,11 +54,12 @@ export function define(command: Command): void {
   control('kill', 'End a node with SIGKILL', () => 'was killed');
   control('pause', 'Freeze a node with SIGSTOP', () => 'is paused');
   control('resume', 'Let a paused node run again', () => 'is running');
-  control(
-    'restart',
-    'Kill a node if it runs, and start it again',
-    () => 'restarted empty, because it keeps its data in memory. It is refilled from other copies',
-  ).option('--wipe', 'start it without its data, as an in-memory node always does');
+  control('restart', 'Kill a node if it runs, and start it again', ({ wipe }) => {
+    const isOnDisk = existsSync(storagePath(folderOf(locationOf(command))));
+    if (isOnDisk && !wipe) return 'restarted with the data on its disk';
+    const cause = isOnDisk ? '' : ', because it keeps its data in memory';
+    return `restarted empty${cause}. It is refilled from other copies`;
+  }).option('--wipe', 'start it without its data, as an in-memory node always does');
 }
 
 /** A node that no launcher started ends by itself once it has left. */

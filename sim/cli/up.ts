@@ -15,7 +15,7 @@ interface Flags extends StartOptions {
 
 export function define(command: Command): void {
   command
-    .description('Start a local cluster')
+    .description('Start a local cluster, or bring back the one that its folder holds on disk')
     .option('--nodes <count>', 'nodes to start with (default: 3)', integer(1))
     .option('--replicas <count>', 'copies of each partition, all told (default: 2)', integer(1))
     .option('--partitions <count>', 'a power of two up to 16,384 (default: 4096)', integer(1))
@@ -24,10 +24,13 @@ export function define(command: Command): void {
       'with fewer, a partition refuses writes (default: 1, or 2 from three replicas)',
       integer(1),
     )
-    .option('--storage <kind>', 'where nodes keep data; this version has only memory')
+    .option(
+      '--storage <kind>',
+      'memory or disk (default: memory, or disk if the folder holds data)',
+    )
     .option(
       '--memory-limit <size>',
-      'what a node may store (default: a share of half the machine)',
+      'what a node may store (default: a share of half the machine, or its whole disk)',
       size,
     )
     .option('--port <port>', "the coordinator's port (default: a free one)", integer(0, 65_535))
@@ -40,7 +43,12 @@ export function define(command: Command): void {
     .option('-d, --detach', 'leave it running in the background')
     .option('--json', 'print its status as JSON')
     .action(() => up(command.optsWithGlobals<Flags>()));
-  examples(command, 'up --detach', 'up --nodes 5 --replicas 3 --dir /tmp/second');
+  examples(
+    command,
+    'up --detach',
+    'up --storage disk',
+    'up --nodes 5 --replicas 3 --dir /tmp/second',
+  );
 }
 
 async function up({ coordinator, memoryLimit, detach, json, ...flags }: Flags): Promise<void> {

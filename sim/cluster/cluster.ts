@@ -82,6 +82,7 @@ export class Cluster {
       cluster = new Cluster(runtime, options);
       if (options.onTransition) await cluster.onTransition(options.onTransition);
       await cluster.fleet.start();
+      if (runtime.formerNodes && options.settings) await cluster.configure(options.settings);
       return cluster;
     } catch (error) {
       await (cluster ? cluster.stop() : runtime.close());

@@ -6,11 +6,12 @@ import { Admin } from '../client/admin.js';
 import { CoordinatorView, stopped } from './coordinator-view.js';
 import type { Instructor } from './instructor.js';
 import { ProcessSlot, type SlotOwner } from './process-slot.js';
-import type { ProcessSpec, Runtime } from './runtime.js';
+import type { FormerNode, ProcessSpec, Runtime } from './runtime.js';
 
 const JOIN_TIMEOUT_MS = 30_000;
 /** A drain that has moved nothing for this long may be waiting for memory. */
 const DRAIN_STALL_MS = 5000;
+const RETURN_SETTLE_MS = 10_000;
 const SETTLE_TIMEOUT_MS = 600_000;
 
 /** The coordinator's and the nodes' processes, kept in step with the cluster's membership. */
@@ -47,6 +48,7 @@ export class Fleet implements SlotOwner {
     const admin = new Admin(this.runtime.host, address);
     const view = new CoordinatorView(this.runtime.host, admin, () => this.removeLeavers());
     this.contact = { address, admin, view };
+    if (this.runtime.formerNodes) return this.bringBack(this.runtime.formerNodes);
     await Promise.all(Array.from({ length: this.shape.nodes }, () => this.addNode(true)));
     await this.settled();
   }
@@ -161,6 +163,24 @@ export class Fleet implements SlotOwner {
     throw stopped();
   }
 
+  private async bringBack(formerNodes: readonly FormerNode[]): Promise<void> {
+    const { view } = this.running();
+    const returns = formerNodes.map(async ({ id, left, leaving, wipe }) => {
+      const slot = new ProcessSlot(id, this);
+      this.nodes.set(id, slot);
+      if (left) return slot.remove();
+      await slot.start(wipe);
+      slot.leaving = leaving;
+      await view.until(() => view.joined(slot) || !slot.process, JOIN_TIMEOUT_MS);
+      if (!view.joined(slot) && slot.state !== 'removed') throw this.notJoined(slot);
+    });
+    await Promise.all(returns);
+    // It may have stopped in a long rebalance, or have lost partitions that only it can revive.
+    await this.settled(RETURN_SETTLE_MS).catch((error: ShardlabError) => {
+      if (error.code !== 'TIMEOUT' && error.code !== 'PARTITION_LOST') throw error;
+    });
+  }
+
   /** Waits until the node has left. A full node takes no copies, so that could be for ever. */
   private async drained(slot: ProcessSlot): Promise<void> {
     const { admin, view } = this.running();
@@ -173,7 +193,7 @@ export class Fleet implements SlotOwner {
       const full = status.nodes.filter(({ state, load }) => state === 'active' && load?.full);
       if (full.length === 0) continue;
       throw new ShardlabError(
-        'MEMORY_FULL',
+        this.runtime.durable ? 'DISK_FULL' : 'MEMORY_FULL',
         `${slot.name} is still draining, and there is no room on ${full.map(({ id }) => id).join(', ')}. ` +
           'Add a node or delete records, and it will finish.',
       );

@@ -8,6 +8,8 @@ export interface Runtime {
   readonly mode: 'processes' | 'virtual';
   /** A node's data outlives its process. Otherwise it is in memory only. */
   readonly durable?: boolean;
+  /** If the cluster has run before: every node that it has had, in order. */
+  readonly formerNodes?: readonly FormerNode[];
   /** Named "launcher". Faults never touch its clock or its calls. */
   readonly host: Host;
   /** A new host named "client". Closing it frees its connections. */
@@ -19,6 +21,14 @@ export interface Runtime {
   start(spec: ProcessSpec, listener: ProcessListener): Promise<ClusterProcess>;
   /** Ends whatever the runtime still holds. */
   close(): Promise<void>;
+}
+
+export interface FormerNode {
+  readonly id: string;
+  readonly left: boolean;
+  readonly leaving: boolean;
+  /** Its data has been given up. */
+  readonly wipe: boolean;
 }
 
 export type ProcessSpec = { readonly name: string; readonly instructions: Instructions } & (

@@ -25,6 +25,7 @@ export interface MigrationParameters extends DataParameters, Rates, MigrationSet
   readonly nodes?: number;
   readonly pace: 'at-once' | 'one-by-one';
   readonly replicas: number;
+  readonly storage?: Shape['storage'];
   readonly watch: number;
   readonly dataSize: number;
   readonly link: number;
@@ -61,6 +62,7 @@ export const MIGRATION_PARAMETERS: Record<string, Parameter> = {
   },
   replicas: SHAPE_PARAMETERS.replicas,
   partitions: SHAPE_PARAMETERS.partitions,
+  storage: SHAPE_PARAMETERS.storage,
   ...DATA_PARAMETERS,
   ...Object.fromEntries(MIGRATION_SETTINGS.map((key) => [key, liveSetting(SETTINGS[key])])),
   readRate: foregroundRate('reads', 1000),
@@ -107,7 +109,7 @@ export interface Plan extends Shape {
 
 /** Throws if the parameters contradict each other. */
 export function planOf(parameters: MigrationParameters): Plan {
-  const { change, replicas, partitions, pace } = parameters;
+  const { change, replicas, partitions, storage, pace } = parameters;
   if (parameters.from && parameters.nodes) throw badInput('Give --from or --nodes, not both.');
   const nodes = parameters.from ?? parameters.nodes ?? (change === 'scale-in' ? 4 : 3);
   const to =
@@ -118,7 +120,7 @@ export function planOf(parameters: MigrationParameters): Plan {
       `From ${nodes} to ${to} nodes is ${implied}, not ${change}. Leave out --change.`,
     );
   }
-  const shape = { nodes, replicas, partitions };
+  const shape = { nodes, replicas, partitions, ...(storage && { storage }) };
   checkShape(shape);
   checkShape({ ...shape, nodes: to });
   if (implied === 'replace') checkSurvivable(shape);

@@ -19,8 +19,8 @@ export function shardlabSystem({
     name: 'shardlab',
     version: createRequire(import.meta.url)('#package/package.json').version,
     loadMethods: ['putMany'],
-    async start({ nodes, replicas, partitions }, scope) {
-      const starting = startCluster({ nodes, replicas, partitions, dashboard });
+    async start({ nodes, replicas, partitions, storage }, scope) {
+      const starting = startCluster({ nodes, replicas, partitions, storage, dashboard });
       scope.defer(() => starting.then((cluster) => cluster.stop()).catch(() => {}));
       const cluster = await starting;
       if (cluster.dashboard) await view(cluster.dashboard);

@@ -16,6 +16,8 @@ export interface Shape {
   readonly nodes: number;
   readonly replicas: number;
   readonly partitions: number;
+  /** Where Shardlab keeps data. A peer keeps it in memory. */
+  readonly storage?: 'memory' | 'disk';
 }
 
 /** Shardlab, or a peer. */

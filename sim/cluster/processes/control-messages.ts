@@ -1,3 +1,4 @@
+import type { Storage } from '../../../nodes/storage/open-store.io.js';
 import type { Host } from '../../../proto/host.js';
 import type { Transition } from '../../../proto/transition.js';
 import type { CopyDigest } from '../copy-digests.js';
@@ -6,6 +7,7 @@ import type { Instructions, ProcessListener, ProcessSpec } from '../runtime.js';
 /** What a child needs of the machine, beyond its `ProcessSpec`. */
 export interface Placement {
   readonly dir: string;
+  readonly storage: Storage;
   /** 0 picks a free one. */
   readonly port: number;
   readonly feedPort: number;

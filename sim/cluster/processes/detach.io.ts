@@ -5,6 +5,7 @@ import { type ErrorCode, ShardlabError } from '../../../proto/errors.js';
 import type { ClusterStatus } from '../status.js';
 import { logPath, prepareFolder } from './folder.io.js';
 import { checkStartOptions, type StartOptions } from './start-options.io.js';
+import { optionsFor, readStoredCluster } from './stored-cluster.io.js';
 
 const ENTRY = '#package/dist/sim/cluster/processes/detached-launcher.io.js';
 
@@ -13,7 +14,7 @@ export type Outcome = { status: ClusterStatus } | { code: ErrorCode; message: st
 
 /** Starts a cluster under a launcher that outlives this process. */
 export function startDetached(options: StartOptions & { dir: string }): Promise<ClusterStatus> {
-  checkStartOptions(options);
+  checkStartOptions(optionsFor(options, readStoredCluster(options.dir, options)));
   prepareFolder(options.dir);
   const path = logPath(options.dir, 'launcher');
   const log = openSync(path, 'a');

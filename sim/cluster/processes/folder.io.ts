@@ -8,6 +8,7 @@ import {
   rmSync,
 } from 'node:fs';
 import { join } from 'node:path';
+import { emptyDataFolder } from '../../../nodes/storage/data-folder.io.js';
 import { badInput } from '../../../proto/errors.js';
 import { STATE_PARTS, type StatePart } from '../../../proto/host.js';
 
@@ -15,6 +16,23 @@ const LOG_FILE = /^(coordinator|dashboard|launcher|n\d+)\.log$/;
 
 export function coordinatorStatePath(dir: string, part: StatePart = 'state'): string {
   return join(dir, `coordinator.${part}`);
+}
+
+/** The file that marks a cluster on disk. */
+export function storagePath(dir: string): string {
+  return join(dir, 'storage.json');
+}
+
+export function dataFolder(dir: string, node: string): string {
+  return join(dir, `${node}.data`);
+}
+
+export function nodesWithFolders(dir: string): string[] {
+  try {
+    return readdirSync(dir).flatMap((name) => /^(n\d+)\.data$/.exec(name)?.[1] ?? []);
+  } catch {
+    return []; // `prepareFolder` says what is wrong with it.
+  }
 }
 
 export function logPath(dir: string, name: string): string {
@@ -40,9 +58,13 @@ export function prepareFolder(dir: string): void {
   }
 }
 
-/** Removes an earlier cluster's state and logs. The folder may hold the user's files too. */
+/** Removes an earlier cluster's data, state and logs. The folder may hold the user's files too. */
 export function clearFolder(dir: string): void {
-  const states = STATE_PARTS.map((part) => coordinatorStatePath(dir, part));
+  for (const node of nodesWithFolders(dir)) {
+    emptyDataFolder(dataFolder(dir, node));
+    removeIfEmpty(dataFolder(dir, node));
+  }
+  const states = [...STATE_PARTS.map((part) => coordinatorStatePath(dir, part)), storagePath(dir)];
   // A detached launcher has its log open by now.
   const logs = loggedProcesses(dir)
     .filter((name) => name !== 'launcher')
@@ -55,11 +77,13 @@ export function clearFolder(dir: string): void {
 export function purgeFolder(dir: string): void {
   clearFolder(dir);
   rmSync(logPath(dir, 'launcher'), { force: true });
-  for (const folder of [join(dir, 'logs'), dir]) {
-    try {
-      rmdirSync(folder);
-    } catch {
-      // It holds other files, is a link or is the working directory, and so is the user's.
-    }
+  for (const folder of [join(dir, 'logs'), dir]) removeIfEmpty(folder);
+}
+
+function removeIfEmpty(folder: string): void {
+  try {
+    rmdirSync(folder);
+  } catch {
+    // It holds other files, is a link or is the working directory, and so is the user's.
   }
 }

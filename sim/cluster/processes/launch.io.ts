@@ -3,6 +3,8 @@ import { EventEmitter, once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { badInput } from '../../../proto/errors.js';
 import { createProcessHost } from '../../../proto/process-host.io.js';
 import { Cluster } from '../cluster.js';
 import { claim } from './claim.io.js';
@@ -12,6 +14,7 @@ import { launcherRoutes } from './launcher-routes.js';
 import { ProcessRuntime } from './process-runtime.io.js';
 import { checkStartOptionNames, checkStartOptions, type StartOptions } from './start-options.io.js';
 import { type ClusterState, holdsState, statePath, writeState } from './state-file.io.js';
+import { markAsStored, optionsFor, readStoredCluster } from './stored-cluster.io.js';
 
 export interface Launched {
   readonly cluster: Cluster;
@@ -30,8 +33,11 @@ export async function startCluster(options: StartOptions = {}): Promise<Cluster>
   return (await launch(options)).cluster;
 }
 
-export async function launch(options: StartOptions): Promise<Launched> {
-  const { shape, port, dashboardPort, memoryLimitBytes } = checkStartOptions(options);
+export async function launch(given: StartOptions): Promise<Launched> {
+  const readFolder = () => (given.dir ? readStoredCluster(resolve(given.dir), given) : undefined);
+  const stored = readFolder();
+  const options = optionsFor(given, stored);
+  const { shape, storage, port, dashboardPort, memoryLimitBytes } = checkStartOptions(options);
   const dir = options.dir ? resolve(options.dir) : mkdtempSync(join(tmpdir(), 'shardlab-'));
   const path = statePath(dir);
   prepareFolder(dir);
@@ -46,7 +52,10 @@ export async function launch(options: StartOptions): Promise<Launched> {
   try {
     await claim(service, path, state);
     state = { ...state, dashboard: await dashboard?.listen(dashboardPort) };
-    clearFolder(dir);
+    if (!isDeepStrictEqual(readFolder(), stored))
+      throw badInput(`Another cluster has just run in ${dir}. Try again.`);
+    if (!stored) clearFolder(dir);
+    if (!stored && storage === 'disk') await markAsStored(dir, shape);
   } catch (error) {
     if (holdsState(path, id)) rmSync(path);
     service.close();
@@ -63,6 +72,8 @@ export async function launch(options: StartOptions): Promise<Launched> {
   const runtime = new ProcessRuntime({
     dir,
     isTemporary: !options.dir,
+    storage,
+    formerNodes: stored?.nodes,
     port,
     memoryLimitBytes,
     changed(processes) {

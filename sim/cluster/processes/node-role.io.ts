@@ -1,5 +1,6 @@
 import { startNode } from '../../../nodes/node.js';
-import { MemoryStore } from '../../../nodes/storage/memory-store.js';
+import { wipeDataFolder } from '../../../nodes/storage/data-folder.io.js';
+import { openStore } from '../../../nodes/storage/open-store.io.js';
 import { invariant } from '../../../proto/errors.js';
 import type { Host, NodeHost } from '../../../proto/host.js';
 import type { Store } from '../../../proto/store.js';
@@ -8,10 +9,14 @@ import { digestCopies } from '../copy-digests.js';
 import { instrument } from '../instrument.js';
 import { luaBinary } from '../lua-binary.io.js';
 import type { Role } from './control-messages.js';
+import { dataFolder } from './folder.io.js';
 
 export const play: Role = async (base, spec, placement, watcher) => {
   invariant(spec.role === 'node', 'a process is started in the role that it was forked for');
-  const store = new MemoryStore({ limitBytes: placement.memoryLimitBytes });
+  const { dir, storage, memoryLimitBytes: limitBytes } = placement;
+  const folder = dataFolder(dir, spec.name);
+  if (storage === 'disk' && spec.wipe) await wipeDataFolder(folder, spec.name);
+  const store = await openStore({ storage, folder, node: spec.name, limitBytes });
   const { host, instruct } = instrument(nodeHost(base, store), spec.instructions, watcher);
   const { address, storageId } = await startNode(host, { coordinator: spec.coordinator });
   return { serving: { address, storageId }, instruct, copies: () => digestCopies(store) };

@@ -1,7 +1,14 @@
+import type { Storage } from '../../../nodes/storage/open-store.io.js';
 import { ShardlabError } from '../../../proto/errors.js';
 import { createProcessHost, type ProcessHost } from '../../../proto/process-host.io.js';
 import type { CopyDigest } from '../copy-digests.js';
-import type { ClusterProcess, ProcessListener, ProcessSpec, Runtime } from '../runtime.js';
+import type {
+  ClusterProcess,
+  FormerNode,
+  ProcessListener,
+  ProcessSpec,
+  Runtime,
+} from '../runtime.js';
 import { Child } from './child-process.io.js';
 import { logPath } from './folder.io.js';
 import type { ProcessEntry } from './state-file.io.js';
@@ -11,6 +18,8 @@ export interface ProcessRuntimeOptions {
   readonly dir: string;
   /** The folder was made for this cluster, and goes with it unless a process has crashed. */
   readonly isTemporary?: boolean;
+  readonly storage?: Storage;
+  readonly formerNodes?: readonly FormerNode[];
   /** The coordinator's port; 0 picks a free one. */
   readonly port: number;
   /** Each node's. */
@@ -24,7 +33,8 @@ export interface ProcessRuntimeOptions {
 /** Runs a cluster's coordinator and nodes as children of this process. */
 export class ProcessRuntime implements Runtime {
   readonly mode = 'processes';
-  readonly durable = false;
+  readonly durable: boolean;
+  readonly formerNodes: readonly FormerNode[] | undefined;
   readonly host = createProcessHost('launcher');
   private readonly watchdog: Watchdog;
   private readonly clients = new Set<ProcessHost>();
@@ -38,6 +48,8 @@ export class ProcessRuntime implements Runtime {
   private closing: Promise<void> | undefined;
 
   constructor(private readonly options: ProcessRuntimeOptions) {
+    this.durable = options.storage === 'disk';
+    this.formerNodes = options.formerNodes;
     this.watchdog = startWatchdog(options.isTemporary ? options.dir : undefined);
     this.coordinatorPorts = { port: options.port, feedPort: 0 };
   }
@@ -45,9 +57,10 @@ export class ProcessRuntime implements Runtime {
   /** Forks the coordinator and the first nodes now, so that they load their code side by side. */
   forkAhead(nodes: number): void {
     this.waiting.set('coordinator', this.fork('coordinator', 'coordinator'));
-    for (let number = 1; number <= nodes; number++) {
-      this.waiting.set(`n${number}`, this.fork(`n${number}`, 'node'));
-    }
+    const ids =
+      this.formerNodes?.flatMap(({ id, left }) => (left ? [] : id)) ??
+      Array.from({ length: nodes }, (_, index) => `n${index + 1}`);
+    for (const id of ids) this.waiting.set(id, this.fork(id, 'node'));
   }
 
   clientHost(): ProcessHost {
@@ -64,11 +77,11 @@ export class ProcessRuntime implements Runtime {
     if (this.closing) throw new ShardlabError('ABORTED', 'The cluster has stopped.');
     const child = this.waiting.get(spec.name) ?? this.fork(spec.name, spec.role);
     this.waiting.delete(spec.name);
-    const { dir, memoryLimitBytes } = this.options;
+    const { dir, storage = 'memory', memoryLimitBytes } = this.options;
     const ports = spec.role === 'coordinator' ? this.coordinatorPorts : { port: 0, feedPort: 0 };
     const { address, feed } = await child.start(
       spec,
-      { dir, memoryLimitBytes, ...ports },
+      { dir, storage, memoryLimitBytes, ...ports },
       listener,
     );
     if (feed) this.coordinatorPorts = { port: portOf(`grpc://${address}`), feedPort: portOf(feed) };

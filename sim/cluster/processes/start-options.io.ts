@@ -1,5 +1,5 @@
 import { totalmem } from 'node:os';
-import { badInput } from '../../../proto/errors.js';
+import { checkStorage, type Storage } from '../../../nodes/storage/open-store.io.js';
 import {
   type ClusterShape,
   clusterShape,
@@ -9,8 +9,8 @@ import {
 import { checkOptionNames } from '../../client/option-names.js';
 import type { ClusterOptions } from '../cluster.js';
 
-const LEAST_MEMORY_BYTES = 2 ** 20;
-const MOST_MEMORY_BYTES = 2 ** 40;
+const LEAST_BYTES = 2 ** 20;
+const MOST_BYTES = 2 ** 50;
 
 export interface StartOptions extends ClusterOptions {
   /** Holds the logs, and lets commands find the cluster. By default a temporary folder. */
@@ -21,9 +21,10 @@ export interface StartOptions extends ClusterOptions {
   readonly dashboard?: boolean;
   /** By default a free one. */
   readonly dashboardPort?: number;
-  /** A node that stores this much refuses writes. By default the nodes share half the machine. */
+  /** A node that stores this much refuses writes. In memory they share half the machine by default. */
   readonly memoryLimitBytes?: number;
-  readonly storage?: 'memory';
+  /** By default memory, unless `dir` holds a cluster on disk, which is then started again. */
+  readonly storage?: Storage;
 }
 
 const OPTIONS: Record<keyof StartOptions, true> = {
@@ -50,27 +51,27 @@ export function checkStartOptionNames(options: StartOptions): void {
 /** Fills in the defaults, and refuses bad options before anything is started or written. */
 export function checkStartOptions(options: StartOptions): {
   shape: ClusterShape;
+  storage: Storage;
   port: number;
   dashboardPort: number;
   memoryLimitBytes: number;
 } {
-  const { storage = 'memory', port = 0, memoryLimitBytes } = options;
-  if (storage !== 'memory') {
-    throw badInput(`There is no ${storage} storage: this version keeps data in memory only.`);
-  }
+  const { port = 0, memoryLimitBytes } = options;
+  const storage = checkStorage(options.storage ?? 'memory');
   const shape = clusterShape(options);
   const machineBytes = Math.min(totalmem(), process.constrainedMemory() || Infinity);
   // Leaves room for one more node to join.
   const shareBytes = Math.floor(machineBytes / 2 / (shape.nodes + 1));
   return {
     shape,
+    storage,
     port: wholeNumber('port', port, 0, 65_535),
     dashboardPort: wholeNumber('dashboard-port', options.dashboardPort ?? 0, 0, 65_535),
     memoryLimitBytes: wholeNumber(
       'memory-limit, in bytes,',
-      memoryLimitBytes ?? shareBytes,
-      LEAST_MEMORY_BYTES,
-      MOST_MEMORY_BYTES,
+      memoryLimitBytes ?? (storage === 'disk' ? MOST_BYTES : shareBytes),
+      LEAST_BYTES,
+      MOST_BYTES,
     ),
   };
 }

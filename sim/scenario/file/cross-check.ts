@@ -18,21 +18,12 @@ export function crossCheck(scenario: Scenario, mode: Mode): Problem[] {
     return [{ path: ['cluster', field ?? 'replicas'], message }];
   }
   return [
-    ...storageProblems(scenario, mode),
     ...dataProblems(scenario),
     ...workloadProblems(scenario, mode),
     ...jobProblems(scenario),
     ...poolProblems(scenario.pools, scenario.workloads),
     ...faultProblems(scenario),
   ];
-}
-
-function* storageProblems({ cluster }: Scenario, mode: Mode): Iterable<Problem> {
-  if (cluster?.storage !== 'disk' || mode === 'virtual') return;
-  yield {
-    path: ['cluster', 'storage'],
-    message: 'Disks exist only in virtual time. Use --mode virtual, or --storage memory.',
-  };
 }
 
 function* dataProblems({ data = [] }: Scenario): Iterable<Problem> {

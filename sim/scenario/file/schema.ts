@@ -32,7 +32,7 @@ const cluster = z.strictObject({
   storage: z
     .enum(STORAGES)
     .optional()
-    .describe('Default memory. Disks are simulated; by-seed picks either in virtual time.'),
+    .describe('Default memory. by-seed picks either in virtual time, and memory otherwise.'),
   migration: z
     .strictObject({
       'concurrent-copies': z.int().min(1).max(MAX_PARTITIONS).optional(),

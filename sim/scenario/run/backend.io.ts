@@ -45,11 +45,13 @@ function virtualBackend(seed: number, { storage, links }: ClusterSection): Backe
 async function processBackend(cluster: ClusterSection): Promise<Backend> {
   // Loaded only here, since gRPC takes longer to load than a short virtual run takes.
   const { ProcessRuntime } = await import('../../cluster/processes/process-runtime.io.js');
-  const { shape, port, memoryLimitBytes } = checkStartOptions(shapeOf(cluster));
+  const storage = cluster.storage === 'disk' ? 'disk' : 'memory';
+  const { shape, port, memoryLimitBytes } = checkStartOptions({ ...shapeOf(cluster), storage });
   const dir = mkdtempSync(join(tmpdir(), 'shardlab-run-'));
   prepareFolder(dir);
   const runtime = new ProcessRuntime({
     dir,
+    storage,
     port,
     memoryLimitBytes,
     changed: () => {},

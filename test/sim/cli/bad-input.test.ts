@@ -28,7 +28,7 @@ test('a cluster that cannot work is refused before anything is written', async (
     cwd,
   );
   await refused(['up', '--detach', '--partitions', 1000], /power of two/, cwd);
-  await refused(['up', '--detach', '--storage', 'disk'], /in memory only/, cwd);
+  await refused(['up', '--detach', '--storage', 'tape'], /memory or disk/, cwd);
   assert.equal(existsSync(join(cwd, '.shardlab')), false);
 });
 

@@ -108,9 +108,7 @@ test('a flag that does not fit the file is blamed, and a mistake of the file is 
   assert.match(await refusal('name: idle', { strategy: 'restart' }), 'the scenario has none');
 });
 
-test('disks are refused on real processes, and a misspelt built-in is named', async () => {
-  const disk = await failureOf(() => planOf('chaos', { storage: 'disk', mode: 'processes' }));
-  assert.match(disk.message, 'only in virtual time');
+test('a misspelt built-in is named', async () => {
   assert.match((await failureOf(() => planOf('choas'))).message, 'Did you mean "chaos"?');
 });
 

@@ -1,0 +1,102 @@
+// What a folder holds of a cluster on disk, and whether a start may take it up.
+import { existsSync, readFileSync } from 'node:fs';
+import { decodeState } from '../../../coordinator/stored-state.js';
+import { checkDataFolder } from '../../../nodes/storage/data-folder.io.js';
+import { replaceDurably } from '../../../proto/durable-file.io.js';
+import { badInput } from '../../../proto/errors.js';
+import type { MapUpdate } from '../../../proto/partition-map.js';
+import type { ClusterShape } from '../../../proto/settings.js';
+import { readVersioned, versionedText } from '../../../proto/versioned-file.io.js';
+import type { FormerNode } from '../runtime.js';
+import { coordinatorStatePath, dataFolder, nodesWithFolders, storagePath } from './folder.io.js';
+import type { StartOptions } from './start-options.io.js';
+
+const FORMAT = 1;
+const FIX = 'Restore it, or delete the cluster and its records with "shardlab down --purge".';
+
+export interface StoredCluster {
+  readonly shape: ClusterShape;
+  readonly nodes: readonly FormerNode[];
+}
+
+/** Marks a cleared folder as that of a cluster on disk, which no later start may clear. */
+export function markAsStored(dir: string, { nodes }: ClusterShape): Promise<void> {
+  return replaceDurably(storagePath(dir), versionedText(FORMAT, { nodes }));
+}
+
+/**
+ * Undefined if the folder holds no records and may be cleared. Refuses a folder that is newer,
+ * damaged or mixed from two clusters, and options that contradict it. It writes nothing.
+ */
+export function readStoredCluster(dir: string, options: StartOptions): StoredCluster | undefined {
+  const isWhole = ({ nodes }: { nodes: number }): boolean => Number.isInteger(nodes) && nodes > 0;
+  const mark = readVersioned(storagePath(dir), FORMAT, isWhole, FIX);
+  const labels = nodesWithFolders(dir).flatMap(
+    (id) => checkDataFolder(dataFolder(dir, id), id) ?? [],
+  );
+  const path = coordinatorStatePath(dir);
+  const map = mark && existsSync(path) ? readMap(path) : undefined;
+  for (const { node, clusterId } of labels) {
+    if (!clusterId || clusterId === map?.clusterId) continue;
+    const folder = dataFolder(dir, node);
+    throw badInput(
+      map
+        ? `${folder} holds the data of another cluster (${clusterId}, not ${map.clusterId}). Move it away.`
+        : `${folder} holds a cluster's data, but ${mark ? path : storagePath(dir)} is missing. ${FIX}`,
+    );
+  }
+  if (!mark || !map || map.assignments.length === 0) return undefined;
+
+  const known = [...map.nodes.map(({ id }) => id), ...labels.map(({ node }) => node)];
+  const highest = Math.max(...known.map((id) => Number(/^n(\d+)$/.exec(id)?.[1] ?? 0)));
+  const nodes = Array.from({ length: highest }, (_, index): FormerNode => {
+    const id = `n${index + 1}`;
+    const entry = map.nodes.find((node) => node.id === id);
+    const label = labels.find(({ node }) => node === id);
+    const leaving = entry?.leaving ?? false;
+    const left = entry ? entry.state === 'left' || (entry.gone && leaving) : !label;
+    // The coordinator heard of a wipe that the stop then cut short.
+    const wipe = entry?.gone === true && entry.storageId === label?.storageId;
+    return { id, left, leaving, wipe };
+  });
+  const { replicas, partitions, minCopies } = map;
+  const shape = { nodes: mark.nodes, replicas, partitions, minCopies };
+  checkAgreement(dir, options, shape, nodes.filter(({ left }) => !left).length);
+  return { shape, nodes };
+}
+
+/** The options that a start runs with: as given, and with what the folder has fixed. */
+export function optionsFor(given: StartOptions, stored: StoredCluster | undefined): StartOptions {
+  return stored ? { ...given, ...stored.shape, storage: 'disk' } : given;
+}
+
+function readMap(path: string): MapUpdate {
+  try {
+    return decodeState(readFileSync(path)).map;
+  } catch (error) {
+    throw badInput(`Cannot use ${path}. ${(error as Error).message}`);
+  }
+}
+
+/** The command that founded a cluster starts it again, however many nodes it has by now. */
+function checkAgreement(
+  dir: string,
+  given: StartOptions,
+  shape: ClusterShape,
+  nodes: number,
+): void {
+  const pairs = [
+    ['storage', given.storage, 'disk'],
+    ['nodes', given.nodes === shape.nodes ? undefined : given.nodes, nodes],
+    ['replicas', given.replicas, shape.replicas],
+    ['partitions', given.partitions, shape.partitions],
+    ['min-copies', given.minCopies, shape.minCopies],
+  ];
+  for (const [flag, wanted, stored] of pairs) {
+    if (wanted === undefined || wanted === stored) continue;
+    throw badInput(
+      `${dir} holds a cluster with --${flag} ${stored}, not ${wanted}. Leave that out to start it ` +
+        'again, give another --dir, or delete it and its records with "shardlab down --purge".',
+    );
+  }
+}
