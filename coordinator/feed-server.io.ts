@@ -1,7 +1,8 @@
 import { once } from 'node:events';
-import type { IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { type WebSocket, WebSocketServer } from 'ws';
+import type { Guard } from '../proto/access/access.io.js';
+import { admitUpgrade, webServer } from '../proto/access/web.io.js';
 import { cannotListen, type Endpoint, hostAndPort, LOOPBACK } from '../proto/endpoint.js';
 import type { Feed } from './feed.js';
 import type { SummaryEvent } from './feed-summary.js';
@@ -19,24 +20,29 @@ export async function serveFeed(
   feed: Feed,
   port: number,
   { bind, advertise }: Endpoint = LOOPBACK,
+  guard: Guard = {},
 ): Promise<{ close(): void }> {
-  const server = new WebSocketServer({
-    host: bind,
-    port,
-    maxPayload: 1024,
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: 1024 });
+  const server = webServer(guard, (_request, response) => {
+    response.writeHead(426).end('The feed is a WebSocket.');
+  });
+  server.on('upgrade', (request, socket, head) => {
     // A browser always sends an Origin, and any site could otherwise read the feed.
-    verifyClient: ({ req: { headers } }: { req: IncomingMessage }) =>
-      headers.origin === undefined && isOwnHost(headers.host, advertise),
+    const { origin, host } = request.headers;
+    if (admitUpgrade(guard, request, socket, origin === undefined && isOwnHost(host, advertise)))
+      sockets.handleUpgrade(request, socket, head, (viewer) =>
+        sockets.emit('connection', viewer, request),
+      );
   });
-  server.on('connection', (socket, { url }) => {
+  sockets.on('connection', (socket, { url }) => {
     socket.on('error', () => socket.terminate());
-    if (server.clients.size > VIEWER_LIMIT) socket.close(TRY_AGAIN_LATER, 'Too many viewers');
-    else serveViewer(feed, url, socket, server.clients);
+    if (sockets.clients.size > VIEWER_LIMIT) socket.close(TRY_AGAIN_LATER, 'Too many viewers');
+    else serveViewer(feed, url, socket, sockets.clients);
   });
-  await once(server, 'listening').catch(({ code }) => {
+  await once(server.listen(port, bind), 'listening').catch(({ code }) => {
     throw cannotListen(bind, port, code);
   });
-  feed.url = `ws://${hostAndPort(advertise, (server.address() as AddressInfo).port)}`;
+  feed.url = `${guard.identity ? 'wss' : 'ws'}://${hostAndPort(advertise, (server.address() as AddressInfo).port)}`;
   return server;
 }
 

@@ -1,3 +1,4 @@
+import { checkOwner, type User } from '../proto/access/roles.js';
 import { unaryRoute } from '../proto/calls.js';
 import { badInput, ShardlabError } from '../proto/errors.js';
 import type { Route } from '../proto/host.js';
@@ -36,13 +37,13 @@ export class JobKeeper {
 
   routes(): Route[] {
     return [
-      unaryRoute(JOBS.run, (request) => this.run(request)),
+      unaryRoute(JOBS.run, (request, user) => this.run(request, user)),
       unaryRoute(JOBS.list, () => ({ jobs: this.list() })),
       unaryRoute(JOBS.show, async ({ id, wait }) => {
         if (wait && this.running.has(id)) await this.ends.next(id, JOB_ANSWER_MS);
         return this.report(id);
       }),
-      unaryRoute(JOBS.steer, (request) => this.steer(request)),
+      unaryRoute(JOBS.steer, (request, user) => this.steer(request, user)),
     ];
   }
 
@@ -54,17 +55,20 @@ export class JobKeeper {
     }
   }
 
-  private async run(request: wire.RunJobRequest): Promise<wire.JobReport> {
+  private async run(request: wire.RunJobRequest, user: User | undefined): Promise<wire.JobReport> {
     const { publisher } = this;
     const known = [...publisher.catalog.jobs, ...publisher.endedJobs];
     const repeated =
       request.token === '' ? undefined : known.find(({ token }) => token === request.token);
-    const id = repeated?.id ?? this.add(request);
+    const id = repeated?.id ?? this.add(request, user);
     await publisher.flushed();
     return this.report(id);
   }
 
-  private add({ token, work: given, rps, priority }: wire.RunJobRequest): number {
+  private add(
+    { token, work: given, rps, priority }: wire.RunJobRequest,
+    user: User | undefined,
+  ): number {
     const { catalog, published } = this.publisher;
     const work = checkWork(given);
     if (work.udf) work.udf.hash = registered(catalog.modules, work.udf.module).hash;
@@ -86,14 +90,26 @@ export class JobKeeper {
     }
     const id = catalog.version + 1;
     const startedMs = this.stage.host.now();
-    const entry = new wire.JobEntry({ id, token, work, rps, priority, startedMs });
+    const entry = new wire.JobEntry({
+      id,
+      token,
+      work,
+      rps,
+      priority,
+      startedMs,
+      user: user?.name,
+    });
     void this.publish([...catalog.jobs, entry]);
     this.follow(entry);
     return id;
   }
 
-  private async steer({ id, rps, priority, abort }: wire.SteerJobRequest): Promise<wire.JobReport> {
+  private async steer(
+    { id, rps, priority, abort }: wire.SteerJobRequest,
+    user: User | undefined,
+  ): Promise<wire.JobReport> {
     const job = this.running.get(id);
+    if (job) checkOwner(user, job.entry.user, 'job');
     if (abort) {
       await job?.abort('An operator aborted it.');
     } else if (job && !job.isEnding) {

@@ -34,6 +34,7 @@ export class Session {
   private transitions: Transition[] = [];
   private replicaCounts: TransitionCounts = {};
   private readonly flushSoon: () => void;
+  private denial: string | undefined;
   private owner: SessionOwner | undefined;
 
   constructor(
@@ -79,6 +80,9 @@ export class Session {
       },
       close: (error) => {
         if (this.sent > 0) this.host.log('warn', 'Lost the coordinator', { cause: error?.message });
+        if (error?.denied && error.message !== this.denial)
+          this.host.log('error', 'Cannot join the cluster', { cause: error.message });
+        this.denial = error?.denied ? error.message : undefined;
         this.stream = undefined;
         this.host.after(RECONNECT_MS, () => this.connect(owner));
       },

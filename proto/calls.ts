@@ -1,3 +1,4 @@
+import type { User } from './access/roles.js';
 import { ShardlabError } from './errors.js';
 import type { Call, Host, Route } from './host.js';
 import type { Method } from './methods.js';
@@ -13,13 +14,16 @@ export function route<Request, Response, SentRequest, SentResponse>(
 /** Serves a method with one request and one response. A ShardlabError becomes the call's status. */
 export function unaryRoute<Request, Response, SentRequest, SentResponse>(
   method: Method<Request, Response, SentRequest, SentResponse>,
-  answer: (request: Request) => NoInfer<SentResponse> | Promise<NoInfer<SentResponse>>,
+  answer: (
+    request: Request,
+    user: User | undefined,
+  ) => NoInfer<SentResponse> | Promise<NoInfer<SentResponse>>,
 ): Route {
   return route(method, (call) => {
     call.listen({
       message: async (request) => {
         try {
-          call.send(await answer(request));
+          call.send(await answer(request, call.user));
           call.close();
         } catch (error) {
           if (!(error instanceof ShardlabError)) throw error;

@@ -5,12 +5,14 @@ const GRPC = {
   DEADLINE_EXCEEDED: 4,
   NOT_FOUND: 5,
   ALREADY_EXISTS: 6,
+  PERMISSION_DENIED: 7,
   RESOURCE_EXHAUSTED: 8,
   FAILED_PRECONDITION: 9,
   ABORTED: 10,
   INTERNAL: 13,
   UNAVAILABLE: 14,
   DATA_LOSS: 15,
+  UNAUTHENTICATED: 16,
 } as const;
 
 /** Every error's name, with Aerospike's result code where one fits, and its gRPC status. */
@@ -34,6 +36,10 @@ export const ERROR_CODES = {
   TOO_BIG: { resultCode: 13, grpcStatus: GRPC.INVALID_ARGUMENT },
   ABORTED: { resultCode: 15, grpcStatus: GRPC.CANCELLED },
   FORBIDDEN: { resultCode: 22, grpcStatus: GRPC.FAILED_PRECONDITION },
+  /** The token is missing or unknown, or the server's certificate is not trusted. */
+  NOT_AUTHENTICATED: { resultCode: 80, grpcStatus: GRPC.UNAUTHENTICATED },
+  ROLE_VIOLATION: { resultCode: 81, grpcStatus: GRPC.PERMISSION_DENIED },
+  QUOTA_EXCEEDED: { resultCode: 83, grpcStatus: GRPC.RESOURCE_EXHAUSTED },
   /** A Lua function raised an error. Its record is unchanged. */
   UDF_FAILED: { resultCode: 100, grpcStatus: GRPC.FAILED_PRECONDITION },
   /** A Lua function ran into a limit of steps, time, memory or depth. Its record is unchanged. */
@@ -85,6 +91,11 @@ export class ShardlabError extends Error {
   /** The write may have been applied. After any other error of one record's write, it was not. */
   get inDoubt(): boolean {
     return this.code === 'IN_DOUBT';
+  }
+
+  /** The caller was not let in, and will not be with the same credentials. */
+  get denied(): boolean {
+    return this.code === 'NOT_AUTHENTICATED' || this.code === 'ROLE_VIOLATION';
   }
 
   /** The caller's input is at fault, so trying again cannot help. Commands exit with 2. */

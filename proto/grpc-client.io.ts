@@ -1,3 +1,5 @@
+import { isIP } from 'node:net';
+import { checkServerIdentity, createSecureContext, type SecureContext } from 'node:tls';
 import {
   type ChannelOptions,
   Client,
@@ -7,6 +9,7 @@ import {
   type StatusObject,
   status,
 } from '@grpc/grpc-js';
+import { type Access, trustOf } from './access/access.io.js';
 import { isErrorCode, ShardlabError } from './errors.js';
 import {
   CALLER_KEY,
@@ -15,6 +18,7 @@ import {
   GrpcStream,
   MESSAGE_KEY,
   sameBytes,
+  TOKEN_KEY,
 } from './grpc-stream.io.js';
 import type { Stream } from './host.js';
 import { MAX_MESSAGE_BYTES } from './limits.js';
@@ -51,11 +55,13 @@ export class GrpcClient {
   /** The connections that take new calls. */
   private readonly current = new Map<string, Connection>();
   private readonly open = new Set<Connection>();
+  private trust: SecureContext | undefined;
   private closed = false;
 
   constructor(
     private readonly caller: string,
     private readonly crash: (error: unknown) => void,
+    private readonly access: Access,
   ) {}
 
   call<Request, Response, Sent>(
@@ -66,6 +72,7 @@ export class GrpcClient {
     const connection = this.current.get(key) ?? this.connect(key, address);
     const metadata = new Metadata();
     metadata.set(CALLER_KEY, this.caller);
+    if (this.access.token) metadata.set(TOKEN_KEY, `Bearer ${this.access.token}`);
     const path = `/${method.service}/${method.name}`;
     const duplex = connection.client.makeBidiStreamRequest(path, sameBytes, sameBytes, metadata);
     clearTimeout(connection.idle);
@@ -96,11 +103,24 @@ export class GrpcClient {
   }
 
   private connect(key: string, address: string): Connection {
-    const client = new Client(`dns:${address}`, credentials.createInsecure(), CHANNEL_OPTIONS);
+    const client = this.access.ca
+      ? this.dialTls(address)
+      : new Client(`dns:${address}`, credentials.createInsecure(), CHANNEL_OPTIONS);
     const connection: Connection = { client, calls: new Set() };
     this.current.set(key, connection);
     this.open.add(connection);
     return connection;
+  }
+
+  private dialTls(address: string): Client {
+    const host = address.replace(/:\d+$|[[\]]/g, '');
+    this.trust ??= createSecureContext({ ca: trustOf(this.access) });
+    const secure = credentials.createFromSecureContext(this.trust, {
+      checkServerIdentity: (_name, certificate) => checkServerIdentity(host, certificate),
+    });
+    // grpc-js would send an IP address as the server's name, which TLS forbids.
+    const name = isIP(host) ? { 'grpc.ssl_target_name_override': 'shardlab' } : {};
+    return new Client(`dns:${address}`, secure, { ...CHANNEL_OPTIONS, ...name });
   }
 
   private retire(key: string, connection: Connection): void {
@@ -143,6 +163,14 @@ function errorOf(result: StatusObject, address: string): ShardlabError | undefin
     return new ShardlabError(code, String(result.metadata.get(MESSAGE_KEY)[0] ?? result.details));
   }
   if (result.code === status.OK) return undefined;
+  const doubt =
+    /Last error: (?:Error[^:]*: )?(.*certificate.*?)\.? *(?:Resolution note.*)?$/is.exec(
+      result.details,
+    )?.[1];
+  if (doubt) {
+    const message = `The certificate of ${address} is not trusted (${doubt}). Check --tls-ca.`;
+    return new ShardlabError('NOT_AUTHENTICATED', message);
+  }
   const reason = /\bE[A-Z]{4,}\b/.exec(result.details)?.[0] ?? result.details;
   return new ShardlabError('UNREACHABLE', `Cannot reach ${address} (${reason}).`);
 }

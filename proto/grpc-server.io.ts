@@ -8,6 +8,9 @@ import {
   type ServerInterceptor,
   status,
 } from '@grpc/grpc-js';
+import type { Guard } from './access/access.io.js';
+import { type Keyring, tokenOf } from './access/keyring.js';
+import { roleFor, type User } from './access/roles.js';
 import { cannotListen, hostAndPort } from './endpoint.js';
 import { badInput, ShardlabError } from './errors.js';
 import { addStandardServices } from './grpc-standard-services.io.js';
@@ -18,6 +21,7 @@ import {
   GrpcStream,
   MESSAGE_KEY,
   sameBytes,
+  TOKEN_KEY,
 } from './grpc-stream.io.js';
 import type { Call, Route } from './host.js';
 import { MAX_MESSAGE_BYTES } from './limits.js';
@@ -37,27 +41,43 @@ export async function serveGrpc(
   bind: string,
   port: number,
   crash: (error: unknown) => void,
+  { identity, users }: Guard,
 ): Promise<GrpcServer> {
   const server = new Server({
     'grpc.max_receive_message_length': MAX_MESSAGE_BYTES,
     'grpc.enable_channelz': 0,
     interceptors: [nameOversizedMessages],
   });
-  for (const { method, handle } of routes) {
+  for (const route of routes) {
+    const { method, handle } = users?.guard(route) ?? route;
     const accept = (duplex: ServerDuplexStream<Buffer, Buffer>): void => {
       try {
-        handle(new ServerStream(duplex, method, crash));
+        const stream = new ServerStream(duplex, method, crash);
+        handle(stream);
+        if (users && stream.user) stream.endWithToken(users);
       } catch (error) {
         crash(error);
       }
     };
     server.register(`/${method.service}/${method.name}`, accept, sameBytes, sameBytes, 'bidi');
   }
-  addStandardServices(server, [...new Set(routes.map(({ method }) => method.service))]);
+  addStandardServices(
+    server,
+    [...new Set(routes.map(({ method }) => method.service))],
+    (path, metadata) => {
+      const [, service, name] = path.split('/');
+      const user = users?.admit(tokenOf(metadata.get(TOKEN_KEY)[0]), roleFor(service, name), name);
+      return user instanceof ShardlabError ? statusOf(user) : undefined;
+    },
+  );
+  const keys = identity && {
+    private_key: Buffer.from(identity.key),
+    cert_chain: Buffer.from(identity.cert),
+  };
   const bound = await new Promise<number>((resolve, reject) => {
     server.bindAsync(
       hostAndPort(bind, port),
-      ServerCredentials.createInsecure(),
+      keys ? ServerCredentials.createSsl(null, [keys]) : ServerCredentials.createInsecure(),
       (error, bound) => {
         if (!error) return resolve(bound);
         reject(cannotListen(bind, port, error.message));
@@ -101,6 +121,8 @@ function statusOf(error: ShardlabError): { code: number; details: string; metada
 
 class ServerStream extends GrpcStream<unknown, unknown> implements Call<unknown, unknown> {
   readonly caller: string;
+  readonly token: string | undefined;
+  user: User | undefined;
   private readonly outside: boolean;
   private requested = false;
 
@@ -113,12 +135,21 @@ class ServerStream extends GrpcStream<unknown, unknown> implements Call<unknown,
     const [caller] = call.metadata.get(CALLER_KEY);
     this.outside = caller === undefined;
     this.caller = String(caller ?? 'client');
+    this.token = tokenOf(call.metadata.get(TOKEN_KEY)[0]);
     call.on('cancelled', () => {
       this.ended(new ShardlabError('UNREACHABLE', `${this.caller} has left the call.`));
     });
     call.on('end', () => {
       if (!this.requested) this.refuse(badInput(`${method.name} needs a request.`));
     });
+  }
+
+  /** The call breaks as a connection does, since some of its requests may have been applied. */
+  endWithToken(users: Keyring): void {
+    const end = (): void =>
+      this.refuse(new ShardlabError('UNREACHABLE', "The user's access has changed."));
+    // grpc-js says "cancelled" however a call ends.
+    this.call.on('cancelled', users.whenRevoked(this.token, end));
   }
 
   protected override receive(bytes: Buffer): void {

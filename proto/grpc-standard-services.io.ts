@@ -2,9 +2,12 @@ import { readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import type {
+  Metadata,
   MethodDefinition,
   Server,
+  ServerWritableStream,
   ServiceDefinition,
+  StatusObject,
   UntypedServiceImplementation,
 } from '@grpc/grpc-js';
 import type { MessageTypeDefinition, PackageDefinition } from '@grpc/proto-loader';
@@ -27,7 +30,11 @@ interface StandardMethod extends MethodDefinition<unknown, unknown> {
  * Adds gRPC health and reflection. Their libraries parse .proto files as they load, which would
  * slow every start, so they are loaded by the first call that needs them.
  */
-export function addStandardServices(server: Server, services: readonly string[]): void {
+export function addStandardServices(
+  server: Server,
+  services: readonly string[],
+  refusalOf: (path: string, metadata: Metadata) => StatusObject | undefined,
+): void {
   let methods: Record<string, StandardMethod> | undefined;
   for (const [path, kind] of Object.entries(KINDS_BY_PATH)) {
     const loaded = (): StandardMethod => {
@@ -36,7 +43,12 @@ export function addStandardServices(server: Server, services: readonly string[])
     };
     server.register(
       path,
-      (...parameters: unknown[]) => loaded().handle(...parameters),
+      (call: ServerWritableStream<unknown, unknown>, answer?: (refusal: StatusObject) => void) => {
+        const refusal = refusalOf(path, call.metadata);
+        if (!refusal) loaded().handle(call, answer);
+        else if (answer) answer(refusal);
+        else call.emit('error', refusal);
+      },
       (response) => loaded().responseSerialize(response),
       (bytes) => loaded().requestDeserialize(bytes),
       kind,

@@ -8,6 +8,8 @@ const SEND_BUFFER_BYTES = 1024 * 1024;
 
 /** Metadata with the caller's `Host.name`. Outside programs send none. */
 export const CALLER_KEY = 'shardlab-caller';
+/** Metadata with "Bearer" and a token. */
+export const TOKEN_KEY = 'authorization';
 /** Trailers with a ShardlabError's code and message. */
 export const CODE_KEY = 'shardlab-code';
 export const MESSAGE_KEY = 'shardlab-message-bin';

@@ -1,3 +1,5 @@
+import type { Keyring } from './access/keyring.js';
+import type { User } from './access/roles.js';
 import type { ShardlabError } from './errors.js';
 import type { Method } from './methods.js';
 import type { Store } from './store.js';
@@ -11,6 +13,8 @@ import type { Transition } from './transition.js';
 export interface Host {
   /** "coordinator", "client", "launcher" or a node's id. Servers see it as `Call.caller`. */
   readonly name: string;
+  /** Whom `serve` admits. Without it, anyone may do anything. */
+  readonly users?: Keyring;
   /** Whole milliseconds since 1970. May be skewed, and may jump either way. */
   now(): number;
   /** Milliseconds since some start. Never falls. */
@@ -91,6 +95,9 @@ export interface StreamListener<In> {
 export interface Call<Out, In> extends Stream<Out, In> {
   /** The caller's `Host.name`; "client" for outside programs. */
   readonly caller: string;
+  readonly token?: string;
+  /** Whose token that is, if the host has `users`. */
+  user?: User;
 }
 
 /** A method and its handler. Make one with `route` or `unaryRoute`. */

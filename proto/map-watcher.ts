@@ -16,6 +16,8 @@ export class MapWatcher {
   readonly map = new PartitionMap();
   /** Why the coordinator could not be heard, while that lasts. */
   private trouble: string | undefined;
+  /** Why the coordinator turns this client away, while that lasts. */
+  denial: ShardlabError | undefined;
   private stream: Stream<wire.ClientEvents.$Properties, wire.MapUpdate> | undefined;
   private timer: Timer | undefined;
   private readonly listeners = new Set<() => void>();
@@ -54,6 +56,7 @@ export class MapWatcher {
 
   /** The error for having waited in vain for a first map. */
   unreachable(): ShardlabError {
+    if (this.denial) return this.denial;
     const cause = this.trouble ?? 'it has sent no partition map';
     return new ShardlabError(
       'UNREACHABLE',
@@ -85,10 +88,12 @@ export class MapWatcher {
       message: (update) => {
         const isOurs = this.map.clusterId === '' || update.clusterId === this.map.clusterId;
         this.trouble = isOurs ? undefined : 'another cluster now runs there';
+        this.denial = undefined;
         this.take(update);
       },
       close: (error) => {
         this.trouble = error?.message ?? 'the connection closed';
+        this.denial = error?.denied ? error : undefined;
         this.stream = undefined;
         this.timer = this.host.after(RECONNECT_MS, () => this.connect());
         if (!this.isReady) this.askNode();

@@ -1,3 +1,4 @@
+import { type Access, followUsers, type Guard } from './access/access.io.js';
 import { type Endpoint, hostAndPort, LOOPBACK } from './endpoint.js';
 import { GrpcClient } from './grpc-client.io.js';
 import { type GrpcServer, serveGrpc } from './grpc-server.io.js';
@@ -7,6 +8,8 @@ import type { Host } from './host.js';
 const MAX_TIMER_MS = 2 ** 31 - 1;
 
 export interface ProcessHost extends Host {
+  /** For the process's other servers. */
+  readonly guard: Guard;
   /** Breaks its calls and stops its servers. Its timers no longer keep the process alive. */
   close(): void;
 }
@@ -14,6 +17,8 @@ export interface ProcessHost extends Host {
 export interface ProcessHostOptions extends Partial<Pick<Host, 'log' | 'crash'>> {
   /** Where `serve` listens. By default a free port. */
   readonly port?: number;
+  /** By default it shows no token, uses no TLS and admits anyone. */
+  readonly access?: Access;
   /** By default loopback. */
   readonly endpoint?: Endpoint;
   /** The port in the address that `serve` gives. By default the one on which it listens. */
@@ -23,12 +28,17 @@ export interface ProcessHostOptions extends Partial<Pick<Host, 'log' | 'crash'>>
 /** The Host of real time and gRPC. By default it logs nothing, and throws a bug as uncaught. */
 export function createProcessHost(name: string, options: ProcessHostOptions = {}): ProcessHost {
   const { port = 0, endpoint = LOOPBACK, log = () => {}, crash = throwUncaught } = options;
-  const client = new GrpcClient(name, crash);
+  const { access = {} } = options;
+  const { users, stop: stopFollowing } = followUsers(access, log);
+  const guard = { identity: access.identity, users };
+  const client = new GrpcClient(name, crash, access);
   const servers: GrpcServer[] = [];
   const timers = new Set<NodeJS.Timeout>();
   let closed = false;
   return {
     name,
+    users,
+    guard,
     now: Date.now,
     elapsed: () => performance.now(),
     after(delayMs, run) {
@@ -54,7 +64,7 @@ export function createProcessHost(name: string, options: ProcessHostOptions = {}
     soon: (run) => void setImmediate(run),
     random: Math.random,
     async serve(routes) {
-      const server = await serveGrpc(routes, endpoint.bind, port, crash);
+      const server = await serveGrpc(routes, endpoint.bind, port, crash, guard);
       servers.push(server);
       return hostAndPort(endpoint.advertise, options.advertisePort ?? server.port);
     },
@@ -65,6 +75,7 @@ export function createProcessHost(name: string, options: ProcessHostOptions = {}
     crash,
     close() {
       closed = true;
+      stopFollowing();
       client.close();
       for (const server of servers) server.close();
       for (const timer of timers) timer.unref();

@@ -130,6 +130,11 @@ export class Router {
       pending.resolve(response);
     } else if (failure.code === 'PARTITION_UNAVAILABLE') {
       this.retryLater(pending, failure.message);
+    } else if (failure.code === 'QUOTA_EXCEEDED' && pending.id && pending.inDoubt) {
+      // Only its partition can say what became of the earlier attempt.
+      this.retryLater(pending, failure.message);
+    } else if (failure.code === 'ROLE_VIOLATION') {
+      this.fail(pending, errorOfFailure(failure));
     } else if (failure.code !== 'STALE_REQUEST') {
       // The partition's remembered answer, which holds for every attempt.
       pending.inDoubt = false;
@@ -217,8 +222,13 @@ export class Router {
       },
       broke: (error) => {
         const trouble = error?.message ?? `${address} closed the connection.`;
-        for (const pending of this.pending)
-          if (pending.attempt?.line === line) this.retryLater(pending, trouble);
+        for (const pending of this.pending) {
+          if (pending.attempt?.line !== line) continue;
+          if (error?.denied) {
+            this.endAttempt(pending, false);
+            this.fail(pending, error);
+          } else this.retryLater(pending, trouble);
+        }
       },
     });
     this.lines.set(address, line);

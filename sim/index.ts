@@ -1,4 +1,6 @@
 /// <reference types="node" preserve="true" />
+export type { Role, User } from '../proto/access/roles.js';
+export { addUser, changeUser, removeUser } from '../proto/access/users-file.io.js';
 export type { SetCount } from '../proto/catalog.js';
 export { type ErrorCode, ShardlabError } from '../proto/errors.js';
 export { type Filter, type Term, where } from '../proto/filters/builder.js';

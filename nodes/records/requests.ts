@@ -1,3 +1,4 @@
+import { roleViolation, type User } from '../../proto/access/roles.js';
 import { badInput, ShardlabError } from '../../proto/errors.js';
 import type { NodeHost } from '../../proto/host.js';
 import { Packer } from '../../proto/packer.js';
@@ -36,7 +37,12 @@ export class Requests {
   ) {}
 
   /** Calls `respond` once. */
-  handle(request: wire.Request, respond: Respond): void {
+  handle(request: wire.Request, user: User | undefined, respond: Respond): void {
+    const violation = request.get ? undefined : roleViolation(user, 'write', 'A write');
+    if (violation) {
+      respond(failureOf(violation));
+      return;
+    }
     const { partition, policy } = request;
     const leadership = this.replicas.leadershipOf(partition);
     if (!leadership) {

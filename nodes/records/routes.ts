@@ -1,3 +1,4 @@
+import type { User } from '../../proto/access/roles.js';
 import { route, unaryRoute } from '../../proto/calls.js';
 import { answerChannel } from '../../proto/channel.js';
 import { errorOfFailure, ShardlabError } from '../../proto/errors.js';
@@ -22,9 +23,9 @@ export function recordRoutes(host: Host, map: PartitionMap, requests: Requests):
     const digest = set.digest(key);
     return { key, rowKey: set.rowKey(digest), partition: partitionOf(digest, map.partitions) };
   };
-  const ask = (request: wire.Request.$Properties): Promise<Answer> =>
+  const ask = (request: wire.Request.$Properties, user: User | undefined): Promise<Answer> =>
     new Promise((resolve, reject) =>
-      requests.handle(new wire.Request(request), (answer) =>
+      requests.handle(new wire.Request(request), user, (answer) =>
         answer.failure ? reject(errorOfFailure(answer.failure)) : resolve(answer),
       ),
     );
@@ -41,20 +42,20 @@ export function recordRoutes(host: Host, map: PartitionMap, requests: Requests):
             return;
           }
           for (const request of envelope.requests) {
-            requests.handle(request, ({ failure, write, row }) =>
+            requests.handle(request, call.user, ({ failure, write, row }) =>
               responses.add({ tag: request.tag, failure, write, row }, row?.length),
             );
           }
         },
       ),
     ),
-    unaryRoute(RECORDS.get, async (request) => {
+    unaryRoute(RECORDS.get, async (request, user) => {
       const { rowKey, partition } = locate(request);
-      const [record] = plainRecords((await ask({ partition, get: rowKey })).row ?? NO_BYTES);
+      const [record] = plainRecords((await ask({ partition, get: rowKey }, user)).row ?? NO_BYTES);
       if (!record) throw new ShardlabError('NOT_FOUND', 'There is no record with this key.');
       return record;
     }),
-    unaryRoute(RECORDS.put, async (request) => {
+    unaryRoute(RECORDS.put, async (request, user) => {
       const { key, rowKey, partition } = locate(request);
       const bins = Object.fromEntries(
         request.bins.map(({ name, value }) => [name, valueOfPlain(value)]),
@@ -62,12 +63,12 @@ export function recordRoutes(host: Host, map: PartitionMap, requests: Requests):
       const packer = new Packer();
       new RecordWriter(packer).write(rowKey, NO_BYTES, key, bins);
       const { id, policy } = request;
-      return (await ask({ partition, id, policy, put: packer.view() })).write ?? {};
+      return (await ask({ partition, id, policy, put: packer.view() }, user)).write ?? {};
     }),
-    unaryRoute(RECORDS.delete, async (request) => {
+    unaryRoute(RECORDS.delete, async (request, user) => {
       const { rowKey, partition } = locate(request);
       const { id, policy } = request;
-      return (await ask({ partition, id, policy, remove: rowKey })).write ?? {};
+      return (await ask({ partition, id, policy, remove: rowKey }, user)).write ?? {};
     }),
   ];
 }

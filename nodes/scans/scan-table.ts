@@ -1,3 +1,4 @@
+import { checkOwner, type User } from '../../proto/access/roles.js';
 import { ShardlabError } from '../../proto/errors.js';
 import type { Host } from '../../proto/host.js';
 import type { PartitionMap } from '../../proto/partition-map.js';
@@ -33,6 +34,8 @@ export class ListedScan extends ScheduledQuery {
     public terms: ScanTerms,
     readonly target: string,
     readonly startedAt: number,
+    /** The user who started it. */
+    readonly owner: string | undefined,
   ) {
     super();
   }
@@ -59,14 +62,14 @@ export class ScanTable {
   }
 
   /** The scan that `given` names, which is made if it is new. It is not listed until `attach`. */
-  find(given: ScanTerms | null, target: string): ListedScan {
+  find(given: ScanTerms | null, target: string, user: User | undefined): ListedScan {
     const terms = given ? checkTerms(given) : firstTerms('');
-    const known = this.steer(terms);
+    const known = this.steer(terms, user);
     if (known) return known;
     const { revision, rps, priority, aborted } = terms;
     const id = terms.id || `${this.host.name}-${++this.unnamed}`;
     const named = { id, revision, rps, priority, aborted };
-    const scan = new ListedScan(named, target, this.host.elapsed());
+    const scan = new ListedScan(named, target, this.host.elapsed(), user?.name);
     this.scheduler.steer(scan, rateOf(terms), priority);
     return scan;
   }
@@ -102,8 +105,9 @@ export class ScanTable {
   }
 
   /** Gives the scan these terms if they are newer. Undefined if it is not known here. */
-  steer(terms: ScanTerms): ListedScan | undefined {
+  steer(terms: ScanTerms, user: User | undefined): ListedScan | undefined {
     const scan = this.running.get(terms.id) ?? this.ended.get(terms.id);
+    if (scan) checkOwner(user, scan.owner, 'scan');
     if (!scan || !supersedes(terms, scan.terms)) return scan;
     scan.terms = terms;
     this.scheduler.steer(scan, rateOf(terms), terms.priority);

@@ -63,7 +63,7 @@ export class ServedScan implements Task, ScanCall {
     this.recordsLeft = request.limit || Number.POSITIVE_INFINITY;
     const { table } = context;
     const { terms, namespace, set } = request;
-    this.query = table.find(terms, `${namespace || DEFAULT_NAMESPACE}.${set}`);
+    this.query = table.find(terms, `${namespace || DEFAULT_NAMESPACE}.${set}`, call.user);
     if (terms && supersedes(this.query.terms, terms)) call.send({ terms: this.query.terms });
     table.admit(this.query);
     table.attach(this.query, this);

@@ -28,7 +28,7 @@ export function steeringRoutes(table: ScanTable): Route[] {
         if (!terms?.id || (scan && terms.id !== scan.terms.id))
           throw badInput("Give the same scan's id in every ticket of a stream.");
         told = terms;
-        scan = table.find(terms, target.slice(0, MAX_TARGET_LENGTH));
+        scan = table.find(terms, target.slice(0, MAX_TARGET_LENGTH), call.user);
         isWaiting = waiting;
         table.attach(scan, follower);
         table.review(scan);
@@ -49,8 +49,8 @@ export function steeringRoutes(table: ScanTable): Route[] {
       });
     }),
     unaryRoute(SCANS.list, ({ id }) => ({ scans: table.list(id) })),
-    unaryRoute(SCANS.steer, (terms) => ({
-      scans: table.steer(checkTerms(terms)) ? table.list(terms.id) : [],
+    unaryRoute(SCANS.steer, (terms, user) => ({
+      scans: table.steer(checkTerms(terms), user) ? table.list(terms.id) : [],
     })),
   ];
 }

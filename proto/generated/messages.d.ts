@@ -1391,6 +1391,9 @@ export namespace shardlab {
         /** JobEntry revived. */
         revived: number[];
 
+        /** JobEntry user. */
+        user: string;
+
         /**
          * Encodes the specified JobEntry message. Does not implicitly {@link shardlab.JobEntry.verify|verify} messages.
          * @param message JobEntry message or plain object to encode
@@ -1442,6 +1445,9 @@ export namespace shardlab {
             /** JobEntry revived */
             revived?: number[];
 
+            /** JobEntry user */
+            user?: string;
+
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];
         }
@@ -1457,6 +1463,7 @@ export namespace shardlab {
           stoppedAt?: number;
           abortReason?: string;
           revived?: number[];
+          user?: string;
           $unknowns?: Buffer[];
         };
     }
@@ -4459,6 +4466,138 @@ export namespace shardlab {
 
         /** Shape of an UndoFaultsRequest. */
         type $Shape = shardlab.UndoFaultsRequest.$Properties;
+    }
+
+    /**
+     * Properties of a QuotaRequest.
+     * @deprecated Use shardlab.QuotaRequest.$Properties instead.
+     */
+    interface IQuotaRequest extends shardlab.QuotaRequest.$Properties {
+    }
+
+    /** Represents a QuotaRequest. */
+    class QuotaRequest {
+
+        /**
+         * Constructs a new QuotaRequest.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.QuotaRequest.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** QuotaRequest user. */
+        user: string;
+
+        /** QuotaRequest write. */
+        write: boolean;
+
+        /** QuotaRequest wanted. */
+        wanted: number;
+
+        /** QuotaRequest least. */
+        least: number;
+
+        /**
+         * Encodes the specified QuotaRequest message. Does not implicitly {@link shardlab.QuotaRequest.verify|verify} messages.
+         * @param message QuotaRequest message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.QuotaRequest.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a QuotaRequest message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.QuotaRequest & shardlab.QuotaRequest.$Shape} QuotaRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.QuotaRequest & shardlab.QuotaRequest.$Shape;
+    }
+
+    namespace QuotaRequest {
+
+        /** Properties of a QuotaRequest. */
+        interface $Properties {
+
+            /** QuotaRequest user */
+            user?: string;
+
+            /** QuotaRequest write */
+            write?: boolean;
+
+            /** QuotaRequest wanted */
+            wanted?: number;
+
+            /** QuotaRequest least */
+            least?: number;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a QuotaRequest. */
+        type $Shape = shardlab.QuotaRequest.$Properties;
+    }
+
+    /**
+     * Properties of a QuotaGrant.
+     * @deprecated Use shardlab.QuotaGrant.$Properties instead.
+     */
+    interface IQuotaGrant extends shardlab.QuotaGrant.$Properties {
+    }
+
+    /** Represents a QuotaGrant. */
+    class QuotaGrant {
+
+        /**
+         * Constructs a new QuotaGrant.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.QuotaGrant.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** QuotaGrant records. */
+        records: number;
+
+        /**
+         * Encodes the specified QuotaGrant message. Does not implicitly {@link shardlab.QuotaGrant.verify|verify} messages.
+         * @param message QuotaGrant message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.QuotaGrant.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a QuotaGrant message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.QuotaGrant & shardlab.QuotaGrant.$Shape} QuotaGrant
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.QuotaGrant & shardlab.QuotaGrant.$Shape;
+    }
+
+    namespace QuotaGrant {
+
+        /** Properties of a QuotaGrant. */
+        interface $Properties {
+
+            /** QuotaGrant records */
+            records?: number;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a QuotaGrant. */
+        type $Shape = shardlab.QuotaGrant.$Properties;
     }
 
     /**

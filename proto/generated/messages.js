@@ -3427,6 +3427,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {number} [stoppedAt] JobEntry stoppedAt
          * @property {string} [abortReason] JobEntry abortReason
          * @property {Array.<number>} [revived] JobEntry revived
+         * @property {string} [user] JobEntry user
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -3450,6 +3451,7 @@ export const shardlab = $root.shardlab = (() => {
          *   stoppedAt?: number;
          *   abortReason?: string;
          *   revived?: Array.<number>;
+         *   user?: string;
          *   $unknowns?: Array.<Uint8Array>;
          * }} shardlab.JobEntry.$Shape
          */
@@ -3542,6 +3544,14 @@ export const shardlab = $root.shardlab = (() => {
          */
         JobEntry.prototype.revived = $util.emptyArray;
 
+        /**
+         * JobEntry user.
+         * @member {string} user
+         * @memberof shardlab.JobEntry
+         * @instance
+         */
+        JobEntry.prototype.user = "";
+
         // OneOf field names bound to virtual getters and setters
         let $oneOfFields;
 
@@ -3585,6 +3595,8 @@ export const shardlab = $root.shardlab = (() => {
                 writer.uint32(/* id 8, wireType 2 =*/66).string(message.abortReason);
             if (message.revived != null && message.revived.length)
                 writer.uint32(/* id 9, wireType 2 =*/74).uint32s(message.revived);
+            if (message.user != null && $Object.hasOwnProperty.call(message, "user") && message.user !== "")
+                writer.uint32(/* id 10, wireType 2 =*/82).string(message.user);
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -3711,6 +3723,15 @@ export const shardlab = $root.shardlab = (() => {
                         if (!(message.revived && message.revived.length))
                             message.revived = [];
                         message.revived.push(reader.uint32());
+                        continue;
+                    }
+                case 10: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.user = value;
+                        else
+                            delete message.user;
                         continue;
                     }
                 }
@@ -11814,6 +11835,338 @@ export const shardlab = $root.shardlab = (() => {
         };
 
         return UndoFaultsRequest;
+    })();
+
+    shardlab.QuotaRequest = (function() {
+
+        /**
+         * Properties of a QuotaRequest.
+         * @typedef {Object} shardlab.QuotaRequest.$Properties
+         * @property {string} [user] QuotaRequest user
+         * @property {boolean} [write] QuotaRequest write
+         * @property {number} [wanted] QuotaRequest wanted
+         * @property {number} [least] QuotaRequest least
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a QuotaRequest.
+         * @memberof shardlab
+         * @interface IQuotaRequest
+         * @augments shardlab.QuotaRequest.$Properties
+         * @deprecated Use shardlab.QuotaRequest.$Properties instead.
+         */
+
+        /**
+         * Shape of a QuotaRequest.
+         * @typedef {shardlab.QuotaRequest.$Properties} shardlab.QuotaRequest.$Shape
+         */
+
+        /**
+         * Constructs a new QuotaRequest.
+         * @memberof shardlab
+         * @classdesc Represents a QuotaRequest.
+         * @constructor
+         * @param {shardlab.QuotaRequest.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const QuotaRequest = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * QuotaRequest user.
+         * @member {string} user
+         * @memberof shardlab.QuotaRequest
+         * @instance
+         */
+        QuotaRequest.prototype.user = "";
+
+        /**
+         * QuotaRequest write.
+         * @member {boolean} write
+         * @memberof shardlab.QuotaRequest
+         * @instance
+         */
+        QuotaRequest.prototype.write = false;
+
+        /**
+         * QuotaRequest wanted.
+         * @member {number} wanted
+         * @memberof shardlab.QuotaRequest
+         * @instance
+         */
+        QuotaRequest.prototype.wanted = 0;
+
+        /**
+         * QuotaRequest least.
+         * @member {number} least
+         * @memberof shardlab.QuotaRequest
+         * @instance
+         */
+        QuotaRequest.prototype.least = 0;
+
+        /**
+         * Encodes the specified QuotaRequest message. Does not implicitly {@link shardlab.QuotaRequest.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.QuotaRequest
+         * @static
+         * @param {shardlab.QuotaRequest.$Properties} message QuotaRequest message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        QuotaRequest.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.user != null && $Object.hasOwnProperty.call(message, "user") && message.user !== "")
+                writer.uint32(/* id 1, wireType 2 =*/10).string(message.user);
+            if (message.write != null && $Object.hasOwnProperty.call(message, "write") && message.write !== false)
+                writer.uint32(/* id 2, wireType 0 =*/16).bool(message.write);
+            if (message.wanted != null && $Object.hasOwnProperty.call(message, "wanted") && !$Object.is(message.wanted, 0))
+                writer.uint32(/* id 3, wireType 1 =*/25).double(message.wanted);
+            if (message.least != null && $Object.hasOwnProperty.call(message, "least") && !$Object.is(message.least, 0))
+                writer.uint32(/* id 4, wireType 1 =*/33).double(message.least);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a QuotaRequest message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.QuotaRequest
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.QuotaRequest & shardlab.QuotaRequest.$Shape} QuotaRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        QuotaRequest.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.QuotaRequest();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.user = value;
+                        else
+                            delete message.user;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.write = value;
+                        else
+                            delete message.write;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.wanted = value;
+                        else
+                            delete message.wanted;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.least = value;
+                        else
+                            delete message.least;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return QuotaRequest;
+    })();
+
+    shardlab.QuotaGrant = (function() {
+
+        /**
+         * Properties of a QuotaGrant.
+         * @typedef {Object} shardlab.QuotaGrant.$Properties
+         * @property {number} [records] QuotaGrant records
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a QuotaGrant.
+         * @memberof shardlab
+         * @interface IQuotaGrant
+         * @augments shardlab.QuotaGrant.$Properties
+         * @deprecated Use shardlab.QuotaGrant.$Properties instead.
+         */
+
+        /**
+         * Shape of a QuotaGrant.
+         * @typedef {shardlab.QuotaGrant.$Properties} shardlab.QuotaGrant.$Shape
+         */
+
+        /**
+         * Constructs a new QuotaGrant.
+         * @memberof shardlab
+         * @classdesc Represents a QuotaGrant.
+         * @constructor
+         * @param {shardlab.QuotaGrant.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const QuotaGrant = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * QuotaGrant records.
+         * @member {number} records
+         * @memberof shardlab.QuotaGrant
+         * @instance
+         */
+        QuotaGrant.prototype.records = 0;
+
+        /**
+         * Encodes the specified QuotaGrant message. Does not implicitly {@link shardlab.QuotaGrant.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.QuotaGrant
+         * @static
+         * @param {shardlab.QuotaGrant.$Properties} message QuotaGrant message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        QuotaGrant.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.records != null && $Object.hasOwnProperty.call(message, "records") && !$Object.is(message.records, 0))
+                writer.uint32(/* id 1, wireType 1 =*/9).double(message.records);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a QuotaGrant message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.QuotaGrant
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.QuotaGrant & shardlab.QuotaGrant.$Shape} QuotaGrant
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        QuotaGrant.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.QuotaGrant();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.records = value;
+                        else
+                            delete message.records;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return QuotaGrant;
     })();
 
     shardlab.Value = (function() {

@@ -3,10 +3,10 @@ import type { Client } from '../client/client.js';
 import { connectChecked } from '../cluster/processes/connect.io.js';
 import type { Location } from '../cluster/processes/location.io.js';
 
-/** The --dir and --coordinator options, which may stand before or after the command's name. */
+/** The options that say which cluster and who asks, which may stand before or after the command's name. */
 export function locationOf(command: Command): Location {
-  const { dir, coordinator } = command.optsWithGlobals<Location>();
-  return { dir, coordinator };
+  const { dir, coordinator, tokenFile, tlsCa, insecure } = command.optsWithGlobals<Location>();
+  return { dir, coordinator, tokenFile, tlsCa, insecure };
 }
 
 /** Runs `work` with a client of the command's cluster. Fails quickly if no cluster runs. */

@@ -20,6 +20,7 @@ const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>
   coordinator: () => import('./coordinator.js'),
   revive: () => import('./revive.js'),
   config: () => import('./config.js'),
+  users: () => import('./users.js'),
   fault: () => import('./fault.js'),
   load: () => import('./load.js'),
   put: () => import('./put.js'),
@@ -42,7 +43,10 @@ const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>
 function withLocation(command: Command): Command {
   return command
     .option('--dir <folder>', "a local cluster's folder (default: $SHARDLAB_DIR or ./.shardlab)")
-    .option('--coordinator <host:port>', 'any other cluster (default: $SHARDLAB_COORDINATOR)');
+    .option('--coordinator <host:port>', 'any other cluster (default: $SHARDLAB_COORDINATOR)')
+    .option('--token-file <file>', 'holds your token (default: $SHARDLAB_TOKEN is the token)')
+    .option('--tls-ca <file>', 'use TLS, and trust this authority (default: $SHARDLAB_TLS_CA)')
+    .option('--insecure', 'go beyond loopback without TLS or tokens');
 }
 
 async function buildProgram(words: string[]): Promise<Command> {

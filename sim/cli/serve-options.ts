@@ -2,10 +2,16 @@ import { isIP } from 'node:net';
 import { type Command, Option } from 'commander';
 import { LOOPBACK } from '../../proto/endpoint.js';
 import { badInput } from '../../proto/errors.js';
+import {
+  type Credentials,
+  type ServerAccessOptions,
+  serviceAccess,
+} from '../cluster/processes/access-options.io.js';
 import type { ServiceOptions } from '../cluster/served/service.io.js';
+import { withAccessOptions } from './access-options.js';
 import { integer } from './options.js';
 
-export interface ServiceFlags {
+export interface ServiceFlags extends ServerAccessOptions, Credentials {
   dir?: string;
   bind?: string;
   port?: number;
@@ -16,6 +22,7 @@ export interface ServiceFlags {
 /** The options that `serve coordinator` and `serve node` share. */
 export function withServiceOptions(command: Command): Command {
   const port = integer(0, 65_535);
+  withAccessOptions(command);
   return readEnvironment(command)
     .option('--bind <ip>', 'the address to listen on, 0.0.0.0 for all (default: 127.0.0.1)')
     .option('--port <port>', 'the gRPC port (default: a free one)', port)
@@ -31,7 +38,8 @@ export function serviceOptionsOf(flags: ServiceFlags): ServiceOptions {
   if (/^(0\.0\.0\.0|[0:]+)$/.test(advertise)) {
     throw badInput(`Nobody can dial ${advertise}. Give this host's address with --advertise.`);
   }
-  return { endpoint: { bind, advertise }, port, advertisePort, healthPort };
+  const endpoint = { bind, advertise };
+  return { endpoint, access: serviceAccess(flags, endpoint), port, advertisePort, healthPort };
 }
 
 function hostAndPortOf(text: string): [host: string, port?: number] {

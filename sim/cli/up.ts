@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { badInput } from '../../proto/errors.js';
 import { folderOf } from '../cluster/processes/location.io.js';
 import type { StartOptions } from '../cluster/processes/start-options.io.js';
+import { withAccessOptions } from './access-options.js';
 import { printReport } from './cluster-report.js';
 import { examples, integer, size } from './options.js';
 import { note } from './output.js';
@@ -14,7 +15,7 @@ interface Flags extends StartOptions {
 }
 
 export function define(command: Command): void {
-  command
+  withAccessOptions(command)
     .description('Start a local cluster, or bring back the one that its folder holds on disk')
     .option('--nodes <count>', 'nodes to start with (default: 3)', integer(1))
     .option('--replicas <count>', 'copies of each partition, all told (default: 2)', integer(1))

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { ShardlabError } from '../../proto/errors.js';
-import { connectChecked } from '../cluster/processes/connect.io.js';
 import { type FeedEvent, readFeed } from '../cluster/processes/feed-reader.io.js';
+import { accessTo } from '../cluster/processes/location.io.js';
 import { locationOf, withClient } from './connection.js';
 import { examples } from './options.js';
 import { formatCount, formatTime, note, print } from './output.js';
@@ -20,7 +20,11 @@ export function define(command: Command): void {
     .action(async ({ machine, json }: { machine?: string[]; json?: boolean }) => {
       const { feed } = await withClient(command, ({ admin }) => admin.status());
       let lastSummary = '';
-      for await (const event of readFeed(feed, () => stillRuns(command))) {
+      for await (const event of readFeed(
+        feed,
+        () => stillRuns(command),
+        accessTo(locationOf(command)),
+      )) {
         if (machine && !(event.type === 'transition' && machine.includes(event.machine))) continue;
         if (json) print(JSON.stringify(event));
         else if (event.type === 'transition') print(formatTransition(event));
@@ -36,10 +40,15 @@ export function define(command: Command): void {
 
 async function stillRuns(command: Command): Promise<boolean> {
   try {
-    (await connectChecked(locationOf(command))).close();
+    await withClient(command, ({ admin }) =>
+      admin.status().catch((error: ShardlabError) => {
+        // A coordinator that is down may return.
+        if (error.denied) throw error;
+      }),
+    );
     return true;
   } catch (error) {
-    if (error instanceof ShardlabError) return false;
+    if (error instanceof ShardlabError && !error.denied) return false;
     throw error;
   }
 }

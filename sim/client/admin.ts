@@ -45,14 +45,18 @@ export class Admin {
   }
 
   /** Hears the status now, and whenever the map or `settled` changes, across coordinator restarts. */
-  watchStatus(listener: (status: ClusterStatus) => void): { cancel(): void } {
+  watchStatus(
+    listener: (status: ClusterStatus) => void,
+    denied?: (error: ShardlabError) => void,
+  ): { cancel(): void } {
     let stream: Stream<wire.Empty.$Properties, ClusterStatus>;
     let timer: Timer | undefined;
     const connect = (): void => {
       stream = this.host.call(this.coordinator, COORDINATOR.watchStatus);
       stream.listen({
         message: listener,
-        close: () => {
+        close: (error) => {
+          if (error?.denied) denied?.(error);
           timer = this.host.after(RECONNECT_MS, connect);
         },
       });
@@ -85,7 +89,7 @@ export class Admin {
         } catch (error) {
           reject(error);
         }
-      });
+      }, reject);
     }).finally(() => {
       timer.cancel();
       watch.cancel();

@@ -253,7 +253,7 @@ export class Client {
       const unsubscribe = this.maps.subscribe(() => stop());
       const poll = every(this.host, MAP_POLL_MS, () => {
         if (signal?.aborted) stop(aborted());
-        else if (this.host.elapsed() >= at) stop(this.maps.unreachable());
+        else if (this.maps.denial || this.host.elapsed() >= at) stop(this.maps.unreachable());
         else this.maps.refresh();
       });
       this.running.add(stop);

@@ -34,7 +34,7 @@ export interface StreamOwner extends Stage {
   rested(): void;
   /** Nothing has arrived or gone wrong yet, so a request belongs to the scan's start. */
   isStarting(): boolean;
-  /** A node holds the scan back on purpose. With `refusal`, it had no room for the scan's start. */
+  /** A node holds the scan back on purpose. With `refusal`, it will not serve the scan. */
   held(refusal?: ShardlabError): void;
 }
 
@@ -106,6 +106,7 @@ export class NodeStream implements StreamEffects {
       },
       close: (error) => {
         if (error?.code === 'FORBIDDEN') this.refused(mayWait ? undefined : error);
+        else if (error?.denied || error?.code === 'QUOTA_EXCEEDED') this.refused(error);
         else if (error || !this.progressed) this.break(error);
         else this.lifecycle.send({ type: 'end' });
       },

@@ -104,6 +104,8 @@ export class ScanAdmin {
         return scans.map((entry): NodeEntry => [id, entry]);
       }),
     );
+    for (const answer of answers)
+      if (answer.status === 'rejected' && answer.reason.denied) throw answer.reason;
     if (answers.every(({ status }) => status === 'rejected'))
       throw new ShardlabError('UNREACHABLE', 'No node answers. See "shardlab status".');
     return answers.flatMap((answer) => (answer.status === 'fulfilled' ? answer.value : []));

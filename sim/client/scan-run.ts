@@ -220,6 +220,8 @@ export class ScanRun implements ScanEffects {
   }
 
   private watch(): void {
+    const { denial } = this.surroundings.maps;
+    if (denial && !this.streams) this.end('fail', denial.code, denial.message);
     this.steering.lasts();
     this.surroundings.maps.report(this.listener.report);
     if (!this.waiter?.forArrival) return;

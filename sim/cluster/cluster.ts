@@ -100,10 +100,10 @@ export class Cluster {
     return this.fleet.admin;
   }
 
-  /** A new client. `stop` closes it. */
-  client(options: { timeout?: Duration } = {}): Client {
+  /** A new client, which may do anything unless it is given a user's `token`. `stop` closes it. */
+  client({ token, ...options }: { timeout?: Duration; token?: string } = {}): Client {
     const seeds = [...this.fleet.nodes.values()].flatMap((slot) => slot.process?.address ?? []);
-    const client = new Client(this.clientHost(), {
+    const client = new Client(this.clientHost(token), {
       ...options,
       coordinator: this.coordinator,
       seeds,
@@ -113,9 +113,9 @@ export class Cluster {
   }
 
   /** A new host named "client", subject to skew, gates and observation. `stop` closes it. */
-  clientHost(): Host & { close(): void } {
+  clientHost(token?: string): Host & { close(): void } {
     this.fleet.running();
-    const inner = this.runtime.clientHost();
+    const inner = this.runtime.clientHost(token);
     const entry = {
       ...instrument(inner, this.instructor.current, this.instructor),
       close: (): void => {

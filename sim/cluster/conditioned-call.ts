@@ -1,3 +1,4 @@
+import type { User } from '../../proto/access/roles.js';
 import { ShardlabError } from '../../proto/errors.js';
 import type { Call, Host, Route, StreamListener } from '../../proto/host.js';
 import { encode } from '../../proto/wire.js';
@@ -17,6 +18,7 @@ export interface Connection {
 /** A call as its server sees it through the conditions on both directions of its link. */
 export class ConditionedCall implements Call<unknown, unknown> {
   readonly caller: string;
+  readonly user: User | undefined;
   private readonly inbound: Lane;
   private readonly outbound: Lane;
   private listener: StreamListener<unknown> | undefined;
@@ -34,6 +36,7 @@ export class ConditionedCall implements Call<unknown, unknown> {
     private readonly connection: Connection,
   ) {
     this.caller = inner.caller;
+    this.user = inner.user;
     this.inbound = new Lane(host, connection.inbound, () => this.throttle());
     this.outbound = new Lane(host, connection.outbound, () => this.drain());
   }

@@ -52,6 +52,7 @@ export function instrument(
 
   const host: Host = {
     name: inner.name,
+    users: inner.users,
     now: () => inner.now() + offsetMs,
     elapsed: inner.elapsed.bind(inner),
     after: inner.after.bind(inner),

@@ -12,8 +12,8 @@ export interface Runtime {
   readonly formerNodes?: readonly FormerNode[];
   /** Named "launcher". Faults never touch its clock or its calls. */
   readonly host: Host;
-  /** A new host named "client". Closing it frees its connections. */
-  clientHost(): Host & { close(): void };
+  /** A new host named "client". Closing it frees its connections. By default it has the launcher's token. */
+  clientHost(token?: string): Host & { close(): void };
   /**
    * Resolves once the process serves. The coordinator keeps its address and its state from one
    * start to the next. A node keeps its data only if the storage is durable and `wipe` is unset.

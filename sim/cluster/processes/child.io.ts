@@ -52,6 +52,7 @@ async function obey(order: Order): Promise<void> {
   if (order.type === 'start') {
     const host = createProcessHost(order.spec.name, {
       port: order.placement.port,
+      access: order.placement.access,
       log: (level, message, fields) => logger[level](fields ?? {}, message),
       crash,
     });

@@ -6,7 +6,13 @@ import { createProcessHost, type ProcessHost } from '../../../proto/process-host
 import type { Duration } from '../../../proto/time.js';
 import { Client } from '../../client/client.js';
 import { checkOptionNames } from '../../client/option-names.js';
-import { findCluster, type Location, noCluster, type Whereabouts } from './location.io.js';
+import {
+  accessTo,
+  findCluster,
+  type Location,
+  noCluster,
+  type Whereabouts,
+} from './location.io.js';
 
 const PROBE_TIMEOUT_MS = 2000;
 /** No map is newer, so the answer comes without its assignments. */
@@ -24,18 +30,30 @@ export interface ConnectOptions extends Location {
  */
 export function connect(where: string | ConnectOptions = {}): Client {
   const options = typeof where === 'string' ? { coordinator: where } : where;
-  checkOptionNames('connect', options, ['coordinator', 'dir', 'timeout']);
-  return clientOf(createProcessHost('client'), findCluster(options), options.timeout);
+  checkOptionNames('connect', options, [
+    'coordinator',
+    'dir',
+    'timeout',
+    'token',
+    'tokenFile',
+    'tlsCa',
+    'insecure',
+  ]);
+  const cluster = findCluster(options);
+  const host = createProcessHost('client', { access: accessTo(options, cluster) });
+  return clientOf(host, cluster, options.timeout);
 }
 
 /** As `connect`, but fails at once if nothing of the cluster is there, where a client would retry. */
 export async function connectChecked(location: Location): Promise<Client> {
   const cluster = findCluster(location);
-  const host = createProcessHost('client');
+  const host = createProcessHost('client', { access: accessTo(location, cluster) });
   if (await anyoneThere(host, cluster)) return clientOf(host, cluster, undefined);
   host.close();
   if (cluster.state) throw noCluster(cluster.dir, 'stale');
-  throw badInput(`No cluster is running at ${cluster.coordinator}. Check the address.`);
+  throw badInput(
+    `No cluster is running at ${cluster.coordinator}. Check the address, and give --tls-ca if and only if it uses TLS.`,
+  );
 }
 
 async function anyoneThere(host: Host, cluster: Whereabouts): Promise<boolean> {

@@ -1,5 +1,6 @@
 import type { Storage } from '../../../nodes/storage/open-store.io.js';
-import type { Host } from '../../../proto/host.js';
+import type { Access } from '../../../proto/access/access.io.js';
+import type { ProcessHost } from '../../../proto/process-host.io.js';
 import type { Transition } from '../../../proto/transition.js';
 import type { CopyDigest } from '../copy-digests.js';
 import type { Instructions, ProcessListener, ProcessSpec } from '../runtime.js';
@@ -11,6 +12,7 @@ export interface Placement {
   /** 0 picks a free one. */
   readonly port: number;
   readonly feedPort: number;
+  readonly access: Access;
   readonly memoryLimitBytes: number;
 }
 
@@ -42,7 +44,7 @@ export type Notice =
 
 /** Makes a child a coordinator or a node. Resolves once it serves. */
 export type Role = (
-  host: Host,
+  host: ProcessHost,
   spec: ProcessSpec,
   placement: Placement,
   watcher: Omit<ProcessListener, 'exit'>,

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { startCoordinator } from '../../../coordinator/coordinator.js';
 import { serveFeed } from '../../../coordinator/feed-server.io.js';
 import { replaceDurably } from '../../../proto/durable-file.io.js';
+import { LOOPBACK } from '../../../proto/endpoint.js';
 import { invariant } from '../../../proto/errors.js';
 import type { CoordinatorHost, StatePart } from '../../../proto/host.js';
 import { instrument } from '../instrument.js';
@@ -13,7 +14,7 @@ export const play: Role = async (base, spec, placement, watcher) => {
   const inner = { ...base, ...stateInFolder(placement.dir) };
   const { host, instruct } = instrument(inner, spec.instructions, watcher);
   const coordinator = await startCoordinator(host, { shape: spec.shape, settings: spec.settings });
-  await serveFeed(coordinator.feed, placement.feedPort);
+  await serveFeed(coordinator.feed, placement.feedPort, LOOPBACK, base.guard);
   return { serving: { address: coordinator.address, feed: coordinator.feed.url }, instruct };
 };
 

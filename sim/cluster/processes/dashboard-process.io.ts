@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { closeSync, openSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { type AddressInfo, createServer, type Socket } from 'node:net';
+import type { Access } from '../../../proto/access/access.io.js';
 import { type Endpoint, hostAndPort, LOOPBACK } from '../../../proto/endpoint.js';
 import { badInput } from '../../../proto/errors.js';
 import type { Cluster } from '../cluster.js';
@@ -59,6 +60,7 @@ export class DashboardProcess {
   constructor(
     private readonly launcher: { readonly dir: string; readonly address: string } | undefined,
     private readonly endpoint: Endpoint = LOOPBACK,
+    private readonly access: Access = {},
   ) {}
 
   /** Resolves to the dashboard's URL. */
@@ -66,7 +68,7 @@ export class DashboardProcess {
     await once(this.server.listen(port, this.endpoint.bind), 'listening').catch(({ code }) => {
       throw badInput(`Cannot listen on port ${port} (${code}). Give another --dashboard-port.`);
     });
-    return `http://${hostAndPort(this.endpoint.advertise, (this.server.address() as AddressInfo).port)}`;
+    return `${this.access.identity ? 'https' : 'http'}://${hostAndPort(this.endpoint.advertise, (this.server.address() as AddressInfo).port)}`;
   }
 
   show(cluster: Shown, feed: string): void {
@@ -120,6 +122,8 @@ export class DashboardProcess {
       detached: true,
     });
     if (log !== 'inherit') closeSync(log);
+    // Not an argument, which anyone could read.
+    child.send(this.access, () => {});
     const ended = (): void => {
       if (this.child !== child) return;
       // One that could not start is tried again for the next visitor only.

@@ -3,6 +3,7 @@ import { closeSync, openSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { type ErrorCode, ShardlabError } from '../../../proto/errors.js';
 import type { ClusterStatus } from '../status.js';
+import { launcherAccess } from './access-options.io.js';
 import { logPath, prepareFolder } from './folder.io.js';
 import { checkStartOptions, type StartOptions } from './start-options.io.js';
 import { optionsFor, readStoredCluster } from './stored-cluster.io.js';
@@ -15,6 +16,7 @@ export type Outcome = { status: ClusterStatus } | { code: ErrorCode; message: st
 /** Starts a cluster under a launcher that outlives this process. */
 export function startDetached(options: StartOptions & { dir: string }): Promise<ClusterStatus> {
   checkStartOptions(optionsFor(options, readStoredCluster(options.dir, options)));
+  launcherAccess(options);
   prepareFolder(options.dir);
   const path = logPath(options.dir, 'launcher');
   const log = openSync(path, 'a');

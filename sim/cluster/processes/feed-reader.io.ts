@@ -2,6 +2,7 @@ import { on } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import type { Activity } from '../../../coordinator/feed-summary.js';
+import { type Access, trustOf } from '../../../proto/access/access.io.js';
 import type { ScanReport, Transition } from '../../../proto/transition.js';
 import type { wire } from '../../../proto/wire.js';
 
@@ -18,9 +19,11 @@ export type FeedEvent =
 export async function* readFeed(
   url: string,
   retry: () => Promise<boolean>,
+  access: Access = {},
 ): AsyncGenerator<FeedEvent> {
+  const headers = access.token ? { authorization: `Bearer ${access.token}` } : undefined;
   do {
-    const socket = new WebSocket(url);
+    const socket = new WebSocket(url, { headers, ca: trustOf(access) });
     const broken = new AbortController();
     socket.on('close', () => broken.abort()).on('error', () => {});
     try {

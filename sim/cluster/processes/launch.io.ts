@@ -4,9 +4,11 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { LOOPBACK } from '../../../proto/endpoint.js';
 import { badInput } from '../../../proto/errors.js';
 import { createProcessHost } from '../../../proto/process-host.io.js';
 import { Cluster } from '../cluster.js';
+import { launcherAccess } from './access-options.io.js';
 import { claim } from './claim.io.js';
 import { DashboardProcess } from './dashboard-process.io.js';
 import { clearFolder, prepareFolder, purgeFolder } from './folder.io.js';
@@ -38,19 +40,26 @@ export async function launch(given: StartOptions): Promise<Launched> {
   const stored = readFolder();
   const options = optionsFor(given, stored);
   const { shape, storage, port, dashboardPort, memoryLimitBytes } = checkStartOptions(options);
+  const access = launcherAccess(options);
   const dir = options.dir ? resolve(options.dir) : mkdtempSync(join(tmpdir(), 'shardlab-'));
   const path = statePath(dir);
   prepareFolder(dir);
 
   // The service is up before the state file names it, so that silence means "stale".
   const id = randomUUID();
-  const service = createProcessHost('launcher');
+  const service = createProcessHost('launcher', { access });
   let started: Promise<Cluster>;
   const address = await service.serve(launcherRoutes(id, () => started));
-  let state: ClusterState = { launcher: { id, address, pid: process.pid }, processes: [] };
-  const dashboard = options.dashboard ? new DashboardProcess({ dir, address }) : undefined;
+  let state: ClusterState = {
+    launcher: { id, address, pid: process.pid },
+    ca: access.ca,
+    processes: [],
+  };
+  const dashboard = options.dashboard
+    ? new DashboardProcess({ dir, address }, LOOPBACK, access)
+    : undefined;
   try {
-    await claim(service, path, state);
+    await claim(path, state);
     state = { ...state, dashboard: await dashboard?.listen(dashboardPort) };
     if (!isDeepStrictEqual(readFolder(), stored))
       throw badInput(`Another cluster has just run in ${dir}. Try again.`);
@@ -71,6 +80,7 @@ export async function launch(given: StartOptions): Promise<Launched> {
   const stopped = once(ending, 'stopped');
   const runtime = new ProcessRuntime({
     dir,
+    access,
     isTemporary: !options.dir,
     storage,
     formerNodes: stored?.nodes,

@@ -4,6 +4,7 @@ import { badInput, ShardlabError } from '../../../proto/errors.js';
 import type { Host } from '../../../proto/host.js';
 import type { Method } from '../../../proto/methods.js';
 import { createProcessHost } from '../../../proto/process-host.io.js';
+import { clientAccess } from './access-options.io.js';
 import { launcherRuns } from './claim.io.js';
 import { LAUNCHER } from './launcher-methods.js';
 import { addressOf, findCluster, folderOf, type Location, noCluster } from './location.io.js';
@@ -17,22 +18,20 @@ export function callLauncher<Request, Response, Sent>(
   method: Method<Request, Response, Sent>,
   request: NoInfer<Sent>,
 ): Promise<Response> {
-  return withHost(async (host) => {
-    const state = localState(location);
+  return withHost(location, async (host, state) => {
     if (!state) throw noCluster(folderOf(location), 'absent');
-    if (!(await launcherRuns(host, state))) throw noCluster(folderOf(location), 'stale');
+    if (!(await launcherRuns(state))) throw noCluster(folderOf(location), 'stale');
     return callUnary(host, state.launcher.address, method, request, Infinity);
   });
 }
 
 /** Stops a local cluster, or removes the state file that a crashed one left. Says which it found. */
 export function stopCluster(location: Location): Promise<'running' | 'stale' | 'absent'> {
-  return withHost(async (host) => {
-    const state = localState(location);
+  return withHost(location, async (host, state) => {
     if (!state) return 'absent';
     const path = statePath(folderOf(location));
     const { id, address } = state.launcher;
-    if (!(await launcherRuns(host, state))) {
+    if (!(await launcherRuns(state))) {
       if (holdsState(path, id)) rmSync(path);
       return 'stale';
     }
@@ -57,10 +56,15 @@ function localState(location: Location): ClusterState | undefined {
   );
 }
 
-async function withHost<Result>(work: (host: Host) => Promise<Result>): Promise<Result> {
-  const host = createProcessHost('client');
+async function withHost<Result>(
+  location: Location,
+  work: (host: Host, state: ClusterState | undefined) => Promise<Result>,
+): Promise<Result> {
+  const state = localState(location);
+  const access = state && clientAccess(location, state.launcher.address, state);
+  const host = createProcessHost('client', { access });
   try {
-    return await work(host);
+    return await work(host, state);
   } finally {
     host.close();
   }

@@ -1,9 +1,11 @@
 import { resolve } from 'node:path';
+import type { Access } from '../../../proto/access/access.io.js';
 import { badInput, type ShardlabError } from '../../../proto/errors.js';
+import { type Credentials, clientAccess } from './access-options.io.js';
 import { type ClusterState, readState, statePath } from './state-file.io.js';
 
-/** Which cluster is meant. What is not given comes from the environment. */
-export interface Location {
+/** Which cluster is meant, and who asks. What is not given comes from the environment. */
+export interface Location extends Credentials {
   /** A local cluster's folder. By default SHARDLAB_DIR, else ./.shardlab. */
   readonly dir?: string;
   /** "host:port" of any cluster's coordinator. By default SHARDLAB_COORDINATOR, unless `dir` is given. */
@@ -50,6 +52,11 @@ export function findCluster(location: Location): Whereabouts {
     .filter((process) => process.name !== 'coordinator' && process.state === 'running')
     .map((process) => process.address);
   return { coordinator: local, seeds, dir, state };
+}
+
+/** What a client shows to that cluster, and trusts of it. */
+export function accessTo(location: Location, cluster = findCluster(location)): Access {
+  return clientAccess(location, cluster.coordinator, cluster.state);
 }
 
 const ADVICE = {

@@ -1,4 +1,5 @@
 import type { Storage } from '../../../nodes/storage/open-store.io.js';
+import type { Access } from '../../../proto/access/access.io.js';
 import { ShardlabError } from '../../../proto/errors.js';
 import { createProcessHost, type ProcessHost } from '../../../proto/process-host.io.js';
 import type { CopyDigest } from '../copy-digests.js';
@@ -9,6 +10,7 @@ import type {
   ProcessSpec,
   Runtime,
 } from '../runtime.js';
+import { checkToken } from './access-options.io.js';
 import { Child } from './child-process.io.js';
 import { logPath } from './folder.io.js';
 import type { ProcessEntry } from './state-file.io.js';
@@ -22,6 +24,7 @@ export interface ProcessRuntimeOptions {
   readonly formerNodes?: readonly FormerNode[];
   /** The coordinator's port; 0 picks a free one. */
   readonly port: number;
+  readonly access?: Access;
   /** Each node's. */
   readonly memoryLimitBytes: number;
   /** A process began to serve, was paused or resumed, or ended. */
@@ -35,7 +38,7 @@ export class ProcessRuntime implements Runtime {
   readonly mode = 'processes';
   readonly durable: boolean;
   readonly formerNodes: readonly FormerNode[] | undefined;
-  readonly host = createProcessHost('launcher');
+  readonly host: ProcessHost;
   private readonly watchdog: Watchdog;
   private readonly clients = new Set<ProcessHost>();
   /** The latest process of each name that has served. */
@@ -50,6 +53,7 @@ export class ProcessRuntime implements Runtime {
   constructor(private readonly options: ProcessRuntimeOptions) {
     this.durable = options.storage === 'disk';
     this.formerNodes = options.formerNodes;
+    this.host = this.caller('launcher');
     this.watchdog = startWatchdog(options.isTemporary ? options.dir : undefined);
     this.coordinatorPorts = { port: options.port, feedPort: 0 };
   }
@@ -63,8 +67,8 @@ export class ProcessRuntime implements Runtime {
     for (const id of ids) this.waiting.set(id, this.fork(id, 'node'));
   }
 
-  clientHost(): ProcessHost {
-    const host = createProcessHost('client');
+  clientHost(token?: string): ProcessHost {
+    const host = this.caller('client', token === undefined ? token : checkToken(token));
     this.clients.add(host);
     const close = (): void => {
       this.clients.delete(host);
@@ -81,7 +85,7 @@ export class ProcessRuntime implements Runtime {
     const ports = spec.role === 'coordinator' ? this.coordinatorPorts : { port: 0, feedPort: 0 };
     const { address, feed } = await child.start(
       spec,
-      { dir, storage, memoryLimitBytes, ...ports },
+      { dir, storage, memoryLimitBytes, ...ports, access: this.options.access ?? {} },
       listener,
     );
     if (feed) this.coordinatorPorts = { port: portOf(`grpc://${address}`), feedPort: portOf(feed) };
@@ -96,6 +100,10 @@ export class ProcessRuntime implements Runtime {
   close(): Promise<void> {
     this.closing ??= this.endEverything();
     return this.closing;
+  }
+
+  private caller(name: string, token = this.options.access?.token): ProcessHost {
+    return createProcessHost(name, { access: { token, ca: this.options.access?.ca } });
   }
 
   private async endEverything(): Promise<void> {

@@ -8,11 +8,12 @@ import {
 } from '../../../proto/settings.js';
 import { checkOptionNames } from '../../client/option-names.js';
 import type { ClusterOptions } from '../cluster.js';
+import type { ServerAccessOptions } from './access-options.io.js';
 
 const LEAST_BYTES = 2 ** 20;
 const MOST_BYTES = 2 ** 50;
 
-export interface StartOptions extends ClusterOptions {
+export interface StartOptions extends ClusterOptions, ServerAccessOptions {
   /** Holds the logs, and lets commands find the cluster. By default a temporary folder. */
   readonly dir?: string;
   /** The coordinator's port. By default a free one. */
@@ -40,6 +41,10 @@ const OPTIONS: Record<keyof StartOptions, true> = {
   dashboard: true,
   dashboardPort: true,
   onTransition: true,
+  tlsCert: true,
+  tlsKey: true,
+  tlsCa: true,
+  users: true,
 };
 
 /** Refuses a misspelt option, which would start another cluster than the one that was meant. */

@@ -18,6 +18,8 @@ export interface ClusterState {
   readonly launcher: { readonly id: string; readonly address: string; readonly pid: number };
   /** Set once every partition is served. */
   readonly clusterId?: string;
+  /** The cluster uses TLS, and these certificates vouch for it. They are no secret. */
+  readonly ca?: string;
   /** The dashboard's URL, if there is one. */
   readonly dashboard?: string;
   readonly processes: readonly ProcessEntry[];

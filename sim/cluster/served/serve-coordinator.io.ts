@@ -29,10 +29,10 @@ export function serveCoordinator(options: CoordinatorOptions): Promise<void> {
     const host = { ...service.host, ...stateInFolder(data) };
     checkShape(host.loadState(), options.shape);
     const { address, feed } = await startCoordinator(host, { shape, settings });
-    await serveFeed(feed, options.feedPort, endpoint);
+    await serveFeed(feed, options.feedPort, endpoint, service.host.guard);
     service.health = () => ({ ready: true, state: 'leading' });
     if (dashboardPort === undefined) return { address, feed: feed.url };
-    const dashboard = new DashboardProcess(undefined, endpoint);
+    const dashboard = new DashboardProcess(undefined, endpoint, options.access);
     service.onStop(() => dashboard.close());
     const url = await dashboard.listen(dashboardPort);
     dashboard.show({ coordinator: address }, feed.url);

@@ -1,3 +1,4 @@
+import type { Access } from '../../../proto/access/access.io.js';
 import type { Endpoint } from '../../../proto/endpoint.js';
 import { ShardlabError } from '../../../proto/errors.js';
 import { createProcessHost, type ProcessHost } from '../../../proto/process-host.io.js';
@@ -10,6 +11,7 @@ const STOP_MS = 5000;
 /** What every process that is started by hand is told. */
 export interface ServiceOptions {
   readonly endpoint: Endpoint;
+  readonly access: Access;
   readonly port: number;
   /** The port that others dial, where it is forwarded to `port`. */
   readonly advertisePort?: number;

@@ -16,6 +16,7 @@ export class CallEnd implements Call<unknown, unknown> {
   /** Itself, if nothing listens at the address. */
   peer: CallEnd = this;
   writable = true;
+  token: string | undefined;
   private listener: StreamListener<unknown> | undefined;
   private closed = false;
   private paused = false;

@@ -37,7 +37,12 @@ export class Network {
     if (!port.closed) this.servers.set(address, { port, routes });
   }
 
-  call(port: Port, address: string, method: Method<unknown, unknown>): Stream<unknown, unknown> {
+  call(
+    port: Port,
+    address: string,
+    method: Method<unknown, unknown>,
+    token: string,
+  ): Stream<unknown, unknown> {
     const caller = port.actor.name;
     const client = new CallEnd(this.wires, port, 'client', method, caller, address);
     const server = port.closed ? undefined : this.servers.get(address);
@@ -46,6 +51,7 @@ export class Network {
     );
     if (server && route) {
       const call = new CallEnd(this.wires, server.port, 'server', route.method, caller, address);
+      call.token = token;
       client.open(call, () => route.handle(call));
     } else client.bounce();
     return client;

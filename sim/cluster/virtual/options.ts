@@ -1,3 +1,4 @@
+import type { UserEntry } from '../../../proto/access/keyring.js';
 import { badInput } from '../../../proto/errors.js';
 import { type Duration, durationMs } from '../../../proto/time.js';
 import { bytesPerSecond } from '../byte-rate.js';
@@ -40,6 +41,8 @@ export interface VirtualOptions {
   readonly copiedRecordBytes?: number;
   /** The bytes at which a node's store is full. */
   readonly storeLimitBytes?: number;
+  /** Servers admit only these, and the launcher. */
+  readonly users?: readonly UserEntry[];
   readonly log?: (entry: LogEntry) => void;
 }
 

@@ -124,8 +124,12 @@ export class VirtualRuntime implements Runtime {
     );
   }
 
-  clientHost(): Host & { close(): void } {
-    const { host, disconnect } = this.world.spawn('client', (error) => this.driver.fail(error));
+  clientHost(token?: string): Host & { close(): void } {
+    const { host, disconnect } = this.world.spawn(
+      'client',
+      (error) => this.driver.fail(error),
+      token,
+    );
     return { ...host, close: disconnect };
   }
 

@@ -1,3 +1,4 @@
+import { Keyring, launcherUser } from '../../../proto/access/keyring.js';
 import { badInput } from '../../../proto/errors.js';
 import type { Host, Stream } from '../../../proto/host.js';
 import type { Method } from '../../../proto/methods.js';
@@ -11,6 +12,7 @@ import { Wires } from './wires.js';
 /** What `Host.now()` reads when virtual time begins. */
 export const VIRTUAL_EPOCH_MS = Date.UTC(2030, 0, 1);
 const FIRST_PORT = 3000;
+const LAUNCHER_TOKEN = 'launcher';
 
 /** One process's share of the world. */
 export interface Inhabitant {
@@ -43,7 +45,7 @@ export class World {
   }
 
   /** Makes a process. `crash` hears of the bugs in its code. */
-  spawn(name: string, crash: (error: unknown) => void): Inhabitant {
+  spawn(name: string, crash: (error: unknown) => void, token = LAUNCHER_TOKEN): Inhabitant {
     const { scheduler, network } = this;
     const starts = this.startsByName.get(name) ?? 0;
     this.startsByName.set(name, starts + 1);
@@ -56,8 +58,11 @@ export class World {
     // On real processes only the coordinator is sure to get its old port back.
     const keepsPort = name === 'coordinator' || this.options.network?.keepAddresses;
     const address = `${name}:${FIRST_PORT + (keepsPort ? 0 : starts)}`;
+    const entries = this.options.users;
+    const users = entries && new Keyring([...entries, launcherUser(LAUNCHER_TOKEN)]);
     const host: Host = {
       name,
+      users,
       now: () => VIRTUAL_EPOCH_MS + Math.floor(scheduler.nowMs),
       elapsed: () => scheduler.nowMs,
       // Node's timers, too, wait for at least a millisecond.
@@ -66,11 +71,11 @@ export class World {
       soon: (run) => scheduler.soon(actor, run),
       random: random('code'),
       serve: async (routes) => {
-        network.serve(port, address, routes);
+        network.serve(port, address, users ? routes.map((route) => users.guard(route)) : routes);
         return address;
       },
       call: <Request, Response, Sent>(to: string, method: Method<Request, Response, Sent>) =>
-        network.call(port, to, method) as Stream<Sent, Response>,
+        network.call(port, to, method, token) as Stream<Sent, Response>,
       observe: () => {},
       gate: () => undefined,
       log: (level, message, fields) => {

@@ -1,7 +1,9 @@
 // The entry file of the dashboard's process. The launcher holds the port, and hands over each
 // connection.
+import { once } from 'node:events';
 import type { Socket } from 'node:net';
 import { SUMMARY_PATH } from '../../../coordinator/feed-server.io.js';
+import type { Access } from '../../../proto/access/access.io.js';
 import { createProcessHost } from '../../../proto/process-host.io.js';
 import { Client } from '../../client/client.js';
 import type {
@@ -21,11 +23,15 @@ const SILENT_FRAME_MS = 750;
 const FIRST_STATUS_MS = 1000;
 
 const { coordinator, feed, launcher, advertise }: DashboardTarget = JSON.parse(process.argv[2]);
-const host = createProcessHost('client');
+process.on('disconnect', () => process.exit());
+if (!process.connected) process.exit();
+const [access] = (await once(process, 'message')) as [Access];
+const host = createProcessHost('client', { access });
 const viewers = new Viewers();
 const dashboard = new Dashboard(new Client(host, { coordinator }), () => viewers.size > 0);
 const silence = setInterval(show, SILENT_FRAME_MS);
 const server = dashboardServer({
+  ...host.guard,
   dashboard,
   advertise,
   async perform(action) {
@@ -55,10 +61,8 @@ process.on('message', (message: LauncherNews | 'visitor', socket) => {
   // A visitor who has already left comes without a socket.
   if (socket) server.emit('connection', socket as Socket);
 });
-process.on('disconnect', () => process.exit());
-if (!process.connected) process.exit();
 setTimeout(ready, FIRST_STATUS_MS);
-for await (const event of readFeed(feed + SUMMARY_PATH, async () => true)) {
+for await (const event of readFeed(feed + SUMMARY_PATH, async () => true, access)) {
   dashboard.take(event);
   if (event.type !== 'status') continue;
   ready();

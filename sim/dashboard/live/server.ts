@@ -1,7 +1,9 @@
-import { createServer, type IncomingMessage, type Server } from 'node:http';
+import type { IncomingMessage, Server } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { isOwnHost } from '../../../coordinator/feed-server.io.js';
+import type { Guard } from '../../../proto/access/access.io.js';
+import { admitUpgrade, CHALLENGE, webRefusal, webServer } from '../../../proto/access/web.io.js';
 import { ShardlabError } from '../../../proto/errors.js';
 import { pageHtml } from '../html.js';
 import { STATECHARTS } from '../statecharts.js';
@@ -18,7 +20,7 @@ const HEADERS = {
   'content-security-policy': "frame-ancestors 'none'",
 };
 
-export interface Served {
+export interface Served extends Guard {
   readonly dashboard: Dashboard;
   /** The host in the dashboard's URL. */
   readonly advertise?: string;
@@ -31,21 +33,26 @@ type Answer = [status: number, body: string, type?: string];
 /** The dashboard's routes. docs/dashboard.md lists them. */
 export function dashboardServer(served: Served): Server {
   const sockets = new WebSocketServer({ noServer: true, path: '/view', maxPayload: 1024 });
-  const server = createServer(async (request, response) => {
+  const server = webServer(served, async (request, response) => {
     const [status, body, type = 'text/plain; charset=utf-8'] = await answer(request, served).catch(
       failure,
     );
+    if (status === 401) response.setHeader('www-authenticate', CHALLENGE);
     response.writeHead(status, { ...HEADERS, 'content-type': type }).end(body);
   });
   return server.on('upgrade', (request, socket, head) => {
-    if (isOwn(request, served)) sockets.handleUpgrade(request, socket, head, served.addViewer);
-    else socket.on('error', () => {}).end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n');
+    if (admitUpgrade(served, request, socket, isOwn(request, served)))
+      sockets.handleUpgrade(request, socket, head, served.addViewer);
   });
 }
 
 /** It comes from the dashboard's own page, or from a program that is no browser. */
-function isOwn({ headers: { host, origin } }: IncomingMessage, { advertise }: Served): boolean {
-  return isOwnHost(host, advertise) && (origin === undefined || origin === `http://${host}`);
+function isOwn(
+  { headers: { host, origin } }: IncomingMessage,
+  { advertise, identity }: Served,
+): boolean {
+  const scheme = identity ? 'https' : 'http';
+  return isOwnHost(host, advertise) && (origin === undefined || origin === `${scheme}://${host}`);
 }
 
 async function answer(request: IncomingMessage, served: Served): Promise<Answer> {
@@ -56,8 +63,12 @@ async function answer(request: IncomingMessage, served: Served): Promise<Answer>
     ];
   }
   const path = request.url?.split('?')[0] ?? '';
+  // Whatever is not a mere read needs an admin, so a new route cannot be left open.
+  const isRead = path !== '/actions' && (request.method === 'GET' || request.method === 'HEAD');
+  const refusal = webRefusal(served, request, isRead ? 'read' : 'admin');
+  if (refusal) return refusal;
   if (path === '/actions') return act(request, served);
-  if (request.method !== 'GET' && request.method !== 'HEAD') return [405, 'Use GET.'];
+  if (!isRead) return [405, 'Use GET.'];
   if (path === '/') return [200, pageHtml('live', STATECHARTS), 'text/html; charset=utf-8'];
   if (path === '/metrics') {
     const registry = metricsOf(served.dashboard);

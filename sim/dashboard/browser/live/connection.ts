@@ -22,7 +22,7 @@ export function useView(): { view: View | undefined; isCutOff: boolean } {
       }
       setCutOff(performance.now() - heardAtMs > SILENT_AFTER_MS);
       if (socket && socket.readyState <= WebSocket.OPEN) return;
-      socket = new WebSocket(`ws://${location.host}/view`);
+      socket = new WebSocket(`${location.origin.replace('http', 'ws')}/view`);
       socket.onmessage = ({ data }) => {
         heardAtMs = performance.now();
         setView((before) => ({ ...before, ...JSON.parse(data) }));

@@ -32,9 +32,7 @@ for (const before of ['nothing', 'a dead launcher', 'a launcher whose port is re
       writeState(path, { ...earlier.state, launcher: { ...earlier.state.launcher, id: 'old' } });
     }
     const rivals = await Promise.all(['a', 'b', 'c', 'd'].map((id) => launcher(defer, id)));
-    const results = await Promise.allSettled(
-      rivals.map(({ host, state }) => claim(host, path, state)),
-    );
+    const results = await Promise.allSettled(rivals.map(({ state }) => claim(path, state)));
     const winners = rivals.filter((_, index) => results[index].status === 'fulfilled');
     assert.deepEqual(
       winners.map(({ state }) => state.launcher),
