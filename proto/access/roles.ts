@@ -36,6 +36,7 @@ const RPC_ROLES: Record<string, Record<string, Role> | undefined> = {
     WatchMap: 'read',
     GetStatus: 'read',
     WatchStatus: 'read',
+    WatchLeader: 'read',
     RemoveNode: 'admin',
     ForgetStorage: 'admin',
     MovePartition: 'admin',
