@@ -11,6 +11,7 @@ export type Health = 'ready' | 'pending' | 'failed' | 'gone';
 export interface Circumstances {
   readonly minCopies: number;
   healthOf(member: number): Health;
+  mayReturn(member: number): boolean;
 }
 
 /** Takes failed members out, as far as that is safe. `wanted` guides the choice of a primary. */
@@ -87,7 +88,8 @@ export function tidied(
     : inSync.includes(assignment.primary)
       ? assignment.primary
       : inSync[0];
-  const keepers = isPlaced ? [] : assignment.keepers;
+  // A disk that is away keeps its copy, which may still be current when it returns.
+  const keepers = isPlaced ? assignment.keepers.filter(now.mayReturn) : assignment.keepers;
   const isSame =
     inSync.length === assignment.inSync.length &&
     primary === assignment.primary &&

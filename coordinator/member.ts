@@ -31,6 +31,7 @@ export class Member implements MembershipEffects {
   state: MembershipState;
   gone: boolean;
   leaving: boolean;
+  durable: boolean;
   /** Placement counts on it. That outlasts a failure by the rebuild delay. */
   placed: boolean;
   load: wire.NodeLoad | null = null;
@@ -48,6 +49,7 @@ export class Member implements MembershipEffects {
     this.state = entry.state as MembershipState;
     this.gone = entry.gone;
     this.leaving = entry.leaving;
+    this.durable = entry.durable ?? false;
     this.placed = placed;
     const subject = { id: entry.id, node: entry.id };
     this.lifecycle = new Lifecycle(context, membershipMachine, () => subject, this);
@@ -63,9 +65,14 @@ export class Member implements MembershipEffects {
     return this.state === 'joining' ? 'pending' : 'ready';
   }
 
+  /** It does not answer, but may come back with the data on its disk. */
+  get mayReturn(): boolean {
+    return this.durable && !this.leaving && ['failed', 'pending'].includes(this.health);
+  }
+
   get entry(): NodeEntry {
     const { id, address, storageId, state, gone, leaving } = this;
-    return { id, address, storageId, state, gone, leaving };
+    return { id, address, storageId, state, gone, leaving, durable: this.durable || null };
   }
 
   /** Starts the machine, and leads it to where a stored entry stood. */
@@ -77,8 +84,9 @@ export class Member implements MembershipEffects {
     if (state === 'left') this.lifecycle.send({ type: 'emptied' });
   }
 
-  greeted({ address, storageId }: wire.Hello): void {
+  greeted({ address, storageId, durable }: wire.Hello): void {
     this.address = address;
+    this.durable = durable ?? false;
     this.silentTicks = 0;
     if (storageId !== this.storageId) {
       this.forget();

@@ -37,6 +37,7 @@ export class Reconciler {
     this.now = {
       minCopies: publisher.published.minCopies,
       healthOf: (member) => roster.healthOf(member),
+      mayReturn: (member) => roster.withStorage(member)?.mayReturn ?? false,
     };
     this.wake = coalesced(stage.host, () => {
       this.reconcile();

@@ -73,7 +73,7 @@ export class Roster {
       return known;
     }
     const entry = { id, address, storageId, state: 'joining', gone: false, leaving: false };
-    const member = new Member(this.context, entry, false);
+    const member = new Member(this.context, { ...entry, durable: hello.durable }, false);
     this.members = [...this.members, member].sort(
       (a, b) => a.id.length - b.id.length || (a.id < b.id ? -1 : 1),
     );

@@ -17,7 +17,13 @@ export function statusOf(
   const tallies = new Map(
     map.nodes.map((node) => [
       node.storageId,
-      { primaries: 0, copies: 0, gone: node.gone, failed: hasFailed(node) },
+      {
+        primaries: 0,
+        copies: 0,
+        gone: node.gone,
+        failed: hasFailed(node),
+        awaited: node.durable && !node.gone && hasFailed(node) ? ([] as number[]) : undefined,
+      },
     ]),
   );
   const lost: number[] = [];
@@ -35,6 +41,7 @@ export function statusOf(
       const tally = tallies.get(inSync[i]);
       if (tally?.failed !== false) isServed = false;
       if (tally) tally.copies++;
+      tally?.awaited?.push(partition);
       if (tally && inSync[i] === primary) tally.primaries++;
     }
     if (!isServed) unavailable.push(partition);
@@ -48,8 +55,8 @@ export function statusOf(
     settled: lost.length + unavailable.length === 0 && isStill(roster, reconciler),
     nodes: map.nodes.map(({ id, address, state, storageId, gone }) => {
       const load = gone ? null : roster.withStorage(storageId)?.load;
-      const { primaries, copies } = tallies.get(storageId) ?? {};
-      return { id, address, state, storageId, gone, load, primaries, copies };
+      const { primaries, copies, awaited } = tallies.get(storageId) ?? {};
+      return { id, address, state, storageId, gone, load, primaries, copies, awaited };
     }),
     migrations: reconciler.migrations.size,
     underReplicated,

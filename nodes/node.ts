@@ -4,6 +4,7 @@ import { RECORDS } from '../proto/methods.js';
 import { PartitionMap } from '../proto/partition-map.js';
 import type { StorageIdentity } from '../proto/store.js';
 import { wire } from '../proto/wire.js';
+import { DiskFailure } from './disk-failure.js';
 import { forgetEndedJobs } from './jobs/job-rows.js';
 import { NodeJobs } from './jobs/node-jobs.js';
 import { PartitionCatalogs, truncateSets } from './records/partition-catalog.js';
@@ -38,7 +39,8 @@ export async function startNode(
   map.clusterId = clusterId;
   const session = new Session(host, map, options.coordinator);
   const copyLinks = new CopyLinks(host, map);
-  const replicas = new Replicas({
+  const diskFailure = new DiskFailure(host, () => replicas.resign());
+  const replicas: Replicas = new Replicas({
     host,
     storageId,
     map,
@@ -47,11 +49,12 @@ export async function startNode(
       session.report(wire.Report.Kind.STUCK, partition, epoch, members),
     ),
     report: (kind, partition, epoch, members) => session.report(kind, partition, epoch, members),
+    failed: (error) => diskFailure.hear(error),
     publish: (transition) => session.publish(transition),
   });
   const catalogs = new PartitionCatalogs(map, [truncateSets, forgetEndedJobs(store)]);
   const udfs = new NodeUdfs(host, map, options.coordinator);
-  const requests = new Requests(host, map, replicas, catalogs, (request, target) =>
+  const requests = new Requests(host, map, replicas, catalogs, diskFailure, (request, target) =>
     udfs.operation(request, target),
   );
   const scanLoad = { scannedRecords: 0 };
@@ -74,12 +77,19 @@ export async function startNode(
   startSweeper(host, replicas);
   let joined = clusterId !== '';
   session.start({
-    hello: () => ({ id: host.name, address, storageId, clusterId: map.clusterId }),
+    hello: () => ({
+      id: host.name,
+      address,
+      storageId,
+      clusterId: map.clusterId,
+      durable: store.durable || null,
+    }),
     load: () => ({
       records: store.size.records,
       storedBytes: store.size.bytes,
       memoryBytes: host.memoryBytes(),
       full: store.full,
+      diskFailure: diskFailure.error?.message,
       copiedRecords: copyLinks.budget.sent.records,
       copiedBytes: copyLinks.budget.sent.bytes,
       ...requests.served,
@@ -87,7 +97,10 @@ export async function startNode(
       scans: scheduler.queries,
     }),
     mapChanged: ({ assignments, catalog }) => {
-      if (!joined) void store.saveIdentity({ storageId, clusterId: map.clusterId });
+      if (!joined)
+        store
+          .saveIdentity({ storageId, clusterId: map.clusterId })
+          .catch((error) => diskFailure.hear(error));
       joined = true;
       if (catalog) udfs.catalogChanged();
       jobs.mapChanged();

@@ -1,3 +1,4 @@
+import { badInput } from '../proto/errors.js';
 import type { Host, Stream } from '../proto/host.js';
 import { COORDINATOR } from '../proto/methods.js';
 import type { MapUpdate, PartitionMap } from '../proto/partition-map.js';
@@ -84,7 +85,12 @@ export class Session {
           this.host.log('error', 'Cannot join the cluster', { cause: error.message });
         this.denial = error?.denied ? error.message : undefined;
         this.stream = undefined;
-        this.host.after(RECONNECT_MS, () => this.connect(owner));
+        // Its folder is another cluster's. A node that has served waits for its own coordinator.
+        if (error?.code === 'FORBIDDEN' && this.map.version === 0)
+          this.host.crash(
+            badInput(`${error.message} Give it another folder, or its own coordinator.`),
+          );
+        else this.host.after(RECONNECT_MS, () => this.connect(owner));
       },
     });
   }

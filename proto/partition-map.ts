@@ -7,8 +7,8 @@ export { hasFailed } from './node-health.js';
 /** map.proto explains the fields of both. */
 export type Assignment = Readonly<Required<Omit<wire.Assignment.$Properties, '$unknowns'>>>;
 export type NodeEntry = Readonly<
-  Required<Omit<wire.NodeEntry.$Properties, '$unknowns' | 'zone'>> &
-    Pick<wire.NodeEntry.$Properties, 'zone'>
+  Required<Omit<wire.NodeEntry.$Properties, '$unknowns' | 'zone' | 'durable'>> &
+    Pick<wire.NodeEntry.$Properties, 'zone' | 'durable'>
 >;
 
 export interface MapUpdate {

@@ -135,6 +135,9 @@ export class Router {
       this.retryLater(pending, failure.message);
     } else if (failure.code === 'ROLE_VIOLATION') {
       this.fail(pending, errorOfFailure(failure));
+    } else if (failure.code === 'DISK_FAILED') {
+      // No remembered answer, so it says nothing about earlier attempts.
+      this.fail(pending, new ShardlabError(failure.code, failure.message));
     } else if (failure.code !== 'STALE_REQUEST') {
       // The partition's remembered answer, which holds for every attempt.
       pending.inDoubt = false;

@@ -154,7 +154,7 @@ export class JobRunner implements Task {
   private obstacleIn({ partition, hasMinCopies, full }: Leadership): string {
     if (!hasMinCopies) return `Partition ${partition} has fewer copies than min-copies.`;
     if (full && this.plan.change.grows && !this.plan.dryRun)
-      return `A node that holds partition ${partition} is at its memory limit.`;
+      return `A node that holds partition ${partition} ${this.context.host.store.durable ? 'has a full disk' : 'is at its memory limit'}.`;
     return this.plan.change.obstacle ?? '';
   }
 

@@ -33,6 +33,7 @@ export class Requests {
     private readonly map: PartitionMap,
     private readonly replicas: Replicas,
     private readonly catalogs: PartitionCatalogs,
+    private readonly diskFailure: { readonly error: ShardlabError | undefined },
     private readonly execute: (request: wire.Execute, target: Target) => Operation,
   ) {}
 
@@ -96,7 +97,8 @@ export class Requests {
     draft: Draft,
     catalog: PartitionCatalog,
   ): Answer {
-    if (operation.grows && leadership.full) return MEMORY_FULL;
+    if (operation.grows && leadership.full)
+      return this.host.store.durable ? DISK_FULL : MEMORY_FULL;
     this.served.writes += operation.records ?? 1;
     try {
       return operation.apply(draft, catalog);
@@ -137,6 +139,13 @@ export class Requests {
   }
 
   private notLed(partition: number, inDoubt: boolean): Answer {
+    const { error } = this.diskFailure;
+    if (error) {
+      // Another copy will take over if there is one, and the client then never hears of this.
+      const isAlone = this.map.assignments[partition]?.inSync.length === 1;
+      const code = isAlone ? error.code : 'PARTITION_UNAVAILABLE';
+      return { failure: { code, message: error.message, inDoubt } };
+    }
     const message = `${this.host.name} does not serve partition ${partition} now. Get a new map and try again.`;
     return { failure: { code: 'PARTITION_UNAVAILABLE', message, inDoubt } };
   }
@@ -176,5 +185,14 @@ const MEMORY_FULL: Answer = {
   failure: {
     code: 'MEMORY_FULL',
     message: 'A node is at its memory limit. Delete records, add a node or raise --memory-limit.',
+  },
+};
+
+const DISK_FULL: Answer = {
+  failure: {
+    code: 'DISK_FULL',
+    message:
+      'The disk of a node is full, or the node is at its --memory-limit; "shardlab status" shows ' +
+      'which node. Free some space, delete records or add a node.',
   },
 };

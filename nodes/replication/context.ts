@@ -12,6 +12,8 @@ export interface ReplicationContext extends Stage {
   readonly map: PartitionMap;
   readonly rounds: Rounds;
   readonly copyLinks: CopyLinks;
+  /** A replica's task has thrown, and the replica does nothing more. */
+  failed(error: unknown): void;
   /** Tells the coordinator, and keeps telling it until the epoch is over. */
   report(kind: wire.Report.Kind, partition: number, epoch: number, members?: number[]): void;
 }

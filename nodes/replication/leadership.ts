@@ -74,7 +74,7 @@ export class Leadership {
     return this.backups.length + 1 >= this.context.map.minCopies;
   }
 
-  /** A node that holds a copy is at its memory limit. */
+  /** A node that holds a copy has no room for more. */
   get full(): boolean {
     const { host, rounds } = this.context;
     return host.store.full || this.backups.some((member) => rounds.isFull(member));

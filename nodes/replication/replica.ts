@@ -127,7 +127,7 @@ export class Replica implements ReplicaEffects {
     try {
       for (; this.tasks.length > 0; this.tasks.shift()) await this.tasks[0]();
     } catch (error) {
-      this.context.host.crash(error);
+      this.context.failed(error);
     }
   }
 }

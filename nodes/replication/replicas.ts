@@ -31,6 +31,11 @@ export class Replicas {
     for (const { leadership } of this.replicas.values()) if (leadership) yield leadership;
   }
 
+  /** Ends every leadership, which answers all that waits on one. */
+  resign(): void {
+    for (const replica of this.replicas.values()) void replica.yieldTo(Number.POSITIVE_INFINITY);
+  }
+
   /** Call with the assignments of each update, once the map has taken it. */
   obey(assignments: readonly Assignment[]): void {
     const { storageId, rounds, copyLinks } = this.context;

@@ -11,7 +11,7 @@ const LABEL_FILE = 'node.json';
 export const DATA_FILE = 'data.mdb';
 const DATABASE_FILES = [DATA_FILE, 'lock.mdb'];
 const LMDB_MAGIC = Buffer.from('dec0efbe', 'hex');
-const FIX = 'Restore the folder, or delete it to start the node empty.';
+const FIX = 'Move the folder away, and the node starts empty and is refilled from other copies.';
 
 /** Whose folder it is. The identity repeats the database's, and is written after it. */
 export interface Label extends Partial<StorageIdentity> {

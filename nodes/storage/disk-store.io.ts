@@ -90,8 +90,10 @@ export class DiskStore implements Store {
     } catch (error) {
       await database?.close();
       if (error instanceof ShardlabError) throw error;
+      const { message } = error as Error;
+      if (message.startsWith('MDB_')) throw damaged(folder, message);
       throw badInput(
-        `Cannot keep data in ${folder} (${(error as Error).message}). ` +
+        `Cannot keep data in ${folder} (${message}). ` +
           'Give a folder that you can write, on a disk with room.',
       );
     }

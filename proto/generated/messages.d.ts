@@ -2661,6 +2661,9 @@ export namespace shardlab {
         /** Hello clusterId. */
         clusterId: string;
 
+        /** Hello durable. */
+        durable: (boolean|null);
+
         /** Hello zone. */
         zone: (string|null);
 
@@ -2699,6 +2702,9 @@ export namespace shardlab {
 
             /** Hello clusterId */
             clusterId?: string;
+
+            /** Hello durable */
+            durable?: (boolean|null);
 
             /** Hello zone */
             zone?: (string|null);
@@ -2854,6 +2860,9 @@ export namespace shardlab {
         /** NodeLoad scans. */
         scans: number;
 
+        /** NodeLoad diskFailure. */
+        diskFailure: (string|null);
+
         /**
          * Encodes the specified NodeLoad message. Does not implicitly {@link shardlab.NodeLoad.verify|verify} messages.
          * @param message NodeLoad message or plain object to encode
@@ -2907,6 +2916,9 @@ export namespace shardlab {
 
             /** NodeLoad scans */
             scans?: number;
+
+            /** NodeLoad diskFailure */
+            diskFailure?: (string|null);
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];
@@ -3019,6 +3031,9 @@ export namespace shardlab {
         /** NodeStatus gone. */
         gone: boolean;
 
+        /** NodeStatus awaited. */
+        awaited: number[];
+
         /** NodeStatus zone. */
         zone: (string|null);
 
@@ -3069,6 +3084,9 @@ export namespace shardlab {
 
             /** NodeStatus gone */
             gone?: boolean;
+
+            /** NodeStatus awaited */
+            awaited?: number[];
 
             /** NodeStatus zone */
             zone?: (string|null);
@@ -3660,6 +3678,9 @@ export namespace shardlab {
         /** NodeEntry leaving. */
         leaving: boolean;
 
+        /** NodeEntry durable. */
+        durable: (boolean|null);
+
         /** NodeEntry zone. */
         zone: (string|null);
 
@@ -3704,6 +3725,9 @@ export namespace shardlab {
 
             /** NodeEntry leaving */
             leaving?: boolean;
+
+            /** NodeEntry durable */
+            durable?: (boolean|null);
 
             /** NodeEntry zone */
             zone?: (string|null);

@@ -6895,6 +6895,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {string} [address] Hello address
          * @property {number} [storageId] Hello storageId
          * @property {string} [clusterId] Hello clusterId
+         * @property {boolean|null} [durable] Hello durable
          * @property {string|null} [zone] Hello zone
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
@@ -6960,6 +6961,14 @@ export const shardlab = $root.shardlab = (() => {
         Hello.prototype.clusterId = "";
 
         /**
+         * Hello durable.
+         * @member {boolean|null} durable
+         * @memberof shardlab.Hello
+         * @instance
+         */
+        Hello.prototype.durable = null;
+
+        /**
          * Hello zone.
          * @member {string|null} zone
          * @memberof shardlab.Hello
@@ -6969,6 +6978,12 @@ export const shardlab = $root.shardlab = (() => {
 
         // OneOf field names bound to virtual getters and setters
         let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(Hello.prototype, "_durable", {
+            get: $util.oneOfGetter($oneOfFields = ["durable"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
 
         // Virtual OneOf for proto3 optional field
         $Object.defineProperty(Hello.prototype, "_zone", {
@@ -7000,6 +7015,8 @@ export const shardlab = $root.shardlab = (() => {
                 writer.uint32(/* id 3, wireType 0 =*/24).uint32(message.storageId);
             if (message.clusterId != null && $Object.hasOwnProperty.call(message, "clusterId") && message.clusterId !== "")
                 writer.uint32(/* id 4, wireType 2 =*/34).string(message.clusterId);
+            if (message.durable != null && $Object.hasOwnProperty.call(message, "durable"))
+                writer.uint32(/* id 5, wireType 0 =*/40).bool(message.durable);
             if (message.zone != null && $Object.hasOwnProperty.call(message, "zone"))
                 writer.uint32(/* id 12, wireType 2 =*/98).string(message.zone);
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
@@ -7080,6 +7097,13 @@ export const shardlab = $root.shardlab = (() => {
                             message.clusterId = value;
                         else
                             delete message.clusterId;
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 0)
+                            break;
+                        message.durable = reader.bool();
+                        message._durable = "durable";
                         continue;
                     }
                 case 12: {
@@ -7346,6 +7370,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {number} [copiedRecords] NodeLoad copiedRecords
          * @property {number} [copiedBytes] NodeLoad copiedBytes
          * @property {number} [scans] NodeLoad scans
+         * @property {string|null} [diskFailure] NodeLoad diskFailure
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -7458,6 +7483,23 @@ export const shardlab = $root.shardlab = (() => {
         NodeLoad.prototype.scans = 0;
 
         /**
+         * NodeLoad diskFailure.
+         * @member {string|null} diskFailure
+         * @memberof shardlab.NodeLoad
+         * @instance
+         */
+        NodeLoad.prototype.diskFailure = null;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(NodeLoad.prototype, "_diskFailure", {
+            get: $util.oneOfGetter($oneOfFields = ["diskFailure"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
          * Encodes the specified NodeLoad message. Does not implicitly {@link shardlab.NodeLoad.verify|verify} messages.
          * @function encode
          * @memberof shardlab.NodeLoad
@@ -7493,6 +7535,8 @@ export const shardlab = $root.shardlab = (() => {
                 writer.uint32(/* id 9, wireType 1 =*/73).double(message.copiedBytes);
             if (message.scans != null && $Object.hasOwnProperty.call(message, "scans") && message.scans !== 0)
                 writer.uint32(/* id 10, wireType 0 =*/80).uint32(message.scans);
+            if (message.diskFailure != null && $Object.hasOwnProperty.call(message, "diskFailure"))
+                writer.uint32(/* id 11, wireType 2 =*/90).string(message.diskFailure);
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -7625,6 +7669,13 @@ export const shardlab = $root.shardlab = (() => {
                             message.scans = value;
                         else
                             delete message.scans;
+                        continue;
+                    }
+                case 11: {
+                        if (wireType !== 2)
+                            break;
+                        message.diskFailure = reader.stringVerify();
+                        message._diskFailure = "diskFailure";
                         continue;
                     }
                 }
@@ -7806,6 +7857,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {shardlab.NodeLoad.$Properties|null} [load] NodeStatus load
          * @property {number} [storageId] NodeStatus storageId
          * @property {boolean} [gone] NodeStatus gone
+         * @property {Array.<number>} [awaited] NodeStatus awaited
          * @property {string|null} [zone] NodeStatus zone
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
@@ -7832,6 +7884,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
         const NodeStatus = function (properties) {
+            this.awaited = [];
             if (properties)
                 for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
                     if (properties[keys[i]] != null && keys[i] !== "__proto__")
@@ -7903,6 +7956,14 @@ export const shardlab = $root.shardlab = (() => {
         NodeStatus.prototype.gone = false;
 
         /**
+         * NodeStatus awaited.
+         * @member {Array.<number>} awaited
+         * @memberof shardlab.NodeStatus
+         * @instance
+         */
+        NodeStatus.prototype.awaited = $util.emptyArray;
+
+        /**
          * NodeStatus zone.
          * @member {string|null} zone
          * @memberof shardlab.NodeStatus
@@ -7957,6 +8018,8 @@ export const shardlab = $root.shardlab = (() => {
                 writer.uint32(/* id 7, wireType 0 =*/56).uint32(message.storageId);
             if (message.gone != null && $Object.hasOwnProperty.call(message, "gone") && message.gone !== false)
                 writer.uint32(/* id 8, wireType 0 =*/64).bool(message.gone);
+            if (message.awaited != null && message.awaited.length)
+                writer.uint32(/* id 9, wireType 2 =*/74).uint32s(message.awaited);
             if (message.zone != null && $Object.hasOwnProperty.call(message, "zone"))
                 writer.uint32(/* id 12, wireType 2 =*/98).string(message.zone);
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
@@ -8071,6 +8134,20 @@ export const shardlab = $root.shardlab = (() => {
                             message.gone = value;
                         else
                             delete message.gone;
+                        continue;
+                    }
+                case 9: {
+                        if (wireType === 2) {
+                            if (!(message.awaited && message.awaited.length))
+                                message.awaited = [];
+                            reader.uint32s(message.awaited);
+                            continue;
+                        }
+                        if (wireType !== 0)
+                            break;
+                        if (!(message.awaited && message.awaited.length))
+                            message.awaited = [];
+                        message.awaited.push(reader.uint32());
                         continue;
                     }
                 case 12: {
@@ -9580,6 +9657,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {string} [state] NodeEntry state
          * @property {boolean} [gone] NodeEntry gone
          * @property {boolean} [leaving] NodeEntry leaving
+         * @property {boolean|null} [durable] NodeEntry durable
          * @property {string|null} [zone] NodeEntry zone
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
@@ -9661,6 +9739,14 @@ export const shardlab = $root.shardlab = (() => {
         NodeEntry.prototype.leaving = false;
 
         /**
+         * NodeEntry durable.
+         * @member {boolean|null} durable
+         * @memberof shardlab.NodeEntry
+         * @instance
+         */
+        NodeEntry.prototype.durable = null;
+
+        /**
          * NodeEntry zone.
          * @member {string|null} zone
          * @memberof shardlab.NodeEntry
@@ -9670,6 +9756,12 @@ export const shardlab = $root.shardlab = (() => {
 
         // OneOf field names bound to virtual getters and setters
         let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(NodeEntry.prototype, "_durable", {
+            get: $util.oneOfGetter($oneOfFields = ["durable"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
 
         // Virtual OneOf for proto3 optional field
         $Object.defineProperty(NodeEntry.prototype, "_zone", {
@@ -9705,6 +9797,8 @@ export const shardlab = $root.shardlab = (() => {
                 writer.uint32(/* id 5, wireType 0 =*/40).bool(message.gone);
             if (message.leaving != null && $Object.hasOwnProperty.call(message, "leaving") && message.leaving !== false)
                 writer.uint32(/* id 6, wireType 0 =*/48).bool(message.leaving);
+            if (message.durable != null && $Object.hasOwnProperty.call(message, "durable"))
+                writer.uint32(/* id 7, wireType 0 =*/56).bool(message.durable);
             if (message.zone != null && $Object.hasOwnProperty.call(message, "zone"))
                 writer.uint32(/* id 12, wireType 2 =*/98).string(message.zone);
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
@@ -9803,6 +9897,13 @@ export const shardlab = $root.shardlab = (() => {
                             message.leaving = value;
                         else
                             delete message.leaving;
+                        continue;
+                    }
+                case 7: {
+                        if (wireType !== 0)
+                            break;
+                        message.durable = reader.bool();
+                        message._durable = "durable";
                         continue;
                     }
                 case 12: {

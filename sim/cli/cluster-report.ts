@@ -34,6 +34,8 @@ export function printReport(report: Report, json: boolean | undefined): void {
       storedBytes: node.load?.storedBytes ?? 0,
       memoryBytes: node.load?.memoryBytes ?? 0,
       full: node.load?.full ?? false,
+      diskFailure: node.load?.diskFailure ?? null,
+      awaited: node.awaited,
     }));
   const { coordinator, feed, settled, clusterId, partitions, replicas, minCopies } = report;
   const { migrations, underReplicated, unavailable, lost, dashboard } = report;
@@ -66,6 +68,13 @@ export function printReport(report: Report, json: boolean | undefined): void {
   );
   if (unavailable.length > 0) {
     print(`\nUnavailable until a silent node returns: ${formatPartitions(unavailable)}`);
+  }
+  for (const { id, awaited, diskFailure } of nodes) {
+    if (awaited.length > 0)
+      print(
+        `The disk of ${id} holds ${formatCount(awaited.length)} of them. Start or reconnect ${id} to bring them back.`,
+      );
+    if (diskFailure) print(`\n${paint('red', diskFailure)}`);
   }
   if (lost.length > 0) {
     print(`\n${paint('red', 'Lost partitions:')} ${formatPartitions(lost)}`);

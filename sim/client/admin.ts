@@ -150,7 +150,7 @@ export class Admin {
       ...nodes
         .filter(({ state }) => state !== 'active' && state !== 'left')
         .map(({ id, state }) => `${id} is ${state}`),
-      ...nodes.filter(({ load }) => load?.full).map(({ id }) => `${id} is at its memory limit`),
+      ...nodes.filter(({ load }) => load?.full).map(({ id }) => `${id} is full`),
       ...(unavailable.length > 0 ? [`${describePartitions(unavailable)} cannot be served`] : []),
       `${migrations} migrations remain`,
     ];

@@ -12,7 +12,7 @@ import { coordinatorStatePath, dataFolder, nodesWithFolders, storagePath } from 
 import type { StartOptions } from './start-options.io.js';
 
 const FORMAT = 1;
-const FIX = 'Restore it, or delete the cluster and its records with "shardlab down --purge".';
+const FIX = 'Put it back, or delete the cluster and its records with "shardlab down --purge".';
 
 export interface StoredCluster {
   readonly shape: ClusterShape;

@@ -87,11 +87,13 @@ export class Dashboard {
   private nodes(): NodeRow[] {
     return this.state.status.nodes
       .filter(({ state }) => state !== 'left')
-      .map(({ id, state, primaries, copies, load }) => ({
+      .map(({ id, state, primaries, copies, load, awaited }) => ({
         ...{ id, state, process: this.log.processOf(id), primaries, copies },
         records: load?.records ?? 0,
         memoryBytes: load?.memoryBytes ?? 0,
         full: load?.full ?? false,
+        awaited: awaited?.length ?? 0,
+        diskFailure: load?.diskFailure ?? '',
       }))
       .sort((one, other) => nodeNumber(one.id) - nodeNumber(other.id));
   }

@@ -2,14 +2,14 @@ import { Counter, Gauge, Registry } from 'prom-client';
 import type { wire } from '../../../proto/wire.js';
 import type { Dashboard } from './dashboard.js';
 
-type Load = Exclude<keyof wire.NodeLoad.$Properties, '$unknowns'>;
+type Load = Exclude<keyof wire.NodeLoad.$Properties, '$unknowns' | 'diskFailure'>;
 
 /** A name that ends in "_total" is a counter. */
 const NODE_LOADS: readonly [name: string, field: Load, help: string][] = [
   ['records', 'records', 'Records in all of its copies.'],
   ['stored_bytes', 'storedBytes', 'Bytes of rows in all of its copies.'],
   ['memory_bytes', 'memoryBytes', "The process's resident memory."],
-  ['full', 'full', '1 if it is at its memory limit.'],
+  ['full', 'full', '1 if it is at its memory limit, or short of disk space.'],
   ['scans', 'scans', 'Scans that it is serving.'],
   ['reads_total', 'reads', 'Reads since it started.'],
   ['writes_total', 'writes', 'Records written as a primary since it started.'],

@@ -45,6 +45,10 @@ export interface NodeRow {
   readonly records: number;
   readonly memoryBytes: number;
   readonly full: boolean;
+  /** How many unavailable partitions its disk could bring back. */
+  readonly awaited: number;
+  /** Empty unless its disk has failed. */
+  readonly diskFailure: string;
 }
 
 export interface ScanRow extends ScanReport {

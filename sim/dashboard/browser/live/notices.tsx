@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { View } from '../../live/view.js';
-import { counted, timeOfDay } from '../drawing/format.js';
+import { count, counted, timeOfDay } from '../drawing/format.js';
 import { ActionButton } from './action-button.js';
 
 interface Props {
@@ -14,6 +14,7 @@ interface Props {
 /** What needs the user's attention. It stands at the window's foot, so that no button moves. */
 export function Notices({ view, isCutOff, failure, onDismiss }: Props): VNode {
   const { cluster, staleSinceMs } = view;
+  const awaited = view.nodes.filter((node) => node.awaited > 0);
   const isPaused = cluster.coordinatorProcess === 'paused';
   const cause = { paused: 'is paused', ended: 'is down' }[cluster.coordinatorProcess];
   return (
@@ -37,6 +38,23 @@ export function Notices({ view, isCutOff, failure, onDismiss }: Props): VNode {
             {isPaused ? 'Resume' : 'Restart'} coordinator
           </ActionButton>
         </div>
+      )}
+      {awaited.length > 0 && (
+        <div class="notice row bad">
+          <p>
+            <b>{counted(cluster.unavailable, 'partition')} unavailable.</b> These nodes' disks could
+            bring them back:{' '}
+            {awaited.map(({ id, awaited }) => `${id} holds ${count(awaited)}`).join(', ')}.
+          </p>
+        </div>
+      )}
+      {view.nodes.map(
+        ({ id, diskFailure }) =>
+          diskFailure && (
+            <div key={id} class="notice row bad">
+              <p>{diskFailure}</p>
+            </div>
+          ),
       )}
       {cluster.lost > 0 && (
         <div class="notice row bad">
