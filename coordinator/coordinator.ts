@@ -6,6 +6,7 @@ import type { ClusterShape, Settings } from '../proto/settings.js';
 import { CatalogKeeper } from './catalog-keeper.js';
 import { Feed } from './feed.js';
 import { JobKeeper } from './job-keeper.js';
+import { LeadershipRoute } from './leadership-route.js';
 import { ModuleKeeper } from './module-keeper.js';
 import { Publisher } from './publisher.js';
 import { Reconciler } from './reconciler.js';
@@ -47,6 +48,7 @@ export async function startCoordinator(
     unaryRoute(COORDINATOR.changeCatalog, (change) => catalog.change(change)),
     ...new ModuleKeeper(host, publisher, catalog).routes(),
     watchers.route(),
+    new LeadershipRoute({ term: 1 }).route(),
   ]);
   roster.start();
   jobs.start();

@@ -43,7 +43,12 @@ export async function serveFeed(
     throw cannotListen(bind, port, code);
   });
   feed.url = `${guard.identity ? 'wss' : 'ws'}://${hostAndPort(advertise, (server.address() as AddressInfo).port)}`;
-  return server;
+  return {
+    close() {
+      server.close();
+      for (const viewer of sockets.clients) viewer.terminate();
+    },
+  };
 }
 
 /** Whether a Host header names this machine. A site whose name resolves to it does not. */

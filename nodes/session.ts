@@ -32,10 +32,11 @@ export class Session {
   /** The newest report of each kind for each partition, to repeat on a new stream (rule 12). */
   private readonly standing = new Map<string, Report>();
   private readonly unsent = new Map<string, Report>();
+  /** Why the last stream ended, until a map comes. It keeps retries out of the log. */
+  private trouble: string | undefined;
   private transitions: Transition[] = [];
   private replicaCounts: TransitionCounts = {};
   private readonly flushSoon: () => void;
-  private denial: string | undefined;
   private owner: SessionOwner | undefined;
 
   constructor(
@@ -75,15 +76,24 @@ export class Session {
     this.stream.listen({
       message: ({ map: update }) => {
         if (this.sent === 0) this.greet(owner);
+        if (update) this.trouble = undefined;
         if (update && this.map.apply(update)) owner.mapChanged(update);
         // The coordinator waits to hear that the whole map has come. Changes need no answer.
         if (!update?.baseVersion) this.flushSoon();
       },
       close: (error) => {
-        if (this.sent > 0) this.host.log('warn', 'Lost the coordinator', { cause: error?.message });
-        if (error?.denied && error.message !== this.denial)
-          this.host.log('error', 'Cannot join the cluster', { cause: error.message });
-        this.denial = error?.denied ? error.message : undefined;
+        const cause = error?.message ?? 'It hung up.';
+        if (
+          this.trouble === undefined ||
+          (cause !== this.trouble && error?.code !== 'UNREACHABLE')
+        ) {
+          const what =
+            this.map.version > 0 && !error?.denied
+              ? 'Lost the coordinator'
+              : 'Cannot join the cluster';
+          this.host.log(error?.denied ? 'error' : 'warn', what, { cause });
+        }
+        this.trouble = cause;
         this.stream = undefined;
         // Its folder is another cluster's. A node that has served waits for its own coordinator.
         if (error?.code === 'FORBIDDEN' && this.map.version === 0)

@@ -3,6 +3,7 @@ import { type Endpoint, hostAndPort, LOOPBACK } from './endpoint.js';
 import { GrpcClient } from './grpc-client.io.js';
 import { type GrpcServer, serveGrpc } from './grpc-server.io.js';
 import type { Host } from './host.js';
+import { callingLeaders } from './leader-finder.js';
 
 /** The longest delay that `setTimeout` takes. */
 const MAX_TIMER_MS = 2 ** 31 - 1;
@@ -35,7 +36,7 @@ export function createProcessHost(name: string, options: ProcessHostOptions = {}
   const servers: GrpcServer[] = [];
   const timers = new Set<NodeJS.Timeout>();
   let closed = false;
-  return {
+  const host: ProcessHost = {
     name,
     users,
     guard,
@@ -68,7 +69,10 @@ export function createProcessHost(name: string, options: ProcessHostOptions = {}
       servers.push(server);
       return hostAndPort(endpoint.advertise, options.advertisePort ?? server.port);
     },
-    call: (address, method) => client.call(address, method),
+    call: callingLeaders({
+      call: (address, method) => client.call(address, method),
+      after: (delayMs, run) => host.after(delayMs, run),
+    }),
     observe: () => {},
     gate: () => undefined,
     log,
@@ -81,6 +85,7 @@ export function createProcessHost(name: string, options: ProcessHostOptions = {}
       for (const timer of timers) timer.unref();
     },
   };
+  return host;
 }
 
 function throwUncaught(error: unknown): void {

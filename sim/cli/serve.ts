@@ -4,11 +4,12 @@ import { badInput } from '../../proto/errors.js';
 import { type ClusterShape, changeSettings, DEFAULT_SETTINGS } from '../../proto/settings.js';
 import { addressOf } from '../cluster/processes/location.io.js';
 import { checkStartOptions } from '../cluster/processes/start-options.io.js';
+import { type EtcdFlags, etcdOptionsOf, withEtcdOptions } from './etcd-options.js';
 import { examples, integer, size } from './options.js';
 import { type ServiceFlags, serviceOptionsOf, withServiceOptions } from './serve-options.js';
 import { changeOf } from './setting-text.js';
 
-interface CoordinatorFlags extends ServiceFlags, Partial<ClusterShape> {
+interface CoordinatorFlags extends ServiceFlags, EtcdFlags, Partial<ClusterShape> {
   data?: string;
   set?: string;
   feedPort?: number;
@@ -35,7 +36,7 @@ export function define(command: Command): void {
 
 function defineCoordinator(command: Command): void {
   const port = integer(0, 65_535);
-  withServiceOptions(command)
+  withEtcdOptions(withServiceOptions(command))
     .description('Run a coordinator in the foreground')
     .option('--data <folder>', 'where it keeps its state (default: ./shardlab-coordinator)')
     .option('--nodes <count>', 'nodes to wait for, in a new cluster (default: 3)', integer(1))
@@ -48,10 +49,13 @@ function defineCoordinator(command: Command): void {
     .option('--no-dashboard', 'serve no dashboard')
     .action(async () => {
       const flags = command.optsWithGlobals<CoordinatorFlags>();
+      if (flags.etcd && flags.data)
+        throw badInput('With --etcd the state is kept there. Leave out --data.');
       const { nodes, replicas, partitions, minCopies } = flags;
       const options = {
         ...serviceOptionsOf(flags),
         data: resolve(flags.data || 'shardlab-coordinator'),
+        etcd: etcdOptionsOf(flags),
         shape: { nodes, replicas, partitions, minCopies },
         settings: changeSettings(DEFAULT_SETTINGS, changeOf(flags.set?.split(/[,=]/) ?? [])),
         feedPort: flags.feedPort ?? 0,

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { ShardlabError } from '../../proto/errors.js';
 import { type FeedEvent, readFeed } from '../cluster/processes/feed-reader.io.js';
-import { accessTo } from '../cluster/processes/location.io.js';
+import { accessTo, findCluster } from '../cluster/processes/location.io.js';
 import { locationOf, withClient } from './connection.js';
 import { examples } from './options.js';
 import { formatCount, formatTime, note, print } from './output.js';
@@ -18,7 +18,10 @@ export function define(command: Command): void {
     )
     .option('--json', 'print every event whole, one JSON object a line')
     .action(async ({ machine, json }: { machine?: string[]; json?: boolean }) => {
-      const { feed } = await withClient(command, ({ admin }) => admin.status());
+      const findFeed = (): Promise<string> =>
+        withClient(command, async ({ admin }) => (await admin.status()).feed);
+      const first = await findFeed();
+      const feed = findCluster(locationOf(command)).state ? first : findFeed;
       let lastSummary = '';
       for await (const event of readFeed(
         feed,

@@ -11,8 +11,8 @@ export async function serve(defer, words, options = {}) {
     return started.ended;
   });
   const { stdout } = await started.printed(/"Listening"}\n/);
-  const { address, feed, dashboard, health } = logOf(stdout).find(({ msg }) => msg === 'Listening');
-  return { ...started, address, feed, dashboard, health };
+  const { address, dashboard, health } = logOf(stdout).find(({ msg }) => msg === 'Listening');
+  return { ...started, address, dashboard, health };
 }
 
 /** Nodes n1, n2 and so on. `wordsOf` gives more flags for each number. */

@@ -48,7 +48,11 @@ export function connect(where: string | ConnectOptions = {}): Client {
 export async function connectChecked(location: Location): Promise<Client> {
   const cluster = findCluster(location);
   const host = createProcessHost('client', { access: accessTo(location, cluster) });
-  if (await anyoneThere(host, cluster)) return clientOf(host, cluster, undefined);
+  const isThere = await anyoneThere(host, cluster).catch((error) => {
+    host.close();
+    throw error;
+  });
+  if (isThere) return clientOf(host, cluster, undefined);
   host.close();
   if (cluster.state) throw noCluster(cluster.dir, 'stale');
   throw badInput(
@@ -62,7 +66,10 @@ async function anyoneThere(host: Host, cluster: Whereabouts): Promise<boolean> {
     callUnary(host, address, method, PROBE, PROBE_TIMEOUT_MS).then(
       ({ clusterId }) => !expected || clusterId === expected,
       // A paused process says nothing, and may yet answer.
-      (error: ShardlabError) => error.code !== 'UNREACHABLE',
+      (error: ShardlabError) => {
+        if (error.code === 'NOT_LEADER') throw error;
+        return error.code !== 'UNREACHABLE';
+      },
     );
   if (await ask(cluster.coordinator, COORDINATOR.getMap)) return true;
   for (const seed of cluster.seeds) if (await ask(seed, RECORDS.getMap)) return true;

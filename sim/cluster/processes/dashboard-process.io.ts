@@ -18,7 +18,8 @@ const WAITING_LIMIT = 256;
 /** Where the dashboard's process finds the cluster. */
 export interface DashboardTarget {
   readonly coordinator: string;
-  readonly feed: string;
+  /** Without it, the coordinator that leads is asked for its feed. */
+  readonly feed?: string;
   /** A cluster whose processes were started by hand has none. */
   readonly launcher?: string;
   /** The host in the dashboard's URL. */
@@ -71,7 +72,7 @@ export class DashboardProcess {
     return `${this.access.identity ? 'https' : 'http'}://${hostAndPort(this.endpoint.advertise, (this.server.address() as AddressInfo).port)}`;
   }
 
-  show(cluster: Shown, feed: string): void {
+  show(cluster: Shown, feed?: string): void {
     const target = {
       coordinator: cluster.coordinator,
       feed,

@@ -7,6 +7,8 @@ import type { ScanReport, Transition } from '../../../proto/transition.js';
 import type { wire } from '../../../proto/wire.js';
 
 const RECONNECT_MS = 250;
+/** A feed sends the status at least twice a second. */
+const SILENCE_MS = 3000;
 
 export type FeedEvent =
   | ({ readonly type: 'transition' } & Transition)
@@ -15,17 +17,26 @@ export type FeedEvent =
   | ({ readonly type: 'map' } & wire.MapUpdate)
   | ({ readonly type: 'status' } & wire.ClusterStatus);
 
-/** The events of a coordinator's feed. When it breaks, reconnects for as long as `retry` says so. */
+/**
+ * The events of a coordinator's feed. When it breaks, reconnects for as long as `retry` says so.
+ * A feed that moves with the leader is given as a way to find it, and is left when it falls silent.
+ */
 export async function* readFeed(
-  url: string,
+  feed: string | (() => Promise<string>),
   retry: () => Promise<boolean>,
   access: Access = {},
 ): AsyncGenerator<FeedEvent> {
   const headers = access.token ? { authorization: `Bearer ${access.token}` } : undefined;
   do {
+    const url = typeof feed === 'string' ? feed : await feed().catch(() => undefined);
+    if (!url) {
+      await setTimeout(RECONNECT_MS);
+      continue;
+    }
     const socket = new WebSocket(url, { headers, ca: trustOf(access) });
     const broken = new AbortController();
     socket.on('close', () => broken.abort()).on('error', () => {});
+    if (typeof feed !== 'string') endWhenSilent(socket);
     try {
       for await (const [data] of on(socket, 'message', { signal: broken.signal })) {
         yield* JSON.parse(String(data)) as FeedEvent[];
@@ -36,4 +47,9 @@ export async function* readFeed(
       socket.terminate();
     }
   } while (await retry());
+}
+
+function endWhenSilent(socket: WebSocket): void {
+  const timer = setInterval(() => socket.terminate(), SILENCE_MS);
+  socket.on('message', () => timer.refresh()).on('close', () => clearInterval(timer));
 }

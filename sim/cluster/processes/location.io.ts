@@ -8,7 +8,10 @@ import { type ClusterState, readState, statePath } from './state-file.io.js';
 export interface Location extends Credentials {
   /** A local cluster's folder. By default SHARDLAB_DIR, else ./.shardlab. */
   readonly dir?: string;
-  /** "host:port" of any cluster's coordinator. By default SHARDLAB_COORDINATOR, unless `dir` is given. */
+  /**
+   * "host:port" of any cluster's coordinator, or of several with commas between. By default
+   * SHARDLAB_COORDINATOR, unless `dir` is given.
+   */
   readonly coordinator?: string;
 }
 
@@ -22,8 +25,9 @@ export function addressOf(location: Location): string | undefined {
     location.coordinator ??
     (location.dir ? undefined : process.env.SHARDLAB_COORDINATOR || undefined);
   if (address === undefined) return undefined;
-  const port = Number(/^(?:[\w.-]+|\[[\da-f:]+\]):(\d+)$/i.exec(address)?.[1]);
-  if (port >= 1 && port <= 65_535) return address;
+  const each = address.split(',').map((one) => one.trim());
+  const ports = each.map((one) => Number(/^(?:[\w.-]+|\[[\da-f:]+\]):(\d+)$/i.exec(one)?.[1]));
+  if (ports.every((port) => port >= 1 && port <= 65_535)) return each.join();
   throw badInput(
     `"${address}" is not a coordinator's address. Give HOST:PORT, as in 127.0.0.1:3000.`,
   );

@@ -1,16 +1,21 @@
 import { mkdirSync } from 'node:fs';
-import { startCoordinator } from '../../../coordinator/coordinator.js';
+import { type Coordinator, startCoordinator } from '../../../coordinator/coordinator.js';
+import { Candidate } from '../../../coordinator/failover/candidate.js';
+import type { ElectionOptions } from '../../../coordinator/failover/etcd-election.io.js';
 import { serveFeed } from '../../../coordinator/feed-server.io.js';
 import { decodeState } from '../../../coordinator/stored-state.js';
 import { badInput } from '../../../proto/errors.js';
+import type { CoordinatorHost } from '../../../proto/host.js';
+import { leaderKnownTo } from '../../../proto/leader-finder.js';
 import { type ClusterShape, clusterShape, type Settings } from '../../../proto/settings.js';
 import { stateInFolder } from '../processes/coordinator-role.io.js';
 import { DashboardProcess } from '../processes/dashboard-process.io.js';
 import { Service, type ServiceOptions } from './service.io.js';
 
 export interface CoordinatorOptions extends ServiceOptions {
-  /** The folder for its state. */
+  /** The folder for its state, unless that is in etcd. */
   readonly data: string;
+  readonly etcd?: ElectionOptions;
   /** Only what the user gave. */
   readonly shape: Partial<ClusterShape>;
   readonly settings: Settings;
@@ -19,25 +24,60 @@ export interface CoordinatorOptions extends ServiceOptions {
   readonly dashboardPort?: number;
 }
 
+type Lead = (host: CoordinatorHost) => Promise<Coordinator & { close(): void }>;
+
 /** Makes this process a coordinator, until it is told to stop. */
 export function serveCoordinator(options: CoordinatorOptions): Promise<void> {
-  const { endpoint, data, settings, dashboardPort } = options;
+  const { endpoint, etcd, settings, dashboardPort } = options;
   const shape = clusterShape(options.shape);
   const service = new Service('coordinator', options);
+  const lead: Lead = async (host) => {
+    const coordinator = await startCoordinator(host, { shape, settings });
+    const server = await serveFeed(
+      coordinator.feed,
+      options.feedPort,
+      endpoint,
+      service.host.guard,
+    );
+    return { ...coordinator, close: () => server.close() };
+  };
   return service.run(async () => {
-    makeFolder(data);
-    const host = { ...service.host, ...stateInFolder(data) };
-    checkShape(host.loadState(), options.shape);
-    const { address, feed } = await startCoordinator(host, { shape, settings });
-    await serveFeed(feed, options.feedPort, endpoint, service.host.guard);
-    service.health = () => ({ ready: true, state: 'leading' });
-    if (dashboardPort === undefined) return { address, feed: feed.url };
     const dashboard = new DashboardProcess(undefined, endpoint, options.access);
     service.onStop(() => dashboard.close());
-    const url = await dashboard.listen(dashboardPort);
-    dashboard.show({ coordinator: address }, feed.url);
-    return { address, feed: feed.url, dashboard: url };
+    const url = dashboardPort === undefined ? undefined : await dashboard.listen(dashboardPort);
+    const address = await (etcd
+      ? standForElection(service, options, etcd, lead)
+      : leadAlone(service, options, lead));
+    dashboard.show({ coordinator: etcd ? leaderKnownTo(address) : address });
+    return { address, dashboard: url };
   });
+}
+
+async function leadAlone(
+  service: Service,
+  { data, shape }: CoordinatorOptions,
+  lead: Lead,
+): Promise<string> {
+  makeFolder(data);
+  const host = { ...service.host, ...stateInFolder(data) };
+  checkShape(host.loadState(), shape);
+  const { address } = await lead(host);
+  service.health = () => ({ ready: true, state: 'leading' });
+  return address;
+}
+
+async function standForElection(
+  service: Service,
+  { shape }: CoordinatorOptions,
+  etcd: ElectionOptions,
+  lead: Lead,
+): Promise<string> {
+  const { EtcdElection } = await import('../../../coordinator/failover/etcd-election.io.js');
+  const election = new EtcdElection(service.host, etcd, (state) => checkShape(state, shape));
+  const candidate = new Candidate(service.host, election, lead);
+  service.onStop(() => election.resign());
+  service.health = () => ({ ready: candidate.state !== 'leaderless', state: candidate.state });
+  return candidate.start();
 }
 
 function makeFolder(folder: string): void {

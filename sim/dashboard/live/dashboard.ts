@@ -76,7 +76,7 @@ export class Dashboard {
     const { partitions, replicas, settled, migrations, underReplicated, unavailable, lost } =
       this.state.status;
     return {
-      coordinator: this.client.admin.coordinator,
+      coordinator: this.client.admin.coordinator.replace(/,$/, ''),
       coordinatorProcess: this.log.processOf('coordinator'),
       ...{ partitions, replicas, settled, migrations, underReplicated },
       unavailable: unavailable.length,

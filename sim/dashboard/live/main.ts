@@ -62,7 +62,13 @@ process.on('message', (message: LauncherNews | 'visitor', socket) => {
   if (socket) server.emit('connection', socket as Socket);
 });
 setTimeout(ready, FIRST_STATUS_MS);
-for await (const event of readFeed(feed + SUMMARY_PATH, async () => true, access)) {
+const findFeed = async (): Promise<string> =>
+  (await dashboard.client.admin.status()).feed + SUMMARY_PATH;
+for await (const event of readFeed(
+  feed ? feed + SUMMARY_PATH : findFeed,
+  async () => true,
+  access,
+)) {
   dashboard.take(event);
   if (event.type !== 'status') continue;
   ready();

@@ -1,0 +1,14 @@
+import type { CoordinatorHost } from '../../proto/host.js';
+
+/** One coordinator's time as the leader. A save that comes after its end never resolves. */
+export interface Term extends Pick<CoordinatorHost, 'loadState' | 'saveState'> {
+  /** Higher than that of every earlier term. */
+  readonly number: number;
+  /** Resolves once it is known to be over. It may have been over for some time. */
+  readonly ended: Promise<unknown>;
+}
+
+export interface Election {
+  /** Resolves once `address` leads. Until then, tells `onLeader` who does. */
+  campaign(address: string, onLeader: (leader: string | undefined) => void): Promise<Term>;
+}

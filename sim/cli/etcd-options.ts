@@ -1,0 +1,66 @@
+import { readFileSync } from 'node:fs';
+import { createSecureContext } from 'node:tls';
+import type { Command } from 'commander';
+import type { ElectionOptions } from '../../coordinator/failover/etcd-election.io.js';
+import { badInput } from '../../proto/errors.js';
+import { duration } from './options.js';
+
+export interface EtcdFlags {
+  etcd?: string;
+  etcdPrefix?: string;
+  etcdLease?: number;
+  etcdCa?: string;
+  etcdCert?: string;
+  etcdKey?: string;
+}
+
+export function withEtcdOptions(command: Command): Command {
+  return command
+    .option('--etcd <url,...>', 'elect a leader through etcd, and keep the state there')
+    .option('--etcd-prefix <key>', 'tells clusters that share an etcd apart (default: /shardlab)')
+    .option('--etcd-lease <duration>', 'how long a silent leader leads (default: 3s)', duration)
+    .option('--etcd-ca <file>', "the authority that signed etcd's certificate")
+    .option('--etcd-cert <file>', 'a client certificate for etcd')
+    .option('--etcd-key <file>', "that certificate's key");
+}
+
+export function etcdOptionsOf(flags: EtcdFlags): ElectionOptions | undefined {
+  const { etcd, etcdPrefix = '/shardlab', etcdLease = 3000 } = flags;
+  if (etcd === undefined) {
+    if (Object.keys(flags).some((name) => name.startsWith('etcd')))
+      throw badInput('The --etcd-… options need --etcd URL.');
+    return undefined;
+  }
+  const urls = etcd.split(',').map((url) => url.trim().replace(/\/$/, ''));
+  // The text is not repeated, since a URL may hold a password.
+  if (
+    !urls.every((url) => /^https?:\/\/([\w.-]+|\[[\da-f:]+\]):\d+$/i.test(url) && URL.canParse(url))
+  )
+    throw badInput('--etcd takes URLs such as http://10.0.0.5:2379, with commas between.');
+  if (!/^\/?[\w.-]+(\/[\w.-]+)*$/.test(etcdPrefix))
+    throw badInput(`--etcd-prefix takes a path such as /shardlab/blue, not "${etcdPrefix}".`);
+  const leaseSeconds = etcdLease / 1000;
+  if (!Number.isInteger(leaseSeconds) || leaseSeconds < 2 || leaseSeconds > 600)
+    throw badInput('--etcd-lease takes whole seconds, from 2s to 10m.');
+  return { urls, prefix: etcdPrefix, leaseSeconds, credentials: credentialsOf(urls, flags) };
+}
+
+function credentialsOf(
+  urls: readonly string[],
+  { etcdCa, etcdCert, etcdKey }: EtcdFlags,
+): ElectionOptions['credentials'] {
+  if (!etcdCa && !etcdCert && !etcdKey) return undefined;
+  if (!etcdCa || !etcdCert !== !etcdKey || !urls.every((url) => url.startsWith('https:'))) {
+    throw badInput(
+      'For TLS to etcd, give https URLs and --etcd-ca, and both or neither of --etcd-cert and --etcd-key.',
+    );
+  }
+  try {
+    const ca = readFileSync(etcdCa);
+    const [cert, key] = [etcdCert, etcdKey].map((path) => (path ? readFileSync(path) : undefined));
+    createSecureContext({ ca, cert, key });
+    return { rootCertificate: ca, certChain: cert, privateKey: key };
+  } catch (error) {
+    throw badInput(`Cannot use the files for etcd (${(error as Error).message}). Give PEM files.`);
+  }
+}
