@@ -12,6 +12,7 @@ export interface Circumstances {
   readonly minCopies: number;
   healthOf(member: number): Health;
   mayReturn(member: number): boolean;
+  zoneOf(member: number): string | undefined;
 }
 
 /** Takes failed members out, as far as that is safe. `wanted` guides the choice of a primary. */
@@ -79,8 +80,13 @@ export function tidied(
 ): Assignment {
   if (!assignment.inSync.every((member) => now.healthOf(member) === 'ready')) return assignment;
   const needed = Math.max(wanted.length, now.minCopies);
+  // The first to go is a copy that shares its zone, so a partition stays spread while it moves.
+  const neighbours = (member: number): number => {
+    const zone = now.zoneOf(member);
+    return zone ? assignment.inSync.filter((other) => now.zoneOf(other) === zone).length - 1 : 0;
+  };
   const rank = (member: number): number =>
-    wanted.includes(member) ? 0 : member === assignment.primary ? 1 : 2;
+    wanted.includes(member) ? 0 : 2 * neighbours(member) + (member === assignment.primary ? 1 : 2);
   const inSync = [...assignment.inSync].sort((a, b) => rank(a) - rank(b)).slice(0, needed);
   const isPlaced = wanted.length > 0 && wanted.every((member) => inSync.includes(member));
   const primary = isPlaced

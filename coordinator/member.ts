@@ -27,6 +27,7 @@ export class Member implements MembershipEffects {
   readonly id: string;
   address: string;
   storageId: number;
+  zone: string | undefined;
   /** As last announced. It trails the machine while a gate is shut. */
   state: MembershipState;
   gone: boolean;
@@ -46,6 +47,7 @@ export class Member implements MembershipEffects {
     this.id = entry.id;
     this.address = entry.address;
     this.storageId = entry.storageId;
+    this.zone = entry.zone ?? undefined;
     this.state = entry.state as MembershipState;
     this.gone = entry.gone;
     this.leaving = entry.leaving;
@@ -71,8 +73,8 @@ export class Member implements MembershipEffects {
   }
 
   get entry(): NodeEntry {
-    const { id, address, storageId, state, gone, leaving } = this;
-    return { id, address, storageId, state, gone, leaving, durable: this.durable || null };
+    const { id, address, storageId, state, gone, leaving, zone } = this;
+    return { id, address, storageId, state, gone, leaving, zone, durable: this.durable || null };
   }
 
   /** Starts the machine, and leads it to where a stored entry stood. */
@@ -84,9 +86,10 @@ export class Member implements MembershipEffects {
     if (state === 'left') this.lifecycle.send({ type: 'emptied' });
   }
 
-  greeted({ address, storageId, durable }: wire.Hello): void {
+  greeted({ address, storageId, durable, zone }: wire.Hello): void {
     this.address = address;
     this.durable = durable ?? false;
+    this.zone = zone ?? undefined;
     this.silentTicks = 0;
     if (storageId !== this.storageId) {
       this.forget();

@@ -1,22 +1,37 @@
+import { least, scatter } from './scatter.js';
+import { placeCopiesInZones } from './zone-placement.js';
+
 /**
  * Decides where partitions belong. Copies and primaries are each balanced to within one per
- * node, few copies move, and the same input always gives the same result.
+ * node, as far as zones allow. Few copies move, and the same input always gives the same result.
  *
  * @param holders For each partition, the nodes that hold it now, its primary first.
  * @param nodes The nodes that may hold partitions.
+ * @param zones Each node's zone. A node that has none is a zone by itself.
  * @returns For each partition, the nodes that should hold it, its primary first.
  */
 export function place(
   holders: readonly (readonly string[])[],
   nodes: readonly string[],
   replicas: number,
+  zones: readonly (string | undefined)[] = [],
 ): string[][] {
   if (nodes.length === 0) return holders.map(() => []);
   const indexOf = new Map(nodes.map((node, index) => [node, index]));
   const held = holders.map((names) => [
     ...new Set(names.flatMap((name) => indexOf.get(name) ?? [])),
   ]);
-  const copies = placeCopies(held, nodes.length, Math.min(replicas, nodes.length));
+  const count = Math.min(replicas, nodes.length);
+  const keys = nodes.map((_, node) => zones[node] ?? node);
+  const distinct = [...new Set(keys)];
+  const copies =
+    distinct.length === 1 || distinct.length === nodes.length
+      ? placeCopies(held, nodes.length, count)
+      : placeCopiesInZones(
+          held,
+          keys.map((key) => distinct.indexOf(key)),
+          count,
+        );
   const primaries = placePrimaries(copies, nodes.length);
   return copies.map((members, partition) => {
     const primary = primaries[partition];
@@ -35,12 +50,6 @@ function placeCopies(held: number[][], nodeCount: number, replicas: number): num
   };
   const lacking = (partition: number): number[] =>
     nodes.filter((node) => !copies[partition].includes(node));
-  // Ties are broken differently for each partition, so that a node shares its partitions with
-  // all the others, and they share the load when it fails.
-  const least = (among: number[], partition: number, score: (node: number) => number): number => {
-    const rank = (node: number): number => score(node) + scatter(partition, node);
-    return among.reduce((best, node) => (rank(node) < rank(best) ? node : best));
-  };
 
   for (let p = 0; p < copies.length; p++) {
     while (copies[p].length > replicas)
@@ -124,10 +133,4 @@ function excessOver(holdings: number[], nodeCount: number, total: number): numbe
     excess[node] -= Math.floor(total / nodeCount) + (rank < total % nodeCount ? 1 : 0);
   }
   return excess;
-}
-
-/** A fixed number in [0, 1) that looks unrelated to its arguments. */
-function scatter(partition: number, node: number): number {
-  const mixed = Math.imul(partition + 1, 0x9e3779b1) ^ Math.imul(node + 1, 0x85ebca6b);
-  return (Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35) >>> 0) / 2 ** 32;
 }

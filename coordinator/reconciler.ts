@@ -19,7 +19,7 @@ export class Reconciler {
   readonly wake: () => void;
   /** For each partition, the nodes that should hold it, its primary first. */
   private targets: Member[][] = [];
-  /** The nodes for which `targets` was worked out. */
+  /** The nodes, and their zones, for which `targets` was worked out. */
   private plannedFor: string | undefined;
   private readonly changed = new Set<number>();
   private allChanged = true;
@@ -38,6 +38,7 @@ export class Reconciler {
       minCopies: publisher.published.minCopies,
       healthOf: (member) => roster.healthOf(member),
       mayReturn: (member) => roster.withStorage(member)?.mayReturn ?? false,
+      zoneOf: (member) => roster.withStorage(member)?.zone,
     };
     this.wake = coalesced(stage.host, () => {
       this.reconcile();
@@ -109,9 +110,10 @@ export class Reconciler {
       );
     if (to.state !== 'active')
       throw badInput(`${to.id} is ${to.state}. Move the partition to an active node.`);
-    const backups = target.includes(to)
-      ? target.filter((member) => member !== to)
-      : target.slice(1);
+    // It takes the place of a copy in its own zone, if there is one, and else of the primary.
+    const neighbour = target.find(({ zone }) => zone !== undefined && zone === to.zone);
+    const replaced = target.includes(to) ? to : (neighbour ?? target[0]);
+    const backups = target.filter((member) => member !== replaced);
     this.targets[partition] = [to, ...backups];
     this.changed.add(partition);
     this.wake();
@@ -151,17 +153,18 @@ export class Reconciler {
       this.roster.members.filter((member) => member.placed).map((m) => [m.id, m]),
     );
     const nodes = [...placed.keys()];
+    const zones = [...placed.values()].map(({ zone }) => zone);
+    const layout = `${nodes} ${zones}`;
     const isFounding = assignments.length === 0;
-    if (nodes.join() === this.plannedFor || (isFounding && nodes.length < this.foundingNodes))
-      return;
-    this.plannedFor = nodes.join();
+    if (layout === this.plannedFor || (isFounding && nodes.length < this.foundingNodes)) return;
+    this.plannedFor = layout;
     const holders = Array.from({ length: published.partitions }, (_, partition) => {
       if (isFounding) return [];
       const { primary, inSync, learners, keepers } = assignments[partition];
       const members = [primary, ...inSync, ...learners, ...keepers];
       return members.flatMap((member) => this.roster.withStorage(member)?.id ?? []);
     });
-    this.targets = place(holders, nodes, published.replicas).map((ids) =>
+    this.targets = place(holders, nodes, published.replicas, zones).map((ids) =>
       ids.map((id) => placed.get(id) as Member),
     );
     if (!isFounding) return;

@@ -3,6 +3,7 @@ import { badInput, ShardlabError } from '../proto/errors.js';
 import type { Call, Route } from '../proto/host.js';
 import { COORDINATOR } from '../proto/methods.js';
 import type { wire } from '../proto/wire.js';
+import { ZONE_NAME } from '../proto/zones.js';
 import type { Feed } from './feed.js';
 import type { Member } from './member.js';
 import type { Publisher, Subscriber } from './publisher.js';
@@ -31,6 +32,8 @@ export function sessionRoute({ publisher, roster, reconciler, feed }: Coordinato
     if (!hello || !/^[\w.-]{1,64}$/.test(hello.id) || hello.storageId === 0) {
       return badInput("A session begins with a hello that gives the node's name and storage id.");
     }
+    if (hello.zone !== null && !ZONE_NAME.test(hello.zone))
+      return badInput(`${hello.id} gives a zone that is no zone's name.`);
     if (hello.clusterId !== '' && hello.clusterId !== publisher.published.clusterId) {
       return new ShardlabError('FORBIDDEN', `${hello.id} holds the data of another cluster.`);
     }

@@ -53,10 +53,10 @@ export function statusOf(
     replicas: map.replicas,
     minCopies: map.minCopies,
     settled: lost.length + unavailable.length === 0 && isStill(roster, reconciler),
-    nodes: map.nodes.map(({ id, address, state, storageId, gone }) => {
+    nodes: map.nodes.map(({ id, address, state, storageId, gone, zone }) => {
       const load = gone ? null : roster.withStorage(storageId)?.load;
       const { primaries, copies, awaited } = tallies.get(storageId) ?? {};
-      return { id, address, state, storageId, gone, load, primaries, copies, awaited };
+      return { id, address, state, storageId, gone, zone, load, primaries, copies, awaited };
     }),
     migrations: reconciler.migrations.size,
     underReplicated,

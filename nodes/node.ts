@@ -1,4 +1,5 @@
 import { unaryRoute } from '../proto/calls.js';
+import type { ShardlabError } from '../proto/errors.js';
 import type { NodeHost } from '../proto/host.js';
 import { RECORDS } from '../proto/methods.js';
 import { PartitionMap } from '../proto/partition-map.js';
@@ -22,6 +23,13 @@ import { steeringRoutes } from './scans/steering-routes.js';
 import { Session } from './session.js';
 import { NodeUdfs } from './udf/node-udfs.js';
 
+export interface NodeOptions {
+  readonly coordinator: string;
+  readonly zone?: string;
+  /** Hears why a session ended. The node opens another in any case. */
+  onHangUp?(error: ShardlabError, hasJoined: boolean): void;
+}
+
 export interface RunningNode {
   readonly address: string;
   readonly storageId: number;
@@ -29,10 +37,7 @@ export interface RunningNode {
 }
 
 /** Serves as the node `host.name`, and joins the cluster of `coordinator`. */
-export async function startNode(
-  host: NodeHost,
-  options: { coordinator: string },
-): Promise<RunningNode> {
+export async function startNode(host: NodeHost, options: NodeOptions): Promise<RunningNode> {
   const { store } = host;
   const { storageId, clusterId } = store.identity ?? (await newIdentity(host));
   const map = new PartitionMap();
@@ -83,7 +88,9 @@ export async function startNode(
       storageId,
       clusterId: map.clusterId,
       durable: store.durable || null,
+      zone: options.zone,
     }),
+    hungUp: (error) => options.onHangUp?.(error, map.version > 0),
     load: () => ({
       records: store.size.records,
       storedBytes: store.size.bytes,

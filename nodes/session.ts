@@ -1,4 +1,4 @@
-import { badInput } from '../proto/errors.js';
+import { badInput, type ShardlabError } from '../proto/errors.js';
 import type { Host, Stream } from '../proto/host.js';
 import { COORDINATOR } from '../proto/methods.js';
 import type { MapUpdate, PartitionMap } from '../proto/partition-map.js';
@@ -20,6 +20,7 @@ interface Report {
 export interface SessionOwner {
   hello(): wire.Hello.$Properties;
   load(): wire.NodeLoad.$Properties;
+  hungUp(error: ShardlabError): void;
   /** The map has taken `update`. */
   mapChanged(update: MapUpdate): void;
 }
@@ -94,6 +95,7 @@ export class Session {
           this.host.log(error?.denied ? 'error' : 'warn', what, { cause });
         }
         this.trouble = cause;
+        if (error) owner.hungUp(error);
         this.stream = undefined;
         // Its folder is another cluster's. A node that has served waits for its own coordinator.
         if (error?.code === 'FORBIDDEN' && this.map.version === 0)

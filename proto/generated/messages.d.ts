@@ -4103,6 +4103,63 @@ export namespace shardlab {
     }
 
     /**
+     * Properties of an AddNodeRequest.
+     * @deprecated Use shardlab.AddNodeRequest.$Properties instead.
+     */
+    interface IAddNodeRequest extends shardlab.AddNodeRequest.$Properties {
+    }
+
+    /** Represents an AddNodeRequest. */
+    class AddNodeRequest {
+
+        /**
+         * Constructs a new AddNodeRequest.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.AddNodeRequest.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** AddNodeRequest zone. */
+        zone: (string|null);
+
+        /**
+         * Encodes the specified AddNodeRequest message. Does not implicitly {@link shardlab.AddNodeRequest.verify|verify} messages.
+         * @param message AddNodeRequest message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.AddNodeRequest.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes an AddNodeRequest message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.AddNodeRequest & shardlab.AddNodeRequest.$Shape} AddNodeRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.AddNodeRequest & shardlab.AddNodeRequest.$Shape;
+    }
+
+    namespace AddNodeRequest {
+
+        /** Properties of an AddNodeRequest. */
+        interface $Properties {
+
+            /** AddNodeRequest zone */
+            zone?: (string|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of an AddNodeRequest. */
+        type $Shape = shardlab.AddNodeRequest.$Properties;
+    }
+
+    /**
      * Properties of an AddedNode.
      * @deprecated Use shardlab.AddedNode.$Properties instead.
      */

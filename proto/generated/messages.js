@@ -10947,6 +10947,149 @@ export const shardlab = $root.shardlab = (() => {
         return LauncherIdentity;
     })();
 
+    shardlab.AddNodeRequest = (function() {
+
+        /**
+         * Properties of an AddNodeRequest.
+         * @typedef {Object} shardlab.AddNodeRequest.$Properties
+         * @property {string|null} [zone] AddNodeRequest zone
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of an AddNodeRequest.
+         * @memberof shardlab
+         * @interface IAddNodeRequest
+         * @augments shardlab.AddNodeRequest.$Properties
+         * @deprecated Use shardlab.AddNodeRequest.$Properties instead.
+         */
+
+        /**
+         * Shape of an AddNodeRequest.
+         * @typedef {shardlab.AddNodeRequest.$Properties} shardlab.AddNodeRequest.$Shape
+         */
+
+        /**
+         * Constructs a new AddNodeRequest.
+         * @memberof shardlab
+         * @classdesc Represents an AddNodeRequest.
+         * @constructor
+         * @param {shardlab.AddNodeRequest.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const AddNodeRequest = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * AddNodeRequest zone.
+         * @member {string|null} zone
+         * @memberof shardlab.AddNodeRequest
+         * @instance
+         */
+        AddNodeRequest.prototype.zone = null;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(AddNodeRequest.prototype, "_zone", {
+            get: $util.oneOfGetter($oneOfFields = ["zone"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
+         * Encodes the specified AddNodeRequest message. Does not implicitly {@link shardlab.AddNodeRequest.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.AddNodeRequest
+         * @static
+         * @param {shardlab.AddNodeRequest.$Properties} message AddNodeRequest message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        AddNodeRequest.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.zone != null && $Object.hasOwnProperty.call(message, "zone"))
+                writer.uint32(/* id 1, wireType 2 =*/10).string(message.zone);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes an AddNodeRequest message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.AddNodeRequest
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.AddNodeRequest & shardlab.AddNodeRequest.$Shape} AddNodeRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        AddNodeRequest.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.AddNodeRequest();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        message.zone = reader.stringVerify();
+                        message._zone = "zone";
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return AddNodeRequest;
+    })();
+
     shardlab.AddedNode = (function() {
 
         /**

@@ -29,6 +29,7 @@ export function printReport(report: Report, json: boolean | undefined): void {
       primaries: node.primaries,
       copies: node.copies,
       address: node.address,
+      zone: node.zone ?? null,
       process: node.process ?? null,
       records: node.load?.records ?? 0,
       storedBytes: node.load?.storedBytes ?? 0,
@@ -51,6 +52,7 @@ export function printReport(report: Report, json: boolean | undefined): void {
   print(`Coordinator  ${coordinator}`);
   print(`Event feed   ${feed}`);
   print(`Partitions   ${formatCount(partitions)} × ${replicas} replicas, ${health(report)}\n`);
+  const hasZones = nodes.some(({ zone }) => zone);
   const rows = nodes.map((node) => {
     const remarks = [node.process !== 'running' && node.process, node.full && 'full'].filter(
       Boolean,
@@ -58,14 +60,39 @@ export function printReport(report: Report, json: boolean | undefined): void {
     const state = remarks.length > 0 ? `${node.state} (${remarks.join(', ')})` : node.state;
     const memory = bytes.format(node.memoryBytes, { decimalPlaces: 0, unitSeparator: ' ' }) ?? '';
     const { id, pid, address, primaries, copies, records } = node;
-    return [id, state, String(pid ?? '-'), address, primaries, copies, records, memory];
+    return [
+      id,
+      ...(hasZones ? [node.zone ?? '-'] : []),
+      state,
+      String(pid ?? '-'),
+      address,
+      primaries,
+      copies,
+      records,
+      memory,
+    ];
   });
   print(
     formatTable(
-      ['NODE', 'STATE', 'PID', 'ADDRESS', 'PRIMARIES', 'COPIES', 'RECORDS', 'MEMORY'],
+      [
+        'NODE',
+        ...(hasZones ? ['ZONE'] : []),
+        'STATE',
+        'PID',
+        'ADDRESS',
+        'PRIMARIES',
+        'COPIES',
+        'RECORDS',
+        'MEMORY',
+      ],
       rows,
     ),
   );
+  const zones = new Set(
+    nodes.filter(({ copies }) => copies > 0).map(({ id, zone }) => zone ?? ` ${id}`),
+  );
+  if (hasZones && zones.size > 0 && zones.size < replicas)
+    print('\nThere are fewer zones than replicas, so some copies of a partition share a zone.');
   if (unavailable.length > 0) {
     print(`\nUnavailable until a silent node returns: ${formatPartitions(unavailable)}`);
   }

@@ -20,6 +20,7 @@ const SAMPLES: Record<string, string> = {
   by: '200ms',
   limit: '500KB',
   method: 'Scan',
+  zone: 'a',
 };
 
 export function define(command: Command): void {

@@ -23,9 +23,12 @@ export function define(command: Command): void {
     'node kill n2',
   );
 
-  const add = command.command('add').description('Start a node; partitions then move to it');
-  examples(add, 'node add').action(async () => {
-    const { id } = await callLauncher(locationOf(command), LAUNCHER.addNode, {});
+  const add = command
+    .command('add')
+    .description('Start a node; partitions then move to it')
+    .option('--zone <name>', "its zone (default: the cluster's smallest, if it has zones)");
+  examples(add, 'node add', 'node add --zone b').action(async ({ zone }: { zone?: string }) => {
+    const { id } = await callLauncher(locationOf(command), LAUNCHER.addNode, { zone });
     print(`${id} has joined.`);
   });
 

@@ -1,7 +1,10 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
+import { checkDataFolder } from '../../nodes/storage/data-folder.io.js';
+import type { Storage } from '../../nodes/storage/open-store.io.js';
 import { badInput } from '../../proto/errors.js';
 import { type ClusterShape, changeSettings, DEFAULT_SETTINGS } from '../../proto/settings.js';
+import { checkZone } from '../../proto/zones.js';
 import { addressOf } from '../cluster/processes/location.io.js';
 import { checkStartOptions } from '../cluster/processes/start-options.io.js';
 import { type EtcdFlags, etcdOptionsOf, withEtcdOptions } from './etcd-options.js';
@@ -20,6 +23,9 @@ interface CoordinatorFlags extends ServiceFlags, EtcdFlags, Partial<ClusterShape
 interface NodeFlags extends ServiceFlags {
   name?: string;
   coordinator?: string;
+  zone?: string;
+  storage?: Storage;
+  data?: string;
   memoryLimit?: number;
 }
 
@@ -70,19 +76,33 @@ function defineNode(command: Command): void {
   withServiceOptions(command)
     .description('Run a node in the foreground, and join the cluster of --coordinator')
     .option('--name <id>', 'n1, n2 and so on; each node has its own')
-    .option('--memory-limit <size>', 'what it may store (default: a quarter of the machine)', size)
+    .option('--zone <name>', "a partition's copies go to different zones", checkZone)
+    .option('--storage <kind>', 'memory or disk (default: memory, or disk with --data)')
+    .option('--data <folder>', 'where it keeps its data on disk (default: ./shardlab-NAME)')
+    .option(
+      '--memory-limit <size>',
+      'what it may store (default: a quarter of the memory, or the disk)',
+      size,
+    )
     .action(async () => {
       const flags = command.optsWithGlobals<NodeFlags>();
-      const { name = '' } = flags;
+      const { name = '', zone, data } = flags;
       if (!/^n[1-9]\d{0,3}$/.test(name))
         throw badInput('Give the node a --name of its own, from n1 to n9999.');
       const coordinator = addressOf({ coordinator: flags.coordinator });
       if (!coordinator) throw badInput('Give the cluster to join with --coordinator HOST:PORT.');
-      const { memoryLimitBytes } = checkStartOptions({
+      const folder = resolve(data || `shardlab-${name}`);
+      // To start empty beside its data would make the cluster give that data up.
+      const hasData = Boolean(data) || checkDataFolder(folder, name) !== undefined;
+      if (hasData && flags.storage === 'memory')
+        throw badInput(`${folder} is for data on disk. Leave out --storage memory, or the folder.`);
+      const { storage, memoryLimitBytes } = checkStartOptions({
         nodes: 1,
+        storage: flags.storage ?? (hasData ? 'disk' : 'memory'),
         memoryLimitBytes: flags.memoryLimit,
       });
-      const options = { ...serviceOptionsOf(flags), name, coordinator, memoryLimitBytes };
+      const store = { storage, node: name, folder, limitBytes: memoryLimitBytes };
+      const options = { ...serviceOptionsOf(flags), name, coordinator, zone, store };
       await (await import('../cluster/served/serve-node.io.js')).serveNode(options);
     });
   examples(command, 'serve node --name n1 --coordinator 127.0.0.1:3000');

@@ -26,6 +26,11 @@ export function define(command: Command): void {
       integer(1),
     )
     .option(
+      '--zones <a,b,...>',
+      "deal the nodes to these; a partition's copies go to different ones",
+      (text) => text.split(',').map((zone) => zone.trim()),
+    )
+    .option(
       '--storage <kind>',
       'memory or disk (default: memory, or disk if the folder holds data)',
     )

@@ -9,6 +9,7 @@ import {
 } from '../../proto/settings.js';
 import type { Duration } from '../../proto/time.js';
 import type { Transition } from '../../proto/transition.js';
+import { checkZones } from '../../proto/zones.js';
 import type { Admin } from '../client/admin.js';
 import { Client } from '../client/client.js';
 import type { Fault } from './faults/faults.js';
@@ -23,6 +24,8 @@ import { type ClusterStatus, withProcesses } from './status.js';
 
 export interface ClusterOptions extends Partial<ClusterShape> {
   readonly settings?: SettingsChange;
+  /** The first nodes are dealt to these in turn. A partition's copies go to different zones. */
+  readonly zones?: readonly string[];
   /** Hears of every transition from the very start. */
   readonly onTransition?: (transition: Transition) => void;
 }
@@ -71,7 +74,8 @@ export class Cluster {
       (instructions) => this.broadcast(instructions),
       (error) => crashed('launcher', `A gate's handler failed: ${error}`),
     );
-    this.fleet = new Fleet(runtime, this.instructor, this.shape, settings, crashed);
+    const zones = checkZones(options.zones ?? [], this.shape.nodes);
+    this.fleet = new Fleet(runtime, this.instructor, this.shape, settings, zones, crashed);
     this.injector = new Injector(this.fleet);
   }
 
@@ -150,8 +154,8 @@ export class Cluster {
   }
 
   /** Resolves to the new node's id once it has joined, while partitions still move to it. */
-  addNode(): Promise<string> {
-    return this.fleet.addNode(true);
+  addNode(options: { zone?: string } = {}): Promise<string> {
+    return this.fleet.addNode(true, options.zone);
   }
 
   /**

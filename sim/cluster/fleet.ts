@@ -2,6 +2,7 @@ import { badInput, ShardlabError } from '../../proto/errors.js';
 import { MAX_NODES } from '../../proto/limits.js';
 import type { ClusterShape, Settings } from '../../proto/settings.js';
 import { type Duration, durationMs } from '../../proto/time.js';
+import { checkZone } from '../../proto/zones.js';
 import { Admin } from '../client/admin.js';
 import { CoordinatorView, stopped } from './coordinator-view.js';
 import type { Instructor } from './instructor.js';
@@ -19,6 +20,8 @@ export class Fleet implements SlotOwner {
   readonly coordinator = new ProcessSlot('coordinator', this);
   /** Every node there has been, so that an id is never used again. */
   readonly nodes = new Map<string, ProcessSlot>();
+  /** By node. A node keeps its zone through restarts. */
+  readonly zoneOf = new Map<string, string>();
   private contact: { address: string; admin: Admin; view: CoordinatorView } | undefined;
   private stopped = false;
 
@@ -27,6 +30,7 @@ export class Fleet implements SlotOwner {
     readonly instructor: Instructor,
     readonly shape: ClusterShape,
     private readonly settings: Settings,
+    private readonly foundingZones: readonly string[],
     readonly crashed: (name: string, cause: string) => void,
   ) {}
 
@@ -49,7 +53,11 @@ export class Fleet implements SlotOwner {
     const view = new CoordinatorView(this.runtime.host, admin, () => this.removeLeavers());
     this.contact = { address, admin, view };
     if (this.runtime.formerNodes) return this.bringBack(this.runtime.formerNodes);
-    await Promise.all(Array.from({ length: this.shape.nodes }, () => this.addNode(true)));
+    await Promise.all(
+      Array.from({ length: this.shape.nodes }, (_, index) =>
+        this.addNode(true, this.foundingZones[index % this.foundingZones.length]),
+      ),
+    );
     await this.settled();
   }
 
@@ -70,12 +78,19 @@ export class Fleet implements SlotOwner {
     return [...this.nodes.values()].flatMap((slot) => (slot.state === 'removed' ? [] : slot.name));
   }
 
-  async addNode(wait: boolean): Promise<string> {
+  /** The zones of the nodes that have not left. */
+  zones(): string[] {
+    return [...new Set(this.members().flatMap((id) => this.zoneOf.get(id) ?? []))];
+  }
+
+  /** In a cluster with zones, a node that is given none goes to the smallest. */
+  async addNode(wait: boolean, zone = this.smallestZone()): Promise<string> {
     const { view } = this.running();
     if (this.members().length >= MAX_NODES) {
       throw badInput(`A cluster has at most ${MAX_NODES} nodes. Remove one first.`);
     }
     const slot = new ProcessSlot(`n${this.nodes.size + 1}`, this);
+    if (zone !== undefined) this.zoneOf.set(slot.name, checkZone(zone));
     this.nodes.set(slot.name, slot);
     try {
       await slot.start();
@@ -146,7 +161,7 @@ export class Fleet implements SlotOwner {
     const base = { name, instructions: this.instructor.current };
     return name === 'coordinator'
       ? { ...base, role: 'coordinator', shape: this.shape, settings: this.settings }
-      : { ...base, role: 'node', coordinator: this.address, wipe };
+      : { ...base, role: 'node', coordinator: this.address, wipe, zone: this.zoneOf.get(name) };
   }
 
   changed(): void {
@@ -163,9 +178,16 @@ export class Fleet implements SlotOwner {
     throw stopped();
   }
 
+  private smallestZone(): string | undefined {
+    const size = (zone: string): number =>
+      this.members().filter((id) => this.zoneOf.get(id) === zone).length;
+    return this.zones().sort((one, other) => size(one) - size(other))[0];
+  }
+
   private async bringBack(formerNodes: readonly FormerNode[]): Promise<void> {
     const { view } = this.running();
-    const returns = formerNodes.map(async ({ id, left, leaving, wipe }) => {
+    const returns = formerNodes.map(async ({ id, zone, left, leaving, wipe }) => {
+      if (zone) this.zoneOf.set(id, zone);
       const slot = new ProcessSlot(id, this);
       this.nodes.set(id, slot);
       if (left) return slot.remove();

@@ -25,6 +25,7 @@ export interface Runtime {
 
 export interface FormerNode {
   readonly id: string;
+  readonly zone?: string;
   readonly left: boolean;
   readonly leaving: boolean;
   /** Its data has been given up. */
@@ -33,7 +34,12 @@ export interface FormerNode {
 
 export type ProcessSpec = { readonly name: string; readonly instructions: Instructions } & (
   | { readonly role: 'coordinator'; readonly shape: ClusterShape; readonly settings: Settings }
-  | { readonly role: 'node'; readonly coordinator: string; readonly wipe: boolean }
+  | {
+      readonly role: 'node';
+      readonly coordinator: string;
+      readonly wipe: boolean;
+      readonly zone?: string;
+    }
 );
 
 /** What the launcher wants of a process. Plain data, sent over a channel that faults never cut. */

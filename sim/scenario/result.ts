@@ -86,6 +86,8 @@ export interface FaultSpan {
   readonly entry: number;
   /** With node ids in place of roles. */
   readonly fault: Fault | ConsumerFault;
+  /** The nodes that `fail-zone` hit. */
+  readonly nodes?: readonly string[];
   readonly description: string;
   readonly atMs: number;
   /** When it was undone. For a fault that cannot be undone, when it had landed. */

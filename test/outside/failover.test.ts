@@ -9,7 +9,7 @@ import { fill, follow, keysOf, sorted } from '../harness/virtual.js';
 
 const test = tests();
 const RECORDS = 3000;
-const TIME_LIMIT_MS = 180_000;
+const TIME_LIMIT_MS = 70_000;
 
 /** Three coordinators on a new etcd, and three nodes. */
 async function startSpread(defer, flags = ['--partitions', 64]) {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { ZONE_NAME } from '../../../proto/zones.js';
 import type { Fleet } from '../fleet.js';
 
 export type Undo = () => void | Promise<void>;
@@ -9,6 +10,8 @@ export interface Landing {
   readonly undo?: Undo;
   /** The node that it made. */
   readonly node?: string;
+  /** The nodes that it hit, where the fault does not name them. */
+  readonly nodes?: readonly string[];
 }
 
 export interface FaultKind<Schema extends z.ZodObject> {
@@ -26,6 +29,7 @@ export function faultKind<Schema extends z.ZodObject>(kind: FaultKind<Schema>): 
 }
 
 export const NODE = z.string().min(1).describe('A node, such as n2');
+export const ZONE = z.string().regex(ZONE_NAME, 'Use up to 63 letters, digits, dots and dashes.');
 export const SERVER = z.string().min(1).describe('A node, or coordinator');
 export const PROCESS = z.string().min(1).describe('A node, coordinator or client');
 

@@ -4,6 +4,7 @@ import { bandwidth } from './bandwidth.js';
 import { drop, fail } from './calls.js';
 import { cut, isolate } from './cut.js';
 import { delay } from './delay.js';
+import { failZone } from './fail-zone.js';
 import type { FaultKind } from './fault-kind.js';
 import { kill } from './kill.js';
 import { addNode, drain } from './membership.js';
@@ -29,6 +30,7 @@ export const FAULTS = {
   drop,
   fail,
   skew,
+  'fail-zone': failZone,
 };
 
 export type FaultName = keyof typeof FAULTS;

@@ -13,6 +13,8 @@ export interface FaultHandle {
   readonly lasting: boolean;
   /** The node that `add-node` made. */
   readonly node?: string;
+  /** The nodes that `fail-zone` hit. */
+  readonly nodes?: readonly string[];
   /** Takes back this fault and no other. May be called again. */
   undo(): Promise<void>;
 }
@@ -34,7 +36,7 @@ export class Injector {
     const fault = parseFault(given);
     this.fleet.running();
     const kind = kindOf(fault.do);
-    const { description, undo, node } = await kind.apply(fault, this.fleet);
+    const { description, undo, node, nodes } = await kind.apply(fault, this.fleet);
     let undoing: Promise<void> | undefined;
     const takeBack = async (): Promise<void> => {
       if (!undo) return;
@@ -48,6 +50,7 @@ export class Injector {
       description,
       lasting: kind.lasting,
       node,
+      nodes,
       undo: () => {
         undoing ??= takeBack().catch((error) => {
           undoing = undefined;

@@ -1,14 +1,17 @@
 import { z } from 'zod';
-import { faultKind, NODE } from './fault-kind.js';
+import { faultKind, NODE, ZONE } from './fault-kind.js';
 
 export const addNode = faultKind({
   schema: z
-    .strictObject({ do: z.literal('add-node') })
+    .strictObject({
+      do: z.literal('add-node'),
+      zone: ZONE.optional().describe("Default: the cluster's smallest zone"),
+    })
     .describe('Start one more node; partitions move to it'),
   lasting: false,
-  async apply(_, fleet) {
+  async apply({ zone }, fleet) {
     // It joins when it can: the coordinator may be down.
-    const node = await fleet.addNode(false);
+    const node = await fleet.addNode(false, zone);
     return { description: `add node ${node}`, node };
   },
 });

@@ -32,7 +32,9 @@ export function launcherRoutes(id: string, started: () => Promise<Cluster>): Rou
         close: () => {},
       }),
     ),
-    unaryRoute(LAUNCHER.addNode, async () => ({ id: await (await started()).addNode() })),
+    unaryRoute(LAUNCHER.addNode, async ({ zone }) => ({
+      id: await (await started()).addNode({ zone: zone ?? undefined }),
+    })),
     unaryRoute(LAUNCHER.control, async (request) => {
       if (!Object.hasOwn(ACTIONS, request.action)) {
         throw badInput(`The action must be one of ${Object.keys(ACTIONS).join(', ')}.`);

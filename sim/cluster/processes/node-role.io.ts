@@ -18,7 +18,7 @@ export const play: Role = async (base, spec, placement, watcher) => {
   if (storage === 'disk' && spec.wipe) await wipeDataFolder(folder, spec.name);
   const store = await openStore({ storage, folder, node: spec.name, limitBytes });
   const { host, instruct } = instrument(nodeHost(base, store), spec.instructions, watcher);
-  const { address, storageId } = await startNode(host, { coordinator: spec.coordinator });
+  const { address, storageId } = await startNode(host, spec);
   return { serving: { address, storageId }, instruct, copies: () => digestCopies(store) };
 };
 

@@ -6,6 +6,7 @@ import {
   DEFAULT_SETTINGS,
   wholeNumber,
 } from '../../../proto/settings.js';
+import { checkZones } from '../../../proto/zones.js';
 import { checkOptionNames } from '../../client/option-names.js';
 import type { ClusterOptions } from '../cluster.js';
 import type { ServerAccessOptions } from './access-options.io.js';
@@ -33,6 +34,7 @@ const OPTIONS: Record<keyof StartOptions, true> = {
   replicas: true,
   partitions: true,
   minCopies: true,
+  zones: true,
   storage: true,
   settings: true,
   memoryLimitBytes: true,
@@ -64,6 +66,7 @@ export function checkStartOptions(options: StartOptions): {
   const { port = 0, memoryLimitBytes } = options;
   const storage = checkStorage(options.storage ?? 'memory');
   const shape = clusterShape(options);
+  checkZones(options.zones ?? [], shape.nodes);
   const machineBytes = Math.min(totalmem(), process.constrainedMemory() || Infinity);
   // Leaves room for one more node to join.
   const shareBytes = Math.floor(machineBytes / 2 / (shape.nodes + 1));

@@ -57,17 +57,23 @@ export function readStoredCluster(dir: string, options: StartOptions): StoredClu
     const left = entry ? entry.state === 'left' || (entry.gone && leaving) : !label;
     // The coordinator heard of a wipe that the stop then cut short.
     const wipe = entry?.gone === true && entry.storageId === label?.storageId;
-    return { id, left, leaving, wipe };
+    return { id, zone: entry?.zone ?? undefined, left, leaving, wipe };
   });
   const { replicas, partitions, minCopies } = map;
   const shape = { nodes: mark.nodes, replicas, partitions, minCopies };
   checkAgreement(dir, options, shape, nodes.filter(({ left }) => !left).length);
+  const stranger = options.zones?.find((zone) => !nodes.some((node) => node.zone === zone));
+  if (stranger !== undefined) {
+    throw badInput(
+      `${dir} holds a cluster with no zone "${stranger}". Leave out --zones, and its nodes keep theirs.`,
+    );
+  }
   return { shape, nodes };
 }
 
 /** The options that a start runs with: as given, and with what the folder has fixed. */
 export function optionsFor(given: StartOptions, stored: StoredCluster | undefined): StartOptions {
-  return stored ? { ...given, ...stored.shape, storage: 'disk' } : given;
+  return stored ? { ...given, ...stored.shape, zones: undefined, storage: 'disk' } : given;
 }
 
 function readMap(path: string): MapUpdate {

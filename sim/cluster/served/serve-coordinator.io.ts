@@ -1,4 +1,3 @@
-import { mkdirSync } from 'node:fs';
 import { type Coordinator, startCoordinator } from '../../../coordinator/coordinator.js';
 import { Candidate } from '../../../coordinator/failover/candidate.js';
 import type { ElectionOptions } from '../../../coordinator/failover/etcd-election.io.js';
@@ -10,6 +9,7 @@ import { leaderKnownTo } from '../../../proto/leader-finder.js';
 import { type ClusterShape, clusterShape, type Settings } from '../../../proto/settings.js';
 import { stateInFolder } from '../processes/coordinator-role.io.js';
 import { DashboardProcess } from '../processes/dashboard-process.io.js';
+import { lockFolder } from './folder-lock.io.js';
 import { Service, type ServiceOptions } from './service.io.js';
 
 export interface CoordinatorOptions extends ServiceOptions {
@@ -58,7 +58,7 @@ async function leadAlone(
   { data, shape }: CoordinatorOptions,
   lead: Lead,
 ): Promise<string> {
-  makeFolder(data);
+  await lockFolder(data);
   const host = { ...service.host, ...stateInFolder(data) };
   checkShape(host.loadState(), shape);
   const { address } = await lead(host);
@@ -78,15 +78,6 @@ async function standForElection(
   service.onStop(() => election.resign());
   service.health = () => ({ ready: candidate.state !== 'leaderless', state: candidate.state });
   return candidate.start();
-}
-
-function makeFolder(folder: string): void {
-  try {
-    mkdirSync(folder, { recursive: true });
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    throw badInput(`Cannot keep the state in ${folder} (${code}). Give another --data.`);
-  }
 }
 
 /** A cluster keeps the shape that it was founded with. */

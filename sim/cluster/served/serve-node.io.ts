@@ -1,26 +1,35 @@
 import { startNode } from '../../../nodes/node.js';
-import { MemoryStore } from '../../../nodes/storage/memory-store.js';
+import { openStore, type StoreOptions } from '../../../nodes/storage/open-store.io.js';
+import type { ShardlabError } from '../../../proto/errors.js';
 import type { PartitionMap } from '../../../proto/partition-map.js';
 import { every, HEARTBEAT_MS } from '../../../proto/time.js';
 import { nodeHost } from '../processes/node-role.io.js';
 import { Service, type ServiceOptions } from './service.io.js';
+import { checkVacancy } from './vacancy.js';
 
 export interface NodeOptions extends ServiceOptions {
   readonly name: string;
   readonly coordinator: string;
-  readonly memoryLimitBytes: number;
+  readonly zone?: string;
+  readonly store: StoreOptions;
 }
 
 /** Makes this process a node, until it is told to stop or has been removed from the cluster. */
 export function serveNode(options: NodeOptions): Promise<void> {
-  const { name, coordinator } = options;
+  const { name, coordinator, zone } = options;
   const service = new Service(name, options);
   return service.run(async () => {
-    const store = new MemoryStore({ limitBytes: options.memoryLimitBytes });
+    const store = await openStore(options.store);
     const host = nodeHost(service.host, store);
-    const { address, storageId, map } = await startNode(host, { coordinator });
+    await checkVacancy(host, coordinator);
+    const onHangUp = ({ code, message }: ShardlabError, hasJoined: boolean): void => {
+      if (code === 'ABORTED') void service.stop(`Another node has taken the name ${name}.`, 1);
+      // One that has joined keeps serving, whatever cluster now runs at that address.
+      else if (code === 'FORBIDDEN' && !hasJoined) void service.stop(message, 2);
+    };
+    const { address, storageId, map } = await startNode(host, { coordinator, zone, onHangUp });
     followMembership(service, map, storageId);
-    return { address, coordinator };
+    return { address, coordinator, zone };
   });
 }
 
@@ -32,6 +41,7 @@ function followMembership(service: Service, map: PartitionMap, storageId: number
     if (now === state) return;
     state = now;
     service.host.log('info', `Now ${state}`, { clusterId: map.clusterId });
-    if (state === 'left') void service.stop('It was removed from the cluster.');
+    if (state === 'left')
+      void service.stop('It was removed from the cluster, and can join again only empty.');
   });
 }

@@ -159,7 +159,7 @@ export class VirtualRuntime implements Runtime {
     };
     return async () => {
       const { host, instruct } = instrument(inner, spec.instructions, process.watcher);
-      const { address, storageId } = await startNode(host, { coordinator: spec.coordinator });
+      const { address, storageId } = await startNode(host, spec);
       return { address, storageId, instruct };
     };
   }

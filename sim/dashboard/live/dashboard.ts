@@ -87,8 +87,9 @@ export class Dashboard {
   private nodes(): NodeRow[] {
     return this.state.status.nodes
       .filter(({ state }) => state !== 'left')
-      .map(({ id, state, primaries, copies, load, awaited }) => ({
+      .map(({ id, zone, state, primaries, copies, load, awaited }) => ({
         ...{ id, state, process: this.log.processOf(id), primaries, copies },
+        zone: zone ?? undefined,
         records: load?.records ?? 0,
         memoryBytes: load?.memoryBytes ?? 0,
         full: load?.full ?? false,

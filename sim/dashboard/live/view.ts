@@ -35,6 +35,7 @@ export interface ClusterSummary {
 }
 
 export interface NodeRow {
+  readonly zone?: string;
   readonly id: string;
   /** What the coordinator believes. */
   readonly state: string;

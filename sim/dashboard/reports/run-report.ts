@@ -53,13 +53,13 @@ export function runReport(result: RunResult): string {
   const report: RunReport = {
     run: summaryOf(result),
     endMs,
-    faults: faults.map(({ fault, description, atMs, untilMs = endMs }) => ({
+    faults: faults.map(({ fault, nodes, description, atMs, untilMs = endMs }) => ({
       ...{ name: fault.do, description, atMs, untilMs },
       // Only its description names the node that `add-node` made.
       processes:
         fault.do === 'add-node'
           ? description.split(' ').slice(-1)
-          : namesIn(fault).flatMap(({ field, name }) => (field === 'except' ? [] : name)),
+          : nodes?.slice() ?? namesIn(fault).flatMap(({ field, name }) => (field === 'except' ? [] : name)),
     })),
     migrations: migrationSpans(transitions),
     maps,

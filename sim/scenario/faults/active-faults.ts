@@ -12,6 +12,7 @@ interface Applied {
   readonly description: string;
   readonly lasting: boolean;
   readonly node?: string;
+  readonly nodes?: readonly string[];
   undo(): void | Promise<void>;
 }
 
@@ -49,9 +50,17 @@ export class ActiveFaults {
     } finally {
       steps.applied();
     }
-    const { description, node } = applied;
-    const span: FaultSpan = { entry, fault, description, atMs, untilMs: undefined };
-    const targets = namesIn(node ? { node } : { ...fault, except: [] }).map(({ name }) => name);
+    const { description, node, nodes } = applied;
+    const span: FaultSpan = {
+      entry,
+      fault,
+      description,
+      atMs,
+      untilMs: undefined,
+      ...(nodes && { nodes }),
+    };
+    const targets =
+      nodes?.slice() ?? namesIn(node ? { node } : { ...fault, except: [] }).map(({ name }) => name);
     const skew = fault.do === 'skew' ? { offsetMs: signedMs(fault.by), fromMs: atMs } : undefined;
     const recordUndoing = context.recorder.fault(fault.do, description, targets, skew);
     context.timeline.faults.push(span);

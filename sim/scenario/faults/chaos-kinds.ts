@@ -31,7 +31,7 @@ export interface Aim {
   readonly partitions: number;
 }
 
-export type ChaosKind = (Fault | ConsumerFault)['do'];
+export type ChaosKind = Exclude<(Fault | ConsumerFault)['do'], 'fail-zone'>;
 
 interface Drawing {
   draw(aim: Aim, dice: Dice): Fault | ConsumerFault;

@@ -85,6 +85,7 @@ export class Safety {
   }
 
   private destroys(fault: AnyFault): boolean {
+    if (fault.do === 'fail-zone') return (fault.how ?? 'kill') === 'kill' && !this.copies.durable;
     if ((fault.do !== 'kill' && fault.do !== 'restart') || fault.node === 'coordinator')
       return false;
     return !this.copies.durable || (fault.do === 'restart' && fault.wipe === true);

@@ -20,6 +20,7 @@ const PARTITION_MACHINES = ['migration', 'replica'];
 
 interface Setting {
   readonly nodes: readonly string[];
+  readonly zones: readonly string[];
   readonly partitions: number;
   readonly hasConsumer: boolean;
   readonly hasProgress: boolean;
@@ -35,6 +36,10 @@ export function* faultProblems(scenario: Scenario): Iterable<Problem> {
   );
   const setting = {
     nodes: Array.from({ length: shape.nodes + added }, (_, index) => `n${index + 1}`),
+    zones: [
+      ...(scenario.cluster?.zones ?? []),
+      ...faults.flatMap((entry) => (entry.do === 'add-node' && entry.zone) || []),
+    ],
     partitions: shape.partitions,
     hasConsumer: workloads.some((entry) => workloadOf(entry).kind.consumes),
     hasProgress: workloads.some((entry) => workloadOf(entry).kind.progresses),
@@ -53,7 +58,13 @@ export function* faultProblems(scenario: Scenario): Iterable<Problem> {
       yield { path: ['faults', index], message };
       continue;
     }
-    for (const check of [triggerProblems, stateProblems, targetProblems, effectProblems]) {
+    for (const check of [
+      triggerProblems,
+      stateProblems,
+      targetProblems,
+      zoneProblems,
+      effectProblems,
+    ]) {
       for (const { path, message } of check(entry, setting)) {
         yield { path: ['faults', index, ...path], message };
       }
@@ -131,6 +142,18 @@ function* targetProblems(entry: FaultEntry, setting: Setting): Iterable<Problem>
     }
   }
   yield* partitionProblems(['partition'], entry.partition, setting);
+}
+
+function* zoneProblems(entry: FaultEntry, { zones }: Setting): Iterable<Problem> {
+  if (entry.do !== 'fail-zone') return;
+  if (!zones.includes(entry.zone)) {
+    const fix = zones.length > 0 ? suggestWord(entry.zone, zones) : 'Give the cluster "zones".';
+    yield { path: ['zone'], message: `There is no zone ${quoted(entry.zone)}. ${fix}` };
+  }
+  if (entry.safe) {
+    const message = '"safe" judges the loss of one node, not of a zone. Remove it.';
+    yield { path: ['safe'], message };
+  }
 }
 
 function* effectProblems(entry: FaultEntry, setting: Setting): Iterable<Problem> {

@@ -1,5 +1,7 @@
 // What a schema cannot see: whether the parts of a scenario fit each other.
+
 import { SetName } from '../../../proto/keys.js';
+import { checkZones } from '../../../proto/zones.js';
 import { covers } from '../../check/targets.js';
 import type { Mode } from '../result.js';
 import { workloadOf } from '../workloads/workloads.js';
@@ -12,10 +14,12 @@ import { refusalOf } from './quantities.js';
 import { MAX_RECORDS, type Scenario } from './schema.js';
 
 export function crossCheck(scenario: Scenario, mode: Mode): Problem[] {
-  const message = refusalOf(() => shapeOf(scenario.cluster));
+  const message = refusalOf(() =>
+    checkZones(scenario.cluster?.zones ?? [], shapeOf(scenario.cluster).nodes),
+  );
   if (message) {
     const field = ['partitions', 'min-copies'].find((name) => message.startsWith(name));
-    return [{ path: ['cluster', field ?? 'replicas'], message }];
+    return [{ path: ['cluster', field ?? (message.includes(' zone') ? 'zones' : 'replicas')], message }];
   }
   return [
     ...dataProblems(scenario),

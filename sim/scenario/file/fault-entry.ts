@@ -47,8 +47,9 @@ const crashConsumer = z
 
 export type ConsumerFault = z.output<typeof slowConsumer | typeof crashConsumer>;
 
-const FAULT_NAMES = [
-  ...(Object.keys(FAULTS) as FaultName[]),
+/** Chaos does not know what the loss of a zone would destroy, and so never draws one. */
+const DRAWN_NAMES = [
+  ...(Object.keys(FAULTS) as FaultName[]).filter((name) => name !== 'fail-zone'),
   'slow-consumer',
   'crash-consumer',
 ] as const;
@@ -60,7 +61,7 @@ const chaos = z
     for: duration.optional().describe("How long it lasts. Default: to the scenario's duration."),
     count: z.int().min(1).max(MAX_DRAWN_FAULTS).optional().describe('How many faults to draw.'),
     kinds: z
-      .enum(FAULT_NAMES)
+      .enum(DRAWN_NAMES)
       .array()
       .min(1)
       .optional()

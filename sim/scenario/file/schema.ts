@@ -3,6 +3,7 @@
 import { z } from 'zod';
 import { MAX_NODES, MAX_PARTITIONS, MAX_REPLICAS } from '../../../proto/limits.js';
 import { VIOLATION_KINDS } from '../../check/findings.js';
+import { ZONE } from '../../cluster/faults/fault-kind.js';
 import { workloadEntry } from '../workloads/workloads.js';
 import { faultEntry } from './fault-entry.js';
 import { namespacesSection } from './namespaces-section.js';
@@ -29,6 +30,11 @@ const cluster = z.strictObject({
     .describe(
       'With fewer in-sync copies a partition refuses writes. Default 1, or 2 from 3 replicas.',
     ),
+  zones: ZONE.array()
+    .min(1)
+    .max(MAX_NODES)
+    .optional()
+    .describe("Nodes are dealt to these in turn. A partition's copies go to different ones."),
   storage: z
     .enum(STORAGES)
     .optional()

@@ -127,6 +127,7 @@ export class Run {
     });
     const cluster = await Cluster.start(runtime, {
       ...shapeOf(scenario.cluster),
+      zones: scenario.cluster?.zones,
       settings: settingsOf(scenario.cluster),
       onTransition: (transition) => closing || this.observe(transition),
     });

@@ -12,6 +12,7 @@ interface Props {
 }
 
 export function NodesPanel({ nodes, singled, onSingle }: Props): VNode {
+  const hasZones = nodes.some(({ zone }) => zone);
   return (
     <Panel
       title="Nodes"
@@ -21,6 +22,7 @@ export function NodesPanel({ nodes, singled, onSingle }: Props): VNode {
         <thead>
           <tr>
             <th>Node</th>
+            {hasZones && <th>Zone</th>}
             <th>State</th>
             <th class="number">Primaries</th>
             <th class="number">Records</th>
@@ -45,6 +47,7 @@ export function NodesPanel({ nodes, singled, onSingle }: Props): VNode {
                     <NodeName id={id} />
                   </button>
                 </th>
+                {hasZones && <td>{node.zone ?? '–'}</td>}
                 <td title={`The coordinator holds it to be ${node.state}`}>
                   <Badge tone={tone}>{state}</Badge>
                 </td>
