@@ -90,7 +90,10 @@ test('after any joins and leaves, copies are spread over zones, then balanced, a
   const property = fc.property(
     fc.integer({ min: 0, max: 7 }),
     fc.integer({ min: 1, max: 5 }),
-    fc.array(fc.constantFrom('a', 'a', 'b', 'b', 'c', 'd', undefined), { minLength: 12, maxLength: 12 }),
+    fc.array(fc.constantFrom('a', 'a', 'b', 'b', 'c', 'd', undefined), {
+      minLength: 12,
+      maxLength: 12,
+    }),
     fc.array(fc.subarray(names(12), { minLength: 1 }), { minLength: 1, maxLength: 4 }),
     fc.boolean(),
     (bits, replicas, labels, memberships, beginsWithout) => {
@@ -116,7 +119,11 @@ test("with zones, a join copies little more than the newcomer's share, and prima
       const grown = place(placement, names(count), replicas, zonesOf(count));
       const share = heldBy(grown, `n${count}`);
       assert.ok(copiesMade(placement, grown) <= 1.02 * share, `${count} ${replicas}`);
-      assertBalanced(grown.map(([primary]) => [primary]), names(count), 1);
+      assertBalanced(
+        grown.map(([primary]) => [primary]),
+        names(count),
+        1,
+      );
       placement = grown;
     }
   }

@@ -28,7 +28,10 @@ test('a partition stays in two zones at every step of replacing all its nodes', 
     watch.cancel();
     assert.ok(looks.length > 20);
     assert.is(Math.min(...(await Promise.all(looks))), 2);
-    assert.equal((await cluster.status()).nodes.map(({ zone }) => zone), [...'ababa']);
+    assert.equal(
+      (await cluster.status()).nodes.map(({ zone }) => zone),
+      [...'ababa'],
+    );
     assert.equal(await keysOf(client), keys);
   });
 });

@@ -59,7 +59,8 @@ export function runReport(result: RunResult): string {
       processes:
         fault.do === 'add-node'
           ? description.split(' ').slice(-1)
-          : nodes?.slice() ?? namesIn(fault).flatMap(({ field, name }) => (field === 'except' ? [] : name)),
+          : (nodes?.slice() ??
+            namesIn(fault).flatMap(({ field, name }) => (field === 'except' ? [] : name))),
     })),
     migrations: migrationSpans(transitions),
     maps,

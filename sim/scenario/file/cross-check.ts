@@ -19,7 +19,9 @@ export function crossCheck(scenario: Scenario, mode: Mode): Problem[] {
   );
   if (message) {
     const field = ['partitions', 'min-copies'].find((name) => message.startsWith(name));
-    return [{ path: ['cluster', field ?? (message.includes(' zone') ? 'zones' : 'replicas')], message }];
+    return [
+      { path: ['cluster', field ?? (message.includes(' zone') ? 'zones' : 'replicas')], message },
+    ];
   }
   return [
     ...dataProblems(scenario),
