@@ -9,6 +9,7 @@ import { JobKeeper } from './job-keeper.js';
 import { LeadershipRoute } from './leadership-route.js';
 import { ModuleKeeper } from './module-keeper.js';
 import { Publisher } from './publisher.js';
+import { quotaRoute } from './quota-route.js';
 import { Reconciler } from './reconciler.js';
 import { Roster } from './roster.js';
 import { clientRoutes } from './routes.js';
@@ -49,6 +50,7 @@ export async function startCoordinator(
     ...new ModuleKeeper(host, publisher, catalog).routes(),
     watchers.route(),
     new LeadershipRoute({ term: 1 }).route(),
+    quotaRoute(host),
   ]);
   roster.start();
   jobs.start();

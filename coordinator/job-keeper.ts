@@ -1,3 +1,4 @@
+import { checkRate } from '../proto/access/quota.js';
 import { checkOwner, type User } from '../proto/access/roles.js';
 import { unaryRoute } from '../proto/calls.js';
 import { badInput, ShardlabError } from '../proto/errors.js';
@@ -73,6 +74,7 @@ export class JobKeeper {
     const work = checkWork(given);
     if (work.udf) work.udf.hash = registered(catalog.modules, work.udf.module).hash;
     this.checkTerms(rps, priority);
+    checkQuotas(user, work, rps);
     if (token.length > MAX_TOKEN_LENGTH)
       throw badInput(`A job's token has at most ${MAX_TOKEN_LENGTH} characters.`);
     if (catalog.jobs.length >= MAX_RUNNING_JOBS) {
@@ -114,6 +116,7 @@ export class JobKeeper {
       await job?.abort('An operator aborted it.');
     } else if (job && !job.isEnding) {
       this.checkTerms(rps ?? 0, priority ?? 0);
+      checkQuotas(this.stage.host.users?.named(job.entry.user), job.entry.work, rps ?? 0);
       job.change(() => ({ rps: rps ?? job.entry.rps, priority: priority ?? job.entry.priority }));
     } else {
       this.report(id);
@@ -183,4 +186,9 @@ export class JobKeeper {
     const message = `There is no job ${id}: it never existed, or it ended too long ago to be kept (query-max-done).`;
     throw new ShardlabError('NOT_FOUND', message);
   }
+}
+
+function checkQuotas(user: User | undefined, work: wire.JobWork | null, rps: number): void {
+  checkRate(user, 'read', rps);
+  if (!work?.dryRun) checkRate(user, 'write', rps);
 }

@@ -8,6 +8,7 @@ import { wire } from '../proto/wire.js';
 import { DiskFailure } from './disk-failure.js';
 import { forgetEndedJobs } from './jobs/job-rows.js';
 import { NodeJobs } from './jobs/node-jobs.js';
+import { NodeQuotas } from './quotas/node-quotas.js';
 import { PartitionCatalogs, truncateSets } from './records/partition-catalog.js';
 import { Requests } from './records/requests.js';
 import { recordRoutes } from './records/routes.js';
@@ -59,13 +60,20 @@ export async function startNode(host: NodeHost, options: NodeOptions): Promise<R
   });
   const catalogs = new PartitionCatalogs(map, [truncateSets, forgetEndedJobs(store)]);
   const udfs = new NodeUdfs(host, map, options.coordinator);
-  const requests = new Requests(host, map, replicas, catalogs, diskFailure, (request, target) =>
-    udfs.operation(request, target),
+  const quotas = new NodeQuotas({ host, map, coordinator: options.coordinator });
+  const requests = new Requests(
+    host,
+    map,
+    replicas,
+    catalogs,
+    diskFailure,
+    quotas,
+    (request, target) => udfs.operation(request, target),
   );
   const scanLoad = { scannedRecords: 0 };
   const scheduler = new Scheduler(host, map);
-  const table = new ScanTable(host, map, scheduler);
-  const jobs = new NodeJobs({ host, map, replicas, catalogs, scheduler }, (call) =>
+  const table = new ScanTable(host, map, scheduler, quotas);
+  const jobs = new NodeJobs({ host, map, replicas, catalogs, scheduler, quotas }, (call) =>
     udfs.change(call),
   );
 

@@ -51,6 +51,10 @@ export const JOBS = {
   tally: method('JobTallies/Tally', 'neither', wire.TallyRequest, wire.Tallies),
 };
 
+export const QUOTAS = {
+  draw: method('Quotas/Draw', 'neither', wire.QuotaRequest, wire.QuotaGrant),
+};
+
 export const REPLICATION = {
   replicate: method('Replication/Replicate', 'both', wire.ReplicaRequests, wire.ReplicaReplies),
   copy: method('Replication/Copy', 'both', wire.CopySteps, wire.CopyReplies),

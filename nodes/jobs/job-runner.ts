@@ -3,6 +3,8 @@ import type { NodeHost, Timer } from '../../proto/host.js';
 import { type JobEntry, jobRate } from '../../proto/jobs.js';
 import type { PartitionMap } from '../../proto/partition-map.js';
 import { every } from '../../proto/time.js';
+import { Loan } from '../quotas/loan.js';
+import type { NodeQuotas } from '../quotas/node-quotas.js';
 import type { PartitionCatalogs } from '../records/partition-catalog.js';
 import type { Draft } from '../replication/draft.js';
 import type { Leadership } from '../replication/leadership.js';
@@ -28,6 +30,7 @@ export interface JobContext {
   readonly catalogs: PartitionCatalogs;
   readonly scheduler: Scheduler;
   readonly budget: TurnBudget;
+  readonly quotas: NodeQuotas;
 }
 
 /** Drives one job through the partitions that this node leads. It keeps nothing that must last. */
@@ -51,6 +54,8 @@ export class JobRunner implements Task {
     /** Called when it has done all that it can for now. */
     private readonly onIdle: () => void,
   ) {
+    this.query.allowance = context.quotas.allowanceOf(entry.user);
+    this.query.writes = !plan.dryRun;
     this.timer = every(context.host, REVIEW_MS, () => this.review());
   }
 
@@ -103,9 +108,11 @@ export class JobRunner implements Task {
     const most = Math.min(STEP_RECORDS, this.plan.change.batchRecords ?? Infinity);
     let records = 0;
     while (this.isReady && records < allowed && !budget.isSpent) {
+      const room = Math.min(most, ...this.query.accounts.map((account) => account.room));
+      if (room === 0) break;
       const partition = this.ready.pop() as number;
       const leadership = replicas.leadershipOf(partition);
-      if (leadership) records += this.begin(leadership, Math.min(allowed - records, most));
+      if (leadership) records += this.begin(leadership, Math.min(allowed - records, room));
       else this.taken.delete(partition);
     }
     return records;
@@ -119,10 +126,12 @@ export class JobRunner implements Task {
     const { partition } = leadership;
     let result: StepResult | undefined;
     let isCharged = false;
+    const loan = new Loan(this.query.allowance, this.plan.dryRun ? 0 : allowed);
     this.window.set(partition, host.elapsed());
     leadership.write({
       evaluate: (draft) => {
-        result = this.evaluate(leadership, draft, allowed);
+        result = this.evaluate(leadership, draft, allowed, loan.reads);
+        loan.settle(result.used);
         if (isCharged) this.query.pace.spend(result.records - allowed, host.elapsed());
       },
       settle: (confirmed) => {
@@ -138,7 +147,12 @@ export class JobRunner implements Task {
     return result?.records ?? allowed;
   }
 
-  private evaluate(leadership: Leadership, draft: Draft, allowed: number): StepResult {
+  private evaluate(
+    leadership: Leadership,
+    draft: Draft,
+    allowed: number,
+    reads: number,
+  ): StepResult {
     const { host, map, catalogs, budget } = this.context;
     const catalog = catalogs.obey(leadership, draft);
     // A later catalog may have aborted the job, or ended it and deleted its row.
@@ -147,7 +161,7 @@ export class JobRunner implements Task {
     if (this.isOver || isBehind || isRevived || this.obstacleIn(leadership) !== '')
       return { ...NOTHING, end: 'stalled' };
     if (budget.isSpent) return NOTHING;
-    return budget.spend(() => stepJob(host.store, draft, catalog, this.plan, allowed));
+    return budget.spend(() => stepJob(host.store, draft, catalog, this.plan, allowed, reads));
   }
 
   /** The job waits these out, since no record is at fault. */

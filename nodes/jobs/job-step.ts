@@ -35,6 +35,8 @@ export interface StepResult {
   /** The records that were handed to the change. */
   readonly records: number;
   readonly examinedBytes: number;
+  /** The records that it has passed and changed, if any. */
+  readonly used?: { readonly read: number; readonly write: number };
 }
 
 interface Match {
@@ -60,16 +62,18 @@ export function stepJob(
   catalog: PartitionCatalog,
   plan: JobPlan,
   records: number,
+  mostExamined: number,
 ): StepResult {
   const tally = tallyOf(draft.get(plan.rowKey));
   if (tally.done) return { end: 'done', records: 0, examinedBytes: 0 };
-  const run = readRun(store, draft, plan, tally.after, records);
+  const run = readRun(store, draft, plan, tally.after, records, mostExamined);
   const { matches, examinedBytes } = run;
   const written = plan.dryRun ? new Draft(store, draft.partition, draft.timeMs) : draft;
   const outcomes = matches.length > 0 ? plan.change.apply(written, catalog, matches) : [];
   if (outcomes.length === 0 && matches.length > 0)
     return { end: 'stalled', records: 0, examinedBytes };
 
+  const before = { examined: tally.examined, changed: tally.changed };
   const failures: wire.JobFailure[] = [];
   outcomes.forEach((outcome, index) => {
     if (outcome === 'changed') tally.changed++;
@@ -84,15 +88,23 @@ export function stepJob(
     tally.failures = sampleFailures(tally.failures, failures, PARTITION_SAMPLES);
   tally.after = last ?? NO_BYTES;
   tally.done = !last;
+  const used = { read: tally.examined - before.examined, write: tally.changed - before.changed };
   putTally(draft, plan.rowKey, tally);
-  return { end: last ? 'more' : 'done', records: outcomes.length, examinedBytes };
+  return { end: last ? 'more' : 'done', records: outcomes.length, examinedBytes, used };
 }
 
 /**
  * Reads records as the draft has left them (rule 10). One that the draft creates is not seen: it
  * did not exist when the job began, so the job may pass it by.
  */
-function readRun(store: Store, draft: Draft, plan: JobPlan, after: Buffer, records: number): Run {
+function readRun(
+  store: Store,
+  draft: Draft,
+  plan: JobPlan,
+  after: Buffer,
+  records: number,
+  mostExamined: number,
+): Run {
   const { prefix, filter } = plan;
   const { partition, timeMs } = draft;
   const isOverlaid = draft.bytes > 0;
@@ -103,7 +115,7 @@ function readRun(store: Store, draft: Draft, plan: JobPlan, after: Buffer, recor
   let last: Buffer | undefined;
   store.read(partition, after.length > 0 ? keyAfter(after) : prefix, prefixEnd(prefix), (rows) => {
     for (let at = 0, end = 0; at < rows.length; at = end) {
-      if (matches.length >= records || examinedBytes >= STEP_BYTES) {
+      if (matches.length >= records || examined >= mostExamined || examinedBytes >= STEP_BYTES) {
         last = passed;
         return false;
       }

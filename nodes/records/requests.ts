@@ -6,6 +6,7 @@ import type { PartitionMap } from '../../proto/partition-map.js';
 import { expiryOf, hasExpired } from '../../proto/record-format.js';
 import { packRow, ROW_HEADER_BYTES } from '../../proto/rows.js';
 import { ownBytes, wire } from '../../proto/wire.js';
+import type { NodeQuotas } from '../quotas/node-quotas.js';
 import type { Draft } from '../replication/draft.js';
 import type { Leadership } from '../replication/leadership.js';
 import type { Replicas } from '../replication/replicas.js';
@@ -24,6 +25,12 @@ import {
 
 type Respond = (answer: Answer) => void;
 
+/** A request that has been found to be well formed. */
+interface Prepared {
+  readonly records: number;
+  start(): void;
+}
+
 /** Serves reads and writes of records, on the partitions that this node leads. */
 export class Requests {
   readonly served = { reads: 0, writes: 0 };
@@ -34,6 +41,7 @@ export class Requests {
     private readonly replicas: Replicas,
     private readonly catalogs: PartitionCatalogs,
     private readonly diskFailure: { readonly error: ShardlabError | undefined },
+    private readonly quotas: NodeQuotas,
     private readonly execute: (request: wire.Execute, target: Target) => Operation,
   ) {}
 
@@ -51,14 +59,22 @@ export class Requests {
       return;
     }
     const target = { partition, policy, partitions: this.map.partitions };
-    let start: () => void;
+    let prepared: Prepared;
     try {
-      start = this.prepare(request, target, leadership, respond);
+      prepared = this.prepare(request, target, leadership, respond);
     } catch (error) {
       respond(failureOf(error));
       return;
     }
-    start();
+    const kind = request.get ? 'read' : 'write';
+    if (!user || !this.quotas.limits(user, kind)) {
+      prepared.start();
+      return;
+    }
+    // The partition may have moved by the time that the quota answers, so it begins again.
+    this.quotas.admit(user, kind, prepared.records, (refusal) =>
+      refusal ? respond(failureOf(refusal)) : this.handle(request, undefined, respond),
+    );
   }
 
   private prepare(
@@ -66,17 +82,17 @@ export class Requests {
     target: Target,
     leadership: Leadership,
     respond: Respond,
-  ): () => void {
+  ): Prepared {
     const { get, id } = request;
     if (get) {
       checkKey(get, 0, get.length, target);
-      return () => this.read(leadership, get, respond);
+      return { records: 1, start: () => this.read(leadership, get, respond) };
     }
     const operation = request.execute
       ? this.execute(request.execute, target)
       : operationOf(request, target);
     const requestRow = id && { key: requestRowKey(id), stampMs: id.stampMs };
-    return () =>
+    const start = (): void =>
       this.write(leadership, respond, (draft, catalog) => {
         const remembered = requestRow && draft.get(requestRow.key);
         if (remembered) return wire.Response.decode(Buffer.from(remembered));
@@ -89,6 +105,7 @@ export class Requests {
         if (requestRow) draft.put(requestRow.key, ownBytes(wire.Response.encode(answer)));
         return answer;
       });
+    return { records: operation.records ?? 1, start };
   }
 
   private apply(

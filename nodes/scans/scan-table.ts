@@ -12,6 +12,7 @@ import {
 } from '../../proto/scan-terms.js';
 import { every } from '../../proto/time.js';
 import type { wire } from '../../proto/wire.js';
+import type { NodeQuotas } from '../quotas/node-quotas.js';
 import { ScheduledQuery, type Scheduler } from './scheduler.js';
 
 /** An open Scan or Follow call of a scan. */
@@ -57,6 +58,7 @@ export class ScanTable {
     private readonly host: Host,
     private readonly map: PartitionMap,
     private readonly scheduler: Scheduler,
+    private readonly quotas: NodeQuotas,
   ) {
     every(host, 1000, () => this.countSecond());
   }
@@ -70,6 +72,7 @@ export class ScanTable {
     const id = terms.id || `${this.host.name}-${++this.unnamed}`;
     const named = { id, revision, rps, priority, aborted };
     const scan = new ListedScan(named, target, this.host.elapsed(), user?.name);
+    scan.allowance = this.quotas.allowanceOf(user?.name);
     this.scheduler.steer(scan, rateOf(terms), priority);
     return scan;
   }

@@ -1,10 +1,13 @@
 // Workers are cooperative, not threads: a node runs one step per turn of its event loop, and a
 // query with three workers gets three steps each time that its turn comes round.
+
 import { ShardlabError } from '../../proto/errors.js';
 import type { Host, Timer } from '../../proto/host.js';
 import { Pace } from '../../proto/pace.js';
 import { hasFailed, type PartitionMap } from '../../proto/partition-map.js';
 import { coalesced } from '../../proto/time.js';
+import type { BackgroundAccount } from '../quotas/background-account.js';
+import type { Allowance } from '../quotas/node-quotas.js';
 
 /** One step of a throttled query covers at most this much of its rate. */
 const STEP_SECONDS = 0.25;
@@ -17,6 +20,17 @@ export class ScheduledQuery {
   workers = 0;
   priority = 0;
   readonly pace = new Pace();
+  /** That of its user, if the cluster has users. */
+  allowance: Allowance | undefined;
+  /** It draws on the write quota too. */
+  writes = false;
+
+  /** The quotas that hold it now. */
+  get accounts(): BackgroundAccount[] {
+    if (!this.allowance) return [];
+    const { read, write } = this.allowance;
+    return (this.writes ? [read, write] : [read]).filter(({ isLimited }) => isLimited);
+  }
 }
 
 /** Work that is done for a query in short steps. */
@@ -26,7 +40,7 @@ export interface Task {
   readonly isReady: boolean;
   /** Does a bounded amount of work on at most `records`, and returns how many that was. */
   step(records: number): number;
-  /** Called now and then while its rate, or a higher priority, holds it back. */
+  /** Called now and then while its rate, a quota or a higher priority holds it back. */
   held(): void;
 }
 
@@ -128,6 +142,11 @@ export class Scheduler {
       this.hold(task, delayMs);
       return;
     }
+    // It waits for each quota at once, as what it has of one may lapse.
+    if (query.accounts.filter((each) => each.holds(task, () => this.unhold(task))).length > 0) {
+      this.hold(task, Infinity);
+      return;
+    }
     const records = task.step(Math.ceil(query.pace.rps * STEP_SECONDS));
     query.pace.spend(records, now);
     turn.records += records;
@@ -141,7 +160,9 @@ export class Scheduler {
     const { settings, nodes } = this.map;
     const { rps } = query.pace;
     let wanted = Infinity;
-    if (rps < Infinity) {
+    if (query.accounts.length > 0) {
+      wanted = 1;
+    } else if (rps < Infinity) {
       const ownRps = rps / (nodes.filter((node) => !hasFailed(node)).length || 1);
       const lags = records < (ownRps * (this.host.elapsed() - queuedAt)) / 1000;
       wanted = query.workers + (lags ? 1 : 0);
@@ -172,8 +193,9 @@ export class Scheduler {
   private rank(): void {
     const before = this.topPriority;
     this.topPriority = -Infinity;
-    for (const { priority } of this.admitted)
-      this.topPriority = Math.max(this.topPriority, priority);
+    // Work that waits for its user's quota must not make other users wait with it.
+    for (const { priority, accounts } of this.admitted)
+      if (accounts.length === 0) this.topPriority = Math.max(this.topPriority, priority);
     if (this.topPriority < before) for (const task of [...this.held.keys()]) this.unhold(task);
   }
 

@@ -13,6 +13,8 @@ export interface SegmentBounds {
   /** Stop once this many bytes have been looked at. */
   readonly bytes: number;
   readonly records: number;
+  /** The most records to look at, those that the filter drops included. */
+  readonly examined?: number;
   /** The partition's time, and the primary's clock. */
   readonly committedMs: number;
   readonly nowMs: number;
@@ -32,7 +34,7 @@ export interface SegmentRows {
 
 /** Copies a partition's next live rows as they are stored. Only a filter looks past their headers. */
 export function readSegment(store: Store, bounds: SegmentBounds): SegmentRows {
-  const { partition, prefix, after, filter } = bounds;
+  const { partition, prefix, after, filter, examined = Infinity } = bounds;
   const runs: Buffer[] = [];
   let count = 0;
   let filteredOut = 0;
@@ -49,6 +51,7 @@ export function readSegment(store: Store, bounds: SegmentBounds): SegmentRows {
       const expiry = expiryOf(rows, valueOffset(rows, at));
       const expired = hasExpired(expiry, bounds.committedMs);
       if (count >= bounds.records || examinedBytes >= bounds.bytes) stop = 'bounds';
+      else if (count + filteredOut >= examined) stop = 'bounds';
       else if (!expired && hasExpired(expiry, bounds.nowMs)) stop = 'time';
       if (stop !== 'end') break;
       const end = rowEnd(rows, at);

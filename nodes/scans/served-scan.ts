@@ -1,3 +1,4 @@
+import { checkRate } from '../../proto/access/quota.js';
 import { ShardlabError } from '../../proto/errors.js';
 import type { Call, NodeHost, Timer } from '../../proto/host.js';
 import { DEFAULT_NAMESPACE } from '../../proto/keys.js';
@@ -63,6 +64,8 @@ export class ServedScan implements Task, ScanCall {
     this.recordsLeft = request.limit || Number.POSITIVE_INFINITY;
     const { table } = context;
     const { terms, namespace, set } = request;
+    // A rate that was raised while the scan ran is held to the quota instead.
+    if (terms?.revision === 0) checkRate(call.user, 'read', terms.rps);
     this.query = table.find(terms, `${namespace || DEFAULT_NAMESPACE}.${set}`, call.user);
     if (terms && supersedes(this.query.terms, terms)) call.send({ terms: this.query.terms });
     table.admit(this.query);
@@ -148,7 +151,9 @@ export class ServedScan implements Task, ScanCall {
     this.recordsAllowed = Math.min(records, this.recordsLeft);
     const segments: wire.Segment.$Properties[] = [];
     for (let room = FRAME_BYTES; room > 0 && this.recordsAllowed > 0 && this.ready.length > 0; ) {
-      room -= SEGMENT_BYTES + this.readNext(room, segments);
+      const examined = this.query.allowance?.read.room;
+      if (examined === 0) break;
+      room -= SEGMENT_BYTES + this.readNext(room, examined, segments);
     }
     if (segments.length > 0) this.call.send({ segments });
     if (this.recordsLeft === 0 || this.finished === this.request.partitions.length) {
@@ -161,7 +166,11 @@ export class ServedScan implements Task, ScanCall {
   }
 
   /** Adds one segment of the first ready partition, and returns the bytes looked at. */
-  private readNext(bytes: number, segments: wire.Segment.$Properties[]): number {
+  private readNext(
+    bytes: number,
+    examined: number | undefined,
+    segments: wire.Segment.$Properties[],
+  ): number {
     const { host, load } = this.context;
     const [reading] = this.ready;
     const { partition, after, leadership } = reading;
@@ -177,6 +186,7 @@ export class ServedScan implements Task, ScanCall {
       after,
       bytes,
       records: this.recordsAllowed,
+      examined,
       committedMs: leadership.last.timeMs,
       nowMs: host.now(),
       filter: this.narrowing.filter,
@@ -196,6 +206,7 @@ export class ServedScan implements Task, ScanCall {
     this.recordsLeft -= count;
     this.recordsAllowed -= count;
     this.query.records += count;
+    this.query.allowance?.read.spend(count + filteredOut);
     if (done) this.query.partitionsDone++;
     load.scannedRecords += count;
     if (stop !== 'bounds') this.ready.shift();

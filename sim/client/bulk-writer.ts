@@ -1,15 +1,21 @@
 import { ShardlabError } from '../../proto/errors.js';
+import type { Host } from '../../proto/host.js';
 import { describePartitions } from '../../proto/partition-list.js';
 import type { Deadline, Router } from '../../proto/router.js';
 import type { wire } from '../../proto/wire.js';
 import type { PartitionRows } from './packing.js';
 
 const WINDOW_BYTES = 4 * 1024 * 1024;
+/** After a quota has refused a request, it rests and then begins again with a few. */
+const QUOTA_REST_MS = 100;
+const FEW_REQUESTS = 8;
 
 interface Job {
   readonly policy: wire.WritePolicy.$Properties | undefined;
   /** Each request gets the whole timeout, from when it is sent. */
   deadline(): Deadline;
+  /** A request that is past the user's quota is sent again later. */
+  readonly waits: boolean;
   readonly requests: number;
   left: number;
   /** Once one request has failed, those still waiting are not sent. */
@@ -28,19 +34,27 @@ export class BulkWriter {
   private readonly behind = new Map<number, Waiting[]>();
   private readonly ready = new Set<Waiting>();
   private bytesInFlight = 0;
+  /** How many more requests it may send. Each that succeeds allows two. */
+  private allowed = Infinity;
+  private isResting = false;
 
-  constructor(private readonly router: Router) {}
+  constructor(
+    private readonly host: Host,
+    private readonly router: Router,
+  ) {}
 
   write(
     packed: readonly PartitionRows[],
     policy: Job['policy'],
     deadline: Job['deadline'],
+    waits: boolean,
   ): Promise<void> {
     if (packed.length === 0) return Promise.resolve();
     return new Promise((resolve, reject) => {
       const job: Job = {
         policy,
         deadline,
+        waits,
         requests: packed.length,
         left: packed.length,
         failure: undefined,
@@ -59,7 +73,7 @@ export class BulkWriter {
 
   private pump(): void {
     for (const waiting of this.ready) {
-      if (this.bytesInFlight >= WINDOW_BYTES) return;
+      if (this.bytesInFlight >= WINDOW_BYTES || this.isResting || this.allowed <= 0) return;
       this.ready.delete(waiting);
       const { partition, rows, job } = waiting;
       if (job.failure) {
@@ -67,15 +81,29 @@ export class BulkWriter {
         continue;
       }
       this.bytesInFlight += rows.length;
+      this.allowed--;
       const answered = (error?: ShardlabError): void => {
         this.bytesInFlight -= rows.length;
-        this.finish(waiting, error);
+        this.allowed += 2;
+        if (job.waits && error?.code === 'QUOTA_EXCEEDED') this.rest(waiting);
+        else this.finish(waiting, error);
         this.pump();
       };
       this.router
         .send({ partition, put: rows, policy: job.policy }, job.deadline())
         .then(() => answered(), answered);
     }
+  }
+
+  private rest(refused: Waiting): void {
+    this.ready.add(refused);
+    if (this.isResting) return;
+    this.isResting = true;
+    this.host.after(QUOTA_REST_MS, () => {
+      this.isResting = false;
+      this.allowed = FEW_REQUESTS;
+      this.pump();
+    });
   }
 
   private finish({ partition, job }: Waiting, error: ShardlabError | undefined): void {

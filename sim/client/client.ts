@@ -81,7 +81,7 @@ export class Client {
     this.admin = new Admin(host, options.coordinator);
     this.maps = new MapWatcher(host, options.coordinator, options.seeds);
     this.router = new Router(host, this.maps);
-    this.bulk = new BulkWriter(this.router);
+    this.bulk = new BulkWriter(host, this.router);
     this.udf = new UdfClient(host, this.admin, (set, key, call, callOptions) => {
       const name = this.parse(set);
       const digest = name.digest(key);
@@ -169,12 +169,15 @@ export class Client {
   /**
    * Puts many records; fastest with 20,000 or more. If one is bad, none is written. Otherwise they
    * are not atomic together, and an error names the partitions that may lack theirs. Writes to one
-   * key apply in order, across calls too.
+   * key apply in order, across calls too. With `wait`, it slows to the user's quota and does not fail there.
    */
   async putMany(
     set: string,
     records: readonly RecordInput[],
-    options: Omit<WriteOptions, 'generation'> = {},
+    {
+      wait = false,
+      ...options
+    }: Omit<WriteOptions, 'generation'> & { readonly wait?: boolean } = {},
   ): Promise<void> {
     const name = this.parse(set);
     checkOptionNames('putMany', options, PUT_MANY_OPTIONS);
@@ -184,7 +187,7 @@ export class Client {
     const deadline = this.deadlineOf(options);
     if (!this.maps.isReady || this.closed) await this.ready(deadline);
     const packed = packRecords(name, records, this.maps.map.partitions, this.host.now());
-    await this.bulk.write(packed, policy, () => this.deadlineOf(options));
+    await this.bulk.write(packed, policy, () => this.deadlineOf(options), wait);
   }
 
   /** Every record of a set, or of a namespace, exactly once. Nothing is sent until it is iterated. */

@@ -102,7 +102,7 @@ async function writeBatches(
       if (sentTo === undefined) onWriting?.();
       sentTo = lastLine;
       const { length } = records;
-      const call = Promise.allSettled([client.putMany(set, records, { ttl })]);
+      const call = Promise.allSettled([client.putMany(set, records, { ttl, wait: true })]);
       inOrder = inOrder.then(async () => {
         const [result] = await call;
         if (result.status === 'rejected') failures.push(result.reason);

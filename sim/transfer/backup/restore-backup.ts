@@ -112,7 +112,7 @@ export async function restoreBackup(
       else if (!bySet.get(set)?.push(record)) bySet.set(set, [record]);
     }
     for (const [set, own] of bySet) {
-      await client.putMany(set, own, { ttl: TTL_NEVER, timeout, signal });
+      await client.putMany(set, own, { ttl: TTL_NEVER, timeout, signal, wait: true });
       result.restored += own.length;
       sets[set] = (sets[set] ?? 0) + own.length;
     }
