@@ -64,8 +64,8 @@ export class ServedScan implements Task, ScanCall {
     this.recordsLeft = request.limit || Number.POSITIVE_INFINITY;
     const { table } = context;
     const { terms, namespace, set } = request;
-    // A rate that was raised while the scan ran is held to the quota instead.
-    if (terms?.revision === 0) checkRate(call.user, 'read', terms.rps);
+    // A scan begins at revision 1. A rate that is raised later is held to the quota instead.
+    if (terms && terms.revision <= 1) checkRate(call.user, 'read', terms.rps);
     this.query = table.find(terms, `${namespace || DEFAULT_NAMESPACE}.${set}`, call.user);
     if (terms && supersedes(this.query.terms, terms)) call.send({ terms: this.query.terms });
     table.admit(this.query);
