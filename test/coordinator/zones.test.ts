@@ -61,6 +61,7 @@ test('the two kills that zones survive lose partitions without them', async () =
   const scenario = (zones) => ({
     cluster: { nodes: 4, partitions: 32, zones },
     data: [{ set: 'users', generate: 200 }],
+    workloads: [{ reads: { set: 'users' } }],
     faults: ['n1', 'n3'].map((node) => ({ at: '1s', do: 'kill', node, for: '1s' })),
   });
   const spread = await runScenario(scenario(['a', 'b']));
