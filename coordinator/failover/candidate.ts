@@ -1,12 +1,12 @@
 import { invariant, ShardlabError } from '../../proto/errors.js';
 import type { CoordinatorHost, Host, Route } from '../../proto/host.js';
-import { COORDINATOR, JOBS, type Method, UDF } from '../../proto/methods.js';
+import { COORDINATOR, JOBS, type Method, QUOTAS, UDF } from '../../proto/methods.js';
 import { LeadershipRoute } from '../leadership-route.js';
 import type { Election } from './election.js';
 import { TermHost } from './term-host.js';
 
 /** All that only the leader answers. */
-const LEADER_METHODS: readonly Method<unknown, unknown>[] = [COORDINATOR, JOBS, UDF]
+const LEADER_METHODS: readonly Method<unknown, unknown>[] = [COORDINATOR, JOBS, QUOTAS, UDF]
   .flatMap((service) => Object.values(service))
   .filter((method) => ![COORDINATOR.watchLeader, JOBS.tally, UDF.check].includes(method));
 
