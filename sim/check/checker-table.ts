@@ -6,6 +6,7 @@ import { checkExpiry } from './checkers/expiry.js';
 import { checkJobCounts } from './checkers/job-counts.js';
 import { checkLostPartitions } from './checkers/lost-partitions.js';
 import { checkNoCrashes } from './checkers/no-crashes.js';
+import { checkQuotas } from './checkers/quotas.js';
 import { checkRates } from './checkers/rates.js';
 import { checkRecords } from './checkers/records.js';
 import { checkReplicasAgree } from './checkers/replicas-agree.js';
@@ -74,6 +75,7 @@ const ROWS: Row[] = [
   ['honest-resumption', 'A scan resumed after a failure lacked only the partitions that its error named.', checkResumptions, ['resumed-elsewhere'], FAILED_SCAN],
   ['expires', 'No read, scan or write finds a record that had expired before it began.', checkExpiry, ['expired-record'], need('write with a TTL', ({ lifetimes }) => lifetimes.byRecord.size)],
   ['within-rate', 'A throttled scan is never ahead of its rate.', checkRates, ['rate-exceeded'], need('throttled scan', ({ history }) => history.scans.some(({ stretches }) => stretches.length > 0))],
+  ['within-quota', 'The workloads get no more than their quotas.', checkQuotas, ['over-quota'], need('quota', ({ history }) => history.quota)],
   ['linearizable', 'Reads and writes of one record are linearizable.', checkRecords, ['stale-read', 'not-linearizable'], ANSWER],
   ['generations', 'Each write raises the generation by one, and generation checks hold.', checkRecords, ['wrong-generation'], WRITE],
   ['applied-once', 'A retried write is applied once.', checkRecords, ['applied-twice'], WRITE],

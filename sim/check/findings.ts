@@ -16,6 +16,7 @@ export const VIOLATION_KINDS = [
   'resumed-elsewhere',
   'expired-record',
   'rate-exceeded',
+  'over-quota',
   'stale-read',
   'not-linearizable',
   'wrong-generation',

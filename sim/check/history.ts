@@ -15,6 +15,8 @@ export interface Moment {
 export interface History {
   readonly version: 1;
   readonly shape: Shape;
+  /** Records a second for all workloads together. */
+  readonly quota?: Quota;
   /** Every record that was loaded, asked for or delivered. Others name it by its index here. */
   readonly records: RecordEntry[];
   /** In the order of their invocations. */
@@ -39,6 +41,11 @@ export interface Shape {
   readonly partitions: number;
   readonly replicas: number;
   readonly minCopies: number;
+}
+
+export interface Quota {
+  readonly read?: number;
+  readonly write?: number;
 }
 
 export interface RecordEntry {

@@ -12,6 +12,7 @@ import type {
   Narrowing,
   Operation,
   Outcome,
+  Quota,
   Request,
   Shape,
   TruncationSeen,
@@ -60,10 +61,12 @@ export class Recorder {
   constructor(
     { partitions, replicas, minCopies }: Shape,
     readonly nowMs: () => number,
+    quota?: Quota,
   ) {
     this.history = {
       version: 1,
       shape: { partitions, replicas, minCopies },
+      quota,
       records: [],
       operations: [],
       scans: [],

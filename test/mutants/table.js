@@ -268,6 +268,12 @@ export const MUTANTS = {
     scenario: 'fast-clock',
     shows: ['stale-read'],
   },
+  'free-writes': {
+    rule: "quotas: a write past its user's quota is refused",
+    edits: [['nodes/quotas/node-quotas.js', 'decide(isAdmitted ?', 'decide(true ?']],
+    scenario: 'over-quota',
+    shows: ['over-quota'],
+  },
 };
 
 /** The second guards. Breaking one of these alone must do no harm either. */

@@ -27,6 +27,7 @@ export function crossCheck(scenario: Scenario, mode: Mode): Problem[] {
     ...dataProblems(scenario),
     ...workloadProblems(scenario, mode),
     ...jobProblems(scenario),
+    ...quotaProblems(scenario),
     ...poolProblems(scenario.pools, scenario.workloads),
     ...faultProblems(scenario),
   ];
@@ -54,6 +55,18 @@ function* jobProblems({ workloads = [] }: Scenario): Iterable<Problem> {
       continue;
     const message = 'A job cannot be checked on records that expire. Give "expiring" another set.';
     yield { path: ['workloads', index, 'job'], message };
+  }
+}
+
+function* quotaProblems({ cluster, workloads = [] }: Scenario): Iterable<Problem> {
+  const { read = Infinity, write = Infinity } = cluster?.quota ?? {};
+  for (const [index, entry] of workloads.entries()) {
+    const { name, options } = workloadOf(entry);
+    const { rps = 0 } = options as { rps?: number };
+    const most = name === 'job' ? Math.min(read, write) : read;
+    if (rps <= most) continue;
+    const message = `The cluster refuses a rate above the quota. Give at most ${most}, or no "rps".`;
+    yield { path: ['workloads', index, name, 'rps'], message };
   }
 }
 

@@ -19,6 +19,8 @@ const MAX_FAULTS = 2000;
 
 export const STORAGES = ['memory', 'disk', 'by-seed'] as const;
 
+const quotaRate = z.int().min(1).max(1e9).optional().describe('Records a second.');
+
 const cluster = z.strictObject({
   nodes: z.int().min(1).max(MAX_NODES).optional().describe('Default 3.'),
   replicas: z.int().min(1).max(MAX_REPLICAS).optional().describe('All copies. Default 2.'),
@@ -53,6 +55,11 @@ const cluster = z.strictObject({
     })
     .optional(),
   settings: scanSettings.optional(),
+  quota: z
+    .strictObject({ read: quotaRate, write: quotaRate })
+    .refine(({ read, write }) => read || write, { error: 'Give "read", "write" or both.' })
+    .optional()
+    .describe('The cluster asks for tokens, and the workloads are one user with these quotas.'),
   links: z
     .strictObject({
       latency: duration.optional(),

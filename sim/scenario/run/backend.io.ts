@@ -1,7 +1,11 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { hashOf } from '../../../proto/access/keyring.js';
+import type { User } from '../../../proto/access/roles.js';
+import { addUser } from '../../../proto/access/users-file.io.js';
 import { digestCopies } from '../../cluster/copy-digests.js';
+import { launcherAccess } from '../../cluster/processes/access-options.io.js';
 import { prepareFolder } from '../../cluster/processes/folder.io.js';
 import { checkStartOptions } from '../../cluster/processes/start-options.io.js';
 import { seededRandom } from '../../cluster/virtual/seeded-random.js';
@@ -13,6 +17,7 @@ import type { Backend } from './run.js';
 
 /** Above any scenario's length. The runner's own deadlines end a run that is stuck. */
 const VIRTUAL_LIMIT = '30d';
+const VIRTUAL_TOKEN = 'workloads';
 
 export async function backendFor(
   mode: Mode,
@@ -22,15 +27,22 @@ export async function backendFor(
   return mode === 'virtual' ? virtualBackend(seed, cluster) : processBackend(cluster);
 }
 
-function virtualBackend(seed: number, { storage, links }: ClusterSection): Backend {
+/** An admin, since workloads also truncate and configure. */
+function userWith({ read, write }: NonNullable<ClusterSection['quota']>): User {
+  return { name: 'workloads', role: 'admin', readQuota: read, writeQuota: write };
+}
+
+function virtualBackend(seed: number, { storage, links, quota }: ClusterSection): Backend {
   const drawn = seededRandom(seed, 'storage')() < 0.5 ? 'memory' : 'disk';
   const runtime = new VirtualRuntime({
     seed,
     storage: storage === 'by-seed' ? drawn : storage,
     network: { ...links, keepAddresses: links?.['keep-addresses'] },
+    users: quota && [{ ...userWith(quota), tokenSha256: hashOf(VIRTUAL_TOKEN) }],
   });
   return {
     runtime,
+    token: quota && VIRTUAL_TOKEN,
     run: (work) => runtime.run(work, { limit: VIRTUAL_LIMIT }),
     holdTime: () => runtime.hold(),
     traceHash: () => runtime.traceHash(),
@@ -49,8 +61,11 @@ async function processBackend(cluster: ClusterSection): Promise<Backend> {
   const { shape, port, memoryLimitBytes } = checkStartOptions({ ...shapeOf(cluster), storage });
   const dir = mkdtempSync(join(tmpdir(), 'shardlab-run-'));
   prepareFolder(dir);
+  const users = join(dir, 'users.json');
+  const token = cluster.quota && addUser(users, userWith(cluster.quota));
   const runtime = new ProcessRuntime({
     dir,
+    access: token ? launcherAccess({ users }) : undefined,
     storage,
     port,
     memoryLimitBytes,
@@ -60,6 +75,7 @@ async function processBackend(cluster: ClusterSection): Promise<Backend> {
   runtime.forkAhead(shape.nodes);
   return {
     runtime,
+    token,
     run: (work) => work(),
     holdTime: () => () => {},
     traceHash: () => null,

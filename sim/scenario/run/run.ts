@@ -40,6 +40,8 @@ const CLIENT_MACHINES = ['scan', 'stream'];
 /** What differs between virtual time and real processes. */
 export interface Backend {
   readonly runtime: Runtime;
+  /** That of the workloads' user, if the scenario has a quota. */
+  readonly token: string | undefined;
   run<Result>(work: () => Promise<Result>): Promise<Result>;
   holdTime(): () => void;
   traceHash(): string | null;
@@ -84,7 +86,8 @@ export class Run {
     private readonly input: RunInput,
     private readonly backend: Backend,
   ) {
-    this.recorder = new Recorder(shapeOf(input.scenario.cluster), this.nowMs);
+    const { cluster } = input.scenario;
+    this.recorder = new Recorder(shapeOf(cluster), this.nowMs, cluster?.quota);
   }
 
   /** The time since the data was loaded. */
@@ -164,6 +167,7 @@ export class Run {
       defaultTtls,
       pools: poolsOf(scenario.pools),
       holdTime: this.backend.holdTime,
+      token: this.backend.token,
       random: (purpose) => seededRandom(seed, purpose),
       progressed: (before, after) => triggers.progressed(before, after),
     });

@@ -17,7 +17,7 @@ export function watchingServers(runtime: Runtime, { lost, ...calls }: ServerWatc
     mode: runtime.mode,
     durable: runtime.durable,
     host: runtime.host,
-    clientHost: () => runtime.clientHost(),
+    clientHost: (token) => runtime.clientHost(token),
     close: () => runtime.close(),
     async start(spec, listener) {
       if (spec.role === 'node' && spec.wipe) destroy(spec.name);

@@ -18,7 +18,7 @@ export class Surroundings {
 
   constructor(
     readonly folder: string,
-    coordinator: string,
+    { coordinator, token }: { coordinator: string; token: string | undefined },
     set: string,
   ) {
     const home = dirname(createRequire(import.meta.url).resolve('#package/package.json'));
@@ -36,6 +36,9 @@ export class Surroundings {
       PATH: [bin, process.env.PATH ?? dirname(process.execPath)].join(delimiter),
       SHARDLAB_DIR: undefined,
       SHARDLAB_COORDINATOR: coordinator,
+      SHARDLAB_TOKEN: token,
+      SHARDLAB_TOKEN_FILE: undefined,
+      SHARDLAB_TLS_CA: undefined,
       SHARDLAB_SET: set,
       SHARDLAB_SCRATCH: this.scratch,
       SHARDLAB_PROTO: join(home, 'proto'),

@@ -72,12 +72,12 @@ export class ExecWorkload implements Workload {
   }
 
   private async run(): Promise<void> {
-    const { folder, coordinator, recorder, name, sets } = this.context;
+    const { folder, recorder, name, sets } = this.context;
     const { set = sets[0], output, key } = this.options;
     if (set === undefined) throw badInput('"exec" needs a set to read. Add one to "data".');
     await this.wait(this.startMs);
     if (this.abandoned) return;
-    const around = new Surroundings(folder, coordinator, set);
+    const around = new Surroundings(folder, this.context, set);
     try {
       const recording = recorder.output(name, set);
       const log = new KeyLog(recording, set, key);

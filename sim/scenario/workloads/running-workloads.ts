@@ -15,7 +15,10 @@ export interface PlannedWorkload {
 }
 
 export interface WorkloadSurroundings
-  extends Pick<WorkloadContext, 'folder' | 'sets' | 'pools' | 'defaultTtls' | 'holdTime'> {
+  extends Pick<
+    WorkloadContext,
+    'folder' | 'sets' | 'pools' | 'defaultTtls' | 'holdTime' | 'token'
+  > {
   random(purpose: string): () => number;
   /** A leading workload went from one share of its set to another. */
   progressed(before: number, after: number): Promise<void> | undefined;
@@ -99,6 +102,7 @@ export class RunningWorkloads {
       name,
       host: context.host,
       coordinator: context.cluster.coordinator,
+      token: options.token,
       recorder: context.recorder,
       keysOf: context.keysOf,
       folder: options.folder,
@@ -107,7 +111,8 @@ export class RunningWorkloads {
       defaultTtls: options.defaultTtls,
       holdTime: options.holdTime,
       random: options.random(`workload ${name}`),
-      connect: ({ timeoutMs } = {}): Client => context.cluster.client({ timeout: timeoutMs }),
+      connect: ({ timeoutMs } = {}): Client =>
+        context.cluster.client({ timeout: timeoutMs, token: options.token }),
       progressed: (set, delivered, finished = false, ownShare) => {
         const atMs = context.nowMs();
         const before = share;

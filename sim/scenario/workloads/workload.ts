@@ -24,6 +24,8 @@ export interface WorkloadContext {
   readonly host: Host;
   /** The coordinator's address. */
   readonly coordinator: string;
+  /** What the cluster asks for, if it has users. */
+  readonly token: string | undefined;
   /** The folder from which the scenario's relative paths count. */
   readonly folder: string;
   readonly recorder: Recorder;

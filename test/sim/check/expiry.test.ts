@@ -7,9 +7,9 @@ import { IN_DOUBT, ok, SET } from './histories.js';
 const test = tests();
 
 /** A history of the record "k", in a namespace with a default TTL of 5 s. Times are seconds. */
-function timed() {
+function timed(quota?) {
   let nowMs = 0;
-  const recorder = new Recorder({ partitions: 8, replicas: 2, minCopies: 1 }, () => nowMs);
+  const recorder = new Recorder({ partitions: 8, replicas: 2, minCopies: 1 }, () => nowMs, quota);
   const at = (seconds) => {
     nowMs = seconds * 1000;
     return recorder;
@@ -127,6 +127,20 @@ test('a scan that gets ahead of its rate fails the run, unless an operator raise
   deliver(105).shows('rate-exceeded');
   deliver(105, (recorder) => recorder.rateChange('id', 200)).shows();
   deliver(105, (recorder) => recorder.rateChange('other', 200)).shows('rate-exceeded');
+});
+
+test('workloads that get more than their quota fail the run, unless a fault accounts for it', () => {
+  const read = (quota, perSecond, faultSeconds = 0) => {
+    const steps = timed(quota);
+    if (faultSeconds) steps.skew(0, faultSeconds, 0);
+    for (let sent = 0; sent < perSecond * 10; sent++) steps.get(sent / perSecond);
+    return steps;
+  };
+  read({ read: 10 }, 12).shows();
+  read({ read: 10 }, 13).shows('over-quota');
+  read({ write: 10 }, 13).shows();
+  read({ read: 10 }, 17, 3).shows();
+  read({ read: 10 }, 18, 3).shows('over-quota');
 });
 
 test.run();
