@@ -4,8 +4,6 @@ import {
   existsSync,
   fchmodSync,
   fsyncSync,
-  openSync,
-  readFileSync,
   renameSync,
   rmSync,
   statSync,
@@ -13,11 +11,11 @@ import {
 } from 'node:fs';
 import { badInput, ShardlabError } from '../errors.js';
 import { wholeNumber } from '../settings.js';
+import { createPrivate, readGuarded } from './guarded-file.io.js';
 import { hashOf, type UserEntry } from './keyring.js';
 import { ROLES, type User } from './roles.js';
 
 const FORMAT = 1;
-const MAX_FILE_BYTES = 4 * 1024 * 1024;
 const MAX_QUOTA = 1e9;
 const FIELDS = ['name', 'role', 'readQuota', 'writeQuota', 'tokenSha256'];
 
@@ -25,31 +23,18 @@ export function newToken(): string {
   return `shardlab_${randomBytes(32).toString('base64url')}`;
 }
 
-/** A small text file. It is refused if its mode has any of the bits in `forbidden`. */
-export function readGuarded(path: string, what: string, forbidden = 0): string {
-  try {
-    const stats = statSync(path);
-    if (stats.size > MAX_FILE_BYTES) throw badInput(`${path} is too large to be ${what}.`);
-    if (stats.isFile() && stats.mode & forbidden) {
-      const verb = stats.mode & forbidden & 0o004 ? 'read' : 'change';
-      throw badInput(`Anyone on this machine can ${verb} ${what}. Run: chmod o-rw ${path}`);
-    }
-    return readFileSync(path, 'utf8').replace(/^\uFEFF/, '');
-  } catch (error) {
-    if (error instanceof ShardlabError) throw error;
-    // What was given as a path may be the secret itself.
-    const shown = /^shardlab_[\w-]{43}$|-----BEGIN/.test(path) ? 'Give its path.' : path;
-    throw badInput(`Cannot read ${what} (${(error as NodeJS.ErrnoException).code}): ${shown}`);
-  }
-}
-
 export function readUsers(path: string): UserEntry[] {
   const text = readGuarded(path, 'the users file', 0o002);
   let file: { format?: unknown; users?: UserEntry[] } | undefined;
   try {
     file = JSON.parse(text);
-  } catch {
+  } catch (error) {
     // The parser's message would quote the file, which may be a token given by mistake.
+    const position = /at position (\d+)/.exec((error as Error).message)?.[1];
+    const line = position && ` in line ${text.slice(0, Number(position)).split('\n').length}`;
+    throw badInput(
+      `${path} is not valid JSON${line ?? ''}. "shardlab users add" makes a users file.`,
+    );
   }
   if (typeof file?.format === 'number' && file.format > FORMAT)
     throw badInput(`${path} was written by a newer Shardlab. Use that version.`);
@@ -65,9 +50,9 @@ export function readUsers(path: string): UserEntry[] {
 
 function checkUsers(users: UserEntry[]): UserEntry[] {
   const seen = new Set<string>();
-  for (const user of users) {
+  for (const [index, user] of users.entries()) {
     if (typeof user?.name !== 'string' || !/^\w[\w.@-]{0,63}$/.test(user.name))
-      throw badInput("A user's name has 1 to 64 letters, digits or any of _ . @ -");
+      throw badInput(`The name of user ${index + 1} must be 1 to 64 of a-z A-Z 0-9 _ . @ -`);
     const { name, role, tokenSha256 } = user;
     const unknown = Object.keys(user).find((field) => !FIELDS.includes(field));
     if (unknown) throw badInput(`${name} has "${unknown}", which is none of ${FIELDS.join(', ')}.`);
@@ -131,17 +116,5 @@ function rewrite(path: string, change: (users: UserEntry[]) => UserEntry[]): voi
     throw error;
   } finally {
     closeSync(file);
-  }
-}
-
-/** Opens a new file that only its owner can read. `advice` is for when it exists. */
-export function createPrivate(path: string, advice: string): number {
-  try {
-    return openSync(path, 'wx', 0o600);
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    throw badInput(
-      code === 'EEXIST' ? `${path} exists. ${advice}` : `Cannot write ${path} (${code}).`,
-    );
   }
 }

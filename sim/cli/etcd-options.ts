@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
-import { createSecureContext } from 'node:tls';
 import type { Command } from 'commander';
 import type { ElectionOptions } from '../../coordinator/failover/etcd-election.io.js';
+import { readCertificates, readIdentity } from '../../proto/access/certificates.io.js';
 import { badInput } from '../../proto/errors.js';
 import { duration } from './options.js';
 
@@ -55,12 +54,10 @@ function credentialsOf(
       'For TLS to etcd, give https URLs and --etcd-ca, and both or neither of --etcd-cert and --etcd-key.',
     );
   }
-  try {
-    const ca = readFileSync(etcdCa);
-    const [cert, key] = [etcdCert, etcdKey].map((path) => (path ? readFileSync(path) : undefined));
-    createSecureContext({ ca, cert, key });
-    return { rootCertificate: ca, certChain: cert, privateKey: key };
-  } catch (error) {
-    throw badInput(`Cannot use the files for etcd (${(error as Error).message}). Give PEM files.`);
-  }
+  const identity = etcdCert && etcdKey ? readIdentity(etcdCert, etcdKey) : undefined;
+  return {
+    rootCertificate: Buffer.from(readCertificates(etcdCa)),
+    certChain: identity && Buffer.from(identity.cert),
+    privateKey: identity && Buffer.from(identity.key),
+  };
 }

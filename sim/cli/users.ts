@@ -1,10 +1,10 @@
 import { closeSync, rmSync, writeFileSync } from 'node:fs';
 import { type Command, Option } from 'commander';
+import { createPrivate } from '../../proto/access/guarded-file.io.js';
 import { ROLES, type User } from '../../proto/access/roles.js';
 import {
   addUser,
   changeUser,
-  createPrivate,
   newToken,
   readUsers,
   removeUser,

@@ -1,14 +1,17 @@
-import { X509Certificate } from 'node:crypto';
 import { BlockList, isIP } from 'node:net';
 import { resolve } from 'node:path';
-import { createSecureContext } from 'node:tls';
 import type { Access } from '../../../proto/access/access.io.js';
+import {
+  isAnchored,
+  isValidFor,
+  readCertificates,
+  readIdentity,
+} from '../../../proto/access/certificates.io.js';
+import { readSecret } from '../../../proto/access/guarded-file.io.js';
 import { Keyring } from '../../../proto/access/keyring.js';
-import { newToken, readGuarded, readUsers } from '../../../proto/access/users-file.io.js';
+import { newToken, readUsers } from '../../../proto/access/users-file.io.js';
 import { type Endpoint, LOOPBACK } from '../../../proto/endpoint.js';
 import { badInput, ShardlabError } from '../../../proto/errors.js';
-
-const OTHERS_READ_OR_WRITE = 0o006;
 
 /** Who a client is, and whom it trusts. What is not given comes from the environment. */
 export interface Credentials {
@@ -43,8 +46,8 @@ export function clientAccess(
   if (local) return { token, ca: local.ca };
   const path = options.tlsCa || process.env.SHARDLAB_TLS_CA;
   if (path) return { token, ca: readCa(path) };
-  if (!token || isInsecure(options) || isLoopback(address.replace(/:\d+$|[[\]]/g, '')))
-    return { token };
+  const hosts = address.split(',').map((one) => one.replace(/:\d+$|[[\]]/g, ''));
+  if (!token || isInsecure(options) || hosts.every(isLoopback)) return { token };
   throw badInput(
     `The token would travel to ${address} in the clear. Give --tls-ca, or --insecure to allow that.`,
   );
@@ -98,19 +101,9 @@ function serverAccess(options: ServerAccessOptions, advertise: string): Access {
   if (usersFile) readUsers(usersFile);
   if (!tlsCert && !tlsKey && !tlsCa) return { usersFile };
   if (!tlsCert || !tlsKey) throw badInput('To serve with TLS, give both --tls-cert and --tls-key.');
-  const cert = readCertificates(tlsCert);
-  const key = readGuarded(tlsKey, 'the TLS key', OTHERS_READ_OR_WRITE);
-  try {
-    createSecureContext({ cert, key });
-    if (!key.includes('PRIVATE KEY')) throw new Error('No key');
-  } catch {
-    throw badInput(`${tlsKey} is not the key of ${tlsCert}, in PEM and without a passphrase.`);
-  }
-  const leaf = new X509Certificate(cert);
-  if (!(isIP(advertise) ? leaf.checkIP(advertise) : leaf.checkHost(advertise)))
+  const { cert, key } = readIdentity(tlsCert, tlsKey);
+  if (!isValidFor(cert, advertise))
     throw badInput(`${tlsCert} is not valid for ${advertise}. Add that to its subjectAltName.`);
-  if (Date.parse(leaf.validTo) < Date.now())
-    throw badInput(`${tlsCert} expired on ${leaf.validTo}. Renew it.`);
   const ca = tlsCa ? readCa(tlsCa) : cert;
   if (ca !== 'system' && !isAnchored(cert, ca)) {
     throw badInput(
@@ -120,47 +113,24 @@ function serverAccess(options: ServerAccessOptions, advertise: string): Access {
   return { usersFile, identity: { cert, key }, ca };
 }
 
-/** Some certificate of the chain is signed by one of `ca`. Peers check all the rest. */
-function isAnchored(chain: string, ca: string): boolean {
-  const parse = (text: string): X509Certificate[] =>
-    pemBlocks(text).map((block) => new X509Certificate(block));
-  const anchors = parse(ca);
-  return parse(chain).some((cert) => anchors.some(({ publicKey }) => cert.verify(publicKey)));
+function tokenOf({ token, tokenFile }: Credentials): string | undefined {
+  const { SHARDLAB_TOKEN, SHARDLAB_TOKEN_FILE } = process.env;
+  const path = tokenFile || (SHARDLAB_TOKEN ? undefined : SHARDLAB_TOKEN_FILE);
+  if (token !== undefined) return checkToken(token);
+  if (path) return checkToken(readSecret(path, 'the token file'), path);
+  return SHARDLAB_TOKEN ? checkToken(SHARDLAB_TOKEN, 'SHARDLAB_TOKEN') : undefined;
+}
+
+/** `source` names where the text came from. */
+export function checkToken(text: string, source = 'The option "token"'): string {
+  if (typeof text === 'string' && /^[!-~]{1,512}$/.test(text.trim())) return text.trim();
+  throw badInput(
+    `${source} holds no token. A token is one word, as "shardlab users add" writes it.`,
+  );
 }
 
 function readCa(path: string): string {
   return path === 'system' ? path : readCertificates(path);
-}
-
-/** Nothing else of the file, since it may hold a key too, and these are made public. */
-function readCertificates(path: string): string {
-  const blocks = pemBlocks(readGuarded(path, 'the certificate'));
-  try {
-    if (blocks.length > 0) return blocks.map((block) => new X509Certificate(block)).join('');
-  } catch {
-    // As bad as none.
-  }
-  throw badInput(`${path} is damaged, or holds no certificate in PEM.`);
-}
-
-function pemBlocks(text: string): string[] {
-  return text.match(/-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g) ?? [];
-}
-
-function tokenOf({ token, tokenFile }: Credentials): string | undefined {
-  const { SHARDLAB_TOKEN, SHARDLAB_TOKEN_FILE } = process.env;
-  const path = tokenFile || (SHARDLAB_TOKEN ? undefined : SHARDLAB_TOKEN_FILE);
-  const text =
-    token ??
-    (path
-      ? readGuarded(path, 'the token file', OTHERS_READ_OR_WRITE)
-      : SHARDLAB_TOKEN || undefined);
-  return text === undefined ? undefined : checkToken(text);
-}
-
-export function checkToken(text: string): string {
-  if (typeof text === 'string' && /^[!-~]{1,512}$/.test(text.trim())) return text.trim();
-  throw badInput('That is no token. A token is one word, as "shardlab users add" writes it.');
 }
 
 function isInsecure({ insecure }: Credentials): boolean {
