@@ -46,7 +46,7 @@ function withLocation(command: Command): Command {
     .option('--coordinator <host:port>', 'any other cluster (default: $SHARDLAB_COORDINATOR)')
     .option('--token-file <file>', 'holds your token (default: $SHARDLAB_TOKEN is the token)')
     .option('--tls-ca <file>', 'use TLS, and trust this authority (default: $SHARDLAB_TLS_CA)')
-    .option('--insecure', 'go beyond loopback without TLS or tokens');
+    .option('--insecure', 'go without TLS or tokens where that would be refused');
 }
 
 async function buildProgram(words: string[]): Promise<Command> {

@@ -64,7 +64,7 @@ export async function launch(given: StartOptions): Promise<Launched> {
     if (!isDeepStrictEqual(readFolder(), stored))
       throw badInput(`Another cluster has just run in ${dir}. Try again.`);
     if (!stored) clearFolder(dir);
-    if (!stored && storage === 'disk') await markAsStored(dir, shape);
+    if (storage === 'disk') await markAsStored(dir, shape, options);
   } catch (error) {
     if (holdsState(path, id)) rmSync(path);
     service.close();

@@ -27,6 +27,8 @@ export interface StartOptions extends ClusterOptions, ServerAccessOptions {
   readonly memoryLimitBytes?: number;
   /** By default memory, unless `dir` holds a cluster on disk, which is then started again. */
   readonly storage?: Storage;
+  /** Lets a cluster on disk start without the TLS or the users that it last had. */
+  readonly insecure?: boolean;
 }
 
 const OPTIONS: Record<keyof StartOptions, true> = {
@@ -47,6 +49,7 @@ const OPTIONS: Record<keyof StartOptions, true> = {
   tlsKey: true,
   tlsCa: true,
   users: true,
+  insecure: true,
 };
 
 /** Refuses a misspelt option, which would start another cluster than the one that was meant. */

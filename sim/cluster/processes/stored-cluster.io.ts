@@ -19,9 +19,22 @@ export interface StoredCluster {
   readonly nodes: readonly FormerNode[];
 }
 
-/** Marks a cleared folder as that of a cluster on disk, which no later start may clear. */
-export function markAsStored(dir: string, { nodes }: ClusterShape): Promise<void> {
-  return replaceDurably(storagePath(dir), versionedText(FORMAT, { nodes }));
+interface Mark {
+  /** How many the cluster began with. */
+  readonly nodes: number;
+  /** Whether it last ran with TLS, and with users. */
+  readonly tls?: boolean;
+  readonly users?: boolean;
+}
+
+/** Marks a folder as that of a cluster on disk, which no later start may clear. */
+export function markAsStored(
+  dir: string,
+  { nodes }: ClusterShape,
+  { tlsCert, users }: StartOptions,
+): Promise<void> {
+  const mark: Mark = { nodes, tls: Boolean(tlsCert), users: Boolean(users) };
+  return replaceDurably(storagePath(dir), versionedText(FORMAT, mark));
 }
 
 /**
@@ -29,7 +42,7 @@ export function markAsStored(dir: string, { nodes }: ClusterShape): Promise<void
  * damaged or mixed from two clusters, and options that contradict it. It writes nothing.
  */
 export function readStoredCluster(dir: string, options: StartOptions): StoredCluster | undefined {
-  const isWhole = ({ nodes }: { nodes: number }): boolean => Number.isInteger(nodes) && nodes > 0;
+  const isWhole = ({ nodes }: Mark): boolean => Number.isInteger(nodes) && nodes > 0;
   const mark = readVersioned(storagePath(dir), FORMAT, isWhole, FIX);
   const labels = nodesWithFolders(dir).flatMap(
     (id) => checkDataFolder(dataFolder(dir, id), id) ?? [],
@@ -62,6 +75,7 @@ export function readStoredCluster(dir: string, options: StartOptions): StoredClu
   const { replicas, partitions, minCopies } = map;
   const shape = { nodes: mark.nodes, replicas, partitions, minCopies };
   checkAgreement(dir, options, shape, nodes.filter(({ left }) => !left).length);
+  checkPrivacy(dir, options, mark);
   const stranger = options.zones?.find((zone) => !nodes.some((node) => node.zone === zone));
   if (stranger !== undefined) {
     throw badInput(
@@ -105,4 +119,17 @@ function checkAgreement(
         'again, give another --dir, or delete it and its records with "shardlab down --purge".',
     );
   }
+}
+
+/** A forgotten flag must not open private records to all. */
+function checkPrivacy(dir: string, given: StartOptions, mark: Mark): void {
+  const lacks = [
+    ...(mark.tls && !given.tlsCert ? ['--tls-cert', '--tls-key'] : []),
+    ...(mark.users && !given.users ? ['--users'] : []),
+  ];
+  if (lacks.length === 0 || given.insecure) return;
+  throw badInput(
+    `${dir} holds a cluster that ran with ${lacks.join(', ')}. ` +
+      'Give that again, or --insecure to go without from now on.',
+  );
 }

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { connect, startCluster } from '../../../../sim/index.js';
+import { readStoredCluster } from '../../../../sim/cluster/processes/stored-cluster.io.js';
+import { addUser, connect, startCluster } from '../../../../sim/index.js';
 import { shardlab, temporaryFolder } from '../../../harness/cli.js';
 import { contentsOf, killEverything } from '../../../harness/folders.js';
 import { tests } from '../../../harness/suite.js';
@@ -60,6 +61,7 @@ test('a folder that a start must not use is refused untouched', async () => {
     [{ partitions: 8 }, undefined, /--partitions 4, not 8/],
     [{ minCopies: 2 }, undefined, /--min-copies 1, not 2/],
     [{}, edit('storage.json', '"format": 1', '"format": 2'), /newer Shardlab/],
+    [{}, edit('storage.json', '{', '{"tls": true,'), /ran with --tls-cert, --tls-key\./],
     [{}, edit('n2.data/node.json', '"format": 1', '"format": 2'), /newer Shardlab/],
     [{}, edit('n2.data/node.json', '"clusterId": "', '"clusterId": "x'), /another cluster/],
     [{}, edit('coordinator.state', /.*/s, ''), /state is damaged/],
@@ -73,6 +75,15 @@ test('a folder that a start must not use is refused untouched', async () => {
     await assert.rejects(startCluster({ dir, ...options }), { code: 'PARAMETER', message: cause });
     assert.deepEqual(contentsOf(dir), before);
   }
+});
+
+test('a cluster that had users starts without them only with --insecure', async () => {
+  const dir = copyOfFixture();
+  const users = join(dir, 'users.json');
+  addUser(users, { name: 'ops', role: 'admin' });
+  await (await startCluster({ dir, users })).stop();
+  await assert.rejects(startCluster({ dir }), /ran with --users\. Give that again/);
+  assert.equal(readStoredCluster(dir, { insecure: true }).nodes.length, 2);
 });
 
 test('after SIGKILL of everything, up brings the cluster back as it was', async ({ defer }) => {
