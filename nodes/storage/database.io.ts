@@ -13,7 +13,8 @@ const LOCK_RETRY_MS = 50;
 const RESERVE_BYTES = 256 * 2 ** 20;
 const RESERVE_SHARE = 1 / 4;
 
-const openFolders = new Set<string>();
+/** By folder. Held here, a database keeps its lock even if nothing else refers to it. */
+const opened = new Map<string, Database>();
 
 interface Stats {
   readonly pageSize: number;
@@ -31,12 +32,12 @@ export class Database implements Snapshot {
     private readonly lmdb: RootDatabase<Buffer, Buffer>,
   ) {
     this.transaction = lmdb.useReadTransaction();
-    openFolders.add(folder);
+    opened.set(folder, this);
   }
 
   static async open(given: string): Promise<Database> {
     const folder = realpathSync(given);
-    if (openFolders.has(folder)) throw inUse(folder, process.pid);
+    if (opened.has(folder)) throw inUse(folder, process.pid);
     const database = new Database(
       folder,
       open<Buffer, Buffer>({
@@ -47,6 +48,8 @@ export class Database implements Snapshot {
         // Otherwise a commit would resolve, and be seen, before it is synced.
         overlappingSync: false,
         eventTurnBatching: false,
+        // The folder may be a mount that others can enter. The library's types lack this option.
+        ...{ permissionsMode: 0o600 },
       }),
     );
     try {
@@ -101,7 +104,7 @@ export class Database implements Snapshot {
   async close(): Promise<void> {
     this.transaction.done();
     await this.lmdb.close();
-    openFolders.delete(this.folder);
+    opened.delete(this.folder);
   }
 
   private spareBytes(): number {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
-import { cpSync, mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { wipeDataFolder } from '../../../nodes/storage/data-folder.io.js';
@@ -119,6 +119,10 @@ test('a write that the disk refuses fails with its cause, as do all after it', a
   const store = await open(folder);
   assert.deepEqual([[...store.states().keys()], store.get(0, KEY).length], [[0], 200_000]);
   await store.close();
+});
+
+test('only its owner can read a database, whatever the folder allows', async () => {
+  assert.equal(statSync(join(await usedFolder(), 'data.mdb')).mode & 0o077, 0);
 });
 
 test.run();
