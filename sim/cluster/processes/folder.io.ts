@@ -18,6 +18,17 @@ export function coordinatorStatePath(dir: string, part: StatePart = 'state'): st
   return join(dir, `coordinator.${part}`);
 }
 
+/** It is in the folders of `serve coordinator` alone. */
+export function coordinatorLockPath(dir: string): string {
+  return join(dir, 'coordinator.lock');
+}
+
+/** To clear such a folder would orphan the data of every node of its cluster. */
+export function checkNotServed(dir: string): void {
+  if (existsSync(coordinatorLockPath(dir)))
+    throw badInput(`${dir} holds the state of "shardlab serve coordinator". Give another --dir.`);
+}
+
 /** The file that marks a cluster on disk. */
 export function storagePath(dir: string): string {
   return join(dir, 'storage.json');
@@ -60,6 +71,7 @@ export function prepareFolder(dir: string): void {
 
 /** Removes an earlier cluster's data, state and logs. The folder may hold the user's files too. */
 export function clearFolder(dir: string): void {
+  checkNotServed(dir);
   for (const node of nodesWithFolders(dir)) {
     emptyDataFolder(dataFolder(dir, node));
     removeIfEmpty(dataFolder(dir, node));

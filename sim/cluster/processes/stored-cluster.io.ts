@@ -8,7 +8,13 @@ import type { MapUpdate } from '../../../proto/partition-map.js';
 import type { ClusterShape } from '../../../proto/settings.js';
 import { readVersioned, versionedText } from '../../../proto/versioned-file.io.js';
 import type { FormerNode } from '../runtime.js';
-import { coordinatorStatePath, dataFolder, nodesWithFolders, storagePath } from './folder.io.js';
+import {
+  checkNotServed,
+  coordinatorStatePath,
+  dataFolder,
+  nodesWithFolders,
+  storagePath,
+} from './folder.io.js';
 import type { StartOptions } from './start-options.io.js';
 
 const FORMAT = 1;
@@ -42,6 +48,7 @@ export function markAsStored(
  * damaged or mixed from two clusters, and options that contradict it. It writes nothing.
  */
 export function readStoredCluster(dir: string, options: StartOptions): StoredCluster | undefined {
+  checkNotServed(dir);
   const isWhole = ({ nodes }: Mark): boolean => Number.isInteger(nodes) && nodes > 0;
   const mark = readVersioned(storagePath(dir), FORMAT, isWhole, FIX);
   const labels = nodesWithFolders(dir).flatMap(

@@ -37,6 +37,20 @@ test('served processes make a cluster that commands and the dashboard can use', 
   assert.match(await refused.text(), 'no launcher');
   assert.match(await (await fetch(`${first.dashboard}/metrics`)).text(), 'n2');
 
+  const rivals = await Promise.all([
+    shardlab(['serve', 'coordinator', '--data', data]),
+    shardlab(['up', '--detach', '--dir', data]),
+    shardlab(['down', '--purge', '--dir', data]),
+  ]);
+  assert.equal(
+    rivals.map(({ code, stderr }) => [code, /in use by|holds the state/.exec(stderr)?.[0]]),
+    [
+      [2, 'in use by'],
+      [2, 'holds the state'],
+      [2, 'holds the state'],
+    ],
+  );
+
   assert.is((await run('node', 'remove', 'n2')).stdout, 'n2 has left.\n');
   assert.is((await n2.ended).code, 0);
 
