@@ -52,10 +52,11 @@ export class EtcdState {
     for (const part of STATE_PARTS) this.stored.set(part, assemble(this.prefix, part, entries));
     for (const [part, { version, saves }] of this.stored) {
       const named = new Set(saves.map((save, index) => pieceKey(this.prefix, part, index, save)));
-      const strays = [...entries.keys()].filter(
-        (key) => key.startsWith(`${this.prefix}/${part}/pieces/`) && !named.has(key),
+      const strays = [...entries].filter(
+        ([key]) => key.startsWith(`${this.prefix}/${part}/pieces/`) && !named.has(key),
       );
-      for (const batch of batchesOf(strays.map(removal))) await this.write(part, version, batch);
+      const removals = strays.map(([, entry]) => removalUnlessRewritten(entry));
+      for (const batch of batchesOf(removals)) await this.write(part, version, batch);
     }
   }
 
@@ -179,6 +180,12 @@ function put(key: string, value: Buffer): IRequestOp {
 
 function removal(key: string): IRequestOp {
   return { request_delete_range: { key: Buffer.from(key) } };
+}
+
+/** The next save uses a stray's key again, and a removal that was given up on may arrive after it. */
+function removalUnlessRewritten({ key, mod_revision }: IKeyValue): IRequestOp {
+  const compare: ICompare[] = [{ key, target: 'Mod', result: 'Equal', mod_revision }];
+  return { request_txn: { compare, success: [removal(String(key))] } };
 }
 
 function batchesOf(operations: readonly IRequestOp[]): IRequestOp[][] {
