@@ -50,9 +50,11 @@ export function readUsers(path: string): UserEntry[] {
 
 function checkUsers(users: UserEntry[]): UserEntry[] {
   const seen = new Set<string>();
-  for (const [index, user] of users.entries()) {
+  for (const user of users) {
     if (typeof user?.name !== 'string' || !/^\w[\w.@-]{0,63}$/.test(user.name))
-      throw badInput(`The name of user ${index + 1} must be 1 to 64 of a-z A-Z 0-9 _ . @ -`);
+      throw badInput(
+        `${JSON.stringify(user?.name ?? '')} cannot name a user. Use 1 to 64 of a-z A-Z 0-9 _ . @ -`,
+      );
     const { name, role, tokenSha256 } = user;
     const unknown = Object.keys(user).find((field) => !FIELDS.includes(field));
     if (unknown) throw badInput(`${name} has "${unknown}", which is none of ${FIELDS.join(', ')}.`);

@@ -73,7 +73,7 @@ test('a wrong file is refused by its name, and no secret is repeated', () => {
   refused(() => clientAccess({ tokenFile: tokens.read }, '127.0.0.1:1'), /: Give its path.$/);
   const edited = (from, to) => fileOf(readFileSync(users, 'utf8').replace(from, to));
   refused(() => readUsers(edited('"write",', '"write",,')), /not valid JSON in line 10/);
-  refused(() => readUsers(edited('"write"', '"a b"')), /name of user 2/);
+  refused(() => readUsers(edited('"write"', '"a b"')), /"a b" cannot name a user/);
   refused(() => readUsers(fileOf(tokens.read)), /file-\d+ is not valid JSON\. "shardlab users/);
 });
 
