@@ -85,7 +85,7 @@ async function serve(host, words) {
 
 async function main() {
   await buildNetwork();
-  const { options, flags, tokenFiles } = privateFiles(
+  const { options, flags, tokenFiles } = await privateFiles(
     HOSTS.map((host) => `IP:${ipOf(host)}`).join(),
   );
   const cluster = ['--coordinator', COORDINATOR];
@@ -109,7 +109,7 @@ async function main() {
   console.log(`Loaded ${RECORDS} records. ${VICTIM} leads ${before.primaries} partitions.`);
   for (const [more, refusal] of [
     [['--tls-ca', options.tlsCert], /needs a token/],
-    [['--tls-ca', certificate().tlsCert, '--token-file', tokenFiles.read], /not trusted/],
+    [['--tls-ca', (await certificate()).tlsCert, '--token-file', tokenFiles.read], /not trusted/],
     [['--token-file', tokenFiles.read], /in the clear/],
   ]) {
     const { stderr } = await finish(start('client', ['get', 'users', 1, ...cluster, ...more]));

@@ -24,7 +24,7 @@ import { temporaryFolder } from '../../harness/cli.js';
 import { failureOf, tests } from '../../harness/suite.js';
 
 const test = tests();
-const { options, tokens } = privateFiles('IP:127.0.0.1,DNS:localhost');
+const { options, tokens } = await privateFiles('IP:127.0.0.1,DNS:localhost');
 const ca = readFileSync(options.tlsCert);
 const dir = temporaryFolder();
 const shape = { nodes: 1, replicas: 1, partitions: 16 };
@@ -168,10 +168,10 @@ test('nothing answers in the clear, and a client refuses a stranger', async ({ d
   };
   assert.is(await codeWith({ tlsCa: options.tlsCert }), 'ok');
   assert.is(await codeWith({}), 'UNREACHABLE');
-  assert.is(await codeWith({ tlsCa: certificate().tlsCert }), 'NOT_AUTHENTICATED');
+  assert.is(await codeWith({ tlsCa: (await certificate()).tlsCert }), 'NOT_AUTHENTICATED');
   assert.is(await codeWith({ tlsCa: 'system' }), 'NOT_AUTHENTICATED');
 
-  const other = certificate('DNS:elsewhere.test');
+  const other = await certificate('DNS:elsewhere.test');
   const [cert, key] = [other.tlsCert, other.tlsKey].map((path) => readFileSync(path, 'utf8'));
   const misnamed = createProcessHost('n1', { access: { identity: { cert, key } } });
   defer(() => misnamed.close());

@@ -13,7 +13,7 @@ import { temporaryFolder } from '../../../harness/cli.js';
 import { tests } from '../../../harness/suite.js';
 
 const test = tests();
-const { options, tokens } = privateFiles();
+const { options, tokens } = await privateFiles();
 const { tlsCert, tlsKey, users } = options;
 const folder = temporaryFolder();
 let files = 0;
@@ -62,8 +62,8 @@ test('a secret that anyone can read is refused, and a users file that anyone can
   refused(() => launcherAccess({ users: copyOf(users, 0o666) }), /can change the users file/);
 });
 
-test('a wrong file is refused by its name, and no secret is repeated', () => {
-  const other = certificate('DNS:elsewhere.test');
+test('a wrong file is refused by its name, and no secret is repeated', async () => {
+  const other = await certificate('DNS:elsewhere.test');
   const empty = fileOf('');
   refused(() => launcherAccess({ tlsCert, tlsKey: other.tlsKey }), /key.pem is not the key of/);
   refused(() => launcherAccess(other), /not valid for 127.0.0.1/);
