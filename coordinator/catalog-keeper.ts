@@ -1,4 +1,4 @@
-import { appliedCatalog, type Catalog, changeCatalog } from '../proto/catalog.js';
+import { appliedCatalog, type Catalog, changeCatalog, settleSets } from '../proto/catalog.js';
 import type { Host } from '../proto/host.js';
 import { survey } from '../proto/survey.js';
 import type { wire } from '../proto/wire.js';
@@ -7,6 +7,7 @@ import type { Publisher } from './publisher.js';
 /** Changes the catalog, and sees each version into every partition (rule 24). */
 export class CatalogKeeper {
   private isSpreading = false;
+  private isCounting = false;
 
   /** Takes up whatever an earlier coordinator left unfinished. */
   constructor(
@@ -32,6 +33,7 @@ export class CatalogKeeper {
   private spread(): void {
     const { host, publisher } = this;
     const catalogVersion = publisher.published.catalog.version;
+    this.countPendingSets();
     if (this.isSpreading || publisher.catalog.applied >= catalogVersion) return;
     this.isSpreading = true;
     // A lost partition need not answer: it can only return empty.
@@ -40,6 +42,21 @@ export class CatalogKeeper {
         this.isSpreading = false;
         publisher.setCatalog(appliedCatalog(publisher.catalog, catalogVersion));
         this.spread();
+      })
+      .catch((error) => host.crash(error));
+  }
+
+  /** Once every partition holds back a pending set's writes, a count of its records is final. */
+  private countPendingSets(): void {
+    const { host, publisher } = this;
+    const { sets, applied } = publisher.catalog;
+    const due = sets.filter(({ id, pending }) => pending && id <= applied);
+    if (this.isCounting || due.length === 0) return;
+    this.isCounting = true;
+    survey(host, () => publisher.published, { catalogVersion: applied, countSets: true })
+      .then((counted) => {
+        this.isCounting = false;
+        return this.adopt(settleSets(publisher.catalog, due, counted.sets));
       })
       .catch((error) => host.crash(error));
   }

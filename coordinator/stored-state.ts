@@ -3,7 +3,8 @@ import { badInput } from '../proto/errors.js';
 import type { Assignment, MapUpdate } from '../proto/partition-map.js';
 import { ownBytes, wire } from '../proto/wire.js';
 
-const STATE_FORMAT = 1;
+/** Written only while a set has a sort key, which a release that reads format 1 would ignore. */
+const STATE_FORMAT = 2;
 const BLOCK_PARTITIONS = 64;
 
 /**
@@ -34,7 +35,7 @@ export class StateEncoder {
     return Buffer.concat([
       ...parts,
       encoded({ map, endedJobs }),
-      encoded({ format: STATE_FORMAT }),
+      encoded({ format: update.catalog?.sets.length ? STATE_FORMAT : 1 }),
     ]);
   }
 }

@@ -6,6 +6,7 @@ import { PartitionMap } from '../proto/partition-map.js';
 import type { StorageIdentity } from '../proto/store.js';
 import { wire } from '../proto/wire.js';
 import { DiskFailure } from './disk-failure.js';
+import { localIndexHooks, truncateIndexes } from './indexes/local-indexes.js';
 import { forgetEndedJobs } from './jobs/job-rows.js';
 import { NodeJobs } from './jobs/node-jobs.js';
 import { NodeQuotas } from './quotas/node-quotas.js';
@@ -58,7 +59,11 @@ export async function startNode(host: NodeHost, options: NodeOptions): Promise<R
     failed: (error) => diskFailure.hear(error),
     publish: (transition) => session.publish(transition),
   });
-  const catalogs = new PartitionCatalogs(map, [truncateSets, forgetEndedJobs(store)]);
+  const catalogs = new PartitionCatalogs(
+    map,
+    [truncateSets, truncateIndexes, forgetEndedJobs(store)],
+    [localIndexHooks],
+  );
   const udfs = new NodeUdfs(host, map, options.coordinator);
   const quotas = new NodeQuotas({ host, map, coordinator: options.coordinator });
   const requests = new Requests(
@@ -79,7 +84,7 @@ export async function startNode(host: NodeHost, options: NodeOptions): Promise<R
 
   const address = await host.serve([
     unaryRoute(RECORDS.getMap, ({ knownVersion }) => map.updateFor(knownVersion)),
-    scanRoute({ host, replicas, scheduler, table, load: scanLoad }, map),
+    scanRoute({ host, map, replicas, scheduler, table, load: scanLoad }),
     ...steeringRoutes(table),
     ...recordRoutes(host, map, requests),
     surveyRoute(host, map, replicas, catalogs),
@@ -87,7 +92,7 @@ export async function startNode(host: NodeHost, options: NodeOptions): Promise<R
     ...udfs.routes(),
     ...replicas.routes(),
   ]);
-  startSweeper(host, replicas);
+  startSweeper(host, replicas, catalogs);
   let joined = clusterId !== '';
   session.start({
     hello: () => ({

@@ -2,6 +2,7 @@ import { badInput, ShardlabError } from './errors.js';
 import type { JobEntry } from './jobs.js';
 import { scanPrefix } from './keys.js';
 import { MAX_NAMESPACE_ENTRIES, MAX_PENDING_TRUNCATIONS, MAX_TTL_SECONDS } from './limits.js';
+import { findSet, type SetEntry, withSet } from './set-definitions.js';
 import { wholeNumber } from './settings.js';
 import type { ModuleEntry } from './udf.js';
 import type { wire } from './wire.js';
@@ -20,6 +21,7 @@ export interface Catalog {
   readonly truncations: Truncation[];
   readonly modules: ModuleEntry[];
   readonly jobs: JobEntry[];
+  readonly sets: SetEntry[];
 }
 
 export const EMPTY_CATALOG: Catalog = {
@@ -29,15 +31,22 @@ export const EMPTY_CATALOG: Catalog = {
   truncations: [],
   modules: [],
   jobs: [],
+  sets: [],
 };
 
 /** The next version of `catalog`. Refuses a change that cannot be. */
 export function changeCatalog(catalog: Catalog, change: wire.CatalogChange): Catalog {
   const version = catalog.version + 1;
+  if (change.createSet) {
+    const sets = withSet(catalog.sets, change.createSet, version);
+    // The version passes the ids of the indexes, so that none is used again.
+    return { ...catalog, version: version + change.createSet.localIndexes.length, sets };
+  }
+  if (change.dropSet) return withoutSet(catalog, change.dropSet);
   let { namespaces, truncations } = catalog;
   if (change.namespace) namespaces = withNamespace(namespaces, change.namespace);
   else if (change.truncate) truncations = withTruncation(truncations, version, change.truncate);
-  else throw badInput('The change names neither a namespace nor a truncation.');
+  else throw badInput('The change names neither a namespace, a truncation nor a set.');
   return { ...catalog, version, namespaces, truncations };
 }
 
@@ -45,6 +54,34 @@ export function changeCatalog(catalog: Catalog, change: wire.CatalogChange): Cat
 export function appliedCatalog(catalog: Catalog, applied: number): Catalog {
   const truncations = catalog.truncations.filter(({ id }) => id > applied);
   return { ...catalog, applied, truncations };
+}
+
+/** The next version, in which the pending sets among `checked` take effect unless they have records. */
+export function settleSets(
+  catalog: Catalog,
+  checked: readonly SetEntry[],
+  counts: readonly SetCount[],
+): Catalog {
+  const sets = catalog.sets.flatMap((entry) => {
+    if (!checked.some(({ id }) => id === entry.id)) return entry;
+    const { namespace, set } = entry;
+    const hasRecords = counts.some((count) => count.namespace === namespace && count.set === set);
+    return hasRecords ? [] : { ...entry, pending: false };
+  });
+  return { ...catalog, version: catalog.version + 1, sets };
+}
+
+function withoutSet(catalog: Catalog, target: Truncation): Catalog {
+  const entry = findSet(catalog.sets, target);
+  if (!entry || entry.pending) {
+    throw new ShardlabError(
+      'NOT_FOUND',
+      `${target.namespace}.${target.set} has no sort key, so there is nothing to drop. "shardlab truncate" empties any set.`,
+    );
+  }
+  const version = catalog.version + 1;
+  const truncations = withTruncation(catalog.truncations, version, target);
+  return { ...catalog, version, truncations, sets: catalog.sets.filter((each) => each !== entry) };
 }
 
 function withNamespace(

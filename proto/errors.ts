@@ -44,6 +44,9 @@ export const ERROR_CODES = {
   UDF_FAILED: { resultCode: 100, grpcStatus: GRPC.FAILED_PRECONDITION },
   /** A Lua function ran into a limit of steps, time, memory or depth. Its record is unchanged. */
   UDF_LIMIT: { resultCode: 100, grpcStatus: GRPC.RESOURCE_EXHAUSTED },
+  INDEX_EXISTS: { resultCode: 200, grpcStatus: GRPC.INVALID_ARGUMENT },
+  INDEX_MISSING: { resultCode: 201, grpcStatus: GRPC.INVALID_ARGUMENT },
+  TOO_MANY_INDEXES: { resultCode: 206, grpcStatus: GRPC.INVALID_ARGUMENT },
   /** A job reached every record, and could not change some. */
   JOB_FAILED: { resultCode: undefined, grpcStatus: GRPC.FAILED_PRECONDITION },
   /** A write is stamped before the oldest request that its partition remembers. */

@@ -9,7 +9,7 @@ export const DEFAULT_NAMESPACE = 'test';
 export const DIGEST_BYTES = 20;
 
 /** The first byte of a row's key, which says what the row is. */
-export const ROW_KIND = { RECORD: 1, REQUEST: 2, CATALOG: 3, EXPIRY: 4, JOB: 5 } as const;
+export const ROW_KIND = { RECORD: 1, REQUEST: 2, CATALOG: 3, EXPIRY: 4, JOB: 5, INDEX: 6 } as const;
 
 /** The keys of all records' rows are at least the first, and below the second. */
 export const RECORDS_START = Buffer.of(ROW_KIND.RECORD);
@@ -60,8 +60,9 @@ export class SetName {
     ripemd160(hashed, writeTypedKey(key, setBytes.length), into, at);
   }
 
-  rowKey(digest: Buffer): Buffer {
-    return Buffer.concat([this.prefix, digest]);
+  /** `sortKey` is encoded. */
+  rowKey(digest: Buffer, sortKey?: Buffer): Buffer {
+    return Buffer.concat(sortKey?.length ? [this.prefix, digest, sortKey] : [this.prefix, digest]);
   }
 
   toString(): string {

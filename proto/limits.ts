@@ -3,6 +3,14 @@ export const MAX_RECORD_BYTES = 8 * 1024 * 1024;
 export const MAX_NESTING = 64;
 export const MAX_KEY_BYTES = 8 * 1024;
 export const MAX_ROW_KEY_BYTES = 1900;
+/** An index entry's key holds two, beside names and digests. */
+export const MAX_SORT_KEY_BYTES = 800;
+/** Sets with a sort key. Every partition holds a copy of the list. */
+export const MAX_DEFINED_SETS = 64;
+export const MAX_LOCAL_INDEXES = 5;
+export const MAX_INCLUDED_BINS = 20;
+/** The records of one write and their index entries, so that its batch fits a message. */
+export const MAX_INDEXED_WRITE_BYTES = 20 * 1024 * 1024;
 export const MAX_NAMESPACE_BYTES = 31;
 export const MAX_SET_BYTES = 63;
 export const MAX_BIN_NAME_BYTES = 255;

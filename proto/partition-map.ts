@@ -23,7 +23,7 @@ export interface MapUpdate {
   readonly settings: wire.Settings.$Properties | null;
   readonly watched: boolean;
   readonly summarised: boolean;
-  readonly catalog?: Catalog | null;
+  readonly catalog?: Catalog | wire.Catalog | null;
 }
 
 /** Who holds what, as far as this process has heard. */
@@ -53,7 +53,8 @@ export class PartitionMap {
     this.replicas = update.replicas;
     this.minCopies = update.minCopies;
     this.settings = changeSettings(DEFAULT_SETTINGS, update.settings ?? {});
-    this.catalog = update.catalog ?? this.catalog;
+    // The coordinator has checked what the message's types leave open, such as a sort key's type.
+    this.catalog = (update.catalog as Catalog | null | undefined) ?? this.catalog;
     this.watched = update.watched;
     this.summarised = update.summarised;
     this.nodes = update.nodes;

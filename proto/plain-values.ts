@@ -1,8 +1,10 @@
 // Between packed values and the plain protobuf messages that programs in any language can use.
+
 import Long from 'long';
 import { badInput } from './errors.js';
 import type { Key } from './keys.js';
 import { RecordReader, type StoredRecord } from './record-reader.js';
+import type { SortKey } from './sort-keys.js';
 import { Double, type Value } from './values.js';
 import type { wire } from './wire.js';
 
@@ -16,12 +18,23 @@ export function plainRecord(record: StoredRecord): wire.Record.$Properties {
     namespace: record.namespace,
     set: record.set,
     key: plainValue(record.key),
+    sortKey: record.sortKey === undefined ? undefined : plainSortKey(record.sortKey),
     digest: Buffer.from(record.digest, 'base64'),
     generation: record.generation,
     lastUpdateMs: record.lastUpdate.getTime(),
     expiryMs: record.expiry?.getTime() ?? 0,
     bins: Object.entries(record.bins).map(([name, value]) => ({ name, value: plainValue(value) })),
   };
+}
+
+export function plainSortKey(sortKey: SortKey): wire.Value.$Properties {
+  const isDouble = typeof sortKey === 'number' && !Number.isSafeInteger(sortKey);
+  return plainValue(isDouble ? new Double(sortKey) : sortKey);
+}
+
+/** Whoever encodes it refuses a value that cannot be a sort key. */
+export function sortKeyOfPlain(plain: wire.Value | null | undefined): SortKey | undefined {
+  return (valueOfPlain(plain) ?? undefined) as SortKey | undefined;
 }
 
 export function plainValue(value: Value | null | undefined): wire.Value.$Properties {

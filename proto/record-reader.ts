@@ -1,16 +1,20 @@
 // Turns rows into records: the client's inner loop, and what bounds the speed of a scan.
 // Neighbouring rows nearly always share their set and their bin names, so both are decoded
 // only when their bytes change.
+
 import { digestText } from './digest-text.js';
-import { digestOffset, type Key } from './keys.js';
+import { DIGEST_BYTES, digestOffset, type Key } from './keys.js';
 import { expiryOf, generationOf, lastUpdateOf, RECORD_HEADER_BYTES } from './record-format.js';
 import { ROW_HEADER_BYTES, valueOffset } from './rows.js';
+import { decodeSortKey, type SortKey } from './sort-keys.js';
 import { Unpacker } from './unpacker.js';
 import { type Bins, setOwn, type Value } from './values.js';
 
 /** A record as reads and scans give it. */
 export interface StoredRecord {
   key: Key;
+  /** In a set that has one. It is there even if its bin was not chosen. */
+  sortKey?: SortKey;
   namespace: string;
   set: string;
   /** RIPEMD-160 of the set's name and the key, in base64. */
@@ -83,6 +87,8 @@ export class RecordReader {
     record.lastUpdate = new Date(lastUpdateOf(bytes, valueAt));
     record.bins = this.bins(unpacker, view);
     if (expiry !== 0) record.expiry = new Date(expiry);
+    if (digestAt + DIGEST_BYTES < valueAt)
+      record.sortKey = decodeSortKey(bytes, digestAt + DIGEST_BYTES);
     return record;
   }
 

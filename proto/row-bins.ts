@@ -16,17 +16,25 @@ export function keyOfRow(rows: Buffer, at: number): Value {
 /** A function that gives the bin of the row at `at`, with a double as a `Double`. */
 export function binReader(name: string): (rows: Buffer, at: number) => Value | undefined {
   const wanted = binNameBytes(name);
-  return (rows, at) => {
-    const namesAt = namesOffset(rows, at);
-    const binsAt = binsOffset(rows, namesAt);
-    for (let nameAt = namesAt, before = 0; nameAt < binsAt; nameAt += 1 + rows[nameAt], before++) {
-      if (!isName(rows, nameAt, wanted)) continue;
-      let binAt = binsAt;
-      for (; before > 0; before--) binAt = skipValue(rows, binAt, rows.length);
-      return valueAt(rows, binAt);
-    }
-    return undefined;
-  };
+  return (rows, at) => findBin(rows, namesOffset(rows, at), wanted);
+}
+
+/** As `binReader`, for a row's value alone. */
+export function valueBinReader(name: string): (value: Buffer) => Value | undefined {
+  const wanted = binNameBytes(name);
+  return (value) =>
+    findBin(value, skipValue(value, RECORD_HEADER_BYTES, value.length) + NAMES_SIZE_BYTES, wanted);
+}
+
+function findBin(rows: Buffer, namesAt: number, wanted: Buffer): Value | undefined {
+  const binsAt = binsOffset(rows, namesAt);
+  for (let nameAt = namesAt, before = 0; nameAt < binsAt; nameAt += 1 + rows[nameAt], before++) {
+    if (!isName(rows, nameAt, wanted)) continue;
+    let binAt = binsAt;
+    for (; before > 0; before--) binAt = skipValue(rows, binAt, rows.length);
+    return valueAt(rows, binAt);
+  }
+  return undefined;
 }
 
 /** A function that copies rows with only these bins, in their stored order. */

@@ -49,6 +49,8 @@ export interface Store {
    * handed to `take` until it returns false. An empty `to` means no bound.
    */
   read(partition: number, from: Buffer, to: Buffer, take: (rows: Buffer) => boolean): void;
+  /** As `read`, with the last run first. The rows within a run still ascend. `to` is not empty. */
+  readBackward(partition: number, from: Buffer, to: Buffer, take: (rows: Buffer) => boolean): void;
   /**
    * Resolves once the change is durable. A partition has one commit under way at a time.
    * After a rejection with DISK_FAILED, the change may or may not be on disk, and no later one is.

@@ -5,16 +5,24 @@ export type { SetCount } from '../proto/catalog.js';
 export { type ErrorCode, ShardlabError } from '../proto/errors.js';
 export { type Filter, type Term, where } from '../proto/filters/builder.js';
 export type { FilterValue } from '../proto/filters/format.js';
+export type { KeyCondition } from '../proto/key-conditions.js';
 export type { Key } from '../proto/keys.js';
 export type { BinOperation } from '../proto/operations.js';
 export type { StoredRecord } from '../proto/record-reader.js';
 export type { Priority, ScanChange } from '../proto/scan-terms.js';
+export type {
+  IndexDefinition,
+  KeyBin,
+  Projection,
+  SetDefinition,
+} from '../proto/set-definitions.js';
+export type { SortKey, SortKeyType } from '../proto/sort-keys.js';
 export type { Duration } from '../proto/time.js';
 export type { Transition } from '../proto/transition.js';
 export type { ModuleEntry, Udf } from '../proto/udf.js';
 export { type Bins, type BinsInput, Double, type Value } from '../proto/values.js';
 export type { Admin } from './client/admin.js';
-export type { CatalogAdmin, NamespaceStatus } from './client/catalog-admin.js';
+export type { CatalogAdmin, NamespaceStatus, SetDescription } from './client/catalog-admin.js';
 export type { CallOptions, Client, ReadOptions, WriteOptions } from './client/client.js';
 export { JobError, type JobFailure, type JobStatus } from './client/job-status.js';
 export type { JobOptions, Jobs, JobWaitOptions } from './client/jobs.js';
@@ -26,7 +34,7 @@ export type { Listener } from './client/pools/listen.js';
 export type { PoolSettings } from './client/pools/pool-settings.js';
 export type { Scan, ScanProgress } from './client/scan.js';
 export type { ScanAdmin, ScanStatus } from './client/scan-admin.js';
-export type { ScanOptions, ScanTarget, Strategy } from './client/scan-options.js';
+export type { QueryOptions, ScanOptions, ScanTarget, Strategy } from './client/scan-options.js';
 export type { ExecuteOptions, UdfClient } from './client/udf-client.js';
 export type { Cluster, Crash, ProcessInfo } from './cluster/cluster.js';
 export type { Fault } from './cluster/faults/faults.js';

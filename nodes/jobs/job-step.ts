@@ -1,10 +1,11 @@
 import type { ShardlabError } from '../../proto/errors.js';
 import type { RowFilter } from '../../proto/filters/compile.js';
 import { sampleFailures } from '../../proto/jobs.js';
-import { digestOffset, keyAfter, prefixEnd } from '../../proto/keys.js';
+import { DIGEST_BYTES, digestOffset, keyAfter, prefixEnd } from '../../proto/keys.js';
 import { Packer } from '../../proto/packer.js';
 import { expiryOf, hasExpired, RECORD_HEADER_BYTES } from '../../proto/record-format.js';
 import { packRow, rowEnd, rowKey, rowValue, valueOffset } from '../../proto/rows.js';
+import { decodeSortKey } from '../../proto/sort-keys.js';
 import type { Store } from '../../proto/store.js';
 import { skipValue } from '../../proto/unpacker.js';
 import { NO_BYTES, wire } from '../../proto/wire.js';
@@ -17,6 +18,7 @@ import { putTally, tallyOf } from './job-rows.js';
 const STEP_BYTES = 64 * 1024;
 const PARTITION_SAMPLES = 3;
 const SAMPLE_MESSAGE_LENGTH = 500;
+const SHOWN_SORT_KEY_LENGTH = 100;
 
 /** A job's work, ready for the partitions of one node. */
 export interface JobPlan {
@@ -145,10 +147,17 @@ function rowInDraft(draft: Draft, key: Buffer): Buffer | undefined {
 }
 
 function failureOf({ key, value }: Match, { code, message }: ShardlabError): wire.JobFailure {
+  const sortKeyAt = digestOffset(key, 0) + DIGEST_BYTES;
+  const sortKey = key.length > sortKeyAt ? decodeSortKey(key, sortKeyAt) : undefined;
+  const shown = sortKey instanceof Buffer ? sortKey.toString('base64') : String(sortKey);
+  const text =
+    sortKey === undefined
+      ? message
+      : `Sort key ${shown.slice(0, SHOWN_SORT_KEY_LENGTH)}: ${message}`;
   return new wire.JobFailure({
     set: key.toString('utf8', 3 + key[1], digestOffset(key, 0)),
     key: value.subarray(RECORD_HEADER_BYTES, skipValue(value, RECORD_HEADER_BYTES, value.length)),
     code,
-    message: message.slice(0, SAMPLE_MESSAGE_LENGTH).toWellFormed(),
+    message: text.slice(0, SAMPLE_MESSAGE_LENGTH).toWellFormed(),
   });
 }

@@ -35,8 +35,8 @@ export function isSweepDue(store: Store, partition: number, timeMs: number): boo
   return row !== undefined && isDue(markOf(row), timeMs);
 }
 
-/** Deletes the next expired records, if any are due. Returns whether the sweep must go on. */
-export function sweepExpired(store: Store, draft: Draft): boolean {
+/** Has the next expired records removed, if any are due. Returns whether the sweep must go on. */
+export function sweepExpired(store: Store, draft: Draft, remove: (key: Buffer) => void): boolean {
   let mark = markOf(draft.get(MARK_ROW));
   if (!isDue(mark, draft.timeMs)) return false;
   if (mark.position.length === 0) {
@@ -55,7 +55,7 @@ export function sweepExpired(store: Store, draft: Draft): boolean {
     examinedBytes += rows.length;
     for (let at = 0; at < rows.length; at = rowEnd(rows, at)) {
       const expiryMs = expiryOf(rows, valueOffset(rows, at));
-      if (hasExpired(expiryMs, draft.timeMs)) deleteIfExpired(draft, rowKey(rows, at));
+      if (hasExpired(expiryMs, draft.timeMs)) removeIfExpired(draft, rowKey(rows, at), remove);
       else if (expiryMs > 0) earliestMs = Math.min(earliestMs, expiryMs);
     }
     return true;
@@ -64,9 +64,9 @@ export function sweepExpired(store: Store, draft: Draft): boolean {
 }
 
 /** The draft may have written the record anew. */
-function deleteIfExpired(draft: Draft, key: Buffer): void {
+function removeIfExpired(draft: Draft, key: Buffer, remove: (key: Buffer) => void): void {
   const value = draft.get(key);
-  if (value && hasExpired(expiryOf(value, 0), draft.timeMs)) draft.delete(key);
+  if (value && hasExpired(expiryOf(value, 0), draft.timeMs)) remove(key);
 }
 
 function isDue({ earliestMs, position }: Mark, timeMs: number): boolean {

@@ -10,6 +10,7 @@ import { wire } from '../../proto/wire.js';
 import type { Draft } from '../replication/draft.js';
 import { operated } from './bin-operations.js';
 import { BinSplicer } from './bin-splicer.js';
+import { checkSortKey } from './defined-set.js';
 import type { PartitionCatalog } from './partition-catalog.js';
 import {
   FULL_DRAFT_BYTES,
@@ -18,7 +19,14 @@ import {
   type RecordAtHand,
   type RecordChange,
 } from './record-change.js';
-import { checkRow, type Operation, recordToChange, storeRecord, type Target } from './writes.js';
+import {
+  checkRow,
+  deleteRecord,
+  type Operation,
+  recordToChange,
+  storeRecord,
+  type Target,
+} from './writes.js';
 
 /** Bounds the time of a run when the list is long. */
 const RUN_OPERATIONS = 8192;
@@ -63,7 +71,7 @@ export class Operations implements RecordChange {
 
   private change(draft: Draft, catalog: PartitionCatalog, key: Buffer, old: Buffer): Outcome {
     const value = this.rewrite(old);
-    if (!value) draft.delete(key);
+    if (!value) deleteRecord(draft, catalog, key);
     else if (!this.touches && isSame(value, old)) return 'unchanged';
     else this.store(draft, catalog, key, value, old);
     return 'changed';
@@ -100,11 +108,13 @@ export function operateOperation(request: wire.Operate, target: Target): Operati
   const key = rowKey(row, 0);
   return {
     grows: operations.grows,
+    obstacle: (catalog) => catalog.obstacle(key),
     apply: (draft, catalog) => {
+      checkSortKey(catalog.setOf(key), key);
       const old = recordToChange(draft, key, target.policy);
       const value = operations.rewrite(old ?? rowValue(row, 0), old !== undefined);
       if (!value) {
-        if (old) draft.delete(key);
+        if (old) deleteRecord(draft, catalog, key);
         else if (operations.touches)
           throw new ShardlabError('NOT_FOUND', 'There is no record with this key to touch.');
         return { write: { existed: old !== undefined } };

@@ -1,14 +1,18 @@
 // Rule 24. A partition keeps, in a row, the catalog version that it obeys and the entries that its
 // writes need. So a new primary whose map is older than that row still obeys it.
+
 import type { Catalog } from '../../proto/catalog.js';
-import { prefixEnd, ROW_KIND, scanPrefix } from '../../proto/keys.js';
+import { digestOffset, prefixEnd, ROW_KIND, scanPrefix } from '../../proto/keys.js';
 import type { PartitionMap } from '../../proto/partition-map.js';
 import type { Store } from '../../proto/store.js';
 import { ownBytes, wire } from '../../proto/wire.js';
 import type { Draft } from '../replication/draft.js';
 import type { Leadership } from '../replication/leadership.js';
+import { DefinedSet, type WriteHooks } from './defined-set.js';
 
 const CATALOG_ROW = Buffer.of(ROW_KIND.CATALOG);
+const BEING_CREATED =
+  'Its set is being given a sort key, which needs every partition to be served.';
 
 /** What one kind of entry does to a partition, in the batch that takes it up from `version`. */
 export type CatalogEffect = (draft: Draft, catalog: Catalog, version: number) => void;
@@ -22,21 +26,54 @@ export const truncateSets: CatalogEffect = (draft, { truncations }, version) => 
 
 /** The version that the partition's committed batches obey. */
 export function storedCatalogVersion(store: Store, partition: number): number {
-  return new PartitionCatalog(store.get(partition, CATALOG_ROW)).version;
+  return storedCatalog(store.get(partition, CATALOG_ROW)).version;
+}
+
+type Obeyed = Pick<Catalog, 'version' | 'namespaces' | 'sets'>;
+
+function storedCatalog(row: Buffer | undefined): Obeyed {
+  return (row ? wire.Catalog.decode(row) : new wire.Catalog()) as Obeyed;
 }
 
 /** The catalog as one partition obeys it. */
 export class PartitionCatalog {
   readonly version: number;
   private readonly defaults: { readonly prefix: Buffer; readonly ttl: number }[];
+  /** By the prefix of their row keys. */
+  private readonly sets = new Map<string, DefinedSet>();
+  private readonly pending = new Set<string>();
 
-  constructor(row: Buffer | undefined) {
-    const { version, namespaces } = row ? wire.Catalog.decode(row) : new wire.Catalog();
+  constructor({ version, namespaces, sets }: Obeyed, hooks: readonly WriteHooks[]) {
+    for (const entry of sets) {
+      const prefix = scanPrefix(entry.namespace, entry.set).toString('latin1');
+      if (entry.pending) this.pending.add(prefix);
+      else this.sets.set(prefix, new DefinedSet(entry, hooks));
+    }
     this.version = version;
     this.defaults = namespaces.map(({ name, defaultTtl }) => ({
       prefix: scanPrefix(name, ''),
       ttl: defaultTtl,
     }));
+  }
+
+  /** Some set has a sort key. */
+  get definesSets(): boolean {
+    return this.sets.size > 0;
+  }
+
+  /** Some set is pending. */
+  get holdsWrites(): boolean {
+    return this.pending.size > 0;
+  }
+
+  /** The set of the record with this row key, if it has a sort key. */
+  setOf(key: Buffer): DefinedSet | undefined {
+    return this.sets.size > 0 ? this.sets.get(prefixOf(key)) : undefined;
+  }
+
+  /** Why the record with this row key cannot be written just now. Empty if it can. */
+  obstacle(key: Buffer): string {
+    return this.holdsWrites && this.pending.has(prefixOf(key)) ? BEING_CREATED : '';
   }
 
   /** Seconds for the record with this row key; 0 for never. */
@@ -48,31 +85,51 @@ export class PartitionCatalog {
   }
 }
 
+function prefixOf(key: Buffer): string {
+  return key.toString('latin1', 0, digestOffset(key, 0));
+}
+
 /** The catalogs of the partitions that a node leads. */
 export class PartitionCatalogs {
   /** A batch is committed or its leadership ends, so this is never ahead of a row that counts. */
   private readonly held = new WeakMap<Leadership, PartitionCatalog>();
+  /** Nearly all partitions obey the same version, and share this. */
+  private newest: PartitionCatalog | undefined;
 
   constructor(
     private readonly map: PartitionMap,
     private readonly effects: readonly CatalogEffect[],
+    private readonly hooks: readonly WriteHooks[],
   ) {}
+
+  /** This node's catalog, for reads. A confirmed primary has heard every change that is complete. */
+  get announced(): PartitionCatalog {
+    return this.compiled(this.map.catalog);
+  }
 
   /** Call before a draft takes records. Brings the partition up to this node's catalog. */
   obey(leadership: Leadership, draft: Draft): PartitionCatalog {
     const { catalog } = this.map;
-    const held = this.held.get(leadership) ?? this.hold(leadership, draft.get(CATALOG_ROW));
+    const held =
+      this.held.get(leadership) ?? this.hold(leadership, storedCatalog(draft.get(CATALOG_ROW)));
     if (held.version >= catalog.version) return held;
     for (const effect of this.effects) effect(draft, catalog, held.version);
-    const { version, namespaces } = catalog;
-    const row = ownBytes(wire.Catalog.encode({ version, namespaces }));
+    const { version, namespaces, sets } = catalog;
+    const row = ownBytes(wire.Catalog.encode({ version, namespaces, sets }));
     draft.put(CATALOG_ROW, row);
-    return this.hold(leadership, row);
+    return this.hold(leadership, catalog);
   }
 
-  private hold(leadership: Leadership, row: Buffer | undefined): PartitionCatalog {
-    const held = new PartitionCatalog(row);
+  private hold(leadership: Leadership, catalog: Obeyed): PartitionCatalog {
+    const held = this.compiled(catalog);
     this.held.set(leadership, held);
     return held;
+  }
+
+  private compiled(catalog: Obeyed): PartitionCatalog {
+    if (this.newest?.version === catalog.version) return this.newest;
+    const compiled = new PartitionCatalog(catalog, this.hooks);
+    if (compiled.version > (this.newest?.version ?? -1)) this.newest = compiled;
+    return compiled;
   }
 }

@@ -10,6 +10,7 @@ import type { NodeQuotas } from '../quotas/node-quotas.js';
 import type { Draft } from '../replication/draft.js';
 import type { Leadership } from '../replication/leadership.js';
 import type { Replicas } from '../replication/replicas.js';
+import { checkSortKey } from './defined-set.js';
 import { operateOperation } from './operate.js';
 import type { PartitionCatalog, PartitionCatalogs } from './partition-catalog.js';
 import { floorAt, requestRowKey } from './request-rows.js';
@@ -133,9 +134,20 @@ export class Requests {
       }
       const value = this.host.store.get(leadership.partition, key);
       const timeMs = Math.max(this.host.now(), leadership.last.timeMs);
-      if (!value || !hasExpired(expiryOf(value, 0), timeMs)) respond(rowAnswer(key, value));
+      if (!value) respond(this.miss(key));
+      else if (!hasExpired(expiryOf(value, 0), timeMs)) respond(rowAnswer(key, value));
       else this.write(leadership, respond, (draft) => rowAnswer(key, liveRecord(draft, key)));
     });
+  }
+
+  /** A key that does not suit its set finds nothing, and must not pass for a record that is absent. */
+  private miss(key: Buffer): Answer {
+    try {
+      checkSortKey(this.catalogs.announced.setOf(key), key);
+      return {};
+    } catch (error) {
+      return failureOf(error);
+    }
   }
 
   private write(

@@ -7,8 +7,14 @@ import { DEFAULT_NAMESPACE, type Key, partitionOf, SetName } from '../../proto/k
 import { RECORDS } from '../../proto/methods.js';
 import { Packer } from '../../proto/packer.js';
 import type { PartitionMap } from '../../proto/partition-map.js';
-import { keyOfPlain, plainRecords, valueOfPlain } from '../../proto/plain-values.js';
+import {
+  keyOfPlain,
+  plainRecords,
+  sortKeyOfPlain,
+  valueOfPlain,
+} from '../../proto/plain-values.js';
 import { RecordWriter } from '../../proto/record-format.js';
+import { encodeSortKey } from '../../proto/sort-keys.js';
 import { NO_BYTES, wire } from '../../proto/wire.js';
 import type { Requests } from './requests.js';
 import type { Answer } from './writes.js';
@@ -17,11 +23,14 @@ type Response = wire.Response.$Properties;
 
 /** The library's packed Exchange, and the plain Get, Put and Delete, which take the same path. */
 export function recordRoutes(host: Host, map: PartitionMap, requests: Requests): Route[] {
-  const locate = (request: wire.GetRequest): { key: Key; rowKey: Buffer; partition: number } => {
+  const locate = (
+    request: Pick<wire.GetRequest, 'namespace' | 'set' | 'key'> & { sortKey?: wire.Value | null },
+  ): { key: Key; rowKey: Buffer; partition: number } => {
     const set = new SetName(request.namespace || DEFAULT_NAMESPACE, request.set);
     const key = keyOfPlain(request.key);
     const digest = set.digest(key);
-    return { key, rowKey: set.rowKey(digest), partition: partitionOf(digest, map.partitions) };
+    const rowKey = set.rowKey(digest, encodeSortKey(sortKeyOfPlain(request.sortKey)));
+    return { key, rowKey, partition: partitionOf(digest, map.partitions) };
   };
   const ask = (request: wire.Request.$Properties, user: User | undefined): Promise<Answer> =>
     new Promise((resolve, reject) =>

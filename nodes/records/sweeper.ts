@@ -3,26 +3,33 @@ import { every } from '../../proto/time.js';
 import type { Leadership } from '../replication/leadership.js';
 import type { Replicas } from '../replication/replicas.js';
 import { isSweepDue, sweepExpired } from './expiry.js';
+import type { PartitionCatalogs } from './partition-catalog.js';
 import { FIRST_REQUEST_ROW, floorKeyAt, forgetOldRequests } from './request-rows.js';
+import { deleteRecord } from './writes.js';
 
 const INTERVAL_MS = 1000;
 /** Each partition is looked at once in this many intervals, which spreads the batches. */
 const TURNS = 16;
 
 /** Deletes expired records, and request rows below the floor, in the partitions that it leads. */
-export function startSweeper(host: NodeHost, replicas: Replicas): void {
+export function startSweeper(
+  host: NodeHost,
+  replicas: Replicas,
+  catalogs: PartitionCatalogs,
+): void {
   let turn = 0;
   every(host, INTERVAL_MS, () => {
     turn = (turn + 1) % TURNS;
     for (const leadership of replicas.leaderships()) {
-      if (leadership.partition % TURNS === turn) sweep(host, leadership);
+      if (leadership.partition % TURNS === turn) sweep(host, leadership, catalogs);
     }
   });
 }
 
-function sweep(host: NodeHost, leadership: Leadership): void {
+function sweep(host: NodeHost, leadership: Leadership, catalogs: PartitionCatalogs): void {
   const timeMs = Math.max(host.now(), leadership.last.timeMs);
-  if (isSweepDue(host.store, leadership.partition, timeMs)) sweepRecords(host, leadership);
+  if (isSweepDue(host.store, leadership.partition, timeMs))
+    sweepRecords(host, leadership, catalogs);
   const floorKey = floorKeyAt(timeMs);
   let isDue = false;
   host.store.read(leadership.partition, FIRST_REQUEST_ROW, floorKey, () => {
@@ -32,14 +39,15 @@ function sweep(host: NodeHost, leadership: Leadership): void {
   if (isDue) leadership.write({ evaluate: forgetOldRequests, settle: () => {} });
 }
 
-function sweepRecords(host: NodeHost, leadership: Leadership): void {
+function sweepRecords(host: NodeHost, leadership: Leadership, catalogs: PartitionCatalogs): void {
   let goesOn = false;
   leadership.write({
     evaluate: (draft) => {
-      goesOn = sweepExpired(host.store, draft);
+      const catalog = catalogs.obey(leadership, draft);
+      goesOn = sweepExpired(host.store, draft, (key) => deleteRecord(draft, catalog, key));
     },
     settle: (confirmed) => {
-      if (confirmed && goesOn) host.soon(() => sweepRecords(host, leadership));
+      if (confirmed && goesOn) host.soon(() => sweepRecords(host, leadership, catalogs));
     },
   });
 }

@@ -1,5 +1,5 @@
 import { badInput, ShardlabError } from '../../proto/errors.js';
-import { partitionOf } from '../../proto/keys.js';
+import { DIGEST_BYTES, digestOffset, partitionOf } from '../../proto/keys.js';
 import {
   checkRecordKey,
   checkRecordRow,
@@ -13,6 +13,7 @@ import { checkExpiry, checkTtl, TTL_DEFAULT, TTL_KEEP } from '../../proto/ttl.js
 import { malformed } from '../../proto/unpacker.js';
 import type { wire } from '../../proto/wire.js';
 import type { Draft } from '../replication/draft.js';
+import { checkSortKey, checkWriteBytes } from './defined-set.js';
 import { markExpiry } from './expiry.js';
 import type { PartitionCatalog } from './partition-catalog.js';
 
@@ -44,9 +45,12 @@ export function putOperation(rows: Buffer, target: Target): Operation {
   if (rows.length === 0) throw malformed();
   let lastExpiryMs = 0;
   let records = 0;
+  let hasSortKeys = false;
   for (let at = 0; at < rows.length; at = rowEnd(rows, at)) {
     records++;
     checkRow(rows, at, target);
+    hasSortKeys ||=
+      digestOffset(rows, at + ROW_HEADER_BYTES) + DIGEST_BYTES < valueOffset(rows, at);
     lastExpiryMs = Math.max(lastExpiryMs, expiryOf(rows, valueOffset(rows, at)));
   }
   checkTtl(target.policy?.ttl ?? 0);
@@ -56,26 +60,50 @@ export function putOperation(rows: Buffer, target: Target): Operation {
   return {
     grows: true,
     records,
+    obstacle: (catalog) => {
+      let obstacle = '';
+      if (!catalog.holdsWrites) return obstacle;
+      for (let at = 0; at < rows.length; at = rowEnd(rows, at))
+        obstacle ||= catalog.obstacle(rowKey(rows, at));
+      return obstacle;
+    },
     apply: (draft, catalog) => {
       checkExpiry(lastExpiryMs, draft.timeMs + CLIENT_LEAD_MS);
       let write: wire.WriteResult.$Properties = {};
-      for (let at = 0; at < rows.length; at = rowEnd(rows, at)) {
-        const key = rowKey(rows, at);
+      const keys = catalog.definesSets || hasSortKeys ? keysOfPut(catalog, rows) : undefined;
+      for (let at = 0, i = 0; at < rows.length; at = rowEnd(rows, at), i++) {
+        const key = keys ? keys[i] : rowKey(rows, at);
         const old = recordToChange(draft, key, target.policy);
-        write = storeRecord(draft, catalog, key, rowValue(rows, at), old, target.policy);
+        write = putRecord(draft, catalog, key, rowValue(rows, at), old, target.policy);
       }
       return { write };
     },
   };
 }
 
+/** The rows' keys with their sort keys. Refuses all rows if one does not suit its set. */
+function keysOfPut(catalog: PartitionCatalog, rows: Buffer): Buffer[] {
+  const keys: Buffer[] = [];
+  let hookBytes = 0;
+  for (let at = 0; at < rows.length; at = rowEnd(rows, at)) {
+    const key = rowKey(rows, at);
+    const set = catalog.setOf(key);
+    if (set) hookBytes += set.checkHooks(rowValue(rows, at));
+    else checkSortKey(set, key);
+    keys.push(set ? set.keyOfPut(key, rowValue(rows, at)) : key);
+  }
+  if (hookBytes > 0) checkWriteBytes(rows.length + hookBytes);
+  return keys;
+}
+
 export function removeOperation(key: Buffer, target: Target): Operation {
   checkKey(key, 0, key.length, target);
   return {
     grows: false,
-    apply: (draft) => {
+    apply: (draft, catalog) => {
+      checkSortKey(catalog.setOf(key), key);
       const existed = recordToChange(draft, key, target.policy) !== undefined;
-      if (existed) draft.delete(key);
+      if (existed) deleteRecord(draft, catalog, key);
       return { write: { existed } };
     },
   };
@@ -107,8 +135,29 @@ export function recordToChange(
   );
 }
 
-/** Stamps `value` in place as the successor of `old`, and puts it. An expiry in it beats the TTL. */
+/**
+ * Stamps `value` in place as the successor of `old`, and puts it. An expiry in it beats the TTL.
+ * Throws, before any mutation, if it does not suit its set's sort key or indexes.
+ */
 export function storeRecord(
+  draft: Draft,
+  catalog: PartitionCatalog,
+  key: Buffer,
+  value: Buffer,
+  old: Buffer | undefined,
+  policy: Target['policy'],
+): wire.WriteResult.$Properties {
+  const admitted = catalog.setOf(key)?.admit(key, value, old === undefined) ?? value;
+  return putRecord(draft, catalog, key, admitted, old, policy);
+}
+
+/** Every record is deleted through this, but for those of a truncation. */
+export function deleteRecord(draft: Draft, catalog: PartitionCatalog, key: Buffer): void {
+  catalog.setOf(key)?.changing(draft, key, undefined);
+  draft.delete(key);
+}
+
+function putRecord(
   draft: Draft,
   catalog: PartitionCatalog,
   key: Buffer,
@@ -123,6 +172,7 @@ export function storeRecord(
   const kept = ttl === TTL_KEEP && old ? expiryOf(old, 0) : 0;
   const expiryMs = expiryOf(value, 0) || (ttl > 0 ? draft.timeMs + ttl * 1000 : kept);
   stampRecord(value, 0, generation, draft.timeMs, expiryMs);
+  catalog.setOf(key)?.changing(draft, key, value);
   draft.put(key, value);
   if (expiryMs > 0) markExpiry(draft, expiryMs);
   return { generation, existed: old !== undefined };

@@ -83,9 +83,12 @@ export class Draft {
   }
 }
 
-/** A small integer, which costs a bulk write less than a string of each key. */
+/**
+ * A small integer, which costs a bulk write less than a string of each key. The
+ * factor is large because neighbouring sort keys differ in only a few bytes.
+ */
 function hashOf(key: Buffer): number {
   let hash = 0;
-  for (let i = 0; i < key.length; i++) hash = (Math.imul(hash, 31) + key[i]) | 0;
+  for (let i = 0; i < key.length; i++) hash = (Math.imul(hash, 0x0100_0193) + key[i]) | 0;
   return hash & 0x3fff_ffff;
 }

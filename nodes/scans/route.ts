@@ -4,19 +4,18 @@ import type { Route } from '../../proto/host.js';
 import { DEFAULT_NAMESPACE, scanPrefix } from '../../proto/keys.js';
 import { MAX_ROW_KEY_BYTES } from '../../proto/limits.js';
 import { RECORDS } from '../../proto/methods.js';
-import type { PartitionMap } from '../../proto/partition-map.js';
 import type { wire } from '../../proto/wire.js';
 import { otherCluster } from '../records/routes.js';
 import { type ScanContext, ServedScan } from './served-scan.js';
 
-export function scanRoute(context: ScanContext, map: PartitionMap): Route {
+export function scanRoute(context: ScanContext): Route {
+  const { map } = context;
   return route(RECORDS.scan, (call) => {
     let scan: ServedScan | undefined;
     call.listen({
       message: (request) => {
         try {
-          const isOurs =
-            map.clusterId !== '' && (request.clusterId || map.clusterId) === map.clusterId;
+          const isOurs = map.version > 0 && (request.clusterId || map.clusterId) === map.clusterId;
           if (!isOurs) throw otherCluster(context.host);
           checkPartitions(request.partitions, map.partitions);
           const prefix = scanPrefix(request.namespace || DEFAULT_NAMESPACE, request.set);

@@ -23,6 +23,8 @@ export interface SegmentBounds {
 
 export interface SegmentRows {
   readonly rows: Buffer;
+  /** Each row's position, if that is not the rest of its key. */
+  readonly positions?: Buffer[];
   readonly count: number;
   readonly filteredOut: number;
   readonly examinedBytes: number;

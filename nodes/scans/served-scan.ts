@@ -2,10 +2,13 @@ import { checkRate } from '../../proto/access/quota.js';
 import { ShardlabError } from '../../proto/errors.js';
 import type { Call, NodeHost, Timer } from '../../proto/host.js';
 import { DEFAULT_NAMESPACE } from '../../proto/keys.js';
+import type { PartitionMap } from '../../proto/partition-map.js';
 import { type ScanTerms, supersedes } from '../../proto/scan-terms.js';
 import { NO_BYTES, wire } from '../../proto/wire.js';
 import type { Leadership } from '../replication/leadership.js';
 import type { Replicas } from '../replication/replicas.js';
+import { type Lookup, lookupOf, needsLookup } from './lookup.js';
+import { readLookupSegment } from './lookup-segment.js';
 import { type Narrowing, narrowingOf } from './narrowing.js';
 import { type ListedScan, type ScanCall, type ScanTable, scanAborted } from './scan-table.js';
 import type { Scheduler, Task } from './scheduler.js';
@@ -32,6 +35,7 @@ interface Reading {
 /** What the scans of one node share. */
 export interface ScanContext {
   readonly host: NodeHost;
+  readonly map: PartitionMap;
   readonly replicas: Replicas;
   readonly scheduler: Scheduler;
   readonly table: ScanTable;
@@ -44,6 +48,7 @@ export class ServedScan implements Task, ScanCall {
   /** Partitions whose read check has come back, so that a stalled one holds up no other. */
   private readonly ready: Reading[] = [];
   private readonly narrowing: Narrowing;
+  private lookup: { readonly version: number; readonly rows: Lookup } | undefined;
   private opened = 0;
   private finished = 0;
   private lookahead = FIRST_LOOKAHEAD;
@@ -153,7 +158,14 @@ export class ServedScan implements Task, ScanCall {
     for (let room = FRAME_BYTES; room > 0 && this.recordsAllowed > 0 && this.ready.length > 0; ) {
       const examined = this.query.allowance?.read.room;
       if (examined === 0) break;
-      room -= SEGMENT_BYTES + this.readNext(room, examined, segments);
+      try {
+        room -= SEGMENT_BYTES + this.readNext(room, examined, segments);
+      } catch (error) {
+        if (!(error instanceof ShardlabError)) throw error;
+        this.stop();
+        this.call.close(error);
+        return 0;
+      }
     }
     if (segments.length > 0) this.call.send({ segments });
     if (this.recordsLeft === 0 || this.finished === this.request.partitions.length) {
@@ -180,7 +192,7 @@ export class ServedScan implements Task, ScanCall {
       this.finished++;
       return 0;
     }
-    const { rows, count, filteredOut, examinedBytes, to, stop } = readSegment(host.store, {
+    const bounds = {
       partition,
       prefix: this.prefix,
       after,
@@ -190,7 +202,12 @@ export class ServedScan implements Task, ScanCall {
       committedMs: leadership.last.timeMs,
       nowMs: host.now(),
       filter: this.narrowing.filter,
-    });
+    };
+    const { rows, positions, count, filteredOut, examinedBytes, to, stop } = needsLookup(
+      this.request,
+    )
+      ? readLookupSegment(host.store, this.currentLookup(), bounds)
+      : readSegment(host.store, bounds);
     const done = stop === 'end';
     segments.push({
       partition,
@@ -200,6 +217,7 @@ export class ServedScan implements Task, ScanCall {
       to: done ? NO_BYTES : to,
       count,
       filteredOut,
+      positions: this.request.countOnly ? undefined : positions,
       ...this.narrowing.contentOf(rows),
     });
     reading.after = to;
@@ -213,6 +231,15 @@ export class ServedScan implements Task, ScanCall {
     if (done) this.finished++;
     if (stop === 'time') this.commitTime(reading, leadership);
     return examinedBytes;
+  }
+
+  /** Only for a confirmed read: a node that leads nothing may not have heard of the set's indexes. */
+  private currentLookup(): Lookup {
+    const { host, map } = this.context;
+    const { version, sets } = map.catalog;
+    if (this.lookup?.version !== version)
+      this.lookup = { version, rows: lookupOf(host.store, sets, this.request) };
+    return this.lookup.rows;
   }
 
   /** Rule 25: a record is left out as expired only at a time that every member has. */

@@ -67,6 +67,10 @@ export class Database implements Snapshot {
     return this.lmdb.getRange({ start, end, transaction: this.transaction });
   }
 
+  entriesBackward(start: Buffer, end: Buffer): Iterable<Entry> {
+    return this.lmdb.getRange({ start, end, reverse: true, transaction: this.transaction });
+  }
+
   keys(start: Buffer, end: Buffer): Iterable<Buffer> {
     return this.lmdb.getKeys({ start, end, transaction: this.transaction });
   }

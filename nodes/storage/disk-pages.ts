@@ -29,6 +29,8 @@ export interface Edit {
 export interface Snapshot {
   /** The entries with `start <= key < end`, in order. Their bytes are the caller's to keep. */
   entries(start: Buffer, end: Buffer): Iterable<Entry>;
+  /** Those with `end < key <= start`, from the last. */
+  entriesBackward(start: Buffer, end: Buffer): Iterable<Entry>;
   keys(start: Buffer, end: Buffer): Iterable<Buffer>;
 }
 
@@ -59,6 +61,16 @@ export class DiskPages {
       const end = isFinal ? seek(value, to) : value.length;
       isFirst = false;
       if ((start < end && !take(value.subarray(start, end))) || isFinal) return;
+    }
+  }
+
+  readBackward(partition: number, from: Buffer, to: Buffer, take: (rows: Buffer) => boolean): void {
+    const last = this.pageFor(partition, to).key;
+    const below = keyOf(partition, BOUNDED);
+    for (const { key, value } of this.snapshot.entriesBackward(last, below)) {
+      if (!reaches(key, from)) return;
+      const [start, end] = [seek(value, from), seek(value, to)];
+      if (start < end && !take(value.subarray(start, end))) return;
     }
   }
 

@@ -134,6 +134,10 @@ export class DiskStore implements Store {
     this.pages.read(partition, from, to, take);
   }
 
+  readBackward(partition: number, from: Buffer, to: Buffer, take: (rows: Buffer) => boolean): void {
+    this.pages.readBackward(partition, from, to, take);
+  }
+
   commit(partition: number, change: Change): Promise<void> {
     const { edits, size } = this.pages.plan(
       partition,

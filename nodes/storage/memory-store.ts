@@ -41,6 +41,10 @@ export class MemoryStore implements Store {
     this.maps.get(partition)?.read(from, to, take);
   }
 
+  readBackward(partition: number, from: Buffer, to: Buffer, take: (rows: Buffer) => boolean): void {
+    this.maps.get(partition)?.readBackward(from, to, take);
+  }
+
   commit(partition: number, change: Change): Promise<void> {
     this.apply(partition, change);
     return DONE;

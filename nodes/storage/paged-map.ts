@@ -45,6 +45,20 @@ export class PagedMap {
     this.walk(from, to, (page, start, end) => take(page.bytes.subarray(start, end)));
   }
 
+  readBackward(from: Buffer, to: Buffer, take: (rows: Buffer) => boolean): void {
+    if (this.pages.length === 0) return;
+    this.seek(from, 0, from.length);
+    const { index: first, offset: firstOffset } = this;
+    this.seek(to, 0, to.length);
+    const { index: last, offset: lastOffset } = this;
+    for (let i = last; i >= first; i--) {
+      const { bytes, used } = this.pages[i];
+      const start = i === first ? firstOffset : 0;
+      const end = i === last ? lastOffset : used;
+      if (start < end && !take(bytes.subarray(start, end))) return;
+    }
+  }
+
   /** Puts the row that begins at `at`. */
   put(source: Buffer, at: number): void {
     const end = rowEnd(source, at);

@@ -4,6 +4,7 @@ import { rowEnd, rowKey, rowValue } from '../../proto/rows.js';
 import { checkCall, registered } from '../../proto/udf.js';
 import { malformed, skipValue } from '../../proto/unpacker.js';
 import type { wire } from '../../proto/wire.js';
+import { checkSortKey } from '../records/defined-set.js';
 import { checkRow, type Operation, recordToChange, type Target } from '../records/writes.js';
 import type { UdfRunner } from './udf-runner.js';
 
@@ -26,9 +27,10 @@ export function executeOperation(
       // The partition has told an operator that it obeys a version which this node has not heard.
       if (catalog.version > map.catalog.version) return 'Its primary has an old list of modules.';
       const entry = map.catalog.modules.find((each) => each.name === module);
-      return entry ? runner.obstacle(entry.hash) : '';
+      return catalog.obstacle(key) || (entry ? runner.obstacle(entry.hash) : '');
     },
     apply: (draft, catalog) => {
+      checkSortKey(catalog.setOf(key), key);
       const { hash } = registered(map.catalog.modules, module);
       const bound = runner.bind({ module, hash, function: name, args });
       const old = recordToChange(draft, key, target.policy);

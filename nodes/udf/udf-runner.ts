@@ -6,7 +6,7 @@ import { TTL_DEFAULT, TTL_KEEP } from '../../proto/ttl.js';
 import { checkDefined, type UdfCall } from '../../proto/udf.js';
 import { wire } from '../../proto/wire.js';
 import type { PartitionCatalog } from '../records/partition-catalog.js';
-import { storeRecord } from '../records/writes.js';
+import { deleteRecord, storeRecord } from '../records/writes.js';
 import type { Draft } from '../replication/draft.js';
 import { Engine, type Program, type Surroundings } from './engine.js';
 import type { ModuleSources } from './module-sources.js';
@@ -115,7 +115,7 @@ export class UdfRunner {
       throw new ShardlabError('UDF_FAILED', record.refusal);
     if (!record.isWritten) return false;
     if (!record.exists) {
-      if (exists) draft.delete(key);
+      if (exists) deleteRecord(draft, catalog, key);
       return exists;
     }
     stampRecord(record.value, 0, 0, 0, 0); // The old expiry would beat the TTL.

@@ -41,6 +41,9 @@ export namespace shardlab {
         /** Catalog jobs. */
         jobs: shardlab.JobEntry[];
 
+        /** Catalog sets. */
+        sets: shardlab.SetEntry[];
+
         /**
          * Encodes the specified Catalog message. Does not implicitly {@link shardlab.Catalog.verify|verify} messages.
          * @param message Catalog message or plain object to encode
@@ -83,6 +86,9 @@ export namespace shardlab {
             /** Catalog jobs */
             jobs?: shardlab.JobEntry.$Properties[];
 
+            /** Catalog sets */
+            sets?: shardlab.SetEntry.$Properties[];
+
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];
         }
@@ -95,8 +101,240 @@ export namespace shardlab {
           truncations?: shardlab.Truncation.$Shape[];
           modules?: shardlab.ModuleEntry.$Shape[];
           jobs?: shardlab.JobEntry.$Shape[];
+          sets?: shardlab.SetEntry.$Shape[];
           $unknowns?: Buffer[];
         };
+    }
+
+    /**
+     * Properties of a SetEntry.
+     * @deprecated Use shardlab.SetEntry.$Properties instead.
+     */
+    interface ISetEntry extends shardlab.SetEntry.$Properties {
+    }
+
+    /** Represents a SetEntry. */
+    class SetEntry {
+
+        /**
+         * Constructs a new SetEntry.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.SetEntry.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** SetEntry id. */
+        id: number;
+
+        /** SetEntry namespace. */
+        namespace: string;
+
+        /** SetEntry set. */
+        set: string;
+
+        /** SetEntry sortKey. */
+        sortKey: (shardlab.KeyBin|null);
+
+        /** SetEntry localIndexes. */
+        localIndexes: shardlab.IndexEntry[];
+
+        /** SetEntry pending. */
+        pending: boolean;
+
+        /**
+         * Encodes the specified SetEntry message. Does not implicitly {@link shardlab.SetEntry.verify|verify} messages.
+         * @param message SetEntry message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.SetEntry.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a SetEntry message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.SetEntry & shardlab.SetEntry.$Shape} SetEntry
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.SetEntry & shardlab.SetEntry.$Shape;
+    }
+
+    namespace SetEntry {
+
+        /** Properties of a SetEntry. */
+        interface $Properties {
+
+            /** SetEntry id */
+            id?: number;
+
+            /** SetEntry namespace */
+            namespace?: string;
+
+            /** SetEntry set */
+            set?: string;
+
+            /** SetEntry sortKey */
+            sortKey?: (shardlab.KeyBin.$Properties|null);
+
+            /** SetEntry localIndexes */
+            localIndexes?: shardlab.IndexEntry.$Properties[];
+
+            /** SetEntry pending */
+            pending?: boolean;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a SetEntry. */
+        type $Shape = shardlab.SetEntry.$Properties;
+    }
+
+    /**
+     * Properties of a KeyBin.
+     * @deprecated Use shardlab.KeyBin.$Properties instead.
+     */
+    interface IKeyBin extends shardlab.KeyBin.$Properties {
+    }
+
+    /** Represents a KeyBin. */
+    class KeyBin {
+
+        /**
+         * Constructs a new KeyBin.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.KeyBin.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** KeyBin bin. */
+        bin: string;
+
+        /** KeyBin type. */
+        type: string;
+
+        /**
+         * Encodes the specified KeyBin message. Does not implicitly {@link shardlab.KeyBin.verify|verify} messages.
+         * @param message KeyBin message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.KeyBin.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a KeyBin message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.KeyBin & shardlab.KeyBin.$Shape} KeyBin
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.KeyBin & shardlab.KeyBin.$Shape;
+    }
+
+    namespace KeyBin {
+
+        /** Properties of a KeyBin. */
+        interface $Properties {
+
+            /** KeyBin bin */
+            bin?: string;
+
+            /** KeyBin type */
+            type?: string;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a KeyBin. */
+        type $Shape = shardlab.KeyBin.$Properties;
+    }
+
+    /**
+     * Properties of an IndexEntry.
+     * @deprecated Use shardlab.IndexEntry.$Properties instead.
+     */
+    interface IIndexEntry extends shardlab.IndexEntry.$Properties {
+    }
+
+    /** Represents an IndexEntry. */
+    class IndexEntry {
+
+        /**
+         * Constructs a new IndexEntry.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.IndexEntry.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** IndexEntry id. */
+        id: number;
+
+        /** IndexEntry name. */
+        name: string;
+
+        /** IndexEntry sortKey. */
+        sortKey: (shardlab.KeyBin|null);
+
+        /** IndexEntry projection. */
+        projection: string;
+
+        /** IndexEntry include. */
+        include: string[];
+
+        /**
+         * Encodes the specified IndexEntry message. Does not implicitly {@link shardlab.IndexEntry.verify|verify} messages.
+         * @param message IndexEntry message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.IndexEntry.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes an IndexEntry message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.IndexEntry & shardlab.IndexEntry.$Shape} IndexEntry
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.IndexEntry & shardlab.IndexEntry.$Shape;
+    }
+
+    namespace IndexEntry {
+
+        /** Properties of an IndexEntry. */
+        interface $Properties {
+
+            /** IndexEntry id */
+            id?: number;
+
+            /** IndexEntry name */
+            name?: string;
+
+            /** IndexEntry sortKey */
+            sortKey?: (shardlab.KeyBin.$Properties|null);
+
+            /** IndexEntry projection */
+            projection?: string;
+
+            /** IndexEntry include */
+            include?: string[];
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of an IndexEntry. */
+        type $Shape = shardlab.IndexEntry.$Properties;
     }
 
     /**
@@ -256,8 +494,14 @@ export namespace shardlab {
         /** CatalogChange truncate. */
         truncate: (shardlab.Truncation|null);
 
+        /** CatalogChange createSet. */
+        createSet: (shardlab.SetEntry|null);
+
+        /** CatalogChange dropSet. */
+        dropSet: (shardlab.Truncation|null);
+
         /** CatalogChange change. */
-        change?: ("namespace"|"truncate");
+        change?: ("namespace"|"truncate"|"createSet"|"dropSet");
 
         /**
          * Encodes the specified CatalogChange message. Does not implicitly {@link shardlab.CatalogChange.verify|verify} messages.
@@ -289,8 +533,14 @@ export namespace shardlab {
             /** CatalogChange truncate */
             truncate?: (shardlab.Truncation.$Properties|null);
 
+            /** CatalogChange createSet */
+            createSet?: (shardlab.SetEntry.$Properties|null);
+
+            /** CatalogChange dropSet */
+            dropSet?: (shardlab.Truncation.$Properties|null);
+
             /** CatalogChange change */
-            change?: ("namespace"|"truncate");
+            change?: ("namespace"|"truncate"|"createSet"|"dropSet");
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];
@@ -300,9 +550,11 @@ export namespace shardlab {
         type $Shape = {
           namespace?: shardlab.NamespaceEntry.$Shape|null;
           truncate?: shardlab.Truncation.$Shape|null;
+          createSet?: shardlab.SetEntry.$Shape|null;
+          dropSet?: shardlab.Truncation.$Shape|null;
           $unknowns?: Buffer[];
         } & (
-          ({ change?: undefined; namespace?: null; truncate?: null }|{ change?: "namespace"; namespace: shardlab.NamespaceEntry.$Shape; truncate?: null }|{ change?: "truncate"; namespace?: null; truncate: shardlab.Truncation.$Shape })
+          ({ change?: undefined; namespace?: null; truncate?: null; createSet?: null; dropSet?: null }|{ change?: "namespace"; namespace: shardlab.NamespaceEntry.$Shape; truncate?: null; createSet?: null; dropSet?: null }|{ change?: "truncate"; namespace?: null; truncate: shardlab.Truncation.$Shape; createSet?: null; dropSet?: null }|{ change?: "createSet"; namespace?: null; truncate?: null; createSet: shardlab.SetEntry.$Shape; dropSet?: null }|{ change?: "dropSet"; namespace?: null; truncate?: null; createSet?: null; dropSet: shardlab.Truncation.$Shape })
         );
     }
 
@@ -5028,6 +5280,9 @@ export namespace shardlab {
         /** Record bins. */
         bins: shardlab.Bin[];
 
+        /** Record sortKey. */
+        sortKey: (shardlab.Value|null);
+
         /**
          * Encodes the specified Record message. Does not implicitly {@link shardlab.Record.verify|verify} messages.
          * @param message Record message or plain object to encode
@@ -5076,6 +5331,9 @@ export namespace shardlab {
             /** Record bins */
             bins?: shardlab.Bin.$Properties[];
 
+            /** Record sortKey */
+            sortKey?: (shardlab.Value.$Properties|null);
+
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];
         }
@@ -5090,6 +5348,7 @@ export namespace shardlab {
           lastUpdateMs?: number;
           expiryMs?: number;
           bins?: shardlab.Bin.$Shape[];
+          sortKey?: shardlab.Value.$Shape|null;
           $unknowns?: Buffer[];
         };
     }
@@ -5290,6 +5549,24 @@ export namespace shardlab {
         /** ScanRequest countOnly. */
         countOnly: boolean;
 
+        /** ScanRequest key. */
+        key: (shardlab.Value|null);
+
+        /** ScanRequest index. */
+        index: string;
+
+        /** ScanRequest condition. */
+        condition: (shardlab.KeyCondition|null);
+
+        /** ScanRequest descending. */
+        descending: boolean;
+
+        /** ScanRequest allBins. */
+        allBins: boolean;
+
+        /** ScanRequest consistent. */
+        consistent: boolean;
+
         /** ScanRequest terms. */
         terms: (shardlab.ScanTerms|null);
 
@@ -5344,6 +5621,24 @@ export namespace shardlab {
             /** ScanRequest countOnly */
             countOnly?: boolean;
 
+            /** ScanRequest key */
+            key?: (shardlab.Value.$Properties|null);
+
+            /** ScanRequest index */
+            index?: string;
+
+            /** ScanRequest condition */
+            condition?: (shardlab.KeyCondition.$Properties|null);
+
+            /** ScanRequest descending */
+            descending?: boolean;
+
+            /** ScanRequest allBins */
+            allBins?: boolean;
+
+            /** ScanRequest consistent */
+            consistent?: boolean;
+
             /** ScanRequest terms */
             terms?: (shardlab.ScanTerms.$Properties|null);
 
@@ -5352,7 +5647,92 @@ export namespace shardlab {
         }
 
         /** Shape of a ScanRequest. */
-        type $Shape = shardlab.ScanRequest.$Properties;
+        type $Shape = {
+          namespace?: string;
+          set?: string;
+          partitions?: shardlab.PartitionCursor.$Shape[];
+          limit?: number;
+          packed?: boolean;
+          clusterId?: string;
+          filter?: string;
+          bins?: shardlab.BinChoice.$Shape|null;
+          countOnly?: boolean;
+          key?: shardlab.Value.$Shape|null;
+          index?: string;
+          condition?: shardlab.KeyCondition.$Shape|null;
+          descending?: boolean;
+          allBins?: boolean;
+          consistent?: boolean;
+          terms?: shardlab.ScanTerms.$Shape|null;
+          $unknowns?: Buffer[];
+        };
+    }
+
+    /**
+     * Properties of a KeyCondition.
+     * @deprecated Use shardlab.KeyCondition.$Properties instead.
+     */
+    interface IKeyCondition extends shardlab.KeyCondition.$Properties {
+    }
+
+    /** Represents a KeyCondition. */
+    class KeyCondition {
+
+        /**
+         * Constructs a new KeyCondition.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.KeyCondition.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** KeyCondition operator. */
+        operator: string;
+
+        /** KeyCondition values. */
+        values: shardlab.Value[];
+
+        /**
+         * Encodes the specified KeyCondition message. Does not implicitly {@link shardlab.KeyCondition.verify|verify} messages.
+         * @param message KeyCondition message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.KeyCondition.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a KeyCondition message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.KeyCondition & shardlab.KeyCondition.$Shape} KeyCondition
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.KeyCondition & shardlab.KeyCondition.$Shape;
+    }
+
+    namespace KeyCondition {
+
+        /** Properties of a KeyCondition. */
+        interface $Properties {
+
+            /** KeyCondition operator */
+            operator?: string;
+
+            /** KeyCondition values */
+            values?: shardlab.Value.$Properties[];
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a KeyCondition. */
+        type $Shape = {
+          operator?: string;
+          values?: shardlab.Value.$Shape[];
+          $unknowns?: Buffer[];
+        };
     }
 
     /**
@@ -5525,6 +5905,9 @@ export namespace shardlab {
         /** Segment filteredOut. */
         filteredOut: number;
 
+        /** Segment positions. */
+        positions: Buffer[];
+
         /**
          * Encodes the specified Segment message. Does not implicitly {@link shardlab.Segment.verify|verify} messages.
          * @param message Segment message or plain object to encode
@@ -5576,6 +5959,9 @@ export namespace shardlab {
             /** Segment filteredOut */
             filteredOut?: number;
 
+            /** Segment positions */
+            positions?: Buffer[];
+
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];
         }
@@ -5591,6 +5977,7 @@ export namespace shardlab {
           rows?: Buffer;
           epoch?: number;
           filteredOut?: number;
+          positions?: Buffer[];
           $unknowns?: Buffer[];
         };
 
@@ -5705,6 +6092,9 @@ export namespace shardlab {
         /** GetRequest key. */
         key: (shardlab.Value|null);
 
+        /** GetRequest sortKey. */
+        sortKey: (shardlab.Value|null);
+
         /**
          * Encodes the specified GetRequest message. Does not implicitly {@link shardlab.GetRequest.verify|verify} messages.
          * @param message GetRequest message or plain object to encode
@@ -5738,6 +6128,9 @@ export namespace shardlab {
             /** GetRequest key */
             key?: (shardlab.Value.$Properties|null);
 
+            /** GetRequest sortKey */
+            sortKey?: (shardlab.Value.$Properties|null);
+
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];
         }
@@ -5747,6 +6140,7 @@ export namespace shardlab {
           namespace?: string;
           set?: string;
           key?: shardlab.Value.$Shape|null;
+          sortKey?: shardlab.Value.$Shape|null;
           $unknowns?: Buffer[];
         };
     }
@@ -5880,6 +6274,9 @@ export namespace shardlab {
         /** DeleteRequest id. */
         id: (shardlab.RequestId|null);
 
+        /** DeleteRequest sortKey. */
+        sortKey: (shardlab.Value|null);
+
         /**
          * Encodes the specified DeleteRequest message. Does not implicitly {@link shardlab.DeleteRequest.verify|verify} messages.
          * @param message DeleteRequest message or plain object to encode
@@ -5919,6 +6316,9 @@ export namespace shardlab {
             /** DeleteRequest id */
             id?: (shardlab.RequestId.$Properties|null);
 
+            /** DeleteRequest sortKey */
+            sortKey?: (shardlab.Value.$Properties|null);
+
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];
         }
@@ -5930,6 +6330,7 @@ export namespace shardlab {
           key?: shardlab.Value.$Shape|null;
           policy?: shardlab.WritePolicy.$Shape|null;
           id?: shardlab.RequestId.$Shape|null;
+          sortKey?: shardlab.Value.$Shape|null;
           $unknowns?: Buffer[];
         };
     }

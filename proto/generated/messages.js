@@ -27,6 +27,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {Array.<shardlab.Truncation.$Properties>} [truncations] Catalog truncations
          * @property {Array.<shardlab.ModuleEntry.$Properties>} [modules] Catalog modules
          * @property {Array.<shardlab.JobEntry.$Properties>} [jobs] Catalog jobs
+         * @property {Array.<shardlab.SetEntry.$Properties>} [sets] Catalog sets
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -47,6 +48,7 @@ export const shardlab = $root.shardlab = (() => {
          *   truncations?: Array.<shardlab.Truncation.$Shape>;
          *   modules?: Array.<shardlab.ModuleEntry.$Shape>;
          *   jobs?: Array.<shardlab.JobEntry.$Shape>;
+         *   sets?: Array.<shardlab.SetEntry.$Shape>;
          *   $unknowns?: Array.<Uint8Array>;
          * }} shardlab.Catalog.$Shape
          */
@@ -64,6 +66,7 @@ export const shardlab = $root.shardlab = (() => {
             this.truncations = [];
             this.modules = [];
             this.jobs = [];
+            this.sets = [];
             if (properties)
                 for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
                     if (properties[keys[i]] != null && keys[i] !== "__proto__")
@@ -119,6 +122,14 @@ export const shardlab = $root.shardlab = (() => {
         Catalog.prototype.jobs = $util.emptyArray;
 
         /**
+         * Catalog sets.
+         * @member {Array.<shardlab.SetEntry>} sets
+         * @memberof shardlab.Catalog
+         * @instance
+         */
+        Catalog.prototype.sets = $util.emptyArray;
+
+        /**
          * Encodes the specified Catalog message. Does not implicitly {@link shardlab.Catalog.verify|verify} messages.
          * @function encode
          * @memberof shardlab.Catalog
@@ -150,6 +161,9 @@ export const shardlab = $root.shardlab = (() => {
             if (message.modules != null && message.modules.length)
                 for (let i = 0; i < message.modules.length; ++i)
                     $root.shardlab.ModuleEntry.encode(message.modules[i], writer.uint32(/* id 10, wireType 2 =*/82).fork(), _depth + 1).ldelim();
+            if (message.sets != null && message.sets.length)
+                for (let i = 0; i < message.sets.length; ++i)
+                    $root.shardlab.SetEntry.encode(message.sets[i], writer.uint32(/* id 11, wireType 2 =*/90).fork(), _depth + 1).ldelim();
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -244,6 +258,14 @@ export const shardlab = $root.shardlab = (() => {
                         message.jobs.push($root.shardlab.JobEntry.decode(reader, reader.size(), $undefined, _depth + 1));
                         continue;
                     }
+                case 11: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.sets && message.sets.length))
+                            message.sets = [];
+                        message.sets.push($root.shardlab.SetEntry.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
                 }
                 reader.skipType(wireType, _depth, tag);
                 if (!reader.discardUnknown) {
@@ -262,6 +284,630 @@ export const shardlab = $root.shardlab = (() => {
         };
 
         return Catalog;
+    })();
+
+    shardlab.SetEntry = (function() {
+
+        /**
+         * Properties of a SetEntry.
+         * @typedef {Object} shardlab.SetEntry.$Properties
+         * @property {number} [id] SetEntry id
+         * @property {string} [namespace] SetEntry namespace
+         * @property {string} [set] SetEntry set
+         * @property {shardlab.KeyBin.$Properties|null} [sortKey] SetEntry sortKey
+         * @property {Array.<shardlab.IndexEntry.$Properties>} [localIndexes] SetEntry localIndexes
+         * @property {boolean} [pending] SetEntry pending
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a SetEntry.
+         * @memberof shardlab
+         * @interface ISetEntry
+         * @augments shardlab.SetEntry.$Properties
+         * @deprecated Use shardlab.SetEntry.$Properties instead.
+         */
+
+        /**
+         * Shape of a SetEntry.
+         * @typedef {shardlab.SetEntry.$Properties} shardlab.SetEntry.$Shape
+         */
+
+        /**
+         * Constructs a new SetEntry.
+         * @memberof shardlab
+         * @classdesc Represents a SetEntry.
+         * @constructor
+         * @param {shardlab.SetEntry.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const SetEntry = function (properties) {
+            this.localIndexes = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * SetEntry id.
+         * @member {number} id
+         * @memberof shardlab.SetEntry
+         * @instance
+         */
+        SetEntry.prototype.id = 0;
+
+        /**
+         * SetEntry namespace.
+         * @member {string} namespace
+         * @memberof shardlab.SetEntry
+         * @instance
+         */
+        SetEntry.prototype.namespace = "";
+
+        /**
+         * SetEntry set.
+         * @member {string} set
+         * @memberof shardlab.SetEntry
+         * @instance
+         */
+        SetEntry.prototype.set = "";
+
+        /**
+         * SetEntry sortKey.
+         * @member {shardlab.KeyBin|null} sortKey
+         * @memberof shardlab.SetEntry
+         * @instance
+         */
+        SetEntry.prototype.sortKey = null;
+
+        /**
+         * SetEntry localIndexes.
+         * @member {Array.<shardlab.IndexEntry>} localIndexes
+         * @memberof shardlab.SetEntry
+         * @instance
+         */
+        SetEntry.prototype.localIndexes = $util.emptyArray;
+
+        /**
+         * SetEntry pending.
+         * @member {boolean} pending
+         * @memberof shardlab.SetEntry
+         * @instance
+         */
+        SetEntry.prototype.pending = false;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(SetEntry.prototype, "_sortKey", {
+            get: $util.oneOfGetter($oneOfFields = ["sortKey"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
+         * Encodes the specified SetEntry message. Does not implicitly {@link shardlab.SetEntry.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.SetEntry
+         * @static
+         * @param {shardlab.SetEntry.$Properties} message SetEntry message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        SetEntry.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.id != null && $Object.hasOwnProperty.call(message, "id") && message.id !== 0)
+                writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.id);
+            if (message.namespace != null && $Object.hasOwnProperty.call(message, "namespace") && message.namespace !== "")
+                writer.uint32(/* id 2, wireType 2 =*/18).string(message.namespace);
+            if (message.set != null && $Object.hasOwnProperty.call(message, "set") && message.set !== "")
+                writer.uint32(/* id 3, wireType 2 =*/26).string(message.set);
+            if (message.sortKey != null && $Object.hasOwnProperty.call(message, "sortKey"))
+                $root.shardlab.KeyBin.encode(message.sortKey, writer.uint32(/* id 4, wireType 2 =*/34).fork(), _depth + 1).ldelim();
+            if (message.localIndexes != null && message.localIndexes.length)
+                for (let i = 0; i < message.localIndexes.length; ++i)
+                    $root.shardlab.IndexEntry.encode(message.localIndexes[i], writer.uint32(/* id 5, wireType 2 =*/42).fork(), _depth + 1).ldelim();
+            if (message.pending != null && $Object.hasOwnProperty.call(message, "pending") && message.pending !== false)
+                writer.uint32(/* id 6, wireType 0 =*/48).bool(message.pending);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a SetEntry message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.SetEntry
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.SetEntry & shardlab.SetEntry.$Shape} SetEntry
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        SetEntry.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.SetEntry();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.id = value;
+                        else
+                            delete message.id;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.namespace = value;
+                        else
+                            delete message.namespace;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.set = value;
+                        else
+                            delete message.set;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 2)
+                            break;
+                        message.sortKey = $root.shardlab.KeyBin.decode(reader, reader.size(), $undefined, _depth + 1, message.sortKey);
+                        message._sortKey = "sortKey";
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.localIndexes && message.localIndexes.length))
+                            message.localIndexes = [];
+                        message.localIndexes.push($root.shardlab.IndexEntry.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                case 6: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.pending = value;
+                        else
+                            delete message.pending;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return SetEntry;
+    })();
+
+    shardlab.KeyBin = (function() {
+
+        /**
+         * Properties of a KeyBin.
+         * @typedef {Object} shardlab.KeyBin.$Properties
+         * @property {string} [bin] KeyBin bin
+         * @property {string} [type] KeyBin type
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a KeyBin.
+         * @memberof shardlab
+         * @interface IKeyBin
+         * @augments shardlab.KeyBin.$Properties
+         * @deprecated Use shardlab.KeyBin.$Properties instead.
+         */
+
+        /**
+         * Shape of a KeyBin.
+         * @typedef {shardlab.KeyBin.$Properties} shardlab.KeyBin.$Shape
+         */
+
+        /**
+         * Constructs a new KeyBin.
+         * @memberof shardlab
+         * @classdesc Represents a KeyBin.
+         * @constructor
+         * @param {shardlab.KeyBin.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const KeyBin = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * KeyBin bin.
+         * @member {string} bin
+         * @memberof shardlab.KeyBin
+         * @instance
+         */
+        KeyBin.prototype.bin = "";
+
+        /**
+         * KeyBin type.
+         * @member {string} type
+         * @memberof shardlab.KeyBin
+         * @instance
+         */
+        KeyBin.prototype.type = "";
+
+        /**
+         * Encodes the specified KeyBin message. Does not implicitly {@link shardlab.KeyBin.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.KeyBin
+         * @static
+         * @param {shardlab.KeyBin.$Properties} message KeyBin message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        KeyBin.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.bin != null && $Object.hasOwnProperty.call(message, "bin") && message.bin !== "")
+                writer.uint32(/* id 1, wireType 2 =*/10).string(message.bin);
+            if (message.type != null && $Object.hasOwnProperty.call(message, "type") && message.type !== "")
+                writer.uint32(/* id 2, wireType 2 =*/18).string(message.type);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a KeyBin message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.KeyBin
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.KeyBin & shardlab.KeyBin.$Shape} KeyBin
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        KeyBin.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.KeyBin();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.bin = value;
+                        else
+                            delete message.bin;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.type = value;
+                        else
+                            delete message.type;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return KeyBin;
+    })();
+
+    shardlab.IndexEntry = (function() {
+
+        /**
+         * Properties of an IndexEntry.
+         * @typedef {Object} shardlab.IndexEntry.$Properties
+         * @property {number} [id] IndexEntry id
+         * @property {string} [name] IndexEntry name
+         * @property {shardlab.KeyBin.$Properties|null} [sortKey] IndexEntry sortKey
+         * @property {string} [projection] IndexEntry projection
+         * @property {Array.<string>} [include] IndexEntry include
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of an IndexEntry.
+         * @memberof shardlab
+         * @interface IIndexEntry
+         * @augments shardlab.IndexEntry.$Properties
+         * @deprecated Use shardlab.IndexEntry.$Properties instead.
+         */
+
+        /**
+         * Shape of an IndexEntry.
+         * @typedef {shardlab.IndexEntry.$Properties} shardlab.IndexEntry.$Shape
+         */
+
+        /**
+         * Constructs a new IndexEntry.
+         * @memberof shardlab
+         * @classdesc Represents an IndexEntry.
+         * @constructor
+         * @param {shardlab.IndexEntry.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const IndexEntry = function (properties) {
+            this.include = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * IndexEntry id.
+         * @member {number} id
+         * @memberof shardlab.IndexEntry
+         * @instance
+         */
+        IndexEntry.prototype.id = 0;
+
+        /**
+         * IndexEntry name.
+         * @member {string} name
+         * @memberof shardlab.IndexEntry
+         * @instance
+         */
+        IndexEntry.prototype.name = "";
+
+        /**
+         * IndexEntry sortKey.
+         * @member {shardlab.KeyBin|null} sortKey
+         * @memberof shardlab.IndexEntry
+         * @instance
+         */
+        IndexEntry.prototype.sortKey = null;
+
+        /**
+         * IndexEntry projection.
+         * @member {string} projection
+         * @memberof shardlab.IndexEntry
+         * @instance
+         */
+        IndexEntry.prototype.projection = "";
+
+        /**
+         * IndexEntry include.
+         * @member {Array.<string>} include
+         * @memberof shardlab.IndexEntry
+         * @instance
+         */
+        IndexEntry.prototype.include = $util.emptyArray;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(IndexEntry.prototype, "_sortKey", {
+            get: $util.oneOfGetter($oneOfFields = ["sortKey"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
+         * Encodes the specified IndexEntry message. Does not implicitly {@link shardlab.IndexEntry.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.IndexEntry
+         * @static
+         * @param {shardlab.IndexEntry.$Properties} message IndexEntry message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        IndexEntry.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.id != null && $Object.hasOwnProperty.call(message, "id") && message.id !== 0)
+                writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.id);
+            if (message.name != null && $Object.hasOwnProperty.call(message, "name") && message.name !== "")
+                writer.uint32(/* id 2, wireType 2 =*/18).string(message.name);
+            if (message.sortKey != null && $Object.hasOwnProperty.call(message, "sortKey"))
+                $root.shardlab.KeyBin.encode(message.sortKey, writer.uint32(/* id 3, wireType 2 =*/26).fork(), _depth + 1).ldelim();
+            if (message.projection != null && $Object.hasOwnProperty.call(message, "projection") && message.projection !== "")
+                writer.uint32(/* id 4, wireType 2 =*/34).string(message.projection);
+            if (message.include != null && message.include.length)
+                for (let i = 0; i < message.include.length; ++i)
+                    writer.uint32(/* id 5, wireType 2 =*/42).string(message.include[i]);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes an IndexEntry message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.IndexEntry
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.IndexEntry & shardlab.IndexEntry.$Shape} IndexEntry
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        IndexEntry.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.IndexEntry();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.id = value;
+                        else
+                            delete message.id;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.name = value;
+                        else
+                            delete message.name;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 2)
+                            break;
+                        message.sortKey = $root.shardlab.KeyBin.decode(reader, reader.size(), $undefined, _depth + 1, message.sortKey);
+                        message._sortKey = "sortKey";
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.projection = value;
+                        else
+                            delete message.projection;
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.include && message.include.length))
+                            message.include = [];
+                        message.include.push(reader.stringVerify());
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return IndexEntry;
     })();
 
     shardlab.NamespaceEntry = (function() {
@@ -603,7 +1249,9 @@ export const shardlab = $root.shardlab = (() => {
          * @typedef {Object} shardlab.CatalogChange.$Properties
          * @property {shardlab.NamespaceEntry.$Properties|null} [namespace] CatalogChange namespace
          * @property {shardlab.Truncation.$Properties|null} [truncate] CatalogChange truncate
-         * @property {"namespace"|"truncate"} [change] CatalogChange change
+         * @property {shardlab.SetEntry.$Properties|null} [createSet] CatalogChange createSet
+         * @property {shardlab.Truncation.$Properties|null} [dropSet] CatalogChange dropSet
+         * @property {"namespace"|"truncate"|"createSet"|"dropSet"} [change] CatalogChange change
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -620,9 +1268,11 @@ export const shardlab = $root.shardlab = (() => {
          * @typedef {{
          *   namespace?: shardlab.NamespaceEntry.$Shape|null;
          *   truncate?: shardlab.Truncation.$Shape|null;
+         *   createSet?: shardlab.SetEntry.$Shape|null;
+         *   dropSet?: shardlab.Truncation.$Shape|null;
          *   $unknowns?: Array.<Uint8Array>;
          * } & (
-         *   ({ change?: undefined; namespace?: null; truncate?: null }|{ change?: "namespace"; namespace: shardlab.NamespaceEntry.$Shape; truncate?: null }|{ change?: "truncate"; namespace?: null; truncate: shardlab.Truncation.$Shape })
+         *   ({ change?: undefined; namespace?: null; truncate?: null; createSet?: null; dropSet?: null }|{ change?: "namespace"; namespace: shardlab.NamespaceEntry.$Shape; truncate?: null; createSet?: null; dropSet?: null }|{ change?: "truncate"; namespace?: null; truncate: shardlab.Truncation.$Shape; createSet?: null; dropSet?: null }|{ change?: "createSet"; namespace?: null; truncate?: null; createSet: shardlab.SetEntry.$Shape; dropSet?: null }|{ change?: "dropSet"; namespace?: null; truncate?: null; createSet?: null; dropSet: shardlab.Truncation.$Shape })
          * )} shardlab.CatalogChange.$Shape
          */
 
@@ -657,17 +1307,33 @@ export const shardlab = $root.shardlab = (() => {
          */
         CatalogChange.prototype.truncate = null;
 
+        /**
+         * CatalogChange createSet.
+         * @member {shardlab.SetEntry|null} createSet
+         * @memberof shardlab.CatalogChange
+         * @instance
+         */
+        CatalogChange.prototype.createSet = null;
+
+        /**
+         * CatalogChange dropSet.
+         * @member {shardlab.Truncation|null} dropSet
+         * @memberof shardlab.CatalogChange
+         * @instance
+         */
+        CatalogChange.prototype.dropSet = null;
+
         // OneOf field names bound to virtual getters and setters
         let $oneOfFields;
 
         /**
          * CatalogChange change.
-         * @member {"namespace"|"truncate"|undefined} change
+         * @member {"namespace"|"truncate"|"createSet"|"dropSet"|undefined} change
          * @memberof shardlab.CatalogChange
          * @instance
          */
         $Object.defineProperty(CatalogChange.prototype, "change", {
-            get: $util.oneOfGetter($oneOfFields = ["namespace", "truncate"]),
+            get: $util.oneOfGetter($oneOfFields = ["namespace", "truncate", "createSet", "dropSet"]),
             set: $util.oneOfSetter($oneOfFields)
         });
 
@@ -691,6 +1357,10 @@ export const shardlab = $root.shardlab = (() => {
                 $root.shardlab.NamespaceEntry.encode(message.namespace, writer.uint32(/* id 1, wireType 2 =*/10).fork(), _depth + 1).ldelim();
             if (message.truncate != null && $Object.hasOwnProperty.call(message, "truncate"))
                 $root.shardlab.Truncation.encode(message.truncate, writer.uint32(/* id 2, wireType 2 =*/18).fork(), _depth + 1).ldelim();
+            if (message.createSet != null && $Object.hasOwnProperty.call(message, "createSet"))
+                $root.shardlab.SetEntry.encode(message.createSet, writer.uint32(/* id 3, wireType 2 =*/26).fork(), _depth + 1).ldelim();
+            if (message.dropSet != null && $Object.hasOwnProperty.call(message, "dropSet"))
+                $root.shardlab.Truncation.encode(message.dropSet, writer.uint32(/* id 4, wireType 2 =*/34).fork(), _depth + 1).ldelim();
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -747,6 +1417,20 @@ export const shardlab = $root.shardlab = (() => {
                             break;
                         message.truncate = $root.shardlab.Truncation.decode(reader, reader.size(), $undefined, _depth + 1, message.truncate);
                         message.change = "truncate";
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 2)
+                            break;
+                        message.createSet = $root.shardlab.SetEntry.decode(reader, reader.size(), $undefined, _depth + 1, message.createSet);
+                        message.change = "createSet";
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 2)
+                            break;
+                        message.dropSet = $root.shardlab.Truncation.decode(reader, reader.size(), $undefined, _depth + 1, message.dropSet);
+                        message.change = "dropSet";
                         continue;
                     }
                 }
@@ -13163,6 +13847,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {number} [lastUpdateMs] Record lastUpdateMs
          * @property {number} [expiryMs] Record expiryMs
          * @property {Array.<shardlab.Bin.$Properties>} [bins] Record bins
+         * @property {shardlab.Value.$Properties|null} [sortKey] Record sortKey
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -13185,6 +13870,7 @@ export const shardlab = $root.shardlab = (() => {
          *   lastUpdateMs?: number;
          *   expiryMs?: number;
          *   bins?: Array.<shardlab.Bin.$Shape>;
+         *   sortKey?: shardlab.Value.$Shape|null;
          *   $unknowns?: Array.<Uint8Array>;
          * }} shardlab.Record.$Shape
          */
@@ -13269,12 +13955,26 @@ export const shardlab = $root.shardlab = (() => {
          */
         Record.prototype.bins = $util.emptyArray;
 
+        /**
+         * Record sortKey.
+         * @member {shardlab.Value|null} sortKey
+         * @memberof shardlab.Record
+         * @instance
+         */
+        Record.prototype.sortKey = null;
+
         // OneOf field names bound to virtual getters and setters
         let $oneOfFields;
 
         // Virtual OneOf for proto3 optional field
         $Object.defineProperty(Record.prototype, "_key", {
             get: $util.oneOfGetter($oneOfFields = ["key"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(Record.prototype, "_sortKey", {
+            get: $util.oneOfGetter($oneOfFields = ["sortKey"]),
             set: $util.oneOfSetter($oneOfFields)
         });
 
@@ -13311,6 +14011,8 @@ export const shardlab = $root.shardlab = (() => {
             if (message.bins != null && message.bins.length)
                 for (let i = 0; i < message.bins.length; ++i)
                     $root.shardlab.Bin.encode(message.bins[i], writer.uint32(/* id 8, wireType 2 =*/66).fork(), _depth + 1).ldelim();
+            if (message.sortKey != null && $Object.hasOwnProperty.call(message, "sortKey"))
+                $root.shardlab.Value.encode(message.sortKey, writer.uint32(/* id 9, wireType 2 =*/74).fork(), _depth + 1).ldelim();
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -13422,6 +14124,13 @@ export const shardlab = $root.shardlab = (() => {
                         if (!(message.bins && message.bins.length))
                             message.bins = [];
                         message.bins.push($root.shardlab.Bin.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                case 9: {
+                        if (wireType !== 2)
+                            break;
+                        message.sortKey = $root.shardlab.Value.decode(reader, reader.size(), $undefined, _depth + 1, message.sortKey);
+                        message._sortKey = "sortKey";
                         continue;
                     }
                 }
@@ -13851,6 +14560,12 @@ export const shardlab = $root.shardlab = (() => {
          * @property {string} [filter] ScanRequest filter
          * @property {shardlab.BinChoice.$Properties|null} [bins] ScanRequest bins
          * @property {boolean} [countOnly] ScanRequest countOnly
+         * @property {shardlab.Value.$Properties|null} [key] ScanRequest key
+         * @property {string} [index] ScanRequest index
+         * @property {shardlab.KeyCondition.$Properties|null} [condition] ScanRequest condition
+         * @property {boolean} [descending] ScanRequest descending
+         * @property {boolean} [allBins] ScanRequest allBins
+         * @property {boolean} [consistent] ScanRequest consistent
          * @property {shardlab.ScanTerms.$Properties|null} [terms] ScanRequest terms
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
@@ -13865,7 +14580,25 @@ export const shardlab = $root.shardlab = (() => {
 
         /**
          * Shape of a ScanRequest.
-         * @typedef {shardlab.ScanRequest.$Properties} shardlab.ScanRequest.$Shape
+         * @typedef {{
+         *   namespace?: string;
+         *   set?: string;
+         *   partitions?: Array.<shardlab.PartitionCursor.$Shape>;
+         *   limit?: number;
+         *   packed?: boolean;
+         *   clusterId?: string;
+         *   filter?: string;
+         *   bins?: shardlab.BinChoice.$Shape|null;
+         *   countOnly?: boolean;
+         *   key?: shardlab.Value.$Shape|null;
+         *   index?: string;
+         *   condition?: shardlab.KeyCondition.$Shape|null;
+         *   descending?: boolean;
+         *   allBins?: boolean;
+         *   consistent?: boolean;
+         *   terms?: shardlab.ScanTerms.$Shape|null;
+         *   $unknowns?: Array.<Uint8Array>;
+         * }} shardlab.ScanRequest.$Shape
          */
 
         /**
@@ -13957,6 +14690,54 @@ export const shardlab = $root.shardlab = (() => {
         ScanRequest.prototype.countOnly = false;
 
         /**
+         * ScanRequest key.
+         * @member {shardlab.Value|null} key
+         * @memberof shardlab.ScanRequest
+         * @instance
+         */
+        ScanRequest.prototype.key = null;
+
+        /**
+         * ScanRequest index.
+         * @member {string} index
+         * @memberof shardlab.ScanRequest
+         * @instance
+         */
+        ScanRequest.prototype.index = "";
+
+        /**
+         * ScanRequest condition.
+         * @member {shardlab.KeyCondition|null} condition
+         * @memberof shardlab.ScanRequest
+         * @instance
+         */
+        ScanRequest.prototype.condition = null;
+
+        /**
+         * ScanRequest descending.
+         * @member {boolean} descending
+         * @memberof shardlab.ScanRequest
+         * @instance
+         */
+        ScanRequest.prototype.descending = false;
+
+        /**
+         * ScanRequest allBins.
+         * @member {boolean} allBins
+         * @memberof shardlab.ScanRequest
+         * @instance
+         */
+        ScanRequest.prototype.allBins = false;
+
+        /**
+         * ScanRequest consistent.
+         * @member {boolean} consistent
+         * @memberof shardlab.ScanRequest
+         * @instance
+         */
+        ScanRequest.prototype.consistent = false;
+
+        /**
          * ScanRequest terms.
          * @member {shardlab.ScanTerms|null} terms
          * @memberof shardlab.ScanRequest
@@ -13970,6 +14751,18 @@ export const shardlab = $root.shardlab = (() => {
         // Virtual OneOf for proto3 optional field
         $Object.defineProperty(ScanRequest.prototype, "_bins", {
             get: $util.oneOfGetter($oneOfFields = ["bins"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(ScanRequest.prototype, "_key", {
+            get: $util.oneOfGetter($oneOfFields = ["key"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(ScanRequest.prototype, "_condition", {
+            get: $util.oneOfGetter($oneOfFields = ["condition"]),
             set: $util.oneOfSetter($oneOfFields)
         });
 
@@ -14014,8 +14807,20 @@ export const shardlab = $root.shardlab = (() => {
                 $root.shardlab.BinChoice.encode(message.bins, writer.uint32(/* id 8, wireType 2 =*/66).fork(), _depth + 1).ldelim();
             if (message.countOnly != null && $Object.hasOwnProperty.call(message, "countOnly") && message.countOnly !== false)
                 writer.uint32(/* id 9, wireType 0 =*/72).bool(message.countOnly);
+            if (message.key != null && $Object.hasOwnProperty.call(message, "key"))
+                $root.shardlab.Value.encode(message.key, writer.uint32(/* id 10, wireType 2 =*/82).fork(), _depth + 1).ldelim();
+            if (message.index != null && $Object.hasOwnProperty.call(message, "index") && message.index !== "")
+                writer.uint32(/* id 11, wireType 2 =*/90).string(message.index);
+            if (message.condition != null && $Object.hasOwnProperty.call(message, "condition"))
+                $root.shardlab.KeyCondition.encode(message.condition, writer.uint32(/* id 12, wireType 2 =*/98).fork(), _depth + 1).ldelim();
+            if (message.descending != null && $Object.hasOwnProperty.call(message, "descending") && message.descending !== false)
+                writer.uint32(/* id 13, wireType 0 =*/104).bool(message.descending);
+            if (message.allBins != null && $Object.hasOwnProperty.call(message, "allBins") && message.allBins !== false)
+                writer.uint32(/* id 14, wireType 0 =*/112).bool(message.allBins);
             if (message.terms != null && $Object.hasOwnProperty.call(message, "terms"))
                 $root.shardlab.ScanTerms.encode(message.terms, writer.uint32(/* id 15, wireType 2 =*/122).fork(), _depth + 1).ldelim();
+            if (message.consistent != null && $Object.hasOwnProperty.call(message, "consistent") && message.consistent !== false)
+                writer.uint32(/* id 16, wireType 0 =*/128).bool(message.consistent);
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -14138,6 +14943,56 @@ export const shardlab = $root.shardlab = (() => {
                             delete message.countOnly;
                         continue;
                     }
+                case 10: {
+                        if (wireType !== 2)
+                            break;
+                        message.key = $root.shardlab.Value.decode(reader, reader.size(), $undefined, _depth + 1, message.key);
+                        message._key = "key";
+                        continue;
+                    }
+                case 11: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.index = value;
+                        else
+                            delete message.index;
+                        continue;
+                    }
+                case 12: {
+                        if (wireType !== 2)
+                            break;
+                        message.condition = $root.shardlab.KeyCondition.decode(reader, reader.size(), $undefined, _depth + 1, message.condition);
+                        message._condition = "condition";
+                        continue;
+                    }
+                case 13: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.descending = value;
+                        else
+                            delete message.descending;
+                        continue;
+                    }
+                case 14: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.allBins = value;
+                        else
+                            delete message.allBins;
+                        continue;
+                    }
+                case 16: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.consistent = value;
+                        else
+                            delete message.consistent;
+                        continue;
+                    }
                 case 15: {
                         if (wireType !== 2)
                             break;
@@ -14163,6 +15018,167 @@ export const shardlab = $root.shardlab = (() => {
         };
 
         return ScanRequest;
+    })();
+
+    shardlab.KeyCondition = (function() {
+
+        /**
+         * Properties of a KeyCondition.
+         * @typedef {Object} shardlab.KeyCondition.$Properties
+         * @property {string} [operator] KeyCondition operator
+         * @property {Array.<shardlab.Value.$Properties>} [values] KeyCondition values
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a KeyCondition.
+         * @memberof shardlab
+         * @interface IKeyCondition
+         * @augments shardlab.KeyCondition.$Properties
+         * @deprecated Use shardlab.KeyCondition.$Properties instead.
+         */
+
+        /**
+         * Shape of a KeyCondition.
+         * @typedef {{
+         *   operator?: string;
+         *   values?: Array.<shardlab.Value.$Shape>;
+         *   $unknowns?: Array.<Uint8Array>;
+         * }} shardlab.KeyCondition.$Shape
+         */
+
+        /**
+         * Constructs a new KeyCondition.
+         * @memberof shardlab
+         * @classdesc Represents a KeyCondition.
+         * @constructor
+         * @param {shardlab.KeyCondition.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const KeyCondition = function (properties) {
+            this.values = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * KeyCondition operator.
+         * @member {string} operator
+         * @memberof shardlab.KeyCondition
+         * @instance
+         */
+        KeyCondition.prototype.operator = "";
+
+        /**
+         * KeyCondition values.
+         * @member {Array.<shardlab.Value>} values
+         * @memberof shardlab.KeyCondition
+         * @instance
+         */
+        KeyCondition.prototype.values = $util.emptyArray;
+
+        /**
+         * Encodes the specified KeyCondition message. Does not implicitly {@link shardlab.KeyCondition.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.KeyCondition
+         * @static
+         * @param {shardlab.KeyCondition.$Properties} message KeyCondition message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        KeyCondition.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.operator != null && $Object.hasOwnProperty.call(message, "operator") && message.operator !== "")
+                writer.uint32(/* id 1, wireType 2 =*/10).string(message.operator);
+            if (message.values != null && message.values.length)
+                for (let i = 0; i < message.values.length; ++i)
+                    $root.shardlab.Value.encode(message.values[i], writer.uint32(/* id 2, wireType 2 =*/18).fork(), _depth + 1).ldelim();
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a KeyCondition message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.KeyCondition
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.KeyCondition & shardlab.KeyCondition.$Shape} KeyCondition
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        KeyCondition.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.KeyCondition();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.operator = value;
+                        else
+                            delete message.operator;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.values && message.values.length))
+                            message.values = [];
+                        message.values.push($root.shardlab.Value.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return KeyCondition;
     })();
 
     shardlab.BinChoice = (function() {
@@ -14484,6 +15500,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {Uint8Array} [rows] Segment rows
          * @property {number} [epoch] Segment epoch
          * @property {number} [filteredOut] Segment filteredOut
+         * @property {Array.<Uint8Array>} [positions] Segment positions
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -14507,6 +15524,7 @@ export const shardlab = $root.shardlab = (() => {
          *   rows?: Uint8Array;
          *   epoch?: number;
          *   filteredOut?: number;
+         *   positions?: Array.<Uint8Array>;
          *   $unknowns?: Array.<Uint8Array>;
          * }} shardlab.Segment.$Shape
          */
@@ -14521,6 +15539,7 @@ export const shardlab = $root.shardlab = (() => {
          */
         const Segment = function (properties) {
             this.records = [];
+            this.positions = [];
             if (properties)
                 for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
                     if (properties[keys[i]] != null && keys[i] !== "__proto__")
@@ -14600,6 +15619,14 @@ export const shardlab = $root.shardlab = (() => {
         Segment.prototype.filteredOut = 0;
 
         /**
+         * Segment positions.
+         * @member {Array.<Uint8Array>} positions
+         * @memberof shardlab.Segment
+         * @instance
+         */
+        Segment.prototype.positions = $util.emptyArray;
+
+        /**
          * Encodes the specified Segment message. Does not implicitly {@link shardlab.Segment.verify|verify} messages.
          * @function encode
          * @memberof shardlab.Segment
@@ -14634,6 +15661,9 @@ export const shardlab = $root.shardlab = (() => {
                 writer.uint32(/* id 8, wireType 0 =*/64).uint32(message.epoch);
             if (message.filteredOut != null && $Object.hasOwnProperty.call(message, "filteredOut") && message.filteredOut !== 0)
                 writer.uint32(/* id 9, wireType 0 =*/72).uint32(message.filteredOut);
+            if (message.positions != null && message.positions.length)
+                for (let i = 0; i < message.positions.length; ++i)
+                    writer.uint32(/* id 10, wireType 2 =*/82).bytes(message.positions[i]);
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -14756,6 +15786,14 @@ export const shardlab = $root.shardlab = (() => {
                             message.filteredOut = value;
                         else
                             delete message.filteredOut;
+                        continue;
+                    }
+                case 10: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.positions && message.positions.length))
+                            message.positions = [];
+                        message.positions.push(reader.bytes());
                         continue;
                     }
                 }
@@ -14978,6 +16016,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {string} [namespace] GetRequest namespace
          * @property {string} [set] GetRequest set
          * @property {shardlab.Value.$Properties|null} [key] GetRequest key
+         * @property {shardlab.Value.$Properties|null} [sortKey] GetRequest sortKey
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -14995,6 +16034,7 @@ export const shardlab = $root.shardlab = (() => {
          *   namespace?: string;
          *   set?: string;
          *   key?: shardlab.Value.$Shape|null;
+         *   sortKey?: shardlab.Value.$Shape|null;
          *   $unknowns?: Array.<Uint8Array>;
          * }} shardlab.GetRequest.$Shape
          */
@@ -15038,12 +16078,26 @@ export const shardlab = $root.shardlab = (() => {
          */
         GetRequest.prototype.key = null;
 
+        /**
+         * GetRequest sortKey.
+         * @member {shardlab.Value|null} sortKey
+         * @memberof shardlab.GetRequest
+         * @instance
+         */
+        GetRequest.prototype.sortKey = null;
+
         // OneOf field names bound to virtual getters and setters
         let $oneOfFields;
 
         // Virtual OneOf for proto3 optional field
         $Object.defineProperty(GetRequest.prototype, "_key", {
             get: $util.oneOfGetter($oneOfFields = ["key"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(GetRequest.prototype, "_sortKey", {
+            get: $util.oneOfGetter($oneOfFields = ["sortKey"]),
             set: $util.oneOfSetter($oneOfFields)
         });
 
@@ -15069,6 +16123,8 @@ export const shardlab = $root.shardlab = (() => {
                 writer.uint32(/* id 2, wireType 2 =*/18).string(message.set);
             if (message.key != null && $Object.hasOwnProperty.call(message, "key"))
                 $root.shardlab.Value.encode(message.key, writer.uint32(/* id 3, wireType 2 =*/26).fork(), _depth + 1).ldelim();
+            if (message.sortKey != null && $Object.hasOwnProperty.call(message, "sortKey"))
+                $root.shardlab.Value.encode(message.sortKey, writer.uint32(/* id 4, wireType 2 =*/34).fork(), _depth + 1).ldelim();
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -15136,6 +16192,13 @@ export const shardlab = $root.shardlab = (() => {
                             break;
                         message.key = $root.shardlab.Value.decode(reader, reader.size(), $undefined, _depth + 1, message.key);
                         message._key = "key";
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 2)
+                            break;
+                        message.sortKey = $root.shardlab.Value.decode(reader, reader.size(), $undefined, _depth + 1, message.sortKey);
+                        message._sortKey = "sortKey";
                         continue;
                     }
                 }
@@ -15428,6 +16491,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {shardlab.Value.$Properties|null} [key] DeleteRequest key
          * @property {shardlab.WritePolicy.$Properties|null} [policy] DeleteRequest policy
          * @property {shardlab.RequestId.$Properties|null} [id] DeleteRequest id
+         * @property {shardlab.Value.$Properties|null} [sortKey] DeleteRequest sortKey
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -15447,6 +16511,7 @@ export const shardlab = $root.shardlab = (() => {
          *   key?: shardlab.Value.$Shape|null;
          *   policy?: shardlab.WritePolicy.$Shape|null;
          *   id?: shardlab.RequestId.$Shape|null;
+         *   sortKey?: shardlab.Value.$Shape|null;
          *   $unknowns?: Array.<Uint8Array>;
          * }} shardlab.DeleteRequest.$Shape
          */
@@ -15506,6 +16571,14 @@ export const shardlab = $root.shardlab = (() => {
          */
         DeleteRequest.prototype.id = null;
 
+        /**
+         * DeleteRequest sortKey.
+         * @member {shardlab.Value|null} sortKey
+         * @memberof shardlab.DeleteRequest
+         * @instance
+         */
+        DeleteRequest.prototype.sortKey = null;
+
         // OneOf field names bound to virtual getters and setters
         let $oneOfFields;
 
@@ -15524,6 +16597,12 @@ export const shardlab = $root.shardlab = (() => {
         // Virtual OneOf for proto3 optional field
         $Object.defineProperty(DeleteRequest.prototype, "_id", {
             get: $util.oneOfGetter($oneOfFields = ["id"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(DeleteRequest.prototype, "_sortKey", {
+            get: $util.oneOfGetter($oneOfFields = ["sortKey"]),
             set: $util.oneOfSetter($oneOfFields)
         });
 
@@ -15553,6 +16632,8 @@ export const shardlab = $root.shardlab = (() => {
                 $root.shardlab.WritePolicy.encode(message.policy, writer.uint32(/* id 4, wireType 2 =*/34).fork(), _depth + 1).ldelim();
             if (message.id != null && $Object.hasOwnProperty.call(message, "id"))
                 $root.shardlab.RequestId.encode(message.id, writer.uint32(/* id 5, wireType 2 =*/42).fork(), _depth + 1).ldelim();
+            if (message.sortKey != null && $Object.hasOwnProperty.call(message, "sortKey"))
+                $root.shardlab.Value.encode(message.sortKey, writer.uint32(/* id 6, wireType 2 =*/50).fork(), _depth + 1).ldelim();
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -15634,6 +16715,13 @@ export const shardlab = $root.shardlab = (() => {
                             break;
                         message.id = $root.shardlab.RequestId.decode(reader, reader.size(), $undefined, _depth + 1, message.id);
                         message._id = "id";
+                        continue;
+                    }
+                case 6: {
+                        if (wireType !== 2)
+                            break;
+                        message.sortKey = $root.shardlab.Value.decode(reader, reader.size(), $undefined, _depth + 1, message.sortKey);
+                        message._sortKey = "sortKey";
                         continue;
                     }
                 }

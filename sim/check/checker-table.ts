@@ -11,6 +11,7 @@ import { checkRates } from './checkers/rates.js';
 import { checkRecords } from './checkers/records.js';
 import { checkReplicasAgree } from './checkers/replicas-agree.js';
 import { checkResumptions } from './checkers/resumptions.js';
+import { checkSortedReads } from './checkers/sorted-reads.js';
 import { checkUpdateTimes } from './checkers/update-times.js';
 import { checkWorkFinishes } from './checkers/work-finishes.js';
 import type { Evidence, Report } from './evidence.js';
@@ -76,6 +77,7 @@ const ROWS: Row[] = [
   ['expires', 'No read, scan or write finds a record that had expired before it began.', checkExpiry, ['expired-record'], need('write with a TTL', ({ lifetimes }) => lifetimes.byRecord.size)],
   ['within-rate', 'A throttled scan is never ahead of its rate.', checkRates, ['rate-exceeded'], need('throttled scan', ({ history }) => history.scans.some(({ stretches }) => stretches.length > 0))],
   ['within-quota', 'The workloads get no more than their quotas.', checkQuotas, ['over-quota'], need('quota', ({ history }) => history.quota)],
+  ['sorted-reads', 'A query or a scan by sort key delivers each unchanged entry once, fresh and in order.', checkSortedReads, ['missing-entry', 'duplicate-entry', 'stale-entry', 'misplaced-entry'], need('read of a set with a sort key', ({ history }) => history.sorted.some(({ reads }) => reads.some(({ finished }) => finished)))],
   ['linearizable', 'Reads and writes of one record are linearizable.', checkRecords, ['stale-read', 'not-linearizable'], ANSWER],
   ['generations', 'Each write raises the generation by one, and generation checks hold.', checkRecords, ['wrong-generation'], WRITE],
   ['applied-once', 'A retried write is applied once.', checkRecords, ['applied-twice'], WRITE],

@@ -1,8 +1,10 @@
 // What clients asked and saw in one run, as plain data. Recorder writes it; the checkers read it.
+
 import type { FilterParameters } from '../../proto/filters/tree-builder.js';
 import type { Key } from '../../proto/keys.js';
 import type { Transition } from '../../proto/transition.js';
 import type { Bins, Value } from '../../proto/values.js';
+import type { SortedHistory } from './sorted-history.js';
 
 /** When something happened. */
 export interface Moment {
@@ -25,6 +27,7 @@ export interface History {
   readonly counts: CountSeen[];
   readonly outputs: ConsumerOutput[];
   readonly jobs: JobSeen[];
+  readonly sorted: SortedHistory[];
   readonly truncations: TruncationSeen[];
   /** What operators asked for, each from just before it was sent. */
   readonly rateChanges: Rate[];

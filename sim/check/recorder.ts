@@ -73,6 +73,7 @@ export class Recorder {
       counts: [],
       outputs: [],
       jobs: [],
+      sorted: [],
       truncations: [],
       rateChanges: [],
       assignments: [],

@@ -7,23 +7,26 @@ import { examples } from './options.js';
 import { print } from './output.js';
 import { poolOption } from './pool-option.js';
 import { type KeyOptions, missOf, parseKey, withRecordKey } from './record-key.js';
+import { type SortKeyFlags, sortKeyOf, sortKeyOption } from './sort-key-options.js';
 
-type Flags = KeyOptions & { pool?: ExecutorPool };
+type Flags = KeyOptions & SortKeyFlags & { pool?: ExecutorPool };
 
 export function define(command: Command): void {
   withRecordKey(command)
     .description('Print records by key, each as a line of JSON')
     .argument('[keys...]', 'more keys')
+    .addOption(sortKeyOption())
     .addOption(poolOption())
     .option('--json', 'changes nothing: a record is always JSON')
     .action(async (set: string, first: string, more: string[], flags: Flags) => {
       const keys = [first, ...more].map((text) => parseKey(text, flags));
       await withClient(command, async (client) => {
         const misses: string[] = [];
-        const results = client.getMany(set, keys, { keepDoubles: true, pool: flags.pool });
+        const sortKey = await sortKeyOf(client, set, flags);
+        const results = client.getMany(set, keys, { keepDoubles: true, pool: flags.pool, sortKey });
         for await (const { key, record } of results) {
           if (record) print(recordLine(record));
-          else misses.push((await missOf(client, set, key)).message);
+          else misses.push((await missOf(client, set, key, sortKey)).message);
         }
         if (misses.length > 0) throw new ShardlabError('NOT_FOUND', misses.join('\n'));
       });

@@ -25,11 +25,15 @@ export function addFilterFlags(command: Command): Command {
     .option('--modified-after <time>', 'only records last written after this ISO 8601 time', once);
 }
 
+export function addBinFlags(command: Command): Command {
+  return command
+    .addOption(new Option('--bins <a,b>', 'only these bins').argParser(moreBins))
+    .option('--no-bins', 'only keys, digests and metadata');
+}
+
 /** Those, and the flags that choose bins and partitions. */
 export function addQueryFlags(command: Command): Command {
-  return addFilterFlags(command)
-    .addOption(new Option('--bins <a,b>', 'only these bins').argParser(moreBins))
-    .option('--no-bins', 'only keys, digests and metadata')
+  return addBinFlags(addFilterFlags(command))
     .option('--partitions <list>', 'only these partitions, as in 0-99,512', once)
     .option('--after-digest <digest>', 'only the rest of its partition, and all later ones', once)
     .option('--segment <i/n>', 'only part i of n, counted from 0', once);

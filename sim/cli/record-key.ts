@@ -1,7 +1,9 @@
 // The KEY argument of put, get and delete.
+
 import { type Command, Option } from 'commander';
 import { badInput, ShardlabError } from '../../proto/errors.js';
 import { type Key, SetName } from '../../proto/keys.js';
+import type { SortKey } from '../../proto/sort-keys.js';
 import type { Client } from '../client/client.js';
 import { jsonText } from '../transfer/json-text.js';
 import { canonicalInteger } from '../transfer/numbers.js';
@@ -37,8 +39,14 @@ export function parseKey(text: string, { keyType }: KeyOptions): Key {
 }
 
 /** The error for a miss. It points out a record with the same key in the other type. */
-export async function missOf(client: Client, set: string, key: Key): Promise<ShardlabError> {
-  let message = `No record has the key ${jsonText(key)} in ${SetName.parse(set)}.`;
+export async function missOf(
+  client: Client,
+  set: string,
+  key: Key,
+  sortKey?: SortKey,
+): Promise<ShardlabError> {
+  const within = sortKey === undefined ? '' : ` and the sort key ${jsonText(sortKey)}`;
+  let message = `No record has the key ${jsonText(key)}${within} in ${SetName.parse(set)}.`;
   const other =
     typeof key === 'string'
       ? looseInteger(key)
@@ -48,7 +56,7 @@ export async function missOf(client: Client, set: string, key: Key): Promise<Sha
   // The other key's partition may be down, which must not hide the answer about this one.
   if (
     other !== undefined &&
-    (await client.get(set, other, { timeout: '1s' }).catch(() => undefined))
+    (await client.get(set, other, { timeout: '1s', sortKey }).catch(() => undefined))
   ) {
     const type = typeof other === 'string' ? 'string' : 'integer';
     message += ` One has the ${type} key ${jsonText(other)}: use --key-type ${type}.`;

@@ -1,95 +1,28 @@
-import { fstatSync } from 'node:fs';
 import { type Command, Option } from 'commander';
-import { badInput, ShardlabError } from '../../proto/errors.js';
-import type { Priority } from '../../proto/scan-terms.js';
-import type { Client } from '../client/client.js';
-import type { Scan } from '../client/scan.js';
-import {
-  queryOf,
-  type ScanOptions,
-  type ScanTarget,
-  STRATEGIES,
-  type Strategy,
-} from '../client/scan-options.js';
-import { CsvFormat } from '../transfer/csv-format.js';
-import { CursorFile } from '../transfer/cursor-file.js';
-import { NDJSON, type OutputFormat } from '../transfer/output-format.js';
-import { writeScan } from '../transfer/write-scan.js';
-import { withClient } from './connection.js';
-import { interruption } from './interruption.js';
-import { duration, examples, integer } from './options.js';
-import { formatCount, formatRecords, note, print } from './output.js';
-import { poolOption } from './pool-option.js';
-import { priorityOption } from './priority-option.js';
-import { startProgress } from './progress.js';
-import { addQueryFlags, type QueryFlags, queryOptionsOf, targetOf } from './query-options.js';
-import { TableFormat } from './table-format.js';
-
-const FORMATS = {
-  ndjson: (): OutputFormat => NDJSON,
-  csv: (withSet: boolean): OutputFormat => new CsvFormat(withSet),
-  table: (withSet: boolean): OutputFormat => new TableFormat(withSet),
-};
-const PROGRESS_MS = 100;
-
-interface Flags extends QueryFlags {
-  count?: boolean;
-  namespace?: string;
-  format?: keyof typeof FORMATS;
-  rps?: number;
-  priority?: Priority;
-  wait?: boolean;
-  pool?: ScanOptions['pool'];
-  timeout?: number;
-  limit?: number;
-  cursor?: string;
-  strategy?: Strategy;
-}
+import { badInput } from '../../proto/errors.js';
+import { STRATEGIES } from '../client/scan-options.js';
+import { examples } from './options.js';
+import { addQueryFlags, targetOf } from './query-options.js';
+import { addOutputFlags, runScan, type ScanFlags } from './scan-output.js';
+import { addIndexFlags } from './sort-key-options.js';
 
 export function define(command: Command): void {
   addQueryFlags(command)
-    .description('Print every record of a set exactly once')
+    .description('Print every record of a set, or of an index, exactly once')
     .argument('[set]', 'a set, or namespace.set')
-    .option('--namespace <name>', 'scan all sets of this namespace instead')
-    .addOption(
-      new Option('--count', 'print only the number of records').conflicts(['cursor', 'format']),
-    )
-    .addOption(
-      new Option('--format <format>', '(default: table on a terminal, else ndjson)').choices(
-        Object.keys(FORMATS),
-      ),
-    )
-    .option('--rps <n>', 'at most this many records a second', integer(1))
-    .addOption(priorityOption())
-    .addOption(poolOption())
-    .option('--wait', 'wait for room if a node is at its limit of scans or workers')
-    .option('--timeout <duration>', 'fail if the scan takes longer', duration)
-    .option('--limit <n>', 'stop after this many records', integer(1))
-    .option('--cursor <file>', 'start from this file if it exists, and save to it on stopping')
+    .option('--namespace <name>', 'scan all sets of this namespace instead');
+  addOutputFlags(addIndexFlags(command))
     .addOption(
       new Option('--strategy <name>', 'all but per-partition may miss or repeat records').choices(
         STRATEGIES,
       ),
     )
-    .action(async (set: string | undefined, flags: Flags) => {
+    .action(async (set: string | undefined, flags: ScanFlags & { namespace?: string }) => {
       const target = targetOf(set, flags);
       if (flags.cursor !== undefined && flags.strategy === 'per-node') {
         throw badInput('A per-node scan has no cursor. Leave out --cursor or --strategy.');
       }
-      // A mistake in the query is reported even where no cluster runs.
-      queryOf(target, optionsOf(flags));
-      if (flags.count) return withClient(command, (client) => printCount(client, target, flags));
-      const cursorFile =
-        flags.cursor === undefined ? undefined : await CursorFile.open(flags.cursor);
-      await withClient(command, (client) => printScan(client, target, flags, cursorFile)).catch(
-        (error) => {
-          if (!(error instanceof ShardlabError) || error.code !== 'BAD_CURSOR') throw error;
-          throw new ShardlabError(
-            error.code,
-            `${flags.cursor}: ${error.message} The file is unchanged.`,
-          );
-        },
-      );
+      await runScan(command, target, flags);
     });
   examples(
     command,
@@ -97,67 +30,4 @@ export function define(command: Command): void {
     `scan users --where "age > 30 and name =~ '^A'" --bins name,age`,
     'scan users --limit 100 --cursor page.cursor',
   );
-}
-
-function optionsOf(flags: Flags): ScanOptions {
-  const { rps, priority, wait, timeout, limit, strategy, pool } = flags;
-  return { ...queryOptionsOf(flags), rps, priority, wait, timeout, limit, strategy, pool };
-}
-
-/** Follows the scan itself, not what it prints: a filter may match nothing for a long time. */
-function showProgress(scan: Scan): () => void {
-  const bar = startProgress('Scanning', 1);
-  const timer = setInterval(() => {
-    const { delivered, filteredOut, partitions, partitionsDone } = scan.progress();
-    const others = filteredOut > 0 ? `, ${formatCount(filteredOut)} filtered out` : '';
-    bar.update(partitionsDone / (partitions || 1), `${formatRecords(delivered)}${others}`);
-  }, PROGRESS_MS);
-  return () => {
-    clearInterval(timer);
-    bar.stop();
-  };
-}
-
-async function printCount(client: Client, target: ScanTarget, flags: Flags): Promise<void> {
-  const scan = client.scan(target, optionsOf(flags));
-  print(String(await scan.count().finally(showProgress(scan))));
-}
-
-async function printScan(
-  client: Client,
-  target: ScanTarget,
-  flags: Flags,
-  cursorFile: CursorFile | undefined,
-): Promise<void> {
-  const { stdout } = process;
-  const signal = interruption();
-  const scan = client.scan(target, {
-    ...optionsOf(flags),
-    signal,
-    cursor: cursorFile?.cursor,
-    keepDoubles: true,
-  });
-  const format = FORMATS[flags.format ?? (stdout.isTTY ? 'table' : 'ndjson')](
-    typeof target !== 'string',
-  );
-  const hideProgress = showProgress(scan);
-  // The bar would garble records that reach the same terminal, be it through a pipe.
-  const beforeWrite = fstatSync(stdout.fd).isFile() ? undefined : hideProgress;
-  // A failed write is reported to the writer, which still has the cursor to save.
-  stdout.on('error', () => {});
-  const { written, end } = await writeScan(scan, {
-    format,
-    stream: stdout,
-    cursorFile,
-    signal,
-    beforeWrite,
-  }).finally(hideProgress);
-  if (end === 'closed') return;
-  const records = formatRecords(written);
-  const resume = cursorFile && !scan.finished ? ' Run the command again to go on.' : '';
-  if (end !== 'ended') note(`Stopped after ${records}.${resume}`);
-  else if (cursorFile && flags.limit && scan.finished) note(`${records}. This is the last page.`);
-  else if (stdout.isTTY) note(`${records}.${resume}`);
-  // The pending write would keep the process alive.
-  if (end === 'stalled') process.exit();
 }

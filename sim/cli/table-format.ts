@@ -34,12 +34,19 @@ export class TableFormat implements OutputFormat {
 
   private page(records: StoredRecord[]): string {
     const names = binNames(records);
-    const rows = records.map(({ key, set, bins }) => [
+    const isSorted = records.some(({ sortKey }) => sortKey !== undefined);
+    const rows = records.map(({ key, sortKey, set, bins }) => [
       cell(key),
+      ...(isSorted ? [cell(sortKey ?? '')] : []),
       ...(this.withSet ? [cell(set)] : []),
       ...names.map((name) => (Object.hasOwn(bins, name) ? cell(bins[name]) : '')),
     ]);
-    const heading = ['KEY', ...(this.withSet ? ['SET'] : []), ...names.map(cell)];
+    const heading = [
+      'KEY',
+      ...(isSorted ? ['SORT KEY'] : []),
+      ...(this.withSet ? ['SET'] : []),
+      ...names.map(cell),
+    ];
     return `${this.pages++ > 0 ? '\n' : ''}${formatTable(heading, rows)}\n`;
   }
 }

@@ -11,6 +11,7 @@ import { withClient } from './connection.js';
 import { examples } from './options.js';
 import { formatTable, print, printJson } from './output.js';
 import { type KeyOptions, parseKey, withRecordKey } from './record-key.js';
+import { type SortKeyFlags, sortKeyOf, sortKeyOption } from './sort-key-options.js';
 import { argsOption, type UdfFlags, udfOf } from './udf-option.js';
 
 const SHOWN_HASH_LENGTH = 12;
@@ -59,16 +60,27 @@ export function define(command: Command): void {
   )
     .description('Run a function on one record, and print what it returns as JSON')
     .argument('<function>', 'module.function')
+    .addOption(sortKeyOption())
     .addOption(argsOption())
     .option('--json', 'changes nothing: the result is always JSON')
-    .action(async (set: string, text: string, name: string, flags: KeyOptions & UdfFlags) => {
-      const key = parseKey(text, flags);
-      const call = udfOf(name, flags);
-      const result = await withClient(command, ({ udf }) =>
-        udf.execute(set, key, call, { keepDoubles: true }),
-      );
-      print(jsonText(result));
-    });
+    .action(
+      async (
+        set: string,
+        text: string,
+        name: string,
+        flags: KeyOptions & SortKeyFlags & UdfFlags,
+      ) => {
+        const key = parseKey(text, flags);
+        const call = udfOf(name, flags);
+        const result = await withClient(command, async (client) =>
+          client.udf.execute(set, key, call, {
+            keepDoubles: true,
+            sortKey: await sortKeyOf(client, set, flags),
+          }),
+        );
+        print(jsonText(result));
+      },
+    );
 }
 
 /** Reads one byte past the limit at most, which is enough to be refused. */

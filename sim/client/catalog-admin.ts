@@ -2,17 +2,32 @@ import { callUnary } from '../../proto/calls.js';
 import type { SetCount } from '../../proto/catalog.js';
 import { badInput, ShardlabError } from '../../proto/errors.js';
 import type { Host } from '../../proto/host.js';
-import { DEFAULT_NAMESPACE, scanPrefix } from '../../proto/keys.js';
+import { DEFAULT_NAMESPACE, SetName, scanPrefix } from '../../proto/keys.js';
 import { COORDINATOR } from '../../proto/methods.js';
 import { describePartitions } from '../../proto/partition-list.js';
 import type { PartitionMap } from '../../proto/partition-map.js';
+import {
+  checkDefinition,
+  findSet,
+  isSameDefinition,
+  type SetDefinition,
+  setEntryOf,
+} from '../../proto/set-definitions.js';
 import { sumSets, survey } from '../../proto/survey.js';
-import { type Duration, durationMs } from '../../proto/time.js';
+import { type Duration, durationMs, sleep } from '../../proto/time.js';
 import { TTL_KEEP, TTL_NEVER, type Ttl, ttlSeconds } from '../../proto/ttl.js';
 import type { wire } from '../../proto/wire.js';
+import { checkOptionNames } from './option-names.js';
 import { namesOf, type ScanTarget } from './scan-options.js';
 
 const DEFAULT_TIMEOUT = '30s';
+const POLL_MS = 25;
+
+/** A set with a sort key, with every default of its definition filled in. */
+export type SetDescription = ReturnType<typeof checkDefinition> & {
+  readonly namespace: string;
+  readonly set: string;
+};
 
 export interface NamespaceStatus {
   readonly name: string;
@@ -34,7 +49,7 @@ interface Coordinator {
   until(isReached: (status: wire.ClusterStatus) => boolean, timeout: Duration): Promise<unknown>;
 }
 
-/** Namespaces and sets. Neither has to be created: each exists once it is written to. */
+/** Namespaces and sets. Each exists once it is written to. Only a set with a sort key must be created. */
 export class CatalogAdmin {
   constructor(
     private readonly host: Host,
@@ -85,6 +100,69 @@ export class CatalogAdmin {
     const { namespace, set } = namesOf(target);
     scanPrefix(namespace, set); // Refuses a bad name.
     await this.change({ truncate: { namespace, set } }, options);
+  }
+
+  /**
+   * Gives a set a sort key and local indexes. Rejects with EXISTS, and changes nothing, if the set
+   * has records or another definition. Creating the same again does no harm.
+   */
+  async createSet(
+    set: string,
+    definition: SetDefinition,
+    options: Patience = {},
+  ): Promise<SetDescription> {
+    const name = SetName.parse(set);
+    checkOptionNames('A set', definition ?? {}, ['sortKey', 'localIndexes', 'namespace', 'set']);
+    const createSet = setEntryOf(name, definition);
+    for (const index of definition.localIndexes ?? [])
+      checkOptionNames('An index', index, ['name', 'sortKey', 'projection', 'include']);
+    const { timeout = DEFAULT_TIMEOUT } = options;
+    const deadline = this.host.elapsed() + durationMs(timeout);
+    const hasRecords = new ShardlabError(
+      'EXISTS',
+      `${name} has records, and a sort key can only be given to an empty set. ` +
+        'Back it up, truncate it, create it and restore the backup, or use another name.',
+    );
+    // The coordinator's own count holds up the set's writes, which this spares a set in use.
+    if (!findSet((await this.admin.map()).catalog.sets, name)) {
+      const counted = await survey(
+        this.host,
+        () => this.admin.map(),
+        { countSets: true },
+        durationMs(timeout),
+      );
+      const isInUse = counted.sets.some(
+        (count) => count.namespace === name.namespace && count.set === name.set,
+      );
+      if (isInUse && !findSet((await this.admin.map()).catalog.sets, name)) throw hasRecords;
+    }
+    await this.change({ createSet }, options);
+    for (; this.host.elapsed() < deadline; await sleep(this.host, POLL_MS)) {
+      const catalog = (await this.admin.map().catch(() => undefined))?.catalog;
+      const entry = catalog && findSet(catalog.sets, name);
+      if (!catalog || entry?.pending) continue;
+      if (!entry || !isSameDefinition(entry, createSet)) throw hasRecords;
+      await this.obeyed(Promise.resolve(catalog.version), timeout);
+      return { namespace: name.namespace, set: name.set, ...checkDefinition(entry) };
+    }
+    throw new ShardlabError(
+      'IN_DOUBT',
+      `${name} is created once every partition is served, if it has no records. See "shardlab status".`,
+    );
+  }
+
+  /** Undefined for a set with no sort key. */
+  async describeSet(set: string): Promise<SetDescription | undefined> {
+    const name = SetName.parse(set);
+    const entry = findSet((await this.admin.map()).catalog.sets, name);
+    if (!entry || entry.pending) return undefined;
+    return { namespace: name.namespace, set: name.set, ...checkDefinition(entry) };
+  }
+
+  /** Deletes the records of a set with a sort key, as `truncate` does, and its definition with them. */
+  async dropSet(set: string, options: Patience = {}): Promise<void> {
+    const name = SetName.parse(set);
+    await this.change({ dropSet: { namespace: name.namespace, set: name.set } }, options);
   }
 
   private async change(

@@ -5,7 +5,9 @@ import { MapWatcher } from '../../proto/map-watcher.js';
 import { type BinOperation, packOperations } from '../../proto/operations.js';
 import { RecordReader, type StoredRecord } from '../../proto/record-reader.js';
 import { aborted, clientClosed, type Deadline, type Routed, Router } from '../../proto/router.js';
+import { findSet, type SetEntry } from '../../proto/set-definitions.js';
 import { wholeNumber } from '../../proto/settings.js';
+import { encodeSortKey, type SortKey } from '../../proto/sort-keys.js';
 import { type Duration, durationMs, every } from '../../proto/time.js';
 import { TTL_KEEP, type Ttl, ttlSeconds } from '../../proto/ttl.js';
 import type { Bins, BinsInput } from '../../proto/values.js';
@@ -14,19 +16,21 @@ import { Admin } from './admin.js';
 import { BulkWriter } from './bulk-writer.js';
 import { Jobs } from './jobs.js';
 import { checkOptionNames } from './option-names.js';
-import { packRecord, packRecords, type RecordInput } from './packing.js';
+import { keyBinRefusal, packRecord, packRecords, type RecordInput } from './packing.js';
 import { type Page, type PageOptions, readPage } from './page.js';
 import { type PoolChoice, poolOf } from './pools/executor-pools.js';
 import { Gets } from './pools/gets.js';
 import { Scan } from './scan.js';
-import type { ScanOptions, ScanTarget } from './scan-options.js';
+import type { QueryOptions, ScanOptions, ScanTarget } from './scan-options.js';
 import { UdfClient } from './udf-client.js';
 
 const DEFAULT_TIMEOUT_MS = 10_000;
 const MAP_POLL_MS = 50;
-const WRITE_OPTIONS = ['timeout', 'signal', 'ttl', 'generation'];
-const GET_MANY_OPTIONS = ['timeout', 'signal', 'keepDoubles', 'pool'];
-const PUT_MANY_OPTIONS = WRITE_OPTIONS.filter((name) => name !== 'generation');
+const WRITE_OPTIONS = ['timeout', 'signal', 'ttl', 'generation', 'sortKey'];
+const GET_MANY_OPTIONS = ['timeout', 'signal', 'keepDoubles', 'pool', 'sortKey'];
+const PUT_MANY_OPTIONS = WRITE_OPTIONS.filter(
+  (name) => name !== 'generation' && name !== 'sortKey',
+);
 
 export interface ClientOptions {
   /** The coordinator's "host:port". */
@@ -42,12 +46,17 @@ export interface CallOptions {
   readonly signal?: AbortSignal;
 }
 
-export interface ReadOptions extends CallOptions {
+export interface RecordOptions extends CallOptions {
+  /** Which of the key's records, in a set with a sort key. A put takes it from its bins. */
+  readonly sortKey?: SortKey;
+}
+
+export interface ReadOptions extends RecordOptions {
   /** Give doubles as `Double`, so that writing the record back keeps 2.0 a double. */
   readonly keepDoubles?: boolean;
 }
 
-export interface WriteOptions extends CallOptions {
+export interface WriteOptions extends RecordOptions {
   readonly ttl?: Ttl;
   /** Write only if the record is at this generation. 0 means that it must not exist. */
   readonly generation?: number;
@@ -85,7 +94,7 @@ export class Client {
     this.udf = new UdfClient(host, this.admin, (set, key, call, callOptions) => {
       const name = this.parse(set);
       const digest = name.digest(key);
-      const execute = { row: packRecord(name, digest, key, {}), call };
+      const execute = { row: packRecord(name, digest, key, {}, callOptions.sortKey), call };
       return this.send(digest, { execute }, callOptions);
     });
     this.jobs = new Jobs(host, options.coordinator, this.timeoutMs, this.running, this.udf);
@@ -95,7 +104,8 @@ export class Client {
   async get(set: string, key: Key, options: ReadOptions = {}): Promise<StoredRecord | undefined> {
     const name = this.parse(set);
     const digest = name.digest(key);
-    const response = await this.send(digest, { get: name.rowKey(digest) }, options);
+    const get = name.rowKey(digest, encodeSortKey(options.sortKey));
+    const response = await this.send(digest, { get }, options);
     return this.recordOf(
       response,
       digest,
@@ -128,7 +138,10 @@ export class Client {
   ): Promise<{ generation: number }> {
     const name = this.parse(set);
     const digest = name.digest(key);
-    const request = { put: packRecord(name, digest, key, bins), policy: policyOf(options) };
+    const request = {
+      put: packRecord(name, digest, key, bins, options.sortKey),
+      policy: policyOf(options),
+    };
     const { write } = await this.send(digest, request, options);
     return { generation: write?.generation ?? 0 };
   }
@@ -139,7 +152,7 @@ export class Client {
     const digest = name.digest(key);
     const { write } = await this.send(
       digest,
-      { remove: name.rowKey(digest), policy: policyOf(options) },
+      { remove: name.rowKey(digest, encodeSortKey(options.sortKey)), policy: policyOf(options) },
       options,
     );
     return write?.existed ?? false;
@@ -157,7 +170,10 @@ export class Client {
   ): Promise<{ generation: number; bins: Bins }> {
     const name = this.parse(set);
     const digest = name.digest(key);
-    const operate = { ...packOperations(operations), row: packRecord(name, digest, key, {}) };
+    const operate = {
+      ...packOperations(operations),
+      row: packRecord(name, digest, key, {}, options.sortKey),
+    };
     const policy = policyOf({ ...options, ttl: options.ttl ?? TTL_KEEP });
     const response = await this.send(digest, { operate, policy }, options);
     return {
@@ -177,7 +193,7 @@ export class Client {
     {
       wait = false,
       ...options
-    }: Omit<WriteOptions, 'generation'> & { readonly wait?: boolean } = {},
+    }: Omit<WriteOptions, 'generation' | 'sortKey'> & { readonly wait?: boolean } = {},
   ): Promise<void> {
     const name = this.parse(set);
     checkOptionNames('putMany', options, PUT_MANY_OPTIONS);
@@ -187,6 +203,14 @@ export class Client {
     const deadline = this.deadlineOf(options);
     if (!this.maps.isReady || this.closed) await this.ready(deadline);
     const packed = packRecords(name, records, this.maps.map.partitions, this.host.now());
+    const defined = findSet(this.maps.map.catalog.sets, name);
+    if (defined && keyBinRefusal(defined, records)) {
+      // This client may not have heard that the set was dropped.
+      const { catalog } = await this.admin.map().catch(() => this.maps.map);
+      const current = findSet(catalog.sets, name);
+      const refusal = current && !current.pending && keyBinRefusal(current, records);
+      if (refusal) throw refusal;
+    }
     await this.bulk.write(packed, policy, () => this.deadlineOf(options), wait);
   }
 
@@ -196,6 +220,30 @@ export class Client {
     const { host, maps, running } = this;
     const { pool = this.chosenPool } = options;
     return new Scan({ host, maps, running }, target, { ...options, pool });
+  }
+
+  /** The records of one key, in the order of the sort key of the set or of an index. It is read as a scan is. */
+  query(set: string, key: Key, options: QueryOptions = {}): Scan {
+    this.parse(set).digest(key); // Without a key, this would read the whole set.
+    const withKey = { ...options, key };
+    return this.scan(set, withKey);
+  }
+
+  /** The next `limit` records of a query after `cursor`, and the cursor for the page after them. */
+  async queryPage(
+    set: string,
+    key: Key,
+    options: QueryOptions & { readonly limit: number },
+  ): Promise<Page> {
+    return readPage(this.query(set, key, options), options ?? {});
+  }
+
+  /** @internal The catalog's entry for a set with a sort key, as far as this client has heard. */
+  async definedSet(set: string): Promise<SetEntry | undefined> {
+    const name = this.parse(set);
+    if (!this.maps.isReady || this.closed) await this.ready(this.deadlineOf({}));
+    const entry = findSet(this.maps.map.catalog.sets, name);
+    return entry?.pending ? undefined : entry;
   }
 
   /** The name of the executor pool that `usePool` chose. */

@@ -179,7 +179,7 @@ function otherQuery(theirs: string, ours: string): ShardlabError {
   const [theirTarget, ourTarget] = [theirs, ours].map((name) => describe(name.split('\n')[0]));
   return badCursor(
     theirTarget === ourTarget
-      ? `belongs to a scan of ${theirTarget} with another filter, or other bins or partitions`
+      ? `belongs to a scan of ${theirTarget} with another filter, or other bins or partitions, or another key, index, key condition or direction`
       : `belongs to a scan of ${theirTarget}, not of ${ourTarget}`,
   );
 }

@@ -107,6 +107,8 @@ export class NodeStream implements StreamEffects {
       close: (error) => {
         if (error?.code === 'FORBIDDEN') this.refused(mayWait ? undefined : error);
         else if (error?.denied || error?.code === 'QUOTA_EXCEEDED') this.refused(error);
+        else if (query.lookup && (error?.badInput || error?.code === 'WRONG_TYPE'))
+          this.refused(error);
         else if (error || !this.progressed) this.break(error);
         else this.lifecycle.send({ type: 'end' });
       },
@@ -122,6 +124,7 @@ export class NodeStream implements StreamEffects {
       limit: this.outstanding > MAX_LIMIT ? 0 : this.outstanding,
       packed: true,
       ...query.narrowing,
+      ...query.lookup?.fields,
       terms: steering.terms,
     });
     this.watchdog = every(host, this.patienceMs, () => {

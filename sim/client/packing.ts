@@ -3,6 +3,8 @@ import { DIGEST_BYTES, type Key, partitionOf, SetName } from '../../proto/keys.j
 import { Packer } from '../../proto/packer.js';
 import { RecordWriter, stampRecord } from '../../proto/record-format.js';
 import { rowEnd, valueOffset } from '../../proto/rows.js';
+import { checkKeyBins, type SetEntry } from '../../proto/set-definitions.js';
+import { encodeSortKey, type SortKey } from '../../proto/sort-keys.js';
 import { checkExpiry, TTL_NEVER } from '../../proto/ttl.js';
 import type { BinsInput } from '../../proto/values.js';
 
@@ -23,9 +25,16 @@ export interface PartitionRows {
   readonly rows: Buffer;
 }
 
-export function packRecord(set: SetName, digest: Buffer, key: Key, bins: BinsInput): Buffer {
+export function packRecord(
+  set: SetName,
+  digest: Buffer,
+  key: Key,
+  bins: BinsInput,
+  sortKey?: SortKey,
+): Buffer {
   const packer = new Packer();
-  new RecordWriter(packer).write(set.prefix, digest, key, bins);
+  const position = sortKey === undefined ? digest : Buffer.concat([digest, encodeSortKey(sortKey)]);
+  new RecordWriter(packer).write(set.prefix, position, key, bins);
   return packer.view();
 }
 
@@ -63,10 +72,7 @@ export function packRecords(
       }
     } catch (error) {
       if (!(error instanceof ShardlabError)) throw error;
-      throw new ShardlabError(
-        error.code,
-        `Nothing was written, because of the record at index ${index}: ${error.message}`,
-      );
+      throw refusalAt(index, error);
     }
     rowPartitions.push(partitionOf(digest, partitions));
     if (packer.at < GROUP_BYTES && index + 1 < records.length) continue;
@@ -75,6 +81,29 @@ export function packRecords(
     rowPartitions = [];
   }
   return packed;
+}
+
+/** Why a node would refuse one of these records of a set with a sort key, if it would. */
+export function keyBinRefusal(
+  set: SetEntry,
+  records: readonly RecordInput[],
+): ShardlabError | undefined {
+  for (let index = 0; index < records.length; index++) {
+    try {
+      checkKeyBins(set, records[index].bins);
+    } catch (error) {
+      if (!(error instanceof ShardlabError)) throw error;
+      return refusalAt(index, error);
+    }
+  }
+  return undefined;
+}
+
+function refusalAt(index: number, { code, message }: ShardlabError): ShardlabError {
+  return new ShardlabError(
+    code,
+    `Nothing was written, because of the record at index ${index}: ${message}`,
+  );
 }
 
 /** A counting sort of rows. Moving packed bytes misses the cache less than visiting records would. */

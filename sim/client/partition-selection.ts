@@ -12,7 +12,9 @@ export interface SelectionOptions {
   /** Only these partitions: numbers, or text with inclusive ranges such as "0-99,512". */
   readonly partitions?: string | readonly number[];
   /** One of `total` equal parts of the scan, counted from 0. As text, "0/4". */
-  readonly segment?: string | { readonly index: number; readonly total: number };
+  readonly segment?: string | number | { readonly index: number; readonly total: number };
+  /** With a `segment` that is a number, the total. */
+  readonly totalSegments?: number;
   /** Only what follows this digest in its partition, and all later partitions. */
   readonly afterDigest?: string | Uint8Array;
 }
@@ -25,7 +27,13 @@ export class PartitionSelection {
   private readonly segment: { readonly index: number; readonly total: number };
   private readonly digest: Buffer | undefined;
 
-  constructor({ partitions, segment, afterDigest }: SelectionOptions = {}) {
+  /** With `only`, it selects just the partition of that digest. */
+  constructor(
+    { partitions, segment: given, totalSegments, afterDigest }: SelectionOptions = {},
+    private readonly only?: Buffer,
+  ) {
+    const segment =
+      totalSegments === undefined ? given : { index: given as number, total: totalSegments };
     this.listed = partitions === undefined ? undefined : listOf(partitions);
     this.segment = segment === undefined ? { index: 0, total: 1 } : segmentOf(segment);
     this.digest = afterDigest === undefined ? undefined : digestOf(afterDigest);
@@ -34,12 +42,14 @@ export class PartitionSelection {
       this.listed ? `partitions ${formatPartitions(this.listed)};` : '',
       total > 1 ? `segment ${index}/${total};` : '',
       this.digest ? `after ${this.digest.toString('hex')};` : '',
+      only ? `only ${only.toString('hex')};` : '',
     ].join('');
   }
 
   /** The selected ones of a cluster's `count` partitions, in ascending order. */
   among(count: number): number[] {
-    const { listed, digest, segment } = this;
+    const { listed, digest, segment, only } = this;
+    if (only) return [partitionOf(only, count)];
     const beyond = listed?.find((partition) => partition >= count);
     if (beyond !== undefined) {
       throw badInput(`There is no partition ${beyond}. This cluster's run from 0 to ${count - 1}.`);

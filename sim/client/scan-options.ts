@@ -6,6 +6,13 @@ import type { Priority, ScanChange } from '../../proto/scan-terms.js';
 import { wholeNumber } from '../../proto/settings.js';
 import { type Duration, durationMs } from '../../proto/time.js';
 import { type CursorQuery, queryName } from './cursor.js';
+import {
+  type IndexOptions,
+  type KeyOptions,
+  LOOKUP_OPTIONS,
+  type LookupRequest,
+  lookupRequestOf,
+} from './lookup-options.js';
 import { checkOptionNames } from './option-names.js';
 import { PartitionSelection, type SelectionOptions } from './partition-selection.js';
 import type { ExecutorPool } from './pools/executor-pool.js';
@@ -19,7 +26,7 @@ export const STRATEGIES = ['per-partition', 'per-node', 'restart'] as const;
 /** Only `per-partition` is exactly-once. The others are how other systems scan, for comparison. */
 export type Strategy = (typeof STRATEGIES)[number];
 
-export interface ScanOptions extends SelectionOptions, FilterOptions {
+export interface ScanOptions extends SelectionOptions, FilterOptions, IndexOptions {
   /** Only these bins. With none, records have only their key, digest and metadata. */
   readonly bins?: readonly string[];
   /** Stop after this many records. */
@@ -42,6 +49,11 @@ export interface ScanOptions extends SelectionOptions, FilterOptions {
   readonly keepDoubles?: boolean;
 }
 
+export interface QueryOptions extends Omit<ScanOptions, keyof SelectionOptions | 'strategy'> {
+  /** From the highest sort key down. */
+  readonly descending?: boolean;
+}
+
 /** A scan's target and options, checked. Infinity stands for no bound. */
 export interface Query extends CursorQuery {
   readonly namespace: string;
@@ -55,6 +67,7 @@ export interface Query extends CursorQuery {
     readonly bins?: { names: string[] };
     countOnly?: boolean;
   };
+  readonly lookup: LookupRequest | undefined;
   readonly limit: number;
   /** The rate and the priority that it starts with. */
   readonly rps: number;
@@ -71,9 +84,11 @@ const MAX_CHOSEN_BINS = 1000;
 
 const OPTION_NAMES = [
   ...FILTER_OPTIONS,
+  ...LOOKUP_OPTIONS,
   'bins',
   'partitions',
   'segment',
+  'totalSegments',
   'afterDigest',
   'limit',
   'rps',
@@ -86,6 +101,9 @@ const OPTION_NAMES = [
   'pool',
   'keepDoubles',
 ];
+
+const SCAN_ONLY = ['partitions', 'segment', 'totalSegments', 'afterDigest', 'strategy'];
+const QUERY_OPTION_NAMES = OPTION_NAMES.filter((name) => !SCAN_ONLY.includes(name));
 
 /** The set is empty for all sets. */
 export function namesOf(target: ScanTarget): { namespace: string; set: string } {
@@ -102,10 +120,11 @@ export function namesOf(target: ScanTarget): { namespace: string; set: string } 
   return { namespace: target.namespace, set: '' };
 }
 
-export function queryOf(target: ScanTarget, options: ScanOptions): Query {
+export function queryOf(target: ScanTarget, options: ScanOptions & KeyOptions): Query {
   const { limit, rps, timeout, cursor, signal, strategy = 'per-partition' } = options;
   const { namespace, set } = namesOf(target);
-  checkOptionNames('A scan', options, OPTION_NAMES);
+  if (options.key === undefined) checkOptionNames('A scan', options, OPTION_NAMES);
+  else checkOptionNames('A query', options, QUERY_OPTION_NAMES);
   if (!STRATEGIES.includes(strategy)) {
     throw badInput(`There is no strategy "${strategy}". Choose from ${STRATEGIES.join(', ')}.`);
   }
@@ -118,14 +137,16 @@ export function queryOf(target: ScanTarget, options: ScanOptions): Query {
     throw badInput(`rps must be above 0, not ${rps}. Leave it out for no limit.`);
   if (set === '' && options.afterDigest !== undefined)
     throw badInput('A digest is a place in one set. Name the set to start after it.');
-  const selection = new PartitionSelection(options);
+  const lookup = lookupRequestOf({ namespace, set }, options);
+  const selection = new PartitionSelection(options, lookup?.digest);
   const filter = filterText(options);
   const bins = options.bins === undefined ? undefined : { names: binNames(options.bins) };
   const wanted = filter === '' && !bins ? '' : JSON.stringify([filter, bins?.names]);
   return {
     namespace,
     set,
-    name: queryName(namespace, set, selection.identity + wanted),
+    name: queryName(namespace, set, selection.identity + wanted + (lookup?.identity ?? '')),
+    lookup,
     selection,
     narrowing: { filter, bins },
     prefixBytes: scanPrefix(namespace, set).length,

@@ -3,9 +3,11 @@ import { describePartitions, formatPartitions } from '../../proto/partition-list
 import { RecordReader, type StoredRecord } from '../../proto/record-reader.js';
 import { rowEnd, rowKey } from '../../proto/rows.js';
 import type { ScanChange } from '../../proto/scan-terms.js';
+import type { SetEntry } from '../../proto/set-definitions.js';
 import type { ScanReport } from '../../proto/transition.js';
 import type { wire } from '../../proto/wire.js';
 import { Cursor } from './cursor.js';
+import type { KeyOptions } from './lookup-options.js';
 import { type Listener, listen } from './pools/listen.js';
 import {
   checkChange,
@@ -56,7 +58,7 @@ export class Scan implements AsyncIterable<StoredRecord> {
   constructor(
     private readonly surroundings: ScanSurroundings,
     target: ScanTarget,
-    options: ScanOptions,
+    options: ScanOptions & KeyOptions,
   ) {
     this.query = queryOf(target, options);
     this.reader = new RecordReader(options.keepDoubles);
@@ -119,6 +121,15 @@ export class Scan implements AsyncIterable<StoredRecord> {
     const finished = formatPartitions(this.consumed.done());
     const target = `${this.query.namespace}.${this.query.set}`;
     return { id, target, state, delivered, resumes, finished };
+  }
+
+  /** @internal The sets with a sort key among those that it reads, once it has begun. */
+  definedSets(): SetEntry[] {
+    const { namespace, set } = this.query;
+    return this.surroundings.maps.map.catalog.sets.filter(
+      (entry) =>
+        !entry.pending && entry.namespace === namespace && (set === '' || entry.set === set),
+    );
   }
 
   // Written by hand: a generator would take several promises for each record.
@@ -239,14 +250,15 @@ export class Scan implements AsyncIterable<StoredRecord> {
       for (let i = 1; i < next; i++) at = rowEnd(segment.rows, at);
       consumed.advance(
         segment.partition,
-        rowKey(segment.rows, at).subarray(this.query.prefixBytes),
+        segment.positions[next - 1] ?? rowKey(segment.rows, at).subarray(this.query.prefixBytes),
       );
     }
     return consumed;
   }
 
   private errorOf({ code, cause }: NonNullable<ScanRun['failure']>): ShardlabError {
-    if (code === 'BAD_CURSOR' || code === 'PARAMETER') return new ShardlabError(code, cause);
+    const refusal = new ShardlabError(code, cause);
+    if (refusal.badInput || code === 'WRONG_TYPE') return refusal;
     const partitions = this.position().unfinished();
     const cursor = this.query.strategy === 'per-node' ? undefined : this.cursor();
     const lacks =

@@ -4,6 +4,7 @@ import type { Host } from '../../proto/host.js';
 import type { Key } from '../../proto/keys.js';
 import { type Method, UDF } from '../../proto/methods.js';
 import { hasFailed } from '../../proto/partition-map.js';
+import type { SortKey } from '../../proto/sort-keys.js';
 import { type Duration, durationMs, sleep } from '../../proto/time.js';
 import {
   entryOf,
@@ -30,6 +31,8 @@ interface Patience {
 }
 
 export interface ExecuteOptions {
+  /** Which of the key's records, in a set with a sort key. */
+  readonly sortKey?: SortKey;
   readonly timeout?: Duration;
   readonly signal?: AbortSignal;
   /** Give doubles as `Double`, so that 2.0 can be told from 2. */
@@ -92,7 +95,7 @@ export class UdfClient {
     udf: Udf,
     options: ExecuteOptions = {},
   ): Promise<Value | null> {
-    checkOptionNames('execute', options, ['timeout', 'signal', 'keepDoubles']);
+    checkOptionNames('execute', options, ['timeout', 'signal', 'keepDoubles', 'sortKey']);
     const { row } = await this.send(set, key, packUdf(udf), options);
     return new Unpacker(row, 0, options.keepDoubles).value();
   }

@@ -25,6 +25,7 @@ import type { FileRecord, Row, RowReader } from './row-reader.js';
 
 const RECORD_LINE_FIELDS = [
   'key',
+  'sortKey',
   'set',
   'digest',
   'partition',

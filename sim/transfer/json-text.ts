@@ -5,8 +5,9 @@ import { SPELLINGS } from './json-values.js';
 
 /** The line that `get` and `scan` print for a record, without its line break. */
 export function recordLine(record: StoredRecord): string {
+  const sortKey = record.sortKey === undefined ? '' : `"sortKey":${jsonText(record.sortKey)},`;
   return (
-    `{"key":${jsonText(record.key)},"set":${JSON.stringify(record.set)},"digest":"${record.digest}",` +
+    `{"key":${jsonText(record.key)},${sortKey}"set":${JSON.stringify(record.set)},"digest":"${record.digest}",` +
     `"partition":${record.partition},"generation":${record.generation},"ttl":${record.ttl},` +
     `"lastUpdate":"${record.lastUpdate.toISOString()}","bins":${binsText(record.bins)}}`
   );

@@ -36,7 +36,7 @@ export interface LoadSummary extends ReadSummary {
 
 /** Loads a file into a set. A failure's message says which lines were loaded. */
 export async function loadFile(
-  client: Writer,
+  client: Writer & Partial<Pick<Client, 'definedSet'>>,
   set: string,
   path: string,
   options: LoadOptions = {},
@@ -44,6 +44,7 @@ export async function loadFile(
   let summary: ReadSummary = { rows: 0, skipped: 0, duplicates: 0, types: {} };
   const batches = readBatches(path, {
     ...options,
+    into: await client.definedSet?.(set),
     onProgress: (...progress) => {
       throwIfStopped(options.signal);
       options.onProgress?.(...progress);

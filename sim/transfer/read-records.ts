@@ -1,4 +1,6 @@
 import { badInput, ShardlabError } from '../../proto/errors.js';
+import { checkKeyBins, type SetEntry } from '../../proto/set-definitions.js';
+import type { SortKey } from '../../proto/sort-keys.js';
 import { JsonReader } from './json-reader.js';
 import { jsonItems, jsonLines } from './json-rows.js';
 import type { ReadOptions } from './read-options.js';
@@ -54,7 +56,12 @@ export async function* readRecords(
 /** As `readRecords`, with lines, progress and a summary. */
 export async function* readBatches(
   path: string,
-  options: ReadOptions & { onProgress?: ReadProgress; onSummary?: (summary: ReadSummary) => void },
+  options: ReadOptions & {
+    /** The set that they are for, if it has a sort key. */
+    into?: SetEntry;
+    onProgress?: ReadProgress;
+    onSummary?: (summary: ReadSummary) => void;
+  },
 ): AsyncGenerator<RecordBatch> {
   const source = await Source.open(path, options.encoding);
   try {
@@ -62,6 +69,8 @@ export async function* readBatches(
     const { rows, bad, types } = await checkRows(reader, options, () =>
       options.onProgress?.('checking', source.bytesRead, source.sizeBytes),
     );
+    const { into } = options;
+    if (into) await checkKeys(reader, into, bad, options);
     const sharedKeys = reader.hasKeys ? new SharedKeys(rows) : undefined;
     let batch: RecordBatch = { records: [], firstLine: 0, lastLine: 0 };
     let batchFromBytes = 0;
@@ -70,7 +79,7 @@ export async function* readBatches(
       for (const { line, content } of chunk) {
         if (bad.has(++number)) continue;
         const record = reader.record(content, number);
-        sharedKeys?.see(record.key, line);
+        sharedKeys?.see(record.key, line, into && (record.bins[into.sortKey.bin] as SortKey));
         batch.records.push(record);
         batch.firstLine ||= line;
         batch.lastLine = line;
@@ -147,6 +156,39 @@ async function checkRows(
   }
   if (bad.size > 0) onNote?.(`${named.join('\n')}\nSkipped ${tally}.`);
   return { rows, bad, types: reader.settle() };
+}
+
+/** One more pass, for a set with a sort key: a bin's type is known only after the first. */
+async function checkKeys(
+  reader: RowReader<unknown>,
+  set: SetEntry,
+  bad: Set<number>,
+  { skipBadRows, onNote }: ReadOptions,
+): Promise<void> {
+  const named: string[] = [];
+  let rows = 0;
+  let unfit = 0;
+  for await (const chunk of reader.rows()) {
+    for (const { line, content } of chunk) {
+      if (bad.has(++rows)) continue;
+      try {
+        checkKeyBins(set, reader.record(content, rows).bins);
+      } catch (error) {
+        if (!(error instanceof ShardlabError)) throw error;
+        bad.add(rows);
+        if (unfit++ < MAX_NAMED_ROWS) named.push(`Line ${line}: ${error.message}`);
+      }
+    }
+    if (bad.size > MAX_BAD_ROWS)
+      throw badInput(`${named.join('\n')}\nMore than ${MAX_BAD_ROWS} rows are bad.`);
+  }
+  if (unfit === 0) return;
+  const text = `${named.join('\n')}\n${unfit} of ${rows} rows do not suit the set's sort keys.`;
+  if (!skipBadRows || bad.size === rows)
+    throw badInput(
+      `${text} Give a column its type with --type, or leave rows out with --skip-bad-rows.`,
+    );
+  onNote?.(`${text} They are skipped.`);
 }
 
 function problemOf(

@@ -1,6 +1,8 @@
 // Counts rows that share a key. It keeps a 64-bit fingerprint and a line for each key in one
 // typed array, because a Set of the keys themselves would grow with the file.
+
 import type { Key } from '../../proto/keys.js';
+import { decodeSortKey, encodeSortKey, type SortKey } from '../../proto/sort-keys.js';
 import { jsonText } from './json-text.js';
 
 const SLOT_WORDS = 3;
@@ -23,8 +25,11 @@ export class SharedKeys {
     this.table = new Uint32Array(this.slots * SLOT_WORDS);
   }
 
-  see(key: Key, line: number): void {
-    const text = jsonText(key);
+  see(key: Key, line: number, sortKey?: SortKey): void {
+    // Through its encoding, in which 2 and 2.0 are the same.
+    const text = jsonText(
+      sortKey === undefined ? key : [key, decodeSortKey(encodeSortKey(sortKey), 0)],
+    );
     let low = 0xdeadbeef;
     let high = 0x41c6ce57;
     for (let i = 0; i < text.length; i++) {

@@ -9,6 +9,12 @@ const LEARNER = 'nodes/replication/learner.js';
 const OUTGOING_COPY = 'nodes/replication/outgoing-copy.js';
 const REPLICA = 'nodes/replication/replica.js';
 const SCAN_PLANS = 'sim/client/scan-plans.js';
+/** A node crashes on an entry without a record, which would hide what the checker can see. */
+const FETCH_ANYWAY = [
+  'nodes/scans/lookup.js',
+  'store.get(partition, recordKey)',
+  '(store.get(partition, recordKey) ?? rowValue(rows, at))',
+];
 
 export const MUTANTS = {
   'old-report': {
@@ -273,6 +279,33 @@ export const MUTANTS = {
     edits: [['nodes/quotas/node-quotas.js', 'decide(isAdmitted ?', 'decide(true ?']],
     scenario: 'over-quota',
     shows: ['over-quota'],
+  },
+  'entry-left': {
+    rule: "10: a write deletes its record's old index entry in its own batch",
+    edits: [
+      ['nodes/indexes/local-indexes.js', 'before && !after?.equals(before)', 'before && !value'],
+      FETCH_ANYWAY,
+    ],
+    scenario: 'sorted-pages',
+    shows: ['stale-entry'],
+  },
+  'entry-skipped': {
+    rule: "10: a write puts its record's index entry in its own batch",
+    edits: [['nodes/indexes/local-indexes.js', 'if (after)', 'if (after && !before)']],
+    scenario: 'sorted-pages',
+    shows: ['missing-entry'],
+  },
+  'skip-key': {
+    rule: "17: a read resumes after its last record, not after that record's key",
+    edits: [
+      [
+        'nodes/scans/lookup-segment.js',
+        'keyAfter(passed)',
+        'prefixEnd(passed.subarray(0, prefix.length + DIGEST_BYTES))',
+      ],
+    ],
+    scenario: 'sorted-pages',
+    shows: ['missing-entry'],
   },
 };
 

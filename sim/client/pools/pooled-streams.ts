@@ -124,7 +124,7 @@ export class PooledStreams implements SegmentSource, TaskSource<wire.Segment> {
     if (segment.count <= count) return segment;
     let last = 0;
     for (let i = 1; i < count; i++) last = rowEnd(segment.rows, last);
-    const to = rowKey(segment.rows, last).subarray(prefixBytes);
+    const to = segment.positions[count - 1] ?? rowKey(segment.rows, last).subarray(prefixBytes);
     const rows = segment.rows.subarray(0, rowEnd(segment.rows, last));
     return Object.assign(segment, { status: MORE, count, to, rows });
   }

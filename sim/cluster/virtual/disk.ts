@@ -76,6 +76,7 @@ export function storeOnDisk(durable: MemoryStore, disk: Disk, copiedRecordBytes?
     states: () => durable.states(),
     get: (partition, key) => durable.get(partition, key),
     read: (partition, from, to, take) => durable.read(partition, from, to, take),
+    readBackward: (partition, from, to, take) => durable.readBackward(partition, from, to, take),
     saveIdentity: (identity) => disk.write(0, () => void durable.saveIdentity(identity)),
     commit: (partition, change) =>
       disk.write(bytesOf(change), () => durable.apply(partition, change)),

@@ -8,6 +8,7 @@ import { job } from './job.js';
 import { configure, steer, truncate } from './operator.js';
 import { reads } from './reads.js';
 import { scan } from './scan.js';
+import { sorted } from './sorted.js';
 import type { WorkloadKind } from './workload.js';
 import { writes } from './writes.js';
 
@@ -19,6 +20,7 @@ export const WORKLOADS = {
   reads,
   gets,
   expiring,
+  sorted,
   backup,
   job,
   steer,

@@ -1,23 +1,38 @@
 // A backup is what its manifest lists, and nothing else. docs/backup.md gives the format.
+
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { badInput, type ShardlabError } from '../../../proto/errors.js';
+import { PROJECTIONS } from '../../../proto/set-definitions.js';
+import { SORT_KEY_TYPES } from '../../../proto/sort-keys.js';
 import type { Folder } from './folder.js';
 
 export const MANIFEST = 'manifest.json';
 export const PART_NAME = /^\d{6,}-[\da-f]{12}\.records$/;
 const FORMAT = 'shardlab-backup';
-const VERSION = 1;
+/** Written only with `sets`. A release that reads 1 would restore one record for each key. */
+const VERSION = 2;
 const MAX_MANIFEST_BYTES = 64 * 1024 * 1024;
 const MAX_PART_BYTES = 256 * 1024 * 1024;
 
 const count = z.int().min(0);
+const keyBin = z.object({ bin: z.string(), type: z.enum(SORT_KEY_TYPES) });
+const index = z.object({
+  name: z.string(),
+  sortKey: keyBin,
+  projection: z.enum(PROJECTIONS),
+  include: z.array(z.string()),
+});
 const schema = z.object({
   namespace: z.string(),
   /** Null for all sets of the namespace. */
   set: z.string().nullable(),
   /** The options that narrowed the scan, for people to read. The cursor enforces them. */
   options: z.record(z.string(), z.string()),
+  /** The definitions of those of its sets that have a sort key. */
+  sets: z
+    .array(z.object({ set: z.string(), sortKey: keyBin, localIndexes: z.array(index) }))
+    .optional(),
   started: z.iso.datetime(),
   finished: z.iso.datetime().nullable(),
   /** Resumes the scan after the last record of the last part. */
@@ -59,7 +74,7 @@ export function describeBackup({
 }
 
 export function manifestBytes(manifest: Manifest): Buffer {
-  const content = { format: FORMAT, version: VERSION, ...manifest };
+  const content = { format: FORMAT, version: manifest.sets ? VERSION : 1, ...manifest };
   const document = { ...content, checksum: checksumOf(content) };
   return Buffer.from(`${JSON.stringify(document, undefined, 2)}\n`);
 }

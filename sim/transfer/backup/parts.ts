@@ -3,7 +3,12 @@
 import protobuf from 'protobufjs/minimal.js';
 import { ShardlabError } from '../../../proto/errors.js';
 import type { Key } from '../../../proto/keys.js';
-import { keyOfPlain, plainRecord, valueOfPlain } from '../../../proto/plain-values.js';
+import {
+  keyOfPlain,
+  plainRecord,
+  sortKeyOfPlain,
+  valueOfPlain,
+} from '../../../proto/plain-values.js';
 import type { StoredRecord } from '../../../proto/record-reader.js';
 import { type Bins, narrowInteger, setOwn, type Value } from '../../../proto/values.js';
 import { wire } from '../../../proto/wire.js';
@@ -67,6 +72,7 @@ function recordOf(plain: wire.Record): BackupRecord {
   const bins: Bins = {};
   for (const { name, value } of plain.bins) setOwn(bins, name, valueOfPlain(value) as Value);
   return {
+    ...(plain.sortKey && { sortKey: sortKeyOfPlain(plain.sortKey) }),
     namespace: plain.namespace,
     set: plain.set,
     key: typeof key === 'bigint' ? narrowInteger(key) : key,

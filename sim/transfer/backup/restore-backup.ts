@@ -1,6 +1,7 @@
 import { badInput, ShardlabError } from '../../../proto/errors.js';
 import { SetName, scanPrefix } from '../../../proto/keys.js';
 import { aborted } from '../../../proto/router.js';
+import { checkKeyBins, setEntryOf } from '../../../proto/set-definitions.js';
 import type { Duration } from '../../../proto/time.js';
 import { latestExpiryMs, TTL_NEVER } from '../../../proto/ttl.js';
 import { checkOptionNames } from '../../client/option-names.js';
@@ -70,10 +71,20 @@ export async function verifiedManifest(
       `The backup in ${path} is unfinished. Run its backup command again with --resume.`,
     );
   }
+  const entries = new Map(
+    manifest.sets?.map((each) => [
+      each.set,
+      setEntryOf(new SetName(manifest.namespace, each.set), each),
+    ]),
+  );
   let records = 0;
   for (const part of manifest.parts) {
     if (signal?.aborted) throw aborted();
-    await readPart(folder, part, ({ namespace, set, key, bins, expiry }) => {
+    await readPart(folder, part, (record) => {
+      const { namespace, set, key, sortKey, bins, expiry } = withSortBin(manifest, record);
+      const entry = entries.get(set);
+      if (entry) checkKeyBins(entry, bins);
+      else if (sortKey !== undefined) throw badInput('The manifest gives its set no sort key.');
       checkRecord(String(new SetName(namespace, set)), key, bins);
       if (expiry) expiryMs(expiry);
     });
@@ -95,6 +106,13 @@ export async function restoreBackup(
   const manifest = await verifiedManifest(folder, options);
   if (options.set !== undefined && manifest.set === null) {
     throw badInput('The backup holds a whole namespace, which cannot go into one set.');
+  }
+  for (const { set, ...definition } of manifest.sets ?? []) {
+    const destination = destinationOf({ namespace: manifest.namespace, set });
+    // A set with the same sort key may have other indexes, which its writes then fill.
+    const { sortKey } = (await client.admin.catalog.describeSet(destination)) ?? {};
+    if (sortKey?.bin !== definition.sortKey.bin || sortKey.type !== definition.sortKey.type)
+      await client.admin.catalog.createSet(destination, definition, { timeout });
   }
   const backup = summaryOf(manifest);
   const sets: Record<string, number> = {};
@@ -121,7 +139,7 @@ export async function restoreBackup(
   const startMs = clock.elapsed();
   try {
     for (const part of manifest.parts) {
-      const records = await readPart(folder, part);
+      const records = (await readPart(folder, part)).map((each) => withSortBin(manifest, each));
       for (let first = 0; first < records.length; first += slice) {
         const aheadMs = startMs + (result.restored * 1000) / rps - clock.elapsed();
         if (aheadMs >= 1) await new Promise<void>((resolve) => clock.after(aheadMs, resolve));
@@ -142,7 +160,19 @@ export async function restoreBackup(
   return result;
 }
 
-function destinations({ set, namespace }: RestoreOptions): (record: BackupRecord) => string {
+/** A backup of chosen bins may lack the one that a put takes the sort key from. */
+function withSortBin({ sets }: Manifest, record: BackupRecord): BackupRecord {
+  const { sortKey, bins } = record;
+  if (sortKey === undefined) return record;
+  const bin = sets?.find(({ set }) => set === record.set)?.sortKey.bin;
+  if (bin === undefined || Object.hasOwn(bins, bin)) return record;
+  return { ...record, bins: { ...bins, [bin]: sortKey } };
+}
+
+function destinations({
+  set,
+  namespace,
+}: RestoreOptions): (record: Pick<BackupRecord, 'namespace' | 'set'>) => string {
   if (set !== undefined && namespace !== undefined) {
     throw badInput(
       'Give a set or a namespace to restore into, not both. A set may be "shop.users".',

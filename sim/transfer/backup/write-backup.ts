@@ -3,6 +3,7 @@ import { badInput, ShardlabError } from '../../../proto/errors.js';
 import { FILTER_OPTIONS } from '../../../proto/filters/options.js';
 import type { Host } from '../../../proto/host.js';
 import { SetName } from '../../../proto/keys.js';
+import { checkDefinition } from '../../../proto/set-definitions.js';
 import type { Client } from '../../client/client.js';
 import type { Scan } from '../../client/scan.js';
 import type { ScanOptions, ScanTarget } from '../../client/scan-options.js';
@@ -18,16 +19,25 @@ const CHECKPOINT_MS = 500;
 const CHECKPOINT_GROWTH_MS = 20;
 
 /** The scan options that decide what a backup holds. */
-const NARROWING = [...FILTER_OPTIONS, 'bins', 'partitions', 'segment', 'afterDigest'];
+const NARROWING = [
+  ...FILTER_OPTIONS,
+  'bins',
+  'partitions',
+  'segment',
+  'totalSegments',
+  'afterDigest',
+  'sortKey',
+];
 
 /** What backup and restore need of the world. */
 export interface BackupSurroundings {
-  readonly client: Pick<Client, 'scan' | 'putMany'>;
+  readonly client: Pick<Client, 'scan' | 'putMany' | 'admin'>;
   readonly folder: Folder;
   readonly clock: Pick<Host, 'now' | 'elapsed' | 'after'>;
 }
 
-export interface BackupOptions extends Omit<ScanOptions, 'cursor' | 'limit' | 'keepDoubles'> {
+export interface BackupOptions
+  extends Omit<ScanOptions, 'cursor' | 'limit' | 'index' | 'keepDoubles'> {
   /** Go on with the backup in the folder, if there is one. */
   readonly resume?: boolean;
   /** Called after each batch of records. The backup waits for a promise. */
@@ -54,7 +64,9 @@ export async function writeBackup(
   target: ScanTarget,
   { resume = false, onProgress, ...options }: BackupOptions = {},
 ): Promise<BackupResult> {
-  const refused = ['cursor', 'limit'].find((name) => Reflect.get(options, name) !== undefined);
+  const refused = ['cursor', 'limit', 'index'].find(
+    (name) => Reflect.get(options, name) !== undefined,
+  );
   if (refused)
     throw badInput(`A backup takes no "${refused}". It reads all that its scan selects.`);
   const checkpoints = await Checkpoints.open(folder, resume);
@@ -98,7 +110,7 @@ async function copy(
     // A part never stands in a folder without a manifest, so one that does is known to be damage.
     if (!checkpoints.manifest) await checkpoints.save(start);
     manifest = await checkpoints.save(
-      { ...manifest, cursor, finished },
+      { ...withDefinitions(manifest, scan), cursor, finished },
       records,
       Buffer.concat(chunks),
     );
@@ -126,6 +138,16 @@ async function copy(
   if (!scan.finished) throw new ShardlabError('INTERNAL', 'The scan ended before it had finished.');
   await save(timestamp());
   return manifest;
+}
+
+/** A set that is dropped meanwhile keeps its place, since earlier parts may hold its records. */
+function withDefinitions(manifest: Manifest, scan: Scan): Manifest {
+  const known = manifest.sets ?? [];
+  const added = scan
+    .definedSets()
+    .filter((entry) => !known.some(({ set }) => set === entry.set))
+    .map((entry) => ({ set: entry.set, ...checkDefinition(entry) }));
+  return added.length > 0 ? { ...manifest, sets: [...known, ...added] } : manifest;
 }
 
 function firstManifest(

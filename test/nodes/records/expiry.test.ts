@@ -110,7 +110,7 @@ test('a sweep among writes deletes no live record, and leaves no expired one unm
       const draft = new Draft(store, 0, ++timeMs);
       for (const step of batch) {
         if (step === 'sweep') {
-          sweepExpired(store, draft);
+          sweepExpired(store, draft, (key) => draft.delete(key));
           continue;
         }
         const expiryMs = step.ttl && timeMs + step.ttl;

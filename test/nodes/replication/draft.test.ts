@@ -7,7 +7,7 @@ import { tests } from '../../harness/suite.js';
 const test = tests('draft');
 
 // The first three have one hash.
-const KEYS = [[0, 62], [1, 31], [2, 0], [2, 1], [3]].map((bytes) => Buffer.from(bytes));
+const KEYS = [[0, 0, 2], [0, 2], [2], [2, 1], [3]].map((bytes) => Buffer.from(bytes));
 const key = fc.constantFrom(...KEYS);
 const step = fc.tuple(fc.constantFrom('put', 'delete', 'deleteRange'), key, key);
 

@@ -126,6 +126,10 @@ for (const [name, opener] of Object.entries(STORES)) {
           if (to.length === 2) store = await open();
           const within = byKey(model).filter(([held]) => inRange(held, from, to));
           assert.ok(read(store, partition, from, to).equals(rowsOf(within)));
+          const runs = [];
+          const end = to.length > 0 ? to : Buffer.alloc(4, 0xff);
+          store.readBackward(partition, from, end, (rows) => runs.unshift(Buffer.from(rows)) > 0);
+          assert.ok(Buffer.concat(runs).equals(rowsOf(within)));
           assert.deepEqual(store.get(partition, from), model.get(`${from}`));
           const all = models.map((each) => rowsOf(byKey(each)));
           assert.ok(all.every((rows, at) => read(store, at, NONE, NONE).equals(rows)));

@@ -1,0 +1,45 @@
+// A local index's entries lie in their record's partition, and change in its batch.
+import { prefixEnd, scanPrefix } from '../../proto/keys.js';
+import { MAX_ROW_KEY_BYTES } from '../../proto/limits.js';
+import type { WriteHook, WriteHooks } from '../records/defined-set.js';
+import type { CatalogEffect } from '../records/partition-catalog.js';
+import type { Draft } from '../replication/draft.js';
+import { entriesPrefix, IndexLayout } from './index-layout.js';
+
+/** A larger record's entry is measured. A smaller one's is taken to be as large as the record. */
+const MEASURED_BYTES = 64 * MAX_ROW_KEY_BYTES;
+
+export const localIndexHooks: WriteHooks = (set) =>
+  set.localIndexes.map((index) => new LocalIndex(new IndexLayout(set, index)));
+
+/** Deletes the entries of truncated sets, in the batch that deletes their records. */
+export const truncateIndexes: CatalogEffect = (draft, { truncations }, version) => {
+  for (const { id, namespace, set } of truncations) {
+    const prefix = entriesPrefix(scanPrefix(namespace, set));
+    if (id > version) draft.deleteRange(prefix, prefixEnd(prefix));
+  }
+};
+
+class LocalIndex implements WriteHook {
+  constructor(private readonly layout: IndexLayout) {}
+
+  check(value: Buffer): number {
+    const sortKey = this.layout.sortKeyOf(value);
+    if (!sortKey) return 0;
+    const entry = value.length > MEASURED_BYTES ? this.layout.entryValue(value) : value;
+    return this.layout.prefix.length + sortKey.length + entry.length;
+  }
+
+  changed(draft: Draft, key: Buffer, old: Buffer | undefined, value: Buffer | undefined): void {
+    const before = old && this.entryKey(key, old);
+    const after = value && this.entryKey(key, value);
+    if (before && !after?.equals(before)) draft.delete(before);
+    if (after) draft.put(after, this.layout.entryValue(value));
+  }
+
+  private entryKey(key: Buffer, value: Buffer): Buffer | undefined {
+    const { layout } = this;
+    const sortKey = layout.sortKeyOf(value);
+    return sortKey && layout.entryKey(layout.digestOf(key), sortKey, key);
+  }
+}

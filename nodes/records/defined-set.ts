@@ -1,0 +1,118 @@
+import { badInput, ShardlabError } from '../../proto/errors.js';
+import { DIGEST_BYTES, digestOffset, SetName } from '../../proto/keys.js';
+import { MAX_INDEXED_WRITE_BYTES } from '../../proto/limits.js';
+import { valueBinReader } from '../../proto/row-bins.js';
+import { encodeKeyBin, lacksSortKey, type SetEntry } from '../../proto/set-definitions.js';
+import { checkedSortKey, decodeSortKey } from '../../proto/sort-keys.js';
+import type { Value } from '../../proto/values.js';
+import type { Draft } from '../replication/draft.js';
+import { BinSplicer } from './bin-splicer.js';
+
+/** Keeps other rows in step with the records of one set, in the records' own batches. */
+export interface WriteHook {
+  /**
+   * Called before a record is written, and throws a ShardlabError to refuse it. Returns about how
+   * many bytes `changed` will add to the batch.
+   */
+  check(value: Buffer): number;
+  /** `old` is what the row held, even if that has expired. With no `value` it is deleted. Never throws. */
+  changed(draft: Draft, key: Buffer, old: Buffer | undefined, value: Buffer | undefined): void;
+}
+
+/** The hooks that one feature needs for a set. */
+export type WriteHooks = (set: SetEntry) => WriteHook[];
+
+/** What the catalog's entry for a set asks of the set's records. */
+export class DefinedSet {
+  private readonly hooks: readonly WriteHook[];
+  private readonly name: string;
+  /** Where a row key's sort key begins. */
+  private readonly sortKeyAt: number;
+  private readonly sortBinOf: (value: Buffer) => Value | undefined;
+  private readonly splicer: BinSplicer;
+
+  constructor(
+    readonly entry: SetEntry,
+    features: readonly WriteHooks[],
+  ) {
+    const name = new SetName(entry.namespace, entry.set);
+    this.name = String(name);
+    this.sortKeyAt = name.prefix.length + DIGEST_BYTES;
+    this.hooks = features.flatMap((hooksOf) => hooksOf(entry));
+    this.sortBinOf = valueBinReader(entry.sortKey.bin);
+    this.splicer = new BinSplicer([entry.sortKey.bin]);
+  }
+
+  /** Refuses a row key whose sort key is missing or of another type. */
+  checkKey(key: Buffer): void {
+    const { sortKey } = this.entry;
+    if (key.length === this.sortKeyAt) {
+      throw badInput(
+        `${this.name} has the sort key "${sortKey.bin}". Give its value with the key, or query the key for all of its records.`,
+      );
+    }
+    encodeKeyBin(sortKey, checkedSortKey(key.subarray(this.sortKeyAt)), this.name);
+  }
+
+  /** The row key of a record that is put. Its sort key comes from its bin, so no client need know the set. */
+  keyOfPut(key: Buffer, value: Buffer): Buffer {
+    const bin = this.sortBinOf(value);
+    if (bin === undefined) throw lacksSortKey(this.name, this.entry.sortKey);
+    const sortKey = encodeKeyBin(this.entry.sortKey, bin, this.name);
+    if (key.length === this.sortKeyAt) return Buffer.concat([key, sortKey]);
+    if (sortKey.compare(key, this.sortKeyAt) !== 0) throw this.fixedSortKey();
+    return key;
+  }
+
+  /** What is stored for a record that was changed in place. A new one is given its sort key's bin. */
+  admit(key: Buffer, value: Buffer, isNew: boolean): Buffer {
+    const { splicer } = this;
+    let whole = value;
+    if (this.sortBinOf(value) === undefined) {
+      if (!isNew) throw this.fixedSortKey();
+      splicer.read(value);
+      splicer.bins[0] = decodeSortKey(key, this.sortKeyAt);
+      whole = splicer.write(value);
+    }
+    this.keyOfPut(key, whole);
+    checkWriteBytes(whole.length + this.checkHooks(whole));
+    return whole;
+  }
+
+  /** Returns the bytes that the hooks will add. */
+  checkHooks(value: Buffer): number {
+    let bytes = 0;
+    for (const hook of this.hooks) bytes += hook.check(value);
+    return bytes;
+  }
+
+  /** Call just before a record's row is put, or with no `value` deleted. */
+  changing(draft: Draft, key: Buffer, value: Buffer | undefined): void {
+    // A row with no sort key had expired before the set was created, and no hook has seen it.
+    if (this.hooks.length === 0 || key.length === this.sortKeyAt) return;
+    const old = draft.get(key);
+    for (const hook of this.hooks) hook.changed(draft, key, old, value);
+  }
+
+  private fixedSortKey(): Error {
+    return badInput(
+      `The bin "${this.entry.sortKey.bin}" is the sort key of ${this.name}, and cannot change. ` +
+        'Delete the record, and put it under the new sort key.',
+    );
+  }
+}
+
+/** Refuses a row key that does not suit its set, which is undefined unless it has a sort key. */
+export function checkSortKey(set: DefinedSet | undefined, key: Buffer): void {
+  if (set) set.checkKey(key);
+  else if (key.length > digestOffset(key, 0) + DIGEST_BYTES)
+    throw badInput('This set has no sort key. Leave it out, or see "shardlab set create".');
+}
+
+export function checkWriteBytes(bytes: number): void {
+  if (bytes <= MAX_INDEXED_WRITE_BYTES) return;
+  throw new ShardlabError(
+    'TOO_BIG',
+    'With its index entries, the write is larger than 20 MiB. Split the record, or project fewer bins.',
+  );
+}

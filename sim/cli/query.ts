@@ -1,0 +1,23 @@
+import type { Command } from 'commander';
+import { examples } from './options.js';
+import { addBinFlags, addFilterFlags } from './query-options.js';
+import { type KeyOptions, parseKey, withRecordKey } from './record-key.js';
+import { addOutputFlags, runScan, type ScanFlags } from './scan-output.js';
+import { addIndexFlags } from './sort-key-options.js';
+
+type Flags = ScanFlags & KeyOptions & { descending?: boolean };
+
+export function define(command: Command): void {
+  withRecordKey(command)
+    .description('Print the records of one key, in the order of their sort keys')
+    .option('--descending', 'from the highest sort key down');
+  addOutputFlags(addBinFlags(addFilterFlags(addIndexFlags(command)))).action(
+    (set: string, text: string, flags: Flags) =>
+      runScan(command, set, flags, { key: parseKey(text, flags), descending: flags.descending }),
+  );
+  examples(
+    command,
+    'query orders ada --between 20260101 20260131',
+    'query orders ada --index by-state --eq open --descending --limit 20 --cursor page.cursor',
+  );
+}

@@ -1,0 +1,218 @@
+import { z } from 'zod';
+import { ShardlabError } from '../../../proto/errors.js';
+import type { SetDefinition } from '../../../proto/set-definitions.js';
+import { sleep } from '../../../proto/time.js';
+import type {
+  SortedHistory,
+  SortedRead,
+  SortedRecord,
+  SortedWrite,
+} from '../../check/sorted-history.js';
+import type { Client } from '../../client/client.js';
+import type { Workload, WorkloadContext, WorkloadKind } from './workload.js';
+
+const WRITERS = 3;
+const READERS = 3;
+/** So few that many records share one. */
+const RANKS = 5;
+const RETRY_MS = 250;
+const LONGEST_PAGE_PAUSE_MS = 150;
+const TIMEOUT = '5s';
+
+const RANK = { bin: 'rank', type: 'number' } as const;
+const DEFINITION: SetDefinition = {
+  sortKey: { bin: 'place', type: 'number' },
+  localIndexes: [
+    { name: 'whole', sortKey: RANK },
+    { name: 'keys', sortKey: RANK, projection: 'KEYS_ONLY' },
+  ],
+};
+
+const schema = z
+  .strictObject({
+    keys: z.int().min(1).max(100).optional().describe('Default 6.'),
+    records: z.int().min(1).max(1000).optional().describe('Sort keys under each key. Default 10.'),
+    rate: z.number().positive().max(1000).optional().describe('Writes a second. Default 20.'),
+  })
+  .describe('Creates a set with a sort key and local indexes, then writes, queries and scans it.');
+
+type Options = z.output<typeof schema>;
+
+export const sorted: WorkloadKind<Options> = {
+  schema,
+  start: (options, context) => new SortedWorkload(options, context),
+};
+
+class SortedWorkload implements Workload {
+  readonly openEnded = true;
+  readonly done: Promise<void>;
+  private readonly history: SortedHistory;
+  private readonly records: SortedRecord[] = [];
+  private readonly life = new AbortController();
+  private serial = 0;
+  private stopped = false;
+
+  constructor(
+    private readonly options: Options,
+    private readonly context: WorkloadContext,
+  ) {
+    const { keys = 6, records = 10 } = options;
+    for (let key = 0; key < keys; key++)
+      for (let i = 0; i < records; i++) this.records.push({ key, sortKey: (i - 3) / 2 });
+    this.history = { set: `sorted.${context.name.replace(' ', '-')}`, writes: [], reads: [] };
+    context.recorder.history.sorted.push(this.history);
+    this.done = this.run();
+  }
+
+  stop(): void {
+    this.stopped = true;
+  }
+
+  abandon(): void {
+    this.stop();
+    this.life.abort();
+  }
+
+  private async run(): Promise<void> {
+    const { connect, host } = this.context;
+    const client = connect();
+    const create = () =>
+      client.admin.catalog.createSet(this.history.set, DEFINITION, { timeout: TIMEOUT });
+    while (!(await create().catch(passing))) {
+      if (this.life.signal.aborted) return;
+      await sleep(host, RETRY_MS);
+    }
+    await Promise.all(this.records.map((record) => this.write(client, record)));
+    const writers = Array.from({ length: WRITERS }, (_, writer) => this.keepWriting(writer));
+    const readers = Array.from({ length: READERS }, () => this.keepReading(connect()));
+    await Promise.all([...writers, ...readers]);
+    // With nothing written any more, these must give exactly what the set holds.
+    for (const index of [undefined, 'whole', 'keys'])
+      await this.read(
+        client,
+        { key: undefined, index, range: [-Infinity, Infinity], descending: false },
+        1000,
+      );
+  }
+
+  /** Each record has one writer, so its writes have an order. */
+  private async keepWriting(writer: number): Promise<void> {
+    const { connect, host, random } = this.context;
+    const client = connect();
+    const own = this.records.filter((_, i) => i % WRITERS === writer);
+    while (!this.stopped && own.length > 0) {
+      await this.write(client, this.pick(own));
+      await sleep(host, (2000 * WRITERS * random()) / (this.options.rate ?? 20));
+    }
+  }
+
+  private async write(client: Client, { key, sortKey }: SortedRecord): Promise<void> {
+    const { recorder, random } = this.context;
+    const { set, writes } = this.history;
+    const rank = random() < 0.15 ? undefined : Math.floor(random() * RANKS) - 2;
+    const version = random() < 0.15 ? undefined : { write: ++this.serial, rank };
+    const write: SortedWrite = {
+      key,
+      sortKey,
+      version,
+      invoked: recorder.moment(),
+      completed: undefined,
+    };
+    const options = { sortKey, timeout: TIMEOUT, signal: this.life.signal };
+    writes.push(write);
+    try {
+      if (!version) await client.delete(set, key, options);
+      else if (random() < 0.5) await client.put(set, key, { place: sortKey, ...version }, options);
+      else {
+        const ranking =
+          rank === undefined
+            ? ({ op: 'remove', bin: 'rank' } as const)
+            : ({ op: 'set', bin: 'rank', value: rank } as const);
+        await client.operate(
+          set,
+          key,
+          [{ op: 'set', bin: 'write', value: version.write }, ranking],
+          options,
+        );
+      }
+      write.completed = recorder.moment();
+    } catch (error) {
+      passing(error);
+      if (!(error as ShardlabError).inDoubt) writes.splice(writes.indexOf(write), 1);
+    }
+  }
+
+  private async keepReading(client: Client): Promise<void> {
+    const { random } = this.context;
+    while (!this.stopped) {
+      const key = random() < 0.3 ? undefined : this.pick(this.records).key;
+      const low = Math.floor(random() * 4) - 2;
+      await this.read(
+        client,
+        {
+          key,
+          index: this.pick([undefined, 'whole', 'keys']),
+          range: random() < 0.5 ? [-Infinity, Infinity] : [low, low + Math.floor(random() * 4)],
+          descending: key !== undefined && random() < 0.5,
+        },
+        1 + Math.floor(random() * (key === undefined ? 12 : 4)),
+      );
+    }
+  }
+
+  /** Reads page by page. A page that fails is asked for again, until the run ends. */
+  private async read(
+    client: Client,
+    asked: Pick<SortedRead, 'key' | 'index' | 'range' | 'descending'>,
+    limit: number,
+  ): Promise<void> {
+    const { host, random, recorder } = this.context;
+    const { set, reads } = this.history;
+    const { key, index, range, descending } = asked;
+    const read: SortedRead = {
+      ...asked,
+      started: recorder.moment(),
+      deliveries: [],
+      finished: undefined,
+    };
+    reads.push(read);
+    const sortKey = range[0] === -Infinity ? undefined : { between: range };
+    const options = {
+      index,
+      sortKey,
+      limit,
+      allBins: true,
+      wait: true,
+      timeout: TIMEOUT,
+      signal: this.life.signal,
+    };
+    const totalSegments = key === undefined ? this.pick([1, 2]) : 1;
+    for (let segment = 0, cursor: string | undefined; segment < totalSegments; ) {
+      const page = await (key === undefined
+        ? client.page(set, { ...options, segment, totalSegments, cursor })
+        : client.queryPage(set, key, { ...options, descending, cursor })
+      ).catch(passing);
+      for (const record of page?.records ?? []) {
+        const { write, rank } = record.bins as { write: number; rank?: number };
+        const found = { key: record.key as number, sortKey: record.sortKey as number };
+        read.deliveries.push({ ...found, write, rank, ...recorder.moment() });
+      }
+      if (!page && this.stopped) return;
+      if (page) cursor = page.last ? undefined : page.cursor;
+      if (page?.last) segment++;
+      await sleep(host, page ? 1 + random() * LONGEST_PAGE_PAUSE_MS : RETRY_MS);
+    }
+    read.finished = recorder.moment();
+  }
+
+  private pick<Item>(items: readonly Item[]): Item {
+    return items[Math.floor(this.context.random() * items.length)];
+  }
+}
+
+/** Lets pass the failures that faults may cause. */
+function passing(error: unknown): undefined {
+  const isOurs = error instanceof ShardlabError && !error.badInput;
+  if (isOurs && error.code !== 'WRONG_TYPE' && error.code !== 'EXISTS') return undefined;
+  throw error;
+}
