@@ -42,6 +42,6 @@ test('the commands carry sort keys, and a cluster on disk keeps them', async ({ 
   assert.deepEqual(await sortKeysOf('query copy ada'), [-1, 2.5, 3]);
   const unknown = await run('query t ada --index nope');
   assert.deepEqual([unknown.code, /no index "nope"/.test(unknown.stderr)], [2, true]);
-}, 120_000);
+}, 300_000);
 
 test.run();

@@ -40,7 +40,7 @@ function checkDeliveries(
   for (const delivery of read.deliveries) {
     const { sortKey, write, rank, order } = delivery;
     const versions = versionsOf(byRecord.get(idOf(delivery)) ?? [], read.started.order, order);
-    if (!versions.some((version) => version?.write === write && version.rank === rank))
+    if (!versions.some((version) => version && version.write === write && version.rank === rank))
       complain(
         'stale-entry',
         delivery,

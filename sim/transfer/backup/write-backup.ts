@@ -104,6 +104,7 @@ async function copy(
   let manifest = start;
   let saved = summaryOf(start).records;
   let held = { chunks: [] as Uint8Array[], records: 0, bytes: 0, sinceMs: clock.elapsed() };
+  const sorted = new Set<string>();
   const save = async (finished: string | null): Promise<void> => {
     const { chunks, records } = held;
     const cursor = scan.cursor();
@@ -120,6 +121,7 @@ async function copy(
   try {
     for await (const batch of scan.batches()) {
       const chunk = encodeRecords(batch);
+      for (const { set, sortKey } of batch) if (sortKey !== undefined) sorted.add(set);
       held.chunks.push(chunk);
       held.records += batch.length;
       held.bytes += chunk.length;
@@ -136,6 +138,14 @@ async function copy(
     throw error;
   }
   if (!scan.finished) throw new ShardlabError('INTERNAL', 'The scan ended before it had finished.');
+  for (const { set } of withDefinitions(manifest, scan).sets ?? []) sorted.delete(set);
+  if (sorted.size > 0) {
+    await save(null);
+    throw new ShardlabError(
+      'UNREACHABLE',
+      `The coordinator has not told the backup the sort key of ${[...sorted].join(', ')}. Resume it.`,
+    );
+  }
   await save(timestamp());
   return manifest;
 }

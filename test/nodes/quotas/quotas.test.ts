@@ -271,4 +271,16 @@ test('roles hold within a stream, and work is steered by its owner or an admin',
     assert.equal((await ops.jobs.abort(id)).state, 'aborted');
   }));
 
+test('a query is held to the read quota, and only an admin creates a set', () =>
+  withUsers({ nodes: 1, replicas: 1, partitions: 1 }, async ({ as, timed }) => {
+    const definition = { sortKey: { bin: 's', type: 'number' } };
+    const refusal = await failureOf(as('bo').admin.catalog.createSet('t', definition));
+    assert.equal(refusal.code, 'ROLE_VIOLATION');
+    await as('ops').admin.catalog.createSet('t', definition);
+    const records = Array.from({ length: 1000 }, (_, s) => ({ key: 1, bins: { s } }));
+    await as('bo').putMany('t', records);
+    within(await timed(() => follow(as('ada').query('t', 1))), 3.5, 6);
+    assert.equal(await as('guest').query('t', 1).count(), 1000);
+  }));
+
 test.run();
