@@ -56,7 +56,7 @@ for (const [type, value] of Object.entries(SORT_KEYS)) {
         seed: 1,
         numRuns: 50,
       })) {
-        key++;
+        if (key++ % 5 === 0) await client.admin.catalog.truncate('t');
         const written = rows.map(([s, r], n) => ({ s, r, n }));
         await client.putMany(
           't',
