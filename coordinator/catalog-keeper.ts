@@ -8,6 +8,8 @@ import type { Publisher } from './publisher.js';
 export class CatalogKeeper {
   private isSpreading = false;
   private isCounting = false;
+  /** Hears when a change is on disk, and when every partition obeys one. */
+  onProgress: (() => void) | undefined;
 
   /** Takes up whatever an earlier coordinator left unfinished. */
   constructor(
@@ -34,6 +36,7 @@ export class CatalogKeeper {
     const { host, publisher } = this;
     const catalogVersion = publisher.published.catalog.version;
     this.countPendingSets();
+    this.onProgress?.();
     if (this.isSpreading || publisher.catalog.applied >= catalogVersion) return;
     this.isSpreading = true;
     // A lost partition need not answer: it can only return empty.

@@ -5,6 +5,7 @@ import { COORDINATOR } from '../proto/methods.js';
 import type { ClusterShape, Settings } from '../proto/settings.js';
 import { CatalogKeeper } from './catalog-keeper.js';
 import { Feed } from './feed.js';
+import { IndexKeeper } from './index-keeper.js';
 import { JobKeeper } from './job-keeper.js';
 import { LeadershipRoute } from './leadership-route.js';
 import { ModuleKeeper } from './module-keeper.js';
@@ -39,11 +40,12 @@ export async function startCoordinator(
   const reconciler = new Reconciler(stage, publisher, roster, options.shape.nodes, watchers.update);
   const catalog = new CatalogKeeper(host, publisher);
   const jobs = new JobKeeper(stage, publisher, catalog);
+  const indexes = new IndexKeeper(stage, publisher, catalog);
   const parts = { publisher, roster, reconciler, feed };
 
   const serving = host.serve([
     sessionRoute(parts),
-    ...clientRoutes(parts, jobs),
+    ...clientRoutes(parts, [jobs, indexes]),
     ...jobs.routes(),
     unaryRoute(COORDINATOR.getStatus, status),
     unaryRoute(COORDINATOR.changeCatalog, (change) => catalog.change(change)),
@@ -54,6 +56,7 @@ export async function startCoordinator(
   ]);
   roster.start();
   jobs.start();
+  indexes.start();
   const address = await serving;
   host.log('info', 'Started', { address, clusterId: publisher.published.clusterId });
   return { address, feed };

@@ -2,14 +2,13 @@ import { route, unaryRoute } from '../proto/calls.js';
 import { badInput, ShardlabError } from '../proto/errors.js';
 import type { Route } from '../proto/host.js';
 import { COORDINATOR } from '../proto/methods.js';
-import type { JobKeeper } from './job-keeper.js';
 import type { Member } from './member.js';
 import type { CoordinatorParts } from './sessions.js';
 
 /** What clients and operators ask of the coordinator. A change is answered once it is on disk. */
 export function clientRoutes(
   { publisher, roster, reconciler, feed }: CoordinatorParts,
-  jobs: JobKeeper,
+  keepers: readonly { revived(partitions: readonly number[]): void }[],
 ): Route[] {
   const persisted = async <T>(answer: T): Promise<T> => {
     await publisher.flushed();
@@ -66,7 +65,7 @@ export function clientRoutes(
     }),
     unaryRoute(COORDINATOR.revive, () => {
       const partitions = reconciler.revive();
-      jobs.revived(partitions);
+      for (const keeper of keepers) keeper.revived(partitions);
       return persisted({ partitions });
     }),
     unaryRoute(COORDINATOR.configure, (change) => {

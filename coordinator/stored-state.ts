@@ -3,8 +3,8 @@ import { badInput } from '../proto/errors.js';
 import type { Assignment, MapUpdate } from '../proto/partition-map.js';
 import { ownBytes, wire } from '../proto/wire.js';
 
-/** Written only while a set has a sort key, which a release that reads format 1 would ignore. */
-const STATE_FORMAT = 2;
+/** 2 is written only while a set has a sort key, and 3 a global index. Older releases would ignore them. */
+const STATE_FORMAT = 3;
 const BLOCK_PARTITIONS = 64;
 
 /**
@@ -35,9 +35,14 @@ export class StateEncoder {
     return Buffer.concat([
       ...parts,
       encoded({ map, endedJobs }),
-      encoded({ format: update.catalog?.sets.length ? STATE_FORMAT : 1 }),
+      encoded({ format: formatOf(update) }),
     ]);
   }
+}
+
+function formatOf({ catalog }: MapUpdate): number {
+  if (catalog?.globalIndexes?.length) return STATE_FORMAT;
+  return catalog?.sets.length ? 2 : 1;
 }
 
 function encoded(state: wire.CoordinatorState.$Properties): Buffer {

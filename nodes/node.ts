@@ -6,7 +6,10 @@ import { PartitionMap } from '../proto/partition-map.js';
 import type { StorageIdentity } from '../proto/store.js';
 import { wire } from '../proto/wire.js';
 import { DiskFailure } from './disk-failure.js';
+import { deliver, sweepTombstones } from './indexes/deliveries.js';
 import { localIndexHooks, truncateIndexes } from './indexes/local-indexes.js';
+import { NodeIndexes } from './indexes/node-indexes.js';
+import { clearGlobalIndexes, outboxHooks } from './indexes/outbox.js';
 import { forgetEndedJobs } from './jobs/job-rows.js';
 import { NodeJobs } from './jobs/node-jobs.js';
 import { NodeQuotas } from './quotas/node-quotas.js';
@@ -61,9 +64,10 @@ export async function startNode(host: NodeHost, options: NodeOptions): Promise<R
   });
   const catalogs = new PartitionCatalogs(
     map,
-    [truncateSets, truncateIndexes, forgetEndedJobs(store)],
-    [localIndexHooks],
+    [truncateSets, truncateIndexes, clearGlobalIndexes, forgetEndedJobs(store)],
+    [localIndexHooks, outboxHooks((index, partition) => indexes.wake(index, partition))],
   );
+  const indexes: NodeIndexes = new NodeIndexes({ host, map, replicas, catalogs });
   const udfs = new NodeUdfs(host, map, options.coordinator);
   const quotas = new NodeQuotas({ host, map, coordinator: options.coordinator });
   const requests = new Requests(
@@ -74,6 +78,7 @@ export async function startNode(host: NodeHost, options: NodeOptions): Promise<R
     diskFailure,
     quotas,
     (request, target) => udfs.operation(request, target),
+    deliver,
   );
   const scanLoad = { scannedRecords: 0 };
   const scheduler = new Scheduler(host, map);
@@ -89,10 +94,11 @@ export async function startNode(host: NodeHost, options: NodeOptions): Promise<R
     ...recordRoutes(host, map, requests),
     surveyRoute(host, map, replicas, catalogs),
     jobs.route(),
+    indexes.route(),
     ...udfs.routes(),
     ...replicas.routes(),
   ]);
-  startSweeper(host, replicas, catalogs);
+  startSweeper(host, replicas, catalogs, (leadership) => sweepTombstones(host, leadership));
   let joined = clusterId !== '';
   session.start({
     hello: () => ({
@@ -124,6 +130,7 @@ export async function startNode(host: NodeHost, options: NodeOptions): Promise<R
       joined = true;
       if (catalog) udfs.catalogChanged();
       jobs.mapChanged();
+      indexes.mapChanged(Boolean(catalog));
       replicas.obey(assignments);
     },
   });

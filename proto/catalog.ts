@@ -1,8 +1,22 @@
 import { badInput, ShardlabError } from './errors.js';
+import {
+  amended,
+  checkTogether,
+  isKept,
+  withIndex,
+  withoutIndex,
+  withRate,
+} from './global-indexes.js';
 import type { JobEntry } from './jobs.js';
 import { scanPrefix } from './keys.js';
 import { MAX_NAMESPACE_ENTRIES, MAX_PENDING_TRUNCATIONS, MAX_TTL_SECONDS } from './limits.js';
-import { findSet, type SetEntry, withSet } from './set-definitions.js';
+import {
+  findSet,
+  type GlobalIndexEntry,
+  isOfSet,
+  type SetEntry,
+  withSet,
+} from './set-definitions.js';
 import { wholeNumber } from './settings.js';
 import type { ModuleEntry } from './udf.js';
 import type { wire } from './wire.js';
@@ -22,6 +36,7 @@ export interface Catalog {
   readonly modules: ModuleEntry[];
   readonly jobs: JobEntry[];
   readonly sets: SetEntry[];
+  readonly globalIndexes: GlobalIndexEntry[];
 }
 
 export const EMPTY_CATALOG: Catalog = {
@@ -32,6 +47,7 @@ export const EMPTY_CATALOG: Catalog = {
   modules: [],
   jobs: [],
   sets: [],
+  globalIndexes: [],
 };
 
 /** The next version of `catalog`. Refuses a change that cannot be. */
@@ -39,15 +55,31 @@ export function changeCatalog(catalog: Catalog, change: wire.CatalogChange): Cat
   const version = catalog.version + 1;
   if (change.createSet) {
     const sets = withSet(catalog.sets, change.createSet, version);
+    const name = change.createSet;
+    checkTogether(
+      findSet(sets, name),
+      catalog.globalIndexes.filter((index) => isOfSet(index, name) && isKept(index)),
+    );
     // The version passes the ids of the indexes, so that none is used again.
     return { ...catalog, version: version + change.createSet.localIndexes.length, sets };
   }
   if (change.dropSet) return withoutSet(catalog, change.dropSet);
-  let { namespaces, truncations } = catalog;
+  const { createIndex, updateIndex, deleteIndex } = change;
+  let { namespaces, truncations, globalIndexes } = catalog;
   if (change.namespace) namespaces = withNamespace(namespaces, change.namespace);
-  else if (change.truncate) truncations = withTruncation(truncations, version, change.truncate);
-  else throw badInput('The change names neither a namespace, a truncation nor a set.');
-  return { ...catalog, version, namespaces, truncations };
+  else if (createIndex) globalIndexes = withIndex(catalog, createIndex as GlobalIndexEntry);
+  else if (updateIndex) globalIndexes = withRate(catalog, updateIndex as GlobalIndexEntry);
+  else if (deleteIndex) globalIndexes = withoutIndex(catalog, deleteIndex as GlobalIndexEntry);
+  else if (change.truncate) {
+    const { namespace, set } = change.truncate;
+    truncations = withTruncation(truncations, version, change.truncate);
+    globalIndexes = globalIndexes.map((index) =>
+      isOfSet(index, { namespace, set: set || index.set })
+        ? amended(index, { cleared: version })
+        : index,
+    );
+  } else throw badInput('The change names neither a namespace, a truncation, a set nor an index.');
+  return { ...catalog, version, namespaces, truncations, globalIndexes };
 }
 
 /** `catalog`, now that every partition obeys the version `applied`. */
@@ -81,7 +113,11 @@ function withoutSet(catalog: Catalog, target: Truncation): Catalog {
   }
   const version = catalog.version + 1;
   const truncations = withTruncation(catalog.truncations, version, target);
-  return { ...catalog, version, truncations, sets: catalog.sets.filter((each) => each !== entry) };
+  const globalIndexes = catalog.globalIndexes.map((index) =>
+    isOfSet(index, target) ? amended(index, { state: 'deleting', since: version }) : index,
+  );
+  const sets = catalog.sets.filter((each) => each !== entry);
+  return { ...catalog, version, truncations, sets, globalIndexes };
 }
 
 function withNamespace(

@@ -46,6 +46,9 @@ export const ERROR_CODES = {
   UDF_LIMIT: { resultCode: 100, grpcStatus: GRPC.RESOURCE_EXHAUSTED },
   INDEX_EXISTS: { resultCode: 200, grpcStatus: GRPC.INVALID_ARGUMENT },
   INDEX_MISSING: { resultCode: 201, grpcStatus: GRPC.INVALID_ARGUMENT },
+  INDEX_NOT_READABLE: { resultCode: 203, grpcStatus: GRPC.FAILED_PRECONDITION },
+  /** Another change to the set's indexes is under way. */
+  INDEX_BUSY: { resultCode: undefined, grpcStatus: GRPC.FAILED_PRECONDITION },
   TOO_MANY_INDEXES: { resultCode: 206, grpcStatus: GRPC.INVALID_ARGUMENT },
   /** A job reached every record, and could not change some. */
   JOB_FAILED: { resultCode: undefined, grpcStatus: GRPC.FAILED_PRECONDITION },

@@ -46,6 +46,8 @@ export interface NodeHost extends Host {
   memoryBytes(): number;
   /** Reads the Lua interpreter: wasmoon's glue.wasm. */
   luaBinary(): Buffer;
+  /** How long a fault keeps the entries of global indexes in their outboxes. */
+  indexLagMs?(): number;
 }
 
 export interface CoordinatorHost extends Host {

@@ -9,7 +9,17 @@ export const DEFAULT_NAMESPACE = 'test';
 export const DIGEST_BYTES = 20;
 
 /** The first byte of a row's key, which says what the row is. */
-export const ROW_KIND = { RECORD: 1, REQUEST: 2, CATALOG: 3, EXPIRY: 4, JOB: 5, INDEX: 6 } as const;
+export const ROW_KIND = {
+  RECORD: 1,
+  REQUEST: 2,
+  CATALOG: 3,
+  EXPIRY: 4,
+  JOB: 5,
+  INDEX: 6,
+  OUTBOX: 7,
+  INDEX_SOURCE: 8,
+  GRAVE: 9,
+} as const;
 
 /** The keys of all records' rows are at least the first, and below the second. */
 export const RECORDS_START = Buffer.of(ROW_KIND.RECORD);

@@ -8,6 +8,10 @@ export const MAX_SORT_KEY_BYTES = 800;
 /** Sets with a sort key. Every partition holds a copy of the list. */
 export const MAX_DEFINED_SETS = 64;
 export const MAX_LOCAL_INDEXES = 5;
+export const MAX_GLOBAL_INDEXES = 20;
+/** Over all sets. Every partition holds a copy of the list. */
+export const MAX_CLUSTER_GLOBAL_INDEXES = 64;
+export const MAX_INDEX_WRITE_RATE = 100_000_000;
 export const MAX_INCLUDED_BINS = 20;
 /** The records of one write and their index entries, so that its batch fits a message. */
 export const MAX_INDEXED_WRITE_BYTES = 20 * 1024 * 1024;

@@ -27,6 +27,7 @@ export const RECORDS = {
   put: method('Records/Put', 'neither', wire.PutRequest, wire.WriteResult),
   delete: method('Records/Delete', 'neither', wire.DeleteRequest, wire.WriteResult),
   survey: method('Records/SurveyPartitions', 'neither', wire.SurveyRequest, wire.Survey),
+  surveyIndex: method('Records/SurveyIndex', 'neither', wire.IndexSurveyRequest, wire.IndexSurvey),
   exchange: method('Records/Exchange', 'both', wire.Requests, wire.Responses),
 };
 

@@ -15,7 +15,7 @@ type Request = wire.Request.$Properties;
 type Line = Channel<Request, wire.Requests.$Properties, wire.Responses>;
 
 export interface Routed
-  extends Pick<Request, 'policy' | 'get' | 'put' | 'remove' | 'operate' | 'execute'> {
+  extends Pick<Request, 'policy' | 'get' | 'put' | 'remove' | 'operate' | 'execute' | 'deliver'> {
   readonly partition: number;
 }
 
@@ -57,7 +57,7 @@ export class Router {
 
   constructor(
     private readonly host: Host,
-    private readonly maps: MapWatcher,
+    private readonly maps: Pick<MapWatcher, 'map' | 'subscribe' | 'refresh'>,
   ) {
     this.client = Buffer.from(Array.from({ length: 8 }, () => Math.floor(host.random() * 256)));
   }
@@ -72,7 +72,10 @@ export class Router {
       const pending: Pending = {
         request,
         deadline,
-        id: request.get ? undefined : { client: this.client, sequence: this.nextNumber(), stampMs },
+        id:
+          request.get || request.deliver
+            ? undefined
+            : { client: this.client, sequence: this.nextNumber(), stampMs },
         attempt: undefined,
         backOff: undefined,
         attempts: 0,
@@ -112,10 +115,10 @@ export class Router {
       const tag = this.nextNumber();
       pending.attempt = { tag, line, dueAt: this.host.elapsed() + pending.patienceMs };
       this.byTag.set(tag, pending);
-      const { policy, get, put, remove, operate, execute } = request;
+      const { policy, get, put, remove, operate, execute, deliver } = request;
       line.send(
-        { tag, partition, id, policy, get, put, remove, operate, execute },
-        (put ?? operate?.operands ?? execute?.call?.args)?.length,
+        { tag, partition, id, policy, get, put, remove, operate, execute, deliver },
+        (put ?? operate?.operands ?? execute?.call?.args ?? deliver?.rows)?.length,
       );
     }
   }

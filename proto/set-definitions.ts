@@ -1,7 +1,7 @@
 // What "set create" declares, as users give it and as the catalog holds it.
 import { badInput, ShardlabError } from './errors.js';
 import { SetName } from './keys.js';
-import { MAX_DEFINED_SETS, MAX_INCLUDED_BINS, MAX_LOCAL_INDEXES } from './limits.js';
+import { MAX_DEFINED_SETS, MAX_INCLUDED_BINS, MAX_KEY_BYTES, MAX_LOCAL_INDEXES } from './limits.js';
 import { binNameBytes } from './record-format.js';
 import {
   encodeSortKey,
@@ -10,7 +10,7 @@ import {
   type SortKeyType,
   sortKeyType,
 } from './sort-keys.js';
-import type { wire } from './wire.js';
+import { NO_BYTES, type wire } from './wire.js';
 
 export const PROJECTIONS = ['ALL', 'KEYS_ONLY', 'INCLUDE'] as const;
 export type Projection = (typeof PROJECTIONS)[number];
@@ -49,11 +49,57 @@ export interface SetEntry {
   readonly pending: boolean;
 }
 
-export function findSet(
-  sets: readonly SetEntry[],
-  { namespace, set }: { readonly namespace: string; readonly set: string },
-): SetEntry | undefined {
-  return sets.find((entry) => entry.namespace === namespace && entry.set === set);
+export type IndexState = 'creating' | 'backfilling' | 'active' | 'updating' | 'deleting';
+
+/** catalog.proto explains the fields. */
+export interface GlobalIndexEntry extends Omit<IndexEntry, 'sortKey'> {
+  readonly namespace: string;
+  readonly set: string;
+  readonly partitionKey: KeyBin;
+  readonly sortKey: KeyBin | null;
+  readonly state: IndexState;
+  readonly since: number;
+  readonly cleared: number;
+  readonly rate: number;
+  readonly minRate: number;
+  readonly maxRate: number;
+}
+
+/** All that the catalog asks of one set's records. */
+export interface Table {
+  readonly namespace: string;
+  readonly set: string;
+  readonly sortKey: KeyBin | undefined;
+  readonly localIndexes: readonly IndexEntry[];
+  /** Without those that are being deleted. */
+  readonly globalIndexes: readonly GlobalIndexEntry[];
+}
+
+interface Names {
+  readonly namespace: string;
+  readonly set: string;
+}
+
+/** Undefined for a set with neither a sort key nor an index. */
+export function tableOf(
+  catalog: { sets: readonly SetEntry[]; globalIndexes: readonly GlobalIndexEntry[] },
+  { namespace, set }: Names,
+): Table | undefined {
+  const found = findSet(catalog.sets, { namespace, set });
+  const { sortKey, localIndexes = [] } = found && !found.pending ? found : {};
+  const globalIndexes = catalog.globalIndexes.filter(
+    (index) => isOfSet(index, { namespace, set }) && index.state !== 'deleting',
+  );
+  if (!sortKey && globalIndexes.length === 0) return undefined;
+  return { namespace, set, sortKey, localIndexes, globalIndexes };
+}
+
+export function isOfSet(one: Names, other: Names): boolean {
+  return one.namespace === other.namespace && one.set === other.set;
+}
+
+export function findSet(sets: readonly SetEntry[], name: Names): SetEntry | undefined {
+  return sets.find((entry) => isOfSet(entry, name));
 }
 
 /** The entry for a definition. It takes the id `id`, and its indexes those that follow. */
@@ -119,11 +165,27 @@ export function isSameDefinition(one: SetDefinition, other: SetDefinition): bool
 
 /** Encodes a value of the key bin of `owner`, such as "the index by-age". Refuses another type. */
 export function encodeKeyBin({ bin, type }: KeyBin, value: unknown, owner: string): Buffer {
-  if (sortKeyType(value) === type) return encodeSortKey(value as SortKey);
+  checkType({ bin, type }, value, 'sort', owner);
+  return encodeSortKey(value as SortKey);
+}
+
+/** Refuses a value that cannot be the partition key of `owner`. */
+export function checkPartitionKey(key: KeyBin, value: unknown, owner: string): SortKey {
+  checkType(key, value, 'partition', owner);
+  const content = value as string | Uint8Array;
+  if (content.length > MAX_KEY_BYTES / 4 && Buffer.byteLength(content) > MAX_KEY_BYTES)
+    throw badInput(
+      `The bin "${key.bin}" is the partition key of ${owner}, and is longer than 8 KiB.`,
+    );
+  return value as SortKey;
+}
+
+function checkType({ bin, type }: KeyBin, value: unknown, role: string, owner: string): void {
+  if (sortKeyType(value) === type) return;
   const found = sortKeyType(value) ?? (typeof value === 'boolean' ? 'boolean' : 'list, map or NaN');
   throw new ShardlabError(
     'WRONG_TYPE',
-    `The bin "${bin}" is the sort key of ${owner}, and has the type ${type}, not ${found}.`,
+    `The bin "${bin}" is the ${role} key of ${owner}, and has the type ${type}, not ${found}.`,
   );
 }
 
@@ -131,17 +193,30 @@ export function lacksSortKey(set: string, { bin }: KeyBin): ShardlabError {
   return badInput(`Each record of ${set} needs the bin "${bin}", which is its sort key.`);
 }
 
-/** Throws what a node would, for a record with these bins. Gives its sort key, encoded. */
-export function checkKeyBins(entry: SetEntry, bins: Readonly<Record<string, unknown>>): Buffer {
+/** Throws what a node would, for a record with these bins. Gives any sort key, encoded. */
+export function checkKeyBins(
+  entry: Omit<Table, 'globalIndexes'> & Partial<Table>,
+  bins: Readonly<Record<string, unknown>>,
+): Buffer {
   const name = `${entry.namespace}.${entry.set}`;
   const of = ({ bin }: KeyBin): unknown => (Object.hasOwn(bins ?? {}, bin) ? bins[bin] : undefined);
-  if (of(entry.sortKey) == null) throw lacksSortKey(name, entry.sortKey);
-  for (const { name, sortKey } of entry.localIndexes)
-    if (of(sortKey) != null) encodeKeyBin(sortKey, of(sortKey), `the index ${name}`);
-  return encodeKeyBin(entry.sortKey, of(entry.sortKey), name);
+  if (entry.sortKey && of(entry.sortKey) == null) throw lacksSortKey(name, entry.sortKey);
+  for (const { name, sortKey } of [...entry.localIndexes, ...(entry.globalIndexes ?? [])])
+    if (sortKey && of(sortKey) != null) encodeKeyBin(sortKey, of(sortKey), `the index ${name}`);
+  for (const { name, partitionKey: key } of entry.globalIndexes ?? [])
+    if (of(key) != null) checkPartitionKey(key, of(key), `the index ${name}`);
+  return entry.sortKey ? encodeKeyBin(entry.sortKey, of(entry.sortKey), name) : NO_BYTES;
 }
 
 function checkIndex(given: IndexDefinition): Omit<IndexEntry, 'id'> {
+  const { name, projection, include } = checkProjection(given);
+  return { name, sortKey: checkKeyBin(given.sortKey, `the index ${name}`), projection, include };
+}
+
+/** What local and global indexes have in common. */
+export function checkProjection(
+  given: Omit<IndexDefinition, 'sortKey'>,
+): Omit<IndexEntry, 'id' | 'sortKey'> {
   const name = given?.name;
   if (typeof name !== 'string' || !/^[\w.-]{1,63}$/.test(name))
     throw badInput("An index's name has 1 to 63 letters, digits, dots, dashes and underscores.");
@@ -155,14 +230,13 @@ function checkIndex(given: IndexDefinition): Omit<IndexEntry, 'id'> {
     );
   if ((projection === 'INCLUDE') !== include.length > 0)
     throw badInput(`The index ${name} must name bins to include with INCLUDE, and with no other.`);
-  const sortKey = checkKeyBin(given.sortKey, `the index ${name}`);
-  return { name, sortKey, projection, include: [...new Set(include.map(checkBinName))].sort() };
+  return { name, projection, include: [...new Set(include.map(checkBinName))].sort() };
 }
 
-function checkKeyBin(given: KeyBin | undefined, owner: string): KeyBin {
+export function checkKeyBin(given: KeyBin | undefined, owner: string, role = 'sort'): KeyBin {
   if (!given || !SORT_KEY_TYPES.includes(given.type)) {
     throw badInput(
-      `The sort key of ${owner} needs a bin and a type, which is one of ${SORT_KEY_TYPES.join(', ')}.`,
+      `The ${role} key of ${owner} needs a bin and a type, which is one of ${SORT_KEY_TYPES.join(', ')}.`,
     );
   }
   return { bin: checkBinName(given.bin), type: given.type };

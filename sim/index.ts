@@ -5,6 +5,7 @@ export type { SetCount } from '../proto/catalog.js';
 export { type ErrorCode, ShardlabError } from '../proto/errors.js';
 export { type Filter, type Term, where } from '../proto/filters/builder.js';
 export type { FilterValue } from '../proto/filters/format.js';
+export type { GlobalIndexDefinition, WriteRate } from '../proto/global-indexes.js';
 export type { KeyCondition } from '../proto/key-conditions.js';
 export type { Key } from '../proto/keys.js';
 export type { BinOperation } from '../proto/operations.js';
@@ -12,6 +13,7 @@ export type { StoredRecord } from '../proto/record-reader.js';
 export type { Priority, ScanChange } from '../proto/scan-terms.js';
 export type {
   IndexDefinition,
+  IndexState,
   KeyBin,
   Projection,
   SetDefinition,
@@ -24,6 +26,13 @@ export { type Bins, type BinsInput, Double, type Value } from '../proto/values.j
 export type { Admin } from './client/admin.js';
 export type { CatalogAdmin, NamespaceStatus, SetDescription } from './client/catalog-admin.js';
 export type { CallOptions, Client, ReadOptions, WriteOptions } from './client/client.js';
+export type {
+  GlobalIndexStatus,
+  IndexAdmin,
+  IndexWaitOptions,
+  TableChange,
+  TableDescription,
+} from './client/index-admin.js';
 export { JobError, type JobFailure, type JobStatus } from './client/job-status.js';
 export type { JobOptions, Jobs, JobWaitOptions } from './client/jobs.js';
 export type { Page, PageOptions } from './client/page.js';

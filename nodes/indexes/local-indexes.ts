@@ -1,13 +1,9 @@
 // A local index's entries lie in their record's partition, and change in its batch.
-import { prefixEnd, scanPrefix } from '../../proto/keys.js';
-import { MAX_ROW_KEY_BYTES } from '../../proto/limits.js';
+import { DIGEST_BYTES, prefixEnd, scanPrefix } from '../../proto/keys.js';
 import type { WriteHook, WriteHooks } from '../records/defined-set.js';
 import type { CatalogEffect } from '../records/partition-catalog.js';
 import type { Draft } from '../replication/draft.js';
 import { entriesPrefix, IndexLayout } from './index-layout.js';
-
-/** A larger record's entry is measured. A smaller one's is taken to be as large as the record. */
-const MEASURED_BYTES = 64 * MAX_ROW_KEY_BYTES;
 
 export const localIndexHooks: WriteHooks = (set) =>
   set.localIndexes.map((index) => new LocalIndex(new IndexLayout(set, index)));
@@ -25,12 +21,12 @@ class LocalIndex implements WriteHook {
 
   check(value: Buffer): number {
     const sortKey = this.layout.sortKeyOf(value);
-    if (!sortKey) return 0;
-    const entry = value.length > MEASURED_BYTES ? this.layout.entryValue(value) : value;
-    return this.layout.prefix.length + sortKey.length + entry.length;
+    return sortKey ? this.layout.entryBytes(sortKey, value) : 0;
   }
 
   changed(draft: Draft, key: Buffer, old: Buffer | undefined, value: Buffer | undefined): void {
+    // A row with no sort key had expired before the set was created, and has no entry.
+    if (key.length === this.layout.recordPrefix.length + DIGEST_BYTES) return;
     const before = old && this.entryKey(key, old);
     const after = value && this.entryKey(key, value);
     if (before && !after?.equals(before)) draft.delete(before);

@@ -2,7 +2,12 @@ import { badInput, ShardlabError } from '../../proto/errors.js';
 import { DIGEST_BYTES, digestOffset, SetName } from '../../proto/keys.js';
 import { MAX_INDEXED_WRITE_BYTES } from '../../proto/limits.js';
 import { valueBinReader } from '../../proto/row-bins.js';
-import { encodeKeyBin, lacksSortKey, type SetEntry } from '../../proto/set-definitions.js';
+import {
+  encodeKeyBin,
+  type KeyBin,
+  lacksSortKey,
+  type Table,
+} from '../../proto/set-definitions.js';
 import { checkedSortKey, decodeSortKey } from '../../proto/sort-keys.js';
 import type { Value } from '../../proto/values.js';
 import type { Draft } from '../replication/draft.js';
@@ -20,11 +25,56 @@ export interface WriteHook {
 }
 
 /** The hooks that one feature needs for a set. */
-export type WriteHooks = (set: SetEntry) => WriteHook[];
+export type WriteHooks = (set: Table) => WriteHook[];
 
-/** What the catalog's entry for a set asks of the set's records. */
+/** What the catalog asks of the records of a set with a sort key or an index. */
 export class DefinedSet {
   private readonly hooks: readonly WriteHook[];
+  private readonly sorting: Sorting | undefined;
+
+  constructor(table: Table, features: readonly WriteHooks[]) {
+    this.hooks = features.flatMap((hooksOf) => hooksOf(table));
+    this.sorting =
+      table.sortKey && new Sorting(new SetName(table.namespace, table.set), table.sortKey);
+  }
+
+  /** Refuses a row key whose sort key does not suit the set. */
+  checkKey(key: Buffer): void {
+    if (this.sorting) this.sorting.checkKey(key);
+    else checkSortKey(undefined, key);
+  }
+
+  /** The row key of a record that is put. */
+  keyOfPut(key: Buffer, value: Buffer): Buffer {
+    if (this.sorting) return this.sorting.keyOfPut(key, value);
+    checkSortKey(undefined, key);
+    return key;
+  }
+
+  /** What is stored for a record that was changed in place. */
+  admit(key: Buffer, value: Buffer, isNew: boolean): Buffer {
+    const whole = this.sorting?.admit(key, value, isNew) ?? value;
+    checkWriteBytes(whole.length + this.checkHooks(whole));
+    return whole;
+  }
+
+  /** Returns the bytes that the hooks will add. */
+  checkHooks(value: Buffer): number {
+    let bytes = 0;
+    for (const hook of this.hooks) bytes += hook.check(value);
+    return bytes;
+  }
+
+  /** Call just before a record's row is put, or with no `value` deleted. */
+  changing(draft: Draft, key: Buffer, value: Buffer | undefined): void {
+    if (this.hooks.length === 0) return;
+    const old = draft.get(key);
+    for (const hook of this.hooks) hook.changed(draft, key, old, value);
+  }
+}
+
+/** Keeps a record's sort key and its bin the same. */
+class Sorting {
   private readonly name: string;
   /** Where a row key's sort key begins. */
   private readonly sortKeyAt: number;
@@ -32,20 +82,18 @@ export class DefinedSet {
   private readonly splicer: BinSplicer;
 
   constructor(
-    readonly entry: SetEntry,
-    features: readonly WriteHooks[],
+    name: SetName,
+    private readonly sortKey: KeyBin,
   ) {
-    const name = new SetName(entry.namespace, entry.set);
     this.name = String(name);
     this.sortKeyAt = name.prefix.length + DIGEST_BYTES;
-    this.hooks = features.flatMap((hooksOf) => hooksOf(entry));
-    this.sortBinOf = valueBinReader(entry.sortKey.bin);
-    this.splicer = new BinSplicer([entry.sortKey.bin]);
+    this.sortBinOf = valueBinReader(sortKey.bin);
+    this.splicer = new BinSplicer([sortKey.bin]);
   }
 
   /** Refuses a row key whose sort key is missing or of another type. */
   checkKey(key: Buffer): void {
-    const { sortKey } = this.entry;
+    const { sortKey } = this;
     if (key.length === this.sortKeyAt) {
       throw badInput(
         `${this.name} has the sort key "${sortKey.bin}". Give its value with the key, or query the key for all of its records.`,
@@ -57,8 +105,8 @@ export class DefinedSet {
   /** The row key of a record that is put. Its sort key comes from its bin, so no client need know the set. */
   keyOfPut(key: Buffer, value: Buffer): Buffer {
     const bin = this.sortBinOf(value);
-    if (bin === undefined) throw lacksSortKey(this.name, this.entry.sortKey);
-    const sortKey = encodeKeyBin(this.entry.sortKey, bin, this.name);
+    if (bin === undefined) throw lacksSortKey(this.name, this.sortKey);
+    const sortKey = encodeKeyBin(this.sortKey, bin, this.name);
     if (key.length === this.sortKeyAt) return Buffer.concat([key, sortKey]);
     if (sortKey.compare(key, this.sortKeyAt) !== 0) throw this.fixedSortKey();
     return key;
@@ -75,34 +123,18 @@ export class DefinedSet {
       whole = splicer.write(value);
     }
     this.keyOfPut(key, whole);
-    checkWriteBytes(whole.length + this.checkHooks(whole));
     return whole;
-  }
-
-  /** Returns the bytes that the hooks will add. */
-  checkHooks(value: Buffer): number {
-    let bytes = 0;
-    for (const hook of this.hooks) bytes += hook.check(value);
-    return bytes;
-  }
-
-  /** Call just before a record's row is put, or with no `value` deleted. */
-  changing(draft: Draft, key: Buffer, value: Buffer | undefined): void {
-    // A row with no sort key had expired before the set was created, and no hook has seen it.
-    if (this.hooks.length === 0 || key.length === this.sortKeyAt) return;
-    const old = draft.get(key);
-    for (const hook of this.hooks) hook.changed(draft, key, old, value);
   }
 
   private fixedSortKey(): Error {
     return badInput(
-      `The bin "${this.entry.sortKey.bin}" is the sort key of ${this.name}, and cannot change. ` +
+      `The bin "${this.sortKey.bin}" is the sort key of ${this.name}, and cannot change. ` +
         'Delete the record, and put it under the new sort key.',
     );
   }
 }
 
-/** Refuses a row key that does not suit its set, which is undefined unless it has a sort key. */
+/** Refuses a row key that does not suit its set, which is undefined unless it is defined. */
 export function checkSortKey(set: DefinedSet | undefined, key: Buffer): void {
   if (set) set.checkKey(key);
   else if (key.length > digestOffset(key, 0) + DIGEST_BYTES)

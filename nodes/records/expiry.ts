@@ -13,6 +13,8 @@ const TIME_BYTES = 6;
 const NEVER = 2 ** (8 * TIME_BYTES) - 1;
 /** One batch of a sweep looks at this much. */
 const STEP_BYTES = 512 * 1024;
+/** Or less, if the set's indexes make its deletes come to this much. */
+const BATCH_BYTES = 4 * 1024 * 1024;
 
 /** Drafts whose own records the store does not show, and the mark has forgotten. */
 const unreadable = new WeakSet<Draft>();
@@ -48,7 +50,7 @@ export function sweepExpired(store: Store, draft: Draft, remove: (key: Buffer) =
   let position = NO_BYTES;
   let examinedBytes = 0;
   store.read(draft.partition, Buffer.from(mark.position), RECORDS_END, (rows) => {
-    if (examinedBytes >= STEP_BYTES) {
+    if (examinedBytes >= STEP_BYTES || draft.bytes >= BATCH_BYTES) {
       position = rowKey(rows, 0);
       return false;
     }

@@ -2,8 +2,10 @@
 // writes need. So a new primary whose map is older than that row still obeys it.
 
 import type { Catalog } from '../../proto/catalog.js';
+import { isKept } from '../../proto/global-indexes.js';
 import { digestOffset, prefixEnd, ROW_KIND, scanPrefix } from '../../proto/keys.js';
 import type { PartitionMap } from '../../proto/partition-map.js';
+import { type GlobalIndexEntry, tableOf } from '../../proto/set-definitions.js';
 import type { Store } from '../../proto/store.js';
 import { ownBytes, wire } from '../../proto/wire.js';
 import type { Draft } from '../replication/draft.js';
@@ -15,7 +17,12 @@ const BEING_CREATED =
   'Its set is being given a sort key, which needs every partition to be served.';
 
 /** What one kind of entry does to a partition, in the batch that takes it up from `version`. */
-export type CatalogEffect = (draft: Draft, catalog: Catalog, version: number) => void;
+export type CatalogEffect = (
+  draft: Draft,
+  catalog: Catalog,
+  version: number,
+  held: PartitionCatalog,
+) => void;
 
 export const truncateSets: CatalogEffect = (draft, { truncations }, version) => {
   for (const { id, namespace, set } of truncations) {
@@ -29,7 +36,18 @@ export function storedCatalogVersion(store: Store, partition: number): number {
   return storedCatalog(store.get(partition, CATALOG_ROW)).version;
 }
 
-type Obeyed = Pick<Catalog, 'version' | 'namespaces' | 'sets'>;
+/** The global index with this id as the partition's committed batches know it, if they do. */
+export function storedIndex(
+  store: Store,
+  partition: number,
+  id: number,
+): GlobalIndexEntry | undefined {
+  return storedCatalog(store.get(partition, CATALOG_ROW)).globalIndexes.find(
+    (each) => each.id === id,
+  );
+}
+
+type Obeyed = Pick<Catalog, 'version' | 'namespaces' | 'sets' | 'globalIndexes'>;
 
 function storedCatalog(row: Buffer | undefined): Obeyed {
   return (row ? wire.Catalog.decode(row) : new wire.Catalog()) as Obeyed;
@@ -38,17 +56,22 @@ function storedCatalog(row: Buffer | undefined): Obeyed {
 /** The catalog as one partition obeys it. */
 export class PartitionCatalog {
   readonly version: number;
+  /** Those that its writes feed, and that it takes entries for. Their states and rates may be old. */
+  readonly globalIndexes: readonly GlobalIndexEntry[];
   private readonly defaults: { readonly prefix: Buffer; readonly ttl: number }[];
   /** By the prefix of their row keys. */
   private readonly sets = new Map<string, DefinedSet>();
   private readonly pending = new Set<string>();
 
-  constructor({ version, namespaces, sets }: Obeyed, hooks: readonly WriteHooks[]) {
-    for (const entry of sets) {
+  constructor(catalog: Obeyed, hooks: readonly WriteHooks[]) {
+    const { version, namespaces, sets, globalIndexes } = catalog;
+    for (const entry of [...sets, ...globalIndexes]) {
       const prefix = scanPrefix(entry.namespace, entry.set).toString('latin1');
-      if (entry.pending) this.pending.add(prefix);
-      else this.sets.set(prefix, new DefinedSet(entry, hooks));
+      const table = this.sets.has(prefix) ? undefined : tableOf(catalog, entry);
+      if ('pending' in entry && entry.pending) this.pending.add(prefix);
+      if (table) this.sets.set(prefix, new DefinedSet(table, hooks));
     }
+    this.globalIndexes = globalIndexes.filter(isKept);
     this.version = version;
     this.defaults = namespaces.map(({ name, defaultTtl }) => ({
       prefix: scanPrefix(name, ''),
@@ -56,7 +79,7 @@ export class PartitionCatalog {
     }));
   }
 
-  /** Some set has a sort key. */
+  /** Some set has a sort key or an index. */
   get definesSets(): boolean {
     return this.sets.size > 0;
   }
@@ -66,7 +89,7 @@ export class PartitionCatalog {
     return this.pending.size > 0;
   }
 
-  /** The set of the record with this row key, if it has a sort key. */
+  /** The set of the record with this row key, if it has a sort key or an index. */
   setOf(key: Buffer): DefinedSet | undefined {
     return this.sets.size > 0 ? this.sets.get(prefixOf(key)) : undefined;
   }
@@ -113,9 +136,10 @@ export class PartitionCatalogs {
     const held =
       this.held.get(leadership) ?? this.hold(leadership, storedCatalog(draft.get(CATALOG_ROW)));
     if (held.version >= catalog.version) return held;
-    for (const effect of this.effects) effect(draft, catalog, held.version);
+    for (const effect of this.effects) effect(draft, catalog, held.version, held);
     const { version, namespaces, sets } = catalog;
-    const row = ownBytes(wire.Catalog.encode({ version, namespaces, sets }));
+    const globalIndexes = catalog.globalIndexes.filter(isKept);
+    const row = ownBytes(wire.Catalog.encode({ version, namespaces, sets, globalIndexes }));
     draft.put(CATALOG_ROW, row);
     return this.hold(leadership, catalog);
   }

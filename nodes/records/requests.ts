@@ -24,6 +24,12 @@ import {
   type Target,
 } from './writes.js';
 
+/** Checks a delivery of index entries, and gives what applies it. */
+export type Deliver = (
+  delivery: wire.IndexDelivery,
+  leadership: Leadership,
+) => (draft: Draft, catalog: PartitionCatalog) => Answer;
+
 type Respond = (answer: Answer) => void;
 
 /** A request that has been found to be well formed. */
@@ -44,11 +50,12 @@ export class Requests {
     private readonly diskFailure: { readonly error: ShardlabError | undefined },
     private readonly quotas: NodeQuotas,
     private readonly execute: (request: wire.Execute, target: Target) => Operation,
+    private readonly deliver: Deliver,
   ) {}
 
   /** Calls `respond` once. */
   handle(request: wire.Request, user: User | undefined, respond: Respond): void {
-    const violation = request.get ? undefined : roleViolation(user, 'write', 'A write');
+    const violation = violationOf(request, user);
     if (violation) {
       respond(failureOf(violation));
       return;
@@ -68,7 +75,7 @@ export class Requests {
       return;
     }
     const kind = request.get ? 'read' : 'write';
-    if (!user || !this.quotas.limits(user, kind)) {
+    if (!user || request.deliver || !this.quotas.limits(user, kind)) {
       prepared.start();
       return;
     }
@@ -88,6 +95,10 @@ export class Requests {
     if (get) {
       checkKey(get, 0, get.length, target);
       return { records: 1, start: () => this.read(leadership, get, respond) };
+    }
+    if (request.deliver) {
+      const apply = this.deliver(request.deliver, leadership);
+      return { records: 0, start: () => this.write(leadership, respond, apply) };
     }
     const operation = request.execute
       ? this.execute(request.execute, target)
@@ -178,6 +189,11 @@ export class Requests {
     const message = `${this.host.name} does not serve partition ${partition} now. Get a new map and try again.`;
     return { failure: { code: 'PARTITION_UNAVAILABLE', message, inDoubt } };
   }
+}
+
+function violationOf(request: wire.Request, user: User | undefined): ShardlabError | undefined {
+  if (request.deliver) return roleViolation(user, 'node', 'A delivery to an index');
+  return request.get ? undefined : roleViolation(user, 'write', 'A write');
 }
 
 function operationOf(request: wire.Request, target: Target): Operation {

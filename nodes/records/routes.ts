@@ -51,8 +51,8 @@ export function recordRoutes(host: Host, map: PartitionMap, requests: Requests):
             return;
           }
           for (const request of envelope.requests) {
-            requests.handle(request, call.user, ({ failure, write, row }) =>
-              responses.add({ tag: request.tag, failure, write, row }, row?.length),
+            requests.handle(request, call.user, ({ failure, write, row, lateAtMs }) =>
+              responses.add({ tag: request.tag, failure, write, row, lateAtMs }, row?.length),
             );
           }
         },

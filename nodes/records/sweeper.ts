@@ -16,12 +16,15 @@ export function startSweeper(
   host: NodeHost,
   replicas: Replicas,
   catalogs: PartitionCatalogs,
+  sweepMore: (leadership: Leadership) => void,
 ): void {
   let turn = 0;
   every(host, INTERVAL_MS, () => {
     turn = (turn + 1) % TURNS;
     for (const leadership of replicas.leaderships()) {
-      if (leadership.partition % TURNS === turn) sweep(host, leadership, catalogs);
+      if (leadership.partition % TURNS !== turn) continue;
+      sweep(host, leadership, catalogs);
+      sweepMore(leadership);
     }
   });
 }

@@ -20,7 +20,7 @@ import type { PartitionCatalog } from './partition-catalog.js';
 /** A client that keeps the cap on expiries by its own clock may be this far ahead of a partition. */
 const CLIENT_LEAD_MS = 86_400_000;
 
-export type Answer = Pick<wire.Response.$Properties, 'failure' | 'write' | 'row'>;
+export type Answer = Pick<wire.Response.$Properties, 'failure' | 'write' | 'row' | 'lateAtMs'>;
 
 /** A write whose request has been checked. */
 export interface Operation {

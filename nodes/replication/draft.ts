@@ -10,6 +10,8 @@ const NONE = -1;
 export class Draft {
   /** The batch must be committed even without mutations, for the sake of its time (rule 25). */
   keepsTime = false;
+  /** Each is called once the batch is applied, if it is in this leadership. */
+  onApplied: Set<(partition: number) => void> | undefined;
   private readonly packer = new Packer(512);
   /** For each hash of a key, where the newest row that puts or deletes such a key begins. */
   private readonly newest = new Map<number, number>();
@@ -21,6 +23,8 @@ export class Draft {
     readonly partition: number,
     /** The partition's time in this batch. */
     readonly timeMs: number,
+    /** 0 for a draft that will be thrown away. */
+    readonly seq = 0,
   ) {}
 
   get mutations(): Buffer {

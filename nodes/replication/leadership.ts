@@ -145,7 +145,12 @@ export class Leadership {
 
   private startBatch(): void {
     const { host } = this.context;
-    const draft = new Draft(host.store, this.partition, Math.max(this.last.timeMs, host.now()));
+    const draft = new Draft(
+      host.store,
+      this.partition,
+      Math.max(this.last.timeMs, host.now()),
+      this.last.seq + 1,
+    );
     let taken = 0;
     while (taken < this.writes.length && draft.bytes < BATCH_BYTES)
       this.writes[taken++].evaluate(draft);
@@ -156,13 +161,14 @@ export class Leadership {
       });
       return;
     }
-    const { timeMs, mutations } = draft;
+    const { timeMs, mutations, onApplied } = draft;
     const batch = { epoch: this.epoch, seq: this.last.seq + 1, timeMs, mutations };
     this.inFlight = writes;
     this.copy?.forward(batch);
     this.replicate(batch, () => {
       this.inFlight = undefined;
       for (const write of writes) write.settle(true);
+      if (onApplied) for (const hear of onApplied) hear(this.partition);
       this.advance();
     });
   }

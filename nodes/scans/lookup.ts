@@ -1,14 +1,29 @@
 // Which rows a query, or a scan of an index or with a key condition, goes through.
+import type { Catalog } from '../../proto/catalog.js';
 import { badInput, invariant, ShardlabError } from '../../proto/errors.js';
+import { someExpression } from '../../proto/filters/expression.js';
+import { parseFilter } from '../../proto/filters/parse.js';
+import { isReadable, noIndex, placingKey } from '../../proto/global-indexes.js';
 import { ALL_SORT_KEYS, conditionRange, type KeyRange } from '../../proto/key-conditions.js';
-import { DEFAULT_NAMESPACE, SetName } from '../../proto/keys.js';
-import { keyOfPlain } from '../../proto/plain-values.js';
+import { DEFAULT_NAMESPACE, DIGEST_BYTES, SetName } from '../../proto/keys.js';
+import { keyOfPlain, valueOfPlain } from '../../proto/plain-values.js';
 import { binChooser } from '../../proto/row-bins.js';
 import { rowKey, rowValue } from '../../proto/rows.js';
-import { findSet, type SetEntry } from '../../proto/set-definitions.js';
+import {
+  checkPartitionKey,
+  type GlobalIndexEntry,
+  isOfSet,
+  type Table,
+  tableOf,
+} from '../../proto/set-definitions.js';
 import type { Store } from '../../proto/store.js';
 import type { wire } from '../../proto/wire.js';
+import { VERSION_BYTES } from '../indexes/global-layout.js';
 import { IndexLayout } from '../indexes/index-layout.js';
+import { storedIndex } from '../records/partition-catalog.js';
+
+/** In an index with no sort key a record's digest comes next, and that may begin with any byte. */
+const ALL_ENTRIES: KeyRange = { ...ALL_SORT_KEYS, to: Buffer.alloc(DIGEST_BYTES + 1, 0xff) };
 
 /** The rows of a set or of an index. In both, a key is a prefix, a digest and then a sort key. */
 export interface Lookup {
@@ -21,6 +36,8 @@ export interface Lookup {
   readonly recordOf?: (partition: number, rows: Buffer, at: number) => [key: Buffer, value: Buffer];
   /** Cuts records that were fetched for the filter's sake down to what the index projects. */
   readonly project?: (rows: Buffer) => Buffer;
+  /** False if the partition knows of the index's end before this node does. */
+  readonly isIn?: (partition: number) => boolean;
 }
 
 export function needsLookup({ key, index, condition, descending }: wire.ScanRequest): boolean {
@@ -28,33 +45,35 @@ export function needsLookup({ key, index, condition, descending }: wire.ScanRequ
 }
 
 /** Throws if the request does not suit the set. */
-export function lookupOf(
-  store: Store,
-  sets: readonly SetEntry[],
-  request: wire.ScanRequest,
-): Lookup {
+export function lookupOf(store: Store, catalog: Catalog, request: wire.ScanRequest): Lookup {
   const { key, condition, descending, bins, filter, allBins } = request;
   const name = new SetName(request.namespace || DEFAULT_NAMESPACE, request.set);
-  const found = findSet(sets, name);
-  const set = found?.pending ? undefined : found;
+  const set = tableOf(catalog, name);
+  if (descending && !key) throw badInput('Only the records of one key have a direction.');
+  const global = catalog.globalIndexes.find(
+    (each) => isOfSet(each, name) && each.name === request.index,
+  );
+  if (global && set && isReadable(global.state)) return globalLookup(store, set, global, request);
+  if (global) {
+    throw new ShardlabError(
+      'INDEX_NOT_READABLE',
+      `The index ${global.name} of ${name} is ${global.state}, and only an active one can be read. See "shardlab index describe".`,
+    );
+  }
   const digest = key ? name.digest(keyOfPlain(key)) : undefined;
-  if (descending && !digest) throw badInput('Only the records of one key have a direction.');
   if (request.index === '') {
-    if (condition && !set)
+    if (condition && !set?.sortKey)
       throw badInput(`${name} has no sort key, so it takes no key condition. Use a filter.`);
     const range =
-      condition && set ? conditionRange(condition, set.sortKey, String(name)) : ALL_SORT_KEYS;
+      condition && set?.sortKey
+        ? conditionRange(condition, set.sortKey, String(name))
+        : ALL_SORT_KEYS;
     return { prefix: name.prefix, digest, range, descending };
   }
 
   const index = set?.localIndexes.find((each) => each.name === request.index);
-  if (!set || !index) {
-    const known = set?.localIndexes.map((each) => each.name).join(', ') || 'none';
-    throw new ShardlabError(
-      'INDEX_MISSING',
-      `${name} has no index ${JSON.stringify(request.index.slice(0, 80))}. It has ${known}.`,
-    );
-  }
+  if (!set || !index)
+    throw noIndex(name, request.index, set ? [...set.localIndexes, ...set.globalIndexes] : []);
   const layout = new IndexLayout(set, index);
   const { prefix, projected } = layout;
   const fetches =
@@ -74,4 +93,62 @@ export function lookupOf(
     },
     project: fetches && !bins && !allBins ? binChooser(projected) : undefined,
   };
+}
+
+function globalLookup(
+  store: Store,
+  set: Table,
+  index: GlobalIndexEntry,
+  request: wire.ScanRequest,
+): Lookup {
+  const { key, condition, descending, consistent } = request;
+  const owner = `the index ${index.name}`;
+  if (consistent) {
+    throw badInput(
+      `The index ${index.name} is global and lags behind its set, so it gives no consistent read. Read the set, or a local index.`,
+    );
+  }
+  if (condition && !index.sortKey)
+    throw badInput(
+      `The index ${index.name} has no sort key, so it takes no key condition. Use a filter.`,
+    );
+  const layout = new IndexLayout(set, index);
+  if (layout.projected) checkProjected(index.name, layout.projected, request);
+  const value = key ? checkPartitionKey(index.partitionKey, valueOfPlain(key), owner) : undefined;
+  return {
+    prefix: layout.prefix,
+    digest:
+      value === undefined
+        ? undefined
+        : new SetName(set.namespace, set.set).digest(placingKey(value)),
+    range:
+      condition && index.sortKey ? conditionRange(condition, index.sortKey, owner) : ALL_ENTRIES,
+    descending,
+    recordOf: (_, rows, at) => [
+      layout.recordKey(rowKey(rows, at)),
+      rowValue(rows, at).subarray(0, -VERSION_BYTES),
+    ],
+    isIn: (partition) => storedIndex(store, partition, index.id) !== undefined,
+  };
+}
+
+/** The records lie in other partitions, so nothing more can be fetched. */
+function checkProjected(
+  index: string,
+  projected: readonly string[],
+  { allBins, bins, filter }: wire.ScanRequest,
+): void {
+  const wanted = [...(bins?.names ?? [])];
+  if (filter !== '') {
+    someExpression(parseFilter(filter), (part) => {
+      if (part.kind === 'bin') wanted.push(part.name);
+      return false;
+    });
+  }
+  const lacking = wanted.find((bin) => !projected.includes(bin));
+  if (!allBins && lacking === undefined) return;
+  throw badInput(
+    `The global index ${index} does not project ${allBins ? 'all bins' : `the bin "${lacking}"`}, and cannot fetch any. ` +
+      `It has ${[...new Set(projected)].join(', ')}. Get the rest from the set, by key.`,
+  );
 }

@@ -186,7 +186,8 @@ export class ServedScan implements Task, ScanCall {
     const { host, load } = this.context;
     const [reading] = this.ready;
     const { partition, after, leadership } = reading;
-    if (!leadership || leadership.ended) {
+    const lookup = leadership && !leadership.ended ? this.currentLookup() : undefined;
+    if (!leadership || leadership.ended || lookup?.isIn?.(partition) === false) {
       segments.push({ partition, status: MOVED, from: after });
       this.ready.shift();
       this.finished++;
@@ -203,10 +204,8 @@ export class ServedScan implements Task, ScanCall {
       nowMs: host.now(),
       filter: this.narrowing.filter,
     };
-    const { rows, positions, count, filteredOut, examinedBytes, to, stop } = needsLookup(
-      this.request,
-    )
-      ? readLookupSegment(host.store, this.currentLookup(), bounds)
+    const { rows, positions, count, filteredOut, examinedBytes, to, stop } = lookup
+      ? readLookupSegment(host.store, lookup, bounds)
       : readSegment(host.store, bounds);
     const done = stop === 'end';
     segments.push({
@@ -234,11 +233,12 @@ export class ServedScan implements Task, ScanCall {
   }
 
   /** Only for a confirmed read: a node that leads nothing may not have heard of the set's indexes. */
-  private currentLookup(): Lookup {
+  private currentLookup(): Lookup | undefined {
     const { host, map } = this.context;
-    const { version, sets } = map.catalog;
-    if (this.lookup?.version !== version)
-      this.lookup = { version, rows: lookupOf(host.store, sets, this.request) };
+    const { catalog } = map;
+    if (!needsLookup(this.request)) return undefined;
+    if (this.lookup?.version !== catalog.version)
+      this.lookup = { version: catalog.version, rows: lookupOf(host.store, catalog, this.request) };
     return this.lookup.rows;
   }
 

@@ -19,7 +19,8 @@ const RPC_ROLES: Record<string, Record<string, Role> | undefined> = {
     Scan: 'read',
     Get: 'read',
     SurveyPartitions: 'read',
-    // Each write in it needs "write".
+    SurveyIndex: 'read',
+    // Each write in it needs "write", and each delivery to an index "node".
     Exchange: 'read',
     Put: 'write',
     Delete: 'write',

@@ -44,6 +44,9 @@ export namespace shardlab {
         /** Catalog sets. */
         sets: shardlab.SetEntry[];
 
+        /** Catalog globalIndexes. */
+        globalIndexes: shardlab.GlobalIndexEntry[];
+
         /**
          * Encodes the specified Catalog message. Does not implicitly {@link shardlab.Catalog.verify|verify} messages.
          * @param message Catalog message or plain object to encode
@@ -89,6 +92,9 @@ export namespace shardlab {
             /** Catalog sets */
             sets?: shardlab.SetEntry.$Properties[];
 
+            /** Catalog globalIndexes */
+            globalIndexes?: shardlab.GlobalIndexEntry.$Properties[];
+
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];
         }
@@ -102,8 +108,144 @@ export namespace shardlab {
           modules?: shardlab.ModuleEntry.$Shape[];
           jobs?: shardlab.JobEntry.$Shape[];
           sets?: shardlab.SetEntry.$Shape[];
+          globalIndexes?: shardlab.GlobalIndexEntry.$Shape[];
           $unknowns?: Buffer[];
         };
+    }
+
+    /**
+     * Properties of a GlobalIndexEntry.
+     * @deprecated Use shardlab.GlobalIndexEntry.$Properties instead.
+     */
+    interface IGlobalIndexEntry extends shardlab.GlobalIndexEntry.$Properties {
+    }
+
+    /** Represents a GlobalIndexEntry. */
+    class GlobalIndexEntry {
+
+        /**
+         * Constructs a new GlobalIndexEntry.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.GlobalIndexEntry.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** GlobalIndexEntry id. */
+        id: number;
+
+        /** GlobalIndexEntry namespace. */
+        namespace: string;
+
+        /** GlobalIndexEntry set. */
+        set: string;
+
+        /** GlobalIndexEntry name. */
+        name: string;
+
+        /** GlobalIndexEntry partitionKey. */
+        partitionKey: (shardlab.KeyBin|null);
+
+        /** GlobalIndexEntry sortKey. */
+        sortKey: (shardlab.KeyBin|null);
+
+        /** GlobalIndexEntry projection. */
+        projection: string;
+
+        /** GlobalIndexEntry include. */
+        include: string[];
+
+        /** GlobalIndexEntry state. */
+        state: string;
+
+        /** GlobalIndexEntry since. */
+        since: number;
+
+        /** GlobalIndexEntry cleared. */
+        cleared: number;
+
+        /** GlobalIndexEntry rate. */
+        rate: number;
+
+        /** GlobalIndexEntry minRate. */
+        minRate: number;
+
+        /** GlobalIndexEntry maxRate. */
+        maxRate: number;
+
+        /**
+         * Encodes the specified GlobalIndexEntry message. Does not implicitly {@link shardlab.GlobalIndexEntry.verify|verify} messages.
+         * @param message GlobalIndexEntry message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.GlobalIndexEntry.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a GlobalIndexEntry message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.GlobalIndexEntry & shardlab.GlobalIndexEntry.$Shape} GlobalIndexEntry
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.GlobalIndexEntry & shardlab.GlobalIndexEntry.$Shape;
+    }
+
+    namespace GlobalIndexEntry {
+
+        /** Properties of a GlobalIndexEntry. */
+        interface $Properties {
+
+            /** GlobalIndexEntry id */
+            id?: number;
+
+            /** GlobalIndexEntry namespace */
+            namespace?: string;
+
+            /** GlobalIndexEntry set */
+            set?: string;
+
+            /** GlobalIndexEntry name */
+            name?: string;
+
+            /** GlobalIndexEntry partitionKey */
+            partitionKey?: (shardlab.KeyBin.$Properties|null);
+
+            /** GlobalIndexEntry sortKey */
+            sortKey?: (shardlab.KeyBin.$Properties|null);
+
+            /** GlobalIndexEntry projection */
+            projection?: string;
+
+            /** GlobalIndexEntry include */
+            include?: string[];
+
+            /** GlobalIndexEntry state */
+            state?: string;
+
+            /** GlobalIndexEntry since */
+            since?: number;
+
+            /** GlobalIndexEntry cleared */
+            cleared?: number;
+
+            /** GlobalIndexEntry rate */
+            rate?: number;
+
+            /** GlobalIndexEntry minRate */
+            minRate?: number;
+
+            /** GlobalIndexEntry maxRate */
+            maxRate?: number;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a GlobalIndexEntry. */
+        type $Shape = shardlab.GlobalIndexEntry.$Properties;
     }
 
     /**
@@ -500,8 +642,17 @@ export namespace shardlab {
         /** CatalogChange dropSet. */
         dropSet: (shardlab.Truncation|null);
 
+        /** CatalogChange createIndex. */
+        createIndex: (shardlab.GlobalIndexEntry|null);
+
+        /** CatalogChange updateIndex. */
+        updateIndex: (shardlab.GlobalIndexEntry|null);
+
+        /** CatalogChange deleteIndex. */
+        deleteIndex: (shardlab.GlobalIndexEntry|null);
+
         /** CatalogChange change. */
-        change?: ("namespace"|"truncate"|"createSet"|"dropSet");
+        change?: ("namespace"|"truncate"|"createSet"|"dropSet"|"createIndex"|"updateIndex"|"deleteIndex");
 
         /**
          * Encodes the specified CatalogChange message. Does not implicitly {@link shardlab.CatalogChange.verify|verify} messages.
@@ -539,8 +690,17 @@ export namespace shardlab {
             /** CatalogChange dropSet */
             dropSet?: (shardlab.Truncation.$Properties|null);
 
+            /** CatalogChange createIndex */
+            createIndex?: (shardlab.GlobalIndexEntry.$Properties|null);
+
+            /** CatalogChange updateIndex */
+            updateIndex?: (shardlab.GlobalIndexEntry.$Properties|null);
+
+            /** CatalogChange deleteIndex */
+            deleteIndex?: (shardlab.GlobalIndexEntry.$Properties|null);
+
             /** CatalogChange change */
-            change?: ("namespace"|"truncate"|"createSet"|"dropSet");
+            change?: ("namespace"|"truncate"|"createSet"|"dropSet"|"createIndex"|"updateIndex"|"deleteIndex");
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];
@@ -552,9 +712,12 @@ export namespace shardlab {
           truncate?: shardlab.Truncation.$Shape|null;
           createSet?: shardlab.SetEntry.$Shape|null;
           dropSet?: shardlab.Truncation.$Shape|null;
+          createIndex?: shardlab.GlobalIndexEntry.$Shape|null;
+          updateIndex?: shardlab.GlobalIndexEntry.$Shape|null;
+          deleteIndex?: shardlab.GlobalIndexEntry.$Shape|null;
           $unknowns?: Buffer[];
         } & (
-          ({ change?: undefined; namespace?: null; truncate?: null; createSet?: null; dropSet?: null }|{ change?: "namespace"; namespace: shardlab.NamespaceEntry.$Shape; truncate?: null; createSet?: null; dropSet?: null }|{ change?: "truncate"; namespace?: null; truncate: shardlab.Truncation.$Shape; createSet?: null; dropSet?: null }|{ change?: "createSet"; namespace?: null; truncate?: null; createSet: shardlab.SetEntry.$Shape; dropSet?: null }|{ change?: "dropSet"; namespace?: null; truncate?: null; createSet?: null; dropSet: shardlab.Truncation.$Shape })
+          ({ change?: undefined; namespace?: null; truncate?: null; createSet?: null; dropSet?: null; createIndex?: null; updateIndex?: null; deleteIndex?: null }|{ change?: "namespace"; namespace: shardlab.NamespaceEntry.$Shape; truncate?: null; createSet?: null; dropSet?: null; createIndex?: null; updateIndex?: null; deleteIndex?: null }|{ change?: "truncate"; namespace?: null; truncate: shardlab.Truncation.$Shape; createSet?: null; dropSet?: null; createIndex?: null; updateIndex?: null; deleteIndex?: null }|{ change?: "createSet"; namespace?: null; truncate?: null; createSet: shardlab.SetEntry.$Shape; dropSet?: null; createIndex?: null; updateIndex?: null; deleteIndex?: null }|{ change?: "dropSet"; namespace?: null; truncate?: null; createSet?: null; dropSet: shardlab.Truncation.$Shape; createIndex?: null; updateIndex?: null; deleteIndex?: null }|{ change?: "createIndex"; namespace?: null; truncate?: null; createSet?: null; dropSet?: null; createIndex: shardlab.GlobalIndexEntry.$Shape; updateIndex?: null; deleteIndex?: null }|{ change?: "updateIndex"; namespace?: null; truncate?: null; createSet?: null; dropSet?: null; createIndex?: null; updateIndex: shardlab.GlobalIndexEntry.$Shape; deleteIndex?: null }|{ change?: "deleteIndex"; namespace?: null; truncate?: null; createSet?: null; dropSet?: null; createIndex?: null; updateIndex?: null; deleteIndex: shardlab.GlobalIndexEntry.$Shape })
         );
     }
 
@@ -4298,6 +4461,411 @@ export namespace shardlab {
     }
 
     /**
+     * Properties of an IndexDelivery.
+     * @deprecated Use shardlab.IndexDelivery.$Properties instead.
+     */
+    interface IIndexDelivery extends shardlab.IndexDelivery.$Properties {
+    }
+
+    /** Represents an IndexDelivery. */
+    class IndexDelivery {
+
+        /**
+         * Constructs a new IndexDelivery.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.IndexDelivery.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** IndexDelivery index. */
+        index: number;
+
+        /** IndexDelivery cleared. */
+        cleared: number;
+
+        /** IndexDelivery earliestMs. */
+        earliestMs: number;
+
+        /** IndexDelivery latestMs. */
+        latestMs: number;
+
+        /** IndexDelivery backfills. */
+        backfills: boolean;
+
+        /** IndexDelivery rows. */
+        rows: Buffer;
+
+        /**
+         * Encodes the specified IndexDelivery message. Does not implicitly {@link shardlab.IndexDelivery.verify|verify} messages.
+         * @param message IndexDelivery message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.IndexDelivery.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes an IndexDelivery message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.IndexDelivery & shardlab.IndexDelivery.$Shape} IndexDelivery
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.IndexDelivery & shardlab.IndexDelivery.$Shape;
+    }
+
+    namespace IndexDelivery {
+
+        /** Properties of an IndexDelivery. */
+        interface $Properties {
+
+            /** IndexDelivery index */
+            index?: number;
+
+            /** IndexDelivery cleared */
+            cleared?: number;
+
+            /** IndexDelivery earliestMs */
+            earliestMs?: number;
+
+            /** IndexDelivery latestMs */
+            latestMs?: number;
+
+            /** IndexDelivery backfills */
+            backfills?: boolean;
+
+            /** IndexDelivery rows */
+            rows?: Buffer;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of an IndexDelivery. */
+        type $Shape = shardlab.IndexDelivery.$Properties;
+    }
+
+    /**
+     * Properties of an IndexSource.
+     * @deprecated Use shardlab.IndexSource.$Properties instead.
+     */
+    interface IIndexSource extends shardlab.IndexSource.$Properties {
+    }
+
+    /** Represents an IndexSource. */
+    class IndexSource {
+
+        /**
+         * Constructs a new IndexSource.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.IndexSource.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** IndexSource stampMs. */
+        stampMs: number;
+
+        /** IndexSource after. */
+        after: Buffer;
+
+        /** IndexSource built. */
+        built: boolean;
+
+        /** IndexSource examined. */
+        examined: number;
+
+        /** IndexSource skipped. */
+        skipped: number;
+
+        /**
+         * Encodes the specified IndexSource message. Does not implicitly {@link shardlab.IndexSource.verify|verify} messages.
+         * @param message IndexSource message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.IndexSource.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes an IndexSource message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.IndexSource & shardlab.IndexSource.$Shape} IndexSource
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.IndexSource & shardlab.IndexSource.$Shape;
+    }
+
+    namespace IndexSource {
+
+        /** Properties of an IndexSource. */
+        interface $Properties {
+
+            /** IndexSource stampMs */
+            stampMs?: number;
+
+            /** IndexSource after */
+            after?: Buffer;
+
+            /** IndexSource built */
+            built?: boolean;
+
+            /** IndexSource examined */
+            examined?: number;
+
+            /** IndexSource skipped */
+            skipped?: number;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of an IndexSource. */
+        type $Shape = shardlab.IndexSource.$Properties;
+    }
+
+    /**
+     * Properties of an IndexSurveyRequest.
+     * @deprecated Use shardlab.IndexSurveyRequest.$Properties instead.
+     */
+    interface IIndexSurveyRequest extends shardlab.IndexSurveyRequest.$Properties {
+    }
+
+    /** Represents an IndexSurveyRequest. */
+    class IndexSurveyRequest {
+
+        /**
+         * Constructs a new IndexSurveyRequest.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.IndexSurveyRequest.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** IndexSurveyRequest clusterId. */
+        clusterId: string;
+
+        /** IndexSurveyRequest index. */
+        index: number;
+
+        /** IndexSurveyRequest partitions. */
+        partitions: number[];
+
+        /** IndexSurveyRequest confirm. */
+        confirm: boolean;
+
+        /**
+         * Encodes the specified IndexSurveyRequest message. Does not implicitly {@link shardlab.IndexSurveyRequest.verify|verify} messages.
+         * @param message IndexSurveyRequest message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.IndexSurveyRequest.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes an IndexSurveyRequest message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.IndexSurveyRequest & shardlab.IndexSurveyRequest.$Shape} IndexSurveyRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.IndexSurveyRequest & shardlab.IndexSurveyRequest.$Shape;
+    }
+
+    namespace IndexSurveyRequest {
+
+        /** Properties of an IndexSurveyRequest. */
+        interface $Properties {
+
+            /** IndexSurveyRequest clusterId */
+            clusterId?: string;
+
+            /** IndexSurveyRequest index */
+            index?: number;
+
+            /** IndexSurveyRequest partitions */
+            partitions?: number[];
+
+            /** IndexSurveyRequest confirm */
+            confirm?: boolean;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of an IndexSurveyRequest. */
+        type $Shape = shardlab.IndexSurveyRequest.$Properties;
+    }
+
+    /**
+     * Properties of an IndexSurvey.
+     * @deprecated Use shardlab.IndexSurvey.$Properties instead.
+     */
+    interface IIndexSurvey extends shardlab.IndexSurvey.$Properties {
+    }
+
+    /** Represents an IndexSurvey. */
+    class IndexSurvey {
+
+        /**
+         * Constructs a new IndexSurvey.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.IndexSurvey.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** IndexSurvey partitions. */
+        partitions: number[];
+
+        /** IndexSurvey built. */
+        built: number[];
+
+        /** IndexSurvey examined. */
+        examined: number;
+
+        /** IndexSurvey skipped. */
+        skipped: number;
+
+        /** IndexSurvey backlogs. */
+        backlogs: shardlab.Backlog[];
+
+        /**
+         * Encodes the specified IndexSurvey message. Does not implicitly {@link shardlab.IndexSurvey.verify|verify} messages.
+         * @param message IndexSurvey message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.IndexSurvey.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes an IndexSurvey message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.IndexSurvey & shardlab.IndexSurvey.$Shape} IndexSurvey
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.IndexSurvey & shardlab.IndexSurvey.$Shape;
+    }
+
+    namespace IndexSurvey {
+
+        /** Properties of an IndexSurvey. */
+        interface $Properties {
+
+            /** IndexSurvey partitions */
+            partitions?: number[];
+
+            /** IndexSurvey built */
+            built?: number[];
+
+            /** IndexSurvey examined */
+            examined?: number;
+
+            /** IndexSurvey skipped */
+            skipped?: number;
+
+            /** IndexSurvey backlogs */
+            backlogs?: shardlab.Backlog.$Properties[];
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of an IndexSurvey. */
+        type $Shape = shardlab.IndexSurvey.$Properties;
+    }
+
+    /**
+     * Properties of a Backlog.
+     * @deprecated Use shardlab.Backlog.$Properties instead.
+     */
+    interface IBacklog extends shardlab.Backlog.$Properties {
+    }
+
+    /** Represents a Backlog. */
+    class Backlog {
+
+        /**
+         * Constructs a new Backlog.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.Backlog.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** Backlog partition. */
+        partition: number;
+
+        /** Backlog entries. */
+        entries: number;
+
+        /** Backlog lagMs. */
+        lagMs: number;
+
+        /** Backlog firstSeq. */
+        firstSeq: number;
+
+        /** Backlog lastSeq. */
+        lastSeq: number;
+
+        /**
+         * Encodes the specified Backlog message. Does not implicitly {@link shardlab.Backlog.verify|verify} messages.
+         * @param message Backlog message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.Backlog.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a Backlog message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.Backlog & shardlab.Backlog.$Shape} Backlog
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.Backlog & shardlab.Backlog.$Shape;
+    }
+
+    namespace Backlog {
+
+        /** Properties of a Backlog. */
+        interface $Properties {
+
+            /** Backlog partition */
+            partition?: number;
+
+            /** Backlog entries */
+            entries?: number;
+
+            /** Backlog lagMs */
+            lagMs?: number;
+
+            /** Backlog firstSeq */
+            firstSeq?: number;
+
+            /** Backlog lastSeq */
+            lastSeq?: number;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a Backlog. */
+        type $Shape = shardlab.Backlog.$Properties;
+    }
+
+    /**
      * Properties of a LauncherIdentity.
      * @deprecated Use shardlab.LauncherIdentity.$Properties instead.
      */
@@ -6574,8 +7142,11 @@ export namespace shardlab {
         /** Request execute. */
         execute: (shardlab.Execute|null);
 
+        /** Request deliver. */
+        deliver: (shardlab.IndexDelivery|null);
+
         /** Request operation. */
-        operation?: ("get"|"put"|"remove"|"operate"|"execute");
+        operation?: ("get"|"put"|"remove"|"operate"|"execute"|"deliver");
 
         /**
          * Encodes the specified Request message. Does not implicitly {@link shardlab.Request.verify|verify} messages.
@@ -6628,8 +7199,11 @@ export namespace shardlab {
             /** Request execute */
             execute?: (shardlab.Execute.$Properties|null);
 
+            /** Request deliver */
+            deliver?: (shardlab.IndexDelivery.$Properties|null);
+
             /** Request operation */
-            operation?: ("get"|"put"|"remove"|"operate"|"execute");
+            operation?: ("get"|"put"|"remove"|"operate"|"execute"|"deliver");
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];
@@ -6646,9 +7220,10 @@ export namespace shardlab {
           remove?: Buffer|null;
           operate?: shardlab.Operate.$Shape|null;
           execute?: shardlab.Execute.$Shape|null;
+          deliver?: shardlab.IndexDelivery.$Shape|null;
           $unknowns?: Buffer[];
         } & (
-          ({ operation?: undefined; get?: null; put?: null; remove?: null; operate?: null; execute?: null }|{ operation?: "get"; get: Buffer; put?: null; remove?: null; operate?: null; execute?: null }|{ operation?: "put"; get?: null; put: Buffer; remove?: null; operate?: null; execute?: null }|{ operation?: "remove"; get?: null; put?: null; remove: Buffer; operate?: null; execute?: null }|{ operation?: "operate"; get?: null; put?: null; remove?: null; operate: shardlab.Operate.$Shape; execute?: null }|{ operation?: "execute"; get?: null; put?: null; remove?: null; operate?: null; execute: shardlab.Execute.$Shape })
+          ({ operation?: undefined; get?: null; put?: null; remove?: null; operate?: null; execute?: null; deliver?: null }|{ operation?: "get"; get: Buffer; put?: null; remove?: null; operate?: null; execute?: null; deliver?: null }|{ operation?: "put"; get?: null; put: Buffer; remove?: null; operate?: null; execute?: null; deliver?: null }|{ operation?: "remove"; get?: null; put?: null; remove: Buffer; operate?: null; execute?: null; deliver?: null }|{ operation?: "operate"; get?: null; put?: null; remove?: null; operate: shardlab.Operate.$Shape; execute?: null; deliver?: null }|{ operation?: "execute"; get?: null; put?: null; remove?: null; operate?: null; execute: shardlab.Execute.$Shape; deliver?: null }|{ operation?: "deliver"; get?: null; put?: null; remove?: null; operate?: null; execute?: null; deliver: shardlab.IndexDelivery.$Shape })
         );
     }
 
@@ -6740,6 +7315,9 @@ export namespace shardlab {
         /** Response row. */
         row: Buffer;
 
+        /** Response lateAtMs. */
+        lateAtMs: number;
+
         /**
          * Encodes the specified Response message. Does not implicitly {@link shardlab.Response.verify|verify} messages.
          * @param message Response message or plain object to encode
@@ -6775,6 +7353,9 @@ export namespace shardlab {
 
             /** Response row */
             row?: Buffer;
+
+            /** Response lateAtMs */
+            lateAtMs?: number;
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];

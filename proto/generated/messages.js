@@ -28,6 +28,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {Array.<shardlab.ModuleEntry.$Properties>} [modules] Catalog modules
          * @property {Array.<shardlab.JobEntry.$Properties>} [jobs] Catalog jobs
          * @property {Array.<shardlab.SetEntry.$Properties>} [sets] Catalog sets
+         * @property {Array.<shardlab.GlobalIndexEntry.$Properties>} [globalIndexes] Catalog globalIndexes
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -49,6 +50,7 @@ export const shardlab = $root.shardlab = (() => {
          *   modules?: Array.<shardlab.ModuleEntry.$Shape>;
          *   jobs?: Array.<shardlab.JobEntry.$Shape>;
          *   sets?: Array.<shardlab.SetEntry.$Shape>;
+         *   globalIndexes?: Array.<shardlab.GlobalIndexEntry.$Shape>;
          *   $unknowns?: Array.<Uint8Array>;
          * }} shardlab.Catalog.$Shape
          */
@@ -67,6 +69,7 @@ export const shardlab = $root.shardlab = (() => {
             this.modules = [];
             this.jobs = [];
             this.sets = [];
+            this.globalIndexes = [];
             if (properties)
                 for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
                     if (properties[keys[i]] != null && keys[i] !== "__proto__")
@@ -130,6 +133,14 @@ export const shardlab = $root.shardlab = (() => {
         Catalog.prototype.sets = $util.emptyArray;
 
         /**
+         * Catalog globalIndexes.
+         * @member {Array.<shardlab.GlobalIndexEntry>} globalIndexes
+         * @memberof shardlab.Catalog
+         * @instance
+         */
+        Catalog.prototype.globalIndexes = $util.emptyArray;
+
+        /**
          * Encodes the specified Catalog message. Does not implicitly {@link shardlab.Catalog.verify|verify} messages.
          * @function encode
          * @memberof shardlab.Catalog
@@ -164,6 +175,9 @@ export const shardlab = $root.shardlab = (() => {
             if (message.sets != null && message.sets.length)
                 for (let i = 0; i < message.sets.length; ++i)
                     $root.shardlab.SetEntry.encode(message.sets[i], writer.uint32(/* id 11, wireType 2 =*/90).fork(), _depth + 1).ldelim();
+            if (message.globalIndexes != null && message.globalIndexes.length)
+                for (let i = 0; i < message.globalIndexes.length; ++i)
+                    $root.shardlab.GlobalIndexEntry.encode(message.globalIndexes[i], writer.uint32(/* id 12, wireType 2 =*/98).fork(), _depth + 1).ldelim();
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -266,6 +280,14 @@ export const shardlab = $root.shardlab = (() => {
                         message.sets.push($root.shardlab.SetEntry.decode(reader, reader.size(), $undefined, _depth + 1));
                         continue;
                     }
+                case 12: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.globalIndexes && message.globalIndexes.length))
+                            message.globalIndexes = [];
+                        message.globalIndexes.push($root.shardlab.GlobalIndexEntry.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
                 }
                 reader.skipType(wireType, _depth, tag);
                 if (!reader.discardUnknown) {
@@ -284,6 +306,414 @@ export const shardlab = $root.shardlab = (() => {
         };
 
         return Catalog;
+    })();
+
+    shardlab.GlobalIndexEntry = (function() {
+
+        /**
+         * Properties of a GlobalIndexEntry.
+         * @typedef {Object} shardlab.GlobalIndexEntry.$Properties
+         * @property {number} [id] GlobalIndexEntry id
+         * @property {string} [namespace] GlobalIndexEntry namespace
+         * @property {string} [set] GlobalIndexEntry set
+         * @property {string} [name] GlobalIndexEntry name
+         * @property {shardlab.KeyBin.$Properties|null} [partitionKey] GlobalIndexEntry partitionKey
+         * @property {shardlab.KeyBin.$Properties|null} [sortKey] GlobalIndexEntry sortKey
+         * @property {string} [projection] GlobalIndexEntry projection
+         * @property {Array.<string>} [include] GlobalIndexEntry include
+         * @property {string} [state] GlobalIndexEntry state
+         * @property {number} [since] GlobalIndexEntry since
+         * @property {number} [cleared] GlobalIndexEntry cleared
+         * @property {number} [rate] GlobalIndexEntry rate
+         * @property {number} [minRate] GlobalIndexEntry minRate
+         * @property {number} [maxRate] GlobalIndexEntry maxRate
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a GlobalIndexEntry.
+         * @memberof shardlab
+         * @interface IGlobalIndexEntry
+         * @augments shardlab.GlobalIndexEntry.$Properties
+         * @deprecated Use shardlab.GlobalIndexEntry.$Properties instead.
+         */
+
+        /**
+         * Shape of a GlobalIndexEntry.
+         * @typedef {shardlab.GlobalIndexEntry.$Properties} shardlab.GlobalIndexEntry.$Shape
+         */
+
+        /**
+         * Constructs a new GlobalIndexEntry.
+         * @memberof shardlab
+         * @classdesc Represents a GlobalIndexEntry.
+         * @constructor
+         * @param {shardlab.GlobalIndexEntry.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const GlobalIndexEntry = function (properties) {
+            this.include = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * GlobalIndexEntry id.
+         * @member {number} id
+         * @memberof shardlab.GlobalIndexEntry
+         * @instance
+         */
+        GlobalIndexEntry.prototype.id = 0;
+
+        /**
+         * GlobalIndexEntry namespace.
+         * @member {string} namespace
+         * @memberof shardlab.GlobalIndexEntry
+         * @instance
+         */
+        GlobalIndexEntry.prototype.namespace = "";
+
+        /**
+         * GlobalIndexEntry set.
+         * @member {string} set
+         * @memberof shardlab.GlobalIndexEntry
+         * @instance
+         */
+        GlobalIndexEntry.prototype.set = "";
+
+        /**
+         * GlobalIndexEntry name.
+         * @member {string} name
+         * @memberof shardlab.GlobalIndexEntry
+         * @instance
+         */
+        GlobalIndexEntry.prototype.name = "";
+
+        /**
+         * GlobalIndexEntry partitionKey.
+         * @member {shardlab.KeyBin|null} partitionKey
+         * @memberof shardlab.GlobalIndexEntry
+         * @instance
+         */
+        GlobalIndexEntry.prototype.partitionKey = null;
+
+        /**
+         * GlobalIndexEntry sortKey.
+         * @member {shardlab.KeyBin|null} sortKey
+         * @memberof shardlab.GlobalIndexEntry
+         * @instance
+         */
+        GlobalIndexEntry.prototype.sortKey = null;
+
+        /**
+         * GlobalIndexEntry projection.
+         * @member {string} projection
+         * @memberof shardlab.GlobalIndexEntry
+         * @instance
+         */
+        GlobalIndexEntry.prototype.projection = "";
+
+        /**
+         * GlobalIndexEntry include.
+         * @member {Array.<string>} include
+         * @memberof shardlab.GlobalIndexEntry
+         * @instance
+         */
+        GlobalIndexEntry.prototype.include = $util.emptyArray;
+
+        /**
+         * GlobalIndexEntry state.
+         * @member {string} state
+         * @memberof shardlab.GlobalIndexEntry
+         * @instance
+         */
+        GlobalIndexEntry.prototype.state = "";
+
+        /**
+         * GlobalIndexEntry since.
+         * @member {number} since
+         * @memberof shardlab.GlobalIndexEntry
+         * @instance
+         */
+        GlobalIndexEntry.prototype.since = 0;
+
+        /**
+         * GlobalIndexEntry cleared.
+         * @member {number} cleared
+         * @memberof shardlab.GlobalIndexEntry
+         * @instance
+         */
+        GlobalIndexEntry.prototype.cleared = 0;
+
+        /**
+         * GlobalIndexEntry rate.
+         * @member {number} rate
+         * @memberof shardlab.GlobalIndexEntry
+         * @instance
+         */
+        GlobalIndexEntry.prototype.rate = 0;
+
+        /**
+         * GlobalIndexEntry minRate.
+         * @member {number} minRate
+         * @memberof shardlab.GlobalIndexEntry
+         * @instance
+         */
+        GlobalIndexEntry.prototype.minRate = 0;
+
+        /**
+         * GlobalIndexEntry maxRate.
+         * @member {number} maxRate
+         * @memberof shardlab.GlobalIndexEntry
+         * @instance
+         */
+        GlobalIndexEntry.prototype.maxRate = 0;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(GlobalIndexEntry.prototype, "_partitionKey", {
+            get: $util.oneOfGetter($oneOfFields = ["partitionKey"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(GlobalIndexEntry.prototype, "_sortKey", {
+            get: $util.oneOfGetter($oneOfFields = ["sortKey"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
+         * Encodes the specified GlobalIndexEntry message. Does not implicitly {@link shardlab.GlobalIndexEntry.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.GlobalIndexEntry
+         * @static
+         * @param {shardlab.GlobalIndexEntry.$Properties} message GlobalIndexEntry message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        GlobalIndexEntry.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.id != null && $Object.hasOwnProperty.call(message, "id") && message.id !== 0)
+                writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.id);
+            if (message.namespace != null && $Object.hasOwnProperty.call(message, "namespace") && message.namespace !== "")
+                writer.uint32(/* id 2, wireType 2 =*/18).string(message.namespace);
+            if (message.set != null && $Object.hasOwnProperty.call(message, "set") && message.set !== "")
+                writer.uint32(/* id 3, wireType 2 =*/26).string(message.set);
+            if (message.name != null && $Object.hasOwnProperty.call(message, "name") && message.name !== "")
+                writer.uint32(/* id 4, wireType 2 =*/34).string(message.name);
+            if (message.partitionKey != null && $Object.hasOwnProperty.call(message, "partitionKey"))
+                $root.shardlab.KeyBin.encode(message.partitionKey, writer.uint32(/* id 5, wireType 2 =*/42).fork(), _depth + 1).ldelim();
+            if (message.sortKey != null && $Object.hasOwnProperty.call(message, "sortKey"))
+                $root.shardlab.KeyBin.encode(message.sortKey, writer.uint32(/* id 6, wireType 2 =*/50).fork(), _depth + 1).ldelim();
+            if (message.projection != null && $Object.hasOwnProperty.call(message, "projection") && message.projection !== "")
+                writer.uint32(/* id 7, wireType 2 =*/58).string(message.projection);
+            if (message.include != null && message.include.length)
+                for (let i = 0; i < message.include.length; ++i)
+                    writer.uint32(/* id 8, wireType 2 =*/66).string(message.include[i]);
+            if (message.state != null && $Object.hasOwnProperty.call(message, "state") && message.state !== "")
+                writer.uint32(/* id 9, wireType 2 =*/74).string(message.state);
+            if (message.since != null && $Object.hasOwnProperty.call(message, "since") && message.since !== 0)
+                writer.uint32(/* id 10, wireType 0 =*/80).uint32(message.since);
+            if (message.cleared != null && $Object.hasOwnProperty.call(message, "cleared") && message.cleared !== 0)
+                writer.uint32(/* id 11, wireType 0 =*/88).uint32(message.cleared);
+            if (message.rate != null && $Object.hasOwnProperty.call(message, "rate") && message.rate !== 0)
+                writer.uint32(/* id 12, wireType 0 =*/96).uint32(message.rate);
+            if (message.minRate != null && $Object.hasOwnProperty.call(message, "minRate") && message.minRate !== 0)
+                writer.uint32(/* id 13, wireType 0 =*/104).uint32(message.minRate);
+            if (message.maxRate != null && $Object.hasOwnProperty.call(message, "maxRate") && message.maxRate !== 0)
+                writer.uint32(/* id 14, wireType 0 =*/112).uint32(message.maxRate);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a GlobalIndexEntry message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.GlobalIndexEntry
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.GlobalIndexEntry & shardlab.GlobalIndexEntry.$Shape} GlobalIndexEntry
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        GlobalIndexEntry.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.GlobalIndexEntry();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.id = value;
+                        else
+                            delete message.id;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.namespace = value;
+                        else
+                            delete message.namespace;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.set = value;
+                        else
+                            delete message.set;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.name = value;
+                        else
+                            delete message.name;
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 2)
+                            break;
+                        message.partitionKey = $root.shardlab.KeyBin.decode(reader, reader.size(), $undefined, _depth + 1, message.partitionKey);
+                        message._partitionKey = "partitionKey";
+                        continue;
+                    }
+                case 6: {
+                        if (wireType !== 2)
+                            break;
+                        message.sortKey = $root.shardlab.KeyBin.decode(reader, reader.size(), $undefined, _depth + 1, message.sortKey);
+                        message._sortKey = "sortKey";
+                        continue;
+                    }
+                case 7: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.projection = value;
+                        else
+                            delete message.projection;
+                        continue;
+                    }
+                case 8: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.include && message.include.length))
+                            message.include = [];
+                        message.include.push(reader.stringVerify());
+                        continue;
+                    }
+                case 9: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.state = value;
+                        else
+                            delete message.state;
+                        continue;
+                    }
+                case 10: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.since = value;
+                        else
+                            delete message.since;
+                        continue;
+                    }
+                case 11: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.cleared = value;
+                        else
+                            delete message.cleared;
+                        continue;
+                    }
+                case 12: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.rate = value;
+                        else
+                            delete message.rate;
+                        continue;
+                    }
+                case 13: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.minRate = value;
+                        else
+                            delete message.minRate;
+                        continue;
+                    }
+                case 14: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.maxRate = value;
+                        else
+                            delete message.maxRate;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return GlobalIndexEntry;
     })();
 
     shardlab.SetEntry = (function() {
@@ -1251,7 +1681,10 @@ export const shardlab = $root.shardlab = (() => {
          * @property {shardlab.Truncation.$Properties|null} [truncate] CatalogChange truncate
          * @property {shardlab.SetEntry.$Properties|null} [createSet] CatalogChange createSet
          * @property {shardlab.Truncation.$Properties|null} [dropSet] CatalogChange dropSet
-         * @property {"namespace"|"truncate"|"createSet"|"dropSet"} [change] CatalogChange change
+         * @property {shardlab.GlobalIndexEntry.$Properties|null} [createIndex] CatalogChange createIndex
+         * @property {shardlab.GlobalIndexEntry.$Properties|null} [updateIndex] CatalogChange updateIndex
+         * @property {shardlab.GlobalIndexEntry.$Properties|null} [deleteIndex] CatalogChange deleteIndex
+         * @property {"namespace"|"truncate"|"createSet"|"dropSet"|"createIndex"|"updateIndex"|"deleteIndex"} [change] CatalogChange change
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -1270,9 +1703,12 @@ export const shardlab = $root.shardlab = (() => {
          *   truncate?: shardlab.Truncation.$Shape|null;
          *   createSet?: shardlab.SetEntry.$Shape|null;
          *   dropSet?: shardlab.Truncation.$Shape|null;
+         *   createIndex?: shardlab.GlobalIndexEntry.$Shape|null;
+         *   updateIndex?: shardlab.GlobalIndexEntry.$Shape|null;
+         *   deleteIndex?: shardlab.GlobalIndexEntry.$Shape|null;
          *   $unknowns?: Array.<Uint8Array>;
          * } & (
-         *   ({ change?: undefined; namespace?: null; truncate?: null; createSet?: null; dropSet?: null }|{ change?: "namespace"; namespace: shardlab.NamespaceEntry.$Shape; truncate?: null; createSet?: null; dropSet?: null }|{ change?: "truncate"; namespace?: null; truncate: shardlab.Truncation.$Shape; createSet?: null; dropSet?: null }|{ change?: "createSet"; namespace?: null; truncate?: null; createSet: shardlab.SetEntry.$Shape; dropSet?: null }|{ change?: "dropSet"; namespace?: null; truncate?: null; createSet?: null; dropSet: shardlab.Truncation.$Shape })
+         *   ({ change?: undefined; namespace?: null; truncate?: null; createSet?: null; dropSet?: null; createIndex?: null; updateIndex?: null; deleteIndex?: null }|{ change?: "namespace"; namespace: shardlab.NamespaceEntry.$Shape; truncate?: null; createSet?: null; dropSet?: null; createIndex?: null; updateIndex?: null; deleteIndex?: null }|{ change?: "truncate"; namespace?: null; truncate: shardlab.Truncation.$Shape; createSet?: null; dropSet?: null; createIndex?: null; updateIndex?: null; deleteIndex?: null }|{ change?: "createSet"; namespace?: null; truncate?: null; createSet: shardlab.SetEntry.$Shape; dropSet?: null; createIndex?: null; updateIndex?: null; deleteIndex?: null }|{ change?: "dropSet"; namespace?: null; truncate?: null; createSet?: null; dropSet: shardlab.Truncation.$Shape; createIndex?: null; updateIndex?: null; deleteIndex?: null }|{ change?: "createIndex"; namespace?: null; truncate?: null; createSet?: null; dropSet?: null; createIndex: shardlab.GlobalIndexEntry.$Shape; updateIndex?: null; deleteIndex?: null }|{ change?: "updateIndex"; namespace?: null; truncate?: null; createSet?: null; dropSet?: null; createIndex?: null; updateIndex: shardlab.GlobalIndexEntry.$Shape; deleteIndex?: null }|{ change?: "deleteIndex"; namespace?: null; truncate?: null; createSet?: null; dropSet?: null; createIndex?: null; updateIndex?: null; deleteIndex: shardlab.GlobalIndexEntry.$Shape })
          * )} shardlab.CatalogChange.$Shape
          */
 
@@ -1323,17 +1759,41 @@ export const shardlab = $root.shardlab = (() => {
          */
         CatalogChange.prototype.dropSet = null;
 
+        /**
+         * CatalogChange createIndex.
+         * @member {shardlab.GlobalIndexEntry|null} createIndex
+         * @memberof shardlab.CatalogChange
+         * @instance
+         */
+        CatalogChange.prototype.createIndex = null;
+
+        /**
+         * CatalogChange updateIndex.
+         * @member {shardlab.GlobalIndexEntry|null} updateIndex
+         * @memberof shardlab.CatalogChange
+         * @instance
+         */
+        CatalogChange.prototype.updateIndex = null;
+
+        /**
+         * CatalogChange deleteIndex.
+         * @member {shardlab.GlobalIndexEntry|null} deleteIndex
+         * @memberof shardlab.CatalogChange
+         * @instance
+         */
+        CatalogChange.prototype.deleteIndex = null;
+
         // OneOf field names bound to virtual getters and setters
         let $oneOfFields;
 
         /**
          * CatalogChange change.
-         * @member {"namespace"|"truncate"|"createSet"|"dropSet"|undefined} change
+         * @member {"namespace"|"truncate"|"createSet"|"dropSet"|"createIndex"|"updateIndex"|"deleteIndex"|undefined} change
          * @memberof shardlab.CatalogChange
          * @instance
          */
         $Object.defineProperty(CatalogChange.prototype, "change", {
-            get: $util.oneOfGetter($oneOfFields = ["namespace", "truncate", "createSet", "dropSet"]),
+            get: $util.oneOfGetter($oneOfFields = ["namespace", "truncate", "createSet", "dropSet", "createIndex", "updateIndex", "deleteIndex"]),
             set: $util.oneOfSetter($oneOfFields)
         });
 
@@ -1361,6 +1821,12 @@ export const shardlab = $root.shardlab = (() => {
                 $root.shardlab.SetEntry.encode(message.createSet, writer.uint32(/* id 3, wireType 2 =*/26).fork(), _depth + 1).ldelim();
             if (message.dropSet != null && $Object.hasOwnProperty.call(message, "dropSet"))
                 $root.shardlab.Truncation.encode(message.dropSet, writer.uint32(/* id 4, wireType 2 =*/34).fork(), _depth + 1).ldelim();
+            if (message.createIndex != null && $Object.hasOwnProperty.call(message, "createIndex"))
+                $root.shardlab.GlobalIndexEntry.encode(message.createIndex, writer.uint32(/* id 5, wireType 2 =*/42).fork(), _depth + 1).ldelim();
+            if (message.updateIndex != null && $Object.hasOwnProperty.call(message, "updateIndex"))
+                $root.shardlab.GlobalIndexEntry.encode(message.updateIndex, writer.uint32(/* id 6, wireType 2 =*/50).fork(), _depth + 1).ldelim();
+            if (message.deleteIndex != null && $Object.hasOwnProperty.call(message, "deleteIndex"))
+                $root.shardlab.GlobalIndexEntry.encode(message.deleteIndex, writer.uint32(/* id 7, wireType 2 =*/58).fork(), _depth + 1).ldelim();
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -1431,6 +1897,27 @@ export const shardlab = $root.shardlab = (() => {
                             break;
                         message.dropSet = $root.shardlab.Truncation.decode(reader, reader.size(), $undefined, _depth + 1, message.dropSet);
                         message.change = "dropSet";
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 2)
+                            break;
+                        message.createIndex = $root.shardlab.GlobalIndexEntry.decode(reader, reader.size(), $undefined, _depth + 1, message.createIndex);
+                        message.change = "createIndex";
+                        continue;
+                    }
+                case 6: {
+                        if (wireType !== 2)
+                            break;
+                        message.updateIndex = $root.shardlab.GlobalIndexEntry.decode(reader, reader.size(), $undefined, _depth + 1, message.updateIndex);
+                        message.change = "updateIndex";
+                        continue;
+                    }
+                case 7: {
+                        if (wireType !== 2)
+                            break;
+                        message.deleteIndex = $root.shardlab.GlobalIndexEntry.decode(reader, reader.size(), $undefined, _depth + 1, message.deleteIndex);
+                        message.change = "deleteIndex";
                         continue;
                     }
                 }
@@ -11495,6 +11982,1105 @@ export const shardlab = $root.shardlab = (() => {
         return GetMapRequest;
     })();
 
+    shardlab.IndexDelivery = (function() {
+
+        /**
+         * Properties of an IndexDelivery.
+         * @typedef {Object} shardlab.IndexDelivery.$Properties
+         * @property {number} [index] IndexDelivery index
+         * @property {number} [cleared] IndexDelivery cleared
+         * @property {number} [earliestMs] IndexDelivery earliestMs
+         * @property {number} [latestMs] IndexDelivery latestMs
+         * @property {boolean} [backfills] IndexDelivery backfills
+         * @property {Uint8Array} [rows] IndexDelivery rows
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of an IndexDelivery.
+         * @memberof shardlab
+         * @interface IIndexDelivery
+         * @augments shardlab.IndexDelivery.$Properties
+         * @deprecated Use shardlab.IndexDelivery.$Properties instead.
+         */
+
+        /**
+         * Shape of an IndexDelivery.
+         * @typedef {shardlab.IndexDelivery.$Properties} shardlab.IndexDelivery.$Shape
+         */
+
+        /**
+         * Constructs a new IndexDelivery.
+         * @memberof shardlab
+         * @classdesc Represents an IndexDelivery.
+         * @constructor
+         * @param {shardlab.IndexDelivery.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const IndexDelivery = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * IndexDelivery index.
+         * @member {number} index
+         * @memberof shardlab.IndexDelivery
+         * @instance
+         */
+        IndexDelivery.prototype.index = 0;
+
+        /**
+         * IndexDelivery cleared.
+         * @member {number} cleared
+         * @memberof shardlab.IndexDelivery
+         * @instance
+         */
+        IndexDelivery.prototype.cleared = 0;
+
+        /**
+         * IndexDelivery earliestMs.
+         * @member {number} earliestMs
+         * @memberof shardlab.IndexDelivery
+         * @instance
+         */
+        IndexDelivery.prototype.earliestMs = 0;
+
+        /**
+         * IndexDelivery latestMs.
+         * @member {number} latestMs
+         * @memberof shardlab.IndexDelivery
+         * @instance
+         */
+        IndexDelivery.prototype.latestMs = 0;
+
+        /**
+         * IndexDelivery backfills.
+         * @member {boolean} backfills
+         * @memberof shardlab.IndexDelivery
+         * @instance
+         */
+        IndexDelivery.prototype.backfills = false;
+
+        /**
+         * IndexDelivery rows.
+         * @member {Uint8Array} rows
+         * @memberof shardlab.IndexDelivery
+         * @instance
+         */
+        IndexDelivery.prototype.rows = $util.newBuffer([]);
+
+        /**
+         * Encodes the specified IndexDelivery message. Does not implicitly {@link shardlab.IndexDelivery.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.IndexDelivery
+         * @static
+         * @param {shardlab.IndexDelivery.$Properties} message IndexDelivery message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        IndexDelivery.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.index != null && $Object.hasOwnProperty.call(message, "index") && message.index !== 0)
+                writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.index);
+            if (message.cleared != null && $Object.hasOwnProperty.call(message, "cleared") && message.cleared !== 0)
+                writer.uint32(/* id 2, wireType 0 =*/16).uint32(message.cleared);
+            if (message.earliestMs != null && $Object.hasOwnProperty.call(message, "earliestMs") && !$Object.is(message.earliestMs, 0))
+                writer.uint32(/* id 3, wireType 1 =*/25).double(message.earliestMs);
+            if (message.latestMs != null && $Object.hasOwnProperty.call(message, "latestMs") && !$Object.is(message.latestMs, 0))
+                writer.uint32(/* id 4, wireType 1 =*/33).double(message.latestMs);
+            if (message.backfills != null && $Object.hasOwnProperty.call(message, "backfills") && message.backfills !== false)
+                writer.uint32(/* id 5, wireType 0 =*/40).bool(message.backfills);
+            if (message.rows != null && $Object.hasOwnProperty.call(message, "rows") && message.rows.length)
+                writer.uint32(/* id 6, wireType 2 =*/50).bytes(message.rows);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes an IndexDelivery message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.IndexDelivery
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.IndexDelivery & shardlab.IndexDelivery.$Shape} IndexDelivery
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        IndexDelivery.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.IndexDelivery();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.index = value;
+                        else
+                            delete message.index;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.cleared = value;
+                        else
+                            delete message.cleared;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.earliestMs = value;
+                        else
+                            delete message.earliestMs;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.latestMs = value;
+                        else
+                            delete message.latestMs;
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.backfills = value;
+                        else
+                            delete message.backfills;
+                        continue;
+                    }
+                case 6: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.bytes()).length)
+                            message.rows = value;
+                        else
+                            delete message.rows;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return IndexDelivery;
+    })();
+
+    shardlab.IndexSource = (function() {
+
+        /**
+         * Properties of an IndexSource.
+         * @typedef {Object} shardlab.IndexSource.$Properties
+         * @property {number} [stampMs] IndexSource stampMs
+         * @property {Uint8Array} [after] IndexSource after
+         * @property {boolean} [built] IndexSource built
+         * @property {number} [examined] IndexSource examined
+         * @property {number} [skipped] IndexSource skipped
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of an IndexSource.
+         * @memberof shardlab
+         * @interface IIndexSource
+         * @augments shardlab.IndexSource.$Properties
+         * @deprecated Use shardlab.IndexSource.$Properties instead.
+         */
+
+        /**
+         * Shape of an IndexSource.
+         * @typedef {shardlab.IndexSource.$Properties} shardlab.IndexSource.$Shape
+         */
+
+        /**
+         * Constructs a new IndexSource.
+         * @memberof shardlab
+         * @classdesc Represents an IndexSource.
+         * @constructor
+         * @param {shardlab.IndexSource.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const IndexSource = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * IndexSource stampMs.
+         * @member {number} stampMs
+         * @memberof shardlab.IndexSource
+         * @instance
+         */
+        IndexSource.prototype.stampMs = 0;
+
+        /**
+         * IndexSource after.
+         * @member {Uint8Array} after
+         * @memberof shardlab.IndexSource
+         * @instance
+         */
+        IndexSource.prototype.after = $util.newBuffer([]);
+
+        /**
+         * IndexSource built.
+         * @member {boolean} built
+         * @memberof shardlab.IndexSource
+         * @instance
+         */
+        IndexSource.prototype.built = false;
+
+        /**
+         * IndexSource examined.
+         * @member {number} examined
+         * @memberof shardlab.IndexSource
+         * @instance
+         */
+        IndexSource.prototype.examined = 0;
+
+        /**
+         * IndexSource skipped.
+         * @member {number} skipped
+         * @memberof shardlab.IndexSource
+         * @instance
+         */
+        IndexSource.prototype.skipped = 0;
+
+        /**
+         * Encodes the specified IndexSource message. Does not implicitly {@link shardlab.IndexSource.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.IndexSource
+         * @static
+         * @param {shardlab.IndexSource.$Properties} message IndexSource message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        IndexSource.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.stampMs != null && $Object.hasOwnProperty.call(message, "stampMs") && !$Object.is(message.stampMs, 0))
+                writer.uint32(/* id 1, wireType 1 =*/9).double(message.stampMs);
+            if (message.after != null && $Object.hasOwnProperty.call(message, "after") && message.after.length)
+                writer.uint32(/* id 2, wireType 2 =*/18).bytes(message.after);
+            if (message.built != null && $Object.hasOwnProperty.call(message, "built") && message.built !== false)
+                writer.uint32(/* id 3, wireType 0 =*/24).bool(message.built);
+            if (message.examined != null && $Object.hasOwnProperty.call(message, "examined") && !$Object.is(message.examined, 0))
+                writer.uint32(/* id 4, wireType 1 =*/33).double(message.examined);
+            if (message.skipped != null && $Object.hasOwnProperty.call(message, "skipped") && !$Object.is(message.skipped, 0))
+                writer.uint32(/* id 5, wireType 1 =*/41).double(message.skipped);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes an IndexSource message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.IndexSource
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.IndexSource & shardlab.IndexSource.$Shape} IndexSource
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        IndexSource.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.IndexSource();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.stampMs = value;
+                        else
+                            delete message.stampMs;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.bytes()).length)
+                            message.after = value;
+                        else
+                            delete message.after;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.built = value;
+                        else
+                            delete message.built;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.examined = value;
+                        else
+                            delete message.examined;
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.skipped = value;
+                        else
+                            delete message.skipped;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return IndexSource;
+    })();
+
+    shardlab.IndexSurveyRequest = (function() {
+
+        /**
+         * Properties of an IndexSurveyRequest.
+         * @typedef {Object} shardlab.IndexSurveyRequest.$Properties
+         * @property {string} [clusterId] IndexSurveyRequest clusterId
+         * @property {number} [index] IndexSurveyRequest index
+         * @property {Array.<number>} [partitions] IndexSurveyRequest partitions
+         * @property {boolean} [confirm] IndexSurveyRequest confirm
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of an IndexSurveyRequest.
+         * @memberof shardlab
+         * @interface IIndexSurveyRequest
+         * @augments shardlab.IndexSurveyRequest.$Properties
+         * @deprecated Use shardlab.IndexSurveyRequest.$Properties instead.
+         */
+
+        /**
+         * Shape of an IndexSurveyRequest.
+         * @typedef {shardlab.IndexSurveyRequest.$Properties} shardlab.IndexSurveyRequest.$Shape
+         */
+
+        /**
+         * Constructs a new IndexSurveyRequest.
+         * @memberof shardlab
+         * @classdesc Represents an IndexSurveyRequest.
+         * @constructor
+         * @param {shardlab.IndexSurveyRequest.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const IndexSurveyRequest = function (properties) {
+            this.partitions = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * IndexSurveyRequest clusterId.
+         * @member {string} clusterId
+         * @memberof shardlab.IndexSurveyRequest
+         * @instance
+         */
+        IndexSurveyRequest.prototype.clusterId = "";
+
+        /**
+         * IndexSurveyRequest index.
+         * @member {number} index
+         * @memberof shardlab.IndexSurveyRequest
+         * @instance
+         */
+        IndexSurveyRequest.prototype.index = 0;
+
+        /**
+         * IndexSurveyRequest partitions.
+         * @member {Array.<number>} partitions
+         * @memberof shardlab.IndexSurveyRequest
+         * @instance
+         */
+        IndexSurveyRequest.prototype.partitions = $util.emptyArray;
+
+        /**
+         * IndexSurveyRequest confirm.
+         * @member {boolean} confirm
+         * @memberof shardlab.IndexSurveyRequest
+         * @instance
+         */
+        IndexSurveyRequest.prototype.confirm = false;
+
+        /**
+         * Encodes the specified IndexSurveyRequest message. Does not implicitly {@link shardlab.IndexSurveyRequest.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.IndexSurveyRequest
+         * @static
+         * @param {shardlab.IndexSurveyRequest.$Properties} message IndexSurveyRequest message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        IndexSurveyRequest.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.clusterId != null && $Object.hasOwnProperty.call(message, "clusterId") && message.clusterId !== "")
+                writer.uint32(/* id 1, wireType 2 =*/10).string(message.clusterId);
+            if (message.index != null && $Object.hasOwnProperty.call(message, "index") && message.index !== 0)
+                writer.uint32(/* id 2, wireType 0 =*/16).uint32(message.index);
+            if (message.partitions != null && message.partitions.length)
+                writer.uint32(/* id 3, wireType 2 =*/26).uint32s(message.partitions);
+            if (message.confirm != null && $Object.hasOwnProperty.call(message, "confirm") && message.confirm !== false)
+                writer.uint32(/* id 4, wireType 0 =*/32).bool(message.confirm);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes an IndexSurveyRequest message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.IndexSurveyRequest
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.IndexSurveyRequest & shardlab.IndexSurveyRequest.$Shape} IndexSurveyRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        IndexSurveyRequest.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.IndexSurveyRequest();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.clusterId = value;
+                        else
+                            delete message.clusterId;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.index = value;
+                        else
+                            delete message.index;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType === 2) {
+                            if (!(message.partitions && message.partitions.length))
+                                message.partitions = [];
+                            reader.uint32s(message.partitions);
+                            continue;
+                        }
+                        if (wireType !== 0)
+                            break;
+                        if (!(message.partitions && message.partitions.length))
+                            message.partitions = [];
+                        message.partitions.push(reader.uint32());
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.confirm = value;
+                        else
+                            delete message.confirm;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return IndexSurveyRequest;
+    })();
+
+    shardlab.IndexSurvey = (function() {
+
+        /**
+         * Properties of an IndexSurvey.
+         * @typedef {Object} shardlab.IndexSurvey.$Properties
+         * @property {Array.<number>} [partitions] IndexSurvey partitions
+         * @property {Array.<number>} [built] IndexSurvey built
+         * @property {number} [examined] IndexSurvey examined
+         * @property {number} [skipped] IndexSurvey skipped
+         * @property {Array.<shardlab.Backlog.$Properties>} [backlogs] IndexSurvey backlogs
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of an IndexSurvey.
+         * @memberof shardlab
+         * @interface IIndexSurvey
+         * @augments shardlab.IndexSurvey.$Properties
+         * @deprecated Use shardlab.IndexSurvey.$Properties instead.
+         */
+
+        /**
+         * Shape of an IndexSurvey.
+         * @typedef {shardlab.IndexSurvey.$Properties} shardlab.IndexSurvey.$Shape
+         */
+
+        /**
+         * Constructs a new IndexSurvey.
+         * @memberof shardlab
+         * @classdesc Represents an IndexSurvey.
+         * @constructor
+         * @param {shardlab.IndexSurvey.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const IndexSurvey = function (properties) {
+            this.partitions = [];
+            this.built = [];
+            this.backlogs = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * IndexSurvey partitions.
+         * @member {Array.<number>} partitions
+         * @memberof shardlab.IndexSurvey
+         * @instance
+         */
+        IndexSurvey.prototype.partitions = $util.emptyArray;
+
+        /**
+         * IndexSurvey built.
+         * @member {Array.<number>} built
+         * @memberof shardlab.IndexSurvey
+         * @instance
+         */
+        IndexSurvey.prototype.built = $util.emptyArray;
+
+        /**
+         * IndexSurvey examined.
+         * @member {number} examined
+         * @memberof shardlab.IndexSurvey
+         * @instance
+         */
+        IndexSurvey.prototype.examined = 0;
+
+        /**
+         * IndexSurvey skipped.
+         * @member {number} skipped
+         * @memberof shardlab.IndexSurvey
+         * @instance
+         */
+        IndexSurvey.prototype.skipped = 0;
+
+        /**
+         * IndexSurvey backlogs.
+         * @member {Array.<shardlab.Backlog>} backlogs
+         * @memberof shardlab.IndexSurvey
+         * @instance
+         */
+        IndexSurvey.prototype.backlogs = $util.emptyArray;
+
+        /**
+         * Encodes the specified IndexSurvey message. Does not implicitly {@link shardlab.IndexSurvey.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.IndexSurvey
+         * @static
+         * @param {shardlab.IndexSurvey.$Properties} message IndexSurvey message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        IndexSurvey.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.partitions != null && message.partitions.length)
+                writer.uint32(/* id 1, wireType 2 =*/10).uint32s(message.partitions);
+            if (message.built != null && message.built.length)
+                writer.uint32(/* id 2, wireType 2 =*/18).uint32s(message.built);
+            if (message.examined != null && $Object.hasOwnProperty.call(message, "examined") && !$Object.is(message.examined, 0))
+                writer.uint32(/* id 3, wireType 1 =*/25).double(message.examined);
+            if (message.skipped != null && $Object.hasOwnProperty.call(message, "skipped") && !$Object.is(message.skipped, 0))
+                writer.uint32(/* id 4, wireType 1 =*/33).double(message.skipped);
+            if (message.backlogs != null && message.backlogs.length)
+                for (let i = 0; i < message.backlogs.length; ++i)
+                    $root.shardlab.Backlog.encode(message.backlogs[i], writer.uint32(/* id 5, wireType 2 =*/42).fork(), _depth + 1).ldelim();
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes an IndexSurvey message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.IndexSurvey
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.IndexSurvey & shardlab.IndexSurvey.$Shape} IndexSurvey
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        IndexSurvey.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.IndexSurvey();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType === 2) {
+                            if (!(message.partitions && message.partitions.length))
+                                message.partitions = [];
+                            reader.uint32s(message.partitions);
+                            continue;
+                        }
+                        if (wireType !== 0)
+                            break;
+                        if (!(message.partitions && message.partitions.length))
+                            message.partitions = [];
+                        message.partitions.push(reader.uint32());
+                        continue;
+                    }
+                case 2: {
+                        if (wireType === 2) {
+                            if (!(message.built && message.built.length))
+                                message.built = [];
+                            reader.uint32s(message.built);
+                            continue;
+                        }
+                        if (wireType !== 0)
+                            break;
+                        if (!(message.built && message.built.length))
+                            message.built = [];
+                        message.built.push(reader.uint32());
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.examined = value;
+                        else
+                            delete message.examined;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.skipped = value;
+                        else
+                            delete message.skipped;
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.backlogs && message.backlogs.length))
+                            message.backlogs = [];
+                        message.backlogs.push($root.shardlab.Backlog.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return IndexSurvey;
+    })();
+
+    shardlab.Backlog = (function() {
+
+        /**
+         * Properties of a Backlog.
+         * @typedef {Object} shardlab.Backlog.$Properties
+         * @property {number} [partition] Backlog partition
+         * @property {number} [entries] Backlog entries
+         * @property {number} [lagMs] Backlog lagMs
+         * @property {number} [firstSeq] Backlog firstSeq
+         * @property {number} [lastSeq] Backlog lastSeq
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a Backlog.
+         * @memberof shardlab
+         * @interface IBacklog
+         * @augments shardlab.Backlog.$Properties
+         * @deprecated Use shardlab.Backlog.$Properties instead.
+         */
+
+        /**
+         * Shape of a Backlog.
+         * @typedef {shardlab.Backlog.$Properties} shardlab.Backlog.$Shape
+         */
+
+        /**
+         * Constructs a new Backlog.
+         * @memberof shardlab
+         * @classdesc Represents a Backlog.
+         * @constructor
+         * @param {shardlab.Backlog.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const Backlog = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * Backlog partition.
+         * @member {number} partition
+         * @memberof shardlab.Backlog
+         * @instance
+         */
+        Backlog.prototype.partition = 0;
+
+        /**
+         * Backlog entries.
+         * @member {number} entries
+         * @memberof shardlab.Backlog
+         * @instance
+         */
+        Backlog.prototype.entries = 0;
+
+        /**
+         * Backlog lagMs.
+         * @member {number} lagMs
+         * @memberof shardlab.Backlog
+         * @instance
+         */
+        Backlog.prototype.lagMs = 0;
+
+        /**
+         * Backlog firstSeq.
+         * @member {number} firstSeq
+         * @memberof shardlab.Backlog
+         * @instance
+         */
+        Backlog.prototype.firstSeq = 0;
+
+        /**
+         * Backlog lastSeq.
+         * @member {number} lastSeq
+         * @memberof shardlab.Backlog
+         * @instance
+         */
+        Backlog.prototype.lastSeq = 0;
+
+        /**
+         * Encodes the specified Backlog message. Does not implicitly {@link shardlab.Backlog.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.Backlog
+         * @static
+         * @param {shardlab.Backlog.$Properties} message Backlog message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        Backlog.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.partition != null && $Object.hasOwnProperty.call(message, "partition") && message.partition !== 0)
+                writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.partition);
+            if (message.entries != null && $Object.hasOwnProperty.call(message, "entries") && !$Object.is(message.entries, 0))
+                writer.uint32(/* id 2, wireType 1 =*/17).double(message.entries);
+            if (message.lagMs != null && $Object.hasOwnProperty.call(message, "lagMs") && !$Object.is(message.lagMs, 0))
+                writer.uint32(/* id 3, wireType 1 =*/25).double(message.lagMs);
+            if (message.firstSeq != null && $Object.hasOwnProperty.call(message, "firstSeq") && !$Object.is(message.firstSeq, 0))
+                writer.uint32(/* id 4, wireType 1 =*/33).double(message.firstSeq);
+            if (message.lastSeq != null && $Object.hasOwnProperty.call(message, "lastSeq") && !$Object.is(message.lastSeq, 0))
+                writer.uint32(/* id 5, wireType 1 =*/41).double(message.lastSeq);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a Backlog message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.Backlog
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.Backlog & shardlab.Backlog.$Shape} Backlog
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        Backlog.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.Backlog();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.partition = value;
+                        else
+                            delete message.partition;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.entries = value;
+                        else
+                            delete message.entries;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.lagMs = value;
+                        else
+                            delete message.lagMs;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.firstSeq = value;
+                        else
+                            delete message.firstSeq;
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.lastSeq = value;
+                        else
+                            delete message.lastSeq;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return Backlog;
+    })();
+
     shardlab.LauncherIdentity = (function() {
 
         /**
@@ -17238,7 +18824,8 @@ export const shardlab = $root.shardlab = (() => {
          * @property {Uint8Array|null} [remove] Request remove
          * @property {shardlab.Operate.$Properties|null} [operate] Request operate
          * @property {shardlab.Execute.$Properties|null} [execute] Request execute
-         * @property {"get"|"put"|"remove"|"operate"|"execute"} [operation] Request operation
+         * @property {shardlab.IndexDelivery.$Properties|null} [deliver] Request deliver
+         * @property {"get"|"put"|"remove"|"operate"|"execute"|"deliver"} [operation] Request operation
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -17262,9 +18849,10 @@ export const shardlab = $root.shardlab = (() => {
          *   remove?: Uint8Array|null;
          *   operate?: shardlab.Operate.$Shape|null;
          *   execute?: shardlab.Execute.$Shape|null;
+         *   deliver?: shardlab.IndexDelivery.$Shape|null;
          *   $unknowns?: Array.<Uint8Array>;
          * } & (
-         *   ({ operation?: undefined; get?: null; put?: null; remove?: null; operate?: null; execute?: null }|{ operation?: "get"; get: Uint8Array; put?: null; remove?: null; operate?: null; execute?: null }|{ operation?: "put"; get?: null; put: Uint8Array; remove?: null; operate?: null; execute?: null }|{ operation?: "remove"; get?: null; put?: null; remove: Uint8Array; operate?: null; execute?: null }|{ operation?: "operate"; get?: null; put?: null; remove?: null; operate: shardlab.Operate.$Shape; execute?: null }|{ operation?: "execute"; get?: null; put?: null; remove?: null; operate?: null; execute: shardlab.Execute.$Shape })
+         *   ({ operation?: undefined; get?: null; put?: null; remove?: null; operate?: null; execute?: null; deliver?: null }|{ operation?: "get"; get: Uint8Array; put?: null; remove?: null; operate?: null; execute?: null; deliver?: null }|{ operation?: "put"; get?: null; put: Uint8Array; remove?: null; operate?: null; execute?: null; deliver?: null }|{ operation?: "remove"; get?: null; put?: null; remove: Uint8Array; operate?: null; execute?: null; deliver?: null }|{ operation?: "operate"; get?: null; put?: null; remove?: null; operate: shardlab.Operate.$Shape; execute?: null; deliver?: null }|{ operation?: "execute"; get?: null; put?: null; remove?: null; operate?: null; execute: shardlab.Execute.$Shape; deliver?: null }|{ operation?: "deliver"; get?: null; put?: null; remove?: null; operate?: null; execute?: null; deliver: shardlab.IndexDelivery.$Shape })
          * )} shardlab.Request.$Shape
          */
 
@@ -17355,6 +18943,14 @@ export const shardlab = $root.shardlab = (() => {
          */
         Request.prototype.execute = null;
 
+        /**
+         * Request deliver.
+         * @member {shardlab.IndexDelivery|null} deliver
+         * @memberof shardlab.Request
+         * @instance
+         */
+        Request.prototype.deliver = null;
+
         // OneOf field names bound to virtual getters and setters
         let $oneOfFields;
 
@@ -17372,12 +18968,12 @@ export const shardlab = $root.shardlab = (() => {
 
         /**
          * Request operation.
-         * @member {"get"|"put"|"remove"|"operate"|"execute"|undefined} operation
+         * @member {"get"|"put"|"remove"|"operate"|"execute"|"deliver"|undefined} operation
          * @memberof shardlab.Request
          * @instance
          */
         $Object.defineProperty(Request.prototype, "operation", {
-            get: $util.oneOfGetter($oneOfFields = ["get", "put", "remove", "operate", "execute"]),
+            get: $util.oneOfGetter($oneOfFields = ["get", "put", "remove", "operate", "execute", "deliver"]),
             set: $util.oneOfSetter($oneOfFields)
         });
 
@@ -17415,6 +19011,8 @@ export const shardlab = $root.shardlab = (() => {
                 $root.shardlab.Operate.encode(message.operate, writer.uint32(/* id 8, wireType 2 =*/66).fork(), _depth + 1).ldelim();
             if (message.execute != null && $Object.hasOwnProperty.call(message, "execute"))
                 $root.shardlab.Execute.encode(message.execute, writer.uint32(/* id 9, wireType 2 =*/74).fork(), _depth + 1).ldelim();
+            if (message.deliver != null && $Object.hasOwnProperty.call(message, "deliver"))
+                $root.shardlab.IndexDelivery.encode(message.deliver, writer.uint32(/* id 15, wireType 2 =*/122).fork(), _depth + 1).ldelim();
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -17524,6 +19122,13 @@ export const shardlab = $root.shardlab = (() => {
                             break;
                         message.execute = $root.shardlab.Execute.decode(reader, reader.size(), $undefined, _depth + 1, message.execute);
                         message.operation = "execute";
+                        continue;
+                    }
+                case 15: {
+                        if (wireType !== 2)
+                            break;
+                        message.deliver = $root.shardlab.IndexDelivery.decode(reader, reader.size(), $undefined, _depth + 1, message.deliver);
+                        message.operation = "deliver";
                         continue;
                     }
                 }
@@ -17692,6 +19297,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {shardlab.Failure.$Properties|null} [failure] Response failure
          * @property {shardlab.WriteResult.$Properties|null} [write] Response write
          * @property {Uint8Array} [row] Response row
+         * @property {number} [lateAtMs] Response lateAtMs
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -17755,6 +19361,14 @@ export const shardlab = $root.shardlab = (() => {
          */
         Response.prototype.row = $util.newBuffer([]);
 
+        /**
+         * Response lateAtMs.
+         * @member {number} lateAtMs
+         * @memberof shardlab.Response
+         * @instance
+         */
+        Response.prototype.lateAtMs = 0;
+
         // OneOf field names bound to virtual getters and setters
         let $oneOfFields;
 
@@ -17794,6 +19408,8 @@ export const shardlab = $root.shardlab = (() => {
                 $root.shardlab.WriteResult.encode(message.write, writer.uint32(/* id 3, wireType 2 =*/26).fork(), _depth + 1).ldelim();
             if (message.row != null && $Object.hasOwnProperty.call(message, "row") && message.row.length)
                 writer.uint32(/* id 4, wireType 2 =*/34).bytes(message.row);
+            if (message.lateAtMs != null && $Object.hasOwnProperty.call(message, "lateAtMs") && !$Object.is(message.lateAtMs, 0))
+                writer.uint32(/* id 15, wireType 1 =*/121).double(message.lateAtMs);
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -17868,6 +19484,15 @@ export const shardlab = $root.shardlab = (() => {
                             message.row = value;
                         else
                             delete message.row;
+                        continue;
+                    }
+                case 15: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.lateAtMs = value;
+                        else
+                            delete message.lateAtMs;
                         continue;
                     }
                 }

@@ -167,61 +167,72 @@ function peg$parse(input, options) {
 
   const peg$c0 = "scans";
   const peg$c1 = "jobs";
-  const peg$c2 = "indexes";
-  const peg$c3 = "index";
-  const peg$c4 = "/*";
-  const peg$c5 = "null";
-  const peg$c6 = "json";
-  const peg$c7 = "list";
-  const peg$c8 = "map";
-  const peg$c9 = "(";
-  const peg$c10 = ")";
-  const peg$c11 = ".";
-  const peg$c12 = "pk";
-  const peg$c13 = ".lua.";
-  const peg$c14 = "`";
-  const peg$c15 = "*";
-  const peg$c16 = ",";
-  const peg$c17 = "=";
-  const peg$c18 = "create";
-  const peg$c19 = "delete";
-  const peg$c20 = "drop";
-  const peg$c21 = "execute";
-  const peg$c22 = "executor";
-  const peg$c23 = "exit";
-  const peg$c24 = "from";
-  const peg$c25 = "get";
-  const peg$c26 = "help";
-  const peg$c27 = "if";
-  const peg$c28 = "insert";
-  const peg$c29 = "into";
-  const peg$c30 = "job";
-  const peg$c31 = "kill_query";
-  const peg$c32 = "limit";
-  const peg$c33 = "module";
-  const peg$c34 = "modules";
-  const peg$c35 = "namespaces";
-  const peg$c36 = "on";
-  const peg$c37 = "pool";
-  const peg$c38 = "pools";
-  const peg$c39 = "queries";
-  const peg$c40 = "query";
-  const peg$c41 = "quit";
-  const peg$c42 = "register";
-  const peg$c43 = "remove";
-  const peg$c44 = "run";
-  const peg$c45 = "select";
-  const peg$c46 = "set";
-  const peg$c47 = "sets";
-  const peg$c48 = "show";
-  const peg$c49 = "truncate";
-  const peg$c50 = "values";
-  const peg$c51 = "wait";
-  const peg$c52 = "where";
+  const peg$c2 = "/*";
+  const peg$c3 = "null";
+  const peg$c4 = "json";
+  const peg$c5 = "list";
+  const peg$c6 = "map";
+  const peg$c7 = "(";
+  const peg$c8 = ")";
+  const peg$c9 = ".";
+  const peg$c10 = "pk";
+  const peg$c11 = ".lua.";
+  const peg$c12 = "`";
+  const peg$c13 = "*";
+  const peg$c14 = ",";
+  const peg$c15 = "=";
+  const peg$c16 = "alter";
+  const peg$c17 = "blob";
+  const peg$c18 = "by";
+  const peg$c19 = "create";
+  const peg$c20 = "delete";
+  const peg$c21 = "drop";
+  const peg$c22 = "execute";
+  const peg$c23 = "executor";
+  const peg$c24 = "exit";
+  const peg$c25 = "explain";
+  const peg$c26 = "from";
+  const peg$c27 = "get";
+  const peg$c28 = "help";
+  const peg$c29 = "if";
+  const peg$c30 = "include";
+  const peg$c31 = "index";
+  const peg$c32 = "indexes";
+  const peg$c33 = "insert";
+  const peg$c34 = "into";
+  const peg$c35 = "job";
+  const peg$c36 = "keys_only";
+  const peg$c37 = "kill_query";
+  const peg$c38 = "limit";
+  const peg$c39 = "module";
+  const peg$c40 = "modules";
+  const peg$c41 = "namespaces";
+  const peg$c42 = "numeric";
+  const peg$c43 = "on";
+  const peg$c44 = "pool";
+  const peg$c45 = "pools";
+  const peg$c46 = "queries";
+  const peg$c47 = "query";
+  const peg$c48 = "quit";
+  const peg$c49 = "rate";
+  const peg$c50 = "register";
+  const peg$c51 = "remove";
+  const peg$c52 = "run";
+  const peg$c53 = "select";
+  const peg$c54 = "set";
+  const peg$c55 = "sets";
+  const peg$c56 = "show";
+  const peg$c57 = "sort";
+  const peg$c58 = "string";
+  const peg$c59 = "to";
+  const peg$c60 = "truncate";
+  const peg$c61 = "values";
+  const peg$c62 = "wait";
+  const peg$c63 = "where";
 
   const peg$r0 = /^[$\--.:\p{L}\p{M}\p{N}_]/u;
-  const peg$r1 = /^[\p{L}_\-]/u;
-  const peg$r2 = /^[0-9]/;
+  const peg$r1 = /^[0-9]/;
+  const peg$r2 = /^[\p{L}_\-]/u;
   const peg$r3 = /^[^ \t\r\n\xA0\uFEFF\0\u2018\u2019\u201C\u201D]/;
   const peg$r4 = /^['"]/;
   const peg$r5 = /^[$\-:\p{L}\p{M}\p{N}_]/u;
@@ -231,176 +242,216 @@ function peg$parse(input, options) {
 
   const peg$e0 = peg$literalExpectation("scans", true);
   const peg$e1 = peg$literalExpectation("jobs", true);
-  const peg$e2 = peg$literalExpectation("indexes", true);
-  const peg$e3 = peg$literalExpectation("index", true);
-  const peg$e4 = peg$anyExpectation();
-  const peg$e5 = peg$literalExpectation("/*", false);
-  const peg$e6 = peg$otherExpectation("an expression");
-  const peg$e7 = peg$otherExpectation("a value");
-  const peg$e8 = peg$literalExpectation("null", true);
-  const peg$e9 = peg$literalExpectation("json", true);
-  const peg$e10 = peg$literalExpectation("list", true);
-  const peg$e11 = peg$literalExpectation("map", true);
-  const peg$e12 = peg$literalExpectation("(", false);
-  const peg$e13 = peg$literalExpectation(")", false);
-  const peg$e14 = peg$otherExpectation("a namespace or namespace.set");
-  const peg$e15 = peg$literalExpectation(".", false);
-  const peg$e16 = peg$classExpectation(["$", ["-", "."], ":", "\\p{L}", "\\p{M}", "\\p{N}", "_"], false, false, true);
-  const peg$e17 = peg$otherExpectation("a bin");
-  const peg$e18 = peg$literalExpectation("pk", true);
-  const peg$e19 = peg$otherExpectation("a module.function");
-  const peg$e20 = peg$literalExpectation(".lua.", false);
-  const peg$e21 = peg$otherExpectation("an option");
-  const peg$e22 = peg$otherExpectation("the option's value");
-  const peg$e23 = peg$otherExpectation("a module");
-  const peg$e24 = peg$otherExpectation("a file");
-  const peg$e25 = peg$otherExpectation("an id");
-  const peg$e26 = peg$otherExpectation("a pool");
-  const peg$e27 = peg$otherExpectation("a name");
+  const peg$e2 = peg$literalExpectation("/*", false);
+  const peg$e3 = peg$otherExpectation("an expression");
+  const peg$e4 = peg$otherExpectation("a value");
+  const peg$e5 = peg$literalExpectation("null", true);
+  const peg$e6 = peg$literalExpectation("json", true);
+  const peg$e7 = peg$literalExpectation("list", true);
+  const peg$e8 = peg$literalExpectation("map", true);
+  const peg$e9 = peg$literalExpectation("(", false);
+  const peg$e10 = peg$literalExpectation(")", false);
+  const peg$e11 = peg$otherExpectation("a namespace or namespace.set");
+  const peg$e12 = peg$literalExpectation(".", false);
+  const peg$e13 = peg$classExpectation(["$", ["-", "."], ":", "\\p{L}", "\\p{M}", "\\p{N}", "_"], false, false, true);
+  const peg$e14 = peg$otherExpectation("a bin");
+  const peg$e15 = peg$literalExpectation("pk", true);
+  const peg$e16 = peg$otherExpectation("a module.function");
+  const peg$e17 = peg$literalExpectation(".lua.", false);
+  const peg$e18 = peg$otherExpectation("an option");
+  const peg$e19 = peg$otherExpectation("the option's value");
+  const peg$e20 = peg$otherExpectation("a module");
+  const peg$e21 = peg$otherExpectation("a file");
+  const peg$e22 = peg$otherExpectation("an id");
+  const peg$e23 = peg$otherExpectation("a pool");
+  const peg$e24 = peg$otherExpectation("a name");
+  const peg$e25 = peg$otherExpectation("an index");
+  const peg$e26 = peg$otherExpectation("a whole number");
+  const peg$e27 = peg$classExpectation([["0", "9"]], false, false, false);
   const peg$e28 = peg$otherExpectation("a pool's setting");
   const peg$e29 = peg$classExpectation(["\\p{L}", "_", "-"], false, false, true);
   const peg$e30 = peg$otherExpectation("a topic");
-  const peg$e31 = peg$otherExpectation("a whole number");
-  const peg$e32 = peg$classExpectation([["0", "9"]], false, false, false);
-  const peg$e33 = peg$classExpectation([" ", "\t", "\r", "\n", "\xA0", "\uFEFF", "\0", "\u2018", "\u2019", "\u201C", "\u201D"], true, false, false);
-  const peg$e34 = peg$literalExpectation("`", false);
-  const peg$e35 = peg$classExpectation(["'", "\""], false, false, false);
-  const peg$e36 = peg$classExpectation(["$", "-", ":", "\\p{L}", "\\p{M}", "\\p{N}", "_"], false, false, true);
-  const peg$e37 = peg$classExpectation(["\\p{L}", "\\p{M}", "\\p{N}", "_"], false, false, true);
-  const peg$e38 = peg$otherExpectation("\"*\"");
-  const peg$e39 = peg$literalExpectation("*", false);
-  const peg$e40 = peg$otherExpectation("\",\"");
-  const peg$e41 = peg$literalExpectation(",", false);
-  const peg$e42 = peg$otherExpectation("\":\"");
-  const peg$e43 = peg$classExpectation([":", "="], false, false, false);
-  const peg$e44 = peg$otherExpectation("\"=\"");
-  const peg$e45 = peg$literalExpectation("=", false);
-  const peg$e46 = peg$otherExpectation("\"(\"");
-  const peg$e47 = peg$otherExpectation("\")\"");
-  const peg$e48 = peg$otherExpectation("the end");
-  const peg$e49 = peg$otherExpectation("CREATE");
-  const peg$e50 = peg$literalExpectation("create", true);
-  const peg$e51 = peg$otherExpectation("DELETE");
-  const peg$e52 = peg$literalExpectation("delete", true);
-  const peg$e53 = peg$otherExpectation("DROP");
-  const peg$e54 = peg$literalExpectation("drop", true);
-  const peg$e55 = peg$otherExpectation("EXECUTE");
-  const peg$e56 = peg$literalExpectation("execute", true);
-  const peg$e57 = peg$otherExpectation("EXECUTOR");
-  const peg$e58 = peg$literalExpectation("executor", true);
-  const peg$e59 = peg$otherExpectation("EXIT");
-  const peg$e60 = peg$literalExpectation("exit", true);
-  const peg$e61 = peg$otherExpectation("FROM");
-  const peg$e62 = peg$literalExpectation("from", true);
-  const peg$e63 = peg$otherExpectation("GET");
-  const peg$e64 = peg$literalExpectation("get", true);
-  const peg$e65 = peg$otherExpectation("HELP");
-  const peg$e66 = peg$literalExpectation("help", true);
-  const peg$e67 = peg$otherExpectation("IF");
-  const peg$e68 = peg$literalExpectation("if", true);
-  const peg$e69 = peg$otherExpectation("INSERT");
-  const peg$e70 = peg$literalExpectation("insert", true);
-  const peg$e71 = peg$otherExpectation("INTO");
-  const peg$e72 = peg$literalExpectation("into", true);
-  const peg$e73 = peg$otherExpectation("JOB");
-  const peg$e74 = peg$literalExpectation("job", true);
-  const peg$e75 = peg$otherExpectation("KILL_QUERY");
-  const peg$e76 = peg$literalExpectation("kill_query", true);
-  const peg$e77 = peg$otherExpectation("LIMIT");
-  const peg$e78 = peg$literalExpectation("limit", true);
-  const peg$e79 = peg$otherExpectation("MODULE");
-  const peg$e80 = peg$literalExpectation("module", true);
-  const peg$e81 = peg$otherExpectation("MODULES");
-  const peg$e82 = peg$literalExpectation("modules", true);
-  const peg$e83 = peg$otherExpectation("NAMESPACES");
-  const peg$e84 = peg$literalExpectation("namespaces", true);
-  const peg$e85 = peg$otherExpectation("ON");
-  const peg$e86 = peg$literalExpectation("on", true);
-  const peg$e87 = peg$otherExpectation("POOL");
-  const peg$e88 = peg$literalExpectation("pool", true);
-  const peg$e89 = peg$otherExpectation("POOLS");
-  const peg$e90 = peg$literalExpectation("pools", true);
-  const peg$e91 = peg$otherExpectation("QUERIES");
-  const peg$e92 = peg$literalExpectation("queries", true);
-  const peg$e93 = peg$otherExpectation("QUERY");
-  const peg$e94 = peg$literalExpectation("query", true);
-  const peg$e95 = peg$otherExpectation("QUIT");
-  const peg$e96 = peg$literalExpectation("quit", true);
-  const peg$e97 = peg$otherExpectation("REGISTER");
-  const peg$e98 = peg$literalExpectation("register", true);
-  const peg$e99 = peg$otherExpectation("REMOVE");
-  const peg$e100 = peg$literalExpectation("remove", true);
-  const peg$e101 = peg$otherExpectation("RUN");
-  const peg$e102 = peg$literalExpectation("run", true);
-  const peg$e103 = peg$otherExpectation("SELECT");
-  const peg$e104 = peg$literalExpectation("select", true);
-  const peg$e105 = peg$otherExpectation("SET");
-  const peg$e106 = peg$literalExpectation("set", true);
-  const peg$e107 = peg$otherExpectation("SETS");
-  const peg$e108 = peg$literalExpectation("sets", true);
-  const peg$e109 = peg$otherExpectation("SHOW");
-  const peg$e110 = peg$literalExpectation("show", true);
-  const peg$e111 = peg$otherExpectation("TRUNCATE");
-  const peg$e112 = peg$literalExpectation("truncate", true);
-  const peg$e113 = peg$otherExpectation("VALUES");
-  const peg$e114 = peg$literalExpectation("values", true);
-  const peg$e115 = peg$otherExpectation("WAIT");
-  const peg$e116 = peg$literalExpectation("wait", true);
-  const peg$e117 = peg$otherExpectation("WHERE");
-  const peg$e118 = peg$literalExpectation("where", true);
-  const peg$e119 = peg$classExpectation([" ", "\t", "\r", "\n", "\xA0", "\uFEFF"], false, false, false);
+  const peg$e31 = peg$classExpectation([" ", "\t", "\r", "\n", "\xA0", "\uFEFF", "\0", "\u2018", "\u2019", "\u201C", "\u201D"], true, false, false);
+  const peg$e32 = peg$literalExpectation("`", false);
+  const peg$e33 = peg$classExpectation(["'", "\""], false, false, false);
+  const peg$e34 = peg$classExpectation(["$", "-", ":", "\\p{L}", "\\p{M}", "\\p{N}", "_"], false, false, true);
+  const peg$e35 = peg$classExpectation(["\\p{L}", "\\p{M}", "\\p{N}", "_"], false, false, true);
+  const peg$e36 = peg$otherExpectation("\"*\"");
+  const peg$e37 = peg$literalExpectation("*", false);
+  const peg$e38 = peg$otherExpectation("\",\"");
+  const peg$e39 = peg$literalExpectation(",", false);
+  const peg$e40 = peg$otherExpectation("\":\"");
+  const peg$e41 = peg$classExpectation([":", "="], false, false, false);
+  const peg$e42 = peg$otherExpectation("\"=\"");
+  const peg$e43 = peg$literalExpectation("=", false);
+  const peg$e44 = peg$otherExpectation("\"(\"");
+  const peg$e45 = peg$otherExpectation("\")\"");
+  const peg$e46 = peg$otherExpectation("the end");
+  const peg$e47 = peg$anyExpectation();
+  const peg$e48 = peg$otherExpectation("ALTER");
+  const peg$e49 = peg$literalExpectation("alter", true);
+  const peg$e50 = peg$otherExpectation("BLOB");
+  const peg$e51 = peg$literalExpectation("blob", true);
+  const peg$e52 = peg$otherExpectation("BY");
+  const peg$e53 = peg$literalExpectation("by", true);
+  const peg$e54 = peg$otherExpectation("CREATE");
+  const peg$e55 = peg$literalExpectation("create", true);
+  const peg$e56 = peg$otherExpectation("DELETE");
+  const peg$e57 = peg$literalExpectation("delete", true);
+  const peg$e58 = peg$otherExpectation("DROP");
+  const peg$e59 = peg$literalExpectation("drop", true);
+  const peg$e60 = peg$otherExpectation("EXECUTE");
+  const peg$e61 = peg$literalExpectation("execute", true);
+  const peg$e62 = peg$otherExpectation("EXECUTOR");
+  const peg$e63 = peg$literalExpectation("executor", true);
+  const peg$e64 = peg$otherExpectation("EXIT");
+  const peg$e65 = peg$literalExpectation("exit", true);
+  const peg$e66 = peg$otherExpectation("EXPLAIN");
+  const peg$e67 = peg$literalExpectation("explain", true);
+  const peg$e68 = peg$otherExpectation("FROM");
+  const peg$e69 = peg$literalExpectation("from", true);
+  const peg$e70 = peg$otherExpectation("GET");
+  const peg$e71 = peg$literalExpectation("get", true);
+  const peg$e72 = peg$otherExpectation("HELP");
+  const peg$e73 = peg$literalExpectation("help", true);
+  const peg$e74 = peg$otherExpectation("IF");
+  const peg$e75 = peg$literalExpectation("if", true);
+  const peg$e76 = peg$otherExpectation("INCLUDE");
+  const peg$e77 = peg$literalExpectation("include", true);
+  const peg$e78 = peg$otherExpectation("INDEX");
+  const peg$e79 = peg$literalExpectation("index", true);
+  const peg$e80 = peg$otherExpectation("INDEXES");
+  const peg$e81 = peg$literalExpectation("indexes", true);
+  const peg$e82 = peg$otherExpectation("INSERT");
+  const peg$e83 = peg$literalExpectation("insert", true);
+  const peg$e84 = peg$otherExpectation("INTO");
+  const peg$e85 = peg$literalExpectation("into", true);
+  const peg$e86 = peg$otherExpectation("JOB");
+  const peg$e87 = peg$literalExpectation("job", true);
+  const peg$e88 = peg$otherExpectation("KEYS_ONLY");
+  const peg$e89 = peg$literalExpectation("keys_only", true);
+  const peg$e90 = peg$otherExpectation("KILL_QUERY");
+  const peg$e91 = peg$literalExpectation("kill_query", true);
+  const peg$e92 = peg$otherExpectation("LIMIT");
+  const peg$e93 = peg$literalExpectation("limit", true);
+  const peg$e94 = peg$otherExpectation("MODULE");
+  const peg$e95 = peg$literalExpectation("module", true);
+  const peg$e96 = peg$otherExpectation("MODULES");
+  const peg$e97 = peg$literalExpectation("modules", true);
+  const peg$e98 = peg$otherExpectation("NAMESPACES");
+  const peg$e99 = peg$literalExpectation("namespaces", true);
+  const peg$e100 = peg$otherExpectation("NUMERIC");
+  const peg$e101 = peg$literalExpectation("numeric", true);
+  const peg$e102 = peg$otherExpectation("ON");
+  const peg$e103 = peg$literalExpectation("on", true);
+  const peg$e104 = peg$otherExpectation("POOL");
+  const peg$e105 = peg$literalExpectation("pool", true);
+  const peg$e106 = peg$otherExpectation("POOLS");
+  const peg$e107 = peg$literalExpectation("pools", true);
+  const peg$e108 = peg$otherExpectation("QUERIES");
+  const peg$e109 = peg$literalExpectation("queries", true);
+  const peg$e110 = peg$otherExpectation("QUERY");
+  const peg$e111 = peg$literalExpectation("query", true);
+  const peg$e112 = peg$otherExpectation("QUIT");
+  const peg$e113 = peg$literalExpectation("quit", true);
+  const peg$e114 = peg$otherExpectation("RATE");
+  const peg$e115 = peg$literalExpectation("rate", true);
+  const peg$e116 = peg$otherExpectation("REGISTER");
+  const peg$e117 = peg$literalExpectation("register", true);
+  const peg$e118 = peg$otherExpectation("REMOVE");
+  const peg$e119 = peg$literalExpectation("remove", true);
+  const peg$e120 = peg$otherExpectation("RUN");
+  const peg$e121 = peg$literalExpectation("run", true);
+  const peg$e122 = peg$otherExpectation("SELECT");
+  const peg$e123 = peg$literalExpectation("select", true);
+  const peg$e124 = peg$otherExpectation("SET");
+  const peg$e125 = peg$literalExpectation("set", true);
+  const peg$e126 = peg$otherExpectation("SETS");
+  const peg$e127 = peg$literalExpectation("sets", true);
+  const peg$e128 = peg$otherExpectation("SHOW");
+  const peg$e129 = peg$literalExpectation("show", true);
+  const peg$e130 = peg$otherExpectation("SORT");
+  const peg$e131 = peg$literalExpectation("sort", true);
+  const peg$e132 = peg$otherExpectation("STRING");
+  const peg$e133 = peg$literalExpectation("string", true);
+  const peg$e134 = peg$otherExpectation("TO");
+  const peg$e135 = peg$literalExpectation("to", true);
+  const peg$e136 = peg$otherExpectation("TRUNCATE");
+  const peg$e137 = peg$literalExpectation("truncate", true);
+  const peg$e138 = peg$otherExpectation("VALUES");
+  const peg$e139 = peg$literalExpectation("values", true);
+  const peg$e140 = peg$otherExpectation("WAIT");
+  const peg$e141 = peg$literalExpectation("wait", true);
+  const peg$e142 = peg$otherExpectation("WHERE");
+  const peg$e143 = peg$literalExpectation("where", true);
+  const peg$e144 = peg$classExpectation([" ", "\t", "\r", "\n", "\xA0", "\uFEFF"], false, false, false);
 
   function peg$f0() {    return undefined;  }
   function peg$f1(bins, target, where, limit) {
     return { kind: 'select', bins, target, limit: limit ?? undefined, ...where };
   }
-  function peg$f2(set, columns, at, values) {
+  function peg$f2(select) {    return { ...select, kind: 'explain' };  }
+  function peg$f3(set, columns, at, values) {
     return { kind: 'insert', set, ...tree.record(columns, values, at) };
   }
-  function peg$f3(target, where) {    return { kind: 'delete', target, ...where };  }
-  function peg$f4(path) {    return { kind: 'register', path };  }
-  function peg$f5(module) {    return { kind: 'remove', module };  }
-  function peg$f6(udf, args, target, where) {
+  function peg$f4(target, where) {    return { kind: 'delete', target, ...where };  }
+  function peg$f5(path) {    return { kind: 'register', path };  }
+  function peg$f6(module) {    return { kind: 'remove', module };  }
+  function peg$f7(udf, args, target, where) {
     return { kind: 'execute', udf: { ...udf, args }, target, ...where };
   }
-  function peg$f7(id) {    return { kind: 'kill', id };  }
-  function peg$f8(id) {    return { kind: 'wait', id };  }
-  function peg$f9() {    return { kind: 'showQueries' };  }
-  function peg$f10() {    return { kind: 'showNamespaces' };  }
-  function peg$f11() {    return { kind: 'showSets' };  }
-  function peg$f12() {    return { kind: 'showModules' };  }
-  function peg$f13(target) {    return { kind: 'truncate', target };  }
-  function peg$f14() {    return { kind: 'index' };  }
-  function peg$f15(name, settings, condition) {
+  function peg$f8(id) {    return { kind: 'kill', id };  }
+  function peg$f9(id) {    return { kind: 'wait', id };  }
+  function peg$f10() {    return { kind: 'showQueries' };  }
+  function peg$f11() {    return { kind: 'showNamespaces' };  }
+  function peg$f12() {    return { kind: 'showSets' };  }
+  function peg$f13() {    return { kind: 'showModules' };  }
+  function peg$f14(target) {    return { kind: 'truncate', target };  }
+  function peg$f15(name, set, partitionKey, sortKey, projection, writeRate) {
+    return { kind: 'createIndex', set, index: { name, partitionKey, sortKey: sortKey ?? undefined, ...projection, writeRate: writeRate ?? 0 } };
+  }
+  function peg$f16(target, name, writeRate) {    return { kind: 'alterIndex', target, name, writeRate };  }
+  function peg$f17(target, name) {    return { kind: 'dropIndex', target, name };  }
+  function peg$f18(target) {    return { kind: 'showIndexes', target: target ?? undefined };  }
+  function peg$f19(bin, type) {    return { bin, type };  }
+  function peg$f20() {    return 'number';  }
+  function peg$f21() {    return 'string';  }
+  function peg$f22() {    return 'bytes';  }
+  function peg$f23() {    return { projection: 'KEYS_ONLY' };  }
+  function peg$f24(include) {    return { include };  }
+  function peg$f25(min, max) {    return max === null ? min : { min, max };  }
+  function peg$f26(name, settings, condition) {
     return { kind: 'createPool', name, settings: settings ?? [], condition };
   }
-  function peg$f16(name, condition) {    return { kind: 'dropPool', name, condition };  }
-  function peg$f17() {    return { kind: 'showPools' };  }
-  function peg$f18(name, value) {    return [name, tree.constant(value)];  }
-  function peg$f19(condition) {    return tree.guard(condition);  }
-  function peg$f20(option, value) {    return { kind: 'set', option, value };  }
-  function peg$f21(option) {    return { kind: 'get', option: option ?? undefined };  }
-  function peg$f22(path) {    return { kind: 'run', path };  }
-  function peg$f23(topic) {    return { kind: 'help', topic: topic ?? undefined };  }
-  function peg$f24() {    return { kind: 'quit' };  }
-  function peg$f25() {    tree.refuse('this comment is never closed', offset());  }
-  function peg$f26(condition) {    return tree.where(condition);  }
-  function peg$f27(expression) {    return { expression, at: offset() };  }
-  function peg$f28() {    return null;  }
-  function peg$f29(json) {    return tree.json(json, offset());  }
-  function peg$f30(value) {    return tree.value(value);  }
-  function peg$f31(namespace, set) {
+  function peg$f27(name, condition) {    return { kind: 'dropPool', name, condition };  }
+  function peg$f28() {    return { kind: 'showPools' };  }
+  function peg$f29(name, value) {    return [name, tree.constant(value)];  }
+  function peg$f30(condition) {    return tree.guard(condition);  }
+  function peg$f31(option, value) {    return { kind: 'set', option, value };  }
+  function peg$f32(option) {    return { kind: 'get', option: option ?? undefined };  }
+  function peg$f33(path) {    return { kind: 'run', path };  }
+  function peg$f34(topic) {    return { kind: 'help', topic: topic ?? undefined };  }
+  function peg$f35() {    return { kind: 'quit' };  }
+  function peg$f36() {    tree.refuse('this comment is never closed', offset());  }
+  function peg$f37(condition) {    return tree.where(condition);  }
+  function peg$f38(expression) {    return { expression, at: offset() };  }
+  function peg$f39() {    return null;  }
+  function peg$f40(json) {    return tree.json(json, offset());  }
+  function peg$f41(value) {    return tree.value(value);  }
+  function peg$f42(namespace, set) {
     return tree.target(namespace, set, offset());
   }
-  function peg$f32(target) {    return tree.oneSet(target, offset());  }
-  function peg$f33() {    return null;  }
-  function peg$f34(name) {    return tree.binName(name, offset());  }
-  function peg$f35(module, name) {    return { module, function: name };  }
-  function peg$f36() {    return 'QUERY_EXECUTOR_POOL';  }
-  function peg$f37(name) {    return tree.option(name, offset());  }
-  function peg$f38(path) {    return path === '-' ? './-' : path;  }
-  function peg$f39(digits) {    return tree.count(digits, offset());  }
-  function peg$f40() {    return offset();  }
+  function peg$f43(target) {    return tree.oneSet(target, offset());  }
+  function peg$f44() {    return null;  }
+  function peg$f45(name) {    return tree.binName(name, offset());  }
+  function peg$f46(name) {    return tree.binName(name, offset());  }
+  function peg$f47(module, name) {    return { module, function: name };  }
+  function peg$f48() {    return 'QUERY_EXECUTOR_POOL';  }
+  function peg$f49(name) {    return tree.option(name, offset());  }
+  function peg$f50(path) {    return path === '-' ? './-' : path;  }
+  function peg$f51(digits) {    return Number(digits);  }
+  function peg$f52(digits) {    return tree.count(digits, offset());  }
+  function peg$f53() {    return offset();  }
   let peg$currPos = options.peg$currPos | 0;
   let peg$savedPos = peg$currPos;
   const peg$posDetailsCache = [{ line: 1, column: 1 }];
@@ -599,11 +650,14 @@ function peg$parse(input, options) {
         if (s2 === peg$FAILED) {
           s2 = peg$parseCatalog();
           if (s2 === peg$FAILED) {
-            s2 = peg$parsePools();
+            s2 = peg$parseIndexes();
             if (s2 === peg$FAILED) {
-              s2 = peg$parseSession();
+              s2 = peg$parsePools();
               if (s2 === peg$FAILED) {
-                s2 = peg$parseOpenComment();
+                s2 = peg$parseSession();
+                if (s2 === peg$FAILED) {
+                  s2 = peg$parseOpenComment();
+                }
               }
             }
           }
@@ -626,8 +680,8 @@ function peg$parse(input, options) {
     return s0;
   }
 
-  function peg$parseRecords() {
-    let s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11, s12, s13;
+  function peg$parseSelect() {
+    let s0, s1, s2, s3, s4, s5, s6, s7, s8;
 
     s0 = peg$currPos;
     s1 = peg$parseSELECT();
@@ -710,79 +764,107 @@ function peg$parse(input, options) {
       peg$currPos = s0;
       s0 = peg$FAILED;
     }
+
+    return s0;
+  }
+
+  function peg$parseRecords() {
+    let s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11, s12, s13;
+
+    s0 = peg$parseSelect();
     if (s0 === peg$FAILED) {
       s0 = peg$currPos;
-      s1 = peg$parseINSERT();
+      s1 = peg$parseEXPLAIN();
       if (s1 !== peg$FAILED) {
-        s2 = peg$parseINTO();
+        s2 = peg$parseSelect();
         if (s2 !== peg$FAILED) {
-          s3 = peg$parseOneSet();
-          if (s3 !== peg$FAILED) {
-            s4 = peg$parseOpen();
-            if (s4 !== peg$FAILED) {
-              s5 = peg$currPos;
-              s6 = [];
-              s7 = peg$parseColumn();
-              while (s7 !== peg$FAILED) {
-                s6.push(s7);
-                s7 = peg$currPos;
-                s8 = peg$parseComma();
-                if (s8 !== peg$FAILED) {
-                  s8 = peg$parseColumn();
-                  if (s8 === peg$FAILED) {
-                    peg$currPos = s7;
-                    s7 = peg$FAILED;
+          peg$savedPos = s0;
+          s0 = peg$f2(s2);
+        } else {
+          peg$currPos = s0;
+          s0 = peg$FAILED;
+        }
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+      if (s0 === peg$FAILED) {
+        s0 = peg$currPos;
+        s1 = peg$parseINSERT();
+        if (s1 !== peg$FAILED) {
+          s2 = peg$parseINTO();
+          if (s2 !== peg$FAILED) {
+            s3 = peg$parseOneSet();
+            if (s3 !== peg$FAILED) {
+              s4 = peg$parseOpen();
+              if (s4 !== peg$FAILED) {
+                s5 = peg$currPos;
+                s6 = [];
+                s7 = peg$parseColumn();
+                while (s7 !== peg$FAILED) {
+                  s6.push(s7);
+                  s7 = peg$currPos;
+                  s8 = peg$parseComma();
+                  if (s8 !== peg$FAILED) {
+                    s8 = peg$parseColumn();
+                    if (s8 === peg$FAILED) {
+                      peg$currPos = s7;
+                      s7 = peg$FAILED;
+                    } else {
+                      s7 = s8;
+                    }
                   } else {
                     s7 = s8;
                   }
-                } else {
-                  s7 = s8;
                 }
-              }
-              if (s6.length < 1) {
-                peg$currPos = s5;
-                s5 = peg$FAILED;
-              } else {
-                s5 = s6;
-              }
-              if (s5 !== peg$FAILED) {
-                s6 = peg$parseClose();
-                if (s6 !== peg$FAILED) {
-                  s7 = peg$parseVALUES();
-                  if (s7 !== peg$FAILED) {
-                    s8 = peg$parseHere();
-                    s9 = peg$parseOpen();
-                    if (s9 !== peg$FAILED) {
-                      s10 = peg$currPos;
-                      s11 = [];
-                      s12 = peg$parseValue();
-                      while (s12 !== peg$FAILED) {
-                        s11.push(s12);
-                        s12 = peg$currPos;
-                        s13 = peg$parseComma();
-                        if (s13 !== peg$FAILED) {
-                          s13 = peg$parseValue();
-                          if (s13 === peg$FAILED) {
-                            peg$currPos = s12;
-                            s12 = peg$FAILED;
+                if (s6.length < 1) {
+                  peg$currPos = s5;
+                  s5 = peg$FAILED;
+                } else {
+                  s5 = s6;
+                }
+                if (s5 !== peg$FAILED) {
+                  s6 = peg$parseClose();
+                  if (s6 !== peg$FAILED) {
+                    s7 = peg$parseVALUES();
+                    if (s7 !== peg$FAILED) {
+                      s8 = peg$parseHere();
+                      s9 = peg$parseOpen();
+                      if (s9 !== peg$FAILED) {
+                        s10 = peg$currPos;
+                        s11 = [];
+                        s12 = peg$parseValue();
+                        while (s12 !== peg$FAILED) {
+                          s11.push(s12);
+                          s12 = peg$currPos;
+                          s13 = peg$parseComma();
+                          if (s13 !== peg$FAILED) {
+                            s13 = peg$parseValue();
+                            if (s13 === peg$FAILED) {
+                              peg$currPos = s12;
+                              s12 = peg$FAILED;
+                            } else {
+                              s12 = s13;
+                            }
                           } else {
                             s12 = s13;
                           }
-                        } else {
-                          s12 = s13;
                         }
-                      }
-                      if (s11.length < 1) {
-                        peg$currPos = s10;
-                        s10 = peg$FAILED;
-                      } else {
-                        s10 = s11;
-                      }
-                      if (s10 !== peg$FAILED) {
-                        s11 = peg$parseClose();
-                        if (s11 !== peg$FAILED) {
-                          peg$savedPos = s0;
-                          s0 = peg$f2(s3, s5, s8, s10);
+                        if (s11.length < 1) {
+                          peg$currPos = s10;
+                          s10 = peg$FAILED;
+                        } else {
+                          s10 = s11;
+                        }
+                        if (s10 !== peg$FAILED) {
+                          s11 = peg$parseClose();
+                          if (s11 !== peg$FAILED) {
+                            peg$savedPos = s0;
+                            s0 = peg$f3(s3, s5, s8, s10);
+                          } else {
+                            peg$currPos = s0;
+                            s0 = peg$FAILED;
+                          }
                         } else {
                           peg$currPos = s0;
                           s0 = peg$FAILED;
@@ -819,22 +901,22 @@ function peg$parse(input, options) {
           peg$currPos = s0;
           s0 = peg$FAILED;
         }
-      } else {
-        peg$currPos = s0;
-        s0 = peg$FAILED;
-      }
-      if (s0 === peg$FAILED) {
-        s0 = peg$currPos;
-        s1 = peg$parseDELETE();
-        if (s1 !== peg$FAILED) {
-          s2 = peg$parseFROM();
-          if (s2 !== peg$FAILED) {
-            s3 = peg$parseTarget();
-            if (s3 !== peg$FAILED) {
-              s4 = peg$parseWhere();
-              if (s4 !== peg$FAILED) {
-                peg$savedPos = s0;
-                s0 = peg$f3(s3, s4);
+        if (s0 === peg$FAILED) {
+          s0 = peg$currPos;
+          s1 = peg$parseDELETE();
+          if (s1 !== peg$FAILED) {
+            s2 = peg$parseFROM();
+            if (s2 !== peg$FAILED) {
+              s3 = peg$parseTarget();
+              if (s3 !== peg$FAILED) {
+                s4 = peg$parseWhere();
+                if (s4 !== peg$FAILED) {
+                  peg$savedPos = s0;
+                  s0 = peg$f4(s3, s4);
+                } else {
+                  peg$currPos = s0;
+                  s0 = peg$FAILED;
+                }
               } else {
                 peg$currPos = s0;
                 s0 = peg$FAILED;
@@ -847,9 +929,6 @@ function peg$parse(input, options) {
             peg$currPos = s0;
             s0 = peg$FAILED;
           }
-        } else {
-          peg$currPos = s0;
-          s0 = peg$FAILED;
         }
       }
     }
@@ -868,7 +947,7 @@ function peg$parse(input, options) {
         s3 = peg$parsePath();
         if (s3 !== peg$FAILED) {
           peg$savedPos = s0;
-          s0 = peg$f4(s3);
+          s0 = peg$f5(s3);
         } else {
           peg$currPos = s0;
           s0 = peg$FAILED;
@@ -890,7 +969,7 @@ function peg$parse(input, options) {
           s3 = peg$parseModule();
           if (s3 !== peg$FAILED) {
             peg$savedPos = s0;
-            s0 = peg$f5(s3);
+            s0 = peg$f6(s3);
           } else {
             peg$currPos = s0;
             s0 = peg$FAILED;
@@ -940,7 +1019,7 @@ function peg$parse(input, options) {
                       s8 = null;
                     }
                     peg$savedPos = s0;
-                    s0 = peg$f6(s2, s4, s7, s8);
+                    s0 = peg$f7(s2, s4, s7, s8);
                   } else {
                     peg$currPos = s0;
                     s0 = peg$FAILED;
@@ -980,7 +1059,7 @@ function peg$parse(input, options) {
       s2 = peg$parseId();
       if (s2 !== peg$FAILED) {
         peg$savedPos = s0;
-        s0 = peg$f7(s2);
+        s0 = peg$f8(s2);
       } else {
         peg$currPos = s0;
         s0 = peg$FAILED;
@@ -998,7 +1077,7 @@ function peg$parse(input, options) {
           s3 = peg$parseId();
           if (s3 !== peg$FAILED) {
             peg$savedPos = s0;
-            s0 = peg$f8(s3);
+            s0 = peg$f9(s3);
           } else {
             peg$currPos = s0;
             s0 = peg$FAILED;
@@ -1059,7 +1138,7 @@ function peg$parse(input, options) {
           }
           if (s2 !== peg$FAILED) {
             peg$savedPos = s0;
-            s0 = peg$f9();
+            s0 = peg$f10();
           } else {
             peg$currPos = s0;
             s0 = peg$FAILED;
@@ -1075,7 +1154,7 @@ function peg$parse(input, options) {
   }
 
   function peg$parseCatalog() {
-    let s0, s1, s2, s3, s4;
+    let s0, s1, s2;
 
     s0 = peg$currPos;
     s1 = peg$parseSHOW();
@@ -1083,7 +1162,7 @@ function peg$parse(input, options) {
       s2 = peg$parseNAMESPACES();
       if (s2 !== peg$FAILED) {
         peg$savedPos = s0;
-        s0 = peg$f10();
+        s0 = peg$f11();
       } else {
         peg$currPos = s0;
         s0 = peg$FAILED;
@@ -1099,7 +1178,7 @@ function peg$parse(input, options) {
         s2 = peg$parseSETS();
         if (s2 !== peg$FAILED) {
           peg$savedPos = s0;
-          s0 = peg$f11();
+          s0 = peg$f12();
         } else {
           peg$currPos = s0;
           s0 = peg$FAILED;
@@ -1115,7 +1194,7 @@ function peg$parse(input, options) {
           s2 = peg$parseMODULES();
           if (s2 !== peg$FAILED) {
             peg$savedPos = s0;
-            s0 = peg$f12();
+            s0 = peg$f13();
           } else {
             peg$currPos = s0;
             s0 = peg$FAILED;
@@ -1131,7 +1210,7 @@ function peg$parse(input, options) {
             s2 = peg$parseTarget();
             if (s2 !== peg$FAILED) {
               peg$savedPos = s0;
-              s0 = peg$f13(s2);
+              s0 = peg$f14(s2);
             } else {
               peg$currPos = s0;
               s0 = peg$FAILED;
@@ -1140,78 +1219,62 @@ function peg$parse(input, options) {
             peg$currPos = s0;
             s0 = peg$FAILED;
           }
-          if (s0 === peg$FAILED) {
-            s0 = peg$currPos;
-            s1 = peg$currPos;
-            s2 = peg$parseSHOW();
-            if (s2 !== peg$FAILED) {
-              s3 = input.substr(peg$currPos, 7);
-              if (s3.toLowerCase() === peg$c2) {
-                peg$currPos += (7);
-              } else {
-                s3 = peg$FAILED;
-                if (peg$silentFails === 0) { peg$fail(peg$e2); }
-              }
-              if (s3 !== peg$FAILED) {
-                s2 = [s2, s3];
-                s1 = s2;
-              } else {
-                peg$currPos = s1;
-                s1 = peg$FAILED;
-              }
-            } else {
-              peg$currPos = s1;
-              s1 = peg$FAILED;
-            }
-            if (s1 === peg$FAILED) {
-              s1 = peg$currPos;
-              s2 = peg$parseCREATE();
-              if (s2 === peg$FAILED) {
-                s2 = peg$parseDROP();
-              }
-              if (s2 !== peg$FAILED) {
-                s3 = input.substr(peg$currPos, 5);
-                if (s3.toLowerCase() === peg$c3) {
-                  peg$currPos += (5);
-                } else {
-                  s3 = peg$FAILED;
-                  if (peg$silentFails === 0) { peg$fail(peg$e3); }
-                }
-                if (s3 !== peg$FAILED) {
-                  s2 = [s2, s3];
-                  s1 = s2;
-                } else {
-                  peg$currPos = s1;
-                  s1 = peg$FAILED;
-                }
-              } else {
-                peg$currPos = s1;
-                s1 = peg$FAILED;
-              }
-            }
-            if (s1 !== peg$FAILED) {
-              s2 = peg$parseEnd();
-              if (s2 !== peg$FAILED) {
-                s3 = [];
-                if (input.length > peg$currPos) {
-                  s4 = input.charAt(peg$currPos);
-                  peg$currPos++;
-                } else {
-                  s4 = peg$FAILED;
-                  if (peg$silentFails === 0) { peg$fail(peg$e4); }
-                }
-                while (s4 !== peg$FAILED) {
-                  s3.push(s4);
-                  if (input.length > peg$currPos) {
-                    s4 = input.charAt(peg$currPos);
-                    peg$currPos++;
+        }
+      }
+    }
+
+    return s0;
+  }
+
+  function peg$parseIndexes() {
+    let s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10;
+
+    s0 = peg$currPos;
+    s1 = peg$parseCREATE();
+    if (s1 !== peg$FAILED) {
+      s2 = peg$parseINDEX();
+      if (s2 !== peg$FAILED) {
+        s3 = peg$parseNewIndex();
+        if (s3 !== peg$FAILED) {
+          s4 = peg$parseON();
+          if (s4 !== peg$FAILED) {
+            s5 = peg$parseOneSet();
+            if (s5 !== peg$FAILED) {
+              s6 = peg$parseKeyBin();
+              if (s6 !== peg$FAILED) {
+                s7 = peg$currPos;
+                s8 = peg$parseSORT();
+                if (s8 !== peg$FAILED) {
+                  s9 = peg$parseBY();
+                  if (s9 !== peg$FAILED) {
+                    s10 = peg$parseKeyBin();
+                    if (s10 !== peg$FAILED) {
+                      s7 = s10;
+                    } else {
+                      peg$currPos = s7;
+                      s7 = peg$FAILED;
+                    }
                   } else {
-                    s4 = peg$FAILED;
-                    if (peg$silentFails === 0) { peg$fail(peg$e4); }
+                    peg$currPos = s7;
+                    s7 = peg$FAILED;
                   }
+                } else {
+                  peg$currPos = s7;
+                  s7 = peg$FAILED;
+                }
+                if (s7 === peg$FAILED) {
+                  s7 = null;
+                }
+                s8 = peg$parseProjection();
+                if (s8 === peg$FAILED) {
+                  s8 = null;
+                }
+                s9 = peg$parseRate();
+                if (s9 === peg$FAILED) {
+                  s9 = null;
                 }
                 peg$savedPos = s0;
-                s0 = peg$f14();
+                s0 = peg$f15(s3, s5, s6, s7, s8, s9);
               } else {
                 peg$currPos = s0;
                 s0 = peg$FAILED;
@@ -1220,9 +1283,291 @@ function peg$parse(input, options) {
               peg$currPos = s0;
               s0 = peg$FAILED;
             }
+          } else {
+            peg$currPos = s0;
+            s0 = peg$FAILED;
+          }
+        } else {
+          peg$currPos = s0;
+          s0 = peg$FAILED;
+        }
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+    if (s0 === peg$FAILED) {
+      s0 = peg$currPos;
+      s1 = peg$parseALTER();
+      if (s1 !== peg$FAILED) {
+        s2 = peg$parseINDEX();
+        if (s2 !== peg$FAILED) {
+          s3 = peg$parseTarget();
+          if (s3 !== peg$FAILED) {
+            s4 = peg$parseIndex();
+            if (s4 !== peg$FAILED) {
+              s5 = peg$parseRate();
+              if (s5 !== peg$FAILED) {
+                peg$savedPos = s0;
+                s0 = peg$f16(s3, s4, s5);
+              } else {
+                peg$currPos = s0;
+                s0 = peg$FAILED;
+              }
+            } else {
+              peg$currPos = s0;
+              s0 = peg$FAILED;
+            }
+          } else {
+            peg$currPos = s0;
+            s0 = peg$FAILED;
+          }
+        } else {
+          peg$currPos = s0;
+          s0 = peg$FAILED;
+        }
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+      if (s0 === peg$FAILED) {
+        s0 = peg$currPos;
+        s1 = peg$parseDROP();
+        if (s1 !== peg$FAILED) {
+          s2 = peg$parseINDEX();
+          if (s2 !== peg$FAILED) {
+            s3 = peg$parseTarget();
+            if (s3 !== peg$FAILED) {
+              s4 = peg$parseIndex();
+              if (s4 !== peg$FAILED) {
+                peg$savedPos = s0;
+                s0 = peg$f17(s3, s4);
+              } else {
+                peg$currPos = s0;
+                s0 = peg$FAILED;
+              }
+            } else {
+              peg$currPos = s0;
+              s0 = peg$FAILED;
+            }
+          } else {
+            peg$currPos = s0;
+            s0 = peg$FAILED;
+          }
+        } else {
+          peg$currPos = s0;
+          s0 = peg$FAILED;
+        }
+        if (s0 === peg$FAILED) {
+          s0 = peg$currPos;
+          s1 = peg$parseSHOW();
+          if (s1 !== peg$FAILED) {
+            s2 = peg$parseINDEXES();
+            if (s2 !== peg$FAILED) {
+              s3 = peg$currPos;
+              s4 = peg$parseON();
+              if (s4 !== peg$FAILED) {
+                s5 = peg$parseTarget();
+                if (s5 !== peg$FAILED) {
+                  s3 = s5;
+                } else {
+                  peg$currPos = s3;
+                  s3 = peg$FAILED;
+                }
+              } else {
+                peg$currPos = s3;
+                s3 = peg$FAILED;
+              }
+              if (s3 === peg$FAILED) {
+                s3 = null;
+              }
+              peg$savedPos = s0;
+              s0 = peg$f18(s3);
+            } else {
+              peg$currPos = s0;
+              s0 = peg$FAILED;
+            }
+          } else {
+            peg$currPos = s0;
+            s0 = peg$FAILED;
           }
         }
       }
+    }
+
+    return s0;
+  }
+
+  function peg$parseKeyBin() {
+    let s0, s1, s2, s3, s4;
+
+    s0 = peg$currPos;
+    s1 = peg$parseOpen();
+    if (s1 !== peg$FAILED) {
+      s2 = peg$parseBin();
+      if (s2 !== peg$FAILED) {
+        s3 = peg$parseClose();
+        if (s3 !== peg$FAILED) {
+          s4 = peg$parseKeyType();
+          if (s4 !== peg$FAILED) {
+            peg$savedPos = s0;
+            s0 = peg$f19(s2, s4);
+          } else {
+            peg$currPos = s0;
+            s0 = peg$FAILED;
+          }
+        } else {
+          peg$currPos = s0;
+          s0 = peg$FAILED;
+        }
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+
+    return s0;
+  }
+
+  function peg$parseKeyType() {
+    let s0, s1;
+
+    s0 = peg$currPos;
+    s1 = peg$parseNUMERIC();
+    if (s1 !== peg$FAILED) {
+      peg$savedPos = s0;
+      s1 = peg$f20();
+    }
+    s0 = s1;
+    if (s0 === peg$FAILED) {
+      s0 = peg$currPos;
+      s1 = peg$parseSTRING();
+      if (s1 !== peg$FAILED) {
+        peg$savedPos = s0;
+        s1 = peg$f21();
+      }
+      s0 = s1;
+      if (s0 === peg$FAILED) {
+        s0 = peg$currPos;
+        s1 = peg$parseBLOB();
+        if (s1 !== peg$FAILED) {
+          peg$savedPos = s0;
+          s1 = peg$f22();
+        }
+        s0 = s1;
+      }
+    }
+
+    return s0;
+  }
+
+  function peg$parseProjection() {
+    let s0, s1, s2, s3, s4, s5, s6;
+
+    s0 = peg$currPos;
+    s1 = peg$parseKEYS_ONLY();
+    if (s1 !== peg$FAILED) {
+      peg$savedPos = s0;
+      s1 = peg$f23();
+    }
+    s0 = s1;
+    if (s0 === peg$FAILED) {
+      s0 = peg$currPos;
+      s1 = peg$parseINCLUDE();
+      if (s1 !== peg$FAILED) {
+        s2 = peg$parseOpen();
+        if (s2 !== peg$FAILED) {
+          s3 = peg$currPos;
+          s4 = [];
+          s5 = peg$parseBin();
+          while (s5 !== peg$FAILED) {
+            s4.push(s5);
+            s5 = peg$currPos;
+            s6 = peg$parseComma();
+            if (s6 !== peg$FAILED) {
+              s6 = peg$parseBin();
+              if (s6 === peg$FAILED) {
+                peg$currPos = s5;
+                s5 = peg$FAILED;
+              } else {
+                s5 = s6;
+              }
+            } else {
+              s5 = s6;
+            }
+          }
+          if (s4.length < 1) {
+            peg$currPos = s3;
+            s3 = peg$FAILED;
+          } else {
+            s3 = s4;
+          }
+          if (s3 !== peg$FAILED) {
+            s4 = peg$parseClose();
+            if (s4 !== peg$FAILED) {
+              peg$savedPos = s0;
+              s0 = peg$f24(s3);
+            } else {
+              peg$currPos = s0;
+              s0 = peg$FAILED;
+            }
+          } else {
+            peg$currPos = s0;
+            s0 = peg$FAILED;
+          }
+        } else {
+          peg$currPos = s0;
+          s0 = peg$FAILED;
+        }
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    }
+
+    return s0;
+  }
+
+  function peg$parseRate() {
+    let s0, s1, s2, s3, s4, s5;
+
+    s0 = peg$currPos;
+    s1 = peg$parseRATE();
+    if (s1 !== peg$FAILED) {
+      s2 = peg$parseWhole();
+      if (s2 !== peg$FAILED) {
+        s3 = peg$currPos;
+        s4 = peg$parseTO();
+        if (s4 !== peg$FAILED) {
+          s5 = peg$parseWhole();
+          if (s5 !== peg$FAILED) {
+            s3 = s5;
+          } else {
+            peg$currPos = s3;
+            s3 = peg$FAILED;
+          }
+        } else {
+          peg$currPos = s3;
+          s3 = peg$FAILED;
+        }
+        if (s3 === peg$FAILED) {
+          s3 = null;
+        }
+        peg$savedPos = s0;
+        s0 = peg$f25(s2, s3);
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
     }
 
     return s0;
@@ -1282,7 +1627,7 @@ function peg$parse(input, options) {
                 s7 = null;
               }
               peg$savedPos = s0;
-              s0 = peg$f15(s5, s6, s7);
+              s0 = peg$f26(s5, s6, s7);
             } else {
               peg$currPos = s0;
               s0 = peg$FAILED;
@@ -1320,7 +1665,7 @@ function peg$parse(input, options) {
                   s6 = null;
                 }
                 peg$savedPos = s0;
-                s0 = peg$f16(s5, s6);
+                s0 = peg$f27(s5, s6);
               } else {
                 peg$currPos = s0;
                 s0 = peg$FAILED;
@@ -1352,7 +1697,7 @@ function peg$parse(input, options) {
               s4 = peg$parsePOOLS();
               if (s4 !== peg$FAILED) {
                 peg$savedPos = s0;
-                s0 = peg$f17();
+                s0 = peg$f28();
               } else {
                 peg$currPos = s0;
                 s0 = peg$FAILED;
@@ -1386,7 +1731,7 @@ function peg$parse(input, options) {
         s3 = peg$parseExpression();
         if (s3 !== peg$FAILED) {
           peg$savedPos = s0;
-          s0 = peg$f18(s1, s3);
+          s0 = peg$f29(s1, s3);
         } else {
           peg$currPos = s0;
           s0 = peg$FAILED;
@@ -1412,7 +1757,7 @@ function peg$parse(input, options) {
       s2 = peg$parseExpression();
       if (s2 !== peg$FAILED) {
         peg$savedPos = s0;
-        s0 = peg$f19(s2);
+        s0 = peg$f30(s2);
       } else {
         peg$currPos = s0;
         s0 = peg$FAILED;
@@ -1440,7 +1785,7 @@ function peg$parse(input, options) {
         s4 = peg$parseOptionValue();
         if (s4 !== peg$FAILED) {
           peg$savedPos = s0;
-          s0 = peg$f20(s2, s4);
+          s0 = peg$f31(s2, s4);
         } else {
           peg$currPos = s0;
           s0 = peg$FAILED;
@@ -1462,7 +1807,7 @@ function peg$parse(input, options) {
           s2 = null;
         }
         peg$savedPos = s0;
-        s0 = peg$f21(s2);
+        s0 = peg$f32(s2);
       } else {
         peg$currPos = s0;
         s0 = peg$FAILED;
@@ -1474,7 +1819,7 @@ function peg$parse(input, options) {
           s2 = peg$parsePath();
           if (s2 !== peg$FAILED) {
             peg$savedPos = s0;
-            s0 = peg$f22(s2);
+            s0 = peg$f33(s2);
           } else {
             peg$currPos = s0;
             s0 = peg$FAILED;
@@ -1492,7 +1837,7 @@ function peg$parse(input, options) {
               s2 = null;
             }
             peg$savedPos = s0;
-            s0 = peg$f23(s2);
+            s0 = peg$f34(s2);
           } else {
             peg$currPos = s0;
             s0 = peg$FAILED;
@@ -1505,7 +1850,7 @@ function peg$parse(input, options) {
             }
             if (s1 !== peg$FAILED) {
               peg$savedPos = s0;
-              s1 = peg$f24();
+              s1 = peg$f35();
             }
             s0 = s1;
           }
@@ -1520,16 +1865,16 @@ function peg$parse(input, options) {
     let s0, s1;
 
     s0 = peg$currPos;
-    if (input.substr(peg$currPos, 2) === peg$c4) {
-      s1 = peg$c4;
+    if (input.substr(peg$currPos, 2) === peg$c2) {
+      s1 = peg$c2;
       peg$currPos += 2;
     } else {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e5); }
+      if (peg$silentFails === 0) { peg$fail(peg$e2); }
     }
     if (s1 !== peg$FAILED) {
       peg$savedPos = s0;
-      s1 = peg$f25();
+      s1 = peg$f36();
     }
     s0 = s1;
 
@@ -1545,7 +1890,7 @@ function peg$parse(input, options) {
       s2 = peg$parseExpression();
       if (s2 !== peg$FAILED) {
         peg$savedPos = s0;
-        s0 = peg$f26(s2);
+        s0 = peg$f37(s2);
       } else {
         peg$currPos = s0;
         s0 = peg$FAILED;
@@ -1566,13 +1911,13 @@ function peg$parse(input, options) {
     s1 = peg$parseOr();
     if (s1 !== peg$FAILED) {
       peg$savedPos = s0;
-      s1 = peg$f27(s1);
+      s1 = peg$f38(s1);
     }
     s0 = s1;
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e6); }
+      if (peg$silentFails === 0) { peg$fail(peg$e3); }
     }
 
     return s0;
@@ -1584,17 +1929,17 @@ function peg$parse(input, options) {
     peg$silentFails++;
     s0 = peg$currPos;
     s1 = input.substr(peg$currPos, 4);
-    if (s1.toLowerCase() === peg$c5) {
+    if (s1.toLowerCase() === peg$c3) {
       peg$currPos += (4);
     } else {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e8); }
+      if (peg$silentFails === 0) { peg$fail(peg$e5); }
     }
     if (s1 !== peg$FAILED) {
       s2 = peg$parseEnd();
       if (s2 !== peg$FAILED) {
         peg$savedPos = s0;
-        s0 = peg$f28();
+        s0 = peg$f39();
       } else {
         peg$currPos = s0;
         s0 = peg$FAILED;
@@ -1606,54 +1951,54 @@ function peg$parse(input, options) {
     if (s0 === peg$FAILED) {
       s0 = peg$currPos;
       s1 = input.substr(peg$currPos, 4);
-      if (s1.toLowerCase() === peg$c6) {
+      if (s1.toLowerCase() === peg$c4) {
         peg$currPos += (4);
       } else {
         s1 = peg$FAILED;
-        if (peg$silentFails === 0) { peg$fail(peg$e9); }
+        if (peg$silentFails === 0) { peg$fail(peg$e6); }
       }
       if (s1 === peg$FAILED) {
         s1 = input.substr(peg$currPos, 4);
-        if (s1.toLowerCase() === peg$c7) {
+        if (s1.toLowerCase() === peg$c5) {
           peg$currPos += (4);
         } else {
           s1 = peg$FAILED;
-          if (peg$silentFails === 0) { peg$fail(peg$e10); }
+          if (peg$silentFails === 0) { peg$fail(peg$e7); }
         }
         if (s1 === peg$FAILED) {
           s1 = input.substr(peg$currPos, 3);
-          if (s1.toLowerCase() === peg$c8) {
+          if (s1.toLowerCase() === peg$c6) {
             peg$currPos += (3);
           } else {
             s1 = peg$FAILED;
-            if (peg$silentFails === 0) { peg$fail(peg$e11); }
+            if (peg$silentFails === 0) { peg$fail(peg$e8); }
           }
         }
       }
       if (s1 !== peg$FAILED) {
         s2 = peg$parse_();
         if (input.charCodeAt(peg$currPos) === 40) {
-          s3 = peg$c9;
+          s3 = peg$c7;
           peg$currPos++;
         } else {
           s3 = peg$FAILED;
-          if (peg$silentFails === 0) { peg$fail(peg$e12); }
+          if (peg$silentFails === 0) { peg$fail(peg$e9); }
         }
         if (s3 !== peg$FAILED) {
           s4 = peg$parse_();
           s5 = peg$parseString();
           if (s5 !== peg$FAILED) {
             if (input.charCodeAt(peg$currPos) === 41) {
-              s6 = peg$c10;
+              s6 = peg$c8;
               peg$currPos++;
             } else {
               s6 = peg$FAILED;
-              if (peg$silentFails === 0) { peg$fail(peg$e13); }
+              if (peg$silentFails === 0) { peg$fail(peg$e10); }
             }
             if (s6 !== peg$FAILED) {
               s7 = peg$parse_();
               peg$savedPos = s0;
-              s0 = peg$f29(s5);
+              s0 = peg$f40(s5);
             } else {
               peg$currPos = s0;
               s0 = peg$FAILED;
@@ -1675,11 +2020,11 @@ function peg$parse(input, options) {
         s1 = peg$currPos;
         peg$silentFails++;
         if (input.charCodeAt(peg$currPos) === 41) {
-          s2 = peg$c10;
+          s2 = peg$c8;
           peg$currPos++;
         } else {
           s2 = peg$FAILED;
-          if (peg$silentFails === 0) { peg$fail(peg$e13); }
+          if (peg$silentFails === 0) { peg$fail(peg$e10); }
         }
         peg$silentFails--;
         if (s2 === peg$FAILED) {
@@ -1692,7 +2037,7 @@ function peg$parse(input, options) {
           s2 = peg$parseExpression();
           if (s2 !== peg$FAILED) {
             peg$savedPos = s0;
-            s0 = peg$f30(s2);
+            s0 = peg$f41(s2);
           } else {
             peg$currPos = s0;
             s0 = peg$FAILED;
@@ -1706,7 +2051,7 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e7); }
+      if (peg$silentFails === 0) { peg$fail(peg$e4); }
     }
 
     return s0;
@@ -1739,11 +2084,11 @@ function peg$parse(input, options) {
     if (s1 !== peg$FAILED) {
       s2 = peg$currPos;
       if (input.charCodeAt(peg$currPos) === 46) {
-        s3 = peg$c11;
+        s3 = peg$c9;
         peg$currPos++;
       } else {
         s3 = peg$FAILED;
-        if (peg$silentFails === 0) { peg$fail(peg$e15); }
+        if (peg$silentFails === 0) { peg$fail(peg$e12); }
       }
       if (s3 !== peg$FAILED) {
         s4 = peg$parseQuoted();
@@ -1755,7 +2100,7 @@ function peg$parse(input, options) {
             peg$currPos += s6.length;
           } else {
             s6 = peg$FAILED;
-            if (peg$silentFails === 0) { peg$fail(peg$e16); }
+            if (peg$silentFails === 0) { peg$fail(peg$e13); }
           }
           if (s6 !== peg$FAILED) {
             while (s6 !== peg$FAILED) {
@@ -1765,7 +2110,7 @@ function peg$parse(input, options) {
                 peg$currPos += s6.length;
               } else {
                 s6 = peg$FAILED;
-                if (peg$silentFails === 0) { peg$fail(peg$e16); }
+                if (peg$silentFails === 0) { peg$fail(peg$e13); }
               }
             }
           } else {
@@ -1792,7 +2137,7 @@ function peg$parse(input, options) {
       }
       s3 = peg$parse_();
       peg$savedPos = s0;
-      s0 = peg$f31(s1, s2);
+      s0 = peg$f42(s1, s2);
     } else {
       peg$currPos = s0;
       s0 = peg$FAILED;
@@ -1800,7 +2145,7 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e14); }
+      if (peg$silentFails === 0) { peg$fail(peg$e11); }
     }
 
     return s0;
@@ -1813,7 +2158,7 @@ function peg$parse(input, options) {
     s1 = peg$parseTarget();
     if (s1 !== peg$FAILED) {
       peg$savedPos = s0;
-      s1 = peg$f32(s1);
+      s1 = peg$f43(s1);
     }
     s0 = s1;
 
@@ -1826,17 +2171,17 @@ function peg$parse(input, options) {
     peg$silentFails++;
     s0 = peg$currPos;
     s1 = input.substr(peg$currPos, 2);
-    if (s1.toLowerCase() === peg$c12) {
+    if (s1.toLowerCase() === peg$c10) {
       peg$currPos += (2);
     } else {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e18); }
+      if (peg$silentFails === 0) { peg$fail(peg$e15); }
     }
     if (s1 !== peg$FAILED) {
       s2 = peg$parseEnd();
       if (s2 !== peg$FAILED) {
         peg$savedPos = s0;
-        s0 = peg$f33();
+        s0 = peg$f44();
       } else {
         peg$currPos = s0;
         s0 = peg$FAILED;
@@ -1861,7 +2206,7 @@ function peg$parse(input, options) {
         s2 = peg$parseName();
         if (s2 !== peg$FAILED) {
           peg$savedPos = s0;
-          s0 = peg$f34(s2);
+          s0 = peg$f45(s2);
         } else {
           peg$currPos = s0;
           s0 = peg$FAILED;
@@ -1874,7 +2219,27 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e17); }
+      if (peg$silentFails === 0) { peg$fail(peg$e14); }
+    }
+
+    return s0;
+  }
+
+  function peg$parseBin() {
+    let s0, s1;
+
+    peg$silentFails++;
+    s0 = peg$currPos;
+    s1 = peg$parseName();
+    if (s1 !== peg$FAILED) {
+      peg$savedPos = s0;
+      s1 = peg$f46(s1);
+    }
+    s0 = s1;
+    peg$silentFails--;
+    if (s0 === peg$FAILED) {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e14); }
     }
 
     return s0;
@@ -1905,20 +2270,20 @@ function peg$parse(input, options) {
       }
     }
     if (s1 !== peg$FAILED) {
-      if (input.substr(peg$currPos, 5) === peg$c13) {
-        s2 = peg$c13;
+      if (input.substr(peg$currPos, 5) === peg$c11) {
+        s2 = peg$c11;
         peg$currPos += 5;
       } else {
         s2 = peg$FAILED;
-        if (peg$silentFails === 0) { peg$fail(peg$e20); }
+        if (peg$silentFails === 0) { peg$fail(peg$e17); }
       }
       if (s2 === peg$FAILED) {
         if (input.charCodeAt(peg$currPos) === 46) {
-          s2 = peg$c11;
+          s2 = peg$c9;
           peg$currPos++;
         } else {
           s2 = peg$FAILED;
-          if (peg$silentFails === 0) { peg$fail(peg$e15); }
+          if (peg$silentFails === 0) { peg$fail(peg$e12); }
         }
       }
       if (s2 !== peg$FAILED) {
@@ -1928,7 +2293,7 @@ function peg$parse(input, options) {
         }
         if (s3 !== peg$FAILED) {
           peg$savedPos = s0;
-          s0 = peg$f35(s1, s3);
+          s0 = peg$f47(s1, s3);
         } else {
           peg$currPos = s0;
           s0 = peg$FAILED;
@@ -1944,7 +2309,7 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e19); }
+      if (peg$silentFails === 0) { peg$fail(peg$e16); }
     }
 
     return s0;
@@ -1962,7 +2327,7 @@ function peg$parse(input, options) {
         s3 = peg$parsePOOL();
         if (s3 !== peg$FAILED) {
           peg$savedPos = s0;
-          s0 = peg$f36();
+          s0 = peg$f48();
         } else {
           peg$currPos = s0;
           s0 = peg$FAILED;
@@ -1980,14 +2345,14 @@ function peg$parse(input, options) {
       s1 = peg$parseWord();
       if (s1 !== peg$FAILED) {
         peg$savedPos = s0;
-        s1 = peg$f37(s1);
+        s1 = peg$f49(s1);
       }
       s0 = s1;
     }
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e21); }
+      if (peg$silentFails === 0) { peg$fail(peg$e18); }
     }
 
     return s0;
@@ -2001,7 +2366,7 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e22); }
+      if (peg$silentFails === 0) { peg$fail(peg$e19); }
     }
 
     return s0;
@@ -2015,7 +2380,7 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e23); }
+      if (peg$silentFails === 0) { peg$fail(peg$e20); }
     }
 
     return s0;
@@ -2029,13 +2394,13 @@ function peg$parse(input, options) {
     s1 = peg$parseToken();
     if (s1 !== peg$FAILED) {
       peg$savedPos = s0;
-      s1 = peg$f38(s1);
+      s1 = peg$f50(s1);
     }
     s0 = s1;
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e24); }
+      if (peg$silentFails === 0) { peg$fail(peg$e21); }
     }
 
     return s0;
@@ -2049,7 +2414,7 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e25); }
+      if (peg$silentFails === 0) { peg$fail(peg$e22); }
     }
 
     return s0;
@@ -2063,7 +2428,7 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e26); }
+      if (peg$silentFails === 0) { peg$fail(peg$e23); }
     }
 
     return s0;
@@ -2077,7 +2442,128 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e24); }
+    }
+
+    return s0;
+  }
+
+  function peg$parseIndex() {
+    let s0, s1, s2, s3;
+
+    peg$silentFails++;
+    s0 = peg$parseQuoted();
+    if (s0 === peg$FAILED) {
+      s0 = peg$currPos;
+      s1 = peg$currPos;
+      s2 = [];
+      s3 = peg$getUnicode();
+      if (peg$r0.test(s3)) {
+        peg$currPos += s3.length;
+      } else {
+        s3 = peg$FAILED;
+        if (peg$silentFails === 0) { peg$fail(peg$e13); }
+      }
+      if (s3 !== peg$FAILED) {
+        while (s3 !== peg$FAILED) {
+          s2.push(s3);
+          s3 = peg$getUnicode();
+          if (peg$r0.test(s3)) {
+            peg$currPos += s3.length;
+          } else {
+            s3 = peg$FAILED;
+            if (peg$silentFails === 0) { peg$fail(peg$e13); }
+          }
+        }
+      } else {
+        s2 = peg$FAILED;
+      }
+      if (s2 !== peg$FAILED) {
+        s1 = input.substring(s1, peg$currPos);
+      } else {
+        s1 = s2;
+      }
+      if (s1 !== peg$FAILED) {
+        s2 = peg$parse_();
+        s0 = s1;
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    }
+    peg$silentFails--;
+    if (s0 === peg$FAILED) {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e25); }
+    }
+
+    return s0;
+  }
+
+  function peg$parseNewIndex() {
+    let s0, s1;
+
+    peg$silentFails++;
+    s0 = peg$parseIndex();
+    peg$silentFails--;
+    if (s0 === peg$FAILED) {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e24); }
+    }
+
+    return s0;
+  }
+
+  function peg$parseWhole() {
+    let s0, s1, s2, s3;
+
+    peg$silentFails++;
+    s0 = peg$currPos;
+    s1 = peg$currPos;
+    s2 = [];
+    s3 = input.charAt(peg$currPos);
+    if (peg$r1.test(s3)) {
+      peg$currPos++;
+    } else {
+      s3 = peg$FAILED;
       if (peg$silentFails === 0) { peg$fail(peg$e27); }
+    }
+    if (s3 !== peg$FAILED) {
+      while (s3 !== peg$FAILED) {
+        s2.push(s3);
+        s3 = input.charAt(peg$currPos);
+        if (peg$r1.test(s3)) {
+          peg$currPos++;
+        } else {
+          s3 = peg$FAILED;
+          if (peg$silentFails === 0) { peg$fail(peg$e27); }
+        }
+      }
+    } else {
+      s2 = peg$FAILED;
+    }
+    if (s2 !== peg$FAILED) {
+      s1 = input.substring(s1, peg$currPos);
+    } else {
+      s1 = s2;
+    }
+    if (s1 !== peg$FAILED) {
+      s2 = peg$parseEnd();
+      if (s2 !== peg$FAILED) {
+        peg$savedPos = s0;
+        s0 = peg$f51(s1);
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+    peg$silentFails--;
+    if (s0 === peg$FAILED) {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e26); }
     }
 
     return s0;
@@ -2091,7 +2577,7 @@ function peg$parse(input, options) {
     s1 = peg$currPos;
     s2 = [];
     s3 = peg$getUnicode();
-    if (peg$r1.test(s3)) {
+    if (peg$r2.test(s3)) {
       peg$currPos += s3.length;
     } else {
       s3 = peg$FAILED;
@@ -2101,7 +2587,7 @@ function peg$parse(input, options) {
       while (s3 !== peg$FAILED) {
         s2.push(s3);
         s3 = peg$getUnicode();
-        if (peg$r1.test(s3)) {
+        if (peg$r2.test(s3)) {
           peg$currPos += s3.length;
         } else {
           s3 = peg$FAILED;
@@ -2167,21 +2653,21 @@ function peg$parse(input, options) {
     s1 = peg$currPos;
     s2 = [];
     s3 = input.charAt(peg$currPos);
-    if (peg$r2.test(s3)) {
+    if (peg$r1.test(s3)) {
       peg$currPos++;
     } else {
       s3 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e32); }
+      if (peg$silentFails === 0) { peg$fail(peg$e27); }
     }
     if (s3 !== peg$FAILED) {
       while (s3 !== peg$FAILED) {
         s2.push(s3);
         s3 = input.charAt(peg$currPos);
-        if (peg$r2.test(s3)) {
+        if (peg$r1.test(s3)) {
           peg$currPos++;
         } else {
           s3 = peg$FAILED;
-          if (peg$silentFails === 0) { peg$fail(peg$e32); }
+          if (peg$silentFails === 0) { peg$fail(peg$e27); }
         }
       }
     } else {
@@ -2196,7 +2682,7 @@ function peg$parse(input, options) {
       s2 = peg$parseEnd();
       if (s2 !== peg$FAILED) {
         peg$savedPos = s0;
-        s0 = peg$f39(s1);
+        s0 = peg$f52(s1);
       } else {
         peg$currPos = s0;
         s0 = peg$FAILED;
@@ -2208,7 +2694,7 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e31); }
+      if (peg$silentFails === 0) { peg$fail(peg$e26); }
     }
 
     return s0;
@@ -2227,7 +2713,7 @@ function peg$parse(input, options) {
         peg$currPos++;
       } else {
         s3 = peg$FAILED;
-        if (peg$silentFails === 0) { peg$fail(peg$e33); }
+        if (peg$silentFails === 0) { peg$fail(peg$e31); }
       }
       if (s3 !== peg$FAILED) {
         while (s3 !== peg$FAILED) {
@@ -2237,7 +2723,7 @@ function peg$parse(input, options) {
             peg$currPos++;
           } else {
             s3 = peg$FAILED;
-            if (peg$silentFails === 0) { peg$fail(peg$e33); }
+            if (peg$silentFails === 0) { peg$fail(peg$e31); }
           }
         }
       } else {
@@ -2303,11 +2789,11 @@ function peg$parse(input, options) {
       s1 = peg$currPos;
       peg$silentFails++;
       if (input.charCodeAt(peg$currPos) === 96) {
-        s2 = peg$c14;
+        s2 = peg$c12;
         peg$currPos++;
       } else {
         s2 = peg$FAILED;
-        if (peg$silentFails === 0) { peg$fail(peg$e34); }
+        if (peg$silentFails === 0) { peg$fail(peg$e32); }
       }
       peg$silentFails--;
       if (s2 !== peg$FAILED) {
@@ -2344,7 +2830,7 @@ function peg$parse(input, options) {
       peg$currPos++;
     } else {
       s2 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e35); }
+      if (peg$silentFails === 0) { peg$fail(peg$e33); }
     }
     peg$silentFails--;
     if (s2 !== peg$FAILED) {
@@ -2408,7 +2894,7 @@ function peg$parse(input, options) {
       peg$currPos += s0.length;
     } else {
       s0 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e36); }
+      if (peg$silentFails === 0) { peg$fail(peg$e34); }
     }
 
     return s0;
@@ -2422,7 +2908,7 @@ function peg$parse(input, options) {
       peg$currPos += s0.length;
     } else {
       s0 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e37); }
+      if (peg$silentFails === 0) { peg$fail(peg$e35); }
     }
 
     return s0;
@@ -2434,7 +2920,36 @@ function peg$parse(input, options) {
     peg$silentFails++;
     s0 = peg$currPos;
     if (input.charCodeAt(peg$currPos) === 42) {
-      s1 = peg$c15;
+      s1 = peg$c13;
+      peg$currPos++;
+    } else {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e37); }
+    }
+    if (s1 !== peg$FAILED) {
+      s2 = peg$parse_();
+      s1 = [s1, s2];
+      s0 = s1;
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+    peg$silentFails--;
+    if (s0 === peg$FAILED) {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e36); }
+    }
+
+    return s0;
+  }
+
+  function peg$parseComma() {
+    let s0, s1, s2;
+
+    peg$silentFails++;
+    s0 = peg$currPos;
+    if (input.charCodeAt(peg$currPos) === 44) {
+      s1 = peg$c14;
       peg$currPos++;
     } else {
       s1 = peg$FAILED;
@@ -2457,13 +2972,13 @@ function peg$parse(input, options) {
     return s0;
   }
 
-  function peg$parseComma() {
+  function peg$parseColon() {
     let s0, s1, s2;
 
     peg$silentFails++;
     s0 = peg$currPos;
-    if (input.charCodeAt(peg$currPos) === 44) {
-      s1 = peg$c16;
+    s1 = input.charAt(peg$currPos);
+    if (peg$r7.test(s1)) {
       peg$currPos++;
     } else {
       s1 = peg$FAILED;
@@ -2486,13 +3001,13 @@ function peg$parse(input, options) {
     return s0;
   }
 
-  function peg$parseColon() {
+  function peg$parseEquals() {
     let s0, s1, s2;
 
     peg$silentFails++;
     s0 = peg$currPos;
-    s1 = input.charAt(peg$currPos);
-    if (peg$r7.test(s1)) {
+    if (input.charCodeAt(peg$currPos) === 61) {
+      s1 = peg$c15;
       peg$currPos++;
     } else {
       s1 = peg$FAILED;
@@ -2515,17 +3030,17 @@ function peg$parse(input, options) {
     return s0;
   }
 
-  function peg$parseEquals() {
+  function peg$parseOpen() {
     let s0, s1, s2;
 
     peg$silentFails++;
     s0 = peg$currPos;
-    if (input.charCodeAt(peg$currPos) === 61) {
-      s1 = peg$c17;
+    if (input.charCodeAt(peg$currPos) === 40) {
+      s1 = peg$c7;
       peg$currPos++;
     } else {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e45); }
+      if (peg$silentFails === 0) { peg$fail(peg$e9); }
     }
     if (s1 !== peg$FAILED) {
       s2 = peg$parse_();
@@ -2544,46 +3059,17 @@ function peg$parse(input, options) {
     return s0;
   }
 
-  function peg$parseOpen() {
-    let s0, s1, s2;
-
-    peg$silentFails++;
-    s0 = peg$currPos;
-    if (input.charCodeAt(peg$currPos) === 40) {
-      s1 = peg$c9;
-      peg$currPos++;
-    } else {
-      s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e12); }
-    }
-    if (s1 !== peg$FAILED) {
-      s2 = peg$parse_();
-      s1 = [s1, s2];
-      s0 = s1;
-    } else {
-      peg$currPos = s0;
-      s0 = peg$FAILED;
-    }
-    peg$silentFails--;
-    if (s0 === peg$FAILED) {
-      s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e46); }
-    }
-
-    return s0;
-  }
-
   function peg$parseClose() {
     let s0, s1, s2;
 
     peg$silentFails++;
     s0 = peg$currPos;
     if (input.charCodeAt(peg$currPos) === 41) {
-      s1 = peg$c10;
+      s1 = peg$c8;
       peg$currPos++;
     } else {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e13); }
+      if (peg$silentFails === 0) { peg$fail(peg$e10); }
     }
     if (s1 !== peg$FAILED) {
       s2 = peg$parse_();
@@ -2596,7 +3082,7 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e47); }
+      if (peg$silentFails === 0) { peg$fail(peg$e45); }
     }
 
     return s0;
@@ -2613,11 +3099,45 @@ function peg$parse(input, options) {
       peg$currPos++;
     } else {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e4); }
+      if (peg$silentFails === 0) { peg$fail(peg$e47); }
     }
     peg$silentFails--;
     if (s1 === peg$FAILED) {
       s0 = undefined;
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+    peg$silentFails--;
+    if (s0 === peg$FAILED) {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e46); }
+    }
+
+    return s0;
+  }
+
+  function peg$parseALTER() {
+    let s0, s1, s2;
+
+    peg$silentFails++;
+    s0 = peg$currPos;
+    s1 = input.substr(peg$currPos, 5);
+    if (s1.toLowerCase() === peg$c16) {
+      peg$currPos += (5);
+    } else {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e49); }
+    }
+    if (s1 !== peg$FAILED) {
+      s2 = peg$parseEnd();
+      if (s2 !== peg$FAILED) {
+        s1 = [s1, s2];
+        s0 = s1;
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
     } else {
       peg$currPos = s0;
       s0 = peg$FAILED;
@@ -2631,17 +3151,17 @@ function peg$parse(input, options) {
     return s0;
   }
 
-  function peg$parseCREATE() {
+  function peg$parseBLOB() {
     let s0, s1, s2;
 
     peg$silentFails++;
     s0 = peg$currPos;
-    s1 = input.substr(peg$currPos, 6);
-    if (s1.toLowerCase() === peg$c18) {
-      peg$currPos += (6);
+    s1 = input.substr(peg$currPos, 4);
+    if (s1.toLowerCase() === peg$c17) {
+      peg$currPos += (4);
     } else {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e50); }
+      if (peg$silentFails === 0) { peg$fail(peg$e51); }
     }
     if (s1 !== peg$FAILED) {
       s2 = peg$parseEnd();
@@ -2659,7 +3179,75 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e49); }
+      if (peg$silentFails === 0) { peg$fail(peg$e50); }
+    }
+
+    return s0;
+  }
+
+  function peg$parseBY() {
+    let s0, s1, s2;
+
+    peg$silentFails++;
+    s0 = peg$currPos;
+    s1 = input.substr(peg$currPos, 2);
+    if (s1.toLowerCase() === peg$c18) {
+      peg$currPos += (2);
+    } else {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e53); }
+    }
+    if (s1 !== peg$FAILED) {
+      s2 = peg$parseEnd();
+      if (s2 !== peg$FAILED) {
+        s1 = [s1, s2];
+        s0 = s1;
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+    peg$silentFails--;
+    if (s0 === peg$FAILED) {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e52); }
+    }
+
+    return s0;
+  }
+
+  function peg$parseCREATE() {
+    let s0, s1, s2;
+
+    peg$silentFails++;
+    s0 = peg$currPos;
+    s1 = input.substr(peg$currPos, 6);
+    if (s1.toLowerCase() === peg$c19) {
+      peg$currPos += (6);
+    } else {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e55); }
+    }
+    if (s1 !== peg$FAILED) {
+      s2 = peg$parseEnd();
+      if (s2 !== peg$FAILED) {
+        s1 = [s1, s2];
+        s0 = s1;
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+    peg$silentFails--;
+    if (s0 === peg$FAILED) {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e54); }
     }
 
     return s0;
@@ -2671,11 +3259,11 @@ function peg$parse(input, options) {
     peg$silentFails++;
     s0 = peg$currPos;
     s1 = input.substr(peg$currPos, 6);
-    if (s1.toLowerCase() === peg$c19) {
+    if (s1.toLowerCase() === peg$c20) {
       peg$currPos += (6);
     } else {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e52); }
+      if (peg$silentFails === 0) { peg$fail(peg$e57); }
     }
     if (s1 !== peg$FAILED) {
       s2 = peg$parseEnd();
@@ -2693,7 +3281,7 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e51); }
+      if (peg$silentFails === 0) { peg$fail(peg$e56); }
     }
 
     return s0;
@@ -2705,11 +3293,11 @@ function peg$parse(input, options) {
     peg$silentFails++;
     s0 = peg$currPos;
     s1 = input.substr(peg$currPos, 4);
-    if (s1.toLowerCase() === peg$c20) {
+    if (s1.toLowerCase() === peg$c21) {
       peg$currPos += (4);
     } else {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e54); }
+      if (peg$silentFails === 0) { peg$fail(peg$e59); }
     }
     if (s1 !== peg$FAILED) {
       s2 = peg$parseEnd();
@@ -2727,7 +3315,7 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e53); }
+      if (peg$silentFails === 0) { peg$fail(peg$e58); }
     }
 
     return s0;
@@ -2739,11 +3327,11 @@ function peg$parse(input, options) {
     peg$silentFails++;
     s0 = peg$currPos;
     s1 = input.substr(peg$currPos, 7);
-    if (s1.toLowerCase() === peg$c21) {
+    if (s1.toLowerCase() === peg$c22) {
       peg$currPos += (7);
     } else {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e56); }
+      if (peg$silentFails === 0) { peg$fail(peg$e61); }
     }
     if (s1 !== peg$FAILED) {
       s2 = peg$parseEnd();
@@ -2761,7 +3349,7 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e55); }
+      if (peg$silentFails === 0) { peg$fail(peg$e60); }
     }
 
     return s0;
@@ -2773,11 +3361,11 @@ function peg$parse(input, options) {
     peg$silentFails++;
     s0 = peg$currPos;
     s1 = input.substr(peg$currPos, 8);
-    if (s1.toLowerCase() === peg$c22) {
+    if (s1.toLowerCase() === peg$c23) {
       peg$currPos += (8);
     } else {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e58); }
+      if (peg$silentFails === 0) { peg$fail(peg$e63); }
     }
     if (s1 !== peg$FAILED) {
       s2 = peg$parseEnd();
@@ -2795,7 +3383,7 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e57); }
+      if (peg$silentFails === 0) { peg$fail(peg$e62); }
     }
 
     return s0;
@@ -2807,11 +3395,11 @@ function peg$parse(input, options) {
     peg$silentFails++;
     s0 = peg$currPos;
     s1 = input.substr(peg$currPos, 4);
-    if (s1.toLowerCase() === peg$c23) {
+    if (s1.toLowerCase() === peg$c24) {
       peg$currPos += (4);
     } else {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e60); }
+      if (peg$silentFails === 0) { peg$fail(peg$e65); }
     }
     if (s1 !== peg$FAILED) {
       s2 = peg$parseEnd();
@@ -2829,7 +3417,41 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e59); }
+      if (peg$silentFails === 0) { peg$fail(peg$e64); }
+    }
+
+    return s0;
+  }
+
+  function peg$parseEXPLAIN() {
+    let s0, s1, s2;
+
+    peg$silentFails++;
+    s0 = peg$currPos;
+    s1 = input.substr(peg$currPos, 7);
+    if (s1.toLowerCase() === peg$c25) {
+      peg$currPos += (7);
+    } else {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e67); }
+    }
+    if (s1 !== peg$FAILED) {
+      s2 = peg$parseEnd();
+      if (s2 !== peg$FAILED) {
+        s1 = [s1, s2];
+        s0 = s1;
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+    peg$silentFails--;
+    if (s0 === peg$FAILED) {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e66); }
     }
 
     return s0;
@@ -2841,11 +3463,11 @@ function peg$parse(input, options) {
     peg$silentFails++;
     s0 = peg$currPos;
     s1 = input.substr(peg$currPos, 4);
-    if (s1.toLowerCase() === peg$c24) {
+    if (s1.toLowerCase() === peg$c26) {
       peg$currPos += (4);
     } else {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e62); }
+      if (peg$silentFails === 0) { peg$fail(peg$e69); }
     }
     if (s1 !== peg$FAILED) {
       s2 = peg$parseEnd();
@@ -2863,7 +3485,7 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e61); }
+      if (peg$silentFails === 0) { peg$fail(peg$e68); }
     }
 
     return s0;
@@ -2875,11 +3497,11 @@ function peg$parse(input, options) {
     peg$silentFails++;
     s0 = peg$currPos;
     s1 = input.substr(peg$currPos, 3);
-    if (s1.toLowerCase() === peg$c25) {
+    if (s1.toLowerCase() === peg$c27) {
       peg$currPos += (3);
     } else {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e64); }
+      if (peg$silentFails === 0) { peg$fail(peg$e71); }
     }
     if (s1 !== peg$FAILED) {
       s2 = peg$parseEnd();
@@ -2897,7 +3519,7 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e63); }
+      if (peg$silentFails === 0) { peg$fail(peg$e70); }
     }
 
     return s0;
@@ -2909,11 +3531,11 @@ function peg$parse(input, options) {
     peg$silentFails++;
     s0 = peg$currPos;
     s1 = input.substr(peg$currPos, 4);
-    if (s1.toLowerCase() === peg$c26) {
+    if (s1.toLowerCase() === peg$c28) {
       peg$currPos += (4);
     } else {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e66); }
+      if (peg$silentFails === 0) { peg$fail(peg$e73); }
     }
     if (s1 !== peg$FAILED) {
       s2 = peg$parseEnd();
@@ -2931,7 +3553,7 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e65); }
+      if (peg$silentFails === 0) { peg$fail(peg$e72); }
     }
 
     return s0;
@@ -2943,11 +3565,11 @@ function peg$parse(input, options) {
     peg$silentFails++;
     s0 = peg$currPos;
     s1 = input.substr(peg$currPos, 2);
-    if (s1.toLowerCase() === peg$c27) {
+    if (s1.toLowerCase() === peg$c29) {
       peg$currPos += (2);
     } else {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e68); }
+      if (peg$silentFails === 0) { peg$fail(peg$e75); }
     }
     if (s1 !== peg$FAILED) {
       s2 = peg$parseEnd();
@@ -2965,7 +3587,109 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e67); }
+      if (peg$silentFails === 0) { peg$fail(peg$e74); }
+    }
+
+    return s0;
+  }
+
+  function peg$parseINCLUDE() {
+    let s0, s1, s2;
+
+    peg$silentFails++;
+    s0 = peg$currPos;
+    s1 = input.substr(peg$currPos, 7);
+    if (s1.toLowerCase() === peg$c30) {
+      peg$currPos += (7);
+    } else {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e77); }
+    }
+    if (s1 !== peg$FAILED) {
+      s2 = peg$parseEnd();
+      if (s2 !== peg$FAILED) {
+        s1 = [s1, s2];
+        s0 = s1;
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+    peg$silentFails--;
+    if (s0 === peg$FAILED) {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e76); }
+    }
+
+    return s0;
+  }
+
+  function peg$parseINDEX() {
+    let s0, s1, s2;
+
+    peg$silentFails++;
+    s0 = peg$currPos;
+    s1 = input.substr(peg$currPos, 5);
+    if (s1.toLowerCase() === peg$c31) {
+      peg$currPos += (5);
+    } else {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e79); }
+    }
+    if (s1 !== peg$FAILED) {
+      s2 = peg$parseEnd();
+      if (s2 !== peg$FAILED) {
+        s1 = [s1, s2];
+        s0 = s1;
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+    peg$silentFails--;
+    if (s0 === peg$FAILED) {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e78); }
+    }
+
+    return s0;
+  }
+
+  function peg$parseINDEXES() {
+    let s0, s1, s2;
+
+    peg$silentFails++;
+    s0 = peg$currPos;
+    s1 = input.substr(peg$currPos, 7);
+    if (s1.toLowerCase() === peg$c32) {
+      peg$currPos += (7);
+    } else {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e81); }
+    }
+    if (s1 !== peg$FAILED) {
+      s2 = peg$parseEnd();
+      if (s2 !== peg$FAILED) {
+        s1 = [s1, s2];
+        s0 = s1;
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+    peg$silentFails--;
+    if (s0 === peg$FAILED) {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e80); }
     }
 
     return s0;
@@ -2977,11 +3701,11 @@ function peg$parse(input, options) {
     peg$silentFails++;
     s0 = peg$currPos;
     s1 = input.substr(peg$currPos, 6);
-    if (s1.toLowerCase() === peg$c28) {
+    if (s1.toLowerCase() === peg$c33) {
       peg$currPos += (6);
     } else {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e70); }
+      if (peg$silentFails === 0) { peg$fail(peg$e83); }
     }
     if (s1 !== peg$FAILED) {
       s2 = peg$parseEnd();
@@ -2999,7 +3723,7 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e69); }
+      if (peg$silentFails === 0) { peg$fail(peg$e82); }
     }
 
     return s0;
@@ -3011,11 +3735,11 @@ function peg$parse(input, options) {
     peg$silentFails++;
     s0 = peg$currPos;
     s1 = input.substr(peg$currPos, 4);
-    if (s1.toLowerCase() === peg$c29) {
+    if (s1.toLowerCase() === peg$c34) {
       peg$currPos += (4);
     } else {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e72); }
+      if (peg$silentFails === 0) { peg$fail(peg$e85); }
     }
     if (s1 !== peg$FAILED) {
       s2 = peg$parseEnd();
@@ -3033,7 +3757,7 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e71); }
+      if (peg$silentFails === 0) { peg$fail(peg$e84); }
     }
 
     return s0;
@@ -3045,11 +3769,11 @@ function peg$parse(input, options) {
     peg$silentFails++;
     s0 = peg$currPos;
     s1 = input.substr(peg$currPos, 3);
-    if (s1.toLowerCase() === peg$c30) {
+    if (s1.toLowerCase() === peg$c35) {
       peg$currPos += (3);
     } else {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e74); }
+      if (peg$silentFails === 0) { peg$fail(peg$e87); }
     }
     if (s1 !== peg$FAILED) {
       s2 = peg$parseEnd();
@@ -3067,7 +3791,41 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e73); }
+      if (peg$silentFails === 0) { peg$fail(peg$e86); }
+    }
+
+    return s0;
+  }
+
+  function peg$parseKEYS_ONLY() {
+    let s0, s1, s2;
+
+    peg$silentFails++;
+    s0 = peg$currPos;
+    s1 = input.substr(peg$currPos, 9);
+    if (s1.toLowerCase() === peg$c36) {
+      peg$currPos += (9);
+    } else {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e89); }
+    }
+    if (s1 !== peg$FAILED) {
+      s2 = peg$parseEnd();
+      if (s2 !== peg$FAILED) {
+        s1 = [s1, s2];
+        s0 = s1;
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+    peg$silentFails--;
+    if (s0 === peg$FAILED) {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e88); }
     }
 
     return s0;
@@ -3079,11 +3837,11 @@ function peg$parse(input, options) {
     peg$silentFails++;
     s0 = peg$currPos;
     s1 = input.substr(peg$currPos, 10);
-    if (s1.toLowerCase() === peg$c31) {
+    if (s1.toLowerCase() === peg$c37) {
       peg$currPos += (10);
     } else {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e76); }
+      if (peg$silentFails === 0) { peg$fail(peg$e91); }
     }
     if (s1 !== peg$FAILED) {
       s2 = peg$parseEnd();
@@ -3101,7 +3859,7 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e75); }
+      if (peg$silentFails === 0) { peg$fail(peg$e90); }
     }
 
     return s0;
@@ -3113,11 +3871,11 @@ function peg$parse(input, options) {
     peg$silentFails++;
     s0 = peg$currPos;
     s1 = input.substr(peg$currPos, 5);
-    if (s1.toLowerCase() === peg$c32) {
+    if (s1.toLowerCase() === peg$c38) {
       peg$currPos += (5);
     } else {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e78); }
+      if (peg$silentFails === 0) { peg$fail(peg$e93); }
     }
     if (s1 !== peg$FAILED) {
       s2 = peg$parseEnd();
@@ -3135,7 +3893,7 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e77); }
+      if (peg$silentFails === 0) { peg$fail(peg$e92); }
     }
 
     return s0;
@@ -3147,11 +3905,11 @@ function peg$parse(input, options) {
     peg$silentFails++;
     s0 = peg$currPos;
     s1 = input.substr(peg$currPos, 6);
-    if (s1.toLowerCase() === peg$c33) {
+    if (s1.toLowerCase() === peg$c39) {
       peg$currPos += (6);
     } else {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e80); }
+      if (peg$silentFails === 0) { peg$fail(peg$e95); }
     }
     if (s1 !== peg$FAILED) {
       s2 = peg$parseEnd();
@@ -3169,7 +3927,7 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e79); }
+      if (peg$silentFails === 0) { peg$fail(peg$e94); }
     }
 
     return s0;
@@ -3181,11 +3939,11 @@ function peg$parse(input, options) {
     peg$silentFails++;
     s0 = peg$currPos;
     s1 = input.substr(peg$currPos, 7);
-    if (s1.toLowerCase() === peg$c34) {
+    if (s1.toLowerCase() === peg$c40) {
       peg$currPos += (7);
     } else {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e82); }
+      if (peg$silentFails === 0) { peg$fail(peg$e97); }
     }
     if (s1 !== peg$FAILED) {
       s2 = peg$parseEnd();
@@ -3203,7 +3961,7 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e81); }
+      if (peg$silentFails === 0) { peg$fail(peg$e96); }
     }
 
     return s0;
@@ -3215,11 +3973,11 @@ function peg$parse(input, options) {
     peg$silentFails++;
     s0 = peg$currPos;
     s1 = input.substr(peg$currPos, 10);
-    if (s1.toLowerCase() === peg$c35) {
+    if (s1.toLowerCase() === peg$c41) {
       peg$currPos += (10);
     } else {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e84); }
+      if (peg$silentFails === 0) { peg$fail(peg$e99); }
     }
     if (s1 !== peg$FAILED) {
       s2 = peg$parseEnd();
@@ -3237,7 +3995,41 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e83); }
+      if (peg$silentFails === 0) { peg$fail(peg$e98); }
+    }
+
+    return s0;
+  }
+
+  function peg$parseNUMERIC() {
+    let s0, s1, s2;
+
+    peg$silentFails++;
+    s0 = peg$currPos;
+    s1 = input.substr(peg$currPos, 7);
+    if (s1.toLowerCase() === peg$c42) {
+      peg$currPos += (7);
+    } else {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e101); }
+    }
+    if (s1 !== peg$FAILED) {
+      s2 = peg$parseEnd();
+      if (s2 !== peg$FAILED) {
+        s1 = [s1, s2];
+        s0 = s1;
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+    peg$silentFails--;
+    if (s0 === peg$FAILED) {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e100); }
     }
 
     return s0;
@@ -3249,11 +4041,11 @@ function peg$parse(input, options) {
     peg$silentFails++;
     s0 = peg$currPos;
     s1 = input.substr(peg$currPos, 2);
-    if (s1.toLowerCase() === peg$c36) {
+    if (s1.toLowerCase() === peg$c43) {
       peg$currPos += (2);
     } else {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e86); }
+      if (peg$silentFails === 0) { peg$fail(peg$e103); }
     }
     if (s1 !== peg$FAILED) {
       s2 = peg$parseEnd();
@@ -3271,7 +4063,7 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e85); }
+      if (peg$silentFails === 0) { peg$fail(peg$e102); }
     }
 
     return s0;
@@ -3283,11 +4075,11 @@ function peg$parse(input, options) {
     peg$silentFails++;
     s0 = peg$currPos;
     s1 = input.substr(peg$currPos, 4);
-    if (s1.toLowerCase() === peg$c37) {
+    if (s1.toLowerCase() === peg$c44) {
       peg$currPos += (4);
     } else {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e88); }
+      if (peg$silentFails === 0) { peg$fail(peg$e105); }
     }
     if (s1 !== peg$FAILED) {
       s2 = peg$parseEnd();
@@ -3305,7 +4097,7 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e87); }
+      if (peg$silentFails === 0) { peg$fail(peg$e104); }
     }
 
     return s0;
@@ -3317,11 +4109,11 @@ function peg$parse(input, options) {
     peg$silentFails++;
     s0 = peg$currPos;
     s1 = input.substr(peg$currPos, 5);
-    if (s1.toLowerCase() === peg$c38) {
+    if (s1.toLowerCase() === peg$c45) {
       peg$currPos += (5);
     } else {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e90); }
+      if (peg$silentFails === 0) { peg$fail(peg$e107); }
     }
     if (s1 !== peg$FAILED) {
       s2 = peg$parseEnd();
@@ -3339,7 +4131,7 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e89); }
+      if (peg$silentFails === 0) { peg$fail(peg$e106); }
     }
 
     return s0;
@@ -3351,11 +4143,11 @@ function peg$parse(input, options) {
     peg$silentFails++;
     s0 = peg$currPos;
     s1 = input.substr(peg$currPos, 7);
-    if (s1.toLowerCase() === peg$c39) {
+    if (s1.toLowerCase() === peg$c46) {
       peg$currPos += (7);
     } else {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e92); }
+      if (peg$silentFails === 0) { peg$fail(peg$e109); }
     }
     if (s1 !== peg$FAILED) {
       s2 = peg$parseEnd();
@@ -3373,7 +4165,7 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e91); }
+      if (peg$silentFails === 0) { peg$fail(peg$e108); }
     }
 
     return s0;
@@ -3385,11 +4177,11 @@ function peg$parse(input, options) {
     peg$silentFails++;
     s0 = peg$currPos;
     s1 = input.substr(peg$currPos, 5);
-    if (s1.toLowerCase() === peg$c40) {
+    if (s1.toLowerCase() === peg$c47) {
       peg$currPos += (5);
     } else {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e94); }
+      if (peg$silentFails === 0) { peg$fail(peg$e111); }
     }
     if (s1 !== peg$FAILED) {
       s2 = peg$parseEnd();
@@ -3407,7 +4199,7 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e93); }
+      if (peg$silentFails === 0) { peg$fail(peg$e110); }
     }
 
     return s0;
@@ -3419,11 +4211,11 @@ function peg$parse(input, options) {
     peg$silentFails++;
     s0 = peg$currPos;
     s1 = input.substr(peg$currPos, 4);
-    if (s1.toLowerCase() === peg$c41) {
+    if (s1.toLowerCase() === peg$c48) {
       peg$currPos += (4);
     } else {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e96); }
+      if (peg$silentFails === 0) { peg$fail(peg$e113); }
     }
     if (s1 !== peg$FAILED) {
       s2 = peg$parseEnd();
@@ -3441,7 +4233,41 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e95); }
+      if (peg$silentFails === 0) { peg$fail(peg$e112); }
+    }
+
+    return s0;
+  }
+
+  function peg$parseRATE() {
+    let s0, s1, s2;
+
+    peg$silentFails++;
+    s0 = peg$currPos;
+    s1 = input.substr(peg$currPos, 4);
+    if (s1.toLowerCase() === peg$c49) {
+      peg$currPos += (4);
+    } else {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e115); }
+    }
+    if (s1 !== peg$FAILED) {
+      s2 = peg$parseEnd();
+      if (s2 !== peg$FAILED) {
+        s1 = [s1, s2];
+        s0 = s1;
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+    peg$silentFails--;
+    if (s0 === peg$FAILED) {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e114); }
     }
 
     return s0;
@@ -3453,11 +4279,11 @@ function peg$parse(input, options) {
     peg$silentFails++;
     s0 = peg$currPos;
     s1 = input.substr(peg$currPos, 8);
-    if (s1.toLowerCase() === peg$c42) {
+    if (s1.toLowerCase() === peg$c50) {
       peg$currPos += (8);
     } else {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e98); }
+      if (peg$silentFails === 0) { peg$fail(peg$e117); }
     }
     if (s1 !== peg$FAILED) {
       s2 = peg$parseEnd();
@@ -3475,7 +4301,7 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e97); }
+      if (peg$silentFails === 0) { peg$fail(peg$e116); }
     }
 
     return s0;
@@ -3487,11 +4313,11 @@ function peg$parse(input, options) {
     peg$silentFails++;
     s0 = peg$currPos;
     s1 = input.substr(peg$currPos, 6);
-    if (s1.toLowerCase() === peg$c43) {
+    if (s1.toLowerCase() === peg$c51) {
       peg$currPos += (6);
     } else {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e100); }
+      if (peg$silentFails === 0) { peg$fail(peg$e119); }
     }
     if (s1 !== peg$FAILED) {
       s2 = peg$parseEnd();
@@ -3509,7 +4335,7 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e99); }
+      if (peg$silentFails === 0) { peg$fail(peg$e118); }
     }
 
     return s0;
@@ -3521,11 +4347,11 @@ function peg$parse(input, options) {
     peg$silentFails++;
     s0 = peg$currPos;
     s1 = input.substr(peg$currPos, 3);
-    if (s1.toLowerCase() === peg$c44) {
+    if (s1.toLowerCase() === peg$c52) {
       peg$currPos += (3);
     } else {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e102); }
+      if (peg$silentFails === 0) { peg$fail(peg$e121); }
     }
     if (s1 !== peg$FAILED) {
       s2 = peg$parseEnd();
@@ -3543,7 +4369,7 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e101); }
+      if (peg$silentFails === 0) { peg$fail(peg$e120); }
     }
 
     return s0;
@@ -3555,11 +4381,11 @@ function peg$parse(input, options) {
     peg$silentFails++;
     s0 = peg$currPos;
     s1 = input.substr(peg$currPos, 6);
-    if (s1.toLowerCase() === peg$c45) {
+    if (s1.toLowerCase() === peg$c53) {
       peg$currPos += (6);
     } else {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e104); }
+      if (peg$silentFails === 0) { peg$fail(peg$e123); }
     }
     if (s1 !== peg$FAILED) {
       s2 = peg$parseEnd();
@@ -3577,7 +4403,7 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e103); }
+      if (peg$silentFails === 0) { peg$fail(peg$e122); }
     }
 
     return s0;
@@ -3589,11 +4415,11 @@ function peg$parse(input, options) {
     peg$silentFails++;
     s0 = peg$currPos;
     s1 = input.substr(peg$currPos, 3);
-    if (s1.toLowerCase() === peg$c46) {
+    if (s1.toLowerCase() === peg$c54) {
       peg$currPos += (3);
     } else {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e106); }
+      if (peg$silentFails === 0) { peg$fail(peg$e125); }
     }
     if (s1 !== peg$FAILED) {
       s2 = peg$parseEnd();
@@ -3611,7 +4437,7 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e105); }
+      if (peg$silentFails === 0) { peg$fail(peg$e124); }
     }
 
     return s0;
@@ -3623,11 +4449,11 @@ function peg$parse(input, options) {
     peg$silentFails++;
     s0 = peg$currPos;
     s1 = input.substr(peg$currPos, 4);
-    if (s1.toLowerCase() === peg$c47) {
+    if (s1.toLowerCase() === peg$c55) {
       peg$currPos += (4);
     } else {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e108); }
+      if (peg$silentFails === 0) { peg$fail(peg$e127); }
     }
     if (s1 !== peg$FAILED) {
       s2 = peg$parseEnd();
@@ -3645,7 +4471,7 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e107); }
+      if (peg$silentFails === 0) { peg$fail(peg$e126); }
     }
 
     return s0;
@@ -3657,11 +4483,11 @@ function peg$parse(input, options) {
     peg$silentFails++;
     s0 = peg$currPos;
     s1 = input.substr(peg$currPos, 4);
-    if (s1.toLowerCase() === peg$c48) {
+    if (s1.toLowerCase() === peg$c56) {
       peg$currPos += (4);
     } else {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e110); }
+      if (peg$silentFails === 0) { peg$fail(peg$e129); }
     }
     if (s1 !== peg$FAILED) {
       s2 = peg$parseEnd();
@@ -3679,7 +4505,109 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e109); }
+      if (peg$silentFails === 0) { peg$fail(peg$e128); }
+    }
+
+    return s0;
+  }
+
+  function peg$parseSORT() {
+    let s0, s1, s2;
+
+    peg$silentFails++;
+    s0 = peg$currPos;
+    s1 = input.substr(peg$currPos, 4);
+    if (s1.toLowerCase() === peg$c57) {
+      peg$currPos += (4);
+    } else {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e131); }
+    }
+    if (s1 !== peg$FAILED) {
+      s2 = peg$parseEnd();
+      if (s2 !== peg$FAILED) {
+        s1 = [s1, s2];
+        s0 = s1;
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+    peg$silentFails--;
+    if (s0 === peg$FAILED) {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e130); }
+    }
+
+    return s0;
+  }
+
+  function peg$parseSTRING() {
+    let s0, s1, s2;
+
+    peg$silentFails++;
+    s0 = peg$currPos;
+    s1 = input.substr(peg$currPos, 6);
+    if (s1.toLowerCase() === peg$c58) {
+      peg$currPos += (6);
+    } else {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e133); }
+    }
+    if (s1 !== peg$FAILED) {
+      s2 = peg$parseEnd();
+      if (s2 !== peg$FAILED) {
+        s1 = [s1, s2];
+        s0 = s1;
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+    peg$silentFails--;
+    if (s0 === peg$FAILED) {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e132); }
+    }
+
+    return s0;
+  }
+
+  function peg$parseTO() {
+    let s0, s1, s2;
+
+    peg$silentFails++;
+    s0 = peg$currPos;
+    s1 = input.substr(peg$currPos, 2);
+    if (s1.toLowerCase() === peg$c59) {
+      peg$currPos += (2);
+    } else {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e135); }
+    }
+    if (s1 !== peg$FAILED) {
+      s2 = peg$parseEnd();
+      if (s2 !== peg$FAILED) {
+        s1 = [s1, s2];
+        s0 = s1;
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+    peg$silentFails--;
+    if (s0 === peg$FAILED) {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e134); }
     }
 
     return s0;
@@ -3691,11 +4619,11 @@ function peg$parse(input, options) {
     peg$silentFails++;
     s0 = peg$currPos;
     s1 = input.substr(peg$currPos, 8);
-    if (s1.toLowerCase() === peg$c49) {
+    if (s1.toLowerCase() === peg$c60) {
       peg$currPos += (8);
     } else {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e112); }
+      if (peg$silentFails === 0) { peg$fail(peg$e137); }
     }
     if (s1 !== peg$FAILED) {
       s2 = peg$parseEnd();
@@ -3713,7 +4641,7 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e111); }
+      if (peg$silentFails === 0) { peg$fail(peg$e136); }
     }
 
     return s0;
@@ -3725,11 +4653,11 @@ function peg$parse(input, options) {
     peg$silentFails++;
     s0 = peg$currPos;
     s1 = input.substr(peg$currPos, 6);
-    if (s1.toLowerCase() === peg$c50) {
+    if (s1.toLowerCase() === peg$c61) {
       peg$currPos += (6);
     } else {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e114); }
+      if (peg$silentFails === 0) { peg$fail(peg$e139); }
     }
     if (s1 !== peg$FAILED) {
       s2 = peg$parseEnd();
@@ -3747,7 +4675,7 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e113); }
+      if (peg$silentFails === 0) { peg$fail(peg$e138); }
     }
 
     return s0;
@@ -3759,11 +4687,11 @@ function peg$parse(input, options) {
     peg$silentFails++;
     s0 = peg$currPos;
     s1 = input.substr(peg$currPos, 4);
-    if (s1.toLowerCase() === peg$c51) {
+    if (s1.toLowerCase() === peg$c62) {
       peg$currPos += (4);
     } else {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e116); }
+      if (peg$silentFails === 0) { peg$fail(peg$e141); }
     }
     if (s1 !== peg$FAILED) {
       s2 = peg$parseEnd();
@@ -3781,7 +4709,7 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e115); }
+      if (peg$silentFails === 0) { peg$fail(peg$e140); }
     }
 
     return s0;
@@ -3793,11 +4721,11 @@ function peg$parse(input, options) {
     peg$silentFails++;
     s0 = peg$currPos;
     s1 = input.substr(peg$currPos, 5);
-    if (s1.toLowerCase() === peg$c52) {
+    if (s1.toLowerCase() === peg$c63) {
       peg$currPos += (5);
     } else {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e118); }
+      if (peg$silentFails === 0) { peg$fail(peg$e143); }
     }
     if (s1 !== peg$FAILED) {
       s2 = peg$parseEnd();
@@ -3815,7 +4743,7 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e117); }
+      if (peg$silentFails === 0) { peg$fail(peg$e142); }
     }
 
     return s0;
@@ -3853,7 +4781,7 @@ function peg$parse(input, options) {
     s0 = peg$currPos;
     s1 = '';
     peg$savedPos = s0;
-    s1 = peg$f40();
+    s1 = peg$f53();
     s0 = s1;
 
     return s0;
@@ -3868,7 +4796,7 @@ function peg$parse(input, options) {
       peg$currPos++;
     } else {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e119); }
+      if (peg$silentFails === 0) { peg$fail(peg$e144); }
     }
     while (s1 !== peg$FAILED) {
       s0.push(s1);
@@ -3877,7 +4805,7 @@ function peg$parse(input, options) {
         peg$currPos++;
       } else {
         s1 = peg$FAILED;
-        if (peg$silentFails === 0) { peg$fail(peg$e119); }
+        if (peg$silentFails === 0) { peg$fail(peg$e144); }
       }
     }
 

@@ -1,5 +1,6 @@
 import type { Benchmark } from './benchmark.js';
 import { failover } from './benchmarks/failover.js';
+import { index } from './benchmarks/indexes.js';
 import { job } from './benchmarks/job.js';
 import { load } from './benchmarks/load.js';
 import { migration } from './benchmarks/migration.js';
@@ -15,6 +16,7 @@ export const BENCHMARKS: Readonly<Record<string, Benchmark<never>>> = {
   query,
   load,
   job,
+  index,
   failover,
   startup,
   simulation,

@@ -3,6 +3,8 @@ import { checkConsumersSucceed } from './checkers/consumers-succeed.js';
 import { checkCounts } from './checkers/counts.js';
 import { checkDuplicates } from './checkers/duplicates.js';
 import { checkExpiry } from './checkers/expiry.js';
+import { checkIndexReads } from './checkers/index-reads.js';
+import { checkIndexesConverge } from './checkers/indexes-converge.js';
 import { checkJobCounts } from './checkers/job-counts.js';
 import { checkLostPartitions } from './checkers/lost-partitions.js';
 import { checkNoCrashes } from './checkers/no-crashes.js';
@@ -78,6 +80,8 @@ const ROWS: Row[] = [
   ['within-rate', 'A throttled scan is never ahead of its rate.', checkRates, ['rate-exceeded'], need('throttled scan', ({ history }) => history.scans.some(({ stretches }) => stretches.length > 0))],
   ['within-quota', 'The workloads get no more than their quotas.', checkQuotas, ['over-quota'], need('quota', ({ history }) => history.quota)],
   ['sorted-reads', 'A query or a scan by sort key delivers each unchanged entry once, fresh and in order.', checkSortedReads, ['missing-entry', 'duplicate-entry', 'stale-entry', 'misplaced-entry'], need('read of a set with a sort key', ({ history }) => history.sorted.some(({ reads }) => reads.some(({ finished }) => finished)))],
+  ['index-reads', 'A read of a global index delivers each unchanged entry once and in order, and none older than its lag allows.', checkIndexReads, ['index-skips', 'index-repeats', 'index-too-stale', 'index-misplaces'], need('read of a global index', ({ history }) => history.indexed.some(({ reads }) => reads.some(({ finished }) => finished)))],
+  ['indexes-converge', 'A global index that has caught up equals one computed afresh from its set.', checkIndexesConverge, ['index-diverged'], need('global index that caught up', ({ history }) => history.indexed.some(({ comparisons }) => comparisons.length > 0))],
   ['linearizable', 'Reads and writes of one record are linearizable.', checkRecords, ['stale-read', 'not-linearizable'], ANSWER],
   ['generations', 'Each write raises the generation by one, and generation checks hold.', checkRecords, ['wrong-generation'], WRITE],
   ['applied-once', 'A retried write is applied once.', checkRecords, ['applied-twice'], WRITE],

@@ -4,6 +4,7 @@ import type { FilterParameters } from '../../proto/filters/tree-builder.js';
 import type { Key } from '../../proto/keys.js';
 import type { Transition } from '../../proto/transition.js';
 import type { Bins, Value } from '../../proto/values.js';
+import type { IndexedHistory } from './indexed-history.js';
 import type { SortedHistory } from './sorted-history.js';
 
 /** When something happened. */
@@ -28,6 +29,7 @@ export interface History {
   readonly outputs: ConsumerOutput[];
   readonly jobs: JobSeen[];
   readonly sorted: SortedHistory[];
+  readonly indexed: IndexedHistory[];
   readonly truncations: TruncationSeen[];
   /** What operators asked for, each from just before it was sent. */
   readonly rateChanges: Rate[];

@@ -74,6 +74,7 @@ export class Recorder {
       outputs: [],
       jobs: [],
       sorted: [],
+      indexed: [],
       truncations: [],
       rateChanges: [],
       assignments: [],

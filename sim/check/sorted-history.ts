@@ -2,7 +2,7 @@
 // a history of their own. Every sort key in it is a number.
 
 /** As the history's own `Moment`, which cannot be imported without a cycle. */
-interface Moment {
+export interface Moment {
   readonly order: number;
   readonly atMs: number;
 }

@@ -34,6 +34,7 @@ const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>
   backup: () => import('./backup.js'),
   restore: () => import('./restore.js'),
   set: () => import('./set.js'),
+  index: () => import('./index-command.js'),
   sets: () => import('./sets.js'),
   namespaces: () => import('./namespaces.js'),
   truncate: () => import('./truncate.js'),

@@ -3,7 +3,7 @@ import { examples } from './options.js';
 import { addBinFlags, addFilterFlags } from './query-options.js';
 import { type KeyOptions, parseKey, withRecordKey } from './record-key.js';
 import { addOutputFlags, runScan, type ScanFlags } from './scan-output.js';
-import { addIndexFlags } from './sort-key-options.js';
+import { addIndexFlags, partitionKeyOf } from './sort-key-options.js';
 
 type Flags = ScanFlags & KeyOptions & { descending?: boolean };
 
@@ -13,11 +13,18 @@ export function define(command: Command): void {
     .option('--descending', 'from the highest sort key down');
   addOutputFlags(addBinFlags(addFilterFlags(addIndexFlags(command)))).action(
     (set: string, text: string, flags: Flags) =>
-      runScan(command, set, flags, { key: parseKey(text, flags), descending: flags.descending }),
+      runScan(
+        command,
+        set,
+        flags,
+        { key: parseKey(text, flags), descending: flags.descending },
+        async (client) => (flags.keyType ? undefined : partitionKeyOf(client, set, flags, text)),
+      ),
   );
   examples(
     command,
     'query orders ada --between 20260101 20260131',
     'query orders ada --index by-state --eq open --descending --limit 20 --cursor page.cursor',
+    'query users Oslo --index by-city --ge 30',
   );
 }

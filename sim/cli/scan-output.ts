@@ -73,6 +73,7 @@ export async function runScan(
   target: ScanTarget,
   flags: ScanFlags,
   key: KeyOptions = {},
+  indexKeyOf?: (client: Client) => Promise<KeyOptions['key']>,
 ): Promise<void> {
   const plain = { ...optionsOf(flags), ...key };
   // A mistake in the query is reported even where no cluster runs.
@@ -81,6 +82,7 @@ export async function runScan(
   await withClient(command, async (client) => {
     const set = typeof target === 'string' ? target : undefined;
     const options = { ...plain, ...(await indexOptionsOf(client, set, flags)) };
+    options.key = (await indexKeyOf?.(client)) ?? key.key;
     if (flags.count) return printCount(client.scan(target, options));
     return printScan(client, target, options, flags, cursorFile);
   }).catch((error) => {

@@ -76,7 +76,7 @@ function printSet({ namespace, set, sortKey, localIndexes }: SetDescription): vo
 }
 
 /** A bin whose own name has a colon needs its type spelled out. */
-function keyBinOf(text: string): KeyBin {
+export function keyBinOf(text: string): KeyBin {
   const at = text.lastIndexOf(':');
   if (at < 0) return { bin: text, type: 'string' };
   const type = SORT_KEY_TYPES.find((each) => each === text.slice(at + 1));

@@ -2,6 +2,7 @@
 import { type Command, Option } from 'commander';
 import { badInput } from '../../proto/errors.js';
 import type { KeyCondition } from '../../proto/key-conditions.js';
+import type { Key } from '../../proto/keys.js';
 import type { SortKey, SortKeyType } from '../../proto/sort-keys.js';
 import type { Client } from '../client/client.js';
 import type { IndexOptions } from '../client/lookup-options.js';
@@ -32,7 +33,7 @@ export async function sortKeyOf(
   { sortKey }: SortKeyFlags,
 ): Promise<SortKey | undefined> {
   if (sortKey === undefined) return undefined;
-  return parseSortKey(sortKey, (await client.definedSet(set))?.sortKey.type);
+  return parseSortKey(sortKey, (await client.definedSet(set))?.sortKey?.type);
 }
 
 /** The flags that choose an index, and a range of sort keys. */
@@ -44,7 +45,7 @@ export function addIndexFlags(command: Command): Command {
     .option('--between <ends...>', 'only sort keys from the first value up to the second')
     .option('--begins-with <start>', 'only sort keys that begin with this')
     .option('--all-bins', 'also the bins that the index does not project')
-    .option('--consistent', 'insist on a consistent read, as a set and its local indexes give');
+    .option('--consistent', 'insist on a consistent read, which a global index refuses');
 }
 
 export async function indexOptionsOf(
@@ -59,25 +60,39 @@ export async function indexOptionsOf(
     throw badInput('Give one key condition. For a range, use --between LOW HIGH.');
   const defined = set === undefined ? undefined : await client.definedSet(set);
   const owner =
-    index === undefined ? defined : defined?.localIndexes.find(({ name }) => name === index);
-  const parse = (text: string): SortKey => parseSortKey(text, owner?.sortKey.type);
+    index === undefined || !defined
+      ? defined
+      : [...defined.localIndexes, ...defined.globalIndexes].find(({ name }) => name === index);
+  const parse = (text: string): SortKey => parseSortKey(text, owner?.sortKey?.type);
   const text = flags[given[0]] ?? '';
   const sortKey = { [given[0]]: Array.isArray(text) ? text.map(parse) : parse(text) };
   return { index, allBins, consistent, sortKey: sortKey as unknown as KeyCondition };
 }
 
+/** The KEY of a query on a global index, whose definition says its type. Undefined for any other. */
+export async function partitionKeyOf(
+  client: Client,
+  set: string,
+  { index }: IndexFlags,
+  text: string,
+): Promise<Key | undefined> {
+  if (index === undefined) return undefined;
+  const found = (await client.definedSet(set))?.globalIndexes.find(({ name }) => name === index);
+  return found && parseSortKey(text, found.partitionKey.type, 'partition');
+}
+
 /** With no `type` there is no such sort key, which a node will explain. */
-function parseSortKey(text: string, type: SortKeyType = 'string'): SortKey {
+function parseSortKey(text: string, type: SortKeyType = 'string', role = 'sort'): Key {
   if (type === 'string') return text;
   if (type === 'bytes') {
     const bytes = Buffer.from(text, 'base64');
     if (bytes.toString('base64') === text) return bytes;
     throw badInput(
-      `The sort key is bytes, and ${JSON.stringify(text)} is not padded base64, such as aGk=.`,
+      `The ${role} key is bytes, and ${JSON.stringify(text)} is not padded base64, such as aGk=.`,
     );
   }
   const integer = /^[-+]?\d+$/.test(text) ? canonicalInteger(String(BigInt(text))) : undefined;
   const number = integer ?? Number(text);
   if (text.trim() !== '' && !Number.isNaN(number)) return number;
-  throw badInput(`The sort key is a number, and ${JSON.stringify(text)} is not one.`);
+  throw badInput(`The ${role} key is a number, and ${JSON.stringify(text)} is not one.`);
 }

@@ -6,7 +6,7 @@ import { locationOf, withClient } from './connection.js';
 import { examples } from './options.js';
 import { formatCount, formatTime, note, print } from './output.js';
 
-const MACHINES = ['membership', 'migration', 'replica', 'scan', 'stream', 'job'];
+const MACHINES = ['membership', 'migration', 'replica', 'scan', 'stream', 'job', 'index'];
 
 export function define(command: Command): void {
   command

@@ -13,6 +13,7 @@ import {
 import { type Duration, durationMs } from '../../proto/time.js';
 import type { wire } from '../../proto/wire.js';
 import { CatalogAdmin } from './catalog-admin.js';
+import { IndexAdmin } from './index-admin.js';
 import { ScanAdmin } from './scan-admin.js';
 
 const CALL_TIMEOUT_MS = 5000;
@@ -25,6 +26,7 @@ export type ClusterStatus = wire.ClusterStatus;
 export class Admin {
   readonly scans: ScanAdmin;
   readonly catalog: CatalogAdmin;
+  readonly indexes: IndexAdmin;
 
   constructor(
     private readonly host: Host,
@@ -32,6 +34,7 @@ export class Admin {
   ) {
     this.scans = new ScanAdmin(host, () => this.map());
     this.catalog = new CatalogAdmin(host, this);
+    this.indexes = new IndexAdmin(host, this);
   }
 
   status(): Promise<ClusterStatus> {

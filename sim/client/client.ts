@@ -5,7 +5,7 @@ import { MapWatcher } from '../../proto/map-watcher.js';
 import { type BinOperation, packOperations } from '../../proto/operations.js';
 import { RecordReader, type StoredRecord } from '../../proto/record-reader.js';
 import { aborted, clientClosed, type Deadline, type Routed, Router } from '../../proto/router.js';
-import { findSet, type SetEntry } from '../../proto/set-definitions.js';
+import { type Table, tableOf } from '../../proto/set-definitions.js';
 import { wholeNumber } from '../../proto/settings.js';
 import { encodeSortKey, type SortKey } from '../../proto/sort-keys.js';
 import { type Duration, durationMs, every } from '../../proto/time.js';
@@ -14,6 +14,7 @@ import type { Bins, BinsInput } from '../../proto/values.js';
 import type { wire } from '../../proto/wire.js';
 import { Admin } from './admin.js';
 import { BulkWriter } from './bulk-writer.js';
+import type { IndexAdmin, IndexWaitOptions, TableDescription } from './index-admin.js';
 import { Jobs } from './jobs.js';
 import { checkOptionNames } from './option-names.js';
 import { keyBinRefusal, packRecord, packRecords, type RecordInput } from './packing.js';
@@ -202,13 +203,20 @@ export class Client {
     // This also refuses a bad timeout, before rows are queued that later calls would wait behind.
     const deadline = this.deadlineOf(options);
     if (!this.maps.isReady || this.closed) await this.ready(deadline);
-    const packed = packRecords(name, records, this.maps.map.partitions, this.host.now());
-    const defined = findSet(this.maps.map.catalog.sets, name);
+    const { map } = this.maps;
+    const defined = tableOf(map.catalog, name);
+    const packed = packRecords(
+      name,
+      records,
+      map.partitions,
+      this.host.now(),
+      defined?.globalIndexes.length,
+    );
     if (defined && keyBinRefusal(defined, records)) {
-      // This client may not have heard that the set was dropped.
+      // This client may not have heard that the set, or the index, was dropped.
       const { catalog } = await this.admin.map().catch(() => this.maps.map);
-      const current = findSet(catalog.sets, name);
-      const refusal = current && !current.pending && keyBinRefusal(current, records);
+      const current = tableOf(catalog, name);
+      const refusal = current && keyBinRefusal(current, records);
       if (refusal) throw refusal;
     }
     await this.bulk.write(packed, policy, () => this.deadlineOf(options), wait);
@@ -224,7 +232,8 @@ export class Client {
 
   /** The records of one key, in the order of the sort key of the set or of an index. It is read as a scan is. */
   query(set: string, key: Key, options: QueryOptions = {}): Scan {
-    this.parse(set).digest(key); // Without a key, this would read the whole set.
+    // Without a key, this would read the whole set.
+    if (key === undefined || options?.index === undefined) this.parse(set).digest(key);
     const withKey = { ...options, key };
     return this.scan(set, withKey);
   }
@@ -238,12 +247,26 @@ export class Client {
     return readPage(this.query(set, key, options), options ?? {});
   }
 
-  /** @internal The catalog's entry for a set with a sort key, as far as this client has heard. */
-  async definedSet(set: string): Promise<SetEntry | undefined> {
+  /** Creates, updates or deletes one global index. It resolves when the change begins, or with `wait` ends. */
+  updateTable(...change: Parameters<IndexAdmin['updateTable']>): Promise<void> {
+    return this.admin.indexes.updateTable(...change);
+  }
+
+  /** A set's sort key and indexes, with the state, the backfill and the lag of each global one. */
+  describeTable(set: string): Promise<TableDescription> {
+    return this.admin.indexes.describeTable(set);
+  }
+
+  /** Resolves once a global index is active, and holds every write acknowledged before the call. */
+  waitForIndex(set: string, name: string, options?: IndexWaitOptions): Promise<void> {
+    return this.admin.indexes.waitForIndex(set, name, options);
+  }
+
+  /** @internal A set's sort key and indexes, if it has any, as far as this client has heard. */
+  async definedSet(set: string): Promise<Table | undefined> {
     const name = this.parse(set);
     if (!this.maps.isReady || this.closed) await this.ready(this.deadlineOf({}));
-    const entry = findSet(this.maps.map.catalog.sets, name);
-    return entry?.pending ? undefined : entry;
+    return tableOf(this.maps.map.catalog, name);
   }
 
   /** The name of the executor pool that `usePool` chose. */

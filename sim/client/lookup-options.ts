@@ -1,18 +1,19 @@
 // The options that take a scan to one key, to an index or to a range of sort keys.
 import { badInput } from '../../proto/errors.js';
+import { placingKey } from '../../proto/global-indexes.js';
 import { type KeyCondition, packCondition } from '../../proto/key-conditions.js';
 import { type Key, SetName } from '../../proto/keys.js';
-import { plainValue } from '../../proto/plain-values.js';
+import { plainSortKey, plainValue } from '../../proto/plain-values.js';
 import { encode, wire } from '../../proto/wire.js';
 
 export interface IndexOptions {
-  /** Read this index of the set. A record without the index's sort key is not in it. */
+  /** Read this index of the set. A record without the index's keys is not in it. */
   readonly index?: string;
   /** Only records whose sort key, in the index if one is named, meets this. */
   readonly sortKey?: KeyCondition;
   /** Give all bins, and not just those that the index projects. */
   readonly allBins?: boolean;
-  /** Insist on every write that was acknowledged before. A set and its local indexes always have them. */
+  /** Insist on every write that was acknowledged before. A set and its local indexes always have them, and a global index refuses. */
   readonly consistent?: boolean;
 }
 
@@ -48,9 +49,13 @@ export function lookupRequestOf(
   if (set === '') throw badInput('An index or a sort key belongs to one set. Name the set.');
   if (index !== undefined && (typeof index !== 'string' || index === ''))
     throw badInput('Name the index with a string, as in "by-age".');
-  const digest = key === undefined ? undefined : new SetName(namespace, set).digest(key);
+  const digest =
+    key === undefined
+      ? undefined
+      : new SetName(namespace, set).digest(index ? placingKey(key) : key);
   const fields = {
-    key: key === undefined ? undefined : plainValue(key),
+    key:
+      key === undefined ? undefined : typeof key === 'number' ? plainSortKey(key) : plainValue(key),
     index,
     condition: sortKey === undefined ? undefined : packCondition(sortKey),
     descending: descending ? true : undefined,

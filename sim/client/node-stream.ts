@@ -38,6 +38,11 @@ export interface StreamOwner extends Stage {
   held(refusal?: ShardlabError): void;
 }
 
+/** A lookup does not suit its set or its index, so asking again cannot help. */
+export function isRefusal({ badInput, code }: ShardlabError): boolean {
+  return badInput || code === 'WRONG_TYPE' || code === 'INDEX_NOT_READABLE';
+}
+
 /** One scan's requests to one node. */
 export class NodeStream implements StreamEffects {
   /** The partitions that the open request may still bring. */
@@ -107,8 +112,7 @@ export class NodeStream implements StreamEffects {
       close: (error) => {
         if (error?.code === 'FORBIDDEN') this.refused(mayWait ? undefined : error);
         else if (error?.denied || error?.code === 'QUOTA_EXCEEDED') this.refused(error);
-        else if (query.lookup && (error?.badInput || error?.code === 'WRONG_TYPE'))
-          this.refused(error);
+        else if (query.lookup && error && isRefusal(error)) this.refused(error);
         else if (error || !this.progressed) this.break(error);
         else this.lifecycle.send({ type: 'end' });
       },

@@ -3,7 +3,7 @@ import { DIGEST_BYTES, type Key, partitionOf, SetName } from '../../proto/keys.j
 import { Packer } from '../../proto/packer.js';
 import { RecordWriter, stampRecord } from '../../proto/record-format.js';
 import { rowEnd, valueOffset } from '../../proto/rows.js';
-import { checkKeyBins, type SetEntry } from '../../proto/set-definitions.js';
+import { checkKeyBins, type Table } from '../../proto/set-definitions.js';
 import { encodeSortKey, type SortKey } from '../../proto/sort-keys.js';
 import { checkExpiry, TTL_NEVER } from '../../proto/ttl.js';
 import type { BinsInput } from '../../proto/values.js';
@@ -50,7 +50,10 @@ export function packRecords(
   records: readonly RecordInput[],
   partitions: number,
   nowMs: number,
+  globalIndexes = 0,
 ): PartitionRows[] {
+  // Each adds as much again to the batch.
+  const requestBytes = REQUEST_BYTES / (1 + globalIndexes / 2);
   const packed: PartitionRows[] = [];
   const packer = new Packer(Math.min(GROUP_BYTES, 256 * records.length));
   const writer = new RecordWriter(packer);
@@ -76,16 +79,16 @@ export function packRecords(
     }
     rowPartitions.push(partitionOf(digest, partitions));
     if (packer.at < GROUP_BYTES && index + 1 < records.length) continue;
-    group(packer.view(), rowPartitions, partitions, packed);
+    group(packer.view(), rowPartitions, partitions, requestBytes, packed);
     packer.at = 0;
     rowPartitions = [];
   }
   return packed;
 }
 
-/** Why a node would refuse one of these records of a set with a sort key, if it would. */
+/** Why a node would refuse one of these records of a set with a sort key or an index, if it would. */
 export function keyBinRefusal(
-  set: SetEntry,
+  set: Table,
   records: readonly RecordInput[],
 ): ShardlabError | undefined {
   for (let index = 0; index < records.length; index++) {
@@ -111,6 +114,7 @@ function group(
   rows: Buffer,
   rowPartitions: readonly number[],
   partitions: number,
+  requestBytes: number,
   into: PartitionRows[],
 ): void {
   const ends = new Uint32Array(partitions + 1);
@@ -131,8 +135,8 @@ function group(
   }
   for (let partition = 0, start = 0; partition < partitions; partition++) {
     while (start < ends[partition]) {
-      let end = ends[partition] - start > REQUEST_BYTES ? start : ends[partition];
-      while (end < ends[partition] && end - start < REQUEST_BYTES) end = rowEnd(grouped, end);
+      let end = ends[partition] - start > requestBytes ? start : ends[partition];
+      while (end < ends[partition] && end - start < requestBytes) end = rowEnd(grouped, end);
       into.push({ partition, rows: grouped.subarray(start, end) });
       start = end;
     }

@@ -3,11 +3,12 @@ import { describePartitions, formatPartitions } from '../../proto/partition-list
 import { RecordReader, type StoredRecord } from '../../proto/record-reader.js';
 import { rowEnd, rowKey } from '../../proto/rows.js';
 import type { ScanChange } from '../../proto/scan-terms.js';
-import type { SetEntry } from '../../proto/set-definitions.js';
+import type { GlobalIndexEntry, SetEntry } from '../../proto/set-definitions.js';
 import type { ScanReport } from '../../proto/transition.js';
 import type { wire } from '../../proto/wire.js';
 import { Cursor } from './cursor.js';
 import type { KeyOptions } from './lookup-options.js';
+import { isRefusal } from './node-stream.js';
 import { type Listener, listen } from './pools/listen.js';
 import {
   checkChange,
@@ -129,6 +130,17 @@ export class Scan implements AsyncIterable<StoredRecord> {
     return this.surroundings.maps.map.catalog.sets.filter(
       (entry) =>
         !entry.pending && entry.namespace === namespace && (set === '' || entry.set === set),
+    );
+  }
+
+  /** @internal The global indexes of the sets that it reads, once it has begun. */
+  globalIndexes(): GlobalIndexEntry[] {
+    const { namespace, set } = this.query;
+    return this.surroundings.maps.map.catalog.globalIndexes.filter(
+      (index) =>
+        index.state !== 'deleting' &&
+        index.namespace === namespace &&
+        (set === '' || index.set === set),
     );
   }
 
@@ -258,7 +270,7 @@ export class Scan implements AsyncIterable<StoredRecord> {
 
   private errorOf({ code, cause }: NonNullable<ScanRun['failure']>): ShardlabError {
     const refusal = new ShardlabError(code, cause);
-    if (refusal.badInput || code === 'WRONG_TYPE') return refusal;
+    if (isRefusal(refusal)) return refusal;
     const partitions = this.position().unfinished();
     const cursor = this.query.strategy === 'per-node' ? undefined : this.cursor();
     const lacks =

@@ -22,7 +22,9 @@ export type Condition =
       readonly method: string;
       readonly count: number;
     } & Direction)
-  | { readonly kind: 'skew'; readonly process: string; readonly offsetMs: number };
+  | { readonly kind: 'skew'; readonly process: string; readonly offsetMs: number }
+  /** Keeps the entries of global indexes in the outboxes of a node, or of ANYONE. */
+  | { readonly kind: 'index-lag'; readonly process: string; readonly lagMs: number };
 
 /** All that is wrong at present. An id is never used again, so a process can tell what is new. */
 export type Conditions = readonly (Condition & { readonly id: number })[];
@@ -47,7 +49,7 @@ export interface LinkQuality {
 export function linkQuality(conditions: Conditions, from: string, to: string): LinkQuality {
   const quality = { cut: false, delayMs: 0, bytesPerSecond: Infinity };
   for (const condition of conditions) {
-    if (condition.kind === 'skew' || !covers(condition, from, to)) continue;
+    if ('process' in condition || !covers(condition, from, to)) continue;
     if (condition.kind === 'cut') quality.cut = true;
     if (condition.kind === 'delay') quality.delayMs += condition.delayMs;
     if (condition.kind === 'bandwidth') {
@@ -64,4 +66,14 @@ export function clockOffsetMs(conditions: Conditions, process: string): number {
     if (condition.kind === 'skew' && condition.process === process) offsetMs += condition.offsetMs;
   }
   return Math.round(offsetMs);
+}
+
+/** How long a node holds back the entries of global indexes. Lags add up. */
+export function indexLagMs(conditions: Conditions, process: string): number {
+  let lagMs = 0;
+  for (const condition of conditions) {
+    if (condition.kind === 'index-lag' && [ANYONE, process].includes(condition.process))
+      lagMs += condition.lagMs;
+  }
+  return lagMs;
 }

@@ -1,6 +1,6 @@
 import type { CoordinatorHost, Host, NodeHost } from '../../proto/host.js';
 import { RECORDS } from '../../proto/methods.js';
-import { clockOffsetMs } from './conditions.js';
+import { clockOffsetMs, indexLagMs } from './conditions.js';
 import { Connections } from './connections.js';
 import type { Instructions, ProcessListener } from './runtime.js';
 
@@ -78,6 +78,7 @@ export function instrument(
       store: inner.store,
       memoryBytes: inner.memoryBytes.bind(inner),
       luaBinary: inner.luaBinary,
+      indexLagMs: () => indexLagMs(instructions.conditions, inner.name),
     }),
     ...('saveState' in inner && {
       loadState: inner.loadState.bind(inner),

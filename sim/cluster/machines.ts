@@ -1,3 +1,4 @@
+import { indexMachine } from '../../coordinator/index-machine.js';
 import { jobMachine } from '../../coordinator/job-machine.js';
 import { membershipMachine } from '../../coordinator/membership-machine.js';
 import { migrationMachine } from '../../coordinator/migration-machine.js';
@@ -12,4 +13,5 @@ export const MACHINES = {
   scan: scanMachine,
   stream: streamMachine,
   job: jobMachine,
+  index: indexMachine,
 };

@@ -10,21 +10,24 @@ import { initialOptions } from './options.js';
 import { Printer, printableLines } from './output/printer.js';
 import { statusOf } from './output/row-format.js';
 import { statementsOf } from './script.js';
-import { refuseIndex, showNamespaces, showSets, truncate } from './statements/catalog.js';
+import { showNamespaces, showSets, truncate } from './statements/catalog.js';
 import type { Context } from './statements/context.js';
 import { help } from './statements/help.js';
+import { alterIndex, createIndex, dropIndex, showIndexes } from './statements/indexes.js';
 import { waitJob } from './statements/jobs.js';
 import { execute, register, remove, showModules } from './statements/modules.js';
 import { createPool, dropPool, showPools } from './statements/pools.js';
 import { killQuery, showQueries } from './statements/queries.js';
-import { deleteFrom, insert, select } from './statements/records.js';
+import { deleteFrom, explain, insert, select } from './statements/records.js';
 import { getOption, setOption } from './statements/settings.js';
 import type { Surroundings } from './surroundings.js';
 
 export const MAX_RUN_NESTING = 16;
 
 /** With nobody to read them, these can be left out and nothing is lost. */
-const ONLY_PRINTS = /^(select|show\w+|get|help)$/;
+const ONLY_PRINTS = /^(select|explain|show\w+|get|help)$/;
+
+const WRITES = /^(insert|delete|execute|wait)$/;
 
 /** A new statement is a rule in grammar.peggy, a line here and one in help.ts. */
 type Handlers = {
@@ -38,9 +41,11 @@ export class Shell {
   /** QUIT has run. */
   hasQuit = false;
   private nesting = 0;
+  private readonly caughtUp = { isNeeded: false, indexes: new Set<number>() };
 
   private readonly handlers: Handlers = {
     select,
+    explain,
     insert,
     delete: deleteFrom,
     register,
@@ -53,7 +58,10 @@ export class Shell {
     showSets,
     showModules,
     truncate,
-    index: refuseIndex,
+    createIndex,
+    alterIndex,
+    dropIndex,
+    showIndexes,
     createPool,
     dropPool,
     showPools,
@@ -104,7 +112,21 @@ export class Shell {
           'The output was closed, so the script ends before this.',
         );
       }
-      await this.handle(statement, { client, pools, options, surroundings, out, signal, inScript });
+      const { caughtUp } = this;
+      if (WRITES.test(statement.kind)) {
+        caughtUp.isNeeded = true;
+        caughtUp.indexes.clear();
+      }
+      await this.handle(statement, {
+        client,
+        pools,
+        options,
+        surroundings,
+        out,
+        signal,
+        inScript,
+        caughtUp,
+      });
     } catch (error) {
       if (!(error instanceof ShardlabError)) throw error;
       const isCancelled = signal.aborted && error.code === 'ABORTED' && !(error instanceof Failure);

@@ -1,5 +1,5 @@
 import { badInput, ShardlabError } from '../../proto/errors.js';
-import { checkKeyBins, type SetEntry } from '../../proto/set-definitions.js';
+import { checkKeyBins, type Table } from '../../proto/set-definitions.js';
 import type { SortKey } from '../../proto/sort-keys.js';
 import { JsonReader } from './json-reader.js';
 import { jsonItems, jsonLines } from './json-rows.js';
@@ -57,8 +57,8 @@ export async function* readRecords(
 export async function* readBatches(
   path: string,
   options: ReadOptions & {
-    /** The set that they are for, if it has a sort key. */
-    into?: SetEntry;
+    /** The set that they are for, if it has a sort key or an index. */
+    into?: Table;
     onProgress?: ReadProgress;
     onSummary?: (summary: ReadSummary) => void;
   },
@@ -79,7 +79,11 @@ export async function* readBatches(
       for (const { line, content } of chunk) {
         if (bad.has(++number)) continue;
         const record = reader.record(content, number);
-        sharedKeys?.see(record.key, line, into && (record.bins[into.sortKey.bin] as SortKey));
+        sharedKeys?.see(
+          record.key,
+          line,
+          into?.sortKey && (record.bins[into.sortKey.bin] as SortKey),
+        );
         batch.records.push(record);
         batch.firstLine ||= line;
         batch.lastLine = line;
@@ -158,10 +162,10 @@ async function checkRows(
   return { rows, bad, types: reader.settle() };
 }
 
-/** One more pass, for a set with a sort key: a bin's type is known only after the first. */
+/** One more pass, for a set with key bins: a bin's type is known only after the first. */
 async function checkKeys(
   reader: RowReader<unknown>,
-  set: SetEntry,
+  set: Table,
   bad: Set<number>,
   { skipBadRows, onNote }: ReadOptions,
 ): Promise<void> {
@@ -183,7 +187,7 @@ async function checkKeys(
       throw badInput(`${named.join('\n')}\nMore than ${MAX_BAD_ROWS} rows are bad.`);
   }
   if (unfit === 0) return;
-  const text = `${named.join('\n')}\n${unfit} of ${rows} rows do not suit the set's sort keys.`;
+  const text = `${named.join('\n')}\n${unfit} of ${rows} rows do not suit the set's ${set.sortKey ? 'sort keys' : 'indexes'}.`;
   if (!skipBadRows || bad.size === rows)
     throw badInput(
       `${text} Give a column its type with --type, or leave rows out with --skip-bad-rows.`,

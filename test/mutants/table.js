@@ -5,6 +5,9 @@
 const BACKUP = 'nodes/replication/backup.js';
 const JOB_RUNNER = 'nodes/jobs/job-runner.js';
 const LEADERSHIP = 'nodes/replication/leadership.js';
+const DELIVERIES = 'nodes/indexes/deliveries.js';
+const APPLY_ENTRY = 'applyEntry(draft, rowKey(rows, at), rowValue(rows, at), latestMs);';
+const LAST_WINS = [[DELIVERIES, 'if (isOvertaken)', 'if (false)']];
 const LEARNER = 'nodes/replication/learner.js';
 const OUTGOING_COPY = 'nodes/replication/outgoing-copy.js';
 const REPLICA = 'nodes/replication/replica.js';
@@ -307,10 +310,61 @@ export const MUTANTS = {
     scenario: 'sorted-pages',
     shows: ['missing-entry'],
   },
+  'outbox-dropped': {
+    rule: '27: a change leaves the outbox only once the index has it',
+    edits: [['nodes/indexes/outbox.js', 'keyAfter(last)', 'this.end']],
+    scenario: 'lagging-index',
+    shows: ['index-diverged'],
+  },
+  'outbox-reordered': {
+    rule: "27: a partition's changes reach the index in the order of their versions",
+    edits: [
+      [
+        DELIVERIES,
+        'const { rows, latestMs } = delivery;',
+        'const { rows, latestMs } = delivery; const starts = [];',
+      ],
+      [DELIVERIES, APPLY_ENTRY, `starts.unshift(at); for (const at of starts) ${APPLY_ENTRY}`],
+    ],
+    coveredBy: 'last-wins',
+    scenario: 'lagging-index',
+    shows: ['index-diverged', 'index-too-stale', 'index-skips'],
+  },
+  'late-entry-wins': {
+    rule: '27: the highest version wins, whenever it arrives',
+    edits: LAST_WINS,
+    scenario: 'late-delivery',
+    shows: ['index-diverged'],
+  },
+  'no-tombstone': {
+    rule: '27: a delete leaves a tombstone',
+    edits: [[DELIVERIES, 'stampTombstone(value, keptMs);', 'return draft.delete(key);']],
+    scenario: 'late-delivery',
+    shows: ['index-diverged'],
+  },
+  'truncated-entry': {
+    rule: '27: entries from before a truncation are ignored',
+    edits: [[DELIVERIES, 'index.cleared > delivery.cleared', 'false']],
+    scenario: 'late-truncated',
+    shows: ['index-diverged'],
+  },
+  'backfill-skips': {
+    rule: "11: a backfill's cursor passes only records whose entries are delivered",
+    edits: [
+      [
+        'nodes/indexes/backfill.js',
+        'source.built = entries',
+        'passed = rowKey(rows, at); source.built = entries',
+      ],
+    ],
+    scenario: 'lagging-index',
+    shows: ['index-skips'],
+  },
 };
 
 /** The second guards. Breaking one of these alone must do no harm either. */
 export const COVERS = {
+  'last-wins': { rule: 'rule 27: the highest version wins', edits: LAST_WINS },
   'copy-again': {
     rule: "rule 20: accept BEGIN only above the last copy's epoch",
     edits: [[LEARNER, 'epoch <= copyEpoch', 'false']],

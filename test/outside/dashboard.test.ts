@@ -219,4 +219,24 @@ test(
   BROWSER_TEST_MS,
 );
 
+test(
+  'an index is created, hurried and dropped from the page',
+  async ({ defer }) => {
+    const { page, press, panel, assertSound } = await open(defer, { nodes: 2, partitions: 16 });
+    await page.getByLabel('Sample size').selectOption('20,000 records');
+    await press('Load sample data');
+    await panel('Partitions').getByText('20,000 loaded').waitFor();
+    await page.getByLabel('Write rate', { exact: true }).selectOption('100/s');
+    await press('Create index');
+    await panel('Indexes').getByText('backfilling').waitFor();
+    await press('Set rate');
+    await panel('Indexes').getByText('20,000 backfilled').waitFor();
+    await panel('Indexes').getByText('active').waitFor();
+    await assertSound();
+    await press('Drop index');
+    await panel('Indexes').getByRole('article').waitFor({ state: 'detached' });
+  },
+  BROWSER_TEST_MS,
+);
+
 test.run();

@@ -6,6 +6,7 @@ import { cut, isolate } from './cut.js';
 import { delay } from './delay.js';
 import { failZone } from './fail-zone.js';
 import type { FaultKind } from './fault-kind.js';
+import { indexLag } from './index-lag.js';
 import { kill } from './kill.js';
 import { addNode, drain } from './membership.js';
 import { move } from './move.js';
@@ -31,6 +32,7 @@ export const FAULTS = {
   fail,
   skew,
   'fail-zone': failZone,
+  'index-lag': indexLag,
 };
 
 export type FaultName = keyof typeof FAULTS;

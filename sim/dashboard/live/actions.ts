@@ -3,12 +3,16 @@ import { callUnary } from '../../../proto/calls.js';
 import { badInput, ShardlabError } from '../../../proto/errors.js';
 import type { Host } from '../../../proto/host.js';
 import type { Method } from '../../../proto/methods.js';
+import { SORT_KEY_TYPES } from '../../../proto/sort-keys.js';
 import { STRATEGIES } from '../../client/scan-options.js';
 import { LAUNCHER } from '../../cluster/processes/launcher-methods.js';
 import type { Dashboard } from './dashboard.js';
 
 const MOST_RECORDS = 5_000_000;
 const LONGEST_SCAN_SECONDS = 3600;
+
+const INDEX = { set: z.string(), name: z.string() };
+const keyBin = z.strictObject({ bin: z.string(), type: z.enum(SORT_KEY_TYPES) });
 
 const schema = z.discriminatedUnion('do', [
   z.strictObject({ do: z.enum(['add-node', 'revive']) }),
@@ -23,6 +27,16 @@ const schema = z.discriminatedUnion('do', [
     seconds: z.number().min(0).max(LONGEST_SCAN_SECONDS),
   }),
   z.strictObject({ do: z.literal('stop-scan'), id: z.string() }),
+  z.strictObject({
+    do: z.literal('create-index'),
+    ...INDEX,
+    partitionKey: keyBin,
+    sortKey: keyBin.optional(),
+    projection: z.enum(['ALL', 'KEYS_ONLY']),
+    writeRate: z.number(),
+  }),
+  z.strictObject({ do: z.literal('update-index'), ...INDEX, writeRate: z.number() }),
+  z.strictObject({ do: z.literal('drop-index'), ...INDEX }),
 ]);
 
 /** What a button asks for. */
@@ -69,6 +83,16 @@ export function perform(
       return sampleData.startScan(action.strategy, action.seconds);
     case 'stop-scan':
       return sampleData.stopScan(action.id);
+    case 'create-index': {
+      const { do: _, set, ...create } = action;
+      return client.updateTable(set, { create });
+    }
+    case 'update-index':
+      return client.updateTable(action.set, {
+        update: { name: action.name, writeRate: action.writeRate },
+      });
+    case 'drop-index':
+      return client.updateTable(action.set, { delete: action.name });
     case 'drain':
       if (!launcher.address) return client.admin.removeNode(action.node);
       return call(LAUNCHER.control, { process: action.node, action: 'remove' });

@@ -3,6 +3,7 @@ import type { FeedEvent } from '../../cluster/processes/feed-reader.io.js';
 import { nodeNumber } from '../grid.js';
 import { ClusterState } from './cluster-state.js';
 import { EventLog } from './event-log.js';
+import { IndexList } from './index-list.js';
 import { JobList } from './job-list.js';
 import { MachineActivity } from './machine-activity.js';
 import { Probe } from './probe.js';
@@ -21,6 +22,7 @@ export class Dashboard {
   readonly log = new EventLog();
   readonly sampleData: SampleData;
   readonly probe: Probe;
+  readonly indexes: IndexList;
   private readonly scans = new ScanList();
   private readonly jobs: JobList;
   private readonly throughput = new Throughput();
@@ -33,6 +35,7 @@ export class Dashboard {
     this.sampleData = new SampleData(client, (row) => this.scans.take(row, Date.now()));
     this.probe = new Probe(client, isWatched);
     this.jobs = new JobList(client, isWatched);
+    this.indexes = new IndexList(client, isWatched);
     setInterval(() => this.sample(), SAMPLE_MS);
   }
 
@@ -60,10 +63,11 @@ export class Dashboard {
       migrations: machines.activity.oldest,
       scans: scans.shown(nowMs),
       jobs: this.jobs.shown(nowMs),
+      indexes: this.indexes.rows,
       samples: this.samples,
       events: this.log.events,
       faults: this.log.faults,
-      machines: machines.counts(scans.running(nowMs)),
+      machines: machines.counts(scans.running(nowMs), this.indexes.rows),
       work: {
         loaded: sampleData.loaded,
         loading: sampleData.isLoading,

@@ -7,7 +7,7 @@ import {
 } from '../../../proto/transition.js';
 import { STATECHARTS } from '../statecharts.js';
 import type { ClusterState } from './cluster-state.js';
-import type { MachineCounts, ScanRow } from './view.js';
+import type { IndexRow, MachineCounts, ScanRow } from './view.js';
 
 /**
  * What the machines are doing. The feed tells only of changes, and may skip some, so whatever the
@@ -42,7 +42,7 @@ export class MachineActivity {
     for (const id of this.streams.keys()) if (!ids.has(id.split('/')[0])) this.streams.delete(id);
   }
 
-  counts(running: readonly ScanRow[]): Record<string, MachineCounts> {
+  counts(running: readonly ScanRow[], indexes: readonly IndexRow[]): Record<string, MachineCounts> {
     const { status } = this.state;
     const { underWay } = this.activity;
     const states: Record<string, Record<string, number>> = {
@@ -54,6 +54,7 @@ export class MachineActivity {
       replica: this.replicas(),
       scan: tally(running.map(({ state }) => state)),
       stream: tally([...this.streams.values()]),
+      index: tally(indexes.flatMap(({ global }) => global?.state ?? [])),
     };
     return Object.fromEntries(
       STATECHARTS.map(({ name, finals }) => {

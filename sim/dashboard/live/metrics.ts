@@ -1,6 +1,7 @@
 import { Counter, Gauge, Registry } from 'prom-client';
 import type { wire } from '../../../proto/wire.js';
 import type { Dashboard } from './dashboard.js';
+import type { IndexRow } from './view.js';
 
 type Load = Exclude<keyof wire.NodeLoad.$Properties, '$unknowns' | 'diskFailure'>;
 
@@ -18,10 +19,26 @@ const NODE_LOADS: readonly [name: string, field: Load, help: string][] = [
   ['copied_bytes_total', 'copiedBytes', 'Bytes copied in migrations since it started.'],
 ];
 
+const INDEX_FIGURES: readonly [
+  name: string,
+  read: (index: NonNullable<IndexRow['global']>) => number,
+  help: string,
+][] = [
+  [
+    'lag_seconds',
+    ({ lagMs }) => lagMs / 1000,
+    'The age of the oldest change that it has yet to take.',
+  ],
+  ['lag_entries', ({ lagEntries }) => lagEntries, 'The changes that it has yet to take.'],
+  ['backfill_ratio', ({ share }) => share, 'The share of the partitions whose backfill is done.'],
+  ['write_rate', ({ rate }) => rate, 'The entries a second that it may take; 0 for no limit.'],
+];
+
 type Reading = readonly [value: number | boolean, labels?: Record<string, string>];
 
 /** The cluster's metrics as they are now. */
-export function metricsOf(dashboard: Dashboard): Registry {
+export async function metricsOf(dashboard: Dashboard): Promise<Registry> {
+  if (dashboard.state.staleSince(Date.now()) === null) await dashboard.indexes.refresh();
   const registry = new Registry();
   const add = (name: string, help: string, readings: readonly Reading[]): void => {
     const labelNames = Object.keys(readings[0]?.[1] ?? {});
@@ -30,7 +47,7 @@ export function metricsOf(dashboard: Dashboard): Registry {
     metric.remove({});
     for (const [value, labels = {}] of readings) metric.inc(labels, Number(value));
   };
-  const { cluster, nodes, machines, staleSinceMs } = dashboard.view();
+  const { cluster, nodes, machines, indexes, staleSinceMs } = dashboard.view();
   add('coordinator_up', '1 if the coordinator answers. At 0, nothing else is given.', [
     [staleSinceMs === null],
   ]);
@@ -63,6 +80,20 @@ export function metricsOf(dashboard: Dashboard): Registry {
     );
     add(`node_${name}`, help, readings);
   }
+  const globals = indexes.flatMap(({ set, name, global }) =>
+    global ? { ...global, labels: { set, index: name } } : [],
+  );
+  add(
+    'index_state',
+    "1 for a global index's state.",
+    globals.map(({ state, labels }) => [1, { ...labels, state }]),
+  );
+  for (const [name, read, help] of INDEX_FIGURES)
+    add(
+      `index_${name}`,
+      help,
+      globals.map((index) => [read(index), index.labels]),
+    );
   const taken = Object.entries(machines).flatMap(([machine, counts]) =>
     Object.entries(counts.taken).map(([edge, count]): Reading => {
       const [from, to] = edge.split('>');

@@ -71,7 +71,7 @@ async function answer(request: IncomingMessage, served: Served): Promise<Answer>
   if (!isRead) return [405, 'Use GET.'];
   if (path === '/') return [200, pageHtml('live', STATECHARTS), 'text/html; charset=utf-8'];
   if (path === '/metrics') {
-    const registry = metricsOf(served.dashboard);
+    const registry = await metricsOf(served.dashboard);
     return [200, await registry.metrics(), registry.contentType];
   }
   const history = served.dashboard.state.history(Number(/^\/partitions\/(\d+)$/.exec(path)?.[1]));

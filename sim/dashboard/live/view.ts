@@ -14,6 +14,7 @@ export interface View {
   readonly migrations: readonly MigrationUnderWay[];
   readonly scans: readonly ScanRow[];
   readonly jobs: JobsSummary;
+  readonly indexes: readonly IndexRow[];
   readonly samples: readonly Sample[];
   readonly events: readonly TimedEvent[];
   /** The faults that hold, apart from kills and pauses, which `nodes` shows. */
@@ -93,6 +94,27 @@ export interface JobRow {
   readonly failed: number;
   readonly reason: string;
   readonly errors: readonly { readonly record: string; readonly message: string }[];
+}
+
+export interface IndexRow {
+  /** "namespace.set". */
+  readonly set: string;
+  readonly name: string;
+  readonly keys: string;
+  readonly projection: string;
+  /** Absent for a local index. */
+  readonly global?: {
+    readonly state: string;
+    /** Of the partitions, those whose backfill is done. */
+    readonly share: number;
+    readonly examined: number;
+    readonly lagMs: number;
+    readonly lagEntries: number;
+    /** 0 for no limit. */
+    readonly rate: number;
+    readonly rateText: string;
+    readonly warnings: readonly string[];
+  };
 }
 
 /** One second. The rates are the nodes' own; the latencies are those of the dashboard's probe. */

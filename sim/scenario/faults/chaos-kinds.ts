@@ -31,7 +31,7 @@ export interface Aim {
   readonly partitions: number;
 }
 
-export type ChaosKind = Exclude<(Fault | ConsumerFault)['do'], 'fail-zone'>;
+export type ChaosKind = Exclude<(Fault | ConsumerFault)['do'], 'fail-zone' | 'index-lag'>;
 
 interface Drawing {
   draw(aim: Aim, dice: Dice): Fault | ConsumerFault;

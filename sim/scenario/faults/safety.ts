@@ -10,7 +10,15 @@ const QUIET_MS = 2000;
 const POLL_MS = 50;
 const MAX_WAIT_MS = 20_000;
 /** These cannot make a member seem silent, and so never shrink an in-sync set. */
-const HARMLESS = ['add-node', 'drain', 'move', 'skew', 'slow-consumer', 'crash-consumer'];
+const HARMLESS = [
+  'add-node',
+  'drain',
+  'move',
+  'skew',
+  'index-lag',
+  'slow-consumer',
+  'crash-consumer',
+];
 
 type AnyFault = Fault | ConsumerFault;
 

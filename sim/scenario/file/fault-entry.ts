@@ -49,7 +49,9 @@ export type ConsumerFault = z.output<typeof slowConsumer | typeof crashConsumer>
 
 /** Chaos does not know what the loss of a zone would destroy, and so never draws one. */
 const DRAWN_NAMES = [
-  ...(Object.keys(FAULTS) as FaultName[]).filter((name) => name !== 'fail-zone'),
+  ...(Object.keys(FAULTS) as FaultName[]).filter(
+    (name) => name !== 'fail-zone' && name !== 'index-lag',
+  ),
   'slow-consumer',
   'crash-consumer',
 ] as const;

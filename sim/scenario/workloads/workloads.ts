@@ -4,6 +4,7 @@ import { count } from './count.js';
 import { exec } from './exec.js';
 import { expiring } from './expiring.js';
 import { gets } from './gets.js';
+import { indexed } from './indexed/indexed.js';
 import { job } from './job.js';
 import { configure, steer, truncate } from './operator.js';
 import { reads } from './reads.js';
@@ -21,6 +22,7 @@ export const WORKLOADS = {
   gets,
   expiring,
   sorted,
+  indexed,
   backup,
   job,
   steer,

@@ -10,12 +10,16 @@ import { Or, String as FilterString, Backquoted as FilterBackquoted } from "./fi
   const { tree } = options;
 }
 
-Statement = _ @(Records / Udfs / Queries / Catalog / Pools / Session / OpenComment) TheEnd
+Statement = _ @(Records / Udfs / Queries / Catalog / Indexes / Pools / Session / OpenComment) TheEnd
 
-Records
+Select
   = SELECT bins:(Star { return undefined; } / Column|1.., Comma|) FROM target:Target where:Where? limit:(LIMIT @Count)? {
       return { kind: 'select', bins, target, limit: limit ?? undefined, ...where };
     }
+
+Records
+  = Select
+  / EXPLAIN select:Select { return { ...select, kind: 'explain' }; }
   / INSERT INTO set:OneSet Open columns:Column|1.., Comma| Close VALUES at:Here Open values:Value|1.., Comma| Close {
       return { kind: 'insert', set, ...tree.record(columns, values, at) };
     }
@@ -38,7 +42,20 @@ Catalog
   / SHOW SETS { return { kind: 'showSets' }; }
   / SHOW MODULES { return { kind: 'showModules' }; }
   / TRUNCATE target:Target { return { kind: 'truncate', target }; }
-  / (SHOW "indexes"i / (CREATE / DROP) "index"i) End .* { return { kind: 'index' }; }
+
+Indexes
+  = CREATE INDEX name:NewIndex ON set:OneSet partitionKey:KeyBin sortKey:(SORT BY @KeyBin)? projection:Projection? writeRate:Rate? {
+      return { kind: 'createIndex', set, index: { name, partitionKey, sortKey: sortKey ?? undefined, ...projection, writeRate: writeRate ?? 0 } };
+    }
+  / ALTER INDEX target:Target name:Index writeRate:Rate { return { kind: 'alterIndex', target, name, writeRate }; }
+  / DROP INDEX target:Target name:Index { return { kind: 'dropIndex', target, name }; }
+  / SHOW INDEXES target:(ON @Target)? { return { kind: 'showIndexes', target: target ?? undefined }; }
+KeyBin = Open bin:Bin Close type:KeyType { return { bin, type }; }
+KeyType = NUMERIC { return 'number'; } / STRING { return 'string'; } / BLOB { return 'bytes'; }
+Projection
+  = KEYS_ONLY { return { projection: 'KEYS_ONLY' }; }
+  / INCLUDE Open include:Bin|1.., Comma| Close { return { include }; }
+Rate = RATE min:Whole max:(TO @Whole)? { return max === null ? min : { min, max }; }
 
 Pools
   = CREATE QUERY EXECUTOR POOL name:NewName settings:(Open @Setting|.., Comma| Close)? condition:If? {
@@ -73,6 +90,7 @@ OneSet = target:Target { return tree.oneSet(target, offset()); }
 Column "a bin"
   = "pk"i End { return null; }
   / !FROM name:Name { return tree.binName(name, offset()); }
+Bin "a bin" = name:Name { return tree.binName(name, offset()); }
 Function "a module.function"
   = module:(Quoted / $NameLetter+) (".lua." / ".") name:(Quoted / Word) { return { module, function: name }; }
 Option "an option"
@@ -84,6 +102,9 @@ Path "a file" = path:Token { return path === '-' ? './-' : path; }
 Id "an id" = Token
 Pool "a pool" = Name
 NewName "a name" = Name
+Index "an index" = Quoted / @$(NameLetter / ".")+ _
+NewIndex "a name" = Index
+Whole "a whole number" = digits:$[0-9]+ End { return Number(digits); }
 SettingName "a pool's setting" = @$[\p{L}_-]+ _
 Topic "a topic" = @Word (Word)*
 Count "a whole number" = digits:$[0-9]+ End { return tree.count(digits, offset()); }
@@ -104,30 +125,40 @@ Open '"("' = "(" _
 Close '")"' = ")" _
 TheEnd "the end" = !.
 
+ALTER "ALTER" = "alter"i End
+BLOB "BLOB" = "blob"i End
+BY "BY" = "by"i End
 CREATE "CREATE" = "create"i End
 DELETE "DELETE" = "delete"i End
 DROP "DROP" = "drop"i End
 EXECUTE "EXECUTE" = "execute"i End
 EXECUTOR "EXECUTOR" = "executor"i End
 EXIT "EXIT" = "exit"i End
+EXPLAIN "EXPLAIN" = "explain"i End
 FROM "FROM" = "from"i End
 GET "GET" = "get"i End
 HELP "HELP" = "help"i End
 IF "IF" = "if"i End
+INCLUDE "INCLUDE" = "include"i End
+INDEX "INDEX" = "index"i End
+INDEXES "INDEXES" = "indexes"i End
 INSERT "INSERT" = "insert"i End
 INTO "INTO" = "into"i End
 JOB "JOB" = "job"i End
+KEYS_ONLY "KEYS_ONLY" = "keys_only"i End
 KILL_QUERY "KILL_QUERY" = "kill_query"i End
 LIMIT "LIMIT" = "limit"i End
 MODULE "MODULE" = "module"i End
 MODULES "MODULES" = "modules"i End
 NAMESPACES "NAMESPACES" = "namespaces"i End
+NUMERIC "NUMERIC" = "numeric"i End
 ON "ON" = "on"i End
 POOL "POOL" = "pool"i End
 POOLS "POOLS" = "pools"i End
 QUERIES "QUERIES" = "queries"i End
 QUERY "QUERY" = "query"i End
 QUIT "QUIT" = "quit"i End
+RATE "RATE" = "rate"i End
 REGISTER "REGISTER" = "register"i End
 REMOVE "REMOVE" = "remove"i End
 RUN "RUN" = "run"i End
@@ -135,6 +166,9 @@ SELECT "SELECT" = "select"i End
 SET "SET" = "set"i End
 SETS "SETS" = "sets"i End
 SHOW "SHOW" = "show"i End
+SORT "SORT" = "sort"i End
+STRING "STRING" = "string"i End
+TO "TO" = "to"i End
 TRUNCATE "TRUNCATE" = "truncate"i End
 VALUES "VALUES" = "values"i End
 WAIT "WAIT" = "wait"i End

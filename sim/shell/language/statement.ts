@@ -1,4 +1,5 @@
 import type { Expression } from '../../../proto/filters/expression.js';
+import type { GlobalIndexDefinition, WriteRate } from '../../../proto/global-indexes.js';
 import type { Key } from '../../../proto/keys.js';
 import type { Value } from '../../../proto/values.js';
 import type { ScanTarget } from '../../client/scan-options.js';
@@ -27,6 +28,7 @@ export type Column = string | null;
 /** What each kind of statement holds. */
 export interface Statements {
   select: Selection & { readonly bins?: readonly Column[]; readonly limit?: number };
+  explain: Statements['select'];
   insert: {
     readonly set: string;
     readonly key: Key;
@@ -43,7 +45,10 @@ export interface Statements {
   showSets: object;
   showModules: object;
   truncate: { readonly target: ScanTarget };
-  index: object;
+  createIndex: { readonly set: string; readonly index: GlobalIndexDefinition };
+  alterIndex: { readonly target: ScanTarget; readonly name: string; readonly writeRate: WriteRate };
+  dropIndex: { readonly target: ScanTarget; readonly name: string };
+  showIndexes: { readonly target?: ScanTarget };
   createPool: {
     readonly name: string;
     readonly settings: readonly (readonly [string, Expression])[];

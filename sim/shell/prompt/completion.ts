@@ -38,6 +38,8 @@ const NAMES: Record<string, Lookup> = {
   'a module': async ({ client }) => (await client.udf.list()).map(({ name }) => `${name}.lua`),
   'a module.function': async ({ client }) =>
     (await client.udf.list()).map(({ name }) => `${name}.`),
+  'an index': async ({ client }) =>
+    (await client.admin.map()).catalog.globalIndexes.map(({ name }) => name),
   'a pool': poolNames,
   "the option's value": (shell, before) => (/pool/i.test(before) ? poolNames(shell) : []),
 };

@@ -36,10 +36,6 @@ export async function truncate({ target }: Statement<'truncate'>, context: Conte
   await context.out.say('OK');
 }
 
-export async function refuseIndex(): Promise<void> {
-  throw new ShardlabError('FORBIDDEN', 'This version has no indexes. WHERE works without them.');
-}
-
 /**
  * One name is a namespace here, as in aql, but a set to the other commands. An empty result must
  * not hide that mix-up.

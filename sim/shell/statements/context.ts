@@ -16,6 +16,8 @@ export interface Context {
   readonly signal: AbortSignal;
   /** In a script a statement waits for the job that it starts. */
   readonly inScript: boolean;
+  /** Whether this shell has written, and the global indexes that it has waited for since. */
+  readonly caughtUp: { readonly isNeeded: boolean; readonly indexes: Set<number> };
 }
 
 /** The options of a client's call. */

@@ -11,6 +11,11 @@ export const HELP: readonly (readonly [form: string, meaning: string, example?: 
     'SELECT PK, name FROM test.users WHERE age BETWEEN 30 AND 40 LIMIT 10',
   ],
   [
+    'EXPLAIN SELECT …',
+    'Says which key or index a SELECT would use.',
+    'EXPLAIN SELECT * FROM test.users WHERE age = 30',
+  ],
+  [
     'INSERT INTO ns.set (PK, bin,…) VALUES (key, value,…)',
     'Writes these bins and keeps the others. NULL removes one.',
     "INSERT INTO test.users (PK, name, tags) VALUES (1, 'Ada', ['a', 'b'])",
@@ -21,6 +26,17 @@ export const HELP: readonly (readonly [form: string, meaning: string, example?: 
     'DELETE FROM test.users WHERE PK = 1',
   ],
   ['TRUNCATE ns[.set]', 'Deletes every record.'],
+  [
+    'CREATE INDEX name ON ns.set (bin) type [SORT BY (bin) type] [KEYS_ONLY|INCLUDE (bin,…)] [RATE n [TO n]]',
+    'Builds a global index. A type is NUMERIC, STRING or BLOB. A script waits until it is active.',
+    'CREATE INDEX by_city ON test.users (city) STRING SORT BY (age) NUMERIC',
+  ],
+  [
+    'ALTER INDEX ns[.set] name RATE n [TO n]',
+    'Changes its entries a second. 0 is no limit, and a range follows the lag.',
+  ],
+  ['DROP INDEX ns[.set] name', 'Deletes a global index, or cancels its build.'],
+  ['SHOW INDEXES [ON ns[.set]]', 'Lists indexes, with their states, progress and lag.'],
   ["REGISTER MODULE 'file.lua'", 'Adds a Lua module, or replaces it.'],
   ['REMOVE MODULE name.lua', 'Removes one.'],
   [

@@ -3,6 +3,7 @@ import { MAX_MODULE_BYTES } from '../../../proto/limits.js';
 import type { Statement } from '../language/statement.js';
 import { type Context, callOptions, unlessCancelled } from './context.js';
 import { runJob } from './jobs.js';
+import { singleOf, tableOf } from './plan.js';
 
 export async function register({ path }: Statement<'register'>, context: Context): Promise<void> {
   let source = '';
@@ -30,9 +31,11 @@ export async function showModules(_: unknown, context: Context): Promise<void> {
 }
 
 export async function execute(statement: Statement<'execute'>, context: Context): Promise<void> {
-  const { target, key, udf } = statement;
-  if (typeof target !== 'string' || key === undefined) return runJob(statement, { udf }, context);
-  const options = { ...callOptions(context), keepDoubles: true };
+  const { target, udf } = statement;
+  const single = singleOf(statement, await tableOf(statement, context));
+  if (typeof target !== 'string' || !single) return runJob(statement, { udf }, context);
+  const { key, sortKey } = single;
+  const options = { ...callOptions(context), keepDoubles: true, sortKey };
   const returned = await context.client.udf.execute(target, key, udf, options);
   await context.out.list([{ [udf.function]: returned }]);
 }

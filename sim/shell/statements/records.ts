@@ -1,15 +1,19 @@
 import { ShardlabError } from '../../../proto/errors.js';
 import { literalText } from '../../../proto/filters/format.js';
-import type { Key } from '../../../proto/keys.js';
 import type { StoredRecord } from '../../../proto/record-reader.js';
-import type { Statement } from '../language/statement.js';
+import type { GlobalIndexEntry } from '../../../proto/set-definitions.js';
+import { lacksSortKey } from '../../../proto/set-definitions.js';
+import type { SortKey } from '../../../proto/sort-keys.js';
+import type { Statement, Statements } from '../language/statement.js';
 import type { Row } from '../output/row-format.js';
 import { checkTarget } from './catalog.js';
 import { type Context, callOptions } from './context.js';
 import { runJob } from './jobs.js';
+import { planOf, type QueryPlan, type Single, singleOf, tableOf } from './plan.js';
 import { recordRows } from './record-rows.js';
 
 const AFFECTED = 'OK, 1 record affected.';
+const CATCH_UP_MS = 2000;
 
 export async function select(statement: Statement<'select'>, context: Context): Promise<void> {
   await checkTarget(statement.target, context);
@@ -20,27 +24,87 @@ export async function select(statement: Statement<'select'>, context: Context): 
   await context.out.stream(rows());
 }
 
+export async function explain(statement: Statement<'explain'>, context: Context): Promise<void> {
+  await checkTarget(statement.target, context);
+  const plan = planOf(statement, await tableOf(statement, context), shownBins(statement, context));
+  const { index, global, sortKey }: Partial<QueryPlan> = plan.access === 'query' ? plan : {};
+  const keys = plan.access === 'scan' ? [] : plan.access === 'get' ? [plan.key] : plan.keys;
+  const condition =
+    plan.access === 'get' && plan.sortKey !== undefined ? { eq: plan.sortKey } : sortKey;
+  const [range] = Object.entries(condition ?? {}).map(
+    ([operator, value]) => `${operator} ${literalText(value)}`,
+  );
+  await context.out.list([
+    {
+      access: plan.access,
+      index: index ?? null,
+      key: keys.map(literalText).join(', ') || null,
+      sort_key: range ?? null,
+      consistent: !global,
+      ...(plan.access === 'scan' && plan.reasons.length > 0 && { unused: plan.reasons.join('; ') }),
+    },
+  ]);
+}
+
+function shownBins({ bins }: Statements['select'], { options }: Context): string[] | undefined {
+  return options.NO_BINS ? [] : bins?.filter((name) => name !== null);
+}
+
 async function* selected(
-  { target, where, key, keys, bins, limit }: Statement<'select'>,
+  statement: Statement<'select'>,
   context: Context,
 ): AsyncGenerator<StoredRecord[]> {
+  const { target, where, limit } = statement;
   const { client, options } = context;
+  const bins = shownBins(statement, context);
+  const plan = planOf(statement, await tableOf(statement, context), bins);
   const reading = { ...callOptions(context), keepDoubles: true };
-  if (typeof target === 'string' && key !== undefined) {
-    const record = await client.get(target, key, reading);
-    if (!record) throw noRecord(target, key);
+  const scanning = { ...reading, where, bins, rps: options.SCAN_RECORDS_PER_SECOND || undefined };
+  let left = limit;
+  if (typeof target !== 'string' || plan.access === 'scan') {
+    yield* client.scan(target, { ...scanning, limit }).batches();
+  } else if (plan.access === 'get') {
+    const record = await client.get(target, plan.key, { ...reading, sortKey: plan.sortKey });
+    if (!record) throw noRecord(target, plan);
     yield [record];
-  } else if (typeof target === 'string' && keys) {
-    let left = limit ?? Infinity;
-    for await (const { record } of client.getMany(target, keys, reading)) {
+  } else if (plan.access === 'get many') {
+    for await (const { record } of client.getMany(target, plan.keys, reading)) {
       if (!record) continue;
       yield [record];
-      if (--left === 0) break;
+      if (left && --left === 0) break;
     }
   } else {
-    const names = options.NO_BINS ? [] : bins?.filter((name) => name !== null);
-    const rps = options.SCAN_RECORDS_PER_SECOND || undefined;
-    yield* client.scan(target, { ...reading, where, limit, rps, bins: names }).batches();
+    const { index, sortKey, global } = plan;
+    if (global) await catchUp(target, global, context);
+    for (const key of plan.keys) {
+      const query = client.query(target, key, {
+        ...scanning,
+        index,
+        sortKey,
+        allBins: !bins,
+        limit: left,
+      });
+      yield* query.batches();
+      left &&= left - query.progress().delivered;
+      if (left === 0) break;
+    }
+  }
+}
+
+/** So that a script finds what it has just written, unless the index lags in earnest. */
+async function catchUp(
+  set: string,
+  { id, name }: GlobalIndexEntry,
+  context: Context,
+): Promise<void> {
+  const { caughtUp, client, signal, out } = context;
+  if (!caughtUp.isNeeded || caughtUp.indexes.has(id)) return;
+  try {
+    await client.waitForIndex(set, name, { timeout: CATCH_UP_MS, signal });
+    caughtUp.indexes.add(id);
+  } catch (error) {
+    if (!(error instanceof ShardlabError) || signal.aborted) throw error;
+    out.note(`The index ${name} may lack the latest writes.`);
   }
 }
 
@@ -53,24 +117,36 @@ export async function insert(
     value === null ? ({ op: 'remove', bin } as const) : ({ op: 'set', bin, value } as const),
   );
   const ttl = context.options.RECORD_TTL;
-  await context.client.operate(set, key, operations, { ...callOptions(context), ttl });
+  const sortBin = (await tableOf({ target: set }, context))?.sortKey;
+  const sortKey = (bins.find(([bin]) => bin === sortBin?.bin)?.[1] ?? undefined) as
+    | SortKey
+    | undefined;
+  if (sortBin && sortKey === undefined) throw lacksSortKey(set, sortBin);
+  await context.client.operate(set, key, operations, { ...callOptions(context), ttl, sortKey });
   await context.out.say(AFFECTED);
 }
 
 export async function deleteFrom(statement: Statement<'delete'>, context: Context): Promise<void> {
-  const { target, key } = statement;
-  if (typeof target !== 'string' || key === undefined)
+  const { target } = statement;
+  const single = singleOf(statement, await tableOf(statement, context));
+  if (typeof target !== 'string' || !single)
     return runJob(statement, { operations: [{ op: 'delete' }] }, context);
-  if (!(await context.client.delete(target, key, callOptions(context))))
-    throw noRecord(target, key);
+  if (
+    !(await context.client.delete(target, single.key, {
+      ...callOptions(context),
+      sortKey: single.sortKey,
+    }))
+  )
+    throw noRecord(target, single);
   await context.out.say(AFFECTED);
 }
 
-function noRecord(set: string, key: Key): ShardlabError {
+function noRecord(set: string, { key, sortKey }: Single): ShardlabError {
+  const within = sortKey === undefined ? '' : ` and the sort key ${literalText(sortKey)}`;
   const isNumeral = !(key instanceof Uint8Array) && /^-?\d+$/.test(String(key));
   const hint = isNumeral ? ` The keys ${key} and '${key}' differ.` : '';
   return new ShardlabError(
     'NOT_FOUND',
-    `No record has the key ${literalText(key)} in ${set}.${hint}`,
+    `No record has the key ${literalText(key)}${within} in ${set}.${hint}`,
   );
 }

@@ -10,8 +10,8 @@ import type { Folder } from './folder.js';
 export const MANIFEST = 'manifest.json';
 export const PART_NAME = /^\d{6,}-[\da-f]{12}\.records$/;
 const FORMAT = 'shardlab-backup';
-/** Written only with `sets`. A release that reads 1 would restore one record for each key. */
-const VERSION = 2;
+/** 2 is written only with `sets`, and 3 with `globalIndexes`. An older release would ignore them. */
+const VERSION = 3;
 const MAX_MANIFEST_BYTES = 64 * 1024 * 1024;
 const MAX_PART_BYTES = 256 * 1024 * 1024;
 
@@ -32,6 +32,16 @@ const schema = z.object({
   /** The definitions of those of its sets that have a sort key. */
   sets: z
     .array(z.object({ set: z.string(), sortKey: keyBin, localIndexes: z.array(index) }))
+    .optional(),
+  globalIndexes: z
+    .array(
+      index.extend({
+        set: z.string(),
+        partitionKey: keyBin,
+        sortKey: keyBin.optional(),
+        writeRate: z.union([count, z.object({ min: count, max: count })]),
+      }),
+    )
     .optional(),
   started: z.iso.datetime(),
   finished: z.iso.datetime().nullable(),
@@ -74,7 +84,8 @@ export function describeBackup({
 }
 
 export function manifestBytes(manifest: Manifest): Buffer {
-  const content = { format: FORMAT, version: manifest.sets ? VERSION : 1, ...manifest };
+  const version = manifest.globalIndexes ? VERSION : manifest.sets ? 2 : 1;
+  const content = { format: FORMAT, version, ...manifest };
   const document = { ...content, checksum: checksumOf(content) };
   return Buffer.from(`${JSON.stringify(document, undefined, 2)}\n`);
 }

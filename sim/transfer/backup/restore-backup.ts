@@ -1,4 +1,5 @@
 import { badInput, ShardlabError } from '../../../proto/errors.js';
+import { checkGlobalIndex, type GlobalIndexDefinition } from '../../../proto/global-indexes.js';
 import { SetName, scanPrefix } from '../../../proto/keys.js';
 import { aborted } from '../../../proto/router.js';
 import { checkKeyBins, setEntryOf } from '../../../proto/set-definitions.js';
@@ -77,6 +78,7 @@ export async function verifiedManifest(
       setEntryOf(new SetName(manifest.namespace, each.set), each),
     ]),
   );
+  for (const index of manifest.globalIndexes ?? []) checkGlobalIndex(index);
   let records = 0;
   for (const part of manifest.parts) {
     if (signal?.aborted) throw aborted();
@@ -149,6 +151,14 @@ export async function restoreBackup(
         onProgress?.({ stage: 'writing', records: done, total: backup.records });
       }
     }
+    // After the records, since one that is older than an index may not suit it.
+    for (const { set, ...index } of manifest.globalIndexes ?? [])
+      await restoreIndex(
+        client,
+        destinationOf({ namespace: manifest.namespace, set }),
+        index,
+        signal,
+      );
   } catch (error) {
     if (!(error instanceof ShardlabError)) throw error;
     const { code, message, partitions } = error;
@@ -158,6 +168,23 @@ export async function restoreBackup(
     });
   }
   return result;
+}
+
+/** Builds it at full speed, and then gives it its rate. An index with its name is left as it is. */
+async function restoreIndex(
+  { admin: { indexes } }: BackupSurroundings['client'],
+  set: string,
+  { writeRate = 0, ...create }: GlobalIndexDefinition,
+  signal: AbortSignal | undefined,
+): Promise<void> {
+  const { name } = create;
+  const { localIndexes, globalIndexes } = await indexes.describeTable(set);
+  if (localIndexes.some((index) => index.name === name)) return;
+  if (globalIndexes.some((index) => index.name === name))
+    return indexes.waitForIndex(set, name, { signal });
+  await indexes.updateTable(set, { create }, { wait: true, signal });
+  if (writeRate !== 0)
+    await indexes.updateTable(set, { update: { name, writeRate } }, { wait: true, signal });
 }
 
 /** A backup of chosen bins may lack the one that a put takes the sort key from. */

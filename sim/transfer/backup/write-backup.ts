@@ -1,6 +1,7 @@
 import { inspect } from 'node:util';
 import { badInput, ShardlabError } from '../../../proto/errors.js';
 import { FILTER_OPTIONS } from '../../../proto/filters/options.js';
+import { definitionOf } from '../../../proto/global-indexes.js';
 import type { Host } from '../../../proto/host.js';
 import { SetName } from '../../../proto/keys.js';
 import { checkDefinition } from '../../../proto/set-definitions.js';
@@ -157,7 +158,13 @@ function withDefinitions(manifest: Manifest, scan: Scan): Manifest {
     .definedSets()
     .filter((entry) => !known.some(({ set }) => set === entry.set))
     .map((entry) => ({ set: entry.set, ...checkDefinition(entry) }));
-  return added.length > 0 ? { ...manifest, sets: [...known, ...added] } : manifest;
+  const indexes = scan.globalIndexes().map((index) => ({ set: index.set, ...definitionOf(index) }));
+  const { globalIndexes: _, ...rest } = manifest;
+  return {
+    ...rest,
+    ...(added.length > 0 && { sets: [...known, ...added] }),
+    ...(indexes.length > 0 && { globalIndexes: indexes }),
+  };
 }
 
 function firstManifest(

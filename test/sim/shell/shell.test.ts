@@ -53,7 +53,6 @@ test('WHERE, LIMIT, SHOW and TRUNCATE take the records that they name', () =>
     assert.deepEqual(await select('where PK in (99, 3, 3, 2, 1) limit 2'), [2, 3]);
     assert.equal((await select('limit 7')).length, 7);
     assert.match((await script('truncate users')).notes, /For the set, write test\.users/);
-    assert.match((await script('show indexes')).notes, /\(22\) .*This version has no indexes/);
     await script('truncate test.users');
     assert.deepEqual(
       (await rows('show sets')).map(({ namespace, set, records }) => [namespace, set, records]),

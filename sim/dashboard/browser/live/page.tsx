@@ -11,6 +11,7 @@ import { ShowFailure } from './action-button.js';
 import { useView } from './connection.js';
 import { FaultsPanel } from './faults-panel.js';
 import { Header } from './header.js';
+import { IndexesPanel } from './indexes-panel.js';
 import { JobsPanel } from './jobs-panel.js';
 import { MigrationsPanel } from './migrations-panel.js';
 import { NodesPanel } from './nodes-panel.js';
@@ -62,6 +63,7 @@ function LivePage({ data: statecharts }: { data: readonly Statechart[] }): VNode
           </div>
         </div>
         <JobsPanel {...view.jobs} />
+        <IndexesPanel indexes={view.indexes} />
         <Panel
           title="Machines"
           note="A state shows how many are in it now, and an arrow how often it has been taken"

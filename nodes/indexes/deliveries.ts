@@ -1,0 +1,108 @@
+// Rule 27, in the partition that holds the entries. Deliveries may come late, twice and in any order.
+import type { NodeHost } from '../../proto/host.js';
+import { ROW_KIND } from '../../proto/keys.js';
+import { MAX_ROW_KEY_BYTES } from '../../proto/limits.js';
+import { lastUpdateOf } from '../../proto/record-format.js';
+import {
+  keyLength,
+  ROW_HEADER_BYTES,
+  rowEnd,
+  rowKey,
+  rowValue,
+  valueOffset,
+} from '../../proto/rows.js';
+import { malformed } from '../../proto/unpacker.js';
+import { NO_BYTES, type wire } from '../../proto/wire.js';
+import { floorAt } from '../records/request-rows.js';
+import type { Deliver } from '../records/requests.js';
+import type { Answer } from '../records/writes.js';
+import type { Draft } from '../replication/draft.js';
+import type { Leadership } from '../replication/leadership.js';
+import { isOlder, stampTombstone, TOMBSTONE_BYTES } from './global-layout.js';
+
+const STAMP_BYTES = 6;
+/** A grave's key is a tombstone's stamp and key, so that those below the floor are one range. */
+const GRAVE_BYTES = 1 + STAMP_BYTES;
+const FIRST_GRAVE = Buffer.of(ROW_KIND.GRAVE);
+const SWEEP_BYTES = 256 * 1024;
+
+export const deliver: Deliver = (delivery, leadership) => {
+  checkDelivery(delivery);
+  return (draft, catalog) => {
+    const index = catalog.globalIndexes.find(({ id }) => id === delivery.index);
+    if (catalog.version < Math.max(delivery.index, delivery.cleared))
+      return later('It has yet to hear of the index, or of its truncation.');
+    // The index is gone, or the records behind these entries are being truncated.
+    if (!index || index.cleared > delivery.cleared) return {};
+    if (delivery.earliestMs < floorAt(draft.timeMs)) return { lateAtMs: draft.timeMs };
+    if (delivery.backfills && leadership.full) return later('A node that holds it is full.');
+    const { rows, latestMs } = delivery;
+    for (let at = 0; at < rows.length; at = rowEnd(rows, at))
+      applyEntry(draft, rowKey(rows, at), rowValue(rows, at), latestMs);
+    return {};
+  };
+};
+
+function applyEntry(draft: Draft, key: Buffer, value: Buffer, stampMs: number): void {
+  const held = draft.get(key);
+  const isOvertaken = held !== undefined && isOlder(value, held);
+  if (isOvertaken) return;
+  if (value.length === TOMBSTONE_BYTES) {
+    const keptMs = Math.max(stampMs, held?.length === TOMBSTONE_BYTES ? lastUpdateOf(held, 0) : 0);
+    stampTombstone(value, keptMs);
+    draft.put(Buffer.concat([graveKeyAt(keptMs), key]), NO_BYTES);
+  }
+  draft.put(key, value);
+}
+
+/** Deletes the tombstones that the floor has passed. Whatever they kept out is now refused as late. */
+export function sweepTombstones(host: NodeHost, leadership: Leadership): void {
+  const { store } = host;
+  const { partition } = leadership;
+  const floorKey = graveKeyAt(floorAt(Math.max(host.now(), leadership.last.timeMs)));
+  let isDue = false;
+  store.read(partition, FIRST_GRAVE, floorKey, () => {
+    isDue = true;
+    return false;
+  });
+  if (!isDue) return;
+  const evaluate = (draft: Draft): void => {
+    const floorMs = floorAt(draft.timeMs);
+    store.read(partition, FIRST_GRAVE, graveKeyAt(floorMs), (rows) => {
+      for (let at = 0; at < rows.length; at = rowEnd(rows, at)) {
+        const key = rowKey(rows, at).subarray(GRAVE_BYTES);
+        const held = draft.get(key);
+        if (held?.length === TOMBSTONE_BYTES && lastUpdateOf(held, 0) < floorMs) draft.delete(key);
+        draft.delete(rowKey(rows, at));
+      }
+      return draft.bytes < SWEEP_BYTES;
+    });
+  };
+  leadership.write({
+    evaluate,
+    settle: (confirmed) => {
+      if (confirmed) host.soon(() => sweepTombstones(host, leadership));
+    },
+  });
+}
+
+function graveKeyAt(stampMs: number): Buffer {
+  const key = Buffer.alloc(GRAVE_BYTES, ROW_KIND.GRAVE);
+  key.writeUIntBE(stampMs, 1, STAMP_BYTES);
+  return key;
+}
+
+function checkDelivery({ rows, latestMs }: wire.IndexDelivery): void {
+  if (!(Number.isInteger(latestMs) && latestMs >= 0 && latestMs < 2 ** (8 * STAMP_BYTES)))
+    throw malformed();
+  for (let at = 0; at < rows.length; at = rowEnd(rows, at)) {
+    const end = rowEnd(rows, at);
+    const isEntry = keyLength(rows, at) > 0 && rows[at + ROW_HEADER_BYTES] === ROW_KIND.INDEX;
+    const fits = end <= rows.length && keyLength(rows, at) + GRAVE_BYTES <= MAX_ROW_KEY_BYTES;
+    if (!isEntry || !fits || end - valueOffset(rows, at) < TOMBSTONE_BYTES) throw malformed();
+  }
+}
+
+function later(message: string): Answer {
+  return { failure: { code: 'PARTITION_UNAVAILABLE', message } };
+}

@@ -1,0 +1,119 @@
+import { unaryRoute } from '../../proto/calls.js';
+import { badInput } from '../../proto/errors.js';
+import type { Route } from '../../proto/host.js';
+import { RECORDS } from '../../proto/methods.js';
+import { Router } from '../../proto/router.js';
+import { tableOf } from '../../proto/set-definitions.js';
+import { SURVEY_ANSWER_MS } from '../../proto/survey.js';
+import { wire } from '../../proto/wire.js';
+import { otherCluster } from '../records/routes.js';
+import type { Leadership } from '../replication/leadership.js';
+import { GlobalLayout, seqOf } from './global-layout.js';
+import { type FeedContext, IndexFeeder } from './index-feeder.js';
+import { Outbox } from './outbox.js';
+
+/** Feeds the catalog's global indexes from this node, and tells how far they have come. */
+export class NodeIndexes {
+  private readonly feeders = new Map<number, IndexFeeder>();
+  private router: Router | undefined;
+  private reroute: (() => void) | undefined;
+
+  constructor(private readonly context: FeedContext) {}
+
+  wake(index: number, partition: number): void {
+    this.feeders.get(index)?.wake(partition);
+  }
+
+  /** Call in the turn in which the map changes. */
+  mapChanged(hasNewCatalog: boolean): void {
+    if (hasNewCatalog) this.followCatalog();
+    this.reroute?.();
+  }
+
+  route(): Route {
+    const { host, map, replicas } = this.context;
+    return unaryRoute(RECORDS.surveyIndex, async ({ clusterId, index, partitions, confirm }) => {
+      if ((clusterId || map.clusterId) !== map.clusterId) throw otherCluster(host);
+      if (new Set(partitions).size < partitions.length) throw badInput('List each partition once.');
+      const answer = new wire.IndexSurvey();
+      if (!this.feeders.has(index)) return answer;
+      const outbox = new Outbox(host.store, index);
+      const led = partitions.flatMap((partition) => replicas.leadershipOf(partition) ?? []);
+      for (const leadership of confirm ? await this.confirmed(led) : led)
+        if (!leadership.ended) this.survey(leadership, outbox, answer);
+      return answer;
+    });
+  }
+
+  private followCatalog(): void {
+    const { catalog } = this.context.map;
+    const gone = new Map(this.feeders);
+    for (const index of catalog.globalIndexes) {
+      const table = index.state === 'deleting' ? undefined : tableOf(catalog, index);
+      if (!table) continue;
+      const layout = new GlobalLayout(table, index);
+      const feeder = gone.get(index.id) ?? new IndexFeeder(this.context, this.routerOf(), layout);
+      gone.delete(index.id);
+      this.feeders.set(index.id, feeder);
+      feeder.layout = layout;
+      feeder.review();
+    }
+    for (const [id, feeder] of gone) {
+      feeder.stop();
+      this.feeders.delete(id);
+    }
+  }
+
+  private routerOf(): Router {
+    const { host, map } = this.context;
+    this.router ??= new Router(host, {
+      map,
+      refresh: () => {}, // The node's session keeps its map as new as it can be.
+      subscribe: (listener) => {
+        this.reroute = listener;
+        return () => {
+          this.reroute = undefined;
+        };
+      },
+    });
+    return this.router;
+  }
+
+  /** Those that pass a read check in time. */
+  private confirmed(led: readonly Leadership[]): Promise<Leadership[]> {
+    const passed: Leadership[] = [];
+    let left = led.length;
+    return new Promise((resolve) => {
+      const timer = this.context.host.after(left > 0 ? SURVEY_ANSWER_MS : 0, () => resolve(passed));
+      for (const leadership of led) {
+        leadership.read((isConfirmed) => {
+          if (isConfirmed) passed.push(leadership);
+          if (--left > 0) return;
+          timer.cancel();
+          resolve(passed);
+        });
+      }
+    });
+  }
+
+  private survey({ partition, last }: Leadership, outbox: Outbox, answer: wire.IndexSurvey): void {
+    const { built, examined, skipped } = outbox.source(partition);
+    const nowMs = Math.max(this.context.host.now(), last.timeMs);
+    answer.partitions.push(partition);
+    if (built) answer.built.push(partition);
+    answer.examined += examined;
+    answer.skipped += skipped;
+    let backlog: wire.Backlog | undefined;
+    outbox.read(partition, (key, timeMs) => {
+      backlog ??= new wire.Backlog({
+        partition,
+        lagMs: nowMs - timeMs,
+        firstSeq: seqOf(key),
+        lastSeq: last.seq,
+      });
+      backlog.entries++;
+      return true;
+    });
+    if (backlog) answer.backlogs.push(backlog);
+  }
+}

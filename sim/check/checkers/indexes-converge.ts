@@ -1,0 +1,33 @@
+import type { Evidence, Report } from '../evidence.js';
+import type { IndexShape, SeenRecord } from '../indexed-history.js';
+
+/**
+ * A settled index holds exactly the set's records that have its keys. One with a TTL may be in
+ * either alone, since its partition and its entry's each go by their own time.
+ */
+export function checkIndexesConverge({ history }: Evidence, report: Report): void {
+  for (const { set, comparisons } of history.indexed) {
+    for (const { index, records, entries } of comparisons) {
+      const fresh = records.filter(
+        ({ bins }) => 'group' in bins && (!index.isSorted || 'rank' in bins),
+      );
+      for (const key of new Set([...fresh, ...entries].map((record) => record.key))) {
+        const wanted = fresh.filter((record) => record.key === key);
+        const held = entries.filter((entry) => entry.key === key);
+        if (wanted.length + held.length === 1 && [...wanted, ...held][0].expires) continue;
+        const [should, has] = [textOf(wanted, index.bins), textOf(held, undefined)];
+        if (should === has) continue;
+        const message = `The index ${index.name} of ${set} has caught up, and holds ${has} for the key ${key}. The set gives ${should}.`;
+        report.violation({ kind: 'index-diverged', describe: () => ({ message }) });
+      }
+    }
+  }
+}
+
+function textOf(records: readonly SeenRecord[], projected: IndexShape['bins']): string {
+  const texts = records.map(
+    ({ bins, generation }) =>
+      `${JSON.stringify(bins, [...(projected ?? Object.keys(bins))].sort())} at generation ${generation}`,
+  );
+  return texts.join(' and ') || 'nothing';
+}

@@ -1,0 +1,127 @@
+import { ShardlabError } from '../../../../proto/errors.js';
+import { sleep } from '../../../../proto/time.js';
+import type {
+  IndexedHistory,
+  IndexedRead,
+  IndexedVersion,
+  IndexShape,
+  SeenRecord,
+} from '../../../check/indexed-history.js';
+import type { Moment } from '../../../check/sorted-history.js';
+import type { Client } from '../../../client/client.js';
+import type { WorkloadContext } from '../workload.js';
+
+export const GROUPS = 6;
+export const RANKS = 5;
+export const RETRY_MS = 250;
+export const TIMEOUT = '5s';
+const LONGEST_PAGE_PAUSE_MS = 200;
+
+/** Reads one global index, and notes what it gave. */
+export class IndexReader {
+  private caughtUp: Moment | undefined;
+
+  constructor(
+    private readonly context: WorkloadContext,
+    private readonly client: Client,
+    private readonly history: IndexedHistory,
+    private readonly index: IndexShape,
+    private readonly signal: AbortSignal,
+  ) {}
+
+  /** One query or scan, page by page. A page that fails is asked for again, while `goesOn`. */
+  async read(goesOn: () => boolean): Promise<void> {
+    const { client, index, signal } = this;
+    const { host, random, recorder } = this.context;
+    const below = (count: number): number => Math.floor(random() * count);
+    if (!this.caughtUp || random() < 0.5) await this.catchUp('1s');
+    if (!this.caughtUp) return sleep(host, RETRY_MS);
+    const group = random() < 0.3 ? undefined : below(GROUPS) / 2;
+    const low = below(RANKS) - 2;
+    const between = index.isSorted && random() < 0.5 ? ([low, low + below(3)] as const) : undefined;
+    const descending = group !== undefined && random() < 0.5;
+    const read: IndexedRead = {
+      ...{ index, group, descending, range: between ?? [-Infinity, Infinity] },
+      ...{
+        caughtUp: this.caughtUp,
+        started: recorder.moment(),
+        deliveries: [],
+        finished: undefined,
+      },
+    };
+    const { set, reads } = this.history;
+    reads.push(read);
+    const limit = 2 + below(group === undefined ? 20 : 5);
+    const options = {
+      index: index.name,
+      sortKey: between && { between },
+      limit,
+      wait: true,
+      timeout: TIMEOUT,
+      signal,
+    };
+    const totalSegments = group === undefined ? 1 + below(2) : 1;
+    for (let segment = 0, cursor: string | undefined; segment < totalSegments; ) {
+      const page = await (group === undefined
+        ? client.page(set, { ...options, segment, totalSegments, cursor })
+        : client.queryPage(set, group, { ...options, descending, cursor })
+      ).catch(passing);
+      for (const { key, bins } of page?.records ?? [])
+        read.deliveries.push({
+          ...(bins as unknown as IndexedVersion),
+          key: key as number,
+          ...recorder.moment(),
+        });
+      if (!page && !goesOn()) return;
+      if (page) cursor = page.last ? undefined : page.cursor;
+      if (page?.last) segment++;
+      await sleep(host, page ? 1 + random() * LONGEST_PAGE_PAUSE_MS : RETRY_MS);
+    }
+    read.finished = recorder.moment();
+  }
+
+  /** Notes all of the index and of the set. False if that failed, or the set changed meanwhile. */
+  async compare(): Promise<boolean> {
+    const records = await this.all(undefined);
+    const entries =
+      records && (await this.catchUp(TIMEOUT)) ? await this.all(this.index.name) : undefined;
+    if (!records || !entries) return false;
+    if (JSON.stringify(await this.all(undefined)) !== JSON.stringify(records)) return false;
+    this.history.comparisons.push({ index: this.index, records, entries });
+    return true;
+  }
+
+  private async catchUp(timeout: string): Promise<boolean> {
+    const { client, history, index, signal } = this;
+    const began = this.context.recorder.moment();
+    const isDone = await client
+      .waitForIndex(history.set, index.name, { timeout, signal })
+      .then(() => true, passing);
+    if (isDone) this.caughtUp = began;
+    return isDone ?? false;
+  }
+
+  private async all(index: string | undefined): Promise<SeenRecord[] | undefined> {
+    const seen: SeenRecord[] = [];
+    const scan = this.client.scan(this.history.set, {
+      index,
+      wait: true,
+      timeout: TIMEOUT,
+      signal: this.signal,
+    });
+    try {
+      for await (const { key, generation, ttl, bins } of scan)
+        seen.push({ key: key as number, generation, expires: ttl >= 0, bins });
+    } catch (error) {
+      return passing(error);
+    }
+    return seen.sort((one, other) => one.key - other.key);
+  }
+}
+
+/** Lets pass the failures that faults may cause. */
+export function passing(error: unknown): undefined {
+  if (error instanceof ShardlabError && !error.badInput && error.code !== 'WRONG_TYPE')
+    return undefined;
+  throw error;
+}

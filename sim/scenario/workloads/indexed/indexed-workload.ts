@@ -1,0 +1,184 @@
+import type { ShardlabError } from '../../../../proto/errors.js';
+import type { GlobalIndexDefinition } from '../../../../proto/global-indexes.js';
+import { sleep } from '../../../../proto/time.js';
+import type {
+  IndexedHistory,
+  IndexedWrite,
+  IndexShape,
+  Span,
+} from '../../../check/indexed-history.js';
+import type { Client } from '../../../client/client.js';
+import type { TableChange } from '../../../client/index-admin.js';
+import type { Workload, WorkloadContext } from '../workload.js';
+import { GROUPS, IndexReader, passing, RANKS, RETRY_MS, TIMEOUT } from './index-reader.js';
+
+const WRITERS = 3;
+const GROUP = { bin: 'group', type: 'number' } as const;
+const RANK = { bin: 'rank', type: 'number' } as const;
+const RANKED: IndexShape = { name: 'ranked', isSorted: true, bins: undefined };
+const GROUPED: IndexShape = { name: 'grouped', isSorted: false, bins: ['group', 'write'] };
+
+interface Options {
+  readonly records?: number;
+  readonly rate?: number;
+  readonly truncate?: boolean;
+}
+
+export class IndexedWorkload implements Workload {
+  readonly openEnded = true;
+  readonly done: Promise<void>;
+  private readonly history: IndexedHistory;
+  private readonly keys: number[];
+  private readonly client: Client;
+  private readonly life = new AbortController();
+  private serial = 0;
+  private stopped = false;
+  private hasDoubts = false;
+
+  constructor(
+    private readonly options: Options,
+    private readonly context: WorkloadContext,
+  ) {
+    const set = `indexed.${context.name.replace(' ', '-')}`;
+    this.keys = Array.from({ length: options.records ?? 60 }, (_, key) => key);
+    this.history = { set, writes: [], truncations: [], reads: [], comparisons: [] };
+    this.client = context.connect();
+    context.recorder.history.indexed.push(this.history);
+    this.done = this.run();
+  }
+
+  stop(): void {
+    this.stopped = true;
+  }
+
+  abandon(): void {
+    this.stop();
+    this.life.abort();
+  }
+
+  private async run(): Promise<void> {
+    await Promise.all(this.keys.map((key) => this.write(this.client, key)));
+    const writers = Array.from({ length: WRITERS }, (_, writer) => this.keepWriting(writer));
+    const [readers] = await Promise.all([this.build(), this.changeAll(), ...writers]);
+    for (const reader of readers) await this.until(() => reader.compare());
+  }
+
+  /** Builds both indexes, and reads each until the end. The first is paced, so that faults hit its backfill. */
+  private async build(): Promise<IndexReader[]> {
+    const { connect, random } = this.context;
+    const readers: IndexReader[] = [];
+    const reading: Promise<void>[] = [];
+    const add = async (shape: IndexShape, rest: Partial<GlobalIndexDefinition>): Promise<void> => {
+      await this.change({ create: { name: shape.name, partitionKey: GROUP, ...rest } });
+      const reader = new IndexReader(
+        this.context,
+        connect(),
+        this.history,
+        shape,
+        this.life.signal,
+      );
+      const keepReading = async (): Promise<void> => {
+        while (!this.stopped) await reader.read(() => !this.stopped);
+      };
+      readers.push(reader);
+      reading.push(keepReading());
+    };
+    await this.pause(2000);
+    const name = random() < 0.3 ? await this.createAndDrop() : RANKED.name;
+    await add(
+      { ...RANKED, name },
+      { sortKey: RANK, writeRate: { min: this.keys.length, max: 100 * this.keys.length } },
+    );
+    await this.pause(3000);
+    await this.change({ update: { name, writeRate: 0 } });
+    await add(GROUPED, { include: ['write'] });
+    await Promise.all(reading);
+    return readers;
+  }
+
+  /** Drops an index, built or not. Gives its name for the next, unless a request about it may yet arrive. */
+  private async createAndDrop(): Promise<string> {
+    const { name } = RANKED;
+    await this.change({ create: { name, partitionKey: RANK, writeRate: this.keys.length } });
+    await this.pause(2000);
+    await this.change({ delete: name });
+    return this.hasDoubts ? `${name}-2` : name;
+  }
+
+  /** A job and a truncation, each at a time of its own. */
+  private async changeAll(): Promise<void> {
+    const { client, history } = this;
+    const { random, recorder } = this.context;
+    const { truncate = random() < 0.5 } = this.options;
+    await this.pause(5000);
+    const job = { operations: [{ op: 'add', bin: 'visits', value: 1 }], rps: 50 } as const;
+    await client.jobs.run(history.set, job).catch(passing);
+    await this.pause(6000);
+    if (!truncate) return;
+    const span: Span = { invoked: recorder.moment(), completed: undefined };
+    history.truncations.push(span);
+    span.completed = await client.admin.catalog
+      .truncate(history.set, { timeout: TIMEOUT })
+      .then(() => recorder.moment(), passing);
+  }
+
+  /** Asks until the change is known to have begun. */
+  private change(change: TableChange): Promise<void> {
+    const done = 'delete' in change ? 'INDEX_MISSING' : 'INDEX_EXISTS';
+    return this.until(() =>
+      this.client.updateTable(this.history.set, change).then(
+        () => true,
+        (error: ShardlabError) => {
+          this.hasDoubts ||= error.inDoubt;
+          return error.code === done || passing(error);
+        },
+      ),
+    );
+  }
+
+  private async until(attempt: () => Promise<boolean | undefined>): Promise<void> {
+    while (!this.life.signal.aborted && !(await attempt()))
+      await sleep(this.context.host, RETRY_MS);
+  }
+
+  private pause(longestMs: number): Promise<void> {
+    return sleep(this.context.host, this.stopped ? 0 : longestMs * this.context.random());
+  }
+
+  private async keepWriting(writer: number): Promise<void> {
+    const { connect, random } = this.context;
+    const client = connect();
+    const own = this.keys.filter((key) => key % WRITERS === writer);
+    while (!this.stopped && own.length > 0) {
+      // Some records are written again and again, and some hardly ever.
+      await this.write(client, own[Math.floor(random() ** 2 * own.length)]);
+      await this.pause((2000 * WRITERS) / (this.options.rate ?? 20));
+    }
+  }
+
+  private async write(client: Client, key: number): Promise<void> {
+    const { recorder, random } = this.context;
+    const { set, writes } = this.history;
+    const group = random() < 0.1 ? undefined : Math.floor(random() * GROUPS) / 2;
+    const rank = random() < 0.1 ? undefined : Math.floor(random() * RANKS) - 2;
+    const version = random() < 0.15 ? undefined : { write: ++this.serial, group, rank };
+    const expires = version !== undefined && random() < 0.1;
+    const write: IndexedWrite = {
+      key,
+      version,
+      expires,
+      invoked: recorder.moment(),
+      completed: undefined,
+    };
+    const options = { timeout: TIMEOUT, signal: this.life.signal };
+    writes.push(write);
+    try {
+      if (version) await client.put(set, key, version, { ...options, ttl: expires ? 1 : -1 });
+      else await client.delete(set, key, options);
+      write.completed = recorder.moment();
+    } catch (error) {
+      passing(error);
+      if (!(error as ShardlabError).inDoubt) writes.splice(writes.indexOf(write), 1);
+    }
+  }
+}

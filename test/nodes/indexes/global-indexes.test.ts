@@ -1,0 +1,270 @@
+import assert from 'node:assert/strict';
+import { ROW_KIND, SetName } from '../../../proto/keys.js';
+import { rowEnd, rowKey } from '../../../proto/rows.js';
+import { Double } from '../../../proto/values.js';
+import { restoreBackup } from '../../../sim/transfer/backup/restore-backup.js';
+import { writeBackup } from '../../../sim/transfer/backup/write-backup.js';
+import { failureOf, tests } from '../../harness/suite.js';
+import { follow, holdersOf, keysOf, rowsOf, simulate, sorted } from '../../harness/virtual.js';
+import { withBackups } from '../../sim/transfer/backup/rig.js';
+
+const test = tests();
+const SMALL = { nodes: 1, replicas: 1, partitions: 2 };
+const WAIT = { wait: true };
+const group = { bin: 'g', type: 'number' };
+const rank = { bin: 'r', type: 'number' };
+const BY_GROUP = { name: 'i', partitionKey: group };
+
+const fill = (client, count) =>
+  client.putMany(
+    't',
+    Array.from({ length: count }, (_, key) => ({ key, bins: { g: key % 3, r: -key, x: 1 } })),
+  );
+const statusOf = async (client, set = 't') => (await client.describeTable(set)).globalIndexes[0];
+const indexed = async (client, set = 't') => sorted(await follow(client.scan(set, { index: 'i' })));
+
+async function refused(code, pattern, work) {
+  const error = await failureOf(work);
+  assert.equal(error.code, code, error.message);
+  assert.match(error.message, pattern);
+}
+
+/** How many entries, tombstones, graves and changes n1 holds. */
+function indexRows(runtime) {
+  let count = 0;
+  for (const rows of [0, 1].map((partition) => rowsOf(runtime, 'n1', partition))) {
+    for (let at = 0; at < rows.length; at = rowEnd(rows, at))
+      if ([ROW_KIND.INDEX, ROW_KIND.OUTBOX, ROW_KIND.GRAVE].includes(rowKey(rows, at)[0])) count++;
+  }
+  return count;
+}
+
+test('a backfill takes what suits it, and queries read in order and in pages', () =>
+  simulate(SMALL, async ({ client }) => {
+    await fill(client, 9);
+    const odd = [
+      { g: 'text', r: 1 },
+      { g: 0 },
+      { g: new Double(0), r: -3 },
+      { g: 0.5, r: 1 },
+      { g: 2n ** 60n, r: 1 },
+    ];
+    await client.putMany(
+      't',
+      odd.map((bins, i) => ({ key: 10 + i, bins })),
+    );
+    await client.updateTable(
+      't',
+      { create: { ...BY_GROUP, sortKey: rank, projection: 'KEYS_ONLY' } },
+      WAIT,
+    );
+    assert.deepEqual((await statusOf(client)).backfill, {
+      partitions: 2,
+      partitionsDone: 2,
+      examined: 14,
+      skipped: 1,
+    });
+    const query = (key, options) => follow(client.query('t', key, { index: 'i', ...options }));
+    const ascending = await query(0);
+    assert.deepEqual([ascending[0], sorted(ascending.slice(1, 3)), ascending[3]], [6, [3, 12], 0]);
+    assert.deepEqual(await query(0, { descending: true }), ascending.toReversed());
+    assert.deepEqual(
+      [await query(0.5), await query(2 ** 60), await query(1, { sortKey: { lt: -4 } })],
+      [[13], [14], [7]],
+    );
+    const first = await client.queryPage('t', 0, { index: 'i', limit: 2 });
+    assert.deepEqual(first.records[0].bins, { g: 0, r: -6 });
+    await client.delete('t', ascending[1]);
+    await client.waitForIndex('t', 'i');
+    assert.deepEqual(await query(0, { cursor: first.cursor }), ascending.slice(2));
+
+    await refused('PARAMETER', /no consistent read/, query(0, { consistent: true }));
+    for (const options of [{ bins: ['x'] }, { where: 'x == 1' }, { allBins: true }])
+      await refused('PARAMETER', /does not project/, query(0, options));
+    await refused('WRONG_TYPE', /partition key of the index i/, query('0'));
+    await refused('WRONG_TYPE', /partition key of the index i/, client.put('t', 1, { g: 'a' }));
+    await refused(
+      'WRONG_TYPE',
+      /index 1:/,
+      client.putMany('t', [
+        { key: 1, bins: { g: 2 } },
+        { key: 2, bins: { r: 'a' } },
+      ]),
+    );
+    await refused('PARAMETER', /no sort key/, client.put('t', 1, { g: 1 }, { sortKey: 1 }));
+    assert.equal((await client.get('t', 1)).generation, 1);
+    await client.delete('t', 10);
+  }));
+
+test('it follows a sorted set, jobs, expiry and truncation, and leaves no row behind', () =>
+  simulate(SMALL, async ({ client, runtime }) => {
+    await client.admin.catalog.createSet('t', { sortKey: rank });
+    await client.updateTable('t', { create: { ...BY_GROUP, include: ['x'] } }, WAIT);
+    await client.putMany(
+      't',
+      [1, 2, 3].map((r) => ({ key: 1, bins: { g: 1, r, y: 1 } })),
+    );
+    await client.put('t', 2, { g: 1, r: 1 }, { ttl: 5 });
+    const job = await client.jobs.run('t', {
+      where: 'r > 1',
+      operations: [{ op: 'add', bin: 'g', value: 1 }],
+    });
+    await client.jobs.wait(job.id);
+    await client.waitForIndex('t', 'i');
+    const { records } = await client.queryPage('t', 2, { index: 'i', limit: 9 });
+    assert.deepEqual(
+      records.map(({ sortKey, bins }) => [sortKey, bins]),
+      [2, 3].map((r) => [r, { g: 2, r }]),
+    );
+    await refused(
+      'PARAMETER',
+      /no sort key/,
+      follow(client.query('t', 2, { index: 'i', sortKey: { eq: 1 } })),
+    );
+    await runtime.sleep('100s');
+    assert.equal(indexRows(runtime), 3);
+    await client.admin.catalog.truncate('t');
+    assert.equal(indexRows(runtime), 0);
+    await client.put('t', 5, { g: 1, r: 1 });
+    await client.waitForIndex('t', 'i');
+    assert.deepEqual(await indexed(client), [5]);
+    await client.admin.catalog.dropSet('t');
+    await refused('INDEX_MISSING', /no index "i"/, client.waitForIndex('t', 'i'));
+    assert.equal(indexRows(runtime), 0);
+  }));
+
+test('a build keeps its rate, outlasts the coordinator, takes a new rate, and can be cancelled', () =>
+  simulate({ nodes: 2, partitions: 4 }, async ({ cluster, client, runtime }) => {
+    await fill(client, 200);
+    await client.updateTable('t', { create: { ...BY_GROUP, writeRate: 20 } });
+    await runtime.sleep('2s');
+    const { state, backfill } = await statusOf(client);
+    assert.equal(state, 'backfilling');
+    assert.ok(backfill.examined >= 30 && backfill.examined <= 45, `${backfill.examined}`);
+    await refused('INDEX_NOT_READABLE', /is backfilling/, indexed(client));
+    await refused(
+      'INDEX_BUSY',
+      /one change at a time/,
+      client.updateTable('t', { create: { ...BY_GROUP, name: 'j' } }),
+    );
+    await refused('INDEX_EXISTS', /named i/, client.updateTable('t', { create: BY_GROUP }));
+    await client.updateTable('t', { delete: 'i' }, WAIT);
+    assert.equal(indexRows(runtime), 0);
+
+    await client.updateTable('t', { create: { name: 'i', partitionKey: rank, writeRate: 20 } });
+    await runtime.sleep('1s');
+    await cluster.fault({ do: 'restart', node: 'coordinator' });
+    await runtime.sleep('1s');
+    await cluster.fault({ do: 'kill', node: 'n2' });
+    const before = runtime.elapsedMs;
+    await client.updateTable('t', { update: { name: 'i', writeRate: 0 } }, WAIT);
+    assert.ok(runtime.elapsedMs - before < 4000);
+    assert.equal((await statusOf(client)).backfill.examined, 200);
+    assert.deepEqual(await indexed(client), await keysOf(client, 't'));
+  }));
+
+test('a change that cannot be is refused, and changes nothing', () =>
+  simulate(SMALL, async ({ client }) => {
+    const change = (wanted) => client.updateTable('t', wanted, WAIT);
+    await client.admin.catalog.createSet('t', {
+      sortKey: rank,
+      localIndexes: [{ name: 'l', sortKey: group }],
+    });
+    await refused(
+      'WRONG_TYPE',
+      /"g"/,
+      change({ create: { name: 'i', partitionKey: { bin: 'g', type: 'string' } } }),
+    );
+    for (let i = 0; i < 20; i++) await change({ create: { ...BY_GROUP, name: `i${i}` } });
+    const before = await client.describeTable('t');
+    await refused('TOO_MANY_INDEXES', /has 20/, change({ create: BY_GROUP }));
+    await refused('INDEX_MISSING', /no index "i"/, change({ delete: 'i' }));
+    await refused('PARAMETER', /local index/, change({ delete: 'l' }));
+    await refused('PARAMETER', /one change/, change({ delete: 'i0', create: BY_GROUP }));
+    await refused(
+      'PARAMETER',
+      /greatest/,
+      change({ update: { name: 'i0', writeRate: { min: 5, max: 1 } } }),
+    );
+    await refused('PARAMETER', /segment/i, () =>
+      client.scan('t', { index: 'i0', segment: 2, totalSegments: 2 }),
+    );
+    assert.deepEqual(await client.describeTable('t'), before);
+  }));
+
+test('lag is shown, can be injected, and scales the rate up and down', () =>
+  simulate(SMALL, async ({ cluster, client, runtime }) => {
+    await client.updateTable('t', { create: BY_GROUP }, WAIT);
+    const lag = await cluster.fault({ do: 'index-lag', by: '3s' });
+    await fill(client, 2);
+    await runtime.sleep('2s');
+    const behind = (await statusOf(client)).lag;
+    assert.deepEqual(
+      [await indexed(client), behind.entries, Math.round(behind.ms / 1000)],
+      [[], 2, 2],
+    );
+    await refused('TIMEOUT', /lags behind/, client.waitForIndex('t', 'i', { timeout: '200ms' }));
+    await runtime.sleep('1s');
+    assert.deepEqual(
+      [await indexed(client), (await statusOf(client)).lag],
+      [[0, 1], { entries: 0, ms: 0 }],
+    );
+    await lag.undo();
+
+    await client.updateTable('t', { update: { name: 'i', writeRate: { min: 10, max: 70 } } }, WAIT);
+    await fill(client, 400);
+    await client.waitForIndex('t', 'i');
+    assert.equal((await statusOf(client)).currentRate, 70);
+    await runtime.sleep('35s');
+    assert.equal((await statusOf(client)).currentRate, 10);
+  }));
+
+test('an index with no sort key gives a record whose digest begins with the highest byte', () =>
+  simulate(SMALL, async ({ client }) => {
+    await client.put('t', 16, { g: 1 });
+    assert.equal(SetName.parse('t').digest(16)[0], 0xff);
+    await client.updateTable('t', { create: BY_GROUP }, WAIT);
+    assert.deepEqual(await follow(client.query('t', 1, { index: 'i' })), [16]);
+  }));
+
+test('clocks that differ by minutes do not keep entries out', () =>
+  simulate({ nodes: 2, replicas: 1, partitions: 2 }, async ({ cluster, client }) => {
+    await client.updateTable('t', { create: { name: 'i', partitionKey: rank } }, WAIT);
+    await cluster.fault({ do: 'skew', node: 'n2', by: '10m' });
+    await fill(client, 20);
+    await client.waitForIndex('t', 'i', { timeout: '2s' });
+    assert.deepEqual(await indexed(client), await keysOf(client, 't'));
+  }));
+
+test('reviving a lost partition builds the index anew', () =>
+  simulate({ nodes: 2, replicas: 1, partitions: 2 }, async ({ cluster, client, runtime }) => {
+    await fill(client, 40);
+    await client.updateTable('t', { create: { name: 'i', partitionKey: rank } }, WAIT);
+    await cluster.fault({ do: 'restart', node: (await holdersOf(cluster, 1))[0] });
+    await runtime.sleep('3s');
+    await refused('PARTITION_LOST', /anew/, client.waitForIndex('t', 'i'));
+    assert.equal((await statusOf(client)).unreached, 1);
+    await client.admin.revive();
+    await client.waitForIndex('t', 'i');
+    const left = await keysOf(client, 't');
+    assert.ok(left.length > 0 && left.length < 40);
+    assert.deepEqual(await indexed(client), left);
+  }));
+
+test('a backup carries the definitions, and a restore builds them', () =>
+  withBackups(SMALL, async ({ client, world }) => {
+    await fill(client, 5);
+    await client.put('t', 9, { g: 'older than the index' });
+    await client.updateTable(
+      't',
+      { create: { ...BY_GROUP, writeRate: { min: 100, max: 200 } } },
+      WAIT,
+    );
+    await writeBackup(world, 't');
+    assert.equal(JSON.parse(await world.folder.read('manifest.json', 1e6)).version, 3);
+    await restoreBackup(world, { set: 'copy' });
+    assert.deepEqual(await statusOf(client, 'copy'), await statusOf(client));
+    assert.deepEqual(await indexed(client, 'copy'), [0, 1, 2, 3, 4]);
+  }));
+
+test.run();
