@@ -28,10 +28,12 @@ const EXAMPLES = [
   { do: 'drop', method: 'Replicate', count: 2 },
   { do: 'fail', method: 'Exchange', node: 'n2' },
   { do: 'skew', node: 'n2', by: '-5s' },
+  { do: 'fail-zone', zone: 'b', how: 'pause' },
+  { do: 'index-lag', by: '1s' },
 ];
 
 test('every fault lands, is told of, and leaves the records whole once undone', () =>
-  simulate({}, async ({ cluster, client, runtime }) => {
+  simulate({ zones: ['a', 'b', 'c'] }, async ({ cluster, client, runtime }) => {
     assert.equal([...new Set(EXAMPLES.map((fault) => fault.do))], Object.keys(FAULTS));
     const events = [];
     cluster.onFault(({ type }) => events.push(type));
