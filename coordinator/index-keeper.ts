@@ -1,4 +1,4 @@
-import { amended, isKept } from '../proto/global-indexes.js';
+import { amended, identityOf, isKept } from '../proto/global-indexes.js';
 import type { Stage } from '../proto/machine.js';
 import type { GlobalIndexEntry } from '../proto/set-definitions.js';
 import { coalesced } from '../proto/time.js';
@@ -35,7 +35,12 @@ export class IndexKeeper {
     const version = catalog.version + catalog.globalIndexes.length;
     const globalIndexes = catalog.globalIndexes.map((index, i) =>
       isKept(index)
-        ? amended(index, { id: version - i, state: 'creating', since: version })
+        ? amended(index, {
+            id: version - i,
+            firstId: identityOf(index),
+            state: 'creating',
+            since: version,
+          })
         : index,
     );
     void this.catalog.adopt({ ...catalog, version, globalIndexes });

@@ -138,6 +138,11 @@ export function withoutIndex(catalog: Listed, given: GlobalIndexEntry): GlobalIn
   return replaced(catalog, entry, { state: 'deleting', since });
 }
 
+/** What tells an index from any other that has had its name, however often it is built. */
+export function identityOf({ firstId, id }: GlobalIndexEntry): number {
+  return firstId || id;
+}
+
 export function isKept({ state }: GlobalIndexEntry): boolean {
   return state !== 'deleting';
 }

@@ -63,6 +63,7 @@ export interface GlobalIndexEntry extends Omit<IndexEntry, 'sortKey'> {
   readonly rate: number;
   readonly minRate: number;
   readonly maxRate: number;
+  readonly firstId: number;
 }
 
 /** All that the catalog asks of one set's records. */

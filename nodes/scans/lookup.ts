@@ -3,7 +3,7 @@ import type { Catalog } from '../../proto/catalog.js';
 import { badInput, invariant, ShardlabError } from '../../proto/errors.js';
 import { someExpression } from '../../proto/filters/expression.js';
 import { parseFilter } from '../../proto/filters/parse.js';
-import { isReadable, noIndex, placingKey } from '../../proto/global-indexes.js';
+import { identityOf, isReadable, noIndex, placingKey } from '../../proto/global-indexes.js';
 import { ALL_SORT_KEYS, conditionRange, type KeyRange } from '../../proto/key-conditions.js';
 import { DEFAULT_NAMESPACE, DIGEST_BYTES, SetName } from '../../proto/keys.js';
 import { keyOfPlain, valueOfPlain } from '../../proto/plain-values.js';
@@ -11,6 +11,7 @@ import { binChooser } from '../../proto/row-bins.js';
 import { rowKey, rowValue } from '../../proto/rows.js';
 import {
   checkPartitionKey,
+  findSet,
   type GlobalIndexEntry,
   isOfSet,
   type Table,
@@ -28,6 +29,8 @@ const ALL_ENTRIES: KeyRange = { ...ALL_SORT_KEYS, to: Buffer.alloc(DIGEST_BYTES 
 /** The rows of a set or of an index. In both, a key is a prefix, a digest and then a sort key. */
 export interface Lookup {
   readonly prefix: Buffer;
+  /** Tells it from any other of its name. 0 for a set with no sort key. */
+  readonly definition: number;
   /** Only the rows with this digest, which are found by seeking. */
   readonly digest: Buffer | undefined;
   readonly range: KeyRange;
@@ -68,7 +71,8 @@ export function lookupOf(store: Store, catalog: Catalog, request: wire.ScanReque
       condition && set?.sortKey
         ? conditionRange(condition, set.sortKey, String(name))
         : ALL_SORT_KEYS;
-    return { prefix: name.prefix, digest, range, descending };
+    const definition = (set?.sortKey && findSet(catalog.sets, name)?.id) ?? 0;
+    return { prefix: name.prefix, definition, digest, range, descending };
   }
 
   const index = set?.localIndexes.find((each) => each.name === request.index);
@@ -80,6 +84,7 @@ export function lookupOf(store: Store, catalog: Catalog, request: wire.ScanReque
     projected && (allBins || filter !== '' || bins?.names.some((bin) => !projected.includes(bin)));
   return {
     prefix,
+    definition: index.id,
     digest,
     range: condition
       ? conditionRange(condition, index.sortKey, `the index ${index.name}`)
@@ -117,6 +122,7 @@ function globalLookup(
   const value = key ? checkPartitionKey(index.partitionKey, valueOfPlain(key), owner) : undefined;
   return {
     prefix: layout.prefix,
+    definition: identityOf(index),
     digest:
       value === undefined
         ? undefined

@@ -212,6 +212,7 @@ export class ServedScan implements Task, ScanCall {
       partition,
       status: done ? DONE : MORE,
       epoch: leadership.epoch,
+      definition: lookup?.definition,
       from: after,
       to: done ? NO_BYTES : to,
       count,

@@ -174,6 +174,9 @@ export namespace shardlab {
         /** GlobalIndexEntry maxRate. */
         maxRate: number;
 
+        /** GlobalIndexEntry firstId. */
+        firstId: number;
+
         /**
          * Encodes the specified GlobalIndexEntry message. Does not implicitly {@link shardlab.GlobalIndexEntry.verify|verify} messages.
          * @param message GlobalIndexEntry message or plain object to encode
@@ -239,6 +242,9 @@ export namespace shardlab {
 
             /** GlobalIndexEntry maxRate */
             maxRate?: number;
+
+            /** GlobalIndexEntry firstId */
+            firstId?: number;
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];
@@ -6021,6 +6027,9 @@ export namespace shardlab {
         /** ScanCursor positions. */
         positions: shardlab.PartitionCursor[];
 
+        /** ScanCursor definition. */
+        definition: number;
+
         /**
          * Encodes the specified ScanCursor message. Does not implicitly {@link shardlab.ScanCursor.verify|verify} messages.
          * @param message ScanCursor message or plain object to encode
@@ -6062,6 +6071,9 @@ export namespace shardlab {
 
             /** ScanCursor positions */
             positions?: shardlab.PartitionCursor.$Properties[];
+
+            /** ScanCursor definition */
+            definition?: number;
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];
@@ -6476,6 +6488,9 @@ export namespace shardlab {
         /** Segment positions. */
         positions: Buffer[];
 
+        /** Segment definition. */
+        definition: number;
+
         /**
          * Encodes the specified Segment message. Does not implicitly {@link shardlab.Segment.verify|verify} messages.
          * @param message Segment message or plain object to encode
@@ -6530,6 +6545,9 @@ export namespace shardlab {
             /** Segment positions */
             positions?: Buffer[];
 
+            /** Segment definition */
+            definition?: number;
+
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];
         }
@@ -6546,6 +6564,7 @@ export namespace shardlab {
           epoch?: number;
           filteredOut?: number;
           positions?: Buffer[];
+          definition?: number;
           $unknowns?: Buffer[];
         };
 

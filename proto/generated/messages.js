@@ -327,6 +327,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {number} [rate] GlobalIndexEntry rate
          * @property {number} [minRate] GlobalIndexEntry minRate
          * @property {number} [maxRate] GlobalIndexEntry maxRate
+         * @property {number} [firstId] GlobalIndexEntry firstId
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -471,6 +472,14 @@ export const shardlab = $root.shardlab = (() => {
          */
         GlobalIndexEntry.prototype.maxRate = 0;
 
+        /**
+         * GlobalIndexEntry firstId.
+         * @member {number} firstId
+         * @memberof shardlab.GlobalIndexEntry
+         * @instance
+         */
+        GlobalIndexEntry.prototype.firstId = 0;
+
         // OneOf field names bound to virtual getters and setters
         let $oneOfFields;
 
@@ -531,6 +540,8 @@ export const shardlab = $root.shardlab = (() => {
                 writer.uint32(/* id 13, wireType 0 =*/104).uint32(message.minRate);
             if (message.maxRate != null && $Object.hasOwnProperty.call(message, "maxRate") && message.maxRate !== 0)
                 writer.uint32(/* id 14, wireType 0 =*/112).uint32(message.maxRate);
+            if (message.firstId != null && $Object.hasOwnProperty.call(message, "firstId") && message.firstId !== 0)
+                writer.uint32(/* id 15, wireType 0 =*/120).uint32(message.firstId);
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -694,6 +705,15 @@ export const shardlab = $root.shardlab = (() => {
                             message.maxRate = value;
                         else
                             delete message.maxRate;
+                        continue;
+                    }
+                case 15: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.firstId = value;
+                        else
+                            delete message.firstId;
                         continue;
                     }
                 }
@@ -15906,6 +15926,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {number} [watermark] ScanCursor watermark
          * @property {Uint8Array} [finished] ScanCursor finished
          * @property {Array.<shardlab.PartitionCursor.$Properties>} [positions] ScanCursor positions
+         * @property {number} [definition] ScanCursor definition
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -15987,6 +16008,14 @@ export const shardlab = $root.shardlab = (() => {
         ScanCursor.prototype.positions = $util.emptyArray;
 
         /**
+         * ScanCursor definition.
+         * @member {number} definition
+         * @memberof shardlab.ScanCursor
+         * @instance
+         */
+        ScanCursor.prototype.definition = 0;
+
+        /**
          * Encodes the specified ScanCursor message. Does not implicitly {@link shardlab.ScanCursor.verify|verify} messages.
          * @function encode
          * @memberof shardlab.ScanCursor
@@ -16015,6 +16044,8 @@ export const shardlab = $root.shardlab = (() => {
             if (message.positions != null && message.positions.length)
                 for (let i = 0; i < message.positions.length; ++i)
                     $root.shardlab.PartitionCursor.encode(message.positions[i], writer.uint32(/* id 6, wireType 2 =*/50).fork(), _depth + 1).ldelim();
+            if (message.definition != null && $Object.hasOwnProperty.call(message, "definition") && message.definition !== 0)
+                writer.uint32(/* id 7, wireType 0 =*/56).uint32(message.definition);
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -16110,6 +16141,15 @@ export const shardlab = $root.shardlab = (() => {
                         if (!(message.positions && message.positions.length))
                             message.positions = [];
                         message.positions.push($root.shardlab.PartitionCursor.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                case 7: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.definition = value;
+                        else
+                            delete message.definition;
                         continue;
                     }
                 }
@@ -17087,6 +17127,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {number} [epoch] Segment epoch
          * @property {number} [filteredOut] Segment filteredOut
          * @property {Array.<Uint8Array>} [positions] Segment positions
+         * @property {number} [definition] Segment definition
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -17111,6 +17152,7 @@ export const shardlab = $root.shardlab = (() => {
          *   epoch?: number;
          *   filteredOut?: number;
          *   positions?: Array.<Uint8Array>;
+         *   definition?: number;
          *   $unknowns?: Array.<Uint8Array>;
          * }} shardlab.Segment.$Shape
          */
@@ -17213,6 +17255,14 @@ export const shardlab = $root.shardlab = (() => {
         Segment.prototype.positions = $util.emptyArray;
 
         /**
+         * Segment definition.
+         * @member {number} definition
+         * @memberof shardlab.Segment
+         * @instance
+         */
+        Segment.prototype.definition = 0;
+
+        /**
          * Encodes the specified Segment message. Does not implicitly {@link shardlab.Segment.verify|verify} messages.
          * @function encode
          * @memberof shardlab.Segment
@@ -17250,6 +17300,8 @@ export const shardlab = $root.shardlab = (() => {
             if (message.positions != null && message.positions.length)
                 for (let i = 0; i < message.positions.length; ++i)
                     writer.uint32(/* id 10, wireType 2 =*/82).bytes(message.positions[i]);
+            if (message.definition != null && $Object.hasOwnProperty.call(message, "definition") && message.definition !== 0)
+                writer.uint32(/* id 11, wireType 0 =*/88).uint32(message.definition);
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -17380,6 +17432,15 @@ export const shardlab = $root.shardlab = (() => {
                         if (!(message.positions && message.positions.length))
                             message.positions = [];
                         message.positions.push(reader.bytes());
+                        continue;
+                    }
+                case 11: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.definition = value;
+                        else
+                            delete message.definition;
                         continue;
                     }
                 }

@@ -86,7 +86,8 @@ export async function runScan(
     if (flags.count) return printCount(client.scan(target, options));
     return printScan(client, target, options, flags, cursorFile);
   }).catch((error) => {
-    if (!(error instanceof ShardlabError) || error.code !== 'BAD_CURSOR') throw error;
+    if (!(error instanceof ShardlabError) || error.code !== 'BAD_CURSOR' || !cursorFile)
+      throw error;
     throw new ShardlabError(error.code, `${flags.cursor}: ${error.message} The file is unchanged.`);
   });
 }

@@ -37,6 +37,8 @@ export class Cursor {
   private watermark = 0;
   /** No partition at or above this is finished. */
   private horizon = 0;
+  /** Of the index or set that its positions lie in; 0 until a segment has named one. */
+  private definition = 0;
   private readonly states: Uint8Array;
   private readonly positions = new Map<number, Buffer>();
 
@@ -72,6 +74,7 @@ export class Cursor {
       );
     if (!isSound) throw badCursor('is damaged');
     const cursor = new Cursor(query, clusterId, partitions);
+    cursor.definition = stored.definition;
     for (const { partition, after } of positions) cursor.advance(partition, after);
     for (let partition = 0; partition < partitions; partition++) {
       const bit = partition - watermark;
@@ -87,6 +90,7 @@ export class Cursor {
       throw badCursor('belongs to another cluster');
     }
     const copy = new Cursor(this.query, clusterId, partitions);
+    copy.definition = this.definition;
     for (const [partition, position] of this.positions) copy.advance(partition, position);
     if (this.partitions === partitions) {
       copy.states.set(this.states);
@@ -95,6 +99,13 @@ export class Cursor {
       copy.horizon = this.horizon;
     }
     return copy;
+  }
+
+  /** Ties it to the first definition that it meets. Gives the refusal for any other. */
+  tieTo(definition: number): ShardlabError | undefined {
+    this.definition ||= definition;
+    if (this.definition === definition) return undefined;
+    return badCursor('belongs to an index or a set that has been dropped since');
   }
 
   get isComplete(): boolean {
@@ -149,6 +160,7 @@ export class Cursor {
       watermark,
       finished,
       positions,
+      definition: this.definition || undefined,
     });
     const body = Buffer.concat([Buffer.of(FORMAT), message.finish()]);
     return Buffer.concat([body, checksumOf(body)]).toString('base64url');

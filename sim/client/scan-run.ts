@@ -30,6 +30,8 @@ export interface ScanSurroundings {
 export interface RunListener {
   /** `start` is now bound to the cluster. */
   planned(start: Cursor): void;
+  /** Hears of a segment before it is taken. What it gives fails the run instead. */
+  taking(segment: wire.Segment): ShardlabError | undefined;
   /** The rate or the priority has changed. */
   steered(): void;
   ended(): void;
@@ -102,8 +104,10 @@ export class ScanRun implements ScanEffects {
   async take(): Promise<wire.Segment | undefined> {
     while (!this.isOver) {
       const segment = this.streams?.take();
-      if (segment) return segment;
-      if (this.nothingToAsk) this.conclude();
+      const refusal = segment && this.listener.taking(segment);
+      if (refusal) this.end('fail', refusal.code, refusal.message);
+      else if (segment) return segment;
+      else if (this.nothingToAsk) this.conclude();
       else await this.wait(true);
     }
     return undefined;

@@ -71,6 +71,7 @@ export class Scan implements AsyncIterable<StoredRecord> {
       planned: (start) => {
         this.consumed = start;
       },
+      taking: ({ definition }) => this.consumed.tieTo(definition),
       steered: () => {
         this.due = this.next;
       },

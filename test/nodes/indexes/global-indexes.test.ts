@@ -163,6 +163,44 @@ test('a build keeps its rate, outlasts the coordinator, takes a new rate, and ca
     assert.deepEqual(await indexed(client), await keysOf(client, 't'));
   }));
 
+test('a cursor is refused by a later index or set of the same name', () =>
+  simulate(SMALL, async ({ client }) => {
+    const { catalog } = client.admin;
+    const create = async () => {
+      await catalog.createSet('t', {
+        sortKey: rank,
+        localIndexes: [{ name: 'l', sortKey: group }],
+      });
+      await client.putMany(
+        't',
+        [1, 2, 3].map((r) => ({ key: 1, bins: { g: 1, r } })),
+      );
+      await client.updateTable('t', { create: BY_GROUP }, WAIT);
+    };
+    await create();
+    const reads = [
+      (options) => client.scan('t', { index: 'i', ...options }),
+      ...['i', 'l', undefined].map(
+        (index) => (options) => client.query('t', 1, { index, ...options }),
+      ),
+    ];
+    const rests = [];
+    for (const read of reads) {
+      const first = read({ limit: 1 });
+      await follow(first);
+      rests.push(() => read({ cursor: first.cursor() }));
+    }
+    await client.updateTable('t', { delete: 'i' }, WAIT);
+    await client.updateTable('t', { create: { ...BY_GROUP, sortKey: rank } }, WAIT);
+    await refused('BAD_CURSOR', /dropped since/, rests[0]().count());
+    await refused('BAD_CURSOR', /dropped since/, follow(rests[1]()));
+    for (const rest of rests.slice(2)) assert.equal(await rest().count(), 2);
+    await catalog.dropSet('t');
+    await refused('INDEX_MISSING', /no index/, client.waitForIndex('t', 'i'));
+    await create();
+    for (const rest of rests) await refused('BAD_CURSOR', /dropped since/, follow(rest()));
+  }));
+
 test('a change that cannot be is refused, and changes nothing', () =>
   simulate(SMALL, async ({ client }) => {
     const change = (wanted) => client.updateTable('t', wanted, WAIT);
@@ -240,6 +278,7 @@ test('reviving a lost partition builds the index anew', () =>
   simulate({ nodes: 2, replicas: 1, partitions: 2 }, async ({ cluster, client, runtime }) => {
     await fill(client, 40);
     await client.updateTable('t', { create: { name: 'i', partitionKey: rank } }, WAIT);
+    const first = await client.page('t', { index: 'i', limit: 1 });
     await cluster.fault({ do: 'restart', node: (await holdersOf(cluster, 1))[0] });
     await runtime.sleep('3s');
     await refused('PARTITION_LOST', /anew/, client.waitForIndex('t', 'i'));
@@ -249,6 +288,10 @@ test('reviving a lost partition builds the index anew', () =>
     const left = await keysOf(client, 't');
     assert.ok(left.length > 0 && left.length < 40);
     assert.deepEqual(await indexed(client), left);
+    assert.deepEqual(
+      sorted(await follow(client.scan('t', { index: 'i', cursor: first.cursor }))),
+      left.filter((key) => key !== first.records[0].key),
+    );
   }));
 
 test('a backup carries the definitions, and a restore builds them', () =>
