@@ -30,6 +30,7 @@ export async function surveyIndex(
       whole.backlogs.push(...part.backlogs);
       whole.examined += part.examined;
       whole.skipped += part.skipped;
+      whole.passed += part.passed;
     } catch (error) {
       if (!(error instanceof ShardlabError)) throw error;
     }

@@ -103,6 +103,18 @@ export function partitionOf(digest: Buffer, partitions: number, at = 0): number 
   return (digest[at] | (digest[at + 1] << 8)) & (partitions - 1);
 }
 
+/** About what share of its partition's digests lie below the one at `at`. */
+export function shareBelow(digest: Buffer, partitions: number, at = 0): number {
+  // The bits that choose the partition are the same in all of them, and so are left out.
+  const bits = Math.log2(partitions);
+  let share = digest[at + 2] / 256;
+  for (const i of [1, 0]) {
+    const fixed = Math.max(0, Math.min(8, bits - 8 * i));
+    share = ((digest[at + i] >> fixed) + share) / (256 >> fixed);
+  }
+  return share;
+}
+
 /** The least key above every key that begins with `prefix`, which is not all 0xff. */
 export function prefixEnd(prefix: Buffer): Buffer {
   const last = prefix.findLastIndex((byte) => byte < 0xff);

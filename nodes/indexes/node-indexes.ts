@@ -1,6 +1,7 @@
 import { unaryRoute } from '../../proto/calls.js';
 import { badInput } from '../../proto/errors.js';
 import type { Route } from '../../proto/host.js';
+import { digestOffset, shareBelow } from '../../proto/keys.js';
 import { RECORDS } from '../../proto/methods.js';
 import { Router } from '../../proto/router.js';
 import { tableOf } from '../../proto/set-definitions.js';
@@ -97,10 +98,13 @@ export class NodeIndexes {
   }
 
   private survey({ partition, last }: Leadership, outbox: Outbox, answer: wire.IndexSurvey): void {
-    const { built, examined, skipped } = outbox.source(partition);
+    const { built, after, examined, skipped } = outbox.source(partition);
     const nowMs = Math.max(this.context.host.now(), last.timeMs);
     answer.partitions.push(partition);
     if (built) answer.built.push(partition);
+    if (built) answer.passed++;
+    else if (after.length > 0)
+      answer.passed += shareBelow(after, this.context.map.partitions, digestOffset(after, 0));
     answer.examined += examined;
     answer.skipped += skipped;
     let backlog: wire.Backlog | undefined;

@@ -4743,6 +4743,9 @@ export namespace shardlab {
         /** IndexSurvey backlogs. */
         backlogs: shardlab.Backlog[];
 
+        /** IndexSurvey passed. */
+        passed: number;
+
         /**
          * Encodes the specified IndexSurvey message. Does not implicitly {@link shardlab.IndexSurvey.verify|verify} messages.
          * @param message IndexSurvey message or plain object to encode
@@ -4781,6 +4784,9 @@ export namespace shardlab {
 
             /** IndexSurvey backlogs */
             backlogs?: shardlab.Backlog.$Properties[];
+
+            /** IndexSurvey passed */
+            passed?: number;
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];

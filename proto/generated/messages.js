@@ -12666,6 +12666,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {number} [examined] IndexSurvey examined
          * @property {number} [skipped] IndexSurvey skipped
          * @property {Array.<shardlab.Backlog.$Properties>} [backlogs] IndexSurvey backlogs
+         * @property {number} [passed] IndexSurvey passed
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -12741,6 +12742,14 @@ export const shardlab = $root.shardlab = (() => {
         IndexSurvey.prototype.backlogs = $util.emptyArray;
 
         /**
+         * IndexSurvey passed.
+         * @member {number} passed
+         * @memberof shardlab.IndexSurvey
+         * @instance
+         */
+        IndexSurvey.prototype.passed = 0;
+
+        /**
          * Encodes the specified IndexSurvey message. Does not implicitly {@link shardlab.IndexSurvey.verify|verify} messages.
          * @function encode
          * @memberof shardlab.IndexSurvey
@@ -12767,6 +12776,8 @@ export const shardlab = $root.shardlab = (() => {
             if (message.backlogs != null && message.backlogs.length)
                 for (let i = 0; i < message.backlogs.length; ++i)
                     $root.shardlab.Backlog.encode(message.backlogs[i], writer.uint32(/* id 5, wireType 2 =*/42).fork(), _depth + 1).ldelim();
+            if (message.passed != null && $Object.hasOwnProperty.call(message, "passed") && !$Object.is(message.passed, 0))
+                writer.uint32(/* id 6, wireType 1 =*/49).double(message.passed);
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -12863,6 +12874,15 @@ export const shardlab = $root.shardlab = (() => {
                         if (!(message.backlogs && message.backlogs.length))
                             message.backlogs = [];
                         message.backlogs.push($root.shardlab.Backlog.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                case 6: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.passed = value;
+                        else
+                            delete message.passed;
                         continue;
                     }
                 }

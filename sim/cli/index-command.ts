@@ -127,8 +127,8 @@ function showProgress(client: Client, set: string, name: string): () => void {
     });
     const index = table?.globalIndexes.find((each) => each.name === name);
     if (!index) return;
-    const { partitions, partitionsDone, examined } = index.backfill;
-    progress.update(partitionsDone / partitions, `${index.state}, ${examined} records`);
+    const { share, examined } = index.backfill;
+    progress.update(share, `${index.state}, ${examined} records`);
   }, PROGRESS_MS);
   return () => {
     clearInterval(timer);
@@ -144,9 +144,8 @@ function printTable({ namespace, set, localIndexes, globalIndexes }: TableDescri
     ]),
     ...globalIndexes.map((index) => {
       const { backfill, lag, state } = index;
-      const share = Math.floor((100 * backfill.partitionsDone) / backfill.partitions);
       const figures = [
-        `${share}%, ${backfill.examined} records`,
+        `${Math.floor(100 * backfill.share)}%, ${backfill.examined} records`,
         `${lag.ms} ms, ${lag.entries} entries`,
       ];
       return [

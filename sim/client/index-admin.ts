@@ -50,6 +50,8 @@ export interface GlobalIndexStatus extends CheckedGlobalIndex {
   readonly backfill: {
     readonly partitions: number;
     readonly partitionsDone: number;
+    /** An estimate from 0 to 1, which counts the partitions that are begun too. */
+    readonly share: number;
     readonly examined: number;
     /** Records that it left out, since a key bin has the wrong type or is too long. */
     readonly skipped: number;
@@ -200,12 +202,18 @@ export class IndexAdmin {
     const { partitions } = map;
     const asked = entry.state === 'deleting' ? [] : [...map.assignments.keys()];
     const survey = await surveyIndex(this.host, map, { index: entry.id }, asked);
-    const { built, examined, skipped, backlogs } = survey;
+    const { built, passed, examined, skipped, backlogs } = survey;
     return {
       ...definitionOf(entry),
       state: stateOf(entry, map.catalog.applied),
       currentRate: entry.rate,
-      backfill: { partitions, partitionsDone: built.length, examined, skipped },
+      backfill: {
+        partitions,
+        partitionsDone: built.length,
+        share: passed / partitions,
+        examined,
+        skipped,
+      },
       lag: {
         entries: backlogs.reduce((sum, { entries }) => sum + entries, 0),
         ms: lagMsOf(survey),

@@ -52,7 +52,7 @@ function rowsOf({ namespace, set, localIndexes, globalIndexes }: TableDescriptio
       projection: projectionText(index),
       global: global && {
         state: global.state,
-        share: global.backfill.partitionsDone / global.backfill.partitions,
+        share: global.backfill.share,
         examined: global.backfill.examined,
         lagMs: global.lag.ms,
         lagEntries: global.lag.entries,

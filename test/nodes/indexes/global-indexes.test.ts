@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { ROW_KIND, SetName } from '../../../proto/keys.js';
+import { ROW_KIND, SetName, shareBelow } from '../../../proto/keys.js';
 import { rowEnd, rowKey } from '../../../proto/rows.js';
 import { Double } from '../../../proto/values.js';
 import { restoreBackup } from '../../../sim/transfer/backup/restore-backup.js';
@@ -61,6 +61,7 @@ test('a backfill takes what suits it, and queries read in order and in pages', (
     assert.deepEqual((await statusOf(client)).backfill, {
       partitions: 2,
       partitionsDone: 2,
+      share: 1,
       examined: 14,
       skipped: 1,
     });
@@ -141,6 +142,8 @@ test('a build keeps its rate, outlasts the coordinator, takes a new rate, and ca
     const { state, backfill } = await statusOf(client);
     assert.equal(state, 'backfilling');
     assert.ok(backfill.examined >= 30 && backfill.examined <= 45, `${backfill.examined}`);
+    assert.equal(backfill.partitionsDone, 0);
+    assert.ok(Math.abs(backfill.share - backfill.examined / 200) < 0.08, `${backfill.share}`);
     await refused('INDEX_NOT_READABLE', /is backfilling/, indexed(client));
     await refused(
       'INDEX_BUSY',
@@ -162,6 +165,13 @@ test('a build keeps its rate, outlasts the coordinator, takes a new rate, and ca
     assert.equal((await statusOf(client)).backfill.examined, 200);
     assert.deepEqual(await indexed(client), await keysOf(client, 't'));
   }));
+
+test("a digest's place in its partition leaves out the bits that choose the partition", () => {
+  const shares = (...bytes) =>
+    [1, 256, 4096].map((count) => shareBelow(Buffer.of(...bytes), count));
+  assert.deepEqual(shares(0x80, 0, 0), [0.5, 0, 0]);
+  assert.deepEqual(shares(0, 0x4f, 0), [0x4f / 65536, 0x4f / 256, 0.25]);
+});
 
 test('a cursor is refused by a later index or set of the same name', () =>
   simulate(SMALL, async ({ client }) => {
