@@ -29,7 +29,7 @@ export interface IndexedWrite extends Span {
   readonly key: number;
   /** Undefined for a delete. */
   readonly version: IndexedVersion | undefined;
-  /** It gave the record a TTL. */
+  /** It gave the record a TTL that may end during the run. */
   readonly expires: boolean;
 }
 

@@ -2,7 +2,7 @@ import type { Evidence, Report } from '../evidence.js';
 import type { IndexShape, SeenRecord } from '../indexed-history.js';
 
 /**
- * A settled index holds exactly the set's records that have its keys. One with a TTL may be in
+ * A settled index holds exactly the set's records that have its keys. One about to expire may be in
  * either alone, since its partition and its entry's each go by their own time.
  */
 export function checkIndexesConverge({ history }: Evidence, report: Report): void {

@@ -15,6 +15,8 @@ export const GROUPS = 6;
 export const RANKS = 5;
 export const RETRY_MS = 250;
 export const TIMEOUT = '5s';
+/** A TTL that outlasts any run, so the checkers hold its record to all that one with none is. */
+export const LASTING_TTL = 365 * 86_400;
 const LONGEST_PAGE_PAUSE_MS = 200;
 
 /** Reads one global index, and notes what it gave. */
@@ -111,7 +113,12 @@ export class IndexReader {
     });
     try {
       for await (const { key, generation, ttl, bins } of scan)
-        seen.push({ key: key as number, generation, expires: ttl >= 0, bins });
+        seen.push({
+          key: key as number,
+          generation,
+          expires: ttl >= 0 && ttl < LASTING_TTL / 2,
+          bins,
+        });
     } catch (error) {
       return passing(error);
     }

@@ -10,7 +10,15 @@ import type {
 import type { Client } from '../../../client/client.js';
 import type { TableChange } from '../../../client/index-admin.js';
 import type { Workload, WorkloadContext } from '../workload.js';
-import { GROUPS, IndexReader, passing, RANKS, RETRY_MS, TIMEOUT } from './index-reader.js';
+import {
+  GROUPS,
+  IndexReader,
+  LASTING_TTL,
+  passing,
+  RANKS,
+  RETRY_MS,
+  TIMEOUT,
+} from './index-reader.js';
 
 const WRITERS = 3;
 const GROUP = { bin: 'group', type: 'number' } as const;
@@ -170,10 +178,11 @@ export class IndexedWorkload implements Workload {
       invoked: recorder.moment(),
       completed: undefined,
     };
+    const ttl = expires ? 1 : this.serial % 4 === 0 ? LASTING_TTL : -1;
     const options = { timeout: TIMEOUT, signal: this.life.signal };
     writes.push(write);
     try {
-      if (version) await client.put(set, key, version, { ...options, ttl: expires ? 1 : -1 });
+      if (version) await client.put(set, key, version, { ...options, ttl });
       else await client.delete(set, key, options);
       write.completed = recorder.moment();
     } catch (error) {
