@@ -39,12 +39,18 @@ for (const [type, value] of Object.entries(SORT_KEYS)) {
         sortKey: { bin: 's', type },
         localIndexes: [{ name: 'by-r', sortKey: { bin: 'r', type }, projection: 'KEYS_ONLY' }],
       });
+      const create = {
+        name: 'global',
+        partitionKey: { bin: 'k', type: 'number' },
+        sortKey: { bin: 'r', type },
+      };
+      await client.updateTable('t', { create }, { wait: true });
       const operators = KEY_OPERATORS.filter((name) => name !== 'beginsWith' || type !== 'number');
       const trial = fc.record({
         rows: fc.array(fc.tuple(value, fc.option(value)), { maxLength: 25, size: 'max' }),
         operator: fc.constantFrom(undefined, ...operators),
         operands: fc.tuple(value, value),
-        index: fc.constantFrom(undefined, 'by-r'),
+        index: fc.constantFrom(undefined, 'by-r', 'global'),
         where: fc.constantFrom(undefined, 'n % 3 != 0'),
         descending: fc.boolean(),
         deletesLast: fc.boolean(),
@@ -54,14 +60,15 @@ for (const [type, value] of Object.entries(SORT_KEYS)) {
       let delivered = 0;
       for (const { rows, operator, operands, deletesLast, ...options } of fc.sample(trial, {
         seed: 1,
-        numRuns: 50,
+        numRuns: 60,
       })) {
         if (key++ % 5 === 0) await client.admin.catalog.truncate('t');
         const written = rows.map(([s, r], n) => ({ s, r, n }));
         await client.putMany(
           't',
-          written.map((bins) => ({ key, bins })),
+          written.map((bins) => ({ key, bins: { ...bins, k: key } })),
         );
+        if (options.index === 'global') await client.waitForIndex('t', 'global');
         const operand = operator === 'between' ? operands.sort(compare) : operands[0];
         const bin = options.index ? 'r' : 's';
         const expected = written
@@ -84,6 +91,7 @@ for (const [type, value] of Object.entries(SORT_KEYS)) {
           async (page) => {
             if (deletesLast && page.length > 0)
               assert.ok(await client.delete('t', key, { sortKey: page.at(-1).sortKey }));
+            if (deletesLast && options.index === 'global') await client.waitForIndex('t', 'global');
           },
         );
         assert.deepEqual(
