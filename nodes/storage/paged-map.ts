@@ -3,6 +3,7 @@
 import { ROW_KIND } from '../../proto/keys.js';
 import {
   compareRowKey,
+  keyLength,
   lastRow,
   ROW_HEADER_BYTES,
   rowEnd,
@@ -30,6 +31,8 @@ export class PagedMap {
   /** Where the last `seek` ended: at the first row not below its key, or at a page's end. */
   private index = 0;
   private offset = 0;
+  /** How many bytes the keys of the last `compare` begin with alike. */
+  private shared = 0;
 
   constructor(
     private readonly pool: PagePool,
@@ -124,11 +127,22 @@ export class PagedMap {
   private seek(key: Buffer, from: number, to: number): boolean {
     const { pages } = this;
     let low = 0;
+    // What the key shares with a row on each side, it shares with all between. Under one
+    // record key that is dozens of bytes, which need not be compared again.
+    let sharedBelow = 0;
+    let sharedAbove = 0;
     for (let high = pages.length - 1; low < high; ) {
       const middle = (low + high + 1) >> 1;
-      if (compareRowKey(pages[middle].bytes, 0, key, from, to) <= 0) low = middle;
-      else high = middle - 1;
+      const known = Math.min(sharedBelow, sharedAbove);
+      if (this.compare(pages[middle].bytes, 0, key, from, to, known) <= 0) {
+        low = middle;
+        sharedBelow = this.shared;
+      } else {
+        high = middle - 1;
+        sharedAbove = this.shared;
+      }
     }
+    const known = Math.min(sharedBelow, sharedAbove);
     this.index = low;
     this.offset = 0;
     if (pages.length === 0) return false;
@@ -136,11 +150,29 @@ export class PagedMap {
     let order = -1;
     let at = 0;
     for (; at < used; at = rowEnd(bytes, at)) {
-      order = compareRowKey(bytes, at, key, from, to);
+      order = this.compare(bytes, at, key, from, to, known);
       if (order >= 0) break;
     }
     this.offset = at;
     return order === 0;
+  }
+
+  /** As `compareRowKey`, for keys whose first `known` bytes are the same. Sets `shared`. */
+  private compare(
+    rows: Buffer,
+    at: number,
+    key: Buffer,
+    from: number,
+    to: number,
+    known: number,
+  ): number {
+    const length = keyLength(rows, at);
+    const both = Math.min(length, to - from);
+    const start = at + ROW_HEADER_BYTES;
+    let i = known;
+    while (i < both && rows[start + i] === key[from + i]) i++;
+    this.shared = i;
+    return i < both ? rows[start + i] - key[from + i] : length - (to - from);
   }
 
   /** Visits each page's part of a range, and leaves `index` at the first. */
