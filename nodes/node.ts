@@ -18,6 +18,8 @@ import { Requests } from './records/requests.js';
 import { recordRoutes } from './records/routes.js';
 import { surveyRoute } from './records/survey-route.js';
 import { startSweeper } from './records/sweeper.js';
+import { noteOrphans, reaper, truncateRedis } from './redis/reaper.js';
+import { redisInquiry, redisOperation } from './redis/redis-requests.js';
 import { CopyLinks } from './replication/copy-links.js';
 import { Replicas } from './replication/replicas.js';
 import { Rounds } from './replication/rounds.js';
@@ -64,22 +66,19 @@ export async function startNode(host: NodeHost, options: NodeOptions): Promise<R
   });
   const catalogs = new PartitionCatalogs(
     map,
-    [truncateSets, truncateIndexes, clearGlobalIndexes, forgetEndedJobs(store)],
+    [truncateSets, truncateIndexes, clearGlobalIndexes, truncateRedis, forgetEndedJobs(store)],
     [localIndexHooks, outboxHooks((index, partition) => indexes.wake(index, partition))],
+    [noteOrphans],
   );
   const indexes: NodeIndexes = new NodeIndexes({ host, map, replicas, catalogs });
   const udfs = new NodeUdfs(host, map, options.coordinator);
   const quotas = new NodeQuotas({ host, map, coordinator: options.coordinator });
-  const requests = new Requests(
-    host,
-    map,
-    replicas,
-    catalogs,
-    diskFailure,
-    quotas,
-    (request, target) => udfs.operation(request, target),
+  const requests = new Requests(host, map, replicas, catalogs, diskFailure, quotas, {
+    execute: (request, target) => udfs.operation(request, target),
     deliver,
-  );
+    redisWrite: redisOperation,
+    redisRead: (request, target) => redisInquiry(store, request, target),
+  });
   const scanLoad = { scannedRecords: 0 };
   const scheduler = new Scheduler(host, map);
   const table = new ScanTable(host, map, scheduler, quotas);
@@ -98,7 +97,11 @@ export async function startNode(host: NodeHost, options: NodeOptions): Promise<R
     ...udfs.routes(),
     ...replicas.routes(),
   ]);
-  startSweeper(host, replicas, catalogs, (leadership) => sweepTombstones(host, leadership));
+  const reap = reaper(host);
+  startSweeper(host, replicas, catalogs, (leadership) => {
+    sweepTombstones(host, leadership);
+    reap(leadership);
+  });
   let joined = clusterId !== '';
   session.start({
     hello: () => ({

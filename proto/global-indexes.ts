@@ -1,6 +1,7 @@
 // Global indexes as users declare them, and the changes to the catalog's list of them.
+
 import { badInput, ShardlabError } from './errors.js';
-import { type Key, SetName } from './keys.js';
+import { type Key, REDIS_NAMESPACE, SetName } from './keys.js';
 import { MAX_CLUSTER_GLOBAL_INDEXES, MAX_GLOBAL_INDEXES, MAX_INDEX_WRITE_RATE } from './limits.js';
 import {
   checkKeyBin,
@@ -105,6 +106,8 @@ export function amended(
 /** The list in the next version of the catalog. So too in the next two. */
 export function withIndex(catalog: Listed, given: GlobalIndexEntry): GlobalIndexEntry[] {
   const name = new SetName(given.namespace, given.set);
+  if (name.namespace === REDIS_NAMESPACE)
+    throw badInput('The sets of the namespace redis take no indexes. Use another.');
   const { writeRate, ...definition } = definitionOf(given);
   const own = catalog.globalIndexes.filter((index) => isOfSet(index, name));
   const id = catalog.version + 1;

@@ -6,6 +6,8 @@ import { ripemd160 } from './ripemd160.js';
 export type Key = string | number | bigint | Uint8Array;
 
 export const DEFAULT_NAMESPACE = 'test';
+/** Where the Redis gateway keeps its keys. */
+export const REDIS_NAMESPACE = 'redis';
 export const DIGEST_BYTES = 20;
 
 /** The first byte of a row's key, which says what the row is. */
@@ -19,6 +21,7 @@ export const ROW_KIND = {
   OUTBOX: 7,
   INDEX_SOURCE: 8,
   GRAVE: 9,
+  REDIS: 16,
 } as const;
 
 /** The keys of all records' rows are at least the first, and below the second. */
@@ -35,18 +38,17 @@ const hashed = Buffer.allocUnsafeSlow(MAX_SET_BYTES + 1 + MAX_KEY_BYTES + 4);
 export class SetName {
   /** What the key of every row of the set begins with. The digest follows. */
   readonly prefix: Buffer;
+  /** The name that goes into digests. */
   private readonly setBytes: Buffer;
 
   constructor(
     readonly namespace: string,
     readonly set: string,
   ) {
-    this.setBytes = nameBytes('set', set, MAX_SET_BYTES);
-    this.prefix = Buffer.concat([
-      namespacePrefix(namespace),
-      Buffer.of(this.setBytes.length),
-      this.setBytes,
-    ]);
+    const name = nameBytes('set', set, MAX_SET_BYTES);
+    this.prefix = Buffer.concat([namespacePrefix(namespace), Buffer.of(name.length), name]);
+    // A Redis key and its members must share a partition, to change in one batch.
+    this.setBytes = namespace === REDIS_NAMESPACE && set === 'members' ? Buffer.from('keys') : name;
   }
 
   /** Reads "set" or "namespace.set". */

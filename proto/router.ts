@@ -15,8 +15,17 @@ type Request = wire.Request.$Properties;
 type Line = Channel<Request, wire.Requests.$Properties, wire.Responses>;
 
 export interface Routed
-  extends Pick<Request, 'policy' | 'get' | 'put' | 'remove' | 'operate' | 'execute' | 'deliver'> {
+  extends Pick<
+    Request,
+    'policy' | 'get' | 'put' | 'remove' | 'operate' | 'execute' | 'deliver' | 'redis'
+  > {
   readonly partition: number;
+  /** The size of `redis`. */
+  readonly payloadBytes?: number;
+}
+
+export function isRead({ get, redis }: Pick<Request, 'get' | 'redis'>): boolean {
+  return Boolean(get || (redis && !redis.writes));
 }
 
 export interface Deadline {
@@ -73,7 +82,7 @@ export class Router {
         request,
         deadline,
         id:
-          request.get || request.deliver
+          isRead(request) || request.deliver
             ? undefined
             : { client: this.client, sequence: this.nextNumber(), stampMs },
         attempt: undefined,
@@ -115,10 +124,11 @@ export class Router {
       const tag = this.nextNumber();
       pending.attempt = { tag, line, dueAt: this.host.elapsed() + pending.patienceMs };
       this.byTag.set(tag, pending);
-      const { policy, get, put, remove, operate, execute, deliver } = request;
+      const { policy, get, put, remove, operate, execute, deliver, redis } = request;
       line.send(
-        { tag, partition, id, policy, get, put, remove, operate, execute, deliver },
-        (put ?? operate?.operands ?? execute?.call?.args ?? deliver?.rows)?.length,
+        { tag, partition, id, policy, get, put, remove, operate, execute, deliver, redis },
+        (put ?? operate?.operands ?? execute?.call?.args ?? deliver?.rows)?.length ??
+          request.payloadBytes,
       );
     }
   }

@@ -1,8 +1,9 @@
 // What "set create" declares, as users give it and as the catalog holds it.
 import { badInput, ShardlabError } from './errors.js';
-import { SetName } from './keys.js';
+import { REDIS_NAMESPACE, SetName } from './keys.js';
 import { MAX_DEFINED_SETS, MAX_INCLUDED_BINS, MAX_KEY_BYTES, MAX_LOCAL_INDEXES } from './limits.js';
 import { binNameBytes } from './record-format.js';
+import { MEMBERS_DEFINITION, REDIS_MEMBERS } from './redis/layout.js';
 import {
   encodeSortKey,
   SORT_KEY_TYPES,
@@ -146,6 +147,9 @@ export function checkDefinition(given: SetDefinition): {
 export function withSet(sets: SetEntry[], given: wire.SetEntry, id: number): SetEntry[] {
   const name = new SetName(given.namespace, given.set);
   const entry = setEntryOf(name, given as SetDefinition, id);
+  const isMembers = name.set === REDIS_MEMBERS.set && isSameDefinition(entry, MEMBERS_DEFINITION);
+  if (name.namespace === REDIS_NAMESPACE && !isMembers)
+    throw badInput('The sets of the namespace redis take no sort keys or indexes. Use another.');
   const known = findSet(sets, name);
   if (known && isSameDefinition(known, entry)) return sets;
   if (known) {

@@ -24,6 +24,13 @@ export type CatalogEffect = (
   held: PartitionCatalog,
 ) => void;
 
+/** Hears of each change to the records of one set that needs no definition. */
+export interface RecordWatcher {
+  readonly prefix: Buffer;
+  /** Called just before a record is put, or with no `value` deleted. Never throws. */
+  changing(draft: Draft, key: Buffer, value: Buffer | undefined): void;
+}
+
 export const truncateSets: CatalogEffect = (draft, { truncations }, version) => {
   for (const { id, namespace, set } of truncations) {
     const prefix = scanPrefix(namespace, set);
@@ -63,7 +70,11 @@ export class PartitionCatalog {
   private readonly sets = new Map<string, DefinedSet>();
   private readonly pending = new Set<string>();
 
-  constructor(catalog: Obeyed, hooks: readonly WriteHooks[]) {
+  constructor(
+    catalog: Obeyed,
+    hooks: readonly WriteHooks[],
+    private readonly watchers: readonly RecordWatcher[] = [],
+  ) {
     const { version, namespaces, sets, globalIndexes } = catalog;
     for (const entry of [...sets, ...globalIndexes]) {
       const prefix = scanPrefix(entry.namespace, entry.set).toString('latin1');
@@ -94,6 +105,13 @@ export class PartitionCatalog {
     return this.sets.size > 0 ? this.sets.get(prefixOf(key)) : undefined;
   }
 
+  /** Call just before a record's row is put, or with no `value` deleted. */
+  changing(draft: Draft, key: Buffer, value: Buffer | undefined): void {
+    this.setOf(key)?.changing(draft, key, value);
+    for (const watcher of this.watchers)
+      if (beginsWith(key, watcher.prefix)) watcher.changing(draft, key, value);
+  }
+
   /** Why the record with this row key cannot be written just now. Empty if it can. */
   obstacle(key: Buffer): string {
     return this.holdsWrites && this.pending.has(prefixOf(key)) ? BEING_CREATED : '';
@@ -106,6 +124,11 @@ export class PartitionCatalog {
     }
     return 0;
   }
+}
+
+function beginsWith(key: Buffer, prefix: Buffer): boolean {
+  for (let i = 0; i < prefix.length; i++) if (key[i] !== prefix[i]) return false;
+  return true;
 }
 
 function prefixOf(key: Buffer): string {
@@ -123,6 +146,7 @@ export class PartitionCatalogs {
     private readonly map: PartitionMap,
     private readonly effects: readonly CatalogEffect[],
     private readonly hooks: readonly WriteHooks[],
+    private readonly watchers: readonly RecordWatcher[] = [],
   ) {}
 
   /** This node's catalog, for reads. A confirmed primary has heard every change that is complete. */
@@ -152,7 +176,7 @@ export class PartitionCatalogs {
 
   private compiled(catalog: Obeyed): PartitionCatalog {
     if (this.newest?.version === catalog.version) return this.newest;
-    const compiled = new PartitionCatalog(catalog, this.hooks);
+    const compiled = new PartitionCatalog(catalog, this.hooks, this.watchers);
     if (compiled.version > (this.newest?.version ?? -1)) this.newest = compiled;
     return compiled;
   }

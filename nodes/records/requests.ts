@@ -4,10 +4,11 @@ import type { NodeHost } from '../../proto/host.js';
 import { Packer } from '../../proto/packer.js';
 import type { PartitionMap } from '../../proto/partition-map.js';
 import { expiryOf, hasExpired } from '../../proto/record-format.js';
+import { isRead } from '../../proto/router.js';
 import { packRow, ROW_HEADER_BYTES } from '../../proto/rows.js';
 import { ownBytes, wire } from '../../proto/wire.js';
 import type { NodeQuotas } from '../quotas/node-quotas.js';
-import type { Draft } from '../replication/draft.js';
+import { Draft } from '../replication/draft.js';
 import type { Leadership } from '../replication/leadership.js';
 import type { Replicas } from '../replication/replicas.js';
 import { checkSortKey } from './defined-set.js';
@@ -17,6 +18,7 @@ import { floorAt, requestRowKey } from './request-rows.js';
 import {
   type Answer,
   checkKey,
+  type Inquiry,
   liveRecord,
   type Operation,
   putOperation,
@@ -38,6 +40,14 @@ interface Prepared {
   start(): void;
 }
 
+/** The kinds of request that higher folders implement. Each throws if its request is malformed. */
+export interface Features {
+  execute(request: wire.Execute, target: Target): Operation;
+  readonly deliver: Deliver;
+  redisWrite(request: wire.RedisRequest, target: Target): Operation;
+  redisRead(request: wire.RedisRequest, target: Target): Inquiry;
+}
+
 /** Serves reads and writes of records, on the partitions that this node leads. */
 export class Requests {
   readonly served = { reads: 0, writes: 0 };
@@ -49,8 +59,7 @@ export class Requests {
     private readonly catalogs: PartitionCatalogs,
     private readonly diskFailure: { readonly error: ShardlabError | undefined },
     private readonly quotas: NodeQuotas,
-    private readonly execute: (request: wire.Execute, target: Target) => Operation,
-    private readonly deliver: Deliver,
+    private readonly features: Features,
   ) {}
 
   /** Calls `respond` once. */
@@ -69,6 +78,10 @@ export class Requests {
     const target = { partition, policy, partitions: this.map.partitions };
     let prepared: Prepared;
     try {
+      if (request.redis && isRead(request)) {
+        this.inquire(leadership, this.features.redisRead(request.redis, target), user, respond);
+        return;
+      }
       prepared = this.prepare(request, target, leadership, respond);
     } catch (error) {
       respond(failureOf(error));
@@ -97,12 +110,10 @@ export class Requests {
       return { records: 1, start: () => this.read(leadership, get, respond) };
     }
     if (request.deliver) {
-      const apply = this.deliver(request.deliver, leadership);
+      const apply = this.features.deliver(request.deliver, leadership);
       return { records: 0, start: () => this.write(leadership, respond, apply) };
     }
-    const operation = request.execute
-      ? this.execute(request.execute, target)
-      : operationOf(request, target);
+    const operation = operationOf(request, target, this.features);
     const requestRow = id && { key: requestRowKey(id), stampMs: id.stampMs };
     const start = (): void =>
       this.write(leadership, respond, (draft, catalog) => {
@@ -151,6 +162,38 @@ export class Requests {
     });
   }
 
+  /** Only its answer says what it costs, so the quota is asked last. */
+  private inquire(
+    leadership: Leadership,
+    inquiry: Inquiry,
+    user: User | undefined,
+    respond: Respond,
+  ): void {
+    const { host, quotas } = this;
+    const ask = (draft: Draft, catalog: PartitionCatalog): Answer => {
+      try {
+        return inquiry(draft, catalog, leadership.last.timeMs);
+      } catch (error) {
+        return failureOf(error);
+      }
+    };
+    const charge = (answer: ReturnType<Inquiry>): void => {
+      if (!user || !answer.records || !quotas.limits(user, 'read')) respond(answer);
+      else
+        quotas.admit(user, 'read', answer.records, (refusal) =>
+          respond(refusal ? failureOf(refusal) : answer),
+        );
+    };
+    this.served.reads++;
+    leadership.read((confirmed) => {
+      if (!confirmed) return respond(this.notLed(leadership.partition, false));
+      const timeMs = Math.max(host.now(), leadership.last.timeMs);
+      const view = new Draft(host.store, leadership.partition, timeMs);
+      const answer = ask(view, this.catalogs.announced);
+      return view.keepsTime ? this.write(leadership, charge, ask) : charge(answer);
+    });
+  }
+
   /** A key that does not suit its set finds nothing, and must not pass for a record that is absent. */
   private miss(key: Buffer): Answer {
     try {
@@ -193,10 +236,12 @@ export class Requests {
 
 function violationOf(request: wire.Request, user: User | undefined): ShardlabError | undefined {
   if (request.deliver) return roleViolation(user, 'node', 'A delivery to an index');
-  return request.get ? undefined : roleViolation(user, 'write', 'A write');
+  return isRead(request) ? undefined : roleViolation(user, 'write', 'A write');
 }
 
-function operationOf(request: wire.Request, target: Target): Operation {
+function operationOf(request: wire.Request, target: Target, features: Features): Operation {
+  if (request.execute) return features.execute(request.execute, target);
+  if (request.redis) return features.redisWrite(request.redis, target);
   if (request.put) return putOperation(request.put, target);
   if (request.remove) return removeOperation(request.remove, target);
   if (request.operate) return operateOperation(request.operate, target);

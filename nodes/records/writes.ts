@@ -34,6 +34,16 @@ export interface Operation {
   apply(draft: Draft, catalog: PartitionCatalog): Answer;
 }
 
+/**
+ * A read of several rows, and how many records it went through. It changes nothing, but has the
+ * draft keep its time if it saw an expiry that is later than `committedMs` (rule 25).
+ */
+export type Inquiry = (
+  draft: Draft,
+  catalog: PartitionCatalog,
+  committedMs: number,
+) => Answer & { readonly records?: number };
+
 /** A request, and how many partitions its cluster has. */
 export interface Target {
   readonly partition: number;
@@ -153,7 +163,7 @@ export function storeRecord(
 
 /** Every record is deleted through this, but for those of a truncation. */
 export function deleteRecord(draft: Draft, catalog: PartitionCatalog, key: Buffer): void {
-  catalog.setOf(key)?.changing(draft, key, undefined);
+  catalog.changing(draft, key, undefined);
   draft.delete(key);
 }
 
@@ -172,7 +182,7 @@ function putRecord(
   const kept = ttl === TTL_KEEP && old ? expiryOf(old, 0) : 0;
   const expiryMs = expiryOf(value, 0) || (ttl > 0 ? draft.timeMs + ttl * 1000 : kept);
   stampRecord(value, 0, generation, draft.timeMs, expiryMs);
-  catalog.setOf(key)?.changing(draft, key, value);
+  catalog.changing(draft, key, value);
   draft.put(key, value);
   if (expiryMs > 0) markExpiry(draft, expiryMs);
   return { generation, existed: old !== undefined };

@@ -53,6 +53,41 @@ export class Draft {
     return this.ranges.length > 0 || this.find(key) !== NONE;
   }
 
+  /** Hands over the rows with `from <= key < to` as `get` would give them, until `take` returns false. */
+  read(
+    from: Buffer,
+    to: Buffer,
+    backward: boolean,
+    take: (value: Buffer, key: Buffer) => boolean,
+  ): void {
+    if (from.compare(to) >= 0) return;
+    const sign = backward ? -1 : 1;
+    /** The next to be handed over stands last. */
+    const own = this.keysPut(from, to).sort((one, other) => sign * other.compare(one));
+    let goesOn = true;
+    const offer = (key: Buffer, value: Buffer | undefined): void => {
+      if (goesOn && value) goesOn = take(value, key);
+    };
+    const offerOwn = (upTo?: Buffer): void => {
+      while (goesOn && own.length > 0 && (!upTo || sign * own[own.length - 1].compare(upTo) <= 0)) {
+        const key = own.pop() as Buffer;
+        offer(key, this.get(key));
+      }
+    };
+    this.store[backward ? 'readBackward' : 'read'](this.partition, from, to, (rows) => {
+      const starts: number[] = [];
+      for (let at = 0; at < rows.length; at = rowEnd(rows, at)) starts.push(at);
+      for (const at of backward ? starts.reverse() : starts) {
+        const key = rowKey(rows, at);
+        offerOwn(key);
+        if (this.bytes === 0 || !this.replaces(key)) offer(key, rowValue(rows, at));
+        if (!goesOn) break;
+      }
+      return goesOn;
+    });
+    offerOwn();
+  }
+
   put(key: Buffer, value: Buffer): void {
     this.newest.set(hashOf(key), this.add(MUTATION.PUT, key, value));
   }
@@ -64,6 +99,29 @@ export class Draft {
   /** Deletes the rows with `from <= key < to`. */
   deleteRange(from: Buffer, to: Buffer): void {
     this.ranges.push(this.add(MUTATION.DELETE_RANGE, from, to));
+  }
+
+  /** The draft has put or deleted this key. */
+  private replaces(key: Buffer): boolean {
+    const { bytes } = this.packer;
+    const covers = (range: number): boolean =>
+      compareRowKey(bytes, range, key, 0, key.length) <= 0 &&
+      key.compare(rowValue(bytes, range)) < 0;
+    return this.find(key) !== NONE || this.ranges.some(covers);
+  }
+
+  /** The keys within a range whose newest row puts them. */
+  private keysPut(from: Buffer, to: Buffer): Buffer[] {
+    const { bytes, at: end } = this.packer;
+    const keys: Buffer[] = [];
+    for (let at = 1; at < end; at = rowEnd(bytes, at) + 1) {
+      const isWithin =
+        bytes[at - 1] === MUTATION.PUT &&
+        compareRowKey(bytes, at, from, 0, from.length) >= 0 &&
+        compareRowKey(bytes, at, to, 0, to.length) < 0;
+      if (isWithin && this.find(rowKey(bytes, at)) === at) keys.push(rowKey(bytes, at));
+    }
+    return keys;
   }
 
   private add(kind: number, key: Buffer, value: Buffer): number {

@@ -7170,8 +7170,11 @@ export namespace shardlab {
         /** Request deliver. */
         deliver: (shardlab.IndexDelivery|null);
 
+        /** Request redis. */
+        redis: (shardlab.RedisRequest|null);
+
         /** Request operation. */
-        operation?: ("get"|"put"|"remove"|"operate"|"execute"|"deliver");
+        operation?: ("get"|"put"|"remove"|"operate"|"execute"|"deliver"|"redis");
 
         /**
          * Encodes the specified Request message. Does not implicitly {@link shardlab.Request.verify|verify} messages.
@@ -7227,8 +7230,11 @@ export namespace shardlab {
             /** Request deliver */
             deliver?: (shardlab.IndexDelivery.$Properties|null);
 
+            /** Request redis */
+            redis?: (shardlab.RedisRequest.$Properties|null);
+
             /** Request operation */
-            operation?: ("get"|"put"|"remove"|"operate"|"execute"|"deliver");
+            operation?: ("get"|"put"|"remove"|"operate"|"execute"|"deliver"|"redis");
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];
@@ -7246,9 +7252,10 @@ export namespace shardlab {
           operate?: shardlab.Operate.$Shape|null;
           execute?: shardlab.Execute.$Shape|null;
           deliver?: shardlab.IndexDelivery.$Shape|null;
+          redis?: shardlab.RedisRequest.$Shape|null;
           $unknowns?: Buffer[];
         } & (
-          ({ operation?: undefined; get?: null; put?: null; remove?: null; operate?: null; execute?: null; deliver?: null }|{ operation?: "get"; get: Buffer; put?: null; remove?: null; operate?: null; execute?: null; deliver?: null }|{ operation?: "put"; get?: null; put: Buffer; remove?: null; operate?: null; execute?: null; deliver?: null }|{ operation?: "remove"; get?: null; put?: null; remove: Buffer; operate?: null; execute?: null; deliver?: null }|{ operation?: "operate"; get?: null; put?: null; remove?: null; operate: shardlab.Operate.$Shape; execute?: null; deliver?: null }|{ operation?: "execute"; get?: null; put?: null; remove?: null; operate?: null; execute: shardlab.Execute.$Shape; deliver?: null }|{ operation?: "deliver"; get?: null; put?: null; remove?: null; operate?: null; execute?: null; deliver: shardlab.IndexDelivery.$Shape })
+          ({ operation?: undefined; get?: null; put?: null; remove?: null; operate?: null; execute?: null; deliver?: null; redis?: null }|{ operation?: "get"; get: Buffer; put?: null; remove?: null; operate?: null; execute?: null; deliver?: null; redis?: null }|{ operation?: "put"; get?: null; put: Buffer; remove?: null; operate?: null; execute?: null; deliver?: null; redis?: null }|{ operation?: "remove"; get?: null; put?: null; remove: Buffer; operate?: null; execute?: null; deliver?: null; redis?: null }|{ operation?: "operate"; get?: null; put?: null; remove?: null; operate: shardlab.Operate.$Shape; execute?: null; deliver?: null; redis?: null }|{ operation?: "execute"; get?: null; put?: null; remove?: null; operate?: null; execute: shardlab.Execute.$Shape; deliver?: null; redis?: null }|{ operation?: "deliver"; get?: null; put?: null; remove?: null; operate?: null; execute?: null; deliver: shardlab.IndexDelivery.$Shape; redis?: null }|{ operation?: "redis"; get?: null; put?: null; remove?: null; operate?: null; execute?: null; deliver?: null; redis: shardlab.RedisRequest.$Shape })
         );
     }
 
@@ -7463,6 +7470,312 @@ export namespace shardlab {
 
         /** Shape of a Failure. */
         type $Shape = shardlab.Failure.$Properties;
+    }
+
+    /**
+     * Properties of a RedisRequest.
+     * @deprecated Use shardlab.RedisRequest.$Properties instead.
+     */
+    interface IRedisRequest extends shardlab.RedisRequest.$Properties {
+    }
+
+    /** Represents a RedisRequest. */
+    class RedisRequest {
+
+        /**
+         * Constructs a new RedisRequest.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.RedisRequest.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** RedisRequest key. */
+        key: Buffer;
+
+        /** RedisRequest commands. */
+        commands: shardlab.RedisCommand[];
+
+        /** RedisRequest writes. */
+        writes: boolean;
+
+        /** RedisRequest resp3. */
+        resp3: boolean;
+
+        /** RedisRequest large. */
+        large: boolean;
+
+        /** RedisRequest page. */
+        page: (shardlab.RedisPage|null);
+
+        /**
+         * Encodes the specified RedisRequest message. Does not implicitly {@link shardlab.RedisRequest.verify|verify} messages.
+         * @param message RedisRequest message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.RedisRequest.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a RedisRequest message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.RedisRequest & shardlab.RedisRequest.$Shape} RedisRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.RedisRequest & shardlab.RedisRequest.$Shape;
+    }
+
+    namespace RedisRequest {
+
+        /** Properties of a RedisRequest. */
+        interface $Properties {
+
+            /** RedisRequest key */
+            key?: Buffer;
+
+            /** RedisRequest commands */
+            commands?: shardlab.RedisCommand.$Properties[];
+
+            /** RedisRequest writes */
+            writes?: boolean;
+
+            /** RedisRequest resp3 */
+            resp3?: boolean;
+
+            /** RedisRequest large */
+            large?: boolean;
+
+            /** RedisRequest page */
+            page?: (shardlab.RedisPage.$Properties|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a RedisRequest. */
+        type $Shape = shardlab.RedisRequest.$Properties;
+    }
+
+    /**
+     * Properties of a RedisCommand.
+     * @deprecated Use shardlab.RedisCommand.$Properties instead.
+     */
+    interface IRedisCommand extends shardlab.RedisCommand.$Properties {
+    }
+
+    /** Represents a RedisCommand. */
+    class RedisCommand {
+
+        /**
+         * Constructs a new RedisCommand.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.RedisCommand.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** RedisCommand name. */
+        name: string;
+
+        /** RedisCommand words. */
+        words: Buffer[];
+
+        /**
+         * Encodes the specified RedisCommand message. Does not implicitly {@link shardlab.RedisCommand.verify|verify} messages.
+         * @param message RedisCommand message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.RedisCommand.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a RedisCommand message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.RedisCommand & shardlab.RedisCommand.$Shape} RedisCommand
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.RedisCommand & shardlab.RedisCommand.$Shape;
+    }
+
+    namespace RedisCommand {
+
+        /** Properties of a RedisCommand. */
+        interface $Properties {
+
+            /** RedisCommand name */
+            name?: string;
+
+            /** RedisCommand words */
+            words?: Buffer[];
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a RedisCommand. */
+        type $Shape = shardlab.RedisCommand.$Properties;
+    }
+
+    /**
+     * Properties of a RedisPage.
+     * @deprecated Use shardlab.RedisPage.$Properties instead.
+     */
+    interface IRedisPage extends shardlab.RedisPage.$Properties {
+    }
+
+    /** Represents a RedisPage. */
+    class RedisPage {
+
+        /**
+         * Constructs a new RedisPage.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.RedisPage.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** RedisPage from. */
+        from: number;
+
+        /** RedisPage count. */
+        count: number;
+
+        /** RedisPage match. */
+        match: (Buffer|null);
+
+        /** RedisPage type. */
+        type: (string|null);
+
+        /**
+         * Encodes the specified RedisPage message. Does not implicitly {@link shardlab.RedisPage.verify|verify} messages.
+         * @param message RedisPage message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.RedisPage.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a RedisPage message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.RedisPage & shardlab.RedisPage.$Shape} RedisPage
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.RedisPage & shardlab.RedisPage.$Shape;
+    }
+
+    namespace RedisPage {
+
+        /** Properties of a RedisPage. */
+        interface $Properties {
+
+            /** RedisPage from */
+            from?: number;
+
+            /** RedisPage count */
+            count?: number;
+
+            /** RedisPage match */
+            match?: (Buffer|null);
+
+            /** RedisPage type */
+            type?: (string|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a RedisPage. */
+        type $Shape = shardlab.RedisPage.$Properties;
+    }
+
+    /**
+     * Properties of a RedisAnswer.
+     * @deprecated Use shardlab.RedisAnswer.$Properties instead.
+     */
+    interface IRedisAnswer extends shardlab.RedisAnswer.$Properties {
+    }
+
+    /** Represents a RedisAnswer. */
+    class RedisAnswer {
+
+        /**
+         * Constructs a new RedisAnswer.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.RedisAnswer.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** RedisAnswer replies. */
+        replies: Buffer[];
+
+        /** RedisAnswer keys. */
+        keys: Buffer;
+
+        /** RedisAnswer found. */
+        found: number;
+
+        /** RedisAnswer examined. */
+        examined: number;
+
+        /** RedisAnswer next. */
+        next: number;
+
+        /**
+         * Encodes the specified RedisAnswer message. Does not implicitly {@link shardlab.RedisAnswer.verify|verify} messages.
+         * @param message RedisAnswer message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.RedisAnswer.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a RedisAnswer message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.RedisAnswer & shardlab.RedisAnswer.$Shape} RedisAnswer
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.RedisAnswer & shardlab.RedisAnswer.$Shape;
+    }
+
+    namespace RedisAnswer {
+
+        /** Properties of a RedisAnswer. */
+        interface $Properties {
+
+            /** RedisAnswer replies */
+            replies?: Buffer[];
+
+            /** RedisAnswer keys */
+            keys?: Buffer;
+
+            /** RedisAnswer found */
+            found?: number;
+
+            /** RedisAnswer examined */
+            examined?: number;
+
+            /** RedisAnswer next */
+            next?: number;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a RedisAnswer. */
+        type $Shape = shardlab.RedisAnswer.$Properties;
     }
 
     /**

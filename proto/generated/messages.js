@@ -18906,7 +18906,8 @@ export const shardlab = $root.shardlab = (() => {
          * @property {shardlab.Operate.$Properties|null} [operate] Request operate
          * @property {shardlab.Execute.$Properties|null} [execute] Request execute
          * @property {shardlab.IndexDelivery.$Properties|null} [deliver] Request deliver
-         * @property {"get"|"put"|"remove"|"operate"|"execute"|"deliver"} [operation] Request operation
+         * @property {shardlab.RedisRequest.$Properties|null} [redis] Request redis
+         * @property {"get"|"put"|"remove"|"operate"|"execute"|"deliver"|"redis"} [operation] Request operation
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -18931,9 +18932,10 @@ export const shardlab = $root.shardlab = (() => {
          *   operate?: shardlab.Operate.$Shape|null;
          *   execute?: shardlab.Execute.$Shape|null;
          *   deliver?: shardlab.IndexDelivery.$Shape|null;
+         *   redis?: shardlab.RedisRequest.$Shape|null;
          *   $unknowns?: Array.<Uint8Array>;
          * } & (
-         *   ({ operation?: undefined; get?: null; put?: null; remove?: null; operate?: null; execute?: null; deliver?: null }|{ operation?: "get"; get: Uint8Array; put?: null; remove?: null; operate?: null; execute?: null; deliver?: null }|{ operation?: "put"; get?: null; put: Uint8Array; remove?: null; operate?: null; execute?: null; deliver?: null }|{ operation?: "remove"; get?: null; put?: null; remove: Uint8Array; operate?: null; execute?: null; deliver?: null }|{ operation?: "operate"; get?: null; put?: null; remove?: null; operate: shardlab.Operate.$Shape; execute?: null; deliver?: null }|{ operation?: "execute"; get?: null; put?: null; remove?: null; operate?: null; execute: shardlab.Execute.$Shape; deliver?: null }|{ operation?: "deliver"; get?: null; put?: null; remove?: null; operate?: null; execute?: null; deliver: shardlab.IndexDelivery.$Shape })
+         *   ({ operation?: undefined; get?: null; put?: null; remove?: null; operate?: null; execute?: null; deliver?: null; redis?: null }|{ operation?: "get"; get: Uint8Array; put?: null; remove?: null; operate?: null; execute?: null; deliver?: null; redis?: null }|{ operation?: "put"; get?: null; put: Uint8Array; remove?: null; operate?: null; execute?: null; deliver?: null; redis?: null }|{ operation?: "remove"; get?: null; put?: null; remove: Uint8Array; operate?: null; execute?: null; deliver?: null; redis?: null }|{ operation?: "operate"; get?: null; put?: null; remove?: null; operate: shardlab.Operate.$Shape; execute?: null; deliver?: null; redis?: null }|{ operation?: "execute"; get?: null; put?: null; remove?: null; operate?: null; execute: shardlab.Execute.$Shape; deliver?: null; redis?: null }|{ operation?: "deliver"; get?: null; put?: null; remove?: null; operate?: null; execute?: null; deliver: shardlab.IndexDelivery.$Shape; redis?: null }|{ operation?: "redis"; get?: null; put?: null; remove?: null; operate?: null; execute?: null; deliver?: null; redis: shardlab.RedisRequest.$Shape })
          * )} shardlab.Request.$Shape
          */
 
@@ -19032,6 +19034,14 @@ export const shardlab = $root.shardlab = (() => {
          */
         Request.prototype.deliver = null;
 
+        /**
+         * Request redis.
+         * @member {shardlab.RedisRequest|null} redis
+         * @memberof shardlab.Request
+         * @instance
+         */
+        Request.prototype.redis = null;
+
         // OneOf field names bound to virtual getters and setters
         let $oneOfFields;
 
@@ -19049,12 +19059,12 @@ export const shardlab = $root.shardlab = (() => {
 
         /**
          * Request operation.
-         * @member {"get"|"put"|"remove"|"operate"|"execute"|"deliver"|undefined} operation
+         * @member {"get"|"put"|"remove"|"operate"|"execute"|"deliver"|"redis"|undefined} operation
          * @memberof shardlab.Request
          * @instance
          */
         $Object.defineProperty(Request.prototype, "operation", {
-            get: $util.oneOfGetter($oneOfFields = ["get", "put", "remove", "operate", "execute", "deliver"]),
+            get: $util.oneOfGetter($oneOfFields = ["get", "put", "remove", "operate", "execute", "deliver", "redis"]),
             set: $util.oneOfSetter($oneOfFields)
         });
 
@@ -19092,6 +19102,8 @@ export const shardlab = $root.shardlab = (() => {
                 $root.shardlab.Operate.encode(message.operate, writer.uint32(/* id 8, wireType 2 =*/66).fork(), _depth + 1).ldelim();
             if (message.execute != null && $Object.hasOwnProperty.call(message, "execute"))
                 $root.shardlab.Execute.encode(message.execute, writer.uint32(/* id 9, wireType 2 =*/74).fork(), _depth + 1).ldelim();
+            if (message.redis != null && $Object.hasOwnProperty.call(message, "redis"))
+                $root.shardlab.RedisRequest.encode(message.redis, writer.uint32(/* id 14, wireType 2 =*/114).fork(), _depth + 1).ldelim();
             if (message.deliver != null && $Object.hasOwnProperty.call(message, "deliver"))
                 $root.shardlab.IndexDelivery.encode(message.deliver, writer.uint32(/* id 15, wireType 2 =*/122).fork(), _depth + 1).ldelim();
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
@@ -19210,6 +19222,13 @@ export const shardlab = $root.shardlab = (() => {
                             break;
                         message.deliver = $root.shardlab.IndexDelivery.decode(reader, reader.size(), $undefined, _depth + 1, message.deliver);
                         message.operation = "deliver";
+                        continue;
+                    }
+                case 14: {
+                        if (wireType !== 2)
+                            break;
+                        message.redis = $root.shardlab.RedisRequest.decode(reader, reader.size(), $undefined, _depth + 1, message.redis);
+                        message.operation = "redis";
                         continue;
                     }
                 }
@@ -19790,6 +19809,831 @@ export const shardlab = $root.shardlab = (() => {
         };
 
         return Failure;
+    })();
+
+    shardlab.RedisRequest = (function() {
+
+        /**
+         * Properties of a RedisRequest.
+         * @typedef {Object} shardlab.RedisRequest.$Properties
+         * @property {Uint8Array} [key] RedisRequest key
+         * @property {Array.<shardlab.RedisCommand.$Properties>} [commands] RedisRequest commands
+         * @property {boolean} [writes] RedisRequest writes
+         * @property {boolean} [resp3] RedisRequest resp3
+         * @property {boolean} [large] RedisRequest large
+         * @property {shardlab.RedisPage.$Properties|null} [page] RedisRequest page
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a RedisRequest.
+         * @memberof shardlab
+         * @interface IRedisRequest
+         * @augments shardlab.RedisRequest.$Properties
+         * @deprecated Use shardlab.RedisRequest.$Properties instead.
+         */
+
+        /**
+         * Shape of a RedisRequest.
+         * @typedef {shardlab.RedisRequest.$Properties} shardlab.RedisRequest.$Shape
+         */
+
+        /**
+         * Constructs a new RedisRequest.
+         * @memberof shardlab
+         * @classdesc Represents a RedisRequest.
+         * @constructor
+         * @param {shardlab.RedisRequest.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const RedisRequest = function (properties) {
+            this.commands = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * RedisRequest key.
+         * @member {Uint8Array} key
+         * @memberof shardlab.RedisRequest
+         * @instance
+         */
+        RedisRequest.prototype.key = $util.newBuffer([]);
+
+        /**
+         * RedisRequest commands.
+         * @member {Array.<shardlab.RedisCommand>} commands
+         * @memberof shardlab.RedisRequest
+         * @instance
+         */
+        RedisRequest.prototype.commands = $util.emptyArray;
+
+        /**
+         * RedisRequest writes.
+         * @member {boolean} writes
+         * @memberof shardlab.RedisRequest
+         * @instance
+         */
+        RedisRequest.prototype.writes = false;
+
+        /**
+         * RedisRequest resp3.
+         * @member {boolean} resp3
+         * @memberof shardlab.RedisRequest
+         * @instance
+         */
+        RedisRequest.prototype.resp3 = false;
+
+        /**
+         * RedisRequest large.
+         * @member {boolean} large
+         * @memberof shardlab.RedisRequest
+         * @instance
+         */
+        RedisRequest.prototype.large = false;
+
+        /**
+         * RedisRequest page.
+         * @member {shardlab.RedisPage|null} page
+         * @memberof shardlab.RedisRequest
+         * @instance
+         */
+        RedisRequest.prototype.page = null;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(RedisRequest.prototype, "_page", {
+            get: $util.oneOfGetter($oneOfFields = ["page"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
+         * Encodes the specified RedisRequest message. Does not implicitly {@link shardlab.RedisRequest.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.RedisRequest
+         * @static
+         * @param {shardlab.RedisRequest.$Properties} message RedisRequest message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        RedisRequest.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.key != null && $Object.hasOwnProperty.call(message, "key") && message.key.length)
+                writer.uint32(/* id 1, wireType 2 =*/10).bytes(message.key);
+            if (message.commands != null && message.commands.length)
+                for (let i = 0; i < message.commands.length; ++i)
+                    $root.shardlab.RedisCommand.encode(message.commands[i], writer.uint32(/* id 2, wireType 2 =*/18).fork(), _depth + 1).ldelim();
+            if (message.writes != null && $Object.hasOwnProperty.call(message, "writes") && message.writes !== false)
+                writer.uint32(/* id 3, wireType 0 =*/24).bool(message.writes);
+            if (message.resp3 != null && $Object.hasOwnProperty.call(message, "resp3") && message.resp3 !== false)
+                writer.uint32(/* id 4, wireType 0 =*/32).bool(message.resp3);
+            if (message.large != null && $Object.hasOwnProperty.call(message, "large") && message.large !== false)
+                writer.uint32(/* id 5, wireType 0 =*/40).bool(message.large);
+            if (message.page != null && $Object.hasOwnProperty.call(message, "page"))
+                $root.shardlab.RedisPage.encode(message.page, writer.uint32(/* id 6, wireType 2 =*/50).fork(), _depth + 1).ldelim();
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a RedisRequest message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.RedisRequest
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.RedisRequest & shardlab.RedisRequest.$Shape} RedisRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        RedisRequest.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.RedisRequest();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.bytes()).length)
+                            message.key = value;
+                        else
+                            delete message.key;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.commands && message.commands.length))
+                            message.commands = [];
+                        message.commands.push($root.shardlab.RedisCommand.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.writes = value;
+                        else
+                            delete message.writes;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.resp3 = value;
+                        else
+                            delete message.resp3;
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.large = value;
+                        else
+                            delete message.large;
+                        continue;
+                    }
+                case 6: {
+                        if (wireType !== 2)
+                            break;
+                        message.page = $root.shardlab.RedisPage.decode(reader, reader.size(), $undefined, _depth + 1, message.page);
+                        message._page = "page";
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return RedisRequest;
+    })();
+
+    shardlab.RedisCommand = (function() {
+
+        /**
+         * Properties of a RedisCommand.
+         * @typedef {Object} shardlab.RedisCommand.$Properties
+         * @property {string} [name] RedisCommand name
+         * @property {Array.<Uint8Array>} [words] RedisCommand words
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a RedisCommand.
+         * @memberof shardlab
+         * @interface IRedisCommand
+         * @augments shardlab.RedisCommand.$Properties
+         * @deprecated Use shardlab.RedisCommand.$Properties instead.
+         */
+
+        /**
+         * Shape of a RedisCommand.
+         * @typedef {shardlab.RedisCommand.$Properties} shardlab.RedisCommand.$Shape
+         */
+
+        /**
+         * Constructs a new RedisCommand.
+         * @memberof shardlab
+         * @classdesc Represents a RedisCommand.
+         * @constructor
+         * @param {shardlab.RedisCommand.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const RedisCommand = function (properties) {
+            this.words = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * RedisCommand name.
+         * @member {string} name
+         * @memberof shardlab.RedisCommand
+         * @instance
+         */
+        RedisCommand.prototype.name = "";
+
+        /**
+         * RedisCommand words.
+         * @member {Array.<Uint8Array>} words
+         * @memberof shardlab.RedisCommand
+         * @instance
+         */
+        RedisCommand.prototype.words = $util.emptyArray;
+
+        /**
+         * Encodes the specified RedisCommand message. Does not implicitly {@link shardlab.RedisCommand.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.RedisCommand
+         * @static
+         * @param {shardlab.RedisCommand.$Properties} message RedisCommand message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        RedisCommand.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.name != null && $Object.hasOwnProperty.call(message, "name") && message.name !== "")
+                writer.uint32(/* id 1, wireType 2 =*/10).string(message.name);
+            if (message.words != null && message.words.length)
+                for (let i = 0; i < message.words.length; ++i)
+                    writer.uint32(/* id 2, wireType 2 =*/18).bytes(message.words[i]);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a RedisCommand message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.RedisCommand
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.RedisCommand & shardlab.RedisCommand.$Shape} RedisCommand
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        RedisCommand.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.RedisCommand();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.name = value;
+                        else
+                            delete message.name;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.words && message.words.length))
+                            message.words = [];
+                        message.words.push(reader.bytes());
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return RedisCommand;
+    })();
+
+    shardlab.RedisPage = (function() {
+
+        /**
+         * Properties of a RedisPage.
+         * @typedef {Object} shardlab.RedisPage.$Properties
+         * @property {number} [from] RedisPage from
+         * @property {number} [count] RedisPage count
+         * @property {Uint8Array|null} [match] RedisPage match
+         * @property {string|null} [type] RedisPage type
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a RedisPage.
+         * @memberof shardlab
+         * @interface IRedisPage
+         * @augments shardlab.RedisPage.$Properties
+         * @deprecated Use shardlab.RedisPage.$Properties instead.
+         */
+
+        /**
+         * Shape of a RedisPage.
+         * @typedef {shardlab.RedisPage.$Properties} shardlab.RedisPage.$Shape
+         */
+
+        /**
+         * Constructs a new RedisPage.
+         * @memberof shardlab
+         * @classdesc Represents a RedisPage.
+         * @constructor
+         * @param {shardlab.RedisPage.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const RedisPage = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * RedisPage from.
+         * @member {number} from
+         * @memberof shardlab.RedisPage
+         * @instance
+         */
+        RedisPage.prototype.from = 0;
+
+        /**
+         * RedisPage count.
+         * @member {number} count
+         * @memberof shardlab.RedisPage
+         * @instance
+         */
+        RedisPage.prototype.count = 0;
+
+        /**
+         * RedisPage match.
+         * @member {Uint8Array|null} match
+         * @memberof shardlab.RedisPage
+         * @instance
+         */
+        RedisPage.prototype.match = null;
+
+        /**
+         * RedisPage type.
+         * @member {string|null} type
+         * @memberof shardlab.RedisPage
+         * @instance
+         */
+        RedisPage.prototype.type = null;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(RedisPage.prototype, "_match", {
+            get: $util.oneOfGetter($oneOfFields = ["match"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(RedisPage.prototype, "_type", {
+            get: $util.oneOfGetter($oneOfFields = ["type"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
+         * Encodes the specified RedisPage message. Does not implicitly {@link shardlab.RedisPage.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.RedisPage
+         * @static
+         * @param {shardlab.RedisPage.$Properties} message RedisPage message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        RedisPage.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.from != null && $Object.hasOwnProperty.call(message, "from") && !$Object.is(message.from, 0))
+                writer.uint32(/* id 1, wireType 1 =*/9).double(message.from);
+            if (message.count != null && $Object.hasOwnProperty.call(message, "count") && message.count !== 0)
+                writer.uint32(/* id 2, wireType 0 =*/16).uint32(message.count);
+            if (message.match != null && $Object.hasOwnProperty.call(message, "match"))
+                writer.uint32(/* id 3, wireType 2 =*/26).bytes(message.match);
+            if (message.type != null && $Object.hasOwnProperty.call(message, "type"))
+                writer.uint32(/* id 4, wireType 2 =*/34).string(message.type);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a RedisPage message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.RedisPage
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.RedisPage & shardlab.RedisPage.$Shape} RedisPage
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        RedisPage.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.RedisPage();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.from = value;
+                        else
+                            delete message.from;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.count = value;
+                        else
+                            delete message.count;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 2)
+                            break;
+                        message.match = reader.bytes();
+                        message._match = "match";
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 2)
+                            break;
+                        message.type = reader.stringVerify();
+                        message._type = "type";
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return RedisPage;
+    })();
+
+    shardlab.RedisAnswer = (function() {
+
+        /**
+         * Properties of a RedisAnswer.
+         * @typedef {Object} shardlab.RedisAnswer.$Properties
+         * @property {Array.<Uint8Array>} [replies] RedisAnswer replies
+         * @property {Uint8Array} [keys] RedisAnswer keys
+         * @property {number} [found] RedisAnswer found
+         * @property {number} [examined] RedisAnswer examined
+         * @property {number} [next] RedisAnswer next
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a RedisAnswer.
+         * @memberof shardlab
+         * @interface IRedisAnswer
+         * @augments shardlab.RedisAnswer.$Properties
+         * @deprecated Use shardlab.RedisAnswer.$Properties instead.
+         */
+
+        /**
+         * Shape of a RedisAnswer.
+         * @typedef {shardlab.RedisAnswer.$Properties} shardlab.RedisAnswer.$Shape
+         */
+
+        /**
+         * Constructs a new RedisAnswer.
+         * @memberof shardlab
+         * @classdesc Represents a RedisAnswer.
+         * @constructor
+         * @param {shardlab.RedisAnswer.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const RedisAnswer = function (properties) {
+            this.replies = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * RedisAnswer replies.
+         * @member {Array.<Uint8Array>} replies
+         * @memberof shardlab.RedisAnswer
+         * @instance
+         */
+        RedisAnswer.prototype.replies = $util.emptyArray;
+
+        /**
+         * RedisAnswer keys.
+         * @member {Uint8Array} keys
+         * @memberof shardlab.RedisAnswer
+         * @instance
+         */
+        RedisAnswer.prototype.keys = $util.newBuffer([]);
+
+        /**
+         * RedisAnswer found.
+         * @member {number} found
+         * @memberof shardlab.RedisAnswer
+         * @instance
+         */
+        RedisAnswer.prototype.found = 0;
+
+        /**
+         * RedisAnswer examined.
+         * @member {number} examined
+         * @memberof shardlab.RedisAnswer
+         * @instance
+         */
+        RedisAnswer.prototype.examined = 0;
+
+        /**
+         * RedisAnswer next.
+         * @member {number} next
+         * @memberof shardlab.RedisAnswer
+         * @instance
+         */
+        RedisAnswer.prototype.next = 0;
+
+        /**
+         * Encodes the specified RedisAnswer message. Does not implicitly {@link shardlab.RedisAnswer.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.RedisAnswer
+         * @static
+         * @param {shardlab.RedisAnswer.$Properties} message RedisAnswer message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        RedisAnswer.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.replies != null && message.replies.length)
+                for (let i = 0; i < message.replies.length; ++i)
+                    writer.uint32(/* id 1, wireType 2 =*/10).bytes(message.replies[i]);
+            if (message.keys != null && $Object.hasOwnProperty.call(message, "keys") && message.keys.length)
+                writer.uint32(/* id 2, wireType 2 =*/18).bytes(message.keys);
+            if (message.found != null && $Object.hasOwnProperty.call(message, "found") && message.found !== 0)
+                writer.uint32(/* id 3, wireType 0 =*/24).uint32(message.found);
+            if (message.examined != null && $Object.hasOwnProperty.call(message, "examined") && message.examined !== 0)
+                writer.uint32(/* id 4, wireType 0 =*/32).uint32(message.examined);
+            if (message.next != null && $Object.hasOwnProperty.call(message, "next") && !$Object.is(message.next, 0))
+                writer.uint32(/* id 5, wireType 1 =*/41).double(message.next);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a RedisAnswer message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.RedisAnswer
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.RedisAnswer & shardlab.RedisAnswer.$Shape} RedisAnswer
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        RedisAnswer.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.RedisAnswer();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.replies && message.replies.length))
+                            message.replies = [];
+                        message.replies.push(reader.bytes());
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.bytes()).length)
+                            message.keys = value;
+                        else
+                            delete message.keys;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.found = value;
+                        else
+                            delete message.found;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.examined = value;
+                        else
+                            delete message.examined;
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.next = value;
+                        else
+                            delete message.next;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return RedisAnswer;
     })();
 
     shardlab.ScanTerms = (function() {

@@ -5,6 +5,7 @@ import { job } from './benchmarks/job.js';
 import { load } from './benchmarks/load.js';
 import { migration } from './benchmarks/migration.js';
 import { query } from './benchmarks/query.js';
+import { redis } from './benchmarks/redis.js';
 import { scan } from './benchmarks/scan.js';
 import { simulation } from './benchmarks/simulation.js';
 import { startup } from './benchmarks/startup.js';
@@ -17,6 +18,7 @@ export const BENCHMARKS: Readonly<Record<string, Benchmark<never>>> = {
   load,
   job,
   index,
+  redis,
   failover,
   startup,
   simulation,

@@ -11,6 +11,7 @@ import { checkNoCrashes } from './checkers/no-crashes.js';
 import { checkQuotas } from './checkers/quotas.js';
 import { checkRates } from './checkers/rates.js';
 import { checkRecords } from './checkers/records.js';
+import { checkRedisCommands } from './checkers/redis-commands.js';
 import { checkReplicasAgree } from './checkers/replicas-agree.js';
 import { checkResumptions } from './checkers/resumptions.js';
 import { checkSortedReads } from './checkers/sorted-reads.js';
@@ -43,7 +44,7 @@ const READER = need('scan or consumer', ({ readers }) =>
 );
 const SCAN = need('scan of its own', ({ history }) => history.scans.some(({ final }) => !final));
 const NARROWED_SCAN = need('scan with a filter or chosen partitions', ({ history }) =>
-  history.scans.some(({ narrowing }) => narrowing),
+  [...history.scans, ...history.outputs].some(({ narrowing }) => narrowing),
 );
 const COUNT = need('count', ({ history }) => history.counts.length > 0);
 const FAILED_SCAN = need('failed scan', ({ history }) =>
@@ -82,6 +83,7 @@ const ROWS: Row[] = [
   ['sorted-reads', 'A query or a scan by sort key delivers each unchanged entry once, fresh and in order.', checkSortedReads, ['missing-entry', 'duplicate-entry', 'stale-entry', 'misplaced-entry'], need('read of a set with a sort key', ({ history }) => history.sorted.some(({ reads }) => reads.some(({ finished }) => finished)))],
   ['index-reads', 'A read of a global index delivers each unchanged entry once and in order, and none older than its lag allows.', checkIndexReads, ['index-skips', 'index-repeats', 'index-too-stale', 'index-misplaces'], need('read of a global index', ({ history }) => history.indexed.some(({ reads }) => reads.some(({ finished }) => finished)))],
   ['indexes-converge', 'A global index that has caught up equals one computed afresh from its set.', checkIndexesConverge, ['index-diverged'], need('global index that caught up', ({ history }) => history.indexed.some(({ comparisons }) => comparisons.length > 0))],
+  ['redis-commands', 'A Redis scan delivers each lasting member once, and a command is atomic and applied once.', checkRedisCommands, ['redis-missing', 'redis-duplicate', 'redis-stale', 'redis-miscounted', 'redis-torn'], need('Redis workload', ({ history }) => history.redis.some(({ walks }) => walks.some(({ finished }) => finished)))],
   ['linearizable', 'Reads and writes of one record are linearizable.', checkRecords, ['stale-read', 'not-linearizable'], ANSWER],
   ['generations', 'Each write raises the generation by one, and generation checks hold.', checkRecords, ['wrong-generation'], WRITE],
   ['applied-once', 'A retried write is applied once.', checkRecords, ['applied-twice'], WRITE],

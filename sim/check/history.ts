@@ -5,6 +5,7 @@ import type { Key } from '../../proto/keys.js';
 import type { Transition } from '../../proto/transition.js';
 import type { Bins, Value } from '../../proto/values.js';
 import type { IndexedHistory } from './indexed-history.js';
+import type { RedisHistory } from './redis-history.js';
 import type { SortedHistory } from './sorted-history.js';
 
 /** When something happened. */
@@ -30,6 +31,7 @@ export interface History {
   readonly jobs: JobSeen[];
   readonly sorted: SortedHistory[];
   readonly indexed: IndexedHistory[];
+  readonly redis: RedisHistory[];
   readonly truncations: TruncationSeen[];
   /** What operators asked for, each from just before it was sent. */
   readonly rateChanges: Rate[];
@@ -201,6 +203,7 @@ export type ScanEnd = ScanFailure | (Moment & { readonly status: 'finished' | 's
 export interface ConsumerOutput {
   readonly name: string;
   readonly set: string;
+  readonly narrowing?: Narrowing;
   readonly started: Moment;
   readonly keys: Pick<Deliveries, 'record' | 'order' | 'atMs'>;
   /** When it was killed, to be started again. */

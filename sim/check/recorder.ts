@@ -75,6 +75,7 @@ export class Recorder {
       jobs: [],
       sorted: [],
       indexed: [],
+      redis: [],
       truncations: [],
       rateChanges: [],
       assignments: [],
@@ -139,8 +140,8 @@ export class Recorder {
   }
 
   /** Call this before a user's consumer starts. */
-  output(name: string, set: string): OutputRecorder {
-    return new OutputRecorder(this, name, this.setOf(set).name);
+  output(name: string, set: string, narrowing?: Narrowing): OutputRecorder {
+    return new OutputRecorder(this, name, this.setOf(set).name, narrowing);
   }
 
   /** Call this before asking for a job that adds 1 to `bin`. */

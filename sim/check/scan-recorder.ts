@@ -117,10 +117,12 @@ export class OutputRecorder {
     private readonly ledger: Ledger,
     name: string,
     set: string,
+    narrowing?: Narrowing,
   ) {
     this.output = {
       name,
       set,
+      narrowing,
       started: ledger.moment(),
       keys: { record: [], order: [], atMs: [] },
       kills: [],

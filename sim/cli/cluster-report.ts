@@ -15,6 +15,8 @@ export interface Report extends Omit<CoordinatorStatus, 'nodes'> {
   readonly coordinator: string;
   readonly coordinatorPid?: number;
   readonly dashboard?: string;
+  readonly redis?: string;
+  readonly redisPid?: number;
   readonly nodes: readonly (CoordinatorStatus['nodes'][number] & LocalProcess)[];
 }
 
@@ -39,10 +41,11 @@ export function printReport(report: Report, json: boolean | undefined): void {
       awaited: node.awaited,
     }));
   const { coordinator, feed, settled, clusterId, partitions, replicas, minCopies } = report;
-  const { migrations, underReplicated, unavailable, lost, dashboard } = report;
+  const { migrations, underReplicated, unavailable, lost, dashboard, redis, redisPid } = report;
   if (json) {
     printJson({
       ...{ coordinator, coordinatorPid: report.coordinatorPid ?? null, dashboard, feed, clusterId },
+      ...{ redis, redisPid },
       ...{ partitions, replicas, minCopies, settled, migrations, underReplicated },
       ...{ unavailable, lost, nodes },
     });
@@ -50,6 +53,7 @@ export function printReport(report: Report, json: boolean | undefined): void {
   }
   if (dashboard) print(`Dashboard    ${paint('bold', dashboard)}`);
   print(`Coordinator  ${coordinator}`);
+  if (redis) print(`Redis        ${redis}`);
   print(`Event feed   ${feed}`);
   print(`Partitions   ${formatCount(partitions)} × ${replicas} replicas, ${health(report)}\n`);
   const hasZones = nodes.some(({ zone }) => zone);

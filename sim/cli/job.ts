@@ -5,6 +5,7 @@ import type { BinOperation } from '../../proto/operations.js';
 import type { ScanChange } from '../../proto/scan-terms.js';
 import { JobError, type JobStatus, jobCountsText } from '../client/job-status.js';
 import type { JobOptions, Jobs, JobWaitOptions } from '../client/jobs.js';
+import type { ScanTarget } from '../client/scan-options.js';
 import { printable } from '../shell/output/printable.js';
 import { jsonText } from '../transfer/json-text.js';
 import { withClient } from './connection.js';
@@ -60,20 +61,9 @@ export function define(command: Command): void {
     .addOption(timeoutOption().implies({ wait: true }))
     .addHelpText('after', VALUES_HELP)
     .action(async (set: string | undefined, flags: Flags) => {
-      const { rps, priority, dryRun } = flags;
       const target = targetOf(set, flags);
       const options = { ...changeOf(operations, flags), ...filterOptionsOf(flags) };
-      await ask(async (jobs) => {
-        const job = await jobs.run(target, { ...options, rps, priority, dryRun });
-        const rate = `${formatCount(job.rps)} records a second`;
-        const started = `Started job ${job.id} on ${targetText(job)}, at up to ${rate}.`;
-        if (flags.wait || dryRun) {
-          note(started);
-          return waitFor(jobs, job.id, flags);
-        }
-        report(job, flags, started);
-        note(`"shardlab job wait ${job.id}" tells how it ends.`);
-      });
+      await ask((jobs) => runJob(jobs, target, options, flags));
     });
   examples(
     run,
@@ -122,6 +112,24 @@ export function define(command: Command): void {
       const job = await ask((jobs) => jobs.set(id, { rps, priority }));
       report(job, flags, jobDetails(job));
     });
+}
+
+export async function runJob(
+  jobs: Jobs,
+  target: ScanTarget,
+  options: JobOptions,
+  flags: Flags,
+): Promise<void> {
+  const { rps, priority, dryRun } = flags;
+  const job = await jobs.run(target, { ...options, rps, priority, dryRun });
+  const rate = `${formatCount(job.rps)} records a second`;
+  const started = `Started job ${job.id} on ${targetText(job)}, at up to ${rate}.`;
+  if (flags.wait || dryRun) {
+    note(started);
+    return waitFor(jobs, job.id, flags);
+  }
+  report(job, flags, started);
+  note(`"shardlab job wait ${job.id}" tells how it ends.`);
 }
 
 function changeOf(operations: readonly BinOperation[], flags: Flags): JobOptions {
@@ -184,12 +192,12 @@ function documentText(document: object): string {
   return `${stringify(document, undefined, 2)}`;
 }
 
-function rateOption(): Option {
+export function rateOption(): Option {
   const meaning = 'records a second, or 0 for background-query-max-rps, which is the default';
   return new Option('--rps <n>', meaning).argParser((text) => integer()(text) || Infinity);
 }
 
-function timeoutOption(): Option {
+export function timeoutOption(): Option {
   const meaning = 'stop waiting after this long; the job goes on';
   return new Option('--timeout <duration>', meaning).argParser(duration);
 }

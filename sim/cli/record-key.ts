@@ -14,10 +14,10 @@ export interface KeyOptions {
   keyType?: (typeof KEY_TYPES)[number];
 }
 
-export function withRecordKey(command: Command): Command {
+export function withRecordKey(command: Command, key = '<key>'): Command {
   return command
     .argument('<set>', 'a set, or namespace.set')
-    .argument('<key>', 'an integer key if it reads as one, such as 7 or -7, and else a string key')
+    .argument(key, 'an integer key if it reads as one, such as 7 or -7, and else a string key')
     .addOption(
       new Option('--key-type <type>', "the key's type; bytes are typed in base64").choices(
         KEY_TYPES,

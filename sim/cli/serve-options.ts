@@ -19,13 +19,13 @@ export interface ServiceFlags extends ServerAccessOptions, Credentials {
   healthPort?: number;
 }
 
-/** The options that `serve coordinator` and `serve node` share. */
-export function withServiceOptions(command: Command): Command {
+/** The options that the subcommands of `serve` share. */
+export function withServiceOptions(command: Command, protocol = 'gRPC'): Command {
   const port = integer(0, 65_535);
   withAccessOptions(command);
   return readEnvironment(command)
     .option('--bind <ip>', 'the address to listen on, 0.0.0.0 for all (default: 127.0.0.1)')
-    .option('--port <port>', 'the gRPC port (default: a free one)', port)
+    .option('--port <port>', `the ${protocol} port (default: a free one)`, port)
     .option('--advertise <host[:port]>', 'where others reach it (default: where it listens)')
     .option('--health-port <port>', 'answer /live and /ready over HTTP', port);
 }

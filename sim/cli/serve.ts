@@ -38,6 +38,20 @@ export function define(command: Command): void {
   );
   defineCoordinator(command.command('coordinator'));
   defineNode(command.command('node'));
+  defineRedis(command.command('redis'));
+}
+
+function defineRedis(command: Command): void {
+  withServiceOptions(command, 'Redis')
+    .description('Run a Redis gateway in the foreground, for the cluster of --coordinator')
+    .action(async () => {
+      const flags = command.optsWithGlobals<NodeFlags>();
+      const coordinator = addressOf({ coordinator: flags.coordinator });
+      if (!coordinator) throw badInput('Give the cluster to serve with --coordinator HOST:PORT.');
+      const options = { ...serviceOptionsOf(flags), coordinator };
+      await (await import('../cluster/served/serve-redis.io.js')).serveRedis(options);
+    });
+  examples(command, 'serve redis --port 6380 --coordinator 127.0.0.1:3000');
 }
 
 function defineCoordinator(command: Command): void {

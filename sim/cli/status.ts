@@ -71,6 +71,8 @@ async function readReport(admin: Admin, location: Location): Promise<Report> {
     coordinator,
     coordinatorPid: local('coordinator').pid,
     dashboard: state?.dashboard,
+    redis: state?.redis,
+    redisPid: state?.redisPid,
     nodes,
   };
 }

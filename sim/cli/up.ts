@@ -46,6 +46,7 @@ export function define(command: Command): void {
       integer(0, 65_535),
     )
     .option('--no-dashboard', 'serve no dashboard')
+    .option('--redis-port <port>', 'serve Redis clients; 0 picks a free port', integer(0, 65_535))
     .option('-d, --detach', 'leave it running in the background')
     .option('--json', 'print its status as JSON')
     .action(() => up(command.optsWithGlobals<Flags>()));
@@ -53,6 +54,7 @@ export function define(command: Command): void {
     command,
     'up --detach',
     'up --storage disk',
+    'up --redis-port 6380',
     'up --nodes 5 --replicas 3 --dir /tmp/second',
   );
 }

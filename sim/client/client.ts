@@ -269,6 +269,17 @@ export class Client {
     return tableOf(this.maps.map.catalog, name);
   }
 
+  /** @internal How many partitions the cluster has. */
+  async partitions(): Promise<number> {
+    if (!this.maps.isReady || this.closed) await this.ready(this.deadlineOf({}));
+    return this.maps.map.partitions;
+  }
+
+  /** @internal Takes a request of the Redis gateway to its partition. Call `partitions` first. */
+  route(request: Routed): Promise<wire.Response> {
+    return this.router.send(request, this.deadlineOf({}));
+  }
+
   /** The name of the executor pool that `usePool` chose. */
   get pool(): string | undefined {
     return typeof this.chosenPool === 'string' ? this.chosenPool : this.chosenPool?.name;

@@ -52,6 +52,9 @@ export class Cluster {
   readonly crashes: Crash[] = [];
   /** The dashboard's URL, if the cluster was started with one. */
   dashboard: string | undefined;
+  /** The Redis gateway's "host:port" and process, if the cluster was started with one. */
+  redis: string | undefined;
+  redisPid: number | undefined;
   private readonly crashListeners = new Listeners<Crash>();
   private readonly instructor: Instructor;
   private readonly fleet: Fleet;
@@ -132,7 +135,8 @@ export class Cluster {
 
   /** The coordinator's view of the cluster, with each node's process. */
   async status(): Promise<ClusterStatus> {
-    return { ...withProcesses(await this.admin.status(), this.fleet), dashboard: this.dashboard };
+    const status = withProcesses(await this.admin.status(), this.fleet);
+    return { ...status, dashboard: this.dashboard, redis: this.redis, redisPid: this.redisPid };
   }
 
   /** The coordinator, then every node there has been. Works while the coordinator is down. */

@@ -16,6 +16,8 @@ export type ClusterStatus = Omit<CoordinatorStatus, 'nodes'> & {
   readonly coordinator: string;
   readonly coordinatorPid: number | undefined;
   readonly dashboard?: string;
+  readonly redis?: string;
+  readonly redisPid?: number;
   readonly nodes: readonly NodeStatus[];
 };
 

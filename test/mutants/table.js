@@ -360,6 +360,26 @@ export const MUTANTS = {
     scenario: 'lagging-index',
     shows: ['index-skips'],
   },
+  'redis-key-again': {
+    rule: '17: a SCAN resumes at the first key that it has not examined',
+    edits: [['nodes/redis/key-page.js', 'next = position;', 'next = last;']],
+    scenario: 'redis-pages',
+    shows: ['redis-duplicate'],
+  },
+  'redis-member-skipped': {
+    rule: '17: an SSCAN resumes at its cursor, not after it',
+    edits: [
+      ['nodes/redis/member-commands.js', 'from: placeAt(cursor)', 'from: placeAt(cursor + 1)'],
+    ],
+    scenario: 'redis-pages',
+    shows: ['redis-missing'],
+  },
+  'redis-no-id': {
+    rule: '11: a Redis write that is sent again is applied once',
+    edits: [['proto/router.js', 'isRead(request) ||', 'request.redis || isRead(request) ||']],
+    scenario: 'redis-pages',
+    shows: ['redis-miscounted'],
+  },
 };
 
 /** The second guards. Breaking one of these alone must do no harm either. */

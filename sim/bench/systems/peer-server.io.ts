@@ -17,10 +17,11 @@ trap '' PIPE; wait $server; kill $reader; rm -r "$dir"`;
 
 export interface ServerOptions {
   readonly binary: string;
-  readonly failureTimeoutMs: number;
+  /** Without it, the server stands alone. */
+  readonly failureTimeoutMs?: number;
 }
 
-/** One redis-server or valkey-server in cluster mode on loopback, with a connection to it. */
+/** One redis-server or valkey-server on loopback, with a connection to it. */
 export class PeerServer {
   id = '';
   pid = 0;
@@ -39,8 +40,8 @@ export class PeerServer {
       bind: HOST,
       port: this.port,
       'cluster-port': this.busPort,
-      'cluster-enabled': 'yes',
-      'cluster-node-timeout': failureTimeoutMs,
+      'cluster-enabled': failureTimeoutMs ? 'yes' : 'no',
+      'cluster-node-timeout': failureTimeoutMs ?? 0,
       'cluster-require-full-coverage': 'no',
       'cluster-allow-replica-migration': 'no',
       'cluster-replica-validity-factor': 0,
@@ -58,7 +59,7 @@ export class PeerServer {
     // A lost connection also fails each command, which is where it is reported.
     this.redis.on('error', () => {});
     await this.redis.config('SET', 'client-output-buffer-limit', 'replica 0 0 0');
-    this.id = (await this.cluster('MYID')) as string;
+    if (failureTimeoutMs) this.id = (await this.cluster('MYID')) as string;
   }
 
   cluster(...words: (string | number)[]): Promise<unknown> {

@@ -12,7 +12,7 @@ import { emptyDataFolder } from '../../../nodes/storage/data-folder.io.js';
 import { badInput } from '../../../proto/errors.js';
 import { STATE_PARTS, type StatePart } from '../../../proto/host.js';
 
-const LOG_FILE = /^(coordinator|dashboard|launcher|n\d+)\.log$/;
+const LOG_FILE = /^(coordinator|dashboard|launcher|redis|n\d+)\.log$/;
 
 export function coordinatorStatePath(dir: string, part: StatePart = 'state'): string {
   return join(dir, `coordinator.${part}`);

@@ -12,6 +12,7 @@ import { launcherAccess } from './access-options.io.js';
 import { claim } from './claim.io.js';
 import { DashboardProcess } from './dashboard-process.io.js';
 import { clearFolder, prepareFolder, purgeFolder } from './folder.io.js';
+import { GatewayProcess } from './gateway-process.io.js';
 import { launcherRoutes } from './launcher-routes.js';
 import { ProcessRuntime } from './process-runtime.io.js';
 import { checkStartOptionNames, checkStartOptions, type StartOptions } from './start-options.io.js';
@@ -76,6 +77,13 @@ export async function launch(given: StartOptions): Promise<Launched> {
     state = { ...state, ...change };
     if (findable()) writeState(path, state);
   };
+  const gateway =
+    given.redisPort === undefined
+      ? undefined
+      : new GatewayProcess(dir, access, given.redisPort, (listening) => {
+          Object.assign(cluster, listening);
+          record(listening);
+        });
   const ending = new EventEmitter();
   const stopped = once(ending, 'stopped');
   const runtime = new ProcessRuntime({
@@ -91,7 +99,7 @@ export async function launch(given: StartOptions): Promise<Launched> {
       dashboard?.processesChanged(processes);
     },
     async closed(crashed) {
-      await dashboard?.close();
+      await Promise.all([dashboard?.close(), gateway?.close()]);
       if (findable()) rmSync(path);
       if (!options.dir && !crashed) purgeFolder(dir);
       service.close();
@@ -103,6 +111,7 @@ export async function launch(given: StartOptions): Promise<Launched> {
   const cluster = await started;
   try {
     cluster.dashboard = state.dashboard;
+    await gateway?.start(cluster);
     const { clusterId, feed } = await cluster.status();
     record({ clusterId });
     dashboard?.show(cluster, feed);

@@ -23,6 +23,8 @@ export interface StartOptions extends ClusterOptions, ServerAccessOptions {
   readonly dashboard?: boolean;
   /** By default a free one. */
   readonly dashboardPort?: number;
+  /** Serve Redis clients on this port, at `cluster.redis`. 0 picks a free one. */
+  readonly redisPort?: number;
   /** A node that stores this much refuses writes. In memory they share half the machine by default. */
   readonly memoryLimitBytes?: number;
   /** By default memory, unless `dir` holds a cluster on disk, which is then started again. */
@@ -44,6 +46,7 @@ const OPTIONS: Record<keyof StartOptions, true> = {
   port: true,
   dashboard: true,
   dashboardPort: true,
+  redisPort: true,
   onTransition: true,
   tlsCert: true,
   tlsKey: true,
@@ -70,6 +73,7 @@ export function checkStartOptions(options: StartOptions): {
   const storage = checkStorage(options.storage ?? 'memory');
   const shape = clusterShape(options);
   checkZones(options.zones ?? [], shape.nodes);
+  wholeNumber('redis-port', options.redisPort ?? 0, 0, 65_535);
   const machineBytes = Math.min(totalmem(), process.constrainedMemory() || Infinity);
   // Leaves room for one more node to join.
   const shareBytes = Math.floor(machineBytes / 2 / (shape.nodes + 1));

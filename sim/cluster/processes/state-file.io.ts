@@ -22,6 +22,9 @@ export interface ClusterState {
   readonly ca?: string;
   /** The dashboard's URL, if there is one. */
   readonly dashboard?: string;
+  /** The Redis gateway's "host:port" and process, if there is one. */
+  readonly redis?: string;
+  readonly redisPid?: number;
   readonly processes: readonly ProcessEntry[];
 }
 

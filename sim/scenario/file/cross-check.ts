@@ -4,6 +4,7 @@ import { SetName } from '../../../proto/keys.js';
 import { checkZones } from '../../../proto/zones.js';
 import { covers } from '../../check/targets.js';
 import type { Mode } from '../result.js';
+import { DEFAULT_MEMBERS, isRedisSet } from '../run/redis-data.js';
 import { workloadOf } from '../workloads/workloads.js';
 import { shapeOf } from './cluster-options.js';
 import { faultProblems } from './cross-check-faults.js';
@@ -11,7 +12,7 @@ import { quoted, suggestWord } from './nearest-word.js';
 import { poolProblems } from './pools.js';
 import type { Problem } from './problems.js';
 import { refusalOf } from './quantities.js';
-import { MAX_RECORDS, type Scenario } from './schema.js';
+import { type DataEntry, MAX_RECORDS, type Scenario } from './schema.js';
 
 export function crossCheck(scenario: Scenario, mode: Mode): Problem[] {
   const message = refusalOf(() =>
@@ -34,7 +35,17 @@ export function crossCheck(scenario: Scenario, mode: Mode): Problem[] {
 }
 
 function* dataProblems({ data = [] }: Scenario): Iterable<Problem> {
-  for (const [index, { generate, file, key }] of data.entries()) {
+  for (const [index, { set, generate, file, key, prefix, type, members }] of data.entries()) {
+    if ((prefix ?? type ?? members) !== undefined && (!isRedisSet(set) || file !== undefined)) {
+      const message =
+        '"prefix", "type" and "members" are for generated keys of the set redis.keys.';
+      yield { path: ['data', index], message };
+    } else if (members !== undefined && (type ?? 'string') === 'string') {
+      yield {
+        path: ['data', index, 'members'],
+        message: 'A string has no members. Give a "type".',
+      };
+    }
     if ((generate === undefined) === (file === undefined)) {
       yield { path: ['data', index], message: 'Give either "generate: COUNT" or "file: PATH".' };
     } else if (key !== undefined && file === undefined) {
@@ -42,7 +53,7 @@ function* dataProblems({ data = [] }: Scenario): Iterable<Problem> {
       yield { path: ['data', index, 'key'], message };
     }
   }
-  if (data.reduce((sum, { generate = 0 }) => sum + generate, 0) > MAX_RECORDS) {
+  if (data.reduce((sum, entry) => sum + recordsOf(entry), 0) > MAX_RECORDS) {
     yield { path: ['data'], message: `A scenario holds at most ${MAX_RECORDS} records in all.` };
   }
 }
@@ -70,6 +81,14 @@ function* quotaProblems({ cluster, workloads = [] }: Scenario): Iterable<Problem
   }
 }
 
+function recordsOf({
+  generate = 0,
+  type = 'string',
+  members = DEFAULT_MEMBERS,
+}: DataEntry): number {
+  return generate * (type === 'string' ? 1 : 1 + members);
+}
+
 function fullName(set: string): string {
   return SetName.parse(set).toString();
 }
@@ -80,6 +99,10 @@ function* workloadProblems({ data = [], workloads = [] }: Scenario, mode: Mode):
     const { name, kind, set } = workloadOf(entry);
     if (kind.needsProcesses && mode === 'virtual') {
       const message = `"${name}" runs a real program, so it needs real processes. Add --mode processes.`;
+      yield { path: ['workloads', index, name], message };
+    }
+    if (name === 'redis' && sets.some(isRedisSet)) {
+      const message = '"redis" makes its own keys. Leave redis.keys out of "data".';
       yield { path: ['workloads', index, name], message };
     }
     if (set === undefined || sets.map(fullName).includes(fullName(set))) continue;

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { badInput, ShardlabError } from '../../../proto/errors.js';
 import { standardRecord } from '../../client/standard-records.js';
 import { readRecords } from '../../transfer/read-records.js';
+import { DEFAULT_MEMBERS, isRedisSet, redisKeyOf } from '../run/redis-data.js';
 import type { DataSet } from '../run/run.js';
 import { type DataEntry, MAX_RECORDS } from './schema.js';
 
@@ -9,13 +10,22 @@ import { type DataEntry, MAX_RECORDS } from './schema.js';
 export async function readData(entries: readonly DataEntry[], folder: string): Promise<DataSet[]> {
   const sets: DataSet[] = [];
   let room = MAX_RECORDS - entries.reduce((sum, { generate = 0 }) => sum + generate, 0);
-  for (const { set, generate = 0, file, key } of entries) {
+  for (const entry of entries) {
+    const { set, generate = 0, file, key, prefix = 'key:', type = 'string' } = entry;
+    const { members = DEFAULT_MEMBERS } = entry;
+    const isRedis = isRedisSet(set);
+    const generated = (id: number): DataSet['records'][number] =>
+      isRedis ? { key: `${prefix}${id}`, bins: { value: String(id) } } : standardRecord(id);
     const records =
       file === undefined
-        ? Array.from({ length: generate }, (_, id) => standardRecord(id))
+        ? Array.from({ length: generate }, (_, id) => generated(id))
         : await readFile(resolve(folder, file), key, room);
     if (file !== undefined) room -= records.length;
-    sets.push({ set, records });
+    sets.push({
+      set,
+      records: isRedis ? records.map(({ key, bins }) => ({ key: redisKeyOf(key), bins })) : records,
+      collections: type === 'string' ? undefined : { type, members },
+    });
   }
   return sets;
 }

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { MAX_NODES, MAX_PARTITIONS, MAX_REPLICAS } from '../../../proto/limits.js';
 import { VIOLATION_KINDS } from '../../check/findings.js';
 import { ZONE } from '../../cluster/faults/fault-kind.js';
+import { REDIS_TYPES } from '../run/redis-data.js';
 import { workloadEntry } from '../workloads/workloads.js';
 import { faultEntry } from './fault-entry.js';
 import { namespacesSection } from './namespaces-section.js';
@@ -80,6 +81,16 @@ const data = z.strictObject({
     .optional()
     .describe("CSV, TSV, JSON or JSON Lines, from this file's folder."),
   key: z.string().optional().describe("The file's key column. Without it, rows are numbered."),
+  prefix: z
+    .string()
+    .max(1000)
+    .optional()
+    .describe('In redis.keys: a key is this and a number. Default "key:".'),
+  type: z
+    .enum(REDIS_TYPES)
+    .optional()
+    .describe('In redis.keys: the type of the keys. Default string.'),
+  members: z.int().min(1).max(10_000).optional().describe('Of each collection. Default 10.'),
 });
 
 const expect = z.strictObject({

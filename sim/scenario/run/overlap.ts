@@ -20,6 +20,7 @@ export function idleFaults({ history, faults, spans }: FaultsAndWork): string[] 
   // Reads, writes and counts go on from the start until the faults are healed.
   if (operations.length + counts.length > 0) return [];
   if ([...sorted, ...indexed].some(({ writes }) => writes.length > 0)) return [];
+  if (history.redis.some(({ changes }) => changes.length > 0)) return [];
   const work = [...scans.filter(({ final }) => !final), ...outputs, ...jobs];
   const overlapped = (span: FaultSpan): boolean =>
     work.some(

@@ -1,5 +1,6 @@
 // One run of a scenario, from an empty runtime to a history. The same code serves both modes.
 import { ShardlabError } from '../../../proto/errors.js';
+import type { Host } from '../../../proto/host.js';
 import { type Key, SetName } from '../../../proto/keys.js';
 import { DEFAULT_SETTINGS } from '../../../proto/settings.js';
 import { durationMs, sleep } from '../../../proto/time.js';
@@ -12,6 +13,7 @@ import { Cluster } from '../../cluster/cluster.js';
 import type { CopyDigest } from '../../cluster/copy-digests.js';
 import type { Runtime } from '../../cluster/runtime.js';
 import { seededRandom } from '../../cluster/virtual/seeded-random.js';
+import { prepareKeyspace } from '../../redis/keyspace.js';
 import { ActiveFaults } from '../faults/active-faults.js';
 import { Safety } from '../faults/safety.js';
 import { Triggers } from '../faults/triggers.js';
@@ -24,6 +26,7 @@ import type { Timeline } from '../result.js';
 import { type PlannedWorkload, RunningWorkloads } from '../workloads/running-workloads.js';
 import { compareCopies, PATIENCE_MS, probePartitions, readBack, settle } from './final-state.js';
 import { MapWatch } from './map-watch.js';
+import { type Collections, isRedisSet, seedCollections } from './redis-data.js';
 import type { RunContext } from './run-context.js';
 import { watchingServers } from './server-watch.js';
 
@@ -53,6 +56,8 @@ export interface Backend {
 export interface DataSet {
   readonly set: string;
   readonly records: readonly { readonly key: Key; readonly bins: Bins }[];
+  /** The records only name Redis keys, which are to be these. */
+  readonly collections?: Collections;
 }
 
 export interface RunInput {
@@ -146,7 +151,7 @@ export class Run {
       map.close();
     });
     await map.ready;
-    const keysOf = await load(data, inspector, recorder);
+    const keysOf = await load(data, host, inspector, recorder);
     const until: RunContext['until'] = async (holds, givenUp) => {
       while (!holds() && !givenUp()) await sleep(host, POLL_MS);
       return holds();
@@ -253,6 +258,7 @@ export class Run {
 
 async function load(
   data: readonly DataSet[],
+  host: Host,
   client: Client,
   recorder: Recorder,
 ): Promise<RunContext['keysOf']> {
@@ -266,8 +272,10 @@ async function load(
     }
     return known;
   };
-  for (const { set, records } of data) {
-    for (let first = 0; first < records.length; first += LOAD_BATCH_RECORDS) {
+  if (data.some(({ set }) => isRedisSet(set))) await prepareKeyspace(client);
+  for (const { set, records: given, collections } of data) {
+    const records = collections ? await seedCollections(host, client, given, collections) : given;
+    for (let first = 0; !collections && first < records.length; first += LOAD_BATCH_RECORDS) {
       await client.putMany(set, records.slice(first, first + LOAD_BATCH_RECORDS));
     }
     for (const { key, bins } of records) {

@@ -20,6 +20,7 @@ export class Surroundings {
     readonly folder: string,
     { coordinator, token }: { coordinator: string; token: string | undefined },
     set: string,
+    private readonly redisPort?: number,
   ) {
     const home = dirname(createRequire(import.meta.url).resolve('#package/package.json'));
     const bin = join(this.root, 'bin');
@@ -40,13 +41,25 @@ export class Surroundings {
       SHARDLAB_TOKEN_FILE: undefined,
       SHARDLAB_TLS_CA: undefined,
       SHARDLAB_SET: set,
+      SHARDLAB_REDIS: redisPort ? `127.0.0.1:${redisPort}` : undefined,
+      // So that a script which reads these never reaches a Redis of the user's own.
+      ...(redisPort && {
+        REDIS_URL: `redis://${token ? `default:${encodeURIComponent(token)}@` : ''}127.0.0.1:${redisPort}`,
+        REDISCLI_AUTH: token,
+      }),
       SHARDLAB_SCRATCH: this.scratch,
       SHARDLAB_PROTO: join(home, 'proto'),
     };
   }
 
   expand(word: string): string {
-    return word.replaceAll('{scratch}', () => this.scratch);
+    if (word.includes('{redis-port}') && !this.redisPort)
+      throw badInput(
+        '{redis-port} needs Redis keys. Add "{ set: redis.keys, generate: 0 }" to data.',
+      );
+    return word
+      .replaceAll('{redis-port}', String(this.redisPort))
+      .replaceAll('{scratch}', () => this.scratch);
   }
 
   remove(): void {

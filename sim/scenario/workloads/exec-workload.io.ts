@@ -1,8 +1,11 @@
 import { resolve } from 'node:path';
 import { badInput, ShardlabError } from '../../../proto/errors.js';
+import { globTest } from '../../../proto/filters/patterns.js';
+import type { Key } from '../../../proto/keys.js';
 import { type Duration, durationMs, every } from '../../../proto/time.js';
 import type { OutputRecorder } from '../../check/scan-recorder.js';
 import { OutputFile } from './exec-file.io.js';
+import { gatewayFor } from './exec-gateway.io.js';
 import { KeyLog, LineCutter } from './exec-keys.js';
 import { Program, Surroundings } from './exec-program.io.js';
 import { Handicaps } from './handicaps.js';
@@ -15,6 +18,8 @@ export interface ExecOptions {
   readonly set?: string;
   readonly output?: string;
   readonly key?: string;
+  readonly match?: string;
+  readonly deletes?: boolean;
   readonly start?: Duration;
 }
 
@@ -36,6 +41,9 @@ export class ExecWorkload implements Workload {
   private readonly wakers = new Set<() => void>();
   private program: Program | undefined;
   private abandoned = false;
+  private succeeded = false;
+  /** The loaded keys that it is to print, if that is not all. */
+  private matching: readonly Key[] = [];
 
   constructor(
     private readonly options: ExecOptions,
@@ -73,22 +81,42 @@ export class ExecWorkload implements Workload {
 
   private async run(): Promise<void> {
     const { folder, recorder, name, sets } = this.context;
-    const { set = sets[0], output, key } = this.options;
+    const { set = sets[0], output, key, match } = this.options;
     if (set === undefined) throw badInput('"exec" needs a set to read. Add one to "data".');
     await this.wait(this.startMs);
     if (this.abandoned) return;
-    const around = new Surroundings(folder, this.context, set);
+    const gateway = await gatewayFor(this.context);
+    const around = new Surroundings(folder, this.context, set, gateway?.port);
     try {
-      const recording = recorder.output(name, set);
+      const recording = recorder.output(name, set, match === undefined ? undefined : { match });
+      this.matching = this.keysMatching(set);
+      const deletes = (this.options.deletes ? this.matching : []).map((each) =>
+        recorder.invoke(name, set, each, { type: 'delete' }),
+      );
       const log = new KeyLog(recording, set, key);
       const file = output ? new OutputFile(resolve(folder, around.expand(output)), log) : undefined;
       while (!this.abandoned && !(await this.live({ set, around, recording, log, file }))) {
         await Promise.race([this.handicaps.up(), this.abandonment()]);
       }
+      for (const complete of deletes)
+        complete(
+          this.succeeded
+            ? { status: 'ok', generation: 0, existed: true }
+            : { status: 'in-doubt', code: 'IN_DOUBT' },
+        );
     } finally {
       this.wake();
+      gateway?.close();
       around.remove();
     }
+  }
+
+  private keysMatching(set: string): Key[] {
+    if (this.options.match === undefined) return [];
+    const matches = globTest(this.options.match);
+    return this.context
+      .keysOf(set)
+      .filter((key) => matches(key instanceof Uint8Array ? key : String(key)));
   }
 
   /** Runs the program once. Resolves to false if it was killed. */
@@ -124,13 +152,15 @@ export class ExecWorkload implements Workload {
     }
     if (failure === undefined) read(() => (file ? file.finish() : append(cutter.end())));
     recording.ended(refusal ?? failure ?? log.problem);
+    this.succeeded = (refusal ?? failure) === undefined;
     if (failure === undefined) await this.context.progressed(set, log.keys, true);
     return true;
   }
 
   /** The program stands still while a fault that its progress fired lands, and when it is slowed. */
   private advanced(program: Program, { set, log }: Shared, keys: number): void {
-    const landing = this.context.progressed(set, log.keys);
+    const share = this.matching.length > 0 ? log.keys / this.matching.length : undefined;
+    const landing = this.context.progressed(set, log.keys, false, share);
     if (landing) program.holdUntil(landing);
     if (this.handicaps.delayMs > 0) program.holdUntil(this.wait(keys * this.handicaps.delayMs));
   }

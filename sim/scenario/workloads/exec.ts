@@ -14,23 +14,35 @@ const word = z.union([
 const command = z
   .array(word, { error: LIST_IT })
   .refine(([program]) => program !== undefined && program !== '', { error: LIST_IT })
-  .describe('The program and its arguments. {scratch} stands for a folder that lasts for the run.');
+  .describe(
+    "The program and its arguments. {scratch} stands for a folder that lasts for the run, and {redis-port} for the Redis gateway's port.",
+  );
 
 const schema = z
   .union(
     [
       command,
-      z.strictObject({
-        command,
-        set: setName.optional().describe('The set that it reads. Default: the first in data.'),
-        output: z
-          .string()
-          .min(1)
-          .optional()
-          .describe('The file in which it leaves its keys. Default: its standard output.'),
-        key: z.string().optional().describe('The key\'s field in JSON Lines. Default "key".'),
-        start: duration.optional().describe('When it starts. Default 0s.'),
-      }),
+      z
+        .strictObject({
+          command,
+          set: setName.optional().describe('The set that it reads. Default: the first in data.'),
+          output: z
+            .string()
+            .min(1)
+            .optional()
+            .describe('The file in which it leaves its keys. Default: its standard output.'),
+          key: z.string().optional().describe('The key\'s field in JSON Lines. Default "key".'),
+          match: z
+            .string()
+            .max(4096)
+            .optional()
+            .describe('It prints just the keys that match this glob.'),
+          deletes: z.boolean().optional().describe('It also deletes just those. Needs "match".'),
+          start: duration.optional().describe('When it starts. Default 0s.'),
+        })
+        .refine(({ match, deletes }) => !deletes || match !== undefined, {
+          error: 'Say which keys it deletes with "match", as in match: "session:*".',
+        }),
     ],
     { error: LIST_IT },
   )

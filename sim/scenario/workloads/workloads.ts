@@ -8,6 +8,7 @@ import { indexed } from './indexed/indexed.js';
 import { job } from './job.js';
 import { configure, steer, truncate } from './operator.js';
 import { reads } from './reads.js';
+import { redis } from './redis.js';
 import { scan } from './scan.js';
 import { sorted } from './sorted.js';
 import type { WorkloadKind } from './workload.js';
@@ -23,6 +24,7 @@ export const WORKLOADS = {
   expiring,
   sorted,
   indexed,
+  redis,
   backup,
   job,
   steer,

@@ -26,6 +26,15 @@ test('a read sees what the store would hold after the mutations so far', () => {
         draft[method](one, other);
         const store = storeAfter(first, draft);
         for (const each of KEYS) assert.equal(draft.get(each), store.get(0, each));
+        for (const backward of [false, true]) {
+          const rows = [];
+          draft.read(one, other, backward, (value, each) => rows.push([each, value]) > 0);
+          const within = KEYS.filter((each) => each.compare(one) >= 0 && each.compare(other) < 0);
+          const held = within
+            .map((each) => [each, store.get(0, each)])
+            .filter(([, value]) => value);
+          assert.equal(rows, backward ? held.reverse() : held);
+        }
       }
     }),
     { seed: 1 },

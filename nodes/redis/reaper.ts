@@ -1,0 +1,85 @@
+// However a collection's key goes, be it by DEL, by expiry or by a job, the same batch leaves a
+// note. Its members are then out of every command's sight, and are removed a few at a time.
+import type { NodeHost } from '../../proto/host.js';
+import { DIGEST_BYTES, prefixEnd, REDIS_NAMESPACE, ROW_KIND } from '../../proto/keys.js';
+import { REDIS_KEYS, REDIS_MEMBERS } from '../../proto/redis/layout.js';
+import { NO_BYTES } from '../../proto/wire.js';
+import type { CatalogEffect, RecordWatcher } from '../records/partition-catalog.js';
+import type { Draft } from '../replication/draft.js';
+import type { Leadership } from '../replication/leadership.js';
+import { idOfRecord } from './head.js';
+import { collectionPrefix } from './members.js';
+
+/** A digest and an id follow. */
+const NOTES = Buffer.of(ROW_KIND.REDIS, 1);
+const NOTES_END = prefixEnd(NOTES);
+const STEP_NOTES = 32;
+const STEP_BYTES = 128 * 1024;
+const PAUSE_MS = 2;
+
+export const noteOrphans: RecordWatcher = {
+  prefix: REDIS_KEYS.prefix,
+  changing(draft, key, value) {
+    const id = idOfRecord(draft.get(key));
+    if (id === undefined || id === idOfRecord(value)) return;
+    const note = Buffer.concat([NOTES, key.subarray(-DIGEST_BYTES), Buffer.alloc(8)]);
+    note.writeDoubleBE(id, NOTES.length + DIGEST_BYTES);
+    draft.put(note, NO_BYTES);
+  },
+};
+
+/** Keys and members make no sense apart, so to truncate one set is to truncate both. */
+export const truncateRedis: CatalogEffect = (draft, { truncations }, version) => {
+  const sets = [REDIS_KEYS, REDIS_MEMBERS];
+  const isDue = truncations.some(
+    ({ id, namespace, set }) =>
+      id > version && namespace === REDIS_NAMESPACE && sets.some((name) => name.set === set),
+  );
+  if (isDue) for (const { prefix } of sets) draft.deleteRange(prefix, prefixEnd(prefix));
+};
+
+/** What the sweeper calls with each partition. */
+export function reaper(host: NodeHost): (leadership: Leadership) => void {
+  const busy = new WeakSet<Leadership>();
+  const reap = (leadership: Leadership): void => {
+    busy.delete(leadership);
+    if (leadership.ended) return;
+    host.store.read(leadership.partition, NOTES, NOTES_END, () => !busy.add(leadership));
+    if (!busy.has(leadership)) return;
+    leadership.write({
+      evaluate: reapStep,
+      settle: (confirmed) => {
+        if (confirmed) host.after(PAUSE_MS, () => reap(leadership));
+        else busy.delete(leadership);
+      },
+    });
+  };
+  return (leadership) => {
+    if (!busy.has(leadership)) reap(leadership);
+  };
+}
+
+function reapStep(draft: Draft): void {
+  const notes: Buffer[] = [];
+  draft.read(NOTES, NOTES_END, false, (_, note) => notes.push(Buffer.from(note)) < STEP_NOTES);
+  let bytes = 0;
+  for (const note of notes) {
+    const digest = note.subarray(NOTES.length, NOTES.length + DIGEST_BYTES);
+    const id = note.readDoubleBE(NOTES.length + DIGEST_BYTES);
+    // A restore may have brought the key back.
+    if (idOfRecord(draft.get(REDIS_KEYS.rowKey(digest))) !== id) {
+      const from = collectionPrefix(digest, id);
+      let rest: Buffer | undefined;
+      let found = false;
+      draft.read(from, prefixEnd(from), false, (record, key) => {
+        if (bytes >= STEP_BYTES) rest = Buffer.from(key);
+        else found = true;
+        bytes += key.length + record.length;
+        return !rest;
+      });
+      if (found) draft.deleteRange(from, rest ?? prefixEnd(from));
+      if (rest) return;
+    }
+    draft.delete(note);
+  }
+}

@@ -1,0 +1,126 @@
+import { badInput, ShardlabError } from '../../proto/errors.js';
+import { fitsArity, KEY_COMMANDS, type KeyCommandName } from '../../proto/redis/key-commands.js';
+import { REDIS_MEMBERS, storedForm } from '../../proto/redis/layout.js';
+import {
+  MAX_FRAME_WORDS,
+  MAX_REPLY_BYTES,
+  MAX_VALUE_BYTES,
+  PIPELINE_COMMANDS,
+  SMALL_REPLY_BYTES,
+} from '../../proto/redis/limits.js';
+import { Reply, ReplyTooLarge } from '../../proto/redis/reply.js';
+import { RedisError } from '../../proto/redis/words.js';
+import type { Store } from '../../proto/store.js';
+import { malformed } from '../../proto/unpacker.js';
+import { encode, wire } from '../../proto/wire.js';
+import type { PartitionCatalog } from '../records/partition-catalog.js';
+import { checkKey, type Inquiry, type Operation, type Target } from '../records/writes.js';
+import type { Draft } from '../replication/draft.js';
+import { ANY_TYPE } from './any-type.js';
+import { HASHES } from './hashes.js';
+import { readKeyPage } from './key-page.js';
+import { LISTS } from './lists.js';
+import { sumBytes } from './members.js';
+import { SETS } from './sets.js';
+import { SORTED_SETS } from './sorted-sets.js';
+import { type Command, type KeyName, keyNameOf, StoredKey } from './stored-key.js';
+import { STRINGS } from './strings.js';
+
+const COMMANDS: Record<KeyCommandName, Command> = {
+  ...ANY_TYPE,
+  ...STRINGS,
+  ...HASHES,
+  ...SETS,
+  ...SORTED_SETS,
+  ...LISTS,
+};
+
+/** For quotas: how many words name one member, in the commands that name several. */
+// biome-ignore format: a table
+const WORDS_PER_MEMBER: Partial<Record<string, number>> = {
+  hset: 2, hmset: 2, zadd: 2, hdel: 1, sadd: 1, srem: 1, zrem: 1, lpush: 1, rpush: 1,
+};
+
+/** After this much work, the rest of a request's commands are left for the next. */
+const RUN_DRAFT_BYTES = 256 * 1024;
+const RUN_MEMBERS = 4096;
+
+const TOO_LARGE = `ERR the reply is larger than ${MAX_REPLY_BYTES} bytes. Scan the key, or ask for a smaller range`;
+
+export function redisOperation(request: wire.RedisRequest, target: Target): Operation {
+  const name = checkCommands(request, target);
+  const { commands } = request;
+  const membersKey = REDIS_MEMBERS.rowKey(name.digest);
+  return {
+    grows: KEY_COMMANDS.get(commands[0].name)?.grows ?? true,
+    records: commands.reduce(
+      (sum, { name, words }) =>
+        sum + Math.max(1, Math.floor(words.length / (WORDS_PER_MEMBER[name] ?? Infinity))),
+      0,
+    ),
+    obstacle: (catalog) => catalog.obstacle(membersKey),
+    apply: (draft, catalog) => ({
+      row: encode(wire.RedisAnswer, runCommands(draft, catalog, name, request)),
+    }),
+  };
+}
+
+export function redisInquiry(store: Store, request: wire.RedisRequest, target: Target): Inquiry {
+  const { page } = request;
+  const name = page ? undefined : checkCommands(request, target);
+  return (draft, catalog, committedMs) => {
+    const answer = name
+      ? runCommands(draft, catalog, name, request)
+      : readKeyPage(store, draft, committedMs, page as wire.RedisPage);
+    return { row: encode(wire.RedisAnswer, answer), records: answer.examined };
+  };
+}
+
+function checkCommands({ key, commands, writes }: wire.RedisRequest, target: Target): KeyName {
+  if (commands.length === 0 || commands.length > PIPELINE_COMMANDS) throw malformed();
+  for (const { name, words } of commands) {
+    const known = KEY_COMMANDS.get(name);
+    if (!known || known.writes !== writes || !fitsArity(known.arity, words.length + 2))
+      throw malformed();
+    if (known.grows !== KEY_COMMANDS.get(commands[0].name)?.grows) throw malformed();
+    if (words.length > MAX_FRAME_WORDS || sumBytes(words) > MAX_VALUE_BYTES)
+      throw badInput(`A command on one key has at most ${MAX_VALUE_BYTES} bytes. Split it.`);
+  }
+  const name = keyNameOf(storedForm(key));
+  checkKey(name.rowKey, 0, name.rowKey.length, target);
+  return name;
+}
+
+function runCommands(
+  draft: Draft,
+  catalog: PartitionCatalog,
+  keyName: KeyName,
+  { commands, resp3, large }: wire.RedisRequest,
+): { replies: Buffer[]; examined: number } {
+  const replies: Buffer[] = [];
+  const fullAt = draft.bytes + RUN_DRAFT_BYTES;
+  let [replyBytes, examined] = [0, 0];
+  for (const { name, words } of commands) {
+    const mayBeLarge = large && replies.length === 0;
+    let reply = new Reply(resp3, mayBeLarge ? MAX_REPLY_BYTES : SMALL_REPLY_BYTES);
+    const key = new StoredKey(draft, catalog, keyName);
+    try {
+      COMMANDS[name as KeyCommandName](key, words, reply);
+    } catch (error) {
+      if (error instanceof ReplyTooLarge && !mayBeLarge) break;
+      reply = new Reply().error(errorText(error));
+    }
+    replies.push(reply.bytes);
+    replyBytes += reply.bytes.length;
+    examined += Math.max(1, key.examined);
+    if (replyBytes >= SMALL_REPLY_BYTES || draft.bytes >= fullAt || examined >= RUN_MEMBERS) break;
+  }
+  return { replies, examined };
+}
+
+function errorText(error: unknown): string {
+  if (error instanceof ReplyTooLarge) return TOO_LARGE;
+  if (error instanceof RedisError) return error.message;
+  if (error instanceof ShardlabError) return `ERR ${error.message}`;
+  throw error;
+}

@@ -1,0 +1,17 @@
+/** Limits of the Redis gateway. docs/redis.md lists them. */
+export const MAX_FRAME_BYTES = 32_000_000;
+export const MAX_FRAME_WORDS = 250_000;
+export const MAX_INLINE_BYTES = 65_536;
+/** One word, and all the words of a command on one key. It leaves room in a record for the key. */
+export const MAX_VALUE_BYTES = 8_000_000;
+export const MAX_REPLY_BYTES = 12_000_000;
+/** A reply above this waits until its client has been given all those before it. */
+export const SMALL_REPLY_BYTES = 32_768;
+/** The reply of KEYS or MGET. */
+export const MAX_GATHERED_BYTES = 64_000_000;
+/** The members that one command removes by rank. */
+export const MAX_REMOVED_MEMBERS = 100_000;
+/** A larger COUNT is taken as this. */
+export const MAX_PAGE_COUNT = 10_000;
+/** The commands of one connection that are under way. */
+export const PIPELINE_COMMANDS = 512;

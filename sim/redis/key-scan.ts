@@ -1,0 +1,82 @@
+// A cursor is a partition and a place among its digests. Neither changes when the partition moves
+// or fails over, so a scan that follows its cursors passes each key once.
+import { CURSOR_DIGEST_BITS } from '../../proto/redis/layout.js';
+import type { ScanWords } from '../../proto/redis/words.js';
+import type { Keyspace } from './keyspace.js';
+import type { Asked } from './read-ahead.js';
+
+/** A place from here on stands for the partition's start, and its other bits are random. */
+const PLACES = 2 ** CURSOR_DIGEST_BITS;
+const PARTITION_SPAN = 2 * PLACES;
+/** Redis's is 10, but here each page costs a trip to the nodes. */
+const DEFAULT_COUNT = 100;
+const PAGE_PARTITIONS = 1024;
+const PAGE_BYTES = 1024 * 1024;
+/** What is asked for at once, at most. A message costs as much as hundreds of keys. */
+const AT_ONCE = { partitions: 256, keys: 12_000 };
+
+export interface KeyPage {
+  /** 0 at the end. */
+  cursor: number;
+  found: number;
+  /** Bulk strings, end to end. */
+  readonly keys: Buffer[];
+  bytes: number;
+}
+
+/** Examines about `count` keys, in as many partitions at once as are likely to hold them. */
+export async function scanKeys(
+  keyspace: Keyspace,
+  cursor: number,
+  { count = DEFAULT_COUNT, match, type }: ScanWords,
+): Promise<KeyPage> {
+  const { host, readAhead } = keyspace;
+  const partitions = await keyspace.client.partitions();
+  const page: KeyPage = { cursor: 0, found: 0, keys: [], bytes: 0 };
+  const terms = JSON.stringify([count, type, match?.toString('latin1')]);
+  const { asked = [] as Asked[], streak = 0 } = readAhead.take(cursor, terms) ?? {};
+  let partition = Math.floor(cursor / PARTITION_SPAN);
+  let from = cursor % PARTITION_SPAN < PLACES ? cursor % PARTITION_SPAN : 0;
+  const askFor = (keys: number): void => {
+    const { density } = keyspace;
+    const first = partition + asked.length;
+    const width = Math.min(Math.ceil(keys / density) || 1, AT_ONCE.partitions, partitions - first);
+    const most = Math.min(count, Math.ceil(2 * density) + 16);
+    for (let i = 0; i < width; i++) {
+      const part = { from: asked.length === 0 ? from : 0, count: most, match, type };
+      const answer = keyspace.ask(first + i, { page: part });
+      answer.catch(() => {}); // Those that no page reaches are never awaited.
+      asked.push({ answer, atMs: host.elapsed() });
+    }
+  };
+
+  const start = partition;
+  const end = Math.min(partitions, start + PAGE_PARTITIONS);
+  let left = count;
+  while (partition < end && left > 0 && page.bytes < PAGE_BYTES) {
+    if (partition > start && left < keyspace.density / 2) break;
+    if (asked.length === 0 && left <= count / 2) break;
+    if (asked.length === 0) askFor(left);
+    const { keys, found, examined, next } = await (asked.shift() as Asked).answer;
+    page.keys.push(keys);
+    page.bytes += keys.length;
+    page.found += found;
+    left -= examined;
+    if (next > 0) {
+      keyspace.density = Math.max(keyspace.density, 2 * examined);
+      page.cursor = partition * PARTITION_SPAN + next;
+      return page;
+    }
+    if (from === 0) keyspace.sawPartition(examined);
+    partition++;
+    from = 0;
+  }
+  if (partition >= partitions) return page;
+
+  page.cursor = partition * PARTITION_SPAN + PLACES + Math.floor(host.random() * PLACES);
+  if (!readAhead.hasRoom) return page;
+  const pages = Math.floor(Math.min(streak, AT_ONCE.keys / count, PAGE_BYTES / (page.bytes + 1)));
+  if (pages > 0 && asked.length <= 2 * (partition - start)) askFor(pages * count);
+  readAhead.keep(page.cursor, { terms, asked, streak: streak + 1 });
+  return page;
+}

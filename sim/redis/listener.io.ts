@@ -1,0 +1,70 @@
+import { once } from 'node:events';
+import { type AddressInfo, createServer, type Socket } from 'node:net';
+import { createServer as createTlsServer } from 'node:tls';
+import type { Access } from '../../proto/access/access.io.js';
+import { cannotListen } from '../../proto/endpoint.js';
+import { Connection } from './connection.js';
+import type { Gateway } from './session.js';
+
+const MAX_CONNECTIONS = 10_000;
+const HANDSHAKE_MS = 10_000;
+/** How long a connection that we have ended may take to read its last replies. */
+const LINGER_MS = 10_000;
+
+export interface Listener {
+  readonly port: number;
+  /** Also ends its connections, and closes the gateway. */
+  close(): void;
+}
+
+/** Serves the gateway on a port, with TLS if it is given an `identity`. */
+export async function listen(
+  gateway: Gateway,
+  { bind, port, identity }: { bind: string; port: number; identity?: Access['identity'] },
+): Promise<Listener> {
+  const options = { allowHalfOpen: true, noDelay: true, keepAlive: true };
+  const accept = (socket: Socket): void => serve(gateway, socket);
+  const server = identity
+    ? createTlsServer({ ...options, ...identity, handshakeTimeout: HANDSHAKE_MS }, accept)
+    : createServer(options, accept);
+  const sockets = new Set<Socket>();
+  server.maxConnections = MAX_CONNECTIONS;
+  server.on('tlsClientError', (_, socket: Socket) => socket.destroy());
+  server.on('connection', (socket: Socket) => {
+    sockets.add(socket.on('close', () => sockets.delete(socket)));
+  });
+  await once(server.listen(port, bind), 'listening').catch(({ code }) => {
+    throw cannotListen(bind, port, String(code));
+  });
+  server.on('error', ({ message }) => gateway.host.log('warn', 'Lost a connection', { message }));
+  return {
+    port: (server.address() as AddressInfo).port,
+    close() {
+      server.close();
+      for (const socket of sockets) socket.destroy();
+      gateway.close();
+    },
+  };
+}
+
+function serve(gateway: Gateway, socket: Socket): void {
+  const connection = new Connection(gateway, {
+    write: (bytes) => void socket.write(bytes),
+    get backlogBytes() {
+      return socket.writableLength;
+    },
+    setReading: (isReading) => void (isReading ? socket.resume() : socket.pause()),
+    end() {
+      if (socket.destroyed) return;
+      // To close with input unread would reset the connection, and lose the last reply.
+      socket.end().resume();
+      const linger = setTimeout(() => socket.destroy(), LINGER_MS).unref();
+      socket.on('close', () => clearTimeout(linger));
+    },
+  });
+  socket.on('data', (bytes: Buffer) => connection.receive(bytes));
+  socket.on('drain', () => connection.advance());
+  socket.on('end', () => connection.endInput());
+  socket.on('close', () => connection.close());
+  socket.on('error', () => socket.destroy());
+}

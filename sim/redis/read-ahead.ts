@@ -1,0 +1,48 @@
+import type { Host, Timer } from '../../proto/host.js';
+import type { wire } from '../../proto/wire.js';
+
+/** An older answer is asked for again, which bounds how long a scan shows a key that has gone. */
+const FRESH_MS = 250;
+const MAX_SCANS = 32;
+
+/** A page of one partition that has been asked for. */
+export interface Asked {
+  readonly answer: Promise<wire.RedisAnswer>;
+  readonly atMs: number;
+}
+
+export interface Ahead {
+  /** The scan's options. */
+  readonly terms: string;
+  /** For the partitions from the cursor's on. */
+  readonly asked: Asked[];
+  /** How many pages in a row were asked for promptly. */
+  readonly streak: number;
+}
+
+/**
+ * What has been read for the next pages of scans, by their cursors. Those have random bits, so a
+ * scan never gets what was read for another, which might be from before it began.
+ */
+export class ReadAhead {
+  private readonly kept = new Map<number, { ahead: Ahead; expiry: Timer }>();
+
+  constructor(private readonly host: Host) {}
+
+  get hasRoom(): boolean {
+    return this.kept.size < MAX_SCANS;
+  }
+
+  keep(cursor: number, ahead: Ahead): void {
+    const expiry = this.host.after(FRESH_MS, () => this.kept.delete(cursor));
+    this.kept.set(cursor, { ahead, expiry });
+  }
+
+  take(cursor: number, terms: string): Ahead | undefined {
+    const { ahead, expiry } = this.kept.get(cursor) ?? {};
+    expiry?.cancel();
+    this.kept.delete(cursor);
+    const ageMs = this.host.elapsed() - (ahead?.asked[0]?.atMs ?? Infinity);
+    return ahead?.terms === terms && ageMs < FRESH_MS ? ahead : undefined;
+  }
+}

@@ -1,0 +1,113 @@
+// What clients say when they connect.
+import { Reply } from '../../proto/redis/reply.js';
+import { integerOf, keyword, RedisError, wrongArity } from '../../proto/redis/words.js';
+import type { GatewayCommand, Session } from './session.js';
+
+/** The release whose replies we give. Clients choose their commands by it. */
+const REDIS_VERSION = '7.0.0';
+
+const INFO = {
+  Server: [`redis_version:${REDIS_VERSION}`, 'redis_mode:standalone', 'server_name:shardlab'],
+  Persistence: ['loading:0'],
+  Replication: ['role:master'],
+  Cluster: ['cluster_enabled:0'],
+};
+
+function hello(session: Session, [version, ...words]: Buffer[]): Reply {
+  const asked = version && integerOf(version, 'Protocol version is not an integer or out of range');
+  if (version && asked !== 2n && asked !== 3n)
+    throw new RedisError('NOPROTO unsupported protocol version');
+  let name: Buffer | undefined;
+  for (let i = 0; i < words.length; ) {
+    const option = words[i++];
+    if (keyword(option) === 'auth' && i + 2 <= words.length) {
+      session.authenticate(words[i + 1], words[i]);
+      i += 2;
+    } else if (keyword(option) === 'setname' && i < words.length) name = words[i++];
+    else throw new RedisError(`ERR Syntax error in HELLO option '${shown(option)}'`);
+  }
+  if (!session.isAdmitted) {
+    throw new RedisError(
+      'NOAUTH HELLO must be called with the client already authenticated, otherwise the HELLO AUTH <user> <pass> option can be used to authenticate the client and select the RESP protocol version at the same time',
+    );
+  }
+  if (name) setName(session, name);
+  if (version) session.resp3 = asked === 3n;
+  const reply = new Reply(session.resp3).map(7);
+  reply.bulk('server').bulk('redis').bulk('version').bulk(REDIS_VERSION);
+  reply.bulk('proto').integer(session.resp3 ? 3 : 2);
+  reply.bulk('id').integer(session.id).bulk('mode').bulk('standalone');
+  return reply.bulk('role').bulk('master').bulk('modules').array(0);
+}
+
+function setName(session: Session, name: Buffer): void {
+  if (name.some((byte) => byte < 0x21 || byte > 0x7e))
+    throw new RedisError('ERR Client names cannot contain spaces, newlines or special characters.');
+  session.name = name.length > 0 ? name : undefined;
+}
+
+function client(session: Session, [subcommand, ...words]: Buffer[], reply: Reply): Reply {
+  const name = keyword(subcommand);
+  const takes = ['id', 'getname', 'setname', 'setinfo'].indexOf(name);
+  if (takes < 0)
+    throw new RedisError(`ERR unknown subcommand '${shown(subcommand)}'. Try CLIENT HELP.`);
+  if (words.length !== Math.max(0, takes - 1)) throw wrongArity(`client|${name}`);
+  if (name === 'id') return reply.integer(session.id);
+  if (name === 'getname') return reply.bulk(session.name);
+  if (name === 'setname') setName(session, words[0]);
+  return reply.status('OK');
+}
+
+function info(_: Session, words: Buffer[], reply: Reply): Reply {
+  const asked = words.map(keyword);
+  const wantsAll =
+    asked.length === 0 || asked.some((name) => /^(all|default|everything)$/.test(name));
+  const sections = Object.entries(INFO).flatMap(([title, lines]) =>
+    wantsAll || asked.includes(title.toLowerCase())
+      ? `# ${title}\r\n${lines.join('\r\n')}\r\n`
+      : [],
+  );
+  return reply.bulk(sections.join('\r\n'));
+}
+
+export function shown(word: Buffer, length = 128): string {
+  return word.toString('latin1', 0, length).split('\0')[0];
+}
+
+export const SESSION_COMMANDS: Record<string, GatewayCommand> = {
+  hello: { arity: -1, open: true, run: hello },
+  auth: {
+    arity: -2,
+    open: true,
+    run(session, words, reply) {
+      if (words.length > 2) throw new RedisError('ERR syntax error');
+      session.authenticate(words[words.length - 1], words.length === 2 ? words[0] : undefined);
+      return reply.status('OK');
+    },
+  },
+  quit: {
+    arity: -1,
+    open: true,
+    run(session, _, reply) {
+      session.hasQuit = true;
+      return reply.status('OK');
+    },
+  },
+  ping: {
+    arity: -1,
+    run(_, words, reply) {
+      if (words.length > 1) throw wrongArity('ping');
+      return words.length === 0 ? reply.status('PONG') : reply.bulk(words[0]);
+    },
+  },
+  echo: { arity: 2, run: (_, [word], reply) => reply.bulk(word) },
+  select: {
+    arity: 2,
+    run(_, [word], reply) {
+      if (integerOf(word) !== 0n) throw new RedisError('ERR DB index is out of range');
+      return reply.status('OK');
+    },
+  },
+  client: { arity: -2, run: client },
+  info: { arity: -1, run: info },
+};

@@ -1,0 +1,103 @@
+import type { Keyring } from '../../proto/access/keyring.js';
+import { ShardlabError } from '../../proto/errors.js';
+import type { Host } from '../../proto/host.js';
+import type { Reply } from '../../proto/redis/reply.js';
+import { RedisError } from '../../proto/redis/words.js';
+import type { Client } from '../client/client.js';
+import { Keyspace } from './keyspace.js';
+
+/** A command that the gateway runs itself, while nothing else of its connection is under way. */
+export interface GatewayCommand {
+  readonly arity: number;
+  /** It needs no AUTH. */
+  readonly open?: boolean;
+  run(session: Session, words: Buffer[], reply: Reply): Reply | Promise<Reply>;
+}
+
+/** What the connections of one gateway share: a client for each user, with that user's token. */
+export class Gateway {
+  /** Hears of each answer from a node. */
+  onAnswer: (() => void) | undefined;
+  private readonly keyspaces = new Map<string | undefined, Keyspace>();
+  private sessions = 0;
+
+  constructor(
+    readonly host: Host,
+    private readonly connect: (token?: string) => Client,
+    /** Whom AUTH admits. Without it, anyone may do anything. */
+    readonly users?: Keyring,
+  ) {}
+
+  nextId(): number {
+    return ++this.sessions;
+  }
+
+  keyspaceOf(token?: string): Keyspace {
+    const known = this.keyspaces.get(token);
+    if (known) return known;
+    const keyspace = new Keyspace(this.host, this.connect(token), this.onAnswer);
+    this.keyspaces.set(token, keyspace);
+    this.users?.whenRevoked(token, () => {
+      this.keyspaces.delete(token);
+      keyspace.client.close();
+    });
+    return keyspace;
+  }
+
+  close(): void {
+    for (const { client } of this.keyspaces.values()) client.close();
+  }
+}
+
+/** What a connection has said about itself. */
+export class Session {
+  readonly id: number;
+  resp3 = false;
+  name: Buffer | undefined;
+  hasQuit = false;
+  private token: string | undefined;
+  private stopWatching: (() => void) | undefined;
+
+  constructor(
+    private readonly gateway: Gateway,
+    private readonly revoked: () => void,
+  ) {
+    this.id = gateway.nextId();
+  }
+
+  get isAdmitted(): boolean {
+    return !this.gateway.users || this.token !== undefined;
+  }
+
+  get keyspace(): Keyspace {
+    if (!this.isAdmitted) throw noAuth();
+    return this.gateway.keyspaceOf(this.token);
+  }
+
+  /** The password is a token. A `name` must be its user's, or "default". */
+  authenticate(password: Buffer, name?: Buffer): void {
+    const { users } = this.gateway;
+    if (!users && !name) {
+      throw new RedisError(
+        'ERR AUTH <password> called without any password configured for the default user. Are you sure your configuration is correct?',
+      );
+    }
+    const token = password.toString('latin1');
+    const user = users?.admit(token, 'read', 'AUTH');
+    if (user instanceof ShardlabError || (name && !['default', user?.name].includes(String(name))))
+      throw new RedisError('WRONGPASS invalid username-password pair or user is disabled.');
+    if (!users) return;
+    this.close();
+    this.token = token;
+    this.stopWatching = users.whenRevoked(token, this.revoked);
+  }
+
+  close(): void {
+    this.stopWatching?.();
+    this.token = undefined;
+  }
+}
+
+export function noAuth(): RedisError {
+  return new RedisError('NOAUTH Authentication required.');
+}
