@@ -30,7 +30,7 @@ export async function scanKeys(
   cursor: number,
   { count = DEFAULT_COUNT, match, type }: ScanWords,
 ): Promise<KeyPage> {
-  const { host, readAhead } = keyspace;
+  const { host, readAhead, writes } = keyspace;
   const partitions = await keyspace.client.partitions();
   const page: KeyPage = { cursor: 0, found: 0, keys: [], bytes: 0 };
   const terms = JSON.stringify([count, type, match?.toString('latin1')]);
@@ -46,7 +46,7 @@ export async function scanKeys(
       const part = { from: asked.length === 0 ? from : 0, count: most, match, type };
       const answer = keyspace.ask(first + i, { page: part });
       answer.catch(() => {}); // Those that no page reaches are never awaited.
-      asked.push({ answer, atMs: host.elapsed() });
+      asked.push({ answer, partition: first + i, atMs: host.elapsed(), atWrite: writes.now });
     }
   };
 

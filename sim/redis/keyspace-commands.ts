@@ -1,5 +1,4 @@
 // The commands on several keys, or on all. Each key changes atomically, but not all together.
-import { REDIS_NAMESPACE } from '../../proto/keys.js';
 import { REDIS_KEYS, storedForm } from '../../proto/redis/layout.js';
 import { MAX_GATHERED_BYTES, PIPELINE_COMMANDS } from '../../proto/redis/limits.js';
 import type { Reply } from '../../proto/redis/reply.js';
@@ -59,7 +58,7 @@ const flush: GatewayCommand = {
   async run({ keyspace }, words, reply) {
     if (words.length > 1 || words.some((word) => !/^a?sync$/.test(keyword(word))))
       throw syntaxError();
-    await keyspace.client.admin.catalog.truncate({ namespace: REDIS_NAMESPACE });
+    await keyspace.flush();
     return reply.status('OK');
   },
 };

@@ -1,6 +1,6 @@
 import { ShardlabError } from '../../proto/errors.js';
 import type { Host } from '../../proto/host.js';
-import { partitionOf } from '../../proto/keys.js';
+import { partitionOf, REDIS_NAMESPACE } from '../../proto/keys.js';
 import { KEY_COMMANDS } from '../../proto/redis/key-commands.js';
 import {
   MEMBERS_DEFINITION,
@@ -12,6 +12,7 @@ import { type Duration, sleep } from '../../proto/time.js';
 import { wire } from '../../proto/wire.js';
 import type { Client } from '../client/client.js';
 import { ReadAhead } from './read-ahead.js';
+import type { WriteClock } from './write-clock.js';
 
 /** How long a command is retried, and how long it waits for its user's quota. */
 export const COMMAND_TIMEOUT_MS = 30_000;
@@ -46,9 +47,10 @@ export class Keyspace {
   constructor(
     readonly host: Host,
     readonly client: Client,
+    readonly writes: WriteClock,
     private readonly onAnswer?: () => void,
   ) {
-    this.readAhead = new ReadAhead(host);
+    this.readAhead = new ReadAhead(host, writes);
   }
 
   sawPartition(keys: number): void {
@@ -66,7 +68,19 @@ export class Keyspace {
     const partition = partitionOf(digest, await this.client.partitions());
     const writes = KEY_COMMANDS.get(commands[0].name)?.writes;
     const bytes = commands.reduce((sum, command) => sum + bytesOfCommand(command), key.length);
-    return (await this.ask(partition, { key, commands, writes, resp3, large }, bytes)).replies;
+    try {
+      return (await this.ask(partition, { key, commands, writes, resp3, large }, bytes)).replies;
+    } finally {
+      if (writes) this.writes.ended(partition);
+    }
+  }
+
+  async flush(): Promise<void> {
+    try {
+      await this.client.admin.catalog.truncate({ namespace: REDIS_NAMESPACE });
+    } finally {
+      this.writes.ended();
+    }
   }
 
   /** Redis clients do not expect a quota, so they are slowed to it. */

@@ -1,14 +1,18 @@
 import type { Host, Timer } from '../../proto/host.js';
 import type { wire } from '../../proto/wire.js';
+import type { WriteClock } from './write-clock.js';
 
-/** An older answer is asked for again, which bounds how long a scan shows a key that has gone. */
+/** An older answer is asked for again, which bounds how long a scan shows a key deleted elsewhere. */
 const FRESH_MS = 250;
 const MAX_SCANS = 32;
 
 /** A page of one partition that has been asked for. */
 export interface Asked {
   readonly answer: Promise<wire.RedisAnswer>;
+  readonly partition: number;
   readonly atMs: number;
+  /** The time on the gateway's WriteClock. */
+  readonly atWrite: number;
 }
 
 export interface Ahead {
@@ -27,7 +31,10 @@ export interface Ahead {
 export class ReadAhead {
   private readonly kept = new Map<number, { ahead: Ahead; expiry: Timer }>();
 
-  constructor(private readonly host: Host) {}
+  constructor(
+    private readonly host: Host,
+    private readonly writes: WriteClock,
+  ) {}
 
   get hasRoom(): boolean {
     return this.kept.size < MAX_SCANS;
@@ -38,11 +45,14 @@ export class ReadAhead {
     this.kept.set(cursor, { ahead, expiry });
   }
 
+  /** Gives nothing that a write through this gateway may have outdated. */
   take(cursor: number, terms: string): Ahead | undefined {
     const { ahead, expiry } = this.kept.get(cursor) ?? {};
     expiry?.cancel();
     this.kept.delete(cursor);
-    const ageMs = this.host.elapsed() - (ahead?.asked[0]?.atMs ?? Infinity);
-    return ahead?.terms === terms && ageMs < FRESH_MS ? ahead : undefined;
+    const nowMs = this.host.elapsed();
+    const isFresh = ({ partition, atMs, atWrite }: Asked): boolean =>
+      nowMs - atMs < FRESH_MS && !this.writes.wroteSince(atWrite, partition);
+    return ahead?.terms === terms && ahead.asked.every(isFresh) ? ahead : undefined;
   }
 }

@@ -5,6 +5,7 @@ import type { Reply } from '../../proto/redis/reply.js';
 import { RedisError } from '../../proto/redis/words.js';
 import type { Client } from '../client/client.js';
 import { Keyspace } from './keyspace.js';
+import { WriteClock } from './write-clock.js';
 
 /** A command that the gateway runs itself, while nothing else of its connection is under way. */
 export interface GatewayCommand {
@@ -19,6 +20,7 @@ export class Gateway {
   /** Hears of each answer from a node. */
   onAnswer: (() => void) | undefined;
   private readonly keyspaces = new Map<string | undefined, Keyspace>();
+  private readonly writes = new WriteClock();
   private sessions = 0;
 
   constructor(
@@ -35,7 +37,7 @@ export class Gateway {
   keyspaceOf(token?: string): Keyspace {
     const known = this.keyspaces.get(token);
     if (known) return known;
-    const keyspace = new Keyspace(this.host, this.connect(token), this.onAnswer);
+    const keyspace = new Keyspace(this.host, this.connect(token), this.writes, this.onAnswer);
     this.keyspaces.set(token, keyspace);
     this.users?.whenRevoked(token, () => {
       this.keyspaces.delete(token);

@@ -128,11 +128,24 @@ test('a scan never gets what was read ahead for an earlier one', () =>
     await walk(redis, redis, redis);
     await runtime.sleep('10ms');
     const late = names(20, 'new').find((key) => partitionOf(REDIS_KEYS.digest(key), 4) === 3);
-    await redis('SET', late, 1);
+    await elsewhere('SET', late, 1);
     assert.deepEqual(await walk(elsewhere, elsewhere, elsewhere, redis), {
       cursor: '0',
       keys: [late],
     });
+  }));
+
+test('a page never shows keys that were deleted after it was read ahead', () =>
+  withGateway(async ({ redis, runtime }) => {
+    for (const deletion of [['DEL', ...names(320)], ['FLUSHDB']]) {
+      await redis('MSET', ...names(320).flatMap((key) => [key, 1]));
+      let cursor = '0';
+      for (let page = 0; page < 3; page++) [cursor] = await redis('SCAN', cursor, 'COUNT', 100);
+      assert.notEqual(cursor, '0');
+      await runtime.sleep('10ms');
+      await redis(...deletion);
+      assert.deepEqual(await redis('SCAN', cursor, 'COUNT', 100), ['0', []]);
+    }
   }));
 
 test('a glob of many stars ends, on a key that nearly matches', () =>
