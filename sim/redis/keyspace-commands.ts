@@ -1,5 +1,5 @@
 // The commands on several keys, or on all. Each key changes atomically, but not all together.
-import { REDIS_KEYS, storedForm } from '../../proto/redis/layout.js';
+import { REDIS_KEYS } from '../../proto/redis/layout.js';
 import { MAX_GATHERED_BYTES, PIPELINE_COMMANDS } from '../../proto/redis/limits.js';
 import type { Reply } from '../../proto/redis/reply.js';
 import {
@@ -10,22 +10,40 @@ import {
   syntaxError,
   wrongArity,
 } from '../../proto/redis/words.js';
+import { sleep } from '../../proto/time.js';
 import { scanKeys } from './key-scan.js';
-import { COMMAND_TIMEOUT_MS } from './keyspace.js';
+import { COMMAND_TIMEOUT_MS, type Keyspace, partitionOfKey } from './keyspace.js';
 import type { GatewayCommand, Session } from './session.js';
 
 const KEYS_PAGE_COUNT = 1000;
 const MINUS = '-'.charCodeAt(0);
+/** The keys that are hashed before other connections have their turn. */
+const TURN_KEYS = 2048;
+
+type Entry = [key: Buffer, ...words: Buffer[]];
+
+/**
+ * Puts the keys of each partition together, so that they share its batches, which cost more than
+ * the keys in them. A key that is too long is refused here, before any other has changed.
+ */
+async function byPartition({ host, client }: Keyspace, entries: Entry[]): Promise<Entry[]> {
+  const partitions = await client.partitions();
+  const groups = new Map<number, Entry[]>();
+  for (const [i, entry] of entries.entries()) {
+    if (i > 0 && i % TURN_KEYS === 0) await sleep(host, 0);
+    const partition = partitionOfKey(entry[0], partitions);
+    if (!groups.get(partition)?.push(entry)) groups.set(partition, [entry]);
+  }
+  return [...groups.values()].flat();
+}
 
 /** Runs one command on each key, and hands over the replies in order. It stops at a failure. */
 async function onEach(
   { keyspace, resp3 }: Session,
   name: string,
-  entries: readonly [key: Buffer, ...words: Buffer[]][],
+  entries: readonly Entry[],
   take: (reply: Buffer) => void = () => {},
 ): Promise<void> {
-  // A key that is too long must be refused before any other has changed.
-  for (const [key] of entries) if (key.length > 1024) REDIS_KEYS.digest(storedForm(key));
   const run = async ([key, ...words]: Buffer[], large: boolean): Promise<Buffer | undefined> =>
     (await keyspace.run(key, [{ name, words }], { resp3, large }))[0];
   for (let first = 0; first < entries.length; first += PIPELINE_COMMANDS) {
@@ -45,8 +63,8 @@ const summing = (name: string): GatewayCommand => ({
   arity: -2,
   async run(session, keys, reply) {
     let sum = 0;
-    const entries = keys.map((key): [Buffer] => [key]);
-    await onEach(session, name, entries, (one) => {
+    const entries = keys.map((key): Entry => [key]);
+    await onEach(session, name, await byPartition(session.keyspace, entries), (one) => {
       sum += Number(one.toString('latin1', 1));
     });
     return reply.integer(sum);
@@ -77,7 +95,7 @@ export const KEYSPACE_COMMANDS: Record<string, GatewayCommand> = {
     arity: -2,
     async run(session, keys, reply) {
       reply.array(keys.length);
-      const entries = keys.map((key): [Buffer] => [key]);
+      const entries = keys.map((key): Entry => [key]);
       await onEach(session, 'mget', entries, (one) => gather(reply, one, 'Ask for fewer keys'));
       return reply;
     },
@@ -86,10 +104,10 @@ export const KEYSPACE_COMMANDS: Record<string, GatewayCommand> = {
     arity: -3,
     async run(session, words, reply) {
       if (words.length % 2 === 1) throw wrongArity('mset');
-      const lastOfEach = new Map<string, [Buffer, Buffer]>();
+      const lastOfEach = new Map<string, Entry>();
       for (let i = 0; i < words.length; i += 2)
         lastOfEach.set(words[i].toString('latin1'), [words[i], words[i + 1]]);
-      await onEach(session, 'set', [...lastOfEach.values()]);
+      await onEach(session, 'set', await byPartition(session.keyspace, [...lastOfEach.values()]));
       return reply.status('OK');
     },
   },

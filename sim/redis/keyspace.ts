@@ -38,6 +38,11 @@ export function bytesOfCommand({ words }: KeyCommand): number {
   return words.reduce((sum, word) => sum + word.length + COMMAND_BYTES, COMMAND_BYTES);
 }
 
+/** Throws if the key is too long. */
+export function partitionOfKey(key: Buffer, partitions: number): number {
+  return partitionOf(REDIS_KEYS.digest(storedForm(key)), partitions);
+}
+
 /** The cluster's Redis keys, as one user reaches them. */
 export class Keyspace {
   /** About how many keys a partition has. It only says how many partitions a page asks at once. */
@@ -64,8 +69,7 @@ export class Keyspace {
     commands: KeyCommand[],
     { resp3, large }: { resp3: boolean; large: boolean },
   ): Promise<Buffer[]> {
-    const digest = REDIS_KEYS.digest(storedForm(key));
-    const partition = partitionOf(digest, await this.client.partitions());
+    const partition = partitionOfKey(key, await this.client.partitions());
     const writes = KEY_COMMANDS.get(commands[0].name)?.writes;
     const bytes = commands.reduce((sum, command) => sum + bytesOfCommand(command), key.length);
     try {

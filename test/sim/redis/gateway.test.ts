@@ -148,6 +148,15 @@ test('a page never shows keys that were deleted after it was read ahead', () =>
     }
   }));
 
+test('a command on many keys changes none if one is too long, and counts each once', () =>
+  withGateway(async ({ redis }) => {
+    const keys = names(2100);
+    await redis('MSET', ...keys.flatMap((key) => [key, key]), 'm0', 'last');
+    assert.match((await failureOf(redis('DEL', ...keys, 'k'.repeat(9000)))).message, /8 KiB/);
+    assert.deepEqual(await redis('MGET', ...names(9)), ['last', ...names(9).slice(1)]);
+    assert.equal(await redis('DEL', ...keys, 'm1', 'none'), 2100);
+  }));
+
 test('a glob of many stars ends, on a key that nearly matches', () =>
   withGateway(async ({ redis }) => {
     await redis('SET', 'a'.repeat(2000), 1);
