@@ -157,11 +157,15 @@ test('a command on many keys changes none if one is too long, and counts each on
     assert.equal(await redis('DEL', ...keys, 'm1', 'none'), 2100);
   }));
 
-test('a glob of many stars ends, on a key that nearly matches', () =>
+test('a glob of many stars ends, and one that would hold up a node is refused', () =>
   withGateway(async ({ redis }) => {
     await redis('SET', 'a'.repeat(2000), 1);
     assert.deepEqual(await redis('KEYS', `${'*a'.repeat(40)}b`), []);
     assert.equal((await redis('KEYS', '*a'.repeat(40))).length, 1);
+    await redis('SADD', 's', 'a'.repeat(20_000));
+    const costly = redis('SSCAN', 's', 0, 'MATCH', `*${'a'.repeat(4000)}b`);
+    assert.match((await failureOf(costly)).message, /too large for this glob/);
+    assert.equal((await redis('SSCAN', 's', 0, 'MATCH', '*a'))[1].length, 1);
   }));
 
 test('a client that stops reading holds bounded memory, and gets the rest once it reads', () =>
