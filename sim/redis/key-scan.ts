@@ -8,7 +8,7 @@ import type { Asked } from './read-ahead.js';
 /** A place from here on stands for the partition's start, and its other bits are random. */
 const PLACES = 2 ** CURSOR_DIGEST_BITS;
 const PARTITION_SPAN = 2 * PLACES;
-/** Redis's is 10, but here each page costs a trip to the nodes. */
+/** Redis's is 10, but here each page costs a trip to the nodes, and redis-cli 7.0 sends no COUNT. */
 const DEFAULT_COUNT = 100;
 const PAGE_PARTITIONS = 1024;
 const PAGE_BYTES = 1024 * 1024;

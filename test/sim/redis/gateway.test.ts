@@ -91,6 +91,28 @@ test('a command sees the members that those before it in its batch have put and 
     assert.deepEqual(replies, [3, 1, 1, 0, 3, 1, 1, ['c', 'd']]);
   }));
 
+test('in a pipeline, a command on many keys sees the writes before it and none after', () =>
+  withGateway(async ({ redis }) => {
+    const commands = `SET a 1, KEYS *, SET b 2, DBSIZE, SET c 3, MGET a b c d, SET d 4, FLUSHDB,
+      SET e 5, SCAN 0, SET f 6, DEL e f g, SET g 7, EXISTS f g`.split(/,\s+/);
+    const replies = await Promise.all(commands.map((command) => redis(...command.split(' '))));
+    assert.deepEqual(
+      replies.filter((reply) => reply !== 'OK'),
+      [['a'], 2, ['1', '2', '3', null], ['0', ['e']], 2, 1],
+    );
+  }));
+
+test('a PING in a pipeline keeps a write from passing one that is held up', () =>
+  withGateway(async ({ redis, gateway }) => {
+    const other = new LocalClient(gateway);
+    // Each change of kind on one key takes a trip of its own.
+    const slow = names(20).flatMap(() => [redis('INCR', 'data'), redis('GET', 'data')]);
+    const rest = [redis('PING'), redis('SET', 'ready', 1)];
+    while ((await other.call('GET', 'ready')) === null);
+    assert.equal(await other.call('GET', 'data'), '20');
+    await Promise.all([...slow, ...rest]);
+  }));
+
 test('keys that share a cursor come in one page', () =>
   withGateway(async ({ redis }) => {
     const twins = ['k1539572', 'k2010868'];
