@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import { badInput } from '../../proto/errors.js';
+import { REDIS_KEYS, REDIS_MEMBERS } from '../../proto/redis/layout.js';
 import type { ScanChange } from '../../proto/scan-terms.js';
 import { jsonText } from '../transfer/json-text.js';
 import { withClient } from './connection.js';
@@ -69,6 +70,8 @@ async function deleteMany(command: Command, set: string, flags: Flags): Promise<
     throw badInput(
       'Give a key, or --match GLOB for many. "shardlab truncate" deletes all records.',
     );
+  if (set === String(REDIS_MEMBERS))
+    throw badInput(`That would break collections. Delete from ${REDIS_KEYS}, and members follow.`);
   refuse(flags, OF_ONE, 'is for deleting one record. Leave it out, or give a key.');
   const options = { ...filter, operations: [{ op: 'delete' }] as const };
   await withClient(command, ({ jobs }) => runJob(jobs, set, options, { ...flags, wait: true }));

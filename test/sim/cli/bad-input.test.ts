@@ -56,4 +56,7 @@ test("a cluster.json that is not Shardlab's is left as it is", async () => {
   assert.equal(readFileSync(join(dir, 'cluster.json'), 'utf8'), '{"mine":true}');
 });
 
+test('a bulk delete of Redis members is refused', () =>
+  refused(['delete', 'redis.members', '--match', '*'], /Delete from redis\.keys/));
+
 test.run();
