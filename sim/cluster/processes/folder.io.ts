@@ -6,6 +6,7 @@ import {
   readdirSync,
   rmdirSync,
   rmSync,
+  statSync,
 } from 'node:fs';
 import { join } from 'node:path';
 import { emptyDataFolder } from '../../../nodes/storage/data-folder.io.js';
@@ -87,6 +88,9 @@ export function clearFolder(dir: string): void {
 
 /** Clears the folder, and removes it if that leaves it empty. */
 export function purgeFolder(dir: string): void {
+  if (!existsSync(dir)) return;
+  if (!statSync(dir).isDirectory())
+    throw badInput(`${dir} is a file, and was left as it is. Give a cluster's folder with --dir.`);
   clearFolder(dir);
   rmSync(logPath(dir, 'launcher'), { force: true });
   for (const folder of [join(dir, 'logs'), dir]) removeIfEmpty(folder);

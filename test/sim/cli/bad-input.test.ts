@@ -56,6 +56,13 @@ test("a cluster.json that is not Shardlab's is left as it is", async () => {
   assert.equal(readFileSync(join(dir, 'cluster.json'), 'utf8'), '{"mine":true}');
 });
 
+test('a purge leaves a file that is given as the folder', async () => {
+  const file = join(temporaryFolder(), 'notes');
+  writeFileSync(file, 'mine');
+  await refused(['down', '--purge', '--dir', file], /notes is a file.*--dir/);
+  assert.equal(readFileSync(file, 'utf8'), 'mine');
+});
+
 test('a bulk delete of Redis members is refused', () =>
   refused(['delete', 'redis.members', '--match', '*'], /Delete from redis\.keys/));
 
