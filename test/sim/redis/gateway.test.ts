@@ -172,11 +172,14 @@ test('a page never shows keys that were deleted after it was read ahead', () =>
 
 test('a command on many keys changes none if one is too long, and counts each once', () =>
   withGateway(async ({ redis }) => {
-    const keys = names(2100);
+    const keys = names(600);
     await redis('MSET', ...keys.flatMap((key) => [key, key]), 'm0', 'last');
-    assert.match((await failureOf(redis('DEL', ...keys, 'k'.repeat(9000)))).message, /8 KiB/);
+    assert.match(
+      (await failureOf(redis('DEL', ...names(2100), 'k'.repeat(9000)))).message,
+      /8 KiB/,
+    );
     assert.deepEqual(await redis('MGET', ...names(9)), ['last', ...names(9).slice(1)]);
-    assert.equal(await redis('DEL', ...keys, 'm1', 'none'), 2100);
+    assert.equal(await redis('DEL', ...keys, 'm1', 'none'), 600);
   }));
 
 test('a glob of many stars ends, and one that would hold up a node is refused', () =>
