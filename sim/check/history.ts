@@ -82,7 +82,8 @@ export type Request =
       readonly generation?: number;
       readonly ttl?: PutTtl;
     }
-  | { readonly type: 'delete'; readonly generation?: number }
+  /** A `presumed` one was not seen. A user's program was to make it. */
+  | { readonly type: 'delete'; readonly generation?: number; readonly presumed?: true }
   | {
       readonly type: 'operate';
       readonly changes: readonly BinChange[];

@@ -183,17 +183,20 @@ test(
         },
         { mode: 'processes' },
       );
-    const cleanUp = `stdbuf -oL ${scan} | tee {scratch}/keys && xargs ${cli} del <{scratch}/keys >&2`;
-    const right = await judge(cleanUp);
+    const cleanUp = (filter) =>
+      `stdbuf -oL ${scan} | tee {scratch}/keys && ${filter} {scratch}/keys | xargs ${cli} del >&2`;
+    const right = await judge(cleanUp('cat'));
     assert.equal(right.verdict, 'pass', explain(right));
     const wrong = await judge(
-      `${cleanUp}; ${cli} del kept:7 >&2; ${cli} set old:9 9 >&2; echo old:3`,
+      `${cleanUp('grep -vx old:8')}; ${cli} del kept:7 >&2; ${cli} set old:9 9 >&2; echo old:3`,
     );
     assert.deepEqual(
       wrong.violations.map(({ record }) => record.key).sort(),
-      ['"kept:7"', '"old:3"', '"old:9"'],
+      ['"kept:7"', '"old:3"', '"old:8"', '"old:9"'],
       explain(wrong),
     );
+    const left = wrong.violations.find(({ record }) => record.key === '"old:8"');
+    assert.match(left.message, /exec was to delete it/);
   },
   TIME_LIMIT_MS,
 );

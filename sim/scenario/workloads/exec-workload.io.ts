@@ -91,7 +91,7 @@ export class ExecWorkload implements Workload {
       const recording = recorder.output(name, set, match === undefined ? undefined : { match });
       this.matching = this.keysMatching(set);
       const deletes = (this.options.deletes ? this.matching : []).map((each) =>
-        recorder.invoke(name, set, each, { type: 'delete' }),
+        recorder.invoke(name, set, each, { type: 'delete', presumed: true }),
       );
       const log = new KeyLog(recording, set, key);
       const file = output ? new OutputFile(resolve(folder, around.expand(output)), log) : undefined;
