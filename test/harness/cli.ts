@@ -1,10 +1,10 @@
 import { spawn } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 
-export const BINARY = fileURLToPath(new URL('../../dist/sim/cli/main.js', import.meta.url));
+export const BINARY = createRequire(import.meta.url).resolve('#package/dist/sim/cli/main.js');
 
 /**
  * Starts the built binary. Gives the `child`, `ended` (a promise of its code, stdout and stderr)

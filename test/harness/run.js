@@ -1,5 +1,6 @@
 // Runs each test file in its own process. uvu exits with 0 when a hook throws or a suite never
 // runs, so a file passes only if it also reports that all of its one or more tests passed.
+// The tests run against the build, so run `npm run build` first.
 //
 //   node test/harness/run.js [--outside] [PART_OF_A_PATH...]
 import { execFile } from 'node:child_process';
@@ -7,6 +8,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join, sep } from 'node:path';
 import { parseArgs } from 'node:util';
+import { build } from 'esbuild';
 
 const FILE_TIME_LIMIT_MS = 600_000;
 
@@ -14,21 +16,30 @@ const { values, positionals } = parseArgs({
   options: { outside: { type: 'boolean', default: false } },
   allowPositionals: true,
 });
-const files = readdirSync('test', { recursive: true })
+const sources = readdirSync('test', { recursive: true })
   .map((name) => join('test', name))
+  .filter((path) => path.endsWith('.ts'));
+const files = sources
   .filter((path) => path.endsWith('.test.ts'))
   .filter((path) => path.startsWith(`test${sep}outside${sep}`) === values.outside)
   .filter((path) => positionals.length === 0 || positionals.some((part) => path.includes(part)))
   .sort((a, b) => statSync(b).size - statSync(a).size);
 
+// Under tsx each file would spend a second on loading the source. In dist/ it finds that built.
+if (!values.outside)
+  await build({ entryPoints: sources, outbase: '.', outdir: 'dist', sourcemap: true });
+
 function run(file) {
+  const words = values.outside
+    ? ['--import', 'tsx', file]
+    : ['--enable-source-maps', join('dist', file.replace(/ts$/, 'js'))];
   const options = {
     timeout: FILE_TIME_LIMIT_MS,
     maxBuffer: 2 ** 26,
     env: { ...process.env, NO_COLOR: '1' },
   };
   return new Promise((resolve) => {
-    execFile(process.execPath, ['--import', 'tsx', file], options, (error, stdout, stderr) => {
+    execFile(process.execPath, words, options, (error, stdout, stderr) => {
       const count = (label) =>
         Number(new RegExp(`^ +${label}: +(\\d+)`, 'm').exec(stdout)?.[1] ?? 0);
       const passed = count('Passed');

@@ -10,9 +10,9 @@ import { eventfulRun } from './eventful-run.js';
 const test = tests();
 
 test('a seed gives the same trace hash alone in another process, and beside other seeds', async () => {
-  const script = `import { eventfulRun } from '${new URL('eventful-run.ts', import.meta.url)}';
+  const script = `import { eventfulRun } from '${new URL('eventful-run.js', import.meta.url)}';
     console.log(await eventfulRun(2));`;
-  const flags = ['--import', 'tsx', '--input-type=module', '--eval', script];
+  const flags = [...process.execArgv, '--input-type=module', '--eval', script];
   const { stdout } = await promisify(execFile)(process.execPath, flags, { timeout: 50_000 });
   const hashes = await Promise.all([1, 2, 3].map(eventfulRun));
   assert.is(stdout.trim(), hashes[1]);

@@ -3,7 +3,7 @@ import { SimulatedFolder } from '../../../../sim/scenario/workloads/backup/simul
 import { simulate } from '../../../harness/virtual.js';
 
 /** Written by the first release. Every later one must restore it, so never write it again. */
-const FIXTURE = new URL('format-1/', import.meta.url);
+const FIXTURE = 'test/sim/transfer/backup/format-1';
 
 export function newFolder(beforeStep = undefined) {
   return new SimulatedFolder(() => 0).open(beforeStep);
@@ -13,7 +13,7 @@ export function newFolder(beforeStep = undefined) {
 export async function fixture() {
   const folder = newFolder();
   for (const name of readdirSync(FIXTURE))
-    await folder.write(name, readFileSync(new URL(name, FIXTURE)));
+    await folder.write(name, readFileSync(`${FIXTURE}/${name}`));
   return folder;
 }
 
