@@ -113,7 +113,8 @@ export function removeOperation(key: Buffer, target: Target): Operation {
     apply: (draft, catalog) => {
       checkSortKey(catalog.setOf(key), key);
       const existed = recordToChange(draft, key, target.policy) !== undefined;
-      if (existed) deleteRecord(draft, catalog, key);
+      // An expired record goes too: a global index, by its own clock, may still show its entry.
+      if (existed || draft.get(key)) deleteRecord(draft, catalog, key);
       return { write: { existed } };
     },
   };

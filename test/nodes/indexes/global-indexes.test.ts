@@ -284,6 +284,18 @@ test('clocks that differ by minutes do not keep entries out', () =>
     assert.deepEqual(await indexed(client), await keysOf(client, 't'));
   }));
 
+test('deleting an expired record removes an entry that a slower clock still shows', () =>
+  simulate({ nodes: 2, replicas: 1, partitions: 2 }, async ({ cluster, client }) => {
+    await client.updateTable('t', { create: { name: 'i', partitionKey: rank } }, WAIT);
+    const keys = Array.from({ length: 20 }, (_, key) => key);
+    await Promise.all(keys.map((key) => client.put('t', key, { r: -key }, { ttl: '1m' })));
+    await client.waitForIndex('t', 'i');
+    await cluster.fault({ do: 'skew', node: 'n2', by: '2m' });
+    await Promise.all(keys.map((key) => client.delete('t', key)));
+    await client.waitForIndex('t', 'i');
+    assert.deepEqual(await indexed(client), []);
+  }));
+
 test('reviving a lost partition builds the index anew', () =>
   simulate({ nodes: 2, replicas: 1, partitions: 2 }, async ({ cluster, client, runtime }) => {
     await fill(client, 40);
