@@ -16,7 +16,8 @@ import type { Workload, WorkloadContext, WorkloadKind } from './workload.js';
 const GATEWAYS = 2;
 const WRITERS = 3;
 const RETRY_MS = 250;
-const LONGEST_PAUSE_MS = 100;
+/** A walk pauses between pages for as long as this many changes take, at most. */
+const PAUSE_CHANGES = 2;
 const TIMEOUT_MS = 5000;
 /** The errors that faults may cause. After the first alone, a write may have been applied. */
 const PASSING =
@@ -51,6 +52,8 @@ class RedisWorkload implements Workload {
   private readonly history: RedisHistory = { changes: [], walks: [], additions: [], pairs: [] };
   private readonly gateways: Gateway[];
   private readonly prefix: string;
+  private readonly rate: number;
+  private readonly pauseMs: number;
   private serial = 0;
   private stopped = false;
   private abandoned = false;
@@ -59,6 +62,8 @@ class RedisWorkload implements Workload {
     private readonly options: Options,
     private readonly context: WorkloadContext,
   ) {
+    this.rate = options.rate ?? 20;
+    this.pauseMs = (1000 * PAUSE_CHANGES) / this.rate;
     const connect = () => context.connect({ timeoutMs: TIMEOUT_MS });
     this.gateways = Array.from({ length: GATEWAYS }, () => new Gateway(context.host, connect));
     this.prefix = `${context.name.replace(' ', '-')}:`;
@@ -86,7 +91,7 @@ class RedisWorkload implements Workload {
     await Promise.all(
       KINDS.flatMap((kind) => members.map((member) => this.change(kind, member, false))),
     );
-    const changeMs = (2000 * WRITERS) / (this.options.rate ?? 20);
+    const changeMs = (2000 * WRITERS) / this.rate;
     await Promise.all([
       // Each member has one writer, so its changes have an order.
       ...Array.from({ length: WRITERS }, (_, writer) => {
@@ -95,7 +100,7 @@ class RedisWorkload implements Workload {
           this.change(this.pick(KINDS), this.pick(own), this.context.random() < 0.25),
         );
       }),
-      ...KINDS.map((kind) => this.repeat(LONGEST_PAUSE_MS, () => this.walk(kind))),
+      ...KINDS.map((kind) => this.repeat(this.pauseMs, () => this.walk(kind))),
       ...this.gateways.map(() => this.repeat(2 * changeMs, () => this.add())),
       this.repeat(changeMs, () => this.readPairs()),
     ]);
@@ -183,7 +188,7 @@ class RedisWorkload implements Workload {
         return;
       }
       cursor = next;
-      await sleep(host, 1 + random() * LONGEST_PAUSE_MS);
+      await sleep(host, 1 + random() * this.pauseMs);
     }
   }
 

@@ -16,7 +16,8 @@ const READERS = 3;
 /** So few that many records share one. */
 const RANKS = 5;
 const RETRY_MS = 250;
-const LONGEST_PAGE_PAUSE_MS = 150;
+/** A reader pauses between pages for as long as this many writes take, at most. */
+const PAUSE_WRITES = 3;
 const TIMEOUT = '5s';
 
 const RANK = { bin: 'rank', type: 'number' } as const;
@@ -49,14 +50,15 @@ class SortedWorkload implements Workload {
   private readonly history: SortedHistory;
   private readonly records: SortedRecord[] = [];
   private readonly life = new AbortController();
+  private readonly rate: number;
   private serial = 0;
   private stopped = false;
 
   constructor(
-    private readonly options: Options,
+    { keys = 6, records = 10, rate = 20 }: Options,
     private readonly context: WorkloadContext,
   ) {
-    const { keys = 6, records = 10 } = options;
+    this.rate = rate;
     for (let key = 0; key < keys; key++)
       for (let i = 0; i < records; i++) this.records.push({ key, sortKey: (i - 3) / 2 });
     this.history = { set: `sorted.${context.name.replace(' ', '-')}`, writes: [], reads: [] };
@@ -102,7 +104,7 @@ class SortedWorkload implements Workload {
     const own = this.records.filter((_, i) => i % WRITERS === writer);
     while (!this.stopped && own.length > 0) {
       await this.write(client, this.pick(own));
-      await sleep(host, (2000 * WRITERS * random()) / (this.options.rate ?? 20));
+      await sleep(host, (2000 * WRITERS * random()) / this.rate);
     }
   }
 
@@ -200,7 +202,7 @@ class SortedWorkload implements Workload {
       if (!page && this.stopped) return;
       if (page) cursor = page.last ? undefined : page.cursor;
       if (page?.last) segment++;
-      await sleep(host, page ? 1 + random() * LONGEST_PAGE_PAUSE_MS : RETRY_MS);
+      await sleep(host, page ? 1 + random() * ((1000 * PAUSE_WRITES) / this.rate) : RETRY_MS);
     }
     read.finished = recorder.moment();
   }

@@ -17,7 +17,6 @@ export const RETRY_MS = 250;
 export const TIMEOUT = '5s';
 /** A TTL that outlasts any run, so the checkers hold its record to all that one with none is. */
 export const LASTING_TTL = 365 * 86_400;
-const LONGEST_PAGE_PAUSE_MS = 200;
 
 /** Reads one global index, and notes what it gave. */
 export class IndexReader {
@@ -29,6 +28,7 @@ export class IndexReader {
     private readonly history: IndexedHistory,
     private readonly index: IndexShape,
     private readonly signal: AbortSignal,
+    private readonly longestPauseMs: number,
   ) {}
 
   /** One query or scan, page by page. A page that fails is asked for again, while `goesOn`. */
@@ -77,7 +77,7 @@ export class IndexReader {
       if (!page && !goesOn()) return;
       if (page) cursor = page.last ? undefined : page.cursor;
       if (page?.last) segment++;
-      await sleep(host, page ? 1 + random() * LONGEST_PAGE_PAUSE_MS : RETRY_MS);
+      await sleep(host, page ? 1 + random() * this.longestPauseMs : RETRY_MS);
     }
     read.finished = recorder.moment();
   }

@@ -21,6 +21,8 @@ import {
 } from './index-reader.js';
 
 const WRITERS = 3;
+/** A reader pauses between pages for as long as this many writes take, at most. */
+const PAUSE_WRITES = 4;
 const GROUP = { bin: 'group', type: 'number' } as const;
 const RANK = { bin: 'rank', type: 'number' } as const;
 const RANKED: IndexShape = { name: 'ranked', isSorted: true, bins: undefined };
@@ -37,6 +39,7 @@ export class IndexedWorkload implements Workload {
   readonly done: Promise<void>;
   private readonly history: IndexedHistory;
   private readonly keys: number[];
+  private readonly rate: number;
   private readonly client: Client;
   private readonly life = new AbortController();
   private serial = 0;
@@ -49,6 +52,7 @@ export class IndexedWorkload implements Workload {
   ) {
     const set = `indexed.${context.name.replace(' ', '-')}`;
     this.keys = Array.from({ length: options.records ?? 60 }, (_, key) => key);
+    this.rate = options.rate ?? 20;
     this.history = { set, writes: [], truncations: [], reads: [], comparisons: [] };
     this.client = context.connect();
     context.recorder.history.indexed.push(this.history);
@@ -84,6 +88,7 @@ export class IndexedWorkload implements Workload {
         this.history,
         shape,
         this.life.signal,
+        (1000 * PAUSE_WRITES) / this.rate,
       );
       const keepReading = async (): Promise<void> => {
         while (!this.stopped) await reader.read(() => !this.stopped);
@@ -160,7 +165,7 @@ export class IndexedWorkload implements Workload {
     while (!this.stopped && own.length > 0) {
       // Some records are written again and again, and some hardly ever.
       await this.write(client, own[Math.floor(random() ** 2 * own.length)]);
-      await this.pause((2000 * WRITERS) / (this.options.rate ?? 20));
+      await this.pause((2000 * WRITERS) / this.rate);
     }
   }
 
