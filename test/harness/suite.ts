@@ -2,6 +2,12 @@ import { basename } from 'node:path';
 import { suite } from 'uvu';
 
 const TIME_LIMIT_MS = 60_000;
+export const EFFORT = Number(process.env.SHARDLAB_EFFORT ?? 1);
+
+/** A property test's options. SHARDLAB_SEED picks other inputs, and SHARDLAB_EFFORT times as many. */
+export function runs(count) {
+  return { seed: Number(process.env.SHARDLAB_SEED ?? 1), numRuns: count * EFFORT };
+}
 
 /**
  * A uvu suite whose tests have a time limit. A test gets `defer`, which registers a clean-up
@@ -9,7 +15,7 @@ const TIME_LIMIT_MS = 60_000;
  */
 export function tests(name = basename(process.argv[1])) {
   const inner = suite(name);
-  const test = (title, body, timeLimitMs = TIME_LIMIT_MS) =>
+  const test = (title, body, timeLimitMs = TIME_LIMIT_MS * EFFORT) =>
     inner(title, async () => {
       const cleanUps = [];
       let timer;

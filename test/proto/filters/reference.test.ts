@@ -10,11 +10,10 @@ import { binChooser } from '../../../proto/row-bins.js';
 import { Double } from '../../../proto/values.js';
 import { evaluate } from '../../../sim/check/filters/reference-evaluator.js';
 import { globMatches, plain } from '../../../sim/check/filters/reference-values.js';
-import { tests } from '../../harness/suite.js';
+import { runs, tests } from '../../harness/suite.js';
 import { NOW_MS, rowOf, UPDATED_MS, USERS } from './rows.js';
 
 const test = tests();
-const runs = (numRuns) => ({ seed: 1, numRuns: numRuns * Number(process.env.EFFORT ?? 1) });
 
 const EDGES = [255n, 256n, 2n ** 31n, 2n ** 53n - 1n, 2n ** 53n, 2n ** 53n + 1n, 2n ** 63n - 1n];
 const integer = fc.oneof(

@@ -2,11 +2,10 @@ import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import * as assert from 'uvu/assert';
 import { checkHistory } from '../../../sim/check/check.js';
-import { tests } from '../../harness/suite.js';
+import { runs, tests } from '../../harness/suite.js';
 import { respond, simulate } from './simulated-register.js';
 
 const test = tests();
-const RUNS = Number(process.env.SHARDLAB_PROPERTY_RUNS ?? 1);
 
 const picker = fc
   .noShrink(fc.infiniteStream(fc.noBias(fc.nat()), { noHistory: true }))
@@ -49,7 +48,7 @@ test('the search agrees with brute force on small histories, right and wrong', (
     verdicts[verdict]++;
     assert.is(verdict, bruteForce(history.records[0].loaded, history.operations) ? 'pass' : 'fail');
   });
-  fc.assert(property, { seed: 1, numRuns: 3000 * RUNS });
+  fc.assert(property, runs(3000));
   assert.ok(verdicts.pass > 500 && verdicts.fail > 500, JSON.stringify(verdicts));
 });
 
@@ -62,7 +61,7 @@ test('a correct store passes, with scans, hot keys and writes in doubt', () => {
     assert.equal(result.counts, {});
     assert.is(result.verdict, 'pass');
   });
-  fc.assert(property, { seed: 2, numRuns: 100 * RUNS });
+  fc.assert(property, runs(100));
 });
 
 test.run();

@@ -2,10 +2,9 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { Reply } from '../../../proto/redis/reply.js';
 import { CommandReader, ProtocolError } from '../../../sim/redis/command-reader.js';
-import { tests } from '../../harness/suite.js';
+import { runs, tests } from '../../harness/suite.js';
 
 const test = tests();
-const SEEDED = { seed: Number(process.env.SHARDLAB_FUZZ_SEED ?? 1), numRuns: 1000 };
 
 /** The commands in `bytes`, and the error that ends them, if they arrive in pieces of these sizes. */
 function read(bytes, sizes = [Infinity], isKnown = true) {
@@ -41,7 +40,7 @@ test('commands come out as they went in, wherever the bytes are cut', () => {
     const expected = all.map((words) => words.map((each) => each.toString('latin1')));
     assert.deepEqual(read(framed(all), cuts), { commands: expected });
   });
-  fc.assert(property, { ...SEEDED, numRuns: 300 });
+  fc.assert(property, runs(300));
 });
 
 test('damaged frames give commands or a protocol error, and the same wherever they are cut', () => {
@@ -66,7 +65,7 @@ test('damaged frames give commands or a protocol error, and the same wherever th
     assert.ok(whole.commands.every((words) => words.length > 0));
     outcomes.add(whole.error?.slice(0, 10));
   });
-  fc.assert(property, SEEDED);
+  fc.assert(property, runs(1000));
   assert.ok(outcomes.size >= 5, [...outcomes].join());
 });
 

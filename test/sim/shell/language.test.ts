@@ -8,10 +8,9 @@ import { parseStatement } from '../../../sim/shell/language/parse.js';
 import { MAX_STATEMENT_CHARACTERS } from '../../../sim/shell/language/statement-reader.js';
 import { statementsOf } from '../../../sim/shell/script.js';
 import { HELP } from '../../../sim/shell/statements/help.js';
-import { failureOf, tests } from '../../harness/suite.js';
+import { failureOf, runs, tests } from '../../harness/suite.js';
 
 const test = tests();
-const runs = (numRuns) => ({ seed: 1, numRuns: numRuns * Number(process.env.EFFORT ?? 1) });
 
 async function cut(...pieces) {
   const statements = [];
