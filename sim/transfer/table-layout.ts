@@ -62,9 +62,9 @@ export function findLayout(
   }
   const header = options.headerLine === undefined ? findHeader(trial, options) : trial.rows[0];
   if (!header || (options.headerLine ?? header.line) !== header.line) {
-    throw badInput(
-      `Line ${options.headerLine ?? 1} holds no header. Give its line with --header-line.`,
-    );
+    const fix =
+      header || isWhole ? 'Give its line with --header-line' : 'It must lie in the first 256 KiB';
+    throw badInput(`Line ${options.headerLine ?? 1} holds no header. ${fix}.`);
   }
   if (header.problem) throw badInput(`Line ${header.line}: ${header.problem}`);
   const names = header.content.map((cell) => cell.trim());

@@ -43,9 +43,13 @@ export function shardlab(words, options = {}) {
   return startShardlab(words, options).ended;
 }
 
+const folders = [];
+process.on('exit', () => {
+  for (const folder of folders) rmSync(folder, { recursive: true, force: true });
+});
+
 /** A new folder that is removed when the test file ends. */
 export function temporaryFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'shardlab-test-'));
-  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
+  folders.push(mkdtempSync(join(tmpdir(), 'shardlab-test-')));
+  return folders.at(-1);
 }

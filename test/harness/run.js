@@ -2,7 +2,7 @@
 // runs, so a file passes only if it also reports that all of its one or more tests passed.
 // The tests run against the build, so run `npm run build` first.
 //
-//   node test/harness/run.js [--outside] [PART_OF_A_PATH...]
+//   node test/harness/run.js [--outside | --slow] [PART_OF_A_PATH...]
 import { execFile } from 'node:child_process';
 import { readdirSync, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
@@ -13,15 +13,19 @@ import { build } from 'esbuild';
 const FILE_TIME_LIMIT_MS = 600_000;
 
 const { values, positionals } = parseArgs({
-  options: { outside: { type: 'boolean', default: false } },
+  options: { outside: { type: 'boolean' }, slow: { type: 'boolean' } },
   allowPositionals: true,
 });
+/** The folders whose tests run only when their option is given. */
+const APART = ['outside', 'slow'];
+const isChosen = (path) =>
+  APART.every((name) => path.startsWith(`test${sep}${name}${sep}`) === !!values[name]);
 const sources = readdirSync('test', { recursive: true })
   .map((name) => join('test', name))
   .filter((path) => path.endsWith('.ts'));
 const files = sources
   .filter((path) => path.endsWith('.test.ts'))
-  .filter((path) => path.startsWith(`test${sep}outside${sep}`) === values.outside)
+  .filter(isChosen)
   .filter((path) => positionals.length === 0 || positionals.some((part) => path.includes(part)))
   .sort((a, b) => statSync(b).size - statSync(a).size);
 

@@ -115,7 +115,8 @@ export class StatementReader {
       this.text = piece.slice(skipped);
     } else this.text += piece;
     this.column += lengthOf(piece);
-    if (this.text.length <= MAX_STATEMENT_CHARACTERS) return;
+    // The end of its last line does not count.
+    if (this.text.length <= MAX_STATEMENT_CHARACTERS + Number(piece === '\n')) return;
     const { line } = this.start;
     this.take();
     throw badInput(

@@ -2,23 +2,13 @@ import assert from 'node:assert/strict';
 import { partitionOf } from '../../../proto/keys.js';
 import { REDIS_KEYS } from '../../../proto/redis/layout.js';
 import { BACKLOG_BYTES, Connection } from '../../../sim/redis/connection.js';
-import { prepareKeyspace } from '../../../sim/redis/keyspace.js';
 import { LocalClient } from '../../../sim/redis/local-client.js';
 import { Gateway } from '../../../sim/redis/session.js';
 import { failureOf, tests } from '../../harness/suite.js';
-import { simulate } from '../../harness/virtual.js';
+import { withGateway } from './rig.js';
 
 const test = tests();
 const names = (count, prefix = 'm') => Array.from({ length: count }, (_, i) => `${prefix}${i}`);
-
-function withGateway(body) {
-  return simulate({ nodes: 2, partitions: 4 }, async (context) => {
-    await prepareKeyspace(context.client);
-    const gateway = new Gateway(context.runtime.host, () => context.cluster.client());
-    const local = new LocalClient(gateway);
-    await body({ ...context, gateway, redis: (...words) => local.call(...words) });
-  });
-}
 
 test('keys are stored in layout 1, where a scan reads them', () =>
   withGateway(async ({ redis, client }) => {

@@ -1,0 +1,14 @@
+import { prepareKeyspace } from '../../../sim/redis/keyspace.js';
+import { LocalClient } from '../../../sim/redis/local-client.js';
+import { Gateway } from '../../../sim/redis/session.js';
+import { simulate } from '../../harness/virtual.js';
+
+/** As `simulate`, and `body` also gets a `gateway`, and `redis(...words)` to call it. */
+export function withGateway(body) {
+  return simulate({ nodes: 2, partitions: 4 }, async (context) => {
+    await prepareKeyspace(context.client);
+    const gateway = new Gateway(context.runtime.host, () => context.cluster.client());
+    const local = new LocalClient(gateway);
+    await body({ ...context, gateway, redis: (...words) => local.call(...words) });
+  });
+}
