@@ -27,6 +27,7 @@ interface Flags {
 
 export function define(command: Command): void {
   command.description("Create, change, drop or describe a set's global indexes");
+  examples(command, 'index create users by-age --partition-key age:number');
   const changing = (name: string, ...shown: string[]): Command =>
     examples(command.command(`${name} <set> <name>`), ...shown)
       .option('--no-wait', 'return once the change has begun')

@@ -19,6 +19,7 @@ const TIMEOUT = ['--timeout <duration>', 'wait this long for partitions (default
 
 export function define(command: Command): void {
   command.description('Create, describe or drop a set with a sort key');
+  examples(command, 'set create orders --sort-key placed:number');
 
   examples(
     command.command('create <set>'),
