@@ -1,10 +1,12 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import { badInput } from '../../../proto/errors.js';
 import { loggedProcesses, logPath } from './folder.io.js';
 
 const POLL_MS = 200;
+const MAX_LOG_BYTES = 8 * 2 ** 20;
+const KEPT_BYTES = MAX_LOG_BYTES / 2;
 
 /** A line of pino's, with the name of the process that wrote it. */
 export interface LogEntry {
@@ -14,6 +16,17 @@ export interface LogEntry {
   readonly msg: string;
   readonly err?: { readonly stack?: string };
   readonly [field: string]: unknown;
+}
+
+/** Drops the older part of each log that is too long. A line that is written just then may be lost. */
+export function trimLogs(dir: string): void {
+  for (const name of loggedProcesses(dir)) {
+    const path = logPath(dir, name);
+    if (statSync(path).size <= MAX_LOG_BYTES) continue;
+    const tail = readFileSync(path).subarray(-KEPT_BYTES);
+    // In place, since its process holds it open for appending.
+    writeFileSync(path, tail.subarray(tail.indexOf('\n') + 1));
+  }
 }
 
 /** Yields what the logs hold, in order of time, and then again and again what has been added. */
@@ -30,7 +43,7 @@ export async function* readLogs(dir: string, names: readonly string[]): AsyncGen
     const entries: LogEntry[] = [];
     for (const name of loggedProcesses(dir)) {
       if (names.length > 0 && !names.includes(name)) continue;
-      const start = offsets.get(name) ?? 0;
+      const start = Math.min(offsets.get(name) ?? 0, statSync(logPath(dir, name)).size);
       const added = await buffer(createReadStream(logPath(dir, name), { start }));
       const wholeLines = added.subarray(0, added.lastIndexOf('\n') + 1);
       offsets.set(name, start + wholeLines.length);

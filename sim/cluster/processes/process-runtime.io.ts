@@ -1,7 +1,9 @@
 import type { Storage } from '../../../nodes/storage/open-store.io.js';
 import type { Access } from '../../../proto/access/access.io.js';
 import { ShardlabError } from '../../../proto/errors.js';
+import type { Timer } from '../../../proto/host.js';
 import { createProcessHost, type ProcessHost } from '../../../proto/process-host.io.js';
+import { every } from '../../../proto/time.js';
 import type { CopyDigest } from '../copy-digests.js';
 import type {
   ClusterProcess,
@@ -13,8 +15,11 @@ import type {
 import { checkToken } from './access-options.io.js';
 import { Child } from './child-process.io.js';
 import { logPath } from './folder.io.js';
+import { trimLogs } from './logs.io.js';
 import type { ProcessEntry } from './state-file.io.js';
 import { startWatchdog, type Watchdog } from './watchdog.io.js';
+
+const TRIM_MS = 10_000;
 
 export interface ProcessRuntimeOptions {
   readonly dir: string;
@@ -40,6 +45,7 @@ export class ProcessRuntime implements Runtime {
   readonly formerNodes: readonly FormerNode[] | undefined;
   readonly host: ProcessHost;
   private readonly watchdog: Watchdog;
+  private readonly trimming: Timer;
   private readonly clients = new Set<ProcessHost>();
   /** The latest process of each name that has served. */
   private readonly children = new Map<string, Child>();
@@ -56,6 +62,13 @@ export class ProcessRuntime implements Runtime {
     this.host = this.caller('launcher');
     this.watchdog = startWatchdog(options.isTemporary ? options.dir : undefined);
     this.coordinatorPorts = { port: options.port, feedPort: 0 };
+    this.trimming = every(this.host, TRIM_MS, () => {
+      try {
+        trimLogs(options.dir);
+      } catch {
+        // A log that has gone, or a full disk, is no reason to stop the cluster.
+      }
+    });
   }
 
   /** Forks the coordinator and the first nodes now, so that they load their code side by side. */
@@ -107,6 +120,7 @@ export class ProcessRuntime implements Runtime {
   }
 
   private async endEverything(): Promise<void> {
+    this.trimming.cancel();
     for (const client of this.clients) client.close();
     await Promise.all([...this.living].map((child) => child.kill()));
     await this.watchdog.close();

@@ -17,7 +17,8 @@ data:
 workloads:
   # One set takes the scans, the jobs, the backup and the writes together, so that they contend.
   - scan: { set: users, rps: 25, repeat: true }
-  - scan: { set: users, where: "age >= 60 or _count % 2 == 1", bins: [_count], rps: 8, repeat: true }
+  - scan:
+      { set: users, where: "age >= 60 or _count % 2 == 1", bins: [_count], rps: 8, repeat: true }
   - scan: { set: users, segment: 1/2, page: 15, priority: low, rps: 10, repeat: true }
   - scan: { namespace: test, match: "*[13]", pool: small, rps: 5, repeat: true }
   - scan: { set: users, modified-after: 2s, start: 5s, rps: 40 }

@@ -1,0 +1,103 @@
+// Runs the scenario `everything` on real processes, and fails unless what they hold levels off.
+//
+//   npm run soak -- [MINUTES]
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { open } from 'lmdb';
+import { max, mean } from 'simple-statistics';
+import { ROW_KIND } from '../../proto/keys.js';
+import { rowEnd, rowKey } from '../../proto/rows.js';
+import { explain, runScenario } from '../../sim/index.js';
+import { CHAOS_KINDS } from '../../sim/scenario/faults/chaos-kinds.js';
+import { planOf } from '../../sim/scenario/file/plan.io.js';
+import { temporaryFolder } from '../harness/cli.js';
+import { childrenOf } from '../harness/processes.js';
+
+const SAMPLE_MS = 5000;
+/** A measure may be this many times as high in the last quarter as in the one before. */
+const MOST_GROWTH = 1.2;
+/** Counts that are nearly always zero differ by more than that. */
+const SLACK = 10;
+
+const quarterSeconds = 15 * Number(process.argv[2] ?? 20);
+const folder = temporaryFolder();
+process.env.TMPDIR = folder;
+const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
+
+async function rowsIn(path) {
+  const rows = [];
+  const database = open({
+    path,
+    noSubdir: false,
+    readOnly: true,
+    encoding: 'binary',
+    keyEncoding: 'binary',
+  });
+  for (const { key, value } of database.getRange()) {
+    const isPage = key.length > 2 && key[2] <= 1;
+    for (let at = 0; isPage && at < value.length; at = rowEnd(value, at))
+      rows.push(rowKey(value, at)[0]);
+  }
+  await database.close();
+  return rows;
+}
+
+async function sample() {
+  const dir = join(
+    folder,
+    readdirSync(folder).find((name) => name.startsWith('shardlab-run-')),
+  );
+  const pids = childrenOf(process.pid).filter((pid) => existsSync(`/proc/${pid}`));
+  const residentKb = (pid) =>
+    Number(/RssAnon:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]);
+  const rows = [];
+  for (const name of readdirSync(dir).filter((each) => each.endsWith('.data')))
+    rows.push(...(await rowsIn(join(dir, name))));
+  const count = (...kinds) => rows.filter((kind) => kinds.includes(kind)).length;
+  const logs = readdirSync(join(dir, 'logs')).map((name) => statSync(join(dir, 'logs', name)).size);
+  return {
+    'MB in the largest process': max(pids.map(residentKb)) / 1024,
+    'MB in all processes': sum(pids.map(residentKb)) / 1024,
+    handles: sum(pids.map((pid) => readdirSync(`/proc/${pid}/fd`).length)),
+    'request rows': count(ROW_KIND.REQUEST),
+    'outbox rows and tombstones': count(ROW_KIND.OUTBOX, ROW_KIND.GRAVE),
+    'job rows': count(ROW_KIND.JOB),
+    "KB of the coordinator's state": statSync(join(dir, 'coordinator.state')).size / 1024,
+    'KB of logs': sum(logs) / 1024,
+  };
+}
+
+// A restart would hide a leak, and a new node would look like one, so those end after a quarter.
+const lasting = Object.keys(CHAOS_KINDS).filter(
+  (kind) => !/kill|restart|drain|add-node/.test(kind),
+);
+const faults = [
+  { do: 'chaos', for: `${quarterSeconds}s`, kinds: Object.keys(CHAOS_KINDS) },
+  { do: 'chaos', at: `${quarterSeconds}s`, kinds: lasting },
+];
+const quarters = [[], [], [], []];
+const timer = setInterval(() => {
+  const quarter = quarters[Math.floor(process.uptime() / quarterSeconds)];
+  // A process or a folder may go while it is read.
+  sample().then(
+    (measures) => quarter?.push(measures),
+    (error) => console.error(`No sample: ${error.message}`),
+  );
+}, SAMPLE_MS);
+const scenario = { ...planOf('everything').scenario, duration: `${4 * quarterSeconds}s`, faults };
+const result = await runScenario(scenario, { mode: 'processes' }).finally(() =>
+  clearInterval(timer),
+);
+
+const table = {};
+for (const name of Object.keys(quarters[3][0])) {
+  const [first, second, third, fourth] = quarters.map((all) =>
+    Math.round(mean(all.map((each) => each[name]))),
+  );
+  table[name] = { first, second, third, fourth, level: fourth <= MOST_GROWTH * third + SLACK };
+}
+console.log(`Means of each quarter, from ${quarters.flat().length} samples:`);
+console.table(table);
+console.log(`${result.verdict}, with ${result.faultsFired} faults\n${explain(result)}`);
+if (result.verdict !== 'pass' || !Object.values(table).every(({ level }) => level))
+  process.exitCode = 1;
