@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { ERROR_CODES } from '../proto/errors.js';
 import { edgesOf } from '../proto/machine.js';
@@ -53,6 +53,36 @@ test('protocol.md has every rule that the code cites', () => {
     cited.filter((number) => !protocol.includes(`**Rule ${number}. `)),
     [],
   );
+});
+
+test('every link leads to a file and a heading, and every page is linked', () => {
+  const pages = [
+    'README.md',
+    ...readdirSync('docs', { recursive: true }).map((name) => join('docs', name)),
+  ].filter((path) => path.endsWith('.md'));
+  const anchorsOf = (path) =>
+    read(path)
+      .match(/(?<=^#+ ).*/gm)
+      .map((title) =>
+        title
+          .toLowerCase()
+          .replace(/[^\w -]/g, '')
+          .replaceAll(' ', '-'),
+      );
+  const unlinked = new Set(pages.slice(1));
+  for (const page of pages) {
+    for (const [link, file, anchor] of read(page).matchAll(
+      /\]\((?!http)([\w./-]*)(?:#([\w-]+))?\)/g,
+    )) {
+      const target = file ? join(dirname(page), file) : page;
+      assert.ok(
+        existsSync(target) && (!anchor || anchorsOf(target).includes(anchor)),
+        `${page}: ${link}`,
+      );
+      unlinked.delete(target);
+    }
+  }
+  assert.deepEqual([...unlinked], []);
 });
 
 test('library.md lists every error with its result code', () => {
