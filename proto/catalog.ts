@@ -24,8 +24,8 @@ import type { wire } from './wire.js';
 type Fields<Properties> = Readonly<Required<Omit<Properties, '$unknowns'>>>;
 
 /** catalog.proto explains the fields of all four. */
-export type NamespaceEntry = Fields<wire.NamespaceEntry.$Properties>;
-export type Truncation = Fields<wire.Truncation.$Properties>;
+type NamespaceEntry = Fields<wire.NamespaceEntry.$Properties>;
+type Truncation = Fields<wire.Truncation.$Properties>;
 export type SetCount = Fields<wire.SetCount.$Properties>;
 
 export interface Catalog {

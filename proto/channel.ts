@@ -1,7 +1,7 @@
+import { Envelopes } from './envelopes.js';
 import type { ShardlabError } from './errors.js';
 import type { Call, Host, Stream } from './host.js';
 import type { Method } from './methods.js';
-import { Outbox } from './outbox.js';
 
 export interface ChannelOwner<Item, Sent, Response> {
   envelope(items: Item[]): Sent;
@@ -13,7 +13,7 @@ export interface ChannelOwner<Item, Sent, Response> {
 /** A long-lived stream of envelopes to one address, opened whenever there is something to send. */
 export class Channel<Item, Sent, Response> {
   private stream: Stream<Sent, Response> | undefined;
-  private readonly outbox: Outbox<Item>;
+  private readonly envelopes: Envelopes<Item>;
 
   constructor(
     private readonly host: Host,
@@ -21,7 +21,7 @@ export class Channel<Item, Sent, Response> {
     private readonly method: Method<unknown, Response, Sent>,
     private readonly owner: ChannelOwner<Item, Sent, Response>,
   ) {
-    this.outbox = new Outbox(host, (items) => this.open().send(owner.envelope(items)));
+    this.envelopes = new Envelopes(host, (items) => this.open().send(owner.envelope(items)));
   }
 
   get writable(): boolean {
@@ -29,12 +29,12 @@ export class Channel<Item, Sent, Response> {
   }
 
   send(item: Item, payloadBytes = 0): void {
-    this.outbox.add(item, payloadBytes);
+    this.envelopes.add(item, payloadBytes);
   }
 
   /** Drops what is unsent, and the stream. */
   close(): void {
-    this.outbox.clear();
+    this.envelopes.clear();
     this.stream?.close();
     this.stream = undefined;
   }
@@ -58,9 +58,9 @@ export function answerChannel<Request, Answer, Sent>(
   host: Host,
   call: Call<Sent, Request>,
   envelope: (answers: Answer[]) => Sent,
-  receive: (request: Request, answers: Outbox<Answer>) => void,
+  receive: (request: Request, answers: Envelopes<Answer>) => void,
 ): void {
-  const answers = new Outbox<Answer>(host, (items) => {
+  const answers = new Envelopes<Answer>(host, (items) => {
     call.send(envelope(items));
     if (!call.writable) call.pause();
   });

@@ -6,7 +6,7 @@ const ENVELOPE_BYTES = 256 * 1024;
 const ITEM_BYTES = 32;
 
 /** Gathers the items of one turn into envelopes, since a message costs far more than an item. */
-export class Outbox<Item> {
+export class Envelopes<Item> {
   private items: Item[] = [];
   private bytes = 0;
   private readonly flushSoon: () => void;

@@ -14,7 +14,7 @@ export type JobEntry = Readonly<Omit<wire.JobEntry, '$unknowns'>>;
 /** A node answers about a job, and the coordinator about one that runs, within this time. */
 export const JOB_ANSWER_MS = 250;
 /** The failures that a job keeps as samples. */
-export const JOB_SAMPLES = 10;
+const JOB_SAMPLES = 10;
 
 const ACTION_OPERATIONS = 3;
 

@@ -1,8 +1,8 @@
 import { callUnary } from './calls.js';
+import { Envelopes } from './envelopes.js';
 import { ShardlabError } from './errors.js';
 import type { Host, Stream, Timer } from './host.js';
 import { COORDINATOR, RECORDS } from './methods.js';
-import { Outbox } from './outbox.js';
 import { hasFailed, type MapUpdate, PartitionMap } from './partition-map.js';
 import type { ScanReport, Transition } from './transition.js';
 import type { wire } from './wire.js';
@@ -21,7 +21,7 @@ export class MapWatcher {
   private stream: Stream<wire.ClientEvents.$Properties, wire.MapUpdate> | undefined;
   private timer: Timer | undefined;
   private readonly listeners = new Set<() => void>();
-  private readonly transitions: Outbox<Transition>;
+  private readonly transitions: Envelopes<Transition>;
   private refreshedAt: number;
   private refreshes = 0;
   private closed = false;
@@ -32,7 +32,7 @@ export class MapWatcher {
     private readonly seeds: readonly string[] = [],
   ) {
     this.refreshedAt = host.elapsed();
-    this.transitions = new Outbox(host, (transitions) => {
+    this.transitions = new Envelopes(host, (transitions) => {
       if (this.stream?.writable) this.stream.send({ transitions });
     });
   }

@@ -12,7 +12,7 @@ const LAST_BACK_OFF_MS = 200;
 const FIRST_PATIENCE_MS = 1500;
 
 type Request = wire.Request.$Properties;
-type Line = Channel<Request, wire.Requests.$Properties, wire.Responses>;
+type NodeChannel = Channel<Request, wire.Requests.$Properties, wire.Responses>;
 
 export interface Routed
   extends Pick<
@@ -40,7 +40,9 @@ interface Pending {
   /** Writes only. It is the same in every attempt, which is why the write is applied once. */
   readonly id: { client: Buffer; sequence: number; stampMs: number } | undefined;
   /** The attempt that awaits an answer. Answers to earlier ones are ignored. */
-  attempt: { readonly tag: number; readonly line: Line; readonly dueAt: number } | undefined;
+  attempt:
+    | { readonly tag: number; readonly channel: NodeChannel; readonly dueAt: number }
+    | undefined;
   backOff: Timer | undefined;
   attempts: number;
   patienceMs: number;
@@ -55,7 +57,7 @@ interface Pending {
 export class Router {
   private readonly pending = new Set<Pending>();
   private readonly byTag = new Map<number, Pending>();
-  private readonly lines = new Map<string, Line>();
+  private readonly channels = new Map<string, NodeChannel>();
   /** The time of partitions that have been found to be ahead of this clock. */
   private readonly timeOf = new Map<number, number>();
   private readonly client: Buffer;
@@ -102,7 +104,7 @@ export class Router {
   close(): void {
     this.closed = true;
     for (const pending of this.pending) this.fail(pending, clientClosed());
-    for (const line of this.lines.values()) line.close();
+    for (const channel of this.channels.values()) channel.close();
     this.ticker?.cancel();
     this.unsubscribe?.();
   }
@@ -120,12 +122,12 @@ export class Router {
     } else if (!node) {
       this.retryLater(pending, 'it has no primary.');
     } else {
-      const line = this.lineTo(node.address);
+      const channel = this.channelTo(node.address);
       const tag = this.nextNumber();
-      pending.attempt = { tag, line, dueAt: this.host.elapsed() + pending.patienceMs };
+      pending.attempt = { tag, channel, dueAt: this.host.elapsed() + pending.patienceMs };
       this.byTag.set(tag, pending);
       const { policy, get, put, remove, operate, execute, deliver, redis } = request;
-      line.send(
+      channel.send(
         { tag, partition, id, policy, get, put, remove, operate, execute, deliver, redis },
         (put ?? operate?.operands ?? execute?.call?.args ?? deliver?.rows)?.length ??
           request.payloadBytes,
@@ -194,13 +196,13 @@ export class Router {
     const { map } = this.maps;
     for (const pending of this.pending) {
       const address = map.primaryOf(pending.request.partition)?.address;
-      if (pending.attempt?.line.address !== address || address === undefined)
+      if (pending.attempt?.channel.address !== address || address === undefined)
         this.dispatch(pending);
     }
-    for (const [address, line] of this.lines) {
+    for (const [address, channel] of this.channels) {
       if (map.nodes.some((node) => node.address === address && !node.gone)) continue;
-      line.close();
-      this.lines.delete(address);
+      channel.close();
+      this.channels.delete(address);
     }
   }
 
@@ -220,18 +222,18 @@ export class Router {
       } else if (attempt && now >= attempt.dueAt) {
         pending.patienceMs *= 2;
         this.maps.refresh();
-        // Behind a line that is backed up, another attempt would only add to the queue.
-        if (attempt.line.writable) this.dispatch(pending);
+        // Behind a channel that is backed up, another attempt would only add to the queue.
+        if (attempt.channel.writable) this.dispatch(pending);
         else pending.attempt = { ...attempt, dueAt: now + pending.patienceMs };
       }
     }
     this.ticker = this.pending.size > 0 ? this.host.after(TICK_MS, () => this.tick()) : undefined;
   }
 
-  private lineTo(address: string): Line {
-    const known = this.lines.get(address);
+  private channelTo(address: string): NodeChannel {
+    const known = this.channels.get(address);
     if (known) return known;
-    const line: Line = new Channel(this.host, address, RECORDS.exchange, {
+    const channel: NodeChannel = new Channel(this.host, address, RECORDS.exchange, {
       envelope: (requests: Request[]) => ({ clusterId: this.maps.map.clusterId, requests }),
       receive: ({ responses }) => {
         for (const response of responses) this.receive(response);
@@ -239,7 +241,7 @@ export class Router {
       broke: (error) => {
         const trouble = error?.message ?? `${address} closed the connection.`;
         for (const pending of this.pending) {
-          if (pending.attempt?.line !== line) continue;
+          if (pending.attempt?.channel !== channel) continue;
           if (error?.denied) {
             this.endAttempt(pending, false);
             this.fail(pending, error);
@@ -247,8 +249,8 @@ export class Router {
         }
       },
     });
-    this.lines.set(address, line);
-    return line;
+    this.channels.set(address, channel);
+    return channel;
   }
 
   private nextNumber(): number {

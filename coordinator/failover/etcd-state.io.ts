@@ -7,8 +7,8 @@ import { piecesOf } from './pieces.js';
 
 const FORMAT = 1;
 /** By default etcd takes 128 operations and 1.5 MiB in one transaction. */
-const MOST_OPERATIONS = 100;
-const MOST_BYTES = 768 * 1024;
+const MAX_OPERATIONS = 100;
+const MAX_BYTES = 768 * 1024;
 
 /** Names the pieces that make up a part. Replacing it is what commits a save. */
 interface Head {
@@ -193,7 +193,7 @@ function batchesOf(operations: readonly IRequestOp[]): IRequestOp[][] {
   let bytes = Infinity;
   for (const operation of operations) {
     const size = operation.request_put?.value?.length ?? 0;
-    if (bytes + size > MOST_BYTES || batches.at(-1)?.length === MOST_OPERATIONS) {
+    if (bytes + size > MAX_BYTES || batches.at(-1)?.length === MAX_OPERATIONS) {
       batches.push([]);
       bytes = 0;
     }

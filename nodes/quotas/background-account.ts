@@ -6,8 +6,8 @@ import type { Source } from './source.js';
 const REST_MS = 50;
 /** A draw is for this long at the pace of late, within these parts of the quota. */
 const AHEAD_MS = 200;
-const LEAST_PART = 1 / 100;
-const MOST_PART = 1 / 8;
+const MIN_PART = 1 / 100;
+const MAX_PART = 1 / 8;
 
 /** What one user's scans and jobs may read, or write, on this node. They take turns at it. */
 export class BackgroundAccount {
@@ -67,7 +67,7 @@ export class BackgroundAccount {
     const now = context.host.elapsed();
     const atPace = (this.recent.spent * AHEAD_MS) / Math.max(1, now - this.recent.since);
     this.recent = { spent: 0, since: now };
-    const ahead = Math.min(Math.max(atPace, rate * LEAST_PART), rate * MOST_PART);
+    const ahead = Math.min(Math.max(atPace, rate * MIN_PART), rate * MAX_PART);
     return Math.ceil(ahead) - this.credit.records;
   }
 }

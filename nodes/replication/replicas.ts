@@ -1,8 +1,8 @@
 import { route } from '../../proto/calls.js';
 import { answerChannel } from '../../proto/channel.js';
+import type { Envelopes } from '../../proto/envelopes.js';
 import type { Route } from '../../proto/host.js';
 import { REPLICATION } from '../../proto/methods.js';
-import type { Outbox } from '../../proto/outbox.js';
 import type { Assignment } from '../../proto/partition-map.js';
 import type { wire } from '../../proto/wire.js';
 import { answerPrimary } from './backup.js';
@@ -73,7 +73,7 @@ export class Replicas {
 
   private answer(
     { storageId, requests }: wire.ReplicaRequests,
-    replies: Outbox<ReplicaReply>,
+    replies: Envelopes<ReplicaReply>,
   ): void {
     if (!this.isMeant(storageId)) return;
     for (const request of requests) {
@@ -85,7 +85,7 @@ export class Replicas {
     }
   }
 
-  private learn({ storageId, steps }: wire.CopySteps, replies: Outbox<CopyReply>): void {
+  private learn({ storageId, steps }: wire.CopySteps, replies: Envelopes<CopyReply>): void {
     for (const step of steps) {
       const { partition, epoch, number } = step;
       if (!this.isMeant(storageId) || this.isOutdated(step)) {

@@ -17,7 +17,7 @@ import { PRELUDE } from './prelude/prelude.js';
 import { type LuaFunctions, REGISTRY, recordFunctions } from './record-functions.js';
 import { luaText } from './source-text.js';
 
-export const LOG_LEVELS = ['warn', 'info', 'debug', 'trace'] as const;
+const LOG_LEVELS = ['warn', 'info', 'debug', 'trace'] as const;
 export type LogLevel = (typeof LOG_LEVELS)[number];
 
 const MESSAGE_BYTES = 1000;

@@ -32,7 +32,7 @@ export function partitionOfKey(key: number, partitions: number): number {
 }
 
 /** Each partition's size against the mean, by Zipf's law, with the large ones scattered. */
-export function partitionWeights(partitions: number, skew: number): number[] {
+function partitionWeights(partitions: number, skew: number): number[] {
   const rankOf = (partition: number): number => Math.imul(partition, 0x9e3779b1) & (partitions - 1);
   const weights = Array.from({ length: partitions }, (_, p) => (rankOf(p) + 1) ** -skew);
   const mean = weights.reduce((sum, weight) => sum + weight) / partitions;

@@ -3,7 +3,7 @@
 export const RESULT_FORMAT = 1;
 
 /** As in "migration" or "scan". benchmarks.ts lists them. */
-export type BenchmarkName = string;
+type BenchmarkName = string;
 export type PeerName = 'valkey' | 'redis';
 export type SystemName = 'shardlab' | PeerName;
 export type Unit = 's' | 'ms' | 'ns' | 'bytes' | 'bytes/s' | '/s' | 'count' | 'ratio';

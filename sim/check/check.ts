@@ -6,7 +6,7 @@ import type { Reader } from './search/claim.js';
 import { explain } from './story/story.js';
 
 /** How many violations of one kind are given in full. All are counted. */
-export const VIOLATIONS_PER_KIND = 5;
+const VIOLATIONS_PER_KIND = 5;
 
 type Counts = Partial<Record<ViolationKind, number>>;
 

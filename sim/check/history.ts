@@ -105,7 +105,7 @@ export interface TruncationSeen {
 }
 
 /** Records a second for the library's scan with this id. */
-export interface Rate extends Moment {
+interface Rate extends Moment {
   readonly scan: string;
   readonly rps: number;
 }
@@ -149,7 +149,7 @@ export interface Narrowing {
 }
 
 /** The answer to a count, at the moment when it came. */
-export interface CountSeen extends Moment, Pick<ScanHistory, 'name' | 'set'> {
+interface CountSeen extends Moment, Pick<ScanHistory, 'name' | 'set'> {
   readonly narrowing: Narrowing;
   readonly count: number;
 }
@@ -189,7 +189,7 @@ export interface ScanMark extends Moment {
   readonly deliveries: number;
 }
 
-export interface ScanFailure extends Moment {
+interface ScanFailure extends Moment {
   readonly status: 'failed';
   readonly code: string;
   readonly message: string;
@@ -198,7 +198,7 @@ export interface ScanFailure extends Moment {
 }
 
 /** At `stopped` the consumer left early on purpose, as at a limit. */
-export type ScanEnd = ScanFailure | (Moment & { readonly status: 'finished' | 'stopped' });
+type ScanEnd = ScanFailure | (Moment & { readonly status: 'finished' | 'stopped' });
 
 /** The keys that a user's own consumer reported for a set. */
 export interface ConsumerOutput {
@@ -263,7 +263,7 @@ export interface FaultSeen extends Moment {
   undone: Moment | undefined;
 }
 
-export interface TransitionSeen extends Moment {
+interface TransitionSeen extends Moment {
   readonly transition: Transition;
 }
 

@@ -63,7 +63,7 @@ export interface SeenRecord {
 }
 
 /** All of an index that had caught up, and all of the set, which stood still meanwhile. */
-export interface IndexComparison {
+interface IndexComparison {
   readonly index: IndexShape;
   readonly records: readonly SeenRecord[];
   readonly entries: readonly SeenRecord[];

@@ -42,7 +42,7 @@ export interface RedisAddition {
 }
 
 /** Two values that one command read, and that every write sets alike. */
-export interface RedisPair {
+interface RedisPair {
   readonly key: string;
   readonly values: readonly unknown[];
 }

@@ -6,7 +6,7 @@ import { SPELLINGS } from './setting-text.js';
 type Value = number | string;
 
 /** Counts this large are more likely to be written 100,000 than to be swept in threes of digits. */
-const LEAST_WITH_SEPARATORS = 100_000;
+const MIN_WITH_SEPARATORS = 100_000;
 
 export function spell({ unit }: Parameter, value: Value | boolean): string {
   const isPlain = typeof unit !== 'string' || unit === 'number' || unit === 'text';
@@ -31,7 +31,7 @@ export function sweepOption(name: string, parameter: Parameter): Option {
 }
 
 function split(text: string, { unit, most = 0 }: Parameter): string[] {
-  const isOneNumber = most >= LEAST_WITH_SEPARATORS && /^\d{1,3}(,\d{3})+$/.test(text);
+  const isOneNumber = most >= MIN_WITH_SEPARATORS && /^\d{1,3}(,\d{3})+$/.test(text);
   return unit === 'text' || (unit === 'count' && isOneNumber) ? [text] : text.split(',');
 }
 

@@ -8,7 +8,7 @@ const FOREGROUND = /^(\w+)\.(before|during|after)\.(\w+)$/;
 const FOREGROUND_COLUMNS = { rate: 'Rate', p50: 'p50', p99: 'p99', p999: 'p99.9', worst: 'Worst' };
 
 /** A figure to three digits, with its unit. */
-export function formatFigure(value: number, unit: Unit): string {
+function formatFigure(value: number, unit: Unit): string {
   if (unit === 'bytes')
     return bytes.format(Math.round(value), { unitSeparator: ' ', decimalPlaces: 1 }) ?? '';
   if (unit === 'bytes/s') return `${formatFigure(value, 'bytes')}/s`;

@@ -28,6 +28,7 @@ export class Admin {
   readonly catalog: CatalogAdmin;
   readonly indexes: IndexAdmin;
 
+  /** @internal */
   constructor(
     private readonly host: Host,
     readonly coordinator: string,
@@ -41,13 +42,14 @@ export class Admin {
     return this.call(COORDINATOR.getStatus, {});
   }
 
+  /** @internal */
   async map(): Promise<PartitionMap> {
     const map = new PartitionMap();
     map.apply(await this.call(COORDINATOR.getMap, {}));
     return map;
   }
 
-  /** Hears the status now, and whenever the map or `settled` changes, across coordinator restarts. */
+  /** @internal Hears the status now, and whenever the map or `settled` changes, across coordinator restarts. */
   watchStatus(
     listener: (status: ClusterStatus) => void,
     denied?: (error: ShardlabError) => void,
@@ -74,7 +76,7 @@ export class Admin {
     };
   }
 
-  /** The first status that `isReached` accepts. It rejects with what that throws, or with TIMEOUT. */
+  /** @internal The first status that `isReached` accepts. It rejects with what that throws, or with TIMEOUT. */
   until(
     isReached: (status: ClusterStatus) => boolean,
     timeout: Duration = WAIT_TIMEOUT_MS,
@@ -113,7 +115,7 @@ export class Admin {
     await this.call(COORDINATOR.removeNode, { id, force });
   }
 
-  /** Tells that a node's storage is gone for good. */
+  /** @internal Tells that a node's storage is gone for good. */
   async forgetStorage(storageId: number): Promise<void> {
     await this.call(COORDINATOR.forgetStorage, { storageId });
   }

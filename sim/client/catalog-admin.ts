@@ -51,6 +51,7 @@ interface Coordinator {
 
 /** Namespaces and sets. Each exists once it is written to. Only a set with a sort key must be created. */
 export class CatalogAdmin {
+  /** @internal */
   constructor(
     private readonly host: Host,
     private readonly admin: Coordinator,
@@ -178,7 +179,7 @@ export class CatalogAdmin {
     );
   }
 
-  /** Waits for the catalog version of a change that was sent, then for every partition to obey it. */
+  /** @internal Waits for the catalog version of a change that was sent, then for every partition to obey it. */
   async obeyed(recorded: Promise<number>, timeout: Duration): Promise<void> {
     const version = await recorded.catch((error: ShardlabError) => {
       if (error.code !== 'TIMEOUT' && error.code !== 'UNREACHABLE') throw error;

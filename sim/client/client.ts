@@ -47,7 +47,7 @@ export interface CallOptions {
   readonly signal?: AbortSignal;
 }
 
-export interface RecordOptions extends CallOptions {
+interface RecordOptions extends CallOptions {
   /** Which of the key's records, in a set with a sort key. A put takes it from its bins. */
   readonly sortKey?: SortKey;
 }
@@ -83,6 +83,7 @@ export class Client {
   private chosenPool: PoolChoice = null;
   private closed = false;
 
+  /** @internal */
   constructor(
     private readonly host: Host & { close?(): void },
     options: ClientOptions,

@@ -78,6 +78,7 @@ export interface IndexWaitOptions {
 
 /** Changes and shows the indexes of sets. */
 export class IndexAdmin {
+  /** @internal */
   constructor(
     private readonly host: Host,
     private readonly admin: { readonly coordinator: string; map(): Promise<PartitionMap> },

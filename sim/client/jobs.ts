@@ -43,6 +43,7 @@ export interface JobWaitOptions {
 
 /** Background jobs. They run on the nodes, and change each record exactly once. */
 export class Jobs {
+  /** @internal */
   constructor(
     private readonly host: Host,
     private readonly coordinator: string,

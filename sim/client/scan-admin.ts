@@ -21,9 +21,9 @@ const NODE_TIMEOUT_MS = 2000;
 const STATES = ['aborted', 'suspended', 'waiting', 'running', 'silent', 'ended'] as const;
 
 /** Nodes cannot tell whether a consumer finished or left, so both read "ended". */
-export type ScanState = (typeof STATES)[number];
+type ScanState = (typeof STATES)[number];
 
-export interface ScanWork {
+interface ScanWork {
   readonly state: ScanState;
   readonly workers: number;
   /** Records sent. The consumer may not have taken the last of them yet. */
@@ -48,6 +48,7 @@ type NodeEntry = readonly [node: string, entry: wire.ScanEntry];
 
 /** Lists and steers the scans of every client, by asking the nodes. */
 export class ScanAdmin {
+  /** @internal */
   constructor(
     private readonly host: Host,
     private readonly map: () => Promise<PartitionMap>,

@@ -48,6 +48,7 @@ type Send = (
 
 /** Lua modules, and calls of their functions on single records. */
 export class UdfClient {
+  /** @internal */
   constructor(
     private readonly host: Host,
     private readonly admin: Admin,

@@ -64,6 +64,7 @@ export class Cluster {
   private stopping: Promise<void> | undefined;
 
   private constructor(
+    /** @internal */
     readonly runtime: Runtime,
     options: ClusterOptions,
   ) {
@@ -82,7 +83,7 @@ export class Cluster {
     this.injector = new Injector(this.fleet);
   }
 
-  /** Resolves once every partition is served. Takes the runtime over, and closes it on failure. */
+  /** @internal Resolves once every partition is served. Takes the runtime over, and closes it on failure. */
   static async start(runtime: Runtime, options: ClusterOptions = {}): Promise<Cluster> {
     let cluster: Cluster | undefined;
     try {
@@ -119,7 +120,7 @@ export class Cluster {
     return client;
   }
 
-  /** A new host named "client", subject to skew, gates and observation. `stop` closes it. */
+  /** @internal A new host named "client", subject to skew, gates and observation. `stop` closes it. */
   clientHost(token?: string): Host & { close(): void } {
     this.fleet.running();
     const inner = this.runtime.clientHost(token);

@@ -19,7 +19,7 @@ export const COMMAND_TIMEOUT_MS = 30_000;
 const QUOTA_RETRY_MS = 50;
 const COMMAND_BYTES = 16;
 const DENSITY_WEIGHT = 0.1;
-const LEAST_DENSITY = 0.01;
+const MIN_DENSITY = 0.01;
 
 /** A command on one key. `words` are those that follow the key. */
 export interface KeyCommand {
@@ -60,7 +60,7 @@ export class Keyspace {
 
   sawPartition(keys: number): void {
     const before = this.density === Infinity ? keys : this.density;
-    this.density = Math.max(before + DENSITY_WEIGHT * (keys - before), LEAST_DENSITY);
+    this.density = Math.max(before + DENSITY_WEIGHT * (keys - before), MIN_DENSITY);
   }
 
   /** The replies to the first of these commands, which are all of a kind. With `large` there is one at least. */

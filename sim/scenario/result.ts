@@ -56,7 +56,7 @@ export interface RunSummary {
   readonly replay: string | null;
 }
 
-export interface JobOutcome extends Pick<JobEnd, 'state' | 'examined' | 'changed' | 'failed'> {
+interface JobOutcome extends Pick<JobEnd, 'state' | 'examined' | 'changed' | 'failed'> {
   readonly name: string;
 }
 

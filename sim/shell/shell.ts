@@ -22,7 +22,7 @@ import { deleteFrom, explain, insert, select } from './statements/records.js';
 import { getOption, setOption } from './statements/settings.js';
 import type { Surroundings } from './surroundings.js';
 
-export const MAX_RUN_NESTING = 16;
+const MAX_RUN_NESTING = 16;
 
 /** With nobody to read them, these can be left out and nothing is lost. */
 const ONLY_PRINTS = /^(select|explain|show\w+|get|help)$/;

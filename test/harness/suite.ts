@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { suite } from 'uvu';
 
 const TIME_LIMIT_MS = 60_000;
-export const EFFORT = Number(process.env.SHARDLAB_EFFORT ?? 1);
+const EFFORT = Number(process.env.SHARDLAB_EFFORT ?? 1);
 
 /** A property test's options. SHARDLAB_SEED picks other inputs, and SHARDLAB_EFFORT times as many. */
 export function runs(count) {

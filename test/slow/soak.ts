@@ -15,7 +15,7 @@ import { childrenOf } from '../harness/processes.js';
 
 const SAMPLE_MS = 5000;
 /** A measure may be this many times as high in the last quarter as in the one before. */
-const MOST_GROWTH = 1.2;
+const MAX_GROWTH = 1.2;
 /** Counts that are nearly always zero differ by more than that. */
 const SLACK = 10;
 
@@ -94,7 +94,7 @@ for (const name of Object.keys(quarters[3][0])) {
   const [first, second, third, fourth] = quarters.map((all) =>
     Math.round(mean(all.map((each) => each[name]))),
   );
-  table[name] = { first, second, third, fourth, level: fourth <= MOST_GROWTH * third + SLACK };
+  table[name] = { first, second, third, fourth, level: fourth <= MAX_GROWTH * third + SLACK };
 }
 console.log(`Means of each quarter, from ${quarters.flat().length} samples:`);
 console.table(table);

@@ -12,8 +12,8 @@ import { type Plan, prepareSteps } from './plan.js';
 
 /** Left out of "before", while connections open. A share of the time for which it is watched. */
 const LEAD_IN = 0.25;
-const LEAST_INTERVAL_MS = 100;
-const MOST_INTERVALS = 200;
+const MIN_INTERVAL_MS = 100;
+const MAX_INTERVALS = 200;
 
 export interface Subject {
   readonly system: string;
@@ -48,7 +48,7 @@ export async function measureChange(
   };
   scope.defer(stop);
   const watchMemory = async (): Promise<void> => {
-    for (; memory && !isOver; await wait(LEAST_INTERVAL_MS))
+    for (; memory && !isOver; await wait(MIN_INTERVAL_MS))
       memories.push({ atMs: clock.elapsed(), bytes: await memory() });
   };
   const phase = async (work: () => Promise<void>): Promise<Span> => {
@@ -115,7 +115,7 @@ export async function measureChange(
 }
 
 function intervalsOf(fromMs: number, toMs: number): Span[] {
-  const lengthMs = Math.max(LEAST_INTERVAL_MS, (toMs - fromMs) / MOST_INTERVALS);
+  const lengthMs = Math.max(MIN_INTERVAL_MS, (toMs - fromMs) / MAX_INTERVALS);
   return Array.from({ length: Math.floor((toMs - fromMs) / lengthMs) }, (_, index) => ({
     fromMs: fromMs + index * lengthMs,
     toMs: fromMs + (index + 1) * lengthMs,

@@ -14,9 +14,9 @@ import { measureChange } from './measure-change.js';
 import { type MigrationParameters, planOf, settingsOf } from './plan.js';
 
 const STAND_INS = 16_384;
-const LEAST_A_PARTITION = 8;
-const MOST_A_PARTITION = 32;
-const LEAST_STAND_IN_BYTES = 200;
+const MIN_A_PARTITION = 8;
+const MAX_PARTITION_RECORDS = 32;
+const MIN_STAND_IN_BYTES = 200;
 /** Large partitions are run as fewer, larger ones. With this many, nodes still differ by under 2%. */
 const PARTITIONS_A_NODE = 64;
 /** Every map costs real time on every node, so the coordinator gathers changes into about so many. */
@@ -44,14 +44,14 @@ function modelOf(parameters: MigrationParameters): Model {
   const { nodes: from, to } = planOf(parameters);
   const nodes = Math.max(from, to);
   const chunkBytes = Math.min(parameters.chunkBytes, copyBandwidth / CHUNKS_PER_SECOND || Infinity);
-  const areLarge = dataSize / parameters.partitions > LEAST_A_PARTITION * chunkBytes;
+  const areLarge = dataSize / parameters.partitions > MIN_A_PARTITION * chunkBytes;
   const enough = 2 ** Math.ceil(Math.log2(PARTITIONS_A_NODE * nodes));
   const partitions = Math.min(parameters.partitions, areLarge ? enough : Infinity);
   const partitionBytes = dataSize / partitions;
   const perPartition = Math.min(
-    MOST_A_PARTITION,
-    Math.max(LEAST_A_PARTITION, STAND_INS / partitions),
-    Math.ceil(partitionBytes / Math.min(chunkBytes, LEAST_STAND_IN_BYTES)),
+    MAX_PARTITION_RECORDS,
+    Math.max(MIN_A_PARTITION, STAND_INS / partitions),
+    Math.ceil(partitionBytes / Math.min(chunkBytes, MIN_STAND_IN_BYTES)),
   );
   const recordBytes = Math.min(chunkBytes, partitionBytes / perPartition);
   const chargedBytes = partitions * perPartition * recordBytes;

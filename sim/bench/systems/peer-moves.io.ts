@@ -7,7 +7,7 @@ const SLOTS_A_ROUND = 64;
 const MIGRATE_TIMEOUT_MS = 60_000;
 const ALL_KEYS = 2 ** 30;
 
-export interface SlotMove {
+interface SlotMove {
   readonly source: PeerServer;
   readonly target: PeerServer;
   /** In ascending order. */

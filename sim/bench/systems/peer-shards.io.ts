@@ -1,7 +1,7 @@
 import type { Scope } from '../scope.js';
 import { HOST, PeerServer, type ServerOptions, untilAll } from './peer-server.io.js';
 
-export const SLOTS = 16_384;
+const SLOTS = 16_384;
 
 /** A primary, then its replicas. */
 export type Shard = PeerServer[];

@@ -9,7 +9,7 @@ import { afterWrite, type Write } from './register.js';
 
 export type Visit = 'absent' | 'unmatched' | 'changed' | 'failed';
 
-export function writeOf({ bin }: JobSeen): Write {
+function writeOf({ bin }: JobSeen): Write {
   return { type: 'operate', changes: [{ op: 'add', bin, value: 1 }] };
 }
 

@@ -11,8 +11,8 @@ import { checkOptionNames } from '../../client/option-names.js';
 import type { ClusterOptions } from '../cluster.js';
 import type { ServerAccessOptions } from './access-options.io.js';
 
-const LEAST_BYTES = 2 ** 20;
-const MOST_BYTES = 2 ** 50;
+const MIN_BYTES = 2 ** 20;
+const MAX_BYTES = 2 ** 50;
 
 export interface StartOptions extends ClusterOptions, ServerAccessOptions {
   /** Holds the logs, and lets commands find the cluster. By default a temporary folder. */
@@ -84,9 +84,9 @@ export function checkStartOptions(options: StartOptions): {
     dashboardPort: wholeNumber('dashboard-port', options.dashboardPort ?? 0, 0, 65_535),
     memoryLimitBytes: wholeNumber(
       'memory-limit, in bytes,',
-      memoryLimitBytes ?? (storage === 'disk' ? MOST_BYTES : shareBytes),
-      LEAST_BYTES,
-      MOST_BYTES,
+      memoryLimitBytes ?? (storage === 'disk' ? MAX_BYTES : shareBytes),
+      MIN_BYTES,
+      MAX_BYTES,
     ),
   };
 }

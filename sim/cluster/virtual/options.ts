@@ -3,7 +3,7 @@ import { badInput } from '../../../proto/errors.js';
 import { type Duration, durationMs } from '../../../proto/time.js';
 import { bytesPerSecond } from '../byte-rate.js';
 
-export interface LogEntry {
+interface LogEntry {
   /** Simulated milliseconds since the runtime began. */
   readonly atMs: number;
   readonly process: string;

@@ -17,7 +17,7 @@ import type { Traffic } from './wires.js';
 import { World } from './world.js';
 
 const DEFAULT_LIMIT_MS = 3_600_000;
-const LEAST_START_MS = 5;
+const MIN_START_MS = 5;
 const START_SPREAD_MS = 45;
 
 type Spec<Role> = Extract<ProcessSpec, { role: Role }>;
@@ -137,7 +137,7 @@ export class VirtualRuntime implements Runtime {
     const process = new VirtualProcess(this.world, spec.name, listener, this.inLauncher);
     this.processes.set(spec.name, process);
     const boot = spec.role === 'node' ? this.node(spec, process) : this.coordinator(spec, process);
-    await process.start(LEAST_START_MS + START_SPREAD_MS * this.startRandom(), boot);
+    await process.start(MIN_START_MS + START_SPREAD_MS * this.startRandom(), boot);
     return process;
   }
 

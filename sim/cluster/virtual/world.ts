@@ -10,7 +10,7 @@ import { seededRandom } from './seeded-random.js';
 import { Wires } from './wires.js';
 
 /** What `Host.now()` reads when virtual time begins. */
-export const VIRTUAL_EPOCH_MS = Date.UTC(2030, 0, 1);
+const VIRTUAL_EPOCH_MS = Date.UTC(2030, 0, 1);
 const FIRST_PORT = 3000;
 const LAUNCHER_TOKEN = 'launcher';
 

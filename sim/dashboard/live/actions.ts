@@ -8,7 +8,7 @@ import { STRATEGIES } from '../../client/scan-options.js';
 import { LAUNCHER } from '../../cluster/processes/launcher-methods.js';
 import type { Dashboard } from './dashboard.js';
 
-const MOST_RECORDS = 5_000_000;
+const MAX_RECORDS = 5_000_000;
 const LONGEST_SCAN_SECONDS = 3600;
 
 const INDEX = { set: z.string(), name: z.string() };
@@ -19,7 +19,7 @@ const schema = z.discriminatedUnion('do', [
   z.strictObject({ do: z.enum(['drain', 'kill', 'pause', 'resume', 'restart']), node: z.string() }),
   z.strictObject({ do: z.literal('cut'), between: z.string().array().length(2) }),
   z.strictObject({ do: z.literal('heal'), id: z.uint32().optional() }),
-  z.strictObject({ do: z.literal('load'), records: z.int().min(1).max(MOST_RECORDS) }),
+  z.strictObject({ do: z.literal('load'), records: z.int().min(1).max(MAX_RECORDS) }),
   z.strictObject({ do: z.literal('traffic'), on: z.boolean() }),
   z.strictObject({
     do: z.literal('scan'),

@@ -58,7 +58,7 @@ export interface ScanRow extends ScanReport {
   readonly check?: ScanCheck;
 }
 
-export interface ScanCheck {
+interface ScanCheck {
   readonly strategy: string;
   readonly expected: number;
   readonly duplicates: number;

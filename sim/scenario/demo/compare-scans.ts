@@ -3,7 +3,7 @@ import type { Client } from '../../client/client.js';
 import type { Cluster } from '../../cluster/cluster.js';
 
 export const DEMO_SET = 'demo';
-export const STRATEGIES = ['per-partition', 'per-node'] as const;
+const STRATEGIES = ['per-partition', 'per-node'] as const;
 
 /** The scans are slowed to last about this long, so that there is something to watch. */
 const SCAN_SECONDS = 6;

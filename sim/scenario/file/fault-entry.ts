@@ -72,7 +72,7 @@ const chaos = z
   .describe('Draw faults from the seed');
 
 export type ChaosEntry = z.output<typeof chaos>;
-export type Trigger = z.output<typeof trigger>;
+type Trigger = z.output<typeof trigger>;
 
 /** A fault, and when it fires. */
 export type FaultEntry = (Fault | ConsumerFault) & Trigger;

@@ -15,7 +15,7 @@ import type { WorkloadKind } from './workload.js';
 import { writes } from './writes.js';
 
 /** Every workload, by its name in scenario files. */
-export const WORKLOADS = {
+const WORKLOADS = {
   scan,
   count,
   writes,

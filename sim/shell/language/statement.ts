@@ -16,7 +16,7 @@ export interface Selection {
   readonly keys?: readonly Key[];
 }
 
-export interface UdfCall {
+interface UdfCall {
   readonly module: string;
   readonly function: string;
   readonly args: (Value | null)[];

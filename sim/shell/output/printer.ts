@@ -69,7 +69,7 @@ export class Printer {
 }
 
 /** "1 record" or "2 records". */
-export function counted(count: number, noun: string): string {
+function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 

@@ -45,7 +45,7 @@ export interface BackupOptions
   readonly onProgress?: (progress: BackupProgress) => unknown;
 }
 
-export interface BackupProgress {
+interface BackupProgress {
   /** Records read so far, those of earlier runs included. */
   readonly records: number;
   /** How many of them would outlast a crash. */

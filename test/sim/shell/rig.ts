@@ -2,7 +2,7 @@ import { badInput, ShardlabError } from '../../../proto/errors.js';
 import { Shell } from '../../../sim/shell/shell.js';
 import { simulate } from '../../harness/virtual.js';
 
-export const NEVER = new AbortController().signal;
+const NEVER = new AbortController().signal;
 
 /**
  * Runs `body` with a shell on a virtual cluster. `files` holds texts by path. `script(text)` and

@@ -6,7 +6,7 @@ import { timeOfDay } from '../drawing/format.js';
 import { Panel } from '../drawing/parts.js';
 import { ActionButton } from './action-button.js';
 
-const LEAST_SECONDS = 30;
+const MIN_SECONDS = 30;
 
 /** A chart has room for about two words. */
 function brief(event: string): string {
@@ -27,7 +27,7 @@ export function TrafficPanel({ view: { samples, events, work } }: { view: View }
   const now = xs.at(-1) ?? Date.now() / 1000;
   const shared = {
     ...{ xs, markers, live: true, logarithmic: true, height: 200 },
-    xRange: [Math.min(xs[0] ?? now, now - LEAST_SECONDS), now] as const,
+    xRange: [Math.min(xs[0] ?? now, now - MIN_SECONDS), now] as const,
     formatX: (seconds: number) => timeOfDay(seconds * 1000),
   };
   const toggle = (
