@@ -177,6 +177,7 @@ test(
     const operations = [{ op: 'set', bin: 'seen', value: true }];
     const good = await run({ operations, rps: 5 });
     assert.match(await shown(good, /^[1-9]\d* changed/), /○ running/);
+    assert.match(await panel('Machines').textContent(), /running1/);
     await client.jobs.set(good, { rps: 5000 });
     assert.match(await shown(good, 'done'), /✓ done 500 examined 500 changed 0 failed$/);
 

@@ -67,7 +67,7 @@ export class Dashboard {
       samples: this.samples,
       events: this.log.events,
       faults: this.log.faults,
-      machines: machines.counts(scans.running(nowMs), this.indexes.rows),
+      machines: machines.counts(scans.running(nowMs), this.jobs.states, this.indexes.rows),
       work: {
         loaded: sampleData.loaded,
         loading: sampleData.isLoading,

@@ -23,6 +23,10 @@ export class JobList {
     setInterval(() => !this.isAsking && isWatched() && this.ask(), ASK_MS);
   }
 
+  get states(): string[] {
+    return this.jobs.map(({ state }) => state);
+  }
+
   /** Newest first, the running before the ended. */
   shown(nowMs: number): JobsSummary {
     const isRunning = (job: JobStatus): number => Number(job.state === 'running');

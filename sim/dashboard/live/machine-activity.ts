@@ -42,7 +42,11 @@ export class MachineActivity {
     for (const id of this.streams.keys()) if (!ids.has(id.split('/')[0])) this.streams.delete(id);
   }
 
-  counts(running: readonly ScanRow[], indexes: readonly IndexRow[]): Record<string, MachineCounts> {
+  counts(
+    running: readonly ScanRow[],
+    jobStates: readonly string[],
+    indexes: readonly IndexRow[],
+  ): Record<string, MachineCounts> {
     const { status } = this.state;
     const { underWay } = this.activity;
     const states: Record<string, Record<string, number>> = {
@@ -54,6 +58,7 @@ export class MachineActivity {
       replica: this.replicas(),
       scan: tally(running.map(({ state }) => state)),
       stream: tally([...this.streams.values()]),
+      job: tally(jobStates),
       index: tally(indexes.flatMap(({ global }) => global?.state ?? [])),
     };
     return Object.fromEntries(
