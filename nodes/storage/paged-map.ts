@@ -27,7 +27,7 @@ export interface Size {
 
 export class PagedMap {
   /** In key order. None is empty. */
-  private pages: Page[] = [];
+  private readonly pages: Page[] = [];
   /** Where the last `seek` ended: at the first row not below its key, or at a page's end. */
   private index = 0;
   private offset = 0;
@@ -119,8 +119,10 @@ export class PagedMap {
       this.cut(page, start, end);
       return true;
     });
-    for (const page of this.pages) if (page.used === 0) this.pool.give(page);
-    this.pages = this.pages.filter((page) => page.used > 0);
+    const first = this.index + Number(this.pages[this.index]?.used > 0);
+    let end = first;
+    while (this.pages[end]?.used === 0) end++;
+    if (end > first) this.replace(first, end - first);
     this.mergeAround(this.index);
   }
 
