@@ -98,6 +98,7 @@ for (const name of Object.keys(quarters[3][0])) {
 }
 console.log(`Means of each quarter, from ${quarters.flat().length} samples:`);
 console.table(table);
-console.log(`${result.verdict}, with ${result.faultsFired} faults\n${explain(result)}`);
+console.log(`${result.verdict}, with ${result.faultsFired} faults`);
+if (result.verdict !== 'pass') console.log(explain(result));
 if (result.verdict !== 'pass' || !Object.values(table).every(({ level }) => level))
   process.exitCode = 1;
