@@ -59,11 +59,11 @@ export async function buildProgram(words: string[]): Promise<Command> {
     .showHelpAfterError('Add --help to see the usage.')
     .addHelpText('after', '\nExample:\n  shardlab up --detach && shardlab status')
     .exitOverride();
+  if (words[0] === '--version') return program;
   const [named] = withLocation(new Command())
     .exitOverride()
     .configureOutput({ writeErr: () => {} })
     .parseOptions([...words, '']).operands;
-  if (words[0] === '--version') return program;
   const names = Object.hasOwn(COMMANDS, named) ? [named] : Object.keys(COMMANDS);
   for (const name of names) (await COMMANDS[name]()).define(program.command(name));
   return program;

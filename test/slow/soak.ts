@@ -4,7 +4,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { open } from 'lmdb';
-import { max, mean } from 'simple-statistics';
+import { max, mean, sum } from 'simple-statistics';
 import { ROW_KIND } from '../../proto/keys.js';
 import { rowEnd, rowKey } from '../../proto/rows.js';
 import { explain, runScenario } from '../../sim/index.js';
@@ -22,7 +22,6 @@ const SLACK = 10;
 const quarterSeconds = 15 * Number(process.argv[2] ?? 20);
 const folder = temporaryFolder();
 process.env.TMPDIR = folder;
-const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 
 async function rowsIn(path) {
   const rows = [];

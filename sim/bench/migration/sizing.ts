@@ -14,7 +14,7 @@ import { measureChange } from './measure-change.js';
 import { type MigrationParameters, planOf, settingsOf } from './plan.js';
 
 const STAND_INS = 16_384;
-const MIN_A_PARTITION = 8;
+const MIN_PARTITION_RECORDS = 8;
 const MAX_PARTITION_RECORDS = 32;
 const MIN_STAND_IN_BYTES = 200;
 /** Large partitions are run as fewer, larger ones. With this many, nodes still differ by under 2%. */
@@ -44,13 +44,13 @@ function modelOf(parameters: MigrationParameters): Model {
   const { nodes: from, to } = planOf(parameters);
   const nodes = Math.max(from, to);
   const chunkBytes = Math.min(parameters.chunkBytes, copyBandwidth / CHUNKS_PER_SECOND || Infinity);
-  const areLarge = dataSize / parameters.partitions > MIN_A_PARTITION * chunkBytes;
+  const areLarge = dataSize / parameters.partitions > MIN_PARTITION_RECORDS * chunkBytes;
   const enough = 2 ** Math.ceil(Math.log2(PARTITIONS_A_NODE * nodes));
   const partitions = Math.min(parameters.partitions, areLarge ? enough : Infinity);
   const partitionBytes = dataSize / partitions;
   const perPartition = Math.min(
     MAX_PARTITION_RECORDS,
-    Math.max(MIN_A_PARTITION, STAND_INS / partitions),
+    Math.max(MIN_PARTITION_RECORDS, STAND_INS / partitions),
     Math.ceil(partitionBytes / Math.min(chunkBytes, MIN_STAND_IN_BYTES)),
   );
   const recordBytes = Math.min(chunkBytes, partitionBytes / perPartition);

@@ -20,7 +20,7 @@ function story(title, { lost = false, ...options }, body) {
     simulate({ partitions: 4, storage: 'disk', onTransition, ...options }, async (given) => {
       const { cluster, client } = given;
       /** Starts something, and resolves once it has led a machine into a state. */
-      const until = async (machine, state, start = () => {}) => {
+      const until = async (machine, state, start) => {
         let enter;
         const entered = new Promise((resolve) => (enter = resolve));
         const listening = await cluster.onTransition((transition) => {
