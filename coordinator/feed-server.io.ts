@@ -12,7 +12,7 @@ export const SUMMARY_PATH = '/summary';
 const FLUSH_MS = 50;
 /** What may wait for all viewers together. Past it, the one that is furthest behind is dropped. */
 const BACKLOG_BYTES = 16 * 1024 * 1024;
-const VIEWER_LIMIT = 64;
+const MAX_VIEWERS = 64;
 const TRY_AGAIN_LATER = 1013;
 
 /** Serves the feed, each message a JSON array of events. Sets `feed.url`. */
@@ -36,7 +36,7 @@ export async function serveFeed(
   });
   sockets.on('connection', (socket, { url }) => {
     socket.on('error', () => socket.terminate());
-    if (sockets.clients.size > VIEWER_LIMIT) socket.close(TRY_AGAIN_LATER, 'Too many viewers');
+    if (sockets.clients.size > MAX_VIEWERS) socket.close(TRY_AGAIN_LATER, 'Too many viewers');
     else serveViewer(feed, url, socket, sockets.clients);
   });
   await once(server.listen(port, bind), 'listening').catch(({ code }) => {

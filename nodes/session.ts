@@ -8,7 +8,7 @@ import { wire } from '../proto/wire.js';
 
 const RECONNECT_MS = 50;
 /** Transitions for the feed are dropped past this many, rather than held for a silent coordinator. */
-const TRANSITION_LIMIT = 50_000;
+const MAX_TRANSITIONS = 50_000;
 
 interface Report {
   readonly kind: wire.Report.Kind;
@@ -67,7 +67,7 @@ export class Session {
   publish(transition: Transition): void {
     if (this.map.summarised && transition.machine === 'replica')
       countTransition(this.replicaCounts, transition);
-    else if (this.map.watched && this.transitions.length < TRANSITION_LIMIT)
+    else if (this.map.watched && this.transitions.length < MAX_TRANSITIONS)
       this.transitions.push(transition);
   }
 

@@ -10,7 +10,7 @@ const { APPEND, CHECK, RECOVER } = wire.ReplicaRequest.Kind;
 
 const BATCH_BYTES = 1024 * 1024;
 /** Past this many waiting reads or writes a partition turns requests away, and clients retry. */
-const QUEUE_LIMIT = 10_000;
+const MAX_QUEUED = 10_000;
 
 /** Work on a partition that may change it. */
 export interface Write {
@@ -115,12 +115,12 @@ export class Leadership {
   }
 
   write(write: Write): void {
-    if (this.ended || this.writes.length >= QUEUE_LIMIT) write.settle(false);
+    if (this.ended || this.writes.length >= MAX_QUEUED) write.settle(false);
     else if (this.writes.push(write) === 1) this.advance();
   }
 
   read(read: Read): void {
-    if (this.ended || this.reads.length >= QUEUE_LIMIT) read(false);
+    if (this.ended || this.reads.length >= MAX_QUEUED) read(false);
     else if (this.reads.push(read) === 1) this.check();
   }
 

@@ -7,6 +7,8 @@ import { Connection } from './connection.js';
 import type { Gateway } from './session.js';
 
 const MAX_CONNECTIONS = 10_000;
+/** Connections past the limit that are told why. Any more are closed without a word. */
+const MAX_REFUSALS = 100;
 const HANDSHAKE_MS = 10_000;
 /** How long a connection that we have ended may take to read its last replies. */
 const LINGER_MS = 10_000;
@@ -23,12 +25,25 @@ export async function listen(
   { bind, port, identity }: { bind: string; port: number; identity?: Access['identity'] },
 ): Promise<Listener> {
   const options = { allowHalfOpen: true, noDelay: true, keepAlive: true };
-  const accept = (socket: Socket): void => serve(gateway, socket);
+  let served = 0;
+  const accept = (socket: Socket): void => {
+    socket.on('error', () => socket.destroy());
+    if (served >= MAX_CONNECTIONS) {
+      socket.write('-ERR max number of clients reached\r\n');
+      end(socket);
+      return;
+    }
+    served++;
+    serve(
+      gateway,
+      socket.on('close', () => served--),
+    );
+  };
   const server = identity
     ? createTlsServer({ ...options, ...identity, handshakeTimeout: HANDSHAKE_MS }, accept)
     : createServer(options, accept);
   const sockets = new Set<Socket>();
-  server.maxConnections = MAX_CONNECTIONS;
+  server.maxConnections = MAX_CONNECTIONS + MAX_REFUSALS;
   server.on('tlsClientError', (_, socket: Socket) => socket.destroy());
   server.on('connection', (socket: Socket) => {
     sockets.add(socket.on('close', () => sockets.delete(socket)));
@@ -54,17 +69,18 @@ function serve(gateway: Gateway, socket: Socket): void {
       return socket.writableLength;
     },
     setReading: (isReading) => void (isReading ? socket.resume() : socket.pause()),
-    end() {
-      if (socket.destroyed) return;
-      // To close with input unread would reset the connection, and lose the last reply.
-      socket.end().resume();
-      const linger = setTimeout(() => socket.destroy(), LINGER_MS).unref();
-      socket.on('close', () => clearTimeout(linger));
-    },
+    end: () => end(socket),
   });
   socket.on('data', (bytes: Buffer) => connection.receive(bytes));
   socket.on('drain', () => connection.advance());
   socket.on('end', () => connection.endInput());
   socket.on('close', () => connection.close());
-  socket.on('error', () => socket.destroy());
+}
+
+function end(socket: Socket): void {
+  if (socket.destroyed) return;
+  // To close with input unread would reset the connection, and lose the last reply.
+  socket.end().resume();
+  const linger = setTimeout(() => socket.destroy(), LINGER_MS).unref();
+  socket.on('close', () => clearTimeout(linger));
 }

@@ -79,6 +79,8 @@ test('a malformed or oversized message fails its own call and no other', async (
   const malformed = await send(Buffer.from([0x0a, 0xff, 0xff]));
   assert.equal(malformed.code, status.INVALID_ARGUMENT);
   assert.match(malformed.details, /GetMap is malformed/);
+  const largest = await send(Buffer.alloc(MAX_MESSAGE_BYTES, 0xff));
+  assert.match(largest.details, /GetMap is malformed/);
   const oversized = await send(Buffer.alloc(MAX_MESSAGE_BYTES + 1));
   assert.equal(oversized.code, status.INVALID_ARGUMENT);
   assert.match(oversized.details, /at most 32 MiB/);

@@ -13,7 +13,7 @@ import type { ProcessEntry } from './state-file.io.js';
 
 const ENTRY = '#package/dist/sim/dashboard/live/main.js';
 /** Connections that may wait for the process to take them. */
-const WAITING_LIMIT = 256;
+const MAX_WAITING = 256;
 
 /** Where the dashboard's process finds the cluster. */
 export interface DashboardTarget {
@@ -100,7 +100,7 @@ export class DashboardProcess {
 
   private admit(socket: Socket): void {
     socket.on('error', () => {});
-    if (this.waiting.length + this.offered.length < WAITING_LIMIT) this.waiting.push(socket);
+    if (this.waiting.length + this.offered.length < MAX_WAITING) this.waiting.push(socket);
     else socket.destroy();
     this.handOver();
   }

@@ -7,7 +7,7 @@ import type { ScanRow } from './view.js';
 const SET = 'sample';
 /** What a checked scan loads if nothing has been. */
 const DEFAULT_RECORDS = 20_000;
-const SCAN_LIMIT = 4;
+const MAX_SCANS = 4;
 
 /** The set that the page's buttons load, and the scans that are checked against its keys. */
 export class SampleData {
@@ -44,8 +44,8 @@ export class SampleData {
   /** Resolves once the scan has begun. It is slowed to last `seconds`, unless that is 0. */
   async startScan(strategy: Strategy, seconds: number): Promise<void> {
     await (this.loading ?? (this.loaded === 0 && this.load(DEFAULT_RECORDS)));
-    if (this.scans.size >= SCAN_LIMIT) {
-      throw new ShardlabError('FORBIDDEN', `${SCAN_LIMIT} checked scans are running. Stop one.`);
+    if (this.scans.size >= MAX_SCANS) {
+      throw new ShardlabError('FORBIDDEN', `${MAX_SCANS} checked scans are running. Stop one.`);
     }
     void this.check(strategy, seconds > 0 ? this.loaded / seconds : undefined);
   }

@@ -1,6 +1,6 @@
 import type { WebSocket } from 'ws';
 
-const VIEWER_LIMIT = 64;
+const MAX_VIEWERS = 64;
 const TRY_AGAIN_LATER = 1013;
 
 /**
@@ -19,7 +19,7 @@ export class Viewers {
 
   add(socket: WebSocket): void {
     socket.on('error', () => socket.terminate()).on('close', () => this.sent.delete(socket));
-    if (this.size < VIEWER_LIMIT) this.sent.set(socket, new Map());
+    if (this.size < MAX_VIEWERS) this.sent.set(socket, new Map());
     else socket.close(TRY_AGAIN_LATER, 'Too many viewers');
   }
 

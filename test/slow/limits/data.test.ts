@@ -1,4 +1,5 @@
 import { clusterShape } from '../../../proto/settings.js';
+import { checkZone } from '../../../proto/zones.js';
 import { poolSettingsOf } from '../../../sim/client/pools/pool-settings.js';
 import { tests } from '../../harness/suite.js';
 import { follow, simulate } from '../../harness/virtual.js';
@@ -118,8 +119,49 @@ limits('Lua', async ({ udf }) => {
   const call = (args) => udf.execute('s', 1, { module: 'm', function: 'f', args });
   await edge(128, /128 arguments/, (n) => call(list(n)));
   await edge(MIB - 10, /1 MiB/, (n) => call([text(n)]));
+  const holding = (mib) => `${source} data = string.rep('x', ${mib * MIB})`;
+  await udf.register('m', holding(3.5));
+  await refused(/8 MiB/, udf.register('m', holding(8)));
+  await udf.register(
+    'm',
+    'function hold(rec, n) local t, s = {}, ("x"):rep(2^20) for i = 1, n do t[i] = s .. i end end',
+  );
+  const hold = (mib) => udf.execute('s', 1, { module: 'm', function: 'hold', args: [mib] });
+  await hold(56);
+  await refused(/64 MiB of memory/, hold(64));
   await count(128 - 2, /128 modules/, (i) => udf.register(`m${i}`, source));
 });
+
+limits('settings', async ({ admin }) => {
+  for (const [key, least, most] of [
+    ['singleQueryThreads', 1, 128],
+    ['queryThreadsLimit', 1, 100_000],
+    ['scanMaxActive', 0, 10_000],
+    ['queryMaxDone', 0, 10_000],
+    ['backgroundQueryMaxRps', 1, 100_000_000],
+    ['scanMaxUdfTransactions', 1, 1024],
+    ['concurrentCopies', 1, 16_384],
+    ['copyBandwidth', 0, 1e12],
+    ['chunkBytes', 64, 4 * MIB],
+    ['rebuildDelayMs', 0, 86_400_000],
+  ]) {
+    const range = new RegExp(`from ${least} to ${most}`);
+    await edge(most, range, (n) => admin.configure({ [key]: n }));
+    await edge(0, range, (n) => admin.configure({ [key]: least - n }));
+  }
+});
+
+limits('faults and zones', async (_, cluster) => {
+  const apply = async (fault) => (await cluster.fault(fault)).undo();
+  await edge(86_400_000, /1d/, (by) => apply({ do: 'delay', between: ['n1', 'n2'], by }));
+  await edge(3650, /3650d/, (n) => apply({ do: 'skew', node: 'n1', by: `-${n}d` }));
+  await edge(63, /63/, (n) => checkZone(text(n)));
+});
+
+test('nodes that join', () =>
+  simulate({ nodes: 127, partitions: 1 }, ({ cluster }) =>
+    count(1, /128 nodes/, () => cluster.addNode()),
+  ));
 
 test('clusters and pools', async () => {
   await edge(128, /128/, (nodes) => clusterShape({ nodes }));

@@ -1,10 +1,13 @@
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { sweepOf } from '../../../sim/bench/sweep.js';
 import { planOf } from '../../../sim/scenario/file/plan.io.js';
+import { KeyLog, LineCutter } from '../../../sim/scenario/workloads/exec-keys.js';
+import { History } from '../../../sim/shell/prompt/history.io.js';
 import { manifestBytes, readManifest } from '../../../sim/transfer/backup/manifest.js';
 import { readRecords } from '../../../sim/transfer/read-records.js';
-import { temporaryFolder } from '../../harness/cli.js';
+import { shardlab, temporaryFolder } from '../../harness/cli.js';
 import { tests } from '../../harness/suite.js';
 import { small } from '../../sim/scenario/small.js';
 import { withShell } from '../../sim/shell/rig.js';
@@ -31,6 +34,36 @@ test('files to load', async () => {
   await refused(/64 MiB/, load(`{"a":1${' '.repeat(65 * MIB)}}\n`));
   await load(`${'\n'.repeat(256 * KIB - 100)}a,b\n1,2\n`);
   await refused(/256 KiB/, load(`${'\n'.repeat(256 * KIB)}a,b\n1,2\n`));
+});
+
+test('bad rows', () =>
+  edge(1_000_000, /More than 1000000/, (n) =>
+    load(`{"a":1}\n${'1\n'.repeat(n)}`, { skipBadRows: true, format: 'ndjson' }),
+  ));
+
+test("a consumer's output", async () => {
+  await edge(64 * MIB, /64 MiB/, (n) => new LineCutter().add(text(n)));
+  const log = new KeyLog({ knows: () => true, key() {} }, 'users');
+  for (let line = 0; line < 10_000_000; line++) log.put(line, '1');
+  await refused(/10000000 lines/, () => log.put(10_000_000, '1'));
+});
+
+test('sweeps', async () => {
+  await edge(64, /64 combinations/, (n) => sweepOf({ a: {} }, { a: list(n) }, 'real'));
+  // The missing file is noticed only if the flag has been accepted.
+  const run = async (seeds) => (await shardlab(['run', 'missing.yaml', '--seeds', seeds])).stderr;
+  assert.match(await run(1_000_000), /missing\.yaml/);
+  assert.match(await run(1_000_001), /1,?000,?000/);
+});
+
+test("a shell's history", () => {
+  const history = new History('', assert.fail);
+  for (const n of [16 * KIB, 16 * KIB + 1]) history.add(text(n));
+  assert.deepEqual(history.entries, [text(16 * KIB)]);
+  for (const i of list(999)) history.add(`get ${i}`);
+  assert.equal(history.entries[999], text(16 * KIB));
+  history.add('help');
+  assert.deepEqual(history.entries.slice(999), ['get 0']);
 });
 
 test('scenarios', async () => {

@@ -35,6 +35,14 @@ test('keys, values, expiries and globs', () =>
     await edge(4096, /4,?096/, (n) => redis('SCAN', 0, 'MATCH', text(n)));
   }));
 
+test('a glob on a large member', () =>
+  withGateway(({ redis }) =>
+    edge(400_000, /too large for this glob/, async (n) => {
+      await redis('SADD', `s${n}`, text(n));
+      await redis('SSCAN', `s${n}`, 0, 'MATCH', `*${'y'.repeat(98)}`);
+    }),
+  ));
+
 test('replies', () =>
   withGateway(async ({ redis }) => {
     await redis('RPUSH', 'l', text(6e6));

@@ -3,7 +3,7 @@ import { colour, FONT, labelWidth } from './theme.js';
 
 const ROWS = 2;
 const ROW_HEIGHT = 13;
-const LABEL_LIMIT = 18;
+const MAX_LABEL_LENGTH = 18;
 /** Labels stand above the plot, clear of its lines. */
 export const MARKER_LABELS_HEIGHT = ROWS * ROW_HEIGHT + 4;
 
@@ -30,7 +30,7 @@ export function drawMarkers(plot: uPlot, markers: readonly Marker[]): void {
   for (const { at, until = at, label, isFault } of markers.toReversed()) {
     const x = xOf(at);
     if (!(x >= bbox.left)) continue;
-    const text = label.length > LABEL_LIMIT ? `${label.slice(0, LABEL_LIMIT)}…` : label;
+    const text = label.length > MAX_LABEL_LENGTH ? `${label.slice(0, MAX_LABEL_LENGTH)}…` : label;
     const width = (labelWidth(text) + 8) * scale;
     // A span is named on its own side of the rule, and a moment on the side where there is room.
     const left = until > at ? Math.min(x, right - width) : Math.max(0, x - width);
