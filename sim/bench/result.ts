@@ -53,6 +53,8 @@ export interface Variant {
   /** How the work was done, where there are several ways. */
   readonly method?: string;
   readonly parameters: Parameters;
+  /** The values of the swept parameters as a user would write them, as in "1MB/s". */
+  readonly spelled: Readonly<Record<string, string>>;
   /**
    * By name, in the order in which to show them. The first is the benchmark's main figure.
    * Foreground traffic is named as in "read.during.p99", and a state as in "state.copying.p50".

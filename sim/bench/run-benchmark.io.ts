@@ -16,7 +16,7 @@ import {
 } from './result.js';
 import type { Scope } from './scope.js';
 import { choose, compare, summarise } from './summary.js';
-import { type Choices, type Sweep, sweepOf } from './sweep.js';
+import { type Choices, flagOf, type Sweep, sweepOf } from './sweep.js';
 import { peerSystem } from './systems/peer.io.js';
 import { type OnCluster, shardlabSystem } from './systems/shardlab-system.io.js';
 import type { System } from './systems/system.js';
@@ -34,8 +34,8 @@ export interface BenchOptions extends Pick<Context, 'mode' | 'switches'> {
   readonly baseline?: { readonly path: string; readonly tolerance: number };
   /** As the user typed it. */
   readonly command: string;
-  /** Spells a swept value for a label, as in "replicas 2". */
-  describe(name: string, value: Parameters[string]): string;
+  /** Spells a swept value as a user would, as in "1MB/s". */
+  spell(name: string, value: Parameters[string]): string;
   /** Hears what is about to be done. */
   progress?(step: string): void;
 }
@@ -128,7 +128,7 @@ async function prepare(
   system: System,
   fixed: Parameters,
   { swept, live }: Sweep,
-  { mode, switches, describe, progress }: BenchOptions,
+  { mode, switches, spell, progress }: BenchOptions,
   scope: Scope,
 ): Promise<Entry[]> {
   const { name, version } = system;
@@ -139,11 +139,11 @@ async function prepare(
     trials.map((trial) => {
       const { method } = trial;
       const parameters: Parameters = { ...fixed, ...settings };
-      const values = swept.flatMap((key) =>
-        key in parameters ? describe(key, parameters[key]) : [],
-      );
+      const keys = swept.filter((key) => key in parameters);
+      const spelled = Object.fromEntries(keys.map((key) => [key, spell(key, parameters[key])]));
+      const values = keys.map((key) => `${flagOf(key, benchmark.parameters[key])} ${spelled[key]}`);
       const label = [method ? `${name} (${method})` : name, ...values].join(', ');
-      return { label, system: name, version, method, parameters, trial, samples: [] };
+      return { label, system: name, version, method, parameters, spelled, trial, samples: [] };
     }),
   );
 }

@@ -113,8 +113,7 @@ function defineBenchmark(command: Command, benchmark: Benchmark<never>): void {
         baseline:
           baseline === undefined ? undefined : { path: baseline, tolerance: flags.tolerance / 100 },
         command: commandLine(['shardlab', ...process.argv.slice(2)]),
-        describe: (key, value) =>
-          `${flagOf(key, parameters[key])} ${spell(parameters[key], value)}`,
+        spell: (key, value) => spell(parameters[key], value),
       });
       show(result, flags);
       if (report) writeReport(report, benchReport(result));

@@ -1,7 +1,6 @@
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { temporaryFolder } from './cli.js';
+import { freePorts } from './ports.js';
 
 /** Starts an etcd of its own on free loopback ports, to be killed when the test ends. */
 export async function startEtcd(defer, { flags = [], scheme = 'http' } = {}) {
@@ -33,12 +32,4 @@ export async function startEtcd(defer, { flags = [], scheme = 'http' } = {}) {
   defer(kill);
   await start();
   return { url, start, kill };
-}
-
-export async function freePorts(count) {
-  const servers = Array.from({ length: count }, () => createServer().listen(0, '127.0.0.1'));
-  await Promise.all(servers.map((server) => once(server, 'listening')));
-  const ports = servers.map((server) => server.address().port);
-  await Promise.all(servers.map((server) => once(server.close(), 'close')));
-  return ports;
 }

@@ -5,7 +5,7 @@ import { exec } from 'node:child_process';
 import { readFileSync, symlinkSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { BINARY, shardlab, temporaryFolder } from '../harness/cli.js';
-import { freePorts } from '../harness/etcd.js';
+import { freePorts } from '../harness/ports.js';
 import { tests } from '../harness/suite.js';
 
 const test = tests();

@@ -1,11 +1,19 @@
 import { z } from 'zod';
-import { COORDINATOR, RECORDS, REPLICATION } from '../../../proto/methods.js';
+import {
+  COORDINATOR,
+  JOBS,
+  QUOTAS,
+  RECORDS,
+  REPLICATION,
+  SCANS,
+  UDF,
+} from '../../../proto/methods.js';
 import type { Fleet } from '../fleet.js';
 import { faultKind, type Landing, PROCESS, SERVER } from './fault-kind.js';
 import { directions } from './links.js';
 
 const METHOD_NAMES = new Set(
-  [RECORDS, REPLICATION, COORDINATOR].flatMap((service) =>
+  [RECORDS, SCANS, UDF, JOBS, QUOTAS, REPLICATION, COORDINATOR].flatMap((service) =>
     Object.values(service).map((method): string => method.name),
   ),
 );

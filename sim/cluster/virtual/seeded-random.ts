@@ -11,3 +11,7 @@ export function seededRandom(seed: number, purpose: string): () => number {
   const generator = xoroshiro128plusFromState([0, 4, 8, 12].map((at) => digest.readInt32LE(at)));
   return () => uniformFloat64(generator);
 }
+
+export function pick<Item>(random: () => number, items: readonly Item[]): Item {
+  return items[Math.floor(random() * items.length)];
+}

@@ -1,4 +1,5 @@
 import type { Fault } from '../../cluster/faults/faults.js';
+import { pick } from '../../cluster/virtual/seeded-random.js';
 import type { ConsumerFault } from '../file/fault-entry.js';
 import { durationText } from '../file/quantities.js';
 
@@ -10,7 +11,7 @@ export class Dice {
   }
 
   pick<Item>(items: readonly Item[]): Item {
-    return items[Math.floor(this.random() * items.length)];
+    return pick(this.random, items);
   }
 
   between(least: number, most: number): number {

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { SetName } from '../../../proto/keys.js';
 import { TTL_DEFAULT, TTL_KEEP, TTL_NEVER, ttlSeconds } from '../../../proto/ttl.js';
 import type { Request } from '../../check/history.js';
+import { pick } from '../../cluster/virtual/seeded-random.js';
 import { duration } from '../file/quantities.js';
 import { type Draw, startTraffic, trafficSchema } from './traffic.js';
 import type { WorkloadKind } from './workload.js';
@@ -32,10 +33,7 @@ export const expiring: WorkloadKind<z.output<typeof schema>> = {
 
     const keyOf = (serial: number): string => `${name.replace(' ', '')}-${serial}`;
     const put = (write: string, special: readonly number[]): Request => {
-      const given =
-        random() < 0.5
-          ? special[Math.floor(random() * special.length)]
-          : 1 + Math.floor(random() * longest);
+      const given = random() < 0.5 ? pick(random, special) : 1 + Math.floor(random() * longest);
       return { type: 'put', bins: { write }, ttl: { given, byDefault } };
     };
     return startTraffic(options, context, (): Draw => {

@@ -8,6 +8,7 @@ import type {
   RedisHistory,
   RedisWalk,
 } from '../../check/redis-history.js';
+import { pick } from '../../cluster/virtual/seeded-random.js';
 import { prepareKeyspace } from '../../redis/keyspace.js';
 import { LocalClient, type RedisValue } from '../../redis/local-client.js';
 import { Gateway } from '../../redis/session.js';
@@ -97,7 +98,11 @@ class RedisWorkload implements Workload {
       ...Array.from({ length: WRITERS }, (_, writer) => {
         const own = members.filter((_, i) => i % WRITERS === writer);
         return this.repeat(changeMs, () =>
-          this.change(this.pick(KINDS), this.pick(own), this.context.random() < 0.25),
+          this.change(
+            pick(this.context.random, KINDS),
+            pick(this.context.random, own),
+            this.context.random() < 0.25,
+          ),
         );
       }),
       ...KINDS.map((kind) => this.repeat(this.pauseMs, () => this.walk(kind))),
@@ -198,7 +203,7 @@ class RedisWorkload implements Workload {
     const isList = this.context.random() < 0.5;
     const key = `${this.prefix}${isList ? 'list' : 'counter'}`;
     const own: RedisAddition[] = [];
-    const commands = Array.from({ length: this.pick([1, 2, 3]) }, (): Words => {
+    const commands = Array.from({ length: pick(this.context.random, [1, 2, 3]) }, (): Words => {
       own.push({ key, invoked: this.order(), follows: own.at(-1), reply: undefined });
       return isList ? ['RPUSH', key, ++this.serial, this.serial] : ['INCR', key];
     });
@@ -223,7 +228,7 @@ class RedisWorkload implements Workload {
   }
 
   private async send(...commands: Words[]): Promise<RedisValue[]> {
-    const client = new LocalClient(this.pick(this.gateways));
+    const client = new LocalClient(pick(this.context.random, this.gateways));
     const replies = commands.map((words) =>
       client.call(...words).catch((error) => {
         if (error instanceof RedisError && PASSING.test(error.message)) return error;
@@ -239,10 +244,6 @@ class RedisWorkload implements Workload {
 
   private order(): number {
     return this.context.recorder.nextOrder();
-  }
-
-  private pick<Item>(items: readonly Item[]): Item {
-    return items[Math.floor(this.context.random() * items.length)];
   }
 }
 

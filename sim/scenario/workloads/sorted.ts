@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ShardlabError } from '../../../proto/errors.js';
+import type { ShardlabError } from '../../../proto/errors.js';
 import type { SetDefinition } from '../../../proto/set-definitions.js';
 import { sleep } from '../../../proto/time.js';
 import type {
@@ -9,6 +9,8 @@ import type {
   SortedWrite,
 } from '../../check/sorted-history.js';
 import type { Client } from '../../client/client.js';
+import { pick } from '../../cluster/virtual/seeded-random.js';
+import { passing } from './passing.js';
 import type { Workload, WorkloadContext, WorkloadKind } from './workload.js';
 
 const WRITERS = 3;
@@ -103,7 +105,7 @@ class SortedWorkload implements Workload {
     const client = connect();
     const own = this.records.filter((_, i) => i % WRITERS === writer);
     while (!this.stopped && own.length > 0) {
-      await this.write(client, this.pick(own));
+      await this.write(client, pick(random, own));
       await sleep(host, (2000 * WRITERS * random()) / this.rate);
     }
   }
@@ -147,13 +149,13 @@ class SortedWorkload implements Workload {
   private async keepReading(client: Client): Promise<void> {
     const { random } = this.context;
     while (!this.stopped) {
-      const key = random() < 0.3 ? undefined : this.pick(this.records).key;
+      const key = random() < 0.3 ? undefined : pick(random, this.records).key;
       const low = Math.floor(random() * 4) - 2;
       await this.read(
         client,
         {
           key,
-          index: this.pick([undefined, 'whole', 'keys']),
+          index: pick(random, [undefined, 'whole', 'keys']),
           range: random() < 0.5 ? [-Infinity, Infinity] : [low, low + Math.floor(random() * 4)],
           descending: key !== undefined && random() < 0.5,
         },
@@ -188,7 +190,7 @@ class SortedWorkload implements Workload {
       timeout: TIMEOUT,
       signal: this.life.signal,
     };
-    const totalSegments = key === undefined ? this.pick([1, 2]) : 1;
+    const totalSegments = key === undefined ? pick(random, [1, 2]) : 1;
     for (let segment = 0, cursor: string | undefined; segment < totalSegments; ) {
       const page = await (key === undefined
         ? client.page(set, { ...options, segment, totalSegments, cursor })
@@ -206,15 +208,4 @@ class SortedWorkload implements Workload {
     }
     read.finished = recorder.moment();
   }
-
-  private pick<Item>(items: readonly Item[]): Item {
-    return items[Math.floor(this.context.random() * items.length)];
-  }
-}
-
-/** Lets pass the failures that faults may cause. */
-function passing(error: unknown): undefined {
-  const isOurs = error instanceof ShardlabError && !error.badInput;
-  if (isOurs && error.code !== 'WRONG_TYPE' && error.code !== 'EXISTS') return undefined;
-  throw error;
 }

@@ -1,8 +1,10 @@
 // What the `reads` and `writes` workloads share: an open loop of requests over a few clients.
+
 import { z } from 'zod';
 import type { Key } from '../../../proto/keys.js';
 import { durationMs } from '../../../proto/time.js';
 import type { Outcome, Request } from '../../check/history.js';
+import { pick } from '../../cluster/virtual/seeded-random.js';
 import { duration, setName } from '../file/quantities.js';
 import type { Workload, WorkloadContext } from './workload.js';
 
@@ -64,7 +66,7 @@ export function startTraffic(
 
   const done = new Promise<void>((resolve, reject) => {
     const send = (): void => {
-      const { name, client } = clients[Math.floor(random() * clients.length)];
+      const { name, client } = pick(random, clients);
       const { key, request, answered } = draw();
       outstanding++;
       recorder.perform(name, client, options.set, key, request).then((outcome) => {

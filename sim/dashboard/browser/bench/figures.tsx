@@ -96,13 +96,13 @@ export function KeyFigures({ result }: Props): VNode {
  */
 export function Sweep({ result, parameter }: Props & { parameter: string }): VNode {
   const { variants } = result;
-  const points = [...new Set(variants.flatMap(({ parameters }) => parameters[parameter] ?? []))];
+  const points = [...new Set(variants.flatMap(({ spelled }) => spelled[parameter] ?? []))];
   const others = result.swept.filter((name) => name !== parameter);
-  const lineOf = ({ system, method, parameters }: (typeof variants)[number]): string =>
+  const lineOf = ({ system, method, spelled }: (typeof variants)[number]): string =>
     [
       system,
       method,
-      ...others.map((name) => name in parameters && `${parameterName(name)} ${parameters[name]}`),
+      ...others.map((name) => name in spelled && `${parameterName(name)} ${spelled[name]}`),
     ]
       .filter(Boolean)
       .join(', ');
@@ -113,7 +113,7 @@ export function Sweep({ result, parameter }: Props & { parameter: string }): VNo
           <Chart
             {...{ title: label, unit, discrete: true, height: 170 }}
             xs={[...points.keys()]}
-            formatX={(index) => points[index]?.toLocaleString('en-US')}
+            formatX={(index) => points[index]}
             lines={[
               ...new Set(variants.filter(({ measures }) => name in measures).map(lineOf)),
             ].map((line) => ({
@@ -121,8 +121,7 @@ export function Sweep({ result, parameter }: Props & { parameter: string }): VNo
               values: points.map(
                 (point) =>
                   variants.find(
-                    (each) =>
-                      lineOf(each) === line && (each.parameters[parameter] ?? point) === point,
+                    (each) => lineOf(each) === line && (each.spelled[parameter] ?? point) === point,
                   )?.measures[name]?.median ?? null,
               ),
             }))}

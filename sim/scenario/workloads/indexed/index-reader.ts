@@ -1,4 +1,3 @@
-import { ShardlabError } from '../../../../proto/errors.js';
 import { sleep } from '../../../../proto/time.js';
 import type {
   IndexedHistory,
@@ -9,6 +8,7 @@ import type {
 } from '../../../check/indexed-history.js';
 import type { Moment } from '../../../check/sorted-history.js';
 import type { Client } from '../../../client/client.js';
+import { passing } from '../passing.js';
 import type { WorkloadContext } from '../workload.js';
 
 export const GROUPS = 6;
@@ -124,11 +124,4 @@ export class IndexReader {
     }
     return seen.sort((one, other) => one.key - other.key);
   }
-}
-
-/** Lets pass the failures that faults may cause. */
-export function passing(error: unknown): undefined {
-  if (error instanceof ShardlabError && !error.badInput && error.code !== 'WRONG_TYPE')
-    return undefined;
-  throw error;
 }

@@ -9,16 +9,9 @@ import type {
 } from '../../../check/indexed-history.js';
 import type { Client } from '../../../client/client.js';
 import type { TableChange } from '../../../client/index-admin.js';
+import { passing } from '../passing.js';
 import type { Workload, WorkloadContext } from '../workload.js';
-import {
-  GROUPS,
-  IndexReader,
-  LASTING_TTL,
-  passing,
-  RANKS,
-  RETRY_MS,
-  TIMEOUT,
-} from './index-reader.js';
+import { GROUPS, IndexReader, LASTING_TTL, RANKS, RETRY_MS, TIMEOUT } from './index-reader.js';
 
 const WRITERS = 3;
 /** A reader pauses between pages for as long as this many writes take, at most. */

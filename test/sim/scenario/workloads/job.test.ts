@@ -43,4 +43,18 @@ test('a job that could not be checked is refused', async () => {
     assert.match((await failureOf(runScenario(scenario(workloads)))).message, cause);
 });
 
+test('a Lua job and a scan outlast the loss of the calls that steer them', async () => {
+  const faults = ['Fetch', 'Tally', 'Show', 'Follow'].flatMap((method) => [
+    { at: '0s', do: 'drop', method },
+    { at: '0s', do: 'fail', method },
+  ]);
+  const workloads = [
+    { job: { set: 'users', rps: 10, as: 'lua' } },
+    { scan: { set: 'users', rps: 10 } },
+  ];
+  const result = await runScenario(scenario(workloads, { faults }));
+  assert.equal(result.verdict, 'pass', explain(result));
+  assert.equal(result.jobs[0].changed, 120);
+});
+
 test.run();
