@@ -1,4 +1,5 @@
 import { badInput, ShardlabError } from '../../../proto/errors.js';
+import type { Timer } from '../../../proto/host.js';
 import type { Key } from '../../../proto/keys.js';
 import { wholeNumber } from '../../../proto/settings.js';
 import { type Duration, durationMs, sleep } from '../../../proto/time.js';
@@ -8,6 +9,11 @@ import { FallibleConsumer } from './fallible-consumer.js';
 import { watchedClient } from './watched-client.js';
 import type { Workload, WorkloadContext } from './workload.js';
 
+/** A crash lets up to this many reports through, so that it does not keep hitting a checkpoint. */
+const MAX_SPARED_REPORTS = 3;
+/** It strikes a consumer that reports too little after this long, wherever that is waiting. */
+const CRASH_PATIENCE_MS = 1000;
+
 /** A user's program that reads a set. After a `crash-consumer` fault it is called again. */
 export type Consumer = (context: ConsumerContext) => Promise<unknown>;
 
@@ -15,7 +21,7 @@ export interface ConsumerContext {
   /** Its scans have the `rps` of the scan that the consumer replaces, unless given their own. */
   readonly client: Client;
   readonly set: string;
-  /** Call this for each record that has been dealt with. These keys are what is judged. */
+  /** Stands for the write of one record, and these keys are what is judged. A crash makes it throw. */
   report(key: Key): void;
   /** Takes back all but the first `count` reports, as when output is cut back to a checkpoint. */
   retract(count: number): void;
@@ -36,6 +42,10 @@ export class ConsumerWorkload extends FallibleConsumer implements Workload {
   /** The slowness and the landing faults that its next call must wait out. */
   private owedMs = 0;
   private landing: Promise<void> | undefined;
+  /** A crash that has been fired and has yet to strike. */
+  private fuse: { spared: number; readonly timer: Timer } | undefined;
+  /** Crashes take turns: just before a report counts, and just after. Each finds other bugs. */
+  private crashesAfterReport: boolean;
 
   constructor(
     private readonly consumer: Consumer,
@@ -44,18 +54,41 @@ export class ConsumerWorkload extends FallibleConsumer implements Workload {
   ) {
     super();
     this.output = context.recorder.output(context.name, target.set);
+    this.crashesAfterReport = context.random() < 0.5;
     this.done = this.run();
   }
 
   stop(): void {}
+
+  /**
+   * Time passes only while the consumer waits for the cluster, so that is where a fault finds it.
+   * But the moments that matter lie between its writes and its checkpoints.
+   */
+  override crash(): () => void {
+    const { host, random } = this.context;
+    this.fuse ??= {
+      spared: 1 + Math.floor(random() * MAX_SPARED_REPORTS),
+      timer: host.after(CRASH_PATIENCE_MS, () => this.strike()),
+    };
+    return this.handicaps.down();
+  }
+
+  private strike(): void {
+    this.fuse?.timer.cancel();
+    this.fuse = undefined;
+    this.life.abort();
+  }
 
   private async run(): Promise<void> {
     await sleep(this.context.host, 0);
     for (let attempt = 1; ; attempt++) {
       await this.handicaps.up();
       if (this.abandoned) return;
+      // A crash that was fired while it was down has nothing to strike.
+      this.strike();
       this.life = new AbortController();
       const failure = await this.attempt(attempt);
+      if (this.fuse) this.strike();
       if (this.abandoned) return;
       if (this.life.signal.aborted) {
         this.output.killed();
@@ -118,15 +151,26 @@ export class ConsumerWorkload extends FallibleConsumer implements Workload {
   }
 
   private retract(count: number): void {
+    if (this.life.signal.aborted) throw crashed();
     this.output.retract(wholeNumber('The count to keep', count, 0, this.reported));
     this.reported = count;
   }
 
   private report(key: Key): void {
+    if (this.life.signal.aborted) throw crashed();
     checkKey(key);
-    this.output.key(key);
+    const isFatal = this.fuse !== undefined && this.fuse.spared-- === 0;
+    if (!isFatal || this.crashesAfterReport) {
+      this.output.key(key);
+      this.reported++;
+    }
+    if (isFatal) {
+      this.crashesAfterReport = !this.crashesAfterReport;
+      this.strike();
+      throw crashed();
+    }
     this.owedMs += this.handicaps.delayMs;
-    this.landing = this.context.progressed(this.target.set, ++this.reported) ?? this.landing;
+    this.landing = this.context.progressed(this.target.set, this.reported) ?? this.landing;
   }
 
   private async catchUp(signal: AbortSignal): Promise<void> {
@@ -135,8 +179,12 @@ export class ConsumerWorkload extends FallibleConsumer implements Workload {
     this.owedMs = 0;
     await landing;
     if (owedMs > 0) await sleep(this.context.host, owedMs);
-    if (signal.aborted) throw new ShardlabError('ABORTED', 'A fault crashed the consumer.');
+    if (signal.aborted) throw crashed();
   }
+}
+
+function crashed(): ShardlabError {
+  return new ShardlabError('ABORTED', 'A fault crashed the consumer.');
 }
 
 function checkKey(key: unknown): void {

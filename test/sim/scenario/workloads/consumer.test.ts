@@ -27,21 +27,52 @@ test('virtual time stands still while a consumer awaits real I/O', async () => {
   assert.is(slow.traceHash, quick.traceHash);
 });
 
-test('a consumer that saves its cursor survives a crash', async () => {
-  let cursor;
-  const attempts = [];
-  const result = await runScenario(CRASH, {
-    consumer: async ({ client, set, report, attempt }) => {
-      attempts.push(attempt);
+/** Runs a consumer through two crashes. `step` gets a record's write and the saving of a checkpoint. */
+function crashTwice(seed, { retracts }, step) {
+  const faults = ['30%', '60%'].map((scan) => ({ when: { scan }, do: 'crash-consumer' }));
+  let saved = { count: 0 };
+  return runScenario(small({ faults }), {
+    seed,
+    consumer: async ({ client, set, report, retract }) => {
+      let { cursor, count } = saved;
+      if (retracts) retract(count);
       const scan = client.scan(set, { cursor });
-      for await (const batch of scan.batches()) {
-        for (const record of batch) report(record.key);
-        cursor = scan.cursor();
-      }
+      const save = () => {
+        saved = { cursor: scan.cursor(), count };
+      };
+      const write = (key) => {
+        report(key);
+        count++;
+      };
+      for await (const { key } of scan) await step(() => write(key), save, count + 1);
     },
   });
-  assert.is(result.verdict, 'pass', explain(result));
-  assert.equal(attempts, [1, 2]);
+}
+
+test('a checkpoint passes only after its writes, and with the output cut back to it', async () => {
+  const saveEvery = (records) => (write, save, nth) => {
+    write();
+    if (nth % records === 0) save();
+  };
+  const saveFirst = async (write, save) => {
+    save();
+    await setImmediate();
+    write();
+  };
+  for (const seed of [1, 2, 3]) {
+    for (const [retracts, step, kinds] of [
+      [true, saveEvery(1), []],
+      [true, saveEvery(20), []],
+      [false, saveEvery(1), ['duplicate-record']],
+      // Both triggers fall on a checkpoint.
+      [false, saveEvery(20), ['duplicate-record']],
+      [false, saveFirst, ['missing-record']],
+    ]) {
+      const result = await crashTwice(seed, { retracts }, step);
+      assert.equal(Object.keys(result.counts), kinds, `seed ${seed}: ${step}`);
+      assert.is(result.verdict, kinds.length > 0 ? 'fail' : 'pass', explain(result));
+    }
+  }
 });
 
 test('one that starts again after a crash has duplicates, unless it retracts them', async () => {
@@ -52,8 +83,20 @@ test('one that starts again after a crash has duplicates, unless it retracts the
         for await (const record of client.scan(set)) report(record.key);
       },
     });
-  assert.equal((await run(false)).counts, { 'duplicate-record': 100 });
+  const duplicates = (await run(false)).counts['duplicate-record'];
+  assert.ok(duplicates > 100 && duplicates <= 104, String(duplicates));
   assert.is((await run(true)).verdict, 'pass');
+});
+
+test('a crash ends a run of reports, even if the consumer catches its error', async () => {
+  const result = await runScenario(CRASH, {
+    consumer: async ({ report, attempt, ...context }) => {
+      const keys = [];
+      if (attempt === 1) await readAll({ ...context, report: (key) => keys.push(key) });
+      for (const key of keys) await Promise.resolve(key).then(report).catch(String);
+    },
+  });
+  assert.equal(Object.keys(result.counts), ['missing-record']);
 });
 
 test('one that stops short misses records, and one that throws fails with its error', async () => {
@@ -111,7 +154,6 @@ test('one that the faults missed is inconclusive, though they hit other work', a
 
 test('one that the faults met only before or after its scan is inconclusive', async () => {
   const kill = { when: { scan: '30%' }, do: 'kill', node: 'n1', for: '100ms' };
-  const crash = { when: { scan: '30%' }, do: 'crash-consumer' };
   const buffering = async ({ report, ...context }) => {
     const keys = [];
     await readAll({ ...context, report: (key) => keys.push(key) });
@@ -120,17 +162,10 @@ test('one that the faults met only before or after its scan is inconclusive', as
       if (index % 10 === 0) await context.sleep('1ms');
     }
   };
-  const slowToStart = (context) => context.sleep('1s').then(() => readAll(context));
-  const neverResuming = async ({ report, attempt, ...context }) => {
-    const keys = [];
-    if (attempt === 1) await readAll({ ...context, report: (key) => keys.push(key) });
-    keys.forEach(report);
-    await context.sleep('1s');
-  };
+  const slowToStart = (context) => context.sleep('2s').then(() => readAll(context));
   for (const [fault, consumer, doubt] of [
     [kill, buffering, 'The nodes had sent'],
     [{ at: '500ms', do: 'crash-consumer' }, slowToStart, 'No crash hit'],
-    [crash, neverResuming, 'No crash hit'],
   ]) {
     const workloads = [{ scan: { set: 'users' } }];
     const result = await runScenario(small({ workloads, faults: [fault] }), { consumer });
