@@ -15,9 +15,11 @@ import { childrenOf } from '../harness/processes.js';
 
 const SAMPLE_MS = 5000;
 /** A measure may be this many times as high in the last quarter as in the one before. */
-const MAX_GROWTH = 1.2;
-/** Counts that are nearly always zero differ by more than that. */
-const SLACK = 10;
+const MAX_GROWTH = 1.05;
+/** Logs tell of each fault until they reach their cap, so they must only not grow ever faster. */
+const LOGS = 'KB of logs';
+/** A count of a few things may differ by this many. */
+const SLACK = 2;
 
 const quarterSeconds = 15 * Number(process.argv[2] ?? 20);
 const folder = temporaryFolder();
@@ -62,7 +64,7 @@ async function sample() {
     'outbox rows and tombstones': count(ROW_KIND.OUTBOX, ROW_KIND.GRAVE),
     'job rows': count(ROW_KIND.JOB),
     "KB of the coordinator's state": statSync(join(dir, 'coordinator.state')).size / 1024,
-    'KB of logs': sum(logs) / 1024,
+    [LOGS]: sum(logs) / 1024,
   };
 }
 
@@ -93,7 +95,9 @@ for (const name of Object.keys(quarters[3][0])) {
   const [first, second, third, fourth] = quarters.map((all) =>
     Math.round(mean(all.map((each) => each[name]))),
   );
-  table[name] = { first, second, third, fourth, level: fourth <= MAX_GROWTH * third + SLACK };
+  const most = name === LOGS ? third + first : MAX_GROWTH * third + SLACK;
+  // A measure that is always zero has not been measured.
+  table[name] = { first, second, third, fourth, level: fourth > 0 && fourth <= most };
 }
 console.log(`Means of each quarter, from ${quarters.flat().length} samples:`);
 console.table(table);

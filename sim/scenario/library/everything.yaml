@@ -35,3 +35,6 @@ workloads:
   - redis: { rate: 5 }
 faults:
   - { do: chaos }
+  # The mix above may leave these out, and disks and migrations must be tried on every seed.
+  - { do: chaos, kinds: [kill, restart], count: 2 }
+  - { do: chaos, kinds: [add-node, move], count: 1 }
