@@ -16,6 +16,9 @@ export type Bins = Record<string, Value>;
 /** A record's bins as written. One that is null or undefined is left out. */
 export type BinsInput = Readonly<Record<string, Value | null | undefined>>;
 
+/** As BinsInput, for a type that is declared as an interface. */
+export type BinsLike<Given> = object & { readonly [Name in keyof Given]: BinsInput[string] };
+
 /** Stores a whole number as a double. Without it, whole numbers are stored as integers. */
 export class Double {
   constructor(readonly value: number) {}

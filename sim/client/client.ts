@@ -10,7 +10,7 @@ import { wholeNumber } from '../../proto/settings.js';
 import { encodeSortKey, type SortKey } from '../../proto/sort-keys.js';
 import { type Duration, durationMs, every } from '../../proto/time.js';
 import { TTL_KEEP, type Ttl, ttlSeconds } from '../../proto/ttl.js';
-import type { Bins, BinsInput } from '../../proto/values.js';
+import type { Bins, BinsLike } from '../../proto/values.js';
 import type { wire } from '../../proto/wire.js';
 import { Admin } from './admin.js';
 import { BulkWriter } from './bulk-writer.js';
@@ -28,7 +28,8 @@ import { UdfClient } from './udf-client.js';
 const DEFAULT_TIMEOUT_MS = 10_000;
 const MAP_POLL_MS = 50;
 const WRITE_OPTIONS = ['timeout', 'signal', 'ttl', 'generation', 'sortKey'];
-const GET_MANY_OPTIONS = ['timeout', 'signal', 'keepDoubles', 'pool', 'sortKey'];
+const READ_OPTIONS = ['timeout', 'signal', 'keepDoubles', 'sortKey'];
+const GET_MANY_OPTIONS = [...READ_OPTIONS, 'pool'];
 const PUT_MANY_OPTIONS = WRITE_OPTIONS.filter(
   (name) => name !== 'generation' && name !== 'sortKey',
 );
@@ -104,6 +105,7 @@ export class Client {
 
   /** The record, or undefined if there is none. */
   async get(set: string, key: Key, options: ReadOptions = {}): Promise<StoredRecord | undefined> {
+    checkOptionNames('A read', options, READ_OPTIONS);
     const name = this.parse(set);
     const digest = name.digest(key);
     const get = name.rowKey(digest, encodeSortKey(options.sortKey));
@@ -132,10 +134,10 @@ export class Client {
   }
 
   /** Creates the record, or replaces all of its bins. */
-  async put(
+  async put<Given extends BinsLike<Given>>(
     set: string,
     key: Key,
-    bins: BinsInput,
+    bins: Given,
     options: WriteOptions = {},
   ): Promise<{ generation: number }> {
     const name = this.parse(set);
@@ -189,9 +191,9 @@ export class Client {
    * are not atomic together, and an error names the partitions that may lack theirs. Writes to one
    * key apply in order, across calls too. With `wait`, it slows to the user's quota and does not fail there.
    */
-  async putMany(
+  async putMany<Given extends BinsLike<Given>>(
     set: string,
-    records: readonly RecordInput[],
+    records: readonly RecordInput<Given>[],
     {
       wait = false,
       ...options

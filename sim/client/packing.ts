@@ -13,9 +13,9 @@ const REQUEST_BYTES = 256 * 1024;
 /** Rows are grouped by partition this much at a time. */
 const GROUP_BYTES = 32 * 1024 * 1024;
 
-export interface RecordInput {
+export interface RecordInput<Given = BinsInput> {
   readonly key: Key;
-  readonly bins: BinsInput;
+  readonly bins: Given;
   /** The moment at which it expires, in place of the call's `ttl`. */
   readonly expiry?: Date;
 }

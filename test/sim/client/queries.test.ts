@@ -162,6 +162,7 @@ test('what a call would have to ignore is refused, and changes nothing', () =>
     for (const [call, message] of [
       [() => client.admin.catalog.truncate(other), /takes no "set"/],
       [() => client.count(other), /takes no "set"/],
+      [() => client.get('users', 1, { timout: 1 }), /no option "timout"/],
       [() => client.getMany('users', [1], { bins: ['age'] }), /no option "bins"/],
       [() => client.scan('users').set({ rate: 5 }), /no option "rate"/],
       [() => client.scan('users').listen(() => {}), /onResult/],
