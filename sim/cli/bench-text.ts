@@ -11,7 +11,7 @@ const FOREGROUND_COLUMNS = { rate: 'Rate', p50: 'p50', p99: 'p99', p999: 'p99.9'
 function formatFigure(value: number, unit: Unit): string {
   if (unit === 'bytes')
     return bytes.format(Math.round(value), { unitSeparator: ' ', decimalPlaces: 1 }) ?? '';
-  if (unit === 'bytes/s') return `${formatFigure(value, 'bytes')}/s`;
+  if (unit === 'bytes/s') return `${formatFigure(value / 1e6, 'count')} MB/s`;
   const digits = value.toLocaleString(
     'en-US',
     value < 1000 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 },

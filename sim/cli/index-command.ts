@@ -7,6 +7,7 @@ import type { Client } from '../client/client.js';
 import type { TableChange, TableDescription } from '../client/index-admin.js';
 import { indexWarnings, keyBinText, projectionText, writeRateText } from '../client/index-text.js';
 import { withClient } from './connection.js';
+import { noteEmpty } from './empty-set.js';
 import { duration, examples } from './options.js';
 import { formatTable, note, print, printJson } from './output.js';
 import { startProgress } from './progress.js';
@@ -89,7 +90,7 @@ export function define(command: Command): void {
       change(command, set, name, { delete: name }, flags),
     );
 
-  examples(command.command('describe <set> [name]'), 'index describe users --json')
+  examples(command.command('describe <set> [name]').alias('list'), 'index describe users --json')
     .description("Show a set's indexes, with their states, progress and lag")
     .option('--json', 'print JSON')
     .action((set: string, name: string | undefined, { json }: Flags) =>
@@ -115,7 +116,10 @@ function change(
   return withClient(command, async (client) => {
     const stopShowing = wait && process.stderr.isTTY ? showProgress(client, set, name) : undefined;
     await client.updateTable(set, wanted, { wait, timeout }).finally(stopShowing);
-    (json ? printJson : printTable)(await client.describeTable(set));
+    const table = await client.describeTable(set);
+    (json ? printJson : printTable)(table);
+    const built = table.globalIndexes.find((index) => index.name === name);
+    if ('create' in wanted && wait && built?.backfill.examined === 0) noteEmpty(set);
   });
 }
 

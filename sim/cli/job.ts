@@ -9,6 +9,7 @@ import type { ScanTarget } from '../client/scan-options.js';
 import { printable } from '../shell/output/printable.js';
 import { jsonText } from '../transfer/json-text.js';
 import { withClient } from './connection.js';
+import { noteEmpty } from './empty-set.js';
 import { interruption } from './interruption.js';
 import { jobDetails, jobOutcome, jobTable, targetText } from './job-text.js';
 import { addOperationFlags } from './operation-options.js';
@@ -147,8 +148,7 @@ async function waitFor(jobs: Jobs, id: number, flags: Flags): Promise<void> {
   if (!job) return;
   report(job, flags, jobOutcome(job));
   if (!job.succeeded) process.exitCode = 1;
-  else if (job.examined === 0)
-    note(`${targetText(job)} has no records. "shardlab sets" lists the sets.`);
+  else if (job.examined === 0) noteEmpty(job.set ? targetText(job) : job);
 }
 
 /** Shows progress until the job ends, however it ends. Undefined after Ctrl-C. */

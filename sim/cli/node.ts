@@ -8,9 +8,11 @@ import { LAUNCHER } from '../cluster/processes/launcher-methods.js';
 import { addressOf, findCluster, folderOf } from '../cluster/processes/location.io.js';
 import { locationOf, withClient } from './connection.js';
 import { examples } from './options.js';
-import { print } from './output.js';
+import { print, printJson } from './output.js';
 
 interface Flags {
+  zone?: string;
+  json?: boolean;
   wipe?: boolean;
   force?: boolean;
   wait?: boolean;
@@ -18,7 +20,7 @@ interface Flags {
 
 export function define(command: Command): void {
   examples(
-    command.description('Add, remove, kill, pause, resume or restart a node'),
+    command.description('Add, remove, kill, pause, resume or restart a node; "status" lists them'),
     'node add',
     'node kill n2',
   );
@@ -26,10 +28,12 @@ export function define(command: Command): void {
   const add = command
     .command('add')
     .description('Start a node; partitions then move to it')
-    .option('--zone <name>', "its zone (default: the cluster's smallest, if it has zones)");
-  examples(add, 'node add', 'node add --zone b').action(async ({ zone }: { zone?: string }) => {
+    .option('--zone <name>', "its zone (default: the cluster's smallest, if it has zones)")
+    .option('--json', 'print its id as JSON');
+  examples(add, 'node add', 'node add --zone b').action(async ({ zone, json }: Flags) => {
     const { id } = await callLauncher(locationOf(command), LAUNCHER.addNode, { zone });
-    print(`${id} has joined.`);
+    if (json) printJson({ id });
+    else print(`${id} has joined.`);
   });
 
   const control = (

@@ -9,7 +9,7 @@ const PAGE_WAIT_MS = 1000;
 const MAX_CELL_CHARACTERS = 64;
 
 /** Records for the eye. Each page has its own heading, so bins that appear late get a column. */
-export class TableFormat implements OutputFormat {
+export class PagedTableFormat implements OutputFormat {
   private held: StoredRecord[] = [];
   private heldSinceMs = 0;
   private pages = 0;

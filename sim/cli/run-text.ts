@@ -17,8 +17,9 @@ export function runText(run: RunResult): string {
   const shown = run.expected.filter(
     ({ kind }, index) => run.expected.findIndex((other) => other.kind === kind) === index,
   );
-  const unchecked =
-    run.outputs.length > 0 ? run.checks.filter(({ status }) => status === 'not checked') : [];
+  const checksThat = (wanted: string): string[] =>
+    run.checks.flatMap(({ name, status }) => (status === wanted ? name : []));
+  const unchecked = run.outputs.length > 0 ? checksThat('not checked') : [];
   return paragraphs(
     `${paint('bold', run.scenario)}: ${countText(nodes, 'node')}, ${countText(replicas, 'replica')}, ` +
       `${countText(partitions, 'partition')}, ${storage}; seed ${run.seed}, ${run.mode}`,
@@ -48,7 +49,8 @@ export function runText(run: RunResult): string {
       ['Job', 'State', 'Examined', 'Changed', 'Failed'],
       run.jobs.map((job) => [job.name, job.state, job.examined, job.changed, job.failed]),
     ),
-    unchecked.length > 0 && `Not checked: ${unchecked.map(({ name }) => name).join(', ')}.`,
+    run.verdict === 'pass' && `Held: ${checksThat('passed').join(', ')}.`,
+    unchecked.length > 0 && `Not checked: ${unchecked.join(', ')}.`,
     ok + failed + inDoubt > 0 &&
       `Reads and writes: ${formatCount(ok)} done, ${formatCount(failed)} refused, ${formatCount(inDoubt)} in doubt.`,
     run.lostPartitions.length > 0 &&

@@ -18,20 +18,21 @@ import { CursorFile } from '../transfer/cursor-file.js';
 import { NDJSON, type OutputFormat } from '../transfer/output-format.js';
 import { writeScan } from '../transfer/write-scan.js';
 import { withClient } from './connection.js';
+import { noteEmpty } from './empty-set.js';
 import { interruption } from './interruption.js';
 import { duration, integer } from './options.js';
 import { formatCount, formatRecords, note, print } from './output.js';
+import { PagedTableFormat } from './paged-table-format.js';
 import { poolOption } from './pool-option.js';
 import { priorityOption } from './priority-option.js';
 import { startProgress } from './progress.js';
 import { type QueryFlags, queryOptionsOf } from './query-options.js';
 import { type IndexFlags, indexOptionsOf } from './sort-key-options.js';
-import { TableFormat } from './table-format.js';
 
 const FORMATS = {
   ndjson: (): OutputFormat => NDJSON,
   csv: (withSet: boolean): OutputFormat => new CsvFormat(withSet),
-  table: (withSet: boolean): OutputFormat => new TableFormat(withSet),
+  table: (withSet: boolean): OutputFormat => new PagedTableFormat(withSet),
 };
 const PROGRESS_MS = 100;
 
@@ -97,6 +98,11 @@ function optionsOf(flags: ScanFlags): ScanOptions {
   return { ...queryOptionsOf(flags), rps, priority, wait, timeout, limit, strategy, pool };
 }
 
+function isWhole(options: ScanOptions): boolean {
+  const { rps, priority, wait, timeout, limit, strategy, pool, bins, ...narrowing } = options;
+  return Object.values(narrowing).every((value) => value === undefined);
+}
+
 /** Follows the scan itself, not what it prints: a filter may match nothing for a long time. */
 function showProgress(scan: Scan): () => void {
   const bar = startProgress('Scanning', 1);
@@ -150,6 +156,7 @@ async function printScan(
   const resume = cursorFile && !scan.finished ? ' Run the command again to go on.' : '';
   if (end !== 'ended') note(`Stopped after ${records}.${resume}`);
   else if (cursorFile && flags.limit && scan.finished) note(`${records}. This is the last page.`);
+  else if (written === 0 && isWhole(options) && !cursorFile) noteEmpty(target);
   else if (stdout.isTTY) note(`${records}.${resume}`);
   // The pending write would keep the process alive.
   if (end === 'stalled') process.exit();

@@ -18,7 +18,7 @@ interface Flags {
 const TIMEOUT = ['--timeout <duration>', 'wait this long for partitions (default: 30s)'] as const;
 
 export function define(command: Command): void {
-  command.description('Create, describe or drop a set with a sort key');
+  command.description('Create, describe or drop a set with a sort key; "sets" lists all sets');
   examples(command, 'set create orders --sort-key placed:number');
 
   examples(

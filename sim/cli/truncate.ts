@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { withClient } from './connection.js';
+import { noteEmpty } from './empty-set.js';
 import { duration, examples } from './options.js';
 import { print } from './output.js';
 import { targetOf } from './query-options.js';
@@ -12,7 +13,14 @@ export function define(command: Command): void {
     .option('--timeout <duration>', 'wait this long for partitions (default: 30s)', duration)
     .action(async (set: string | undefined, flags: { namespace?: string; timeout?: number }) => {
       const target = targetOf(set, flags);
-      await withClient(command, ({ admin }) => admin.catalog.truncate(target, flags));
+      await withClient(command, async (client) => {
+        // Only for the note: a cluster that cannot count can still be truncated.
+        const found = await client
+          .count(target, { limit: 1, timeout: '1s' })
+          .catch(() => undefined);
+        await client.admin.catalog.truncate(target, flags);
+        if (found === 0) noteEmpty(target);
+      });
       print(`Truncated ${set ?? `all sets of ${flags.namespace}`}.`);
     });
   examples(command, 'truncate users', 'truncate --namespace cache');

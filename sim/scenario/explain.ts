@@ -1,8 +1,13 @@
 import type { RunSummary } from './result.js';
 
-/** Why a run did not pass: its stories or doubts, and how to see it again. */
+/** Why a run did not pass: a story for each kind of violation, or its doubts, and how to see it again. */
 export function explain(run: RunSummary): string {
-  const paragraphs = run.violations.map(({ story }) => story);
+  const kinds = new Set(run.violations.map(({ kind }) => kind));
+  const paragraphs = [...kinds].flatMap((kind) => {
+    const [first, ...others] = run.violations.filter((violation) => violation.kind === kind);
+    const alike = others.map(({ message }) => `  ${message}`);
+    return [first.story, ...(alike.length > 0 ? [['Likewise:', ...alike].join('\n')] : [])];
+  });
   if (run.doubts.length > 0) paragraphs.push(run.doubts.join('\n'));
   if (run.mode === 'processes') {
     paragraphs.push(

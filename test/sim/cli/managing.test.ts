@@ -46,7 +46,10 @@ test('a namespace takes a default TTL, and its sets are listed and truncated', a
   assert.match((await run('namespaces set cache --default-ttl 3600')).stdout, /is now 1h/);
   await fill(client, 30, 'cache.pages');
   assert.match((await run('sets')).stdout, /cache\.pages +30 +30 /);
-  assert.equal((await run('truncate cache.pages')).code, 0);
+  const truncated = await run('truncate cache.pages');
+  assert.deepEqual([truncated.code, truncated.stderr], [0, '']);
+  for (const line of ['truncate usres', 'scan usres', 'index create usres i --partition-key a'])
+    assert.match((await run(line)).stderr, /^usres has no records/, line);
   assert.match((await run('namespaces')).stdout, /cache +1h +0 +0\ntest +never/);
 });
 

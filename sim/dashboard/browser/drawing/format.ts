@@ -25,8 +25,9 @@ export function quantity(value: number, unit: Unit): string {
   if (unit === 'ratio') return `${PLAIN.format(value)}×`;
   if (unit === '/s') return `${shortCount(value)}/s`;
   if (unit === 'bytes' || unit === 'bytes/s') {
-    const power = Math.min(BYTE_UNITS.length - 1, Math.floor(Math.log2(Math.max(1, value)) / 10));
-    return `${PLAIN.format(value / 1024 ** power)} ${BYTE_UNITS[power]}${unit.slice(5)}`;
+    const base = unit === 'bytes' ? 1024 : 1000;
+    const power = BYTE_UNITS.findLastIndex((_, each) => each === 0 || value >= base ** each);
+    return `${PLAIN.format(value / base ** power)} ${BYTE_UNITS[power]}${unit.slice(5)}`;
   }
   if (unit === 'ms' && value >= 1000) return quantity(value / 1000, 's');
   return `${PLAIN.format(value)} ${unit}`;
