@@ -5,11 +5,9 @@ import { badInput, ShardlabError } from '../../../proto/errors.js';
 import type { CopyDigest } from '../copy-digests.js';
 import type { ClusterProcess, Instructions, ProcessListener, ProcessSpec } from '../runtime.js';
 import type { Notice, Order, Placement, Serving } from './control-messages.js';
+import { V8_FLAGS } from './v8-flags.io.js';
 
 const ENTRY = '#package/dist/sim/cluster/processes/child.io.js';
-
-/** A node's garbage is mostly buffers, which a small young generation frees sooner. */
-const V8_FLAGS = { node: ['--max-semi-space-size=4'], coordinator: [] };
 
 export interface ChildOptions {
   readonly name: string;
