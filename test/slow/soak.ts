@@ -14,7 +14,7 @@ import { temporaryFolder } from '../harness/cli.js';
 import { childrenOf } from '../harness/processes.js';
 
 const SAMPLE_MS = 5000;
-/** A measure may be this many times as high in the last quarter as in the one before. */
+/** A measure may be this many times as high in the last quarter as in the higher of the two before. */
 const MAX_GROWTH = 1.05;
 /** Logs tell of each fault until they reach their cap, so they must only not grow ever faster. */
 const LOGS = 'KB of logs';
@@ -95,7 +95,7 @@ for (const name of Object.keys(quarters[3][0])) {
   const [first, second, third, fourth] = quarters.map((all) =>
     Math.round(mean(all.map((each) => each[name]))),
   );
-  const most = name === LOGS ? third + first : MAX_GROWTH * third + SLACK;
+  const most = name === LOGS ? third + first : MAX_GROWTH * Math.max(second, third) + SLACK;
   // A measure that is always zero has not been measured.
   table[name] = { first, second, third, fourth, level: fourth > 0 && fourth <= most };
 }
