@@ -177,6 +177,25 @@ test('whatever runs away fails its record, and names its line', () => {
   });
 });
 
+test('a node rests between runaway calls, and serves others meanwhile', () =>
+  simulate({ nodes: 1, partitions: 1 }, async ({ client, runtime }) => {
+    await client.put('users', 1, { name: 'Ada' });
+    await client.udf.register('m', 'function f(rec) while true do end end');
+    const endsMs = [];
+    const calls = [1, 2, 3].map(async () => {
+      const { code } = await failureOf(
+        client.udf.execute('users', 1, { module: 'm', function: 'f' }),
+      );
+      assert.equal(code, 'UDF_LIMIT');
+      endsMs.push(runtime.elapsedMs);
+    });
+    await Promise.race(calls);
+    await client.get('users', 1);
+    assert.equal(endsMs.length, 1);
+    await Promise.all(calls);
+    assert.ok(endsMs[1] - endsMs[0] >= 50 && endsMs[2] - endsMs[1] >= 50, String(endsMs));
+  }));
+
 test('a bad module is refused with its line, and the old one stays', () =>
   withModule(ADD, async ({ client: { udf }, call }) => {
     for (const [source, cause] of [

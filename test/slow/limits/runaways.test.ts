@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { startCluster } from '../../../sim/index.js';
 import { failureOf, tests } from '../../harness/suite.js';
 import { fill } from '../../harness/virtual.js';
-import { RUNAWAY_SOURCE, RUNAWAYS } from './runaways.js';
+import { RUNAWAY_SOURCE, RUNAWAYS } from '../../nodes/udf/runaways.js';
 
 const test = tests();
 
