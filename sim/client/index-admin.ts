@@ -162,8 +162,10 @@ export class IndexAdmin {
               index: entry.id,
               seqs: new Map(map.assignments.map((_, partition) => [partition, Infinity])),
             };
-          await this.strikeOff(map, entry.id, owed.seqs);
           if (owed.seqs.size === 0) return;
+          await this.strikeOff(map, entry.id, owed.seqs);
+          // A truncation empties outboxes too, and only a later map shows that none is under way.
+          if (owed.seqs.size === 0) continue;
           trouble = `It lags behind ${describePartitions([...owed.seqs.keys()])}.`;
         }
       }

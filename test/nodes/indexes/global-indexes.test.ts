@@ -97,6 +97,33 @@ test('a backfill takes what suits it, and queries read in order and in pages', (
     await client.delete('t', 10);
   }));
 
+test('a truncation that empties the outboxes during a wait does not count as catching up', () =>
+  simulate({ nodes: 2, replicas: 1, partitions: 2 }, async ({ cluster, client, runtime }) => {
+    await client.updateTable('t', { create: BY_GROUP }, WAIT);
+    // The records are on n1, and some of their entries on n2.
+    const keys = [];
+    for (let key = 0; key < 20; key++) {
+      await client.put('t', key, { g: key + 100 });
+      const [holder] = await holdersOf(cluster, (await client.get('t', key)).partition);
+      if (holder === 'n1') keys.push(key);
+      else await client.delete('t', key);
+    }
+    await client.waitForIndex('t', 'i');
+    await cluster.fault({ do: 'index-lag', by: '1m' });
+    for (const key of keys) await client.delete('t', key);
+    await cluster.fault({ do: 'delay', from: 'client', to: 'n1', by: '100ms' });
+    await cluster.fault({ do: 'delay', from: 'coordinator', to: 'n2', by: '2s' });
+    // The truncation overtakes both. The write makes n1 obey it, just before the wait asks n1.
+    const writing = client.delete('t', keys[0]);
+    await runtime.sleep('20ms');
+    const waiting = client.waitForIndex('t', 'i');
+    await runtime.sleep('20ms');
+    const truncating = client.admin.catalog.truncate('t');
+    await Promise.all([writing, waiting]);
+    assert.deepEqual(await follow(client.scan('t', { index: 'i' })), []);
+    await truncating;
+  }));
+
 test('it follows a sorted set, jobs, expiry and truncation, and leaves no row behind', () =>
   simulate(SMALL, async ({ client, runtime }) => {
     await client.admin.catalog.createSet('t', { sortKey: rank });
