@@ -163,8 +163,12 @@ test('one that the faults met only before or after its scan is inconclusive', as
     }
   };
   const slowToStart = (context) => context.sleep('2s').then(() => readAll(context));
+  const slowToEnd = async (context) => {
+    if (context.attempt === 1) await readAll(context).then(() => context.sleep('5s'));
+  };
   for (const [fault, consumer, doubt] of [
     [kill, buffering, 'The nodes had sent'],
+    [{ at: '1s', do: 'crash-consumer' }, slowToEnd, 'No crash hit'],
     [{ at: '500ms', do: 'crash-consumer' }, slowToStart, 'No crash hit'],
   ]) {
     const workloads = [{ scan: { set: 'users' } }];
