@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { type WebSocket, WebSocketServer } from 'ws';
 import type { Guard } from '../proto/access/access.io.js';
-import { admitUpgrade, webServer } from '../proto/access/web.io.js';
+import { admitUpgrade, admitViewer, webServer } from '../proto/access/web.io.js';
 import { cannotListen, type Endpoint, hostAndPort, LOOPBACK } from '../proto/endpoint.js';
 import type { Feed } from './feed.js';
 import type { SummaryEvent } from './feed-summary.js';
@@ -12,8 +12,6 @@ export const SUMMARY_PATH = '/summary';
 const FLUSH_MS = 50;
 /** What may wait for all viewers together. Past it, the one that is furthest behind is dropped. */
 const BACKLOG_BYTES = 16 * 1024 * 1024;
-const MAX_VIEWERS = 64;
-const TRY_AGAIN_LATER = 1013;
 
 /** Serves the feed, each message a JSON array of events. Sets `feed.url`. */
 export async function serveFeed(
@@ -35,9 +33,8 @@ export async function serveFeed(
       );
   });
   sockets.on('connection', (socket, { url }) => {
-    socket.on('error', () => socket.terminate());
-    if (sockets.clients.size > MAX_VIEWERS) socket.close(TRY_AGAIN_LATER, 'Too many viewers');
-    else serveViewer(feed, url, socket, sockets.clients);
+    if (admitViewer(socket, sockets.clients.size - 1))
+      serveViewer(feed, url, socket, sockets.clients);
   });
   await once(server.listen(port, bind), 'listening').catch(({ code }) => {
     throw cannotListen(bind, port, code);

@@ -1,6 +1,7 @@
 import { createServer, type IncomingMessage, type RequestListener, type Server } from 'node:http';
 import { createServer as createTlsServer } from 'node:https';
 import type { Duplex } from 'node:stream';
+import type { WebSocket } from 'ws';
 import { ShardlabError } from '../errors.js';
 import type { Guard } from './access.io.js';
 import { tokenOf } from './keyring.js';
@@ -8,6 +9,9 @@ import type { Role } from './roles.js';
 
 /** Makes a browser ask for a name and a password. The password is the token. */
 export const CHALLENGE = 'Basic realm="Shardlab: give your token as the password"';
+
+const MAX_VIEWERS = 64;
+const TRY_AGAIN_LATER = 1013;
 
 export type WebRefusal = [status: 401 | 403, message: string];
 
@@ -47,4 +51,11 @@ export function admitUpgrade(
   const cancel = guard.users?.whenRevoked(token, () => socket.destroy());
   if (cancel) socket.on('close', cancel);
   return true;
+}
+
+/** Whether there is room for a viewer beside `others`. If not, it is told so and closed. */
+export function admitViewer(socket: WebSocket, others: number): boolean {
+  socket.on('error', () => socket.terminate());
+  if (others >= MAX_VIEWERS) socket.close(TRY_AGAIN_LATER, 'Too many viewers');
+  return others < MAX_VIEWERS;
 }

@@ -8,6 +8,7 @@ import type { Client } from '../client/client.js';
 import type { KeyOptions } from '../client/lookup-options.js';
 import type { Scan } from '../client/scan.js';
 import {
+  choosesAll,
   queryOf,
   type ScanOptions,
   type ScanTarget,
@@ -98,11 +99,6 @@ function optionsOf(flags: ScanFlags): ScanOptions {
   return { ...queryOptionsOf(flags), rps, priority, wait, timeout, limit, strategy, pool };
 }
 
-function isWhole(options: ScanOptions): boolean {
-  const { rps, priority, wait, timeout, limit, strategy, pool, bins, ...narrowing } = options;
-  return Object.values(narrowing).every((value) => value === undefined);
-}
-
 /** Follows the scan itself, not what it prints: a filter may match nothing for a long time. */
 function showProgress(scan: Scan): () => void {
   const bar = startProgress('Scanning', 1);
@@ -156,7 +152,7 @@ async function printScan(
   const resume = cursorFile && !scan.finished ? ' Run the command again to go on.' : '';
   if (end !== 'ended') note(`Stopped after ${records}.${resume}`);
   else if (cursorFile && flags.limit && scan.finished) note(`${records}. This is the last page.`);
-  else if (written === 0 && isWhole(options) && !cursorFile) noteEmpty(target);
+  else if (written === 0 && choosesAll(options) && !cursorFile) noteEmpty(target);
   else if (stdout.isTTY) note(`${records}.${resume}`);
   // The pending write would keep the process alive.
   if (end === 'stalled') process.exit();

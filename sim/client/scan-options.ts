@@ -105,6 +105,12 @@ const OPTION_NAMES = [
 const SCAN_ONLY = ['partitions', 'segment', 'totalSegments', 'afterDigest', 'strategy'];
 const QUERY_OPTION_NAMES = OPTION_NAMES.filter((name) => !SCAN_ONLY.includes(name));
 
+/** Whether the options leave out no record, but for those past a limit. */
+export function choosesAll(options: ScanOptions): boolean {
+  const { rps, priority, wait, timeout, limit, strategy, pool, bins, ...narrowing } = options;
+  return Object.values(narrowing).every((value) => value === undefined);
+}
+
 /** The set is empty for all sets. */
 export function namesOf(target: ScanTarget): { namespace: string; set: string } {
   if (typeof target !== 'object' || typeof target?.namespace !== 'string')

@@ -1,7 +1,5 @@
 import type { WebSocket } from 'ws';
-
-const MAX_VIEWERS = 64;
-const TRY_AGAIN_LATER = 1013;
+import { admitViewer } from '../../../proto/access/web.io.js';
 
 /**
  * The open pages. One that has not taken its last message is skipped, and later gets the view as
@@ -18,9 +16,9 @@ export class Viewers {
   }
 
   add(socket: WebSocket): void {
-    socket.on('error', () => socket.terminate()).on('close', () => this.sent.delete(socket));
-    if (this.size < MAX_VIEWERS) this.sent.set(socket, new Map());
-    else socket.close(TRY_AGAIN_LATER, 'Too many viewers');
+    if (!admitViewer(socket, this.size)) return;
+    this.sent.set(socket, new Map());
+    socket.on('close', () => this.sent.delete(socket));
   }
 
   /** Sends each viewer the parts of `view` that it lacks. */
