@@ -123,7 +123,7 @@ export async function startNode(host: NodeHost, options: NodeOptions): Promise<R
       copiedBytes: copyLinks.budget.sent.bytes,
       ...requests.served,
       ...scanLoad,
-      scans: scheduler.queries,
+      scans: scheduler.activities,
     }),
     mapChanged: ({ assignments, catalog }) => {
       if (!joined)

@@ -1,3 +1,4 @@
+import { scanPrefix } from './encoding/keys.js';
 import { badInput, ShardlabError } from './errors.js';
 import {
   amended,
@@ -8,7 +9,6 @@ import {
   withRate,
 } from './global-indexes.js';
 import type { JobEntry } from './jobs.js';
-import { scanPrefix } from './keys.js';
 import { MAX_NAMESPACE_ENTRIES, MAX_PENDING_TRUNCATIONS, MAX_TTL_SECONDS } from './limits.js';
 import {
   findSet,

@@ -1,7 +1,9 @@
 // Global indexes as users declare them, and the changes to the catalog's list of them.
 
+import { type Key, REDIS_NAMESPACE, SetName } from './encoding/keys.js';
+import { decodeSortKey, encodeSortKey, type SortKey } from './encoding/sort-keys.js';
+import { Double } from './encoding/values.js';
 import { badInput, ShardlabError } from './errors.js';
-import { type Key, REDIS_NAMESPACE, SetName } from './keys.js';
 import { MAX_CLUSTER_GLOBAL_INDEXES, MAX_GLOBAL_INDEXES, MAX_INDEX_WRITE_RATE } from './limits.js';
 import {
   checkKeyBin,
@@ -15,8 +17,6 @@ import {
   type SetEntry,
 } from './set-definitions.js';
 import { wholeNumber } from './settings.js';
-import { decodeSortKey, encodeSortKey, type SortKey } from './sort-keys.js';
-import { Double } from './values.js';
 import { wire } from './wire.js';
 
 /** Entries a second, with 0 for no limit. Between a `min` and a `max` it follows the lag. */

@@ -1,7 +1,7 @@
+import { scanPrefix } from './encoding/keys.js';
 import { badInput } from './errors.js';
 import { compileFilter, type RowFilter } from './filters/compile.js';
 import { parseFilter } from './filters/parse.js';
-import { scanPrefix } from './keys.js';
 import { MAX_JOB_BYTES } from './limits.js';
 import { takesBin, unpackOperations } from './operations.js';
 import type { Settings } from './settings.js';

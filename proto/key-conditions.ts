@@ -1,9 +1,15 @@
 // A condition on a sort key, and the range of encoded keys that meets it.
+
+import { prefixEnd } from './encoding/keys.js';
+import { plainSortKey, valueOfPlain } from './encoding/plain-values.js';
+import {
+  encodeSortKey,
+  encodeSortKeyStart,
+  type SortKey,
+  sortKeyType,
+} from './encoding/sort-keys.js';
 import { badInput } from './errors.js';
-import { prefixEnd } from './keys.js';
-import { plainSortKey, valueOfPlain } from './plain-values.js';
 import { encodeKeyBin, type KeyBin } from './set-definitions.js';
-import { encodeSortKey, encodeSortKeyStart, type SortKey, sortKeyType } from './sort-keys.js';
 import { NO_BYTES, type wire } from './wire.js';
 
 /** `between` takes in both of its ends. */

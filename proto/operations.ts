@@ -1,11 +1,12 @@
 // Operations on a record as users write them, and as they travel. nodes/records/ applies them.
+
+import { Packer } from './encoding/packer.js';
+import { binNameBytes } from './encoding/record-format.js';
+import { malformed, skipValue, Unpacker } from './encoding/unpacker.js';
+import { Double, type Value } from './encoding/values.js';
 import { badInput } from './errors.js';
 import { MAX_OPERATIONS } from './limits.js';
-import { Packer } from './packer.js';
-import { binNameBytes } from './record-format.js';
 import { checkTtl, TTL_KEEP, type Ttl, ttlSeconds } from './ttl.js';
-import { malformed, skipValue, Unpacker } from './unpacker.js';
-import { Double, type Value } from './values.js';
 import { wire } from './wire.js';
 
 /** docs/jobs.md says what each does. A negative index counts from the end of the list. */

@@ -1,7 +1,7 @@
 import { type Access, followUsers, type Guard } from './access/access.io.js';
 import { type Endpoint, hostAndPort, LOOPBACK } from './endpoint.js';
-import { GrpcClient } from './grpc-client.io.js';
-import { type GrpcServer, serveGrpc } from './grpc-server.io.js';
+import { GrpcClient } from './grpc/client.io.js';
+import { type GrpcServer, serveGrpc } from './grpc/server.io.js';
 import type { Host } from './host.js';
 import { callingLeaders } from './leader-finder.js';
 

@@ -1,16 +1,17 @@
 // What "set create" declares, as users give it and as the catalog holds it.
-import { badInput, ShardlabError } from './errors.js';
-import { REDIS_NAMESPACE, SetName } from './keys.js';
-import { MAX_DEFINED_SETS, MAX_INCLUDED_BINS, MAX_KEY_BYTES, MAX_LOCAL_INDEXES } from './limits.js';
-import { binNameBytes } from './record-format.js';
-import { MEMBERS_DEFINITION, REDIS_MEMBERS } from './redis/layout.js';
+
+import { REDIS_NAMESPACE, SetName } from './encoding/keys.js';
+import { binNameBytes } from './encoding/record-format.js';
 import {
   encodeSortKey,
   SORT_KEY_TYPES,
   type SortKey,
   type SortKeyType,
   sortKeyType,
-} from './sort-keys.js';
+} from './encoding/sort-keys.js';
+import { badInput, ShardlabError } from './errors.js';
+import { MAX_DEFINED_SETS, MAX_INCLUDED_BINS, MAX_KEY_BYTES, MAX_LOCAL_INDEXES } from './limits.js';
+import { MEMBERS_DEFINITION, REDIS_MEMBERS } from './redis/layout.js';
 import { NO_BYTES, type wire } from './wire.js';
 
 export const PROJECTIONS = ['ALL', 'KEYS_ONLY', 'INCLUDE'] as const;

@@ -1,6 +1,9 @@
 import { createHash } from 'node:crypto';
 import { unaryRoute } from './calls.js';
 import type { Catalog } from './catalog.js';
+import { Packer } from './encoding/packer.js';
+import { malformed, skipValue } from './encoding/unpacker.js';
+import { TAG, type Value } from './encoding/values.js';
 import { badInput, ShardlabError } from './errors.js';
 import type { Route } from './host.js';
 import {
@@ -10,9 +13,6 @@ import {
   MAX_UDF_ARGUMENTS,
 } from './limits.js';
 import { UDF } from './methods.js';
-import { Packer } from './packer.js';
-import { malformed, skipValue } from './unpacker.js';
-import { TAG, type Value } from './values.js';
 import type { wire } from './wire.js';
 
 /** A function of a registered module, and the arguments that it gets after the record. */

@@ -2,14 +2,16 @@
 export type { Role, User } from '../proto/access/roles.js';
 export { addUser, changeUser, removeUser } from '../proto/access/users-file.io.js';
 export type { SetCount } from '../proto/catalog.js';
+export type { Key } from '../proto/encoding/keys.js';
+export type { StoredRecord } from '../proto/encoding/record-reader.js';
+export type { SortKey, SortKeyType } from '../proto/encoding/sort-keys.js';
+export { type Bins, type BinsInput, Double, type Value } from '../proto/encoding/values.js';
 export { type ErrorCode, ShardlabError } from '../proto/errors.js';
 export { type Filter, type Term, where } from '../proto/filters/builder.js';
 export type { FilterValue } from '../proto/filters/format.js';
 export type { GlobalIndexDefinition, WriteRate } from '../proto/global-indexes.js';
 export type { KeyCondition } from '../proto/key-conditions.js';
-export type { Key } from '../proto/keys.js';
 export type { BinOperation } from '../proto/operations.js';
-export type { StoredRecord } from '../proto/record-reader.js';
 export type { Priority, ScanChange } from '../proto/scan-terms.js';
 export type {
   IndexDefinition,
@@ -18,11 +20,9 @@ export type {
   Projection,
   SetDefinition,
 } from '../proto/set-definitions.js';
-export type { SortKey, SortKeyType } from '../proto/sort-keys.js';
 export type { Duration } from '../proto/time.js';
 export type { Transition } from '../proto/transition.js';
 export type { ModuleEntry, Udf } from '../proto/udf.js';
-export { type Bins, type BinsInput, Double, type Value } from '../proto/values.js';
 export type { Admin } from './client/admin.js';
 export type { CatalogAdmin, NamespaceStatus, SetDescription } from './client/catalog-admin.js';
 export type { CallOptions, Client, ReadOptions, WriteOptions } from './client/client.js';

@@ -1,8 +1,8 @@
 // A backfill sends each record's entry as of the last batch, so any later change to it wins. The
 // records are their own outbox: the cursor moves, with its counts, only once the index has them.
-import { DIGEST_BYTES, keyAfter, partitionOf, prefixEnd } from '../../proto/keys.js';
-import type { Packer } from '../../proto/packer.js';
-import { rowEnd, rowKey, rowValue } from '../../proto/rows.js';
+import { DIGEST_BYTES, keyAfter, partitionOf, prefixEnd } from '../../proto/encoding/keys.js';
+import type { Packer } from '../../proto/encoding/packer.js';
+import { rowEnd, rowKey, rowValue } from '../../proto/encoding/rows.js';
 import type { Store } from '../../proto/store.js';
 import { NO_BYTES, type wire } from '../../proto/wire.js';
 import type { Leadership } from '../replication/leadership.js';

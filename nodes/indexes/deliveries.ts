@@ -1,8 +1,7 @@
 // Rule 27, in the partition that holds the entries. Deliveries may come late, twice and in any order.
-import type { NodeHost } from '../../proto/host.js';
-import { ROW_KIND } from '../../proto/keys.js';
-import { MAX_ROW_KEY_BYTES } from '../../proto/limits.js';
-import { lastUpdateOf } from '../../proto/record-format.js';
+
+import { ROW_KIND } from '../../proto/encoding/keys.js';
+import { lastUpdateOf } from '../../proto/encoding/record-format.js';
 import {
   keyLength,
   ROW_HEADER_BYTES,
@@ -10,8 +9,10 @@ import {
   rowKey,
   rowValue,
   valueOffset,
-} from '../../proto/rows.js';
-import { malformed } from '../../proto/unpacker.js';
+} from '../../proto/encoding/rows.js';
+import { malformed } from '../../proto/encoding/unpacker.js';
+import type { NodeHost } from '../../proto/host.js';
+import { MAX_ROW_KEY_BYTES } from '../../proto/limits.js';
 import { NO_BYTES, type wire } from '../../proto/wire.js';
 import { floorAt } from '../records/request-rows.js';
 import type { Deliver } from '../records/requests.js';

@@ -1,20 +1,25 @@
 // A global index's entry is a local one's, followed by its version: the seq of the batch that wrote
 // its record, and its place in that batch. A tombstone is a bare header that has always been
 // expired, so that reads pass over it, and a version.
+
+import { DIGEST_BYTES, SetName } from '../../proto/encoding/keys.js';
+import type { Packer } from '../../proto/encoding/packer.js';
+import {
+  RECORD_FORMAT,
+  RECORD_HEADER_BYTES,
+  stampRecord,
+} from '../../proto/encoding/record-format.js';
+import { valueBinReader } from '../../proto/encoding/row-bins.js';
+import { ROW_HEADER_BYTES, writeRowHeader } from '../../proto/encoding/rows.js';
+import type { SortKey } from '../../proto/encoding/sort-keys.js';
+import type { Value } from '../../proto/encoding/values.js';
 import { ShardlabError } from '../../proto/errors.js';
 import { placingKey } from '../../proto/global-indexes.js';
-import { DIGEST_BYTES, SetName } from '../../proto/keys.js';
-import type { Packer } from '../../proto/packer.js';
-import { RECORD_FORMAT, RECORD_HEADER_BYTES, stampRecord } from '../../proto/record-format.js';
-import { valueBinReader } from '../../proto/row-bins.js';
-import { ROW_HEADER_BYTES, writeRowHeader } from '../../proto/rows.js';
 import {
   checkPartitionKey,
   type GlobalIndexEntry,
   type Table,
 } from '../../proto/set-definitions.js';
-import type { SortKey } from '../../proto/sort-keys.js';
-import type { Value } from '../../proto/values.js';
 import { IndexLayout } from './index-layout.js';
 
 const SEQ_BYTES = 6;

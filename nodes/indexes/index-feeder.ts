@@ -1,10 +1,10 @@
+import { partitionOf } from '../../proto/encoding/keys.js';
+import { ROW_HEADER_BYTES } from '../../proto/encoding/rows.js';
 import type { NodeHost, Timer } from '../../proto/host.js';
-import { partitionOf } from '../../proto/keys.js';
 import { REQUEST_MEMORY_MS } from '../../proto/limits.js';
 import { Pace } from '../../proto/pace.js';
 import type { PartitionMap } from '../../proto/partition-map.js';
 import type { Router } from '../../proto/router.js';
-import { ROW_HEADER_BYTES } from '../../proto/rows.js';
 import { coalesced, every } from '../../proto/time.js';
 import type { wire } from '../../proto/wire.js';
 import { type PartitionCatalogs, storedIndex } from '../records/partition-catalog.js';

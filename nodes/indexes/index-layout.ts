@@ -1,18 +1,18 @@
 // An index entry is a row. Its key says where it stands in the index, and ends as its record's key
 // does. Its value is the record's, with fewer bins, so it expires, is filtered and is read as one.
-import { DIGEST_BYTES, ROW_KIND, SetName } from '../../proto/keys.js';
+import { DIGEST_BYTES, ROW_KIND, SetName } from '../../proto/encoding/keys.js';
+import { Packer } from '../../proto/encoding/packer.js';
+import { binChooser, valueBinReader } from '../../proto/encoding/row-bins.js';
+import { packRow, rowValue } from '../../proto/encoding/rows.js';
+import { sortKeyEnd } from '../../proto/encoding/sort-keys.js';
+import type { Value } from '../../proto/encoding/values.js';
 import { MAX_ROW_KEY_BYTES } from '../../proto/limits.js';
-import { Packer } from '../../proto/packer.js';
-import { binChooser, valueBinReader } from '../../proto/row-bins.js';
-import { packRow, rowValue } from '../../proto/rows.js';
 import {
   encodeKeyBin,
   type GlobalIndexEntry,
   type IndexEntry,
   type Table,
 } from '../../proto/set-definitions.js';
-import { sortKeyEnd } from '../../proto/sort-keys.js';
-import type { Value } from '../../proto/values.js';
 import { NO_BYTES } from '../../proto/wire.js';
 
 /** A larger record's entry is measured. A smaller one's is taken to be as large as the record. */

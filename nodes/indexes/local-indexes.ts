@@ -1,5 +1,5 @@
 // A local index's entries lie in their record's partition, and change in its batch.
-import { DIGEST_BYTES, prefixEnd, scanPrefix } from '../../proto/keys.js';
+import { DIGEST_BYTES, prefixEnd, scanPrefix } from '../../proto/encoding/keys.js';
 import type { WriteHook, WriteHooks } from '../records/defined-set.js';
 import type { CatalogEffect } from '../records/partition-catalog.js';
 import type { Draft } from '../replication/draft.js';

@@ -1,7 +1,7 @@
 import { unaryRoute } from '../../proto/calls.js';
+import { digestOffset, shareBelow } from '../../proto/encoding/keys.js';
 import { badInput } from '../../proto/errors.js';
 import type { Route } from '../../proto/host.js';
-import { digestOffset, shareBelow } from '../../proto/keys.js';
 import { RECORDS } from '../../proto/methods.js';
 import { Router } from '../../proto/router.js';
 import { tableOf } from '../../proto/set-definitions.js';

@@ -1,9 +1,10 @@
 // Rule 27. What a write means for a global index waits in rows of the write's own batch, in the
 // order of their versions, until the index has it.
+
+import { DIGEST_BYTES, keyAfter, prefixEnd, ROW_KIND } from '../../proto/encoding/keys.js';
+import { Packer } from '../../proto/encoding/packer.js';
+import { rowEnd, rowKey, valueOffset } from '../../proto/encoding/rows.js';
 import { invariant } from '../../proto/errors.js';
-import { DIGEST_BYTES, keyAfter, prefixEnd, ROW_KIND } from '../../proto/keys.js';
-import { Packer } from '../../proto/packer.js';
-import { rowEnd, rowKey, valueOffset } from '../../proto/rows.js';
 import type { Store } from '../../proto/store.js';
 import { encode, wire } from '../../proto/wire.js';
 import type { WriteHook, WriteHooks } from '../records/defined-set.js';

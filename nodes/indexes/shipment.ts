@@ -1,5 +1,5 @@
+import { Packer } from '../../proto/encoding/packer.js';
 import { ShardlabError } from '../../proto/errors.js';
-import { Packer } from '../../proto/packer.js';
 import type { Deadline, Router } from '../../proto/router.js';
 import type { GlobalIndexEntry } from '../../proto/set-definitions.js';
 

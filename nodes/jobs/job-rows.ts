@@ -1,8 +1,9 @@
 // A partition keeps each job's position and counts in a row, which changes in the same batch as
 // the records that it counts (rule 11). It therefore moves, fails over and is lost with them.
+
+import { ROW_KIND } from '../../proto/encoding/keys.js';
+import { rowEnd, rowKey } from '../../proto/encoding/rows.js';
 import { invariant } from '../../proto/errors.js';
-import { ROW_KIND } from '../../proto/keys.js';
-import { rowEnd, rowKey } from '../../proto/rows.js';
 import type { Store } from '../../proto/store.js';
 import { encode, wire } from '../../proto/wire.js';
 import type { CatalogEffect } from '../records/partition-catalog.js';

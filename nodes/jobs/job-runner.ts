@@ -9,7 +9,7 @@ import type { PartitionCatalogs } from '../records/partition-catalog.js';
 import type { Draft } from '../replication/draft.js';
 import type { Leadership } from '../replication/leadership.js';
 import type { Replicas } from '../replication/replicas.js';
-import { ScheduledQuery, type Scheduler, type Task } from '../scans/scheduler.js';
+import { Activity, type Scheduler, type Task } from '../scans/scheduler.js';
 import { type JobPlan, type StepResult, stepJob } from './job-step.js';
 import type { TurnBudget } from './turn-budget.js';
 
@@ -35,7 +35,7 @@ export interface JobContext {
 
 /** Drives one job through the partitions that this node leads. It keeps nothing that must last. */
 export class JobRunner implements Task {
-  readonly query = new ScheduledQuery();
+  readonly activity = new Activity();
   /** What holds the job up here. Empty if nothing does. */
   waiting = '';
   private stopped = false;
@@ -54,14 +54,17 @@ export class JobRunner implements Task {
     /** Called when it has done all that it can for now. */
     private readonly onIdle: () => void,
   ) {
-    this.query.allowance = context.quotas.allowanceOf(entry.user);
-    this.query.writes = !plan.dryRun;
+    this.activity.allowance = context.quotas.allowanceOf(entry.user);
+    this.activity.writes = !plan.dryRun;
     this.timer = every(context.host, REVIEW_MS, () => this.review());
   }
 
   get isReady(): boolean {
     return (
-      this.query.workers > 0 && this.ready.length > 0 && this.window.size < WINDOW && !this.isOver
+      this.activity.workers > 0 &&
+      this.ready.length > 0 &&
+      this.window.size < WINDOW &&
+      !this.isOver
     );
   }
 
@@ -72,7 +75,7 @@ export class JobRunner implements Task {
   stop(): void {
     this.stopped = true;
     this.timer.cancel();
-    this.context.scheduler.release(this.query);
+    this.context.scheduler.release(this.activity);
     this.plan.change.close?.();
   }
 
@@ -96,10 +99,10 @@ export class JobRunner implements Task {
     for (const [partition, begunAt] of this.window)
       if (host.elapsed() - begunAt > STUCK_MS) this.window.delete(partition);
     const rps = (jobRate(this.entry, map.settings) * Math.max(1, led)) / map.partitions;
-    if (rps !== this.query.pace.rps || this.entry.priority !== this.query.priority)
-      scheduler.steer(this.query, rps, this.entry.priority);
+    if (rps !== this.activity.pace.rps || this.entry.priority !== this.activity.priority)
+      scheduler.steer(this.activity, rps, this.entry.priority);
     this.proceed();
-    if (this.query.workers > 0 && scheduler.isSuspended(this.query))
+    if (this.activity.workers > 0 && scheduler.isSuspended(this.activity))
       this.waiting = `Work of a higher priority runs on ${host.name}.`;
   }
 
@@ -108,7 +111,7 @@ export class JobRunner implements Task {
     const most = Math.min(STEP_RECORDS, this.plan.change.batchRecords ?? Infinity);
     let records = 0;
     while (this.isReady && records < allowed && !budget.isSpent) {
-      const room = Math.min(most, ...this.query.accounts.map((account) => account.room));
+      const room = Math.min(most, ...this.activity.accounts.map((account) => account.room));
       if (room === 0) break;
       const partition = this.ready.pop() as number;
       const leadership = replicas.leadershipOf(partition);
@@ -126,13 +129,13 @@ export class JobRunner implements Task {
     const { partition } = leadership;
     let result: StepResult | undefined;
     let isCharged = false;
-    const loan = new Loan(this.query.allowance, this.plan.dryRun ? 0 : allowed);
+    const loan = new Loan(this.activity.allowance, this.plan.dryRun ? 0 : allowed);
     this.window.set(partition, host.elapsed());
     leadership.write({
       evaluate: (draft) => {
         result = this.evaluate(leadership, draft, allowed, loan.reads);
         loan.settle(result.used);
-        if (isCharged) this.query.pace.spend(result.records - allowed, host.elapsed());
+        if (isCharged) this.activity.pace.spend(result.records - allowed, host.elapsed());
       },
       settle: (confirmed) => {
         const end = confirmed ? result?.end : 'stalled';
@@ -140,7 +143,7 @@ export class JobRunner implements Task {
         if (end === 'more') this.ready.push(partition);
         else if (end === 'stalled') this.taken.delete(partition);
         this.proceed();
-        if (this.query.workers === 0) this.onIdle();
+        if (this.activity.workers === 0) this.onIdle();
       },
     });
     isCharged = true;
@@ -176,11 +179,11 @@ export class JobRunner implements Task {
   private proceed(): void {
     const { scheduler } = this.context;
     if (this.isOver || this.ready.length + this.window.size === 0) {
-      scheduler.release(this.query);
+      scheduler.release(this.activity);
       return;
     }
     try {
-      scheduler.admit(this.query);
+      scheduler.admit(this.activity);
     } catch (error) {
       if (!(error instanceof ShardlabError)) throw error;
       this.waiting = error.message;

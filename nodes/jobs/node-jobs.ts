@@ -1,8 +1,8 @@
 import { unaryRoute } from '../../proto/calls.js';
+import { scanPrefix } from '../../proto/encoding/keys.js';
 import { invariant } from '../../proto/errors.js';
 import type { Route } from '../../proto/host.js';
 import { filterOfWork, JOB_ANSWER_MS, type JobEntry, sampleFailures } from '../../proto/jobs.js';
-import { scanPrefix } from '../../proto/keys.js';
 import { JOBS } from '../../proto/methods.js';
 import { News } from '../../proto/news.js';
 import type { wire } from '../../proto/wire.js';

@@ -1,10 +1,15 @@
 // Rewrites some bins of a stored record and copies the bytes of the rest. It is the inner loop of
 // a job, so it decodes only the bins that it is asked about, and makes no object for a record.
+
+import { Packer, tooBig } from '../../proto/encoding/packer.js';
+import {
+  binNameBytes,
+  checkNamesBytes,
+  RECORD_HEADER_BYTES,
+} from '../../proto/encoding/record-format.js';
+import { isName, valueAt } from '../../proto/encoding/row-bins.js';
+import { skipValue } from '../../proto/encoding/unpacker.js';
 import { MAX_RECORD_BYTES } from '../../proto/limits.js';
-import { Packer, tooBig } from '../../proto/packer.js';
-import { binNameBytes, checkNamesBytes, RECORD_HEADER_BYTES } from '../../proto/record-format.js';
-import { isName, valueAt } from '../../proto/row-bins.js';
-import { skipValue } from '../../proto/unpacker.js';
 import type { Bin } from './bin-operations.js';
 
 const NAMES_SIZE_BYTES = 2;

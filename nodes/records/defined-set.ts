@@ -1,15 +1,15 @@
+import { DIGEST_BYTES, digestOffset, SetName } from '../../proto/encoding/keys.js';
+import { valueBinReader } from '../../proto/encoding/row-bins.js';
+import { checkedSortKey, decodeSortKey } from '../../proto/encoding/sort-keys.js';
+import type { Value } from '../../proto/encoding/values.js';
 import { badInput, ShardlabError } from '../../proto/errors.js';
-import { DIGEST_BYTES, digestOffset, SetName } from '../../proto/keys.js';
 import { MAX_INDEXED_WRITE_BYTES } from '../../proto/limits.js';
-import { valueBinReader } from '../../proto/row-bins.js';
 import {
   encodeKeyBin,
   type KeyBin,
   lacksSortKey,
   type Table,
 } from '../../proto/set-definitions.js';
-import { checkedSortKey, decodeSortKey } from '../../proto/sort-keys.js';
-import type { Value } from '../../proto/values.js';
 import type { Draft } from '../replication/draft.js';
 import { BinSplicer } from './bin-splicer.js';
 

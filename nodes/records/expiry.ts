@@ -1,9 +1,9 @@
 // A partition with expiring records has one more row, its mark, which says when the first of them
 // may be due. The sweep looks at nothing else until then, and never at a partition without one.
 // The mark changes in the same batches as the records, so it outlasts moves and failovers.
-import { RECORDS_END, RECORDS_START, ROW_KIND } from '../../proto/keys.js';
-import { expiryOf, hasExpired } from '../../proto/record-format.js';
-import { rowEnd, rowKey, valueOffset } from '../../proto/rows.js';
+import { RECORDS_END, RECORDS_START, ROW_KIND } from '../../proto/encoding/keys.js';
+import { expiryOf, hasExpired } from '../../proto/encoding/record-format.js';
+import { rowEnd, rowKey, valueOffset } from '../../proto/encoding/rows.js';
 import type { Store } from '../../proto/store.js';
 import { NO_BYTES } from '../../proto/wire.js';
 import type { Draft } from '../replication/draft.js';

@@ -1,11 +1,11 @@
+import { Packer } from '../../proto/encoding/packer.js';
+import { stampRecord } from '../../proto/encoding/record-format.js';
+import { binChooser } from '../../proto/encoding/row-bins.js';
+import { packRow, rowEnd, rowKey, rowValue } from '../../proto/encoding/rows.js';
+import { malformed } from '../../proto/encoding/unpacker.js';
 import { ShardlabError } from '../../proto/errors.js';
 import { type CheckedOperation, takesBin, unpackOperations } from '../../proto/operations.js';
-import { Packer } from '../../proto/packer.js';
-import { stampRecord } from '../../proto/record-format.js';
-import { binChooser } from '../../proto/row-bins.js';
-import { packRow, rowEnd, rowKey, rowValue } from '../../proto/rows.js';
 import { checkTtl, TTL_KEEP } from '../../proto/ttl.js';
-import { malformed } from '../../proto/unpacker.js';
 import { wire } from '../../proto/wire.js';
 import type { Draft } from '../replication/draft.js';
 import { operated } from './bin-operations.js';

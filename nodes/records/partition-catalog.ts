@@ -2,8 +2,8 @@
 // writes need. So a new primary whose map is older than that row still obeys it.
 
 import type { Catalog } from '../../proto/catalog.js';
+import { digestOffset, prefixEnd, ROW_KIND, scanPrefix } from '../../proto/encoding/keys.js';
 import { isKept } from '../../proto/global-indexes.js';
-import { digestOffset, prefixEnd, ROW_KIND, scanPrefix } from '../../proto/keys.js';
 import type { PartitionMap } from '../../proto/partition-map.js';
 import { type GlobalIndexEntry, tableOf } from '../../proto/set-definitions.js';
 import type { Store } from '../../proto/store.js';

@@ -1,7 +1,8 @@
 // A partition remembers the answer to each recent write in a row of the write's own batch, so
 // that a retry finds it on whichever node leads by then (rules 11 and 26).
+
+import { ROW_KIND } from '../../proto/encoding/keys.js';
 import { badInput } from '../../proto/errors.js';
-import { ROW_KIND } from '../../proto/keys.js';
 import { REQUEST_MEMORY_MS } from '../../proto/limits.js';
 import type { wire } from '../../proto/wire.js';
 import type { Draft } from '../replication/draft.js';

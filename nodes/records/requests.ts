@@ -1,11 +1,11 @@
 import { roleViolation, type User } from '../../proto/access/roles.js';
+import { Packer } from '../../proto/encoding/packer.js';
+import { expiryOf, hasExpired } from '../../proto/encoding/record-format.js';
+import { packRow, ROW_HEADER_BYTES } from '../../proto/encoding/rows.js';
 import { badInput, ShardlabError } from '../../proto/errors.js';
 import type { NodeHost } from '../../proto/host.js';
-import { Packer } from '../../proto/packer.js';
 import type { PartitionMap } from '../../proto/partition-map.js';
-import { expiryOf, hasExpired } from '../../proto/record-format.js';
 import { isRead } from '../../proto/router.js';
-import { packRow, ROW_HEADER_BYTES } from '../../proto/rows.js';
 import { ownBytes, wire } from '../../proto/wire.js';
 import type { NodeQuotas } from '../quotas/node-quotas.js';
 import { Draft } from '../replication/draft.js';

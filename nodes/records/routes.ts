@@ -1,20 +1,20 @@
 import type { User } from '../../proto/access/roles.js';
 import { route, unaryRoute } from '../../proto/calls.js';
 import { answerChannel } from '../../proto/channel.js';
-import { errorOfFailure, ShardlabError } from '../../proto/errors.js';
-import type { Host, Route } from '../../proto/host.js';
-import { DEFAULT_NAMESPACE, type Key, partitionOf, SetName } from '../../proto/keys.js';
-import { RECORDS } from '../../proto/methods.js';
-import { Packer } from '../../proto/packer.js';
-import type { PartitionMap } from '../../proto/partition-map.js';
+import { DEFAULT_NAMESPACE, type Key, partitionOf, SetName } from '../../proto/encoding/keys.js';
+import { Packer } from '../../proto/encoding/packer.js';
 import {
   keyOfPlain,
   plainRecords,
   sortKeyOfPlain,
   valueOfPlain,
-} from '../../proto/plain-values.js';
-import { RecordWriter } from '../../proto/record-format.js';
-import { encodeSortKey } from '../../proto/sort-keys.js';
+} from '../../proto/encoding/plain-values.js';
+import { RecordWriter } from '../../proto/encoding/record-format.js';
+import { encodeSortKey } from '../../proto/encoding/sort-keys.js';
+import { errorOfFailure, ShardlabError } from '../../proto/errors.js';
+import type { Host, Route } from '../../proto/host.js';
+import { RECORDS } from '../../proto/methods.js';
+import type { PartitionMap } from '../../proto/partition-map.js';
 import { NO_BYTES, wire } from '../../proto/wire.js';
 import type { Requests } from './requests.js';
 import type { Answer } from './writes.js';

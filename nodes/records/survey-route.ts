@@ -1,12 +1,12 @@
 import { unaryRoute } from '../../proto/calls.js';
 import type { SetCount } from '../../proto/catalog.js';
+import { digestOffset, prefixEnd, RECORDS_END, RECORDS_START } from '../../proto/encoding/keys.js';
+import { expiryOf, hasExpired } from '../../proto/encoding/record-format.js';
+import { rowEnd, rowKey, valueOffset } from '../../proto/encoding/rows.js';
 import { badInput } from '../../proto/errors.js';
 import type { NodeHost, Route } from '../../proto/host.js';
-import { digestOffset, prefixEnd, RECORDS_END, RECORDS_START } from '../../proto/keys.js';
 import { RECORDS } from '../../proto/methods.js';
 import type { PartitionMap } from '../../proto/partition-map.js';
-import { expiryOf, hasExpired } from '../../proto/record-format.js';
-import { rowEnd, rowKey, valueOffset } from '../../proto/rows.js';
 import type { Store } from '../../proto/store.js';
 import { SURVEY_ANSWER_MS, SURVEY_PARTITIONS, sumSets } from '../../proto/survey.js';
 import type { Draft } from '../replication/draft.js';

@@ -1,5 +1,4 @@
-import { badInput, ShardlabError } from '../../proto/errors.js';
-import { DIGEST_BYTES, digestOffset, partitionOf } from '../../proto/keys.js';
+import { DIGEST_BYTES, digestOffset, partitionOf } from '../../proto/encoding/keys.js';
 import {
   checkRecordKey,
   checkRecordRow,
@@ -7,10 +6,17 @@ import {
   generationOf,
   hasExpired,
   stampRecord,
-} from '../../proto/record-format.js';
-import { ROW_HEADER_BYTES, rowEnd, rowKey, rowValue, valueOffset } from '../../proto/rows.js';
+} from '../../proto/encoding/record-format.js';
+import {
+  ROW_HEADER_BYTES,
+  rowEnd,
+  rowKey,
+  rowValue,
+  valueOffset,
+} from '../../proto/encoding/rows.js';
+import { malformed } from '../../proto/encoding/unpacker.js';
+import { badInput, ShardlabError } from '../../proto/errors.js';
 import { checkExpiry, checkTtl, TTL_DEFAULT, TTL_KEEP } from '../../proto/ttl.js';
-import { malformed } from '../../proto/unpacker.js';
 import type { wire } from '../../proto/wire.js';
 import type { Draft } from '../replication/draft.js';
 import { checkSortKey, checkWriteBytes } from './defined-set.js';

@@ -1,8 +1,9 @@
 // A key's record in redis.keys. It holds a string's value, or says where a collection's members are.
+
+import { valueBinReader } from '../../proto/encoding/row-bins.js';
+import { type BinsInput, Double, type Value } from '../../proto/encoding/values.js';
 import { REDIS_LAYOUT, storedForm } from '../../proto/redis/layout.js';
 import { RedisError } from '../../proto/redis/words.js';
-import { valueBinReader } from '../../proto/row-bins.js';
-import { type BinsInput, Double, type Value } from '../../proto/values.js';
 import { NO_BYTES } from '../../proto/wire.js';
 
 const COLLECTION_TYPES = ['hash', 'set', 'zset', 'list'] as const;

@@ -1,14 +1,14 @@
 // One partition's part of a SCAN. It runs for every key, so it works on offsets.
 import { isUtf8 } from 'node:buffer';
-import { prefixEnd } from '../../proto/keys.js';
-import { expiryOf, hasExpired, RECORD_HEADER_BYTES } from '../../proto/record-format.js';
+import { prefixEnd } from '../../proto/encoding/keys.js';
+import { expiryOf, hasExpired, RECORD_HEADER_BYTES } from '../../proto/encoding/record-format.js';
+import { ROW_HEADER_BYTES, rowEnd, valueOffset } from '../../proto/encoding/rows.js';
+import { isTextTag, malformed } from '../../proto/encoding/unpacker.js';
+import { TAG } from '../../proto/encoding/values.js';
 import { CURSOR_DIGEST_BITS, REDIS_KEYS } from '../../proto/redis/layout.js';
 import { MAX_PAGE_COUNT } from '../../proto/redis/limits.js';
 import { Reply } from '../../proto/redis/reply.js';
-import { ROW_HEADER_BYTES, rowEnd, valueOffset } from '../../proto/rows.js';
 import type { Store } from '../../proto/store.js';
-import { isTextTag, malformed } from '../../proto/unpacker.js';
-import { TAG } from '../../proto/values.js';
 import type { wire } from '../../proto/wire.js';
 import type { Draft } from '../replication/draft.js';
 import { typeOfRecord } from './head.js';

@@ -1,16 +1,21 @@
 // A collection's records in redis.members. Each sort key is the collection's id, a section and a
 // place within that section.
+
+import { DIGEST_BYTES, type Key, prefixEnd } from '../../proto/encoding/keys.js';
+import { Packer } from '../../proto/encoding/packer.js';
+import { RecordWriter, stampRecord } from '../../proto/encoding/record-format.js';
+import { ripemd160 } from '../../proto/encoding/ripemd160.js';
+import { valueBinReader } from '../../proto/encoding/row-bins.js';
+import { rowValue } from '../../proto/encoding/rows.js';
+import {
+  decodeSortKey,
+  encodeSortKey,
+  encodeSortKeyStart,
+} from '../../proto/encoding/sort-keys.js';
+import type { BinsInput } from '../../proto/encoding/values.js';
 import { ShardlabError } from '../../proto/errors.js';
-import { DIGEST_BYTES, type Key, prefixEnd } from '../../proto/keys.js';
 import { MAX_INDEXED_WRITE_BYTES } from '../../proto/limits.js';
-import { Packer } from '../../proto/packer.js';
-import { RecordWriter, stampRecord } from '../../proto/record-format.js';
 import { REDIS_MEMBERS } from '../../proto/redis/layout.js';
-import { ripemd160 } from '../../proto/ripemd160.js';
-import { valueBinReader } from '../../proto/row-bins.js';
-import { rowValue } from '../../proto/rows.js';
-import { decodeSortKey, encodeSortKey, encodeSortKeyStart } from '../../proto/sort-keys.js';
-import type { BinsInput } from '../../proto/values.js';
 import { NO_BYTES } from '../../proto/wire.js';
 import type { Draft } from '../replication/draft.js';
 import { bytesOf } from './head.js';

@@ -1,7 +1,8 @@
 // A sorted set has each member twice: by its hash, and by its score.
+
+import { valueBinReader } from '../../proto/encoding/row-bins.js';
+import { Double } from '../../proto/encoding/values.js';
 import { storedForm } from '../../proto/redis/layout.js';
-import { valueBinReader } from '../../proto/row-bins.js';
-import { Double } from '../../proto/values.js';
 import type { CollectionHead } from './head.js';
 import { hashOf, type Members, memberOf, SECTION, sumBytes } from './members.js';
 import type { StoredKey } from './stored-key.js';

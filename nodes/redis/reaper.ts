@@ -1,7 +1,8 @@
 // However a collection's key goes, be it by DEL, by expiry or by a job, the same batch leaves a
 // note. Its members are then out of every command's sight, and are removed a few at a time.
+
+import { DIGEST_BYTES, prefixEnd, REDIS_NAMESPACE, ROW_KIND } from '../../proto/encoding/keys.js';
 import type { NodeHost } from '../../proto/host.js';
-import { DIGEST_BYTES, prefixEnd, REDIS_NAMESPACE, ROW_KIND } from '../../proto/keys.js';
 import { REDIS_KEYS, REDIS_MEMBERS } from '../../proto/redis/layout.js';
 import { NO_BYTES } from '../../proto/wire.js';
 import type { CatalogEffect, RecordWatcher } from '../records/partition-catalog.js';

@@ -1,3 +1,4 @@
+import { malformed } from '../../proto/encoding/unpacker.js';
 import { badInput, ShardlabError } from '../../proto/errors.js';
 import { fitsArity, KEY_COMMANDS, type KeyCommandName } from '../../proto/redis/key-commands.js';
 import { REDIS_MEMBERS, storedForm } from '../../proto/redis/layout.js';
@@ -11,7 +12,6 @@ import {
 import { Reply, ReplyTooLarge } from '../../proto/redis/reply.js';
 import { RedisError } from '../../proto/redis/words.js';
 import type { Store } from '../../proto/store.js';
-import { malformed } from '../../proto/unpacker.js';
 import { encode, wire } from '../../proto/wire.js';
 import type { PartitionCatalog } from '../records/partition-catalog.js';
 import { checkKey, type Inquiry, type Operation, type Target } from '../records/writes.js';

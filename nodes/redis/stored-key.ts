@@ -1,10 +1,15 @@
-import { ROW_KIND } from '../../proto/keys.js';
-import { Packer } from '../../proto/packer.js';
-import { expiryOf, hasExpired, RecordWriter, stampRecord } from '../../proto/record-format.js';
+import { ROW_KIND } from '../../proto/encoding/keys.js';
+import { Packer } from '../../proto/encoding/packer.js';
+import {
+  expiryOf,
+  hasExpired,
+  RecordWriter,
+  stampRecord,
+} from '../../proto/encoding/record-format.js';
+import { rowValue } from '../../proto/encoding/rows.js';
 import { REDIS_KEYS, REDIS_MEMBERS } from '../../proto/redis/layout.js';
 import type { Reply } from '../../proto/redis/reply.js';
 import { RedisError } from '../../proto/redis/words.js';
-import { rowValue } from '../../proto/rows.js';
 import { TTL_NEVER } from '../../proto/ttl.js';
 import { NO_BYTES, wire } from '../../proto/wire.js';
 import type { PartitionCatalog } from '../records/partition-catalog.js';

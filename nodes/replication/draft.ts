@@ -1,6 +1,6 @@
-import { MUTATION } from '../../proto/mutations.js';
-import { Packer } from '../../proto/packer.js';
-import { compareRowKey, packRow, rowEnd, rowKey, rowValue } from '../../proto/rows.js';
+import { MUTATION } from '../../proto/encoding/mutations.js';
+import { Packer } from '../../proto/encoding/packer.js';
+import { compareRowKey, packRow, rowEnd, rowKey, rowValue } from '../../proto/encoding/rows.js';
 import type { Store } from '../../proto/store.js';
 import { NO_BYTES } from '../../proto/wire.js';
 

@@ -1,5 +1,5 @@
-import { keyAfter } from '../../proto/keys.js';
-import { rowEnd, rowKey } from '../../proto/rows.js';
+import { keyAfter } from '../../proto/encoding/keys.js';
+import { rowEnd, rowKey } from '../../proto/encoding/rows.js';
 import { type Batch, stampOf } from '../../proto/store.js';
 import { NO_BYTES, wire } from '../../proto/wire.js';
 import type { ReplicationContext } from './context.js';

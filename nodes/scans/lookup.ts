@@ -1,14 +1,14 @@
 // Which rows a query, or a scan of an index or with a key condition, goes through.
 import type { Catalog } from '../../proto/catalog.js';
+import { DEFAULT_NAMESPACE, DIGEST_BYTES, SetName } from '../../proto/encoding/keys.js';
+import { keyOfPlain, valueOfPlain } from '../../proto/encoding/plain-values.js';
+import { binChooser } from '../../proto/encoding/row-bins.js';
+import { rowKey, rowValue } from '../../proto/encoding/rows.js';
 import { badInput, invariant, ShardlabError } from '../../proto/errors.js';
 import { someExpression } from '../../proto/filters/expression.js';
 import { parseFilter } from '../../proto/filters/parse.js';
 import { identityOf, isReadable, noIndex, placingKey } from '../../proto/global-indexes.js';
 import { ALL_SORT_KEYS, conditionRange, type KeyRange } from '../../proto/key-conditions.js';
-import { DEFAULT_NAMESPACE, DIGEST_BYTES, SetName } from '../../proto/keys.js';
-import { keyOfPlain, valueOfPlain } from '../../proto/plain-values.js';
-import { binChooser } from '../../proto/row-bins.js';
-import { rowKey, rowValue } from '../../proto/rows.js';
 import {
   checkPartitionKey,
   findSet,

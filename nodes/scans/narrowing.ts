@@ -1,7 +1,7 @@
+import { plainRecords } from '../../proto/encoding/plain-values.js';
+import { binChooser } from '../../proto/encoding/row-bins.js';
 import { compileFilter, type RowFilter } from '../../proto/filters/compile.js';
 import { parseFilter } from '../../proto/filters/parse.js';
-import { plainRecords } from '../../proto/plain-values.js';
-import { binChooser } from '../../proto/row-bins.js';
 import type { wire } from '../../proto/wire.js';
 
 /** A scan sends its filter with each request, and a paged one makes thousands. */

@@ -1,7 +1,7 @@
 import { route } from '../../proto/calls.js';
+import { DEFAULT_NAMESPACE, scanPrefix } from '../../proto/encoding/keys.js';
 import { badInput, ShardlabError } from '../../proto/errors.js';
 import type { Route } from '../../proto/host.js';
-import { DEFAULT_NAMESPACE, scanPrefix } from '../../proto/keys.js';
 import { MAX_ROW_KEY_BYTES } from '../../proto/limits.js';
 import { RECORDS } from '../../proto/methods.js';
 import type { wire } from '../../proto/wire.js';

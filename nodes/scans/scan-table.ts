@@ -13,7 +13,7 @@ import {
 import { every } from '../../proto/time.js';
 import type { wire } from '../../proto/wire.js';
 import type { NodeQuotas } from '../quotas/node-quotas.js';
-import { ScheduledQuery, type Scheduler } from './scheduler.js';
+import { Activity, type Scheduler } from './scheduler.js';
 
 /** An open Scan or Follow call of a scan. */
 export interface ScanCall {
@@ -23,7 +23,7 @@ export interface ScanCall {
 }
 
 /** One scan on one node, across its calls. */
-export class ListedScan extends ScheduledQuery {
+export class ListedScan extends Activity {
   readonly calls = new Set<ScanCall>();
   records = 0;
   partitionsDone = 0;

@@ -1,5 +1,5 @@
-// Workers are cooperative, not threads: a node runs one step per turn of its event loop, and a
-// query with three workers gets three steps each time that its turn comes round.
+// Workers are cooperative, not threads: a node runs one step per turn of its event loop, and an
+// activity with three workers gets three steps each time that its turn comes round.
 
 import { ShardlabError } from '../../proto/errors.js';
 import type { Host, Timer } from '../../proto/host.js';
@@ -9,13 +9,13 @@ import { coalesced } from '../../proto/time.js';
 import type { BackgroundAccount } from '../quotas/background-account.js';
 import type { Allowance } from '../quotas/node-quotas.js';
 
-/** One step of a throttled query covers at most this much of its rate. */
+/** One step of a throttled activity covers at most this much of its rate. */
 const STEP_SECONDS = 0.25;
 /** Well within the time for which a client bears with a silent stream. */
 const HELD_NOTICE_MS = 400;
 
 /** A scan, or any other long piece of work, as the scheduler knows it. */
-export class ScheduledQuery {
+export class Activity {
   /** 0 unless it is admitted. */
   workers = 0;
   priority = 0;
@@ -33,9 +33,9 @@ export class ScheduledQuery {
   }
 }
 
-/** Work that is done for a query in short steps. */
+/** Work that is done for an activity in short steps. */
 export interface Task {
-  readonly query: ScheduledQuery;
+  readonly activity: Activity;
   /** A step would get something done. Call `wake` whenever this may have come true. */
   readonly isReady: boolean;
   /** Does a bounded amount of work on at most `records`, and returns how many that was. */
@@ -44,7 +44,7 @@ export interface Task {
   held(): void;
 }
 
-/** A query's stay in the queue. */
+/** An activity's stay in the queue. */
 interface Turn {
   /** Its tasks that are ready. They share its workers, and take its steps in this order. */
   readonly tasks: Set<Task>;
@@ -53,13 +53,13 @@ interface Turn {
   records: number;
 }
 
-/** Shares a node among its queries, by their workers, rates and priorities. */
+/** Shares a node among its activities, by their workers, rates and priorities. */
 export class Scheduler {
-  private readonly admitted = new Set<ScheduledQuery>();
+  private readonly admitted = new Set<Activity>();
   private workers = 0;
   private topPriority = -Infinity;
   /** In the order of their turns. */
-  private readonly queue = new Map<ScheduledQuery, Turn>();
+  private readonly queue = new Map<Activity, Turn>();
   private readonly held = new Map<Task, Timer>();
   private readonly stepSoon: () => void;
 
@@ -70,110 +70,110 @@ export class Scheduler {
     this.stepSoon = coalesced(host, () => this.step());
   }
 
-  get queries(): number {
+  get activities(): number {
     return this.admitted.size;
   }
 
-  /** Gives the query its first worker, unless it has one. Throws FORBIDDEN at a limit. */
-  admit(query: ScheduledQuery): void {
-    if (this.admitted.has(query)) return;
+  /** Gives the activity its first worker, unless it has one. Throws FORBIDDEN at a limit. */
+  admit(activity: Activity): void {
+    if (this.admitted.has(activity)) return;
     const { scanMaxActive, queryThreadsLimit } = this.map.settings;
     if (this.admitted.size >= scanMaxActive)
       throw this.forbidden(`runs ${this.admitted.size} scans`, 'scan-max-active');
     if (this.workers >= queryThreadsLimit)
       throw this.forbidden(`has ${this.workers} workers busy`, 'query-threads-limit');
-    this.admitted.add(query);
-    this.staff(query, 1);
+    this.admitted.add(activity);
+    this.staff(activity, 1);
     this.rank();
   }
 
-  release(query: ScheduledQuery): void {
-    if (!this.admitted.delete(query)) return;
-    this.staff(query, 0);
+  release(activity: Activity): void {
+    if (!this.admitted.delete(activity)) return;
+    this.staff(activity, 0);
     this.rank();
   }
 
-  steer(query: ScheduledQuery, rps: number, priority: number): void {
-    query.pace.change(rps, this.host.elapsed());
-    query.priority = priority;
+  steer(activity: Activity, rps: number, priority: number): void {
+    activity.pace.change(rps, this.host.elapsed());
+    activity.priority = priority;
     this.rank();
-    for (const task of [...this.held.keys()]) if (task.query === query) this.unhold(task);
+    for (const task of [...this.held.keys()]) if (task.activity === activity) this.unhold(task);
   }
 
-  isSuspended(query: ScheduledQuery): boolean {
-    return query.priority < this.topPriority;
+  isSuspended(activity: Activity): boolean {
+    return activity.priority < this.topPriority;
   }
 
   wake(task: Task): void {
     if (!task.isReady || this.held.has(task)) return;
-    const turn = this.queue.get(task.query) ?? this.enqueue(task.query, new Set());
+    const turn = this.queue.get(task.activity) ?? this.enqueue(task.activity, new Set());
     turn.tasks.add(task);
     this.stepSoon();
   }
 
-  private enqueue(query: ScheduledQuery, tasks: Set<Task>): Turn {
+  private enqueue(activity: Activity, tasks: Set<Task>): Turn {
     const turn = { tasks, queuedAt: this.host.elapsed(), steps: 0, records: 0 };
-    this.queue.delete(query);
-    this.queue.set(query, turn);
+    this.queue.delete(activity);
+    this.queue.set(activity, turn);
     return turn;
   }
 
   private step(): void {
     const [next] = this.queue;
     if (!next) return;
-    const [query, turn] = next;
+    const [activity, turn] = next;
     const [task] = turn.tasks;
     turn.tasks.delete(task);
     if (task.isReady) this.work(task, turn);
     if (turn.tasks.size === 0) {
-      this.queue.delete(query);
-    } else if (turn.steps >= query.workers) {
-      this.restaff(query, turn);
-      this.enqueue(query, turn.tasks);
+      this.queue.delete(activity);
+    } else if (turn.steps >= activity.workers) {
+      this.restaff(activity, turn);
+      this.enqueue(activity, turn.tasks);
     }
     if (this.queue.size > 0) this.stepSoon();
   }
 
   private work(task: Task, turn: Turn): void {
-    const { query } = task;
+    const { activity } = task;
     const now = this.host.elapsed();
-    const delayMs = this.isSuspended(query) ? Infinity : query.pace.delayMs(now);
+    const delayMs = this.isSuspended(activity) ? Infinity : activity.pace.delayMs(now);
     if (delayMs > 0) {
       this.hold(task, delayMs);
       return;
     }
     // It waits for each quota at once, as what it has of one may lapse.
-    if (query.accounts.filter((each) => each.holds(task, () => this.unhold(task))).length > 0) {
+    if (activity.accounts.filter((each) => each.holds(task, () => this.unhold(task))).length > 0) {
       this.hold(task, Infinity);
       return;
     }
-    const records = task.step(Math.ceil(query.pace.rps * STEP_SECONDS));
-    query.pace.spend(records, now);
+    const records = task.step(Math.ceil(activity.pace.rps * STEP_SECONDS));
+    activity.pace.spend(records, now);
     turn.records += records;
     turn.steps++;
     this.wake(task);
   }
 
-  /** The query has used all of its workers, and has more to do. */
-  private restaff(query: ScheduledQuery, { queuedAt, records }: Turn): void {
-    if (!this.admitted.has(query)) return;
+  /** The activity has used all of its workers, and has more to do. */
+  private restaff(activity: Activity, { queuedAt, records }: Turn): void {
+    if (!this.admitted.has(activity)) return;
     const { settings, nodes } = this.map;
-    const { rps } = query.pace;
+    const { rps } = activity.pace;
     let wanted = Infinity;
-    if (query.accounts.length > 0) {
+    if (activity.accounts.length > 0) {
       wanted = 1;
     } else if (rps < Infinity) {
       const ownRps = rps / (nodes.filter((node) => !hasFailed(node)).length || 1);
       const lags = records < (ownRps * (this.host.elapsed() - queuedAt)) / 1000;
-      wanted = query.workers + (lags ? 1 : 0);
+      wanted = activity.workers + (lags ? 1 : 0);
     }
-    const free = settings.queryThreadsLimit - this.workers + query.workers;
-    this.staff(query, Math.max(1, Math.min(wanted, free, settings.singleQueryThreads)));
+    const free = settings.queryThreadsLimit - this.workers + activity.workers;
+    this.staff(activity, Math.max(1, Math.min(wanted, free, settings.singleQueryThreads)));
   }
 
-  private staff(query: ScheduledQuery, workers: number): void {
-    this.workers += workers - query.workers;
-    query.workers = workers;
+  private staff(activity: Activity, workers: number): void {
+    this.workers += workers - activity.workers;
+    activity.workers = workers;
   }
 
   private hold(task: Task, delayMs: number): void {

@@ -1,7 +1,7 @@
 import { checkRate } from '../../proto/access/quota.js';
+import { DEFAULT_NAMESPACE } from '../../proto/encoding/keys.js';
 import { ShardlabError } from '../../proto/errors.js';
 import type { Call, NodeHost, Timer } from '../../proto/host.js';
-import { DEFAULT_NAMESPACE } from '../../proto/keys.js';
 import type { PartitionMap } from '../../proto/partition-map.js';
 import { type ScanTerms, supersedes } from '../../proto/scan-terms.js';
 import { NO_BYTES, wire } from '../../proto/wire.js';
@@ -44,7 +44,7 @@ export interface ScanContext {
 
 /** One Scan call. It sends a frame per step, and only while the client keeps up. */
 export class ServedScan implements Task, ScanCall {
-  readonly query: ListedScan;
+  readonly activity: ListedScan;
   /** Partitions whose read check has come back, so that a stalled one holds up no other. */
   private readonly ready: Reading[] = [];
   private readonly narrowing: Narrowing;
@@ -71,10 +71,10 @@ export class ServedScan implements Task, ScanCall {
     const { terms, namespace, set } = request;
     // A scan begins at revision 1. A rate that is raised later is held to the quota instead.
     if (terms && terms.revision <= 1) checkRate(call.user, 'read', terms.rps);
-    this.query = table.find(terms, `${namespace || DEFAULT_NAMESPACE}.${set}`, call.user);
-    if (terms && supersedes(this.query.terms, terms)) call.send({ terms: this.query.terms });
-    table.admit(this.query);
-    table.attach(this.query, this);
+    this.activity = table.find(terms, `${namespace || DEFAULT_NAMESPACE}.${set}`, call.user);
+    if (terms && supersedes(this.activity.terms, terms)) call.send({ terms: this.activity.terms });
+    table.admit(this.activity);
+    table.attach(this.activity, this);
     this.openMore();
   }
 
@@ -83,12 +83,12 @@ export class ServedScan implements Task, ScanCall {
   }
 
   get keepsPlace(): boolean {
-    return this.call.writable || !this.query.isSilent;
+    return this.call.writable || !this.activity.isSilent;
   }
 
   /** The client has taken what was sent. */
   drained(): void {
-    this.query.quietSeconds = 0;
+    this.activity.quietSeconds = 0;
     this.wake();
   }
 
@@ -98,7 +98,7 @@ export class ServedScan implements Task, ScanCall {
     if (!this.isReady) return;
     this.readmission?.cancel();
     try {
-      table.admit(this.query); // It has no place if its client fell silent.
+      table.admit(this.activity); // It has no place if its client fell silent.
     } catch (error) {
       if (!(error instanceof ShardlabError)) throw error;
       this.held();
@@ -110,7 +110,7 @@ export class ServedScan implements Task, ScanCall {
 
   stop(): void {
     this.stopped = true;
-    this.context.table.detach(this.query, this);
+    this.context.table.detach(this.activity, this);
   }
 
   held(): void {
@@ -152,11 +152,11 @@ export class ServedScan implements Task, ScanCall {
   }
 
   step(records: number): number {
-    const before = this.query.records;
+    const before = this.activity.records;
     this.recordsAllowed = Math.min(records, this.recordsLeft);
     const segments: wire.Segment.$Properties[] = [];
     for (let room = FRAME_BYTES; room > 0 && this.recordsAllowed > 0 && this.ready.length > 0; ) {
-      const examined = this.query.allowance?.read.room;
+      const examined = this.activity.allowance?.read.room;
       if (examined === 0) break;
       try {
         room -= SEGMENT_BYTES + this.readNext(room, examined, segments);
@@ -174,7 +174,7 @@ export class ServedScan implements Task, ScanCall {
     } else {
       this.openMore();
     }
-    return this.query.records - before;
+    return this.activity.records - before;
   }
 
   /** Adds one segment of the first ready partition, and returns the bytes looked at. */
@@ -223,9 +223,9 @@ export class ServedScan implements Task, ScanCall {
     reading.after = to;
     this.recordsLeft -= count;
     this.recordsAllowed -= count;
-    this.query.records += count;
-    this.query.allowance?.read.spend(count + filteredOut);
-    if (done) this.query.partitionsDone++;
+    this.activity.records += count;
+    this.activity.allowance?.read.spend(count + filteredOut);
+    if (done) this.activity.partitionsDone++;
     load.scannedRecords += count;
     if (stop !== 'bounds') this.ready.shift();
     if (done) this.finished++;

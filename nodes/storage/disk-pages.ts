@@ -1,8 +1,8 @@
 // How partitions lie in an ordered database: as pages of rows, so that a scan or a copy fetches
 // dozens of rows at a time and decodes none. docs/formats.md has the layout.
-import { keyAfter } from '../../proto/keys.js';
-import { MUTATION } from '../../proto/mutations.js';
-import { compareRowKey, lastRow, rowEnd, rowKey, rowValue } from '../../proto/rows.js';
+import { keyAfter } from '../../proto/encoding/keys.js';
+import { MUTATION } from '../../proto/encoding/mutations.js';
+import { compareRowKey, lastRow, rowEnd, rowKey, rowValue } from '../../proto/encoding/rows.js';
 import type { Change } from '../../proto/store.js';
 import { NO_BYTES } from '../../proto/wire.js';
 import { MemoryStore } from './memory-store.js';

@@ -1,5 +1,5 @@
-import { MUTATION } from '../../proto/mutations.js';
-import { rowEnd, rowKey, rowValue } from '../../proto/rows.js';
+import { MUTATION } from '../../proto/encoding/mutations.js';
+import { rowEnd, rowKey, rowValue } from '../../proto/encoding/rows.js';
 import type { Change, ReplicaState, StorageIdentity, Store } from '../../proto/store.js';
 import { NO_BYTES } from '../../proto/wire.js';
 import { PagePool } from './page-pool.js';

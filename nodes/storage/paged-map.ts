@@ -1,6 +1,6 @@
 // One partition's rows, sorted and packed in pages, so that scans and copies take whole pages.
 // Every write passes through here, so it works on offsets and allocates next to nothing.
-import { ROW_KIND } from '../../proto/keys.js';
+import { ROW_KIND } from '../../proto/encoding/keys.js';
 import {
   compareRowKey,
   keyLength,
@@ -9,7 +9,7 @@ import {
   rowEnd,
   rowValue,
   valueOffset,
-} from '../../proto/rows.js';
+} from '../../proto/encoding/rows.js';
 import { PAGE_BYTES, type Page, type PagePool } from './page-pool.js';
 
 /** A larger row gets a page of its own, which bounds the room that a shared page wastes. */

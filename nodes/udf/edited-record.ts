@@ -1,7 +1,7 @@
-import { RECORD_HEADER_BYTES } from '../../proto/record-format.js';
-import { valueAt } from '../../proto/row-bins.js';
+import { RECORD_HEADER_BYTES } from '../../proto/encoding/record-format.js';
+import { valueAt } from '../../proto/encoding/row-bins.js';
+import { skipValue } from '../../proto/encoding/unpacker.js';
 import { TTL_KEEP } from '../../proto/ttl.js';
-import { skipValue } from '../../proto/unpacker.js';
 import { NO_BYTES } from '../../proto/wire.js';
 import { BinSplicer } from '../records/bin-splicer.js';
 

@@ -1,7 +1,7 @@
+import { Packer } from '../../proto/encoding/packer.js';
+import { Unpacker } from '../../proto/encoding/unpacker.js';
 import { badInput, invariant, ShardlabError } from '../../proto/errors.js';
 import { MAX_LOADED_MODULE_BYTES } from '../../proto/limits.js';
-import { Packer } from '../../proto/packer.js';
-import { Unpacker } from '../../proto/unpacker.js';
 import { EditedRecord } from './edited-record.js';
 import {
   type Clocks,

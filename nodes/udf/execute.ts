@@ -1,8 +1,8 @@
+import { RECORD_HEADER_BYTES } from '../../proto/encoding/record-format.js';
+import { rowEnd, rowKey, rowValue } from '../../proto/encoding/rows.js';
+import { malformed, skipValue } from '../../proto/encoding/unpacker.js';
 import type { PartitionMap } from '../../proto/partition-map.js';
-import { RECORD_HEADER_BYTES } from '../../proto/record-format.js';
-import { rowEnd, rowKey, rowValue } from '../../proto/rows.js';
 import { checkCall, registered } from '../../proto/udf.js';
-import { malformed, skipValue } from '../../proto/unpacker.js';
 import type { wire } from '../../proto/wire.js';
 import { checkSortKey } from '../records/defined-set.js';
 import { checkRow, type Operation, recordToChange, type Target } from '../records/writes.js';

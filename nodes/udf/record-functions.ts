@@ -1,14 +1,14 @@
 import { isUtf8 } from 'node:buffer';
-import { badInput } from '../../proto/errors.js';
-import { DIGEST_BYTES, digestOffset } from '../../proto/keys.js';
-import { MAX_BIN_NAME_BYTES, MAX_TTL_SECONDS } from '../../proto/limits.js';
-import { Packer } from '../../proto/packer.js';
+import { DIGEST_BYTES, digestOffset } from '../../proto/encoding/keys.js';
+import { Packer } from '../../proto/encoding/packer.js';
 import {
   expiryOf,
   generationOf,
   lastUpdateOf,
   RECORD_HEADER_BYTES,
-} from '../../proto/record-format.js';
+} from '../../proto/encoding/record-format.js';
+import { badInput } from '../../proto/errors.js';
+import { MAX_BIN_NAME_BYTES, MAX_TTL_SECONDS } from '../../proto/limits.js';
 import { TTL_KEEP } from '../../proto/ttl.js';
 import { type EditedRecord, NO_BIN } from './edited-record.js';
 import type { Interpreter } from './interpreter.js';

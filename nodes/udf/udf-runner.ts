@@ -1,6 +1,6 @@
+import { stampRecord } from '../../proto/encoding/record-format.js';
 import { ShardlabError } from '../../proto/errors.js';
 import type { NodeHost } from '../../proto/host.js';
-import { stampRecord } from '../../proto/record-format.js';
 import { coalesced } from '../../proto/time.js';
 import { TTL_DEFAULT, TTL_KEEP } from '../../proto/ttl.js';
 import { checkDefined, type UdfCall } from '../../proto/udf.js';

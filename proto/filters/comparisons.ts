@@ -1,4 +1,4 @@
-import { Double, narrowInteger } from '../values.js';
+import { Double, narrowInteger } from '../encoding/values.js';
 import type { Operand, Result } from './expression.js';
 import { isInteger, numberIn } from './numbers.js';
 

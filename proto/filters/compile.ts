@@ -1,6 +1,6 @@
 // Turns an expression into closures over a record's stored bytes. A bin is decoded only when an
 // operator that is reached needs it.
-import { binReader } from '../row-bins.js';
+import { binReader } from '../encoding/row-bins.js';
 import { membership } from './comparisons.js';
 import { type Call, type Expression, type Operand, someExpression } from './expression.js';
 import { CALCULATIONS, digestTail, METADATA, type RowFunction, TESTS } from './functions.js';

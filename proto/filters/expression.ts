@@ -1,4 +1,4 @@
-import type { Value } from '../values.js';
+import type { Value } from '../encoding/values.js';
 
 /**
  * A value within a filter. An integer is a number while that is exact and a bigint beyond, and a

@@ -1,9 +1,9 @@
 // Every operator and function of the language. A new one is a line here and one in docs/filters.md,
 // and the checkers' own evaluator, sim/check/filters/reference-functions.ts, must learn it too.
-import { DIGEST_BYTES, digestOffset } from '../keys.js';
-import { expiryOf, generationOf, lastUpdateOf } from '../record-format.js';
-import { keyOfRow } from '../row-bins.js';
-import { ROW_HEADER_BYTES, rowEnd, valueOffset } from '../rows.js';
+import { DIGEST_BYTES, digestOffset } from '../encoding/keys.js';
+import { expiryOf, generationOf, lastUpdateOf } from '../encoding/record-format.js';
+import { keyOfRow } from '../encoding/row-bins.js';
+import { ROW_HEADER_BYTES, rowEnd, valueOffset } from '../encoding/rows.js';
 import { entriesOf, equal, isIn, itemAt, order, typeOf } from './comparisons.js';
 import type { Operand, Result } from './expression.js';
 import { parseInstant } from './instants.js';

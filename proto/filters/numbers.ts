@@ -1,6 +1,6 @@
 // Arithmetic in filters. Integers are exact: a result that does not fit 64 bits is unknown, and
 // never rounded. They stay plain numbers while that is exact, since bigints are slow.
-import { Double, narrowInteger } from '../values.js';
+import { Double, narrowInteger } from '../encoding/values.js';
 import type { Operand, Result } from './expression.js';
 
 type Binary = (left: Operand, right: Operand) => Result;

@@ -1,6 +1,6 @@
 // Where Redis keys are stored. docs/redis.md has the bins.
 import { isUtf8 } from 'node:buffer';
-import { REDIS_NAMESPACE, SetName } from '../keys.js';
+import { REDIS_NAMESPACE, SetName } from '../encoding/keys.js';
 
 /** In the bin `layout` of every key that a command has written. */
 export const REDIS_LAYOUT = 1;

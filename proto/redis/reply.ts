@@ -1,4 +1,4 @@
-import { Packer } from '../packer.js';
+import { Packer } from '../encoding/packer.js';
 
 /** Up to here a loop copies faster than a call into the runtime does. */
 const LOOP_COPY_BYTES = 64;

@@ -1,6 +1,6 @@
+import { partitionOf, SetName } from '../../proto/encoding/keys.js';
+import type { Bins } from '../../proto/encoding/values.js';
 import { ShardlabError } from '../../proto/errors.js';
-import { partitionOf, SetName } from '../../proto/keys.js';
-import type { Bins } from '../../proto/values.js';
 import { sameBins } from '../check/same-bins.js';
 import { standardRecord } from '../client/standard-records.js';
 

@@ -1,4 +1,4 @@
-import { partitionOf, SetName } from '../../proto/keys.js';
+import { partitionOf, SetName } from '../../proto/encoding/keys.js';
 import type { ViolationKind } from './findings.js';
 import type { Deliveries, FinalState, History, Operation } from './history.js';
 import { Lifetimes } from './lifetimes.js';

@@ -1,9 +1,9 @@
 // What clients asked and saw in one run, as plain data. Recorder writes it; the checkers read it.
 
+import type { Key } from '../../proto/encoding/keys.js';
+import type { Bins, Value } from '../../proto/encoding/values.js';
 import type { FilterParameters } from '../../proto/filters/tree-builder.js';
-import type { Key } from '../../proto/keys.js';
 import type { Transition } from '../../proto/transition.js';
-import type { Bins, Value } from '../../proto/values.js';
 import type { IndexedHistory } from './indexed-history.js';
 import type { RedisHistory } from './redis-history.js';
 import type { SortedHistory } from './sorted-history.js';

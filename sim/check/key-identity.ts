@@ -1,5 +1,5 @@
-import type { Key } from '../../proto/keys.js';
-import { narrowInteger } from '../../proto/values.js';
+import type { Key } from '../../proto/encoding/keys.js';
+import { narrowInteger } from '../../proto/encoding/values.js';
 
 /** A key as a `Map` can hold it: equal exactly when the cluster takes two keys for the same. */
 export type KeyIdentity = string | number | bigint;

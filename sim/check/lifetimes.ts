@@ -1,8 +1,9 @@
 // When each version with a TTL expires. Only puts carry one, and a record's puts must then be sent
 // one at a time, each with bins of its own, and none after one in doubt.
+
+import type { Bins } from '../../proto/encoding/values.js';
 import { invariant } from '../../proto/errors.js';
 import { TTL_DEFAULT, TTL_KEEP, TTL_NEVER } from '../../proto/ttl.js';
-import type { Bins } from '../../proto/values.js';
 import { ClockBounds } from './clock-bounds.js';
 import type { History, Moment, Operation } from './history.js';
 

@@ -1,8 +1,8 @@
+import { type Key, SetName } from '../../proto/encoding/keys.js';
+import type { Bins } from '../../proto/encoding/values.js';
 import { ShardlabError } from '../../proto/errors.js';
-import { type Key, SetName } from '../../proto/keys.js';
 import type { Transition } from '../../proto/transition.js';
 import { TTL_NEVER } from '../../proto/ttl.js';
-import type { Bins } from '../../proto/values.js';
 import type {
   BinChange,
   FaultSeen,

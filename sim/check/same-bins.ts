@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Bins, Double, narrowInteger, type Value } from '../../proto/values.js';
+import { type Bins, Double, narrowInteger, type Value } from '../../proto/encoding/values.js';
 
 /** Whether two records hold the same, as written or as read. Runs once for every delivery. */
 export function sameBins(one: Bins, other: Bins): boolean {

@@ -1,6 +1,6 @@
+import type { Key } from '../../proto/encoding/keys.js';
+import type { StoredRecord } from '../../proto/encoding/record-reader.js';
 import { ShardlabError } from '../../proto/errors.js';
-import type { Key } from '../../proto/keys.js';
-import type { StoredRecord } from '../../proto/record-reader.js';
 import type {
   ConsumerOutput,
   History,

@@ -6,16 +6,21 @@ import { backup } from '../transfer/backup/backup.io.js';
 import { describeBackup } from '../transfer/backup/manifest.js';
 import { withClient } from './connection.js';
 import { interruption } from './interruption.js';
+import {
+  addNarrowingFlags,
+  type NarrowingFlags,
+  narrowingOptionsOf,
+  targetOf,
+} from './narrowing-options.js';
 import { duration, examples, integer } from './options.js';
 import { formatRecords, note, print, printJson } from './output.js';
 import { poolOption } from './pool-option.js';
 import { priorityOption } from './priority-option.js';
 import { startProgress } from './progress.js';
-import { addQueryFlags, type QueryFlags, queryOptionsOf, targetOf } from './query-options.js';
 
 const RESUME = 'Run the command again with --resume to go on.';
 
-interface Flags extends QueryFlags {
+interface Flags extends NarrowingFlags {
   to: string;
   namespace?: string;
   resume?: boolean;
@@ -28,7 +33,7 @@ interface Flags extends QueryFlags {
 }
 
 export function define(command: Command): void {
-  addQueryFlags(command)
+  addNarrowingFlags(command)
     .description('Write a set, or a namespace, to a folder that restore can read')
     .argument('[set]', 'a set, or namespace.set')
     .requiredOption('--to <folder>', 'a new or empty folder')
@@ -47,7 +52,7 @@ export function define(command: Command): void {
         const signal = interruption();
         const progress = startProgress('Backing up', 1);
         return backup(client, target, {
-          ...queryOptionsOf(flags),
+          ...narrowingOptionsOf(flags),
           to,
           priority,
           pool,

@@ -5,10 +5,10 @@ import type { ScanChange } from '../../proto/scan-terms.js';
 import { jsonText } from '../transfer/json-text.js';
 import { withClient } from './connection.js';
 import { rateOption, runJob, timeoutOption } from './job.js';
+import { addFilterFlags, type FilterFlags, filterOptionsOf } from './narrowing-options.js';
 import { examples, integer } from './options.js';
 import { print } from './output.js';
 import { priorityOption } from './priority-option.js';
-import { addFilterFlags, type FilterFlags, filterOptionsOf } from './query-options.js';
 import { type KeyOptions, missOf, parseKey, withRecordKey } from './record-key.js';
 import { type SortKeyFlags, sortKeyOf, sortKeyOption } from './sort-key-options.js';
 

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { SetName } from '../../proto/encoding/keys.js';
 import { badInput, ShardlabError } from '../../proto/errors.js';
 import { checkGlobalIndex, noIndex, ratesOf, type WriteRate } from '../../proto/global-indexes.js';
-import { SetName } from '../../proto/keys.js';
 import type { KeyBin } from '../../proto/set-definitions.js';
 import type { Client } from '../client/client.js';
 import type { TableChange, TableDescription } from '../client/index-admin.js';

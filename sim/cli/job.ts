@@ -12,12 +12,17 @@ import { withClient } from './connection.js';
 import { noteEmpty } from './empty-set.js';
 import { interruption } from './interruption.js';
 import { jobDetails, jobOutcome, jobTable, targetText } from './job-text.js';
+import {
+  addFilterFlags,
+  type FilterFlags,
+  filterOptionsOf,
+  targetOf,
+} from './narrowing-options.js';
 import { addOperationFlags } from './operation-options.js';
 import { duration, examples, integer } from './options.js';
 import { formatCount, note, print } from './output.js';
 import { priorityOption } from './priority-option.js';
 import { startProgress } from './progress.js';
-import { addFilterFlags, type FilterFlags, filterOptionsOf, targetOf } from './query-options.js';
 import { argsOption, type UdfFlags, udfOf } from './udf-option.js';
 
 interface Flags extends FilterFlags, UdfFlags, ScanChange {

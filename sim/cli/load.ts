@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { SetName } from '../../proto/encoding/keys.js';
 import { badInput } from '../../proto/errors.js';
-import { SetName } from '../../proto/keys.js';
 import type { Client } from '../client/client.js';
 import { type LoadSummary, loadFile, loadStandardRecords } from '../transfer/load.js';
 import {

@@ -1,5 +1,6 @@
 // The options of `job run` that say what to do to each record.
 import { type Command, InvalidArgumentError } from 'commander';
+import type { Value } from '../../proto/encoding/values.js';
 import { ShardlabError } from '../../proto/errors.js';
 import {
   type BinOperation,
@@ -7,7 +8,6 @@ import {
   packOperations,
   unpackOperations,
 } from '../../proto/operations.js';
-import type { Value } from '../../proto/values.js';
 import { jsonValue, nearestDouble, parseJson } from '../transfer/json-values.js';
 import { parseTtl } from './ttl-option.js';
 

@@ -1,5 +1,5 @@
-import type { StoredRecord } from '../../proto/record-reader.js';
-import type { Value } from '../../proto/values.js';
+import type { StoredRecord } from '../../proto/encoding/record-reader.js';
+import type { Value } from '../../proto/encoding/values.js';
 import { jsonText } from '../transfer/json-text.js';
 import { binNames, type OutputFormat } from '../transfer/output-format.js';
 import { formatTable } from './output.js';

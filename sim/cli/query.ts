@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
+import { addBinFlags, addFilterFlags } from './narrowing-options.js';
 import { examples } from './options.js';
-import { addBinFlags, addFilterFlags } from './query-options.js';
 import { type KeyOptions, parseKey, withRecordKey } from './record-key.js';
 import { addOutputFlags, runScan, type ScanFlags } from './scan-output.js';
 import { addIndexFlags, partitionKeyOf } from './sort-key-options.js';

@@ -1,9 +1,9 @@
 // The KEY argument of put, get and delete.
 
 import { type Command, Option } from 'commander';
+import { type Key, SetName } from '../../proto/encoding/keys.js';
+import type { SortKey } from '../../proto/encoding/sort-keys.js';
 import { badInput, ShardlabError } from '../../proto/errors.js';
-import { type Key, SetName } from '../../proto/keys.js';
-import type { SortKey } from '../../proto/sort-keys.js';
 import type { Client } from '../client/client.js';
 import { jsonText } from '../transfer/json-text.js';
 import { canonicalInteger } from '../transfer/numbers.js';

@@ -9,10 +9,10 @@ import type { KeyOptions } from '../client/lookup-options.js';
 import type { Scan } from '../client/scan.js';
 import {
   choosesAll,
-  queryOf,
   type ScanOptions,
   type ScanTarget,
   type Strategy,
+  specOf,
 } from '../client/scan-options.js';
 import { CsvFormat } from '../transfer/csv-format.js';
 import { CursorFile } from '../transfer/cursor-file.js';
@@ -21,13 +21,13 @@ import { writeScan } from '../transfer/write-scan.js';
 import { withClient } from './connection.js';
 import { noteEmpty } from './empty-set.js';
 import { interruption } from './interruption.js';
+import { type NarrowingFlags, narrowingOptionsOf } from './narrowing-options.js';
 import { duration, integer } from './options.js';
 import { formatCount, formatRecords, note, print } from './output.js';
 import { PagedTableFormat } from './paged-table-format.js';
 import { poolOption } from './pool-option.js';
 import { priorityOption } from './priority-option.js';
 import { startProgress } from './progress.js';
-import { type QueryFlags, queryOptionsOf } from './query-options.js';
 import { type IndexFlags, indexOptionsOf } from './sort-key-options.js';
 
 const FORMATS = {
@@ -37,7 +37,7 @@ const FORMATS = {
 };
 const PROGRESS_MS = 100;
 
-export interface ScanFlags extends QueryFlags, IndexFlags {
+export interface ScanFlags extends NarrowingFlags, IndexFlags {
   count?: boolean;
   format?: keyof typeof FORMATS;
   rps?: number;
@@ -78,8 +78,8 @@ export async function runScan(
   indexKeyOf?: (client: Client) => Promise<KeyOptions['key']>,
 ): Promise<void> {
   const plain = { ...optionsOf(flags), ...key };
-  // A mistake in the query is reported even where no cluster runs.
-  queryOf(target, plain);
+  // A mistake in the options is reported even where no cluster runs.
+  specOf(target, plain);
   const cursorFile = flags.cursor === undefined ? undefined : await CursorFile.open(flags.cursor);
   await withClient(command, async (client) => {
     const set = typeof target === 'string' ? target : undefined;
@@ -96,7 +96,7 @@ export async function runScan(
 
 function optionsOf(flags: ScanFlags): ScanOptions {
   const { rps, priority, wait, timeout, limit, strategy, pool } = flags;
-  return { ...queryOptionsOf(flags), rps, priority, wait, timeout, limit, strategy, pool };
+  return { ...narrowingOptionsOf(flags), rps, priority, wait, timeout, limit, strategy, pool };
 }
 
 /** Follows the scan itself, not what it prints: a filter may match nothing for a long time. */

@@ -1,13 +1,13 @@
 import { type Command, Option } from 'commander';
 import { badInput } from '../../proto/errors.js';
 import { STRATEGIES } from '../client/scan-options.js';
+import { addNarrowingFlags, targetOf } from './narrowing-options.js';
 import { examples } from './options.js';
-import { addQueryFlags, targetOf } from './query-options.js';
 import { addOutputFlags, runScan, type ScanFlags } from './scan-output.js';
 import { addIndexFlags } from './sort-key-options.js';
 
 export function define(command: Command): void {
-  addQueryFlags(command)
+  addNarrowingFlags(command)
     .description('Print every record of a set, or of an index, exactly once')
     .argument('[set]', 'a set, or namespace.set')
     .option('--namespace <name>', 'scan all sets of this namespace instead');

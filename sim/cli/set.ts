@@ -1,8 +1,8 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import { SetName } from '../../proto/encoding/keys.js';
+import { SORT_KEY_TYPES } from '../../proto/encoding/sort-keys.js';
 import { ShardlabError } from '../../proto/errors.js';
-import { SetName } from '../../proto/keys.js';
 import { checkDefinition, type IndexDefinition, type KeyBin } from '../../proto/set-definitions.js';
-import { SORT_KEY_TYPES } from '../../proto/sort-keys.js';
 import type { SetDescription } from '../client/catalog-admin.js';
 import { withClient } from './connection.js';
 import { duration, examples } from './options.js';

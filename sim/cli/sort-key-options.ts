@@ -1,9 +1,9 @@
 // Sort keys as they are typed. The set's definition says whether 7 is a number or a string.
 import { type Command, Option } from 'commander';
+import type { Key } from '../../proto/encoding/keys.js';
+import type { SortKey, SortKeyType } from '../../proto/encoding/sort-keys.js';
 import { badInput } from '../../proto/errors.js';
 import type { KeyCondition } from '../../proto/key-conditions.js';
-import type { Key } from '../../proto/keys.js';
-import type { SortKey, SortKeyType } from '../../proto/sort-keys.js';
 import type { Client } from '../client/client.js';
 import type { IndexOptions } from '../client/lookup-options.js';
 import { canonicalInteger } from '../transfer/numbers.js';

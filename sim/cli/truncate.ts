@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { withClient } from './connection.js';
 import { noteEmpty } from './empty-set.js';
+import { targetOf } from './narrowing-options.js';
 import { duration, examples } from './options.js';
 import { print } from './output.js';
-import { targetOf } from './query-options.js';
 
 export function define(command: Command): void {
   command

@@ -1,8 +1,8 @@
 import { callUnary } from '../../proto/calls.js';
 import type { SetCount } from '../../proto/catalog.js';
+import { DEFAULT_NAMESPACE, SetName, scanPrefix } from '../../proto/encoding/keys.js';
 import { badInput, ShardlabError } from '../../proto/errors.js';
 import type { Host } from '../../proto/host.js';
-import { DEFAULT_NAMESPACE, SetName, scanPrefix } from '../../proto/keys.js';
 import { COORDINATOR } from '../../proto/methods.js';
 import { describePartitions } from '../../proto/partition-list.js';
 import type { PartitionMap } from '../../proto/partition-map.js';

@@ -1,16 +1,16 @@
+import { type Key, partitionOf, SetName } from '../../proto/encoding/keys.js';
+import { RecordReader, type StoredRecord } from '../../proto/encoding/record-reader.js';
+import { encodeSortKey, type SortKey } from '../../proto/encoding/sort-keys.js';
+import type { Bins, BinsLike } from '../../proto/encoding/values.js';
 import { badInput, type ShardlabError } from '../../proto/errors.js';
 import type { Host } from '../../proto/host.js';
-import { type Key, partitionOf, SetName } from '../../proto/keys.js';
 import { MapWatcher } from '../../proto/map-watcher.js';
 import { type BinOperation, packOperations } from '../../proto/operations.js';
-import { RecordReader, type StoredRecord } from '../../proto/record-reader.js';
 import { aborted, clientClosed, type Deadline, type Routed, Router } from '../../proto/router.js';
 import { type Table, tableOf } from '../../proto/set-definitions.js';
 import { wholeNumber } from '../../proto/settings.js';
-import { encodeSortKey, type SortKey } from '../../proto/sort-keys.js';
 import { type Duration, durationMs, every } from '../../proto/time.js';
 import { TTL_KEEP, type Ttl, ttlSeconds } from '../../proto/ttl.js';
-import type { Bins, BinsLike } from '../../proto/values.js';
 import type { wire } from '../../proto/wire.js';
 import { Admin } from './admin.js';
 import { BulkWriter } from './bulk-writer.js';
@@ -290,7 +290,7 @@ export class Client {
 
   /** Runs later scans and `getMany` calls in this executor pool, or with null in none. */
   usePool(pool: PoolChoice): void {
-    poolOf(pool); // Refuses an unknown name now, rather than at the next query.
+    poolOf(pool); // Refuses an unknown name now, rather than at the next scan.
     this.chosenPool = pool;
   }
 

@@ -8,20 +8,20 @@ const FORMAT = 1;
 const CHECKSUM_BYTES = 4;
 const MAX_TEXT_LENGTH = 1024 * 1024;
 
-/** What has become of a partition. One that the query does not select is never written down. */
+/** What has become of a partition. One that the scan does not select is never written down. */
 const OPEN = 0;
 const FINISHED = 1;
 const UNSELECTED = 2;
 
 /** What a cursor belongs to. */
-export interface CursorQuery {
-  /** From `queryName`. */
+export interface CursorSpec {
+  /** From `specName`. */
   readonly name: string;
   readonly selection: PartitionSelection;
 }
 
 /** `options` tells apart the scans of one target that give different records. */
-export function queryName(namespace: string, set: string, options: string): string {
+export function specName(namespace: string, set: string, options: string): string {
   const target = `${namespace}.${set}`;
   if (options === '') return target;
   return `${target}\n${createHash('sha256').update(options).digest('base64url').slice(0, 12)}`;
@@ -29,7 +29,7 @@ export function queryName(namespace: string, set: string, options: string): stri
 
 /** How far a scan has come in each partition. It names no node, so it holds on any topology. */
 export class Cursor {
-  /** The number of partitions that the query selects. */
+  /** The number of partitions that the scan selects. */
   readonly selected: number;
   /** How many of those are not finished. */
   remaining: number;
@@ -44,15 +44,15 @@ export class Cursor {
 
   /** With no `clusterId` and no `partitions`, it is the start of a scan in any cluster. */
   constructor(
-    private readonly query: CursorQuery,
+    private readonly spec: CursorSpec,
     readonly clusterId = '',
     readonly partitions = 0,
   ) {
     this.states = new Uint8Array(partitions).fill(OPEN);
     this.selected = partitions;
     // Each page makes several cursors, so the usual ones go through no list of partitions.
-    if (partitions > 0 && query.selection.identity !== '') {
-      const selected = query.selection.among(partitions);
+    if (partitions > 0 && spec.selection.identity !== '') {
+      const selected = spec.selection.among(partitions);
       this.states.fill(UNSELECTED);
       for (const partition of selected) this.states[partition] = OPEN;
       this.selected = selected.length;
@@ -61,10 +61,10 @@ export class Cursor {
     this.remaining = this.selected;
   }
 
-  /** Reads what `toString` wrote for the same query. */
-  static parse(text: string, query: CursorQuery): Cursor {
+  /** Reads what `toString` wrote for the same scan. */
+  static parse(text: string, spec: CursorSpec): Cursor {
     const stored = decode(text);
-    if (stored.query !== query.name) throw otherQuery(stored.query, query.name);
+    if (stored.query !== spec.name) throw otherScan(stored.query, spec.name);
     const { clusterId, partitions, watermark, finished, positions } = stored;
     const isSound =
       partitions <= MAX_PARTITIONS &&
@@ -73,7 +73,7 @@ export class Cursor {
         ({ partition, after }) => partition < partitions && after.length <= MAX_ROW_KEY_BYTES,
       );
     if (!isSound) throw badCursor('is damaged');
-    const cursor = new Cursor(query, clusterId, partitions);
+    const cursor = new Cursor(spec, clusterId, partitions);
     cursor.definition = stored.definition;
     for (const { partition, after } of positions) cursor.advance(partition, after);
     for (let partition = 0; partition < partitions; partition++) {
@@ -89,7 +89,7 @@ export class Cursor {
     if (this.clusterId !== '' && (this.clusterId !== clusterId || this.partitions !== partitions)) {
       throw badCursor('belongs to another cluster');
     }
-    const copy = new Cursor(this.query, clusterId, partitions);
+    const copy = new Cursor(this.spec, clusterId, partitions);
     copy.definition = this.definition;
     for (const [partition, position] of this.positions) copy.advance(partition, position);
     if (this.partitions === partitions) {
@@ -114,7 +114,7 @@ export class Cursor {
 
   /** Empty before the partition's first record. */
   position(partition: number): Buffer {
-    return this.positions.get(partition) ?? this.query.selection.start(partition, this.partitions);
+    return this.positions.get(partition) ?? this.spec.selection.start(partition, this.partitions);
   }
 
   advance(partition: number, position: Buffer): void {
@@ -155,7 +155,7 @@ export class Cursor {
     const positions = [...this.positions].map(([partition, after]) => ({ partition, after }));
     const message = wire.ScanCursor.encode({
       clusterId,
-      query: this.query.name,
+      query: this.spec.name,
       partitions,
       watermark,
       finished,
@@ -187,7 +187,7 @@ function checksumOf(body: Buffer): Buffer {
   return createHash('sha256').update(body).digest().subarray(0, CHECKSUM_BYTES);
 }
 
-function otherQuery(theirs: string, ours: string): ShardlabError {
+function otherScan(theirs: string, ours: string): ShardlabError {
   const [theirTarget, ourTarget] = [theirs, ours].map((name) => describe(name.split('\n')[0]));
   return badCursor(
     theirTarget === ourTarget
@@ -196,8 +196,8 @@ function otherQuery(theirs: string, ours: string): ShardlabError {
   );
 }
 
-function describe(query: string): string {
-  return query.indexOf('.') === query.length - 1 ? `the namespace ${query.slice(0, -1)}` : query;
+function describe(name: string): string {
+  return name.indexOf('.') === name.length - 1 ? `the namespace ${name.slice(0, -1)}` : name;
 }
 
 function badCursor(fault: string): ShardlabError {

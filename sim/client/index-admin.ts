@@ -1,4 +1,5 @@
 import { callUnary } from '../../proto/calls.js';
+import { SetName } from '../../proto/encoding/keys.js';
 import { badInput, ShardlabError } from '../../proto/errors.js';
 import {
   type CheckedGlobalIndex,
@@ -12,7 +13,6 @@ import {
 } from '../../proto/global-indexes.js';
 import type { Host } from '../../proto/host.js';
 import { lagMsOf, surveyIndex } from '../../proto/index-survey.js';
-import { SetName } from '../../proto/keys.js';
 import { COORDINATOR } from '../../proto/methods.js';
 import { describePartitions } from '../../proto/partition-list.js';
 import type { PartitionMap } from '../../proto/partition-map.js';

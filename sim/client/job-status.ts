@@ -1,7 +1,7 @@
+import type { Key } from '../../proto/encoding/keys.js';
+import { Unpacker } from '../../proto/encoding/unpacker.js';
 import { ShardlabError } from '../../proto/errors.js';
-import type { Key } from '../../proto/keys.js';
 import { PRIORITIES, type Priority } from '../../proto/scan-terms.js';
-import { Unpacker } from '../../proto/unpacker.js';
 import type { wire } from '../../proto/wire.js';
 
 /** A record that a job could not change, and left as it was. */

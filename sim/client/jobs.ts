@@ -1,8 +1,8 @@
 import { callUnary } from '../../proto/calls.js';
+import { scanPrefix } from '../../proto/encoding/keys.js';
 import { badInput, ShardlabError } from '../../proto/errors.js';
 import { FILTER_OPTIONS, type FilterOptions, filterText } from '../../proto/filters/options.js';
 import type { Host } from '../../proto/host.js';
-import { scanPrefix } from '../../proto/keys.js';
 import { REQUEST_MEMORY_MS } from '../../proto/limits.js';
 import { JOBS, type Method } from '../../proto/methods.js';
 import { type BinOperation, packOperations } from '../../proto/operations.js';

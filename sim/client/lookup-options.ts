@@ -1,9 +1,10 @@
 // The options that take a scan to one key, to an index or to a range of sort keys.
+
+import { type Key, SetName } from '../../proto/encoding/keys.js';
+import { plainSortKey, plainValue } from '../../proto/encoding/plain-values.js';
 import { badInput } from '../../proto/errors.js';
 import { placingKey } from '../../proto/global-indexes.js';
 import { type KeyCondition, packCondition } from '../../proto/key-conditions.js';
-import { type Key, SetName } from '../../proto/keys.js';
-import { plainSortKey, plainValue } from '../../proto/plain-values.js';
 import { encode, wire } from '../../proto/wire.js';
 
 export interface IndexOptions {

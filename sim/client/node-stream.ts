@@ -6,7 +6,7 @@ import { RECORDS } from '../../proto/methods.js';
 import { every } from '../../proto/time.js';
 import { wire } from '../../proto/wire.js';
 import { type StreamEffects, streamMachine } from './scan-machine.js';
-import type { Query } from './scan-options.js';
+import type { ScanSpec } from './scan-options.js';
 import type { ScanPlan } from './scan-plans.js';
 import type { ScanSteering } from './scan-steering.js';
 
@@ -23,7 +23,7 @@ const MAX_LIMIT = 0xffff_ffff;
 export interface StreamOwner extends Stage {
   readonly id: string;
   readonly maps: MapWatcher;
-  readonly query: Query;
+  readonly spec: ScanSpec;
   readonly plan: ScanPlan;
   readonly steering: ScanSteering;
   /** The consumer lags, so streams are paused and silence means nothing. */
@@ -95,11 +95,11 @@ export class NodeStream implements StreamEffects {
   }
 
   open(): void {
-    const { host, maps, query, plan, steering } = this.owner;
+    const { host, maps, spec, plan, steering } = this.owner;
     const address = maps.map.nodes.find((node) => node.id === this.node)?.address ?? '';
     this.progressed = false;
     this.heard = false;
-    const mayWait = query.waits || !this.owner.isStarting();
+    const mayWait = spec.waits || !this.owner.isStarting();
     steering.asking(address);
     this.stream = host.call(address, RECORDS.scan);
     this.stream.listen({
@@ -112,23 +112,23 @@ export class NodeStream implements StreamEffects {
       close: (error) => {
         if (error?.code === 'FORBIDDEN') this.refused(mayWait ? undefined : error);
         else if (error?.denied || error?.code === 'QUOTA_EXCEEDED') this.refused(error);
-        else if (query.lookup && error && isRefusal(error)) this.refused(error);
+        else if (spec.lookup && error && isRefusal(error)) this.refused(error);
         else if (error || !this.progressed) this.break(error);
         else this.lifecycle.send({ type: 'end' });
       },
     });
     this.stream.send({
       clusterId: maps.map.clusterId,
-      namespace: query.namespace,
-      set: query.set,
+      namespace: spec.namespace,
+      set: spec.set,
       partitions: [...this.asked].map((partition) => ({
         partition,
         after: plan.position(this.node, partition),
       })),
       limit: this.outstanding > MAX_LIMIT ? 0 : this.outstanding,
       packed: true,
-      ...query.narrowing,
-      ...query.lookup?.fields,
+      ...spec.narrowing,
+      ...spec.lookup?.fields,
       terms: steering.terms,
     });
     this.watchdog = every(host, this.patienceMs, () => {
@@ -176,7 +176,7 @@ export class NodeStream implements StreamEffects {
       plan.accept(this.node, segment);
       if (status !== MORE) this.asked.delete(partition);
       if (status !== MOVED) this.owner.arrived(segment);
-      if (status === MOVED && this.owner.query.strategy !== 'per-node') this.moved = true;
+      if (status === MOVED && this.owner.spec.strategy !== 'per-node') this.moved = true;
       else this.progressed = true;
     }
     if (this.progressed) this.failures = 0;

@@ -1,12 +1,12 @@
+import { DIGEST_BYTES, type Key, partitionOf, SetName } from '../../proto/encoding/keys.js';
+import { Packer } from '../../proto/encoding/packer.js';
+import { RecordWriter, stampRecord } from '../../proto/encoding/record-format.js';
+import { rowEnd, valueOffset } from '../../proto/encoding/rows.js';
+import { encodeSortKey, type SortKey } from '../../proto/encoding/sort-keys.js';
+import type { BinsInput } from '../../proto/encoding/values.js';
 import { badInput, ShardlabError } from '../../proto/errors.js';
-import { DIGEST_BYTES, type Key, partitionOf, SetName } from '../../proto/keys.js';
-import { Packer } from '../../proto/packer.js';
-import { RecordWriter, stampRecord } from '../../proto/record-format.js';
-import { rowEnd, valueOffset } from '../../proto/rows.js';
 import { checkKeyBins, type Table } from '../../proto/set-definitions.js';
-import { encodeSortKey, type SortKey } from '../../proto/sort-keys.js';
 import { checkExpiry, TTL_NEVER } from '../../proto/ttl.js';
-import type { BinsInput } from '../../proto/values.js';
 
 /** A request holds about this much of one partition's rows, so that a batch stays small. */
 const REQUEST_BYTES = 256 * 1024;

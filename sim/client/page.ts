@@ -1,5 +1,5 @@
+import type { StoredRecord } from '../../proto/encoding/record-reader.js';
 import { badInput, ShardlabError } from '../../proto/errors.js';
-import type { StoredRecord } from '../../proto/record-reader.js';
 import type { Scan } from './scan.js';
 import type { ScanOptions } from './scan-options.js';
 

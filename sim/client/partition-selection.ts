@@ -1,5 +1,5 @@
+import { DIGEST_BYTES, partitionOf } from '../../proto/encoding/keys.js';
 import { badInput } from '../../proto/errors.js';
-import { DIGEST_BYTES, partitionOf } from '../../proto/keys.js';
 import { MAX_PARTITIONS } from '../../proto/limits.js';
 import { formatPartitions, parsePartitions } from '../../proto/partition-list.js';
 import { wholeNumber } from '../../proto/settings.js';

@@ -1,11 +1,11 @@
+import { SetName, scanPrefix } from '../../proto/encoding/keys.js';
+import { binNameBytes } from '../../proto/encoding/record-format.js';
 import { badInput } from '../../proto/errors.js';
 import { FILTER_OPTIONS, type FilterOptions, filterText } from '../../proto/filters/options.js';
-import { SetName, scanPrefix } from '../../proto/keys.js';
-import { binNameBytes } from '../../proto/record-format.js';
 import type { Priority, ScanChange } from '../../proto/scan-terms.js';
 import { wholeNumber } from '../../proto/settings.js';
 import { type Duration, durationMs } from '../../proto/time.js';
-import { type CursorQuery, queryName } from './cursor.js';
+import { type CursorSpec, specName } from './cursor.js';
 import {
   type IndexOptions,
   type KeyOptions,
@@ -55,7 +55,7 @@ export interface QueryOptions extends Omit<ScanOptions, keyof SelectionOptions |
 }
 
 /** A scan's target and options, checked. Infinity stands for no bound. */
-export interface Query extends CursorQuery {
+export interface ScanSpec extends CursorSpec {
   readonly namespace: string;
   /** Empty for all sets. */
   readonly set: string;
@@ -126,7 +126,7 @@ export function namesOf(target: ScanTarget): { namespace: string; set: string } 
   return { namespace: target.namespace, set: '' };
 }
 
-export function queryOf(target: ScanTarget, options: ScanOptions & KeyOptions): Query {
+export function specOf(target: ScanTarget, options: ScanOptions & KeyOptions): ScanSpec {
   const { limit, rps, timeout, cursor, signal, strategy = 'per-partition' } = options;
   const { namespace, set } = namesOf(target);
   if (options.key === undefined) checkOptionNames('A scan', options, OPTION_NAMES);
@@ -151,7 +151,7 @@ export function queryOf(target: ScanTarget, options: ScanOptions & KeyOptions): 
   return {
     namespace,
     set,
-    name: queryName(namespace, set, selection.identity + wanted + (lookup?.identity ?? '')),
+    name: specName(namespace, set, selection.identity + wanted + (lookup?.identity ?? '')),
     lookup,
     selection,
     narrowing: { filter, bins },

@@ -9,7 +9,7 @@ import type { wire } from '../../proto/wire.js';
 import type { Cursor } from './cursor.js';
 import { PooledStreams } from './pools/pooled-streams.js';
 import { type ScanEffects, scanMachine } from './scan-machine.js';
-import type { Query } from './scan-options.js';
+import type { ScanSpec } from './scan-options.js';
 import { SCAN_PLANS, type ScanPlan } from './scan-plans.js';
 import { ScanSteering } from './scan-steering.js';
 import { ScanStreams, type SegmentSource } from './scan-streams.js';
@@ -61,13 +61,13 @@ export class ScanRun implements ScanEffects {
 
   constructor(
     private readonly surroundings: ScanSurroundings,
-    private readonly query: Query,
+    private readonly spec: ScanSpec,
     private readonly start: Cursor,
     private readonly listener: RunListener,
   ) {
     const { host } = surroundings;
     this.id = Math.floor(host.random() * 36 ** 6).toString(36);
-    this.steering = new ScanSteering(host, this.id, query, () => this.steered());
+    this.steering = new ScanSteering(host, this.id, spec, () => this.steered());
     this.stage = { host, publish: (transition) => this.publish(transition) };
     this.askSoon = coalesced(host, () => this.reconsider());
     this.lifecycle = new Lifecycle(this.stage, scanMachine, () => ({ id: this.id }), this);
@@ -83,7 +83,7 @@ export class ScanRun implements ScanEffects {
 
   begin(): void {
     const { host, running } = this.surroundings;
-    const { signal, timeoutMs } = this.query;
+    const { signal, timeoutMs } = this.spec;
     const stop = ({ code, message }: ShardlabError): void => this.end('cancel', code, message);
     const onAbort = (): void => stop(aborted());
     const timers: Timer[] = [every(host, WATCH_MS, () => this.watch())];
@@ -160,7 +160,7 @@ export class ScanRun implements ScanEffects {
   }
 
   private planWith(maps: MapWatcher): void {
-    const { query, id, steering } = this;
+    const { spec, id, steering } = this;
     try {
       this.listener.planned(this.start.copyFor(maps.map));
     } catch (error) {
@@ -168,12 +168,12 @@ export class ScanRun implements ScanEffects {
       this.end('fail', error.code, error.message);
       return;
     }
-    const plan = new SCAN_PLANS[query.strategy](maps.map, this.start.copyFor(maps.map));
+    const plan = new SCAN_PLANS[spec.strategy](maps.map, this.start.copyFor(maps.map));
     const onArrival = (): void => void (this.waiter?.forArrival && this.waiter.wake());
     this.strategy = plan;
-    const scan = { ...this.stage, id, maps, query, plan, steering, held: this.held.bind(this) };
-    this.streams = query.pool
-      ? new PooledStreams(scan, query.pool, onArrival, this.askSoon)
+    const scan = { ...this.stage, id, maps, spec, plan, steering, held: this.held.bind(this) };
+    this.streams = spec.pool
+      ? new PooledStreams(scan, spec.pool, onArrival, this.askSoon)
       : new ScanStreams(scan, onArrival, this.askSoon);
     this.lifecycle.send({ type: 'planned' });
   }
@@ -231,7 +231,7 @@ export class ScanRun implements ScanEffects {
     if (!this.waiter?.forArrival) return;
     const waitedMs = this.surroundings.host.elapsed() - this.waiter.since;
     if (waitedMs >= WATCH_MS) this.surroundings.maps.refresh();
-    if (waitedMs >= STALL_MS && this.query.timeoutMs === Infinity) {
+    if (waitedMs >= STALL_MS && this.spec.timeoutMs === Infinity) {
       this.giveUp(`Nothing arrived for ${STALL_MS / 1000} s.`);
     }
   }

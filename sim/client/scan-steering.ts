@@ -12,7 +12,7 @@ import {
 } from '../../proto/scan-terms.js';
 import { every } from '../../proto/time.js';
 import type { wire } from '../../proto/wire.js';
-import type { Query } from './scan-options.js';
+import type { ScanSpec } from './scan-options.js';
 
 const RENEW_MS = (SILENCE_SECONDS * 1000) / 3;
 
@@ -38,10 +38,10 @@ export class ScanSteering {
   constructor(
     private readonly host: Host,
     id: string,
-    private readonly query: Query,
+    private readonly spec: ScanSpec,
     private readonly onChange: () => void,
   ) {
-    const { rps, priority, limit } = query;
+    const { rps, priority, limit } = spec;
     this.terms = changeTerms(firstTerms(id), { rps, priority });
     this.pace = new Pace(rps);
     // A plain page is mostly over after one request to a node, which a stream would double.
@@ -106,7 +106,7 @@ export class ScanSteering {
   }
 
   private ticket(): wire.ScanTicket.$Properties {
-    const { namespace, set } = this.query;
+    const { namespace, set } = this.spec;
     return { terms: this.terms, target: `${namespace}.${set}`, waiting: this.refusers.size > 0 };
   }
 }

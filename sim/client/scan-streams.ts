@@ -78,12 +78,10 @@ export class ScanStreams {
 
   /** Gives each idle stream the lowest of its node's partitions, for no more records than are needed. */
   ask(): Outlook {
-    const { plan, query, steering } = this.owner;
+    const { plan, spec, steering } = this.owner;
     if (this.hasEnough) return 'asking';
     const isSmallPage =
-      query.limit <= ONE_REQUEST_RECORDS &&
-      query.narrowing.filter === '' &&
-      this.owner.isStarting();
+      spec.limit <= ONE_REQUEST_RECORDS && spec.narrowing.filter === '' && this.owner.isStarting();
     const lowest = isSmallPage ? plan.work(ONE_REQUEST_PARTITIONS) : undefined;
     const work = [...(lowest?.size ? lowest : plan.work())].filter(
       ([, partitions]) => partitions.length > 0,
@@ -95,10 +93,8 @@ export class ScanStreams {
     );
     const chosen = idle.slice(0, Math.max(0, (isSmallPage ? 1 : MAX_OPEN_STREAMS) - open.length));
     let needed =
-      query.limit -
-      this.total.records -
-      open.reduce((sum, { outstanding }) => sum + outstanding, 0);
-    if (query.limit === Infinity) needed = Infinity;
+      spec.limit - this.total.records - open.reduce((sum, { outstanding }) => sum + outstanding, 0);
+    if (spec.limit === Infinity) needed = Infinity;
     const paced = Math.ceil(
       (steering.pace.rps * READ_AHEAD_SECONDS) / Math.min(work.length, MAX_OPEN_STREAMS),
     );
@@ -124,7 +120,7 @@ export class ScanStreams {
   }
 
   private get hasEnough(): boolean {
-    const { limit } = this.owner.query;
+    const { limit } = this.owner.spec;
     const { rps } = this.owner.steering.pace;
     return (
       this.owner.isFull() ||

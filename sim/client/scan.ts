@@ -1,7 +1,7 @@
+import { RecordReader, type StoredRecord } from '../../proto/encoding/record-reader.js';
+import { rowEnd, rowKey } from '../../proto/encoding/rows.js';
 import { badInput, ShardlabError } from '../../proto/errors.js';
 import { describePartitions, formatPartitions } from '../../proto/partition-list.js';
-import { RecordReader, type StoredRecord } from '../../proto/record-reader.js';
-import { rowEnd, rowKey } from '../../proto/rows.js';
 import type { ScanChange } from '../../proto/scan-terms.js';
 import type { GlobalIndexEntry, SetEntry } from '../../proto/set-definitions.js';
 import type { ScanReport } from '../../proto/transition.js';
@@ -13,10 +13,10 @@ import { type Listener, listen } from './pools/listen.js';
 import {
   checkChange,
   noCursor,
-  type Query,
-  queryOf,
   type ScanOptions,
+  type ScanSpec,
   type ScanTarget,
+  specOf,
 } from './scan-options.js';
 import { advance } from './scan-plans.js';
 import { ScanRun, type ScanSurroundings } from './scan-run.js';
@@ -41,7 +41,7 @@ export interface ScanProgress {
  * `partitions` that it lacks and a `cursor`. Leaving the loop cancels it.
  */
 export class Scan implements AsyncIterable<StoredRecord> {
-  private readonly query: Query;
+  private readonly spec: ScanSpec;
   private readonly run: ScanRun;
   private readonly reader: RecordReader;
   /** How far the consumer has come, but for the segment in hand. */
@@ -61,13 +61,13 @@ export class Scan implements AsyncIterable<StoredRecord> {
     target: ScanTarget,
     options: ScanOptions & KeyOptions,
   ) {
-    this.query = queryOf(target, options);
+    this.spec = specOf(target, options);
     this.reader = new RecordReader(options.keepDoubles);
     this.consumed =
       options.cursor === undefined
-        ? new Cursor(this.query)
-        : Cursor.parse(options.cursor, this.query);
-    this.run = new ScanRun(surroundings, this.query, this.consumed, {
+        ? new Cursor(this.spec)
+        : Cursor.parse(options.cursor, this.spec);
+    this.run = new ScanRun(surroundings, this.spec, this.consumed, {
       planned: (start) => {
         this.consumed = start;
       },
@@ -94,13 +94,13 @@ export class Scan implements AsyncIterable<StoredRecord> {
 
   /** Every record has been delivered. After a `limit`, false means that more may remain. */
   get finished(): boolean {
-    if (this.query.strategy === 'per-node') return this.run.isComplete;
+    if (this.spec.strategy === 'per-node') return this.run.isComplete;
     return this.position().isComplete;
   }
 
   /** Resumes after the record, or the batch, in hand. It is short, URL-safe text. */
   cursor(): string {
-    if (this.query.strategy === 'per-node') throw noCursor();
+    if (this.spec.strategy === 'per-node') throw noCursor();
     return this.position().toString();
   }
 
@@ -121,13 +121,13 @@ export class Scan implements AsyncIterable<StoredRecord> {
     const { id, state } = this.run;
     const { delivered, resumes } = this.progress();
     const finished = formatPartitions(this.consumed.done());
-    const target = `${this.query.namespace}.${this.query.set}`;
+    const target = `${this.spec.namespace}.${this.spec.set}`;
     return { id, target, state, delivered, resumes, finished };
   }
 
   /** @internal The sets with a sort key among those that it reads, once it has begun. */
   definedSets(): SetEntry[] {
-    const { namespace, set } = this.query;
+    const { namespace, set } = this.spec;
     return this.surroundings.maps.map.catalog.sets.filter(
       (entry) =>
         !entry.pending && entry.namespace === namespace && (set === '' || entry.set === set),
@@ -136,7 +136,7 @@ export class Scan implements AsyncIterable<StoredRecord> {
 
   /** @internal The global indexes of the sets that it reads, once it has begun. */
   globalIndexes(): GlobalIndexEntry[] {
-    const { namespace, set } = this.query;
+    const { namespace, set } = this.spec;
     return this.surroundings.maps.map.catalog.globalIndexes.filter(
       (index) =>
         index.state !== 'deleting' &&
@@ -161,10 +161,10 @@ export class Scan implements AsyncIterable<StoredRecord> {
 
   /** How many records it would deliver, counted on the nodes. Call it instead of iterating. */
   async count(): Promise<number> {
-    const { run, query } = this;
+    const { run, spec } = this;
     // A pool cuts its last segment at the limit, and needs the rows to tell where that is.
-    this.begin(!query.pool || query.limit === Infinity);
-    while (!run.isOver && this.deliveredBefore < query.limit) {
+    this.begin(!spec.pool || spec.limit === Infinity);
+    while (!run.isOver && this.deliveredBefore < spec.limit) {
       const segment = await run.take();
       if (!segment) break;
       advance(this.consumed, segment);
@@ -186,7 +186,7 @@ export class Scan implements AsyncIterable<StoredRecord> {
     if (this.isIterated)
       throw badInput('A scan can be iterated once. Start another from its cursor.');
     this.isIterated = true;
-    this.query.narrowing.countOnly = countOnly;
+    this.spec.narrowing.countOnly = countOnly;
     this.run.begin();
   }
 
@@ -215,9 +215,9 @@ export class Scan implements AsyncIterable<StoredRecord> {
 
   /** Makes at least one more record due. False at the scan's end. */
   private async advance(): Promise<boolean> {
-    const { run, query } = this;
+    const { run, spec } = this;
     while (!run.isOver && this.next === this.records.length) {
-      if (this.progress().delivered >= query.limit) run.stop('finish');
+      if (this.progress().delivered >= spec.limit) run.stop('finish');
       else await this.nextSegment();
     }
     const left = this.records.length - this.next;
@@ -263,7 +263,7 @@ export class Scan implements AsyncIterable<StoredRecord> {
       for (let i = 1; i < next; i++) at = rowEnd(segment.rows, at);
       consumed.advance(
         segment.partition,
-        segment.positions[next - 1] ?? rowKey(segment.rows, at).subarray(this.query.prefixBytes),
+        segment.positions[next - 1] ?? rowKey(segment.rows, at).subarray(this.spec.prefixBytes),
       );
     }
     return consumed;
@@ -273,7 +273,7 @@ export class Scan implements AsyncIterable<StoredRecord> {
     const refusal = new ShardlabError(code, cause);
     if (isRefusal(refusal)) return refusal;
     const partitions = this.position().unfinished();
-    const cursor = this.query.strategy === 'per-node' ? undefined : this.cursor();
+    const cursor = this.spec.strategy === 'per-node' ? undefined : this.cursor();
     const lacks =
       partitions.length > 0 ? `The scan did not finish ${describePartitions(partitions)}. ` : '';
     return new ShardlabError(code, `${lacks}${cause}`, { partitions, cursor });

@@ -1,4 +1,4 @@
-import type { Bins } from '../../proto/values.js';
+import type { Bins } from '../../proto/encoding/values.js';
 
 const LETTERS = Buffer.from('ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_');
 const payload = Buffer.alloc(64);

@@ -1,10 +1,12 @@
 import { callUnary } from '../../proto/calls.js';
+import type { Key } from '../../proto/encoding/keys.js';
+import type { SortKey } from '../../proto/encoding/sort-keys.js';
+import { Unpacker } from '../../proto/encoding/unpacker.js';
+import type { Value } from '../../proto/encoding/values.js';
 import { badInput, ShardlabError } from '../../proto/errors.js';
 import type { Host } from '../../proto/host.js';
-import type { Key } from '../../proto/keys.js';
 import { type Method, UDF } from '../../proto/methods.js';
 import { hasFailed } from '../../proto/partition-map.js';
-import type { SortKey } from '../../proto/sort-keys.js';
 import { type Duration, durationMs, sleep } from '../../proto/time.js';
 import {
   entryOf,
@@ -15,8 +17,6 @@ import {
   type Udf,
   type UdfCall,
 } from '../../proto/udf.js';
-import { Unpacker } from '../../proto/unpacker.js';
-import type { Value } from '../../proto/values.js';
 import type { wire } from '../../proto/wire.js';
 import type { Admin } from './admin.js';
 import { checkOptionNames } from './option-names.js';

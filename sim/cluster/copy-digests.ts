@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { ROW_KIND } from '../../proto/keys.js';
-import { ROW_HEADER_BYTES, rowEnd } from '../../proto/rows.js';
+import { ROW_KIND } from '../../proto/encoding/keys.js';
+import { ROW_HEADER_BYTES, rowEnd } from '../../proto/encoding/rows.js';
 import type { Store } from '../../proto/store.js';
 
 const NO_BOUND = Buffer.alloc(0);

@@ -1,4 +1,4 @@
-import { Packer } from '../../proto/packer.js';
+import { Packer } from '../../proto/encoding/packer.js';
 import {
   MAX_FRAME_BYTES,
   MAX_FRAME_WORDS,

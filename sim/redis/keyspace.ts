@@ -1,6 +1,6 @@
+import { partitionOf, REDIS_NAMESPACE } from '../../proto/encoding/keys.js';
 import { ShardlabError } from '../../proto/errors.js';
 import type { Host } from '../../proto/host.js';
-import { partitionOf, REDIS_NAMESPACE } from '../../proto/keys.js';
 import { KEY_COMMANDS } from '../../proto/redis/key-commands.js';
 import {
   MEMBERS_DEFINITION,

@@ -1,6 +1,7 @@
 // Reads one cell's text as a value of a known type.
+
+import type { Value } from '../../proto/encoding/values.js';
 import { badInput } from '../../proto/errors.js';
-import type { Value } from '../../proto/values.js';
 import { jsonValue, parseJson } from './json-values.js';
 import { asDouble, canonicalInteger } from './numbers.js';
 import { type ColumnType, quote } from './read-options.js';

@@ -1,6 +1,6 @@
 // Gives a table's column one type, from all of its cells.
-import type { Key } from '../../proto/keys.js';
-import type { Value } from '../../proto/values.js';
+import type { Key } from '../../proto/encoding/keys.js';
+import type { Value } from '../../proto/encoding/values.js';
 import {
   convertCell,
   DECIMAL_MARKS,

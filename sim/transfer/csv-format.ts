@@ -1,5 +1,5 @@
-import type { StoredRecord } from '../../proto/record-reader.js';
-import { type Bins, Double, setOwn, type Value } from '../../proto/values.js';
+import type { StoredRecord } from '../../proto/encoding/record-reader.js';
+import { type Bins, Double, setOwn, type Value } from '../../proto/encoding/values.js';
 import { guardFormula, KEY_COLUMN, OTHER_COLUMN, OWN_COLUMNS, SET_COLUMN } from './csv-cells.js';
 import { binsText, jsonText } from './json-text.js';
 import { binNames, type OutputFormat } from './output-format.js';

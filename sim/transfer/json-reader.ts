@@ -1,7 +1,7 @@
+import type { Key } from '../../proto/encoding/keys.js';
+import { type Bins, Double, setOwn, type Value } from '../../proto/encoding/values.js';
 import { badInput } from '../../proto/errors.js';
-import type { Key } from '../../proto/keys.js';
 import { MAX_BIN_NAME_BYTES, MAX_KEY_BYTES } from '../../proto/limits.js';
-import { type Bins, Double, setOwn, type Value } from '../../proto/values.js';
 import { checkRecord } from '../client/packing.js';
 import { convertCell } from './cell-values.js';
 import { jsonText } from './json-text.js';

@@ -1,6 +1,6 @@
 // Values to JSON, losing nothing. json-values.ts reads it back.
-import type { StoredRecord } from '../../proto/record-reader.js';
-import { type Bins, Double, type Value } from '../../proto/values.js';
+import type { StoredRecord } from '../../proto/encoding/record-reader.js';
+import { type Bins, Double, type Value } from '../../proto/encoding/values.js';
 import { SPELLINGS } from './json-values.js';
 
 /** The line that `get` and `scan` print for a record, without its line break. */

@@ -1,9 +1,9 @@
 // JSON to values. json-text.ts goes the other way.
 import { parse } from 'lossless-json';
+import { tooDeep } from '../../proto/encoding/packer.js';
+import { type Bins, setOwn, type Value } from '../../proto/encoding/values.js';
 import { badInput } from '../../proto/errors.js';
 import { MAX_NESTING } from '../../proto/limits.js';
-import { tooDeep } from '../../proto/packer.js';
-import { type Bins, setOwn, type Value } from '../../proto/values.js';
 import { asDouble, canonicalInteger, fitsDouble } from './numbers.js';
 import { quote } from './read-options.js';
 

@@ -1,5 +1,5 @@
+import { SetName } from '../../proto/encoding/keys.js';
 import { ShardlabError } from '../../proto/errors.js';
-import { SetName } from '../../proto/keys.js';
 import type { Duration } from '../../proto/time.js';
 import type { Client } from '../client/client.js';
 import { standardRecord } from '../client/standard-records.js';

@@ -1,4 +1,4 @@
-import { Double, narrowInteger } from '../../proto/values.js';
+import { Double, narrowInteger } from '../../proto/encoding/values.js';
 
 const CANONICAL_INTEGER = /^(?:0|-?[1-9]\d{0,18})$/;
 /** Every decimal of this many digits survives being a double. */

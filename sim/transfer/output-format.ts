@@ -1,4 +1,4 @@
-import type { StoredRecord } from '../../proto/record-reader.js';
+import type { StoredRecord } from '../../proto/encoding/record-reader.js';
 import { recordLine } from './json-text.js';
 
 /** Turns a scan's records into text. */

@@ -1,6 +1,6 @@
+import type { SortKey } from '../../proto/encoding/sort-keys.js';
 import { badInput, ShardlabError } from '../../proto/errors.js';
 import { checkKeyBins, type Table } from '../../proto/set-definitions.js';
-import type { SortKey } from '../../proto/sort-keys.js';
 import { JsonReader } from './json-reader.js';
 import { jsonItems, jsonLines } from './json-rows.js';
 import type { ReadOptions } from './read-options.js';

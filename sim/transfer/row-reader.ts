@@ -1,5 +1,5 @@
-import type { Key } from '../../proto/keys.js';
-import type { Bins } from '../../proto/values.js';
+import type { Key } from '../../proto/encoding/keys.js';
+import type { Bins } from '../../proto/encoding/values.js';
 
 /** A record as read from a file. */
 export interface FileRecord {

@@ -1,8 +1,8 @@
 // Counts rows that share a key. It keeps a 64-bit fingerprint and a line for each key in one
 // typed array, because a Set of the keys themselves would grow with the file.
 
-import type { Key } from '../../proto/keys.js';
-import { decodeSortKey, encodeSortKey, type SortKey } from '../../proto/sort-keys.js';
+import type { Key } from '../../proto/encoding/keys.js';
+import { decodeSortKey, encodeSortKey, type SortKey } from '../../proto/encoding/sort-keys.js';
 import { jsonText } from './json-text.js';
 
 const SLOT_WORDS = 3;

@@ -4,8 +4,8 @@ import { type FileHandle, open, stat, unlink, writeFile } from 'node:fs/promises
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { TextDecoder } from 'node:util';
+import { tooBig } from '../../proto/encoding/packer.js';
 import { badInput } from '../../proto/errors.js';
-import { tooBig } from '../../proto/packer.js';
 
 const CHUNK_BYTES = 256 * 1024;
 /** The text of one row. Escapes and base64 make it longer than the record that it holds. */

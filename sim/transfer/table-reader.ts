@@ -1,6 +1,6 @@
+import { type Bins, setOwn } from '../../proto/encoding/values.js';
 import { badInput } from '../../proto/errors.js';
 import { MAX_KEY_BYTES, MAX_RECORD_BYTES } from '../../proto/limits.js';
-import { type Bins, setOwn } from '../../proto/values.js';
 import { checkRecord } from '../client/packing.js';
 import type { DecimalMark } from './cell-values.js';
 import { Column } from './column.js';

@@ -1,6 +1,6 @@
 import type { Writable } from 'node:stream';
+import type { StoredRecord } from '../../proto/encoding/record-reader.js';
 import { ShardlabError } from '../../proto/errors.js';
-import type { StoredRecord } from '../../proto/record-reader.js';
 import type { CursorFile } from './cursor-file.js';
 import type { OutputFormat } from './output-format.js';
 import { fileProblem } from './source.js';

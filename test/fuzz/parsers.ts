@@ -3,12 +3,12 @@
 import { createHash } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { checkRecordRow } from '../../proto/encoding/record-format.js';
+import { RecordReader } from '../../proto/encoding/record-reader.js';
+import { rowEnd } from '../../proto/encoding/rows.js';
 import { compile } from '../../proto/filters/compile.js';
 import { formatFilter } from '../../proto/filters/format.js';
 import { parseFilter } from '../../proto/filters/parse.js';
-import { checkRecordRow } from '../../proto/record-format.js';
-import { RecordReader } from '../../proto/record-reader.js';
-import { rowEnd } from '../../proto/rows.js';
 import { Cursor } from '../../sim/client/cursor.js';
 import { PartitionSelection } from '../../sim/client/partition-selection.js';
 import { CommandReader } from '../../sim/redis/command-reader.js';

@@ -1,6 +1,6 @@
 import { sum } from 'simple-statistics';
+import type { Bins } from '../../../proto/encoding/values.js';
 import type { Host } from '../../../proto/host.js';
-import type { Bins } from '../../../proto/values.js';
 import { type BenchRecord, type DataSet, type ScanAll, wrongData } from '../data-set.js';
 import type { SystemName } from '../result.js';
 import type { Scope } from '../scope.js';

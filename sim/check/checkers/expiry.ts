@@ -1,5 +1,5 @@
 // That a record is not gone too early, and stays gone, is for the search in records.ts.
-import type { Bins } from '../../../proto/values.js';
+import type { Bins } from '../../../proto/encoding/values.js';
 import type { Evidence, Report } from '../evidence.js';
 import type { Moment } from '../history.js';
 import type { Lifetime } from '../lifetimes.js';

@@ -1,4 +1,4 @@
-import { partitionOf, SetName } from '../../../proto/keys.js';
+import { partitionOf, SetName } from '../../../proto/encoding/keys.js';
 import type { Evidence, Report } from '../evidence.js';
 import type { ViolationKind } from '../findings.js';
 import type { SortedRead, SortedRecord, SortedVersion, SortedWrite } from '../sorted-history.js';

@@ -1,7 +1,8 @@
 // A second evaluator of filters, which walks the tree over decoded records. Checkers use it, so that
 // a mistake in the nodes' evaluator shows as a violation. The two share only the parser.
+
+import type { Bins, Value } from '../../../proto/encoding/values.js';
 import type { Expression } from '../../../proto/filters/expression.js';
-import type { Bins, Value } from '../../../proto/values.js';
 import { REFERENCE_FUNCTIONS } from './reference-functions.js';
 import { type Answer, type Plain, plain } from './reference-values.js';
 

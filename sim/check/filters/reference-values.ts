@@ -1,6 +1,6 @@
 // Values as the reference evaluator holds them: every integer a bigint, every double a number, every
 // map a Map. Slow and obvious, and sharing nothing with proto/filters/.
-import { Double, type Value } from '../../../proto/values.js';
+import { Double, type Value } from '../../../proto/encoding/values.js';
 
 export type Plain = boolean | bigint | number | string | Buffer | Item[] | Map<Item, Item>;
 export type Item = Plain | null;

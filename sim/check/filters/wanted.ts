@@ -1,7 +1,8 @@
 // Which records a narrowed scan should deliver, worked out from its options as the user gave them.
+
+import { SetName } from '../../../proto/encoding/keys.js';
 import { type Expression, someExpression } from '../../../proto/filters/expression.js';
 import { parseFilter } from '../../../proto/filters/parse.js';
-import { SetName } from '../../../proto/keys.js';
 import { parsePartitions } from '../../../proto/partition-list.js';
 import type { Evidence } from '../evidence.js';
 import type { Narrowing, Version } from '../history.js';

@@ -1,4 +1,4 @@
-import type { Bins } from '../../../proto/values.js';
+import type { Bins } from '../../../proto/encoding/values.js';
 import type {
   ConsumerOutput,
   JobSeen,

@@ -1,6 +1,6 @@
 // Writes in doubt make the search exponential. These rules skip moves that cannot be needed;
 // none changes an answer, which the tests hold against brute force.
-import type { Value } from '../../../proto/values.js';
+import type { Value } from '../../../proto/encoding/values.js';
 import type { Version } from '../history.js';
 import { asRead } from '../same-bins.js';
 import { afterClaim, type Claim, inDoubt } from './claim.js';

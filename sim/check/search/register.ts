@@ -1,5 +1,5 @@
 // What one record does when requests reach it one at a time: the model that histories must fit.
-import { type Bins, narrowInteger, type Value } from '../../../proto/values.js';
+import { type Bins, narrowInteger, type Value } from '../../../proto/encoding/values.js';
 import type { BinChange, Request, Version } from '../history.js';
 import { asRead } from '../same-bins.js';
 

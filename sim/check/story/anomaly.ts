@@ -1,6 +1,7 @@
 // Puts an impossible claim about a record into one sentence that says what contradicts what.
+
+import type { Bins } from '../../../proto/encoding/values.js';
 import { formatPartitions } from '../../../proto/partition-list.js';
-import type { Bins } from '../../../proto/values.js';
 import { type Description, deliveriesOf, type Evidence } from '../evidence.js';
 import type { ViolationKind } from '../findings.js';
 import type { RecordEntry } from '../history.js';

@@ -1,7 +1,7 @@
 import { inspect } from 'node:util';
-import { DEFAULT_NAMESPACE, type Key } from '../../../proto/keys.js';
+import { DEFAULT_NAMESPACE, type Key } from '../../../proto/encoding/keys.js';
+import type { Bins, Value } from '../../../proto/encoding/values.js';
 import { TTL_KEEP, TTL_NEVER } from '../../../proto/ttl.js';
-import type { Bins, Value } from '../../../proto/values.js';
 import type { JobSeen, Operation, Outcome, PutTtl, RecordEntry, Request } from '../history.js';
 import type { Reader } from '../search/claim.js';
 

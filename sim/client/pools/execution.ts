@@ -1,7 +1,7 @@
 import type { Host, Timer } from '../../../proto/host.js';
 import type { Executor, ExecutorPool } from './executor-pool.js';
 
-/** A query gains a worker each time that its consumer is found waiting, this long apart. */
+/** A scan gains a worker each time that its consumer is found waiting, this long apart. */
 const GROWTH_MS = 2;
 
 /** What one worker does at a time: a key, or a range of partitions. */
@@ -21,7 +21,7 @@ export interface TaskSource<Result> {
 }
 
 /**
- * One query in a pool. Workers are counted, not spawned: each is the right to have one task under
+ * One scan in a pool. Workers are counted, not spawned: each is the right to have one task under
  * way. Its owner calls `pump` whenever a task may have come further.
  */
 export class Execution<Result> {
@@ -31,7 +31,7 @@ export class Execution<Result> {
   /** Those that hold a worker. The others have been handed over as open scanners. */
   private readonly working = new Set<Task<Result>>();
   private readonly results: Result[] = [];
-  /** The consumer waits. It may have begun to before there was a map to start the query with. */
+  /** The consumer waits. It may have begun to before there was a map to start the scan with. */
   private isStarved = true;
   private growth: Timer | undefined;
   private readonly release: () => void;

@@ -4,9 +4,9 @@ import { type PoolSettings, poolSettingsOf } from './pool-settings.js';
 /** Settings by name. As pairs, a name that is given twice is noticed. */
 export type PoolSettingsInput = Partial<PoolSettings> | readonly (readonly [string, unknown])[];
 
-/** What one query has of a pool. */
+/** What one scan has of a pool. */
 export interface Executor {
-  /** The query raises this as it grows. */
+  /** The scan raises this as it grows. */
   workers: number;
   busyWorkers: number;
   /** Results, or open scanners, that wait for the consumer. */
@@ -16,9 +16,9 @@ export interface Executor {
 export interface PoolStatus {
   readonly name: string;
   readonly settings: PoolSettings;
-  /** Queries that hold an executor. */
+  /** Scans that hold an executor. */
   readonly running: number;
-  /** Queries that wait for one. */
+  /** Scans that wait for one. */
   readonly waiting: number;
   /** Workers of all executors, idle ones included. */
   readonly workers: number;
@@ -33,7 +33,7 @@ interface Idle {
   idleMs(): number;
 }
 
-/** Hands a bounded number of executors to the queries of any number of clients, in turn. */
+/** Hands a bounded number of executors to the scans of any number of clients, in turn. */
 export class ExecutorPool {
   readonly settings: PoolSettings;
   private readonly running = new Set<Executor>();

@@ -34,7 +34,7 @@ export class ExecutorPools {
     throw badInput(`There is no pool "${name}". Create it${known}.`);
   }
 
-  /** Frees the name. Queries that were made with the pool still run in it. */
+  /** Frees the name. Scans that were made with the pool still run in it. */
   drop(name: string): void {
     this.pools.delete(this.get(name).name);
   }

@@ -1,8 +1,8 @@
 import { badInput } from '../../../proto/errors.js';
 
-/** Hears of a query's results, and then of exactly one of its end and its error. */
+/** Hears of a scan's results, and then of exactly one of its end and its error. */
 export interface Listener<Result> {
-  /** The next result waits for a promise that this returns. Throwing ends the query. */
+  /** The next result waits for a promise that this returns. Throwing ends the scan. */
   onResult(result: Result): unknown;
   onEnd?(): unknown;
   /** Without this, `listen` rejects with the error. */

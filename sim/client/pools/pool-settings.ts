@@ -3,13 +3,13 @@ import { wholeNumber } from '../../../proto/settings.js';
 
 /** HBql's six settings. docs/pools.md says what each governs. */
 export interface PoolSettings {
-  /** Queries that run at once. Others wait, in the order in which they came. */
+  /** Scans that run at once. Others wait, in the order in which they came. */
   readonly maxExecutorPoolSize: number;
-  /** Workers that a query starts with, at least. */
+  /** Workers that a scan starts with, at least. */
   readonly minThreadCount: number;
-  /** Workers that a query grows to while its consumer waits for results. */
+  /** Workers that a scan grows to while its consumer waits for results. */
   readonly maxThreadCount: number;
-  /** How long an executor keeps its workers above the minimum for the next query. */
+  /** How long an executor keeps its workers above the minimum for the next scan. */
   readonly keepAliveSecs: number;
   /** True: results come as workers read them. False: they come in order. */
   readonly threadsReadResults: boolean;

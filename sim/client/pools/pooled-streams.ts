@@ -1,6 +1,6 @@
+import { rowEnd, rowKey } from '../../../proto/encoding/rows.js';
 import { ShardlabError } from '../../../proto/errors.js';
 import type { Timer } from '../../../proto/host.js';
-import { rowEnd, rowKey } from '../../../proto/rows.js';
 import { every } from '../../../proto/time.js';
 import { wire } from '../../../proto/wire.js';
 import type { Outlook, SegmentSource, StreamSurroundings } from '../scan-streams.js';
@@ -63,13 +63,13 @@ export class PooledStreams implements SegmentSource, TaskSource<wire.Segment> {
     const fitting = Math.floor((RANGE_BYTES * taken.partitions) / (taken.bytes + 1));
     const width = Math.max(1, Math.min(fitting, 2 * taken.partitions, this.widestRange));
     const partitions = this.unassigned.splice(0, width);
-    const query = {
-      ...scan.query,
+    const spec = {
+      ...scan.spec,
       // Records that come out of turn must not use up the limit.
-      limit: inOrder ? Infinity : scan.query.limit - taken.records || 1,
-      waits: scan.query.waits || taken.partitions + taken.records > 0,
+      limit: inOrder ? Infinity : scan.spec.limit - taken.records || 1,
+      waits: scan.spec.waits || taken.partitions + taken.records > 0,
     };
-    const own = { ...scan, id: `${scan.id}/${partitions[0]}`, query };
+    const own = { ...scan, id: `${scan.id}/${partitions[0]}`, spec };
     const range = new RangeTask(own, partitions, inOrder, this.askSoon, () => this.close(range));
     this.ranges.add(range);
     this.askSoon();
@@ -119,7 +119,7 @@ export class PooledStreams implements SegmentSource, TaskSource<wire.Segment> {
 
   /** Workers read ahead side by side, so together they may bring more than the limit. */
   private withinLimit(segment: wire.Segment): wire.Segment {
-    const { limit, prefixBytes } = this.scan.query;
+    const { limit, prefixBytes } = this.scan.spec;
     const count = limit - this.taken.records;
     if (segment.count <= count) return segment;
     let last = 0;

@@ -1,5 +1,5 @@
-import { ROW_KIND } from '../../../proto/keys.js';
-import { ROW_HEADER_BYTES, rowEnd } from '../../../proto/rows.js';
+import { ROW_KIND } from '../../../proto/encoding/keys.js';
+import { ROW_HEADER_BYTES, rowEnd } from '../../../proto/encoding/rows.js';
 
 /** What the rows of a copy's chunk take up beyond their length, if each record has `recordBytes`. */
 export function surplusBytes(rows: Buffer | undefined, recordBytes: number | undefined): number {

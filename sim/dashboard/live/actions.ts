@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { callUnary } from '../../../proto/calls.js';
+import { SORT_KEY_TYPES } from '../../../proto/encoding/sort-keys.js';
 import { badInput, ShardlabError } from '../../../proto/errors.js';
 import type { Host } from '../../../proto/host.js';
 import type { Method } from '../../../proto/methods.js';
-import { SORT_KEY_TYPES } from '../../../proto/sort-keys.js';
 import { STRATEGIES } from '../../client/scan-options.js';
 import { LAUNCHER } from '../../cluster/processes/launcher-methods.js';
 import type { Dashboard } from './dashboard.js';

@@ -1,6 +1,6 @@
 // What a schema cannot see: whether the parts of a scenario fit each other.
 
-import { SetName } from '../../../proto/keys.js';
+import { SetName } from '../../../proto/encoding/keys.js';
 import { checkZones } from '../../../proto/zones.js';
 import { covers } from '../../check/targets.js';
 import type { Mode } from '../result.js';

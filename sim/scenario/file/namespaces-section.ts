@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { scanPrefix } from '../../../proto/keys.js';
+import { scanPrefix } from '../../../proto/encoding/keys.js';
 import { TTL_NEVER, ttlSeconds } from '../../../proto/ttl.js';
 import { duration, refusalOf } from './quantities.js';
 

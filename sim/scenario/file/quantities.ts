@@ -1,7 +1,7 @@
 // The kinds of value that many parts of a scenario file share.
 import { z } from 'zod';
+import { SetName } from '../../../proto/encoding/keys.js';
 import { ShardlabError } from '../../../proto/errors.js';
-import { SetName } from '../../../proto/keys.js';
 import { durationMs } from '../../../proto/time.js';
 import { bytesPerSecond } from '../../cluster/byte-rate.js';
 

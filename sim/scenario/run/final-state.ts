@@ -1,6 +1,7 @@
 // What the runner looks at once the workloads have ended.
+
+import { partitionOf, SetName } from '../../../proto/encoding/keys.js';
 import { ShardlabError } from '../../../proto/errors.js';
-import { partitionOf, SetName } from '../../../proto/keys.js';
 import { formatPartitions } from '../../../proto/partition-list.js';
 import { sleep } from '../../../proto/time.js';
 import type { CopySummary, FinalState } from '../../check/history.js';

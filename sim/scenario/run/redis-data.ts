@@ -1,10 +1,11 @@
 // A scenario's `data` for the set redis.keys.
+
+import { type Key, SetName } from '../../../proto/encoding/keys.js';
+import type { Bins } from '../../../proto/encoding/values.js';
 import { badInput } from '../../../proto/errors.js';
 import type { Host } from '../../../proto/host.js';
-import { type Key, SetName } from '../../../proto/keys.js';
 import { REDIS_KEYS, storedForm } from '../../../proto/redis/layout.js';
 import { RedisError } from '../../../proto/redis/words.js';
-import type { Bins } from '../../../proto/values.js';
 import type { Client } from '../../client/client.js';
 import { LocalClient } from '../../redis/local-client.js';
 import { Gateway } from '../../redis/session.js';

@@ -1,5 +1,5 @@
+import type { Key } from '../../../proto/encoding/keys.js';
 import type { Host } from '../../../proto/host.js';
-import type { Key } from '../../../proto/keys.js';
 import type { Recorder } from '../../check/recorder.js';
 import type { Client } from '../../client/client.js';
 import type { Cluster } from '../../cluster/cluster.js';

@@ -1,11 +1,12 @@
 // One run of a scenario, from an empty runtime to a history. The same code serves both modes.
+
+import { type Key, SetName } from '../../../proto/encoding/keys.js';
+import type { Bins } from '../../../proto/encoding/values.js';
 import { ShardlabError } from '../../../proto/errors.js';
 import type { Host } from '../../../proto/host.js';
-import { type Key, SetName } from '../../../proto/keys.js';
 import { DEFAULT_SETTINGS } from '../../../proto/settings.js';
 import { durationMs, sleep } from '../../../proto/time.js';
 import type { Transition } from '../../../proto/transition.js';
-import type { Bins } from '../../../proto/values.js';
 import type { FinalState } from '../../check/history.js';
 import { Recorder } from '../../check/recorder.js';
 import { Client } from '../../client/client.js';

@@ -1,6 +1,6 @@
+import type { Key } from '../../../proto/encoding/keys.js';
 import { badInput, ShardlabError } from '../../../proto/errors.js';
 import type { Timer } from '../../../proto/host.js';
-import type { Key } from '../../../proto/keys.js';
 import { wholeNumber } from '../../../proto/settings.js';
 import { type Duration, durationMs, sleep } from '../../../proto/time.js';
 import type { OutputRecorder } from '../../check/scan-recorder.js';

@@ -2,12 +2,12 @@ import type { z } from 'zod';
 import { ShardlabError } from '../../../proto/errors.js';
 import { durationMs, sleep } from '../../../proto/time.js';
 import { duration } from '../file/quantities.js';
-import { checkQueryFields, queryFields, workloadQuery } from './query-fields.js';
+import { checkNarrowingFields, narrowingFields, wantedBy } from './narrowing-fields.js';
 import type { WorkloadKind } from './workload.js';
 
-const schema = queryFields
+const schema = narrowingFields
   .extend({ every: duration.optional().describe('The wait before each count. Default 1s.') })
-  .superRefine(checkQueryFields)
+  .superRefine(checkNarrowingFields)
   .describe('Counts records again and again until the run ends, and checks each count.');
 
 export const count: WorkloadKind<z.output<typeof schema>> = {
@@ -18,7 +18,7 @@ export const count: WorkloadKind<z.output<typeof schema>> = {
     const { signal } = stopping;
     const stopped = new Promise((resolve) => signal.addEventListener('abort', resolve));
     const run = async (): Promise<void> => {
-      const { target, options, name, narrowing = {} } = workloadQuery(fields, context);
+      const { target, options, name, narrowing = {} } = wantedBy(fields, context);
       const waitMs = Math.max(1, durationMs(fields.every ?? '1s'));
       while (!signal.aborted) {
         await Promise.race([sleep(context.host, waitMs), stopped]);

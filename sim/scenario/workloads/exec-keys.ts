@@ -1,6 +1,7 @@
 // Reads the keys that a user's program reports: one a line, or JSON Lines.
+
+import { type Key, SetName } from '../../../proto/encoding/keys.js';
 import { badInput, ShardlabError } from '../../../proto/errors.js';
-import { type Key, SetName } from '../../../proto/keys.js';
 import { MAX_KEY_BYTES } from '../../../proto/limits.js';
 import type { OutputRecorder } from '../../check/scan-recorder.js';
 import { isJsonObject, type Json, jsonValue, parseJson } from '../../transfer/json-values.js';

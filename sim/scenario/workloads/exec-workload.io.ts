@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
+import type { Key } from '../../../proto/encoding/keys.js';
 import { badInput, ShardlabError } from '../../../proto/errors.js';
 import { globTest } from '../../../proto/filters/patterns.js';
-import type { Key } from '../../../proto/keys.js';
 import { type Duration, durationMs, every } from '../../../proto/time.js';
 import type { OutputRecorder } from '../../check/scan-recorder.js';
 import { OutputFile } from './exec-file.io.js';

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { SetName } from '../../../proto/keys.js';
+import { SetName } from '../../../proto/encoding/keys.js';
 import { TTL_DEFAULT, TTL_KEEP, TTL_NEVER, ttlSeconds } from '../../../proto/ttl.js';
 import type { Request } from '../../check/history.js';
 import { pick } from '../../cluster/virtual/seeded-random.js';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import type { Key } from '../../../proto/encoding/keys.js';
 import { ShardlabError } from '../../../proto/errors.js';
-import type { Key } from '../../../proto/keys.js';
 import { durationMs, sleep } from '../../../proto/time.js';
 import type { Outcome } from '../../check/history.js';
 import type { Gets } from '../../client/pools/gets.js';

@@ -4,7 +4,7 @@ import type { Client } from '../../client/client.js';
 import { JobError, type JobStatus } from '../../client/job-status.js';
 import type { JobOptions } from '../../client/jobs.js';
 import type { JobFields } from './job.js';
-import { type WorkloadQuery, workloadQuery } from './query-fields.js';
+import { type Wanted, wantedBy } from './narrowing-fields.js';
 import type { Workload, WorkloadContext } from './workload.js';
 
 const RETRY_DELAY_MS = 250;
@@ -52,29 +52,29 @@ export class JobWorkload implements Workload {
 
   private async run(): Promise<void> {
     const { fields, context } = this;
-    const query = workloadQuery(fields, context);
+    const wanted = wantedBy(fields, context);
     const jobs = fields.repeat === true ? Infinity : fields.repeat || 1;
     if (fields.as === 'lua') await this.persist(() => this.client.udf.register(MODULE, SOURCE));
     await sleep(context.host, this.startMs);
     for (let serial = 1; serial <= jobs && !this.isStopped; serial++) {
       const name = jobs > 1 ? `${context.name} #${serial}` : context.name;
-      if (!(await this.persist(() => this.runOne(name, query)))) return;
+      if (!(await this.persist(() => this.runOne(name, wanted)))) return;
     }
   }
 
   /** Resolves to whether another job can follow, and rejects only if this one did not start. */
-  private async runOne(name: string, query: WorkloadQuery): Promise<boolean> {
+  private async runOne(name: string, wanted: Wanted): Promise<boolean> {
     const { bin = '_count', as, rps, priority } = this.fields;
     const change: JobOptions =
       as === 'lua'
         ? { udf: { module: MODULE, function: 'add', args: [bin] } }
         : { operations: [{ op: 'add', bin, value: 1 }] };
-    const { where, parameters, match } = query.options;
+    const { where, parameters, match } = wanted.options;
     const options = { ...change, where, parameters, match, rps, priority };
-    const recording = this.context.recorder.job(name, query.name, bin, query.narrowing);
+    const recording = this.context.recorder.job(name, wanted.name, bin, wanted.narrowing);
     let id: number;
     try {
-      ({ id } = await this.client.jobs.run(query.target, options));
+      ({ id } = await this.client.jobs.run(wanted.target, options));
     } catch (error) {
       if (!(error instanceof ShardlabError) || error.badInput) throw error;
       if (!REFUSALS.includes(error.code)) return this.outlastAll();

@@ -1,16 +1,16 @@
 import { z } from 'zod';
+import { binNameBytes } from '../../../proto/encoding/record-format.js';
 import { badInput } from '../../../proto/errors.js';
 import { someExpression } from '../../../proto/filters/expression.js';
 import { parseFilter } from '../../../proto/filters/parse.js';
 import type { FilterParameters } from '../../../proto/filters/tree-builder.js';
-import { binNameBytes } from '../../../proto/record-format.js';
 import { PRIORITIES } from '../../../proto/scan-terms.js';
 import { duration, refusalOf } from '../file/quantities.js';
 import { JobWorkload } from './job-workload.js';
-import { checkQueryFields, queryFields } from './query-fields.js';
+import { checkNarrowingFields, narrowingFields } from './narrowing-fields.js';
 import type { WorkloadKind } from './workload.js';
 
-const schema = queryFields
+const schema = narrowingFields
   .pick({ set: true, namespace: true, where: true, parameters: true, match: true })
   .extend({
     bin: z.string().optional().describe('Default "_count", which "writes" increments too.'),
@@ -33,7 +33,7 @@ const schema = queryFields
     'abort-after': duration.optional().describe('Abort each job that has run for this long.'),
   })
   .superRefine((fields, context) => {
-    checkQueryFields(fields, context);
+    checkNarrowingFields(fields, context);
     if (context.issues.length > 0) return;
     const { bin, where, parameters } = fields;
     const checks = {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { SetName } from '../../../proto/encoding/keys.js';
 import { ShardlabError } from '../../../proto/errors.js';
-import { SetName } from '../../../proto/keys.js';
 import { PRIORITIES } from '../../../proto/scan-terms.js';
 import { durationMs, sleep } from '../../../proto/time.js';
 import type { Admin } from '../../client/admin.js';

@@ -4,14 +4,14 @@ import { type Duration, durationMs, sleep } from '../../../proto/time.js';
 import type { ScanRecorder } from '../../check/scan-recorder.js';
 import type { Client } from '../../client/client.js';
 import { FallibleConsumer } from './fallible-consumer.js';
-import { type QueryFields, type WorkloadQuery, workloadQuery } from './query-fields.js';
+import { type NarrowingFields, type Wanted, wantedBy } from './narrowing-fields.js';
 import type { Workload, WorkloadContext } from './workload.js';
 
 const RETRY_DELAY_MS = 250;
 /** Keeps repeated scans of a small set from crowding out everything else. */
 const REPEAT_DELAY_MS = 50;
 
-export interface ScanWorkloadOptions extends QueryFields {
+export interface ScanWorkloadOptions extends NarrowingFields {
   readonly rps?: number;
   readonly priority?: Priority;
   readonly strategy?: 'per-partition' | 'per-node' | 'restart';
@@ -32,7 +32,7 @@ interface Place {
 /** One whole scan, across its pages, failures and crashes. */
 interface Round {
   readonly title: string;
-  readonly query: WorkloadQuery;
+  readonly wanted: Wanted;
   readonly recording: ScanRecorder;
   saved: Place;
   next: Place;
@@ -63,15 +63,15 @@ export class ScanWorkload extends FallibleConsumer implements Workload {
 
   private async run(): Promise<void> {
     const { repeat } = this.options;
-    const query = workloadQuery(this.options, this.context);
+    const wanted = wantedBy(this.options, this.context);
     const { host, recorder, name } = this.context;
     const rounds = repeat === true ? Number.POSITIVE_INFINITY : Number(repeat) || 1;
     await sleep(host, this.startMs);
     for (let round = 1; round <= rounds && !this.stopped && !this.abandoned; round++) {
       const title = rounds > 1 ? `${name}, round ${round}` : name;
-      const recording = recorder.scan(title, query.name, { narrowing: query.narrowing });
+      const recording = recorder.scan(title, wanted.name, { narrowing: wanted.narrowing });
       const beginning = { cursor: undefined, records: 0 };
-      await this.scanAll({ title, query, recording, saved: beginning, next: beginning });
+      await this.scanAll({ title, wanted, recording, saved: beginning, next: beginning });
       if (round < rounds) await sleep(host, REPEAT_DELAY_MS);
     }
   }
@@ -113,7 +113,7 @@ export class ScanWorkload extends FallibleConsumer implements Workload {
   /** Resolves to whether the scan is finished. */
   private async scanPage(client: Client, round: Round): Promise<boolean> {
     const { rps, priority, strategy, page: limit, timeout } = this.options;
-    const { target, options, name: set, narrowing } = round.query;
+    const { target, options, name: set, narrowing } = round.wanted;
     const { signal } = this.life;
     const { cursor } = round.next;
     const saveEvery = strategy === 'per-node' ? 0 : (this.options['save-every'] ?? 100);

@@ -1,7 +1,7 @@
 // What the `reads` and `writes` workloads share: an open loop of requests over a few clients.
 
 import { z } from 'zod';
-import type { Key } from '../../../proto/keys.js';
+import type { Key } from '../../../proto/encoding/keys.js';
 import { durationMs } from '../../../proto/time.js';
 import type { Outcome, Request } from '../../check/history.js';
 import { pick } from '../../cluster/virtual/seeded-random.js';

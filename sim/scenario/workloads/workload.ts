@@ -1,6 +1,6 @@
 import type { z } from 'zod';
+import type { Key } from '../../../proto/encoding/keys.js';
 import type { Host } from '../../../proto/host.js';
-import type { Key } from '../../../proto/keys.js';
 import type { Recorder } from '../../check/recorder.js';
 import type { Client } from '../../client/client.js';
 import type { ExecutorPools } from '../../client/pools/executor-pools.js';

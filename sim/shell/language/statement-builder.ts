@@ -1,12 +1,12 @@
 // What the grammar calls for the parts of a statement that it cannot judge by their syntax.
 import { closest } from 'fastest-levenshtein';
+import { type Key, scanPrefix } from '../../../proto/encoding/keys.js';
+import { binNameBytes } from '../../../proto/encoding/record-format.js';
+import type { Value } from '../../../proto/encoding/values.js';
 import { type Call, type Expression, someExpression } from '../../../proto/filters/expression.js';
 import { formatFilter, literalText } from '../../../proto/filters/format.js';
 import { METADATA } from '../../../proto/filters/functions.js';
 import { TreeBuilder } from '../../../proto/filters/tree-builder.js';
-import { type Key, scanPrefix } from '../../../proto/keys.js';
-import { binNameBytes } from '../../../proto/record-format.js';
-import type { Value } from '../../../proto/values.js';
 import type { ScanTarget } from '../../client/scan-options.js';
 import { jsonValue, nearestDouble, parseJson } from '../../transfer/json-values.js';
 import { OPTION_NAMES, type OptionName } from '../options.js';

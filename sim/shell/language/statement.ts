@@ -1,7 +1,7 @@
+import type { Key } from '../../../proto/encoding/keys.js';
+import type { Value } from '../../../proto/encoding/values.js';
 import type { Expression } from '../../../proto/filters/expression.js';
 import type { GlobalIndexDefinition, WriteRate } from '../../../proto/global-indexes.js';
-import type { Key } from '../../../proto/keys.js';
-import type { Value } from '../../../proto/values.js';
 import type { ScanTarget } from '../../client/scan-options.js';
 import type { OptionName } from '../options.js';
 

@@ -1,6 +1,6 @@
+import type { Value } from '../../../proto/encoding/values.js';
 import { ShardlabError } from '../../../proto/errors.js';
 import { aborted } from '../../../proto/router.js';
-import type { Value } from '../../../proto/values.js';
 import type { Options } from '../options.js';
 import type { Surroundings } from '../surroundings.js';
 import { JsonFormat } from './json-format.js';

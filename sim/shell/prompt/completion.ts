@@ -1,6 +1,7 @@
 // The grammar says what may come next, so completion follows it without a list of its own.
+
+import { DEFAULT_NAMESPACE } from '../../../proto/encoding/keys.js';
 import { OPERAND_COUNTS } from '../../../proto/filters/functions.js';
-import { DEFAULT_NAMESPACE } from '../../../proto/keys.js';
 import { DEFAULT_POOL_SETTINGS, settingName } from '../../client/pools/pool-settings.js';
 import { POOL_EXISTS } from '../language/constants.js';
 import { expectedAfter } from '../language/parse.js';

@@ -1,5 +1,5 @@
+import { DEFAULT_NAMESPACE } from '../../../proto/encoding/keys.js';
 import { ShardlabError } from '../../../proto/errors.js';
-import { DEFAULT_NAMESPACE } from '../../../proto/keys.js';
 import type { ScanTarget } from '../../client/scan-options.js';
 import type { Statement } from '../language/statement.js';
 import { type Context, unlessCancelled } from './context.js';

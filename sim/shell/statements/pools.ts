@@ -1,7 +1,7 @@
+import { Double } from '../../../proto/encoding/values.js';
 import { badInput } from '../../../proto/errors.js';
 import type { Expression } from '../../../proto/filters/expression.js';
 import { formatFilter } from '../../../proto/filters/format.js';
-import { Double } from '../../../proto/values.js';
 import { settingName } from '../../client/pools/pool-settings.js';
 import { evaluate } from '../language/constants.js';
 import type { Statement } from '../language/statement.js';

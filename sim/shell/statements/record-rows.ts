@@ -1,5 +1,5 @@
-import type { StoredRecord } from '../../../proto/record-reader.js';
-import type { Value } from '../../../proto/values.js';
+import type { StoredRecord } from '../../../proto/encoding/record-reader.js';
+import type { Value } from '../../../proto/encoding/values.js';
 import type { Statement } from '../language/statement.js';
 import type { Options } from '../options.js';
 import { METADATA_COLUMNS } from '../output/printer.js';

@@ -1,6 +1,6 @@
+import { SetName, scanPrefix } from '../../../proto/encoding/keys.js';
 import { badInput, ShardlabError } from '../../../proto/errors.js';
 import { checkGlobalIndex, type GlobalIndexDefinition } from '../../../proto/global-indexes.js';
-import { SetName, scanPrefix } from '../../../proto/keys.js';
 import { aborted } from '../../../proto/router.js';
 import { checkKeyBins, setEntryOf } from '../../../proto/set-definitions.js';
 import type { Duration } from '../../../proto/time.js';

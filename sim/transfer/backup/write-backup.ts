@@ -1,9 +1,9 @@
 import { inspect } from 'node:util';
+import { SetName } from '../../../proto/encoding/keys.js';
 import { badInput, ShardlabError } from '../../../proto/errors.js';
 import { FILTER_OPTIONS } from '../../../proto/filters/options.js';
 import { definitionOf } from '../../../proto/global-indexes.js';
 import type { Host } from '../../../proto/host.js';
-import { SetName } from '../../../proto/keys.js';
 import { checkDefinition } from '../../../proto/set-definitions.js';
 import type { Client } from '../../client/client.js';
 import type { Scan } from '../../client/scan.js';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { ROW_KIND, SetName, shareBelow } from '../../../proto/keys.js';
-import { rowEnd, rowKey } from '../../../proto/rows.js';
-import { Double } from '../../../proto/values.js';
+import { ROW_KIND, SetName, shareBelow } from '../../../proto/encoding/keys.js';
+import { rowEnd, rowKey } from '../../../proto/encoding/rows.js';
+import { Double } from '../../../proto/encoding/values.js';
 import { restoreBackup } from '../../../sim/transfer/backup/restore-backup.js';
 import { writeBackup } from '../../../sim/transfer/backup/write-backup.js';
 import { failureOf, tests } from '../../harness/suite.js';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { ROW_KIND } from '../../../proto/keys.js';
-import { rowEnd, rowKey } from '../../../proto/rows.js';
+import { ROW_KIND } from '../../../proto/encoding/keys.js';
+import { rowEnd, rowKey } from '../../../proto/encoding/rows.js';
 import { restoreBackup } from '../../../sim/transfer/backup/restore-backup.js';
 import { writeBackup } from '../../../sim/transfer/backup/write-backup.js';
 import { failureOf, tests } from '../../harness/suite.js';

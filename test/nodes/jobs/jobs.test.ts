@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { ROW_KIND } from '../../../proto/keys.js';
+import { ROW_KIND } from '../../../proto/encoding/keys.js';
 import { failureOf, tests } from '../../harness/suite.js';
 import { fill, holdersOf, keysOf, simulate } from '../../harness/virtual.js';
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { callUnary } from '../../../proto/calls.js';
-import { SetName } from '../../../proto/keys.js';
+import { SetName } from '../../../proto/encoding/keys.js';
 import { COORDINATOR, RECORDS } from '../../../proto/methods.js';
 import { packRecord } from '../../../sim/client/packing.js';
 import { failureOf, tests } from '../../harness/suite.js';

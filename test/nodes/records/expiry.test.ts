@@ -3,8 +3,8 @@ import fc from 'fast-check';
 import { isSweepDue, markExpiry, sweepExpired } from '../../../nodes/records/expiry.js';
 import { Draft } from '../../../nodes/replication/draft.js';
 import { MemoryStore } from '../../../nodes/storage/memory-store.js';
-import { ROW_KIND } from '../../../proto/keys.js';
-import { stampRecord } from '../../../proto/record-format.js';
+import { ROW_KIND } from '../../../proto/encoding/keys.js';
+import { stampRecord } from '../../../proto/encoding/record-format.js';
 import { failureOf, tests } from '../../harness/suite.js';
 import { fill, keysOf, simulate } from '../../harness/virtual.js';
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { Double } from '../../../proto/values.js';
+import { Double } from '../../../proto/encoding/values.js';
 import { failureOf, tests } from '../../harness/suite.js';
 import { fill, keysOf, simulate } from '../../harness/virtual.js';
 

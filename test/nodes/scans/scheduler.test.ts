@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { ScheduledQuery, Scheduler } from '../../../nodes/scans/scheduler.js';
+import { Activity, Scheduler } from '../../../nodes/scans/scheduler.js';
 import { DEFAULT_SETTINGS } from '../../../proto/settings.js';
 import { tests } from '../../harness/suite.js';
 
@@ -17,9 +17,9 @@ function node(settings = {}) {
   const host = { name: 'n1', elapsed: () => now, after, soon: (run) => after(0, run) };
   const map = { settings: { ...DEFAULT_SETTINGS, ...settings }, nodes: [] };
   const scheduler = new Scheduler(host, map);
-  const start = (rps = Infinity, priority = 0, query = new ScheduledQuery()) => {
+  const start = (rps = Infinity, priority = 0, activity = new Activity()) => {
     const task = {
-      query,
+      activity,
       isReady: true,
       records: 0,
       notices: 0,
@@ -30,8 +30,8 @@ function node(settings = {}) {
       },
       held: () => task.notices++,
     };
-    scheduler.steer(task.query, rps, priority);
-    scheduler.admit(task.query);
+    scheduler.steer(task.activity, rps, priority);
+    scheduler.admit(task.activity);
     scheduler.wake(task);
     return task;
   };
@@ -46,60 +46,60 @@ function node(settings = {}) {
   };
   const end = (task) => {
     task.isReady = false;
-    scheduler.release(task.query);
+    scheduler.release(task.activity);
   };
   return { map, start, run, end };
 }
 
-test('queries without a rate take all the workers that they may, and share the node evenly', () => {
+test('activities without a rate take all the workers that they may, and share the node evenly', () => {
   const { start, run } = node();
   const tasks = [start(), start(), start()];
   run(1200);
-  for (const { query, records } of tasks) {
-    assert.equal(query.workers, 4);
+  for (const { activity, records } of tasks) {
+    assert.equal(activity.workers, 4);
     assert.ok(Math.abs(records - 40_000) <= 400, `${records}`);
   }
 });
 
-test("a query's tasks share its workers", () => {
+test("an activity's tasks share its workers", () => {
   const { start, run } = node();
   const [single, first] = [start(), start()];
-  const second = start(Infinity, 0, first.query);
+  const second = start(Infinity, 0, first.activity);
   run(802);
   assert.equal(single.records, 40_100);
   assert.deepEqual([first.records, second.records], [20_100, 20_000]);
 });
 
-test('a throttled query starts with one worker, adds more while it lags, and keeps them', () => {
+test('a throttled activity starts with one worker, adds more while it lags, and keeps them', () => {
   const { start, run, end } = node({ singleQueryThreads: 8 });
   const throttled = start(30_000);
   run(1000);
-  assert.equal(throttled.query.workers, 1);
+  assert.equal(throttled.activity.workers, 1);
 
   const rival = start();
   run(3000);
   // Beside the rival's 8, 4 workers have a third of the node's 100,000 records a second.
-  assert.equal(throttled.query.workers, 4);
+  assert.equal(throttled.activity.workers, 4);
   assert.ok(Math.abs(throttled.records / 120_000 - 1) < 0.02, `${throttled.records}`);
 
   end(rival);
   run(1000);
-  assert.equal(throttled.query.workers, 4);
+  assert.equal(throttled.activity.workers, 4);
 });
 
 test('workers stay within the limits, also when those are lowered', () => {
   const { map, start, run, end } = node({ queryThreadsLimit: 6 });
   const [first, second] = [start(), start()];
   run(20);
-  assert.deepEqual([first.query.workers, second.query.workers], [4, 2]);
+  assert.deepEqual([first.activity.workers, second.activity.workers], [4, 2]);
   assert.throws(start, { code: 'FORBIDDEN', message: /query-threads-limit/ });
 
   end(first);
   run(20);
-  assert.equal(second.query.workers, 4);
+  assert.equal(second.activity.workers, 4);
   map.settings.singleQueryThreads = 2;
   run(20);
-  assert.equal(second.query.workers, 2);
+  assert.equal(second.activity.workers, 2);
 });
 
 test('a higher priority suspends lower ones until it ends, even while it is idle', () => {

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { DiskStore } from '../../../nodes/storage/disk-store.io.js';
 import { MemoryStore } from '../../../nodes/storage/memory-store.js';
-import { MUTATION } from '../../../proto/mutations.js';
-import { Packer } from '../../../proto/packer.js';
-import { packRow } from '../../../proto/rows.js';
+import { MUTATION } from '../../../proto/encoding/mutations.js';
+import { Packer } from '../../../proto/encoding/packer.js';
+import { packRow } from '../../../proto/encoding/rows.js';
 import { temporaryFolder } from '../../harness/cli.js';
 import { tests } from '../../harness/suite.js';
 

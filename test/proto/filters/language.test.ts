@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
+import { Double } from '../../../proto/encoding/values.js';
 import { where } from '../../../proto/filters/builder.js';
 import { filterText } from '../../../proto/filters/options.js';
-import { Double } from '../../../proto/values.js';
 import { tests } from '../../harness/suite.js';
 import { answer, NOW_MS, rowOf, UPDATED_MS } from './rows.js';
 

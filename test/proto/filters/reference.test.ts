@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import { RecordReader } from '../../../proto/encoding/record-reader.js';
+import { binChooser } from '../../../proto/encoding/row-bins.js';
+import { Double } from '../../../proto/encoding/values.js';
 import { compile } from '../../../proto/filters/compile.js';
 import { formatFilter, operandOf } from '../../../proto/filters/format.js';
 import { CALCULATIONS, OPERAND_COUNTS, TESTS } from '../../../proto/filters/functions.js';
 import { parseFilter } from '../../../proto/filters/parse.js';
 import { globTest } from '../../../proto/filters/patterns.js';
-import { RecordReader } from '../../../proto/record-reader.js';
-import { binChooser } from '../../../proto/row-bins.js';
-import { Double } from '../../../proto/values.js';
 import { evaluate } from '../../../sim/check/filters/reference-evaluator.js';
 import { globMatches, plain } from '../../../sim/check/filters/reference-values.js';
 import { runs, tests } from '../../harness/suite.js';

@@ -1,8 +1,8 @@
+import { SetName } from '../../../proto/encoding/keys.js';
+import { stampRecord } from '../../../proto/encoding/record-format.js';
+import { valueOffset } from '../../../proto/encoding/rows.js';
 import { compile } from '../../../proto/filters/compile.js';
 import { parseFilter } from '../../../proto/filters/parse.js';
-import { SetName } from '../../../proto/keys.js';
-import { stampRecord } from '../../../proto/record-format.js';
-import { valueOffset } from '../../../proto/rows.js';
 import { packRecord } from '../../../sim/client/packing.js';
 
 export const USERS = SetName.parse('shop.users');

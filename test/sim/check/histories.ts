@@ -1,5 +1,5 @@
 import * as assert from 'uvu/assert';
-import { partitionOf, SetName } from '../../../proto/keys.js';
+import { partitionOf, SetName } from '../../../proto/encoding/keys.js';
 import { checkHistory } from '../../../sim/check/check.js';
 import { Recorder } from '../../../sim/check/recorder.js';
 

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { partitionOf } from '../../../proto/keys.js';
+import { partitionOf } from '../../../proto/encoding/keys.js';
 import { REDIS_KEYS } from '../../../proto/redis/layout.js';
 import { BACKLOG_BYTES, Connection } from '../../../sim/redis/connection.js';
 import { LocalClient } from '../../../sim/redis/local-client.js';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import { Double } from '../../../proto/encoding/values.js';
 import { literalText } from '../../../proto/filters/format.js';
-import { Double } from '../../../proto/values.js';
 import { failureOf as placed } from '../../../sim/shell/failure.js';
 import { Mistake } from '../../../sim/shell/language/mistake.js';
 import { parseStatement } from '../../../sim/shell/language/parse.js';

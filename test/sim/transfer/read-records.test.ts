@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Double } from '../../../proto/values.js';
+import { Double } from '../../../proto/encoding/values.js';
 import { readRecords } from '../../../sim/transfer/read-records.js';
 import { temporaryFolder } from '../../harness/cli.js';
 import { failureOf, tests } from '../../harness/suite.js';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { Engine } from '../../../nodes/udf/engine.js';
-import { Packer } from '../../../proto/packer.js';
+import { Packer } from '../../../proto/encoding/packer.js';
 import { luaBinary } from '../../../sim/cluster/lua-binary.io.js';
 import { tests } from '../../harness/suite.js';
 

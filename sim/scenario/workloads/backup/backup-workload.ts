@@ -4,7 +4,7 @@ import { restoreBackup } from '../../../transfer/backup/restore-backup.js';
 import { type BackupSurroundings, writeBackup } from '../../../transfer/backup/write-backup.js';
 import { shareOf } from '../../file/quantities.js';
 import { FallibleConsumer } from '../fallible-consumer.js';
-import { type QueryFields, type WorkloadQuery, workloadQuery } from '../query-fields.js';
+import { type NarrowingFields, type Wanted, wantedBy } from '../narrowing-fields.js';
 import type { Workload, WorkloadContext } from '../workload.js';
 import { differenceOf, recordsIn } from './backup-contents.js';
 import { SimulatedFolder } from './simulated-folder.js';
@@ -25,7 +25,7 @@ const PASSING = [
   'FORBIDDEN',
 ];
 
-export interface BackupWorkloadOptions extends QueryFields {
+export interface BackupWorkloadOptions extends NarrowingFields {
   readonly set: string;
   readonly rps?: number;
   readonly start?: Duration;
@@ -44,7 +44,7 @@ export class BackupWorkload extends FallibleConsumer implements Workload {
   readonly startMs: number;
   /** For each backup, how often it was started again. */
   readonly resumes = new Map<string, number>();
-  private readonly query: WorkloadQuery;
+  private readonly wanted: Wanted;
   private folder: SimulatedFolder;
   private chanceCrashesLeft = 0;
   private stopped = false;
@@ -56,7 +56,7 @@ export class BackupWorkload extends FallibleConsumer implements Workload {
     super();
     this.openEnded = options.repeat === true;
     this.startMs = durationMs(options.start ?? 0);
-    this.query = workloadQuery(options, context);
+    this.wanted = wantedBy(options, context);
     this.folder = new SimulatedFolder(context.random);
     this.done = this.run();
   }
@@ -93,7 +93,7 @@ export class BackupWorkload extends FallibleConsumer implements Workload {
   private async round(title: string, into: string): Promise<string | undefined> {
     const { set, restore = true } = this.options;
     const { recorder, progressed } = this.context;
-    const recording = recorder.scan(title, set, { narrowing: this.query.narrowing });
+    const recording = recorder.scan(title, set, { narrowing: this.wanted.narrowing });
     const loss = await this.backUp(title).catch((error) => {
       if (error?.code !== 'PARTITION_LOST') throw error;
       return error as ShardlabError;
@@ -122,7 +122,7 @@ export class BackupWorkload extends FallibleConsumer implements Workload {
       this.resumes.set(title, (this.resumes.get(title) ?? -1) + 1);
       let before: number | undefined;
       return writeBackup(surroundings, set, {
-        ...this.query.options,
+        ...this.wanted.options,
         rps,
         signal,
         resume: true,

@@ -1,4 +1,4 @@
-import { Double } from '../../../../proto/values.js';
+import { Double } from '../../../../proto/encoding/values.js';
 
 function nested(depth) {
   return depth === 0 ? new Double(1) : [nested(depth - 1)];

@@ -1,12 +1,12 @@
 // Between packed values and the plain protobuf messages that programs in any language can use.
 
 import Long from 'long';
-import { badInput } from './errors.js';
+import { badInput } from '../errors.js';
+import type { wire } from '../wire.js';
 import type { Key } from './keys.js';
 import { RecordReader, type StoredRecord } from './record-reader.js';
 import type { SortKey } from './sort-keys.js';
 import { Double, type Value } from './values.js';
-import type { wire } from './wire.js';
 
 export function plainRecords(rows: Buffer): wire.Record.$Properties[] {
   return new RecordReader(true).read(rows, 0, 0).map(plainRecord);

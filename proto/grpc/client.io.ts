@@ -9,8 +9,11 @@ import {
   type StatusObject,
   status,
 } from '@grpc/grpc-js';
-import { type Access, trustOf } from './access/access.io.js';
-import { isErrorCode, ShardlabError } from './errors.js';
+import { type Access, trustOf } from '../access/access.io.js';
+import { isErrorCode, ShardlabError } from '../errors.js';
+import type { Stream } from '../host.js';
+import { MAX_MESSAGE_BYTES } from '../limits.js';
+import type { Method } from '../methods.js';
 import {
   CALLER_KEY,
   CODE_KEY,
@@ -19,10 +22,7 @@ import {
   MESSAGE_KEY,
   sameBytes,
   TOKEN_KEY,
-} from './grpc-stream.io.js';
-import type { Stream } from './host.js';
-import { MAX_MESSAGE_BYTES } from './limits.js';
-import type { Method } from './methods.js';
+} from './stream.io.js';
 
 /** Each of these gets a connection of its own, so that small messages never queue behind it. */
 const BULK_METHODS = new Set(['Copy', 'Scan']);

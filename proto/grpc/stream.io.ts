@@ -1,7 +1,7 @@
 import type { Readable, Writable } from 'node:stream';
-import { ShardlabError } from './errors.js';
-import type { Stream, StreamListener } from './host.js';
-import { type Codec, encode } from './wire.js';
+import { ShardlabError } from '../errors.js';
+import type { Stream, StreamListener } from '../host.js';
+import { type Codec, encode } from '../wire.js';
 
 /** A sender that has this much unwritten is told to wait. */
 const SEND_BUFFER_BYTES = 1024 * 1024;

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { partitionOf, SetName } from '../../proto/keys.js';
-import { tests } from '../harness/suite.js';
+import { partitionOf, SetName } from '../../../proto/encoding/keys.js';
+import { tests } from '../../harness/suite.js';
 
 const test = tests();
 

@@ -1,19 +1,19 @@
 // What the `scan` and `count` workloads share: the fields that say what to scan.
 import { z } from 'zod';
+import { SetName } from '../../../proto/encoding/keys.js';
 import { badInput } from '../../../proto/errors.js';
 import { parseFilter } from '../../../proto/filters/parse.js';
 import type { FilterParameters } from '../../../proto/filters/tree-builder.js';
-import { SetName } from '../../../proto/keys.js';
 import { durationMs } from '../../../proto/time.js';
 import { unrecordedFunction } from '../../check/filters/wanted.js';
 import type { Narrowing } from '../../check/history.js';
 import { covers } from '../../check/targets.js';
 import { digestOf, segmentOf } from '../../client/partition-selection.js';
-import { queryOf, type ScanOptions, type ScanTarget } from '../../client/scan-options.js';
+import { type ScanOptions, type ScanTarget, specOf } from '../../client/scan-options.js';
 import { duration, refusalOf, setName } from '../file/quantities.js';
 import type { WorkloadContext } from './workload.js';
 
-export const queryFields = z.strictObject({
+export const narrowingFields = z.strictObject({
   set: setName.optional(),
   namespace: z.string().optional().describe('All sets of this namespace, in place of "set".'),
   where: z.string().optional().describe('A filter, as in "age > 30".'),
@@ -36,10 +36,12 @@ export const queryFields = z.strictObject({
     .describe("Only the rest of this digest's partition, and all later ones."),
 });
 
-export type QueryFields = z.output<typeof queryFields> & { readonly bins?: readonly string[] };
+export type NarrowingFields = z.output<typeof narrowingFields> & {
+  readonly bins?: readonly string[];
+};
 
 /** Refuses what the library would, at the line of the field, and what the checkers cannot judge. */
-export function checkQueryFields(fields: QueryFields, context: z.RefinementCtx): void {
+export function checkNarrowingFields(fields: NarrowingFields, context: z.RefinementCtx): void {
   const { set, namespace, where, parameters } = fields;
   if ((set === undefined) === (namespace === undefined)) {
     context.addIssue({ code: 'custom', message: 'Give either "set" or "namespace".' });
@@ -57,7 +59,7 @@ export function checkQueryFields(fields: QueryFields, context: z.RefinementCtx):
   ] as const) {
     if (fields[field] === undefined) continue;
     const message = refusalOf(() => {
-      queryOf(targetOf(fields), optionsOf({ parameters, [field]: fields[field] }));
+      specOf(targetOf(fields), optionsOf({ parameters, [field]: fields[field] }));
       const name =
         field === 'where' &&
         unrecordedFunction(parseFilter(where ?? '', parameters as FilterParameters));
@@ -69,7 +71,7 @@ export function checkQueryFields(fields: QueryFields, context: z.RefinementCtx):
 }
 
 /** What to give the library, and the same for the history. */
-export interface WorkloadQuery {
+export interface Wanted {
   readonly target: ScanTarget;
   readonly options: ScanOptions;
   /** The set, or "namespace.". */
@@ -79,7 +81,7 @@ export interface WorkloadQuery {
 }
 
 /** Call it when the run begins, since `modified-after` counts from then. */
-export function workloadQuery(fields: QueryFields, { host, sets }: WorkloadContext): WorkloadQuery {
+export function wantedBy(fields: NarrowingFields, { host, sets }: WorkloadContext): Wanted {
   const name = fields.set ?? `${fields.namespace}.`;
   if (fields.set === undefined && !sets.some((set) => covers(name, String(SetName.parse(set)))))
     throw badInput(`"data" has no set in the namespace "${fields.namespace}".`);
@@ -102,11 +104,11 @@ export function workloadQuery(fields: QueryFields, { host, sets }: WorkloadConte
   };
 }
 
-function targetOf({ set, namespace = '' }: QueryFields): ScanTarget {
+function targetOf({ set, namespace = '' }: NarrowingFields): ScanTarget {
   return set ?? { namespace };
 }
 
-function optionsOf(fields: QueryFields): Omit<Narrowing, 'segment'> & { segment?: string } {
+function optionsOf(fields: NarrowingFields): Omit<Narrowing, 'segment'> & { segment?: string } {
   const { where, match, bins, partitions, segment } = fields;
   return {
     where,

@@ -8,12 +8,15 @@ import {
   type ServerInterceptor,
   status,
 } from '@grpc/grpc-js';
-import type { Guard } from './access/access.io.js';
-import { type Keyring, tokenOf } from './access/keyring.js';
-import { roleFor, type User } from './access/roles.js';
-import { cannotListen, hostAndPort } from './endpoint.js';
-import { badInput, ShardlabError } from './errors.js';
-import { addStandardServices } from './grpc-standard-services.io.js';
+import type { Guard } from '../access/access.io.js';
+import { type Keyring, tokenOf } from '../access/keyring.js';
+import { roleFor, type User } from '../access/roles.js';
+import { cannotListen, hostAndPort } from '../endpoint.js';
+import { badInput, ShardlabError } from '../errors.js';
+import type { Call, Route } from '../host.js';
+import { MAX_MESSAGE_BYTES } from '../limits.js';
+import type { Method } from '../methods.js';
+import { addStandardServices } from './standard-services.io.js';
 import {
   CALLER_KEY,
   CODE_KEY,
@@ -22,10 +25,7 @@ import {
   MESSAGE_KEY,
   sameBytes,
   TOKEN_KEY,
-} from './grpc-stream.io.js';
-import type { Call, Route } from './host.js';
-import { MAX_MESSAGE_BYTES } from './limits.js';
-import type { Method } from './methods.js';
+} from './stream.io.js';
 
 /** An error travels in trailers, of which other gRPC libraries take only 8 KiB. */
 const MAX_ERROR_BYTES = 1800;

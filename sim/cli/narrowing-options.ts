@@ -9,7 +9,7 @@ export interface FilterFlags {
   modifiedAfter?: string;
 }
 
-export interface QueryFlags extends FilterFlags {
+export interface NarrowingFlags extends FilterFlags {
   /** False after --no-bins. */
   bins?: string[] | false;
   partitions?: string;
@@ -32,7 +32,7 @@ export function addBinFlags(command: Command): Command {
 }
 
 /** Those, and the flags that choose bins and partitions. */
-export function addQueryFlags(command: Command): Command {
+export function addNarrowingFlags(command: Command): Command {
   return addBinFlags(addFilterFlags(command))
     .option('--partitions <list>', 'only these partitions, as in 0-99,512', once)
     .option('--after-digest <digest>', 'only the rest of its partition, and all later ones', once)
@@ -43,7 +43,7 @@ export function filterOptionsOf({ where, match, modifiedAfter }: FilterFlags): F
   return { where, match, modifiedAfter };
 }
 
-export function queryOptionsOf(flags: QueryFlags): ScanOptions {
+export function narrowingOptionsOf(flags: NarrowingFlags): ScanOptions {
   const { bins, partitions, afterDigest, segment } = flags;
   return {
     ...filterOptionsOf(flags),
@@ -70,6 +70,6 @@ function once(text: string, earlier: string | undefined): string {
   throw new InvalidArgumentError('Give this option once.');
 }
 
-function moreBins(text: string, earlier: QueryFlags['bins']): string[] {
+function moreBins(text: string, earlier: NarrowingFlags['bins']): string[] {
   return [...(earlier || []), ...text.split(',').map((name) => name.trim())];
 }

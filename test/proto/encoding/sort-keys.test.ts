@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { checkedSortKey, decodeSortKey, encodeSortKey } from '../../proto/sort-keys.js';
-import { compare, SORT_KEYS } from '../harness/sort-keys.js';
-import { tests } from '../harness/suite.js';
+import { checkedSortKey, decodeSortKey, encodeSortKey } from '../../../proto/encoding/sort-keys.js';
+import { compare, SORT_KEYS } from '../../harness/sort-keys.js';
+import { tests } from '../../harness/suite.js';
 
 const test = tests();
 

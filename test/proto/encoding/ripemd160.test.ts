@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import * as assert from 'uvu/assert';
-import { ripemd160 } from '../../proto/ripemd160.js';
-import { tests } from '../harness/suite.js';
+import { ripemd160 } from '../../../proto/encoding/ripemd160.js';
+import { tests } from '../../harness/suite.js';
 
 const test = tests('ripemd160');
 

@@ -1,5 +1,5 @@
-import { badInput } from './errors.js';
-import { MAX_KEY_BYTES, MAX_NAMESPACE_BYTES, MAX_SET_BYTES } from './limits.js';
+import { badInput } from '../errors.js';
+import { MAX_KEY_BYTES, MAX_NAMESPACE_BYTES, MAX_SET_BYTES } from '../limits.js';
 import { ripemd160 } from './ripemd160.js';
 
 /** A record's key: a string, a 64-bit integer or bytes. 1 and "1" are different keys. */

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import * as assert from 'uvu/assert';
-import { SetName } from '../../proto/keys.js';
-import { RecordReader } from '../../proto/record-reader.js';
-import { packRecord } from '../../sim/client/packing.js';
-import { tests } from '../harness/suite.js';
+import { SetName } from '../../../proto/encoding/keys.js';
+import { RecordReader } from '../../../proto/encoding/record-reader.js';
+import { packRecord } from '../../../sim/client/packing.js';
+import { tests } from '../../harness/suite.js';
 
 const test = tests('record reader');
 

@@ -1,10 +1,10 @@
 // Sort keys as bytes that compare as their values do. No encoding begins another, so several in a
 // row compare as a tuple. docs/formats.md has the layout.
-import { badInput } from './errors.js';
-import { MAX_SORT_KEY_BYTES } from './limits.js';
+import { badInput } from '../errors.js';
+import { MAX_SORT_KEY_BYTES } from '../limits.js';
+import { NO_BYTES } from '../wire.js';
 import { malformed } from './unpacker.js';
 import { Double } from './values.js';
-import { NO_BYTES } from './wire.js';
 
 /** Numbers are ordered by value, so 2 and 2.0 are one sort key. Strings go by their UTF-8 bytes. */
 export type SortKey = number | bigint | Double | string | Uint8Array;
