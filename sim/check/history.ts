@@ -207,8 +207,8 @@ export interface ConsumerOutput {
   readonly narrowing?: Narrowing;
   readonly started: Moment;
   readonly keys: Pick<Deliveries, 'record' | 'order' | 'atMs'>;
-  /** When it was killed, to be started again. */
-  readonly kills: Moment[];
+  /** When it was killed, to be started again, and how many keys it had by then. */
+  readonly kills: (Moment & { readonly keys: number })[];
   /** The `order` at which each Scan call opened and ended on a node, while it ran. */
   readonly scanCalls: number[];
   /** With `failure` if it threw, or exited with another code than 0. */

@@ -150,7 +150,7 @@ export class OutputRecorder {
   }
 
   killed(): void {
-    this.output.kills.push(this.ledger.moment());
+    this.output.kills.push({ ...this.ledger.moment(), keys: this.output.keys.record.length });
   }
 
   /** `failure` says what went wrong, if it threw or exited with another code than 0. */

@@ -10,6 +10,6 @@ workloads:
       output: "{scratch}/users.jsonl"
   - writes: { set: users, rate: 50 }
 faults:
-  - { when: { scan: 10% }, do: kill, node: n2, for: 1s }
   - { when: { scan: 30% }, do: crash-consumer }
-  - { when: { scan: 65% }, do: crash-consumer, for: 200ms }
+  - { when: { scan: 55% }, do: crash-consumer, for: 200ms }
+  - { when: { scan: 70% }, do: kill, node: n2, for: 1s }

@@ -1,13 +1,12 @@
 // Whether the faults met any work. If they did not, a run without violations proves nothing.
 import type { History } from '../../check/history.js';
-import { readerText } from '../../check/story/wording.js';
 import type { FaultEntry } from '../file/fault-entry.js';
 import type { FaultSpan } from '../result.js';
 
 /** A fault that is over at once, such as adding a node, works on for about this long. */
 const AFTER_EFFECT_MS = 1000;
 
-interface FaultsAndWork {
+export interface FaultsAndWork {
   readonly history: History;
   readonly faults: readonly FaultEntry[];
   /** One for each of the history's faults, in the same order. */
@@ -55,54 +54,12 @@ export function uncalledMethods(
   return [...new Set(sentences)];
 }
 
-/** A sentence for each consumer of the user's that the faults missed, whatever else they hit. */
-export function untestedConsumers({ history, faults, spans }: FaultsAndWork): string[] {
-  if (faults.length === 0) return [];
-  const mustCrash = spans.some(
-    ({ entry, fault }) => fault.do === 'crash-consumer' && !faults[entry].optional,
-  );
-  return history.outputs.flatMap((output) => {
-    const { started, keys, kills, scanCalls, end } = output;
-    if (!end || end.failure !== undefined) return [];
-    const name = readerText(output);
-    // By its last key it has read everything, even if that key is what fired the fault.
-    const lastOrder = keys.order.at(-1) ?? end.order;
-    const firstOrder = scanCalls[0] ?? started.order;
-    if (kills.some(({ order }) => order > firstOrder && order < lastOrder)) return [];
-    if (mustCrash) {
-      return (
-        `No crash hit ${name} between the start of its scan and its last key. Fire it by ` +
-        'progress, as in "when: { scan: 30% }", and have it report each key as it goes.'
-      );
-    }
-    const during = spans.flatMap((span, index) => {
-      const { order } = history.faults[index];
-      const counts = span.fault.do !== 'crash-consumer' && lastsTo(span, started.atMs);
-      return counts && order < lastOrder ? { fault: span.fault, order } : [];
-    });
-    if (during.length === 0) {
-      return (
-        `No fault landed while ${name} was reading. Fire one earlier, slow its scan ` +
-        'with "rps", or have it report each key as it goes.'
-      );
-    }
-    // What the nodes have sent is beyond their faults, though it may still wait in a buffer.
-    const sentOrder = scanCalls.at(-1) ?? lastOrder;
-    if (during.some(({ fault, order }) => fault.do === 'slow-consumer' || order < sentOrder))
-      return [];
-    return (
-      `The nodes had sent ${name} every record before a fault landed. Slow its scan with "rps", ` +
-      'load more records, or have it report each key as it goes.'
-    );
-  });
-}
-
 /** A job whose start is in doubt may do anything once, or nothing. */
 export function uncertainJobs({ history }: FaultsAndWork): string[] {
   if (history.jobs.length === 0 || history.jobs.some(({ end }) => end)) return [];
   return ['No job was seen to end, so none could be held to exactly once.'];
 }
 
-function lastsTo({ untilMs = Infinity }: FaultSpan, atMs: number): boolean {
+export function lastsTo({ untilMs = Infinity }: FaultSpan, atMs: number): boolean {
   return atMs <= untilMs + AFTER_EFFECT_MS;
 }

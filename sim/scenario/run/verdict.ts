@@ -4,7 +4,8 @@ import type { FinalState, History } from '../../check/history.js';
 import type { FaultEntry } from '../file/fault-entry.js';
 import type { Scenario } from '../file/schema.js';
 import type { Failure, FaultSpan, RunSummary } from '../result.js';
-import { idleFaults, uncalledMethods, uncertainJobs, untestedConsumers } from './overlap.js';
+import { idleFaults, uncalledMethods, uncertainJobs } from './overlap.js';
+import { untestedConsumers } from './untested-consumers.js';
 
 /** What a run left to be judged. */
 export interface Observations {

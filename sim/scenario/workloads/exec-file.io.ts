@@ -22,8 +22,10 @@ export class OutputFile {
   follow(): void {
     const found = this.written();
     if (!found) return;
-    if (found.size < this.place.offset) this.place = beginning();
+    const wasCut = found.size < this.place.offset;
+    if (wasCut) this.place = beginning();
     this.readOn();
+    if (wasCut) this.log.truncate(this.place.lines);
   }
 
   /** Reads it all again, since only what it holds at the end is judged. */

@@ -178,6 +178,26 @@ test('one that the faults met only before or after its scan is inconclusive', as
   }
 });
 
+test('a fault counts only if what was read under it outlives the crashes', async () => {
+  const run = (scan) => {
+    const faults = [
+      { when: { scan }, do: 'kill', node: 'n2', for: '100ms' },
+      { when: { scan: '50%' }, do: 'crash-consumer' },
+    ];
+    return runScenario(small({ faults }), {
+      consumer: (context) => {
+        context.retract(0);
+        return readAll(context);
+      },
+    });
+  };
+  const early = await run('10%');
+  assert.is(early.verdict, 'inconclusive');
+  assert.match(early.doubts.join(), 'threw away all that it had read under the other faults');
+  const late = await run('80%');
+  assert.is(late.verdict, 'pass', explain(late));
+});
+
 test('one that would not be run, or whose misses would be expected, is refused', async () => {
   for (const [scenario, options, cause] of [
     [small(), { consumers: readAll }, 'no option "consumers"'],

@@ -1,0 +1,63 @@
+// Whether the faults put a user's consumer to the test, whatever else they hit.
+import type { ConsumerOutput } from '../../check/history.js';
+import { readerText } from '../../check/story/wording.js';
+import { type FaultsAndWork, lastsTo } from './overlap.js';
+
+/** A sentence for each consumer that the faults missed. */
+export function untestedConsumers(run: FaultsAndWork): string[] {
+  if (run.faults.length === 0) return [];
+  return run.history.outputs.flatMap((output) => doubtAbout(output, run) ?? []);
+}
+
+function doubtAbout(
+  output: ConsumerOutput,
+  { history, faults, spans }: FaultsAndWork,
+): string | undefined {
+  const { started, keys, kills, scanCalls, end } = output;
+  if (!end || end.failure !== undefined) return undefined;
+  const name = readerText(output);
+  // By its last key it has read everything, even if that key is what fired the fault.
+  const lastOrder = keys.order.at(-1) ?? end.order;
+  const firstOrder = scanCalls[0] ?? started.order;
+  const during = spans.flatMap((span, index) => {
+    const { order } = history.faults[index];
+    const counts = span.fault.do !== 'crash-consumer' && lastsTo(span, started.atMs);
+    return counts && order < lastOrder ? { ...span, order } : [];
+  });
+  if (kills.some(({ order }) => order > firstOrder && order < lastOrder)) {
+    const needed = during.some(({ entry }) => !faults[entry].optional);
+    if (!needed || !during.every(({ order }) => discardedAfter(order, output))) return undefined;
+    return (
+      `After a crash, ${name} threw away all that it had read under the other faults. ` +
+      'Fire one of them after the last crash, as in "when: { scan: 80% }".'
+    );
+  }
+  if (spans.some(({ entry, fault }) => fault.do === 'crash-consumer' && !faults[entry].optional)) {
+    return (
+      `No crash hit ${name} between the start of its scan and its last key. Fire it by ` +
+      'progress, as in "when: { scan: 30% }", and have it report each key as it goes.'
+    );
+  }
+  if (during.length === 0) {
+    return (
+      `No fault landed while ${name} was reading. Fire one earlier, slow its scan ` +
+      'with "rps", or have it report each key as it goes.'
+    );
+  }
+  // What the nodes have sent is beyond their faults, though it may still wait in a buffer.
+  const sentOrder = scanCalls.at(-1) ?? lastOrder;
+  if (during.some(({ fault, order }) => fault.do === 'slow-consumer' || order < sentOrder))
+    return undefined;
+  return (
+    `The nodes had sent ${name} every record before a fault landed. Slow its scan with "rps", ` +
+    'load more records, or have it report each key as it goes.'
+  );
+}
+
+/** Whether it took back keys after its next crash, and kept none from between `order` and that. */
+function discardedAfter(order: number, { keys, kills }: ConsumerOutput): boolean {
+  const kill = kills.find((each) => each.order > order);
+  if (!kill) return false;
+  const kept = keys.order.filter((each) => each < kill.order);
+  return kept.length < kill.keys && kept.every((each) => each < order);
+}
