@@ -1,11 +1,11 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import { badInput, ShardlabError } from '../../../proto/errors.js';
 import { bandwidth } from './bandwidth.js';
 import { drop, fail } from './calls.js';
 import { cut, isolate } from './cut.js';
 import { delay } from './delay.js';
 import { failZone } from './fail-zone.js';
-import type { FaultKind } from './fault-kind.js';
+import { type FaultKind, SERVER } from './fault-kind.js';
 import { indexLag } from './index-lag.js';
 import { kill } from './kill.js';
 import { addNode, drain } from './membership.js';
@@ -42,6 +42,12 @@ export type Fault = z.infer<(typeof FAULTS)[FaultName]['schema']>;
 
 export function kindOf(name: FaultName): FaultKind<z.ZodObject> {
   return FAULTS[name];
+}
+
+/** Whether its `node` is a node or the coordinator, and never a client. */
+export function needsServer(name: FaultName): boolean {
+  const { node } = kindOf(name).schema.shape;
+  return (node instanceof z.ZodOptional ? node.unwrap() : node) === SERVER;
 }
 
 /** What is wrong with a fault that fits its schema, as far as can be told without a cluster. */

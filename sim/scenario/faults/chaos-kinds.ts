@@ -32,6 +32,7 @@ export interface Aim {
   readonly partitions: number;
 }
 
+/** Chaos does not know what the loss of a zone would destroy, and so never draws one. */
 export type ChaosKind = Exclude<(Fault | ConsumerFault)['do'], 'fail-zone' | 'index-lag'>;
 
 interface Drawing {

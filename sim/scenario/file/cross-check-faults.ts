@@ -1,6 +1,6 @@
 import { edgesOf } from '../../../proto/machine.js';
 import { durationMs } from '../../../proto/time.js';
-import { faultProblem, kindOf } from '../../cluster/faults/faults.js';
+import { type FaultName, faultProblem, kindOf, needsServer } from '../../cluster/faults/faults.js';
 import { MACHINES } from '../../cluster/machines.js';
 import { workloadOf } from '../workloads/workloads.js';
 import { shapeOf } from './cluster-options.js';
@@ -125,9 +125,8 @@ function* targetProblems(entry: FaultEntry, setting: Setting): Iterable<Problem>
   const machine = entry.when?.machine ?? '';
   const needsNode = entry.do === 'drain' || entry.do === 'move';
   for (const { field, name } of namesIn(entry)) {
-    const needsServer =
-      field === 'node' && ['kill', 'pause', 'restart', 'drop', 'fail'].includes(entry.do);
-    const others = needsNode ? [] : ['coordinator', ...(needsServer ? [] : ['client'])];
+    const noClient = field === 'node' && needsServer(entry.do as FaultName);
+    const others = needsNode ? [] : ['coordinator', ...(noClient ? [] : ['client'])];
     const valid = [...others, ...ROLES, ...setting.nodes];
     if (!valid.includes(name)) {
       const hint = name === 'client' ? 'To crash a consumer, use "do: crash-consumer".' : '';

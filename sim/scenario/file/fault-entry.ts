@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { FAULTS, type Fault, type FaultName } from '../../cluster/faults/faults.js';
+import { FAULTS, type Fault } from '../../cluster/faults/faults.js';
 import { MACHINES } from '../../cluster/machines.js';
+import { CHAOS_KINDS, type ChaosKind } from '../faults/chaos-kinds.js';
 import { duration, percentage } from './quantities.js';
 
 const MAX_TIMES = 10_000;
@@ -47,15 +48,6 @@ const crashConsumer = z
 
 export type ConsumerFault = z.output<typeof slowConsumer | typeof crashConsumer>;
 
-/** Chaos does not know what the loss of a zone would destroy, and so never draws one. */
-const DRAWN_NAMES = [
-  ...(Object.keys(FAULTS) as FaultName[]).filter(
-    (name) => name !== 'fail-zone' && name !== 'index-lag',
-  ),
-  'slow-consumer',
-  'crash-consumer',
-] as const;
-
 const chaos = z
   .strictObject({
     do: z.literal('chaos'),
@@ -63,7 +55,7 @@ const chaos = z
     for: duration.optional().describe("How long it lasts. Default: to the scenario's duration."),
     count: z.int().min(1).max(MAX_DRAWN_FAULTS).optional().describe('How many faults to draw.'),
     kinds: z
-      .enum(DRAWN_NAMES)
+      .enum(Object.keys(CHAOS_KINDS) as ChaosKind[])
       .array()
       .min(1)
       .optional()
