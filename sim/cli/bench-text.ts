@@ -9,8 +9,11 @@ const FOREGROUND_COLUMNS = { rate: 'Rate', p50: 'p50', p99: 'p99', p999: 'p99.9'
 
 /** A figure to three digits, with its unit. */
 function formatFigure(value: number, unit: Unit): string {
-  if (unit === 'bytes')
-    return bytes.format(Math.round(value), { unitSeparator: ' ', decimalPlaces: 1 }) ?? '';
+  if (unit === 'bytes') {
+    const size = bytes.format(Math.round(value), { unitSeparator: ' ', decimalPlaces: 1 }) ?? '';
+    // Sizes are in powers of 1,024, and stand beside rates in powers of 1,000.
+    return size.replace(/(?<=[KMGTP])B$/, 'iB');
+  }
   if (unit === 'bytes/s') return `${formatFigure(value / 1e6, 'count')} MB/s`;
   const digits = value.toLocaleString(
     'en-US',
@@ -71,16 +74,18 @@ function measureTable(variants: readonly Variant[]): string {
 }
 
 function foregroundTable({ label, measures }: Variant): string {
+  // A simulation has no rates.
+  const columns = Object.entries(FOREGROUND_COLUMNS).filter(([short]) =>
+    Object.keys(measures).some((name) => FOREGROUND.exec(name)?.[3] === short),
+  );
   const rows = Object.keys(measures).flatMap((name) => {
     const [, kind, phase, column] = FOREGROUND.exec(name) ?? [];
     if (column !== 'p50') return [];
-    const cells = Object.keys(FOREGROUND_COLUMNS).map((short) =>
-      cell(measures[`${kind}.${phase}.${short}`]),
-    );
+    const cells = columns.map(([short]) => cell(measures[`${kind}.${phase}.${short}`]));
     return [[`${kind}s ${phase}`, ...cells]];
   });
   if (rows.length === 0) return '';
-  return `${label}\n${formatTable(['Foreground', ...Object.values(FOREGROUND_COLUMNS)], rows)}`;
+  return `${label}\n${formatTable(['Foreground', ...columns.map(([, title]) => title)], rows)}`;
 }
 
 function nodeTable({ label, nodes }: Variant): string {

@@ -152,6 +152,8 @@ async function printScan(
   const resume = cursorFile && !scan.finished ? ' Run the command again to go on.' : '';
   if (end !== 'ended') note(`Stopped after ${records}.${resume}`);
   else if (cursorFile && flags.limit && scan.finished) note(`${records}. This is the last page.`);
+  else if (cursorFile?.cursor && written === 0)
+    note(`${flags.cursor} is at the end of the scan. Remove it to start again.`);
   else if (written === 0 && choosesAll(options) && !cursorFile) noteEmpty(target);
   else if (stdout.isTTY) note(`${records}.${resume}`);
   // The pending write would keep the process alive.

@@ -125,6 +125,8 @@ test('scan takes a filter, bins and partitions, counts, and says which page is t
   ]);
   assert.match(page.stdout, /^(.*"bins":{"id":1\d,"age":\d+}}\n){10}$/);
   assert.match(page.stderr, /last page/);
+  const again = await succeed([...query, '--bins', 'id, age', '--cursor', 'q.cursor']);
+  assert.match(again.stderr, /q.cursor is at the end of the scan/);
   const bare = await succeed([...query, '--no-bins', '--segment', '1/2']);
   assert.match(bare.stdout, /^(.*"partition":([89]|1\d),.*"bins":{}}\n)+$/);
   const others = await succeed([...query, '--partitions', '0-7', '--count']);
