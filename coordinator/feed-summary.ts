@@ -15,7 +15,7 @@ export interface MigrationUnderWay {
 }
 
 /** What stands for the transitions of replicas and migrations in a summary. */
-export interface Activity {
+export interface TransitionSummary {
   /** How often each transition was taken since the last activity, by machine. */
   readonly taken: Readonly<Record<string, TransitionCounts>>;
   /** The migrations under way, by state. */
@@ -25,7 +25,7 @@ export interface Activity {
   readonly recovering: number;
 }
 
-export type SummaryEvent = FeedEvent | ({ readonly type: 'activity' } & Activity);
+export type SummaryEvent = FeedEvent | ({ readonly type: 'activity' } & TransitionSummary);
 
 /**
  * The feed for a viewer that only draws it. A rebalance takes about ten transitions and a few maps
@@ -72,7 +72,7 @@ export class FeedSummary {
   }
 }
 
-function noneTaken(): Activity['taken'] {
+function noneTaken(): TransitionSummary['taken'] {
   return { migration: {}, replica: {} };
 }
 

@@ -6018,8 +6018,8 @@ export namespace shardlab {
         /** ScanCursor clusterId. */
         clusterId: string;
 
-        /** ScanCursor query. */
-        query: string;
+        /** ScanCursor spec. */
+        spec: string;
 
         /** ScanCursor partitions. */
         partitions: number;
@@ -6063,8 +6063,8 @@ export namespace shardlab {
             /** ScanCursor clusterId */
             clusterId?: string;
 
-            /** ScanCursor query */
-            query?: string;
+            /** ScanCursor spec */
+            spec?: string;
 
             /** ScanCursor partitions */
             partitions?: number;

@@ -15941,7 +15941,7 @@ export const shardlab = $root.shardlab = (() => {
          * Properties of a ScanCursor.
          * @typedef {Object} shardlab.ScanCursor.$Properties
          * @property {string} [clusterId] ScanCursor clusterId
-         * @property {string} [query] ScanCursor query
+         * @property {string} [spec] ScanCursor spec
          * @property {number} [partitions] ScanCursor partitions
          * @property {number} [watermark] ScanCursor watermark
          * @property {Uint8Array} [finished] ScanCursor finished
@@ -15988,12 +15988,12 @@ export const shardlab = $root.shardlab = (() => {
         ScanCursor.prototype.clusterId = "";
 
         /**
-         * ScanCursor query.
-         * @member {string} query
+         * ScanCursor spec.
+         * @member {string} spec
          * @memberof shardlab.ScanCursor
          * @instance
          */
-        ScanCursor.prototype.query = "";
+        ScanCursor.prototype.spec = "";
 
         /**
          * ScanCursor partitions.
@@ -16053,8 +16053,8 @@ export const shardlab = $root.shardlab = (() => {
                 throw $Error("max depth exceeded");
             if (message.clusterId != null && $Object.hasOwnProperty.call(message, "clusterId") && message.clusterId !== "")
                 writer.uint32(/* id 1, wireType 2 =*/10).string(message.clusterId);
-            if (message.query != null && $Object.hasOwnProperty.call(message, "query") && message.query !== "")
-                writer.uint32(/* id 2, wireType 2 =*/18).string(message.query);
+            if (message.spec != null && $Object.hasOwnProperty.call(message, "spec") && message.spec !== "")
+                writer.uint32(/* id 2, wireType 2 =*/18).string(message.spec);
             if (message.partitions != null && $Object.hasOwnProperty.call(message, "partitions") && message.partitions !== 0)
                 writer.uint32(/* id 3, wireType 0 =*/24).uint32(message.partitions);
             if (message.watermark != null && $Object.hasOwnProperty.call(message, "watermark") && message.watermark !== 0)
@@ -16123,9 +16123,9 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 2)
                             break;
                         if ((value = reader.stringVerify()).length)
-                            message.query = value;
+                            message.spec = value;
                         else
-                            delete message.query;
+                            delete message.spec;
                         continue;
                     }
                 case 3: {

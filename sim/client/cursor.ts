@@ -64,7 +64,7 @@ export class Cursor {
   /** Reads what `toString` wrote for the same scan. */
   static parse(text: string, spec: CursorSpec): Cursor {
     const stored = decode(text);
-    if (stored.query !== spec.name) throw otherScan(stored.query, spec.name);
+    if (stored.spec !== spec.name) throw otherScan(stored.spec, spec.name);
     const { clusterId, partitions, watermark, finished, positions } = stored;
     const isSound =
       partitions <= MAX_PARTITIONS &&
@@ -155,7 +155,7 @@ export class Cursor {
     const positions = [...this.positions].map(([partition, after]) => ({ partition, after }));
     const message = wire.ScanCursor.encode({
       clusterId,
-      query: this.spec.name,
+      spec: this.spec.name,
       partitions,
       watermark,
       finished,

@@ -1,7 +1,7 @@
 import { on } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import { WebSocket } from 'ws';
-import type { Activity } from '../../../coordinator/feed-summary.js';
+import type { TransitionSummary } from '../../../coordinator/feed-summary.js';
 import { type Access, trustOf } from '../../../proto/access/access.io.js';
 import type { ScanReport, Transition } from '../../../proto/transition.js';
 import type { wire } from '../../../proto/wire.js';
@@ -13,7 +13,7 @@ const SILENCE_MS = 3000;
 export type FeedEvent =
   | ({ readonly type: 'transition' } & Transition)
   | ({ readonly type: 'scan' } & ScanReport)
-  | ({ readonly type: 'activity' } & Activity)
+  | ({ readonly type: 'activity' } & TransitionSummary)
   | ({ readonly type: 'map' } & wire.MapUpdate)
   | ({ readonly type: 'status' } & wire.ClusterStatus);
 

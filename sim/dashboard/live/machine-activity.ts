@@ -1,4 +1,4 @@
-import type { Activity } from '../../../coordinator/feed-summary.js';
+import type { TransitionSummary } from '../../../coordinator/feed-summary.js';
 import {
   addCounts,
   countTransition,
@@ -19,7 +19,7 @@ export class MachineActivity {
     STATECHARTS.map(({ name }) => [name, {}]),
   );
   /** The latest. */
-  activity: Activity = { taken: {}, underWay: {}, oldest: [], recovering: 0 };
+  activity: TransitionSummary = { taken: {}, underWay: {}, oldest: [], recovering: 0 };
   /** Each stream's state, by "scan/node". */
   private readonly streams = new Map<string, string>();
 
@@ -31,7 +31,7 @@ export class MachineActivity {
     if (machine === 'stream') this.streams.set(id, to);
   }
 
-  takeActivity(activity: Activity): void {
+  takeActivity(activity: TransitionSummary): void {
     this.activity = activity;
     for (const [machine, counts] of this.taken) addCounts(counts, activity.taken[machine] ?? {});
   }
