@@ -31,18 +31,37 @@ export interface Change {
   readonly state: ReplicaState;
 }
 
+/** This node's copy of a partition is not what was written to it. */
+export class DamagedCopy extends Error {
+  constructor(readonly partition: number) {
+    super(`This node's copy of partition ${partition} is damaged.`);
+  }
+}
+
 /**
  * A node's data: for each partition, an ordered map of bytes and the replica's state.
  * Reads see only commits that are durable. What they return is a view that holds until the next
  * commit, so copy what must outlast the turn.
+ *
+ * No damaged byte is handed out. A read that meets damage throws `DamagedCopy`, and a commit
+ * rejects with it and writes nothing. A commit with `clear` reads no row, and mends the partition.
+ * One that changes only the state succeeds too, and mends nothing.
  */
 export interface Store {
   /** Its data outlives the process. */
   readonly durable: boolean;
   readonly identity: StorageIdentity | undefined;
   saveIdentity(identity: StorageIdentity): Promise<void>;
-  /** The state of every partition that was ever committed to. */
+  /**
+   * The state of every partition that was ever committed to. One whose state is damaged stands
+   * here as an incomplete copy that has seen no epoch.
+   */
   states(): ReadonlyMap<number, ReplicaState>;
+  /**
+   * `listener` hears of a damaged partition before each `DamagedCopy` is thrown, and from within
+   * this call of those that were found when the store was opened.
+   */
+  onDamage(listener: (partition: number) => void): void;
   get(partition: number, key: Buffer): Buffer | undefined;
   /**
    * The rows with `from <= key < to`, in order, as runs of whole rows (see rows.ts). Runs are

@@ -126,6 +126,8 @@ export class DiskStore implements Store {
     return this.stateOf;
   }
 
+  onDamage(): void {}
+
   get(partition: number, key: Buffer): Buffer | undefined {
     return this.pages.get(partition, key);
   }

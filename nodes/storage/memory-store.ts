@@ -33,6 +33,8 @@ export class MemoryStore implements Store {
     return this.stateOf;
   }
 
+  onDamage(): void {}
+
   get(partition: number, key: Buffer): Buffer | undefined {
     return this.maps.get(partition)?.get(key);
   }

@@ -74,6 +74,7 @@ export function storeOnDisk(durable: MemoryStore, disk: Disk, copiedRecordBytes?
       return durable.full;
     },
     states: () => durable.states(),
+    onDamage: () => {},
     get: (partition, key) => durable.get(partition, key),
     read: (partition, from, to, take) => durable.read(partition, from, to, take),
     readBackward: (partition, from, to, take) => durable.readBackward(partition, from, to, take),
