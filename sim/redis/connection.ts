@@ -135,17 +135,19 @@ export class Connection {
     const own = GATEWAY_COMMANDS.get(name);
     const onKey = KEY_COMMANDS.get(name);
     const isOnOneKey = onKey && (!own || (words.length === 2 && name !== 'mget'));
-    if (isOnOneKey && session.isAdmitted && fitsArity(onKey.arity, words.length)) {
+    const mayRun = session.isAdmitted && session.refused.isEmpty;
+    if (isOnOneKey && mayRun && fitsArity(onKey.arity, words.length)) {
       this.pipeline.add(session.keyspace, session.resp3, words[1], { name, words: words.slice(2) });
       return true;
     }
-    this.held = () => {
+    const run = (): Reply | Promise<Reply> => {
       const arity = (own ?? onKey)?.arity;
       if (arity === undefined) throw unknownCommand(words);
       if (!fitsArity(arity, words.length)) throw wrongArity(name);
       if (!own || !(own.open || session.isAdmitted)) throw noAuth();
       return own.run(session, words.slice(1), new Reply(session.resp3));
     };
+    this.held = () => session.refused.run(words, run);
     return true;
   }
 

@@ -93,6 +93,38 @@ export const SESSION_COMMANDS: Record<string, GatewayCommand> = {
       return reply.status('OK');
     },
   },
+  reset: {
+    arity: 1,
+    open: true,
+    run(session, _, reply) {
+      session.reset();
+      return reply.status('RESET');
+    },
+  },
+  multi: {
+    arity: 1,
+    run() {
+      throw new RedisError(
+        'ERR there are no transactions, so nothing runs until EXEC or DISCARD. Send the commands without MULTI',
+      );
+    },
+  },
+  exec: {
+    arity: 1,
+    open: true,
+    run({ refused }, _, reply) {
+      refused.checkInTransaction('EXEC');
+      return reply.error('EXECABORT Transaction discarded because of previous errors.');
+    },
+  },
+  discard: {
+    arity: 1,
+    open: true,
+    run({ refused }, _, reply) {
+      refused.checkInTransaction('DISCARD');
+      return reply.status('OK');
+    },
+  },
   ping: {
     arity: -1,
     run(_, words, reply) {

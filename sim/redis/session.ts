@@ -5,6 +5,7 @@ import type { Reply } from '../../proto/redis/reply.js';
 import { RedisError } from '../../proto/redis/words.js';
 import type { Client } from '../client/client.js';
 import { Keyspace } from './keyspace.js';
+import { RefusedContexts } from './refused-contexts.js';
 import { WriteClock } from './write-clock.js';
 
 /** A command that the gateway runs itself, while nothing else of its connection is under way. */
@@ -57,6 +58,7 @@ export class Session {
   resp3 = false;
   name: Buffer | undefined;
   hasQuit = false;
+  readonly refused = new RefusedContexts();
   private token: string | undefined;
   private stopWatching: (() => void) | undefined;
 
@@ -92,6 +94,14 @@ export class Session {
     this.close();
     this.token = token;
     this.stopWatching = users.whenRevoked(token, this.revoked);
+  }
+
+  /** As a new connection has it. */
+  reset(): void {
+    this.close();
+    this.refused.clear();
+    this.resp3 = false;
+    this.name = undefined;
   }
 
   close(): void {

@@ -110,6 +110,35 @@ print(len(list(r.scan_iter())), r.get('s'), dict(r.hscan_iter('h')), dict(r.zsca
   assert.equal(await cli('hscan', 'h', 0, 'novalues'), '0\nf');
 });
 
+test('real clients change nothing in a transaction or a database that was refused', async ({
+  defer,
+}) => {
+  const { port } = await startWithGateway(defer, SMALL);
+  const cli = cliAt(port);
+  await cli('set', 'k', 'v');
+  assert.match(await cli('-n', 1, 'flushdb'), /SELECT was refused/);
+  assert.match(await cli('--no-auth-warning', '-a', 'secret', 'flushdb'), /AUTH was refused/);
+  const typed = `printf 'MULTI\\nDEL k\\nDISCARD\\nGET k\\n' | redis-cli -h 127.0.0.1 -p ${port}`;
+  assert.match(await outputOf('bash', ['-c', typed]), /MULTI was refused.*\s+OK\s+v$/);
+
+  const [plain, other] = [0, 1].map((db) => new Redis({ port, host: '127.0.0.1', db }));
+  for (const redis of [plain, other]) defer(() => redis.disconnect());
+  other.on('error', () => {});
+  assert.match((await failureOf(plain.multi().del('k').exec())).message, /^EXECABORT/);
+  assert.match((await failureOf(other.flushdb())).message, /SELECT was refused/);
+  other.disconnect(true);
+  assert.match((await failureOf(other.flushdb())).message, /SELECT was refused/);
+
+  const script = `import redis
+r, other = (redis.Redis(host='127.0.0.1', port=${port}, db=db) for db in (0, 1))
+for attempt in (r.pipeline().delete('k').execute, lambda: r.transaction(lambda p: p.delete('k'), 'k'), other.flushdb, other.flushdb):
+    try: attempt()
+    except redis.ResponseError: print('refused', r.get('k'))`;
+  const printed = await outputOf('/usr/bin/python3', ['-c', script]);
+  assert.deepEqual(printed.split('\n'), Array(4).fill("refused b'v'"));
+  assert.equal(await plain.get('k'), 'v');
+});
+
 test('TLS, tokens, roles and quotas are those of the cluster', async ({ defer }) => {
   const { options, tokens } = await privateFiles();
   const slow = addUser(options.users, {
