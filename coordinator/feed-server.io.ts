@@ -69,7 +69,7 @@ function serveViewer(
     const backlogs = [...viewers].map((viewer) => viewer.bufferedAmount);
     const isOver = backlogs.reduce((sum, bytes) => sum + bytes, 0) > BACKLOG_BYTES;
     if (isOver && socket.bufferedAmount === Math.max(...backlogs)) socket.terminate();
-    else socket.send(JSON.stringify(events));
+    else socket.send(JSON.stringify(events, withDefaults));
     events.length = 0;
   };
   const take = (event: SummaryEvent): void => {
@@ -77,4 +77,15 @@ function serveViewer(
   };
   const unsubscribe = path === SUMMARY_PATH ? feed.subscribeToSummary(take) : feed.subscribe(take);
   socket.on('close', unsubscribe);
+}
+
+/** A decoded message keeps its zeros and falses on its prototype, where JSON would not look. */
+function withDefaults(_name: string, value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  const defaults: object = Object.getPrototypeOf(value) ?? Object.prototype;
+  if (defaults === Object.prototype) return value;
+  return {
+    ...Object.fromEntries(Object.entries(defaults).filter(([, each]) => each !== null)),
+    ...value,
+  };
 }

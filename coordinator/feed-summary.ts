@@ -1,3 +1,4 @@
+import type { Catalog } from '../proto/catalog.js';
 import type { MapUpdate } from '../proto/partition-map.js';
 import { addCounts, countTransition, type TransitionCounts } from '../proto/transition.js';
 import type { FeedEvent } from './feed.js';
@@ -86,12 +87,21 @@ function gain(counts: TransitionCounts, state: string): number {
   return gained;
 }
 
-/** It keeps every assignment, in order, since a viewer shows each partition's history. */
+/** It keeps every assignment, in order, and every truncation, since a viewer follows both. */
 function joined(maps: readonly MapUpdate[]): MapUpdate {
+  const catalogs = maps.flatMap(({ catalog }) => (catalog as Catalog | null | undefined) ?? []);
+  const truncations = new Map(
+    catalogs.flatMap((catalog) => catalog.truncations.map((entry) => [entry.id, entry] as const)),
+  );
+  const catalog = catalogs.at(-1);
   return {
     ...maps[maps.length - 1],
     baseVersion: maps[0].baseVersion,
     assignments: maps.flatMap(({ assignments }) => assignments),
-    catalog: maps.findLast(({ catalog }) => catalog)?.catalog,
+    catalog: catalog && {
+      ...catalog,
+      applied: catalog.applied,
+      truncations: [...truncations.values()],
+    },
   };
 }

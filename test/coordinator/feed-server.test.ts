@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { EventEmitter, once } from 'node:events';
 import { WebSocket } from 'ws';
 import { serveFeed } from '../../coordinator/feed-server.io.js';
+import { wire } from '../../proto/wire.js';
 import { tests } from '../harness/suite.js';
 
 const test = tests();
@@ -29,6 +30,26 @@ test('a stalled viewer is dropped, and one that keeps up is not', async ({ defer
   }
   events.emit('event', { last: true });
   assert.deepEqual(JSON.parse((await once(quick, 'message'))[0]), [{ last: true }]);
+});
+
+test('the feed spells out the zeros and falses of a message that was decoded', async ({
+  defer,
+}) => {
+  const stored = wire.MapUpdate.encode({ nodes: [{ id: 'n1', storageId: 4 }] }).finish();
+  const { nodes } = wire.MapUpdate.decode(stored);
+  const feed = {
+    subscribe(listener) {
+      listener({ nodes });
+      return () => {};
+    },
+  };
+  const server = await serveFeed(feed, 0);
+  defer(() => server.close());
+  const viewer = new WebSocket(feed.url);
+  defer(() => viewer.terminate());
+  assert.deepEqual(JSON.parse((await once(viewer, 'message'))[0]), [
+    { nodes: [{ id: 'n1', address: '', storageId: 4, state: '', gone: false, leaving: false }] },
+  ]);
 });
 
 test.run();

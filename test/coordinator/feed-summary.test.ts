@@ -64,16 +64,23 @@ test('a summary joins maps without losing a step, and follows recoveries from th
     return events.at(-2).recovering;
   };
   const steps = [2, 3].map((epoch) => ({ partition: 0, epoch }));
-  const catalog = { version: 1 };
+  const truncations = [{ id: 1, namespace: 'test', set: 'users' }];
+  const catalog = { version: 1, applied: 0, truncations };
   summary.take({ type: 'map', baseVersion: 4, version: 5, assignments: [steps[0]], catalog });
-  summary.take({ type: 'map', baseVersion: 5, version: 6, assignments: [steps[1]] });
+  summary.take({
+    type: 'map',
+    baseVersion: 5,
+    version: 6,
+    assignments: [steps[1]],
+    catalog: { version: 1, applied: 1, truncations: [] },
+  });
   assert.equal(recoveringAfter({ 'backup>recovering': 5, 'recovering>primary': 2 }), 3);
   assert.deepEqual(events[0], {
     type: 'map',
     baseVersion: 4,
     version: 6,
     assignments: steps,
-    catalog,
+    catalog: { version: 1, applied: 1, truncations },
   });
   assert.equal(recoveringAfter({ 'recovering>primary': 1 }), 2);
   assert.equal(recoveringAfter({}, true), 0);
