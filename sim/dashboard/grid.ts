@@ -16,6 +16,8 @@ export interface Grid {
 /** An assignment, and when it was first seen. */
 export interface PartitionStep extends NamedAssignment {
   readonly atMs: number;
+  /** Every copy is gone. A step that follows this one without it is a revival. */
+  readonly isLost?: boolean;
 }
 
 export interface Circumstances {

@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import { startCluster } from '../../sim/index.js';
 import { BROWSER_TEST_MS, gridColours, openPage } from '../harness/browser.js';
 import { tests } from '../harness/suite.js';
+import { fill } from '../harness/virtual.js';
 
 const test = tests();
 const MARKUP = '<img src=x onerror=alert(1)>';
@@ -86,6 +87,88 @@ test(
     await page.getByRole('row', { name: 'n3' }).getByText('active').waitFor();
     await cluster.stop();
     await page.getByRole('alert').getByText('The cluster may have stopped').waitFor();
+  },
+  BROWSER_TEST_MS,
+);
+
+/** Waits until the grid's legend has these counts, and 0 for the others. */
+function legend(panel, { whole = 0, short = 0, lost = 0 }) {
+  const hasText = new RegExp(
+    `^${whole} in sync0 moving${short} under-replicated0 unavailable${lost} lost$`,
+  );
+  return panel('Partitions').getByRole('list').filter({ hasText }).waitFor();
+}
+
+test(
+  'the grid is right after a coordinator was down at the first visit, or killed in mid-move',
+  async ({ defer }) => {
+    const cluster = await startCluster({ partitions: 256, dashboard: true });
+    defer(() => cluster.stop());
+    await fill(cluster.client(), 5000);
+    await cluster.kill('coordinator');
+    const { page, press, panel } = await openPage(defer, cluster.dashboard);
+    await press('Restart coordinator');
+    await page.getByRole('status').getByText('Settled').waitFor();
+    await legend(panel, { whole: 256 });
+
+    await cluster.admin.configure({ copyBandwidth: 2000, concurrentCopies: 1 });
+    await press('Add node');
+    await cluster.admin.until(({ nodes, migrations }) => nodes[3]?.copies > 0 && migrations > 0);
+    await cluster.restart('coordinator');
+    await cluster.admin.configure({ copyBandwidth: 0, concurrentCopies: 8 });
+    await page.getByRole('row', { name: 'n4' }).getByText('64', { exact: true }).waitFor();
+    await legend(panel, { whole: 256 });
+    assert.doesNotMatch(await panel('Faults').innerText(), /lost/);
+  },
+  BROWSER_TEST_MS,
+);
+
+test(
+  'the header is not green while every partition is down to one copy',
+  async ({ defer }) => {
+    const { page, panel, cluster, health } = await open(defer, { nodes: 2 });
+    await cluster.admin.configure({ rebuildDelayMs: 0 });
+    await cluster.kill('n2');
+    await cluster.settled();
+    await legend(panel, { short: 256 });
+    await page
+      .getByRole('row', { name: 'n2' })
+      .getByTitle(/to be down/)
+      .waitFor();
+    await health('256 short of copies');
+  },
+  BROWSER_TEST_MS,
+);
+
+test(
+  'a loss and its revival show in the count, the log and the history, and fail no later scan',
+  async ({ defer }) => {
+    const { page, press, panel, cluster, health } = await open(defer, { nodes: 2, replicas: 1 });
+    await page.getByLabel('Sample size').selectOption('20,000 records');
+    await press('Load sample data');
+    await panel('Partitions').getByText('20,000 loaded').waitFor();
+    await cluster.kill((await cluster.admin.map()).primaryOf(0).id);
+    await health('Data lost');
+    await legend(panel, { whole: 128, lost: 128 });
+    await press('Revive');
+    await legend(panel, { whole: 256 });
+
+    const [{ records }] = await cluster.admin.catalog.sets();
+    const [left, lost] = [records, 20_000 - records].map((count) => count.toLocaleString('en-US'));
+    await panel('Partitions').getByText(`${left} loaded, ${lost} more lost`).waitFor();
+    assert.match(
+      await panel('Faults').innerText(),
+      /128 partitions revived empty.*128 partitions lost/s,
+    );
+    await page.getByRole('slider').press('Home');
+    await panel('Selected partition').getByText('revived empty on').waitFor();
+    assert.match(await panel('Selected partition').innerText(), /revived.*records are lost/s);
+
+    await page.getByLabel('Pace').selectOption('at full speed');
+    await press('Start checked scan');
+    await panel('Scans').getByText(/exact/).waitFor();
+    const scan = (await panel('Scans').getByRole('article').innerText()).replace(/\s+/g, ' ');
+    assert.match(scan, new RegExp(`✓ exact .*${left} delivered 0 duplicates 0 missing`));
   },
   BROWSER_TEST_MS,
 );

@@ -7,35 +7,35 @@ const STEPS_KEPT = 16;
 /** The feed sends the status at least twice a second. */
 const STALE_AFTER_MS = 2000;
 
+/** The partitions that one change of the map has lost, and revived. One can be in both. */
+export interface Losses {
+  readonly lost: number[];
+  readonly revived: number[];
+}
+
 /** The map and the status as the feed last told them, and each partition's recent assignments. */
 export class ClusterState {
-  private readonly map = new PartitionMap();
+  readonly map = new PartitionMap();
   status = new wire.ClusterStatus() as wire.ClusterStatus;
   /** When `status` came. */
   heardAtMs = 0;
   /** The copies that are being made. */
   learners = 0;
-  /** By partition. */
-  private readonly assignments: PartitionStep[] = [];
+  /** By partition. The last step of each is its present assignment. */
   private readonly histories: PartitionStep[][] = [];
   private readonly names = new Map<number, string>();
   private drawn: Grid = { owners: [], marks: [] };
-  /** The nodes' health as it was when the grid was drawn. */
-  private drawnHealth = '';
+  /** The failed nodes as they were when the grid was drawn. */
+  private drawnFailed = '';
   private readonly undrawn = new Set<number>();
+
+  constructor(private readonly onLosses: (losses: Losses, atMs: number) => void) {}
 
   take(event: FeedEvent, nowMs: number): void {
     if (event.type === 'status') {
       this.heardAtMs = nowMs;
-      const nodes = event.nodes.map((node) => ({
-        ...node,
-        load: node.load && withZeros(wire.NodeLoad, node.load),
-      }));
-      this.status = { ...event, nodes };
-    } else if (event.type === 'map') {
-      const assignments = event.assignments.map((held) => withZeros(wire.Assignment, held));
-      this.apply({ ...event, assignments }, nowMs);
-    }
+      this.status = event;
+    } else if (event.type === 'map') this.apply(event, nowMs);
   }
 
   /** When the feed last spoke, if that is too long ago. */
@@ -45,20 +45,18 @@ export class ClusterState {
 
   /** Only the partitions that have changed are looked at, unless a node's health has. */
   grid(): Grid {
-    const { map, assignments, undrawn } = this;
+    const { map, histories, undrawn } = this;
     const failed = new Set(map.nodes.filter(hasFailed).map(({ id }) => id));
-    const present = map.nodes.filter(({ gone }) => !gone).map(({ storageId }) => storageId);
-    const health = `${[...failed]} ${present}`;
-    const changed = [...(health === this.drawnHealth ? undrawn : assignments.keys())];
-    this.drawnHealth = health;
+    const changed = [...(`${[...failed]}` === this.drawnFailed ? undrawn : histories.keys())];
+    this.drawnFailed = `${[...failed]}`;
     undrawn.clear();
     if (changed.length === 0) return this.drawn;
-    const lost = new Set(changed.filter((partition) => map.isLost(partition)));
+    const lost = new Set(changed.filter((partition) => this.latest(partition).isLost));
     const around = { replicas: map.replicas, failed, lost };
     const [owners, marks] = [this.drawn.owners.slice(), this.drawn.marks.slice()];
     for (const partition of changed) {
-      owners[partition] = nodeNumber(assignments[partition].primary);
-      marks[partition] = markOf(assignments[partition], around);
+      owners[partition] = nodeNumber(this.latest(partition).primary);
+      marks[partition] = markOf(this.latest(partition), around);
     }
     this.drawn = { owners, marks };
     return this.drawn;
@@ -70,30 +68,52 @@ export class ClusterState {
   }
 
   private apply(update: wire.MapUpdate, atMs: number): void {
-    if (!this.map.apply(update)) return;
+    const { map } = this;
+    const storages = (): string => `${map.nodes.map(({ storageId, gone }) => !gone && storageId)}`;
+    const storagesBefore = storages();
+    const known = map.assignments.slice();
+    if (!map.apply(update)) return;
     for (const { storageId, id } of update.nodes) this.names.set(storageId, id);
     const name = (storageId: number): string => this.names.get(storageId) ?? 'a replaced node';
-    for (const { partition, epoch, primary, inSync, learners } of update.assignments) {
-      const before = this.assignments[partition];
+    const losses: Losses = { lost: [], revived: [] };
+    const lose = (partition: number): void => {
+      if (this.latest(partition).isLost) return;
+      this.record({ ...this.latest(partition), atMs, isLost: true });
+      losses.lost.push(partition);
+    };
+    for (const assignment of update.assignments) {
+      const { partition, epoch, primary, inSync, learners, origin } = assignment;
+      const before = known[partition];
+      known[partition] = assignment;
       if (epoch === before?.epoch) continue;
-      const step = {
+      if (before && origin > before.origin) {
+        // The feed may tell of a loss and its revival at once.
+        lose(partition);
+        losses.revived.push(partition);
+      } else if (before && this.latest(partition).isLost && map.isLost(partition)) continue;
+      this.record({
         atMs,
         partition,
         epoch,
         primary: name(primary),
         inSync: inSync.map(name),
         learners: learners.map(name),
-      };
-      this.learners += learners.length - (before?.learners.length ?? 0);
-      this.undrawn.add(partition);
-      this.assignments[partition] = step;
-      this.histories[partition] ??= [];
-      if (this.histories[partition].push(step) > STEPS_KEPT) this.histories[partition].shift();
+      });
     }
+    const suspects = storages() === storagesBefore ? update.assignments : map.assignments;
+    for (const { partition } of suspects) if (map.isLost(partition)) lose(partition);
+    if (losses.lost.length + losses.revived.length > 0) this.onLosses(losses, atMs);
   }
-}
 
-/** A decoded message keeps its zeros on its prototype, so its JSON lacks them. */
-function withZeros<Message>(type: { prototype: object }, fields: Message): Message {
-  return Object.assign(Object.create(type.prototype), fields);
+  private latest(partition: number): PartitionStep {
+    return this.histories[partition].at(-1) as PartitionStep;
+  }
+
+  private record(step: PartitionStep): void {
+    this.histories[step.partition] ??= [];
+    const history = this.histories[step.partition];
+    this.learners += step.learners.length - (history.at(-1)?.learners.length ?? 0);
+    if (history.push(step) > STEPS_KEPT) history.shift();
+    this.undrawn.add(step.partition);
+  }
 }

@@ -17,12 +17,17 @@ const SAMPLES_KEPT = 180;
 
 /** All that the dashboard knows of its cluster. Everything in it has a bounded size. */
 export class Dashboard {
-  readonly state = new ClusterState();
+  readonly state = new ClusterState((losses, atMs) => {
+    this.log.takeLosses(losses, atMs);
+    this.sampleData.keys.lose(losses.lost);
+  });
   readonly machines = new MachineActivity(this.state);
   readonly log = new EventLog();
   readonly sampleData: SampleData;
   readonly probe: Probe;
   readonly indexes: IndexList;
+  /** Why the coordinator last refused to give its status. */
+  refusal = '';
   private readonly scans = new ScanList();
   private readonly jobs: JobList;
   private readonly throughput = new Throughput();
@@ -32,8 +37,9 @@ export class Dashboard {
     readonly client: Client,
     isWatched: () => boolean,
   ) {
-    this.sampleData = new SampleData(client, (row) => this.scans.take(row, Date.now()));
-    this.probe = new Probe(client, isWatched);
+    const { map } = this.state;
+    this.sampleData = new SampleData(client, map, (row) => this.scans.take(row, Date.now()));
+    this.probe = new Probe(client, map, isWatched);
     this.jobs = new JobList(client, isWatched);
     this.indexes = new IndexList(client, isWatched);
     setInterval(() => this.sample(), SAMPLE_MS);
@@ -47,6 +53,7 @@ export class Dashboard {
       this.log.takeTransition(event, nowMs);
     } else if (event.type === 'scan') this.scans.take(event, nowMs);
     else if (event.type === 'status') this.machines.prune(this.scans.running(nowMs));
+    else if (event.type === 'map') this.sampleData.noticeTruncations();
     else if (event.type === 'activity') this.machines.takeActivity(event);
   }
 
@@ -57,6 +64,7 @@ export class Dashboard {
     return {
       nowMs,
       staleSinceMs: this.state.staleSince(nowMs),
+      refusal: this.refusal,
       cluster: this.summary(),
       grid: this.state.grid(),
       nodes: this.nodes(),
@@ -69,7 +77,9 @@ export class Dashboard {
       faults: this.log.faults,
       machines: machines.counts(scans.running(nowMs), this.jobs.states, this.indexes.rows),
       work: {
-        loaded: sampleData.loaded,
+        set: sampleData.set,
+        loaded: sampleData.keys.held,
+        lost: sampleData.keys.lost,
         loading: sampleData.isLoading,
         traffic: this.probe.traffic,
       },
@@ -82,7 +92,9 @@ export class Dashboard {
     return {
       coordinator: this.client.admin.coordinator.replace(/,$/, ''),
       coordinatorProcess: this.log.processOf('coordinator'),
-      ...{ partitions, replicas, settled, migrations, underReplicated },
+      ...{ partitions, replicas, migrations, underReplicated },
+      // The coordinator is content with as many copies as the nodes allow.
+      settled: settled && underReplicated === 0,
       unavailable: unavailable.length,
       lost: lost.length,
     };

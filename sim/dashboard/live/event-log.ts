@@ -1,5 +1,7 @@
 import type { Transition } from '../../../proto/transition.js';
 import type { LauncherNews } from '../../cluster/processes/dashboard-process.io.js';
+import { counted } from '../browser/drawing/format.js';
+import type { Losses } from './cluster-state.js';
 import type { TimedEvent, View } from './view.js';
 
 const EVENTS_KEPT = 100;
@@ -7,7 +9,7 @@ const EVENTS_KEPT = 100;
 const SHOWN_OTHERWISE = ['kill', 'pause', 'restart', 'add-node', 'drain'];
 const MEMBERSHIP_SHOWN = ['suspect', 'draining', 'left'];
 
-/** What has been done to the cluster, from the launcher's news and the membership's transitions. */
+/** What has been done to the cluster, from the launcher's news, the membership and the map. */
 export class EventLog {
   events: readonly TimedEvent[] = [];
   private news: LauncherNews | undefined;
@@ -47,6 +49,17 @@ export class EventLog {
     const end = this.events.findLastIndex(({ text }) => text === `${id} killed`);
     if (end >= 0 && from === 'draining' && this.processOf(id) === 'ended')
       this.events = this.events.filter((_, index) => index !== end);
+  }
+
+  takeLosses({ lost, revived }: Losses, atMs: number): void {
+    if (lost.length > 0)
+      this.add({ atMs, text: `${counted(lost.length, 'partition')} lost`, isFault: true });
+    if (revived.length > 0)
+      this.add({
+        atMs,
+        text: `${counted(revived.length, 'partition')} revived empty`,
+        isFault: false,
+      });
   }
 
   private add(event: TimedEvent): void {

@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import type { Socket } from 'node:net';
 import { SUMMARY_PATH } from '../../../coordinator/feed-server.io.js';
 import type { Access } from '../../../proto/access/access.io.js';
+import type { ShardlabError } from '../../../proto/errors.js';
 import { createProcessHost } from '../../../proto/process-host.io.js';
 import { Client } from '../../client/client.js';
 import type {
@@ -62,8 +63,14 @@ process.on('message', (message: LauncherNews | 'visitor', socket) => {
   if (socket) server.emit('connection', socket as Socket);
 });
 setTimeout(ready, FIRST_STATUS_MS);
-const findFeed = async (): Promise<string> =>
-  (await dashboard.client.admin.status()).feed + SUMMARY_PATH;
+async function findFeed(): Promise<string> {
+  const status = await dashboard.client.admin.status().catch((error: ShardlabError) => {
+    dashboard.refusal = error.code === 'FORBIDDEN' ? error.message : '';
+    throw error;
+  });
+  dashboard.refusal = '';
+  return status.feed + SUMMARY_PATH;
+}
 for await (const event of readFeed(
   feed ? feed + SUMMARY_PATH : findFeed,
   async () => true,

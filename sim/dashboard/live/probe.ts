@@ -1,9 +1,10 @@
 import { ShardlabError } from '../../../proto/errors.js';
+import type { PartitionMap } from '../../../proto/partition-map.js';
 import type { Client } from '../../client/client.js';
 import { standardRecord } from '../../client/standard-records.js';
+import { ownSets } from './own-sets.js';
 import type { Sample } from './view.js';
 
-const SET = 'traffic';
 const KEYS = 1000;
 const TIMEOUT_MS = 5000;
 /** Requests in each tick. */
@@ -21,6 +22,7 @@ export class Probe {
 
   constructor(
     private readonly client: Client,
+    private readonly map: PartitionMap,
     isWatched: () => boolean,
   ) {
     setInterval(() => !this.traffic && isWatched() && this.tick(QUIET), QUIET.tickMs);
@@ -48,13 +50,15 @@ export class Probe {
   }
 
   private tick({ reads, writes }: typeof BUSY): void {
+    if (!this.map.clusterId) return;
+    const set = ownSets(this.map.clusterId).traffic;
     const options = { timeout: TIMEOUT_MS };
     for (let sent = 0; sent < reads + writes; sent++) {
       const key = Math.floor(Math.random() * KEYS);
-      if (sent < reads) void time(this.readsMs, () => this.client.get(SET, key, options));
+      if (sent < reads) void time(this.readsMs, () => this.client.get(set, key, options));
       else
         void time(this.writesMs, () =>
-          this.client.put(SET, key, standardRecord(key).bins, options),
+          this.client.put(set, key, standardRecord(key).bins, options),
         );
     }
   }

@@ -8,6 +8,8 @@ export interface View {
   readonly nowMs: number;
   /** When the coordinator's feed last spoke, if that is too long ago. */
   readonly staleSinceMs: number | null;
+  /** Why the coordinator gives no status, if it has said. */
+  readonly refusal: string;
   readonly cluster: ClusterSummary;
   readonly grid: Grid;
   readonly nodes: readonly NodeRow[];
@@ -20,7 +22,17 @@ export interface View {
   /** The faults that hold, apart from kills and pauses, which `nodes` shows. */
   readonly faults: readonly { readonly id: number; readonly description: string }[];
   readonly machines: Readonly<Record<string, MachineCounts>>;
-  readonly work: { readonly loaded: number; readonly loading: boolean; readonly traffic: boolean };
+  readonly work: Work;
+}
+
+/** What the page's buttons have set going. */
+interface Work {
+  /** The sample's set, and its records that are there and that went with lost partitions. */
+  readonly set: string;
+  readonly loaded: number;
+  readonly lost: number;
+  readonly loading: boolean;
+  readonly traffic: boolean;
 }
 
 export interface ClusterSummary {
@@ -28,6 +40,7 @@ export interface ClusterSummary {
   readonly coordinatorProcess: string;
   readonly partitions: number;
   readonly replicas: number;
+  /** Every partition is served and has all of its copies, and none is moving. */
   readonly settled: boolean;
   readonly migrations: number;
   readonly underReplicated: number;

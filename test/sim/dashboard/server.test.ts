@@ -128,7 +128,7 @@ test('the view and the metrics follow a load, a kill, a checked scan and a new c
   const written = [...metrics.body.matchAll(/^shardlab_node_writes_total\S+ (\d+)$/gm)];
   assert.ok(Number(written[0][1]) + Number(written[1][1]) >= 300, 'a load counts each record');
 
-  await cluster.client().delete('sample', 7);
+  await cluster.client().delete(first.work.set, 7);
   await act(url, { do: 'kill', node: 'n2' });
   await act(url, { do: 'scan', strategy: 'per-partition', seconds: 0 });
   const { scans, events } = await until(
@@ -146,12 +146,46 @@ test('the view and the metrics follow a load, a kill, a checked scan and a new c
     ['n2 killed'],
   );
 
+  await until(({ cluster }) => cluster.underReplicated === 16);
+  await cluster.admin.configure({ rebuildDelayMs: 0 });
+  await cluster.admin.settled();
+  // The view is made from one status, so the second to come was made after the cluster settled.
+  for (const _ of [1, 2]) await until(() => true);
+  assert.match((await ask(`${url}/metrics`)).body, /^shardlab_settled 0$/m);
+
   await cluster.restart('coordinator');
   await cluster.kill('n1');
   await until(({ grid }) => grid.marks.every((mark) => MARKS[mark] === 'lost'));
   const history = JSON.parse((await ask(`${url}/partitions/0`)).body);
   assert.deepEqual(history.at(0).inSync.toSorted(), ['n1', 'n2']);
-  assert.deepEqual(history.at(-1).inSync, ['n1']);
+  assert.deepEqual([history.at(-1).inSync, history.at(-1).isLost], [['n1'], true]);
+});
+
+test("the buttons write to no user's set, and the count of loaded records follows a truncation", async ({
+  defer,
+}) => {
+  const cluster = await startCluster({ nodes: 1, partitions: 4, dashboard: true });
+  defer(() => cluster.stop());
+  const [url, client] = [cluster.dashboard, cluster.client()];
+  const users = ['test.sample', 'test.traffic', 'dashboard.sample', 'dashboard.traffic'];
+  for (const set of users) await client.put(set, 7, { mine: true });
+  const until = watch(defer, url);
+  const { work } = await until(({ cluster }) => cluster.settled);
+  await act(url, { do: 'traffic', on: true });
+  await act(url, { do: 'scan', strategy: 'per-partition', seconds: 0 });
+  await until(
+    ({ scans, samples }) => scans[0]?.state === 'done' && samples.at(-1)?.writeWorstMs > 0,
+  );
+  await act(url, { do: 'traffic', on: false });
+  for (const set of users) {
+    assert.deepEqual((await client.get(set, 7)).bins, { mine: true });
+    assert.equal(await client.count(set), 1);
+  }
+
+  await cluster.admin.catalog.truncate('dashboard.sample');
+  assert.equal((await until(() => true)).work.loaded, 20_000);
+  await cluster.admin.catalog.truncate(work.set);
+  await until(({ work }) => work.loaded === 0);
 });
 
 test('a dashboard port in use is named, and the folder stays free', async ({ defer }) => {

@@ -15,11 +15,13 @@ interface Props {
 export function PartitionDetail({ grid, history, formatTime, onClose }: Props): VNode | null {
   const now = history.at(-1);
   if (!now) return null;
-  const replicas = [
-    [now.primary, 'primary'],
-    ...now.inSync.filter((node) => node !== now.primary).map((node) => [node, 'backup']),
-    ...now.learners.map((node) => [node, 'learner']),
-  ];
+  const replicas = now.isLost
+    ? []
+    : [
+        [now.primary, 'primary'],
+        ...now.inSync.filter((node) => node !== now.primary).map((node) => [node, 'backup']),
+        ...now.learners.map((node) => [node, 'learner']),
+      ];
   const rows = history.map((step, index) => [
     formatTime(step.atMs),
     step.epoch,
@@ -47,6 +49,8 @@ export function PartitionDetail({ grid, history, formatTime, onClose }: Props): 
 }
 
 function change(before: PartitionStep | undefined, step: PartitionStep): string {
+  if (step.isLost) return 'every copy is gone, and its records are lost';
+  if (before?.isLost) return `revived empty on ${step.primary}`;
   if (!before) return `${step.primary} is the primary; in sync: ${step.inSync.join(', ')}`;
   const only = (these: readonly string[], ...not: (readonly string[])[]): string[] =>
     these.filter((node) => !not.flat().includes(node));

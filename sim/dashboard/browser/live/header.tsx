@@ -31,5 +31,10 @@ function healthOf({ cluster }: View): [Tone, string] {
   if (cluster.lost > 0) return ['bad', 'Data lost'];
   if (cluster.unavailable > 0) return ['bad', `${count(cluster.unavailable)} unavailable`];
   if (cluster.settled) return ['good', 'Settled'];
-  return ['warn', cluster.migrations > 0 ? 'Rebalancing' : 'Not settled'];
+  if (cluster.migrations > 0) return ['warn', 'Rebalancing'];
+  const { underReplicated } = cluster;
+  return [
+    'warn',
+    underReplicated > 0 ? `${count(underReplicated)} short of copies` : 'Not settled',
+  ];
 }

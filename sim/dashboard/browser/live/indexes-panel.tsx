@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { IndexRow } from '../../live/view.js';
+import type { IndexRow, View } from '../../live/view.js';
 import { count } from '../drawing/format.js';
 import { Badge, Choice, Meter, Panel } from '../drawing/parts.js';
 import { ActionButton } from './action-button.js';
@@ -26,10 +26,10 @@ const LATE_MS = 1000;
 
 type KeyBin = { bin: string; type: (typeof TYPES)[number][0] };
 
-export function IndexesPanel({ indexes }: { indexes: readonly IndexRow[] }): VNode {
+export function IndexesPanel({ view: { indexes, work } }: { view: View }): VNode {
   return (
     <Panel title="Indexes">
-      <NewIndex />
+      <NewIndex sampleSet={work.set} />
       {indexes.length > 0 && (
         <div class="jobs">
           {indexes.map((index) => (
@@ -41,8 +41,8 @@ export function IndexesPanel({ indexes }: { indexes: readonly IndexRow[] }): VNo
   );
 }
 
-function NewIndex(): VNode {
-  const [set, setSet] = useState('sample');
+function NewIndex({ sampleSet }: { sampleSet: string }): VNode {
+  const [set = sampleSet, setSet] = useState<string | undefined>(undefined);
   const [name, setName] = useState('by-age');
   const [partitionKey, setPartitionKey] = useState<KeyBin>({ bin: 'age', type: 'number' });
   const [sortBin, setSortBin] = useState<KeyBin>({ bin: '', type: 'string' });

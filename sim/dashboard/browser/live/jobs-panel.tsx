@@ -1,14 +1,16 @@
 import type { VNode } from 'preact';
-import type { JobRow, JobsSummary } from '../../live/view.js';
+import type { JobRow, View } from '../../live/view.js';
 import { count, counted } from '../drawing/format.js';
 import { Badge, Defects, Meter, Panel, type Tone } from '../drawing/parts.js';
 
-export function JobsPanel({ rows, more, moreUnsuccessful, isStale }: JobsSummary): VNode {
+export function JobsPanel({ view: { jobs, work } }: { view: View }): VNode {
+  const { rows, more, moreUnsuccessful, isStale } = jobs;
   return (
     <Panel title="Jobs" note={isStale && <Badge tone="warn">not up to date</Badge>}>
       {rows.length === 0 && (
         <p class="muted">
-          Background jobs show here. Try <code>shardlab job run sample --add visits=1</code>.
+          Background jobs show here. Try{' '}
+          <code>shardlab job run {work.set || 'SET'} --add visits=1</code>.
         </p>
       )}
       {rows.length > 0 && (

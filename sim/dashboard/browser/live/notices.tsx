@@ -13,7 +13,7 @@ interface Props {
 
 /** What needs the user's attention. It stands at the window's foot, so that no button moves. */
 export function Notices({ view, isCutOff, failure, onDismiss }: Props): VNode {
-  const { cluster, staleSinceMs } = view;
+  const { cluster, staleSinceMs, refusal } = view;
   const awaited = view.nodes.filter((node) => node.awaited > 0);
   const isPaused = cluster.coordinatorProcess === 'paused';
   const cause = { paused: 'is paused', ended: 'is down' }[cluster.coordinatorProcess];
@@ -27,7 +27,14 @@ export function Notices({ view, isCutOff, failure, onDismiss }: Props): VNode {
           </p>
         </div>
       )}
-      {!isCutOff && staleSinceMs !== null && (
+      {!isCutOff && refusal && (
+        <div class="notice row bad">
+          <p>
+            <b>This page is stale.</b> {refusal}
+          </p>
+        </div>
+      )}
+      {!isCutOff && !refusal && staleSinceMs !== null && (
         <div class="notice row warn">
           <p>
             <b>This page is stale.</b> The coordinator {cause ?? 'does not answer'}

@@ -62,8 +62,8 @@ function LivePage({ data: statecharts }: { data: readonly Statechart[] }): VNode
             <FaultsPanel view={view} />
           </div>
         </div>
-        <JobsPanel {...view.jobs} />
-        <IndexesPanel indexes={view.indexes} />
+        <JobsPanel view={view} />
+        <IndexesPanel view={view} />
         <Panel
           title="Machines"
           note="A state shows how many are in it now, and an arrow how often it has been taken"

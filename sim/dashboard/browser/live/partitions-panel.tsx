@@ -34,11 +34,13 @@ export function PartitionsPanel({
     const finished = followed && finishedBy(followed);
     return finished && ((partition: number) => finished.has(partition));
   }, [singled && grid, singled, followed?.finished]);
+  const loaded = work.loaded + work.lost > 0 ? ` · ${count(work.loaded)} loaded` : '';
+  const lost = work.lost > 0 ? `, ${count(work.lost)} more lost` : '';
   const note = singled
     ? `those that ${singled} leads`
     : followed
       ? 'faint until the scan has finished them'
-      : `coloured by primary${work.loaded > 0 ? ` · ${count(work.loaded)} loaded` : ''}`;
+      : `coloured by primary${loaded}${lost}`;
   const controls = (
     <>
       <Choice label="Sample size" options={SIZES} value={records} onChange={setRecords} />

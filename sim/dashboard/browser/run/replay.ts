@@ -21,11 +21,16 @@ export function historyOf(
   changes: readonly MapChange[],
   partition: number | undefined,
 ): PartitionStep[] {
-  return changes.flatMap(({ atMs, assignments }) =>
-    assignments.flatMap((held) =>
-      held.partition === partition ? { ...held, atMs: Math.max(0, atMs) } : [],
-    ),
-  );
+  const steps: PartitionStep[] = [];
+  for (const change of changes) {
+    const atMs = Math.max(0, change.atMs);
+    const isLost = change.lost.some((each) => each === partition);
+    const held = change.assignments.find((each) => each.partition === partition);
+    const before = steps.at(-1);
+    const step = held ?? (isLost ? before : undefined);
+    if (step && !(isLost && before?.isLost)) steps.push({ ...step, atMs, isLost });
+  }
+  return steps;
 }
 
 export interface StateSpan {
