@@ -14,8 +14,13 @@ export type Priority = (typeof PRIORITIES)[number];
 export interface ScanChange {
   /** Records per second, for the whole scan. Infinity lifts the limit. */
   readonly rps?: number;
-  /** While a scan runs, those of lower priority are suspended. */
+  /** While a node reads for a scan, those of lower priority are suspended. */
   readonly priority?: Priority;
+}
+
+/** Tells apart the scans of two users that have one id. */
+export function fullName(id: string, owner: string | undefined): string {
+  return owner ? `${id}@${owner}` : id;
 }
 
 export function firstTerms(id: string): ScanTerms {

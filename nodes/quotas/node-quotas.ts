@@ -12,7 +12,7 @@ interface Accounts {
 }
 
 /** What a user's scans and jobs draw on. */
-export type Allowance = Readonly<Record<QuotaKind, BackgroundAccount>>;
+export type Allowance = Readonly<Record<QuotaKind, BackgroundAccount> & { user: string }>;
 
 /** Holds users to their quotas on one node. docs/access.md says how they add up. */
 export class NodeQuotas {
@@ -44,6 +44,7 @@ export class NodeQuotas {
   allowanceOf(name: string | undefined): Allowance | undefined {
     if (!name) return undefined;
     return {
+      user: name,
       read: this.accountsOf(name, 'read').background,
       write: this.accountsOf(name, 'write').background,
     };

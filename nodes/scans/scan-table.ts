@@ -5,6 +5,7 @@ import type { PartitionMap } from '../../proto/partition-map.js';
 import {
   checkTerms,
   firstTerms,
+  fullName,
   rateOf,
   type ScanTerms,
   SILENCE_SECONDS,
@@ -13,13 +14,15 @@ import {
 import { every } from '../../proto/time.js';
 import type { wire } from '../../proto/wire.js';
 import type { NodeQuotas } from '../quotas/node-quotas.js';
-import { Activity, type Scheduler } from './scheduler.js';
+import { Activity } from './activity.js';
+import type { Scheduler } from './scheduler.js';
 
 /** An open Scan or Follow call of a scan. */
 export interface ScanCall {
   /** The scan needs its place and its workers for this call's sake. */
   readonly keepsPlace: boolean;
   steered(terms: ScanTerms): void;
+  displaced?(): void;
 }
 
 /** One scan on one node, across its calls. */
@@ -35,10 +38,16 @@ export class ListedScan extends Activity {
     public terms: ScanTerms,
     readonly target: string,
     readonly startedAt: number,
-    /** The user who started it. */
-    readonly owner: string | undefined,
   ) {
     super();
+  }
+
+  get name(): string {
+    return fullName(this.terms.id, this.owner);
+  }
+
+  override displaced(): void {
+    for (const call of this.calls) call.displaced?.();
   }
 
   /** Its client may be frozen or cut off, and must not hold up other scans for ever. */
@@ -47,7 +56,10 @@ export class ListedScan extends Activity {
   }
 }
 
-/** The scans that a node serves, and the last that ended. A scan lasts while it has a call. */
+/**
+ * The scans that a node serves, and the last that ended. A scan lasts while it has a call. Clients
+ * choose the ids, and a node cannot know who had one first elsewhere, so each user has its own.
+ */
 export class ScanTable {
   private readonly running = new Map<string, ListedScan>();
   /** Oldest first. */
@@ -63,15 +75,15 @@ export class ScanTable {
     every(host, 1000, () => this.countSecond());
   }
 
-  /** The scan that `given` names, which is made if it is new. It is not listed until `attach`. */
+  /** The user's own scan that `given` names, which is made if it is new. It is not listed until `attach`. */
   find(given: ScanTerms | null, target: string, user: User | undefined): ListedScan {
     const terms = given ? checkTerms(given) : firstTerms('');
-    const known = this.steer(terms, user);
-    if (known) return known;
+    const known = this.named(fullName(terms.id, user?.name));
+    if (known) return this.change(known, terms);
     const { revision, rps, priority, aborted } = terms;
     const id = terms.id || `${this.host.name}-${++this.unnamed}`;
     const named = { id, revision, rps, priority, aborted };
-    const scan = new ListedScan(named, target, this.host.elapsed(), user?.name);
+    const scan = new ListedScan(named, target, this.host.elapsed());
     scan.allowance = this.quotas.allowanceOf(user?.name);
     this.scheduler.steer(scan, rateOf(terms), priority);
     return scan;
@@ -87,8 +99,8 @@ export class ScanTable {
     scan.calls.add(call);
     scan.endedAt = undefined;
     scan.quietSeconds = 0;
-    this.ended.delete(scan.terms.id);
-    this.running.set(scan.terms.id, scan);
+    this.ended.delete(scan.name);
+    this.running.set(scan.name, scan);
   }
 
   detach(scan: ListedScan, call: ScanCall): void {
@@ -96,8 +108,8 @@ export class ScanTable {
     this.review(scan);
     if (scan.calls.size > 0) return;
     scan.endedAt = this.host.elapsed();
-    this.running.delete(scan.terms.id);
-    this.ended.set(scan.terms.id, scan);
+    this.running.delete(scan.name);
+    this.ended.set(scan.name, scan);
     this.forgetOldest();
   }
 
@@ -107,11 +119,29 @@ export class ScanTable {
       this.scheduler.release(scan);
   }
 
-  /** Gives the scan these terms if they are newer. Undefined if it is not known here. */
-  steer(terms: ScanTerms, user: User | undefined): ListedScan | undefined {
-    const scan = this.running.get(terms.id) ?? this.ended.get(terms.id);
+  /** As `change`, for an id or a full name. Undefined if the scan is not known here. */
+  steer(given: ScanTerms, user: User | undefined): ListedScan | undefined {
+    const { id, revision, rps, priority, aborted } = given;
+    const terms = checkTerms({ id: id.split('@')[0], revision, rps, priority, aborted });
+    const scan =
+      this.named(fullName(id, user?.name)) ??
+      this.named(id) ??
+      this.all().findLast((each) => each.terms.id === id);
     if (scan) checkOwner(user, scan.owner, 'scan');
-    if (!scan || !supersedes(terms, scan.terms)) return scan;
+    return scan && this.change(scan, terms);
+  }
+
+  private named(name: string): ListedScan | undefined {
+    return this.running.get(name) ?? this.ended.get(name);
+  }
+
+  private all(): ListedScan[] {
+    return [...this.ended.values(), ...this.running.values()];
+  }
+
+  /** Gives the scan these terms if they are newer. */
+  private change(scan: ListedScan, terms: ScanTerms): ListedScan {
+    if (!supersedes(terms, scan.terms)) return scan;
     scan.terms = terms;
     this.scheduler.steer(scan, rateOf(terms), terms.priority);
     for (const call of [...scan.calls]) call.steered(terms);
@@ -119,14 +149,14 @@ export class ScanTable {
     return scan;
   }
 
-  /** All scans, or the one with this id. */
+  /** All scans, or those with this id or full name. */
   list(id: string): wire.ScanEntry.$Properties[] {
     this.forgetOldest();
-    const scans = [...this.ended.values(), ...this.running.values()];
-    return scans
-      .filter(({ terms }) => id === '' || terms.id === id)
+    return this.all()
+      .filter(({ terms, name }) => id === '' || terms.id === id || name === id)
       .map((scan) => ({
         terms: scan.terms,
+        owner: scan.owner,
         target: scan.target,
         state: this.stateOf(scan),
         workers: scan.workers,

@@ -1,37 +1,19 @@
 // Workers are cooperative, not threads: a node runs one step per turn of its event loop, and an
 // activity with three workers gets three steps each time that its turn comes round.
 
-import { ShardlabError } from '../../proto/errors.js';
+import { ROLES, rankOf } from '../../proto/access/roles.js';
 import type { Host, Timer } from '../../proto/host.js';
-import { Pace } from '../../proto/pace.js';
 import { hasFailed, type PartitionMap } from '../../proto/partition-map.js';
 import { coalesced } from '../../proto/time.js';
-import type { BackgroundAccount } from '../quotas/background-account.js';
-import type { Allowance } from '../quotas/node-quotas.js';
+import { Activity } from './activity.js';
+import { Places } from './places.js';
+
+export { Activity };
 
 /** One step of a throttled activity covers at most this much of its rate. */
 const STEP_SECONDS = 0.25;
 /** Well within the time for which a client bears with a silent stream. */
 const HELD_NOTICE_MS = 400;
-
-/** A scan, or any other long piece of work, as the scheduler knows it. */
-export class Activity {
-  /** 0 unless it is admitted. */
-  workers = 0;
-  priority = 0;
-  readonly pace = new Pace();
-  /** That of its user, if the cluster has users. */
-  allowance: Allowance | undefined;
-  /** It draws on the write quota too. */
-  writes = false;
-
-  /** The quotas that hold it now. */
-  get accounts(): BackgroundAccount[] {
-    if (!this.allowance) return [];
-    const { read, write } = this.allowance;
-    return (this.writes ? [read, write] : [read]).filter(({ isLimited }) => isLimited);
-  }
-}
 
 /** Work that is done for an activity in short steps. */
 export interface Task {
@@ -40,7 +22,7 @@ export interface Task {
   readonly isReady: boolean;
   /** Does a bounded amount of work on at most `records`, and returns how many that was. */
   step(records: number): number;
-  /** Called now and then while its rate, a quota or a higher priority holds it back. */
+  /** Called now and then while its rate, a quota or other work holds it back. */
   held(): void;
 }
 
@@ -49,16 +31,19 @@ interface Turn {
   /** Its tasks that are ready. They share its workers, and take its steps in this order. */
   readonly tasks: Set<Task>;
   readonly queuedAt: number;
+  /** When its tasks last heard that they are held back. */
+  noticedAt: number;
   steps: number;
   records: number;
 }
 
-/** Shares a node among its activities, by their workers, rates and priorities. */
+/** Shares a node evenly among its users, and a user's part by workers, rates and priorities. */
 export class Scheduler {
-  private readonly admitted = new Set<Activity>();
-  private workers = 0;
-  private topPriority = -Infinity;
-  /** In the order of their turns. */
+  private readonly places: Places;
+  /** For each user, the number of the last step that it had. */
+  private readonly lastStep = new Map<string, number>();
+  private steps = 0;
+  /** The activities that have work to do, in the order of their turns. */
   private readonly queue = new Map<Activity, Turn>();
   private readonly held = new Map<Task, Timer>();
   private readonly stepSoon: () => void;
@@ -67,41 +52,31 @@ export class Scheduler {
     private readonly host: Host,
     private readonly map: Pick<PartitionMap, 'settings' | 'nodes'>,
   ) {
+    this.places = new Places(host, map);
     this.stepSoon = coalesced(host, () => this.step());
   }
 
   get activities(): number {
-    return this.admitted.size;
+    return this.places.taken;
   }
 
   /** Gives the activity its first worker, unless it has one. Throws FORBIDDEN at a limit. */
   admit(activity: Activity): void {
-    if (this.admitted.has(activity)) return;
-    const { scanMaxActive, queryThreadsLimit } = this.map.settings;
-    if (this.admitted.size >= scanMaxActive)
-      throw this.forbidden(`runs ${this.admitted.size} scans`, 'scan-max-active');
-    if (this.workers >= queryThreadsLimit)
-      throw this.forbidden(`has ${this.workers} workers busy`, 'query-threads-limit');
-    this.admitted.add(activity);
-    this.staff(activity, 1);
-    this.rank();
+    this.places.admit(activity);
   }
 
   release(activity: Activity): void {
-    if (!this.admitted.delete(activity)) return;
-    this.staff(activity, 0);
-    this.rank();
+    this.places.release(activity);
   }
 
   steer(activity: Activity, rps: number, priority: number): void {
     activity.pace.change(rps, this.host.elapsed());
     activity.priority = priority;
-    this.rank();
     for (const task of [...this.held.keys()]) if (task.activity === activity) this.unhold(task);
   }
 
   isSuspended(activity: Activity): boolean {
-    return activity.priority < this.topPriority;
+    return this.suspension()(activity);
   }
 
   wake(task: Task): void {
@@ -112,16 +87,60 @@ export class Scheduler {
   }
 
   private enqueue(activity: Activity, tasks: Set<Task>): Turn {
-    const turn = { tasks, queuedAt: this.host.elapsed(), steps: 0, records: 0 };
+    const now = this.host.elapsed();
+    const turn = { tasks, queuedAt: now, noticedAt: now, steps: 0, records: 0 };
     this.queue.delete(activity);
     this.queue.set(activity, turn);
     return turn;
   }
 
+  /**
+   * Tells which activities must give way now. Only work in the queue suspends, so none that waits
+   * for its rate, its quota or its reader does. Only an admin's suspends that of other users.
+   */
+  private suspension(): (activity: Activity) => boolean {
+    const tops = new Map<string, number>();
+    for (const { owner, priority } of this.queue.keys())
+      tops.set(owner, Math.max(priority, tops.get(owner) ?? priority));
+    let adminTop = -Infinity;
+    for (const [owner, top] of tops)
+      if (rankOf(this.host.users?.named(owner)) >= ROLES.indexOf('admin'))
+        adminTop = Math.max(adminTop, top);
+    return ({ owner, priority }) => priority < Math.max(adminTop, tops.get(owner) ?? priority);
+  }
+
+  /** The first in the queue of the user who has waited longest. */
+  private next(): [Activity, Turn] | undefined {
+    const isSuspended = this.suspension();
+    const lastStepOf = ({ owner }: Activity): number => this.lastStep.get(owner) ?? 0;
+    let next: [Activity, Turn] | undefined;
+    for (const entry of this.queue) {
+      const [activity] = entry;
+      if (!isSuspended(activity) && (!next || lastStepOf(activity) < lastStepOf(next[0])))
+        next = entry;
+    }
+    return next;
+  }
+
+  /** Without a word from the node, a client would take a long wait for a broken stream. */
+  private noticeWaiting(): void {
+    const now = this.host.elapsed();
+    for (const [activity, turn] of this.queue) {
+      if (now - turn.noticedAt < HELD_NOTICE_MS) continue;
+      turn.noticedAt = now;
+      for (const task of turn.tasks)
+        if (task.isReady) task.held();
+        else turn.tasks.delete(task);
+      if (turn.tasks.size === 0) this.queue.delete(activity);
+    }
+  }
+
   private step(): void {
-    const [next] = this.queue;
+    this.noticeWaiting();
+    const next = this.next();
     if (!next) return;
     const [activity, turn] = next;
+    this.lastStep.set(activity.owner, ++this.steps);
     const [task] = turn.tasks;
     turn.tasks.delete(task);
     if (task.isReady) this.work(task, turn);
@@ -137,7 +156,7 @@ export class Scheduler {
   private work(task: Task, turn: Turn): void {
     const { activity } = task;
     const now = this.host.elapsed();
-    const delayMs = this.isSuspended(activity) ? Infinity : activity.pace.delayMs(now);
+    const delayMs = activity.pace.delayMs(now);
     if (delayMs > 0) {
       this.hold(task, delayMs);
       return;
@@ -156,8 +175,7 @@ export class Scheduler {
 
   /** The activity has used all of its workers, and has more to do. */
   private restaff(activity: Activity, { queuedAt, records }: Turn): void {
-    if (!this.admitted.has(activity)) return;
-    const { settings, nodes } = this.map;
+    const { nodes } = this.map;
     const { rps } = activity.pace;
     let wanted = Infinity;
     if (activity.accounts.length > 0) {
@@ -167,13 +185,7 @@ export class Scheduler {
       const lags = records < (ownRps * (this.host.elapsed() - queuedAt)) / 1000;
       wanted = activity.workers + (lags ? 1 : 0);
     }
-    const free = settings.queryThreadsLimit - this.workers + activity.workers;
-    this.staff(activity, Math.max(1, Math.min(wanted, free, settings.singleQueryThreads)));
-  }
-
-  private staff(activity: Activity, workers: number): void {
-    this.workers += workers - activity.workers;
-    activity.workers = workers;
+    this.places.restaff(activity, wanted);
   }
 
   private hold(task: Task, delayMs: number): void {
@@ -188,22 +200,5 @@ export class Scheduler {
     this.held.get(task)?.cancel();
     this.held.delete(task);
     this.wake(task);
-  }
-
-  private rank(): void {
-    const before = this.topPriority;
-    this.topPriority = -Infinity;
-    // Work that waits for its user's quota must not make other users wait with it.
-    for (const { priority, accounts } of this.admitted)
-      if (accounts.length === 0) this.topPriority = Math.max(this.topPriority, priority);
-    if (this.topPriority < before) for (const task of [...this.held.keys()]) this.unhold(task);
-  }
-
-  private forbidden(load: string, setting: string): ShardlabError {
-    return new ShardlabError(
-      'FORBIDDEN',
-      `${this.host.name} ${load}, which is its ${setting}. ` +
-        'Wait for a scan to end, or raise the limit with "shardlab config set".',
-    );
   }
 }

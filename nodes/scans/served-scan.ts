@@ -79,6 +79,10 @@ export class ServedScan implements Task, ScanCall {
   }
 
   get isReady(): boolean {
+    return this.hasWork && this.activity.workers > 0;
+  }
+
+  private get hasWork(): boolean {
     return !this.stopped && this.call.writable && this.ready.length > 0;
   }
 
@@ -94,18 +98,23 @@ export class ServedScan implements Task, ScanCall {
 
   /** Sends the next frame when its turn comes, if there is room for one. */
   private wake(): void {
-    const { host, scheduler, table } = this.context;
-    if (!this.isReady) return;
+    const { scheduler, table } = this.context;
+    if (!this.hasWork) return;
     this.readmission?.cancel();
     try {
-      table.admit(this.activity); // It has no place if its client fell silent.
+      table.admit(this.activity); // It has no place if its client fell silent, or it was displaced.
     } catch (error) {
       if (!(error instanceof ShardlabError)) throw error;
-      this.held();
-      this.readmission = host.after(READMIT_MS, () => this.wake());
+      this.displaced();
       return;
     }
     scheduler.wake(this);
+  }
+
+  displaced(): void {
+    if (this.call.writable) this.held();
+    this.readmission?.cancel();
+    this.readmission = this.context.host.after(READMIT_MS, () => this.wake());
   }
 
   stop(): void {

@@ -2,7 +2,7 @@ import { route, unaryRoute } from '../../proto/calls.js';
 import { badInput, ShardlabError } from '../../proto/errors.js';
 import type { Route } from '../../proto/host.js';
 import { SCANS } from '../../proto/methods.js';
-import { checkTerms, type ScanTerms, supersedes } from '../../proto/scan-terms.js';
+import { type ScanTerms, supersedes } from '../../proto/scan-terms.js';
 import type { wire } from '../../proto/wire.js';
 import type { ListedScan, ScanTable } from './scan-table.js';
 
@@ -50,7 +50,7 @@ export function steeringRoutes(table: ScanTable): Route[] {
     }),
     unaryRoute(SCANS.list, ({ id }) => ({ scans: table.list(id) })),
     unaryRoute(SCANS.steer, (terms, user) => ({
-      scans: table.steer(checkTerms(terms), user) ? table.list(terms.id) : [],
+      scans: table.steer(terms, user) ? table.list(terms.id) : [],
     })),
   ];
 }

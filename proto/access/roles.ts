@@ -64,6 +64,11 @@ export function roleFor(service: string, method: string): Role | undefined {
   return RPC_ROLES[service]?.[method];
 }
 
+/** Higher for a stronger role, and lowest for a user who has been removed. */
+export function rankOf(user: User | undefined): number {
+  return user ? ROLES.indexOf(user.role) : -1;
+}
+
 /** Why `user` may not do `what`, if so. There is no user in a cluster that is open to all. */
 export function roleViolation(
   user: User | undefined,
@@ -72,7 +77,7 @@ export function roleViolation(
 ): ShardlabError | undefined {
   if (!user) return undefined;
   if (!needed) return new ShardlabError('ROLE_VIOLATION', `No role may use ${what}.`);
-  if (ROLES.indexOf(user.role) >= ROLES.indexOf(needed)) return undefined;
+  if (rankOf(user) >= ROLES.indexOf(needed)) return undefined;
   return new ShardlabError(
     'ROLE_VIOLATION',
     `${what} needs the role ${needed}, and ${user.name} has the role ${user.role}.`,

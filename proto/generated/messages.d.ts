@@ -8082,6 +8082,9 @@ export namespace shardlab {
         /** ScanEntry elapsedMs. */
         elapsedMs: number;
 
+        /** ScanEntry owner. */
+        owner: string;
+
         /**
          * Encodes the specified ScanEntry message. Does not implicitly {@link shardlab.ScanEntry.verify|verify} messages.
          * @param message ScanEntry message or plain object to encode
@@ -8126,6 +8129,9 @@ export namespace shardlab {
 
             /** ScanEntry elapsedMs */
             elapsedMs?: number;
+
+            /** ScanEntry owner */
+            owner?: string;
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];

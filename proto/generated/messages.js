@@ -21320,6 +21320,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {number} [records] ScanEntry records
          * @property {number} [partitionsDone] ScanEntry partitionsDone
          * @property {number} [elapsedMs] ScanEntry elapsedMs
+         * @property {string} [owner] ScanEntry owner
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -21407,6 +21408,14 @@ export const shardlab = $root.shardlab = (() => {
          */
         ScanEntry.prototype.elapsedMs = 0;
 
+        /**
+         * ScanEntry owner.
+         * @member {string} owner
+         * @memberof shardlab.ScanEntry
+         * @instance
+         */
+        ScanEntry.prototype.owner = "";
+
         // OneOf field names bound to virtual getters and setters
         let $oneOfFields;
 
@@ -21446,6 +21455,8 @@ export const shardlab = $root.shardlab = (() => {
                 writer.uint32(/* id 6, wireType 0 =*/48).uint32(message.partitionsDone);
             if (message.elapsedMs != null && $Object.hasOwnProperty.call(message, "elapsedMs") && !$Object.is(message.elapsedMs, 0))
                 writer.uint32(/* id 7, wireType 1 =*/57).double(message.elapsedMs);
+            if (message.owner != null && $Object.hasOwnProperty.call(message, "owner") && message.owner !== "")
+                writer.uint32(/* id 8, wireType 2 =*/66).string(message.owner);
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -21549,6 +21560,15 @@ export const shardlab = $root.shardlab = (() => {
                             message.elapsedMs = value;
                         else
                             delete message.elapsedMs;
+                        continue;
+                    }
+                case 8: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.owner = value;
+                        else
+                            delete message.owner;
                         continue;
                     }
                 }

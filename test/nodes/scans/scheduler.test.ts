@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { Activity, Scheduler } from '../../../nodes/scans/scheduler.js';
+import { Activity } from '../../../nodes/scans/activity.js';
+import { Scheduler } from '../../../nodes/scans/scheduler.js';
 import { DEFAULT_SETTINGS } from '../../../proto/settings.js';
 import { tests } from '../../harness/suite.js';
 
@@ -14,7 +15,8 @@ function node(settings = {}) {
     timers.push(timer);
     return timer;
   };
-  const host = { name: 'n1', elapsed: () => now, after, soon: (run) => after(0, run) };
+  const users = { named: (name) => ({ name, role: name === 'ops' ? 'admin' : 'read' }) };
+  const host = { name: 'n1', users, elapsed: () => now, after, soon: (run) => after(0, run) };
   const map = { settings: { ...DEFAULT_SETTINGS, ...settings }, nodes: [] };
   const scheduler = new Scheduler(host, map);
   const start = (rps = Infinity, priority = 0, activity = new Activity()) => {
@@ -48,7 +50,9 @@ function node(settings = {}) {
     task.isReady = false;
     scheduler.release(task.activity);
   };
-  return { map, start, run, end };
+  const startAs = (user, priority = 0) =>
+    start(Infinity, priority, Object.assign(new Activity(), { allowance: { user, read: {} } }));
+  return { map, start, startAs, run, end };
 }
 
 test('activities without a rate take all the workers that they may, and share the node evenly', () => {
@@ -102,9 +106,9 @@ test('workers stay within the limits, also when those are lowered', () => {
   assert.equal(second.activity.workers, 2);
 });
 
-test('a higher priority suspends lower ones until it ends, even while it is idle', () => {
+test('a higher priority suspends lower ones while it has work to do', () => {
   const { start, run, end } = node();
-  const [low, medium, high] = [start(Infinity, -1), start(), start(10, 1)];
+  const [low, medium, high] = [start(Infinity, -1), start(), start(Infinity, 1)];
   run(2000);
   assert.deepEqual([low.records, medium.records], [0, 0]);
   assert.ok(low.notices >= 4);
@@ -113,5 +117,60 @@ test('a higher priority suspends lower ones until it ends, even while it is idle
   run(10);
   assert.deepEqual([low.records, medium.records], [0, 1000]);
 });
+
+test('a higher priority keeps its rate, and leaves the rest of the node to lower ones', () => {
+  const { start, run } = node();
+  const [medium, high] = [start(), start(10_000, 1)];
+  run(2000);
+  assert.ok(Math.abs(high.records - 20_000) <= 200, `${high.records}`);
+  assert.equal(medium.records + high.records, 200_000);
+});
+
+test("users share a node evenly, and only an admin's priority reaches other users", () => {
+  const { startAs, run } = node();
+  const greedy = Array.from({ length: 20 }, () => startAs('ada', 1));
+  const modest = startAs('bo', -1);
+  run(1000);
+  assert.equal(modest.records, 50_000);
+  const before = greedy[0].records;
+  startAs('ops');
+  run(1000);
+  assert.equal(modest.records, 50_000);
+  assert.ok(greedy[0].records > before);
+});
+
+for (const setting of ['scanMaxActive', 'queryThreadsLimit']) {
+  test(`at ${setting} a user gets a share from an equal or a weaker one, not a stronger`, () => {
+    const fill = ({ startAs, run }, user) => {
+      const tasks = [];
+      assert.throws(
+        () => {
+          for (;;) tasks.push(startAs(user));
+        },
+        { code: 'FORBIDDEN' },
+      );
+      run(50);
+      return tasks;
+    };
+    const placed = (tasks) => tasks.filter(({ activity }) => activity.workers > 0).length;
+    for (const [users, shares] of [
+      [
+        ['ada', 'bo'],
+        [5, 4],
+      ],
+      [
+        ['ada', 'ops'],
+        [4, 5],
+      ],
+      [
+        ['ops', 'ada'],
+        [9, 0],
+      ],
+    ]) {
+      const one = node({ [setting]: 9 });
+      assert.deepEqual(users.map((user) => fill(one, user)).map(placed), shares);
+    }
+  });
+}
 
 test.run();

@@ -132,23 +132,16 @@ test('a scan whose partitions move to a node at its limit waits there', async ()
   });
 });
 
-test('a higher priority suspends a scan, however long, until it ends or is lowered', async () => {
+test('a scan of higher priority holds up no other while it waits for its rate or its reader', async () => {
   await simulate({}, async ({ client, runtime }) => {
     const all = await fill(client, 1000);
-    const { scans } = client.admin;
-    const high = consume(client.scan('users', { rps: 10, priority: 'high' }));
-    await runtime.sleep('1s');
-    const medium = consume(client.scan('users', { rps: 100 }));
-    await runtime.sleep('40s');
-    assert.equal(medium.keys.length, 0);
-    assert.equal(medium.scan.progress().resumes, 0);
-    assert.equal((await scans.show(medium.scan.id)).state, 'suspended');
-
-    await scans.set(high.scan.id, { priority: 'low' });
-    await runtime.sleep('2s');
-    assert.equal((await scans.show(high.scan.id)).state, 'suspended');
-    assert.deepEqual(await medium.done, all);
-    assert.deepEqual(await high.done, all);
+    const slow = consume(client.scan('users', { rps: 10, priority: 'high' }));
+    for await (const _ of client.scan('users', { priority: 'high' })) {
+      await runtime.sleep('1s');
+      assert.deepEqual(await consume(client.scan('users', { timeout: '1s' })).done, all);
+      break;
+    }
+    assert.deepEqual(await slow.done, all);
   });
 });
 
@@ -201,7 +194,7 @@ test('the scans of a client that goes away end with it', async () => {
   });
 });
 
-test('a client that is cut off loses its place and priority, and goes on when it is back', async () => {
+test('a client that is cut off loses its place, and goes on when it is back', async () => {
   await simulate({ settings: { scanMaxActive: 1 } }, async ({ cluster, client, runtime }) => {
     const all = await fill(client, 300);
     const high = consume(client.scan('users', { rps: 10, priority: 'high', timeout: '5m' }));
@@ -229,7 +222,7 @@ test('a stalled consumer keeps its place, since its client is still heard', asyn
   });
 });
 
-test('a caller that takes no frames stops suspending others, and waits for room later', async () => {
+test('a caller that takes no frames suspends nobody, loses its place, and waits for room later', async () => {
   await simulate({ nodes: 1, partitions: 1 }, async ({ client, runtime }) => {
     const all = await fill(client, 100);
     const bins = { text: 'x'.repeat(100_000) };
@@ -248,9 +241,9 @@ test('a caller that takes no frames stops suspending others, and waits for room 
     const terms = { id: 'frozen', priority: 1 };
     stream.send({ set: 'large', partitions: [{ partition: 0 }], packed: true, terms });
     await runtime.sleep('1s');
-    const other = consume(client.scan('users', { rps: 10, timeout: '30s' }));
+    const other = consume(client.scan('users', { rps: 4, timeout: '30s' }));
     await runtime.sleep('10s');
-    assert.equal(other.keys.length, 0);
+    near(other.keys.length, 40);
     await client.admin.configure({ scanMaxActive: 1 });
     await runtime.sleep('6s');
     stream.resume();
