@@ -6,7 +6,7 @@ import { FAULTS, type FaultName, kindOf, parseFault } from '../cluster/faults/fa
 import { callLauncher } from '../cluster/processes/launcher-calls.io.js';
 import { LAUNCHER } from '../cluster/processes/launcher-methods.js';
 import { locationOf } from './connection.js';
-import { duration, examples, integer } from './options.js';
+import { bandwidth, duration, examples, integer } from './options.js';
 import { formatTable, note, print, printJson } from './output.js';
 
 type Field = z.core.JSONSchema.JSONSchema;
@@ -114,6 +114,12 @@ function optionFor(field: string, { type, description, enum: choices }: Field): 
     );
   }
   const option = new Option(`--${field} <value>`, description);
+  // In a program a bare number is bytes a second. Typed, it could be anything.
+  if (field === 'limit')
+    return option.argParser((text) => {
+      bandwidth(text);
+      return text;
+    });
   return choices ? option.choices(choices.map(String)) : option;
 }
 

@@ -1,6 +1,6 @@
-import bytes from 'bytes';
 import { type Command, InvalidArgumentError } from 'commander';
 import { durationMs } from '../../proto/time.js';
+import { bytesPerSecond, lacksUnit, sizeBytes } from '../cluster/byte-rate.js';
 
 /** A parser for whole numbers in a range. Takes 1000000, 1,000,000 and 1_000_000. */
 export function integer(least = 0, most = Number.MAX_SAFE_INTEGER): (text: string) => number {
@@ -23,12 +23,17 @@ export function duration(text: string): number {
   }
 }
 
-/** Parses a size such as 64MB into bytes. KB and KiB both mean 1,024 bytes. */
+/** Parses a size such as 64MB into bytes. */
 export function size(text: string): number {
-  const parts = /^(\d+(?:\.\d+)?) ?(?:([kmgt])i?)?b?$/i.exec(text.trim());
-  const value = parts && bytes.parse(`${parts[1]}${parts[2] ?? ''}b`);
-  if (value === null) throw new InvalidArgumentError('Give a size, as in 512KB, 64MB or 2GB.');
-  return value;
+  const value = lacksUnit(text) ? undefined : sizeBytes(text);
+  if (value !== undefined) return value;
+  throw new InvalidArgumentError('Give a number and a unit, as in 100B, 512KB, 64MB or 2GB.');
+}
+
+/** Parses a bandwidth such as 10Mbit into bytes a second. */
+export function bandwidth(text: string): number {
+  if (!lacksUnit(text)) return bytesPerSecond(text);
+  throw new InvalidArgumentError('Give a number and a unit, as in 100B, 500KB, 5MB or 1Gbit.');
 }
 
 /** Ends a command's help with examples, each given without the leading "shardlab". */

@@ -6,6 +6,7 @@ import { clusterShape } from '../../proto/settings.js';
 import { commandLine } from '../scenario/explain.js';
 import { modeFlag, type Overrides, type Plan, planOf } from '../scenario/file/plan.io.js';
 import { STORAGES } from '../scenario/file/schema.js';
+import { bareRates } from '../scenario/file/units.js';
 import { type Mode, type RunResult, type RunSummary, summaryOf } from '../scenario/result.js';
 import { runPlan } from '../scenario/run-scenario.io.js';
 import { Coverage } from '../scenario/sweep/coverage.js';
@@ -86,6 +87,8 @@ export function define(command: Command): void {
         throw badInput(`This shard has no seed to run. Give --seeds ${flags.shard.of} or more.`);
       for (const path of [flags.junit, flags.report, flags.shrink])
         if (typeof path === 'string') checkWritable(path);
+      for (const { path, message } of bareRates(plan.scenario))
+        note(`warning: ${path.join('.')} is read as bytes a second. ${message}`);
       const seed = flags.seed ?? plan.scenario.seed ?? 1;
       const runs = await (flags.seeds === undefined ? runOne : runMany)(plan, seed, flags);
       if (flags.junit) writeReport(flags.junit, junitReport(plan.name, runs));

@@ -11,9 +11,8 @@ import {
   type SettingsChange,
   settingNamed,
 } from '../../proto/settings.js';
-import { bytesPerSecond } from '../cluster/byte-rate.js';
 import { durationText } from '../scenario/file/quantities.js';
-import { duration, integer, size } from './options.js';
+import { bandwidth, duration, integer, size } from './options.js';
 
 interface Spelling {
   parse(text: string): number;
@@ -32,7 +31,7 @@ export const SPELLINGS: Record<Setting['unit'], Spelling> = {
     },
   },
   'bytes a second': {
-    parse: (text) => (/^(0|none|unlimited)$/i.test(text) ? 0 : Math.round(bytesPerSecond(text))),
+    parse: (text) => (/^(0|none|unlimited)$/i.test(text) ? 0 : Math.round(bandwidth(text))),
     format(value) {
       if (value === 0) return 'unlimited';
       return value < 1e6 ? `${value / 1e3}KB/s` : `${value / 1e6}MB/s`;

@@ -1,6 +1,6 @@
 import { type ClusterShape, clusterShape, type SettingsChange } from '../../../proto/settings.js';
 import { durationMs } from '../../../proto/time.js';
-import { bytesPerSecond } from '../../cluster/byte-rate.js';
+import { bytesPerSecond, sizeBytes } from '../../cluster/byte-rate.js';
 import type { ClusterSection } from './schema.js';
 import { scanSettingsOf } from './settings-section.js';
 
@@ -14,7 +14,7 @@ export function settingsOf({ migration = {}, settings }: ClusterSection = {}): S
     ...scanSettingsOf(settings),
     concurrentCopies: migration['concurrent-copies'],
     copyBandwidth: ifGiven(migration['copy-bandwidth'], (rate) => Math.round(bytesPerSecond(rate))),
-    chunkBytes: migration['chunk-size'],
+    chunkBytes: sizeBytes(String(migration['chunk-size'] ?? '')),
     rebuildDelayMs: ifGiven(migration['rebuild-delay'], (delay) => Math.round(durationMs(delay))),
   };
 }

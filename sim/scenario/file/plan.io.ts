@@ -8,6 +8,7 @@ import { crossCheck } from './cross-check.js';
 import { quoted, suggestWord } from './nearest-word.js';
 import { type Problem, parseWith } from './problems.js';
 import { type ClusterSection, type Scenario, scenarioSchema } from './schema.js';
+import { missingUnits } from './units.js';
 import { YamlSource } from './yaml-source.js';
 
 const MAX_FILE_BYTES = 2 ** 20;
@@ -90,6 +91,7 @@ function checked(
   if (written.problems) throw refusal(written.problems);
   const problemsOf = (scenario: Scenario): Problem[] => [
     ...crossCheck(scenario, mode),
+    ...missingUnits(scenario),
     ...missingFiles(scenario, folder),
   ];
   const parsed = parseWith(scenarioSchema, overridden(written.value, overrides));

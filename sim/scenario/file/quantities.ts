@@ -2,8 +2,9 @@
 import { z } from 'zod';
 import { SetName } from '../../../proto/encoding/keys.js';
 import { ShardlabError } from '../../../proto/errors.js';
+import { SETTINGS } from '../../../proto/settings.js';
 import { durationMs } from '../../../proto/time.js';
-import { bytesPerSecond } from '../../cluster/byte-rate.js';
+import { bytesPerSecond, sizeBytes } from '../../cluster/byte-rate.js';
 
 const MAX_DURATION = '1d';
 
@@ -41,6 +42,12 @@ export const duration = checked(z.union([z.string(), z.number()]), (value) => {
 export const byteRate = checked(z.union([z.string(), z.number()]), (value) =>
   refusalOf(() => bytesPerSecond(value)),
 );
+
+export const chunkSize = checked(z.union([z.string(), z.int()]), (value) => {
+  const { least, most } = SETTINGS.chunkBytes;
+  const bytes = sizeBytes(String(value)) ?? 0;
+  return bytes >= least && bytes <= most ? undefined : `A chunk has from 64B to 4MB, not ${value}.`;
+});
 
 export const setName = checked(z.string(), (name) => refusalOf(() => SetName.parse(name)));
 

@@ -9,7 +9,7 @@ import { workloadEntry } from '../workloads/workloads.js';
 import { faultEntry } from './fault-entry.js';
 import { namespacesSection } from './namespaces-section.js';
 import { poolsSection } from './pools.js';
-import { byteRate, duration, setName } from './quantities.js';
+import { byteRate, chunkSize, duration, setName } from './quantities.js';
 import { scanSettings } from './settings-section.js';
 
 /** The history keeps every record in memory. */
@@ -46,12 +46,7 @@ const cluster = z.strictObject({
     .strictObject({
       'concurrent-copies': z.int().min(1).max(MAX_PARTITIONS).optional(),
       'copy-bandwidth': byteRate.optional().describe('What a node may copy in a second.'),
-      'chunk-size': z
-        .int()
-        .min(64)
-        .max(4 * 2 ** 20)
-        .optional()
-        .describe('In bytes.'),
+      'chunk-size': chunkSize.optional().describe('From 64B to 4MB.'),
       'rebuild-delay': duration.optional().describe('How long a node may be down, unreplaced.'),
     })
     .optional(),
@@ -107,7 +102,10 @@ const expect = z.strictObject({
 
 export const scenarioSchema = z
   .strictObject({
-    version: z.literal(1, { error: 'This Shardlab reads scenarios of version 1 only.' }).optional(),
+    version: z
+      .literal([1, 2], { error: 'This Shardlab reads scenarios of versions 1 and 2 only.' })
+      .optional()
+      .describe('Default 1. With 2, every size and bandwidth needs its unit.'),
     name: z.string().min(1).max(200).optional().describe("Default: the file's name."),
     description: z.string().optional(),
     seed: z.int().min(0).optional().describe('Used unless the run is given one. Default 1.'),

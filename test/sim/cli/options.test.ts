@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { duration, integer, size } from '../../../sim/cli/options.js';
+import { bandwidth, duration, integer, size } from '../../../sim/cli/options.js';
 import { tests } from '../../harness/suite.js';
 
 const test = tests();
@@ -22,11 +22,12 @@ test('what is not a whole number in range is refused', () => {
 });
 
 test('sizes and durations take their usual spellings', () => {
-  for (const text of ['64MB', '64mb', '64 MiB', '64M', '67108864'])
+  for (const text of ['64MB', '64mb', '64 MiB', '64M', '67108864B'])
     assert.equal(size(text), 2 ** 26);
   assert.equal(duration('1.5s'), 1500);
   assert.throws(() => size('64 apples'), /64MB/);
-  assert.throws(() => duration('5'), /unit/);
+  for (const parse of [duration, size, bandwidth]) assert.throws(() => parse('5'), /unit/);
+  assert.deepEqual([size('0'), bandwidth('5B'), bandwidth('8Mbit')], [0, 5, 1e6]);
 });
 
 test.run();

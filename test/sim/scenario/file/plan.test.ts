@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import * as assert from 'uvu/assert';
+import { settingsOf } from '../../../../sim/scenario/file/cluster-options.js';
 import { planOf } from '../../../../sim/scenario/file/plan.io.js';
 import { jsonSchema } from '../../../../sim/scenario/file/schema.js';
 import { failureOf, tests } from '../../../harness/suite.js';
@@ -31,7 +32,12 @@ const MISTAKES = [
   [`${START}  - reads: { set: user }`, 6, 'Did you mean "users"?'],
   [`${START}  - reads:\n      set: users\n      rate: fast`, 8, '"rate" must be a number'],
   [`${START}  - scan: { set: users, strategy: pernode }`, 6, 'Did you mean "per-node"?'],
-  [`${START}version: 2`, 6, 'version 1 only'],
+  [`${START}version: 3`, 6, 'versions 1 and 2 only'],
+  ['version: 2\ncluster: { migration: { copy-bandwidth: 5 } }', 2, 'Give 5 a unit'],
+  ['version: 2\ncluster: { migration: { chunk-size: 512 } }', 2, 'Give 512 a unit'],
+  ['version: 2\ncluster: { links: { bandwidth: "5" } }', 2, 'Give 5 a unit'],
+  [`${fault('at: 1s, do: bandwidth, node: n1, limit: 5')}version: 2`, 7, 'Give 5 a unit'],
+  ['cluster: { migration: { chunk-size: 5MB } }', 1, 'from 64B to 4MB'],
   [`${START}duration: 10`, 6, 'Give a unit'],
   [`${START}data: []`, 6, 'not valid YAML'],
   ['cluster:\n  partitions: 100', 2, 'power of two'],
@@ -137,6 +143,20 @@ test('the published JSON Schema is current', () => {
     JSON.parse(JSON.stringify(jsonSchema())),
     'Run: node dist/sim/cli/main.js scenarios --schema > docs/scenario.schema.json',
   );
+});
+
+test('version 1 reads bare numbers as bytes, and version 2 reads units', () => {
+  for (const [version, size, rate] of [
+    [undefined, 2048, 5000],
+    [1, 2048, '5000'],
+    [2, '2KB', '5KB'],
+  ]) {
+    const migration = { 'chunk-size': size, 'copy-bandwidth': rate };
+    const { chunkBytes, copyBandwidth } = settingsOf(
+      planOf({ version, cluster: { migration } }).scenario.cluster,
+    );
+    assert.equal([chunkBytes, copyBandwidth], [2048, 5000]);
+  }
 });
 
 test.run();
