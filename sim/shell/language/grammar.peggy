@@ -75,12 +75,18 @@ Session
 
 OpenComment = "/*" { tree.refuse('this comment is never closed', offset()); }
 
-Where = WHERE condition:Expression { return tree.where(condition); }
+Where = WHERE @(ByDigest / condition:Expression { return tree.where(condition); })
+ByDigest "an expression"
+  = name:$("e"i? "digest"i) _ "=" _ at:Here text:String &(LIMIT / TheEnd) { return tree.digest(name, text, at); }
 Expression "an expression" = expression:Or { return { expression, at: offset() }; }
 Value "a value"
   = "null"i End { return null; }
-  / ("json"i / "list"i / "map"i) _ "(" _ json:String ")" _ { return tree.json(json, offset()); }
+  / "cast"i _ "(" _ text:CastText "as"i End type:TypeName ")" _ { return tree.cast(text, type, offset()); }
+  / type:TypeName "(" _ text:CastText ")" _ { return tree.cast(text, type, offset()); }
+  / text:String &[,)] { return tree.quoted(text, offset()); }
   / !")" value:Expression { return tree.value(value); }
+TypeName = type:Word &{ return tree.isTypeName(type); } { return type; }
+CastText = String / @$([+-]? [0-9.] [0-9a-zA-Z.+-]*) _
 
 Target "a namespace or namespace.set"
   = namespace:(Quoted / $NameLetter+) set:("." @(Quoted / $(NameLetter / ".")+))? _ {

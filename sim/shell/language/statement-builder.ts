@@ -1,15 +1,20 @@
 // What the grammar calls for the parts of a statement that it cannot judge by their syntax.
 import { closest } from 'fastest-levenshtein';
-import { type Key, scanPrefix } from '../../../proto/encoding/keys.js';
+import { DIGEST_BYTES, type Key, scanPrefix } from '../../../proto/encoding/keys.js';
 import { binNameBytes } from '../../../proto/encoding/record-format.js';
 import type { Value } from '../../../proto/encoding/values.js';
-import { type Call, type Expression, someExpression } from '../../../proto/filters/expression.js';
+import {
+  type Call,
+  type Expression,
+  type Operand,
+  someExpression,
+} from '../../../proto/filters/expression.js';
 import { formatFilter, literalText } from '../../../proto/filters/format.js';
 import { METADATA } from '../../../proto/filters/functions.js';
 import { TreeBuilder } from '../../../proto/filters/tree-builder.js';
 import type { ScanTarget } from '../../client/scan-options.js';
-import { jsonValue, nearestDouble, parseJson } from '../../transfer/json-values.js';
 import { OPTION_NAMES, type OptionName } from '../options.js';
+import { cast, isTypeName, quotedValue } from './casts.js';
 import { evaluate, POOL_EXISTS } from './constants.js';
 import { Mistake } from './mistake.js';
 import type { Column, Selection, Statements } from './statement.js';
@@ -20,6 +25,8 @@ interface Placed {
 }
 
 export class StatementBuilder extends TreeBuilder {
+  readonly isTypeName = isTypeName;
+
   constructor(text: string) {
     super(text, {});
   }
@@ -28,13 +35,32 @@ export class StatementBuilder extends TreeBuilder {
     throw new Mistake(problem, at);
   }
 
-  /** A bare PK is the key. In backquotes or after "$." it is a bin. */
+  /** A bare PK, DIGEST or EDIGEST names the record. In backquotes or after "$." each is a bin. */
   override bin(name: string, at: number): Expression {
-    const isKey = /^pk$/i.test(name) && /p/i.test(this.source[at]);
-    return isKey ? this.call('key', [], at) : super.bin(name, at);
+    if (!/[a-z]/i.test(this.source[at])) return super.bin(name, at);
+    if (/^e?digest$/i.test(name))
+      this.refuse(
+        `${name} = '…' can only be a whole WHERE clause. Write a bin of that name as \`${name}\``,
+        at,
+      );
+    return /^pk$/i.test(name) ? this.call('key', [], at) : super.bin(name, at);
+  }
+
+  override number(text: string, at: number): Operand {
+    if (/^-?0\d+$/.test(text) && Math.abs(Number(text)) > 7)
+      this.refuse(
+        'aql reads a number with a leading zero as octal. Leave the zero out, or put text in quotes',
+        at,
+      );
+    return super.number(text, at);
   }
 
   override call(spelling: string, operands: Expression[], at: number): Expression {
+    if (isTypeName(spelling) || /^cast$/i.test(spelling))
+      this.refuse(
+        `${spelling}() takes one quoted text or number, and stands only for a whole value of INSERT or EXECUTE`,
+        at,
+      );
     if (spelling.toLowerCase() !== POOL_EXISTS.toLowerCase())
       return super.call(spelling, operands, at);
     const [name] = operands;
@@ -58,6 +84,15 @@ export class StatementBuilder extends TreeBuilder {
     if (name !== 'in' || !Array.isArray(right.value)) return { where };
     const keys = right.value.map((value) => this.key(value, at));
     return { where, keys: [...new Map(keys.map((key) => [literalText(key), key])).values()] };
+  }
+
+  /** As in aql, DIGEST is in hex and EDIGEST in base64. */
+  digest(name: string, text: string, at: number): Omit<Selection, 'target'> {
+    const encoding = /^e/i.test(name) ? 'base64' : 'hex';
+    const digest = Buffer.from(text, encoding);
+    const spelled = encoding === 'hex' ? text.toLowerCase() : text;
+    if (digest.length === DIGEST_BYTES && digest.toString(encoding) === spelled) return { digest };
+    this.refuse('DIGEST takes 40 hex digits, and EDIGEST 28 characters of base64', at);
   }
 
   constant({ expression, at }: Placed): Expression {
@@ -84,8 +119,12 @@ export class StatementBuilder extends TreeBuilder {
     );
   }
 
-  json(text: string, at: number): Value | null {
-    return this.placed(at, () => jsonValue(parseJson(text), nearestDouble));
+  cast(text: string, type: string, at: number): Value | null {
+    return this.placed(at, () => cast(text, type));
+  }
+
+  quoted(text: string, at: number): Value | null {
+    return this.placed(at, () => quotedValue(text));
   }
 
   record(

@@ -14,6 +14,8 @@ export interface Selection {
   readonly key?: Key;
   /** If it is just "PK IN (keys)". */
   readonly keys?: readonly Key[];
+  /** In place of all those, if it names a digest. `byKey` turns it into them. */
+  readonly digest?: Buffer;
 }
 
 interface UdfCall {

@@ -7,7 +7,7 @@ import type { Context } from './context.js';
 export const HELP: readonly (readonly [form: string, meaning: string, example?: string])[] = [
   [
     'SELECT *|bin,… FROM ns[.set] [WHERE filter] [LIMIT n]',
-    'Prints records. PK is the key.',
+    "Prints records. PK is the key, and DIGEST = '…' or EDIGEST = '…' names one record.",
     'SELECT PK, name FROM test.users WHERE age BETWEEN 30 AND 40 LIMIT 10',
   ],
   [

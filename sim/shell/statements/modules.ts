@@ -2,6 +2,7 @@ import { badInput } from '../../../proto/errors.js';
 import { MAX_MODULE_BYTES } from '../../../proto/limits.js';
 import type { Statement } from '../language/statement.js';
 import { type Context, callOptions, unlessCancelled } from './context.js';
+import { byKey } from './digests.js';
 import { runJob } from './jobs.js';
 import { singleOf, tableOf } from './plan.js';
 
@@ -30,7 +31,8 @@ export async function showModules(_: unknown, context: Context): Promise<void> {
   );
 }
 
-export async function execute(statement: Statement<'execute'>, context: Context): Promise<void> {
+export async function execute(given: Statement<'execute'>, context: Context): Promise<void> {
+  const statement = await byKey(given, context);
   const { target, udf } = statement;
   const single = singleOf(statement, await tableOf(statement, context));
   if (typeof target !== 'string' || !single) return runJob(statement, { udf }, context);

@@ -8,6 +8,7 @@ import type { Statement, Statements } from '../language/statement.js';
 import type { Row } from '../output/row-format.js';
 import { checkTarget } from './catalog.js';
 import { type Context, callOptions } from './context.js';
+import { byKey } from './digests.js';
 import { runJob } from './jobs.js';
 import { planOf, type QueryPlan, type Single, singleOf, tableOf } from './plan.js';
 import { recordRows } from './record-rows.js';
@@ -15,7 +16,8 @@ import { recordRows } from './record-rows.js';
 const AFFECTED = 'OK, 1 record affected.';
 const CATCH_UP_MS = 2000;
 
-export async function select(statement: Statement<'select'>, context: Context): Promise<void> {
+export async function select(given: Statement<'select'>, context: Context): Promise<void> {
+  const statement = await byKey(given, context);
   await checkTarget(statement.target, context);
   const rowOf = recordRows(statement, context.options);
   async function* rows(): AsyncGenerator<Row[]> {
@@ -24,7 +26,8 @@ export async function select(statement: Statement<'select'>, context: Context): 
   await context.out.stream(rows());
 }
 
-export async function explain(statement: Statement<'explain'>, context: Context): Promise<void> {
+export async function explain(given: Statement<'explain'>, context: Context): Promise<void> {
+  const statement = await byKey(given, context);
   await checkTarget(statement.target, context);
   const plan = planOf(statement, await tableOf(statement, context), shownBins(statement, context));
   const { index, global, sortKey }: Partial<QueryPlan> = plan.access === 'query' ? plan : {};
@@ -126,7 +129,8 @@ export async function insert(
   await context.out.say(AFFECTED);
 }
 
-export async function deleteFrom(statement: Statement<'delete'>, context: Context): Promise<void> {
+export async function deleteFrom(given: Statement<'delete'>, context: Context): Promise<void> {
+  const statement = await byKey(given, context);
   const { target } = statement;
   const single = singleOf(statement, await tableOf(statement, context));
   if (typeof target !== 'string' || !single)

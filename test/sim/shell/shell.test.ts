@@ -177,4 +177,59 @@ test('RUN nests up to a limit, names the innermost line, and obeys QUIT', () =>
     assert.deepEqual(await keysOf(client), [1]);
   }));
 
+test('DIGEST and EDIGEST name one record, and are never taken for bins', () =>
+  withShell({}, async ({ client, script, rows, files }) => {
+    await fill(client, 30);
+    await client.put('users', 7, { digest: 'mine' });
+    const { digest } = await client.get('users', 7);
+    const hex = Buffer.from(digest, 'base64').toString('hex');
+    for (const rest of [
+      `test.users where EDIGEST='${digest}'`,
+      `test where digest = '${hex.toUpperCase()}' limit 1`,
+      "test.users where `digest` = 'mine'",
+    ])
+      assert.deepEqual(keysIn(await rows(`select * from ${rest}`)), [7]);
+    for (const [clause, pattern] of [
+      [`DIGEST = '${digest}'`, /40 hex digits/],
+      [`DIGEST = '${hex}' or age > 3`, /whole WHERE clause/],
+      [`EDIGEST != '${digest}'`, /whole WHERE clause/],
+    ])
+      assert.match((await script(`delete from test.users where ${clause}`)).notes, pattern);
+    files['f.lua'] = 'function bin(r) return r.digest end';
+    await script("register module 'f.lua'");
+    const where = `test.users where DIGEST = '${hex}'`;
+    assert.deepEqual(await rows(`execute f.bin() on ${where}`), [{ bin: 'mine' }]);
+    assert.equal((await script(`delete from ${where}`)).out, 'OK, 1 record affected.\n');
+    assert.match((await script(`select * from ${where}`)).notes, /\(2\).*No record has the digest/);
+    assert.equal(await client.count('users'), 29);
+  }));
+
+test("aql's typed values are stored as their types, or refused", () =>
+  withShell({}, async ({ client, script }) => {
+    const insert = (value) => script(`insert into test.t (PK, v) values (1, ${value})`);
+    for (const [text, value] of [
+      ["'JSON[1,2]'", [1, 2]],
+      [`'JSON{"a": [1.5]}'`, { a: [1.5] }],
+      ["'JSON is text'", 'JSON is text'],
+      ["STRING('JSON[1,2]')", 'JSON[1,2]'],
+      ["CAST('123' AS INT)", 123],
+      ['cast(12 as text)', '12'],
+      ["float('2.5')", 2.5],
+      ["CAST('[3]' AS LIST)", [3]],
+    ]) {
+      assert.equal((await insert(text)).notes, '');
+      assert.deepEqual((await client.get('t', 1)).bins.v, value);
+    }
+    for (const [text, pattern] of [
+      ["'JSON[1,'", /not valid JSON/],
+      ["LIST('{}')", /not a list/],
+      ["MAP('[]')", /not a map/],
+      ["INT('1.5')", /not a 64-bit integer/],
+      [`GEOJSON('{"type":"Point"}')`, /no GeoJSON/],
+      ["CAST('{}' AS GEOJSON)", /no GeoJSON/],
+      ['010', /octal/],
+    ])
+      assert.match((await insert(text)).notes, pattern);
+  }));
+
 test.run();

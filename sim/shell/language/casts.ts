@@ -1,0 +1,54 @@
+// aql's typed values: CAST('7' AS INT), INT('7') and 'JSON[1,2]'.
+import type { Value } from '../../../proto/encoding/values.js';
+import { badInput } from '../../../proto/errors.js';
+import { isJsonObject, jsonValue, nearestDouble, parseJson } from '../../transfer/json-values.js';
+import { asDouble, canonicalInteger } from '../../transfer/numbers.js';
+import { quote } from '../../transfer/read-options.js';
+
+type Cast = (text: string) => Value | null;
+
+const json: Cast = (text) => jsonValue(parseJson(text), nearestDouble);
+
+const integer: Cast = (text) =>
+  canonicalInteger(text.replace(/^\+/, '')) ??
+  refuse(text, 'a 64-bit integer in decimal, with no leading zero');
+
+const double: Cast = (text) =>
+  /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i.test(text) && Number.isFinite(Number(text))
+    ? asDouble(Number(text))
+    : refuse(text, 'a double');
+
+const CASTS: Record<string, Cast> = {
+  INT: integer,
+  DECIMAL: integer,
+  NUMERIC: integer,
+  FLOAT: double,
+  REAL: double,
+  STRING: String,
+  CHAR: String,
+  TEXT: String,
+  VARCHAR: String,
+  JSON: json,
+  LIST: (text) => (Array.isArray(parseJson(text)) ? json(text) : refuse(text, 'a list')),
+  MAP: (text) => (isJsonObject(parseJson(text)) ? json(text) : refuse(text, 'a map')),
+  GEOJSON: () => {
+    throw badInput('There is no GeoJSON type here. MAP() stores the same text as a plain map.');
+  },
+};
+
+export function isTypeName(word: string): boolean {
+  return Object.hasOwn(CASTS, word.toUpperCase());
+}
+
+export function cast(text: string, type: string): Value | null {
+  return CASTS[type.toUpperCase()](text);
+}
+
+/** What a whole value in quotes stands for. */
+export function quotedValue(text: string): Value | null {
+  return /^JSON\s*[[{]/.test(text) ? json(text.slice('JSON'.length)) : text;
+}
+
+function refuse(text: string, wanted: string): never {
+  throw badInput(`${quote(text)} is not ${wanted}.`);
+}

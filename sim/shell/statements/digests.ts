@@ -1,0 +1,32 @@
+import { DIGEST_BYTES, partitionOf } from '../../../proto/encoding/keys.js';
+import { ShardlabError } from '../../../proto/errors.js';
+import { literalText } from '../../../proto/filters/format.js';
+import type { Selection } from '../language/statement.js';
+import { checkTarget } from './catalog.js';
+import { type Context, callOptions, unlessCancelled } from './context.js';
+
+/** A statement that names a digest, as if it named the set and the key that have that digest. */
+export async function byKey<Given extends Selection>(
+  statement: Given,
+  context: Context,
+): Promise<Given> {
+  const { target, digest } = statement;
+  if (!digest) return statement;
+  const { client } = context;
+  await checkTarget(target, context);
+  const { partitions } = await unlessCancelled(context, client.admin.map());
+  const scan = client.scan(target, {
+    ...callOptions(context),
+    partitions: [partitionOf(digest, partitions)],
+    where: `digestModulo(${2 ** 32}) == ${digest.readUInt32LE(DIGEST_BYTES - 4)}`,
+    bins: [],
+  });
+  const text = digest.toString('base64');
+  for await (const { digest: found, namespace, set, key } of scan) {
+    if (found !== text) continue;
+    const where = `key() == ${literalText(key)}`;
+    return { ...statement, target: `${namespace}.${set}`, key, where };
+  }
+  const place = typeof target === 'string' ? target : target.namespace;
+  throw new ShardlabError('NOT_FOUND', `No record has the digest ${text} in ${place}.`);
+}
