@@ -68,9 +68,23 @@ function formatTransition(event: FeedEvent & { type: 'transition' }): string {
   return `${formatTime(at)} ${process.padEnd(11)} ${about}: ${from || 'start'} → ${to} (${event.event})`;
 }
 
-function summarise({ settled, nodes, migrations, lost }: FeedEvent & { type: 'status' }): string {
+function summarise({
+  settled,
+  nodes,
+  migrations,
+  lost,
+  underReplicated,
+  unavailable,
+}: FeedEvent & { type: 'status' }): string {
   const active = nodes.filter(({ state }) => state === 'active').length;
   const losses = lost?.length ? `, ${formatCount(lost.length)} partitions lost` : '';
+  const shortfalls = [
+    [underReplicated, 'short of copies'],
+    [unavailable?.length, 'unavailable'],
+  ] as const;
+  const troubles = shortfalls.map(([count, what]) =>
+    count ? `, ${formatCount(count)} ${what}` : '',
+  );
   const motion = settled ? 'settled' : `${formatCount(migrations ?? 0)} migrations`;
-  return `${active} active nodes, ${motion}${losses}`;
+  return `${active} active nodes, ${motion}${troubles.join('')}${losses}`;
 }
