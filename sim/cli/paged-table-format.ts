@@ -12,9 +12,12 @@ const MAX_CELL_CHARACTERS = 64;
 export class PagedTableFormat implements OutputFormat {
   private held: StoredRecord[] = [];
   private heldSinceMs = 0;
-  private pages = 0;
 
-  constructor(private readonly withSet: boolean) {}
+  constructor(
+    private readonly withSet: boolean,
+    private readonly onTerminal: boolean,
+    private isFirstPage = true,
+  ) {}
 
   add(records: readonly StoredRecord[]): string {
     if (this.held.length === 0) this.heldSinceMs = performance.now();
@@ -47,7 +50,9 @@ export class PagedTableFormat implements OutputFormat {
       ...(this.withSet ? ['SET'] : []),
       ...names.map(cell),
     ];
-    return `${this.pages++ > 0 ? '\n' : ''}${formatTable(heading, rows)}\n`;
+    const gap = this.isFirstPage ? '' : '\n';
+    this.isFirstPage = false;
+    return `${gap}${formatTable(heading, rows, this.onTerminal)}\n`;
   }
 }
 
@@ -57,7 +62,7 @@ function cell(value: Value): string {
     text.length > MAX_CELL_CHARACTERS
       ? `${text.slice(0, MAX_CELL_CHARACTERS - 1).toWellFormed()}…`
       : text;
-  // Stored text must not steer the terminal.
+  // A line break or a tab would break the columns.
   return short.replace(/\p{Cc}/gu, (mark) =>
     mark === '\n' ? '\\n' : `\\x${mark.charCodeAt(0).toString(16).padStart(2, '0')}`,
   );

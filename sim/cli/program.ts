@@ -1,5 +1,7 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
+import { exitWithOutput } from './standard-streams.js';
+import { terminalText } from './terminal-text.js';
 
 /**
  * One line for each command. Its file exports `define`, which fills in the description, options
@@ -41,6 +43,9 @@ const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>
   logs: () => import('./logs.js'),
 };
 
+/** They follow the cluster for as long as anything reads them. */
+const FOLLOWERS = ['watch', 'logs'];
+
 function withLocation(command: Command): Command {
   return command
     .option('--dir <folder>', "a local cluster's folder (default: $SHARDLAB_DIR or ./.shardlab)")
@@ -56,6 +61,7 @@ export async function buildProgram(words: string[]): Promise<Command> {
     .description('Run a partitioned cluster, break it, and scan it exactly once.')
     .version(version)
     .configureHelp({ showGlobalOptions: true })
+    .configureOutput({ outputError: (text, write) => write(terminalText(text)) })
     .showHelpAfterError('Add --help to see the usage.')
     .addHelpText('after', '\nExample:\n  shardlab up --detach && shardlab status')
     .exitOverride();
@@ -64,6 +70,7 @@ export async function buildProgram(words: string[]): Promise<Command> {
     .exitOverride()
     .configureOutput({ writeErr: () => {} })
     .parseOptions([...words, '']).operands;
+  if (FOLLOWERS.includes(named)) exitWithOutput();
   const names = Object.hasOwn(COMMANDS, named) ? [named] : Object.keys(COMMANDS);
   for (const name of names) (await COMMANDS[name]()).define(program.command(name));
   return program;

@@ -1,6 +1,7 @@
 import { accessSync, constants, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { badInput } from '../../proto/errors.js';
+import { fileProblem } from '../transfer/source.js';
 
 /** Refuses a bad path before the work whose result would be lost. */
 export function checkWritable(path: string): void {
@@ -15,7 +16,8 @@ function writing(path: string, write: () => void): void {
   try {
     write();
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    throw badInput(`Cannot write ${path} (${code}). Give a file in a folder that you can write.`);
+    throw badInput(
+      `Cannot write ${path}: ${fileProblem(error)}. Give a file in a folder that you can write, and that has room.`,
+    );
   }
 }

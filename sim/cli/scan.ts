@@ -19,14 +19,16 @@ export function define(command: Command): void {
     )
     .action(async (set: string | undefined, flags: ScanFlags & { namespace?: string }) => {
       const target = targetOf(set, flags);
-      if (flags.cursor !== undefined && flags.strategy === 'per-node') {
-        throw badInput('A per-node scan has no cursor. Leave out --cursor or --strategy.');
+      if ((flags.cursor ?? flags.output) !== undefined && flags.strategy === 'per-node') {
+        throw badInput(
+          'A per-node scan has no cursor, which --cursor and --output need. Leave out --strategy.',
+        );
       }
       await runScan(command, target, flags);
     });
   examples(
     command,
-    'scan users --format csv > users.csv',
+    'scan users --output users.csv',
     `scan users --where "age > 30 and name =~ '^A'" --bins name,age`,
     'scan users --limit 100 --cursor page.cursor',
   );

@@ -5,7 +5,7 @@ import { ShardlabError } from '../../proto/errors.js';
 import { History } from '../shell/prompt/history.io.js';
 import { Prompt } from '../shell/prompt/prompt.io.js';
 import { Shell } from '../shell/shell.js';
-import { outliveClosedOutput, PROCESS_SURROUNDINGS } from '../shell/surroundings.io.js';
+import { PROCESS_SURROUNDINGS } from '../shell/surroundings.io.js';
 import { withClient } from './connection.js';
 import { interruption } from './interruption.js';
 import { examples } from './options.js';
@@ -46,7 +46,6 @@ export function define(command: Command): void {
 
 async function runScripts(shell: Shell, { command, file = ['-'] }: Flags): Promise<void> {
   const signal = interruption();
-  outliveClosedOutput();
   try {
     if (command) await shell.runScript([command.join('\n')], '', signal);
     else for (const path of file) if (!shell.hasQuit) await shell.runFile(path, signal);

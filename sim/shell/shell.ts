@@ -7,7 +7,8 @@ import { parseStatement } from './language/parse.js';
 import type { Statement, Statements } from './language/statement.js';
 import type { StatementText } from './language/statement-reader.js';
 import { initialOptions } from './options.js';
-import { Printer, printableLines } from './output/printer.js';
+import { printableLines } from './output/printable.js';
+import { Printer } from './output/printer.js';
 import { statusOf } from './output/row-format.js';
 import { statementsOf } from './script.js';
 import { showNamespaces, showSets, truncate } from './statements/catalog.js';
@@ -136,7 +137,7 @@ export class Shell {
 
   /** Prints an error as aql does. */
   report(error: ShardlabError): void {
-    this.surroundings.writeNote(printableLines(`Error: (${statusOf(error)}) ${error.message}`));
+    this.surroundings.writeNote(printableLines(`Error: (${statusOf(error)}) ${error.message}\n`));
   }
 
   private handle<Kind extends keyof Statements>(

@@ -7,21 +7,18 @@ import type { Surroundings } from './surroundings.js';
 
 let isOutputClosed = false;
 
-/** Without this a closed pipe ends the process with 0, however much of a script is left. */
-export function outliveClosedOutput(): void {
-  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EPIPE') throw error;
-    isOutputClosed = true;
-  });
-}
-
 export const PROCESS_SURROUNDINGS: Surroundings = {
   get isOutputClosed() {
     return isOutputClosed;
   },
   write: (text) =>
     // A terminal takes text at once. Without a turn of the event loop, Ctrl-C would go unread.
-    new Promise((resolve) => process.stdout.write(text, () => setImmediate(resolve))),
+    new Promise((resolve) =>
+      process.stdout.write(text, (error) => {
+        if (error) isOutputClosed = true;
+        setImmediate(resolve);
+      }),
+    ),
   writeNote: (text) => process.stderr.write(text),
   elapsed: () => performance.now(),
   async *read(path, signal) {

@@ -2,7 +2,7 @@
 export interface Surroundings {
   /** Writes results. It resolves once they are taken, which holds a scan to its reader's pace. */
   write(text: string): Promise<void>;
-  /** Results have lost their reader, as after `| head`. */
+  /** Results have lost their reader, as after `| head`, or cannot be written. */
   readonly isOutputClosed?: boolean;
   /** Writes remarks and errors. */
   writeNote(text: string): void;

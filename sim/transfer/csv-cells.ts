@@ -4,7 +4,9 @@ export const KEY_COLUMN = '_key';
 export const SET_COLUMN = '_set';
 /** Holds, as a JSON object, a record's bins that have no column. */
 export const OTHER_COLUMN = '_other';
-export const OWN_COLUMNS: readonly string[] = [KEY_COLUMN, SET_COLUMN, OTHER_COLUMN];
+/** When the record expires, in ISO 8601. Empty for never. */
+export const EXPIRY_COLUMN = '_expiry';
+export const OWN_COLUMNS: readonly string[] = [KEY_COLUMN, SET_COLUMN, OTHER_COLUMN, EXPIRY_COLUMN];
 
 /** Apostrophes count too, so that taking one away always gives the original. */
 const FORMULA = /^'*(?:[\t\r\n]| *[=+\-@])/;

@@ -1,6 +1,13 @@
 import type { StoredRecord } from '../../proto/encoding/record-reader.js';
 import { type Bins, Double, setOwn, type Value } from '../../proto/encoding/values.js';
-import { guardFormula, KEY_COLUMN, OTHER_COLUMN, OWN_COLUMNS, SET_COLUMN } from './csv-cells.js';
+import {
+  EXPIRY_COLUMN,
+  guardFormula,
+  KEY_COLUMN,
+  OTHER_COLUMN,
+  OWN_COLUMNS,
+  SET_COLUMN,
+} from './csv-cells.js';
 import { binsText, jsonText } from './json-text.js';
 import { binNames, type OutputFormat } from './output-format.js';
 
@@ -13,14 +20,21 @@ const MAX_COLUMNS = 1000;
 export class CsvFormat implements OutputFormat {
   private held: StoredRecord[] = [];
   private heldCharacters = 0;
-  private columns: Set<string> | undefined;
+  private bins = new Set<string>();
   private hasOther = false;
+  private hasExpiry = false;
+  columns: string[] | undefined;
 
-  constructor(private readonly withSet = false) {}
+  /** With `columns` it goes on below a header that is already written. */
+  constructor(
+    private readonly withSet = false,
+    columns?: string[],
+  ) {
+    if (columns) this.adopt(columns);
+  }
 
   add(records: readonly StoredRecord[]): string {
-    const { columns } = this;
-    if (columns) return records.map((record) => this.row(record, columns)).join('');
+    if (this.columns) return records.map((record) => this.row(record)).join('');
     for (const record of records) {
       this.held.push(record);
       this.heldCharacters += binsText(record.bins).length;
@@ -30,8 +44,8 @@ export class CsvFormat implements OutputFormat {
     return isEnough ? this.release(true) : '';
   }
 
-  end(): string {
-    return this.held.length > 0 ? this.release(false) : '';
+  end(isCutShort = false): string {
+    return this.held.length > 0 ? this.release(isCutShort) : '';
   }
 
   private release(moreMayCome: boolean): string {
@@ -39,33 +53,44 @@ export class CsvFormat implements OutputFormat {
     const names = binNames(held);
     // A header's padding is not part of a name when it is read.
     const fit = names.filter((name) => !OWN_COLUMNS.includes(name) && name === name.trim());
-    this.columns = new Set(fit.slice(0, MAX_COLUMNS));
-    this.hasOther =
-      moreMayCome ||
-      this.columns.size < names.length ||
-      held.some(({ bins }) => Object.values(bins).includes(''));
-    this.held = [];
-    const header = [
+    const bins = fit.slice(0, MAX_COLUMNS);
+    const needsOther =
+      bins.length < names.length || held.some(({ bins }) => Object.values(bins).includes(''));
+    const columns = [
       KEY_COLUMN,
       ...(this.withSet ? [SET_COLUMN] : []),
-      ...this.columns,
-      ...(this.hasOther ? [OTHER_COLUMN] : []),
+      ...bins,
+      ...(moreMayCome || needsOther ? [OTHER_COLUMN] : []),
+      ...(moreMayCome || held.some(({ expiry }) => expiry) ? [EXPIRY_COLUMN] : []),
     ];
-    return `${header.map(cell).join(',')}\n${this.add(held)}`;
+    this.adopt(columns);
+    this.held = [];
+    return `${columns.map(cell).join(',')}\n${this.add(held)}`;
   }
 
-  private row({ key, set, bins }: StoredRecord, columns: Set<string>): string {
+  private adopt(columns: string[]): void {
+    this.columns = columns;
+    this.bins = new Set(columns.filter((name) => !OWN_COLUMNS.includes(name)));
+    this.hasOther = columns.includes(OTHER_COLUMN);
+    this.hasExpiry = columns.includes(EXPIRY_COLUMN);
+  }
+
+  private row({ key, set, bins, expiry }: StoredRecord): string {
     let row = this.withSet ? `${cell(key)},${cell(set)}` : cell(key);
-    for (const name of columns) row += Object.hasOwn(bins, name) ? `,${cell(bins[name])}` : ',';
-    if (!this.hasOther) return `${row}\n`;
+    for (const name of this.bins) row += Object.hasOwn(bins, name) ? `,${cell(bins[name])}` : ',';
+    if (this.hasOther) row += `,${this.otherCell(bins)}`;
+    return this.hasExpiry ? `${row},${expiry?.toISOString() ?? ''}\n` : `${row}\n`;
+  }
+
+  private otherCell(bins: Bins): string {
     let other: Bins | undefined;
     for (const name in bins) {
       // An empty cell means that the bin is absent, so an empty string cannot be one.
-      if (columns.has(name) && bins[name] !== '') continue;
+      if (this.bins.has(name) && bins[name] !== '') continue;
       other ??= {};
       setOwn(other, name, bins[name]);
     }
-    return `${row},${other ? cell(binsText(other)) : ''}\n`;
+    return other ? cell(binsText(other)) : '';
   }
 }
 

@@ -8,6 +8,8 @@ const MAX_CURSOR_BYTES = 64 * 1024 * 1024;
 /** A file that holds a scan's cursor, as `Scan.cursor()` gives it, on one line. */
 export class CursorFile {
   private constructor(
+    /** As the user gave it. */
+    readonly name: string,
     private readonly path: string,
     /** What the file held, if it was there. */
     readonly cursor: string | undefined,
@@ -19,7 +21,7 @@ export class CursorFile {
     try {
       if (path === '' || path.endsWith('/')) throw new Error('that is not the name of a file');
       // Renaming over a link would replace the link.
-      const file = new CursorFile(cursor === undefined ? path : await realpath(path), cursor);
+      const file = new CursorFile(path, cursor === undefined ? path : await realpath(path), cursor);
       if (cursor !== undefined) await access(path, constants.W_OK);
       await file.writeDraft('');
       await rm(file.draftPath);

@@ -5,8 +5,10 @@ import { recordLine } from './json-text.js';
 export interface OutputFormat {
   /** The text of these records and of all held back before, or "" to hold these back too. */
   add(records: readonly StoredRecord[]): string;
-  /** The text of what is held back. */
-  end(): string;
+  /** The text of what is held back. `isCutShort` says that the scan had more. */
+  end(isCutShort?: boolean): string;
+  /** The header, once it is written, if all later records must fit it. */
+  readonly columns?: string[];
 }
 
 export const NDJSON: OutputFormat = {

@@ -4,7 +4,7 @@ import { aborted } from '../../../proto/router.js';
 import type { Options } from '../options.js';
 import type { Surroundings } from '../surroundings.js';
 import { JsonFormat } from './json-format.js';
-import { printable } from './printable.js';
+import { printableLines } from './printable.js';
 import type { Row } from './row-format.js';
 import { TableFormat } from './table-format.js';
 
@@ -28,11 +28,11 @@ export class Printer {
   /** An answer in words. With JSON output it is a note, so that a program reads only JSON. */
   async say(text: string): Promise<void> {
     if (this.options.OUTPUT === 'JSON') this.note(text);
-    else await this.surroundings.write(printableLines(text));
+    else await this.surroundings.write(`${printableLines(text)}\n`);
   }
 
   note(text: string): void {
-    this.surroundings.writeNote(printableLines(text));
+    this.surroundings.writeNote(`${printableLines(text)}\n`);
   }
 
   list(rows: readonly Record<string, Value | null>[]): Promise<void> {
@@ -71,8 +71,4 @@ export class Printer {
 /** "1 record" or "2 records". */
 function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
-export function printableLines(text: string): string {
-  return `${text.split('\n').map(printable).join('\n')}\n`;
 }

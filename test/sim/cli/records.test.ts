@@ -42,7 +42,7 @@ test('put, get and delete keep every type, and take a negative key', async () =>
   const { stdout } = await succeed(['get', 'users', '-7']);
   assert.match(
     stdout,
-    /^{"key":-7,"set":"users","digest":"\S{28}","partition":\d+,"generation":1,"ttl":86\d{3},"lastUpdate":"\S+Z","bins":/,
+    /^{"key":-7,"set":"users","digest":"\S{28}","partition":\d+,"generation":1,"ttl":86\d{3},"expiry":"\S+Z","lastUpdate":"\S+Z","bins":/,
   );
   assert.ok(stdout.endsWith(`"bins":${bins}}\n`), stdout);
   await refused(1, /generation/i, ['put', 'users', '-7', '{}', '--generation', 5]);
@@ -134,12 +134,43 @@ test('scan takes a filter, bins and partitions, counts, and says which page is t
   await refused(2, /column 7/, ['scan', 'many', '--where', 'age > ']);
 });
 
-test('a closed pipe ends a scan quietly, with its cursor saved', async () => {
+test('a closed pipe ends a scan without an error, and saves no cursor', async () => {
   const scan = startShardlab(['scan', 'many', '--rps', 500, '--cursor', 'pipe.cursor'], { cwd });
   await scan.printed(/"key"/);
   scan.child.stdout.destroy();
   const { code, stderr } = await scan.ended;
-  assert.deepEqual([code, stderr, existsSync(join(cwd, 'pipe.cursor'))], [0, '', true]);
+  assert.match(stderr, /pipe.cursor has not moved/);
+  assert.deepEqual([code, existsSync(join(cwd, 'pipe.cursor'))], [0, false]);
+});
+
+test('scan and then load keeps each expiry, or the lack of one, in both formats', async () => {
+  await succeed(['namespaces', 'set', 'cache', '--default-ttl', '1h']);
+  await succeed(
+    ['load', 'aging', '-'],
+    '{"key":1,"ttl":600,"bins":{"a":1}}\n{"key":2,"bins":{"a":2}}',
+  );
+  const expiriesOf = (text) =>
+    text
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line))
+      .map(({ key, expiry }) => [key, expiry])
+      .sort();
+  const original = expiriesOf((await succeed(['scan', 'aging'])).stdout);
+  assert.deepEqual(
+    original.map(([, expiry]) => typeof expiry),
+    ['string', 'undefined'],
+  );
+  for (const format of ['ndjson', 'csv']) {
+    const { stdout } = await succeed(['scan', 'aging', '--format', format]);
+    await succeed(['load', `cache.${format}`, '-'], stdout);
+    assert.deepEqual(expiriesOf((await succeed(['scan', `cache.${format}`])).stdout), original);
+  }
+});
+
+test('a bandwidth without its unit is refused', async () => {
+  await refused(2, /a number and a unit/, ['config', 'set', 'copy-bandwidth', 5]);
+  await refused(2, /a number and a unit/, ['fault', 'bandwidth', 'n1', '--limit', 5]);
 });
 
 test('the cluster ends cleanly after all of that', async () => {

@@ -2,14 +2,16 @@ import assert from 'node:assert/strict';
 import { Writable } from 'node:stream';
 import { ShardlabError } from '../../../proto/errors.js';
 import { CsvFormat } from '../../../sim/transfer/csv-format.js';
+import { PipeDestination } from '../../../sim/transfer/pipe-destination.js';
+import { StreamDestination } from '../../../sim/transfer/stream-destination.js';
 import { writeScan } from '../../../sim/transfer/write-scan.js';
 import { failureOf, tests } from '../../harness/suite.js';
 
 const test = tests();
 
 /** A scan of three batches of one record, whose cursor counts them, and an output for it. */
-function rig({ failure = undefined, refusal = undefined, format = undefined }) {
-  const seen = { taken: 0, texts: [], saved: [] };
+function rig({ failure = undefined, refused = '', format = undefined, Kind = StreamDestination }) {
+  const seen = { taken: 0, text: '', saved: [] };
   const scan = {
     async *batches() {
       while (seen.taken < 3) yield [{ key: ++seen.taken, bins: {} }];
@@ -19,37 +21,39 @@ function rig({ failure = undefined, refusal = undefined, format = undefined }) {
   };
   const stream = new Writable({
     write(chunk, _, done) {
-      seen.texts.push(String(chunk));
-      setImmediate(
-        done,
-        refusal && seen.texts.length === 2
-          ? Object.assign(new Error(refusal), { code: refusal })
-          : null,
-      );
+      const isRefused = String(chunk) === `${refused}\n`;
+      if (!isRefused) seen.text += chunk;
+      setImmediate(done, isRefused ? new Error('Refused.') : null);
     },
   }).on('error', () => {});
   const cursorFile = { save: async (cursor) => seen.saved.push(cursor) };
-  const keys = { add: ([{ key }]) => String(key), end: () => '' };
-  return { seen, ended: writeScan(scan, { format: format ?? keys, stream, cursorFile }) };
+  const keys = { add: ([{ key }]) => `${key}\n`, end: () => '' };
+  return { seen, ended: writeScan(scan, format ?? keys, new Kind(stream, cursorFile)) };
 }
 
-test('a closed pipe stops the scan, and the batch that it refused is not counted', async () => {
-  const { seen, ended } = rig({ refusal: 'EPIPE' });
-  assert.deepEqual(await ended, { written: 1, end: 'closed' });
-  assert.deepEqual(seen, { taken: 2, texts: ['1', '2'], saved: ['1'] });
+test('a failed write stops the scan, and the cursor stands before its batch', async () => {
+  const { seen, ended } = rig({ refused: '2' });
+  assert.deepEqual(await ended, { written: 1, end: 'refused' });
+  assert.deepEqual(seen, { taken: 2, text: '1\n', saved: ['1'] });
 });
 
-test('a full disk is an error, and the cursor is still saved', async () => {
-  const { seen, ended } = rig({ refusal: 'ENOSPC' });
-  assert.match((await failureOf(ended)).message, /Cannot write the records/);
-  assert.deepEqual(seen.saved, ['1']);
+test('a cursor moves over a pipe only if it stays open to the last line', async () => {
+  for (const [refused, text, saved] of [
+    ['2', '1\n', []],
+    ['3', '1\n2\n', []],
+    ['none', '1\n2\n3\n', ['3']],
+  ]) {
+    const { seen, ended } = rig({ refused, Kind: PipeDestination });
+    await ended;
+    assert.deepEqual(seen, { taken: 3, text, saved });
+  }
 });
 
 test('records held back are written before a failed scan saves its cursor', async () => {
   const failure = new ShardlabError('TIMEOUT', 'Too slow.');
   const { seen, ended } = rig({ failure, format: new CsvFormat() });
   assert.equal(await failureOf(ended), failure);
-  assert.deepEqual(seen, { taken: 3, texts: ['_key\n1\n2\n3\n'], saved: ['3'] });
+  assert.deepEqual(seen, { taken: 3, text: '_key,_other,_expiry\n1,,\n2,,\n3,,\n', saved: ['3'] });
 });
 
 test.run();
