@@ -61,7 +61,7 @@ export function define(command: Command): void {
   for (const option of fileOptions()) command.addOption(option.conflicts('generate'));
   command
     .option('--generate <n>', 'write this many standard records instead', integer(0))
-    .addOption(ttlOption())
+    .addOption(ttlOption("what scan wrote, else the namespace's"))
     .option('--json', 'print the result as JSON')
     .action(async (set: string, file: string | undefined, flags: Flags) => {
       const name = String(SetName.parse(set));

@@ -2,10 +2,10 @@ import { InvalidArgumentError, Option } from 'commander';
 import { ShardlabError } from '../../proto/errors.js';
 import { ttlSeconds } from '../../proto/ttl.js';
 
-export function ttlOption(): Option {
+export function ttlOption(otherwise = "the namespace's"): Option {
   return new Option(
     '--ttl <duration>',
-    'expire after this long, as in 90s or 1d; or "never", or "keep" (default: the namespace\'s)',
+    `expire after this long, as in 90s or 1d; or "never", or "keep" (default: ${otherwise})`,
   ).argParser(parseTtl);
 }
 

@@ -10,7 +10,7 @@ import {
   plainNumber,
   SHORT_INTEGER,
 } from './cell-values.js';
-import { asDouble, canonicalInteger, fitsDouble } from './numbers.js';
+import { asDouble, canonicalInteger, fitsDouble, isDigits } from './numbers.js';
 import { type ColumnType, quote } from './read-options.js';
 
 const BOOLEAN = /^(?:true|false)$/i;
@@ -28,21 +28,30 @@ class Reading {
   doubles = true;
   /** Integers, though some are written as 7.0. */
   whole = true;
-  /** The first cell that is no number, or has too many digits. */
-  obstacle: Cell | undefined;
+  private misfit: Cell | undefined;
+  /** The first string of digits that is too long for an integer. */
+  private long: Cell | undefined;
+  private hasFractions = false;
 
   constructor(private readonly mark: DecimalMark) {}
 
+  /** The first cell that is no number, or has too many digits. Among doubles, a long one is no id. */
+  get obstacle(): Cell | undefined {
+    return this.hasFractions ? this.misfit : (this.long ?? this.misfit);
+  }
+
   see(text: string, line: number): void {
-    if (this.obstacle) return;
+    if (this.misfit) return;
     if (NUMBERS[this.mark].test(text)) {
       const plain = plainNumber(text, this.mark);
       this.integers &&= canonicalInteger(plain) !== undefined;
       this.whole &&= canonicalInteger(plain.replace(/\.0$/, '')) !== undefined;
       this.doubles &&= fitsDouble(plain);
+      if (!isDigits(plain)) this.hasFractions = true;
+      else if (!this.integers) this.long ??= { line, text };
       if (this.integers || this.doubles) return;
     }
-    this.obstacle = { line, text };
+    this.misfit = { line, text };
   }
 }
 

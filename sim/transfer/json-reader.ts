@@ -13,7 +13,8 @@ import {
   jsonValue,
   parseJson,
 } from './json-values.js';
-import { asDouble, canonicalInteger } from './numbers.js';
+import { printedLifetime } from './lifetimes.js';
+import { asDouble, canonicalInteger, fitsDouble } from './numbers.js';
 import {
   type ColumnType,
   findColumn,
@@ -31,6 +32,7 @@ const RECORD_LINE_FIELDS = [
   'partition',
   'generation',
   'ttl',
+  'expiry',
   'lastUpdate',
   'bins',
 ];
@@ -91,15 +93,13 @@ export class JsonReader implements RowReader<string> {
     return Object.fromEntries(
       [...this.fields].map(([name, field]) => {
         const { seen } = field;
-        if (seen.has('long number') || (seen.has('double') && seen.has('long integer')))
-          field.numbers = 'string';
-        else if (seen.has('double')) field.numbers = 'double';
+        field.numbers = numbersOf(seen);
         const kinds = [...seen].map((kind) =>
           /integer|double|number/.test(kind) ? (field.numbers ?? 'integer') : kind,
         );
-        if (field.numbers === 'string' && !field.given && !this.notes.has('digits')) {
+        if (field.numbers === 'string' && !field.given) {
           onNote?.(
-            `${quote(name)} is loaded as text, since no one number type holds all its digits.`,
+            `${quote(name)} is loaded as text, since it has too many digits for a number. --type ${name}=double rounds it.`,
           );
         }
         return [name, field.given ?? ([...new Set(kinds)].join(' or ') || 'null')];
@@ -130,17 +130,13 @@ export class JsonReader implements RowReader<string> {
       this.wrapped = Object.keys(row).find((name) => isListOfObjects(row[name]));
     }
     if (!printed) return { key: this.keyOf(members, bins) ?? number, bins };
-    if (row.ttl instanceof JsonNumber && row.ttl.text !== '-1' && line !== undefined) {
-      this.notes.set(
-        'ttl',
-        'Some records had a TTL, which is not carried over. --ttl sets one for all.',
-      );
-    }
+    const lifetime = this.options.keepsExpiries ? printedLifetime(row) : {};
     this.hasKeys = true;
     const { key = 'key' } = this.options;
-    if (key.toLowerCase() !== 'key') return { key: this.keyOf(members, bins) ?? number, bins };
+    if (key.toLowerCase() !== 'key')
+      return { key: this.keyOf(members, bins) ?? number, bins, ...lifetime };
     this.keyFound = true;
-    return { key: asKey(jsonValue(row.key), 'key'), bins };
+    return { key: asKey(jsonValue(row.key), 'key'), bins, ...lifetime };
   }
 
   private value(
@@ -169,11 +165,11 @@ export class JsonReader implements RowReader<string> {
     if (json instanceof JsonNumber && numbers)
       return numbers === 'string' ? json.text : asDouble(Number(json.text));
     return jsonValue(json, ({ text }) => {
-      if (line !== undefined && !this.notes.has('digits')) {
+      if (line !== undefined && !(json instanceof JsonNumber) && !this.notes.has('digits')) {
         this.notes.set(
           'digits',
           `Line ${line}: ${quote(text)} in ${quote(name)} has too many digits for a number, ` +
-            'so it is loaded as text. --type NAME=double rounds a column instead.',
+            'so it is loaded as text. Written with a point, it would be rounded to a double.',
         );
       }
       return text;
@@ -233,10 +229,19 @@ function asKey(value: Value | null, name: string): Key {
   throw badInput(`The key ${quote(name)} must be a string or an integer.`);
 }
 
+/** What all the numbers of a field become, given their kinds. */
+function numbersOf(seen: Set<string>): Field['numbers'] {
+  if (seen.has('long number')) return 'string';
+  if (seen.has('double')) return seen.has('long integer') ? 'string' : 'double';
+  return seen.has('round number') ? 'string' : undefined;
+}
+
+/** Of the numbers, only an integer holds a "long integer", only a double a "round number", and neither a "long number". */
 function kindOf(json: Json, value: Value | null): string {
   if (json instanceof JsonNumber) {
-    if (typeof value === 'string') return 'long number';
-    if (typeof value === 'bigint') return 'long integer';
+    const isText = typeof value === 'string';
+    if (!fitsDouble(json.text)) return isText ? 'long number' : 'long integer';
+    if (isText) return 'round number';
     return json.isInteger ? 'integer' : 'double';
   }
   if (typeof json !== 'object') return typeof json;

@@ -6,9 +6,10 @@ import { SPELLINGS } from './json-values.js';
 /** The line that `get` and `scan` print for a record, without its line break. */
 export function recordLine(record: StoredRecord): string {
   const sortKey = record.sortKey === undefined ? '' : `"sortKey":${jsonText(record.sortKey)},`;
+  const expiry = record.expiry ? `"expiry":"${record.expiry.toISOString()}",` : '';
   return (
     `{"key":${jsonText(record.key)},${sortKey}"set":${JSON.stringify(record.set)},"digest":"${record.digest}",` +
-    `"partition":${record.partition},"generation":${record.generation},"ttl":${record.ttl},` +
+    `"partition":${record.partition},"generation":${record.generation},"ttl":${record.ttl},${expiry}` +
     `"lastUpdate":"${record.lastUpdate.toISOString()}","bins":${binsText(record.bins)}}`
   );
 }

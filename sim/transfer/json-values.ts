@@ -4,7 +4,7 @@ import { tooDeep } from '../../proto/encoding/packer.js';
 import { type Bins, setOwn, type Value } from '../../proto/encoding/values.js';
 import { badInput } from '../../proto/errors.js';
 import { MAX_NESTING } from '../../proto/limits.js';
-import { asDouble, canonicalInteger, fitsDouble } from './numbers.js';
+import { asDouble, canonicalInteger, fitsDouble, isDigits } from './numbers.js';
 import { quote } from './read-options.js';
 
 /** A number as it was written. */
@@ -12,10 +12,10 @@ export class JsonNumber {
   constructor(readonly text: string) {}
 
   get isInteger(): boolean {
-    return !/[.eE]/.test(this.text);
+    return isDigits(this.text);
   }
 
-  /** The number, if a 64-bit integer or a double holds all of its digits. */
+  /** The number, unless it is too long for a 64-bit integer, or beyond a double's range. */
   exact(): Value | undefined {
     if (this.isInteger) return this.text === '-0' ? 0 : canonicalInteger(this.text);
     return fitsDouble(this.text) ? asDouble(Number(this.text)) : undefined;

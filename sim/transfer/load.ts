@@ -3,6 +3,7 @@ import { ShardlabError } from '../../proto/errors.js';
 import type { Duration } from '../../proto/time.js';
 import type { Client } from '../client/client.js';
 import { standardRecord } from '../client/standard-records.js';
+import { runsOf } from './lifetimes.js';
 import {
   type ReadOptions,
   type ReadProgress,
@@ -17,7 +18,7 @@ const GENERATED_BATCH_RECORDS = 20_000;
 type Writer = Pick<Client, 'putMany'>;
 
 export interface WriteOptions {
-  /** Seconds, or a duration such as "2h". */
+  /** Seconds, or a duration such as "2h". It replaces the expiries that `scan` wrote. */
   ttl?: Duration;
   /** Stops the load after the writes in flight. */
   signal?: AbortSignal;
@@ -30,7 +31,7 @@ export interface WriteOptions {
 export type LoadOptions = ReadOptions & WriteOptions & { onProgress?: ReadProgress };
 
 export interface LoadSummary extends ReadSummary {
-  /** Records in the set that this load wrote: its rows, less the skipped and the replaced. */
+  /** Records in the set that this load wrote: its rows, less the skipped, the expired and the replaced. */
   loaded: number;
 }
 
@@ -41,9 +42,10 @@ export async function loadFile(
   path: string,
   options: LoadOptions = {},
 ): Promise<LoadSummary> {
-  let summary: ReadSummary = { rows: 0, skipped: 0, duplicates: 0, types: {} };
+  let summary: ReadSummary = { rows: 0, skipped: 0, expired: 0, duplicates: 0, types: {} };
   const batches = readBatches(path, {
     ...options,
+    keepsExpiries: options.ttl === undefined,
     into: await client.definedSet?.(set),
     onProgress: (...progress) => {
       throwIfStopped(options.signal);
@@ -74,7 +76,7 @@ export async function loadStandardRecords(
   }
   const loaded = await writeBatches(client, set, batches(), 'key', options);
   const types = { id: 'integer', name: 'string', age: 'integer', payload: 'string' };
-  return { loaded, rows: count, skipped: 0, duplicates: 0, types };
+  return { loaded, rows: count, skipped: 0, expired: 0, duplicates: 0, types };
 }
 
 function throwIfStopped(signal: AbortSignal | undefined): void {
@@ -103,10 +105,14 @@ async function writeBatches(
       if (sentTo === undefined) onWriting?.();
       sentTo = lastLine;
       const { length } = records;
-      const call = Promise.allSettled([client.putMany(set, records, { ttl, wait: true })]);
+      const call = Promise.allSettled(
+        runsOf(records, ttl).map((run) =>
+          client.putMany(set, run.records, { ttl: run.ttl, wait: true }),
+        ),
+      );
       inOrder = inOrder.then(async () => {
-        const [result] = await call;
-        if (result.status === 'rejected') failures.push(result.reason);
+        for (const result of await call)
+          if (result.status === 'rejected') failures.push(result.reason);
         if (failures.length > 0) return;
         written += length;
         writtenTo = lastLine;

@@ -25,6 +25,8 @@ export interface ReadOptions {
   missing?: readonly string[];
   /** Leave bad rows out. Otherwise one bad row refuses the whole file. */
   skipBadRows?: boolean;
+  /** Give the records that `scan` wrote their expiries, and leave out those that have passed. */
+  keepsExpiries?: boolean;
   /** Told what was skipped or assumed. */
   onNote?: (note: string) => void;
 }

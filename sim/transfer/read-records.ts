@@ -22,6 +22,8 @@ export interface ReadSummary {
   /** Rows of data, the skipped ones included. */
   rows: number;
   skipped: number;
+  /** Rows that were left out because their expiry has passed. */
+  expired: number;
   /** Rows whose key an earlier row has. */
   duplicates: number;
   /** Each bin's type. */
@@ -75,10 +77,15 @@ export async function* readBatches(
     let batch: RecordBatch = { records: [], firstLine: 0, lastLine: 0 };
     let batchFromBytes = 0;
     let number = 0;
+    let expired = 0;
     for await (const chunk of reader.rows()) {
       for (const { line, content } of chunk) {
         if (bad.has(++number)) continue;
         const record = reader.record(content, number);
+        if (record.expiry && record.expiry.getTime() <= Date.now()) {
+          expired++;
+          continue;
+        }
         sharedKeys?.see(
           record.key,
           line,
@@ -101,7 +108,17 @@ export async function* readBatches(
     if (batch.records.length > 0) yield batch;
     const warning = sharedKeys?.warning();
     if (warning) options.onNote?.(warning);
-    options.onSummary?.({ rows, skipped: bad.size, duplicates: sharedKeys?.count ?? 0, types });
+    if (expired > 0)
+      options.onNote?.(
+        `${expired} of ${rows} rows have expired, and are left out. With --ttl, all are loaded.`,
+      );
+    options.onSummary?.({
+      rows,
+      skipped: bad.size,
+      expired,
+      duplicates: sharedKeys?.count ?? 0,
+      types,
+    });
   } finally {
     await source.close();
   }

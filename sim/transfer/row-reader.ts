@@ -1,8 +1,9 @@
 import type { Key } from '../../proto/encoding/keys.js';
 import type { Bins } from '../../proto/encoding/values.js';
+import type { Lifetime } from './lifetimes.js';
 
 /** A record as read from a file. */
-export interface FileRecord {
+export interface FileRecord extends Lifetime {
   key: Key;
   bins: Bins;
 }

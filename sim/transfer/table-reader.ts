@@ -4,8 +4,15 @@ import { MAX_KEY_BYTES, MAX_RECORD_BYTES } from '../../proto/limits.js';
 import { checkRecord } from '../client/packing.js';
 import type { DecimalMark } from './cell-values.js';
 import { Column } from './column.js';
-import { KEY_COLUMN, OTHER_COLUMN, OWN_COLUMNS, unguardFormula } from './csv-cells.js';
+import {
+  EXPIRY_COLUMN,
+  KEY_COLUMN,
+  OTHER_COLUMN,
+  OWN_COLUMNS,
+  unguardFormula,
+} from './csv-cells.js';
 import { parseBins } from './json-values.js';
+import { cellLifetime, type Lifetime } from './lifetimes.js';
 import { quote, type ReadOptions, requireColumn } from './read-options.js';
 import type { FileRecord, Row, RowReader } from './row-reader.js';
 import type { Source } from './source.js';
@@ -20,6 +27,7 @@ export class TableReader implements RowReader<string[]> {
   readonly hasKeys: boolean;
   private readonly columns: Column[];
   private readonly keyAt: number;
+  private readonly expiryAt: number;
   /** `scan` wrote the file. */
   private readonly isExport: boolean;
   /** Unnamed columns at the end, which a trailing separator makes, may be left out. */
@@ -55,6 +63,7 @@ export class TableReader implements RowReader<string[]> {
     this.isBin = names.map((name) => !this.isExport || !OWN_COLUMNS.includes(name));
     const key = options.key ?? (this.isExport ? KEY_COLUMN : undefined);
     this.keyAt = key === undefined ? -1 : names.indexOf(requireColumn(names, key, '--key'));
+    this.expiryAt = names.indexOf(EXPIRY_COLUMN);
     this.hasKeys = key !== undefined;
     this.leastCells = layout.names.findLastIndex((name) => name !== '') + 1;
   }
@@ -71,6 +80,7 @@ export class TableReader implements RowReader<string[]> {
     const key = this.hasKeys ? cells[this.keyAt] : '0';
     if (key.trim() === '')
       throw badInput(`The key ${quote(this.columns[this.keyAt].name)} is empty.`);
+    this.lifetimeOf(cells);
     let characters = 0;
     this.columns.forEach(({ name, given }, i) => {
       characters += cells[i].length;
@@ -117,7 +127,15 @@ export class TableReader implements RowReader<string[]> {
         for (const [name, value] of Object.entries(parseBins(cell))) setOwn(bins, name, value);
       }
     }
-    return { key: this.hasKeys ? this.columns[this.keyAt].key(cells[this.keyAt]) : number, bins };
+    const key = this.hasKeys ? this.columns[this.keyAt].key(cells[this.keyAt]) : number;
+    return { key, bins, ...this.lifetimeOf(cells) };
+  }
+
+  /** An export has no column of expiries if none of its records expires. */
+  private lifetimeOf(cells: string[]): Lifetime {
+    return this.isExport && this.options.keepsExpiries
+      ? cellLifetime(cells[this.expiryAt] ?? '')
+      : {};
   }
 
   private checkShape(row: string[]): void {

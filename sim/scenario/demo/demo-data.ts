@@ -15,7 +15,8 @@ export async function loadDemoData(client: Client, data: DemoData): Promise<Set<
       return client.putMany(set, records, options);
     },
   };
-  if ('file' in data) await loadFile(writer, DEMO_SET, data.file, data);
+  // A record that expired during the demo would count as missed.
+  if ('file' in data) await loadFile(writer, DEMO_SET, data.file, { ...data, ttl: 'never' });
   else await loadStandardRecords(writer, DEMO_SET, data.records);
   if (keys.size === 0) throw badInput('There are no records to scan. Give a file that has rows.');
   return keys;

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import fc from 'fast-check';
 import { Double } from '../../../proto/encoding/values.js';
 import { readRecords } from '../../../sim/transfer/read-records.js';
 import { temporaryFolder } from '../../harness/cli.js';
@@ -49,21 +50,21 @@ for (const [name, text] of Object.entries(SPELLINGS)) {
   });
 }
 
-test('codes, long ids and long decimals keep every digit', async () => {
+test('codes and long ids keep every digit, and long decimals are doubles', async () => {
   const { bins, notes } = await read(
     'zip,id,huge,pi,ok\n10001,1,1,0.5,TRUE\n00501,9223372036854775807,9223372036854775808,3.14159265358979323846,false\n',
   );
   assert.deepEqual(bins, [
-    { zip: '10001', id: 1, huge: '1', pi: '0.5', ok: true },
+    { zip: '10001', id: 1, huge: '1', pi: 0.5, ok: true },
     {
       zip: '00501',
       id: 2n ** 63n - 1n,
       huge: '9223372036854775808',
-      pi: '3.14159265358979323846',
+      pi: Math.PI,
       ok: false,
     },
   ]);
-  assert.match(notes, /"pi" is loaded as text.*line 3/);
+  assert.match(notes, /"huge" is loaded as text.*line 3/);
   const json = await read('[{"id":9223372036854775807,"n":1},{"id":2,"n":9223372036854775808}]', {
     key: 'id',
   });
@@ -176,6 +177,66 @@ test('rows that share a key are reported with their lines', async () => {
   const { notes } = await read('k,v\na,1\nb,2\na,3\n', { key: 'k' });
   assert.match(notes, /1 row has the key of an earlier row.*"a" on lines 2 and 4/);
   assert.equal((await read('{"k":1}\n{"k":"1"}\n', { key: 'k' })).notes, '');
+});
+
+test('doubles are doubles, however a program prints them', async () => {
+  const spellings = [
+    String,
+    (n) => n.toPrecision(16),
+    (n) => n.toPrecision(17),
+    (n) => n.toExponential(18),
+  ];
+  const plain = (value) => (value instanceof Double ? value.value : value);
+  const numbers = fc.array(fc.double({ noNaN: true, min: -1e300, max: 1e300 }));
+  const property = fc.asyncProperty(
+    numbers,
+    fc.constantFrom(...spellings),
+    async (drawn, spell) => {
+      const texts = ['1.5', '68.19567810587429', ...[2 ** 53 + 2, 1e20, ...drawn].map(spell)];
+      const lines = texts.map((text) => `{"s":${text}}`);
+      for (const file of [`s\n${texts.join('\n')}`, lines.join('\n')]) {
+        const { bins } = await read(file);
+        assert.deepEqual(
+          bins.map(({ s }) => plain(s)),
+          texts.map(Number),
+        );
+      }
+    },
+  );
+  await fc.assert(property, { seed: 1, numRuns: 30 });
+  const nested = await read('{"a":{"b":[68.19567810587429,6.819567810587429335e+01]}}');
+  assert.deepEqual(nested.bins, [{ a: { b: Array(2).fill(Number('68.19567810587429')) } }]);
+});
+
+test('a number that a double would turn into another stays text, with a warning', async () => {
+  for (const texts of [
+    ['1', '100000000000000000000'],
+    ['1.5', '9007199254740993'],
+    ['1.0', '9007199254740993.0'],
+    ['1.5', '1e-400'],
+    ['1.5', '1e400'],
+  ]) {
+    for (const file of [`s\n${texts.join('\n')}`, texts.map((s) => `{"s":${s}}`).join('\n')]) {
+      const { bins, notes } = await read(file);
+      assert.deepEqual(
+        bins,
+        texts.map((s) => ({ s })),
+      );
+      assert.match(notes, /loaded as text/);
+    }
+  }
+});
+
+test('records that have expired are left out, and a bad expiry is a bad row', async () => {
+  const file = '_key,a,_expiry\n1,x,2001-01-01T00:00:00.000Z\n2,y,\n';
+  const { records, notes } = await read(file, { keepsExpiries: true });
+  assert.deepEqual(records, [{ key: 2, bins: { a: 'y' }, ttl: -1 }]);
+  assert.match(notes, /1 of 2 rows have expired/);
+  assert.deepEqual((await read(file)).bins, [{ a: 'x' }, { a: 'y' }]);
+  assert.match(
+    await refusal(`${file}3,z,soon\n`, { keepsExpiries: true }),
+    /Line 4: "soon" is not a time/,
+  );
 });
 
 test.run();
