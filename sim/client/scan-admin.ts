@@ -6,6 +6,7 @@ import { hasFailed, type PartitionMap } from '../../proto/partition-map.js';
 import {
   changeTerms,
   firstTerms,
+  fullName,
   type Priority,
   priorityOf,
   type ScanChange,
@@ -54,14 +55,15 @@ export class ScanAdmin {
     private readonly map: () => Promise<PartitionMap>,
   ) {}
 
-  /** Those that run and the last that ended, the longest first. */
+  /** Those that run and the last that ended, the longest first. If users share an id, later ones are ID@USER. */
   async list(): Promise<ScanStatus[]> {
-    const byId = new Map<string, NodeEntry[]>();
-    for (const found of await this.ask(SCANS.list, {})) {
-      const id = found[1].terms?.id ?? '';
-      byId.set(id, [...(byId.get(id) ?? []), found]);
-    }
-    return [...byId.values()].map(statusOf).sort((one, other) => other.elapsedMs - one.elapsedMs);
+    const ids = new Set<string>();
+    return byScan(await this.ask(SCANS.list, {})).map((entries) => {
+      const status = statusOf(entries);
+      const id = ids.has(status.id) ? nameOf(entries[0]) : status.id;
+      ids.add(id);
+      return { ...status, id };
+    });
   }
 
   /** Rejects with NOT_FOUND if no node knows the scan. */
@@ -86,7 +88,8 @@ export class ScanAdmin {
       const end = state === 'ended' ? 'has ended' : 'was aborted';
       throw new ShardlabError('NOT_FOUND', `Scan ${id} is not running: it ${end}.`);
     }
-    return statusOf(someOf(id, await this.ask(SCANS.steer, next(termsOf(entries)))));
+    const terms = { ...next(termsOf(entries)), id: nameOf(entries[0]) };
+    return statusOf(someOf(id, await this.ask(SCANS.steer, terms)));
   }
 
   private async find(id: string): Promise<NodeEntry[]> {
@@ -113,8 +116,22 @@ export class ScanAdmin {
   }
 }
 
+function nameOf([, { terms, owner }]: NodeEntry): string {
+  return fullName(terms?.id ?? '', owner);
+}
+
+/** The entries of each scan, the longest scan first. */
+function byScan(entries: readonly NodeEntry[]): NodeEntry[][] {
+  const scans = new Map<string, NodeEntry[]>();
+  for (const entry of entries)
+    scans.set(nameOf(entry), [...(scans.get(nameOf(entry)) ?? []), entry]);
+  return [...scans.values()].sort(
+    (one, other) => statusOf(other).elapsedMs - statusOf(one).elapsedMs,
+  );
+}
+
 function someOf(id: string, entries: NodeEntry[]): NodeEntry[] {
-  if (entries.length > 0) return entries;
+  if (entries.length > 0) return byScan(entries)[0];
   throw new ShardlabError(
     'NOT_FOUND',
     `There is no scan "${id}", or it ended too long ago. "shardlab scans list" shows them.`,

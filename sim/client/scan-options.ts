@@ -33,7 +33,7 @@ export interface ScanOptions extends SelectionOptions, FilterOptions, IndexOptio
   readonly limit?: number;
   /** Records per second, for the whole scan. */
   readonly rps?: number;
-  /** While it runs, scans of lower priority are suspended. "medium" unless given. */
+  /** While a node reads for it, scans of lower priority are suspended. "medium" unless given. */
   readonly priority?: Priority;
   /** At a node's limit of scans or workers, wait for room instead of failing with FORBIDDEN. */
   readonly wait?: boolean;
