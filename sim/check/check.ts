@@ -42,6 +42,7 @@ export function checkHistory(history: History, finalState: FinalState = {}): Che
       .sort((one, other) => rank(one.kind) - rank(other.kind))
       .map((finding) => explain(evidence, finding)),
     counts,
+    doubts: [...doubts.values()],
     checks: GUARANTEES.map((one) => outcomeOf(one, evidence, counts, doubts.get(one.checker))),
     scans: history.scans
       .filter(({ final }) => !final)

@@ -1,5 +1,5 @@
 // A partition's time is the greatest clock reading of any primary that built a batch. The history
-// does not say which node that was, so these bounds allow for the skew of every node.
+// does not say which of its nodes that was, so these bounds allow for the skew of each.
 import type { FaultSeen } from './history.js';
 
 /** For clocks that count whole milliseconds, or drift a little from the runner's. */
@@ -16,9 +16,10 @@ interface Skew {
 export class ClockBounds {
   private readonly skews: Skew[];
 
-  constructor(faults: readonly FaultSeen[]) {
+  /** `nodes` are those that ever held the partition. Without them, any node may have. */
+  constructor(faults: readonly FaultSeen[], nodes?: ReadonlySet<string>) {
     const own = faults.flatMap(({ skew, targets: [node], undone }) =>
-      skew && node !== 'client' && node !== 'coordinator'
+      skew && node !== 'client' && node !== 'coordinator' && (nodes?.has(node) ?? true)
         ? { node, ...skew, untilMs: undone?.atMs ?? Infinity }
         : [],
     );

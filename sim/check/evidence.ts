@@ -1,8 +1,10 @@
-import { partitionOf, SetName } from '../../proto/encoding/keys.js';
+import { type Key, partitionOf, SetName } from '../../proto/encoding/keys.js';
+import { type Interval, overlap } from './changes.js';
 import type { ViolationKind } from './findings.js';
 import type { Deliveries, FinalState, History, Operation } from './history.js';
 import { Lifetimes } from './lifetimes.js';
 import { findLosses, type Loss } from './losses.js';
+import { RecordChanges } from './record-changes.js';
 import type { Reader } from './search/claim.js';
 import { UpdateTimes } from './update-times.js';
 
@@ -32,12 +34,14 @@ export interface Report {
 export class Evidence {
   readonly readers: readonly Reader[];
   readonly losses: ReadonlyMap<number, Loss>;
+  readonly changes: RecordChanges;
   readonly updateTimes: UpdateTimes;
   readonly lifetimes: Lifetimes;
   private readonly operations = new Map<number, Operation[]>();
   private readonly kept = new Map<Reader, Kept>();
   private readonly sets = new Map<string, SetName>();
   private readonly partitions: Int16Array;
+  private readonly hasRevivals: boolean;
 
   constructor(
     readonly history: History,
@@ -45,14 +49,16 @@ export class Evidence {
   ) {
     this.readers = [...history.scans, ...history.outputs];
     this.losses = findLosses(history, finalState.lost ?? []);
-    this.lifetimes = new Lifetimes(history);
     this.partitions = new Int16Array(history.records.length).fill(-1);
+    this.lifetimes = new Lifetimes(history, (record) => this.partitionOf(record));
     for (const operation of history.operations) {
       const list = this.operations.get(operation.record);
       if (list) list.push(operation);
       else this.operations.set(operation.record, [operation]);
     }
-    this.updateTimes = new UpdateTimes(history, this);
+    this.hasRevivals = [...this.losses.values()].some(({ revivals }) => revivals.length > 0);
+    this.changes = new RecordChanges(history, this);
+    this.updateTimes = new UpdateTimes(history, this.changes);
   }
 
   operationsOn(record: number): readonly Operation[] {
@@ -63,11 +69,28 @@ export class Evidence {
   partitionOf(record: number): number {
     if (this.partitions[record] < 0) {
       const { set, key } = this.history.records[record];
-      const name = this.sets.get(set) ?? SetName.parse(set);
-      this.sets.set(set, name);
-      this.partitions[record] = partitionOf(name.digest(key), this.history.shape.partitions);
+      this.partitions[record] = this.partitionOfKey(set, key);
     }
     return this.partitions[record];
+  }
+
+  partitionOfKey(set: string, key: Key): number {
+    const name = this.sets.get(set) ?? SetName.parse(set);
+    this.sets.set(set, name);
+    return partitionOf(name.digest(key), this.history.shape.partitions);
+  }
+
+  /** When a revival deleted this key. A loss alone excuses no answer: requests must fail. */
+  revivalsOf(set: string, key: Key): readonly Interval[] {
+    if (!this.hasRevivals) return [];
+    return this.losses.get(this.partitionOfKey(set, key))?.revivals ?? [];
+  }
+
+  /** Whether the partition, or with none any partition, was lost at some instant of `during`. */
+  wasLost(partition: number | undefined, during: Interval): boolean {
+    const losses =
+      partition === undefined ? [...this.losses.values()] : [this.losses.get(partition)];
+    return losses.some((loss) => loss?.outages.some((outage) => overlap(outage, during)));
   }
 
   /** The deliveries that count for `reader`. */

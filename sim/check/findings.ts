@@ -102,6 +102,8 @@ export interface CheckResult {
   readonly violations: readonly Violation[];
   /** How many there are of each kind, in all. */
   readonly counts: Readonly<Partial<Record<ViolationKind, number>>>;
+  /** What could not be judged. */
+  readonly doubts: readonly string[];
   readonly checks: readonly CheckOutcome[];
   /** One for each scan that is not `final`, in the order of their starts. */
   readonly scans: readonly ScanTally[];

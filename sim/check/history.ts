@@ -149,7 +149,7 @@ export interface Narrowing {
 }
 
 /** The answer to a count, at the moment when it came. */
-interface CountSeen extends Moment, Pick<ScanHistory, 'name' | 'set'> {
+interface CountSeen extends Moment, Pick<ScanHistory, 'name' | 'set' | 'started'> {
   readonly narrowing: Narrowing;
   readonly count: number;
 }

@@ -29,8 +29,8 @@ export interface IndexedWrite extends Span {
   readonly key: number;
   /** Undefined for a delete. */
   readonly version: IndexedVersion | undefined;
-  /** It gave the record a TTL that may end during the run. */
-  readonly expires: boolean;
+  /** Seconds, unless the record never expires. */
+  readonly ttl: number | undefined;
 }
 
 export interface IndexShape {

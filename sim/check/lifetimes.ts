@@ -25,11 +25,13 @@ const NEVER: Expiry = { leastMs: Infinity, mostMs: Infinity };
 export class Lifetimes {
   /** For each record that was put with a TTL, its versions in order. */
   readonly byRecord = new Map<number, Lifetime[]>();
-  private readonly clocks: ClockBounds;
+  private readonly clocks = new Map<number, ClockBounds>();
   private moments: Moment[] | undefined;
 
-  constructor(private readonly history: History) {
-    this.clocks = new ClockBounds(history.faults);
+  constructor(
+    private readonly history: History,
+    private readonly partitionOf: (record: number) => number,
+  ) {
     for (const put of history.operations) {
       const { request, outcome, record } = put;
       if (request.type !== 'put' || !request.ttl || outcome?.status === 'failed') continue;
@@ -52,8 +54,8 @@ export class Lifetimes {
   }
 
   /** Whether the version had expired, by every clock, all the way from `fromMs` to `toMs`. */
-  hasExpired({ mostMs }: Lifetime, fromMs: number, toMs: number): boolean {
-    return mostMs <= this.clocks.least(fromMs, toMs);
+  hasExpired({ mostMs, put }: Lifetime, fromMs: number, toMs: number): boolean {
+    return mostMs <= this.clocksOf(put).least(fromMs, toMs);
   }
 
   /** The order from which the version may be gone. Undefined if that is never, within the run. */
@@ -62,28 +64,43 @@ export class Lifetimes {
     let [low, high] = [0, this.moments.length];
     while (low < high) {
       const middle = (low + high) >> 1;
-      if (this.clocks.most(this.moments[middle].atMs) >= leastMs) high = middle;
+      if (this.clocksOf(put).most(this.moments[middle].atMs) >= leastMs) high = middle;
       else low = middle + 1;
     }
     if (low === this.moments.length) return undefined;
     return Math.max(put.invoked.order, this.moments[low - 1]?.order ?? 0) + 0.5;
   }
 
-  private expiryOf({ invoked, completed, outcome }: Operation, ttl: number): Expiry {
+  private clocksOf({ record }: Operation): ClockBounds {
+    const partition = this.partitionOf(record);
+    let clocks = this.clocks.get(partition);
+    if (!clocks) {
+      const nodes = this.history.assignments
+        .filter((assignment) => assignment.partition === partition)
+        .flatMap(({ inSync }) => inSync.map(({ node }) => node));
+      clocks = new ClockBounds(this.history.faults, nodes.length > 0 ? new Set(nodes) : undefined);
+      this.clocks.set(partition, clocks);
+    }
+    return clocks;
+  }
+
+  private expiryOf(put: Operation, ttl: number): Expiry {
+    const { invoked, completed, outcome } = put;
     if (ttl === TTL_NEVER) return NEVER;
     const byMs = outcome?.status === 'ok' && completed ? completed.atMs : Infinity;
     return {
-      leastMs: this.clocks.least(invoked.atMs, byMs) + ttl * 1000,
-      mostMs: this.clocks.most(byMs) + ttl * 1000,
+      leastMs: this.clocksOf(put).least(invoked.atMs, byMs) + ttl * 1000,
+      mostMs: this.clocksOf(put).most(byMs) + ttl * 1000,
     };
   }
 }
 
 /** Every moment at which a record can have been found to be gone, in order. */
-function momentsOf({ operations, scans, outputs }: History): Moment[] {
+function momentsOf({ operations, scans, outputs, counts }: History): Moment[] {
   const ends = [
     ...operations.map(({ completed }) => completed),
     ...[...scans, ...outputs].map(({ end }) => end),
+    ...counts,
   ];
   return ends
     .filter((moment) => moment !== undefined)

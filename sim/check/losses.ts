@@ -1,18 +1,17 @@
 // Which partitions were lost, and whether the faults were enough to account for it.
+import type { Interval } from './changes.js';
+import { AFTERMATH_MS, endMsOf, maySilence } from './fault-reach.js';
 import type { AssignmentSeen, History, StorageLoss } from './history.js';
-
-/** A copy may be dropped this long after the fault that silenced it was undone. */
-const SUSPICION_LAG_MS = 5000;
 
 export interface Loss {
   /** The copies that faults destroyed since the partition last had all of its own. */
   readonly destroyed: readonly StorageLoss[];
   /** More were destroyed than the cluster was set to survive. */
   readonly beyondTolerance: boolean;
-  /** The order at which the last of them went. */
-  readonly order: number;
-  /** The orders from which an operator's revival may have emptied it. */
-  readonly revivals: readonly number[];
+  /** Each time from the destruction of its last copy until it had been revived, if it was. */
+  readonly outages: readonly Interval[];
+  /** An operator's revival emptied it at one instant of each of these. */
+  readonly revivals: readonly Interval[];
 }
 
 export function findLosses(history: History, reported: readonly number[]): Map<number, Loss> {
@@ -34,14 +33,19 @@ export function findLosses(history: History, reported: readonly number[]): Map<n
     if (reportedLost.has(partition) || allGone(last, gone)) ended.push(last);
     if (ended.length === 0) continue;
     const judged = ended.map((life) => judge(history, life, gone));
-    const revivals = own.slice(1).flatMap(([first], index) => {
-      const asked = history.faults.find(
-        ({ kind, order }) => kind === 'revive' && order > judged[index].order,
-      );
-      return asked ? [Math.min(asked.order, first.order)] : [];
+    const revivals = judged.map(({ order }, index) => {
+      const seen = own[index + 1]?.[0].order;
+      const asked = history.faults.find((fault) => fault.kind === 'revive' && fault.order > order);
+      if (!asked || seen === undefined) return undefined;
+      return { from: Math.min(asked.order, seen), to: Math.max(asked.order, seen) };
     });
-    const worst = judged.find(({ beyondTolerance }) => !beyondTolerance) ?? judged[0];
-    losses.set(partition, { ...worst, revivals });
+    const { destroyed, beyondTolerance } = judged.find((one) => !one.beyondTolerance) ?? judged[0];
+    losses.set(partition, {
+      destroyed,
+      beyondTolerance,
+      outages: judged.map(({ order }, i) => ({ from: order, to: revivals[i]?.to ?? Infinity })),
+      revivals: revivals.filter((revival) => revival !== undefined),
+    });
   }
   return losses;
 }
@@ -56,7 +60,7 @@ function judge(
   { shape, faults }: History,
   life: readonly AssignmentSeen[],
   gone: Gone,
-): Omit<Loss, 'revivals'> {
+): Pick<Loss, 'destroyed' | 'beyondTolerance'> & { order: number } {
   const isWhole = ({ inSync, order }: AssignmentSeen): boolean =>
     inSync.filter(({ storageId }) => (gone.get(storageId)?.order ?? Infinity) > order).length >=
     shape.replicas;
@@ -66,11 +70,13 @@ function judge(
     .flatMap((storageId) => gone.get(storageId) ?? [])
     .sort((one, other) => one.order - other.order);
   const order = destroyed.at(-1)?.order ?? life.at(-1)?.order ?? 0;
+  const holders = new Set(decline.flatMap(({ inSync }) => inSync.map(({ node }) => node)));
   // A cut or a pause rightly shrinks a partition to min-copies, and then fewer losses are fatal.
   const hadReasonToShrink = faults.some(
     (fault) =>
       fault.order < order &&
-      (fault.undone?.atMs ?? Infinity) > (decline[0]?.atMs ?? 0) - SUSPICION_LAG_MS &&
+      endMsOf(fault) > (decline[0]?.atMs ?? 0) - AFTERMATH_MS &&
+      maySilence(fault, holders) &&
       !(
         ['kill', 'restart'].includes(fault.kind) &&
         destroyed.some(({ node }) => fault.targets.includes(node))

@@ -134,9 +134,10 @@ export class Recorder {
     return new ScanRecorder(this, name, this.targetOf(set), final, narrowing);
   }
 
-  /** Call this when a count has been answered. */
-  counted(name: string, set: string, narrowing: Narrowing, count: number): void {
-    this.history.counts.push({ ...this.moment(), name, set: this.targetOf(set), narrowing, count });
+  /** Call this before asking for a count, and what it returns if that is answered. */
+  count(name: string, set: string, narrowing: Narrowing): (count: number) => void {
+    const asked = { name, set: this.targetOf(set), narrowing, started: this.moment() };
+    return (count) => void this.history.counts.push({ ...this.moment(), ...asked, count });
   }
 
   /** Call this before a user's consumer starts. */

@@ -1,7 +1,6 @@
 // What was done through the Redis gateway. Times are the history's orders.
 
 export interface RedisHistory {
-  /** Each member's changes are made one after the other, and stand in that order. */
   readonly changes: RedisChange[];
   readonly walks: RedisWalk[];
   readonly additions: RedisAddition[];
@@ -10,7 +9,7 @@ export interface RedisHistory {
 
 /** One that failed for certain is left out. One that has not `completed` may apply at any time. */
 export interface RedisChange {
-  /** A collection's key. For the keys themselves, the glob that matches them. */
+  /** A collection's key. For the keys themselves, the glob that matches them, which ends in *. */
   readonly key: string;
   readonly member: string;
   /** Undefined for a removal, and empty where a walk shows no value. */
@@ -23,6 +22,10 @@ export interface RedisChange {
 export interface RedisWalk {
   readonly command: string;
   readonly key: string;
+  /** The one member that it asked for, if not all. */
+  readonly only?: string;
+  /** It was made after the faults were healed and the changes had ended. */
+  readonly final?: boolean;
   readonly started: number;
   readonly deliveries: {
     readonly member: string;

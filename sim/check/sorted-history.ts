@@ -10,7 +10,6 @@ export interface Moment {
 export interface SortedHistory {
   /** "namespace.set". */
   readonly set: string;
-  /** Each record's writes are made one after the other, and stand in that order. */
   readonly writes: SortedWrite[];
   readonly reads: SortedRead[];
 }
@@ -43,6 +42,8 @@ export interface SortedRead {
   /** The sort keys that it asks for, with both ends. */
   readonly range: readonly [number, number];
   readonly descending: boolean;
+  /** It was made after the faults were healed and the writes had ended. */
+  readonly final?: boolean;
   readonly started: Moment;
   readonly deliveries: (SortedRecord & SortedVersion & Moment)[];
   finished: Moment | undefined;

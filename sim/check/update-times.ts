@@ -1,37 +1,24 @@
-import type { History, Operation, ScanHistory } from './history.js';
-import { mayDelete } from './search/register.js';
-
-/** What this needs of the `Evidence` that makes it. */
-interface RecordIndexes {
-  readonly losses: ReadonlyMap<number, unknown>;
-  operationsOn(record: number): readonly Operation[];
-  partitionOf(record: number): number;
-}
+import type { Interval } from './changes.js';
+import type { History, ScanHistory } from './history.js';
+import type { RecordChanges } from './record-changes.js';
 
 export interface Sighting {
+  /** Generations begin again after a deletion, so only sightings of one life can be compared. */
+  readonly life: number;
   readonly generation: number;
   readonly lastUpdateMs: number;
   readonly scan: ScanHistory;
   readonly order: number;
 }
 
-/**
- * The update times that scans saw. A generation names one version only if the record was never
- * deleted, so a record that may have been, or whose partition was lost, has no sightings.
- */
+/** The update times that scans saw, but for those of records that may have been deleted meanwhile. */
 export class UpdateTimes {
   private readonly sightings = new Map<number, Sighting[]>();
 
-  constructor(history: History, evidence: RecordIndexes) {
-    const isUnbroken = (record: number): boolean =>
-      !evidence
-        .operationsOn(record)
-        .some(
-          ({ request }) => request.type !== 'get' && (mayDelete(request) || 'ttl' in request),
-        ) &&
-      !history.truncations.some(({ set }) => set === history.records[record].set) &&
-      (evidence.losses.size === 0 || !evidence.losses.has(evidence.partitionOf(record)));
-    const broken = new Set<number>();
+  constructor(
+    history: History,
+    private readonly changes: RecordChanges,
+  ) {
     for (const scan of history.scans) {
       const {
         record: records,
@@ -41,19 +28,26 @@ export class UpdateTimes {
       } = scan.deliveries;
       records.forEach((record, i) => {
         const [generation, lastUpdateMs] = [generations[i], times[i]];
-        if (lastUpdateMs === undefined || broken.has(record)) return;
+        if (lastUpdateMs === undefined) return;
+        const life = changes.lifeOf(record, { from: scan.started.order, to: order[i] });
+        if (life === undefined) return;
         const own = this.sightings.get(record) ?? [];
-        if (own.length === 0 && !isUnbroken(record)) broken.add(record);
-        else if (
-          !own.some((one) => one.generation === generation && one.lastUpdateMs === lastUpdateMs)
-        )
-          this.sightings.set(record, [...own, { generation, lastUpdateMs, scan, order: order[i] }]);
+        const isKnown = own.some(
+          (one) =>
+            one.life === life && one.generation === generation && one.lastUpdateMs === lastUpdateMs,
+        );
+        const sighting = { life, generation, lastUpdateMs, scan, order: order[i] };
+        if (!isKnown) this.sightings.set(record, [...own, sighting]);
       });
     }
   }
 
-  of(record: number, generation: number): number | undefined {
-    return this.sightings.get(record)?.find((one) => one.generation === generation)?.lastUpdateMs;
+  /** That of the version which had this generation at some instant of `during`. */
+  of(record: number, generation: number, during: Interval): number | undefined {
+    const life = this.changes.lifeOf(record, during);
+    return this.sightings
+      .get(record)
+      ?.find((one) => one.life === life && one.generation === generation)?.lastUpdateMs;
   }
 
   /** Each record's different sightings. */

@@ -13,7 +13,7 @@ import type { ConsumerFault, FaultEntry } from './file/fault-entry.js';
 
 export type Mode = 'virtual' | 'processes';
 
-/** `inconclusive`: nothing went wrong, but a fault never fired or no work overlapped one. */
+/** `inconclusive`: nothing went wrong, but a fault never fired or met no work, or something could not be judged. */
 export type Verdict = 'pass' | 'fail' | 'inconclusive';
 
 /** A violation, or the lack of one that the scenario expects. */

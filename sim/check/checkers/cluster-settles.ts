@@ -2,11 +2,11 @@ import type { Evidence, Report } from '../evidence.js';
 import { countText, sentence } from '../story/wording.js';
 
 export function checkClusterSettles(evidence: Evidence, report: Report): void {
-  const { finalState, losses } = evidence;
+  const { finalState } = evidence;
   if (finalState.settled?.ok) checkCopyCounts(evidence, report);
   if (!finalState.settled || finalState.settled.ok) return;
   const { detail, partitions = [] } = finalState.settled;
-  const partition = partitions.find((one) => !losses.has(one));
+  const partition = partitions.find((one) => !finalState.lost?.includes(one));
   if (partitions.length > 0 && partition === undefined) return;
   const text = `the cluster did not settle after the faults were healed${detail ? `: ${detail}` : ''}`;
   report.violation({
@@ -15,9 +15,8 @@ export function checkClusterSettles(evidence: Evidence, report: Report): void {
   });
 }
 
-/** The coordinator's word that it has settled is not enough. It gives none while a partition is lost. */
+/** The coordinator's word that it has settled is not enough. */
 function checkCopyCounts({ history, finalState }: Evidence, report: Report): void {
-  if (finalState.lost?.length) return;
   const { replicas } = history.shape;
   const held = new Map<number, number>();
   for (const { partition } of finalState.copies ?? [])

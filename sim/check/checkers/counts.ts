@@ -1,32 +1,25 @@
 import type { Evidence, Report } from '../evidence.js';
-import { wantedBy } from '../filters/wanted.js';
+import { mayMatchDuring } from '../filters/wanted.js';
 import { timeText } from '../story/wording.js';
 import { covers } from '../targets.js';
 
-/** A record that nobody has tried to write must be counted if it matches. Any other may be. */
+/** A record that matched throughout a count must be in it, and one that never did must not. */
 export function checkCounts(evidence: Evidence, report: Report): void {
-  for (const { name, set: target, narrowing, count, order, atMs } of evidence.history.counts) {
-    const wanted = wantedBy(evidence, narrowing);
-    const readsVersions = narrowing.where !== undefined || narrowing.modifiedAfterMs !== undefined;
-    const jobs = evidence.history.jobs.filter(({ started }) => started.order < order);
-    let [least, doubtful] = [0, 0];
-    evidence.history.records.forEach(({ set, loaded }, record) => {
+  const { counts, records, jobs } = evidence.history;
+  for (const { name, set: target, narrowing, count, started, order, atMs } of counts) {
+    const during = { from: started.order, to: order };
+    const mayMatch = mayMatchDuring(evidence, narrowing, during, jobs);
+    let [least, most] = [0, 0];
+    records.forEach(({ set }, record) => {
       if (!covers(target, set)) return;
-      const mayDiffer =
-        evidence
-          .operationsOn(record)
-          .some(({ request, invoked }) => request.type !== 'get' && invoked.order < order) ||
-        evidence.history.truncations.some(
-          (each) => each.set === set && each.invoked.order < order,
-        ) ||
-        (readsVersions && jobs.some((job) => covers(job.set, set))) ||
-        (evidence.losses.size > 0 && evidence.losses.has(evidence.partitionOf(record)));
-      const matches = mayDiffer ? undefined : loaded !== undefined && wanted(record, loaded);
-      if (matches === undefined) doubtful++;
-      else if (matches) least++;
+      const matches = evidence.changes
+        .statesDuring(record, during)
+        .map((state) => mayMatch(record, state));
+      if (matches.every((match) => match === true)) least++;
+      if (matches.some((match) => match !== false)) most++;
     });
-    if (count >= least && count <= least + doubtful) continue;
-    const right = doubtful > 0 ? `from ${least} to ${least + doubtful}` : least;
+    if (count >= least && count <= most) continue;
+    const right = least < most ? `from ${least} to ${most}` : least;
     report.violation({
       kind: 'wrong-count',
       describe: () => ({

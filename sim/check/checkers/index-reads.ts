@@ -1,9 +1,12 @@
+import { type Change, deletions, intervalOf, statesDuring } from '../changes.js';
+import { ClockBounds } from '../clock-bounds.js';
 import type { Evidence, Report } from '../evidence.js';
 import type { ViolationKind } from '../findings.js';
 import type { IndexedRead, IndexedVersion, IndexedWrite } from '../indexed-history.js';
 import { timeText } from '../story/wording.js';
 
-type Change = Omit<IndexedWrite, 'key'>;
+/** By key: the write that made the record what it was, or undefined if none did. */
+type Lives = Map<number, Change<IndexedWrite | undefined>[]>;
 type Complain = (kind: ViolationKind, key: number, fault: string) => void;
 
 /**
@@ -11,39 +14,42 @@ type Complain = (kind: ViolationKind, key: number, fault: string) => void;
  * that is the same from then to a read's end is delivered once, in order. A record whose index key
  * changes meanwhile may come under each of its keys, or under none.
  */
-export function checkIndexReads({ history, losses }: Evidence, report: Report): void {
-  for (const { set, writes, truncations, reads } of history.indexed) {
-    const deletes = truncations.map((span) => ({ ...span, version: undefined, expires: false }));
-    const byKey = new Map<number, Change[]>();
-    for (const write of writes)
-      if (!byKey.get(write.key)?.push(write)) byKey.set(write.key, [write, ...deletes]);
+export function checkIndexReads(evidence: Evidence, report: Report): void {
+  // An entry expires by the time of its own partition, and so by the clock of any node.
+  const clocks = new ClockBounds(evidence.history.faults);
+  for (const { set, writes, truncations, reads } of evidence.history.indexed) {
+    const byKey: Lives = new Map();
+    for (const write of writes) {
+      const changes =
+        byKey.get(write.key) ??
+        deletions([...truncations.map(intervalOf), ...evidence.revivalsOf(set, write.key)]);
+      changes.push({ ...intervalOf(write), state: write });
+      byKey.set(write.key, changes);
+    }
     for (const read of reads) {
       const complain: Complain = (kind, key, fault) => {
-        if (kind === 'index-skips' && losses.size > 0) return;
         const subject = `${read.group === undefined ? 'scan' : 'query'} of the index ${read.index.name} of ${set}`;
         const message = `The ${subject} that began at ${timeText(read.started.atMs)} ${fault}: key ${key}. The index had caught up with ${timeText(read.caughtUp.atMs)}.`;
         report.violation({ kind, describe: () => ({ message }) });
       };
       checkDeliveries(read, byKey, complain);
-      checkComplete(read, byKey, complain);
+      checkComplete(read, byKey, clocks, complain);
     }
   }
 }
 
-function checkDeliveries(
-  read: IndexedRead,
-  byKey: Map<number, Change[]>,
-  complain: Complain,
-): void {
+function checkDeliveries(read: IndexedRead, byKey: Lives, complain: Complain): void {
   const seen = new Set<string>();
   let before: number | undefined;
   for (const delivery of read.deliveries) {
     const { key, write, group, rank, order } = delivery;
-    const isDelivered = ({ version }: Partial<Change>): boolean =>
+    const isDelivered = (version: IndexedVersion | undefined): boolean =>
       version?.write === write &&
       version.group === group &&
       (!read.index.isSorted || version.rank === rank);
-    if (!possible(byKey.get(key) ?? [], read.caughtUp.order, order).some(isDelivered))
+    const during = { from: read.caughtUp.order, to: order };
+    const made = statesDuring(undefined, byKey.get(key) ?? [], during);
+    if (!made.some((one) => isDelivered(one?.version)))
       complain(
         'index-too-stale',
         key,
@@ -63,30 +69,28 @@ function checkDeliveries(
   }
 }
 
-function checkComplete(read: IndexedRead, byKey: Map<number, Change[]>, complain: Complain): void {
-  if (!read.finished) return;
+function checkComplete(
+  read: IndexedRead,
+  byKey: Lives,
+  clocks: ClockBounds,
+  complain: Complain,
+): void {
+  const { caughtUp, finished } = read;
+  if (!finished) return;
   const delivered = new Set(read.deliveries.map(({ key }) => key));
+  const mayHaveExpired = ({ ttl, invoked, completed }: IndexedWrite): boolean =>
+    ttl !== undefined &&
+    clocks.least(invoked.atMs, completed?.atMs ?? Infinity) + ttl * 1000 <=
+      clocks.most(finished.atMs);
   for (const [key, changes] of byKey) {
     if (delivered.has(key)) continue;
-    const [first, ...others] = possible(changes, read.caughtUp.order, read.finished.order).map(
-      ({ version, expires }) => (expires ? undefined : placeOf(read, version)),
+    const made = statesDuring(undefined, changes, { from: caughtUp.order, to: finished.order });
+    const [first, ...others] = made.map((write) =>
+      write && !mayHaveExpired(write) ? placeOf(read, write.version) : undefined,
     );
     if (first !== undefined && others.every((place) => place === first))
       complain('index-skips', key, 'missed an entry that was there throughout');
   }
-}
-
-/** What may have been a record's last change between two orders. The empty one stands for none. */
-function possible(changes: readonly Change[], from: number, to: number): Partial<Change>[] {
-  const settled = changes.reduce(
-    (latest, { invoked, completed }) =>
-      completed && completed.order < from ? Math.max(latest, invoked.order) : latest,
-    -1,
-  );
-  const open = changes.filter(
-    ({ invoked, completed }) => invoked.order < to && (completed?.order ?? Infinity) > settled,
-  );
-  return settled < 0 ? [{}, ...open] : open;
 }
 
 /** The index key under which the read finds this version, if it does. */

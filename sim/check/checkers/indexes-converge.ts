@@ -6,7 +6,12 @@ import type { IndexShape, SeenRecord } from '../indexed-history.js';
  * either alone, since its partition and its entry's each go by their own time.
  */
 export function checkIndexesConverge({ history }: Evidence, report: Report): void {
-  for (const { set, comparisons } of history.indexed) {
+  for (const { set, reads, comparisons } of history.indexed) {
+    const compared = new Set(comparisons.map(({ index }) => index.name));
+    if (compared.size === 0 || reads.some(({ index }) => !compared.has(index.name)))
+      report.inconclusive(
+        `An index of ${set} could not be compared with its set at the end. That needs every partition to be served.`,
+      );
     for (const { index, records, entries } of comparisons) {
       const fresh = records.filter(
         ({ bins }) => 'group' in bins && (!index.isSorted || 'rank' in bins),

@@ -1,8 +1,10 @@
 // Holds what jobs reported against the history. records.ts checks what they did to each record.
+import { WHOLE_RUN } from '../changes.js';
 import type { Evidence, Report } from '../evidence.js';
-import type { JobEnd, JobSeen, Operation } from '../history.js';
-import { type Visit, visitsOf } from '../search/job-claims.js';
-import { ABSENT, afterWrite, mayDelete } from '../search/register.js';
+import { mayMatchDuring } from '../filters/wanted.js';
+import type { JobEnd, JobSeen, Operation, Version } from '../history.js';
+import { runOf, surelyReached, type Visit, visitsOf } from '../search/job-claims.js';
+import { ABSENT, afterWrite } from '../search/register.js';
 import { countText, jobText, sentence, setText } from '../story/wording.js';
 import { covers } from '../targets.js';
 
@@ -24,7 +26,7 @@ export function checkJobCounts(evidence: Evidence, report: Report): void {
   for (const job of evidence.history.jobs) {
     const { end } = job;
     if (!end) continue;
-    if (end.state !== 'done' && !job.abortAsked && evidence.losses.size === 0)
+    if (end.state !== 'done' && !job.abortAsked && !evidence.wasLost(undefined, runOf(job)))
       reporter('job-aborted')(`${jobText(job)} was aborted, which nobody asked: ${end.reason}`);
     checkBounds(evidence, job, end, wrong);
   }
@@ -33,7 +35,8 @@ export function checkJobCounts(evidence: Evidence, report: Report): void {
 
 /** A record counts for certain if the job would treat every version that it can have met alike. */
 function checkBounds(evidence: Evidence, job: JobSeen, end: JobEnd, wrong: Wrong): void {
-  const possibleVisits = possibleVisitsOf(evidence, job, end);
+  const possibleVisits = possibleVisitsOf(evidence, job);
+  const isReached = surelyReached(evidence, job);
   const bounds = Object.entries(COUNTED).map(([name, visits]) => {
     return { name: name as keyof typeof COUNTED, visits, least: 0, most: 0 };
   });
@@ -43,7 +46,7 @@ function checkBounds(evidence: Evidence, job: JobSeen, end: JobEnd, wrong: Wrong
     for (const bound of bounds) {
       const counted = possible.filter((visit) => bound.visits.includes(visit)).length;
       if (counted > 0) bound.most++;
-      if (counted === possible.length && end.state === 'done') bound.least++;
+      if (counted === possible.length && isReached(record)) bound.least++;
     }
   });
   for (const { name, least, most } of bounds) {
@@ -57,76 +60,72 @@ function checkBounds(evidence: Evidence, job: JobSeen, end: JobEnd, wrong: Wrong
   }
 }
 
-function possibleVisitsOf(
-  evidence: Evidence,
-  job: JobSeen,
-  end: JobEnd,
-): (record: number) => Visit[] {
-  const { records, jobs } = evidence.history;
-  const visit = visitsOf(evidence, job);
-  const unfiltered = visitsOf(evidence, { ...job, narrowing: undefined });
-  const others = jobs.filter((other) => other !== job && other.started.order < end.order);
-  return (record) => {
-    const { set, loaded = ABSENT } = records[record];
-    const writes = evidence
-      .operationsOn(record)
-      .flatMap(({ request, invoked, outcome }) =>
-        request.type !== 'get' && invoked.order < end.order && outcome?.status !== 'failed'
-          ? request
-          : [],
-      );
-    const removable = isRemovable(evidence, record, end.order);
-    if (writes.length === 0 && !removable && !others.some((other) => covers(other.set, set)))
-      return [visit(record, loaded)];
-    // Workloads only add numbers, so a bin's type changes only when the record is replaced.
-    const versions = [
-      loaded,
-      ...writes.map((write) => afterWrite(ABSENT, { ...write, generation: undefined }) ?? ABSENT),
-    ];
-    const visits = versions.map((version) => unfiltered(record, version));
-    if (removable) visits.push('absent');
-    return job.narrowing ? [...visits, 'unmatched'] : visits;
-  };
+function possibleVisitsOf(evidence: Evidence, job: JobSeen): (record: number) => Visit[] {
+  const run = runOf(job);
+  const others = evidence.history.jobs.filter((other) => other !== job);
+  const mayMatch = mayMatchDuring(evidence, job.narrowing ?? {}, run, others);
+  const visit = visitsOf(evidence, { ...job, narrowing: undefined });
+  return (record) =>
+    evidence.changes.statesDuring(record, run).flatMap((state): Visit[] => {
+      if (state === ABSENT) return ['absent'];
+      const matches = mayMatch(record, state);
+      if (matches === false) return ['unmatched'];
+      const versions = state === 'unknown' ? sourcesOf(evidence, record, run.to) : [state];
+      const visits = versions.map((version) => visit(record, version));
+      return matches ? visits : [...visits, 'unmatched'];
+    });
 }
 
-/** Whether it may have gone without a client's delete. */
-function isRemovable(evidence: Evidence, record: number, order = Infinity): boolean {
-  const { records, truncations } = evidence.history;
-  return (
-    truncations.some(({ set, invoked }) => set === records[record].set && invoked.order < order) ||
-    (evidence.losses.size > 0 && evidence.losses.has(evidence.partitionOf(record)))
+/** Workloads only add numbers, so a bin has the type that it has in one of these. */
+function sourcesOf(evidence: Evidence, record: number, order: number): Version[] {
+  const written = evidence
+    .operationsOn(record)
+    .filter((operation) => mayHaveWritten(operation) && operation.invoked.order < order)
+    .map(({ request }) =>
+      request.type === 'get'
+        ? undefined
+        : afterWrite(ABSENT, { ...request, generation: undefined }),
+    );
+  return [evidence.history.records[record].loaded, ...written].flatMap((version) =>
+    version?.generation ? version : [],
   );
 }
 
 /**
- * Where nothing is deleted, each change raises one generation by one. So the final read shows how
- * many changes the jobs made in all, which also holds aborted and filtered ones to their counts.
+ * In a record that is never deleted, each change raises the generation by one. So the final read
+ * bounds the changes that the jobs made in all, which also holds aborted and filtered ones to their
+ * counts. Any other record accounts for at most one change by each job.
  */
 function checkGenerations(evidence: Evidence, wrong: Wrong): void {
   const { records, jobs, scans } = evidence.history;
   for (const target of new Set(jobs.map(({ set }) => set))) {
-    const overlapping = jobs.filter(({ set }) => covers(target, set) || covers(set, target));
-    if (overlapping.some(({ set, end }) => !end || !covers(target, set))) continue;
+    // The jobs on a set are judged together with those on its namespace.
+    if (jobs.some(({ set }) => set !== target && covers(set, target))) continue;
+    const own = jobs.filter(({ set }) => covers(target, set));
     const finals = scans.filter(({ final, set }) => final && covers(target, set));
-    const read = new Set(finals.flatMap(({ set, end }) => (end?.status === 'finished' ? set : [])));
-    let made = 0;
-    let inDoubt = 0;
-    const isTraceable = records.every(({ set, loaded }, record) => {
-      if (!covers(target, set)) return true;
+    const generations = new Uint32Array(records.length);
+    for (const { deliveries } of finals)
+      for (const [i, record] of deliveries.record.entries())
+        generations[record] = deliveries.generation[i];
+    let [least, most] = [0, 0];
+    records.forEach(({ set, loaded }, record) => {
+      const visitors = own.filter((job) => covers(job.set, set));
+      const ended = visitors.filter(({ end }) => end).length;
+      if (ended === 0) return;
+      if (generations[record] === 0 || evidence.changes.lifeOf(record, WHOLE_RUN) === undefined) {
+        most += ended;
+        return;
+      }
       const writes = evidence.operationsOn(record).filter(mayHaveWritten);
       const acknowledged = writes.filter(({ outcome }) => outcome?.status === 'ok').length;
-      made -= (loaded?.generation ?? 0) + acknowledged;
-      inDoubt += writes.length - acknowledged;
-      const mayBeDeleted = writes.some(
-        ({ request }) => request.type !== 'get' && mayDelete(request),
-      );
-      return read.has(set) && !mayBeDeleted && !isRemovable(evidence, record);
+      const made = generations[record] - (loaded?.generation ?? 0) - acknowledged;
+      const inDoubt = writes.length - acknowledged + visitors.length - ended;
+      least += Math.max(0, made - inDoubt);
+      most += made;
     });
-    if (!isTraceable) continue;
-    for (const { deliveries } of finals) for (const each of deliveries.generation) made += each;
-    const reported = overlapping.reduce((sum, { end }) => sum + (end?.changed ?? 0), 0);
-    if (reported <= made && reported >= made - inDoubt) continue;
-    const shown = inDoubt > 0 ? `from ${made - inDoubt} to ${made}` : made;
+    const reported = own.reduce((sum, { end }) => sum + (end?.changed ?? 0), 0);
+    if (reported >= least && reported <= most) continue;
+    const shown = least < most ? `from ${least} to ${most}` : most;
     wrong(
       `the jobs on ${setText(target)} reported ${countText(reported, 'change')} in all, and the generations at the end show ${shown}`,
     );

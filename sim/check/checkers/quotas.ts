@@ -1,4 +1,5 @@
 import type { Evidence, Report } from '../evidence.js';
+import { AFTERMATH_MS, disturbsNodes, endMsOf, isMomentary } from '../fault-reach.js';
 import type { FaultSeen, History } from '../history.js';
 import { timeText } from '../story/wording.js';
 
@@ -7,12 +8,13 @@ const BURST_MS = 2000;
 
 /** Since the run began, the workloads together have been given no more than their quotas. */
 export function checkQuotas({ history }: Evidence, report: Report): void {
+  const faults = history.faults.filter(disturbsNodes);
   for (const kind of ['read', 'write'] as const) {
     const rate = history.quota?.[kind];
     if (rate === undefined) continue;
     const times = servedTimes(history, kind);
     const index = times.findIndex(
-      (atMs, before) => before > (rate * earnedMs(history.faults, atMs)) / 1000,
+      (atMs, before) => before > (rate * earnedMs(faults, atMs)) / 1000,
     );
     if (index < 0) continue;
     const message =
@@ -38,9 +40,10 @@ function servedTimes({ operations, scans }: History, kind: 'read' | 'write'): nu
 function earnedMs(faults: readonly FaultSeen[], untilMs: number): number {
   let earned = untilMs + BURST_MS;
   let coveredMs = 0;
-  for (const { atMs, undone } of faults) {
+  for (const fault of faults) {
+    const { atMs } = fault;
     if (atMs > untilMs) break;
-    const endMs = Math.min(untilMs, undone?.atMs ?? untilMs);
+    const endMs = Math.min(untilMs, endMsOf(fault) + (isMomentary(fault) ? AFTERMATH_MS : 0));
     earned += Math.max(0, endMs - Math.max(atMs, coveredMs)) + BURST_MS;
     coveredMs = Math.max(coveredMs, endMs);
   }

@@ -2,6 +2,7 @@
 // read made at some instant since its scan began. A finished scan that did not deliver a record
 // claims that at some instant there was none, which is false if the record existed throughout.
 // A narrowed scan claims that the version it delivered matched, or that at some instant none did.
+import { intervalOf } from '../changes.js';
 import { deliveriesOf, type Evidence, type Report } from '../evidence.js';
 import { type Wanted, wantedBy } from '../filters/wanted.js';
 import type { Version } from '../history.js';
@@ -10,7 +11,7 @@ import { type Diagnosis, diagnose } from '../search/diagnosis.js';
 import { addJobs } from '../search/job-claims.js';
 import { linearize, SEARCH_STEPS } from '../search/linearize.js';
 import { ABSENT } from '../search/register.js';
-import { addExpiries, addTruncations } from '../search/removals.js';
+import { addExpiries, addRevivals, addTruncations } from '../search/removals.js';
 import { describeAnomaly } from '../story/anomaly.js';
 import { recordText } from '../story/wording.js';
 import { covers } from '../targets.js';
@@ -40,10 +41,17 @@ export function checkRecords(evidence: Evidence, report: Report): void {
   addJobs(evidence, add);
   for (const reader of evidence.readers) {
     const narrowing = 'narrowing' in reader ? reader.narrowing : undefined;
-    const wanted = narrowing && wantedBy(evidence, narrowing);
+    // A scan that was resumed and then hung has delivered past its `end`.
+    const { from, to } = intervalOf({ invoked: reader.started, completed: reader.end });
+    const during = { from, to: Math.max(to, deliveriesOf(reader).order.at(-1) ?? 0) };
+    const wanted = narrowing && wantedBy(evidence, narrowing, during);
     const reading = { evidence, reader, written, add, wanted, chosen: narrowing?.bins };
     addDeliveries(reading);
     addSilences(reading);
+    if (leavesUnread(evidence, reader))
+      report.inconclusive(
+        `The final read of ${reader.set} did not finish, so lost writes may not show.`,
+      );
   }
   claims.forEach((own, record) => {
     if (own && !fitsInTurn(evidence.history.records[record].loaded ?? ABSENT, own))
@@ -64,14 +72,13 @@ interface Reading {
   readonly chosen: readonly string[] | undefined;
 }
 
-/** Reviving a lost partition deletes its records. */
-function addRevivals(evidence: Evidence, add: Add): void {
-  if (![...evidence.losses.values()].some(({ revivals }) => revivals.length > 0)) return;
-  for (let record = 0; record < evidence.history.records.length; record++) {
-    for (const order of evidence.losses.get(evidence.partitionOf(record))?.revivals ?? []) {
-      add(record, claim({ type: 'revival' }, order, Infinity, { write: { type: 'delete' } }));
-    }
-  }
+/** Whether it is a final read that lacks more than the lost partitions. */
+function leavesUnread(evidence: Evidence, reader: Reader): boolean {
+  if (!('final' in reader) || !reader.final || reader.end?.status === 'finished') return false;
+  const { started, end } = reader;
+  if (end?.status !== 'failed') return true;
+  const during = { from: started.order, to: end.order };
+  return end.partitions.some((partition) => !evidence.wasLost(partition, during));
 }
 
 function addDeliveries({ evidence, reader, written, add, wanted, chosen }: Reading): void {
@@ -152,15 +159,20 @@ function checkRecord(evidence: Evidence, record: number, all: Claim[], report: R
       describe: () => describeAnomaly(evidence, record, culprit, diagnosis),
     });
     // A wrong read leaves the record as it was. After a wrong write, all else would be an echo.
-    if (culprit.write || WRONG_WRITES.includes(diagnosis.kind)) return;
+    if (culprit.write || WRONG_WRITES.includes(diagnosis.kind)) {
+      if (claims.every(({ to }) => to <= culprit.to || to === Infinity)) return;
+      break;
+    }
     claims = claims.filter((other) => other !== culprit);
   }
+  // A scenario may expect those violations, and must not pass on what was never looked at.
+  report.inconclusive(`After its violations, the rest of ${recordText(entry)} was not judged.`);
 }
 
 function servedThoughLost(evidence: Evidence, record: number, culprit: Claim): boolean {
   if (evidence.losses.size === 0) return false;
-  const loss = evidence.losses.get(evidence.partitionOf(record));
-  if (!loss || culprit.to < loss.order || culprit.to > (loss.revivals[0] ?? Infinity)) return false;
+  const instant = { from: culprit.to, to: culprit.to };
+  if (!evidence.wasLost(evidence.partitionOf(record), instant)) return false;
   // A user's consumer that swallows the error has missed the record; the cluster served nothing.
   if ('reader' in culprit.source && 'keys' in culprit.source.reader) return false;
   return culprit.source.type === 'silence' || culprit.generation === (culprit.write ? 1 : 0);

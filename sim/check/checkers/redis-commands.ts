@@ -1,20 +1,30 @@
+import { type Change, deletions, type Interval, overlap, statesDuring } from '../changes.js';
 import type { Evidence, Report } from '../evidence.js';
 import type { ViolationKind } from '../findings.js';
 import type { RedisAddition, RedisChange, RedisWalk } from '../redis-history.js';
 
 type Complain = (kind: ViolationKind, message: string) => void;
+/** By member. Undefined stands for its absence. */
+type Lives = Map<string, Change<string | undefined>[]>;
+
+/** The set whose digests place a key and its members. */
+const KEYS = 'redis.keys';
 
 /** Walks deliver each lasting member once, and commands are atomic, in order and applied once. */
-export function checkRedisCommands({ history, losses }: Evidence, report: Report): void {
-  const complain: Complain = (kind, message) => {
-    // A partition that is lost and revived starts again from nothing.
-    if (losses.size > 0 && (kind === 'redis-missing' || kind === 'redis-miscounted')) return;
+export function checkRedisCommands(evidence: Evidence, report: Report): void {
+  const complain: Complain = (kind, message) =>
     report.violation({ kind, describe: () => ({ message }) });
-  };
-  for (const { changes, walks, additions, pairs } of history.redis) {
-    const byKey = grouped(changes, ({ key }) => key);
-    for (const walk of walks) checkWalk(walk, byKey.get(walk.key) ?? [], complain);
-    for (const own of grouped(additions, ({ key }) => key).values()) checkSums(own, complain);
+  for (const { changes, walks, additions, pairs } of evidence.history.redis) {
+    const byKey = livesOf(evidence, changes);
+    for (const walk of walks) {
+      checkWalk(walk, byKey.get(walk.key) ?? new Map(), complain);
+      if (walk.final && walk.finished === undefined && !metLoss(evidence, walk))
+        report.inconclusive(
+          `The final ${walk.command} of ${walk.only ?? walk.key} did not finish, so lost writes may not show.`,
+        );
+    }
+    for (const [key, own] of grouped(additions, ({ key }) => key))
+      checkSums(own, evidence.revivalsOf(KEYS, key), complain);
     for (const { key, values } of pairs) {
       if (values.length === 2 && values[0] === values[1]) continue;
       complain('redis-torn', `A read of ${key} saw half of a command: ${JSON.stringify(values)}.`);
@@ -22,48 +32,80 @@ export function checkRedisCommands({ history, losses }: Evidence, report: Report
   }
 }
 
-function checkWalk(walk: RedisWalk, changes: readonly RedisChange[], complain: Complain): void {
-  const byMember = grouped(changes, ({ member }) => member);
+/** The Redis key whose partition holds a member. Undefined for a walk over all keys. */
+function holderOf<Member>(key: string, member: Member): string | Member {
+  return key.endsWith('*') ? member : key;
+}
+
+function livesOf(evidence: Evidence, changes: readonly RedisChange[]): Map<string, Lives> {
+  const byKey = new Map<string, Lives>();
+  for (const { key, member, value, invoked, completed = Infinity } of changes) {
+    const lives: Lives = byKey.get(key) ?? new Map();
+    const own = lives.get(member) ?? deletions(evidence.revivalsOf(KEYS, holderOf(key, member)));
+    own.push({ from: invoked, to: completed, state: value });
+    byKey.set(key, lives.set(member, own));
+  }
+  return byKey;
+}
+
+/** A SCAN that meets a lost partition is followed by a read of each key. */
+function metLoss(evidence: Evidence, { key, only, started }: RedisWalk): boolean {
+  const holder = holderOf(key, only);
+  const partition = holder === undefined ? undefined : evidence.partitionOfKey(KEYS, holder);
+  return evidence.wasLost(partition, { from: started, to: Infinity });
+}
+
+function checkWalk(walk: RedisWalk, byMember: Lives, complain: Complain): void {
+  const valuesOf = (member: string, to: number): (string | undefined)[] =>
+    statesDuring(undefined, byMember.get(member) ?? [], { from: walk.started, to });
   const subject = `${walk.command} of ${walk.key}`;
   const seen = new Set<string>();
   for (const { member, value, order } of walk.deliveries) {
     if (seen.has(member)) complain('redis-duplicate', `${subject} delivered ${member} twice.`);
     seen.add(member);
-    if (!valuesOf(byMember.get(member) ?? [], walk.started, order).includes(value))
+    if (!valuesOf(member, order).includes(value))
       complain('redis-stale', `${subject} delivered ${member} as it never was meanwhile.`);
   }
   if (walk.finished === undefined) return;
-  for (const [member, own] of byMember) {
-    if (!seen.has(member) && !valuesOf(own, walk.started, walk.finished).includes(undefined))
+  for (const member of walk.only === undefined ? byMember.keys() : [walk.only]) {
+    if (!seen.has(member) && !valuesOf(member, walk.finished).includes(undefined))
       complain('redis-missing', `${subject} missed ${member}, which was there throughout.`);
   }
 }
 
-/** What a member may have been between two orders. Undefined stands for its absence. */
-function valuesOf(changes: readonly RedisChange[], from: number, to: number): unknown[] {
-  const settled = changes.findLastIndex(({ completed = Infinity }) => completed < from);
-  const possible = changes.filter(
-    ({ invoked, completed }, i) => invoked < to && (i >= settled || completed === undefined),
-  );
-  return [...(settled < 0 ? [undefined] : []), ...possible.map(({ value }) => value)];
-}
-
-function checkSums(additions: readonly RedisAddition[], complain: Complain): void {
-  const given = new Set<number>();
-  for (const { key, invoked, follows, reply } of additions) {
+/** A revival of the key's partition takes its sum back to 0. */
+function checkSums(
+  additions: readonly RedisAddition[],
+  revivals: readonly Interval[],
+  complain: Complain,
+): void {
+  const given = new Map<number, RedisAddition>();
+  for (const addition of additions) {
+    const { key, invoked, follows, reply } = addition;
     if (!reply) continue;
-    let [least, most] = [(follows?.reply?.sum ?? 0) + 1, 0];
+    const sharesSum = (other: RedisAddition): boolean => {
+      const both = {
+        from: Math.min(invoked, other.invoked),
+        to: Math.max(reply.order, other.reply?.order ?? Infinity),
+      };
+      return !revivals.some((revival) => overlap(revival, both));
+    };
+    const wasWiped = ({ reply: answer }: RedisAddition): boolean =>
+      revivals.some(({ from, to }) => answer && answer.order < from && to < invoked);
+    let [least, most] = [1, 0];
     for (const other of additions) {
-      if (other.invoked < reply.order) most++;
-      if (other.reply && other.reply.order < invoked) least = Math.max(least, other.reply.sum + 1);
+      if (other.invoked < reply.order && !wasWiped(other)) most++;
+      if (other.reply && (other === follows || other.reply.order < invoked) && sharesSum(other))
+        least = Math.max(least, other.reply.sum + 1);
     }
-    if (given.has(reply.sum))
+    const twin = given.get(reply.sum);
+    if (twin && sharesSum(twin))
       complain('redis-miscounted', `Two additions to ${key} both gave ${reply.sum}.`);
     else if (!Number.isInteger(reply.sum) || reply.sum < least || reply.sum > most) {
       const message = `An addition to ${key} gave ${reply.sum}, where ${least} to ${most} was possible.`;
       complain('redis-miscounted', message);
     }
-    given.add(reply.sum);
+    given.set(reply.sum, addition);
   }
 }
 

@@ -1,45 +1,51 @@
-import { partitionOf, SetName } from '../../../proto/encoding/keys.js';
+import { type Change, deletions, intervalOf, statesDuring } from '../changes.js';
 import type { Evidence, Report } from '../evidence.js';
 import type { ViolationKind } from '../findings.js';
-import type { SortedRead, SortedRecord, SortedVersion, SortedWrite } from '../sorted-history.js';
+import type { SortedRead, SortedRecord, SortedVersion } from '../sorted-history.js';
 import { timeText } from '../story/wording.js';
 
 type Complain = (kind: ViolationKind, record: SortedRecord, fault: string) => void;
+/** By `idOf`. Undefined stands for no record. */
+type Lives = Map<string, { record: SortedRecord; changes: Change<SortedVersion | undefined>[] }>;
 
 /**
  * An entry that stays the same throughout a read is delivered once, in order. A record whose index
  * key changes meanwhile may come under each of its keys, or under none.
  */
-export function checkSortedReads({ history, losses }: Evidence, report: Report): void {
-  for (const { set, writes, reads } of history.sorted) {
-    const name = SetName.parse(set);
-    const byRecord = new Map<string, SortedWrite[]>();
-    for (const write of writes)
-      if (!byRecord.get(idOf(write))?.push(write)) byRecord.set(idOf(write), [write]);
+export function checkSortedReads(evidence: Evidence, report: Report): void {
+  for (const { set, writes, reads } of evidence.history.sorted) {
+    const byRecord: Lives = new Map();
+    for (const record of writes) {
+      const changes =
+        byRecord.get(idOf(record))?.changes ?? deletions(evidence.revivalsOf(set, record.key));
+      changes.push({ ...intervalOf(record), state: record.version });
+      byRecord.set(idOf(record), { record, changes });
+    }
     for (const read of reads) {
       const complain: Complain = (kind, { key, sortKey }, fault) => {
-        const partition = partitionOf(name.digest(key), history.shape.partitions);
-        if (kind === 'missing-entry' && losses.has(partition)) return;
+        const partition = evidence.partitionOfKey(set, key);
         const subject = `${read.key === undefined ? 'scan' : 'query'} of ${read.index ? `the index ${read.index} of ` : ''}${set}`;
         const message = `The ${subject} that began at ${timeText(read.started.atMs)} ${fault}: key ${key}, sort key ${sortKey}.`;
         report.violation({ kind, describe: () => ({ message, partition }) });
       };
       checkDeliveries(read, byRecord, complain);
       checkComplete(read, byRecord, complain);
+      if (!read.final || read.finished) continue;
+      // A scan that meets a lost partition is followed by a query of each key.
+      const partition = read.key === undefined ? undefined : evidence.partitionOfKey(set, read.key);
+      if (!evidence.wasLost(partition, { from: read.started.order, to: Infinity }))
+        report.inconclusive(`A final read of ${set} did not finish, so lost writes may not show.`);
     }
   }
 }
 
-function checkDeliveries(
-  read: SortedRead,
-  byRecord: Map<string, SortedWrite[]>,
-  complain: Complain,
-): void {
+function checkDeliveries(read: SortedRead, byRecord: Lives, complain: Complain): void {
   const seen = new Set<string>();
   let before: { place: number; sortKey: number } | undefined;
   for (const delivery of read.deliveries) {
     const { sortKey, write, rank, order } = delivery;
-    const versions = versionsOf(byRecord.get(idOf(delivery)) ?? [], read.started.order, order);
+    const changes = byRecord.get(idOf(delivery))?.changes ?? [];
+    const versions = statesDuring(undefined, changes, { from: read.started.order, to: order });
     if (!versions.some((version) => version && version.write === write && version.rank === rank))
       complain(
         'stale-entry',
@@ -61,34 +67,18 @@ function checkDeliveries(
   }
 }
 
-function checkComplete(
-  read: SortedRead,
-  byRecord: Map<string, SortedWrite[]>,
-  complain: Complain,
-): void {
+function checkComplete(read: SortedRead, byRecord: Lives, complain: Complain): void {
   if (!read.finished) return;
   const delivered = new Set(read.deliveries.map(idOf));
-  for (const [id, writes] of byRecord) {
+  const during = { from: read.started.order, to: read.finished.order };
+  for (const [id, { record, changes }] of byRecord) {
     if (delivered.has(id)) continue;
-    const [first, ...others] = versionsOf(writes, read.started.order, read.finished.order).map(
-      (version) => placeOf(read, writes[0], version),
+    const [first, ...others] = statesDuring(undefined, changes, during).map((version) =>
+      placeOf(read, record, version),
     );
     if (first !== undefined && others.every((place) => place === first))
-      complain('missing-entry', writes[0], 'missed an entry that was there throughout');
+      complain('missing-entry', record, 'missed an entry that was there throughout');
   }
-}
-
-/** What the record may have been between two orders. Undefined stands for no record. */
-function versionsOf(
-  writes: readonly SortedWrite[],
-  from: number,
-  to: number,
-): (SortedVersion | undefined)[] {
-  const settled = writes.findLastIndex(({ completed }) => completed && completed.order < from);
-  const possible = writes.filter(
-    ({ invoked, completed }, i) => invoked.order < to && (i >= settled || !completed),
-  );
-  return [...(settled < 0 ? [undefined] : []), ...possible.map(({ version }) => version)];
 }
 
 /** The sort key under which the read finds this version, if it does. */

@@ -7,10 +7,14 @@ export function checkUpdateTimes(evidence: Evidence, report: Report): void {
   for (const [record, sightings] of evidence.updateTimes.entries()) {
     if (sightings.length < 2) continue;
     const ordered = sightings.toSorted(
-      (one, other) => one.generation - other.generation || other.lastUpdateMs - one.lastUpdateMs,
+      (one, other) =>
+        one.life - other.life ||
+        one.generation - other.generation ||
+        other.lastUpdateMs - one.lastUpdateMs,
     );
     const at = ordered.findIndex(
-      (one, i) => i > 0 && one.lastUpdateMs < ordered[i - 1].lastUpdateMs,
+      (one, i) =>
+        one.life === ordered[i - 1]?.life && one.lastUpdateMs < ordered[i - 1].lastUpdateMs,
     );
     if (at < 0) continue;
     const [before, after] = [ordered[at - 1], ordered[at]];

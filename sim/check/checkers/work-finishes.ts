@@ -18,7 +18,8 @@ export function checkWorkFinishes(evidence: Evidence, report: Report): void {
     // A workload resumes its scan after any failure that allows it. If all ended, this one did not.
     const gaveUp = evidence.finalState.unfinished?.length === 0;
     if (!gaveUp && !('final' in reader && reader.final)) continue;
-    const lacking = end.partitions.filter((partition) => !evidence.losses.has(partition));
+    const during = { from: reader.started.order, to: end.order };
+    const lacking = end.partitions.filter((partition) => !evidence.wasLost(partition, during));
     if (lacking.length === 0 && end.partitions.length > 0) continue;
     const where = lacking.length > 0 ? ` on partitions ${formatPartitions(lacking)}` : '';
     unfinished(`${readerText(reader)} failed${where} with ${end.code}: ${end.message}`, lacking[0]);

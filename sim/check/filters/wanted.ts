@@ -4,8 +4,11 @@ import { SetName } from '../../../proto/encoding/keys.js';
 import { type Expression, someExpression } from '../../../proto/filters/expression.js';
 import { parseFilter } from '../../../proto/filters/parse.js';
 import { parsePartitions } from '../../../proto/partition-list.js';
+import type { Interval } from '../changes.js';
 import type { Evidence } from '../evidence.js';
-import type { Narrowing, Version } from '../history.js';
+import type { JobSeen, Narrowing, Version } from '../history.js';
+import type { RecordState } from '../record-changes.js';
+import { covers } from '../targets.js';
 import { evaluate } from './reference-evaluator.js';
 import { REFERENCE_FUNCTIONS } from './reference-functions.js';
 import { type Plain, plain } from './reference-values.js';
@@ -29,7 +32,8 @@ export type Wanted = (
   lastUpdateMs?: number,
 ) => boolean | undefined;
 
-export function wantedBy(evidence: Evidence, narrowing: Narrowing): Wanted {
+/** For a reader that ran `during` that time. */
+export function wantedBy(evidence: Evidence, narrowing: Narrowing, during: Interval): Wanted {
   const { where, parameters, match, modifiedAfterMs } = narrowing;
   const filter = where === undefined ? undefined : parseFilter(where, parameters);
   const needsTime = modifiedAfterMs !== undefined || (filter && calls(filter, 'lastUpdate'));
@@ -38,12 +42,44 @@ export function wantedBy(evidence: Evidence, narrowing: Narrowing): Wanted {
     const { set, key } = evidence.history.records[record];
     if (generation === 0 || !isSelected(record)) return false;
     if (match !== undefined && !REFERENCE_FUNCTIONS.glob(plain(key) as Plain, match)) return false;
-    const lastUpdate = needsTime ? (seenMs ?? evidence.updateTimes.of(record, generation)) : 0;
+    const lastUpdate = needsTime
+      ? (seenMs ?? evidence.updateTimes.of(record, generation, during))
+      : 0;
     if (lastUpdate === undefined) return undefined;
     if (modifiedAfterMs !== undefined && lastUpdate <= modifiedAfterMs) return false;
     if (!filter) return true;
     const metadata = { key, generation, lastUpdate, setName: set.slice(set.indexOf('.') + 1) };
     return evaluate(filter, { bins, metadata, digest: () => digestOf(evidence, record) }) === true;
+  };
+}
+
+/**
+ * As `wantedBy`, for a state that `jobs` may have changed since it was written. Undefined if the
+ * answer turns on something that is not known.
+ */
+export function mayMatchDuring(
+  evidence: Evidence,
+  narrowing: Narrowing,
+  during: Interval,
+  jobs: readonly JobSeen[],
+): (record: number, state: RecordState) => boolean | undefined {
+  const { where, parameters, modifiedAfterMs, ...byKey } = narrowing;
+  const filter = where === undefined ? undefined : parseFilter(where, parameters);
+  const [wanted, chosen] = [narrowing, byKey].map((each) => wantedBy(evidence, each, during));
+  const seesEveryWrite =
+    modifiedAfterMs !== undefined ||
+    (filter && (calls(filter, 'generation') || calls(filter, 'lastUpdate')));
+  const reads = (bin: string): boolean | undefined =>
+    filter && someExpression(filter, (part) => part.kind === 'bin' && part.name === bin);
+  const felt = jobs.filter(
+    ({ started, bin }) => started.order < during.to && (seesEveryWrite || reads(bin)),
+  );
+  return (record, state) => {
+    const { set } = evidence.history.records[record];
+    if (state !== 'unknown' && !felt.some((job) => covers(job.set, set)))
+      return wanted(record, state);
+    if (!chosen(record, state === 'unknown' ? { generation: 1, bins: {} } : state)) return false;
+    return filter || seesEveryWrite ? undefined : true;
   };
 }
 

@@ -31,6 +31,8 @@ export interface Claim {
   readonly holds: ((state: Version) => boolean) | undefined;
   /** The write leaves a record that fails this as it is. */
   readonly onlyIf: ((state: Version) => boolean) | undefined;
+  /** The write need not take effect, although it cannot after `to`. */
+  readonly optional: boolean;
   readonly source: ClaimSource;
 }
 
@@ -50,9 +52,30 @@ export function claim(
   source: ClaimSource,
   from: number,
   to: number,
-  { write, generation, bins, notGeneration, chosen, holds, onlyIf }: Partial<Claim>,
+  {
+    write,
+    generation,
+    bins,
+    notGeneration,
+    chosen,
+    holds,
+    onlyIf,
+    optional = false,
+  }: Partial<Claim>,
 ): Claim {
-  return { from, to, write, generation, bins, notGeneration, chosen, holds, onlyIf, source };
+  return {
+    from,
+    to,
+    write,
+    generation,
+    bins,
+    notGeneration,
+    chosen,
+    holds,
+    onlyIf,
+    optional,
+    source,
+  };
 }
 
 /** What `operation` says about its record, if anything. */

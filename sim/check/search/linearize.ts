@@ -100,6 +100,7 @@ class Search {
       // With no other place left to try, this one cannot be reached twice.
       if ((stack.length + later.length > 0 || this.visited) && !this.isNew(place)) continue;
       const moves = this.moves(place);
+      if (due.optional) moves.push({ ...place, open: place.open.slice(1) });
       for (let i = moves.length - 1; i >= 0; i--) {
         (order === 'deepest' || moves[i].used === place.used ? stack : later).push(moves[i]);
       }

@@ -70,7 +70,8 @@ export class Twins {
       // A filter can tell writes apart by bins that nobody saw.
       const told = this.claims.some((one) => one.holds || filterOf(one)) ? undefined : unseen;
       const condition = claim.onlyIf && (filterOf(claim) ?? 'exists');
-      const rest = [write?.generation, generation, bins, notGeneration, inDoubt(claim), condition];
+      const certainty = [inDoubt(claim), claim.optional, condition];
+      const rest = [write?.generation, generation, bins, notGeneration, ...certainty];
       kind = `${unseen ? '?' : ''}${fingerprint([told ?? write, ...rest] as Value)}`;
       this.kinds.set(claim, kind);
     }

@@ -18,6 +18,14 @@ export function addExpiries({ lifetimes }: Evidence, add: Add): void {
   }
 }
 
+/** Reviving a lost partition deletes its records. */
+export function addRevivals(evidence: Evidence, add: Add): void {
+  evidence.history.records.forEach(({ set, key }, record) => {
+    for (const { from, to } of evidence.revivalsOf(set, key))
+      add(record, claim({ type: 'revival' }, from, to, { write: { type: 'delete' } }));
+  });
+}
+
 /** A truncation deletes each record of its set at one instant, which differs between records. */
 export function addTruncations({ history }: Evidence, add: Add): void {
   for (const truncation of history.truncations) {

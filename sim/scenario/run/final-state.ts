@@ -38,7 +38,8 @@ async function settleAroundLoss({
 }: RunContext): Promise<Pick<FinalState, 'settled' | 'lost'>> {
   const failure = await failureOf(
     cluster.admin.until(
-      ({ migrations, unavailable }) => migrations === 0 && unavailable.length === 0,
+      ({ migrations, underReplicated, unavailable }) =>
+        migrations + underReplicated + unavailable.length === 0,
       PATIENCE_MS,
     ),
   );
@@ -86,7 +87,7 @@ export async function compareCopies(
       );
     const agree = partitions.every(
       (copies) =>
-        (lost.length > 0 || copies.length >= cluster.shape.replicas) &&
+        copies.length >= cluster.shape.replicas &&
         copies.every((copy) => copy.checksum === copies[0].checksum),
     );
     if (agree || attempt === COMPARISONS) return partitions.flat();

@@ -57,10 +57,11 @@ export function judge(observations: Observations, expect: Scenario['expect'] = {
     ...idleFaults(observations),
     ...untestedConsumers(observations),
     ...uncertainJobs(observations),
-    ...new Set(
-      checked.checks.flatMap(({ status, reason }) => (status === 'inconclusive' && reason) || []),
-    ),
+    ...checked.doubts,
   ];
+  // A scenario may tolerate the crash or the unsettled cluster that cut the run short.
+  if (violations.length === 0 && !finalState.copies)
+    doubts.push('The run ended before its copies could be compared and its partitions tried.');
   const outcomes = history.operations.map(({ outcome }) => outcome?.status ?? 'in-doubt');
   const counted = (status: string): number => outcomes.filter((each) => each === status).length;
   return {

@@ -1,9 +1,11 @@
 import type { z } from 'zod';
-import { ShardlabError } from '../../../proto/errors.js';
 import { durationMs, sleep } from '../../../proto/time.js';
 import { duration } from '../file/quantities.js';
 import { checkNarrowingFields, narrowingFields, wantedBy } from './narrowing-fields.js';
+import { isLoss } from './passing.js';
 import type { WorkloadKind } from './workload.js';
+
+const RETRY_MS = 250;
 
 const schema = narrowingFields
   .extend({ every: duration.optional().describe('The wait before each count. Default 1s.') })
@@ -14,24 +16,34 @@ export const count: WorkloadKind<z.output<typeof schema>> = {
   schema,
   start(fields, context) {
     const client = context.connect();
-    const stopping = new AbortController();
-    const { signal } = stopping;
-    const stopped = new Promise((resolve) => signal.addEventListener('abort', resolve));
+    const [stopping, life] = [new AbortController(), new AbortController()];
+    const stopped = new Promise((resolve) => stopping.signal.addEventListener('abort', resolve));
     const run = async (): Promise<void> => {
       const { target, options, name, narrowing = {} } = wantedBy(fields, context);
       const waitMs = Math.max(1, durationMs(fields.every ?? '1s'));
-      while (!signal.aborted) {
+      /** Resolves to whether it is worth another try. A count that fails claims nothing. */
+      const fails = (signal: AbortSignal): Promise<boolean> => {
+        const answered = context.recorder.count(context.name, name, narrowing);
+        return client.count(target, { ...options, signal }).then(
+          (total) => {
+            answered(total);
+            return false;
+          },
+          (error) => !isLoss(error),
+        );
+      };
+      while (!stopping.signal.aborted) {
         await Promise.race([sleep(context.host, waitMs), stopped]);
-        try {
-          const total = await client.count(target, { ...options, signal });
-          context.recorder.counted(context.name, name, narrowing, total);
-        } catch (error) {
-          // A count that fails claims nothing.
-          if (!(error instanceof ShardlabError) || error.badInput) throw error;
-        }
+        await fails(stopping.signal);
       }
+      // Once the faults are healed a count must be answered, or none might ever have been.
+      while (!life.signal.aborted && (await fails(life.signal)))
+        await sleep(context.host, RETRY_MS);
     };
-    const stop = (): void => stopping.abort();
-    return { done: run(), openEnded: true, stop, abandon: stop };
+    const abandon = (): void => {
+      life.abort();
+      stopping.abort();
+    };
+    return { done: run(), openEnded: true, stop: () => stopping.abort(), abandon };
   },
 };

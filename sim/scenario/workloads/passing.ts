@@ -1,5 +1,11 @@
 import { ShardlabError } from '../../../proto/errors.js';
 
+/** Whether a failure that faults may cause is one that no retry will get past. Throws any other. */
+export function isLoss(error: unknown): boolean {
+  passing(error);
+  return (error as ShardlabError).code === 'PARTITION_LOST';
+}
+
 /** Lets pass the failures that faults may cause, and throws any other. */
 export function passing(error: unknown): undefined {
   const isOurs = error instanceof ShardlabError && !error.badInput;

@@ -110,10 +110,14 @@ class RedisWorkload implements Workload {
       this.repeat(changeMs, () => this.readPairs()),
     ]);
     // With nothing changed any more, these must give exactly what is there.
-    for (const kind of KINDS) await this.walk(kind);
+    for (const kind of KINDS) {
+      if ((await this.walk(kind, true)) || kind !== 'keys') continue;
+      // A lost partition ends a SCAN, and must not hide what became of the other keys.
+      for (const member of members) await this.lookUp(`${this.prefix}k:${member}`);
+    }
   }
 
-  private async repeat(longestPauseMs: number, step: () => Promise<void>): Promise<void> {
+  private async repeat(longestPauseMs: number, step: () => Promise<unknown>): Promise<void> {
     while (!this.stopped) {
       await step();
       await sleep(this.context.host, 1 + longestPauseMs * this.context.random());
@@ -157,32 +161,22 @@ class RedisWorkload implements Workload {
     else if (!reply.message.startsWith('IN_DOUBT')) changes.splice(changes.indexOf(change), 1);
   }
 
-  /** Each page goes over a new connection to either gateway. One that fails is asked for again. */
-  private async walk(kind: Kind): Promise<void> {
+  /** Each page goes over a new connection to either gateway. Resolves to whether it finished. */
+  private async walk(kind: Kind, final = false): Promise<boolean> {
     const { host, random } = this.context;
     const key = this.keyOf(kind);
     const isRanked = kind === 'zset' && random() < 0.3;
     const command = isRanked ? 'ZRANGE' : kind === 'keys' ? 'SCAN' : `${kind[0].toUpperCase()}SCAN`;
-    const walk: RedisWalk = {
-      command,
-      key,
-      started: this.order(),
-      deliveries: [],
-      finished: undefined,
-    };
-    this.history.walks.push(walk);
+    const walk = this.begin({ command, key, final });
     const step = kind === 'hash' || kind === 'zset' ? 2 : 1;
     for (let cursor = '0'; !this.abandoned; ) {
       const count = ['COUNT', 1 + Math.floor(random() * 6)];
       const paging = kind === 'keys' ? [cursor, 'MATCH', key] : [key, cursor];
-      const [reply] = await this.send(
+      const reply = await this.persist(
+        walk,
         isRanked ? [command, key, 0, -1, 'WITHSCORES'] : [command, ...paging, ...count],
       );
-      if (reply instanceof RedisError) {
-        if (this.stopped) return;
-        await sleep(host, RETRY_MS);
-        continue;
-      }
+      if (reply instanceof RedisError) break;
       const [next, items] = (isRanked ? ['0', reply] : reply) as [string, string[]];
       for (let i = 0; i < items.length; i += step) {
         const value = step === 2 ? items[i + 1] : '';
@@ -190,10 +184,40 @@ class RedisWorkload implements Workload {
       }
       if (next === '0') {
         walk.finished = this.order();
-        return;
+        return true;
       }
       cursor = next;
       await sleep(host, 1 + random() * this.pauseMs);
+    }
+    return false;
+  }
+
+  private async lookUp(only: string): Promise<void> {
+    const walk = this.begin({ command: 'EXISTS', key: this.keyOf('keys'), only, final: true });
+    const reply = await this.persist(walk, ['EXISTS', only]);
+    if (reply instanceof RedisError) return;
+    if (Number(reply) > 0) walk.deliveries.push({ member: only, value: '', order: this.order() });
+    walk.finished = this.order();
+  }
+
+  private begin(asked: Pick<RedisWalk, 'command' | 'key' | 'only' | 'final'>): RedisWalk {
+    const walk: RedisWalk = {
+      ...asked,
+      started: this.order(),
+      deliveries: [],
+      finished: undefined,
+    };
+    this.history.walks.push(walk);
+    return walk;
+  }
+
+  /** Asks again after each failure: until the run ends, or in a final walk until it meets a loss. */
+  private async persist({ final }: RedisWalk, words: Words): Promise<RedisValue> {
+    for (;;) {
+      const [reply] = await this.send(words);
+      if (!(reply instanceof RedisError) || this.abandoned) return reply;
+      if (final ? reply.message.startsWith('PARTITION_LOST') : this.stopped) return reply;
+      await sleep(this.context.host, RETRY_MS);
     }
   }
 

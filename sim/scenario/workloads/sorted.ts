@@ -10,7 +10,7 @@ import type {
 } from '../../check/sorted-history.js';
 import type { Client } from '../../client/client.js';
 import { pick } from '../../cluster/virtual/seeded-random.js';
-import { passing } from './passing.js';
+import { isLoss, passing } from './passing.js';
 import type { Workload, WorkloadContext, WorkloadKind } from './workload.js';
 
 const WRITERS = 3;
@@ -91,12 +91,14 @@ class SortedWorkload implements Workload {
     const readers = Array.from({ length: READERS }, () => this.keepReading(connect()));
     await Promise.all([...writers, ...readers]);
     // With nothing written any more, these must give exactly what the set holds.
-    for (const index of [undefined, 'whole', 'keys'])
-      await this.read(
-        client,
-        { key: undefined, index, range: [-Infinity, Infinity], descending: false },
-        1000,
-      );
+    for (const index of [undefined, 'whole', 'keys']) {
+      const range = [-Infinity, Infinity] as const;
+      const readAll = (key: number | undefined): Promise<boolean> =>
+        this.read(client, { key, index, range, descending: false, final: true }, 1000);
+      if (await readAll(undefined)) continue;
+      // A lost partition ends a scan, and must not hide what became of the other keys.
+      for (const key of new Set(this.records.map((record) => record.key))) await readAll(key);
+    }
   }
 
   /** Each record has one writer, so its writes have an order. */
@@ -164,12 +166,15 @@ class SortedWorkload implements Workload {
     }
   }
 
-  /** Reads page by page. A page that fails is asked for again, until the run ends. */
+  /**
+   * Reads page by page, and resolves to whether it finished. A page that fails is asked for again
+   * until the run ends, or in a final read until it meets a lost partition.
+   */
   private async read(
     client: Client,
-    asked: Pick<SortedRead, 'key' | 'index' | 'range' | 'descending'>,
+    asked: Pick<SortedRead, 'key' | 'index' | 'range' | 'descending' | 'final'>,
     limit: number,
-  ): Promise<void> {
+  ): Promise<boolean> {
     const { host, random, recorder } = this.context;
     const { set, reads } = this.history;
     const { key, index, range, descending } = asked;
@@ -192,20 +197,24 @@ class SortedWorkload implements Workload {
     };
     const totalSegments = key === undefined ? pick(random, [1, 2]) : 1;
     for (let segment = 0, cursor: string | undefined; segment < totalSegments; ) {
+      let isLost = false;
       const page = await (key === undefined
         ? client.page(set, { ...options, segment, totalSegments, cursor })
         : client.queryPage(set, key, { ...options, descending, cursor })
-      ).catch(passing);
+      ).catch((error): undefined => {
+        isLost = isLoss(error);
+      });
       for (const record of page?.records ?? []) {
         const { write, rank } = record.bins as { write: number; rank?: number };
         const found = { key: record.key as number, sortKey: record.sortKey as number };
         read.deliveries.push({ ...found, write, rank, ...recorder.moment() });
       }
-      if (!page && this.stopped) return;
+      if (!page && (asked.final ? isLost || this.life.signal.aborted : this.stopped)) return false;
       if (page) cursor = page.last ? undefined : page.cursor;
       if (page?.last) segment++;
       await sleep(host, page ? 1 + random() * ((1000 * PAUSE_WRITES) / this.rate) : RETRY_MS);
     }
     read.finished = recorder.moment();
+    return true;
   }
 }

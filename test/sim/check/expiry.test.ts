@@ -130,9 +130,13 @@ test('a scan that gets ahead of its rate fails the run, unless an operator raise
 });
 
 test('workloads that get more than their quota fail the run, unless a fault accounts for it', () => {
-  const read = (quota, perSecond, faultSeconds = 0) => {
+  const read = (quota, perSecond, faultSeconds = 0, kind = 'pause') => {
     const steps = timed(quota);
-    if (faultSeconds) steps.skew(0, faultSeconds, 0);
+    if (faultSeconds) {
+      const undo = steps.at(0).fault(kind, kind);
+      steps.at(faultSeconds);
+      if (kind !== 'add-node') undo();
+    }
     for (let sent = 0; sent < perSecond * 10; sent++) steps.get(sent / perSecond);
     return steps;
   };
@@ -141,6 +145,8 @@ test('workloads that get more than their quota fail the run, unless a fault acco
   read({ write: 10 }, 13).shows();
   read({ read: 10 }, 17, 3).shows();
   read({ read: 10 }, 18, 3).shows('over-quota');
+  read({ read: 10 }, 13, 3, 'slow-consumer').shows('over-quota');
+  read({ read: 10 }, 20, 3, 'add-node').shows('over-quota');
 });
 
 test.run();

@@ -97,8 +97,9 @@ test('an update time that goes back is caught', () => {
 test('a count must lie between the sure and the possible records', () => {
   for (const count of [1, 2, 3, 4]) {
     const h = history();
+    const answer = h.recorder.count('count', SET, { where: 'v == 0' });
     h.put(2, 5, 2);
-    h.recorder.counted('count', SET, { where: 'v == 0' }, count);
+    answer(count);
     h.expect(count === 2 || count === 3 ? {} : { 'wrong-count': 1 });
   }
 });

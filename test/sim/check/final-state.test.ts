@@ -76,10 +76,10 @@ test('a revival excuses the lost records, and neither other records nor later wr
   const h = bothCopiesKilled();
   h.recorder.fault('revive', 'revive');
   h.assign(P, ['n3', 'n4'], 3);
-  h.scan().give(2, 3).finished();
+  h.scan().give(2).finished();
   h.put(1, 5, 1);
   h.expect({}, { expectLoss: true });
-  h.scan().give(3).finished();
+  h.scan().finished();
   h.expect({ 'missing-record': 2 }, { expectLoss: true });
 });
 

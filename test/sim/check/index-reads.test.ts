@@ -9,7 +9,7 @@ const span = (order) => ({ invoked: at(order), completed: at(order + 1) });
 const write = (key, id, rank, order) => ({
   key,
   version: { write: id, group: 0, rank },
-  expires: false,
+  ttl: undefined,
   ...span(order),
 });
 const index = { name: 'i', isSorted: true, bins: undefined };

@@ -142,9 +142,12 @@ export class IndexedWorkload implements Workload {
     );
   }
 
+  /** No index is built or catches up while a partition is lost, so it then gives up at the end. */
   private async until(attempt: () => Promise<boolean | undefined>): Promise<void> {
-    while (!this.life.signal.aborted && !(await attempt()))
+    while (!this.life.signal.aborted && !(await attempt())) {
+      if (this.stopped && (await this.client.admin.status().catch(passing))?.lost.length) return;
       await sleep(this.context.host, RETRY_MS);
+    }
   }
 
   private pause(longestMs: number): Promise<void> {
@@ -169,18 +172,18 @@ export class IndexedWorkload implements Workload {
     const rank = random() < 0.1 ? undefined : Math.floor(random() * RANKS) - 2;
     const version = random() < 0.15 ? undefined : { write: ++this.serial, group, rank };
     const expires = version !== undefined && random() < 0.1;
+    const ttl = expires ? 1 : this.serial % 4 === 0 ? LASTING_TTL : undefined;
     const write: IndexedWrite = {
       key,
       version,
-      expires,
+      ttl,
       invoked: recorder.moment(),
       completed: undefined,
     };
-    const ttl = expires ? 1 : this.serial % 4 === 0 ? LASTING_TTL : -1;
     const options = { timeout: TIMEOUT, signal: this.life.signal };
     writes.push(write);
     try {
-      if (version) await client.put(set, key, version, { ...options, ttl });
+      if (version) await client.put(set, key, version, { ...options, ttl: ttl ?? -1 });
       else await client.delete(set, key, options);
       write.completed = recorder.moment();
     } catch (error) {
