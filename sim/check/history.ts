@@ -47,7 +47,7 @@ export interface History {
 export interface Shape {
   readonly partitions: number;
   readonly replicas: number;
-  readonly minCopies: number;
+  readonly minCopies: number | undefined;
 }
 
 export interface Quota {

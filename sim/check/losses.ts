@@ -82,6 +82,6 @@ function judge(
         destroyed.some(({ node }) => fault.targets.includes(node))
       ),
   );
-  const fatal = hadReasonToShrink ? shape.minCopies : shape.replicas;
+  const fatal = hadReasonToShrink ? (shape.minCopies ?? 1) : shape.replicas;
   return { destroyed, order, beyondTolerance: allGone(life, gone) && destroyed.length >= fatal };
 }
