@@ -2,16 +2,16 @@ import { readFileSync } from 'node:fs';
 import { badInput } from './errors.js';
 
 /**
- * Reads a JSON object whose field `format` is its version. Undefined if there is no such file.
- * `fix` tells the user what to do about one that is not `whole`.
+ * Reads a JSON object whose field `format` is its version, `format` or an earlier one. Undefined
+ * if there is no such file. `fix` tells the user what to do about one that is not `whole`.
  */
 export function readVersioned<Content>(
   path: string,
   format: number,
   whole: (content: Content) => boolean,
   fix: string,
-): Content | undefined {
-  let content: (Content & { format?: unknown }) | undefined;
+): (Content & { format: number }) | undefined {
+  let content: (Content & { format: number }) | undefined;
   try {
     content = JSON.parse(readFileSync(path, 'utf8'));
   } catch (error) {
@@ -25,7 +25,8 @@ export function readVersioned<Content>(
         `version reads format ${format}. Use that version, or another folder.`,
     );
   }
-  if (content?.format === format && whole(content)) return content;
+  if (content && Number.isInteger(content.format) && content.format >= 1 && whole(content))
+    return content;
   throw badInput(`${path} is damaged, or is not Shardlab's. ${fix}`);
 }
 

@@ -1,10 +1,13 @@
 import { realpathSync, statfsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { open, type RootDatabase, type Transaction } from 'lmdb';
+import { checkRoom } from '../../proto/disk-room.io.js';
+import { keyAfter } from '../../proto/encoding/keys.js';
 import { badInput, type ShardlabError } from '../../proto/errors.js';
-import { DATA_FILE, damaged } from './data-folder.io.js';
+import { DATA_FILE, damaged, LOCK_FILE } from './data-folder.io.js';
 import type { Edit, Entry, Snapshot } from './disk-pages.js';
+import { checkTree } from './tree-check.io.js';
 
 /** A process that has just been killed may take this long to let go of its folder. */
 const LOCK_WAIT_MS = 1500;
@@ -12,6 +15,7 @@ const LOCK_RETRY_MS = 50;
 /** Writes are refused with less room than this, so that deletes and copies under way still fit. */
 const RESERVE_BYTES = 256 * 2 ** 20;
 const RESERVE_SHARE = 1 / 4;
+const SLICE_BYTES = 2 ** 20;
 
 /** By folder. Held here, a database keeps its lock even if nothing else refers to it. */
 const opened = new Map<string, Database>();
@@ -38,6 +42,8 @@ export class Database implements Snapshot {
   static async open(given: string): Promise<Database> {
     const folder = realpathSync(given);
     if (opened.has(folder)) throw inUse(folder, process.pid);
+    // LMDB maps its lock file before the file has any block, which on a full disk is a SIGBUS.
+    if (!statSync(join(folder, LOCK_FILE), { throwIfNoEntry: false })?.blocks) checkRoom(folder);
     const database = new Database(
       folder,
       open<Buffer, Buffer>({
@@ -73,6 +79,36 @@ export class Database implements Snapshot {
 
   keys(start: Buffer, end: Buffer): Iterable<Buffer> {
     return this.lmdb.getKeys({ start, end, transaction: this.transaction });
+  }
+
+  /** About a MiB of entries, from `start` or from the first. None past the last. */
+  slice(start?: Buffer): Entry[] {
+    const slice: Entry[] = [];
+    let bytes = 0;
+    try {
+      for (const entry of this.lmdb.getRange({ start, transaction: this.transaction })) {
+        slice.push(entry);
+        bytes += entry.value.length;
+        if (bytes >= SLICE_BYTES) break;
+      }
+    } catch (error) {
+      throw damaged(this.folder, (error as Error).message);
+    }
+    return slice;
+  }
+
+  /** Every entry in order, with a turn for other work after each slice. */
+  async *slices(): AsyncIterable<Entry[]> {
+    for (let slice = this.slice(); slice.length > 0; ) {
+      yield slice;
+      await nextTurn();
+      slice = this.slice(keyAfter(slice[slice.length - 1].key));
+    }
+  }
+
+  /** Throws, or crashes, unless LMDB's own structures are sound. */
+  checkTree(): Promise<void> {
+    return checkTree(this.lmdb, this.folder);
   }
 
   /** Makes all the edits in one transaction, off this thread. Resolves once it is synced. */

@@ -3,13 +3,14 @@
 import { keyAfter } from '../../proto/encoding/keys.js';
 import { MUTATION } from '../../proto/encoding/mutations.js';
 import { compareRowKey, lastRow, rowEnd, rowKey, rowValue } from '../../proto/encoding/rows.js';
-import type { Change } from '../../proto/store.js';
+import { type Change, DamagedCopy } from '../../proto/store.js';
 import { NO_BYTES } from '../../proto/wire.js';
+import { addChecksum, checkedContent, checksumIn, withChecksum } from './checksums.js';
 import { MemoryStore } from './memory-store.js';
 import { countRows, type Size } from './paged-map.js';
 
-/** With the database's own header, this fills one block of 4 KiB. */
-const PAGE_BYTES = 4064;
+/** With its checksum and the database's own header, this fills one block of 4 KiB. */
+const PAGE_BYTES = 4058;
 const PREFIX_BYTES = 3;
 /** What follows the partition in a key: a page and its bound, or the page that has no bound. */
 const BOUNDED = 0;
@@ -34,12 +35,28 @@ export interface Snapshot {
   keys(start: Buffer, end: Buffer): Iterable<Buffer>;
 }
 
+/** What a partition's pages add up to. */
+export interface Totals extends Size {
+  /** The sum of their checksums. */
+  checksum: number;
+}
+
+export const NO_TOTALS: Readonly<Totals> = { records: 0, bytes: 0, checksum: 0 };
+
+/** A page that has passed its check. `value` is its rows. */
+interface Page extends Entry {
+  readonly checksum: number;
+}
+
 /** A page that a change may alter. `rows` leaves out those that it is sure to delete. */
-interface Touched extends Entry {
+interface Touched extends Page {
   rows: Buffer;
 }
 
-/** A page holds the rows above the bound of the page before it, up to and with its own bound. */
+/**
+ * A page holds the rows above the bound of the page before it, up to and with its own bound.
+ * Whatever meets a page that fails its check throws `DamagedCopy`.
+ */
 export class DiskPages {
   /** Changes are worked out by the memory store, on just the pages that they touch. */
   private readonly scratch = new MemoryStore();
@@ -67,52 +84,52 @@ export class DiskPages {
   readBackward(partition: number, from: Buffer, to: Buffer, take: (rows: Buffer) => boolean): void {
     const last = this.pageFor(partition, to).key;
     const below = keyOf(partition, BOUNDED);
-    for (const { key, value } of this.snapshot.entriesBackward(last, below)) {
+    for (const { key, value } of checked(partition, this.snapshot.entriesBackward(last, below))) {
       if (!reaches(key, from)) return;
       const [start, end] = [seek(value, from), seek(value, to)];
       if (start < end && !take(value.subarray(start, end))) return;
     }
   }
 
-  /** The edits that make `change`, and the size of the partition after them. */
-  plan(partition: number, change: Change, before: Size): { edits: Edit[]; size: Size } {
-    const size = change.clear ? { records: 0, bytes: 0 } : { ...before };
+  /** The edits that make `change`, and the partition's totals after them. */
+  plan(partition: number, change: Change, before: Totals): { edits: Edit[]; totals: Totals } {
+    const totals = { ...(change.clear ? NO_TOTALS : before) };
     const edits: Edit[] = [];
     if (change.clear) {
-      const keys = this.snapshot.keys(keyOf(partition, BOUNDED), keyOf(partition, LAST + 1));
+      const keys = this.snapshot.keys(keyOf(partition, BOUNDED), keyOf(partition + 1, BOUNDED));
       for (const key of keys) edits.push({ key });
     }
-    if (!change.rows?.length && !change.mutations?.length) return { edits, size };
+    if (!change.rows?.length && !change.mutations?.length) return { edits, totals };
 
     const { scratch } = this;
     const { rows, mutations, state } = change;
     const pages = change.clear ? [emptyLastPage(partition)] : this.touchedBy(partition, change);
     for (const page of pages) {
-      countRows(size, page.value, 0, page.value.length, -1);
+      countRows(totals, page.value, 0, page.value.length, -1);
       scratch.apply(0, { rows: page.rows, state });
     }
     scratch.apply(0, { rows, mutations, state });
-    size.records += scratch.size.records;
-    size.bytes += scratch.size.bytes;
+    totals.records += scratch.size.records;
+    totals.bytes += scratch.size.bytes;
     let from = NO_BYTES;
     for (const page of pages) {
       const to = page.key[2] === LAST ? NO_BYTES : keyAfter(page.key.subarray(PREFIX_BYTES));
       const runs: Buffer[] = [];
       scratch.read(0, from, to, (run) => runs.push(run) > 0);
-      rewrite(partition, page, Buffer.concat(runs), edits);
+      rewrite(partition, page, Buffer.concat(runs), edits, totals);
       from = to;
     }
     scratch.apply(0, { clear: true, state });
-    return { edits, size };
+    return { edits, totals };
   }
 
   /** In order. */
   private touchedBy(partition: number, { rows = NO_BYTES, mutations = NO_BYTES }: Change) {
     const keys: Buffer[] = [];
     const touched = new Map<string, Touched>();
-    const touch = ({ key, value }: Entry): Touched => {
-      const name = key.toString('latin1');
-      const page = touched.get(name) ?? { key, value, rows: value };
+    const touch = (met: Page): Touched => {
+      const name = met.key.toString('latin1');
+      const page = touched.get(name) ?? { ...met, rows: met.value };
       touched.set(name, page);
       return page;
     };
@@ -141,19 +158,38 @@ export class DiskPages {
     return [...touched.values()].sort((a, b) => a.key.compare(b.key));
   }
 
-  private pageFor(partition: number, key: Buffer): Entry {
+  private pageFor(partition: number, key: Buffer): Page {
     for (const page of this.pagesFrom(partition, key)) return page;
     return emptyLastPage(partition);
   }
 
-  private pagesFrom(partition: number, key: Buffer): Iterable<Entry> {
-    return this.snapshot.entries(keyOf(partition, BOUNDED, key), keyOf(partition, LAST + 1));
+  private pagesFrom(partition: number, key: Buffer): Iterable<Page> {
+    const [start, end] = [keyOf(partition, BOUNDED, key), keyOf(partition + 1, BOUNDED)];
+    return checked(partition, this.snapshot.entries(start, end));
   }
 }
 
+function* checked(partition: number, entries: Iterable<Entry>): Iterable<Page> {
+  try {
+    for (const { key, value } of entries) {
+      const rows = checkedContent(key, value);
+      if (!rows) throw new DamagedCopy(partition);
+      yield { key, value: rows, checksum: checksumIn(value) };
+    }
+  } catch (error) {
+    throw isDamage(error) ? new DamagedCopy(partition) : error;
+  }
+}
+
+/** Whether LMDB has found its own file to be unsound. */
+function isDamage(error: unknown): boolean {
+  return /MDB_(CORRUPTED|PAGE_NOTFOUND|INVALID|CURSOR_FULL|BAD_TXN)/.test((error as Error).message);
+}
+
 /** Spreads `rows` evenly over as few pages as hold them. The last keeps the old page's key. */
-function rewrite(partition: number, page: Entry, rows: Buffer, edits: Edit[]): void {
+function rewrite(partition: number, page: Page, rows: Buffer, edits: Edit[], totals: Totals): void {
   if (rows.equals(page.value)) return;
+  totals.checksum = addChecksum(totals.checksum, -page.checksum);
   if (rows.length === 0) edits.push({ key: page.key });
   for (let from = 0; from < rows.length; ) {
     const left = rows.length - from;
@@ -162,9 +198,11 @@ function rewrite(partition: number, page: Entry, rows: Buffer, edits: Edit[]): v
     let to = rowEnd(rows, from);
     for (; to < goal && rowEnd(rows, to) - from <= PAGE_BYTES; to = rowEnd(rows, to)) last = to;
     const key = to === rows.length ? page.key : keyOf(partition, BOUNDED, rowKey(rows, last));
-    const value = rows.subarray(from, to);
+    const content = rows.subarray(from, to);
+    const value = withChecksum(key, content);
+    totals.checksum = addChecksum(totals.checksum, checksumIn(value));
     // A large row stays as it lies when a small one is put before it.
-    if (key !== page.key || !value.equals(page.value)) edits.push({ key, value });
+    if (key !== page.key || !content.equals(page.value)) edits.push({ key, value });
     from = to;
   }
 }
@@ -178,7 +216,7 @@ function keyOf(partition: number, kind: number, bound: Buffer = NO_BYTES): Buffe
 }
 
 function emptyLastPage(partition: number): Touched {
-  return { key: keyOf(partition, LAST), value: NO_BYTES, rows: NO_BYTES };
+  return { key: keyOf(partition, LAST), value: NO_BYTES, rows: NO_BYTES, checksum: 0 };
 }
 
 /** Whether the bound of the page with `pageKey` is at or above a row's `key`. */

@@ -2,20 +2,30 @@ import { mkdirSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { syncFolder } from '../../proto/durable-file.io.js';
-import { badInput, ShardlabError } from '../../proto/errors.js';
-import type { Change, ReplicaState, StorageIdentity, Store } from '../../proto/store.js';
-import { ownBytes, wire } from '../../proto/wire.js';
-import { checkDataFolder, damaged, writeLabel } from './data-folder.io.js';
+import { ShardlabError } from '../../proto/errors.js';
+import {
+  type Change,
+  DamagedCopy,
+  type ReplicaState,
+  type StorageIdentity,
+  type Store,
+} from '../../proto/store.js';
+import { withChecksum } from './checksums.js';
+import {
+  checkDataFolder,
+  damaged,
+  IF_DAMAGED,
+  openingFailure,
+  writeLabel,
+} from './data-folder.io.js';
 import { Database } from './database.io.js';
-import { DiskPages, type Edit } from './disk-pages.js';
+import { DiskPages, type Edit, NO_TOTALS, type Totals } from './disk-pages.js';
 import type { Size } from './paged-map.js';
+import { startScrubber } from './scrubber.io.js';
+import { encodeStateRow, IDENTITY, type StateRow, stateKey } from './state-rows.js';
+import { addChecksums } from './upgrade.io.js';
+import { type Verified, verify } from './verify.io.js';
 
-/** Above the keys of all pages, which begin with their partition. */
-const STATES = Buffer.of(0xfe);
-const IDENTITY = Buffer.of(0xff);
-const END = Buffer.of(0xff, 0);
-const SIZE_BYTES = 12;
-const NO_SIZE: Size = { records: 0, bytes: 0 };
 const ROOM_CHECK_MS = 100;
 
 interface Options {
@@ -34,10 +44,14 @@ interface Write {
 export class DiskStore implements Store {
   readonly durable = true;
   identity: StorageIdentity | undefined;
-  readonly size: Size = { ...NO_SIZE };
+  readonly size: Size = { records: 0, bytes: 0 };
   private readonly pages: DiskPages;
   private readonly stateOf = new Map<number, ReplicaState>();
-  private readonly sizeOf = new Map<number, Size>();
+  private readonly totals = new Map<number, Totals>();
+  /** No row of these is read until they are cleared, since a page may be missing anywhere. */
+  private readonly damaged: Set<number>;
+  private readonly listeners: ((partition: number) => void)[] = [];
+  private readonly scrubber: NodeJS.Timeout;
   private waiting: Write[] = [];
   private syncing: Promise<void> | undefined;
   /** After a failed sync nobody knows what the disk holds, so nothing more is written. */
@@ -47,28 +61,21 @@ export class DiskStore implements Store {
   private constructor(
     private readonly database: Database,
     private readonly options: Options,
+    { identity, stateRows, damagedPartitions }: Verified,
   ) {
     this.pages = new DiskPages(database);
-    for (const { value } of database.entries(IDENTITY, END)) this.identity = JSON.parse(`${value}`);
-    for (const { key, value } of database.entries(STATES, IDENTITY)) {
-      const { fence, complete, copyEpoch, last } = wire.ReplicaState.decode(
-        value.subarray(SIZE_BYTES),
-      );
-      const { epoch, seq, timeMs, mutations } = last as wire.Batch;
-      this.note(
-        key.readUInt16BE(1),
-        {
-          fence,
-          complete,
-          copyEpoch,
-          last: { epoch, seq, timeMs, mutations: Buffer.from(mutations) },
-        },
-        { records: value.readUIntLE(0, 6), bytes: value.readUIntLE(6, 6) },
-      );
-    }
+    this.identity = identity;
+    this.damaged = damagedPartitions;
+    for (const [partition, row] of stateRows) this.note(partition, row);
+    this.scrubber = startScrubber(database, (partition) => {
+      if (!this.damaged.has(partition)) this.report(partition);
+    });
   }
 
-  /** Refuses a folder that is in use, damaged, newer or another node's, and leaves it as it is. */
+  /**
+   * Refuses a folder that is in use, newer, another node's or damaged beyond its partitions, and
+   * leaves it as it is.
+   */
   static async open(options: Options): Promise<DiskStore> {
     const { node } = options;
     const folder = resolve(options.folder);
@@ -81,21 +88,22 @@ export class DiskStore implements Store {
         await syncFolder(dirname(folder));
       }
       database = await Database.open(folder);
-      const store = new DiskStore(database, { ...options, folder });
-      const { identity } = store;
+      if (label?.upgrading) {
+        // First, so that no release that knows only format 1 opens it half done.
+        const { storageId, clusterId, upgrading } = label;
+        await writeLabel(folder, { node, storageId, clusterId, upgrading });
+        await addChecksums(database);
+      }
+      const verified = await verify(database, folder);
+      const { identity } = verified;
       if (label?.storageId && label.storageId !== identity?.storageId)
         throw damaged(folder, 'its files belong to different nodes');
-      if (label?.clusterId !== identity?.clusterId) await writeLabel(folder, { node, ...identity });
-      return store;
+      if (label?.upgrading || label?.clusterId !== identity?.clusterId)
+        await writeLabel(folder, { node, ...identity });
+      return new DiskStore(database, { ...options, folder }, verified);
     } catch (error) {
       await database?.close();
-      if (error instanceof ShardlabError) throw error;
-      const { message } = error as Error;
-      if (message.startsWith('MDB_')) throw damaged(folder, message);
-      throw badInput(
-        `Cannot keep data in ${folder} (${message}). ` +
-          'Give a folder that you can write, on a disk with room.',
-      );
+      throw openingFailure(folder, error);
     }
   }
 
@@ -114,7 +122,8 @@ export class DiskStore implements Store {
 
   async saveIdentity(identity: StorageIdentity): Promise<void> {
     const { folder, node } = this.options;
-    await this.write([{ key: IDENTITY, value: Buffer.from(JSON.stringify(identity)) }], () => {
+    const value = withChecksum(IDENTITY, Buffer.from(JSON.stringify(identity)));
+    await this.write([{ key: IDENTITY, value }], () => {
       this.identity = identity;
     });
     await writeLabel(folder, { node, ...identity }).catch((error) => {
@@ -126,46 +135,67 @@ export class DiskStore implements Store {
     return this.stateOf;
   }
 
-  onDamage(): void {}
+  onDamage(listener: (partition: number) => void): void {
+    this.listeners.push(listener);
+    for (const partition of [...this.damaged]) listener(partition);
+  }
 
   get(partition: number, key: Buffer): Buffer | undefined {
-    return this.pages.get(partition, key);
+    return this.unlessDamaged(partition, () => this.pages.get(partition, key));
   }
 
   read(partition: number, from: Buffer, to: Buffer, take: (rows: Buffer) => boolean): void {
-    this.pages.read(partition, from, to, take);
+    this.unlessDamaged(partition, () => this.pages.read(partition, from, to, take));
   }
 
   readBackward(partition: number, from: Buffer, to: Buffer, take: (rows: Buffer) => boolean): void {
-    this.pages.readBackward(partition, from, to, take);
+    this.unlessDamaged(partition, () => this.pages.readBackward(partition, from, to, take));
   }
 
-  commit(partition: number, change: Change): Promise<void> {
-    const { edits, size } = this.pages.plan(
-      partition,
-      change,
-      this.sizeOf.get(partition) ?? NO_SIZE,
-    );
-    const sizes = Buffer.allocUnsafe(SIZE_BYTES);
-    sizes.writeUIntLE(size.bytes, sizes.writeUIntLE(size.records, 0, 6), 6);
-    edits.push({
-      key: Buffer.of(STATES[0], partition >> 8, partition & 0xff),
-      value: Buffer.concat([sizes, ownBytes(wire.ReplicaState.encode(change.state))]),
+  async commit(partition: number, change: Change): Promise<void> {
+    const { clear, rows, mutations, state } = change;
+    const plan = () => this.pages.plan(partition, change, this.totalsOf(partition));
+    const readsRows = !clear && Boolean(rows?.length || mutations?.length);
+    const { edits, totals } = readsRows ? this.unlessDamaged(partition, plan) : plan();
+    const key = stateKey(partition);
+    edits.push({ key, value: withChecksum(key, encodeStateRow({ state, totals })) });
+    await this.write(edits, () => {
+      this.note(partition, { state, totals });
+      if (clear) this.damaged.delete(partition);
     });
-    return this.write(edits, () => this.note(partition, change.state, size));
   }
 
   /** Lets go of the folder, after the commits under way. */
   async close(): Promise<void> {
+    clearInterval(this.scrubber);
     await this.syncing;
     await this.database.close();
   }
 
-  private note(partition: number, state: ReplicaState, size: Size): void {
-    const before = this.sizeOf.get(partition) ?? NO_SIZE;
-    this.size.records += size.records - before.records;
-    this.size.bytes += size.bytes - before.bytes;
-    this.sizeOf.set(partition, size);
+  private unlessDamaged<Result>(partition: number, work: () => Result): Result {
+    try {
+      if (this.damaged.has(partition)) throw new DamagedCopy(partition);
+      return work();
+    } catch (error) {
+      if (error instanceof DamagedCopy && error.partition === partition) this.report(partition);
+      throw error;
+    }
+  }
+
+  private report(partition: number): void {
+    this.damaged.add(partition);
+    for (const listener of this.listeners) listener(partition);
+  }
+
+  private totalsOf(partition: number): Totals {
+    return this.totals.get(partition) ?? NO_TOTALS;
+  }
+
+  private note(partition: number, { state, totals }: StateRow): void {
+    const before = this.totalsOf(partition);
+    this.size.records += totals.records - before.records;
+    this.size.bytes += totals.bytes - before.bytes;
+    this.totals.set(partition, totals);
     this.stateOf.set(partition, state);
   }
 
@@ -199,7 +229,7 @@ export class DiskStore implements Store {
     this.failure ??= new ShardlabError(
       'DISK_FAILED',
       `The disk of ${node} failed a write in ${folder} (${(cause as Error).message}). ` +
-        `Free some space or repair the disk, then restart ${node}.`,
+        `Free some space or repair the disk, then restart ${node}. ${IF_DAMAGED}`,
       { cause },
     );
     return this.failure;

@@ -1,6 +1,8 @@
 import { badInput } from '../../proto/errors.js';
 import type { Store } from '../../proto/store.js';
+import { checkDataFolder } from './data-folder.io.js';
 import { MemoryStore } from './memory-store.js';
+import { trialRead } from './trial-read.io.js';
 
 export type Storage = 'memory' | 'disk';
 
@@ -22,6 +24,7 @@ export function checkStorage(storage: unknown): Storage {
 /** A node's store. It needs no closing: whatever it has acknowledged is as durable as it gets. */
 export async function openStore(options: StoreOptions): Promise<Store> {
   if (checkStorage(options.storage) === 'memory') return new MemoryStore(options);
+  if (checkDataFolder(options.folder, options.node)?.storageId) await trialRead(options.folder);
   const { DiskStore } = await import('./disk-store.io.js');
   return DiskStore.open(options);
 }

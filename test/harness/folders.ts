@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { allEnded } from './processes.js';
 
@@ -13,6 +13,16 @@ export function contentsOf(folder) {
     if (statSync(path).isDirectory()) return name;
     return `${name} ${createHash('sha1').update(readFileSync(path)).digest('hex')}`;
   });
+}
+
+/** Puts `to` wherever a file has `from`, which is as long, as an editor of bytes would. */
+export function editBytes(path, from, to) {
+  const bytes = readFileSync(path);
+  if (!bytes.includes(from)) throw new Error(`${path} has no "${from}"`);
+  for (let at = bytes.indexOf(from); at >= 0; at = bytes.indexOf(from, at + 1))
+    Buffer.from(to).copy(bytes, at);
+  // In place, since a running node may have the file mapped.
+  writeFileSync(path, bytes, { flag: 'r+' });
 }
 
 /** SIGKILL to the launcher, the coordinator and the nodes that a test has started in `dir`. */

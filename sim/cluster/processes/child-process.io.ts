@@ -1,6 +1,8 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { closeSync, openSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { IF_DAMAGED } from '../../../nodes/storage/data-folder.io.js';
+import { isCrashSignal } from '../../../nodes/storage/trial-read.io.js';
 import { badInput, ShardlabError } from '../../../proto/errors.js';
 import type { CopyDigest } from '../copy-digests.js';
 import type { ClusterProcess, Instructions, ProcessListener, ProcessSpec } from '../runtime.js';
@@ -34,6 +36,7 @@ export class Child implements ClusterProcess {
   private serving: ((serving: Serving) => void) | undefined;
   private lastWords: ShardlabError | undefined;
   private killed = false;
+  private hasDatabase = false;
 
   constructor(private readonly options: ChildOptions) {
     const log = openSync(options.logPath, 'a');
@@ -67,6 +70,7 @@ export class Child implements ClusterProcess {
     listener: ProcessListener,
   ): Promise<Serving> {
     this.listener = listener;
+    this.hasDatabase = spec.role === 'node' && placement.storage === 'disk';
     this.order({ type: 'start', spec, placement });
     return new Promise((resolve, reject) => {
       this.serving = resolve;
@@ -164,6 +168,8 @@ export class Child implements ClusterProcess {
 
   private failure(cause: string): ShardlabError {
     const { name, logPath } = this.options;
-    return new ShardlabError('INTERNAL', `${name} ended (${cause}). Its log is ${logPath}.`);
+    const advice = this.hasDatabase && isCrashSignal(cause) ? ` ${IF_DAMAGED}` : '';
+    const message = `${name} ended (${cause}). Its log is ${logPath}.${advice}`;
+    return new ShardlabError('INTERNAL', message);
   }
 }

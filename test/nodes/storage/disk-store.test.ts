@@ -78,7 +78,7 @@ test('a newer, damaged or foreign folder is refused untouched', async () => {
   const write = (name, text) => (folder) => writeFileSync(join(folder, name), text);
   const cut = (bytes) => (folder) => truncateSync(join(folder, 'data.mdb'), bytes);
   for (const [spoil, cause] of [
-    [write('node.json', '{"format":2}'), /newer Shardlab: it has format 2/],
+    [write('node.json', '{"format":3}'), /newer Shardlab: it has format 3/],
     [write('node.json', '{"format":1,"node":"n2"}'), /data of n2, not of n1/],
     [write('node.json', ''), /damaged/],
     [write('data.mdb', 'text '.repeat(9000)), /no database/],
