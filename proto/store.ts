@@ -1,10 +1,11 @@
 import { NO_BYTES, type wire } from './wire.js';
 
 export type ReplicaState = Readonly<
-  Required<Omit<wire.ReplicaState.$Properties, 'last' | '$unknowns'>>
-> & {
-  readonly last: Batch;
-};
+  { fence: number; complete: boolean; copyEpoch: number; last: Batch } & Omit<
+    wire.ReplicaState.$Properties,
+    'fence' | 'complete' | 'copyEpoch' | 'last' | '$unknowns'
+  >
+>;
 
 export type Batch = Readonly<Required<Omit<wire.Batch.$Properties, '$unknowns'>>>;
 
@@ -52,14 +53,18 @@ export interface Store {
   readonly durable: boolean;
   readonly identity: StorageIdentity | undefined;
   saveIdentity(identity: StorageIdentity): Promise<void>;
+  /** What `saveKnownMap` last made durable, unless that is damaged. */
+  readonly knownMap: Buffer | undefined;
+  /** Becomes durable in order with the commits. */
+  saveKnownMap(bytes: Buffer): Promise<void>;
   /**
    * The state of every partition that was ever committed to. One whose state is damaged stands
    * here as an incomplete copy that has seen no epoch.
    */
   states(): ReadonlyMap<number, ReplicaState>;
   /**
-   * `listener` hears of a damaged partition before each `DamagedCopy` is thrown, and from within
-   * this call of those that were found when the store was opened.
+   * `listener` hears of a damaged partition before each `DamagedCopy` is thrown, or when a check
+   * in the background finds it. It hears from within this call of those found at opening.
    */
   onDamage(listener: (partition: number) => void): void;
   get(partition: number, key: Buffer): Buffer | undefined;

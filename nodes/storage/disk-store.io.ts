@@ -22,7 +22,7 @@ import { Database } from './database.io.js';
 import { DiskPages, type Edit, NO_TOTALS, type Totals } from './disk-pages.js';
 import type { Size } from './paged-map.js';
 import { startScrubber } from './scrubber.io.js';
-import { encodeStateRow, IDENTITY, type StateRow, stateKey } from './state-rows.js';
+import { encodeStateRow, IDENTITY, KNOWN_MAP, type StateRow, stateKey } from './state-rows.js';
 import { addChecksums } from './upgrade.io.js';
 import { type Verified, verify } from './verify.io.js';
 
@@ -44,6 +44,7 @@ interface Write {
 export class DiskStore implements Store {
   readonly durable = true;
   identity: StorageIdentity | undefined;
+  knownMap: Buffer | undefined;
   readonly size: Size = { records: 0, bytes: 0 };
   private readonly pages: DiskPages;
   private readonly stateOf = new Map<number, ReplicaState>();
@@ -61,10 +62,11 @@ export class DiskStore implements Store {
   private constructor(
     private readonly database: Database,
     private readonly options: Options,
-    { identity, stateRows, damagedPartitions }: Verified,
+    { identity, knownMap, stateRows, damagedPartitions }: Verified,
   ) {
     this.pages = new DiskPages(database);
     this.identity = identity;
+    this.knownMap = knownMap;
     this.damaged = damagedPartitions;
     for (const [partition, row] of stateRows) this.note(partition, row);
     this.scrubber = startScrubber(database, (partition) => {
@@ -128,6 +130,12 @@ export class DiskStore implements Store {
     });
     await writeLabel(folder, { node, ...identity }).catch((error) => {
       throw this.fail(error);
+    });
+  }
+
+  saveKnownMap(bytes: Buffer): Promise<void> {
+    return this.write([{ key: KNOWN_MAP, value: withChecksum(KNOWN_MAP, bytes) }], () => {
+      this.knownMap = bytes;
     });
   }
 

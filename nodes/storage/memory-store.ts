@@ -10,6 +10,7 @@ const DONE = Promise.resolve();
 export class MemoryStore implements Store {
   readonly durable = false;
   identity: StorageIdentity | undefined;
+  knownMap: Buffer | undefined;
   readonly size: Size = { records: 0, bytes: 0 };
   private readonly limitBytes: number;
   private readonly pool = new PagePool();
@@ -26,6 +27,11 @@ export class MemoryStore implements Store {
 
   saveIdentity(identity: StorageIdentity): Promise<void> {
     this.identity = identity;
+    return DONE;
+  }
+
+  saveKnownMap(bytes: Buffer): Promise<void> {
+    this.knownMap = bytes;
     return DONE;
   }
 

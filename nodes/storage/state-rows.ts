@@ -4,8 +4,9 @@ import { ownBytes, wire } from '../../proto/wire.js';
 import type { Totals } from './disk-pages.js';
 
 /** Above the keys of all pages, which begin with their partition. */
-export const STATES = Buffer.of(0xfe);
+const STATES = Buffer.of(0xfe);
 export const IDENTITY = Buffer.of(0xff);
+export const KNOWN_MAP = Buffer.of(0xff, 1);
 const NUMBER_BYTES = 6;
 
 export interface StateRow {
@@ -42,13 +43,13 @@ export function decodeStateRow(row: Buffer): StateRow {
   const [checksum, records, bytes] = [0, 1, 2].map((index) =>
     row.readUIntLE(index * NUMBER_BYTES, NUMBER_BYTES),
   );
-  const { fence, complete, copyEpoch, last } = wire.ReplicaState.decode(
-    row.subarray(3 * NUMBER_BYTES),
-  );
-  const { epoch, seq, timeMs, mutations } = last as wire.Batch;
-  const batch = { epoch, seq, timeMs, mutations: Buffer.from(mutations) };
+  const decoded = wire.ReplicaState.decode(row.subarray(3 * NUMBER_BYTES));
+  // A decoded message keeps its zeros on its prototype, where a spread would lose them.
+  const { fence, complete, copyEpoch } = decoded;
+  const { epoch, seq, timeMs, mutations } = decoded.last as wire.Batch;
+  const last = { epoch, seq, timeMs, mutations: Buffer.from(mutations) };
   return {
-    state: { fence, complete, copyEpoch, last: batch },
+    state: { ...decoded, fence, complete, copyEpoch, last },
     totals: { checksum, records, bytes },
   };
 }

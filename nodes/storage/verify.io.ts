@@ -5,7 +5,14 @@ import { addChecksum, checkedContent, checksumIn } from './checksums.js';
 import { DATA_FILE, damaged } from './data-folder.io.js';
 import type { Database } from './database.io.js';
 import { NO_TOTALS } from './disk-pages.js';
-import { decodeStateRow, IDENTITY, isPageKey, partitionOf, type StateRow } from './state-rows.js';
+import {
+  decodeStateRow,
+  IDENTITY,
+  isPageKey,
+  KNOWN_MAP,
+  partitionOf,
+  type StateRow,
+} from './state-rows.js';
 
 const UNKNOWN_STATE: ReplicaState = {
   fence: 0,
@@ -17,6 +24,7 @@ const UNKNOWN: StateRow = { state: UNKNOWN_STATE, totals: NO_TOTALS };
 
 export interface Verified {
   readonly identity: StorageIdentity | undefined;
+  readonly knownMap: Buffer | undefined;
   readonly stateRows: Map<number, StateRow>;
   readonly damagedPartitions: Set<number>;
 }
@@ -24,6 +32,7 @@ export interface Verified {
 /** Refuses a database with damage that belongs to no partition. */
 export async function verify(database: Database, folder: string): Promise<Verified> {
   let identity: StorageIdentity | undefined;
+  let knownMap: Buffer | undefined;
   const stateRows = new Map<number, StateRow>();
   const damagedPartitions = new Set<number>();
   const found = new Map<number, { checksum: number; bytes: number }>();
@@ -31,7 +40,9 @@ export async function verify(database: Database, folder: string): Promise<Verifi
     for (const { key, value } of slice) {
       const content = checkedContent(key, value);
       const partition = partitionOf(key);
-      if (partition === undefined) {
+      if (key.equals(KNOWN_MAP)) {
+        knownMap = content;
+      } else if (partition === undefined) {
         if (!content || !key.equals(IDENTITY))
           throw damaged(folder, `its ${DATA_FILE} has a bad entry outside every partition`);
         identity = JSON.parse(`${content}`);
@@ -55,5 +66,5 @@ export async function verify(database: Database, folder: string): Promise<Verifi
     const { checksum, bytes } = found.get(partition) ?? NO_TOTALS;
     if (checksum !== totals.checksum || bytes !== totals.bytes) damagedPartitions.add(partition);
   }
-  return { identity, stateRows, damagedPartitions };
+  return { identity, knownMap, stateRows, damagedPartitions };
 }

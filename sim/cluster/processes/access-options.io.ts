@@ -133,11 +133,11 @@ function readCa(path: string): string {
   return path === 'system' ? path : readCertificates(path);
 }
 
-function isInsecure({ insecure }: Credentials): boolean {
+export function isInsecure({ insecure }: Credentials): boolean {
   return insecure ?? /^(1|true|yes|on)$/i.test(process.env.SHARDLAB_INSECURE ?? '');
 }
 
-function isLoopback(host: string): boolean {
+export function isLoopback(host: string): boolean {
   if (!isIP(host)) return host.toLowerCase() === 'localhost';
   const loopback = new BlockList();
   loopback.addSubnet('127.0.0.0', 8);

@@ -67,6 +67,9 @@ export function storeOnDisk(durable: MemoryStore, disk: Disk, copiedRecordBytes?
     get identity() {
       return durable.identity;
     },
+    get knownMap() {
+      return durable.knownMap;
+    },
     get size() {
       return durable.size;
     },
@@ -79,6 +82,7 @@ export function storeOnDisk(durable: MemoryStore, disk: Disk, copiedRecordBytes?
     read: (partition, from, to, take) => durable.read(partition, from, to, take),
     readBackward: (partition, from, to, take) => durable.readBackward(partition, from, to, take),
     saveIdentity: (identity) => disk.write(0, () => void durable.saveIdentity(identity)),
+    saveKnownMap: (bytes) => disk.write(0, () => void durable.saveKnownMap(bytes)),
     commit: (partition, change) =>
       disk.write(bytesOf(change), () => durable.apply(partition, change)),
   };

@@ -147,6 +147,21 @@ test('damage that nobody reads is found in the background', async ({ defer }) =>
   assert.equal(await new Promise((found) => store.onDamage(found)), 2);
 });
 
+test('the known map is kept, and a damaged one is forgotten', async () => {
+  const folder = await usedFolder();
+  const reopened = async () => {
+    const { store, heard } = await open(folder);
+    await store.close();
+    return [store.knownMap?.toString(), heard];
+  };
+  const { store } = await open(folder);
+  await store.saveKnownMap(Buffer.from('map 17'));
+  await store.close();
+  assert.deepEqual(await reopened(), ['map 17', []]);
+  editBytes(dataOf(folder), 'map 17', 'map 97');
+  assert.deepEqual(await reopened(), [undefined, []]);
+});
+
 test("damage to LMDB's own structures is refused with the way out", async () => {
   const headers = (bytes) =>
     [0, PAGE_BYTES].sort((a, b) => bytes.readUInt32LE(a + 152) - bytes.readUInt32LE(b + 152));
