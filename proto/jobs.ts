@@ -4,6 +4,7 @@ import { compileFilter, type RowFilter } from './filters/compile.js';
 import { parseFilter } from './filters/parse.js';
 import { MAX_JOB_BYTES } from './limits.js';
 import { takesBin, unpackOperations } from './operations.js';
+import { breaksCollections, REDIS_MEMBERS } from './redis/layout.js';
 import type { Settings } from './settings.js';
 import { checkCall } from './udf.js';
 import { encode, wire } from './wire.js';
@@ -27,6 +28,7 @@ export function checkWork(work: wire.JobWork | null): wire.JobWork {
     );
   }
   scanPrefix(work.namespace, work.set);
+  if (`${work.namespace}.${work.set}` === String(REDIS_MEMBERS)) throw breaksCollections();
   filterOfWork(work);
   if (work.operations) unpackOperations(work.operations);
   if (work.udf) checkCall(work.udf);

@@ -2,6 +2,7 @@
 // its record, and its place in that batch. A tombstone is a bare header that has always been
 // expired, so that reads pass over it, and a version.
 
+import { isDeepStrictEqual } from 'node:util';
 import { DIGEST_BYTES, SetName } from '../../proto/encoding/keys.js';
 import type { Packer } from '../../proto/encoding/packer.js';
 import {
@@ -20,6 +21,7 @@ import {
   type GlobalIndexEntry,
   type Table,
 } from '../../proto/set-definitions.js';
+import type { Replaced } from '../records/defined-set.js';
 import { IndexLayout } from './index-layout.js';
 
 const SEQ_BYTES = 6;
@@ -73,12 +75,32 @@ export class GlobalLayout extends IndexLayout {
   }
 
   /** Undefined if the record lacks the bin. Refuses a wrong type. */
-  partitionKeyOf(value: Buffer): SortKey | undefined {
+  private partitionKeyOf(value: Buffer): SortKey | undefined {
     const bin = this.partitionBinOf(value);
     return bin === undefined ? bin : checkPartitionKey(this.index.partitionKey, bin, this.owner);
   }
 
-  /** Undefined if the record lacks a key bin. Only one that is older than the index can be "unfit". */
+  /**
+   * The sort key of the entry that a write makes, if it makes one. Refuses a key bin that does not
+   * suit the index, unless the write leaves it as it was: the index has skipped that record already.
+   */
+  checkWrite(value: Buffer, replaced: Replaced): Buffer | undefined {
+    let key: SortKey | undefined;
+    try {
+      key = this.partitionKeyOf(value);
+    } catch (error) {
+      if (!isKept(this.partitionBinOf, value, replaced())) throw error;
+    }
+    try {
+      const sortKey = this.sortKeyOf(value);
+      return key === undefined ? undefined : sortKey;
+    } catch (error) {
+      if (!isKept(this.sortBinOf, value, replaced())) throw error;
+      return undefined;
+    }
+  }
+
+  /** Undefined if the record lacks a key bin. One that is older than the index, or restored, can be "unfit". */
   placeOf(value: Buffer): Place | 'unfit' | undefined {
     try {
       const key = this.partitionKeyOf(value);
@@ -114,4 +136,12 @@ export class GlobalLayout extends IndexLayout {
     packer.raw(content);
     packer.raw(version);
   }
+}
+
+function isKept(
+  binOf: ((value: Buffer) => Value | undefined) | undefined,
+  value: Buffer,
+  old: Buffer | undefined,
+): boolean {
+  return old !== undefined && isDeepStrictEqual(binOf?.(value), binOf?.(old));
 }

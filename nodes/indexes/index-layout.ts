@@ -39,7 +39,7 @@ export class IndexLayout {
   /** The bins that an entry holds. Undefined for all. */
   readonly projected: readonly string[] | undefined;
   readonly recordPrefix: Buffer;
-  private readonly sortBinOf: ((value: Buffer) => Value | undefined) | undefined;
+  protected readonly sortBinOf: ((value: Buffer) => Value | undefined) | undefined;
   protected readonly owner: string;
   private readonly choose: ((rows: Buffer) => Buffer) | undefined;
 

@@ -7,7 +7,7 @@ import { rowEnd, rowKey, valueOffset } from '../../proto/encoding/rows.js';
 import { invariant } from '../../proto/errors.js';
 import type { Store } from '../../proto/store.js';
 import { encode, wire } from '../../proto/wire.js';
-import type { WriteHook, WriteHooks } from '../records/defined-set.js';
+import type { Replaced, WriteHook, WriteHooks } from '../records/defined-set.js';
 import type { CatalogEffect } from '../records/partition-catalog.js';
 import type { Draft } from '../replication/draft.js';
 import { GlobalLayout, type Place, TOMBSTONE_BYTES, versionOf } from './global-layout.js';
@@ -99,12 +99,9 @@ class OutboxHook implements WriteHook {
     this.prefix = keyOf(ROW_KIND.OUTBOX, layout.index.id);
   }
 
-  check(value: Buffer): number {
-    const key = this.layout.partitionKeyOf(value);
-    const sortKey = this.layout.sortKeyOf(value);
-    return (
-      CHANGE_BYTES + (key !== undefined && sortKey ? this.layout.entryBytes(sortKey, value) : 0)
-    );
+  check(value: Buffer, replaced: Replaced): number {
+    const sortKey = this.layout.checkWrite(value, replaced);
+    return CHANGE_BYTES + (sortKey ? this.layout.entryBytes(sortKey, value) : 0);
   }
 
   changed(draft: Draft, key: Buffer, old: Buffer | undefined, value: Buffer | undefined): void {

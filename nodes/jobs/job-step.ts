@@ -11,6 +11,7 @@ import type { Store } from '../../proto/store.js';
 import { NO_BYTES, wire } from '../../proto/wire.js';
 import type { PartitionCatalog } from '../records/partition-catalog.js';
 import type { RecordChange } from '../records/record-change.js';
+import { isMember } from '../records/redis-guard.js';
 import { Draft } from '../replication/draft.js';
 import { putTally, tallyOf } from './job-rows.js';
 
@@ -125,6 +126,8 @@ function readRun(
       examinedBytes += end - at;
       const key = rowKey(rows, at);
       passed = key;
+      // A job on the whole namespace reaches a Redis collection through its key.
+      if (isMember(key, 0)) continue;
       const isRewritten = isOverlaid && draft.touches(key);
       const row = isRewritten ? rowInDraft(draft, key) : rows;
       const rowAt = isRewritten ? 0 : at;

@@ -13,13 +13,16 @@ import {
 import type { Draft } from '../replication/draft.js';
 import { BinSplicer } from './bin-splicer.js';
 
+/** Gives the live record that a write replaces, if there is one. Most writes never ask. */
+export type Replaced = () => Buffer | undefined;
+
 /** Keeps other rows in step with the records of one set, in the records' own batches. */
 export interface WriteHook {
   /**
    * Called before a record is written, and throws a ShardlabError to refuse it. Returns about how
    * many bytes `changed` will add to the batch.
    */
-  check(value: Buffer): number;
+  check(value: Buffer, replaced: Replaced): number;
   /** `old` is what the row held, even if that has expired. With no `value` it is deleted. Never throws. */
   changed(draft: Draft, key: Buffer, old: Buffer | undefined, value: Buffer | undefined): void;
 }
@@ -52,16 +55,16 @@ export class DefinedSet {
   }
 
   /** What is stored for a record that was changed in place. */
-  admit(key: Buffer, value: Buffer, isNew: boolean): Buffer {
-    const whole = this.sorting?.admit(key, value, isNew) ?? value;
-    checkWriteBytes(whole.length + this.checkHooks(whole));
+  admit(key: Buffer, value: Buffer, old: Buffer | undefined): Buffer {
+    const whole = this.sorting?.admit(key, value, old === undefined) ?? value;
+    checkWriteBytes(whole.length + this.checkHooks(whole, () => old));
     return whole;
   }
 
   /** Returns the bytes that the hooks will add. */
-  checkHooks(value: Buffer): number {
+  checkHooks(value: Buffer, replaced: Replaced): number {
     let bytes = 0;
-    for (const hook of this.hooks) bytes += hook.check(value);
+    for (const hook of this.hooks) bytes += hook.check(value, replaced);
     return bytes;
   }
 

@@ -22,6 +22,7 @@ import type { Draft } from '../replication/draft.js';
 import { checkSortKey, checkWriteBytes } from './defined-set.js';
 import { markExpiry } from './expiry.js';
 import type { PartitionCatalog } from './partition-catalog.js';
+import { checkNotMember, checkRedisChange, checkRedisPut } from './redis-guard.js';
 
 /** A client that keeps the cap on expiries by its own clock may be this far ahead of a partition. */
 const CLIENT_LEAD_MS = 86_400_000;
@@ -65,6 +66,7 @@ export function putOperation(rows: Buffer, target: Target): Operation {
   for (let at = 0; at < rows.length; at = rowEnd(rows, at)) {
     records++;
     checkRow(rows, at, target);
+    checkRedisPut(rows, at);
     hasSortKeys ||=
       digestOffset(rows, at + ROW_HEADER_BYTES) + DIGEST_BYTES < valueOffset(rows, at);
     lastExpiryMs = Math.max(lastExpiryMs, expiryOf(rows, valueOffset(rows, at)));
@@ -84,9 +86,10 @@ export function putOperation(rows: Buffer, target: Target): Operation {
       return obstacle;
     },
     apply: (draft, catalog) => {
-      checkExpiry(lastExpiryMs, draft.timeMs + CLIENT_LEAD_MS);
+      checkGivenExpiry(draft, lastExpiryMs);
       let write: wire.WriteResult.$Properties = {};
-      const keys = catalog.definesSets || hasSortKeys ? keysOfPut(catalog, rows) : undefined;
+      const isPlain = !catalog.definesSets && !hasSortKeys;
+      const keys = isPlain ? undefined : keysOfPut(draft, catalog, rows, target);
       for (let at = 0, i = 0; at < rows.length; at = rowEnd(rows, at), i++) {
         const key = keys ? keys[i] : rowKey(rows, at);
         const old = recordToChange(draft, key, target.policy);
@@ -97,16 +100,29 @@ export function putOperation(rows: Buffer, target: Target): Operation {
   };
 }
 
+export function checkGivenExpiry(draft: Draft, expiryMs: number): void {
+  checkExpiry(expiryMs, draft.timeMs + CLIENT_LEAD_MS);
+}
+
 /** The rows' keys with their sort keys. Refuses all rows if one does not suit its set. */
-function keysOfPut(catalog: PartitionCatalog, rows: Buffer): Buffer[] {
+function keysOfPut(
+  draft: Draft,
+  catalog: PartitionCatalog,
+  rows: Buffer,
+  { policy }: Target,
+): Buffer[] {
   const keys: Buffer[] = [];
   let hookBytes = 0;
   for (let at = 0; at < rows.length; at = rowEnd(rows, at)) {
-    const key = rowKey(rows, at);
-    const set = catalog.setOf(key);
-    if (set) hookBytes += set.checkHooks(rowValue(rows, at));
+    const given = rowKey(rows, at);
+    const value = rowValue(rows, at);
+    const set = catalog.setOf(given);
+    const key = set?.keyOfPut(given, value) ?? given;
+    // A restored record counts as one that was there already, whatever has become of it since.
+    if (set)
+      hookBytes += set.checkHooks(value, () => (policy?.restores ? value : liveRecord(draft, key)));
     else checkSortKey(set, key);
-    keys.push(set ? set.keyOfPut(key, rowValue(rows, at)) : key);
+    keys.push(key);
   }
   if (hookBytes > 0) checkWriteBytes(rows.length + hookBytes);
   return keys;
@@ -114,6 +130,7 @@ function keysOfPut(catalog: PartitionCatalog, rows: Buffer): Buffer[] {
 
 export function removeOperation(key: Buffer, target: Target): Operation {
   checkKey(key, 0, key.length, target);
+  checkNotMember(key, 0);
   return {
     grows: false,
     apply: (draft, catalog) => {
@@ -154,7 +171,8 @@ export function recordToChange(
 
 /**
  * Stamps `value` in place as the successor of `old`, and puts it. An expiry in it beats the TTL.
- * Throws, before any mutation, if it does not suit its set's sort key or indexes.
+ * Throws, before any mutation, if it does not suit its set's sort key or indexes, or would break a
+ * Redis collection.
  */
 export function storeRecord(
   draft: Draft,
@@ -164,7 +182,8 @@ export function storeRecord(
   old: Buffer | undefined,
   policy: Target['policy'],
 ): wire.WriteResult.$Properties {
-  const admitted = catalog.setOf(key)?.admit(key, value, old === undefined) ?? value;
+  checkRedisChange(key, value, old);
+  const admitted = catalog.setOf(key)?.admit(key, value, old) ?? value;
   return putRecord(draft, catalog, key, admitted, old, policy);
 }
 
@@ -174,7 +193,8 @@ export function deleteRecord(draft: Draft, catalog: PartitionCatalog, key: Buffe
   draft.delete(key);
 }
 
-function putRecord(
+/** As `storeRecord`, for a record that has been checked. */
+export function putRecord(
   draft: Draft,
   catalog: PartitionCatalog,
   key: Buffer,
@@ -198,6 +218,7 @@ function putRecord(
 export function checkRow(rows: Buffer, at: number, target: Target): void {
   checkRecordRow(rows, at);
   checkKey(rows, at + ROW_HEADER_BYTES, valueOffset(rows, at), target);
+  checkNotMember(rows, at + ROW_HEADER_BYTES);
 }
 
 export function checkKey(bytes: Buffer, from: number, to: number, target: Target): void {

@@ -2,12 +2,15 @@
 
 import { valueBinReader } from '../../proto/encoding/row-bins.js';
 import { type BinsInput, Double, type Value } from '../../proto/encoding/values.js';
-import { REDIS_LAYOUT, storedForm } from '../../proto/redis/layout.js';
+import {
+  type CollectionType,
+  isCollectionType,
+  REDIS_LAYOUT,
+  storedForm,
+} from '../../proto/redis/layout.js';
 import { RedisError } from '../../proto/redis/words.js';
 import { NO_BYTES } from '../../proto/wire.js';
 
-const COLLECTION_TYPES = ['hash', 'set', 'zset', 'list'] as const;
-export type CollectionType = (typeof COLLECTION_TYPES)[number];
 /** A list's places lie within this of 0. */
 export const LIST_REACH = 2 ** 47;
 
@@ -48,9 +51,14 @@ export function headOf(record: Buffer): Head {
   const type = typeOfRecord(record);
   if (type === 'string') return { type, value: bytesOf(valueBin(record)) };
   const [id, size, first = 0] = [idBin(record), sizeBin(record), firstBin(record)];
-  const known = COLLECTION_TYPES.find((each) => each === type);
-  if (known && typeof id === 'number' && isPlace(size) && size > 0 && isPlace(first))
-    return { type: known, id, size, first };
+  if (
+    isCollectionType(type) &&
+    typeof id === 'number' &&
+    isPlace(size) &&
+    size > 0 &&
+    isPlace(first)
+  )
+    return { type, id, size, first };
   throw new RedisError("ERR this key's record in redis.keys was changed by hand. Delete the key");
 }
 

@@ -1,17 +1,17 @@
 // A list's items have consecutive places, so an index is found without a search.
-import { storedForm } from '../../proto/redis/layout.js';
+import { SECTION, storedForm } from '../../proto/redis/layout.js';
 import type { Reply } from '../../proto/redis/reply.js';
 import { integerOf, RedisError, rankRange, wrongArity } from '../../proto/redis/words.js';
 import { type CollectionHead, LIST_REACH } from './head.js';
 import { size } from './member-commands.js';
-import { itemOf, SECTION, sumBytes } from './members.js';
+import { itemOf, sumBytes } from './members.js';
 import type { Command, StoredKey } from './stored-key.js';
 
 /** Up to here, deleting rows one by one costs less than deleting their range. */
 const FEW_ITEMS = 8;
 const NOT_A_COUNT = 'value is out of range, must be positive';
 
-function placeAt({ first }: CollectionHead, index: number): Buffer {
+export function placeAt({ first }: CollectionHead, index: number): Buffer {
   const place = Buffer.allocUnsafe(6);
   place.writeUIntBE(LIST_REACH + first + index, 0, 6);
   return place;

@@ -1,7 +1,8 @@
 // What hashes, sets and sorted sets share: members in the order of their hashes.
+
+import type { CollectionType } from '../../proto/redis/layout.js';
 import type { Reply } from '../../proto/redis/reply.js';
 import { cursorOf, scanWordsOf } from '../../proto/redis/words.js';
-import type { CollectionType } from './head.js';
 import { matcherOf, PAGE_MATCH_STEPS } from './matcher.js';
 import { hashOf, memberOf, placeOf } from './members.js';
 import type { Command } from './stored-key.js';

@@ -15,15 +15,13 @@ import {
 import type { BinsInput } from '../../proto/encoding/values.js';
 import { ShardlabError } from '../../proto/errors.js';
 import { MAX_INDEXED_WRITE_BYTES } from '../../proto/limits.js';
-import { REDIS_MEMBERS } from '../../proto/redis/layout.js';
+import { ID_BYTES, REDIS_MEMBERS, type SECTION } from '../../proto/redis/layout.js';
 import { NO_BYTES } from '../../proto/wire.js';
 import type { Draft } from '../replication/draft.js';
 import { bytesOf } from './head.js';
 
-export const SECTION = { BY_HASH: 1, BY_SCORE: 2, BY_PLACE: 3 } as const;
 type Section = (typeof SECTION)[keyof typeof SECTION];
 
-const ID_BYTES = 8;
 const HASH_BYTES = 16;
 const SORT_KEY_AT = REDIS_MEMBERS.prefix.length + DIGEST_BYTES;
 /** What a member's row takes beside its key and its words, at most. */
@@ -58,7 +56,7 @@ function joined(first: Buffer, second: Buffer): Buffer {
   return both;
 }
 
-function idBytes(id: number): Buffer {
+export function idBytes(id: number): Buffer {
   const bytes = Buffer.allocUnsafe(ID_BYTES);
   bytes.writeDoubleBE(id);
   return bytes;
@@ -113,11 +111,15 @@ export class Members {
 
   /** Hands over records from the place `from` up to `to`, until `take` returns false. */
   read(
-    { from = NO_BYTES, to, backward }: { from?: Buffer; to?: Buffer; backward?: boolean },
+    { from, to, backward }: { from?: Buffer; to?: Buffer; backward?: boolean },
     take: (record: Buffer, rowKey: Buffer) => boolean,
   ): void {
-    const end = to ? this.bound(to) : prefixEnd(this.bound(NO_BYTES));
-    this.draft.read(this.bound(from), end, backward ?? false, take);
+    this.draft.read(...this.range(from, to), backward ?? false, take);
+  }
+
+  /** The row keys between which the places from `from` up to `to` lie. */
+  range(from: Buffer = NO_BYTES, to?: Buffer): [Buffer, Buffer] {
+    return [this.bound(from), to ? this.bound(to) : prefixEnd(this.bound(NO_BYTES))];
   }
 
   private rowKey(place: Buffer): Buffer {

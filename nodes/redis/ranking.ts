@@ -2,9 +2,9 @@
 
 import { valueBinReader } from '../../proto/encoding/row-bins.js';
 import { Double } from '../../proto/encoding/values.js';
-import { storedForm } from '../../proto/redis/layout.js';
+import { SECTION, storedForm } from '../../proto/redis/layout.js';
 import type { CollectionHead } from './head.js';
-import { hashOf, type Members, memberOf, SECTION, sumBytes } from './members.js';
+import { hashOf, type Members, memberOf, sumBytes } from './members.js';
 import type { StoredKey } from './stored-key.js';
 
 /** What fits in a sort key even if all of it is zeros. Longer members go by their hash from there. */

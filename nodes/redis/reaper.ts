@@ -1,19 +1,18 @@
 // However a collection's key goes, be it by DEL, by expiry or by a job, the same batch leaves a
 // note. Its members are then out of every command's sight, and are removed a few at a time.
 
-import { DIGEST_BYTES, prefixEnd, REDIS_NAMESPACE, ROW_KIND } from '../../proto/encoding/keys.js';
+import { DIGEST_BYTES, prefixEnd, REDIS_NAMESPACE } from '../../proto/encoding/keys.js';
 import type { NodeHost } from '../../proto/host.js';
 import { REDIS_KEYS, REDIS_MEMBERS } from '../../proto/redis/layout.js';
-import { NO_BYTES } from '../../proto/wire.js';
 import type { CatalogEffect, RecordWatcher } from '../records/partition-catalog.js';
 import type { Draft } from '../replication/draft.js';
 import type { Leadership } from '../replication/leadership.js';
 import { idOfRecord } from './head.js';
+import { dropIdleCopies } from './key-copy.js';
 import { collectionPrefix } from './members.js';
+import { NOTES, NOTES_END, noteMembers } from './orphan-notes.js';
+import { dropStaged, sweepStaged } from './staged-key.js';
 
-/** A digest and an id follow. */
-const NOTES = Buffer.of(ROW_KIND.REDIS, 1);
-const NOTES_END = prefixEnd(NOTES);
 const STEP_NOTES = 32;
 const STEP_BYTES = 128 * 1024;
 const PAUSE_MS = 2;
@@ -23,9 +22,7 @@ export const noteOrphans: RecordWatcher = {
   changing(draft, key, value) {
     const id = idOfRecord(draft.get(key));
     if (id === undefined || id === idOfRecord(value)) return;
-    const note = Buffer.concat([NOTES, key.subarray(-DIGEST_BYTES), Buffer.alloc(8)]);
-    note.writeDoubleBE(id, NOTES.length + DIGEST_BYTES);
-    draft.put(note, NO_BYTES);
+    noteMembers(draft, key.subarray(-DIGEST_BYTES), id);
   },
 };
 
@@ -34,9 +31,13 @@ export const truncateRedis: CatalogEffect = (draft, { truncations }, version) =>
   const sets = [REDIS_KEYS, REDIS_MEMBERS];
   const isDue = truncations.some(
     ({ id, namespace, set }) =>
-      id > version && namespace === REDIS_NAMESPACE && sets.some((name) => name.set === set),
+      id > version &&
+      namespace === REDIS_NAMESPACE &&
+      (set === '' || sets.some((name) => name.set === set)),
   );
-  if (isDue) for (const { prefix } of sets) draft.deleteRange(prefix, prefixEnd(prefix));
+  if (!isDue) return;
+  for (const { prefix } of sets) draft.deleteRange(prefix, prefixEnd(prefix));
+  dropStaged(draft);
 };
 
 /** What the sweeper calls with each partition. */
@@ -56,6 +57,9 @@ export function reaper(host: NodeHost): (leadership: Leadership) => void {
     });
   };
   return (leadership) => {
+    const timeMs = Math.max(host.now(), leadership.last.timeMs);
+    dropIdleCopies(host.store, timeMs);
+    sweepStaged(host.store, leadership, timeMs);
     if (!busy.has(leadership)) reap(leadership);
   };
 }
@@ -67,7 +71,7 @@ function reapStep(draft: Draft): void {
   for (const note of notes) {
     const digest = note.subarray(NOTES.length, NOTES.length + DIGEST_BYTES);
     const id = note.readDoubleBE(NOTES.length + DIGEST_BYTES);
-    // A restore may have brought the key back.
+    // In a stored cluster, a key that was put back may have its old id.
     if (idOfRecord(draft.get(REDIS_KEYS.rowKey(digest))) !== id) {
       const from = collectionPrefix(digest, id);
       let rest: Buffer | undefined;

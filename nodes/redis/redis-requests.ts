@@ -1,5 +1,6 @@
 import { malformed } from '../../proto/encoding/unpacker.js';
 import { badInput, ShardlabError } from '../../proto/errors.js';
+import { MAX_RECORD_BYTES } from '../../proto/limits.js';
 import { fitsArity, KEY_COMMANDS, type KeyCommandName } from '../../proto/redis/key-commands.js';
 import { REDIS_MEMBERS, storedForm } from '../../proto/redis/layout.js';
 import {
@@ -18,11 +19,13 @@ import { checkKey, type Inquiry, type Operation, type Target } from '../records/
 import type { Draft } from '../replication/draft.js';
 import { ANY_TYPE } from './any-type.js';
 import { HASHES } from './hashes.js';
+import { readKeyCopy } from './key-copy.js';
 import { readKeyPage } from './key-page.js';
 import { LISTS } from './lists.js';
 import { sumBytes } from './members.js';
 import { SETS } from './sets.js';
 import { SORTED_SETS } from './sorted-sets.js';
+import { stageMembers } from './staged-key.js';
 import { type Command, type KeyName, keyNameOf, StoredKey } from './stored-key.js';
 import { STRINGS } from './strings.js';
 
@@ -49,7 +52,8 @@ const TOO_LARGE = `ERR the reply is larger than ${MAX_REPLY_BYTES} bytes. Scan t
 
 export function redisOperation(request: wire.RedisRequest, target: Target): Operation {
   const name = checkCommands(request, target);
-  const { commands } = request;
+  const { commands, stage } = request;
+  if (stage && commands.length > 1) throw malformed();
   const membersKey = REDIS_MEMBERS.rowKey(name.digest);
   return {
     grows: KEY_COMMANDS.get(commands[0].name)?.grows ?? true,
@@ -59,33 +63,56 @@ export function redisOperation(request: wire.RedisRequest, target: Target): Oper
       0,
     ),
     obstacle: (catalog) => catalog.obstacle(membersKey),
-    apply: (draft, catalog) => ({
-      row: encode(wire.RedisAnswer, runCommands(draft, catalog, name, request)),
-    }),
+    apply: (draft, catalog) => {
+      const answer = stage
+        ? stageMembers(draft, catalog, name, stage, commands[0], COMMANDS)
+        : runCommands(draft, catalog, name, request);
+      return { row: encode(wire.RedisAnswer, answer) };
+    },
   };
 }
 
 export function redisInquiry(store: Store, request: wire.RedisRequest, target: Target): Inquiry {
-  const { page } = request;
-  const name = page ? undefined : checkCommands(request, target);
+  const read = readerOf(store, request, target);
   return (draft, catalog, committedMs) => {
-    const answer = name
-      ? runCommands(draft, catalog, name, request)
-      : readKeyPage(store, draft, committedMs, page as wire.RedisPage);
+    const answer = read(draft, catalog, committedMs);
     return { row: encode(wire.RedisAnswer, answer), records: answer.examined };
   };
 }
 
-function checkCommands({ key, commands, writes }: wire.RedisRequest, target: Target): KeyName {
+function readerOf(
+  store: Store,
+  request: wire.RedisRequest,
+  target: Target,
+): (...given: Parameters<Inquiry>) => wire.RedisAnswer.$Properties {
+  const { page, copy } = request;
+  if (page) return (draft, _, committedMs) => readKeyPage(store, draft, committedMs, page);
+  const name = copy ? checkName(request.key, target) : checkCommands(request, target);
+  return (draft, catalog) =>
+    copy
+      ? readKeyCopy(store, draft, catalog, name, copy)
+      : runCommands(draft, catalog, name, request);
+}
+
+function checkCommands(
+  { key, commands, writes, stage }: wire.RedisRequest,
+  target: Target,
+): KeyName {
   if (commands.length === 0 || commands.length > PIPELINE_COMMANDS) throw malformed();
   for (const { name, words } of commands) {
     const known = KEY_COMMANDS.get(name);
     if (!known || known.writes !== writes || !fitsArity(known.arity, words.length + 2))
       throw malformed();
     if (known.grows !== KEY_COMMANDS.get(commands[0].name)?.grows) throw malformed();
-    if (words.length > MAX_FRAME_WORDS || sumBytes(words) > MAX_VALUE_BYTES)
+    // A largest member may come back with its score spelt out.
+    const mostBytes = stage ? MAX_RECORD_BYTES : MAX_VALUE_BYTES;
+    if (words.length > MAX_FRAME_WORDS || sumBytes(words) > mostBytes)
       throw badInput(`A command on one key has at most ${MAX_VALUE_BYTES} bytes. Split it.`);
   }
+  return checkName(key, target);
+}
+
+function checkName(key: Buffer, target: Target): KeyName {
   const name = keyNameOf(storedForm(key));
   checkKey(name.rowKey, 0, name.rowKey.length, target);
   return name;

@@ -7,16 +7,21 @@ import {
   stampRecord,
 } from '../../proto/encoding/record-format.js';
 import { rowValue } from '../../proto/encoding/rows.js';
-import { REDIS_KEYS, REDIS_MEMBERS } from '../../proto/redis/layout.js';
+import {
+  type CollectionType,
+  REDIS_KEYS,
+  REDIS_MEMBERS,
+  SECTION,
+} from '../../proto/redis/layout.js';
 import type { Reply } from '../../proto/redis/reply.js';
 import { RedisError } from '../../proto/redis/words.js';
 import { TTL_NEVER } from '../../proto/ttl.js';
 import { NO_BYTES, wire } from '../../proto/wire.js';
 import type { PartitionCatalog } from '../records/partition-catalog.js';
-import { deleteRecord, liveRecord, storeRecord } from '../records/writes.js';
+import { deleteRecord, liveRecord, putRecord } from '../records/writes.js';
 import type { Draft } from '../replication/draft.js';
-import { binsOf, type CollectionHead, type CollectionType, type Head, headOf } from './head.js';
-import { Members, SECTION } from './members.js';
+import { binsOf, type CollectionHead, type Head, headOf } from './head.js';
+import { idBytes, Members } from './members.js';
 
 const LAST_ID_ROW = Buffer.of(ROW_KIND.REDIS, 0);
 /** Ids follow the time, so that they differ from those in a backup of another cluster too. */
@@ -64,7 +69,7 @@ export class StoredKey {
 
   /** A key that does not exist is an empty collection, which `save` would create. */
   collection(type: CollectionType): CollectionHead {
-    if (!this.record) return { type, id: this.nextId(), size: 0, first: 0 };
+    if (!this.record) return { type, id: nextId(this.draft), size: 0, first: 0 };
     const head = headOf(this.record);
     if (head.type === 'string' || head.type !== type) throw wrongType();
     return head;
@@ -90,11 +95,7 @@ export class StoredKey {
       this.delete();
       return;
     }
-    if (head.type !== 'string' && !this.record) {
-      const lastId = Buffer.allocUnsafe(8);
-      lastId.writeDoubleBE(head.id);
-      draft.put(LAST_ID_ROW, lastId);
-    }
+    if (head.type !== 'string' && !this.record) takeId(draft, head.id);
     const packer = new Packer();
     new RecordWriter(packer).write(NO_BYTES, NO_BYTES, name.key, binsOf(head));
     this.store(rowValue(packer.bytes, 0), expiryMs);
@@ -113,13 +114,21 @@ export class StoredKey {
 
   private store(record: Buffer, expiryMs: number): void {
     stampRecord(record, 0, 0, 0, expiryMs);
-    storeRecord(this.draft, this.catalog, this.name.rowKey, record, this.record, NO_DEFAULT_TTL);
+    putRecord(this.draft, this.catalog, this.name.rowKey, record, this.record, NO_DEFAULT_TTL);
   }
+}
 
-  private nextId(): number {
-    const lastId = this.draft.get(LAST_ID_ROW)?.readDoubleBE() ?? 0;
-    return Math.max(lastId + 1, Math.floor(this.nowMs) * IDS_PER_MS);
-  }
+/** An id that no collection of the partition has had. */
+export function nextId(draft: Draft): number {
+  return Math.max(lastId(draft) + 1, Math.floor(draft.timeMs) * IDS_PER_MS);
+}
+
+export function takeId(draft: Draft, id: number): void {
+  if (id > lastId(draft)) draft.put(LAST_ID_ROW, idBytes(id));
+}
+
+function lastId(draft: Draft): number {
+  return draft.get(LAST_ID_ROW)?.readDoubleBE() ?? 0;
 }
 
 export function keyNameOf(key: string | Buffer): KeyName {

@@ -6953,6 +6953,9 @@ export namespace shardlab {
         /** WritePolicy ttl. */
         ttl: number;
 
+        /** WritePolicy restores. */
+        restores: boolean;
+
         /**
          * Encodes the specified WritePolicy message. Does not implicitly {@link shardlab.WritePolicy.verify|verify} messages.
          * @param message WritePolicy message or plain object to encode
@@ -6982,6 +6985,9 @@ export namespace shardlab {
 
             /** WritePolicy ttl */
             ttl?: number;
+
+            /** WritePolicy restores */
+            restores?: boolean;
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];
@@ -7509,6 +7515,12 @@ export namespace shardlab {
         /** RedisRequest page. */
         page: (shardlab.RedisPage|null);
 
+        /** RedisRequest copy. */
+        copy: (shardlab.RedisCopy|null);
+
+        /** RedisRequest stage. */
+        stage: (shardlab.RedisStage|null);
+
         /**
          * Encodes the specified RedisRequest message. Does not implicitly {@link shardlab.RedisRequest.verify|verify} messages.
          * @param message RedisRequest message or plain object to encode
@@ -7551,12 +7563,156 @@ export namespace shardlab {
             /** RedisRequest page */
             page?: (shardlab.RedisPage.$Properties|null);
 
+            /** RedisRequest copy */
+            copy?: (shardlab.RedisCopy.$Properties|null);
+
+            /** RedisRequest stage */
+            stage?: (shardlab.RedisStage.$Properties|null);
+
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];
         }
 
         /** Shape of a RedisRequest. */
         type $Shape = shardlab.RedisRequest.$Properties;
+    }
+
+    /**
+     * Properties of a RedisCopy.
+     * @deprecated Use shardlab.RedisCopy.$Properties instead.
+     */
+    interface IRedisCopy extends shardlab.RedisCopy.$Properties {
+    }
+
+    /** Represents a RedisCopy. */
+    class RedisCopy {
+
+        /**
+         * Constructs a new RedisCopy.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.RedisCopy.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** RedisCopy head. */
+        head: Buffer;
+
+        /** RedisCopy after. */
+        after: Buffer;
+
+        /** RedisCopy hold. */
+        hold: boolean;
+
+        /**
+         * Encodes the specified RedisCopy message. Does not implicitly {@link shardlab.RedisCopy.verify|verify} messages.
+         * @param message RedisCopy message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.RedisCopy.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a RedisCopy message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.RedisCopy & shardlab.RedisCopy.$Shape} RedisCopy
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.RedisCopy & shardlab.RedisCopy.$Shape;
+    }
+
+    namespace RedisCopy {
+
+        /** Properties of a RedisCopy. */
+        interface $Properties {
+
+            /** RedisCopy head */
+            head?: Buffer;
+
+            /** RedisCopy after */
+            after?: Buffer;
+
+            /** RedisCopy hold */
+            hold?: boolean;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a RedisCopy. */
+        type $Shape = shardlab.RedisCopy.$Properties;
+    }
+
+    /**
+     * Properties of a RedisStage.
+     * @deprecated Use shardlab.RedisStage.$Properties instead.
+     */
+    interface IRedisStage extends shardlab.RedisStage.$Properties {
+    }
+
+    /** Represents a RedisStage. */
+    class RedisStage {
+
+        /**
+         * Constructs a new RedisStage.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.RedisStage.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** RedisStage id. */
+        id: number;
+
+        /** RedisStage last. */
+        last: boolean;
+
+        /** RedisStage expiryMs. */
+        expiryMs: number;
+
+        /**
+         * Encodes the specified RedisStage message. Does not implicitly {@link shardlab.RedisStage.verify|verify} messages.
+         * @param message RedisStage message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.RedisStage.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a RedisStage message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.RedisStage & shardlab.RedisStage.$Shape} RedisStage
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.RedisStage & shardlab.RedisStage.$Shape;
+    }
+
+    namespace RedisStage {
+
+        /** Properties of a RedisStage. */
+        interface $Properties {
+
+            /** RedisStage id */
+            id?: number;
+
+            /** RedisStage last */
+            last?: boolean;
+
+            /** RedisStage expiryMs */
+            expiryMs?: number;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a RedisStage. */
+        type $Shape = shardlab.RedisStage.$Properties;
     }
 
     /**
@@ -7731,6 +7887,21 @@ export namespace shardlab {
         /** RedisAnswer next. */
         next: number;
 
+        /** RedisAnswer head. */
+        head: Buffer;
+
+        /** RedisAnswer members. */
+        members: Buffer;
+
+        /** RedisAnswer after. */
+        after: Buffer;
+
+        /** RedisAnswer outdated. */
+        outdated: boolean;
+
+        /** RedisAnswer id. */
+        id: number;
+
         /**
          * Encodes the specified RedisAnswer message. Does not implicitly {@link shardlab.RedisAnswer.verify|verify} messages.
          * @param message RedisAnswer message or plain object to encode
@@ -7769,6 +7940,21 @@ export namespace shardlab {
 
             /** RedisAnswer next */
             next?: number;
+
+            /** RedisAnswer head */
+            head?: Buffer;
+
+            /** RedisAnswer members */
+            members?: Buffer;
+
+            /** RedisAnswer after */
+            after?: Buffer;
+
+            /** RedisAnswer outdated */
+            outdated?: boolean;
+
+            /** RedisAnswer id */
+            id?: number;
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];

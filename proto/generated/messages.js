@@ -18418,6 +18418,7 @@ export const shardlab = $root.shardlab = (() => {
          * @typedef {Object} shardlab.WritePolicy.$Properties
          * @property {number|null} [generation] WritePolicy generation
          * @property {number} [ttl] WritePolicy ttl
+         * @property {boolean} [restores] WritePolicy restores
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -18465,6 +18466,14 @@ export const shardlab = $root.shardlab = (() => {
          */
         WritePolicy.prototype.ttl = 0;
 
+        /**
+         * WritePolicy restores.
+         * @member {boolean} restores
+         * @memberof shardlab.WritePolicy
+         * @instance
+         */
+        WritePolicy.prototype.restores = false;
+
         // OneOf field names bound to virtual getters and setters
         let $oneOfFields;
 
@@ -18494,6 +18503,8 @@ export const shardlab = $root.shardlab = (() => {
                 writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.generation);
             if (message.ttl != null && $Object.hasOwnProperty.call(message, "ttl") && message.ttl !== 0)
                 writer.uint32(/* id 2, wireType 0 =*/16).sint32(message.ttl);
+            if (message.restores != null && $Object.hasOwnProperty.call(message, "restores") && message.restores !== false)
+                writer.uint32(/* id 3, wireType 0 =*/24).bool(message.restores);
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -18552,6 +18563,15 @@ export const shardlab = $root.shardlab = (() => {
                             message.ttl = value;
                         else
                             delete message.ttl;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.restores = value;
+                        else
+                            delete message.restores;
                         continue;
                     }
                 }
@@ -19822,6 +19842,8 @@ export const shardlab = $root.shardlab = (() => {
          * @property {boolean} [resp3] RedisRequest resp3
          * @property {boolean} [large] RedisRequest large
          * @property {shardlab.RedisPage.$Properties|null} [page] RedisRequest page
+         * @property {shardlab.RedisCopy.$Properties|null} [copy] RedisRequest copy
+         * @property {shardlab.RedisStage.$Properties|null} [stage] RedisRequest stage
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -19902,12 +19924,40 @@ export const shardlab = $root.shardlab = (() => {
          */
         RedisRequest.prototype.page = null;
 
+        /**
+         * RedisRequest copy.
+         * @member {shardlab.RedisCopy|null} copy
+         * @memberof shardlab.RedisRequest
+         * @instance
+         */
+        RedisRequest.prototype.copy = null;
+
+        /**
+         * RedisRequest stage.
+         * @member {shardlab.RedisStage|null} stage
+         * @memberof shardlab.RedisRequest
+         * @instance
+         */
+        RedisRequest.prototype.stage = null;
+
         // OneOf field names bound to virtual getters and setters
         let $oneOfFields;
 
         // Virtual OneOf for proto3 optional field
         $Object.defineProperty(RedisRequest.prototype, "_page", {
             get: $util.oneOfGetter($oneOfFields = ["page"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(RedisRequest.prototype, "_copy", {
+            get: $util.oneOfGetter($oneOfFields = ["copy"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(RedisRequest.prototype, "_stage", {
+            get: $util.oneOfGetter($oneOfFields = ["stage"]),
             set: $util.oneOfSetter($oneOfFields)
         });
 
@@ -19940,6 +19990,10 @@ export const shardlab = $root.shardlab = (() => {
                 writer.uint32(/* id 5, wireType 0 =*/40).bool(message.large);
             if (message.page != null && $Object.hasOwnProperty.call(message, "page"))
                 $root.shardlab.RedisPage.encode(message.page, writer.uint32(/* id 6, wireType 2 =*/50).fork(), _depth + 1).ldelim();
+            if (message.copy != null && $Object.hasOwnProperty.call(message, "copy"))
+                $root.shardlab.RedisCopy.encode(message.copy, writer.uint32(/* id 7, wireType 2 =*/58).fork(), _depth + 1).ldelim();
+            if (message.stage != null && $Object.hasOwnProperty.call(message, "stage"))
+                $root.shardlab.RedisStage.encode(message.stage, writer.uint32(/* id 8, wireType 2 =*/66).fork(), _depth + 1).ldelim();
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -20035,6 +20089,20 @@ export const shardlab = $root.shardlab = (() => {
                         message._page = "page";
                         continue;
                     }
+                case 7: {
+                        if (wireType !== 2)
+                            break;
+                        message.copy = $root.shardlab.RedisCopy.decode(reader, reader.size(), $undefined, _depth + 1, message.copy);
+                        message._copy = "copy";
+                        continue;
+                    }
+                case 8: {
+                        if (wireType !== 2)
+                            break;
+                        message.stage = $root.shardlab.RedisStage.decode(reader, reader.size(), $undefined, _depth + 1, message.stage);
+                        message._stage = "stage";
+                        continue;
+                    }
                 }
                 reader.skipType(wireType, _depth, tag);
                 if (!reader.discardUnknown) {
@@ -20053,6 +20121,358 @@ export const shardlab = $root.shardlab = (() => {
         };
 
         return RedisRequest;
+    })();
+
+    shardlab.RedisCopy = (function() {
+
+        /**
+         * Properties of a RedisCopy.
+         * @typedef {Object} shardlab.RedisCopy.$Properties
+         * @property {Uint8Array} [head] RedisCopy head
+         * @property {Uint8Array} [after] RedisCopy after
+         * @property {boolean} [hold] RedisCopy hold
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a RedisCopy.
+         * @memberof shardlab
+         * @interface IRedisCopy
+         * @augments shardlab.RedisCopy.$Properties
+         * @deprecated Use shardlab.RedisCopy.$Properties instead.
+         */
+
+        /**
+         * Shape of a RedisCopy.
+         * @typedef {shardlab.RedisCopy.$Properties} shardlab.RedisCopy.$Shape
+         */
+
+        /**
+         * Constructs a new RedisCopy.
+         * @memberof shardlab
+         * @classdesc Represents a RedisCopy.
+         * @constructor
+         * @param {shardlab.RedisCopy.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const RedisCopy = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * RedisCopy head.
+         * @member {Uint8Array} head
+         * @memberof shardlab.RedisCopy
+         * @instance
+         */
+        RedisCopy.prototype.head = $util.newBuffer([]);
+
+        /**
+         * RedisCopy after.
+         * @member {Uint8Array} after
+         * @memberof shardlab.RedisCopy
+         * @instance
+         */
+        RedisCopy.prototype.after = $util.newBuffer([]);
+
+        /**
+         * RedisCopy hold.
+         * @member {boolean} hold
+         * @memberof shardlab.RedisCopy
+         * @instance
+         */
+        RedisCopy.prototype.hold = false;
+
+        /**
+         * Encodes the specified RedisCopy message. Does not implicitly {@link shardlab.RedisCopy.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.RedisCopy
+         * @static
+         * @param {shardlab.RedisCopy.$Properties} message RedisCopy message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        RedisCopy.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.head != null && $Object.hasOwnProperty.call(message, "head") && message.head.length)
+                writer.uint32(/* id 1, wireType 2 =*/10).bytes(message.head);
+            if (message.after != null && $Object.hasOwnProperty.call(message, "after") && message.after.length)
+                writer.uint32(/* id 2, wireType 2 =*/18).bytes(message.after);
+            if (message.hold != null && $Object.hasOwnProperty.call(message, "hold") && message.hold !== false)
+                writer.uint32(/* id 3, wireType 0 =*/24).bool(message.hold);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a RedisCopy message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.RedisCopy
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.RedisCopy & shardlab.RedisCopy.$Shape} RedisCopy
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        RedisCopy.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.RedisCopy();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.bytes()).length)
+                            message.head = value;
+                        else
+                            delete message.head;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.bytes()).length)
+                            message.after = value;
+                        else
+                            delete message.after;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.hold = value;
+                        else
+                            delete message.hold;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return RedisCopy;
+    })();
+
+    shardlab.RedisStage = (function() {
+
+        /**
+         * Properties of a RedisStage.
+         * @typedef {Object} shardlab.RedisStage.$Properties
+         * @property {number} [id] RedisStage id
+         * @property {boolean} [last] RedisStage last
+         * @property {number} [expiryMs] RedisStage expiryMs
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a RedisStage.
+         * @memberof shardlab
+         * @interface IRedisStage
+         * @augments shardlab.RedisStage.$Properties
+         * @deprecated Use shardlab.RedisStage.$Properties instead.
+         */
+
+        /**
+         * Shape of a RedisStage.
+         * @typedef {shardlab.RedisStage.$Properties} shardlab.RedisStage.$Shape
+         */
+
+        /**
+         * Constructs a new RedisStage.
+         * @memberof shardlab
+         * @classdesc Represents a RedisStage.
+         * @constructor
+         * @param {shardlab.RedisStage.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const RedisStage = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * RedisStage id.
+         * @member {number} id
+         * @memberof shardlab.RedisStage
+         * @instance
+         */
+        RedisStage.prototype.id = 0;
+
+        /**
+         * RedisStage last.
+         * @member {boolean} last
+         * @memberof shardlab.RedisStage
+         * @instance
+         */
+        RedisStage.prototype.last = false;
+
+        /**
+         * RedisStage expiryMs.
+         * @member {number} expiryMs
+         * @memberof shardlab.RedisStage
+         * @instance
+         */
+        RedisStage.prototype.expiryMs = 0;
+
+        /**
+         * Encodes the specified RedisStage message. Does not implicitly {@link shardlab.RedisStage.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.RedisStage
+         * @static
+         * @param {shardlab.RedisStage.$Properties} message RedisStage message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        RedisStage.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.id != null && $Object.hasOwnProperty.call(message, "id") && !$Object.is(message.id, 0))
+                writer.uint32(/* id 1, wireType 1 =*/9).double(message.id);
+            if (message.last != null && $Object.hasOwnProperty.call(message, "last") && message.last !== false)
+                writer.uint32(/* id 2, wireType 0 =*/16).bool(message.last);
+            if (message.expiryMs != null && $Object.hasOwnProperty.call(message, "expiryMs") && !$Object.is(message.expiryMs, 0))
+                writer.uint32(/* id 3, wireType 1 =*/25).double(message.expiryMs);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a RedisStage message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.RedisStage
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.RedisStage & shardlab.RedisStage.$Shape} RedisStage
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        RedisStage.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.RedisStage();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.id = value;
+                        else
+                            delete message.id;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.last = value;
+                        else
+                            delete message.last;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.expiryMs = value;
+                        else
+                            delete message.expiryMs;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return RedisStage;
     })();
 
     shardlab.RedisCommand = (function() {
@@ -20429,6 +20849,11 @@ export const shardlab = $root.shardlab = (() => {
          * @property {number} [found] RedisAnswer found
          * @property {number} [examined] RedisAnswer examined
          * @property {number} [next] RedisAnswer next
+         * @property {Uint8Array} [head] RedisAnswer head
+         * @property {Uint8Array} [members] RedisAnswer members
+         * @property {Uint8Array} [after] RedisAnswer after
+         * @property {boolean} [outdated] RedisAnswer outdated
+         * @property {number} [id] RedisAnswer id
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -20502,6 +20927,46 @@ export const shardlab = $root.shardlab = (() => {
         RedisAnswer.prototype.next = 0;
 
         /**
+         * RedisAnswer head.
+         * @member {Uint8Array} head
+         * @memberof shardlab.RedisAnswer
+         * @instance
+         */
+        RedisAnswer.prototype.head = $util.newBuffer([]);
+
+        /**
+         * RedisAnswer members.
+         * @member {Uint8Array} members
+         * @memberof shardlab.RedisAnswer
+         * @instance
+         */
+        RedisAnswer.prototype.members = $util.newBuffer([]);
+
+        /**
+         * RedisAnswer after.
+         * @member {Uint8Array} after
+         * @memberof shardlab.RedisAnswer
+         * @instance
+         */
+        RedisAnswer.prototype.after = $util.newBuffer([]);
+
+        /**
+         * RedisAnswer outdated.
+         * @member {boolean} outdated
+         * @memberof shardlab.RedisAnswer
+         * @instance
+         */
+        RedisAnswer.prototype.outdated = false;
+
+        /**
+         * RedisAnswer id.
+         * @member {number} id
+         * @memberof shardlab.RedisAnswer
+         * @instance
+         */
+        RedisAnswer.prototype.id = 0;
+
+        /**
          * Encodes the specified RedisAnswer message. Does not implicitly {@link shardlab.RedisAnswer.verify|verify} messages.
          * @function encode
          * @memberof shardlab.RedisAnswer
@@ -20528,6 +20993,16 @@ export const shardlab = $root.shardlab = (() => {
                 writer.uint32(/* id 4, wireType 0 =*/32).uint32(message.examined);
             if (message.next != null && $Object.hasOwnProperty.call(message, "next") && !$Object.is(message.next, 0))
                 writer.uint32(/* id 5, wireType 1 =*/41).double(message.next);
+            if (message.head != null && $Object.hasOwnProperty.call(message, "head") && message.head.length)
+                writer.uint32(/* id 6, wireType 2 =*/50).bytes(message.head);
+            if (message.members != null && $Object.hasOwnProperty.call(message, "members") && message.members.length)
+                writer.uint32(/* id 7, wireType 2 =*/58).bytes(message.members);
+            if (message.after != null && $Object.hasOwnProperty.call(message, "after") && message.after.length)
+                writer.uint32(/* id 8, wireType 2 =*/66).bytes(message.after);
+            if (message.outdated != null && $Object.hasOwnProperty.call(message, "outdated") && message.outdated !== false)
+                writer.uint32(/* id 9, wireType 0 =*/72).bool(message.outdated);
+            if (message.id != null && $Object.hasOwnProperty.call(message, "id") && !$Object.is(message.id, 0))
+                writer.uint32(/* id 10, wireType 1 =*/81).double(message.id);
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -20614,6 +21089,51 @@ export const shardlab = $root.shardlab = (() => {
                             message.next = value;
                         else
                             delete message.next;
+                        continue;
+                    }
+                case 6: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.bytes()).length)
+                            message.head = value;
+                        else
+                            delete message.head;
+                        continue;
+                    }
+                case 7: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.bytes()).length)
+                            message.members = value;
+                        else
+                            delete message.members;
+                        continue;
+                    }
+                case 8: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.bytes()).length)
+                            message.after = value;
+                        else
+                            delete message.after;
+                        continue;
+                    }
+                case 9: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.outdated = value;
+                        else
+                            delete message.outdated;
+                        continue;
+                    }
+                case 10: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.id = value;
+                        else
+                            delete message.id;
                         continue;
                     }
                 }

@@ -1,6 +1,7 @@
 // Where Redis keys are stored. docs/redis.md has the bins.
 import { isUtf8 } from 'node:buffer';
 import { REDIS_NAMESPACE, SetName } from '../encoding/keys.js';
+import { badInput, type ShardlabError } from '../errors.js';
 
 /** In the bin `layout` of every key that a command has written. */
 export const REDIS_LAYOUT = 1;
@@ -11,10 +12,46 @@ export const REDIS_KEYS = new SetName(REDIS_NAMESPACE, 'keys');
 export const REDIS_MEMBERS = new SetName(REDIS_NAMESPACE, 'members');
 export const MEMBERS_DEFINITION = { sortKey: { bin: 'at', type: 'bytes' } } as const;
 
+/** The sort key of a member is its collection's id, one of these bytes, and a place. */
+export const SECTION = { BY_HASH: 1, BY_SCORE: 2, BY_PLACE: 3 } as const;
+export const ID_BYTES = 8;
+
+/** For each type of collection: the command that adds to it, and the section that has each member once. */
+export const COLLECTIONS = {
+  hash: { adds: 'hset', section: SECTION.BY_HASH },
+  set: { adds: 'sadd', section: SECTION.BY_HASH },
+  zset: { adds: 'zadd', section: SECTION.BY_HASH },
+  list: { adds: 'rpush', section: SECTION.BY_PLACE },
+} as const;
+export type CollectionType = keyof typeof COLLECTIONS;
+
 /** A key cursor is a partition's number, a flag, and then this many bits of a digest. */
 export const CURSOR_DIGEST_BITS = 38;
 
 /** Text is stored as text, so that scans, filters and people can read it. */
 export function storedForm(bytes: Buffer): string | Buffer {
   return isUtf8(bytes) ? bytes.toString() : bytes;
+}
+
+export function isCollectionType(type: unknown): type is CollectionType {
+  return typeof type === 'string' && Object.hasOwn(COLLECTIONS, type);
+}
+
+/** Whether a record of REDIS_KEYS with these bins stands for members in REDIS_MEMBERS. */
+export function isCollection({ layout, type }: { layout?: unknown; type?: unknown }): boolean {
+  return (layout === REDIS_LAYOUT || layout === BigInt(REDIS_LAYOUT)) && isCollectionType(type);
+}
+
+/** Whether a record of this set is only a part of a Redis key, which no put may write. */
+export function isPartOfKey({ namespace, set }: SetName, bins: object): boolean {
+  if (namespace !== REDIS_NAMESPACE) return false;
+  return set === REDIS_MEMBERS.set || (set === REDIS_KEYS.set && isCollection(bins));
+}
+
+export function breaksCollections(): ShardlabError {
+  return badInput(
+    `That would break collections, whose records in ${REDIS_KEYS} and ${REDIS_MEMBERS} must ` +
+      'change together. Change them with Redis commands, copy them with backup and restore, ' +
+      `or delete their keys from ${REDIS_KEYS}.`,
+  );
 }

@@ -15,3 +15,5 @@ export const MAX_REMOVED_MEMBERS = 100_000;
 export const MAX_PAGE_COUNT = 10_000;
 /** The commands of one connection that are under way. */
 export const PIPELINE_COMMANDS = 512;
+/** What one node sets aside of the keys that change while backups read them. */
+export const MAX_HELD_COPY_BYTES = 128 * 1024 * 1024;

@@ -1,3 +1,4 @@
+import type { Catalog } from '../../proto/catalog.js';
 import { type Key, partitionOf, SetName } from '../../proto/encoding/keys.js';
 import { RecordReader, type StoredRecord } from '../../proto/encoding/record-reader.js';
 import { encodeSortKey, type SortKey } from '../../proto/encoding/sort-keys.js';
@@ -10,17 +11,18 @@ import { aborted, clientClosed, type Deadline, type Routed, Router } from '../..
 import { type Table, tableOf } from '../../proto/set-definitions.js';
 import { wholeNumber } from '../../proto/settings.js';
 import { type Duration, durationMs, every } from '../../proto/time.js';
-import { TTL_KEEP, type Ttl, ttlSeconds } from '../../proto/ttl.js';
+import { TTL_KEEP, TTL_NEVER, type Ttl, ttlSeconds } from '../../proto/ttl.js';
 import type { wire } from '../../proto/wire.js';
 import { Admin } from './admin.js';
 import { BulkWriter } from './bulk-writer.js';
 import type { IndexAdmin, IndexWaitOptions, TableDescription } from './index-admin.js';
 import { Jobs } from './jobs.js';
 import { checkOptionNames } from './option-names.js';
-import { keyBinRefusal, packRecord, packRecords, type RecordInput } from './packing.js';
+import { packRecord, packRecords, type RecordInput } from './packing.js';
 import { type Page, type PageOptions, readPage } from './page.js';
 import { type PoolChoice, poolOf } from './pools/executor-pools.js';
 import { Gets } from './pools/gets.js';
+import { checkPuts, mayRefuse, type PutCheck, putCheckOf } from './put-check.js';
 import { Scan } from './scan.js';
 import type { QueryOptions, ScanOptions, ScanTarget } from './scan-options.js';
 import { UdfClient } from './udf-client.js';
@@ -215,14 +217,26 @@ export class Client {
       this.host.now(),
       defined?.globalIndexes.length,
     );
-    if (defined && keyBinRefusal(defined, records)) {
+    // Waiting only over a refusal keeps the writes of successive calls in order.
+    if (records.some(({ bins }) => mayRefuse(name, defined, bins))) {
       // This client may not have heard that the set, or the index, was dropped.
-      const { catalog } = await this.admin.map().catch(() => this.maps.map);
-      const current = tableOf(catalog, name);
-      const refusal = current && keyBinRefusal(current, records);
-      if (refusal) throw refusal;
+      const check = putCheckOf(this, name, tableOf(await this.currentCatalog(), name));
+      if (check) await checkPuts(check, records);
     }
     await this.bulk.write(packed, policy, () => this.deadlineOf(options), wait);
+  }
+
+  /** @internal As `putMany`, for a backup's records: they take no TTL, and no global index refuses them. */
+  async putRestored(
+    set: string,
+    records: readonly RecordInput[],
+    options: CallOptions,
+  ): Promise<void> {
+    const name = this.parse(set);
+    const indexes = (await this.definedSet(set))?.globalIndexes.length;
+    const packed = packRecords(name, records, this.maps.map.partitions, this.host.now(), indexes);
+    const policy = { ttl: TTL_NEVER, restores: true };
+    await this.bulk.write(packed, policy, () => this.deadlineOf(options), true);
   }
 
   /** Every record of a set, or of a namespace, exactly once. Nothing is sent until it is iterated. */
@@ -272,15 +286,26 @@ export class Client {
     return tableOf(this.maps.map.catalog, name);
   }
 
+  /** @internal What tells why a put into this set would be refused. Undefined if the set takes any record. */
+  async putCheck(set: string): Promise<PutCheck | undefined> {
+    return putCheckOf(this, this.parse(set), await this.definedSet(set));
+  }
+
+  /** @internal The coordinator's catalog, or while that is down the one that this client has heard. */
+  async currentCatalog(): Promise<Catalog> {
+    if (!this.maps.isReady || this.closed) await this.ready(this.deadlineOf({}));
+    return (await this.admin.map().catch(() => this.maps.map)).catalog;
+  }
+
   /** @internal How many partitions the cluster has. */
   async partitions(): Promise<number> {
     if (!this.maps.isReady || this.closed) await this.ready(this.deadlineOf({}));
     return this.maps.map.partitions;
   }
 
-  /** @internal Takes a request of the Redis gateway to its partition. Call `partitions` first. */
-  route(request: Routed): Promise<wire.Response> {
-    return this.router.send(request, this.deadlineOf({}));
+  /** @internal Takes a request about Redis keys to its partition. Call `partitions` first. */
+  route(request: Routed, options: CallOptions = {}): Promise<wire.Response> {
+    return this.router.send(request, this.deadlineOf(options));
   }
 
   /** The name of the executor pool that `usePool` chose. */

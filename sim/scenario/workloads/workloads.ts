@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { backup } from './backup/backup.js';
+import { redisBackup } from './backup/redis-backup.js';
 import { count } from './count.js';
 import { exec } from './exec.js';
 import { expiring } from './expiring.js';
@@ -26,6 +27,7 @@ const WORKLOADS = {
   indexed,
   redis,
   backup,
+  'redis-backup': redisBackup,
   job,
   steer,
   configure,

@@ -2,21 +2,13 @@
 import { badInput } from '../../../proto/errors.js';
 import type { Client } from '../../client/client.js';
 import type { ScanTarget } from '../../client/scan-options.js';
+import { checkDefinitions, checkDestination } from './check-destination.js';
 import { DiskFolder } from './disk-folder.io.js';
 import { type BackupSummary, summaryOf } from './manifest.js';
-import {
-  type RestoreOptions,
-  type RestoreResult,
-  restoreBackup,
-  type VerifyOptions,
-  verifiedManifest,
-} from './restore-backup.js';
-import {
-  type BackupOptions,
-  type BackupResult,
-  type BackupSurroundings,
-  writeBackup,
-} from './write-backup.js';
+import { type RestoreOptions, type RestoreResult, restoreBackup } from './restore-backup.js';
+import type { BackupSurroundings } from './surroundings.js';
+import { VerifiedBackup, type VerifyOptions, type WithFolder } from './verify-backup.js';
+import { type BackupOptions, type BackupResult, writeBackup } from './write-backup.js';
 
 const clock: BackupSurroundings['clock'] = {
   now: () => Date.now(),
@@ -47,13 +39,21 @@ export async function restore(
   folder: string,
   options: RestoreOptions = {},
 ): Promise<RestoreResult> {
-  return restoreBackup({ client, clock, folder: new DiskFolder(folder) }, options);
+  return restoreBackup({ client, clock, folder: new DiskFolder(folder) }, withFolder(options));
 }
 
-/** Makes every check that `restore` does, without a cluster. */
+/** Makes the checks that `restore` does before it writes. Those of a cluster need its `client`. */
 export async function verifyBackup(
   folder: string,
-  options: VerifyOptions = {},
+  { client, ...options }: VerifyOptions & { readonly client?: Client } = {},
 ): Promise<BackupSummary> {
-  return summaryOf(await verifiedManifest(new DiskFolder(folder), options));
+  const backup = await VerifiedBackup.read(new DiskFolder(folder), withFolder(options));
+  if (client) await checkDestination(client, backup, options.signal);
+  else checkDefinitions(backup);
+  return summaryOf(backup.manifest);
+}
+
+function withFolder<Options extends VerifyOptions>(options: Options): WithFolder<Options> {
+  const { members } = options;
+  return { ...options, members: members === undefined ? members : new DiskFolder(members) };
 }

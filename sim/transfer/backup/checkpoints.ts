@@ -6,6 +6,7 @@ import {
   type Manifest,
   manifestBytes,
   PART_NAME,
+  type Part,
   readManifest,
   sha256,
 } from './manifest.js';
@@ -19,6 +20,9 @@ const DRAFT_NAME = /^manifest-[\da-f]{12}\.draft$/;
  * other.
  */
 export class Checkpoints {
+  /** Parts that are on disk, and that the next manifest will list. */
+  private readonly added: Part[] = [];
+
   private constructor(
     private readonly folder: Folder,
     /** What the folder holds, if anything yet. */
@@ -45,18 +49,20 @@ export class Checkpoints {
     throw badInput(`${path} holds other files, such as ${other}. Choose a new or empty folder.`);
   }
 
-  /** Makes `next` the manifest, with one more part if there are `records`. */
-  async save(next: Manifest, records = 0, bytes: Buffer = Buffer.alloc(0)): Promise<Manifest> {
+  /** Writes a part, which counts for nothing until the next `save`. The folder must have a manifest. */
+  async addPart(records: number, bytes: Buffer): Promise<void> {
+    const index = (this.manifest?.parts.length ?? 0) + this.added.length;
+    const part = describePart(index, bytes, records);
+    await this.writeDurably(part.file, bytes);
+    await this.folder.syncNames();
+    this.added.push(part);
+  }
+
+  /** Makes `next` the manifest, with the parts that have been added. */
+  async save(next: Manifest): Promise<Manifest> {
     const { folder } = this;
-    const parts = [...next.parts];
     if (!this.manifest) await folder.create();
-    if (records > 0) {
-      const part = describePart(parts.length, bytes, records);
-      await this.writeDurably(part.file, bytes);
-      await folder.syncNames();
-      parts.push(part);
-    }
-    const manifest = { ...next, parts };
+    const manifest = { ...next, parts: [...next.parts, ...this.added.splice(0)] };
     const text = manifestBytes(manifest);
     const draft = `manifest-${sha256(text).slice(0, 12)}.draft`;
     await this.writeDurably(draft, text);

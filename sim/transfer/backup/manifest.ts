@@ -10,8 +10,8 @@ import type { Folder } from './folder.js';
 export const MANIFEST = 'manifest.json';
 export const PART_NAME = /^\d{6,}-[\da-f]{12}\.records$/;
 const FORMAT = 'shardlab-backup';
-/** 2 is written only with `sets`, and 3 with `globalIndexes`. An older release would ignore them. */
-const VERSION = 3;
+/** 2 is written only with `sets`, 3 with `globalIndexes` and 4 with `wholeKeys`. An older release would ignore them. */
+const VERSION = 4;
 const MAX_MANIFEST_BYTES = 64 * 1024 * 1024;
 const MAX_PART_BYTES = 256 * 1024 * 1024;
 
@@ -43,6 +43,8 @@ const schema = z.object({
       }),
     )
     .optional(),
+  /** Each Redis collection is as it was at one moment, and has each member once. */
+  wholeKeys: z.literal(true).optional(),
   started: z.iso.datetime(),
   finished: z.iso.datetime().nullable(),
   /** Resumes the scan after the last record of the last part. */
@@ -84,7 +86,8 @@ export function describeBackup({
 }
 
 export function manifestBytes(manifest: Manifest): Buffer {
-  const version = manifest.globalIndexes ? VERSION : manifest.sets ? 2 : 1;
+  const version =
+    1 + [true, manifest.sets, manifest.globalIndexes, manifest.wholeKeys].findLastIndex(Boolean);
   const content = { format: FORMAT, version, ...manifest };
   const document = { ...content, checksum: checksumOf(content) };
   return Buffer.from(`${JSON.stringify(document, undefined, 2)}\n`);

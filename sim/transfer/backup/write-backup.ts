@@ -1,17 +1,20 @@
 import { inspect } from 'node:util';
 import { SetName } from '../../../proto/encoding/keys.js';
+import type { StoredRecord } from '../../../proto/encoding/record-reader.js';
 import { badInput, ShardlabError } from '../../../proto/errors.js';
 import { FILTER_OPTIONS } from '../../../proto/filters/options.js';
 import { definitionOf } from '../../../proto/global-indexes.js';
-import type { Host } from '../../../proto/host.js';
+import { MEMBERS_DEFINITION, REDIS_MEMBERS } from '../../../proto/redis/layout.js';
 import { checkDefinition } from '../../../proto/set-definitions.js';
-import type { Client } from '../../client/client.js';
+import { durationMs } from '../../../proto/time.js';
+import type { CallOptions } from '../../client/client.js';
 import type { Scan } from '../../client/scan.js';
 import type { ScanOptions, ScanTarget } from '../../client/scan-options.js';
 import { Checkpoints } from './checkpoints.js';
-import type { Folder } from './folder.js';
 import { type BackupSummary, describeBackup, type Manifest, summaryOf } from './manifest.js';
 import { encodeRecords } from './parts.js';
+import { readsRedisKeys, withWholeKeys } from './read-redis-keys.js';
+import type { BackupSurroundings } from './surroundings.js';
 
 /** A checkpoint follows this many bytes, or this much time. */
 const PART_BYTES = 4 * 1024 * 1024;
@@ -30,13 +33,6 @@ const NARROWING = [
   'sortKey',
 ];
 
-/** What backup and restore need of the world. */
-export interface BackupSurroundings {
-  readonly client: Pick<Client, 'scan' | 'putMany' | 'admin'>;
-  readonly folder: Folder;
-  readonly clock: Pick<Host, 'now' | 'elapsed' | 'after'>;
-}
-
 export interface BackupOptions
   extends Omit<ScanOptions, 'cursor' | 'limit' | 'index' | 'keepDoubles'> {
   /** Go on with the backup in the folder, if there is one. */
@@ -44,6 +40,8 @@ export interface BackupOptions
   /** Called after each batch of records. The backup waits for a promise. */
   readonly onProgress?: (progress: BackupProgress) => unknown;
 }
+
+type Batches = Iterable<StoredRecord[]> | AsyncIterable<StoredRecord[]>;
 
 interface BackupProgress {
   /** Records read so far, those of earlier runs included. */
@@ -77,9 +75,16 @@ export async function writeBackup(
   try {
     const scan = client.scan(target, { ...options, cursor: earlier?.cursor, keepDoubles: true });
     const start = earlier ?? firstManifest(target, options, scan.cursor(), timestamp());
+    const endMs = clock.elapsed() + durationMs(options.timeout ?? Infinity);
+    const patience = (): CallOptions => ({
+      timeout: Math.max(0, endMs - clock.elapsed()),
+      signal: options.signal,
+    });
+    const recordsOf = (batch: StoredRecord[]): Batches =>
+      start.wholeKeys ? withWholeKeys({ client, clock }, batch, patience) : [batch];
     const manifest = start.finished
       ? start
-      : await copy(scan, checkpoints, start, { clock, timestamp, onProgress });
+      : await copy(scan, checkpoints, start, { clock, timestamp, recordsOf, onProgress });
     await checkpoints.removeLeftovers();
     return { ...summaryOf(manifest), resumedAfter };
   } catch (error) {
@@ -98,48 +103,72 @@ async function copy(
   {
     clock,
     timestamp,
+    recordsOf,
     onProgress,
   }: Pick<BackupSurroundings, 'clock'> &
-    Pick<BackupOptions, 'onProgress'> & { timestamp(): string },
+    Pick<BackupOptions, 'onProgress'> & {
+      timestamp(): string;
+      recordsOf(batch: StoredRecord[]): Batches;
+    },
 ): Promise<Manifest> {
   let manifest = start;
   let saved = summaryOf(start).records;
-  let held = { chunks: [] as Uint8Array[], records: 0, bytes: 0, sinceMs: clock.elapsed() };
+  let since = { records: 0, bytes: 0, ms: clock.elapsed() };
+  let held = { chunks: [] as Uint8Array[], records: 0, bytes: 0 };
   const sorted = new Set<string>();
-  const save = async (finished: string | null): Promise<void> => {
-    const { chunks, records } = held;
-    const cursor = scan.cursor();
+  const writePart = async (): Promise<void> => {
     // A part never stands in a folder without a manifest, so one that does is known to be damage.
     if (!checkpoints.manifest) await checkpoints.save(start);
-    manifest = await checkpoints.save(
-      { ...withDefinitions(manifest, scan), cursor, finished },
-      records,
-      Buffer.concat(chunks),
-    );
-    saved += records;
-    held = { chunks: [], records: 0, bytes: 0, sinceMs: clock.elapsed() };
+    if (held.records > 0) await checkpoints.addPart(held.records, Buffer.concat(held.chunks));
+    held = { chunks: [], records: 0, bytes: 0 };
   };
+  const save = async (finished: string | null): Promise<void> => {
+    const cursor = scan.cursor();
+    await writePart();
+    manifest = await checkpoints.save({
+      ...withDefinitions(manifest, scan, sorted),
+      cursor,
+      finished,
+    });
+    saved += since.records;
+    since = { records: 0, bytes: 0, ms: clock.elapsed() };
+  };
+  const take = async (records: StoredRecord[]): Promise<void> => {
+    // One batch of Redis keys can bring any number of members.
+    if (held.bytes >= PART_BYTES) await writePart();
+    const chunk = encodeRecords(records);
+    for (const { set, sortKey } of records) if (sortKey !== undefined) sorted.add(set);
+    held.chunks.push(chunk);
+    for (const tally of [held, since]) {
+      tally.records += records.length;
+      tally.bytes += chunk.length;
+    }
+  };
+  let isWithinBatch = false;
   try {
     for await (const batch of scan.batches()) {
-      const chunk = encodeRecords(batch);
-      for (const { set, sortKey } of batch) if (sortKey !== undefined) sorted.add(set);
-      held.chunks.push(chunk);
-      held.records += batch.length;
-      held.bytes += chunk.length;
-      const dueMs = held.sinceMs + CHECKPOINT_MS + CHECKPOINT_GROWTH_MS * manifest.parts.length;
+      isWithinBatch = true;
+      for await (const records of recordsOf(batch)) await take(records);
+      isWithinBatch = false;
+      const dueMs = since.ms + CHECKPOINT_MS + CHECKPOINT_GROWTH_MS * manifest.parts.length;
       // The first comes at once, so that a folder that cannot be written fails early.
-      if (!checkpoints.manifest || held.bytes >= PART_BYTES || clock.elapsed() >= dueMs)
+      if (!checkpoints.manifest || since.bytes >= PART_BYTES || clock.elapsed() >= dueMs)
         await save(null);
       const { partitions, partitionsDone } = scan.progress();
       const share = partitionsDone / (partitions || 1);
-      await onProgress?.({ records: saved + held.records, saved, share });
+      await onProgress?.({ records: saved + since.records, saved, share });
     }
   } catch (error) {
-    if (error instanceof ShardlabError && error.cursor !== undefined) await save(null);
+    if (!(error instanceof ShardlabError)) throw error;
+    // The scan's cursor is past the batch, so only the last checkpoint can be resumed from.
+    const { code, message, partitions } = error;
+    if (isWithinBatch)
+      throw new ShardlabError(code, message, { partitions, cursor: manifest.cursor });
+    if (error.cursor !== undefined) await save(null);
     throw error;
   }
   if (!scan.finished) throw new ShardlabError('INTERNAL', 'The scan ended before it had finished.');
-  for (const { set } of withDefinitions(manifest, scan).sets ?? []) sorted.delete(set);
+  for (const { set } of withDefinitions(manifest, scan, sorted).sets ?? []) sorted.delete(set);
   if (sorted.size > 0) {
     await save(null);
     throw new ShardlabError(
@@ -152,10 +181,13 @@ async function copy(
 }
 
 /** A set that is dropped meanwhile keeps its place, since earlier parts may hold its records. */
-function withDefinitions(manifest: Manifest, scan: Scan): Manifest {
+function withDefinitions(manifest: Manifest, scan: Scan, sorted: ReadonlySet<string>): Manifest {
   const known = manifest.sets ?? [];
-  const added = scan
-    .definedSets()
+  const { set } = REDIS_MEMBERS;
+  // Members follow their keys, even where the scan does not read their set.
+  const defined =
+    manifest.wholeKeys && sorted.has(set) ? [{ set, ...MEMBERS_DEFINITION }] : scan.definedSets();
+  const added = defined
     .filter((entry) => !known.some(({ set }) => set === entry.set))
     .map((entry) => ({ set: entry.set, ...checkDefinition(entry) }));
   const indexes = scan.globalIndexes().map((index) => ({ set: index.set, ...definitionOf(index) }));
@@ -179,7 +211,15 @@ function firstManifest(
     ([name, value]) => value !== undefined && NARROWING.includes(name),
   );
   const texts = Object.fromEntries(given.map(([name, value]) => [name, textOf(value)]));
-  return { namespace, set, options: texts, started, finished: null, cursor, parts: [] };
+  const scanned = { namespace, set, options: texts };
+  return {
+    ...scanned,
+    ...(readsRedisKeys(scanned) && { wholeKeys: true }),
+    started,
+    finished: null,
+    cursor,
+    parts: [],
+  };
 }
 
 function textOf(value: unknown): string {

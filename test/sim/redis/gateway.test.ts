@@ -30,7 +30,7 @@ test('records that were put by hand are strings, or are refused, and can be dele
   withGateway(async ({ redis, client }) => {
     await client.put('redis.keys', 'plain', { value: 7 });
     await client.put('redis.keys', 'later', { layout: 2, type: 'string' });
-    await client.put('redis.keys', 'broken', { layout: 1, type: 'list', size: 'x' });
+    await client.put('redis.keys', 'broken', { layout: 1, type: 'stream' });
     assert.equal(await redis('INCR', 'plain'), 8);
     assert.match((await failureOf(redis('GET', 'later'))).message, /newer Shardlab/);
     assert.match((await failureOf(redis('LPOP', 'broken'))).message, /changed by hand/);

@@ -5,14 +5,16 @@ import { keyIdentity } from '../../../check/key-identity.js';
 import type { Folder } from '../../../transfer/backup/folder.js';
 import { readManifest } from '../../../transfer/backup/manifest.js';
 import { type BackupRecord, readPart } from '../../../transfer/backup/parts.js';
-import { verifiedManifest } from '../../../transfer/backup/restore-backup.js';
+import { VerifiedBackup } from '../../../transfer/backup/verify-backup.js';
 
 /** Every record in the folder's backup. Throws if it is damaged, or should be finished and is not. */
 export async function recordsIn(
   folder: Folder,
   { finished }: { finished: boolean },
 ): Promise<BackupRecord[]> {
-  const manifest = await (finished ? verifiedManifest(folder) : readManifest(folder));
+  const manifest = finished
+    ? (await VerifiedBackup.read(folder)).manifest
+    : await readManifest(folder);
   const parts = await Promise.all((manifest?.parts ?? []).map((part) => readPart(folder, part)));
   return parts.flat();
 }

@@ -1,29 +1,13 @@
 import { ShardlabError } from '../../../../proto/errors.js';
 import { type Duration, durationMs, sleep } from '../../../../proto/time.js';
 import { restoreBackup } from '../../../transfer/backup/restore-backup.js';
-import { type BackupSurroundings, writeBackup } from '../../../transfer/backup/write-backup.js';
-import { shareOf } from '../../file/quantities.js';
-import { FallibleConsumer } from '../fallible-consumer.js';
+import { writeBackup } from '../../../transfer/backup/write-backup.js';
 import { type NarrowingFields, type Wanted, wantedBy } from '../narrowing-fields.js';
 import type { Workload, WorkloadContext } from '../workload.js';
 import { differenceOf, recordsIn } from './backup-contents.js';
-import { SimulatedFolder } from './simulated-folder.js';
+import { BackupMachine } from './backup-machine.js';
 
-const RETRY_DELAY_MS = 250;
 const REPEAT_DELAY_MS = 50;
-const LONGEST_DISK_CALL_MS = 4;
-/** `crash-chance` crashes one backup no more often, so that it ends whatever the chance. */
-const MAX_CHANCE_CRASHES = 10;
-
-/** The failures that faults may cause. Any other is a violation. */
-const PASSING = [
-  'TIMEOUT',
-  'IN_DOUBT',
-  'UNREACHABLE',
-  'PARTITION_UNAVAILABLE',
-  'STALE_REQUEST',
-  'FORBIDDEN',
-];
 
 export interface BackupWorkloadOptions extends NarrowingFields {
   readonly set: string;
@@ -35,29 +19,24 @@ export interface BackupWorkloadOptions extends NarrowingFields {
   readonly restore?: boolean;
 }
 
-type Attempt<Result> = (surroundings: BackupSurroundings, signal: AbortSignal) => Promise<Result>;
-
 /** Runs the real backup and restore. Only what is read back from the files counts as delivered. */
-export class BackupWorkload extends FallibleConsumer implements Workload {
+export class BackupWorkload extends BackupMachine implements Workload {
   readonly done: Promise<void>;
   readonly openEnded: boolean;
   readonly startMs: number;
   /** For each backup, how often it was started again. */
   readonly resumes = new Map<string, number>();
   private readonly wanted: Wanted;
-  private folder: SimulatedFolder;
-  private chanceCrashesLeft = 0;
   private stopped = false;
 
   constructor(
     private readonly options: BackupWorkloadOptions,
-    private readonly context: WorkloadContext,
+    context: WorkloadContext,
   ) {
-    super();
+    super(context, options['crash-chance']);
     this.openEnded = options.repeat === true;
     this.startMs = durationMs(options.start ?? 0);
     this.wanted = wantedBy(options, context);
-    this.folder = new SimulatedFolder(context.random);
     this.done = this.run();
   }
 
@@ -65,20 +44,14 @@ export class BackupWorkload extends FallibleConsumer implements Workload {
     this.stopped = this.openEnded;
   }
 
-  override crash(): () => void {
-    this.folder.crash();
-    return super.crash();
-  }
-
   private async run(): Promise<void> {
     const { set, repeat, sync } = this.options;
-    const { host, name, random, recorder } = this.context;
+    const { host, name, recorder } = this.context;
     const rounds = repeat === true ? Infinity : Number(repeat) || 1;
     await sleep(host, this.startMs);
     for (let round = 1; round <= rounds && !this.stopped && !this.abandoned; round++) {
       const title = rounds > 1 ? `${name}, round ${round}` : name;
-      this.folder = new SimulatedFolder(random, sync);
-      this.chanceCrashesLeft = MAX_CHANCE_CRASHES;
+      this.newFolder(sync);
       const fault = await this.round(title, `restored.${name}-${round}`).catch((error) => {
         if (!(error instanceof ShardlabError)) throw error;
         // The checker of lost partitions judges whether the loss was due.
@@ -134,36 +107,5 @@ export class BackupWorkload extends FallibleConsumer implements Workload {
         },
       });
     });
-  }
-
-  /** Tries again, as a new process, after each crash and each failure that may pass. */
-  private async persist<Result>(attempt: Attempt<Result>): Promise<Result> {
-    const { host, connect } = this.context;
-    for (;;) {
-      await this.handicaps.up();
-      if (this.abandoned) throw new ShardlabError('ABORTED', 'The run has ended.');
-      this.life = new AbortController();
-      const { signal } = this.life;
-      const client = connect();
-      const folder = this.folder.open(() => this.beforeDiskCall());
-      try {
-        return await attempt({ client, folder, clock: host }, signal);
-      } catch (error) {
-        if (!(error instanceof ShardlabError)) throw error;
-        if (!signal.aborted && !PASSING.includes(error.code)) throw error;
-      } finally {
-        client.close();
-      }
-      await sleep(host, RETRY_DELAY_MS);
-    }
-  }
-
-  private async beforeDiskCall(): Promise<void> {
-    const { host, random } = this.context;
-    await sleep(host, random() * LONGEST_DISK_CALL_MS);
-    const chance = shareOf(this.options['crash-chance'] ?? '0%');
-    if (this.chanceCrashesLeft === 0 || random() >= chance) return;
-    this.chanceCrashesLeft--;
-    this.crash()();
   }
 }

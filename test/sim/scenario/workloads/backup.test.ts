@@ -56,8 +56,8 @@ test('a backup whose cursor lags its records fails the run', async ({ defer }) =
 
 test('a backup that drops a part fails the run', async ({ defer }) => {
   let saves = 0;
-  breakMethod(defer, Checkpoints, 'save', (save, next, ...part) =>
-    ++saves === 3 ? save(next) : save(next, ...part),
+  breakMethod(defer, Checkpoints, 'addPart', (addPart, ...part) =>
+    ++saves === 2 ? undefined : addPart(...part),
   );
   assertFails(await run(), 'missing-record');
 });
@@ -71,8 +71,8 @@ for (const [fault, spoil, message] of [
   ],
 ]) {
   test(`a restore that ${fault} fails the run`, async ({ defer }) => {
-    breakMethod(defer, Client, 'putMany', (putMany, set, records, options) =>
-      putMany(set, set.includes('restored') ? spoil(records) : records, options),
+    breakMethod(defer, Client, 'putRestored', (put, set, records, options) =>
+      put(set, spoil(records), options),
     );
     assertFails(await run(), 'consumer-failed', message);
   });

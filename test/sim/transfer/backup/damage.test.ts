@@ -34,7 +34,7 @@ for (const [title, name, change, message] of [
   ['a cut manifest', MANIFEST, (bytes) => bytes.subarray(0, 200), /cut short/],
   ['a missing manifest', MANIFEST, () => undefined, /manifest.json/],
   ["another program's manifest", MANIFEST, () => '{"name":"app"}', /does not say "format"/],
-  ['a later format', MANIFEST, edit('"version": 1', '"version": 4'), /newer Shardlab/],
+  ['a later format', MANIFEST, edit('"version": 1', '"version": 5'), /newer Shardlab/],
   ['an edited manifest', MANIFEST, edit('"shop"', '"shoe"'), /checksum/],
   ['a path in place of a part', MANIFEST, edit('"000001', '"../000001'), /parts.0.file/],
   ['a missing part', lastPart, () => undefined, /is missing/],

@@ -1,19 +1,22 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { prepareKeyspace } from '../../../../sim/redis/keyspace.js';
+import { LocalClient } from '../../../../sim/redis/local-client.js';
+import { Gateway } from '../../../../sim/redis/session.js';
 import { SimulatedFolder } from '../../../../sim/scenario/workloads/backup/simulated-folder.js';
 import { simulate } from '../../../harness/virtual.js';
 
-/** Written by the first release. Every later one must restore it, so never write it again. */
-const FIXTURE = 'test/sim/transfer/backup/format-1';
+/** Written by the first release. Every later one must restore them, so never write them again. */
+const FIXTURES = 'test/sim/transfer/backup';
 
 export function newFolder(beforeStep = undefined) {
   return new SimulatedFolder(() => 0).open(beforeStep);
 }
 
-/** A copy of the fixture in memory. */
-export async function fixture() {
+/** A copy of a fixture in memory. */
+export async function fixture(path = 'format-1') {
   const folder = newFolder();
-  for (const name of readdirSync(FIXTURE))
-    await folder.write(name, readFileSync(`${FIXTURE}/${name}`));
+  for (const name of readdirSync(`${FIXTURES}/${path}`))
+    await folder.write(name, readFileSync(`${FIXTURES}/${path}/${name}`));
   return folder;
 }
 
@@ -22,4 +25,13 @@ export function withBackups({ folder = newFolder(), ...options }, body) {
   return simulate(options, (given) =>
     body({ ...given, world: { client: given.client, folder, clock: given.runtime.host } }),
   );
+}
+
+/** As `withBackups`, and `body` also gets `redis(...words)`. */
+export function withRedisBackups(options, body) {
+  return withBackups({ nodes: 2, partitions: 4, ...options }, async (given) => {
+    await prepareKeyspace(given.client);
+    const local = new LocalClient(new Gateway(given.runtime.host, () => given.cluster.client()));
+    await body({ ...given, redis: (...words) => local.call(...words) });
+  });
 }

@@ -1,0 +1,154 @@
+import { ShardlabError } from '../../../proto/errors.js';
+import { COLLECTIONS, REDIS_KEYS, REDIS_MEMBERS } from '../../../proto/redis/layout.js';
+import { aborted } from '../../../proto/router.js';
+import type { Table } from '../../../proto/set-definitions.js';
+import { latestExpiryMs } from '../../../proto/ttl.js';
+import type { CallOptions } from '../../client/client.js';
+import { keyBinsRefusal } from '../../client/put-check.js';
+import type { BackupRecord } from './parts.js';
+import { askKey } from './redis-calls.js';
+import { type Collection, type Collections, isOfCollection } from './redis-collections.js';
+import type { BackupSurroundings } from './surroundings.js';
+
+/** A throttled restore writes this much of its rate at a time. */
+const SLICE_SECONDS = 0.1;
+const COLLECTIONS_AT_ONCE = 64;
+/** One step of a collection stores about this much. */
+const STEP_BYTES = 256 * 1024;
+/** What a member's row takes beside its key and its words. */
+const MEMBER_BYTES = 100;
+
+export interface RestoreCounts {
+  restored: number;
+  /** Records that were left out because their expiry has passed. */
+  expired: number;
+  /** Records whose expiry was more than ten years away, and has been cut to that. */
+  shortened: number;
+  /** Restored records that a global index of their set leaves out, since a bin does not suit it. */
+  unindexed: number;
+  /** Redis collections that were left out, since the backup has none of their members. */
+  incomplete: number;
+  /** How many records went into each "namespace.set". */
+  readonly sets: Record<string, number>;
+}
+
+/** Writes a backup's records at a rate, and counts those that the cluster has acknowledged. */
+export class RestoreWriter {
+  readonly counts: RestoreCounts = {
+    restored: 0,
+    expired: 0,
+    shortened: 0,
+    unindexed: 0,
+    incomplete: 0,
+    sets: {},
+  };
+  /** How many records to give `write` at a time. */
+  readonly slice: number;
+  /** Records that have been sent, whatever became of them. */
+  sent = 0;
+  private readonly startMs: number;
+
+  constructor(
+    private readonly surroundings: Omit<BackupSurroundings, 'folder'>,
+    private readonly tables: ReadonlyMap<string, Table>,
+    private readonly collections: Collections,
+    private readonly rps: number,
+    private readonly options: CallOptions,
+  ) {
+    this.slice = Math.ceil(rps * SLICE_SECONDS);
+    this.startMs = surroundings.clock.elapsed();
+  }
+
+  async write(records: readonly [BackupRecord, string][]): Promise<void> {
+    const bySet = new Map<string, BackupRecord[]>();
+    const gathered: Collection[] = [];
+    for (const [saved, into] of records) {
+      if (isOfCollection(into, saved)) {
+        const collection = this.collections.gather(into, saved);
+        if (collection) gathered.push(collection);
+        continue;
+      }
+      const record = this.inTime(saved, 1);
+      if (record && !bySet.get(into)?.push(record)) bySet.set(into, [record]);
+    }
+    for (const [set, own] of bySet) await this.put(set, own);
+    while (gathered.length > 0) {
+      const some = gathered.splice(0, COLLECTIONS_AT_ONCE);
+      // All must have ended before the counts are told.
+      for (const end of await Promise.allSettled(some.map((each) => this.replace(each))))
+        if (end.status === 'rejected') throw end.reason;
+    }
+  }
+
+  private async put(set: string, records: BackupRecord[]): Promise<void> {
+    await this.keepRate(records.length);
+    await this.surroundings.client.putRestored(set, records, this.options).catch((error) => {
+      // What it says of the other records is true of this call, and not of the restore.
+      if (!(error?.cause instanceof ShardlabError)) throw error;
+      throw new ShardlabError(error.code, error.cause.message, { partitions: error.partitions });
+    });
+    this.count(set, records.length);
+    const table = this.tables.get(set);
+    if (table?.globalIndexes.length)
+      this.counts.unindexed += records.filter(({ bins }) => keyBinsRefusal(table, bins)).length;
+  }
+
+  /** Sends the members in steps. The key stays as it is until the last, which replaces it. */
+  private async replace(saved: Collection): Promise<void> {
+    const { key, type, members } = saved;
+    const collection = members.length > 0 && this.inTime(saved, 1 + members.length);
+    if (members.length === 0) this.counts.incomplete++;
+    if (!collection) return;
+    const expiryMs = collection.expiry?.getTime() ?? 0;
+    for (let next = 0, id = 0; next < members.length; ) {
+      const first = next;
+      const words: Buffer[] = [];
+      let bytes = 0;
+      for (; next < members.length && next - first < this.slice; next++) {
+        const own = members[next].map((word) => Buffer.from(word));
+        const size = own.reduce((sum, { length }) => sum + length, key.length + MEMBER_BYTES);
+        if (next > first && bytes + size > STEP_BYTES) break;
+        words.push(...own);
+        bytes += size;
+      }
+      const stage = { id, expiryMs, last: next === members.length };
+      const commands = [{ name: COLLECTIONS[type].adds, words }];
+      await this.keepRate(next - first + Number(stage.last));
+      const request = { key, commands, writes: true, stage };
+      ({ id } = await askKey(this.surroundings, request, this.options, bytes));
+    }
+    this.count(String(REDIS_KEYS), 1);
+    this.count(String(REDIS_MEMBERS), members.length);
+  }
+
+  /** With an expiry that can be written. Undefined if that has passed, for all of its `records`. */
+  private inTime<Saved extends { readonly expiry?: Date }>(
+    saved: Saved,
+    records: number,
+  ): Saved | undefined {
+    if (!saved.expiry) return saved;
+    const nowMs = this.surroundings.clock.now();
+    const expiryMs = saved.expiry.getTime();
+    if (expiryMs <= nowMs) {
+      this.counts.expired += records;
+      return undefined;
+    }
+    if (expiryMs <= latestExpiryMs(nowMs)) return saved;
+    this.counts.shortened++;
+    return { ...saved, expiry: new Date(latestExpiryMs(nowMs)) };
+  }
+
+  private async keepRate(records: number): Promise<void> {
+    const { clock } = this.surroundings;
+    if (this.options.signal?.aborted) throw aborted();
+    const aheadMs = this.startMs + (this.sent * 1000) / this.rps - clock.elapsed();
+    this.sent += records;
+    if (aheadMs >= 1) await new Promise<void>((resolve) => clock.after(aheadMs, resolve));
+  }
+
+  private count(set: string, records: number): void {
+    const { counts } = this;
+    counts.restored += records;
+    counts.sets[set] = (counts.sets[set] ?? 0) + records;
+  }
+}

@@ -1,0 +1,13 @@
+import type { Host } from '../../../proto/host.js';
+import type { Client } from '../../client/client.js';
+import type { Folder } from './folder.js';
+
+/** What backup and restore need of the world. */
+export interface BackupSurroundings {
+  readonly client: Pick<
+    Client,
+    'scan' | 'putRestored' | 'currentCatalog' | 'partitions' | 'route' | 'admin'
+  >;
+  readonly folder: Folder;
+  readonly clock: Pick<Host, 'now' | 'elapsed' | 'after'>;
+}

@@ -1,0 +1,201 @@
+// The first pass of a restore: all that can be known of it without a cluster.
+import { SetName, scanPrefix } from '../../../proto/encoding/keys.js';
+import { badInput } from '../../../proto/errors.js';
+import { checkGlobalIndex } from '../../../proto/global-indexes.js';
+import { REDIS_KEYS, REDIS_MEMBERS } from '../../../proto/redis/layout.js';
+import { aborted } from '../../../proto/router.js';
+import { checkKeyBins, setEntryOf } from '../../../proto/set-definitions.js';
+import { expiryMs, packRecord } from '../../client/packing.js';
+import type { Folder } from './folder.js';
+import { describeBackup, MANIFEST, type Manifest, readManifest, summaryOf } from './manifest.js';
+import { type BackupRecord, readPart } from './parts.js';
+import { Collections, isOfCollection } from './redis-collections.js';
+
+const [KEYS, MEMBERS] = [REDIS_KEYS, REDIS_MEMBERS].map(String);
+/** The options of a scan that choose among the records of one key. */
+const SPLITTING = ['where', 'modifiedAfter', 'sortKey'];
+
+export interface VerifyOptions {
+  /** Restore the backup of one set into this one: "set" or "namespace.set". */
+  readonly set?: string;
+  /** Restore every set into this namespace. */
+  readonly namespace?: string;
+  /** The folder of a backup of redis.members alone, to go with one of redis.keys that lacks them. */
+  readonly members?: string;
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (progress: RestoreProgress) => void;
+}
+
+export interface RestoreProgress {
+  readonly stage: 'verifying' | 'writing';
+  readonly records: number;
+  readonly total: number;
+}
+
+/** As the library's options, with the second folder opened. */
+export type WithFolder<Options> = Omit<Options, 'members'> & { readonly members?: Folder };
+
+/** Takes each record, with the set that it goes into. */
+type Visit = (record: BackupRecord, into: string) => void;
+
+/** A finished backup, and where its records go. */
+export class VerifiedBackup {
+  readonly manifest: Manifest;
+  readonly total: number;
+  /** The sets with a sort key, and the global indexes, each under the name that it is restored to. */
+  readonly sets: NonNullable<Manifest['sets']>;
+  readonly globalIndexes: NonNullable<Manifest['globalIndexes']>;
+  /** The sets that its records go into. */
+  readonly destinations = new Set<string>();
+  readonly collections = new Collections();
+
+  private constructor(
+    private readonly sources: readonly { folder: Folder; manifest: Manifest }[],
+    private readonly options: WithFolder<VerifyOptions>,
+  ) {
+    const manifests = sources.map(({ manifest }) => manifest);
+    [this.manifest] = manifests;
+    this.total = manifests.reduce((sum, each) => sum + summaryOf(each).records, 0);
+    if (options.set !== undefined && this.manifest.set === null)
+      throw badInput('The backup holds a whole namespace, which cannot go into one set.');
+    const renamed = <Entry extends { set: string }>(entry: Entry): Entry => ({
+      ...entry,
+      set: this.destinationOf(entry.set),
+    });
+    this.sets = manifests.flatMap(({ sets = [] }) => sets.map(renamed));
+    this.globalIndexes = (this.manifest.globalIndexes ?? []).map(renamed);
+  }
+
+  /** Reads all of a backup, and refuses it unless it is finished and every record can be written. */
+  static async read(
+    folder: Folder,
+    options: WithFolder<VerifyOptions> = {},
+  ): Promise<VerifiedBackup> {
+    const { set, namespace, members } = options;
+    if (set !== undefined && namespace !== undefined) {
+      throw badInput(
+        'Give a set or a namespace to restore into, not both. A set may be "shop.users".',
+      );
+    }
+    if (set !== undefined) SetName.parse(set);
+    if (namespace !== undefined) scanPrefix(namespace, ''); // Refuses a bad name.
+    const sources = [{ folder, manifest: await finishedManifest(folder) }];
+    if (members) sources.push({ folder: members, manifest: await finishedManifest(members) });
+    const backup = new VerifiedBackup(sources, options);
+    await backup.checkRecords();
+    backup.checkRedisKeys();
+    return backup;
+  }
+
+  /** The records of each part in turn. A ShardlabError from `check` counts as damage. */
+  async *parts(check?: Visit): AsyncGenerator<[BackupRecord, string][]> {
+    for (const { folder, manifest } of this.sources) {
+      for (const part of manifest.parts) {
+        if (this.options.signal?.aborted) throw aborted();
+        const placed: [BackupRecord, string][] = [];
+        await readPart(folder, part, (saved) => {
+          const record = withSortBin(manifest, saved);
+          const into = this.destinationOf(record.set);
+          check?.(record, into);
+          placed.push([record, into]);
+        });
+        yield placed;
+      }
+    }
+  }
+
+  private destinationOf(source: string): string {
+    const { set, namespace = this.manifest.namespace } = this.options;
+    if (set === undefined) return `${namespace}.${source}`;
+    const name = String(SetName.parse(set));
+    if (source === this.manifest.set) return name;
+    if (name === KEYS) return MEMBERS;
+    throw badInput(
+      'The backup holds Redis keys and their members, which cannot go into one set. Give a namespace.',
+    );
+  }
+
+  private async checkRecords(): Promise<void> {
+    const entries = new Map(
+      this.sets.map((each) => [each.set, setEntryOf(SetName.parse(each.set), each)]),
+    );
+    for (const index of this.globalIndexes) checkGlobalIndex(index);
+    const check: Visit = (record, into) => {
+      const entry = entries.get(into);
+      if (entry) checkKeyBins(entry, record.bins);
+      else if (record.sortKey !== undefined)
+        throw badInput('The manifest gives its set no sort key.');
+      storedBytes(into, record);
+      if (record.expiry) expiryMs(record.expiry);
+      this.destinations.add(into);
+      if (isOfCollection(into, record)) this.collections.count(into, record);
+    };
+    let records = 0;
+    for await (const part of this.parts(check)) {
+      records += part.length;
+      this.options.onProgress?.({ stage: 'verifying', records, total: this.total });
+    }
+  }
+
+  /** Refuses to make Redis keys of a backup that was told to leave parts of them out. */
+  private checkRedisKeys(): void {
+    const { manifest, sources, destinations, collections } = this;
+    const apart = sources.at(1)?.manifest;
+    if (
+      apart &&
+      (manifest.wholeKeys || manifest.set !== REDIS_KEYS.set || apart.set !== REDIS_MEMBERS.set)
+    )
+      throw badInput(
+        `--members joins a backup of ${MEMBERS} to one of ${KEYS} that has no members.`,
+      );
+    if (manifest.set !== null && this.destinationOf(manifest.set) === MEMBERS) {
+      throw badInput(
+        `Nothing goes into ${MEMBERS} without its keys. Restore a backup of ${KEYS}, and name that of its members with --members.`,
+      );
+    }
+    if (manifest.wholeKeys || !(destinations.has(KEYS) || destinations.has(MEMBERS))) return;
+    const rescue = 'To look at its records, restore it into another namespace.';
+    for (const { manifest: each } of sources) {
+      const lacksBins = each.options.bins !== undefined && each.namespace === REDIS_KEYS.namespace;
+      const isSplit = SPLITTING.some((name) => each.options[name] !== undefined);
+      if (lacksBins || (isSplit && collections.lacksMembers))
+        throw badInput(
+          `The backup of ${describeBackup(each)} holds only parts of Redis keys. ${rescue}`,
+        );
+    }
+    if (manifest.set === null || apart || !collections.lacksMembers) return;
+    throw badInput(
+      `The backup holds Redis collections without their members. Name a backup of ${MEMBERS} with --members. ${rescue}`,
+    );
+  }
+}
+
+/** The size of a record's row. Throws what a write of it would. */
+export function storedBytes(
+  into: string,
+  { key, bins }: Pick<BackupRecord, 'key' | 'bins'>,
+): number {
+  const name = SetName.parse(into);
+  return packRecord(name, name.digest(key), key, bins).length;
+}
+
+async function finishedManifest(folder: Folder): Promise<Manifest> {
+  const { path } = folder;
+  const names = await folder.list();
+  if (!names) throw badInput(`There is no folder ${path}. Name one that "backup --to" wrote.`);
+  const manifest = await readManifest(folder);
+  if (!manifest) throw badInput(`${path} has no ${MANIFEST}, so it holds no backup, or not all.`);
+  if (manifest.finished) return manifest;
+  throw badInput(
+    `The backup in ${path} is unfinished. Run its backup command again with --resume.`,
+  );
+}
+
+/** A backup of chosen bins may lack the one that a put takes the sort key from. */
+function withSortBin({ sets }: Manifest, record: BackupRecord): BackupRecord {
+  const { sortKey, bins } = record;
+  if (sortKey === undefined) return record;
+  const bin = sets?.find(({ set }) => set === record.set)?.sortKey.bin;
+  if (bin === undefined || Object.hasOwn(bins, bin)) return record;
+  return { ...record, bins: { ...bins, [bin]: sortKey } };
+}

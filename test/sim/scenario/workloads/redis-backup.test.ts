@@ -1,0 +1,40 @@
+import * as assert from 'uvu/assert';
+import { Client } from '../../../../sim/client/client.js';
+import { explain, runScenario } from '../../../../sim/index.js';
+import { tests } from '../../../harness/suite.js';
+import { assertFails, breakMethod } from '../broken.js';
+import { small } from '../small.js';
+
+const test = tests();
+
+function run(faults = []) {
+  const workloads = [{ 'redis-backup': { rate: 300 } }];
+  const data = [{ set: 'users', generate: 1 }];
+  return runScenario(small({ duration: '1s', data, workloads, faults }), { seed: 1 });
+}
+
+/** Changes each request about a Redis key on its way to the node. */
+function spoil(defer, change) {
+  breakMethod(defer, Client, 'route', (route, request, options) =>
+    route({ ...request, redis: change(request.redis) }, options),
+  );
+}
+
+test('keys come back whole through a kill', async () => {
+  const result = await run([{ at: '100ms', do: 'kill', node: 'n1' }]);
+  assert.is(result.verdict, 'pass', explain(result));
+});
+
+test('a backup that joins pages from different moments fails the run', async ({ defer }) => {
+  spoil(defer, (redis) =>
+    redis.copy ? { ...redis, copy: { ...redis.copy, head: undefined } } : redis,
+  );
+  assertFails(await run(), 'consumer-failed', /never was during the backup/);
+});
+
+test('a restore that adds to the key in place fails the run', async ({ defer }) => {
+  spoil(defer, (redis) => ({ ...redis, stage: undefined }));
+  assertFails(await run(), 'consumer-failed', /never was during the backup/);
+});
+
+test.run();
