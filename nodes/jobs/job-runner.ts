@@ -9,7 +9,8 @@ import type { PartitionCatalogs } from '../records/partition-catalog.js';
 import type { Draft } from '../replication/draft.js';
 import type { Leadership } from '../replication/leadership.js';
 import type { Replicas } from '../replication/replicas.js';
-import { Activity, type Scheduler, type Task } from '../scans/scheduler.js';
+import { Activity } from '../scans/activity.js';
+import type { Scheduler, Task } from '../scans/scheduler.js';
 import { type JobPlan, type StepResult, stepJob } from './job-step.js';
 import type { TurnBudget } from './turn-budget.js';
 

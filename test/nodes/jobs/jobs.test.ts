@@ -173,22 +173,16 @@ test('a rate counts for the whole job, can be changed, and is capped by the sett
     assert.ok(ended - started > 12_500 && ended - started < 14_000, `${ended - started} ms`);
   }));
 
-test('a scan of higher priority suspends a job, and a job suspends a lower one', () =>
-  simulate({}, async ({ client, runtime }) => {
+test('a scan or a job that waits for its rate holds up no job of lower priority', () =>
+  simulate({}, async ({ client }) => {
     await fill(client, 1000);
     const scanned = client.count('users', { rps: 200, priority: 'high' });
-    await runtime.sleep('200ms');
     const first = await client.jobs.run('users', { ...ADD, rps: 200 });
     const second = await client.jobs.run('users', { ...ADD, priority: 'low' });
-    await runtime.sleep('2s');
-    assert.match((await client.jobs.show(first.id)).reason, /higher priority/);
-    await scanned;
-    await runtime.sleep('500ms');
-    assert.ok((await client.jobs.show(first.id)).changed > 0);
-    assert.equal((await client.jobs.show(second.id)).changed, 0);
-    await client.jobs.set(second.id, { priority: 'medium' });
-    await client.jobs.wait(second.id);
+    const { started, ended } = await client.jobs.wait(second.id);
+    assert.ok(ended - started < 2000, `${ended - started} ms`);
     assert.equal((await client.jobs.show(first.id)).state, 'running');
+    await scanned;
   }));
 
 test('a truncation under a job revives nothing', () =>
