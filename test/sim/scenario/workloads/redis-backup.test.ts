@@ -8,9 +8,8 @@ import { small } from '../small.js';
 const test = tests();
 
 function run(faults = []) {
-  const workloads = [{ 'redis-backup': { rate: 300 } }];
-  const data = [{ set: 'users', generate: 1 }];
-  return runScenario(small({ duration: '1s', data, workloads, faults }), { seed: 1 });
+  const workloads = [{ 'redis-backup': { rate: 300 } }, { reads: { set: 'users' } }];
+  return runScenario(small({ duration: '1s', workloads, faults }), { seed: 1 });
 }
 
 /** Changes each request about a Redis key on its way to the node. */
