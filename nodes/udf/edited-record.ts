@@ -1,7 +1,6 @@
 import { RECORD_HEADER_BYTES } from '../../proto/encoding/record-format.js';
 import { valueAt } from '../../proto/encoding/row-bins.js';
 import { skipValue } from '../../proto/encoding/unpacker.js';
-import { TTL_KEEP } from '../../proto/ttl.js';
 import { NO_BYTES } from '../../proto/wire.js';
 import { BinSplicer } from '../records/bin-splicer.js';
 
@@ -17,15 +16,22 @@ export class EditedRecord {
   key = NO_BYTES;
   /** As stored. Without a record, it has the user's key and no bins. */
   value = NO_BYTES;
+  /** As it was before the call, if it existed. Its generation and times hold throughout the call. */
+  before: Buffer | undefined;
+  /** There is a record to store. */
   exists = false;
+  /** It existed or was created. It then takes updates until the call ends, even with no bin. */
+  isOpen = false;
   /** It was created, updated or removed. */
   isWritten = false;
   /** It was removed, so what exists now is a new record. */
   wasRemoved = false;
   /** Why the function's last write was refused, and where. Empty if it was not. */
   refusal = '';
-  /** As a write takes it. */
-  ttl = TTL_KEEP;
+  /** What `set_ttl` last asked for. It holds for the call's write, before or after which it came. */
+  ttl: number | undefined;
+  /** `ttl` at the last update, which a refused one goes back to. */
+  writtenTtl: number | undefined;
   /** Where the name and the value of each bin begin, and after the last, where both end. */
   private readonly nameAt: number[] = [];
   private readonly binAt: number[] = [];
@@ -36,8 +42,10 @@ export class EditedRecord {
   open(key: Buffer, value: Buffer, exists: boolean): void {
     this.key = key;
     this.become(value, exists);
+    this.before = exists ? value : undefined;
+    this.isOpen = exists;
     this.isWritten = this.wasRemoved = false;
-    this.ttl = TTL_KEEP;
+    this.ttl = this.writtenTtl = undefined;
   }
 
   get binCount(): number {
@@ -63,7 +71,7 @@ export class EditedRecord {
   }
 
   /** Gives bins the values that follow each other in `packed`. Without bins it is removed. */
-  update(names: string[], packed: Buffer, ttl: number): void {
+  update(names: string[], packed: Buffer): void {
     const known = this.last.names;
     if (names.length !== known.length || names.some((name, i) => name !== known[i]))
       this.last = { names, splicer: new BinSplicer(names) };
@@ -71,6 +79,8 @@ export class EditedRecord {
     const before = splicer.read(this.value);
     for (let i = 0, at = 0; i < names.length; i++, at = skipValue(packed, at, packed.length))
       splicer.bins[i] = valueAt(packed, at);
+    this.isOpen = true;
+    this.writtenTtl = this.ttl;
     if (splicer.isEmpty && (before > 0 || !this.exists)) {
       this.remove();
       return;
@@ -79,7 +89,6 @@ export class EditedRecord {
     if (this.isWritten) this.value = Buffer.from(this.value);
     this.become(splicer.write(this.value), true);
     this.isWritten = true;
-    this.ttl = ttl;
   }
 
   remove(): void {
@@ -87,7 +96,6 @@ export class EditedRecord {
     const keyEnd = skipValue(value, RECORD_HEADER_BYTES, value.length);
     this.become(Buffer.concat([value.subarray(0, keyEnd)], keyEnd + NAMES_SIZE_BYTES), false);
     this.isWritten = this.wasRemoved = true;
-    this.ttl = TTL_KEEP;
   }
 
   private index(): number {

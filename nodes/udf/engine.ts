@@ -257,6 +257,10 @@ export class Engine {
         values.box(L, kind);
         return 1;
       },
+      now: (L: Thread) => {
+        lua.lua_pushinteger(L, BigInt(Math.floor(this.surroundings.now())));
+        return 1;
+      },
       seed: (L: Thread) => {
         lua.lua_pushinteger(L, BigInt(Math.floor(this.surroundings.random() * 2 ** 53)));
         return 1;

@@ -12,7 +12,7 @@ import { LUA_REGISTRYINDEX, LUA_TYPE, type LuaApi, type Thread } from './lua-api
 /**
  * The kinds of userdata. Each holds its kind as its one byte, and its metatable is in the registry
  * under that number. Its user value is a table with the count at 0 and then the items, where a map
- * has key and value in turn, and bytes have one string.
+ * has key and value in turn, and bytes have one string and then their type, unless they are a blob.
  */
 export const BOX = { RECORD: 1, LIST: 2, MAP: 3, BYTES: 4 } as const;
 
@@ -141,9 +141,11 @@ export class LuaValues {
     const items = lua.lua_tointegerx(L, -1, 0);
     lua.lua_settop(L, -2);
     if (kind === BOX.BYTES) {
-      lua.lua_rawgeti(L, -1, 1n);
+      if (lua.lua_rawgeti(L, -1, 2n) !== LUA_TYPE.NIL)
+        throw unfit('Bytes can be stored or returned only as a blob. Leave out bytes.set_type.');
+      lua.lua_rawgeti(L, -2, 1n);
       this.packString(L, packer, TAG.BYTES);
-      lua.lua_settop(L, -2);
+      lua.lua_settop(L, -3);
     } else if (kind === BOX.LIST) {
       this.packList(L, packer, items, depth);
     } else {

@@ -18,14 +18,18 @@ import { BOX, type LuaValues } from './lua-values.js';
 /** What the prelude leaves in the registry, after the metatables. prelude/record.ts says more. */
 export const REGISTRY = { BINS: 5, ASSIGNED: 6, FORGET: 7 } as const;
 
-/** There too: what `set_ttl` asks of the next write. It is checked only then, as scripts expect. */
-const ASKED_TTL = 8;
 /** What these cost outside the interpreter. */
 const UPDATE_STEPS = 200;
 const BUFFER_STEPS = 40;
 const AEROSPIKE_EPOCH_MS = Date.UTC(2010, 0, 1);
 /** What create, update and remove return. */
 const RESULT = { DONE: 0n, NOTHING_TO_DO: 1n, BAD_TTL: -1n, NO_RECORD: -2n };
+
+/** Why a TTL that a script has asked for cannot be given. Empty if it can. */
+export function ttlProblem(ttl = TTL_KEEP): string {
+  if (ttl >= TTL_KEEP && ttl <= MAX_TTL_SECONDS) return '';
+  return `The record is left unchanged: a TTL of ${ttl} s is not within -2 and ${MAX_TTL_SECONDS} (ten years).`;
+}
 
 export type LuaFunctions = Record<string, (L: Thread) => number>;
 
@@ -56,22 +60,27 @@ export function recordFunctions(context: RecordContext): {
     return 1;
   };
   const stored = (read: (value: Buffer, at: number) => number): number =>
-    record.exists && !record.wasRemoved ? read(record.value, 0) : 0;
+    record.before ? read(record.before, 0) : 0;
   const forget = (L: Thread): void => {
     lua.lua_rawgetp(L, LUA_REGISTRYINDEX, REGISTRY.FORGET);
     lua.lua_callk(L, 0, 0, 0, 0);
-    lua.lua_pushnil(L);
-    lua.lua_rawsetp(L, LUA_REGISTRYINDEX, ASKED_TTL);
+  };
+  /** Empties the table of assigned names on top of the stack. A later write saves only later ones. */
+  const clearAssigned = (L: Thread, count: number): void => {
+    for (let at = BigInt(count); at > 0n; at--) {
+      lua.lua_rawgeti(L, -1, at);
+      lua.lua_pushnil(L);
+      lua.lua_rawset(L, -3);
+      lua.lua_pushnil(L);
+      lua.lua_rawseti(L, -2, at);
+    }
   };
 
   const write = (L: Thread): bigint => {
-    const isAsked = lua.lua_rawgetp(L, LUA_REGISTRYINDEX, ASKED_TTL) !== LUA_TYPE.NIL;
-    const ttl = isAsked ? lua.lua_tointegerx(L, -1, 0) : record.ttl;
-    if (ttl < TTL_KEEP || ttl > MAX_TTL_SECONDS) {
-      record.refusal = context.warn(
-        L,
-        `The record is left unchanged: a TTL of ${ttl} s is not within -2 and ${MAX_TTL_SECONDS} (ten years).`,
-      );
+    const problem = ttlProblem(record.ttl);
+    if (problem !== '') {
+      record.refusal = context.warn(L, problem);
+      record.ttl = record.writtenTtl;
       forget(L);
       return RESULT.BAD_TTL;
     }
@@ -86,24 +95,26 @@ export function recordFunctions(context: RecordContext): {
     }
     const comparisons = names.length * record.binCount;
     interpreter.spend(UPDATE_STEPS + ((record.value.length + assigned.at + comparisons) >> 2));
-    record.update(names, assigned.bytes, Number(ttl));
+    record.update(names, assigned.bytes);
+    lua.lua_settop(L, -2);
+    clearAssigned(L, names.length);
     return RESULT.DONE;
   };
 
   const getters: LuaFunctions = {
     ttl: (L) => {
       const expiryMs = stored(expiryOf);
-      const left = expiryMs && Math.ceil((expiryMs - context.now()) / 1000);
-      return integer(L, record.ttl === TTL_KEEP ? left : Math.max(0, record.ttl));
+      return integer(L, expiryMs && Math.ceil((expiryMs - context.now()) / 1000));
     },
     set_ttl: (L) => {
-      integer(L, lua.luaL_checkinteger(L, 2));
-      lua.lua_rawsetp(L, LUA_REGISTRYINDEX, ASKED_TTL);
+      const ttl = Number(lua.luaL_checkinteger(L, 2));
+      // Aerospike's TTL has 32 bits and no sign, so scripts also spell -1 and -2 that way.
+      record.ttl = ttl >= 2 ** 32 + TTL_KEEP && ttl < 2 ** 32 ? ttl - 2 ** 32 : ttl;
       return 0;
     },
     gen: (L) => integer(L, stored(generationOf)),
     last_update_time: (L) => integer(L, Math.max(0, stored(lastUpdateOf) - AEROSPIKE_EPOCH_MS)),
-    size: (L) => integer(L, record.exists ? record.value.length : 0),
+    size: (L) => integer(L, record.before?.length ?? 0),
     numbins: (L) => integer(L, record.binCount),
     key: (L) => {
       values.push(L, record.value, RECORD_HEADER_BYTES);
@@ -136,23 +147,23 @@ export function recordFunctions(context: RecordContext): {
 
   const writers: LuaFunctions = {
     exists: (L) => {
-      lua.lua_pushboolean(L, Number(record.exists));
+      lua.lua_pushboolean(L, Number(record.isOpen));
       return 1;
     },
     create: (L) => {
-      if (!record.exists) return integer(L, write(L));
+      if (record.binCount === 0) return integer(L, write(L));
       const why = context.warn(L, 'Nothing is created: the record exists. Use aerospike:update.');
       // Some scripts call both update and create, to cover either case.
       if (!record.isWritten) record.refusal ||= why;
       return integer(L, RESULT.NOTHING_TO_DO);
     },
     update: (L) => {
-      if (record.exists) return integer(L, write(L));
+      if (record.isOpen) return integer(L, write(L));
       context.warn(L, 'Nothing is updated: the record does not exist. Use aerospike:create.');
       return integer(L, RESULT.NO_RECORD);
     },
     remove: (L) => {
-      if (!record.exists) return integer(L, RESULT.NOTHING_TO_DO);
+      if (!record.isOpen) return integer(L, RESULT.NOTHING_TO_DO);
       record.remove();
       forget(L);
       return integer(L, RESULT.DONE);

@@ -10,6 +10,7 @@ import { deleteRecord, storeRecord } from '../records/writes.js';
 import type { Draft } from '../replication/draft.js';
 import { Engine, type Program, type Surroundings } from './engine.js';
 import type { ModuleSources } from './module-sources.js';
+import { ttlProblem } from './record-functions.js';
 import { ScriptLog } from './script-log.js';
 
 /** Past this many steps in one turn of the event loop, Lua rests about as long as it has run. */
@@ -118,11 +119,12 @@ export class UdfRunner {
       if (exists) deleteRecord(draft, catalog, key);
       return exists;
     }
+    const problem = ttlProblem(record.ttl);
+    if (problem !== '') throw new ShardlabError('UDF_FAILED', `${program.file}: ${problem}`);
     stampRecord(record.value, 0, 0, 0, 0); // The old expiry would beat the TTL.
-    const old = exists ? value : undefined;
     // What replaces a removed record is new, and has no expiry to keep.
-    this.policy.ttl = record.wasRemoved && record.ttl === TTL_KEEP ? TTL_DEFAULT : record.ttl;
-    storeRecord(draft, catalog, key, record.value, old, this.policy);
+    this.policy.ttl = record.ttl ?? (record.wasRemoved ? TTL_DEFAULT : TTL_KEEP);
+    storeRecord(draft, catalog, key, record.value, record.before, this.policy);
     return true;
   }
 

@@ -9,12 +9,19 @@ local function contents(value, kind)
   return (unbox(value))
 end
 
-local function index(position)
-  return tointeger(position) or error(format('%s cannot be an index', tostring(position)), 0)
+local function integer(n)
+  return tointeger(n) or error(format('an integer was expected, not %s', tostring(n)), 0)
+end
+
+local function given(source, kind)
+  if source == nil or type(source) == 'table' then return source or {} end
+  error(format('%s() takes a table. To copy a %s, use %s.clone.', kind, kind, kind), 0)
 end
 
 local function shown(value)
-  return type(value) == 'string' and format('"%s"', value) or tostring(value)
+  if value == nil then return 'NIL' end
+  if number_type(value) == 'float' then return format('%.16g', value) end
+  return type(value) == 'string' and '"' .. value .. '"' or tostring(value)
 end
 
 local function slice(items, first, last)
@@ -23,15 +30,22 @@ local function slice(items, first, last)
 end
 
 list = setmetatable({}, {
-  __call = function(_, items) return slice(items or {}, 1, items and #items or 0) end,
+  __call = function(_, source)
+    local items, count = {}, 0
+    for key, value in next, given(source, 'list') do
+      if type(key) == 'number' then items[count + 1], count = value, count + 1 end
+    end
+    items[0] = count
+    return box(items, LIST)
+  end,
 })
 local list = list
 
 function list.new() return list() end
 function list.size(l) return contents(l, List)[0] end
-function list.clone(l) return list.drop(l, 0) end
-function list.take(l, n) return slice(contents(l, List), 1, min(index(n), #l)) end
-function list.drop(l, n) return slice(contents(l, List), max(index(n), 0) + 1, #l) end
+function list.clone(l) return slice(contents(l, List), 1, #l) end
+function list.take(l, n) return integer(n) > 0 and slice(contents(l, List), 1, min(integer(n), #l)) or nil end
+function list.drop(l, n) return integer(n) > 0 and slice(contents(l, List), min(integer(n), #l) + 1, #l) or nil end
 function list.prepend(l, value) list.insert(l, 1, value) end
 
 function list.append(l, value)
@@ -41,7 +55,7 @@ function list.append(l, value)
 end
 
 function list.insert(l, position, value)
-  local items, at = contents(l, List), index(position)
+  local items, at = contents(l, List), integer(position)
   if at >= 1 and at <= items[0] then
     move(items, at, items[0], at + 1)
     items[0] = items[0] + 1
@@ -50,15 +64,16 @@ function list.insert(l, position, value)
 end
 
 function list.remove(l, position)
-  local items, at = contents(l, List), index(position)
+  local items, at = contents(l, List), integer(position)
   if at < 1 or at > items[0] then return end
   move(items, at + 1, items[0] + 1, at)
   items[0] = items[0] - 1
 end
 
 function list.trim(l, position)
-  local items = contents(l, List)
-  for at = items[0], max(index(position), 1), -1 do items[at], items[0] = nil, at - 1 end
+  local items, first = contents(l, List), integer(position)
+  if first < 1 then return end
+  for at = items[0], first, -1 do items[at], items[0] = nil, at - 1 end
 end
 
 function list.concat(l, other)
@@ -84,11 +99,11 @@ end
 List.__len = list.size
 
 function List.__index(l, at)
-  if at ~= 0 then return contents(l, List)[at] end
+  if integer(at) ~= 0 then return contents(l, List)[integer(at)] end
 end
 
 function List.__newindex(l, position, value)
-  local items, at = contents(l, List), index(position)
+  local items, at = contents(l, List), integer(position)
   if at < 1 then error('a list begins at index 1', 0) end
   items[at], items[0] = value, max(items[0], at)
 end
@@ -105,44 +120,69 @@ function List.__tostring(l)
   return '[' .. concat(parts, ', ') .. ']'
 end
 
+list.create, list.tostring = list.new, List.__tostring
+
+-- What a key is looked up by. Bytes are the same key if they hold the same.
+local tokens = {}
+local function identity(key)
+  local kind = type(key) == 'userdata' and getmetatable(key).__name
+  if kind ~= 'bytes' then return key end
+  local held = unbox(key)[1]
+  tokens[held] = tokens[held] or {}
+  return tokens[held]
+end
+
 -- Keys are looked up in "slots", which is made at the first need. Entries keep their order.
 local function entries(m)
   local items = contents(m, Map)
   if not items.slots then
     items.slots, items.size = {}, 0
     for at = 1, items[0], 2 do
-      if items[at] ~= nil then items.slots[items[at]], items.size = at, items.size + 1 end
+      if items[at] ~= nil then items.slots[identity(items[at])], items.size = at, items.size + 1 end
     end
   end
   return items, items.slots
 end
 
-local function put(m, key, value)
+local function slot(m, key)
   local items, slots = entries(m)
-  if not slots[key] then
-    slots[key] = items[0] + 1
-    items[slots[key]], items[0], items.size = key, items[0] + 2, items.size + 1
+  local id = identity(key)
+  if id == key and (type(key) == 'userdata' or type(key) == 'table') then
+    error('a list, a map or a table cannot be used as the key of a map', 0)
   end
-  items[slots[key] + 1] = value
+  return items, slots[id], slots, id
 end
 
-map = setmetatable({}, {
-  __call = function(_, source)
-    local m = box({ [0] = 0 }, MAP)
-    for key, value in pairs(source or {}) do put(m, key, value) end
-    return m
-  end,
-})
+local function put(m, key, value)
+  local items, at, slots, id = slot(m, key)
+  if not at then
+    at = items[0] + 1
+    slots[id], items[at], items[0], items.size = at, key, at + 1, items.size + 1
+  end
+  items[at + 1] = value
+end
+
+local function map_of(source)
+  local m = box({ [0] = 0 }, MAP)
+  for key, value in pairs(source) do put(m, key, value) end
+  return m
+end
+
+map = setmetatable({}, { __call = function(_, source) return map_of(given(source, 'map')) end })
 local map = map
 
 function map.new() return map() end
-function map.clone(m) return map(m) end
+
+function map.clone(m)
+  local items = contents(m, Map)
+  return box(move(items, 0, items[0], 0, {}), MAP)
+end
+
 function map.size(m) return entries(m).size end
 
 function map.remove(m, key)
-  local items, slots = entries(m)
-  local at = slots[key]
-  if at then items[at], items[at + 1], slots[key], items.size = nil, nil, nil, items.size - 1 end
+  local items, at, slots, id = slot(m, key)
+  if at then items[at], items[at + 1], slots[id], items.size = nil, nil, nil, items.size - 1 end
 end
 
 function map.pairs(m)
@@ -164,31 +204,33 @@ function map.values(m)
 end
 
 function map.merge(m, other, combine)
-  local merged = map(m)
+  local merged = map.clone(m)
   for key, value in map.pairs(other) do
-    if combine and m[key] ~= nil then value = combine(m[key], value) end
-    put(merged, key, value)
+    put(merged, key, combine and m[key] and combine(m[key], value) or value)
   end
   return merged
 end
 
+-- A key whose value is false or nil counts as absent.
 function map.diff(m, other)
-  local rest = map(m)
+  local rest = map()
+  for key, value in map.pairs(m) do
+    if not other[key] then put(rest, key, value) end
+  end
   for key, value in map.pairs(other) do
-    if select(2, entries(m))[key] then map.remove(rest, key) else put(rest, key, value) end
+    if not m[key] then put(rest, key, value) end
   end
   return rest
 end
 
 map.iterator, Map.__pairs, Map.__len = map.pairs, map.pairs, map.size
 
-function Map.__index(m, key)
-  local items, slots = entries(m)
-  return slots[key] and items[slots[key] + 1]
-end
+-- Assigning nil keeps the key. Only map.remove takes it out.
+Map.__newindex = put
 
-function Map.__newindex(m, key, value)
-  if value == nil then map.remove(m, key) else put(m, key, value) end
+function Map.__index(m, key)
+  local items, at = slot(m, key)
+  return at and items[at + 1]
 end
 
 function Map.__tostring(m)
@@ -196,4 +238,6 @@ function Map.__tostring(m)
   for key, value in map.pairs(m) do parts[#parts + 1] = shown(key) .. ':' .. shown(value) end
   return '{' .. concat(parts, ', ') .. '}'
 end
+
+map.create, map.tostring = map.new, Map.__tostring
 `;

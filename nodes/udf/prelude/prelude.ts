@@ -12,7 +12,7 @@ local error, getmetatable, next, pairs = error, getmetatable, next, pairs
 local rawget, select, tostring, type = rawget, select, tostring, type
 local byte, format, gsub, match = string.byte, string.format, string.gsub, string.match
 local pack, rep, sub, unpack = string.pack, string.rep, string.sub, string.unpack
-local max, min, tointeger = math.max, math.min, math.tointeger
+local max, min, number_type, tointeger = math.max, math.min, math.type, math.tointeger
 local concat, move, sort = table.concat, table.move, table.sort
 `;
 
@@ -34,9 +34,13 @@ function load(chunk, _, _, ...) return load_any(chunk, '=(load)', 't', ...) end
 
 for level, log in pairs(host.log) do
   _G[level] = function(text, ...)
-    log(select('#', ...) > 0 and format(text, ...) or text)
+    log(select('#', ...) > 0 and format(text, ...) or (gsub(tostring(text), '%%%%', '%%')))
   end
 end
+
+local LEVELS = { 'warn', 'info', 'debug', 'trace' }
+function aerospike:log(level, text) host.log[LEVELS[level] or 'warn'](text) end
+aerospike.get_current_time = host.now
 
 function print(...)
   local parts = { ... }
@@ -58,6 +62,23 @@ function math.randomseed(...)
   seeded = ... ~= nil and not loading
   if seeded then return randomseed(...) end
 end
+`;
+
+/** The rest of what Aerospike gives a script, or a refusal in its place. */
+const EXTRAS = `
+_G.List, _G.Map, _G.Bytes = List, Map, Bytes
+function math.sum(a, b) return a + b end
+function math.product(a, b) return a * b end
+
+local function absent(why)
+  return function() error(why, 0) end
+end
+
+record.drop_key = absent('record.drop_key is not possible: every record keeps its key')
+record.device_size = absent('record.device_size and record.memory_size are not there: use record.size')
+list.nbytes = absent('list.nbytes and map.nbytes are not there: values are not stored as MessagePack')
+record.memory_size, map.nbytes = record.device_size, list.nbytes
+geojson = absent('there is no GeoJSON type: store its text as a string')
 `;
 
 const CALLS = `
@@ -96,7 +117,7 @@ end
 local function call(name, ...)
   if chunk then start() end
   local result = find(name)(rec, ...)
-  if result == rec then return map(rec) end
+  if result == rec then return map_of(rec) end
   return result
 end
 
@@ -107,4 +128,4 @@ return call, survey, prepare, Record, List, Map, Bytes, bins, assigned, forget
  * What every module finds in place. It takes the table of host functions, and returns three
  * functions for the engine, then what belongs in the registry.
  */
-export const PRELUDE = [LOCALS, COLLECTIONS, BYTES, RECORD, SANDBOX, CALLS].join('');
+export const PRELUDE = [LOCALS, COLLECTIONS, BYTES, RECORD, SANDBOX, EXTRAS, CALLS].join('');

@@ -1,6 +1,6 @@
 /** The record that a function is given. Its bins are read when first named. */
 export const RECORD = `
--- "bins" has what was read or assigned, and "assigned" the names, in order, that a write saves.
+-- "bins" has what was read or assigned, and "assigned" the names, in order, that the next write saves.
 -- Both are made with room, so that most records allocate nothing.
 local bins = { a = nil, b = nil, c = nil, d = nil }
 local assigned = { nil, nil, nil, nil, a = nil, b = nil, c = nil, d = nil }
@@ -8,6 +8,7 @@ local read = host.read
 local Record = { __name = 'record' }
 
 function Record.__index(_, name)
+  if type(name) == 'number' then name = tostring(name) end
   local value = bins[name]
   if value == nil and not assigned[name] then
     value = read(name)
@@ -17,6 +18,7 @@ function Record.__index(_, name)
 end
 
 function Record.__newindex(_, name, value)
+  if type(name) == 'number' then name = tostring(name) end
   if type(name) ~= 'string' then error('a bin is named by a string, not by ' .. type(name), 0) end
   if not assigned[name] then assigned[name], assigned[#assigned + 1] = true, name end
   bins[name] = value

@@ -4,24 +4,10 @@ import { Double } from '../../../proto/encoding/values.js';
 import { failureOf, tests } from '../../harness/suite.js';
 import { simulate } from '../../harness/virtual.js';
 import { RUNAWAY_SOURCE, RUNAWAYS } from './runaways.js';
+import { EVALUATE, withModule } from './with-module.js';
 
 const test = tests();
 
-/** `call(name, key, ...args)` runs a function of `source`, which is registered as "m". */
-function withModule(source, body, options = {}) {
-  const logs = [];
-  const log = (entry) => logs.push(JSON.stringify(entry));
-  return simulate({ partitions: 4, log, ...options }, async (context) => {
-    const { udf } = context.client;
-    await udf.register('m.lua', source);
-    const call = (name, key, ...args) =>
-      udf.execute('s', key, { module: 'm', function: name, args }, { keepDoubles: true });
-    const evaluate = (text, key = 1) => call('evaluate', key, text);
-    return body({ ...context, call, evaluate, logs });
-  });
-}
-
-const EVALUATE = 'function evaluate(rec, text) return load("local rec = ...; " .. text)(rec) end';
 const ADD = `function add(rec)
   rec.n = (rec.n or 0) + 1
   if aerospike:exists(rec) then aerospike:update(rec) else aerospike:create(rec) end
