@@ -1,4 +1,4 @@
-// The ways in which an assignment may change (rules 1, 2 and 23). Each function gives back the
+// The ways in which an assignment may change (rules 1, 2, 23 and 28). Each function gives back the
 // very object that it was given if nothing is to change.
 import type { Assignment } from '../proto/partition-map.js';
 
@@ -10,9 +10,17 @@ export type Health = 'ready' | 'pending' | 'failed' | 'gone';
 
 export interface Circumstances {
   readonly minCopies: number;
+  /** One copy is enough for a partition that no second node could hold. */
+  readonly mayRunAlone: boolean;
+  /** Some living node outside the in-sync set could take a copy. */
+  hasSpare(assignment: Assignment): boolean;
   healthOf(member: number): Health;
   mayReturn(member: number): boolean;
   zoneOf(member: number): string | undefined;
+}
+
+export function answeringCopies({ inSync, silent }: Assignment): number {
+  return inSync.length - silent.length;
 }
 
 /** Takes failed members out, as far as that is safe. `wanted` guides the choice of a primary. */
@@ -35,12 +43,21 @@ export function repaired(
   const candidates = alive.length > 0 ? alive : inSync;
   const primary =
     [assignment.primary, ...wanted].find((member) => candidates.includes(member)) ?? candidates[0];
-  const isSame = inSync.length === assignment.inSync.length && primary === assignment.primary;
+  const silent = inSync.filter(
+    (member) => member !== primary && (!isAlive(member) || assignment.silent.includes(member)),
+  );
+  const isSame =
+    inSync.length === assignment.inSync.length &&
+    primary === assignment.primary &&
+    silent.length === assignment.silent.length;
   if (isSame && assignment.learners.every(isAlive)) return assignment;
-  return withMembers(assignment, primary, inSync, failed.slice(staying));
+  return withMembers({ ...assignment, silent }, primary, inSync, failed.slice(staying));
 }
 
-/** The primary cannot reach `peers`. They go; or it does, if too few would be left without them. */
+/**
+ * The primary cannot reach `peers`. They go; or it does, if too few would be left without them.
+ * If neither leaves enough copies, the peers stay until learners have taken their place.
+ */
 export function unstuck(
   assignment: Assignment,
   peers: readonly number[],
@@ -49,7 +66,11 @@ export function unstuck(
   const { primary, inSync } = assignment;
   const reached = inSync.filter((member) => !peers.includes(member));
   const cutOff = inSync.filter((member) => peers.includes(member));
-  if (cutOff.length === 0 || reached.length >= now.minCopies) {
+  const hasSpare = now.hasSpare(assignment);
+  // It takes both witnesses: a node that only one of them misses could still hold a copy.
+  const isLastNode =
+    now.mayRunAlone && !hasSpare && cutOff.every((member) => now.healthOf(member) === 'failed');
+  if (cutOff.length === 0 || reached.length >= now.minCopies || isLastNode) {
     return withMembers(assignment, primary, reached, cutOff);
   }
   const others = inSync.filter((member) => member !== primary);
@@ -57,19 +78,37 @@ export function unstuck(
     others.length >= now.minCopies &&
     others.every((member) => now.healthOf(member) === 'ready')
   ) {
-    return withMembers(assignment, others[0], others, [primary]);
+    return withMembers({ ...assignment, silent: [] }, others[0], others, [primary]);
   }
-  return assignment;
+  const silent = [...new Set([...assignment.silent, ...cutOff])];
+  const isNews = hasSpare && silent.length > assignment.silent.length;
+  return isNews ? { ...assignment, silent, learners: [] } : assignment;
 }
 
-/** Its learner has caught up. */
-export function promoted(assignment: Assignment): Assignment {
-  return withMembers(
-    assignment,
-    assignment.primary,
-    [...assignment.inSync, ...assignment.learners],
-    [],
-  );
+/** The primary has reached every member, so those that the coordinator hears too are back. */
+export function reunited(assignment: Assignment, now: Circumstances): Assignment {
+  const silent = assignment.silent.filter((member) => now.healthOf(member) !== 'ready');
+  return silent.length < assignment.silent.length ? { ...assignment, silent } : assignment;
+}
+
+/** Of two members that cannot reach each other, `member` is to lead and make the new copy. */
+export function ledBy(assignment: Assignment, member: number): Assignment {
+  const silent = assignment.silent.map((other) => (other === member ? assignment.primary : other));
+  return { ...assignment, primary: member, silent };
+}
+
+/** Its learner has caught up, and takes the place of a silent member if there is one. */
+export function promoted(assignment: Assignment, now: Circumstances): Assignment {
+  const members = [...assignment.inSync, ...assignment.learners];
+  const replaced = assignment.silent.slice(0, Math.max(0, members.length - now.minCopies));
+  const inSync = members.filter((member) => !replaced.includes(member));
+  return withMembers(assignment, assignment.primary, inSync, replaced);
+}
+
+/** Says whether the partition's one copy may take writes. */
+export function withAlone(assignment: Assignment, now: Circumstances): Assignment {
+  const alone = now.mayRunAlone && assignment.inSync.length === 1 && !now.hasSpare(assignment);
+  return alone === assignment.alone ? assignment : { ...assignment, alone };
 }
 
 /** Drops copies that are no longer needed, and hands the lead to the first of `wanted`. */
@@ -78,8 +117,9 @@ export function tidied(
   wanted: readonly number[],
   now: Circumstances,
 ): Assignment {
+  if (assignment.silent.length > 0) return assignment;
   if (!assignment.inSync.every((member) => now.healthOf(member) === 'ready')) return assignment;
-  const needed = Math.max(wanted.length, now.minCopies);
+  const needed = Math.max(wanted.length, now.mayRunAlone ? 1 : now.minCopies);
   // The first to go is a copy that shares its zone, so a partition stays spread while it moves.
   const neighbours = (member: number): number => {
     const zone = now.zoneOf(member);
@@ -110,5 +150,7 @@ function withMembers(
   removed: number[],
 ): Assignment {
   const keepers = [...assignment.keepers, ...removed].filter((member) => !inSync.includes(member));
-  return { ...assignment, primary, inSync, learners: [], keepers };
+  const silent = assignment.silent.filter((member) => inSync.includes(member));
+  const alone = assignment.alone && inSync.length === 1;
+  return { ...assignment, primary, inSync, learners: [], keepers, silent, alone };
 }

@@ -67,6 +67,11 @@ export class Member implements MembershipEffects {
     return this.state === 'joining' ? 'pending' : 'ready';
   }
 
+  /** It lives, is to stay, and has room. */
+  get takesCopies(): boolean {
+    return !this.gone && !hasFailed(this) && !this.leaving && !this.load?.full;
+  }
+
   /** It does not answer, but may come back with the data on its disk. */
   get mayReturn(): boolean {
     return this.durable && !this.leaving && ['failed', 'pending'].includes(this.health);

@@ -10,6 +10,8 @@ export interface MigrationContext extends Stage {
   concurrentCopies(): number;
   /** The partition's primary. */
   sourceOf(partition: number): Member | undefined;
+  /** The two have lately failed to reach each other. */
+  isBroken(source: Member, target: Member): boolean;
   addLearner(partition: number, learner: number): void;
   promoteLearner(partition: number): void;
   /** The partition, and the queue, need another look. */
@@ -26,7 +28,6 @@ export interface Migration {
 }
 
 interface Queued {
-  readonly partition: number;
   readonly target: Member;
   start(source: Member): void;
 }
@@ -34,9 +35,14 @@ interface Queued {
 /** The migrations, at most one for each partition, and the queue that bounds how many copy at once. */
 export class Migrations {
   private readonly byPartition = new Map<number, Migration>();
-  private readonly queue = new Set<Queued>();
+  private readonly queue = new Map<number, Queued>();
   private readonly sending = new Map<Member, number>();
   private readonly receiving = new Map<Member, number>();
+  /**
+   * The broken links that a copy is trying. Such a copy may hang for long, so there is one to a
+   * link, and it takes no room from the others.
+   */
+  private readonly probed = new Set<string>();
   /** Copies in a row that were aborted, by partition. */
   private readonly failures = new Map<number, number>();
   private opened = 0;
@@ -57,24 +63,24 @@ export class Migrations {
     const id = `${++this.opened}`;
     let source = context.sourceOf(partition);
     let phase: 'queued' | 'copying' | 'promoted' | 'over' = 'queued';
+    let release: (() => void) | undefined;
     const leave = (next: typeof phase): void => {
-      if (phase === 'copying' && source) this.count(source, target, -1);
-      this.queue.delete(queued);
+      if (phase === 'copying') release?.();
+      if (phase === 'queued') this.queue.delete(partition);
       phase = next;
     };
     const queued: Queued = {
-      partition,
       target,
       start: (primary) => {
         leave('copying');
         source = primary;
-        this.count(source, target, 1);
+        release = this.occupy(source, target);
         lifecycle.send({ type: 'start' });
       },
     };
     const effects: MigrationEffects = {
       enqueue: () =>
-        this.afterBackOff(partition, () => phase === 'queued' && this.queue.add(queued)),
+        this.afterBackOff(partition, () => phase === 'queued' && this.queue.set(partition, queued)),
       addLearner: () => context.addLearner(partition, migration.learner),
       promote: () => {
         leave('promoted');
@@ -112,16 +118,32 @@ export class Migrations {
     if (underWay && source) queued.start(source);
   }
 
-  /** Starts as many queued migrations as their nodes have room for. */
-  startQueued(): void {
-    const limit = this.context.concurrentCopies();
-    for (const queued of this.queue) {
+  /** Starts as many queued migrations as their nodes have room for, those of `urgent` first. */
+  startQueued(urgent: Iterable<number>): void {
+    const { context } = this;
+    const limit = context.concurrentCopies();
+    const start = (partition: number, queued: Queued | undefined): void => {
+      if (!queued) return;
       const { target } = queued;
-      if ((this.receiving.get(target) ?? 0) >= limit || target.load?.full) continue;
-      const source = this.context.sourceOf(queued.partition);
-      if (source?.health === 'ready' && (this.sending.get(source) ?? 0) < limit)
+      if ((this.receiving.get(target) ?? 0) >= limit || target.load?.full) return;
+      const source = context.sourceOf(partition);
+      if (source?.health !== 'ready' || (this.sending.get(source) ?? 0) >= limit) return;
+      if (!context.isBroken(source, target) || !this.probed.has(linkOf(source, target)))
         queued.start(source);
+    };
+    for (const partition of urgent) start(partition, this.queue.get(partition));
+    for (const [partition, queued] of this.queue) start(partition, queued);
+  }
+
+  /** Takes the room for one copy. Returns what gives it back. */
+  private occupy(source: Member, target: Member): () => void {
+    if (this.context.isBroken(source, target)) {
+      const link = linkOf(source, target);
+      this.probed.add(link);
+      return () => this.probed.delete(link);
     }
+    this.count(source, target, 1);
+    return () => this.count(source, target, -1);
   }
 
   private afterBackOff(partition: number, enqueue: () => void): void {
@@ -139,4 +161,8 @@ export class Migrations {
     this.sending.set(source, (this.sending.get(source) ?? 0) + change);
     this.receiving.set(target, (this.receiving.get(target) ?? 0) + change);
   }
+}
+
+function linkOf(source: Member, target: Member): string {
+  return `${source.storageId} ${target.storageId}`;
 }

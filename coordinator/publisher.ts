@@ -49,6 +49,7 @@ export class Publisher {
       stored ?? {
         ...this.published.updateFor(),
         ...shape,
+        minCopies: shape.minCopies ?? 0,
         nodes: [],
         settings,
         clusterId: newId(host),
@@ -60,6 +61,7 @@ export class Publisher {
     this.assignments = this.published.assignments.map((held, partition) => ({
       ...held,
       partition,
+      alone: held.alone,
     }));
     this.nodes = [...this.published.nodes];
     this.settings = this.published.settings;
@@ -75,9 +77,9 @@ export class Publisher {
 
   /** Every change raises the epoch, which this returns. */
   assign(assignment: Omit<Assignment, 'epoch'>): number {
-    const { partition, primary, inSync, learners, keepers, origin } = assignment;
+    const { partition } = assignment;
     const epoch = (this.assignments[partition]?.epoch ?? 0) + 1;
-    this.assignments[partition] = { partition, epoch, primary, inSync, learners, keepers, origin };
+    this.assignments[partition] = { ...assignment, epoch };
     this.change().add(partition);
     return epoch;
   }

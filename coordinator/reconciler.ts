@@ -1,9 +1,22 @@
 import { badInput, ShardlabError } from '../proto/errors.js';
 import type { Stage } from '../proto/machine.js';
 import type { Assignment } from '../proto/partition-map.js';
+import { copiesNeeded } from '../proto/settings.js';
 import { coalesced } from '../proto/time.js';
 import { wire } from '../proto/wire.js';
-import { type Circumstances, promoted, repaired, tidied, unstuck } from './assignments.js';
+import {
+  answeringCopies,
+  type Circumstances,
+  ledBy,
+  promoted,
+  repaired,
+  reunited,
+  tidied,
+  unstuck,
+  withAlone,
+} from './assignments.js';
+import { BrokenLinks } from './broken-links.js';
+import { nextLearners } from './learners.js';
 import type { Member } from './member.js';
 import { Migrations } from './migrations.js';
 import { place } from './placement.js';
@@ -25,6 +38,11 @@ export class Reconciler {
   private allChanged = true;
   /** For each partition, the last epoch that its primary reported to be serving. */
   private readonly servedEpoch: number[] = [];
+  /** For each partition, the epoch in which its primary waits for a peer, if it does. */
+  private readonly stuckEpoch = new Map<number, number>();
+  /** The partitions that have too few copies to take writes. Their migrations go first. */
+  private readonly urgent = new Set<number>();
+  private readonly links: BrokenLinks;
   private readonly now: Circumstances;
 
   constructor(
@@ -34,8 +52,12 @@ export class Reconciler {
     private readonly foundingNodes: number,
     onProgress: () => void,
   ) {
+    this.links = new BrokenLinks(stage.host);
     this.now = {
-      minCopies: publisher.published.minCopies,
+      minCopies: copiesNeeded(publisher.published),
+      mayRunAlone: publisher.published.minCopies === 0,
+      hasSpare: ({ inSync }) =>
+        roster.members.some((member) => member.takesCopies && !inSync.includes(member.storageId)),
       healthOf: (member) => roster.healthOf(member),
       mayReturn: (member) => roster.withStorage(member)?.mayReturn ?? false,
       zoneOf: (member) => roster.withStorage(member)?.zone,
@@ -48,15 +70,15 @@ export class Reconciler {
       ...stage,
       concurrentCopies: () => publisher.settings.concurrentCopies,
       sourceOf: (partition) => roster.withStorage(publisher.assignments[partition].primary),
+      isBroken: (source, target) => this.links.suspicion(source.storageId, target.storageId) > 0,
       addLearner: (partition, learner) => {
         const assignment = publisher.assignments[partition];
         if (!assignment.learners.includes(learner))
           publisher.assign({ ...assignment, learners: [learner] });
       },
       promoteLearner: (partition) => {
-        this.assign(
-          tidied(promoted(publisher.assignments[partition]), this.wanted(partition), this.now),
-        );
+        const assignment = promoted(publisher.assignments[partition], this.now);
+        this.assign(tidied(assignment, this.wanted(partition), this.now));
         this.changed.add(partition);
       },
       changed: (partition) => {
@@ -71,10 +93,16 @@ export class Reconciler {
     const { assignments, isCurrent } = this.publisher;
     if (!isCurrent || this.allChanged || this.changed.size > 0 || this.migrations.size > 0)
       return false;
-    return (
-      assignments.length > 0 &&
-      assignments.every(({ partition, epoch }) => this.servedEpoch[partition] === epoch)
-    );
+    return assignments.length > 0 && assignments.every((assignment) => this.isServed(assignment));
+  }
+
+  /** Its primary has reached every member in this epoch, and waits for none. */
+  isServed(assignment: Assignment): boolean {
+    return this.servedEpoch[assignment.partition] === assignment.epoch && !this.isStuck(assignment);
+  }
+
+  isStuck({ partition, epoch }: Assignment): boolean {
+    return this.stuckEpoch.get(partition) === epoch;
   }
 
   rosterChanged(): void {
@@ -89,13 +117,22 @@ export class Reconciler {
     const migration = this.migrations.of(partition);
     if (kind === SERVING) {
       this.servedEpoch[partition] = epoch;
+      this.stuckEpoch.delete(partition);
+      if (assignment.silent.length > 0) this.changed.add(partition);
       if (migration?.isPromoted) migration.send({ type: 'served' });
     } else if (kind === HANDOFF || kind === CAUGHT_UP) {
+      if (kind === CAUGHT_UP && this.links.suspicion(assignment.primary, members[0]) > 0) {
+        this.links.worked(assignment.primary, members[0]);
+        this.allChanged = true;
+      }
       if (migration?.learner === members[0])
         migration.send({ type: kind === HANDOFF ? 'handoff' : 'caught-up' });
     } else if (kind === NEED_EPOCH) {
+      this.blameLinks(assignment.primary, members);
       this.assign({ ...assignment, learners: [] });
     } else if (kind === STUCK) {
+      this.stuckEpoch.set(partition, epoch);
+      this.blameLinks(assignment.primary, members);
       this.assign(unstuck(assignment, members, this.now));
     }
     if (kind === NEED_EPOCH || kind === STUCK) this.changed.add(partition);
@@ -137,11 +174,13 @@ export class Reconciler {
   private reconcile(): void {
     const { assignments } = this.publisher;
     if (this.allChanged) this.plan();
+    for (const { health, storageId } of this.roster.members)
+      if (health !== 'ready') this.links.forget(storageId);
     const partitions = this.allChanged ? [...assignments.keys()] : [...this.changed];
     this.allChanged = false;
     this.changed.clear();
     for (const partition of partitions) this.step(partition);
-    this.migrations.startQueued();
+    this.migrations.startQueued(this.urgent);
     for (const member of this.roster.members) {
       if (member.leaving && member.state !== 'left' && !this.isNeeded(member)) member.emptied();
     }
@@ -186,15 +225,37 @@ export class Reconciler {
       if (!migration) this.migrations.open(partition, learner, true);
       return;
     }
-    this.assign(tidied(assignment, wanted, this.now));
-    const { inSync } = this.publisher.assignments[partition];
-    const missing = this.targets[partition].filter(
-      (member) =>
-        member.health === 'ready' && !inSync.includes(member.storageId) && !this.isLost(assignment),
-    );
-    if (!migration && missing.length > 0) this.migrations.open(partition, missing[0]);
-    if (migration && !missing.some(({ storageId }) => storageId === migration.learner)) {
+    const next = this.isLost(assignment) ? assignment : this.improved(assignment, wanted);
+    this.assign(next);
+    if (answeringCopies(next) < this.now.minCopies && !next.alone) this.urgent.add(partition);
+    else this.urgent.delete(partition);
+    const learners = this.isLost(next)
+      ? []
+      : nextLearners(next, this.targets[partition], this.roster.members, this.links, this.now);
+    if (!migration && learners.length > 0) this.migrations.open(partition, learners[0]);
+    if (migration && !learners.some(({ storageId }) => storageId === migration.learner)) {
       migration.send({ type: 'abort' });
+    }
+  }
+
+  /** The changes that can wait for a copy under way. */
+  private improved(assignment: Assignment, wanted: readonly number[]): Assignment {
+    const { links, now } = this;
+    const heard = this.isServed(assignment) ? reunited(assignment, now) : assignment;
+    // It may be the primary that is cut off from the rest, and then only its peer can make a copy.
+    const better = heard.silent.find(
+      (member) =>
+        now.healthOf(member) === 'ready' && links.countOf(member) < links.countOf(heard.primary),
+    );
+    return withAlone(better ? ledBy(heard, better) : tidied(heard, wanted, now), now);
+  }
+
+  private blameLinks(primary: number, peers: readonly number[]): void {
+    for (const peer of peers) {
+      if ([primary, peer].some((member) => this.now.healthOf(member) !== 'ready')) continue;
+      // Migrations that are queued for this link may have a better way.
+      this.allChanged ||= this.links.suspicion(primary, peer) === 0;
+      this.links.broke(primary, peer);
     }
   }
 
@@ -232,5 +293,5 @@ function startingEmpty(
   origin: number,
 ): Omit<Assignment, 'epoch'> {
   const inSync = members.map((member) => member.storageId);
-  return { partition, primary: inSync[0], inSync, learners: [], keepers: [], origin };
+  return { partition, primary: inSync[0], inSync, learners: [], keepers: [], silent: [], alone: false, origin };
 }

@@ -81,7 +81,7 @@ export function sessionRoute({ publisher, roster, reconciler, feed }: Coordinato
         from: Member,
         { mapVersion, load, reports, transitions, replicaCounts }: wire.NodeMessage,
       ): void => {
-        if (load?.full !== from.load?.full) reconciler.wake();
+        if (Boolean(load?.full) !== Boolean(from.load?.full)) reconciler.rosterChanged();
         from.load = load;
         if (mapVersion > 0) from.heard();
         feed.relay(transitions);

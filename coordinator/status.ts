@@ -1,4 +1,5 @@
 import { hasFailed } from '../proto/partition-map.js';
+import { copiesNeeded } from '../proto/settings.js';
 import type { wire } from '../proto/wire.js';
 import type { Publisher } from './publisher.js';
 import type { Reconciler } from './reconciler.js';
@@ -30,18 +31,22 @@ export function statusOf(
   const unavailable: number[] = [];
   let underReplicated = 0;
   // This runs for every version of the map, so it looks each member up once.
-  for (const { partition, primary, inSync } of map.assignments) {
+  for (const assignment of map.assignments) {
+    const { partition, primary, inSync, silent } = assignment;
     if (tallies.get(primary)?.gone !== false && map.isLost(partition)) {
       lost.push(partition);
       continue;
     }
     if (inSync.length < map.replicas) underReplicated++;
-    let isServed = true;
+    // A member that only the coordinator misses holds nothing up.
+    const isReached = silent.length > 0 && reconciler.isServed(assignment);
+    let isServed = isReached || (silent.length === 0 && !reconciler.isStuck(assignment));
     for (let i = 0; i < inSync.length; i++) {
       const tally = tallies.get(inSync[i]);
-      if (tally?.failed !== false) isServed = false;
+      const isAwaited = tally?.failed !== false && !(isReached && inSync[i] !== primary);
+      if (isAwaited) isServed = false;
+      if (isAwaited) tally?.awaited?.push(partition);
       if (tally) tally.copies++;
-      tally?.awaited?.push(partition);
       if (tally && inSync[i] === primary) tally.primaries++;
     }
     if (!isServed) unavailable.push(partition);
@@ -51,7 +56,7 @@ export function statusOf(
     mapVersion: map.version,
     partitions: map.partitions,
     replicas: map.replicas,
-    minCopies: map.minCopies,
+    minCopies: copiesNeeded(map),
     settled: lost.length + unavailable.length === 0 && isStill(roster, reconciler),
     nodes: map.nodes.map(({ id, address, state, storageId, gone, zone }) => {
       const load = gone ? null : roster.withStorage(storageId)?.load;

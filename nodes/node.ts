@@ -4,7 +4,6 @@ import type { NodeHost } from '../proto/host.js';
 import { RECORDS } from '../proto/methods.js';
 import { PartitionMap } from '../proto/partition-map.js';
 import type { StorageIdentity } from '../proto/store.js';
-import { wire } from '../proto/wire.js';
 import { DiskFailure } from './disk-failure.js';
 import { deliver, sweepTombstones } from './indexes/deliveries.js';
 import { localIndexHooks, truncateIndexes } from './indexes/local-indexes.js';
@@ -57,9 +56,7 @@ export async function startNode(host: NodeHost, options: NodeOptions): Promise<R
     storageId,
     map,
     copyLinks,
-    rounds: new Rounds(host, map, ({ partition, epoch }, members) =>
-      session.report(wire.Report.Kind.STUCK, partition, epoch, members),
-    ),
+    rounds: new Rounds(host, map),
     report: (kind, partition, epoch, members) => session.report(kind, partition, epoch, members),
     failed: (error) => diskFailure.hear(error),
     publish: (transition) => session.publish(transition),

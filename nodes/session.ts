@@ -59,6 +59,8 @@ export class Session {
     const report = { kind, partition, epoch, members };
     // Being stuck may pass, and is reported again for as long as it lasts.
     if (kind !== wire.Report.Kind.STUCK) this.standing.set(key, report);
+    // It goes to the end, since the order tells whether the partition is stuck or served by now.
+    this.unsent.delete(key);
     this.unsent.set(key, report);
     this.flushSoon();
   }

@@ -8,8 +8,16 @@ export interface ClusterShape {
   /** Copies of each partition, the primary included. */
   readonly replicas: number;
   readonly partitions: number;
-  /** With fewer in-sync copies than this, a partition refuses writes. */
-  readonly minCopies: number;
+  /**
+   * With fewer in-sync copies than this, a partition refuses writes. Undefined is the default at
+   * two replicas: two copies, or one while no second node could hold the partition.
+   */
+  readonly minCopies: number | undefined;
+}
+
+/** The copies that a write needs while there are nodes enough. A map spells undefined as 0. */
+export function copiesNeeded({ minCopies }: Pick<ClusterShape, 'minCopies'>): number {
+  return minCopies || 2;
 }
 
 /** Fills in the defaults, and refuses a shape that cannot work. */
@@ -28,12 +36,8 @@ export function clusterShape(given: Partial<ClusterShape>): ClusterShape {
       `partitions must be a power of two from 1 to ${MAX_PARTITIONS}, not ${partitions}.`,
     );
   }
-  const minCopies = wholeNumber(
-    'min-copies',
-    given.minCopies ?? (replicas >= 3 ? 2 : 1),
-    1,
-    replicas,
-  );
+  const minCopies = given.minCopies ?? (replicas === 2 ? undefined : Math.min(2, replicas));
+  if (minCopies !== undefined) wholeNumber('min-copies', minCopies, 1, replicas);
   return { nodes, replicas, partitions, minCopies };
 }
 

@@ -1,5 +1,6 @@
 import { invariant } from '../../proto/errors.js';
 import type { Assignment } from '../../proto/partition-map.js';
+import { copiesNeeded } from '../../proto/settings.js';
 import { type Batch, type Change, type ReplicaState, stampOf } from '../../proto/store.js';
 import { wire } from '../../proto/wire.js';
 import type { ReplicationContext } from './context.js';
@@ -7,6 +8,7 @@ import { Draft } from './draft.js';
 import { OutgoingCopy } from './outgoing-copy.js';
 
 const { APPEND, CHECK, RECOVER } = wire.ReplicaRequest.Kind;
+const { SERVING, CAUGHT_UP, NEED_EPOCH, STUCK } = wire.Report.Kind;
 
 const BATCH_BYTES = 1024 * 1024;
 /** Past this many waiting reads or writes a partition turns requests away, and clients retry. */
@@ -49,6 +51,8 @@ export class Leadership {
   private checking: Read[] | undefined;
   private checks = 0;
   private copy: OutgoingCopy | undefined;
+  /** The rest of the recovery, while a handoff holds it up. */
+  private heldRecovery: (() => void) | undefined;
 
   constructor(
     private readonly replica: LedReplica,
@@ -69,9 +73,13 @@ export class Leadership {
     return !this.inFlight;
   }
 
+  get isRecovered(): boolean {
+    return this.serving;
+  }
+
   /** Rule 23: with too few copies a partition takes no writes from users. */
   get hasMinCopies(): boolean {
-    return this.backups.length + 1 >= this.context.map.minCopies;
+    return this.assignment.alone || this.backups.length + 1 >= copiesNeeded(this.context.map);
   }
 
   /** A node that holds a copy has no room for more. */
@@ -83,22 +91,22 @@ export class Leadership {
   /** Rule 13: brings every member to the highest seq that any of them has. */
   recover(recovered: () => void): void {
     const { seq } = this.last;
+    // Rule 28: the copy that replaces a silent member cannot wait for that member's answer.
+    if (this.assignment.silent.length > 0) this.startCopy();
     this.ask(RECOVER, seq, undefined, (replies) => {
       const lasts = [this.last, ...replies.flatMap((reply) => reply.last ?? [])];
       const newest = lasts.reduce((best, last) => (last.seq > best.seq ? last : best));
       const lag = Math.max(...lasts.map((last) => newest.seq - last.seq));
       invariant(lag <= 1, 'in-sync members differ by at most one batch');
       if (lag === 0) recovered();
-      else this.replicate(newest, recovered);
+      else this.level(newest, recovered);
     });
   }
 
   serve(): void {
     this.serving = true;
-    this.context.report(wire.Report.Kind.SERVING, this.partition, this.epoch);
-    const [learner] = this.assignment.learners;
-    const link = learner === undefined ? undefined : this.context.copyLinks.to(learner);
-    if (link) this.copy = new OutgoingCopy(this.context, this, learner, link);
+    this.report(SERVING);
+    if (this.assignment.silent.length === 0) this.startCopy();
     this.advance();
     this.check();
   }
@@ -126,15 +134,34 @@ export class Leadership {
 
   /** Rule 22: the copy is over, and a learner that holds everything counts as in sync from now. */
   finishCopy(promoted: number | undefined): void {
-    const { CAUGHT_UP, NEED_EPOCH } = wire.Report.Kind;
     this.copy = undefined;
     if (promoted === undefined) {
-      this.context.report(NEED_EPOCH, this.partition, this.epoch);
+      this.report(NEED_EPOCH, this.assignment.learners);
     } else {
       this.backups.push(promoted);
-      this.context.report(CAUGHT_UP, this.partition, this.epoch, [promoted]);
+      this.report(CAUGHT_UP, [promoted]);
     }
+    this.heldRecovery?.();
     this.advance();
+  }
+
+  private startCopy(): void {
+    const [learner] = this.assignment.learners;
+    const link = learner === undefined ? undefined : this.context.copyLinks.to(learner);
+    if (link) this.copy = new OutgoingCopy(this.context, this, learner, link);
+    this.copy?.proceed();
+  }
+
+  /** Applies the newest batch everywhere, under the same rules towards a learner as any batch. */
+  private level(newest: Batch, recovered: () => void): void {
+    this.heldRecovery = this.copy?.holdsWrites ? () => this.level(newest, recovered) : undefined;
+    if (this.heldRecovery) return;
+    this.inFlight = [];
+    if (newest.seq > this.last.seq) this.copy?.forward(newest);
+    this.replicate(newest, () => {
+      this.inFlight = undefined;
+      recovered();
+    });
   }
 
   private advance(): void {
@@ -208,6 +235,22 @@ export class Leadership {
     done: (replies: wire.ReplicaReply[]) => void,
   ): void {
     const { partition, epoch } = this;
-    this.context.rounds.ask(this.backups, { kind, partition, epoch, number, batch }, done);
+    let wasStuck = false;
+    this.context.rounds.ask(this.backups, { kind, partition, epoch, number, batch }, {
+      stuck: (members) => {
+        wasStuck = true;
+        this.report(STUCK, members);
+        // No chunk goes while a batch is in flight (rule 19), so the replacement needs a new epoch.
+        if (kind === APPEND && this.assignment.silent.length > 0) this.copy?.abandon();
+      },
+      done: (replies) => {
+        if (wasStuck && this.serving) this.report(SERVING);
+        done(replies);
+      },
+    });
+  }
+
+  private report(kind: wire.Report.Kind, members?: number[]): void {
+    this.context.report(kind, this.partition, this.epoch, members);
   }
 }

@@ -35,10 +35,11 @@ async function begin(replica: Replica, epoch: number, stamp: Batch): Promise<Out
   const current = complete && last.epoch === stamp.epoch && last.seq === stamp.seq;
   // A node at its limit takes no new partition, but may replace a copy that it holds.
   if (!complete && replica.context.host.store.full) return REFUSED;
+  const kept = { ...stampOf(stamp), mutations: Buffer.from(stamp.mutations) };
   await replica.yieldTo(epoch);
   await replica.commit({
     clear: !current,
-    state: { fence: epoch, complete: current, copyEpoch: epoch, last: stampOf(stamp) },
+    state: { fence: epoch, complete: current, copyEpoch: epoch, last: kept },
   });
   replica.incoming = { epoch, next: 1 };
   await replica.send({ type: 'begin' });

@@ -13,6 +13,7 @@ interface Source {
   readonly epoch: number;
   readonly last: Batch;
   readonly betweenBatches: boolean;
+  readonly isRecovered: boolean;
   finishCopy(promoted: number | undefined): void;
 }
 
@@ -48,7 +49,9 @@ export class OutgoingCopy implements Copy {
     if (!this.source.betweenBatches) return;
     if (this.phase === 'new') {
       this.phase = 'begun';
-      this.send({ kind: BEGIN, batch: stampOf(this.source.last) });
+      // Rule 28: before recovery, another member may still need the last batch from the learner.
+      const { last, isRecovered } = this.source;
+      this.send({ kind: BEGIN, batch: isRecovered ? stampOf(last) : last });
     }
     while (this.phase === 'sending' && this.link.hasRoom) this.sendChunk();
     if (this.phase === 'sent') this.handOff();

@@ -27,6 +27,8 @@ interface Round {
   ticks: number;
   readonly replies: wire.ReplicaReply[];
   done(replies: wire.ReplicaReply[]): void;
+  /** Hears, again and again, of the members that stay silent. */
+  stuck(members: number[]): void;
 }
 
 interface Peer {
@@ -48,16 +50,15 @@ export class Rounds {
   constructor(
     private readonly host: Host,
     private readonly map: PartitionMap,
-    private readonly stuck: (request: RoundRequest, members: number[]) => void,
   ) {}
 
   /** Calls `done` once all of `members` have said yes; at once if there are none. */
-  ask(members: readonly number[], request: RoundRequest, done: Round['done']): void {
+  ask(members: readonly number[], request: RoundRequest, { done, stuck }: Pick<Round, 'done' | 'stuck'>): void {
     if (members.length === 0) {
       done([]);
       return;
     }
-    this.open.set(slot(request), { request, waiting: [...members], ticks: 0, replies: [], done });
+    this.open.set(slot(request), { request, waiting: [...members], ticks: 0, replies: [], done, stuck });
     for (const member of members) this.send(member, request);
     this.ticker ??= this.host.after(TICK_MS, () => this.tick());
   }
@@ -134,7 +135,7 @@ export class Rounds {
             ticks >= BUSY_STUCK_TICKS ||
             (this.peers.get(member)?.silentTicks ?? ticks) >= STUCK_TICKS,
         );
-        if (silent.length > 0) this.stuck(round.request, silent);
+        if (silent.length > 0) round.stuck(silent);
       }
     }
     this.ticker = this.open.size > 0 ? this.host.after(TICK_MS, () => this.tick()) : undefined;

@@ -4009,6 +4009,12 @@ export namespace shardlab {
         /** Assignment origin. */
         origin: number;
 
+        /** Assignment silent. */
+        silent: number[];
+
+        /** Assignment alone. */
+        alone: boolean;
+
         /**
          * Encodes the specified Assignment message. Does not implicitly {@link shardlab.Assignment.verify|verify} messages.
          * @param message Assignment message or plain object to encode
@@ -4053,6 +4059,12 @@ export namespace shardlab {
 
             /** Assignment origin */
             origin?: number;
+
+            /** Assignment silent */
+            silent?: number[];
+
+            /** Assignment alone */
+            alone?: boolean;
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];

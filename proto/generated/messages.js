@@ -10575,6 +10575,8 @@ export const shardlab = $root.shardlab = (() => {
          * @property {Array.<number>} [learners] Assignment learners
          * @property {Array.<number>} [keepers] Assignment keepers
          * @property {number} [origin] Assignment origin
+         * @property {Array.<number>} [silent] Assignment silent
+         * @property {boolean} [alone] Assignment alone
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -10603,6 +10605,7 @@ export const shardlab = $root.shardlab = (() => {
             this.inSync = [];
             this.learners = [];
             this.keepers = [];
+            this.silent = [];
             if (properties)
                 for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
                     if (properties[keys[i]] != null && keys[i] !== "__proto__")
@@ -10666,6 +10669,22 @@ export const shardlab = $root.shardlab = (() => {
         Assignment.prototype.origin = 0;
 
         /**
+         * Assignment silent.
+         * @member {Array.<number>} silent
+         * @memberof shardlab.Assignment
+         * @instance
+         */
+        Assignment.prototype.silent = $util.emptyArray;
+
+        /**
+         * Assignment alone.
+         * @member {boolean} alone
+         * @memberof shardlab.Assignment
+         * @instance
+         */
+        Assignment.prototype.alone = false;
+
+        /**
          * Encodes the specified Assignment message. Does not implicitly {@link shardlab.Assignment.verify|verify} messages.
          * @function encode
          * @memberof shardlab.Assignment
@@ -10695,6 +10714,10 @@ export const shardlab = $root.shardlab = (() => {
                 writer.uint32(/* id 6, wireType 2 =*/50).uint32s(message.keepers);
             if (message.origin != null && $Object.hasOwnProperty.call(message, "origin") && message.origin !== 0)
                 writer.uint32(/* id 7, wireType 0 =*/56).uint32(message.origin);
+            if (message.silent != null && message.silent.length)
+                writer.uint32(/* id 8, wireType 2 =*/66).uint32s(message.silent);
+            if (message.alone != null && $Object.hasOwnProperty.call(message, "alone") && message.alone !== false)
+                writer.uint32(/* id 9, wireType 0 =*/72).bool(message.alone);
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -10815,6 +10838,29 @@ export const shardlab = $root.shardlab = (() => {
                             message.origin = value;
                         else
                             delete message.origin;
+                        continue;
+                    }
+                case 8: {
+                        if (wireType === 2) {
+                            if (!(message.silent && message.silent.length))
+                                message.silent = [];
+                            reader.uint32s(message.silent);
+                            continue;
+                        }
+                        if (wireType !== 0)
+                            break;
+                        if (!(message.silent && message.silent.length))
+                            message.silent = [];
+                        message.silent.push(reader.uint32());
+                        continue;
+                    }
+                case 9: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.alone = value;
+                        else
+                            delete message.alone;
                         continue;
                     }
                 }

@@ -98,7 +98,7 @@ export function printReport(report: Report, json: boolean | undefined): void {
   if (hasZones && zones.size > 0 && zones.size < replicas)
     print('\nThere are fewer zones than replicas, so some copies of a partition share a zone.');
   if (unavailable.length > 0) {
-    print(`\nUnavailable until a silent node returns: ${formatPartitions(unavailable)}`);
+    print(`\nUnavailable until a silent node returns or is replaced: ${formatPartitions(unavailable)}`);
   }
   for (const { id, awaited, diskFailure } of nodes) {
     if (awaited.length > 0)
@@ -123,7 +123,6 @@ function health({ settled, migrations, underReplicated, unavailable, lost }: Rep
   const troubles = Object.entries(counts).flatMap(([what, count]) =>
     count > 0 ? `${formatCount(count)} ${what}` : [],
   );
-  return [settled ? paint('green', 'settled') : paint('yellow', 'not settled'), ...troubles].join(
-    ', ',
-  );
+  const colour = settled && troubles.length === 0 ? 'green' : 'yellow';
+  return [paint(colour, settled ? 'settled' : 'not settled'), ...troubles].join(', ');
 }

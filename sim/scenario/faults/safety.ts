@@ -34,11 +34,13 @@ export interface Copies {
 /**
  * Decides when a `safe` fault may land. From min-copies 2, no network fault can leave a partition
  * on one copy, so destroying one storage at a time is safe. At min-copies 1 any of them can, so a
- * destruction and the re-replication after it must have the cluster to themselves.
+ * destruction and the re-replication after it must have the cluster to themselves. With the default
+ * at two replicas, that takes a fault for every node but one.
  */
 export class Safety {
   private disturbances = 0;
-  private calmSinceMs = Number.NEGATIVE_INFINITY;
+  /** When each of the disturbances that are over ended. */
+  private readonly endsMs: number[] = [];
   /** Destructions that have begun, and may not show in `destroyed` yet. */
   private destroying = 0;
   private rebuilding = false;
@@ -51,14 +53,14 @@ export class Safety {
 
   /** Whether the fault may land now. */
   allows(fault: AnyFault): boolean {
-    const fragile = this.copies.shape.minCopies === 1;
+    const fragile = (this.copies.shape.minCopies ?? 1) === 1;
     if (HARMLESS.includes(fault.do) || (!fragile && !this.destroys(fault))) return true;
     if (this.queue.length > 0 && this.queue[0] !== fault) return false;
     if (this.destroying > 0) return false;
     if (this.rebuilding && this.replicated()) this.rebuilding = false;
     if (!this.destroys(fault)) return !this.rebuilding;
-    const calm = this.disturbances === 0 && this.host.elapsed() - this.calmSinceMs >= QUIET_MS;
-    return this.replicated() && (calm || !fragile);
+    const recent = this.endsMs.filter((endMs) => this.host.elapsed() - endMs < QUIET_MS);
+    return this.replicated() && (!fragile || this.disturbances + recent.length <= this.slack());
   }
 
   /** Calls `land` once the fault is allowed, in the order of asking, unless that takes too long. */
@@ -87,7 +89,7 @@ export class Safety {
       over: () => {
         if (!disturbs) return;
         this.disturbances--;
-        this.calmSinceMs = this.host.elapsed();
+        this.endsMs.push(this.host.elapsed());
       },
     };
   }
@@ -99,10 +101,18 @@ export class Safety {
     return !this.copies.durable || (fault.do === 'restart' && fault.wipe === true);
   }
 
+  /** How many disturbances cannot, together, leave a partition on one copy. */
+  private slack(): number {
+    const { shape, assignments } = this.copies;
+    if (shape.minCopies === 1) return 0;
+    return new Set(assignments.flatMap(({ inSync }) => inSync)).size - 2;
+  }
+
   /** Every partition can lose one more copy, and the coordinator counts on none that is gone. */
   private replicated(): boolean {
     const { shape, assignments, destroyed } = this.copies;
-    const needed = shape.minCopies > 1 ? shape.minCopies : Math.max(2, shape.replicas);
+    const { minCopies = 1, replicas } = shape;
+    const needed = minCopies > 1 ? minCopies : Math.max(2, replicas);
     return assignments.every(
       ({ inSync, learners }) =>
         inSync.length >= needed &&
