@@ -1,5 +1,5 @@
 import { checkRate } from '../proto/access/quota.js';
-import { checkOwner, type User } from '../proto/access/roles.js';
+import { checkOwner, roleViolation, type User } from '../proto/access/roles.js';
 import { unaryRoute } from '../proto/calls.js';
 import { badInput, ShardlabError } from '../proto/errors.js';
 import type { Route } from '../proto/host.js';
@@ -81,6 +81,7 @@ export class JobKeeper {
       const message = `${MAX_RUNNING_JOBS} jobs are running, which is the most. Wait for one, or abort one.`;
       throw new ShardlabError('FORBIDDEN', message);
     }
+    checkShare(user, catalog.jobs);
     if (published.assignments.length === 0) {
       const message = 'The cluster still waits for its first nodes. See "shardlab status".';
       throw new ShardlabError('PARTITION_UNAVAILABLE', message);
@@ -186,6 +187,15 @@ export class JobKeeper {
     const message = `There is no job ${id}: it never existed, or it ended too long ago to be kept (query-max-done).`;
     throw new ShardlabError('NOT_FOUND', message);
   }
+}
+
+/** A user who is no admin leaves as many places free as it takes, so that others can start jobs. */
+function checkShare(user: User | undefined, jobs: readonly JobEntry[]): void {
+  if (!user || !roleViolation(user, 'admin', 'Taking any place')) return;
+  const own = jobs.filter((job) => job.user === user.name).length;
+  if (own + 1 < MAX_RUNNING_JOBS - jobs.length) return;
+  const message = `${user.name} runs ${own} of the ${jobs.length} running jobs, and the other places are kept for other users. Wait for one, or abort one.`;
+  throw new ShardlabError('FORBIDDEN', message);
 }
 
 function checkQuotas(user: User | undefined, work: wire.JobWork | null, rps: number): void {
