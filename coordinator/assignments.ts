@@ -1,6 +1,6 @@
 // The ways in which an assignment may change (rules 1, 2, 23 and 28). Each function gives back the
 // very object that it was given if nothing is to change.
-import type { Assignment } from '../proto/partition-map.js';
+import { type Assignment, NOBODY } from '../proto/partition-map.js';
 
 /**
  * ready: it answers, and may be given work. pending: it has yet to be heard from.
@@ -15,6 +15,7 @@ export interface Circumstances {
   /** Some living node outside the in-sync set could take a copy. */
   hasSpare(assignment: Assignment): boolean;
   healthOf(member: number): Health;
+  isOutdated(member: number): boolean;
   mayReturn(member: number): boolean;
   zoneOf(member: number): string | undefined;
 }
@@ -36,7 +37,11 @@ export function repaired(
     return assignment.learners.length > 0 ? { ...assignment, learners: [] } : assignment;
 
   const alive = present.filter(isAlive);
-  const failed = present.filter((member) => !isAlive(member));
+  // An outdated member is worth waiting for only while no other can serve the partition.
+  const isServable = alive.some((member) => now.healthOf(member) === 'ready');
+  const failed = present.filter(
+    (member) => !isAlive(member) && !(isServable && now.isOutdated(member)),
+  );
   // With nobody alive there is no telling who will return first, so all stay.
   const staying = alive.length === 0 ? failed.length : Math.max(0, now.minCopies - alive.length);
   const inSync = [...alive, ...failed.slice(0, staying)];
@@ -83,6 +88,14 @@ export function unstuck(
   const silent = [...new Set([...assignment.silent, ...cutOff])];
   const isNews = hasSpare && silent.length > assignment.silent.length;
   return isNews ? { ...assignment, silent, learners: [] } : assignment;
+}
+
+/** The copy of `member` cannot be used. If it was the last, the partition is lost. */
+export function withoutCopy(assignment: Assignment, member: number): Assignment {
+  const others = assignment.inSync.filter((other) => other !== member);
+  const inSync = others.length > 0 ? others : [NOBODY];
+  const primary = inSync.includes(assignment.primary) ? assignment.primary : inSync[0];
+  return withMembers(assignment, primary, inSync, [member]);
 }
 
 /** The primary has reached every member, so those that the coordinator hears too are back. */
@@ -150,7 +163,9 @@ function withMembers(
   removed: number[],
 ): Assignment {
   const keepers = [...assignment.keepers, ...removed].filter((member) => !inSync.includes(member));
-  const silent = assignment.silent.filter((member) => inSync.includes(member));
+  const silent = assignment.silent.filter(
+    (member) => inSync.includes(member) && member !== primary,
+  );
   const alone = assignment.alone && inSync.length === 1;
   return { ...assignment, primary, inSync, learners: [], keepers, silent, alone };
 }

@@ -1,7 +1,6 @@
-import { appliedCatalog, type Catalog, changeCatalog, settleSets } from '../proto/catalog.js';
+import { appliedCatalog, type Catalog, settleSets } from '../proto/catalog.js';
 import type { Host } from '../proto/host.js';
 import { survey } from '../proto/survey.js';
-import type { wire } from '../proto/wire.js';
 import type { Publisher } from './publisher.js';
 
 /** Changes the catalog, and sees each version into every partition (rule 24). */
@@ -11,20 +10,25 @@ export class CatalogKeeper {
   /** Hears when a change is on disk, and when every partition obeys one. */
   onProgress: (() => void) | undefined;
 
-  /** Takes up whatever an earlier coordinator left unfinished. */
+  private waiting: { readonly version: number; resolve(): void }[] = [];
+
+  /** Takes up whatever an earlier coordinator left unfinished, but for its callers' holds. */
   constructor(
     private readonly host: Host,
     private readonly publisher: Publisher,
   ) {
-    this.spread();
+    const { catalog } = publisher;
+    if (catalog.holds.length === 0) this.spread();
+    else void this.adopt({ ...catalog, version: catalog.version + 1, holds: [] });
   }
 
-  /** Resolves to the new catalog once it is on disk. Partitions obey it a little later. */
-  async change(change: wire.CatalogChange): Promise<Catalog> {
-    return this.adopt(changeCatalog(this.publisher.catalog, change));
+  /** Resolves once every partition that is not lost obeys this version. */
+  async obeyed(version: number): Promise<void> {
+    if (this.publisher.catalog.applied < version)
+      await new Promise<void>((resolve) => this.waiting.push({ version, resolve }));
   }
 
-  /** As `change`, given the next version whole. */
+  /** Resolves to the next version once it is on disk. Partitions obey it a little later. */
   async adopt(catalog: Catalog): Promise<Catalog> {
     this.publisher.setCatalog(catalog);
     await this.publisher.flushed();
@@ -44,6 +48,8 @@ export class CatalogKeeper {
       .then(() => {
         this.isSpreading = false;
         publisher.setCatalog(appliedCatalog(publisher.catalog, catalogVersion));
+        for (const { version, resolve } of this.waiting) if (version <= catalogVersion) resolve();
+        this.waiting = this.waiting.filter(({ version }) => version > catalogVersion);
         this.spread();
       })
       .catch((error) => host.crash(error));

@@ -13,6 +13,7 @@ import { registered } from '../proto/udf.js';
 import { wire } from '../proto/wire.js';
 import type { CatalogKeeper } from './catalog-keeper.js';
 import { Job } from './job.js';
+import type { Permits } from './permits.js';
 import type { Publisher } from './publisher.js';
 
 const MAX_TOKEN_LENGTH = 64;
@@ -36,15 +37,21 @@ export class JobKeeper {
     for (const entry of this.publisher.catalog.jobs) this.follow(entry);
   }
 
-  routes(): Route[] {
+  routes(permits: Permits): Route[] {
     return [
-      unaryRoute(JOBS.run, (request, user) => this.run(request, user)),
+      unaryRoute(JOBS.run, (request, user) => {
+        permits.check(request.permit);
+        return this.run(request, user);
+      }),
       unaryRoute(JOBS.list, () => ({ jobs: this.list() })),
       unaryRoute(JOBS.show, async ({ id, wait }) => {
         if (wait && this.running.has(id)) await this.ends.next(id, JOB_ANSWER_MS);
         return this.report(id);
       }),
-      unaryRoute(JOBS.steer, (request, user) => this.steer(request, user)),
+      unaryRoute(JOBS.steer, (request, user) => {
+        permits.check(request.permit);
+        return this.steer(request, user);
+      }),
     ];
   }
 

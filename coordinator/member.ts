@@ -1,5 +1,6 @@
 import { Lifecycle, type Stage } from '../proto/machine.js';
-import { hasFailed, type NodeEntry } from '../proto/partition-map.js';
+import { hasFailed, outdatedFolder } from '../proto/node-health.js';
+import type { NodeEntry } from '../proto/partition-map.js';
 import type { wire } from '../proto/wire.js';
 import type { Health } from './assignments.js';
 import {
@@ -33,9 +34,15 @@ export class Member implements MembershipEffects {
   gone: boolean;
   leaving: boolean;
   durable: boolean;
+  /** Its folder is an older copy, and it is kept out (rule 32). */
+  outdated: boolean;
+  /** An operator has accepted that older copy, so the node's next hello is let in. */
+  isExcused = false;
   /** Placement counts on it. That outlasts a failure by the rebuild delay. */
   placed: boolean;
   load: wire.NodeLoad | null = null;
+  /** The partitions of which it found its copy damaged when it started. */
+  damaged: number[] = [];
   private silentTicks = 0;
   private readonly lifecycle: Lifecycle<typeof membershipMachine>;
 
@@ -52,6 +59,7 @@ export class Member implements MembershipEffects {
     this.gone = entry.gone;
     this.leaving = entry.leaving;
     this.durable = entry.durable ?? false;
+    this.outdated = entry.outdated ?? false;
     this.placed = placed;
     const subject = { id: entry.id, node: entry.id };
     this.lifecycle = new Lifecycle(context, membershipMachine, () => subject, this);
@@ -63,13 +71,13 @@ export class Member implements MembershipEffects {
 
   get health(): Health {
     if (this.gone) return 'gone';
-    if (hasFailed(this)) return 'failed';
+    if (hasFailed(this) || this.outdated) return 'failed';
     return this.state === 'joining' ? 'pending' : 'ready';
   }
 
   /** It lives, is to stay, and has room. */
   get takesCopies(): boolean {
-    return !this.gone && !hasFailed(this) && !this.leaving && !this.load?.full;
+    return ['ready', 'pending'].includes(this.health) && !this.leaving && !this.load?.full;
   }
 
   /** It does not answer, but may come back with the data on its disk. */
@@ -79,7 +87,8 @@ export class Member implements MembershipEffects {
 
   get entry(): NodeEntry {
     const { id, address, storageId, state, gone, leaving, zone } = this;
-    return { id, address, storageId, state, gone, leaving, zone, durable: this.durable || null };
+    const marks = { durable: this.durable || null, outdated: this.outdated || null };
+    return { id, address, storageId, state, gone, leaving, zone, ...marks };
   }
 
   /** Starts the machine, and leads it to where a stored entry stood. */
@@ -95,6 +104,8 @@ export class Member implements MembershipEffects {
     this.address = address;
     this.durable = durable ?? false;
     this.zone = zone ?? undefined;
+    this.outdated = false;
+    this.isExcused = false;
     this.silentTicks = 0;
     if (storageId !== this.storageId) {
       this.forget();
@@ -105,6 +116,16 @@ export class Member implements MembershipEffects {
       this.state = 'joining';
       this.lifecycle.send({ type: 'rejoin' });
     }
+    this.context.changed();
+  }
+
+  /** It has come back with an older copy of its folder. */
+  keepOut(address: string): void {
+    if (this.outdated && address === this.address) return;
+    this.context.host.log('error', outdatedFolder(this.id));
+    this.outdated = true;
+    this.address = address;
+    this.lifecycle.send({ type: 'silent' });
     this.context.changed();
   }
 

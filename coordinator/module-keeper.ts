@@ -13,6 +13,7 @@ import {
 } from '../proto/udf.js';
 import { ownBytes, wire } from '../proto/wire.js';
 import type { CatalogKeeper } from './catalog-keeper.js';
+import type { Permits } from './permits.js';
 import type { Publisher } from './publisher.js';
 
 const MODULES_FORMAT = 1;
@@ -37,12 +38,17 @@ export class ModuleKeeper {
     }
   }
 
-  routes(): Route[] {
+  routes(permits: Permits): Route[] {
+    const inTurn = (permit: wire.Permit | null, change: () => Promise<Change>): Promise<Change> => {
+      const changed = this.lastChange.then(() => permits.check(permit)).then(change);
+      this.lastChange = changed.catch(() => {});
+      return changed;
+    };
     return [
-      unaryRoute(UDF.register, ({ name, source }) =>
-        this.inTurn(() => this.register(name, source)),
+      unaryRoute(UDF.register, ({ name, source, permit }) =>
+        inTurn(permit, () => this.register(name, source)),
       ),
-      unaryRoute(UDF.remove, ({ name }) => this.inTurn(() => this.remove(name))),
+      unaryRoute(UDF.remove, ({ name, permit }) => inTurn(permit, () => this.remove(name))),
       fetchRoute((hash) => this.sourceByHash.get(hash)),
     ];
   }
@@ -71,12 +77,6 @@ export class ModuleKeeper {
     const catalogVersion = catalog.version + 1;
     await this.catalog.adopt({ ...catalog, version: catalogVersion, modules });
     return { catalogVersion };
-  }
-
-  private inTurn(change: () => Promise<Change>): Promise<Change> {
-    const changed = this.lastChange.then(change);
-    this.lastChange = changed.catch(() => {});
-    return changed;
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Catalog } from '../proto/catalog.js';
+import { type Catalog, EMPTY_CATALOG } from '../proto/catalog.js';
 import type { CoordinatorHost } from '../proto/host.js';
 import {
   type Assignment,
@@ -9,6 +9,7 @@ import {
 import { type ClusterShape, changeSettings, type Settings } from '../proto/settings.js';
 import { coalesced } from '../proto/time.js';
 import type { wire } from '../proto/wire.js';
+import { type Era, FIRST_ERA, haveMade, withEra } from './eras.js';
 import { decodeState, StateEncoder } from './stored-state.js';
 
 export interface Subscriber {
@@ -27,9 +28,17 @@ export class Publisher {
   catalog: Catalog;
   /** Stored with the next change, and never published. */
   endedJobs: wire.JobReport[];
+  /** Likewise: by storage id, the highest commit that each node has reported. */
+  readonly commits: Map<number, number>;
+  /** The map as this process found it. */
+  readonly loaded: MapUpdate;
+  private readonly era: number;
+  private eras: Era[];
+  private nextVersion: number;
+  private isStoreDue = false;
   private nodes: NodeEntry[];
   private changed: Set<number> | undefined;
-  private saving = false;
+  private saving: 'a version' | 'unpublished' | undefined;
   private waiting: (() => void)[] = [];
   private readonly versionOf = new Map<Subscriber, number>();
   private readonly encoder = new StateEncoder();
@@ -55,6 +64,14 @@ export class Publisher {
         clusterId: newId(host),
       },
     );
+    this.commits = new Map(Object.entries(state?.commits ?? {}).map(([id, mark]) => [+id, mark]));
+    this.loaded = this.published.updateFor();
+    this.era = 1 + Math.floor(host.random() * (2 ** 32 - 1));
+    this.nextVersion = this.published.version + 1;
+    this.eras = withEra(state?.eras.length ? state.eras : [FIRST_ERA], {
+      id: this.era,
+      firstVersion: this.nextVersion,
+    });
     this.published.watched = false;
     this.published.summarised = false;
     // A decoded message keeps a zero on its prototype, where a spread would lose partition 0.
@@ -72,7 +89,32 @@ export class Publisher {
 
   /** All that has been decided has been published. */
   get isCurrent(): boolean {
-    return !this.changed && !this.saving;
+    return !this.changed && this.saving !== 'a version';
+  }
+
+  /** Whether the map of this era and version came from this state (rule 33). */
+  hasMade(era: number, version: number): boolean {
+    return version <= this.published.version && haveMade(this.eras, era, version);
+  }
+
+  /** Goes on from another map, as if it had made that and all before it. */
+  replace(map: MapUpdate): Promise<void> {
+    for (const assignment of map.assignments) {
+      this.assignments[assignment.partition] = assignment;
+      this.change().add(assignment.partition);
+    }
+    this.nodes = map.nodes;
+    this.settings = changeSettings(this.settings, map.settings ?? {});
+    this.catalog = (map.catalog as Catalog | null) ?? EMPTY_CATALOG;
+    this.nextVersion = map.version;
+    this.eras = [{ id: this.era, firstVersion: map.version }];
+    return this.flushed();
+  }
+
+  /** Saves what is never published, and makes no new version for it. */
+  storeUnpublished(): void {
+    this.isStoreDue = true;
+    this.saveSoon();
   }
 
   /** Every change raises the epoch, which this returns. */
@@ -133,28 +175,36 @@ export class Publisher {
   /** One write covers all changes since the last, however many partitions they touch. */
   private async save(): Promise<void> {
     const { changed, published, waiting } = this;
-    if (this.saving || !changed) return;
-    this.saving = true;
+    if (this.saving || !(changed || this.isStoreDue)) return;
+    this.saving = changed ? 'a version' : 'unpublished';
+    this.isStoreDue = false;
     this.changed = undefined;
     this.waiting = [];
     const update = {
       ...published.updateFor(published.version),
-      version: published.version + 1,
+      ...(changed && { version: this.nextVersion++, era: this.era }),
       nodes: this.nodes,
-      assignments: [...changed].map((partition) => this.assignments[partition]),
+      assignments: [...(changed ?? [])].map((partition) => this.assignments[partition]),
       settings: this.settings,
       catalog: this.catalog === published.catalog ? null : this.catalog,
     };
-    await this.host.saveState(
-      this.encoder.encode({ ...update, catalog: this.catalog }, this.assignments, this.endedJobs),
-    );
-    this.saving = false;
+    await this.host.saveState(this.encode(update));
+    this.saving = undefined;
+    if (this.changed || this.isStoreDue) this.saveSoon();
+    if (!changed) return;
     const current = { ...update, watched: published.watched, summarised: published.summarised };
     published.apply(current);
     this.broadcast(current);
     for (const resolve of waiting) resolve();
-    if (this.changed) this.saveSoon();
     this.onPublished();
+  }
+
+  private encode(update: MapUpdate): Buffer {
+    const { catalog, endedJobs, eras } = this;
+    for (const storageId of this.commits.keys())
+      if (!this.nodes.some((node) => node.storageId === storageId)) this.commits.delete(storageId);
+    const unpublished = { endedJobs, eras, commits: Object.fromEntries(this.commits) };
+    return this.encoder.encode({ ...update, catalog }, this.assignments, unpublished);
   }
 
   private broadcast(update: MapUpdate): void {

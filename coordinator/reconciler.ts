@@ -14,6 +14,7 @@ import {
   tidied,
   unstuck,
   withAlone,
+  withoutCopy,
 } from './assignments.js';
 import { BrokenLinks } from './broken-links.js';
 import { nextLearners } from './learners.js';
@@ -23,7 +24,7 @@ import { place } from './placement.js';
 import type { Publisher } from './publisher.js';
 import type { Roster } from './roster.js';
 
-const { SERVING, HANDOFF, CAUGHT_UP, NEED_EPOCH, STUCK } = wire.Report.Kind;
+const { SERVING, HANDOFF, CAUGHT_UP, NEED_EPOCH, STUCK, DAMAGED } = wire.Report.Kind;
 
 /** Moves each partition's assignment, one safe step at a time, towards where placement wants it. */
 export class Reconciler {
@@ -59,6 +60,7 @@ export class Reconciler {
       hasSpare: ({ inSync }) =>
         roster.members.some((member) => member.takesCopies && !inSync.includes(member.storageId)),
       healthOf: (member) => roster.healthOf(member),
+      isOutdated: (member) => roster.withStorage(member)?.outdated ?? false,
       mayReturn: (member) => roster.withStorage(member)?.mayReturn ?? false,
       zoneOf: (member) => roster.withStorage(member)?.zone,
     };
@@ -134,8 +136,10 @@ export class Reconciler {
       this.stuckEpoch.set(partition, epoch);
       this.blameLinks(assignment.primary, members);
       this.assign(unstuck(assignment, members, this.now));
+    } else if (kind === DAMAGED) {
+      this.assign(withoutCopy(assignment, members[0]));
     }
-    if (kind === NEED_EPOCH || kind === STUCK) this.changed.add(partition);
+    if (kind === NEED_EPOCH || kind === STUCK || kind === DAMAGED) this.changed.add(partition);
     this.wake();
   }
 
@@ -156,19 +160,41 @@ export class Reconciler {
     this.wake();
   }
 
-  /** Starts every lost partition again, empty. Returns them. */
-  revive(): number[] {
+  /**
+   * Starts every lost partition again, empty. With `older`, those that only outdated nodes hold
+   * go on from the older data. Returns both kinds.
+   */
+  revive(older: boolean): number[] {
     const lost = this.publisher.assignments.filter((assignment) => this.isLost(assignment));
     const ready = this.roster.members.filter((member) => member.state === 'active');
     if (lost.length > 0 && ready.length === 0) {
       throw new ShardlabError('FORBIDDEN', 'No node is active. Add or restart one, then revive.');
     }
+    const accepted = older ? this.acceptOlderData() : [];
     for (const { partition, epoch } of lost) {
       const home = this.targets[partition].find((member) => ready.includes(member)) ?? ready[0];
       this.assign({ ...startingEmpty(partition, [home], epoch + 1), epoch });
     }
     this.rosterChanged();
-    return lost.map(({ partition }) => partition);
+    return [...lost.map(({ partition }) => partition), ...accepted].sort((a, b) => a - b);
+  }
+
+  private acceptOlderData(): number[] {
+    const { now } = this;
+    const partitions = this.publisher.assignments.flatMap((assignment) => {
+      const present = assignment.inSync.filter((member) => now.healthOf(member) !== 'gone');
+      const waiting = present.map((member) => this.roster.withStorage(member));
+      if (!present.some(now.isOutdated)) return [];
+      const current = waiting.find((member) => !member?.outdated);
+      if (!current) return { ...assignment, primary: present[0], inSync: [present[0]], silent: [] };
+      throw new ShardlabError(
+        'FORBIDDEN',
+        `${current.id} has a current copy of partition ${assignment.partition}. Start it, or give ` +
+          `up its data with "shardlab node remove ${current.id} --force".`,
+      );
+    });
+    for (const assignment of partitions) this.assign(assignment);
+    return partitions.map(({ partition }) => partition);
   }
 
   private reconcile(): void {
@@ -293,5 +319,14 @@ function startingEmpty(
   origin: number,
 ): Omit<Assignment, 'epoch'> {
   const inSync = members.map((member) => member.storageId);
-  return { partition, primary: inSync[0], inSync, learners: [], keepers: [], silent: [], alone: false, origin };
+  return {
+    partition,
+    primary: inSync[0],
+    inSync,
+    learners: [],
+    keepers: [],
+    silent: [],
+    alone: false,
+    origin,
+  };
 }

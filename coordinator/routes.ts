@@ -7,7 +7,7 @@ import type { CoordinatorParts } from './sessions.js';
 
 /** What clients and operators ask of the coordinator. A change is answered once it is on disk. */
 export function clientRoutes(
-  { publisher, roster, reconciler, feed }: CoordinatorParts,
+  { publisher, roster, reconciler, feed, permits }: CoordinatorParts,
   keepers: readonly { revived(partitions: readonly number[]): void }[],
 ): Route[] {
   const persisted = async <T>(answer: T): Promise<T> => {
@@ -42,7 +42,8 @@ export function clientRoutes(
       });
       publisher.catchUp(call);
     }),
-    unaryRoute(COORDINATOR.removeNode, ({ id, force }) => {
+    unaryRoute(COORDINATOR.removeNode, ({ id, force, permit }) => {
+      permits.check(permit);
       const member = roster.named(id);
       if (force && member.health === 'ready') {
         throw new ShardlabError(
@@ -59,16 +60,22 @@ export function clientRoutes(
       roster.withStorage(storageId)?.forget();
       return persisted({});
     }),
-    unaryRoute(COORDINATOR.movePartition, ({ partition, to }) => {
+    unaryRoute(COORDINATOR.movePartition, ({ partition, to, permit }) => {
+      permits.check(permit);
       reconciler.move(partition, roster.named(to));
       return persisted({});
     }),
-    unaryRoute(COORDINATOR.revive, () => {
-      const partitions = reconciler.revive();
+    unaryRoute(COORDINATOR.revive, async ({ older, permit }) => {
+      permits.check(permit);
+      const partitions = reconciler.revive(older);
       for (const keeper of keepers) keeper.revived(partitions);
-      return persisted({ partitions });
+      const accepted = roster.members.filter(({ outdated }) => older && outdated);
+      await publisher.flushed();
+      for (const member of accepted) member.isExcused = true;
+      return { partitions };
     }),
     unaryRoute(COORDINATOR.configure, (change) => {
+      permits.check(change.permit);
       publisher.configure(change);
       reconciler.wake();
       return persisted(publisher.settings);

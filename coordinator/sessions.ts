@@ -1,16 +1,25 @@
 import { route } from '../proto/calls.js';
 import { badInput, ShardlabError } from '../proto/errors.js';
-import type { Call, Route } from '../proto/host.js';
+import type { Call, Host, Route } from '../proto/host.js';
 import { COORDINATOR } from '../proto/methods.js';
+import { outdatedFolder } from '../proto/node-health.js';
+import { RoundTrips } from '../proto/round-trips.js';
 import type { wire } from '../proto/wire.js';
 import { ZONE_NAME } from '../proto/zones.js';
+import { ClockPoll } from './clock-poll.js';
+import { CommitMarks } from './commit-marks.js';
 import type { Feed } from './feed.js';
 import type { Member } from './member.js';
+import type { Permits } from './permits.js';
 import type { Publisher, Subscriber } from './publisher.js';
 import type { Reconciler } from './reconciler.js';
 import type { Roster } from './roster.js';
 
+const TIME_INTERVAL_MS = 1000;
+
 export interface CoordinatorParts {
+  readonly host: Host;
+  readonly permits: Permits;
   readonly publisher: Publisher;
   readonly roster: Roster;
   readonly reconciler: Reconciler;
@@ -20,11 +29,17 @@ export interface CoordinatorParts {
 interface OpenSession {
   /** Sessions are numbered as they open. */
   readonly number: number;
+  tellTime(): void;
   end(error: ShardlabError): void;
 }
 
 /** The coordinator's end of each node's lifeline. */
-export function sessionRoute({ publisher, roster, reconciler, feed }: CoordinatorParts): Route {
+export function sessionRoute(
+  { host, publisher, roster, reconciler, feed }: CoordinatorParts,
+  onOlderState: () => void,
+): Route {
+  const clocks = new ClockPoll(host);
+  const marks = new CommitMarks(host, publisher);
   const newest = new Map<string, OpenSession>();
   let opened = 0;
 
@@ -43,11 +58,20 @@ export function sessionRoute({ publisher, roster, reconciler, feed }: Coordinato
     return undefined;
   };
 
+  /** Rule 32. Once no partition counts on them, older copies do no harm: they are refilled. */
+  const isOutdated = (storageId: number, commit: number): boolean =>
+    commit < marks.of(storageId) &&
+    publisher.published.assignments.some(
+      ({ inSync, learners }) => inSync.includes(storageId) || learners.includes(storageId),
+    );
+
   return route(
     COORDINATOR.session,
     (call: Call<wire.CoordinatorMessage.$Properties, wire.NodeMessage>) => {
       let member: Member | undefined;
       let received = 0;
+      let toldTimeMs = 0;
+      const trips = new RoundTrips(host);
       const subscriber: Subscriber = {
         get writable() {
           return call.writable;
@@ -61,26 +85,59 @@ export function sessionRoute({ publisher, roster, reconciler, feed }: Coordinato
       };
       const session: OpenSession = {
         number: ++opened,
+        tellTime: () => {
+          if (!member || !call.writable) return;
+          toldTimeMs = host.elapsed();
+          const voters = roster.members.flatMap(({ id, state }) => (state === 'left' ? [] : id));
+          const commitMark = marks.of(member.storageId);
+          call.send({ stamp: trips.stamp(), time: clocks.majority(voters), commitMark });
+        },
         end: (error) => {
           call.close(error);
           closed();
         },
       };
-      const greet = (hello: wire.Hello | null): void => {
+      const greet = ({ hello, commit, clockMs }: wire.NodeMessage, ageMs: number): void => {
         const refusal = refusalOf(hello, session.number);
         if (refusal || !hello) {
           call.close(refusal);
           return;
         }
+        if (!publisher.hasMade(hello.mapEra, hello.mapVersion)) {
+          onOlderState();
+          return;
+        }
         newest.get(hello.id)?.end(superseded());
         newest.set(hello.id, session);
+        const known = roster.withStorage(hello.storageId);
+        if (known && !known.gone && !known.isExcused && isOutdated(hello.storageId, commit)) {
+          known.keepOut(hello.address);
+          call.close(new ShardlabError('PARTITION_UNAVAILABLE', outdatedFolder(hello.id)));
+          return;
+        }
         member = roster.greet(hello);
+        member.damaged = hello.damaged;
+        clocks.read(member.id, clockMs, ageMs);
+        // The new clock may make a majority, which a node must hear before the two serve together.
+        for (const each of newest.values()) each.tellTime();
         publisher.catchUp(subscriber);
       };
       const hear = (
         from: Member,
-        { mapVersion, load, reports, transitions, replicaCounts }: wire.NodeMessage,
+        {
+          mapVersion,
+          load,
+          reports,
+          transitions,
+          replicaCounts,
+          commit,
+          clockMs,
+        }: wire.NodeMessage,
+        ageMs: number,
       ): void => {
+        clocks.read(from.id, clockMs, ageMs);
+        if (host.elapsed() - toldTimeMs >= TIME_INTERVAL_MS) session.tellTime();
+        marks.raise(from.storageId, commit);
         if (Boolean(load?.full) !== Boolean(from.load?.full)) reconciler.rosterChanged();
         from.load = load;
         if (mapVersion > 0) from.heard();
@@ -90,15 +147,16 @@ export function sessionRoute({ publisher, roster, reconciler, feed }: Coordinato
       };
       call.listen({
         message: (message) => {
+          const ageMs = trips.receive(message.stamp);
           if (message.number !== ++received)
             session.end(new ShardlabError('UNREACHABLE', 'A message was lost.'));
-          else if (member) hear(member, message);
-          else greet(message.hello);
+          else if (member) hear(member, message, ageMs);
+          else greet(message, ageMs);
         },
         drain: () => member && publisher.catchUp(subscriber),
         close: closed,
       });
-      call.send({});
+      call.send({ stamp: trips.stamp() });
     },
   );
 }

@@ -58,10 +58,21 @@ export function statusOf(
     replicas: map.replicas,
     minCopies: copiesNeeded(map),
     settled: lost.length + unavailable.length === 0 && isStill(roster, reconciler),
-    nodes: map.nodes.map(({ id, address, state, storageId, gone, zone }) => {
-      const load = gone ? null : roster.withStorage(storageId)?.load;
+    nodes: map.nodes.map(({ id, address, state, storageId, gone, zone, outdated }) => {
+      const { load, damaged } = (gone ? undefined : roster.withStorage(storageId)) ?? {};
       const { primaries, copies, awaited } = tallies.get(storageId) ?? {};
-      return { id, address, state, storageId, gone, zone, load, primaries, copies, awaited };
+      const held = { primaries, copies, awaited, damaged };
+      return {
+        id,
+        address,
+        state,
+        storageId,
+        gone,
+        zone,
+        outdated: Boolean(outdated) && !gone,
+        load,
+        ...held,
+      };
     }),
     migrations: reconciler.migrations.size,
     underReplicated,

@@ -3,8 +3,8 @@ import { badInput } from '../proto/errors.js';
 import type { Assignment, MapUpdate } from '../proto/partition-map.js';
 import { ownBytes, wire } from '../proto/wire.js';
 
-/** 2 is written only while a set has a sort key, and 3 a global index. Older releases would ignore them. */
-const STATE_FORMAT = 3;
+/** Each format only adds fields to those before it, so all read alike. */
+const STATE_FORMAT = 4;
 const BLOCK_PARTITIONS = 64;
 
 /**
@@ -18,7 +18,7 @@ export class StateEncoder {
   encode(
     update: MapUpdate,
     assignments: readonly Assignment[],
-    endedJobs: wire.JobReport[] = [],
+    unpublished: Pick<wire.CoordinatorState.$Properties, 'endedJobs' | 'eras' | 'commits'> = {},
   ): Buffer {
     for (const { partition } of update.assignments)
       this.blocks[Math.floor(partition / BLOCK_PARTITIONS)] = undefined;
@@ -34,22 +34,19 @@ export class StateEncoder {
     const map = { ...update, baseVersion: 0, assignments: [] };
     return Buffer.concat([
       ...parts,
-      encoded({ map, endedJobs }),
-      encoded({ format: formatOf(update) }),
+      encoded({ map, ...unpublished }),
+      encoded({ format: STATE_FORMAT }),
     ]);
   }
-}
-
-function formatOf({ catalog }: MapUpdate): number {
-  if (catalog?.globalIndexes?.length) return STATE_FORMAT;
-  return catalog?.sets.length ? 2 : 1;
 }
 
 function encoded(state: wire.CoordinatorState.$Properties): Buffer {
   return ownBytes(wire.CoordinatorState.encode(state));
 }
 
-export function decodeState(bytes: Buffer): { map: MapUpdate; endedJobs: wire.JobReport[] } {
+export function decodeState(
+  bytes: Buffer,
+): { map: MapUpdate } & Pick<wire.CoordinatorState, 'endedJobs' | 'eras' | 'commits'> {
   let state: wire.CoordinatorState | undefined;
   try {
     state = wire.CoordinatorState.decode(bytes);
@@ -61,5 +58,6 @@ export function decodeState(bytes: Buffer): { map: MapUpdate; endedJobs: wire.Jo
   }
   if (!state?.format || !state.map)
     throw badInput("The coordinator's state is damaged. Start a new cluster.");
-  return { map: state.map, endedJobs: state.endedJobs };
+  const { map, endedJobs, eras, commits } = state;
+  return { map, endedJobs, eras, commits };
 }

@@ -4,6 +4,8 @@ import type { NodeHost } from '../proto/host.js';
 import { RECORDS } from '../proto/methods.js';
 import { PartitionMap } from '../proto/partition-map.js';
 import type { StorageIdentity } from '../proto/store.js';
+import { ClusterClock } from './cluster-clock.js';
+import { watchForDamage } from './damage.js';
 import { DiskFailure } from './disk-failure.js';
 import { deliver, sweepTombstones } from './indexes/deliveries.js';
 import { localIndexHooks, truncateIndexes } from './indexes/local-indexes.js';
@@ -11,6 +13,7 @@ import { NodeIndexes } from './indexes/node-indexes.js';
 import { clearGlobalIndexes, outboxHooks } from './indexes/outbox.js';
 import { forgetEndedJobs } from './jobs/job-rows.js';
 import { NodeJobs } from './jobs/node-jobs.js';
+import { knownMap, storeMap } from './known-map.js';
 import { NodeQuotas } from './quotas/node-quotas.js';
 import { PartitionCatalogs, truncateSets } from './records/partition-catalog.js';
 import { Requests } from './records/requests.js';
@@ -19,6 +22,7 @@ import { surveyRoute } from './records/survey-route.js';
 import { startSweeper } from './records/sweeper.js';
 import { noteOrphans, reaper, truncateRedis } from './redis/reaper.js';
 import { redisInquiry, redisOperation } from './redis/redis-requests.js';
+import { Commits } from './replication/commits.js';
 import { CopyLinks } from './replication/copy-links.js';
 import { Replicas } from './replication/replicas.js';
 import { Rounds } from './replication/rounds.js';
@@ -43,24 +47,32 @@ export interface RunningNode {
 }
 
 /** Serves as the node `host.name`, and joins the cluster of `coordinator`. */
-export async function startNode(host: NodeHost, options: NodeOptions): Promise<RunningNode> {
-  const { store } = host;
-  const { storageId, clusterId } = store.identity ?? (await newIdentity(host));
+export async function startNode(own: NodeHost, options: NodeOptions): Promise<RunningNode> {
+  const { store } = own;
+  const { storageId, clusterId } = store.identity ?? (await newIdentity(own));
   const map = new PartitionMap();
   map.clusterId = clusterId;
-  const session = new Session(host, map, options.coordinator);
+  const clock = new ClusterClock(own, map);
+  const host: NodeHost = { ...own, now: () => clock.now() };
+  const commits = new Commits(store, map);
+  const session = new Session(own, map, options.coordinator, clock, commits);
   const copyLinks = new CopyLinks(host, map);
   const diskFailure = new DiskFailure(host, () => replicas.resign());
-  const replicas: Replicas = new Replicas({
-    host,
-    storageId,
-    map,
-    copyLinks,
-    rounds: new Rounds(host, map),
-    report: (kind, partition, epoch, members) => session.report(kind, partition, epoch, members),
-    failed: (error) => diskFailure.hear(error),
-    publish: (transition) => session.publish(transition),
-  });
+  const damaged = watchForDamage(host, (error) => diskFailure.hear(error));
+  const replicas: Replicas = new Replicas(
+    {
+      host,
+      storageId,
+      map,
+      copyLinks,
+      commits,
+      rounds: new Rounds(host, map),
+      report: (kind, partition, epoch, members) => session.report(kind, partition, epoch, members),
+      failed: (error) => diskFailure.hear(error),
+      publish: (transition) => session.publish(transition),
+    },
+    damaged,
+  );
   const catalogs = new PartitionCatalogs(
     map,
     [truncateSets, truncateIndexes, clearGlobalIndexes, truncateRedis, forgetEndedJobs(store)],
@@ -101,14 +113,21 @@ export async function startNode(host: NodeHost, options: NodeOptions): Promise<R
   });
   let joined = clusterId !== '';
   session.start({
-    hello: () => ({
-      id: host.name,
-      address,
-      storageId,
-      clusterId: map.clusterId,
-      durable: store.durable || null,
-      zone: options.zone,
-    }),
+    hello: (withMap) => {
+      const known = knownMap(store, map);
+      return {
+        id: host.name,
+        address,
+        storageId,
+        clusterId: map.clusterId,
+        durable: store.durable || null,
+        zone: options.zone,
+        damaged,
+        mapEra: known?.era,
+        mapVersion: known?.version,
+        knownMap: withMap ? known : null,
+      };
+    },
     hungUp: (error) => options.onHangUp?.(error, map.version > 0),
     load: () => ({
       records: store.size.records,
@@ -128,6 +147,7 @@ export async function startNode(host: NodeHost, options: NodeOptions): Promise<R
           .saveIdentity({ storageId, clusterId: map.clusterId })
           .catch((error) => diskFailure.hear(error));
       joined = true;
+      if (store.durable) storeMap(store, map).catch((error) => diskFailure.hear(error));
       if (catalog) udfs.catalogChanged();
       jobs.mapChanged();
       indexes.mapChanged(Boolean(catalog));

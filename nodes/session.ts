@@ -2,9 +2,12 @@ import { badInput, type ShardlabError } from '../proto/errors.js';
 import type { Host, Stream } from '../proto/host.js';
 import { COORDINATOR } from '../proto/methods.js';
 import type { MapUpdate, PartitionMap } from '../proto/partition-map.js';
+import { RoundTrips } from '../proto/round-trips.js';
 import { coalesced, every, HEARTBEAT_MS } from '../proto/time.js';
 import { countTransition, type Transition, type TransitionCounts } from '../proto/transition.js';
 import { wire } from '../proto/wire.js';
+import type { ClusterClock } from './cluster-clock.js';
+import type { Commits } from './replication/commits.js';
 
 const RECONNECT_MS = 50;
 /** Transitions for the feed are dropped past this many, rather than held for a silent coordinator. */
@@ -18,7 +21,7 @@ interface Report {
 }
 
 export interface SessionOwner {
-  hello(): wire.Hello.$Properties;
+  hello(withMap: boolean): wire.Hello.$Properties;
   load(): wire.NodeLoad.$Properties;
   hungUp(error: ShardlabError): void;
   /** The map has taken `update`. */
@@ -27,6 +30,7 @@ export interface SessionOwner {
 
 /** A node's lifeline to the coordinator: heartbeats and reports go out, and maps come in. */
 export class Session {
+  private trips: RoundTrips;
   private stream: Stream<wire.NodeMessage.$Properties, wire.CoordinatorMessage> | undefined;
   /** Messages sent on this stream. 0 until the coordinator has spoken. */
   private sent = 0;
@@ -44,7 +48,10 @@ export class Session {
     private readonly host: Host,
     private readonly map: PartitionMap,
     private readonly coordinator: string,
+    private readonly clock: ClusterClock,
+    private readonly commits: Commits,
   ) {
+    this.trips = new RoundTrips(host);
     this.flushSoon = coalesced(host, () => this.flush());
   }
 
@@ -75,14 +82,19 @@ export class Session {
 
   private connect(owner: SessionOwner): void {
     this.sent = 0;
+    this.trips = new RoundTrips(this.host);
     this.stream = this.host.call(this.coordinator, COORDINATOR.session);
     this.stream.listen({
-      message: ({ map: update }) => {
-        if (this.sent === 0) this.greet(owner);
-        if (update) this.trouble = undefined;
-        if (update && this.map.apply(update)) owner.mapChanged(update);
+      message: ({ map: update, stamp, time, commitMark, wantsMap }) => {
+        const ageMs = this.trips.receive(stamp);
+        if (this.sent === 0) this.greet(owner.hello(wantsMap));
+        if (time) this.clock.hear(time, ageMs);
+        this.commits.passMark(commitMark);
+        if (!update) return;
+        this.trouble = undefined;
+        if (this.map.apply(update)) owner.mapChanged(update);
         // The coordinator waits to hear that the whole map has come. Changes need no answer.
-        if (!update?.baseVersion) this.flushSoon();
+        if (update.baseVersion === 0) this.flushSoon();
       },
       close: (error) => {
         const cause = error?.message ?? 'It hung up.';
@@ -109,20 +121,31 @@ export class Session {
     });
   }
 
-  private greet(owner: SessionOwner): void {
-    this.stream?.send({ number: ++this.sent, hello: owner.hello() });
+  private header(): wire.NodeMessage.$Properties {
+    const { trips, host, commits } = this;
+    return {
+      number: ++this.sent,
+      stamp: trips.stamp(),
+      clockMs: host.now(),
+      commit: commits.synced,
+    };
+  }
+
+  private greet(hello: wire.Hello.$Properties): void {
+    this.stream?.send({ ...this.header(), hello });
     this.unsent.clear();
     for (const [key, report] of this.standing) {
       if (report.epoch === this.map.assignments[report.partition]?.epoch)
         this.unsent.set(key, report);
       else this.standing.delete(key);
     }
+    this.flushSoon();
   }
 
   private flush(): void {
     if (this.sent === 0 || !this.stream?.writable) return;
     this.stream.send({
-      number: ++this.sent,
+      ...this.header(),
       mapVersion: this.map.version,
       reports: [...this.unsent.values()],
       load: this.owner?.load(),

@@ -33,6 +33,7 @@ export interface Catalog {
   readonly applied: number;
   readonly namespaces: NamespaceEntry[];
   readonly truncations: Truncation[];
+  readonly holds: Truncation[];
   readonly modules: ModuleEntry[];
   readonly jobs: JobEntry[];
   readonly sets: SetEntry[];
@@ -44,6 +45,7 @@ export const EMPTY_CATALOG: Catalog = {
   applied: 0,
   namespaces: [],
   truncations: [],
+  holds: [],
   modules: [],
   jobs: [],
   sets: [],
@@ -80,6 +82,17 @@ export function changeCatalog(catalog: Catalog, change: wire.CatalogChange): Cat
     );
   } else throw badInput('The change names neither a namespace, a truncation, a set nor an index.');
   return { ...catalog, version, namespaces, truncations, globalIndexes };
+}
+
+/** The next version, in which writes to the set wait. The hold's id is that version. */
+export function withHold(catalog: Catalog, target: Truncation): Catalog {
+  const version = catalog.version + 1;
+  return { ...catalog, version, holds: withTruncation(catalog.holds, version, target) };
+}
+
+export function withoutHold(catalog: Catalog, id: number): Catalog {
+  const holds = catalog.holds.filter((hold) => hold.id !== id);
+  return { ...catalog, version: catalog.version + 1, holds };
 }
 
 /** `catalog`, now that every partition obeys the version `applied`. */

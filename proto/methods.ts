@@ -40,7 +40,7 @@ export const SCANS = {
 export const UDF = {
   check: method('Udf/Check', 'neither', wire.ModuleSource, wire.ModuleFunctions),
   register: method('Udf/Register', 'neither', wire.ModuleSource, wire.ModuleChange),
-  remove: method('Udf/Remove', 'neither', wire.ModuleEntry, wire.ModuleChange),
+  remove: method('Udf/Remove', 'neither', wire.RemoveModuleRequest, wire.ModuleChange),
   fetch: method('Udf/Fetch', 'neither', wire.ModuleEntry, wire.ModuleSource),
 };
 
@@ -68,6 +68,7 @@ export const COORDINATOR = {
   getStatus: method('Coordinator/GetStatus', 'neither', wire.Empty, wire.ClusterStatus),
   watchStatus: method('Coordinator/WatchStatus', 'responses', wire.Empty, wire.ClusterStatus),
   watchLeader: method('Coordinator/WatchLeader', 'responses', wire.Empty, wire.Leadership),
+  getPermit: method('Coordinator/GetPermit', 'neither', wire.Empty, wire.Permit),
   removeNode: method('Coordinator/RemoveNode', 'neither', wire.RemoveNodeRequest, wire.Empty),
   forgetStorage: method(
     'Coordinator/ForgetStorage',
@@ -81,7 +82,7 @@ export const COORDINATOR = {
     wire.MovePartitionRequest,
     wire.Empty,
   ),
-  revive: method('Coordinator/Revive', 'neither', wire.Empty, wire.Revived),
+  revive: method('Coordinator/Revive', 'neither', wire.ReviveRequest, wire.Revived),
   changeCatalog: method('Coordinator/ChangeCatalog', 'neither', wire.CatalogChange, wire.Catalog),
   configure: method('Coordinator/Configure', 'neither', wire.Settings, wire.Settings),
 };

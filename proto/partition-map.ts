@@ -7,14 +7,18 @@ export { hasFailed } from './node-health.js';
 /** map.proto explains the fields of both. */
 export type Assignment = Readonly<Required<Omit<wire.Assignment.$Properties, '$unknowns'>>>;
 export type NodeEntry = Readonly<
-  Required<Omit<wire.NodeEntry.$Properties, '$unknowns' | 'zone' | 'durable'>> &
-    Pick<wire.NodeEntry.$Properties, 'zone' | 'durable'>
+  Required<Omit<wire.NodeEntry.$Properties, '$unknowns' | 'zone' | 'durable' | 'outdated'>> &
+    Pick<wire.NodeEntry.$Properties, 'zone' | 'durable' | 'outdated'>
 >;
+
+/** Stands in an in-sync set for a last copy that was damaged. No node has this storage id. */
+export const NOBODY = 0;
 
 export interface MapUpdate {
   readonly clusterId: string;
   readonly version: number;
   readonly baseVersion: number;
+  readonly era: number;
   readonly partitions: number;
   readonly replicas: number;
   readonly minCopies: number;
@@ -31,6 +35,7 @@ export class PartitionMap {
   clusterId = '';
   /** 0 until the first update. */
   version = 0;
+  era = 0;
   partitions = 0;
   replicas = 0;
   minCopies = 0;
@@ -49,6 +54,7 @@ export class PartitionMap {
     if (update.version < this.version || update.baseVersion > this.version) return false;
     this.clusterId = update.clusterId;
     this.version = update.version;
+    this.era = update.era;
     this.partitions = update.partitions;
     this.replicas = update.replicas;
     this.minCopies = update.minCopies;
@@ -71,6 +77,7 @@ export class PartitionMap {
       clusterId: this.clusterId,
       version: this.version,
       baseVersion: isNews ? 0 : this.version,
+      era: this.era,
       partitions: this.partitions,
       replicas: this.replicas,
       minCopies: this.minCopies,

@@ -138,6 +138,14 @@ export const SETTINGS = {
     most: 1024,
     meaning: 'records that one UDF job has in flight in one partition',
   },
+  maxClockSkewMs: {
+    name: 'max-clock-skew',
+    unit: 'milliseconds',
+    initial: 500,
+    least: 0,
+    most: 3650 * 86_400_000,
+    meaning: "furthest that a node's own clock may take its partitions from the cluster's time",
+  },
 } as const satisfies Record<string, Setting>;
 
 export type SettingKey = keyof typeof SETTINGS;

@@ -1,6 +1,5 @@
 import { ShardlabError } from '../../proto/errors.js';
 import type { CoordinatorHost, Host, Route, Stream } from '../../proto/host.js';
-import type { Term } from './election.js';
 
 /** What a coordinator sees of the world for one term. Ending it is, to that coordinator, a kill. */
 export class TermHost {
@@ -9,7 +8,7 @@ export class TermHost {
   private readonly streams = new Set<Stream<never, unknown>>();
   private isOver = false;
 
-  constructor(base: Host, address: string, term: Term) {
+  constructor(base: Host, address: string, term: Pick<CoordinatorHost, 'loadState' | 'saveState'>) {
     const whileLeading = (run: () => void) => (): void => {
       if (!this.isOver) run();
     };

@@ -15,6 +15,7 @@ import { DefinedSet, type WriteHooks } from './defined-set.js';
 const CATALOG_ROW = Buffer.of(ROW_KIND.CATALOG);
 const BEING_CREATED =
   'Its set is being given a sort key, which needs every partition to be served.';
+const BEING_TRUNCATED = 'Its set is being truncated, which needs every partition to be served.';
 
 /** What one kind of entry does to a partition, in the batch that takes it up from `version`. */
 export type CatalogEffect = (
@@ -54,7 +55,7 @@ export function storedIndex(
   );
 }
 
-type Obeyed = Pick<Catalog, 'version' | 'namespaces' | 'sets' | 'globalIndexes'>;
+type Obeyed = Pick<Catalog, 'version' | 'namespaces' | 'sets' | 'globalIndexes' | 'holds'>;
 
 function storedCatalog(row: Buffer | undefined): Obeyed {
   return (row ? wire.Catalog.decode(row) : new wire.Catalog()) as Obeyed;
@@ -68,18 +69,24 @@ export class PartitionCatalog {
   private readonly defaults: { readonly prefix: Buffer; readonly ttl: number }[];
   /** By the prefix of their row keys. */
   private readonly sets = new Map<string, DefinedSet>();
-  private readonly pending = new Set<string>();
+  /** The prefixes of the row keys whose writes wait, and why. */
+  private readonly held: { readonly prefix: Buffer; readonly reason: string }[];
 
   constructor(
     catalog: Obeyed,
     hooks: readonly WriteHooks[],
     private readonly watchers: readonly RecordWatcher[] = [],
   ) {
-    const { version, namespaces, sets, globalIndexes } = catalog;
+    const { version, namespaces, sets, globalIndexes, holds } = catalog;
+    this.held = [
+      ...sets.flatMap((entry) =>
+        entry.pending ? { ...prefixed(entry), reason: BEING_CREATED } : [],
+      ),
+      ...holds.map((hold) => ({ ...prefixed(hold), reason: BEING_TRUNCATED })),
+    ];
     for (const entry of [...sets, ...globalIndexes]) {
       const prefix = scanPrefix(entry.namespace, entry.set).toString('latin1');
       const table = this.sets.has(prefix) ? undefined : tableOf(catalog, entry);
-      if ('pending' in entry && entry.pending) this.pending.add(prefix);
       if (table) this.sets.set(prefix, new DefinedSet(table, hooks));
     }
     this.globalIndexes = globalIndexes.filter(isKept);
@@ -95,9 +102,9 @@ export class PartitionCatalog {
     return this.sets.size > 0;
   }
 
-  /** Some set is pending. */
+  /** Some set is being created or truncated. */
   get holdsWrites(): boolean {
-    return this.pending.size > 0;
+    return this.held.length > 0;
   }
 
   /** The set of the record with this row key, if it has a sort key or an index. */
@@ -114,7 +121,8 @@ export class PartitionCatalog {
 
   /** Why the record with this row key cannot be written just now. Empty if it can. */
   obstacle(key: Buffer): string {
-    return this.holdsWrites && this.pending.has(prefixOf(key)) ? BEING_CREATED : '';
+    for (const { prefix, reason } of this.held) if (beginsWith(key, prefix)) return reason;
+    return '';
   }
 
   /** Seconds for the record with this row key; 0 for never. */
@@ -124,6 +132,10 @@ export class PartitionCatalog {
     }
     return 0;
   }
+}
+
+function prefixed({ namespace, set }: { namespace: string; set: string }): { prefix: Buffer } {
+  return { prefix: scanPrefix(namespace, set) };
 }
 
 function beginsWith(key: Buffer, prefix: Buffer): boolean {
@@ -161,9 +173,9 @@ export class PartitionCatalogs {
       this.held.get(leadership) ?? this.hold(leadership, storedCatalog(draft.get(CATALOG_ROW)));
     if (held.version >= catalog.version) return held;
     for (const effect of this.effects) effect(draft, catalog, held.version, held);
-    const { version, namespaces, sets } = catalog;
+    const { version, namespaces, sets, holds } = catalog;
     const globalIndexes = catalog.globalIndexes.filter(isKept);
-    const row = ownBytes(wire.Catalog.encode({ version, namespaces, sets, globalIndexes }));
+    const row = ownBytes(wire.Catalog.encode({ version, namespaces, sets, globalIndexes, holds }));
     draft.put(CATALOG_ROW, row);
     return this.hold(leadership, catalog);
   }

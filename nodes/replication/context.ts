@@ -2,6 +2,7 @@ import type { NodeHost } from '../../proto/host.js';
 import type { Stage } from '../../proto/machine.js';
 import type { PartitionMap } from '../../proto/partition-map.js';
 import type { wire } from '../../proto/wire.js';
+import type { Commits } from './commits.js';
 import type { CopyLinks } from './copy-links.js';
 import type { Rounds } from './rounds.js';
 
@@ -10,6 +11,7 @@ export interface ReplicationContext extends Stage {
   readonly host: NodeHost;
   readonly storageId: number;
   readonly map: PartitionMap;
+  readonly commits: Commits;
   readonly rounds: Rounds;
   readonly copyLinks: CopyLinks;
   /** A replica's task has thrown, and the replica does nothing more. */

@@ -236,18 +236,22 @@ export class Leadership {
   ): void {
     const { partition, epoch } = this;
     let wasStuck = false;
-    this.context.rounds.ask(this.backups, { kind, partition, epoch, number, batch }, {
-      stuck: (members) => {
-        wasStuck = true;
-        this.report(STUCK, members);
-        // No chunk goes while a batch is in flight (rule 19), so the replacement needs a new epoch.
-        if (kind === APPEND && this.assignment.silent.length > 0) this.copy?.abandon();
+    this.context.rounds.ask(
+      this.backups,
+      { kind, partition, epoch, number, batch },
+      {
+        stuck: (members) => {
+          wasStuck = true;
+          this.report(STUCK, members);
+          // No chunk goes while a batch is in flight (rule 19), so the replacement needs a new epoch.
+          if (kind === APPEND && this.assignment.silent.length > 0) this.copy?.abandon();
+        },
+        done: (replies) => {
+          if (wasStuck && this.serving) this.report(SERVING);
+          done(replies);
+        },
       },
-      done: (replies) => {
-        if (wasStuck && this.serving) this.report(SERVING);
-        done(replies);
-      },
-    });
+    );
   }
 
   private report(kind: wire.Report.Kind, members?: number[]): void {

@@ -29,10 +29,14 @@ export class Replica implements ReplicaEffects {
   constructor(
     readonly context: ReplicationContext,
     readonly partition: number,
+    /** The store found damage in it, and the coordinator may still count on it. */
+    private isDamaged = false,
   ) {
     const stored = context.host.store.states().get(partition);
-    this.state = stored ?? NEVER_HELD;
-    if (stored?.complete) this.send({ type: 'found' });
+    this.state = isDamaged
+      ? { ...(stored ?? NEVER_HELD), complete: false }
+      : (stored ?? NEVER_HELD);
+    if (this.state.complete) this.send({ type: 'found' });
     else if (stored && stored.last.epoch > 0) this.send({ type: 'begin' });
   }
 
@@ -42,7 +46,7 @@ export class Replica implements ReplicaEffects {
   }
 
   async commit(change: Change): Promise<void> {
-    await this.context.host.store.commit(this.partition, change);
+    await this.context.commits.commit(this.partition, change);
     this.state = change.state;
   }
 
@@ -67,6 +71,14 @@ export class Replica implements ReplicaEffects {
   async obey(assignment: Assignment): Promise<void> {
     const { epoch, primary, inSync, learners, keepers, origin } = assignment;
     const me = this.context.storageId;
+    const { complete, copyEpoch, fence } = this.state;
+    // Rule 34: in sync without a usable copy. Starting it empty would pass for the real one.
+    if (inSync.includes(me) && (this.isDamaged || (!complete && copyEpoch >= origin))) {
+      if (epoch >= fence)
+        this.context.report(wire.Report.Kind.DAMAGED, this.partition, epoch, [me]);
+      return;
+    }
+    this.isDamaged = false;
     if (epoch <= this.state.fence) {
       // Rule 5: this epoch may have been led before a restart, and its seqs must not be reused.
       if (epoch === this.state.fence && primary === me && !this.leadership) {

@@ -18,7 +18,13 @@ type CopyReply = wire.CopyReply.$Properties;
 export class Replicas {
   private readonly replicas = new Map<number, Replica>();
 
-  constructor(private readonly context: ReplicationContext) {
+  /** `damaged` are the partitions whose copies the store found damaged when it was opened. */
+  constructor(
+    private readonly context: ReplicationContext,
+    damaged: readonly number[],
+  ) {
+    for (const partition of damaged)
+      this.replicas.set(partition, new Replica(context, partition, true));
     for (const partition of context.host.store.states().keys()) this.replicaOf(partition);
   }
 
@@ -99,9 +105,12 @@ export class Replicas {
     }
   }
 
-  /** Rule 3: what was meant for an earlier storage at this address is refused. */
+  /**
+   * Rule 3: what was meant for an earlier storage at this address is refused. So is everything
+   * until the coordinator has sent a map, since the folder may be an older copy (rule 32).
+   */
   private isMeant(storageId: number): boolean {
-    return storageId === this.context.storageId;
+    return storageId === this.context.storageId && this.context.map.version > 0;
   }
 
   /** No fence is kept for a partition never held, and no assignment would drop a late copy of it. */

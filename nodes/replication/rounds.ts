@@ -53,12 +53,23 @@ export class Rounds {
   ) {}
 
   /** Calls `done` once all of `members` have said yes; at once if there are none. */
-  ask(members: readonly number[], request: RoundRequest, { done, stuck }: Pick<Round, 'done' | 'stuck'>): void {
+  ask(
+    members: readonly number[],
+    request: RoundRequest,
+    { done, stuck }: Pick<Round, 'done' | 'stuck'>,
+  ): void {
     if (members.length === 0) {
       done([]);
       return;
     }
-    this.open.set(slot(request), { request, waiting: [...members], ticks: 0, replies: [], done, stuck });
+    this.open.set(slot(request), {
+      request,
+      waiting: [...members],
+      ticks: 0,
+      replies: [],
+      done,
+      stuck,
+    });
     for (const member of members) this.send(member, request);
     this.ticker ??= this.host.after(TICK_MS, () => this.tick());
   }

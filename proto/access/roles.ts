@@ -38,6 +38,7 @@ const RPC_ROLES: Record<string, Record<string, Role> | undefined> = {
     GetStatus: 'read',
     WatchStatus: 'read',
     WatchLeader: 'read',
+    GetPermit: 'read',
     RemoveNode: 'admin',
     ForgetStorage: 'admin',
     MovePartition: 'admin',

@@ -35,6 +35,9 @@ export namespace shardlab {
         /** Catalog truncations. */
         truncations: shardlab.Truncation[];
 
+        /** Catalog holds. */
+        holds: shardlab.Truncation[];
+
         /** Catalog modules. */
         modules: shardlab.ModuleEntry[];
 
@@ -83,6 +86,9 @@ export namespace shardlab {
             /** Catalog truncations */
             truncations?: shardlab.Truncation.$Properties[];
 
+            /** Catalog holds */
+            holds?: shardlab.Truncation.$Properties[];
+
             /** Catalog modules */
             modules?: shardlab.ModuleEntry.$Properties[];
 
@@ -105,6 +111,7 @@ export namespace shardlab {
           applied?: number;
           namespaces?: shardlab.NamespaceEntry.$Shape[];
           truncations?: shardlab.Truncation.$Shape[];
+          holds?: shardlab.Truncation.$Shape[];
           modules?: shardlab.ModuleEntry.$Shape[];
           jobs?: shardlab.JobEntry.$Shape[];
           sets?: shardlab.SetEntry.$Shape[];
@@ -657,6 +664,9 @@ export namespace shardlab {
         /** CatalogChange deleteIndex. */
         deleteIndex: (shardlab.GlobalIndexEntry|null);
 
+        /** CatalogChange permit. */
+        permit: (shardlab.Permit|null);
+
         /** CatalogChange change. */
         change?: ("namespace"|"truncate"|"createSet"|"dropSet"|"createIndex"|"updateIndex"|"deleteIndex");
 
@@ -705,6 +715,9 @@ export namespace shardlab {
             /** CatalogChange deleteIndex */
             deleteIndex?: (shardlab.GlobalIndexEntry.$Properties|null);
 
+            /** CatalogChange permit */
+            permit?: (shardlab.Permit.$Properties|null);
+
             /** CatalogChange change */
             change?: ("namespace"|"truncate"|"createSet"|"dropSet"|"createIndex"|"updateIndex"|"deleteIndex");
 
@@ -721,6 +734,7 @@ export namespace shardlab {
           createIndex?: shardlab.GlobalIndexEntry.$Shape|null;
           updateIndex?: shardlab.GlobalIndexEntry.$Shape|null;
           deleteIndex?: shardlab.GlobalIndexEntry.$Shape|null;
+          permit?: shardlab.Permit.$Shape|null;
           $unknowns?: Buffer[];
         } & (
           ({ change?: undefined; namespace?: null; truncate?: null; createSet?: null; dropSet?: null; createIndex?: null; updateIndex?: null; deleteIndex?: null }|{ change?: "namespace"; namespace: shardlab.NamespaceEntry.$Shape; truncate?: null; createSet?: null; dropSet?: null; createIndex?: null; updateIndex?: null; deleteIndex?: null }|{ change?: "truncate"; namespace?: null; truncate: shardlab.Truncation.$Shape; createSet?: null; dropSet?: null; createIndex?: null; updateIndex?: null; deleteIndex?: null }|{ change?: "createSet"; namespace?: null; truncate?: null; createSet: shardlab.SetEntry.$Shape; dropSet?: null; createIndex?: null; updateIndex?: null; deleteIndex?: null }|{ change?: "dropSet"; namespace?: null; truncate?: null; createSet?: null; dropSet: shardlab.Truncation.$Shape; createIndex?: null; updateIndex?: null; deleteIndex?: null }|{ change?: "createIndex"; namespace?: null; truncate?: null; createSet?: null; dropSet?: null; createIndex: shardlab.GlobalIndexEntry.$Shape; updateIndex?: null; deleteIndex?: null }|{ change?: "updateIndex"; namespace?: null; truncate?: null; createSet?: null; dropSet?: null; createIndex?: null; updateIndex: shardlab.GlobalIndexEntry.$Shape; deleteIndex?: null }|{ change?: "deleteIndex"; namespace?: null; truncate?: null; createSet?: null; dropSet?: null; createIndex?: null; updateIndex?: null; deleteIndex: shardlab.GlobalIndexEntry.$Shape })
@@ -1040,6 +1054,9 @@ export namespace shardlab {
         /** ModuleSource source. */
         source: Buffer;
 
+        /** ModuleSource permit. */
+        permit: (shardlab.Permit|null);
+
         /**
          * Encodes the specified ModuleSource message. Does not implicitly {@link shardlab.ModuleSource.verify|verify} messages.
          * @param message ModuleSource message or plain object to encode
@@ -1070,12 +1087,78 @@ export namespace shardlab {
             /** ModuleSource source */
             source?: Buffer;
 
+            /** ModuleSource permit */
+            permit?: (shardlab.Permit.$Properties|null);
+
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];
         }
 
         /** Shape of a ModuleSource. */
         type $Shape = shardlab.ModuleSource.$Properties;
+    }
+
+    /**
+     * Properties of a RemoveModuleRequest.
+     * @deprecated Use shardlab.RemoveModuleRequest.$Properties instead.
+     */
+    interface IRemoveModuleRequest extends shardlab.RemoveModuleRequest.$Properties {
+    }
+
+    /** Represents a RemoveModuleRequest. */
+    class RemoveModuleRequest {
+
+        /**
+         * Constructs a new RemoveModuleRequest.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.RemoveModuleRequest.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** RemoveModuleRequest name. */
+        name: string;
+
+        /** RemoveModuleRequest permit. */
+        permit: (shardlab.Permit|null);
+
+        /**
+         * Encodes the specified RemoveModuleRequest message. Does not implicitly {@link shardlab.RemoveModuleRequest.verify|verify} messages.
+         * @param message RemoveModuleRequest message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.RemoveModuleRequest.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a RemoveModuleRequest message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.RemoveModuleRequest & shardlab.RemoveModuleRequest.$Shape} RemoveModuleRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.RemoveModuleRequest & shardlab.RemoveModuleRequest.$Shape;
+    }
+
+    namespace RemoveModuleRequest {
+
+        /** Properties of a RemoveModuleRequest. */
+        interface $Properties {
+
+            /** RemoveModuleRequest name */
+            name?: string;
+
+            /** RemoveModuleRequest permit */
+            permit?: (shardlab.Permit.$Properties|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a RemoveModuleRequest. */
+        type $Shape = shardlab.RemoveModuleRequest.$Properties;
     }
 
     /**
@@ -1394,6 +1477,69 @@ export namespace shardlab {
     }
 
     /**
+     * Properties of a Permit.
+     * @deprecated Use shardlab.Permit.$Properties instead.
+     */
+    interface IPermit extends shardlab.Permit.$Properties {
+    }
+
+    /** Represents a Permit. */
+    class Permit {
+
+        /**
+         * Constructs a new Permit.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.Permit.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** Permit run. */
+        run: number;
+
+        /** Permit untilMs. */
+        untilMs: number;
+
+        /**
+         * Encodes the specified Permit message. Does not implicitly {@link shardlab.Permit.verify|verify} messages.
+         * @param message Permit message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.Permit.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a Permit message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.Permit & shardlab.Permit.$Shape} Permit
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.Permit & shardlab.Permit.$Shape;
+    }
+
+    namespace Permit {
+
+        /** Properties of a Permit. */
+        interface $Properties {
+
+            /** Permit run */
+            run?: number;
+
+            /** Permit untilMs */
+            untilMs?: number;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a Permit. */
+        type $Shape = shardlab.Permit.$Properties;
+    }
+
+    /**
      * Properties of a JobWork.
      * @deprecated Use shardlab.JobWork.$Properties instead.
      */
@@ -1527,6 +1673,9 @@ export namespace shardlab {
         /** RunJobRequest priority. */
         priority: number;
 
+        /** RunJobRequest permit. */
+        permit: (shardlab.Permit|null);
+
         /**
          * Encodes the specified RunJobRequest message. Does not implicitly {@link shardlab.RunJobRequest.verify|verify} messages.
          * @param message RunJobRequest message or plain object to encode
@@ -1563,6 +1712,9 @@ export namespace shardlab {
             /** RunJobRequest priority */
             priority?: number;
 
+            /** RunJobRequest permit */
+            permit?: (shardlab.Permit.$Properties|null);
+
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];
         }
@@ -1573,6 +1725,7 @@ export namespace shardlab {
           work?: shardlab.JobWork.$Shape|null;
           rps?: number;
           priority?: number;
+          permit?: shardlab.Permit.$Shape|null;
           $unknowns?: Buffer[];
         };
     }
@@ -1722,6 +1875,9 @@ export namespace shardlab {
         /** SteerJobRequest abort. */
         abort: boolean;
 
+        /** SteerJobRequest permit. */
+        permit: (shardlab.Permit|null);
+
         /**
          * Encodes the specified SteerJobRequest message. Does not implicitly {@link shardlab.SteerJobRequest.verify|verify} messages.
          * @param message SteerJobRequest message or plain object to encode
@@ -1757,6 +1913,9 @@ export namespace shardlab {
 
             /** SteerJobRequest abort */
             abort?: boolean;
+
+            /** SteerJobRequest permit */
+            permit?: (shardlab.Permit.$Properties|null);
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];
@@ -2998,6 +3157,15 @@ export namespace shardlab {
         /** NodeMessage replicaCounts. */
         replicaCounts: { [k: string]: number };
 
+        /** NodeMessage stamp. */
+        stamp: (shardlab.Stamp|null);
+
+        /** NodeMessage clockMs. */
+        clockMs: number;
+
+        /** NodeMessage commit. */
+        commit: number;
+
         /**
          * Encodes the specified NodeMessage message. Does not implicitly {@link shardlab.NodeMessage.verify|verify} messages.
          * @param message NodeMessage message or plain object to encode
@@ -3043,12 +3211,159 @@ export namespace shardlab {
             /** NodeMessage replicaCounts */
             replicaCounts?: { [k: string]: number };
 
+            /** NodeMessage stamp */
+            stamp?: (shardlab.Stamp.$Properties|null);
+
+            /** NodeMessage clockMs */
+            clockMs?: number;
+
+            /** NodeMessage commit */
+            commit?: number;
+
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];
         }
 
         /** Shape of a NodeMessage. */
-        type $Shape = shardlab.NodeMessage.$Properties;
+        type $Shape = {
+          number?: number;
+          hello?: shardlab.Hello.$Shape|null;
+          mapVersion?: number;
+          reports?: shardlab.Report.$Shape[];
+          load?: shardlab.NodeLoad.$Shape|null;
+          transitions?: shardlab.Transition.$Shape[];
+          replicaCounts?: { [k: string]: number };
+          stamp?: shardlab.Stamp.$Shape|null;
+          clockMs?: number;
+          commit?: number;
+          $unknowns?: Buffer[];
+        };
+    }
+
+    /**
+     * Properties of a Stamp.
+     * @deprecated Use shardlab.Stamp.$Properties instead.
+     */
+    interface IStamp extends shardlab.Stamp.$Properties {
+    }
+
+    /** Represents a Stamp. */
+    class Stamp {
+
+        /**
+         * Constructs a new Stamp.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.Stamp.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** Stamp sentMs. */
+        sentMs: number;
+
+        /** Stamp echoMs. */
+        echoMs: (number|null);
+
+        /**
+         * Encodes the specified Stamp message. Does not implicitly {@link shardlab.Stamp.verify|verify} messages.
+         * @param message Stamp message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.Stamp.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a Stamp message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.Stamp & shardlab.Stamp.$Shape} Stamp
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.Stamp & shardlab.Stamp.$Shape;
+    }
+
+    namespace Stamp {
+
+        /** Properties of a Stamp. */
+        interface $Properties {
+
+            /** Stamp sentMs */
+            sentMs?: number;
+
+            /** Stamp echoMs */
+            echoMs?: (number|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a Stamp. */
+        type $Shape = shardlab.Stamp.$Properties;
+    }
+
+    /**
+     * Properties of a ClusterTime.
+     * @deprecated Use shardlab.ClusterTime.$Properties instead.
+     */
+    interface IClusterTime extends shardlab.ClusterTime.$Properties {
+    }
+
+    /** Represents a ClusterTime. */
+    class ClusterTime {
+
+        /**
+         * Constructs a new ClusterTime.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.ClusterTime.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** ClusterTime earliestMs. */
+        earliestMs: number;
+
+        /** ClusterTime latestMs. */
+        latestMs: number;
+
+        /**
+         * Encodes the specified ClusterTime message. Does not implicitly {@link shardlab.ClusterTime.verify|verify} messages.
+         * @param message ClusterTime message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.ClusterTime.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a ClusterTime message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.ClusterTime & shardlab.ClusterTime.$Shape} ClusterTime
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.ClusterTime & shardlab.ClusterTime.$Shape;
+    }
+
+    namespace ClusterTime {
+
+        /** Properties of a ClusterTime. */
+        interface $Properties {
+
+            /** ClusterTime earliestMs */
+            earliestMs?: number;
+
+            /** ClusterTime latestMs */
+            latestMs?: number;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a ClusterTime. */
+        type $Shape = shardlab.ClusterTime.$Properties;
     }
 
     /**
@@ -3084,6 +3399,18 @@ export namespace shardlab {
 
         /** Hello durable. */
         durable: (boolean|null);
+
+        /** Hello mapEra. */
+        mapEra: number;
+
+        /** Hello mapVersion. */
+        mapVersion: number;
+
+        /** Hello knownMap. */
+        knownMap: (shardlab.MapUpdate|null);
+
+        /** Hello damaged. */
+        damaged: number[];
 
         /** Hello zone. */
         zone: (string|null);
@@ -3127,6 +3454,18 @@ export namespace shardlab {
             /** Hello durable */
             durable?: (boolean|null);
 
+            /** Hello mapEra */
+            mapEra?: number;
+
+            /** Hello mapVersion */
+            mapVersion?: number;
+
+            /** Hello knownMap */
+            knownMap?: (shardlab.MapUpdate.$Properties|null);
+
+            /** Hello damaged */
+            damaged?: number[];
+
             /** Hello zone */
             zone?: (string|null);
 
@@ -3135,7 +3474,19 @@ export namespace shardlab {
         }
 
         /** Shape of a Hello. */
-        type $Shape = shardlab.Hello.$Properties;
+        type $Shape = {
+          id?: string;
+          address?: string;
+          storageId?: number;
+          clusterId?: string;
+          durable?: boolean|null;
+          mapEra?: number;
+          mapVersion?: number;
+          knownMap?: shardlab.MapUpdate.$Shape|null;
+          damaged?: number[];
+          zone?: string|null;
+          $unknowns?: Buffer[];
+        };
     }
 
     /**
@@ -3228,7 +3579,10 @@ export namespace shardlab {
             NEED_EPOCH = 3,
 
             /** STUCK value */
-            STUCK = 4
+            STUCK = 4,
+
+            /** DAMAGED value */
+            DAMAGED = 5
         }
     }
 
@@ -3371,6 +3725,18 @@ export namespace shardlab {
         /** CoordinatorMessage map. */
         map: (shardlab.MapUpdate|null);
 
+        /** CoordinatorMessage stamp. */
+        stamp: (shardlab.Stamp|null);
+
+        /** CoordinatorMessage time. */
+        time: (shardlab.ClusterTime|null);
+
+        /** CoordinatorMessage commitMark. */
+        commitMark: number;
+
+        /** CoordinatorMessage wantsMap. */
+        wantsMap: boolean;
+
         /**
          * Encodes the specified CoordinatorMessage message. Does not implicitly {@link shardlab.CoordinatorMessage.verify|verify} messages.
          * @param message CoordinatorMessage message or plain object to encode
@@ -3398,6 +3764,18 @@ export namespace shardlab {
             /** CoordinatorMessage map */
             map?: (shardlab.MapUpdate.$Properties|null);
 
+            /** CoordinatorMessage stamp */
+            stamp?: (shardlab.Stamp.$Properties|null);
+
+            /** CoordinatorMessage time */
+            time?: (shardlab.ClusterTime.$Properties|null);
+
+            /** CoordinatorMessage commitMark */
+            commitMark?: number;
+
+            /** CoordinatorMessage wantsMap */
+            wantsMap?: boolean;
+
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];
         }
@@ -3405,6 +3783,10 @@ export namespace shardlab {
         /** Shape of a CoordinatorMessage. */
         type $Shape = {
           map?: shardlab.MapUpdate.$Shape|null;
+          stamp?: shardlab.Stamp.$Shape|null;
+          time?: shardlab.ClusterTime.$Shape|null;
+          commitMark?: number;
+          wantsMap?: boolean;
           $unknowns?: Buffer[];
         };
     }
@@ -3454,6 +3836,12 @@ export namespace shardlab {
 
         /** NodeStatus awaited. */
         awaited: number[];
+
+        /** NodeStatus outdated. */
+        outdated: boolean;
+
+        /** NodeStatus damaged. */
+        damaged: number[];
 
         /** NodeStatus zone. */
         zone: (string|null);
@@ -3508,6 +3896,12 @@ export namespace shardlab {
 
             /** NodeStatus awaited */
             awaited?: number[];
+
+            /** NodeStatus outdated */
+            outdated?: boolean;
+
+            /** NodeStatus damaged */
+            damaged?: number[];
 
             /** NodeStatus zone */
             zone?: (string|null);
@@ -3680,6 +4074,9 @@ export namespace shardlab {
         /** RemoveNodeRequest force. */
         force: boolean;
 
+        /** RemoveNodeRequest permit. */
+        permit: (shardlab.Permit|null);
+
         /**
          * Encodes the specified RemoveNodeRequest message. Does not implicitly {@link shardlab.RemoveNodeRequest.verify|verify} messages.
          * @param message RemoveNodeRequest message or plain object to encode
@@ -3709,6 +4106,9 @@ export namespace shardlab {
 
             /** RemoveNodeRequest force */
             force?: boolean;
+
+            /** RemoveNodeRequest permit */
+            permit?: (shardlab.Permit.$Properties|null);
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];
@@ -3800,6 +4200,9 @@ export namespace shardlab {
         /** MovePartitionRequest to. */
         to: string;
 
+        /** MovePartitionRequest permit. */
+        permit: (shardlab.Permit|null);
+
         /**
          * Encodes the specified MovePartitionRequest message. Does not implicitly {@link shardlab.MovePartitionRequest.verify|verify} messages.
          * @param message MovePartitionRequest message or plain object to encode
@@ -3830,12 +4233,78 @@ export namespace shardlab {
             /** MovePartitionRequest to */
             to?: string;
 
+            /** MovePartitionRequest permit */
+            permit?: (shardlab.Permit.$Properties|null);
+
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];
         }
 
         /** Shape of a MovePartitionRequest. */
         type $Shape = shardlab.MovePartitionRequest.$Properties;
+    }
+
+    /**
+     * Properties of a ReviveRequest.
+     * @deprecated Use shardlab.ReviveRequest.$Properties instead.
+     */
+    interface IReviveRequest extends shardlab.ReviveRequest.$Properties {
+    }
+
+    /** Represents a ReviveRequest. */
+    class ReviveRequest {
+
+        /**
+         * Constructs a new ReviveRequest.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.ReviveRequest.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** ReviveRequest older. */
+        older: boolean;
+
+        /** ReviveRequest permit. */
+        permit: (shardlab.Permit|null);
+
+        /**
+         * Encodes the specified ReviveRequest message. Does not implicitly {@link shardlab.ReviveRequest.verify|verify} messages.
+         * @param message ReviveRequest message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.ReviveRequest.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a ReviveRequest message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.ReviveRequest & shardlab.ReviveRequest.$Shape} ReviveRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.ReviveRequest & shardlab.ReviveRequest.$Shape;
+    }
+
+    namespace ReviveRequest {
+
+        /** Properties of a ReviveRequest. */
+        interface $Properties {
+
+            /** ReviveRequest older */
+            older?: boolean;
+
+            /** ReviveRequest permit */
+            permit?: (shardlab.Permit.$Properties|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a ReviveRequest. */
+        type $Shape = shardlab.ReviveRequest.$Properties;
     }
 
     /**
@@ -3923,6 +4392,12 @@ export namespace shardlab {
         /** CoordinatorState endedJobs. */
         endedJobs: shardlab.JobReport[];
 
+        /** CoordinatorState eras. */
+        eras: shardlab.Era[];
+
+        /** CoordinatorState commits. */
+        commits: { [k: string]: number };
+
         /**
          * Encodes the specified CoordinatorState message. Does not implicitly {@link shardlab.CoordinatorState.verify|verify} messages.
          * @param message CoordinatorState message or plain object to encode
@@ -3956,6 +4431,12 @@ export namespace shardlab {
             /** CoordinatorState endedJobs */
             endedJobs?: shardlab.JobReport.$Properties[];
 
+            /** CoordinatorState eras */
+            eras?: shardlab.Era.$Properties[];
+
+            /** CoordinatorState commits */
+            commits?: { [k: string]: number };
+
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];
         }
@@ -3965,8 +4446,73 @@ export namespace shardlab {
           format?: number;
           map?: shardlab.MapUpdate.$Shape|null;
           endedJobs?: shardlab.JobReport.$Shape[];
+          eras?: shardlab.Era.$Shape[];
+          commits?: { [k: string]: number };
           $unknowns?: Buffer[];
         };
+    }
+
+    /**
+     * Properties of an Era.
+     * @deprecated Use shardlab.Era.$Properties instead.
+     */
+    interface IEra extends shardlab.Era.$Properties {
+    }
+
+    /** Represents an Era. */
+    class Era {
+
+        /**
+         * Constructs a new Era.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.Era.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** Era id. */
+        id: number;
+
+        /** Era firstVersion. */
+        firstVersion: number;
+
+        /**
+         * Encodes the specified Era message. Does not implicitly {@link shardlab.Era.verify|verify} messages.
+         * @param message Era message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.Era.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes an Era message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.Era & shardlab.Era.$Shape} Era
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.Era & shardlab.Era.$Shape;
+    }
+
+    namespace Era {
+
+        /** Properties of an Era. */
+        interface $Properties {
+
+            /** Era id */
+            id?: number;
+
+            /** Era firstVersion */
+            firstVersion?: number;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of an Era. */
+        type $Shape = shardlab.Era.$Properties;
     }
 
     /**
@@ -4114,6 +4660,9 @@ export namespace shardlab {
         /** NodeEntry durable. */
         durable: (boolean|null);
 
+        /** NodeEntry outdated. */
+        outdated: (boolean|null);
+
         /** NodeEntry zone. */
         zone: (string|null);
 
@@ -4161,6 +4710,9 @@ export namespace shardlab {
 
             /** NodeEntry durable */
             durable?: (boolean|null);
+
+            /** NodeEntry outdated */
+            outdated?: (boolean|null);
 
             /** NodeEntry zone */
             zone?: (string|null);
@@ -4222,6 +4774,12 @@ export namespace shardlab {
         /** Settings scanMaxUdfTransactions. */
         scanMaxUdfTransactions: (number|null);
 
+        /** Settings maxClockSkewMs. */
+        maxClockSkewMs: (number|null);
+
+        /** Settings permit. */
+        permit: (shardlab.Permit|null);
+
         /**
          * Encodes the specified Settings message. Does not implicitly {@link shardlab.Settings.verify|verify} messages.
          * @param message Settings message or plain object to encode
@@ -4275,6 +4833,12 @@ export namespace shardlab {
 
             /** Settings scanMaxUdfTransactions */
             scanMaxUdfTransactions?: (number|null);
+
+            /** Settings maxClockSkewMs */
+            maxClockSkewMs?: (number|null);
+
+            /** Settings permit */
+            permit?: (shardlab.Permit.$Properties|null);
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];
@@ -4336,6 +4900,9 @@ export namespace shardlab {
         /** MapUpdate summarised. */
         summarised: boolean;
 
+        /** MapUpdate era. */
+        era: number;
+
         /** MapUpdate catalog. */
         catalog: (shardlab.Catalog|null);
 
@@ -4396,6 +4963,9 @@ export namespace shardlab {
             /** MapUpdate summarised */
             summarised?: boolean;
 
+            /** MapUpdate era */
+            era?: number;
+
             /** MapUpdate catalog */
             catalog?: (shardlab.Catalog.$Properties|null);
 
@@ -4416,6 +4986,7 @@ export namespace shardlab {
           settings?: shardlab.Settings.$Shape|null;
           watched?: boolean;
           summarised?: boolean;
+          era?: number;
           catalog?: shardlab.Catalog.$Shape|null;
           $unknowns?: Buffer[];
         };
@@ -8445,6 +9016,12 @@ export namespace shardlab {
         /** ReplicaState last. */
         last: (shardlab.Batch|null);
 
+        /** ReplicaState commit. */
+        commit: (number|null);
+
+        /** ReplicaState assignment. */
+        assignment: (shardlab.Assignment|null);
+
         /**
          * Encodes the specified ReplicaState message. Does not implicitly {@link shardlab.ReplicaState.verify|verify} messages.
          * @param message ReplicaState message or plain object to encode
@@ -8480,6 +9057,12 @@ export namespace shardlab {
 
             /** ReplicaState last */
             last?: (shardlab.Batch.$Properties|null);
+
+            /** ReplicaState commit */
+            commit?: (number|null);
+
+            /** ReplicaState assignment */
+            assignment?: (shardlab.Assignment.$Properties|null);
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];

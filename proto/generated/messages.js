@@ -25,6 +25,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {number} [applied] Catalog applied
          * @property {Array.<shardlab.NamespaceEntry.$Properties>} [namespaces] Catalog namespaces
          * @property {Array.<shardlab.Truncation.$Properties>} [truncations] Catalog truncations
+         * @property {Array.<shardlab.Truncation.$Properties>} [holds] Catalog holds
          * @property {Array.<shardlab.ModuleEntry.$Properties>} [modules] Catalog modules
          * @property {Array.<shardlab.JobEntry.$Properties>} [jobs] Catalog jobs
          * @property {Array.<shardlab.SetEntry.$Properties>} [sets] Catalog sets
@@ -47,6 +48,7 @@ export const shardlab = $root.shardlab = (() => {
          *   applied?: number;
          *   namespaces?: Array.<shardlab.NamespaceEntry.$Shape>;
          *   truncations?: Array.<shardlab.Truncation.$Shape>;
+         *   holds?: Array.<shardlab.Truncation.$Shape>;
          *   modules?: Array.<shardlab.ModuleEntry.$Shape>;
          *   jobs?: Array.<shardlab.JobEntry.$Shape>;
          *   sets?: Array.<shardlab.SetEntry.$Shape>;
@@ -66,6 +68,7 @@ export const shardlab = $root.shardlab = (() => {
         const Catalog = function (properties) {
             this.namespaces = [];
             this.truncations = [];
+            this.holds = [];
             this.modules = [];
             this.jobs = [];
             this.sets = [];
@@ -107,6 +110,14 @@ export const shardlab = $root.shardlab = (() => {
          * @instance
          */
         Catalog.prototype.truncations = $util.emptyArray;
+
+        /**
+         * Catalog holds.
+         * @member {Array.<shardlab.Truncation>} holds
+         * @memberof shardlab.Catalog
+         * @instance
+         */
+        Catalog.prototype.holds = $util.emptyArray;
 
         /**
          * Catalog modules.
@@ -178,6 +189,9 @@ export const shardlab = $root.shardlab = (() => {
             if (message.globalIndexes != null && message.globalIndexes.length)
                 for (let i = 0; i < message.globalIndexes.length; ++i)
                     $root.shardlab.GlobalIndexEntry.encode(message.globalIndexes[i], writer.uint32(/* id 12, wireType 2 =*/98).fork(), _depth + 1).ldelim();
+            if (message.holds != null && message.holds.length)
+                for (let i = 0; i < message.holds.length; ++i)
+                    $root.shardlab.Truncation.encode(message.holds[i], writer.uint32(/* id 13, wireType 2 =*/106).fork(), _depth + 1).ldelim();
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -254,6 +268,14 @@ export const shardlab = $root.shardlab = (() => {
                         if (!(message.truncations && message.truncations.length))
                             message.truncations = [];
                         message.truncations.push($root.shardlab.Truncation.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                case 13: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.holds && message.holds.length))
+                            message.holds = [];
+                        message.holds.push($root.shardlab.Truncation.decode(reader, reader.size(), $undefined, _depth + 1));
                         continue;
                     }
                 case 10: {
@@ -1704,6 +1726,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {shardlab.GlobalIndexEntry.$Properties|null} [createIndex] CatalogChange createIndex
          * @property {shardlab.GlobalIndexEntry.$Properties|null} [updateIndex] CatalogChange updateIndex
          * @property {shardlab.GlobalIndexEntry.$Properties|null} [deleteIndex] CatalogChange deleteIndex
+         * @property {shardlab.Permit.$Properties|null} [permit] CatalogChange permit
          * @property {"namespace"|"truncate"|"createSet"|"dropSet"|"createIndex"|"updateIndex"|"deleteIndex"} [change] CatalogChange change
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
@@ -1726,6 +1749,7 @@ export const shardlab = $root.shardlab = (() => {
          *   createIndex?: shardlab.GlobalIndexEntry.$Shape|null;
          *   updateIndex?: shardlab.GlobalIndexEntry.$Shape|null;
          *   deleteIndex?: shardlab.GlobalIndexEntry.$Shape|null;
+         *   permit?: shardlab.Permit.$Shape|null;
          *   $unknowns?: Array.<Uint8Array>;
          * } & (
          *   ({ change?: undefined; namespace?: null; truncate?: null; createSet?: null; dropSet?: null; createIndex?: null; updateIndex?: null; deleteIndex?: null }|{ change?: "namespace"; namespace: shardlab.NamespaceEntry.$Shape; truncate?: null; createSet?: null; dropSet?: null; createIndex?: null; updateIndex?: null; deleteIndex?: null }|{ change?: "truncate"; namespace?: null; truncate: shardlab.Truncation.$Shape; createSet?: null; dropSet?: null; createIndex?: null; updateIndex?: null; deleteIndex?: null }|{ change?: "createSet"; namespace?: null; truncate?: null; createSet: shardlab.SetEntry.$Shape; dropSet?: null; createIndex?: null; updateIndex?: null; deleteIndex?: null }|{ change?: "dropSet"; namespace?: null; truncate?: null; createSet?: null; dropSet: shardlab.Truncation.$Shape; createIndex?: null; updateIndex?: null; deleteIndex?: null }|{ change?: "createIndex"; namespace?: null; truncate?: null; createSet?: null; dropSet?: null; createIndex: shardlab.GlobalIndexEntry.$Shape; updateIndex?: null; deleteIndex?: null }|{ change?: "updateIndex"; namespace?: null; truncate?: null; createSet?: null; dropSet?: null; createIndex?: null; updateIndex: shardlab.GlobalIndexEntry.$Shape; deleteIndex?: null }|{ change?: "deleteIndex"; namespace?: null; truncate?: null; createSet?: null; dropSet?: null; createIndex?: null; updateIndex?: null; deleteIndex: shardlab.GlobalIndexEntry.$Shape })
@@ -1803,6 +1827,14 @@ export const shardlab = $root.shardlab = (() => {
          */
         CatalogChange.prototype.deleteIndex = null;
 
+        /**
+         * CatalogChange permit.
+         * @member {shardlab.Permit|null} permit
+         * @memberof shardlab.CatalogChange
+         * @instance
+         */
+        CatalogChange.prototype.permit = null;
+
         // OneOf field names bound to virtual getters and setters
         let $oneOfFields;
 
@@ -1814,6 +1846,12 @@ export const shardlab = $root.shardlab = (() => {
          */
         $Object.defineProperty(CatalogChange.prototype, "change", {
             get: $util.oneOfGetter($oneOfFields = ["namespace", "truncate", "createSet", "dropSet", "createIndex", "updateIndex", "deleteIndex"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(CatalogChange.prototype, "_permit", {
+            get: $util.oneOfGetter($oneOfFields = ["permit"]),
             set: $util.oneOfSetter($oneOfFields)
         });
 
@@ -1847,6 +1885,8 @@ export const shardlab = $root.shardlab = (() => {
                 $root.shardlab.GlobalIndexEntry.encode(message.updateIndex, writer.uint32(/* id 6, wireType 2 =*/50).fork(), _depth + 1).ldelim();
             if (message.deleteIndex != null && $Object.hasOwnProperty.call(message, "deleteIndex"))
                 $root.shardlab.GlobalIndexEntry.encode(message.deleteIndex, writer.uint32(/* id 7, wireType 2 =*/58).fork(), _depth + 1).ldelim();
+            if (message.permit != null && $Object.hasOwnProperty.call(message, "permit"))
+                $root.shardlab.Permit.encode(message.permit, writer.uint32(/* id 30, wireType 2 =*/242).fork(), _depth + 1).ldelim();
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -1938,6 +1978,13 @@ export const shardlab = $root.shardlab = (() => {
                             break;
                         message.deleteIndex = $root.shardlab.GlobalIndexEntry.decode(reader, reader.size(), $undefined, _depth + 1, message.deleteIndex);
                         message.change = "deleteIndex";
+                        continue;
+                    }
+                case 30: {
+                        if (wireType !== 2)
+                            break;
+                        message.permit = $root.shardlab.Permit.decode(reader, reader.size(), $undefined, _depth + 1, message.permit);
+                        message._permit = "permit";
                         continue;
                     }
                 }
@@ -2724,6 +2771,7 @@ export const shardlab = $root.shardlab = (() => {
          * @typedef {Object} shardlab.ModuleSource.$Properties
          * @property {string} [name] ModuleSource name
          * @property {Uint8Array} [source] ModuleSource source
+         * @property {shardlab.Permit.$Properties|null} [permit] ModuleSource permit
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -2772,6 +2820,23 @@ export const shardlab = $root.shardlab = (() => {
         ModuleSource.prototype.source = $util.newBuffer([]);
 
         /**
+         * ModuleSource permit.
+         * @member {shardlab.Permit|null} permit
+         * @memberof shardlab.ModuleSource
+         * @instance
+         */
+        ModuleSource.prototype.permit = null;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(ModuleSource.prototype, "_permit", {
+            get: $util.oneOfGetter($oneOfFields = ["permit"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
          * Encodes the specified ModuleSource message. Does not implicitly {@link shardlab.ModuleSource.verify|verify} messages.
          * @function encode
          * @memberof shardlab.ModuleSource
@@ -2791,6 +2856,8 @@ export const shardlab = $root.shardlab = (() => {
                 writer.uint32(/* id 1, wireType 2 =*/10).string(message.name);
             if (message.source != null && $Object.hasOwnProperty.call(message, "source") && message.source.length)
                 writer.uint32(/* id 2, wireType 2 =*/18).bytes(message.source);
+            if (message.permit != null && $Object.hasOwnProperty.call(message, "permit"))
+                $root.shardlab.Permit.encode(message.permit, writer.uint32(/* id 30, wireType 2 =*/242).fork(), _depth + 1).ldelim();
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -2853,6 +2920,13 @@ export const shardlab = $root.shardlab = (() => {
                             delete message.source;
                         continue;
                     }
+                case 30: {
+                        if (wireType !== 2)
+                            break;
+                        message.permit = $root.shardlab.Permit.decode(reader, reader.size(), $undefined, _depth + 1, message.permit);
+                        message._permit = "permit";
+                        continue;
+                    }
                 }
                 reader.skipType(wireType, _depth, tag);
                 if (!reader.discardUnknown) {
@@ -2871,6 +2945,169 @@ export const shardlab = $root.shardlab = (() => {
         };
 
         return ModuleSource;
+    })();
+
+    shardlab.RemoveModuleRequest = (function() {
+
+        /**
+         * Properties of a RemoveModuleRequest.
+         * @typedef {Object} shardlab.RemoveModuleRequest.$Properties
+         * @property {string} [name] RemoveModuleRequest name
+         * @property {shardlab.Permit.$Properties|null} [permit] RemoveModuleRequest permit
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a RemoveModuleRequest.
+         * @memberof shardlab
+         * @interface IRemoveModuleRequest
+         * @augments shardlab.RemoveModuleRequest.$Properties
+         * @deprecated Use shardlab.RemoveModuleRequest.$Properties instead.
+         */
+
+        /**
+         * Shape of a RemoveModuleRequest.
+         * @typedef {shardlab.RemoveModuleRequest.$Properties} shardlab.RemoveModuleRequest.$Shape
+         */
+
+        /**
+         * Constructs a new RemoveModuleRequest.
+         * @memberof shardlab
+         * @classdesc Represents a RemoveModuleRequest.
+         * @constructor
+         * @param {shardlab.RemoveModuleRequest.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const RemoveModuleRequest = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * RemoveModuleRequest name.
+         * @member {string} name
+         * @memberof shardlab.RemoveModuleRequest
+         * @instance
+         */
+        RemoveModuleRequest.prototype.name = "";
+
+        /**
+         * RemoveModuleRequest permit.
+         * @member {shardlab.Permit|null} permit
+         * @memberof shardlab.RemoveModuleRequest
+         * @instance
+         */
+        RemoveModuleRequest.prototype.permit = null;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(RemoveModuleRequest.prototype, "_permit", {
+            get: $util.oneOfGetter($oneOfFields = ["permit"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
+         * Encodes the specified RemoveModuleRequest message. Does not implicitly {@link shardlab.RemoveModuleRequest.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.RemoveModuleRequest
+         * @static
+         * @param {shardlab.RemoveModuleRequest.$Properties} message RemoveModuleRequest message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        RemoveModuleRequest.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.name != null && $Object.hasOwnProperty.call(message, "name") && message.name !== "")
+                writer.uint32(/* id 1, wireType 2 =*/10).string(message.name);
+            if (message.permit != null && $Object.hasOwnProperty.call(message, "permit"))
+                $root.shardlab.Permit.encode(message.permit, writer.uint32(/* id 30, wireType 2 =*/242).fork(), _depth + 1).ldelim();
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a RemoveModuleRequest message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.RemoveModuleRequest
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.RemoveModuleRequest & shardlab.RemoveModuleRequest.$Shape} RemoveModuleRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        RemoveModuleRequest.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.RemoveModuleRequest();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.name = value;
+                        else
+                            delete message.name;
+                        continue;
+                    }
+                case 30: {
+                        if (wireType !== 2)
+                            break;
+                        message.permit = $root.shardlab.Permit.decode(reader, reader.size(), $undefined, _depth + 1, message.permit);
+                        message._permit = "permit";
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return RemoveModuleRequest;
     })();
 
     shardlab.ModuleFunctions = (function() {
@@ -3662,6 +3899,162 @@ export const shardlab = $root.shardlab = (() => {
         return Execute;
     })();
 
+    shardlab.Permit = (function() {
+
+        /**
+         * Properties of a Permit.
+         * @typedef {Object} shardlab.Permit.$Properties
+         * @property {number} [run] Permit run
+         * @property {number} [untilMs] Permit untilMs
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a Permit.
+         * @memberof shardlab
+         * @interface IPermit
+         * @augments shardlab.Permit.$Properties
+         * @deprecated Use shardlab.Permit.$Properties instead.
+         */
+
+        /**
+         * Shape of a Permit.
+         * @typedef {shardlab.Permit.$Properties} shardlab.Permit.$Shape
+         */
+
+        /**
+         * Constructs a new Permit.
+         * @memberof shardlab
+         * @classdesc Represents a Permit.
+         * @constructor
+         * @param {shardlab.Permit.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const Permit = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * Permit run.
+         * @member {number} run
+         * @memberof shardlab.Permit
+         * @instance
+         */
+        Permit.prototype.run = 0;
+
+        /**
+         * Permit untilMs.
+         * @member {number} untilMs
+         * @memberof shardlab.Permit
+         * @instance
+         */
+        Permit.prototype.untilMs = 0;
+
+        /**
+         * Encodes the specified Permit message. Does not implicitly {@link shardlab.Permit.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.Permit
+         * @static
+         * @param {shardlab.Permit.$Properties} message Permit message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        Permit.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.run != null && $Object.hasOwnProperty.call(message, "run") && message.run !== 0)
+                writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.run);
+            if (message.untilMs != null && $Object.hasOwnProperty.call(message, "untilMs") && !$Object.is(message.untilMs, 0))
+                writer.uint32(/* id 2, wireType 1 =*/17).double(message.untilMs);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a Permit message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.Permit
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.Permit & shardlab.Permit.$Shape} Permit
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        Permit.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.Permit();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.run = value;
+                        else
+                            delete message.run;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.untilMs = value;
+                        else
+                            delete message.untilMs;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return Permit;
+    })();
+
     shardlab.JobWork = (function() {
 
         /**
@@ -3928,6 +4321,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {shardlab.JobWork.$Properties|null} [work] RunJobRequest work
          * @property {number} [rps] RunJobRequest rps
          * @property {number} [priority] RunJobRequest priority
+         * @property {shardlab.Permit.$Properties|null} [permit] RunJobRequest permit
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -3946,6 +4340,7 @@ export const shardlab = $root.shardlab = (() => {
          *   work?: shardlab.JobWork.$Shape|null;
          *   rps?: number;
          *   priority?: number;
+         *   permit?: shardlab.Permit.$Shape|null;
          *   $unknowns?: Array.<Uint8Array>;
          * }} shardlab.RunJobRequest.$Shape
          */
@@ -3997,12 +4392,26 @@ export const shardlab = $root.shardlab = (() => {
          */
         RunJobRequest.prototype.priority = 0;
 
+        /**
+         * RunJobRequest permit.
+         * @member {shardlab.Permit|null} permit
+         * @memberof shardlab.RunJobRequest
+         * @instance
+         */
+        RunJobRequest.prototype.permit = null;
+
         // OneOf field names bound to virtual getters and setters
         let $oneOfFields;
 
         // Virtual OneOf for proto3 optional field
         $Object.defineProperty(RunJobRequest.prototype, "_work", {
             get: $util.oneOfGetter($oneOfFields = ["work"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(RunJobRequest.prototype, "_permit", {
+            get: $util.oneOfGetter($oneOfFields = ["permit"]),
             set: $util.oneOfSetter($oneOfFields)
         });
 
@@ -4030,6 +4439,8 @@ export const shardlab = $root.shardlab = (() => {
                 writer.uint32(/* id 3, wireType 1 =*/25).double(message.rps);
             if (message.priority != null && $Object.hasOwnProperty.call(message, "priority") && message.priority !== 0)
                 writer.uint32(/* id 4, wireType 0 =*/32).sint32(message.priority);
+            if (message.permit != null && $Object.hasOwnProperty.call(message, "permit"))
+                $root.shardlab.Permit.encode(message.permit, writer.uint32(/* id 30, wireType 2 =*/242).fork(), _depth + 1).ldelim();
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -4106,6 +4517,13 @@ export const shardlab = $root.shardlab = (() => {
                             message.priority = value;
                         else
                             delete message.priority;
+                        continue;
+                    }
+                case 30: {
+                        if (wireType !== 2)
+                            break;
+                        message.permit = $root.shardlab.Permit.decode(reader, reader.size(), $undefined, _depth + 1, message.permit);
+                        message._permit = "permit";
                         continue;
                     }
                 }
@@ -4406,6 +4824,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {number|null} [rps] SteerJobRequest rps
          * @property {number|null} [priority] SteerJobRequest priority
          * @property {boolean} [abort] SteerJobRequest abort
+         * @property {shardlab.Permit.$Properties|null} [permit] SteerJobRequest permit
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -4469,6 +4888,14 @@ export const shardlab = $root.shardlab = (() => {
          */
         SteerJobRequest.prototype.abort = false;
 
+        /**
+         * SteerJobRequest permit.
+         * @member {shardlab.Permit|null} permit
+         * @memberof shardlab.SteerJobRequest
+         * @instance
+         */
+        SteerJobRequest.prototype.permit = null;
+
         // OneOf field names bound to virtual getters and setters
         let $oneOfFields;
 
@@ -4481,6 +4908,12 @@ export const shardlab = $root.shardlab = (() => {
         // Virtual OneOf for proto3 optional field
         $Object.defineProperty(SteerJobRequest.prototype, "_priority", {
             get: $util.oneOfGetter($oneOfFields = ["priority"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(SteerJobRequest.prototype, "_permit", {
+            get: $util.oneOfGetter($oneOfFields = ["permit"]),
             set: $util.oneOfSetter($oneOfFields)
         });
 
@@ -4508,6 +4941,8 @@ export const shardlab = $root.shardlab = (() => {
                 writer.uint32(/* id 3, wireType 0 =*/24).sint32(message.priority);
             if (message.abort != null && $Object.hasOwnProperty.call(message, "abort") && message.abort !== false)
                 writer.uint32(/* id 4, wireType 0 =*/32).bool(message.abort);
+            if (message.permit != null && $Object.hasOwnProperty.call(message, "permit"))
+                $root.shardlab.Permit.encode(message.permit, writer.uint32(/* id 30, wireType 2 =*/242).fork(), _depth + 1).ldelim();
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -4582,6 +5017,13 @@ export const shardlab = $root.shardlab = (() => {
                             message.abort = value;
                         else
                             delete message.abort;
+                        continue;
+                    }
+                case 30: {
+                        if (wireType !== 2)
+                            break;
+                        message.permit = $root.shardlab.Permit.decode(reader, reader.size(), $undefined, _depth + 1, message.permit);
+                        message._permit = "permit";
                         continue;
                     }
                 }
@@ -7791,6 +8233,9 @@ export const shardlab = $root.shardlab = (() => {
          * @property {shardlab.NodeLoad.$Properties|null} [load] NodeMessage load
          * @property {Array.<shardlab.Transition.$Properties>} [transitions] NodeMessage transitions
          * @property {Object.<string,number>} [replicaCounts] NodeMessage replicaCounts
+         * @property {shardlab.Stamp.$Properties|null} [stamp] NodeMessage stamp
+         * @property {number} [clockMs] NodeMessage clockMs
+         * @property {number} [commit] NodeMessage commit
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -7804,7 +8249,19 @@ export const shardlab = $root.shardlab = (() => {
 
         /**
          * Shape of a NodeMessage.
-         * @typedef {shardlab.NodeMessage.$Properties} shardlab.NodeMessage.$Shape
+         * @typedef {{
+         *   number?: number;
+         *   hello?: shardlab.Hello.$Shape|null;
+         *   mapVersion?: number;
+         *   reports?: Array.<shardlab.Report.$Shape>;
+         *   load?: shardlab.NodeLoad.$Shape|null;
+         *   transitions?: Array.<shardlab.Transition.$Shape>;
+         *   replicaCounts?: Object.<string,number>;
+         *   stamp?: shardlab.Stamp.$Shape|null;
+         *   clockMs?: number;
+         *   commit?: number;
+         *   $unknowns?: Array.<Uint8Array>;
+         * }} shardlab.NodeMessage.$Shape
          */
 
         /**
@@ -7881,6 +8338,30 @@ export const shardlab = $root.shardlab = (() => {
          */
         NodeMessage.prototype.replicaCounts = $util.emptyObject;
 
+        /**
+         * NodeMessage stamp.
+         * @member {shardlab.Stamp|null} stamp
+         * @memberof shardlab.NodeMessage
+         * @instance
+         */
+        NodeMessage.prototype.stamp = null;
+
+        /**
+         * NodeMessage clockMs.
+         * @member {number} clockMs
+         * @memberof shardlab.NodeMessage
+         * @instance
+         */
+        NodeMessage.prototype.clockMs = 0;
+
+        /**
+         * NodeMessage commit.
+         * @member {number} commit
+         * @memberof shardlab.NodeMessage
+         * @instance
+         */
+        NodeMessage.prototype.commit = 0;
+
         // OneOf field names bound to virtual getters and setters
         let $oneOfFields;
 
@@ -7893,6 +8374,12 @@ export const shardlab = $root.shardlab = (() => {
         // Virtual OneOf for proto3 optional field
         $Object.defineProperty(NodeMessage.prototype, "_load", {
             get: $util.oneOfGetter($oneOfFields = ["load"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(NodeMessage.prototype, "_stamp", {
+            get: $util.oneOfGetter($oneOfFields = ["stamp"]),
             set: $util.oneOfSetter($oneOfFields)
         });
 
@@ -7929,6 +8416,12 @@ export const shardlab = $root.shardlab = (() => {
             if (message.replicaCounts != null && $Object.hasOwnProperty.call(message, "replicaCounts"))
                 for (let keys = $Object.keys(message.replicaCounts), i = 0; i < keys.length; ++i)
                     writer.uint32(/* id 7, wireType 2 =*/58).fork().uint32(/* id 1, wireType 2 =*/10).string(keys[i]).uint32(/* id 2, wireType 0 =*/16).uint32(message.replicaCounts[keys[i]]).ldelim();
+            if (message.stamp != null && $Object.hasOwnProperty.call(message, "stamp"))
+                $root.shardlab.Stamp.encode(message.stamp, writer.uint32(/* id 8, wireType 2 =*/66).fork(), _depth + 1).ldelim();
+            if (message.clockMs != null && $Object.hasOwnProperty.call(message, "clockMs") && !$Object.is(message.clockMs, 0))
+                writer.uint32(/* id 9, wireType 1 =*/73).double(message.clockMs);
+            if (message.commit != null && $Object.hasOwnProperty.call(message, "commit") && !$Object.is(message.commit, 0))
+                writer.uint32(/* id 10, wireType 1 =*/81).double(message.commit);
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -8057,6 +8550,31 @@ export const shardlab = $root.shardlab = (() => {
                         message.replicaCounts[key] = value;
                         continue;
                     }
+                case 8: {
+                        if (wireType !== 2)
+                            break;
+                        message.stamp = $root.shardlab.Stamp.decode(reader, reader.size(), $undefined, _depth + 1, message.stamp);
+                        message._stamp = "stamp";
+                        continue;
+                    }
+                case 9: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.clockMs = value;
+                        else
+                            delete message.clockMs;
+                        continue;
+                    }
+                case 10: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.commit = value;
+                        else
+                            delete message.commit;
+                        continue;
+                    }
                 }
                 reader.skipType(wireType, _depth, tag);
                 if (!reader.discardUnknown) {
@@ -8077,6 +8595,325 @@ export const shardlab = $root.shardlab = (() => {
         return NodeMessage;
     })();
 
+    shardlab.Stamp = (function() {
+
+        /**
+         * Properties of a Stamp.
+         * @typedef {Object} shardlab.Stamp.$Properties
+         * @property {number} [sentMs] Stamp sentMs
+         * @property {number|null} [echoMs] Stamp echoMs
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a Stamp.
+         * @memberof shardlab
+         * @interface IStamp
+         * @augments shardlab.Stamp.$Properties
+         * @deprecated Use shardlab.Stamp.$Properties instead.
+         */
+
+        /**
+         * Shape of a Stamp.
+         * @typedef {shardlab.Stamp.$Properties} shardlab.Stamp.$Shape
+         */
+
+        /**
+         * Constructs a new Stamp.
+         * @memberof shardlab
+         * @classdesc Represents a Stamp.
+         * @constructor
+         * @param {shardlab.Stamp.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const Stamp = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * Stamp sentMs.
+         * @member {number} sentMs
+         * @memberof shardlab.Stamp
+         * @instance
+         */
+        Stamp.prototype.sentMs = 0;
+
+        /**
+         * Stamp echoMs.
+         * @member {number|null} echoMs
+         * @memberof shardlab.Stamp
+         * @instance
+         */
+        Stamp.prototype.echoMs = null;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(Stamp.prototype, "_echoMs", {
+            get: $util.oneOfGetter($oneOfFields = ["echoMs"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
+         * Encodes the specified Stamp message. Does not implicitly {@link shardlab.Stamp.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.Stamp
+         * @static
+         * @param {shardlab.Stamp.$Properties} message Stamp message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        Stamp.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.sentMs != null && $Object.hasOwnProperty.call(message, "sentMs") && !$Object.is(message.sentMs, 0))
+                writer.uint32(/* id 1, wireType 1 =*/9).double(message.sentMs);
+            if (message.echoMs != null && $Object.hasOwnProperty.call(message, "echoMs"))
+                writer.uint32(/* id 2, wireType 1 =*/17).double(message.echoMs);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a Stamp message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.Stamp
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.Stamp & shardlab.Stamp.$Shape} Stamp
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        Stamp.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.Stamp();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.sentMs = value;
+                        else
+                            delete message.sentMs;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 1)
+                            break;
+                        message.echoMs = reader.double();
+                        message._echoMs = "echoMs";
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return Stamp;
+    })();
+
+    shardlab.ClusterTime = (function() {
+
+        /**
+         * Properties of a ClusterTime.
+         * @typedef {Object} shardlab.ClusterTime.$Properties
+         * @property {number} [earliestMs] ClusterTime earliestMs
+         * @property {number} [latestMs] ClusterTime latestMs
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a ClusterTime.
+         * @memberof shardlab
+         * @interface IClusterTime
+         * @augments shardlab.ClusterTime.$Properties
+         * @deprecated Use shardlab.ClusterTime.$Properties instead.
+         */
+
+        /**
+         * Shape of a ClusterTime.
+         * @typedef {shardlab.ClusterTime.$Properties} shardlab.ClusterTime.$Shape
+         */
+
+        /**
+         * Constructs a new ClusterTime.
+         * @memberof shardlab
+         * @classdesc Represents a ClusterTime.
+         * @constructor
+         * @param {shardlab.ClusterTime.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const ClusterTime = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * ClusterTime earliestMs.
+         * @member {number} earliestMs
+         * @memberof shardlab.ClusterTime
+         * @instance
+         */
+        ClusterTime.prototype.earliestMs = 0;
+
+        /**
+         * ClusterTime latestMs.
+         * @member {number} latestMs
+         * @memberof shardlab.ClusterTime
+         * @instance
+         */
+        ClusterTime.prototype.latestMs = 0;
+
+        /**
+         * Encodes the specified ClusterTime message. Does not implicitly {@link shardlab.ClusterTime.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.ClusterTime
+         * @static
+         * @param {shardlab.ClusterTime.$Properties} message ClusterTime message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        ClusterTime.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.earliestMs != null && $Object.hasOwnProperty.call(message, "earliestMs") && !$Object.is(message.earliestMs, 0))
+                writer.uint32(/* id 1, wireType 1 =*/9).double(message.earliestMs);
+            if (message.latestMs != null && $Object.hasOwnProperty.call(message, "latestMs") && !$Object.is(message.latestMs, 0))
+                writer.uint32(/* id 2, wireType 1 =*/17).double(message.latestMs);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a ClusterTime message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.ClusterTime
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.ClusterTime & shardlab.ClusterTime.$Shape} ClusterTime
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        ClusterTime.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.ClusterTime();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.earliestMs = value;
+                        else
+                            delete message.earliestMs;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.latestMs = value;
+                        else
+                            delete message.latestMs;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return ClusterTime;
+    })();
+
     shardlab.Hello = (function() {
 
         /**
@@ -8087,6 +8924,10 @@ export const shardlab = $root.shardlab = (() => {
          * @property {number} [storageId] Hello storageId
          * @property {string} [clusterId] Hello clusterId
          * @property {boolean|null} [durable] Hello durable
+         * @property {number} [mapEra] Hello mapEra
+         * @property {number} [mapVersion] Hello mapVersion
+         * @property {shardlab.MapUpdate.$Properties|null} [knownMap] Hello knownMap
+         * @property {Array.<number>} [damaged] Hello damaged
          * @property {string|null} [zone] Hello zone
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
@@ -8101,7 +8942,19 @@ export const shardlab = $root.shardlab = (() => {
 
         /**
          * Shape of a Hello.
-         * @typedef {shardlab.Hello.$Properties} shardlab.Hello.$Shape
+         * @typedef {{
+         *   id?: string;
+         *   address?: string;
+         *   storageId?: number;
+         *   clusterId?: string;
+         *   durable?: boolean|null;
+         *   mapEra?: number;
+         *   mapVersion?: number;
+         *   knownMap?: shardlab.MapUpdate.$Shape|null;
+         *   damaged?: Array.<number>;
+         *   zone?: string|null;
+         *   $unknowns?: Array.<Uint8Array>;
+         * }} shardlab.Hello.$Shape
          */
 
         /**
@@ -8113,6 +8966,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
         const Hello = function (properties) {
+            this.damaged = [];
             if (properties)
                 for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
                     if (properties[keys[i]] != null && keys[i] !== "__proto__")
@@ -8160,6 +9014,38 @@ export const shardlab = $root.shardlab = (() => {
         Hello.prototype.durable = null;
 
         /**
+         * Hello mapEra.
+         * @member {number} mapEra
+         * @memberof shardlab.Hello
+         * @instance
+         */
+        Hello.prototype.mapEra = 0;
+
+        /**
+         * Hello mapVersion.
+         * @member {number} mapVersion
+         * @memberof shardlab.Hello
+         * @instance
+         */
+        Hello.prototype.mapVersion = 0;
+
+        /**
+         * Hello knownMap.
+         * @member {shardlab.MapUpdate|null} knownMap
+         * @memberof shardlab.Hello
+         * @instance
+         */
+        Hello.prototype.knownMap = null;
+
+        /**
+         * Hello damaged.
+         * @member {Array.<number>} damaged
+         * @memberof shardlab.Hello
+         * @instance
+         */
+        Hello.prototype.damaged = $util.emptyArray;
+
+        /**
          * Hello zone.
          * @member {string|null} zone
          * @memberof shardlab.Hello
@@ -8173,6 +9059,12 @@ export const shardlab = $root.shardlab = (() => {
         // Virtual OneOf for proto3 optional field
         $Object.defineProperty(Hello.prototype, "_durable", {
             get: $util.oneOfGetter($oneOfFields = ["durable"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(Hello.prototype, "_knownMap", {
+            get: $util.oneOfGetter($oneOfFields = ["knownMap"]),
             set: $util.oneOfSetter($oneOfFields)
         });
 
@@ -8208,6 +9100,14 @@ export const shardlab = $root.shardlab = (() => {
                 writer.uint32(/* id 4, wireType 2 =*/34).string(message.clusterId);
             if (message.durable != null && $Object.hasOwnProperty.call(message, "durable"))
                 writer.uint32(/* id 5, wireType 0 =*/40).bool(message.durable);
+            if (message.mapEra != null && $Object.hasOwnProperty.call(message, "mapEra") && message.mapEra !== 0)
+                writer.uint32(/* id 6, wireType 0 =*/48).uint32(message.mapEra);
+            if (message.mapVersion != null && $Object.hasOwnProperty.call(message, "mapVersion") && message.mapVersion !== 0)
+                writer.uint32(/* id 7, wireType 0 =*/56).uint32(message.mapVersion);
+            if (message.knownMap != null && $Object.hasOwnProperty.call(message, "knownMap"))
+                $root.shardlab.MapUpdate.encode(message.knownMap, writer.uint32(/* id 8, wireType 2 =*/66).fork(), _depth + 1).ldelim();
+            if (message.damaged != null && message.damaged.length)
+                writer.uint32(/* id 9, wireType 2 =*/74).uint32s(message.damaged);
             if (message.zone != null && $Object.hasOwnProperty.call(message, "zone"))
                 writer.uint32(/* id 12, wireType 2 =*/98).string(message.zone);
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
@@ -8295,6 +9195,45 @@ export const shardlab = $root.shardlab = (() => {
                             break;
                         message.durable = reader.bool();
                         message._durable = "durable";
+                        continue;
+                    }
+                case 6: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.mapEra = value;
+                        else
+                            delete message.mapEra;
+                        continue;
+                    }
+                case 7: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.mapVersion = value;
+                        else
+                            delete message.mapVersion;
+                        continue;
+                    }
+                case 8: {
+                        if (wireType !== 2)
+                            break;
+                        message.knownMap = $root.shardlab.MapUpdate.decode(reader, reader.size(), $undefined, _depth + 1, message.knownMap);
+                        message._knownMap = "knownMap";
+                        continue;
+                    }
+                case 9: {
+                        if (wireType === 2) {
+                            if (!(message.damaged && message.damaged.length))
+                                message.damaged = [];
+                            reader.uint32s(message.damaged);
+                            continue;
+                        }
+                        if (wireType !== 0)
+                            break;
+                        if (!(message.damaged && message.damaged.length))
+                            message.damaged = [];
+                        message.damaged.push(reader.uint32());
                         continue;
                     }
                 case 12: {
@@ -8532,6 +9471,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {number} CAUGHT_UP=2 CAUGHT_UP value
          * @property {number} NEED_EPOCH=3 NEED_EPOCH value
          * @property {number} STUCK=4 STUCK value
+         * @property {number} DAMAGED=5 DAMAGED value
          */
         Report.Kind = (function() {
             const valuesById = $Object.create(null), values = $Object.create(valuesById);
@@ -8540,6 +9480,7 @@ export const shardlab = $root.shardlab = (() => {
             values[valuesById[2] = "CAUGHT_UP"] = 2;
             values[valuesById[3] = "NEED_EPOCH"] = 3;
             values[valuesById[4] = "STUCK"] = 4;
+            values[valuesById[5] = "DAMAGED"] = 5;
             return values;
         })();
 
@@ -8895,6 +9836,10 @@ export const shardlab = $root.shardlab = (() => {
          * Properties of a CoordinatorMessage.
          * @typedef {Object} shardlab.CoordinatorMessage.$Properties
          * @property {shardlab.MapUpdate.$Properties|null} [map] CoordinatorMessage map
+         * @property {shardlab.Stamp.$Properties|null} [stamp] CoordinatorMessage stamp
+         * @property {shardlab.ClusterTime.$Properties|null} [time] CoordinatorMessage time
+         * @property {number} [commitMark] CoordinatorMessage commitMark
+         * @property {boolean} [wantsMap] CoordinatorMessage wantsMap
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -8910,6 +9855,10 @@ export const shardlab = $root.shardlab = (() => {
          * Shape of a CoordinatorMessage.
          * @typedef {{
          *   map?: shardlab.MapUpdate.$Shape|null;
+         *   stamp?: shardlab.Stamp.$Shape|null;
+         *   time?: shardlab.ClusterTime.$Shape|null;
+         *   commitMark?: number;
+         *   wantsMap?: boolean;
          *   $unknowns?: Array.<Uint8Array>;
          * }} shardlab.CoordinatorMessage.$Shape
          */
@@ -8937,12 +9886,56 @@ export const shardlab = $root.shardlab = (() => {
          */
         CoordinatorMessage.prototype.map = null;
 
+        /**
+         * CoordinatorMessage stamp.
+         * @member {shardlab.Stamp|null} stamp
+         * @memberof shardlab.CoordinatorMessage
+         * @instance
+         */
+        CoordinatorMessage.prototype.stamp = null;
+
+        /**
+         * CoordinatorMessage time.
+         * @member {shardlab.ClusterTime|null} time
+         * @memberof shardlab.CoordinatorMessage
+         * @instance
+         */
+        CoordinatorMessage.prototype.time = null;
+
+        /**
+         * CoordinatorMessage commitMark.
+         * @member {number} commitMark
+         * @memberof shardlab.CoordinatorMessage
+         * @instance
+         */
+        CoordinatorMessage.prototype.commitMark = 0;
+
+        /**
+         * CoordinatorMessage wantsMap.
+         * @member {boolean} wantsMap
+         * @memberof shardlab.CoordinatorMessage
+         * @instance
+         */
+        CoordinatorMessage.prototype.wantsMap = false;
+
         // OneOf field names bound to virtual getters and setters
         let $oneOfFields;
 
         // Virtual OneOf for proto3 optional field
         $Object.defineProperty(CoordinatorMessage.prototype, "_map", {
             get: $util.oneOfGetter($oneOfFields = ["map"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(CoordinatorMessage.prototype, "_stamp", {
+            get: $util.oneOfGetter($oneOfFields = ["stamp"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(CoordinatorMessage.prototype, "_time", {
+            get: $util.oneOfGetter($oneOfFields = ["time"]),
             set: $util.oneOfSetter($oneOfFields)
         });
 
@@ -8964,6 +9957,14 @@ export const shardlab = $root.shardlab = (() => {
                 throw $Error("max depth exceeded");
             if (message.map != null && $Object.hasOwnProperty.call(message, "map"))
                 $root.shardlab.MapUpdate.encode(message.map, writer.uint32(/* id 1, wireType 2 =*/10).fork(), _depth + 1).ldelim();
+            if (message.stamp != null && $Object.hasOwnProperty.call(message, "stamp"))
+                $root.shardlab.Stamp.encode(message.stamp, writer.uint32(/* id 2, wireType 2 =*/18).fork(), _depth + 1).ldelim();
+            if (message.time != null && $Object.hasOwnProperty.call(message, "time"))
+                $root.shardlab.ClusterTime.encode(message.time, writer.uint32(/* id 3, wireType 2 =*/26).fork(), _depth + 1).ldelim();
+            if (message.commitMark != null && $Object.hasOwnProperty.call(message, "commitMark") && !$Object.is(message.commitMark, 0))
+                writer.uint32(/* id 4, wireType 1 =*/33).double(message.commitMark);
+            if (message.wantsMap != null && $Object.hasOwnProperty.call(message, "wantsMap") && message.wantsMap !== false)
+                writer.uint32(/* id 5, wireType 0 =*/40).bool(message.wantsMap);
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -8988,7 +9989,7 @@ export const shardlab = $root.shardlab = (() => {
                 _depth = 0;
             if (_depth > $Reader.recursionLimit)
                 throw $Error("max depth exceeded");
-            let end, message;
+            let end, message, value;
             if (length === $undefined)
                 end = reader.len;
             else {
@@ -9013,6 +10014,38 @@ export const shardlab = $root.shardlab = (() => {
                             break;
                         message.map = $root.shardlab.MapUpdate.decode(reader, reader.size(), $undefined, _depth + 1, message.map);
                         message._map = "map";
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        message.stamp = $root.shardlab.Stamp.decode(reader, reader.size(), $undefined, _depth + 1, message.stamp);
+                        message._stamp = "stamp";
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 2)
+                            break;
+                        message.time = $root.shardlab.ClusterTime.decode(reader, reader.size(), $undefined, _depth + 1, message.time);
+                        message._time = "time";
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.commitMark = value;
+                        else
+                            delete message.commitMark;
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.wantsMap = value;
+                        else
+                            delete message.wantsMap;
                         continue;
                     }
                 }
@@ -9049,6 +10082,8 @@ export const shardlab = $root.shardlab = (() => {
          * @property {number} [storageId] NodeStatus storageId
          * @property {boolean} [gone] NodeStatus gone
          * @property {Array.<number>} [awaited] NodeStatus awaited
+         * @property {boolean} [outdated] NodeStatus outdated
+         * @property {Array.<number>} [damaged] NodeStatus damaged
          * @property {string|null} [zone] NodeStatus zone
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
@@ -9076,6 +10111,7 @@ export const shardlab = $root.shardlab = (() => {
          */
         const NodeStatus = function (properties) {
             this.awaited = [];
+            this.damaged = [];
             if (properties)
                 for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
                     if (properties[keys[i]] != null && keys[i] !== "__proto__")
@@ -9155,6 +10191,22 @@ export const shardlab = $root.shardlab = (() => {
         NodeStatus.prototype.awaited = $util.emptyArray;
 
         /**
+         * NodeStatus outdated.
+         * @member {boolean} outdated
+         * @memberof shardlab.NodeStatus
+         * @instance
+         */
+        NodeStatus.prototype.outdated = false;
+
+        /**
+         * NodeStatus damaged.
+         * @member {Array.<number>} damaged
+         * @memberof shardlab.NodeStatus
+         * @instance
+         */
+        NodeStatus.prototype.damaged = $util.emptyArray;
+
+        /**
          * NodeStatus zone.
          * @member {string|null} zone
          * @memberof shardlab.NodeStatus
@@ -9211,6 +10263,10 @@ export const shardlab = $root.shardlab = (() => {
                 writer.uint32(/* id 8, wireType 0 =*/64).bool(message.gone);
             if (message.awaited != null && message.awaited.length)
                 writer.uint32(/* id 9, wireType 2 =*/74).uint32s(message.awaited);
+            if (message.outdated != null && $Object.hasOwnProperty.call(message, "outdated") && message.outdated !== false)
+                writer.uint32(/* id 10, wireType 0 =*/80).bool(message.outdated);
+            if (message.damaged != null && message.damaged.length)
+                writer.uint32(/* id 11, wireType 2 =*/90).uint32s(message.damaged);
             if (message.zone != null && $Object.hasOwnProperty.call(message, "zone"))
                 writer.uint32(/* id 12, wireType 2 =*/98).string(message.zone);
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
@@ -9339,6 +10395,29 @@ export const shardlab = $root.shardlab = (() => {
                         if (!(message.awaited && message.awaited.length))
                             message.awaited = [];
                         message.awaited.push(reader.uint32());
+                        continue;
+                    }
+                case 10: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.outdated = value;
+                        else
+                            delete message.outdated;
+                        continue;
+                    }
+                case 11: {
+                        if (wireType === 2) {
+                            if (!(message.damaged && message.damaged.length))
+                                message.damaged = [];
+                            reader.uint32s(message.damaged);
+                            continue;
+                        }
+                        if (wireType !== 0)
+                            break;
+                        if (!(message.damaged && message.damaged.length))
+                            message.damaged = [];
+                        message.damaged.push(reader.uint32());
                         continue;
                     }
                 case 12: {
@@ -9791,6 +10870,7 @@ export const shardlab = $root.shardlab = (() => {
          * @typedef {Object} shardlab.RemoveNodeRequest.$Properties
          * @property {string} [id] RemoveNodeRequest id
          * @property {boolean} [force] RemoveNodeRequest force
+         * @property {shardlab.Permit.$Properties|null} [permit] RemoveNodeRequest permit
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -9839,6 +10919,23 @@ export const shardlab = $root.shardlab = (() => {
         RemoveNodeRequest.prototype.force = false;
 
         /**
+         * RemoveNodeRequest permit.
+         * @member {shardlab.Permit|null} permit
+         * @memberof shardlab.RemoveNodeRequest
+         * @instance
+         */
+        RemoveNodeRequest.prototype.permit = null;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(RemoveNodeRequest.prototype, "_permit", {
+            get: $util.oneOfGetter($oneOfFields = ["permit"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
          * Encodes the specified RemoveNodeRequest message. Does not implicitly {@link shardlab.RemoveNodeRequest.verify|verify} messages.
          * @function encode
          * @memberof shardlab.RemoveNodeRequest
@@ -9858,6 +10955,8 @@ export const shardlab = $root.shardlab = (() => {
                 writer.uint32(/* id 1, wireType 2 =*/10).string(message.id);
             if (message.force != null && $Object.hasOwnProperty.call(message, "force") && message.force !== false)
                 writer.uint32(/* id 2, wireType 0 =*/16).bool(message.force);
+            if (message.permit != null && $Object.hasOwnProperty.call(message, "permit"))
+                $root.shardlab.Permit.encode(message.permit, writer.uint32(/* id 30, wireType 2 =*/242).fork(), _depth + 1).ldelim();
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -9918,6 +11017,13 @@ export const shardlab = $root.shardlab = (() => {
                             message.force = value;
                         else
                             delete message.force;
+                        continue;
+                    }
+                case 30: {
+                        if (wireType !== 2)
+                            break;
+                        message.permit = $root.shardlab.Permit.decode(reader, reader.size(), $undefined, _depth + 1, message.permit);
+                        message._permit = "permit";
                         continue;
                     }
                 }
@@ -10083,6 +11189,7 @@ export const shardlab = $root.shardlab = (() => {
          * @typedef {Object} shardlab.MovePartitionRequest.$Properties
          * @property {number} [partition] MovePartitionRequest partition
          * @property {string} [to] MovePartitionRequest to
+         * @property {shardlab.Permit.$Properties|null} [permit] MovePartitionRequest permit
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -10131,6 +11238,23 @@ export const shardlab = $root.shardlab = (() => {
         MovePartitionRequest.prototype.to = "";
 
         /**
+         * MovePartitionRequest permit.
+         * @member {shardlab.Permit|null} permit
+         * @memberof shardlab.MovePartitionRequest
+         * @instance
+         */
+        MovePartitionRequest.prototype.permit = null;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(MovePartitionRequest.prototype, "_permit", {
+            get: $util.oneOfGetter($oneOfFields = ["permit"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
          * Encodes the specified MovePartitionRequest message. Does not implicitly {@link shardlab.MovePartitionRequest.verify|verify} messages.
          * @function encode
          * @memberof shardlab.MovePartitionRequest
@@ -10150,6 +11274,8 @@ export const shardlab = $root.shardlab = (() => {
                 writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.partition);
             if (message.to != null && $Object.hasOwnProperty.call(message, "to") && message.to !== "")
                 writer.uint32(/* id 2, wireType 2 =*/18).string(message.to);
+            if (message.permit != null && $Object.hasOwnProperty.call(message, "permit"))
+                $root.shardlab.Permit.encode(message.permit, writer.uint32(/* id 30, wireType 2 =*/242).fork(), _depth + 1).ldelim();
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -10212,6 +11338,13 @@ export const shardlab = $root.shardlab = (() => {
                             delete message.to;
                         continue;
                     }
+                case 30: {
+                        if (wireType !== 2)
+                            break;
+                        message.permit = $root.shardlab.Permit.decode(reader, reader.size(), $undefined, _depth + 1, message.permit);
+                        message._permit = "permit";
+                        continue;
+                    }
                 }
                 reader.skipType(wireType, _depth, tag);
                 if (!reader.discardUnknown) {
@@ -10230,6 +11363,169 @@ export const shardlab = $root.shardlab = (() => {
         };
 
         return MovePartitionRequest;
+    })();
+
+    shardlab.ReviveRequest = (function() {
+
+        /**
+         * Properties of a ReviveRequest.
+         * @typedef {Object} shardlab.ReviveRequest.$Properties
+         * @property {boolean} [older] ReviveRequest older
+         * @property {shardlab.Permit.$Properties|null} [permit] ReviveRequest permit
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a ReviveRequest.
+         * @memberof shardlab
+         * @interface IReviveRequest
+         * @augments shardlab.ReviveRequest.$Properties
+         * @deprecated Use shardlab.ReviveRequest.$Properties instead.
+         */
+
+        /**
+         * Shape of a ReviveRequest.
+         * @typedef {shardlab.ReviveRequest.$Properties} shardlab.ReviveRequest.$Shape
+         */
+
+        /**
+         * Constructs a new ReviveRequest.
+         * @memberof shardlab
+         * @classdesc Represents a ReviveRequest.
+         * @constructor
+         * @param {shardlab.ReviveRequest.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const ReviveRequest = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * ReviveRequest older.
+         * @member {boolean} older
+         * @memberof shardlab.ReviveRequest
+         * @instance
+         */
+        ReviveRequest.prototype.older = false;
+
+        /**
+         * ReviveRequest permit.
+         * @member {shardlab.Permit|null} permit
+         * @memberof shardlab.ReviveRequest
+         * @instance
+         */
+        ReviveRequest.prototype.permit = null;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(ReviveRequest.prototype, "_permit", {
+            get: $util.oneOfGetter($oneOfFields = ["permit"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
+         * Encodes the specified ReviveRequest message. Does not implicitly {@link shardlab.ReviveRequest.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.ReviveRequest
+         * @static
+         * @param {shardlab.ReviveRequest.$Properties} message ReviveRequest message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        ReviveRequest.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.older != null && $Object.hasOwnProperty.call(message, "older") && message.older !== false)
+                writer.uint32(/* id 1, wireType 0 =*/8).bool(message.older);
+            if (message.permit != null && $Object.hasOwnProperty.call(message, "permit"))
+                $root.shardlab.Permit.encode(message.permit, writer.uint32(/* id 30, wireType 2 =*/242).fork(), _depth + 1).ldelim();
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a ReviveRequest message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.ReviveRequest
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.ReviveRequest & shardlab.ReviveRequest.$Shape} ReviveRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        ReviveRequest.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.ReviveRequest();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.older = value;
+                        else
+                            delete message.older;
+                        continue;
+                    }
+                case 30: {
+                        if (wireType !== 2)
+                            break;
+                        message.permit = $root.shardlab.Permit.decode(reader, reader.size(), $undefined, _depth + 1, message.permit);
+                        message._permit = "permit";
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return ReviveRequest;
     })();
 
     shardlab.Revived = (function() {
@@ -10382,6 +11678,8 @@ export const shardlab = $root.shardlab = (() => {
          * @property {number} [format] CoordinatorState format
          * @property {shardlab.MapUpdate.$Properties|null} [map] CoordinatorState map
          * @property {Array.<shardlab.JobReport.$Properties>} [endedJobs] CoordinatorState endedJobs
+         * @property {Array.<shardlab.Era.$Properties>} [eras] CoordinatorState eras
+         * @property {Object.<string,number>} [commits] CoordinatorState commits
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -10399,6 +11697,8 @@ export const shardlab = $root.shardlab = (() => {
          *   format?: number;
          *   map?: shardlab.MapUpdate.$Shape|null;
          *   endedJobs?: Array.<shardlab.JobReport.$Shape>;
+         *   eras?: Array.<shardlab.Era.$Shape>;
+         *   commits?: Object.<string,number>;
          *   $unknowns?: Array.<Uint8Array>;
          * }} shardlab.CoordinatorState.$Shape
          */
@@ -10413,6 +11713,8 @@ export const shardlab = $root.shardlab = (() => {
          */
         const CoordinatorState = function (properties) {
             this.endedJobs = [];
+            this.eras = [];
+            this.commits = {};
             if (properties)
                 for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
                     if (properties[keys[i]] != null && keys[i] !== "__proto__")
@@ -10442,6 +11744,22 @@ export const shardlab = $root.shardlab = (() => {
          * @instance
          */
         CoordinatorState.prototype.endedJobs = $util.emptyArray;
+
+        /**
+         * CoordinatorState eras.
+         * @member {Array.<shardlab.Era>} eras
+         * @memberof shardlab.CoordinatorState
+         * @instance
+         */
+        CoordinatorState.prototype.eras = $util.emptyArray;
+
+        /**
+         * CoordinatorState commits.
+         * @member {Object.<string,number>} commits
+         * @memberof shardlab.CoordinatorState
+         * @instance
+         */
+        CoordinatorState.prototype.commits = $util.emptyObject;
 
         // OneOf field names bound to virtual getters and setters
         let $oneOfFields;
@@ -10475,6 +11793,12 @@ export const shardlab = $root.shardlab = (() => {
             if (message.endedJobs != null && message.endedJobs.length)
                 for (let i = 0; i < message.endedJobs.length; ++i)
                     $root.shardlab.JobReport.encode(message.endedJobs[i], writer.uint32(/* id 3, wireType 2 =*/26).fork(), _depth + 1).ldelim();
+            if (message.eras != null && message.eras.length)
+                for (let i = 0; i < message.eras.length; ++i)
+                    $root.shardlab.Era.encode(message.eras[i], writer.uint32(/* id 4, wireType 2 =*/34).fork(), _depth + 1).ldelim();
+            if (message.commits != null && $Object.hasOwnProperty.call(message, "commits"))
+                for (let keys = $Object.keys(message.commits), i = 0; i < keys.length; ++i)
+                    writer.uint32(/* id 5, wireType 2 =*/42).fork().uint32(/* id 1, wireType 0 =*/8).uint32(keys[i]).uint32(/* id 2, wireType 1 =*/17).double(message.commits[keys[i]]).ldelim();
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -10499,7 +11823,7 @@ export const shardlab = $root.shardlab = (() => {
                 _depth = 0;
             if (_depth > $Reader.recursionLimit)
                 throw $Error("max depth exceeded");
-            let end, message, value;
+            let end, message, key, value;
             if (length === $undefined)
                 end = reader.len;
             else {
@@ -10543,6 +11867,48 @@ export const shardlab = $root.shardlab = (() => {
                         message.endedJobs.push($root.shardlab.JobReport.decode(reader, reader.size(), $undefined, _depth + 1));
                         continue;
                     }
+                case 4: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.eras && message.eras.length))
+                            message.eras = [];
+                        message.eras.push($root.shardlab.Era.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 2)
+                            break;
+                        if (message.commits === $util.emptyObject)
+                            message.commits = {};
+                        let end2 = reader.size() + reader.pos;
+                        if (end2 > reader.len)
+                            throw $RangeError("index out of range");
+                        reader.len = end2;
+                        key = 0;
+                        value = 0;
+                        while (reader.pos < end2) {
+                            let tag2 = reader.tag();
+                            wireType = tag2 & 7;
+                            switch (tag2 >>>= 3) {
+                            case 1:
+                                if (wireType !== 0)
+                                    break;
+                                key = reader.uint32();
+                                continue;
+                            case 2:
+                                if (wireType !== 1)
+                                    break;
+                                value = reader.double();
+                                continue;
+                            }
+                            reader.skipType(wireType, _depth, tag2);
+                        }
+                        if (reader.pos !== end2)
+                            throw $RangeError("index out of range");
+                        reader.len = end;
+                        message.commits[key] = value;
+                        continue;
+                    }
                 }
                 reader.skipType(wireType, _depth, tag);
                 if (!reader.discardUnknown) {
@@ -10561,6 +11927,162 @@ export const shardlab = $root.shardlab = (() => {
         };
 
         return CoordinatorState;
+    })();
+
+    shardlab.Era = (function() {
+
+        /**
+         * Properties of an Era.
+         * @typedef {Object} shardlab.Era.$Properties
+         * @property {number} [id] Era id
+         * @property {number} [firstVersion] Era firstVersion
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of an Era.
+         * @memberof shardlab
+         * @interface IEra
+         * @augments shardlab.Era.$Properties
+         * @deprecated Use shardlab.Era.$Properties instead.
+         */
+
+        /**
+         * Shape of an Era.
+         * @typedef {shardlab.Era.$Properties} shardlab.Era.$Shape
+         */
+
+        /**
+         * Constructs a new Era.
+         * @memberof shardlab
+         * @classdesc Represents an Era.
+         * @constructor
+         * @param {shardlab.Era.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const Era = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * Era id.
+         * @member {number} id
+         * @memberof shardlab.Era
+         * @instance
+         */
+        Era.prototype.id = 0;
+
+        /**
+         * Era firstVersion.
+         * @member {number} firstVersion
+         * @memberof shardlab.Era
+         * @instance
+         */
+        Era.prototype.firstVersion = 0;
+
+        /**
+         * Encodes the specified Era message. Does not implicitly {@link shardlab.Era.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.Era
+         * @static
+         * @param {shardlab.Era.$Properties} message Era message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        Era.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.id != null && $Object.hasOwnProperty.call(message, "id") && message.id !== 0)
+                writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.id);
+            if (message.firstVersion != null && $Object.hasOwnProperty.call(message, "firstVersion") && message.firstVersion !== 0)
+                writer.uint32(/* id 2, wireType 0 =*/16).uint32(message.firstVersion);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes an Era message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.Era
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.Era & shardlab.Era.$Shape} Era
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        Era.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.Era();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.id = value;
+                        else
+                            delete message.id;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.firstVersion = value;
+                        else
+                            delete message.firstVersion;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return Era;
     })();
 
     shardlab.Assignment = (function() {
@@ -10895,6 +12417,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {boolean} [gone] NodeEntry gone
          * @property {boolean} [leaving] NodeEntry leaving
          * @property {boolean|null} [durable] NodeEntry durable
+         * @property {boolean|null} [outdated] NodeEntry outdated
          * @property {string|null} [zone] NodeEntry zone
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
@@ -10984,6 +12507,14 @@ export const shardlab = $root.shardlab = (() => {
         NodeEntry.prototype.durable = null;
 
         /**
+         * NodeEntry outdated.
+         * @member {boolean|null} outdated
+         * @memberof shardlab.NodeEntry
+         * @instance
+         */
+        NodeEntry.prototype.outdated = null;
+
+        /**
          * NodeEntry zone.
          * @member {string|null} zone
          * @memberof shardlab.NodeEntry
@@ -10997,6 +12528,12 @@ export const shardlab = $root.shardlab = (() => {
         // Virtual OneOf for proto3 optional field
         $Object.defineProperty(NodeEntry.prototype, "_durable", {
             get: $util.oneOfGetter($oneOfFields = ["durable"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(NodeEntry.prototype, "_outdated", {
+            get: $util.oneOfGetter($oneOfFields = ["outdated"]),
             set: $util.oneOfSetter($oneOfFields)
         });
 
@@ -11036,6 +12573,8 @@ export const shardlab = $root.shardlab = (() => {
                 writer.uint32(/* id 6, wireType 0 =*/48).bool(message.leaving);
             if (message.durable != null && $Object.hasOwnProperty.call(message, "durable"))
                 writer.uint32(/* id 7, wireType 0 =*/56).bool(message.durable);
+            if (message.outdated != null && $Object.hasOwnProperty.call(message, "outdated"))
+                writer.uint32(/* id 8, wireType 0 =*/64).bool(message.outdated);
             if (message.zone != null && $Object.hasOwnProperty.call(message, "zone"))
                 writer.uint32(/* id 12, wireType 2 =*/98).string(message.zone);
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
@@ -11143,6 +12682,13 @@ export const shardlab = $root.shardlab = (() => {
                         message._durable = "durable";
                         continue;
                     }
+                case 8: {
+                        if (wireType !== 0)
+                            break;
+                        message.outdated = reader.bool();
+                        message._outdated = "outdated";
+                        continue;
+                    }
                 case 12: {
                         if (wireType !== 2)
                             break;
@@ -11185,6 +12731,8 @@ export const shardlab = $root.shardlab = (() => {
          * @property {number|null} [queryMaxDone] Settings queryMaxDone
          * @property {number|null} [backgroundQueryMaxRps] Settings backgroundQueryMaxRps
          * @property {number|null} [scanMaxUdfTransactions] Settings scanMaxUdfTransactions
+         * @property {number|null} [maxClockSkewMs] Settings maxClockSkewMs
+         * @property {shardlab.Permit.$Properties|null} [permit] Settings permit
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -11296,6 +12844,22 @@ export const shardlab = $root.shardlab = (() => {
          */
         Settings.prototype.scanMaxUdfTransactions = null;
 
+        /**
+         * Settings maxClockSkewMs.
+         * @member {number|null} maxClockSkewMs
+         * @memberof shardlab.Settings
+         * @instance
+         */
+        Settings.prototype.maxClockSkewMs = null;
+
+        /**
+         * Settings permit.
+         * @member {shardlab.Permit|null} permit
+         * @memberof shardlab.Settings
+         * @instance
+         */
+        Settings.prototype.permit = null;
+
         // OneOf field names bound to virtual getters and setters
         let $oneOfFields;
 
@@ -11359,6 +12923,18 @@ export const shardlab = $root.shardlab = (() => {
             set: $util.oneOfSetter($oneOfFields)
         });
 
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(Settings.prototype, "_maxClockSkewMs", {
+            get: $util.oneOfGetter($oneOfFields = ["maxClockSkewMs"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(Settings.prototype, "_permit", {
+            get: $util.oneOfGetter($oneOfFields = ["permit"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
         /**
          * Encodes the specified Settings message. Does not implicitly {@link shardlab.Settings.verify|verify} messages.
          * @function encode
@@ -11395,6 +12971,10 @@ export const shardlab = $root.shardlab = (() => {
                 writer.uint32(/* id 15, wireType 0 =*/120).uint32(message.backgroundQueryMaxRps);
             if (message.scanMaxUdfTransactions != null && $Object.hasOwnProperty.call(message, "scanMaxUdfTransactions"))
                 writer.uint32(/* id 16, wireType 0 =*/128).uint32(message.scanMaxUdfTransactions);
+            if (message.maxClockSkewMs != null && $Object.hasOwnProperty.call(message, "maxClockSkewMs"))
+                writer.uint32(/* id 17, wireType 1 =*/137).double(message.maxClockSkewMs);
+            if (message.permit != null && $Object.hasOwnProperty.call(message, "permit"))
+                $root.shardlab.Permit.encode(message.permit, writer.uint32(/* id 30, wireType 2 =*/242).fork(), _depth + 1).ldelim();
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -11509,6 +13089,20 @@ export const shardlab = $root.shardlab = (() => {
                         message._scanMaxUdfTransactions = "scanMaxUdfTransactions";
                         continue;
                     }
+                case 17: {
+                        if (wireType !== 1)
+                            break;
+                        message.maxClockSkewMs = reader.double();
+                        message._maxClockSkewMs = "maxClockSkewMs";
+                        continue;
+                    }
+                case 30: {
+                        if (wireType !== 2)
+                            break;
+                        message.permit = $root.shardlab.Permit.decode(reader, reader.size(), $undefined, _depth + 1, message.permit);
+                        message._permit = "permit";
+                        continue;
+                    }
                 }
                 reader.skipType(wireType, _depth, tag);
                 if (!reader.discardUnknown) {
@@ -11545,6 +13139,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {shardlab.Settings.$Properties|null} [settings] MapUpdate settings
          * @property {boolean} [watched] MapUpdate watched
          * @property {boolean} [summarised] MapUpdate summarised
+         * @property {number} [era] MapUpdate era
          * @property {shardlab.Catalog.$Properties|null} [catalog] MapUpdate catalog
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
@@ -11571,6 +13166,7 @@ export const shardlab = $root.shardlab = (() => {
          *   settings?: shardlab.Settings.$Shape|null;
          *   watched?: boolean;
          *   summarised?: boolean;
+         *   era?: number;
          *   catalog?: shardlab.Catalog.$Shape|null;
          *   $unknowns?: Array.<Uint8Array>;
          * }} shardlab.MapUpdate.$Shape
@@ -11682,6 +13278,14 @@ export const shardlab = $root.shardlab = (() => {
         MapUpdate.prototype.summarised = false;
 
         /**
+         * MapUpdate era.
+         * @member {number} era
+         * @memberof shardlab.MapUpdate
+         * @instance
+         */
+        MapUpdate.prototype.era = 0;
+
+        /**
          * MapUpdate catalog.
          * @member {shardlab.Catalog|null} catalog
          * @memberof shardlab.MapUpdate
@@ -11744,6 +13348,8 @@ export const shardlab = $root.shardlab = (() => {
                 writer.uint32(/* id 10, wireType 0 =*/80).bool(message.watched);
             if (message.summarised != null && $Object.hasOwnProperty.call(message, "summarised") && message.summarised !== false)
                 writer.uint32(/* id 11, wireType 0 =*/88).bool(message.summarised);
+            if (message.era != null && $Object.hasOwnProperty.call(message, "era") && message.era !== 0)
+                writer.uint32(/* id 12, wireType 0 =*/96).uint32(message.era);
             if (message.catalog != null && $Object.hasOwnProperty.call(message, "catalog"))
                 $root.shardlab.Catalog.encode(message.catalog, writer.uint32(/* id 15, wireType 2 =*/122).fork(), _depth + 1).ldelim();
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
@@ -11883,6 +13489,15 @@ export const shardlab = $root.shardlab = (() => {
                             message.summarised = value;
                         else
                             delete message.summarised;
+                        continue;
+                    }
+                case 12: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.era = value;
+                        else
+                            delete message.era;
                         continue;
                     }
                 case 15: {
@@ -22362,6 +23977,8 @@ export const shardlab = $root.shardlab = (() => {
          * @property {boolean} [complete] ReplicaState complete
          * @property {number} [copyEpoch] ReplicaState copyEpoch
          * @property {shardlab.Batch.$Properties|null} [last] ReplicaState last
+         * @property {number|null} [commit] ReplicaState commit
+         * @property {shardlab.Assignment.$Properties|null} [assignment] ReplicaState assignment
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -22425,12 +24042,40 @@ export const shardlab = $root.shardlab = (() => {
          */
         ReplicaState.prototype.last = null;
 
+        /**
+         * ReplicaState commit.
+         * @member {number|null} commit
+         * @memberof shardlab.ReplicaState
+         * @instance
+         */
+        ReplicaState.prototype.commit = null;
+
+        /**
+         * ReplicaState assignment.
+         * @member {shardlab.Assignment|null} assignment
+         * @memberof shardlab.ReplicaState
+         * @instance
+         */
+        ReplicaState.prototype.assignment = null;
+
         // OneOf field names bound to virtual getters and setters
         let $oneOfFields;
 
         // Virtual OneOf for proto3 optional field
         $Object.defineProperty(ReplicaState.prototype, "_last", {
             get: $util.oneOfGetter($oneOfFields = ["last"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(ReplicaState.prototype, "_commit", {
+            get: $util.oneOfGetter($oneOfFields = ["commit"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(ReplicaState.prototype, "_assignment", {
+            get: $util.oneOfGetter($oneOfFields = ["assignment"]),
             set: $util.oneOfSetter($oneOfFields)
         });
 
@@ -22458,6 +24103,10 @@ export const shardlab = $root.shardlab = (() => {
                 writer.uint32(/* id 3, wireType 0 =*/24).uint32(message.copyEpoch);
             if (message.last != null && $Object.hasOwnProperty.call(message, "last"))
                 $root.shardlab.Batch.encode(message.last, writer.uint32(/* id 4, wireType 2 =*/34).fork(), _depth + 1).ldelim();
+            if (message.commit != null && $Object.hasOwnProperty.call(message, "commit"))
+                writer.uint32(/* id 5, wireType 1 =*/41).double(message.commit);
+            if (message.assignment != null && $Object.hasOwnProperty.call(message, "assignment"))
+                $root.shardlab.Assignment.encode(message.assignment, writer.uint32(/* id 6, wireType 2 =*/50).fork(), _depth + 1).ldelim();
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -22534,6 +24183,20 @@ export const shardlab = $root.shardlab = (() => {
                             break;
                         message.last = $root.shardlab.Batch.decode(reader, reader.size(), $undefined, _depth + 1, message.last);
                         message._last = "last";
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 1)
+                            break;
+                        message.commit = reader.double();
+                        message._commit = "commit";
+                        continue;
+                    }
+                case 6: {
+                        if (wireType !== 2)
+                            break;
+                        message.assignment = $root.shardlab.Assignment.decode(reader, reader.size(), $undefined, _depth + 1, message.assignment);
+                        message._assignment = "assignment";
                         continue;
                     }
                 }

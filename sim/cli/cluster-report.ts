@@ -1,5 +1,6 @@
 import bytes from 'bytes';
-import { formatPartitions } from '../../proto/partition-list.js';
+import { outdatedFolder } from '../../proto/node-health.js';
+import { describePartitions, formatPartitions } from '../../proto/partition-list.js';
 import type { Admin } from '../client/admin.js';
 import { formatCount, formatTable, paint, print, printJson } from './output.js';
 
@@ -39,6 +40,8 @@ export function printReport(report: Report, json: boolean | undefined): void {
       full: node.load?.full ?? false,
       diskFailure: node.load?.diskFailure ?? null,
       awaited: node.awaited,
+      outdated: node.outdated,
+      damaged: node.damaged,
     }));
   const { coordinator, feed, settled, clusterId, partitions, replicas, minCopies } = report;
   const { migrations, underReplicated, unavailable, lost, dashboard, redis, redisPid } = report;
@@ -98,10 +101,17 @@ export function printReport(report: Report, json: boolean | undefined): void {
   if (hasZones && zones.size > 0 && zones.size < replicas)
     print('\nThere are fewer zones than replicas, so some copies of a partition share a zone.');
   if (unavailable.length > 0) {
-    print(`\nUnavailable until a silent node returns or is replaced: ${formatPartitions(unavailable)}`);
+    print(
+      `\nUnavailable until a silent node returns or is replaced: ${formatPartitions(unavailable)}`,
+    );
   }
-  for (const { id, awaited, diskFailure } of nodes) {
-    if (awaited.length > 0)
+  for (const { id, awaited, diskFailure, outdated, damaged } of nodes) {
+    if (damaged.length > 0)
+      print(
+        `\n${id} found its copy of ${describePartitions(damaged)} damaged when it started, and has not used it. Check its disk.`,
+      );
+    if (outdated) print(`\n${paint('red', outdatedFolder(id))}`);
+    else if (awaited.length > 0)
       print(
         `The disk of ${id} holds ${formatCount(awaited.length)} of them. Start or reconnect ${id} to bring them back.`,
       );
@@ -109,7 +119,9 @@ export function printReport(report: Report, json: boolean | undefined): void {
   }
   if (lost.length > 0) {
     print(`\n${paint('red', 'Lost partitions:')} ${formatPartitions(lost)}`);
-    print('Every copy of these is gone. "shardlab revive" accepts that, and serves them empty.');
+    print(
+      'Every copy of these is gone or damaged. "shardlab revive" accepts that, and serves them empty.',
+    );
   }
 }
 

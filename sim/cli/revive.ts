@@ -7,10 +7,16 @@ import { print } from './output.js';
 export function define(command: Command): void {
   command
     .description('Accept the loss of lost partitions, and serve them empty')
-    .action(async () => {
-      const revived = await withClient(command, ({ admin }) => admin.revive());
+    .option(
+      '--older',
+      "also serve partitions whose only copy is in an older copy of a node's folder",
+    )
+    .action(async ({ older }: { older?: boolean }) => {
+      const revived = await withClient(command, ({ admin }) => admin.revive({ older }));
       if (revived.length === 0) print('No partition is lost.');
+      else if (older)
+        print(`Revived, with what is left of their records: ${formatPartitions(revived)}`);
       else print(`Revived, without their records: ${formatPartitions(revived)}`);
     });
-  examples(command, 'revive');
+  examples(command, 'revive', 'revive --older');
 }

@@ -13,6 +13,7 @@ import {
 import { type Duration, durationMs } from '../../proto/time.js';
 import type { wire } from '../../proto/wire.js';
 import { CatalogAdmin } from './catalog-admin.js';
+import { type Permitted, sendCommand } from './command.js';
 import { IndexAdmin } from './index-admin.js';
 import { ScanAdmin } from './scan-admin.js';
 
@@ -112,7 +113,7 @@ export class Admin {
 
   /** Starts to drain a node. With `force`, gives up on a silent node's data instead. */
   async removeNode(id: string, { force = false }: { force?: boolean } = {}): Promise<void> {
-    await this.call(COORDINATOR.removeNode, { id, force });
+    await this.command(COORDINATOR.removeNode, { id, force });
   }
 
   /** @internal Tells that a node's storage is gone for good. */
@@ -122,18 +123,21 @@ export class Admin {
 
   /** Makes a node the partition's primary, until the membership next changes. */
   async movePartition(partition: number, to: string): Promise<void> {
-    await this.call(COORDINATOR.movePartition, { partition, to });
+    await this.command(COORDINATOR.movePartition, { partition, to });
   }
 
-  /** Accepts the loss of every lost partition, and returns them. They are then served empty. */
-  async revive(): Promise<number[]> {
-    return (await this.call(COORDINATOR.revive, {})).partitions;
+  /**
+   * Accepts the loss of every lost partition, and returns them. They are then served empty. With
+   * `older`, partitions whose only copy is in an older copy of a node's folder are served from that.
+   */
+  async revive({ older = false }: { older?: boolean } = {}): Promise<number[]> {
+    return (await this.command(COORDINATOR.revive, { older })).partitions;
   }
 
   /** Changes the given settings on the running cluster, and returns all of them. */
   async configure(change: SettingsChange): Promise<Settings> {
     changeSettings(DEFAULT_SETTINGS, change); // Refuses what the wire would round or wrap.
-    return changeSettings(DEFAULT_SETTINGS, await this.call(COORDINATOR.configure, change));
+    return changeSettings(DEFAULT_SETTINGS, await this.command(COORDINATOR.configure, change));
   }
 
   private call<Response, Sent>(
@@ -141,6 +145,13 @@ export class Admin {
     request: NoInfer<Sent>,
   ): Promise<Response> {
     return callUnary(this.host, this.coordinator, method, request, CALL_TIMEOUT_MS);
+  }
+
+  private command<Response, Sent extends Permitted>(
+    method: Method<unknown, Response, Sent>,
+    request: NoInfer<Sent>,
+  ): Promise<Response> {
+    return sendCommand(this.host, this.coordinator, method, request, CALL_TIMEOUT_MS);
   }
 
   private late(timeoutMs: number, status: ClusterStatus | undefined): ShardlabError {
@@ -154,7 +165,10 @@ export class Admin {
     const causes = [
       ...nodes
         .filter(({ state }) => state !== 'active' && state !== 'left')
-        .map(({ id, state }) => `${id} is ${state}`),
+        .map(
+          ({ id, state, outdated }) =>
+            `${id} ${outdated ? 'has an older copy of its folder' : `is ${state}`}`,
+        ),
       ...nodes.filter(({ load }) => load?.full).map(({ id }) => `${id} is full`),
       ...(unavailable.length > 0 ? [`${describePartitions(unavailable)} cannot be served`] : []),
       `${migrations} migrations remain`,

@@ -1,4 +1,3 @@
-import { callUnary } from '../../proto/calls.js';
 import type { SetCount } from '../../proto/catalog.js';
 import { DEFAULT_NAMESPACE, SetName, scanPrefix } from '../../proto/encoding/keys.js';
 import { badInput, ShardlabError } from '../../proto/errors.js';
@@ -17,6 +16,7 @@ import { sumSets, survey } from '../../proto/survey.js';
 import { type Duration, durationMs, sleep } from '../../proto/time.js';
 import { TTL_KEEP, TTL_NEVER, type Ttl, ttlSeconds } from '../../proto/ttl.js';
 import type { wire } from '../../proto/wire.js';
+import { sendCommand } from './command.js';
 import { checkOptionNames } from './option-names.js';
 import { namesOf, type ScanTarget } from './scan-options.js';
 
@@ -96,7 +96,7 @@ export class CatalogAdmin {
     await this.change({ namespace: entry }, options);
   }
 
-  /** Deletes every record that was written before the call, and none written after it resolves. */
+  /** Deletes every record that was written before the call, and none written after it resolves or rejects. */
   async truncate(target: ScanTarget, options: Patience = {}): Promise<void> {
     const { namespace, set } = namesOf(target);
     scanPrefix(namespace, set); // Refuses a bad name.
@@ -172,7 +172,7 @@ export class CatalogAdmin {
   ): Promise<void> {
     const { host, admin } = this;
     const method = COORDINATOR.changeCatalog;
-    const recorded = callUnary(host, admin.coordinator, method, change, durationMs(timeout));
+    const recorded = sendCommand(host, admin.coordinator, method, change, durationMs(timeout));
     await this.obeyed(
       recorded.then(({ version }) => version),
       timeout,
@@ -181,10 +181,7 @@ export class CatalogAdmin {
 
   /** @internal Waits for the catalog version of a change that was sent, then for every partition to obey it. */
   async obeyed(recorded: Promise<number>, timeout: Duration): Promise<void> {
-    const version = await recorded.catch((error: ShardlabError) => {
-      if (error.code !== 'TIMEOUT' && error.code !== 'UNREACHABLE') throw error;
-      throw inDoubt('The change may have been recorded.', error);
-    });
+    const version = await recorded;
     await this.admin
       .until(({ catalogApplied }) => catalogApplied >= version, timeout)
       .catch((error: ShardlabError) => {

@@ -1,4 +1,3 @@
-import { callUnary } from '../../proto/calls.js';
 import { SetName } from '../../proto/encoding/keys.js';
 import { badInput, ShardlabError } from '../../proto/errors.js';
 import {
@@ -28,6 +27,7 @@ import {
 } from '../../proto/set-definitions.js';
 import { type Duration, durationMs, sleep } from '../../proto/time.js';
 import type { wire } from '../../proto/wire.js';
+import { sendCommand } from './command.js';
 import { checkOptionNames } from './option-names.js';
 
 const CALL_TIMEOUT_MS = 10_000;
@@ -95,16 +95,7 @@ export class IndexAdmin {
     const { host, admin } = this;
     const request = catalogChangeOf(SetName.parse(set), change);
     const [{ name }] = Object.values(request);
-    await callUnary(
-      host,
-      admin.coordinator,
-      COORDINATOR.changeCatalog,
-      request,
-      CALL_TIMEOUT_MS,
-    ).catch((error: ShardlabError) => {
-      if (error.code !== 'TIMEOUT' && error.code !== 'UNREACHABLE') throw error;
-      throw new ShardlabError('IN_DOUBT', `The change may have been recorded. ${error.message}`);
-    });
+    await sendCommand(host, admin.coordinator, COORDINATOR.changeCatalog, request, CALL_TIMEOUT_MS);
     if (!wait) return;
     await this.waitForIndex(set, name, options).catch((error: ShardlabError) => {
       if (!request.deleteIndex || error.code !== 'INDEX_MISSING') throw error;

@@ -19,6 +19,7 @@ import {
 } from '../../proto/udf.js';
 import type { wire } from '../../proto/wire.js';
 import type { Admin } from './admin.js';
+import { type Permitted, sendCommand } from './command.js';
 import { checkOptionNames } from './option-names.js';
 
 const DEFAULT_TIMEOUT = '30s';
@@ -129,13 +130,13 @@ export class UdfClient {
     }
   }
 
-  private change<Sent>(
+  private change<Sent extends Permitted>(
     method: Method<unknown, wire.ModuleChange, Sent>,
     request: NoInfer<Sent>,
     timeout: Duration,
   ): Promise<void> {
     const { host, admin } = this;
-    const recorded = callUnary(host, admin.coordinator, method, request, durationMs(timeout));
+    const recorded = sendCommand(host, admin.coordinator, method, request, durationMs(timeout));
     return admin.catalog.obeyed(
       recorded.then(({ catalogVersion }) => catalogVersion),
       timeout,

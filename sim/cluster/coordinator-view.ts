@@ -47,14 +47,14 @@ export class CoordinatorView {
     return this.nodes.has(slot.name);
   }
 
-  /** The coordinator has heard from the slot's latest process. */
+  /** The coordinator has heard from the slot's latest process, and has let it in or said why not. */
   joined({ name, latest }: ProcessSlot): boolean {
     const node = this.nodes.get(name);
     return (
       node !== undefined &&
       node.address === latest?.address &&
       node.storageId === latest?.storageId &&
-      !['joining', ...SILENT_STATES].includes(node.state)
+      (node.outdated || !['joining', ...SILENT_STATES].includes(node.state))
     );
   }
 

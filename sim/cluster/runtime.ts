@@ -10,6 +10,7 @@ export interface Runtime {
   readonly durable?: boolean;
   /** If the cluster has run before: every node that it has had, in order. */
   readonly formerNodes?: readonly FormerNode[];
+  readonly snapshots?: Snapshots;
   /** Named "launcher". Faults never touch its clock or its calls. */
   readonly host: Host;
   /** A new host named "client". Closing it frees its connections. By default it has the launcher's token. */
@@ -21,6 +22,15 @@ export interface Runtime {
   start(spec: ProcessSpec, listener: ProcessListener): Promise<ClusterProcess>;
   /** Ends whatever the runtime still holds. */
   close(): Promise<void>;
+}
+
+/** One copy for each process of what it has stored: a node's data, or the coordinator's state. */
+export interface Snapshots {
+  /** Call while the process is paused or has ended. */
+  take(name: string): void;
+  has(name: string): boolean;
+  /** Call while the process has ended. */
+  putBack(name: string): void;
 }
 
 export interface FormerNode {

@@ -28,7 +28,7 @@ for (const state of ['queued', 'copying', 'handoff', 'cleanup']) {
 }
 
 test('replacing a node that lost its storage makes no more copies than it held', () =>
-  simulate({}, async ({ cluster, client }) => {
+  simulate({ minCopies: 1 }, async ({ cluster, client }) => {
     await fill(client, 100);
     await cluster.configure({ rebuildDelayMs: 60_000 });
     const held = (await cluster.status()).nodes[1].copies;

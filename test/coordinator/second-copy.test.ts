@@ -43,14 +43,22 @@ for (const [where, cut] of Object.entries(CUTS)) {
           await cluster.fault(cut);
           const writes = [];
           for (let key = 200; key < 200 + afterMs / 100; key++) {
-            writes.push(client.put('users', key, ONE).then(() => acknowledged.push(key), () => {}));
+            writes.push(
+              client.put('users', key, ONE).then(
+                () => acknowledged.push(key),
+                () => {},
+              ),
+            );
             await runtime.sleep('100ms');
           }
           await cluster.kill('n1');
           await cluster.heal();
           await Promise.all(writes);
           const stored = new Set(await keysOf(client));
-          assert.deepEqual(acknowledged.filter((key) => !stored.has(key)), []);
+          assert.deepEqual(
+            acknowledged.filter((key) => !stored.has(key)),
+            [],
+          );
         });
       }
     });
@@ -100,7 +108,7 @@ for (const [storage, how] of [
       await cluster.settled();
       const keys = await fill(client, 300);
       await fault.undo();
-      await cluster.admin.until(({ migrations }) => migrations > 0);
+      await cluster.admin.until(({ nodes }) => nodes[0].copies > 0);
       await fill(client, 300);
       assert.equal((await cluster.status()).underReplicated, 0);
       assert.deepEqual(await keysOf(client), keys);

@@ -1,8 +1,6 @@
 import * as assert from 'uvu/assert';
 import { decodeState, StateEncoder } from '../../coordinator/stored-state.js';
-import { changeCatalog, EMPTY_CATALOG } from '../../proto/catalog.js';
 import { PartitionMap } from '../../proto/partition-map.js';
-import { wire } from '../../proto/wire.js';
 import { tests } from '../harness/suite.js';
 
 const test = tests('stored state');
@@ -43,22 +41,6 @@ test('a file that is cut short anywhere is called damaged', () => {
   const bytes = new StateEncoder().encode(updateOf(all), all);
   for (let length = 0; length < bytes.length; length++)
     assert.throws(() => decodeState(bytes.subarray(0, length)), /damaged/, `at ${length}`);
-});
-
-test('the state takes format 2 only once a set has a sort key, and 3 a global index', () => {
-  const sortKey = { bin: 's', type: 'number' };
-  const createSet = { namespace: 'test', set: 't', sortKey, localIndexes: [] };
-  const catalogs = [EMPTY_CATALOG, changeCatalog(EMPTY_CATALOG, { createSet })];
-  const createIndex = new wire.GlobalIndexEntry({ ...createSet, name: 'i', partitionKey: sortKey });
-  catalogs.push(changeCatalog(EMPTY_CATALOG, { createIndex }));
-  const saved = catalogs.map((catalog) =>
-    new StateEncoder().encode({ ...updateOf([]), catalog }, []),
-  );
-  assert.equal(
-    saved.map((bytes) => wire.CoordinatorState.decode(bytes).format),
-    [1, 2, 3],
-  );
-  assert.is(decodeState(saved[1]).map.catalog.sets[0].sortKey.bin, 's');
 });
 
 test.run();

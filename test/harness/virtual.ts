@@ -36,6 +36,9 @@ export async function simulate(options, body) {
   }
 }
 
+/** Settings under which a node's own clock counts, however wrong it is. */
+export const ANY_SKEW = { maxClockSkewMs: 3650 * 86_400_000 };
+
 /** Every row of one partition in one node's store, as one buffer. */
 export function rowsOf(runtime, node, partition) {
   const runs = [];

@@ -13,6 +13,7 @@ import { move } from './move.js';
 import { pause } from './pause.js';
 import { reset } from './reset.js';
 import { restart } from './restart.js';
+import { rollBack, snapshot } from './roll-back.js';
 import { skew } from './skew.js';
 
 /** Every fault, by the word after `do`. */
@@ -33,6 +34,8 @@ export const FAULTS = {
   skew,
   'fail-zone': failZone,
   'index-lag': indexLag,
+  snapshot,
+  'roll-back': rollBack,
 };
 
 export type FaultName = keyof typeof FAULTS;

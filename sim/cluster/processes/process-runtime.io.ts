@@ -15,6 +15,7 @@ import type {
 import { checkToken } from './access-options.io.js';
 import { Child } from './child-process.io.js';
 import { logPath } from './folder.io.js';
+import { FolderSnapshots } from './folder-snapshots.io.js';
 import { trimLogs } from './logs.io.js';
 import type { ProcessEntry } from './state-file.io.js';
 import { startWatchdog, type Watchdog } from './watchdog.io.js';
@@ -44,6 +45,7 @@ export class ProcessRuntime implements Runtime {
   readonly durable: boolean;
   readonly formerNodes: readonly FormerNode[] | undefined;
   readonly host: ProcessHost;
+  readonly snapshots: FolderSnapshots;
   private readonly watchdog: Watchdog;
   private readonly trimming: Timer;
   private readonly clients = new Set<ProcessHost>();
@@ -59,6 +61,7 @@ export class ProcessRuntime implements Runtime {
   constructor(private readonly options: ProcessRuntimeOptions) {
     this.durable = options.storage === 'disk';
     this.formerNodes = options.formerNodes;
+    this.snapshots = new FolderSnapshots(options.dir);
     this.host = this.caller('launcher');
     this.watchdog = startWatchdog(options.isTemporary ? options.dir : undefined);
     this.coordinatorPorts = { port: options.port, feedPort: 0 };
@@ -125,6 +128,7 @@ export class ProcessRuntime implements Runtime {
     await Promise.all([...this.living].map((child) => child.kill()));
     await this.watchdog.close();
     this.host.close();
+    this.snapshots.close();
     await this.options.closed(this.crashed);
   }
 

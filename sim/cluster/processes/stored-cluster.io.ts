@@ -80,7 +80,7 @@ export function readStoredCluster(dir: string, options: StartOptions): StoredClu
     return { id, zone: entry?.zone ?? undefined, left, leaving, wipe };
   });
   const { replicas, partitions, minCopies } = map;
-  const shape = { nodes: mark.nodes, replicas, partitions, minCopies };
+  const shape = { nodes: mark.nodes, replicas, partitions, minCopies: minCopies || undefined };
   checkAgreement(dir, options, shape, nodes.filter(({ left }) => !left).length);
   checkPrivacy(dir, options, mark);
   const stranger = options.zones?.find((zone) => !nodes.some((node) => node.zone === zone));
@@ -117,7 +117,7 @@ function checkAgreement(
     ['nodes', given.nodes === shape.nodes ? undefined : given.nodes, nodes],
     ['replicas', given.replicas, shape.replicas],
     ['partitions', given.partitions, shape.partitions],
-    ['min-copies', given.minCopies, shape.minCopies],
+    ['min-copies', given.minCopies, shape.minCopies ?? 'left at its default'],
   ];
   for (const [flag, wanted, stored] of pairs) {
     if (wanted === undefined || wanted === stored) continue;

@@ -57,7 +57,12 @@ export class Disk {
 }
 
 /** A store whose commits reach `durable`, and its readers, only once `disk` has synced them. */
-export function storeOnDisk(durable: MemoryStore, disk: Disk, copiedRecordBytes?: number): Store {
+export function storeOnDisk(
+  durable: MemoryStore,
+  disk: Disk,
+  copiedRecordBytes?: number,
+  damaged: readonly number[] = [],
+): Store {
   const bytesOf = (change: Change): number =>
     (change.rows?.length ?? 0) +
     (change.mutations?.length ?? 0) +
@@ -77,7 +82,9 @@ export function storeOnDisk(durable: MemoryStore, disk: Disk, copiedRecordBytes?
       return durable.full;
     },
     states: () => durable.states(),
-    onDamage: () => {},
+    onDamage: (listener) => {
+      for (const partition of damaged) listener(partition);
+    },
     get: (partition, key) => durable.get(partition, key),
     read: (partition, from, to, take) => durable.read(partition, from, to, take),
     readBackward: (partition, from, to, take) => durable.readBackward(partition, from, to, take),

@@ -1,17 +1,23 @@
 import { startCoordinator } from '../../../coordinator/coordinator.js';
 import { startNode } from '../../../nodes/node.js';
-import { MemoryStore } from '../../../nodes/storage/memory-store.js';
 import { badInput } from '../../../proto/errors.js';
-import type { CoordinatorHost, Host, NodeHost, StatePart } from '../../../proto/host.js';
+import type { CoordinatorHost, Host, NodeHost } from '../../../proto/host.js';
 import type { Store } from '../../../proto/store.js';
 import { type Duration, durationMs, sleep } from '../../../proto/time.js';
 import { instrument } from '../instrument.js';
 import { luaBinary } from '../lua-binary.io.js';
-import type { ClusterProcess, ProcessListener, ProcessSpec, Runtime } from '../runtime.js';
+import type {
+  ClusterProcess,
+  ProcessListener,
+  ProcessSpec,
+  Runtime,
+  Snapshots,
+} from '../runtime.js';
 import { storeOnDisk } from './disk.js';
 import { Driver } from './driver.io.js';
 import type { VirtualOptions } from './options.js';
 import { seededRandom } from './seeded-random.js';
+import { VirtualStorage } from './storage.js';
 import { type Booted, VirtualProcess } from './virtual-process.js';
 import type { Traffic } from './wires.js';
 import { World } from './world.js';
@@ -45,8 +51,9 @@ export class VirtualRuntime implements Runtime {
   private readonly startRandom: () => number;
   /** The latest process of each name. */
   private readonly processes = new Map<string, VirtualProcess>();
-  private readonly storeByNode = new Map<string, MemoryStore>();
-  private readonly coordinatorState = new Map<StatePart, Buffer>();
+  private readonly storage: VirtualStorage;
+  /** By node, the partitions in which its next start finds damage. */
+  private readonly damaged = new Map<string, number[]>();
   private forLauncher: (() => void)[] = [];
 
   constructor(private readonly options: VirtualOptions = {}) {
@@ -55,6 +62,7 @@ export class VirtualRuntime implements Runtime {
       throw badInput(`storage must be memory or disk, not "${storage}".`);
     }
     this.durable = storage === 'disk';
+    this.storage = new VirtualStorage(options.storeLimitBytes);
     this.world = new World(options);
     this.driver = new Driver(this.world.scheduler);
     this.startRandom = this.random('starts');
@@ -120,8 +128,17 @@ export class VirtualRuntime implements Runtime {
   /** To read, by node id: the store of each living node, and what each dead one has on disk. */
   stores(): Map<string, Omit<Store, 'commit' | 'saveIdentity'>> {
     return new Map(
-      [...this.storeByNode].filter(([id]) => this.durable || this.processes.get(id)?.alive),
+      [...this.storage.stores].filter(([id]) => this.durable || this.processes.get(id)?.alive),
     );
+  }
+
+  get snapshots(): Snapshots {
+    return this.storage;
+  }
+
+  /** Has the node's next start find its copies of these partitions damaged. */
+  damage(node: string, partitions: number[]): void {
+    this.damaged.set(node, partitions);
   }
 
   clientHost(token?: string): Host & { close(): void } {
@@ -146,13 +163,13 @@ export class VirtualRuntime implements Runtime {
   }
 
   private node(spec: Spec<'node'>, process: VirtualProcess): () => Promise<Booted> {
-    const kept = this.durable && !spec.wipe ? this.storeByNode.get(spec.name) : undefined;
-    const memory = kept ?? new MemoryStore({ limitBytes: this.options.storeLimitBytes });
-    this.storeByNode.set(spec.name, memory);
+    const memory = this.storage.open(spec.name, this.durable && !spec.wipe);
+    const damaged = this.damaged.get(spec.name) ?? [];
+    this.damaged.delete(spec.name);
     const inner: NodeHost = {
       ...process.inhabitant.host,
       store: this.durable
-        ? storeOnDisk(memory, process.inhabitant.disk, this.options.copiedRecordBytes)
+        ? storeOnDisk(memory, process.inhabitant.disk, this.options.copiedRecordBytes, damaged)
         : memory,
       memoryBytes: () => memory.size.bytes,
       luaBinary,
@@ -168,13 +185,13 @@ export class VirtualRuntime implements Runtime {
     const inner: CoordinatorHost = {
       ...process.inhabitant.host,
       loadState: (part = 'state') => {
-        const stored = this.coordinatorState.get(part);
+        const stored = this.storage.coordinatorState.get(part);
         return stored && Buffer.from(stored);
       },
       saveState: (state, part = 'state') => {
         const copy = Buffer.from(state);
         return process.inhabitant.disk.write(0, () => {
-          this.coordinatorState.set(part, copy);
+          this.storage.coordinatorState.set(part, copy);
         });
       },
     };

@@ -32,8 +32,11 @@ export interface Aim {
   readonly partitions: number;
 }
 
-/** Chaos does not know what the loss of a zone would destroy, and so never draws one. */
-export type ChaosKind = Exclude<(Fault | ConsumerFault)['do'], 'fail-zone' | 'index-lag'>;
+/** Chaos does not know what the loss of a zone or a roll-back would destroy, and draws neither. */
+export type ChaosKind = Exclude<
+  (Fault | ConsumerFault)['do'],
+  'fail-zone' | 'index-lag' | 'snapshot' | 'roll-back'
+>;
 
 interface Drawing {
   draw(aim: Aim, dice: Dice): Fault | ConsumerFault;

@@ -16,6 +16,7 @@ const HARMLESS = [
   'move',
   'skew',
   'index-lag',
+  'snapshot',
   'slow-consumer',
   'crash-consumer',
 ];
@@ -96,6 +97,7 @@ export class Safety {
 
   private destroys(fault: AnyFault): boolean {
     if (fault.do === 'fail-zone') return (fault.how ?? 'kill') === 'kill' && !this.copies.durable;
+    if (fault.do === 'roll-back') return fault.node !== 'coordinator';
     if ((fault.do !== 'kill' && fault.do !== 'restart') || fault.node === 'coordinator')
       return false;
     return !this.copies.durable || (fault.do === 'restart' && fault.wipe === true);

@@ -5,7 +5,15 @@ import { Double } from '../../../proto/encoding/values.js';
 import { restoreBackup } from '../../../sim/transfer/backup/restore-backup.js';
 import { writeBackup } from '../../../sim/transfer/backup/write-backup.js';
 import { failureOf, tests } from '../../harness/suite.js';
-import { follow, holdersOf, keysOf, rowsOf, simulate, sorted } from '../../harness/virtual.js';
+import {
+  ANY_SKEW,
+  follow,
+  holdersOf,
+  keysOf,
+  rowsOf,
+  simulate,
+  sorted,
+} from '../../harness/virtual.js';
 import { withBackups } from '../../sim/transfer/backup/rig.js';
 
 const test = tests();
@@ -303,25 +311,31 @@ test('an index with no sort key gives a record whose digest begins with the high
   }));
 
 test('clocks that differ by minutes do not keep entries out', () =>
-  simulate({ nodes: 2, replicas: 1, partitions: 2 }, async ({ cluster, client }) => {
-    await client.updateTable('t', { create: { name: 'i', partitionKey: rank } }, WAIT);
-    await cluster.fault({ do: 'skew', node: 'n2', by: '10m' });
-    await fill(client, 20);
-    await client.waitForIndex('t', 'i', { timeout: '2s' });
-    assert.deepEqual(await indexed(client), await keysOf(client, 't'));
-  }));
+  simulate(
+    { nodes: 2, replicas: 1, partitions: 2, settings: ANY_SKEW },
+    async ({ cluster, client }) => {
+      await client.updateTable('t', { create: { name: 'i', partitionKey: rank } }, WAIT);
+      await cluster.fault({ do: 'skew', node: 'n2', by: '10m' });
+      await fill(client, 20);
+      await client.waitForIndex('t', 'i', { timeout: '2s' });
+      assert.deepEqual(await indexed(client), await keysOf(client, 't'));
+    },
+  ));
 
 test('deleting an expired record removes an entry that a slower clock still shows', () =>
-  simulate({ nodes: 2, replicas: 1, partitions: 2 }, async ({ cluster, client }) => {
-    await client.updateTable('t', { create: { name: 'i', partitionKey: rank } }, WAIT);
-    const keys = Array.from({ length: 20 }, (_, key) => key);
-    await Promise.all(keys.map((key) => client.put('t', key, { r: -key }, { ttl: '1m' })));
-    await client.waitForIndex('t', 'i');
-    await cluster.fault({ do: 'skew', node: 'n2', by: '2m' });
-    await Promise.all(keys.map((key) => client.delete('t', key)));
-    await client.waitForIndex('t', 'i');
-    assert.deepEqual(await indexed(client), []);
-  }));
+  simulate(
+    { nodes: 2, replicas: 1, partitions: 2, settings: ANY_SKEW },
+    async ({ cluster, client }) => {
+      await client.updateTable('t', { create: { name: 'i', partitionKey: rank } }, WAIT);
+      const keys = Array.from({ length: 20 }, (_, key) => key);
+      await Promise.all(keys.map((key) => client.put('t', key, { r: -key }, { ttl: '1m' })));
+      await client.waitForIndex('t', 'i');
+      await cluster.fault({ do: 'skew', node: 'n2', by: '2m' });
+      await Promise.all(keys.map((key) => client.delete('t', key)));
+      await client.waitForIndex('t', 'i');
+      assert.deepEqual(await indexed(client), []);
+    },
+  ));
 
 test('reviving a lost partition builds the index anew', () =>
   simulate({ nodes: 2, replicas: 1, partitions: 2 }, async ({ cluster, client, runtime }) => {

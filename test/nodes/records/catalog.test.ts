@@ -43,11 +43,13 @@ test('a truncation takes its set or namespace, and spares the rest and what come
     assert.deepEqual((await client.admin.map()).catalog.truncations, []);
   }));
 
-test('a truncation that cannot reach a partition is finished by the next coordinator', () =>
+test('a default TTL that cannot reach a partition is spread by the next coordinator', () =>
   simulate({ replicas: 1, storage: 'disk' }, async ({ cluster, client, runtime }) => {
     await fill(client, 100);
     const cut = await cluster.fault({ do: 'isolate', node: 'n2' });
-    const error = await failureOf(client.admin.catalog.truncate('users', { timeout: '5s' }));
+    const error = await failureOf(
+      client.admin.catalog.setDefaultTtl('test', '1h', { timeout: '5s' }),
+    );
     assert.equal(error.code, 'IN_DOUBT');
     assert.match(error.message, /is recorded.*cannot be served/);
     const uncounted = await failureOf(client.admin.catalog.sets({ timeout: '1s' }));
@@ -56,7 +58,7 @@ test('a truncation that cannot reach a partition is finished by the next coordin
     await cluster.fault({ do: 'restart', node: 'coordinator' });
     await cut.undo();
     await runtime.sleep('10s');
-    assert.deepEqual(await keysOf(client), []);
+    assert.equal((await cluster.status()).catalogApplied, 1);
   }));
 
 test('a node that was down during a truncation brings nothing back', () =>

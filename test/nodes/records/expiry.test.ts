@@ -6,7 +6,7 @@ import { MemoryStore } from '../../../nodes/storage/memory-store.js';
 import { ROW_KIND } from '../../../proto/encoding/keys.js';
 import { stampRecord } from '../../../proto/encoding/record-format.js';
 import { failureOf, tests } from '../../harness/suite.js';
-import { fill, keysOf, simulate } from '../../harness/virtual.js';
+import { ANY_SKEW, fill, keysOf, simulate } from '../../harness/virtual.js';
 
 const test = tests();
 
@@ -82,7 +82,7 @@ test('a record that a fast clock has reported expired stays gone under a slow on
     async (client) => (await client.admin.catalog.sets())[0],
   ];
   for (const look of looks) {
-    await simulate({ partitions: 1 }, async ({ cluster, client }) => {
+    await simulate({ partitions: 1, settings: ANY_SKEW }, async ({ cluster, client }) => {
       await client.put('users', 1, { n: 1 }, { ttl: '1m' });
       const primary = (await client.admin.map()).primaryOf(0).id;
       await cluster.fault({ do: 'skew', node: primary, by: '2m' });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { failureOf, tests } from '../../harness/suite.js';
-import { fill, holdersOf, keysOf, rowsOf, simulate } from '../../harness/virtual.js';
+import { ANY_SKEW, fill, holdersOf, keysOf, rowsOf, simulate } from '../../harness/virtual.js';
 
 const test = tests();
 const ADD_ONE = [{ op: 'add', bin: 'n', value: 1 }];
@@ -115,7 +115,7 @@ test('a node that missed a write, and has not caught up, never says that it was 
   ));
 
 test('a record seen as expired stays gone on a new primary whose clock is slow', () =>
-  simulate({ partitions: 1 }, async ({ cluster, client, runtime }) => {
+  simulate({ partitions: 1, settings: ANY_SKEW }, async ({ cluster, client, runtime }) => {
     const [primary, backup] = await holdersOf(cluster, 0);
     await cluster.fault({ do: 'skew', node: backup, by: '-30s' });
     await client.put('users', 1, { n: 1 }, { ttl: '30d' });

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { ExecutorPool } from '../../../sim/client/pools/executor-pool.js';
 import { standardRecord } from '../../../sim/client/standard-records.js';
 import { failureOf, tests } from '../../harness/suite.js';
-import { simulate } from '../../harness/virtual.js';
+import { ANY_SKEW, simulate } from '../../harness/virtual.js';
 
 const test = tests();
 
@@ -97,16 +97,19 @@ test('a filter that matches nothing reports progress frame by frame', () =>
   }));
 
 test("modifiedAfter gives later writes, also once the primary's clock has gone back", () =>
-  simulate({ nodes: 1, replicas: 1, partitions: 1 }, async ({ cluster, client, runtime }) => {
-    await load(client, 20);
-    const { lastUpdate } = await client.get('users', 3);
-    await runtime.sleep('1s');
-    await client.put('users', 3, { a: 1 });
-    await cluster.fault({ do: 'skew', node: 'n1', by: '-10s' });
-    await client.put('users', 3, { a: 2 });
-    for (const modifiedAfter of [lastUpdate, lastUpdate.toISOString(), lastUpdate.getTime()])
-      assert.deepEqual(keys(await recordsOf(client.scan('users', { modifiedAfter }))), [3]);
-  }));
+  simulate(
+    { nodes: 1, replicas: 1, partitions: 1, settings: ANY_SKEW },
+    async ({ cluster, client, runtime }) => {
+      await load(client, 20);
+      const { lastUpdate } = await client.get('users', 3);
+      await runtime.sleep('1s');
+      await client.put('users', 3, { a: 1 });
+      await cluster.fault({ do: 'skew', node: 'n1', by: '-10s' });
+      await client.put('users', 3, { a: 2 });
+      for (const modifiedAfter of [lastUpdate, lastUpdate.toISOString(), lastUpdate.getTime()])
+        assert.deepEqual(keys(await recordsOf(client.scan('users', { modifiedAfter }))), [3]);
+    },
+  ));
 
 test('a count keeps to a limit and a rate, and covers a namespace', () =>
   simulate({}, async ({ client, runtime }) => {

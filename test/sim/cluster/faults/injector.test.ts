@@ -30,6 +30,8 @@ const EXAMPLES = [
   { do: 'skew', node: 'n2', by: '-5s' },
   { do: 'fail-zone', zone: 'b', how: 'pause' },
   { do: 'index-lag', by: '1s' },
+  { do: 'snapshot', node: 'coordinator' },
+  { do: 'roll-back', node: 'coordinator' },
 ];
 
 test('every fault lands, is told of, and leaves the records whole once undone', () =>

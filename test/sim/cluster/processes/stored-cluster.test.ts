@@ -59,7 +59,7 @@ test('a folder that a start must not use is refused untouched', async () => {
     [{ nodes: 3 }, undefined, /--nodes 2, not 3/],
     [{ replicas: 1 }, undefined, /--replicas 2, not 1/],
     [{ partitions: 8 }, undefined, /--partitions 4, not 8/],
-    [{ minCopies: 2 }, undefined, /--min-copies 1, not 2/],
+    [{ minCopies: 2 }, undefined, /--min-copies left at its default, not 2/],
     [{}, edit('storage.json', '"format": 1', '"format": 2'), /newer Shardlab/],
     [{}, edit('storage.json', '{', '{"tls": true,'), /ran with --tls-cert, --tls-key\./],
     [{}, edit('n2.data/node.json', '"format": 1', '"format": 3'), /newer Shardlab/],

@@ -1,0 +1,22 @@
+// Rule 33. A node on disk stores what it knows of the map, so that a coordinator whose own state
+// is older can find that out and catch up. Each assignment is stored with its partition's state.
+import type { MapUpdate, PartitionMap } from '../proto/partition-map.js';
+import type { Store } from '../proto/store.js';
+import { ownBytes, wire } from '../proto/wire.js';
+
+/** Call before any commit that follows from the map. */
+export function storeMap(store: Store, map: PartitionMap): Promise<void> {
+  const outline = { ...map.updateFor(), assignments: [] };
+  return store.saveKnownMap(ownBytes(wire.MapUpdate.encode(outline)));
+}
+
+/** The newest map that this node has had, in this process or an earlier one. */
+export function knownMap(store: Store, map: PartitionMap): MapUpdate | undefined {
+  if (map.version > 0) return map.updateFor();
+  if (!store.knownMap) return undefined;
+  const stored = wire.MapUpdate.decode(store.knownMap);
+  stored.assignments = [...store.states().values()].flatMap(
+    ({ assignment }) => (assignment as wire.Assignment | undefined) ?? [],
+  );
+  return stored;
+}

@@ -1,0 +1,38 @@
+import type { PartitionMap } from '../../proto/partition-map.js';
+import type { Change, Store } from '../../proto/store.js';
+
+/** More commits than a node makes between two heartbeats. */
+const UNREPORTED = 2 ** 20;
+
+/**
+ * Commits to a node's store. On disk each also stores its number, which shows whether a folder is
+ * an older copy (rule 32), and its partition's assignment (rule 33).
+ */
+export class Commits {
+  /** The highest number that is on disk. */
+  synced = 0;
+  private issued: number;
+
+  constructor(
+    private readonly store: Store,
+    private readonly map: PartitionMap,
+  ) {
+    for (const { commit } of store.states().values())
+      this.synced = Math.max(this.synced, commit ?? 0);
+    this.issued = this.synced;
+  }
+
+  /** If the folder is an older copy, goes on above every number that the newer one can hold. */
+  passMark(mark: number): void {
+    if (mark > this.issued) this.issued = mark + UNREPORTED;
+  }
+
+  commit(partition: number, change: Change): Promise<void> {
+    if (!this.store.durable) return this.store.commit(partition, change);
+    const commit = ++this.issued;
+    const state = { ...change.state, commit, assignment: this.map.assignments[partition] };
+    return this.store.commit(partition, { ...change, state }).then(() => {
+      this.synced = Math.max(this.synced, commit);
+    });
+  }
+}

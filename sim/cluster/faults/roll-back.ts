@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import { ShardlabError } from '../../../proto/errors.js';
+import { faultKind, SERVER } from './fault-kind.js';
+
+export const snapshot = faultKind({
+  schema: z
+    .strictObject({ do: z.literal('snapshot'), node: SERVER })
+    .describe("Copy a node's data folder, or the coordinator's state, for roll-back"),
+  lasting: false,
+  async apply({ node }, fleet) {
+    const slot = fleet.slot(node);
+    if (node !== 'coordinator' && !fleet.runtime.durable) {
+      throw new ShardlabError(
+        'FORBIDDEN',
+        `${node} keeps its data in memory, so it has no folder to copy. Use storage on disk.`,
+      );
+    }
+    const resume = slot.process ? await slot.pause() : undefined;
+    try {
+      fleet.runtime.snapshots?.take(node);
+    } finally {
+      resume?.();
+    }
+    return { description: `take a snapshot of ${node}` };
+  },
+});
+
+export const rollBack = faultKind({
+  schema: z
+    .strictObject({ do: z.literal('roll-back'), node: SERVER })
+    .describe('Restart a node or the coordinator from its last snapshot'),
+  lasting: false,
+  async apply({ node }, fleet) {
+    const slot = fleet.slot(node);
+    const { snapshots } = fleet.runtime;
+    if (!snapshots?.has(node))
+      throw new ShardlabError('FORBIDDEN', `${node} has no snapshot. Take one first.`);
+    if (slot.process) await slot.kill();
+    snapshots.putBack(node);
+    await slot.start();
+    return { description: `roll ${node} back to its snapshot` };
+  },
+});
