@@ -105,6 +105,8 @@ export class ExportFile {
     } catch (error) {
       await this.file?.close();
       if (error instanceof ShardlabError) throw error;
+      // Another run has renamed the checkpoint's draft.
+      if ((error as NodeJS.ErrnoException).code === 'ENOENT') throw contested(path);
       throw new ShardlabError(
         'INTERNAL',
         `Cannot write ${path}: ${fileProblem(error)}. Mend that, and run the command again to go on.`,
@@ -128,12 +130,15 @@ export class ExportFile {
 
   /** There is no lock, which a killed run would leave behind. Of two runs, the slower gives up. */
   private async expectSize(bytes: number | undefined): Promise<void> {
-    if ((await sizeOf(this.path)) === bytes) return;
-    throw new ShardlabError(
-      'EXISTS',
-      `Something else is changing ${this.path}. If it is another export, let that one finish.`,
-    );
+    if ((await sizeOf(this.path)) !== bytes) throw contested(this.path);
   }
+}
+
+function contested(path: string): ShardlabError {
+  return new ShardlabError(
+    'EXISTS',
+    `Something else is changing ${path}. If it is another export, let that one finish.`,
+  );
 }
 
 /** Undefined if there is no such file yet. */
