@@ -5,7 +5,6 @@ import { rowEnd, valueOffset } from '../../proto/encoding/rows.js';
 import { encodeSortKey, type SortKey } from '../../proto/encoding/sort-keys.js';
 import type { BinsInput } from '../../proto/encoding/values.js';
 import { badInput, ShardlabError } from '../../proto/errors.js';
-import { checkKeyBins, type Table } from '../../proto/set-definitions.js';
 import { checkExpiry, TTL_NEVER } from '../../proto/ttl.js';
 
 /** A request holds about this much of one partition's rows, so that a batch stays small. */
@@ -84,22 +83,6 @@ export function packRecords(
     rowPartitions = [];
   }
   return packed;
-}
-
-/** Why a node would refuse one of these records of a set with a sort key or an index, if it would. */
-export function keyBinRefusal(
-  set: Table,
-  records: readonly RecordInput[],
-): ShardlabError | undefined {
-  for (let index = 0; index < records.length; index++) {
-    try {
-      checkKeyBins(set, records[index].bins);
-    } catch (error) {
-      if (!(error instanceof ShardlabError)) throw error;
-      return refusalAt(index, error);
-    }
-  }
-  return undefined;
 }
 
 function refusalAt(index: number, { code, message }: ShardlabError): ShardlabError {

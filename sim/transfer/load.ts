@@ -37,7 +37,7 @@ export interface LoadSummary extends ReadSummary {
 
 /** Loads a file into a set. A failure's message says which lines were loaded. */
 export async function loadFile(
-  client: Writer & Partial<Pick<Client, 'definedSet'>>,
+  client: Writer & Partial<Pick<Client, 'definedSet' | 'putCheck'>>,
   set: string,
   path: string,
   options: LoadOptions = {},
@@ -47,6 +47,7 @@ export async function loadFile(
     ...options,
     keepsExpiries: options.ttl === undefined,
     into: await client.definedSet?.(set),
+    check: await client.putCheck?.(set),
     onProgress: (...progress) => {
       throwIfStopped(options.signal);
       options.onProgress?.(...progress);

@@ -1,6 +1,7 @@
 import type { SortKey } from '../../proto/encoding/sort-keys.js';
 import { badInput, ShardlabError } from '../../proto/errors.js';
-import { checkKeyBins, type Table } from '../../proto/set-definitions.js';
+import type { Table } from '../../proto/set-definitions.js';
+import type { PutCheck } from '../client/put-check.js';
 import { JsonReader } from './json-reader.js';
 import { jsonItems, jsonLines } from './json-rows.js';
 import type { ReadOptions } from './read-options.js';
@@ -61,6 +62,8 @@ export async function* readBatches(
   options: ReadOptions & {
     /** The set that they are for, if it has a sort key or an index. */
     into?: Table;
+    /** Why the set would refuse a record. */
+    check?: PutCheck;
     onProgress?: ReadProgress;
     onSummary?: (summary: ReadSummary) => void;
   },
@@ -71,8 +74,8 @@ export async function* readBatches(
     const { rows, bad, types } = await checkRows(reader, options, () =>
       options.onProgress?.('checking', source.bytesRead, source.sizeBytes),
     );
-    const { into } = options;
-    if (into) await checkKeys(reader, into, bad, options);
+    const { into, check } = options;
+    if (check) await checkKeys(reader, check, into, bad, options);
     const sharedKeys = reader.hasKeys ? new SharedKeys(rows) : undefined;
     let batch: RecordBatch = { records: [], firstLine: 0, lastLine: 0 };
     let batchFromBytes = 0;
@@ -182,7 +185,8 @@ async function checkRows(
 /** One more pass, for a set with key bins: a bin's type is known only after the first. */
 async function checkKeys(
   reader: RowReader<unknown>,
-  set: Table,
+  check: PutCheck,
+  set: Table | undefined,
   bad: Set<number>,
   { skipBadRows, onNote }: ReadOptions,
 ): Promise<void> {
@@ -192,23 +196,20 @@ async function checkKeys(
   for await (const chunk of reader.rows()) {
     for (const { line, content } of chunk) {
       if (bad.has(++rows)) continue;
-      try {
-        checkKeyBins(set, reader.record(content, rows).bins);
-      } catch (error) {
-        if (!(error instanceof ShardlabError)) throw error;
-        bad.add(rows);
-        if (unfit++ < MAX_NAMED_ROWS) named.push(`Line ${line}: ${error.message}`);
-      }
+      const refusal = await check(reader.record(content, rows));
+      if (!refusal) continue;
+      bad.add(rows);
+      if (unfit++ < MAX_NAMED_ROWS) named.push(`Line ${line}: ${refusal.message}`);
     }
     if (bad.size > MAX_BAD_ROWS)
       throw badInput(`${named.join('\n')}\nMore than ${MAX_BAD_ROWS} rows are bad.`);
   }
   if (unfit === 0) return;
-  const text = `${named.join('\n')}\n${unfit} of ${rows} rows do not suit the set's ${set.sortKey ? 'sort keys' : 'indexes'}.`;
+  const asks = set ? `the set's ${set.sortKey ? 'sort keys' : 'indexes'}` : 'the set';
+  const text = `${named.join('\n')}\n${unfit} of ${rows} rows do not suit ${asks}.`;
+  const fix = set ? 'Give a column its type with --type, or leave' : 'Leave';
   if (!skipBadRows || bad.size === rows)
-    throw badInput(
-      `${text} Give a column its type with --type, or leave rows out with --skip-bad-rows.`,
-    );
+    throw badInput(`${text} ${fix} rows out with --skip-bad-rows.`);
   onNote?.(`${text} They are skipped.`);
 }
 
