@@ -7,7 +7,8 @@ import { build } from 'esbuild';
 const BROWSER = 'sim/dashboard/browser';
 
 async function compile(project) {
-  const words = ['node_modules/typescript/bin/tsc', '--project', project];
+  // Not bin/tsc: early releases of Node 20 cannot run a module that has no extension.
+  const words = ['node_modules/typescript/lib/tsc.js', '--project', project];
   const [code] = await once(spawn(process.execPath, words, { stdio: 'inherit' }), 'exit');
   if (code !== 0) process.exitCode = 1;
 }
