@@ -13,7 +13,7 @@ export class Envelopes<Item> {
 
   constructor(
     host: Host,
-    private readonly send: (items: Item[]) => void,
+    private readonly send: (items: Item[], bytes: number) => void,
   ) {
     this.flushSoon = coalesced(host, () => this.flush());
   }
@@ -31,8 +31,8 @@ export class Envelopes<Item> {
   }
 
   private flush(): void {
-    const { items } = this;
+    const { items, bytes } = this;
     this.clear();
-    if (items.length > 0) this.send(items);
+    if (items.length > 0) this.send(items, bytes);
   }
 }

@@ -60,6 +60,8 @@ export class Router {
   private readonly channels = new Map<string, NodeChannel>();
   /** The time of partitions that have been found to be ahead of this clock. */
   private readonly timeOf = new Map<number, number>();
+  /** The last answer on each channel. */
+  private readonly heard = new WeakMap<NodeChannel, { tag: number; at: number }>();
   private readonly client: Buffer;
   private counter = 0;
   private closed = false;
@@ -220,6 +222,9 @@ export class Router {
           new ShardlabError('TIMEOUT', message, { partitions: [request.partition] }),
         );
       } else if (attempt && now >= attempt.dueAt) {
+        // A node that is still answering what came before has not lost this request.
+        const heard = this.heard.get(attempt.channel);
+        if (heard && heard.tag < attempt.tag && now - heard.at < FIRST_PATIENCE_MS / 2) continue;
         pending.patienceMs *= 2;
         this.maps.refresh();
         // Behind a channel that is backed up, another attempt would only add to the queue.
@@ -237,6 +242,7 @@ export class Router {
       envelope: (requests: Request[]) => ({ clusterId: this.maps.map.clusterId, requests }),
       receive: ({ responses }) => {
         for (const response of responses) this.receive(response);
+        this.heard.set(channel, { tag: responses[0]?.tag, at: this.host.elapsed() });
       },
       broke: (error) => {
         const trouble = error?.message ?? `${address} closed the connection.`;

@@ -12,6 +12,7 @@ import { Draft } from '../replication/draft.js';
 import type { Leadership } from '../replication/leadership.js';
 import type { Replicas } from '../replication/replicas.js';
 import { checkSortKey } from './defined-set.js';
+import { type Caller, Intake } from './intake.js';
 import { operateOperation } from './operate.js';
 import type { PartitionCatalog, PartitionCatalogs } from './partition-catalog.js';
 import { floorAt, requestRowKey } from './request-rows.js';
@@ -34,6 +35,17 @@ export type Deliver = (
 
 type Respond = (answer: Answer) => void;
 
+/** Where a request came from. */
+export interface Origin {
+  readonly caller: Caller;
+  /** Called once, unless the caller is gone. */
+  readonly respond: Respond;
+}
+
+/** What a request, or a word of a Redis command, takes in memory beside its payload. */
+const REQUEST_BYTES = 256;
+const WORD_BYTES = 128;
+
 /** A request that has been found to be well formed. */
 interface Prepared {
   readonly records: number;
@@ -51,6 +63,7 @@ export interface Features {
 /** Serves reads and writes of records, on the partitions that this node leads. */
 export class Requests {
   readonly served = { reads: 0, writes: 0 };
+  readonly intake: Intake;
 
   constructor(
     private readonly host: NodeHost,
@@ -60,10 +73,12 @@ export class Requests {
     private readonly diskFailure: { readonly error: ShardlabError | undefined },
     private readonly quotas: NodeQuotas,
     private readonly features: Features,
-  ) {}
+  ) {
+    this.intake = new Intake(host, map);
+  }
 
-  /** Calls `respond` once. */
-  handle(request: wire.Request, user: User | undefined, respond: Respond): void {
+  handle(request: wire.Request, user: User | undefined, origin: Origin): void {
+    const { respond } = origin;
     const violation = violationOf(request, user);
     if (violation) {
       respond(failureOf(violation));
@@ -79,10 +94,10 @@ export class Requests {
     let prepared: Prepared;
     try {
       if (request.redis && isRead(request)) {
-        this.inquire(leadership, this.features.redisRead(request.redis, target), user, respond);
+        this.inquire(leadership, this.features.redisRead(request.redis, target), user, origin);
         return;
       }
-      prepared = this.prepare(request, target, leadership, respond);
+      prepared = this.prepare(request, target, leadership, origin);
     } catch (error) {
       respond(failureOf(error));
       return;
@@ -94,7 +109,7 @@ export class Requests {
     }
     // The partition may have moved by the time that the quota answers, so it begins again.
     this.quotas.admit(user, kind, prepared.records, (refusal) =>
-      refusal ? respond(failureOf(refusal)) : this.handle(request, undefined, respond),
+      refusal ? respond(failureOf(refusal)) : this.handle(request, undefined, origin),
     );
   }
 
@@ -102,21 +117,21 @@ export class Requests {
     request: wire.Request,
     target: Target,
     leadership: Leadership,
-    respond: Respond,
+    origin: Origin,
   ): Prepared {
     const { get, id } = request;
     if (get) {
       checkKey(get, 0, get.length, target);
-      return { records: 1, start: () => this.read(leadership, get, respond) };
+      return { records: 1, start: () => this.read(leadership, get, origin) };
     }
     if (request.deliver) {
       const apply = this.features.deliver(request.deliver, leadership);
-      return { records: 0, start: () => this.write(leadership, respond, apply) };
+      return { records: 0, start: () => this.write(leadership, origin, bytesOf(request), apply) };
     }
     const operation = operationOf(request, target, this.features);
     const requestRow = id && { key: requestRowKey(id), stampMs: id.stampMs };
     const start = (): void =>
-      this.write(leadership, respond, (draft, catalog) => {
+      this.write(leadership, origin, bytesOf(request), (draft, catalog) => {
         const remembered = requestRow && draft.get(requestRow.key);
         if (remembered) return wire.Response.decode(Buffer.from(remembered));
         if (requestRow && requestRow.stampMs < floorAt(draft.timeMs)) return stale(draft.timeMs);
@@ -147,19 +162,14 @@ export class Requests {
     }
   }
 
-  private read(leadership: Leadership, key: Buffer, respond: Respond): void {
-    this.served.reads++;
-    leadership.read((confirmed) => {
-      if (!confirmed) {
-        respond(this.notLed(leadership.partition, false));
-        return;
-      }
+  private read(leadership: Leadership, key: Buffer, origin: Origin): void {
+    const look = (): Answer | undefined => {
       const value = this.host.store.get(leadership.partition, key);
       const timeMs = Math.max(this.host.now(), leadership.last.timeMs);
-      if (!value) respond(this.miss(key));
-      else if (!hasExpired(expiryOf(value, 0), timeMs)) respond(rowAnswer(key, value));
-      else this.write(leadership, respond, (draft) => rowAnswer(key, liveRecord(draft, key)));
-    });
+      if (!value) return this.miss(key);
+      return hasExpired(expiryOf(value, 0), timeMs) ? undefined : rowAnswer(key, value);
+    };
+    this.confirm(leadership, origin, look, (draft) => rowAnswer(key, liveRecord(draft, key)));
   }
 
   /** Only its answer says what it costs, so the quota is asked last. */
@@ -167,7 +177,7 @@ export class Requests {
     leadership: Leadership,
     inquiry: Inquiry,
     user: User | undefined,
-    respond: Respond,
+    { caller, respond }: Origin,
   ): void {
     const { host, quotas } = this;
     const ask = (draft: Draft, catalog: PartitionCatalog): Answer => {
@@ -184,13 +194,31 @@ export class Requests {
           respond(refusal ? failureOf(refusal) : answer),
         );
     };
-    this.served.reads++;
-    leadership.read((confirmed) => {
-      if (!confirmed) return respond(this.notLed(leadership.partition, false));
+    const look = (): Answer | undefined => {
       const timeMs = Math.max(host.now(), leadership.last.timeMs);
       const view = new Draft(host.store, leadership.partition, timeMs);
       const answer = ask(view, this.catalogs.announced);
-      return view.keepsTime ? this.write(leadership, charge, ask) : charge(answer);
+      return view.keepsTime ? undefined : answer;
+    };
+    this.confirm(leadership, { caller, respond: charge }, look, ask);
+  }
+
+  /** Answers a read with what `look` finds. If that takes the partition's time, it is a write. */
+  private confirm(
+    leadership: Leadership,
+    origin: Origin,
+    look: () => Answer | undefined,
+    asWrite: (draft: Draft, catalog: PartitionCatalog) => Answer,
+  ): void {
+    this.served.reads++;
+    leadership.read((confirmed) => {
+      this.intake.read(origin.caller, {
+        // Rule 15: it may have waited for its turn, and the leadership may have ended since.
+        look: () =>
+          confirmed && !leadership.ended ? look() : this.notLed(leadership.partition, false),
+        take: (answer) =>
+          answer ? origin.respond(answer) : this.write(leadership, origin, REQUEST_BYTES, asWrite),
+      });
     });
   }
 
@@ -206,18 +234,30 @@ export class Requests {
 
   private write(
     leadership: Leadership,
-    respond: Respond,
+    { caller, respond }: Origin,
+    bytes: number,
     evaluate: (draft: Draft, catalog: PartitionCatalog) => Answer,
   ): void {
+    const { intake } = this;
+    const { partition } = leadership;
     let answer: Answer | undefined;
-    leadership.write({
-      evaluate: (draft) => {
-        answer = evaluate(draft, this.catalogs.obey(leadership, draft));
-      },
-      settle: (confirmed) =>
-        respond(
-          confirmed && answer ? answer : this.notLed(leadership.partition, answer !== undefined),
-        ),
+    intake.write(caller, {
+      partition,
+      bytes,
+      refuse: () => respond(BUSY),
+      start: (slot) =>
+        leadership.write({
+          evaluate: (draft) =>
+            intake.evaluate(slot, () => {
+              const before = draft.bytes;
+              answer = evaluate(draft, this.catalogs.obey(leadership, draft));
+              return Math.max(draft.bytes - before, answer.row?.length ?? 0);
+            }),
+          settle: (confirmed) => {
+            intake.finish(slot);
+            respond(confirmed ? (answer ?? BUSY) : this.notLed(partition, answer !== undefined));
+          },
+        }),
     });
   }
 
@@ -248,6 +288,13 @@ function operationOf(request: wire.Request, target: Target, features: Features):
   throw badInput('The request names no operation.');
 }
 
+function bytesOf({ put, operate, execute, deliver, redis }: wire.Request): number {
+  let bytes = (put ?? operate?.operands ?? execute?.call?.args ?? deliver?.rows)?.length ?? 0;
+  for (const { words } of redis?.commands ?? [])
+    for (const word of words) bytes += WORD_BYTES + word.length;
+  return REQUEST_BYTES + bytes;
+}
+
 function rowAnswer(key: Buffer, value: Buffer | undefined): Answer {
   if (!value) return {};
   const packer = new Packer(ROW_HEADER_BYTES + key.length + value.length);
@@ -270,6 +317,13 @@ function tooFewCopies(partition: number): Answer {
   const message = `Partition ${partition} has fewer copies than min-copies, and takes no writes until it has more.`;
   return { failure: { code: 'PARTITION_UNAVAILABLE', message } };
 }
+
+const BUSY: Answer = {
+  failure: {
+    code: 'PARTITION_UNAVAILABLE',
+    message: 'Its node has more writes than it can hold. Slow down, and try again.',
+  },
+};
 
 const MEMORY_FULL: Answer = {
   failure: {

@@ -1,6 +1,4 @@
-import type { User } from '../../proto/access/roles.js';
-import { route, unaryRoute } from '../../proto/calls.js';
-import { answerChannel } from '../../proto/channel.js';
+import { route } from '../../proto/calls.js';
 import { DEFAULT_NAMESPACE, type Key, partitionOf, SetName } from '../../proto/encoding/keys.js';
 import { Packer } from '../../proto/encoding/packer.js';
 import {
@@ -11,11 +9,13 @@ import {
 } from '../../proto/encoding/plain-values.js';
 import { RecordWriter } from '../../proto/encoding/record-format.js';
 import { encodeSortKey } from '../../proto/encoding/sort-keys.js';
+import { Envelopes } from '../../proto/envelopes.js';
 import { errorOfFailure, ShardlabError } from '../../proto/errors.js';
 import type { Host, Route } from '../../proto/host.js';
-import { RECORDS } from '../../proto/methods.js';
+import { type Method, RECORDS } from '../../proto/methods.js';
 import type { PartitionMap } from '../../proto/partition-map.js';
 import { NO_BYTES, wire } from '../../proto/wire.js';
+import { Caller } from './intake.js';
 import type { Requests } from './requests.js';
 import type { Answer } from './writes.js';
 
@@ -32,54 +32,119 @@ export function recordRoutes(host: Host, map: PartitionMap, requests: Requests):
     const rowKey = set.rowKey(digest, encodeSortKey(sortKeyOfPlain(request.sortKey)));
     return { key, rowKey, partition: partitionOf(digest, map.partitions) };
   };
-  const ask = (request: wire.Request.$Properties, user: User | undefined): Promise<Answer> =>
-    new Promise((resolve, reject) =>
-      requests.handle(new wire.Request(request), user, (answer) =>
-        answer.failure ? reject(errorOfFailure(answer.failure)) : resolve(answer),
-      ),
-    );
+  const written = ({ write }: Answer): wire.WriteResult.$Properties => write ?? {};
 
   return [
-    route(RECORDS.exchange, (call) =>
-      answerChannel(
-        host,
-        call,
-        (responses: Response[]) => ({ responses }),
-        (envelope, responses) => {
-          if (envelope.clusterId !== map.clusterId) {
-            call.close(otherCluster(host));
-            return;
-          }
-          for (const request of envelope.requests) {
-            requests.handle(request, call.user, ({ failure, write, row, lateAtMs }) =>
-              responses.add({ tag: request.tag, failure, write, row, lateAtMs }, row?.length),
-            );
-          }
-        },
-      ),
+    exchangeRoute(host, map, requests),
+    plainRoute(
+      requests,
+      RECORDS.get,
+      (request) => {
+        const { rowKey, partition } = locate(request);
+        return { partition, get: rowKey };
+      },
+      ({ row }) => {
+        const [record] = plainRecords(row ?? NO_BYTES);
+        if (!record) throw new ShardlabError('NOT_FOUND', 'There is no record with this key.');
+        return record;
+      },
     ),
-    unaryRoute(RECORDS.get, async (request, user) => {
-      const { rowKey, partition } = locate(request);
-      const [record] = plainRecords((await ask({ partition, get: rowKey }, user)).row ?? NO_BYTES);
-      if (!record) throw new ShardlabError('NOT_FOUND', 'There is no record with this key.');
-      return record;
-    }),
-    unaryRoute(RECORDS.put, async (request, user) => {
-      const { key, rowKey, partition } = locate(request);
-      const bins = Object.fromEntries(
-        request.bins.map(({ name, value }) => [name, valueOfPlain(value)]),
-      );
-      const packer = new Packer();
-      new RecordWriter(packer).write(rowKey, NO_BYTES, key, bins);
-      const { id, policy } = request;
-      return (await ask({ partition, id, policy, put: packer.view() }, user)).write ?? {};
-    }),
-    unaryRoute(RECORDS.delete, async (request, user) => {
-      const { rowKey, partition } = locate(request);
-      const { id, policy } = request;
-      return (await ask({ partition, id, policy, remove: rowKey }, user)).write ?? {};
-    }),
+    plainRoute(
+      requests,
+      RECORDS.put,
+      (request) => {
+        const { key, rowKey, partition } = locate(request);
+        const bins = Object.fromEntries(
+          request.bins.map(({ name, value }) => [name, valueOfPlain(value)]),
+        );
+        const packer = new Packer();
+        new RecordWriter(packer).write(rowKey, NO_BYTES, key, bins);
+        const { id, policy } = request;
+        return { partition, id, policy, put: packer.view() };
+      },
+      written,
+    ),
+    plainRoute(
+      requests,
+      RECORDS.delete,
+      (request) => {
+        const { rowKey, partition } = locate(request);
+        const { id, policy } = request;
+        return { partition, id, policy, remove: rowKey };
+      },
+      written,
+    ),
   ];
+}
+
+function exchangeRoute(host: Host, map: PartitionMap, requests: Requests): Route {
+  const { intake } = requests;
+  return route(RECORDS.exchange, (call) => {
+    const caller = new Caller(call);
+    const answers = new Envelopes<Response>(host, (responses, bytes) => {
+      call.send({ responses });
+      intake.sent(caller, bytes);
+    });
+    call.listen({
+      message: (envelope) => {
+        if (envelope.clusterId !== map.clusterId) {
+          call.close(otherCluster(host));
+          intake.left(caller);
+          return;
+        }
+        for (const request of envelope.requests) {
+          const { tag } = request;
+          const respond = ({ failure, write, row, lateAtMs }: Answer): void =>
+            answers.add({ tag, failure, write, row, lateAtMs }, row?.length);
+          requests.handle(request, call.user, { caller, respond });
+        }
+      },
+      close: () => intake.left(caller),
+      drain: () => intake.drained(caller),
+    });
+  });
+}
+
+/** One request and one answer. The call stays open until that is taken, so that it is counted. */
+function plainRoute<Request, Sent>(
+  requests: Requests,
+  method: Method<Request, unknown, never, Sent>,
+  requestOf: (plain: Request) => wire.Request.$Properties,
+  plainOf: (answer: Answer) => NoInfer<Sent>,
+): Route {
+  const { intake } = requests;
+  return route(method, (call) => {
+    const caller = new Caller(call);
+    let isAnswered = false;
+    const end = (error?: ShardlabError): void => {
+      call.close(error);
+      intake.left(caller);
+    };
+    const orFail = (work: () => void): void => {
+      try {
+        work();
+      } catch (error) {
+        if (!(error instanceof ShardlabError)) throw error;
+        end(error);
+      }
+    };
+    const respond = (answer: Answer): void =>
+      orFail(() => {
+        if (answer.failure) throw errorOfFailure(answer.failure);
+        call.send(plainOf(answer));
+        isAnswered = true;
+        if (call.writable) end();
+        else intake.sent(caller, answer.row?.length ?? 0);
+      });
+    call.listen({
+      message: (plain) =>
+        orFail(() =>
+          requests.handle(new wire.Request(requestOf(plain)), call.user, { caller, respond }),
+        ),
+      close: () => intake.left(caller),
+      drain: () => isAnswered && end(),
+    });
+  });
 }
 
 /** A port may pass from one cluster's node to another's while a client still holds the old map. */

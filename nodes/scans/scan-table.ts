@@ -14,6 +14,7 @@ import {
 import { every } from '../../proto/time.js';
 import type { wire } from '../../proto/wire.js';
 import type { NodeQuotas } from '../quotas/node-quotas.js';
+import { Backlog } from '../records/backlog.js';
 import { Activity } from './activity.js';
 import type { Scheduler } from './scheduler.js';
 
@@ -64,6 +65,7 @@ export class ScanTable {
   private readonly running = new Map<string, ListedScan>();
   /** Oldest first. */
   private readonly ended = new Map<string, ListedScan>();
+  private readonly backlogs = new Map<string, Backlog>();
   private unnamed = 0;
 
   constructor(
@@ -87,6 +89,13 @@ export class ScanTable {
     scan.allowance = this.quotas.allowanceOf(user?.name);
     this.scheduler.steer(scan, rateOf(terms), priority);
     return scan;
+  }
+
+  /** Each user has one, so that frames which one does not take hold up no other's scans. */
+  backlogOf({ owner }: ListedScan): Backlog {
+    const backlog = this.backlogs.get(owner) ?? new Backlog(this.host);
+    this.backlogs.set(owner, backlog);
+    return backlog;
   }
 
   /** Throws if the scan may not read here now. */

@@ -5,6 +5,7 @@ import type { Call, NodeHost, Timer } from '../../proto/host.js';
 import type { PartitionMap } from '../../proto/partition-map.js';
 import { type ScanTerms, supersedes } from '../../proto/scan-terms.js';
 import { NO_BYTES, wire } from '../../proto/wire.js';
+import type { Backlog } from '../records/backlog.js';
 import type { Leadership } from '../replication/leadership.js';
 import type { Replicas } from '../replication/replicas.js';
 import { type Lookup, lookupOf, needsLookup } from './lookup.js';
@@ -22,7 +23,7 @@ const SEGMENT_BYTES = 64;
 /** Read checks run ahead of the reading: a few at first, as a limited scan may need no more. */
 const FIRST_LOOKAHEAD = 8;
 const LAST_LOOKAHEAD = 256;
-/** How often a call that has lost its place looks for room. */
+/** How often a call that has lost its place, or has a full backlog, looks for room. */
 const READMIT_MS = 200;
 
 interface Reading {
@@ -56,6 +57,9 @@ export class ServedScan implements Task, ScanCall {
   /** How many records the frame being built may still take. */
   private recordsAllowed = 0;
   private stopped = false;
+  /** It has sent its last frame, and ends when that is taken. */
+  private isFinished = false;
+  private readonly backlog: Backlog;
   private readmission: Timer | undefined;
 
   /** Throws FORBIDDEN if the node has no room for the scan. */
@@ -73,13 +77,14 @@ export class ServedScan implements Task, ScanCall {
     if (terms && terms.revision <= 1) checkRate(call.user, 'read', terms.rps);
     this.activity = table.find(terms, `${namespace || DEFAULT_NAMESPACE}.${set}`, call.user);
     if (terms && supersedes(this.activity.terms, terms)) call.send({ terms: this.activity.terms });
+    this.backlog = table.backlogOf(this.activity);
     table.admit(this.activity);
     table.attach(this.activity, this);
     this.openMore();
   }
 
   get isReady(): boolean {
-    return this.hasWork && this.activity.workers > 0;
+    return this.hasWork && this.activity.workers > 0 && !this.readmission;
   }
 
   private get hasWork(): boolean {
@@ -93,7 +98,9 @@ export class ServedScan implements Task, ScanCall {
   /** The client has taken what was sent. */
   drained(): void {
     this.activity.quietSeconds = 0;
-    this.wake();
+    this.backlog.clear(this.call);
+    if (this.isFinished) this.call.close();
+    else this.wake();
   }
 
   /** Sends the next frame when its turn comes, if there is room for one. */
@@ -101,6 +108,7 @@ export class ServedScan implements Task, ScanCall {
     const { scheduler, table } = this.context;
     if (!this.hasWork) return;
     this.readmission?.cancel();
+    this.readmission = undefined;
     try {
       table.admit(this.activity); // It has no place if its client fell silent, or it was displaced.
     } catch (error) {
@@ -119,6 +127,7 @@ export class ServedScan implements Task, ScanCall {
 
   stop(): void {
     this.stopped = true;
+    this.backlog.clear(this.call);
     this.context.table.detach(this.activity, this);
   }
 
@@ -161,10 +170,15 @@ export class ServedScan implements Task, ScanCall {
   }
 
   step(records: number): number {
+    if (this.backlog.isFull) {
+      this.displaced();
+      return 0;
+    }
     const before = this.activity.records;
     this.recordsAllowed = Math.min(records, this.recordsLeft);
     const segments: wire.Segment.$Properties[] = [];
-    for (let room = FRAME_BYTES; room > 0 && this.recordsAllowed > 0 && this.ready.length > 0; ) {
+    let room = FRAME_BYTES;
+    while (room > 0 && this.recordsAllowed > 0 && this.ready.length > 0) {
       const examined = this.activity.allowance?.read.room;
       if (examined === 0) break;
       try {
@@ -177,12 +191,11 @@ export class ServedScan implements Task, ScanCall {
       }
     }
     if (segments.length > 0) this.call.send({ segments });
-    if (this.recordsLeft === 0 || this.finished === this.request.partitions.length) {
-      this.stop();
-      this.call.close();
-    } else {
-      this.openMore();
-    }
+    this.isFinished = this.recordsLeft === 0 || this.finished === this.request.partitions.length;
+    if (this.isFinished) this.stop();
+    else this.openMore();
+    this.backlog.sent(this.call, FRAME_BYTES - room, () => this.stop());
+    if (this.isFinished && this.call.writable) this.call.close();
     return this.activity.records - before;
   }
 

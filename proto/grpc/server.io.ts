@@ -1,4 +1,4 @@
-import type { Http2Server, ServerHttp2Session } from 'node:http2';
+import type { Http2Server, ServerHttp2Session, ServerHttp2Stream } from 'node:http2';
 import {
   Metadata,
   Server,
@@ -100,6 +100,11 @@ interface ServerInternals {
   http2Servers: Map<Http2Server, { sessions: Set<ServerHttp2Session> }>;
 }
 
+interface CallInternals {
+  /** Past the one interceptor. */
+  call: { nextCall: { stream: ServerHttp2Stream } };
+}
+
 /** grpc-js refuses these itself, with the status that our clients read as "memory is full". */
 const nameOversizedMessages: ServerInterceptor = (_method, call) => {
   const sendStatus = call.sendStatus.bind(call);
@@ -162,6 +167,9 @@ class ServerStream extends GrpcStream<unknown, unknown> implements Call<unknown,
 
   protected hangUp(error?: ShardlabError): void {
     if (!error) this.call.end();
+    // A status would wait behind what is unread, and keep it in memory. grpc-js has no way to cancel.
+    else if (error.code === 'UNREACHABLE' && !this.writable)
+      (this.call as unknown as CallInternals).call.nextCall.stream.destroy();
     else if (this.outside) this.call.emit('error', statusOf(error));
     // A grpc-js client drops its unread messages on any status but OK. Our callers are promised
     // those messages, so they find the error in the trailers alone.

@@ -10,12 +10,18 @@ import { inlineWords } from './inline.js';
 const [CR, LF, STAR, DOLLAR, MINUS, ZERO] = Buffer.from('\r\n*$-0');
 const TLS_HANDSHAKE = 0x16;
 const LENGTH_LINE_BYTES = 16;
-const KEPT_BUFFER_BYTES = 256 * 1024;
+const KEPT_BUFFER_BYTES = 64 * 1024;
+/** What a word takes in memory beside its bytes. */
+const WORD_BYTES = 128;
 /** As in Redis, until a client has said who it is. */
 const STRANGER = { words: 10, wordBytes: 16_384 };
 const KNOWN = { words: MAX_FRAME_WORDS, wordBytes: MAX_VALUE_BYTES };
 /** A web page can send a request to any port, and its body must not be taken for commands. */
 const HTTP = /^((GET|HEAD|PUT|DELETE|OPTIONS|PATCH|CONNECT|TRACE|PRI) \S+ HTTP\/\d|POST |Host:)/i;
+
+export function bytesOfWords(words: readonly Buffer[]): number {
+  return words.reduce((sum, word) => sum + WORD_BYTES + word.length, 0);
+}
 
 /** Nothing after it can be read. */
 export class ProtocolError extends Error {}
@@ -35,6 +41,12 @@ export class CommandReader {
     return this.input.at - this.at;
   }
 
+  /** With the words of a command that has not all come. */
+  get heldBytes(): number {
+    const { length } = this.words;
+    return this.unreadBytes + (length > 0 ? this.frameBytes + length * WORD_BYTES : 0);
+  }
+
   add(bytes: Buffer): void {
     const { input, at } = this;
     if (at > 0 && at >= this.unreadBytes) {
@@ -47,9 +59,14 @@ export class CommandReader {
 
   /** The words of the next command, or undefined until all of it has been added. */
   next(isKnown = true): Buffer[] | undefined {
-    const most = isKnown ? KNOWN : STRANGER;
+    const words = this.command(isKnown ? KNOWN : STRANGER);
+    this.shrink();
+    return words;
+  }
+
+  private command(most: typeof KNOWN): Buffer[] | undefined {
     while (this.wordsLeft === 0) {
-      if (this.unreadBytes === 0) return this.shrink();
+      if (this.unreadBytes === 0) return undefined;
       if (this.input.bytes[this.at] !== STAR) {
         const words = this.inline();
         if (words?.length !== 0) return words;
@@ -125,9 +142,11 @@ export class CommandReader {
     return words;
   }
 
-  private shrink(): undefined {
-    if (this.input.bytes.length <= KEPT_BUFFER_BYTES) return;
+  private shrink(): void {
+    const { input, at, unreadBytes } = this;
+    if (input.bytes.length <= KEPT_BUFFER_BYTES + 4 * unreadBytes) return;
     this.input = new Packer();
+    this.input.raw(input.view().subarray(at));
     this.at = 0;
   }
 }

@@ -2,17 +2,23 @@ import { fitsArity, KEY_COMMANDS } from '../../proto/redis/key-commands.js';
 import { Reply } from '../../proto/redis/reply.js';
 import { keyword, RedisError, wrongArity } from '../../proto/redis/words.js';
 import { coalesced } from '../../proto/time.js';
-import { CommandReader, ProtocolError } from './command-reader.js';
+import type { Share } from './budget.js';
+import { bytesOfWords, CommandReader, ProtocolError } from './command-reader.js';
 import { errorReply } from './error-reply.js';
+import { Gathering } from './gathering.js';
 import { KEYSPACE_COMMANDS } from './keyspace-commands.js';
 import { Pipeline } from './pipeline.js';
-import { type Gateway, noAuth, Session } from './session.js';
+import { type Gateway, noAuth, type Outcome, Session } from './session.js';
 import { SESSION_COMMANDS, shown } from './session-commands.js';
 
 /** Some clients send a whole pipeline before they read, so its replies need room to wait. */
 export const BACKLOG_BYTES = 16 * 1024 * 1024;
 const STRANGER_BACKLOG_BYTES = 64 * 1024;
 const UNREAD_BYTES = 256 * 1024;
+/** A larger reply is written as it is, and smaller ones are joined. */
+const JOINED_BYTES = 256 * 1024;
+/** A client that the gateway waits for has stalled once it takes this long to move this much. */
+const STALL = { ms: 5000, bytes: 1024 * 1024 };
 /** Then the other connections have their turn. */
 const TURN_COMMANDS = 1024;
 
@@ -21,23 +27,32 @@ const GATEWAY_COMMANDS = new Map(Object.entries({ ...SESSION_COMMANDS, ...KEYSPA
 /** A client's end of a connection: a socket, or a part of a scenario. */
 export interface Link {
   write(bytes: Buffer): void;
-  /** What has been written and not yet taken. Call `advance` once that has fallen to 0. */
+  /** What has been written and is still in memory. Call `taken` as the client takes it. */
   readonly backlogBytes: number;
   setReading(isReading: boolean): void;
-  /** After what has been written. */
+  /** After what the client is being given. */
   end(): void;
+  /** At once. */
+  destroy(): void;
 }
 
 /** Runs the commands of one client, and replies in their order. */
 export class Connection {
-  private readonly reader = new CommandReader();
+  private reader = new CommandReader();
   private readonly session: Session;
   private readonly pipeline: Pipeline;
   private readonly advanceSoon: () => void;
+  private readonly requests: Share;
+  private readonly replies: Share;
+  private readonly gathering: Gathering;
   private output: Buffer[] = [];
   private outputBytes = 0;
   /** A command that runs alone, and waits for those before it. */
-  private held: (() => Reply | Promise<Reply>) | undefined;
+  private held: (() => Outcome) | undefined;
+  /** The words of that command, until it ends. */
+  private heldBytes = 0;
+  /** Set while the gateway waits for the client to send or to read. */
+  private wait: { readonly since: number; bytes: number } | undefined;
   private isBusy = false;
   private hasInputEnded = false;
   private isClosed = false;
@@ -47,9 +62,25 @@ export class Connection {
     private readonly link: Link,
   ) {
     this.advanceSoon = coalesced(gateway.host, () => this.advance());
-    this.session = new Session(gateway, () => this.close());
+    const { host, budgets } = gateway;
+    const holder = {
+      wake: () => this.advance(),
+      hasStalled: () => this.wait !== undefined && host.elapsed() - this.wait.since >= STALL.ms,
+      evict: () => {
+        host.log('warn', 'Closed a stalled connection, for lack of memory', {
+          id: this.session.id,
+        });
+        link.destroy();
+        this.close();
+      },
+    };
+    this.requests = budgets.requests.shareOf(holder);
+    this.replies = budgets.replies.shareOf(holder);
+    this.gathering = new Gathering(budgets.gathered.shareOf(holder), () => this.backlogBytes);
+    this.session = new Session(gateway, this.gathering, () => this.close());
     this.pipeline = new Pipeline({
       hasRoom: () => this.hasRoom,
+      reserve: (bytes, isOldest) => this.replies.take(bytes, isOldest && this.backlogBytes === 0),
       advanced: this.advanceSoon,
       crash: (error) => this.crash(error),
     });
@@ -58,6 +89,12 @@ export class Connection {
   receive(bytes: Buffer): void {
     if (this.isClosed) return;
     this.reader.add(bytes);
+    this.taken(bytes.length);
+  }
+
+  /** This much has passed between the client and the gateway. */
+  taken(bytes: number): void {
+    if (this.wait) this.wait.bytes += bytes;
     this.advance();
   }
 
@@ -72,30 +109,63 @@ export class Connection {
     this.isClosed = true;
     this.session.close();
     this.link.end();
+    this.pipeline.close();
+    this.gathering.close();
+    this.reader = new CommandReader();
+    this.held = undefined;
+    this.wait = undefined;
+    this.account();
   }
 
-  advance(): void {
-    if (this.isClosed) return;
-    const { link, output } = this;
-    this.pipeline.collect((reply) => this.emit(reply));
+  private advance(): void {
+    const { pipeline, link } = this;
+    if (this.isClosed) {
+      this.account();
+      return;
+    }
+    pipeline.collect((reply) => this.emit(reply));
     let isStarved = false;
     try {
       isStarved = this.startCommands();
     } catch (error) {
       this.crash(error);
     }
-    // A copy, since a reply may be a small part of a node's message, and would keep all of it.
-    if (output.length > 0) link.write(Buffer.concat(output));
-    this.output = [];
-    this.outputBytes = 0;
-    if (this.session.hasQuit || (isStarved && this.hasInputEnded && this.pipeline.isEmpty))
+    this.flush();
+    this.account();
+    pipeline.dispatch();
+    this.gathering.proceed();
+    const isIdle = pipeline.isEmpty && !this.isBusy;
+    const isOver = this.session.hasQuit || (isStarved && this.hasInputEnded && isIdle);
+    // Until its replies are taken it stays open, so that they are counted.
+    if (isOver && link.backlogBytes === 0) {
       this.close();
-    else link.setReading(isStarved || this.reader.unreadBytes < UNREAD_BYTES);
+      return;
+    }
+    const { unreadBytes, heldBytes } = this.reader;
+    const wantsInput = !isOver && (isStarved || unreadBytes < UNREAD_BYTES);
+    const isReading = wantsInput && this.requests.take(0, isStarved && isIdle);
+    link.setReading(isReading);
+    if (link.backlogBytes === 0 && !(isStarved && isReading && heldBytes > 0 && isIdle))
+      this.wait = undefined;
+    else if (!this.wait || this.wait.bytes >= STALL.bytes)
+      this.wait = { since: this.gateway.host.elapsed(), bytes: 0 };
+  }
+
+  /** Tells the gateway's budgets what this connection holds. */
+  private account(): void {
+    const { pipeline, gathering } = this;
+    const heldBytes = this.held || this.isBusy ? this.heldBytes : 0;
+    this.requests.hold(this.reader.heldBytes + pipeline.requestBytes + heldBytes);
+    gathering.account();
+    this.replies.hold(pipeline.replyBytes + this.backlogBytes - gathering.unsentBytes);
+  }
+
+  private get backlogBytes(): number {
+    return this.isClosed ? 0 : this.link.backlogBytes + this.outputBytes;
   }
 
   private get hasRoom(): boolean {
-    const most = this.session.isAdmitted ? BACKLOG_BYTES : STRANGER_BACKLOG_BYTES;
-    return this.link.backlogBytes + this.outputBytes < most;
+    return this.backlogBytes < (this.session.isAdmitted ? BACKLOG_BYTES : STRANGER_BACKLOG_BYTES);
   }
 
   /** Returns whether it stopped for lack of input. */
@@ -110,11 +180,16 @@ export class Connection {
       }
       if (!this.held) {
         if (!this.readCommand()) return true;
-      } else if (pipeline.isEmpty) this.runHeld(this.held);
+      } else if (pipeline.isEmpty && this.hasRoomToEcho()) this.runHeld(this.held);
       else return false;
     }
     this.advanceSoon();
     return false;
+  }
+
+  /** A reply that the gateway gives at once is at most about as large as its command. */
+  private hasRoomToEcho(): boolean {
+    return this.replies.take(this.heldBytes, this.backlogBytes === 0);
   }
 
   private readCommand(): boolean {
@@ -140,7 +215,8 @@ export class Connection {
       this.pipeline.add(session.keyspace, session.resp3, words[1], { name, words: words.slice(2) });
       return true;
     }
-    const run = (): Reply | Promise<Reply> => {
+    this.heldBytes = bytesOfWords(words);
+    const run = (): Outcome => {
       const arity = (own ?? onKey)?.arity;
       if (arity === undefined) throw unknownCommand(words);
       if (!fitsArity(arity, words.length)) throw wrongArity(name);
@@ -151,9 +227,9 @@ export class Connection {
     return true;
   }
 
-  private runHeld(run: () => Reply | Promise<Reply>): void {
+  private runHeld(run: () => Outcome): void {
     this.held = undefined;
-    let reply: Reply | Promise<Reply>;
+    let reply: Outcome;
     try {
       reply = run();
     } catch (error) {
@@ -166,18 +242,31 @@ export class Connection {
     }
     this.isBusy = true;
     reply
-      .then(({ bytes }) => bytes, errorReply)
+      .then((done) => (done instanceof Reply ? done.bytes : done), errorReply)
       .then((bytes) => {
         this.isBusy = false;
-        this.emit(bytes);
+        this.gathering.end();
+        if (!this.isClosed) this.emit(bytes);
         this.advance();
       })
       .catch((error) => this.crash(error));
   }
 
   private emit(reply: Buffer): void {
+    if (reply.length >= JOINED_BYTES) {
+      this.flush();
+      this.link.write(reply);
+      return;
+    }
     this.output.push(reply);
     this.outputBytes += reply.length;
+  }
+
+  private flush(): void {
+    const { output } = this;
+    this.output = [];
+    this.outputBytes = 0;
+    if (output.length > 0) this.link.write(Buffer.concat(output));
   }
 
   private crash(error: unknown): void {

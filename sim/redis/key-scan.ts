@@ -2,6 +2,7 @@
 // or fails over, so a scan that follows its cursors passes each key once.
 import { CURSOR_DIGEST_BITS } from '../../proto/redis/layout.js';
 import type { ScanWords } from '../../proto/redis/words.js';
+import type { Gathering } from './gathering.js';
 import type { Keyspace } from './keyspace.js';
 import type { Asked } from './read-ahead.js';
 
@@ -27,13 +28,16 @@ export interface KeyPage {
 /** Examines about `count` keys, in as many partitions at once as are likely to hold them. */
 export async function scanKeys(
   keyspace: Keyspace,
+  gathering: Gathering,
   cursor: number,
-  { count = DEFAULT_COUNT, match, type }: ScanWords,
+  { count: wanted = DEFAULT_COUNT, match, type }: ScanWords,
 ): Promise<KeyPage> {
+  const count = Math.min(wanted, Math.ceil(PAGE_BYTES / keyspace.keyBytes));
+  await gathering.reserve(count * keyspace.keyBytes);
   const { host, readAhead, writes } = keyspace;
   const partitions = await keyspace.client.partitions();
   const page: KeyPage = { cursor: 0, found: 0, keys: [], bytes: 0 };
-  const terms = JSON.stringify([count, type, match?.toString('latin1')]);
+  const terms = JSON.stringify([wanted, type, match?.toString('latin1')]);
   const { asked = [] as Asked[], streak = 0 } = readAhead.take(cursor, terms) ?? {};
   let partition = Math.floor(cursor / PARTITION_SPAN);
   let from = cursor % PARTITION_SPAN < PLACES ? cursor % PARTITION_SPAN : 0;
@@ -61,6 +65,7 @@ export async function scanKeys(
     page.keys.push(keys);
     page.bytes += keys.length;
     page.found += found;
+    if (found > 0) keyspace.keyBytes = page.bytes / page.found;
     left -= examined;
     if (next > 0) {
       keyspace.density = Math.max(keyspace.density, 2 * examined);

@@ -1,7 +1,6 @@
 // The commands on several keys, or on all. Each key changes atomically, but not all together.
 import { REDIS_KEYS } from '../../proto/redis/layout.js';
-import { MAX_GATHERED_BYTES, PIPELINE_COMMANDS } from '../../proto/redis/limits.js';
-import type { Reply } from '../../proto/redis/reply.js';
+import { MAX_REPLY_BYTES, PIPELINE_COMMANDS, SMALL_REPLY_BYTES } from '../../proto/redis/limits.js';
 import {
   cursorOf,
   keyword,
@@ -39,19 +38,27 @@ async function byPartition({ host, client }: Keyspace, entries: Entry[]): Promis
 
 /** Runs one command on each key, and hands over the replies in order. It stops at a failure. */
 async function onEach(
-  { keyspace, resp3 }: Session,
+  { keyspace, resp3, gathering }: Session,
   name: string,
   entries: readonly Entry[],
   take: (reply: Buffer) => void = () => {},
 ): Promise<void> {
   const run = async ([key, ...words]: Buffer[], large: boolean): Promise<Buffer | undefined> =>
     (await keyspace.run(key, [{ name, words }], { resp3, large }))[0];
-  for (let first = 0; first < entries.length; first += PIPELINE_COMMANDS) {
-    const some = entries.slice(first, first + PIPELINE_COMMANDS);
+  for (let first = 0; first < entries.length; ) {
+    let count = Math.min(PIPELINE_COMMANDS, entries.length - first);
+    // The other commands reply with a word or a number.
+    if (name === 'mget') count = await gathering.reserveUpTo(count, SMALL_REPLY_BYTES);
+    const some = entries.slice(first, first + count);
+    first += count;
     // All must have ended before the connection's next command begins.
     const outcomes = await Promise.allSettled(some.map((entry) => run(entry, false)));
+    let earlyBytes = 0;
+    for (const outcome of outcomes)
+      if (outcome.status === 'fulfilled') earlyBytes += outcome.value?.length ?? 0;
     for (const [i, outcome] of outcomes.entries()) {
       if (outcome.status === 'rejected') throw outcome.reason;
+      if (!outcome.value) await gathering.reserve(MAX_REPLY_BYTES, earlyBytes);
       const reply = outcome.value ?? ((await run(some[i], true)) as Buffer);
       if (reply[0] === MINUS) throw new RedisError(reply.toString('latin1', 1, reply.length - 2));
       take(reply);
@@ -81,12 +88,6 @@ const flush: GatewayCommand = {
   },
 };
 
-function gather(items: Reply, more: Buffer, advice: string): void {
-  if (items.bytes.length + more.length > MAX_GATHERED_BYTES)
-    throw new RedisError(`ERR the reply is larger than ${MAX_GATHERED_BYTES} bytes. ${advice}`);
-  items.raw(more);
-}
-
 export const KEYSPACE_COMMANDS: Record<string, GatewayCommand> = {
   del: summing('del'),
   unlink: summing('unlink'),
@@ -94,10 +95,10 @@ export const KEYSPACE_COMMANDS: Record<string, GatewayCommand> = {
   mget: {
     arity: -2,
     async run(session, keys, reply) {
-      reply.array(keys.length);
+      const { gathering } = session;
       const entries = keys.map((key): Entry => [key]);
-      await onEach(session, 'mget', entries, (one) => gather(reply, one, 'Ask for fewer keys'));
-      return reply;
+      await onEach(session, 'mget', entries, (one) => gathering.add(one, 'Ask for fewer keys'));
+      return gathering.after(reply.array(keys.length));
     },
   },
   mset: {
@@ -113,27 +114,28 @@ export const KEYSPACE_COMMANDS: Record<string, GatewayCommand> = {
   },
   scan: {
     arity: -2,
-    async run({ keyspace }, [cursor, ...words], reply) {
-      const page = await scanKeys(keyspace, cursorOf(cursor), scanWordsOf(words, 'type'));
-      return reply
-        .array(2)
-        .bulk(String(page.cursor))
-        .array(page.found)
-        .raw(Buffer.concat(page.keys));
+    async run({ keyspace, gathering }, [cursor, ...words], reply) {
+      const page = await scanKeys(
+        keyspace,
+        gathering,
+        cursorOf(cursor),
+        scanWordsOf(words, 'type'),
+      );
+      for (const keys of page.keys) gathering.add(keys, 'Give a smaller COUNT');
+      return gathering.after(reply.array(2).bulk(String(page.cursor)).array(page.found));
     },
   },
   keys: {
     arity: 2,
-    async run({ keyspace }, [match], reply) {
-      const items = reply.part();
+    async run({ keyspace, gathering }, [match], reply) {
       let [cursor, found] = [0, 0];
       do {
-        const page = await scanKeys(keyspace, cursor, { count: KEYS_PAGE_COUNT, match });
-        gather(items, Buffer.concat(page.keys), 'Use SCAN');
+        const page = await scanKeys(keyspace, gathering, cursor, { count: KEYS_PAGE_COUNT, match });
+        gathering.add(Buffer.concat(page.keys), 'Use SCAN');
         found += page.found;
         cursor = page.cursor;
       } while (cursor !== 0);
-      return reply.array(found).raw(items.bytes);
+      return gathering.after(reply.array(found));
     },
   },
   dbsize: {

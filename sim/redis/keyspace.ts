@@ -47,6 +47,8 @@ export function partitionOfKey(key: Buffer, partitions: number): number {
 export class Keyspace {
   /** About how many keys a partition has. It only says how many partitions a page asks at once. */
   density = Infinity;
+  /** About how long a key is in a reply. It only says how many keys a page asks for at once. */
+  keyBytes = 32;
   readonly readAhead: ReadAhead;
 
   constructor(
@@ -99,7 +101,9 @@ export class Keyspace {
       try {
         const { row } = await client.route({ partition, redis, payloadBytes });
         this.onAnswer?.();
-        return wire.RedisAnswer.decode(row);
+        // A small part of a node's message would keep all of it in memory.
+        const isPart = row.buffer.byteLength > 2 * row.length + Buffer.poolSize;
+        return wire.RedisAnswer.decode(isPart ? Buffer.from(row) : row);
       } catch (error) {
         const isOverQuota = error instanceof ShardlabError && error.code === 'QUOTA_EXCEEDED';
         if (!isOverQuota || host.elapsed() >= deadline) throw error;

@@ -9,6 +9,7 @@ import type { Gateway } from './session.js';
 const MAX_CONNECTIONS = 10_000;
 /** Connections past the limit that are told why. Any more are closed without a word. */
 const MAX_REFUSALS = 100;
+const SLICE_BYTES = 256 * 1024;
 const HANDSHAKE_MS = 10_000;
 /** How long a connection that we have ended may take to read its last replies. */
 const LINGER_MS = 10_000;
@@ -63,16 +64,45 @@ export async function listen(
 }
 
 function serve(gateway: Gateway, socket: Socket): void {
+  /** Written a slice at a time, since a socket tells nothing of a write until all of it is gone. */
+  const unsent: Buffer[] = [];
+  let [backlogBytes, at, isBlocked] = [0, 0, false];
+  const passed = (): void => {
+    at += SLICE_BYTES;
+    if (at < unsent[0].length) return;
+    backlogBytes -= (unsent.shift() as Buffer).length;
+    at = 0;
+  };
+  const pump = (): void => {
+    while (unsent.length > 0 && !isBlocked && socket.writable) {
+      const slice = unsent[0].subarray(at, at + SLICE_BYTES);
+      let isAwaited = false;
+      socket.write(slice, (error) => {
+        if (!isAwaited || error) return;
+        isBlocked = false;
+        const before = backlogBytes - at;
+        passed();
+        pump();
+        connection.taken(before - (backlogBytes - at));
+      });
+      isAwaited = isBlocked = socket.writableLength > 0;
+      if (!isBlocked) passed();
+    }
+  };
   const connection = new Connection(gateway, {
-    write: (bytes) => void socket.write(bytes),
+    write(bytes) {
+      unsent.push(bytes);
+      backlogBytes += bytes.length;
+      pump();
+    },
     get backlogBytes() {
-      return socket.writableLength;
+      return backlogBytes;
     },
     setReading: (isReading) => void (isReading ? socket.resume() : socket.pause()),
     end: () => end(socket),
+    destroy: () => void socket.destroy(),
   });
   socket.on('data', (bytes: Buffer) => connection.receive(bytes));
-  socket.on('drain', () => connection.advance());
   socket.on('end', () => connection.endInput());
   socket.on('close', () => connection.close());
 }

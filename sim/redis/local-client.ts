@@ -25,6 +25,7 @@ export class LocalClient {
           this.waiting.shift()?.(reply);
         }
       },
+      destroy: () => {},
       end: () => {
         this.isClosed = true;
         for (const settle of this.waiting.splice(0)) settle(closed());

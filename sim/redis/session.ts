@@ -4,22 +4,31 @@ import type { Host } from '../../proto/host.js';
 import type { Reply } from '../../proto/redis/reply.js';
 import { RedisError } from '../../proto/redis/words.js';
 import type { Client } from '../client/client.js';
+import { Budget } from './budget.js';
+import type { Gathering } from './gathering.js';
 import { Keyspace } from './keyspace.js';
 import { RefusedContexts } from './refused-contexts.js';
 import { WriteClock } from './write-clock.js';
+
+const MIB = 1024 * 1024;
+
+/** A reply, or later its bytes. */
+export type Outcome = Reply | Promise<Reply | Buffer>;
 
 /** A command that the gateway runs itself, while nothing else of its connection is under way. */
 export interface GatewayCommand {
   readonly arity: number;
   /** It needs no AUTH. */
   readonly open?: boolean;
-  run(session: Session, words: Buffer[], reply: Reply): Reply | Promise<Reply>;
+  run(session: Session, words: Buffer[], reply: Reply): Outcome;
 }
 
 /** What the connections of one gateway share: a client for each user, with that user's token. */
 export class Gateway {
   /** Hears of each answer from a node. */
   onAnswer: (() => void) | undefined;
+  /** Apart, so that those who fill one can still finish, and hold up only their own kind. */
+  readonly budgets: Readonly<Record<'requests' | 'replies' | 'gathered', Budget>>;
   private readonly keyspaces = new Map<string | undefined, Keyspace>();
   private readonly writes = new WriteClock();
   private sessions = 0;
@@ -29,7 +38,13 @@ export class Gateway {
     private readonly connect: (token?: string) => Client,
     /** Whom AUTH admits. Without it, anyone may do anything. */
     readonly users?: Keyring,
-  ) {}
+  ) {
+    this.budgets = {
+      requests: new Budget(host, 32 * MIB),
+      replies: new Budget(host, 64 * MIB),
+      gathered: new Budget(host, 32 * MIB),
+    };
+  }
 
   nextId(): number {
     return ++this.sessions;
@@ -64,6 +79,7 @@ export class Session {
 
   constructor(
     private readonly gateway: Gateway,
+    readonly gathering: Gathering,
     private readonly revoked: () => void,
   ) {
     this.id = gateway.nextId();

@@ -208,7 +208,7 @@ test('a client that stops reading holds bounded memory, and gets the rest once i
     assert.equal(link.isReading, false);
     assert.equal(await redis('PING'), 'PONG');
     link.backlogBytes = 0;
-    connection.advance();
+    connection.taken(BACKLOG_BYTES);
     await runtime.sleep('5s');
     assert.equal(order, 'ab'.repeat(16));
   }));
