@@ -17,15 +17,19 @@ export function asDiskFull(error: unknown, folder: string): ShardlabError | unde
   return new ShardlabError('DISK_FULL', message, { cause: error });
 }
 
-/** Throws DISK_FULL unless `bytes` fit. It writes them, as a count of free blocks knows no quota. */
-export function checkRoom(folder: string, bytes = LEAST_ROOM_BYTES): void {
+/** What the user is told of a write in `folder` that failed. */
+export function writeFailure(error: unknown, folder: string): ShardlabError {
+  const message = `Cannot write in ${folder} (${(error as Error).message}). Mend that, and try again.`;
+  return asDiskFull(error, folder) ?? new ShardlabError('DISK_FAILED', message, { cause: error });
+}
+
+/** Throws unless a small file fits. It writes one, since a count of free blocks knows no quota. */
+export function checkRoom(folder: string): void {
   const path = join(folder, `room.${randomUUID()}`);
   try {
-    writeFileSync(path, Buffer.alloc(bytes));
+    writeFileSync(path, Buffer.alloc(LEAST_ROOM_BYTES));
   } catch (error) {
-    // Any other trouble is best told by the write that meets it.
-    const full = asDiskFull(error, folder);
-    if (full) throw full;
+    throw writeFailure(error, folder);
   } finally {
     rmSync(path, { force: true });
   }

@@ -1,13 +1,18 @@
-import { open, rename } from 'node:fs/promises';
+import { open, rename, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
 
 /** Replaces a file so that a crash, even of the machine, leaves the old content or the new. */
 export async function replaceDurably(path: string, content: Buffer | string): Promise<void> {
   const draft = `${path}.new`;
+  // A crash may have left a draft that is a link to another file.
+  await rm(draft, { force: true });
   const file = await open(draft, 'w');
   try {
     await file.writeFile(content);
     await file.datasync();
+  } catch (error) {
+    await rm(draft, { force: true });
+    throw error;
   } finally {
     await file.close();
   }

@@ -1,12 +1,13 @@
 import { type ChildProcess, fork } from 'node:child_process';
-import { closeSync, openSync } from 'node:fs';
+import { closeSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { IF_DAMAGED } from '../../../nodes/storage/data-folder.io.js';
 import { isCrashSignal } from '../../../nodes/storage/trial-read.io.js';
-import { badInput, ShardlabError } from '../../../proto/errors.js';
+import { ShardlabError } from '../../../proto/errors.js';
 import type { CopyDigest } from '../copy-digests.js';
 import type { ClusterProcess, Instructions, ProcessListener, ProcessSpec } from '../runtime.js';
 import type { Notice, Order, Placement, Serving } from './control-messages.js';
+import { openLog } from './folder.io.js';
 import { V8_FLAGS } from './v8-flags.io.js';
 
 const ENTRY = '#package/dist/sim/cluster/processes/child.io.js';
@@ -24,7 +25,7 @@ export class Child implements ClusterProcess {
   address = '';
   storageId: number | undefined;
   state: 'starting' | 'running' | 'paused' | 'ended' = 'starting';
-  /** It ended by itself, and not over the user's options. */
+  /** It ended by itself, and not by refusing to start. */
   crashed = false;
   private readonly process: ChildProcess;
   /** Resolves to why it ended. */
@@ -39,7 +40,7 @@ export class Child implements ClusterProcess {
   private hasDatabase = false;
 
   constructor(private readonly options: ChildOptions) {
-    const log = openSync(options.logPath, 'a');
+    const log = openLog(options.logPath);
     this.process = fork(
       createRequire(import.meta.url).resolve(ENTRY),
       [options.role, options.name],
@@ -142,8 +143,10 @@ export class Child implements ClusterProcess {
           ?.gate(notice.transition)
           .then(() => this.order({ type: 'open-gate', id: notice.id }));
         break;
-      case 'crashed':
-        this.lastWords = notice.badInput ? badInput(notice.reason) : this.failure(notice.reason);
+      case 'crashed': {
+        const refusal = notice.code && new ShardlabError(notice.code, notice.reason);
+        this.lastWords = refusal || this.failure(notice.reason);
+      }
     }
   }
 
@@ -160,7 +163,7 @@ export class Child implements ClusterProcess {
     const served = this.state !== 'starting';
     const error = this.lastWords ?? this.failure(cause);
     const expected = this.killed && !this.lastWords;
-    this.crashed = !expected && (served || !error.badInput);
+    this.crashed = !expected && (served || error.code === 'INTERNAL');
     this.enter('ended');
     if (served) this.listener?.exit(expected ? undefined : error.message);
     return error;

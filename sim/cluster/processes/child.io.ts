@@ -24,10 +24,11 @@ function flushTransitions(): void {
 
 /** Exits at once, because code that ran on past a bug could acknowledge what it should not. */
 function crash(error: unknown): never {
-  const badInput = error instanceof ShardlabError && error.badInput;
+  const isRefusal =
+    error instanceof ShardlabError && (error.badInput || error.code === 'DISK_FULL');
   const reason = error instanceof Error ? error.message : String(error);
   logger.error({ err: error }, 'crashed');
-  tell({ type: 'crashed', reason, badInput });
+  tell({ type: 'crashed', reason, code: isRefusal ? error.code : undefined });
   process.exit(1);
 }
 

@@ -1,5 +1,6 @@
 import type { Storage } from '../../../nodes/storage/open-store.io.js';
 import type { Access } from '../../../proto/access/access.io.js';
+import type { ErrorCode } from '../../../proto/errors.js';
 import type { ProcessHost } from '../../../proto/process-host.io.js';
 import type { Transition } from '../../../proto/transition.js';
 import type { CopyDigest } from '../copy-digests.js';
@@ -39,8 +40,8 @@ export type Notice =
   | { readonly type: 'scan-call' }
   | { readonly type: 'spoiled'; readonly method: string }
   | { readonly type: 'gate'; readonly id: number; readonly transition: Transition }
-  /** Its last words. `badInput` marks a start that the user's options prevented. */
-  | { readonly type: 'crashed'; readonly reason: string; readonly badInput: boolean };
+  /** Its last words. `code` marks a start that the user's options or a full disk prevented. */
+  | { readonly type: 'crashed'; readonly reason: string; readonly code?: ErrorCode };
 
 /** Makes a child a coordinator or a node. Resolves once it serves. */
 export type Role = (

@@ -1,6 +1,6 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
-import { closeSync, openSync } from 'node:fs';
+import { closeSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { type AddressInfo, createServer, type Socket } from 'node:net';
 import type { Access } from '../../../proto/access/access.io.js';
@@ -8,7 +8,7 @@ import { type Endpoint, hostAndPort, LOOPBACK } from '../../../proto/endpoint.js
 import { badInput } from '../../../proto/errors.js';
 import type { Cluster } from '../cluster.js';
 import type { FaultHandle } from '../faults/injector.js';
-import { logPath } from './folder.io.js';
+import { logPath, openLog } from './folder.io.js';
 import type { ProcessEntry } from './state-file.io.js';
 
 const ENTRY = '#package/dist/sim/dashboard/live/main.js';
@@ -116,7 +116,7 @@ export class DashboardProcess {
   }
 
   private start(target: DashboardTarget): ChildProcess {
-    const log = this.launcher ? openSync(logPath(this.launcher.dir, 'dashboard'), 'a') : 'inherit';
+    const log = this.launcher ? openLog(logPath(this.launcher.dir, 'dashboard')) : 'inherit';
     const child = fork(createRequire(import.meta.url).resolve(ENTRY), [JSON.stringify(target)], {
       execArgv: [],
       stdio: ['ignore', log, log, 'ipc'],

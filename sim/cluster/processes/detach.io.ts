@@ -1,10 +1,10 @@
 import { fork } from 'node:child_process';
-import { closeSync, openSync } from 'node:fs';
+import { closeSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { type ErrorCode, ShardlabError } from '../../../proto/errors.js';
 import type { ClusterStatus } from '../status.js';
 import { launcherAccess } from './access-options.io.js';
-import { logPath, prepareFolder } from './folder.io.js';
+import { logPath, openLog, prepareFolder } from './folder.io.js';
 import { checkStartOptions, type StartOptions } from './start-options.io.js';
 import { optionsFor, readStoredCluster } from './stored-cluster.io.js';
 
@@ -19,7 +19,7 @@ export function startDetached(options: StartOptions & { dir: string }): Promise<
   launcherAccess(options);
   prepareFolder(options.dir);
   const path = logPath(options.dir, 'launcher');
-  const log = openSync(path, 'a');
+  const log = openLog(path);
   const launcher = fork(createRequire(import.meta.url).resolve(ENTRY), [JSON.stringify(options)], {
     execArgv: [],
     stdio: ['ignore', log, log, 'ipc'],

@@ -1,6 +1,7 @@
 // The entry file of the process that `shardlab up --detach` leaves running.
 import { ShardlabError } from '../../../proto/errors.js';
 import type { Outcome } from './detach.io.js';
+import { jsonLog } from './json-log.io.js';
 import { supervise } from './supervise.io.js';
 
 function report(outcome: Outcome): void {
@@ -12,10 +13,7 @@ function abandon(): void {
   process.exit(1);
 }
 
-function log(level: string, msg: string): void {
-  process.stdout.write(`${JSON.stringify({ level, time: Date.now(), pid: process.pid, msg })}\n`);
-}
-
+const logger = jsonLog();
 if (!process.connected) abandon();
 process.on('disconnect', abandon);
 try {
@@ -24,7 +22,7 @@ try {
       process.off('disconnect', abandon);
       report({ status });
     },
-    crashed: ({ cause }) => log('error', cause),
+    crashed: ({ cause }) => logger.error(cause),
   });
 } catch (error) {
   if (!(error instanceof ShardlabError)) throw error;

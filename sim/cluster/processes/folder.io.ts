@@ -3,15 +3,19 @@ import {
   constants,
   existsSync,
   mkdirSync,
+  openSync,
   readdirSync,
   rmdirSync,
   rmSync,
   statSync,
 } from 'node:fs';
+import { devNull } from 'node:os';
 import { join } from 'node:path';
 import { emptyDataFolder } from '../../../nodes/storage/data-folder.io.js';
+import { asDiskFull, checkRoom } from '../../../proto/disk-room.io.js';
 import { badInput } from '../../../proto/errors.js';
 import { STATE_PARTS, type StatePart } from '../../../proto/host.js';
+import { reservePaths } from './reserved-file.io.js';
 
 const LOG_FILE = /^(coordinator|dashboard|launcher|redis|n\d+)\.log$/;
 
@@ -51,6 +55,15 @@ export function logPath(dir: string, name: string): string {
   return join(dir, 'logs', `${name}.log`);
 }
 
+/** A file descriptor for a process's output. One whose log cannot be made runs without. */
+export function openLog(path: string): number {
+  try {
+    return openSync(path, 'a');
+  } catch {
+    return openSync(devNull, 'a');
+  }
+}
+
 /** The processes that have a log in the folder. */
 export function loggedProcesses(dir: string): string[] {
   const logs = join(dir, 'logs');
@@ -66,8 +79,12 @@ export function prepareFolder(dir: string): void {
     accessSync(dir, constants.W_OK);
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
-    throw badInput(`Cannot keep a cluster in ${dir} (${code}). Give a folder that you can write.`);
+    throw (
+      asDiskFull(error, dir) ??
+      badInput(`Cannot keep a cluster in ${dir} (${code}). Give a folder that you can write.`)
+    );
   }
+  checkRoom(dir);
 }
 
 /** Removes an earlier cluster's data, state and logs. The folder may hold the user's files too. */
@@ -83,7 +100,8 @@ export function clearFolder(dir: string): void {
     .filter((name) => name !== 'launcher')
     .map((name) => logPath(dir, name));
   const drafts = states.map((path) => `${path}.new`);
-  for (const path of [...states, ...drafts, ...logs]) rmSync(path, { force: true });
+  const reserves = reservePaths(coordinatorStatePath(dir));
+  for (const path of [...states, ...drafts, ...reserves, ...logs]) rmSync(path, { force: true });
 }
 
 /** Clears the folder, and removes it if that leaves it empty. */

@@ -1,6 +1,6 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
-import { closeSync, openSync } from 'node:fs';
+import { closeSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { Access } from '../../../proto/access/access.io.js';
 import { hostAndPort, LOOPBACK } from '../../../proto/endpoint.js';
@@ -8,7 +8,7 @@ import { badInput, ShardlabError } from '../../../proto/errors.js';
 import { prepareKeyspace } from '../../redis/keyspace.js';
 import type { GatewayOptions } from '../../redis/start-gateway.io.js';
 import type { Cluster } from '../cluster.js';
-import { logPath } from './folder.io.js';
+import { logPath, openLog } from './folder.io.js';
 
 const ENTRY = '#package/dist/sim/cluster/processes/gateway-child.io.js';
 const RESTART_MS = 250;
@@ -45,7 +45,7 @@ export class GatewayProcess {
   private async fork(cluster: Cluster): Promise<void> {
     if (this.isClosed) return;
     const path = logPath(this.dir, 'redis');
-    const log = openSync(path, 'a');
+    const log = openLog(path);
     const child = fork(createRequire(import.meta.url).resolve(ENTRY), [], {
       execArgv: [],
       stdio: ['ignore', log, log, 'ipc'],

@@ -4,9 +4,11 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { asDiskFull, checkRoom } from '../../../proto/disk-room.io.js';
 import { LOOPBACK } from '../../../proto/endpoint.js';
 import { badInput } from '../../../proto/errors.js';
 import { createProcessHost } from '../../../proto/process-host.io.js';
+import { every } from '../../../proto/time.js';
 import { Cluster } from '../cluster.js';
 import { launcherAccess } from './access-options.io.js';
 import { claim } from './claim.io.js';
@@ -18,6 +20,8 @@ import { ProcessRuntime } from './process-runtime.io.js';
 import { checkStartOptionNames, checkStartOptions, type StartOptions } from './start-options.io.js';
 import { type ClusterState, holdsState, statePath, writeState } from './state-file.io.js';
 import { markAsStored, optionsFor, readStoredCluster } from './stored-cluster.io.js';
+
+const RECORD_RETRY_MS = 500;
 
 export interface Launched {
   readonly cluster: Cluster;
@@ -50,7 +54,13 @@ export async function launch(given: StartOptions): Promise<Launched> {
   const id = randomUUID();
   const service = createProcessHost('launcher', { access });
   let started: Promise<Cluster>;
-  const address = await service.serve(launcherRoutes(id, () => started));
+  const address = await service.serve(
+    launcherRoutes(
+      id,
+      () => started,
+      () => checkRoom(dir),
+    ),
+  );
   let state: ClusterState = {
     launcher: { id, address, pid: process.pid },
     ca: access.ca,
@@ -69,14 +79,22 @@ export async function launch(given: StartOptions): Promise<Launched> {
   } catch (error) {
     if (holdsState(path, id)) rmSync(path);
     service.close();
-    throw error;
+    throw asDiskFull(error, dir) ?? error;
   }
 
   const findable = (): boolean => holdsState(path, id);
+  let isBehind = false;
   const record = (change: Partial<ClusterState>): void => {
     state = { ...state, ...change };
-    if (findable()) writeState(path, state);
+    try {
+      if (findable()) writeState(path, state);
+      isBehind = false;
+    } catch {
+      // The file that stays still leads to the launcher and the coordinator, which never move.
+      isBehind = true;
+    }
   };
+  const catchingUp = every(service, RECORD_RETRY_MS, () => isBehind && record({}));
   const gateway =
     given.redisPort === undefined
       ? undefined
@@ -99,6 +117,7 @@ export async function launch(given: StartOptions): Promise<Launched> {
       dashboard?.processesChanged(processes);
     },
     async closed(crashed) {
+      catchingUp.cancel();
       await Promise.all([dashboard?.close(), gateway?.close()]);
       if (findable()) rmSync(path);
       if (!options.dir && !crashed) purgeFolder(dir);
@@ -113,11 +132,12 @@ export async function launch(given: StartOptions): Promise<Launched> {
     cluster.dashboard = state.dashboard;
     await gateway?.start(cluster);
     const { clusterId, feed } = await cluster.status();
-    record({ clusterId });
+    state = { ...state, clusterId };
+    if (findable()) writeState(path, state);
     dashboard?.show(cluster, feed);
   } catch (error) {
     await cluster.stop();
-    throw error;
+    throw asDiskFull(error, dir) ?? error;
   }
   return { cluster, stopped, findable };
 }

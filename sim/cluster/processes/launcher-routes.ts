@@ -17,8 +17,19 @@ const ACTIONS: Record<string, Action> = {
   remove: (cluster, { process, force, wait }) => cluster.removeNode(process, { force, wait }),
 };
 
-/** The Launcher service. It can be asked who it is while its cluster is still starting. */
-export function launcherRoutes(id: string, started: () => Promise<Cluster>): Route[] {
+/**
+ * The Launcher service. It can be asked who it is while its cluster is still starting.
+ * `checkRoom` throws on a full disk, where the cluster can be stopped and healed but not upset.
+ */
+export function launcherRoutes(
+  id: string,
+  started: () => Promise<Cluster>,
+  checkRoom: () => void,
+): Route[] {
+  const changeable = (): Promise<Cluster> => {
+    checkRoom();
+    return started();
+  };
   return [
     unaryRoute(LAUNCHER.identify, () => ({ id })),
     route(LAUNCHER.stop, (call) =>
@@ -33,16 +44,17 @@ export function launcherRoutes(id: string, started: () => Promise<Cluster>): Rou
       }),
     ),
     unaryRoute(LAUNCHER.addNode, async ({ zone }) => ({
-      id: await (await started()).addNode({ zone: zone ?? undefined }),
+      id: await (await changeable()).addNode({ zone: zone ?? undefined }),
     })),
     unaryRoute(LAUNCHER.control, async (request) => {
       if (!Object.hasOwn(ACTIONS, request.action)) {
         throw badInput(`The action must be one of ${Object.keys(ACTIONS).join(', ')}.`);
       }
-      await ACTIONS[request.action](await started(), request);
+      const cluster = await (request.action === 'resume' ? started() : changeable());
+      await ACTIONS[request.action](cluster, request);
       return {};
     }),
-    unaryRoute(LAUNCHER.applyFault, async (request) => applyFault(await started(), request)),
+    unaryRoute(LAUNCHER.applyFault, async (request) => applyFault(await changeable(), request)),
     unaryRoute(LAUNCHER.listFaults, async () => ({
       faults: (await started()).activeFaults().map(applied),
     })),

@@ -68,6 +68,11 @@ export function createState(path: string, state: ClusterState): boolean {
 
 function writeDraft(path: string, state: ClusterState): string {
   const draft = `${path}.${state.launcher.id}.new`;
-  writeFileSync(draft, versionedText(FORMAT, state));
+  try {
+    writeFileSync(draft, versionedText(FORMAT, state));
+  } catch (error) {
+    rmSync(draft, { force: true });
+    throw error;
+  }
   return draft;
 }

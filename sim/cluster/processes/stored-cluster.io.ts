@@ -1,5 +1,4 @@
 // What a folder holds of a cluster on disk, and whether a start may take it up.
-import { existsSync, readFileSync } from 'node:fs';
 import { decodeState } from '../../../coordinator/stored-state.js';
 import { checkDataFolder } from '../../../nodes/storage/data-folder.io.js';
 import { replaceDurably } from '../../../proto/durable-file.io.js';
@@ -8,6 +7,7 @@ import type { MapUpdate } from '../../../proto/partition-map.js';
 import type { ClusterShape } from '../../../proto/settings.js';
 import { readVersioned, versionedText } from '../../../proto/versioned-file.io.js';
 import type { FormerNode } from '../runtime.js';
+import { readCoordinatorFile } from './coordinator-file.io.js';
 import {
   checkNotServed,
   coordinatorStatePath,
@@ -49,13 +49,12 @@ export function markAsStored(
  */
 export function readStoredCluster(dir: string, options: StartOptions): StoredCluster | undefined {
   checkNotServed(dir);
-  const isWhole = ({ nodes }: Mark): boolean => Number.isInteger(nodes) && nodes > 0;
   const mark = readVersioned(storagePath(dir), FORMAT, isWhole, FIX);
   const labels = nodesWithFolders(dir).flatMap(
     (id) => checkDataFolder(dataFolder(dir, id), id) ?? [],
   );
   const path = coordinatorStatePath(dir);
-  const map = mark && existsSync(path) ? readMap(path) : undefined;
+  const map = mark && readMap(path);
   for (const { node, clusterId } of labels) {
     if (!clusterId || clusterId === map?.clusterId) continue;
     const folder = dataFolder(dir, node);
@@ -97,9 +96,20 @@ export function optionsFor(given: StartOptions, stored: StoredCluster | undefine
   return stored ? { ...given, ...stored.shape, zones: undefined, storage: 'disk' } : given;
 }
 
-function readMap(path: string): MapUpdate {
+/** A field whose name is damaged must not read as a cluster without TLS or users. */
+function isWhole(mark: Mark): boolean {
+  const flags = Object.entries(mark).filter(([name]) => name !== 'format' && name !== 'nodes');
+  return (
+    Number.isInteger(mark.nodes) &&
+    mark.nodes > 0 &&
+    flags.every(([name, value]) => ['tls', 'users'].includes(name) && typeof value === 'boolean')
+  );
+}
+
+function readMap(path: string): MapUpdate | undefined {
+  const state = readCoordinatorFile(path);
   try {
-    return decodeState(readFileSync(path)).map;
+    return state && decodeState(state).map;
   } catch (error) {
     throw badInput(`Cannot use ${path}. ${(error as Error).message}`);
   }

@@ -7,8 +7,8 @@ import { badInput } from '../../../proto/errors.js';
 import type { CoordinatorHost } from '../../../proto/host.js';
 import { leaderKnownTo } from '../../../proto/leader-finder.js';
 import { type ClusterShape, clusterShape, type Settings } from '../../../proto/settings.js';
-import { stateInFolder } from '../processes/coordinator-role.io.js';
 import { DashboardProcess } from '../processes/dashboard-process.io.js';
+import { hostInFolder } from '../processes/folder-host.io.js';
 import { lockFolder } from './folder-lock.io.js';
 import { Service, type ServiceOptions } from './service.io.js';
 
@@ -59,10 +59,13 @@ async function leadAlone(
   lead: Lead,
 ): Promise<string> {
   await lockFolder(data);
-  const host = { ...service.host, ...stateInFolder(data) };
+  const host = await hostInFolder(service.host, data, clusterShape(shape));
   checkShape(host.loadState(), shape);
   const { address } = await lead(host);
-  service.health = () => ({ ready: true, state: 'leading' });
+  service.health = () => {
+    const cause = host.stall()?.message;
+    return cause ? { ready: false, state: 'stalled', cause } : { ready: true, state: 'leading' };
+  };
   return address;
 }
 

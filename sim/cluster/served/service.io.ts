@@ -2,6 +2,7 @@ import type { Access } from '../../../proto/access/access.io.js';
 import type { Endpoint } from '../../../proto/endpoint.js';
 import { ShardlabError } from '../../../proto/errors.js';
 import { createProcessHost, type ProcessHost } from '../../../proto/process-host.io.js';
+import { printableLines } from '../../shell/output/printable.js';
 import { jsonLog } from '../processes/json-log.io.js';
 import { type Health, serveHealth } from './health.io.js';
 
@@ -59,7 +60,7 @@ export class Service {
       this.host.log('info', 'Listening', { ...(await start()), health });
     } catch (error) {
       if (!(error instanceof ShardlabError)) throw error;
-      process.stderr.write(`error: ${error.message}\n`);
+      process.stderr.write(`error: ${printableLines(error.message)}\n`);
       await this.stop(error.message, error.badInput ? 2 : 1);
     }
   }

@@ -62,6 +62,7 @@ test('a folder that a start must not use is refused untouched', async () => {
     [{ minCopies: 2 }, undefined, /--min-copies left at its default, not 2/],
     [{}, edit('storage.json', '"format": 1', '"format": 2'), /newer Shardlab/],
     [{}, edit('storage.json', '{', '{"tls": true,'), /ran with --tls-cert, --tls-key\./],
+    [{}, edit('storage.json', '{', '{"usErs": true,'), /storage.json is damaged/],
     [{}, edit('n2.data/node.json', '"format": 1', '"format": 3'), /newer Shardlab/],
     [{}, edit('n2.data/node.json', '"clusterId": "', '"clusterId": "x'), /another cluster/],
     [{}, edit('coordinator.state', /.*/s, ''), /state is damaged/],
