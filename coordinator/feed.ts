@@ -20,6 +20,8 @@ export type FeedEvent =
 export class Feed {
   /** Where the feed is served, once it is. */
   url = '';
+  /** While the coordinator cannot store, its status is out of date, and viewers get none. */
+  isStalled = (): boolean => false;
   private readonly listeners = new Set<(event: FeedEvent) => void>();
   private readonly summaries = new Set<FeedSummary>();
   /** By partition, oldest first. Kept while nobody watches, for a viewer who comes in mid-move. */
@@ -87,7 +89,7 @@ export class Feed {
     if (summary) this.summaries.add(summary);
     this.viewersChanged();
     this.publisher.catchUp(subscriber);
-    listener({ type: 'status', ...this.status() });
+    if (!this.isStalled()) listener({ type: 'status', ...this.status() });
     return () => {
       this.publisher.unsubscribe(subscriber);
       this.listeners.delete(listener);
@@ -116,8 +118,8 @@ export class Feed {
     this.publisher.setWatched(watched, summarised);
     this.statusTimer?.cancel();
     if (!watched) return;
-    this.statusTimer = every(this.host, summarised ? SUMMARY_MS : HEARTBEAT_MS, () =>
-      this.emit({ type: 'status', ...this.status() }),
-    );
+    this.statusTimer = every(this.host, summarised ? SUMMARY_MS : HEARTBEAT_MS, () => {
+      if (!this.isStalled()) this.emit({ type: 'status', ...this.status() });
+    });
   }
 }

@@ -10,6 +10,17 @@ const LEADER_METHODS: readonly Method<unknown, unknown>[] = [COORDINATOR, JOBS, 
   .flatMap((service) => Object.values(service))
   .filter((method) => ![COORDINATOR.watchLeader, JOBS.tally, UDF.check].includes(method));
 
+/** What running reads, writes, scans and jobs need. It is answered even while nothing can be stored. */
+const VITAL_METHODS: readonly Method<unknown, unknown>[] = [
+  COORDINATOR.session,
+  COORDINATOR.getMap,
+  COORDINATOR.watchMap,
+  JOBS.list,
+  JOBS.show,
+  QUOTAS.draw,
+  UDF.fetch,
+];
+
 /** Starts a coordinator on `host`. Resolves to what must be closed at the end of its term. */
 export type Lead = (host: CoordinatorHost) => Promise<{ close(): void }>;
 
@@ -24,7 +35,17 @@ export class Candidate {
     private readonly lead: Lead,
   ) {}
 
-  get state(): 'leading' | 'standby' | 'leaderless' {
+  /** Its map is frozen while nothing can be stored, and so may show a dead node as active. */
+  get stall(): string | undefined {
+    const { trouble } = this.election;
+    return (
+      trouble &&
+      `The coordinator cannot store its state, so nothing fails over or changes. ${trouble}`
+    );
+  }
+
+  get state(): 'leading' | 'standby' | 'leaderless' | 'stalled' {
+    if (this.stall) return 'stalled';
     const { term, leader } = this.leadership.now;
     return term > 0 ? 'leading' : leader ? 'standby' : 'leaderless';
   }
@@ -69,7 +90,9 @@ export class Candidate {
       method,
       handle: (call) => {
         const route = this.leading?.routes.find((each) => each.method === method);
-        if (route) route.handle(call);
+        const stall = VITAL_METHODS.includes(method) ? undefined : this.stall;
+        if (stall) call.close(new ShardlabError('FORBIDDEN', stall));
+        else if (route) route.handle(call);
         else call.close(this.refusal());
       },
     };

@@ -9,6 +9,8 @@ export interface Term extends Pick<CoordinatorHost, 'loadState' | 'saveState'> {
 }
 
 export interface Election {
+  /** Why no state can be stored at present, and the way out. */
+  readonly trouble: string | undefined;
   /** Resolves once `address` leads. Until then, tells `onLeader` who does. */
   campaign(address: string, onLeader: (leader: string | undefined) => void): Promise<Term>;
 }

@@ -1,11 +1,17 @@
-import type { IKeyValue } from 'etcd3';
+import type { IKeyValue, ITxnRequest } from 'etcd3';
+import { badInput } from '../../proto/errors.js';
 import type { Host } from '../../proto/host.js';
 import { sleep } from '../../proto/time.js';
 import type { Election, Term } from './election.js';
 import { Etcd, type EtcdOptions } from './etcd.io.js';
-import { EtcdState, peekState } from './etcd-state.io.js';
+import { EtcdState, peekState, STORING } from './etcd-state.io.js';
+import { TROUBLE_TEXTS } from './etcd-trouble.js';
+import { LeaseRenewer } from './lease-renewer.io.js';
 
 const POLL_MS = 250;
+const PROBING = 'write to etcd';
+const PROBE_MS = 1000;
+const PROBE_TIMEOUT_MS = 5000;
 
 export interface ElectionOptions extends EtcdOptions {
   /** All of the cluster's keys start with it and a slash. */
@@ -21,7 +27,7 @@ export interface ElectionOptions extends EtcdOptions {
 export class EtcdElection implements Election {
   private readonly etcd: Etcd;
   private readonly key: Buffer;
-  private lease: string | undefined;
+  private readonly renewer: LeaseRenewer;
   private hasResigned = false;
 
   constructor(
@@ -32,10 +38,18 @@ export class EtcdElection implements Election {
   ) {
     this.etcd = new Etcd(host, options);
     this.key = Buffer.from(`${options.prefix}/leader`);
+    this.renewer = new LeaseRenewer(host, options, options.leaseSeconds * 1000);
+    this.probe().catch((error) => host.crash(error));
+  }
+
+  get trouble(): string | undefined {
+    const trouble = this.etcd.trouble(STORING) ?? this.etcd.trouble(PROBING);
+    return trouble && TROUBLE_TEXTS[trouble];
   }
 
   async campaign(address: string, onLeader: (leader: string | undefined) => void): Promise<Term> {
     this.check(await peekState(this.etcd, this.options.prefix));
+    await this.renewer.started;
     for (; ; await sleep(this.host, POLL_MS)) {
       if (this.hasResigned) continue;
       let holders = await this.holders();
@@ -45,7 +59,8 @@ export class EtcdElection implements Election {
       }
       if (!holders) continue;
       const holder = holders.at(0);
-      if (holder && holder.lease === this.lease) return this.begin(holder);
+      if (holder && holder.lease === this.renewer.lease) return this.begin(holder);
+      if (holder) await this.revoke();
       // Its own address may stand there still, from before a restart.
       const leader = holder && String(holder.value);
       onLeader(leader === address ? undefined : leader);
@@ -58,10 +73,31 @@ export class EtcdElection implements Election {
     await this.revoke();
   }
 
+  /**
+   * An idle coordinator would not learn that etcd takes no writes. So it keeps sending one whose
+   * condition never holds, which etcd checks against its quota and the user's rights all the same.
+   */
+  private async probe(): Promise<never> {
+    const { etcd, key } = this;
+    const write: ITxnRequest = {
+      compare: [{ key, target: 'Version', result: 'Less', version: 0 }],
+      success: [{ request_put: { key } }],
+    };
+    for (let hasPassed = false; ; await sleep(this.host, PROBE_MS)) {
+      const answer = await etcd.attempt(
+        PROBING,
+        (client, options) => client.kv.txn(write, options),
+        PROBE_TIMEOUT_MS,
+      );
+      if (answer) hasPassed = true;
+      if (!hasPassed && etcd.trouble(PROBING) === 'denied') throw badInput(TROUBLE_TEXTS.denied);
+    }
+  }
+
   private async revoke(): Promise<void> {
-    const { lease } = this;
-    this.lease = undefined;
+    const { lease } = this.renewer;
     if (!lease) return;
+    this.renewer.hold(undefined);
     await this.etcd.attempt('give up the lease', async (client, options) => {
       const { TTL } = await client.leaseClient.leaseTimeToLive({ ID: lease }, options);
       if (Number(TTL) >= 0) await client.leaseClient.leaseRevoke({ ID: lease }, options);
@@ -83,7 +119,7 @@ export class EtcdElection implements Election {
         { TTL: this.options.leaseSeconds },
         options,
       );
-      this.lease = ID;
+      this.renewer.hold(ID);
       await client.kv.txn(
         {
           compare: [{ key, target: 'Create', result: 'Equal', create_revision: 0 }],
@@ -102,16 +138,16 @@ export class EtcdElection implements Election {
     }).then(() => {
       isOver = true;
       // No later term may build on this key, since this one's writes could still arrive.
-      if (this.lease === lease) void this.revoke();
+      if (this.renewer.lease === lease) void this.revoke();
     });
-    const hold = async (): Promise<void> => {
+    const watch = async (): Promise<void> => {
       while (!isOver) {
-        const holders = (await this.etcd.renew(lease)) === false ? [] : await this.holders();
+        const holders = await this.holders();
         if (holders && holders.at(0)?.create_revision !== create_revision) fence.broken();
         await sleep(this.host, POLL_MS);
       }
     };
-    hold().catch((error) => this.host.crash(error));
+    watch().catch((error) => this.host.crash(error));
     const state = new EtcdState(this.etcd, this.options.prefix, fence);
     await state.read();
     return {

@@ -5,6 +5,9 @@ import { STATE_PARTS, type StatePart } from '../../proto/host.js';
 import { type Etcd, keysUnder } from './etcd.io.js';
 import { piecesOf } from './pieces.js';
 
+/** The purpose of its writes. */
+export const STORING = 'store the state';
+
 const FORMAT = 1;
 /** By default etcd takes 128 operations and 1.5 MiB in one transaction. */
 const MAX_OPERATIONS = 100;
@@ -104,7 +107,7 @@ export class EtcdState {
       { key: head, target: 'Version', result: 'Equal', version },
     ];
     const failure = [fence.key, head].map((key) => ({ request_range: { key, keys_only: true } }));
-    const { succeeded, responses } = await this.etcd.insist('store the state', (client, options) =>
+    const { succeeded, responses } = await this.etcd.insist(STORING, (client, options) =>
       client.kv.txn({ compare, success, failure }, options),
     );
     if (succeeded) return true;

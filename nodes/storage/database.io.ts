@@ -44,20 +44,7 @@ export class Database implements Snapshot {
     if (opened.has(folder)) throw inUse(folder, process.pid);
     // LMDB maps its lock file before the file has any block, which on a full disk is a SIGBUS.
     if (!statSync(join(folder, LOCK_FILE), { throwIfNoEntry: false })?.blocks) checkRoom(folder);
-    const database = new Database(
-      folder,
-      open<Buffer, Buffer>({
-        path: folder,
-        noSubdir: false,
-        encoding: 'binary',
-        keyEncoding: 'binary',
-        // Otherwise a commit would resolve, and be seen, before it is synced.
-        overlappingSync: false,
-        eventTurnBatching: false,
-        // The folder may be a mount that others can enter. The library's types lack this option.
-        ...{ permissionsMode: 0o600 },
-      }),
-    );
+    const database = new Database(folder, await openWithOwnPid(folder));
     try {
       await database.awaitSoleUse();
       if (database.spareBytes() < 0) throw damaged(folder, `its ${DATA_FILE} is cut short`);
@@ -159,9 +146,7 @@ export class Database implements Snapshot {
    */
   private async awaitSoleUse(): Promise<void> {
     for (let waitedMs = 0; ; waitedMs += LOCK_RETRY_MS) {
-      this.lmdb.readerCheck();
-      const pids = this.lmdb.readerList().match(/^ *\d+/gm) ?? [];
-      const other = pids.map(Number).find((pid) => pid !== process.pid);
+      const other = readersOf(this.lmdb).find((pid) => pid !== process.pid);
       if (other === undefined) return;
       if (waitedMs >= LOCK_WAIT_MS) throw inUse(this.folder, other);
       await sleep(LOCK_RETRY_MS);
@@ -169,6 +154,36 @@ export class Database implements Snapshot {
   }
 }
 
-function inUse(folder: string, pid: number): ShardlabError {
+/**
+ * Processes in two containers can have one pid, and LMDB would keep the second waiting to read.
+ * This one has not read yet, so its pid among the readers is the other's. LMDB empties that table
+ * only for a process that opens it alone, so each try opens it anew.
+ */
+async function openWithOwnPid(folder: string): Promise<RootDatabase<Buffer, Buffer>> {
+  for (let waitedMs = 0; ; waitedMs += LOCK_RETRY_MS) {
+    const lmdb = open<Buffer, Buffer>({
+      path: folder,
+      noSubdir: false,
+      encoding: 'binary',
+      keyEncoding: 'binary',
+      // Otherwise a commit would resolve, and be seen, before it is synced.
+      overlappingSync: false,
+      eventTurnBatching: false,
+      // The folder may be a mount that others can enter. The library's types lack this option.
+      ...{ permissionsMode: 0o600 },
+    });
+    if (!readersOf(lmdb).includes(process.pid)) return lmdb;
+    await lmdb.close();
+    if (waitedMs >= LOCK_WAIT_MS) throw inUse(folder, `${process.pid} of another container`);
+    await sleep(LOCK_RETRY_MS);
+  }
+}
+
+function readersOf(lmdb: RootDatabase<Buffer, Buffer>): number[] {
+  lmdb.readerCheck();
+  return (lmdb.readerList().match(/^ *\d+/gm) ?? []).map(Number);
+}
+
+function inUse(folder: string, pid: number | string): ShardlabError {
   return badInput(`${folder} is in use by process ${pid}. Stop that, or give another folder.`);
 }

@@ -31,3 +31,12 @@ export function logOf(stdout) {
     .slice(0, -1)
     .map((line) => JSON.parse(line));
 }
+
+/** Asks a served process's /ready until it is in `state`. Gives the body, with the HTTP `status`. */
+export async function readiness({ health }, state) {
+  for (;;) {
+    const response = await fetch(`${health}/ready`);
+    const body = await response.json();
+    if (body.state === state) return { ...body, status: response.status };
+  }
+}

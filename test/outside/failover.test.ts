@@ -3,7 +3,7 @@ import * as assert from 'uvu/assert';
 import { connect } from '../../sim/index.js';
 import { shardlab, startShardlab } from '../harness/cli.js';
 import { startEtcd } from '../harness/etcd.js';
-import { logOf, serve, serveNodes } from '../harness/served.js';
+import { logOf, readiness, serve, serveNodes } from '../harness/served.js';
 import { failureOf, tests } from '../harness/suite.js';
 import { fill, follow, keysOf, sorted } from '../harness/virtual.js';
 
@@ -91,18 +91,19 @@ test(
   'with etcd down reads, writes and scans go on, and a join waits for its return',
   async ({ defer }) => {
     const { etcd, addresses, client, leader } = await startSpread(defer);
-    const { mapVersion } = await client.admin.status();
+    const { version } = await client.admin.map();
     await etcd.kill();
     await serveNodes(defer, addresses, [4]);
     await leader.printed(/Cannot store the state/);
-    // Longer than the lease, which only etcd may end.
-    assert.is((await failureOf(client.admin.configure({ chunkBytes: 4096 }))).code, 'TIMEOUT');
+    // This takes longer than the lease, which only etcd may end.
+    assert.match((await readiness(leader, 'stalled')).cause, 'etcd does not answer');
+    assert.is((await failureOf(client.admin.configure({ chunkBytes: 4096 }))).code, 'FORBIDDEN');
 
     const keys = await fill(client, 500);
     assert.equal(await keysOf(client), keys);
     const got = await shardlab(['get', 'users', 7, '--coordinator', addresses]);
     assert.is(JSON.parse(got.stdout).bins.name, 'name7');
-    assert.is((await client.admin.status()).mapVersion, mapVersion);
+    assert.is((await client.admin.map()).version, version);
 
     await etcd.start();
     await client.admin.until(({ settled, nodes }) => settled && nodes[3]?.copies === 32);

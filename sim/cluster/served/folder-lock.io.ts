@@ -16,6 +16,7 @@ export async function lockFolder(folder: string): Promise<void> {
     mkdirSync(lock, { recursive: true, mode: 0o700 });
     await Database.open(lock);
   } catch (error) {
+    if (error instanceof ShardlabError && !error.badInput) throw error;
     throw badInput(
       error instanceof ShardlabError
         ? `${error.message} For a standby, use --etcd.`

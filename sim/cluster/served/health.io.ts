@@ -7,6 +7,8 @@ export interface Health {
   /** It does its part in the cluster. */
   readonly ready: boolean;
   readonly state: string;
+  /** Why it is stalled, and the way out. */
+  readonly cause?: string;
 }
 
 /** Answers /live and /ready, which tell nothing but the process's state. Resolves to the URL. */

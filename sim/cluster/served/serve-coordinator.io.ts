@@ -33,6 +33,7 @@ export function serveCoordinator(options: CoordinatorOptions): Promise<void> {
   const service = new Service('coordinator', options);
   const lead: Lead = async (host) => {
     const coordinator = await startCoordinator(host, { shape, settings });
+    coordinator.feed.isStalled = () => service.health().state === 'stalled';
     const server = await serveFeed(
       coordinator.feed,
       options.feedPort,
@@ -79,7 +80,10 @@ async function standForElection(
   const election = new EtcdElection(service.host, etcd, (state) => checkShape(state, shape));
   const candidate = new Candidate(service.host, election, lead);
   service.onStop(() => election.resign());
-  service.health = () => ({ ready: candidate.state !== 'leaderless', state: candidate.state });
+  service.health = () => {
+    const { state, stall } = candidate;
+    return { ready: state === 'leading' || state === 'standby', state, cause: stall };
+  };
   return candidate.start();
 }
 

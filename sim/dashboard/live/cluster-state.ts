@@ -78,7 +78,7 @@ export class ClusterState {
     const losses: Losses = { lost: [], revived: [] };
     const lose = (partition: number): void => {
       if (this.latest(partition).isLost) return;
-      this.record({ ...this.latest(partition), atMs, isLost: true });
+      this.record({ ...this.latest(partition), atMs, learners: [], isLost: true });
       losses.lost.push(partition);
     };
     for (const assignment of update.assignments) {
@@ -90,7 +90,8 @@ export class ClusterState {
         // The feed may tell of a loss and its revival at once.
         lose(partition);
         losses.revived.push(partition);
-      } else if (before && this.latest(partition).isLost && map.isLost(partition)) continue;
+      } else if (before && assignment === map.assignments[partition] && map.isLost(partition))
+        continue;
       this.record({
         atMs,
         partition,

@@ -10,7 +10,9 @@ const MIN_SECONDS = 30;
 
 /** A chart has room for about two words. */
 function brief(event: string): string {
-  return event.replace(/the link between (\S+) and (\S+)/, '$1–$2');
+  return event
+    .replace(/the link between (\S+) and (\S+)/, '$1–$2')
+    .replace(/ partitions?| empty/g, '');
 }
 
 export function TrafficPanel({ view: { samples, events, work } }: { view: View }): VNode {
