@@ -96,7 +96,7 @@ export class EtcdState {
   }
 
   /**
-   * Rule 27. The first comparison shuts out a deposed leader. The second shuts out this leader's
+   * Rule 35. The first comparison shuts out a deposed leader. The second shuts out this leader's
    * own attempt that it gave up on, should that arrive after a later save.
    */
   private async write(part: StatePart, version: number, success: IRequestOp[]): Promise<boolean> {
