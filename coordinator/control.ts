@@ -1,22 +1,22 @@
-import { unaryRoute } from '../proto/calls.js';
-import type { CoordinatorHost } from '../proto/host.js';
-import type { Stage } from '../proto/machine.js';
-import { COORDINATOR } from '../proto/methods.js';
-import { CatalogKeeper } from './catalog-keeper.js';
-import { catalogRoute } from './catalog-route.js';
-import type { Feed } from './feed.js';
-import { IndexKeeper } from './index-keeper.js';
-import { JobKeeper } from './job-keeper.js';
-import { ModuleKeeper } from './module-keeper.js';
-import { Permits } from './permits.js';
-import type { Publisher } from './publisher.js';
-import { quotaRoute } from './quota-route.js';
-import { Reconciler } from './reconciler.js';
-import { Roster } from './roster.js';
-import { clientRoutes } from './routes.js';
-import { sessionRoute } from './sessions.js';
-import { isStill, type Status, statusOf } from './status.js';
-import { StatusWatchers } from './status-watchers.js';
+import { COORDINATOR } from '../proto/base/methods.js';
+import type { CoordinatorHost } from '../proto/host/host.js';
+import type { Stage } from '../proto/host/machine.js';
+import { unaryRoute } from '../proto/rpc/calls.js';
+import { catalogRoute } from './api/catalog-route.js';
+import type { Feed } from './api/feed.js';
+import { quotaRoute } from './api/quota-route.js';
+import { clientRoutes } from './api/routes.js';
+import { sessionRoute } from './api/sessions.js';
+import { isStill, type Status, statusOf } from './api/status.js';
+import { StatusWatchers } from './api/status-watchers.js';
+import { CatalogController } from './catalog/catalog-controller.js';
+import { IndexController } from './catalog/index-controller.js';
+import { JobController } from './catalog/job-controller.js';
+import { ModuleController } from './catalog/module-controller.js';
+import { Roster } from './membership/roster.js';
+import { Reconciler } from './rebalance/reconciler.js';
+import { Permits } from './state/permits.js';
+import type { Publisher } from './state/publisher.js';
 
 export interface Control {
   status(): Status;
@@ -44,9 +44,9 @@ export function startControl(
   const roster: Roster = new Roster(stage, publisher, () => reconciler.rosterChanged());
   const reconciler = new Reconciler(stage, publisher, roster, foundingNodes, watchers.update);
   const permits = new Permits(host);
-  const catalog = new CatalogKeeper(host, publisher);
-  const jobs = new JobKeeper(stage, publisher, catalog);
-  const indexes = new IndexKeeper(stage, publisher, catalog);
+  const catalog = new CatalogController(host, publisher);
+  const jobs = new JobController(stage, publisher, catalog);
+  const indexes = new IndexController(stage, publisher, catalog);
   const parts = { host, publisher, roster, reconciler, feed, permits };
 
   void host.serve([
@@ -56,7 +56,7 @@ export function startControl(
     unaryRoute(COORDINATOR.getStatus, status),
     permits.route(),
     catalogRoute(host, publisher, catalog, permits),
-    ...new ModuleKeeper(host, publisher, catalog).routes(permits),
+    ...new ModuleController(host, publisher, catalog).routes(permits),
     watchers.route(),
     quotaRoute(host),
   ]);

@@ -1,12 +1,12 @@
-import type { CoordinatorHost, Route } from '../proto/host.js';
-import type { MapUpdate } from '../proto/partition-map.js';
-import type { ClusterShape, Settings } from '../proto/settings.js';
+import type { CoordinatorHost, Route } from '../proto/host/host.js';
+import type { MapUpdate } from '../proto/model/partition-map.js';
+import type { ClusterShape, Settings } from '../proto/model/settings.js';
+import { Feed } from './api/feed.js';
+import { LeadershipRoute } from './api/leadership-route.js';
 import { type Control, startControl } from './control.js';
 import { TermHost } from './failover/term-host.js';
-import { Feed } from './feed.js';
-import { LeadershipRoute } from './leadership-route.js';
-import { Publisher } from './publisher.js';
-import { Recovery } from './recovery.js';
+import { Publisher } from './state/publisher.js';
+import { Recovery } from './state/recovery.js';
 
 export interface Coordinator {
   readonly address: string;

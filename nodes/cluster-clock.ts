@@ -1,6 +1,6 @@
-import type { Host } from '../proto/host.js';
-import type { PartitionMap } from '../proto/partition-map.js';
-import type { wire } from '../proto/wire.js';
+import type { wire } from '../proto/base/wire.js';
+import type { Host } from '../proto/host/host.js';
+import type { PartitionMap } from '../proto/model/partition-map.js';
 
 /**
  * Rule 31: this node's wall clock, kept within `max-clock-skew` of the cluster's time. That time

@@ -1,5 +1,5 @@
-import { ShardlabError } from '../proto/errors.js';
-import type { NodeHost } from '../proto/host.js';
+import { ShardlabError } from '../proto/base/errors.js';
+import type { NodeHost } from '../proto/host/host.js';
 
 /**
  * Gives the partitions that were damaged when the store was opened, which replication mends

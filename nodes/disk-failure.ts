@@ -1,5 +1,5 @@
-import { ShardlabError } from '../proto/errors.js';
-import type { Host } from '../proto/host.js';
+import { ShardlabError } from '../proto/base/errors.js';
+import type { Host } from '../proto/host/host.js';
 
 /** Long enough for a heartbeat, and for the answers that are on their way out. */
 const LAST_WORDS_MS = 400;

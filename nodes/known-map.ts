@@ -1,8 +1,9 @@
 // Rule 33. A node on disk stores what it knows of the map, so that a coordinator whose own state
 // is older can find that out and catch up. Each assignment is stored with its partition's state.
-import type { MapUpdate, PartitionMap } from '../proto/partition-map.js';
-import type { Store } from '../proto/store.js';
-import { ownBytes, wire } from '../proto/wire.js';
+
+import { ownBytes, wire } from '../proto/base/wire.js';
+import type { Store } from '../proto/host/store.js';
+import type { MapUpdate, PartitionMap } from '../proto/model/partition-map.js';
 
 /** Call before any commit that follows from the map. */
 export function storeMap(store: Store, map: PartitionMap): Promise<void> {

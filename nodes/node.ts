@@ -1,9 +1,9 @@
-import { unaryRoute } from '../proto/calls.js';
-import type { ShardlabError } from '../proto/errors.js';
-import type { NodeHost } from '../proto/host.js';
-import { RECORDS } from '../proto/methods.js';
-import { PartitionMap } from '../proto/partition-map.js';
-import type { StorageIdentity } from '../proto/store.js';
+import type { ShardlabError } from '../proto/base/errors.js';
+import { RECORDS } from '../proto/base/methods.js';
+import type { NodeHost } from '../proto/host/host.js';
+import type { StorageIdentity } from '../proto/host/store.js';
+import { PartitionMap } from '../proto/model/partition-map.js';
+import { unaryRoute } from '../proto/rpc/calls.js';
 import { ClusterClock } from './cluster-clock.js';
 import { watchForDamage } from './damage.js';
 import { DiskFailure } from './disk-failure.js';
@@ -21,16 +21,16 @@ import { recordRoutes } from './records/routes.js';
 import { surveyRoute } from './records/survey-route.js';
 import { startSweeper } from './records/sweeper.js';
 import { noteOrphans, reaper, truncateRedis } from './redis/reaper.js';
-import { redisInquiry, redisOperation } from './redis/redis-requests.js';
+import { redisOperation, redisRead } from './redis/redis-requests.js';
 import { Commits } from './replication/commits.js';
 import { CopyLinks } from './replication/copy-links.js';
 import { Replicas } from './replication/replicas.js';
 import { Rounds } from './replication/rounds.js';
 import { scanRoute } from './scans/route.js';
 import { ScanTable } from './scans/scan-table.js';
-import { Scheduler } from './scans/scheduler.js';
+import { ScanScheduler } from './scans/scheduler.js';
 import { steeringRoutes } from './scans/steering-routes.js';
-import { Session } from './session.js';
+import { CoordinatorSession } from './session.js';
 import { NodeUdfs } from './udf/node-udfs.js';
 
 export interface NodeOptions {
@@ -55,7 +55,7 @@ export async function startNode(own: NodeHost, options: NodeOptions): Promise<Ru
   const clock = new ClusterClock(own, map);
   const host: NodeHost = { ...own, now: () => clock.now() };
   const commits = new Commits(store, map);
-  const session = new Session(own, map, options.coordinator, clock, commits);
+  const session = new CoordinatorSession(own, map, options.coordinator, clock, commits);
   const copyLinks = new CopyLinks(host, map);
   const diskFailure = new DiskFailure(host, () => replicas.resign());
   const damaged = watchForDamage(host, (error) => diskFailure.hear(error));
@@ -86,10 +86,10 @@ export async function startNode(own: NodeHost, options: NodeOptions): Promise<Ru
     execute: (request, target) => udfs.operation(request, target),
     deliver,
     redisWrite: redisOperation,
-    redisRead: (request, target) => redisInquiry(store, request, target),
+    redisRead: (request, target) => redisRead(store, request, target),
   });
   const scanLoad = { scannedRecords: 0 };
-  const scheduler = new Scheduler(host, map);
+  const scheduler = new ScanScheduler(host, map);
   const table = new ScanTable(host, map, scheduler, quotas);
   const jobs = new NodeJobs({ host, map, replicas, catalogs, scheduler, quotas }, (call) =>
     udfs.change(call),
@@ -151,7 +151,7 @@ export async function startNode(own: NodeHost, options: NodeOptions): Promise<Ru
       if (catalog) udfs.catalogChanged();
       jobs.mapChanged();
       indexes.mapChanged(Boolean(catalog));
-      replicas.obey(assignments);
+      replicas.apply(assignments);
     },
   });
   host.log('info', clusterId === '' ? 'Started empty' : 'Started with its data', {

@@ -1,11 +1,15 @@
-import { badInput, type ShardlabError } from '../proto/errors.js';
-import type { Host, Stream } from '../proto/host.js';
-import { COORDINATOR } from '../proto/methods.js';
-import type { MapUpdate, PartitionMap } from '../proto/partition-map.js';
-import { RoundTrips } from '../proto/round-trips.js';
-import { coalesced, every, HEARTBEAT_MS } from '../proto/time.js';
-import { countTransition, type Transition, type TransitionCounts } from '../proto/transition.js';
-import { wire } from '../proto/wire.js';
+import { badInput, type ShardlabError } from '../proto/base/errors.js';
+import { COORDINATOR } from '../proto/base/methods.js';
+import { wire } from '../proto/base/wire.js';
+import type { Host, Stream } from '../proto/host/host.js';
+import { RoundTrips } from '../proto/host/round-trips.js';
+import { coalesced, every, HEARTBEAT_MS } from '../proto/host/time.js';
+import {
+  countTransition,
+  type Transition,
+  type TransitionCounts,
+} from '../proto/host/transition.js';
+import type { MapUpdate, PartitionMap } from '../proto/model/partition-map.js';
 import type { ClusterClock } from './cluster-clock.js';
 import type { Commits } from './replication/commits.js';
 
@@ -29,7 +33,7 @@ export interface SessionOwner {
 }
 
 /** A node's lifeline to the coordinator: heartbeats and reports go out, and maps come in. */
-export class Session {
+export class CoordinatorSession {
   private trips: RoundTrips;
   private stream: Stream<wire.NodeMessage.$Properties, wire.CoordinatorMessage> | undefined;
   /** Messages sent on this stream. 0 until the coordinator has spoken. */

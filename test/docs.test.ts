@@ -3,8 +3,8 @@ import { execFile } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { ERROR_CODES } from '../proto/errors.js';
-import { edgesOf } from '../proto/machine.js';
+import { ERROR_CODES } from '../proto/base/errors.js';
+import { edgesOf } from '../proto/host/machine.js';
 import { MACHINES } from '../sim/cluster/machines.js';
 import { tests } from './harness/suite.js';
 

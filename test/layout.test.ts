@@ -6,7 +6,6 @@ import { temporaryFolder } from './harness/cli.js';
 import { tests } from './harness/suite.js';
 
 const test = tests();
-const DIRECTION = 'lint/style/noRestrictedImports';
 const GLOBAL = 'lint/style/noRestrictedGlobals';
 const CYCLE = 'lint/suspicious/noImportCycles';
 const PLUGIN = 'plugin';
@@ -14,8 +13,7 @@ const PLUGIN = 'plugin';
 const importing = (path) => `import { a } from '${path}';\nexport const b = a;\n`;
 const using = (expression) => `export const a = ${expression};\n`;
 
-/** Lints `[path, text, rule]` files with the project's settings. Each must break just its rule. */
-function assertBroken(files) {
+function folderWith(files) {
   const cwd = realpathSync(temporaryFolder());
   for (const name of ['biome.json', '.gitignore', '.ci']) {
     cpSync(name, join(cwd, name), { recursive: true });
@@ -24,6 +22,12 @@ function assertBroken(files) {
     mkdirSync(join(cwd, dirname(path)), { recursive: true });
     writeFileSync(join(cwd, path), text);
   }
+  return cwd;
+}
+
+/** Lints `[path, text, rule]` files with the project's settings. Each must break just its rule. */
+function assertBroken(files) {
+  const cwd = folderWith(files);
   const words = ['lint', '--reporter=github', '--colors=off', '--max-diagnostics=none'];
   const biome = resolve('node_modules/@biomejs/biome/bin/biome');
   const { stdout } = spawnSync(process.execPath, [biome, ...words], { cwd, encoding: 'utf8' });
@@ -35,41 +39,46 @@ function assertBroken(files) {
 }
 
 test('an import may point down the layout, and never up', () => {
-  const sim = 'cli dashboard bench scenario check cluster shell redis transfer client'.split(' ');
-  const nodes = ['scans', 'records', 'replication', 'storage'];
-  const layers = [
-    ...sim.map((name) => `sim/${name}`),
-    'coordinator',
-    ...nodes.map((name) => `nodes/${name}`),
-    'proto',
+  const allowed = [
+    ['sim/cli/commands/a.ts', 'proto/base'],
+    ['nodes/node.ts', 'nodes/storage'],
+    ['sim/check/checkers/a.ts', 'sim/check/history'],
+    ['sim/check/a.ts', 'proto/model'],
   ];
-  const allowed = (from, to) => {
-    if (from === 'sim/check') return to === 'proto';
-    if (from === 'coordinator' && to.startsWith('nodes')) return false;
-    return layers.indexOf(from) < layers.indexOf(to);
-  };
-  const files = layers.flatMap((from) =>
-    layers
-      .filter((to) => to !== from)
-      .map((to) => [
-        `${from}/to-${to.replace('/', '-')}.ts`,
-        importing(`${relative(from, to)}/a.js`),
-        allowed(from, to) ? undefined : DIRECTION,
-      ]),
+  const refused = [
+    ['proto/base/a.ts', 'proto/model'],
+    ['nodes/storage/a.ts', 'nodes'],
+    ['nodes/records/a.ts', 'coordinator'],
+    ['coordinator/api/a.ts', 'nodes/storage'],
+    ['coordinator/placement/a.ts', 'coordinator/state'],
+    ['sim/cluster/faults/a.ts', 'sim/scenario/workloads'],
+    ['sim/client/a.ts', 'sim'],
+    ['sim/check/b.ts', 'sim/client'],
+    ['sim/bench/a.ts', 'test/harness'],
+    ['sim/unplaced/a.ts', 'proto/base'],
+  ];
+  const cwd = folderWith(
+    [...allowed, ...refused].map(([path, to]) => [
+      path,
+      `import type { A } from './${relative(dirname(path), to)}/a.js';`,
+    ]),
   );
-  assertBroken([
-    ...files,
-    ['nodes/node.ts', importing('../coordinator/a.js'), DIRECTION],
-    ['sim/cluster/faults/deep.ts', importing('../../scenario/workloads/a.js'), DIRECTION],
-    ['sim/client/exports.ts', importing('../index.js'), DIRECTION],
-    ['proto/type.ts', "import type { A } from '../nodes/a.js';\nexport type B = A;\n", DIRECTION],
-  ]);
+  const { status, stderr } = spawnSync(process.execPath, ['.ci/layout.js'], { cwd });
+  assert.equal(status, 1);
+  assert.deepEqual(
+    String(stderr)
+      .match(/^[^:\n]+/gm)
+      .sort(),
+    refused.map(([path]) => path).sort(),
+  );
 });
 
-test('an import cycle is refused', () => {
+test('an import cycle is refused, even one of types', () => {
   assertBroken([
     ['proto/one.ts', "import { b } from './two.js';\nexport const a = () => b;\n", CYCLE],
     ['proto/two.ts', "import { a } from './one.js';\nexport const b = () => a;\n", CYCLE],
+    ['proto/a.ts', "import type { B } from './b.js';\nexport type A = B[];\n", CYCLE],
+    ['proto/b.ts', "import type { A } from './a.js';\nexport type B = A[];\n", CYCLE],
   ]);
 });
 

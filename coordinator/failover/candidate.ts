@@ -1,7 +1,7 @@
-import { invariant, ShardlabError } from '../../proto/errors.js';
-import type { CoordinatorHost, Host, Route } from '../../proto/host.js';
-import { COORDINATOR, JOBS, type Method, QUOTAS, UDF } from '../../proto/methods.js';
-import { LeadershipRoute } from '../leadership-route.js';
+import { invariant, ShardlabError } from '../../proto/base/errors.js';
+import { COORDINATOR, JOBS, type Method, QUOTAS, UDF } from '../../proto/base/methods.js';
+import type { CoordinatorHost, Host, Route } from '../../proto/host/host.js';
+import { LeadershipRoute } from '../api/leadership-route.js';
 import type { Election } from './election.js';
 import { TermHost } from './term-host.js';
 

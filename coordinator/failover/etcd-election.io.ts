@@ -1,8 +1,8 @@
 import type { IKeyValue, ITxnRequest } from 'etcd3';
-import { badInput } from '../../proto/errors.js';
-import type { Host } from '../../proto/host.js';
-import { sleep } from '../../proto/time.js';
-import type { Election, Term } from './election.js';
+import { badInput } from '../../proto/base/errors.js';
+import type { Host } from '../../proto/host/host.js';
+import { sleep } from '../../proto/host/time.js';
+import type { Election, LeaderTerm } from './election.js';
 import { Etcd, type EtcdOptions } from './etcd.io.js';
 import { EtcdState, peekState, STORING } from './etcd-state.io.js';
 import { TROUBLE_TEXTS } from './etcd-trouble.js';
@@ -47,7 +47,10 @@ export class EtcdElection implements Election {
     return trouble && TROUBLE_TEXTS[trouble];
   }
 
-  async campaign(address: string, onLeader: (leader: string | undefined) => void): Promise<Term> {
+  async campaign(
+    address: string,
+    onLeader: (leader: string | undefined) => void,
+  ): Promise<LeaderTerm> {
     this.check(await peekState(this.etcd, this.options.prefix));
     await this.renewer.started;
     for (; ; await sleep(this.host, POLL_MS)) {
@@ -130,7 +133,7 @@ export class EtcdElection implements Election {
     });
   }
 
-  private async begin({ create_revision, lease }: IKeyValue): Promise<Term> {
+  private async begin({ create_revision, lease }: IKeyValue): Promise<LeaderTerm> {
     const fence = { key: this.key, term: Number(create_revision), broken: () => {} };
     let isOver = false;
     const ended = new Promise<void>((resolve) => {

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { ICompare, IKeyValue, IRequestOp } from 'etcd3';
-import { badInput } from '../../proto/errors.js';
-import { STATE_PARTS, type StatePart } from '../../proto/host.js';
+import { badInput } from '../../proto/base/errors.js';
+import { STATE_PARTS, type StatePart } from '../../proto/host/host.js';
 import { type Etcd, keysUnder } from './etcd.io.js';
 import { piecesOf } from './pieces.js';
 

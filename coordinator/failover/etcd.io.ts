@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { noop } from 'cockatiel';
 import { Etcd3, type IOptions } from 'etcd3';
-import type { Host } from '../../proto/host.js';
+import type { Host } from '../../proto/host/host.js';
 import { type Trouble, troubleOf } from './etcd-trouble.js';
 
 const RETRY_MS = 100;

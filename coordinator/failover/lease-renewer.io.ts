@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { Worker } from 'node:worker_threads';
-import type { Host } from '../../proto/host.js';
-import { every } from '../../proto/time.js';
+import type { Host } from '../../proto/host/host.js';
+import { every } from '../../proto/host/time.js';
 import type { EtcdOptions } from './etcd.io.js';
 
 const ENTRY = '#package/dist/coordinator/failover/lease-thread.io.js';

@@ -1,5 +1,5 @@
-import { ShardlabError } from '../../proto/errors.js';
-import type { CoordinatorHost, Host, Route, Stream } from '../../proto/host.js';
+import { ShardlabError } from '../../proto/base/errors.js';
+import type { CoordinatorHost, Host, Route, Stream } from '../../proto/host/host.js';
 
 /** What a coordinator sees of the world for one term. Ending it is, to that coordinator, a kill. */
 export class TermHost {

@@ -1,10 +1,11 @@
 // A backfill sends each record's entry as of the last batch, so any later change to it wins. The
 // records are their own outbox: the cursor moves, with its counts, only once the index has them.
+
+import { NO_BYTES, type wire } from '../../proto/base/wire.js';
 import { DIGEST_BYTES, keyAfter, partitionOf, prefixEnd } from '../../proto/encoding/keys.js';
 import type { Packer } from '../../proto/encoding/packer.js';
 import { rowEnd, rowKey, rowValue } from '../../proto/encoding/rows.js';
-import type { Store } from '../../proto/store.js';
-import { NO_BYTES, type wire } from '../../proto/wire.js';
+import type { Store } from '../../proto/host/store.js';
 import type { Leadership } from '../replication/leadership.js';
 import { AFTER_BATCH, type GlobalLayout, versionOf } from './global-layout.js';
 

@@ -1,5 +1,7 @@
 // Rule 27, in the partition that holds the entries. Deliveries may come late, twice and in any order.
 
+import { MAX_ROW_KEY_BYTES } from '../../proto/base/limits.js';
+import { NO_BYTES, type wire } from '../../proto/base/wire.js';
 import { ROW_KIND } from '../../proto/encoding/keys.js';
 import { lastUpdateOf } from '../../proto/encoding/record-format.js';
 import {
@@ -11,72 +13,70 @@ import {
   valueOffset,
 } from '../../proto/encoding/rows.js';
 import { malformed } from '../../proto/encoding/unpacker.js';
-import type { NodeHost } from '../../proto/host.js';
-import { MAX_ROW_KEY_BYTES } from '../../proto/limits.js';
-import { NO_BYTES, type wire } from '../../proto/wire.js';
+import type { NodeHost } from '../../proto/host/host.js';
 import { floorAt } from '../records/request-rows.js';
 import type { Deliver } from '../records/requests.js';
 import type { Answer } from '../records/writes.js';
-import type { Draft } from '../replication/draft.js';
 import type { Leadership } from '../replication/leadership.js';
+import type { WriteBatch } from '../replication/write-batch.js';
 import { isOlder, stampTombstone, TOMBSTONE_BYTES } from './global-layout.js';
 
 const STAMP_BYTES = 6;
-/** A grave's key is a tombstone's stamp and key, so that those below the floor are one range. */
-const GRAVE_BYTES = 1 + STAMP_BYTES;
-const FIRST_GRAVE = Buffer.of(ROW_KIND.GRAVE);
+/** A key of the tombstone queue is a tombstone's stamp and key, so that those below the floor are one range. */
+const QUEUE_KEY_BYTES = 1 + STAMP_BYTES;
+const QUEUE_START = Buffer.of(ROW_KIND.TOMBSTONE_QUEUE);
 const SWEEP_BYTES = 256 * 1024;
 
 export const deliver: Deliver = (delivery, leadership) => {
   checkDelivery(delivery);
-  return (draft, catalog) => {
+  return (batch, catalog) => {
     const index = catalog.globalIndexes.find(({ id }) => id === delivery.index);
     if (catalog.version < Math.max(delivery.index, delivery.cleared))
       return later('It has yet to hear of the index, or of its truncation.');
     // The index is gone, or the records behind these entries are being truncated.
     if (!index || index.cleared > delivery.cleared) return {};
-    if (delivery.earliestMs < floorAt(draft.timeMs)) return { lateAtMs: draft.timeMs };
+    if (delivery.earliestMs < floorAt(batch.timeMs)) return { lateAtMs: batch.timeMs };
     if (delivery.backfills && leadership.full) return later('A node that holds it is full.');
     const { rows, latestMs } = delivery;
     for (let at = 0; at < rows.length; at = rowEnd(rows, at))
-      applyEntry(draft, rowKey(rows, at), rowValue(rows, at), latestMs);
+      applyEntry(batch, rowKey(rows, at), rowValue(rows, at), latestMs);
     return {};
   };
 };
 
-function applyEntry(draft: Draft, key: Buffer, value: Buffer, stampMs: number): void {
-  const held = draft.get(key);
+function applyEntry(batch: WriteBatch, key: Buffer, value: Buffer, stampMs: number): void {
+  const held = batch.get(key);
   const isOvertaken = held !== undefined && isOlder(value, held);
   if (isOvertaken) return;
   if (value.length === TOMBSTONE_BYTES) {
     const keptMs = Math.max(stampMs, held?.length === TOMBSTONE_BYTES ? lastUpdateOf(held, 0) : 0);
     stampTombstone(value, keptMs);
-    draft.put(Buffer.concat([graveKeyAt(keptMs), key]), NO_BYTES);
+    batch.put(Buffer.concat([queueKeyAt(keptMs), key]), NO_BYTES);
   }
-  draft.put(key, value);
+  batch.put(key, value);
 }
 
 /** Deletes the tombstones that the floor has passed. Whatever they kept out is now refused as late. */
 export function sweepTombstones(host: NodeHost, leadership: Leadership): void {
   const { store } = host;
   const { partition } = leadership;
-  const floorKey = graveKeyAt(floorAt(Math.max(host.now(), leadership.last.timeMs)));
+  const floorKey = queueKeyAt(floorAt(Math.max(host.now(), leadership.last.timeMs)));
   let isDue = false;
-  store.read(partition, FIRST_GRAVE, floorKey, () => {
+  store.read(partition, QUEUE_START, floorKey, () => {
     isDue = true;
     return false;
   });
   if (!isDue) return;
-  const evaluate = (draft: Draft): void => {
-    const floorMs = floorAt(draft.timeMs);
-    store.read(partition, FIRST_GRAVE, graveKeyAt(floorMs), (rows) => {
+  const evaluate = (batch: WriteBatch): void => {
+    const floorMs = floorAt(batch.timeMs);
+    store.read(partition, QUEUE_START, queueKeyAt(floorMs), (rows) => {
       for (let at = 0; at < rows.length; at = rowEnd(rows, at)) {
-        const key = rowKey(rows, at).subarray(GRAVE_BYTES);
-        const held = draft.get(key);
-        if (held?.length === TOMBSTONE_BYTES && lastUpdateOf(held, 0) < floorMs) draft.delete(key);
-        draft.delete(rowKey(rows, at));
+        const key = rowKey(rows, at).subarray(QUEUE_KEY_BYTES);
+        const held = batch.get(key);
+        if (held?.length === TOMBSTONE_BYTES && lastUpdateOf(held, 0) < floorMs) batch.delete(key);
+        batch.delete(rowKey(rows, at));
       }
-      return draft.bytes < SWEEP_BYTES;
+      return batch.bytes < SWEEP_BYTES;
     });
   };
   leadership.write({
@@ -87,8 +87,8 @@ export function sweepTombstones(host: NodeHost, leadership: Leadership): void {
   });
 }
 
-function graveKeyAt(stampMs: number): Buffer {
-  const key = Buffer.alloc(GRAVE_BYTES, ROW_KIND.GRAVE);
+function queueKeyAt(stampMs: number): Buffer {
+  const key = Buffer.alloc(QUEUE_KEY_BYTES, ROW_KIND.TOMBSTONE_QUEUE);
   key.writeUIntBE(stampMs, 1, STAMP_BYTES);
   return key;
 }
@@ -99,7 +99,7 @@ function checkDelivery({ rows, latestMs }: wire.IndexDelivery): void {
   for (let at = 0; at < rows.length; at = rowEnd(rows, at)) {
     const end = rowEnd(rows, at);
     const isEntry = keyLength(rows, at) > 0 && rows[at + ROW_HEADER_BYTES] === ROW_KIND.INDEX;
-    const fits = end <= rows.length && keyLength(rows, at) + GRAVE_BYTES <= MAX_ROW_KEY_BYTES;
+    const fits = end <= rows.length && keyLength(rows, at) + QUEUE_KEY_BYTES <= MAX_ROW_KEY_BYTES;
     if (!isEntry || !fits || end - valueOffset(rows, at) < TOMBSTONE_BYTES) throw malformed();
   }
 }

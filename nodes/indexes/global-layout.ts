@@ -3,6 +3,7 @@
 // expired, so that reads pass over it, and a version.
 
 import { isDeepStrictEqual } from 'node:util';
+import { ShardlabError } from '../../proto/base/errors.js';
 import { DIGEST_BYTES, SetName } from '../../proto/encoding/keys.js';
 import type { Packer } from '../../proto/encoding/packer.js';
 import {
@@ -14,13 +15,12 @@ import { valueBinReader } from '../../proto/encoding/row-bins.js';
 import { ROW_HEADER_BYTES, writeRowHeader } from '../../proto/encoding/rows.js';
 import type { SortKey } from '../../proto/encoding/sort-keys.js';
 import type { Value } from '../../proto/encoding/values.js';
-import { ShardlabError } from '../../proto/errors.js';
-import { placingKey } from '../../proto/global-indexes.js';
+import { placingKey } from '../../proto/model/global-indexes.js';
 import {
   checkPartitionKey,
   type GlobalIndexEntry,
   type Table,
-} from '../../proto/set-definitions.js';
+} from '../../proto/model/set-definitions.js';
 import type { Replaced } from '../records/defined-set.js';
 import { IndexLayout } from './index-layout.js';
 

@@ -1,30 +1,30 @@
+import { REQUEST_MEMORY_MS } from '../../proto/base/limits.js';
+import { Pace } from '../../proto/base/pace.js';
+import type { wire } from '../../proto/base/wire.js';
 import { partitionOf } from '../../proto/encoding/keys.js';
 import { ROW_HEADER_BYTES } from '../../proto/encoding/rows.js';
-import type { NodeHost, Timer } from '../../proto/host.js';
-import { REQUEST_MEMORY_MS } from '../../proto/limits.js';
-import { Pace } from '../../proto/pace.js';
-import type { PartitionMap } from '../../proto/partition-map.js';
-import type { Router } from '../../proto/router.js';
-import { coalesced, every } from '../../proto/time.js';
-import type { wire } from '../../proto/wire.js';
+import type { NodeHost, Timer } from '../../proto/host/host.js';
+import { coalesced, every } from '../../proto/host/time.js';
+import type { PartitionMap } from '../../proto/model/partition-map.js';
+import type { Router } from '../../proto/rpc/router.js';
 import { type PartitionCatalogs, storedIndex } from '../records/partition-catalog.js';
-import type { Draft } from '../replication/draft.js';
 import type { Leadership } from '../replication/leadership.js';
 import type { Replicas } from '../replication/replicas.js';
+import type { WriteBatch } from '../replication/write-batch.js';
 import { stepBackfill } from './backfill.js';
+import { DeliveryBatch, OutboxBatch } from './delivery-batch.js';
 import type { GlobalLayout } from './global-layout.js';
 import { Outbox } from './outbox.js';
-import { Parcel, Shipment } from './shipment.js';
 
 /** How often it looks for partitions that have come to this node, or that can go on. */
 const REVIEW_MS = 100;
-/** A partition whose parcel could not be delivered waits this long. */
+/** A partition whose outbox batch could not be delivered waits this long. */
 const REST_MS = 1000;
 const DELIVERY_TIMEOUT_MS = 10_000;
 /** What is read of one partition at a time, and of all in one turn of the event loop. */
 const TURN_BYTES = 256 * 1024;
-/** A shipment leaves at this size, or when there is no more. The next waits while this much is out. */
-const SHIPMENT_BYTES = 8 * 1024 * 1024;
+/** A delivery batch leaves at this size, or when there is no more. The next waits while this much is out. */
+const DELIVERY_BATCH_BYTES = 8 * 1024 * 1024;
 /** A paced index sends this much of its rate at a time. */
 const SLICE_SECONDS = 0.05;
 
@@ -37,7 +37,7 @@ export interface FeedContext {
 
 /**
  * Sends one global index the outboxes and the backfills of the partitions that this node leads.
- * A partition has one parcel out at a time, under a stamp that it has committed (rule 27). So no
+ * A partition has one outbox batch out at a time, under a stamp that it has committed (rule 27). So no
  * entry bears a later stamp than the delete that follows it, whichever primary sends them.
  */
 export class IndexFeeder {
@@ -47,14 +47,14 @@ export class IndexFeeder {
   private readonly timer: Timer;
   private readonly gatherSoon: () => void;
   private readonly seen = new WeakSet<Leadership>();
-  /** Those with a parcel out, or a batch on its way. Each is looked at again afterwards. */
+  /** Those with an outbox batch out, or a batch on its way. Each is looked at again afterwards. */
   private readonly busy = new Set<Leadership>();
   /** Those whose outbox is to be read. They go before those that have only a backfill to do. */
   private readonly due = new Set<Leadership>();
   private readonly unbuilt = new Set<Leadership>();
   /** Those whose oldest change a fault holds back. */
   private readonly held = new Set<Leadership>();
-  private shipment: Shipment | undefined;
+  private deliveries: DeliveryBatch | undefined;
   private bytesOut = 0;
   private pause: Timer | undefined;
 
@@ -116,12 +116,16 @@ export class IndexFeeder {
     const { host } = this.context;
     const { index } = this.layout;
     if (this.life.signal.aborted || this.pause) return;
-    if (this.shipment?.index.cleared !== index.cleared) this.ship();
-    if (!this.shipment && this.bytesOut >= SHIPMENT_BYTES) return;
-    const shipment = this.shipment ?? new Shipment(index);
-    this.shipment = shipment;
+    if (this.deliveries?.index.cleared !== index.cleared) this.ship();
+    if (!this.deliveries && this.bytesOut >= DELIVERY_BATCH_BYTES) return;
+    const deliveries = this.deliveries ?? new DeliveryBatch(index);
+    this.deliveries = deliveries;
     let bytes = 0;
-    for (let next = this.next(); next && shipment.bytes < SHIPMENT_BYTES; next = this.next()) {
+    for (
+      let next = this.next();
+      next && deliveries.bytes < DELIVERY_BATCH_BYTES;
+      next = this.next()
+    ) {
       const delayMs = this.pace.delayMs(host.elapsed());
       if (delayMs > 0) {
         this.pause = host.after(Math.max(delayMs, 1000 * SLICE_SECONDS), () => {
@@ -136,14 +140,14 @@ export class IndexFeeder {
       }
       this.due.delete(next);
       this.unbuilt.delete(next);
-      if (!next.ended) bytes += this.pack(next, shipment);
+      if (!next.ended) bytes += this.pack(next, deliveries);
     }
     this.ship();
     if (this.next()) this.gatherSoon();
   }
 
-  /** Puts the partition's next parcel into the shipment, if it has one. Returns the bytes read. */
-  private pack(leadership: Leadership, shipment: Shipment): number {
+  /** Puts the partition's next outbox batch into the delivery batch, if it has one. Returns the bytes read. */
+  private pack(leadership: Leadership, deliveries: DeliveryBatch): number {
     const { host, map } = this.context;
     const { layout, outbox, pace } = this;
     const { partition, last } = leadership;
@@ -158,12 +162,12 @@ export class IndexFeeder {
       if (!source.built) this.unbuilt.add(leadership);
       return 0;
     }
-    const parcel = new Parcel(Math.max(last.timeMs, source.stampMs));
+    const changes = new OutboxBatch(Math.max(last.timeMs, source.stampMs));
     if (storedIndex(host.store, partition, layout.index.id)?.cleared !== layout.index.cleared) {
       this.rest(leadership, REVIEW_MS);
       return 0;
     }
-    if (parcel.stampMs < host.now() - REQUEST_MEMORY_MS / 2) {
+    if (changes.stampMs < host.now() - REQUEST_MEMORY_MS / 2) {
       this.restamp(leadership, host.now());
       return 0;
     }
@@ -179,8 +183,8 @@ export class IndexFeeder {
         this.held.add(leadership);
         return false;
       }
-      shipment
-        .packerFor(partitionOf(entry, map.partitions, digestAt), parcel, entry.length)
+      deliveries
+        .packerFor(partitionOf(entry, map.partitions, digestAt), changes, entry.length)
         .raw(entry);
       lastKey = key;
       bytes += entry.length;
@@ -193,29 +197,29 @@ export class IndexFeeder {
         partitions: map.partitions,
         entries: Math.max(1, most - entries),
         bytes: TURN_BYTES,
-        packerFor: (target, size) => shipment.packerFor(target, parcel, size),
+        packerFor: (target, size) => deliveries.packerFor(target, changes, size),
       });
-      parcel.backfills = true;
+      changes.backfills = true;
       entries += step.entries;
       bytes += step.bytes;
     } else if (!sent) return 0;
     pace.spend(entries, host.elapsed());
     this.busy.add(leadership);
-    parcel.done = () => this.finish(leadership, parcel, sent, source);
-    if (parcel.open === 0) parcel.done();
+    changes.done = () => this.finish(leadership, changes, sent, source);
+    if (changes.open === 0) changes.done();
     return bytes;
   }
 
   private ship(): void {
     const { host } = this.context;
-    const { shipment } = this;
-    this.shipment = undefined;
-    if (!shipment?.bytes) return;
+    const { deliveries } = this;
+    this.deliveries = undefined;
+    if (!deliveries?.bytes) return;
     const deadline = { at: host.elapsed() + DELIVERY_TIMEOUT_MS, signal: this.life.signal };
-    this.bytesOut += shipment.bytes;
-    shipment.send(this.router, deadline).then(
+    this.bytesOut += deliveries.bytes;
+    deliveries.send(this.router, deadline).then(
       () => {
-        this.bytesOut -= shipment.bytes;
+        this.bytesOut -= deliveries.bytes;
         if (this.next()) this.gatherSoon();
       },
       (error) => host.crash(error),
@@ -224,26 +228,26 @@ export class IndexFeeder {
 
   private finish(
     leadership: Leadership,
-    parcel: Parcel,
+    changes: OutboxBatch,
     sent: Buffer | undefined,
     source: wire.IndexSource,
   ): void {
-    if (parcel.lateAtMs > 0) this.restamp(leadership, parcel.lateAtMs);
-    else if (parcel.failed) this.rest(leadership, REST_MS);
+    if (changes.lateAtMs > 0) this.restamp(leadership, changes.lateAtMs);
+    else if (changes.failed) this.rest(leadership, REST_MS);
     else {
-      this.commit(leadership, (draft) => {
-        if (sent) this.outbox.clear(draft, sent);
-        if (parcel.backfills) this.outbox.putSource(draft, source);
+      this.commit(leadership, (batch) => {
+        if (sent) this.outbox.clear(batch, sent);
+        if (changes.backfills) this.outbox.putSource(batch, source);
       });
     }
   }
 
   /** The stamp has a row of its own, so that a fast clock elsewhere expires no record here. */
   private restamp(leadership: Leadership, stampMs: number): void {
-    this.commit(leadership, (draft) => {
-      const source = this.outbox.source(draft.partition);
+    this.commit(leadership, (batch) => {
+      const source = this.outbox.source(batch.partition);
       source.stampMs = Math.max(source.stampMs, stampMs);
-      this.outbox.putSource(draft, source);
+      this.outbox.putSource(batch, source);
     });
   }
 
@@ -253,13 +257,13 @@ export class IndexFeeder {
   }
 
   /** Has the partition obey the catalog and make a change, and then looks at it again. */
-  private commit(leadership: Leadership, change: (draft: Draft) => void): void {
+  private commit(leadership: Leadership, change: (batch: WriteBatch) => void): void {
     if (this.life.signal.aborted) return;
     this.busy.add(leadership);
     leadership.write({
-      evaluate: (draft) => {
-        const { globalIndexes } = this.context.catalogs.obey(leadership, draft);
-        if (globalIndexes.some(({ id }) => id === this.layout.index.id)) change(draft);
+      evaluate: (batch) => {
+        const { globalIndexes } = this.context.catalogs.apply(leadership, batch);
+        if (globalIndexes.some(({ id }) => id === this.layout.index.id)) change(batch);
       },
       settle: (confirmed) => {
         this.busy.delete(leadership);

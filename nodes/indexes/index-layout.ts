@@ -1,19 +1,20 @@
 // An index entry is a row. Its key says where it stands in the index, and ends as its record's key
 // does. Its value is the record's, with fewer bins, so it expires, is filtered and is read as one.
+
+import { MAX_ROW_KEY_BYTES } from '../../proto/base/limits.js';
+import { NO_BYTES } from '../../proto/base/wire.js';
 import { DIGEST_BYTES, ROW_KIND, SetName } from '../../proto/encoding/keys.js';
 import { Packer } from '../../proto/encoding/packer.js';
 import { binChooser, valueBinReader } from '../../proto/encoding/row-bins.js';
 import { packRow, rowValue } from '../../proto/encoding/rows.js';
 import { sortKeyEnd } from '../../proto/encoding/sort-keys.js';
 import type { Value } from '../../proto/encoding/values.js';
-import { MAX_ROW_KEY_BYTES } from '../../proto/limits.js';
 import {
   encodeKeyBin,
   type GlobalIndexEntry,
   type IndexEntry,
   type Table,
-} from '../../proto/set-definitions.js';
-import { NO_BYTES } from '../../proto/wire.js';
+} from '../../proto/model/set-definitions.js';
 
 /** A larger record's entry is measured. A smaller one's is taken to be as large as the record. */
 const MEASURED_BYTES = 64 * MAX_ROW_KEY_BYTES;

@@ -2,17 +2,17 @@
 import { DIGEST_BYTES, prefixEnd, scanPrefix } from '../../proto/encoding/keys.js';
 import type { WriteHook, WriteHooks } from '../records/defined-set.js';
 import type { CatalogEffect } from '../records/partition-catalog.js';
-import type { Draft } from '../replication/draft.js';
+import type { WriteBatch } from '../replication/write-batch.js';
 import { entriesPrefix, IndexLayout } from './index-layout.js';
 
 export const localIndexHooks: WriteHooks = (set) =>
   set.localIndexes.map((index) => new LocalIndex(new IndexLayout(set, index)));
 
 /** Deletes the entries of truncated sets, in the batch that deletes their records. */
-export const truncateIndexes: CatalogEffect = (draft, { truncations }, version) => {
+export const truncateIndexes: CatalogEffect = (batch, { truncations }, version) => {
   for (const { id, namespace, set } of truncations) {
     const prefix = entriesPrefix(scanPrefix(namespace, set));
-    if (id > version) draft.deleteRange(prefix, prefixEnd(prefix));
+    if (id > version) batch.deleteRange(prefix, prefixEnd(prefix));
   }
 };
 
@@ -24,13 +24,18 @@ class LocalIndex implements WriteHook {
     return sortKey ? this.layout.entryBytes(sortKey, value) : 0;
   }
 
-  changed(draft: Draft, key: Buffer, old: Buffer | undefined, value: Buffer | undefined): void {
+  changed(
+    batch: WriteBatch,
+    key: Buffer,
+    old: Buffer | undefined,
+    value: Buffer | undefined,
+  ): void {
     // A row with no sort key had expired before the set was created, and has no entry.
     if (key.length === this.layout.recordPrefix.length + DIGEST_BYTES) return;
     const before = old && this.entryKey(key, old);
     const after = value && this.entryKey(key, value);
-    if (before && !after?.equals(before)) draft.delete(before);
-    if (after) draft.put(after, this.layout.entryValue(value));
+    if (before && !after?.equals(before)) batch.delete(before);
+    if (after) batch.put(after, this.layout.entryValue(value));
   }
 
   private entryKey(key: Buffer, value: Buffer): Buffer | undefined {

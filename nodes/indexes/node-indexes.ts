@@ -1,12 +1,12 @@
-import { unaryRoute } from '../../proto/calls.js';
+import { badInput } from '../../proto/base/errors.js';
+import { RECORDS } from '../../proto/base/methods.js';
+import { wire } from '../../proto/base/wire.js';
 import { digestOffset, shareBelow } from '../../proto/encoding/keys.js';
-import { badInput } from '../../proto/errors.js';
-import type { Route } from '../../proto/host.js';
-import { RECORDS } from '../../proto/methods.js';
-import { Router } from '../../proto/router.js';
-import { tableOf } from '../../proto/set-definitions.js';
-import { SURVEY_ANSWER_MS } from '../../proto/survey.js';
-import { wire } from '../../proto/wire.js';
+import type { Route } from '../../proto/host/host.js';
+import { tableOf } from '../../proto/model/set-definitions.js';
+import { unaryRoute } from '../../proto/rpc/calls.js';
+import { Router } from '../../proto/rpc/router.js';
+import { GATHER_ANSWER_MS } from '../../proto/rpc/scatter-gather.js';
 import { otherCluster } from '../records/routes.js';
 import type { Leadership } from '../replication/leadership.js';
 import { GlobalLayout, seqOf } from './global-layout.js';
@@ -85,7 +85,7 @@ export class NodeIndexes {
     const passed: Leadership[] = [];
     let left = led.length;
     return new Promise((resolve) => {
-      const timer = this.context.host.after(left > 0 ? SURVEY_ANSWER_MS : 0, () => resolve(passed));
+      const timer = this.context.host.after(left > 0 ? GATHER_ANSWER_MS : 0, () => resolve(passed));
       for (const leadership of led) {
         leadership.read((isConfirmed) => {
           if (isConfirmed) passed.push(leadership);

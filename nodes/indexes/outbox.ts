@@ -1,15 +1,15 @@
 // Rule 27. What a write means for a global index waits in rows of the write's own batch, in the
 // order of their versions, until the index has it.
 
+import { invariant } from '../../proto/base/errors.js';
+import { encode, wire } from '../../proto/base/wire.js';
 import { DIGEST_BYTES, keyAfter, prefixEnd, ROW_KIND } from '../../proto/encoding/keys.js';
 import { Packer } from '../../proto/encoding/packer.js';
 import { rowEnd, rowKey, valueOffset } from '../../proto/encoding/rows.js';
-import { invariant } from '../../proto/errors.js';
-import type { Store } from '../../proto/store.js';
-import { encode, wire } from '../../proto/wire.js';
+import type { Store } from '../../proto/host/store.js';
 import type { Replaced, WriteHook, WriteHooks } from '../records/defined-set.js';
 import type { CatalogEffect } from '../records/partition-catalog.js';
-import type { Draft } from '../replication/draft.js';
+import type { WriteBatch } from '../replication/write-batch.js';
 import { GlobalLayout, type Place, TOMBSTONE_BYTES, versionOf } from './global-layout.js';
 import { indexPrefix } from './index-layout.js';
 
@@ -29,15 +29,15 @@ export function outboxHooks(wake: (index: number, partition: number) => void): W
 }
 
 /** Deletes all rows of the indexes that have gone, and the outboxes of sets that are truncated. */
-export const clearGlobalIndexes: CatalogEffect = (draft, { globalIndexes }, version, held) => {
+export const clearGlobalIndexes: CatalogEffect = (batch, { globalIndexes }, version, held) => {
   for (const index of held.globalIndexes) {
     const now = globalIndexes.find(({ id, state }) => id === index.id && state !== 'deleting');
     const outbox = keyOf(ROW_KIND.OUTBOX, index.id);
-    if (!now || now.cleared > version) draft.deleteRange(outbox, prefixEnd(outbox));
+    if (!now || now.cleared > version) batch.deleteRange(outbox, prefixEnd(outbox));
     if (now) continue;
     const entries = indexPrefix(index, index.id);
-    draft.deleteRange(entries, prefixEnd(entries));
-    draft.delete(keyOf(ROW_KIND.INDEX_SOURCE, index.id));
+    batch.deleteRange(entries, prefixEnd(entries));
+    batch.delete(keyOf(ROW_KIND.INDEX_SOURCE, index.id));
   }
 };
 
@@ -70,8 +70,8 @@ export class Outbox {
   }
 
   /** Deletes the changes up to and with the one under `last`. */
-  clear(draft: Draft, last: Buffer): void {
-    draft.deleteRange(this.prefix, keyAfter(last));
+  clear(batch: WriteBatch, last: Buffer): void {
+    batch.deleteRange(this.prefix, keyAfter(last));
   }
 
   source(partition: number): wire.IndexSource {
@@ -81,8 +81,8 @@ export class Outbox {
     return wire.IndexSource.decode(Buffer.from(row.subarray(1)));
   }
 
-  putSource(draft: Draft, source: wire.IndexSource): void {
-    draft.put(
+  putSource(batch: WriteBatch, source: wire.IndexSource): void {
+    batch.put(
       this.sourceKey,
       Buffer.concat([Buffer.of(ROW_FORMAT), encode(wire.IndexSource, source)]),
     );
@@ -104,13 +104,18 @@ class OutboxHook implements WriteHook {
     return CHANGE_BYTES + (sortKey ? this.layout.entryBytes(sortKey, value) : 0);
   }
 
-  changed(draft: Draft, key: Buffer, old: Buffer | undefined, value: Buffer | undefined): void {
+  changed(
+    batch: WriteBatch,
+    key: Buffer,
+    old: Buffer | undefined,
+    value: Buffer | undefined,
+  ): void {
     const before = this.placeOf(old);
     const after = this.placeOf(value);
     const stays =
       before && after?.digest.equals(before.digest) && after.sortKey.equals(before.sortKey);
-    if (before && !stays) this.add(draft, before, key, undefined);
-    if (after) this.add(draft, after, key, value);
+    if (before && !stays) this.add(batch, before, key, undefined);
+    if (after) this.add(batch, after, key, value);
   }
 
   private placeOf(value: Buffer | undefined): Place | undefined {
@@ -118,15 +123,15 @@ class OutboxHook implements WriteHook {
     return place === 'unfit' ? undefined : place;
   }
 
-  private add(draft: Draft, place: Place, key: Buffer, value: Buffer | undefined): void {
-    const version = versionOf(draft.seq, draft.bytes);
+  private add(batch: WriteBatch, place: Place, key: Buffer, value: Buffer | undefined): void {
+    const version = versionOf(batch.seq, batch.bytes);
     const packer = new Packer(HEADER_BYTES);
     packer.byte(ROW_FORMAT);
-    packer.at = packer.bytes.writeUIntBE(draft.timeMs, packer.at, TIME_BYTES);
+    packer.at = packer.bytes.writeUIntBE(batch.timeMs, packer.at, TIME_BYTES);
     this.layout.pack(packer, place, key, value, version);
-    draft.put(Buffer.concat([this.prefix, version]), packer.view());
-    draft.onApplied ??= new Set();
-    draft.onApplied.add(this.wake);
+    batch.put(Buffer.concat([this.prefix, version]), packer.view());
+    batch.onApplied ??= new Set();
+    batch.onApplied.add(this.wake);
   }
 }
 

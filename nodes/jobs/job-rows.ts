@@ -1,13 +1,13 @@
 // A partition keeps each job's position and counts in a row, which changes in the same batch as
 // the records that it counts (rule 11). It therefore moves, fails over and is lost with them.
 
+import { invariant } from '../../proto/base/errors.js';
+import { encode, wire } from '../../proto/base/wire.js';
 import { ROW_KIND } from '../../proto/encoding/keys.js';
 import { rowEnd, rowKey } from '../../proto/encoding/rows.js';
-import { invariant } from '../../proto/errors.js';
-import type { Store } from '../../proto/store.js';
-import { encode, wire } from '../../proto/wire.js';
+import type { Store } from '../../proto/host/store.js';
 import type { CatalogEffect } from '../records/partition-catalog.js';
-import type { Draft } from '../replication/draft.js';
+import type { WriteBatch } from '../replication/write-batch.js';
 
 const ROW_FORMAT = Buffer.of(1);
 const JOBS_START = Buffer.of(ROW_KIND.JOB);
@@ -26,17 +26,17 @@ export function tallyOf(row: Buffer | undefined): wire.JobTally {
   return wire.JobTally.decode(Buffer.from(row.subarray(1)));
 }
 
-export function putTally(draft: Draft, key: Buffer, tally: wire.JobTally): void {
-  draft.put(key, Buffer.concat([ROW_FORMAT, encode(wire.JobTally, tally)]));
+export function putTally(batch: WriteBatch, key: Buffer, tally: wire.JobTally): void {
+  batch.put(key, Buffer.concat([ROW_FORMAT, encode(wire.JobTally, tally)]));
 }
 
 /** Deletes the rows of jobs that have left the catalog. */
 export function forgetEndedJobs(store: Store): CatalogEffect {
-  return (draft, { jobs }) =>
-    store.read(draft.partition, JOBS_START, JOBS_END, (rows) => {
+  return (batch, { jobs }) =>
+    store.read(batch.partition, JOBS_START, JOBS_END, (rows) => {
       for (let at = 0; at < rows.length; at = rowEnd(rows, at)) {
         const key = rowKey(rows, at);
-        if (!jobs.some(({ id }) => id === key.readUInt32BE(1))) draft.delete(key);
+        if (!jobs.some(({ id }) => id === key.readUInt32BE(1))) batch.delete(key);
       }
       return true;
     });

@@ -1,16 +1,16 @@
-import { ShardlabError } from '../../proto/errors.js';
-import type { NodeHost, Timer } from '../../proto/host.js';
-import { type JobEntry, jobRate } from '../../proto/jobs.js';
-import type { PartitionMap } from '../../proto/partition-map.js';
-import { every } from '../../proto/time.js';
+import { ShardlabError } from '../../proto/base/errors.js';
+import type { NodeHost, Timer } from '../../proto/host/host.js';
+import { every } from '../../proto/host/time.js';
+import { type JobEntry, jobRate } from '../../proto/model/jobs.js';
+import type { PartitionMap } from '../../proto/model/partition-map.js';
 import { Loan } from '../quotas/loan.js';
 import type { NodeQuotas } from '../quotas/node-quotas.js';
 import type { PartitionCatalogs } from '../records/partition-catalog.js';
-import type { Draft } from '../replication/draft.js';
 import type { Leadership } from '../replication/leadership.js';
 import type { Replicas } from '../replication/replicas.js';
+import type { WriteBatch } from '../replication/write-batch.js';
 import { Activity } from '../scans/activity.js';
-import type { Scheduler, Task } from '../scans/scheduler.js';
+import type { ScanScheduler, Task } from '../scans/scheduler.js';
 import { type JobPlan, type StepResult, stepJob } from './job-step.js';
 import type { TurnBudget } from './turn-budget.js';
 
@@ -29,7 +29,7 @@ export interface JobContext {
   readonly map: PartitionMap;
   readonly replicas: Replicas;
   readonly catalogs: PartitionCatalogs;
-  readonly scheduler: Scheduler;
+  readonly scheduler: ScanScheduler;
   readonly budget: TurnBudget;
   readonly quotas: NodeQuotas;
 }
@@ -133,8 +133,8 @@ export class JobRunner implements Task {
     const loan = new Loan(this.activity.allowance, this.plan.dryRun ? 0 : allowed);
     this.window.set(partition, host.elapsed());
     leadership.write({
-      evaluate: (draft) => {
-        result = this.evaluate(leadership, draft, allowed, loan.reads);
+      evaluate: (batch) => {
+        result = this.evaluate(leadership, batch, allowed, loan.reads);
         loan.settle(result.used);
         if (isCharged) this.activity.pace.spend(result.records - allowed, host.elapsed());
       },
@@ -153,19 +153,19 @@ export class JobRunner implements Task {
 
   private evaluate(
     leadership: Leadership,
-    draft: Draft,
+    batch: WriteBatch,
     allowed: number,
     reads: number,
   ): StepResult {
     const { host, map, catalogs, budget } = this.context;
-    const catalog = catalogs.obey(leadership, draft);
+    const catalog = catalogs.apply(leadership, batch);
     // A later catalog may have aborted the job, or ended it and deleted its row.
     const isBehind = catalog.version > map.catalog.version;
     const isRevived = this.entry.revived.includes(leadership.partition);
     if (this.isOver || isBehind || isRevived || this.obstacleIn(leadership) !== '')
       return { ...NOTHING, end: 'stalled' };
     if (budget.isSpent) return NOTHING;
-    return budget.spend(() => stepJob(host.store, draft, catalog, this.plan, allowed, reads));
+    return budget.spend(() => stepJob(host.store, batch, catalog, this.plan, allowed, reads));
   }
 
   /** The job waits these out, since no record is at fault. */

@@ -1,18 +1,18 @@
+import type { ShardlabError } from '../../proto/base/errors.js';
+import { NO_BYTES, wire } from '../../proto/base/wire.js';
 import { DIGEST_BYTES, digestOffset, keyAfter, prefixEnd } from '../../proto/encoding/keys.js';
 import { Packer } from '../../proto/encoding/packer.js';
 import { expiryOf, hasExpired, RECORD_HEADER_BYTES } from '../../proto/encoding/record-format.js';
 import { packRow, rowEnd, rowKey, rowValue, valueOffset } from '../../proto/encoding/rows.js';
 import { decodeSortKey } from '../../proto/encoding/sort-keys.js';
 import { skipValue } from '../../proto/encoding/unpacker.js';
-import type { ShardlabError } from '../../proto/errors.js';
 import type { RowFilter } from '../../proto/filters/compile.js';
-import { sampleFailures } from '../../proto/jobs.js';
-import type { Store } from '../../proto/store.js';
-import { NO_BYTES, wire } from '../../proto/wire.js';
+import type { Store } from '../../proto/host/store.js';
+import { sampleFailures } from '../../proto/model/jobs.js';
 import type { PartitionCatalog } from '../records/partition-catalog.js';
 import type { RecordChange } from '../records/record-change.js';
 import { isMember } from '../records/redis-guard.js';
-import { Draft } from '../replication/draft.js';
+import { WriteBatch } from '../replication/write-batch.js';
 import { putTally, tallyOf } from './job-rows.js';
 
 /** One step looks at this much of a partition, so that its other writes wait little. */
@@ -58,20 +58,20 @@ interface Run {
   readonly last: Buffer | undefined;
 }
 
-/** Takes the job past at most `records` more matches. The changes and the cursor go into `draft`. */
+/** Takes the job past at most `records` more matches. The changes and the cursor go into `batch`. */
 export function stepJob(
   store: Store,
-  draft: Draft,
+  batch: WriteBatch,
   catalog: PartitionCatalog,
   plan: JobPlan,
   records: number,
   mostExamined: number,
 ): StepResult {
-  const tally = tallyOf(draft.get(plan.rowKey));
+  const tally = tallyOf(batch.get(plan.rowKey));
   if (tally.done) return { end: 'done', records: 0, examinedBytes: 0 };
-  const run = readRun(store, draft, plan, tally.after, records, mostExamined);
+  const run = readRun(store, batch, plan, tally.after, records, mostExamined);
   const { matches, examinedBytes } = run;
-  const written = plan.dryRun ? new Draft(store, draft.partition, draft.timeMs) : draft;
+  const written = plan.dryRun ? new WriteBatch(store, batch.partition, batch.timeMs) : batch;
   const outcomes = matches.length > 0 ? plan.change.apply(written, catalog, matches) : [];
   if (outcomes.length === 0 && matches.length > 0)
     return { end: 'stalled', records: 0, examinedBytes };
@@ -92,25 +92,25 @@ export function stepJob(
   tally.after = last ?? NO_BYTES;
   tally.done = !last;
   const used = { read: tally.examined - before.examined, write: tally.changed - before.changed };
-  putTally(draft, plan.rowKey, tally);
+  putTally(batch, plan.rowKey, tally);
   return { end: last ? 'more' : 'done', records: outcomes.length, examinedBytes, used };
 }
 
 /**
- * Reads records as the draft has left them (rule 10). One that the draft creates is not seen: it
+ * Reads records as the write batch has left them (rule 10). One that the write batch creates is not seen: it
  * did not exist when the job began, so the job may pass it by.
  */
 function readRun(
   store: Store,
-  draft: Draft,
+  batch: WriteBatch,
   plan: JobPlan,
   after: Buffer,
   records: number,
   mostExamined: number,
 ): Run {
   const { prefix, filter } = plan;
-  const { partition, timeMs } = draft;
-  const isOverlaid = draft.bytes > 0;
+  const { partition, timeMs } = batch;
+  const isOverlaid = batch.bytes > 0;
   const matches: Match[] = [];
   let examined = 0;
   let examinedBytes = 0;
@@ -128,8 +128,8 @@ function readRun(
       passed = key;
       // A job on the whole namespace reaches a Redis collection through its key.
       if (isMember(key, 0)) continue;
-      const isRewritten = isOverlaid && draft.touches(key);
-      const row = isRewritten ? rowInDraft(draft, key) : rows;
+      const isRewritten = isOverlaid && batch.touches(key);
+      const row = isRewritten ? rowInBatch(batch, key) : rows;
       const rowAt = isRewritten ? 0 : at;
       if (!row || hasExpired(expiryOf(row, valueOffset(row, rowAt)), timeMs)) continue;
       examined++;
@@ -141,8 +141,8 @@ function readRun(
   return { matches, examined, examinedBytes, last };
 }
 
-function rowInDraft(draft: Draft, key: Buffer): Buffer | undefined {
-  const value = draft.get(key);
+function rowInBatch(batch: WriteBatch, key: Buffer): Buffer | undefined {
+  const value = batch.get(key);
   if (!value) return undefined;
   const packer = new Packer();
   packRow(packer, key, value);

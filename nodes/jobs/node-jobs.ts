@@ -1,11 +1,16 @@
-import { unaryRoute } from '../../proto/calls.js';
+import { invariant } from '../../proto/base/errors.js';
+import { JOBS } from '../../proto/base/methods.js';
+import type { wire } from '../../proto/base/wire.js';
 import { scanPrefix } from '../../proto/encoding/keys.js';
-import { invariant } from '../../proto/errors.js';
-import type { Route } from '../../proto/host.js';
-import { filterOfWork, JOB_ANSWER_MS, type JobEntry, sampleFailures } from '../../proto/jobs.js';
-import { JOBS } from '../../proto/methods.js';
-import { News } from '../../proto/news.js';
-import type { wire } from '../../proto/wire.js';
+import type { Route } from '../../proto/host/host.js';
+import { News } from '../../proto/host/news.js';
+import {
+  filterOfWork,
+  JOB_ANSWER_MS,
+  type JobEntry,
+  sampleFailures,
+} from '../../proto/model/jobs.js';
+import { unaryRoute } from '../../proto/rpc/calls.js';
 import { Operations } from '../records/operate.js';
 import { storedCatalogVersion } from '../records/partition-catalog.js';
 import type { RecordChange } from '../records/record-change.js';

@@ -1,5 +1,5 @@
-import type { Host } from '../../proto/host.js';
-import { coalesced } from '../../proto/time.js';
+import type { Host } from '../../proto/host/host.js';
+import { coalesced } from '../../proto/host/time.js';
 
 const TURN_MS = 10;
 const TURN_BYTES = 256 * 1024;

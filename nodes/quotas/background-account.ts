@@ -1,4 +1,4 @@
-import { sleep } from '../../proto/time.js';
+import { sleep } from '../../proto/host/time.js';
 import { Credit } from './credit.js';
 import type { Source } from './source.js';
 

@@ -1,4 +1,4 @@
-import type { Host } from '../../proto/host.js';
+import type { Host } from '../../proto/host/host.js';
 
 /** Or many idle nodes could save up a burst that is larger than the quota. */
 const KEPT_MS = 1000;

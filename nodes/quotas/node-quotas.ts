@@ -1,6 +1,6 @@
-import { type QuotaKind, quotaExceeded } from '../../proto/access/quota.js';
-import type { User } from '../../proto/access/roles.js';
-import type { ShardlabError } from '../../proto/errors.js';
+import type { ShardlabError } from '../../proto/base/errors.js';
+import { type QuotaKind, quotaExceeded } from '../../proto/host/quota.js';
+import type { User } from '../../proto/host/roles.js';
 import { BackgroundAccount } from './background-account.js';
 import { RequestAccount } from './request-account.js';
 import { type QuotaContext, Source } from './source.js';

@@ -1,10 +1,10 @@
-import { Bucket } from '../../proto/access/bucket.js';
-import { type QuotaKind, quotaOf } from '../../proto/access/quota.js';
-import { callUnary } from '../../proto/calls.js';
-import { ShardlabError } from '../../proto/errors.js';
-import type { Host } from '../../proto/host.js';
-import { QUOTAS } from '../../proto/methods.js';
-import type { PartitionMap } from '../../proto/partition-map.js';
+import { ShardlabError } from '../../proto/base/errors.js';
+import { QUOTAS } from '../../proto/base/methods.js';
+import { Bucket } from '../../proto/host/bucket.js';
+import type { Host } from '../../proto/host/host.js';
+import { type QuotaKind, quotaOf } from '../../proto/host/quota.js';
+import type { PartitionMap } from '../../proto/model/partition-map.js';
+import { callUnary } from '../../proto/rpc/calls.js';
 
 const ANSWER_MS = 500;
 

@@ -1,10 +1,10 @@
-import { ShardlabError } from '../../proto/errors.js';
-import type { Host, Stream, Timer } from '../../proto/host.js';
+import { ShardlabError } from '../../proto/base/errors.js';
+import type { Host, Stream, Timer } from '../../proto/host/host.js';
 
 export const BACKLOG_BYTES = 64 * 1024 * 1024;
 /** Counted in ticks, so that a node that was paused does not wake up and blame its callers. */
 const TICK_MS = 500;
-const PATIENCE_TICKS = 10;
+const TIMEOUT_TICKS = 10;
 
 type Sender = Pick<Stream<never, never>, 'writable' | 'close'>;
 
@@ -48,7 +48,7 @@ export class Backlog {
   private tick(): void {
     const { host } = this;
     for (const [call, lag] of this.isFull ? this.lags : []) {
-      if (++lag.ticks < PATIENCE_TICKS) continue;
+      if (++lag.ticks < TIMEOUT_TICKS) continue;
       this.clear(call);
       const message = `${host.name} is short of memory, and this call did not take its answers.`;
       call.close(new ShardlabError('UNREACHABLE', message));

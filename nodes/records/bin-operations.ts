@@ -1,9 +1,9 @@
 // What each operation makes of one bin. Operands and bins keep their doubles as `Double`.
 
+import { badInput, ShardlabError } from '../../proto/base/errors.js';
 import { Packer } from '../../proto/encoding/packer.js';
 import { Double, type Value } from '../../proto/encoding/values.js';
-import { badInput, ShardlabError } from '../../proto/errors.js';
-import { type CheckedOperation, isInteger, typeName } from '../../proto/operations.js';
+import { type CheckedOperation, isInteger, typeName } from '../../proto/model/operations.js';
 
 /** Null or undefined is no bin. */
 export type Bin = Value | null | undefined;

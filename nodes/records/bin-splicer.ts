@@ -1,6 +1,7 @@
 // Rewrites some bins of a stored record and copies the bytes of the rest. It is the inner loop of
 // a job, so it decodes only the bins that it is asked about, and makes no object for a record.
 
+import { MAX_RECORD_BYTES } from '../../proto/base/limits.js';
 import { Packer, tooBig } from '../../proto/encoding/packer.js';
 import {
   binNameBytes,
@@ -9,7 +10,6 @@ import {
 } from '../../proto/encoding/record-format.js';
 import { isName, valueAt } from '../../proto/encoding/row-bins.js';
 import { skipValue } from '../../proto/encoding/unpacker.js';
-import { MAX_RECORD_BYTES } from '../../proto/limits.js';
 import type { Bin } from './bin-operations.js';
 
 const NAMES_SIZE_BYTES = 2;

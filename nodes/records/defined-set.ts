@@ -1,16 +1,16 @@
+import { badInput, ShardlabError } from '../../proto/base/errors.js';
+import { MAX_INDEXED_WRITE_BYTES } from '../../proto/base/limits.js';
 import { DIGEST_BYTES, digestOffset, SetName } from '../../proto/encoding/keys.js';
 import { valueBinReader } from '../../proto/encoding/row-bins.js';
 import { checkedSortKey, decodeSortKey } from '../../proto/encoding/sort-keys.js';
 import type { Value } from '../../proto/encoding/values.js';
-import { badInput, ShardlabError } from '../../proto/errors.js';
-import { MAX_INDEXED_WRITE_BYTES } from '../../proto/limits.js';
 import {
   encodeKeyBin,
   type KeyBin,
   lacksSortKey,
   type Table,
-} from '../../proto/set-definitions.js';
-import type { Draft } from '../replication/draft.js';
+} from '../../proto/model/set-definitions.js';
+import type { WriteBatch } from '../replication/write-batch.js';
 import { BinSplicer } from './bin-splicer.js';
 
 /** Gives the live record that a write replaces, if there is one. Most writes never ask. */
@@ -24,7 +24,7 @@ export interface WriteHook {
    */
   check(value: Buffer, replaced: Replaced): number;
   /** `old` is what the row held, even if that has expired. With no `value` it is deleted. Never throws. */
-  changed(draft: Draft, key: Buffer, old: Buffer | undefined, value: Buffer | undefined): void;
+  changed(batch: WriteBatch, key: Buffer, old: Buffer | undefined, value: Buffer | undefined): void;
 }
 
 /** The hooks that one feature needs for a set. */
@@ -69,10 +69,10 @@ export class DefinedSet {
   }
 
   /** Call just before a record's row is put, or with no `value` deleted. */
-  changing(draft: Draft, key: Buffer, value: Buffer | undefined): void {
+  changing(batch: WriteBatch, key: Buffer, value: Buffer | undefined): void {
     if (this.hooks.length === 0) return;
-    const old = draft.get(key);
-    for (const hook of this.hooks) hook.changed(draft, key, old, value);
+    const old = batch.get(key);
+    for (const hook of this.hooks) hook.changed(batch, key, old, value);
   }
 }
 

@@ -1,8 +1,8 @@
 // A small request can ask for megabytes, and one message holds thousands. So requests wait here
 // for their turn, and the node goes on sending heartbeats and answering its peers.
-import type { Call, Host, Timer } from '../../proto/host.js';
-import type { PartitionMap } from '../../proto/partition-map.js';
-import { coalesced } from '../../proto/time.js';
+import type { Call, Host, Timer } from '../../proto/host/host.js';
+import { coalesced } from '../../proto/host/time.js';
+import type { PartitionMap } from '../../proto/model/partition-map.js';
 import { Backlog } from './backlog.js';
 import { type Slot, WriteWindow } from './write-window.js';
 import type { Answer } from './writes.js';

@@ -1,19 +1,19 @@
+import { ShardlabError } from '../../proto/base/errors.js';
+import { wire } from '../../proto/base/wire.js';
 import { Packer } from '../../proto/encoding/packer.js';
 import { stampRecord } from '../../proto/encoding/record-format.js';
 import { binChooser } from '../../proto/encoding/row-bins.js';
 import { packRow, rowEnd, rowKey, rowValue } from '../../proto/encoding/rows.js';
 import { malformed } from '../../proto/encoding/unpacker.js';
-import { ShardlabError } from '../../proto/errors.js';
-import { type CheckedOperation, takesBin, unpackOperations } from '../../proto/operations.js';
-import { checkTtl, TTL_KEEP } from '../../proto/ttl.js';
-import { wire } from '../../proto/wire.js';
-import type { Draft } from '../replication/draft.js';
+import { type CheckedOperation, takesBin, unpackOperations } from '../../proto/model/operations.js';
+import { checkTtl, TTL_KEEP } from '../../proto/model/ttl.js';
+import type { WriteBatch } from '../replication/write-batch.js';
 import { operated } from './bin-operations.js';
 import { BinSplicer } from './bin-splicer.js';
 import { checkSortKey } from './defined-set.js';
 import type { PartitionCatalog } from './partition-catalog.js';
 import {
-  FULL_DRAFT_BYTES,
+  FULL_BATCH_BYTES,
   type Outcome,
   outcomeOf,
   type RecordAtHand,
@@ -59,21 +59,21 @@ export class Operations implements RecordChange {
   }
 
   /** A record that comes out as it was is not written, unless it is touched. */
-  apply(draft: Draft, catalog: PartitionCatalog, records: readonly RecordAtHand[]): Outcome[] {
+  apply(batch: WriteBatch, catalog: PartitionCatalog, records: readonly RecordAtHand[]): Outcome[] {
     const outcomes: Outcome[] = [];
     for (const { key, value } of records) {
-      outcomes.push(value ? outcomeOf(() => this.change(draft, catalog, key, value)) : 'unchanged');
+      outcomes.push(value ? outcomeOf(() => this.change(batch, catalog, key, value)) : 'unchanged');
       const isEnough = outcomes.length * this.steps.length >= RUN_OPERATIONS;
-      if (isEnough || draft.bytes >= FULL_DRAFT_BYTES) break;
+      if (isEnough || batch.bytes >= FULL_BATCH_BYTES) break;
     }
     return outcomes;
   }
 
-  private change(draft: Draft, catalog: PartitionCatalog, key: Buffer, old: Buffer): Outcome {
+  private change(batch: WriteBatch, catalog: PartitionCatalog, key: Buffer, old: Buffer): Outcome {
     const value = this.rewrite(old);
-    if (!value) deleteRecord(draft, catalog, key);
+    if (!value) deleteRecord(batch, catalog, key);
     else if (!this.touches && isSame(value, old)) return 'unchanged';
-    else this.store(draft, catalog, key, value, old);
+    else this.store(batch, catalog, key, value, old);
     return 'changed';
   }
 
@@ -88,14 +88,14 @@ export class Operations implements RecordChange {
   }
 
   store(
-    draft: Draft,
+    batch: WriteBatch,
     catalog: PartitionCatalog,
     key: Buffer,
     value: Buffer,
     old: Buffer | undefined,
   ): wire.WriteResult.$Properties {
     stampRecord(value, 0, 0, 0, 0); // The old expiry would beat the TTL.
-    return storeRecord(draft, catalog, key, value, old, this.policy);
+    return storeRecord(batch, catalog, key, value, old, this.policy);
   }
 }
 
@@ -109,17 +109,17 @@ export function operateOperation(request: wire.Operate, target: Target): Operati
   return {
     grows: operations.grows,
     obstacle: (catalog) => catalog.obstacle(key),
-    apply: (draft, catalog) => {
+    apply: (batch, catalog) => {
       checkSortKey(catalog.setOf(key), key);
-      const old = recordToChange(draft, key, target.policy);
+      const old = recordToChange(batch, key, target.policy);
       const value = operations.rewrite(old ?? rowValue(row, 0), old !== undefined);
       if (!value) {
-        if (old) deleteRecord(draft, catalog, key);
+        if (old) deleteRecord(batch, catalog, key);
         else if (operations.touches)
           throw new ShardlabError('NOT_FOUND', 'There is no record with this key to touch.');
         return { write: { existed: old !== undefined } };
       }
-      const write = operations.store(draft, catalog, key, value, old);
+      const write = operations.store(batch, catalog, key, value, old);
       const packer = new Packer();
       packRow(packer, key, value);
       return { write, row: binChooser(operations.names)(packer.view()) };

@@ -1,15 +1,15 @@
 // Rule 24. A partition keeps, in a row, the catalog version that it obeys and the entries that its
 // writes need. So a new primary whose map is older than that row still obeys it.
 
-import type { Catalog } from '../../proto/catalog.js';
+import { ownBytes, wire } from '../../proto/base/wire.js';
 import { digestOffset, prefixEnd, ROW_KIND, scanPrefix } from '../../proto/encoding/keys.js';
-import { isKept } from '../../proto/global-indexes.js';
-import type { PartitionMap } from '../../proto/partition-map.js';
-import { type GlobalIndexEntry, tableOf } from '../../proto/set-definitions.js';
-import type { Store } from '../../proto/store.js';
-import { ownBytes, wire } from '../../proto/wire.js';
-import type { Draft } from '../replication/draft.js';
+import type { Store } from '../../proto/host/store.js';
+import type { Catalog } from '../../proto/model/catalog.js';
+import { isKept } from '../../proto/model/global-indexes.js';
+import type { PartitionMap } from '../../proto/model/partition-map.js';
+import { type GlobalIndexEntry, tableOf } from '../../proto/model/set-definitions.js';
 import type { Leadership } from '../replication/leadership.js';
+import type { WriteBatch } from '../replication/write-batch.js';
 import { DefinedSet, type WriteHooks } from './defined-set.js';
 
 const CATALOG_ROW = Buffer.of(ROW_KIND.CATALOG);
@@ -19,7 +19,7 @@ const BEING_TRUNCATED = 'Its set is being truncated, which needs every partition
 
 /** What one kind of entry does to a partition, in the batch that takes it up from `version`. */
 export type CatalogEffect = (
-  draft: Draft,
+  batch: WriteBatch,
   catalog: Catalog,
   version: number,
   held: PartitionCatalog,
@@ -29,13 +29,13 @@ export type CatalogEffect = (
 export interface RecordWatcher {
   readonly prefix: Buffer;
   /** Called just before a record is put, or with no `value` deleted. Never throws. */
-  changing(draft: Draft, key: Buffer, value: Buffer | undefined): void;
+  changing(batch: WriteBatch, key: Buffer, value: Buffer | undefined): void;
 }
 
-export const truncateSets: CatalogEffect = (draft, { truncations }, version) => {
+export const truncateSets: CatalogEffect = (batch, { truncations }, version) => {
   for (const { id, namespace, set } of truncations) {
     const prefix = scanPrefix(namespace, set);
-    if (id > version) draft.deleteRange(prefix, prefixEnd(prefix));
+    if (id > version) batch.deleteRange(prefix, prefixEnd(prefix));
   }
 };
 
@@ -55,10 +55,10 @@ export function storedIndex(
   );
 }
 
-type Obeyed = Pick<Catalog, 'version' | 'namespaces' | 'sets' | 'globalIndexes' | 'holds'>;
+type AppliedCatalog = Pick<Catalog, 'version' | 'namespaces' | 'sets' | 'globalIndexes' | 'holds'>;
 
-function storedCatalog(row: Buffer | undefined): Obeyed {
-  return (row ? wire.Catalog.decode(row) : new wire.Catalog()) as Obeyed;
+function storedCatalog(row: Buffer | undefined): AppliedCatalog {
+  return (row ? wire.Catalog.decode(row) : new wire.Catalog()) as AppliedCatalog;
 }
 
 /** The catalog as one partition obeys it. */
@@ -73,7 +73,7 @@ export class PartitionCatalog {
   private readonly held: { readonly prefix: Buffer; readonly reason: string }[];
 
   constructor(
-    catalog: Obeyed,
+    catalog: AppliedCatalog,
     hooks: readonly WriteHooks[],
     private readonly watchers: readonly RecordWatcher[] = [],
   ) {
@@ -113,10 +113,10 @@ export class PartitionCatalog {
   }
 
   /** Call just before a record's row is put, or with no `value` deleted. */
-  changing(draft: Draft, key: Buffer, value: Buffer | undefined): void {
-    this.setOf(key)?.changing(draft, key, value);
+  changing(batch: WriteBatch, key: Buffer, value: Buffer | undefined): void {
+    this.setOf(key)?.changing(batch, key, value);
     for (const watcher of this.watchers)
-      if (beginsWith(key, watcher.prefix)) watcher.changing(draft, key, value);
+      if (beginsWith(key, watcher.prefix)) watcher.changing(batch, key, value);
   }
 
   /** Why the record with this row key cannot be written just now. Empty if it can. */
@@ -166,27 +166,27 @@ export class PartitionCatalogs {
     return this.compiled(this.map.catalog);
   }
 
-  /** Call before a draft takes records. Brings the partition up to this node's catalog. */
-  obey(leadership: Leadership, draft: Draft): PartitionCatalog {
+  /** Call before a write batch takes records. Brings the partition up to this node's catalog. */
+  apply(leadership: Leadership, batch: WriteBatch): PartitionCatalog {
     const { catalog } = this.map;
     const held =
-      this.held.get(leadership) ?? this.hold(leadership, storedCatalog(draft.get(CATALOG_ROW)));
+      this.held.get(leadership) ?? this.hold(leadership, storedCatalog(batch.get(CATALOG_ROW)));
     if (held.version >= catalog.version) return held;
-    for (const effect of this.effects) effect(draft, catalog, held.version, held);
+    for (const effect of this.effects) effect(batch, catalog, held.version, held);
     const { version, namespaces, sets, holds } = catalog;
     const globalIndexes = catalog.globalIndexes.filter(isKept);
     const row = ownBytes(wire.Catalog.encode({ version, namespaces, sets, globalIndexes, holds }));
-    draft.put(CATALOG_ROW, row);
+    batch.put(CATALOG_ROW, row);
     return this.hold(leadership, catalog);
   }
 
-  private hold(leadership: Leadership, catalog: Obeyed): PartitionCatalog {
+  private hold(leadership: Leadership, catalog: AppliedCatalog): PartitionCatalog {
     const held = this.compiled(catalog);
     this.held.set(leadership, held);
     return held;
   }
 
-  private compiled(catalog: Obeyed): PartitionCatalog {
+  private compiled(catalog: AppliedCatalog): PartitionCatalog {
     if (this.newest?.version === catalog.version) return this.newest;
     const compiled = new PartitionCatalog(catalog, this.hooks, this.watchers);
     if (compiled.version > (this.newest?.version ?? -1)) this.newest = compiled;

@@ -1,9 +1,9 @@
-import { ShardlabError } from '../../proto/errors.js';
-import type { Draft } from '../replication/draft.js';
+import { ShardlabError } from '../../proto/base/errors.js';
+import type { WriteBatch } from '../replication/write-batch.js';
 import type { PartitionCatalog } from './partition-catalog.js';
 
-/** A change stops early once its draft is this large, so that a batch always fits a message. */
-export const FULL_DRAFT_BYTES = 1024 * 1024;
+/** A change stops early once its write batch is this large, so that a batch always fits a message. */
+export const FULL_BATCH_BYTES = 1024 * 1024;
 
 /** A record as it stands in the batch being built. Both are views, and must not be written to. */
 export interface RecordAtHand {
@@ -28,9 +28,9 @@ export interface RecordChange {
   /**
    * Changes distinct records, in order, and keeps their expiry unless told otherwise. Returns the
    * outcomes of as many as it got to: a job offers the rest again in a later turn, and after a
-   * pause if it got to none. A dry run gives it a draft that is thrown away.
+   * pause if it got to none. A dry run gives it a write batch that is thrown away.
    */
-  apply(draft: Draft, catalog: PartitionCatalog, records: readonly RecordAtHand[]): Outcome[];
+  apply(batch: WriteBatch, catalog: PartitionCatalog, records: readonly RecordAtHand[]): Outcome[];
   /** Called when a job has no more use for it on this node. */
   close?(): void;
 }

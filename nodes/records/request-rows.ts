@@ -1,11 +1,11 @@
 // A partition remembers the answer to each recent write in a row of the write's own batch, so
 // that a retry finds it on whichever node leads by then (rules 11 and 26).
 
+import { badInput } from '../../proto/base/errors.js';
+import { REQUEST_MEMORY_MS } from '../../proto/base/limits.js';
+import type { wire } from '../../proto/base/wire.js';
 import { ROW_KIND } from '../../proto/encoding/keys.js';
-import { badInput } from '../../proto/errors.js';
-import { REQUEST_MEMORY_MS } from '../../proto/limits.js';
-import type { wire } from '../../proto/wire.js';
-import type { Draft } from '../replication/draft.js';
+import type { WriteBatch } from '../replication/write-batch.js';
 
 const CLIENT_BYTES = 8;
 const STAMP_BYTES = 6;
@@ -39,6 +39,6 @@ export function floorKeyAt(timeMs: number): Buffer {
   return key;
 }
 
-export function forgetOldRequests(draft: Draft): void {
-  draft.deleteRange(FIRST_REQUEST_ROW, floorKeyAt(draft.timeMs));
+export function forgetOldRequests(batch: WriteBatch): void {
+  batch.deleteRange(FIRST_REQUEST_ROW, floorKeyAt(batch.timeMs));
 }

@@ -1,16 +1,16 @@
-import { roleViolation, type User } from '../../proto/access/roles.js';
+import { badInput, ShardlabError } from '../../proto/base/errors.js';
+import { ownBytes, wire } from '../../proto/base/wire.js';
 import { Packer } from '../../proto/encoding/packer.js';
 import { expiryOf, hasExpired } from '../../proto/encoding/record-format.js';
 import { packRow, ROW_HEADER_BYTES } from '../../proto/encoding/rows.js';
-import { badInput, ShardlabError } from '../../proto/errors.js';
-import type { NodeHost } from '../../proto/host.js';
-import type { PartitionMap } from '../../proto/partition-map.js';
-import { isRead } from '../../proto/router.js';
-import { ownBytes, wire } from '../../proto/wire.js';
+import type { NodeHost } from '../../proto/host/host.js';
+import { roleViolation, type User } from '../../proto/host/roles.js';
+import type { PartitionMap } from '../../proto/model/partition-map.js';
+import { isRead } from '../../proto/rpc/router.js';
 import type { NodeQuotas } from '../quotas/node-quotas.js';
-import { Draft } from '../replication/draft.js';
 import type { Leadership } from '../replication/leadership.js';
 import type { Replicas } from '../replication/replicas.js';
+import { WriteBatch } from '../replication/write-batch.js';
 import { checkSortKey } from './defined-set.js';
 import { type Caller, Intake } from './intake.js';
 import { operateOperation } from './operate.js';
@@ -19,10 +19,10 @@ import { floorAt, requestRowKey } from './request-rows.js';
 import {
   type Answer,
   checkKey,
-  type Inquiry,
   liveRecord,
   type Operation,
   putOperation,
+  type Read,
   removeOperation,
   type Target,
 } from './writes.js';
@@ -31,7 +31,7 @@ import {
 export type Deliver = (
   delivery: wire.IndexDelivery,
   leadership: Leadership,
-) => (draft: Draft, catalog: PartitionCatalog) => Answer;
+) => (batch: WriteBatch, catalog: PartitionCatalog) => Answer;
 
 type Respond = (answer: Answer) => void;
 
@@ -57,7 +57,7 @@ export interface Features {
   execute(request: wire.Execute, target: Target): Operation;
   readonly deliver: Deliver;
   redisWrite(request: wire.RedisRequest, target: Target): Operation;
-  redisRead(request: wire.RedisRequest, target: Target): Inquiry;
+  redisRead(request: wire.RedisRequest, target: Target): Read;
 }
 
 /** Serves reads and writes of records, on the partitions that this node leads. */
@@ -94,7 +94,7 @@ export class Requests {
     let prepared: Prepared;
     try {
       if (request.redis && isRead(request)) {
-        this.inquire(leadership, this.features.redisRead(request.redis, target), user, origin);
+        this.answerRead(leadership, this.features.redisRead(request.redis, target), user, origin);
         return;
       }
       prepared = this.prepare(request, target, leadership, origin);
@@ -131,16 +131,16 @@ export class Requests {
     const operation = operationOf(request, target, this.features);
     const requestRow = id && { key: requestRowKey(id), stampMs: id.stampMs };
     const start = (): void =>
-      this.write(leadership, origin, bytesOf(request), (draft, catalog) => {
-        const remembered = requestRow && draft.get(requestRow.key);
+      this.write(leadership, origin, bytesOf(request), (batch, catalog) => {
+        const remembered = requestRow && batch.get(requestRow.key);
         if (remembered) return wire.Response.decode(Buffer.from(remembered));
-        if (requestRow && requestRow.stampMs < floorAt(draft.timeMs)) return stale(draft.timeMs);
+        if (requestRow && requestRow.stampMs < floorAt(batch.timeMs)) return stale(batch.timeMs);
         if (!leadership.hasMinCopies) return tooFewCopies(target.partition);
         const obstacle = operation.obstacle?.(catalog);
         if (obstacle) return { failure: { code: 'PARTITION_UNAVAILABLE', message: obstacle } };
-        const answer = this.apply(operation, leadership, draft, catalog);
+        const answer = this.apply(operation, leadership, batch, catalog);
         // A refusal is remembered too, or an attempt still on its way could contradict it.
-        if (requestRow) draft.put(requestRow.key, ownBytes(wire.Response.encode(answer)));
+        if (requestRow) batch.put(requestRow.key, ownBytes(wire.Response.encode(answer)));
         return answer;
       });
     return { records: operation.records ?? 1, start };
@@ -149,14 +149,14 @@ export class Requests {
   private apply(
     operation: Operation,
     leadership: Leadership,
-    draft: Draft,
+    batch: WriteBatch,
     catalog: PartitionCatalog,
   ): Answer {
     if (operation.grows && leadership.full)
       return this.host.store.durable ? DISK_FULL : MEMORY_FULL;
     this.served.writes += operation.records ?? 1;
     try {
-      return operation.apply(draft, catalog);
+      return operation.apply(batch, catalog);
     } catch (error) {
       return failureOf(error);
     }
@@ -169,25 +169,25 @@ export class Requests {
       if (!value) return this.miss(key);
       return hasExpired(expiryOf(value, 0), timeMs) ? undefined : rowAnswer(key, value);
     };
-    this.confirm(leadership, origin, look, (draft) => rowAnswer(key, liveRecord(draft, key)));
+    this.confirm(leadership, origin, look, (batch) => rowAnswer(key, liveRecord(batch, key)));
   }
 
   /** Only its answer says what it costs, so the quota is asked last. */
-  private inquire(
+  private answerRead(
     leadership: Leadership,
-    inquiry: Inquiry,
+    read: Read,
     user: User | undefined,
     { caller, respond }: Origin,
   ): void {
     const { host, quotas } = this;
-    const ask = (draft: Draft, catalog: PartitionCatalog): Answer => {
+    const ask = (batch: WriteBatch, catalog: PartitionCatalog): Answer => {
       try {
-        return inquiry(draft, catalog, leadership.last.timeMs);
+        return read(batch, catalog, leadership.last.timeMs);
       } catch (error) {
         return failureOf(error);
       }
     };
-    const charge = (answer: ReturnType<Inquiry>): void => {
+    const charge = (answer: ReturnType<Read>): void => {
       if (!user || !answer.records || !quotas.limits(user, 'read')) respond(answer);
       else
         quotas.admit(user, 'read', answer.records, (refusal) =>
@@ -196,7 +196,7 @@ export class Requests {
     };
     const look = (): Answer | undefined => {
       const timeMs = Math.max(host.now(), leadership.last.timeMs);
-      const view = new Draft(host.store, leadership.partition, timeMs);
+      const view = new WriteBatch(host.store, leadership.partition, timeMs);
       const answer = ask(view, this.catalogs.announced);
       return view.keepsTime ? undefined : answer;
     };
@@ -208,7 +208,7 @@ export class Requests {
     leadership: Leadership,
     origin: Origin,
     look: () => Answer | undefined,
-    asWrite: (draft: Draft, catalog: PartitionCatalog) => Answer,
+    asWrite: (batch: WriteBatch, catalog: PartitionCatalog) => Answer,
   ): void {
     this.served.reads++;
     leadership.read((confirmed) => {
@@ -236,7 +236,7 @@ export class Requests {
     leadership: Leadership,
     { caller, respond }: Origin,
     bytes: number,
-    evaluate: (draft: Draft, catalog: PartitionCatalog) => Answer,
+    evaluate: (batch: WriteBatch, catalog: PartitionCatalog) => Answer,
   ): void {
     const { intake } = this;
     const { partition } = leadership;
@@ -247,11 +247,11 @@ export class Requests {
       refuse: () => respond(BUSY),
       start: (slot) =>
         leadership.write({
-          evaluate: (draft) =>
+          evaluate: (batch) =>
             intake.evaluate(slot, () => {
-              const before = draft.bytes;
-              answer = evaluate(draft, this.catalogs.obey(leadership, draft));
-              return Math.max(draft.bytes - before, answer.row?.length ?? 0);
+              const before = batch.bytes;
+              answer = evaluate(batch, this.catalogs.apply(leadership, batch));
+              return Math.max(batch.bytes - before, answer.row?.length ?? 0);
             }),
           settle: (confirmed) => {
             intake.finish(slot);

@@ -1,4 +1,6 @@
-import { route } from '../../proto/calls.js';
+import { errorOfFailure, ShardlabError } from '../../proto/base/errors.js';
+import { type Method, RECORDS } from '../../proto/base/methods.js';
+import { NO_BYTES, wire } from '../../proto/base/wire.js';
 import { DEFAULT_NAMESPACE, type Key, partitionOf, SetName } from '../../proto/encoding/keys.js';
 import { Packer } from '../../proto/encoding/packer.js';
 import {
@@ -9,12 +11,10 @@ import {
 } from '../../proto/encoding/plain-values.js';
 import { RecordWriter } from '../../proto/encoding/record-format.js';
 import { encodeSortKey } from '../../proto/encoding/sort-keys.js';
-import { Envelopes } from '../../proto/envelopes.js';
-import { errorOfFailure, ShardlabError } from '../../proto/errors.js';
-import type { Host, Route } from '../../proto/host.js';
-import { type Method, RECORDS } from '../../proto/methods.js';
-import type { PartitionMap } from '../../proto/partition-map.js';
-import { NO_BYTES, wire } from '../../proto/wire.js';
+import type { Host, Route } from '../../proto/host/host.js';
+import type { PartitionMap } from '../../proto/model/partition-map.js';
+import { route } from '../../proto/rpc/calls.js';
+import { Envelopes } from '../../proto/rpc/envelopes.js';
 import { Caller } from './intake.js';
 import type { Requests } from './requests.js';
 import type { Answer } from './writes.js';

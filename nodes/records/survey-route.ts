@@ -1,16 +1,16 @@
-import { unaryRoute } from '../../proto/calls.js';
-import type { SetCount } from '../../proto/catalog.js';
+import { badInput } from '../../proto/base/errors.js';
+import { RECORDS } from '../../proto/base/methods.js';
 import { digestOffset, prefixEnd, RECORDS_END, RECORDS_START } from '../../proto/encoding/keys.js';
 import { expiryOf, hasExpired } from '../../proto/encoding/record-format.js';
 import { rowEnd, rowKey, valueOffset } from '../../proto/encoding/rows.js';
-import { badInput } from '../../proto/errors.js';
-import type { NodeHost, Route } from '../../proto/host.js';
-import { RECORDS } from '../../proto/methods.js';
-import type { PartitionMap } from '../../proto/partition-map.js';
-import type { Store } from '../../proto/store.js';
-import { SURVEY_ANSWER_MS, SURVEY_PARTITIONS, sumSets } from '../../proto/survey.js';
-import type { Draft } from '../replication/draft.js';
+import type { NodeHost, Route } from '../../proto/host/host.js';
+import type { Store } from '../../proto/host/store.js';
+import type { SetCount } from '../../proto/model/catalog.js';
+import type { PartitionMap } from '../../proto/model/partition-map.js';
+import { unaryRoute } from '../../proto/rpc/calls.js';
+import { GATHER_ANSWER_MS, GATHER_PARTITIONS, sumSets } from '../../proto/rpc/scatter-gather.js';
 import type { Replicas } from '../replication/replicas.js';
+import type { WriteBatch } from '../replication/write-batch.js';
 import type { PartitionCatalogs } from './partition-catalog.js';
 import { otherCluster } from './routes.js';
 
@@ -23,17 +23,17 @@ export function surveyRoute(
 ): Route {
   return unaryRoute(RECORDS.survey, async (request) => {
     if ((request.clusterId || map.clusterId) !== map.clusterId) throw otherCluster(host);
-    if (request.partitions.length > SURVEY_PARTITIONS)
-      throw badInput(`Ask about at most ${SURVEY_PARTITIONS} partitions in one call.`);
+    if (request.partitions.length > GATHER_PARTITIONS)
+      throw badInput(`Ask about at most ${GATHER_PARTITIONS} partitions in one call.`);
     if (map.catalog.version < request.catalogVersion) return {};
     const answers = new Map<number, SetCount[]>();
     const ask = (partition: number, settled: () => void): void => {
       const leadership = replicas.leadershipOf(partition);
       let sets: SetCount[] = [];
       leadership?.write({
-        evaluate: (draft) => {
-          if (request.countSets) sets = countSets(host.store, draft, leadership.last.timeMs);
-          catalogs.obey(leadership, draft);
+        evaluate: (batch) => {
+          if (request.countSets) sets = countSets(host.store, batch, leadership.last.timeMs);
+          catalogs.apply(leadership, batch);
         },
         settle: (confirmed) => {
           if (confirmed) answers.set(partition, sets);
@@ -43,7 +43,7 @@ export function surveyRoute(
       if (!leadership) settled();
     };
     await new Promise<void>((resolve) => {
-      const timer = host.after(SURVEY_ANSWER_MS, resolve);
+      const timer = host.after(GATHER_ANSWER_MS, resolve);
       const asked = request.partitions.map((each) => new Promise<void>((done) => ask(each, done)));
       void Promise.all(asked).then(() => {
         timer.cancel();
@@ -54,9 +54,9 @@ export function surveyRoute(
   });
 }
 
-/** The partition's live records as they stand before `draft`, which commits the time if need be. */
-function countSets(store: Store, draft: Draft, committedMs: number): SetCount[] {
-  const { partition, timeMs } = draft;
+/** The partition's live records as they stand before `batch`, which commits the time if need be. */
+function countSets(store: Store, batch: WriteBatch, committedMs: number): SetCount[] {
+  const { partition, timeMs } = batch;
   const sets: SetCount[] = [];
   let prefix = nextSet(store, partition, RECORDS_START);
   for (; prefix; prefix = nextSet(store, partition, prefixEnd(prefix))) {
@@ -66,7 +66,7 @@ function countSets(store: Store, draft: Draft, committedMs: number): SetCount[] 
         end = rowEnd(rows, at);
         const expiry = expiryOf(rows, valueOffset(rows, at));
         if (hasExpired(expiry, timeMs)) {
-          draft.keepsTime ||= !hasExpired(expiry, committedMs);
+          batch.keepsTime ||= !hasExpired(expiry, committedMs);
           continue;
         }
         count.records++;

@@ -1,5 +1,5 @@
-import type { NodeHost } from '../../proto/host.js';
-import { every } from '../../proto/time.js';
+import type { NodeHost } from '../../proto/host/host.js';
+import { every } from '../../proto/host/time.js';
 import type { Leadership } from '../replication/leadership.js';
 import type { Replicas } from '../replication/replicas.js';
 import { isSweepDue, sweepExpired } from './expiry.js';
@@ -45,9 +45,9 @@ function sweep(host: NodeHost, leadership: Leadership, catalogs: PartitionCatalo
 function sweepRecords(host: NodeHost, leadership: Leadership, catalogs: PartitionCatalogs): void {
   let goesOn = false;
   leadership.write({
-    evaluate: (draft) => {
-      const catalog = catalogs.obey(leadership, draft);
-      goesOn = sweepExpired(host.store, draft, (key) => deleteRecord(draft, catalog, key));
+    evaluate: (batch) => {
+      const catalog = catalogs.apply(leadership, batch);
+      goesOn = sweepExpired(host.store, batch, (key) => deleteRecord(batch, catalog, key));
     },
     settle: (confirmed) => {
       if (confirmed && goesOn) host.soon(() => sweepRecords(host, leadership, catalogs));

@@ -1,5 +1,5 @@
-import type { Host } from '../../proto/host.js';
-import type { PartitionMap } from '../../proto/partition-map.js';
+import type { Host } from '../../proto/host/host.js';
+import type { PartitionMap } from '../../proto/model/partition-map.js';
 
 /** Small enough that a backup answers all of it long before its primary would report it. */
 export const WINDOW_BYTES = 8 * 1024 * 1024;

@@ -1,3 +1,5 @@
+import { badInput, ShardlabError } from '../../proto/base/errors.js';
+import type { wire } from '../../proto/base/wire.js';
 import { DIGEST_BYTES, digestOffset, partitionOf } from '../../proto/encoding/keys.js';
 import {
   checkRecordKey,
@@ -15,10 +17,8 @@ import {
   valueOffset,
 } from '../../proto/encoding/rows.js';
 import { malformed } from '../../proto/encoding/unpacker.js';
-import { badInput, ShardlabError } from '../../proto/errors.js';
-import { checkExpiry, checkTtl, TTL_DEFAULT, TTL_KEEP } from '../../proto/ttl.js';
-import type { wire } from '../../proto/wire.js';
-import type { Draft } from '../replication/draft.js';
+import { checkExpiry, checkTtl, TTL_DEFAULT, TTL_KEEP } from '../../proto/model/ttl.js';
+import type { WriteBatch } from '../replication/write-batch.js';
 import { checkSortKey, checkWriteBytes } from './defined-set.js';
 import { markExpiry } from './expiry.js';
 import type { PartitionCatalog } from './partition-catalog.js';
@@ -38,15 +38,15 @@ export interface Operation {
   /** Why it cannot be applied just now, so that its client must try again. Empty if it can. */
   obstacle?(catalog: PartitionCatalog): string;
   /** Throws a ShardlabError only before its first mutation. */
-  apply(draft: Draft, catalog: PartitionCatalog): Answer;
+  apply(batch: WriteBatch, catalog: PartitionCatalog): Answer;
 }
 
 /**
  * A read of several rows, and how many records it went through. It changes nothing, but has the
- * draft keep its time if it saw an expiry that is later than `committedMs` (rule 25).
+ * write batch keep its time if it saw an expiry that is later than `committedMs` (rule 25).
  */
-export type Inquiry = (
-  draft: Draft,
+export type Read = (
+  batch: WriteBatch,
   catalog: PartitionCatalog,
   committedMs: number,
 ) => Answer & { readonly records?: number };
@@ -85,28 +85,28 @@ export function putOperation(rows: Buffer, target: Target): Operation {
         obstacle ||= catalog.obstacle(rowKey(rows, at));
       return obstacle;
     },
-    apply: (draft, catalog) => {
-      checkGivenExpiry(draft, lastExpiryMs);
+    apply: (batch, catalog) => {
+      checkGivenExpiry(batch, lastExpiryMs);
       let write: wire.WriteResult.$Properties = {};
       const isPlain = !catalog.definesSets && !hasSortKeys;
-      const keys = isPlain ? undefined : keysOfPut(draft, catalog, rows, target);
+      const keys = isPlain ? undefined : keysOfPut(batch, catalog, rows, target);
       for (let at = 0, i = 0; at < rows.length; at = rowEnd(rows, at), i++) {
         const key = keys ? keys[i] : rowKey(rows, at);
-        const old = recordToChange(draft, key, target.policy);
-        write = putRecord(draft, catalog, key, rowValue(rows, at), old, target.policy);
+        const old = recordToChange(batch, key, target.policy);
+        write = putRecord(batch, catalog, key, rowValue(rows, at), old, target.policy);
       }
       return { write };
     },
   };
 }
 
-export function checkGivenExpiry(draft: Draft, expiryMs: number): void {
-  checkExpiry(expiryMs, draft.timeMs + CLIENT_LEAD_MS);
+export function checkGivenExpiry(batch: WriteBatch, expiryMs: number): void {
+  checkExpiry(expiryMs, batch.timeMs + CLIENT_LEAD_MS);
 }
 
 /** The rows' keys with their sort keys. Refuses all rows if one does not suit its set. */
 function keysOfPut(
-  draft: Draft,
+  batch: WriteBatch,
   catalog: PartitionCatalog,
   rows: Buffer,
   { policy }: Target,
@@ -120,7 +120,7 @@ function keysOfPut(
     const key = set?.keyOfPut(given, value) ?? given;
     // A restored record counts as one that was there already, whatever has become of it since.
     if (set)
-      hookBytes += set.checkHooks(value, () => (policy?.restores ? value : liveRecord(draft, key)));
+      hookBytes += set.checkHooks(value, () => (policy?.restores ? value : liveRecord(batch, key)));
     else checkSortKey(set, key);
     keys.push(key);
   }
@@ -133,31 +133,31 @@ export function removeOperation(key: Buffer, target: Target): Operation {
   checkNotMember(key, 0);
   return {
     grows: false,
-    apply: (draft, catalog) => {
+    apply: (batch, catalog) => {
       checkSortKey(catalog.setOf(key), key);
-      const existed = recordToChange(draft, key, target.policy) !== undefined;
+      const existed = recordToChange(batch, key, target.policy) !== undefined;
       // An expired record goes too: a global index, by its own clock, may still show its entry.
-      if (existed || draft.get(key)) deleteRecord(draft, catalog, key);
+      if (existed || batch.get(key)) deleteRecord(batch, catalog, key);
       return { write: { existed } };
     },
   };
 }
 
 /** The record's value unless it has expired. Reporting an expiry commits the time (rule 25). */
-export function liveRecord(draft: Draft, key: Buffer): Buffer | undefined {
-  const value = draft.get(key);
-  if (!value || !hasExpired(expiryOf(value, 0), draft.timeMs)) return value;
-  draft.keepsTime = true;
+export function liveRecord(batch: WriteBatch, key: Buffer): Buffer | undefined {
+  const value = batch.get(key);
+  if (!value || !hasExpired(expiryOf(value, 0), batch.timeMs)) return value;
+  batch.keepsTime = true;
   return undefined;
 }
 
 /** As `liveRecord`, after the policy's generation check. */
 export function recordToChange(
-  draft: Draft,
+  batch: WriteBatch,
   key: Buffer,
   policy: Target['policy'],
 ): Buffer | undefined {
-  const value = liveRecord(draft, key);
+  const value = liveRecord(batch, key);
   const expected = policy?.generation;
   const generation = value ? generationOf(value, 0) : 0;
   if (expected == null || expected === generation) return value;
@@ -175,7 +175,7 @@ export function recordToChange(
  * Redis collection.
  */
 export function storeRecord(
-  draft: Draft,
+  batch: WriteBatch,
   catalog: PartitionCatalog,
   key: Buffer,
   value: Buffer,
@@ -184,18 +184,18 @@ export function storeRecord(
 ): wire.WriteResult.$Properties {
   checkRedisChange(key, value, old);
   const admitted = catalog.setOf(key)?.admit(key, value, old) ?? value;
-  return putRecord(draft, catalog, key, admitted, old, policy);
+  return putRecord(batch, catalog, key, admitted, old, policy);
 }
 
 /** Every record is deleted through this, but for those of a truncation. */
-export function deleteRecord(draft: Draft, catalog: PartitionCatalog, key: Buffer): void {
-  catalog.changing(draft, key, undefined);
-  draft.delete(key);
+export function deleteRecord(batch: WriteBatch, catalog: PartitionCatalog, key: Buffer): void {
+  catalog.changing(batch, key, undefined);
+  batch.delete(key);
 }
 
 /** As `storeRecord`, for a record that has been checked. */
 export function putRecord(
-  draft: Draft,
+  batch: WriteBatch,
   catalog: PartitionCatalog,
   key: Buffer,
   value: Buffer,
@@ -207,11 +207,11 @@ export function putRecord(
   const ttl =
     given === TTL_DEFAULT || (given === TTL_KEEP && !old) ? catalog.defaultTtl(key) : given;
   const kept = ttl === TTL_KEEP && old ? expiryOf(old, 0) : 0;
-  const expiryMs = expiryOf(value, 0) || (ttl > 0 ? draft.timeMs + ttl * 1000 : kept);
-  stampRecord(value, 0, generation, draft.timeMs, expiryMs);
-  catalog.changing(draft, key, value);
-  draft.put(key, value);
-  if (expiryMs > 0) markExpiry(draft, expiryMs);
+  const expiryMs = expiryOf(value, 0) || (ttl > 0 ? batch.timeMs + ttl * 1000 : kept);
+  stampRecord(value, 0, generation, batch.timeMs, expiryMs);
+  catalog.changing(batch, key, value);
+  batch.put(key, value);
+  if (expiryMs > 0) markExpiry(batch, expiryMs);
   return { generation, existed: old !== undefined };
 }
 

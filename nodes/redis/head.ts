@@ -1,5 +1,6 @@
 // A key's record in redis.keys. It holds a string's value, or says where a collection's members are.
 
+import { NO_BYTES } from '../../proto/base/wire.js';
 import { valueBinReader } from '../../proto/encoding/row-bins.js';
 import { type BinsInput, Double, type Value } from '../../proto/encoding/values.js';
 import {
@@ -9,7 +10,6 @@ import {
   storedForm,
 } from '../../proto/redis/layout.js';
 import { RedisError } from '../../proto/redis/words.js';
-import { NO_BYTES } from '../../proto/wire.js';
 
 /** A list's places lie within this of 0. */
 export const LIST_REACH = 2 ** 47;

@@ -1,16 +1,17 @@
 // A backup reads a key as it was at one moment. Every change to a collection rewrites its head, so
 // pages that were read under the same head belong together. A key that changes faster than it can
 // be read is copied in one step, and its pages wait in this node's memory.
+
+import { NO_BYTES, type wire } from '../../proto/base/wire.js';
 import { keyAfter } from '../../proto/encoding/keys.js';
 import { Packer } from '../../proto/encoding/packer.js';
 import { packRow, rowEnd, rowKey } from '../../proto/encoding/rows.js';
+import type { Store } from '../../proto/host/store.js';
 import { COLLECTIONS } from '../../proto/redis/layout.js';
 import { MAX_HELD_COPY_BYTES } from '../../proto/redis/limits.js';
 import { RedisError } from '../../proto/redis/words.js';
-import type { Store } from '../../proto/store.js';
-import { NO_BYTES, type wire } from '../../proto/wire.js';
 import type { PartitionCatalog } from '../records/partition-catalog.js';
-import type { Draft } from '../replication/draft.js';
+import type { WriteBatch } from '../replication/write-batch.js';
 import { headOf } from './head.js';
 import { placeAt } from './lists.js';
 import { type KeyName, StoredKey } from './stored-key.js';
@@ -37,14 +38,14 @@ const copiesOf = new WeakMap<Store, Map<string, HeldCopy>>();
 
 export function readKeyCopy(
   store: Store,
-  draft: Draft,
+  batch: WriteBatch,
   catalog: PartitionCatalog,
   name: KeyName,
   asked: wire.RedisCopy,
 ): wire.RedisAnswer.$Properties {
-  const held = heldPage(store, asked, draft.timeMs);
+  const held = heldPage(store, asked, batch.timeMs);
   if (held) return held;
-  const key = new StoredKey(draft, catalog, name);
+  const key = new StoredKey(batch, catalog, name);
   const packer = new Packer();
   if (key.record) packRow(packer, name.rowKey, key.record);
   const head = packer.view();
@@ -52,14 +53,14 @@ export function readKeyCopy(
   if (!isFirst && !head.equals(asked.head)) return { outdated: true };
   const range = rangeOf(key);
   if (!range) return { head, examined: 1 };
-  // The members come from the store, which has none of the draft's changes.
-  if (draft.touches(name.rowKey)) return { outdated: true };
+  // The members come from the store, which has none of the write batch's changes.
+  if (batch.touches(name.rowKey)) return { outdated: true };
   const [start, end] = range;
   const read = (after: Buffer): Page =>
-    readPage(store, draft.partition, after.compare(start) < 0 ? start : keyAfter(after), end);
+    readPage(store, batch.partition, after.compare(start) < 0 ? start : keyAfter(after), end);
   const page = read(asked.after);
   if (!isFirst) return page;
-  if (asked.hold && page.after.length > 0) hold(store, head, page, read, draft.timeMs);
+  if (asked.hold && page.after.length > 0) hold(store, head, page, read, batch.timeMs);
   return { head, ...page };
 }
 

@@ -1,16 +1,16 @@
 // One partition's part of a SCAN. It runs for every key, so it works on offsets.
 import { isUtf8 } from 'node:buffer';
+import type { wire } from '../../proto/base/wire.js';
 import { prefixEnd } from '../../proto/encoding/keys.js';
 import { expiryOf, hasExpired, RECORD_HEADER_BYTES } from '../../proto/encoding/record-format.js';
 import { ROW_HEADER_BYTES, rowEnd, valueOffset } from '../../proto/encoding/rows.js';
 import { isTextTag, malformed } from '../../proto/encoding/unpacker.js';
 import { TAG } from '../../proto/encoding/values.js';
+import type { Store } from '../../proto/host/store.js';
 import { CURSOR_DIGEST_BITS, REDIS_KEYS } from '../../proto/redis/layout.js';
 import { MAX_PAGE_COUNT } from '../../proto/redis/limits.js';
 import { Reply } from '../../proto/redis/reply.js';
-import type { Store } from '../../proto/store.js';
-import type { wire } from '../../proto/wire.js';
-import type { Draft } from '../replication/draft.js';
+import type { WriteBatch } from '../replication/write-batch.js';
 import { typeOfRecord } from './head.js';
 import { matcherOf, PAGE_MATCH_STEPS } from './matcher.js';
 
@@ -22,7 +22,7 @@ const PAGE_ROW_BYTES = 8 * 1024 * 1024;
 /** Keys that share a position stay in one page, since no cursor lies between them. */
 export function readKeyPage(
   store: Store,
-  draft: Draft,
+  batch: WriteBatch,
   committedMs: number,
   { from, count, match, type }: wire.RedisPage,
 ): wire.RedisAnswer.$Properties & { examined: number } {
@@ -33,7 +33,7 @@ export function readKeyPage(
   const most = Math.min(Math.max(count, 1), MAX_PAGE_COUNT);
   const keys = new Reply();
   let [found, examined, steps, rowBytes, last, next] = [0, 0, 0, 0, 0, 0];
-  store.read(draft.partition, start, END, (rows) => {
+  store.read(batch.partition, start, END, (rows) => {
     for (let at = 0, end = 0; at < rows.length; at = end) {
       const position = rows.readUInt32BE(at + DIGEST_AT) * 64 + (rows[at + DIGEST_AT + 4] >> 2);
       const isFull = examined >= most || steps >= PAGE_MATCH_STEPS || rowBytes >= PAGE_ROW_BYTES;
@@ -47,8 +47,8 @@ export function readKeyPage(
       rowBytes += end - at;
       const valueAt = valueOffset(rows, at);
       const expiryMs = expiryOf(rows, valueAt);
-      if (hasExpired(expiryMs, draft.timeMs)) {
-        draft.keepsTime ||= !hasExpired(expiryMs, committedMs);
+      if (hasExpired(expiryMs, batch.timeMs)) {
+        batch.keepsTime ||= !hasExpired(expiryMs, committedMs);
         continue;
       }
       const tagAt = valueAt + RECORD_HEADER_BYTES;

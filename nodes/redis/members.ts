@@ -1,6 +1,9 @@
 // A collection's records in redis.members. Each sort key is the collection's id, a section and a
 // place within that section.
 
+import { ShardlabError } from '../../proto/base/errors.js';
+import { MAX_INDEXED_WRITE_BYTES } from '../../proto/base/limits.js';
+import { NO_BYTES } from '../../proto/base/wire.js';
 import { DIGEST_BYTES, type Key, prefixEnd } from '../../proto/encoding/keys.js';
 import { Packer } from '../../proto/encoding/packer.js';
 import { RecordWriter, stampRecord } from '../../proto/encoding/record-format.js';
@@ -13,11 +16,8 @@ import {
   encodeSortKeyStart,
 } from '../../proto/encoding/sort-keys.js';
 import type { BinsInput } from '../../proto/encoding/values.js';
-import { ShardlabError } from '../../proto/errors.js';
-import { MAX_INDEXED_WRITE_BYTES } from '../../proto/limits.js';
 import { ID_BYTES, REDIS_MEMBERS, type SECTION } from '../../proto/redis/layout.js';
-import { NO_BYTES } from '../../proto/wire.js';
-import type { Draft } from '../replication/draft.js';
+import type { WriteBatch } from '../replication/write-batch.js';
 import { bytesOf } from './head.js';
 
 type Section = (typeof SECTION)[keyof typeof SECTION];
@@ -70,7 +70,7 @@ export class Members {
   private last: { readonly place: Buffer; readonly rowKey: Buffer } | undefined;
 
   constructor(
-    private readonly draft: Draft,
+    private readonly batch: WriteBatch,
     private readonly key: Exclude<Key, number | bigint>,
     digest: Buffer,
     id: number,
@@ -81,7 +81,7 @@ export class Members {
   }
 
   get(place: Buffer): Buffer | undefined {
-    return this.draft.get(this.rowKey(place));
+    return this.batch.get(this.rowKey(place));
   }
 
   /** Call before the first `put`. Refuses rows that would not fit in a batch. */
@@ -96,17 +96,17 @@ export class Members {
     const packer = new Packer();
     new RecordWriter(packer).write(NO_BYTES, NO_BYTES, this.key, { at, ...bins });
     const record = rowValue(packer.bytes, 0);
-    stampRecord(record, 0, 1, this.draft.timeMs, 0);
-    this.draft.put(this.rowKey(place), record);
+    stampRecord(record, 0, 1, this.batch.timeMs, 0);
+    this.batch.put(this.rowKey(place), record);
   }
 
   delete(place: Buffer): void {
-    this.draft.delete(this.rowKey(place));
+    this.batch.delete(this.rowKey(place));
   }
 
   /** From `from` up to, but without, `to`. */
   deleteRange(from: Buffer, to: Buffer): void {
-    this.draft.deleteRange(this.bound(from), this.bound(to));
+    this.batch.deleteRange(this.bound(from), this.bound(to));
   }
 
   /** Hands over records from the place `from` up to `to`, until `take` returns false. */
@@ -114,7 +114,7 @@ export class Members {
     { from, to, backward }: { from?: Buffer; to?: Buffer; backward?: boolean },
     take: (record: Buffer, rowKey: Buffer) => boolean,
   ): void {
-    this.draft.read(...this.range(from, to), backward ?? false, take);
+    this.batch.read(...this.range(from, to), backward ?? false, take);
   }
 
   /** The row keys between which the places from `from` up to `to` lie. */

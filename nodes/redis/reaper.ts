@@ -2,11 +2,11 @@
 // note. Its members are then out of every command's sight, and are removed a few at a time.
 
 import { DIGEST_BYTES, prefixEnd, REDIS_NAMESPACE } from '../../proto/encoding/keys.js';
-import type { NodeHost } from '../../proto/host.js';
+import type { NodeHost } from '../../proto/host/host.js';
 import { REDIS_KEYS, REDIS_MEMBERS } from '../../proto/redis/layout.js';
 import type { CatalogEffect, RecordWatcher } from '../records/partition-catalog.js';
-import type { Draft } from '../replication/draft.js';
 import type { Leadership } from '../replication/leadership.js';
+import type { WriteBatch } from '../replication/write-batch.js';
 import { idOfRecord } from './head.js';
 import { dropIdleCopies } from './key-copy.js';
 import { collectionPrefix } from './members.js';
@@ -19,15 +19,15 @@ const PAUSE_MS = 2;
 
 export const noteOrphans: RecordWatcher = {
   prefix: REDIS_KEYS.prefix,
-  changing(draft, key, value) {
-    const id = idOfRecord(draft.get(key));
+  changing(batch, key, value) {
+    const id = idOfRecord(batch.get(key));
     if (id === undefined || id === idOfRecord(value)) return;
-    noteMembers(draft, key.subarray(-DIGEST_BYTES), id);
+    noteMembers(batch, key.subarray(-DIGEST_BYTES), id);
   },
 };
 
 /** Keys and members make no sense apart, so to truncate one set is to truncate both. */
-export const truncateRedis: CatalogEffect = (draft, { truncations }, version) => {
+export const truncateRedis: CatalogEffect = (batch, { truncations }, version) => {
   const sets = [REDIS_KEYS, REDIS_MEMBERS];
   const isDue = truncations.some(
     ({ id, namespace, set }) =>
@@ -36,8 +36,8 @@ export const truncateRedis: CatalogEffect = (draft, { truncations }, version) =>
       (set === '' || sets.some((name) => name.set === set)),
   );
   if (!isDue) return;
-  for (const { prefix } of sets) draft.deleteRange(prefix, prefixEnd(prefix));
-  dropStaged(draft);
+  for (const { prefix } of sets) batch.deleteRange(prefix, prefixEnd(prefix));
+  dropStaged(batch);
 };
 
 /** What the sweeper calls with each partition. */
@@ -64,27 +64,27 @@ export function reaper(host: NodeHost): (leadership: Leadership) => void {
   };
 }
 
-function reapStep(draft: Draft): void {
+function reapStep(batch: WriteBatch): void {
   const notes: Buffer[] = [];
-  draft.read(NOTES, NOTES_END, false, (_, note) => notes.push(Buffer.from(note)) < STEP_NOTES);
+  batch.read(NOTES, NOTES_END, false, (_, note) => notes.push(Buffer.from(note)) < STEP_NOTES);
   let bytes = 0;
   for (const note of notes) {
     const digest = note.subarray(NOTES.length, NOTES.length + DIGEST_BYTES);
     const id = note.readDoubleBE(NOTES.length + DIGEST_BYTES);
     // In a stored cluster, a key that was put back may have its old id.
-    if (idOfRecord(draft.get(REDIS_KEYS.rowKey(digest))) !== id) {
+    if (idOfRecord(batch.get(REDIS_KEYS.rowKey(digest))) !== id) {
       const from = collectionPrefix(digest, id);
       let rest: Buffer | undefined;
       let found = false;
-      draft.read(from, prefixEnd(from), false, (record, key) => {
+      batch.read(from, prefixEnd(from), false, (record, key) => {
         if (bytes >= STEP_BYTES) rest = Buffer.from(key);
         else found = true;
         bytes += key.length + record.length;
         return !rest;
       });
-      if (found) draft.deleteRange(from, rest ?? prefixEnd(from));
+      if (found) batch.deleteRange(from, rest ?? prefixEnd(from));
       if (rest) return;
     }
-    draft.delete(note);
+    batch.delete(note);
   }
 }

@@ -1,6 +1,8 @@
+import { badInput, ShardlabError } from '../../proto/base/errors.js';
+import { MAX_RECORD_BYTES } from '../../proto/base/limits.js';
+import { encode, wire } from '../../proto/base/wire.js';
 import { malformed } from '../../proto/encoding/unpacker.js';
-import { badInput, ShardlabError } from '../../proto/errors.js';
-import { MAX_RECORD_BYTES } from '../../proto/limits.js';
+import type { Store } from '../../proto/host/store.js';
 import { fitsArity, KEY_COMMANDS, type KeyCommandName } from '../../proto/redis/key-commands.js';
 import { REDIS_MEMBERS, storedForm } from '../../proto/redis/layout.js';
 import {
@@ -12,11 +14,9 @@ import {
 } from '../../proto/redis/limits.js';
 import { Reply, ReplyTooLarge } from '../../proto/redis/reply.js';
 import { RedisError } from '../../proto/redis/words.js';
-import type { Store } from '../../proto/store.js';
-import { encode, wire } from '../../proto/wire.js';
 import type { PartitionCatalog } from '../records/partition-catalog.js';
-import { checkKey, type Inquiry, type Operation, type Target } from '../records/writes.js';
-import type { Draft } from '../replication/draft.js';
+import { checkKey, type Operation, type Read, type Target } from '../records/writes.js';
+import type { WriteBatch } from '../replication/write-batch.js';
 import { ANY_TYPE } from './any-type.js';
 import { HASHES } from './hashes.js';
 import { readKeyCopy } from './key-copy.js';
@@ -45,7 +45,7 @@ const WORDS_PER_MEMBER: Partial<Record<string, number>> = {
 };
 
 /** After this much work, the rest of a request's commands are left for the next. */
-const RUN_DRAFT_BYTES = 256 * 1024;
+const RUN_BATCH_BYTES = 256 * 1024;
 const RUN_MEMBERS = 4096;
 
 const TOO_LARGE = `ERR the reply is larger than ${MAX_REPLY_BYTES} bytes. Scan the key, or ask for a smaller range`;
@@ -63,19 +63,19 @@ export function redisOperation(request: wire.RedisRequest, target: Target): Oper
       0,
     ),
     obstacle: (catalog) => catalog.obstacle(membersKey),
-    apply: (draft, catalog) => {
+    apply: (batch, catalog) => {
       const answer = stage
-        ? stageMembers(draft, catalog, name, stage, commands[0], COMMANDS)
-        : runCommands(draft, catalog, name, request);
+        ? stageMembers(batch, catalog, name, stage, commands[0], COMMANDS)
+        : runCommands(batch, catalog, name, request);
       return { row: encode(wire.RedisAnswer, answer) };
     },
   };
 }
 
-export function redisInquiry(store: Store, request: wire.RedisRequest, target: Target): Inquiry {
+export function redisRead(store: Store, request: wire.RedisRequest, target: Target): Read {
   const read = readerOf(store, request, target);
-  return (draft, catalog, committedMs) => {
-    const answer = read(draft, catalog, committedMs);
+  return (batch, catalog, committedMs) => {
+    const answer = read(batch, catalog, committedMs);
     return { row: encode(wire.RedisAnswer, answer), records: answer.examined };
   };
 }
@@ -84,14 +84,14 @@ function readerOf(
   store: Store,
   request: wire.RedisRequest,
   target: Target,
-): (...given: Parameters<Inquiry>) => wire.RedisAnswer.$Properties {
+): (...given: Parameters<Read>) => wire.RedisAnswer.$Properties {
   const { page, copy } = request;
-  if (page) return (draft, _, committedMs) => readKeyPage(store, draft, committedMs, page);
+  if (page) return (batch, _, committedMs) => readKeyPage(store, batch, committedMs, page);
   const name = copy ? checkName(request.key, target) : checkCommands(request, target);
-  return (draft, catalog) =>
+  return (batch, catalog) =>
     copy
-      ? readKeyCopy(store, draft, catalog, name, copy)
-      : runCommands(draft, catalog, name, request);
+      ? readKeyCopy(store, batch, catalog, name, copy)
+      : runCommands(batch, catalog, name, request);
 }
 
 function checkCommands(
@@ -119,18 +119,18 @@ function checkName(key: Buffer, target: Target): KeyName {
 }
 
 function runCommands(
-  draft: Draft,
+  batch: WriteBatch,
   catalog: PartitionCatalog,
   keyName: KeyName,
   { commands, resp3, large }: wire.RedisRequest,
 ): { replies: Buffer[]; examined: number } {
   const replies: Buffer[] = [];
-  const fullAt = draft.bytes + RUN_DRAFT_BYTES;
+  const fullAt = batch.bytes + RUN_BATCH_BYTES;
   let [replyBytes, examined] = [0, 0];
   for (const { name, words } of commands) {
     const mayBeLarge = large && replies.length === 0;
     let reply = new Reply(resp3, mayBeLarge ? MAX_REPLY_BYTES : SMALL_REPLY_BYTES);
-    const key = new StoredKey(draft, catalog, keyName);
+    const key = new StoredKey(batch, catalog, keyName);
     try {
       COMMANDS[name as KeyCommandName](key, words, reply);
     } catch (error) {
@@ -140,7 +140,7 @@ function runCommands(
     replies.push(reply.bytes);
     replyBytes += reply.bytes.length;
     examined += Math.max(1, key.examined);
-    if (replyBytes >= SMALL_REPLY_BYTES || draft.bytes >= fullAt || examined >= RUN_MEMBERS) break;
+    if (replyBytes >= SMALL_REPLY_BYTES || batch.bytes >= fullAt || examined >= RUN_MEMBERS) break;
   }
   return { replies, examined };
 }

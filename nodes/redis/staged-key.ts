@@ -1,20 +1,21 @@
 // A restore builds a collection under a new id, which no command sees, and its last step makes
 // that the key's. So a key is what it was or what was restored, however large it is and wherever
 // the restore stops. Until then a row keeps its size, and the time by which the next step is due.
+
+import { badInput, ShardlabError } from '../../proto/base/errors.js';
+import type { wire } from '../../proto/base/wire.js';
 import { DIGEST_BYTES, prefixEnd, ROW_KIND } from '../../proto/encoding/keys.js';
 import { hasExpired } from '../../proto/encoding/record-format.js';
 import { rowEnd, rowValue } from '../../proto/encoding/rows.js';
 import { malformed } from '../../proto/encoding/unpacker.js';
-import { badInput, ShardlabError } from '../../proto/errors.js';
+import type { Store } from '../../proto/host/store.js';
 import { COLLECTIONS, type CollectionType } from '../../proto/redis/layout.js';
 import { Reply } from '../../proto/redis/reply.js';
 import { RedisError } from '../../proto/redis/words.js';
-import type { Store } from '../../proto/store.js';
-import type { wire } from '../../proto/wire.js';
 import type { PartitionCatalog } from '../records/partition-catalog.js';
 import { checkGivenExpiry } from '../records/writes.js';
-import type { Draft } from '../replication/draft.js';
 import type { Leadership } from '../replication/leadership.js';
+import type { WriteBatch } from '../replication/write-batch.js';
 import type { CollectionHead } from './head.js';
 import { idBytes } from './members.js';
 import { noteMembers } from './orphan-notes.js';
@@ -24,7 +25,7 @@ import { type Command, type KeyName, nextId, StoredKey, takeId } from './stored-
 const STAGED = Buffer.of(ROW_KIND.REDIS, 2);
 const STAGED_END = prefixEnd(STAGED);
 const ID_AT = STAGED.length + DIGEST_BYTES;
-const PATIENCE_MS = 300_000;
+const TIMEOUT_MS = 300_000;
 const TYPES = Object.keys(COLLECTIONS) as CollectionType[];
 
 type Adders = Record<(typeof COLLECTIONS)[CollectionType]['adds'], Command>;
@@ -46,7 +47,7 @@ class StagedKey extends StoredKey {
 }
 
 export function stageMembers(
-  draft: Draft,
+  batch: WriteBatch,
   catalog: PartitionCatalog,
   name: KeyName,
   stage: wire.RedisStage,
@@ -56,37 +57,37 @@ export function stageMembers(
   const { last, expiryMs } = stage;
   const type = TYPES.find((each) => COLLECTIONS[each].adds === command.name);
   if (!type || !Number.isSafeInteger(expiryMs) || expiryMs < 0) throw malformed();
-  checkGivenExpiry(draft, expiryMs);
-  const id = stage.id || nextId(draft);
+  checkGivenExpiry(batch, expiryMs);
+  const id = stage.id || nextId(batch);
   const rowKey = Buffer.concat([STAGED, name.digest, idBytes(id), Buffer.from(type)]);
-  const size = stage.id ? draft.get(rowKey)?.readDoubleBE(8) : 0;
+  const size = stage.id ? batch.get(rowKey)?.readDoubleBE(8) : 0;
   if (size === undefined) {
     const message = 'A Redis key lost its first members to a truncation, a loss or a long pause.';
     throw new ShardlabError('TIMEOUT', message);
   }
   const head = { type, id, size, first: 0 };
   try {
-    const key = new StagedKey(head, draft, catalog, name);
+    const key = new StagedKey(head, batch, catalog, name);
     adders[COLLECTIONS[type].adds](key, command.words, new Reply());
   } catch (error) {
     throw error instanceof RedisError ? badInput(error.message) : error;
   }
-  takeId(draft, id);
+  takeId(batch, id);
   if (last) {
-    if (stage.id) draft.delete(rowKey);
-    if (hasExpired(expiryMs, draft.timeMs)) noteMembers(draft, name.digest, id);
-    new StoredKey(draft, catalog, name).save(head, expiryMs);
+    if (stage.id) batch.delete(rowKey);
+    if (hasExpired(expiryMs, batch.timeMs)) noteMembers(batch, name.digest, id);
+    new StoredKey(batch, catalog, name).save(head, expiryMs);
   } else {
     const row = Buffer.allocUnsafe(16);
-    row.writeDoubleBE(head.size, row.writeDoubleBE(draft.timeMs + PATIENCE_MS));
-    draft.put(rowKey, row);
+    row.writeDoubleBE(head.size, row.writeDoubleBE(batch.timeMs + TIMEOUT_MS));
+    batch.put(rowKey, row);
   }
   return { id };
 }
 
 /** Call when all members are deleted, so that no collection is finished without its first ones. */
-export function dropStaged(draft: Draft): void {
-  draft.deleteRange(STAGED, STAGED_END);
+export function dropStaged(batch: WriteBatch): void {
+  batch.deleteRange(STAGED, STAGED_END);
 }
 
 /** Gives up the collections of restores that have stopped. */
@@ -100,14 +101,14 @@ export function sweepStaged(store: Store, leadership: Leadership, timeMs: number
   if (isDue) leadership.write({ evaluate: giveUpLate, settle: () => {} });
 }
 
-function giveUpLate(draft: Draft): void {
+function giveUpLate(batch: WriteBatch): void {
   const late: Buffer[] = [];
-  draft.read(STAGED, STAGED_END, false, (row, rowKey) => {
-    if (row.readDoubleBE() <= draft.timeMs) late.push(Buffer.from(rowKey));
+  batch.read(STAGED, STAGED_END, false, (row, rowKey) => {
+    if (row.readDoubleBE() <= batch.timeMs) late.push(Buffer.from(rowKey));
     return true;
   });
   for (const rowKey of late) {
-    noteMembers(draft, rowKey.subarray(STAGED.length, ID_AT), rowKey.readDoubleBE(ID_AT));
-    draft.delete(rowKey);
+    noteMembers(batch, rowKey.subarray(STAGED.length, ID_AT), rowKey.readDoubleBE(ID_AT));
+    batch.delete(rowKey);
   }
 }

@@ -1,3 +1,4 @@
+import { NO_BYTES, wire } from '../../proto/base/wire.js';
 import { ROW_KIND } from '../../proto/encoding/keys.js';
 import { Packer } from '../../proto/encoding/packer.js';
 import {
@@ -7,6 +8,7 @@ import {
   stampRecord,
 } from '../../proto/encoding/record-format.js';
 import { rowValue } from '../../proto/encoding/rows.js';
+import { TTL_NEVER } from '../../proto/model/ttl.js';
 import {
   type CollectionType,
   REDIS_KEYS,
@@ -15,11 +17,9 @@ import {
 } from '../../proto/redis/layout.js';
 import type { Reply } from '../../proto/redis/reply.js';
 import { RedisError } from '../../proto/redis/words.js';
-import { TTL_NEVER } from '../../proto/ttl.js';
-import { NO_BYTES, wire } from '../../proto/wire.js';
 import type { PartitionCatalog } from '../records/partition-catalog.js';
 import { deleteRecord, liveRecord, putRecord } from '../records/writes.js';
-import type { Draft } from '../replication/draft.js';
+import type { WriteBatch } from '../replication/write-batch.js';
 import { binsOf, type CollectionHead, type Head, headOf } from './head.js';
 import { idBytes, Members } from './members.js';
 
@@ -45,15 +45,15 @@ export class StoredKey {
   examined = 0;
 
   constructor(
-    private readonly draft: Draft,
+    private readonly batch: WriteBatch,
     private readonly catalog: PartitionCatalog,
     private readonly name: KeyName,
   ) {
-    this.record = liveRecord(draft, name.rowKey);
+    this.record = liveRecord(batch, name.rowKey);
   }
 
   get nowMs(): number {
-    return this.draft.timeMs;
+    return this.batch.timeMs;
   }
 
   /** 0 for never. */
@@ -69,7 +69,7 @@ export class StoredKey {
 
   /** A key that does not exist is an empty collection, which `save` would create. */
   collection(type: CollectionType): CollectionHead {
-    if (!this.record) return { type, id: nextId(this.draft), size: 0, first: 0 };
+    if (!this.record) return { type, id: nextId(this.batch), size: 0, first: 0 };
     const head = headOf(this.record);
     if (head.type === 'string' || head.type !== type) throw wrongType();
     return head;
@@ -79,7 +79,7 @@ export class StoredKey {
     { id }: CollectionHead,
     section: ConstructorParameters<typeof Members>[4] = SECTION.BY_HASH,
   ): Members {
-    return new Members(this.draft, this.name.key, this.name.digest, id, section);
+    return new Members(this.batch, this.name.key, this.name.digest, id, section);
   }
 
   /** Call before adding members, which no set could be made to fit afterwards. */
@@ -90,12 +90,12 @@ export class StoredKey {
 
   /** An empty collection is deleted, and so is a key whose time has passed. */
   save(head: Head, expiryMs = this.expiryMs): void {
-    const { draft, name } = this;
+    const { batch, name } = this;
     if ((head.type !== 'string' && head.size <= 0) || hasExpired(expiryMs, this.nowMs)) {
       this.delete();
       return;
     }
-    if (head.type !== 'string' && !this.record) takeId(draft, head.id);
+    if (head.type !== 'string' && !this.record) takeId(batch, head.id);
     const packer = new Packer();
     new RecordWriter(packer).write(NO_BYTES, NO_BYTES, name.key, binsOf(head));
     this.store(rowValue(packer.bytes, 0), expiryMs);
@@ -109,26 +109,26 @@ export class StoredKey {
 
   /** Its members are left to the reaper. */
   delete(): void {
-    if (this.record) deleteRecord(this.draft, this.catalog, this.name.rowKey);
+    if (this.record) deleteRecord(this.batch, this.catalog, this.name.rowKey);
   }
 
   private store(record: Buffer, expiryMs: number): void {
     stampRecord(record, 0, 0, 0, expiryMs);
-    putRecord(this.draft, this.catalog, this.name.rowKey, record, this.record, NO_DEFAULT_TTL);
+    putRecord(this.batch, this.catalog, this.name.rowKey, record, this.record, NO_DEFAULT_TTL);
   }
 }
 
 /** An id that no collection of the partition has had. */
-export function nextId(draft: Draft): number {
-  return Math.max(lastId(draft) + 1, Math.floor(draft.timeMs) * IDS_PER_MS);
+export function nextId(batch: WriteBatch): number {
+  return Math.max(lastId(batch) + 1, Math.floor(batch.timeMs) * IDS_PER_MS);
 }
 
-export function takeId(draft: Draft, id: number): void {
-  if (id > lastId(draft)) draft.put(LAST_ID_ROW, idBytes(id));
+export function takeId(batch: WriteBatch, id: number): void {
+  if (id > lastId(batch)) batch.put(LAST_ID_ROW, idBytes(id));
 }
 
-function lastId(draft: Draft): number {
-  return draft.get(LAST_ID_ROW)?.readDoubleBE() ?? 0;
+function lastId(batch: WriteBatch): number {
+  return batch.get(LAST_ID_ROW)?.readDoubleBE() ?? 0;
 }
 
 export function keyNameOf(key: string | Buffer): KeyName {

@@ -1,5 +1,5 @@
-import { stampOf } from '../../proto/store.js';
-import { wire } from '../../proto/wire.js';
+import { wire } from '../../proto/base/wire.js';
+import { stampOf } from '../../proto/host/store.js';
 import type { Replica } from './replica.js';
 
 const { APPEND, RECOVER } = wire.ReplicaRequest.Kind;

@@ -1,5 +1,5 @@
-import type { PartitionMap } from '../../proto/partition-map.js';
-import type { Change, Store } from '../../proto/store.js';
+import type { Change, Store } from '../../proto/host/store.js';
+import type { PartitionMap } from '../../proto/model/partition-map.js';
 
 /** More commits than a node makes between two heartbeats. */
 const UNREPORTED = 2 ** 20;

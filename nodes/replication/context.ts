@@ -1,7 +1,7 @@
-import type { NodeHost } from '../../proto/host.js';
-import type { Stage } from '../../proto/machine.js';
-import type { PartitionMap } from '../../proto/partition-map.js';
-import type { wire } from '../../proto/wire.js';
+import type { wire } from '../../proto/base/wire.js';
+import type { NodeHost } from '../../proto/host/host.js';
+import type { Stage } from '../../proto/host/machine.js';
+import type { PartitionMap } from '../../proto/model/partition-map.js';
 import type { Commits } from './commits.js';
 import type { CopyLinks } from './copy-links.js';
 import type { Rounds } from './rounds.js';

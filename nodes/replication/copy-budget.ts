@@ -1,7 +1,7 @@
 import { ROW_KIND } from '../../proto/encoding/keys.js';
 import { ROW_HEADER_BYTES, rowEnd } from '../../proto/encoding/rows.js';
-import type { Host, Timer } from '../../proto/host.js';
-import type { PartitionMap } from '../../proto/partition-map.js';
+import type { Host, Timer } from '../../proto/host/host.js';
+import type { PartitionMap } from '../../proto/model/partition-map.js';
 
 /** Under a limit, a chunk is at most this much of a second's bytes, so that the rate is even. */
 export const CHUNKS_PER_SECOND = 10;

@@ -1,16 +1,16 @@
-import { Channel } from '../../proto/channel.js';
-import type { Host, Timer } from '../../proto/host.js';
-import { REPLICATION } from '../../proto/methods.js';
-import type { Batch } from '../../proto/store.js';
-import type { wire } from '../../proto/wire.js';
+import { REPLICATION } from '../../proto/base/methods.js';
+import type { wire } from '../../proto/base/wire.js';
+import type { Host, Timer } from '../../proto/host/host.js';
+import type { Batch } from '../../proto/host/store.js';
+import { Channel } from '../../proto/rpc/channel.js';
 import type { CopyBudget } from './copy-budget.js';
 
 const WINDOW_CHUNKS = 4;
 /** Writes do not wait for a learner, so one that lags by more than this is given up. */
 const BACKLOG_BYTES = 64 * 1024 * 1024;
 const TICK_MS = 250;
-const FIRST_PATIENCE_TICKS = 8;
-const LAST_PATIENCE_TICKS = 128;
+const FIRST_TIMEOUT_TICKS = 8;
+const LAST_TIMEOUT_TICKS = 128;
 
 export interface Copy {
   readonly partition: number;
@@ -46,7 +46,7 @@ export class CopyLink {
   /** When the newest step that has been answered was sent. */
   private answeredTick = 0;
   /** Doubles each time that it runs out, so that a slow link gets its chunks through in the end. */
-  private patienceTicks = FIRST_PATIENCE_TICKS;
+  private timeoutTicks = FIRST_TIMEOUT_TICKS;
 
   constructor(
     private readonly host: Host,
@@ -120,12 +120,12 @@ export class CopyLink {
   }
 
   private tick(): void {
-    const overdue = ++this.ticks - this.patienceTicks;
+    const overdue = ++this.ticks - this.timeoutTicks;
     for (const { copy, unanswered } of [...this.copies.values()]) {
       const sentTick = unanswered[0]?.sentTick ?? this.ticks;
       if (sentTick >= overdue) continue;
       if (this.heardTick < overdue) {
-        this.patienceTicks = Math.min(2 * this.patienceTicks, LAST_PATIENCE_TICKS);
+        this.timeoutTicks = Math.min(2 * this.timeoutTicks, LAST_TIMEOUT_TICKS);
         this.close();
         break;
       }

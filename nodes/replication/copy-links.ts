@@ -1,5 +1,5 @@
-import type { Host } from '../../proto/host.js';
-import type { PartitionMap } from '../../proto/partition-map.js';
+import type { Host } from '../../proto/host/host.js';
+import type { PartitionMap } from '../../proto/model/partition-map.js';
 import { CopyBudget } from './copy-budget.js';
 import { CopyLink } from './copy-link.js';
 

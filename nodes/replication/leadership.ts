@@ -1,11 +1,11 @@
-import { invariant } from '../../proto/errors.js';
-import type { Assignment } from '../../proto/partition-map.js';
-import { copiesNeeded } from '../../proto/settings.js';
-import { type Batch, type Change, type ReplicaState, stampOf } from '../../proto/store.js';
-import { wire } from '../../proto/wire.js';
+import { invariant } from '../../proto/base/errors.js';
+import { wire } from '../../proto/base/wire.js';
+import { type Batch, type Change, type ReplicaState, stampOf } from '../../proto/host/store.js';
+import type { Assignment } from '../../proto/model/partition-map.js';
+import { copiesNeeded } from '../../proto/model/settings.js';
 import type { ReplicationContext } from './context.js';
-import { Draft } from './draft.js';
 import { OutgoingCopy } from './outgoing-copy.js';
+import { WriteBatch } from './write-batch.js';
 
 const { APPEND, CHECK, RECOVER } = wire.ReplicaRequest.Kind;
 const { SERVING, CAUGHT_UP, NEED_EPOCH, STUCK } = wire.Report.Kind;
@@ -17,7 +17,7 @@ const MAX_QUEUED = 10_000;
 /** Work on a partition that may change it. */
 export interface Write {
   /** Called at most once, while its batch is built. It must not throw. */
-  evaluate(draft: Draft): void;
+  evaluate(writeBatch: WriteBatch): void;
   /** If not `confirmed`, an evaluated write may still take effect, and any other has not. */
   settle(confirmed: boolean): void;
 }
@@ -172,23 +172,23 @@ export class Leadership {
 
   private startBatch(): void {
     const { host } = this.context;
-    const draft = new Draft(
+    const writeBatch = new WriteBatch(
       host.store,
       this.partition,
       Math.max(this.last.timeMs, host.now()),
       this.last.seq + 1,
     );
     let taken = 0;
-    while (taken < this.writes.length && draft.bytes < BATCH_BYTES)
-      this.writes[taken++].evaluate(draft);
+    while (taken < this.writes.length && writeBatch.bytes < BATCH_BYTES)
+      this.writes[taken++].evaluate(writeBatch);
     const writes = this.writes.splice(0, taken);
-    if (draft.bytes === 0 && !draft.keepsTime) {
+    if (writeBatch.bytes === 0 && !writeBatch.keepsTime) {
       this.read((confirmed) => {
         for (const write of writes) write.settle(confirmed);
       });
       return;
     }
-    const { timeMs, mutations, onApplied } = draft;
+    const { timeMs, mutations, onApplied } = writeBatch;
     const batch = { epoch: this.epoch, seq: this.last.seq + 1, timeMs, mutations };
     this.inFlight = writes;
     this.copy?.forward(batch);

@@ -1,5 +1,5 @@
-import { type Batch, stampOf } from '../../proto/store.js';
-import { wire } from '../../proto/wire.js';
+import { wire } from '../../proto/base/wire.js';
+import { type Batch, stampOf } from '../../proto/host/store.js';
 import type { Replica } from './replica.js';
 
 const { BEGIN, CHUNK, BATCH, END } = wire.CopyStep.Kind;

@@ -1,7 +1,7 @@
+import { NO_BYTES, wire } from '../../proto/base/wire.js';
 import { keyAfter } from '../../proto/encoding/keys.js';
 import { rowEnd, rowKey } from '../../proto/encoding/rows.js';
-import { type Batch, stampOf } from '../../proto/store.js';
-import { NO_BYTES, wire } from '../../proto/wire.js';
+import { type Batch, stampOf } from '../../proto/host/store.js';
 import type { ReplicationContext } from './context.js';
 import type { Copy, CopyLink } from './copy-link.js';
 

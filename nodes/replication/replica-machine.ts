@@ -1,5 +1,5 @@
 import { setup } from 'xstate';
-import { gated, type MachineContext } from '../../proto/machine.js';
+import { gated, type MachineContext } from '../../proto/host/machine.js';
 
 export interface ReplicaEffects {
   /** Begins a leadership. It holds requests until `serve`. */

@@ -1,8 +1,8 @@
-import { invariant } from '../../proto/errors.js';
-import { Lifecycle } from '../../proto/machine.js';
-import type { Assignment } from '../../proto/partition-map.js';
-import type { Batch, Change, ReplicaState } from '../../proto/store.js';
-import { NO_BYTES, wire } from '../../proto/wire.js';
+import { invariant } from '../../proto/base/errors.js';
+import { NO_BYTES, wire } from '../../proto/base/wire.js';
+import { Lifecycle } from '../../proto/host/machine.js';
+import type { Batch, Change, ReplicaState } from '../../proto/host/store.js';
+import type { Assignment } from '../../proto/model/partition-map.js';
 import type { ReplicationContext } from './context.js';
 import { Leadership } from './leadership.js';
 import { type ReplicaEffects, replicaMachine } from './replica-machine.js';
@@ -68,8 +68,8 @@ export class Replica implements ReplicaEffects {
     return epoch > this.state.fence && this.leadership ? this.send({ type: 'depose' }) : undefined;
   }
 
-  async obey(assignment: Assignment): Promise<void> {
-    const { epoch, primary, inSync, learners, keepers, origin } = assignment;
+  async apply(assignment: Assignment): Promise<void> {
+    const { epoch, primary, inSync, learners, staleReplicas, origin } = assignment;
     const me = this.context.storageId;
     const { complete, copyEpoch, fence } = this.state;
     // Rule 34: in sync without a usable copy. Starting it empty would pass for the real one.
@@ -87,7 +87,7 @@ export class Replica implements ReplicaEffects {
       return;
     }
     await this.yieldTo(epoch);
-    if (!inSync.includes(me) && !learners.includes(me) && !keepers.includes(me)) {
+    if (!inSync.includes(me) && !learners.includes(me) && !staleReplicas.includes(me)) {
       await this.drop(epoch);
     } else if (inSync.includes(me) && this.state.copyEpoch < origin) {
       await this.found(epoch, origin);

@@ -1,10 +1,10 @@
-import { route } from '../../proto/calls.js';
-import { answerChannel } from '../../proto/channel.js';
-import type { Envelopes } from '../../proto/envelopes.js';
-import type { Route } from '../../proto/host.js';
-import { REPLICATION } from '../../proto/methods.js';
-import type { Assignment } from '../../proto/partition-map.js';
-import type { wire } from '../../proto/wire.js';
+import { REPLICATION } from '../../proto/base/methods.js';
+import type { wire } from '../../proto/base/wire.js';
+import type { Route } from '../../proto/host/host.js';
+import type { Assignment } from '../../proto/model/partition-map.js';
+import { route } from '../../proto/rpc/calls.js';
+import { answerChannel } from '../../proto/rpc/channel.js';
+import type { Envelopes } from '../../proto/rpc/envelopes.js';
 import { answerPrimary } from './backup.js';
 import type { ReplicationContext } from './context.js';
 import type { Leadership } from './leadership.js';
@@ -43,7 +43,7 @@ export class Replicas {
   }
 
   /** Call with the assignments of each update, once the map has taken it. */
-  obey(assignments: readonly Assignment[]): void {
+  apply(assignments: readonly Assignment[]): void {
     const { storageId, rounds, copyLinks } = this.context;
     rounds.prune();
     copyLinks.prune();
@@ -51,7 +51,7 @@ export class Replicas {
       const { partition, inSync } = assignment;
       if (!this.replicas.has(partition) && !inSync.includes(storageId)) continue;
       const replica = this.replicaOf(partition);
-      replica.run(() => replica.obey(assignment));
+      replica.run(() => replica.apply(assignment));
     }
   }
 

@@ -1,9 +1,9 @@
-import { Channel } from '../../proto/channel.js';
-import type { Host, Timer } from '../../proto/host.js';
-import { REPLICATION } from '../../proto/methods.js';
-import type { PartitionMap } from '../../proto/partition-map.js';
-import type { Batch } from '../../proto/store.js';
-import type { wire } from '../../proto/wire.js';
+import { REPLICATION } from '../../proto/base/methods.js';
+import type { wire } from '../../proto/base/wire.js';
+import type { Host, Timer } from '../../proto/host/host.js';
+import type { Batch } from '../../proto/host/store.js';
+import type { PartitionMap } from '../../proto/model/partition-map.js';
+import { Channel } from '../../proto/rpc/channel.js';
 
 // Ages are counted in ticks, not read off a clock, so that a node that was paused does not
 // wake up and blame its peers.

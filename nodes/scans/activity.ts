@@ -1,4 +1,4 @@
-import { Pace } from '../../proto/pace.js';
+import { Pace } from '../../proto/base/pace.js';
 import type { BackgroundAccount } from '../quotas/background-account.js';
 import type { Allowance } from '../quotas/node-quotas.js';
 

@@ -2,7 +2,7 @@ import { DIGEST_BYTES, keyAfter, prefixEnd } from '../../proto/encoding/keys.js'
 import { Packer } from '../../proto/encoding/packer.js';
 import { expiryOf, hasExpired } from '../../proto/encoding/record-format.js';
 import { packRow, rowEnd, rowKey, valueOffset } from '../../proto/encoding/rows.js';
-import type { Store } from '../../proto/store.js';
+import type { Store } from '../../proto/host/store.js';
 import type { Lookup } from './lookup.js';
 import type { SegmentBounds, SegmentRows } from './segment.js';
 

@@ -1,14 +1,17 @@
 // Which rows a query, or a scan of an index or with a key condition, goes through.
-import type { Catalog } from '../../proto/catalog.js';
+
+import { badInput, invariant, ShardlabError } from '../../proto/base/errors.js';
+import type { wire } from '../../proto/base/wire.js';
 import { DEFAULT_NAMESPACE, DIGEST_BYTES, SetName } from '../../proto/encoding/keys.js';
 import { keyOfPlain, valueOfPlain } from '../../proto/encoding/plain-values.js';
 import { binChooser } from '../../proto/encoding/row-bins.js';
 import { rowKey, rowValue } from '../../proto/encoding/rows.js';
-import { badInput, invariant, ShardlabError } from '../../proto/errors.js';
 import { someExpression } from '../../proto/filters/expression.js';
 import { parseFilter } from '../../proto/filters/parse.js';
-import { identityOf, isReadable, noIndex, placingKey } from '../../proto/global-indexes.js';
-import { ALL_SORT_KEYS, conditionRange, type KeyRange } from '../../proto/key-conditions.js';
+import type { Store } from '../../proto/host/store.js';
+import type { Catalog } from '../../proto/model/catalog.js';
+import { identityOf, isReadable, noIndex, placingKey } from '../../proto/model/global-indexes.js';
+import { ALL_SORT_KEYS, conditionRange, type KeyRange } from '../../proto/model/key-conditions.js';
 import {
   checkPartitionKey,
   findSet,
@@ -16,9 +19,7 @@ import {
   isOfSet,
   type Table,
   tableOf,
-} from '../../proto/set-definitions.js';
-import type { Store } from '../../proto/store.js';
-import type { wire } from '../../proto/wire.js';
+} from '../../proto/model/set-definitions.js';
 import { VERSION_BYTES } from '../indexes/global-layout.js';
 import { IndexLayout } from '../indexes/index-layout.js';
 import { storedIndex } from '../records/partition-catalog.js';

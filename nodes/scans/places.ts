@@ -1,7 +1,7 @@
-import { rankOf } from '../../proto/access/roles.js';
-import { ShardlabError } from '../../proto/errors.js';
-import type { Host } from '../../proto/host.js';
-import type { PartitionMap } from '../../proto/partition-map.js';
+import { ShardlabError } from '../../proto/base/errors.js';
+import type { Host } from '../../proto/host/host.js';
+import { rankOf } from '../../proto/host/roles.js';
+import type { PartitionMap } from '../../proto/model/partition-map.js';
 import type { Activity } from './activity.js';
 
 /**

@@ -1,10 +1,10 @@
-import { route } from '../../proto/calls.js';
+import { badInput, ShardlabError } from '../../proto/base/errors.js';
+import { MAX_ROW_KEY_BYTES } from '../../proto/base/limits.js';
+import { RECORDS } from '../../proto/base/methods.js';
+import type { wire } from '../../proto/base/wire.js';
 import { DEFAULT_NAMESPACE, scanPrefix } from '../../proto/encoding/keys.js';
-import { badInput, ShardlabError } from '../../proto/errors.js';
-import type { Route } from '../../proto/host.js';
-import { MAX_ROW_KEY_BYTES } from '../../proto/limits.js';
-import { RECORDS } from '../../proto/methods.js';
-import type { wire } from '../../proto/wire.js';
+import type { Route } from '../../proto/host/host.js';
+import { route } from '../../proto/rpc/calls.js';
 import { otherCluster } from '../records/routes.js';
 import { type ScanContext, ServedScan } from './served-scan.js';
 

@@ -1,7 +1,9 @@
-import { checkOwner, type User } from '../../proto/access/roles.js';
-import { ShardlabError } from '../../proto/errors.js';
-import type { Host } from '../../proto/host.js';
-import type { PartitionMap } from '../../proto/partition-map.js';
+import { ShardlabError } from '../../proto/base/errors.js';
+import type { wire } from '../../proto/base/wire.js';
+import type { Host } from '../../proto/host/host.js';
+import { checkOwner, type User } from '../../proto/host/roles.js';
+import { every } from '../../proto/host/time.js';
+import type { PartitionMap } from '../../proto/model/partition-map.js';
 import {
   checkTerms,
   firstTerms,
@@ -10,13 +12,11 @@ import {
   type ScanTerms,
   SILENCE_SECONDS,
   supersedes,
-} from '../../proto/scan-terms.js';
-import { every } from '../../proto/time.js';
-import type { wire } from '../../proto/wire.js';
+} from '../../proto/model/scan-terms.js';
 import type { NodeQuotas } from '../quotas/node-quotas.js';
 import { Backlog } from '../records/backlog.js';
 import { Activity } from './activity.js';
-import type { Scheduler } from './scheduler.js';
+import type { ScanScheduler } from './scheduler.js';
 
 /** An open Scan or Follow call of a scan. */
 export interface ScanCall {
@@ -71,7 +71,7 @@ export class ScanTable {
   constructor(
     private readonly host: Host,
     private readonly map: PartitionMap,
-    private readonly scheduler: Scheduler,
+    private readonly scheduler: ScanScheduler,
     private readonly quotas: NodeQuotas,
   ) {
     every(host, 1000, () => this.countSecond());

@@ -1,10 +1,10 @@
 // Workers are cooperative, not threads: a node runs one step per turn of its event loop, and an
 // activity with three workers gets three steps each time that its turn comes round.
 
-import { ROLES, rankOf } from '../../proto/access/roles.js';
-import type { Host, Timer } from '../../proto/host.js';
-import { hasFailed, type PartitionMap } from '../../proto/partition-map.js';
-import { coalesced } from '../../proto/time.js';
+import type { Host, Timer } from '../../proto/host/host.js';
+import { ROLES, rankOf } from '../../proto/host/roles.js';
+import { coalesced } from '../../proto/host/time.js';
+import { hasFailed, type PartitionMap } from '../../proto/model/partition-map.js';
 import { Activity } from './activity.js';
 import { Places } from './places.js';
 
@@ -38,7 +38,7 @@ interface Turn {
 }
 
 /** Shares a node evenly among its users, and a user's part by workers, rates and priorities. */
-export class Scheduler {
+export class ScanScheduler {
   private readonly places: Places;
   /** For each user, the number of the last step that it had. */
   private readonly lastStep = new Map<string, number>();

@@ -2,7 +2,7 @@ import { keyAfter, prefixEnd } from '../../proto/encoding/keys.js';
 import { expiryOf, hasExpired } from '../../proto/encoding/record-format.js';
 import { ROW_HEADER_BYTES, rowEnd, valueOffset } from '../../proto/encoding/rows.js';
 import type { RowFilter } from '../../proto/filters/compile.js';
-import type { Store } from '../../proto/store.js';
+import type { Store } from '../../proto/host/store.js';
 
 /** What one read of a partition may see and take. */
 export interface SegmentBounds {

@@ -1,18 +1,18 @@
-import { checkRate } from '../../proto/access/quota.js';
+import { ShardlabError } from '../../proto/base/errors.js';
+import { NO_BYTES, wire } from '../../proto/base/wire.js';
 import { DEFAULT_NAMESPACE } from '../../proto/encoding/keys.js';
-import { ShardlabError } from '../../proto/errors.js';
-import type { Call, NodeHost, Timer } from '../../proto/host.js';
-import type { PartitionMap } from '../../proto/partition-map.js';
-import { type ScanTerms, supersedes } from '../../proto/scan-terms.js';
-import { NO_BYTES, wire } from '../../proto/wire.js';
+import type { Call, NodeHost, Timer } from '../../proto/host/host.js';
+import { checkRate } from '../../proto/host/quota.js';
+import type { PartitionMap } from '../../proto/model/partition-map.js';
+import { type ScanTerms, supersedes } from '../../proto/model/scan-terms.js';
 import type { Backlog } from '../records/backlog.js';
 import type { Leadership } from '../replication/leadership.js';
 import type { Replicas } from '../replication/replicas.js';
 import { type Lookup, lookupOf, needsLookup } from './lookup.js';
 import { readLookupSegment } from './lookup-segment.js';
-import { type Narrowing, narrowingOf } from './narrowing.js';
+import { type Pushdown, pushdownOf } from './pushdown.js';
 import { type ListedScan, type ScanCall, type ScanTable, scanAborted } from './scan-table.js';
-import type { Scheduler, Task } from './scheduler.js';
+import type { ScanScheduler, Task } from './scheduler.js';
 import { readSegment } from './segment.js';
 
 const { MORE, DONE, MOVED } = wire.Segment.Status;
@@ -38,7 +38,7 @@ export interface ScanContext {
   readonly host: NodeHost;
   readonly map: PartitionMap;
   readonly replicas: Replicas;
-  readonly scheduler: Scheduler;
+  readonly scheduler: ScanScheduler;
   readonly table: ScanTable;
   readonly load: { scannedRecords: number };
 }
@@ -48,7 +48,7 @@ export class ServedScan implements Task, ScanCall {
   readonly activity: ListedScan;
   /** Partitions whose read check has come back, so that a stalled one holds up no other. */
   private readonly ready: Reading[] = [];
-  private readonly narrowing: Narrowing;
+  private readonly pushdown: Pushdown;
   private lookup: { readonly version: number; readonly rows: Lookup } | undefined;
   private opened = 0;
   private finished = 0;
@@ -69,7 +69,7 @@ export class ServedScan implements Task, ScanCall {
     private readonly request: wire.ScanRequest,
     private readonly prefix: Buffer,
   ) {
-    this.narrowing = narrowingOf(request);
+    this.pushdown = pushdownOf(request);
     this.recordsLeft = request.limit || Number.POSITIVE_INFINITY;
     const { table } = context;
     const { terms, namespace, set } = request;
@@ -224,7 +224,7 @@ export class ServedScan implements Task, ScanCall {
       examined,
       committedMs: leadership.last.timeMs,
       nowMs: host.now(),
-      filter: this.narrowing.filter,
+      filter: this.pushdown.filter,
     };
     const { rows, positions, count, filteredOut, examinedBytes, to, stop } = lookup
       ? readLookupSegment(host.store, lookup, bounds)
@@ -240,7 +240,7 @@ export class ServedScan implements Task, ScanCall {
       count,
       filteredOut,
       positions: this.request.countOnly ? undefined : positions,
-      ...this.narrowing.contentOf(rows),
+      ...this.pushdown.contentOf(rows),
     });
     reading.after = to;
     this.recordsLeft -= count;
@@ -268,8 +268,8 @@ export class ServedScan implements Task, ScanCall {
   /** Rule 25: a record is left out as expired only at a time that every member has. */
   private commitTime(reading: Reading, leadership: Leadership): void {
     leadership.write({
-      evaluate: (draft) => {
-        draft.keepsTime = true;
+      evaluate: (batch) => {
+        batch.keepsTime = true;
       },
       settle: (confirmed) => this.resume(reading, confirmed),
     });

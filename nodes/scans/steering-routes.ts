@@ -1,9 +1,9 @@
-import { route, unaryRoute } from '../../proto/calls.js';
-import { badInput, ShardlabError } from '../../proto/errors.js';
-import type { Route } from '../../proto/host.js';
-import { SCANS } from '../../proto/methods.js';
-import { type ScanTerms, supersedes } from '../../proto/scan-terms.js';
-import type { wire } from '../../proto/wire.js';
+import { badInput, ShardlabError } from '../../proto/base/errors.js';
+import { SCANS } from '../../proto/base/methods.js';
+import type { wire } from '../../proto/base/wire.js';
+import type { Route } from '../../proto/host/host.js';
+import { type ScanTerms, supersedes } from '../../proto/model/scan-terms.js';
+import { route, unaryRoute } from '../../proto/rpc/calls.js';
 import type { ListedScan, ScanTable } from './scan-table.js';
 
 const MAX_TARGET_LENGTH = 256;

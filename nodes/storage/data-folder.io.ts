@@ -1,11 +1,11 @@
 // A node's data folder, as far as it can be judged without opening its database.
 import { closeSync, existsSync, openSync, readSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { asDiskFull } from '../../proto/disk-room.io.js';
-import { replaceDurably } from '../../proto/durable-file.io.js';
-import { badInput, ShardlabError } from '../../proto/errors.js';
-import type { StorageIdentity } from '../../proto/store.js';
-import { readVersioned, versionedText } from '../../proto/versioned-file.io.js';
+import { badInput, ShardlabError } from '../../proto/base/errors.js';
+import type { StorageIdentity } from '../../proto/host/store.js';
+import { asDiskFull } from '../../proto/os/files/disk-room.io.js';
+import { replaceDurably } from '../../proto/os/files/durable-file.io.js';
+import { readVersioned, versionedText } from '../../proto/os/files/versioned-file.io.js';
 
 const FORMAT = 2;
 const LABEL_FILE = 'node.json';

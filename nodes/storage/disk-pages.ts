@@ -1,10 +1,11 @@
 // How partitions lie in an ordered database: as pages of rows, so that a scan or a copy fetches
 // dozens of rows at a time and decodes none. docs/formats.md has the layout.
+
+import { NO_BYTES } from '../../proto/base/wire.js';
 import { keyAfter } from '../../proto/encoding/keys.js';
 import { MUTATION } from '../../proto/encoding/mutations.js';
 import { compareRowKey, lastRow, rowEnd, rowKey, rowValue } from '../../proto/encoding/rows.js';
-import { type Change, DamagedCopy } from '../../proto/store.js';
-import { NO_BYTES } from '../../proto/wire.js';
+import { type Change, DamagedCopy } from '../../proto/host/store.js';
 import { addChecksum, checkedContent, checksumIn, withChecksum } from './checksums.js';
 import { MemoryStore } from './memory-store.js';
 import { countRows, type Size } from './paged-map.js';

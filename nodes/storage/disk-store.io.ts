@@ -1,15 +1,15 @@
 import { mkdirSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { syncFolder } from '../../proto/durable-file.io.js';
-import { ShardlabError } from '../../proto/errors.js';
+import { ShardlabError } from '../../proto/base/errors.js';
 import {
   type Change,
   DamagedCopy,
   type ReplicaState,
   type StorageIdentity,
   type Store,
-} from '../../proto/store.js';
+} from '../../proto/host/store.js';
+import { syncFolder } from '../../proto/os/files/durable-file.io.js';
 import { withChecksum } from './checksums.js';
 import {
   checkDataFolder,

@@ -1,7 +1,7 @@
+import { NO_BYTES } from '../../proto/base/wire.js';
 import { MUTATION } from '../../proto/encoding/mutations.js';
 import { rowEnd, rowKey, rowValue } from '../../proto/encoding/rows.js';
-import type { Change, ReplicaState, StorageIdentity, Store } from '../../proto/store.js';
-import { NO_BYTES } from '../../proto/wire.js';
+import type { Change, ReplicaState, StorageIdentity, Store } from '../../proto/host/store.js';
 import { PagePool } from './page-pool.js';
 import { PagedMap, type Size } from './paged-map.js';
 

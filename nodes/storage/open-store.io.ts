@@ -1,5 +1,5 @@
-import { badInput } from '../../proto/errors.js';
-import type { Store } from '../../proto/store.js';
+import { badInput } from '../../proto/base/errors.js';
+import type { Store } from '../../proto/host/store.js';
 import { checkDataFolder } from './data-folder.io.js';
 import { MemoryStore } from './memory-store.js';
 import { trialRead } from './trial-read.io.js';

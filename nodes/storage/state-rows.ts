@@ -1,6 +1,7 @@
 // What a node's database holds besides pages. docs/formats.md has the layout.
-import type { ReplicaState } from '../../proto/store.js';
-import { ownBytes, wire } from '../../proto/wire.js';
+
+import { ownBytes, wire } from '../../proto/base/wire.js';
+import type { ReplicaState } from '../../proto/host/store.js';
 import type { Totals } from './disk-pages.js';
 
 /** Above the keys of all pages, which begin with their partition. */

@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { ABORT, type RootDatabase } from 'lmdb';
-import { NO_BYTES } from '../../proto/wire.js';
+import { NO_BYTES } from '../../proto/base/wire.js';
 import { bytesAt, DATA_FILE, damaged } from './data-folder.io.js';
 
 const KEYS_PER_TURN = 1000;

@@ -1,7 +1,7 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
-import { type ErrorCode, ShardlabError } from '../../proto/errors.js';
+import { type ErrorCode, ShardlabError } from '../../proto/base/errors.js';
 import { DATA_FILE, damaged } from './data-folder.io.js';
 
 const ENTRY = '#package/dist/nodes/storage/trial-read-child.io.js';

@@ -1,6 +1,7 @@
 // Reads a whole database, so that damage is known before anything is served.
-import type { ReplicaState, StorageIdentity } from '../../proto/store.js';
-import { NO_BYTES } from '../../proto/wire.js';
+
+import { NO_BYTES } from '../../proto/base/wire.js';
+import type { ReplicaState, StorageIdentity } from '../../proto/host/store.js';
 import { addChecksum, checkedContent, checksumIn } from './checksums.js';
 import { DATA_FILE, damaged } from './data-folder.io.js';
 import type { Database } from './database.io.js';

@@ -1,7 +1,7 @@
+import { NO_BYTES } from '../../proto/base/wire.js';
 import { RECORD_HEADER_BYTES } from '../../proto/encoding/record-format.js';
 import { valueAt } from '../../proto/encoding/row-bins.js';
 import { skipValue } from '../../proto/encoding/unpacker.js';
-import { NO_BYTES } from '../../proto/wire.js';
 import { BinSplicer } from '../records/bin-splicer.js';
 
 const NAMES_SIZE_BYTES = 2;

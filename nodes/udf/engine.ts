@@ -1,7 +1,7 @@
+import { badInput, invariant, ShardlabError } from '../../proto/base/errors.js';
+import { MAX_LOADED_MODULE_BYTES } from '../../proto/base/limits.js';
 import { Packer } from '../../proto/encoding/packer.js';
 import { Unpacker } from '../../proto/encoding/unpacker.js';
-import { badInput, invariant, ShardlabError } from '../../proto/errors.js';
-import { MAX_LOADED_MODULE_BYTES } from '../../proto/limits.js';
 import { EditedRecord } from './edited-record.js';
 import {
   type Clocks,
@@ -30,7 +30,7 @@ const LIST_HEADER_BYTES = 5;
 const COMPILE = Buffer.from('return string.dump(assert(load(...)), true)');
 
 /** All that a function can learn or affect, besides its record. */
-export interface Surroundings extends Clocks {
+export interface CallContext extends Clocks {
   random(): number;
   /** `place` is the module's file and line. */
   log(level: LogLevel, place: string, text: string): void;
@@ -51,7 +51,7 @@ export class Engine {
   private readonly values: LuaValues;
   /** With the libraries and the prelude, and no module. */
   private readonly base: Snapshot;
-  private surroundings: Surroundings = {
+  private callContext: CallContext = {
     now: () => 0,
     elapsed: () => 0,
     random: () => 0,
@@ -130,12 +130,12 @@ export class Engine {
     program: Program,
     name: Buffer,
     args: Buffer,
-    surroundings: Surroundings,
+    callContext: CallContext,
     wantsResult: boolean,
   ): Buffer | undefined {
     const { interpreter } = this;
     const { lua, main: L } = interpreter;
-    this.begin(program.file, program.snapshot, surroundings);
+    this.begin(program.file, program.snapshot, callContext);
     try {
       const count = args.readUInt32LE(1);
       if (count > 0) lua.luaL_checkstack(L, count + SLOT.PREPARE, 0);
@@ -149,10 +149,10 @@ export class Engine {
     }
   }
 
-  private begin(file: string, snapshot: Snapshot, surroundings: Surroundings): void {
+  private begin(file: string, snapshot: Snapshot, callContext: CallContext): void {
     this.file = file;
-    this.surroundings = surroundings;
-    this.interpreter.restore(snapshot, surroundings);
+    this.callContext = callContext;
+    this.interpreter.restore(snapshot, callContext);
   }
 
   private protectedCall(args: number, results: number): void {
@@ -208,13 +208,13 @@ export class Engine {
   private log(L: Thread, level: LogLevel, text: string): string {
     this.interpreter.spend(LOG_STEPS);
     const place = this.place(this.interpreter.line(L));
-    this.surroundings.log(level, place, text);
+    this.callContext.log(level, place, text);
     return `${place}: ${text}`;
   }
 
   private newState(): Thread {
     const { interpreter } = this;
-    interpreter.restore(interpreter.blank, this.surroundings);
+    interpreter.restore(interpreter.blank, this.callContext);
     interpreter.main = interpreter.lua.luaL_newstate();
     interpreter.lua.luaL_openlibs(interpreter.main);
     return interpreter.main;
@@ -247,7 +247,7 @@ export class Engine {
         interpreter,
         values,
         record,
-        now: () => this.surroundings.now(),
+        now: () => this.callContext.now(),
         warn: (L, text) => this.log(L, 'warn', text),
       }),
       log: Object.fromEntries(LOG_LEVELS.map((level) => [level, logger(level)])),
@@ -258,11 +258,11 @@ export class Engine {
         return 1;
       },
       now: (L: Thread) => {
-        lua.lua_pushinteger(L, BigInt(Math.floor(this.surroundings.now())));
+        lua.lua_pushinteger(L, BigInt(Math.floor(this.callContext.now())));
         return 1;
       },
       seed: (L: Thread) => {
-        lua.lua_pushinteger(L, BigInt(Math.floor(this.surroundings.random() * 2 ** 53)));
+        lua.lua_pushinteger(L, BigInt(Math.floor(this.callContext.random() * 2 ** 53)));
         return 1;
       },
     };

@@ -1,9 +1,9 @@
+import type { wire } from '../../proto/base/wire.js';
 import { RECORD_HEADER_BYTES } from '../../proto/encoding/record-format.js';
 import { rowEnd, rowKey, rowValue } from '../../proto/encoding/rows.js';
 import { malformed, skipValue } from '../../proto/encoding/unpacker.js';
-import type { PartitionMap } from '../../proto/partition-map.js';
-import { checkCall, registered } from '../../proto/udf.js';
-import type { wire } from '../../proto/wire.js';
+import type { PartitionMap } from '../../proto/model/partition-map.js';
+import { checkCall, registered } from '../../proto/model/udf.js';
 import { checkSortKey } from '../records/defined-set.js';
 import { checkRow, type Operation, recordToChange, type Target } from '../records/writes.js';
 import type { UdfRunner } from './udf-runner.js';
@@ -29,12 +29,12 @@ export function executeOperation(
       const entry = map.catalog.modules.find((each) => each.name === module);
       return catalog.obstacle(key) || (entry ? runner.obstacle(entry.hash) : '');
     },
-    apply: (draft, catalog) => {
+    apply: (batch, catalog) => {
       checkSortKey(catalog.setOf(key), key);
       const { hash } = registered(map.catalog.modules, module);
       const bound = runner.bind({ module, hash, function: name, args });
-      const old = recordToChange(draft, key, target.policy);
-      runner.run(bound, draft, catalog, key, old ?? blank, old !== undefined, true);
+      const old = recordToChange(batch, key, target.policy);
+      runner.run(bound, batch, catalog, key, old ?? blank, old !== undefined, true);
       return { row: runner.result };
     },
   };

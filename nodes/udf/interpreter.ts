@@ -1,5 +1,5 @@
-import { invariant, ShardlabError } from '../../proto/errors.js';
-import { MAX_UDF_MEMORY_BYTES, MAX_UDF_MS, MAX_UDF_STEPS } from '../../proto/limits.js';
+import { invariant, ShardlabError } from '../../proto/base/errors.js';
+import { MAX_UDF_MEMORY_BYTES, MAX_UDF_MS, MAX_UDF_STEPS } from '../../proto/base/limits.js';
 import { calendarImports } from './calendar-imports.js';
 import { instantiate, LUA_MASKCOUNT, type LuaApi, type Pointer, type Thread } from './lua-api.js';
 import { metered, STEPS_AT } from './metering.js';

@@ -1,11 +1,11 @@
 // Packed values to Lua's and back, with no JavaScript value between them: that keeps all 64 bits of
 // an integer, 2.0 a double, and every byte of a string.
 import { isUtf8 } from 'node:buffer';
+import { ShardlabError } from '../../proto/base/errors.js';
+import { MAX_NESTING, MAX_RECORD_BYTES } from '../../proto/base/limits.js';
 import { type Packer, tooBig, tooDeep } from '../../proto/encoding/packer.js';
 import { isTextTag } from '../../proto/encoding/unpacker.js';
 import { Double, TAG } from '../../proto/encoding/values.js';
-import { ShardlabError } from '../../proto/errors.js';
-import { MAX_NESTING, MAX_RECORD_BYTES } from '../../proto/limits.js';
 import type { Interpreter } from './interpreter.js';
 import { LUA_REGISTRYINDEX, LUA_TYPE, type LuaApi, type Thread } from './lua-api.js';
 

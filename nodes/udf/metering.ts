@@ -2,7 +2,7 @@
 // it is off in finalizers and error handlers, and never fires within a pattern match. A timer
 // could, but would stop a script at another place in every run.
 import protobuf from 'protobufjs/minimal.js';
-import { invariant } from '../../proto/errors.js';
+import { invariant } from '../../proto/base/errors.js';
 
 /** The address of the steps left, a 32-bit integer. Emscripten leaves the first KiB unused. */
 export const STEPS_AT = 16;

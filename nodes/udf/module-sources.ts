@@ -1,9 +1,10 @@
-import { callUnary } from '../../proto/calls.js';
-import type { Host } from '../../proto/host.js';
-import { UDF } from '../../proto/methods.js';
-import { hasFailed, type PartitionMap } from '../../proto/partition-map.js';
-import { sleep } from '../../proto/time.js';
-import { hashesInUse, hashOf } from '../../proto/udf.js';
+import { UDF } from '../../proto/base/methods.js';
+import type { Host } from '../../proto/host/host.js';
+import { sleep } from '../../proto/host/time.js';
+import { hasFailed, type PartitionMap } from '../../proto/model/partition-map.js';
+import { hashOf } from '../../proto/model/udf.js';
+import { callUnary } from '../../proto/rpc/calls.js';
+import { hashesInUse } from '../../proto/rpc/module-sources.js';
 
 const FETCH_TIMEOUT_MS = 2000;
 const RETRY_MS = 100;

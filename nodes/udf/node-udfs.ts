@@ -1,10 +1,11 @@
-import { unaryRoute } from '../../proto/calls.js';
-import type { NodeHost, Route } from '../../proto/host.js';
-import { UDF } from '../../proto/methods.js';
-import type { PartitionMap } from '../../proto/partition-map.js';
-import { sleep } from '../../proto/time.js';
-import { entryOf, fetchRoute, type UdfCall } from '../../proto/udf.js';
-import type { wire } from '../../proto/wire.js';
+import { UDF } from '../../proto/base/methods.js';
+import type { wire } from '../../proto/base/wire.js';
+import type { NodeHost, Route } from '../../proto/host/host.js';
+import { sleep } from '../../proto/host/time.js';
+import type { PartitionMap } from '../../proto/model/partition-map.js';
+import { entryOf, type UdfCall } from '../../proto/model/udf.js';
+import { unaryRoute } from '../../proto/rpc/calls.js';
+import { fetchRoute } from '../../proto/rpc/module-sources.js';
 import type { RecordChange } from '../records/record-change.js';
 import type { Operation, Target } from '../records/writes.js';
 import { executeOperation } from './execute.js';

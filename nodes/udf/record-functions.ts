@@ -1,4 +1,6 @@
 import { isUtf8 } from 'node:buffer';
+import { badInput } from '../../proto/base/errors.js';
+import { MAX_BIN_NAME_BYTES, MAX_TTL_SECONDS } from '../../proto/base/limits.js';
 import { DIGEST_BYTES, digestOffset } from '../../proto/encoding/keys.js';
 import { Packer } from '../../proto/encoding/packer.js';
 import {
@@ -7,9 +9,7 @@ import {
   lastUpdateOf,
   RECORD_HEADER_BYTES,
 } from '../../proto/encoding/record-format.js';
-import { badInput } from '../../proto/errors.js';
-import { MAX_BIN_NAME_BYTES, MAX_TTL_SECONDS } from '../../proto/limits.js';
-import { TTL_KEEP } from '../../proto/ttl.js';
+import { TTL_KEEP } from '../../proto/model/ttl.js';
 import { type EditedRecord, NO_BIN } from './edited-record.js';
 import type { Interpreter } from './interpreter.js';
 import { LUA_REGISTRYINDEX, LUA_TYPE, type Thread } from './lua-api.js';

@@ -1,4 +1,4 @@
-import type { Host } from '../../proto/host.js';
+import type { Host } from '../../proto/host/host.js';
 import type { LogLevel } from './engine.js';
 
 const WINDOW_MS = 1000;

@@ -1,4 +1,4 @@
-import { badInput } from '../../proto/errors.js';
+import { badInput } from '../../proto/base/errors.js';
 
 const BYTECODE_MARK = 0x1b;
 

@@ -1,14 +1,14 @@
-import { ShardlabError } from '../../proto/errors.js';
-import type { PartitionMap } from '../../proto/partition-map.js';
-import type { UdfCall } from '../../proto/udf.js';
+import { ShardlabError } from '../../proto/base/errors.js';
+import type { PartitionMap } from '../../proto/model/partition-map.js';
+import type { UdfCall } from '../../proto/model/udf.js';
 import type { PartitionCatalog } from '../records/partition-catalog.js';
 import {
-  FULL_DRAFT_BYTES,
+  FULL_BATCH_BYTES,
   type Outcome,
   type RecordAtHand,
   type RecordChange,
 } from '../records/record-change.js';
-import type { Draft } from '../replication/draft.js';
+import type { WriteBatch } from '../replication/write-batch.js';
 import type { BoundCall, UdfRunner } from './udf-runner.js';
 
 /** A batch takes no further record after this many steps. */
@@ -39,7 +39,7 @@ export class UdfChange implements RecordChange {
     return this.map.settings.scanMaxUdfTransactions;
   }
 
-  apply(draft: Draft, catalog: PartitionCatalog, records: readonly RecordAtHand[]): Outcome[] {
+  apply(batch: WriteBatch, catalog: PartitionCatalog, records: readonly RecordAtHand[]): Outcome[] {
     const { runner } = this;
     const outcomes: Outcome[] = [];
     const bound = runner.obstacle(this.call.hash) === '' ? this.bind() : undefined;
@@ -48,14 +48,14 @@ export class UdfChange implements RecordChange {
       if (!bound || this.abortReason || runner.steps >= untilSteps) break;
       this.records++;
       try {
-        const changed = value && runner.run(bound, draft, catalog, key, value, true, false);
+        const changed = value && runner.run(bound, batch, catalog, key, value, true, false);
         outcomes.push(changed ? 'changed' : 'unchanged');
       } catch (error) {
         if (!(error instanceof ShardlabError)) throw error;
         if (error.code === 'UDF_LIMIT') this.hitLimit(error);
         outcomes.push(error);
       }
-      if (draft.bytes >= FULL_DRAFT_BYTES) break;
+      if (batch.bytes >= FULL_BATCH_BYTES) break;
     }
     return outcomes;
   }

@@ -1,14 +1,14 @@
+import { ShardlabError } from '../../proto/base/errors.js';
+import { wire } from '../../proto/base/wire.js';
 import { stampRecord } from '../../proto/encoding/record-format.js';
-import { ShardlabError } from '../../proto/errors.js';
-import type { NodeHost } from '../../proto/host.js';
-import { coalesced } from '../../proto/time.js';
-import { TTL_DEFAULT, TTL_KEEP } from '../../proto/ttl.js';
-import { checkDefined, type UdfCall } from '../../proto/udf.js';
-import { wire } from '../../proto/wire.js';
+import type { NodeHost } from '../../proto/host/host.js';
+import { coalesced } from '../../proto/host/time.js';
+import { TTL_DEFAULT, TTL_KEEP } from '../../proto/model/ttl.js';
+import { checkDefined, type UdfCall } from '../../proto/model/udf.js';
 import type { PartitionCatalog } from '../records/partition-catalog.js';
 import { deleteRecord, storeRecord } from '../records/writes.js';
-import type { Draft } from '../replication/draft.js';
-import { Engine, type Program, type Surroundings } from './engine.js';
+import type { WriteBatch } from '../replication/write-batch.js';
+import { type CallContext, Engine, type Program } from './engine.js';
 import type { ModuleSources } from './module-sources.js';
 import { ttlProblem } from './record-functions.js';
 import { ScriptLog } from './script-log.js';
@@ -38,7 +38,7 @@ export class UdfRunner {
   private timeMs = 0;
   private readonly programs = new WeakMap<Buffer, Map<string, Program>>();
   private readonly policy = new wire.WritePolicy();
-  private readonly surroundings: Surroundings;
+  private readonly callContext: CallContext;
   private readonly endTurnSoon: () => void;
 
   constructor(
@@ -46,7 +46,7 @@ export class UdfRunner {
     private readonly sources: ModuleSources,
   ) {
     const log = new ScriptLog(host);
-    this.surroundings = {
+    this.callContext = {
       now: () => this.timeMs,
       elapsed: () => host.elapsed(),
       random: () => host.random(),
@@ -73,7 +73,7 @@ export class UdfRunner {
   load(name: string, source: Buffer): Program {
     engine ??= new Engine(this.host.luaBinary());
     try {
-      return engine.load(name, source, this.surroundings.elapsed);
+      return engine.load(name, source, this.callContext.elapsed);
     } finally {
       this.spend(engine.steps);
     }
@@ -91,11 +91,11 @@ export class UdfRunner {
 
   /**
    * Calls the function, and returns whether that changed the record. Unless the record `exists`,
-   * `value` has only its key. A ShardlabError leaves the draft as it was.
+   * `value` has only its key. A ShardlabError leaves the write batch as it was.
    */
   run(
     { program, name, args }: BoundCall,
-    draft: Draft,
+    batch: WriteBatch,
     catalog: PartitionCatalog,
     key: Buffer,
     value: Buffer,
@@ -104,10 +104,10 @@ export class UdfRunner {
   ): boolean {
     const lua = engine as Engine;
     const { record } = lua;
-    this.timeMs = draft.timeMs;
+    this.timeMs = batch.timeMs;
     record.open(key, value, exists);
     try {
-      this.result = lua.call(program, name, args, this.surroundings, wantsResult);
+      this.result = lua.call(program, name, args, this.callContext, wantsResult);
     } finally {
       this.spend(lua.steps);
     }
@@ -116,7 +116,7 @@ export class UdfRunner {
       throw new ShardlabError('UDF_FAILED', record.refusal);
     if (!record.isWritten) return false;
     if (!record.exists) {
-      if (exists) deleteRecord(draft, catalog, key);
+      if (exists) deleteRecord(batch, catalog, key);
       return exists;
     }
     const problem = ttlProblem(record.ttl);
@@ -124,7 +124,7 @@ export class UdfRunner {
     stampRecord(record.value, 0, 0, 0, 0); // The old expiry would beat the TTL.
     // What replaces a removed record is new, and has no expiry to keep.
     this.policy.ttl = record.ttl ?? (record.wasRemoved ? TTL_DEFAULT : TTL_KEEP);
-    storeRecord(draft, catalog, key, record.value, record.before, this.policy);
+    storeRecord(batch, catalog, key, record.value, record.before, this.policy);
     return true;
   }
 

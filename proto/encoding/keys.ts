@@ -1,5 +1,5 @@
-import { badInput } from '../errors.js';
-import { MAX_KEY_BYTES, MAX_NAMESPACE_BYTES, MAX_SET_BYTES } from '../limits.js';
+import { badInput } from '../base/errors.js';
+import { MAX_KEY_BYTES, MAX_NAMESPACE_BYTES, MAX_SET_BYTES } from '../base/limits.js';
 import { ripemd160 } from './ripemd160.js';
 
 /** A record's key: a string, a 64-bit integer or bytes. 1 and "1" are different keys. */
@@ -20,7 +20,7 @@ export const ROW_KIND = {
   INDEX: 6,
   OUTBOX: 7,
   INDEX_SOURCE: 8,
-  GRAVE: 9,
+  TOMBSTONE_QUEUE: 9,
   REDIS: 16,
 } as const;
 

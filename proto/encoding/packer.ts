@@ -1,6 +1,6 @@
 // Writes packed values. It is the inner loop of a bulk load, so it works on bytes directly.
-import { badInput, ShardlabError } from '../errors.js';
-import { MAX_NESTING, MAX_RECORD_BYTES } from '../limits.js';
+import { badInput, ShardlabError } from '../base/errors.js';
+import { MAX_NESTING, MAX_RECORD_BYTES } from '../base/limits.js';
 import { Double, TAG, type Value } from './values.js';
 
 /** Up to here a loop copies a string faster than a call into the runtime does. */

@@ -1,8 +1,8 @@
 // Between packed values and the plain protobuf messages that programs in any language can use.
 
 import Long from 'long';
-import { badInput } from '../errors.js';
-import type { wire } from '../wire.js';
+import { badInput } from '../base/errors.js';
+import type { wire } from '../base/wire.js';
 import type { Key } from './keys.js';
 import { RecordReader, type StoredRecord } from './record-reader.js';
 import type { SortKey } from './sort-keys.js';

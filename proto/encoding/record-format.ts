@@ -1,7 +1,7 @@
 // A record's row. Its value is a fixed header, the key, the bins' names, then the bins' values.
 // The names stand together so that a reader can tell with one comparison that it knows them.
-import { badInput } from '../errors.js';
-import { MAX_BIN_NAME_BYTES, MAX_RECORD_BYTES, MAX_ROW_KEY_BYTES } from '../limits.js';
+import { badInput } from '../base/errors.js';
+import { MAX_BIN_NAME_BYTES, MAX_RECORD_BYTES, MAX_ROW_KEY_BYTES } from '../base/limits.js';
 import { DIGEST_BYTES, digestOffset, type Key, ROW_KIND } from './keys.js';
 import { type Packer, tooBig } from './packer.js';
 import { keyLength, ROW_HEADER_BYTES, rowEnd, valueOffset, writeRowHeader } from './rows.js';

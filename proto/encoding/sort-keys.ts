@@ -1,8 +1,8 @@
 // Sort keys as bytes that compare as their values do. No encoding begins another, so several in a
 // row compare as a tuple. docs/formats.md has the layout.
-import { badInput } from '../errors.js';
-import { MAX_SORT_KEY_BYTES } from '../limits.js';
-import { NO_BYTES } from '../wire.js';
+import { badInput } from '../base/errors.js';
+import { MAX_SORT_KEY_BYTES } from '../base/limits.js';
+import { NO_BYTES } from '../base/wire.js';
 import { malformed } from './unpacker.js';
 import { Double } from './values.js';
 

@@ -1,7 +1,7 @@
 // Reads packed values. It is the inner loop of a scan, so it works on bytes directly, and cuts
 // ASCII strings out of one string for the whole buffer instead of calling the runtime for each.
-import { badInput, type ShardlabError } from '../errors.js';
-import { MAX_NESTING } from '../limits.js';
+import { badInput, type ShardlabError } from '../base/errors.js';
+import { MAX_NESTING } from '../base/limits.js';
 import { tooDeep } from './packer.js';
 import { Double, narrowInteger, setOwn, TAG, type Value } from './values.js';
 

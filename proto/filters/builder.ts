@@ -1,8 +1,8 @@
 // Filters as typed method calls. It writes the same text that a user would, with each value quoted.
 
+import { badInput } from '../base/errors.js';
 import type { Key } from '../encoding/keys.js';
 import type { Double } from '../encoding/values.js';
-import { badInput } from '../errors.js';
 import type { TypeName } from './comparisons.js';
 import {
   atom,

@@ -1,10 +1,10 @@
 // Writes filters as text. That is how they travel to the nodes, so a value that is written here
 // can never be read back as anything but that value.
 
+import { badInput } from '../base/errors.js';
 import { Packer } from '../encoding/packer.js';
 import { Unpacker } from '../encoding/unpacker.js';
 import { Double, type Value } from '../encoding/values.js';
-import { badInput } from '../errors.js';
 import { type Expression, isKeyword, type Operand } from './expression.js';
 
 /** What a program may hand to a filter. A date stands for its milliseconds since 1970. */

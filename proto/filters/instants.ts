@@ -1,4 +1,4 @@
-import { badInput } from '../errors.js';
+import { badInput } from '../base/errors.js';
 
 const ISO_8601 =
   /^(\d{4}-\d\d-\d\d)(?:[T _](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|UTC|[+-]\d\d(?::?\d\d)?)?)?$/;

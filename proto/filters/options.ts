@@ -1,4 +1,4 @@
-import { badInput } from '../errors.js';
+import { badInput } from '../base/errors.js';
 import { where as build, type Filter, Term } from './builder.js';
 import type { Expression } from './expression.js';
 import { formatFilter } from './format.js';

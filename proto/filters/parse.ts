@@ -1,4 +1,4 @@
-import { badInput } from '../errors.js';
+import { badInput } from '../base/errors.js';
 import { parse } from '../generated/filter-parser.js';
 import { type Expression, MAX_FILTER_LENGTH } from './expression.js';
 import { type FilterParameters, TreeBuilder } from './tree-builder.js';

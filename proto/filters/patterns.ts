@@ -1,6 +1,6 @@
 // Users' patterns run on RE2, whose time is linear in the text, so none can hang a node.
 import { RE2JS, RE2JSException } from 're2js';
-import { badInput } from '../errors.js';
+import { badInput } from '../base/errors.js';
 
 const MAX_PATTERN_LENGTH = 4096;
 const MAX_PATTERN_INSTRUCTIONS = 10_000;

@@ -1,4 +1,4 @@
-import { badInput, type ShardlabError } from '../errors.js';
+import { badInput, type ShardlabError } from '../base/errors.js';
 
 /** How much of a long line is shown on each side of the mistake. */
 const CONTEXT_CHARACTERS = 50;

@@ -1,10 +1,10 @@
 // What the grammar calls for each thing that it reads. All that can be wrong with a filter,
 // beyond its syntax, is found here, while the place in the text is still at hand.
 import { closest, distance } from 'fastest-levenshtein';
+import { ShardlabError } from '../base/errors.js';
 import { binNameBytes } from '../encoding/record-format.js';
 import { Double, narrowInteger } from '../encoding/values.js';
-import { ShardlabError } from '../errors.js';
-import { durationMs } from '../time.js';
+import { durationMs } from '../host/time.js';
 import { TYPE_NAMES, type TypeName } from './comparisons.js';
 import {
   type Expression,

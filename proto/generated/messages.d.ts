@@ -4549,8 +4549,8 @@ export namespace shardlab {
         /** Assignment learners. */
         learners: number[];
 
-        /** Assignment keepers. */
-        keepers: number[];
+        /** Assignment staleReplicas. */
+        staleReplicas: number[];
 
         /** Assignment origin. */
         origin: number;
@@ -4600,8 +4600,8 @@ export namespace shardlab {
             /** Assignment learners */
             learners?: number[];
 
-            /** Assignment keepers */
-            keepers?: number[];
+            /** Assignment staleReplicas */
+            staleReplicas?: number[];
 
             /** Assignment origin */
             origin?: number;

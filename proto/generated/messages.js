@@ -12095,7 +12095,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {number} [primary] Assignment primary
          * @property {Array.<number>} [inSync] Assignment inSync
          * @property {Array.<number>} [learners] Assignment learners
-         * @property {Array.<number>} [keepers] Assignment keepers
+         * @property {Array.<number>} [staleReplicas] Assignment staleReplicas
          * @property {number} [origin] Assignment origin
          * @property {Array.<number>} [silent] Assignment silent
          * @property {boolean} [alone] Assignment alone
@@ -12126,7 +12126,7 @@ export const shardlab = $root.shardlab = (() => {
         const Assignment = function (properties) {
             this.inSync = [];
             this.learners = [];
-            this.keepers = [];
+            this.staleReplicas = [];
             this.silent = [];
             if (properties)
                 for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
@@ -12175,12 +12175,12 @@ export const shardlab = $root.shardlab = (() => {
         Assignment.prototype.learners = $util.emptyArray;
 
         /**
-         * Assignment keepers.
-         * @member {Array.<number>} keepers
+         * Assignment staleReplicas.
+         * @member {Array.<number>} staleReplicas
          * @memberof shardlab.Assignment
          * @instance
          */
-        Assignment.prototype.keepers = $util.emptyArray;
+        Assignment.prototype.staleReplicas = $util.emptyArray;
 
         /**
          * Assignment origin.
@@ -12232,8 +12232,8 @@ export const shardlab = $root.shardlab = (() => {
                 writer.uint32(/* id 4, wireType 2 =*/34).uint32s(message.inSync);
             if (message.learners != null && message.learners.length)
                 writer.uint32(/* id 5, wireType 2 =*/42).uint32s(message.learners);
-            if (message.keepers != null && message.keepers.length)
-                writer.uint32(/* id 6, wireType 2 =*/50).uint32s(message.keepers);
+            if (message.staleReplicas != null && message.staleReplicas.length)
+                writer.uint32(/* id 6, wireType 2 =*/50).uint32s(message.staleReplicas);
             if (message.origin != null && $Object.hasOwnProperty.call(message, "origin") && message.origin !== 0)
                 writer.uint32(/* id 7, wireType 0 =*/56).uint32(message.origin);
             if (message.silent != null && message.silent.length)
@@ -12341,16 +12341,16 @@ export const shardlab = $root.shardlab = (() => {
                     }
                 case 6: {
                         if (wireType === 2) {
-                            if (!(message.keepers && message.keepers.length))
-                                message.keepers = [];
-                            reader.uint32s(message.keepers);
+                            if (!(message.staleReplicas && message.staleReplicas.length))
+                                message.staleReplicas = [];
+                            reader.uint32s(message.staleReplicas);
                             continue;
                         }
                         if (wireType !== 0)
                             break;
-                        if (!(message.keepers && message.keepers.length))
-                            message.keepers = [];
-                        message.keepers.push(reader.uint32());
+                        if (!(message.staleReplicas && message.staleReplicas.length))
+                            message.staleReplicas = [];
+                        message.staleReplicas.push(reader.uint32());
                         continue;
                     }
                 case 7: {

@@ -1,7 +1,7 @@
 // Where Redis keys are stored. docs/redis.md has the bins.
 import { isUtf8 } from 'node:buffer';
+import { badInput, type ShardlabError } from '../base/errors.js';
 import { REDIS_NAMESPACE, SetName } from '../encoding/keys.js';
-import { badInput, type ShardlabError } from '../errors.js';
 
 /** In the bin `layout` of every key that a command has written. */
 export const REDIS_LAYOUT = 1;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
-import { badInput } from '../../proto/errors.js';
+import { badInput } from '../../proto/base/errors.js';
 import { type Parameters, RESULT_FORMAT, type Regression, type Variant } from './result.js';
 
 const BASELINE = z.object({

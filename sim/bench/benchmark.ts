@@ -1,4 +1,4 @@
-import type { Setting } from '../../proto/settings.js';
+import type { Setting } from '../../proto/model/settings.js';
 import type { Measure, Parameters, Variant } from './result.js';
 import type { Scope } from './scope.js';
 import type { System } from './systems/system.js';

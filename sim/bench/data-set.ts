@@ -1,8 +1,8 @@
+import { ShardlabError } from '../../proto/base/errors.js';
 import { partitionOf, SetName } from '../../proto/encoding/keys.js';
 import type { Bins } from '../../proto/encoding/values.js';
-import { ShardlabError } from '../../proto/errors.js';
-import { sameBins } from '../check/same-bins.js';
-import { standardRecord } from '../client/standard-records.js';
+import { sameBins } from '../check/history/same-bins.js';
+import { standardRecord } from '../transfer/standard-records.js';
 
 export const SET = 'bench';
 const SET_NAME = SetName.parse(SET);

@@ -1,4 +1,4 @@
-import { badInput } from '../../proto/errors.js';
+import { badInput } from '../../proto/base/errors.js';
 import { timed } from './benchmark.js';
 import type { DataSet } from './data-set.js';
 import type { Deployment, Failure, Shape } from './systems/system.js';

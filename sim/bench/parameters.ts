@@ -1,6 +1,6 @@
 // The parameters that several benchmarks share.
-import { MAX_NODES, MAX_REPLICAS } from '../../proto/limits.js';
-import { clusterShape } from '../../proto/settings.js';
+import { MAX_NODES, MAX_REPLICAS } from '../../proto/base/limits.js';
+import { clusterShape } from '../../proto/model/settings.js';
 import type { Parameter } from './benchmark.js';
 import type { DataParameters } from './data-set.js';
 import type { Shape } from './systems/system.js';

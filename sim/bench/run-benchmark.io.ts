@@ -1,6 +1,6 @@
 import { availableParallelism, cpus, loadavg, release, totalmem, type } from 'node:os';
 import bytes from 'bytes';
-import { badInput, ShardlabError } from '../../proto/errors.js';
+import { badInput, ShardlabError } from '../../proto/base/errors.js';
 import { readBaseline, regressionsOf } from './baseline.io.js';
 import type { Benchmark, Context, Sample, Trial } from './benchmark.js';
 import { BENCHMARKS } from './benchmarks.js';

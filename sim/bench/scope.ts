@@ -1,4 +1,4 @@
-import { ShardlabError } from '../../proto/errors.js';
+import { ShardlabError } from '../../proto/base/errors.js';
 
 type CleanUp = () => unknown;
 

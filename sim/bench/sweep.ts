@@ -1,4 +1,4 @@
-import { badInput } from '../../proto/errors.js';
+import { badInput } from '../../proto/base/errors.js';
 import type { Mode, Parameter } from './benchmark.js';
 import type { Parameters } from './result.js';
 

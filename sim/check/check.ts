@@ -1,7 +1,7 @@
 import { type Checker, GUARANTEES, type Guarantee } from './checker-table.js';
-import { Evidence, type Finding } from './evidence.js';
+import { Evidence, type Finding } from './evidence/evidence.js';
 import type { CheckOutcome, CheckResult, ViolationKind } from './findings.js';
-import type { FinalState, History } from './history.js';
+import type { FinalState, History } from './history/history.js';
 import type { Reader } from './search/claim.js';
 import { explain } from './story/story.js';
 

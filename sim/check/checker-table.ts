@@ -17,7 +17,7 @@ import { checkResumptions } from './checkers/resumptions.js';
 import { checkSortedReads } from './checkers/sorted-reads.js';
 import { checkUpdateTimes } from './checkers/update-times.js';
 import { checkWorkFinishes } from './checkers/work-finishes.js';
-import type { Evidence, Report } from './evidence.js';
+import type { Evidence, Report } from './evidence/evidence.js';
 import type { ViolationKind } from './findings.js';
 
 export type Checker = (evidence: Evidence, report: Report) => void;
@@ -44,7 +44,7 @@ const READER = need('scan or consumer', ({ readers }) =>
 );
 const SCAN = need('scan of its own', ({ history }) => history.scans.some(({ final }) => !final));
 const NARROWED_SCAN = need('scan with a filter or chosen partitions', ({ history }) =>
-  [...history.scans, ...history.outputs].some(({ narrowing }) => narrowing),
+  [...history.scans, ...history.outputs].some(({ pushdown }) => pushdown),
 );
 const COUNT = need('count', ({ history }) => history.counts.length > 0);
 const FAILED_SCAN = need('failed scan', ({ history }) =>

@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
-import { ShardlabError } from '../../proto/errors.js';
-import { note } from './output.js';
+import { ShardlabError } from '../../proto/base/errors.js';
+import { note } from './output/output.js';
+import { guardStandardStreams } from './output/standard-streams.js';
 import { buildProgram } from './program.js';
-import { guardStandardStreams } from './standard-streams.js';
 
 function exitCodeOf(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;

@@ -1,46 +1,46 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
-import { exitWithOutput } from './standard-streams.js';
-import { terminalText } from './terminal-text.js';
+import { exitWithOutput } from './output/standard-streams.js';
+import { terminalText } from './output/terminal-text.js';
 
 /**
  * One line for each command. Its file exports `define`, which fills in the description, options
  * and action. Only the file of the command that runs is loaded, so start-up stays quick.
  */
 const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>> = {
-  demo: () => import('./demo.js'),
-  run: () => import('./run.js'),
-  scenarios: () => import('./scenarios.js'),
-  bench: () => import('./bench.js'),
-  up: () => import('./up.js'),
-  down: () => import('./down.js'),
-  serve: () => import('./serve.js'),
-  status: () => import('./status.js'),
-  node: () => import('./node.js'),
-  coordinator: () => import('./coordinator.js'),
-  revive: () => import('./revive.js'),
-  config: () => import('./config.js'),
-  users: () => import('./users.js'),
-  fault: () => import('./fault.js'),
-  load: () => import('./load.js'),
-  put: () => import('./put.js'),
-  get: () => import('./get.js'),
-  delete: () => import('./delete.js'),
-  scan: () => import('./scan.js'),
-  query: () => import('./query.js'),
-  scans: () => import('./scans.js'),
-  job: () => import('./job.js'),
-  shell: () => import('./shell.js'),
-  backup: () => import('./backup.js'),
-  restore: () => import('./restore.js'),
-  set: () => import('./set.js'),
-  index: () => import('./index-command.js'),
-  sets: () => import('./sets.js'),
-  namespaces: () => import('./namespaces.js'),
-  truncate: () => import('./truncate.js'),
-  udf: () => import('./udf.js'),
-  watch: () => import('./watch.js'),
-  logs: () => import('./logs.js'),
+  demo: () => import('./commands/test/demo.js'),
+  run: () => import('./commands/test/run.js'),
+  scenarios: () => import('./commands/test/scenarios.js'),
+  bench: () => import('./commands/test/bench.js'),
+  up: () => import('./commands/cluster/up.js'),
+  down: () => import('./commands/cluster/down.js'),
+  serve: () => import('./commands/cluster/serve.js'),
+  status: () => import('./commands/cluster/status.js'),
+  node: () => import('./commands/cluster/node.js'),
+  coordinator: () => import('./commands/cluster/coordinator.js'),
+  revive: () => import('./commands/cluster/revive.js'),
+  config: () => import('./commands/cluster/config.js'),
+  users: () => import('./commands/cluster/users.js'),
+  fault: () => import('./commands/cluster/fault.js'),
+  load: () => import('./commands/data/load.js'),
+  put: () => import('./commands/data/put.js'),
+  get: () => import('./commands/data/get.js'),
+  delete: () => import('./commands/data/delete.js'),
+  scan: () => import('./commands/data/scan.js'),
+  query: () => import('./commands/data/query.js'),
+  scans: () => import('./commands/data/scans.js'),
+  job: () => import('./commands/data/job.js'),
+  shell: () => import('./commands/data/shell.js'),
+  backup: () => import('./commands/data/backup.js'),
+  restore: () => import('./commands/data/restore.js'),
+  set: () => import('./commands/data/set.js'),
+  index: () => import('./commands/data/index-command.js'),
+  sets: () => import('./commands/data/sets.js'),
+  namespaces: () => import('./commands/data/namespaces.js'),
+  truncate: () => import('./commands/data/truncate.js'),
+  udf: () => import('./commands/data/udf.js'),
+  watch: () => import('./commands/cluster/watch.js'),
+  logs: () => import('./commands/cluster/logs.js'),
 };
 
 /** They follow the cluster for as long as anything reads them. */

@@ -1,31 +1,37 @@
-import type { Catalog } from '../../proto/catalog.js';
+import { badInput, type ShardlabError } from '../../proto/base/errors.js';
+import type { wire } from '../../proto/base/wire.js';
 import { type Key, partitionOf, SetName } from '../../proto/encoding/keys.js';
 import { RecordReader, type StoredRecord } from '../../proto/encoding/record-reader.js';
 import { encodeSortKey, type SortKey } from '../../proto/encoding/sort-keys.js';
 import type { Bins, BinsLike } from '../../proto/encoding/values.js';
-import { badInput, type ShardlabError } from '../../proto/errors.js';
-import type { Host } from '../../proto/host.js';
-import { MapWatcher } from '../../proto/map-watcher.js';
-import { type BinOperation, packOperations } from '../../proto/operations.js';
-import { aborted, clientClosed, type Deadline, type Routed, Router } from '../../proto/router.js';
-import { type Table, tableOf } from '../../proto/set-definitions.js';
-import { wholeNumber } from '../../proto/settings.js';
-import { type Duration, durationMs, every } from '../../proto/time.js';
-import { TTL_KEEP, TTL_NEVER, type Ttl, ttlSeconds } from '../../proto/ttl.js';
-import type { wire } from '../../proto/wire.js';
-import { Admin } from './admin.js';
-import { BulkWriter } from './bulk-writer.js';
-import type { IndexAdmin, IndexWaitOptions, TableDescription } from './index-admin.js';
-import { Jobs } from './jobs.js';
+import type { Host } from '../../proto/host/host.js';
+import { type Duration, durationMs, every } from '../../proto/host/time.js';
+import type { Catalog } from '../../proto/model/catalog.js';
+import { type BinOperation, packOperations } from '../../proto/model/operations.js';
+import { type Table, tableOf } from '../../proto/model/set-definitions.js';
+import { wholeNumber } from '../../proto/model/settings.js';
+import { TTL_KEEP, TTL_NEVER, type Ttl, ttlSeconds } from '../../proto/model/ttl.js';
+import { MapWatcher } from '../../proto/rpc/map-watcher.js';
+import {
+  aborted,
+  clientClosed,
+  type Deadline,
+  type Routed,
+  Router,
+} from '../../proto/rpc/router.js';
+import { Admin } from './admin/admin.js';
+import type { IndexAdmin, IndexWaitOptions, TableDescription } from './admin/index-admin.js';
+import { Jobs } from './admin/jobs.js';
+import { UdfClient } from './admin/udf-client.js';
 import { checkOptionNames } from './option-names.js';
-import { packRecord, packRecords, type RecordInput } from './packing.js';
-import { type Page, type PageOptions, readPage } from './page.js';
-import { type PoolChoice, poolOf } from './pools/executor-pools.js';
-import { Gets } from './pools/gets.js';
-import { checkPuts, mayRefuse, type PutCheck, putCheckOf } from './put-check.js';
-import { Scan } from './scan.js';
-import type { QueryOptions, ScanOptions, ScanTarget } from './scan-options.js';
-import { UdfClient } from './udf-client.js';
+import { type Page, type PageOptions, readPage } from './scan/page.js';
+import { type PoolChoice, poolOf } from './scan/pools/executor-pools.js';
+import { Gets } from './scan/pools/gets.js';
+import { Scan } from './scan/scan.js';
+import type { QueryOptions, ScanOptions, ScanTarget } from './scan/scan-options.js';
+import { BulkWriter } from './writes/bulk-writer.js';
+import { packRecord, packRecords, type RecordInput } from './writes/packing.js';
+import { checkPuts, mayRefuse, type PutCheck, putCheckOf } from './writes/put-check.js';
 
 const DEFAULT_TIMEOUT_MS = 10_000;
 const MAP_POLL_MS = 50;

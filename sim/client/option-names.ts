@@ -1,4 +1,4 @@
-import { badInput } from '../../proto/errors.js';
+import { badInput } from '../../proto/base/errors.js';
 
 /** Refuses an option that `subject` does not have: ignoring it would drop a condition or a bound. */
 export function checkOptionNames(subject: string, options: object, names: readonly string[]): void {

@@ -1,26 +1,26 @@
-import { badInput } from '../../proto/errors.js';
-import type { Host } from '../../proto/host.js';
+import { badInput } from '../../proto/base/errors.js';
+import type { Host } from '../../proto/host/host.js';
+import type { Duration } from '../../proto/host/time.js';
+import type { Transition } from '../../proto/host/transition.js';
 import {
   type ClusterShape,
   changeSettings,
   clusterShape,
   DEFAULT_SETTINGS,
   type SettingsChange,
-} from '../../proto/settings.js';
-import type { Duration } from '../../proto/time.js';
-import type { Transition } from '../../proto/transition.js';
-import { checkZones } from '../../proto/zones.js';
-import type { Admin } from '../client/admin.js';
+} from '../../proto/model/settings.js';
+import { checkZones } from '../../proto/model/zones.js';
+import type { Admin } from '../client/admin/admin.js';
 import { Client } from '../client/client.js';
+import { type Instrumented, instrument } from '../runtime/inject/instrument.js';
+import type { FaultState, Runtime } from '../runtime/runtime.js';
+import { FaultController, type Gate, type GateHandler } from './fault-controller.js';
 import type { Fault } from './faults/faults.js';
 import { type FaultEvent, type FaultHandle, Injector } from './faults/injector.js';
-import { Fleet } from './fleet.js';
-import { type Gate, type GateHandler, Instructor } from './instructor.js';
-import { type Instrumented, instrument } from './instrument.js';
 import { Listeners, type Subscription } from './listeners.js';
-import type { ProcessState } from './process-slot.js';
-import type { Instructions, Runtime } from './runtime.js';
 import { type ClusterStatus, withProcesses } from './status.js';
+import type { ProcessState } from './supervised-process.js';
+import { Supervisor } from './supervisor.js';
 
 export interface ClusterOptions extends Partial<ClusterShape> {
   readonly settings?: SettingsChange;
@@ -56,8 +56,8 @@ export class Cluster {
   redis: string | undefined;
   redisPid: number | undefined;
   private readonly crashListeners = new Listeners<Crash>();
-  private readonly instructor: Instructor;
-  private readonly fleet: Fleet;
+  private readonly faultController: FaultController;
+  private readonly supervisor: Supervisor;
   private readonly injector: Injector;
   private readonly clientHosts = new Set<Instrumented<Host> & { close(): void }>();
   private readonly clients = new Set<Client>();
@@ -74,13 +74,20 @@ export class Cluster {
       this.crashes.push({ process, cause });
       this.crashListeners.tell({ process, cause });
     };
-    this.instructor = new Instructor(
-      (instructions) => this.broadcast(instructions),
+    this.faultController = new FaultController(
+      (faultState) => this.broadcast(faultState),
       (error) => crashed('launcher', `A gate's handler failed: ${error}`),
     );
     const zones = checkZones(options.zones ?? [], this.shape.nodes);
-    this.fleet = new Fleet(runtime, this.instructor, this.shape, settings, zones, crashed);
-    this.injector = new Injector(this.fleet);
+    this.supervisor = new Supervisor(
+      runtime,
+      this.faultController,
+      this.shape,
+      settings,
+      zones,
+      crashed,
+    );
+    this.injector = new Injector(this.supervisor);
   }
 
   /** @internal Resolves once every partition is served. Takes the runtime over, and closes it on failure. */
@@ -89,7 +96,7 @@ export class Cluster {
     try {
       cluster = new Cluster(runtime, options);
       if (options.onTransition) await cluster.onTransition(options.onTransition);
-      await cluster.fleet.start();
+      await cluster.supervisor.start();
       if (runtime.formerNodes && options.settings) await cluster.configure(options.settings);
       return cluster;
     } catch (error) {
@@ -100,17 +107,19 @@ export class Cluster {
 
   /** The coordinator's "host:port". It stays the same when the coordinator restarts. */
   get coordinator(): string {
-    return this.fleet.address;
+    return this.supervisor.address;
   }
 
   /** Reaches the coordinator as the launcher, whose calls no fault touches. */
   get admin(): Admin {
-    return this.fleet.admin;
+    return this.supervisor.admin;
   }
 
   /** A new client, which may do anything unless it is given a user's `token`. `stop` closes it. */
   client({ token, ...options }: { timeout?: Duration; token?: string } = {}): Client {
-    const seeds = [...this.fleet.nodes.values()].flatMap((slot) => slot.process?.address ?? []);
+    const seeds = [...this.supervisor.nodes.values()].flatMap(
+      (child) => child.process?.address ?? [],
+    );
     const client = new Client(this.clientHost(token), {
       ...options,
       coordinator: this.coordinator,
@@ -122,10 +131,10 @@ export class Cluster {
 
   /** @internal A new host named "client", subject to skew, gates and observation. `stop` closes it. */
   clientHost(token?: string): Host & { close(): void } {
-    this.fleet.running();
+    this.supervisor.running();
     const inner = this.runtime.clientHost(token);
     const entry = {
-      ...instrument(inner, this.instructor.current, this.instructor),
+      ...instrument(inner, this.faultController.current, this.faultController),
       close: (): void => {
         if (this.clientHosts.delete(entry)) inner.close();
       },
@@ -136,13 +145,13 @@ export class Cluster {
 
   /** The coordinator's view of the cluster, with each node's process. */
   async status(): Promise<ClusterStatus> {
-    const status = withProcesses(await this.admin.status(), this.fleet);
+    const status = withProcesses(await this.admin.status(), this.supervisor);
     return { ...status, dashboard: this.dashboard, redis: this.redis, redisPid: this.redisPid };
   }
 
   /** The coordinator, then every node there has been. Works while the coordinator is down. */
   processes(): ProcessInfo[] {
-    return this.fleet.slots.map(({ name, state, process }) => ({
+    return this.supervisor.supervised.map(({ name, state, process }) => ({
       id: name,
       state,
       address: process?.address,
@@ -155,12 +164,12 @@ export class Cluster {
    * primary and its copies, and none is moving. Rejects with PARTITION_LOST or TIMEOUT.
    */
   settled(options: { timeout?: Duration } = {}): Promise<void> {
-    return this.fleet.settled(options.timeout);
+    return this.supervisor.settled(options.timeout);
   }
 
   /** Resolves to the new node's id once it has joined, while partitions still move to it. */
   addNode(options: { zone?: string } = {}): Promise<string> {
-    return this.fleet.addNode(true, options.zone);
+    return this.supervisor.addNode(true, options.zone);
   }
 
   /**
@@ -168,22 +177,22 @@ export class Cluster {
    * `wait: false`, once draining has begun. `force` gives up on a silent node's data.
    */
   removeNode(id: string, options: { force?: boolean; wait?: boolean } = {}): Promise<void> {
-    return this.fleet.removeNode(id, options.force ?? false, options.wait ?? true);
+    return this.supervisor.removeNode(id, options.force ?? false, options.wait ?? true);
   }
 
   /** Ends a node, or "coordinator", without warning. */
   async kill(id: string): Promise<void> {
-    await this.fleet.slot(id).kill();
+    await this.supervisor.child(id).kill();
   }
 
   /** Freezes a node, or "coordinator". Its connections stay open and silent. */
   async pause(id: string): Promise<void> {
-    await this.fleet.slot(id).pause();
+    await this.supervisor.child(id).pause();
   }
 
   /** Lets a paused process run again, however often it was paused. */
   async resume(id: string): Promise<void> {
-    await this.fleet.slot(id).resume();
+    await this.supervisor.child(id).resume();
   }
 
   /** Kills the process if it lives, and starts another. An in-memory node comes back empty. */
@@ -191,7 +200,7 @@ export class Cluster {
     if (id === 'coordinator' && options.wipe) {
       throw badInput('Only a node can be wiped. Restart the coordinator without wipe.');
     }
-    await this.fleet.slot(id).start(options.wipe);
+    await this.supervisor.child(id).start(options.wipe);
   }
 
   /** Accepts the loss of every lost partition, and serves them empty. */
@@ -229,12 +238,12 @@ export class Cluster {
 
   /** Hears of transitions in every process, and in this cluster's clients, once it resolves. */
   onTransition(listener: (transition: Transition) => void): Promise<Subscription> {
-    return this.instructor.observe(listener);
+    return this.faultController.observe(listener);
   }
 
   /** Once this resolves, each entry into the state has its effects held until `handler` is done. */
   gate(gate: Gate, handler: GateHandler): Promise<Subscription> {
-    return this.instructor.arm(gate, handler);
+    return this.faultController.arm(gate, handler);
   }
 
   /** Ends every process and closes every client. May be called again. */
@@ -246,12 +255,12 @@ export class Cluster {
   private async shutDown(): Promise<void> {
     for (const client of this.clients) client.close();
     for (const host of this.clientHosts) host.close();
-    await this.fleet.stop();
+    await this.supervisor.stop();
     await this.runtime.close();
   }
 
-  private async broadcast(instructions: Instructions): Promise<void> {
-    for (const host of this.clientHosts) host.instruct(instructions);
-    await Promise.all(this.fleet.slots.map((slot) => slot.instruct(instructions)));
+  private async broadcast(faultState: FaultState): Promise<void> {
+    for (const host of this.clientHosts) host.applyFaults(faultState);
+    await Promise.all(this.supervisor.supervised.map((child) => child.applyFaults(faultState)));
   }
 }

@@ -1,10 +1,10 @@
-import { ShardlabError } from '../../proto/errors.js';
-import type { Host } from '../../proto/host.js';
-import { sleep } from '../../proto/time.js';
-import type { wire } from '../../proto/wire.js';
-import type { Admin } from '../client/admin.js';
+import { ShardlabError } from '../../proto/base/errors.js';
+import type { wire } from '../../proto/base/wire.js';
+import type { Host } from '../../proto/host/host.js';
+import { sleep } from '../../proto/host/time.js';
+import type { Admin } from '../client/admin/admin.js';
 import { Listeners, type Subscription } from './listeners.js';
-import type { ProcessSlot } from './process-slot.js';
+import type { SupervisedProcess } from './supervised-process.js';
 
 const FORGET_RETRY_MS = 100;
 const SILENT_STATES = ['suspect', 'down', 'left'];
@@ -43,12 +43,12 @@ export class CoordinatorView {
     this.changes.tell();
   }
 
-  knows(slot: ProcessSlot): boolean {
-    return this.nodes.has(slot.name);
+  knows(child: SupervisedProcess): boolean {
+    return this.nodes.has(child.name);
   }
 
-  /** The coordinator has heard from the slot's latest process, and has let it in or said why not. */
-  joined({ name, latest }: ProcessSlot): boolean {
+  /** The coordinator has heard from the process's latest process, and has let it in or said why not. */
+  joined({ name, latest }: SupervisedProcess): boolean {
     const node = this.nodes.get(name);
     return (
       node !== undefined &&
@@ -58,16 +58,16 @@ export class CoordinatorView {
     );
   }
 
-  left(slot: ProcessSlot): boolean {
-    const node = this.nodes.get(slot.name);
-    return node ? node.state === 'left' : slot.leaving;
+  left(child: SupervisedProcess): boolean {
+    const node = this.nodes.get(child.name);
+    return node ? node.state === 'left' : child.leaving;
   }
 
-  /** The coordinator's status shows the last thing that happened to the slot's process. */
-  noticed(slot: ProcessSlot): boolean {
-    if (slot.state === 'removed') return slot.process === undefined;
-    if (slot.state === 'running') return this.joined(slot);
-    return SILENT_STATES.includes(this.nodes.get(slot.name)?.state ?? 'left');
+  /** The coordinator's status shows the last thing that happened to the process's process. */
+  noticed(child: SupervisedProcess): boolean {
+    if (child.state === 'removed') return child.process === undefined;
+    if (child.state === 'running') return this.joined(child);
+    return SILENT_STATES.includes(this.nodes.get(child.name)?.state ?? 'left');
   }
 
   get toldAll(): boolean {

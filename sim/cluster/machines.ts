@@ -1,9 +1,9 @@
-import { indexMachine } from '../../coordinator/index-machine.js';
-import { jobMachine } from '../../coordinator/job-machine.js';
-import { membershipMachine } from '../../coordinator/membership-machine.js';
-import { migrationMachine } from '../../coordinator/migration-machine.js';
+import { indexMachine } from '../../coordinator/catalog/index-machine.js';
+import { jobMachine } from '../../coordinator/catalog/job-machine.js';
+import { membershipMachine } from '../../coordinator/membership/membership-machine.js';
+import { migrationMachine } from '../../coordinator/rebalance/migration-machine.js';
 import { replicaMachine } from '../../nodes/replication/replica-machine.js';
-import { scanMachine, streamMachine } from '../client/scan-machine.js';
+import { scanMachine, streamMachine } from '../client/scan/scan-machine.js';
 
 /** Every machine in a cluster, by the name that transitions, triggers and the docs use. */
 export const MACHINES = {

@@ -1,6 +1,6 @@
-import type { Admin } from '../client/admin.js';
-import type { Fleet } from './fleet.js';
-import type { ProcessState } from './process-slot.js';
+import type { Admin } from '../client/admin/admin.js';
+import type { ProcessState } from './supervised-process.js';
+import type { Supervisor } from './supervisor.js';
 
 type CoordinatorStatus = Awaited<ReturnType<Admin['status']>>;
 
@@ -28,14 +28,14 @@ export function withDefaults<Message extends object>(message: Message): Message 
 }
 
 /** Adds what only the launcher knows to the coordinator's status. */
-export function withProcesses(status: CoordinatorStatus, fleet: Fleet): ClusterStatus {
+export function withProcesses(status: CoordinatorStatus, supervisor: Supervisor): ClusterStatus {
   return {
     ...withDefaults(status),
-    coordinator: fleet.address,
-    coordinatorPid: fleet.coordinator.process?.pid,
+    coordinator: supervisor.address,
+    coordinatorPid: supervisor.coordinator.process?.pid,
     nodes: status.nodes.map((node) => {
-      const slot = fleet.nodes.get(node.id);
-      return { ...withDefaults(node), pid: slot?.process?.pid, process: slot?.state };
+      const child = supervisor.nodes.get(node.id);
+      return { ...withDefaults(node), pid: child?.process?.pid, process: child?.state };
     }),
   };
 }

@@ -1,4 +1,4 @@
-import { type Edge, edgesOf } from '../../proto/machine.js';
+import { type Edge, edgesOf } from '../../proto/host/machine.js';
 import { MACHINES } from '../cluster/machines.js';
 
 /** What a page needs to draw a machine. */

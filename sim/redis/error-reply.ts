@@ -1,4 +1,4 @@
-import { type ErrorCode, ShardlabError } from '../../proto/errors.js';
+import { type ErrorCode, ShardlabError } from '../../proto/base/errors.js';
 import { Reply } from '../../proto/redis/reply.js';
 import { RedisError } from '../../proto/redis/words.js';
 

@@ -1,6 +1,8 @@
+import { ShardlabError } from '../../proto/base/errors.js';
+import { wire } from '../../proto/base/wire.js';
 import { partitionOf, REDIS_NAMESPACE } from '../../proto/encoding/keys.js';
-import { ShardlabError } from '../../proto/errors.js';
-import type { Host } from '../../proto/host.js';
+import type { Host } from '../../proto/host/host.js';
+import { type Duration, sleep } from '../../proto/host/time.js';
 import { KEY_COMMANDS } from '../../proto/redis/key-commands.js';
 import {
   MEMBERS_DEFINITION,
@@ -8,8 +10,6 @@ import {
   REDIS_MEMBERS,
   storedForm,
 } from '../../proto/redis/layout.js';
-import { type Duration, sleep } from '../../proto/time.js';
-import { wire } from '../../proto/wire.js';
 import type { Client } from '../client/client.js';
 import { ReadAhead } from './read-ahead.js';
 import type { WriteClock } from './write-clock.js';

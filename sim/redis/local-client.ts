@@ -1,4 +1,4 @@
-import { ShardlabError } from '../../proto/errors.js';
+import { ShardlabError } from '../../proto/base/errors.js';
 import { Reply } from '../../proto/redis/reply.js';
 import { RedisError } from '../../proto/redis/words.js';
 import { Connection } from './connection.js';

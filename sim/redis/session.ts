@@ -1,6 +1,6 @@
-import type { Keyring } from '../../proto/access/keyring.js';
-import { ShardlabError } from '../../proto/errors.js';
-import type { Host } from '../../proto/host.js';
+import { ShardlabError } from '../../proto/base/errors.js';
+import type { Host } from '../../proto/host/host.js';
+import type { Keyring } from '../../proto/host/keyring.js';
 import type { Reply } from '../../proto/redis/reply.js';
 import { RedisError } from '../../proto/redis/words.js';
 import type { Client } from '../client/client.js';

@@ -1,5 +1,5 @@
-import type { ClusterShape } from '../../proto/settings.js';
-import type { Transition } from '../../proto/transition.js';
+import type { Transition } from '../../proto/host/transition.js';
+import type { ClusterShape } from '../../proto/model/settings.js';
 import type {
   CheckOutcome,
   CheckResult,
@@ -7,9 +7,10 @@ import type {
   ScanTally,
   Violation,
 } from '../check/findings.js';
-import type { JobEnd } from '../check/history.js';
+import type { JobEnd } from '../check/history/history.js';
 import type { Fault } from '../cluster/faults/faults.js';
-import type { ConsumerFault, FaultEntry } from './file/fault-entry.js';
+import type { ConsumerFault } from './file/consumer-faults.js';
+import type { FaultEntry } from './file/fault-entry.js';
 
 export type Mode = 'virtual' | 'processes';
 

@@ -1,7 +1,7 @@
-import { badInput, ShardlabError } from '../../proto/errors.js';
-import { wholeNumber } from '../../proto/settings.js';
+import { badInput, ShardlabError } from '../../proto/base/errors.js';
+import { wholeNumber } from '../../proto/model/settings.js';
 import { checkOptionNames } from '../client/option-names.js';
-import { seededRandom } from '../cluster/virtual/seeded-random.js';
+import { seededRandom } from '../runtime/virtual/seeded-random.js';
 import { commandLine } from './explain.js';
 import { drawFaults } from './faults/chaos.js';
 import { shapeOf } from './file/cluster-options.js';

@@ -1,4 +1,4 @@
-import { type ErrorCode, ShardlabError } from '../../proto/errors.js';
+import { type ErrorCode, ShardlabError } from '../../proto/base/errors.js';
 import { excerptAt } from '../../proto/filters/syntax-error.js';
 import { Mistake } from './language/mistake.js';
 import { lengthOf, type StatementText } from './language/statement-reader.js';

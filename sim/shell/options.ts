@@ -1,7 +1,7 @@
 // What SET and GET work on. A new option is a line here, and one in docs/shell.md.
-import { badInput } from '../../proto/errors.js';
-import { durationMs } from '../../proto/time.js';
-import { ttlSeconds } from '../../proto/ttl.js';
+import { badInput } from '../../proto/base/errors.js';
+import { durationMs } from '../../proto/host/time.js';
+import { ttlSeconds } from '../../proto/model/ttl.js';
 
 export const NO_POOL = 'NONE';
 /** The longest delay that a timer takes. */

@@ -1,4 +1,4 @@
-import { badInput, ShardlabError } from '../../proto/errors.js';
+import { badInput, ShardlabError } from '../../proto/base/errors.js';
 import { Failure } from './failure.js';
 import {
   MAX_STATEMENT_CHARACTERS,

@@ -1,6 +1,6 @@
-import { badInput, ShardlabError } from '../../proto/errors.js';
+import { badInput, ShardlabError } from '../../proto/base/errors.js';
 import type { Client } from '../client/client.js';
-import { ExecutorPools } from '../client/pools/executor-pools.js';
+import { ExecutorPools } from '../client/scan/pools/executor-pools.js';
 import { Failure, failureOf } from './failure.js';
 import { Mistake } from './language/mistake.js';
 import { parseStatement } from './language/parse.js';

@@ -1,13 +1,13 @@
 import { createReadStream } from 'node:fs';
 import { addAbortSignal } from 'node:stream';
-import { badInput } from '../../proto/errors.js';
-import { aborted } from '../../proto/router.js';
-import { fileProblem } from '../transfer/source.js';
+import { badInput } from '../../proto/base/errors.js';
+import { aborted } from '../../proto/rpc/router.js';
+import { fileProblem } from '../transfer/text/source.js';
 import type { Surroundings } from './surroundings.js';
 
 let isOutputClosed = false;
 
-export const PROCESS_SURROUNDINGS: Surroundings = {
+export const PROCESS_CONTEXT: Surroundings = {
   get isOutputClosed() {
     return isOutputClosed;
   },

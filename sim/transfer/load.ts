@@ -1,16 +1,16 @@
+import { ShardlabError } from '../../proto/base/errors.js';
 import { SetName } from '../../proto/encoding/keys.js';
-import { ShardlabError } from '../../proto/errors.js';
-import type { Duration } from '../../proto/time.js';
+import type { Duration } from '../../proto/host/time.js';
 import type { Client } from '../client/client.js';
-import { standardRecord } from '../client/standard-records.js';
-import { runsOf } from './lifetimes.js';
+import { runsOf } from './read/lifetimes.js';
 import {
   type ReadOptions,
   type ReadProgress,
   type ReadSummary,
   type RecordBatch,
   readBatches,
-} from './read-records.js';
+} from './read/read-records.js';
+import { standardRecord } from './standard-records.js';
 
 const CALLS_IN_FLIGHT = 2;
 const GENERATED_BATCH_RECORDS = 20_000;

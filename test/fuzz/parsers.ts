@@ -9,15 +9,15 @@ import { rowEnd } from '../../proto/encoding/rows.js';
 import { compile } from '../../proto/filters/compile.js';
 import { formatFilter } from '../../proto/filters/format.js';
 import { parseFilter } from '../../proto/filters/parse.js';
-import { Cursor } from '../../sim/client/cursor.js';
-import { PartitionSelection } from '../../sim/client/partition-selection.js';
+import { Cursor } from '../../sim/client/scan/cursor.js';
+import { PartitionSelection } from '../../sim/client/scan/partition-selection.js';
 import { CommandReader } from '../../sim/redis/command-reader.js';
 import { Mistake } from '../../sim/shell/language/mistake.js';
 import { parseStatement } from '../../sim/shell/language/parse.js';
 import { statementsOf } from '../../sim/shell/script.js';
 import { HELP } from '../../sim/shell/statements/help.js';
 import { describePart, encodeRecords, readPart } from '../../sim/transfer/backup/parts.js';
-import { readRecords } from '../../sim/transfer/read-records.js';
+import { readRecords } from '../../sim/transfer/read/read-records.js';
 import { NOW_MS, rowOf } from '../proto/filters/rows.js';
 
 const BINS = {

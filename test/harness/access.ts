@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { generate } from 'selfsigned';
-import { addUser } from '../../proto/access/users-file.io.js';
+import { addUser } from '../../proto/os/access/users-file.io.js';
 import { temporaryFolder } from './cli.js';
 
 /** A new self-signed certificate. Gives the paths `tlsCert` and `tlsKey`. */

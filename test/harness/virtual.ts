@@ -1,5 +1,5 @@
 import { Cluster } from '../../sim/cluster/cluster.js';
-import { VirtualRuntime } from '../../sim/cluster/virtual/virtual-runtime.js';
+import { VirtualRuntime } from '../../sim/runtime/virtual/virtual-runtime.js';
 
 /**
  * Runs `body` against a cluster in virtual time, and stops the cluster afterwards. `options` are

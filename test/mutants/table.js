@@ -6,12 +6,12 @@ const BACKUP = 'nodes/replication/backup.js';
 const JOB_RUNNER = 'nodes/jobs/job-runner.js';
 const LEADERSHIP = 'nodes/replication/leadership.js';
 const DELIVERIES = 'nodes/indexes/deliveries.js';
-const APPLY_ENTRY = 'applyEntry(draft, rowKey(rows, at), rowValue(rows, at), latestMs);';
+const APPLY_ENTRY = 'applyEntry(batch, rowKey(rows, at), rowValue(rows, at), latestMs);';
 const LAST_WINS = [[DELIVERIES, 'if (isOvertaken)', 'if (false)']];
 const LEARNER = 'nodes/replication/learner.js';
 const OUTGOING_COPY = 'nodes/replication/outgoing-copy.js';
 const REPLICA = 'nodes/replication/replica.js';
-const SCAN_PLANS = 'sim/client/scan-plans.js';
+const SCAN_PLANS = 'sim/client/scan/scan-plans.js';
 /** A node crashes on an entry without a record, which would hide what the checker can see. */
 const FETCH_ANYWAY = [
   'nodes/scans/lookup.js',
@@ -22,7 +22,13 @@ const FETCH_ANYWAY = [
 export const MUTANTS = {
   'old-report': {
     rule: '2: accept a report only at the current epoch',
-    edits: [['coordinator/reconciler.js', 'if (assignment?.epoch !== epoch)', 'if (!assignment)']],
+    edits: [
+      [
+        'coordinator/rebalance/reconciler.js',
+        'if (assignment?.epoch !== epoch)',
+        'if (!assignment)',
+      ],
+    ],
     scenario: 'late-report',
     shows: ['lost-write'],
   },
@@ -57,7 +63,7 @@ export const MUTANTS = {
         REPLICA,
         'if (epoch <= this.state.fence) {',
         `if (epoch <= this.state.fence) {
-        if (![...inSync, ...learners, ...keepers].includes(me) && !this.leadership)
+        if (![...inSync, ...learners, ...staleReplicas].includes(me) && !this.leadership)
           await this.drop(this.state.fence);`,
       ],
     ],
@@ -99,7 +105,7 @@ export const MUTANTS = {
   },
   'no-request-row': {
     rule: "11: a request's row goes in the batch of its effects",
-    edits: [['nodes/records/requests.js', 'draft.put(requestRow.key,', 'void (requestRow.key,']],
+    edits: [['nodes/records/requests.js', 'batch.put(requestRow.key,', 'void (requestRow.key,']],
     scenario: 'lost-answers',
     shows: ['applied-twice'],
   },
@@ -108,7 +114,7 @@ export const MUTANTS = {
     edits: [
       [
         'nodes/jobs/job-step.js',
-        'putTally(draft, plan.rowKey, tally); return {',
+        'putTally(batch, plan.rowKey, tally); return {',
         `tally.after = Buffer.from(tally.after);
         return { putCursor: (later) => putTally(later, plan.rowKey, tally),`,
       ],
@@ -135,7 +141,7 @@ export const MUTANTS = {
   },
   'never-stuck': {
     rule: '12: report a silent peer',
-    edits: [['nodes/replication/rounds.js', 'this.stuck(round.request, silent);', ';']],
+    edits: [['nodes/replication/rounds.js', 'round.stuck(silent);', ';']],
     scenario: 'lasting-cut',
     shows: ['unfinished-work'],
   },
@@ -338,7 +344,7 @@ export const MUTANTS = {
   },
   'no-tombstone': {
     rule: '27: a delete leaves a tombstone',
-    edits: [[DELIVERIES, 'stampTombstone(value, keptMs);', 'return draft.delete(key);']],
+    edits: [[DELIVERIES, 'stampTombstone(value, keptMs);', 'return batch.delete(key);']],
     scenario: 'late-delivery',
     shows: ['index-diverged'],
   },
@@ -376,7 +382,7 @@ export const MUTANTS = {
   },
   'redis-no-id': {
     rule: '11: a Redis write that is sent again is applied once',
-    edits: [['proto/router.js', 'isRead(request) ||', 'request.redis || isRead(request) ||']],
+    edits: [['proto/rpc/router.js', 'isRead(request) ||', 'request.redis || isRead(request) ||']],
     scenario: 'redis-pages',
     shows: ['redis-miscounted'],
   },

@@ -3,8 +3,8 @@ import { randomBytes } from 'node:crypto';
 import { Etcd3 } from 'etcd3';
 import { Etcd } from '../../coordinator/failover/etcd.io.js';
 import { EtcdState, peekState } from '../../coordinator/failover/etcd-state.io.js';
-import { createProcessHost } from '../../proto/process-host.io.js';
-import { wire } from '../../proto/wire.js';
+import { wire } from '../../proto/base/wire.js';
+import { createProcessHost } from '../../proto/os/process-host.io.js';
 import { startEtcd } from '../harness/etcd.js';
 import { tests } from '../harness/suite.js';
 

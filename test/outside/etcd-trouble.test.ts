@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { Etcd3 } from 'etcd3';
 import { WebSocket } from 'ws';
 import { EtcdElection } from '../../coordinator/failover/etcd-election.io.js';
-import { createProcessHost } from '../../proto/process-host.io.js';
+import { createProcessHost } from '../../proto/os/process-host.io.js';
 import { privateFiles } from '../harness/access.js';
 import { shardlab, temporaryFolder } from '../harness/cli.js';
 import { startEtcd } from '../harness/etcd.js';

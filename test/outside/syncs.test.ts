@@ -32,7 +32,7 @@ test("a node's commit waits for its sync", async () => {
 
 test("the coordinator's state waits for the syncs of its file and its folder", async () => {
   const save = "module.replaceDurably(path + '.state', 'x')";
-  const outcome = (calls) => withFailing(calls, 'proto/durable-file.io.js', save);
+  const outcome = (calls) => withFailing(calls, 'proto/os/files/durable-file.io.js', save);
   assert.deepEqual(
     [await outcome('sync'), await outcome('fdatasync'), await outcome('fsync')],
     ['done', 'EIO', 'EIO'],

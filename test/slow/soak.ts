@@ -61,7 +61,7 @@ async function sample() {
     'MB in all processes': sum(pids.map(residentKb)) / 1024,
     handles: sum(pids.map((pid) => readdirSync(`/proc/${pid}/fd`).length)),
     'request rows': count(ROW_KIND.REQUEST),
-    'outbox rows and tombstones': count(ROW_KIND.OUTBOX, ROW_KIND.GRAVE),
+    'outbox rows and tombstones': count(ROW_KIND.OUTBOX, ROW_KIND.TOMBSTONE_QUEUE),
     'job rows': count(ROW_KIND.JOB),
     "KB of the coordinator's state": statSync(join(dir, 'coordinator.state')).size / 1024,
     [LOGS]: sum(logs) / 1024,

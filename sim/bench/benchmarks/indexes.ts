@@ -1,5 +1,5 @@
 import { median } from 'simple-statistics';
-import { invariant } from '../../../proto/errors.js';
+import { invariant } from '../../../proto/base/errors.js';
 import type { Client } from '../../client/client.js';
 import { type Benchmark, cost, type Figure, rate, timed } from '../benchmark.js';
 import { DataSet, SET, Tally, wrongData } from '../data-set.js';

@@ -1,7 +1,7 @@
-import { invariant } from '../../../proto/errors.js';
+import { invariant } from '../../../proto/base/errors.js';
+import { jobCountsText } from '../../client/admin/job-status.js';
+import type { JobOptions } from '../../client/admin/jobs.js';
 import type { Client } from '../../client/client.js';
-import { jobCountsText } from '../../client/job-status.js';
-import type { JobOptions } from '../../client/jobs.js';
 import { type Benchmark, type Figure, rate, timed } from '../benchmark.js';
 import { DataSet, SET, wrongData } from '../data-set.js';
 import {

@@ -1,7 +1,7 @@
 import { sum } from 'simple-statistics';
-import { badInput } from '../../../proto/errors.js';
-import { DEFAULT_SETTINGS } from '../../../proto/settings.js';
-import type { Transition } from '../../../proto/transition.js';
+import { badInput } from '../../../proto/base/errors.js';
+import type { Transition } from '../../../proto/host/transition.js';
+import { DEFAULT_SETTINGS } from '../../../proto/model/settings.js';
 import type { Benchmark, Context, Sample, Trial } from '../benchmark.js';
 import { DataSet } from '../data-set.js';
 import { totalResidentBytes } from '../memory.io.js';

@@ -1,6 +1,6 @@
-import { invariant } from '../../../proto/errors.js';
+import { invariant } from '../../../proto/base/errors.js';
 import type { Client } from '../../client/client.js';
-import { standardRecord } from '../../client/standard-records.js';
+import { standardRecord } from '../../transfer/standard-records.js';
 import { type Benchmark, cost, type Figure, timed } from '../benchmark.js';
 import { DataSet, SET, Tally, wrongData } from '../data-set.js';
 import {

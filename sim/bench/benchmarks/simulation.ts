@@ -1,4 +1,4 @@
-import { ShardlabError } from '../../../proto/errors.js';
+import { ShardlabError } from '../../../proto/base/errors.js';
 import { explain } from '../../scenario/explain.js';
 import { planOf } from '../../scenario/file/plan.io.js';
 import { runPlan } from '../../scenario/run-scenario.io.js';

@@ -1,4 +1,4 @@
-import { seededRandom } from '../../cluster/virtual/seeded-random.js';
+import { seededRandom } from '../../runtime/virtual/seeded-random.js';
 import { type DataSet, wrongData } from '../data-set.js';
 import type { Deployment } from '../systems/system.js';
 import { OpenLoop } from './open-loop.js';

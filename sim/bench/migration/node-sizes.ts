@@ -1,5 +1,5 @@
 import { sum } from 'simple-statistics';
-import type { ClusterStatus } from '../../client/admin.js';
+import type { ClusterStatus } from '../../client/admin/admin.js';
 import type { Cluster } from '../../cluster/cluster.js';
 import { cost, type Figure } from '../benchmark.js';
 import type { NodeBytes } from '../result.js';

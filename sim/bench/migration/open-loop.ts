@@ -1,5 +1,5 @@
 import { build } from 'hdr-histogram-js';
-import type { Timer } from '../../../proto/host.js';
+import type { Timer } from '../../../proto/host/host.js';
 import { cost, type Figure } from '../benchmark.js';
 import type { PhaseName, Series } from '../result.js';
 import type { Clock } from '../systems/system.js';

@@ -1,6 +1,6 @@
-import { badInput } from '../../../proto/errors.js';
-import { MAX_NODES } from '../../../proto/limits.js';
-import { SETTINGS, type Setting, type Settings } from '../../../proto/settings.js';
+import { badInput } from '../../../proto/base/errors.js';
+import { MAX_NODES } from '../../../proto/base/limits.js';
+import { SETTINGS, type Setting, type Settings } from '../../../proto/model/settings.js';
 import type { Parameter } from '../benchmark.js';
 import type { DataParameters } from '../data-set.js';
 import { checkSurvivable } from '../failover-probe.js';

@@ -2,9 +2,9 @@
 // virtual time, and links and disks are charged for each as for a whole chunk.
 import { sum } from 'simple-statistics';
 import { CHUNKS_PER_SECOND } from '../../../nodes/replication/copy-budget.js';
-import { SETTINGS } from '../../../proto/settings.js';
+import { SETTINGS } from '../../../proto/model/settings.js';
 import { Cluster } from '../../cluster/cluster.js';
-import { VirtualRuntime } from '../../cluster/virtual/virtual-runtime.js';
+import { VirtualRuntime } from '../../runtime/virtual/virtual-runtime.js';
 import { cost, type Sample } from '../benchmark.js';
 import { DataSet, partitionOfKey } from '../data-set.js';
 import type { Timeline } from '../result.js';

@@ -1,5 +1,5 @@
 import { max, quantile } from 'simple-statistics';
-import type { Transition } from '../../../proto/transition.js';
+import type { Transition } from '../../../proto/host/transition.js';
 import { cost, type Figure, type Sample } from '../benchmark.js';
 
 const STATES = ['queued', 'copying', 'handoff', 'cleanup'];

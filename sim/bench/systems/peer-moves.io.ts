@@ -1,6 +1,6 @@
 // The two ways in which a peer moves slots.
 import type { ChainableCommander } from 'ioredis';
-import { ShardlabError } from '../../../proto/errors.js';
+import { ShardlabError } from '../../../proto/base/errors.js';
 import { HOST, type PeerServer, untilAll } from './peer-server.io.js';
 
 const SLOTS_A_ROUND = 64;

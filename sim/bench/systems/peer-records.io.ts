@@ -2,8 +2,8 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import slotOf from 'cluster-key-slot';
+import { ShardlabError } from '../../../proto/base/errors.js';
 import type { Bins } from '../../../proto/encoding/values.js';
-import { ShardlabError } from '../../../proto/errors.js';
 import type { BenchRecord, DataSet } from '../data-set.js';
 import { repliesOf } from './peer-moves.io.js';
 import { HOST, type PeerServer } from './peer-server.io.js';

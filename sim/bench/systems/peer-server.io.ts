@@ -4,11 +4,11 @@ import { type AddressInfo, createServer } from 'node:net';
 import { createInterface } from 'node:readline';
 import { setTimeout } from 'node:timers/promises';
 import { Redis } from 'ioredis';
-import { ShardlabError } from '../../../proto/errors.js';
+import { ShardlabError } from '../../../proto/base/errors.js';
 
 export const HOST = '127.0.0.1';
 const POLL_MS = 5;
-const PATIENCE_MS = 600_000;
+const TIMEOUT_MS = 600_000;
 /** The shell ends the server, and removes its folder, when its input ends: however we die. */
 const SCRIPT = `dir=$(mktemp -d) || exit; exec 3<&0
 "$@" --dir "$dir" & server=$!; echo "pid $server"
@@ -108,7 +108,7 @@ export async function untilAll<Item>(
   what: string,
   holds: (item: Item) => Promise<boolean>,
 ): Promise<void> {
-  const deadlineMs = performance.now() + PATIENCE_MS;
+  const deadlineMs = performance.now() + TIMEOUT_MS;
   const poll = async (item: Item): Promise<void> => {
     while (!(await holds(item))) {
       if (performance.now() > deadlineMs)

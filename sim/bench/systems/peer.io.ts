@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { Cluster as ClusterClient } from 'ioredis';
+import { badInput } from '../../../proto/base/errors.js';
 import type { Bins } from '../../../proto/encoding/values.js';
-import { badInput } from '../../../proto/errors.js';
-import { createProcessHost } from '../../../proto/process-host.io.js';
+import { createProcessHost } from '../../../proto/os/process-host.io.js';
 import type { BenchRecord, DataSet, ScanAll } from '../data-set.js';
 import type { PeerName } from '../result.js';
 import type { Scope } from '../scope.js';

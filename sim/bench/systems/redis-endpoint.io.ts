@@ -1,5 +1,5 @@
 import { Redis } from 'ioredis';
-import { startCluster } from '../../cluster/processes/launch.io.js';
+import { startCluster } from '../../launcher/launch.io.js';
 import type { SystemName } from '../result.js';
 import type { Scope } from '../scope.js';
 import { HOST, PeerServer } from './peer-server.io.js';

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { WebSocket } from 'ws';
 import type { Cluster } from '../../cluster/cluster.js';
-import { startCluster } from '../../cluster/processes/launch.io.js';
+import { startCluster } from '../../launcher/launch.io.js';
 import { ShardlabDeployment } from './shardlab.js';
 import type { System } from './system.js';
 

@@ -1,6 +1,6 @@
+import { ShardlabError } from '../../../proto/base/errors.js';
 import type { Bins } from '../../../proto/encoding/values.js';
-import { ShardlabError } from '../../../proto/errors.js';
-import { HEARTBEAT_MS, sleep } from '../../../proto/time.js';
+import { HEARTBEAT_MS, sleep } from '../../../proto/host/time.js';
 import type { Client } from '../../client/client.js';
 import type { Cluster } from '../../cluster/cluster.js';
 import { type BenchRecord, type DataSet, type ScanAll, SET } from '../data-set.js';

@@ -1,12 +1,12 @@
 import { sum } from 'simple-statistics';
 import type { Bins } from '../../../proto/encoding/values.js';
-import type { Host } from '../../../proto/host.js';
+import type { Host } from '../../../proto/host/host.js';
 import { type BenchRecord, type DataSet, type ScanAll, wrongData } from '../data-set.js';
 import type { SystemName } from '../result.js';
 import type { Scope } from '../scope.js';
 
 export const PAGE_RECORDS = 100;
-const COUNT_PATIENCE_MS = 10_000;
+const COUNT_TIMEOUT_MS = 10_000;
 const RECOUNT_MS = 100;
 
 export type Clock = Pick<Host, 'elapsed' | 'after'>;
@@ -75,7 +75,7 @@ export async function countCopies(
   copies: number,
 ): Promise<Map<string, number>> {
   const { clock } = deployment;
-  const deadlineMs = clock.elapsed() + COUNT_PATIENCE_MS;
+  const deadlineMs = clock.elapsed() + COUNT_TIMEOUT_MS;
   for (;;) {
     const holdings = await deployment.holdings();
     const held = sum([...holdings.values()]);

@@ -1,4 +1,4 @@
-import type { Evidence, Report } from '../evidence.js';
+import type { Evidence, Report } from '../evidence/evidence.js';
 import { countText, sentence } from '../story/wording.js';
 
 export function checkClusterSettles(evidence: Evidence, report: Report): void {

@@ -1,4 +1,4 @@
-import type { Evidence, Report } from '../evidence.js';
+import type { Evidence, Report } from '../evidence/evidence.js';
 import { readerText, sentence } from '../story/wording.js';
 
 export function checkConsumersSucceed({ history }: Evidence, report: Report): void {

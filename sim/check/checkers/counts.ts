@@ -1,14 +1,14 @@
-import type { Evidence, Report } from '../evidence.js';
+import type { Evidence, Report } from '../evidence/evidence.js';
 import { mayMatchDuring } from '../filters/wanted.js';
+import { covers } from '../history/targets.js';
 import { timeText } from '../story/wording.js';
-import { covers } from '../targets.js';
 
 /** A record that matched throughout a count must be in it, and one that never did must not. */
 export function checkCounts(evidence: Evidence, report: Report): void {
   const { counts, records, jobs } = evidence.history;
-  for (const { name, set: target, narrowing, count, started, order, atMs } of counts) {
+  for (const { name, set: target, pushdown, count, started, order, atMs } of counts) {
     const during = { from: started.order, to: order };
-    const mayMatch = mayMatchDuring(evidence, narrowing, during, jobs);
+    const mayMatch = mayMatchDuring(evidence, pushdown, during, jobs);
     let [least, most] = [0, 0];
     records.forEach(({ set }, record) => {
       if (!covers(target, set)) return;

@@ -1,4 +1,4 @@
-import { deliveriesOf, type Evidence, type Report } from '../evidence.js';
+import { deliveriesOf, type Evidence, type Report } from '../evidence/evidence.js';
 import { readerText, recordText, sentence, timeText } from '../story/wording.js';
 
 /** No scan or consumer has a record twice. What a crashed consumer forgot does not count. */

@@ -1,9 +1,9 @@
 // That a record is not gone too early, and stays gone, is for the search in records.ts.
 import type { Bins } from '../../../proto/encoding/values.js';
-import type { Evidence, Report } from '../evidence.js';
-import type { Moment } from '../history.js';
-import type { Lifetime } from '../lifetimes.js';
-import { sameBins } from '../same-bins.js';
+import type { Evidence, Report } from '../evidence/evidence.js';
+import type { Lifetime } from '../evidence/lifetimes.js';
+import type { Moment } from '../history/history.js';
+import { sameBins } from '../history/same-bins.js';
 import type { Reader } from '../search/claim.js';
 import { readerText, recordText, sentence, timeText } from '../story/wording.js';
 

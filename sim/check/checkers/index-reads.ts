@@ -1,8 +1,8 @@
-import { type Change, deletions, intervalOf, statesDuring } from '../changes.js';
-import { ClockBounds } from '../clock-bounds.js';
-import type { Evidence, Report } from '../evidence.js';
+import { type Change, deletions, intervalOf, statesDuring } from '../evidence/changes.js';
+import { ClockBounds } from '../evidence/clock-bounds.js';
+import type { Evidence, Report } from '../evidence/evidence.js';
 import type { ViolationKind } from '../findings.js';
-import type { IndexedRead, IndexedVersion, IndexedWrite } from '../indexed-history.js';
+import type { IndexedRead, IndexedVersion, IndexedWrite } from '../history/indexed-history.js';
 import { timeText } from '../story/wording.js';
 
 /** By key: the write that made the record what it was, or undefined if none did. */

@@ -1,5 +1,5 @@
-import type { Evidence, Report } from '../evidence.js';
-import type { IndexShape, SeenRecord } from '../indexed-history.js';
+import type { Evidence, Report } from '../evidence/evidence.js';
+import type { IndexShape, SeenRecord } from '../history/indexed-history.js';
 
 /**
  * A settled index holds exactly the set's records that have its keys. One about to expire may be in

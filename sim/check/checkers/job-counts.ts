@@ -1,12 +1,12 @@
 // Holds what jobs reported against the history. records.ts checks what they did to each record.
-import { WHOLE_RUN } from '../changes.js';
-import type { Evidence, Report } from '../evidence.js';
+import { WHOLE_RUN } from '../evidence/changes.js';
+import type { Evidence, Report } from '../evidence/evidence.js';
 import { mayMatchDuring } from '../filters/wanted.js';
-import type { JobEnd, JobSeen, Operation, Version } from '../history.js';
+import type { JobEnd, JobSeen, Operation, Version } from '../history/history.js';
+import { covers } from '../history/targets.js';
 import { runOf, surelyReached, type Visit, visitsOf } from '../search/job-claims.js';
 import { ABSENT, afterWrite } from '../search/register.js';
 import { countText, jobText, sentence, setText } from '../story/wording.js';
-import { covers } from '../targets.js';
 
 const COUNTED: Record<'examined' | 'matched' | 'changed' | 'failed', readonly Visit[]> = {
   examined: ['unmatched', 'changed', 'failed'],
@@ -63,8 +63,8 @@ function checkBounds(evidence: Evidence, job: JobSeen, end: JobEnd, wrong: Wrong
 function possibleVisitsOf(evidence: Evidence, job: JobSeen): (record: number) => Visit[] {
   const run = runOf(job);
   const others = evidence.history.jobs.filter((other) => other !== job);
-  const mayMatch = mayMatchDuring(evidence, job.narrowing ?? {}, run, others);
-  const visit = visitsOf(evidence, { ...job, narrowing: undefined });
+  const mayMatch = mayMatchDuring(evidence, job.pushdown ?? {}, run, others);
+  const visit = visitsOf(evidence, { ...job, pushdown: undefined });
   return (record) =>
     evidence.changes.statesDuring(record, run).flatMap((state): Visit[] => {
       if (state === ABSENT) return ['absent'];

@@ -1,4 +1,4 @@
-import type { Evidence, Report } from '../evidence.js';
+import type { Evidence, Report } from '../evidence/evidence.js';
 import { countText } from '../story/wording.js';
 
 /** A partition is lost only when more copies were destroyed than the cluster was set to survive. */

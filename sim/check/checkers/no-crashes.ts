@@ -1,4 +1,4 @@
-import type { Evidence, Report } from '../evidence.js';
+import type { Evidence, Report } from '../evidence/evidence.js';
 
 export function checkNoCrashes({ finalState }: Evidence, report: Report): void {
   for (const { process, reason } of finalState.crashes ?? []) {

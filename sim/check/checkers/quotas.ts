@@ -1,6 +1,6 @@
-import type { Evidence, Report } from '../evidence.js';
-import { AFTERMATH_MS, disturbsNodes, endMsOf, isMomentary } from '../fault-reach.js';
-import type { FaultSeen, History } from '../history.js';
+import type { Evidence, Report } from '../evidence/evidence.js';
+import { AFTERMATH_MS, disturbsNodes, endMsOf, isMomentary } from '../evidence/fault-reach.js';
+import type { FaultSeen, History } from '../history/history.js';
 import { timeText } from '../story/wording.js';
 
 /** What a user who has been idle may get beyond the rate. A restart fills a bucket again. */

@@ -1,4 +1,4 @@
-import type { Evidence, Report } from '../evidence.js';
+import type { Evidence, Report } from '../evidence/evidence.js';
 import { readerText, sentence, timeText } from '../story/wording.js';
 
 /** A scan hands over its records in slices, the first at once, and its timers count whole ms. */

@@ -2,10 +2,11 @@
 // read made at some instant since its scan began. A finished scan that did not deliver a record
 // claims that at some instant there was none, which is false if the record existed throughout.
 // A narrowed scan claims that the version it delivered matched, or that at some instant none did.
-import { intervalOf } from '../changes.js';
-import { deliveriesOf, type Evidence, type Report } from '../evidence.js';
+import { intervalOf } from '../evidence/changes.js';
+import { deliveriesOf, type Evidence, type Report } from '../evidence/evidence.js';
 import { type Wanted, wantedBy } from '../filters/wanted.js';
-import type { Version } from '../history.js';
+import type { Version } from '../history/history.js';
+import { covers } from '../history/targets.js';
 import { afterClaim, type Claim, claim, claimOf, type Reader } from '../search/claim.js';
 import { type Diagnosis, diagnose } from '../search/diagnosis.js';
 import { addJobs } from '../search/job-claims.js';
@@ -14,7 +15,6 @@ import { ABSENT } from '../search/register.js';
 import { addExpiries, addRevivals, addTruncations } from '../search/removals.js';
 import { describeAnomaly } from '../story/anomaly.js';
 import { recordText } from '../story/wording.js';
-import { covers } from '../targets.js';
 
 /** After this many violations on one record, the rest of its history is not examined. */
 const MAX_PER_RECORD = 100;
@@ -40,12 +40,12 @@ export function checkRecords(evidence: Evidence, report: Report): void {
   addExpiries(evidence, add);
   addJobs(evidence, add);
   for (const reader of evidence.readers) {
-    const narrowing = 'narrowing' in reader ? reader.narrowing : undefined;
+    const pushdown = 'pushdown' in reader ? reader.pushdown : undefined;
     // A scan that was resumed and then hung has delivered past its `end`.
     const { from, to } = intervalOf({ invoked: reader.started, completed: reader.end });
     const during = { from, to: Math.max(to, deliveriesOf(reader).order.at(-1) ?? 0) };
-    const wanted = narrowing && wantedBy(evidence, narrowing, during);
-    const reading = { evidence, reader, written, add, wanted, chosen: narrowing?.bins };
+    const wanted = pushdown && wantedBy(evidence, pushdown, during);
+    const reading = { evidence, reader, written, add, wanted, chosen: pushdown?.bins };
     addDeliveries(reading);
     addSilences(reading);
     if (leavesUnread(evidence, reader))

@@ -1,7 +1,13 @@
-import { type Change, deletions, type Interval, overlap, statesDuring } from '../changes.js';
-import type { Evidence, Report } from '../evidence.js';
+import {
+  type Change,
+  deletions,
+  type Interval,
+  overlap,
+  statesDuring,
+} from '../evidence/changes.js';
+import type { Evidence, Report } from '../evidence/evidence.js';
 import type { ViolationKind } from '../findings.js';
-import type { RedisAddition, RedisChange, RedisWalk } from '../redis-history.js';
+import type { RedisAddition, RedisChange, RedisWalk } from '../history/redis-history.js';
 
 type Complain = (kind: ViolationKind, message: string) => void;
 /** By member. Undefined stands for its absence. */

@@ -1,5 +1,5 @@
-import type { Evidence, Report } from '../evidence.js';
-import type { CopySummary } from '../history.js';
+import type { Evidence, Report } from '../evidence/evidence.js';
+import type { CopySummary } from '../history/history.js';
 import { countText } from '../story/wording.js';
 
 export function checkReplicasAgree({ finalState }: Evidence, report: Report): void {

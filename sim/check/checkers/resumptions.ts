@@ -1,5 +1,5 @@
-import { formatPartitions } from '../../../proto/partition-list.js';
-import type { Evidence, Report } from '../evidence.js';
+import { formatPartitions } from '../../../proto/base/partition-list.js';
+import type { Evidence, Report } from '../evidence/evidence.js';
 import { readerText, recordText, sentence } from '../story/wording.js';
 
 /** What a scan delivers after a failure shows what it lacked, which its error had to name. */

@@ -1,7 +1,7 @@
-import { type Change, deletions, intervalOf, statesDuring } from '../changes.js';
-import type { Evidence, Report } from '../evidence.js';
+import { type Change, deletions, intervalOf, statesDuring } from '../evidence/changes.js';
+import type { Evidence, Report } from '../evidence/evidence.js';
 import type { ViolationKind } from '../findings.js';
-import type { SortedRead, SortedRecord, SortedVersion } from '../sorted-history.js';
+import type { SortedRead, SortedRecord, SortedVersion } from '../history/sorted-history.js';
 import { timeText } from '../story/wording.js';
 
 type Complain = (kind: ViolationKind, record: SortedRecord, fault: string) => void;

@@ -1,6 +1,6 @@
-import type { Evidence, Report } from '../evidence.js';
+import type { Evidence, Report } from '../evidence/evidence.js';
+import type { Sighting } from '../evidence/update-times.js';
 import { readerText, recordText, sentence } from '../story/wording.js';
-import type { Sighting } from '../update-times.js';
 
 /** An incremental export would miss a write that is stamped before the version that it replaces. */
 export function checkUpdateTimes(evidence: Evidence, report: Report): void {

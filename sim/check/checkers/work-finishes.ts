@@ -1,5 +1,5 @@
-import { formatPartitions } from '../../../proto/partition-list.js';
-import type { Evidence, Report } from '../evidence.js';
+import { formatPartitions } from '../../../proto/base/partition-list.js';
+import type { Evidence, Report } from '../evidence/evidence.js';
 import { readerText, sentence } from '../story/wording.js';
 
 /** Once the faults are healed, every workload ends and everything that is not lost can be read. */

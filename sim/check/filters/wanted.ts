@@ -1,14 +1,14 @@
 // Which records a narrowed scan should deliver, worked out from its options as the user gave them.
 
+import { parsePartitions } from '../../../proto/base/partition-list.js';
 import { SetName } from '../../../proto/encoding/keys.js';
 import { type Expression, someExpression } from '../../../proto/filters/expression.js';
 import { parseFilter } from '../../../proto/filters/parse.js';
-import { parsePartitions } from '../../../proto/partition-list.js';
-import type { Interval } from '../changes.js';
-import type { Evidence } from '../evidence.js';
-import type { JobSeen, Narrowing, Version } from '../history.js';
-import type { RecordState } from '../record-changes.js';
-import { covers } from '../targets.js';
+import type { Interval } from '../evidence/changes.js';
+import type { Evidence } from '../evidence/evidence.js';
+import type { RecordState } from '../evidence/record-changes.js';
+import type { JobSeen, Pushdown, Version } from '../history/history.js';
+import { covers } from '../history/targets.js';
 import { evaluate } from './reference-evaluator.js';
 import { REFERENCE_FUNCTIONS } from './reference-functions.js';
 import { type Plain, plain } from './reference-values.js';
@@ -33,11 +33,11 @@ export type Wanted = (
 ) => boolean | undefined;
 
 /** For a reader that ran `during` that time. */
-export function wantedBy(evidence: Evidence, narrowing: Narrowing, during: Interval): Wanted {
-  const { where, parameters, match, modifiedAfterMs } = narrowing;
+export function wantedBy(evidence: Evidence, pushdown: Pushdown, during: Interval): Wanted {
+  const { where, parameters, match, modifiedAfterMs } = pushdown;
   const filter = where === undefined ? undefined : parseFilter(where, parameters);
   const needsTime = modifiedAfterMs !== undefined || (filter && calls(filter, 'lastUpdate'));
-  const isSelected = selectionOf(evidence, narrowing);
+  const isSelected = selectionOf(evidence, pushdown);
   return (record, { generation, bins }, seenMs) => {
     const { set, key } = evidence.history.records[record];
     if (generation === 0 || !isSelected(record)) return false;
@@ -59,13 +59,13 @@ export function wantedBy(evidence: Evidence, narrowing: Narrowing, during: Inter
  */
 export function mayMatchDuring(
   evidence: Evidence,
-  narrowing: Narrowing,
+  pushdown: Pushdown,
   during: Interval,
   jobs: readonly JobSeen[],
 ): (record: number, state: RecordState) => boolean | undefined {
-  const { where, parameters, modifiedAfterMs, ...byKey } = narrowing;
+  const { where, parameters, modifiedAfterMs, ...byKey } = pushdown;
   const filter = where === undefined ? undefined : parseFilter(where, parameters);
-  const [wanted, chosen] = [narrowing, byKey].map((each) => wantedBy(evidence, each, during));
+  const [wanted, chosen] = [pushdown, byKey].map((each) => wantedBy(evidence, each, during));
   const seesEveryWrite =
     modifiedAfterMs !== undefined ||
     (filter && (calls(filter, 'generation') || calls(filter, 'lastUpdate')));
@@ -90,7 +90,7 @@ function digestOf({ history }: Evidence, record: number): Buffer {
 
 function selectionOf(
   evidence: Evidence,
-  { partitions, segment, afterDigest }: Narrowing,
+  { partitions, segment, afterDigest }: Pushdown,
 ): (record: number) => boolean {
   if (partitions === undefined && !segment && !afterDigest) return () => true;
   const count = evidence.history.shape.partitions;

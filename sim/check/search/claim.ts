@@ -6,8 +6,8 @@ import type {
   ScanHistory,
   TruncationSeen,
   Version,
-} from '../history.js';
-import { sameBins, sameValue } from '../same-bins.js';
+} from '../history/history.js';
+import { sameBins, sameValue } from '../history/same-bins.js';
 import { afterWrite, type Write } from './register.js';
 
 /**

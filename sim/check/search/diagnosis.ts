@@ -1,7 +1,7 @@
 // The search proves that a record's history is impossible. This names the reason, by trying
 // which single lapse of the cluster would have made it possible.
 import type { ViolationKind } from '../findings.js';
-import type { Operation, Version } from '../history.js';
+import type { Operation, Version } from '../history/history.js';
 import { type Claim, claim, inDoubt } from './claim.js';
 import { fitsUntil } from './linearize.js';
 import { mayDelete } from './register.js';

@@ -1,10 +1,10 @@
 // A job meets each record at one instant of its run, and adds 1 if the record exists and matches
 // then. To the search it is one more write, so it is held against every read and increment.
-import { type Interval, intervalOf } from '../changes.js';
-import type { Evidence } from '../evidence.js';
+import { type Interval, intervalOf } from '../evidence/changes.js';
+import type { Evidence } from '../evidence/evidence.js';
 import { wantedBy } from '../filters/wanted.js';
-import type { JobSeen, Version } from '../history.js';
-import { covers } from '../targets.js';
+import type { JobSeen, Version } from '../history/history.js';
+import { covers } from '../history/targets.js';
 import { type Claim, claim } from './claim.js';
 import { afterWrite, type Write } from './register.js';
 
@@ -31,7 +31,7 @@ export function visitsOf(
   evidence: Evidence,
   job: JobSeen,
 ): (record: number, state: Version) => Visit {
-  const wanted = job.narrowing && wantedBy(evidence, job.narrowing, runOf(job));
+  const wanted = job.pushdown && wantedBy(evidence, job.pushdown, runOf(job));
   const write = writeOf(job);
   return (record, state) => {
     if (state.generation === 0) return 'absent';
@@ -58,7 +58,7 @@ export function addJobs(evidence: Evidence, add: (record: number, claim: Claim) 
     records.forEach(({ set }, record) => {
       if (!covers(job.set, set)) return;
       const optional = !isReached(record);
-      add(record, job.narrowing ? claimOn(record, optional) : optional ? unsure : sure);
+      add(record, job.pushdown ? claimOn(record, optional) : optional ? unsure : sure);
     });
   }
 }

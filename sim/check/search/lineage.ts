@@ -1,8 +1,8 @@
 // Traces each value that was seen back to the puts that it can stem from. Where there is only
 // one, the search knows at once that replacing that put's value too early is a dead end.
 import type { Value } from '../../../proto/encoding/values.js';
-import type { Version } from '../history.js';
-import { sameValue } from '../same-bins.js';
+import type { Version } from '../history/history.js';
+import { sameValue } from '../history/same-bins.js';
 import { type Claim, inDoubt } from './claim.js';
 import { ABSENT } from './register.js';
 

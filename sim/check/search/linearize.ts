@@ -1,6 +1,6 @@
 // Looks for an order of one record's claims that respects real time and fits the register:
 // Wing and Gong's search, with Lowe's memory of the places that it has been.
-import type { Version } from '../history.js';
+import type { Version } from '../history/history.js';
 import { afterClaim, type Claim, inDoubt } from './claim.js';
 import { Lineage, type Origin, replacesAll } from './lineage.js';
 import { fingerprint, mayHelp, Twins } from './pruning.js';

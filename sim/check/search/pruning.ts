@@ -1,8 +1,8 @@
 // Writes in doubt make the search exponential. These rules skip moves that cannot be needed;
 // none changes an answer, which the tests hold against brute force.
 import type { Value } from '../../../proto/encoding/values.js';
-import type { Version } from '../history.js';
-import { asRead } from '../same-bins.js';
+import type { Version } from '../history/history.js';
+import { asRead } from '../history/same-bins.js';
 import { afterClaim, type Claim, inDoubt } from './claim.js';
 import type { Lineage } from './lineage.js';
 import { mayDelete, type Write } from './register.js';
@@ -94,7 +94,7 @@ export class Twins {
 
 /** Tells a job with a filter from every other. */
 function filterOf({ source }: Claim): number | undefined {
-  return source.type === 'job' && source.job.narrowing ? source.job.started.order : undefined;
+  return source.type === 'job' && source.job.pushdown ? source.job.started.order : undefined;
 }
 
 /** Text that is equal only for equal values. */

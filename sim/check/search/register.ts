@@ -1,7 +1,7 @@
 // What one record does when requests reach it one at a time: the model that histories must fit.
 import { type Bins, narrowInteger, type Value } from '../../../proto/encoding/values.js';
-import type { BinChange, Request, Version } from '../history.js';
-import { asRead } from '../same-bins.js';
+import type { BinChange, Request, Version } from '../history/history.js';
+import { asRead } from '../history/same-bins.js';
 
 export type Write = Exclude<Request, { type: 'get' }>;
 

@@ -1,5 +1,5 @@
 // Claims for the deletes that no client asked for by key.
-import type { Evidence } from '../evidence.js';
+import type { Evidence } from '../evidence/evidence.js';
 import { type Claim, claim } from './claim.js';
 
 type Add = (record: number, claim: Claim) => void;

@@ -1,11 +1,11 @@
 // Puts an impossible claim about a record into one sentence that says what contradicts what.
 
+import { formatPartitions } from '../../../proto/base/partition-list.js';
 import type { Bins } from '../../../proto/encoding/values.js';
-import { formatPartitions } from '../../../proto/partition-list.js';
-import { type Description, deliveriesOf, type Evidence } from '../evidence.js';
+import { type Description, deliveriesOf, type Evidence } from '../evidence/evidence.js';
 import type { ViolationKind } from '../findings.js';
-import type { RecordEntry } from '../history.js';
-import { sameValue } from '../same-bins.js';
+import type { RecordEntry } from '../history/history.js';
+import { sameValue } from '../history/same-bins.js';
 import { type Claim, chosenBins } from '../search/claim.js';
 import type { Diagnosis } from '../search/diagnosis.js';
 import {

@@ -1,9 +1,9 @@
 // Gathers from a history the events that bear on one record or one partition.
-import { deliveriesOf, type Evidence } from '../evidence.js';
+import { deliveriesOf, type Evidence } from '../evidence/evidence.js';
 import type { Step } from '../findings.js';
-import type { AssignmentSeen, History, Member, Moment } from '../history.js';
+import type { AssignmentSeen, History, Member, Moment } from '../history/history.js';
+import { covers } from '../history/targets.js';
 import type { Reader } from '../search/claim.js';
-import { covers } from '../targets.js';
 import { jobText, outcomeText, readerText, requestText, timeText, versionText } from './wording.js';
 
 export interface StoryEvent extends Moment {

@@ -1,4 +1,4 @@
-import type { Description, Evidence, Finding } from '../evidence.js';
+import type { Description, Evidence, Finding } from '../evidence/evidence.js';
 import type { Step, Violation } from '../findings.js';
 import {
   faultEvents,

@@ -1,8 +1,15 @@
 import { inspect } from 'node:util';
 import { DEFAULT_NAMESPACE, type Key } from '../../../proto/encoding/keys.js';
 import type { Bins, Value } from '../../../proto/encoding/values.js';
-import { TTL_KEEP, TTL_NEVER } from '../../../proto/ttl.js';
-import type { JobSeen, Operation, Outcome, PutTtl, RecordEntry, Request } from '../history.js';
+import { TTL_KEEP, TTL_NEVER } from '../../../proto/model/ttl.js';
+import type {
+  JobSeen,
+  Operation,
+  Outcome,
+  PutTtl,
+  RecordEntry,
+  Request,
+} from '../history/history.js';
 import type { Reader } from '../search/claim.js';
 
 export function sentence(text: string): string {

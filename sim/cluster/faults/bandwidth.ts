@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { bytesPerSecond } from '../byte-rate.js';
+import { bytesPerSecond } from '../../../proto/base/byte-rate.js';
 import { faultKind } from './fault-kind.js';
 import { describeLinks, directions, LINK_FIELDS, linksProblem } from './links.js';
 
@@ -18,10 +18,10 @@ export const bandwidth = faultKind({
     bytesPerSecond(fault.limit);
     return linksProblem(fault);
   },
-  async apply(fault, fleet) {
+  async apply(fault, supervisor) {
     const limit = { kind: 'bandwidth', bytesPerSecond: bytesPerSecond(fault.limit) } as const;
-    const undo = await fleet.instructor.impose(
-      directions(fault, fleet).map((direction) => ({ ...limit, ...direction })),
+    const undo = await supervisor.faultController.impose(
+      directions(fault, supervisor).map((direction) => ({ ...limit, ...direction })),
     );
     const description = `limit ${describeLinks(fault)} to ${limit.bytesPerSecond} bytes a second`;
     return { description, undo };

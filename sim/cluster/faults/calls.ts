@@ -7,8 +7,8 @@ import {
   REPLICATION,
   SCANS,
   UDF,
-} from '../../../proto/methods.js';
-import type { Fleet } from '../fleet.js';
+} from '../../../proto/base/methods.js';
+import type { Supervisor } from '../supervisor.js';
 import { faultKind, type Landing, PROCESS, SERVER } from './fault-kind.js';
 import { directions } from './links.js';
 
@@ -29,12 +29,14 @@ const CALL_FIELDS = {
 
 async function spoil(
   fault: z.infer<z.ZodObject<typeof CALL_FIELDS>> & { do: 'drop' | 'fail' },
-  fleet: Fleet,
+  supervisor: Supervisor,
 ): Promise<Landing> {
   const { method, count = 1, node, from } = fault;
-  if (node) fleet.slot(node);
-  const [direction] = directions({ from, to: node }, fleet);
-  const undo = await fleet.instructor.impose([{ kind: fault.do, method, count, ...direction }]);
+  if (node) supervisor.child(node);
+  const [direction] = directions({ from, to: node }, supervisor);
+  const undo = await supervisor.faultController.impose([
+    { kind: fault.do, method, count, ...direction },
+  ]);
   const calls = count === 1 ? 'call' : `${count} calls`;
   const ends = `${from ? ` from ${from}` : ''} to ${node ?? 'each server'}`;
   return { description: `${fault.do} the next ${calls} of ${method}${ends}`, undo };

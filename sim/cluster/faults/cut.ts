@@ -8,9 +8,9 @@ export const cut = faultKind({
     .describe('Let nothing cross a link; what was sent arrives late, on healing'),
   lasting: true,
   problem: linksProblem,
-  async apply(fault, fleet) {
-    const undo = await fleet.instructor.impose(
-      directions(fault, fleet).map((direction) => ({ kind: 'cut', ...direction })),
+  async apply(fault, supervisor) {
+    const undo = await supervisor.faultController.impose(
+      directions(fault, supervisor).map((direction) => ({ kind: 'cut', ...direction })),
     );
     return { description: `cut ${describeLinks(fault)}`, undo };
   },
@@ -25,10 +25,10 @@ export const isolate = faultKind({
     })
     .describe('Cut every link of one process, both ways'),
   lasting: true,
-  async apply({ node, except = [] }, fleet) {
-    for (const name of except) checkProcess(name, fleet);
-    const undo = await fleet.instructor.impose(
-      directions({ node }, fleet).map((direction) => ({ kind: 'cut', ...direction, except })),
+  async apply({ node, except = [] }, supervisor) {
+    for (const name of except) checkProcess(name, supervisor);
+    const undo = await supervisor.faultController.impose(
+      directions({ node }, supervisor).map((direction) => ({ kind: 'cut', ...direction, except })),
     );
     const spared = except.length > 0 ? ` from all but ${except.join(', ')}` : '';
     return { description: `isolate ${node}${spared}`, undo };

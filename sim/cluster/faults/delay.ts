@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { durationMs } from '../../../proto/time.js';
+import { durationMs } from '../../../proto/host/time.js';
 import { faultKind } from './fault-kind.js';
 import { describeLinks, directions, LINK_FIELDS, linksProblem } from './links.js';
 
@@ -18,10 +18,10 @@ export const delay = faultKind({
     durationMs(fault.by) > MAX_DELAY_MS
       ? 'A delay is at most 1d. To hold messages for longer, cut the link.'
       : linksProblem(fault),
-  async apply(fault, fleet) {
+  async apply(fault, supervisor) {
     const delayMs = durationMs(fault.by);
-    const undo = await fleet.instructor.impose(
-      directions(fault, fleet).map((direction) => ({ kind: 'delay', delayMs, ...direction })),
+    const undo = await supervisor.faultController.impose(
+      directions(fault, supervisor).map((direction) => ({ kind: 'delay', delayMs, ...direction })),
     );
     return { description: `delay ${describeLinks(fault)} by ${delayMs} ms`, undo };
   },

@@ -1,19 +1,21 @@
 import { z } from 'zod';
-import { badInput, ShardlabError } from '../../../proto/errors.js';
-import type { Fleet } from '../fleet.js';
+import { badInput, ShardlabError } from '../../../proto/base/errors.js';
+import type { Supervisor } from '../supervisor.js';
 import { faultKind, type Undo } from './fault-kind.js';
 import { directions } from './links.js';
 
 const WAYS = {
-  kill: (nodes, fleet) => Promise.all(nodes.map((node) => fleet.node(node).kill())),
-  pause: (nodes, fleet) => Promise.all(nodes.map((node) => fleet.node(node).pause())),
-  async isolate(nodes, fleet) {
-    const links = nodes.flatMap((node) => directions({ node }, fleet));
+  kill: (nodes, supervisor) => Promise.all(nodes.map((node) => supervisor.node(node).kill())),
+  pause: (nodes, supervisor) => Promise.all(nodes.map((node) => supervisor.node(node).pause())),
+  async isolate(nodes, supervisor) {
+    const links = nodes.flatMap((node) => directions({ node }, supervisor));
     return [
-      await fleet.instructor.impose(links.map((link) => ({ kind: 'cut', ...link, except: nodes }))),
+      await supervisor.faultController.impose(
+        links.map((link) => ({ kind: 'cut', ...link, except: nodes })),
+      ),
     ];
   },
-} satisfies Record<string, (nodes: string[], fleet: Fleet) => Promise<Undo[]>>;
+} satisfies Record<string, (nodes: string[], supervisor: Supervisor) => Promise<Undo[]>>;
 
 export const failZone = faultKind({
   schema: z
@@ -27,17 +29,17 @@ export const failZone = faultKind({
     })
     .describe('Kill, pause or isolate every node of a zone at once'),
   lasting: true,
-  async apply({ zone, how = 'kill' }, fleet) {
-    const members = fleet.members().filter((id) => fleet.zoneOf.get(id) === zone);
+  async apply({ zone, how = 'kill' }, supervisor) {
+    const members = supervisor.members().filter((id) => supervisor.zoneOf.get(id) === zone);
     if (members.length === 0) {
-      const zones = fleet.zones();
+      const zones = supervisor.zones();
       const fix = zones.length > 0 ? `The zones are ${zones.join(', ')}` : 'The cluster has none';
       throw badInput(`There is no zone "${zone}". ${fix}.`);
     }
-    const nodes = members.filter((id) => how === 'isolate' || fleet.node(id).process);
+    const nodes = members.filter((id) => how === 'isolate' || supervisor.node(id).process);
     if (nodes.length === 0)
       throw new ShardlabError('FORBIDDEN', `Cannot ${how} zone ${zone}: none of its nodes runs.`);
-    const undos = await WAYS[how](nodes, fleet);
+    const undos = await WAYS[how](nodes, supervisor);
     return {
       description: `${how} zone ${zone} (${nodes.join(', ')})`,
       nodes,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { ZONE_NAME } from '../../../proto/zones.js';
-import type { Fleet } from '../fleet.js';
+import { ZONE_NAME } from '../../../proto/model/zones.js';
+import type { Supervisor } from '../supervisor.js';
 
 export type Undo = () => void | Promise<void>;
 
@@ -21,7 +21,7 @@ export interface FaultKind<Schema extends z.ZodObject> {
   readonly lasting: boolean;
   /** What is wrong with a combination of fields, each of which fits the schema. */
   problem?(fault: z.infer<Schema>): string | undefined;
-  apply(fault: z.infer<Schema>, fleet: Fleet): Promise<Landing>;
+  apply(fault: z.infer<Schema>, supervisor: Supervisor): Promise<Landing>;
 }
 
 export function faultKind<Schema extends z.ZodObject>(kind: FaultKind<Schema>): FaultKind<Schema> {
@@ -34,6 +34,6 @@ export const SERVER = z.string().min(1).describe('A node, or coordinator');
 export const PROCESS = z.string().min(1).describe('A node, coordinator or client');
 
 /** Throws unless `name` is one of the cluster's processes. A dead one may return, so it counts. */
-export function checkProcess(name: string, fleet: Fleet): void {
-  if (name !== 'client') fleet.slot(name);
+export function checkProcess(name: string, supervisor: Supervisor): void {
+  if (name !== 'client') supervisor.child(name);
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { badInput, ShardlabError } from '../../../proto/errors.js';
+import { badInput, ShardlabError } from '../../../proto/base/errors.js';
 import { bandwidth } from './bandwidth.js';
 import { drop, fail } from './calls.js';
 import { cut, isolate } from './cut.js';

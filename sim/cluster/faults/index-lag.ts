@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { durationMs } from '../../../proto/time.js';
-import { ANYONE } from '../conditions.js';
+import { durationMs } from '../../../proto/host/time.js';
+import { ANYONE } from '../../runtime/inject/conditions.js';
 import { faultKind, NODE } from './fault-kind.js';
 
 export const indexLag = faultKind({
@@ -13,10 +13,10 @@ export const indexLag = faultKind({
     .describe('Make global indexes lag behind their sets'),
   lasting: true,
   problem: ({ by }) => (durationMs(by) > durationMs('1d') ? 'A lag is at most 1d.' : undefined),
-  async apply({ by, node }, fleet) {
-    if (node) fleet.node(node);
+  async apply({ by, node }, supervisor) {
+    if (node) supervisor.node(node);
     const lagMs = durationMs(by);
-    const undo = await fleet.instructor.impose([
+    const undo = await supervisor.faultController.impose([
       { kind: 'index-lag', process: node ?? ANYONE, lagMs },
     ]);
     return {

@@ -1,5 +1,5 @@
-import type { Fleet } from '../fleet.js';
 import { Listeners } from '../listeners.js';
+import type { Supervisor } from '../supervisor.js';
 import { type Fault, kindOf, parseFault } from './faults.js';
 
 /** A fault that has landed. */
@@ -30,13 +30,13 @@ export class Injector {
   private readonly holding = new Set<FaultHandle>();
   private nextId = 1;
 
-  constructor(private readonly fleet: Fleet) {}
+  constructor(private readonly supervisor: Supervisor) {}
 
   async inject(given: Fault): Promise<FaultHandle> {
     const fault = parseFault(given);
-    this.fleet.running();
+    this.supervisor.running();
     const kind = kindOf(fault.do);
-    const { description, undo, node, nodes } = await kind.apply(fault, this.fleet);
+    const { description, undo, node, nodes } = await kind.apply(fault, this.supervisor);
     let undoing: Promise<void> | undefined;
     const takeBack = async (): Promise<void> => {
       if (!undo) return;

@@ -6,7 +6,7 @@ export const kill = faultKind({
     .strictObject({ do: z.literal('kill'), node: SERVER })
     .describe('End a node or the coordinator without warning; undoing restarts it'),
   lasting: true,
-  async apply({ node }, fleet) {
-    return { description: `kill ${node}`, undo: await fleet.slot(node).kill() };
+  async apply({ node }, supervisor) {
+    return { description: `kill ${node}`, undo: await supervisor.child(node).kill() };
   },
 });

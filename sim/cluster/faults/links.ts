@@ -1,5 +1,5 @@
-import { ANYONE, type Direction } from '../conditions.js';
-import type { Fleet } from '../fleet.js';
+import { ANYONE, type Direction } from '../../runtime/inject/conditions.js';
+import type { Supervisor } from '../supervisor.js';
 import { checkProcess, PROCESS } from './fault-kind.js';
 
 /** The ways in which a fault names links. */
@@ -27,8 +27,11 @@ export function linksProblem({ between, from, to, node }: Links): string | undef
 }
 
 /** The directions that a fault names. Throws if it names an unknown process. */
-export function directions({ between, from, to, node }: Links, fleet: Fleet): Direction[] {
-  for (const name of between ?? [from, to, node]) if (name) checkProcess(name, fleet);
+export function directions(
+  { between, from, to, node }: Links,
+  supervisor: Supervisor,
+): Direction[] {
+  for (const name of between ?? [from, to, node]) if (name) checkProcess(name, supervisor);
   if (!between && !node) return [{ from: from ?? ANYONE, to: to ?? ANYONE }];
   const [one, other] = between ?? [node ?? ANYONE, ANYONE];
   return [

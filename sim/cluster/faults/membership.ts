@@ -9,9 +9,9 @@ export const addNode = faultKind({
     })
     .describe('Start one more node; partitions move to it'),
   lasting: false,
-  async apply({ zone }, fleet) {
+  async apply({ zone }, supervisor) {
     // It joins when it can: the coordinator may be down.
-    const node = await fleet.addNode(false, zone);
+    const node = await supervisor.addNode(false, zone);
     return { description: `add node ${node}`, node };
   },
 });
@@ -21,9 +21,9 @@ export const drain = faultKind({
     .strictObject({ do: z.literal('drain'), node: NODE })
     .describe("Move a node's partitions away, then end it"),
   lasting: false,
-  async apply({ node }, fleet) {
-    fleet.node(node).alive('drain');
-    await fleet.removeNode(node, false, false);
+  async apply({ node }, supervisor) {
+    supervisor.node(node).alive('drain');
+    await supervisor.removeNode(node, false, false);
     return { description: `drain ${node}` };
   },
 });

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { wholeNumber } from '../../../proto/settings.js';
+import { wholeNumber } from '../../../proto/model/settings.js';
 import { faultKind, NODE } from './fault-kind.js';
 
 export const move = faultKind({
@@ -11,10 +11,10 @@ export const move = faultKind({
     })
     .describe('Make a node the primary of one partition'),
   lasting: false,
-  async apply({ partition, to }, fleet) {
-    wholeNumber('partition', partition, 0, fleet.shape.partitions - 1);
-    fleet.node(to).alive('move a partition to');
-    await fleet.admin.movePartition(partition, to);
+  async apply({ partition, to }, supervisor) {
+    wholeNumber('partition', partition, 0, supervisor.shape.partitions - 1);
+    supervisor.node(to).alive('move a partition to');
+    await supervisor.admin.movePartition(partition, to);
     return { description: `move partition ${partition} to ${to}` };
   },
 });

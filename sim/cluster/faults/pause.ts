@@ -6,7 +6,7 @@ export const pause = faultKind({
     .strictObject({ do: z.literal('pause'), node: SERVER })
     .describe('Freeze a node or the coordinator; its connections stay open and silent'),
   lasting: true,
-  async apply({ node }, fleet) {
-    return { description: `pause ${node}`, undo: await fleet.slot(node).pause() };
+  async apply({ node }, supervisor) {
+    return { description: `pause ${node}`, undo: await supervisor.child(node).pause() };
   },
 });

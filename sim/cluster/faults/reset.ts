@@ -13,9 +13,9 @@ export const reset = faultKind({
     .describe('Break the calls that are open on a link, once'),
   lasting: false,
   problem: linksProblem,
-  async apply(fault, fleet) {
-    const lift = await fleet.instructor.impose(
-      directions(fault, fleet).map((direction) => ({ kind: 'reset', ...direction })),
+  async apply(fault, supervisor) {
+    const lift = await supervisor.faultController.impose(
+      directions(fault, supervisor).map((direction) => ({ kind: 'reset', ...direction })),
     );
     await lift();
     return { description: `reset ${describeLinks(fault)}` };

@@ -17,9 +17,9 @@ export const restart = faultKind({
     node === 'coordinator' && wipe
       ? 'Only a node can be wiped. Restart the coordinator without wipe.'
       : undefined,
-  async apply({ node, wipe }, fleet) {
-    await fleet.slot(node).start(wipe);
-    const keeps = node === 'coordinator' || (fleet.runtime.durable && !wipe);
+  async apply({ node, wipe }, supervisor) {
+    await supervisor.child(node).start(wipe);
+    const keeps = node === 'coordinator' || (supervisor.runtime.durable && !wipe);
     return { description: `restart ${node} ${keeps ? 'with' : 'without'} its data` };
   },
 });

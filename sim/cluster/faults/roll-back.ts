@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ShardlabError } from '../../../proto/errors.js';
+import { ShardlabError } from '../../../proto/base/errors.js';
 import { faultKind, SERVER } from './fault-kind.js';
 
 export const snapshot = faultKind({
@@ -7,17 +7,17 @@ export const snapshot = faultKind({
     .strictObject({ do: z.literal('snapshot'), node: SERVER })
     .describe("Copy a node's data folder, or the coordinator's state, for roll-back"),
   lasting: false,
-  async apply({ node }, fleet) {
-    const slot = fleet.slot(node);
-    if (node !== 'coordinator' && !fleet.runtime.durable) {
+  async apply({ node }, supervisor) {
+    const child = supervisor.child(node);
+    if (node !== 'coordinator' && !supervisor.runtime.durable) {
       throw new ShardlabError(
         'FORBIDDEN',
         `${node} keeps its data in memory, so it has no folder to copy. Use storage on disk.`,
       );
     }
-    const resume = slot.process ? await slot.pause() : undefined;
+    const resume = child.process ? await child.pause() : undefined;
     try {
-      fleet.runtime.snapshots?.take(node);
+      supervisor.runtime.snapshots?.take(node);
     } finally {
       resume?.();
     }
@@ -30,14 +30,14 @@ export const rollBack = faultKind({
     .strictObject({ do: z.literal('roll-back'), node: SERVER })
     .describe('Restart a node or the coordinator from its last snapshot'),
   lasting: false,
-  async apply({ node }, fleet) {
-    const slot = fleet.slot(node);
-    const { snapshots } = fleet.runtime;
+  async apply({ node }, supervisor) {
+    const child = supervisor.child(node);
+    const { snapshots } = supervisor.runtime;
     if (!snapshots?.has(node))
       throw new ShardlabError('FORBIDDEN', `${node} has no snapshot. Take one first.`);
-    if (slot.process) await slot.kill();
+    if (child.process) await child.kill();
     snapshots.putBack(node);
-    await slot.start();
+    await child.start();
     return { description: `roll ${node} back to its snapshot` };
   },
 });

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Duration, durationMs } from '../../../proto/time.js';
+import { type Duration, durationMs } from '../../../proto/host/time.js';
 import { checkProcess, faultKind, PROCESS } from './fault-kind.js';
 
 const MAX_SKEW_MS = durationMs('3650d');
@@ -21,10 +21,12 @@ export const skew = faultKind({
   lasting: true,
   problem: ({ by }) =>
     Math.abs(signedMs(by)) > MAX_SKEW_MS ? 'A skew is at most 3650d either way.' : undefined,
-  async apply({ node, by }, fleet) {
-    checkProcess(node, fleet);
+  async apply({ node, by }, supervisor) {
+    checkProcess(node, supervisor);
     const offsetMs = signedMs(by);
-    const undo = await fleet.instructor.impose([{ kind: 'skew', process: node, offsetMs }]);
+    const undo = await supervisor.faultController.impose([
+      { kind: 'skew', process: node, offsetMs },
+    ]);
     const way = offsetMs < 0 ? 'behind' : 'ahead';
     return { description: `set the clock of ${node} ${Math.abs(offsetMs)} ms ${way}`, undo };
   },

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { callUnary } from '../../../proto/calls.js';
+import { badInput, ShardlabError } from '../../../proto/base/errors.js';
+import type { Method } from '../../../proto/base/methods.js';
 import { SORT_KEY_TYPES } from '../../../proto/encoding/sort-keys.js';
-import { badInput, ShardlabError } from '../../../proto/errors.js';
-import type { Host } from '../../../proto/host.js';
-import type { Method } from '../../../proto/methods.js';
-import { STRATEGIES } from '../../client/scan-options.js';
-import { LAUNCHER } from '../../cluster/processes/launcher-methods.js';
+import type { Host } from '../../../proto/host/host.js';
+import { callUnary } from '../../../proto/rpc/calls.js';
+import { STRATEGIES } from '../../client/scan/scan-options.js';
+import { LAUNCHER } from '../../launcher/launcher-methods.js';
 import type { Dashboard } from './dashboard.js';
 
 const MAX_RECORDS = 5_000_000;

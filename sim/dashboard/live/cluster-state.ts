@@ -1,6 +1,6 @@
-import { hasFailed, PartitionMap } from '../../../proto/partition-map.js';
-import { wire } from '../../../proto/wire.js';
-import type { FeedEvent } from '../../cluster/processes/feed-reader.io.js';
+import { wire } from '../../../proto/base/wire.js';
+import { hasFailed, PartitionMap } from '../../../proto/model/partition-map.js';
+import type { FeedEvent } from '../../launcher/reach/feed-reader.io.js';
 import { type Grid, markOf, nodeNumber, type PartitionStep } from '../grid.js';
 
 const STEPS_KEPT = 16;

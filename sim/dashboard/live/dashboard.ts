@@ -1,5 +1,5 @@
 import type { Client } from '../../client/client.js';
-import type { FeedEvent } from '../../cluster/processes/feed-reader.io.js';
+import type { FeedEvent } from '../../launcher/reach/feed-reader.io.js';
 import { nodeNumber } from '../grid.js';
 import { ClusterState } from './cluster-state.js';
 import { EventLog } from './event-log.js';

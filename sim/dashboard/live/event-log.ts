@@ -1,5 +1,5 @@
-import type { Transition } from '../../../proto/transition.js';
-import type { LauncherNews } from '../../cluster/processes/dashboard-process.io.js';
+import type { Transition } from '../../../proto/host/transition.js';
+import type { LauncherNews } from '../../launcher/dashboard-process.io.js';
 import { counted } from '../browser/drawing/format.js';
 import type { Losses } from './cluster-state.js';
 import type { TimedEvent, View } from './view.js';

@@ -1,12 +1,12 @@
-import { ShardlabError } from '../../../proto/errors.js';
-import type { Client } from '../../client/client.js';
-import type { TableDescription } from '../../client/index-admin.js';
+import { ShardlabError } from '../../../proto/base/errors.js';
+import type { TableDescription } from '../../client/admin/index-admin.js';
 import {
   indexWarnings,
   keyBinText,
   projectionText,
   writeRateText,
-} from '../../client/index-text.js';
+} from '../../client/admin/index-text.js';
+import type { Client } from '../../client/client.js';
 import type { IndexRow } from './view.js';
 
 const ASK_MS = 1000;

@@ -1,7 +1,7 @@
-import { ShardlabError } from '../../../proto/errors.js';
+import { ShardlabError } from '../../../proto/base/errors.js';
+import { type JobStatus, jobStateText } from '../../client/admin/job-status.js';
 import type { Client } from '../../client/client.js';
-import { type JobStatus, jobStateText } from '../../client/job-status.js';
-import { jsonText } from '../../transfer/json-text.js';
+import { jsonText } from '../../transfer/text/json-text.js';
 import type { JobRow, JobsSummary } from './view.js';
 
 const ASK_MS = 500;

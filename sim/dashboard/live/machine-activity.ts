@@ -1,10 +1,10 @@
-import type { TransitionSummary } from '../../../coordinator/feed-summary.js';
+import type { TransitionSummary } from '../../../coordinator/api/feed-summary.js';
 import {
   addCounts,
   countTransition,
   type Transition,
   type TransitionCounts,
-} from '../../../proto/transition.js';
+} from '../../../proto/host/transition.js';
 import { STATECHARTS } from '../statecharts.js';
 import type { ClusterState } from './cluster-state.js';
 import type { IndexRow, MachineCounts, ScanRow } from './view.js';

@@ -2,17 +2,17 @@
 // connection.
 import { once } from 'node:events';
 import type { Socket } from 'node:net';
-import { SUMMARY_PATH } from '../../../coordinator/feed-server.io.js';
-import type { Access } from '../../../proto/access/access.io.js';
-import type { ShardlabError } from '../../../proto/errors.js';
-import { createProcessHost } from '../../../proto/process-host.io.js';
+import { SUMMARY_PATH } from '../../../coordinator/api/feed-server.io.js';
+import type { ShardlabError } from '../../../proto/base/errors.js';
+import type { Access } from '../../../proto/os/access/access.io.js';
+import { createProcessHost } from '../../../proto/os/process-host.io.js';
 import { Client } from '../../client/client.js';
 import type {
   DashboardTarget,
   DashboardWord,
   LauncherNews,
-} from '../../cluster/processes/dashboard-process.io.js';
-import { readFeed } from '../../cluster/processes/feed-reader.io.js';
+} from '../../launcher/dashboard-process.io.js';
+import { readFeed } from '../../launcher/reach/feed-reader.io.js';
 import { perform } from './actions.js';
 import { Dashboard } from './dashboard.js';
 import { dashboardServer } from './server.js';

@@ -1,5 +1,5 @@
 import { Counter, Gauge, Registry } from 'prom-client';
-import type { wire } from '../../../proto/wire.js';
+import type { wire } from '../../../proto/base/wire.js';
 import type { Dashboard } from './dashboard.js';
 import type { IndexRow } from './view.js';
 

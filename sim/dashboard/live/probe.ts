@@ -1,7 +1,7 @@
-import { ShardlabError } from '../../../proto/errors.js';
-import type { PartitionMap } from '../../../proto/partition-map.js';
+import { ShardlabError } from '../../../proto/base/errors.js';
+import type { PartitionMap } from '../../../proto/model/partition-map.js';
 import type { Client } from '../../client/client.js';
-import { standardRecord } from '../../client/standard-records.js';
+import { standardRecord } from '../../transfer/standard-records.js';
 import { ownSets } from './own-sets.js';
 import type { Sample } from './view.js';
 

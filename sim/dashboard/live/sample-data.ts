@@ -1,7 +1,7 @@
-import { ShardlabError } from '../../../proto/errors.js';
-import type { PartitionMap } from '../../../proto/partition-map.js';
+import { ShardlabError } from '../../../proto/base/errors.js';
+import type { PartitionMap } from '../../../proto/model/partition-map.js';
 import type { Client } from '../../client/client.js';
-import type { Strategy } from '../../client/scan-options.js';
+import type { Strategy } from '../../client/scan/scan-options.js';
 import { loadStandardRecords } from '../../transfer/load.js';
 import { ownSets } from './own-sets.js';
 import { SampleKeys } from './sample-keys.js';

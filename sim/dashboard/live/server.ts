@@ -1,10 +1,10 @@
 import type { IncomingMessage, Server } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { type WebSocket, WebSocketServer } from 'ws';
-import { isOwnHost } from '../../../coordinator/feed-server.io.js';
-import type { Guard } from '../../../proto/access/access.io.js';
-import { admitUpgrade, CHALLENGE, webRefusal, webServer } from '../../../proto/access/web.io.js';
-import { ShardlabError } from '../../../proto/errors.js';
+import { isOwnHost } from '../../../coordinator/api/feed-server.io.js';
+import { ShardlabError } from '../../../proto/base/errors.js';
+import type { Guard } from '../../../proto/os/access/access.io.js';
+import { admitUpgrade, CHALLENGE, webRefusal, webServer } from '../../../proto/os/access/web.io.js';
 import { pageHtml } from '../html.js';
 import { STATECHARTS } from '../statecharts.js';
 import { type Action, parseAction } from './actions.js';

@@ -1,4 +1,4 @@
-import type { wire } from '../../../proto/wire.js';
+import type { wire } from '../../../proto/base/wire.js';
 
 const TOTALS = ['reads', 'writes', 'scannedRecords', 'copiedRecords'] as const;
 

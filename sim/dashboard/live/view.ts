@@ -1,6 +1,6 @@
 // What the dashboard's server tells its page. Times are milliseconds since 1970.
-import type { MigrationUnderWay } from '../../../coordinator/feed-summary.js';
-import type { ScanReport } from '../../../proto/transition.js';
+import type { MigrationUnderWay } from '../../../coordinator/api/feed-summary.js';
+import type { ScanReport } from '../../../proto/host/transition.js';
 import type { Grid } from '../grid.js';
 
 /** A message to the page holds the parts that have changed. A part is replaced, never altered. */

@@ -1,5 +1,5 @@
 import type { WebSocket } from 'ws';
-import { admitViewer } from '../../../proto/access/web.io.js';
+import { admitViewer } from '../../../proto/os/access/web.io.js';
 
 /**
  * The open pages. One that has not taken its last message is skipped, and later gets the view as

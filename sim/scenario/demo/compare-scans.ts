@@ -1,4 +1,4 @@
-import { ShardlabError } from '../../../proto/errors.js';
+import { ShardlabError } from '../../../proto/base/errors.js';
 import type { Client } from '../../client/client.js';
 import type { Cluster } from '../../cluster/cluster.js';
 

@@ -1,7 +1,7 @@
-import { badInput } from '../../../proto/errors.js';
+import { badInput } from '../../../proto/base/errors.js';
 import type { Client } from '../../client/client.js';
 import { loadFile, loadStandardRecords } from '../../transfer/load.js';
-import type { ReadOptions } from '../../transfer/read-options.js';
+import type { ReadOptions } from '../../transfer/text/read-options.js';
 import { DEMO_SET, keyIdentity } from './compare-scans.js';
 
 export type DemoData = { readonly records: number } | ({ readonly file: string } & ReadOptions);

@@ -1,8 +1,9 @@
-import { ShardlabError } from '../../../proto/errors.js';
-import { type Duration, durationMs } from '../../../proto/time.js';
+import { ShardlabError } from '../../../proto/base/errors.js';
+import { type Duration, durationMs } from '../../../proto/host/time.js';
 import type { Fault } from '../../cluster/faults/faults.js';
 import { signedMs } from '../../cluster/faults/skew.js';
-import { type ConsumerFault, isConsumerFault, namesIn } from '../file/fault-entry.js';
+import type { ConsumerFault } from '../file/consumer-faults.js';
+import { isConsumerFault, namesIn } from '../file/fault-entry.js';
 import type { FaultSpan } from '../result.js';
 import type { RunContext } from '../run/run-context.js';
 import type { Workload } from '../workloads/workload.js';

@@ -1,6 +1,6 @@
 import type { Fault } from '../../cluster/faults/faults.js';
-import { pick } from '../../cluster/virtual/seeded-random.js';
-import type { ConsumerFault } from '../file/fault-entry.js';
+import { pick } from '../../runtime/virtual/seeded-random.js';
+import type { ConsumerFault } from '../file/consumer-faults.js';
 import { durationText } from '../file/quantities.js';
 
 export class Dice {

@@ -1,7 +1,8 @@
 // Turns a `chaos` entry into ordinary fault entries before the run starts, so that a scenario
 // that lists them in its place runs the same way, and the shrinker can drop them one by one.
-import type { ClusterShape } from '../../../proto/settings.js';
-import { durationMs } from '../../../proto/time.js';
+
+import { durationMs } from '../../../proto/host/time.js';
+import type { ClusterShape } from '../../../proto/model/settings.js';
 import { shapeOf } from '../file/cluster-options.js';
 import type { ChaosEntry, FaultEntry } from '../file/fault-entry.js';
 import { durationText } from '../file/quantities.js';

@@ -1,13 +1,7 @@
-import type { Transition } from '../../../proto/transition.js';
+import type { Transition } from '../../../proto/host/transition.js';
 import type { Fault } from '../../cluster/faults/faults.js';
-import {
-  type ConsumerFault,
-  type FaultEntry,
-  faultOf,
-  namesIn,
-  PROCESS_FIELDS,
-  ROLES,
-} from '../file/fault-entry.js';
+import type { ConsumerFault } from '../file/consumer-faults.js';
+import { type FaultEntry, faultOf, namesIn, PROCESS_FIELDS, ROLES } from '../file/fault-entry.js';
 import type { MapWatch } from '../run/map-watch.js';
 
 /** The entry's fault with a node in place of each role, or undefined if a role has no node now. */

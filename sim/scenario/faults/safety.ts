@@ -1,9 +1,9 @@
-import type { Host } from '../../../proto/host.js';
-import type { ClusterShape } from '../../../proto/settings.js';
-import { sleep } from '../../../proto/time.js';
-import type { MapSeen } from '../../check/recorder.js';
+import type { Host } from '../../../proto/host/host.js';
+import { sleep } from '../../../proto/host/time.js';
+import type { ClusterShape } from '../../../proto/model/settings.js';
+import type { MapSeen } from '../../check/history/recorder.js';
 import type { Fault } from '../../cluster/faults/faults.js';
-import type { ConsumerFault } from '../file/fault-entry.js';
+import type { ConsumerFault } from '../file/consumer-faults.js';
 
 /** How long the reports and suspicions that a fault caused may outlive it. */
 const QUIET_MS = 2000;

@@ -1,7 +1,8 @@
-import { durationMs, sleep } from '../../../proto/time.js';
-import type { Transition } from '../../../proto/transition.js';
+import { durationMs, sleep } from '../../../proto/host/time.js';
+import type { Transition } from '../../../proto/host/transition.js';
 import { type Fault, faultProblem } from '../../cluster/faults/faults.js';
-import { type ConsumerFault, type FaultEntry, isConsumerFault } from '../file/fault-entry.js';
+import type { ConsumerFault } from '../file/consumer-faults.js';
+import { type FaultEntry, isConsumerFault } from '../file/fault-entry.js';
 import { shareOf } from '../file/quantities.js';
 import type { RunContext } from '../run/run-context.js';
 import type { ActiveFaults } from './active-faults.js';

@@ -1,6 +1,10 @@
-import { type ClusterShape, clusterShape, type SettingsChange } from '../../../proto/settings.js';
-import { durationMs } from '../../../proto/time.js';
-import { bytesPerSecond, sizeBytes } from '../../cluster/byte-rate.js';
+import { bytesPerSecond, sizeBytes } from '../../../proto/base/byte-rate.js';
+import { durationMs } from '../../../proto/host/time.js';
+import {
+  type ClusterShape,
+  clusterShape,
+  type SettingsChange,
+} from '../../../proto/model/settings.js';
 import type { ClusterSection } from './schema.js';
 import { scanSettingsOf } from './settings-section.js';
 

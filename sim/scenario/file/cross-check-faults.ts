@@ -1,5 +1,5 @@
-import { edgesOf } from '../../../proto/machine.js';
-import { durationMs } from '../../../proto/time.js';
+import { edgesOf } from '../../../proto/host/machine.js';
+import { durationMs } from '../../../proto/host/time.js';
 import { type FaultName, faultProblem, kindOf, needsServer } from '../../cluster/faults/faults.js';
 import { MACHINES } from '../../cluster/machines.js';
 import { workloadOf } from '../workloads/workloads.js';

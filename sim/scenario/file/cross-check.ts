@@ -1,8 +1,8 @@
 // What a schema cannot see: whether the parts of a scenario fit each other.
 
 import { SetName } from '../../../proto/encoding/keys.js';
-import { checkZones } from '../../../proto/zones.js';
-import { covers } from '../../check/targets.js';
+import { checkZones } from '../../../proto/model/zones.js';
+import { covers } from '../../check/history/targets.js';
 import type { Mode } from '../result.js';
 import { DEFAULT_MEMBERS, isRedisSet } from '../run/redis-data.js';
 import { workloadOf } from '../workloads/workloads.js';

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
-import { badInput, ShardlabError } from '../../../proto/errors.js';
-import { standardRecord } from '../../client/standard-records.js';
-import { readRecords } from '../../transfer/read-records.js';
+import { badInput, ShardlabError } from '../../../proto/base/errors.js';
+import { readRecords } from '../../transfer/read/read-records.js';
+import { standardRecord } from '../../transfer/standard-records.js';
 import { DEFAULT_MEMBERS, isRedisSet, redisKeyOf } from '../run/redis-data.js';
 import type { DataSet } from '../run/run.js';
 import { type DataEntry, MAX_RECORDS } from './schema.js';

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { FAULTS, type Fault } from '../../cluster/faults/faults.js';
 import { MACHINES } from '../../cluster/machines.js';
 import { CHAOS_KINDS, type ChaosKind } from '../faults/chaos-kinds.js';
+import { type ConsumerFault, crashConsumer, slowConsumer } from './consumer-faults.js';
 import { duration, percentage } from './quantities.js';
 
 const MAX_TIMES = 10_000;
@@ -34,19 +35,6 @@ const trigger = z.strictObject({
     .optional()
     .describe('Hold it back while it could destroy more copies than the cluster can survive.'),
 });
-
-const slowConsumer = z
-  .strictObject({
-    do: z.literal('slow-consumer'),
-    by: duration.describe('The time that each record takes.'),
-  })
-  .describe('Make every consumer slow');
-
-const crashConsumer = z
-  .strictObject({ do: z.literal('crash-consumer') })
-  .describe('Crash every consumer; it starts again from what it last saved');
-
-export type ConsumerFault = z.output<typeof slowConsumer | typeof crashConsumer>;
 
 const chaos = z
   .strictObject({

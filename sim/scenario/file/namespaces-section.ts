@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { scanPrefix } from '../../../proto/encoding/keys.js';
-import { TTL_NEVER, ttlSeconds } from '../../../proto/ttl.js';
+import { TTL_NEVER, ttlSeconds } from '../../../proto/model/ttl.js';
 import { duration, refusalOf } from './quantities.js';
 
 export const namespacesSection = z

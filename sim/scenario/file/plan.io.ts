@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, join, parse, resolve } from 'node:path';
-import { badInput, type ShardlabError } from '../../../proto/errors.js';
+import { badInput, type ShardlabError } from '../../../proto/base/errors.js';
 import type { Mode } from '../result.js';
 import type { STRATEGIES } from '../workloads/scan.js';
 import { crossCheck } from './cross-check.js';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { ExecutorPools } from '../../client/pools/executor-pools.js';
-import { DEFAULT_POOL_SETTINGS, settingName } from '../../client/pools/pool-settings.js';
+import { ExecutorPools } from '../../client/scan/pools/executor-pools.js';
+import { DEFAULT_POOL_SETTINGS, settingName } from '../../client/scan/pools/pool-settings.js';
 import { quoted, suggestWord } from './nearest-word.js';
 import type { Problem } from './problems.js';
 import { refusalOf } from './quantities.js';

@@ -1,10 +1,10 @@
 // The kinds of value that many parts of a scenario file share.
 import { z } from 'zod';
+import { bytesPerSecond, sizeBytes } from '../../../proto/base/byte-rate.js';
+import { ShardlabError } from '../../../proto/base/errors.js';
 import { SetName } from '../../../proto/encoding/keys.js';
-import { ShardlabError } from '../../../proto/errors.js';
-import { SETTINGS } from '../../../proto/settings.js';
-import { durationMs } from '../../../proto/time.js';
-import { bytesPerSecond, sizeBytes } from '../../cluster/byte-rate.js';
+import { durationMs } from '../../../proto/host/time.js';
+import { SETTINGS } from '../../../proto/model/settings.js';
 
 const MAX_DURATION = '1d';
 

@@ -1,7 +1,7 @@
 // The shape of a scenario file. Nothing here transforms or fills in a value, so a parsed scenario
 // can be written back as it stands, and the JSON Schema says exactly what is accepted.
 import { z } from 'zod';
-import { MAX_NODES, MAX_PARTITIONS, MAX_REPLICAS } from '../../../proto/limits.js';
+import { MAX_NODES, MAX_PARTITIONS, MAX_REPLICAS } from '../../../proto/base/limits.js';
 import { VIOLATION_KINDS } from '../../check/findings.js';
 import { ZONE } from '../../cluster/faults/fault-kind.js';
 import { REDIS_TYPES } from '../run/redis-data.js';

@@ -5,7 +5,7 @@ import {
   type SettingKey,
   type SettingsChange,
   settingNamed,
-} from '../../../proto/settings.js';
+} from '../../../proto/model/settings.js';
 
 const KEYS: readonly SettingKey[] = [
   'singleQueryThreads',

@@ -1,4 +1,4 @@
-import { lacksUnit } from '../../cluster/byte-rate.js';
+import { lacksUnit } from '../../../proto/base/byte-rate.js';
 import type { Problem } from './problems.js';
 import type { Scenario } from './schema.js';
 

@@ -1,5 +1,5 @@
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
-import { badInput, type ShardlabError } from '../../../proto/errors.js';
+import { badInput, type ShardlabError } from '../../../proto/base/errors.js';
 import type { Path, Problem } from './problems.js';
 
 const MAX_SHOWN_COLUMNS = 160;

@@ -1,15 +1,15 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { hashOf } from '../../../proto/access/keyring.js';
-import type { User } from '../../../proto/access/roles.js';
-import { addUser } from '../../../proto/access/users-file.io.js';
-import { digestCopies } from '../../cluster/copy-digests.js';
-import { launcherAccess } from '../../cluster/processes/access-options.io.js';
-import { prepareFolder } from '../../cluster/processes/folder.io.js';
-import { checkStartOptions } from '../../cluster/processes/start-options.io.js';
-import { seededRandom } from '../../cluster/virtual/seeded-random.js';
-import { VirtualRuntime } from '../../cluster/virtual/virtual-runtime.js';
+import { hashOf } from '../../../proto/host/keyring.js';
+import type { User } from '../../../proto/host/roles.js';
+import { addUser } from '../../../proto/os/access/users-file.io.js';
+import { checkStartOptions } from '../../launcher/start-options.io.js';
+import { digestCopies } from '../../runtime/copy-digests.js';
+import { launcherAccess } from '../../runtime/processes/access-options.io.js';
+import { prepareFolder } from '../../runtime/processes/folder/folder.io.js';
+import { seededRandom } from '../../runtime/virtual/seeded-random.js';
+import { VirtualRuntime } from '../../runtime/virtual/virtual-runtime.js';
 import { shapeOf } from '../file/cluster-options.js';
 import type { ClusterSection } from '../file/schema.js';
 import type { Mode } from '../result.js';
@@ -56,7 +56,7 @@ function virtualBackend(seed: number, { storage, links, quota }: ClusterSection)
 
 async function processBackend(cluster: ClusterSection): Promise<Backend> {
   // Loaded only here, since gRPC takes longer to load than a short virtual run takes.
-  const { ProcessRuntime } = await import('../../cluster/processes/process-runtime.io.js');
+  const { ProcessRuntime } = await import('../../runtime/processes/process-runtime.io.js');
   const storage = cluster.storage === 'disk' ? 'disk' : 'memory';
   const { shape, port, memoryLimitBytes } = checkStartOptions({ ...shapeOf(cluster), storage });
   const dir = mkdtempSync(join(tmpdir(), 'shardlab-run-'));

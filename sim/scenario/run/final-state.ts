@@ -1,15 +1,15 @@
 // What the runner looks at once the workloads have ended.
 
+import { ShardlabError } from '../../../proto/base/errors.js';
+import { formatPartitions } from '../../../proto/base/partition-list.js';
 import { partitionOf, SetName } from '../../../proto/encoding/keys.js';
-import { ShardlabError } from '../../../proto/errors.js';
-import { formatPartitions } from '../../../proto/partition-list.js';
-import { sleep } from '../../../proto/time.js';
-import type { CopySummary, FinalState } from '../../check/history.js';
-import type { CopyDigest } from '../../cluster/copy-digests.js';
+import { sleep } from '../../../proto/host/time.js';
+import type { CopySummary, FinalState } from '../../check/history/history.js';
+import type { CopyDigest } from '../../runtime/copy-digests.js';
 import type { RunContext } from './run-context.js';
 
 /** How long work may make no progress, or the map no change, before it counts as stuck. */
-export const PATIENCE_MS = 60_000;
+export const TIMEOUT_MS = 60_000;
 const RETRY_DELAY_MS = 250;
 /** A write in doubt may still be on its way from the backups to the primary's own store. */
 const COMPARISONS = 8;
@@ -20,7 +20,7 @@ const MAX_SETTLE_ROUNDS = 60;
 export async function settle(context: RunContext): Promise<Pick<FinalState, 'settled' | 'lost'>> {
   let fewestMigrations = Number.POSITIVE_INFINITY;
   for (let round = 0; ; round++) {
-    const failure = await failureOf(context.cluster.settled({ timeout: PATIENCE_MS }));
+    const failure = await failureOf(context.cluster.settled({ timeout: TIMEOUT_MS }));
     if (!failure) return { settled: { ok: true }, lost: [] };
     if (failure.code === 'PARTITION_LOST') return settleAroundLoss(context);
     const status = await context.cluster.admin.status().catch(() => undefined);
@@ -40,7 +40,7 @@ async function settleAroundLoss({
     cluster.admin.until(
       ({ migrations, underReplicated, unavailable }) =>
         migrations + underReplicated + unavailable.length === 0,
-      PATIENCE_MS,
+      TIMEOUT_MS,
     ),
   );
   const { lost } = await cluster.admin.status();
@@ -51,7 +51,7 @@ async function settleAroundLoss({
 export async function readBack({ inspector, recorder }: RunContext, set: string): Promise<void> {
   const recording = recorder.scan('final read', set, { final: true });
   try {
-    for await (const batch of inspector.scan(set, { timeout: PATIENCE_MS, wait: true }).batches()) {
+    for await (const batch of inspector.scan(set, { timeout: TIMEOUT_MS, wait: true }).batches()) {
       for (const record of batch) recording.delivered(record);
     }
     recording.finished();
@@ -98,7 +98,7 @@ export async function compareCopies(
 /** Writes and reads each partition as an ordinary client. Resolves to the work that did not finish. */
 export async function probePartitions(
   context: RunContext,
-  patienceMs: number,
+  timeoutMs: number,
   lost: readonly number[] = [],
 ): Promise<string[]> {
   const { partitions } = context.cluster.shape;
@@ -107,7 +107,7 @@ export async function probePartitions(
     keys.set(partitionOf(PROBE_SET.digest(key), partitions), key);
   }
   for (const partition of lost) keys.delete(partition);
-  const client = context.cluster.client({ timeout: patienceMs });
+  const client = context.cluster.client({ timeout: timeoutMs });
   const set = PROBE_SET.toString();
   const probe = async (what: string, ask: (key: number) => Promise<unknown>): Promise<string[]> => {
     const refused: number[] = [];

@@ -1,8 +1,8 @@
-import type { Host, Timer } from '../../../proto/host.js';
-import { COORDINATOR } from '../../../proto/methods.js';
-import { PartitionMap } from '../../../proto/partition-map.js';
-import type { wire } from '../../../proto/wire.js';
-import type { MapSeen } from '../../check/recorder.js';
+import { COORDINATOR } from '../../../proto/base/methods.js';
+import type { wire } from '../../../proto/base/wire.js';
+import type { Host, Timer } from '../../../proto/host/host.js';
+import { PartitionMap } from '../../../proto/model/partition-map.js';
+import type { MapSeen } from '../../check/history/recorder.js';
 import type { MapChange } from '../result.js';
 
 const RECONNECT_DELAY_MS = 20;

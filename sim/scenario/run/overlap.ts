@@ -1,5 +1,5 @@
 // Whether the faults met any work. If they did not, a run without violations proves nothing.
-import type { History } from '../../check/history.js';
+import type { History } from '../../check/history/history.js';
 import type { FaultEntry } from '../file/fault-entry.js';
 import type { FaultSpan } from '../result.js';
 

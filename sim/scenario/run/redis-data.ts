@@ -1,9 +1,9 @@
 // A scenario's `data` for the set redis.keys.
 
+import { badInput } from '../../../proto/base/errors.js';
 import { type Key, SetName } from '../../../proto/encoding/keys.js';
 import type { Bins } from '../../../proto/encoding/values.js';
-import { badInput } from '../../../proto/errors.js';
-import type { Host } from '../../../proto/host.js';
+import type { Host } from '../../../proto/host/host.js';
 import { REDIS_KEYS, storedForm } from '../../../proto/redis/layout.js';
 import { RedisError } from '../../../proto/redis/words.js';
 import type { Client } from '../../client/client.js';

@@ -1,6 +1,6 @@
 import type { Key } from '../../../proto/encoding/keys.js';
-import type { Host } from '../../../proto/host.js';
-import type { Recorder } from '../../check/recorder.js';
+import type { Host } from '../../../proto/host/host.js';
+import type { Recorder } from '../../check/history/recorder.js';
 import type { Client } from '../../client/client.js';
 import type { Cluster } from '../../cluster/cluster.js';
 import type { Timeline } from '../result.js';

@@ -1,20 +1,20 @@
 // One run of a scenario, from an empty runtime to a history. The same code serves both modes.
 
+import { ShardlabError } from '../../../proto/base/errors.js';
 import { type Key, SetName } from '../../../proto/encoding/keys.js';
 import type { Bins } from '../../../proto/encoding/values.js';
-import { ShardlabError } from '../../../proto/errors.js';
-import type { Host } from '../../../proto/host.js';
-import { DEFAULT_SETTINGS } from '../../../proto/settings.js';
-import { durationMs, sleep } from '../../../proto/time.js';
-import type { Transition } from '../../../proto/transition.js';
-import type { FinalState } from '../../check/history.js';
-import { Recorder } from '../../check/recorder.js';
+import type { Host } from '../../../proto/host/host.js';
+import { durationMs, sleep } from '../../../proto/host/time.js';
+import type { Transition } from '../../../proto/host/transition.js';
+import { DEFAULT_SETTINGS } from '../../../proto/model/settings.js';
+import type { FinalState } from '../../check/history/history.js';
+import { Recorder } from '../../check/history/recorder.js';
 import { Client } from '../../client/client.js';
 import { Cluster } from '../../cluster/cluster.js';
-import type { CopyDigest } from '../../cluster/copy-digests.js';
-import type { Runtime } from '../../cluster/runtime.js';
-import { seededRandom } from '../../cluster/virtual/seeded-random.js';
 import { prepareKeyspace } from '../../redis/keyspace.js';
+import type { CopyDigest } from '../../runtime/copy-digests.js';
+import type { Runtime } from '../../runtime/runtime.js';
+import { seededRandom } from '../../runtime/virtual/seeded-random.js';
 import { ActiveFaults } from '../faults/active-faults.js';
 import { Safety } from '../faults/safety.js';
 import { Triggers } from '../faults/triggers.js';
@@ -25,7 +25,7 @@ import { poolsOf } from '../file/pools.js';
 import type { Scenario } from '../file/schema.js';
 import type { Timeline } from '../result.js';
 import { type PlannedWorkload, RunningWorkloads } from '../workloads/running-workloads.js';
-import { compareCopies, PATIENCE_MS, probePartitions, readBack, settle } from './final-state.js';
+import { compareCopies, probePartitions, readBack, settle, TIMEOUT_MS } from './final-state.js';
 import { MapWatch } from './map-watch.js';
 import { type Collections, isRedisSet, seedCollections } from './redis-data.js';
 import type { RunContext } from './run-context.js';
@@ -141,7 +141,7 @@ export class Run {
       onTransition: (transition) => closing || this.observe(transition),
     });
     this.cluster = cluster;
-    const inspector = new Client(host, { coordinator: cluster.coordinator, timeout: PATIENCE_MS });
+    const inspector = new Client(host, { coordinator: cluster.coordinator, timeout: TIMEOUT_MS });
     const map = new MapWatch(host, cluster.coordinator, (update, change) => {
       recorder.map(update);
       timeline.maps.push({ atMs: nowMs(), ...change });
@@ -209,7 +209,7 @@ export class Run {
       () => !triggers.busy,
       () => false,
     );
-    this.finalState = { unfinished: await workloads.finish(PATIENCE_MS) };
+    this.finalState = { unfinished: await workloads.finish(TIMEOUT_MS) };
     await workloads.abandon();
     this.finalState = { ...this.finalState, ...(await settle(context)) };
     for (const set of sets) await readBack(context, set);
@@ -217,7 +217,7 @@ export class Run {
     const { lost = [], unfinished = [] } = this.finalState;
     const copies = await compareCopies(context, lost, this.backend.copiesOn);
     // A request that times out claims nothing, so only this shows a partition that stays shut.
-    const refused = await probePartitions(context, PATIENCE_MS, lost);
+    const refused = await probePartitions(context, TIMEOUT_MS, lost);
     this.finalState = { ...this.finalState, copies, unfinished: [...unfinished, ...refused] };
   }
 

@@ -1,4 +1,4 @@
-import type { ProcessListener, Runtime } from '../../cluster/runtime.js';
+import type { ProcessListener, Runtime } from '../../runtime/runtime.js';
 
 export interface ServerWatcher extends Pick<ProcessListener, 'scanCall' | 'spoiled'> {
   /** A node's data has been destroyed. */

@@ -1,5 +1,5 @@
 // Whether the faults put a user's consumer to the test, whatever else they hit.
-import type { ConsumerOutput } from '../../check/history.js';
+import type { ConsumerOutput } from '../../check/history/history.js';
 import { readerText } from '../../check/story/wording.js';
 import { type FaultsAndWork, lastsTo } from './overlap.js';
 

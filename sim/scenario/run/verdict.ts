@@ -1,6 +1,6 @@
 import { checkHistory } from '../../check/check.js';
 import type { Violation } from '../../check/findings.js';
-import type { FinalState, History } from '../../check/history.js';
+import type { FinalState, History } from '../../check/history/history.js';
 import type { FaultEntry } from '../file/fault-entry.js';
 import type { Scenario } from '../file/schema.js';
 import type { Failure, FaultSpan, RunSummary } from '../result.js';

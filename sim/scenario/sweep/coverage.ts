@@ -1,4 +1,4 @@
-import { edgesOf } from '../../../proto/machine.js';
+import { edgesOf } from '../../../proto/host/machine.js';
 import { MACHINES } from '../../cluster/machines.js';
 import type { Timeline } from '../result.js';
 

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { dirname, relative, resolve } from 'node:path';
 import { Document, isSeq, visit } from 'yaml';
-import { badInput } from '../../../proto/errors.js';
+import { badInput } from '../../../proto/base/errors.js';
 import { crossCheck } from '../file/cross-check.js';
 import type { Plan } from '../file/plan.io.js';
 import type { Scenario } from '../file/schema.js';

@@ -1,4 +1,4 @@
-import { durationMs } from '../../../proto/time.js';
+import { durationMs } from '../../../proto/host/time.js';
 import type { FaultEntry } from '../file/fault-entry.js';
 import { durationText } from '../file/quantities.js';
 import type { Scenario as AnyScenario } from '../file/schema.js';

@@ -1,5 +1,5 @@
 // A process that runs the seeds that `sweep` sends it, one at a time.
-import { ShardlabError } from '../../../proto/errors.js';
+import { ShardlabError } from '../../../proto/base/errors.js';
 import type { Plan } from '../file/plan.io.js';
 import { runSeed, type WorkerReply } from './sweep.io.js';
 

@@ -1,6 +1,6 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { createRequire } from 'node:module';
-import { type ErrorCode, ShardlabError } from '../../../proto/errors.js';
+import { type ErrorCode, ShardlabError } from '../../../proto/base/errors.js';
 import type { Plan } from '../file/plan.io.js';
 import { type RunSummary, summaryOf, type Verdict } from '../result.js';
 import { runPlan } from '../run-scenario.io.js';

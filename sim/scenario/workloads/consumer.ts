@@ -1,9 +1,9 @@
+import { badInput, ShardlabError } from '../../../proto/base/errors.js';
 import type { Key } from '../../../proto/encoding/keys.js';
-import { badInput, ShardlabError } from '../../../proto/errors.js';
-import type { Timer } from '../../../proto/host.js';
-import { wholeNumber } from '../../../proto/settings.js';
-import { type Duration, durationMs, sleep } from '../../../proto/time.js';
-import type { OutputRecorder } from '../../check/scan-recorder.js';
+import type { Timer } from '../../../proto/host/host.js';
+import { type Duration, durationMs, sleep } from '../../../proto/host/time.js';
+import { wholeNumber } from '../../../proto/model/settings.js';
+import type { OutputRecorder } from '../../check/history/scan-recorder.js';
 import type { Client } from '../../client/client.js';
 import { FallibleConsumer } from './fallible-consumer.js';
 import { watchedClient } from './watched-client.js';
@@ -12,7 +12,7 @@ import type { Workload, WorkloadContext } from './workload.js';
 /** A crash lets up to this many reports through, so that it does not keep hitting a checkpoint. */
 const MAX_SPARED_REPORTS = 3;
 /** It strikes a consumer that reports too little after this long, wherever that is waiting. */
-const CRASH_PATIENCE_MS = 1000;
+const CRASH_TIMEOUT_MS = 1000;
 
 /** A user's program that reads a set. After a `crash-consumer` fault it is called again. */
 export type Consumer = (context: ConsumerContext) => Promise<unknown>;
@@ -68,7 +68,7 @@ export class ConsumerWorkload extends FallibleConsumer implements Workload {
     const { host, random } = this.context;
     this.fuse ??= {
       spared: 1 + Math.floor(random() * MAX_SPARED_REPORTS),
-      timer: host.after(CRASH_PATIENCE_MS, () => this.strike()),
+      timer: host.after(CRASH_TIMEOUT_MS, () => this.strike()),
     };
     return this.handicaps.down();
   }

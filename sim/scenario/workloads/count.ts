@@ -1,15 +1,15 @@
 import type { z } from 'zod';
-import { durationMs, sleep } from '../../../proto/time.js';
+import { durationMs, sleep } from '../../../proto/host/time.js';
 import { duration } from '../file/quantities.js';
-import { checkNarrowingFields, narrowingFields, wantedBy } from './narrowing-fields.js';
 import { isLoss } from './passing.js';
+import { checkPushdownFields, pushdownFields, wantedBy } from './pushdown-fields.js';
 import type { WorkloadKind } from './workload.js';
 
 const RETRY_MS = 250;
 
-const schema = narrowingFields
+const schema = pushdownFields
   .extend({ every: duration.optional().describe('The wait before each count. Default 1s.') })
-  .superRefine(checkNarrowingFields)
+  .superRefine(checkPushdownFields)
   .describe('Counts records again and again until the run ends, and checks each count.');
 
 export const count: WorkloadKind<z.output<typeof schema>> = {
@@ -19,11 +19,11 @@ export const count: WorkloadKind<z.output<typeof schema>> = {
     const [stopping, life] = [new AbortController(), new AbortController()];
     const stopped = new Promise((resolve) => stopping.signal.addEventListener('abort', resolve));
     const run = async (): Promise<void> => {
-      const { target, options, name, narrowing = {} } = wantedBy(fields, context);
+      const { target, options, name, pushdown = {} } = wantedBy(fields, context);
       const waitMs = Math.max(1, durationMs(fields.every ?? '1s'));
       /** Resolves to whether it is worth another try. A count that fails claims nothing. */
       const fails = (signal: AbortSignal): Promise<boolean> => {
-        const answered = context.recorder.count(context.name, name, narrowing);
+        const answered = context.recorder.count(context.name, name, pushdown);
         return client.count(target, { ...options, signal }).then(
           (total) => {
             answered(total);

@@ -1,8 +1,8 @@
 import type { z } from 'zod';
 import { SetName } from '../../../proto/encoding/keys.js';
-import { TTL_DEFAULT, TTL_KEEP, TTL_NEVER, ttlSeconds } from '../../../proto/ttl.js';
-import type { Request } from '../../check/history.js';
-import { pick } from '../../cluster/virtual/seeded-random.js';
+import { TTL_DEFAULT, TTL_KEEP, TTL_NEVER, ttlSeconds } from '../../../proto/model/ttl.js';
+import type { Request } from '../../check/history/history.js';
+import { pick } from '../../runtime/virtual/seeded-random.js';
 import { duration } from '../file/quantities.js';
 import { type Draw, startTraffic, trafficSchema } from './traffic.js';
 import type { WorkloadKind } from './workload.js';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import { ShardlabError } from '../../../proto/base/errors.js';
 import type { Key } from '../../../proto/encoding/keys.js';
-import { ShardlabError } from '../../../proto/errors.js';
-import { durationMs, sleep } from '../../../proto/time.js';
-import type { Outcome } from '../../check/history.js';
-import type { Gets } from '../../client/pools/gets.js';
+import { durationMs, sleep } from '../../../proto/host/time.js';
+import type { Outcome } from '../../check/history/history.js';
+import type { Gets } from '../../client/scan/pools/gets.js';
 import { poolName } from '../file/pools.js';
 import { duration } from '../file/quantities.js';
 import { keyDrawer, trafficSchema } from './traffic.js';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import { ShardlabError } from '../../../proto/base/errors.js';
 import { SetName } from '../../../proto/encoding/keys.js';
-import { ShardlabError } from '../../../proto/errors.js';
-import { PRIORITIES } from '../../../proto/scan-terms.js';
-import { durationMs, sleep } from '../../../proto/time.js';
-import type { Admin } from '../../client/admin.js';
+import { durationMs, sleep } from '../../../proto/host/time.js';
+import { PRIORITIES } from '../../../proto/model/scan-terms.js';
+import type { Admin } from '../../client/admin/admin.js';
 import { duration, setName } from '../file/quantities.js';
 import { scanSettings, scanSettingsOf } from '../file/settings-section.js';
 import type { WorkloadContext, WorkloadKind } from './workload.js';

@@ -1,4 +1,4 @@
-import { ShardlabError } from '../../../proto/errors.js';
+import { ShardlabError } from '../../../proto/base/errors.js';
 
 /** Whether a failure that faults may cause is one that no retry will get past. Throws any other. */
 export function isLoss(error: unknown): boolean {

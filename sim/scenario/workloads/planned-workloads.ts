@@ -1,4 +1,4 @@
-import { badInput } from '../../../proto/errors.js';
+import { badInput } from '../../../proto/base/errors.js';
 import type { Scenario } from '../file/schema.js';
 import { type Consumer, ConsumerWorkload } from './consumer.js';
 import type { PlannedWorkload } from './running-workloads.js';

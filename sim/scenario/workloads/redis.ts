@@ -1,17 +1,17 @@
 import { z } from 'zod';
-import { ShardlabError } from '../../../proto/errors.js';
+import { ShardlabError } from '../../../proto/base/errors.js';
+import { sleep } from '../../../proto/host/time.js';
 import { RedisError } from '../../../proto/redis/words.js';
-import { sleep } from '../../../proto/time.js';
 import type {
   RedisAddition,
   RedisChange,
   RedisHistory,
   RedisWalk,
-} from '../../check/redis-history.js';
-import { pick } from '../../cluster/virtual/seeded-random.js';
+} from '../../check/history/redis-history.js';
 import { prepareKeyspace } from '../../redis/keyspace.js';
 import { LocalClient, type RedisValue } from '../../redis/local-client.js';
 import { Gateway } from '../../redis/session.js';
+import { pick } from '../../runtime/virtual/seeded-random.js';
 import type { Workload, WorkloadContext, WorkloadKind } from './workload.js';
 
 const GATEWAYS = 2;

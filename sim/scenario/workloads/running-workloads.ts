@@ -14,7 +14,7 @@ export interface PlannedWorkload {
   readonly leads: boolean;
 }
 
-export interface WorkloadSurroundings
+export interface WorkloadServices
   extends Pick<
     WorkloadContext,
     'folder' | 'sets' | 'pools' | 'defaultTtls' | 'holdTime' | 'token'
@@ -38,7 +38,7 @@ export class RunningWorkloads {
 
   constructor(
     private readonly context: RunContext,
-    private readonly options: WorkloadSurroundings,
+    private readonly options: WorkloadServices,
   ) {}
 
   /** Those that have not ended. */
@@ -63,20 +63,20 @@ export class RunningWorkloads {
     }
   }
 
-  /** Whether a workload that ends by itself has not, and has made progress within `patienceMs`. */
-  advancing(patienceMs: number): boolean {
+  /** Whether a workload that ends by itself has not, and has made progress within `timeoutMs`. */
+  advancing(timeoutMs: number): boolean {
     return this.started.some(
-      (entry) => !entry.workload.openEnded && this.isAlive(entry, 0, patienceMs),
+      (entry) => !entry.workload.openEnded && this.isAlive(entry, 0, timeoutMs),
     );
   }
 
   /** Stops the open-ended ones and waits for all. Resolves to the names of those that stalled. */
-  async finish(patienceMs: number): Promise<string[]> {
+  async finish(timeoutMs: number): Promise<string[]> {
     const sinceMs = this.context.nowMs();
     for (const workload of this.running) workload.stop();
     await this.context.until(
       () => this.running.length === 0,
-      () => !this.started.some((entry) => this.isAlive(entry, sinceMs, patienceMs)),
+      () => !this.started.some((entry) => this.isAlive(entry, sinceMs, timeoutMs)),
     );
     return this.started.flatMap(({ name, ended }) => (ended ? [] : `the workload "${name}"`));
   }
@@ -85,13 +85,9 @@ export class RunningWorkloads {
     await Promise.all(this.started.map(({ workload }) => workload.abandon()));
   }
 
-  private isAlive(
-    { name, workload, ended }: Started,
-    sinceMs: number,
-    patienceMs: number,
-  ): boolean {
+  private isAlive({ name, workload, ended }: Started, sinceMs: number, timeoutMs: number): boolean {
     const lastMs = Math.max(sinceMs, workload.startMs ?? 0, this.activeMs.get(name) ?? 0);
-    return !ended && this.context.nowMs() - lastMs < patienceMs;
+    return !ended && this.context.nowMs() - lastMs < timeoutMs;
   }
 
   private contextOf({ name, leads }: PlannedWorkload): WorkloadContext {

@@ -1,17 +1,17 @@
-import { ShardlabError } from '../../../proto/errors.js';
-import type { Priority } from '../../../proto/scan-terms.js';
-import { type Duration, durationMs, sleep } from '../../../proto/time.js';
-import type { ScanRecorder } from '../../check/scan-recorder.js';
+import { ShardlabError } from '../../../proto/base/errors.js';
+import { type Duration, durationMs, sleep } from '../../../proto/host/time.js';
+import type { Priority } from '../../../proto/model/scan-terms.js';
+import type { ScanRecorder } from '../../check/history/scan-recorder.js';
 import type { Client } from '../../client/client.js';
 import { FallibleConsumer } from './fallible-consumer.js';
-import { type NarrowingFields, type Wanted, wantedBy } from './narrowing-fields.js';
+import { type PushdownFields, type Wanted, wantedBy } from './pushdown-fields.js';
 import type { Workload, WorkloadContext } from './workload.js';
 
 const RETRY_DELAY_MS = 250;
 /** Keeps repeated scans of a small set from crowding out everything else. */
 const REPEAT_DELAY_MS = 50;
 
-export interface ScanWorkloadOptions extends NarrowingFields {
+export interface ScanWorkloadOptions extends PushdownFields {
   readonly rps?: number;
   readonly priority?: Priority;
   readonly strategy?: 'per-partition' | 'per-node' | 'restart';
@@ -69,7 +69,7 @@ export class ScanWorkload extends FallibleConsumer implements Workload {
     await sleep(host, this.startMs);
     for (let round = 1; round <= rounds && !this.stopped && !this.abandoned; round++) {
       const title = rounds > 1 ? `${name}, round ${round}` : name;
-      const recording = recorder.scan(title, wanted.name, { narrowing: wanted.narrowing });
+      const recording = recorder.scan(title, wanted.name, { pushdown: wanted.pushdown });
       const beginning = { cursor: undefined, records: 0 };
       await this.scanAll({ title, wanted, recording, saved: beginning, next: beginning });
       if (round < rounds) await sleep(host, REPEAT_DELAY_MS);
@@ -113,7 +113,7 @@ export class ScanWorkload extends FallibleConsumer implements Workload {
   /** Resolves to whether the scan is finished. */
   private async scanPage(client: Client, round: Round): Promise<boolean> {
     const { rps, priority, strategy, page: limit, timeout } = this.options;
-    const { target, options, name: set, narrowing } = round.wanted;
+    const { target, options, name: set, pushdown } = round.wanted;
     const { signal } = this.life;
     const { cursor } = round.next;
     const saveEvery = strategy === 'per-node' ? 0 : (this.options['save-every'] ?? 100);
@@ -131,7 +131,7 @@ export class ScanWorkload extends FallibleConsumer implements Workload {
     if (rps) round.recording.throttled(scan.id, rps);
     // How many records such a scan will deliver is not known beforehand.
     const share = (): number | undefined => {
-      if (!narrowing && typeof target === 'string') return undefined;
+      if (!pushdown && typeof target === 'string') return undefined;
       const { partitionsDone, partitions } = scan.progress();
       return partitionsDone / partitions;
     };

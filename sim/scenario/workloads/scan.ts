@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import { PRIORITIES } from '../../../proto/scan-terms.js';
+import { PRIORITIES } from '../../../proto/model/scan-terms.js';
 import { poolName } from '../file/pools.js';
 import { duration } from '../file/quantities.js';
-import { checkNarrowingFields, narrowingFields } from './narrowing-fields.js';
+import { checkPushdownFields, pushdownFields } from './pushdown-fields.js';
 import { ScanWorkload } from './scan-workload.js';
 import type { WorkloadKind } from './workload.js';
 
 export const STRATEGIES = ['per-partition', 'per-node', 'restart'] as const;
 
-const schema = narrowingFields
+const schema = pushdownFields
   .extend({
     bins: z.array(z.string()).optional().describe('Only these bins. With none, only metadata.'),
     rps: z.int().min(1).max(1e9).optional().describe('Records a second. Default: no limit.'),
@@ -40,7 +40,7 @@ const schema = narrowingFields
     error: 'Only a per-partition scan can run in a pool. Remove "pool" or "strategy".',
     path: ['pool'],
   })
-  .superRefine(checkNarrowingFields)
+  .superRefine(checkPushdownFields)
   .describe('Scans a set, and checks what is delivered.');
 
 /** Scans a set as a careful application would: it saves cursors, and resumes after a failure. */

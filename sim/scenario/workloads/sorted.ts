@@ -1,15 +1,15 @@
 import { z } from 'zod';
-import type { ShardlabError } from '../../../proto/errors.js';
-import type { SetDefinition } from '../../../proto/set-definitions.js';
-import { sleep } from '../../../proto/time.js';
+import type { ShardlabError } from '../../../proto/base/errors.js';
+import { sleep } from '../../../proto/host/time.js';
+import type { SetDefinition } from '../../../proto/model/set-definitions.js';
 import type {
   SortedHistory,
   SortedRead,
   SortedRecord,
   SortedWrite,
-} from '../../check/sorted-history.js';
+} from '../../check/history/sorted-history.js';
 import type { Client } from '../../client/client.js';
-import { pick } from '../../cluster/virtual/seeded-random.js';
+import { pick } from '../../runtime/virtual/seeded-random.js';
 import { isLoss, passing } from './passing.js';
 import type { Workload, WorkloadContext, WorkloadKind } from './workload.js';
 

@@ -2,9 +2,9 @@
 
 import { z } from 'zod';
 import type { Key } from '../../../proto/encoding/keys.js';
-import { durationMs } from '../../../proto/time.js';
-import type { Outcome, Request } from '../../check/history.js';
-import { pick } from '../../cluster/virtual/seeded-random.js';
+import { durationMs } from '../../../proto/host/time.js';
+import type { Outcome, Request } from '../../check/history/history.js';
+import { pick } from '../../runtime/virtual/seeded-random.js';
 import { duration, setName } from '../file/quantities.js';
 import type { Workload, WorkloadContext } from './workload.js';
 

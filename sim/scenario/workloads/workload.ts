@@ -1,9 +1,9 @@
 import type { z } from 'zod';
 import type { Key } from '../../../proto/encoding/keys.js';
-import type { Host } from '../../../proto/host.js';
-import type { Recorder } from '../../check/recorder.js';
+import type { Host } from '../../../proto/host/host.js';
+import type { Recorder } from '../../check/history/recorder.js';
 import type { Client } from '../../client/client.js';
-import type { ExecutorPools } from '../../client/pools/executor-pools.js';
+import type { ExecutorPools } from '../../client/scan/pools/executor-pools.js';
 
 /** A kind of workload: its entry in a scenario file, and how to start one. */
 export interface WorkloadKind<Options> {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { backup } from './backup/backup.js';
 import { redisBackup } from './backup/redis-backup.js';
 import { count } from './count.js';
-import { exec } from './exec.js';
+import { exec } from './exec/exec.js';
 import { expiring } from './expiring.js';
 import { gets } from './gets.js';
 import { indexed } from './indexed/indexed.js';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Key } from '../../../proto/encoding/keys.js';
 import type { Bins } from '../../../proto/encoding/values.js';
-import type { Request } from '../../check/history.js';
+import type { Request } from '../../check/history/history.js';
 import { type Draw, keyDrawer, startTraffic, trafficSchema } from './traffic.js';
 import type { WorkloadKind } from './workload.js';
 

@@ -1,9 +1,15 @@
 // aql's typed values: CAST('7' AS INT), INT('7') and 'JSON[1,2]'.
+
+import { badInput } from '../../../proto/base/errors.js';
 import type { Value } from '../../../proto/encoding/values.js';
-import { badInput } from '../../../proto/errors.js';
-import { isJsonObject, jsonValue, nearestDouble, parseJson } from '../../transfer/json-values.js';
-import { asDouble, canonicalInteger } from '../../transfer/numbers.js';
-import { quote } from '../../transfer/read-options.js';
+import {
+  isJsonObject,
+  jsonValue,
+  nearestDouble,
+  parseJson,
+} from '../../transfer/text/json-values.js';
+import { asDouble, canonicalInteger } from '../../transfer/text/numbers.js';
+import { quote } from '../../transfer/text/read-options.js';
 
 type Cast = (text: string) => Value | null;
 

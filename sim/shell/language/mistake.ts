@@ -1,4 +1,4 @@
-import { ShardlabError } from '../../../proto/errors.js';
+import { ShardlabError } from '../../../proto/base/errors.js';
 
 /** What is wrong with a statement's text, and where. */
 export class Mistake extends ShardlabError {

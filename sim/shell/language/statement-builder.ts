@@ -12,7 +12,7 @@ import {
 import { formatFilter, literalText } from '../../../proto/filters/format.js';
 import { METADATA } from '../../../proto/filters/functions.js';
 import { TreeBuilder } from '../../../proto/filters/tree-builder.js';
-import type { ScanTarget } from '../../client/scan-options.js';
+import type { ScanTarget } from '../../client/scan/scan-options.js';
 import { OPTION_NAMES, type OptionName } from '../options.js';
 import { cast, isTypeName, quotedValue } from './casts.js';
 import { evaluate, POOL_EXISTS } from './constants.js';

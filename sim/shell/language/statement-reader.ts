@@ -1,4 +1,4 @@
-import { badInput } from '../../../proto/errors.js';
+import { badInput } from '../../../proto/base/errors.js';
 import { expectedAfter, isUnfinished } from './parse.js';
 
 export const MAX_STATEMENT_CHARACTERS = 4 * 1024 * 1024;

@@ -1,8 +1,8 @@
 import type { Key } from '../../../proto/encoding/keys.js';
 import type { Value } from '../../../proto/encoding/values.js';
 import type { Expression } from '../../../proto/filters/expression.js';
-import type { GlobalIndexDefinition, WriteRate } from '../../../proto/global-indexes.js';
-import type { ScanTarget } from '../../client/scan-options.js';
+import type { GlobalIndexDefinition, WriteRate } from '../../../proto/model/global-indexes.js';
+import type { ScanTarget } from '../../client/scan/scan-options.js';
 import type { OptionName } from '../options.js';
 
 /** The records that a statement is about. */

@@ -1,5 +1,5 @@
-import type { ShardlabError } from '../../../proto/errors.js';
-import { jsonText } from '../../transfer/json-text.js';
+import type { ShardlabError } from '../../../proto/base/errors.js';
+import { jsonText } from '../../transfer/text/json-text.js';
 import { printable } from './printable.js';
 import { type Row, type RowFormat, statusOf } from './row-format.js';
 

@@ -1,6 +1,6 @@
+import { ShardlabError } from '../../../proto/base/errors.js';
 import type { Value } from '../../../proto/encoding/values.js';
-import { ShardlabError } from '../../../proto/errors.js';
-import { aborted } from '../../../proto/router.js';
+import { aborted } from '../../../proto/rpc/router.js';
 import type { Options } from '../options.js';
 import type { Surroundings } from '../surroundings.js';
 import { JsonFormat } from './json-format.js';

@@ -1,5 +1,5 @@
+import type { ShardlabError } from '../../../proto/base/errors.js';
 import type { Value } from '../../../proto/encoding/values.js';
-import type { ShardlabError } from '../../../proto/errors.js';
 
 /** Values by column. The rows of one result need not have the same columns. */
 export type Row = ReadonlyMap<string, Value | null>;

@@ -1,6 +1,6 @@
 // A table that is printed while its rows still arrive. Table libraries need every row first.
 import stringWidth from 'string-width';
-import { jsonText } from '../../transfer/json-text.js';
+import { jsonText } from '../../transfer/text/json-text.js';
 import { printable } from './printable.js';
 import type { Row, RowFormat } from './row-format.js';
 

@@ -2,7 +2,7 @@
 
 import { DEFAULT_NAMESPACE } from '../../../proto/encoding/keys.js';
 import { OPERAND_COUNTS } from '../../../proto/filters/functions.js';
-import { DEFAULT_POOL_SETTINGS, settingName } from '../../client/pools/pool-settings.js';
+import { DEFAULT_POOL_SETTINGS, settingName } from '../../client/scan/pools/pool-settings.js';
 import { POOL_EXISTS } from '../language/constants.js';
 import { expectedAfter } from '../language/parse.js';
 import { StatementReader } from '../language/statement-reader.js';

@@ -1,5 +1,5 @@
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
-import { fileProblem } from '../../transfer/source.js';
+import { fileProblem } from '../../transfer/text/source.js';
 import { printable } from '../output/printable.js';
 
 export const MAX_HISTORY_ENTRIES = 1000;

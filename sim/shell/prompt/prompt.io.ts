@@ -1,5 +1,5 @@
 import { createInterface, type Interface } from 'node:readline';
-import { ShardlabError } from '../../../proto/errors.js';
+import { ShardlabError } from '../../../proto/base/errors.js';
 import { StatementReader, type StatementText } from '../language/statement-reader.js';
 import type { Shell } from '../shell.js';
 import { complete } from './completion.js';

@@ -1,6 +1,6 @@
+import { ShardlabError } from '../../../proto/base/errors.js';
 import { DEFAULT_NAMESPACE } from '../../../proto/encoding/keys.js';
-import { ShardlabError } from '../../../proto/errors.js';
-import type { ScanTarget } from '../../client/scan-options.js';
+import type { ScanTarget } from '../../client/scan/scan-options.js';
 import type { Statement } from '../language/statement.js';
 import { type Context, unlessCancelled } from './context.js';
 

@@ -1,6 +1,6 @@
-import { ShardlabError } from '../../../proto/errors.js';
+import { ShardlabError } from '../../../proto/base/errors.js';
 import type { Client } from '../../client/client.js';
-import type { ExecutorPools } from '../../client/pools/executor-pools.js';
+import type { ExecutorPools } from '../../client/scan/pools/executor-pools.js';
 import type { Options } from '../options.js';
 import type { Printer } from '../output/printer.js';
 import type { Surroundings } from '../surroundings.js';

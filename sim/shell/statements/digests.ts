@@ -1,5 +1,5 @@
+import { ShardlabError } from '../../../proto/base/errors.js';
 import { DIGEST_BYTES, partitionOf } from '../../../proto/encoding/keys.js';
-import { ShardlabError } from '../../../proto/errors.js';
 import { literalText } from '../../../proto/filters/format.js';
 import type { Selection } from '../language/statement.js';
 import { checkTarget } from './catalog.js';

@@ -1,4 +1,4 @@
-import { badInput } from '../../../proto/errors.js';
+import { badInput } from '../../../proto/base/errors.js';
 import type { Statement } from '../language/statement.js';
 import { OPTION_NAMES, OPTIONS } from '../options.js';
 import type { Context } from './context.js';

@@ -1,12 +1,12 @@
-import { badInput, ShardlabError } from '../../../proto/errors.js';
-import type { TableChange } from '../../client/index-admin.js';
+import { badInput, ShardlabError } from '../../../proto/base/errors.js';
+import type { TableChange } from '../../client/admin/index-admin.js';
 import {
   indexWarnings,
   keyBinText,
   projectionText,
   writeRateText,
-} from '../../client/index-text.js';
-import { namesOf, type ScanTarget } from '../../client/scan-options.js';
+} from '../../client/admin/index-text.js';
+import { namesOf, type ScanTarget } from '../../client/scan/scan-options.js';
 import type { Statement } from '../language/statement.js';
 import { type Context, unlessCancelled } from './context.js';
 

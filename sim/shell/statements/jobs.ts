@@ -1,7 +1,7 @@
-import { ShardlabError } from '../../../proto/errors.js';
+import { ShardlabError } from '../../../proto/base/errors.js';
 import { literalText } from '../../../proto/filters/format.js';
-import { JobError, jobCountsText } from '../../client/job-status.js';
-import type { JobOptions } from '../../client/jobs.js';
+import { JobError, jobCountsText } from '../../client/admin/job-status.js';
+import type { JobOptions } from '../../client/admin/jobs.js';
 import type { Selection, Statement } from '../language/statement.js';
 import { checkTarget } from './catalog.js';
 import { type Context, unlessCancelled } from './context.js';

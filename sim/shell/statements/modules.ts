@@ -1,5 +1,5 @@
-import { badInput } from '../../../proto/errors.js';
-import { MAX_MODULE_BYTES } from '../../../proto/limits.js';
+import { badInput } from '../../../proto/base/errors.js';
+import { MAX_MODULE_BYTES } from '../../../proto/base/limits.js';
 import type { Statement } from '../language/statement.js';
 import { type Context, callOptions, unlessCancelled } from './context.js';
 import { byKey } from './digests.js';

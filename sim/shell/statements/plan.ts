@@ -1,15 +1,15 @@
 // Which key or index serves a WHERE clause. The whole clause is still tested on every record, so a
 // plan need only be sure to reach all that match.
 
+import { MAX_SORT_KEY_BYTES } from '../../../proto/base/limits.js';
 import type { Key } from '../../../proto/encoding/keys.js';
 import { encodeSortKey, type SortKey, sortKeyType } from '../../../proto/encoding/sort-keys.js';
 import { Double } from '../../../proto/encoding/values.js';
 import { type Call, type Expression, someExpression } from '../../../proto/filters/expression.js';
 import { parseFilter } from '../../../proto/filters/parse.js';
-import { isReadable } from '../../../proto/global-indexes.js';
-import type { KeyCondition } from '../../../proto/key-conditions.js';
-import { MAX_SORT_KEY_BYTES } from '../../../proto/limits.js';
-import type { GlobalIndexEntry, KeyBin, Table } from '../../../proto/set-definitions.js';
+import { isReadable } from '../../../proto/model/global-indexes.js';
+import type { KeyCondition } from '../../../proto/model/key-conditions.js';
+import type { GlobalIndexEntry, KeyBin, Table } from '../../../proto/model/set-definitions.js';
 import type { Selection } from '../language/statement.js';
 import { type Context, unlessCancelled } from './context.js';
 

@@ -1,8 +1,8 @@
+import { badInput } from '../../../proto/base/errors.js';
 import { Double } from '../../../proto/encoding/values.js';
-import { badInput } from '../../../proto/errors.js';
 import type { Expression } from '../../../proto/filters/expression.js';
 import { formatFilter } from '../../../proto/filters/format.js';
-import { settingName } from '../../client/pools/pool-settings.js';
+import { settingName } from '../../client/scan/pools/pool-settings.js';
 import { evaluate } from '../language/constants.js';
 import type { Statement } from '../language/statement.js';
 import { NO_POOL, OPTIONS } from '../options.js';

@@ -1,6 +1,6 @@
 // The scans of every client and the jobs, as one list.
-import { ShardlabError } from '../../../proto/errors.js';
-import { jobCountsText, jobStateText } from '../../client/job-status.js';
+import { ShardlabError } from '../../../proto/base/errors.js';
+import { jobCountsText, jobStateText } from '../../client/admin/job-status.js';
 import type { Statement } from '../language/statement.js';
 import { type Context, unlessCancelled } from './context.js';
 

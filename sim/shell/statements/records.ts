@@ -1,9 +1,9 @@
+import { ShardlabError } from '../../../proto/base/errors.js';
 import type { StoredRecord } from '../../../proto/encoding/record-reader.js';
 import type { SortKey } from '../../../proto/encoding/sort-keys.js';
-import { ShardlabError } from '../../../proto/errors.js';
 import { literalText } from '../../../proto/filters/format.js';
-import type { GlobalIndexEntry } from '../../../proto/set-definitions.js';
-import { lacksSortKey } from '../../../proto/set-definitions.js';
+import type { GlobalIndexEntry } from '../../../proto/model/set-definitions.js';
+import { lacksSortKey } from '../../../proto/model/set-definitions.js';
 import type { Statement, Statements } from '../language/statement.js';
 import type { Row } from '../output/row-format.js';
 import { checkTarget } from './catalog.js';

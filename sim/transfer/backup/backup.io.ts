@@ -1,16 +1,16 @@
 // Backup and restore as the library exports them: on the real disk, by the real clock.
-import { badInput } from '../../../proto/errors.js';
+import { badInput } from '../../../proto/base/errors.js';
 import type { Client } from '../../client/client.js';
-import type { ScanTarget } from '../../client/scan-options.js';
+import type { ScanTarget } from '../../client/scan/scan-options.js';
 import { checkDefinitions, checkDestination } from './check-destination.js';
 import { DiskFolder } from './disk-folder.io.js';
 import { type BackupSummary, summaryOf } from './manifest.js';
 import { type RestoreOptions, type RestoreResult, restoreBackup } from './restore-backup.js';
-import type { BackupSurroundings } from './surroundings.js';
+import type { BackupContext } from './surroundings.js';
 import { VerifiedBackup, type VerifyOptions, type WithFolder } from './verify-backup.js';
 import { type BackupOptions, type BackupResult, writeBackup } from './write-backup.js';
 
-const clock: BackupSurroundings['clock'] = {
+const clock: BackupContext['clock'] = {
   now: () => Date.now(),
   elapsed: () => performance.now(),
   after(delayMs, run) {

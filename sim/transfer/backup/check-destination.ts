@@ -1,11 +1,12 @@
 // Finds, before anything is written, what a cluster would refuse of a restore. It makes the
 // restore's changes on a copy of the catalog, by the coordinator's own rules.
 import { inspect } from 'node:util';
-import { type Catalog, changeCatalog } from '../../../proto/catalog.js';
+import { ShardlabError } from '../../../proto/base/errors.js';
+import { MAX_INDEXED_WRITE_BYTES } from '../../../proto/base/limits.js';
+import { wire } from '../../../proto/base/wire.js';
 import { SetName } from '../../../proto/encoding/keys.js';
-import { ShardlabError } from '../../../proto/errors.js';
-import { amended, isKept, ratesOf, withIndex } from '../../../proto/global-indexes.js';
-import { MAX_INDEXED_WRITE_BYTES } from '../../../proto/limits.js';
+import { type Catalog, changeCatalog } from '../../../proto/model/catalog.js';
+import { amended, isKept, ratesOf, withIndex } from '../../../proto/model/global-indexes.js';
 import {
   checkKeyBins,
   findSet,
@@ -15,11 +16,10 @@ import {
   setEntryOf,
   type Table,
   tableOf,
-} from '../../../proto/set-definitions.js';
-import { wire } from '../../../proto/wire.js';
-import { keyBinsRefusal } from '../../client/put-check.js';
+} from '../../../proto/model/set-definitions.js';
+import { keyBinsRefusal } from '../../client/writes/put-check.js';
 import type { BackupRecord } from './parts.js';
-import type { BackupSurroundings } from './surroundings.js';
+import type { BackupContext } from './surroundings.js';
 import { storedBytes, type VerifiedBackup } from './verify-backup.js';
 
 /** What a restore will find in the cluster. */
@@ -31,7 +31,7 @@ export interface Destination {
 }
 
 export async function checkDestination(
-  client: BackupSurroundings['client'],
+  client: BackupContext['client'],
   backup: VerifiedBackup,
   signal: AbortSignal | undefined,
 ): Promise<Destination> {

@@ -1,8 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { mkdir, open, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
-import { badInput, ShardlabError } from '../../../proto/errors.js';
-import { fileProblem } from '../source.js';
+import { badInput, ShardlabError } from '../../../proto/base/errors.js';
+import { fileProblem } from '../text/source.js';
 import type { Folder } from './folder.js';
 
 const READ_BYTES = 1024 * 1024;

@@ -2,9 +2,9 @@
 
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
+import { badInput, type ShardlabError } from '../../../proto/base/errors.js';
 import { SORT_KEY_TYPES } from '../../../proto/encoding/sort-keys.js';
-import { badInput, type ShardlabError } from '../../../proto/errors.js';
-import { PROJECTIONS } from '../../../proto/set-definitions.js';
+import { PROJECTIONS } from '../../../proto/model/set-definitions.js';
 import type { Folder } from './folder.js';
 
 export const MANIFEST = 'manifest.json';

@@ -1,6 +1,8 @@
 // A part is a run of the public `Record` messages, each after its length. It owes nothing to how
 // nodes store records, so that encoding can change without outdating a backup.
 import protobuf from 'protobufjs/minimal.js';
+import { ShardlabError } from '../../../proto/base/errors.js';
+import { wire } from '../../../proto/base/wire.js';
 import type { Key } from '../../../proto/encoding/keys.js';
 import {
   keyOfPlain,
@@ -10,8 +12,6 @@ import {
 } from '../../../proto/encoding/plain-values.js';
 import type { StoredRecord } from '../../../proto/encoding/record-reader.js';
 import { type Bins, narrowInteger, setOwn, type Value } from '../../../proto/encoding/values.js';
-import { ShardlabError } from '../../../proto/errors.js';
-import { wire } from '../../../proto/wire.js';
 import type { Folder } from './folder.js';
 import { damaged, type Part, sha256 } from './manifest.js';
 

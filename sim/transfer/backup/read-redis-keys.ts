@@ -1,19 +1,20 @@
 // A scan reads a collection's key and its members at different times. So a backup takes only the
 // names of collections from its scan, and reads each one anew, as it was at one moment.
+
+import { badInput, ShardlabError } from '../../../proto/base/errors.js';
 import { REDIS_NAMESPACE } from '../../../proto/encoding/keys.js';
 import { RecordReader, type StoredRecord } from '../../../proto/encoding/record-reader.js';
-import { badInput, ShardlabError } from '../../../proto/errors.js';
 import { isCollection, REDIS_KEYS, REDIS_MEMBERS } from '../../../proto/redis/layout.js';
 import { MAX_HELD_COPY_BYTES } from '../../../proto/redis/limits.js';
 import type { CallOptions } from '../../client/client.js';
 import type { Manifest } from './manifest.js';
 import { askKey, redisNameOf } from './redis-calls.js';
-import type { BackupSurroundings } from './surroundings.js';
+import type { BackupContext } from './surroundings.js';
 
 const KEYS_AT_ONCE = 32;
 const HELD_ATTEMPTS = 10;
 
-type Reading = Omit<BackupSurroundings, 'folder'>;
+type Reading = Omit<BackupContext, 'folder'>;
 
 /** Whether a new backup reads Redis keys. Refuses one that would hold only parts of them. */
 export function readsRedisKeys({
@@ -33,7 +34,7 @@ export function readsRedisKeys({
 
 /** A scan's batch, with each collection's key followed by its members. */
 export async function* withWholeKeys(
-  surroundings: Reading,
+  context: Reading,
   batch: readonly StoredRecord[],
   options: () => CallOptions,
 ): AsyncGenerator<StoredRecord[]> {
@@ -49,22 +50,22 @@ export async function* withWholeKeys(
   const reader = new RecordReader(true);
   while (names.length > 0) {
     const some = names.splice(0, KEYS_AT_ONCE);
-    const copies = await Promise.all(some.map((key) => readKey(surroundings, key, false, options)));
+    const copies = await Promise.all(some.map((key) => readKey(context, key, false, options)));
     for (const [i, copy] of copies.entries()) {
       // One at a time, so that each has all the room that its node sets aside.
-      const pages = copy ?? (await readBusyKey(surroundings, some[i], options));
+      const pages = copy ?? (await readBusyKey(context, some[i], options));
       for (const rows of pages) yield reader.read(rows, 0, 0);
     }
   }
 }
 
 async function readBusyKey(
-  surroundings: Reading,
+  context: Reading,
   key: Buffer,
   options: () => CallOptions,
 ): Promise<Buffer[]> {
   for (let attempt = 0; attempt < HELD_ATTEMPTS; attempt++) {
-    const pages = await readKey(surroundings, key, true, options);
+    const pages = await readKey(context, key, true, options);
     if (pages) return pages;
   }
   throw new ShardlabError(
@@ -76,16 +77,16 @@ async function readBusyKey(
 
 /** The key's row, and then pages of its members' rows. Undefined if it changed in between. */
 async function readKey(
-  surroundings: Reading,
+  context: Reading,
   key: Buffer,
   hold: boolean,
   options: () => CallOptions,
 ): Promise<Buffer[] | undefined> {
-  let page = await askKey(surroundings, { key, copy: { hold } }, options());
+  let page = await askKey(context, { key, copy: { hold } }, options());
   const { head } = page;
   const pages = [head, page.members];
   while (page.after.length > 0) {
-    page = await askKey(surroundings, { key, copy: { head, after: page.after } }, options());
+    page = await askKey(context, { key, copy: { head, after: page.after } }, options());
     pages.push(page.members);
   }
   return page.outdated ? undefined : pages;

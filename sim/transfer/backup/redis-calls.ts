@@ -1,9 +1,9 @@
+import { ShardlabError } from '../../../proto/base/errors.js';
+import { wire } from '../../../proto/base/wire.js';
 import { partitionOf } from '../../../proto/encoding/keys.js';
-import { ShardlabError } from '../../../proto/errors.js';
 import { REDIS_KEYS, storedForm } from '../../../proto/redis/layout.js';
-import { wire } from '../../../proto/wire.js';
 import type { CallOptions } from '../../client/client.js';
-import type { BackupSurroundings } from './surroundings.js';
+import type { BackupContext } from './surroundings.js';
 
 const QUOTA_REST_MS = 100;
 
@@ -16,7 +16,7 @@ export function redisNameOf(key: unknown): Buffer | undefined {
 
 /** Takes a request to its key's partition. It slows to the user's quota, and does not fail there. */
 export async function askKey(
-  { client, clock }: Omit<BackupSurroundings, 'folder'>,
+  { client, clock }: Omit<BackupContext, 'folder'>,
   redis: wire.RedisRequest.$Properties & { key: Buffer },
   options: CallOptions,
   payloadBytes = 0,

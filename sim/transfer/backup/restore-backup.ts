@@ -1,11 +1,11 @@
-import { badInput, ShardlabError } from '../../../proto/errors.js';
-import type { GlobalIndexDefinition } from '../../../proto/global-indexes.js';
-import type { Duration } from '../../../proto/time.js';
+import { badInput, ShardlabError } from '../../../proto/base/errors.js';
+import type { Duration } from '../../../proto/host/time.js';
+import type { GlobalIndexDefinition } from '../../../proto/model/global-indexes.js';
 import { checkOptionNames } from '../../client/option-names.js';
 import { checkDestination } from './check-destination.js';
 import { type BackupSummary, summaryOf } from './manifest.js';
 import { type RestoreCounts, RestoreWriter } from './restore-writer.js';
-import type { BackupSurroundings } from './surroundings.js';
+import type { BackupContext } from './surroundings.js';
 import { VerifiedBackup, type VerifyOptions, type WithFolder } from './verify-backup.js';
 
 const OPTION_NAMES = ['set', 'namespace', 'members', 'rps', 'timeout', 'signal', 'onProgress'];
@@ -23,7 +23,7 @@ export interface RestoreResult extends Readonly<RestoreCounts> {
 
 /** Verifies a backup, checks that the cluster can take it, and then puts its records. */
 export async function restoreBackup(
-  { client, folder, clock }: BackupSurroundings,
+  { client, folder, clock }: BackupContext,
   options: WithFolder<RestoreOptions> = {},
 ): Promise<RestoreResult> {
   checkOptionNames('A restore', options, OPTION_NAMES);
@@ -91,7 +91,7 @@ function again(cause: string): string {
 
 /** Builds it at full speed, and then gives it its rate. An index with its name is left as it is. */
 async function restoreIndex(
-  { admin: { indexes } }: BackupSurroundings['client'],
+  { admin: { indexes } }: BackupContext['client'],
   set: string,
   { writeRate = 0, ...create }: GlobalIndexDefinition,
   signal: AbortSignal | undefined,

@@ -1,14 +1,14 @@
-import { ShardlabError } from '../../../proto/errors.js';
+import { ShardlabError } from '../../../proto/base/errors.js';
+import type { Table } from '../../../proto/model/set-definitions.js';
+import { latestExpiryMs } from '../../../proto/model/ttl.js';
 import { COLLECTIONS, REDIS_KEYS, REDIS_MEMBERS } from '../../../proto/redis/layout.js';
-import { aborted } from '../../../proto/router.js';
-import type { Table } from '../../../proto/set-definitions.js';
-import { latestExpiryMs } from '../../../proto/ttl.js';
+import { aborted } from '../../../proto/rpc/router.js';
 import type { CallOptions } from '../../client/client.js';
-import { keyBinsRefusal } from '../../client/put-check.js';
+import { keyBinsRefusal } from '../../client/writes/put-check.js';
 import type { BackupRecord } from './parts.js';
 import { askKey } from './redis-calls.js';
 import { type Collection, type Collections, isOfCollection } from './redis-collections.js';
-import type { BackupSurroundings } from './surroundings.js';
+import type { BackupContext } from './surroundings.js';
 
 /** A throttled restore writes this much of its rate at a time. */
 const SLICE_SECONDS = 0.1;
@@ -49,14 +49,14 @@ export class RestoreWriter {
   private readonly startMs: number;
 
   constructor(
-    private readonly surroundings: Omit<BackupSurroundings, 'folder'>,
+    private readonly context: Omit<BackupContext, 'folder'>,
     private readonly tables: ReadonlyMap<string, Table>,
     private readonly collections: Collections,
     private readonly rps: number,
     private readonly options: CallOptions,
   ) {
     this.slice = Math.ceil(rps * SLICE_SECONDS);
-    this.startMs = surroundings.clock.elapsed();
+    this.startMs = context.clock.elapsed();
   }
 
   async write(records: readonly [BackupRecord, string][]): Promise<void> {
@@ -82,7 +82,7 @@ export class RestoreWriter {
 
   private async put(set: string, records: BackupRecord[]): Promise<void> {
     await this.keepRate(records.length);
-    await this.surroundings.client.putRestored(set, records, this.options).catch((error) => {
+    await this.context.client.putRestored(set, records, this.options).catch((error) => {
       // What it says of the other records is true of this call, and not of the restore.
       if (!(error?.cause instanceof ShardlabError)) throw error;
       throw new ShardlabError(error.code, error.cause.message, { partitions: error.partitions });
@@ -115,7 +115,7 @@ export class RestoreWriter {
       const commands = [{ name: COLLECTIONS[type].adds, words }];
       await this.keepRate(next - first + Number(stage.last));
       const request = { key, commands, writes: true, stage };
-      ({ id } = await askKey(this.surroundings, request, this.options, bytes));
+      ({ id } = await askKey(this.context, request, this.options, bytes));
     }
     this.count(String(REDIS_KEYS), 1);
     this.count(String(REDIS_MEMBERS), members.length);
@@ -127,7 +127,7 @@ export class RestoreWriter {
     records: number,
   ): Saved | undefined {
     if (!saved.expiry) return saved;
-    const nowMs = this.surroundings.clock.now();
+    const nowMs = this.context.clock.now();
     const expiryMs = saved.expiry.getTime();
     if (expiryMs <= nowMs) {
       this.counts.expired += records;
@@ -139,7 +139,7 @@ export class RestoreWriter {
   }
 
   private async keepRate(records: number): Promise<void> {
-    const { clock } = this.surroundings;
+    const { clock } = this.context;
     if (this.options.signal?.aborted) throw aborted();
     const aheadMs = this.startMs + (this.sent * 1000) / this.rps - clock.elapsed();
     this.sent += records;

@@ -1,9 +1,9 @@
-import type { Host } from '../../../proto/host.js';
+import type { Host } from '../../../proto/host/host.js';
 import type { Client } from '../../client/client.js';
 import type { Folder } from './folder.js';
 
 /** What backup and restore need of the world. */
-export interface BackupSurroundings {
+export interface BackupContext {
   readonly client: Pick<
     Client,
     'scan' | 'putRestored' | 'currentCatalog' | 'partitions' | 'route' | 'admin'

@@ -1,11 +1,12 @@
 // The first pass of a restore: all that can be known of it without a cluster.
+
+import { badInput } from '../../../proto/base/errors.js';
 import { SetName, scanPrefix } from '../../../proto/encoding/keys.js';
-import { badInput } from '../../../proto/errors.js';
-import { checkGlobalIndex } from '../../../proto/global-indexes.js';
+import { checkGlobalIndex } from '../../../proto/model/global-indexes.js';
+import { checkKeyBins, setEntryOf } from '../../../proto/model/set-definitions.js';
 import { REDIS_KEYS, REDIS_MEMBERS } from '../../../proto/redis/layout.js';
-import { aborted } from '../../../proto/router.js';
-import { checkKeyBins, setEntryOf } from '../../../proto/set-definitions.js';
-import { expiryMs, packRecord } from '../../client/packing.js';
+import { aborted } from '../../../proto/rpc/router.js';
+import { expiryMs, packRecord } from '../../client/writes/packing.js';
 import type { Folder } from './folder.js';
 import { describeBackup, MANIFEST, type Manifest, readManifest, summaryOf } from './manifest.js';
 import { type BackupRecord, readPart } from './parts.js';

@@ -1,20 +1,20 @@
 import { inspect } from 'node:util';
+import { badInput, ShardlabError } from '../../../proto/base/errors.js';
 import { SetName } from '../../../proto/encoding/keys.js';
 import type { StoredRecord } from '../../../proto/encoding/record-reader.js';
-import { badInput, ShardlabError } from '../../../proto/errors.js';
 import { FILTER_OPTIONS } from '../../../proto/filters/options.js';
-import { definitionOf } from '../../../proto/global-indexes.js';
+import { durationMs } from '../../../proto/host/time.js';
+import { definitionOf } from '../../../proto/model/global-indexes.js';
+import { checkDefinition } from '../../../proto/model/set-definitions.js';
 import { MEMBERS_DEFINITION, REDIS_MEMBERS } from '../../../proto/redis/layout.js';
-import { checkDefinition } from '../../../proto/set-definitions.js';
-import { durationMs } from '../../../proto/time.js';
 import type { CallOptions } from '../../client/client.js';
-import type { Scan } from '../../client/scan.js';
-import type { ScanOptions, ScanTarget } from '../../client/scan-options.js';
+import type { Scan } from '../../client/scan/scan.js';
+import type { ScanOptions, ScanTarget } from '../../client/scan/scan-options.js';
 import { Checkpoints } from './checkpoints.js';
 import { type BackupSummary, describeBackup, type Manifest, summaryOf } from './manifest.js';
 import { encodeRecords } from './parts.js';
 import { readsRedisKeys, withWholeKeys } from './read-redis-keys.js';
-import type { BackupSurroundings } from './surroundings.js';
+import type { BackupContext } from './surroundings.js';
 
 /** A checkpoint follows this many bytes, or this much time. */
 const PART_BYTES = 4 * 1024 * 1024;
@@ -23,7 +23,7 @@ const CHECKPOINT_MS = 500;
 const CHECKPOINT_GROWTH_MS = 20;
 
 /** The scan options that decide what a backup holds. */
-const NARROWING = [
+const PUSHDOWN = [
   ...FILTER_OPTIONS,
   'bins',
   'partitions',
@@ -59,7 +59,7 @@ export interface BackupResult extends BackupSummary {
 
 /** Scans `target` into a folder. If the scan fails, what it has brought is saved first. */
 export async function writeBackup(
-  { client, folder, clock }: BackupSurroundings,
+  { client, folder, clock }: BackupContext,
   target: ScanTarget,
   { resume = false, onProgress, ...options }: BackupOptions = {},
 ): Promise<BackupResult> {
@@ -76,12 +76,12 @@ export async function writeBackup(
     const scan = client.scan(target, { ...options, cursor: earlier?.cursor, keepDoubles: true });
     const start = earlier ?? firstManifest(target, options, scan.cursor(), timestamp());
     const endMs = clock.elapsed() + durationMs(options.timeout ?? Infinity);
-    const patience = (): CallOptions => ({
+    const callOptions = (): CallOptions => ({
       timeout: Math.max(0, endMs - clock.elapsed()),
       signal: options.signal,
     });
     const recordsOf = (batch: StoredRecord[]): Batches =>
-      start.wholeKeys ? withWholeKeys({ client, clock }, batch, patience) : [batch];
+      start.wholeKeys ? withWholeKeys({ client, clock }, batch, callOptions) : [batch];
     const manifest = start.finished
       ? start
       : await copy(scan, checkpoints, start, { clock, timestamp, recordsOf, onProgress });
@@ -105,7 +105,7 @@ async function copy(
     timestamp,
     recordsOf,
     onProgress,
-  }: Pick<BackupSurroundings, 'clock'> &
+  }: Pick<BackupContext, 'clock'> &
     Pick<BackupOptions, 'onProgress'> & {
       timestamp(): string;
       recordsOf(batch: StoredRecord[]): Batches;
@@ -208,7 +208,7 @@ function firstManifest(
   const { namespace, set } =
     typeof target === 'string' ? SetName.parse(target) : { ...target, set: null };
   const given = Object.entries(options).filter(
-    ([name, value]) => value !== undefined && NARROWING.includes(name),
+    ([name, value]) => value !== undefined && PUSHDOWN.includes(name),
   );
   const texts = Object.fromEntries(given.map(([name, value]) => [name, textOf(value)]));
   const scanned = { namespace, set, options: texts };

@@ -37,12 +37,13 @@ async function refused(code, pattern, work) {
   assert.match(error.message, pattern);
 }
 
-/** How many entries, tombstones, graves and changes n1 holds. */
+/** How many entries, tombstones, queued tombstones and changes n1 holds. */
 function indexRows(runtime) {
   let count = 0;
   for (const rows of [0, 1].map((partition) => rowsOf(runtime, 'n1', partition))) {
     for (let at = 0; at < rows.length; at = rowEnd(rows, at))
-      if ([ROW_KIND.INDEX, ROW_KIND.OUTBOX, ROW_KIND.GRAVE].includes(rowKey(rows, at)[0])) count++;
+      if ([ROW_KIND.INDEX, ROW_KIND.OUTBOX, ROW_KIND.TOMBSTONE_QUEUE].includes(rowKey(rows, at)[0]))
+        count++;
   }
   return count;
 }

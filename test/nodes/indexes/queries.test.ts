@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { KEY_OPERATORS } from '../../../proto/key-conditions.js';
+import { KEY_OPERATORS } from '../../../proto/model/key-conditions.js';
 import { compare, SORT_KEYS } from '../../harness/sort-keys.js';
 import { tests } from '../../harness/suite.js';
 import { holdersOf, simulate } from '../../harness/virtual.js';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { Bucket } from '../../../proto/access/bucket.js';
-import { hashOf } from '../../../proto/access/keyring.js';
+import { Bucket } from '../../../proto/host/bucket.js';
+import { hashOf } from '../../../proto/host/keyring.js';
 import { failureOf, tests } from '../../harness/suite.js';
 import { fill, follow, holdersOf, simulate, sorted } from '../../harness/virtual.js';
 

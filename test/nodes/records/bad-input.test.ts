@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { callUnary } from '../../../proto/calls.js';
+import { COORDINATOR, RECORDS } from '../../../proto/base/methods.js';
 import { SetName } from '../../../proto/encoding/keys.js';
-import { COORDINATOR, RECORDS } from '../../../proto/methods.js';
-import { packRecord } from '../../../sim/client/packing.js';
+import { callUnary } from '../../../proto/rpc/calls.js';
+import { packRecord } from '../../../sim/client/writes/packing.js';
 import { failureOf, tests } from '../../harness/suite.js';
 import { fill, follow, keysOf, simulate } from '../../harness/virtual.js';
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { isSweepDue, markExpiry, sweepExpired } from '../../../nodes/records/expiry.js';
-import { Draft } from '../../../nodes/replication/draft.js';
+import { WriteBatch } from '../../../nodes/replication/write-batch.js';
 import { MemoryStore } from '../../../nodes/storage/memory-store.js';
 import { ROW_KIND } from '../../../proto/encoding/keys.js';
 import { stampRecord } from '../../../proto/encoding/record-format.js';
@@ -107,19 +107,19 @@ test('a sweep among writes deletes no live record, and leaves no expired one unm
     const expiries = new Map();
     let timeMs = 0;
     const commit = (batch) => {
-      const draft = new Draft(store, 0, ++timeMs);
+      const writeBatch = new WriteBatch(store, 0, ++timeMs);
       for (const step of batch) {
         if (step === 'sweep') {
-          sweepExpired(store, draft, (key) => draft.delete(key));
+          sweepExpired(store, writeBatch, (key) => writeBatch.delete(key));
           continue;
         }
         const expiryMs = step.ttl && timeMs + step.ttl;
         stampRecord(value, 0, 1, timeMs, expiryMs);
-        draft.put(keyOf(step.key), value);
-        if (expiryMs) markExpiry(draft, expiryMs);
+        writeBatch.put(keyOf(step.key), value);
+        if (expiryMs) markExpiry(writeBatch, expiryMs);
         expiries.set(step.key, expiryMs || Infinity);
       }
-      store.apply(0, { mutations: draft.mutations, state: {} });
+      store.apply(0, { mutations: writeBatch.mutations, state: {} });
       for (const [key, expiryMs] of expiries) {
         const isStored = store.get(0, keyOf(key)) !== undefined;
         assert.ok(expiryMs > timeMs ? isStored : !isStored || isSweepDue(store, 0, timeMs));

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { BACKLOG_BYTES } from '../../../nodes/records/backlog.js';
+import { RECORDS } from '../../../proto/base/methods.js';
 import { partitionOf, SetName } from '../../../proto/encoding/keys.js';
-import { RECORDS } from '../../../proto/methods.js';
 import { tests } from '../../harness/suite.js';
 import { holdersOf, simulate } from '../../harness/virtual.js';
 

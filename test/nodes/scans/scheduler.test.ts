@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { Activity } from '../../../nodes/scans/activity.js';
-import { Scheduler } from '../../../nodes/scans/scheduler.js';
-import { DEFAULT_SETTINGS } from '../../../proto/settings.js';
+import { ScanScheduler } from '../../../nodes/scans/scheduler.js';
+import { DEFAULT_SETTINGS } from '../../../proto/model/settings.js';
 import { tests } from '../../harness/suite.js';
 
 const test = tests();
@@ -18,7 +18,7 @@ function node(settings = {}) {
   const users = { named: (name) => ({ name, role: name === 'ops' ? 'admin' : 'read' }) };
   const host = { name: 'n1', users, elapsed: () => now, after, soon: (run) => after(0, run) };
   const map = { settings: { ...DEFAULT_SETTINGS, ...settings }, nodes: [] };
-  const scheduler = new Scheduler(host, map);
+  const scheduler = new ScanScheduler(host, map);
   const start = (rps = Infinity, priority = 0, activity = new Activity()) => {
     const task = {
       activity,

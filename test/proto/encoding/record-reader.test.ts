@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import * as assert from 'uvu/assert';
 import { SetName } from '../../../proto/encoding/keys.js';
 import { RecordReader } from '../../../proto/encoding/record-reader.js';
-import { packRecord } from '../../../sim/client/packing.js';
+import { packRecord } from '../../../sim/client/writes/packing.js';
 import { tests } from '../../harness/suite.js';
 
 const test = tests('record reader');

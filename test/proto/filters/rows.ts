@@ -3,7 +3,7 @@ import { stampRecord } from '../../../proto/encoding/record-format.js';
 import { valueOffset } from '../../../proto/encoding/rows.js';
 import { compile } from '../../../proto/filters/compile.js';
 import { parseFilter } from '../../../proto/filters/parse.js';
-import { packRecord } from '../../../sim/client/packing.js';
+import { packRecord } from '../../../sim/client/writes/packing.js';
 
 export const USERS = SetName.parse('shop.users');
 export const UPDATED_MS = Date.UTC(2026, 0, 31, 9, 30);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { resultText } from '../../../sim/cli/bench-text.js';
+import { resultText } from '../../../sim/cli/output/bench-text.js';
 import { shardlab, temporaryFolder } from '../../harness/cli.js';
 import { tests } from '../../harness/suite.js';
 

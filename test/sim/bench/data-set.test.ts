@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { DataSet } from '../../../sim/bench/data-set.js';
-import { standardRecord } from '../../../sim/client/standard-records.js';
+import { standardRecord } from '../../../sim/transfer/standard-records.js';
 import { failureOf, tests } from '../../harness/suite.js';
 
 const test = tests();

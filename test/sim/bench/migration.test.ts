@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { DEFAULT_SETTINGS } from '../../../proto/settings.js';
-import { sleep } from '../../../proto/time.js';
+import { sleep } from '../../../proto/host/time.js';
+import { DEFAULT_SETTINGS } from '../../../proto/model/settings.js';
 import { OpenLoop } from '../../../sim/bench/migration/open-loop.js';
 import { sizeChange } from '../../../sim/bench/migration/sizing.js';
 import { stateTimes } from '../../../sim/bench/migration/state-times.js';
 import { rebalanced } from '../../../sim/bench/systems/peer-moves.io.js';
 import { countCopies } from '../../../sim/bench/systems/system.js';
-import { VirtualRuntime } from '../../../sim/cluster/virtual/virtual-runtime.js';
+import { VirtualRuntime } from '../../../sim/runtime/virtual/virtual-runtime.js';
 import { failureOf, tests } from '../../harness/suite.js';
 
 const test = tests();

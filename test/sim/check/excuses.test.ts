@@ -1,7 +1,7 @@
 // A loss, a truncation or a fault excuses only the partition, key and time that it covers.
 import assert from 'node:assert/strict';
+import { ShardlabError } from '../../../proto/base/errors.js';
 import { partitionOf, SetName } from '../../../proto/encoding/keys.js';
-import { ShardlabError } from '../../../proto/errors.js';
 import { judge } from '../../../sim/scenario/run/verdict.js';
 import { tests } from '../../harness/suite.js';
 import { ADD, failed, history, ok, partitionOfKey, put, SET } from './histories.js';
@@ -130,11 +130,11 @@ test('a TTL excuses a missing index entry only once it can have run out', () => 
 });
 
 /** The counts that pass, after `before`. */
-function rightCounts(before, narrowing = {}) {
+function rightCounts(before, pushdown = {}) {
   return [0, 1, 2, 3, 4].filter((count) => {
     const h = history();
     before(h);
-    h.recorder.count('count', SET, narrowing)(count);
+    h.recorder.count('count', SET, pushdown)(count);
     return !h.check().counts['wrong-count'];
   });
 }

@@ -1,6 +1,6 @@
 import * as assert from 'uvu/assert';
 import { checkHistory } from '../../../sim/check/check.js';
-import { Recorder } from '../../../sim/check/recorder.js';
+import { Recorder } from '../../../sim/check/history/recorder.js';
 import { tests } from '../../harness/suite.js';
 import { IN_DOUBT, ok, SET } from './histories.js';
 

@@ -5,10 +5,10 @@ import { ADD, history, IN_DOUBT, partitionOfKey, put, SET } from './histories.js
 const test = tests();
 
 /** Records 1 to 3 have v = 0, 5 and 0. */
-function filtered(narrowing) {
+function filtered(pushdown) {
   const h = history();
   h.put(2, 5, 2);
-  return { h, scan: h.scan({ narrowing }) };
+  return { h, scan: h.scan({ pushdown }) };
 }
 
 test('a filtered scan passes with the matching records alone', () => {
@@ -24,8 +24,8 @@ test('a matching record that is missed is caught, written or not', () => {
 });
 
 test('a record that does not match is caught, written or not, and also if unknown', () => {
-  for (const narrowing of [{ where: 'v > 9' }, { where: 'not nothing == 1' }, { match: '9*' }]) {
-    const { h, scan } = filtered(narrowing);
+  for (const pushdown of [{ where: 'v > 9' }, { where: 'not nothing == 1' }, { match: '9*' }]) {
+    const { h, scan } = filtered(pushdown);
     scan.give(1, [2, 5, 2]).finished();
     h.expect({ 'unwanted-record': 2 });
   }

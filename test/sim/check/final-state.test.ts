@@ -1,5 +1,5 @@
 import * as assert from 'uvu/assert';
-import { ShardlabError } from '../../../proto/errors.js';
+import { ShardlabError } from '../../../proto/base/errors.js';
 import { tests } from '../../harness/suite.js';
 import { history, partitionOfKey } from './histories.js';
 

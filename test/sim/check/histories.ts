@@ -1,7 +1,7 @@
 import * as assert from 'uvu/assert';
 import { partitionOf, SetName } from '../../../proto/encoding/keys.js';
 import { checkHistory } from '../../../sim/check/check.js';
-import { Recorder } from '../../../sim/check/recorder.js';
+import { Recorder } from '../../../sim/check/history/recorder.js';
 
 export const SET = 'users';
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { checkHistory } from '../../../sim/check/check.js';
-import { Recorder } from '../../../sim/check/recorder.js';
+import { Recorder } from '../../../sim/check/history/recorder.js';
 import { tests } from '../../harness/suite.js';
 
 const test = tests();

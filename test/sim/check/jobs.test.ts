@@ -15,9 +15,9 @@ const finish = (run, ...counts) =>
     .give(...counts.map((count, index) => [index + 1, count, count + 1]))
     .finished();
 
-function ranOnce(status, counts, during = (_run, _job) => {}, narrowing = undefined) {
+function ranOnce(status, counts, during = (_run, _job) => {}, pushdown = undefined) {
   const run = history();
-  const job = run.recorder.job('add', SET, 'v', narrowing);
+  const job = run.recorder.job('add', SET, 'v', pushdown);
   during(run, job);
   job.ended(status);
   finish(run, ...counts);

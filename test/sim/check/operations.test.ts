@@ -1,5 +1,5 @@
 import * as assert from 'uvu/assert';
-import { ShardlabError } from '../../../proto/errors.js';
+import { ShardlabError } from '../../../proto/base/errors.js';
 import { failureOf, tests } from '../../harness/suite.js';
 import { ADD, failed, history, IN_DOUBT, ok, put, SET } from './histories.js';
 

@@ -1,6 +1,6 @@
 import * as assert from 'uvu/assert';
+import { ShardlabError } from '../../../proto/base/errors.js';
 import { Double } from '../../../proto/encoding/values.js';
-import { ShardlabError } from '../../../proto/errors.js';
 import { tests } from '../../harness/suite.js';
 import { failed, history, IN_DOUBT, ok, partitionOfKey, put, SET } from './histories.js';
 

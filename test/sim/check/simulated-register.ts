@@ -1,5 +1,5 @@
 // A correct store, written apart from the checker's model, whose clients overlap and lose answers.
-import { Recorder } from '../../../sim/check/recorder.js';
+import { Recorder } from '../../../sim/check/history/recorder.js';
 
 /** Applies `request` to `state`, and gives the next state and the outcome. */
 export function respond(state, request) {

@@ -1,6 +1,6 @@
 import * as assert from 'uvu/assert';
 import { Cluster } from '../../../sim/cluster/cluster.js';
-import { VirtualRuntime } from '../../../sim/cluster/virtual/virtual-runtime.js';
+import { VirtualRuntime } from '../../../sim/runtime/virtual/virtual-runtime.js';
 import { failureOf, tests } from '../../harness/suite.js';
 import { fill, keysOf, simulate } from '../../harness/virtual.js';
 

@@ -1,8 +1,8 @@
-import { route } from '../../../proto/calls.js';
-import { method } from '../../../proto/methods.js';
-import { sleep } from '../../../proto/time.js';
-import { Driver } from '../../../sim/cluster/virtual/driver.io.js';
-import { World } from '../../../sim/cluster/virtual/world.js';
+import { method } from '../../../proto/base/methods.js';
+import { sleep } from '../../../proto/host/time.js';
+import { route } from '../../../proto/rpc/calls.js';
+import { Driver } from '../../../sim/runtime/virtual/driver.io.js';
+import { World } from '../../../sim/runtime/virtual/world.js';
 
 const TEXT = { encode: (text) => ({ finish: () => Buffer.from(text) }), decode: String };
 

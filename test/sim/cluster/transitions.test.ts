@@ -1,7 +1,7 @@
 // Leads the cluster through every transition of every machine, including those that chance rarely takes.
 import assert from 'node:assert/strict';
-import { edgesOf } from '../../../proto/machine.js';
-import { ExecutorPools } from '../../../sim/client/pools/executor-pools.js';
+import { edgesOf } from '../../../proto/host/machine.js';
+import { ExecutorPools } from '../../../sim/client/scan/pools/executor-pools.js';
 import { MACHINES } from '../../../sim/cluster/machines.js';
 import { failureOf, tests } from '../../harness/suite.js';
 import { fill, follow, holdersOf, keysOf, simulate, sorted } from '../../harness/virtual.js';

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { hashOf, Keyring } from '../../../proto/access/keyring.js';
+import { hashOf, Keyring } from '../../../proto/host/keyring.js';
 import { LocalClient } from '../../../sim/redis/local-client.js';
 import { Gateway } from '../../../sim/redis/session.js';
 import { tests } from '../../harness/suite.js';

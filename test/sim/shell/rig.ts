@@ -1,4 +1,4 @@
-import { badInput, ShardlabError } from '../../../proto/errors.js';
+import { badInput, ShardlabError } from '../../../proto/base/errors.js';
 import { Shell } from '../../../sim/shell/shell.js';
 import { simulate } from '../../harness/virtual.js';
 

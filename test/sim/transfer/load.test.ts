@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { ShardlabError } from '../../../proto/errors.js';
+import { ShardlabError } from '../../../proto/base/errors.js';
 import { loadStandardRecords } from '../../../sim/transfer/load.js';
 import { failureOf, tests } from '../../harness/suite.js';
 import { simulate } from '../../harness/virtual.js';

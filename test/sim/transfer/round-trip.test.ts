@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { Packer } from '../../../proto/encoding/packer.js';
 import { Double } from '../../../proto/encoding/values.js';
-import { CsvFormat } from '../../../sim/transfer/csv-format.js';
-import { NDJSON } from '../../../sim/transfer/output-format.js';
-import { readRecords } from '../../../sim/transfer/read-records.js';
+import { CsvFormat } from '../../../sim/transfer/export/csv-format.js';
+import { NDJSON } from '../../../sim/transfer/export/output-format.js';
+import { readRecords } from '../../../sim/transfer/read/read-records.js';
 import { temporaryFolder } from '../../harness/cli.js';
 import { tests } from '../../harness/suite.js';
 

@@ -1,6 +1,6 @@
-import { clusterShape } from '../../../proto/settings.js';
-import { checkZone } from '../../../proto/zones.js';
-import { poolSettingsOf } from '../../../sim/client/pools/pool-settings.js';
+import { clusterShape } from '../../../proto/model/settings.js';
+import { checkZone } from '../../../proto/model/zones.js';
+import { poolSettingsOf } from '../../../sim/client/scan/pools/pool-settings.js';
 import { tests } from '../../harness/suite.js';
 import { follow, simulate } from '../../harness/virtual.js';
 import { count, edge, KIB, list, MIB, refused, text } from './edges.js';

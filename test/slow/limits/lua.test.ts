@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { Engine } from '../../../nodes/udf/engine.js';
 import { Packer } from '../../../proto/encoding/packer.js';
-import { luaBinary } from '../../../sim/cluster/lua-binary.io.js';
+import { luaBinary } from '../../../sim/runtime/lua-binary.io.js';
 import { tests } from '../../harness/suite.js';
 
 const test = tests();

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Strategy } from '../../../client/scan-options.js';
+import type { Strategy } from '../../../client/scan/scan-options.js';
 import { isRunning } from '../../live/scan-list.js';
 import type { ScanRow } from '../../live/view.js';
 import { count } from '../drawing/format.js';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { hasFailed } from '../../../../proto/node-health.js';
+import { hasFailed } from '../../../../proto/model/node-health.js';
 import { nodeNumber } from '../../grid.js';
 import type { MigrationSpan, ReportedFault, RunReport } from '../../reports/run-report.js';
 import { quantity, runTime } from '../drawing/format.js';

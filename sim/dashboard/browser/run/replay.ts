@@ -1,4 +1,4 @@
-import { hasFailed } from '../../../../proto/node-health.js';
+import { hasFailed } from '../../../../proto/model/node-health.js';
 import type { MapChange, NamedAssignment } from '../../../scenario/result.js';
 import { type Grid, gridOf, type PartitionStep } from '../../grid.js';
 

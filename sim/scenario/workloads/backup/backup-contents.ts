@@ -1,7 +1,7 @@
 import { inspect, isDeepStrictEqual } from 'node:util';
 import { plainValue } from '../../../../proto/encoding/plain-values.js';
 import type { StoredRecord } from '../../../../proto/encoding/record-reader.js';
-import { keyIdentity } from '../../../check/key-identity.js';
+import { keyIdentity } from '../../../check/history/key-identity.js';
 import type { Folder } from '../../../transfer/backup/folder.js';
 import { readManifest } from '../../../transfer/backup/manifest.js';
 import { type BackupRecord, readPart } from '../../../transfer/backup/parts.js';

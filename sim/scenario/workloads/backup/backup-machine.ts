@@ -1,7 +1,7 @@
-import { ShardlabError } from '../../../../proto/errors.js';
-import { sleep } from '../../../../proto/time.js';
+import { ShardlabError } from '../../../../proto/base/errors.js';
+import { sleep } from '../../../../proto/host/time.js';
 import type { Client } from '../../../client/client.js';
-import type { BackupSurroundings } from '../../../transfer/backup/surroundings.js';
+import type { BackupContext } from '../../../transfer/backup/surroundings.js';
 import { shareOf } from '../../file/quantities.js';
 import { FallibleConsumer } from '../fallible-consumer.js';
 import type { WorkloadContext } from '../workload.js';
@@ -23,7 +23,7 @@ const PASSING = [
 ];
 
 type Attempt<Result> = (
-  surroundings: BackupSurroundings & { client: Client },
+  surroundings: BackupContext & { client: Client },
   signal: AbortSignal,
 ) => Promise<Result>;
 

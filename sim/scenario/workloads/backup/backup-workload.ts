@@ -1,15 +1,15 @@
-import { ShardlabError } from '../../../../proto/errors.js';
-import { type Duration, durationMs, sleep } from '../../../../proto/time.js';
+import { ShardlabError } from '../../../../proto/base/errors.js';
+import { type Duration, durationMs, sleep } from '../../../../proto/host/time.js';
 import { restoreBackup } from '../../../transfer/backup/restore-backup.js';
 import { writeBackup } from '../../../transfer/backup/write-backup.js';
-import { type NarrowingFields, type Wanted, wantedBy } from '../narrowing-fields.js';
+import { type PushdownFields, type Wanted, wantedBy } from '../pushdown-fields.js';
 import type { Workload, WorkloadContext } from '../workload.js';
 import { differenceOf, recordsIn } from './backup-contents.js';
 import { BackupMachine } from './backup-machine.js';
 
 const REPEAT_DELAY_MS = 50;
 
-export interface BackupWorkloadOptions extends NarrowingFields {
+export interface BackupWorkloadOptions extends PushdownFields {
   readonly set: string;
   readonly rps?: number;
   readonly start?: Duration;
@@ -66,7 +66,7 @@ export class BackupWorkload extends BackupMachine implements Workload {
   private async round(title: string, into: string): Promise<string | undefined> {
     const { set, restore = true } = this.options;
     const { recorder, progressed } = this.context;
-    const recording = recorder.scan(title, set, { narrowing: this.wanted.narrowing });
+    const recording = recorder.scan(title, set, { pushdown: this.wanted.pushdown });
     const loss = await this.backUp(title).catch((error) => {
       if (error?.code !== 'PARTITION_LOST') throw error;
       return error as ShardlabError;

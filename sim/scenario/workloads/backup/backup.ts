@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { duration, percentage, setName } from '../../file/quantities.js';
-import { checkNarrowingFields, narrowingFields } from '../narrowing-fields.js';
+import { checkPushdownFields, pushdownFields } from '../pushdown-fields.js';
 import type { WorkloadKind } from '../workload.js';
 import { BackupWorkload } from './backup-workload.js';
 
-const schema = narrowingFields
+const schema = pushdownFields
   .omit({ namespace: true })
   .extend({
     set: setName,
@@ -26,7 +26,7 @@ const schema = narrowingFields
       .optional()
       .describe('Restore each backup into a new set, and compare the two. Default true.'),
   })
-  .superRefine(checkNarrowingFields)
+  .superRefine(checkPushdownFields)
   .describe('Backs up a set to a simulated disk, resumes after crashes, and checks the files.');
 
 export const backup: WorkloadKind<z.output<typeof schema>> = {

@@ -1,12 +1,12 @@
+import { isErrorCode, ShardlabError } from '../../../../proto/base/errors.js';
 import { REDIS_NAMESPACE } from '../../../../proto/encoding/keys.js';
-import { isErrorCode, ShardlabError } from '../../../../proto/errors.js';
+import { sleep } from '../../../../proto/host/time.js';
 import { COLLECTIONS, type CollectionType, REDIS_KEYS } from '../../../../proto/redis/layout.js';
 import { RedisError } from '../../../../proto/redis/words.js';
-import { sleep } from '../../../../proto/time.js';
-import { pick } from '../../../cluster/virtual/seeded-random.js';
 import { partitionOfKey, prepareKeyspace } from '../../../redis/keyspace.js';
 import { LocalClient } from '../../../redis/local-client.js';
 import { Gateway } from '../../../redis/session.js';
+import { pick } from '../../../runtime/virtual/seeded-random.js';
 import { restoreBackup } from '../../../transfer/backup/restore-backup.js';
 import { writeBackup } from '../../../transfer/backup/write-backup.js';
 import type { Workload, WorkloadContext } from '../workload.js';

@@ -1,4 +1,4 @@
-import { ShardlabError } from '../../../../proto/errors.js';
+import { ShardlabError } from '../../../../proto/base/errors.js';
 import type { Folder } from '../../../transfer/backup/folder.js';
 
 interface File {

@@ -1,12 +1,12 @@
-import { sleep } from '../../../../proto/time.js';
+import { sleep } from '../../../../proto/host/time.js';
 import type {
   IndexedHistory,
   IndexedRead,
   IndexedVersion,
   IndexShape,
   SeenRecord,
-} from '../../../check/indexed-history.js';
-import type { Moment } from '../../../check/sorted-history.js';
+} from '../../../check/history/indexed-history.js';
+import type { Moment } from '../../../check/history/sorted-history.js';
 import type { Client } from '../../../client/client.js';
 import { passing } from '../passing.js';
 import type { WorkloadContext } from '../workload.js';

@@ -1,14 +1,14 @@
-import type { ShardlabError } from '../../../../proto/errors.js';
-import type { GlobalIndexDefinition } from '../../../../proto/global-indexes.js';
-import { sleep } from '../../../../proto/time.js';
+import type { ShardlabError } from '../../../../proto/base/errors.js';
+import { sleep } from '../../../../proto/host/time.js';
+import type { GlobalIndexDefinition } from '../../../../proto/model/global-indexes.js';
 import type {
   IndexedHistory,
   IndexedWrite,
   IndexShape,
   Span,
-} from '../../../check/indexed-history.js';
+} from '../../../check/history/indexed-history.js';
+import type { TableChange } from '../../../client/admin/index-admin.js';
 import type { Client } from '../../../client/client.js';
-import type { TableChange } from '../../../client/index-admin.js';
 import { passing } from '../passing.js';
 import type { Workload, WorkloadContext } from '../workload.js';
 import { GROUPS, IndexReader, LASTING_TTL, RANKS, RETRY_MS, TIMEOUT } from './index-reader.js';

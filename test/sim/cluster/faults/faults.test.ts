@@ -1,6 +1,6 @@
 import * as assert from 'uvu/assert';
 import { z } from 'zod';
-import { bytesPerSecond } from '../../../../sim/cluster/byte-rate.js';
+import { bytesPerSecond } from '../../../../proto/base/byte-rate.js';
 import { FAULTS, parseFault } from '../../../../sim/cluster/faults/faults.js';
 import { failureOf, tests } from '../../../harness/suite.js';
 

@@ -1,5 +1,5 @@
 import * as assert from 'uvu/assert';
-import { seededRandom } from '../../../../sim/cluster/virtual/seeded-random.js';
+import { seededRandom } from '../../../../sim/runtime/virtual/seeded-random.js';
 import { drawFaults } from '../../../../sim/scenario/faults/chaos.js';
 import { CHAOS_KINDS } from '../../../../sim/scenario/faults/chaos-kinds.js';
 import { Safety } from '../../../../sim/scenario/faults/safety.js';

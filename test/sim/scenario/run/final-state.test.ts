@@ -1,5 +1,5 @@
 import * as assert from 'uvu/assert';
-import { ShardlabError } from '../../../../proto/errors.js';
+import { ShardlabError } from '../../../../proto/base/errors.js';
 import { Client } from '../../../../sim/client/client.js';
 import { explain, runScenario } from '../../../../sim/index.js';
 import { LocalClient } from '../../../../sim/redis/local-client.js';

@@ -1,6 +1,6 @@
 import * as assert from 'uvu/assert';
 import { Client } from '../../../../sim/client/client.js';
-import { Scan } from '../../../../sim/client/scan.js';
+import { Scan } from '../../../../sim/client/scan/scan.js';
 import { explain, runScenario } from '../../../../sim/index.js';
 import { SimulatedFolder } from '../../../../sim/scenario/workloads/backup/simulated-folder.js';
 import { Checkpoints } from '../../../../sim/transfer/backup/checkpoints.js';

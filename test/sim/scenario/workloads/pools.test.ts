@@ -1,6 +1,6 @@
 import * as assert from 'uvu/assert';
-import { Execution } from '../../../../sim/client/pools/execution.js';
-import { ExecutorPool } from '../../../../sim/client/pools/executor-pool.js';
+import { Execution } from '../../../../sim/client/scan/pools/execution.js';
+import { ExecutorPool } from '../../../../sim/client/scan/pools/executor-pool.js';
 import { explain, runScenario } from '../../../../sim/index.js';
 import { failureOf, tests } from '../../../harness/suite.js';
 import { assertFails, breakMethod } from '../broken.js';

@@ -1,7 +1,7 @@
 import { deepStrictEqual } from 'node:assert';
 import * as assert from 'uvu/assert';
-import { sleep } from '../../../../proto/time.js';
-import { seededRandom } from '../../../../sim/cluster/virtual/seeded-random.js';
+import { sleep } from '../../../../proto/host/time.js';
+import { seededRandom } from '../../../../sim/runtime/virtual/seeded-random.js';
 import { recordsIn } from '../../../../sim/scenario/workloads/backup/backup-contents.js';
 import { SimulatedFolder } from '../../../../sim/scenario/workloads/backup/simulated-folder.js';
 import { backup } from '../../../../sim/transfer/backup/backup.io.js';

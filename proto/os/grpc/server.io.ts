@@ -1,0 +1,179 @@
+import type { Http2Server, ServerHttp2Session, ServerHttp2Stream } from 'node:http2';
+import {
+  Metadata,
+  Server,
+  ServerCredentials,
+  type ServerDuplexStream,
+  ServerInterceptingCall,
+  type ServerInterceptor,
+  status,
+} from '@grpc/grpc-js';
+import { cannotListen, hostAndPort } from '../../base/endpoint.js';
+import { badInput, ShardlabError } from '../../base/errors.js';
+import { MAX_MESSAGE_BYTES } from '../../base/limits.js';
+import type { Method } from '../../base/methods.js';
+import type { Call, Route } from '../../host/host.js';
+import { type Keyring, tokenOf } from '../../host/keyring.js';
+import { roleFor, type User } from '../../host/roles.js';
+import { guarded } from '../../rpc/calls.js';
+import type { Guard } from '../access/access.io.js';
+import { addStandardServices } from './standard-services.io.js';
+import {
+  CALLER_KEY,
+  CODE_KEY,
+  FLOW_WINDOW_BYTES,
+  GrpcStream,
+  MESSAGE_KEY,
+  sameBytes,
+  TOKEN_KEY,
+} from './stream.io.js';
+
+/** An error travels in trailers, of which other gRPC libraries take only 8 KiB. */
+const MAX_ERROR_BYTES = 1800;
+
+export interface GrpcServer {
+  readonly port: number;
+  close(): void;
+}
+
+/** Serves `routes`, health and reflection. Port 0 picks a free one. */
+export async function serveGrpc(
+  routes: readonly Route[],
+  bind: string,
+  port: number,
+  crash: (error: unknown) => void,
+  { identity, users }: Guard,
+): Promise<GrpcServer> {
+  const server = new Server({
+    'grpc.max_receive_message_length': MAX_MESSAGE_BYTES,
+    'grpc.enable_channelz': 0,
+    interceptors: [nameOversizedMessages],
+  });
+  for (const route of routes) {
+    const { method, handle } = guarded(route, users);
+    const accept = (duplex: ServerDuplexStream<Buffer, Buffer>): void => {
+      try {
+        const stream = new ServerStream(duplex, method, crash);
+        handle(stream);
+        if (users && stream.user) stream.endWithToken(users);
+      } catch (error) {
+        crash(error);
+      }
+    };
+    server.register(`/${method.service}/${method.name}`, accept, sameBytes, sameBytes, 'bidi');
+  }
+  addStandardServices(
+    server,
+    [...new Set(routes.map(({ method }) => method.service))],
+    (path, metadata) => {
+      const [, service, name] = path.split('/');
+      const user = users?.admit(tokenOf(metadata.get(TOKEN_KEY)[0]), roleFor(service, name), name);
+      return user instanceof ShardlabError ? statusOf(user) : undefined;
+    },
+  );
+  const keys = identity && {
+    private_key: Buffer.from(identity.key),
+    cert_chain: Buffer.from(identity.cert),
+  };
+  const bound = await new Promise<number>((resolve, reject) => {
+    server.bindAsync(
+      hostAndPort(bind, port),
+      keys ? ServerCredentials.createSsl(null, [keys]) : ServerCredentials.createInsecure(),
+      (error, bound) => {
+        if (!error) return resolve(bound);
+        reject(cannotListen(bind, port, error.message));
+      },
+    );
+  });
+  const [[listener, { sessions }]] = (server as unknown as ServerInternals).http2Servers;
+  // grpc-js applies its window option to clients only, which holds uploads to 64 KiB at a time.
+  listener.updateSettings({ initialWindowSize: FLOW_WINDOW_BYTES });
+  listener.on('session', (session) => session.setLocalWindowSize(FLOW_WINDOW_BYTES));
+  const close = (): void => {
+    server.forceShutdown();
+    // With channelz off, that leaves the connections open.
+    for (const session of sessions) session.destroy();
+  };
+  return { port: bound, close };
+}
+
+interface ServerInternals {
+  http2Servers: Map<Http2Server, { sessions: Set<ServerHttp2Session> }>;
+}
+
+interface CallInternals {
+  /** Past the one interceptor. */
+  call: { nextCall: { stream: ServerHttp2Stream } };
+}
+
+/** grpc-js refuses these itself, with the status that our clients read as "memory is full". */
+const nameOversizedMessages: ServerInterceptor = (_method, call) => {
+  const sendStatus = call.sendStatus.bind(call);
+  call.sendStatus = (result) => {
+    if (result.code !== status.RESOURCE_EXHAUSTED || result.metadata) return sendStatus(result);
+    const limit = `${MAX_MESSAGE_BYTES / 2 ** 20} MiB`;
+    sendStatus(statusOf(new ShardlabError('TOO_BIG', `A message may hold at most ${limit}.`)));
+  };
+  return new ServerInterceptingCall(call);
+};
+
+function statusOf(error: ShardlabError): { code: number; details: string; metadata: Metadata } {
+  const message = Buffer.from(error.message).subarray(0, MAX_ERROR_BYTES);
+  const metadata = new Metadata();
+  metadata.set(CODE_KEY, error.code);
+  metadata.set(MESSAGE_KEY, message);
+  return { code: error.grpcStatus, details: message.toString(), metadata };
+}
+
+class ServerStream extends GrpcStream<unknown, unknown> implements Call<unknown, unknown> {
+  readonly caller: string;
+  readonly token: string | undefined;
+  user: User | undefined;
+  private readonly outside: boolean;
+  private requested = false;
+
+  constructor(
+    private readonly call: ServerDuplexStream<Buffer, Buffer>,
+    private readonly method: Method<unknown, unknown>,
+    crash: (error: unknown) => void,
+  ) {
+    super(call, { outgoing: method.response, incoming: method.request, name: method.name }, crash);
+    const [caller] = call.metadata.get(CALLER_KEY);
+    this.outside = caller === undefined;
+    this.caller = String(caller ?? 'client');
+    this.token = tokenOf(call.metadata.get(TOKEN_KEY)[0]);
+    call.on('cancelled', () => {
+      this.ended(new ShardlabError('UNREACHABLE', `${this.caller} has left the call.`));
+    });
+    call.on('end', () => {
+      if (!this.requested) this.refuse(badInput(`${method.name} needs a request.`));
+    });
+  }
+
+  /** The call breaks as a connection does, since some of its requests may have been applied. */
+  endWithToken(users: Keyring): void {
+    const end = (): void =>
+      this.refuse(new ShardlabError('UNREACHABLE', "The user's access has changed."));
+    // grpc-js says "cancelled" however a call ends.
+    this.call.on('cancelled', users.whenRevoked(this.token, end));
+  }
+
+  protected override receive(bytes: Buffer): void {
+    if (this.requested && this.method.streams !== 'both') {
+      this.refuse(badInput(`${this.method.name} takes only one request.`));
+    }
+    this.requested = true;
+    super.receive(bytes);
+  }
+
+  protected hangUp(error?: ShardlabError): void {
+    if (!error) this.call.end();
+    // A status would wait behind what is unread, and keep it in memory. grpc-js has no way to cancel.
+    else if (error.code === 'UNREACHABLE' && !this.writable)
+      (this.call as unknown as CallInternals).call.nextCall.stream.destroy();
+    else if (this.outside) this.call.emit('error', statusOf(error));
+    // A grpc-js client drops its unread messages on any status but OK. Our callers are promised
+    // those messages, so they find the error in the trailers alone.
+    else this.call.end(statusOf(error).metadata);
+  }
+}

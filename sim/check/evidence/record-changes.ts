@@ -1,0 +1,77 @@
+// All that can have changed each record but jobs, for the checks that need no order of its writes.
+
+import type { History, Operation, Version } from '../history/history.js';
+import { ABSENT, mayDelete } from '../search/register.js';
+import { type Change, type Interval, intervalOf, overlap, statesDuring } from './changes.js';
+import type { Lifetimes } from './lifetimes.js';
+
+/** An "unknown" record exists, but the answer to its write did not give all of its version. */
+export type RecordState = Version | 'unknown';
+
+/** What this needs of the `Evidence` that makes it. */
+interface RecordIndexes {
+  readonly lifetimes: Lifetimes;
+  operationsOn(record: number): readonly Operation[];
+  revivalsOf(set: string, key: History['records'][number]['key']): readonly Interval[];
+}
+
+export class RecordChanges {
+  private readonly known = new Map<number, Change<RecordState>[]>();
+
+  constructor(
+    private readonly history: History,
+    private readonly evidence: RecordIndexes,
+  ) {}
+
+  statesDuring(record: number, during: Interval): RecordState[] {
+    return statesDuring(this.history.records[record].loaded ?? ABSENT, this.of(record), during);
+  }
+
+  /** When it may have been deleted, by a client, a truncation, its TTL or a revival. */
+  deletionsOf(record: number): Interval[] {
+    return this.of(record).filter(({ state }) => state === ABSENT);
+  }
+
+  /**
+   * How many deletions lie before `during`, or undefined if one may fall within it. A generation
+   * names one version only within one such life of a record.
+   */
+  lifeOf(record: number, during: Interval): number | undefined {
+    const deletions = this.deletionsOf(record);
+    if (deletions.some((deletion) => overlap(deletion, during))) return undefined;
+    return deletions.filter(({ to }) => to <= during.from).length;
+  }
+
+  private of(record: number): Change<RecordState>[] {
+    const known = this.known.get(record);
+    if (known) return known;
+    const { history, evidence } = this;
+    const { set, key } = history.records[record];
+    const written = evidence.operationsOn(record).flatMap(changesBy);
+    const removals = [
+      ...history.truncations.filter((truncation) => truncation.set === set).map(intervalOf),
+      ...evidence.revivalsOf(set, key),
+      ...(evidence.lifetimes.byRecord.get(record) ?? []).flatMap((version) => {
+        const from = evidence.lifetimes.mayExpireFrom(version);
+        return from === undefined ? [] : { from, to: Infinity };
+      }),
+    ];
+    const changes = [...written, ...removals.map((removal) => ({ ...removal, state: ABSENT }))];
+    // Most records of a large run are never written, and are not worth the memory.
+    if (written.length > 0) this.known.set(record, changes);
+    return changes;
+  }
+}
+
+function changesBy({ request, invoked, completed, outcome }: Operation): Change<RecordState>[] {
+  if (request.type === 'get' || outcome?.status === 'failed') return [];
+  const isAnswered = outcome?.status === 'ok';
+  const interval = intervalOf({ invoked, completed: isAnswered ? completed : undefined });
+  const generation = isAnswered ? outcome.generation : undefined;
+  if (request.type === 'delete' || generation === 0) return [{ ...interval, state: ABSENT }];
+  if (request.type === 'put' && generation)
+    return [{ ...interval, state: { generation, bins: request.bins } }];
+  const states: RecordState[] =
+    !generation && mayDelete(request) ? ['unknown', ABSENT] : ['unknown'];
+  return states.map((state) => ({ ...interval, state }));
+}

@@ -1,0 +1,57 @@
+import type { History, ScanHistory } from '../history/history.js';
+import type { Interval } from './changes.js';
+import type { RecordChanges } from './record-changes.js';
+
+export interface Sighting {
+  /** Generations begin again after a deletion, so only sightings of one life can be compared. */
+  readonly life: number;
+  readonly generation: number;
+  readonly lastUpdateMs: number;
+  readonly scan: ScanHistory;
+  readonly order: number;
+}
+
+/** The update times that scans saw, but for those of records that may have been deleted meanwhile. */
+export class UpdateTimes {
+  private readonly sightings = new Map<number, Sighting[]>();
+
+  constructor(
+    history: History,
+    private readonly changes: RecordChanges,
+  ) {
+    for (const scan of history.scans) {
+      const {
+        record: records,
+        generation: generations,
+        lastUpdateMs: times,
+        order,
+      } = scan.deliveries;
+      records.forEach((record, i) => {
+        const [generation, lastUpdateMs] = [generations[i], times[i]];
+        if (lastUpdateMs === undefined) return;
+        const life = changes.lifeOf(record, { from: scan.started.order, to: order[i] });
+        if (life === undefined) return;
+        const own = this.sightings.get(record) ?? [];
+        const isKnown = own.some(
+          (one) =>
+            one.life === life && one.generation === generation && one.lastUpdateMs === lastUpdateMs,
+        );
+        const sighting = { life, generation, lastUpdateMs, scan, order: order[i] };
+        if (!isKnown) this.sightings.set(record, [...own, sighting]);
+      });
+    }
+  }
+
+  /** That of the version which had this generation at some instant of `during`. */
+  of(record: number, generation: number, during: Interval): number | undefined {
+    const life = this.changes.lifeOf(record, during);
+    return this.sightings
+      .get(record)
+      ?.find((one) => one.life === life && one.generation === generation)?.lastUpdateMs;
+  }
+
+  /** Each record's different sightings. */
+  entries(): Iterable<[number, readonly Sighting[]]> {
+    return this.sightings;
+  }
+}

@@ -1,0 +1,11 @@
+import type { Key } from '../../../proto/encoding/keys.js';
+import { narrowInteger } from '../../../proto/encoding/values.js';
+
+/** A key as a `Map` can hold it: equal exactly when the cluster takes two keys for the same. */
+export type KeyIdentity = string | number | bigint;
+
+export function keyIdentity(key: Key): KeyIdentity {
+  if (typeof key === 'number') return key;
+  if (typeof key === 'bigint') return narrowInteger(key);
+  return typeof key === 'string' ? `s${key}` : `b${Buffer.from(key).toString('latin1')}`;
+}

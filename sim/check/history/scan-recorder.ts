@@ -1,0 +1,160 @@
+import { ShardlabError } from '../../../proto/base/errors.js';
+import type { Key } from '../../../proto/encoding/keys.js';
+import type { StoredRecord } from '../../../proto/encoding/record-reader.js';
+import type {
+  ConsumerOutput,
+  History,
+  Moment,
+  Pushdown,
+  ScanHistory,
+  ScanMark,
+  Version,
+} from './history.js';
+import { sameBins } from './same-bins.js';
+import { isNamespace } from './targets.js';
+
+/** What these recorders need of the `Recorder` that made them. */
+interface Ledger {
+  readonly history: History;
+  nowMs(): number;
+  nextOrder(): number;
+  moment(): Moment;
+  knows(set: string, key: Key): boolean;
+  recordIndex(set: string, key: Key): number;
+}
+
+/** Records one scan, across every resumption from its cursors. */
+export class ScanRecorder {
+  private readonly scan: ScanHistory;
+
+  constructor(
+    private readonly ledger: Ledger,
+    name: string,
+    set: string,
+    final: boolean,
+    pushdown?: Pushdown,
+  ) {
+    this.scan = {
+      name,
+      set,
+      pushdown,
+      final,
+      started: ledger.moment(),
+      deliveries: { record: [], generation: [], bins: [], lastUpdateMs: [], order: [], atMs: [] },
+      marks: [],
+      stretches: [],
+      failures: [],
+      end: undefined,
+    };
+    ledger.history.scans.push(this.scan);
+  }
+
+  delivered(seen: Version & { readonly key: Key } & Partial<StoredRecord>): void {
+    const { key, generation, bins } = seen;
+    const { deliveries, set: target } = this.scan;
+    const set = isNamespace(target) ? `${seen.namespace}.${seen.set}` : target;
+    const record = this.ledger.recordIndex(set, key);
+    const { loaded } = this.ledger.history.records[record];
+    deliveries.record.push(record);
+    deliveries.generation.push(generation);
+    // Sharing equal bins keeps the data in memory once, however often it is scanned.
+    deliveries.bins.push(loaded && sameBins(loaded.bins, bins) ? loaded.bins : bins);
+    deliveries.lastUpdateMs.push(seen.lastUpdate?.getTime());
+    deliveries.order.push(this.ledger.nextOrder());
+    deliveries.atMs.push(this.ledger.nowMs());
+  }
+
+  /** Call this before iterating each of the library's scans, if it is throttled. */
+  throttled(scan: string, rps: number): void {
+    const deliveries = this.scan.deliveries.record.length;
+    this.scan.stretches.push({ ...this.ledger.moment(), scan, rps, deliveries });
+  }
+
+  /** The consumer saved a cursor that resumes after the last delivery. */
+  saved(): void {
+    this.mark('saved');
+  }
+
+  /** The consumer crashed. It goes on from its last saved cursor, or else from the start. */
+  crashed(): void {
+    this.mark('crashed');
+  }
+
+  /** The scan said that it had delivered everything. */
+  finished(): void {
+    this.scan.end = { ...this.ledger.moment(), status: 'finished' };
+  }
+
+  /** The consumer left early on purpose. */
+  stopped(): void {
+    this.scan.end = { ...this.ledger.moment(), status: 'stopped' };
+  }
+
+  /** The scan threw. If it is resumed from the error's cursor, go on recording here. */
+  failed(error: unknown): void {
+    const known = error instanceof ShardlabError ? error : undefined;
+    this.scan.end = {
+      ...this.ledger.moment(),
+      status: 'failed',
+      code: known?.code ?? 'INTERNAL',
+      message: error instanceof Error ? error.message : String(error),
+      partitions: known?.partitions ?? [],
+    };
+    this.scan.failures.push(this.scan.end);
+  }
+
+  private mark(type: ScanMark['type']): void {
+    const deliveries = this.scan.deliveries.record.length;
+    this.scan.marks.push({ ...this.ledger.moment(), type, deliveries });
+  }
+}
+
+/** Records the keys that a user's own consumer reports. */
+export class OutputRecorder {
+  private readonly output: ConsumerOutput;
+
+  constructor(
+    private readonly ledger: Ledger,
+    name: string,
+    set: string,
+    pushdown?: Pushdown,
+  ) {
+    this.output = {
+      name,
+      set,
+      pushdown,
+      started: ledger.moment(),
+      keys: { record: [], order: [], atMs: [] },
+      kills: [],
+      scanCalls: [],
+      end: undefined,
+    };
+    ledger.history.outputs.push(this.output);
+  }
+
+  /** Whether the set has, or had, a record with this key. */
+  knows(key: Key): boolean {
+    return this.ledger.knows(this.output.set, key);
+  }
+
+  key(key: Key): void {
+    const { keys, set } = this.output;
+    keys.record.push(this.ledger.recordIndex(set, key));
+    keys.order.push(this.ledger.nextOrder());
+    keys.atMs.push(this.ledger.nowMs());
+  }
+
+  /** Takes back all but the first `count` keys, as when it cuts its output file short. */
+  retract(count: number): void {
+    for (const column of Object.values(this.output.keys)) column.splice(count);
+  }
+
+  killed(): void {
+    this.output.kills.push({ ...this.ledger.moment(), keys: this.output.keys.record.length });
+  }
+
+  /** `failure` says what went wrong, if it threw or exited with another code than 0. */
+  ended(failure?: string): void {
+    this.output.end = { ...this.ledger.moment(), failure };
+  }
+}

@@ -1,0 +1,78 @@
+import type { Command } from 'commander';
+import { ShardlabError } from '../../../../proto/base/errors.js';
+import type { Admin } from '../../../client/admin/admin.js';
+import { withDefaults } from '../../../cluster/status.js';
+import { findCluster, type Location } from '../../../launcher/reach/location.io.js';
+import { awaitNoticed } from '../../../launcher/reach/noticed.io.js';
+import { duration, examples } from '../../options/options.js';
+import { type LocalProcess, printReport, type Report } from '../../output/cluster-report.js';
+import { locationOf, withClient } from '../connection.js';
+
+const WAIT_MS = 600_000;
+
+interface Flags {
+  wait?: boolean;
+  timeout?: number;
+  json?: boolean;
+}
+
+export function define(command: Command): void {
+  command
+    .description("Show the cluster's nodes and partitions; exits with 1 if any partition is lost")
+    .option('--wait', 'first wait until it has settled')
+    .option('--timeout <duration>', 'give up waiting after this long (default: 10m)', duration)
+    .option('--json', 'print JSON')
+    .action((flags: Flags) =>
+      withClient(command, ({ admin }) => status(admin, locationOf(command), flags)),
+    );
+  examples(command, 'status', 'status --wait --timeout 30s --json');
+}
+
+async function status(
+  admin: Admin,
+  location: Location,
+  { wait, timeout = WAIT_MS, json }: Flags,
+): Promise<void> {
+  let failure: unknown;
+  if (wait) {
+    const deadlineMs = performance.now() + timeout;
+    try {
+      await awaitNoticed(admin, location, timeout);
+      await admin.settled({ timeout: Math.max(1, Math.round(deadlineMs - performance.now())) });
+    } catch (error) {
+      failure = error;
+    }
+  }
+  const report = await readReport(admin, location);
+  printReport(report, json);
+  if (failure) throw failure;
+  if (report.lost.length > 0) process.exitCode = 1;
+}
+
+async function readReport(admin: Admin, location: Location): Promise<Report> {
+  const { coordinator, state } = findCluster(location);
+  const local = (name: string): LocalProcess => {
+    const entry = state?.processes.find((process) => process.name === name);
+    return entry?.state === 'ended'
+      ? { process: 'dead' }
+      : { pid: entry?.pid, process: entry?.state };
+  };
+  if (local('coordinator').process === 'dead') {
+    throw new ShardlabError(
+      'UNREACHABLE',
+      'The coordinator is down. Reads and writes go on, but nothing fails over or moves. ' +
+        'Start it with "shardlab coordinator restart".',
+    );
+  }
+  const status = await admin.status();
+  const nodes = status.nodes.map((node) => ({ ...withDefaults(node), ...local(node.id) }));
+  return {
+    ...withDefaults(status),
+    coordinator,
+    coordinatorPid: local('coordinator').pid,
+    dashboard: state?.dashboard,
+    redis: state?.redis,
+    redisPid: state?.redisPid,
+    nodes,
+  };
+}

@@ -1,0 +1,80 @@
+import type { Command } from 'commander';
+import { badInput } from '../../../../proto/base/errors.js';
+import { folderOf } from '../../../launcher/reach/location.io.js';
+import type { StartOptions } from '../../../launcher/start-options.io.js';
+import { withAccessOptions } from '../../options/access-options.js';
+import { examples, integer, size } from '../../options/options.js';
+import { printReport } from '../../output/cluster-report.js';
+import { note } from '../../output/output.js';
+
+interface Flags extends StartOptions {
+  coordinator?: string;
+  memoryLimit?: number;
+  detach?: boolean;
+  json?: boolean;
+}
+
+export function define(command: Command): void {
+  withAccessOptions(command)
+    .description('Start a local cluster, or bring back the one that its folder holds on disk')
+    .option('--nodes <count>', 'nodes to start with (default: 3)', integer(1))
+    .option('--replicas <count>', 'copies of each partition, all told (default: 2)', integer(1))
+    .option('--partitions <count>', 'a power of two up to 16,384 (default: 4096)', integer(1))
+    .option(
+      '--min-copies <count>',
+      'with fewer, a partition refuses writes (default: 1, or 2 from three replicas)',
+      integer(1),
+    )
+    .option(
+      '--zones <a,b,...>',
+      "deal the nodes to these; a partition's copies go to different ones",
+      (text) => text.split(',').map((zone) => zone.trim()),
+    )
+    .option(
+      '--storage <kind>',
+      'memory or disk (default: memory, or disk if the folder holds data)',
+    )
+    .option(
+      '--memory-limit <size>',
+      'what a node may store (default: a share of half the machine, or its whole disk)',
+      size,
+    )
+    .option('--port <port>', "the coordinator's port (default: a free one)", integer(0, 65_535))
+    .option(
+      '--dashboard-port <port>',
+      "the dashboard's port (default: a free one)",
+      integer(0, 65_535),
+    )
+    .option('--no-dashboard', 'serve no dashboard')
+    .option('--redis-port <port>', 'serve Redis clients; 0 picks a free port', integer(0, 65_535))
+    .option('-d, --detach', 'leave it running in the background')
+    .option('--json', 'print its status as JSON')
+    .action(() => up(command.optsWithGlobals<Flags>()));
+  examples(
+    command,
+    'up --detach',
+    'up --storage disk',
+    'up --redis-port 6380',
+    'up --nodes 5 --replicas 3 --dir /tmp/second',
+  );
+}
+
+async function up({ coordinator, memoryLimit, detach, json, ...flags }: Flags): Promise<void> {
+  if (coordinator)
+    throw badInput('"up" starts a coordinator of its own. Give its port with --port.');
+  const options = { ...flags, dir: folderOf(flags), memoryLimitBytes: memoryLimit };
+  if (detach) {
+    const { startDetached } = await import('../../../launcher/detach.io.js');
+    printReport(await startDetached(options), json);
+    if (!json) note(`\nStop it with: shardlab down${flags.dir ? ` --dir ${flags.dir}` : ''}`);
+    return;
+  }
+  const { supervise } = await import('../../../launcher/supervise.io.js');
+  await supervise(options, {
+    ready(status) {
+      printReport(status, json);
+      note('\nRunning. Press Ctrl-C to stop.');
+    },
+    crashed: ({ cause }) => note(cause),
+  });
+}

@@ -1,0 +1,147 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { badInput } from '../../../../proto/base/errors.js';
+import { SetName } from '../../../../proto/encoding/keys.js';
+import type { Client } from '../../../client/client.js';
+import { type LoadSummary, loadFile, loadStandardRecords } from '../../../transfer/load.js';
+import {
+  COLUMN_TYPES,
+  type ColumnType,
+  FILE_FORMATS,
+  type ReadOptions,
+} from '../../../transfer/text/read-options.js';
+import { examples, integer } from '../../options/options.js';
+import { ttlOption } from '../../options/ttl-option.js';
+import { formatCount, formatRecords, note, print, printJson } from '../../output/output.js';
+import { startProgress } from '../../output/progress.js';
+import { withClient } from '../connection.js';
+import { interruption } from '../interruption.js';
+
+interface Flags extends ReadOptions {
+  type?: Record<string, ColumnType>;
+  generate?: number;
+  ttl?: number;
+  json?: boolean;
+}
+
+/** How to read a file. They give the fields of ReadOptions, with `type` for `types`. */
+export function fileOptions(): Option[] {
+  return [
+    new Option(
+      '--key <column>',
+      'the column that holds the keys (default: number the rows from 1)',
+    ),
+    new Option('--type <column=type>', `${COLUMN_TYPES.join(', ')}; may be repeated`).argParser(
+      addType,
+    ),
+    new Option('--format <format>', '(default: found from the file)').choices(FILE_FORMATS),
+    new Option('--encoding <name>', 'such as windows-1252 or utf-16le (default: utf-8)'),
+    new Option('--separator <text>', 'such as ";" or tab (default: found from the file)'),
+    new Option('--no-quotes', 'quotes are plain text, as in many TSV files'),
+    new Option('--decimal <mark>', 'the decimal mark (default: found from the file)').choices([
+      '.',
+      ',',
+    ]),
+    new Option('--header-line <n>', 'the line that names the columns').argParser(integer(1)),
+    new Option('--columns <a,b,c>', 'names for a table without a header').argParser((text) =>
+      text.split(',').map((name) => name.trim()),
+    ),
+    new Option(
+      '--missing <text>',
+      'a cell that means "no value", such as NA; may be repeated',
+    ).argParser((text, earlier: string[] = []) => [...earlier, text]),
+    new Option('--skip-bad-rows', 'load the good rows (default: load nothing if a row is bad)'),
+  ];
+}
+
+export function define(command: Command): void {
+  command
+    .description('Load CSV, TSV, JSON or JSON Lines into a set, or generate records')
+    .argument('<set>', 'a set, or namespace.set')
+    .argument('[file]', 'the file, or - for standard input');
+  for (const option of fileOptions()) command.addOption(option.conflicts('generate'));
+  command
+    .option('--generate <n>', 'write this many standard records instead', integer(0))
+    .addOption(ttlOption("what scan wrote, else the namespace's"))
+    .option('--json', 'print the result as JSON')
+    .action(async (set: string, file: string | undefined, flags: Flags) => {
+      const name = String(SetName.parse(set));
+      if ((file === undefined) === (flags.generate === undefined)) {
+        throw badInput('Give either a file (- for standard input) or --generate N.');
+      }
+      const startMs = performance.now();
+      const warnings: string[] = [];
+      const summary = await withClient(command, (client) =>
+        load(client, set, file, flags, warnings),
+      );
+      const seconds = Math.round(performance.now() - startMs) / 1000;
+      if (flags.json) return printJson({ set: name, ...summary, warnings, seconds });
+      print(`Loaded ${formatRecords(summary.loaded)} into ${name} in ${seconds.toFixed(1)} s.`);
+      const bins = Object.entries(summary.types).map(
+        ([bin, type]) => `${JSON.stringify(bin)} ${type}`,
+      );
+      if (bins.length > 0)
+        print(`Bins: ${bins.slice(0, 40).join(', ')}${bins.length > 40 ? ', …' : ''}`);
+    });
+  examples(
+    command,
+    'load users users.csv --key id',
+    'load zips zips.csv --key zip --type zip=string',
+    'load demo --generate 100000',
+  );
+}
+
+async function load(
+  client: Client,
+  set: string,
+  file: string | undefined,
+  flags: Flags,
+  warnings: string[],
+): Promise<LoadSummary> {
+  const { generate = 0, ttl } = flags;
+  const progress = startProgress('Loading', 1);
+  const stop = new AbortController();
+  let written = 0;
+  const onWritten = (rows: number): void => {
+    written = rows;
+    if (file === undefined) progress.update(rows / generate, `${formatCount(rows)} records`);
+  };
+  // Until something may be written, Ctrl-C can simply end the process.
+  const onWriting = (): void => interruption().addEventListener('abort', () => stop.abort());
+  const writing = { ttl, signal: stop.signal, onWriting, onWritten };
+  try {
+    if (file === undefined) return await loadStandardRecords(client, set, generate, writing);
+    return await loadFile(client, set, file, {
+      ...flags,
+      ...writing,
+      types: flags.type,
+      onNote: (warning) => warnings.push(warning),
+      onProgress: (pass, bytes, totalBytes) => {
+        const share = bytes / totalBytes;
+        if (pass === 'checking') progress.update(share / 3, 'checking rows');
+        else progress.update((1 + 2 * share) / 3, `${formatCount(written)} records`);
+      },
+    });
+  } finally {
+    progress.stop();
+    for (const warning of warnings) note(`warning: ${warning}`);
+  }
+}
+
+function addType(
+  text: string,
+  earlier: Record<string, ColumnType> = {},
+): Record<string, ColumnType> {
+  const at = text.lastIndexOf('=');
+  const type = COLUMN_TYPES.find(
+    (name) =>
+      name ===
+      text
+        .slice(at + 1)
+        .trim()
+        .toLowerCase(),
+  );
+  if (at < 1 || !type) {
+    throw new InvalidArgumentError(`Write COLUMN=TYPE, with one of ${COLUMN_TYPES.join(', ')}.`);
+  }
+  return { ...earlier, [text.slice(0, at)]: type };
+}

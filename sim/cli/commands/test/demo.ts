@@ -1,0 +1,90 @@
+import type { Command } from 'commander';
+import { startCluster } from '../../../launcher/launch.io.js';
+import { compareScans, isExact, type Tally } from '../../../scenario/demo/compare-scans.js';
+import { type DemoData, loadDemoData } from '../../../scenario/demo/demo-data.js';
+import type { ReadOptions } from '../../../transfer/text/read-options.js';
+import { examples, integer } from '../../options/options.js';
+import { formatCount, formatTable, note, paint, print, printJson } from '../../output/output.js';
+import { type Progress, startProgress } from '../../output/progress.js';
+import { fileOptions } from '../data/load.js';
+import { interruption } from '../interruption.js';
+
+interface Flags extends ReadOptions {
+  type?: ReadOptions['types'];
+  records: number;
+  json?: boolean;
+}
+
+export function define(command: Command): void {
+  command
+    .description('Scan a cluster in two ways while one node joins and another is killed')
+    .argument('[file]', 'a CSV, TSV, JSON or JSON Lines file, in place of generated records')
+    .option('--records <count>', 'records to generate', integer(1, 5_000_000), 100_000)
+    .option('--json', 'print the counts as JSON')
+    .action(async (file: string | undefined, { records, json, ...reading }: Flags) => {
+      const data =
+        file === undefined ? { records } : { ...reading, types: reading.type, file, onNote: note };
+      const { loaded, scans } = await runDemo(data);
+      if (json) printJson({ loaded, scans });
+      else printTallies(loaded, scans);
+      if (!isExact(scans[0])) process.exitCode = 1;
+    });
+  for (const option of fileOptions()) command.addOption(option);
+  examples(command, 'demo', 'demo airports.csv --key iata');
+}
+
+async function runDemo(data: DemoData): Promise<{ loaded: number; scans: Tally[] }> {
+  const cluster = await startCluster({ nodes: 3, replicas: 2 });
+  let bar: Progress | undefined;
+  interruption().addEventListener('abort', () => {
+    bar?.stop();
+    cluster.stop().then(() => process.exit());
+  });
+  try {
+    note(
+      `Started 3 nodes, with 2 copies of each of ${formatCount(cluster.shape.partitions)} partitions`,
+    );
+    const keys = await loadDemoData(cluster.client(), data);
+    note(`Loaded ${formatCount(keys.size)} records`);
+    note('Scanning them twice at once: per partition, and per node');
+    const scans = await compareScans(cluster, keys, {
+      step(text) {
+        bar?.stop();
+        bar = undefined;
+        note(text);
+      },
+      progress(tallies) {
+        bar ??= startProgress('Scanning', keys.size);
+        const counts = tallies.map(
+          ({ strategy, delivered }) => `${strategy} ${formatCount(delivered)}`,
+        );
+        bar.update(tallies[0].delivered, counts.join(', '));
+      },
+    });
+    return { loaded: keys.size, scans };
+  } finally {
+    bar?.stop();
+    await cluster.stop();
+  }
+}
+
+function printTallies(loaded: number, scans: readonly Tally[]): void {
+  const rows = scans.map((tally) => [
+    tally.strategy,
+    loaded,
+    tally.delivered,
+    tally.duplicates,
+    tally.missing,
+    isExact(tally)
+      ? paint('green', 'exactly once')
+      : paint('red', tally.failure ? 'failed' : 'wrong'),
+  ]);
+  print(
+    `\n${formatTable(['SCAN', 'LOADED', 'DELIVERED', 'DUPLICATES', 'MISSING', 'RESULT'], rows)}`,
+  );
+  for (const { strategy, failure, unknown } of scans) {
+    if (failure) print(`\nThe ${strategy} scan failed: ${failure}`);
+    if (unknown > 0)
+      print(`\nThe ${strategy} scan gave ${formatCount(unknown)} records that were never loaded.`);
+  }
+}

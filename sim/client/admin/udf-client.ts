@@ -1,0 +1,148 @@
+import { badInput, ShardlabError } from '../../../proto/base/errors.js';
+import { type Method, UDF } from '../../../proto/base/methods.js';
+import type { wire } from '../../../proto/base/wire.js';
+import type { Key } from '../../../proto/encoding/keys.js';
+import type { SortKey } from '../../../proto/encoding/sort-keys.js';
+import { Unpacker } from '../../../proto/encoding/unpacker.js';
+import type { Value } from '../../../proto/encoding/values.js';
+import type { Host } from '../../../proto/host/host.js';
+import { type Duration, durationMs, sleep } from '../../../proto/host/time.js';
+import { hasFailed } from '../../../proto/model/partition-map.js';
+import {
+  entryOf,
+  type ModuleEntry,
+  moduleName,
+  packUdf,
+  registered,
+  type Udf,
+  type UdfCall,
+} from '../../../proto/model/udf.js';
+import { callUnary } from '../../../proto/rpc/calls.js';
+import { checkOptionNames } from '../option-names.js';
+import type { Admin } from './admin.js';
+import { type Permitted, sendCommand } from './command.js';
+
+const DEFAULT_TIMEOUT = '30s';
+const CHECK_TIMEOUT_MS = 3000;
+const RETRY_MS = 50;
+
+interface TimeoutOptions {
+  /** How long to wait for nodes and partitions. 30 s unless given. */
+  readonly timeout?: Duration;
+}
+
+export interface ExecuteOptions {
+  /** Which of the key's records, in a set with a sort key. */
+  readonly sortKey?: SortKey;
+  readonly timeout?: Duration;
+  readonly signal?: AbortSignal;
+  /** Give doubles as `Double`, so that 2.0 can be told from 2. */
+  readonly keepDoubles?: boolean;
+}
+
+type Send = (
+  set: string,
+  key: Key,
+  call: UdfCall,
+  options: ExecuteOptions,
+) => Promise<wire.Response>;
+
+/** Lua modules, and calls of their functions on single records. */
+export class UdfClient {
+  /** @internal */
+  constructor(
+    private readonly host: Host,
+    private readonly admin: Admin,
+    private readonly send: Send,
+  ) {}
+
+  /**
+   * Adds a module or replaces it, unless it fails to compile or its top level fails. Calls made
+   * after this resolves use it. Running jobs keep the version that they started with.
+   */
+  async register(
+    name: string,
+    source: string | Uint8Array,
+    { timeout = DEFAULT_TIMEOUT }: TimeoutOptions = {},
+  ): Promise<ModuleEntry & { readonly functions: string[] }> {
+    if (typeof source !== 'string' && !(source instanceof Uint8Array)) {
+      throw badInput("Give the module's source as a string or as bytes.");
+    }
+    const bytes = Buffer.from(source);
+    const entry = entryOf(name, bytes);
+    const module = { name: entry.name, source: bytes };
+    const functions = await this.check(module, durationMs(timeout));
+    await this.change(UDF.register, module, timeout);
+    return { ...entry, functions };
+  }
+
+  /** By name. */
+  async list(): Promise<ModuleEntry[]> {
+    const { catalog } = await this.admin.map();
+    return catalog.modules.map(({ name, hash, bytes }) => ({ name, hash, bytes }));
+  }
+
+  /** Rejects with NOT_FOUND if there is no such module. Jobs that use it go on. */
+  async remove(name: string, { timeout = DEFAULT_TIMEOUT }: TimeoutOptions = {}): Promise<void> {
+    await this.change(UDF.remove, { name: moduleName(name) }, timeout);
+  }
+
+  /**
+   * Runs a function on one record, which need not exist, and gives what it returns: null for nil.
+   * Its changes are applied once. A Lua error rejects with UDF_FAILED, and changes nothing.
+   */
+  async execute(
+    set: string,
+    key: Key,
+    udf: Udf,
+    options: ExecuteOptions = {},
+  ): Promise<Value | null> {
+    checkOptionNames('execute', options, ['timeout', 'signal', 'keepDoubles', 'sortKey']);
+    const { row } = await this.send(set, key, packUdf(udf), options);
+    return new Unpacker(row, 0, options.keepDoubles).value();
+  }
+
+  /** The names that a registered module offers to be called. */
+  async functions(
+    name: string,
+    { timeout = DEFAULT_TIMEOUT }: TimeoutOptions = {},
+  ): Promise<string[]> {
+    const { host, admin } = this;
+    const timeoutMs = durationMs(timeout);
+    const entry = registered(await this.list(), moduleName(name));
+    const { source } = await callUnary(host, admin.coordinator, UDF.fetch, entry, timeoutMs);
+    return this.check({ name: entry.name, source }, timeoutMs);
+  }
+
+  /** Only nodes have Lua, and any of them will do. */
+  private async check(module: wire.ModuleSource.$Properties, timeoutMs: number): Promise<string[]> {
+    const { host } = this;
+    const deadline = host.elapsed() + timeoutMs;
+    for (let attempt = 0; ; attempt++) {
+      const nodes = (await this.admin.map()).nodes.filter((node) => !hasFailed(node));
+      const node = nodes.at(attempt % nodes.length);
+      try {
+        if (!node) throw new ShardlabError('UNREACHABLE', 'No node is up to check the module.');
+        return (await callUnary(host, node.address, UDF.check, module, CHECK_TIMEOUT_MS)).names;
+      } catch (error) {
+        const { code } = error as ShardlabError;
+        const mayPass = code === 'UNREACHABLE' || code === 'TIMEOUT';
+        if (!mayPass || host.elapsed() >= deadline) throw error;
+      }
+      await sleep(host, RETRY_MS);
+    }
+  }
+
+  private change<Sent extends Permitted>(
+    method: Method<unknown, wire.ModuleChange, Sent>,
+    request: NoInfer<Sent>,
+    timeout: Duration,
+  ): Promise<void> {
+    const { host, admin } = this;
+    const recorded = sendCommand(host, admin.coordinator, method, request, durationMs(timeout));
+    return admin.catalog.applied(
+      recorded.then(({ catalogVersion }) => catalogVersion),
+      timeout,
+    );
+  }
+}

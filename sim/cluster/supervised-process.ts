@@ -1,0 +1,159 @@
+import { ShardlabError } from '../../proto/base/errors.js';
+import type { ClusterProcess, FaultState, ProcessSpec, Runtime } from '../runtime/runtime.js';
+import type { FaultController } from './fault-controller.js';
+
+/** What the launcher knows of a process. A node that has left the cluster is `removed`. */
+export type ProcessState = 'running' | 'paused' | 'dead' | 'removed';
+
+export interface ProcessOwner {
+  readonly runtime: Runtime;
+  readonly faultController: FaultController;
+  spec(name: string, wipe: boolean): ProcessSpec;
+  /** The process's process has started, ended, been paused or been resumed. */
+  changed(): void;
+  crashed(name: string, cause: string): void;
+  storageGone(storageId: number): void;
+}
+
+/** A node or the coordinator, through all the processes that run under its name. */
+export class SupervisedProcess {
+  /** The process, while it lives. */
+  process: ClusterProcess | undefined;
+  /** The latest process, alive or not. */
+  latest: ClusterProcess | undefined;
+  /** The coordinator has agreed to the node's removal. */
+  leaving = false;
+  private removed = false;
+  private readonly pauses = new Set<object>();
+  private lastStep: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    readonly name: string,
+    private readonly owner: ProcessOwner,
+  ) {}
+
+  get state(): ProcessState {
+    if (this.removed) return 'removed';
+    if (!this.process) return 'dead';
+    return this.pauses.size > 0 ? 'paused' : 'running';
+  }
+
+  /** The process, or an error that says why `verb` cannot be done to it. */
+  alive(verb: string): ClusterProcess {
+    if (this.process && !this.removed) return this.process;
+    throw this.refusal(verb);
+  }
+
+  /** Starts a process, in place of the present one if there is one. */
+  start(wipe = false): Promise<void> {
+    return this.inTurn(async () => {
+      if (this.removed) throw this.refusal('restart');
+      await this.end();
+      await this.launch(wipe);
+    });
+  }
+
+  /** Resolves to a function that restarts it, unless something else has by then. */
+  kill(): Promise<() => Promise<void>> {
+    return this.inTurn(async () => {
+      const killed = this.alive('kill');
+      await this.end();
+      return () =>
+        this.inTurn(async () => {
+          if (this.latest === killed && !this.removed) await this.launch(false);
+        });
+    });
+  }
+
+  /** Resolves to a function that takes back this pause. The process runs once none is left. */
+  pause(): Promise<() => void> {
+    return this.inTurn(async () => {
+      const process = this.alive('pause');
+      const pause = {};
+      if (this.pauses.size === 0) process.pause();
+      this.pauses.add(pause);
+      this.owner.changed();
+      return () => {
+        if (this.pauses.delete(pause) && this.pauses.size === 0) this.wake(process);
+      };
+    });
+  }
+
+  resume(): Promise<void> {
+    return this.inTurn(async () => {
+      const process = this.alive('resume');
+      if (this.pauses.size === 0) return;
+      this.pauses.clear();
+      this.wake(process);
+    });
+  }
+
+  /** Ends the process for good. */
+  remove(): Promise<void> {
+    this.removed = true;
+    return this.inTurn(() => this.end());
+  }
+
+  async applyFaults(faultState: FaultState): Promise<void> {
+    // A process that dies meanwhile needs none, and its successor starts with them.
+    await this.process?.applyFaults(faultState).catch(() => {});
+  }
+
+  private wake(process: ClusterProcess): void {
+    process.resume();
+    this.owner.changed();
+  }
+
+  private refusal(verb: string): ShardlabError {
+    const reason = this.removed ? 'it has left the cluster' : 'it is not running. Restart it first';
+    return new ShardlabError('FORBIDDEN', `Cannot ${verb} ${this.name}: ${reason}.`);
+  }
+
+  /** Steps run one at a time, so that a name never has two processes. */
+  private inTurn<Result>(step: () => Promise<Result>): Promise<Result> {
+    const result = this.lastStep.then(step);
+    this.lastStep = result.catch(() => {});
+    return result;
+  }
+
+  private async launch(wipe: boolean): Promise<void> {
+    const { runtime, faultController } = this.owner;
+    const wiped = wipe && runtime.durable ? this.latest?.storageId : undefined;
+    if (wiped !== undefined) this.owner.storageGone(wiped);
+    const spec = this.owner.spec(this.name, wipe);
+    let process: ClusterProcess | undefined;
+    let exited = false;
+    process = await runtime.start(spec, {
+      transition: (transition) => faultController.transition(transition),
+      gate: (transition) => faultController.gate(transition),
+      exit: (crash) => {
+        exited = true;
+        if (crash !== undefined) this.owner.crashed(this.name, crash);
+        if (process) this.ended(process);
+      },
+    });
+    this.process = process;
+    this.latest = process;
+    this.owner.changed();
+    if (exited) this.ended(process);
+    else if (faultController.current !== spec.faultState)
+      await this.applyFaults(faultController.current);
+  }
+
+  private async end(): Promise<void> {
+    const { process } = this;
+    if (!process) return;
+    await process.kill();
+    this.ended(process);
+  }
+
+  private ended(process: ClusterProcess): void {
+    if (this.process !== process) return;
+    this.process = undefined;
+    this.pauses.clear();
+    if (process.storageId !== undefined && !this.owner.runtime.durable && !this.removed) {
+      this.owner.storageGone(process.storageId);
+    }
+    this.owner.changed();
+  }
+}

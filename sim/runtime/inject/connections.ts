@@ -1,0 +1,84 @@
+import type { Host, Route } from '../../../proto/host/host.js';
+import { ConditionedCall, type FaultyConnection } from './conditioned-call.js';
+import { type Conditions, covers, linkQuality, NO_CONDITIONS } from './conditions.js';
+import { LinkThrottle } from './delay-queue.js';
+
+/**
+ * Applies link conditions to the calls that one process serves. Every connection has one of our
+ * processes as its server, so this needs no root, and holds for outside clients too.
+ */
+export class Connections {
+  private readonly byCaller = new Map<string, FaultyConnection>();
+  private conditions = NO_CONDITIONS;
+  /** By the id of each condition that holds: the requests that it has dropped or failed. */
+  private spent = new Map<number, number>();
+
+  constructor(
+    private readonly host: Host,
+    private readonly turned: FaultyConnection['turned'],
+    /** Hears of each request that is dropped or failed. */
+    private readonly spoiled: (method: string) => void,
+  ) {}
+
+  wrap(route: Route): Route {
+    return {
+      method: route.method,
+      handle: (call) => {
+        if (call.caller === 'launcher') route.handle(call);
+        else new ConditionedCall(this.host, call, route, this.from(call.caller)).open();
+      },
+    };
+  }
+
+  change(conditions: Conditions): void {
+    const { name } = this.host;
+    const resets = conditions.flatMap((condition) =>
+      condition.kind === 'reset' && !this.spent.has(condition.id) ? [condition] : [],
+    );
+    this.conditions = conditions;
+    this.spent = new Map(conditions.map(({ id }) => [id, this.spent.get(id) ?? 0]));
+    for (const [caller, connection] of this.byCaller) {
+      this.shape(caller, connection);
+      const reset = resets.some((direction) => covers(direction, caller, name));
+      for (const call of connection.calls) {
+        if (reset) call.break(`A fault reset the connection from ${caller} to ${name}.`);
+        else call.reschedule();
+      }
+    }
+  }
+
+  private from(caller: string): FaultyConnection {
+    let connection = this.byCaller.get(caller);
+    if (!connection) {
+      connection = {
+        inbound: new LinkThrottle(),
+        outbound: new LinkThrottle(),
+        calls: new Set(),
+        fate: (method) => this.fate(caller, method),
+        turned: this.turned,
+      };
+      this.shape(caller, connection);
+      this.byCaller.set(caller, connection);
+    }
+    return connection;
+  }
+
+  private shape(caller: string, { inbound, outbound }: FaultyConnection): void {
+    const { conditions, host } = this;
+    inbound.change(linkQuality(conditions, caller, host.name), host.elapsed());
+    outbound.change(linkQuality(conditions, host.name, caller), host.elapsed());
+  }
+
+  private fate(caller: string, method: string): 'drop' | 'fail' | undefined {
+    for (const condition of this.conditions) {
+      if (condition.kind !== 'drop' && condition.kind !== 'fail') continue;
+      if (condition.method !== method || !covers(condition, caller, this.host.name)) continue;
+      const spent = this.spent.get(condition.id) ?? 0;
+      if (spent >= condition.count) continue;
+      this.spent.set(condition.id, spent + 1);
+      this.spoiled(method);
+      return condition.kind;
+    }
+    return undefined;
+  }
+}

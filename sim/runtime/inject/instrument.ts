@@ -1,0 +1,89 @@
+import { RECORDS } from '../../../proto/base/methods.js';
+import type { CoordinatorHost, Host, NodeHost } from '../../../proto/host/host.js';
+import type { FaultState, ProcessListener } from '../runtime.js';
+import { clockOffsetMs, indexLagMs } from './conditions.js';
+import { Connections } from './connections.js';
+
+export interface Instrumented<Wrapped extends Host> {
+  /** Give this to the cluster code, in place of the host that it wraps. */
+  readonly host: Wrapped;
+  /** Replaces the fault state. They hold when this returns. */
+  applyFaults(faultState: FaultState): void;
+}
+
+type Watcher = Omit<ProcessListener, 'exit'>;
+
+/** Wraps a host so that the launcher's fault state apply: observation, gates, skew and links. */
+export function instrument(
+  inner: NodeHost,
+  faultState: FaultState,
+  watcher: Watcher,
+): Instrumented<NodeHost>;
+export function instrument(
+  inner: CoordinatorHost,
+  faultState: FaultState,
+  watcher: Watcher,
+): Instrumented<CoordinatorHost>;
+export function instrument(
+  inner: Host,
+  faultState: FaultState,
+  watcher: Watcher,
+): Instrumented<Host>;
+export function instrument(
+  inner: Host | NodeHost | CoordinatorHost,
+  first: FaultState,
+  watcher: Watcher,
+): Instrumented<Host> {
+  let faultState = first;
+  const connections = new Connections(
+    inner,
+    (method) => {
+      if (faultState.observe && method === RECORDS.scan.name) watcher.scanCall?.();
+    },
+    (method) => watcher.spoiled?.(method),
+  );
+  let offsetMs = 0;
+  const applyFaults = (next: FaultState): void => {
+    faultState = next;
+    offsetMs = clockOffsetMs(next.conditions, inner.name);
+    connections.change(next.conditions);
+  };
+  applyFaults(first);
+
+  const host: Host = {
+    name: inner.name,
+    users: inner.users,
+    now: () => inner.now() + offsetMs,
+    elapsed: inner.elapsed.bind(inner),
+    after: inner.after.bind(inner),
+    soon: inner.soon.bind(inner),
+    random: inner.random.bind(inner),
+    call: inner.call.bind(inner),
+    log: inner.log.bind(inner),
+    crash: inner.crash.bind(inner),
+    serve: (routes) => inner.serve(routes.map((route) => connections.wrap(route))),
+    observe: (transition) => {
+      inner.observe(transition);
+      if (faultState.observe) watcher.transition(transition);
+    },
+    gate: (transition) => {
+      for (const { machine, state } of faultState.gates) {
+        if (machine === transition.machine && state === transition.to) {
+          return watcher.gate(transition).then(() => inner.gate(transition));
+        }
+      }
+      return inner.gate(transition);
+    },
+    ...('store' in inner && {
+      store: inner.store,
+      memoryBytes: inner.memoryBytes.bind(inner),
+      luaBinary: inner.luaBinary,
+      indexLagMs: () => indexLagMs(faultState.conditions, inner.name),
+    }),
+    ...('saveState' in inner && {
+      loadState: inner.loadState.bind(inner),
+      saveState: inner.saveState.bind(inner),
+    }),
+  };
+  return { host, applyFaults };
+}

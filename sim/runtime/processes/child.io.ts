@@ -1,0 +1,77 @@
+// The entry file of a coordinator's or a node's process. Its argument is its role, so that it can
+// load its code while the launcher is still waiting for the coordinator's address.
+import { ShardlabError } from '../../../proto/base/errors.js';
+import type { Transition } from '../../../proto/host/transition.js';
+import { createProcessHost } from '../../../proto/os/process-host.io.js';
+import type { ProcessListener } from '../runtime.js';
+import type { Notice, Order, ProcessRole } from './control-messages.js';
+import { jsonLog } from './json-log.io.js';
+
+const logger = jsonLog();
+const gates = new Map<number, () => void>();
+let gatesMade = 0;
+let observed: Transition[] = [];
+let started: Awaited<ReturnType<ProcessRole>> | undefined;
+
+function tell(notice: Notice, sent: () => void = () => {}): void {
+  process.send?.(notice, sent);
+}
+
+function flushTransitions(): void {
+  if (observed.length > 0) tell({ type: 'transitions', transitions: observed });
+  observed = [];
+}
+
+/** Exits at once, because code that ran on past a bug could acknowledge what it should not. */
+function crash(error: unknown): never {
+  const isRefusal =
+    error instanceof ShardlabError && (error.badInput || error.code === 'DISK_FULL');
+  const reason = error instanceof Error ? error.message : String(error);
+  logger.error({ err: error }, 'crashed');
+  tell({ type: 'crashed', reason, code: isRefusal ? error.code : undefined });
+  process.exit(1);
+}
+
+const watcher: Omit<ProcessListener, 'exit'> = {
+  transition(transition) {
+    if (observed.push(transition) === 1) setImmediate(flushTransitions);
+  },
+  scanCall: () => tell({ type: 'scan-call' }),
+  spoiled: (method) => tell({ type: 'spoiled', method }),
+  gate: (transition) =>
+    new Promise((open) => {
+      flushTransitions();
+      gates.set(++gatesMade, open);
+      tell({ type: 'gate', id: gatesMade, transition });
+    }),
+};
+
+const role =
+  process.argv[2] === 'node' ? import('./node-role.io.js') : import('./coordinator-role.io.js');
+
+async function apply(order: Order): Promise<void> {
+  if (order.type === 'start') {
+    const host = createProcessHost(order.spec.name, {
+      port: order.placement.port,
+      access: order.placement.access,
+      log: (level, message, fields) => logger[level](fields ?? {}, message),
+      crash,
+    });
+    started = await (await role).play(host, order.spec, order.placement, watcher);
+    logger.info(started.serving, 'serving');
+    tell({ type: 'serving', ...started.serving });
+  } else if (order.type === 'applyFaults') {
+    started?.applyFaults(order.faultState);
+    tell({ type: 'instructed', id: order.id });
+  } else if (order.type === 'inspect') {
+    tell({ type: 'inspected', copies: started?.copies?.() ?? [] });
+  } else {
+    gates.get(order.id)?.();
+    gates.delete(order.id);
+  }
+}
+
+process.on('uncaughtException', crash);
+process.on('message', apply);
+process.on('disconnect', () => process.exit());
+if (!process.connected) process.exit();

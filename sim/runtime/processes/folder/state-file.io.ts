@@ -1,0 +1,78 @@
+import { linkSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { readVersioned, versionedText } from '../../../../proto/os/files/versioned-file.io.js';
+
+const FORMAT = 1;
+
+export interface ProcessEntry {
+  readonly name: string;
+  /** For people to read. Only a process's parent ever signals it. */
+  readonly pid: number | undefined;
+  readonly address: string;
+  readonly state: 'starting' | 'running' | 'paused' | 'ended';
+}
+
+/** How commands find the cluster that runs in a folder. It outlives a launcher that crashes. */
+export interface ClusterState {
+  /** `id` is random, and tells this launcher from whatever listens at its address later. */
+  readonly launcher: { readonly id: string; readonly address: string; readonly pid: number };
+  /** Set once every partition is served. */
+  readonly clusterId?: string;
+  /** The cluster uses TLS, and these certificates vouch for it. They are no secret. */
+  readonly ca?: string;
+  /** The dashboard's URL, if there is one. */
+  readonly dashboard?: string;
+  /** The Redis gateway's "host:port" and process, if there is one. */
+  readonly redis?: string;
+  readonly redisPid?: number;
+  readonly processes: readonly ProcessEntry[];
+}
+
+export function statePath(dir: string): string {
+  return join(dir, 'cluster.json');
+}
+
+export function readState(path: string): ClusterState | undefined {
+  const isWhole = ({ launcher, processes }: ClusterState): boolean =>
+    /^[\w-]+$/.test(launcher?.id ?? '') && Array.isArray(processes);
+  return readVersioned(path, FORMAT, isWhole, 'Delete it, or give another --dir.');
+}
+
+/** Whether the file is still this launcher's. Someone may have deleted or replaced it. */
+export function holdsState(path: string, launcherId: string): boolean {
+  try {
+    return readState(path)?.launcher.id === launcherId;
+  } catch {
+    return false;
+  }
+}
+
+/** Replaces the file atomically. */
+export function writeState(path: string, state: ClusterState): void {
+  renameSync(writeDraft(path, state), path);
+}
+
+/** Creates the file atomically, unless it exists. */
+export function createState(path: string, state: ClusterState): boolean {
+  const draft = writeDraft(path, state);
+  try {
+    linkSync(draft, path);
+    return true;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'EEXIST') return false;
+    throw error;
+  } finally {
+    rmSync(draft);
+  }
+}
+
+function writeDraft(path: string, state: ClusterState): string {
+  const draft = `${path}.${state.launcher.id}.new`;
+  try {
+    writeFileSync(draft, versionedText(FORMAT, state));
+  } catch (error) {
+    rmSync(draft, { force: true });
+    throw error;
+  }
+  return draft;
+}

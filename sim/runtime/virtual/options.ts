@@ -1,0 +1,80 @@
+import { bytesPerSecond } from '../../../proto/base/byte-rate.js';
+import { badInput } from '../../../proto/base/errors.js';
+import type { UserEntry } from '../../../proto/host/keyring.js';
+import { type Duration, durationMs } from '../../../proto/host/time.js';
+
+interface LogEntry {
+  /** Simulated milliseconds since the runtime began. */
+  readonly atMs: number;
+  readonly process: string;
+  readonly level: 'info' | 'warn' | 'error';
+  readonly message: string;
+  readonly fields?: object;
+}
+
+export interface VirtualOptions {
+  /** Decides every delay and every random choice. 1 unless given. */
+  readonly seed?: number;
+  /** With "disk", a node keeps its synced data across a restart. "memory" unless given. */
+  readonly storage?: 'memory' | 'disk';
+  readonly network?: {
+    /** The least time from one process to another. 0.2 ms unless given. */
+    readonly latency?: Duration;
+    /** The most that is added to the latency, drawn for each message. 0.8 ms unless given. */
+    readonly jitter?: Duration;
+    /** What each process can send, and receive, in a second. "1Gbit" unless given. */
+    readonly bandwidth?: number | string;
+    /** A call's unread bytes at which its sender is told to wait. 256 KiB unless given. */
+    readonly windowBytes?: number;
+    /** A restarted node listens where it did before, as when a real one gets its old port back. */
+    readonly keepAddresses?: boolean;
+  };
+  readonly disk?: {
+    /** A sync takes from half to one and a half times this. 1 ms unless given. */
+    readonly sync?: Duration;
+    /** The coordinator's `sync`, if it is another. A longer one gathers more changes in each map. */
+    readonly coordinatorSync?: Duration;
+    /** What each disk can write in a second. No limit unless given. */
+    readonly bandwidth?: number | string;
+  };
+  /** In a copy's chunk, each record takes up links and disks as if it had this many bytes. */
+  readonly copiedRecordBytes?: number;
+  /** The bytes at which a node's store is full. */
+  readonly storeLimitBytes?: number;
+  /** Servers admit only these, and the launcher. */
+  readonly users?: readonly UserEntry[];
+  readonly log?: (entry: LogEntry) => void;
+}
+
+export interface NetworkModel {
+  readonly latencyMs: number;
+  readonly jitterMs: number;
+  readonly msPerByte: number;
+  readonly windowBytes: number;
+  readonly copiedRecordBytes?: number;
+}
+
+export interface DiskModel {
+  readonly syncMs: number;
+  readonly msPerByte: number;
+}
+
+export function networkModel({ network = {}, copiedRecordBytes }: VirtualOptions): NetworkModel {
+  const { latency = 0.2, jitter = 0.8, bandwidth = '1Gbit', windowBytes = 256 * 1024 } = network;
+  if (!(windowBytes >= 1)) throw badInput(`windowBytes must be at least 1, not ${windowBytes}.`);
+  return {
+    latencyMs: durationMs(latency),
+    jitterMs: durationMs(jitter),
+    msPerByte: 1000 / bytesPerSecond(bandwidth),
+    windowBytes,
+    copiedRecordBytes,
+  };
+}
+
+export function diskModel({ disk = {} }: VirtualOptions, process = ''): DiskModel {
+  const { sync = 1, coordinatorSync = sync, bandwidth = Infinity } = disk;
+  return {
+    syncMs: durationMs(process === 'coordinator' ? coordinatorSync : sync),
+    msPerByte: 1000 / bytesPerSecond(bandwidth),
+  };
+}

@@ -1,0 +1,213 @@
+import { startCoordinator } from '../../../coordinator/coordinator.js';
+import { startNode } from '../../../nodes/node.js';
+import { badInput } from '../../../proto/base/errors.js';
+import type { CoordinatorHost, Host, NodeHost } from '../../../proto/host/host.js';
+import type { Store } from '../../../proto/host/store.js';
+import { type Duration, durationMs, sleep } from '../../../proto/host/time.js';
+import { instrument } from '../inject/instrument.js';
+import { luaBinary } from '../lua-binary.io.js';
+import type {
+  ClusterProcess,
+  ProcessListener,
+  ProcessSpec,
+  Runtime,
+  Snapshots,
+} from '../runtime.js';
+import { storeOnDisk } from './disk.js';
+import { Driver } from './driver.io.js';
+import type { VirtualOptions } from './options.js';
+import { seededRandom } from './seeded-random.js';
+import { VirtualStorage } from './storage.js';
+import { type Booted, VirtualProcess } from './virtual-process.js';
+import type { Traffic } from './wires.js';
+import { World } from './world.js';
+
+const DEFAULT_LIMIT_MS = 3_600_000;
+const MIN_START_MS = 5;
+const START_SPREAD_MS = 45;
+
+type Spec<Role> = Extract<ProcessSpec, { role: Role }>;
+
+/**
+ * Runs the unchanged coordinator, nodes and clients in one thread, in simulated time. One seed
+ * gives one run. Time passes only within `run`:
+ *
+ * ```ts
+ * const runtime = new VirtualRuntime({ seed: 7 });
+ * await runtime.run(async () => {
+ *   const cluster = await Cluster.start(runtime, { nodes: 3, partitions: 16 });
+ *   await cluster.fault({ do: 'kill', node: 'n2' });
+ *   await cluster.settled();
+ *   await cluster.stop();
+ * });
+ * ```
+ */
+export class VirtualRuntime implements Runtime {
+  readonly mode = 'virtual';
+  readonly durable: boolean;
+  readonly host: Host;
+  private readonly world: World;
+  private readonly driver: Driver;
+  private readonly startRandom: () => number;
+  /** The latest process of each name. */
+  private readonly processes = new Map<string, VirtualProcess>();
+  private readonly storage: VirtualStorage;
+  /** By node, the partitions in which its next start finds damage. */
+  private readonly damaged = new Map<string, number[]>();
+  private forLauncher: (() => void)[] = [];
+
+  constructor(private readonly options: VirtualOptions = {}) {
+    const { storage = 'memory' } = options;
+    if (storage !== 'memory' && storage !== 'disk') {
+      throw badInput(`storage must be memory or disk, not "${storage}".`);
+    }
+    this.durable = storage === 'disk';
+    this.storage = new VirtualStorage(options.storeLimitBytes);
+    this.world = new World(options);
+    this.driver = new Driver(this.world.scheduler);
+    this.startRandom = this.random('starts');
+    this.host = this.world.spawn('launcher', (error) => this.driver.fail(error)).host;
+  }
+
+  /**
+   * Lets time pass until `work` settles. Rejects with TIMEOUT on a deadlock, or past `limit` of
+   * simulated time (an hour unless given); and with any error that escapes the launcher or a client.
+   */
+  async run<Result>(
+    work: PromiseLike<Result> | (() => Result | PromiseLike<Result>),
+    options: { limit?: Duration } = {},
+  ): Promise<Result> {
+    const limitMs = durationMs(options.limit ?? DEFAULT_LIMIT_MS);
+    return this.driver.run(typeof work === 'function' ? work : () => work, limitMs);
+  }
+
+  /** Makes time stand still until what this returns is called. */
+  hold(): () => void {
+    return this.driver.hold();
+  }
+
+  /** Awaits real I/O while time stands still. `work` must not wait for the cluster. */
+  async outside<Result>(work: () => Result | PromiseLike<Result>): Promise<Result> {
+    const release = this.hold();
+    try {
+      return await work();
+    } finally {
+      release();
+    }
+  }
+
+  sleep(duration: Duration): Promise<void> {
+    return sleep(this.host, durationMs(duration));
+  }
+
+  /** Uniform numbers in [0, 1) that depend only on the seed and `purpose`. */
+  random(purpose: string): () => number {
+    return seededRandom(this.world.seed, purpose);
+  }
+
+  /** Simulated time so far. */
+  get elapsedMs(): number {
+    return this.world.scheduler.nowMs;
+  }
+
+  /** The timers, deliveries and syncs run so far. */
+  get events(): number {
+    return this.world.scheduler.events;
+  }
+
+  /** Covers the time, the ends and the bytes of every delivery so far. */
+  traceHash(): string {
+    return this.world.wires.trace.digest();
+  }
+
+  /** The bytes that a node, "coordinator" or "client" has sent and received. */
+  traffic(name: string): Traffic {
+    return { ...this.world.network.traffic(name) };
+  }
+
+  /** To read, by node id: the store of each living node, and what each dead one has on disk. */
+  stores(): Map<string, Omit<Store, 'commit' | 'saveIdentity'>> {
+    return new Map(
+      [...this.storage.stores].filter(([id]) => this.durable || this.processes.get(id)?.alive),
+    );
+  }
+
+  get snapshots(): Snapshots {
+    return this.storage;
+  }
+
+  /** Has the node's next start find its copies of these partitions damaged. */
+  damage(node: string, partitions: number[]): void {
+    this.damaged.set(node, partitions);
+  }
+
+  clientHost(token?: string): Host & { close(): void } {
+    const { host, disconnect } = this.world.spawn(
+      'client',
+      (error) => this.driver.fail(error),
+      token,
+    );
+    return { ...host, close: disconnect };
+  }
+
+  async start(spec: ProcessSpec, listener: ProcessListener): Promise<ClusterProcess> {
+    const process = new VirtualProcess(this.world, spec.name, listener, this.inLauncher);
+    this.processes.set(spec.name, process);
+    const boot = spec.role === 'node' ? this.node(spec, process) : this.coordinator(spec, process);
+    await process.start(MIN_START_MS + START_SPREAD_MS * this.startRandom(), boot);
+    return process;
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.processes.values()].map((process) => process.kill()));
+  }
+
+  private node(spec: Spec<'node'>, process: VirtualProcess): () => Promise<Booted> {
+    const memory = this.storage.open(spec.name, this.durable && !spec.wipe);
+    const damaged = this.damaged.get(spec.name) ?? [];
+    this.damaged.delete(spec.name);
+    const inner: NodeHost = {
+      ...process.inhabitant.host,
+      store: this.durable
+        ? storeOnDisk(memory, process.inhabitant.disk, this.options.copiedRecordBytes, damaged)
+        : memory,
+      memoryBytes: () => memory.size.bytes,
+      luaBinary,
+    };
+    return async () => {
+      const { host, applyFaults } = instrument(inner, spec.faultState, process.watcher);
+      const { address, storageId } = await startNode(host, spec);
+      return { address, storageId, applyFaults };
+    };
+  }
+
+  private coordinator(spec: Spec<'coordinator'>, process: VirtualProcess): () => Promise<Booted> {
+    const inner: CoordinatorHost = {
+      ...process.inhabitant.host,
+      loadState: (part = 'state') => {
+        const stored = this.storage.coordinatorState.get(part);
+        return stored && Buffer.from(stored);
+      },
+      saveState: (state, part = 'state') => {
+        const copy = Buffer.from(state);
+        return process.inhabitant.disk.write(0, () => {
+          this.storage.coordinatorState.set(part, copy);
+        });
+      },
+    };
+    return async () => {
+      const { host, applyFaults } = instrument(inner, spec.faultState, process.watcher);
+      const { shape, settings } = spec;
+      const { address } = await startCoordinator(host, { shape, settings });
+      return { address, applyFaults };
+    };
+  }
+
+  /** A failover makes thousands of transitions at once, so they share one event. */
+  private readonly inLauncher = (run: () => void): void => {
+    if (this.forLauncher.push(run) > 1) return;
+    this.host.soon(() => {
+      for (const each of this.forLauncher.splice(0)) each();
+    });
+  };
+}

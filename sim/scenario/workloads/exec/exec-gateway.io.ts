@@ -1,0 +1,20 @@
+import { LOOPBACK } from '../../../../proto/base/endpoint.js';
+import { hashOf, Keyring } from '../../../../proto/host/keyring.js';
+import { COMMAND_TIMEOUT_MS } from '../../../redis/keyspace.js';
+import { type Listener, listen } from '../../../redis/listener.io.js';
+import { Gateway } from '../../../redis/session.js';
+import { isRedisSet } from '../../run/redis-data.js';
+import type { WorkloadContext } from '../workload.js';
+
+/** A Redis gateway for a user's program, if the scenario's data has Redis keys. */
+export async function gatewayFor(context: WorkloadContext): Promise<Listener | undefined> {
+  if (!context.sets.some(isRedisSet)) return undefined;
+  const { host, token, recorder } = context;
+  const connect = () => context.connect({ timeoutMs: COMMAND_TIMEOUT_MS });
+  const users = token
+    ? new Keyring([{ name: 'workloads', role: 'admin', tokenSha256: hashOf(token) }])
+    : undefined;
+  const gateway = new Gateway(host, connect, users);
+  gateway.onAnswer = () => recorder.scanCall();
+  return listen(gateway, { bind: LOOPBACK.bind, port: 0 });
+}

@@ -1,0 +1,109 @@
+// Cuts JSON text into the text of each row, so that a file of any size needs little memory.
+import { badInput, type ShardlabError } from '../../../proto/base/errors.js';
+import { quote } from '../text/read-options.js';
+import { countOf, MAX_ROW_CHARACTERS } from '../text/source.js';
+import type { Row } from './row-reader.js';
+
+/** The lines of JSON Lines that are not blank. */
+export async function* jsonLines(
+  chunks: AsyncIterable<string>,
+  newline: string,
+): AsyncGenerator<Row<string>[]> {
+  let line = 1;
+  let pending = '';
+  const rowsOf = (texts: string[]): Row<string>[] =>
+    texts.map((content) => ({ line: line++, content })).filter((row) => /\S/.test(row.content));
+  for await (const chunk of chunks) {
+    const texts = chunk.split(newline);
+    texts[0] = pending + texts[0];
+    pending = texts.pop() ?? '';
+    yield rowsOf(texts);
+    if (pending.length > MAX_ROW_CHARACTERS) throw rowTooLong(line);
+  }
+  yield rowsOf([pending]);
+}
+
+/** The items of top-level arrays, and top-level objects, however they are spread over lines. */
+export async function* jsonItems(
+  chunks: AsyncIterable<string>,
+  newline: string,
+): AsyncGenerator<Row<string>[]> {
+  const cutter = new ItemCutter(newline);
+  for await (const chunk of chunks) yield cutter.cut(chunk);
+  cutter.end();
+}
+
+export function rowTooLong(line: number): ShardlabError {
+  return badInput(
+    `Line ${line}: the row does not end within 64 MiB, and a record may have 8 MiB. ` +
+      'Look for a quote or bracket that is never closed.',
+  );
+}
+
+/** Finds only where items begin and end. The parser checks what is inside them. */
+class ItemCutter {
+  private inArray = false;
+  private inItem = false;
+  private inString = false;
+  private escaped = false;
+  private depth = 0;
+  private pending = '';
+  /** The line on which the item in hand begins, or else the line reached. */
+  private line = 1;
+
+  constructor(private readonly newline: string) {}
+
+  cut(chunk: string): Row<string>[] {
+    const rows: Row<string>[] = [];
+    for (let from = 0; from < chunk.length; ) {
+      if (!this.inItem) {
+        this.inItem = this.begins(chunk, from);
+        if (!this.inItem) from++;
+        continue;
+      }
+      const to = this.endOfItem(chunk, from);
+      this.pending += chunk.slice(from, to);
+      if (this.pending.length > MAX_ROW_CHARACTERS) throw rowTooLong(this.line);
+      if (to === undefined) break;
+      rows.push({ line: this.line, content: this.pending });
+      this.line += countOf(this.newline, this.pending);
+      this.pending = '';
+      this.inItem = false;
+      from = to;
+    }
+    return rows;
+  }
+
+  end(): void {
+    if (!this.inItem && !this.inArray) return;
+    const open = this.inItem ? 'the row that begins here' : 'the array';
+    throw badInput(`Line ${this.line}: the file ends before ${open} is closed. Was it cut short?`);
+  }
+
+  private begins(chunk: string, at: number): boolean {
+    const mark = chunk[at];
+    if (mark === this.newline) this.line++;
+    else if (mark === (this.inArray ? ']' : '[')) this.inArray = !this.inArray;
+    else if (mark === '{') return true;
+    else if (!' \t\r\n,'.includes(mark)) {
+      if (this.inArray) return true;
+      const found = quote(chunk.slice(at, at + 20));
+      throw badInput(`Line ${this.line}: expected a JSON array or object, and found ${found}.`);
+    }
+    return false;
+  }
+
+  private endOfItem(chunk: string, from: number): number | undefined {
+    for (let at = from; at < chunk.length; at++) {
+      const mark = chunk[at];
+      if (this.escaped) this.escaped = false;
+      else if (mark === '"') this.inString = !this.inString;
+      else if (this.inString) this.escaped = mark === '\\';
+      else if (mark === '{' || mark === '[') this.depth++;
+      else if (this.depth === 0) {
+        if (mark === ',' || mark === ']') return at;
+      } else if ((mark === '}' || mark === ']') && --this.depth === 0) return at + 1;
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,151 @@
+// Finds a table's separator and header from the start of its text.
+import { badInput } from '../../../proto/base/errors.js';
+import { KEY_COLUMN } from '../text/csv-cells.js';
+import { quote, type ReadOptions } from '../text/read-options.js';
+import type { Row } from './row-reader.js';
+import { cutRows, type Dialect } from './table-rows.js';
+
+const SEPARATORS = ['\t', ',', ';', '|'];
+const SAMPLE_ROWS = 200;
+const NUMBER = /^\s*-?\d+([.,]\d+)?\s*$/;
+const YEAR = /^\s*(1[89]|2[01])\d\d\s*$/;
+
+export interface Layout extends Dialect {
+  /** The header's cells, trimmed. A column without a name has "". */
+  names: string[];
+  /** Rows up to this line are not data. */
+  headerLine: number;
+  /** The cells are padded with spaces for the eye, as the header shows. */
+  padded: boolean;
+}
+
+interface Trial {
+  separator: string;
+  rows: Row<string[]>[];
+  /** The commonest number of cells in a row, and how many rows have it. */
+  width: number;
+  agreeing: number;
+}
+
+/** `isWhole` says that `sample` is the whole file. */
+export function findLayout(
+  sample: string,
+  isWhole: boolean,
+  newline: Dialect['newline'],
+  options: ReadOptions,
+): Layout {
+  const { quotes = true } = options;
+  const attempt = (separator: string): Trial => {
+    const rows = cutRows(sample, { separator, newline, quotes }, 1, isWhole)
+      .rows.filter(({ line }) => line >= (options.headerLine ?? 1))
+      .slice(0, SAMPLE_ROWS);
+    return { separator, rows, ...commonestWidth(rows) };
+  };
+  const declared = /^"?sep=(.)"?[\r\n]/i.exec(sample)?.[1];
+  const given =
+    givenSeparator(options) ?? declared ?? (sample.startsWith(`${KEY_COLUMN},`) ? ',' : undefined);
+  let trial = given === undefined ? bestTrial(SEPARATORS.map(attempt)) : attempt(given);
+  // Quotes count only at the start of a cell, so in `a, "b"` the space is part of the separator.
+  const spaced = attempt(`${trial.separator} `);
+  const isSpaced = trial.width > 1 && spaced.width > 1 && spaced.agreeing >= trial.agreeing;
+  if (isSpaced && sample.includes(`${spaced.separator}"`)) trial = spaced;
+  const { separator } = trial;
+  if (options.columns) {
+    return {
+      separator,
+      newline,
+      quotes,
+      names: [...options.columns],
+      headerLine: options.headerLine ?? 0,
+      padded: false,
+    };
+  }
+  const header = options.headerLine === undefined ? findHeader(trial, options) : trial.rows[0];
+  if (!header || (options.headerLine ?? header.line) !== header.line) {
+    const fix =
+      header || isWhole ? 'Give its line with --header-line' : 'It must lie in the first 256 KiB';
+    throw badInput(`Line ${options.headerLine ?? 1} holds no header. ${fix}.`);
+  }
+  if (header.problem) throw badInput(`Line ${header.line}: ${header.problem}`);
+  const names = header.content.map((cell) => cell.trim());
+  if (names.some((name) => name.includes('\0'))) {
+    throw badInput(
+      'The header holds NUL characters. If the file is UTF-16, add --encoding utf-16le.',
+    );
+  }
+  const padded =
+    header.content.filter((cell, i) => cell !== names[i]).length > (names.length - 1) / 2;
+  return { separator, newline, quotes, names, headerLine: header.line, padded };
+}
+
+function givenSeparator({ separator, format }: ReadOptions): string | undefined {
+  if (separator === undefined) return format === 'tsv' ? '\t' : undefined;
+  if (/^(tab|\\t)$/i.test(separator)) return '\t';
+  if (/^[^"\r\n\uFEFF]+$/.test(separator)) return separator;
+  throw badInput(`--separator: ${quote(separator)} cannot separate cells. Try ";", "|" or tab.`);
+}
+
+function commonestWidth(rows: Row<string[]>[]): { width: number; agreeing: number } {
+  const counts = new Map<number, number>();
+  for (const { content, problem } of rows) {
+    if (!problem) counts.set(content.length, (counts.get(content.length) ?? 0) + 1);
+  }
+  const [width, agreeing] = [...counts].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0] ?? [1, 0];
+  return { width, agreeing };
+}
+
+function bestTrial(trials: Trial[]): Trial {
+  const [best, next] = trials
+    .filter(({ width }) => width > 1)
+    .sort((a, b) => b.agreeing - a.agreeing);
+  if (!best) return trials.find(({ rows }) => rows[0]?.content.length > 1) ?? trials[1];
+  // A tab is hardly ever data, so it wins a tie.
+  if (next?.agreeing === best.agreeing && best.separator !== '\t') {
+    throw badInput(
+      `Both "${best.separator}" and "${next.separator}" could separate the cells. Choose one with --separator.`,
+    );
+  }
+  return best;
+}
+
+function findHeader({ rows, width }: Trial, { onNote }: ReadOptions): Row<string[]> | undefined {
+  const filled = ({ content }: Row<string[]>): number =>
+    content.filter((cell) => cell.trim() !== '').length;
+  const isTitle = (row: Row<string[]>, at: number): boolean => {
+    if (width === 1 || row.problem) return false;
+    if (filled(row) === 1 && row.content[0] !== '')
+      return rows.slice(at).some((later) => filled(later) > 1);
+    // Of several comment lines, only the last may be the header.
+    if (isComment(row) && (row.content.length !== width || isComment(rows[at + 1], '# ')))
+      return true;
+    // Several narrow cells are a title only in a block that an empty row sets apart.
+    const gap = rows.findIndex((later, i) => i >= at && rows[i + 1]?.line > later.line + 1);
+    const isNarrow = (above: Row<string[]>): boolean => filled(above) < filled(rows[gap + 1]);
+    return (
+      gap >= 0 && rows.slice(at, gap + 1).every(isNarrow) && !rows[gap + 1].content.some(isData)
+    );
+  };
+  const at = rows.findIndex((row, i) => !isTitle(row, i));
+  const header = rows[at];
+  const datum = header?.content.find(isData);
+  if (datum !== undefined) {
+    throw badInput(
+      `Line ${header.line} looks like data, not a header: it holds ${quote(datum)}. Name the columns ` +
+        'with --columns a,b,c, or give the line of the header with --header-line.',
+    );
+  }
+  if (at > 0) {
+    onNote?.(
+      `Took line ${header.line} as the header, and skipped what is above it. --header-line overrides that.`,
+    );
+  }
+  return header;
+}
+
+function isComment(row: Row<string[]> | undefined, start = '#'): boolean {
+  return row?.content[0].startsWith(start) ?? false;
+}
+
+function isData(cell: string): boolean {
+  return NUMBER.test(cell) && !YEAR.test(cell);
+}

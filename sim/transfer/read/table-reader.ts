@@ -1,0 +1,193 @@
+import { badInput } from '../../../proto/base/errors.js';
+import { MAX_KEY_BYTES, MAX_RECORD_BYTES } from '../../../proto/base/limits.js';
+import { type Bins, setOwn } from '../../../proto/encoding/values.js';
+import { checkRecord } from '../../client/writes/packing.js';
+import {
+  EXPIRY_COLUMN,
+  KEY_COLUMN,
+  OTHER_COLUMN,
+  OWN_COLUMNS,
+  unguardFormula,
+} from '../text/csv-cells.js';
+import { parseBins } from '../text/json-values.js';
+import { quote, type ReadOptions, requireColumn } from '../text/read-options.js';
+import type { Source } from '../text/source.js';
+import type { DecimalMark } from './cell-values.js';
+import { Column } from './column.js';
+import { cellLifetime, type Lifetime } from './lifetimes.js';
+import type { FileRecord, Row, RowReader } from './row-reader.js';
+import type { Layout } from './table-layout.js';
+import { tableRows } from './table-rows.js';
+
+/** Rows shorter than this cannot break a limit, so the first pass need not pack them. */
+const SURELY_SMALL_CHARACTERS = MAX_RECORD_BYTES / 8;
+
+/** Reads the rows of CSV and its relatives as records. */
+export class TableReader implements RowReader<string[]> {
+  readonly hasKeys: boolean;
+  private readonly columns: Column[];
+  private readonly keyAt: number;
+  private readonly expiryAt: number;
+  /** `scan` wrote the file. */
+  private readonly isExport: boolean;
+  /** Unnamed columns at the end, which a trailing separator makes, may be left out. */
+  private readonly leastCells: number;
+  private readonly isBin: boolean[];
+  /** Undefined if the cells must show it. */
+  private readonly mark: DecimalMark | undefined;
+
+  constructor(
+    private readonly source: Source,
+    private readonly layout: Layout,
+    private readonly options: ReadOptions,
+  ) {
+    this.isExport = layout.names[0] === KEY_COLUMN;
+    this.mark = options.decimal ?? (this.isExport ? '.' : undefined);
+    const names = layout.names.map(
+      (name, i) => (this.isExport ? unguardFormula(name) : name) || `column${i + 1}`,
+    );
+    if (new Set(names).size < names.length) {
+      const twice = names.find((name, i) => names.indexOf(name) < i) ?? '';
+      throw badInput(
+        `Two columns are named ${quote(twice)}. Rename one, or name all with --columns and --header-line.`,
+      );
+    }
+    checkRecord('any', 0, Object.fromEntries(names.map((name) => [name, 0])));
+    const types = new Map(
+      Object.entries(options.types ?? {}).map(([name, type]) => [
+        requireColumn(names, name, '--type'),
+        type,
+      ]),
+    );
+    this.columns = names.map((name) => new Column(name, types.get(name)));
+    this.isBin = names.map((name) => !this.isExport || !OWN_COLUMNS.includes(name));
+    const key = options.key ?? (this.isExport ? KEY_COLUMN : undefined);
+    this.keyAt = key === undefined ? -1 : names.indexOf(requireColumn(names, key, '--key'));
+    this.expiryAt = names.indexOf(EXPIRY_COLUMN);
+    this.hasKeys = key !== undefined;
+    this.leastCells = layout.names.findLastIndex((name) => name !== '') + 1;
+  }
+
+  async *rows(): AsyncGenerator<Row<string[]>[]> {
+    for await (const rows of tableRows(this.source.text(), this.layout)) {
+      yield rows.filter(({ line }) => line > this.layout.headerLine);
+    }
+  }
+
+  survey(row: string[], line: number): void {
+    this.checkShape(row);
+    const cells = this.cellsOf(row);
+    const key = this.hasKeys ? cells[this.keyAt] : '0';
+    if (key.trim() === '')
+      throw badInput(`The key ${quote(this.columns[this.keyAt].name)} is empty.`);
+    this.lifetimeOf(cells);
+    let characters = 0;
+    this.columns.forEach(({ name, given }, i) => {
+      characters += cells[i].length;
+      if (cells[i].trim() === '') return;
+      if (this.isExport && name === OTHER_COLUMN) checkRecord('any', 0, parseBins(cells[i]));
+      if (given === undefined || given === 'string') return;
+      const value = this.columns[i].check(cells[i], this.mark);
+      if (given === 'json') checkRecord('any', 0, { value });
+    });
+    if (characters > SURELY_SMALL_CHARACTERS || key.length > MAX_KEY_BYTES / 4) {
+      checkRecord(
+        'any',
+        key,
+        Object.fromEntries(this.columns.map(({ name }, i) => [name, cells[i]])),
+      );
+    }
+    // Only now, so that a row that is skipped has no say in the types.
+    this.columns.forEach((column, i) => {
+      if (cells[i].trim() !== '') column.see(cells[i], line);
+    });
+  }
+
+  settle(): Record<string, string> {
+    for (const column of this.columns) {
+      column.settle(this.mark ?? this.markOf(column));
+      const note = column.note();
+      if (note) this.options.onNote?.(note);
+    }
+    const bins = this.columns.filter((column, i) => this.isBin[i] && column.cells > 0);
+    return Object.fromEntries(bins.map(({ name, type }) => [name, type]));
+  }
+
+  record(row: string[], number: number): FileRecord {
+    const cells = this.cellsOf(row);
+    const bins: Bins = {};
+    for (let i = 0; i < cells.length; i++) {
+      const column = this.columns[i];
+      const cell = cells[i];
+      if (cell === '' || (column.type !== 'string' && cell.trim() === '')) continue;
+      if (this.isBin[i]) {
+        const value = column.value(cell);
+        if (value !== null) setOwn(bins, column.name, value);
+      } else if (column.name === OTHER_COLUMN) {
+        for (const [name, value] of Object.entries(parseBins(cell))) setOwn(bins, name, value);
+      }
+    }
+    const key = this.hasKeys ? this.columns[this.keyAt].key(cells[this.keyAt]) : number;
+    return { key, bins, ...this.lifetimeOf(cells) };
+  }
+
+  /** An export has no column of expiries if none of its records expires. */
+  private lifetimeOf(cells: string[]): Lifetime {
+    return this.isExport && this.options.keepsExpiries
+      ? cellLifetime(cells[this.expiryAt] ?? '')
+      : {};
+  }
+
+  private checkShape(row: string[]): void {
+    const { names, headerLine } = this.layout;
+    const spills =
+      row.length > names.length && row.slice(names.length).some((cell) => cell.trim() !== '');
+    if (row.length < this.leastCells || spills) {
+      const header = this.options.columns ? '--columns' : `the header on line ${headerLine}`;
+      throw badInput(
+        `The row has ${row.length} ${row.length === 1 ? 'cell' : 'cells'}, and ${header} has ${names.length}. ` +
+          'Check its quotes, or else --separator and --header-line.',
+      );
+    }
+    if (names.length > 1 && names.every((name, i) => (row[i] ?? '').trim() === name)) {
+      throw badInput('The row repeats the header.');
+    }
+  }
+
+  /** One cell for each column, and "" where there is no value. */
+  private cellsOf(row: string[]): string[] {
+    const { missing } = this.options;
+    return this.columns.map((_, i) => {
+      const cell = this.layout.padded ? (row[i] ?? '').trim() : (row[i] ?? '');
+      if (missing?.includes(cell.trim())) return '';
+      return this.isExport ? unguardFormula(cell) : cell;
+    });
+  }
+
+  /** A column's own cells decide its decimal mark, or else the other columns do. */
+  private markOf(column: Column): DecimalMark {
+    const { marked } = column;
+    const marks = column.marks();
+    if (!marked || (marks.length === 0 && !column.given)) return '.';
+    if (marks.length === 0) {
+      throw badInput(
+        `Column ${quote(column.name)} mixes decimal points and commas. Give the mark with ` +
+          '--decimal . or --decimal , to see the rows that have the other.',
+      );
+    }
+    const separator = this.layout.separator[0];
+    // Between commas a quoted "1,2" may as well be a list.
+    if (marks.length === 1 && (marks[0] === '.' || separator !== ',' || column.given))
+      return marks[0];
+    if (marks.length === 2) {
+      const sure = this.columns.filter((other) => other.marked && other.marks().length === 1);
+      const others = new Set(sure.flatMap((other) => other.marks()));
+      if (others.size === 1) return [...others][0];
+      if (others.size === 0 && separator !== ';' && marked.text.includes('.')) return '.';
+    }
+    throw badInput(
+      `Line ${marked.line}: ${quote(marked.text)} in column ${quote(column.name)} is ambiguous. Give the decimal ` +
+        `mark with --decimal . or --decimal , or keep the text with --type ${column.name}=string.`,
+    );
+  }
+}

@@ -1,0 +1,83 @@
+import * as assert from 'uvu/assert';
+import { shardlab, temporaryFolder } from '../../../../harness/cli.js';
+import { logOf, serve, serveNodes } from '../../../../harness/served.js';
+import { tests } from '../../../../harness/suite.js';
+
+const test = tests();
+
+test('served processes make a cluster that commands and the dashboard can use', async ({
+  defer,
+}) => {
+  const data = temporaryFolder();
+  const first = await serve(defer, ['coordinator', '--data', data, '--nodes', 2], {
+    env: {
+      SHARDLAB_NODES: '9',
+      SHARDLAB_PARTITIONS: '16',
+      SHARDLAB_REPLICAS: '1',
+      SHARDLAB_ADVERTISE: 'localhost',
+      SHARDLAB_NO_DASHBOARD: 'false',
+      SHARDLAB_SET: 'concurrent-copies=3',
+    },
+  });
+  assert.match(first.address, /^localhost:\d+$/);
+  const run = (...words) => shardlab([...words, '--coordinator', first.address]);
+  const [n1, n2] = await serveNodes(defer, first.address, [1, 2], () => ['--health-port', 0]);
+  const status = JSON.parse((await run('status', '--wait', '--json')).stdout);
+  assert.equal([status.partitions, status.nodes[1].address], [16, n2.address]);
+  assert.is((await run('config', 'get', 'concurrent-copies')).stdout, '3\n');
+  assert.is((await run('load', 'users', '--generate', 100)).code, 0);
+  await n1.printed(/Now active/);
+  assert.equal(await (await fetch(`${n1.health}/ready`)).json(), { ready: true, state: 'active' });
+
+  const refused = await fetch(`${first.dashboard}/actions`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: '{"do":"kill","node":"n1"}',
+  });
+  assert.match(await refused.text(), 'no launcher');
+  assert.match(await (await fetch(`${first.dashboard}/metrics`)).text(), 'n2');
+
+  const rivals = await Promise.all([
+    shardlab(['serve', 'coordinator', '--data', data]),
+    shardlab(['up', '--detach', '--dir', data]),
+    shardlab(['down', '--purge', '--dir', data]),
+  ]);
+  assert.equal(
+    rivals.map(({ code, stderr }) => [code, /in use by|holds the state/.exec(stderr)?.[0]]),
+    [
+      [2, 'in use by'],
+      [2, 'holds the state'],
+      [2, 'holds the state'],
+    ],
+  );
+
+  assert.is((await run('node', 'remove', 'n2')).stdout, 'n2 has left.\n');
+  assert.is((await n2.ended).code, 0);
+
+  first.child.kill('SIGTERM');
+  const { code, stdout } = await first.ended;
+  assert.equal([code, logOf(stdout).at(-1).msg], [0, 'Stopped']);
+  const again = ['coordinator', '--data', data, '--port', first.address.split(':')[1]];
+  const contradicted = await shardlab(['serve', ...again, '--partitions', 32]);
+  assert.is(contradicted.code, 2);
+  assert.match(contradicted.stderr, 'founded with --partitions 16');
+  await serve(defer, again);
+  assert.is((await run('scan', 'users')).stdout.trim().split('\n').length, 100);
+});
+
+test('bad flags are refused with their fix', async () => {
+  const node = ['node', '--name', 'n1', '--coordinator', '127.0.0.1:1'];
+  for (const [words, advice] of [
+    [['node', '--name', 'alpha'], 'from n1 to n9999'],
+    [['node', '--name', 'n1'], '--coordinator HOST:PORT'],
+    [[...node, '--bind', 'here'], 'takes an IP address'],
+    [[...node, '--advertise', '0.0.0.0'], 'Nobody can dial'],
+    [['coordinator', '--set', 'speed=1'], 'no setting "speed"'],
+  ]) {
+    const { code, stderr } = await shardlab(['serve', ...words], { cwd: temporaryFolder() });
+    assert.is(code, 2);
+    assert.match(stderr, advice);
+  }
+});
+
+test.run();
