@@ -6,17 +6,16 @@ import { build } from 'esbuild';
 
 const BROWSER = 'sim/dashboard/browser';
 
-async function compile(project) {
+async function compile() {
   // Not bin/tsc: early releases of Node 20 cannot run a module that has no extension.
-  const words = ['node_modules/typescript/lib/tsc.js', '--project', project];
+  const words = ['node_modules/typescript/lib/tsc.js'];
   const [code] = await once(spawn(process.execPath, words, { stdio: 'inherit' }), 'exit');
   if (code !== 0) process.exitCode = 1;
 }
 
 cpSync('proto/generated', 'dist/proto/generated', { recursive: true });
 await Promise.all([
-  compile('.'),
-  compile(BROWSER),
+  compile(),
   build({
     entryPoints: ['live', 'run', 'bench'].map((page) => ({
       in: `${BROWSER}/${page}/page.tsx`,

@@ -27,7 +27,7 @@ function statechart(machine) {
 }
 
 test('architecture.md shows every machine as it is', () => {
-  const path = 'docs/architecture.md';
+  const path = 'docs/internals/architecture.md';
   const shown = [];
   const current = read(path).replace(
     /(<!-- machine (\w+) -->\n```mermaid\n).*?```/gs,
@@ -42,7 +42,7 @@ test('architecture.md shows every machine as it is', () => {
 });
 
 test('protocol.md has every rule that the code cites', () => {
-  const protocol = read('docs/protocol.md');
+  const protocol = read('docs/internals/protocol.md');
   const cited = ['proto', 'nodes', 'coordinator', 'sim']
     .flatMap((top) => readdirSync(top, { recursive: true }).map((name) => join(top, name)))
     .filter((path) => /\.(ts|proto)$/.test(path))
@@ -86,7 +86,7 @@ test('every link leads to a file and a heading, and every page is linked', () =>
 });
 
 test('library.md lists every error with its result code', () => {
-  const rows = read('docs/library.md').matchAll(/^\| `([A-Z_]+)` \| (\d*) ?\|/gm);
+  const rows = read('docs/clients/library.md').matchAll(/^\| `([A-Z_]+)` \| (\d*) ?\|/gm);
   assert.deepEqual(
     [...rows].map(([, code, number]) => `${code} ${number}`).sort(),
     Object.entries(ERROR_CODES)
@@ -96,7 +96,7 @@ test('library.md lists every error with its result code', () => {
 });
 
 test("library.md's first example runs against the built package, and then exits", async () => {
-  const [, example] = /```ts\n(.*?)```/s.exec(read('docs/library.md'));
+  const [, example] = /```ts\n(.*?)```/s.exec(read('docs/clients/library.md'));
   const { stdout } = await promisify(execFile)(process.execPath, [
     '--input-type=module',
     `--eval=${example}`,

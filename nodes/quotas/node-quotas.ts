@@ -14,7 +14,7 @@ interface Accounts {
 /** What a user's scans and jobs draw on. */
 export type Allowance = Readonly<Record<QuotaKind, BackgroundAccount> & { user: string }>;
 
-/** Holds users to their quotas on one node. docs/access.md says how they add up. */
+/** Holds users to their quotas on one node. docs/operate/access.md says how they add up. */
 export class NodeQuotas {
   private readonly accounts = {
     read: new Map<string, Accounts>(),

@@ -1,4 +1,4 @@
-/** Limits on what users may store and ask. docs/limits.md lists them. */
+/** Limits on what users may store and ask. docs/reference/limits.md lists them. */
 export const MAX_RECORD_BYTES = 8 * 1024 * 1024;
 export const MAX_NESTING = 64;
 export const MAX_KEY_BYTES = 8 * 1024;

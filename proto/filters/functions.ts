@@ -1,4 +1,4 @@
-// Every operator and function of the language. A new one is a line here and one in docs/filters.md,
+// Every operator and function of the language. A new one is a line here and one in docs/data/filters.md,
 // and the checkers' own evaluator, sim/check/filters/reference-functions.ts, must learn it too.
 import { DIGEST_BYTES, digestOffset } from '../encoding/keys.js';
 import { expiryOf, generationOf, lastUpdateOf } from '../encoding/record-format.js';

@@ -9,7 +9,7 @@ import type { FilterParameters } from './tree-builder.js';
 
 /** How a scan or a job is told which records to take. A record must meet all that are given. */
 export interface FilterOptions {
-  /** A condition, as text or from the `where` builder. See docs/filters.md. */
+  /** A condition, as text or from the `where` builder. See docs/data/filters.md. */
   readonly where?: string | Filter;
   /** The values of each `:name` in `where`. */
   readonly parameters?: FilterParameters;

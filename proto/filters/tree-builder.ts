@@ -198,7 +198,7 @@ export class TreeBuilder {
     const typed = spelling.slice(0, 40);
     const nearest = closest(typed.toLowerCase(), [...BY_LOWER_CASE.keys()]);
     const isTypo = distance(typed.toLowerCase(), nearest) <= typed.length / 2;
-    const fix = isTypo ? `Write ${BY_LOWER_CASE.get(nearest)}()` : 'See docs/filters.md';
+    const fix = isTypo ? `Write ${BY_LOWER_CASE.get(nearest)}()` : 'See docs/data/filters.md';
     this.refuse(`there is no function ${typed}(). ${fix}`, at);
   }
 

@@ -9,7 +9,7 @@ import { malformed, skipValue, Unpacker } from '../encoding/unpacker.js';
 import { Double, type Value } from '../encoding/values.js';
 import { checkTtl, TTL_KEEP, type Ttl, ttlSeconds } from './ttl.js';
 
-/** docs/jobs.md says what each does. A negative index counts from the end of the list. */
+/** docs/data/jobs.md says what each does. A negative index counts from the end of the list. */
 export type BinOperation = Readonly<
   | {
       op: 'set' | 'add' | 'append' | 'listAppend' | 'listRemoveValue';

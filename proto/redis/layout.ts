@@ -1,4 +1,4 @@
-// Where Redis keys are stored. docs/redis.md has the bins.
+// Where Redis keys are stored. docs/clients/redis.md has the bins.
 import { isUtf8 } from 'node:buffer';
 import { badInput, type ShardlabError } from '../base/errors.js';
 import { REDIS_NAMESPACE, SetName } from '../encoding/keys.js';

@@ -1,4 +1,4 @@
-/** Limits of the Redis gateway. docs/redis.md lists them. */
+/** Limits of the Redis gateway. docs/clients/redis.md lists them. */
 export const MAX_FRAME_BYTES = 32_000_000;
 export const MAX_FRAME_WORDS = 250_000;
 export const MAX_INLINE_BYTES = 65_536;

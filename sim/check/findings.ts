@@ -1,6 +1,6 @@
 // What checking a history gives: plain data that survives JSON.
 
-/** Stable names, which the shrinker compares. docs/checkers.md explains each. */
+/** Stable names, which the shrinker compares. docs/testing/checkers.md explains each. */
 export const VIOLATION_KINDS = [
   'missing-record',
   'duplicate-record',

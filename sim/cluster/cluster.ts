@@ -213,7 +213,7 @@ export class Cluster {
     return this.admin.configure(change);
   }
 
-  /** Applies a fault, and resolves once it has landed. docs/faults.md lists them. */
+  /** Applies a fault, and resolves once it has landed. docs/testing/faults.md lists them. */
   fault(fault: Fault): Promise<FaultHandle> {
     return this.injector.inject(fault);
   }

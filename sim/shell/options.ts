@@ -1,4 +1,4 @@
-// What SET and GET work on. A new option is a line here, and one in docs/shell.md.
+// What SET and GET work on. A new option is a line here, and one in docs/clients/shell.md.
 import { badInput } from '../../proto/base/errors.js';
 import { durationMs } from '../../proto/host/time.js';
 import { ttlSeconds } from '../../proto/model/ttl.js';

@@ -4,7 +4,7 @@ import { connect } from 'node:net';
 import { promisify } from 'node:util';
 import { startCluster } from '../../dist/sim/index.js';
 
-/** SHARDLAB_FULL_SIZE=1 runs the Redis tests at the sizes that docs/redis.md names. */
+/** SHARDLAB_FULL_SIZE=1 runs the Redis tests at the sizes that docs/clients/redis.md names. */
 export const sized = (quick, full) => (process.env.SHARDLAB_FULL_SIZE ? full : quick);
 export const TIME_LIMIT_MS = sized(120_000, 1_800_000);
 

@@ -2,7 +2,7 @@
 // runs, so a file passes only if it also reports that all of its one or more tests passed.
 // The tests run against the build, so run `npm run build` first.
 //
-//   node test/harness/run.js [--outside | --slow] [PART_OF_A_PATH...]
+//   node test/harness/run.js [--outside | --slow] [--jobs N] [PART_OF_A_PATH...]
 import { execFile } from 'node:child_process';
 import { readdirSync, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
@@ -13,7 +13,7 @@ import { build } from 'esbuild';
 const FILE_TIME_LIMIT_MS = 600_000;
 
 const { values, positionals } = parseArgs({
-  options: { outside: { type: 'boolean' }, slow: { type: 'boolean' } },
+  options: { outside: { type: 'boolean' }, slow: { type: 'boolean' }, jobs: { type: 'string' } },
   allowPositionals: true,
 });
 /** The folders whose tests run only when their option is given. */
@@ -73,6 +73,6 @@ async function work() {
   }
 }
 
-await Promise.all(Array.from({ length: availableParallelism() }, work));
+await Promise.all(Array.from({ length: Number(values.jobs ?? availableParallelism()) }, work));
 console.log(`${passed} passed, ${failed} failed`);
 process.exitCode = failed === 0 ? 0 : 1;

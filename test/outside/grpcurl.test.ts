@@ -7,8 +7,10 @@ import { tests } from '../harness/suite.js';
 
 const test = tests();
 
-test('the steps in docs/grpc.md list the services and scan a partition', async ({ defer }) => {
-  const blocks = [...readFileSync('docs/grpc.md', 'utf8').matchAll(/```sh\n(.*?)```/gs)];
+test('the steps in docs/clients/grpc.md list the services and scan a partition', async ({
+  defer,
+}) => {
+  const blocks = [...readFileSync('docs/clients/grpc.md', 'utf8').matchAll(/```sh\n(.*?)```/gs)];
   const [start, findNode, scan, stop] = blocks.map(([, block]) => block);
   const env = { ...process.env, SHARDLAB_DIR: temporaryFolder(), SHARDLAB_COORDINATOR: undefined };
   defer(() => shardlab(['down'], { env }));

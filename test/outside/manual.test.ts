@@ -39,7 +39,7 @@ test(
   TIME_LIMIT_MS,
 );
 
-for (const name of ['launch', 'test-a-consumer', 'size-a-migration']) {
+for (const name of ['launch', 'test-a-program', 'size-a-migration']) {
   test(
     `the commands of the guide ${name} work`,
     async ({ defer }) => {
@@ -49,7 +49,7 @@ for (const name of ['launch', 'test-a-consumer', 'size-a-migration']) {
       defer(() => shardlab(['down'], { cwd }));
       const env = { ...process.env, PATH: cwd + delimiter + process.env.PATH, TMPDIR: cwd };
       const [port] = await freePorts(1);
-      const lines = linesOf(`docs/guides/${name}.md`);
+      const lines = linesOf(`docs/start/${name}.md`);
       assert.ok(lines.length > 0);
       for (const line of lines) await type(line.replaceAll('6380', port), { cwd, env });
     },

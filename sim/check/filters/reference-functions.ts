@@ -1,4 +1,4 @@
-// What each operator and function gives for known operands, as docs/filters.md says.
+// What each operator and function gives for known operands, as docs/data/filters.md says.
 import { RE2JS } from 're2js';
 import { parseInstant } from '../../../proto/filters/instants.js';
 import {

@@ -30,7 +30,7 @@ export interface Served extends Guard {
 
 type Answer = [status: number, body: string, type?: string];
 
-/** The dashboard's routes. docs/dashboard.md lists them. */
+/** The dashboard's routes. docs/operate/dashboard.md lists them. */
 export function dashboardServer(served: Served): Server {
   const sockets = new WebSocketServer({ noServer: true, path: '/view', maxPayload: 1024 });
   const server = webServer(served, async (request, response) => {

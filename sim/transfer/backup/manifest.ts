@@ -1,4 +1,4 @@
-// A backup is what its manifest lists, and nothing else. docs/backup.md gives the format.
+// A backup is what its manifest lists, and nothing else. docs/data/backup.md gives the format.
 
 import { createHash } from 'node:crypto';
 import { z } from 'zod';

@@ -19,7 +19,7 @@ const steady = (text) =>
 
 /** Runs the guide, and then `check` on what it has left. */
 function follow(name, check) {
-  const path = `docs/guides/${name}.md`;
+  const path = `docs/data/${name}.md`;
   const logged = [];
   const log = (entry) => logged.push(JSON.stringify(entry));
   return withShell({ log }, async ({ client, files, seen, typed }) => {
@@ -47,7 +47,7 @@ function follow(name, check) {
 }
 
 test('the guide gives a day to the records that never expire, and to no other', () =>
-  follow('ttl', async (client) => {
+  follow('set-a-ttl', async (client) => {
     const records = await Promise.all([1, 2, 3, 4].map((key) => client.get('demoset', key)));
     assert.deepEqual(
       records.map(({ ttl, generation }) => [Math.ceil(ttl / 10) * 10, generation]),

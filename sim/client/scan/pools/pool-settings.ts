@@ -1,7 +1,7 @@
 import { badInput } from '../../../../proto/base/errors.js';
 import { wholeNumber } from '../../../../proto/model/settings.js';
 
-/** HBql's six settings. docs/pools.md says what each governs. */
+/** HBql's six settings. docs/data/pools.md says what each governs. */
 export interface PoolSettings {
   /** Scans that run at once. Others wait, in the order in which they came. */
   readonly maxExecutorPoolSize: number;

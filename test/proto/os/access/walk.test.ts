@@ -48,7 +48,7 @@ function everyRpc() {
 
 /** The manual is what the servers are held to: the role of each `name` in its table. */
 function documentedRoles() {
-  const rows = readFileSync('docs/access.md', 'utf8').matchAll(/^\| `(\w+)` \|(.*)\|$/gm);
+  const rows = readFileSync('docs/operate/access.md', 'utf8').matchAll(/^\| `(\w+)` \|(.*)\|$/gm);
   const roles = new Map();
   for (const [, role, cells] of [...rows].filter(([, role]) => ROLES.includes(role)))
     for (const [, name] of cells.matchAll(/`([^`]+)`/g)) roles.set(name, role);
@@ -96,7 +96,7 @@ test('every RPC is refused with no token, a wrong one and each weaker role', asy
   const notTried = /Launcher\/(Stop|AddNode)$|Replication|Reflection/;
   for (const path of paths) {
     const role = roles.get(path.split('.').at(-1));
-    assert.ok(role, `docs/access.md gives no role for ${path}`);
+    assert.ok(role, `docs/operate/access.md gives no role for ${path}`);
     let serving = 0;
     for (const server of servers) {
       const bare = await call(server, path, undefined);
