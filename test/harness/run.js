@@ -2,18 +2,25 @@
 // runs, so a file passes only if it also reports that all of its one or more tests passed.
 // The tests run against the build, so run `npm run build` first.
 //
-//   node test/harness/run.js [--outside | --slow] [--jobs N] [PART_OF_A_PATH...]
+//   node test/harness/run.js [--outside | --slow] [--jobs N] [--record] [PART_OF_A_PATH...]
 import { execFile } from 'node:child_process';
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join, sep } from 'node:path';
 import { parseArgs } from 'node:util';
 import { build } from 'esbuild';
 
 const FILE_TIME_LIMIT_MS = 600_000;
+/** The seconds that each file took. `--record` rewrites those of the files that pass. */
+const DURATIONS = 'test/harness/durations.json';
 
 const { values, positionals } = parseArgs({
-  options: { outside: { type: 'boolean' }, slow: { type: 'boolean' }, jobs: { type: 'string' } },
+  options: {
+    outside: { type: 'boolean' },
+    slow: { type: 'boolean' },
+    jobs: { type: 'string' },
+    record: { type: 'boolean' },
+  },
   allowPositionals: true,
 });
 /** The folders whose tests run only when their option is given. */
@@ -23,11 +30,14 @@ const isChosen = (path) =>
 const sources = readdirSync('test', { recursive: true })
   .map((name) => join('test', name))
   .filter((path) => path.endsWith('.ts'));
+const durations = JSON.parse(readFileSync(DURATIONS, 'utf8'));
+// The longest start first, so that none runs alone at the end. A new file may be the longest.
+const expectedSeconds = (path) => durations[path] ?? FILE_TIME_LIMIT_MS / 1000;
 const files = sources
   .filter((path) => path.endsWith('.test.ts'))
   .filter(isChosen)
   .filter((path) => positionals.length === 0 || positionals.some((part) => path.includes(part)))
-  .sort((a, b) => statSync(b).size - statSync(a).size);
+  .sort((a, b) => expectedSeconds(b) - expectedSeconds(a));
 
 // Under tsx each file would spend a second on loading the source. In dist/ it finds that built.
 if (!values.outside)
@@ -68,11 +78,16 @@ async function work() {
     const seconds = ((performance.now() - started) / 1000).toFixed(1);
     console.log(`${result.failed ? 'FAIL' : 'ok  '} ${file} (${result.passed} in ${seconds} s)`);
     if (result.failed) console.log(result.output);
+    else durations[file] = Math.ceil(seconds);
     passed += result.passed;
     failed += result.failed;
   }
 }
 
 await Promise.all(Array.from({ length: Number(values.jobs ?? availableParallelism()) }, work));
+if (values.record) {
+  const kept = Object.entries(durations).filter(([path]) => sources.includes(path));
+  writeFileSync(DURATIONS, `${JSON.stringify(Object.fromEntries(kept.sort()), undefined, 2)}\n`);
+}
 console.log(`${passed} passed, ${failed} failed`);
 process.exitCode = failed === 0 ? 0 : 1;

@@ -11,7 +11,7 @@ import { tests } from '../../../../harness/suite.js';
 
 const test = tests();
 const path = join(temporaryFolder(), 'coordinator.state');
-const STATE = readFileSync('test/sim/launcher/format-1/folder/coordinator.state');
+const STATE = readFileSync('test/slow/launcher/format-1/folder/coordinator.state');
 
 function read(file) {
   writeFileSync(path, file);

@@ -1,7 +1,7 @@
 import * as assert from 'uvu/assert';
-import { shardlab, temporaryFolder } from '../../../../harness/cli.js';
-import { logOf, serve, serveNodes } from '../../../../harness/served.js';
-import { tests } from '../../../../harness/suite.js';
+import { shardlab, temporaryFolder } from '../../harness/cli.js';
+import { logOf, serve, serveNodes } from '../../harness/served.js';
+import { tests } from '../../harness/suite.js';
 
 const test = tests();
 

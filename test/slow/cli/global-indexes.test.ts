@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { shardlab, temporaryFolder } from '../harness/cli.js';
-import { tests } from '../harness/suite.js';
+import { shardlab, temporaryFolder } from '../../harness/cli.js';
+import { tests } from '../../harness/suite.js';
 
 const test = tests();
 const cwd = temporaryFolder();

@@ -14,7 +14,7 @@ const root = temporaryFolder();
  * Never to be written anew. It has two nodes, and users
  * 0 to 39 less the deleted 7. A Lua job over them had begun. `cursor` follows the first 15.
  */
-const FORMAT_1 = 'test/sim/launcher/format-1';
+const FORMAT_1 = 'test/slow/launcher/format-1';
 const VISIT = 'function visit(r) r.visits = (r.visits or 0) + 1; aerospike:update(r) end';
 
 function copyOfFixture() {

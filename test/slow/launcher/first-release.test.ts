@@ -13,7 +13,7 @@ const test = tests();
  * format of the coordinator's state. Each holds all that the one before it does. `written.json`
  * has an expiry, and cursors with the bins of the records before them.
  */
-const FIXTURES = 'test/sim/launcher/first-release';
+const FIXTURES = 'test/slow/launcher/first-release';
 const USERS = Array.from({ length: 20 }, (_, i) => ({
   name: `name${i}`,
   city: i % 2 ? 'Oslo' : 'Lima',

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { setTimeout } from 'node:timers/promises';
-import { connect } from '../../sim/index.js';
-import { seededRandom } from '../../sim/runtime/virtual/seeded-random.js';
-import { shardlab, temporaryFolder } from '../harness/cli.js';
-import { killEverything } from '../harness/folders.js';
-import { tests } from '../harness/suite.js';
+import { connect } from '../../../sim/index.js';
+import { seededRandom } from '../../../sim/runtime/virtual/seeded-random.js';
+import { shardlab, temporaryFolder } from '../../harness/cli.js';
+import { killEverything } from '../../harness/folders.js';
+import { tests } from '../../harness/suite.js';
 
 const test = tests();
 const ROUNDS = 50;

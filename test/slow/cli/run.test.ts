@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse, stringify } from 'yaml';
-import { shardlab, temporaryFolder } from '../../../../harness/cli.js';
-import { tests } from '../../../../harness/suite.js';
-import { small } from '../../../scenario/small.js';
+import { shardlab, temporaryFolder } from '../../harness/cli.js';
+import { tests } from '../../harness/suite.js';
+import { small } from '../../sim/scenario/small.js';
 
 const test = tests();
 const cwd = temporaryFolder();

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { startShardlab } from '../harness/cli.js';
-import { tests } from '../harness/suite.js';
+import { startShardlab } from '../../harness/cli.js';
+import { tests } from '../../harness/suite.js';
 
 const test = tests();
 const TIME_LIMIT_MS = 280_000;

@@ -1,7 +1,7 @@
 import * as assert from 'uvu/assert';
-import { explain, runScenario } from '../../sim/index.js';
-import { builtInNames } from '../../sim/scenario/file/plan.io.js';
-import { tests } from '../harness/suite.js';
+import { explain, runScenario } from '../../../sim/index.js';
+import { builtInNames } from '../../../sim/scenario/file/plan.io.js';
+import { tests } from '../../harness/suite.js';
 
 const test = tests();
 const TIME_LIMIT_MS = 180_000;

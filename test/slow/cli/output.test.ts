@@ -3,8 +3,8 @@ import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import { appendFileSync, existsSync, readFileSync, rmSync, watch, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { BINARY, shardlab, startShardlab, temporaryFolder } from '../../../harness/cli.js';
-import { tests } from '../../../harness/suite.js';
+import { BINARY, shardlab, startShardlab, temporaryFolder } from '../../harness/cli.js';
+import { tests } from '../../harness/suite.js';
 
 const test = tests();
 const cwd = temporaryFolder();
