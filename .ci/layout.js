@@ -9,7 +9,7 @@ const LAYERS = [
   ...within('proto', 'generated base encoding host filters redis model rpc os'),
   ...within('nodes', 'storage replication quotas records redis indexes scans udf jobs .'),
   ...within('coordinator', 'placement state membership rebalance catalog api failover .'),
-  ...within('sim', 'client transfer shell redis runtime cluster launcher check scenario bench'),
+  ...within('sim', 'client transfer shell fronts runtime cluster launcher check scenario bench'),
   ...within('sim', 'dashboard cli .'),
 ];
 

@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { ShardlabError } from '../../proto/base/errors.js';
 import { createProcessHost } from '../../proto/os/process-host.io.js';
-import { type GatewayOptions, startGateway } from '../redis/start-gateway.io.js';
+import { type GatewayOptions, startGateway } from '../fronts/redis/server/start-gateway.io.js';
 import { jsonLog } from '../runtime/processes/json-log.io.js';
 import type { GatewayWord } from './gateway-process.io.js';
 

@@ -6,8 +6,8 @@ import { hostAndPort, LOOPBACK } from '../../proto/base/endpoint.js';
 import { badInput, ShardlabError } from '../../proto/base/errors.js';
 import type { Access } from '../../proto/os/access/access.io.js';
 import type { Cluster } from '../cluster/cluster.js';
-import { prepareKeyspace } from '../redis/keyspace.js';
-import type { GatewayOptions } from '../redis/start-gateway.io.js';
+import { prepareKeyspace } from '../fronts/redis/server/keyspace.js';
+import type { GatewayOptions } from '../fronts/redis/server/start-gateway.io.js';
 import { logPath, openLog } from '../runtime/processes/folder/folder.io.js';
 
 const ENTRY = '#package/dist/sim/launcher/gateway-child.io.js';

@@ -11,7 +11,7 @@ import { formatFilter } from '../../proto/filters/format.js';
 import { parseFilter } from '../../proto/filters/parse.js';
 import { Cursor } from '../../sim/client/scan/cursor.js';
 import { PartitionSelection } from '../../sim/client/scan/partition-selection.js';
-import { CommandReader } from '../../sim/redis/command-reader.js';
+import { CommandReader } from '../../sim/fronts/redis/server/command-reader.js';
 import { Mistake } from '../../sim/shell/language/mistake.js';
 import { parseStatement } from '../../sim/shell/language/parse.js';
 import { statementsOf } from '../../sim/shell/script.js';

@@ -1,7 +1,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import fc from 'fast-check';
 import { ShardlabError } from '../../proto/base/errors.js';
-import { ProtocolError } from '../../sim/redis/command-reader.js';
+import { ProtocolError } from '../../sim/fronts/redis/server/command-reader.js';
 import { Mistake } from '../../sim/shell/language/mistake.js';
 import { mutantsOf, mutated } from './mutate.js';
 import { PARSERS } from './parsers.js';

@@ -1,7 +1,11 @@
 import { hostAndPort } from '../../../proto/base/endpoint.js';
 import { ShardlabError } from '../../../proto/base/errors.js';
 import { sleep } from '../../../proto/host/time.js';
-import { type GatewayOptions, prepareCluster, startGateway } from '../../redis/start-gateway.io.js';
+import {
+  type GatewayOptions,
+  prepareCluster,
+  startGateway,
+} from '../../fronts/redis/server/start-gateway.io.js';
 import { Service, type ServiceOptions } from './service.io.js';
 
 const RETRY_MS = 1000;

@@ -7,8 +7,8 @@ import type { Host } from '../../../proto/host/host.js';
 import { REDIS_KEYS, storedForm } from '../../../proto/redis/layout.js';
 import { RedisError } from '../../../proto/redis/words.js';
 import type { Client } from '../../client/client.js';
-import { LocalClient } from '../../redis/local-client.js';
-import { Gateway } from '../../redis/session.js';
+import { LocalClient } from '../../fronts/redis/server/local-client.js';
+import { Gateway } from '../../fronts/redis/server/session.js';
 
 export const REDIS_TYPES = ['string', 'hash', 'set', 'zset', 'list'] as const;
 export const DEFAULT_MEMBERS = 10;

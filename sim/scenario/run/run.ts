@@ -11,7 +11,7 @@ import type { FinalState } from '../../check/history/history.js';
 import { Recorder } from '../../check/history/recorder.js';
 import { Client } from '../../client/client.js';
 import { Cluster } from '../../cluster/cluster.js';
-import { prepareKeyspace } from '../../redis/keyspace.js';
+import { prepareKeyspace } from '../../fronts/redis/server/keyspace.js';
 import type { CopyDigest } from '../../runtime/copy-digests.js';
 import type { Runtime } from '../../runtime/runtime.js';
 import { seededRandom } from '../../runtime/virtual/seeded-random.js';

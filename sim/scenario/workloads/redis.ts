@@ -8,9 +8,9 @@ import type {
   RedisHistory,
   RedisWalk,
 } from '../../check/history/redis-history.js';
-import { prepareKeyspace } from '../../redis/keyspace.js';
-import { LocalClient, type RedisValue } from '../../redis/local-client.js';
-import { Gateway } from '../../redis/session.js';
+import { prepareKeyspace } from '../../fronts/redis/server/keyspace.js';
+import { LocalClient, type RedisValue } from '../../fronts/redis/server/local-client.js';
+import { Gateway } from '../../fronts/redis/server/session.js';
 import { pick } from '../../runtime/virtual/seeded-random.js';
 import type { Workload, WorkloadContext, WorkloadKind } from './workload.js';
 

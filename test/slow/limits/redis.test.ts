@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { CommandReader } from '../../../sim/redis/command-reader.js';
+import { CommandReader } from '../../../sim/fronts/redis/server/command-reader.js';
 import { tests } from '../../harness/suite.js';
-import { withGateway } from '../../sim/redis/rig.js';
+import { withGateway } from '../../sim/fronts/redis/server/rig.js';
 import { edge, KIB, list, refused, text } from './edges.js';
 
 const test = tests();

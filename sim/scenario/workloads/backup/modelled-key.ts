@@ -1,5 +1,5 @@
 import type { CollectionType } from '../../../../proto/redis/layout.js';
-import type { RedisValue } from '../../../redis/local-client.js';
+import type { RedisValue } from '../../../fronts/redis/server/local-client.js';
 import { pick } from '../../../runtime/virtual/seeded-random.js';
 
 export type Words = (string | number)[];

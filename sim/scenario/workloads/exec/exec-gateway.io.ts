@@ -1,8 +1,8 @@
 import { LOOPBACK } from '../../../../proto/base/endpoint.js';
 import { hashOf, Keyring } from '../../../../proto/host/keyring.js';
-import { COMMAND_TIMEOUT_MS } from '../../../redis/keyspace.js';
-import { type Listener, listen } from '../../../redis/listener.io.js';
-import { Gateway } from '../../../redis/session.js';
+import { COMMAND_TIMEOUT_MS } from '../../../fronts/redis/server/keyspace.js';
+import { type Listener, listen } from '../../../fronts/redis/server/listener.io.js';
+import { Gateway } from '../../../fronts/redis/server/session.js';
 import { isRedisSet } from '../../run/redis-data.js';
 import type { WorkloadContext } from '../workload.js';
 

@@ -1,8 +1,8 @@
 import * as assert from 'uvu/assert';
 import { ShardlabError } from '../../../../proto/base/errors.js';
 import { Client } from '../../../../sim/client/client.js';
+import { LocalClient } from '../../../../sim/fronts/redis/server/local-client.js';
 import { explain, runScenario } from '../../../../sim/index.js';
-import { LocalClient } from '../../../../sim/redis/local-client.js';
 import { tests } from '../../../harness/suite.js';
 import { assertFails, breakMethod } from '../broken.js';
 import { small } from '../small.js';

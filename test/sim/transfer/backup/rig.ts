@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { prepareKeyspace } from '../../../../sim/redis/keyspace.js';
-import { LocalClient } from '../../../../sim/redis/local-client.js';
-import { Gateway } from '../../../../sim/redis/session.js';
+import { prepareKeyspace } from '../../../../sim/fronts/redis/server/keyspace.js';
+import { LocalClient } from '../../../../sim/fronts/redis/server/local-client.js';
+import { Gateway } from '../../../../sim/fronts/redis/server/session.js';
 import { SimulatedFolder } from '../../../../sim/scenario/workloads/backup/simulated-folder.js';
 import { simulate } from '../../../harness/virtual.js';
 

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
-import { partitionOf } from '../../../proto/encoding/keys.js';
-import { REDIS_KEYS } from '../../../proto/redis/layout.js';
-import { BACKLOG_BYTES, Connection } from '../../../sim/redis/connection.js';
-import { LocalClient } from '../../../sim/redis/local-client.js';
-import { Gateway } from '../../../sim/redis/session.js';
-import { failureOf, tests } from '../../harness/suite.js';
+import { partitionOf } from '../../../../../proto/encoding/keys.js';
+import { REDIS_KEYS } from '../../../../../proto/redis/layout.js';
+import { BACKLOG_BYTES, Connection } from '../../../../../sim/fronts/redis/server/connection.js';
+import { LocalClient } from '../../../../../sim/fronts/redis/server/local-client.js';
+import { Gateway } from '../../../../../sim/fronts/redis/server/session.js';
+import { failureOf, tests } from '../../../../harness/suite.js';
 import { withGateway } from './rig.js';
 
 const test = tests();

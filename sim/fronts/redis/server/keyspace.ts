@@ -1,16 +1,16 @@
-import { ShardlabError } from '../../proto/base/errors.js';
-import { wire } from '../../proto/base/wire.js';
-import { partitionOf, REDIS_NAMESPACE } from '../../proto/encoding/keys.js';
-import type { Host } from '../../proto/host/host.js';
-import { type Duration, sleep } from '../../proto/host/time.js';
-import { KEY_COMMANDS } from '../../proto/redis/key-commands.js';
+import { ShardlabError } from '../../../../proto/base/errors.js';
+import { wire } from '../../../../proto/base/wire.js';
+import { partitionOf, REDIS_NAMESPACE } from '../../../../proto/encoding/keys.js';
+import type { Host } from '../../../../proto/host/host.js';
+import { type Duration, sleep } from '../../../../proto/host/time.js';
+import { KEY_COMMANDS } from '../../../../proto/redis/key-commands.js';
 import {
   MEMBERS_DEFINITION,
   REDIS_KEYS,
   REDIS_MEMBERS,
   storedForm,
-} from '../../proto/redis/layout.js';
-import type { Client } from '../client/client.js';
+} from '../../../../proto/redis/layout.js';
+import type { Client } from '../../../client/client.js';
 import { ReadAhead } from './read-ahead.js';
 import type { WriteClock } from './write-clock.js';
 

@@ -1,8 +1,11 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { Reply } from '../../../proto/redis/reply.js';
-import { CommandReader, ProtocolError } from '../../../sim/redis/command-reader.js';
-import { runs, tests } from '../../harness/suite.js';
+import { Reply } from '../../../../../proto/redis/reply.js';
+import {
+  CommandReader,
+  ProtocolError,
+} from '../../../../../sim/fronts/redis/server/command-reader.js';
+import { runs, tests } from '../../../../harness/suite.js';
 
 const test = tests();
 

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { type AddressInfo, createServer, type Socket } from 'node:net';
 import { createServer as createTlsServer } from 'node:tls';
-import { cannotListen } from '../../proto/base/endpoint.js';
-import type { Access } from '../../proto/os/access/access.io.js';
+import { cannotListen } from '../../../../proto/base/endpoint.js';
+import type { Access } from '../../../../proto/os/access/access.io.js';
 import { Connection } from './connection.js';
 import type { Gateway } from './session.js';
 

@@ -1,6 +1,6 @@
-import type { Access } from '../../proto/os/access/access.io.js';
-import { createProcessHost, type ProcessHost } from '../../proto/os/process-host.io.js';
-import { Client } from '../client/client.js';
+import type { Access } from '../../../../proto/os/access/access.io.js';
+import { createProcessHost, type ProcessHost } from '../../../../proto/os/process-host.io.js';
+import { Client } from '../../../client/client.js';
 import { COMMAND_TIMEOUT_MS, prepareKeyspace } from './keyspace.js';
 import { type Listener, listen } from './listener.io.js';
 import { Gateway } from './session.js';

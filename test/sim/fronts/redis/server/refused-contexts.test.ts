@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { hashOf, Keyring } from '../../../proto/host/keyring.js';
-import { LocalClient } from '../../../sim/redis/local-client.js';
-import { Gateway } from '../../../sim/redis/session.js';
-import { tests } from '../../harness/suite.js';
+import { hashOf, Keyring } from '../../../../../proto/host/keyring.js';
+import { LocalClient } from '../../../../../sim/fronts/redis/server/local-client.js';
+import { Gateway } from '../../../../../sim/fronts/redis/server/session.js';
+import { tests } from '../../../../harness/suite.js';
 import { withGateway } from './rig.js';
 
 const test = tests();

@@ -1,10 +1,10 @@
-import { Packer } from '../../proto/encoding/packer.js';
+import { Packer } from '../../../../proto/encoding/packer.js';
 import {
   MAX_FRAME_BYTES,
   MAX_FRAME_WORDS,
   MAX_INLINE_BYTES,
   MAX_VALUE_BYTES,
-} from '../../proto/redis/limits.js';
+} from '../../../../proto/redis/limits.js';
 import { inlineWords } from './inline.js';
 
 const [CR, LF, STAR, DOLLAR, MINUS, ZERO] = Buffer.from('\r\n*$-0');

@@ -1,5 +1,5 @@
-import type { Host, Timer } from '../../proto/host/host.js';
-import { coalesced } from '../../proto/host/time.js';
+import type { Host, Timer } from '../../../../proto/host/host.js';
+import { coalesced } from '../../../../proto/host/time.js';
 
 /** What a connection may hold however full a budget is, so that small commands always run. */
 export const FREE_BYTES = 64 * 1024;

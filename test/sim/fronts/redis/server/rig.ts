@@ -1,7 +1,7 @@
-import { prepareKeyspace } from '../../../sim/redis/keyspace.js';
-import { LocalClient } from '../../../sim/redis/local-client.js';
-import { Gateway } from '../../../sim/redis/session.js';
-import { simulate } from '../../harness/virtual.js';
+import { prepareKeyspace } from '../../../../../sim/fronts/redis/server/keyspace.js';
+import { LocalClient } from '../../../../../sim/fronts/redis/server/local-client.js';
+import { Gateway } from '../../../../../sim/fronts/redis/server/session.js';
+import { simulate } from '../../../../harness/virtual.js';
 
 /** As `simulate`, and `body` also gets a `gateway`, and `redis(...words)` to call it. */
 export function withGateway(body) {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { Connection } from '../../../sim/redis/connection.js';
-import { tests } from '../../harness/suite.js';
+import { Connection } from '../../../../../sim/fronts/redis/server/connection.js';
+import { tests } from '../../../../harness/suite.js';
 import { withGateway } from './rig.js';
 
 const test = tests();

@@ -1,5 +1,5 @@
-import type { wire } from '../../proto/base/wire.js';
-import type { Host, Timer } from '../../proto/host/host.js';
+import type { wire } from '../../../../proto/base/wire.js';
+import type { Host, Timer } from '../../../../proto/host/host.js';
 import type { WriteClock } from './write-clock.js';
 
 /** An older answer is asked for again, which bounds how long a scan shows a key deleted elsewhere. */

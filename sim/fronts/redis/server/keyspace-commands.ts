@@ -1,8 +1,12 @@
 // The commands on several keys, or on all. Each key changes atomically, but not all together.
 
-import { sleep } from '../../proto/host/time.js';
-import { REDIS_KEYS } from '../../proto/redis/layout.js';
-import { MAX_REPLY_BYTES, PIPELINE_COMMANDS, SMALL_REPLY_BYTES } from '../../proto/redis/limits.js';
+import { sleep } from '../../../../proto/host/time.js';
+import { REDIS_KEYS } from '../../../../proto/redis/layout.js';
+import {
+  MAX_REPLY_BYTES,
+  PIPELINE_COMMANDS,
+  SMALL_REPLY_BYTES,
+} from '../../../../proto/redis/limits.js';
 import {
   cursorOf,
   keyword,
@@ -10,7 +14,7 @@ import {
   scanWordsOf,
   syntaxError,
   wrongArity,
-} from '../../proto/redis/words.js';
+} from '../../../../proto/redis/words.js';
 import { scanKeys } from './key-scan.js';
 import { COMMAND_TIMEOUT_MS, type Keyspace, partitionOfKey } from './keyspace.js';
 import type { GatewayCommand, Session } from './session.js';

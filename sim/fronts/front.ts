@@ -1,0 +1,53 @@
+import type { z } from 'zod';
+import type { RunningNode } from '../../nodes/node.js';
+import type { ByteStream } from '../../proto/host/byte-stream.js';
+import type { Host } from '../../proto/host/host.js';
+import type { Duration } from '../../proto/host/time.js';
+import type { Client } from '../client/client.js';
+
+/** A protocol that outside clients speak. Its key in the registry names its flags and its process. */
+export interface Front {
+  /** As people write it, such as "Redis". */
+  readonly title: string;
+  /** Every node listens on a port of its own, or one gateway process listens for the cluster. */
+  readonly runsOn: 'node' | 'gateway';
+  /** Its address is a URL, and not "host:port". With TLS the scheme gains an "s". */
+  readonly scheme?: 'http';
+  /** Its own kinds of fault, by the word after `do`. They hold until undone. */
+  readonly faults?: Readonly<Record<string, FrontFault>>;
+  /** Makes what a gateway needs in the cluster, as an admin. It runs at each start of the cluster. */
+  prepare?(client: Client): Promise<void>;
+  /** Called once in each process that listens. What it returns is given each connection. */
+  start(context: FrontContext): (stream: ByteStream) => void;
+  /** A scenario with data in such a set starts the front, and its programs go through it. */
+  ownsSet?(set: string): boolean;
+  /** How a user's program finds the front: variables, and what stands for `{word}` in its command. */
+  program?(target: { readonly address: string; readonly token: string | undefined }): {
+    /** An undefined value takes the variable away. */
+    readonly env: Readonly<Record<string, string | undefined>>;
+    readonly words?: Readonly<Record<string, string>>;
+  };
+}
+
+/** What a front has of the process in which it runs. */
+export interface FrontContext {
+  /** If it has `users`, the front must admit only them. */
+  readonly host: Host;
+  /** Set if the front runs on nodes. Each entry of the node's map has that node's `fronts`. */
+  readonly node?: RunningNode;
+  /** A new client with the rights of `token`, and never those of the process. */
+  client(options?: { readonly token?: string; readonly timeout?: Duration }): Client;
+  /** The front's own faults that hold now, oldest first. An id is never used again. */
+  faults(): readonly { readonly id: number; readonly fault: { readonly do: string } }[];
+  /** Call on serving data to a client, so that a scenario knows that a fault met a reader. */
+  served(): void;
+}
+
+export interface FrontFault<Schema extends z.ZodObject = z.ZodObject> {
+  /** Strict, described and without transforms, with `do` as a literal. */
+  readonly schema: Schema;
+  /** What is wrong with a combination of fields, each of which fits the schema. */
+  problem?(fault: z.infer<Schema>): string | undefined;
+  /** Such as "throttle the table users". */
+  describe(fault: z.infer<Schema>): string;
+}
