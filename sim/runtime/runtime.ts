@@ -10,7 +10,7 @@ export interface Runtime {
   readonly durable?: boolean;
   /** If the cluster has run before: every node that it has had, in order. */
   readonly formerNodes?: readonly FormerNode[];
-  readonly snapshots?: Snapshots;
+  readonly snapshots: Snapshots;
   /** Named "launcher". Faults never touch its clock or its calls. */
   readonly host: Host;
   /** A new host named "client". Closing it frees its connections. By default it has the launcher's token. */

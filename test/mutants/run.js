@@ -2,6 +2,7 @@
 //
 //   node test/mutants/run.js [MUTANT...]
 import { execFile } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { runScenario } from '../../dist/sim/index.js';
 import { mutatedSources } from './sources.js';
@@ -25,7 +26,8 @@ function mutated(names, words) {
 async function caught(name) {
   if (!MUTANTS[name]) throw new Error(`The mutants are: ${Object.keys(MUTANTS).join(', ')}.`);
   const { scenario, shows, coveredBy } = MUTANTS[name];
-  const file = `test/mutants/scenarios/${scenario}.yaml`;
+  const own = `test/mutants/scenarios/${scenario}.yaml`;
+  const file = existsSync(own) ? own : scenario;
   const names = coveredBy ? [name, coveredBy] : [name];
   mutatedSources(names);
   const found = await mutated(names, ['test/mutants/search.js', file, ...shows]);

@@ -1,4 +1,5 @@
 // Each mutant breaks one rule of the protocol. An edit is [file in dist/, old text, new text].
+// A `scenario` is in scenarios/ here, or else built in.
 // `shows` lists the violations that count as catching it: what breaking that rule leads to.
 // A mutant with `coveredBy` does no harm until that second guard is broken too.
 
@@ -282,6 +283,52 @@ export const MUTANTS = {
     edits: [[LEADERSHIP, 'Math.max(this.last.timeMs, host.now())', 'host.now()']],
     scenario: 'fast-clock',
     shows: ['stale-read'],
+  },
+  'one-copy-suffices': {
+    rule: '28: a write needs two copies wherever a second node could hold one',
+    edits: [['proto/model/settings.js', 'minCopies || 2', 'minCopies || 1']],
+    scenario: 'cut-then-kill',
+    shows: ['lost-within-tolerance'],
+  },
+  'late-command': {
+    rule: '29: a command that comes too late changes nothing',
+    edits: [
+      ['coordinator/state/permits.js', 'if (!permit)', 'if (true)'],
+      ['coordinator/api/catalog-route.js', 'close: hangUp', 'close: () => {}'],
+    ],
+    scenario: 'late-truncation',
+    shows: ['lost-write', 'stale-read'],
+  },
+  'no-hold': {
+    rule: '30: truncate only once every partition holds its writes back',
+    edits: [['coordinator/api/catalog-route.js', 'await (target ?', 'await (false ?']],
+    scenario: 'unheard-truncation',
+    shows: ['lost-write', 'stale-read'],
+  },
+  'own-clock': {
+    rule: "31: a node's clock counts only near the cluster's time",
+    edits: [['nodes/cluster-clock.js', 'this.map.settings.maxClockSkewMs', 'Infinity']],
+    scenario: 'clock-jump',
+    shows: ['missing-record'],
+  },
+  'trust-folder': {
+    rule: '32: a node whose folder has gone back is kept out',
+    edits: [['coordinator/api/sessions.js', 'commit < marks.of(storageId)', 'false']],
+    scenario: 'older-folder',
+    // The two copies are too far apart to be levelled.
+    shows: ['unfinished-work'],
+  },
+  'trust-state': {
+    rule: '33: a state that did not make the newest map is an older copy',
+    edits: [
+      [
+        'coordinator/api/sessions.js',
+        '!publisher.hasMade(hello.mapEra, hello.mapVersion)',
+        'false',
+      ],
+    ],
+    scenario: 'older-state',
+    shows: ['not-settled'],
   },
   'free-writes': {
     rule: "quotas: a write past its user's quota is refused",

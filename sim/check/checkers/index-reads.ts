@@ -16,7 +16,7 @@ type Complain = (kind: ViolationKind, key: number, fault: string) => void;
  */
 export function checkIndexReads(evidence: Evidence, report: Report): void {
   // An entry expires by the time of its own partition, and so by the clock of any node.
-  const clocks = new ClockBounds(evidence.history.faults);
+  const clocks = new ClockBounds(evidence.history);
   for (const { set, writes, truncations, reads } of evidence.history.indexed) {
     const byKey: Lives = new Map();
     for (const write of writes) {

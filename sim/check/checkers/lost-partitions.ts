@@ -7,7 +7,7 @@ export function checkLostPartitions(
   report: Report,
 ): void {
   const { replicas, minCopies } = history.shape;
-  const setting = `${countText(replicas, 'replica')}, min-copies ${minCopies ?? 1}`;
+  const setting = `${countText(replicas, 'replica')}, min-copies ${minCopies ?? 'at its default'}`;
   for (const [partition, { beyondTolerance, destroyed }] of losses) {
     if (beyondTolerance && finalState.expectLoss) continue;
     const nodes = destroyed.map(({ node }) => node).join(' and ');

@@ -1,6 +1,7 @@
 // A partition's time is the greatest clock reading of any primary that built a batch. The history
 // does not say which of its nodes that was, so these bounds allow for the skew of each.
-import type { FaultSeen } from '../history/history.js';
+import type { FaultSeen, History } from '../history/history.js';
+import { AFTERMATH_MS, endMsOf, restarts } from './fault-reach.js';
 
 /** For clocks that count whole milliseconds, or drift a little from the runner's. */
 const SLACK_MS = 20;
@@ -17,19 +18,20 @@ export class ClockBounds {
   private readonly skews: Skew[];
 
   /** `nodes` are those that ever held the partition. Without them, any node may have. */
-  constructor(faults: readonly FaultSeen[], nodes?: ReadonlySet<string>) {
+  constructor({ faults, shape }: Pick<History, 'faults' | 'shape'>, nodes?: ReadonlySet<string>) {
     const own = faults.flatMap(({ skew, targets: [node], undone }) =>
       skew && node !== 'client' && node !== 'coordinator' && (nodes?.has(node) ?? true)
         ? { node, ...skew, untilMs: undone?.atMs ?? Infinity }
         : [],
     );
-    this.skews = own.map((skew) => ({
-      ...skew,
-      offsetMs: own
+    this.skews = own.map((skew) => {
+      const sumMs = own
         .filter(({ node, offsetMs }) => node === skew.node && offsetMs * skew.offsetMs > 0)
         .filter((other) => overlaps(other, skew.fromMs, skew.untilMs))
-        .reduce((sum, { offsetMs }) => sum + offsetMs, 0),
-    }));
+        .reduce((sum, { offsetMs }) => sum + offsetMs, 0);
+      const limitMs = isOutvoted(skew, faults) ? (shape.maxClockSkewMs ?? Infinity) : Infinity;
+      return { ...skew, offsetMs: Math.sign(sumMs) * Math.min(Math.abs(sumMs), limitMs) };
+    });
   }
 
   /** The least at any moment from `fromMs` to `toMs`. */
@@ -45,6 +47,18 @@ export class ClockBounds {
     );
     return Math.max(atMs, ...times) + SLACK_MS;
   }
+}
+
+/**
+ * Rule 31 bounds a clock that is alone in its error, on a node that began with a true one. A node
+ * that has gone silent keeps its vote, so every earlier skew counts.
+ */
+function isOutvoted(skew: Skew & { node: string }, faults: readonly FaultSeen[]): boolean {
+  return !faults.some((fault) => {
+    if (fault.atMs > skew.untilMs || fault.targets[0] === 'client') return false;
+    if (!fault.targets.includes(skew.node)) return (fault.skew?.offsetMs ?? 0) * skew.offsetMs > 0;
+    return restarts(fault) && endMsOf(fault) + AFTERMATH_MS >= skew.fromMs;
+  });
 }
 
 function overlaps(skew: Skew, fromMs: number, toMs: number): boolean {

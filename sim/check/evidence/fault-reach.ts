@@ -5,13 +5,27 @@ import type { FaultSeen } from '../history/history.js';
 export const AFTERMATH_MS = 5000;
 
 /** These happen once, and are never undone. */
-const MOMENTARY = ['add-node', 'drain', 'move', 'restart', 'reset', 'crash-consumer', 'revive'];
+const MOMENTARY = [
+  'add-node',
+  'drain',
+  'move',
+  'restart',
+  'reset',
+  'crash-consumer',
+  'revive',
+  'snapshot',
+  'roll-back',
+];
 /** These leave every node running, in touch with the others, and leading what it led. */
-const QUIET = ['skew', 'index-lag', 'slow-consumer', 'crash-consumer'];
+const QUIET = ['skew', 'index-lag', 'slow-consumer', 'crash-consumer', 'snapshot'];
 const ORDERLY = ['add-node', 'drain', 'move', 'revive'];
 
 export function isMomentary({ kind, undone }: FaultSeen): boolean {
   return !undone && MOMENTARY.includes(kind);
+}
+
+export function restarts({ kind }: FaultSeen): boolean {
+  return ['kill', 'restart', 'roll-back', 'fail-zone'].includes(kind);
 }
 
 export function endMsOf(fault: FaultSeen): number {

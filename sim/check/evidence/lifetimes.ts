@@ -78,7 +78,7 @@ export class Lifetimes {
       const nodes = this.history.assignments
         .filter((assignment) => assignment.partition === partition)
         .flatMap(({ inSync }) => inSync.map(({ node }) => node));
-      clocks = new ClockBounds(this.history.faults, nodes.length > 0 ? new Set(nodes) : undefined);
+      clocks = new ClockBounds(this.history, nodes.length > 0 ? new Set(nodes) : undefined);
       this.clocks.set(partition, clocks);
     }
     return clocks;

@@ -58,7 +58,7 @@ function allGone(life: readonly AssignmentSeen[], gone: Gone): boolean {
 }
 
 function judge(
-  { shape, faults }: History,
+  { shape, faults, assignments }: History,
   life: readonly AssignmentSeen[],
   gone: Gone,
 ): Pick<Loss, 'destroyed' | 'beyondTolerance'> & { order: number } {
@@ -72,17 +72,27 @@ function judge(
     .sort((one, other) => one.order - other.order);
   const order = destroyed.at(-1)?.order ?? life.at(-1)?.order ?? 0;
   const holders = new Set(decline.flatMap(({ inSync }) => inSync.map(({ node }) => node)));
+  const recent = faults.filter(
+    (fault) => fault.order < order && endMsOf(fault) > (decline[0]?.atMs ?? 0) - AFTERMATH_MS,
+  );
   // A cut or a pause rightly shrinks a partition to min-copies, and then fewer losses are fatal.
-  const hadReasonToShrink = faults.some(
+  const hadReasonToShrink = recent.some(
     (fault) =>
-      fault.order < order &&
-      endMsOf(fault) > (decline[0]?.atMs ?? 0) - AFTERMATH_MS &&
       maySilence(fault, holders) &&
       !(
         ['kill', 'restart'].includes(fault.kind) &&
         destroyed.some(({ node }) => fault.targets.includes(node))
       ),
   );
-  const fatal = hadReasonToShrink ? (shape.minCopies ?? 1) : shape.replicas;
+  // Rule 28: the default leaves a partition on one copy only while no other node could hold one.
+  const couldNotHold = (node: string): boolean =>
+    destroyed.some((loss) => loss.node === node) ||
+    faults.some(({ kind, targets }) => kind === 'drain' && targets.includes(node)) ||
+    recent.some((fault) => maySilence(fault, new Set([node])));
+  const wasAlone = assignments.every(
+    (seen) => seen.order > order || seen.inSync.every(({ node }) => couldNotHold(node)),
+  );
+  const fewest = shape.minCopies ?? (wasAlone ? 1 : shape.replicas);
+  const fatal = hadReasonToShrink ? fewest : shape.replicas;
   return { destroyed, order, beyondTolerance: allGone(life, gone) && destroyed.length >= fatal };
 }

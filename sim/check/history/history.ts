@@ -47,7 +47,9 @@ export interface History {
 export interface Shape {
   readonly partitions: number;
   readonly replicas: number;
+  /** Undefined where one copy is enough only if no second node could hold another. */
   readonly minCopies: number | undefined;
+  readonly maxClockSkewMs?: number;
 }
 
 export interface Quota {
@@ -102,6 +104,8 @@ export interface TruncationSeen {
   readonly set: string;
   readonly invoked: Moment;
   completed: Moment | undefined;
+  /** When its caller was told that it is in doubt. It must spare what is written afterwards. */
+  abandoned?: Moment;
 }
 
 /** Records a second for the library's scan with this id. */

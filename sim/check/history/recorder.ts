@@ -59,13 +59,13 @@ export class Recorder {
 
   /** `nowMs` gives the time since the run began. */
   constructor(
-    { partitions, replicas, minCopies }: Shape,
+    { partitions, replicas, minCopies, maxClockSkewMs }: Shape,
     readonly nowMs: () => number,
     quota?: Quota,
   ) {
     this.history = {
       version: 1,
-      shape: { partitions, replicas, minCopies },
+      shape: { partitions, replicas, minCopies, maxClockSkewMs },
       quota,
       records: [],
       operations: [],
@@ -150,13 +150,15 @@ export class Recorder {
     return new JobRecorder(this, { name, set: this.targetOf(set), bin, pushdown });
   }
 
-  /** Call this before asking for a truncation, and what it returns if that succeeds. */
-  truncation(set: string): () => void {
+  /** Call this before asking for a truncation, and what it returns once the answer is in. */
+  truncation(set: string): (status?: Outcome['status']) => void {
     const { name } = this.setOf(set);
     const truncation: TruncationSeen = { set: name, invoked: this.moment(), completed: undefined };
-    this.history.truncations.push(truncation);
-    return () => {
-      truncation.completed = this.moment();
+    const { truncations } = this.history;
+    truncations.push(truncation);
+    return (status = 'ok') => {
+      if (status === 'failed') truncations.splice(truncations.indexOf(truncation), 1);
+      else truncation[status === 'ok' ? 'completed' : 'abandoned'] = this.moment();
     };
   }
 

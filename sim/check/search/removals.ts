@@ -1,5 +1,7 @@
 // Claims for the deletes that no client asked for by key.
 import type { Evidence } from '../evidence/evidence.js';
+import type { Moment, Operation, Version } from '../history/history.js';
+import { sameBins } from '../history/same-bins.js';
 import { type Claim, claim } from './claim.js';
 
 type Add = (record: number, claim: Claim) => void;
@@ -27,14 +29,28 @@ export function addRevivals(evidence: Evidence, add: Add): void {
 }
 
 /** A truncation deletes each record of its set at one instant, which differs between records. */
-export function addTruncations({ history }: Evidence, add: Add): void {
+export function addTruncations(evidence: Evidence, add: Add): void {
+  const { history } = evidence;
   for (const truncation of history.truncations) {
-    const { set, invoked, completed } = truncation;
+    const { set, invoked, completed, abandoned } = truncation;
     const source = { type: 'truncation', truncation } as const;
     const write = { type: 'delete' } as const;
     const made = claim(source, invoked.order, completed?.order ?? Infinity, { write });
     history.records.forEach((entry, record) => {
-      if (entry.set === set) add(record, made);
+      if (entry.set !== set) return;
+      const spared = abandoned && sparing(evidence.operationsOn(record), abandoned);
+      add(record, spared ? { ...made, ...spared } : made);
     });
+  }
+}
+
+/** A truncation in doubt comes before the first put that was sent after `abandoned`, or never. */
+function sparing(operations: readonly Operation[], abandoned: Moment): Partial<Claim> | undefined {
+  for (const { request, invoked, completed, outcome } of operations) {
+    if (request.type !== 'put' || invoked.order < abandoned.order) continue;
+    if (!completed || outcome?.status !== 'ok') continue;
+    const onlyIf = ({ generation, bins }: Version): boolean =>
+      generation !== outcome.generation || !sameBins(bins, request.bins);
+    return { to: completed.order, optional: true, onlyIf };
   }
 }

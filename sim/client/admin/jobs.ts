@@ -14,6 +14,7 @@ import { callUnary } from '../../../proto/rpc/calls.js';
 import { aborted } from '../../../proto/rpc/router.js';
 import { checkOptionNames } from '../option-names.js';
 import { namesOf, type ScanTarget } from '../scan/scan-options.js';
+import { isSilence, type Permitted, sendCommand } from './command.js';
 import { JobError, type JobStatus, jobStatusOf } from './job-status.js';
 import type { UdfClient } from './udf-client.js';
 
@@ -67,13 +68,8 @@ export class Jobs {
     const timeoutMs = Math.min(this.timeoutMs, REQUEST_MEMORY_MS / 2);
     const request = { token, work, ...termsOf(options) };
     if (options.udf) await this.checkFunction(options.udf);
-    return jobStatusOf(
-      await this.call(JOBS.run, request, timeoutMs).catch((error: ShardlabError) => {
-        if (!isSilence(error)) throw error;
-        const message = `The job may have started. List the jobs before you run it again. ${error.message}`;
-        throw new ShardlabError('IN_DOUBT', message);
-      }),
-    );
+    const unsure = 'The job may have started. List the jobs before you run it again.';
+    return jobStatusOf(await this.command(JOBS.run, request, timeoutMs, unsure));
   }
 
   /** The jobs that run, and the last that ended, oldest first. */
@@ -98,14 +94,14 @@ export class Jobs {
    * changed. A job that had already ended keeps its state.
    */
   async abort(id: number, options: JobWaitOptions = {}): Promise<JobStatus> {
-    await this.call(JOBS.steer, { id: checkId(id), abort: true });
+    await this.command(JOBS.steer, { id: checkId(id), abort: true });
     return this.ended(id, options);
   }
 
   /** Changes a running job's rate or priority. */
   async set(id: number, change: ScanChange): Promise<JobStatus> {
     checkOptionNames("A job's change", change, TERMS);
-    return jobStatusOf(await this.call(JOBS.steer, { id: checkId(id), ...termsOf(change) }));
+    return jobStatusOf(await this.command(JOBS.steer, { id: checkId(id), ...termsOf(change) }));
   }
 
   /**
@@ -134,14 +130,42 @@ export class Jobs {
     }
   }
 
-  /** Every method is safe to repeat, so this outlasts a restart of the coordinator. */
-  private async call<Response, Sent>(
+  private call<Response, Sent>(
     method: Method<unknown, Response, Sent>,
     request: NoInfer<Sent>,
     timeoutMs = this.timeoutMs,
     signal?: AbortSignal,
   ): Promise<Response> {
-    const { host, coordinator } = this;
+    const attempt = (): Promise<Response> =>
+      callUnary(this.host, this.coordinator, method, request, ATTEMPT_MS);
+    return this.repeat(attempt, timeoutMs, signal);
+  }
+
+  private async command<Response, Sent extends Permitted>(
+    method: Method<unknown, Response, Sent>,
+    request: NoInfer<Sent>,
+    timeoutMs = this.timeoutMs,
+    unsure = 'The change may have been made.',
+  ): Promise<Response> {
+    let isInDoubt = false;
+    const attempt = (): Promise<Response> =>
+      sendCommand(this.host, this.coordinator, method, request, ATTEMPT_MS).catch((error) => {
+        isInDoubt ||= error.inDoubt;
+        throw error.inDoubt ? new ShardlabError('TIMEOUT', 'The coordinator is silent.') : error;
+      });
+    return this.repeat(attempt, timeoutMs).catch((error) => {
+      if (!isInDoubt || !isSilence(error)) throw error;
+      throw new ShardlabError('IN_DOUBT', `${unsure} The coordinator did not answer.`);
+    });
+  }
+
+  /** Every method is safe to repeat, so this outlasts a restart of the coordinator. */
+  private async repeat<Response>(
+    attempt: () => Promise<Response>,
+    timeoutMs: number,
+    signal?: AbortSignal,
+  ): Promise<Response> {
+    const { host } = this;
     const deadline = host.elapsed() + timeoutMs;
     let closed: ShardlabError | undefined;
     const stop = (reason: ShardlabError): void => {
@@ -152,7 +176,7 @@ export class Jobs {
       for (;;) {
         if (closed || signal?.aborted) throw closed ?? aborted();
         try {
-          return await callUnary(host, coordinator, method, request, ATTEMPT_MS);
+          return await attempt();
         } catch (error) {
           if (!isSilence(error) || host.elapsed() >= deadline) throw error;
         }
@@ -180,8 +204,4 @@ function termsOf({ rps, priority }: ScanChange): { rps?: number; priority?: numb
 
 function checkId(id: number): number {
   return wholeNumber("A job's id", id, 0, 0xffff_ffff);
-}
-
-function isSilence(error: unknown): boolean {
-  return error instanceof ShardlabError && ['TIMEOUT', 'UNREACHABLE'].includes(error.code);
 }

@@ -17,7 +17,7 @@ export const snapshot = faultKind({
     }
     const resume = child.process ? await child.pause() : undefined;
     try {
-      supervisor.runtime.snapshots?.take(node);
+      supervisor.runtime.snapshots.take(node);
     } finally {
       resume?.();
     }
@@ -33,7 +33,7 @@ export const rollBack = faultKind({
   async apply({ node }, supervisor) {
     const child = supervisor.child(node);
     const { snapshots } = supervisor.runtime;
-    if (!snapshots?.has(node))
+    if (!snapshots.has(node))
       throw new ShardlabError('FORBIDDEN', `${node} has no snapshot. Take one first.`);
     if (child.process) await child.kill();
     snapshots.putBack(node);

@@ -3,6 +3,7 @@ import { durationMs } from '../../../proto/host/time.js';
 import {
   type ClusterShape,
   clusterShape,
+  SETTINGS,
   type SettingsChange,
 } from '../../../proto/model/settings.js';
 import type { ClusterSection } from './schema.js';
@@ -13,9 +14,15 @@ export function shapeOf(cluster: ClusterSection = {}): ClusterShape {
   return clusterShape({ nodes, replicas, partitions, minCopies });
 }
 
-export function settingsOf({ migration = {}, settings }: ClusterSection = {}): SettingsChange {
+export function maxClockSkewMsOf(cluster: ClusterSection = {}): number {
+  return Math.round(durationMs(cluster['max-clock-skew'] ?? SETTINGS.maxClockSkewMs.initial));
+}
+
+export function settingsOf(cluster: ClusterSection = {}): SettingsChange {
+  const { migration = {}, settings } = cluster;
   return {
     ...scanSettingsOf(settings),
+    maxClockSkewMs: maxClockSkewMsOf(cluster),
     concurrentCopies: migration['concurrent-copies'],
     copyBandwidth: ifGiven(migration['copy-bandwidth'], (rate) => Math.round(bytesPerSecond(rate))),
     chunkBytes: sizeBytes(String(migration['chunk-size'] ?? '')),

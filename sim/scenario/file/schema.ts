@@ -31,7 +31,12 @@ const cluster = z.strictObject({
     .min(1)
     .optional()
     .describe(
-      'With fewer in-sync copies a partition refuses writes. Default 1, or 2 from 3 replicas.',
+      'With fewer in-sync copies a partition refuses writes. Default 2, or 1 while no second node could hold a copy.',
+    ),
+  'max-clock-skew': duration
+    .optional()
+    .describe(
+      "How far one node's clock can take its partitions from the cluster's time. Default 500ms.",
     ),
   zones: ZONE.array()
     .min(1)

@@ -6,6 +6,8 @@ cluster:
   replicas: 2
   partitions: 16
   storage: by-seed
+  # Chaos skews clocks by up to two minutes, and records must expire in order all the same.
+  max-clock-skew: 5m
   migration: { chunk-size: 2048, copy-bandwidth: 400KB }
 namespaces:
   cache: { default-ttl: 2s }

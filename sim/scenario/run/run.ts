@@ -18,7 +18,7 @@ import { seededRandom } from '../../runtime/virtual/seeded-random.js';
 import { ActiveFaults } from '../faults/active-faults.js';
 import { Safety } from '../faults/safety.js';
 import { Triggers } from '../faults/triggers.js';
-import { settingsOf, shapeOf } from '../file/cluster-options.js';
+import { maxClockSkewMsOf, settingsOf, shapeOf } from '../file/cluster-options.js';
 import type { FaultEntry } from '../file/fault-entry.js';
 import { defaultTtlsOf } from '../file/namespaces-section.js';
 import { poolsOf } from '../file/pools.js';
@@ -93,7 +93,8 @@ export class Run {
     private readonly backend: Backend,
   ) {
     const { cluster } = input.scenario;
-    this.recorder = new Recorder(shapeOf(cluster), this.nowMs, cluster?.quota);
+    const shape = { ...shapeOf(cluster), maxClockSkewMs: maxClockSkewMsOf(cluster) };
+    this.recorder = new Recorder(shape, this.nowMs, cluster?.quota);
   }
 
   /** The time since the data was loaded. */

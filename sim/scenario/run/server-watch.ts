@@ -17,6 +17,7 @@ export function watchingServers(runtime: Runtime, { lost, ...calls }: ServerWatc
     mode: runtime.mode,
     durable: runtime.durable,
     host: runtime.host,
+    snapshots: runtime.snapshots,
     clientHost: (token) => runtime.clientHost(token),
     close: () => runtime.close(),
     async start(spec, listener) {

@@ -55,11 +55,14 @@ function operator<Options extends Timing>(
 export const truncate = operator(
   z.strictObject({ set: setName, ...start }).describe('Truncates a set.'),
   async ({ set }, admin, { recorder }) => {
-    // One that fails stays in doubt.
     const complete = recorder.truncation(set);
-    await admin.catalog.truncate(set, { timeout: '5s' });
-    complete();
-    return true;
+    const status = await admin.catalog.truncate(set, { timeout: '5s' }).then(
+      () => 'ok' as const,
+      (error: ShardlabError) => (error.inDoubt ? 'in-doubt' : 'failed'),
+    );
+    complete(status);
+    // A second truncation would hide what one in doubt did to later writes.
+    return status !== 'failed';
   },
 );
 

@@ -19,6 +19,7 @@ const COMMANDS = {
   removeNode: ({ admin }) => admin.removeNode('n3'),
   movePartition: ({ admin }) => admin.movePartition(0, 'n1'),
   revive: ({ admin }) => admin.revive(),
+  startJob: ({ jobs }) => jobs.run('users', { operations: [{ op: 'delete' }] }),
   removeModule: ({ udf }) => udf.remove('mine', SOON),
 };
 

@@ -1,6 +1,6 @@
 description: A fast clock expires records, and a node with a true one takes over
 duration: 3s
-cluster: { nodes: 2, replicas: 2, partitions: 1 }
+cluster: { nodes: 2, replicas: 2, partitions: 1, max-clock-skew: 1m }
 data:
   - { set: pages, generate: 0 }
 workloads:

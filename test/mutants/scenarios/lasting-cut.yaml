@@ -1,5 +1,5 @@
 description: A primary and its backup are cut apart for good, and both still reach the coordinator
-cluster: { nodes: 2, replicas: 2, partitions: 1 }
+cluster: { nodes: 2, replicas: 2, partitions: 1, min-copies: 1 }
 data:
   - { set: users, generate: 20 }
 workloads:

@@ -7,9 +7,13 @@ import { IN_DOUBT, ok, SET } from './histories.js';
 const test = tests();
 
 /** A history of the record "k", in a namespace with a default TTL of 5 s. Times are seconds. */
-function timed(quota?) {
+function timed(quota?, maxClockSkewMs?) {
   let nowMs = 0;
-  const recorder = new Recorder({ partitions: 8, replicas: 2, minCopies: 1 }, () => nowMs, quota);
+  const recorder = new Recorder(
+    { partitions: 8, replicas: 2, minCopies: 1, maxClockSkewMs },
+    () => nowMs,
+    quota,
+  );
   const at = (seconds) => {
     nowMs = seconds * 1000;
     return recorder;
@@ -108,6 +112,26 @@ test('a truncation must take what came before it, and spare what comes after', (
   assert.match(truncated().scan(2, 3, 'a').shows('stale-record').message, /was truncated/);
   truncated().put(2, 'b', -1).scan(3, 4).shows('missing-record');
   truncated(false).scan(2, 3, 'a').scan(4, 5).shows();
+});
+
+test('a truncation that failed deletes nothing, and one in doubt spares later writes', () => {
+  const truncated = (status) => {
+    const steps = timed().put(0, 'a', -1);
+    steps.at(1).truncation(SET)(status);
+    return steps;
+  };
+  truncated('failed').scan(2, 3).shows('missing-record');
+  truncated('in-doubt').scan(2, 3, 'a').scan(4, 5).shows();
+  truncated('in-doubt').put(2, 'b', -1).scan(3, 4, 'b').shows();
+  truncated('in-doubt').put(2, 'b', -1, ok(2)).scan(3, 4, 'b', 2).shows();
+  truncated('in-doubt').put(2, 'b', -1, ok(2)).scan(3, 4).shows('missing-record');
+});
+
+test('one wrong clock excuses no more than max-clock-skew', () => {
+  const fast = (limitMs) => timed(undefined, limitMs).put(0, 'a', 10).skew(1, 2, 20);
+  fast(500).scan(3, 4).shows('missing-record');
+  fast(9000).scan(3, 4).shows();
+  fast(500).skew(1, 2, 20, 'n2').scan(3, 4).shows();
 });
 
 test('a scan that gets ahead of its rate fails the run, unless an operator raised it', () => {

@@ -102,6 +102,21 @@ test('one kill may lose a partition at min-copies 1 only if another fault shrank
   );
 });
 
+test('by default, one cut and one kill excuse a loss only if no other node could hold a copy', () => {
+  const cutAndKill = (others) => {
+    const h = history({ minCopies: undefined });
+    h.assign(P, ['n1', 'n2']);
+    h.assign((P + 1) % 8, ['n2', 'n3']);
+    h.recorder.fault('cut', 'cut n1 from n2', ['n1', 'n2']);
+    for (const node of others) h.recorder.fault('pause', `pause ${node}`, [node]);
+    h.assign(P, ['n1']);
+    h.kill('n1');
+    return h;
+  };
+  cutAndKill([]).expect({ 'lost-within-tolerance': 1 }, { lost: [P], expectLoss: true });
+  cutAndKill(['n2', 'n3']).expect({}, { lost: [P], expectLoss: true });
+});
+
 test('a copy that was replaced does not count towards a later loss', () => {
   const h = history();
   h.assign(P, ['n1', 'n2']);
