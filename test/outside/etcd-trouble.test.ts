@@ -7,7 +7,7 @@ import { Etcd3 } from 'etcd3';
 import { WebSocket } from 'ws';
 import { EtcdElection } from '../../coordinator/failover/etcd-election.io.js';
 import { createProcessHost } from '../../proto/os/process-host.io.js';
-import { privateFiles } from '../harness/access.js';
+import { certificate } from '../harness/access.js';
 import { shardlab, temporaryFolder } from '../harness/cli.js';
 import { startEtcd } from '../harness/etcd.js';
 import { readiness, serve, serveNodes } from '../harness/served.js';
@@ -70,7 +70,7 @@ test(
 test(
   'a coordinator logs in to etcd over TLS, and again after its restart',
   async ({ defer }) => {
-    const { tlsCert, tlsKey } = await privateFiles();
+    const { tlsCert, tlsKey } = await certificate();
     const flags = ['--cert-file', tlsCert, '--key-file', tlsKey];
     const etcd = await startEtcd(defer, { scheme: 'https', flags });
     const root = clientOf(defer, etcd, { credentials: { rootCertificate: readFileSync(tlsCert) } });
