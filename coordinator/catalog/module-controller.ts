@@ -32,8 +32,7 @@ export class ModuleController {
   ) {
     this.sourceByHash = storedSources(host);
     for (const { name, hash } of publisher.catalog.modules) {
-      if (!this.sourceByHash.has(hash))
-        host.log('error', `The source of ${name}.lua is lost. Register it again.`);
+      if (!this.sourceByHash.has(hash)) host.log('error', lostSource(name));
     }
   }
 
@@ -48,8 +47,15 @@ export class ModuleController {
         inTurn(permit, () => this.register(name, source)),
       ),
       unaryRoute(UDF.remove, ({ name, permit }) => inTurn(permit, () => this.remove(name))),
-      fetchRoute((hash) => this.sourceByHash.get(hash)),
+      fetchRoute((hash) => this.sourceOf(hash)),
     ];
+  }
+
+  private sourceOf(hash: string): Buffer | undefined {
+    const source = this.sourceByHash.get(hash);
+    const named = this.publisher.catalog.modules.find((entry) => entry.hash === hash);
+    if (named && !source) throw badInput(lostSource(named.name));
+    return source;
   }
 
   /** The source is on disk before the catalog names it. */
@@ -77,6 +83,10 @@ export class ModuleController {
     await this.catalog.adopt({ ...catalog, version: catalogVersion, modules });
     return { catalogVersion };
   }
+}
+
+function lostSource(name: string): string {
+  return `The stored source of ${name}.lua is damaged or missing. Register it again.`;
 }
 
 function storedSources(host: CoordinatorHost): Map<string, Buffer> {

@@ -27,7 +27,8 @@ export function executeOperation(
       // The partition has told an operator that it obeys a version which this node has not heard.
       if (catalog.version > map.catalog.version) return 'Its primary has an old list of modules.';
       const entry = map.catalog.modules.find((each) => each.name === module);
-      return catalog.obstacle(key) || (entry ? runner.obstacle(entry.hash) : '');
+      const canRun = entry && !runner.isLost(entry.hash);
+      return catalog.obstacle(key) || (canRun ? runner.obstacle(entry.hash) : '');
     },
     apply: (batch, catalog) => {
       checkSortKey(catalog.setOf(key), key);

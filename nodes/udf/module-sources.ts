@@ -1,3 +1,4 @@
+import { ShardlabError } from '../../proto/base/errors.js';
 import { UDF } from '../../proto/base/methods.js';
 import type { Host } from '../../proto/host/host.js';
 import { sleep } from '../../proto/host/time.js';
@@ -12,6 +13,7 @@ const RETRY_MS = 100;
 /** The sources that the catalog names, each fetched once. */
 export class ModuleSources {
   private readonly sourceByHash = new Map<string, Buffer>();
+  private readonly lossByHash = new Map<string, ShardlabError>();
   private isFetching = false;
 
   constructor(
@@ -25,7 +27,14 @@ export class ModuleSources {
     return this.sourceByHash.get(hash);
   }
 
+  /** The coordinator's word that it has lost a source, for as long as no peer supplies it. */
+  lossOf(hash: string): ShardlabError | undefined {
+    return this.sourceByHash.has(hash) ? undefined : this.lossByHash.get(hash);
+  }
+
   catalogChanged(): void {
+    // The change may be that a lost module was registered again.
+    this.lossByHash.clear();
     const inUse = hashesInUse(this.map.catalog);
     for (const hash of this.sourceByHash.keys())
       if (!inUse.has(hash)) this.sourceByHash.delete(hash);
@@ -45,13 +54,19 @@ export class ModuleSources {
       const peers = map.nodes.filter((node) => node.id !== host.name && !hasFailed(node));
       const peer = attempt % 2 === 1 ? peers.at((attempt >> 1) % peers.length) : undefined;
       const address = peer?.address ?? this.coordinator;
-      await Promise.allSettled(this.missing().map((hash) => this.fetch(address, hash)));
+      await Promise.all(this.missing().map((hash) => this.fetch(address, hash)));
     }
     this.isFetching = false;
   }
 
   private async fetch(address: string, hash: string): Promise<void> {
-    const { source } = await callUnary(this.host, address, UDF.fetch, { hash }, FETCH_TIMEOUT_MS);
-    this.sourceByHash.set(hashOf(source), Buffer.from(source));
+    const { version } = this.map.catalog;
+    try {
+      const { source } = await callUnary(this.host, address, UDF.fetch, { hash }, FETCH_TIMEOUT_MS);
+      this.sourceByHash.set(hashOf(source), Buffer.from(source));
+    } catch (error) {
+      const isLoss = error instanceof ShardlabError && error.badInput;
+      if (isLoss && version === this.map.catalog.version) this.lossByHash.set(hash, error);
+    }
   }
 }

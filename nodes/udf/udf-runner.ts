@@ -67,7 +67,13 @@ export class UdfRunner {
 
   /** Empty once the module's source is here. */
   absence(hash: string): string {
-    return this.sources.get(hash) ? '' : `${this.host.name} has yet to receive the module.`;
+    if (this.sources.get(hash)) return '';
+    return this.sources.lossOf(hash)?.message ?? `${this.host.name} has yet to receive the module.`;
+  }
+
+  /** Waiting will not bring the module's source. */
+  isLost(hash: string): boolean {
+    return this.sources.lossOf(hash) !== undefined;
   }
 
   load(name: string, source: Buffer): Program {
@@ -79,9 +85,10 @@ export class UdfRunner {
     }
   }
 
-  /** Call only with no obstacle. Throws if the module does not load, or lacks the function. */
+  /** Call only with no obstacle. Throws if the module is lost, does not load or lacks the function. */
   bind({ module, hash, function: name, args }: UdfCall): BoundCall {
-    const source = this.sources.get(hash) as Buffer;
+    const source = this.sources.get(hash);
+    if (!source) throw this.sources.lossOf(hash);
     const programByName = this.programs.get(source) ?? new Map<string, Program>();
     const program = programByName.get(module) ?? this.load(module, source);
     this.programs.set(source, programByName.set(module, program));

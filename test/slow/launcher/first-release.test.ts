@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Redis } from 'ioredis';
 import { startCluster } from '../../../sim/index.js';
-import { temporaryFolder } from '../../harness/cli.js';
+import { shardlab, temporaryFolder } from '../../harness/cli.js';
 import { editBytes } from '../../harness/folders.js';
 import { tests } from '../../harness/suite.js';
 
@@ -97,7 +97,16 @@ test('a module that was changed in its file is never run', async ({ defer }) => 
   editBytes(join(dir, 'coordinator.modules'), '" "', '"!"');
   const cluster = await startCluster({ dir });
   defer(() => cluster.stop());
-  await assert.rejects(cluster.client().udf.execute('users', 3, GREET), /egister it again/);
+  const { udf } = cluster.client();
+  await assert.rejects(udf.execute('users', 3, GREET), {
+    badInput: true,
+    message: /m\.lua is damaged or missing\. Register it again/,
+  });
+  const file = join(temporaryFolder(), 'm.lua');
+  writeFileSync(file, 'function greet(r, word) return word .. ", " .. r.name end');
+  const registered = await shardlab(['udf', 'register', file, '--dir', dir]);
+  assert.equal(registered.code, 0, registered.stderr);
+  assert.equal(await udf.execute('users', 3, GREET), 'hello, name3');
 });
 
 test.run();
