@@ -4,6 +4,7 @@ import { type Bins, setOwn } from '../../../proto/encoding/values.js';
 import { checkRecord } from '../../client/writes/packing.js';
 import {
   EXPIRY_COLUMN,
+  isExportHeader,
   KEY_COLUMN,
   OTHER_COLUMN,
   OWN_COLUMNS,
@@ -41,7 +42,7 @@ export class TableReader implements RowReader<string[]> {
     private readonly layout: Layout,
     private readonly options: ReadOptions,
   ) {
-    this.isExport = layout.names[0] === KEY_COLUMN;
+    this.isExport = isExportHeader(layout.names);
     this.mark = options.decimal ?? (this.isExport ? '.' : undefined);
     const names = layout.names.map(
       (name, i) => (this.isExport ? unguardFormula(name) : name) || `column${i + 1}`,

@@ -8,6 +8,12 @@ export const OTHER_COLUMN = '_other';
 export const EXPIRY_COLUMN = '_expiry';
 export const OWN_COLUMNS: readonly string[] = [KEY_COLUMN, SET_COLUMN, OTHER_COLUMN, EXPIRY_COLUMN];
 
+/** A spreadsheet may have moved the columns. `_key` by itself is also other programs' name. */
+export function isExportHeader(names: readonly string[]): boolean {
+  const hasMark = names.includes(OTHER_COLUMN) || names.includes(EXPIRY_COLUMN);
+  return names[0] === KEY_COLUMN || (hasMark && names.includes(KEY_COLUMN));
+}
+
 /** Apostrophes count too, so that taking one away always gives the original. */
 const FORMULA = /^'*(?:[\t\r\n]| *[=+\-@])/;
 const NEGATIVE_NUMBER = /^-\d+(?:\.\d+)?(?:e[-+]?\d+)?$/i;

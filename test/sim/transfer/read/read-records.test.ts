@@ -239,4 +239,11 @@ test('records that have expired are left out, and a bad expiry is a bad row', as
   );
 });
 
+test('an export keeps its keys and expiries when its columns are moved', async () => {
+  const file = 'a,_expiry,_key\nx,2001-01-01T00:00:00.000Z,7\ny,,8\n';
+  const { records } = await read(file, { keepsExpiries: true });
+  assert.deepEqual(records, [{ key: 8, bins: { a: 'y' }, ttl: -1 }]);
+  assert.deepEqual((await read('a,_key\nx,7\n')).bins, [{ a: 'x', _key: 7 }]);
+});
+
 test.run();
