@@ -107,7 +107,8 @@ const QUERY_OPTION_NAMES = OPTION_NAMES.filter((name) => !SCAN_ONLY.includes(nam
 
 /** Whether the options leave out no record, but for those past a limit. */
 export function choosesAll(options: ScanOptions): boolean {
-  const { rps, priority, wait, timeout, limit, strategy, pool, bins, ...pushdown } = options;
+  const { rps, priority, wait, timeout, limit, strategy, pool, ...shaping } = options;
+  const { bins, keepDoubles, ...pushdown } = shaping;
   return Object.values(pushdown).every((value) => value === undefined);
 }
 
