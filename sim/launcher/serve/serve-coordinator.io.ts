@@ -94,8 +94,10 @@ function checkShape(state: Buffer | undefined, given: Partial<ClusterShape>): vo
   const flags = { partitions: 'partitions', replicas: 'replicas', minCopies: 'min-copies' };
   for (const key of ['partitions', 'replicas', 'minCopies'] as const) {
     if (given[key] === undefined || given[key] === map[key]) continue;
+    // Only min-copies can be 0, which stands for its default.
+    const stored = map[key] || 'left at its default';
     throw badInput(
-      `The cluster was founded with --${flags[key]} ${map[key]}, not ${given[key]}. Leave the flag out.`,
+      `The cluster was founded with --${flags[key]} ${stored}, not ${given[key]}. Leave the flag out.`,
     );
   }
 }

@@ -61,6 +61,8 @@ test('served processes make a cluster that commands and the dashboard can use', 
   const contradicted = await shardlab(['serve', ...again, '--partitions', 32]);
   assert.is(contradicted.code, 2);
   assert.match(contradicted.stderr, 'founded with --partitions 16');
+  const stricter = await shardlab(['serve', ...again, '--min-copies', 1]);
+  assert.match(stricter.stderr, '--min-copies left at its default, not 1');
   await serve(defer, again);
   assert.is((await run('scan', 'users')).stdout.trim().split('\n').length, 100);
 });

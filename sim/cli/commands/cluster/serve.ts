@@ -70,7 +70,11 @@ function defineCoordinator(command: Command): void {
     .option('--nodes <count>', 'nodes to wait for, in a new cluster (default: 3)', integer(1))
     .option('--replicas <count>', 'copies of each partition, all told (default: 2)', integer(1))
     .option('--partitions <count>', 'a power of two up to 16,384 (default: 4096)', integer(1))
-    .option('--min-copies <count>', 'with fewer, a partition refuses writes', integer(1))
+    .option(
+      '--min-copies <count>',
+      'copies that a write needs (default: 2; at two replicas, 1 while no other node could hold one)',
+      integer(1),
+    )
     .option('--set <name=value,...>', "a new cluster's settings, as in `config set`")
     .option('--feed-port <port>', "the event feed's port (default: a free one)", port)
     .option('--dashboard-port <port>', "the dashboard's port (default: a free one)", port)

@@ -22,7 +22,7 @@ export function define(command: Command): void {
     .option('--partitions <count>', 'a power of two up to 16,384 (default: 4096)', integer(1))
     .option(
       '--min-copies <count>',
-      'with fewer, a partition refuses writes (default: 1, or 2 from three replicas)',
+      'copies that a write needs (default: 2; at two replicas, 1 while no other node could hold one)',
       integer(1),
     )
     .option(
