@@ -56,4 +56,26 @@ test(
   BROWSER_TEST_MS,
 );
 
+test(
+  'the dashboard names a node whose folder is an older copy, until that is accepted',
+  async ({ defer }) => {
+    const shape = { storage: 'disk', nodes: 1, partitions: 8 };
+    const cluster = await startCluster({ ...shape, dashboard: true });
+    defer(() => cluster.stop());
+    const client = cluster.client();
+    const keys = await fill(client, 100);
+    await cluster.fault({ do: 'snapshot', node: 'n1' });
+    await client.put('users', 'later', { n: 1 });
+    await client.admin.until(({ nodes }) => nodes[0].load.records === 101);
+    const { page } = await openPage(defer, cluster.dashboard);
+    await cluster.fault({ do: 'roll-back', node: 'n1' });
+    await page.getByRole('alert').getByText('folder of n1 is an older copy').waitFor();
+    await client.admin.revive({ older: true });
+    await page.getByRole('status').getByText('Settled').waitFor();
+    assert.equal(await page.getByRole('alert').innerText(), '');
+    assert.deepEqual(await keysOf(client), keys);
+  },
+  BROWSER_TEST_MS,
+);
+
 test.run();

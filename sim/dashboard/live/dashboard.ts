@@ -103,13 +103,14 @@ export class Dashboard {
   private nodes(): NodeRow[] {
     return this.state.status.nodes
       .filter(({ state }) => state !== 'left')
-      .map(({ id, zone, state, primaries, copies, load, awaited }) => ({
+      .map(({ id, zone, state, primaries, copies, load, awaited, outdated }) => ({
         ...{ id, state, process: this.log.processOf(id), primaries, copies },
         zone: zone ?? undefined,
         records: load?.records ?? 0,
         memoryBytes: load?.memoryBytes ?? 0,
         full: load?.full ?? false,
         awaited: awaited?.length ?? 0,
+        outdated: outdated ?? false,
         diskFailure: load?.diskFailure ?? '',
       }))
       .sort((one, other) => nodeNumber(one.id) - nodeNumber(other.id));

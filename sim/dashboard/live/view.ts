@@ -64,6 +64,8 @@ export interface NodeRow {
   readonly awaited: number;
   /** Empty unless its disk has failed. */
   readonly diskFailure: string;
+  /** It is kept out, since its data folder is an older copy. */
+  readonly outdated: boolean;
 }
 
 export interface ScanRow extends ScanReport {

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { outdatedFolder } from '../../../../proto/model/node-health.js';
 import type { View } from '../../live/view.js';
 import { count, counted, timeOfDay } from '../drawing/format.js';
 import { ActionButton } from './action-button.js';
@@ -14,7 +15,7 @@ interface Props {
 /** What needs the user's attention. It stands at the window's foot, so that no button moves. */
 export function Notices({ view, isCutOff, failure, onDismiss }: Props): VNode {
   const { cluster, staleSinceMs, refusal } = view;
-  const awaited = view.nodes.filter((node) => node.awaited > 0);
+  const awaited = view.nodes.filter((node) => node.awaited > 0 && !node.outdated);
   const isPaused = cluster.coordinatorProcess === 'paused';
   const cause = { paused: 'is paused', ended: 'is down' }[cluster.coordinatorProcess];
   return (
@@ -60,6 +61,14 @@ export function Notices({ view, isCutOff, failure, onDismiss }: Props): VNode {
           diskFailure && (
             <div key={id} class="notice row bad">
               <p>{diskFailure}</p>
+            </div>
+          ),
+      )}
+      {view.nodes.map(
+        ({ id, outdated }) =>
+          outdated && (
+            <div key={id} class="notice row bad">
+              <p>{outdatedFolder(id)}</p>
             </div>
           ),
       )}
