@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { BINARY, temporaryFolder } from '../harness/cli.js';
+import { serve } from '../harness/served.js';
 import { tests } from '../harness/suite.js';
 
 const test = tests();
@@ -20,11 +21,17 @@ function contained(defer, words) {
   return { outcome, ended, kill };
 }
 
-for (const role of [['coordinator'], ['node', '--name', 'n1', '--coordinator', '127.0.0.1:1']]) {
-  test(`a ${role[0]}'s folder is refused to another with the same pid, until it has ended`, async ({
+async function wordsOf(defer, role) {
+  if (role === 'coordinator') return [role];
+  const { address } = await serve(defer, ['coordinator', '--no-dashboard', '--partitions', 16]);
+  return [role, '--name', 'n1', '--coordinator', address];
+}
+
+for (const role of ['coordinator', 'node']) {
+  test(`a ${role}'s folder is refused to another with the same pid, until it has ended`, async ({
     defer,
   }) => {
-    const words = [...role, '--data', temporaryFolder()];
+    const words = [...(await wordsOf(defer, role)), '--data', temporaryFolder()];
     const first = contained(defer, words);
     assert.equal(await first.outcome, 'Listening');
     const second = contained(defer, words);

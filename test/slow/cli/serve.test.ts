@@ -61,8 +61,6 @@ test('served processes make a cluster that commands and the dashboard can use', 
   const contradicted = await shardlab(['serve', ...again, '--partitions', 32]);
   assert.is(contradicted.code, 2);
   assert.match(contradicted.stderr, 'founded with --partitions 16');
-  const stricter = await shardlab(['serve', ...again, '--min-copies', 1]);
-  assert.match(stricter.stderr, '--min-copies left at its default, not 1');
   await serve(defer, again);
   assert.is((await run('scan', 'users')).stdout.trim().split('\n').length, 100);
 });
@@ -80,6 +78,15 @@ test('bad flags are refused with their fix', async () => {
     assert.is(code, 2);
     assert.match(stderr, advice);
   }
+});
+
+test('a coordinator keeps the default min-copies that it was founded with', async ({ defer }) => {
+  const words = ['coordinator', '--no-dashboard', '--data', temporaryFolder()];
+  const first = await serve(defer, words);
+  first.child.kill('SIGTERM');
+  await first.ended;
+  const { stderr } = await shardlab(['serve', ...words, '--min-copies', 1]);
+  assert.match(stderr, '--min-copies left at its default, not 1');
 });
 
 test.run();
