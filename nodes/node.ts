@@ -15,10 +15,10 @@ import { forgetEndedJobs } from './jobs/job-rows.js';
 import { NodeJobs } from './jobs/node-jobs.js';
 import { knownMap, storeMap } from './known-map.js';
 import { NodeQuotas } from './quotas/node-quotas.js';
+import { gatherRoute } from './records/gather-route.js';
 import { PartitionCatalogs, truncateSets } from './records/partition-catalog.js';
 import { Requests } from './records/requests.js';
 import { recordRoutes } from './records/routes.js';
-import { surveyRoute } from './records/survey-route.js';
 import { startSweeper } from './records/sweeper.js';
 import { noteOrphans, reaper, truncateRedis } from './redis/reaper.js';
 import { redisOperation, redisRead } from './redis/redis-requests.js';
@@ -100,7 +100,7 @@ export async function startNode(own: NodeHost, options: NodeOptions): Promise<Ru
     scanRoute({ host, map, replicas, scheduler, table, load: scanLoad }),
     ...steeringRoutes(table),
     ...recordRoutes(host, map, requests),
-    surveyRoute(host, map, replicas, catalogs),
+    gatherRoute(host, map, replicas, catalogs),
     jobs.route(),
     indexes.route(),
     ...udfs.routes(),

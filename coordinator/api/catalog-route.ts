@@ -4,7 +4,7 @@ import type { wire } from '../../proto/base/wire.js';
 import type { Host, Route } from '../../proto/host/host.js';
 import { type Catalog, changeCatalog, withHold, withoutHold } from '../../proto/model/catalog.js';
 import { route } from '../../proto/rpc/calls.js';
-import { survey } from '../../proto/rpc/scatter-gather.js';
+import { gatherPartitions } from '../../proto/rpc/scatter-gather.js';
 import type { CatalogController } from '../catalog/catalog-controller.js';
 import type { Permits } from '../state/permits.js';
 import type { Publisher } from '../state/publisher.js';
@@ -39,7 +39,7 @@ export function catalogRoute(
       if (!isDone || host.elapsed() >= deadlineMs) throw notServed();
     };
     // A partition that is down would keep the set's writes waiting in all the others.
-    await inTime(survey(host, () => publisher.published, {}, timeoutMs));
+    await inTime(gatherPartitions(host, () => publisher.published, {}, timeoutMs));
     const held = withHold(publisher.catalog, target);
     try {
       await inTime(catalog.adopt(held).then(() => catalog.applied(held.version)));

@@ -1,6 +1,6 @@
 import type { Host } from '../../proto/host/host.js';
 import { appliedCatalog, type Catalog, settleSets } from '../../proto/model/catalog.js';
-import { survey } from '../../proto/rpc/scatter-gather.js';
+import { gatherPartitions } from '../../proto/rpc/scatter-gather.js';
 import type { Publisher } from '../state/publisher.js';
 
 /** Changes the catalog, and sees each version into every partition (rule 24). */
@@ -44,7 +44,7 @@ export class CatalogController {
     if (this.isSpreading || publisher.catalog.applied >= catalogVersion) return;
     this.isSpreading = true;
     // A lost partition need not answer: it can only return empty.
-    survey(host, () => publisher.published, { catalogVersion })
+    gatherPartitions(host, () => publisher.published, { catalogVersion })
       .then(() => {
         this.isSpreading = false;
         publisher.setCatalog(appliedCatalog(publisher.catalog, catalogVersion));
@@ -62,7 +62,7 @@ export class CatalogController {
     const due = sets.filter(({ id, pending }) => pending && id <= applied);
     if (this.isCounting || due.length === 0) return;
     this.isCounting = true;
-    survey(host, () => publisher.published, { catalogVersion: applied, countSets: true })
+    gatherPartitions(host, () => publisher.published, { catalogVersion: applied, countSets: true })
       .then((counted) => {
         this.isCounting = false;
         return this.adopt(settleSets(publisher.catalog, due, counted.sets));

@@ -5,7 +5,7 @@ import type { Catalog } from '../../proto/model/catalog.js';
 import { globalIndexOf } from '../../proto/model/global-indexes.js';
 import type { PartitionMap } from '../../proto/model/partition-map.js';
 import type { GlobalIndexEntry, IndexState } from '../../proto/model/set-definitions.js';
-import { lagMsOf, surveyIndex } from '../../proto/rpc/index-progress.js';
+import { gatherIndexProgress, lagMsOf } from '../../proto/rpc/index-progress.js';
 import { indexMachine } from './index-machine.js';
 
 const REVIEW_MS = 100;
@@ -118,7 +118,7 @@ export class GlobalIndex {
     const index = this.id;
     const open = [...map.assignments.keys()].filter((partition) => !this.built.has(partition));
     this.isAsking = true;
-    const { built } = await surveyIndex(host, map, { index }, open);
+    const { built } = await gatherIndexProgress(host, map, { index }, open);
     this.isAsking = false;
     if (index === this.id) for (const partition of built) this.built.add(partition);
     if (built.length > 0 && this.built.size === map.partitions) this.review();
@@ -128,7 +128,7 @@ export class GlobalIndex {
     const { host, map } = this.context;
     if (this.isScaling || this.entry.minRate === this.entry.maxRate) return;
     this.isScaling = true;
-    const lagMs = lagMsOf(await surveyIndex(host, map, { index: this.id }));
+    const lagMs = lagMsOf(await gatherIndexProgress(host, map, { index: this.id }));
     this.isScaling = false;
     const { state } = this.lifecycle;
     if (state !== 'active' && state !== 'backfilling') return;

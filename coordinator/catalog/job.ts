@@ -1,4 +1,4 @@
-import { invariant, ShardlabError } from '../../proto/base/errors.js';
+import { invariant } from '../../proto/base/errors.js';
 import { JOBS } from '../../proto/base/methods.js';
 import { describePartitions } from '../../proto/base/partition-list.js';
 import { wire } from '../../proto/base/wire.js';
@@ -13,7 +13,7 @@ import {
   sampleFailures,
 } from '../../proto/model/jobs.js';
 import { hasFailed, type PartitionMap } from '../../proto/model/partition-map.js';
-import { callUnary } from '../../proto/rpc/calls.js';
+import { byPrimary, ScatterGather } from '../../proto/rpc/scatter-gather.js';
 import { jobMachine } from './job-machine.js';
 
 const ASK_MS = 100;
@@ -34,8 +34,7 @@ export class Job {
   private readonly action: string;
   private readonly tallies = new Map<number, wire.JobTally>();
   private failures: wire.JobFailure[] = [];
-  /** The addresses that have a call open. */
-  private readonly asked = new Set<string>();
+  private readonly primaries: ScatterGather<wire.TallyRequest.$Properties, wire.Tallies>;
   /** What holds it up, by address. */
   private readonly waiting = new Map<string, string>();
   private abortReason = '';
@@ -47,6 +46,7 @@ export class Job {
     private held: JobEntry,
   ) {
     this.action = actionOf(this.work);
+    this.primaries = new ScatterGather(context.host, JOBS.tally, CALL_TIMEOUT_MS);
     this.lifecycle = new Lifecycle(context, jobMachine, () => ({ id: `${held.id}` }), {
       follow: () => {
         this.timer ??= every(context.host, ASK_MS, () => this.follow());
@@ -101,7 +101,7 @@ export class Job {
 
   private follow(): void {
     if (this.isEnding) return;
-    const { map } = this.context;
+    const { host, map } = this.context;
     const lost = this.lost();
     const open = this.open(lost);
     if (open.length === 0) {
@@ -109,29 +109,13 @@ export class Job {
       this.lifecycle.send({ type: lost.length > 0 ? 'lost' : 'counted' });
       return;
     }
-    const work = new Map<string, number[]>();
-    for (const partition of open) {
-      const address = map.primaryOf(partition)?.address;
-      if (address && !work.get(address)?.push(partition)) work.set(address, [partition]);
-    }
-    for (const address of this.waiting.keys()) if (!work.has(address)) this.waiting.delete(address);
-    for (const [address, partitions] of work) {
-      if (!this.asked.has(address))
-        this.ask(address, partitions).catch((error) => this.context.host.crash(error));
-    }
+    const { id, stoppedAt } = this.held;
+    this.primaries
+      .ask(map, open, { id, stoppedAt }, (answer, address) => this.gather(answer, address))
+      .catch((error) => host.crash(error));
   }
 
-  private async ask(address: string, partitions: number[]): Promise<void> {
-    const { host, map } = this.context;
-    const { id, stoppedAt } = this.held;
-    const request = { clusterId: map.clusterId, id, stoppedAt, partitions };
-    this.asked.add(address);
-    const answer = await callUnary(host, address, JOBS.tally, request, CALL_TIMEOUT_MS).catch(
-      (error) => {
-        if (!(error instanceof ShardlabError)) throw error; // Otherwise it is asked again.
-      },
-    );
-    this.asked.delete(address);
+  private gather(answer: wire.Tallies | undefined, address: string): void {
     this.waiting.set(address, answer?.waiting ?? '');
     if (!answer || this.isEnding) return;
     for (const tally of answer.tallies) {
@@ -200,7 +184,7 @@ export class Job {
       this.abortReason,
       lost.length > 0 && `All copies of ${describePartitions(lost)} were lost while it ran.`,
       unserved.length > 0 && `It waits for ${describePartitions(unserved)} to be served.`,
-      open.length > 0 && [...this.waiting.values()].find(Boolean),
+      [...byPrimary(map, open).keys()].map((address) => this.waiting.get(address)).find(Boolean),
     ]
       .filter(Boolean)
       .join(' ');

@@ -1,5 +1,5 @@
 import { REQUEST_MEMORY_MS } from '../../proto/base/limits.js';
-import { Pace } from '../../proto/base/pace.js';
+import { RateLimiter } from '../../proto/base/rate-limiter.js';
 import type { wire } from '../../proto/base/wire.js';
 import { partitionOf } from '../../proto/encoding/keys.js';
 import { ROW_HEADER_BYTES } from '../../proto/encoding/rows.js';
@@ -42,7 +42,7 @@ export interface FeedContext {
  */
 export class IndexFeeder {
   private readonly outbox: Outbox;
-  private readonly pace = new Pace();
+  private readonly pace = new RateLimiter();
   private readonly life = new AbortController();
   private readonly timer: Timer;
   private readonly gatherSoon: () => void;
@@ -98,7 +98,7 @@ export class IndexFeeder {
     this.held.clear();
     for (const leadership of this.unbuilt) if (leadership.ended) this.unbuilt.delete(leadership);
     const rps = ((this.layout.index.rate || Infinity) * Math.max(1, led)) / map.partitions;
-    if (rps !== this.pace.rps) {
+    if (rps !== this.pace.rate) {
       this.pace.change(rps, host.elapsed());
       this.pause?.cancel();
       this.pause = undefined;
@@ -172,7 +172,7 @@ export class IndexFeeder {
       return 0;
     }
 
-    const most = Math.ceil(pace.rps * SLICE_SECONDS);
+    const most = Math.ceil(pace.rate * SLICE_SECONDS);
     const lagMs = host.indexLagMs?.() ?? 0;
     const digestAt = ROW_HEADER_BYTES + layout.prefix.length;
     let entries = 0;

@@ -41,7 +41,7 @@ export class NodeIndexes {
       const outbox = new Outbox(host.store, index);
       const led = partitions.flatMap((partition) => replicas.leadershipOf(partition) ?? []);
       for (const leadership of confirm ? await this.confirmed(led) : led)
-        if (!leadership.ended) this.survey(leadership, outbox, answer);
+        if (!leadership.ended) this.addProgress(leadership, outbox, answer);
       return answer;
     });
   }
@@ -97,7 +97,11 @@ export class NodeIndexes {
     });
   }
 
-  private survey({ partition, last }: Leadership, outbox: Outbox, answer: wire.IndexSurvey): void {
+  private addProgress(
+    { partition, last }: Leadership,
+    outbox: Outbox,
+    answer: wire.IndexSurvey,
+  ): void {
     const { built, after, examined, skipped } = outbox.source(partition);
     const nowMs = Math.max(this.context.host.now(), last.timeMs);
     answer.partitions.push(partition);

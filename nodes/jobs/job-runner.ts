@@ -100,7 +100,7 @@ export class JobRunner implements Task {
     for (const [partition, begunAt] of this.window)
       if (host.elapsed() - begunAt > STUCK_MS) this.window.delete(partition);
     const rps = (jobRate(this.entry, map.settings) * Math.max(1, led)) / map.partitions;
-    if (rps !== this.activity.pace.rps || this.entry.priority !== this.activity.priority)
+    if (rps !== this.activity.pace.rate || this.entry.priority !== this.activity.priority)
       scheduler.steer(this.activity, rps, this.entry.priority);
     this.proceed();
     if (this.activity.workers > 0 && scheduler.isSuspended(this.activity))

@@ -1,4 +1,4 @@
-import { Pace } from '../../proto/base/pace.js';
+import { RateLimiter } from '../../proto/base/rate-limiter.js';
 import type { BackgroundAccount } from '../quotas/background-account.js';
 import type { Allowance } from '../quotas/node-quotas.js';
 
@@ -7,7 +7,7 @@ export class Activity {
   /** 0 unless it has a place. */
   workers = 0;
   priority = 0;
-  readonly pace = new Pace();
+  readonly pace = new RateLimiter();
   /** That of its user, if the cluster has users. */
   allowance: Allowance | undefined;
   /** It draws on the write quota too. */

@@ -166,7 +166,7 @@ export class ScanScheduler {
       this.hold(task, Infinity);
       return;
     }
-    const records = task.step(Math.ceil(activity.pace.rps * STEP_SECONDS));
+    const records = task.step(Math.ceil(activity.pace.rate * STEP_SECONDS));
     activity.pace.spend(records, now);
     turn.records += records;
     turn.steps++;
@@ -176,7 +176,7 @@ export class ScanScheduler {
   /** The activity has used all of its workers, and has more to do. */
   private restaff(activity: Activity, { queuedAt, records }: Turn): void {
     const { nodes } = this.map;
-    const { rps } = activity.pace;
+    const { rate: rps } = activity.pace;
     let wanted = Infinity;
     if (activity.accounts.length > 0) {
       wanted = 1;

@@ -1,13 +1,12 @@
 import { errorOfFailure, ShardlabError } from '../base/errors.js';
 import { RECORDS } from '../base/methods.js';
+import { backOffMs, LAST_BACK_OFF_MS } from '../base/retry.js';
 import type { wire } from '../base/wire.js';
 import type { Host, Timer } from '../host/host.js';
 import { Channel } from './channel.js';
 import type { MapWatcher } from './map-watcher.js';
 
 const TICK_MS = 50;
-const FIRST_BACK_OFF_MS = 2;
-const LAST_BACK_OFF_MS = 200;
 /** How long the first attempt waits for its answer. It doubles with each that gets none. */
 const FIRST_TIMEOUT_MS = 1500;
 
@@ -181,7 +180,7 @@ export class Router {
   private retryLater(pending: Pending, trouble: string): void {
     this.endAttempt(pending);
     pending.trouble = trouble;
-    const delayMs = Math.min(FIRST_BACK_OFF_MS * 2 ** pending.attempts++, LAST_BACK_OFF_MS);
+    const delayMs = backOffMs(pending.attempts++);
     if (delayMs === LAST_BACK_OFF_MS) this.maps.refresh();
     pending.backOff = this.host.after(delayMs, () => this.dispatch(pending));
   }

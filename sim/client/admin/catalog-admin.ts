@@ -15,7 +15,7 @@ import {
   setEntryOf,
 } from '../../../proto/model/set-definitions.js';
 import { TTL_KEEP, TTL_NEVER, type Ttl, ttlSeconds } from '../../../proto/model/ttl.js';
-import { sumSets, survey } from '../../../proto/rpc/scatter-gather.js';
+import { gatherPartitions, sumSets } from '../../../proto/rpc/scatter-gather.js';
 import { checkOptionNames } from '../option-names.js';
 import { namesOf, type ScanTarget } from '../scan/scan-options.js';
 import { sendCommand } from './command.js';
@@ -77,7 +77,12 @@ export class CatalogAdmin {
   async sets({ timeout = DEFAULT_TIMEOUT }: TimeoutOptions = {}): Promise<SetCount[]> {
     const currentMap = (): Promise<PartitionMap> => this.admin.map();
     const timeoutMs = durationMs(timeout);
-    const { sets, lacking } = await survey(this.host, currentMap, { countSets: true }, timeoutMs);
+    const { sets, lacking } = await gatherPartitions(
+      this.host,
+      currentMap,
+      { countSets: true },
+      timeoutMs,
+    );
     if (lacking.length === 0) return sumSets(sets);
     const map = await currentMap();
     throw new ShardlabError(
@@ -126,7 +131,7 @@ export class CatalogAdmin {
     );
     // The coordinator's own count holds up the set's writes, which this spares a set in use.
     if (!findSet((await this.admin.map()).catalog.sets, name)) {
-      const counted = await survey(
+      const counted = await gatherPartitions(
         this.host,
         () => this.admin.map(),
         { countSets: true },

@@ -1,5 +1,6 @@
 import { ShardlabError } from '../../../proto/base/errors.js';
 import { COORDINATOR, type Method } from '../../../proto/base/methods.js';
+import { isUnanswered } from '../../../proto/base/retry.js';
 import type { wire } from '../../../proto/base/wire.js';
 import type { Host } from '../../../proto/host/host.js';
 import { callUnary } from '../../../proto/rpc/calls.js';
@@ -25,22 +26,18 @@ export async function sendCommand<Response, Sent extends Permitted>(
   const deadlineMs = host.elapsed() + timeoutMs;
   const asked = callUnary(host, coordinator, COORDINATOR.getPermit, {}, timeoutMs);
   const { run, untilMs } = await asked.catch((error: ShardlabError) => {
-    throw isSilence(error) ? unchanged(error.code, error) : error;
+    throw isUnanswered(error) ? unchanged(error.code, error) : error;
   });
   const leftMs = Math.ceil(deadlineMs - host.elapsed());
   const permit = { run, untilMs: untilMs + PERMITTED_SHARE * leftMs };
   try {
     return await callUnary(host, coordinator, method, { ...request, permit }, leftMs);
   } catch (error) {
-    if (isSilence(error))
+    if (isUnanswered(error))
       throw new ShardlabError('IN_DOUBT', `The change may have been made. ${error.message}`);
     const isLate = error instanceof ShardlabError && error.code === 'STALE_REQUEST';
     throw isLate ? unchanged('TIMEOUT', error) : error;
   }
-}
-
-export function isSilence(error: unknown): error is ShardlabError {
-  return error instanceof ShardlabError && ['TIMEOUT', 'UNREACHABLE'].includes(error.code);
 }
 
 function unchanged(code: ShardlabError['code'], { message }: ShardlabError): ShardlabError {

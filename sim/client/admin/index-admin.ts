@@ -1,6 +1,7 @@
 import { badInput, ShardlabError } from '../../../proto/base/errors.js';
 import { COORDINATOR } from '../../../proto/base/methods.js';
 import { describePartitions } from '../../../proto/base/partition-list.js';
+import { backOffMs, isTransient } from '../../../proto/base/retry.js';
 import type { wire } from '../../../proto/base/wire.js';
 import { SetName } from '../../../proto/encoding/keys.js';
 import type { Host } from '../../../proto/host/host.js';
@@ -25,7 +26,7 @@ import {
   isOfSet,
   type KeyBin,
 } from '../../../proto/model/set-definitions.js';
-import { lagMsOf, surveyIndex } from '../../../proto/rpc/index-progress.js';
+import { gatherIndexProgress, lagMsOf } from '../../../proto/rpc/index-progress.js';
 import { aborted } from '../../../proto/rpc/router.js';
 import { checkOptionNames } from '../option-names.js';
 import { sendCommand } from './command.js';
@@ -33,8 +34,6 @@ import { sendCommand } from './command.js';
 const CALL_TIMEOUT_MS = 10_000;
 /** A wait outlasts a coordinator's restart, but not its end. */
 const SILENCE_MS = 30_000;
-const FIRST_POLL_MS = 10;
-const LAST_POLL_MS = 100;
 const INDEX_FIELDS = ['name', 'partitionKey', 'sortKey', 'projection', 'include', 'writeRate'];
 
 /** One change to a set's global indexes. */
@@ -134,11 +133,10 @@ export class IndexAdmin {
     let owed: { readonly index: number; readonly seqs: Map<number, number> } | undefined;
     let trouble = '';
     let heardAt = host.elapsed();
-    for (let pollMs = FIRST_POLL_MS; ; pollMs = Math.min(2 * pollMs, LAST_POLL_MS)) {
+    for (let polls = 0; ; polls++) {
       if (signal?.aborted) throw aborted();
       const map = await this.admin.map().catch((error: ShardlabError) => {
-        if (!['TIMEOUT', 'UNREACHABLE', 'NOT_LEADER'].includes(error.code)) throw error;
-        if (host.elapsed() - heardAt > SILENCE_MS) throw error;
+        if (!isTransient(error) || host.elapsed() - heardAt > SILENCE_MS) throw error;
         trouble = error.message;
       });
       if (map) {
@@ -162,7 +160,7 @@ export class IndexAdmin {
       }
       if (host.elapsed() >= deadline)
         throw new ShardlabError('TIMEOUT', `Gave up waiting for the index ${name}. ${trouble}`);
-      await sleep(host, pollMs);
+      await sleep(host, backOffMs(polls));
     }
   }
 
@@ -171,9 +169,14 @@ export class IndexAdmin {
     index: number,
     seqs: Map<number, number>,
   ): Promise<void> {
-    const survey = await surveyIndex(this.host, map, { index, confirm: true }, seqs.keys());
-    const backlogs = new Map(survey.backlogs.map((backlog) => [backlog.partition, backlog]));
-    for (const partition of survey.partitions) {
+    const progress = await gatherIndexProgress(
+      this.host,
+      map,
+      { index, confirm: true },
+      seqs.keys(),
+    );
+    const backlogs = new Map(progress.backlogs.map((backlog) => [backlog.partition, backlog]));
+    for (const partition of progress.partitions) {
       const backlog = backlogs.get(partition);
       const seq = seqs.get(partition) ?? 0;
       if (!backlog || backlog.firstSeq > seq) seqs.delete(partition);
@@ -195,8 +198,8 @@ export class IndexAdmin {
   private async statusOf(map: PartitionMap, entry: GlobalIndexEntry): Promise<GlobalIndexStatus> {
     const { partitions } = map;
     const asked = entry.state === 'deleting' ? [] : [...map.assignments.keys()];
-    const survey = await surveyIndex(this.host, map, { index: entry.id }, asked);
-    const { built, passed, examined, skipped, backlogs } = survey;
+    const progress = await gatherIndexProgress(this.host, map, { index: entry.id }, asked);
+    const { built, passed, examined, skipped, backlogs } = progress;
     return {
       ...definitionOf(entry),
       state: stateOf(entry, map.catalog.applied),
@@ -210,9 +213,9 @@ export class IndexAdmin {
       },
       lag: {
         entries: backlogs.reduce((sum, { entries }) => sum + entries, 0),
-        ms: lagMsOf(survey),
+        ms: lagMsOf(progress),
       },
-      unreached: asked.length - survey.partitions.length,
+      unreached: asked.length - progress.partitions.length,
     };
   }
 }

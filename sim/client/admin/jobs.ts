@@ -1,11 +1,12 @@
 import { badInput, ShardlabError } from '../../../proto/base/errors.js';
 import { REQUEST_MEMORY_MS } from '../../../proto/base/limits.js';
 import { JOBS, type Method } from '../../../proto/base/methods.js';
+import { isTransient, retrying } from '../../../proto/base/retry.js';
 import type { wire } from '../../../proto/base/wire.js';
 import { scanPrefix } from '../../../proto/encoding/keys.js';
 import { FILTER_OPTIONS, type FilterOptions, filterText } from '../../../proto/filters/options.js';
 import type { Host } from '../../../proto/host/host.js';
-import { type Duration, durationMs, sleep } from '../../../proto/host/time.js';
+import { type Duration, durationMs } from '../../../proto/host/time.js';
 import { type BinOperation, packOperations } from '../../../proto/model/operations.js';
 import { changeTerms, firstTerms, type ScanChange } from '../../../proto/model/scan-terms.js';
 import { wholeNumber } from '../../../proto/model/settings.js';
@@ -14,12 +15,11 @@ import { callUnary } from '../../../proto/rpc/calls.js';
 import { aborted } from '../../../proto/rpc/router.js';
 import { checkOptionNames } from '../option-names.js';
 import { namesOf, type ScanTarget } from '../scan/scan-options.js';
-import { isSilence, type Permitted, sendCommand } from './command.js';
+import { type Permitted, sendCommand } from './command.js';
 import { JobError, type JobStatus, jobStatusOf } from './job-status.js';
 import type { UdfClient } from './udf-client.js';
 
 const ATTEMPT_MS = 2000;
-const RETRY_MS = 100;
 /** How long `wait` bears with a coordinator that does not answer. */
 const OUTAGE_MS = 60_000;
 const TERMS = ['rps', 'priority'];
@@ -151,40 +151,31 @@ export class Jobs {
     const attempt = (): Promise<Response> =>
       sendCommand(this.host, this.coordinator, method, request, ATTEMPT_MS).catch((error) => {
         isInDoubt ||= error.inDoubt;
-        throw error.inDoubt ? new ShardlabError('TIMEOUT', 'The coordinator is silent.') : error;
+        throw error;
       });
     return this.repeat(attempt, timeoutMs).catch((error) => {
-      if (!isInDoubt || !isSilence(error)) throw error;
+      // Only the coordinator's own answer tells what became of the earlier attempt.
+      const isAnswer = !isTransient(error) && !error.denied && error.code !== 'ABORTED';
+      if (!isInDoubt || isAnswer) throw error;
       throw new ShardlabError('IN_DOUBT', `${unsure} The coordinator did not answer.`);
     });
   }
 
   /** Every method is safe to repeat, so this outlasts a restart of the coordinator. */
-  private async repeat<Response>(
+  private repeat<Response>(
     attempt: () => Promise<Response>,
     timeoutMs: number,
     signal?: AbortSignal,
   ): Promise<Response> {
-    const { host } = this;
-    const deadline = host.elapsed() + timeoutMs;
     let closed: ShardlabError | undefined;
     const stop = (reason: ShardlabError): void => {
       closed = reason;
     };
     this.running.add(stop);
-    try {
-      for (;;) {
-        if (closed || signal?.aborted) throw closed ?? aborted();
-        try {
-          return await attempt();
-        } catch (error) {
-          if (!isSilence(error) || host.elapsed() >= deadline) throw error;
-        }
-        await sleep(host, RETRY_MS);
-      }
-    } finally {
-      this.running.delete(stop);
-    }
+    return retrying(this.host, timeoutMs, () => {
+      if (closed || signal?.aborted) throw closed ?? aborted();
+      return attempt();
+    }).finally(() => this.running.delete(stop));
   }
 }
 

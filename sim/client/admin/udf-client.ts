@@ -1,12 +1,13 @@
 import { badInput, ShardlabError } from '../../../proto/base/errors.js';
 import { type Method, UDF } from '../../../proto/base/methods.js';
+import { retrying } from '../../../proto/base/retry.js';
 import type { wire } from '../../../proto/base/wire.js';
 import type { Key } from '../../../proto/encoding/keys.js';
 import type { SortKey } from '../../../proto/encoding/sort-keys.js';
 import { Unpacker } from '../../../proto/encoding/unpacker.js';
 import type { Value } from '../../../proto/encoding/values.js';
 import type { Host } from '../../../proto/host/host.js';
-import { type Duration, durationMs, sleep } from '../../../proto/host/time.js';
+import { type Duration, durationMs } from '../../../proto/host/time.js';
 import { hasFailed } from '../../../proto/model/partition-map.js';
 import {
   entryOf,
@@ -24,7 +25,6 @@ import { type Permitted, sendCommand } from './command.js';
 
 const DEFAULT_TIMEOUT = '30s';
 const CHECK_TIMEOUT_MS = 3000;
-const RETRY_MS = 50;
 
 interface TimeoutOptions {
   /** How long to wait for nodes and partitions. 30 s unless given. */
@@ -115,22 +115,14 @@ export class UdfClient {
   }
 
   /** Only nodes have Lua, and any of them will do. */
-  private async check(module: wire.ModuleSource.$Properties, timeoutMs: number): Promise<string[]> {
+  private check(module: wire.ModuleSource.$Properties, timeoutMs: number): Promise<string[]> {
     const { host } = this;
-    const deadline = host.elapsed() + timeoutMs;
-    for (let attempt = 0; ; attempt++) {
+    return retrying(host, timeoutMs, async (retries) => {
       const nodes = (await this.admin.map()).nodes.filter((node) => !hasFailed(node));
-      const node = nodes.at(attempt % nodes.length);
-      try {
-        if (!node) throw new ShardlabError('UNREACHABLE', 'No node is up to check the module.');
-        return (await callUnary(host, node.address, UDF.check, module, CHECK_TIMEOUT_MS)).names;
-      } catch (error) {
-        const { code } = error as ShardlabError;
-        const mayPass = code === 'UNREACHABLE' || code === 'TIMEOUT';
-        if (!mayPass || host.elapsed() >= deadline) throw error;
-      }
-      await sleep(host, RETRY_MS);
-    }
+      const node = nodes.at(retries % nodes.length);
+      if (!node) throw new ShardlabError('UNREACHABLE', 'No node is up to check the module.');
+      return (await callUnary(host, node.address, UDF.check, module, CHECK_TIMEOUT_MS)).names;
+    });
   }
 
   private change<Sent extends Permitted>(

@@ -1,5 +1,5 @@
 import { SCANS } from '../../../proto/base/methods.js';
-import { Pace } from '../../../proto/base/pace.js';
+import { RateLimiter } from '../../../proto/base/rate-limiter.js';
 import type { wire } from '../../../proto/base/wire.js';
 import type { Host, Stream, Timer } from '../../../proto/host/host.js';
 import { every } from '../../../proto/host/time.js';
@@ -24,7 +24,7 @@ const RENEW_MS = (SILENCE_SECONDS * 1000) / 3;
 export class ScanSteering {
   terms: ScanTerms;
   /** The rate of the whole scan is held here, where all nodes' records meet. */
-  readonly pace: Pace;
+  readonly pace: RateLimiter;
   /** The nodes that have been asked, by address. Each has a stream unless that broke. */
   private readonly nodes = new Map<
     string,
@@ -43,7 +43,7 @@ export class ScanSteering {
   ) {
     const { rps, priority, limit } = spec;
     this.terms = changeTerms(firstTerms(id), { rps, priority });
-    this.pace = new Pace(rps);
+    this.pace = new RateLimiter(rps);
     // A plain page is mostly over after one request to a node, which a stream would double.
     this.isFollowing = limit === Infinity || rps < Infinity || this.terms.priority !== 0;
   }

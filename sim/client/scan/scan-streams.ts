@@ -96,7 +96,7 @@ export class ScanStreams {
       spec.limit - this.total.records - open.reduce((sum, { outstanding }) => sum + outstanding, 0);
     if (spec.limit === Infinity) needed = Infinity;
     const paced = Math.ceil(
-      (steering.pace.rps * READ_AHEAD_SECONDS) / Math.min(work.length, MAX_OPEN_STREAMS),
+      (steering.pace.rate * READ_AHEAD_SECONDS) / Math.min(work.length, MAX_OPEN_STREAMS),
     );
     const perSegment = (this.total.records + 1) / (this.total.segments + 1);
     for (const [rank, [node, partitions]] of chosen.entries()) {
@@ -121,7 +121,7 @@ export class ScanStreams {
 
   private get hasEnough(): boolean {
     const { limit } = this.owner.spec;
-    const { rps } = this.owner.steering.pace;
+    const rps = this.owner.steering.pace.rate;
     return (
       this.owner.isFull() ||
       this.queuedRecords >= rps * READ_AHEAD_SECONDS ||

@@ -221,7 +221,7 @@ export class Scan implements AsyncIterable<StoredRecord> {
       else await this.nextSegment();
     }
     const left = this.records.length - this.next;
-    const count = run.steering.pace.rps < Infinity ? await this.keepRate(left) : left;
+    const count = run.steering.pace.rate < Infinity ? await this.keepRate(left) : left;
     if (run.failure) throw this.errorOf(run.failure);
     if (!run.isOver) this.due = this.next + count;
     return !run.isOver;
@@ -248,7 +248,7 @@ export class Scan implements AsyncIterable<StoredRecord> {
     const { pace } = run.steering;
     const delayMs = (): number => pace.delayMs(context.host.elapsed());
     while (!run.isOver && delayMs() > 0) await run.sleep(delayMs());
-    const count = Math.min(left, Math.ceil(pace.rps * SLICE_SECONDS));
+    const count = Math.min(left, Math.ceil(pace.rate * SLICE_SECONDS));
     pace.spend(count, context.host.elapsed());
     return count;
   }

@@ -1,12 +1,12 @@
-import { badInput, type ShardlabError } from '../../../proto/base/errors.js';
+import { badInput } from '../../../proto/base/errors.js';
 import { COORDINATOR, RECORDS } from '../../../proto/base/methods.js';
+import { isTransient } from '../../../proto/base/retry.js';
 import type { NodeHost } from '../../../proto/host/host.js';
-import { sleep } from '../../../proto/host/time.js';
 import type { NodeEntry } from '../../../proto/model/partition-map.js';
 import { callUnary } from '../../../proto/rpc/calls.js';
+import { waitFor } from './wait-for.js';
 
 const ASK_MS = 2000;
-const RETRY_MS = 100;
 /** No map is newer, so the answer comes without its assignments. */
 const NODES_ONLY = { knownVersion: 2 ** 32 - 1 };
 
@@ -25,16 +25,10 @@ export async function checkNameIsFree(host: NodeHost, coordinator: string): Prom
 }
 
 /** An empty node has nothing to serve, so it waits. One with data can be a backup meanwhile. */
-async function nodesOf(host: NodeHost, coordinator: string): Promise<readonly NodeEntry[]> {
-  for (let logged = ''; ; await sleep(host, RETRY_MS)) {
-    try {
-      return (await callUnary(host, coordinator, COORDINATOR.getMap, NODES_ONLY, ASK_MS)).nodes;
-    } catch (error) {
-      const { code, message } = error as ShardlabError;
-      if (!['UNREACHABLE', 'TIMEOUT', 'NOT_LEADER'].includes(code)) throw error;
-      if (host.store.identity?.clusterId) return [];
-      if (code !== logged) host.log('warn', 'Waiting for the coordinator', { cause: message });
-      logged = code;
-    }
-  }
+function nodesOf(host: NodeHost, coordinator: string): Promise<readonly NodeEntry[]> {
+  const ask = () => callUnary(host, coordinator, COORDINATOR.getMap, NODES_ONLY, ASK_MS);
+  const map = host.store.identity?.clusterId
+    ? ask().catch((error) => (isTransient(error) ? { nodes: [] } : Promise.reject(error)))
+    : waitFor(host, 'the coordinator', ask);
+  return map.then(({ nodes }) => nodes);
 }

@@ -1,3 +1,4 @@
+import { RateLimiter } from '../../../proto/base/rate-limiter.js';
 import type { Host, Timer } from '../../../proto/host/host.js';
 import type { LinkQuality } from './conditions.js';
 
@@ -9,13 +10,14 @@ const WINDOW_MESSAGES = 1024;
 export class LinkThrottle {
   quality: LinkQuality = { cut: false, delayMs: 0, bytesPerSecond: Infinity };
   perfect = true;
-  /** When all that has begun to cross will have been sent. */
-  freeAtMs = 0;
+  limiter = new RateLimiter();
 
   change(quality: LinkQuality, nowMs: number): void {
     const before = this.quality;
     if (quality.cut !== before.cut || quality.bytesPerSecond !== before.bytesPerSecond) {
-      this.freeAtMs = nowMs;
+      // A link saves up no bandwidth, and what was held until now starts to cross now.
+      this.limiter = new RateLimiter(quality.bytesPerSecond, () => 0);
+      this.limiter.spend(0, nowMs);
     }
     this.quality = quality;
     this.perfect = !quality.cut && quality.delayMs === 0 && quality.bytesPerSecond === Infinity;
@@ -78,9 +80,9 @@ export class DelayQueue {
     const { bytesPerSecond, delayMs } = link.quality;
     if (bytesPerSecond === Infinity) return first.heldAtMs + delayMs;
     if (first.turn?.bytesPerSecond !== bytesPerSecond) {
-      const sendingMs = (first.bytes * 1000) / bytesPerSecond;
-      link.freeAtMs = Math.max(link.freeAtMs, first.heldAtMs) + sendingMs;
-      first.turn = { bytesPerSecond, sentAtMs: link.freeAtMs };
+      link.limiter.spend(first.bytes, first.heldAtMs);
+      const sentAtMs = first.heldAtMs + link.limiter.debtMs(first.heldAtMs);
+      first.turn = { bytesPerSecond, sentAtMs };
     }
     return first.turn.sentAtMs + delayMs;
   }

@@ -1,4 +1,5 @@
 import { ShardlabError } from '../../../../proto/base/errors.js';
+import { isTransient } from '../../../../proto/base/retry.js';
 import { sleep } from '../../../../proto/host/time.js';
 import type { Client } from '../../../client/client.js';
 import type { BackupContext } from '../../../transfer/backup/surroundings.js';
@@ -12,15 +13,8 @@ const LONGEST_DISK_CALL_MS = 4;
 /** `crash-chance` crashes one backup no more often, so that it ends whatever the chance. */
 const MAX_CHANCE_CRASHES = 10;
 
-/** The failures that faults may cause. Any other is a violation. */
-const PASSING = [
-  'TIMEOUT',
-  'IN_DOUBT',
-  'UNREACHABLE',
-  'PARTITION_UNAVAILABLE',
-  'STALE_REQUEST',
-  'FORBIDDEN',
-];
+/** Besides transient errors, faults may cause these, which a new process gets past. */
+const PASSING = ['STALE_REQUEST', 'FORBIDDEN'];
 
 type Attempt<Result> = (
   surroundings: BackupContext & { client: Client },
@@ -64,7 +58,7 @@ export abstract class BackupMachine extends FallibleConsumer {
         return await attempt({ client, folder, clock: host }, signal);
       } catch (error) {
         if (!(error instanceof ShardlabError)) throw error;
-        if (!signal.aborted && !PASSING.includes(error.code)) throw error;
+        if (!signal.aborted && !PASSING.includes(error.code) && !isTransient(error)) throw error;
       } finally {
         client.close();
       }

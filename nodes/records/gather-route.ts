@@ -15,7 +15,7 @@ import type { PartitionCatalogs } from './partition-catalog.js';
 import { otherCluster } from './routes.js';
 
 /** Has partitions obey the catalog, and counts their sets. Each answer is a confirmed batch. */
-export function surveyRoute(
+export function gatherRoute(
   host: NodeHost,
   map: PartitionMap,
   replicas: Replicas,
