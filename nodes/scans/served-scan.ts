@@ -48,6 +48,7 @@ export class ServedScan implements Task, ScanCall {
   readonly activity: ListedScan;
   /** Partitions whose read check has come back, so that a stalled one holds up no other. */
   private readonly ready: Reading[] = [];
+  private readonly set: string;
   private readonly pushdown: Pushdown;
   private lookup: { readonly version: number; readonly rows: Lookup } | undefined;
   private opened = 0;
@@ -75,7 +76,8 @@ export class ServedScan implements Task, ScanCall {
     const { terms, namespace, set } = request;
     // A scan begins at revision 1. A rate that is raised later is held to the quota instead.
     if (terms && terms.revision <= 1) checkRate(call.user, 'read', terms.rps);
-    this.activity = table.find(terms, `${namespace || DEFAULT_NAMESPACE}.${set}`, call.user);
+    this.set = `${namespace || DEFAULT_NAMESPACE}.${set}`;
+    this.activity = table.find(terms, this.set, call.user);
     if (terms && supersedes(this.activity.terms, terms)) call.send({ terms: this.activity.terms });
     this.backlog = table.backlogOf(this.activity);
     table.admit(this.activity);
@@ -190,13 +192,23 @@ export class ServedScan implements Task, ScanCall {
         return 0;
       }
     }
-    if (segments.length > 0) this.call.send({ segments });
+    if (segments.length > 0) this.send(segments);
     this.isFinished = this.recordsLeft === 0 || this.finished === this.request.partitions.length;
     if (this.isFinished) this.stop();
     else this.openMore();
     this.backlog.sent(this.call, FRAME_BYTES - room, () => this.stop());
     if (this.isFinished && this.call.writable) this.call.close();
     return this.activity.records - before;
+  }
+
+  private send(segments: wire.Segment.$Properties[]): void {
+    const { call, set } = this;
+    const records = segments.reduce(
+      (sum, each) => sum + (each.count ?? 0) + (each.filteredOut ?? 0),
+      0,
+    );
+    if (records > 0) this.context.host.served?.({ via: 'grpc', caller: call.caller, set, records });
+    call.send({ segments });
   }
 
   /** Adds one segment of the first ready partition, and returns the bytes looked at. */

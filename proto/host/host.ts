@@ -2,6 +2,7 @@ import type { ShardlabError } from '../base/errors.js';
 import type { Method } from '../base/methods.js';
 import type { Keyring } from './keyring.js';
 import type { User } from './roles.js';
+import type { Served } from './served.js';
 import type { Store } from './store.js';
 import type { Transition } from './transition.js';
 
@@ -33,6 +34,8 @@ export interface Host {
   ): Stream<Sent, Response>;
   /** Hears of every machine transition in this process. */
   observe(transition: Transition): void;
+  /** Hears what this process is about to send to a reader, so that a scenario knows whom its faults met. */
+  served?(served: Served): void;
   /** A promise if the effects of this transition must wait, so that a fault can land first. */
   gate(transition: Transition): Promise<void> | undefined;
   log(level: 'info' | 'warn' | 'error', message: string, fields?: object): void;
@@ -95,7 +98,7 @@ export interface StreamListener<In> {
 
 /** A call as its server sees it. */
 export interface Call<Out, In> extends Stream<Out, In> {
-  /** The caller's `Host.name`; "client" for outside programs. */
+  /** The caller's `Host.name`, or what `clientCaller` gives. */
   readonly caller: string;
   readonly token?: string;
   /** Whose token that is, if the host has `users`. */

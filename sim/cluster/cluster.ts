@@ -22,6 +22,13 @@ import { type ClusterStatus, withProcesses } from './status.js';
 import type { ProcessState } from './supervised-process.js';
 import { Supervisor } from './supervisor.js';
 
+interface ClusterClientOptions {
+  readonly timeout?: Duration;
+  readonly token?: string;
+  /** @internal The scenario's workload whose client it is. */
+  readonly workload?: string;
+}
+
 export interface ClusterOptions extends Partial<ClusterShape> {
   readonly settings?: SettingsChange;
   /** The first nodes are dealt to these in turn. A partition's copies go to different zones. */
@@ -116,11 +123,11 @@ export class Cluster {
   }
 
   /** A new client, which may do anything unless it is given a user's `token`. `stop` closes it. */
-  client({ token, ...options }: { timeout?: Duration; token?: string } = {}): Client {
+  client({ token, workload, ...options }: ClusterClientOptions = {}): Client {
     const seeds = [...this.supervisor.nodes.values()].flatMap(
       (child) => child.process?.address ?? [],
     );
-    const client = new Client(this.clientHost(token), {
+    const client = new Client(this.clientHost(token, workload), {
       ...options,
       coordinator: this.coordinator,
       seeds,
@@ -130,9 +137,9 @@ export class Cluster {
   }
 
   /** @internal A new host named "client", subject to skew, gates and observation. `stop` closes it. */
-  clientHost(token?: string): Host & { close(): void } {
+  clientHost(token?: string, workload?: string): Host & { close(): void } {
     this.supervisor.running();
-    const inner = this.runtime.clientHost(token);
+    const inner = this.runtime.clientHost(token, workload);
     const entry = {
       ...instrument(inner, this.faultController.current, this.faultController),
       close: (): void => {

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { RunningNode } from '../../nodes/node.js';
 import type { ByteStream } from '../../proto/host/byte-stream.js';
 import type { Host } from '../../proto/host/host.js';
+import type { Served } from '../../proto/host/served.js';
 import type { Duration } from '../../proto/host/time.js';
 import type { Client } from '../client/client.js';
 
@@ -40,7 +41,7 @@ export interface FrontContext {
   /** The front's own faults that hold now, oldest first. An id is never used again. */
   faults(): readonly { readonly id: number; readonly fault: { readonly do: string } }[];
   /** Call on serving data to a client, so that a scenario knows that a fault met a reader. */
-  served(): void;
+  served(served: Pick<Served, 'set' | 'records'> & Partial<Pick<Served, 'caller'>>): void;
 }
 
 export interface FrontFault<Schema extends z.ZodObject = z.ZodObject> {

@@ -1,4 +1,5 @@
 import type { Host } from '../../proto/host/host.js';
+import type { Served } from '../../proto/host/served.js';
 import type { Transition } from '../../proto/host/transition.js';
 import type { ClusterShape, Settings } from '../../proto/model/settings.js';
 import type { Conditions } from './inject/conditions.js';
@@ -14,7 +15,7 @@ export interface Runtime {
   /** Named "launcher". Faults never touch its clock or its calls. */
   readonly host: Host;
   /** A new host named "client". Closing it frees its connections. By default it has the launcher's token. */
-  clientHost(token?: string): Host & { close(): void };
+  clientHost(token?: string, workload?: string): Host & { close(): void };
   /**
    * Resolves once the process serves. The coordinator keeps its address and its state from one
    * start to the next. A node keeps its data only if the storage is durable and `wipe` is unset.
@@ -64,8 +65,8 @@ export interface FaultState {
 export interface ProcessListener {
   transition(transition: Transition): void;
   gate(transition: Transition): Promise<void>;
-  /** A client's Scan call has opened or ended. Told along with the transitions. */
-  scanCall?(): void;
+  /** It has sent records to a reader. Told along with the transitions. */
+  served?(served: Served): void;
   /** A fault has dropped or failed a call of this method. */
   spoiled?(method: string): void;
   /** The process has ended. `crash` says why, unless the launcher ended it. */

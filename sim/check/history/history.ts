@@ -3,6 +3,7 @@
 import type { Key } from '../../../proto/encoding/keys.js';
 import type { Bins, Value } from '../../../proto/encoding/values.js';
 import type { FilterParameters } from '../../../proto/filters/tree-builder.js';
+import type { Served } from '../../../proto/host/served.js';
 import type { Transition } from '../../../proto/host/transition.js';
 import type { IndexedHistory } from './indexed-history.js';
 import type { RedisHistory } from './redis-history.js';
@@ -213,8 +214,8 @@ export interface ConsumerOutput {
   readonly keys: Pick<Deliveries, 'record' | 'order' | 'atMs'>;
   /** When it was killed, to be started again, and how many keys it had by then. */
   readonly kills: (Moment & { readonly keys: number })[];
-  /** The `order` at which each Scan call opened and ended on a node, while it ran. */
-  readonly scanCalls: number[];
+  /** What servers sent to it while it ran. They cannot tell one outside program from another. */
+  readonly served: (Omit<Served, 'caller'> & { readonly order: number })[];
   /** With `failure` if it threw, or exited with another code than 0. */
   end: (Moment & { readonly failure: string | undefined }) | undefined;
 }

@@ -1,6 +1,7 @@
 import { ShardlabError } from '../../../proto/base/errors.js';
 import { type Key, SetName } from '../../../proto/encoding/keys.js';
 import type { Bins } from '../../../proto/encoding/values.js';
+import { clientCaller, type Served } from '../../../proto/host/served.js';
 import type { Transition } from '../../../proto/host/transition.js';
 import { TTL_NEVER } from '../../../proto/model/ttl.js';
 import type {
@@ -212,10 +213,11 @@ export class Recorder {
     this.history.transitions.push({ order: this.nextOrder(), atMs: this.nowMs(), transition });
   }
 
-  /** A node has opened or ended a Scan call, whoever made it. */
-  scanCall(): void {
-    for (const { end, scanCalls } of this.history.outputs)
-      if (!end) scanCalls.push(this.nextOrder());
+  /** What other workloads are sent is no part of a consumer's reading. */
+  served({ caller, ...what }: Served): void {
+    for (const { name, end, served } of this.history.outputs)
+      if (!end && [clientCaller(), clientCaller(name)].includes(caller))
+        served.push({ ...what, order: this.nextOrder() });
   }
 
   moment(): Moment {

@@ -126,7 +126,7 @@ export class OutputRecorder {
       started: ledger.moment(),
       keys: { record: [], order: [], atMs: [] },
       kills: [],
-      scanCalls: [],
+      served: [],
       end: undefined,
     };
     ledger.history.outputs.push(this.output);

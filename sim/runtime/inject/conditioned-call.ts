@@ -11,8 +11,6 @@ export interface FaultyConnection {
   readonly calls: Set<ConditionedCall>;
   /** Counts a request, and tells if it is one of those to drop or fail. */
   fate(method: string): 'drop' | 'fail' | undefined;
-  /** Hears that a call of this method has opened, or has ended. */
-  turned(method: string): void;
 }
 
 /** A call as its server sees it through the conditions on both directions of its link. */
@@ -45,7 +43,6 @@ export class ConditionedCall implements Call<unknown, unknown> {
   open(): void {
     const { inbound, route } = this;
     this.connection.calls.add(this);
-    this.connection.turned(route.method.name);
     this.inner.listen({
       message: (message) => {
         if (this.ended) return;
@@ -141,7 +138,7 @@ export class ConditionedCall implements Call<unknown, unknown> {
   }
 
   private leave(): void {
-    if (this.connection.calls.delete(this)) this.connection.turned(this.route.method.name);
+    this.connection.calls.delete(this);
   }
 
   private end(error: ShardlabError | undefined): void {

@@ -1,4 +1,5 @@
 import type { Host, Route } from '../../../proto/host/host.js';
+import { processOf } from '../../../proto/host/served.js';
 import { ConditionedCall, type FaultyConnection } from './conditioned-call.js';
 import { type Conditions, covers, linkQuality, NO_CONDITIONS } from './conditions.js';
 import { LinkThrottle } from './delay-queue.js';
@@ -15,7 +16,6 @@ export class Connections {
 
   constructor(
     private readonly host: Host,
-    private readonly turned: FaultyConnection['turned'],
     /** Hears of each request that is dropped or failed. */
     private readonly spoiled: (method: string) => void,
   ) {}
@@ -25,7 +25,7 @@ export class Connections {
       method: route.method,
       handle: (call) => {
         if (call.caller === 'launcher') route.handle(call);
-        else new ConditionedCall(this.host, call, route, this.from(call.caller)).open();
+        else new ConditionedCall(this.host, call, route, this.from(processOf(call.caller))).open();
       },
     };
   }
@@ -55,7 +55,6 @@ export class Connections {
         outbound: new LinkThrottle(),
         calls: new Set(),
         fate: (method) => this.fate(caller, method),
-        turned: this.turned,
       };
       this.shape(caller, connection);
       this.byCaller.set(caller, connection);

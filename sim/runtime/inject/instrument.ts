@@ -1,4 +1,3 @@
-import { RECORDS } from '../../../proto/base/methods.js';
 import type { CoordinatorHost, Host, NodeHost } from '../../../proto/host/host.js';
 import type { FaultState, ProcessListener } from '../runtime.js';
 import { clockOffsetMs, indexLagMs } from './conditions.js';
@@ -35,13 +34,7 @@ export function instrument(
   watcher: Watcher,
 ): Instrumented<Host> {
   let faultState = first;
-  const connections = new Connections(
-    inner,
-    (method) => {
-      if (faultState.observe && method === RECORDS.scan.name) watcher.scanCall?.();
-    },
-    (method) => watcher.spoiled?.(method),
-  );
+  const connections = new Connections(inner, (method) => watcher.spoiled?.(method));
   let offsetMs = 0;
   const applyFaults = (next: FaultState): void => {
     faultState = next;
@@ -65,6 +58,9 @@ export function instrument(
     observe: (transition) => {
       inner.observe(transition);
       if (faultState.observe) watcher.transition(transition);
+    },
+    served: (served) => {
+      if (faultState.observe) watcher.served?.(served);
     },
     gate: (transition) => {
       for (const { machine, state } of faultState.gates) {

@@ -132,8 +132,8 @@ export class Child implements ClusterProcess {
       case 'transitions':
         for (const transition of notice.transitions) this.listener?.transition(transition);
         break;
-      case 'scan-call':
-        this.listener?.scanCall?.();
+      case 'served':
+        this.listener?.served?.(notice.served);
         break;
       case 'spoiled':
         this.listener?.spoiled?.(notice.method);

@@ -36,7 +36,7 @@ const watcher: Omit<ProcessListener, 'exit'> = {
   transition(transition) {
     if (observed.push(transition) === 1) setImmediate(flushTransitions);
   },
-  scanCall: () => tell({ type: 'scan-call' }),
+  served: (served) => tell({ type: 'served', served }),
   spoiled: (method) => tell({ type: 'spoiled', method }),
   gate: (transition) =>
     new Promise((open) => {

@@ -1,5 +1,6 @@
 import type { Storage } from '../../../nodes/storage/open-store.io.js';
 import type { ErrorCode } from '../../../proto/base/errors.js';
+import type { Served } from '../../../proto/host/served.js';
 import type { Transition } from '../../../proto/host/transition.js';
 import type { Access } from '../../../proto/os/access/access.io.js';
 import type { ProcessHost } from '../../../proto/os/process-host.io.js';
@@ -37,7 +38,7 @@ export type Notice =
   | { readonly type: 'instructed'; readonly id: number }
   | { readonly type: 'inspected'; readonly copies: CopyDigest[] }
   | { readonly type: 'transitions'; readonly transitions: readonly Transition[] }
-  | { readonly type: 'scan-call' }
+  | { readonly type: 'served'; readonly served: Served }
   | { readonly type: 'spoiled'; readonly method: string }
   | { readonly type: 'gate'; readonly id: number; readonly transition: Transition }
   /** Its last words. `code` marks a start that the user's options or a full disk prevented. */

@@ -1,6 +1,7 @@
 import type { Storage } from '../../../nodes/storage/open-store.io.js';
 import { ShardlabError } from '../../../proto/base/errors.js';
 import type { Timer } from '../../../proto/host/host.js';
+import { clientCaller } from '../../../proto/host/served.js';
 import { every } from '../../../proto/host/time.js';
 import type { Access } from '../../../proto/os/access/access.io.js';
 import { createProcessHost, type ProcessHost } from '../../../proto/os/process-host.io.js';
@@ -83,14 +84,17 @@ export class ProcessRuntime implements Runtime {
     for (const id of ids) this.waiting.set(id, this.fork(id, 'node'));
   }
 
-  clientHost(token?: string): ProcessHost {
-    const host = this.caller('client', token === undefined ? token : checkToken(token));
+  clientHost(token?: string, workload?: string): ProcessHost {
+    const host = this.caller(
+      clientCaller(workload),
+      token === undefined ? token : checkToken(token),
+    );
     this.clients.add(host);
     const close = (): void => {
       this.clients.delete(host);
       host.close();
     };
-    return { ...host, close };
+    return { ...host, name: 'client', close };
   }
 
   async start(spec: ProcessSpec, listener: ProcessListener): Promise<ClusterProcess> {

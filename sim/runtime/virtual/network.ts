@@ -41,9 +41,8 @@ export class Network {
     port: Port,
     address: string,
     method: Method<unknown, unknown>,
-    token: string,
+    { caller, token }: { caller: string; token: string },
   ): Stream<unknown, unknown> {
-    const caller = port.actor.name;
     const client = new CallEnd(this.wires, port, 'client', method, caller, address);
     const server = port.closed ? undefined : this.servers.get(address);
     const route = server?.routes.find(

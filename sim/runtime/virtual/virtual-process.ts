@@ -35,7 +35,7 @@ export class VirtualProcess implements ClusterProcess {
       },
       gate: (transition) => this.gate(transition),
       spoiled: (method) => listener.spoiled?.(method),
-      scanCall: () => listener.scanCall?.(),
+      served: (served) => listener.served?.(served),
     };
   }
 

@@ -2,6 +2,7 @@ import { startCoordinator } from '../../../coordinator/coordinator.js';
 import { startNode } from '../../../nodes/node.js';
 import { badInput } from '../../../proto/base/errors.js';
 import type { CoordinatorHost, Host, NodeHost } from '../../../proto/host/host.js';
+import { clientCaller } from '../../../proto/host/served.js';
 import type { Store } from '../../../proto/host/store.js';
 import { type Duration, durationMs, sleep } from '../../../proto/host/time.js';
 import { instrument } from '../inject/instrument.js';
@@ -141,9 +142,9 @@ export class VirtualRuntime implements Runtime {
     this.damaged.set(node, partitions);
   }
 
-  clientHost(token?: string): Host & { close(): void } {
+  clientHost(token?: string, workload?: string): Host & { close(): void } {
     const { host, disconnect } = this.world.spawn(
-      'client',
+      clientCaller(workload),
       (error) => this.driver.fail(error),
       token,
     );

@@ -2,6 +2,7 @@ import { badInput } from '../../../proto/base/errors.js';
 import type { Method } from '../../../proto/base/methods.js';
 import type { Host, Stream } from '../../../proto/host/host.js';
 import { Keyring, launcherUser } from '../../../proto/host/keyring.js';
+import { processOf } from '../../../proto/host/served.js';
 import { guarded } from '../../../proto/rpc/calls.js';
 import { Disk } from './disk.js';
 import { Network } from './network.js';
@@ -46,8 +47,9 @@ export class World {
   }
 
   /** Makes a process. `crash` hears of the bugs in its code. */
-  spawn(name: string, crash: (error: unknown) => void, token = LAUNCHER_TOKEN): Inhabitant {
+  spawn(caller: string, crash: (error: unknown) => void, token = LAUNCHER_TOKEN): Inhabitant {
     const { scheduler, network } = this;
+    const name = processOf(caller);
     const starts = this.startsByName.get(name) ?? 0;
     this.startsByName.set(name, starts + 1);
     const random = (use: string): (() => number) =>
@@ -80,7 +82,7 @@ export class World {
         return address;
       },
       call: <Request, Response, Sent>(to: string, method: Method<Request, Response, Sent>) =>
-        network.call(port, to, method, token) as Stream<Sent, Response>,
+        network.call(port, to, method, { caller, token }) as Stream<Sent, Response>,
       observe: () => {},
       gate: () => undefined,
       log: (level, message, fields) => {

@@ -133,7 +133,7 @@ export class Run {
         if (!closing) recorder.storageLost(node, storageId);
       },
       spoiled: (method) => this.spoiled.add(method),
-      scanCall: () => recorder.scanCall(),
+      served: (served) => recorder.served(served),
     });
     const cluster = await Cluster.start(runtime, {
       ...shapeOf(scenario.cluster),

@@ -1,6 +1,6 @@
 import type { ProcessListener, Runtime } from '../../runtime/runtime.js';
 
-export interface ServerWatcher extends Pick<ProcessListener, 'scanCall' | 'spoiled'> {
+export interface ServerWatcher extends Pick<ProcessListener, 'served' | 'spoiled'> {
   /** A node's data has been destroyed. */
   lost(node: string, storageId: number): void;
 }
@@ -18,7 +18,7 @@ export function watchingServers(runtime: Runtime, { lost, ...calls }: ServerWatc
     durable: runtime.durable,
     host: runtime.host,
     snapshots: runtime.snapshots,
-    clientHost: (token) => runtime.clientHost(token),
+    clientHost: (token, workload) => runtime.clientHost(token, workload),
     close: () => runtime.close(),
     async start(spec, listener) {
       if (spec.role === 'node' && spec.wipe) destroy(spec.name);

@@ -13,12 +13,12 @@ function doubtAbout(
   output: ConsumerOutput,
   { history, faults, spans }: FaultsAndWork,
 ): string | undefined {
-  const { started, keys, kills, scanCalls, end } = output;
+  const { started, keys, kills, served, end } = output;
   if (!end || end.failure !== undefined) return undefined;
   const name = readerText(output);
   // By its last key it has read everything, even if that key is what fired the fault.
   const lastOrder = keys.order.at(-1) ?? end.order;
-  const firstOrder = scanCalls[0] ?? started.order;
+  const firstOrder = served[0]?.order ?? started.order;
   const during = spans.flatMap((span, index) => {
     const { order } = history.faults[index];
     const counts = span.fault.do !== 'crash-consumer' && lastsTo(span, started.atMs);
@@ -45,7 +45,7 @@ function doubtAbout(
     );
   }
   // What the nodes have sent is beyond their faults, though it may still wait in a buffer.
-  const sentOrder = scanCalls.at(-1) ?? lastOrder;
+  const sentOrder = served.at(-1)?.order ?? lastOrder;
   if (during.some(({ fault, order }) => fault.do === 'slow-consumer' || order < sentOrder))
     return undefined;
   return (

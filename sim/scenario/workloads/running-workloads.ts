@@ -108,7 +108,7 @@ export class RunningWorkloads {
       holdTime: options.holdTime,
       random: options.random(`workload ${name}`),
       connect: ({ timeoutMs } = {}): Client =>
-        context.cluster.client({ timeout: timeoutMs, token: options.token }),
+        context.cluster.client({ timeout: timeoutMs, token: options.token, workload: name }),
       progressed: (set, delivered, finished = false, ownShare) => {
         const atMs = context.nowMs();
         const before = share;

@@ -2,6 +2,7 @@ import { ShardlabError } from '../../../../proto/base/errors.js';
 import { wire } from '../../../../proto/base/wire.js';
 import { partitionOf, REDIS_NAMESPACE } from '../../../../proto/encoding/keys.js';
 import type { Host } from '../../../../proto/host/host.js';
+import type { Served } from '../../../../proto/host/served.js';
 import { type Duration, sleep } from '../../../../proto/host/time.js';
 import { KEY_COMMANDS } from '../../../../proto/redis/key-commands.js';
 import {
@@ -20,6 +21,9 @@ const QUOTA_RETRY_MS = 50;
 const COMMAND_BYTES = 16;
 const DENSITY_WEIGHT = 0.1;
 const MIN_DENSITY = 0.01;
+const KEYS_SET = String(REDIS_KEYS);
+
+export type OnAnswer = (served: Pick<Served, 'set' | 'records'>) => void;
 
 /** A command on one key. `words` are those that follow the key. */
 export interface KeyCommand {
@@ -55,7 +59,7 @@ export class Keyspace {
     readonly host: Host,
     readonly client: Client,
     readonly writes: WriteClock,
-    private readonly onAnswer?: () => void,
+    private readonly onAnswer?: OnAnswer,
   ) {
     this.readAhead = new ReadAhead(host, writes);
   }
@@ -100,10 +104,11 @@ export class Keyspace {
     for (; ; await sleep(host, QUOTA_RETRY_MS)) {
       try {
         const { row } = await client.route({ partition, redis, payloadBytes });
-        this.onAnswer?.();
         // A small part of a node's message would keep all of it in memory.
         const isPart = row.buffer.byteLength > 2 * row.length + Buffer.poolSize;
-        return wire.RedisAnswer.decode(isPart ? Buffer.from(row) : row);
+        const answer = wire.RedisAnswer.decode(isPart ? Buffer.from(row) : row);
+        this.onAnswer?.({ set: KEYS_SET, records: answer.found + answer.replies.length });
+        return answer;
       } catch (error) {
         const isOverQuota = error instanceof ShardlabError && error.code === 'QUOTA_EXCEEDED';
         if (!isOverQuota || host.elapsed() >= deadline) throw error;

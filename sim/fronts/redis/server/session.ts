@@ -6,7 +6,7 @@ import { RedisError } from '../../../../proto/redis/words.js';
 import type { Client } from '../../../client/client.js';
 import { Budget } from './budget.js';
 import type { Gathering } from './gathering.js';
-import { Keyspace } from './keyspace.js';
+import { Keyspace, type OnAnswer } from './keyspace.js';
 import { RefusedContexts } from './refused-contexts.js';
 import { WriteClock } from './write-clock.js';
 
@@ -26,7 +26,7 @@ export interface GatewayCommand {
 /** What the connections of one gateway share: a client for each user, with that user's token. */
 export class Gateway {
   /** Hears of each answer from a node. */
-  onAnswer: (() => void) | undefined;
+  onAnswer: OnAnswer | undefined;
   /** Apart, so that those who fill one can still finish, and hold up only their own kind. */
   readonly budgets: Readonly<Record<'requests' | 'replies' | 'gathered', Budget>>;
   private readonly keyspaces = new Map<string | undefined, Keyspace>();

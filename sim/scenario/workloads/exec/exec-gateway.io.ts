@@ -1,5 +1,6 @@
 import { LOOPBACK } from '../../../../proto/base/endpoint.js';
 import { hashOf, Keyring } from '../../../../proto/host/keyring.js';
+import { clientCaller } from '../../../../proto/host/served.js';
 import { COMMAND_TIMEOUT_MS } from '../../../fronts/redis/server/keyspace.js';
 import { type Listener, listen } from '../../../fronts/redis/server/listener.io.js';
 import { Gateway } from '../../../fronts/redis/server/session.js';
@@ -15,6 +16,7 @@ export async function gatewayFor(context: WorkloadContext): Promise<Listener | u
     ? new Keyring([{ name: 'workloads', role: 'admin', tokenSha256: hashOf(token) }])
     : undefined;
   const gateway = new Gateway(host, connect, users);
-  gateway.onAnswer = () => recorder.scanCall();
+  gateway.onAnswer = (served) =>
+    recorder.served({ ...served, via: 'redis', caller: clientCaller() });
   return listen(gateway, { bind: LOOPBACK.bind, port: 0 });
 }

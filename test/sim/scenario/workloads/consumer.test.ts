@@ -152,6 +152,20 @@ test('one that the faults missed is inconclusive, though they hit other work', a
   }
 });
 
+test("another workload's scan does not pass for the consumer's reading", async () => {
+  const workloads = [{ scan: { set: 'users' } }, { count: { set: 'users', every: '100ms' } }];
+  const consumer = async ({ report, ...context }) => {
+    const keys = [];
+    await readAll({ ...context, report: (key) => keys.push(key) });
+    await context.sleep('1500ms');
+    keys.forEach(report);
+  };
+  const faults = [{ at: '700ms', do: 'pause', node: 'n1', for: '100ms' }];
+  const result = await runScenario(small({ workloads, faults }), { consumer });
+  assert.is(result.verdict, 'inconclusive');
+  assert.match(result.doubts.join(), 'The nodes had sent');
+});
+
 test('one that the faults met only before or after its scan is inconclusive', async () => {
   const kill = { when: { scan: '30%' }, do: 'kill', node: 'n1', for: '100ms' };
   const buffering = async ({ report, ...context }) => {

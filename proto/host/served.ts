@@ -1,0 +1,21 @@
+/** Records that a server is about to send to a reader, by a gRPC scan or through a front. */
+export interface Served {
+  /** "grpc", or the front's name. */
+  readonly via: string;
+  /** As in `Call.caller`. */
+  readonly caller: string;
+  /** "namespace.set", or "namespace." for all of its sets. */
+  readonly set: string;
+  /** Those that a filter turned down count too. */
+  readonly records: number;
+}
+
+/** How servers know a client. One that a scenario makes bears its workload's name, and a user's program none. */
+export function clientCaller(workload?: string): string {
+  return workload === undefined ? 'client' : `client/${encodeURIComponent(workload)}`;
+}
+
+/** The name by which faults know a caller. */
+export function processOf(caller: string): string {
+  return caller.startsWith('client/') ? 'client' : caller;
+}
