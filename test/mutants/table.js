@@ -42,6 +42,7 @@ export const MUTANTS = {
   'any-storage': {
     rule: '3: refuse what was meant for another storage',
     edits: [['nodes/replication/replicas.js', 'storageId === this.context.storageId', 'true']],
+    coveredBy: 'before-map',
     scenario: 'old-copy-after-wipe',
     shows: ['stale-read'],
   },
@@ -69,8 +70,7 @@ export const MUTANTS = {
       ],
     ],
     scenario: 'late-removal',
-    // The only copy is gone, and a node without a complete copy never leads.
-    shows: ['unfinished-work'],
+    shows: ['lost-within-tolerance'],
   },
   'drop-fence': {
     rule: '6: a dropped copy keeps its fence',
@@ -438,6 +438,10 @@ export const MUTANTS = {
 /** The second guards. Breaking one of these alone must do no harm either. */
 export const COVERS = {
   'last-wins': { rule: 'rule 27: the highest version wins', edits: LAST_WINS },
+  'before-map': {
+    rule: 'rule 32: answer no peer before the coordinator has sent a map',
+    edits: [['nodes/replication/replicas.js', 'this.context.map.version > 0', 'true']],
+  },
   'copy-again': {
     rule: "rule 20: accept BEGIN only above the last copy's epoch",
     edits: [[LEARNER, 'epoch <= copyEpoch', 'false']],

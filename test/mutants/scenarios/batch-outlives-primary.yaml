@@ -1,5 +1,5 @@
 description: A primary restarts with its data while its batches still queue on a slow link
-cluster: { nodes: 2, replicas: 2, partitions: 32, storage: disk }
+cluster: { nodes: 2, replicas: 2, partitions: 32, storage: disk, min-copies: 1 }
 data:
   - { set: users, generate: 20 }
 workloads:

@@ -1,5 +1,5 @@
 description: Records are deleted while a backup is away, which then catches up and leads
-cluster: { nodes: 2, replicas: 2, partitions: 1 }
+cluster: { nodes: 2, replicas: 2, partitions: 1, min-copies: 1 }
 data:
   - { set: users, generate: 500 }
 workloads:

@@ -1,5 +1,5 @@
 description: A deposed primary gets its backup's old answers late, while some clients still read from it
-cluster: { nodes: 2, replicas: 2, partitions: 1 }
+cluster: { nodes: 2, replicas: 2, partitions: 1, min-copies: 1 }
 data:
   - { set: users, generate: 20 }
 workloads:

@@ -1,5 +1,5 @@
 description: A deposed primary reaches its old backup again, while some clients still write to it
-cluster: { nodes: 2, replicas: 2, partitions: 1 }
+cluster: { nodes: 2, replicas: 2, partitions: 1, min-copies: 1 }
 data:
   - { set: users, generate: 20 }
 workloads:

@@ -1,5 +1,5 @@
 description: A node that dropped its copy is sent an old copy, and is then asked to vouch for a deposed primary
-cluster: { nodes: 5, replicas: 2, partitions: 1, migration: { rebuild-delay: 0s } }
+cluster: { nodes: 5, replicas: 2, partitions: 1, migration: { rebuild-delay: 0s }, min-copies: 1 }
 data:
   - { set: users, generate: 20 }
 workloads:

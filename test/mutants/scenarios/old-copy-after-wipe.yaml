@@ -1,5 +1,6 @@
 description: A wiped node is sent an old copy, and is then asked to vouch for a deposed primary
 cluster:
+  min-copies: 1
   nodes: 5
   replicas: 2
   partitions: 1
