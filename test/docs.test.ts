@@ -85,8 +85,8 @@ test('every link leads to a file and a heading, and every page is linked', () =>
   assert.deepEqual([...unlinked], []);
 });
 
-test('library.md lists every error with its result code', () => {
-  const rows = read('docs/clients/library.md').matchAll(/^\| `([A-Z_]+)` \| (\d*) ?\|/gm);
+test('errors.md lists every error with its result code', () => {
+  const rows = read('docs/reference/errors.md').matchAll(/^\| `([A-Z_]+)` \| (\d*) ?\|/gm);
   assert.deepEqual(
     [...rows].map(([, code, number]) => `${code} ${number}`).sort(),
     Object.entries(ERROR_CODES)
