@@ -1,5 +1,5 @@
 // How partitions lie in an ordered database: as pages of rows, so that a scan or a copy fetches
-// dozens of rows at a time and decodes none. docs/reference/formats.md has the layout.
+// dozens of rows at a time and decodes none. docs/internals/encodings.md has the layout.
 
 import { NO_BYTES } from '../../proto/base/wire.js';
 import { keyAfter } from '../../proto/encoding/keys.js';

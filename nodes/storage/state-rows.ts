@@ -1,4 +1,4 @@
-// What a node's database holds besides pages. docs/reference/formats.md has the layout.
+// What a node's database holds besides pages. docs/internals/encodings.md has the layout.
 
 import { ownBytes, wire } from '../../proto/base/wire.js';
 import type { ReplicaState } from '../../proto/host/store.js';

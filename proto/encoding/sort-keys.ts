@@ -1,5 +1,5 @@
 // Sort keys as bytes that compare as their values do. No encoding begins another, so several in a
-// row compare as a tuple. docs/reference/formats.md has the layout.
+// row compare as a tuple. docs/internals/encodings.md has the layout.
 import { badInput } from '../base/errors.js';
 import { MAX_SORT_KEY_BYTES } from '../base/limits.js';
 import { NO_BYTES } from '../base/wire.js';

@@ -6,7 +6,7 @@ import { tooDeep } from './packer.js';
 import { Double, narrowInteger, setOwn, TAG, type Value } from './values.js';
 
 export function malformed(): ShardlabError {
-  return badInput('The packed bytes are malformed. See docs/reference/formats.md.');
+  return badInput('The packed bytes are malformed. See docs/internals/encodings.md.');
 }
 
 /** Reads bytes that `skipValue` has passed, or that a node has stored. */

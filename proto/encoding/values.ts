@@ -24,7 +24,7 @@ export class Double {
   constructor(readonly value: number) {}
 }
 
-/** The first byte of a packed value. docs/reference/formats.md says what follows each. */
+/** The first byte of a packed value. docs/internals/encodings.md says what follows each. */
 export const TAG = {
   NULL: 0,
   FALSE: 1,

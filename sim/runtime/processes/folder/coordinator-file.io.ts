@@ -1,4 +1,4 @@
-// How the coordinator's state lies in its file. docs/formats.md has the layout.
+// How the coordinator's state lies in its file. docs/internals/encodings.md has the layout.
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { badInput } from '../../../../proto/base/errors.js';
