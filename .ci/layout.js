@@ -9,8 +9,8 @@ const LAYERS = [
   ...within('proto', 'generated base encoding host filters redis model rpc os'),
   ...within('nodes', 'storage replication quotas records redis indexes scans udf jobs .'),
   ...within('coordinator', 'placement state membership rebalance catalog api failover .'),
-  ...within('sim', 'client transfer shell fronts runtime cluster launcher check scenario bench'),
-  ...within('sim', 'dashboard cli .'),
+  ...within('sim', 'client transfer shell fronts runtime cluster launcher check systems scenario'),
+  ...within('sim', 'bench dashboard cli .'),
 ];
 
 /** What a folder must not import, though it lies below. */
@@ -23,7 +23,13 @@ const APART = [
   },
 ];
 
-const layerOf = (path) => LAYERS.indexOf(dirname(path).split('/').slice(0, 2).join('/'));
+/** What a front brings to scenarios lies in its folder, and belongs to their layer. */
+const OF_SCENARIOS = /^sim\/fronts\/(scenario-parts\.|[^/]+\/scenario\/)/;
+
+function layerOf(path) {
+  const folder = dirname(path).split('/').slice(0, 2).join('/');
+  return LAYERS.indexOf(OF_SCENARIOS.test(path) ? 'sim/scenario' : folder);
+}
 
 function* problemsOf(path) {
   if (layerOf(path) < 0) return yield 'Give its folder a place in .ci/layout.js.';

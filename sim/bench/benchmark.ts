@@ -1,7 +1,7 @@
 import type { Setting } from '../../proto/model/settings.js';
+import type { Scope } from '../systems/scope.js';
+import type { System } from '../systems/system.js';
 import type { Measure, Parameters, Variant } from './result.js';
-import type { Scope } from './scope.js';
-import type { System } from './systems/system.js';
 
 export type Mode = 'processes' | 'virtual';
 

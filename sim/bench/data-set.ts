@@ -2,9 +2,9 @@ import { ShardlabError } from '../../proto/base/errors.js';
 import { partitionOf, SetName } from '../../proto/encoding/keys.js';
 import type { Bins } from '../../proto/encoding/values.js';
 import { sameBins } from '../check/history/same-bins.js';
+import { type ScanAll, SET } from '../systems/system.js';
 import { standardRecord } from '../transfer/standard-records.js';
 
-export const SET = 'bench';
 const SET_NAME = SetName.parse(SET);
 const STANDARD_PAYLOAD = 64;
 const BATCH_BYTES = 3_200_000;
@@ -24,9 +24,6 @@ export interface BenchRecord {
   readonly bins: Bins;
 }
 
-/** Calls `take` with the bins of every record. */
-export type ScanAll = (take: (bins: Bins) => void) => Promise<void>;
-
 export function partitionOfKey(key: number, partitions: number): number {
   return partitionOf(SET_NAME.digest(key), partitions);
 }
@@ -45,6 +42,7 @@ export function wrongData(system: string, problem: string): ShardlabError {
 
 /** The records that a system should hold, by id from 0. Only overwrites take memory. */
 export class DataSet {
+  readonly set = SET;
   readonly count: number;
   private readonly weights: number[] | undefined;
   /** For each overwritten id, the ages that it may have: the last acknowledged, and any in doubt. */
@@ -93,7 +91,7 @@ export class DataSet {
 
   /** Throws unless the scan gives every record once, with every bin as it was last written. */
   async verify(system: string, scan: ScanAll): Promise<void> {
-    const tally = new Tally(this.count);
+    const tally = new IdCounter(this.count);
     let wrong: string | undefined;
     await scan((bins) => {
       if (!tally.add(bins.id)) return;
@@ -109,7 +107,7 @@ export class DataSet {
 }
 
 /** Counts the ids that a scan delivers, cheaply enough to do so while it is timed. */
-export class Tally {
+export class IdCounter {
   delivered = 0;
   private distinct = 0;
   private readonly seen: Uint8Array;

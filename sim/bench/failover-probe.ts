@@ -1,11 +1,11 @@
 import { badInput } from '../../proto/base/errors.js';
+import type { ClusterSize, Deployment, Failure } from '../systems/system.js';
 import { timed } from './benchmark.js';
 import type { DataSet } from './data-set.js';
-import type { Deployment, Failure, Shape } from './systems/system.js';
 
 const PROBES = 256;
 
-export function checkSurvivable({ nodes, replicas }: Shape): void {
+export function checkSurvivable({ nodes, replicas }: ClusterSize): void {
   if (replicas < 2) throw badInput("At one copy a node's data dies with it. Give --replicas 2.");
   if (nodes < 3) throw badInput('A failure needs at least 3 nodes, so that most of them survive.');
 }

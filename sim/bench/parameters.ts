@@ -1,11 +1,11 @@
 // The parameters that several benchmarks share.
 import { MAX_NODES, MAX_REPLICAS } from '../../proto/base/limits.js';
 import { clusterShape } from '../../proto/model/settings.js';
+import type { ClusterSize } from '../systems/system.js';
 import type { Parameter } from './benchmark.js';
 import type { DataParameters } from './data-set.js';
-import type { Shape } from './systems/system.js';
 
-export type LoadedParameters = Shape & DataParameters;
+export type LoadedParameters = ClusterSize & DataParameters;
 
 export const SHAPE_PARAMETERS = {
   nodes: { meaning: 'nodes', unit: 'count', initial: 3, least: 1, most: MAX_NODES },
@@ -51,6 +51,6 @@ export const DATA_PARAMETERS = {
   },
 } satisfies Record<string, Parameter>;
 
-export function checkShape(shape: Shape): void {
+export function checkShape(shape: ClusterSize): void {
   clusterShape(shape);
 }

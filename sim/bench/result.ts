@@ -5,7 +5,6 @@ export const RESULT_FORMAT = 1;
 /** As in "migration" or "scan". benchmarks.ts lists them. */
 type BenchmarkName = string;
 export type PeerName = 'valkey' | 'redis';
-export type SystemName = 'shardlab' | PeerName;
 export type Unit = 's' | 'ms' | 'ns' | 'bytes' | 'bytes/s' | '/s' | 'count' | 'ratio';
 export type PhaseName = 'before' | 'during' | 'after';
 /** Sizes are in bytes, rates per second and durations in milliseconds. */
@@ -48,7 +47,7 @@ export interface Hardware {
 export interface Variant {
   /** Unique in its result, as in "shardlab, replicas 2" or "valkey (Lua pages)". */
   readonly label: string;
-  readonly system: SystemName;
+  readonly system: string;
   readonly version: string;
   /** How the work was done, where there are several ways. */
   readonly method?: string;

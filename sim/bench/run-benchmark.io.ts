@@ -1,6 +1,10 @@
 import { availableParallelism, cpus, loadavg, release, totalmem, type } from 'node:os';
 import bytes from 'bytes';
 import { badInput, ShardlabError } from '../../proto/base/errors.js';
+import type { Scope } from '../systems/scope.js';
+import { launchedSystem, type OnCluster } from '../systems/shardlab/launched-system.io.js';
+import type { System } from '../systems/system.js';
+import { peerSystem } from '../systems/valkey/valkey-system.io.js';
 import { readBaseline, regressionsOf } from './baseline.io.js';
 import type { Benchmark, Context, Sample, Trial } from './benchmark.js';
 import { BENCHMARKS } from './benchmarks.js';
@@ -14,12 +18,8 @@ import {
   RESULT_FORMAT,
   type Variant,
 } from './result.js';
-import type { Scope } from './scope.js';
 import { choose, compare, summarise } from './summary.js';
 import { type Choices, flagOf, type Sweep, sweepOf } from './sweep.js';
-import { peerSystem } from './systems/peer.io.js';
-import { type OnCluster, shardlabSystem } from './systems/shardlab-system.io.js';
-import type { System } from './systems/system.js';
 
 export interface BenchOptions extends Pick<Context, 'mode' | 'switches'> {
   /** Told of each cluster of ours on real processes, once it serves and before it is loaded. */
@@ -65,7 +65,7 @@ export async function runBenchmark(
   if (peers.length > 0 && points.some(({ storage }) => storage === 'disk'))
     throw badInput('A peer keeps its data in memory. Leave out --peer or --storage disk.');
   const earlier = baseline && readBaseline(baseline.path, name, points);
-  const systems = [shardlabSystem(options), ...[...new Set(peers)].map(peerSystem)];
+  const systems = [launchedSystem(options), ...[...new Set(peers)].map(peerSystem)];
   const header = { startedAt: new Date().toISOString(), hardware: hardware() };
 
   const variants: Variant[] = [];

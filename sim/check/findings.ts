@@ -74,7 +74,7 @@ export interface Step {
   readonly decisive: boolean;
 }
 
-export interface ScanTally {
+export interface ScanCounts {
   readonly name: string;
   /** Without those that a crashed consumer forgot. */
   readonly delivered: number;
@@ -83,7 +83,7 @@ export interface ScanTally {
   readonly stale: number;
 }
 
-export interface OutputTally extends Omit<ScanTally, 'stale'> {
+export interface OutputCounts extends Omit<ScanCounts, 'stale'> {
   readonly unknown: number;
 }
 
@@ -106,9 +106,9 @@ export interface CheckResult {
   readonly doubts: readonly string[];
   readonly checks: readonly CheckOutcome[];
   /** One for each scan that is not `final`, in the order of their starts. */
-  readonly scans: readonly ScanTally[];
+  readonly scans: readonly ScanCounts[];
   /** One for each of the user's own consumers. */
-  readonly outputs: readonly OutputTally[];
+  readonly outputs: readonly OutputCounts[];
   /** The partitions that lost more copies than the cluster was set to survive. */
   readonly lostBeyondTolerance: readonly number[];
 }

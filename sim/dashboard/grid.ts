@@ -1,5 +1,5 @@
 // The partition grid as plain data. The live page's server and the run report both make it.
-import type { NamedAssignment } from '../scenario/result.js';
+import type { NamedAssignment } from '../systems/system.js';
 
 /** What is to be said of a partition. A later mark hides an earlier one. */
 export const MARKS = ['whole', 'short', 'moving', 'unavailable', 'lost'] as const;

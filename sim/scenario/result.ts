@@ -3,12 +3,13 @@ import type { ClusterShape } from '../../proto/model/settings.js';
 import type {
   CheckOutcome,
   CheckResult,
-  OutputTally,
-  ScanTally,
+  OutputCounts,
+  ScanCounts,
   Violation,
 } from '../check/findings.js';
 import type { JobEnd } from '../check/history/history.js';
 import type { Fault } from '../cluster/faults/faults.js';
+import type { NamedMapUpdate } from '../systems/system.js';
 import type { ConsumerFault } from './file/consumer-faults.js';
 import type { FaultEntry } from './file/fault-entry.js';
 
@@ -42,9 +43,9 @@ export interface RunSummary {
   readonly doubts: readonly string[];
   /** How many violations of each kind there are in all, expected or not. */
   readonly counts: CheckResult['counts'];
-  readonly scans: readonly (ScanTally & { readonly resumes: number })[];
+  readonly scans: readonly (ScanCounts & { readonly resumes: number })[];
   /** One for each of the user's own consumers. */
-  readonly outputs: readonly OutputTally[];
+  readonly outputs: readonly OutputCounts[];
   /** What each job reported. */
   readonly jobs: readonly JobOutcome[];
   readonly operations: { readonly ok: number; readonly failed: number; readonly inDoubt: number };
@@ -100,22 +101,8 @@ export interface TimedTransition extends Transition {
   readonly atMs: number;
 }
 
-export interface MapChange {
+export interface MapChange extends NamedMapUpdate {
   readonly atMs: number;
-  readonly version: number;
-  readonly nodes: readonly { readonly id: string; readonly state: string }[];
-  /** Every partition whose in-sync copies are all gone. */
-  readonly lost: readonly number[];
-  readonly assignments: readonly NamedAssignment[];
-}
-
-/** An assignment with node ids in place of storage ids. */
-export interface NamedAssignment {
-  readonly partition: number;
-  readonly epoch: number;
-  readonly primary: string;
-  readonly inSync: readonly string[];
-  readonly learners: readonly string[];
 }
 
 export interface ScanProgress {

@@ -2,6 +2,7 @@ import { badInput, ShardlabError } from '../../proto/base/errors.js';
 import { wholeNumber } from '../../proto/model/settings.js';
 import { checkOptionNames } from '../client/option-names.js';
 import { seededRandom } from '../runtime/virtual/seeded-random.js';
+import { Scope } from '../systems/scope.js';
 import { commandLine } from './explain.js';
 import { drawFaults } from './faults/chaos.js';
 import { shapeOf } from './file/cluster-options.js';
@@ -9,8 +10,8 @@ import { readData } from './file/data.io.js';
 import { type Overrides, type Plan, planOf } from './file/plan.io.js';
 import type { Scenario } from './file/schema.js';
 import type { Mode, RunResult } from './result.js';
-import { backendFor } from './run/backend.io.js';
 import { Run } from './run/run.js';
+import { systemFor } from './run/system-for.io.js';
 import { judge } from './run/verdict.js';
 import type { Consumer } from './workloads/consumer.js';
 import { planWorkloads } from './workloads/planned-workloads.js';
@@ -65,46 +66,51 @@ export async function runScenario(
 }
 
 export async function runPlan(
-  { name, scenario, mode, folder, command }: Plan,
+  plan: Plan,
   seed: number,
   { consumer, signal }: Pick<RunOptions, 'consumer' | 'signal'> = {},
+  openSystem = systemFor,
 ): Promise<RunResult> {
+  const { name, scenario, mode, folder, command } = plan;
   wholeNumber('The seed', seed, 0, Number.MAX_SAFE_INTEGER);
   const startedMs = performance.now();
   const planned = planWorkloads(scenario, consumer);
   const faults = drawFaults(scenario, seededRandom(seed, 'chaos'));
   const data = await readData(scenario.data ?? [], folder);
-  const backend = await backendFor(mode, seed, scenario.cluster);
-  const run = new Run({ scenario, seed, folder, data, planned, faults }, backend);
+  const scope = new Scope();
+  const system = await openSystem(plan, seed, scope);
+  const run = new Run({ scenario, seed, folder, data, planned, faults }, system, scope);
+  const inTime = system.virtualTime?.run ?? ((work: () => Promise<void>) => work());
 
-  const breakdown = await backend.run(() => run.execute(signal)).then(() => undefined, asError);
-  const simulatedMs = run.nowMs();
-  const traceHash = backend.traceHash();
-  const crashes = (run.cluster?.crashes ?? []).map(({ process, cause }) => ({
+  const breakdown = await inTime(() => run.execute(signal)).then(() => undefined, asError);
+  const simulatedMs = run.log.nowMs();
+  const traceHash = system.virtualTime?.traceHash() ?? null;
+  let crashes = run.deployment?.inspection?.crashes?.map(({ process, cause }) => ({
     process,
     reason: cause,
   }));
-  const shortfalls = breakdown ? [] : (run.triggers?.shortfalls() ?? []);
-  await backend.run(() => run.close());
+  const shortfalls = breakdown ? [] : (run.faults?.triggers.shortfalls() ?? []);
+  await inTime(() => scope.close());
   if (breakdown instanceof ShardlabError && (breakdown.badInput || signal?.aborted)) {
-    backend.clearUp({ keepLogs: false });
+    system.clearUp?.({ keepLogs: false });
     throw breakdown;
   }
   if (breakdown) {
     const reason = breakdown instanceof ShardlabError ? breakdown.message : String(breakdown.stack);
-    crashes.push({ process: 'a client or the runner', reason });
+    crashes = [...(crashes ?? []), { process: 'a client or the runner', reason }];
   }
 
-  const { timeline, unhealedWork, spoiled } = run;
+  const { timeline, recorder, spoiledMethods } = run.log;
   const { verdict, ...findings } = judge(
     {
-      history: run.recorder.history,
+      history: recorder.history,
       finalState: { ...run.finalState, crashes },
       faults,
       spans: timeline.faults,
       shortfalls,
-      spoiled,
-      unhealedWork,
+      isComplete: run.isComplete,
+      spoiled: spoiledMethods,
+      unhealedWork: run.unhealedWork,
       resumes: run.workloads?.resumes ?? new Map(),
     },
     scenario.expect,
@@ -118,10 +124,10 @@ export async function runPlan(
     simulatedSeconds: Math.round(simulatedMs) / 1000,
     wallSeconds: Math.round(performance.now() - startedMs) / 1000,
     faultsFired: timeline.faults.length,
-    cluster: { ...shapeOf(scenario.cluster), storage: backend.runtime.durable ? 'disk' : 'memory' },
+    cluster: { ...shapeOf(scenario.cluster), storage: run.deployment?.durable ? 'disk' : 'memory' },
     ...findings,
     replay: command && !consumer ? commandLine([...command, '--seed', String(seed)]) : null,
-    logs: backend.clearUp({ keepLogs: verdict === 'fail' }),
+    logs: system.clearUp?.({ keepLogs: verdict === 'fail' }) ?? null,
     faults,
     timeline,
   };

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { connect } from 'node:net';
-import { PeerServer } from '../../sim/bench/systems/peer-server.io.js';
 import { seededRandom } from '../../sim/runtime/virtual/seeded-random.js';
+import { PeerServer } from '../../sim/systems/valkey/server.io.js';
 import { sized, startWithGateway, TIME_LIMIT_MS } from '../harness/redis.js';
 import { tests } from '../harness/suite.js';
 

@@ -1,3 +1,4 @@
+import type { Failure } from '../../systems/system.js';
 import { type Benchmark, cost } from '../benchmark.js';
 import { DataSet } from '../data-set.js';
 import { checkSurvivable, timeFailover } from '../failover-probe.js';
@@ -7,7 +8,7 @@ import {
   type LoadedParameters,
   SHAPE_PARAMETERS,
 } from '../parameters.js';
-import { type Failure, verify } from '../systems/system.js';
+import { verify } from '../verify.js';
 
 export const failover: Benchmark<LoadedParameters & { failure: Failure }> = {
   description: 'Kill or freeze a node, and time how long until all data takes writes again',

@@ -1,17 +1,18 @@
 import { median } from 'simple-statistics';
 import { invariant } from '../../../proto/base/errors.js';
 import type { Client } from '../../client/client.js';
+import type { Scope } from '../../systems/scope.js';
+import { ShardlabDeployment } from '../../systems/shardlab/deployment.js';
+import type { System } from '../../systems/system.js';
+import { SET } from '../../systems/system.js';
 import { type Benchmark, cost, type Figure, rate, timed } from '../benchmark.js';
-import { DataSet, SET, Tally, wrongData } from '../data-set.js';
+import { DataSet, IdCounter, wrongData } from '../data-set.js';
 import {
   checkShape,
   DATA_PARAMETERS,
   type LoadedParameters,
   SHAPE_PARAMETERS,
 } from '../parameters.js';
-import type { Scope } from '../scope.js';
-import { ShardlabDeployment } from '../systems/shardlab.js';
-import type { System } from '../systems/system.js';
 
 const INDEX = 'by-group';
 const GROUP_RECORDS = 100;
@@ -105,7 +106,7 @@ async function build(system: System, parameters: LoadedParameters, scope: Scope)
     sortKey: { bin: 'id', type: 'number' },
   } as const;
   const buildSeconds = await timed(() => client.updateTable(SET, { create }, { wait: true }));
-  const tally = new Tally(data.count);
+  const tally = new IdCounter(data.count);
   for await (const { bins } of client.scan(SET, { index: INDEX })) tally.add(bins.id);
   tally.check('shardlab');
   return { client, data, loadSeconds, buildSeconds };

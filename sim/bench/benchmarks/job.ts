@@ -2,15 +2,16 @@ import { invariant } from '../../../proto/base/errors.js';
 import { jobCountsText } from '../../client/admin/job-status.js';
 import type { JobOptions } from '../../client/admin/jobs.js';
 import type { Client } from '../../client/client.js';
+import { ShardlabDeployment } from '../../systems/shardlab/deployment.js';
+import { SET } from '../../systems/system.js';
 import { type Benchmark, type Figure, rate, timed } from '../benchmark.js';
-import { DataSet, SET, wrongData } from '../data-set.js';
+import { DataSet, wrongData } from '../data-set.js';
 import {
   checkShape,
   DATA_PARAMETERS,
   type LoadedParameters,
   SHAPE_PARAMETERS,
 } from '../parameters.js';
-import { ShardlabDeployment } from '../systems/shardlab.js';
 
 const MAX_RPS = 1_000_000;
 const MODULE = 'bench';

@@ -8,7 +8,7 @@ import {
   type LoadedParameters,
   SHAPE_PARAMETERS,
 } from '../parameters.js';
-import { countCopies, verify } from '../systems/system.js';
+import { countCopies, verify } from '../verify.js';
 
 const REST_MS = 500;
 

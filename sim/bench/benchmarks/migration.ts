@@ -2,6 +2,7 @@ import { sum } from 'simple-statistics';
 import { badInput } from '../../../proto/base/errors.js';
 import type { Transition } from '../../../proto/host/transition.js';
 import { DEFAULT_SETTINGS } from '../../../proto/model/settings.js';
+import { ShardlabDeployment } from '../../systems/shardlab/deployment.js';
 import type { Benchmark, Context, Sample, Trial } from '../benchmark.js';
 import { DataSet } from '../data-set.js';
 import { totalResidentBytes } from '../memory.io.js';
@@ -15,8 +16,7 @@ import {
 } from '../migration/plan.js';
 import { sizeChange } from '../migration/sizing.js';
 import { stateTimes } from '../migration/state-times.js';
-import { ShardlabDeployment } from '../systems/shardlab.js';
-import { verify } from '../systems/system.js';
+import { verify } from '../verify.js';
 
 const LOOPBACK_BYTES_PER_SECOND = 1.25e9;
 

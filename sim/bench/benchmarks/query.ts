@@ -1,15 +1,16 @@
 import { invariant } from '../../../proto/base/errors.js';
 import type { Client } from '../../client/client.js';
+import { ShardlabDeployment } from '../../systems/shardlab/deployment.js';
+import { SET } from '../../systems/system.js';
 import { standardRecord } from '../../transfer/standard-records.js';
 import { type Benchmark, cost, type Figure, timed } from '../benchmark.js';
-import { DataSet, SET, Tally, wrongData } from '../data-set.js';
+import { DataSet, IdCounter, wrongData } from '../data-set.js';
 import {
   checkShape,
   DATA_PARAMETERS,
   type LoadedParameters,
   SHAPE_PARAMETERS,
 } from '../parameters.js';
-import { ShardlabDeployment } from '../systems/shardlab.js';
 
 const SMALL_SET = 'small';
 const SMALL_RECORDS = 1000;
@@ -107,8 +108,8 @@ async function timeSmallSet(crowded: Client, lone: Client): Promise<Record<strin
 }
 
 /** The seconds that `read` takes. Throws unless it tallies each id below `count` once. */
-async function timeIds(count: number, read: (tally: Tally) => Promise<void>): Promise<number> {
-  const tally = new Tally(count);
+async function timeIds(count: number, read: (tally: IdCounter) => Promise<void>): Promise<number> {
+  const tally = new IdCounter(count);
   const seconds = await timed(() => read(tally));
   tally.check('shardlab');
   return seconds;

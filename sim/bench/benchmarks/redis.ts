@@ -1,18 +1,18 @@
 import type { Redis } from 'ioredis';
 import { quantile } from 'simple-statistics';
+import type { ClusterSize } from '../../systems/system.js';
 import { type Benchmark, cost, type Figure, rate, type Sample, timed } from '../benchmark.js';
-import { Tally, wrongData } from '../data-set.js';
+import { IdCounter, wrongData } from '../data-set.js';
 import { checkShape, DATA_PARAMETERS, SHAPE_PARAMETERS } from '../parameters.js';
 import { COLLECTIONS, drainCollection, fillCollection } from '../redis-collections.js';
-import { redisEndpoint } from '../systems/redis-endpoint.io.js';
-import type { Shape } from '../systems/system.js';
+import { redisEndpoint } from '../redis-endpoint.io.js';
 
 const BATCH = 1000;
 const QUIET_READS = 1000;
 /** The small collections have this share of the members. */
 const SMALL_SHARE = 0.2;
 
-type Given = Shape & { readonly records: number; readonly members: number };
+type Given = ClusterSize & { readonly records: number; readonly members: number };
 
 export const redis: Benchmark<Given> = {
   description: 'Scan keys, and empty large collections, through the Redis gateway',
@@ -64,7 +64,7 @@ async function timeScan(system: string, client: Redis, records: number): Promise
       cursor = next;
     } while (cursor !== '0');
   });
-  const tally = new Tally(records);
+  const tally = new IdCounter(records);
   for (const keys of pages) for (const key of keys) tally.add(Number(key.slice('key:'.length)));
   tally.check(system);
   return rate('Key scan', records, seconds);

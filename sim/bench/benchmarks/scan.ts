@@ -1,6 +1,8 @@
 import { setTimeout } from 'node:timers/promises';
+import { ShardlabDeployment } from '../../systems/shardlab/deployment.js';
+import { type ScanAll, SET } from '../../systems/system.js';
 import { type Benchmark, cost, type Figure, rate, type Trial, timed } from '../benchmark.js';
-import { DataSet, type ScanAll, SET, Tally } from '../data-set.js';
+import { DataSet, IdCounter } from '../data-set.js';
 import { timeFailover } from '../failover-probe.js';
 import { collectGarbage, residentBytes } from '../memory.io.js';
 import {
@@ -9,8 +11,7 @@ import {
   type LoadedParameters,
   SHAPE_PARAMETERS,
 } from '../parameters.js';
-import { ShardlabDeployment } from '../systems/shardlab.js';
-import { verify } from '../systems/system.js';
+import { verify } from '../verify.js';
 
 const MEMORY_LOOKS = 50;
 const STALL_MS = 2000;
@@ -72,7 +73,7 @@ async function timeScan(
   scanAll: ScanAll,
   passed?: (share: number) => void,
 ): Promise<Record<string, Figure>> {
-  const tally = new Tally(data.count);
+  const tally = new IdCounter(data.count);
   const step = Math.ceil(data.count / MEMORY_LOOKS);
   let peakBytes = 0;
   const seconds = await timed(() =>

@@ -1,13 +1,14 @@
+import type { ClusterSize } from '../../systems/system.js';
 import { type Benchmark, cost } from '../benchmark.js';
 import { DataSet } from '../data-set.js';
 import { totalResidentBytes } from '../memory.io.js';
 import { checkShape, SHAPE_PARAMETERS } from '../parameters.js';
-import { type Shape, verify } from '../systems/system.js';
+import { verify } from '../verify.js';
 
 /** Enough to reach every node of a small cluster. */
 const FIRST_RECORDS = 100;
 
-export const startup: Benchmark<Shape> = {
+export const startup: Benchmark<ClusterSize> = {
   description: 'Start a cluster from nothing, until it has taken its first writes',
   examples: ['--replicas 1,2 --peer valkey'],
   parameters: SHAPE_PARAMETERS,

@@ -1,6 +1,6 @@
 import { seededRandom } from '../../runtime/virtual/seeded-random.js';
+import type { Deployment } from '../../systems/system.js';
 import { type DataSet, wrongData } from '../data-set.js';
-import type { Deployment } from '../systems/system.js';
 import { OpenLoop } from './open-loop.js';
 
 export interface Rates {
@@ -39,6 +39,6 @@ export function startForeground(
     ['scan', scanRate, () => deployment.scanPage()],
   ] as const;
   return kinds.flatMap(([name, perSecond, operate]) =>
-    perSecond > 0 ? new OpenLoop(name, deployment.clock, perSecond, operate) : [],
+    perSecond > 0 ? new OpenLoop(name, deployment.host, perSecond, operate) : [],
   );
 }

@@ -1,10 +1,11 @@
 import { sum } from 'simple-statistics';
+import type { Scope } from '../../systems/scope.js';
+import { ShardlabDeployment } from '../../systems/shardlab/deployment.js';
+import type { Deployment } from '../../systems/system.js';
 import { cost, type Figure, rate, type Sample } from '../benchmark.js';
 import type { DataSet } from '../data-set.js';
 import type { PhaseName, Series } from '../result.js';
-import type { Scope } from '../scope.js';
-import { ShardlabDeployment } from '../systems/shardlab.js';
-import { countCopies, type Deployment } from '../systems/system.js';
+import { countCopies } from '../verify.js';
 import { type Rates, startForeground } from './foreground.js';
 import { NodeSizes, REAL_BYTES, type Scale } from './node-sizes.js';
 import type { Span } from './open-loop.js';
@@ -31,7 +32,7 @@ export async function measureChange(
   { system, deployment, data, plan, scope, memory, scale = REAL_BYTES }: Subject,
   parameters: Rates & { readonly watch: number },
 ): Promise<Sample> {
-  const { clock } = deployment;
+  const { host: clock } = deployment;
   const wait = (ms: number): Promise<void> => new Promise((resolve) => clock.after(ms, resolve));
   const cluster = deployment instanceof ShardlabDeployment ? deployment.cluster : undefined;
   const copies = data.count * plan.replicas;

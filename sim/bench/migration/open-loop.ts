@@ -1,8 +1,7 @@
 import { build } from 'hdr-histogram-js';
-import type { Timer } from '../../../proto/host/host.js';
+import type { Host, Timer } from '../../../proto/host/host.js';
 import { cost, type Figure } from '../benchmark.js';
 import type { PhaseName, Series } from '../result.js';
-import type { Clock } from '../systems/system.js';
 
 const MICROSECONDS = 1000;
 const PERCENTILES = { p50: 50, p99: 99, p999: 99.9, worst: 100 };
@@ -28,7 +27,7 @@ export class OpenLoop {
 
   constructor(
     readonly name: string,
-    private readonly clock: Clock,
+    private readonly clock: Pick<Host, 'elapsed' | 'after'>,
     perSecond: number,
     private readonly operate: () => Promise<unknown>,
   ) {

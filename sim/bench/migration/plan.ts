@@ -1,11 +1,11 @@
 import { badInput } from '../../../proto/base/errors.js';
 import { MAX_NODES } from '../../../proto/base/limits.js';
 import { SETTINGS, type Setting, type Settings } from '../../../proto/model/settings.js';
+import type { ClusterSize, Deployment, Resizing } from '../../systems/system.js';
 import type { Parameter } from '../benchmark.js';
 import type { DataParameters } from '../data-set.js';
 import { checkSurvivable } from '../failover-probe.js';
 import { checkShape, DATA_PARAMETERS, SHAPE_PARAMETERS } from '../parameters.js';
-import type { Change, Deployment, Shape } from '../systems/system.js';
 import type { Rates } from './foreground.js';
 
 const CHANGES = ['scale-out', 'scale-in', 'replace'] as const;
@@ -25,7 +25,7 @@ export interface MigrationParameters extends DataParameters, Rates, MigrationSet
   readonly nodes?: number;
   readonly pace: 'at-once' | 'one-by-one';
   readonly replicas: number;
-  readonly storage?: Shape['storage'];
+  readonly storage?: ClusterSize['storage'];
   readonly watch: number;
   readonly dataSize: number;
   readonly link: number;
@@ -100,7 +100,7 @@ export const MIGRATION_PARAMETERS: Record<string, Parameter> = {
 };
 
 /** A change of membership, with the defaults filled in. `nodes` is how many there are before. */
-export interface Plan extends Shape {
+export interface Plan extends ClusterSize {
   readonly to: number;
   readonly isReplacement: boolean;
   /** The nodes that each step adds, or removes if negative. */
@@ -141,7 +141,7 @@ export function settingsOf(parameters: MigrationSettings): MigrationSettings {
 export async function prepareSteps(
   deployment: Deployment,
   [step, ...later]: readonly number[],
-): Promise<Change> {
+): Promise<Resizing> {
   if (step === 0) {
     const replace = await deployment.prepareReplacement();
     return () => deployment.fail('kill').then(replace);

@@ -5,11 +5,11 @@ import { CHUNKS_PER_SECOND } from '../../../nodes/replication/copy-budget.js';
 import { SETTINGS } from '../../../proto/model/settings.js';
 import { Cluster } from '../../cluster/cluster.js';
 import { VirtualRuntime } from '../../runtime/virtual/virtual-runtime.js';
+import { Scope } from '../../systems/scope.js';
+import { ShardlabDeployment } from '../../systems/shardlab/deployment.js';
 import { cost, type Sample } from '../benchmark.js';
 import { DataSet, partitionOfKey } from '../data-set.js';
 import type { Timeline } from '../result.js';
-import { Scope } from '../scope.js';
-import { ShardlabDeployment } from '../systems/shardlab.js';
 import { measureChange } from './measure-change.js';
 import { type MigrationParameters, planOf, settingsOf } from './plan.js';
 

@@ -1,4 +1,4 @@
-import { type Change, deletions, intervalOf, statesDuring } from '../evidence/changes.js';
+import { deletions, intervalOf, type StateChange, statesDuring } from '../evidence/changes.js';
 import { ClockBounds } from '../evidence/clock-bounds.js';
 import type { Evidence, Report } from '../evidence/evidence.js';
 import type { ViolationKind } from '../findings.js';
@@ -6,7 +6,7 @@ import type { IndexedRead, IndexedVersion, IndexedWrite } from '../history/index
 import { timeText } from '../story/wording.js';
 
 /** By key: the write that made the record what it was, or undefined if none did. */
-type Lives = Map<number, Change<IndexedWrite | undefined>[]>;
+type Lives = Map<number, StateChange<IndexedWrite | undefined>[]>;
 type Complain = (kind: ViolationKind, key: number, fault: string) => void;
 
 /**

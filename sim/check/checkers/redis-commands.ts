@@ -1,8 +1,8 @@
 import {
-  type Change,
   deletions,
   type Interval,
   overlap,
+  type StateChange,
   statesDuring,
 } from '../evidence/changes.js';
 import type { Evidence, Report } from '../evidence/evidence.js';
@@ -11,7 +11,7 @@ import type { RedisAddition, RedisChange, RedisWalk } from '../history/redis-his
 
 type Complain = (kind: ViolationKind, message: string) => void;
 /** By member. Undefined stands for its absence. */
-type Lives = Map<string, Change<string | undefined>[]>;
+type Lives = Map<string, StateChange<string | undefined>[]>;
 
 /** The set whose digests place a key and its members. */
 const KEYS = 'redis.keys';
@@ -39,7 +39,7 @@ export function checkRedisCommands(evidence: Evidence, report: Report): void {
 }
 
 /** The Redis key whose partition holds a member. Undefined for a walk over all keys. */
-function holderOf<Member>(key: string, member: Member): string | Member {
+function holderOf<Replica>(key: string, member: Replica): string | Replica {
   return key.endsWith('*') ? member : key;
 }
 

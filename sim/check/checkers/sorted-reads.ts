@@ -1,4 +1,4 @@
-import { type Change, deletions, intervalOf, statesDuring } from '../evidence/changes.js';
+import { deletions, intervalOf, type StateChange, statesDuring } from '../evidence/changes.js';
 import type { Evidence, Report } from '../evidence/evidence.js';
 import type { ViolationKind } from '../findings.js';
 import type { SortedRead, SortedRecord, SortedVersion } from '../history/sorted-history.js';
@@ -6,7 +6,10 @@ import { timeText } from '../story/wording.js';
 
 type Complain = (kind: ViolationKind, record: SortedRecord, fault: string) => void;
 /** By `idOf`. Undefined stands for no record. */
-type Lives = Map<string, { record: SortedRecord; changes: Change<SortedVersion | undefined>[] }>;
+type Lives = Map<
+  string,
+  { record: SortedRecord; changes: StateChange<SortedVersion | undefined>[] }
+>;
 
 /**
  * An entry that stays the same throughout a read is delivered once, in order. A record whose index

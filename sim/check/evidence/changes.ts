@@ -7,7 +7,7 @@ export interface Interval {
 }
 
 /** It took effect at one instant of its interval. With `to` at Infinity it need not have at all. */
-export interface Change<State> extends Interval {
+export interface StateChange<State> extends Interval {
   readonly state: State;
 }
 
@@ -20,7 +20,7 @@ export function overlap(one: Interval, other: Interval): boolean {
 /** Every state that may have held at some instant of `during`. */
 export function statesDuring<State>(
   initial: State,
-  changes: readonly Change<State>[],
+  changes: readonly StateChange<State>[],
   during: Interval,
 ): State[] {
   // Whatever ended before this had surely been replaced.
@@ -41,6 +41,6 @@ export function intervalOf(request: {
 }
 
 /** Each of these intervals as a change that leaves nothing. */
-export function deletions(intervals: readonly Interval[]): Change<undefined>[] {
+export function deletions(intervals: readonly Interval[]): StateChange<undefined>[] {
   return intervals.map(({ from, to }) => ({ from, to, state: undefined }));
 }

@@ -2,7 +2,7 @@
 
 import type { History, Operation, Version } from '../history/history.js';
 import { ABSENT, mayDelete } from '../search/register.js';
-import { type Change, type Interval, intervalOf, overlap, statesDuring } from './changes.js';
+import { type Interval, intervalOf, overlap, type StateChange, statesDuring } from './changes.js';
 import type { Lifetimes } from './lifetimes.js';
 
 /** An "unknown" record exists, but the answer to its write did not give all of its version. */
@@ -16,7 +16,7 @@ interface RecordIndexes {
 }
 
 export class RecordChanges {
-  private readonly known = new Map<number, Change<RecordState>[]>();
+  private readonly known = new Map<number, StateChange<RecordState>[]>();
 
   constructor(
     private readonly history: History,
@@ -42,7 +42,7 @@ export class RecordChanges {
     return deletions.filter(({ to }) => to <= during.from).length;
   }
 
-  private of(record: number): Change<RecordState>[] {
+  private of(record: number): StateChange<RecordState>[] {
     const known = this.known.get(record);
     if (known) return known;
     const { history, evidence } = this;
@@ -63,7 +63,12 @@ export class RecordChanges {
   }
 }
 
-function changesBy({ request, invoked, completed, outcome }: Operation): Change<RecordState>[] {
+function changesBy({
+  request,
+  invoked,
+  completed,
+  outcome,
+}: Operation): StateChange<RecordState>[] {
   if (request.type === 'get' || outcome?.status === 'failed') return [];
   const isAnswered = outcome?.status === 'ok';
   const interval = intervalOf({ invoked, completed: isAnswered ? completed : undefined });

@@ -19,7 +19,7 @@ export interface Moment {
 
 export interface History {
   readonly version: 1;
-  readonly shape: Shape;
+  readonly shape: Replication;
   /** Records a second for all workloads together. */
   readonly quota?: Quota;
   /** Every record that was loaded, asked for or delivered. Others name it by its index here. */
@@ -45,7 +45,7 @@ export interface History {
   readonly transitions: TransitionSeen[];
 }
 
-export interface Shape {
+export interface Replication {
   readonly partitions: number;
   readonly replicas: number;
   /** Undefined where one copy is enough only if no second node could hold another. */
@@ -238,8 +238,8 @@ export interface JobEnd extends Moment {
   readonly reason: string;
 }
 
-/** A member of an assignment. A node that returns without its data is another member. */
-export interface Member {
+/** A node that returns without its data is another replica. */
+export interface Replica {
   readonly node: string;
   readonly storageId: number;
 }
@@ -249,12 +249,12 @@ export interface AssignmentSeen extends Moment {
   readonly epoch: number;
   /** The epoch at which the partition last began empty. It rises at a revival. */
   readonly origin: number;
-  readonly primary: Member;
-  readonly inSync: readonly Member[];
-  readonly learners: readonly Member[];
+  readonly primary: Replica;
+  readonly inSync: readonly Replica[];
+  readonly learners: readonly Replica[];
 }
 
-export interface StorageLoss extends Moment, Member {}
+export interface StorageLoss extends Moment, Replica {}
 
 export interface FaultSeen extends Moment {
   /** Its name in scenario files, such as "kill" or "cut". */

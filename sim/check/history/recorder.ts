@@ -8,14 +8,14 @@ import type {
   BinChange,
   FaultSeen,
   History,
-  Member,
   Moment,
   Operation,
   Outcome,
   Pushdown,
   Quota,
+  Replica,
+  Replication,
   Request,
-  Shape,
   TruncationSeen,
   Version,
 } from './history.js';
@@ -55,12 +55,12 @@ export class Recorder {
   readonly history: History;
   private order = 0;
   private readonly sets = new Map<string, { name: string; keys: Map<KeyIdentity, number> }>();
-  private readonly members = new Map<number, Member>();
+  private readonly members = new Map<number, Replica>();
   private readonly epochs = new Map<number, number>();
 
   /** `nowMs` gives the time since the run began. */
   constructor(
-    { partitions, replicas, minCopies, maxClockSkewMs }: Shape,
+    { partitions, replicas, minCopies, maxClockSkewMs }: Replication,
     readonly nowMs: () => number,
     quota?: Quota,
   ) {
@@ -190,7 +190,7 @@ export class Recorder {
   /** The partition map at the start, and then every update. Repeats are ignored. */
   map({ nodes, assignments }: MapSeen): void {
     for (const { id, storageId } of nodes) this.members.set(storageId, { node: id, storageId });
-    const member = (storageId: number): Member =>
+    const member = (storageId: number): Replica =>
       this.members.get(storageId) ?? { node: `storage ${storageId}`, storageId };
     const { order, atMs } = this.moment();
     for (const { partition, epoch, origin, primary, inSync, learners } of assignments) {

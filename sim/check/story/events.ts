@@ -1,7 +1,7 @@
 // Gathers from a history the events that bear on one record or one partition.
 import { deliveriesOf, type Evidence } from '../evidence/evidence.js';
 import type { Step } from '../findings.js';
-import type { AssignmentSeen, History, Member, Moment } from '../history/history.js';
+import type { AssignmentSeen, History, Moment, Replica } from '../history/history.js';
 import { covers } from '../history/targets.js';
 import type { Reader } from '../search/claim.js';
 import { jobText, outcomeText, readerText, requestText, timeText, versionText } from './wording.js';
@@ -140,7 +140,7 @@ function newPrimary(now: AssignmentSeen, before: AssignmentSeen | undefined): bo
 }
 
 function assignmentText(now: AssignmentSeen, before: AssignmentSeen | undefined): string {
-  const names = (members: readonly Member[]): string => members.map(({ node }) => node).join(' ');
+  const names = (members: readonly Replica[]): string => members.map(({ node }) => node).join(' ');
   const backups = now.inSync.filter(({ storageId }) => storageId !== now.primary.storageId);
   const moved = before && newPrimary(now, before);
   const parts = [

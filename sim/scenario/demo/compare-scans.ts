@@ -14,7 +14,7 @@ const VICTIM = 'n2';
 
 type Key = Parameters<Client['get']>[1];
 
-export interface Tally {
+export interface StrategyCounts {
   readonly strategy: (typeof STRATEGIES)[number];
   delivered: number;
   duplicates: number;
@@ -27,7 +27,7 @@ export interface Tally {
 
 export interface DemoListener {
   step(text: string): void;
-  progress(tallies: readonly Tally[]): void;
+  progress(tallies: readonly StrategyCounts[]): void;
 }
 
 /** Equal for equal keys. The integer 1 and the text "1" are different keys. */
@@ -44,7 +44,7 @@ export async function compareScans(
   cluster: Cluster,
   loaded: ReadonlySet<string>,
   listener: DemoListener,
-): Promise<Tally[]> {
+): Promise<StrategyCounts[]> {
   const faults = [
     lazily(async () =>
       listener.step(`${await cluster.addNode()} joined, and partitions are moving to it`),
@@ -55,7 +55,7 @@ export async function compareScans(
     }),
   ];
   const tallies = STRATEGIES.map(
-    (strategy): Tally => ({
+    (strategy): StrategyCounts => ({
       strategy,
       delivered: 0,
       duplicates: 0,
@@ -65,7 +65,7 @@ export async function compareScans(
   );
   const rps = Math.ceil(loaded.size / SCAN_SECONDS);
 
-  const count = async (tally: Tally): Promise<void> => {
+  const count = async (tally: StrategyCounts): Promise<void> => {
     const seen = new Set<string>();
     let landed = 0;
     try {
@@ -95,7 +95,7 @@ export async function compareScans(
   return tallies;
 }
 
-export function isExact({ duplicates, missing, unknown, failure }: Tally): boolean {
+export function isExact({ duplicates, missing, unknown, failure }: StrategyCounts): boolean {
   return duplicates + missing + unknown === 0 && failure === undefined;
 }
 

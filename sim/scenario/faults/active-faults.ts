@@ -110,7 +110,11 @@ export class ActiveFaults {
     fault: Fault | ConsumerFault,
     length: Duration | undefined,
   ): Promise<Applied> {
-    if (!isConsumerFault(fault)) return this.context.cluster.fault(fault);
+    const { faults } = this.context.deployment;
+    if (!isConsumerFault(fault)) {
+      if (faults) return faults.apply(fault);
+      throw new ShardlabError('FORBIDDEN', 'This system takes no faults.');
+    }
     const hits = this.workloads().map((workload) =>
       fault.do === 'slow-consumer' ? workload.slow?.(durationMs(fault.by)) : workload.crash?.(),
     );

@@ -1,14 +1,14 @@
 import type { Transition } from '../../../proto/host/transition.js';
 import type { Fault } from '../../cluster/faults/faults.js';
+import type { Placement } from '../../systems/system.js';
 import type { ConsumerFault } from '../file/consumer-faults.js';
 import { type FaultEntry, faultOf, namesIn, PROCESS_FIELDS, ROLES } from '../file/fault-entry.js';
-import type { MapWatch } from '../run/map-watch.js';
 
 /** The entry's fault with a node in place of each role, or undefined if a role has no node now. */
 export function resolveRoles(
   entry: FaultEntry,
   transition: Transition | undefined,
-  map: Pick<MapWatch, 'assignments' | 'nameOf'>,
+  map: Placement,
 ): Fault | ConsumerFault | undefined {
   const assignment = map.assignments[entry.partition ?? transition?.partition ?? -1];
   const backup = assignment?.inSync.find((member) => member !== assignment.primary);

@@ -71,7 +71,12 @@ export class Triggers {
     for (const armed of this.armed) {
       const { machine, state } = armed.entry.when ?? {};
       if (machine === undefined || state === undefined) continue;
-      const gate = await this.context.cluster.gate({ machine, state }, async (transition) => {
+      const hold = this.context.deployment.faults?.gate;
+      if (!hold) {
+        armed.refusal = 'This system does not show its states.';
+        continue;
+      }
+      const gate = await hold({ machine, state }, async (transition) => {
         if (concerns(armed.entry, transition)) await this.offer(armed, transition);
         if (armed.fired >= armed.times && !armed.landing) gate.cancel();
       });
@@ -150,7 +155,7 @@ export class Triggers {
   }
 
   private resolve(armed: Armed, transition?: Transition): Fault | ConsumerFault | undefined {
-    const fault = resolveRoles(armed.entry, transition, this.context.map);
+    const fault = resolveRoles(armed.entry, transition, this.context.placement);
     // Two roles may turn out to be one node, which has no link to itself.
     const problem = !fault
       ? 'No node had the role that it names.'

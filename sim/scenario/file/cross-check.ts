@@ -3,8 +3,8 @@
 import { SetName } from '../../../proto/encoding/keys.js';
 import { checkZones } from '../../../proto/model/zones.js';
 import { covers } from '../../check/history/targets.js';
+import { FRONT_PARTS, frontHolding } from '../../fronts/scenario-parts.js';
 import type { Mode } from '../result.js';
-import { DEFAULT_MEMBERS, isRedisSet } from '../run/redis-data.js';
 import { workloadOf } from '../workloads/workloads.js';
 import { shapeOf } from './cluster-options.js';
 import { faultProblems } from './cross-check-faults.js';
@@ -35,17 +35,10 @@ export function crossCheck(scenario: Scenario, mode: Mode): Problem[] {
 }
 
 function* dataProblems({ data = [] }: Scenario): Iterable<Problem> {
-  for (const [index, { set, generate, file, key, prefix, type, members }] of data.entries()) {
-    if ((prefix ?? type ?? members) !== undefined && (!isRedisSet(set) || file !== undefined)) {
-      const message =
-        '"prefix", "type" and "members" are for generated keys of the set redis.keys.';
-      yield { path: ['data', index], message };
-    } else if (members !== undefined && (type ?? 'string') === 'string') {
-      yield {
-        path: ['data', index, 'members'],
-        message: 'A string has no members. Give a "type".',
-      };
-    }
+  for (const [index, entry] of data.entries()) {
+    const { generate, file, key } = entry;
+    for (const { field, message } of FRONT_PARTS.flatMap(({ data }) => data?.problem(entry) ?? []))
+      yield { path: ['data', index, ...(field ? [field] : [])], message };
     if ((generate === undefined) === (file === undefined)) {
       yield { path: ['data', index], message: 'Give either "generate: COUNT" or "file: PATH".' };
     } else if (key !== undefined && file === undefined) {
@@ -81,12 +74,8 @@ function* quotaProblems({ cluster, workloads = [] }: Scenario): Iterable<Problem
   }
 }
 
-function recordsOf({
-  generate = 0,
-  type = 'string',
-  members = DEFAULT_MEMBERS,
-}: DataEntry): number {
-  return generate * (type === 'string' ? 1 : 1 + members);
+function recordsOf(entry: DataEntry): number {
+  return (entry.generate ?? 0) * (frontHolding(entry.set)?.data?.sizeOf(entry) ?? 1);
 }
 
 function fullName(set: string): string {
@@ -101,10 +90,8 @@ function* workloadProblems({ data = [], workloads = [] }: Scenario, mode: Mode):
       const message = `"${name}" runs a real program, so it needs real processes. Add --mode processes.`;
       yield { path: ['workloads', index, name], message };
     }
-    if (name === 'redis' && sets.some(isRedisSet)) {
-      const message = '"redis" makes its own keys. Leave redis.keys out of "data".';
-      yield { path: ['workloads', index, name], message };
-    }
+    const problem = kind.problem?.(sets);
+    if (problem) yield { path: ['workloads', index, name], message: problem };
     if (set === undefined || sets.map(fullName).includes(fullName(set))) continue;
     const fix = `For an empty set, add "{ set: ${set}, generate: 0 }" to data.`;
     yield {

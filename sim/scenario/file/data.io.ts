@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
 import { badInput, ShardlabError } from '../../../proto/base/errors.js';
+import { frontHolding } from '../../fronts/scenario-parts.js';
 import { readRecords } from '../../transfer/read/read-records.js';
 import { standardRecord } from '../../transfer/standard-records.js';
-import { DEFAULT_MEMBERS, isRedisSet, redisKeyOf } from '../run/redis-data.js';
-import type { DataSet } from '../run/run.js';
+import type { DataSet } from '../run/load.js';
 import { type DataEntry, MAX_RECORDS } from './schema.js';
 
 /** Reads the scenario's data before anything starts, so that a bad file costs no cluster. */
@@ -11,21 +11,17 @@ export async function readData(entries: readonly DataEntry[], folder: string): P
   const sets: DataSet[] = [];
   let room = MAX_RECORDS - entries.reduce((sum, { generate = 0 }) => sum + generate, 0);
   for (const entry of entries) {
-    const { set, generate = 0, file, key, prefix = 'key:', type = 'string' } = entry;
-    const { members = DEFAULT_MEMBERS } = entry;
-    const isRedis = isRedisSet(set);
-    const generated = (id: number): DataSet['records'][number] =>
-      isRedis ? { key: `${prefix}${id}`, bins: { value: String(id) } } : standardRecord(id);
-    const records =
-      file === undefined
-        ? Array.from({ length: generate }, (_, id) => generated(id))
-        : await readFile(resolve(folder, file), key, room);
-    if (file !== undefined) room -= records.length;
-    sets.push({
-      set,
-      records: isRedis ? records.map(({ key, bins }) => ({ key: redisKeyOf(key), bins })) : records,
-      collections: type === 'string' ? undefined : { type, members },
-    });
+    const { set, generate = 0, file, key } = entry;
+    const front = frontHolding(set)?.data;
+    if (file === undefined) {
+      const recordOf = (id: number) => front?.generate(entry, id) ?? standardRecord(id);
+      sets.push({ entry, records: Array.from({ length: generate }, (_, id) => recordOf(id)) });
+      continue;
+    }
+    const read = await readFile(resolve(folder, file), key, room);
+    const records = front ? read.map(({ key, bins }) => ({ key: front.keyOf(key), bins })) : read;
+    room -= records.length;
+    sets.push({ entry, records });
   }
   return sets;
 }

@@ -1,10 +1,11 @@
 // The shape of a scenario file. Nothing here transforms or fills in a value, so a parsed scenario
 // can be written back as it stands, and the JSON Schema says exactly what is accepted.
+
 import { z } from 'zod';
 import { MAX_NODES, MAX_PARTITIONS, MAX_REPLICAS } from '../../../proto/base/limits.js';
 import { VIOLATION_KINDS } from '../../check/findings.js';
 import { ZONE } from '../../cluster/faults/fault-kind.js';
-import { REDIS_TYPES } from '../run/redis-data.js';
+import { FRONT_DATA_FIELDS } from '../../fronts/scenario-parts.js';
 import { workloadEntry } from '../workloads/workloads.js';
 import { faultEntry } from './fault-entry.js';
 import { namespacesSection } from './namespaces-section.js';
@@ -81,16 +82,7 @@ const data = z.strictObject({
     .optional()
     .describe("CSV, TSV, JSON or JSON Lines, from this file's folder."),
   key: z.string().optional().describe("The file's key column. Without it, rows are numbered."),
-  prefix: z
-    .string()
-    .max(1000)
-    .optional()
-    .describe('In redis.keys: a key is this and a number. Default "key:".'),
-  type: z
-    .enum(REDIS_TYPES)
-    .optional()
-    .describe('In redis.keys: the type of the keys. Default string.'),
-  members: z.int().min(1).max(10_000).optional().describe('Of each collection. Default 10.'),
+  ...FRONT_DATA_FIELDS,
 });
 
 const expect = z.strictObject({

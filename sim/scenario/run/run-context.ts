@@ -1,25 +1,27 @@
+import { badInput } from '../../../proto/base/errors.js';
 import type { Key } from '../../../proto/encoding/keys.js';
 import type { Host } from '../../../proto/host/host.js';
 import type { Recorder } from '../../check/history/recorder.js';
-import type { Client } from '../../client/client.js';
-import type { Cluster } from '../../cluster/cluster.js';
+import type { Deployment, Library, Placement } from '../../systems/system.js';
 import type { Timeline } from '../result.js';
-import type { MapWatch } from './map-watch.js';
 
 /** A loaded cluster, and what the parts of one run share. */
 export interface RunContext {
   readonly host: Host;
-  readonly cluster: Cluster;
-  readonly map: MapWatch;
+  readonly deployment: Deployment;
+  readonly placement: Placement;
   readonly recorder: Recorder;
   readonly timeline: Timeline;
   /** The time since the data was loaded. */
   nowMs(): number;
   keysOf(set: string): readonly Key[];
-  /** A client that no fault touches, for the runner's own reads. */
-  readonly inspector: Client;
   /** Lets `work` go on unawaited. If it rejects, so does the run. */
   background(work: Promise<unknown>): void;
-  /** Resolves to whether `holds` came true before `givenUp` did. */
-  until(holds: () => boolean, givenUp: () => boolean): Promise<boolean>;
+  until(holds: () => boolean): Promise<void>;
+}
+
+/** Refuses `user` on a system other than Shardlab. */
+export function libraryOf({ library }: Deployment, user: string): Library {
+  if (library) return library;
+  throw badInput(`${user} needs Shardlab's own client, which cannot reach this system.`);
 }

@@ -11,6 +11,8 @@ import { untestedConsumers } from './untested-consumers.js';
 export interface Observations {
   readonly history: History;
   readonly finalState: FinalState;
+  /** The run made all of its steps. */
+  readonly isComplete: boolean;
   readonly faults: readonly FaultEntry[];
   readonly spans: readonly FaultSpan[];
   /** The faults that did not fire as asked. */
@@ -60,7 +62,7 @@ export function judge(observations: Observations, expect: Scenario['expect'] = {
     ...checked.doubts,
   ];
   // A scenario may tolerate the crash or the unsettled cluster that cut the run short.
-  if (violations.length === 0 && !finalState.copies)
+  if (violations.length === 0 && !observations.isComplete)
     doubts.push('The run ended before its copies could be compared and its partitions tried.');
   const outcomes = history.operations.map(({ outcome }) => outcome?.status ?? 'in-doubt');
   const counted = (status: string): number => outcomes.filter((each) => each === status).length;

@@ -1,5 +1,4 @@
-import type { Client } from '../../client/client.js';
-import type { RunContext } from '../run/run-context.js';
+import { libraryOf, type RunContext } from '../run/run-context.js';
 import type { Workload, WorkloadContext, WorkloadKind } from './workload.js';
 
 /** The timeline keeps a scan's progress in steps of this share. */
@@ -15,10 +14,7 @@ export interface PlannedWorkload {
 }
 
 export interface WorkloadServices
-  extends Pick<
-    WorkloadContext,
-    'folder' | 'sets' | 'pools' | 'defaultTtls' | 'holdTime' | 'token'
-  > {
+  extends Pick<WorkloadContext, 'folder' | 'sets' | 'pools' | 'defaultTtls' | 'holdTime'> {
   random(purpose: string): () => number;
   /** A leading workload went from one share of its set to another. */
   progressed(before: number, after: number): Promise<void> | undefined;
@@ -75,7 +71,6 @@ export class RunningWorkloads {
     const sinceMs = this.context.nowMs();
     for (const workload of this.running) workload.stop();
     await this.context.until(
-      () => this.running.length === 0,
       () => !this.started.some((entry) => this.isAlive(entry, sinceMs, timeoutMs)),
     );
     return this.started.flatMap(({ name, ended }) => (ended ? [] : `the workload "${name}"`));
@@ -92,13 +87,16 @@ export class RunningWorkloads {
 
   private contextOf({ name, leads }: PlannedWorkload): WorkloadContext {
     const { context, options } = this;
+    const library = () => libraryOf(context.deployment, `The workload "${name}"`);
     let share = 0;
     let shownStep = -1;
     return {
       name,
       host: context.host,
-      coordinator: context.cluster.coordinator,
-      token: options.token,
+      get coordinator() {
+        return library().coordinator;
+      },
+      token: context.deployment.library?.token,
       recorder: context.recorder,
       keysOf: context.keysOf,
       folder: options.folder,
@@ -107,8 +105,7 @@ export class RunningWorkloads {
       defaultTtls: options.defaultTtls,
       holdTime: options.holdTime,
       random: options.random(`workload ${name}`),
-      connect: ({ timeoutMs } = {}): Client =>
-        context.cluster.client({ timeout: timeoutMs, token: options.token, workload: name }),
+      connect: ({ timeoutMs } = {}) => library().connect(name, timeoutMs),
       progressed: (set, delivered, finished = false, ownShare) => {
         const atMs = context.nowMs();
         const before = share;

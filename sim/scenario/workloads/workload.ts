@@ -14,6 +14,8 @@ export interface WorkloadKind<Options> {
   readonly progresses?: boolean;
   /** It cannot run in virtual time. */
   readonly needsProcesses?: boolean;
+  /** Why it cannot run beside the sets of the scenario's `data`, if so. */
+  problem?(sets: readonly string[]): string | undefined;
   start(options: Options, context: WorkloadContext): Workload;
 }
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { FRONT_WORKLOADS } from '../../fronts/scenario-parts.js';
 import { backup } from './backup/backup.js';
-import { redisBackup } from './backup/redis-backup.js';
 import { count } from './count.js';
 import { exec } from './exec/exec.js';
 import { expiring } from './expiring.js';
@@ -9,7 +9,6 @@ import { indexed } from './indexed/indexed.js';
 import { job } from './job.js';
 import { configure, steer, truncate } from './operator.js';
 import { reads } from './reads.js';
-import { redis } from './redis.js';
 import { scan } from './scan.js';
 import { sorted } from './sorted.js';
 import type { WorkloadKind } from './workload.js';
@@ -25,14 +24,13 @@ const WORKLOADS = {
   expiring,
   sorted,
   indexed,
-  redis,
   backup,
-  'redis-backup': redisBackup,
   job,
   steer,
   configure,
   truncate,
   exec,
+  ...FRONT_WORKLOADS,
 };
 
 type Name = keyof typeof WORKLOADS;

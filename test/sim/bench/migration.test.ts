@@ -5,9 +5,9 @@ import { DEFAULT_SETTINGS } from '../../../proto/model/settings.js';
 import { OpenLoop } from '../../../sim/bench/migration/open-loop.js';
 import { sizeChange } from '../../../sim/bench/migration/sizing.js';
 import { stateTimes } from '../../../sim/bench/migration/state-times.js';
-import { rebalanced } from '../../../sim/bench/systems/peer-moves.io.js';
-import { countCopies } from '../../../sim/bench/systems/system.js';
+import { countCopies } from '../../../sim/bench/verify.js';
 import { VirtualRuntime } from '../../../sim/runtime/virtual/virtual-runtime.js';
+import { rebalanced } from '../../../sim/systems/valkey/slot-moves.io.js';
 import { failureOf, tests } from '../../harness/suite.js';
 
 const test = tests();
@@ -71,10 +71,10 @@ test("a peer's slots are spread evenly, and move only to new shards or from old 
 
 test('a count of copies may lag, but one that stays short is wrong data', async () => {
   const runtime = new VirtualRuntime();
-  const clock = runtime.host;
+  const { host } = runtime;
   const holdings = async () =>
-    new Map(Object.entries({ n1: 10, n2: clock.elapsed() < 500 ? 3 : 9 }));
-  const count = (copies) => runtime.run(() => countCopies('a system', { clock, holdings }, copies));
+    new Map(Object.entries({ n1: 10, n2: host.elapsed() < 500 ? 3 : 9 }));
+  const count = (copies) => runtime.run(() => countCopies('a system', { host, holdings }, copies));
   assert.equal((await count(19)).get('n2'), 9);
   assert.match((await failureOf(() => count(20))).message, /hold 19 copies of records, and not 20/);
 });

@@ -327,7 +327,7 @@ test('an index that was never compared with its set is inconclusive', () => {
 function verdictOn({ recorder }, expect, finalState = { copies: [] }) {
   const none = { faults: [], spans: [], shortfalls: [], unhealedWork: [] };
   const run = { ...none, history: recorder.history, spoiled: new Set(), resumes: new Map() };
-  return judge({ ...run, finalState }, expect).verdict;
+  return judge({ ...run, finalState, isComplete: Boolean(finalState.copies) }, expect).verdict;
 }
 
 test('a tolerated violation does not pass what it kept from being judged', () => {

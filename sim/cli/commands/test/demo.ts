@@ -1,6 +1,10 @@
 import type { Command } from 'commander';
 import { startCluster } from '../../../launcher/launch.io.js';
-import { compareScans, isExact, type Tally } from '../../../scenario/demo/compare-scans.js';
+import {
+  compareScans,
+  isExact,
+  type StrategyCounts,
+} from '../../../scenario/demo/compare-scans.js';
 import { type DemoData, loadDemoData } from '../../../scenario/demo/demo-data.js';
 import type { ReadOptions } from '../../../transfer/text/read-options.js';
 import { examples, integer } from '../../options/options.js';
@@ -33,7 +37,7 @@ export function define(command: Command): void {
   examples(command, 'demo', 'demo airports.csv --key iata');
 }
 
-async function runDemo(data: DemoData): Promise<{ loaded: number; scans: Tally[] }> {
+async function runDemo(data: DemoData): Promise<{ loaded: number; scans: StrategyCounts[] }> {
   const cluster = await startCluster({ nodes: 3, replicas: 2 });
   let bar: Progress | undefined;
   interruption().addEventListener('abort', () => {
@@ -68,7 +72,7 @@ async function runDemo(data: DemoData): Promise<{ loaded: number; scans: Tally[]
   }
 }
 
-function printTallies(loaded: number, scans: readonly Tally[]): void {
+function printTallies(loaded: number, scans: readonly StrategyCounts[]): void {
   const rows = scans.map((tally) => [
     tally.strategy,
     loaded,

@@ -1,5 +1,6 @@
 import { hasFailed } from '../../../../proto/model/node-health.js';
-import type { MapChange, NamedAssignment } from '../../../scenario/result.js';
+import type { MapChange } from '../../../scenario/result.js';
+import type { NamedAssignment } from '../../../systems/system.js';
 import { type Grid, gridOf, type PartitionStep } from '../../grid.js';
 
 /** The changes up to a time. The first, which holds every partition, is always among them. */

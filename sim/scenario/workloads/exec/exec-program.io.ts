@@ -4,6 +4,8 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { badInput, type ShardlabError } from '../../../../proto/base/errors.js';
+import type { Access } from '../../front-parts.js';
+import { fillIn } from './exec-via.js';
 
 const STDERR_TAIL_CHARACTERS = 4000;
 const STDERR_TAIL_LINES = 20;
@@ -20,7 +22,7 @@ export class ProgramEnvironment {
     readonly folder: string,
     { coordinator, token }: { coordinator: string; token: string | undefined },
     set: string,
-    private readonly redisPort?: number,
+    private readonly access: Access,
   ) {
     const home = dirname(createRequire(import.meta.url).resolve('#package/package.json'));
     const bin = join(this.root, 'bin');
@@ -41,25 +43,14 @@ export class ProgramEnvironment {
       SHARDLAB_TOKEN_FILE: undefined,
       SHARDLAB_TLS_CA: undefined,
       SHARDLAB_SET: set,
-      SHARDLAB_REDIS: redisPort ? `127.0.0.1:${redisPort}` : undefined,
-      // So that a script which reads these never reaches a Redis of the user's own.
-      ...(redisPort && {
-        REDIS_URL: `redis://${token ? `default:${encodeURIComponent(token)}@` : ''}127.0.0.1:${redisPort}`,
-        REDISCLI_AUTH: token,
-      }),
+      ...access.env,
       SHARDLAB_SCRATCH: this.scratch,
       SHARDLAB_PROTO: join(home, 'proto'),
     };
   }
 
   expand(word: string): string {
-    if (word.includes('{redis-port}') && !this.redisPort)
-      throw badInput(
-        '{redis-port} needs Redis keys. Add "{ set: redis.keys, generate: 0 }" to data.',
-      );
-    return word
-      .replaceAll('{redis-port}', String(this.redisPort))
-      .replaceAll('{scratch}', () => this.scratch);
+    return fillIn(word, this.access).replaceAll('{scratch}', () => this.scratch);
   }
 
   remove(): void {

@@ -7,15 +7,16 @@ import type { OutputRecorder } from '../../../check/history/scan-recorder.js';
 import { Handicaps } from '../handicaps.js';
 import type { Workload, WorkloadContext } from '../workload.js';
 import { OutputFile } from './exec-file.io.js';
-import { gatewayFor } from './exec-gateway.io.js';
 import { KeyLog, LineCutter } from './exec-keys.js';
 import { Program, ProgramEnvironment } from './exec-program.io.js';
+import { openVia } from './exec-via.js';
 
 const FOLLOW_INTERVAL_MS = 10;
 
 export interface ExecOptions {
   readonly command: readonly string[];
   readonly set?: string;
+  readonly via?: string;
   readonly output?: string;
   readonly key?: string;
   readonly match?: string;
@@ -85,8 +86,8 @@ export class ExecWorkload implements Workload {
     if (set === undefined) throw badInput('"exec" needs a set to read. Add one to "data".');
     await this.wait(this.startMs);
     if (this.abandoned) return;
-    const gateway = await gatewayFor(this.context);
-    const around = new ProgramEnvironment(folder, this.context, set, gateway?.port);
+    const access = await openVia(this.options.via, this.context);
+    const around = new ProgramEnvironment(folder, this.context, set, access);
     try {
       const recording = recorder.output(name, set, match === undefined ? undefined : { match });
       this.matching = this.keysMatching(set);
@@ -106,7 +107,7 @@ export class ExecWorkload implements Workload {
         );
     } finally {
       this.wake();
-      gateway?.close();
+      access.close();
       around.remove();
     }
   }

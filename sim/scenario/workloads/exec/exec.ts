@@ -1,9 +1,15 @@
 import { z } from 'zod';
+import { FRONT_PARTS } from '../../../fronts/scenario-parts.js';
 import { duration, setName } from '../../file/quantities.js';
 import type { WorkloadKind } from '../workload.js';
+import { VIAS } from './exec-via.js';
 import { ExecWorkload } from './exec-workload.io.js';
 
 const LIST_IT = 'List the program and its arguments, as in [node, backup.js]. No shell reads them.';
+
+const PLACEHOLDERS = FRONT_PARTS.flatMap(({ via }) =>
+  Object.entries(via.placeholders).map(([name, meaning]) => `, and ${name} for ${meaning}`),
+);
 
 // YAML reads 2000 and true as a number and a boolean, and people do not quote them.
 const word = z.union([
@@ -15,7 +21,7 @@ const command = z
   .array(word, { error: LIST_IT })
   .refine(([program]) => program !== undefined && program !== '', { error: LIST_IT })
   .describe(
-    "The program and its arguments. {scratch} stands for a folder that lasts for the run, and {redis-port} for the Redis gateway's port.",
+    `The program and its arguments. {scratch} stands for a folder that lasts for the run${PLACEHOLDERS.join('')}.`,
   );
 
 const schema = z
@@ -26,6 +32,10 @@ const schema = z
         .strictObject({
           command,
           set: setName.optional().describe('The set that it reads. Default: the first in data.'),
+          via: z
+            .enum(VIAS)
+            .optional()
+            .describe('The protocol that it speaks. Default: by the sets in data.'),
           output: z
             .string()
             .min(1)

@@ -1,5 +1,5 @@
 import type { Scope } from '../scope.js';
-import { HOST, PeerServer, type ServerOptions, untilAll } from './peer-server.io.js';
+import { HOST, PeerServer, type ServerOptions, untilAll } from './server.io.js';
 
 const SLOTS = 16_384;
 

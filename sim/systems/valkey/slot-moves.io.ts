@@ -1,7 +1,7 @@
 // The two ways in which a peer moves slots.
 import type { ChainableCommander } from 'ioredis';
 import { ShardlabError } from '../../../proto/base/errors.js';
-import { HOST, type PeerServer, untilAll } from './peer-server.io.js';
+import { HOST, type PeerServer, untilAll } from './server.io.js';
 
 const SLOTS_A_ROUND = 64;
 const MIGRATE_TIMEOUT_MS = 60_000;

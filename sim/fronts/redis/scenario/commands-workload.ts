@@ -1,18 +1,23 @@
 import { z } from 'zod';
-import { ShardlabError } from '../../../proto/base/errors.js';
-import { sleep } from '../../../proto/host/time.js';
-import { RedisError } from '../../../proto/redis/words.js';
+import { ShardlabError } from '../../../../proto/base/errors.js';
+import { sleep } from '../../../../proto/host/time.js';
+import { RedisError } from '../../../../proto/redis/words.js';
 import type {
   RedisAddition,
   RedisChange,
   RedisHistory,
   RedisWalk,
-} from '../../check/history/redis-history.js';
-import { prepareKeyspace } from '../../fronts/redis/server/keyspace.js';
-import { LocalClient, type RedisValue } from '../../fronts/redis/server/local-client.js';
-import { Gateway } from '../../fronts/redis/server/session.js';
-import { pick } from '../../runtime/virtual/seeded-random.js';
-import type { Workload, WorkloadContext, WorkloadKind } from './workload.js';
+} from '../../../check/history/redis-history.js';
+import { pick } from '../../../runtime/virtual/seeded-random.js';
+import type {
+  Workload,
+  WorkloadContext,
+  WorkloadKind,
+} from '../../../scenario/workloads/workload.js';
+import { prepareKeyspace } from '../server/keyspace.js';
+import { LocalClient, type RedisValue } from '../server/local-client.js';
+import { Gateway } from '../server/session.js';
+import { isRedisSet } from './data.js';
 
 const GATEWAYS = 2;
 const WRITERS = 3;
@@ -42,8 +47,12 @@ const schema = z
 
 type Options = z.output<typeof schema>;
 
-export const redis: WorkloadKind<Options> = {
+export const commands: WorkloadKind<Options> = {
   schema,
+  problem: (sets) =>
+    sets.some(isRedisSet)
+      ? '"redis" makes its own keys. Leave redis.keys out of "data".'
+      : undefined,
   start: (options, context) => new RedisWorkload(options, context),
 };
 
@@ -227,13 +236,16 @@ class RedisWorkload implements Workload {
     const isList = this.context.random() < 0.5;
     const key = `${this.prefix}${isList ? 'list' : 'counter'}`;
     const own: RedisAddition[] = [];
-    const commands = Array.from({ length: pick(this.context.random, [1, 2, 3]) }, (): Words => {
-      own.push({ key, invoked: this.order(), follows: own.at(-1), reply: undefined });
-      return isList ? ['RPUSH', key, ++this.serial, this.serial] : ['INCR', key];
-    });
+    const additionsAsked = Array.from(
+      { length: pick(this.context.random, [1, 2, 3]) },
+      (): Words => {
+        own.push({ key, invoked: this.order(), follows: own.at(-1), reply: undefined });
+        return isList ? ['RPUSH', key, ++this.serial, this.serial] : ['INCR', key];
+      },
+    );
     additions.push(...own);
     const pair = ['HSET', `${this.prefix}pair`, 'a', ++this.serial, 'b', this.serial];
-    const replies = await this.send(...commands, pair);
+    const replies = await this.send(...additionsAsked, pair);
     for (const [i, addition] of own.entries()) {
       const reply = replies[i];
       if (!(reply instanceof RedisError))

@@ -35,7 +35,7 @@ export class PeerServer {
 
   async start({ binary, failureTimeoutMs }: ServerOptions): Promise<void> {
     [this.port, this.busPort] = await Promise.all([freePort(), freePort()]);
-    if (!this.answers) throw new ShardlabError('ABORTED', 'The benchmark was stopped.');
+    if (!this.answers) throw new ShardlabError('ABORTED', 'The run was stopped.');
     const settings = {
       bind: HOST,
       port: this.port,

@@ -1,14 +1,13 @@
 import { Redis } from 'ioredis';
-import { startCluster } from '../../launcher/launch.io.js';
-import type { SystemName } from '../result.js';
-import type { Scope } from '../scope.js';
-import { HOST, PeerServer } from './peer-server.io.js';
-import type { Shape } from './system.js';
+import { startCluster } from '../launcher/launch.io.js';
+import type { Scope } from '../systems/scope.js';
+import type { ClusterSize } from '../systems/system.js';
+import { HOST, PeerServer } from '../systems/valkey/server.io.js';
 
 /** Starts a cluster with its gateway, or one server of a peer. Resolves to what connects to it. */
 export async function redisEndpoint(
-  name: SystemName,
-  shape: Shape,
+  name: string,
+  shape: ClusterSize,
   scope: Scope,
 ): Promise<() => Redis> {
   const port = await (name === 'shardlab' ? gatewayPort(shape, scope) : peerPort(name, scope));
@@ -21,7 +20,7 @@ export async function redisEndpoint(
 }
 
 async function gatewayPort(
-  { nodes, replicas, partitions, storage }: Shape,
+  { nodes, replicas, partitions, storage }: ClusterSize,
   scope: Scope,
 ): Promise<number> {
   const starting = startCluster({ nodes, replicas, partitions, storage, redisPort: 0 });
@@ -29,7 +28,7 @@ async function gatewayPort(
   return Number((await starting).redis?.split(':')[1]);
 }
 
-async function peerPort(name: SystemName, scope: Scope): Promise<number> {
+async function peerPort(name: string, scope: Scope): Promise<number> {
   const server = new PeerServer();
   scope.defer(() => server.kill());
   await server.start({ binary: `${name}-server` });

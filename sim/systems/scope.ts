@@ -11,7 +11,7 @@ export class Scope {
   defer(cleanUp: CleanUp): void {
     if (this.closing) {
       void cleanUp();
-      throw new ShardlabError('ABORTED', 'The benchmark was stopped.');
+      throw new ShardlabError('ABORTED', 'The run was stopped.');
     }
     this.cleanUps.push(cleanUp);
   }

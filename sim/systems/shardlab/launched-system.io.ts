@@ -1,14 +1,15 @@
 import { once } from 'node:events';
-import { createRequire } from 'node:module';
 import { WebSocket } from 'ws';
 import type { Cluster } from '../../cluster/cluster.js';
 import { startCluster } from '../../launcher/launch.io.js';
-import { ShardlabDeployment } from './shardlab.js';
-import type { System } from './system.js';
+import type { System } from '../system.js';
+import { ShardlabDeployment } from './deployment.js';
+import { SHARDLAB } from './identity.io.js';
 
 export type OnCluster = (cluster: Cluster) => void | Promise<void>;
 
-export function shardlabSystem({
+/** Shardlab as `up` starts it, with nothing watching that could slow it. */
+export function launchedSystem({
   onCluster,
   dashboard,
 }: {
@@ -16,9 +17,7 @@ export function shardlabSystem({
   dashboard?: boolean;
 }): System {
   return {
-    name: 'shardlab',
-    version: createRequire(import.meta.url)('#package/package.json').version,
-    loadMethods: ['putMany'],
+    ...SHARDLAB,
     async start({ nodes, replicas, partitions, storage }, scope) {
       const starting = startCluster({ nodes, replicas, partitions, storage, dashboard });
       scope.defer(() => starting.then((cluster) => cluster.stop()).catch(() => {}));

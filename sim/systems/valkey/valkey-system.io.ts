@@ -1,12 +1,19 @@
 import { spawnSync } from 'node:child_process';
 import { Cluster as ClusterClient } from 'ioredis';
 import { badInput } from '../../../proto/base/errors.js';
+import type { Key } from '../../../proto/encoding/keys.js';
 import type { Bins } from '../../../proto/encoding/values.js';
 import { createProcessHost } from '../../../proto/os/process-host.io.js';
-import type { BenchRecord, DataSet, ScanAll } from '../data-set.js';
-import type { PeerName } from '../result.js';
 import type { Scope } from '../scope.js';
-import { migrateKeys, migrateSlots, rebalanced } from './peer-moves.io.js';
+import type { Batches, DataRecord } from '../system.js';
+import {
+  type Deployment,
+  type Failure,
+  PAGE_RECORDS,
+  type Resizing,
+  type ScanAll,
+  type System,
+} from '../system.js';
 import {
   luaPage,
   PEER_LOADS,
@@ -14,10 +21,10 @@ import {
   scanAndGetPage,
   scanPeer,
   shardIndexOf,
-} from './peer-records.io.js';
-import { HOST, type PeerServer, untilAll } from './peer-server.io.js';
-import { PeerShards } from './peer-shards.io.js';
-import { type Change, type Deployment, type Failure, PAGE_RECORDS, type System } from './system.js';
+} from './records.io.js';
+import { HOST, type PeerServer, untilAll } from './server.io.js';
+import { PeerShards } from './shards.io.js';
+import { migrateKeys, migrateSlots, rebalanced } from './slot-moves.io.js';
 
 const INSTALL = {
   redis: 'apt install redis-server',
@@ -28,7 +35,7 @@ const SHORT_TIMEOUT_MS = 1000;
 const USUAL_TIMEOUT_MS = 15_000;
 const RETRY_MS = 5;
 
-export function peerSystem(name: PeerName): System {
+export function peerSystem(name: keyof typeof INSTALL): System {
   const binary = `${name}-server`;
   const version = /v=(\S+)/.exec(
     spawnSync(binary, ['--version'], { encoding: 'utf8' }).stdout,
@@ -51,7 +58,8 @@ export function peerSystem(name: PeerName): System {
 
 /** A Redis or Valkey cluster. A node of ours stands against one primary and its replicas. */
 class PeerDeployment implements Deployment {
-  readonly clock = createProcessHost('bench');
+  readonly host = createProcessHost('launcher');
+  readonly durable = false;
   readonly moveMethod: string;
   readonly scans: Record<string, ScanAll> = {
     'Lua pages': (take) => scanPeer(this.shards, luaPage, take),
@@ -92,22 +100,22 @@ class PeerDeployment implements Deployment {
     return new Map(await Promise.all(sizes));
   }
 
-  async load(data: DataSet, method = 'raw socket'): Promise<void> {
+  async load(data: Batches, method = 'raw socket'): Promise<void> {
     await PEER_LOADS[method](this.shards, data);
     await this.shards.replicated();
   }
 
-  async get(key: number): Promise<Bins | undefined> {
+  async get(key: Key): Promise<Bins | undefined> {
     const json = await this.client.get(peerKey(key));
     return json === null ? undefined : JSON.parse(json);
   }
 
-  put({ key, bins }: BenchRecord): Promise<unknown> {
+  put({ key, bins }: DataRecord): Promise<unknown> {
     return this.client.set(peerKey(key), JSON.stringify(bins));
   }
 
   /** Waits for the shard's new primary itself, so that no client's back-off is counted. */
-  async putThroughFailover({ key, bins }: BenchRecord): Promise<unknown> {
+  async putThroughFailover({ key, bins }: DataRecord): Promise<unknown> {
     const primary = await this.shards.primaryOf(shardIndexOf(this.shards, key));
     const set = (): Promise<boolean> =>
       primary.redis.set(peerKey(key), JSON.stringify(bins)).then(Boolean, (error) => {
@@ -130,13 +138,13 @@ class PeerDeployment implements Deployment {
     return (await decode()).length;
   }
 
-  async prepareGrowth(nodes: number): Promise<Change> {
+  async prepareGrowth(nodes: number): Promise<Resizing> {
     const { shards, owning } = this.shards;
     await this.shards.addShards(Math.max(0, owning.length + nodes - shards.length));
     return () => this.spreadOver(owning.length + nodes);
   }
 
-  async prepareShrinkage(nodes: number): Promise<Change> {
+  async prepareShrinkage(nodes: number): Promise<Resizing> {
     return () => this.spreadOver(this.shards.owning.length - nodes);
   }
 
@@ -147,7 +155,7 @@ class PeerDeployment implements Deployment {
     await Promise.all(this.failed.map((server) => server[failure]()));
   }
 
-  async prepareReplacement(): Promise<Change> {
+  async prepareReplacement(): Promise<Resizing> {
     const { shards } = this;
     const spares = await shards.addSpares(shards.replicas);
     return async () => {

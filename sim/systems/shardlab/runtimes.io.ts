@@ -3,62 +3,72 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { hashOf } from '../../../proto/host/keyring.js';
 import type { User } from '../../../proto/host/roles.js';
+import type { ClusterShape } from '../../../proto/model/settings.js';
 import { addUser } from '../../../proto/os/access/users-file.io.js';
+import type { Quota } from '../../check/history/history.js';
 import { checkStartOptions } from '../../launcher/start-options.io.js';
+import type { CopyDigest } from '../../runtime/copy-digests.js';
 import { digestCopies } from '../../runtime/copy-digests.js';
 import { launcherAccess } from '../../runtime/processes/access-options.io.js';
 import { prepareFolder } from '../../runtime/processes/folder/folder.io.js';
+import type { Runtime } from '../../runtime/runtime.js';
 import { seededRandom } from '../../runtime/virtual/seeded-random.js';
 import { VirtualRuntime } from '../../runtime/virtual/virtual-runtime.js';
-import { shapeOf } from '../file/cluster-options.js';
-import type { ClusterSection } from '../file/schema.js';
-import type { Mode } from '../result.js';
-import type { Backend } from './run.js';
+import type { System } from '../system.js';
 
 /** Above any scenario's length. The runner's own deadlines end a run that is stuck. */
 const VIRTUAL_LIMIT = '30d';
 const VIRTUAL_TOKEN = 'workloads';
 
-export async function backendFor(
-  mode: Mode,
-  seed: number,
-  cluster: ClusterSection = {},
-): Promise<Backend> {
-  return mode === 'virtual' ? virtualBackend(seed, cluster) : processBackend(cluster);
+export interface RuntimeOptions {
+  readonly seed: number;
+  readonly shape: ClusterShape;
+  readonly storage?: 'memory' | 'disk' | 'by-seed';
+  readonly network?: NonNullable<ConstructorParameters<typeof VirtualRuntime>[0]>['network'];
+  readonly quota?: Quota;
+}
+
+/** What differs between virtual time and real processes. */
+export interface Backend extends Pick<System, 'virtualTime' | 'clearUp'> {
+  readonly runtime: Runtime;
+  /** That of the workloads' user, if there is a quota. */
+  readonly token: string | undefined;
+  copiesOn(node: string): Promise<CopyDigest[]>;
 }
 
 /** An admin, since workloads also truncate and configure. */
-function userWith({ read, write }: NonNullable<ClusterSection['quota']>): User {
+function userWith({ read, write }: Quota): User {
   return { name: 'workloads', role: 'admin', readQuota: read, writeQuota: write };
 }
 
-function virtualBackend(seed: number, { storage, links, quota }: ClusterSection): Backend {
+export function virtualBackend({ seed, storage, network, quota }: RuntimeOptions): Backend {
   const drawn = seededRandom(seed, 'storage')() < 0.5 ? 'memory' : 'disk';
   const runtime = new VirtualRuntime({
     seed,
     storage: storage === 'by-seed' ? drawn : storage,
-    network: { ...links, keepAddresses: links?.['keep-addresses'] },
+    network,
     users: quota && [{ ...userWith(quota), tokenSha256: hashOf(VIRTUAL_TOKEN) }],
   });
   return {
     runtime,
     token: quota && VIRTUAL_TOKEN,
-    run: (work) => runtime.run(work, { limit: VIRTUAL_LIMIT }),
-    holdTime: () => runtime.hold(),
-    traceHash: () => runtime.traceHash(),
+    virtualTime: {
+      run: (work) => runtime.run(work, { limit: VIRTUAL_LIMIT }),
+      hold: () => runtime.hold(),
+      traceHash: () => runtime.traceHash(),
+    },
     copiesOn: async (node) => {
       const store = runtime.stores().get(node);
       return store ? digestCopies(store) : [];
     },
-    clearUp: () => null,
   };
 }
 
-async function processBackend(cluster: ClusterSection): Promise<Backend> {
+export async function processBackend(cluster: RuntimeOptions): Promise<Backend> {
   // Loaded only here, since gRPC takes longer to load than a short virtual run takes.
   const { ProcessRuntime } = await import('../../runtime/processes/process-runtime.io.js');
   const storage = cluster.storage === 'disk' ? 'disk' : 'memory';
-  const { shape, port, memoryLimitBytes } = checkStartOptions({ ...shapeOf(cluster), storage });
+  const { shape, port, memoryLimitBytes } = checkStartOptions({ ...cluster.shape, storage });
   const dir = mkdtempSync(join(tmpdir(), 'shardlab-run-'));
   prepareFolder(dir);
   const users = join(dir, 'users.json');
@@ -76,9 +86,6 @@ async function processBackend(cluster: ClusterSection): Promise<Backend> {
   return {
     runtime,
     token,
-    run: (work) => work(),
-    holdTime: () => () => {},
-    traceHash: () => null,
     copiesOn: (node) => runtime.copiesOn(node),
     clearUp: ({ keepLogs }) => {
       if (keepLogs) return join(dir, 'logs');

@@ -1,9 +1,9 @@
 import * as assert from 'uvu/assert';
-import { Client } from '../../../../sim/client/client.js';
-import { explain, runScenario } from '../../../../sim/index.js';
-import { tests } from '../../../harness/suite.js';
-import { assertFails, breakMethod } from '../broken.js';
-import { small } from '../small.js';
+import { Client } from '../../../../../sim/client/client.js';
+import { explain, runScenario } from '../../../../../sim/index.js';
+import { tests } from '../../../../harness/suite.js';
+import { assertFails, breakMethod } from '../../../scenario/broken.js';
+import { small } from '../../../scenario/small.js';
 
 const test = tests();
 

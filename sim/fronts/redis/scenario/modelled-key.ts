@@ -1,6 +1,6 @@
 import type { CollectionType } from '../../../../proto/redis/layout.js';
-import type { RedisValue } from '../../../fronts/redis/server/local-client.js';
 import { pick } from '../../../runtime/virtual/seeded-random.js';
+import type { RedisValue } from '../server/local-client.js';
 
 export type Words = (string | number)[];
 export type Call = (...words: Words) => Promise<RedisValue>;

@@ -1,14 +1,16 @@
 // How records go into a peer and come out. Each is one string key that holds its bins as JSON.
+
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import slotOf from 'cluster-key-slot';
 import { ShardlabError } from '../../../proto/base/errors.js';
+import type { Key } from '../../../proto/encoding/keys.js';
 import type { Bins } from '../../../proto/encoding/values.js';
-import type { BenchRecord, DataSet } from '../data-set.js';
-import { repliesOf } from './peer-moves.io.js';
-import { HOST, type PeerServer } from './peer-server.io.js';
-import type { PeerShards } from './peer-shards.io.js';
-import { inParallel } from './system.js';
+import { inParallel } from '../in-parallel.js';
+import type { Batches, DataRecord } from '../system.js';
+import { HOST, type PeerServer } from './server.io.js';
+import type { PeerShards } from './shards.io.js';
+import { repliesOf } from './slot-moves.io.js';
 
 const PIPELINE_COMMANDS = 1000;
 const PIPELINES_IN_FLIGHT = 8;
@@ -23,22 +25,22 @@ return {page[1], '[' .. table.concat(values, ',') .. ']'}`;
 type Page = { readonly cursor: string; decode(): Promise<Bins[]> };
 type ReadPage = (server: PeerServer, cursor: string, count: number) => Promise<Page>;
 
-export function peerKey(key: number): string {
+export function peerKey(key: Key): string {
   return `r:${key}`;
 }
 
-export function shardIndexOf({ owners }: PeerShards, key: number): number {
+export function shardIndexOf({ owners }: PeerShards, key: Key): number {
   return owners[slotOf(peerKey(key))];
 }
 
 /** The records in runs of at most `length`, each with the index of the shard that owns them. */
 function* runs(
   shards: PeerShards,
-  data: DataSet,
+  data: Batches,
   length: number,
-): Generator<[number, BenchRecord[]]> {
+): Generator<[number, DataRecord[]]> {
   for (const batch of data.batches()) {
-    const pending = shards.owning.map((): BenchRecord[] => []);
+    const pending = shards.owning.map((): DataRecord[] => []);
     for (const record of batch) {
       const index = shardIndexOf(shards, record.key);
       if (pending[index].push(record) === length) yield [index, pending[index].splice(0)];
@@ -47,7 +49,7 @@ function* runs(
   }
 }
 
-export const PEER_LOADS: Record<string, (shards: PeerShards, data: DataSet) => Promise<void>> = {
+export const PEER_LOADS: Record<string, (shards: PeerShards, data: Batches) => Promise<void>> = {
   'ioredis pipelines': (shards, data) =>
     inParallel(PIPELINES_IN_FLIGHT, runs(shards, data, PIPELINE_COMMANDS), ([index, records]) => {
       const pipeline = shards.shards[index][0].redis.pipeline();
@@ -65,7 +67,9 @@ export const PEER_LOADS: Record<string, (shards: PeerShards, data: DataSet) => P
         return bytes;
       }),
     );
+    let count = 0;
     for (const [index, records] of runs(shards, data, PIPELINE_COMMANDS)) {
+      count += records.length;
       let text = '';
       for (const record of records) {
         const key = peerKey(record.key);
@@ -77,7 +81,7 @@ export const PEER_LOADS: Record<string, (shards: PeerShards, data: DataSet) => P
     }
     for (const socket of sockets) socket.write('QUIT\r\n');
     const replies = (await replyBytes).reduce((sum, bytes) => sum + bytes) / OK_BYTES;
-    if (replies !== data.count + sockets.length)
+    if (replies !== count + sockets.length)
       throw new ShardlabError('INTERNAL', 'The peer refused some of the records.');
   },
 };

@@ -1,14 +1,17 @@
-// What the runner looks at once the workloads have ended.
+// What a cluster of ours shows once the workloads have ended.
 
 import { ShardlabError } from '../../../proto/base/errors.js';
 import { formatPartitions } from '../../../proto/base/partition-list.js';
 import { partitionOf, SetName } from '../../../proto/encoding/keys.js';
 import { sleep } from '../../../proto/host/time.js';
 import type { CopySummary, FinalState } from '../../check/history/history.js';
+import type { ScanRecorder } from '../../check/history/scan-recorder.js';
+import type { Client } from '../../client/client.js';
+import type { Cluster } from '../../cluster/cluster.js';
 import type { CopyDigest } from '../../runtime/copy-digests.js';
-import type { RunContext } from './run-context.js';
+import type { Placement } from '../system.js';
 
-/** How long work may make no progress, or the map no change, before it counts as stuck. */
+/** How long a read may make no progress, or the map no change, before it counts as stuck. */
 export const TIMEOUT_MS = 60_000;
 const RETRY_DELAY_MS = 250;
 /** A write in doubt may still be on its way from the backups to the primary's own store. */
@@ -17,13 +20,13 @@ const PROBE_SET = new SetName('test', 'shardlab-probe');
 const MAX_SETTLE_ROUNDS = 60;
 
 /** Waits for the cluster to settle, for as long as migrations keep ending. */
-export async function settle(context: RunContext): Promise<Pick<FinalState, 'settled' | 'lost'>> {
+export async function settle(cluster: Cluster): Promise<Pick<FinalState, 'settled' | 'lost'>> {
   let fewestMigrations = Number.POSITIVE_INFINITY;
   for (let round = 0; ; round++) {
-    const failure = await failureOf(context.cluster.settled({ timeout: TIMEOUT_MS }));
+    const failure = await failureOf(cluster.settled({ timeout: TIMEOUT_MS }));
     if (!failure) return { settled: { ok: true }, lost: [] };
-    if (failure.code === 'PARTITION_LOST') return settleAroundLoss(context);
-    const status = await context.cluster.admin.status().catch(() => undefined);
+    if (failure.code === 'PARTITION_LOST') return settleAroundLoss(cluster);
+    const status = await cluster.admin.status().catch(() => undefined);
     if (status && status.migrations < fewestMigrations && round < MAX_SETTLE_ROUNDS) {
       fewestMigrations = status.migrations;
       if (status.migrations > 0) continue;
@@ -33,9 +36,7 @@ export async function settle(context: RunContext): Promise<Pick<FinalState, 'set
   }
 }
 
-async function settleAroundLoss({
-  cluster,
-}: RunContext): Promise<Pick<FinalState, 'settled' | 'lost'>> {
+async function settleAroundLoss(cluster: Cluster): Promise<Pick<FinalState, 'settled' | 'lost'>> {
   const failure = await failureOf(
     cluster.admin.until(
       ({ migrations, underReplicated, unavailable }) =>
@@ -47,9 +48,11 @@ async function settleAroundLoss({
   return { settled: { ok: !failure, detail: failure?.message }, lost };
 }
 
-/** Reads a whole set into the history. */
-export async function readBack({ inspector, recorder }: RunContext, set: string): Promise<void> {
-  const recording = recorder.scan('final read', set, { final: true });
+export async function readBack(
+  inspector: Client,
+  set: string,
+  recording: ScanRecorder,
+): Promise<void> {
   try {
     for await (const batch of inspector.scan(set, { timeout: TIMEOUT_MS, wait: true }).batches()) {
       for (const record of batch) recording.delivered(record);
@@ -61,13 +64,12 @@ export async function readBack({ inspector, recorder }: RunContext, set: string)
   }
 }
 
-/** Every in-sync copy of every partition that is not lost. */
 export async function compareCopies(
-  context: RunContext,
+  cluster: Cluster,
+  map: Placement,
   lost: readonly number[],
   copiesOn: (node: string) => Promise<CopyDigest[]>,
 ): Promise<CopySummary[]> {
-  const { cluster, map } = context;
   for (let attempt = 1; ; attempt++) {
     const held = new Map<string, CopyDigest>();
     for (const { id, state } of cluster.processes()) {
@@ -91,23 +93,22 @@ export async function compareCopies(
         copies.every((copy) => copy.checksum === copies[0].checksum),
     );
     if (agree || attempt === COMPARISONS) return partitions.flat();
-    await sleep(context.host, RETRY_DELAY_MS);
+    await sleep(cluster.runtime.host, RETRY_DELAY_MS);
   }
 }
 
-/** Writes and reads each partition as an ordinary client. Resolves to the work that did not finish. */
 export async function probePartitions(
-  context: RunContext,
+  cluster: Cluster,
   timeoutMs: number,
   lost: readonly number[] = [],
 ): Promise<string[]> {
-  const { partitions } = context.cluster.shape;
+  const { partitions } = cluster.shape;
   const keys = new Map<number, number>();
   for (let key = 0; keys.size < partitions; key++) {
     keys.set(partitionOf(PROBE_SET.digest(key), partitions), key);
   }
   for (const partition of lost) keys.delete(partition);
-  const client = context.cluster.client({ timeout: timeoutMs });
+  const client = cluster.client({ timeout: timeoutMs });
   const set = PROBE_SET.toString();
   const probe = async (what: string, ask: (key: number) => Promise<unknown>): Promise<string[]> => {
     const refused: number[] = [];

@@ -1,17 +1,20 @@
 import { ShardlabError } from '../../../proto/base/errors.js';
+import type { Key } from '../../../proto/encoding/keys.js';
 import type { Bins } from '../../../proto/encoding/values.js';
+import type { Host } from '../../../proto/host/host.js';
 import { HEARTBEAT_MS, sleep } from '../../../proto/host/time.js';
 import type { Client } from '../../client/client.js';
 import type { Cluster } from '../../cluster/cluster.js';
-import { type BenchRecord, type DataSet, type ScanAll, SET } from '../data-set.js';
+import { inParallel } from '../in-parallel.js';
+import type { Batches, DataRecord } from '../system.js';
 import {
-  type Change,
-  type Clock,
   type Deployment,
   type Failure,
-  inParallel,
   PAGE_RECORDS,
-} from './system.js';
+  type Resizing,
+  type ScanAll,
+  SET,
+} from '../system.js';
 
 const LOADS_IN_FLIGHT = 2;
 /** Long, so that a stall is reported as a latency and does not end the run. */
@@ -21,8 +24,8 @@ const SETTLE_TIMEOUT = '1000d';
 
 /** A cluster of ours, on real processes or in virtual time. */
 export class ShardlabDeployment implements Deployment {
-  readonly client: Client;
-  readonly clock: Clock;
+  readonly host: Host;
+  readonly durable: boolean;
   readonly scans: Record<string, ScanAll> = {
     'for await': async (take) => {
       for await (const { bins } of this.client.scan(SET)) take(bins);
@@ -31,9 +34,12 @@ export class ShardlabDeployment implements Deployment {
   private pageCursor: string | undefined;
   private frozen: string | undefined;
 
-  constructor(readonly cluster: Cluster) {
-    this.client = cluster.client({ timeout: CLIENT_TIMEOUT });
-    this.clock = cluster.runtime.host;
+  constructor(
+    readonly cluster: Cluster,
+    readonly client: Client = cluster.client({ timeout: CLIENT_TIMEOUT }),
+  ) {
+    this.host = cluster.runtime.host;
+    this.durable = cluster.runtime.durable ?? false;
   }
 
   pids(): Map<string, number> {
@@ -42,24 +48,26 @@ export class ShardlabDeployment implements Deployment {
 
   async holdings(): Promise<Map<string, number>> {
     // Nodes tell their sizes with their heartbeats.
-    await sleep(this.cluster.runtime.host, 1.5 * HEARTBEAT_MS);
+    await sleep(this.host, 1.5 * HEARTBEAT_MS);
     const { nodes } = await this.cluster.status();
     return new Map(nodes.flatMap(({ id, load }) => (load ? [[id, load.records]] : [])));
   }
 
-  load(data: DataSet): Promise<void> {
-    return inParallel(LOADS_IN_FLIGHT, data.batches(), (batch) => this.client.putMany(SET, batch));
+  load(data: Batches): Promise<void> {
+    return inParallel(LOADS_IN_FLIGHT, data.batches(), (batch) =>
+      this.client.putMany(data.set, batch),
+    );
   }
 
-  async get(key: number): Promise<Bins | undefined> {
+  async get(key: Key): Promise<Bins | undefined> {
     return (await this.client.get(SET, key))?.bins;
   }
 
-  put({ key, bins }: BenchRecord): Promise<unknown> {
+  put({ key, bins }: DataRecord): Promise<unknown> {
     return this.client.put(SET, key, bins);
   }
 
-  putThroughFailover(record: BenchRecord): Promise<unknown> {
+  putThroughFailover(record: DataRecord): Promise<unknown> {
     return this.put(record);
   }
 
@@ -72,7 +80,7 @@ export class ShardlabDeployment implements Deployment {
   }
 
   /** The new nodes are held just short of `active`, so that starting them is not timed. */
-  async prepareGrowth(nodes: number): Promise<Change> {
+  async prepareGrowth(nodes: number): Promise<Resizing> {
     const { cluster } = this;
     const held: (() => void)[] = [];
     let allHeld = (): void => {};
@@ -93,7 +101,7 @@ export class ShardlabDeployment implements Deployment {
     };
   }
 
-  async prepareShrinkage(nodes: number): Promise<Change> {
+  async prepareShrinkage(nodes: number): Promise<Resizing> {
     const leavers = this.members().slice(-nodes);
     return async () => {
       await Promise.all(leavers.map((id) => this.cluster.removeNode(id, { wait: false })));
@@ -109,7 +117,7 @@ export class ShardlabDeployment implements Deployment {
   }
 
   /** The new node joins once the death is known, as it would if it had to start first. */
-  async prepareReplacement(): Promise<Change> {
+  async prepareReplacement(): Promise<Resizing> {
     const grow = await this.prepareGrowth(1);
     let markDown = (): void => {};
     const down = new Promise<void>((resolve) => {

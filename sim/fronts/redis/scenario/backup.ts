@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { percentage } from '../../file/quantities.js';
-import type { WorkloadKind } from '../workload.js';
-import { RedisBackupWorkload } from './redis-backup-workload.js';
+import { percentage } from '../../../scenario/file/quantities.js';
+import type { WorkloadKind } from '../../../scenario/workloads/workload.js';
+import { RedisBackupWorkload } from './backup-workload.js';
 
 const schema = z
   .strictObject({

@@ -1,0 +1,30 @@
+// Listed apart from the servers' registry, so that no process of a cluster loads scenario code.
+
+import type { FrontParts } from '../scenario/front-parts.js';
+import { redis } from './redis/scenario/parts.js';
+
+const LISTED = [redis] as const;
+
+export const FRONT_PARTS: readonly FrontParts[] = LISTED;
+
+type Listed = (typeof LISTED)[number];
+type AllOf<Union> = (Union extends unknown ? (each: Union) => void : never) extends (
+  all: infer All,
+) => void
+  ? All
+  : never;
+
+/** The workloads of all fronts, by name. */
+export const FRONT_WORKLOADS: AllOf<Listed['workloads']> = Object.assign(
+  {},
+  ...LISTED.map(({ workloads }) => workloads),
+);
+
+/** What the fronts add to an entry of `data`. */
+export const FRONT_DATA_FIELDS: AllOf<Extract<Listed, { data: object }>['data']['fields']> =
+  Object.assign({}, ...FRONT_PARTS.map(({ data }) => data?.fields));
+
+/** The front that lays this set out, if any does. */
+export function frontHolding(set: string): FrontParts | undefined {
+  return FRONT_PARTS.find(({ data }) => data?.holds(set));
+}

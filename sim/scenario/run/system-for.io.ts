@@ -1,0 +1,14 @@
+import type { Scope } from '../../systems/scope.js';
+import { observedSystem } from '../../systems/shardlab/observed-system.io.js';
+import type { System } from '../../systems/system.js';
+import { settingsOf, shapeOf } from '../file/cluster-options.js';
+import type { Plan } from '../file/plan.io.js';
+
+/** The system that a scenario's `cluster` describes. What it holds is freed when the scope closes. */
+export function systemFor({ scenario, mode }: Plan, seed: number, scope: Scope): Promise<System> {
+  const { cluster = {} } = scenario;
+  const { zones, storage, quota, links } = cluster;
+  const network = { ...links, keepAddresses: links?.['keep-addresses'] };
+  const [shape, settings] = [shapeOf(cluster), settingsOf(cluster)];
+  return observedSystem({ mode, seed, shape, settings, zones, storage, quota, network }, scope);
+}

@@ -1,0 +1,96 @@
+import { Client } from '../../client/client.js';
+import { Cluster, type ClusterOptions } from '../../cluster/cluster.js';
+import type { Runtime } from '../../runtime/runtime.js';
+import type { Scope } from '../scope.js';
+import type { Deployment, Observer, System } from '../system.js';
+import { ShardlabDeployment } from './deployment.js';
+import { compareCopies, probePartitions, readBack, settle, TIMEOUT_MS } from './final-state.js';
+import { SHARDLAB } from './identity.io.js';
+import { WatchedPlacement } from './placement.js';
+import {
+  type Backend,
+  processBackend,
+  type RuntimeOptions,
+  virtualBackend,
+} from './runtimes.io.js';
+import { watchingServers } from './server-watch.js';
+
+interface Options extends RuntimeOptions, Pick<ClusterOptions, 'zones' | 'settings'> {
+  readonly mode: Runtime['mode'];
+}
+
+/** Shardlab for one run, in either mode, with every fault and all that can be seen of it. */
+export async function observedSystem(options: Options, scope: Scope): Promise<System> {
+  const backend =
+    options.mode === 'virtual' ? virtualBackend(options) : await processBackend(options);
+  const { virtualTime, clearUp } = backend;
+  let cluster: Cluster | undefined;
+  let isStopping = false;
+  scope.defer(() => {
+    isStopping = true;
+    return cluster?.stop() ?? backend.runtime.close();
+  });
+  return {
+    ...SHARDLAB,
+    virtualTime,
+    clearUp,
+    async start(size, inner, { observer } = {}) {
+      const { host } = backend.runtime;
+      const destroyed = new Set<number>();
+      const runtime = watchingServers(backend.runtime, {
+        lost: (node, storageId) => {
+          destroyed.add(storageId);
+          if (!isStopping) observer?.storageLost(node, storageId);
+        },
+        spoiled: (method) => observer?.spoiled(method),
+        served: (served) => observer?.served(served),
+      });
+      cluster = await Cluster.start(runtime, {
+        ...options.shape,
+        ...size,
+        zones: options.zones,
+        settings: options.settings,
+        onTransition: (each) => isStopping || observer?.transition(each, host.elapsed()),
+      });
+      return observe(cluster, backend, destroyed, observer, inner);
+    },
+  };
+}
+
+async function observe(
+  cluster: Cluster,
+  { runtime: { host }, token, copiesOn }: Backend,
+  destroyed: ReadonlySet<number>,
+  observer: Observer | undefined,
+  scope: Scope,
+): Promise<Deployment> {
+  const { coordinator } = cluster;
+  const inspector = new Client(host, { coordinator, timeout: TIMEOUT_MS });
+  const placement = new WatchedPlacement(host, coordinator, destroyed, observer);
+  scope.defer(() => {
+    inspector.close();
+    placement.watcher.close();
+  });
+  await placement.ready;
+  const parts: Pick<Deployment, 'faults' | 'inspection' | 'library'> = {
+    faults: {
+      placement,
+      apply: (fault) => cluster.fault(fault),
+      gate: (gate, handler) => cluster.gate(gate, handler),
+    },
+    inspection: {
+      crashes: cluster.crashes,
+      settle: () => settle(cluster),
+      readBack: (set, recording) => readBack(inspector, set, recording),
+      copies: (lost) => compareCopies(cluster, placement, lost, copiesOn),
+      probe: (timeoutMs, lost) => probePartitions(cluster, timeoutMs, lost),
+    },
+    library: {
+      coordinator,
+      token,
+      inspector,
+      connect: (workload, timeout) => cluster.client({ timeout, token, workload }),
+    },
+  };
+  return Object.assign(new ShardlabDeployment(cluster, inspector), parts);
+}

@@ -1,0 +1,173 @@
+// The one way in which scenarios and benchmarks reach a cluster, of Shardlab or of another kind.
+// A system leaves out what it cannot do or show, and the checks that need it read "not checked".
+
+import type { Key } from '../../proto/encoding/keys.js';
+import type { Bins } from '../../proto/encoding/values.js';
+import type { Host } from '../../proto/host/host.js';
+import type { Served } from '../../proto/host/served.js';
+import type { Transition } from '../../proto/host/transition.js';
+import type { CopySummary, FinalState } from '../check/history/history.js';
+import type { MapSeen } from '../check/history/recorder.js';
+import type { ScanRecorder } from '../check/history/scan-recorder.js';
+import type { Client } from '../client/client.js';
+import type { Cluster, Crash } from '../cluster/cluster.js';
+import type { Scope } from './scope.js';
+
+/** The set that `get`, `put` and the scans of a deployment work on. */
+export const SET = 'bench';
+export const PAGE_RECORDS = 100;
+
+export interface System {
+  readonly name: string;
+  readonly version: string;
+  /** The names of its ways to load, the fastest last. */
+  readonly loadMethods: readonly string[];
+  readonly virtualTime?: VirtualTime;
+  /** Resolves once all of it serves. It stops when the scope closes. */
+  start(size: ClusterSize, scope: Scope, options?: StartOptions): Promise<Deployment>;
+  /** Removes what it left on disk. Gives the logs' folder if that is kept. */
+  clearUp?(options: { keepLogs: boolean }): string | null;
+}
+
+export interface ClusterSize {
+  readonly nodes: number;
+  readonly replicas: number;
+  readonly partitions: number;
+  /** Where Shardlab keeps data. Another system keeps it in memory. */
+  readonly storage?: 'memory' | 'disk';
+}
+
+export interface StartOptions {
+  /** A system that is slow to notice a failure gets its short timeout. */
+  readonly willFail?: boolean;
+  readonly observer?: Observer;
+}
+
+export interface VirtualTime {
+  /** Time passes only within this. */
+  run<Result>(work: () => Promise<Result>): Promise<Result>;
+  /** Keeps time from passing until what this returns is called. */
+  hold(): () => void;
+  traceHash(): string;
+}
+
+/** Hears what happens within a cluster, as far as its system can tell. */
+export interface Observer {
+  /** `elapsedMs` is by the deployment's host. */
+  transition(transition: Transition, elapsedMs: number): void;
+  /** Every partition at first, and then those that changed. */
+  map(seen: MapSeen, update: NamedMapUpdate): void;
+  storageLost(node: string, storageId: number): void;
+  /** A fault has dropped or failed a call of this method. */
+  spoiled(method: string): void;
+  served(served: Served): void;
+}
+
+export interface NamedMapUpdate {
+  readonly version: number;
+  readonly nodes: readonly { readonly id: string; readonly state: string }[];
+  /** Every partition whose in-sync copies are all gone. */
+  readonly lost: readonly number[];
+  readonly assignments: readonly NamedAssignment[];
+}
+
+/** An assignment with node ids in place of storage ids. */
+export interface NamedAssignment {
+  readonly partition: number;
+  readonly epoch: number;
+  readonly primary: string;
+  readonly inSync: readonly string[];
+  readonly learners: readonly string[];
+}
+
+export interface DataRecord {
+  readonly key: Key;
+  readonly bins: Bins;
+}
+
+export interface Batches {
+  readonly set: string;
+  batches(): IterableIterator<readonly DataRecord[]>;
+}
+
+/** Calls `take` with the bins of every record. */
+export type ScanAll = (take: (bins: Bins) => void) => Promise<void>;
+export type Failure = 'kill' | 'pause';
+/** Makes a change whose processes already run, and resolves once the cluster has settled. */
+export type Resizing = () => Promise<void>;
+
+/** A running cluster of one system, with a client in this process. */
+export interface Deployment {
+  /** No fault touches its clock. */
+  readonly host: Host;
+  /** A node's data outlives its process. */
+  readonly durable: boolean;
+  /** By the name of the method, the fastest first. */
+  readonly scans: Readonly<Record<string, ScanAll>>;
+  /** How it moves data, where it has a name for that. */
+  readonly moveMethod?: string;
+  readonly faults?: Faults;
+  readonly inspection?: Inspection;
+  /** Only Shardlab has this. */
+  readonly library?: Library;
+  /** Of every server process that runs, by name. */
+  pids(): Map<string, number>;
+  /** The records that each server process holds, by name. */
+  holdings(): Promise<Map<string, number>>;
+  /** Resolves once every copy has them. By the fastest method, unless one is named. */
+  load(data: Batches, method?: string): Promise<void>;
+  get(key: Key): Promise<Bins | undefined>;
+  put(record: DataRecord): Promise<unknown>;
+  /** Reads the next page of an endless scan, and resolves to the number of its records. */
+  scanPage(): Promise<number>;
+  prepareGrowth(nodes: number): Promise<Resizing>;
+  prepareShrinkage(nodes: number): Promise<Resizing>;
+  /** Kills or freezes one node. */
+  fail(failure: Failure): Promise<void>;
+  /** As `put`, but it gets through a failover as soon as any client could. */
+  putThroughFailover(record: DataRecord): Promise<unknown>;
+  /** Readies a new node to take the place of one that will have failed by then. */
+  prepareReplacement(): Promise<Resizing>;
+}
+
+/** The faults of scenarios. */
+export interface Faults {
+  /** What a role such as "primary" names, and what decides whether a fault is safe. */
+  readonly placement: Placement;
+  /** Rejects with a ShardlabError, before anything is done, if the system has no such fault. */
+  readonly apply: Cluster['fault'];
+  readonly gate?: Cluster['gate'];
+}
+
+export interface Placement {
+  /** By partition. */
+  readonly assignments: MapSeen['assignments'];
+  /** The storage ids whose data is gone. */
+  readonly destroyed: ReadonlySet<number>;
+  /** The id of the node that has, or had, this storage. */
+  nameOf(storageId: number): string;
+}
+
+/** What can be learnt of a cluster once the workloads have ended. */
+export interface Inspection {
+  /** The processes that ended without a fault's doing. */
+  readonly crashes?: readonly Crash[];
+  settle?(): Promise<Pick<FinalState, 'settled' | 'lost'>>;
+  /** Reads a whole set into the history. */
+  readBack?(set: string, recording: ScanRecorder): Promise<void>;
+  /** Every in-sync copy of every partition that is not lost. */
+  copies?(lost: readonly number[]): Promise<CopySummary[]>;
+  /** Writes and reads each partition as an ordinary client. Resolves to what did not finish. */
+  probe?(timeoutMs: number, lost?: readonly number[]): Promise<string[]>;
+}
+
+/** How Shardlab's own client library reaches the cluster. */
+export interface Library {
+  readonly coordinator: string;
+  /** That of the workloads' user, if the cluster has users. */
+  readonly token: string | undefined;
+  /** A client that no fault or quota touches. */
+  readonly inspector: Client;
+  /** A new client of the workloads' user. It is closed when the cluster stops. */
+  connect(workload: string, timeoutMs?: number): Client;
+}
