@@ -36,6 +36,8 @@ import { NodeUdfs } from './udf/node-udfs.js';
 export interface NodeOptions {
   readonly coordinator: string;
   readonly zone?: string;
+  /** Where this process listens for other protocols. The map tells everyone. */
+  readonly fronts?: Readonly<Record<string, string>>;
   /** Hears why a session ended. The node opens another in any case. */
   onHangUp?(error: ShardlabError, hasJoined: boolean): void;
 }
@@ -122,6 +124,7 @@ export async function startNode(own: NodeHost, options: NodeOptions): Promise<Ru
         clusterId: map.clusterId,
         durable: store.durable || null,
         zone: options.zone,
+        fronts: options.fronts,
         damaged,
         mapEra: known?.era,
         mapVersion: known?.version,

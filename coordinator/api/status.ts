@@ -58,7 +58,7 @@ export function statusOf(
     replicas: map.replicas,
     minCopies: copiesNeeded(map),
     settled: lost.length + unavailable.length === 0 && isStill(roster, reconciler),
-    nodes: map.nodes.map(({ id, address, state, storageId, gone, zone, outdated }) => {
+    nodes: map.nodes.map(({ id, address, state, storageId, gone, zone, fronts, outdated }) => {
       const { load, damaged } = (gone ? undefined : roster.withStorage(storageId)) ?? {};
       const { primaries, copies, awaited } = tallies.get(storageId) ?? {};
       const held = { primaries, copies, awaited, damaged };
@@ -69,6 +69,7 @@ export function statusOf(
         storageId,
         gone,
         zone,
+        fronts,
         outdated: Boolean(outdated) && !gone,
         load,
         ...held,

@@ -29,6 +29,7 @@ export class Member implements MembershipEffects {
   address: string;
   storageId: number;
   zone: string | undefined;
+  fronts: NodeEntry['fronts'];
   /** As last announced. It trails the machine while a gate is shut. */
   state: MembershipState;
   gone: boolean;
@@ -55,6 +56,7 @@ export class Member implements MembershipEffects {
     this.address = entry.address;
     this.storageId = entry.storageId;
     this.zone = entry.zone ?? undefined;
+    this.fronts = entry.fronts;
     this.state = entry.state as MembershipState;
     this.gone = entry.gone;
     this.leaving = entry.leaving;
@@ -86,9 +88,9 @@ export class Member implements MembershipEffects {
   }
 
   get entry(): NodeEntry {
-    const { id, address, storageId, state, gone, leaving, zone } = this;
+    const { id, address, storageId, state, gone, leaving, zone, fronts } = this;
     const marks = { durable: this.durable || null, outdated: this.outdated || null };
-    return { id, address, storageId, state, gone, leaving, zone, ...marks };
+    return { id, address, storageId, state, gone, leaving, zone, fronts, ...marks };
   }
 
   /** Starts the machine, and leads it to where a stored entry stood. */
@@ -100,7 +102,8 @@ export class Member implements MembershipEffects {
     if (state === 'left') this.lifecycle.send({ type: 'emptied' });
   }
 
-  greeted({ address, storageId, durable, zone }: wire.Hello): void {
+  greeted({ address, storageId, durable, zone, fronts }: wire.Hello): void {
+    this.fronts = fronts;
     this.address = address;
     this.durable = durable ?? false;
     this.zone = zone ?? undefined;

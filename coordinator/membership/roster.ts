@@ -66,14 +66,14 @@ export class Roster {
   }
 
   greet(hello: wire.Hello): Member {
-    const { id, address, storageId, zone } = hello;
+    const { id, address, storageId, zone, durable, fronts } = hello;
     const known = this.members.find((member) => member.id === id);
     if (known) {
       known.greeted(hello);
       return known;
     }
     const entry = { id, address, storageId, zone, state: 'joining', gone: false, leaving: false };
-    const member = new Member(this.context, { ...entry, durable: hello.durable }, false);
+    const member = new Member(this.context, { ...entry, durable, fronts }, false);
     this.members = [...this.members, member].sort(
       (a, b) => a.id.length - b.id.length || (a.id < b.id ? -1 : 1),
     );

@@ -3415,6 +3415,9 @@ export namespace shardlab {
         /** Hello zone. */
         zone: (string|null);
 
+        /** Hello fronts. */
+        fronts: { [k: string]: string };
+
         /**
          * Encodes the specified Hello message. Does not implicitly {@link shardlab.Hello.verify|verify} messages.
          * @param message Hello message or plain object to encode
@@ -3469,6 +3472,9 @@ export namespace shardlab {
             /** Hello zone */
             zone?: (string|null);
 
+            /** Hello fronts */
+            fronts?: { [k: string]: string };
+
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];
         }
@@ -3485,6 +3491,7 @@ export namespace shardlab {
           knownMap?: shardlab.MapUpdate.$Shape|null;
           damaged?: number[];
           zone?: string|null;
+          fronts?: { [k: string]: string };
           $unknowns?: Buffer[];
         };
     }
@@ -3846,6 +3853,9 @@ export namespace shardlab {
         /** NodeStatus zone. */
         zone: (string|null);
 
+        /** NodeStatus fronts. */
+        fronts: { [k: string]: string };
+
         /**
          * Encodes the specified NodeStatus message. Does not implicitly {@link shardlab.NodeStatus.verify|verify} messages.
          * @param message NodeStatus message or plain object to encode
@@ -3905,6 +3915,9 @@ export namespace shardlab {
 
             /** NodeStatus zone */
             zone?: (string|null);
+
+            /** NodeStatus fronts */
+            fronts?: { [k: string]: string };
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];
@@ -4666,6 +4679,9 @@ export namespace shardlab {
         /** NodeEntry zone. */
         zone: (string|null);
 
+        /** NodeEntry fronts. */
+        fronts: { [k: string]: string };
+
         /**
          * Encodes the specified NodeEntry message. Does not implicitly {@link shardlab.NodeEntry.verify|verify} messages.
          * @param message NodeEntry message or plain object to encode
@@ -4716,6 +4732,9 @@ export namespace shardlab {
 
             /** NodeEntry zone */
             zone?: (string|null);
+
+            /** NodeEntry fronts */
+            fronts?: { [k: string]: string };
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];

@@ -8929,6 +8929,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {shardlab.MapUpdate.$Properties|null} [knownMap] Hello knownMap
          * @property {Array.<number>} [damaged] Hello damaged
          * @property {string|null} [zone] Hello zone
+         * @property {Object.<string,string>} [fronts] Hello fronts
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -8953,6 +8954,7 @@ export const shardlab = $root.shardlab = (() => {
          *   knownMap?: shardlab.MapUpdate.$Shape|null;
          *   damaged?: Array.<number>;
          *   zone?: string|null;
+         *   fronts?: Object.<string,string>;
          *   $unknowns?: Array.<Uint8Array>;
          * }} shardlab.Hello.$Shape
          */
@@ -8967,6 +8969,7 @@ export const shardlab = $root.shardlab = (() => {
          */
         const Hello = function (properties) {
             this.damaged = [];
+            this.fronts = {};
             if (properties)
                 for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
                     if (properties[keys[i]] != null && keys[i] !== "__proto__")
@@ -9053,6 +9056,14 @@ export const shardlab = $root.shardlab = (() => {
          */
         Hello.prototype.zone = null;
 
+        /**
+         * Hello fronts.
+         * @member {Object.<string,string>} fronts
+         * @memberof shardlab.Hello
+         * @instance
+         */
+        Hello.prototype.fronts = $util.emptyObject;
+
         // OneOf field names bound to virtual getters and setters
         let $oneOfFields;
 
@@ -9110,6 +9121,9 @@ export const shardlab = $root.shardlab = (() => {
                 writer.uint32(/* id 9, wireType 2 =*/74).uint32s(message.damaged);
             if (message.zone != null && $Object.hasOwnProperty.call(message, "zone"))
                 writer.uint32(/* id 12, wireType 2 =*/98).string(message.zone);
+            if (message.fronts != null && $Object.hasOwnProperty.call(message, "fronts"))
+                for (let keys = $Object.keys(message.fronts), i = 0; i < keys.length; ++i)
+                    writer.uint32(/* id 13, wireType 2 =*/106).fork().uint32(/* id 1, wireType 2 =*/10).string(keys[i]).uint32(/* id 2, wireType 2 =*/18).string(message.fronts[keys[i]]).ldelim();
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -9134,7 +9148,7 @@ export const shardlab = $root.shardlab = (() => {
                 _depth = 0;
             if (_depth > $Reader.recursionLimit)
                 throw $Error("max depth exceeded");
-            let end, message, value;
+            let end, message, key, value;
             if (length === $undefined)
                 end = reader.len;
             else {
@@ -9241,6 +9255,42 @@ export const shardlab = $root.shardlab = (() => {
                             break;
                         message.zone = reader.stringVerify();
                         message._zone = "zone";
+                        continue;
+                    }
+                case 13: {
+                        if (wireType !== 2)
+                            break;
+                        if (message.fronts === $util.emptyObject)
+                            message.fronts = {};
+                        let end2 = reader.size() + reader.pos;
+                        if (end2 > reader.len)
+                            throw $RangeError("index out of range");
+                        reader.len = end2;
+                        key = "";
+                        value = "";
+                        while (reader.pos < end2) {
+                            let tag2 = reader.tag();
+                            wireType = tag2 & 7;
+                            switch (tag2 >>>= 3) {
+                            case 1:
+                                if (wireType !== 2)
+                                    break;
+                                key = reader.stringVerify();
+                                continue;
+                            case 2:
+                                if (wireType !== 2)
+                                    break;
+                                value = reader.stringVerify();
+                                continue;
+                            }
+                            reader.skipType(wireType, _depth, tag2);
+                        }
+                        if (reader.pos !== end2)
+                            throw $RangeError("index out of range");
+                        reader.len = end;
+                        if (key === "__proto__")
+                            $util.makeProp(message.fronts, key);
+                        message.fronts[key] = value;
                         continue;
                     }
                 }
@@ -10085,6 +10135,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {boolean} [outdated] NodeStatus outdated
          * @property {Array.<number>} [damaged] NodeStatus damaged
          * @property {string|null} [zone] NodeStatus zone
+         * @property {Object.<string,string>} [fronts] NodeStatus fronts
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -10112,6 +10163,7 @@ export const shardlab = $root.shardlab = (() => {
         const NodeStatus = function (properties) {
             this.awaited = [];
             this.damaged = [];
+            this.fronts = {};
             if (properties)
                 for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
                     if (properties[keys[i]] != null && keys[i] !== "__proto__")
@@ -10214,6 +10266,14 @@ export const shardlab = $root.shardlab = (() => {
          */
         NodeStatus.prototype.zone = null;
 
+        /**
+         * NodeStatus fronts.
+         * @member {Object.<string,string>} fronts
+         * @memberof shardlab.NodeStatus
+         * @instance
+         */
+        NodeStatus.prototype.fronts = $util.emptyObject;
+
         // OneOf field names bound to virtual getters and setters
         let $oneOfFields;
 
@@ -10269,6 +10329,9 @@ export const shardlab = $root.shardlab = (() => {
                 writer.uint32(/* id 11, wireType 2 =*/90).uint32s(message.damaged);
             if (message.zone != null && $Object.hasOwnProperty.call(message, "zone"))
                 writer.uint32(/* id 12, wireType 2 =*/98).string(message.zone);
+            if (message.fronts != null && $Object.hasOwnProperty.call(message, "fronts"))
+                for (let keys = $Object.keys(message.fronts), i = 0; i < keys.length; ++i)
+                    writer.uint32(/* id 13, wireType 2 =*/106).fork().uint32(/* id 1, wireType 2 =*/10).string(keys[i]).uint32(/* id 2, wireType 2 =*/18).string(message.fronts[keys[i]]).ldelim();
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -10293,7 +10356,7 @@ export const shardlab = $root.shardlab = (() => {
                 _depth = 0;
             if (_depth > $Reader.recursionLimit)
                 throw $Error("max depth exceeded");
-            let end, message, value;
+            let end, message, key, value;
             if (length === $undefined)
                 end = reader.len;
             else {
@@ -10425,6 +10488,42 @@ export const shardlab = $root.shardlab = (() => {
                             break;
                         message.zone = reader.stringVerify();
                         message._zone = "zone";
+                        continue;
+                    }
+                case 13: {
+                        if (wireType !== 2)
+                            break;
+                        if (message.fronts === $util.emptyObject)
+                            message.fronts = {};
+                        let end2 = reader.size() + reader.pos;
+                        if (end2 > reader.len)
+                            throw $RangeError("index out of range");
+                        reader.len = end2;
+                        key = "";
+                        value = "";
+                        while (reader.pos < end2) {
+                            let tag2 = reader.tag();
+                            wireType = tag2 & 7;
+                            switch (tag2 >>>= 3) {
+                            case 1:
+                                if (wireType !== 2)
+                                    break;
+                                key = reader.stringVerify();
+                                continue;
+                            case 2:
+                                if (wireType !== 2)
+                                    break;
+                                value = reader.stringVerify();
+                                continue;
+                            }
+                            reader.skipType(wireType, _depth, tag2);
+                        }
+                        if (reader.pos !== end2)
+                            throw $RangeError("index out of range");
+                        reader.len = end;
+                        if (key === "__proto__")
+                            $util.makeProp(message.fronts, key);
+                        message.fronts[key] = value;
                         continue;
                     }
                 }
@@ -12419,6 +12518,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {boolean|null} [durable] NodeEntry durable
          * @property {boolean|null} [outdated] NodeEntry outdated
          * @property {string|null} [zone] NodeEntry zone
+         * @property {Object.<string,string>} [fronts] NodeEntry fronts
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -12444,6 +12544,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
         const NodeEntry = function (properties) {
+            this.fronts = {};
             if (properties)
                 for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
                     if (properties[keys[i]] != null && keys[i] !== "__proto__")
@@ -12522,6 +12623,14 @@ export const shardlab = $root.shardlab = (() => {
          */
         NodeEntry.prototype.zone = null;
 
+        /**
+         * NodeEntry fronts.
+         * @member {Object.<string,string>} fronts
+         * @memberof shardlab.NodeEntry
+         * @instance
+         */
+        NodeEntry.prototype.fronts = $util.emptyObject;
+
         // OneOf field names bound to virtual getters and setters
         let $oneOfFields;
 
@@ -12577,6 +12686,9 @@ export const shardlab = $root.shardlab = (() => {
                 writer.uint32(/* id 8, wireType 0 =*/64).bool(message.outdated);
             if (message.zone != null && $Object.hasOwnProperty.call(message, "zone"))
                 writer.uint32(/* id 12, wireType 2 =*/98).string(message.zone);
+            if (message.fronts != null && $Object.hasOwnProperty.call(message, "fronts"))
+                for (let keys = $Object.keys(message.fronts), i = 0; i < keys.length; ++i)
+                    writer.uint32(/* id 13, wireType 2 =*/106).fork().uint32(/* id 1, wireType 2 =*/10).string(keys[i]).uint32(/* id 2, wireType 2 =*/18).string(message.fronts[keys[i]]).ldelim();
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -12601,7 +12713,7 @@ export const shardlab = $root.shardlab = (() => {
                 _depth = 0;
             if (_depth > $Reader.recursionLimit)
                 throw $Error("max depth exceeded");
-            let end, message, value;
+            let end, message, key, value;
             if (length === $undefined)
                 end = reader.len;
             else {
@@ -12694,6 +12806,42 @@ export const shardlab = $root.shardlab = (() => {
                             break;
                         message.zone = reader.stringVerify();
                         message._zone = "zone";
+                        continue;
+                    }
+                case 13: {
+                        if (wireType !== 2)
+                            break;
+                        if (message.fronts === $util.emptyObject)
+                            message.fronts = {};
+                        let end2 = reader.size() + reader.pos;
+                        if (end2 > reader.len)
+                            throw $RangeError("index out of range");
+                        reader.len = end2;
+                        key = "";
+                        value = "";
+                        while (reader.pos < end2) {
+                            let tag2 = reader.tag();
+                            wireType = tag2 & 7;
+                            switch (tag2 >>>= 3) {
+                            case 1:
+                                if (wireType !== 2)
+                                    break;
+                                key = reader.stringVerify();
+                                continue;
+                            case 2:
+                                if (wireType !== 2)
+                                    break;
+                                value = reader.stringVerify();
+                                continue;
+                            }
+                            reader.skipType(wireType, _depth, tag2);
+                        }
+                        if (reader.pos !== end2)
+                            throw $RangeError("index out of range");
+                        reader.len = end;
+                        if (key === "__proto__")
+                            $util.makeProp(message.fronts, key);
+                        message.fronts[key] = value;
                         continue;
                     }
                 }

@@ -24,3 +24,33 @@ export interface ByteListener {
   /** The other end has taken this many bytes of the backlog. */
   drain?(bytes: number): void;
 }
+
+/** What a stream has yet to send, given out a piece at a time. */
+export class Backlog {
+  /** A buffer counts whole until all of it has passed, since that is what stays in memory. */
+  bytes = 0;
+  private readonly unsent: Buffer[] = [];
+  private at = 0;
+
+  constructor(private readonly pieceBytes: number) {}
+
+  add(bytes: Buffer): void {
+    if (bytes.length > 0) this.unsent.push(bytes);
+    this.bytes += bytes.length;
+  }
+
+  get piece(): Buffer {
+    return this.unsent[0].subarray(this.at, this.at + this.pieceBytes);
+  }
+
+  /** Goes on to the next piece. Returns the length of the one that has passed. */
+  pass(): number {
+    const { length } = this.piece;
+    this.at += length;
+    if (this.at === this.unsent[0].length) {
+      this.bytes -= (this.unsent.shift() as Buffer).length;
+      this.at = 0;
+    }
+    return length;
+  }
+}

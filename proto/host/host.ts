@@ -1,5 +1,6 @@
 import type { ShardlabError } from '../base/errors.js';
 import type { Method } from '../base/methods.js';
+import type { ByteStream } from './byte-stream.js';
 import type { Keyring } from './keyring.js';
 import type { User } from './roles.js';
 import type { Served } from './served.js';
@@ -32,6 +33,13 @@ export interface Host {
     address: string,
     method: Method<Request, Response, Sent>,
   ): Stream<Sent, Response>;
+  /**
+   * Accepts byte streams on `port`, or with 0 on a free one, for as long as the process lives.
+   * Resolves to the address. A byte stream carries no name, so to faults its caller is "client".
+   */
+  listen(port: number, accept: (stream: ByteStream) => void): Promise<string>;
+  /** Opens a byte stream to "host:port". If it cannot be made, it closes. */
+  connect(address: string): ByteStream;
   /** Hears of every machine transition in this process. */
   observe(transition: Transition): void;
   /** Hears what this process is about to send to a reader, so that a scenario knows whom its faults met. */

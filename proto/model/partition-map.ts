@@ -7,8 +7,10 @@ export { hasFailed } from './node-health.js';
 /** map.proto explains the fields of both. */
 export type Assignment = Readonly<Required<Omit<wire.Assignment.$Properties, '$unknowns'>>>;
 export type NodeEntry = Readonly<
-  Required<Omit<wire.NodeEntry.$Properties, '$unknowns' | 'zone' | 'durable' | 'outdated'>> &
-    Pick<wire.NodeEntry.$Properties, 'zone' | 'durable' | 'outdated'>
+  Required<
+    Omit<wire.NodeEntry.$Properties, '$unknowns' | 'zone' | 'fronts' | 'durable' | 'outdated'>
+  > &
+    Pick<wire.NodeEntry.$Properties, 'zone' | 'fronts' | 'durable' | 'outdated'>
 >;
 
 /** Stands in an in-sync set for a last copy that was damaged. No node has this storage id. */

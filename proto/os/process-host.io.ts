@@ -4,6 +4,7 @@ import { callingLeaders } from '../rpc/leader-finder.js';
 import { type Access, followUsers, type Guard } from './access/access.io.js';
 import { GrpcClient } from './grpc/client.io.js';
 import { type GrpcServer, serveGrpc } from './grpc/server.io.js';
+import { Tcp } from './tcp.io.js';
 
 /** The longest delay that `setTimeout` takes. */
 const MAX_TIMER_MS = 2 ** 31 - 1;
@@ -33,6 +34,7 @@ export function createProcessHost(name: string, options: ProcessHostOptions = {}
   const { users, stop: stopFollowing } = followUsers(access, log);
   const guard = { identity: access.identity, users };
   const client = new GrpcClient(name, crash, access);
+  const tcp = new Tcp(access, log);
   const servers: GrpcServer[] = [];
   const timers = new Set<NodeJS.Timeout>();
   let closed = false;
@@ -73,6 +75,9 @@ export function createProcessHost(name: string, options: ProcessHostOptions = {}
       call: (address, method) => client.call(address, method),
       after: (delayMs, run) => host.after(delayMs, run),
     }),
+    listen: async (port, accept) =>
+      hostAndPort(endpoint.advertise, await tcp.listen(endpoint.bind, port, accept)),
+    connect: (address) => tcp.connect(address),
     observe: () => {},
     gate: () => undefined,
     log,
@@ -81,6 +86,7 @@ export function createProcessHost(name: string, options: ProcessHostOptions = {}
       closed = true;
       stopFollowing();
       client.close();
+      tcp.close();
       for (const server of servers) server.close();
       for (const timer of timers) timer.unref();
     },

@@ -12,11 +12,13 @@ import {
 import { checkZones } from '../../proto/model/zones.js';
 import type { Admin } from '../client/admin/admin.js';
 import { Client } from '../client/client.js';
+import { type FrontFields, type FrontPorts, frontFields } from '../fronts/registry.js';
 import { type Instrumented, instrument } from '../runtime/inject/instrument.js';
 import type { FaultState, Runtime } from '../runtime/runtime.js';
 import { FaultController, type Gate, type GateHandler } from './fault-controller.js';
 import type { Fault } from './faults/faults.js';
 import { type FaultEvent, type FaultHandle, Injector } from './faults/injector.js';
+import { FrontPortPlan, wantedFronts } from './front-ports.js';
 import { Listeners, type Subscription } from './listeners.js';
 import { type ClusterStatus, withProcesses } from './status.js';
 import type { ProcessState } from './supervised-process.js';
@@ -29,7 +31,7 @@ interface ClusterClientOptions {
   readonly workload?: string;
 }
 
-export interface ClusterOptions extends Partial<ClusterShape> {
+export interface ClusterOptions extends Partial<ClusterShape>, FrontPorts {
   readonly settings?: SettingsChange;
   /** The first nodes are dealt to these in turn. A partition's copies go to different zones. */
   readonly zones?: readonly string[];
@@ -52,16 +54,16 @@ export interface ProcessInfo {
   readonly pid: number | undefined;
 }
 
+export interface Cluster extends Readonly<FrontFields> {}
+
 /** A running cluster, on real processes or in virtual time. */
+// biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the constructor defines the fronts' fields.
 export class Cluster {
   readonly shape: ClusterShape;
   /** Every crash so far. In a correct cluster that nobody else touches, there is none. */
   readonly crashes: Crash[] = [];
   /** The dashboard's URL, if the cluster was started with one. */
   dashboard: string | undefined;
-  /** The Redis gateway's "host:port" and process, if the cluster was started with one. */
-  redis: string | undefined;
-  redisPid: number | undefined;
   private readonly crashListeners = new Listeners<Crash>();
   private readonly faultController: FaultController;
   private readonly supervisor: Supervisor;
@@ -92,8 +94,11 @@ export class Cluster {
       this.shape,
       settings,
       zones,
+      new FrontPortPlan(wantedFronts(options, this.shape)),
       crashed,
     );
+    for (const key of Object.keys(this.frontFields()) as (keyof FrontFields)[])
+      Object.defineProperty(this, key, { get: () => this.frontFields()[key], enumerable: true });
     this.injector = new Injector(this.supervisor);
   }
 
@@ -105,6 +110,12 @@ export class Cluster {
       if (options.onTransition) await cluster.onTransition(options.onTransition);
       await cluster.supervisor.start();
       if (runtime.formerNodes && options.settings) await cluster.configure(options.settings);
+      for (const { name, runsOn, prepare } of cluster.supervisor.frontPorts.wanted) {
+        const client = cluster.client();
+        await prepare?.(client);
+        client.close();
+        if (runsOn === 'gateway') await cluster.supervisor.startGateway(name);
+      }
       return cluster;
     } catch (error) {
       await (cluster ? cluster.stop() : runtime.close());
@@ -124,13 +135,10 @@ export class Cluster {
 
   /** A new client, which may do anything unless it is given a user's `token`. `stop` closes it. */
   client({ token, workload, ...options }: ClusterClientOptions = {}): Client {
-    const seeds = [...this.supervisor.nodes.values()].flatMap(
-      (child) => child.process?.address ?? [],
-    );
     const client = new Client(this.clientHost(token, workload), {
       ...options,
       coordinator: this.coordinator,
-      seeds,
+      seeds: this.supervisor.seeds,
     });
     this.clients.add(client);
     return client;
@@ -153,12 +161,13 @@ export class Cluster {
   /** The coordinator's view of the cluster, with each node's process. */
   async status(): Promise<ClusterStatus> {
     const status = withProcesses(await this.admin.status(), this.supervisor);
-    return { ...status, dashboard: this.dashboard, redis: this.redis, redisPid: this.redisPid };
+    return { ...status, dashboard: this.dashboard, ...this.frontFields() };
   }
 
   /** The coordinator, then every node there has been. Works while the coordinator is down. */
   processes(): ProcessInfo[] {
-    return this.supervisor.supervised.map(({ name, state, process }) => ({
+    const { coordinator, nodes } = this.supervisor;
+    return [coordinator, ...nodes.values()].map(({ name, state, process }) => ({
       id: name,
       state,
       address: process?.address,
@@ -187,12 +196,12 @@ export class Cluster {
     return this.supervisor.removeNode(id, options.force ?? false, options.wait ?? true);
   }
 
-  /** Ends a node, or "coordinator", without warning. */
+  /** Ends a node, a gateway or "coordinator" without warning. */
   async kill(id: string): Promise<void> {
     await this.supervisor.child(id).kill();
   }
 
-  /** Freezes a node, or "coordinator". Its connections stay open and silent. */
+  /** Freezes a node, a gateway or "coordinator". Its connections stay open and silent. */
   async pause(id: string): Promise<void> {
     await this.supervisor.child(id).pause();
   }
@@ -257,6 +266,16 @@ export class Cluster {
   stop(): Promise<void> {
     this.stopping ??= this.shutDown();
     return this.stopping;
+  }
+
+  private frontFields(): FrontFields {
+    return frontFields(
+      this.supervisor.supervised.map(({ state, latest }) => ({
+        state,
+        pid: latest?.pid,
+        fronts: latest?.fronts,
+      })),
+    );
   }
 
   private async shutDown(): Promise<void> {

@@ -1,4 +1,5 @@
 import type { Admin } from '../client/admin/admin.js';
+import type { FrontFields } from '../fronts/registry.js';
 import type { ProcessState } from './supervised-process.js';
 import type { Supervisor } from './supervisor.js';
 
@@ -11,15 +12,14 @@ export type NodeStatus = CoordinatorStatus['nodes'][number] & {
   readonly process: ProcessState | undefined;
 };
 
-export type ClusterStatus = Omit<CoordinatorStatus, 'nodes'> & {
-  /** The coordinator's "host:port". */
-  readonly coordinator: string;
-  readonly coordinatorPid: number | undefined;
-  readonly dashboard?: string;
-  readonly redis?: string;
-  readonly redisPid?: number;
-  readonly nodes: readonly NodeStatus[];
-};
+export type ClusterStatus = Omit<CoordinatorStatus, 'nodes'> &
+  Readonly<FrontFields> & {
+    /** The coordinator's "host:port". */
+    readonly coordinator: string;
+    readonly coordinatorPid: number | undefined;
+    readonly dashboard?: string;
+    readonly nodes: readonly NodeStatus[];
+  };
 
 /** A decoded message keeps its zero and false fields on its prototype, where a spread misses them. */
 export function withDefaults<Message extends object>(message: Message): Message {

@@ -2,6 +2,9 @@ import { ShardlabError } from '../../proto/base/errors.js';
 import type { ClusterProcess, FaultState, ProcessSpec, Runtime } from '../runtime/runtime.js';
 import type { FaultController } from './fault-controller.js';
 
+const RESTART_MS = 250;
+const RETRY_MS = 5000;
+
 /** What the launcher knows of a process. A node that has left the cluster is `removed`. */
 export type ProcessState = 'running' | 'paused' | 'dead' | 'removed';
 
@@ -15,7 +18,7 @@ export interface ProcessOwner {
   storageGone(storageId: number): void;
 }
 
-/** A node or the coordinator, through all the processes that run under its name. */
+/** A node, a gateway or the coordinator, through all the processes that run under its name. */
 export class SupervisedProcess {
   /** The process, while it lives. */
   process: ClusterProcess | undefined;
@@ -30,6 +33,8 @@ export class SupervisedProcess {
   constructor(
     readonly name: string,
     private readonly owner: ProcessOwner,
+    /** If it ends without being told to, another takes its place. */
+    private readonly restartsItself = false,
   ) {}
 
   get state(): ProcessState {
@@ -58,10 +63,7 @@ export class SupervisedProcess {
     return this.inTurn(async () => {
       const killed = this.alive('kill');
       await this.end();
-      return () =>
-        this.inTurn(async () => {
-          if (this.latest === killed && !this.removed) await this.launch(false);
-        });
+      return () => this.replace(killed);
     });
   }
 
@@ -99,6 +101,18 @@ export class SupervisedProcess {
     await this.process?.applyFaults(faultState).catch(() => {});
   }
 
+  private replace(ended: ClusterProcess | undefined): Promise<void> {
+    return this.inTurn(async () => {
+      if (this.latest === ended && !this.removed) await this.launch(false);
+    });
+  }
+
+  private replaceLater(ended: ClusterProcess | undefined, delayMs: number): void {
+    // Its log says why it cannot start.
+    const again = () => this.replace(ended).catch(() => this.replaceLater(ended, RETRY_MS));
+    if (!this.removed) this.owner.runtime.host.after(delayMs, again);
+  }
+
   private wake(process: ClusterProcess): void {
     process.resume();
     this.owner.changed();
@@ -130,6 +144,7 @@ export class SupervisedProcess {
         exited = true;
         if (crash !== undefined) this.owner.crashed(this.name, crash);
         if (process) this.ended(process);
+        if (crash !== undefined && this.restartsItself) this.replaceLater(process, RESTART_MS);
       },
     });
     this.process = process;

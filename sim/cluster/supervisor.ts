@@ -7,6 +7,7 @@ import { Admin } from '../client/admin/admin.js';
 import type { FormerNode, ProcessSpec, Runtime } from '../runtime/runtime.js';
 import { CoordinatorView, stopped } from './coordinator-view.js';
 import type { FaultController } from './fault-controller.js';
+import type { FrontPortPlan } from './front-ports.js';
 import { type ProcessOwner, SupervisedProcess } from './supervised-process.js';
 
 const JOIN_TIMEOUT_MS = 30_000;
@@ -15,11 +16,13 @@ const DRAIN_STALL_MS = 5000;
 const RETURN_SETTLE_MS = 10_000;
 const SETTLE_TIMEOUT_MS = 600_000;
 
-/** The coordinator's and the nodes' processes, kept in step with the cluster's membership. */
+/** The processes of the coordinator, the nodes and the gateways, kept in step with the cluster's membership. */
 export class Supervisor implements ProcessOwner {
   readonly coordinator = new SupervisedProcess('coordinator', this);
   /** Every node there has been, so that an id is never used again. */
   readonly nodes = new Map<string, SupervisedProcess>();
+  /** By front. */
+  readonly gateways = new Map<string, SupervisedProcess>();
   /** By node. A node keeps its zone through restarts. */
   readonly zoneOf = new Map<string, string>();
   private contact: { address: string; admin: Admin; view: CoordinatorView } | undefined;
@@ -31,6 +34,7 @@ export class Supervisor implements ProcessOwner {
     readonly shape: ClusterShape,
     private readonly settings: Settings,
     private readonly foundingZones: readonly string[],
+    readonly frontPorts: FrontPortPlan,
     readonly crashed: (name: string, cause: string) => void,
   ) {}
 
@@ -43,7 +47,12 @@ export class Supervisor implements ProcessOwner {
   }
 
   get supervised(): SupervisedProcess[] {
-    return [this.coordinator, ...this.nodes.values()];
+    return [this.coordinator, ...this.nodes.values(), ...this.gateways.values()];
+  }
+
+  /** Nodes that can give the map while the coordinator is down. */
+  get seeds(): string[] {
+    return [...this.nodes.values()].flatMap((child) => child.process?.address ?? []);
   }
 
   async start(): Promise<void> {
@@ -61,10 +70,16 @@ export class Supervisor implements ProcessOwner {
     await this.settled();
   }
 
-  /** A node, or the coordinator. */
+  startGateway(name: string): Promise<void> {
+    const gateway = new SupervisedProcess(name, this, true);
+    this.gateways.set(name, gateway);
+    return gateway.start();
+  }
+
+  /** A node, a gateway or the coordinator. */
   child(name: string): SupervisedProcess {
     this.running();
-    return name === 'coordinator' ? this.coordinator : this.node(name);
+    return name === 'coordinator' ? this.coordinator : (this.gateways.get(name) ?? this.node(name));
   }
 
   node(id: string): SupervisedProcess {
@@ -161,9 +176,14 @@ export class Supervisor implements ProcessOwner {
 
   spec(name: string, wipe: boolean): ProcessSpec {
     const base = { name, faultState: this.faultController.current };
-    return name === 'coordinator'
-      ? { ...base, role: 'coordinator', shape: this.shape, settings: this.settings }
-      : { ...base, role: 'node', coordinator: this.address, wipe, zone: this.zoneOf.get(name) };
+    if (name === 'coordinator')
+      return { ...base, role: 'coordinator', shape: this.shape, settings: this.settings };
+    const role = this.gateways.has(name) ? 'gateway' : 'node';
+    const latest = new Map(this.supervised.map((child) => [child.name, child.latest]));
+    const ports = this.frontPorts.choicesFor(name, role, latest);
+    return role === 'gateway'
+      ? { ...base, role, coordinator: this.address, ports, seeds: this.seeds }
+      : { ...base, role, coordinator: this.address, ports, wipe, zone: this.zoneOf.get(name) };
   }
 
   changed(): void {

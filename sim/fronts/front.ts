@@ -2,8 +2,9 @@ import type { z } from 'zod';
 import type { RunningNode } from '../../nodes/node.js';
 import type { ByteStream } from '../../proto/host/byte-stream.js';
 import type { Host } from '../../proto/host/host.js';
-import type { Served } from '../../proto/host/served.js';
+import type { Served, Served } from '../../proto/host/served.js';
 import type { Duration } from '../../proto/host/time.js';
+import type { ClusterShape } from '../../proto/model/settings.js';
 import type { Client } from '../client/client.js';
 
 /** A protocol that outside clients speak. Its key in the registry names its flags and its process. */
@@ -16,18 +17,12 @@ export interface Front {
   readonly scheme?: 'http';
   /** Its own kinds of fault, by the word after `do`. They hold until undone. */
   readonly faults?: Readonly<Record<string, FrontFault>>;
-  /** Makes what a gateway needs in the cluster, as an admin. It runs at each start of the cluster. */
+  /** Why it cannot serve a cluster of this shape, if it cannot. */
+  problem?(shape: ClusterShape): string | undefined;
+  /** Makes what it needs in the cluster, as an admin. It runs at each start of the cluster. */
   prepare?(client: Client): Promise<void>;
   /** Called once in each process that listens. What it returns is given each connection. */
   start(context: FrontContext): (stream: ByteStream) => void;
-  /** A scenario with data in such a set starts the front, and its programs go through it. */
-  ownsSet?(set: string): boolean;
-  /** How a user's program finds the front: variables, and what stands for `{word}` in its command. */
-  program?(target: { readonly address: string; readonly token: string | undefined }): {
-    /** An undefined value takes the variable away. */
-    readonly env: Readonly<Record<string, string | undefined>>;
-    readonly words?: Readonly<Record<string, string>>;
-  };
 }
 
 /** What a front has of the process in which it runs. */
@@ -40,7 +35,7 @@ export interface FrontContext {
   client(options?: { readonly token?: string; readonly timeout?: Duration }): Client;
   /** The front's own faults that hold now, oldest first. An id is never used again. */
   faults(): readonly { readonly id: number; readonly fault: { readonly do: string } }[];
-  /** Call on serving data to a client, so that a scenario knows that a fault met a reader. */
+  /** Call before sending records to a client, so that a scenario knows that a fault met a reader. */
   served(served: Pick<Served, 'set' | 'records'> & Partial<Pick<Served, 'caller'>>): void;
 }
 

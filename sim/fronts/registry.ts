@@ -1,3 +1,4 @@
+import type { z } from 'zod';
 import type { Front } from './front.js';
 import { redis } from './redis/front.js';
 
@@ -20,4 +21,38 @@ export function fronts(runsOn?: Front['runsOn']): (Front & { readonly name: Fron
   return Object.entries<Front>(FRONTS)
     .map(([name, front]) => ({ ...front, name: name as FrontName }))
     .filter((front) => !runsOn || front.runsOn === runsOn);
+}
+
+/** By front, where one process listens. */
+export type FrontAddresses = Readonly<Record<string, string>>;
+
+/** The faults of all fronts, as plain data. */
+export type FaultOfFront = {
+  [Name in FrontName]: (typeof FRONTS)[Name] extends {
+    faults: Record<string, { schema: infer Schema }>;
+  }
+    ? z.infer<Schema>
+    : never;
+}[FrontName];
+
+/** Gives a process that runs if there is one, so a front on nodes is given as a live node. */
+export function frontFields(
+  processes: readonly { state: string; pid?: number; fronts?: FrontAddresses | null }[],
+): FrontFields {
+  const fields = fronts().flatMap(({ name, runsOn }) => {
+    const all = processes.filter((process) => process.fronts?.[name]);
+    const one = all.find(({ state }) => state === 'running' || state === 'active') ?? all[0];
+    const hasPid = runsOn === 'gateway' && ['running', 'paused'].includes(one?.state);
+    return [
+      [name, one?.fronts?.[name]],
+      [`${name}Pid`, hasPid ? one.pid : undefined],
+    ];
+  });
+  return Object.fromEntries(fields);
+}
+
+/** Just the fields that tell of fronts, and only those that are set. */
+export function frontFieldsIn(source: FrontFields = {}): FrontFields {
+  const keys = fronts().flatMap(({ name }) => [name, `${name}Pid`] as const);
+  return Object.fromEntries(keys.flatMap((key) => (source[key] ? [[key, source[key]]] : [])));
 }

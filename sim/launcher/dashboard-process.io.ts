@@ -1,17 +1,14 @@
-import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
-import { closeSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { type AddressInfo, createServer, type Socket } from 'node:net';
 import { type Endpoint, hostAndPort, LOOPBACK } from '../../proto/base/endpoint.js';
 import { badInput } from '../../proto/base/errors.js';
 import type { Access } from '../../proto/os/access/access.io.js';
 import type { Cluster } from '../cluster/cluster.js';
 import type { FaultHandle } from '../cluster/faults/injector.js';
-import { logPath, openLog } from '../runtime/processes/folder/folder.io.js';
+import { logPath } from '../runtime/processes/folder/folder.io.js';
 import type { ProcessEntry } from '../runtime/processes/folder/state-file.io.js';
+import { Subprocess } from '../runtime/processes/subprocess.io.js';
 
-const ENTRY = '#package/dist/sim/dashboard/live/main.js';
 /** Connections that may wait for the process to take them. */
 const MAX_WAITING = 256;
 
@@ -28,6 +25,8 @@ export interface DashboardTarget {
 
 /** What the dashboard's process says: that it can serve, or that it has the next connection. */
 export type DashboardWord = 'ready' | 'taken';
+
+type Server = Subprocess<Access | LauncherNews | 'visitor', DashboardWord>;
 
 /** Only a launcher has faults to tell of. */
 type Shown = Pick<Cluster, 'coordinator'> & Partial<Pick<Cluster, 'onFault' | 'activeFaults'>>;
@@ -55,7 +54,7 @@ export class DashboardProcess {
   private readonly offered: Socket[] = [];
   private processes: readonly ProcessEntry[] = [];
   private shown: { cluster: Shown; target: DashboardTarget } | undefined;
-  private child: ChildProcess | undefined;
+  private child: Server | undefined;
   private isReady = false;
 
   constructor(
@@ -95,7 +94,7 @@ export class DashboardProcess {
     this.server.close();
     this.waiting.push(...this.offered.splice(0));
     this.turnAway();
-    if (this.child?.kill('SIGKILL')) await once(this.child, 'exit');
+    if (this.child?.signal('SIGKILL')) await this.child.ended;
   }
 
   private admit(socket: Socket): void {
@@ -111,35 +110,29 @@ export class DashboardProcess {
     if (!this.isReady) return;
     for (const socket of this.waiting.splice(0)) {
       this.offered.push(socket);
-      child.send('visitor', socket, { keepOpen: true }, () => {});
+      child.send('visitor', socket);
     }
   }
 
-  private start(target: DashboardTarget): ChildProcess {
-    const log = this.launcher ? openLog(logPath(this.launcher.dir, 'dashboard')) : 'inherit';
-    const child = fork(createRequire(import.meta.url).resolve(ENTRY), [JSON.stringify(target)], {
-      execArgv: [],
-      stdio: ['ignore', log, log, 'ipc'],
-      detached: true,
+  private start(target: DashboardTarget): Server {
+    const child: Server = new Subprocess({
+      entry: 'dashboard/live/main.js',
+      args: [JSON.stringify(target)],
+      logPath: this.launcher && logPath(this.launcher.dir, 'dashboard'),
+      hear: (word) => {
+        if (word === 'taken') return void this.offered.shift()?.destroy();
+        this.isReady = true;
+        this.tell();
+        this.handOver();
+      },
     });
-    if (log !== 'inherit') closeSync(log);
-    // Not an argument, which anyone could read.
-    child.send(this.access, () => {});
-    const ended = (): void => {
-      if (this.child !== child) return;
+    child.send(this.access);
+    child.ended.then(() => {
       // One that could not start is tried again for the next visitor only.
       if (!this.isReady) this.turnAway();
       this.child = undefined;
       this.isReady = false;
       this.waiting.push(...this.offered.splice(0));
-      this.handOver();
-    };
-    child.on('error', ended).on('exit', ended);
-    child.on('message', (message: DashboardWord) => {
-      if (this.child !== child) return;
-      if (message === 'taken') return void this.offered.shift()?.destroy();
-      this.isReady = true;
-      this.tell();
       this.handOver();
     });
     this.child = child;
@@ -151,7 +144,7 @@ export class DashboardProcess {
     const faults = (this.shown.cluster.activeFaults?.() ?? []).map(
       ({ id, fault, description }) => ({ id, fault, description }),
     );
-    this.child?.send({ processes: this.processes, faults, event } satisfies LauncherNews, () => {});
+    this.child?.send({ processes: this.processes, faults, event });
   }
 
   private turnAway(): void {

@@ -10,6 +10,7 @@ import { every } from '../../proto/host/time.js';
 import { asDiskFull, checkRoom } from '../../proto/os/files/disk-room.io.js';
 import { createProcessHost } from '../../proto/os/process-host.io.js';
 import { Cluster } from '../cluster/cluster.js';
+import { frontFields } from '../fronts/registry.js';
 import { launcherAccess } from '../runtime/processes/access-options.io.js';
 import { clearFolder, prepareFolder, purgeFolder } from '../runtime/processes/folder/folder.io.js';
 import {
@@ -21,7 +22,6 @@ import {
 import { ProcessRuntime } from '../runtime/processes/process-runtime.io.js';
 import { claim } from './claim.io.js';
 import { DashboardProcess } from './dashboard-process.io.js';
-import { GatewayProcess } from './gateway-process.io.js';
 import { launcherRoutes } from './launcher-routes.js';
 import { checkStartOptionNames, checkStartOptions, type StartOptions } from './start-options.io.js';
 import { markAsStored, optionsFor, readStoredCluster } from './stored-cluster.io.js';
@@ -100,13 +100,6 @@ export async function launch(given: StartOptions): Promise<Launched> {
     }
   };
   const catchingUp = every(service, RECORD_RETRY_MS, () => isBehind && record({}));
-  const gateway =
-    given.redisPort === undefined
-      ? undefined
-      : new GatewayProcess(dir, access, given.redisPort, (listening) => {
-          Object.assign(cluster, listening);
-          record(listening);
-        });
   const ending = new EventEmitter();
   const stopped = once(ending, 'stopped');
   const runtime = new ProcessRuntime({
@@ -118,12 +111,12 @@ export async function launch(given: StartOptions): Promise<Launched> {
     port,
     memoryLimitBytes,
     changed(processes) {
-      record({ processes });
+      record({ processes, ...frontFields(processes) });
       dashboard?.processesChanged(processes);
     },
     async closed(crashed) {
       catchingUp.cancel();
-      await Promise.all([dashboard?.close(), gateway?.close()]);
+      await dashboard?.close();
       if (findable()) rmSync(path);
       if (!options.dir && !crashed) purgeFolder(dir);
       service.close();
@@ -135,7 +128,6 @@ export async function launch(given: StartOptions): Promise<Launched> {
   const cluster = await started;
   try {
     cluster.dashboard = state.dashboard;
-    await gateway?.start(cluster);
     const { clusterId, feed } = await cluster.status();
     state = { ...state, clusterId };
     if (findable()) writeState(path, state);

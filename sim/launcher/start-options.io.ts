@@ -9,6 +9,8 @@ import {
 import { checkZones } from '../../proto/model/zones.js';
 import { checkOptionNames } from '../client/option-names.js';
 import type { ClusterOptions } from '../cluster/cluster.js';
+import { wantedFronts } from '../cluster/front-ports.js';
+import { type FrontPorts, fronts } from '../fronts/registry.js';
 import type { ServerAccessOptions } from '../runtime/processes/access-options.io.js';
 
 const MIN_BYTES = 2 ** 20;
@@ -23,8 +25,6 @@ export interface StartOptions extends ClusterOptions, ServerAccessOptions {
   readonly dashboard?: boolean;
   /** By default a free one. */
   readonly dashboardPort?: number;
-  /** Serve Redis clients on this port, at `cluster.redis`. 0 picks a free one. */
-  readonly redisPort?: number;
   /** A node that stores this much refuses writes. In memory they share half the machine by default. */
   readonly memoryLimitBytes?: number;
   /** By default memory, unless `dir` holds a cluster on disk, which is then started again. */
@@ -33,7 +33,7 @@ export interface StartOptions extends ClusterOptions, ServerAccessOptions {
   readonly insecure?: boolean;
 }
 
-const OPTIONS: Record<keyof StartOptions, true> = {
+const OPTIONS: Record<Exclude<keyof StartOptions, keyof FrontPorts>, true> = {
   nodes: true,
   replicas: true,
   partitions: true,
@@ -46,7 +46,6 @@ const OPTIONS: Record<keyof StartOptions, true> = {
   port: true,
   dashboard: true,
   dashboardPort: true,
-  redisPort: true,
   onTransition: true,
   tlsCert: true,
   tlsKey: true,
@@ -57,7 +56,8 @@ const OPTIONS: Record<keyof StartOptions, true> = {
 
 /** Refuses a misspelt option, which would start another cluster than the one that was meant. */
 export function checkStartOptionNames(options: StartOptions): void {
-  checkOptionNames('startCluster', options, Object.keys(OPTIONS));
+  const ports = fronts().map(({ name }) => `${name}Port`);
+  checkOptionNames('startCluster', options, [...Object.keys(OPTIONS), ...ports]);
   checkOptionNames('"settings"', options.settings ?? {}, Object.keys(DEFAULT_SETTINGS));
 }
 
@@ -73,7 +73,7 @@ export function checkStartOptions(options: StartOptions): {
   const storage = checkStorage(options.storage ?? 'memory');
   const shape = clusterShape(options);
   checkZones(options.zones ?? [], shape.nodes);
-  wholeNumber('redis-port', options.redisPort ?? 0, 0, 65_535);
+  wantedFronts(options, shape);
   const machineBytes = Math.min(totalmem(), process.constrainedMemory() || Infinity);
   // Leaves room for one more node to join.
   const shareBytes = Math.floor(machineBytes / 2 / (shape.nodes + 1));

@@ -2,6 +2,8 @@ import type { Host } from '../../proto/host/host.js';
 import type { Served } from '../../proto/host/served.js';
 import type { Transition } from '../../proto/host/transition.js';
 import type { ClusterShape, Settings } from '../../proto/model/settings.js';
+import type { FrontAddresses } from '../fronts/registry.js';
+import type { PortChoices } from '../fronts/start-fronts.js';
 import type { Conditions } from './inject/conditions.js';
 
 /** Where a cluster's processes run: on the operating system, or in virtual time. */
@@ -50,6 +52,13 @@ export type ProcessSpec = { readonly name: string; readonly faultState: FaultSta
       readonly coordinator: string;
       readonly wipe: boolean;
       readonly zone?: string;
+      readonly ports: PortChoices;
+    }
+  | {
+      readonly role: 'gateway';
+      readonly coordinator: string;
+      readonly seeds: readonly string[];
+      readonly ports: PortChoices;
     }
 );
 
@@ -77,6 +86,7 @@ export interface ClusterProcess {
   readonly address: string;
   /** Undefined in virtual time. */
   readonly pid: number | undefined;
+  readonly fronts?: FrontAddresses;
   /** A node's storage id. */
   readonly storageId: number | undefined;
   /** Replaces the fault state. Resolves once they hold; at once if the process is paused. */

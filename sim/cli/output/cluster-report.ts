@@ -2,6 +2,7 @@ import bytes from 'bytes';
 import { describePartitions, formatPartitions } from '../../../proto/base/partition-list.js';
 import { outdatedFolder } from '../../../proto/model/node-health.js';
 import type { Admin } from '../../client/admin/admin.js';
+import { type FrontFields, frontFieldsIn, fronts } from '../../fronts/registry.js';
 import { formatCount, formatTable, paint, print, printJson } from './output.js';
 
 type CoordinatorStatus = Awaited<ReturnType<Admin['status']>>;
@@ -12,12 +13,10 @@ export interface LocalProcess {
   readonly process?: string;
 }
 
-export interface Report extends Omit<CoordinatorStatus, 'nodes'> {
+export interface Report extends Omit<CoordinatorStatus, 'nodes'>, FrontFields {
   readonly coordinator: string;
   readonly coordinatorPid?: number;
   readonly dashboard?: string;
-  readonly redis?: string;
-  readonly redisPid?: number;
   readonly nodes: readonly (CoordinatorStatus['nodes'][number] & LocalProcess)[];
 }
 
@@ -32,6 +31,7 @@ export function printReport(report: Report, json: boolean | undefined): void {
       primaries: node.primaries,
       copies: node.copies,
       address: node.address,
+      ...node.fronts,
       zone: node.zone ?? null,
       process: node.process ?? null,
       records: node.load?.records ?? 0,
@@ -44,11 +44,11 @@ export function printReport(report: Report, json: boolean | undefined): void {
       damaged: node.damaged,
     }));
   const { coordinator, feed, settled, clusterId, partitions, replicas, minCopies } = report;
-  const { migrations, underReplicated, unavailable, lost, dashboard, redis, redisPid } = report;
+  const { migrations, underReplicated, unavailable, lost, dashboard } = report;
   if (json) {
     printJson({
       ...{ coordinator, coordinatorPid: report.coordinatorPid ?? null, dashboard, feed, clusterId },
-      ...{ redis, redisPid },
+      ...frontFieldsIn(report),
       ...{ partitions, replicas, minCopies, settled, migrations, underReplicated },
       ...{ unavailable, lost, nodes },
     });
@@ -56,7 +56,8 @@ export function printReport(report: Report, json: boolean | undefined): void {
   }
   if (dashboard) print(`Dashboard    ${paint('bold', dashboard)}`);
   print(`Coordinator  ${coordinator}`);
-  if (redis) print(`Redis        ${redis}`);
+  for (const { name, title } of fronts())
+    if (report[name]) print(`${title.padEnd(12)} ${report[name]}`);
   print(`Event feed   ${feed}`);
   print(`Partitions   ${formatCount(partitions)} × ${replicas} replicas, ${health(report)}\n`);
   const hasZones = nodes.some(({ zone }) => zone);

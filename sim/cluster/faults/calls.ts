@@ -32,7 +32,7 @@ async function spoil(
   supervisor: Supervisor,
 ): Promise<Landing> {
   const { method, count = 1, node, from } = fault;
-  if (node) supervisor.child(node);
+  if (node && node !== 'coordinator') supervisor.node(node);
   const [direction] = directions({ from, to: node }, supervisor);
   const undo = await supervisor.faultController.impose([
     { kind: fault.do, method, count, ...direction },

@@ -30,8 +30,8 @@ export function faultKind<Schema extends z.ZodObject>(kind: FaultKind<Schema>): 
 
 export const NODE = z.string().min(1).describe('A node, such as n2');
 export const ZONE = z.string().regex(ZONE_NAME, 'Use up to 63 letters, digits, dots and dashes.');
-export const SERVER = z.string().min(1).describe('A node, or coordinator');
-export const PROCESS = z.string().min(1).describe('A node, coordinator or client');
+export const SERVER = z.string().min(1).describe('A node, a gateway or coordinator');
+export const PROCESS = z.string().min(1).describe('A node, a gateway, coordinator or client');
 
 /** Throws unless `name` is one of the cluster's processes. A dead one may return, so it counts. */
 export function checkProcess(name: string, supervisor: Supervisor): void {

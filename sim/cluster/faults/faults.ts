@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import { badInput, ShardlabError } from '../../../proto/base/errors.js';
+import type { FaultOfFront } from '../../fronts/registry.js';
 import { bandwidth } from './bandwidth.js';
 import { drop, fail } from './calls.js';
 import { cut, isolate } from './cut.js';
 import { delay } from './delay.js';
 import { failZone } from './fail-zone.js';
 import { type FaultKind, SERVER } from './fault-kind.js';
+import { frontFaults } from './front-faults.js';
 import { indexLag } from './index-lag.js';
 import { kill } from './kill.js';
 import { addNode, drain } from './membership.js';
@@ -36,15 +38,16 @@ export const FAULTS = {
   'index-lag': indexLag,
   snapshot,
   'roll-back': rollBack,
+  ...(frontFaults() as object),
 };
 
 export type FaultName = keyof typeof FAULTS;
 
 /** A fault as plain data, spelled as in a scenario file: `{ do: 'kill', node: 'n2' }`. */
-export type Fault = z.infer<(typeof FAULTS)[FaultName]['schema']>;
+export type Fault = z.infer<(typeof FAULTS)[FaultName]['schema']> | FaultOfFront;
 
-export function kindOf(name: FaultName): FaultKind<z.ZodObject> {
-  return FAULTS[name];
+export function kindOf(name: Fault['do']): FaultKind<z.ZodObject> {
+  return FAULTS[name as FaultName];
 }
 
 /** Whether its `node` is a node or the coordinator, and never a client. */

@@ -19,6 +19,7 @@ export const restart = faultKind({
       : undefined,
   async apply({ node, wipe }, supervisor) {
     await supervisor.child(node).start(wipe);
+    if (supervisor.gateways.has(node)) return { description: `restart ${node}` };
     const keeps = node === 'coordinator' || (supervisor.runtime.durable && !wipe);
     return { description: `restart ${node} ${keeps ? 'with' : 'without'} its data` };
   },

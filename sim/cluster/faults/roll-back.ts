@@ -8,7 +8,7 @@ export const snapshot = faultKind({
     .describe("Copy a node's data folder, or the coordinator's state, for roll-back"),
   lasting: false,
   async apply({ node }, supervisor) {
-    const child = supervisor.child(node);
+    const child = node === 'coordinator' ? supervisor.child(node) : supervisor.node(node);
     if (node !== 'coordinator' && !supervisor.runtime.durable) {
       throw new ShardlabError(
         'FORBIDDEN',

@@ -1,4 +1,5 @@
 import type { Client } from '../../client/client.js';
+import { frontFields, fronts } from '../../fronts/registry.js';
 import type { FeedEvent } from '../../launcher/reach/feed-reader.io.js';
 import { nodeNumber } from '../grid.js';
 import { ClusterState } from './cluster-state.js';
@@ -89,9 +90,15 @@ export class Dashboard {
   private summary(): ClusterSummary {
     const { partitions, replicas, settled, migrations, underReplicated, unavailable, lost } =
       this.state.status;
+    const addresses = frontFields([...this.log.processes, ...this.state.status.nodes]);
     return {
       coordinator: this.client.admin.coordinator.replace(/,$/, ''),
       coordinatorProcess: this.log.processOf('coordinator'),
+      fronts: fronts().flatMap(({ name, title, runsOn }) => {
+        const address = addresses[name];
+        const process = runsOn === 'gateway' ? this.log.processOf(name) : undefined;
+        return address ? { name, title, address, process } : [];
+      }),
       ...{ partitions, replicas, migrations, underReplicated },
       // The coordinator is content with as many copies as the nodes allow.
       settled: settled && underReplicated === 0,

@@ -21,8 +21,12 @@ export class EventLog {
     );
   }
 
+  get processes(): LauncherNews['processes'] {
+    return this.news?.processes ?? [];
+  }
+
   processOf(name: string): string {
-    return this.news?.processes.find((process) => process.name === name)?.state ?? 'running';
+    return this.processes.find((process) => process.name === name)?.state ?? 'running';
   }
 
   takeNews(news: LauncherNews, atMs: number): void {

@@ -38,6 +38,8 @@ interface Work {
 export interface ClusterSummary {
   readonly coordinator: string;
   readonly coordinatorProcess: string;
+  /** Where outside clients connect. A gateway also has a process of its own, named `name`. */
+  readonly fronts: readonly { name: string; title: string; address: string; process?: string }[];
   readonly partitions: number;
   readonly replicas: number;
   /** Every partition is served and has all of its copies, and none is moving. */

@@ -57,7 +57,7 @@ export function findCluster(location: Location): Whereabouts {
   if (!state) throw noCluster(dir, 'absent');
   if (!local) throw noCluster(dir, 'starting');
   const seeds = state.processes
-    .filter((process) => process.name !== 'coordinator' && process.state === 'running')
+    .filter((process) => /^n\d+$/.test(process.name) && process.state === 'running')
     .map((process) => process.address);
   return { coordinator: local, seeds, dir, state };
 }

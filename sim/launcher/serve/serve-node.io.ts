@@ -1,10 +1,12 @@
-import { startNode } from '../../../nodes/node.js';
 import { openStore, type StoreOptions } from '../../../nodes/storage/open-store.io.js';
 import type { ShardlabError } from '../../../proto/base/errors.js';
 import { every, HEARTBEAT_MS } from '../../../proto/host/time.js';
 import type { PartitionMap } from '../../../proto/model/partition-map.js';
+import { type PortChoices, startNodeWithFronts } from '../../fronts/start-fronts.js';
+import { frontAccess } from '../../runtime/processes/gateway-role.io.js';
 import { nodeHost } from '../../runtime/processes/node-role.io.js';
 import { checkNameIsFree } from './duplicate-name.js';
+import { prepareFront } from './serve-gateway.io.js';
 import { Service, type ServiceOptions } from './service.io.js';
 
 export interface NodeOptions extends ServiceOptions {
@@ -12,11 +14,12 @@ export interface NodeOptions extends ServiceOptions {
   readonly coordinator: string;
   readonly zone?: string;
   readonly store: StoreOptions;
+  readonly ports: PortChoices;
 }
 
 /** Makes this process a node, until it is told to stop or has been removed from the cluster. */
 export function serveNode(options: NodeOptions): Promise<void> {
-  const { name, coordinator, zone } = options;
+  const { name, coordinator, zone, ports, access } = options;
   const service = new Service(name, options);
   return service.run(async () => {
     const store = await openStore(options.store);
@@ -27,9 +30,12 @@ export function serveNode(options: NodeOptions): Promise<void> {
       // One that has joined keeps serving, whatever cluster now runs at that address.
       else if (code === 'FORBIDDEN' && !hasJoined) void service.stop(message, 2);
     };
-    const { address, storageId, map } = await startNode(host, { coordinator, zone, onHangUp });
+    const node = { coordinator, zone, onHangUp, ports, ...frontAccess(name, access) };
+    const { address, storageId, map, fronts } = await startNodeWithFronts(host, node);
     followMembership(service, map, storageId);
-    return { address, coordinator, zone };
+    // Not awaited, since the cluster may be waiting for more nodes.
+    for (const front in ports) prepareFront(front, service, options).catch(host.crash);
+    return { address, coordinator, zone, ...fronts };
   });
 }
 

@@ -4,11 +4,11 @@ import type { Call, Host, Route, StreamListener } from '../../../proto/host/host
 import type { User } from '../../../proto/host/roles.js';
 import { DelayQueue, type LinkThrottle } from './delay-queue.js';
 
-/** What the calls from one caller to this server have in common. */
+/** What the calls and byte streams from one caller to this server have in common. */
 export interface FaultyConnection {
   readonly inbound: LinkThrottle;
   readonly outbound: LinkThrottle;
-  readonly calls: Set<ConditionedCall>;
+  readonly calls: Set<Pick<ConditionedCall, 'reschedule' | 'break'>>;
   /** Counts a request, and tells if it is one of those to drop or fail. */
   fate(method: string): 'drop' | 'fail' | undefined;
 }
@@ -52,14 +52,10 @@ export class ConditionedCall implements Call<unknown, unknown> {
         );
         this.throttle();
       },
-      close: (error) => {
-        if (inbound.clear) this.end(error);
-        else inbound.hold(0, () => this.end(error));
-      },
+      close: (error) => inbound.pass(0, () => this.end(error)),
       drain: () => this.drain(),
     });
-    if (inbound.clear) route.handle(this);
-    else inbound.hold(0, () => route.handle(this));
+    inbound.pass(0, () => route.handle(this));
   }
 
   listen(listener: StreamListener<unknown>): void {
@@ -105,12 +101,10 @@ export class ConditionedCall implements Call<unknown, unknown> {
     if (this.ended) return;
     this.ended = true;
     this.inbound.discard();
-    const arrive = (): void => {
+    this.outbound.pass(0, () => {
       this.leave();
       this.inner.close(error);
-    };
-    if (this.outbound.clear) arrive();
-    else this.outbound.hold(0, arrive);
+    });
   }
 
   /** Call when the link has changed. */

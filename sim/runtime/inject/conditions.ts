@@ -1,7 +1,7 @@
 /** Stands for every process, at one end of a direction. */
 export const ANYONE = '*';
 
-/** Traffic from one process to another. Ends are node ids, "coordinator", "client" or ANYONE. */
+/** Traffic from one process to another. Ends are node ids, gateways, "coordinator", "client" or ANYONE. */
 export interface Direction {
   readonly from: string;
   readonly to: string;
@@ -24,7 +24,9 @@ export type Condition =
     } & Direction)
   | { readonly kind: 'skew'; readonly process: string; readonly offsetMs: number }
   /** Keeps the entries of global indexes in the outboxes of a node, or of ANYONE. */
-  | { readonly kind: 'index-lag'; readonly process: string; readonly lagMs: number };
+  | { readonly kind: 'index-lag'; readonly process: string; readonly lagMs: number }
+  /** One of a front's own faults, which only that front understands. */
+  | { readonly kind: 'front'; readonly process: string; readonly fault: { readonly do: string } };
 
 /** All that is wrong at present. An id is never used again, so a process can tell what is new. */
 export type Conditions = readonly (Condition & { readonly id: number })[];

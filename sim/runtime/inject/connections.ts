@@ -1,11 +1,13 @@
+import type { ByteStream } from '../../../proto/host/byte-stream.js';
 import type { Host, Route } from '../../../proto/host/host.js';
 import { processOf } from '../../../proto/host/served.js';
 import { ConditionedCall, type FaultyConnection } from './conditioned-call.js';
+import { ConditionedStream } from './conditioned-stream.js';
 import { type Conditions, covers, linkQuality, NO_CONDITIONS } from './conditions.js';
 import { LinkThrottle } from './delay-queue.js';
 
 /**
- * Applies link conditions to the calls that one process serves. Every connection has one of our
+ * Applies link conditions to the calls and byte streams that one process serves. Every connection has one of our
  * processes as its server, so this needs no root, and holds for outside clients too.
  */
 export class Connections {
@@ -28,6 +30,10 @@ export class Connections {
         else new ConditionedCall(this.host, call, route, this.from(processOf(call.caller))).open();
       },
     };
+  }
+
+  wrapStream(stream: ByteStream, accept: (stream: ByteStream) => void): void {
+    new ConditionedStream(this.host, stream, this.from('client')).open(accept);
   }
 
   change(conditions: Conditions): void {

@@ -53,6 +53,12 @@ export class DelayQueue {
     return this.heldBytes >= WINDOW_BYTES || this.held.length >= WINDOW_MESSAGES;
   }
 
+  /** As `hold`, but at once if nothing is in the way. */
+  pass(bytes: number, arrive: () => void): void {
+    if (this.clear) arrive();
+    else this.hold(bytes, arrive);
+  }
+
   hold(bytes: number, arrive: () => void): void {
     this.held.push({ bytes, heldAtMs: this.host.elapsed(), arrive });
     this.heldBytes += bytes;

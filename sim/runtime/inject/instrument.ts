@@ -1,4 +1,5 @@
 import type { CoordinatorHost, Host, NodeHost } from '../../../proto/host/host.js';
+import type { FrontProcess } from '../../fronts/start-fronts.js';
 import type { FaultState, ProcessListener } from '../runtime.js';
 import { clockOffsetMs, indexLagMs } from './conditions.js';
 import { Connections } from './connections.js';
@@ -8,6 +9,7 @@ export interface Instrumented<Wrapped extends Host> {
   readonly host: Wrapped;
   /** Replaces the fault state. They hold when this returns. */
   applyFaults(faultState: FaultState): void;
+  readonly forFronts: Pick<FrontProcess, 'faultsOf'>;
 }
 
 type Watcher = Omit<ProcessListener, 'exit'>;
@@ -55,6 +57,9 @@ export function instrument(
     log: inner.log.bind(inner),
     crash: inner.crash.bind(inner),
     serve: (routes) => inner.serve(routes.map((route) => connections.wrap(route))),
+    listen: (port, accept) =>
+      inner.listen(port, (stream) => connections.wrapStream(stream, accept)),
+    connect: inner.connect.bind(inner),
     observe: (transition) => {
       inner.observe(transition);
       if (faultState.observe) watcher.transition(transition);
@@ -81,5 +86,11 @@ export function instrument(
       saveState: inner.saveState.bind(inner),
     }),
   };
-  return { host, applyFaults };
+  const forFronts: Instrumented<Host>['forFronts'] = {
+    faultsOf: (front) =>
+      faultState.conditions.flatMap((each) =>
+        each.kind === 'front' && each.process === front ? each : [],
+      ),
+  };
+  return { host, applyFaults, forFronts };
 }

@@ -1,16 +1,11 @@
-import { type ChildProcess, fork } from 'node:child_process';
-import { closeSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { IF_DAMAGED } from '../../../nodes/storage/data-folder.io.js';
 import { isCrashSignal } from '../../../nodes/storage/trial-read.io.js';
 import { ShardlabError } from '../../../proto/base/errors.js';
 import type { CopyDigest } from '../copy-digests.js';
 import type { ClusterProcess, FaultState, ProcessListener, ProcessSpec } from '../runtime.js';
 import type { Notice, Order, Placement, Serving } from './control-messages.js';
-import { openLog } from './folder/folder.io.js';
+import { Subprocess } from './subprocess.io.js';
 import { V8_FLAGS } from './v8-flags.io.js';
-
-const ENTRY = '#package/dist/sim/runtime/processes/child.io.js';
 
 export interface ChildOptions {
   readonly name: string;
@@ -24,10 +19,11 @@ export interface ChildOptions {
 export class Child implements ClusterProcess {
   address = '';
   storageId: number | undefined;
+  fronts: Serving['fronts'];
   state: 'starting' | 'running' | 'paused' | 'ended' = 'starting';
   /** It ended by itself, and not by refusing to start. */
   crashed = false;
-  private readonly process: ChildProcess;
+  private readonly process: Subprocess<Order, Notice>;
   /** Resolves to why it ended. */
   private readonly ended: Promise<ShardlabError>;
   private readonly unconfirmed = new Map<number, () => void>();
@@ -40,25 +36,14 @@ export class Child implements ClusterProcess {
   private hasDatabase = false;
 
   constructor(private readonly options: ChildOptions) {
-    const log = openLog(options.logPath);
-    this.process = fork(
-      createRequire(import.meta.url).resolve(ENTRY),
-      [options.role, options.name],
-      {
-        // The launcher's own flags, such as a debugger's port, are not for its children.
-        execArgv: V8_FLAGS[options.role],
-        stdio: ['ignore', log, log, 'ipc'],
-        serialization: 'advanced',
-        // Ctrl-C then reaches only the launcher, which would otherwise see its children crash.
-        detached: true,
-      },
-    );
-    closeSync(log);
-    this.process.on('message', (notice: Notice) => this.hear(notice));
-    this.ended = new Promise<string>((resolve) => {
-      this.process.on('error', (error) => resolve(error.message));
-      this.process.on('close', (code, signal) => resolve(signal ?? `exit code ${code}`));
-    }).then((cause) => this.end(cause));
+    this.process = new Subprocess({
+      entry: 'runtime/processes/child.io.js',
+      args: [options.role, options.name],
+      v8Flags: V8_FLAGS[options.role],
+      logPath: options.logPath,
+      hear: (notice) => this.hear(notice),
+    });
+    this.ended = this.process.ended.then((cause) => this.end(cause));
   }
 
   get pid(): number | undefined {
@@ -72,7 +57,7 @@ export class Child implements ClusterProcess {
   ): Promise<Serving> {
     this.listener = listener;
     this.hasDatabase = spec.role === 'node' && placement.storage === 'disk';
-    this.order({ type: 'start', spec, placement });
+    this.process.send({ type: 'start', spec, placement });
     return new Promise((resolve, reject) => {
       this.serving = resolve;
       this.ended.then(reject);
@@ -81,14 +66,14 @@ export class Child implements ClusterProcess {
 
   applyFaults(faultState: FaultState): Promise<void> {
     const id = ++this.faultStatesSent;
-    this.order({ type: 'applyFaults', id, faultState });
+    this.process.send({ type: 'applyFaults', id, faultState });
     if (this.state !== 'running') return Promise.resolve();
     return new Promise((resolve) => this.unconfirmed.set(id, resolve));
   }
 
   /** The copies that a node holds. None if it ends first. */
   inspect(): Promise<CopyDigest[]> {
-    this.order({ type: 'inspect' });
+    this.process.send({ type: 'inspect' });
     return new Promise((resolve) => {
       this.inspections.push(resolve);
       this.ended.then(() => resolve([]));
@@ -97,21 +82,16 @@ export class Child implements ClusterProcess {
 
   async kill(): Promise<void> {
     this.killed = true;
-    this.process.kill('SIGKILL');
+    this.process.signal('SIGKILL');
     await this.ended;
   }
 
   pause(): void {
-    if (this.process.kill('SIGSTOP')) this.enter('paused');
+    if (this.process.signal('SIGSTOP')) this.enter('paused');
   }
 
   resume(): void {
-    if (this.process.kill('SIGCONT')) this.enter('running');
-  }
-
-  private order(order: Order): void {
-    // If the child has died, "close" says so.
-    if (this.process.connected) this.process.send(order, () => {});
+    if (this.process.signal('SIGCONT')) this.enter('running');
   }
 
   private hear(notice: Notice): void {
@@ -119,6 +99,7 @@ export class Child implements ClusterProcess {
       case 'serving':
         this.address = notice.address;
         this.storageId = notice.storageId;
+        this.fronts = notice.fronts;
         this.enter('running');
         this.serving?.(notice);
         break;
@@ -141,7 +122,7 @@ export class Child implements ClusterProcess {
       case 'gate':
         this.listener
           ?.gate(notice.transition)
-          .then(() => this.order({ type: 'open-gate', id: notice.id }));
+          .then(() => this.process.send({ type: 'open-gate', id: notice.id }));
         break;
       case 'crashed': {
         const refusal = notice.code && new ShardlabError(notice.code, notice.reason);

@@ -1,9 +1,9 @@
-// The entry file of a coordinator's or a node's process. Its argument is its role, so that it can
+// The entry file of each process of a cluster. Its argument is its role, so that it can
 // load its code while the launcher is still waiting for the coordinator's address.
 import { ShardlabError } from '../../../proto/base/errors.js';
 import type { Transition } from '../../../proto/host/transition.js';
 import { createProcessHost } from '../../../proto/os/process-host.io.js';
-import type { ProcessListener } from '../runtime.js';
+import type { ProcessListener, ProcessSpec } from '../runtime.js';
 import type { Notice, Order, ProcessRole } from './control-messages.js';
 import { jsonLog } from './json-log.io.js';
 
@@ -46,8 +46,11 @@ const watcher: Omit<ProcessListener, 'exit'> = {
     }),
 };
 
-const role =
-  process.argv[2] === 'node' ? import('./node-role.io.js') : import('./coordinator-role.io.js');
+const role = {
+  coordinator: () => import('./coordinator-role.io.js'),
+  node: () => import('./node-role.io.js'),
+  gateway: () => import('./gateway-role.io.js'),
+}[process.argv[2] as ProcessSpec['role']]();
 
 async function apply(order: Order): Promise<void> {
   if (order.type === 'start') {

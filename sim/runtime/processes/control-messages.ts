@@ -5,7 +5,7 @@ import type { Transition } from '../../../proto/host/transition.js';
 import type { Access } from '../../../proto/os/access/access.io.js';
 import type { ProcessHost } from '../../../proto/os/process-host.io.js';
 import type { CopyDigest } from '../copy-digests.js';
-import type { FaultState, ProcessListener, ProcessSpec } from '../runtime.js';
+import type { ClusterProcess, FaultState, ProcessListener, ProcessSpec } from '../runtime.js';
 
 /** What a child needs of the machine, beyond its `ProcessSpec`. */
 export interface Placement {
@@ -28,6 +28,7 @@ export type Order =
 export interface Serving {
   readonly address: string;
   readonly storageId?: number;
+  readonly fronts?: ClusterProcess['fronts'];
   /** The coordinator's event feed. */
   readonly feed?: string;
 }
@@ -44,7 +45,7 @@ export type Notice =
   /** Its last words. `code` marks a start that the user's options or a full disk prevented. */
   | { readonly type: 'crashed'; readonly reason: string; readonly code?: ErrorCode };
 
-/** Makes a child a coordinator or a node. Resolves once it serves. */
+/** Makes a child a coordinator, a node or a gateway. Resolves once it serves. */
 export type ProcessRole = (
   host: ProcessHost,
   spec: ProcessSpec,

@@ -40,7 +40,7 @@ export interface ProcessRuntimeOptions {
   closed(crashed: boolean): Promise<void> | void;
 }
 
-/** Runs a cluster's coordinator and nodes as children of this process. */
+/** Runs a cluster's processes as children of this process. */
 export class ProcessRuntime implements Runtime {
   readonly mode = 'processes';
   readonly durable: boolean;
@@ -158,7 +158,13 @@ export class ProcessRuntime implements Runtime {
     if (this.closing || !child.address) return;
     this.children.set(name, child);
     this.options.changed(
-      [...this.children].map(([name, { pid, address, state }]) => ({ name, pid, address, state })),
+      [...this.children].map(([name, { pid, address, state, fronts }]) => ({
+        name,
+        pid,
+        address,
+        state,
+        fronts,
+      })),
     );
   }
 }

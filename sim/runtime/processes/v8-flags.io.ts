@@ -23,4 +23,5 @@ const SHORT_LIVES = ['--max-semi-space-size=4', '--no-allocation-site-pretenurin
 export const V8_FLAGS: Record<ProcessSpec['role'], string[]> = {
   node: [...SHORT_LIVES, ...LATE_OPTIMISING],
   coordinator: LATE_OPTIMISING,
+  gateway: [],
 };

@@ -7,6 +7,7 @@ import type { Inhabitant, World } from './world.js';
 export interface Booted {
   readonly address: string;
   readonly storageId?: number;
+  readonly fronts?: ClusterProcess['fronts'];
   applyFaults(faultState: FaultState): void;
 }
 
@@ -45,6 +46,10 @@ export class VirtualProcess implements ClusterProcess {
 
   get address(): string {
     return this.booted?.address ?? '';
+  }
+
+  get fronts(): ClusterProcess['fronts'] {
+    return this.booted?.fronts;
   }
 
   get storageId(): number | undefined {

@@ -1,10 +1,10 @@
 import { startCoordinator } from '../../../coordinator/coordinator.js';
-import { startNode } from '../../../nodes/node.js';
 import { badInput } from '../../../proto/base/errors.js';
 import type { CoordinatorHost, Host, NodeHost } from '../../../proto/host/host.js';
 import { clientCaller } from '../../../proto/host/served.js';
 import type { Store } from '../../../proto/host/store.js';
 import { type Duration, durationMs, sleep } from '../../../proto/host/time.js';
+import { startGateway, startNodeWithFronts } from '../../fronts/start-fronts.js';
 import { instrument } from '../inject/instrument.js';
 import { luaBinary } from '../lua-binary.io.js';
 import type {
@@ -154,7 +154,12 @@ export class VirtualRuntime implements Runtime {
   async start(spec: ProcessSpec, listener: ProcessListener): Promise<ClusterProcess> {
     const process = new VirtualProcess(this.world, spec.name, listener, this.inLauncher);
     this.processes.set(spec.name, process);
-    const boot = spec.role === 'node' ? this.node(spec, process) : this.coordinator(spec, process);
+    const boot =
+      spec.role === 'coordinator'
+        ? this.coordinator(spec, process)
+        : spec.role === 'node'
+          ? this.node(spec, process)
+          : () => this.gateway(spec, process);
     await process.start(MIN_START_MS + START_SPREAD_MS * this.startRandom(), boot);
     return process;
   }
@@ -176,10 +181,17 @@ export class VirtualRuntime implements Runtime {
       luaBinary,
     };
     return async () => {
-      const { host, applyFaults } = instrument(inner, spec.faultState, process.watcher);
-      const { address, storageId } = await startNode(host, spec);
-      return { address, storageId, applyFaults };
+      const { host, applyFaults, forFronts } = instrument(inner, spec.faultState, process.watcher);
+      const { callerWith } = process.inhabitant;
+      const node = await startNodeWithFronts(host, { ...spec, ...forFronts, callerWith });
+      return { ...node, applyFaults };
     };
+  }
+
+  private async gateway(spec: Spec<'gateway'>, process: VirtualProcess): Promise<Booted> {
+    const { host: inner, callerWith } = process.inhabitant;
+    const { host, applyFaults, forFronts } = instrument(inner, spec.faultState, process.watcher);
+    return { ...(await startGateway(host, { ...spec, ...forFronts, callerWith })), applyFaults };
   }
 
   private coordinator(spec: Spec<'coordinator'>, process: VirtualProcess): () => Promise<Booted> {

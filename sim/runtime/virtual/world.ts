@@ -21,6 +21,8 @@ export interface Inhabitant {
   readonly actor: Actor;
   readonly host: Host;
   readonly disk: Disk;
+  /** Makes its calls with another token. */
+  callerWith(token: string | undefined): Pick<Host, 'call'>;
   /** Breaks its calls, and every later one. Its timers go on. */
   disconnect(): void;
   /** After this, nothing that its code does has any effect. */
@@ -63,6 +65,10 @@ export class World {
     const address = `${name}:${FIRST_PORT + (keepsPort ? 0 : starts)}`;
     const entries = this.options.users;
     const users = entries && new Keyring([...entries, launcherUser(LAUNCHER_TOKEN)]);
+    const callerWith: Inhabitant['callerWith'] = (shown = '') => ({
+      call: <Request, Response, Sent>(to: string, method: Method<Request, Response, Sent>) =>
+        network.call(port, to, method, { caller, token: shown }) as Stream<Sent, Response>,
+    });
     const host: Host = {
       name,
       users,
@@ -81,8 +87,9 @@ export class World {
         );
         return address;
       },
-      call: <Request, Response, Sent>(to: string, method: Method<Request, Response, Sent>) =>
-        network.call(port, to, method, { caller, token }) as Stream<Sent, Response>,
+      ...callerWith(token),
+      listen: async (number, accept) => network.listen(port, number, accept),
+      connect: (to) => network.connect(port, to),
       observe: () => {},
       gate: () => undefined,
       log: (level, message, fields) => {
@@ -97,6 +104,6 @@ export class World {
       disconnect();
       disk.crash();
     };
-    return { actor, host, disk, disconnect, kill };
+    return { actor, host, disk, callerWith, disconnect, kill };
   }
 }

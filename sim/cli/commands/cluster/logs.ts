@@ -13,7 +13,10 @@ interface Flags {
 export function define(command: Command): void {
   command
     .description("Print a local cluster's logs, merged by time; they outlast the cluster")
-    .argument('[processes...]', 'nodes, coordinator, launcher or dashboard (default: all)')
+    .argument(
+      '[processes...]',
+      'nodes, gateways, coordinator, launcher or dashboard (default: all)',
+    )
     .option('-f, --follow', 'go on printing as they grow')
     .option('-n, --lines <count>', 'start with only the last lines', integer())
     .option('--json', 'print one JSON object a line')

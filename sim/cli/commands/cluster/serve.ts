@@ -9,9 +9,11 @@ import {
   DEFAULT_SETTINGS,
 } from '../../../../proto/model/settings.js';
 import { checkZone } from '../../../../proto/model/zones.js';
+import { type FrontPorts, fronts } from '../../../fronts/registry.js';
 import { addressOf } from '../../../launcher/reach/location.io.js';
 import { checkStartOptions } from '../../../launcher/start-options.io.js';
 import { type EtcdFlags, etcdOptionsOf, withEtcdOptions } from '../../options/etcd-options.js';
+import { withFrontOptions } from '../../options/front-options.js';
 import { examples, integer, size } from '../../options/options.js';
 import {
   type ServiceFlags,
@@ -28,7 +30,7 @@ interface CoordinatorFlags extends ServiceFlags, EtcdFlags, Partial<ClusterShape
   dashboardPort?: number;
 }
 
-interface NodeFlags extends ServiceFlags {
+interface NodeFlags extends ServiceFlags, FrontPorts {
   name?: string;
   coordinator?: string;
   zone?: string;
@@ -46,20 +48,24 @@ export function define(command: Command): void {
   );
   defineCoordinator(command.command('coordinator'));
   defineNode(command.command('node'));
-  defineRedis(command.command('redis'));
+  for (const { name, title } of fronts('gateway')) defineGateway(command.command(name), title);
 }
 
-function defineRedis(command: Command): void {
-  withServiceOptions(command, 'Redis')
-    .description('Run a Redis gateway in the foreground, for the cluster of --coordinator')
+function defineGateway(command: Command, title: string): void {
+  const name = command.name();
+  withServiceOptions(command, title)
+    .description(`Run a ${title} gateway in the foreground, for the cluster of --coordinator`)
     .action(async () => {
       const flags = command.optsWithGlobals<NodeFlags>();
       const coordinator = addressOf({ coordinator: flags.coordinator });
       if (!coordinator) throw badInput('Give the cluster to serve with --coordinator HOST:PORT.');
       const options = { ...serviceOptionsOf(flags), coordinator };
-      await (await import('../../../launcher/serve/serve-redis.io.js')).serveRedis(options);
+      await (await import('../../../launcher/serve/serve-gateway.io.js')).serveGateway(
+        name,
+        options,
+      );
     });
-  examples(command, 'serve redis --port 6380 --coordinator 127.0.0.1:3000');
+  examples(command, `serve ${name} --port 6380 --coordinator 127.0.0.1:3000`);
 }
 
 function defineCoordinator(command: Command): void {
@@ -101,7 +107,7 @@ function defineCoordinator(command: Command): void {
 }
 
 function defineNode(command: Command): void {
-  withServiceOptions(command)
+  withFrontOptions(withServiceOptions(command), 'node')
     .description('Run a node in the foreground, and join the cluster of --coordinator')
     .option('--name <id>', 'n1, n2 and so on; each node has its own')
     .option('--zone <name>', "a partition's copies go to different zones", checkZone)
@@ -130,7 +136,12 @@ function defineNode(command: Command): void {
         memoryLimitBytes: flags.memoryLimit,
       });
       const store = { storage, node: name, folder, limitBytes: memoryLimitBytes };
-      const options = { ...serviceOptionsOf(flags), name, coordinator, zone, store };
+      const ports: Record<string, number[]> = {};
+      for (const front of fronts('node')) {
+        const port = flags[`${front.name}Port`];
+        if (port !== undefined) ports[front.name] = [port];
+      }
+      const options = { ...serviceOptionsOf(flags), name, coordinator, zone, store, ports };
       await (await import('../../../launcher/serve/serve-node.io.js')).serveNode(options);
     });
   examples(command, 'serve node --name n1 --coordinator 127.0.0.1:3000');

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { ShardlabError } from '../../../../proto/base/errors.js';
 import type { Admin } from '../../../client/admin/admin.js';
 import { withDefaults } from '../../../cluster/status.js';
+import { frontFields, frontFieldsIn } from '../../../fronts/registry.js';
 import { findCluster, type Location } from '../../../launcher/reach/location.io.js';
 import { awaitNoticed } from '../../../launcher/reach/noticed.io.js';
 import { duration, examples } from '../../options/options.js';
@@ -71,8 +72,8 @@ async function readReport(admin: Admin, location: Location): Promise<Report> {
     coordinator,
     coordinatorPid: local('coordinator').pid,
     dashboard: state?.dashboard,
-    redis: state?.redis,
-    redisPid: state?.redisPid,
+    ...frontFields(status.nodes),
+    ...frontFieldsIn(state),
     nodes,
   };
 }

@@ -3,6 +3,7 @@ import { badInput } from '../../../../proto/base/errors.js';
 import { folderOf } from '../../../launcher/reach/location.io.js';
 import type { StartOptions } from '../../../launcher/start-options.io.js';
 import { withAccessOptions } from '../../options/access-options.js';
+import { withFrontOptions } from '../../options/front-options.js';
 import { examples, integer, size } from '../../options/options.js';
 import { printReport } from '../../output/cluster-report.js';
 import { note } from '../../output/output.js';
@@ -45,8 +46,8 @@ export function define(command: Command): void {
       "the dashboard's port (default: a free one)",
       integer(0, 65_535),
     )
-    .option('--no-dashboard', 'serve no dashboard')
-    .option('--redis-port <port>', 'serve Redis clients; 0 picks a free port', integer(0, 65_535))
+    .option('--no-dashboard', 'serve no dashboard');
+  withFrontOptions(command)
     .option('-d, --detach', 'leave it running in the background')
     .option('--json', 'print its status as JSON')
     .action(() => up(command.optsWithGlobals<Flags>()));
@@ -54,7 +55,6 @@ export function define(command: Command): void {
     command,
     'up --detach',
     'up --storage disk',
-    'up --redis-port 6380',
     'up --nodes 5 --replicas 3 --dir /tmp/second',
   );
 }

@@ -6,8 +6,10 @@ import { Badge, Choice, Panel } from '../drawing/parts.js';
 import { ActionButton } from './action-button.js';
 
 /** The faults that hold, and what has happened, latest first. */
-export function FaultsPanel({ view: { nodes, faults, events } }: { view: View }): VNode {
-  const ends = [...nodes.map(({ id }) => id), 'coordinator', 'client'];
+export function FaultsPanel({ view }: { view: View }): VNode {
+  const { cluster, nodes, faults, events } = view;
+  const gateways = cluster.fronts.flatMap(({ name, process }) => (process ? name : []));
+  const ends = [...nodes.map(({ id }) => id), ...gateways, 'coordinator', 'client'];
   const options = ends.map((end) => [end, end] as const);
   const [chosen, setChosen] = useState<string[]>([]);
   const between = [0, 1].map((side) => (ends.includes(chosen[side]) ? chosen[side] : ends[side]));

@@ -19,6 +19,13 @@ export function Header({ view, isStale }: { view: View; isStale: boolean }): VNo
       <p class="muted">
         {counted(nodes.length, 'node')} · {counted(cluster.partitions, 'partition')} ·{' '}
         {counted(cluster.replicas, 'replica')} · coordinator <code>{cluster.coordinator}</code>
+        {cluster.fronts.map(({ name, title, address, process = 'running' }) => (
+          <span key={name}>
+            {` · ${title} `}
+            <code>{address}</code>
+            {process !== 'running' && ` (${process})`}
+          </span>
+        ))}
       </p>
       <a class="end" href="/metrics">
         Metrics

@@ -15,9 +15,12 @@ import { emptyDataFolder } from '../../../../nodes/storage/data-folder.io.js';
 import { badInput } from '../../../../proto/base/errors.js';
 import { STATE_PARTS, type StatePart } from '../../../../proto/host/host.js';
 import { asDiskFull, checkRoom } from '../../../../proto/os/files/disk-room.io.js';
+import { FRONTS } from '../../../fronts/registry.js';
 import { reservePaths } from './reserved-file.io.js';
 
-const LOG_FILE = /^(coordinator|dashboard|launcher|redis|n\d+)\.log$/;
+const LOG_FILE = new RegExp(
+  `^(coordinator|dashboard|launcher|${Object.keys(FRONTS).join('|')}|n\\d+)\\.log$`,
+);
 
 export function coordinatorStatePath(dir: string, part: StatePart = 'state'): string {
   return join(dir, `coordinator.${part}`);

@@ -1,6 +1,7 @@
 import { linkSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readVersioned, versionedText } from '../../../../proto/os/files/versioned-file.io.js';
+import type { FrontAddresses, FrontFields } from '../../../fronts/registry.js';
 
 const FORMAT = 1;
 
@@ -9,11 +10,12 @@ export interface ProcessEntry {
   /** For people to read. Only a process's parent ever signals it. */
   readonly pid: number | undefined;
   readonly address: string;
+  readonly fronts?: FrontAddresses;
   readonly state: 'starting' | 'running' | 'paused' | 'ended';
 }
 
 /** How commands find the cluster that runs in a folder. It outlives a launcher that crashes. */
-export interface ClusterState {
+export interface ClusterState extends Readonly<FrontFields> {
   /** `id` is random, and tells this launcher from whatever listens at its address later. */
   readonly launcher: { readonly id: string; readonly address: string; readonly pid: number };
   /** Set once every partition is served. */
@@ -22,9 +24,6 @@ export interface ClusterState {
   readonly ca?: string;
   /** The dashboard's URL, if there is one. */
   readonly dashboard?: string;
-  /** The Redis gateway's "host:port" and process, if there is one. */
-  readonly redis?: string;
-  readonly redisPid?: number;
   readonly processes: readonly ProcessEntry[];
 }
 

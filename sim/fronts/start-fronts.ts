@@ -1,0 +1,86 @@
+import { type NodeOptions, type RunningNode, startNode } from '../../nodes/node.js';
+import { badInput, ShardlabError } from '../../proto/base/errors.js';
+import type { ByteStream } from '../../proto/host/byte-stream.js';
+import type { Host, NodeHost } from '../../proto/host/host.js';
+import { clientCaller } from '../../proto/host/served.js';
+import { Client } from '../client/client.js';
+import type { FrontContext } from './front.js';
+import { type FrontAddresses, fronts } from './registry.js';
+
+/** The fronts that one process serves, each with the ports to try in turn. */
+export type PortChoices = Readonly<Record<string, readonly number[]>>;
+
+/** What a process gives its fronts, besides its host. */
+export interface FrontProcess {
+  readonly coordinator: string;
+  /** Nodes that can give the map while the coordinator is down. */
+  readonly seeds?: readonly string[];
+  readonly ports: PortChoices;
+  readonly hasTls?: boolean;
+  /** Makes calls under the process's name, with this token in place of its own. */
+  callerWith(token: string | undefined): Pick<Host, 'call'> & { close?(): void };
+  faultsOf?(front: string): ReturnType<FrontContext['faults']>;
+}
+
+/** Opens the ports, so that their addresses can be told. Connections are reset until `start`. */
+async function listen(
+  host: Host,
+  process: FrontProcess,
+): Promise<{ addresses: FrontAddresses; start(node?: RunningNode): void }> {
+  const { coordinator, seeds, ports, hasTls } = process;
+  const wanted = fronts().filter(({ name }) => name in ports);
+  const accepts = new Map<string, (stream: ByteStream) => void>();
+  const addresses: Record<string, string> = {};
+  for (const { name, scheme } of wanted) {
+    const accept = (stream: ByteStream): void => (accepts.get(name) ?? turnAway)(stream);
+    for (const port of ports[name]) {
+      const address = await host.listen(port, accept).catch((error) => {
+        if (!(error instanceof ShardlabError)) throw error;
+        if (port === ports[name].at(-1)) throw badInput(`--${name}-port: ${error.message}`);
+      });
+      if (!address) continue;
+      addresses[name] = scheme ? `${scheme}${hasTls ? 's' : ''}://${address}` : address;
+      break;
+    }
+  }
+  const client: FrontContext['client'] = ({ token, timeout } = {}) => {
+    const { call, close } = process.callerWith(token);
+    return new Client({ ...host, call, close }, { coordinator, seeds, timeout });
+  };
+  return {
+    addresses,
+    start(node) {
+      for (const { name, start } of wanted) {
+        const faults = () => process.faultsOf?.(name) ?? [];
+        const served: FrontContext['served'] = (what) =>
+          host.served?.({ ...what, via: name, caller: clientCaller() });
+        accepts.set(name, start({ host, node, client, faults, served }));
+      }
+    },
+  };
+}
+
+function turnAway(stream: ByteStream): void {
+  stream.reset();
+}
+
+export async function startGateway(
+  host: Host,
+  process: FrontProcess,
+): Promise<{ address: string; fronts: FrontAddresses }> {
+  const { addresses, start } = await listen(host, process);
+  start();
+  return { address: addresses[host.name], fronts: addresses };
+}
+
+export async function startNodeWithFronts(
+  host: NodeHost,
+  options: NodeOptions & FrontProcess,
+): Promise<RunningNode & { fronts: FrontAddresses }> {
+  const seeds: string[] = [];
+  const { addresses, start } = await listen(host, { ...options, seeds });
+  const node = await startNode(host, { ...options, fronts: addresses });
+  seeds.push(node.address);
+  start(node);
+  return { ...node, fronts: addresses };
+}

@@ -1,0 +1,46 @@
+import { ShardlabError } from '../../../proto/base/errors.js';
+import { sleep } from '../../../proto/host/time.js';
+import { createProcessHost } from '../../../proto/os/process-host.io.js';
+import { Client } from '../../client/client.js';
+import { fronts } from '../../fronts/registry.js';
+import { startGateway } from '../../fronts/start-fronts.js';
+import { frontAccess } from '../../runtime/processes/gateway-role.io.js';
+import { Service, type ServiceOptions } from './service.io.js';
+
+const RETRY_MS = 1000;
+const PASSING = ['UNREACHABLE', 'TIMEOUT', 'IN_DOUBT', 'NOT_LEADER'];
+
+type Options = ServiceOptions & { readonly coordinator: string };
+
+/** Makes this process a front's gateway, until it is told to stop. It listens once it is prepared. */
+export function serveGateway(name: string, options: Options): Promise<void> {
+  const { coordinator, access, port, advertisePort } = options;
+  const service = new Service(name, options);
+  return service.run(async () => {
+    await prepareFront(name, service, options);
+    const process = { coordinator, ports: { [name]: [port] }, ...frontAccess(name, access) };
+    const { address } = await startGateway(service.host, process);
+    service.health = () => ({ ready: true, state: 'active' });
+    return { address: address.replace(/\d+$/, (own) => `${advertisePort ?? own}`), coordinator };
+  });
+}
+
+/** Waits for as long as the cluster does not serve. */
+export async function prepareFront(
+  name: string,
+  { host }: Service,
+  { coordinator, access: { token, ca } }: Options,
+): Promise<void> {
+  const prepare = fronts().find((front) => front.name === name)?.prepare;
+  for (let told = ''; prepare; await sleep(host, RETRY_MS)) {
+    const client = new Client(createProcessHost(name, { access: { token, ca } }), { coordinator });
+    try {
+      return await prepare(client).finally(() => client.close());
+    } catch (error) {
+      if (!(error instanceof ShardlabError) || !PASSING.includes(error.code)) throw error;
+      if (error.message !== told)
+        host.log('warn', 'Waiting for the cluster', { cause: error.message });
+      told = error.message;
+    }
+  }
+}

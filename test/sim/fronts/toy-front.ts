@@ -1,0 +1,42 @@
+// Two toy fronts, which echo what they are sent. Children load this file through NODE_OPTIONS.
+import { z } from 'zod';
+import type { Front } from '../../../sim/fronts/front.js';
+import { FRONTS } from '../../../sim/fronts/registry.js';
+
+const start: Front['start'] =
+  ({ node, client, faults }) =>
+  (stream) => {
+    const write = (text) => stream.write(Buffer.from(text));
+    stream.listen({
+      data(bytes) {
+        const word = bytes.length < 8 ? String(bytes) : '';
+        if (word === 'map') write(JSON.stringify(node?.map.nodes.map(({ fronts }) => fronts?.toy)));
+        else if (word === 'get') {
+          const own = client();
+          own
+            .get('toys', 1)
+            .then((record) => write(record?.bins.name))
+            .finally(() => own.close());
+        } else if (word === 'reset') stream.reset();
+        else if (faults().length > 0) write(String(bytes).toUpperCase());
+        else stream.write(bytes);
+        if (stream.backlogBytes > 0) stream.pause();
+      },
+      drain: () => stream.backlogBytes === 0 && stream.resume(),
+      end: () => stream.end(),
+      close() {},
+    });
+  };
+
+const toy: Front = { title: 'Toy', runsOn: 'node', start };
+const webtoy: Front = {
+  title: 'Web toy',
+  runsOn: 'gateway',
+  scheme: 'http',
+  start,
+  faults: {
+    shout: { schema: z.strictObject({ do: z.literal('shout') }), describe: () => 'shout' },
+  },
+};
+
+Object.assign(FRONTS, { toy, webtoy });
