@@ -1,14 +1,10 @@
-import { ShardlabError } from '../../../proto/base/errors.js';
-import { sleep } from '../../../proto/host/time.js';
 import { createProcessHost } from '../../../proto/os/process-host.io.js';
 import { Client } from '../../client/client.js';
 import { fronts } from '../../fronts/registry.js';
 import { startGateway } from '../../fronts/start-fronts.js';
 import { frontAccess } from '../../runtime/processes/gateway-role.io.js';
 import { Service, type ServiceOptions } from './service.io.js';
-
-const RETRY_MS = 1000;
-const PASSING = ['UNREACHABLE', 'TIMEOUT', 'IN_DOUBT', 'NOT_LEADER'];
+import { waitFor } from './wait-for.js';
 
 type Options = ServiceOptions & { readonly coordinator: string };
 
@@ -32,15 +28,9 @@ export async function prepareFront(
   { coordinator, access: { token, ca } }: Options,
 ): Promise<void> {
   const prepare = fronts().find((front) => front.name === name)?.prepare;
-  for (let told = ''; prepare; await sleep(host, RETRY_MS)) {
+  if (!prepare) return;
+  await waitFor(host, 'the cluster', () => {
     const client = new Client(createProcessHost(name, { access: { token, ca } }), { coordinator });
-    try {
-      return await prepare(client).finally(() => client.close());
-    } catch (error) {
-      if (!(error instanceof ShardlabError) || !PASSING.includes(error.code)) throw error;
-      if (error.message !== told)
-        host.log('warn', 'Waiting for the cluster', { cause: error.message });
-      told = error.message;
-    }
-  }
+    return prepare(client).finally(() => client.close());
+  });
 }
