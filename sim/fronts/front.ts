@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import type { RunningNode } from '../../nodes/node.js';
 import type { ByteStream } from '../../proto/host/byte-stream.js';
 import type { Host } from '../../proto/host/host.js';
-import type { Served, Served } from '../../proto/host/served.js';
+import type { Served } from '../../proto/host/served.js';
 import type { Duration } from '../../proto/host/time.js';
 import type { ClusterShape } from '../../proto/model/settings.js';
 import type { Client } from '../client/client.js';

@@ -53,7 +53,7 @@ async function listen(
       for (const { name, start } of wanted) {
         const faults = () => process.faultsOf?.(name) ?? [];
         const served: FrontContext['served'] = (what) =>
-          host.served?.({ ...what, via: name, caller: clientCaller() });
+          host.served?.({ caller: clientCaller(), ...what, via: name });
         accepts.set(name, start({ host, node, client, faults, served }));
       }
     },
