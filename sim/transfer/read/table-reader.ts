@@ -4,7 +4,7 @@ import { type Bins, setOwn } from '../../../proto/encoding/values.js';
 import { checkRecord } from '../../client/writes/packing.js';
 import {
   EXPIRY_COLUMN,
-  isExportHeader,
+  exportHeader,
   KEY_COLUMN,
   OTHER_COLUMN,
   OWN_COLUMNS,
@@ -42,11 +42,11 @@ export class TableReader implements RowReader<string[]> {
     private readonly layout: Layout,
     private readonly options: ReadOptions,
   ) {
-    this.isExport = isExportHeader(layout.names);
-    this.mark = options.decimal ?? (this.isExport ? '.' : undefined);
-    const names = layout.names.map(
-      (name, i) => (this.isExport ? unguardFormula(name) : name) || `column${i + 1}`,
-    );
+    const exported = exportHeader(layout.names);
+    this.isExport = exported !== undefined;
+    // With another separator, a spreadsheet has saved it, perhaps with decimal commas.
+    this.mark = options.decimal ?? (this.isExport && layout.separator === ',' ? '.' : undefined);
+    const names = (exported ?? layout.names).map((name, i) => name || `column${i + 1}`);
     if (new Set(names).size < names.length) {
       const twice = names.find((name, i) => names.indexOf(name) < i) ?? '';
       throw badInput(

@@ -8,10 +8,18 @@ export const OTHER_COLUMN = '_other';
 export const EXPIRY_COLUMN = '_expiry';
 export const OWN_COLUMNS: readonly string[] = [KEY_COLUMN, SET_COLUMN, OTHER_COLUMN, EXPIRY_COLUMN];
 
-/** A spreadsheet may have moved the columns. `_key` by itself is also other programs' name. */
-export function isExportHeader(names: readonly string[]): boolean {
+/**
+ * The names in a header that `scan` wrote, whose columns may since have been moved or put in
+ * capitals. Undefined for any other header: `_key` by itself is also other programs' name.
+ */
+export function exportHeader(cells: readonly string[]): string[] | undefined {
+  const own = (cell: string): string =>
+    OWN_COLUMNS.find((name) => name === cell.toLowerCase()) ?? cell;
+  // Beside `_key` itself, `_KEY` is a bin.
+  const names = cells.includes(KEY_COLUMN) ? cells : cells.map(own);
   const hasMark = names.includes(OTHER_COLUMN) || names.includes(EXPIRY_COLUMN);
-  return names[0] === KEY_COLUMN || (hasMark && names.includes(KEY_COLUMN));
+  const isExport = cells[0] === KEY_COLUMN || (hasMark && names.includes(KEY_COLUMN));
+  return isExport ? names.map(unguardFormula) : undefined;
 }
 
 /** Apostrophes count too, so that taking one away always gives the original. */

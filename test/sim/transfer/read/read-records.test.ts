@@ -246,4 +246,13 @@ test('an export keeps its keys and expiries when its columns are moved', async (
   assert.deepEqual((await read('a,_key\nx,7\n')).bins, [{ a: 'x', _key: 7 }]);
 });
 
+test('an export may come back from a spreadsheet with capitals or decimal commas', async () => {
+  for (const file of [
+    '_KEY,a,_OTHER\n7,68.25,\n',
+    '_key;a;_other\n7;68,25;\n',
+    '_key;a\n7;68.25\n',
+  ])
+    assert.deepEqual((await read(file)).records, [{ key: 7, bins: { a: 68.25 } }], file);
+});
+
 test.run();
