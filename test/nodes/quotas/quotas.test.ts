@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import { SCANS } from '../../../proto/base/methods.js';
 import { Bucket } from '../../../proto/host/bucket.js';
 import { hashOf } from '../../../proto/host/keyring.js';
 import { failureOf, tests } from '../../harness/suite.js';
@@ -269,6 +270,27 @@ test('roles hold within a stream, and work is steered by its owner or an admin',
     await ops.admin.scans.abort(scan.id);
     assert.equal(await scanned, 'ABORTED');
     assert.equal((await ops.jobs.abort(id)).state, 'aborted');
+  }));
+
+test("a user who sends another's scan id as aborted, even to a new node, ends no scan", () =>
+  withUsers({}, async ({ as, client, cluster, runtime }) => {
+    await fill(client, 500);
+    const scan = as('ops').scan('users', { rps: 25 });
+    const scanned = scan.batches();
+    let records = 0;
+    const reading = (async () => {
+      for await (const batch of scanned) records += batch.length;
+    })();
+    await runtime.sleep('1s');
+    await cluster.addNode();
+    const terms = { id: scan.id, revision: 9, aborted: true };
+    for (const { address } of (await client.admin.map()).nodes) {
+      const stream = cluster.clientHost('guest').call(address, SCANS.follow);
+      stream.listen({ message: () => {}, close: () => {} });
+      stream.send({ terms, target: 'test.users' });
+    }
+    await reading;
+    assert.equal(records, 500);
   }));
 
 test('a query is held to the read quota, and only an admin creates a set', () =>
