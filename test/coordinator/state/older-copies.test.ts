@@ -89,7 +89,7 @@ for (const [how, storage, stopped] of [
   ['the disks of nodes that were stopped', 'disk', ['n1', 'n3', 'n4']],
 ]) {
   test(`a coordinator with an older state rebuilds the map and the catalog from ${how}`, () =>
-    simulate({ storage }, async ({ cluster, client }) => {
+    simulate({ storage }, async ({ cluster, client, runtime }) => {
       await fill(client, 100);
       await client.jobs.run('users', { operations: [{ op: 'add', bin: 'n', value: 1 }], rps: 50 });
       await cluster.fault({ do: 'snapshot', node: 'coordinator' });
@@ -98,6 +98,8 @@ for (const [how, storage, stopped] of [
       await client.jobs.wait((await client.jobs.list())[0].id);
       await client.admin.catalog.setDefaultTtl('cache', '1h');
       await cluster.configure({ concurrentCopies: 7 });
+      // The command waits only for the coordinator's disk, which is about to go back.
+      await runtime.sleep('300ms');
       await cluster.kill('coordinator');
       await Promise.all(stopped.map((node) => cluster.kill(node)));
 
