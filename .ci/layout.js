@@ -6,8 +6,8 @@ const within = (parent, names) => names.split(' ').map((name) => join(parent, na
 
 /** From the bottom up. A folder may import from those before it. */
 const LAYERS = [
-  ...within('proto', 'generated base encoding host filters redis model rpc os'),
-  ...within('nodes', 'storage replication quotas records redis indexes scans udf jobs .'),
+  ...within('proto', 'generated base encoding host filters model rpc os'),
+  ...within('nodes', 'storage replication quotas records indexes scans udf jobs extensions .'),
   ...within('coordinator', 'placement state membership rebalance catalog api failover .'),
   ...within('sim', 'client transfer shell fronts runtime cluster launcher check systems scenario'),
   ...within('sim', 'bench dashboard cli .'),

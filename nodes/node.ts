@@ -7,6 +7,7 @@ import { unaryRoute } from '../proto/rpc/calls.js';
 import { ClusterClock } from './cluster-clock.js';
 import { watchForDamage } from './damage.js';
 import { DiskFailure } from './disk-failure.js';
+import { Extensions, type NodeExtension } from './extensions/extension.js';
 import { deliver, sweepTombstones } from './indexes/deliveries.js';
 import { localIndexHooks, truncateIndexes } from './indexes/local-indexes.js';
 import { NodeIndexes } from './indexes/node-indexes.js';
@@ -20,8 +21,6 @@ import { PartitionCatalogs, truncateSets } from './records/partition-catalog.js'
 import { Requests } from './records/requests.js';
 import { recordRoutes } from './records/routes.js';
 import { startSweeper } from './records/sweeper.js';
-import { noteOrphans, reaper, truncateRedis } from './redis/reaper.js';
-import { redisOperation, redisRead } from './redis/redis-requests.js';
 import { Commits } from './replication/commits.js';
 import { CopyLinks } from './replication/copy-links.js';
 import { Replicas } from './replication/replicas.js';
@@ -38,6 +37,7 @@ export interface NodeOptions {
   readonly zone?: string;
   /** Where this process listens for other protocols. The map tells everyone. */
   readonly fronts?: Readonly<Record<string, string>>;
+  readonly extensions?: Readonly<Record<string, NodeExtension>>;
   /** Hears why a session ended. The node opens another in any case. */
   onHangUp?(error: ShardlabError, hasJoined: boolean): void;
 }
@@ -75,11 +75,13 @@ export async function startNode(own: NodeHost, options: NodeOptions): Promise<Ru
     },
     damaged,
   );
+  const extensions = new Extensions(host, options.extensions);
+  const effects = extensions.all.flatMap(({ catalogEffect }) => catalogEffect ?? []);
   const catalogs = new PartitionCatalogs(
     map,
-    [truncateSets, truncateIndexes, clearGlobalIndexes, truncateRedis, forgetEndedJobs(store)],
+    [truncateSets, truncateIndexes, clearGlobalIndexes, ...effects, forgetEndedJobs(store)],
     [localIndexHooks, outboxHooks((index, partition) => indexes.wake(index, partition))],
-    [noteOrphans],
+    extensions.all.flatMap(({ watcher }) => watcher ?? []),
   );
   const indexes: NodeIndexes = new NodeIndexes({ host, map, replicas, catalogs });
   const udfs = new NodeUdfs(host, map, options.coordinator);
@@ -87,8 +89,7 @@ export async function startNode(own: NodeHost, options: NodeOptions): Promise<Ru
   const requests = new Requests(host, map, replicas, catalogs, diskFailure, quotas, {
     execute: (request, target) => udfs.operation(request, target),
     deliver,
-    redisWrite: redisOperation,
-    redisRead: (request, target) => redisRead(store, request, target),
+    extensions,
   });
   const scanLoad = { scannedRecords: 0 };
   const scheduler = new ScanScheduler(host, map);
@@ -108,10 +109,9 @@ export async function startNode(own: NodeHost, options: NodeOptions): Promise<Ru
     ...udfs.routes(),
     ...replicas.routes(),
   ]);
-  const reap = reaper(host);
   startSweeper(host, replicas, catalogs, (leadership) => {
     sweepTombstones(host, leadership);
-    reap(leadership);
+    for (const extension of extensions.all) extension.sweep?.(leadership);
   });
   let joined = clusterId !== '';
   session.start({

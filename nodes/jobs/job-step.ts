@@ -9,9 +9,9 @@ import { skipValue } from '../../proto/encoding/unpacker.js';
 import type { RowFilter } from '../../proto/filters/compile.js';
 import type { Store } from '../../proto/host/store.js';
 import { sampleFailures } from '../../proto/model/jobs.js';
+import { reservedFor } from '../records/collection-guard.js';
 import type { PartitionCatalog } from '../records/partition-catalog.js';
 import type { RecordChange } from '../records/record-change.js';
-import { isMember } from '../records/redis-guard.js';
 import { WriteBatch } from '../replication/write-batch.js';
 import { putTally, tallyOf } from './job-rows.js';
 
@@ -126,8 +126,8 @@ function readRun(
       examinedBytes += end - at;
       const key = rowKey(rows, at);
       passed = key;
-      // A job on the whole namespace reaches a Redis collection through its key.
-      if (isMember(key, 0)) continue;
+      // A job on the whole namespace reaches a collection through its head.
+      if (reservedFor('members', key)) continue;
       const isRewritten = isOverlaid && batch.touches(key);
       const row = isRewritten ? rowInBatch(batch, key) : rows;
       const rowAt = isRewritten ? 0 : at;

@@ -2,7 +2,13 @@
 // writes need. So a new primary whose map is older than that row still obeys it.
 
 import { ownBytes, wire } from '../../proto/base/wire.js';
-import { digestOffset, prefixEnd, ROW_KIND, scanPrefix } from '../../proto/encoding/keys.js';
+import {
+  beginsWith,
+  digestOffset,
+  prefixEnd,
+  ROW_KIND,
+  scanPrefix,
+} from '../../proto/encoding/keys.js';
 import type { Store } from '../../proto/host/store.js';
 import type { Catalog } from '../../proto/model/catalog.js';
 import { isKept } from '../../proto/model/global-indexes.js';
@@ -127,20 +133,13 @@ export class PartitionCatalog {
 
   /** Seconds for the record with this row key; 0 for never. */
   defaultTtl(key: Buffer): number {
-    for (const { prefix, ttl } of this.defaults) {
-      if (prefix.compare(key, 0, Math.min(prefix.length, key.length)) === 0) return ttl;
-    }
+    for (const { prefix, ttl } of this.defaults) if (beginsWith(key, prefix)) return ttl;
     return 0;
   }
 }
 
 function prefixed({ namespace, set }: { namespace: string; set: string }): { prefix: Buffer } {
   return { prefix: scanPrefix(namespace, set) };
-}
-
-function beginsWith(key: Buffer, prefix: Buffer): boolean {
-  for (let i = 0; i < prefix.length; i++) if (key[i] !== prefix[i]) return false;
-  return true;
 }
 
 function prefixOf(key: Buffer): string {

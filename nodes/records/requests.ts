@@ -6,7 +6,7 @@ import { packRow, ROW_HEADER_BYTES } from '../../proto/encoding/rows.js';
 import type { NodeHost } from '../../proto/host/host.js';
 import { roleViolation, type User } from '../../proto/host/roles.js';
 import type { PartitionMap } from '../../proto/model/partition-map.js';
-import { isRead } from '../../proto/rpc/router.js';
+import { isRead, payloadBytes } from '../../proto/rpc/router.js';
 import type { NodeQuotas } from '../quotas/node-quotas.js';
 import type { Leadership } from '../replication/leadership.js';
 import type { Replicas } from '../replication/replicas.js';
@@ -42,9 +42,8 @@ export interface Origin {
   readonly respond: Respond;
 }
 
-/** What a request, or a word of a Redis command, takes in memory beside its payload. */
+/** What a request takes in memory beside its payload. */
 const REQUEST_BYTES = 256;
-const WORD_BYTES = 128;
 
 /** A request that has been found to be well formed. */
 interface Prepared {
@@ -56,8 +55,10 @@ interface Prepared {
 export interface Features {
   execute(request: wire.Execute, target: Target): Operation;
   readonly deliver: Deliver;
-  redisWrite(request: wire.RedisRequest, target: Target): Operation;
-  redisRead(request: wire.RedisRequest, target: Target): Read;
+  readonly extensions: {
+    write(request: wire.ExtensionRequest, target: Target): Operation;
+    read(request: wire.ExtensionRequest, target: Target): Read;
+  };
 }
 
 /** Serves reads and writes of records, on the partitions that this node leads. */
@@ -93,8 +94,9 @@ export class Requests {
     const target = { partition, policy, partitions: this.map.partitions };
     let prepared: Prepared;
     try {
-      if (request.redis && isRead(request)) {
-        this.answerRead(leadership, this.features.redisRead(request.redis, target), user, origin);
+      if (request.extension && isRead(request)) {
+        const read = this.features.extensions.read(request.extension, target);
+        this.answerRead(leadership, read, user, origin);
         return;
       }
       prepared = this.prepare(request, target, leadership, origin);
@@ -120,18 +122,19 @@ export class Requests {
     origin: Origin,
   ): Prepared {
     const { get, id } = request;
+    const bytes = REQUEST_BYTES + payloadBytes(request);
     if (get) {
       checkKey(get, 0, get.length, target);
       return { records: 1, start: () => this.read(leadership, get, origin) };
     }
     if (request.deliver) {
       const apply = this.features.deliver(request.deliver, leadership);
-      return { records: 0, start: () => this.write(leadership, origin, bytesOf(request), apply) };
+      return { records: 0, start: () => this.write(leadership, origin, bytes, apply) };
     }
     const operation = operationOf(request, target, this.features);
     const requestRow = id && { key: requestRowKey(id), stampMs: id.stampMs };
     const start = (): void =>
-      this.write(leadership, origin, bytesOf(request), (batch, catalog) => {
+      this.write(leadership, origin, bytes + (operation.bytes ?? 0), (batch, catalog) => {
         const remembered = requestRow && batch.get(requestRow.key);
         if (remembered) return wire.Response.decode(Buffer.from(remembered));
         if (requestRow && requestRow.stampMs < floorAt(batch.timeMs)) return stale(batch.timeMs);
@@ -180,9 +183,9 @@ export class Requests {
     { caller, respond }: Origin,
   ): void {
     const { host, quotas } = this;
-    const ask = (batch: WriteBatch, catalog: PartitionCatalog): Answer => {
+    const ask = (batch: WriteBatch, catalog: PartitionCatalog, committedMs: number): Answer => {
       try {
-        return read(batch, catalog, leadership.last.timeMs);
+        return read(batch, catalog, committedMs);
       } catch (error) {
         return failureOf(error);
       }
@@ -197,10 +200,13 @@ export class Requests {
     const look = (): Answer | undefined => {
       const timeMs = Math.max(host.now(), leadership.last.timeMs);
       const view = new WriteBatch(host.store, leadership.partition, timeMs);
-      const answer = ask(view, this.catalogs.announced);
+      const answer = ask(view, this.catalogs.announced, leadership.last.timeMs);
       return view.keepsTime ? undefined : answer;
     };
-    this.confirm(leadership, { caller, respond: charge }, look, ask);
+    this.confirm(leadership, { caller, respond: charge }, look, (batch, catalog) => {
+      batch.keepsTime = true;
+      return ask(batch, catalog, batch.timeMs);
+    });
   }
 
   /** Answers a read with what `look` finds. If that takes the partition's time, it is a write. */
@@ -281,18 +287,11 @@ function violationOf(request: wire.Request, user: User | undefined): ShardlabErr
 
 function operationOf(request: wire.Request, target: Target, features: Features): Operation {
   if (request.execute) return features.execute(request.execute, target);
-  if (request.redis) return features.redisWrite(request.redis, target);
+  if (request.extension) return features.extensions.write(request.extension, target);
   if (request.put) return putOperation(request.put, target);
   if (request.remove) return removeOperation(request.remove, target);
   if (request.operate) return operateOperation(request.operate, target);
   throw badInput('The request names no operation.');
-}
-
-function bytesOf({ put, operate, execute, deliver, redis }: wire.Request): number {
-  let bytes = (put ?? operate?.operands ?? execute?.call?.args ?? deliver?.rows)?.length ?? 0;
-  for (const { words } of redis?.commands ?? [])
-    for (const word of words) bytes += WORD_BYTES + word.length;
-  return REQUEST_BYTES + bytes;
 }
 
 function rowAnswer(key: Buffer, value: Buffer | undefined): Answer {

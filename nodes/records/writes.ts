@@ -19,10 +19,10 @@ import {
 import { malformed } from '../../proto/encoding/unpacker.js';
 import { checkExpiry, checkTtl, TTL_DEFAULT, TTL_KEEP } from '../../proto/model/ttl.js';
 import type { WriteBatch } from '../replication/write-batch.js';
+import { checkHeadKept, checkNotHead, checkNotMember } from './collection-guard.js';
 import { checkSortKey, checkWriteBytes } from './defined-set.js';
 import { markExpiry } from './expiry.js';
 import type { PartitionCatalog } from './partition-catalog.js';
-import { checkNotMember, checkRedisChange, checkRedisPut } from './redis-guard.js';
 
 /** A client that keeps the cap on expiries by its own clock may be this far ahead of a partition. */
 const CLIENT_LEAD_MS = 86_400_000;
@@ -35,6 +35,8 @@ export interface Operation {
   readonly grows: boolean;
   /** How many records it writes. One, unless given. */
   readonly records?: number;
+  /** What it takes in memory while it waits, beside its request's bytes. */
+  readonly bytes?: number;
   /** Why it cannot be applied just now, so that its client must try again. Empty if it can. */
   obstacle?(catalog: PartitionCatalog): string;
   /** Throws a ShardlabError only before its first mutation. */
@@ -66,7 +68,7 @@ export function putOperation(rows: Buffer, target: Target): Operation {
   for (let at = 0; at < rows.length; at = rowEnd(rows, at)) {
     records++;
     checkRow(rows, at, target);
-    checkRedisPut(rows, at);
+    checkNotHead(rows, at);
     hasSortKeys ||=
       digestOffset(rows, at + ROW_HEADER_BYTES) + DIGEST_BYTES < valueOffset(rows, at);
     lastExpiryMs = Math.max(lastExpiryMs, expiryOf(rows, valueOffset(rows, at)));
@@ -172,7 +174,7 @@ export function recordToChange(
 /**
  * Stamps `value` in place as the successor of `old`, and puts it. An expiry in it beats the TTL.
  * Throws, before any mutation, if it does not suit its set's sort key or indexes, or would break a
- * Redis collection.
+ * collection.
  */
 export function storeRecord(
   batch: WriteBatch,
@@ -182,7 +184,7 @@ export function storeRecord(
   old: Buffer | undefined,
   policy: Target['policy'],
 ): wire.WriteResult.$Properties {
-  checkRedisChange(key, value, old);
+  checkHeadKept(key, value, old);
   const admitted = catalog.setOf(key)?.admit(key, value, old) ?? value;
   return putRecord(batch, catalog, key, admitted, old, policy);
 }

@@ -19,6 +19,10 @@ export interface SegmentBounds {
   readonly committedMs: number;
   readonly nowMs: number;
   readonly filter?: RowFilter;
+  /** Is given each match just after the filter, in place of a copy in `rows`. */
+  take?(rows: Buffer, at: number): void;
+  /** For a reader that cannot resume at every row. `isFull` says that a limit above is reached. */
+  stopsBefore?(rows: Buffer, at: number, isFull: boolean): boolean;
 }
 
 export interface SegmentRows {
@@ -34,9 +38,12 @@ export interface SegmentRows {
   readonly stop: 'end' | 'bounds' | 'time';
 }
 
-/** Copies a partition's next live rows as they are stored. Only a filter looks past their headers. */
+/**
+ * The scan of a partition, for gRPC and for every extension. It copies the next live rows as they
+ * are stored, and only a filter looks past their headers.
+ */
 export function readSegment(store: Store, bounds: SegmentBounds): SegmentRows {
-  const { partition, prefix, after, filter, examined = Infinity } = bounds;
+  const { partition, prefix, after, filter, take, stopsBefore, examined = Infinity } = bounds;
   const runs: Buffer[] = [];
   let count = 0;
   let filteredOut = 0;
@@ -52,15 +59,17 @@ export function readSegment(store: Store, bounds: SegmentBounds): SegmentRows {
     while (at < rows.length) {
       const expiry = expiryOf(rows, valueOffset(rows, at));
       const expired = hasExpired(expiry, bounds.committedMs);
-      if (count >= bounds.records || examinedBytes >= bounds.bytes) stop = 'bounds';
-      else if (count + filteredOut >= examined) stop = 'bounds';
+      const isFull =
+        count >= bounds.records || examinedBytes >= bounds.bytes || count + filteredOut >= examined;
+      if (stopsBefore ? stopsBefore(rows, at, isFull) : isFull) stop = 'bounds';
       else if (!expired && hasExpired(expiry, bounds.nowMs)) stop = 'time';
       if (stop !== 'end') break;
       const end = rowEnd(rows, at);
-      if (!expired && (!filter || filter(rows, at, bounds.nowMs))) {
-        count++;
-      } else {
-        if (!expired) filteredOut++;
+      const matches = !expired && (!filter || filter(rows, at, bounds.nowMs));
+      if (matches) count++;
+      else if (!expired) filteredOut++;
+      if (matches) take?.(rows, at);
+      if (!matches || take) {
         if (at > start) runs.push(rows.subarray(start, at));
         start = end;
       }

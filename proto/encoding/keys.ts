@@ -6,8 +6,6 @@ import { ripemd160 } from './ripemd160.js';
 export type Key = string | number | bigint | Uint8Array;
 
 export const DEFAULT_NAMESPACE = 'test';
-/** Where the Redis gateway keeps its keys. */
-export const REDIS_NAMESPACE = 'redis';
 export const DIGEST_BYTES = 20;
 
 /** The first byte of a row's key, which says what the row is. */
@@ -21,7 +19,7 @@ export const ROW_KIND = {
   OUTBOX: 7,
   INDEX_SOURCE: 8,
   TOMBSTONE_QUEUE: 9,
-  REDIS: 16,
+  // Kinds from 16 on belong to extensions.
 } as const;
 
 /** The keys of all records' rows are at least the first, and below the second. */
@@ -34,6 +32,14 @@ const KEY_TYPE = { INTEGER: 1, STRING: 3, BYTES: 4 } as const;
 /** What a digest is made from. It has room for the last character of a key that is too long. */
 const hashed = Buffer.allocUnsafeSlow(MAX_SET_BYTES + 1 + MAX_KEY_BYTES + 4);
 
+/** For "namespace.set", the other set's name that goes into its digests. */
+const digestNames = new Map<string, string>();
+
+/** From now on, a key has the same digest in `set` as in `other`. */
+export function shareDigests(set: SetName, other: SetName): void {
+  digestNames.set(String(set), other.set);
+}
+
 /** A set within its namespace, and how its records' rows are keyed. */
 export class SetName {
   /** What the key of every row of the set begins with. The digest follows. */
@@ -44,11 +50,11 @@ export class SetName {
   constructor(
     readonly namespace: string,
     readonly set: string,
+    digestName = digestNames.get(`${namespace}.${set}`),
   ) {
     const name = nameBytes('set', set, MAX_SET_BYTES);
     this.prefix = Buffer.concat([namespacePrefix(namespace), Buffer.of(name.length), name]);
-    // A Redis key and its members must share a partition, to change in one batch.
-    this.setBytes = namespace === REDIS_NAMESPACE && set === 'members' ? Buffer.from('keys') : name;
+    this.setBytes = digestName === undefined ? name : Buffer.from(digestName);
   }
 
   /** Reads "set" or "namespace.set". */
@@ -115,6 +121,12 @@ export function shareBelow(digest: Buffer, partitions: number, at = 0): number {
     share = ((digest[at + i] >> fixed) + share) / (256 >> fixed);
   }
   return share;
+}
+
+/** It runs for every record that is written, and mostly ends at the second byte. */
+export function beginsWith(bytes: Buffer, prefix: Buffer, at = 0): boolean {
+  for (let i = 0; i < prefix.length; i++) if (bytes[at + i] !== prefix[i]) return false;
+  return true;
 }
 
 /** The least key above every key that begins with `prefix`, which is not all 0xff. */

@@ -11,7 +11,7 @@ export function regexTest(pattern: string): (text: string) => boolean {
   return (text) => regex.test(text);
 }
 
-/** A test of whether a Redis glob matches all of some bytes, or of a string's UTF-8. */
+/** A test of whether a glob, with `*`, `?`, `[…]` and `\`, matches all of some bytes, or of a string's UTF-8. */
 export function globTest(glob: string | Uint8Array): (subject: string | Uint8Array) => boolean {
   const parts = checkLength(bytewise(glob)).matchAll(
     /\*+|\[(\^?)((?:\\.|[^\]]-.|[^\]])*)\]?|\\?(.)/gs,

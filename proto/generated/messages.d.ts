@@ -7778,11 +7778,11 @@ export namespace shardlab {
         /** Request deliver. */
         deliver: (shardlab.IndexDelivery|null);
 
-        /** Request redis. */
-        redis: (shardlab.RedisRequest|null);
+        /** Request extension. */
+        extension: (shardlab.ExtensionRequest|null);
 
         /** Request operation. */
-        operation?: ("get"|"put"|"remove"|"operate"|"execute"|"deliver"|"redis");
+        operation?: ("get"|"put"|"remove"|"operate"|"execute"|"deliver"|"extension");
 
         /**
          * Encodes the specified Request message. Does not implicitly {@link shardlab.Request.verify|verify} messages.
@@ -7838,11 +7838,11 @@ export namespace shardlab {
             /** Request deliver */
             deliver?: (shardlab.IndexDelivery.$Properties|null);
 
-            /** Request redis */
-            redis?: (shardlab.RedisRequest.$Properties|null);
+            /** Request extension */
+            extension?: (shardlab.ExtensionRequest.$Properties|null);
 
             /** Request operation */
-            operation?: ("get"|"put"|"remove"|"operate"|"execute"|"deliver"|"redis");
+            operation?: ("get"|"put"|"remove"|"operate"|"execute"|"deliver"|"extension");
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];
@@ -7860,11 +7860,80 @@ export namespace shardlab {
           operate?: shardlab.Operate.$Shape|null;
           execute?: shardlab.Execute.$Shape|null;
           deliver?: shardlab.IndexDelivery.$Shape|null;
-          redis?: shardlab.RedisRequest.$Shape|null;
+          extension?: shardlab.ExtensionRequest.$Shape|null;
           $unknowns?: Buffer[];
         } & (
-          ({ operation?: undefined; get?: null; put?: null; remove?: null; operate?: null; execute?: null; deliver?: null; redis?: null }|{ operation?: "get"; get: Buffer; put?: null; remove?: null; operate?: null; execute?: null; deliver?: null; redis?: null }|{ operation?: "put"; get?: null; put: Buffer; remove?: null; operate?: null; execute?: null; deliver?: null; redis?: null }|{ operation?: "remove"; get?: null; put?: null; remove: Buffer; operate?: null; execute?: null; deliver?: null; redis?: null }|{ operation?: "operate"; get?: null; put?: null; remove?: null; operate: shardlab.Operate.$Shape; execute?: null; deliver?: null; redis?: null }|{ operation?: "execute"; get?: null; put?: null; remove?: null; operate?: null; execute: shardlab.Execute.$Shape; deliver?: null; redis?: null }|{ operation?: "deliver"; get?: null; put?: null; remove?: null; operate?: null; execute?: null; deliver: shardlab.IndexDelivery.$Shape; redis?: null }|{ operation?: "redis"; get?: null; put?: null; remove?: null; operate?: null; execute?: null; deliver?: null; redis: shardlab.RedisRequest.$Shape })
+          ({ operation?: undefined; get?: null; put?: null; remove?: null; operate?: null; execute?: null; deliver?: null; extension?: null }|{ operation?: "get"; get: Buffer; put?: null; remove?: null; operate?: null; execute?: null; deliver?: null; extension?: null }|{ operation?: "put"; get?: null; put: Buffer; remove?: null; operate?: null; execute?: null; deliver?: null; extension?: null }|{ operation?: "remove"; get?: null; put?: null; remove: Buffer; operate?: null; execute?: null; deliver?: null; extension?: null }|{ operation?: "operate"; get?: null; put?: null; remove?: null; operate: shardlab.Operate.$Shape; execute?: null; deliver?: null; extension?: null }|{ operation?: "execute"; get?: null; put?: null; remove?: null; operate?: null; execute: shardlab.Execute.$Shape; deliver?: null; extension?: null }|{ operation?: "deliver"; get?: null; put?: null; remove?: null; operate?: null; execute?: null; deliver: shardlab.IndexDelivery.$Shape; extension?: null }|{ operation?: "extension"; get?: null; put?: null; remove?: null; operate?: null; execute?: null; deliver?: null; extension: shardlab.ExtensionRequest.$Shape })
         );
+    }
+
+    /**
+     * Properties of an ExtensionRequest.
+     * @deprecated Use shardlab.ExtensionRequest.$Properties instead.
+     */
+    interface IExtensionRequest extends shardlab.ExtensionRequest.$Properties {
+    }
+
+    /** Represents an ExtensionRequest. */
+    class ExtensionRequest {
+
+        /**
+         * Constructs a new ExtensionRequest.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.ExtensionRequest.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** ExtensionRequest name. */
+        name: string;
+
+        /** ExtensionRequest body. */
+        body: Buffer;
+
+        /** ExtensionRequest writes. */
+        writes: boolean;
+
+        /**
+         * Encodes the specified ExtensionRequest message. Does not implicitly {@link shardlab.ExtensionRequest.verify|verify} messages.
+         * @param message ExtensionRequest message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.ExtensionRequest.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes an ExtensionRequest message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.ExtensionRequest & shardlab.ExtensionRequest.$Shape} ExtensionRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.ExtensionRequest & shardlab.ExtensionRequest.$Shape;
+    }
+
+    namespace ExtensionRequest {
+
+        /** Properties of an ExtensionRequest. */
+        interface $Properties {
+
+            /** ExtensionRequest name */
+            name?: string;
+
+            /** ExtensionRequest body */
+            body?: Buffer;
+
+            /** ExtensionRequest writes */
+            writes?: boolean;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of an ExtensionRequest. */
+        type $Shape = shardlab.ExtensionRequest.$Properties;
     }
 
     /**
@@ -8078,6 +8147,369 @@ export namespace shardlab {
 
         /** Shape of a Failure. */
         type $Shape = shardlab.Failure.$Properties;
+    }
+
+    /**
+     * Properties of a ScanTerms.
+     * @deprecated Use shardlab.ScanTerms.$Properties instead.
+     */
+    interface IScanTerms extends shardlab.ScanTerms.$Properties {
+    }
+
+    /** Represents a ScanTerms. */
+    class ScanTerms {
+
+        /**
+         * Constructs a new ScanTerms.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.ScanTerms.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** ScanTerms id. */
+        id: string;
+
+        /** ScanTerms revision. */
+        revision: number;
+
+        /** ScanTerms rps. */
+        rps: number;
+
+        /** ScanTerms priority. */
+        priority: number;
+
+        /** ScanTerms aborted. */
+        aborted: boolean;
+
+        /**
+         * Encodes the specified ScanTerms message. Does not implicitly {@link shardlab.ScanTerms.verify|verify} messages.
+         * @param message ScanTerms message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.ScanTerms.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a ScanTerms message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.ScanTerms & shardlab.ScanTerms.$Shape} ScanTerms
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.ScanTerms & shardlab.ScanTerms.$Shape;
+    }
+
+    namespace ScanTerms {
+
+        /** Properties of a ScanTerms. */
+        interface $Properties {
+
+            /** ScanTerms id */
+            id?: string;
+
+            /** ScanTerms revision */
+            revision?: number;
+
+            /** ScanTerms rps */
+            rps?: number;
+
+            /** ScanTerms priority */
+            priority?: number;
+
+            /** ScanTerms aborted */
+            aborted?: boolean;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a ScanTerms. */
+        type $Shape = shardlab.ScanTerms.$Properties;
+    }
+
+    /**
+     * Properties of a ScanTicket.
+     * @deprecated Use shardlab.ScanTicket.$Properties instead.
+     */
+    interface IScanTicket extends shardlab.ScanTicket.$Properties {
+    }
+
+    /** Represents a ScanTicket. */
+    class ScanTicket {
+
+        /**
+         * Constructs a new ScanTicket.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.ScanTicket.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** ScanTicket terms. */
+        terms: (shardlab.ScanTerms|null);
+
+        /** ScanTicket target. */
+        target: string;
+
+        /** ScanTicket waiting. */
+        waiting: boolean;
+
+        /**
+         * Encodes the specified ScanTicket message. Does not implicitly {@link shardlab.ScanTicket.verify|verify} messages.
+         * @param message ScanTicket message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.ScanTicket.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a ScanTicket message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.ScanTicket & shardlab.ScanTicket.$Shape} ScanTicket
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.ScanTicket & shardlab.ScanTicket.$Shape;
+    }
+
+    namespace ScanTicket {
+
+        /** Properties of a ScanTicket. */
+        interface $Properties {
+
+            /** ScanTicket terms */
+            terms?: (shardlab.ScanTerms.$Properties|null);
+
+            /** ScanTicket target */
+            target?: string;
+
+            /** ScanTicket waiting */
+            waiting?: boolean;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a ScanTicket. */
+        type $Shape = shardlab.ScanTicket.$Properties;
+    }
+
+    /**
+     * Properties of a ListScansRequest.
+     * @deprecated Use shardlab.ListScansRequest.$Properties instead.
+     */
+    interface IListScansRequest extends shardlab.ListScansRequest.$Properties {
+    }
+
+    /** Represents a ListScansRequest. */
+    class ListScansRequest {
+
+        /**
+         * Constructs a new ListScansRequest.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.ListScansRequest.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** ListScansRequest id. */
+        id: string;
+
+        /**
+         * Encodes the specified ListScansRequest message. Does not implicitly {@link shardlab.ListScansRequest.verify|verify} messages.
+         * @param message ListScansRequest message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.ListScansRequest.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a ListScansRequest message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.ListScansRequest & shardlab.ListScansRequest.$Shape} ListScansRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.ListScansRequest & shardlab.ListScansRequest.$Shape;
+    }
+
+    namespace ListScansRequest {
+
+        /** Properties of a ListScansRequest. */
+        interface $Properties {
+
+            /** ListScansRequest id */
+            id?: string;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a ListScansRequest. */
+        type $Shape = shardlab.ListScansRequest.$Properties;
+    }
+
+    /**
+     * Properties of a ScanListing.
+     * @deprecated Use shardlab.ScanListing.$Properties instead.
+     */
+    interface IScanListing extends shardlab.ScanListing.$Properties {
+    }
+
+    /** Represents a ScanListing. */
+    class ScanListing {
+
+        /**
+         * Constructs a new ScanListing.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.ScanListing.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** ScanListing scans. */
+        scans: shardlab.ScanEntry[];
+
+        /**
+         * Encodes the specified ScanListing message. Does not implicitly {@link shardlab.ScanListing.verify|verify} messages.
+         * @param message ScanListing message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.ScanListing.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a ScanListing message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.ScanListing & shardlab.ScanListing.$Shape} ScanListing
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.ScanListing & shardlab.ScanListing.$Shape;
+    }
+
+    namespace ScanListing {
+
+        /** Properties of a ScanListing. */
+        interface $Properties {
+
+            /** ScanListing scans */
+            scans?: shardlab.ScanEntry.$Properties[];
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a ScanListing. */
+        type $Shape = shardlab.ScanListing.$Properties;
+    }
+
+    /**
+     * Properties of a ScanEntry.
+     * @deprecated Use shardlab.ScanEntry.$Properties instead.
+     */
+    interface IScanEntry extends shardlab.ScanEntry.$Properties {
+    }
+
+    /** Represents a ScanEntry. */
+    class ScanEntry {
+
+        /**
+         * Constructs a new ScanEntry.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.ScanEntry.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** ScanEntry terms. */
+        terms: (shardlab.ScanTerms|null);
+
+        /** ScanEntry target. */
+        target: string;
+
+        /** ScanEntry state. */
+        state: string;
+
+        /** ScanEntry workers. */
+        workers: number;
+
+        /** ScanEntry records. */
+        records: number;
+
+        /** ScanEntry partitionsDone. */
+        partitionsDone: number;
+
+        /** ScanEntry elapsedMs. */
+        elapsedMs: number;
+
+        /** ScanEntry owner. */
+        owner: string;
+
+        /**
+         * Encodes the specified ScanEntry message. Does not implicitly {@link shardlab.ScanEntry.verify|verify} messages.
+         * @param message ScanEntry message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.ScanEntry.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a ScanEntry message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.ScanEntry & shardlab.ScanEntry.$Shape} ScanEntry
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.ScanEntry & shardlab.ScanEntry.$Shape;
+    }
+
+    namespace ScanEntry {
+
+        /** Properties of a ScanEntry. */
+        interface $Properties {
+
+            /** ScanEntry terms */
+            terms?: (shardlab.ScanTerms.$Properties|null);
+
+            /** ScanEntry target */
+            target?: string;
+
+            /** ScanEntry state */
+            state?: string;
+
+            /** ScanEntry workers */
+            workers?: number;
+
+            /** ScanEntry records */
+            records?: number;
+
+            /** ScanEntry partitionsDone */
+            partitionsDone?: number;
+
+            /** ScanEntry elapsedMs */
+            elapsedMs?: number;
+
+            /** ScanEntry owner */
+            owner?: string;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a ScanEntry. */
+        type $Shape = shardlab.ScanEntry.$Properties;
     }
 
     /**
@@ -8564,369 +8996,6 @@ export namespace shardlab {
 
         /** Shape of a RedisAnswer. */
         type $Shape = shardlab.RedisAnswer.$Properties;
-    }
-
-    /**
-     * Properties of a ScanTerms.
-     * @deprecated Use shardlab.ScanTerms.$Properties instead.
-     */
-    interface IScanTerms extends shardlab.ScanTerms.$Properties {
-    }
-
-    /** Represents a ScanTerms. */
-    class ScanTerms {
-
-        /**
-         * Constructs a new ScanTerms.
-         * @param [properties] Properties to set
-         */
-        constructor(properties?: shardlab.ScanTerms.$Properties);
-
-        /** Unknown fields preserved while decoding when enabled */
-        $unknowns?: Buffer[];
-
-        /** ScanTerms id. */
-        id: string;
-
-        /** ScanTerms revision. */
-        revision: number;
-
-        /** ScanTerms rps. */
-        rps: number;
-
-        /** ScanTerms priority. */
-        priority: number;
-
-        /** ScanTerms aborted. */
-        aborted: boolean;
-
-        /**
-         * Encodes the specified ScanTerms message. Does not implicitly {@link shardlab.ScanTerms.verify|verify} messages.
-         * @param message ScanTerms message or plain object to encode
-         * @param [writer] Writer to encode to
-         * @returns Writer
-         */
-        static encode(message: shardlab.ScanTerms.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
-
-        /**
-         * Decodes a ScanTerms message from the specified reader or buffer.
-         * @param reader Reader or buffer to decode from
-         * @param [length] Message length if known beforehand
-         * @returns {shardlab.ScanTerms & shardlab.ScanTerms.$Shape} ScanTerms
-         * @throws {Error} If the payload is not a reader or valid buffer
-         * @throws {$protobuf.util.ProtocolError} If required fields are missing
-         */
-        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.ScanTerms & shardlab.ScanTerms.$Shape;
-    }
-
-    namespace ScanTerms {
-
-        /** Properties of a ScanTerms. */
-        interface $Properties {
-
-            /** ScanTerms id */
-            id?: string;
-
-            /** ScanTerms revision */
-            revision?: number;
-
-            /** ScanTerms rps */
-            rps?: number;
-
-            /** ScanTerms priority */
-            priority?: number;
-
-            /** ScanTerms aborted */
-            aborted?: boolean;
-
-            /** Unknown fields preserved while decoding when enabled */
-            $unknowns?: Buffer[];
-        }
-
-        /** Shape of a ScanTerms. */
-        type $Shape = shardlab.ScanTerms.$Properties;
-    }
-
-    /**
-     * Properties of a ScanTicket.
-     * @deprecated Use shardlab.ScanTicket.$Properties instead.
-     */
-    interface IScanTicket extends shardlab.ScanTicket.$Properties {
-    }
-
-    /** Represents a ScanTicket. */
-    class ScanTicket {
-
-        /**
-         * Constructs a new ScanTicket.
-         * @param [properties] Properties to set
-         */
-        constructor(properties?: shardlab.ScanTicket.$Properties);
-
-        /** Unknown fields preserved while decoding when enabled */
-        $unknowns?: Buffer[];
-
-        /** ScanTicket terms. */
-        terms: (shardlab.ScanTerms|null);
-
-        /** ScanTicket target. */
-        target: string;
-
-        /** ScanTicket waiting. */
-        waiting: boolean;
-
-        /**
-         * Encodes the specified ScanTicket message. Does not implicitly {@link shardlab.ScanTicket.verify|verify} messages.
-         * @param message ScanTicket message or plain object to encode
-         * @param [writer] Writer to encode to
-         * @returns Writer
-         */
-        static encode(message: shardlab.ScanTicket.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
-
-        /**
-         * Decodes a ScanTicket message from the specified reader or buffer.
-         * @param reader Reader or buffer to decode from
-         * @param [length] Message length if known beforehand
-         * @returns {shardlab.ScanTicket & shardlab.ScanTicket.$Shape} ScanTicket
-         * @throws {Error} If the payload is not a reader or valid buffer
-         * @throws {$protobuf.util.ProtocolError} If required fields are missing
-         */
-        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.ScanTicket & shardlab.ScanTicket.$Shape;
-    }
-
-    namespace ScanTicket {
-
-        /** Properties of a ScanTicket. */
-        interface $Properties {
-
-            /** ScanTicket terms */
-            terms?: (shardlab.ScanTerms.$Properties|null);
-
-            /** ScanTicket target */
-            target?: string;
-
-            /** ScanTicket waiting */
-            waiting?: boolean;
-
-            /** Unknown fields preserved while decoding when enabled */
-            $unknowns?: Buffer[];
-        }
-
-        /** Shape of a ScanTicket. */
-        type $Shape = shardlab.ScanTicket.$Properties;
-    }
-
-    /**
-     * Properties of a ListScansRequest.
-     * @deprecated Use shardlab.ListScansRequest.$Properties instead.
-     */
-    interface IListScansRequest extends shardlab.ListScansRequest.$Properties {
-    }
-
-    /** Represents a ListScansRequest. */
-    class ListScansRequest {
-
-        /**
-         * Constructs a new ListScansRequest.
-         * @param [properties] Properties to set
-         */
-        constructor(properties?: shardlab.ListScansRequest.$Properties);
-
-        /** Unknown fields preserved while decoding when enabled */
-        $unknowns?: Buffer[];
-
-        /** ListScansRequest id. */
-        id: string;
-
-        /**
-         * Encodes the specified ListScansRequest message. Does not implicitly {@link shardlab.ListScansRequest.verify|verify} messages.
-         * @param message ListScansRequest message or plain object to encode
-         * @param [writer] Writer to encode to
-         * @returns Writer
-         */
-        static encode(message: shardlab.ListScansRequest.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
-
-        /**
-         * Decodes a ListScansRequest message from the specified reader or buffer.
-         * @param reader Reader or buffer to decode from
-         * @param [length] Message length if known beforehand
-         * @returns {shardlab.ListScansRequest & shardlab.ListScansRequest.$Shape} ListScansRequest
-         * @throws {Error} If the payload is not a reader or valid buffer
-         * @throws {$protobuf.util.ProtocolError} If required fields are missing
-         */
-        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.ListScansRequest & shardlab.ListScansRequest.$Shape;
-    }
-
-    namespace ListScansRequest {
-
-        /** Properties of a ListScansRequest. */
-        interface $Properties {
-
-            /** ListScansRequest id */
-            id?: string;
-
-            /** Unknown fields preserved while decoding when enabled */
-            $unknowns?: Buffer[];
-        }
-
-        /** Shape of a ListScansRequest. */
-        type $Shape = shardlab.ListScansRequest.$Properties;
-    }
-
-    /**
-     * Properties of a ScanListing.
-     * @deprecated Use shardlab.ScanListing.$Properties instead.
-     */
-    interface IScanListing extends shardlab.ScanListing.$Properties {
-    }
-
-    /** Represents a ScanListing. */
-    class ScanListing {
-
-        /**
-         * Constructs a new ScanListing.
-         * @param [properties] Properties to set
-         */
-        constructor(properties?: shardlab.ScanListing.$Properties);
-
-        /** Unknown fields preserved while decoding when enabled */
-        $unknowns?: Buffer[];
-
-        /** ScanListing scans. */
-        scans: shardlab.ScanEntry[];
-
-        /**
-         * Encodes the specified ScanListing message. Does not implicitly {@link shardlab.ScanListing.verify|verify} messages.
-         * @param message ScanListing message or plain object to encode
-         * @param [writer] Writer to encode to
-         * @returns Writer
-         */
-        static encode(message: shardlab.ScanListing.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
-
-        /**
-         * Decodes a ScanListing message from the specified reader or buffer.
-         * @param reader Reader or buffer to decode from
-         * @param [length] Message length if known beforehand
-         * @returns {shardlab.ScanListing & shardlab.ScanListing.$Shape} ScanListing
-         * @throws {Error} If the payload is not a reader or valid buffer
-         * @throws {$protobuf.util.ProtocolError} If required fields are missing
-         */
-        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.ScanListing & shardlab.ScanListing.$Shape;
-    }
-
-    namespace ScanListing {
-
-        /** Properties of a ScanListing. */
-        interface $Properties {
-
-            /** ScanListing scans */
-            scans?: shardlab.ScanEntry.$Properties[];
-
-            /** Unknown fields preserved while decoding when enabled */
-            $unknowns?: Buffer[];
-        }
-
-        /** Shape of a ScanListing. */
-        type $Shape = shardlab.ScanListing.$Properties;
-    }
-
-    /**
-     * Properties of a ScanEntry.
-     * @deprecated Use shardlab.ScanEntry.$Properties instead.
-     */
-    interface IScanEntry extends shardlab.ScanEntry.$Properties {
-    }
-
-    /** Represents a ScanEntry. */
-    class ScanEntry {
-
-        /**
-         * Constructs a new ScanEntry.
-         * @param [properties] Properties to set
-         */
-        constructor(properties?: shardlab.ScanEntry.$Properties);
-
-        /** Unknown fields preserved while decoding when enabled */
-        $unknowns?: Buffer[];
-
-        /** ScanEntry terms. */
-        terms: (shardlab.ScanTerms|null);
-
-        /** ScanEntry target. */
-        target: string;
-
-        /** ScanEntry state. */
-        state: string;
-
-        /** ScanEntry workers. */
-        workers: number;
-
-        /** ScanEntry records. */
-        records: number;
-
-        /** ScanEntry partitionsDone. */
-        partitionsDone: number;
-
-        /** ScanEntry elapsedMs. */
-        elapsedMs: number;
-
-        /** ScanEntry owner. */
-        owner: string;
-
-        /**
-         * Encodes the specified ScanEntry message. Does not implicitly {@link shardlab.ScanEntry.verify|verify} messages.
-         * @param message ScanEntry message or plain object to encode
-         * @param [writer] Writer to encode to
-         * @returns Writer
-         */
-        static encode(message: shardlab.ScanEntry.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
-
-        /**
-         * Decodes a ScanEntry message from the specified reader or buffer.
-         * @param reader Reader or buffer to decode from
-         * @param [length] Message length if known beforehand
-         * @returns {shardlab.ScanEntry & shardlab.ScanEntry.$Shape} ScanEntry
-         * @throws {Error} If the payload is not a reader or valid buffer
-         * @throws {$protobuf.util.ProtocolError} If required fields are missing
-         */
-        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.ScanEntry & shardlab.ScanEntry.$Shape;
-    }
-
-    namespace ScanEntry {
-
-        /** Properties of a ScanEntry. */
-        interface $Properties {
-
-            /** ScanEntry terms */
-            terms?: (shardlab.ScanTerms.$Properties|null);
-
-            /** ScanEntry target */
-            target?: string;
-
-            /** ScanEntry state */
-            state?: string;
-
-            /** ScanEntry workers */
-            workers?: number;
-
-            /** ScanEntry records */
-            records?: number;
-
-            /** ScanEntry partitionsDone */
-            partitionsDone?: number;
-
-            /** ScanEntry elapsedMs */
-            elapsedMs?: number;
-
-            /** ScanEntry owner */
-            owner?: string;
-
-            /** Unknown fields preserved while decoding when enabled */
-            $unknowns?: Buffer[];
-        }
-
-        /** Shape of a ScanEntry. */
-        type $Shape = shardlab.ScanEntry.$Properties;
     }
 
     /**

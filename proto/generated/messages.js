@@ -20735,8 +20735,8 @@ export const shardlab = $root.shardlab = (() => {
          * @property {shardlab.Operate.$Properties|null} [operate] Request operate
          * @property {shardlab.Execute.$Properties|null} [execute] Request execute
          * @property {shardlab.IndexDelivery.$Properties|null} [deliver] Request deliver
-         * @property {shardlab.RedisRequest.$Properties|null} [redis] Request redis
-         * @property {"get"|"put"|"remove"|"operate"|"execute"|"deliver"|"redis"} [operation] Request operation
+         * @property {shardlab.ExtensionRequest.$Properties|null} [extension] Request extension
+         * @property {"get"|"put"|"remove"|"operate"|"execute"|"deliver"|"extension"} [operation] Request operation
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -20761,10 +20761,10 @@ export const shardlab = $root.shardlab = (() => {
          *   operate?: shardlab.Operate.$Shape|null;
          *   execute?: shardlab.Execute.$Shape|null;
          *   deliver?: shardlab.IndexDelivery.$Shape|null;
-         *   redis?: shardlab.RedisRequest.$Shape|null;
+         *   extension?: shardlab.ExtensionRequest.$Shape|null;
          *   $unknowns?: Array.<Uint8Array>;
          * } & (
-         *   ({ operation?: undefined; get?: null; put?: null; remove?: null; operate?: null; execute?: null; deliver?: null; redis?: null }|{ operation?: "get"; get: Uint8Array; put?: null; remove?: null; operate?: null; execute?: null; deliver?: null; redis?: null }|{ operation?: "put"; get?: null; put: Uint8Array; remove?: null; operate?: null; execute?: null; deliver?: null; redis?: null }|{ operation?: "remove"; get?: null; put?: null; remove: Uint8Array; operate?: null; execute?: null; deliver?: null; redis?: null }|{ operation?: "operate"; get?: null; put?: null; remove?: null; operate: shardlab.Operate.$Shape; execute?: null; deliver?: null; redis?: null }|{ operation?: "execute"; get?: null; put?: null; remove?: null; operate?: null; execute: shardlab.Execute.$Shape; deliver?: null; redis?: null }|{ operation?: "deliver"; get?: null; put?: null; remove?: null; operate?: null; execute?: null; deliver: shardlab.IndexDelivery.$Shape; redis?: null }|{ operation?: "redis"; get?: null; put?: null; remove?: null; operate?: null; execute?: null; deliver?: null; redis: shardlab.RedisRequest.$Shape })
+         *   ({ operation?: undefined; get?: null; put?: null; remove?: null; operate?: null; execute?: null; deliver?: null; extension?: null }|{ operation?: "get"; get: Uint8Array; put?: null; remove?: null; operate?: null; execute?: null; deliver?: null; extension?: null }|{ operation?: "put"; get?: null; put: Uint8Array; remove?: null; operate?: null; execute?: null; deliver?: null; extension?: null }|{ operation?: "remove"; get?: null; put?: null; remove: Uint8Array; operate?: null; execute?: null; deliver?: null; extension?: null }|{ operation?: "operate"; get?: null; put?: null; remove?: null; operate: shardlab.Operate.$Shape; execute?: null; deliver?: null; extension?: null }|{ operation?: "execute"; get?: null; put?: null; remove?: null; operate?: null; execute: shardlab.Execute.$Shape; deliver?: null; extension?: null }|{ operation?: "deliver"; get?: null; put?: null; remove?: null; operate?: null; execute?: null; deliver: shardlab.IndexDelivery.$Shape; extension?: null }|{ operation?: "extension"; get?: null; put?: null; remove?: null; operate?: null; execute?: null; deliver?: null; extension: shardlab.ExtensionRequest.$Shape })
          * )} shardlab.Request.$Shape
          */
 
@@ -20864,12 +20864,12 @@ export const shardlab = $root.shardlab = (() => {
         Request.prototype.deliver = null;
 
         /**
-         * Request redis.
-         * @member {shardlab.RedisRequest|null} redis
+         * Request extension.
+         * @member {shardlab.ExtensionRequest|null} extension
          * @memberof shardlab.Request
          * @instance
          */
-        Request.prototype.redis = null;
+        Request.prototype.extension = null;
 
         // OneOf field names bound to virtual getters and setters
         let $oneOfFields;
@@ -20888,12 +20888,12 @@ export const shardlab = $root.shardlab = (() => {
 
         /**
          * Request operation.
-         * @member {"get"|"put"|"remove"|"operate"|"execute"|"deliver"|"redis"|undefined} operation
+         * @member {"get"|"put"|"remove"|"operate"|"execute"|"deliver"|"extension"|undefined} operation
          * @memberof shardlab.Request
          * @instance
          */
         $Object.defineProperty(Request.prototype, "operation", {
-            get: $util.oneOfGetter($oneOfFields = ["get", "put", "remove", "operate", "execute", "deliver", "redis"]),
+            get: $util.oneOfGetter($oneOfFields = ["get", "put", "remove", "operate", "execute", "deliver", "extension"]),
             set: $util.oneOfSetter($oneOfFields)
         });
 
@@ -20931,10 +20931,10 @@ export const shardlab = $root.shardlab = (() => {
                 $root.shardlab.Operate.encode(message.operate, writer.uint32(/* id 8, wireType 2 =*/66).fork(), _depth + 1).ldelim();
             if (message.execute != null && $Object.hasOwnProperty.call(message, "execute"))
                 $root.shardlab.Execute.encode(message.execute, writer.uint32(/* id 9, wireType 2 =*/74).fork(), _depth + 1).ldelim();
-            if (message.redis != null && $Object.hasOwnProperty.call(message, "redis"))
-                $root.shardlab.RedisRequest.encode(message.redis, writer.uint32(/* id 14, wireType 2 =*/114).fork(), _depth + 1).ldelim();
             if (message.deliver != null && $Object.hasOwnProperty.call(message, "deliver"))
                 $root.shardlab.IndexDelivery.encode(message.deliver, writer.uint32(/* id 15, wireType 2 =*/122).fork(), _depth + 1).ldelim();
+            if (message.extension != null && $Object.hasOwnProperty.call(message, "extension"))
+                $root.shardlab.ExtensionRequest.encode(message.extension, writer.uint32(/* id 16, wireType 2 =*/130).fork(), _depth + 1).ldelim();
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -21053,11 +21053,11 @@ export const shardlab = $root.shardlab = (() => {
                         message.operation = "deliver";
                         continue;
                     }
-                case 14: {
+                case 16: {
                         if (wireType !== 2)
                             break;
-                        message.redis = $root.shardlab.RedisRequest.decode(reader, reader.size(), $undefined, _depth + 1, message.redis);
-                        message.operation = "redis";
+                        message.extension = $root.shardlab.ExtensionRequest.decode(reader, reader.size(), $undefined, _depth + 1, message.extension);
+                        message.operation = "extension";
                         continue;
                     }
                 }
@@ -21078,6 +21078,182 @@ export const shardlab = $root.shardlab = (() => {
         };
 
         return Request;
+    })();
+
+    shardlab.ExtensionRequest = (function() {
+
+        /**
+         * Properties of an ExtensionRequest.
+         * @typedef {Object} shardlab.ExtensionRequest.$Properties
+         * @property {string} [name] ExtensionRequest name
+         * @property {Uint8Array} [body] ExtensionRequest body
+         * @property {boolean} [writes] ExtensionRequest writes
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of an ExtensionRequest.
+         * @memberof shardlab
+         * @interface IExtensionRequest
+         * @augments shardlab.ExtensionRequest.$Properties
+         * @deprecated Use shardlab.ExtensionRequest.$Properties instead.
+         */
+
+        /**
+         * Shape of an ExtensionRequest.
+         * @typedef {shardlab.ExtensionRequest.$Properties} shardlab.ExtensionRequest.$Shape
+         */
+
+        /**
+         * Constructs a new ExtensionRequest.
+         * @memberof shardlab
+         * @classdesc Represents an ExtensionRequest.
+         * @constructor
+         * @param {shardlab.ExtensionRequest.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const ExtensionRequest = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * ExtensionRequest name.
+         * @member {string} name
+         * @memberof shardlab.ExtensionRequest
+         * @instance
+         */
+        ExtensionRequest.prototype.name = "";
+
+        /**
+         * ExtensionRequest body.
+         * @member {Uint8Array} body
+         * @memberof shardlab.ExtensionRequest
+         * @instance
+         */
+        ExtensionRequest.prototype.body = $util.newBuffer([]);
+
+        /**
+         * ExtensionRequest writes.
+         * @member {boolean} writes
+         * @memberof shardlab.ExtensionRequest
+         * @instance
+         */
+        ExtensionRequest.prototype.writes = false;
+
+        /**
+         * Encodes the specified ExtensionRequest message. Does not implicitly {@link shardlab.ExtensionRequest.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.ExtensionRequest
+         * @static
+         * @param {shardlab.ExtensionRequest.$Properties} message ExtensionRequest message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        ExtensionRequest.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.name != null && $Object.hasOwnProperty.call(message, "name") && message.name !== "")
+                writer.uint32(/* id 1, wireType 2 =*/10).string(message.name);
+            if (message.body != null && $Object.hasOwnProperty.call(message, "body") && message.body.length)
+                writer.uint32(/* id 2, wireType 2 =*/18).bytes(message.body);
+            if (message.writes != null && $Object.hasOwnProperty.call(message, "writes") && message.writes !== false)
+                writer.uint32(/* id 3, wireType 0 =*/24).bool(message.writes);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes an ExtensionRequest message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.ExtensionRequest
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.ExtensionRequest & shardlab.ExtensionRequest.$Shape} ExtensionRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        ExtensionRequest.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.ExtensionRequest();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.name = value;
+                        else
+                            delete message.name;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.bytes()).length)
+                            message.body = value;
+                        else
+                            delete message.body;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.writes = value;
+                        else
+                            delete message.writes;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return ExtensionRequest;
     })();
 
     shardlab.Responses = (function() {
@@ -21638,6 +21814,961 @@ export const shardlab = $root.shardlab = (() => {
         };
 
         return Failure;
+    })();
+
+    shardlab.ScanTerms = (function() {
+
+        /**
+         * Properties of a ScanTerms.
+         * @typedef {Object} shardlab.ScanTerms.$Properties
+         * @property {string} [id] ScanTerms id
+         * @property {number} [revision] ScanTerms revision
+         * @property {number} [rps] ScanTerms rps
+         * @property {number} [priority] ScanTerms priority
+         * @property {boolean} [aborted] ScanTerms aborted
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a ScanTerms.
+         * @memberof shardlab
+         * @interface IScanTerms
+         * @augments shardlab.ScanTerms.$Properties
+         * @deprecated Use shardlab.ScanTerms.$Properties instead.
+         */
+
+        /**
+         * Shape of a ScanTerms.
+         * @typedef {shardlab.ScanTerms.$Properties} shardlab.ScanTerms.$Shape
+         */
+
+        /**
+         * Constructs a new ScanTerms.
+         * @memberof shardlab
+         * @classdesc Represents a ScanTerms.
+         * @constructor
+         * @param {shardlab.ScanTerms.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const ScanTerms = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * ScanTerms id.
+         * @member {string} id
+         * @memberof shardlab.ScanTerms
+         * @instance
+         */
+        ScanTerms.prototype.id = "";
+
+        /**
+         * ScanTerms revision.
+         * @member {number} revision
+         * @memberof shardlab.ScanTerms
+         * @instance
+         */
+        ScanTerms.prototype.revision = 0;
+
+        /**
+         * ScanTerms rps.
+         * @member {number} rps
+         * @memberof shardlab.ScanTerms
+         * @instance
+         */
+        ScanTerms.prototype.rps = 0;
+
+        /**
+         * ScanTerms priority.
+         * @member {number} priority
+         * @memberof shardlab.ScanTerms
+         * @instance
+         */
+        ScanTerms.prototype.priority = 0;
+
+        /**
+         * ScanTerms aborted.
+         * @member {boolean} aborted
+         * @memberof shardlab.ScanTerms
+         * @instance
+         */
+        ScanTerms.prototype.aborted = false;
+
+        /**
+         * Encodes the specified ScanTerms message. Does not implicitly {@link shardlab.ScanTerms.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.ScanTerms
+         * @static
+         * @param {shardlab.ScanTerms.$Properties} message ScanTerms message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        ScanTerms.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.id != null && $Object.hasOwnProperty.call(message, "id") && message.id !== "")
+                writer.uint32(/* id 1, wireType 2 =*/10).string(message.id);
+            if (message.revision != null && $Object.hasOwnProperty.call(message, "revision") && message.revision !== 0)
+                writer.uint32(/* id 2, wireType 0 =*/16).uint32(message.revision);
+            if (message.rps != null && $Object.hasOwnProperty.call(message, "rps") && !$Object.is(message.rps, 0))
+                writer.uint32(/* id 3, wireType 1 =*/25).double(message.rps);
+            if (message.priority != null && $Object.hasOwnProperty.call(message, "priority") && message.priority !== 0)
+                writer.uint32(/* id 4, wireType 0 =*/32).sint32(message.priority);
+            if (message.aborted != null && $Object.hasOwnProperty.call(message, "aborted") && message.aborted !== false)
+                writer.uint32(/* id 5, wireType 0 =*/40).bool(message.aborted);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a ScanTerms message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.ScanTerms
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.ScanTerms & shardlab.ScanTerms.$Shape} ScanTerms
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        ScanTerms.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.ScanTerms();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.id = value;
+                        else
+                            delete message.id;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.revision = value;
+                        else
+                            delete message.revision;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.rps = value;
+                        else
+                            delete message.rps;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.sint32())
+                            message.priority = value;
+                        else
+                            delete message.priority;
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.aborted = value;
+                        else
+                            delete message.aborted;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return ScanTerms;
+    })();
+
+    shardlab.ScanTicket = (function() {
+
+        /**
+         * Properties of a ScanTicket.
+         * @typedef {Object} shardlab.ScanTicket.$Properties
+         * @property {shardlab.ScanTerms.$Properties|null} [terms] ScanTicket terms
+         * @property {string} [target] ScanTicket target
+         * @property {boolean} [waiting] ScanTicket waiting
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a ScanTicket.
+         * @memberof shardlab
+         * @interface IScanTicket
+         * @augments shardlab.ScanTicket.$Properties
+         * @deprecated Use shardlab.ScanTicket.$Properties instead.
+         */
+
+        /**
+         * Shape of a ScanTicket.
+         * @typedef {shardlab.ScanTicket.$Properties} shardlab.ScanTicket.$Shape
+         */
+
+        /**
+         * Constructs a new ScanTicket.
+         * @memberof shardlab
+         * @classdesc Represents a ScanTicket.
+         * @constructor
+         * @param {shardlab.ScanTicket.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const ScanTicket = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * ScanTicket terms.
+         * @member {shardlab.ScanTerms|null} terms
+         * @memberof shardlab.ScanTicket
+         * @instance
+         */
+        ScanTicket.prototype.terms = null;
+
+        /**
+         * ScanTicket target.
+         * @member {string} target
+         * @memberof shardlab.ScanTicket
+         * @instance
+         */
+        ScanTicket.prototype.target = "";
+
+        /**
+         * ScanTicket waiting.
+         * @member {boolean} waiting
+         * @memberof shardlab.ScanTicket
+         * @instance
+         */
+        ScanTicket.prototype.waiting = false;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(ScanTicket.prototype, "_terms", {
+            get: $util.oneOfGetter($oneOfFields = ["terms"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
+         * Encodes the specified ScanTicket message. Does not implicitly {@link shardlab.ScanTicket.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.ScanTicket
+         * @static
+         * @param {shardlab.ScanTicket.$Properties} message ScanTicket message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        ScanTicket.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.terms != null && $Object.hasOwnProperty.call(message, "terms"))
+                $root.shardlab.ScanTerms.encode(message.terms, writer.uint32(/* id 1, wireType 2 =*/10).fork(), _depth + 1).ldelim();
+            if (message.target != null && $Object.hasOwnProperty.call(message, "target") && message.target !== "")
+                writer.uint32(/* id 2, wireType 2 =*/18).string(message.target);
+            if (message.waiting != null && $Object.hasOwnProperty.call(message, "waiting") && message.waiting !== false)
+                writer.uint32(/* id 3, wireType 0 =*/24).bool(message.waiting);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a ScanTicket message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.ScanTicket
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.ScanTicket & shardlab.ScanTicket.$Shape} ScanTicket
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        ScanTicket.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.ScanTicket();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        message.terms = $root.shardlab.ScanTerms.decode(reader, reader.size(), $undefined, _depth + 1, message.terms);
+                        message._terms = "terms";
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.target = value;
+                        else
+                            delete message.target;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.waiting = value;
+                        else
+                            delete message.waiting;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return ScanTicket;
+    })();
+
+    shardlab.ListScansRequest = (function() {
+
+        /**
+         * Properties of a ListScansRequest.
+         * @typedef {Object} shardlab.ListScansRequest.$Properties
+         * @property {string} [id] ListScansRequest id
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a ListScansRequest.
+         * @memberof shardlab
+         * @interface IListScansRequest
+         * @augments shardlab.ListScansRequest.$Properties
+         * @deprecated Use shardlab.ListScansRequest.$Properties instead.
+         */
+
+        /**
+         * Shape of a ListScansRequest.
+         * @typedef {shardlab.ListScansRequest.$Properties} shardlab.ListScansRequest.$Shape
+         */
+
+        /**
+         * Constructs a new ListScansRequest.
+         * @memberof shardlab
+         * @classdesc Represents a ListScansRequest.
+         * @constructor
+         * @param {shardlab.ListScansRequest.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const ListScansRequest = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * ListScansRequest id.
+         * @member {string} id
+         * @memberof shardlab.ListScansRequest
+         * @instance
+         */
+        ListScansRequest.prototype.id = "";
+
+        /**
+         * Encodes the specified ListScansRequest message. Does not implicitly {@link shardlab.ListScansRequest.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.ListScansRequest
+         * @static
+         * @param {shardlab.ListScansRequest.$Properties} message ListScansRequest message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        ListScansRequest.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.id != null && $Object.hasOwnProperty.call(message, "id") && message.id !== "")
+                writer.uint32(/* id 1, wireType 2 =*/10).string(message.id);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a ListScansRequest message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.ListScansRequest
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.ListScansRequest & shardlab.ListScansRequest.$Shape} ListScansRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        ListScansRequest.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.ListScansRequest();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.id = value;
+                        else
+                            delete message.id;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return ListScansRequest;
+    })();
+
+    shardlab.ScanListing = (function() {
+
+        /**
+         * Properties of a ScanListing.
+         * @typedef {Object} shardlab.ScanListing.$Properties
+         * @property {Array.<shardlab.ScanEntry.$Properties>} [scans] ScanListing scans
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a ScanListing.
+         * @memberof shardlab
+         * @interface IScanListing
+         * @augments shardlab.ScanListing.$Properties
+         * @deprecated Use shardlab.ScanListing.$Properties instead.
+         */
+
+        /**
+         * Shape of a ScanListing.
+         * @typedef {shardlab.ScanListing.$Properties} shardlab.ScanListing.$Shape
+         */
+
+        /**
+         * Constructs a new ScanListing.
+         * @memberof shardlab
+         * @classdesc Represents a ScanListing.
+         * @constructor
+         * @param {shardlab.ScanListing.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const ScanListing = function (properties) {
+            this.scans = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * ScanListing scans.
+         * @member {Array.<shardlab.ScanEntry>} scans
+         * @memberof shardlab.ScanListing
+         * @instance
+         */
+        ScanListing.prototype.scans = $util.emptyArray;
+
+        /**
+         * Encodes the specified ScanListing message. Does not implicitly {@link shardlab.ScanListing.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.ScanListing
+         * @static
+         * @param {shardlab.ScanListing.$Properties} message ScanListing message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        ScanListing.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.scans != null && message.scans.length)
+                for (let i = 0; i < message.scans.length; ++i)
+                    $root.shardlab.ScanEntry.encode(message.scans[i], writer.uint32(/* id 1, wireType 2 =*/10).fork(), _depth + 1).ldelim();
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a ScanListing message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.ScanListing
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.ScanListing & shardlab.ScanListing.$Shape} ScanListing
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        ScanListing.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.ScanListing();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.scans && message.scans.length))
+                            message.scans = [];
+                        message.scans.push($root.shardlab.ScanEntry.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return ScanListing;
+    })();
+
+    shardlab.ScanEntry = (function() {
+
+        /**
+         * Properties of a ScanEntry.
+         * @typedef {Object} shardlab.ScanEntry.$Properties
+         * @property {shardlab.ScanTerms.$Properties|null} [terms] ScanEntry terms
+         * @property {string} [target] ScanEntry target
+         * @property {string} [state] ScanEntry state
+         * @property {number} [workers] ScanEntry workers
+         * @property {number} [records] ScanEntry records
+         * @property {number} [partitionsDone] ScanEntry partitionsDone
+         * @property {number} [elapsedMs] ScanEntry elapsedMs
+         * @property {string} [owner] ScanEntry owner
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a ScanEntry.
+         * @memberof shardlab
+         * @interface IScanEntry
+         * @augments shardlab.ScanEntry.$Properties
+         * @deprecated Use shardlab.ScanEntry.$Properties instead.
+         */
+
+        /**
+         * Shape of a ScanEntry.
+         * @typedef {shardlab.ScanEntry.$Properties} shardlab.ScanEntry.$Shape
+         */
+
+        /**
+         * Constructs a new ScanEntry.
+         * @memberof shardlab
+         * @classdesc Represents a ScanEntry.
+         * @constructor
+         * @param {shardlab.ScanEntry.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const ScanEntry = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * ScanEntry terms.
+         * @member {shardlab.ScanTerms|null} terms
+         * @memberof shardlab.ScanEntry
+         * @instance
+         */
+        ScanEntry.prototype.terms = null;
+
+        /**
+         * ScanEntry target.
+         * @member {string} target
+         * @memberof shardlab.ScanEntry
+         * @instance
+         */
+        ScanEntry.prototype.target = "";
+
+        /**
+         * ScanEntry state.
+         * @member {string} state
+         * @memberof shardlab.ScanEntry
+         * @instance
+         */
+        ScanEntry.prototype.state = "";
+
+        /**
+         * ScanEntry workers.
+         * @member {number} workers
+         * @memberof shardlab.ScanEntry
+         * @instance
+         */
+        ScanEntry.prototype.workers = 0;
+
+        /**
+         * ScanEntry records.
+         * @member {number} records
+         * @memberof shardlab.ScanEntry
+         * @instance
+         */
+        ScanEntry.prototype.records = 0;
+
+        /**
+         * ScanEntry partitionsDone.
+         * @member {number} partitionsDone
+         * @memberof shardlab.ScanEntry
+         * @instance
+         */
+        ScanEntry.prototype.partitionsDone = 0;
+
+        /**
+         * ScanEntry elapsedMs.
+         * @member {number} elapsedMs
+         * @memberof shardlab.ScanEntry
+         * @instance
+         */
+        ScanEntry.prototype.elapsedMs = 0;
+
+        /**
+         * ScanEntry owner.
+         * @member {string} owner
+         * @memberof shardlab.ScanEntry
+         * @instance
+         */
+        ScanEntry.prototype.owner = "";
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(ScanEntry.prototype, "_terms", {
+            get: $util.oneOfGetter($oneOfFields = ["terms"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
+         * Encodes the specified ScanEntry message. Does not implicitly {@link shardlab.ScanEntry.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.ScanEntry
+         * @static
+         * @param {shardlab.ScanEntry.$Properties} message ScanEntry message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        ScanEntry.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.terms != null && $Object.hasOwnProperty.call(message, "terms"))
+                $root.shardlab.ScanTerms.encode(message.terms, writer.uint32(/* id 1, wireType 2 =*/10).fork(), _depth + 1).ldelim();
+            if (message.target != null && $Object.hasOwnProperty.call(message, "target") && message.target !== "")
+                writer.uint32(/* id 2, wireType 2 =*/18).string(message.target);
+            if (message.state != null && $Object.hasOwnProperty.call(message, "state") && message.state !== "")
+                writer.uint32(/* id 3, wireType 2 =*/26).string(message.state);
+            if (message.workers != null && $Object.hasOwnProperty.call(message, "workers") && message.workers !== 0)
+                writer.uint32(/* id 4, wireType 0 =*/32).uint32(message.workers);
+            if (message.records != null && $Object.hasOwnProperty.call(message, "records") && !$Object.is(message.records, 0))
+                writer.uint32(/* id 5, wireType 1 =*/41).double(message.records);
+            if (message.partitionsDone != null && $Object.hasOwnProperty.call(message, "partitionsDone") && message.partitionsDone !== 0)
+                writer.uint32(/* id 6, wireType 0 =*/48).uint32(message.partitionsDone);
+            if (message.elapsedMs != null && $Object.hasOwnProperty.call(message, "elapsedMs") && !$Object.is(message.elapsedMs, 0))
+                writer.uint32(/* id 7, wireType 1 =*/57).double(message.elapsedMs);
+            if (message.owner != null && $Object.hasOwnProperty.call(message, "owner") && message.owner !== "")
+                writer.uint32(/* id 8, wireType 2 =*/66).string(message.owner);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a ScanEntry message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.ScanEntry
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.ScanEntry & shardlab.ScanEntry.$Shape} ScanEntry
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        ScanEntry.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.ScanEntry();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        message.terms = $root.shardlab.ScanTerms.decode(reader, reader.size(), $undefined, _depth + 1, message.terms);
+                        message._terms = "terms";
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.target = value;
+                        else
+                            delete message.target;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.state = value;
+                        else
+                            delete message.state;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.workers = value;
+                        else
+                            delete message.workers;
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.records = value;
+                        else
+                            delete message.records;
+                        continue;
+                    }
+                case 6: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.partitionsDone = value;
+                        else
+                            delete message.partitionsDone;
+                        continue;
+                    }
+                case 7: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.elapsedMs = value;
+                        else
+                            delete message.elapsedMs;
+                        continue;
+                    }
+                case 8: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.owner = value;
+                        else
+                            delete message.owner;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return ScanEntry;
     })();
 
     shardlab.RedisRequest = (function() {
@@ -22963,961 +24094,6 @@ export const shardlab = $root.shardlab = (() => {
         };
 
         return RedisAnswer;
-    })();
-
-    shardlab.ScanTerms = (function() {
-
-        /**
-         * Properties of a ScanTerms.
-         * @typedef {Object} shardlab.ScanTerms.$Properties
-         * @property {string} [id] ScanTerms id
-         * @property {number} [revision] ScanTerms revision
-         * @property {number} [rps] ScanTerms rps
-         * @property {number} [priority] ScanTerms priority
-         * @property {boolean} [aborted] ScanTerms aborted
-         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
-         */
-
-        /**
-         * Properties of a ScanTerms.
-         * @memberof shardlab
-         * @interface IScanTerms
-         * @augments shardlab.ScanTerms.$Properties
-         * @deprecated Use shardlab.ScanTerms.$Properties instead.
-         */
-
-        /**
-         * Shape of a ScanTerms.
-         * @typedef {shardlab.ScanTerms.$Properties} shardlab.ScanTerms.$Shape
-         */
-
-        /**
-         * Constructs a new ScanTerms.
-         * @memberof shardlab
-         * @classdesc Represents a ScanTerms.
-         * @constructor
-         * @param {shardlab.ScanTerms.$Properties=} [properties] Properties to set
-         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
-         */
-        const ScanTerms = function (properties) {
-            if (properties)
-                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
-                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
-                        this[keys[i]] = properties[keys[i]];
-        };
-
-        /**
-         * ScanTerms id.
-         * @member {string} id
-         * @memberof shardlab.ScanTerms
-         * @instance
-         */
-        ScanTerms.prototype.id = "";
-
-        /**
-         * ScanTerms revision.
-         * @member {number} revision
-         * @memberof shardlab.ScanTerms
-         * @instance
-         */
-        ScanTerms.prototype.revision = 0;
-
-        /**
-         * ScanTerms rps.
-         * @member {number} rps
-         * @memberof shardlab.ScanTerms
-         * @instance
-         */
-        ScanTerms.prototype.rps = 0;
-
-        /**
-         * ScanTerms priority.
-         * @member {number} priority
-         * @memberof shardlab.ScanTerms
-         * @instance
-         */
-        ScanTerms.prototype.priority = 0;
-
-        /**
-         * ScanTerms aborted.
-         * @member {boolean} aborted
-         * @memberof shardlab.ScanTerms
-         * @instance
-         */
-        ScanTerms.prototype.aborted = false;
-
-        /**
-         * Encodes the specified ScanTerms message. Does not implicitly {@link shardlab.ScanTerms.verify|verify} messages.
-         * @function encode
-         * @memberof shardlab.ScanTerms
-         * @static
-         * @param {shardlab.ScanTerms.$Properties} message ScanTerms message or plain object to encode
-         * @param {$protobuf.Writer} [writer] Writer to encode to
-         * @returns {$protobuf.Writer} Writer
-         */
-        ScanTerms.encode = function (message, writer, _depth) {
-            if (!writer)
-                writer = $Writer.create();
-            if (_depth === $undefined)
-                _depth = 0;
-            if (_depth > $util.recursionLimit)
-                throw $Error("max depth exceeded");
-            if (message.id != null && $Object.hasOwnProperty.call(message, "id") && message.id !== "")
-                writer.uint32(/* id 1, wireType 2 =*/10).string(message.id);
-            if (message.revision != null && $Object.hasOwnProperty.call(message, "revision") && message.revision !== 0)
-                writer.uint32(/* id 2, wireType 0 =*/16).uint32(message.revision);
-            if (message.rps != null && $Object.hasOwnProperty.call(message, "rps") && !$Object.is(message.rps, 0))
-                writer.uint32(/* id 3, wireType 1 =*/25).double(message.rps);
-            if (message.priority != null && $Object.hasOwnProperty.call(message, "priority") && message.priority !== 0)
-                writer.uint32(/* id 4, wireType 0 =*/32).sint32(message.priority);
-            if (message.aborted != null && $Object.hasOwnProperty.call(message, "aborted") && message.aborted !== false)
-                writer.uint32(/* id 5, wireType 0 =*/40).bool(message.aborted);
-            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
-                for (let i = 0; i < message.$unknowns.length; ++i)
-                    writer.raw(message.$unknowns[i]);
-            return writer;
-        };
-
-        /**
-         * Decodes a ScanTerms message from the specified reader or buffer.
-         * @function decode
-         * @memberof shardlab.ScanTerms
-         * @static
-         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
-         * @param {number} [length] Message length if known beforehand
-         * @returns {shardlab.ScanTerms & shardlab.ScanTerms.$Shape} ScanTerms
-         * @throws {Error} If the payload is not a reader or valid buffer
-         * @throws {$protobuf.util.ProtocolError} If required fields are missing
-         */
-        ScanTerms.decode = function (reader, length, _end, _depth, _target) {
-            if (!(reader instanceof $Reader))
-                reader = $Reader.create(reader);
-            if (_depth === $undefined)
-                _depth = 0;
-            if (_depth > $Reader.recursionLimit)
-                throw $Error("max depth exceeded");
-            let end, message, value;
-            if (length === $undefined)
-                end = reader.len;
-            else {
-                end = reader.pos + length;
-                if (end > reader.len)
-                    throw $RangeError("index out of range");
-                length = reader.len;
-                reader.len = end;
-            }
-            message = _target || new $root.shardlab.ScanTerms();
-            while (reader.pos < end) {
-                let start = reader.pos;
-                let tag = reader.tag();
-                if (tag === _end) {
-                    _end = $undefined;
-                    break;
-                }
-                let wireType = tag & 7;
-                switch (tag >>>= 3) {
-                case 1: {
-                        if (wireType !== 2)
-                            break;
-                        if ((value = reader.stringVerify()).length)
-                            message.id = value;
-                        else
-                            delete message.id;
-                        continue;
-                    }
-                case 2: {
-                        if (wireType !== 0)
-                            break;
-                        if (value = reader.uint32())
-                            message.revision = value;
-                        else
-                            delete message.revision;
-                        continue;
-                    }
-                case 3: {
-                        if (wireType !== 1)
-                            break;
-                        if (!$Object.is(value = reader.double(), 0))
-                            message.rps = value;
-                        else
-                            delete message.rps;
-                        continue;
-                    }
-                case 4: {
-                        if (wireType !== 0)
-                            break;
-                        if (value = reader.sint32())
-                            message.priority = value;
-                        else
-                            delete message.priority;
-                        continue;
-                    }
-                case 5: {
-                        if (wireType !== 0)
-                            break;
-                        if (value = reader.bool())
-                            message.aborted = value;
-                        else
-                            delete message.aborted;
-                        continue;
-                    }
-                }
-                reader.skipType(wireType, _depth, tag);
-                if (!reader.discardUnknown) {
-                    $util.makeProp(message, "$unknowns", false);
-                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
-                }
-            }
-            if (length !== $undefined) {
-                if (reader.pos !== end)
-                    throw $RangeError("index out of range");
-                reader.len = length;
-            }
-            if (_end !== $undefined)
-                throw $Error("missing end group");
-            return message;
-        };
-
-        return ScanTerms;
-    })();
-
-    shardlab.ScanTicket = (function() {
-
-        /**
-         * Properties of a ScanTicket.
-         * @typedef {Object} shardlab.ScanTicket.$Properties
-         * @property {shardlab.ScanTerms.$Properties|null} [terms] ScanTicket terms
-         * @property {string} [target] ScanTicket target
-         * @property {boolean} [waiting] ScanTicket waiting
-         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
-         */
-
-        /**
-         * Properties of a ScanTicket.
-         * @memberof shardlab
-         * @interface IScanTicket
-         * @augments shardlab.ScanTicket.$Properties
-         * @deprecated Use shardlab.ScanTicket.$Properties instead.
-         */
-
-        /**
-         * Shape of a ScanTicket.
-         * @typedef {shardlab.ScanTicket.$Properties} shardlab.ScanTicket.$Shape
-         */
-
-        /**
-         * Constructs a new ScanTicket.
-         * @memberof shardlab
-         * @classdesc Represents a ScanTicket.
-         * @constructor
-         * @param {shardlab.ScanTicket.$Properties=} [properties] Properties to set
-         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
-         */
-        const ScanTicket = function (properties) {
-            if (properties)
-                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
-                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
-                        this[keys[i]] = properties[keys[i]];
-        };
-
-        /**
-         * ScanTicket terms.
-         * @member {shardlab.ScanTerms|null} terms
-         * @memberof shardlab.ScanTicket
-         * @instance
-         */
-        ScanTicket.prototype.terms = null;
-
-        /**
-         * ScanTicket target.
-         * @member {string} target
-         * @memberof shardlab.ScanTicket
-         * @instance
-         */
-        ScanTicket.prototype.target = "";
-
-        /**
-         * ScanTicket waiting.
-         * @member {boolean} waiting
-         * @memberof shardlab.ScanTicket
-         * @instance
-         */
-        ScanTicket.prototype.waiting = false;
-
-        // OneOf field names bound to virtual getters and setters
-        let $oneOfFields;
-
-        // Virtual OneOf for proto3 optional field
-        $Object.defineProperty(ScanTicket.prototype, "_terms", {
-            get: $util.oneOfGetter($oneOfFields = ["terms"]),
-            set: $util.oneOfSetter($oneOfFields)
-        });
-
-        /**
-         * Encodes the specified ScanTicket message. Does not implicitly {@link shardlab.ScanTicket.verify|verify} messages.
-         * @function encode
-         * @memberof shardlab.ScanTicket
-         * @static
-         * @param {shardlab.ScanTicket.$Properties} message ScanTicket message or plain object to encode
-         * @param {$protobuf.Writer} [writer] Writer to encode to
-         * @returns {$protobuf.Writer} Writer
-         */
-        ScanTicket.encode = function (message, writer, _depth) {
-            if (!writer)
-                writer = $Writer.create();
-            if (_depth === $undefined)
-                _depth = 0;
-            if (_depth > $util.recursionLimit)
-                throw $Error("max depth exceeded");
-            if (message.terms != null && $Object.hasOwnProperty.call(message, "terms"))
-                $root.shardlab.ScanTerms.encode(message.terms, writer.uint32(/* id 1, wireType 2 =*/10).fork(), _depth + 1).ldelim();
-            if (message.target != null && $Object.hasOwnProperty.call(message, "target") && message.target !== "")
-                writer.uint32(/* id 2, wireType 2 =*/18).string(message.target);
-            if (message.waiting != null && $Object.hasOwnProperty.call(message, "waiting") && message.waiting !== false)
-                writer.uint32(/* id 3, wireType 0 =*/24).bool(message.waiting);
-            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
-                for (let i = 0; i < message.$unknowns.length; ++i)
-                    writer.raw(message.$unknowns[i]);
-            return writer;
-        };
-
-        /**
-         * Decodes a ScanTicket message from the specified reader or buffer.
-         * @function decode
-         * @memberof shardlab.ScanTicket
-         * @static
-         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
-         * @param {number} [length] Message length if known beforehand
-         * @returns {shardlab.ScanTicket & shardlab.ScanTicket.$Shape} ScanTicket
-         * @throws {Error} If the payload is not a reader or valid buffer
-         * @throws {$protobuf.util.ProtocolError} If required fields are missing
-         */
-        ScanTicket.decode = function (reader, length, _end, _depth, _target) {
-            if (!(reader instanceof $Reader))
-                reader = $Reader.create(reader);
-            if (_depth === $undefined)
-                _depth = 0;
-            if (_depth > $Reader.recursionLimit)
-                throw $Error("max depth exceeded");
-            let end, message, value;
-            if (length === $undefined)
-                end = reader.len;
-            else {
-                end = reader.pos + length;
-                if (end > reader.len)
-                    throw $RangeError("index out of range");
-                length = reader.len;
-                reader.len = end;
-            }
-            message = _target || new $root.shardlab.ScanTicket();
-            while (reader.pos < end) {
-                let start = reader.pos;
-                let tag = reader.tag();
-                if (tag === _end) {
-                    _end = $undefined;
-                    break;
-                }
-                let wireType = tag & 7;
-                switch (tag >>>= 3) {
-                case 1: {
-                        if (wireType !== 2)
-                            break;
-                        message.terms = $root.shardlab.ScanTerms.decode(reader, reader.size(), $undefined, _depth + 1, message.terms);
-                        message._terms = "terms";
-                        continue;
-                    }
-                case 2: {
-                        if (wireType !== 2)
-                            break;
-                        if ((value = reader.stringVerify()).length)
-                            message.target = value;
-                        else
-                            delete message.target;
-                        continue;
-                    }
-                case 3: {
-                        if (wireType !== 0)
-                            break;
-                        if (value = reader.bool())
-                            message.waiting = value;
-                        else
-                            delete message.waiting;
-                        continue;
-                    }
-                }
-                reader.skipType(wireType, _depth, tag);
-                if (!reader.discardUnknown) {
-                    $util.makeProp(message, "$unknowns", false);
-                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
-                }
-            }
-            if (length !== $undefined) {
-                if (reader.pos !== end)
-                    throw $RangeError("index out of range");
-                reader.len = length;
-            }
-            if (_end !== $undefined)
-                throw $Error("missing end group");
-            return message;
-        };
-
-        return ScanTicket;
-    })();
-
-    shardlab.ListScansRequest = (function() {
-
-        /**
-         * Properties of a ListScansRequest.
-         * @typedef {Object} shardlab.ListScansRequest.$Properties
-         * @property {string} [id] ListScansRequest id
-         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
-         */
-
-        /**
-         * Properties of a ListScansRequest.
-         * @memberof shardlab
-         * @interface IListScansRequest
-         * @augments shardlab.ListScansRequest.$Properties
-         * @deprecated Use shardlab.ListScansRequest.$Properties instead.
-         */
-
-        /**
-         * Shape of a ListScansRequest.
-         * @typedef {shardlab.ListScansRequest.$Properties} shardlab.ListScansRequest.$Shape
-         */
-
-        /**
-         * Constructs a new ListScansRequest.
-         * @memberof shardlab
-         * @classdesc Represents a ListScansRequest.
-         * @constructor
-         * @param {shardlab.ListScansRequest.$Properties=} [properties] Properties to set
-         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
-         */
-        const ListScansRequest = function (properties) {
-            if (properties)
-                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
-                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
-                        this[keys[i]] = properties[keys[i]];
-        };
-
-        /**
-         * ListScansRequest id.
-         * @member {string} id
-         * @memberof shardlab.ListScansRequest
-         * @instance
-         */
-        ListScansRequest.prototype.id = "";
-
-        /**
-         * Encodes the specified ListScansRequest message. Does not implicitly {@link shardlab.ListScansRequest.verify|verify} messages.
-         * @function encode
-         * @memberof shardlab.ListScansRequest
-         * @static
-         * @param {shardlab.ListScansRequest.$Properties} message ListScansRequest message or plain object to encode
-         * @param {$protobuf.Writer} [writer] Writer to encode to
-         * @returns {$protobuf.Writer} Writer
-         */
-        ListScansRequest.encode = function (message, writer, _depth) {
-            if (!writer)
-                writer = $Writer.create();
-            if (_depth === $undefined)
-                _depth = 0;
-            if (_depth > $util.recursionLimit)
-                throw $Error("max depth exceeded");
-            if (message.id != null && $Object.hasOwnProperty.call(message, "id") && message.id !== "")
-                writer.uint32(/* id 1, wireType 2 =*/10).string(message.id);
-            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
-                for (let i = 0; i < message.$unknowns.length; ++i)
-                    writer.raw(message.$unknowns[i]);
-            return writer;
-        };
-
-        /**
-         * Decodes a ListScansRequest message from the specified reader or buffer.
-         * @function decode
-         * @memberof shardlab.ListScansRequest
-         * @static
-         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
-         * @param {number} [length] Message length if known beforehand
-         * @returns {shardlab.ListScansRequest & shardlab.ListScansRequest.$Shape} ListScansRequest
-         * @throws {Error} If the payload is not a reader or valid buffer
-         * @throws {$protobuf.util.ProtocolError} If required fields are missing
-         */
-        ListScansRequest.decode = function (reader, length, _end, _depth, _target) {
-            if (!(reader instanceof $Reader))
-                reader = $Reader.create(reader);
-            if (_depth === $undefined)
-                _depth = 0;
-            if (_depth > $Reader.recursionLimit)
-                throw $Error("max depth exceeded");
-            let end, message, value;
-            if (length === $undefined)
-                end = reader.len;
-            else {
-                end = reader.pos + length;
-                if (end > reader.len)
-                    throw $RangeError("index out of range");
-                length = reader.len;
-                reader.len = end;
-            }
-            message = _target || new $root.shardlab.ListScansRequest();
-            while (reader.pos < end) {
-                let start = reader.pos;
-                let tag = reader.tag();
-                if (tag === _end) {
-                    _end = $undefined;
-                    break;
-                }
-                let wireType = tag & 7;
-                switch (tag >>>= 3) {
-                case 1: {
-                        if (wireType !== 2)
-                            break;
-                        if ((value = reader.stringVerify()).length)
-                            message.id = value;
-                        else
-                            delete message.id;
-                        continue;
-                    }
-                }
-                reader.skipType(wireType, _depth, tag);
-                if (!reader.discardUnknown) {
-                    $util.makeProp(message, "$unknowns", false);
-                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
-                }
-            }
-            if (length !== $undefined) {
-                if (reader.pos !== end)
-                    throw $RangeError("index out of range");
-                reader.len = length;
-            }
-            if (_end !== $undefined)
-                throw $Error("missing end group");
-            return message;
-        };
-
-        return ListScansRequest;
-    })();
-
-    shardlab.ScanListing = (function() {
-
-        /**
-         * Properties of a ScanListing.
-         * @typedef {Object} shardlab.ScanListing.$Properties
-         * @property {Array.<shardlab.ScanEntry.$Properties>} [scans] ScanListing scans
-         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
-         */
-
-        /**
-         * Properties of a ScanListing.
-         * @memberof shardlab
-         * @interface IScanListing
-         * @augments shardlab.ScanListing.$Properties
-         * @deprecated Use shardlab.ScanListing.$Properties instead.
-         */
-
-        /**
-         * Shape of a ScanListing.
-         * @typedef {shardlab.ScanListing.$Properties} shardlab.ScanListing.$Shape
-         */
-
-        /**
-         * Constructs a new ScanListing.
-         * @memberof shardlab
-         * @classdesc Represents a ScanListing.
-         * @constructor
-         * @param {shardlab.ScanListing.$Properties=} [properties] Properties to set
-         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
-         */
-        const ScanListing = function (properties) {
-            this.scans = [];
-            if (properties)
-                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
-                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
-                        this[keys[i]] = properties[keys[i]];
-        };
-
-        /**
-         * ScanListing scans.
-         * @member {Array.<shardlab.ScanEntry>} scans
-         * @memberof shardlab.ScanListing
-         * @instance
-         */
-        ScanListing.prototype.scans = $util.emptyArray;
-
-        /**
-         * Encodes the specified ScanListing message. Does not implicitly {@link shardlab.ScanListing.verify|verify} messages.
-         * @function encode
-         * @memberof shardlab.ScanListing
-         * @static
-         * @param {shardlab.ScanListing.$Properties} message ScanListing message or plain object to encode
-         * @param {$protobuf.Writer} [writer] Writer to encode to
-         * @returns {$protobuf.Writer} Writer
-         */
-        ScanListing.encode = function (message, writer, _depth) {
-            if (!writer)
-                writer = $Writer.create();
-            if (_depth === $undefined)
-                _depth = 0;
-            if (_depth > $util.recursionLimit)
-                throw $Error("max depth exceeded");
-            if (message.scans != null && message.scans.length)
-                for (let i = 0; i < message.scans.length; ++i)
-                    $root.shardlab.ScanEntry.encode(message.scans[i], writer.uint32(/* id 1, wireType 2 =*/10).fork(), _depth + 1).ldelim();
-            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
-                for (let i = 0; i < message.$unknowns.length; ++i)
-                    writer.raw(message.$unknowns[i]);
-            return writer;
-        };
-
-        /**
-         * Decodes a ScanListing message from the specified reader or buffer.
-         * @function decode
-         * @memberof shardlab.ScanListing
-         * @static
-         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
-         * @param {number} [length] Message length if known beforehand
-         * @returns {shardlab.ScanListing & shardlab.ScanListing.$Shape} ScanListing
-         * @throws {Error} If the payload is not a reader or valid buffer
-         * @throws {$protobuf.util.ProtocolError} If required fields are missing
-         */
-        ScanListing.decode = function (reader, length, _end, _depth, _target) {
-            if (!(reader instanceof $Reader))
-                reader = $Reader.create(reader);
-            if (_depth === $undefined)
-                _depth = 0;
-            if (_depth > $Reader.recursionLimit)
-                throw $Error("max depth exceeded");
-            let end, message;
-            if (length === $undefined)
-                end = reader.len;
-            else {
-                end = reader.pos + length;
-                if (end > reader.len)
-                    throw $RangeError("index out of range");
-                length = reader.len;
-                reader.len = end;
-            }
-            message = _target || new $root.shardlab.ScanListing();
-            while (reader.pos < end) {
-                let start = reader.pos;
-                let tag = reader.tag();
-                if (tag === _end) {
-                    _end = $undefined;
-                    break;
-                }
-                let wireType = tag & 7;
-                switch (tag >>>= 3) {
-                case 1: {
-                        if (wireType !== 2)
-                            break;
-                        if (!(message.scans && message.scans.length))
-                            message.scans = [];
-                        message.scans.push($root.shardlab.ScanEntry.decode(reader, reader.size(), $undefined, _depth + 1));
-                        continue;
-                    }
-                }
-                reader.skipType(wireType, _depth, tag);
-                if (!reader.discardUnknown) {
-                    $util.makeProp(message, "$unknowns", false);
-                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
-                }
-            }
-            if (length !== $undefined) {
-                if (reader.pos !== end)
-                    throw $RangeError("index out of range");
-                reader.len = length;
-            }
-            if (_end !== $undefined)
-                throw $Error("missing end group");
-            return message;
-        };
-
-        return ScanListing;
-    })();
-
-    shardlab.ScanEntry = (function() {
-
-        /**
-         * Properties of a ScanEntry.
-         * @typedef {Object} shardlab.ScanEntry.$Properties
-         * @property {shardlab.ScanTerms.$Properties|null} [terms] ScanEntry terms
-         * @property {string} [target] ScanEntry target
-         * @property {string} [state] ScanEntry state
-         * @property {number} [workers] ScanEntry workers
-         * @property {number} [records] ScanEntry records
-         * @property {number} [partitionsDone] ScanEntry partitionsDone
-         * @property {number} [elapsedMs] ScanEntry elapsedMs
-         * @property {string} [owner] ScanEntry owner
-         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
-         */
-
-        /**
-         * Properties of a ScanEntry.
-         * @memberof shardlab
-         * @interface IScanEntry
-         * @augments shardlab.ScanEntry.$Properties
-         * @deprecated Use shardlab.ScanEntry.$Properties instead.
-         */
-
-        /**
-         * Shape of a ScanEntry.
-         * @typedef {shardlab.ScanEntry.$Properties} shardlab.ScanEntry.$Shape
-         */
-
-        /**
-         * Constructs a new ScanEntry.
-         * @memberof shardlab
-         * @classdesc Represents a ScanEntry.
-         * @constructor
-         * @param {shardlab.ScanEntry.$Properties=} [properties] Properties to set
-         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
-         */
-        const ScanEntry = function (properties) {
-            if (properties)
-                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
-                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
-                        this[keys[i]] = properties[keys[i]];
-        };
-
-        /**
-         * ScanEntry terms.
-         * @member {shardlab.ScanTerms|null} terms
-         * @memberof shardlab.ScanEntry
-         * @instance
-         */
-        ScanEntry.prototype.terms = null;
-
-        /**
-         * ScanEntry target.
-         * @member {string} target
-         * @memberof shardlab.ScanEntry
-         * @instance
-         */
-        ScanEntry.prototype.target = "";
-
-        /**
-         * ScanEntry state.
-         * @member {string} state
-         * @memberof shardlab.ScanEntry
-         * @instance
-         */
-        ScanEntry.prototype.state = "";
-
-        /**
-         * ScanEntry workers.
-         * @member {number} workers
-         * @memberof shardlab.ScanEntry
-         * @instance
-         */
-        ScanEntry.prototype.workers = 0;
-
-        /**
-         * ScanEntry records.
-         * @member {number} records
-         * @memberof shardlab.ScanEntry
-         * @instance
-         */
-        ScanEntry.prototype.records = 0;
-
-        /**
-         * ScanEntry partitionsDone.
-         * @member {number} partitionsDone
-         * @memberof shardlab.ScanEntry
-         * @instance
-         */
-        ScanEntry.prototype.partitionsDone = 0;
-
-        /**
-         * ScanEntry elapsedMs.
-         * @member {number} elapsedMs
-         * @memberof shardlab.ScanEntry
-         * @instance
-         */
-        ScanEntry.prototype.elapsedMs = 0;
-
-        /**
-         * ScanEntry owner.
-         * @member {string} owner
-         * @memberof shardlab.ScanEntry
-         * @instance
-         */
-        ScanEntry.prototype.owner = "";
-
-        // OneOf field names bound to virtual getters and setters
-        let $oneOfFields;
-
-        // Virtual OneOf for proto3 optional field
-        $Object.defineProperty(ScanEntry.prototype, "_terms", {
-            get: $util.oneOfGetter($oneOfFields = ["terms"]),
-            set: $util.oneOfSetter($oneOfFields)
-        });
-
-        /**
-         * Encodes the specified ScanEntry message. Does not implicitly {@link shardlab.ScanEntry.verify|verify} messages.
-         * @function encode
-         * @memberof shardlab.ScanEntry
-         * @static
-         * @param {shardlab.ScanEntry.$Properties} message ScanEntry message or plain object to encode
-         * @param {$protobuf.Writer} [writer] Writer to encode to
-         * @returns {$protobuf.Writer} Writer
-         */
-        ScanEntry.encode = function (message, writer, _depth) {
-            if (!writer)
-                writer = $Writer.create();
-            if (_depth === $undefined)
-                _depth = 0;
-            if (_depth > $util.recursionLimit)
-                throw $Error("max depth exceeded");
-            if (message.terms != null && $Object.hasOwnProperty.call(message, "terms"))
-                $root.shardlab.ScanTerms.encode(message.terms, writer.uint32(/* id 1, wireType 2 =*/10).fork(), _depth + 1).ldelim();
-            if (message.target != null && $Object.hasOwnProperty.call(message, "target") && message.target !== "")
-                writer.uint32(/* id 2, wireType 2 =*/18).string(message.target);
-            if (message.state != null && $Object.hasOwnProperty.call(message, "state") && message.state !== "")
-                writer.uint32(/* id 3, wireType 2 =*/26).string(message.state);
-            if (message.workers != null && $Object.hasOwnProperty.call(message, "workers") && message.workers !== 0)
-                writer.uint32(/* id 4, wireType 0 =*/32).uint32(message.workers);
-            if (message.records != null && $Object.hasOwnProperty.call(message, "records") && !$Object.is(message.records, 0))
-                writer.uint32(/* id 5, wireType 1 =*/41).double(message.records);
-            if (message.partitionsDone != null && $Object.hasOwnProperty.call(message, "partitionsDone") && message.partitionsDone !== 0)
-                writer.uint32(/* id 6, wireType 0 =*/48).uint32(message.partitionsDone);
-            if (message.elapsedMs != null && $Object.hasOwnProperty.call(message, "elapsedMs") && !$Object.is(message.elapsedMs, 0))
-                writer.uint32(/* id 7, wireType 1 =*/57).double(message.elapsedMs);
-            if (message.owner != null && $Object.hasOwnProperty.call(message, "owner") && message.owner !== "")
-                writer.uint32(/* id 8, wireType 2 =*/66).string(message.owner);
-            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
-                for (let i = 0; i < message.$unknowns.length; ++i)
-                    writer.raw(message.$unknowns[i]);
-            return writer;
-        };
-
-        /**
-         * Decodes a ScanEntry message from the specified reader or buffer.
-         * @function decode
-         * @memberof shardlab.ScanEntry
-         * @static
-         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
-         * @param {number} [length] Message length if known beforehand
-         * @returns {shardlab.ScanEntry & shardlab.ScanEntry.$Shape} ScanEntry
-         * @throws {Error} If the payload is not a reader or valid buffer
-         * @throws {$protobuf.util.ProtocolError} If required fields are missing
-         */
-        ScanEntry.decode = function (reader, length, _end, _depth, _target) {
-            if (!(reader instanceof $Reader))
-                reader = $Reader.create(reader);
-            if (_depth === $undefined)
-                _depth = 0;
-            if (_depth > $Reader.recursionLimit)
-                throw $Error("max depth exceeded");
-            let end, message, value;
-            if (length === $undefined)
-                end = reader.len;
-            else {
-                end = reader.pos + length;
-                if (end > reader.len)
-                    throw $RangeError("index out of range");
-                length = reader.len;
-                reader.len = end;
-            }
-            message = _target || new $root.shardlab.ScanEntry();
-            while (reader.pos < end) {
-                let start = reader.pos;
-                let tag = reader.tag();
-                if (tag === _end) {
-                    _end = $undefined;
-                    break;
-                }
-                let wireType = tag & 7;
-                switch (tag >>>= 3) {
-                case 1: {
-                        if (wireType !== 2)
-                            break;
-                        message.terms = $root.shardlab.ScanTerms.decode(reader, reader.size(), $undefined, _depth + 1, message.terms);
-                        message._terms = "terms";
-                        continue;
-                    }
-                case 2: {
-                        if (wireType !== 2)
-                            break;
-                        if ((value = reader.stringVerify()).length)
-                            message.target = value;
-                        else
-                            delete message.target;
-                        continue;
-                    }
-                case 3: {
-                        if (wireType !== 2)
-                            break;
-                        if ((value = reader.stringVerify()).length)
-                            message.state = value;
-                        else
-                            delete message.state;
-                        continue;
-                    }
-                case 4: {
-                        if (wireType !== 0)
-                            break;
-                        if (value = reader.uint32())
-                            message.workers = value;
-                        else
-                            delete message.workers;
-                        continue;
-                    }
-                case 5: {
-                        if (wireType !== 1)
-                            break;
-                        if (!$Object.is(value = reader.double(), 0))
-                            message.records = value;
-                        else
-                            delete message.records;
-                        continue;
-                    }
-                case 6: {
-                        if (wireType !== 0)
-                            break;
-                        if (value = reader.uint32())
-                            message.partitionsDone = value;
-                        else
-                            delete message.partitionsDone;
-                        continue;
-                    }
-                case 7: {
-                        if (wireType !== 1)
-                            break;
-                        if (!$Object.is(value = reader.double(), 0))
-                            message.elapsedMs = value;
-                        else
-                            delete message.elapsedMs;
-                        continue;
-                    }
-                case 8: {
-                        if (wireType !== 2)
-                            break;
-                        if ((value = reader.stringVerify()).length)
-                            message.owner = value;
-                        else
-                            delete message.owner;
-                        continue;
-                    }
-                }
-                reader.skipType(wireType, _depth, tag);
-                if (!reader.discardUnknown) {
-                    $util.makeProp(message, "$unknowns", false);
-                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
-                }
-            }
-            if (length !== $undefined) {
-                if (reader.pos !== end)
-                    throw $RangeError("index out of range");
-                reader.len = length;
-            }
-            if (_end !== $undefined)
-                throw $Error("missing end group");
-            return message;
-        };
-
-        return ScanEntry;
     })();
 
     shardlab.Batch = (function() {

@@ -7,9 +7,10 @@ import {
   MAX_INDEX_WRITE_RATE,
 } from '../base/limits.js';
 import { wire } from '../base/wire.js';
-import { type Key, REDIS_NAMESPACE, SetName } from '../encoding/keys.js';
+import { type Key, SetName } from '../encoding/keys.js';
 import { decodeSortKey, encodeSortKey, type SortKey } from '../encoding/sort-keys.js';
 import { Double } from '../encoding/values.js';
+import { reservedNamespace } from './reserved-namespaces.js';
 import {
   checkKeyBin,
   checkProjection,
@@ -110,8 +111,8 @@ export function amended(
 /** The list in the next version of the catalog. So too in the next two. */
 export function withIndex(catalog: Listed, given: GlobalIndexEntry): GlobalIndexEntry[] {
   const name = new SetName(given.namespace, given.set);
-  if (name.namespace === REDIS_NAMESPACE)
-    throw badInput('The sets of the namespace redis take no indexes. Use another.');
+  if (reservedNamespace(name.namespace))
+    throw badInput(`The sets of the namespace ${name.namespace} take no indexes. Use another.`);
   const { writeRate, ...definition } = definitionOf(given);
   const own = catalog.globalIndexes.filter((index) => isOfSet(index, name));
   const id = catalog.version + 1;

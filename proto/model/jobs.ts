@@ -4,8 +4,8 @@ import { encode, wire } from '../base/wire.js';
 import { scanPrefix } from '../encoding/keys.js';
 import { compileFilter, type RowFilter } from '../filters/compile.js';
 import { parseFilter } from '../filters/parse.js';
-import { breaksCollections, REDIS_MEMBERS } from '../redis/layout.js';
 import { takesBin, unpackOperations } from './operations.js';
+import { breaksCollections, reservedNamespace } from './reserved-namespaces.js';
 import type { Settings } from './settings.js';
 import { checkCall } from './udf.js';
 
@@ -28,7 +28,8 @@ export function checkWork(work: wire.JobWork | null): wire.JobWork {
     );
   }
   scanPrefix(work.namespace, work.set);
-  if (`${work.namespace}.${work.set}` === String(REDIS_MEMBERS)) throw breaksCollections();
+  const reserved = reservedNamespace(work.namespace);
+  if (reserved?.members.set === work.set) throw breaksCollections(reserved);
   filterOfWork(work);
   if (work.operations) unpackOperations(work.operations);
   if (work.udf) checkCall(work.udf);

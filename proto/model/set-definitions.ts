@@ -8,7 +8,7 @@ import {
   MAX_LOCAL_INDEXES,
 } from '../base/limits.js';
 import { NO_BYTES, type wire } from '../base/wire.js';
-import { REDIS_NAMESPACE, SetName } from '../encoding/keys.js';
+import { SetName } from '../encoding/keys.js';
 import { binNameBytes } from '../encoding/record-format.js';
 import {
   encodeSortKey,
@@ -17,7 +17,7 @@ import {
   type SortKeyType,
   sortKeyType,
 } from '../encoding/sort-keys.js';
-import { MEMBERS_DEFINITION, REDIS_MEMBERS } from '../redis/layout.js';
+import { reservedNamespace } from './reserved-namespaces.js';
 
 export const PROJECTIONS = ['ALL', 'KEYS_ONLY', 'INCLUDE'] as const;
 export type Projection = (typeof PROJECTIONS)[number];
@@ -153,9 +153,14 @@ export function checkDefinition(given: SetDefinition): {
 export function withSet(sets: SetEntry[], given: wire.SetEntry, id: number): SetEntry[] {
   const name = new SetName(given.namespace, given.set);
   const entry = setEntryOf(name, given as SetDefinition, id);
-  const isMembers = name.set === REDIS_MEMBERS.set && isSameDefinition(entry, MEMBERS_DEFINITION);
-  if (name.namespace === REDIS_NAMESPACE && !isMembers)
-    throw badInput('The sets of the namespace redis take no sort keys or indexes. Use another.');
+  const reserved = reservedNamespace(name.namespace);
+  if (
+    reserved &&
+    !(name.set === reserved.members.set && isSameDefinition(entry, reserved.membersDefinition))
+  )
+    throw badInput(
+      `The sets of the namespace ${name.namespace} take no sort keys or indexes. Use another.`,
+    );
   const known = findSet(sets, name);
   if (known && isSameDefinition(known, entry)) return sets;
   if (known) {

@@ -16,15 +16,19 @@ type NodeChannel = Channel<Request, wire.Requests.$Properties, wire.Responses>;
 export interface Routed
   extends Pick<
     Request,
-    'policy' | 'get' | 'put' | 'remove' | 'operate' | 'execute' | 'deliver' | 'redis'
+    'policy' | 'get' | 'put' | 'remove' | 'operate' | 'execute' | 'deliver' | 'extension'
   > {
   readonly partition: number;
-  /** The size of `redis`. */
-  readonly payloadBytes?: number;
 }
 
-export function isRead({ get, redis }: Pick<Request, 'get' | 'redis'>): boolean {
-  return Boolean(get || (redis && !redis.writes));
+export function isRead({ get, extension }: Pick<Request, 'get' | 'extension'>): boolean {
+  return Boolean(get || (extension && !extension.writes));
+}
+
+export function payloadBytes({ put, operate, execute, deliver, extension }: Request): number {
+  const payload =
+    put ?? operate?.operands ?? execute?.call?.args ?? deliver?.rows ?? extension?.body;
+  return payload?.length ?? 0;
 }
 
 export interface Deadline {
@@ -127,11 +131,10 @@ export class Router {
       const tag = this.nextNumber();
       pending.attempt = { tag, channel, dueAt: this.host.elapsed() + pending.timeoutMs };
       this.byTag.set(tag, pending);
-      const { policy, get, put, remove, operate, execute, deliver, redis } = request;
+      const { policy, get, put, remove, operate, execute, deliver, extension } = request;
       channel.send(
-        { tag, partition, id, policy, get, put, remove, operate, execute, deliver, redis },
-        (put ?? operate?.operands ?? execute?.call?.args ?? deliver?.rows)?.length ??
-          request.payloadBytes,
+        { tag, partition, id, policy, get, put, remove, operate, execute, deliver, extension },
+        payloadBytes(request),
       );
     }
   }

@@ -309,7 +309,7 @@ export class Client {
     return this.maps.map.partitions;
   }
 
-  /** @internal Takes a request about Redis keys to its partition. Call `partitions` first. */
+  /** @internal Takes an extension's request to its partition. Call `partitions` first. */
   route(request: Routed, options: CallOptions = {}): Promise<wire.Response> {
     return this.router.send(request, this.deadlineOf(options));
   }

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { NodeExtension } from '../../nodes/extensions/extension.js';
 import type { RunningNode } from '../../nodes/node.js';
 import type { ByteStream } from '../../proto/host/byte-stream.js';
 import type { Host } from '../../proto/host/host.js';
@@ -6,6 +7,7 @@ import type { Served } from '../../proto/host/served.js';
 import type { Duration } from '../../proto/host/time.js';
 import type { ClusterShape } from '../../proto/model/settings.js';
 import type { Client } from '../client/client.js';
+import type { WholeKeys } from '../transfer/backup/whole-keys.js';
 
 /** A protocol that outside clients speak. Its key in the registry names its flags and its process. */
 export interface Front {
@@ -19,6 +21,10 @@ export interface Front {
   readonly faults?: Readonly<Record<string, FrontFault>>;
   /** Why it cannot serve a cluster of this shape, if it cannot. */
   problem?(shape: ClusterShape): string | undefined;
+  /** Its requests on every node, which it sends with `client.route({ partition, extension })`. */
+  readonly extension?: NodeExtension;
+  /** Where it stores keys that span several records. Its rules hold even while it is not listening. */
+  readonly namespace?: WholeKeys;
   /** Makes what it needs in the cluster, as an admin. It runs at each start of the cluster. */
   prepare?(client: Client): Promise<void>;
   /** Called once in each process that listens. What it returns is given each connection. */

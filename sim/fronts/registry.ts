@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { reserveNamespace } from '../../proto/model/reserved-namespaces.js';
 import type { Front } from './front.js';
 import { redis } from './redis/front.js';
 
@@ -56,3 +57,5 @@ export function frontFieldsIn(source: FrontFields = {}): FrontFields {
   const keys = fronts().flatMap(({ name }) => [name, `${name}Pid`] as const);
   return Object.fromEntries(keys.flatMap((key) => (source[key] ? [[key, source[key]]] : [])));
 }
+
+for (const { namespace } of fronts()) if (namespace) reserveNamespace(namespace);

@@ -79,7 +79,10 @@ export async function startNodeWithFronts(
 ): Promise<RunningNode & { fronts: FrontAddresses }> {
   const seeds: string[] = [];
   const { addresses, start } = await listen(host, { ...options, seeds });
-  const node = await startNode(host, { ...options, fronts: addresses });
+  const extensions = Object.fromEntries(
+    fronts().flatMap(({ name, extension }) => (extension ? [[name, extension]] : [])),
+  );
+  const node = await startNode(host, { ...options, extensions, fronts: addresses });
   seeds.push(node.address);
   start(node);
   return { ...node, fronts: addresses };

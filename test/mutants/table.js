@@ -415,21 +415,27 @@ export const MUTANTS = {
   },
   'redis-key-again': {
     rule: '17: a SCAN resumes at the first key that it has not examined',
-    edits: [['nodes/redis/key-page.js', 'next = position;', 'next = last;']],
+    edits: [['sim/fronts/redis/node/key-page.js', 'next = position;', 'next = last;']],
     scenario: 'redis-pages',
     shows: ['redis-duplicate'],
   },
   'redis-member-skipped': {
     rule: '17: an SSCAN resumes at its cursor, not after it',
     edits: [
-      ['nodes/redis/member-commands.js', 'from: placeAt(cursor)', 'from: placeAt(cursor + 1)'],
+      [
+        'sim/fronts/redis/node/member-commands.js',
+        'from: placeAt(cursor)',
+        'from: placeAt(cursor + 1)',
+      ],
     ],
     scenario: 'redis-pages',
     shows: ['redis-missing'],
   },
   'redis-no-id': {
     rule: '11: a Redis write that is sent again is applied once',
-    edits: [['proto/rpc/router.js', 'isRead(request) ||', 'request.redis || isRead(request) ||']],
+    edits: [
+      ['proto/rpc/router.js', 'isRead(request) ||', 'request.extension || isRead(request) ||'],
+    ],
     scenario: 'redis-pages',
     shows: ['redis-miscounted'],
   },

@@ -4,8 +4,8 @@ import { ShardlabError } from '../../../proto/base/errors.js';
 import { type Key, SetName } from '../../../proto/encoding/keys.js';
 import type { SortKey } from '../../../proto/encoding/sort-keys.js';
 import type { BinsInput } from '../../../proto/encoding/values.js';
+import { breaksCollections, reservedNamespace } from '../../../proto/model/reserved-namespaces.js';
 import { checkKeyBins, type Table } from '../../../proto/model/set-definitions.js';
-import { breaksCollections, isPartOfKey, REDIS_KEYS } from '../../../proto/redis/layout.js';
 import { packRecord, type RecordInput } from './packing.js';
 
 /** Why a node would refuse to put a record, if it would. */
@@ -25,17 +25,24 @@ export function putCheckOf(
   name: SetName,
   table: Table | undefined,
 ): PutCheck | undefined {
-  if (!table && String(name) !== String(REDIS_KEYS)) return undefined;
+  const reserved = reservedNamespace(name.namespace);
+  if (!table && name.set !== reserved?.keys.set) return undefined;
   return async (record) => {
-    if (!mayRefuse(name, table, record.bins)) return undefined;
-    if (!table || isPartOfKey(name, record.bins)) return breaksCollections();
-    return indexedRefusal(client, table, record);
+    if (reserved && isPartOfKey(name, record.bins)) return breaksCollections(reserved);
+    return table && keyBinsRefusal(table, record.bins) && indexedRefusal(client, table, record);
   };
 }
 
 /** False if a put of these bins suits the set, whatever it replaces. */
 export function mayRefuse(name: SetName, table: Table | undefined, bins: BinsInput): boolean {
   return isPartOfKey(name, bins) || Boolean(table && keyBinsRefusal(table, bins));
+}
+
+/** Whether such a record is a collection's head or member, which no put may write. */
+function isPartOfKey({ namespace, set }: SetName, bins: BinsInput): boolean {
+  const reserved = reservedNamespace(namespace);
+  if (set === reserved?.keys.set) return reserved.isHead((name) => bins[name]);
+  return set === reserved?.members.set;
 }
 
 export async function checkPuts(check: PutCheck, records: readonly RecordInput[]): Promise<void> {

@@ -43,7 +43,7 @@ const schema = z.object({
       }),
     )
     .optional(),
-  /** Each Redis collection is as it was at one moment, and has each member once. */
+  /** Each collection is as it was at one moment, and has each member once. */
   wholeKeys: z.literal(true).optional(),
   started: z.iso.datetime(),
   finished: z.iso.datetime().nullable(),

@@ -36,8 +36,7 @@ export async function restoreBackup(
     const { missing, tables } = await checkDestination(client, backup, signal);
     for (const { set, ...definition } of missing)
       await client.admin.catalog.createSet(set, definition, { timeout });
-    const { collections } = backup;
-    writer = new RestoreWriter({ client, clock }, tables, collections, rps, { timeout, signal });
+    writer = new RestoreWriter({ client, clock }, tables, backup, rps, { timeout, signal });
   } catch (error) {
     throw stopped(error, signal, (cause) => `${cause}The restore has written no record.`);
   }

@@ -1,22 +1,16 @@
 import { ShardlabError } from '../../../proto/base/errors.js';
 import type { Table } from '../../../proto/model/set-definitions.js';
 import { latestExpiryMs } from '../../../proto/model/ttl.js';
-import { COLLECTIONS, REDIS_KEYS, REDIS_MEMBERS } from '../../../proto/redis/layout.js';
 import { aborted } from '../../../proto/rpc/router.js';
 import type { CallOptions } from '../../client/client.js';
 import { keyBinsRefusal } from '../../client/writes/put-check.js';
 import type { BackupRecord } from './parts.js';
-import { askKey } from './redis-calls.js';
-import { type Collection, type Collections, isOfCollection } from './redis-collections.js';
-import type { BackupContext } from './surroundings.js';
+import type { VerifiedBackup } from './verify-backup.js';
+import type { ClusterContext, Collection, RestorePace } from './whole-keys.js';
 
 /** A throttled restore writes this much of its rate at a time. */
 const SLICE_SECONDS = 0.1;
 const COLLECTIONS_AT_ONCE = 64;
-/** One step of a collection stores about this much. */
-const STEP_BYTES = 256 * 1024;
-/** What a member's row takes beside its key and its words. */
-const MEMBER_BYTES = 100;
 
 export interface RestoreCounts {
   restored: number;
@@ -26,14 +20,14 @@ export interface RestoreCounts {
   shortened: number;
   /** Restored records that a global index of their set leaves out, since a bin does not suit it. */
   unindexed: number;
-  /** Redis collections that were left out, since the backup has none of their members. */
+  /** Collections that were left out, since the backup has none of their members. */
   incomplete: number;
   /** How many records went into each "namespace.set". */
   readonly sets: Record<string, number>;
 }
 
 /** Writes a backup's records at a rate, and counts those that the cluster has acknowledged. */
-export class RestoreWriter {
+export class RestoreWriter implements RestorePace {
   readonly counts: RestoreCounts = {
     restored: 0,
     expired: 0,
@@ -49,11 +43,11 @@ export class RestoreWriter {
   private readonly startMs: number;
 
   constructor(
-    private readonly context: Omit<BackupContext, 'folder'>,
+    private readonly context: ClusterContext,
     private readonly tables: ReadonlyMap<string, Table>,
-    private readonly collections: Collections,
+    private readonly backup: Pick<VerifiedBackup, 'whole' | 'collections'>,
     private readonly rps: number,
-    private readonly options: CallOptions,
+    readonly options: CallOptions,
   ) {
     this.slice = Math.ceil(rps * SLICE_SECONDS);
     this.startMs = context.clock.elapsed();
@@ -62,9 +56,10 @@ export class RestoreWriter {
   async write(records: readonly [BackupRecord, string][]): Promise<void> {
     const bySet = new Map<string, BackupRecord[]>();
     const gathered: Collection[] = [];
+    const { collections } = this.backup;
     for (const [saved, into] of records) {
-      if (isOfCollection(into, saved)) {
-        const collection = this.collections.gather(into, saved);
+      if (collections?.includes(into, saved)) {
+        const collection = collections.gather(into, saved);
         if (collection) gathered.push(collection);
         continue;
       }
@@ -93,32 +88,14 @@ export class RestoreWriter {
       this.counts.unindexed += records.filter(({ bins }) => keyBinsRefusal(table, bins)).length;
   }
 
-  /** Sends the members in steps. The key stays as it is until the last, which replaces it. */
   private async replace(saved: Collection): Promise<void> {
-    const { key, type, members } = saved;
-    const collection = members.length > 0 && this.inTime(saved, 1 + members.length);
-    if (members.length === 0) this.counts.incomplete++;
-    if (!collection) return;
-    const expiryMs = collection.expiry?.getTime() ?? 0;
-    for (let next = 0, id = 0; next < members.length; ) {
-      const first = next;
-      const words: Buffer[] = [];
-      let bytes = 0;
-      for (; next < members.length && next - first < this.slice; next++) {
-        const own = members[next].map((word) => Buffer.from(word));
-        const size = own.reduce((sum, { length }) => sum + length, key.length + MEMBER_BYTES);
-        if (next > first && bytes + size > STEP_BYTES) break;
-        words.push(...own);
-        bytes += size;
-      }
-      const stage = { id, expiryMs, last: next === members.length };
-      const commands = [{ name: COLLECTIONS[type].adds, words }];
-      await this.keepRate(next - first + Number(stage.last));
-      const request = { key, commands, writes: true, stage };
-      ({ id } = await askKey(this.context, request, this.options, bytes));
-    }
-    this.count(String(REDIS_KEYS), 1);
-    this.count(String(REDIS_MEMBERS), members.length);
+    const { whole } = this.backup;
+    const collection = saved.members > 0 && this.inTime(saved, 1 + saved.members);
+    if (saved.members === 0) this.counts.incomplete++;
+    if (!collection || !whole) return;
+    await saved.write(this.context, collection.expiry?.getTime() ?? 0, this);
+    this.count(String(whole.keys), 1);
+    this.count(String(whole.members), saved.members);
   }
 
   /** With an expiry that can be written. Undefined if that has passed, for all of its `records`. */
@@ -138,7 +115,7 @@ export class RestoreWriter {
     return { ...saved, expiry: new Date(latestExpiryMs(nowMs)) };
   }
 
-  private async keepRate(records: number): Promise<void> {
+  async keepRate(records: number): Promise<void> {
     const { clock } = this.context;
     if (this.options.signal?.aborted) throw aborted();
     const aheadMs = this.startMs + (this.sent * 1000) / this.rps - clock.elapsed();

@@ -4,15 +4,13 @@ import { badInput } from '../../../proto/base/errors.js';
 import { SetName, scanPrefix } from '../../../proto/encoding/keys.js';
 import { checkGlobalIndex } from '../../../proto/model/global-indexes.js';
 import { checkKeyBins, setEntryOf } from '../../../proto/model/set-definitions.js';
-import { REDIS_KEYS, REDIS_MEMBERS } from '../../../proto/redis/layout.js';
 import { aborted } from '../../../proto/rpc/router.js';
 import { expiryMs, packRecord } from '../../client/writes/packing.js';
 import type { Folder } from './folder.js';
 import { describeBackup, MANIFEST, type Manifest, readManifest, summaryOf } from './manifest.js';
 import { type BackupRecord, readPart } from './parts.js';
-import { Collections, isOfCollection } from './redis-collections.js';
+import { type Collections, type WholeKeys, wholeKeysOf } from './whole-keys.js';
 
-const [KEYS, MEMBERS] = [REDIS_KEYS, REDIS_MEMBERS].map(String);
 /** The options of a scan that choose among the records of one key. */
 const SPLITTING = ['where', 'modifiedAfter', 'sortKey'];
 
@@ -21,7 +19,7 @@ export interface VerifyOptions {
   readonly set?: string;
   /** Restore every set into this namespace. */
   readonly namespace?: string;
-  /** The folder of a backup of redis.members alone, to go with one of redis.keys that lacks them. */
+  /** The folder of a backup of collections' members alone, to go with one of their keys that lacks them. */
   readonly members?: string;
   readonly signal?: AbortSignal;
   readonly onProgress?: (progress: RestoreProgress) => void;
@@ -48,7 +46,9 @@ export class VerifiedBackup {
   readonly globalIndexes: NonNullable<Manifest['globalIndexes']>;
   /** The sets that its records go into. */
   readonly destinations = new Set<string>();
-  readonly collections = new Collections();
+  /** Both are set if the namespace that they go into is reserved. */
+  readonly whole: WholeKeys | undefined;
+  readonly collections: Collections | undefined;
 
   private constructor(
     private readonly sources: readonly { folder: Folder; manifest: Manifest }[],
@@ -59,6 +59,9 @@ export class VerifiedBackup {
     this.total = manifests.reduce((sum, each) => sum + summaryOf(each).records, 0);
     if (options.set !== undefined && this.manifest.set === null)
       throw badInput('The backup holds a whole namespace, which cannot go into one set.');
+    const { set, namespace = this.manifest.namespace } = options;
+    this.whole = wholeKeysOf(set === undefined ? namespace : SetName.parse(set).namespace);
+    this.collections = this.whole?.collections();
     const renamed = <Entry extends { set: string }>(entry: Entry): Entry => ({
       ...entry,
       set: this.destinationOf(entry.set),
@@ -84,7 +87,7 @@ export class VerifiedBackup {
     if (members) sources.push({ folder: members, manifest: await finishedManifest(members) });
     const backup = new VerifiedBackup(sources, options);
     await backup.checkRecords();
-    backup.checkRedisKeys();
+    backup.checkWholeKeys();
     return backup;
   }
 
@@ -110,9 +113,9 @@ export class VerifiedBackup {
     if (set === undefined) return `${namespace}.${source}`;
     const name = String(SetName.parse(set));
     if (source === this.manifest.set) return name;
-    if (name === KEYS) return MEMBERS;
+    if (this.whole && name === String(this.whole.keys)) return String(this.whole.members);
     throw badInput(
-      'The backup holds Redis keys and their members, which cannot go into one set. Give a namespace.',
+      'The backup holds keys and their members, which cannot go into one set. Give a namespace.',
     );
   }
 
@@ -129,7 +132,7 @@ export class VerifiedBackup {
       storedBytes(into, record);
       if (record.expiry) expiryMs(record.expiry);
       this.destinations.add(into);
-      if (isOfCollection(into, record)) this.collections.count(into, record);
+      if (this.collections?.includes(into, record)) this.collections.count(into, record);
     };
     let records = 0;
     for await (const part of this.parts(check)) {
@@ -138,35 +141,35 @@ export class VerifiedBackup {
     }
   }
 
-  /** Refuses to make Redis keys of a backup that was told to leave parts of them out. */
-  private checkRedisKeys(): void {
-    const { manifest, sources, destinations, collections } = this;
+  /** Refuses to make collections of a backup that was told to leave parts of them out. */
+  private checkWholeKeys(): void {
+    const { manifest, sources, destinations, whole } = this;
     const apart = sources.at(1)?.manifest;
-    if (
-      apart &&
-      (manifest.wholeKeys || manifest.set !== REDIS_KEYS.set || apart.set !== REDIS_MEMBERS.set)
-    )
+    const joined = whole ?? wholeKeysOf(manifest.namespace);
+    const isPair = manifest.set === joined?.keys.set && apart?.set === joined.members.set;
+    if (apart && (manifest.wholeKeys || !isPair))
+      throw badInput('--members joins a backup of members to one of their keys that has none.');
+    if (!whole) return;
+    const [keys, members] = [whole.keys, whole.members].map(String);
+    if (manifest.set !== null && this.destinationOf(manifest.set) === members) {
       throw badInput(
-        `--members joins a backup of ${MEMBERS} to one of ${KEYS} that has no members.`,
-      );
-    if (manifest.set !== null && this.destinationOf(manifest.set) === MEMBERS) {
-      throw badInput(
-        `Nothing goes into ${MEMBERS} without its keys. Restore a backup of ${KEYS}, and name that of its members with --members.`,
+        `Nothing goes into ${members} without its keys. Restore a backup of ${keys}, and name that of its members with --members.`,
       );
     }
-    if (manifest.wholeKeys || !(destinations.has(KEYS) || destinations.has(MEMBERS))) return;
+    if (manifest.wholeKeys || !(destinations.has(keys) || destinations.has(members))) return;
+    const lacksMembers = this.collections?.lacksMembers;
     const rescue = 'To look at its records, restore it into another namespace.';
     for (const { manifest: each } of sources) {
-      const lacksBins = each.options.bins !== undefined && each.namespace === REDIS_KEYS.namespace;
+      const lacksBins = each.options.bins !== undefined && each.namespace === whole.keys.namespace;
       const isSplit = SPLITTING.some((name) => each.options[name] !== undefined);
-      if (lacksBins || (isSplit && collections.lacksMembers))
+      if (lacksBins || (isSplit && lacksMembers))
         throw badInput(
-          `The backup of ${describeBackup(each)} holds only parts of Redis keys. ${rescue}`,
+          `The backup of ${describeBackup(each)} holds only parts of ${whole.title} keys. ${rescue}`,
         );
     }
-    if (manifest.set === null || apart || !collections.lacksMembers) return;
+    if (manifest.set === null || apart || !lacksMembers) return;
     throw badInput(
-      `The backup holds Redis collections without their members. Name a backup of ${MEMBERS} with --members. ${rescue}`,
+      `The backup holds ${whole.title} collections without their members. Name a backup of ${members} with --members. ${rescue}`,
     );
   }
 }

@@ -6,15 +6,14 @@ import { FILTER_OPTIONS } from '../../../proto/filters/options.js';
 import { durationMs } from '../../../proto/host/time.js';
 import { definitionOf } from '../../../proto/model/global-indexes.js';
 import { checkDefinition } from '../../../proto/model/set-definitions.js';
-import { MEMBERS_DEFINITION, REDIS_MEMBERS } from '../../../proto/redis/layout.js';
 import type { CallOptions } from '../../client/client.js';
 import type { Scan } from '../../client/scan/scan.js';
 import type { ScanOptions, ScanTarget } from '../../client/scan/scan-options.js';
 import { Checkpoints } from './checkpoints.js';
 import { type BackupSummary, describeBackup, type Manifest, summaryOf } from './manifest.js';
 import { encodeRecords } from './parts.js';
-import { readsRedisKeys, withWholeKeys } from './read-redis-keys.js';
 import type { BackupContext } from './surroundings.js';
+import { wholeKeysOf } from './whole-keys.js';
 
 /** A checkpoint follows this many bytes, or this much time. */
 const PART_BYTES = 4 * 1024 * 1024;
@@ -80,8 +79,9 @@ export async function writeBackup(
       timeout: Math.max(0, endMs - clock.elapsed()),
       signal: options.signal,
     });
+    const whole = start.wholeKeys && wholeKeysOf(start.namespace);
     const recordsOf = (batch: StoredRecord[]): Batches =>
-      start.wholeKeys ? withWholeKeys({ client, clock }, batch, callOptions) : [batch];
+      whole ? whole.read({ client, clock }, batch, callOptions) : [batch];
     const manifest = start.finished
       ? start
       : await copy(scan, checkpoints, start, { clock, timestamp, recordsOf, onProgress });
@@ -134,7 +134,7 @@ async function copy(
     since = { records: 0, bytes: 0, ms: clock.elapsed() };
   };
   const take = async (records: StoredRecord[]): Promise<void> => {
-    // One batch of Redis keys can bring any number of members.
+    // One batch of keys can bring any number of members.
     if (held.bytes >= PART_BYTES) await writePart();
     const chunk = encodeRecords(records);
     for (const { set, sortKey } of records) if (sortKey !== undefined) sorted.add(set);
@@ -183,10 +183,12 @@ async function copy(
 /** A set that is dropped meanwhile keeps its place, since earlier parts may hold its records. */
 function withDefinitions(manifest: Manifest, scan: Scan, sorted: ReadonlySet<string>): Manifest {
   const known = manifest.sets ?? [];
-  const { set } = REDIS_MEMBERS;
+  const whole = manifest.wholeKeys && wholeKeysOf(manifest.namespace);
   // Members follow their keys, even where the scan does not read their set.
   const defined =
-    manifest.wholeKeys && sorted.has(set) ? [{ set, ...MEMBERS_DEFINITION }] : scan.definedSets();
+    whole && sorted.has(whole.members.set)
+      ? [{ set: whole.members.set, ...whole.membersDefinition }]
+      : scan.definedSets();
   const added = defined
     .filter((entry) => !known.some(({ set }) => set === entry.set))
     .map((entry) => ({ set: entry.set, ...checkDefinition(entry) }));
@@ -214,12 +216,30 @@ function firstManifest(
   const scanned = { namespace, set, options: texts };
   return {
     ...scanned,
-    ...(readsRedisKeys(scanned) && { wholeKeys: true }),
+    ...(readsWholeKeys(scanned) && { wholeKeys: true }),
     started,
     finished: null,
     cursor,
     parts: [],
   };
+}
+
+/** Refuses a backup that would hold only parts of keys. */
+function readsWholeKeys({
+  namespace,
+  set,
+  options,
+}: Pick<Manifest, 'namespace' | 'set' | 'options'>): boolean {
+  const whole = wholeKeysOf(namespace);
+  if (set === whole?.members.set)
+    throw badInput(
+      `Members mean nothing without their keys. Back up ${whole.keys}, and they follow.`,
+    );
+  if (!whole || (set !== null && set !== whole.keys.set)) return false;
+  if (options.bins === undefined) return true;
+  throw badInput(
+    `A ${whole.title} key cannot be restored from some of its bins. Back up all of them.`,
+  );
 }
 
 function textOf(value: unknown): string {

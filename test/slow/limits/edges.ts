@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { RedisError } from '../../../proto/redis/words.js';
+import { RedisError } from '../../../sim/fronts/redis/wire/words.js';
 import { failureOf } from '../../harness/suite.js';
 
 export const KIB = 1024;

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { badInput } from '../../../../proto/base/errors.js';
+import { RESERVED_NAMESPACES } from '../../../../proto/model/reserved-namespaces.js';
 import type { ScanChange } from '../../../../proto/model/scan-terms.js';
-import { REDIS_KEYS, REDIS_MEMBERS } from '../../../../proto/redis/layout.js';
 import { jsonText } from '../../../transfer/text/json-text.js';
 import { examples, integer } from '../../options/options.js';
 import { priorityOption } from '../../options/priority-option.js';
@@ -51,8 +51,8 @@ export function define(command: Command): void {
   examples(
     command,
     'delete users 7',
-    "delete redis.keys --match 'session:*' --dry-run",
-    "delete redis.keys --match 'session:*' --rps 5000",
+    "delete sessions --match 'guest:*' --dry-run",
+    "delete sessions --match 'guest:*' --rps 5000",
   );
 }
 
@@ -74,8 +74,11 @@ async function deleteMany(command: Command, set: string, flags: Flags): Promise<
     throw badInput(
       'Give a key, or --match GLOB for many. "shardlab truncate" deletes all records.',
     );
-  if (set === String(REDIS_MEMBERS))
-    throw badInput(`That would break collections. Delete from ${REDIS_KEYS}, and members follow.`);
+  const reserved = RESERVED_NAMESPACES.find(({ members }) => set === String(members));
+  if (reserved)
+    throw badInput(
+      `That would break collections. Delete from ${reserved.keys}, and members follow.`,
+    );
   refuse(flags, OF_ONE, 'is for deleting one record. Leave it out, or give a key.');
   const options = { ...filter, operations: [{ op: 'delete' }] as const };
   await withClient(command, ({ jobs }) => runJob(jobs, set, options, { ...flags, wait: true }));

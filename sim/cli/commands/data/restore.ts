@@ -31,7 +31,7 @@ export function define(command: Command): void {
     .option('--namespace <name>', 'restore into this namespace')
     .option(
       '--members <folder>',
-      'a backup of redis.members, for one of redis.keys that lacks them',
+      "a backup of collections' members, for one of their keys that lacks them",
     )
     .option('--rps <n>', 'at most this many records a second', integer(1))
     .option('--timeout <duration>', 'how long each write is retried (default: 10s)', duration)
@@ -98,7 +98,5 @@ function printRestored(result: RestoreResult): void {
   if (unindexed > 0)
     print(`A global index skips ${formatRecords(unindexed)}, whose bins do not suit its keys.`);
   if (incomplete > 0)
-    print(
-      `Left out ${formatRecords(incomplete)} of Redis collections whose members the backup lacks.`,
-    );
+    print(`Left out ${formatRecords(incomplete)} of collections whose members the backup lacks.`);
 }

@@ -1,16 +1,16 @@
 import { isErrorCode, ShardlabError } from '../../../../proto/base/errors.js';
-import { REDIS_NAMESPACE } from '../../../../proto/encoding/keys.js';
 import { sleep } from '../../../../proto/host/time.js';
-import { COLLECTIONS, type CollectionType, REDIS_KEYS } from '../../../../proto/redis/layout.js';
-import { RedisError } from '../../../../proto/redis/words.js';
 import { pick } from '../../../runtime/virtual/seeded-random.js';
 import { BackupMachine } from '../../../scenario/workloads/backup/backup-machine.js';
 import type { Workload, WorkloadContext } from '../../../scenario/workloads/workload.js';
 import { restoreBackup } from '../../../transfer/backup/restore-backup.js';
 import { writeBackup } from '../../../transfer/backup/write-backup.js';
-import { partitionOfKey, prepareKeyspace } from '../server/keyspace.js';
+import { COLLECTIONS, type CollectionType, REDIS_KEYS, REDIS_NAMESPACE } from '../layout.js';
+import { prepareKeyspace } from '../server/keyspace.js';
 import { LocalClient } from '../server/local-client.js';
 import { Gateway } from '../server/session.js';
+import { partitionOfKey } from '../wire/ask.js';
+import { RedisError } from '../wire/words.js';
 import { ModelledKey, type Words } from './modelled-key.js';
 
 const TYPES = Object.keys(COLLECTIONS) as CollectionType[];

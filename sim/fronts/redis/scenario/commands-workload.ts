@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { ShardlabError } from '../../../../proto/base/errors.js';
 import { sleep } from '../../../../proto/host/time.js';
-import { RedisError } from '../../../../proto/redis/words.js';
 import type {
   RedisAddition,
   RedisChange,
@@ -17,6 +16,7 @@ import type {
 import { prepareKeyspace } from '../server/keyspace.js';
 import { LocalClient, type RedisValue } from '../server/local-client.js';
 import { Gateway } from '../server/session.js';
+import { RedisError } from '../wire/words.js';
 import { isRedisSet } from './data.js';
 
 const GATEWAYS = 2;

@@ -4,15 +4,15 @@ import { z } from 'zod';
 import { badInput } from '../../../../proto/base/errors.js';
 import { SetName } from '../../../../proto/encoding/keys.js';
 import type { Host } from '../../../../proto/host/host.js';
-import { REDIS_KEYS, storedForm } from '../../../../proto/redis/layout.js';
-import { RedisError } from '../../../../proto/redis/words.js';
 import type { Client } from '../../../client/client.js';
 import type { FrontData } from '../../../scenario/front-parts.js';
 import { libraryOf } from '../../../scenario/run/run-context.js';
 import type { DataRecord } from '../../../systems/system.js';
+import { REDIS_KEYS, storedForm } from '../layout.js';
 import { prepareKeyspace } from '../server/keyspace.js';
 import { LocalClient } from '../server/local-client.js';
 import { Gateway } from '../server/session.js';
+import { RedisError } from '../wire/words.js';
 
 const REDIS_TYPES = ['string', 'hash', 'set', 'zset', 'list'] as const;
 const DEFAULT_MEMBERS = 10;

@@ -1,5 +1,5 @@
-import type { CollectionType } from '../../../../proto/redis/layout.js';
 import { pick } from '../../../runtime/virtual/seeded-random.js';
+import type { CollectionType } from '../layout.js';
 import type { RedisValue } from '../server/local-client.js';
 
 export type Words = (string | number)[];

@@ -4,7 +4,7 @@ import {
   MAX_FRAME_WORDS,
   MAX_INLINE_BYTES,
   MAX_VALUE_BYTES,
-} from '../../../../proto/redis/limits.js';
+} from '../wire/limits.js';
 import { inlineWords } from './inline.js';
 
 const [CR, LF, STAR, DOLLAR, MINUS, ZERO] = Buffer.from('\r\n*$-0');

@@ -1,7 +1,7 @@
 import { coalesced } from '../../../../proto/host/time.js';
-import { fitsArity, KEY_COMMANDS } from '../../../../proto/redis/key-commands.js';
-import { Reply } from '../../../../proto/redis/reply.js';
-import { keyword, RedisError, wrongArity } from '../../../../proto/redis/words.js';
+import { fitsArity, KEY_COMMANDS } from '../wire/key-commands.js';
+import { Reply } from '../wire/reply.js';
+import { keyword, RedisError, wrongArity } from '../wire/words.js';
 import type { Share } from './budget.js';
 import { bytesOfWords, CommandReader, ProtocolError } from './command-reader.js';
 import { errorReply } from './error-reply.js';

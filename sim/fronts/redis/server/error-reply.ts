@@ -1,6 +1,6 @@
 import { type ErrorCode, ShardlabError } from '../../../../proto/base/errors.js';
-import { Reply } from '../../../../proto/redis/reply.js';
-import { RedisError } from '../../../../proto/redis/words.js';
+import { Reply } from '../wire/reply.js';
+import { RedisError } from '../wire/words.js';
 
 /** Redis's own code, where it has one. None of them makes a client send the command again. */
 const CODES: Partial<Record<ErrorCode, string>> = {

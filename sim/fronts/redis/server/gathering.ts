@@ -1,7 +1,7 @@
-import { MAX_GATHERED_BYTES } from '../../../../proto/redis/limits.js';
-import type { Reply } from '../../../../proto/redis/reply.js';
-import { RedisError } from '../../../../proto/redis/words.js';
 import { clientClosed } from '../../../../proto/rpc/router.js';
+import { MAX_GATHERED_BYTES } from '../wire/limits.js';
+import type { Reply } from '../wire/reply.js';
+import { RedisError } from '../wire/words.js';
 import type { Share } from './budget.js';
 
 interface Wish {

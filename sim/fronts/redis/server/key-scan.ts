@@ -1,7 +1,7 @@
 // A cursor is a partition and a place among its digests. Neither changes when the partition moves
 // or fails over, so a scan that follows its cursors passes each key once.
-import { CURSOR_DIGEST_BITS } from '../../../../proto/redis/layout.js';
-import type { ScanWords } from '../../../../proto/redis/words.js';
+import { CURSOR_DIGEST_BITS } from '../layout.js';
+import type { ScanWords } from '../wire/words.js';
 import type { Gathering } from './gathering.js';
 import type { Keyspace } from './keyspace.js';
 import type { Asked } from './read-ahead.js';

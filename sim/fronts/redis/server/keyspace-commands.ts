@@ -1,12 +1,9 @@
 // The commands on several keys, or on all. Each key changes atomically, but not all together.
 
 import { sleep } from '../../../../proto/host/time.js';
-import { REDIS_KEYS } from '../../../../proto/redis/layout.js';
-import {
-  MAX_REPLY_BYTES,
-  PIPELINE_COMMANDS,
-  SMALL_REPLY_BYTES,
-} from '../../../../proto/redis/limits.js';
+import { REDIS_KEYS } from '../layout.js';
+import { partitionOfKey } from '../wire/ask.js';
+import { MAX_REPLY_BYTES, PIPELINE_COMMANDS, SMALL_REPLY_BYTES } from '../wire/limits.js';
 import {
   cursorOf,
   keyword,
@@ -14,9 +11,9 @@ import {
   scanWordsOf,
   syntaxError,
   wrongArity,
-} from '../../../../proto/redis/words.js';
+} from '../wire/words.js';
 import { scanKeys } from './key-scan.js';
-import { COMMAND_TIMEOUT_MS, type Keyspace, partitionOfKey } from './keyspace.js';
+import { COMMAND_TIMEOUT_MS, type Keyspace } from './keyspace.js';
 import type { GatewayCommand, Session } from './session.js';
 
 const KEYS_PAGE_COUNT = 1000;

@@ -1,23 +1,16 @@
-import { ShardlabError } from '../../../../proto/base/errors.js';
-import { wire } from '../../../../proto/base/wire.js';
-import { partitionOf, REDIS_NAMESPACE } from '../../../../proto/encoding/keys.js';
+import type { wire } from '../../../../proto/base/wire.js';
 import type { Host } from '../../../../proto/host/host.js';
 import type { Served } from '../../../../proto/host/served.js';
-import { type Duration, sleep } from '../../../../proto/host/time.js';
-import { KEY_COMMANDS } from '../../../../proto/redis/key-commands.js';
-import {
-  MEMBERS_DEFINITION,
-  REDIS_KEYS,
-  REDIS_MEMBERS,
-  storedForm,
-} from '../../../../proto/redis/layout.js';
+import type { Duration } from '../../../../proto/host/time.js';
 import type { Client } from '../../../client/client.js';
+import { MEMBERS_DEFINITION, REDIS_KEYS, REDIS_MEMBERS, REDIS_NAMESPACE } from '../layout.js';
+import { ask, partitionOfKey } from '../wire/ask.js';
+import { KEY_COMMANDS } from '../wire/key-commands.js';
 import { ReadAhead } from './read-ahead.js';
 import type { WriteClock } from './write-clock.js';
 
 /** How long a command is retried, and how long it waits for its user's quota. */
 export const COMMAND_TIMEOUT_MS = 30_000;
-const QUOTA_RETRY_MS = 50;
 const COMMAND_BYTES = 16;
 const DENSITY_WEIGHT = 0.1;
 const MIN_DENSITY = 0.01;
@@ -40,11 +33,6 @@ export async function prepareKeyspace({ admin }: Client, timeout?: Duration): Pr
 
 export function bytesOfCommand({ words }: KeyCommand): number {
   return words.reduce((sum, word) => sum + word.length + COMMAND_BYTES, COMMAND_BYTES);
-}
-
-/** Throws if the key is too long. */
-export function partitionOfKey(key: Buffer, partitions: number): number {
-  return partitionOf(REDIS_KEYS.digest(storedForm(key)), partitions);
 }
 
 /** The cluster's Redis keys, as one user reaches them. */
@@ -77,9 +65,8 @@ export class Keyspace {
   ): Promise<Buffer[]> {
     const partition = partitionOfKey(key, await this.client.partitions());
     const writes = KEY_COMMANDS.get(commands[0].name)?.writes;
-    const bytes = commands.reduce((sum, command) => sum + bytesOfCommand(command), key.length);
     try {
-      return (await this.ask(partition, { key, commands, writes, resp3, large }, bytes)).replies;
+      return (await this.ask(partition, { key, commands, writes, resp3, large })).replies;
     } finally {
       if (writes) this.writes.ended(partition);
     }
@@ -93,26 +80,12 @@ export class Keyspace {
     }
   }
 
-  /** Redis clients do not expect a quota, so they are slowed to it. */
-  async ask(
-    partition: number,
-    redis: wire.RedisRequest.$Properties,
-    payloadBytes = 0,
-  ): Promise<wire.RedisAnswer> {
-    const { host, client } = this;
-    const deadline = host.elapsed() + COMMAND_TIMEOUT_MS;
-    for (; ; await sleep(host, QUOTA_RETRY_MS)) {
-      try {
-        const { row } = await client.route({ partition, redis, payloadBytes });
-        // A small part of a node's message would keep all of it in memory.
-        const isPart = row.buffer.byteLength > 2 * row.length + Buffer.poolSize;
-        const answer = wire.RedisAnswer.decode(isPart ? Buffer.from(row) : row);
-        this.onAnswer?.({ set: KEYS_SET, records: answer.found + answer.replies.length });
-        return answer;
-      } catch (error) {
-        const isOverQuota = error instanceof ShardlabError && error.code === 'QUOTA_EXCEEDED';
-        if (!isOverQuota || host.elapsed() >= deadline) throw error;
-      }
-    }
+  async ask(partition: number, request: wire.RedisRequest.$Properties): Promise<wire.RedisAnswer> {
+    const { host: clock, client } = this;
+    const answer = await ask({ client, clock }, partition, request, {
+      quotaMs: COMMAND_TIMEOUT_MS,
+    });
+    this.onAnswer?.({ set: KEYS_SET, records: answer.found + answer.replies.length });
+    return answer;
   }
 }

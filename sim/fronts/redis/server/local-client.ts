@@ -1,6 +1,6 @@
 import { ShardlabError } from '../../../../proto/base/errors.js';
-import { Reply } from '../../../../proto/redis/reply.js';
-import { RedisError } from '../../../../proto/redis/words.js';
+import { Reply } from '../wire/reply.js';
+import { RedisError } from '../wire/words.js';
 import { Connection } from './connection.js';
 import type { Gateway } from './session.js';
 

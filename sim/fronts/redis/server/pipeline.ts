@@ -1,9 +1,5 @@
-import { KEY_COMMANDS } from '../../../../proto/redis/key-commands.js';
-import {
-  MAX_REPLY_BYTES,
-  PIPELINE_COMMANDS,
-  SMALL_REPLY_BYTES,
-} from '../../../../proto/redis/limits.js';
+import { KEY_COMMANDS } from '../wire/key-commands.js';
+import { MAX_REPLY_BYTES, PIPELINE_COMMANDS, SMALL_REPLY_BYTES } from '../wire/limits.js';
 import { bytesOfWords } from './command-reader.js';
 import { errorReply } from './error-reply.js';
 import type { KeyCommand, Keyspace } from './keyspace.js';

@@ -1,7 +1,7 @@
 // Some commands change the meaning of those after them. Clients carry on when one is refused, as
 // redis-cli does after SELECT, and a pipeline has sent the rest already. The connection stays open,
 // since a client that reconnects would send the rest again, with no context at all.
-import { keyword, RedisError } from '../../../../proto/redis/words.js';
+import { keyword, RedisError } from '../wire/words.js';
 
 interface Context {
   /** Both take the start of a command: its first words in lower case, each followed by a space. */

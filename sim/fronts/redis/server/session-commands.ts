@@ -1,6 +1,6 @@
 // What clients say when they connect.
-import { Reply } from '../../../../proto/redis/reply.js';
-import { integerOf, keyword, RedisError, wrongArity } from '../../../../proto/redis/words.js';
+import { Reply } from '../wire/reply.js';
+import { integerOf, keyword, RedisError, wrongArity } from '../wire/words.js';
 import type { GatewayCommand, Session } from './session.js';
 
 /** The release whose replies we give. Clients choose their commands by it. */

@@ -1,9 +1,9 @@
 import { ShardlabError } from '../../../../proto/base/errors.js';
 import type { Host } from '../../../../proto/host/host.js';
 import type { Keyring } from '../../../../proto/host/keyring.js';
-import type { Reply } from '../../../../proto/redis/reply.js';
-import { RedisError } from '../../../../proto/redis/words.js';
 import type { Client } from '../../../client/client.js';
+import type { Reply } from '../wire/reply.js';
+import { RedisError } from '../wire/words.js';
 import { Budget } from './budget.js';
 import type { Gathering } from './gathering.js';
 import { Keyspace, type OnAnswer } from './keyspace.js';

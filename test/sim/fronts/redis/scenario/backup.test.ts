@@ -1,4 +1,5 @@
 import * as assert from 'uvu/assert';
+import { encode, wire } from '../../../../../proto/base/wire.js';
 import { Client } from '../../../../../sim/client/client.js';
 import { explain, runScenario } from '../../../../../sim/index.js';
 import { tests } from '../../../../harness/suite.js';
@@ -14,9 +15,10 @@ function run(faults = []) {
 
 /** Changes each request about a Redis key on its way to the node. */
 function spoil(defer, change) {
-  breakMethod(defer, Client, 'route', (route, request, options) =>
-    route({ ...request, redis: change(request.redis) }, options),
-  );
+  breakMethod(defer, Client, 'route', (route, { partition, extension }, options) => {
+    const body = encode(wire.RedisRequest, change(wire.RedisRequest.decode(extension.body)));
+    return route({ partition, extension: { ...extension, body } }, options);
+  });
 }
 
 test('keys come back whole through a kill', async () => {

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { Reply } from '../../../../../proto/redis/reply.js';
 import {
   CommandReader,
   ProtocolError,
 } from '../../../../../sim/fronts/redis/server/command-reader.js';
+import { Reply } from '../../../../../sim/fronts/redis/wire/reply.js';
 import { runs, tests } from '../../../../harness/suite.js';
 
 const test = tests();

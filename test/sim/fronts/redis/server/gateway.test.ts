@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { partitionOf } from '../../../../../proto/encoding/keys.js';
-import { REDIS_KEYS } from '../../../../../proto/redis/layout.js';
+import { REDIS_KEYS } from '../../../../../sim/fronts/redis/layout.js';
 import { BACKLOG_BYTES, Connection } from '../../../../../sim/fronts/redis/server/connection.js';
 import { LocalClient } from '../../../../../sim/fronts/redis/server/local-client.js';
 import { Gateway } from '../../../../../sim/fronts/redis/server/session.js';

@@ -4,8 +4,8 @@ import { Gateway } from '../../../../../sim/fronts/redis/server/session.js';
 import { simulate } from '../../../../harness/virtual.js';
 
 /** As `simulate`, and `body` also gets a `gateway`, and `redis(...words)` to call it. */
-export function withGateway(body) {
-  return simulate({ nodes: 2, partitions: 4 }, async (context) => {
+export function withGateway(body, options = {}) {
+  return simulate({ nodes: 2, partitions: 4, ...options }, async (context) => {
     await prepareKeyspace(context.client);
     const gateway = new Gateway(context.runtime.host, () => context.cluster.client());
     const local = new LocalClient(gateway);

@@ -1,0 +1,171 @@
+import type {
+  ExtensionRead,
+  ExtensionWrite,
+  NodeExtension,
+} from '../../../../nodes/extensions/extension.js';
+import type { ReadPartition } from '../../../../nodes/extensions/partition.js';
+import type { PartitionCatalog } from '../../../../nodes/records/partition-catalog.js';
+import type { WriteBatch } from '../../../../nodes/replication/write-batch.js';
+import { badInput, ShardlabError } from '../../../../proto/base/errors.js';
+import { MAX_RECORD_BYTES } from '../../../../proto/base/limits.js';
+import { encode, wire } from '../../../../proto/base/wire.js';
+import { malformed } from '../../../../proto/encoding/unpacker.js';
+import type { Store } from '../../../../proto/host/store.js';
+import { REDIS_MEMBERS, storedForm } from '../layout.js';
+import { fitsArity, KEY_COMMANDS, type KeyCommandName } from '../wire/key-commands.js';
+import {
+  MAX_FRAME_WORDS,
+  MAX_REPLY_BYTES,
+  MAX_VALUE_BYTES,
+  PIPELINE_COMMANDS,
+  SMALL_REPLY_BYTES,
+} from '../wire/limits.js';
+import { Reply, ReplyTooLarge } from '../wire/reply.js';
+import { RedisError } from '../wire/words.js';
+import { ANY_TYPE } from './any-type.js';
+import { HASHES } from './hashes.js';
+import { readKeyCopy } from './key-copy.js';
+import { readKeyPage } from './key-page.js';
+import { LISTS } from './lists.js';
+import { sumBytes } from './members.js';
+import { noteOrphans, reaper, truncateRedis } from './reaper.js';
+import { SETS } from './sets.js';
+import { SORTED_SETS } from './sorted-sets.js';
+import { stageMembers } from './staged-key.js';
+import { type Command, type KeyName, keyNameOf, StoredKey } from './stored-key.js';
+import { STRINGS } from './strings.js';
+
+const COMMANDS: Record<KeyCommandName, Command> = {
+  ...ANY_TYPE,
+  ...STRINGS,
+  ...HASHES,
+  ...SETS,
+  ...SORTED_SETS,
+  ...LISTS,
+};
+
+/** For quotas: how many words name one member, in the commands that name several. */
+// biome-ignore format: a table
+const WORDS_PER_MEMBER: Partial<Record<string, number>> = {
+  hset: 2, hmset: 2, zadd: 2, hdel: 1, sadd: 1, srem: 1, zrem: 1, lpush: 1, rpush: 1,
+};
+
+/** After this much work, the rest of a request's commands are left for the next. */
+const RUN_BATCH_BYTES = 256 * 1024;
+const RUN_MEMBERS = 4096;
+/** What a decoded word takes in memory beside its bytes. */
+const WORD_BYTES = 128;
+
+const TOO_LARGE = `ERR the reply is larger than ${MAX_REPLY_BYTES} bytes. Scan the key, or ask for a smaller range`;
+
+export const redisExtension: NodeExtension = (host) => ({
+  read: (body) => readOf(host.store, requestOf(body, false)),
+  write: (body) => writeOf(requestOf(body, true)),
+  catalogEffect: truncateRedis,
+  watcher: noteOrphans,
+  sweep: reaper(host),
+});
+
+function requestOf(body: Buffer, writes: boolean): wire.RedisRequest {
+  try {
+    return Object.assign(wire.RedisRequest.decode(body), { writes });
+  } catch {
+    throw malformed();
+  }
+}
+
+function writeOf(request: wire.RedisRequest): ExtensionWrite {
+  checkCommands(request);
+  const { commands, stage } = request;
+  if (stage && commands.length > 1) throw malformed();
+  const name = keyNameOf(storedForm(request.key));
+  return {
+    rowKeys: [name.rowKey, REDIS_MEMBERS.rowKey(name.digest)],
+    grows: KEY_COMMANDS.get(commands[0].name)?.grows ?? true,
+    records: commands.reduce(
+      (sum, { name, words }) =>
+        sum + Math.max(1, Math.floor(words.length / (WORDS_PER_MEMBER[name] ?? Infinity))),
+      0,
+    ),
+    bytes: commands.reduce((sum, { words }) => sum + words.length * WORD_BYTES, 0),
+    apply: ({ batch, catalog }) => {
+      const answer = stage
+        ? stageMembers(batch, catalog, name, stage, commands[0], COMMANDS)
+        : runCommands(batch, catalog, name, request);
+      return encode(wire.RedisAnswer, answer);
+    },
+  };
+}
+
+function readOf(store: Store, request: wire.RedisRequest): ExtensionRead {
+  const { page, copy } = request;
+  if (page) return reading([], (partition) => readKeyPage(partition, page));
+  if (!copy) checkCommands(request);
+  const name = keyNameOf(storedForm(request.key));
+  return reading([name.rowKey], ({ batch, catalog }) =>
+    copy
+      ? readKeyCopy(store, batch, catalog, name, copy)
+      : runCommands(batch, catalog, name, request),
+  );
+}
+
+function reading(
+  rowKeys: Buffer[],
+  read: (partition: ReadPartition) => wire.RedisAnswer.$Properties,
+): ExtensionRead {
+  return {
+    rowKeys,
+    run(partition) {
+      const answer = read(partition);
+      return { body: encode(wire.RedisAnswer, answer), records: answer.examined ?? 0 };
+    },
+  };
+}
+
+function checkCommands({ commands, writes, stage }: wire.RedisRequest): void {
+  if (commands.length === 0 || commands.length > PIPELINE_COMMANDS) throw malformed();
+  for (const { name, words } of commands) {
+    const known = KEY_COMMANDS.get(name);
+    if (!known || known.writes !== writes || !fitsArity(known.arity, words.length + 2))
+      throw malformed();
+    if (known.grows !== KEY_COMMANDS.get(commands[0].name)?.grows) throw malformed();
+    // A largest member may come back with its score spelt out.
+    const mostBytes = stage ? MAX_RECORD_BYTES : MAX_VALUE_BYTES;
+    if (words.length > MAX_FRAME_WORDS || sumBytes(words) > mostBytes)
+      throw badInput(`A command on one key has at most ${MAX_VALUE_BYTES} bytes. Split it.`);
+  }
+}
+
+function runCommands(
+  batch: WriteBatch,
+  catalog: PartitionCatalog,
+  keyName: KeyName,
+  { commands, resp3, large }: wire.RedisRequest,
+): { replies: Buffer[]; examined: number } {
+  const replies: Buffer[] = [];
+  const fullAt = batch.bytes + RUN_BATCH_BYTES;
+  let [replyBytes, examined] = [0, 0];
+  for (const { name, words } of commands) {
+    const mayBeLarge = large && replies.length === 0;
+    let reply = new Reply(resp3, mayBeLarge ? MAX_REPLY_BYTES : SMALL_REPLY_BYTES);
+    const key = new StoredKey(batch, catalog, keyName);
+    try {
+      COMMANDS[name as KeyCommandName](key, words, reply);
+    } catch (error) {
+      if (error instanceof ReplyTooLarge && !mayBeLarge) break;
+      reply = new Reply().error(errorText(error));
+    }
+    replies.push(reply.bytes);
+    replyBytes += reply.bytes.length;
+    examined += Math.max(1, key.examined);
+    if (replyBytes >= SMALL_REPLY_BYTES || batch.bytes >= fullAt || examined >= RUN_MEMBERS) break;
+  }
+  return { replies, examined };
+}
+
+function errorText(error: unknown): string {
+  if (error instanceof ReplyTooLarge) return TOO_LARGE;
+  if (error instanceof RedisError) return error.message;
+  if (error instanceof ShardlabError) return `ERR ${error.message}`;
+  throw error;
+}
