@@ -7,8 +7,10 @@ import type { Publisher } from '../state/publisher.js';
 export class CatalogController {
   private isSpreading = false;
   private isCounting = false;
-  /** Hears when a change is on disk, and when every partition obeys one. */
-  onProgress: (() => void) | undefined;
+  /** Hears of a change in the turn that decides it, before it is on disk. */
+  onDecided: ((before: Catalog, after: Catalog) => void) | undefined;
+  /** Hears when every partition obeys another version. */
+  onApplied: (() => void) | undefined;
 
   private waiting: { readonly version: number; resolve(): void }[] = [];
 
@@ -30,7 +32,9 @@ export class CatalogController {
 
   /** Resolves to the next version once it is on disk. Partitions obey it a little later. */
   async adopt(catalog: Catalog): Promise<Catalog> {
+    const before = this.publisher.catalog;
     this.publisher.setCatalog(catalog);
+    this.onDecided?.(before, catalog);
     await this.publisher.flushed();
     this.spread();
     return catalog;
@@ -40,7 +44,6 @@ export class CatalogController {
     const { host, publisher } = this;
     const catalogVersion = publisher.published.catalog.version;
     this.countPendingSets();
-    this.onProgress?.();
     if (this.isSpreading || publisher.catalog.applied >= catalogVersion) return;
     this.isSpreading = true;
     // A lost partition need not answer: it can only return empty.
@@ -50,6 +53,7 @@ export class CatalogController {
         publisher.setCatalog(appliedCatalog(publisher.catalog, catalogVersion));
         for (const { version, resolve } of this.waiting) if (version <= catalogVersion) resolve();
         this.waiting = this.waiting.filter(({ version }) => version > catalogVersion);
+        this.onApplied?.();
         this.spread();
       })
       .catch((error) => host.crash(error));

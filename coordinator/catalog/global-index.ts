@@ -1,14 +1,14 @@
 import type { Timer } from '../../proto/host/host.js';
 import { Lifecycle, type Stage } from '../../proto/host/machine.js';
-import { every } from '../../proto/host/time.js';
-import type { Catalog } from '../../proto/model/catalog.js';
-import { globalIndexOf } from '../../proto/model/global-indexes.js';
-import type { PartitionMap } from '../../proto/model/partition-map.js';
+import { every, sleep } from '../../proto/host/time.js';
+import { amended, globalIndexOf } from '../../proto/model/global-indexes.js';
 import type { GlobalIndexEntry, IndexState } from '../../proto/model/set-definitions.js';
-import { gatherIndexProgress, lagMsOf } from '../../proto/rpc/index-progress.js';
-import { indexMachine } from './index-machine.js';
+import { lagMsOf, surveyIndex } from '../../proto/rpc/index-progress.js';
+import type { Publisher } from '../state/publisher.js';
+import type { CatalogController } from './catalog-controller.js';
+import { type IndexEffects, indexMachine } from './index-machine.js';
 
-const REVIEW_MS = 100;
+const BACKFILL_POLL_MS = 100;
 const SCALE_MS = 1000;
 /** A rate that scales doubles above this lag. */
 const BEHIND_MS = 1000;
@@ -16,8 +16,8 @@ const BEHIND_MS = 1000;
 const CALM_MS = 250;
 const CALM_TURNS = 10;
 
-/** The event that takes a new machine to each stored state. */
-const RESUME = {
+/** The event that leads to each stored state. */
+const EVENT_INTO = {
   creating: 'create',
   backfilling: 'obeyed',
   active: 'built',
@@ -25,110 +25,108 @@ const RESUME = {
   deleting: 'delete',
 } as const;
 
-/** What an index needs of its controller. */
-export interface IndexContext extends Stage {
-  readonly map: PartitionMap;
-  /** As decided, which may be ahead of the map's. */
-  catalog(): Catalog;
-  /** Changes what only nodes need to hear, in the same version of the catalog. */
-  amend(fields: Partial<GlobalIndexEntry>): void;
-  /** Enters a state in a new version, which is then seen into every partition. */
-  announce(state: IndexState): void;
-  forget(): void;
-}
-
 export function indexName({ namespace, set, name }: GlobalIndexEntry): string {
   return `${namespace}.${set}/${name}`;
 }
 
-/** Tells one index's machine what operators and partitions have done, and scales its rate. */
-export class GlobalIndex {
+/** One run of the index machine, its effects, and the scaling of the index's rate. */
+export class GlobalIndex implements IndexEffects {
   private readonly lifecycle: Lifecycle<typeof indexMachine>;
-  private readonly timers: Timer[];
-  /** Of the build that the machine follows. */
-  private id: number;
-  private readonly built = new Set<number>();
-  private isAsking = false;
+  private readonly scaler: Timer;
+  /** The partitions whose backfill is delivered, while the machine watches one. */
+  private built: Set<number> | undefined;
   private isScaling = false;
   private calmTurns = 0;
 
   constructor(
-    private readonly context: IndexContext,
+    private readonly stage: Stage,
+    private readonly publisher: Publisher,
+    private readonly catalog: CatalogController,
     private readonly first: GlobalIndexEntry,
   ) {
-    const { host } = context;
-    this.id = first.id;
-    this.timers = [
-      every(host, REVIEW_MS, () => this.review()),
-      every(host, SCALE_MS, () => this.scale().catch((error) => host.crash(error))),
-    ];
-    this.lifecycle = new Lifecycle(context, indexMachine, () => ({ id: indexName(first) }), {
-      backfill: () => {
-        if (this.isStill('creating')) context.amend({ state: 'backfilling' });
-      },
-      activate: () => {
-        if (this.isStill('backfilling')) context.announce('active');
-        else if (this.isStill('updating') && this.isApplied) context.amend({ state: 'active' });
-      },
-      forget: () => {
-        for (const timer of this.timers) timer.cancel();
-        context.forget();
-      },
-    });
-    this.lifecycle.start();
+    const { host } = stage;
+    this.scaler = every(host, SCALE_MS, () => this.scale().catch((error) => host.crash(error)));
+    this.lifecycle = new Lifecycle(stage, indexMachine, () => ({ id: indexName(first) }), this);
   }
 
+  /** As decided, which may be ahead of the map's. */
   private get entry(): GlobalIndexEntry {
-    return globalIndexOf(this.context.catalog(), this.first);
+    return globalIndexOf(this.publisher.catalog, this.first);
   }
 
-  private get isApplied(): boolean {
-    return this.context.catalog().applied >= this.entry.since;
+  start(): void {
+    this.lifecycle.start();
+    this.send(EVENT_INTO[this.first.state]);
   }
 
-  review(): void {
-    for (let event = this.nextEvent(); event; event = this.nextEvent())
-      this.lifecycle.send({ type: event });
-    if (this.lifecycle.state === 'backfilling' && !this.isAsking)
-      this.ask().catch((error) => this.context.host.crash(error));
+  send(type: (typeof EVENT_INTO)[IndexState] | 'revived'): void {
+    this.lifecycle.send({ type });
   }
 
-  private nextEvent(): (typeof RESUME)[IndexState] | 'revived' | undefined {
-    const { state, isHeld } = this.lifecycle;
-    if (isHeld || state === 'deleted') return undefined;
-    const { entry } = this;
-    const isRevived = entry.id !== this.id;
-    if (isRevived) this.built.clear();
-    this.id = entry.id;
-    if (state === 'absent') return RESUME[entry.state];
-    if (entry.state === 'deleting' && state !== 'deleting') return 'delete';
-    if (isRevived && state !== 'creating' && state !== 'deleting') return 'revived';
-    if (state === 'active') return entry.state === 'updating' ? 'update' : undefined;
-    if (state !== 'backfilling') return this.isApplied ? 'obeyed' : undefined;
-    return this.built.size === this.context.map.partitions ? 'built' : undefined;
+  checkObeyed(): void {
+    if (!this.lifecycle.isHeld && this.publisher.catalog.applied >= this.entry.since)
+      this.send('obeyed');
   }
 
-  /** An operator may have changed the index while the machine waited at a gate. */
-  private isStill(state: IndexState): boolean {
-    return this.entry.id === this.id && this.entry.state === state;
+  allowBackfill(): void {
+    this.amend({ state: 'backfilling' });
   }
 
-  private async ask(): Promise<void> {
-    const { host, map } = this.context;
-    const index = this.id;
-    const open = [...map.assignments.keys()].filter((partition) => !this.built.has(partition));
-    this.isAsking = true;
-    const { built } = await gatherIndexProgress(host, map, { index }, open);
-    this.isAsking = false;
-    if (index === this.id) for (const partition of built) this.built.add(partition);
-    if (built.length > 0 && this.built.size === map.partitions) this.review();
+  watchBackfill(): void {
+    this.built = new Set();
+    this.askUntilBuilt(this.built).catch((error) => this.stage.host.crash(error));
+  }
+
+  stopWatching(): void {
+    this.built = undefined;
+  }
+
+  allowReads(): void {
+    const version = this.publisher.catalog.version + 1;
+    this.store([amended(this.entry, { state: 'active', since: version })], version);
+  }
+
+  endUpdate(): void {
+    this.amend({ state: 'active' });
+  }
+
+  forget(): void {
+    this.scaler.cancel();
+    this.store([]);
+  }
+
+  /** Changes what only nodes need to hear, in the same version of the catalog. */
+  private amend(fields: Partial<GlobalIndexEntry>): void {
+    this.store([amended(this.entry, fields)]);
+  }
+
+  private store(replacement: GlobalIndexEntry[], version = this.publisher.catalog.version): void {
+    const { catalog } = this.publisher;
+    const own = this.entry;
+    const globalIndexes = catalog.globalIndexes.flatMap((entry) =>
+      entry === own ? replacement : entry,
+    );
+    void this.catalog.adopt({ ...catalog, version, globalIndexes });
+  }
+
+  private async askUntilBuilt(built: Set<number>): Promise<void> {
+    const { host } = this.stage;
+    const map = this.publisher.published;
+    while (built === this.built) {
+      const open = [...map.assignments.keys()].filter((partition) => !built.has(partition));
+      const progress = await surveyIndex(host, map, { index: this.entry.id }, open);
+      for (const partition of progress.built) built.add(partition);
+      if (built === this.built && built.size === map.partitions) this.send('built');
+      else await sleep(host, BACKFILL_POLL_MS);
+    }
   }
 
   private async scale(): Promise<void> {
-    const { host, map } = this.context;
+    const { host } = this.stage;
+    const map = this.publisher.published;
     if (this.isScaling || this.entry.minRate === this.entry.maxRate) return;
     this.isScaling = true;
-    const lagMs = lagMsOf(await gatherIndexProgress(host, map, { index: this.id }));
+    const lagMs = lagMsOf(await surveyIndex(host, map, { index: this.entry.id }));
     this.isScaling = false;
     const { state } = this.lifecycle;
     if (state !== 'active' && state !== 'backfilling') return;
@@ -138,6 +136,6 @@ export class GlobalIndex {
     const isCalm = this.calmTurns > 0 && this.calmTurns % CALM_TURNS === 0;
     const wanted = isBehind ? 2 * rate : isCalm ? Math.floor(rate / 2) : rate;
     const next = Math.max(minRate, Math.min(maxRate, wanted));
-    if (next !== rate) this.context.amend({ rate: next });
+    if (next !== rate) this.amend({ rate: next });
   }
 }

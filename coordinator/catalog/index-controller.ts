@@ -1,5 +1,4 @@
 import type { Stage } from '../../proto/host/machine.js';
-import { coalesced } from '../../proto/host/time.js';
 import { amended, identityOf, isKept } from '../../proto/model/global-indexes.js';
 import type { GlobalIndexEntry } from '../../proto/model/set-definitions.js';
 import type { Publisher } from '../state/publisher.js';
@@ -18,11 +17,12 @@ export class IndexController {
 
   /** Takes up the indexes of an earlier coordinator, and each new one. */
   start(): void {
-    const reviewSoon = coalesced(this.stage.host, () => this.review());
-    this.catalog.onProgress = () => {
-      if (this.publisher.catalog.globalIndexes.length > 0) reviewSoon();
+    this.catalog.onDecided = (before, after) =>
+      this.tell(before.globalIndexes, after.globalIndexes);
+    this.catalog.onApplied = () => {
+      for (const index of [...this.running.values()]) index.checkObeyed();
     };
-    this.review();
+    this.tell([], this.publisher.catalog.globalIndexes);
   }
 
   /**
@@ -46,40 +46,24 @@ export class IndexController {
     void this.catalog.adopt({ ...catalog, version, globalIndexes });
   }
 
-  private review(): void {
-    for (const entry of this.publisher.catalog.globalIndexes) {
+  /** Turns what a command did to the catalog into events, in the turn that decides it. */
+  private tell(before: GlobalIndexEntry[], after: GlobalIndexEntry[]): void {
+    const earlier = new Map(before.map((entry) => [indexName(entry), entry]));
+    for (const entry of after) {
       const name = indexName(entry);
-      (this.running.get(name) ?? this.follow(name, entry)).review();
+      const was = earlier.get(name);
+      earlier.delete(name);
+      if (!was) {
+        const index = new GlobalIndex(this.stage, this.publisher, this.catalog, entry);
+        this.running.set(name, index);
+        index.start();
+      } else if (entry.id !== was.id) {
+        this.running.get(name)?.send('revived');
+      } else if (entry.state !== was.state) {
+        if (entry.state === 'updating') this.running.get(name)?.send('update');
+        if (entry.state === 'deleting') this.running.get(name)?.send('delete');
+      }
     }
-  }
-
-  private follow(name: string, first: GlobalIndexEntry): GlobalIndex {
-    const { publisher } = this;
-    const publish = (change: (entry: GlobalIndexEntry) => GlobalIndexEntry[], steps = 0): void => {
-      const { catalog } = publisher;
-      const globalIndexes = catalog.globalIndexes.flatMap((entry) =>
-        indexName(entry) === name ? change(entry) : entry,
-      );
-      void this.catalog.adopt({ ...catalog, version: catalog.version + steps, globalIndexes });
-    };
-    const index = new GlobalIndex(
-      {
-        ...this.stage,
-        map: publisher.published,
-        catalog: () => publisher.catalog,
-        amend: (fields) => publish((entry) => [amended(entry, fields)]),
-        announce: (state) => {
-          const since = publisher.catalog.version + 1;
-          publish((entry) => [amended(entry, { state, since })], 1);
-        },
-        forget: () => {
-          this.running.delete(name);
-          publish(() => []);
-        },
-      },
-      first,
-    );
-    this.running.set(name, index);
-    return index;
+    for (const forgotten of earlier.keys()) this.running.delete(forgotten);
   }
 }

@@ -2,17 +2,29 @@ import { setup } from 'xstate';
 import { gated, type MachineContext } from '../../proto/host/machine.js';
 
 export interface IndexEffects {
+  /** Sends `obeyed` if the partitions were quicker than the gate, or than a new coordinator. */
+  checkObeyed(): void;
   /** Lets the nodes send the entries of the records that were there before the index. */
-  backfill(): void;
-  /** Lets it be read, and frees its set for the next change. */
-  activate(): void;
+  allowBackfill(): void;
+  /** Asks the nodes until it can send `built`. */
+  watchBackfill(): void;
+  stopWatching(): void;
+  /** Lets it be read, once every partition has heard. */
+  allowReads(): void;
+  /** Frees its set for the next change. */
+  endUpdate(): void;
   /** Takes it out of the catalog, which frees its name. */
   forget(): void;
 }
 
 type Context = MachineContext<IndexEffects>;
 
-/** One global index. From `absent`, a new coordinator goes straight to the state that was stored. */
+const CANCELS = { delete: 'deleting', revived: 'creating' } as const;
+
+/**
+ * One global index. The catalog stores its state, and from `absent` a new coordinator goes straight
+ * to the one that was stored.
+ */
 export const indexMachine = setup({
   types: {
     context: {} as Context,
@@ -24,8 +36,12 @@ export const indexMachine = setup({
       | { type: 'revived' }, // A partition has lost its records and its entries.
   },
   actions: {
-    backfill: gated<IndexEffects>((effects) => effects.backfill()),
-    activate: gated<IndexEffects>((effects) => effects.activate()),
+    checkObeyed: gated<IndexEffects>((effects) => effects.checkObeyed()),
+    allowBackfill: gated<IndexEffects>((effects) => effects.allowBackfill()),
+    watchBackfill: gated<IndexEffects>((effects) => effects.watchBackfill()),
+    stopWatching: ({ context }) => context.effects.stopWatching(),
+    allowReads: gated<IndexEffects>((effects) => effects.allowReads()),
+    endUpdate: gated<IndexEffects>((effects) => effects.endUpdate()),
     forget: gated<IndexEffects>((effects) => effects.forget()),
   },
 }).createMachine({
@@ -42,17 +58,21 @@ export const indexMachine = setup({
         delete: 'deleting',
       },
     },
-    creating: { on: { obeyed: 'backfilling', delete: 'deleting' } },
+    creating: {
+      entry: 'checkObeyed',
+      on: { obeyed: { target: 'backfilling', actions: 'allowBackfill' }, delete: 'deleting' },
+    },
     backfilling: {
-      entry: 'backfill',
-      on: { built: 'active', delete: 'deleting', revived: 'creating' },
+      entry: 'watchBackfill',
+      exit: 'stopWatching',
+      on: { built: { target: 'active', actions: 'allowReads' }, ...CANCELS },
     },
-    active: {
-      entry: 'activate',
-      on: { update: 'updating', delete: 'deleting', revived: 'creating' },
+    active: { on: { update: 'updating', ...CANCELS } },
+    updating: {
+      entry: 'checkObeyed',
+      on: { obeyed: { target: 'active', actions: 'endUpdate' }, ...CANCELS },
     },
-    updating: { on: { obeyed: 'active', delete: 'deleting', revived: 'creating' } },
-    deleting: { on: { obeyed: 'deleted' } },
+    deleting: { entry: 'checkObeyed', on: { obeyed: 'deleted' } },
     deleted: { entry: 'forget', type: 'final' },
   },
 });
