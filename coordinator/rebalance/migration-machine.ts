@@ -4,6 +4,11 @@ import { GATED_ELSEWHERE, gated, type MachineContext } from '../../proto/host/ma
 export interface MigrationEffects {
   /** Waits for room at the source and the target. */
   enqueue(): void;
+  dequeue(): void;
+  takeSlot(): void;
+  freeSlot(): void;
+  /** Makes the partition's next migration wait longer (rule 20). */
+  countFailure(): void;
   /** Publishes the target as a learner, on which the source starts to copy. */
   addLearner(): void;
   /** Publishes the target as in sync, in place of the copy that it replaces. */
@@ -12,6 +17,8 @@ export interface MigrationEffects {
 }
 
 type Context = MachineContext<MigrationEffects>;
+
+const COPY_FAILED = { target: 'aborted', actions: ['freeSlot', 'countFailure'] } as const;
 
 /** One copy of one partition, made on another node. */
 export const migrationMachine = setup({
@@ -27,6 +34,10 @@ export const migrationMachine = setup({
   },
   actions: {
     enqueue: gated<MigrationEffects>((effects) => effects.enqueue()),
+    dequeue: ({ context }) => context.effects.dequeue(),
+    takeSlot: ({ context }) => context.effects.takeSlot(),
+    freeSlot: ({ context }) => context.effects.freeSlot(),
+    countFailure: ({ context }) => context.effects.countFailure(),
     addLearner: gated<MigrationEffects>((effects) => effects.addLearner()),
     promote: gated<MigrationEffects>((effects) => effects.promote()),
     finish: gated<MigrationEffects>((effects) => effects.finish()),
@@ -36,10 +47,10 @@ export const migrationMachine = setup({
   context: ({ input }) => input,
   initial: 'queued',
   states: {
-    queued: { entry: 'enqueue', on: { start: 'copying', abort: 'aborted' } },
-    copying: { entry: 'addLearner', on: { handoff: 'handoff', abort: 'aborted' } },
-    handoff: { tags: GATED_ELSEWHERE, on: { 'caught-up': 'cleanup', abort: 'aborted' } },
-    cleanup: { entry: 'promote', on: { served: 'done', abort: 'aborted' } },
+    queued: { entry: 'enqueue', exit: 'dequeue', on: { start: 'copying', abort: 'aborted' } },
+    copying: { entry: ['takeSlot', 'addLearner'], on: { handoff: 'handoff', abort: COPY_FAILED } },
+    handoff: { tags: GATED_ELSEWHERE, on: { 'caught-up': 'cleanup', abort: COPY_FAILED } },
+    cleanup: { entry: ['freeSlot', 'promote'], on: { served: 'done', abort: 'aborted' } },
     done: { entry: 'finish', type: 'final' },
     aborted: { entry: 'finish', type: 'final' },
   },

@@ -1,5 +1,8 @@
+import type { Timer } from '../../proto/host/host.js';
 import { Lifecycle, type Stage } from '../../proto/host/machine.js';
+import type { Subject } from '../../proto/host/transition.js';
 import type { Member } from '../membership/member.js';
+import { CopySlots } from './copy-slots.js';
 import { type MigrationEffects, migrationMachine } from './migration-machine.js';
 
 const FIRST_RETRY_MS = 50;
@@ -18,36 +21,18 @@ export interface MigrationContext extends Stage {
   changed(partition?: number): void;
 }
 
-export interface Migration {
-  /** The target's storage id. */
-  readonly learner: number;
-  /** From its start until its learner is promoted, any other change to the assignment aborts it. */
-  readonly isCopying: boolean;
-  readonly isPromoted: boolean;
-  send: Lifecycle<typeof migrationMachine>['send'];
-}
-
-interface Queued {
-  readonly target: Member;
-  start(source: Member): void;
-}
-
-/** The migrations, at most one for each partition, and the queue that bounds how many copy at once. */
+/** The migrations, at most one for each partition, and the queue in which they wait for room. */
 export class Migrations {
-  private readonly byPartition = new Map<number, Migration>();
-  private readonly queue = new Map<number, Queued>();
-  private readonly sending = new Map<Member, number>();
-  private readonly receiving = new Map<Member, number>();
-  /**
-   * The broken links that a copy is trying. Such a copy may hang for long, so there is one to a
-   * link, and it takes no room from the others.
-   */
-  private readonly probed = new Set<string>();
+  readonly byPartition = new Map<number, Migration>();
+  readonly queue = new Map<number, Migration>();
   /** Copies in a row that were aborted, by partition. */
-  private readonly failures = new Map<number, number>();
+  readonly failures = new Map<number, number>();
+  readonly slots: CopySlots;
   private opened = 0;
 
-  constructor(private readonly context: MigrationContext) {}
+  constructor(readonly context: MigrationContext) {
+    this.slots = new CopySlots(context.isBroken);
+  }
 
   get size(): number {
     return this.byPartition.size;
@@ -59,110 +44,110 @@ export class Migrations {
 
   /** With `underWay`, it takes up a copy that an earlier coordinator started. */
   open(partition: number, target: Member, underWay = false): void {
-    const { context } = this;
-    const id = `${++this.opened}`;
-    let source = context.sourceOf(partition);
-    let phase: 'queued' | 'copying' | 'promoted' | 'over' = 'queued';
-    let release: (() => void) | undefined;
-    const leave = (next: typeof phase): void => {
-      if (phase === 'copying') release?.();
-      if (phase === 'queued') this.queue.delete(partition);
-      phase = next;
-    };
-    const queued: Queued = {
-      target,
-      start: (primary) => {
-        leave('copying');
-        source = primary;
-        release = this.occupy(source, target);
-        lifecycle.send({ type: 'start' });
-      },
-    };
-    const effects: MigrationEffects = {
-      enqueue: () =>
-        this.afterBackOff(partition, () => phase === 'queued' && this.queue.set(partition, queued)),
-      addLearner: () => context.addLearner(partition, migration.learner),
-      promote: () => {
-        leave('promoted');
-        context.promoteLearner(partition);
-        context.changed();
-      },
-      finish: () => {
-        if (phase === 'copying')
-          this.failures.set(partition, (this.failures.get(partition) ?? 0) + 1);
-        if (phase === 'promoted') this.failures.delete(partition);
-        leave('over');
-        this.byPartition.delete(partition);
-        context.changed(partition);
-      },
-    };
-    const subject = (): { id: string; partition: number; source?: string; target: string } => ({
-      id,
-      partition,
-      source: source?.id,
-      target: target.id,
-    });
-    const lifecycle = new Lifecycle(context, migrationMachine, subject, effects);
-    const migration: Migration = {
-      learner: target.storageId,
-      get isCopying() {
-        return phase === 'copying';
-      },
-      get isPromoted() {
-        return phase === 'promoted';
-      },
-      send: (event) => lifecycle.send(event),
-    };
+    const migration = new Migration(this, `${++this.opened}`, partition, target);
+    const source = this.context.sourceOf(partition);
     this.byPartition.set(partition, migration);
-    lifecycle.start();
-    if (underWay && source) queued.start(source);
+    migration.lifecycle.start();
+    if (underWay && source) migration.startFrom(source);
   }
 
   /** Starts as many queued migrations as their nodes have room for, those of `urgent` first. */
   startQueued(urgent: Iterable<number>): void {
-    const { context } = this;
+    const { context, slots } = this;
     const limit = context.concurrentCopies();
-    const start = (partition: number, queued: Queued | undefined): void => {
-      if (!queued) return;
-      const { target } = queued;
-      if ((this.receiving.get(target) ?? 0) >= limit || target.load?.full) return;
-      const source = context.sourceOf(partition);
-      if (source?.health !== 'ready' || (this.sending.get(source) ?? 0) >= limit) return;
-      if (!context.isBroken(source, target) || !this.probed.has(linkOf(source, target)))
-        queued.start(source);
+    const start = (migration: Migration | undefined): void => {
+      if (!migration || !slots.canReceive(migration.target, limit)) return;
+      const source = context.sourceOf(migration.partition);
+      if (source && slots.canSend(source, migration.target, limit)) migration.startFrom(source);
     };
-    for (const partition of urgent) start(partition, this.queue.get(partition));
-    for (const [partition, queued] of this.queue) start(partition, queued);
-  }
-
-  /** Takes the room for one copy. Returns what gives it back. */
-  private occupy(source: Member, target: Member): () => void {
-    if (this.context.isBroken(source, target)) {
-      const link = linkOf(source, target);
-      this.probed.add(link);
-      return () => this.probed.delete(link);
-    }
-    this.count(source, target, 1);
-    return () => this.count(source, target, -1);
-  }
-
-  private afterBackOff(partition: number, enqueue: () => void): void {
-    const failures = this.failures.get(partition) ?? 0;
-    const run = (): void => {
-      enqueue();
-      this.context.changed();
-    };
-    if (failures === 0) run();
-    else
-      this.context.host.after(Math.min(FIRST_RETRY_MS * 2 ** (failures - 1), LAST_RETRY_MS), run);
-  }
-
-  private count(source: Member, target: Member, change: number): void {
-    this.sending.set(source, (this.sending.get(source) ?? 0) + change);
-    this.receiving.set(target, (this.receiving.get(target) ?? 0) + change);
+    for (const partition of urgent) start(this.queue.get(partition));
+    for (const migration of this.queue.values()) start(migration);
   }
 }
 
-function linkOf(source: Member, target: Member): string {
-  return `${source.storageId} ${target.storageId}`;
+/** One run of the migration machine, and its effects. */
+class Migration implements MigrationEffects {
+  readonly lifecycle: Lifecycle<typeof migrationMachine>;
+  private source: Member | undefined;
+  private backOff: Timer | undefined;
+  private release: (() => void) | undefined;
+
+  constructor(
+    private readonly all: Migrations,
+    id: string,
+    readonly partition: number,
+    readonly target: Member,
+  ) {
+    this.source = all.context.sourceOf(partition);
+    const subject = (): Subject => ({ id, partition, source: this.source?.id, target: target.id });
+    this.lifecycle = new Lifecycle(all.context, migrationMachine, subject, this);
+  }
+
+  /** From its start until its learner is promoted, any other change to the assignment aborts it. */
+  get isCopying(): boolean {
+    const { state, isHeld } = this.lifecycle;
+    return state === 'copying' || state === 'handoff' || (state === 'cleanup' && isHeld);
+  }
+
+  get isPromoted(): boolean {
+    return this.lifecycle.state === 'cleanup' && !this.lifecycle.isHeld;
+  }
+
+  send(type: 'handoff' | 'caught-up' | 'served' | 'abort'): void {
+    this.lifecycle.send({ type });
+  }
+
+  startFrom(source: Member): void {
+    this.source = source;
+    this.lifecycle.send({ type: 'start' });
+  }
+
+  enqueue(): void {
+    const { context, queue, failures } = this.all;
+    const join = (): void => {
+      queue.set(this.partition, this);
+      context.changed();
+    };
+    const failed = failures.get(this.partition);
+    if (failed)
+      this.backOff = context.host.after(
+        Math.min(FIRST_RETRY_MS * 2 ** (failed - 1), LAST_RETRY_MS),
+        join,
+      );
+    else join();
+  }
+
+  dequeue(): void {
+    this.backOff?.cancel();
+    this.all.queue.delete(this.partition);
+  }
+
+  takeSlot(): void {
+    this.release = this.source && this.all.slots.take(this.source, this.target);
+  }
+
+  freeSlot(): void {
+    this.release?.();
+    this.all.context.changed();
+  }
+
+  countFailure(): void {
+    const { failures } = this.all;
+    failures.set(this.partition, (failures.get(this.partition) ?? 0) + 1);
+  }
+
+  addLearner(): void {
+    this.all.context.addLearner(this.partition, this.target.storageId);
+  }
+
+  promote(): void {
+    this.all.failures.delete(this.partition);
+    this.all.context.promoteLearner(this.partition);
+    this.all.context.changed(this.partition);
+  }
+
+  finish(): void {
+    this.all.byPartition.delete(this.partition);
+    this.all.context.changed(this.partition);
+  }
 }

@@ -81,7 +81,6 @@ export class Reconciler {
       promoteLearner: (partition) => {
         const assignment = promoted(publisher.assignments[partition], this.now);
         this.assign(tidied(assignment, this.wanted(partition), this.now));
-        this.changed.add(partition);
       },
       changed: (partition) => {
         if (partition !== undefined) this.changed.add(partition);
@@ -121,14 +120,14 @@ export class Reconciler {
       this.servedEpoch[partition] = epoch;
       this.stuckEpoch.delete(partition);
       if (assignment.silent.length > 0) this.changed.add(partition);
-      if (migration?.isPromoted) migration.send({ type: 'served' });
+      if (migration?.isPromoted) migration.send('served');
     } else if (kind === HANDOFF || kind === CAUGHT_UP) {
       if (kind === CAUGHT_UP && this.links.suspicion(assignment.primary, members[0]) > 0) {
         this.links.worked(assignment.primary, members[0]);
         this.allChanged = true;
       }
-      if (migration?.learner === members[0])
-        migration.send({ type: kind === HANDOFF ? 'handoff' : 'caught-up' });
+      if (migration?.target.storageId === members[0])
+        migration.send(kind === HANDOFF ? 'handoff' : 'caught-up');
     } else if (kind === NEED_EPOCH) {
       this.blameLinks(assignment.primary, members);
       this.assign({ ...assignment, learners: [] });
@@ -243,7 +242,7 @@ export class Reconciler {
     this.assign(repaired(this.publisher.assignments[partition], wanted, this.now));
     const assignment = this.publisher.assignments[partition];
     const migration = this.migrations.of(partition);
-    if (migration?.isPromoted && this.isLost(assignment)) migration.send({ type: 'abort' });
+    if (migration?.isPromoted && this.isLost(assignment)) migration.send('abort');
     // An epoch change restarts a copy, so none is made that can wait.
     if (migration?.isCopying || migration?.isPromoted) return;
     const learner = this.roster.withStorage(assignment.learners[0]);
@@ -259,8 +258,8 @@ export class Reconciler {
       ? []
       : nextLearners(next, this.targets[partition], this.roster.members, this.links, this.now);
     if (!migration && learners.length > 0) this.migrations.open(partition, learners[0]);
-    if (migration && !learners.some(({ storageId }) => storageId === migration.learner)) {
-      migration.send({ type: 'abort' });
+    if (migration && !learners.some(({ storageId }) => storageId === migration.target.storageId)) {
+      migration.send('abort');
     }
   }
 
@@ -290,7 +289,7 @@ export class Reconciler {
     if (assignment === this.publisher.assignments[partition]) return;
     const migration = this.migrations.of(partition);
     this.publisher.assign(assignment);
-    if (migration?.isCopying) migration.send({ type: 'abort' });
+    if (migration?.isCopying) migration.send('abort');
   }
 
   private wanted(partition: number): number[] {

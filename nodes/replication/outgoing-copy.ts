@@ -1,14 +1,16 @@
 import { NO_BYTES, wire } from '../../proto/base/wire.js';
 import { keyAfter } from '../../proto/encoding/keys.js';
 import { rowEnd, rowKey } from '../../proto/encoding/rows.js';
+import { Lifecycle } from '../../proto/host/machine.js';
 import { type Batch, stampOf } from '../../proto/host/store.js';
 import type { ReplicationContext } from './context.js';
 import type { Copy, CopyLink } from './copy-link.js';
+import { type SourceEffects, sourceMachine } from './source-machine.js';
 
 const { BEGIN, CHUNK, BATCH, END } = wire.CopyStep.Kind;
 
 /** What a copy needs of its leadership. */
-interface Source {
+interface CopyOwner {
   readonly partition: number;
   readonly epoch: number;
   readonly last: Batch;
@@ -18,79 +20,94 @@ interface Source {
 }
 
 /** One attempt to copy a partition to a learner (rules 18 to 22). */
-export class OutgoingCopy implements Copy {
+export class OutgoingCopy implements Copy, SourceEffects {
   readonly partition: number;
-  /**
-   * new: nothing is sent. begun: BEGIN's answer will say whether chunks are needed.
-   * sending: chunks remain. sent: only END remains. ending: END awaits its answer.
-   */
-  private phase: 'new' | 'begun' | 'sending' | 'sent' | 'ending' | 'over' = 'new';
+  private readonly lifecycle: Lifecycle<typeof sourceMachine>;
   private steps = 0;
-  private nextKey = NO_BYTES;
-  private gate: Promise<void> | undefined;
+  /** Where the next chunk starts. Undefined when the learner needs no more rows. */
+  private nextKey: Buffer | undefined = NO_BYTES;
 
   constructor(
     private readonly context: ReplicationContext,
-    private readonly source: Source,
+    private readonly owner: CopyOwner,
     private readonly learner: number,
     private readonly link: CopyLink,
   ) {
-    this.partition = source.partition;
+    const { partition, epoch } = owner;
+    const target = context.map.nodeOf(learner)?.id;
+    const subject = { id: `${partition}@${epoch}`, partition, source: context.host.name, target };
+    this.partition = partition;
+    this.lifecycle = new Lifecycle(context, sourceMachine, () => subject, this);
+    this.lifecycle.start();
     link.add(this);
   }
 
   /** Rule 22: no batch starts between END and its answer. */
   get holdsWrites(): boolean {
-    return this.phase === 'ending';
+    return this.lifecycle.state === 'handoff';
   }
 
   /** Sends what the link has room for. Rule 19: only between batches. */
   proceed(): void {
-    if (!this.source.betweenBatches) return;
-    if (this.phase === 'new') {
-      this.phase = 'begun';
-      // Rule 28: before recovery, another member may still need the last batch from the learner.
-      const { last, isRecovered } = this.source;
-      this.send({ kind: BEGIN, batch: isRecovered ? stampOf(last) : last });
-    }
-    while (this.phase === 'sending' && this.link.hasRoom) this.sendChunk();
-    if (this.phase === 'sent') this.handOff();
+    const { lifecycle } = this;
+    if (!this.owner.betweenBatches) return;
+    if (lifecycle.state === 'waiting') lifecycle.send({ type: 'begin' });
+    while (lifecycle.state === 'copying' && this.nextKey && this.link.hasRoom)
+      this.sendChunk(this.nextKey);
+    if (!this.nextKey) lifecycle.send({ type: 'handoff' });
   }
 
   forward(batch: Batch): void {
-    if (this.phase !== 'new') this.send({ kind: BATCH, batch });
+    if (this.lifecycle.state !== 'waiting') this.send({ kind: BATCH, batch });
   }
 
   answered(reply: wire.CopyReply): void {
+    const { lifecycle } = this;
     if (reply.refused) {
       this.abandon();
-    } else if (this.phase === 'begun') {
-      this.phase = reply.current ? 'sent' : 'sending';
-    } else if (this.phase === 'ending' && reply.number === this.steps - 1) {
-      if (this.gate) void this.gate.then(() => this.finish(this.learner));
-      else this.finish(this.learner);
+    } else if (lifecycle.state === 'starting') {
+      if (reply.current) this.nextKey = undefined;
+      lifecycle.send({ type: 'accepted' });
+    } else if (lifecycle.state === 'handoff' && reply.number === this.steps - 1) {
+      lifecycle.sendAfterGate({ type: 'caught-up' });
     }
   }
 
   abandon(): void {
-    this.finish(undefined);
+    this.lifecycle.send({ type: 'abort' });
   }
 
   cancel(): void {
-    this.phase = 'over';
+    this.lifecycle.send({ type: 'depose' });
+  }
+
+  sendBegin(): void {
+    // Rule 28: before recovery, another member may still need the last batch from the learner.
+    const { last, isRecovered } = this.owner;
+    this.send({ kind: BEGIN, batch: isRecovered ? stampOf(last) : last });
+  }
+
+  sendEnd(): void {
+    this.send({ kind: END });
+    this.context.report(wire.Report.Kind.HANDOFF, this.partition, this.owner.epoch, [this.learner]);
+  }
+
+  leaveLink(): void {
     this.link.remove(this);
   }
 
-  private finish(promoted: number | undefined): void {
-    if (this.phase === 'over') return;
-    this.cancel();
-    this.source.finishCopy(promoted);
+  promote(): void {
+    this.owner.finishCopy(this.learner);
   }
 
-  private sendChunk(): void {
+  giveUp(): void {
+    this.owner.finishCopy(undefined);
+  }
+
+  private sendChunk(from: Buffer): void {
     const runs: Buffer[] = [];
     let room = this.link.chunkBytes;
-    this.context.host.store.read(this.partition, this.nextKey, NO_BYTES, (rows) => {
+    this.context.host.store.read(this.partition, from, NO_BYTES, (rows) => {
       let last = 0;
       if (rows.length >= room) {
         while (rowEnd(rows, last) < room) last = rowEnd(rows, last);
@@ -101,33 +118,12 @@ export class OutgoingCopy implements Copy {
       room -= run.length;
       return room > 0;
     });
-    if (room > 0) this.phase = 'sent';
+    if (room > 0) this.nextKey = undefined;
     if (runs.length > 0) this.send({ kind: CHUNK, rows: Buffer.concat(runs) });
   }
 
-  private handOff(): void {
-    const { host, map } = this.context;
-    const { partition, epoch } = this.source;
-    this.phase = 'ending';
-    this.send({ kind: END });
-    this.context.report(wire.Report.Kind.HANDOFF, partition, epoch, [this.learner]);
-    // The migration's machine runs in the coordinator, but only the source can hold this window.
-    this.gate = host.gate({
-      at: host.now(),
-      process: host.name,
-      machine: 'migration',
-      id: `${partition}@${epoch}`,
-      from: 'copying',
-      to: 'handoff',
-      event: 'handoff',
-      partition,
-      source: host.name,
-      target: map.nodeOf(this.learner)?.id,
-    });
-  }
-
   private send(step: { kind: wire.CopyStep.Kind; batch?: Batch; rows?: Buffer }): void {
-    const { partition, epoch } = this.source;
+    const { partition, epoch } = this.owner;
     this.link.send({ ...step, partition, epoch, number: this.steps++ });
   }
 }

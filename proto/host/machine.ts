@@ -34,6 +34,10 @@ export function gated<Effects>(
 
 /** The tag of a state whose gate another process calls. */
 export const GATED_ELSEWHERE = 'gated-elsewhere';
+/** The tag of a machine that is this process's side of one that another process reports. */
+export const REPORTED_ELSEWHERE = 'reported-elsewhere';
+/** The tag of a state in such a machine whose gate this process calls. */
+export const GATED_HERE = 'gated-here';
 
 /** One run of a flat machine, on the host's clock. */
 export class Lifecycle<Machine extends AnyStateMachine> {
@@ -73,6 +77,12 @@ export class Lifecycle<Machine extends AnyStateMachine> {
     return this.gate;
   }
 
+  /** As `send`, for an event that must not take the machine past a shut gate. */
+  sendAfterGate(event: EventFromLogic<Machine>): void {
+    if (this.gate) void this.gate.then(() => this.run.send(event));
+    else this.run.send(event);
+  }
+
   stop(): void {
     this.steps++;
     this.run.stop();
@@ -91,8 +101,11 @@ export class Lifecycle<Machine extends AnyStateMachine> {
       ...this.subject(),
     };
     this.current = value;
-    host.observe(transition);
-    this.stage.publish(transition);
+    const isReported = !tags.has(REPORTED_ELSEWHERE);
+    if (isReported) {
+      host.observe(transition);
+      this.stage.publish(transition);
+    }
 
     const step = ++this.steps;
     const effects = this.due.splice(0);
@@ -101,7 +114,8 @@ export class Lifecycle<Machine extends AnyStateMachine> {
       this.gate = undefined;
       for (const effect of effects) effect();
     };
-    this.gate = tags.has(GATED_ELSEWHERE) ? undefined : host.gate(transition)?.then(open);
+    const isGated = isReported ? !tags.has(GATED_ELSEWHERE) : tags.has(GATED_HERE);
+    this.gate = isGated ? host.gate(transition)?.then(open) : undefined;
     if (!this.gate) open();
   }
 }

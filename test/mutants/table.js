@@ -251,8 +251,12 @@ export const MUTANTS = {
   'write-in-handoff': {
     rule: '22: hold writes from END until its answer',
     edits: [
-      [OUTGOING_COPY, "return this.phase === 'ending';", 'return false;'],
-      [OUTGOING_COPY, "this.phase !== 'new'", "!['new', 'ending'].includes(this.phase)"],
+      [OUTGOING_COPY, "return this.lifecycle.state === 'handoff';", 'return false;'],
+      [
+        OUTGOING_COPY,
+        "this.lifecycle.state !== 'waiting'",
+        "!['waiting', 'handoff'].includes(this.lifecycle.state)",
+      ],
     ],
     scenario: 'slow-handoff',
     shows: ['lost-write'],
