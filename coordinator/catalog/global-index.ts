@@ -3,7 +3,7 @@ import { Lifecycle, type Stage } from '../../proto/host/machine.js';
 import { every, sleep } from '../../proto/host/time.js';
 import { amended, globalIndexOf } from '../../proto/model/global-indexes.js';
 import type { GlobalIndexEntry, IndexState } from '../../proto/model/set-definitions.js';
-import { lagMsOf, surveyIndex } from '../../proto/rpc/index-progress.js';
+import { gatherIndexProgress, lagMsOf } from '../../proto/rpc/index-progress.js';
 import type { Publisher } from '../state/publisher.js';
 import type { CatalogController } from './catalog-controller.js';
 import { type IndexEffects, indexMachine } from './index-machine.js';
@@ -114,7 +114,7 @@ export class GlobalIndex implements IndexEffects {
     const map = this.publisher.published;
     while (built === this.built) {
       const open = [...map.assignments.keys()].filter((partition) => !built.has(partition));
-      const progress = await surveyIndex(host, map, { index: this.entry.id }, open);
+      const progress = await gatherIndexProgress(host, map, { index: this.entry.id }, open);
       for (const partition of progress.built) built.add(partition);
       if (built === this.built && built.size === map.partitions) this.send('built');
       else await sleep(host, BACKFILL_POLL_MS);
@@ -126,7 +126,7 @@ export class GlobalIndex implements IndexEffects {
     const map = this.publisher.published;
     if (this.isScaling || this.entry.minRate === this.entry.maxRate) return;
     this.isScaling = true;
-    const lagMs = lagMsOf(await surveyIndex(host, map, { index: this.entry.id }));
+    const lagMs = lagMsOf(await gatherIndexProgress(host, map, { index: this.entry.id }));
     this.isScaling = false;
     const { state } = this.lifecycle;
     if (state !== 'active' && state !== 'backfilling') return;

@@ -1,3 +1,4 @@
+import { backOffMs } from '../../proto/base/retry.js';
 import type { Timer } from '../../proto/host/host.js';
 import { Lifecycle, type Stage } from '../../proto/host/machine.js';
 import type { Subject } from '../../proto/host/transition.js';
@@ -110,10 +111,7 @@ class Migration implements MigrationEffects {
     };
     const failed = failures.get(this.partition);
     if (failed)
-      this.backOff = context.host.after(
-        Math.min(FIRST_RETRY_MS * 2 ** (failed - 1), LAST_RETRY_MS),
-        join,
-      );
+      this.backOff = context.host.after(backOffMs(failed - 1, FIRST_RETRY_MS, LAST_RETRY_MS), join);
     else join();
   }
 
