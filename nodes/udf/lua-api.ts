@@ -53,7 +53,6 @@ export interface LuaApi {
   lua_sethook(L: Thread, hook: Pointer, mask: number, count: number): void;
   lua_getstack(L: Thread, level: number, info: Pointer): number;
   lua_getinfo(L: Thread, what: Pointer, info: Pointer): number;
-  lua_gettop(L: Thread): number;
   lua_settop(L: Thread, index: number): void;
   lua_rotate(L: Thread, index: number, by: number): void;
   lua_type(L: Thread, index: number): number;
@@ -75,7 +74,6 @@ export interface LuaApi {
   lua_getiuservalue(L: Thread, index: number, which: number): number;
   lua_setiuservalue(L: Thread, index: number, which: number): number;
   lua_setmetatable(L: Thread, index: number): number;
-  lua_rawlen(L: Thread, index: number): bigint;
   lua_rawget(L: Thread, index: number): number;
   lua_rawset(L: Thread, index: number): void;
   lua_rawgeti(L: Thread, index: number, key: bigint): number;

@@ -10,7 +10,7 @@ import type { Folder } from './folder.js';
 export const MANIFEST = 'manifest.json';
 export const PART_NAME = /^\d{6,}-[\da-f]{12}\.records$/;
 const FORMAT = 'shardlab-backup';
-/** 2 is written only with `sets`, 3 with `globalIndexes` and 4 with `wholeKeys`. An older release would ignore them. */
+/** Each version only adds optional fields to those before it, so all read alike. */
 const VERSION = 4;
 const MAX_MANIFEST_BYTES = 64 * 1024 * 1024;
 const MAX_PART_BYTES = 256 * 1024 * 1024;
@@ -86,9 +86,7 @@ export function describeBackup({
 }
 
 export function manifestBytes(manifest: Manifest): Buffer {
-  const version =
-    1 + [true, manifest.sets, manifest.globalIndexes, manifest.wholeKeys].findLastIndex(Boolean);
-  const content = { format: FORMAT, version, ...manifest };
+  const content = { format: FORMAT, version: VERSION, ...manifest };
   const document = { ...content, checksum: checksumOf(content) };
   return Buffer.from(`${JSON.stringify(document, undefined, 2)}\n`);
 }

@@ -44,6 +44,14 @@ test('every type, key and expiry reaches a cluster of another size and partition
   });
 });
 
+test('a backup has the newest version, however little it holds', async () => {
+  await simulate({ partitions: 4 }, async ({ client, runtime }) => {
+    const folder = newFolder();
+    await writeBackup({ client, folder, clock: runtime.host }, 'users');
+    assert.is(JSON.parse(await folder.read('manifest.json', Infinity)).version, 4);
+  });
+});
+
 test('the kept backup of format 1 restores', async () => {
   await withBackups({ folder: await fixture() }, async ({ client, runtime, world }) => {
     await runtime.sleep('6s'); // Its tenth record expires 5 s after virtual time begins.
