@@ -21,7 +21,7 @@ const CALL_TIMEOUT_MS = 8 * JOB_ANSWER_MS;
 const REPORTED_FILTER_LENGTH = 1000;
 
 /** What a job needs of its controller. */
-export interface JobContext extends Stage {
+export interface JobOwner extends Stage {
   readonly map: PartitionMap;
   /** Publishes the entry in the next catalog, whose version `change` is given. */
   rewrite(change: (version: number) => JobEntry): void;
@@ -42,7 +42,7 @@ export class Job {
   private timer: Timer | undefined;
 
   constructor(
-    private readonly context: JobContext,
+    private readonly context: JobOwner,
     private held: JobEntry,
   ) {
     this.action = actionOf(this.work);

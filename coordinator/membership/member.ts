@@ -2,7 +2,7 @@ import type { wire } from '../../proto/base/wire.js';
 import { Lifecycle, type Stage } from '../../proto/host/machine.js';
 import { hasFailed, outdatedFolder } from '../../proto/model/node-health.js';
 import type { NodeEntry } from '../../proto/model/partition-map.js';
-import type { Health } from '../placement/assignments.js';
+import type { MemberHealth } from '../placement/assignments.js';
 import {
   type MembershipEffects,
   type MembershipState,
@@ -71,7 +71,7 @@ export class Member implements MembershipEffects {
     return this.context.rebuildDelayMs();
   }
 
-  get health(): Health {
+  get health(): MemberHealth {
     if (this.gone) return 'gone';
     if (hasFailed(this) || this.outdated) return 'failed';
     return this.state === 'joining' ? 'pending' : 'ready';

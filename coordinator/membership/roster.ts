@@ -2,7 +2,7 @@ import { badInput } from '../../proto/base/errors.js';
 import type { wire } from '../../proto/base/wire.js';
 import type { Stage } from '../../proto/host/machine.js';
 import { every } from '../../proto/host/time.js';
-import type { Health } from '../placement/assignments.js';
+import type { MemberHealth } from '../placement/assignments.js';
 import type { Publisher } from '../state/publisher.js';
 import { Member, type MemberContext, TICK_MS } from './member.js';
 
@@ -53,7 +53,7 @@ export class Roster {
     return this.byStorage.get(storageId);
   }
 
-  healthOf(storageId: number): Health {
+  healthOf(storageId: number): MemberHealth {
     return this.byStorage.get(storageId)?.health ?? 'gone';
   }
 

@@ -6,15 +6,15 @@ import { type Assignment, NOBODY } from '../../proto/model/partition-map.js';
  * ready: it answers, and may be given work. pending: it has yet to be heard from.
  * failed: it does not answer, and may return. gone: its storage never will.
  */
-export type Health = 'ready' | 'pending' | 'failed' | 'gone';
+export type MemberHealth = 'ready' | 'pending' | 'failed' | 'gone';
 
-export interface Circumstances {
+export interface ClusterFacts {
   readonly minCopies: number;
   /** One copy is enough for a partition that no second node could hold. */
   readonly mayRunAlone: boolean;
   /** Some living node outside the in-sync set could take a copy. */
   hasSpare(assignment: Assignment): boolean;
-  healthOf(member: number): Health;
+  healthOf(member: number): MemberHealth;
   isOutdated(member: number): boolean;
   mayReturn(member: number): boolean;
   zoneOf(member: number): string | undefined;
@@ -28,7 +28,7 @@ export function answeringCopies({ inSync, silent }: Assignment): number {
 export function repaired(
   assignment: Assignment,
   wanted: readonly number[],
-  now: Circumstances,
+  now: ClusterFacts,
 ): Assignment {
   const isAlive = (member: number): boolean => ['ready', 'pending'].includes(now.healthOf(member));
   if (assignment.inSync.every(isAlive) && assignment.learners.every(isAlive)) return assignment;
@@ -66,7 +66,7 @@ export function repaired(
 export function unstuck(
   assignment: Assignment,
   peers: readonly number[],
-  now: Circumstances,
+  now: ClusterFacts,
 ): Assignment {
   const { primary, inSync } = assignment;
   const reached = inSync.filter((member) => !peers.includes(member));
@@ -99,7 +99,7 @@ export function withoutCopy(assignment: Assignment, member: number): Assignment 
 }
 
 /** The primary has reached every member, so those that the coordinator hears too are back. */
-export function reunited(assignment: Assignment, now: Circumstances): Assignment {
+export function reunited(assignment: Assignment, now: ClusterFacts): Assignment {
   const silent = assignment.silent.filter((member) => now.healthOf(member) !== 'ready');
   return silent.length < assignment.silent.length ? { ...assignment, silent } : assignment;
 }
@@ -111,7 +111,7 @@ export function ledBy(assignment: Assignment, member: number): Assignment {
 }
 
 /** Its learner has caught up, and takes the place of a silent member if there is one. */
-export function promoted(assignment: Assignment, now: Circumstances): Assignment {
+export function promoted(assignment: Assignment, now: ClusterFacts): Assignment {
   const members = [...assignment.inSync, ...assignment.learners];
   const replaced = assignment.silent.slice(0, Math.max(0, members.length - now.minCopies));
   const inSync = members.filter((member) => !replaced.includes(member));
@@ -119,7 +119,7 @@ export function promoted(assignment: Assignment, now: Circumstances): Assignment
 }
 
 /** Says whether the partition's one copy may take writes. */
-export function withAlone(assignment: Assignment, now: Circumstances): Assignment {
+export function withAlone(assignment: Assignment, now: ClusterFacts): Assignment {
   const alone = now.mayRunAlone && assignment.inSync.length === 1 && !now.hasSpare(assignment);
   return alone === assignment.alone ? assignment : { ...assignment, alone };
 }
@@ -128,7 +128,7 @@ export function withAlone(assignment: Assignment, now: Circumstances): Assignmen
 export function tidied(
   assignment: Assignment,
   wanted: readonly number[],
-  now: Circumstances,
+  now: ClusterFacts,
 ): Assignment {
   if (assignment.silent.length > 0) return assignment;
   if (!assignment.inSync.every((member) => now.healthOf(member) === 'ready')) return assignment;

@@ -1,7 +1,7 @@
 import type { Assignment } from '../../proto/model/partition-map.js';
 import type { BrokenLinks } from '../membership/broken-links.js';
 import type { Member } from '../membership/member.js';
-import { answeringCopies, type Circumstances } from '../placement/assignments.js';
+import { answeringCopies, type ClusterFacts } from '../placement/assignments.js';
 import { scatter } from '../placement/scatter.js';
 
 /**
@@ -14,7 +14,7 @@ export function nextLearners(
   wanted: readonly Member[],
   members: readonly Member[],
   links: BrokenLinks,
-  now: Circumstances,
+  now: ClusterFacts,
 ): Member[] {
   const { partition, primary, inSync, silent, staleReplicas } = assignment;
   const lacks = ({ storageId }: Member): boolean => !inSync.includes(storageId);

@@ -9,7 +9,7 @@ import type { Member } from '../membership/member.js';
 import type { Roster } from '../membership/roster.js';
 import {
   answeringCopies,
-  type Circumstances,
+  type ClusterFacts,
   ledBy,
   promoted,
   repaired,
@@ -44,7 +44,7 @@ export class Reconciler {
   /** The partitions that have too few copies to take writes. Their migrations go first. */
   private readonly urgent = new Set<number>();
   private readonly links: BrokenLinks;
-  private readonly now: Circumstances;
+  private readonly now: ClusterFacts;
 
   constructor(
     stage: Stage,

@@ -10,7 +10,7 @@ import type { Leadership } from '../replication/leadership.js';
 import type { Replicas } from '../replication/replicas.js';
 import type { WriteBatch } from '../replication/write-batch.js';
 import { Activity } from '../scans/activity.js';
-import type { ScanScheduler, Task } from '../scans/scheduler.js';
+import type { ScanScheduler, SteppedTask } from '../scans/scheduler.js';
 import { type JobPlan, type StepResult, stepJob } from './job-step.js';
 import type { TurnBudget } from './turn-budget.js';
 
@@ -35,7 +35,7 @@ export interface JobContext {
 }
 
 /** Drives one job through the partitions that this node leads. It keeps nothing that must last. */
-export class JobRunner implements Task {
+export class JobRunner implements SteppedTask {
   readonly activity = new Activity();
   /** What holds the job up here. Empty if nothing does. */
   waiting = '';

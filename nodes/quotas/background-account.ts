@@ -1,6 +1,6 @@
 import { sleep } from '../../proto/host/time.js';
 import { Credit } from './credit.js';
-import type { Source } from './source.js';
+import type { QuotaSource } from './source.js';
 
 /** The mean wait after a draw that fell short. It varies, so that no node always comes first. */
 const REST_MS = 50;
@@ -17,7 +17,7 @@ export class BackgroundAccount {
   private isDrawing = false;
   private recent = { spent: 0, since: 0 };
 
-  constructor(private readonly source: Source) {
+  constructor(private readonly source: QuotaSource) {
     this.credit = new Credit(source.context.host);
   }
 

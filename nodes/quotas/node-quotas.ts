@@ -3,10 +3,10 @@ import { type QuotaKind, quotaExceeded } from '../../proto/host/quota.js';
 import type { User } from '../../proto/host/roles.js';
 import { BackgroundAccount } from './background-account.js';
 import { RequestAccount } from './request-account.js';
-import { type QuotaContext, Source } from './source.js';
+import { type QuotaContext, QuotaSource } from './source.js';
 
 interface Accounts {
-  readonly source: Source;
+  readonly source: QuotaSource;
   readonly requests: RequestAccount;
   readonly background: BackgroundAccount;
 }
@@ -53,7 +53,7 @@ export class NodeQuotas {
   private accountsOf(name: string, kind: QuotaKind): Accounts {
     const known = this.accounts[kind].get(name);
     if (known) return known;
-    const source = new Source(this.context, name, kind);
+    const source = new QuotaSource(this.context, name, kind);
     const made = {
       source,
       requests: new RequestAccount(source),

@@ -1,5 +1,5 @@
 import { Credit } from './credit.js';
-import type { Source } from './source.js';
+import type { QuotaSource } from './source.js';
 
 /** All nodes together draw this much ahead, so that most requests wait for no call. */
 const AHEAD_SECONDS = 0.05;
@@ -17,7 +17,7 @@ export class RequestAccount {
   private readonly waiting: Waiting[] = [];
   private dryUntil = -Infinity;
 
-  constructor(private readonly source: Source) {
+  constructor(private readonly source: QuotaSource) {
     this.credit = new Credit(source.context.host);
   }
 

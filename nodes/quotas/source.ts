@@ -15,7 +15,7 @@ export interface QuotaContext {
 }
 
 /** Where a node gets records of one quota: the coordinator, or while that is silent its own share. */
-export class Source {
+export class QuotaSource {
   private readonly own = new Bucket();
   private isAlone = false;
   private probedAt = -Infinity;

@@ -13,8 +13,8 @@ import { BinSplicer } from './bin-splicer.js';
 import { checkSortKey } from './defined-set.js';
 import type { PartitionCatalog } from './partition-catalog.js';
 import {
+  type ChangeOutcome,
   FULL_BATCH_BYTES,
-  type Outcome,
   outcomeOf,
   type RecordAtHand,
   type RecordChange,
@@ -59,8 +59,12 @@ export class Operations implements RecordChange {
   }
 
   /** A record that comes out as it was is not written, unless it is touched. */
-  apply(batch: WriteBatch, catalog: PartitionCatalog, records: readonly RecordAtHand[]): Outcome[] {
-    const outcomes: Outcome[] = [];
+  apply(
+    batch: WriteBatch,
+    catalog: PartitionCatalog,
+    records: readonly RecordAtHand[],
+  ): ChangeOutcome[] {
+    const outcomes: ChangeOutcome[] = [];
     for (const { key, value } of records) {
       outcomes.push(value ? outcomeOf(() => this.change(batch, catalog, key, value)) : 'unchanged');
       const isEnough = outcomes.length * this.steps.length >= RUN_OPERATIONS;
@@ -69,7 +73,12 @@ export class Operations implements RecordChange {
     return outcomes;
   }
 
-  private change(batch: WriteBatch, catalog: PartitionCatalog, key: Buffer, old: Buffer): Outcome {
+  private change(
+    batch: WriteBatch,
+    catalog: PartitionCatalog,
+    key: Buffer,
+    old: Buffer,
+  ): ChangeOutcome {
     const value = this.rewrite(old);
     if (!value) deleteRecord(batch, catalog, key);
     else if (!this.touches && isSame(value, old)) return 'unchanged';

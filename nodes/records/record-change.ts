@@ -13,7 +13,7 @@ export interface RecordAtHand {
 }
 
 /** An error means that the record failed, and that nothing was written for it. */
-export type Outcome = 'changed' | 'unchanged' | ShardlabError;
+export type ChangeOutcome = 'changed' | 'unchanged' | ShardlabError;
 
 /** What a job, or a single request, does to records while a batch is built. */
 export interface RecordChange {
@@ -30,13 +30,17 @@ export interface RecordChange {
    * outcomes of as many as it got to: a job offers the rest again in a later turn, and after a
    * pause if it got to none. A dry run gives it a write batch that is thrown away.
    */
-  apply(batch: WriteBatch, catalog: PartitionCatalog, records: readonly RecordAtHand[]): Outcome[];
+  apply(
+    batch: WriteBatch,
+    catalog: PartitionCatalog,
+    records: readonly RecordAtHand[],
+  ): ChangeOutcome[];
   /** Called when a job has no more use for it on this node. */
   close?(): void;
 }
 
 /** The outcome of `change`, which throws a ShardlabError only before its first mutation. */
-export function outcomeOf(change: () => Outcome): Outcome {
+export function outcomeOf(change: () => ChangeOutcome): ChangeOutcome {
   try {
     return change();
   } catch (error) {

@@ -19,7 +19,7 @@ export interface Copy {
   abandon(): void;
 }
 
-export interface Step {
+export interface CopyStep {
   readonly kind: wire.CopyStep.Kind;
   readonly partition: number;
   readonly epoch: number;
@@ -38,7 +38,7 @@ interface Unanswered {
 /** The copies from this node to one other. They share a stream and a window, oldest first. */
 export class CopyLink {
   private readonly copies = new Map<number, { copy: Copy; unanswered: Unanswered[] }>();
-  private readonly channel: Channel<Step, wire.CopySteps.$Properties, wire.CopyReplies>;
+  private readonly channel: Channel<CopyStep, wire.CopySteps.$Properties, wire.CopyReplies>;
   private bytesInFlight = 0;
   private ticker: Timer | undefined;
   private ticks = 0;
@@ -55,7 +55,7 @@ export class CopyLink {
     storageId: number,
   ) {
     this.channel = new Channel(host, address, REPLICATION.copy, {
-      envelope: (steps: Step[]) => ({ storageId, steps }),
+      envelope: (steps: CopyStep[]) => ({ storageId, steps }),
       receive: ({ replies }) => {
         for (const reply of replies) this.receive(reply);
         this.proceed();
@@ -83,7 +83,7 @@ export class CopyLink {
     this.copies.delete(copy.partition);
   }
 
-  send(step: Step): void {
+  send(step: CopyStep): void {
     const bytes = (step.rows ?? step.batch?.mutations)?.length ?? 0;
     const { epoch, number } = step;
     this.copies

@@ -16,7 +16,7 @@ const STEP_SECONDS = 0.25;
 const HELD_NOTICE_MS = 400;
 
 /** Work that is done for an activity in short steps. */
-export interface Task {
+export interface SteppedTask {
   readonly activity: Activity;
   /** A step would get something done. Call `wake` whenever this may have come true. */
   readonly isReady: boolean;
@@ -29,7 +29,7 @@ export interface Task {
 /** An activity's stay in the queue. */
 interface Turn {
   /** Its tasks that are ready. They share its workers, and take its steps in this order. */
-  readonly tasks: Set<Task>;
+  readonly tasks: Set<SteppedTask>;
   readonly queuedAt: number;
   /** When its tasks last heard that they are held back. */
   noticedAt: number;
@@ -45,7 +45,7 @@ export class ScanScheduler {
   private steps = 0;
   /** The activities that have work to do, in the order of their turns. */
   private readonly queue = new Map<Activity, Turn>();
-  private readonly held = new Map<Task, Timer>();
+  private readonly held = new Map<SteppedTask, Timer>();
   private readonly stepSoon: () => void;
 
   constructor(
@@ -79,14 +79,14 @@ export class ScanScheduler {
     return this.suspension()(activity);
   }
 
-  wake(task: Task): void {
+  wake(task: SteppedTask): void {
     if (!task.isReady || this.held.has(task)) return;
     const turn = this.queue.get(task.activity) ?? this.enqueue(task.activity, new Set());
     turn.tasks.add(task);
     this.stepSoon();
   }
 
-  private enqueue(activity: Activity, tasks: Set<Task>): Turn {
+  private enqueue(activity: Activity, tasks: Set<SteppedTask>): Turn {
     const now = this.host.elapsed();
     const turn = { tasks, queuedAt: now, noticedAt: now, steps: 0, records: 0 };
     this.queue.delete(activity);
@@ -153,7 +153,7 @@ export class ScanScheduler {
     if (this.queue.size > 0) this.stepSoon();
   }
 
-  private work(task: Task, turn: Turn): void {
+  private work(task: SteppedTask, turn: Turn): void {
     const { activity } = task;
     const now = this.host.elapsed();
     const delayMs = activity.pace.delayMs(now);
@@ -188,7 +188,7 @@ export class ScanScheduler {
     this.places.restaff(activity, wanted);
   }
 
-  private hold(task: Task, delayMs: number): void {
+  private hold(task: SteppedTask, delayMs: number): void {
     const timer = this.host.after(Math.min(delayMs, HELD_NOTICE_MS), () => {
       if (delayMs > HELD_NOTICE_MS && task.isReady) task.held();
       this.unhold(task);
@@ -196,7 +196,7 @@ export class ScanScheduler {
     this.held.set(task, timer);
   }
 
-  private unhold(task: Task): void {
+  private unhold(task: SteppedTask): void {
     this.held.get(task)?.cancel();
     this.held.delete(task);
     this.wake(task);

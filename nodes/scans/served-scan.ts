@@ -12,7 +12,7 @@ import { type Lookup, lookupOf, needsLookup } from './lookup.js';
 import { readLookupSegment } from './lookup-segment.js';
 import { type Pushdown, pushdownOf } from './pushdown.js';
 import { type ListedScan, type ScanCall, type ScanTable, scanAborted } from './scan-table.js';
-import type { ScanScheduler, Task } from './scheduler.js';
+import type { ScanScheduler, SteppedTask } from './scheduler.js';
 import { readSegment } from './segment.js';
 
 const { MORE, DONE, MOVED } = wire.Segment.Status;
@@ -44,7 +44,7 @@ export interface ScanContext {
 }
 
 /** One Scan call. It sends a frame per step, and only while the client keeps up. */
-export class ServedScan implements Task, ScanCall {
+export class ServedScan implements SteppedTask, ScanCall {
   readonly activity: ListedScan;
   /** Partitions whose read check has come back, so that a stalled one holds up no other. */
   private readonly ready: Reading[] = [];

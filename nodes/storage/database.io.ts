@@ -6,7 +6,7 @@ import { badInput, type ShardlabError } from '../../proto/base/errors.js';
 import { keyAfter } from '../../proto/encoding/keys.js';
 import { checkRoom } from '../../proto/os/files/disk-room.io.js';
 import { DATA_FILE, damaged, LOCK_FILE } from './data-folder.io.js';
-import type { Edit, Entry, Snapshot } from './disk-pages.js';
+import type { Edit, Entry, ReadSnapshot } from './disk-pages.js';
 import { checkTree } from './tree-check.io.js';
 
 /** A process that has just been killed may take this long to let go of its folder. */
@@ -28,7 +28,7 @@ interface Stats {
 }
 
 /** One process's sole use of an LMDB database. Reads see it as it was at the last `refresh`. */
-export class Database implements Snapshot {
+export class Database implements ReadSnapshot {
   private transaction: Transaction;
 
   private constructor(

@@ -28,7 +28,7 @@ export interface Edit {
   readonly value?: Buffer;
 }
 
-export interface Snapshot {
+export interface ReadSnapshot {
   /** The entries with `start <= key < end`, in order. Their bytes are the caller's to keep. */
   entries(start: Buffer, end: Buffer): Iterable<Entry>;
   /** Those with `end < key <= start`, from the last. */
@@ -62,7 +62,7 @@ export class DiskPages {
   /** Changes are worked out by the memory store, on just the pages that they touch. */
   private readonly scratch = new MemoryStore();
 
-  constructor(private readonly snapshot: Snapshot) {}
+  constructor(private readonly snapshot: ReadSnapshot) {}
 
   get(partition: number, key: Buffer): Buffer | undefined {
     const { value } = this.pageFor(partition, key);

@@ -2,7 +2,7 @@ export const PAGE_BYTES = 4096;
 const SLAB_PAGES = 32;
 
 /** Sorted rows, end to end from the start of `bytes`. */
-export interface Page {
+export interface RowPage {
   readonly bytes: Buffer;
   used: number;
   /** Holds one large row and is exactly its size. */
@@ -16,9 +16,9 @@ export interface Page {
 export class PagePool {
   /** The size of the pages in use. */
   bytes = 0;
-  private readonly free: Page[] = [];
+  private readonly free: RowPage[] = [];
 
-  take(): Page {
+  take(): RowPage {
     if (this.free.length === 0) {
       const slab = Buffer.allocUnsafeSlow(SLAB_PAGES * PAGE_BYTES);
       for (let at = slab.length; at > 0; at -= PAGE_BYTES) {
@@ -26,17 +26,17 @@ export class PagePool {
       }
     }
     this.bytes += PAGE_BYTES;
-    return this.free.pop() as Page;
+    return this.free.pop() as RowPage;
   }
 
   /** A page that holds just the row `source[from, to)`. */
-  takeOversize(source: Buffer, from: number, to: number): Page {
+  takeOversize(source: Buffer, from: number, to: number): RowPage {
     const bytes = Buffer.allocUnsafeSlow(to - from);
     this.bytes += bytes.length;
     return { bytes, used: source.copy(bytes, 0, from, to), oversize: true };
   }
 
-  give(page: Page): void {
+  give(page: RowPage): void {
     this.bytes -= page.bytes.length;
     page.used = 0;
     if (!page.oversize) this.free.push(page);

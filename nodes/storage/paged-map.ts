@@ -10,7 +10,7 @@ import {
   rowValue,
   valueOffset,
 } from '../../proto/encoding/rows.js';
-import { PAGE_BYTES, type Page, type PagePool } from './page-pool.js';
+import { PAGE_BYTES, type PagePool, type RowPage } from './page-pool.js';
 
 /** A larger row gets a page of its own, which bounds the room that a shared page wastes. */
 const SHARED_ROW_BYTES = PAGE_BYTES / 4;
@@ -27,7 +27,7 @@ export interface Size {
 
 export class PagedMap {
   /** In key order. None is empty. */
-  private readonly pages: Page[] = [];
+  private readonly pages: RowPage[] = [];
   /** Where the last `seek` ended: at the first row not below its key, or at a page's end. */
   private index = 0;
   private offset = 0;
@@ -181,7 +181,7 @@ export class PagedMap {
   private walk(
     from: Buffer,
     to: Buffer,
-    visit: (page: Page, start: number, end: number) => boolean,
+    visit: (page: RowPage, start: number, end: number) => boolean,
   ): void {
     let lastIndex = this.pages.length;
     let lastOffset = 0;
@@ -249,7 +249,7 @@ export class PagedMap {
       total += source.copy(scratch, total, at, end);
       total += bytes.copy(scratch, total, offset, used);
     }
-    const repacked: Page[] = [];
+    const repacked: RowPage[] = [];
     for (let from = 0, left = Math.ceil(total / REPACKED_BYTES); from < total; left--) {
       const goal = from + (total - from) / Math.max(left, 1);
       let to = rowEnd(scratch, from);
@@ -277,11 +277,11 @@ export class PagedMap {
     return index >= 0 && index < this.pages.length && !this.pages[index].oversize;
   }
 
-  private replace(index: number, count: number, pages: Page[] = []): void {
+  private replace(index: number, count: number, pages: RowPage[] = []): void {
     for (const page of this.pages.splice(index, count, ...pages)) this.pool.give(page);
   }
 
-  private cut(page: Page, start: number, end: number): void {
+  private cut(page: RowPage, start: number, end: number): void {
     countRows(this.size, page.bytes, start, end, -1);
     page.bytes.copyWithin(start, end, page.used);
     page.used -= end - start;

@@ -7,9 +7,9 @@ import {
   type Clocks,
   Interpreter,
   LimitReached,
+  type MemoryImage,
   outOfMemory,
   RECURSION_HINT,
-  type Snapshot,
 } from './interpreter.js';
 import { LUA_ERRMEM, LUA_OK, LUA_REGISTRYINDEX, type Thread } from './lua-api.js';
 import { LuaValues } from './lua-values.js';
@@ -37,10 +37,10 @@ export interface CallContext extends Clocks {
 }
 
 /** A module whose functions can be called. */
-export interface Program {
+export interface LoadedModule {
   readonly file: string;
   readonly functions: readonly string[];
-  readonly snapshot: Snapshot;
+  readonly snapshot: MemoryImage;
 }
 
 /** Runs the functions of modules on records. It remembers nothing from one call to the next. */
@@ -50,7 +50,7 @@ export class Engine {
   private readonly interpreter: Interpreter;
   private readonly values: LuaValues;
   /** With the libraries and the prelude, and no module. */
-  private readonly base: Snapshot;
+  private readonly base: MemoryImage;
   private callContext: CallContext = {
     now: () => 0,
     elapsed: () => 0,
@@ -85,7 +85,7 @@ export class Engine {
   }
 
   /** Compiles a module and runs its top level. Throws a ShardlabError that names the line at fault. */
-  load(name: string, source: Buffer, elapsed: () => number): Program {
+  load(name: string, source: Buffer, elapsed: () => number): LoadedModule {
     const { interpreter } = this;
     const { lua, main: L } = interpreter;
     const file = `${name}.lua`;
@@ -127,7 +127,7 @@ export class Engine {
    * returns, packed, if that is wanted. After a ShardlabError, `record` must be ignored.
    */
   call(
-    program: Program,
+    program: LoadedModule,
     name: Buffer,
     args: Buffer,
     callContext: CallContext,
@@ -149,7 +149,7 @@ export class Engine {
     }
   }
 
-  private begin(file: string, snapshot: Snapshot, callContext: CallContext): void {
+  private begin(file: string, snapshot: MemoryImage, callContext: CallContext): void {
     this.file = file;
     this.callContext = callContext;
     this.interpreter.restore(snapshot, callContext);

@@ -50,7 +50,7 @@ export interface Clocks {
 }
 
 /** All that the interpreter remembers at one moment. */
-export interface Snapshot {
+export interface MemoryImage {
   readonly variables: Uint8Array;
   readonly heap: Uint8Array;
 }
@@ -66,7 +66,7 @@ export class Interpreter {
   readonly lua: LuaApi;
   readonly bytes: Buffer;
   /** Before Lua has a state. */
-  readonly blank: Snapshot;
+  readonly blank: MemoryImage;
   /** The thread whose line a limit is blamed on. */
   main: Thread = 0;
   private readonly words: Int32Array;
@@ -118,7 +118,7 @@ export class Interpreter {
     return this.words[SIZE_AT / 4];
   }
 
-  snapshot(): Snapshot {
+  snapshot(): MemoryImage {
     const copy = (from: Pointer, to: Pointer): Uint8Array =>
       new Uint8Array(this.bytes.subarray(from, to));
     return {
@@ -128,7 +128,7 @@ export class Interpreter {
   }
 
   /** Begins a run, with all of its steps and time before it. */
-  restore({ variables, heap }: Snapshot, clocks: Clocks): void {
+  restore({ variables, heap }: MemoryImage, clocks: Clocks): void {
     this.bytes.set(variables, VARIABLES_AT);
     this.bytes.set(heap, this.heapAt);
     this.lua.stackRestore(this.heapAt);

@@ -3,8 +3,8 @@ import type { PartitionMap } from '../../proto/model/partition-map.js';
 import type { UdfCall } from '../../proto/model/udf.js';
 import type { PartitionCatalog } from '../records/partition-catalog.js';
 import {
+  type ChangeOutcome,
   FULL_BATCH_BYTES,
-  type Outcome,
   type RecordAtHand,
   type RecordChange,
 } from '../records/record-change.js';
@@ -39,9 +39,13 @@ export class UdfChange implements RecordChange {
     return this.map.settings.scanMaxUdfTransactions;
   }
 
-  apply(batch: WriteBatch, catalog: PartitionCatalog, records: readonly RecordAtHand[]): Outcome[] {
+  apply(
+    batch: WriteBatch,
+    catalog: PartitionCatalog,
+    records: readonly RecordAtHand[],
+  ): ChangeOutcome[] {
     const { runner } = this;
-    const outcomes: Outcome[] = [];
+    const outcomes: ChangeOutcome[] = [];
     const bound = runner.obstacle(this.call.hash) === '' ? this.bind() : undefined;
     const untilSteps = runner.steps + BATCH_STEPS;
     for (const { key, value } of records) {

@@ -8,7 +8,7 @@ import { checkDefined, type UdfCall } from '../../proto/model/udf.js';
 import type { PartitionCatalog } from '../records/partition-catalog.js';
 import { deleteRecord, storeRecord } from '../records/writes.js';
 import type { WriteBatch } from '../replication/write-batch.js';
-import { type CallContext, Engine, type Program } from './engine.js';
+import { type CallContext, Engine, type LoadedModule } from './engine.js';
 import type { ModuleSources } from './module-sources.js';
 import { ttlProblem } from './record-functions.js';
 import { ScriptLog } from './script-log.js';
@@ -22,7 +22,7 @@ let engine: Engine | undefined;
 
 /** A function that is ready to be called on records. */
 export interface BoundCall {
-  readonly program: Program;
+  readonly program: LoadedModule;
   readonly name: Buffer;
   readonly args: Buffer;
 }
@@ -36,7 +36,7 @@ export class UdfRunner {
   private stepsAtRest = 0;
   private isResting = false;
   private timeMs = 0;
-  private readonly programs = new WeakMap<Buffer, Map<string, Program>>();
+  private readonly programs = new WeakMap<Buffer, Map<string, LoadedModule>>();
   private readonly policy = new wire.WritePolicy();
   private readonly callContext: CallContext;
   private readonly endTurnSoon: () => void;
@@ -76,7 +76,7 @@ export class UdfRunner {
     return this.sources.lossOf(hash) !== undefined;
   }
 
-  load(name: string, source: Buffer): Program {
+  load(name: string, source: Buffer): LoadedModule {
     engine ??= new Engine(this.host.luaBinary());
     try {
       return engine.load(name, source, this.callContext.elapsed);
@@ -89,7 +89,7 @@ export class UdfRunner {
   bind({ module, hash, function: name, args }: UdfCall): BoundCall {
     const source = this.sources.get(hash);
     if (!source) throw this.sources.lossOf(hash);
-    const programByName = this.programs.get(source) ?? new Map<string, Program>();
+    const programByName = this.programs.get(source) ?? new Map<string, LoadedModule>();
     const program = programByName.get(module) ?? this.load(module, source);
     this.programs.set(source, programByName.set(module, program));
     checkDefined(module, program.functions, name);

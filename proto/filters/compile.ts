@@ -2,7 +2,12 @@
 // operator that is reached needs it.
 import { binReader } from '../encoding/row-bins.js';
 import { membership } from './comparisons.js';
-import { type Call, type Expression, type Operand, someExpression } from './expression.js';
+import {
+  type CallExpression,
+  type Expression,
+  type Operand,
+  someExpression,
+} from './expression.js';
 import { CALCULATIONS, digestTail, METADATA, type RowFunction, TESTS } from './functions.js';
 import { isInteger } from './numbers.js';
 import { globTest, regexTest } from './patterns.js';
@@ -52,7 +57,7 @@ export function compile(expression: Expression): RowFunction {
 type Apply = (value: Operand) => Operand | undefined;
 
 /** The last operand, if it is a literal. */
-function constantOf({ operands }: Call): Operand | undefined {
+function constantOf({ operands }: CallExpression): Operand | undefined {
   const last = operands.at(-1);
   return last?.kind === 'literal' ? last.value : undefined;
 }

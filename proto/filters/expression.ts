@@ -13,9 +13,9 @@ export type Result = Operand | undefined;
 export type Expression =
   | { readonly kind: 'literal'; readonly value: Operand }
   | { readonly kind: 'bin'; readonly name: string }
-  | Call;
+  | CallExpression;
 
-export interface Call {
+export interface CallExpression {
   readonly kind: 'call';
   readonly name: string;
   readonly operands: readonly Expression[];

@@ -20,7 +20,7 @@ export interface PartitionStep extends NamedAssignment {
   readonly isLost?: boolean;
 }
 
-export interface Circumstances {
+export interface GridFacts {
   readonly replicas: number;
   /** The nodes that do not answer the coordinator. */
   readonly failed: ReadonlySet<string>;
@@ -31,7 +31,7 @@ export function nodeNumber(id: string): number {
   return Number(id.slice(1)) || 0;
 }
 
-export function gridOf(assignments: readonly NamedAssignment[], around: Circumstances): Grid {
+export function gridOf(assignments: readonly NamedAssignment[], around: GridFacts): Grid {
   return {
     owners: assignments.map(({ primary }) => nodeNumber(primary)),
     marks: assignments.map((assignment) => markOf(assignment, around)),
@@ -39,13 +39,13 @@ export function gridOf(assignments: readonly NamedAssignment[], around: Circumst
 }
 
 /** An index into `MARKS`. */
-export function markOf(assignment: NamedAssignment, around: Circumstances): number {
+export function markOf(assignment: NamedAssignment, around: GridFacts): number {
   return MARKS.indexOf(conditionOf(assignment, around));
 }
 
 function conditionOf(
   { partition, inSync, learners }: NamedAssignment,
-  { replicas, failed, lost }: Circumstances,
+  { replicas, failed, lost }: GridFacts,
 ): Mark {
   if (lost.has(partition)) return 'lost';
   if (inSync.some((node) => failed.has(node))) return 'unavailable';

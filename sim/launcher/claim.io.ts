@@ -4,9 +4,9 @@ import { badInput, ShardlabError } from '../../proto/base/errors.js';
 import { createProcessHost } from '../../proto/os/process-host.io.js';
 import { callUnary } from '../../proto/rpc/calls.js';
 import {
-  type ClusterState,
   createState,
   holdsState,
+  type LauncherState,
   readState,
 } from '../runtime/processes/folder/state-file.io.js';
 import { LAUNCHER } from './launcher-methods.js';
@@ -14,7 +14,7 @@ import { LAUNCHER } from './launcher-methods.js';
 const IDENTIFY_TIMEOUT_MS = 5000;
 
 /** Whether the launcher that wrote a state file still runs. A pid could be anyone's by now. */
-export async function launcherRuns({ launcher, ca }: ClusterState): Promise<boolean> {
+export async function launcherRuns({ launcher, ca }: LauncherState): Promise<boolean> {
   // It shows no token, since a stranger may listen there by now.
   const host = createProcessHost('client', { access: { ca } });
   try {
@@ -40,7 +40,7 @@ export async function launcherRuns({ launcher, ca }: ClusterState): Promise<bool
 }
 
 /** Makes `path` this launcher's state file. Of launchers that race for it, exactly one succeeds. */
-export async function claim(path: string, own: ClusterState): Promise<void> {
+export async function claim(path: string, own: LauncherState): Promise<void> {
   while (!createState(path, own)) {
     const holder = readState(path);
     if (!holder) continue;

@@ -11,7 +11,7 @@ import { optionsFor, readStoredCluster } from './stored-cluster.io.js';
 const ENTRY = '#package/dist/sim/launcher/detached-launcher.io.js';
 
 /** The one message of a detached launcher to the command that started it. */
-export type Outcome = { status: ClusterStatus } | { code: ErrorCode; message: string };
+export type LaunchOutcome = { status: ClusterStatus } | { code: ErrorCode; message: string };
 
 /** Starts a cluster under a launcher that outlives this process. */
 export function startDetached(options: StartOptions & { dir: string }): Promise<ClusterStatus> {
@@ -28,7 +28,7 @@ export function startDetached(options: StartOptions & { dir: string }): Promise<
   });
   closeSync(log);
   return new Promise((resolve, reject) => {
-    launcher.on('message', (outcome: Outcome) => {
+    launcher.on('message', (outcome: LaunchOutcome) => {
       launcher.disconnect();
       if ('code' in outcome) return reject(new ShardlabError(outcome.code, outcome.message));
       launcher.unref();

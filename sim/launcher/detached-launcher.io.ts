@@ -1,10 +1,10 @@
 // The entry file of the process that `shardlab up --detach` leaves running.
 import { ShardlabError } from '../../proto/base/errors.js';
 import { jsonLog } from '../runtime/processes/json-log.io.js';
-import type { Outcome } from './detach.io.js';
+import type { LaunchOutcome } from './detach.io.js';
 import { supervise } from './supervise.io.js';
 
-function report(outcome: Outcome): void {
+function report(outcome: LaunchOutcome): void {
   process.send?.(outcome, () => {});
 }
 

@@ -14,8 +14,8 @@ import { frontFields } from '../fronts/registry.js';
 import { launcherAccess } from '../runtime/processes/access-options.io.js';
 import { clearFolder, prepareFolder, purgeFolder } from '../runtime/processes/folder/folder.io.js';
 import {
-  type ClusterState,
   holdsState,
+  type LauncherState,
   statePath,
   writeState,
 } from '../runtime/processes/folder/state-file.io.js';
@@ -66,7 +66,7 @@ export async function launch(given: StartOptions): Promise<Launched> {
       () => checkRoom(dir),
     ),
   );
-  let state: ClusterState = {
+  let state: LauncherState = {
     launcher: { id, address, pid: process.pid },
     ca: access.ca,
     processes: [],
@@ -89,7 +89,7 @@ export async function launch(given: StartOptions): Promise<Launched> {
 
   const findable = (): boolean => holdsState(path, id);
   let isBehind = false;
-  const record = (change: Partial<ClusterState>): void => {
+  const record = (change: Partial<LauncherState>): void => {
     state = { ...state, ...change };
     try {
       if (findable()) writeState(path, state);

@@ -1,10 +1,10 @@
 import { badInput, ShardlabError } from '../../proto/base/errors.js';
-import { Failure } from './failure.js';
 import {
   MAX_STATEMENT_CHARACTERS,
   StatementReader,
   type StatementText,
 } from './language/statement-reader.js';
+import { LocatedError } from './located-error.js';
 
 /** A script's statements, each as soon as it has ended, so that a script may be of any length. */
 export async function* statementsOf(
@@ -21,7 +21,7 @@ export async function* statementsOf(
       yield* reader.add(line);
     } catch (error) {
       if (!(error instanceof ShardlabError)) throw error;
-      throw new Failure(error.code, [name, `line ${reader.line}`], error.message);
+      throw new LocatedError(error.code, [name, `line ${reader.line}`], error.message);
     }
   }
   yield* reader.end();

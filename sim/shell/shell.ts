@@ -1,18 +1,19 @@
 import { badInput, ShardlabError } from '../../proto/base/errors.js';
 import type { Client } from '../client/client.js';
 import { ExecutorPools } from '../client/scan/pools/executor-pools.js';
-import { Failure, failureOf } from './failure.js';
 import { Mistake } from './language/mistake.js';
 import { parseStatement } from './language/parse.js';
 import type { Statement, Statements } from './language/statement.js';
 import type { StatementText } from './language/statement-reader.js';
+import { failureOf, LocatedError } from './located-error.js';
 import { initialOptions } from './options.js';
 import { printableLines } from './output/printable.js';
 import { Printer } from './output/printer.js';
 import { statusOf } from './output/row-format.js';
 import { statementsOf } from './script.js';
+import type { ShellIo } from './shell-io.js';
 import { showNamespaces, showSets, truncate } from './statements/catalog.js';
-import type { Context } from './statements/context.js';
+import type { StatementContext } from './statements/context.js';
 import { help } from './statements/help.js';
 import { alterIndex, createIndex, dropIndex, showIndexes } from './statements/indexes.js';
 import { waitJob } from './statements/jobs.js';
@@ -21,7 +22,6 @@ import { createPool, dropPool, showPools } from './statements/pools.js';
 import { killQuery, showQueries } from './statements/queries.js';
 import { deleteFrom, explain, insert, select } from './statements/records.js';
 import { getOption, setOption } from './statements/settings.js';
-import type { Surroundings } from './surroundings.js';
 
 const MAX_RUN_NESTING = 16;
 
@@ -32,7 +32,10 @@ const WRITES = /^(insert|delete|execute|wait)$/;
 
 /** A new statement is a rule in grammar.peggy, a line here and one in help.ts. */
 type Handlers = {
-  [Kind in keyof Statements]: (statement: Statement<Kind>, context: Context) => Promise<void>;
+  [Kind in keyof Statements]: (
+    statement: Statement<Kind>,
+    context: StatementContext,
+  ) => Promise<void>;
 };
 
 /** Runs statements, and keeps what lasts from one to the next: the options and the pools. */
@@ -77,12 +80,12 @@ export class Shell {
 
   constructor(
     readonly client: Client,
-    private readonly surroundings: Surroundings,
+    private readonly io: ShellIo,
   ) {}
 
   /** Runs a file, or standard input for "-", up to its first failure, which it throws. */
   runFile(path: string, signal: AbortSignal): Promise<void> {
-    return this.runScript(this.surroundings.read(path, signal), path === '-' ? '' : path, signal);
+    return this.runScript(this.io.read(path, signal), path === '-' ? '' : path, signal);
   }
 
   /** As `runFile`, for text in pieces. `name` goes into errors. */
@@ -99,14 +102,14 @@ export class Shell {
 
   /** Runs one statement, of the named script or else from the prompt. */
   async run(text: StatementText, signal: AbortSignal, script?: string): Promise<void> {
-    const { client, pools, options, surroundings } = this;
-    const out = new Printer(surroundings, options, signal);
+    const { client, pools, options, io } = this;
+    const out = new Printer(io, options, signal);
     const inScript = script !== undefined;
     try {
       if (signal.aborted) throw cancelled();
       const statement = parseStatement(text.text);
       if (statement instanceof Mistake) throw statement;
-      if (surroundings.isOutputClosed && statement.kind !== 'quit') {
+      if (io.isOutputClosed && statement.kind !== 'quit') {
         if (ONLY_PRINTS.test(statement.kind)) return;
         throw new ShardlabError(
           'ABORTED',
@@ -122,7 +125,7 @@ export class Shell {
         client,
         pools,
         options,
-        surroundings,
+        io,
         out,
         signal,
         inScript,
@@ -130,19 +133,20 @@ export class Shell {
       });
     } catch (error) {
       if (!(error instanceof ShardlabError)) throw error;
-      const isCancelled = signal.aborted && error.code === 'ABORTED' && !(error instanceof Failure);
+      const isCancelled =
+        signal.aborted && error.code === 'ABORTED' && !(error instanceof LocatedError);
       throw failureOf(isCancelled ? cancelled() : error, text, script);
     }
   }
 
   /** Prints an error as aql does. */
   report(error: ShardlabError): void {
-    this.surroundings.writeNote(printableLines(`Error: (${statusOf(error)}) ${error.message}\n`));
+    this.io.writeNote(printableLines(`Error: (${statusOf(error)}) ${error.message}\n`));
   }
 
   private handle<Kind extends keyof Statements>(
     statement: Statement<Kind>,
-    context: Context,
+    context: StatementContext,
   ): Promise<void> {
     return this.handlers[statement.kind](statement, context);
   }

@@ -17,7 +17,7 @@ const GENERATED_BATCH_RECORDS = 20_000;
 
 type Writer = Pick<Client, 'putMany'>;
 
-export interface WriteOptions {
+export interface LoadWriteOptions {
   /** Seconds, or a duration such as "2h". It replaces the expiries that `scan` wrote. */
   ttl?: Duration;
   /** Stops the load after the writes in flight. */
@@ -28,7 +28,7 @@ export interface WriteOptions {
   onWritten?: (rows: number) => void;
 }
 
-export type LoadOptions = ReadOptions & WriteOptions & { onProgress?: ReadProgress };
+export type LoadOptions = ReadOptions & LoadWriteOptions & { onProgress?: ReadProgress };
 
 export interface LoadSummary extends ReadSummary {
   /** Records in the set that this load wrote: its rows, less the skipped, the expired and the replaced. */
@@ -65,7 +65,7 @@ export async function loadStandardRecords(
   client: Writer,
   set: string,
   count: number,
-  options: WriteOptions = {},
+  options: LoadWriteOptions = {},
 ): Promise<LoadSummary> {
   function* batches(): Generator<RecordBatch> {
     for (let first = 0; first < count; first += GENERATED_BATCH_RECORDS) {
@@ -89,7 +89,7 @@ async function writeBatches(
   set: string,
   batches: AsyncIterable<RecordBatch> | Iterable<RecordBatch>,
   unit: 'line' | 'key',
-  { ttl, onWriting, onWritten }: WriteOptions,
+  { ttl, onWriting, onWritten }: LoadWriteOptions,
 ): Promise<number> {
   SetName.parse(set);
   const inFlight: Promise<void>[] = [];

@@ -13,7 +13,7 @@ export interface LocalProcess {
   readonly process?: string;
 }
 
-export interface Report extends Omit<CoordinatorStatus, 'nodes'>, FrontFields {
+export interface ClusterReport extends Omit<CoordinatorStatus, 'nodes'>, FrontFields {
   readonly coordinator: string;
   readonly coordinatorPid?: number;
   readonly dashboard?: string;
@@ -21,7 +21,7 @@ export interface Report extends Omit<CoordinatorStatus, 'nodes'>, FrontFields {
 }
 
 /** Prints a cluster's status, as `up` and `status` do. */
-export function printReport(report: Report, json: boolean | undefined): void {
+export function printReport(report: ClusterReport, json: boolean | undefined): void {
   const nodes = report.nodes
     .filter((node) => node.state !== 'left')
     .map((node) => ({
@@ -126,7 +126,13 @@ export function printReport(report: Report, json: boolean | undefined): void {
   }
 }
 
-function health({ settled, migrations, underReplicated, unavailable, lost }: Report): string {
+function health({
+  settled,
+  migrations,
+  underReplicated,
+  unavailable,
+  lost,
+}: ClusterReport): string {
   const counts = {
     moving: migrations,
     'short of copies': underReplicated,

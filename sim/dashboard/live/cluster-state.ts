@@ -1,6 +1,6 @@
 import { wire } from '../../../proto/base/wire.js';
 import { hasFailed, PartitionMap } from '../../../proto/model/partition-map.js';
-import type { FeedEvent } from '../../launcher/reach/feed-reader.io.js';
+import type { ReceivedEvent } from '../../launcher/reach/feed-reader.io.js';
 import { type Grid, markOf, nodeNumber, type PartitionStep } from '../grid.js';
 
 const STEPS_KEPT = 16;
@@ -14,7 +14,7 @@ export interface Losses {
 }
 
 /** The map and the status as the feed last told them, and each partition's recent assignments. */
-export class ClusterState {
+export class FeedState {
   readonly map = new PartitionMap();
   status = new wire.ClusterStatus() as wire.ClusterStatus;
   /** When `status` came. */
@@ -31,7 +31,7 @@ export class ClusterState {
 
   constructor(private readonly onLosses: (losses: Losses, atMs: number) => void) {}
 
-  take(event: FeedEvent, nowMs: number): void {
+  take(event: ReceivedEvent, nowMs: number): void {
     if (event.type === 'status') {
       this.heardAtMs = nowMs;
       this.status = event;

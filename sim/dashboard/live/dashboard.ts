@@ -1,8 +1,8 @@
 import type { Client } from '../../client/client.js';
 import { frontFields, fronts } from '../../fronts/registry.js';
-import type { FeedEvent } from '../../launcher/reach/feed-reader.io.js';
+import type { ReceivedEvent } from '../../launcher/reach/feed-reader.io.js';
 import { nodeNumber } from '../grid.js';
-import { ClusterState } from './cluster-state.js';
+import { FeedState } from './cluster-state.js';
 import { EventLog } from './event-log.js';
 import { IndexList } from './index-list.js';
 import { JobList } from './job-list.js';
@@ -11,14 +11,14 @@ import { Probe } from './probe.js';
 import { SampleData } from './sample-data.js';
 import { ScanList } from './scan-list.js';
 import { Throughput } from './throughput.js';
-import type { ClusterSummary, NodeRow, Sample, View } from './view.js';
+import type { ClusterSummary, NodeRow, TrafficSample, View } from './view.js';
 
 const SAMPLE_MS = 1000;
 const SAMPLES_KEPT = 180;
 
 /** All that the dashboard knows of its cluster. Everything in it has a bounded size. */
 export class Dashboard {
-  readonly state = new ClusterState((losses, atMs) => {
+  readonly state = new FeedState((losses, atMs) => {
     this.log.takeLosses(losses, atMs);
     this.sampleData.keys.lose(losses.lost);
   });
@@ -32,7 +32,7 @@ export class Dashboard {
   private readonly scans = new ScanList();
   private readonly jobs: JobList;
   private readonly throughput = new Throughput();
-  private samples: readonly Sample[] = [];
+  private samples: readonly TrafficSample[] = [];
 
   constructor(
     readonly client: Client,
@@ -46,7 +46,7 @@ export class Dashboard {
     setInterval(() => this.sample(), SAMPLE_MS);
   }
 
-  take(event: FeedEvent): void {
+  take(event: ReceivedEvent): void {
     const nowMs = Date.now();
     this.state.take(event, nowMs);
     if (event.type === 'transition') {

@@ -6,7 +6,7 @@ import {
   type TransitionCounts,
 } from '../../../proto/host/transition.js';
 import { STATECHARTS } from '../statecharts.js';
-import type { ClusterState } from './cluster-state.js';
+import type { FeedState } from './cluster-state.js';
 import type { IndexRow, MachineCounts, ScanRow } from './view.js';
 
 /**
@@ -23,7 +23,7 @@ export class MachineActivity {
   /** Each stream's state, by "scan/node". */
   private readonly streams = new Map<string, string>();
 
-  constructor(private readonly state: ClusterState) {}
+  constructor(private readonly state: FeedState) {}
 
   takeTransition(transition: Transition): void {
     const { machine, id, to } = transition;

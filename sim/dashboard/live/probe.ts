@@ -3,7 +3,7 @@ import type { PartitionMap } from '../../../proto/model/partition-map.js';
 import type { Client } from '../../client/client.js';
 import { standardRecord } from '../../transfer/standard-records.js';
 import { ownSets } from './own-sets.js';
-import type { Sample } from './view.js';
+import type { TrafficSample } from './view.js';
 
 const KEYS = 1000;
 const TIMEOUT_MS = 5000;
@@ -38,7 +38,7 @@ export class Probe {
   }
 
   /** The latencies of the requests that have ended since the last call. */
-  drain(): Pick<Sample, 'readMedianMs' | 'readWorstMs' | 'writeWorstMs'> {
+  drain(): Pick<TrafficSample, 'readMedianMs' | 'readWorstMs' | 'writeWorstMs'> {
     const [reads, writes] = [this.readsMs, this.writesMs].map((times) =>
       times.splice(0).sort((one, other) => one - other),
     );

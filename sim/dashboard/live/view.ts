@@ -17,7 +17,7 @@ export interface View {
   readonly scans: readonly ScanRow[];
   readonly jobs: JobsSummary;
   readonly indexes: readonly IndexRow[];
-  readonly samples: readonly Sample[];
+  readonly samples: readonly TrafficSample[];
   readonly events: readonly TimedEvent[];
   /** The faults that hold, apart from kills and pauses, which `nodes` shows. */
   readonly faults: readonly { readonly id: number; readonly description: string }[];
@@ -135,7 +135,7 @@ export interface IndexRow {
 }
 
 /** One second. The rates are the nodes' own; the latencies are those of the dashboard's probe. */
-export interface Sample {
+export interface TrafficSample {
   readonly atMs: number;
   readonly reads: number | null;
   readonly writes: number | null;

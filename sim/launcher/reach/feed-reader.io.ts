@@ -10,7 +10,7 @@ const RECONNECT_MS = 250;
 /** A feed sends the status at least twice a second. */
 const SILENCE_MS = 3000;
 
-export type FeedEvent =
+export type ReceivedEvent =
   | ({ readonly type: 'transition' } & Transition)
   | ({ readonly type: 'scan' } & ScanReport)
   | ({ readonly type: 'activity' } & TransitionSummary)
@@ -25,7 +25,7 @@ export async function* readFeed(
   feed: string | (() => Promise<string>),
   retry: () => Promise<boolean>,
   access: Access = {},
-): AsyncGenerator<FeedEvent> {
+): AsyncGenerator<ReceivedEvent> {
   const headers = access.token ? { authorization: `Bearer ${access.token}` } : undefined;
   do {
     const url = typeof feed === 'string' ? feed : await feed().catch(() => undefined);
@@ -39,7 +39,7 @@ export async function* readFeed(
     if (typeof feed !== 'string') endWhenSilent(socket);
     try {
       for await (const [data] of on(socket, 'message', { signal: broken.signal })) {
-        yield* JSON.parse(String(data)) as FeedEvent[];
+        yield* JSON.parse(String(data)) as ReceivedEvent[];
       }
     } catch {
       await setTimeout(RECONNECT_MS);

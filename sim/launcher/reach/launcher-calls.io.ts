@@ -6,8 +6,8 @@ import { createProcessHost } from '../../../proto/os/process-host.io.js';
 import { callUnary } from '../../../proto/rpc/calls.js';
 import { clientAccess } from '../../runtime/processes/access-options.io.js';
 import {
-  type ClusterState,
   holdsState,
+  type LauncherState,
   readState,
   statePath,
 } from '../../runtime/processes/folder/state-file.io.js';
@@ -50,7 +50,7 @@ export function stopCluster(location: Location): Promise<'running' | 'stale' | '
   });
 }
 
-function localState(location: Location): ClusterState | undefined {
+function localState(location: Location): LauncherState | undefined {
   const address = addressOf(location);
   if (!address) return readState(statePath(folderOf(location)));
   const { state } = findCluster(location);
@@ -63,7 +63,7 @@ function localState(location: Location): ClusterState | undefined {
 
 async function withHost<Result>(
   location: Location,
-  work: (host: Host, state: ClusterState | undefined) => Promise<Result>,
+  work: (host: Host, state: LauncherState | undefined) => Promise<Result>,
 ): Promise<Result> {
   const state = localState(location);
   const access = state && clientAccess(location, state.launcher.address, state);

@@ -3,7 +3,7 @@ import { badInput, type ShardlabError } from '../../../proto/base/errors.js';
 import type { Access } from '../../../proto/os/access/access.io.js';
 import { type Credentials, clientAccess } from '../../runtime/processes/access-options.io.js';
 import {
-  type ClusterState,
+  type LauncherState,
   readState,
   statePath,
 } from '../../runtime/processes/folder/state-file.io.js';
@@ -43,7 +43,7 @@ export interface Whereabouts {
   readonly seeds: string[];
   readonly dir: string;
   /** Undefined for a cluster that is known only by its address. May be stale. */
-  readonly state: ClusterState | undefined;
+  readonly state: LauncherState | undefined;
 }
 
 /** Where a cluster should be, by the options, the environment and its state file. */

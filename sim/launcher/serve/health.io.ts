@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { cannotListen, type Endpoint, hostAndPort } from '../../../proto/base/endpoint.js';
 
-export interface Health {
+export interface HealthReport {
   /** It does its part in the cluster. */
   readonly ready: boolean;
   readonly state: string;
@@ -15,7 +15,7 @@ export interface Health {
 export async function serveHealth(
   { bind, advertise }: Endpoint,
   port: number,
-  health: () => Health,
+  health: () => HealthReport,
 ): Promise<string> {
   const server = createServer(({ url }, response) => {
     const path = url?.split('?')[0];

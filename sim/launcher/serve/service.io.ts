@@ -4,7 +4,7 @@ import type { Access } from '../../../proto/os/access/access.io.js';
 import { createProcessHost, type ProcessHost } from '../../../proto/os/process-host.io.js';
 import { jsonLog } from '../../runtime/processes/json-log.io.js';
 import { printableLines } from '../../shell/output/printable.js';
-import { type Health, serveHealth } from './health.io.js';
+import { type HealthReport, serveHealth } from './health.io.js';
 
 /** Past this, a process that was told to stop ends without finishing its tidying. */
 const STOP_MS = 5000;
@@ -23,7 +23,7 @@ export interface ServiceOptions {
 /** This process as a coordinator or a node with no launcher: its log, its health and its end. */
 export class Service {
   readonly host: ProcessHost;
-  health: () => Health = () => ({ ready: false, state: 'starting' });
+  health: () => HealthReport = () => ({ ready: false, state: 'starting' });
   private readonly tidyings: (() => unknown)[] = [];
   private isStopping = false;
 

@@ -4,7 +4,7 @@ import { JobError, type JobStatus } from '../../client/admin/job-status.js';
 import type { JobOptions } from '../../client/admin/jobs.js';
 import type { Client } from '../../client/client.js';
 import { type JobFields, jobFields } from './job-fields.js';
-import { type Wanted, wantedBy } from './pushdown-fields.js';
+import { type Selection, wantedBy } from './pushdown-fields.js';
 import type { Workload, WorkloadContext, WorkloadKind } from './workload.js';
 
 const RETRY_DELAY_MS = 250;
@@ -63,7 +63,7 @@ class JobWorkload implements Workload {
   }
 
   /** Resolves to whether another job can follow, and rejects only if this one did not start. */
-  private async runOne(name: string, wanted: Wanted): Promise<boolean> {
+  private async runOne(name: string, wanted: Selection): Promise<boolean> {
     const { bin = '_count', as, rps, priority } = this.fields;
     const change: JobOptions =
       as === 'lua'

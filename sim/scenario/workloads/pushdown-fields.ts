@@ -71,7 +71,7 @@ export function checkPushdownFields(fields: PushdownFields, context: z.Refinemen
 }
 
 /** What to give the library, and the same for the history. */
-export interface Wanted {
+export interface Selection {
   readonly target: ScanTarget;
   readonly options: ScanOptions;
   /** The set, or "namespace.". */
@@ -81,7 +81,7 @@ export interface Wanted {
 }
 
 /** Call it when the run begins, since `modified-after` counts from then. */
-export function wantedBy(fields: PushdownFields, { host, sets }: WorkloadContext): Wanted {
+export function wantedBy(fields: PushdownFields, { host, sets }: WorkloadContext): Selection {
   const name = fields.set ?? `${fields.namespace}.`;
   if (fields.set === undefined && !sets.some((set) => covers(name, String(SetName.parse(set)))))
     throw badInput(`"data" has no set in the namespace "${fields.namespace}".`);

@@ -4,7 +4,7 @@ import type { Priority } from '../../../proto/model/scan-terms.js';
 import type { ScanRecorder } from '../../check/history/scan-recorder.js';
 import type { Client } from '../../client/client.js';
 import { FallibleConsumer } from './fallible-consumer.js';
-import { type PushdownFields, type Wanted, wantedBy } from './pushdown-fields.js';
+import { type PushdownFields, type Selection, wantedBy } from './pushdown-fields.js';
 import type { Workload, WorkloadContext } from './workload.js';
 
 const RETRY_DELAY_MS = 250;
@@ -32,7 +32,7 @@ interface Place {
 /** One whole scan, across its pages, failures and crashes. */
 interface Round {
   readonly title: string;
-  readonly wanted: Wanted;
+  readonly wanted: Selection;
   readonly recording: ScanRecorder;
   saved: Place;
   next: Place;

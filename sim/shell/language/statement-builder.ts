@@ -4,7 +4,7 @@ import { DIGEST_BYTES, type Key, scanPrefix } from '../../../proto/encoding/keys
 import { binNameBytes } from '../../../proto/encoding/record-format.js';
 import type { Value } from '../../../proto/encoding/values.js';
 import {
-  type Call,
+  type CallExpression,
   type Expression,
   type Operand,
   someExpression,
@@ -17,7 +17,7 @@ import { OPTION_NAMES, type OptionName } from '../options.js';
 import { cast, isTypeName, quotedValue } from './casts.js';
 import { evaluate, POOL_EXISTS } from './constants.js';
 import { Mistake } from './mistake.js';
-import type { Column, Selection, Statements } from './statement.js';
+import type { ColumnName, Selection, Statements } from './statement.js';
 
 interface Placed {
   readonly expression: Expression;
@@ -79,7 +79,7 @@ export class StatementBuilder extends TreeBuilder {
     const where = formatFilter(expression);
     const [left, right] = expression.kind === 'call' ? expression.operands : [];
     if (left?.kind !== 'call' || left.name !== 'key' || right?.kind !== 'literal') return { where };
-    const { name } = expression as Call;
+    const { name } = expression as CallExpression;
     if (name === '==') return { where, key: this.key(right.value, at) };
     if (name !== 'in' || !Array.isArray(right.value)) return { where };
     const keys = right.value.map((value) => this.key(value, at));
@@ -128,13 +128,13 @@ export class StatementBuilder extends TreeBuilder {
   }
 
   record(
-    columns: Column[],
+    columns: ColumnName[],
     values: (Value | null)[],
     at: number,
   ): Omit<Statements['insert'], 'set'> {
     if (columns.length !== values.length)
       this.refuse(`give as many values as names: ${columns.length}, not ${values.length}`, at);
-    const named = new Map<Column, Value | null>();
+    const named = new Map<ColumnName, Value | null>();
     for (const [index, column] of columns.entries()) {
       if (named.has(column)) this.refuse(`${column ?? 'PK'} is named twice`, at);
       named.set(column, values[index]);

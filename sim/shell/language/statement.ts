@@ -25,11 +25,11 @@ interface UdfCall {
 }
 
 /** A bin's name, or null for PK. */
-export type Column = string | null;
+export type ColumnName = string | null;
 
 /** What each kind of statement holds. */
 export interface Statements {
-  select: Selection & { readonly bins?: readonly Column[]; readonly limit?: number };
+  select: Selection & { readonly bins?: readonly ColumnName[]; readonly limit?: number };
   explain: Statements['select'];
   insert: {
     readonly set: string;

@@ -2,10 +2,10 @@ import { ShardlabError } from '../../../proto/base/errors.js';
 import type { Value } from '../../../proto/encoding/values.js';
 import { aborted } from '../../../proto/rpc/router.js';
 import type { Options } from '../options.js';
-import type { Surroundings } from '../surroundings.js';
+import type { ShellIo } from '../shell-io.js';
 import { JsonFormat } from './json-format.js';
 import { printableLines } from './printable.js';
-import type { Row } from './row-format.js';
+import type { ResultRow } from './row-format.js';
 import { TableFormat } from './table-format.js';
 
 /** A slow scan's rows are shown this often, though their page is not full. */
@@ -18,21 +18,21 @@ export class Printer {
   private readonly startMs: number;
 
   constructor(
-    private readonly surroundings: Surroundings,
+    private readonly io: ShellIo,
     private readonly options: Options,
     private readonly signal: AbortSignal,
   ) {
-    this.startMs = surroundings.elapsed();
+    this.startMs = io.elapsed();
   }
 
   /** An answer in words. With JSON output it is a note, so that a program reads only JSON. */
   async say(text: string): Promise<void> {
     if (this.options.OUTPUT === 'JSON') this.note(text);
-    else await this.surroundings.write(`${printableLines(text)}\n`);
+    else await this.io.write(`${printableLines(text)}\n`);
   }
 
   note(text: string): void {
-    this.surroundings.writeNote(`${printableLines(text)}\n`);
+    this.io.writeNote(`${printableLines(text)}\n`);
   }
 
   list(rows: readonly Record<string, Value | null>[]): Promise<void> {
@@ -40,31 +40,33 @@ export class Printer {
   }
 
   /** Prints rows as they come. After a failure it closes what it has printed, and gives no count. */
-  async stream(batches: AsyncIterable<readonly Row[]> | Iterable<readonly Row[]>): Promise<void> {
-    const { surroundings } = this;
+  async stream(
+    batches: AsyncIterable<readonly ResultRow[]> | Iterable<readonly ResultRow[]>,
+  ): Promise<void> {
+    const { io } = this;
     const isJson = this.options.OUTPUT === 'JSON';
     const format = isJson ? new JsonFormat() : new TableFormat(METADATA_COLUMNS);
     let count = 0;
-    let flushedMs = surroundings.elapsed();
+    let flushedMs = io.elapsed();
     try {
       for await (const rows of batches) {
         let text = '';
         for (const row of rows) text += format.add(row);
         count += rows.length;
-        if (text === '' && surroundings.elapsed() - flushedMs >= FLUSH_MS) text = format.flush();
+        if (text === '' && io.elapsed() - flushedMs >= FLUSH_MS) text = format.flush();
         if (text === '') continue;
-        await surroundings.write(text);
-        if (surroundings.isOutputClosed) return;
-        flushedMs = surroundings.elapsed();
+        await io.write(text);
+        if (io.isOutputClosed) return;
+        flushedMs = io.elapsed();
         if (this.signal.aborted) throw aborted();
       }
     } catch (error) {
-      if (error instanceof ShardlabError) await surroundings.write(format.end(error));
+      if (error instanceof ShardlabError) await io.write(format.end(error));
       throw error;
     }
-    const seconds = ((surroundings.elapsed() - this.startMs) / 1000).toFixed(3);
+    const seconds = ((io.elapsed() - this.startMs) / 1000).toFixed(3);
     const summary = isJson ? '' : `${counted(count, 'row')} in set (${seconds} secs)\n\n`;
-    await surroundings.write(format.end() + summary);
+    await io.write(format.end() + summary);
   }
 }
 

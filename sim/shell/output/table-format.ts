@@ -2,7 +2,7 @@
 import stringWidth from 'string-width';
 import { jsonText } from '../../transfer/text/json-text.js';
 import { printable } from './printable.js';
-import type { Row, RowFormat } from './row-format.js';
+import type { ResultRow, RowFormat } from './row-format.js';
 
 /** Rows are held back, to find their columns' widths, until they reach one of these. */
 const PAGE = { rows: 500, cells: 20_000, characters: 1024 * 1024 };
@@ -22,7 +22,7 @@ export class TableFormat implements RowFormat {
   /** The columns in `last` stand after all others. */
   constructor(private readonly last: readonly string[] = []) {}
 
-  add(row: Row): string {
+  add(row: ResultRow): string {
     const cells = new Map<string, string>();
     for (const [name, value] of row) {
       const text = value === null ? '' : printable(jsonText(value));

@@ -9,7 +9,7 @@ const PRIVATE = { mode: 0o600 };
 const QUOTE_OR_SPACE = /'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|`[^`]*`|\s+/gs;
 
 /** Past statements. Their file is a script with one on each line, which shells append to. */
-export class History {
+export class PromptHistory {
   /** The newest first. */
   readonly entries: string[] = [];
 

@@ -3,7 +3,7 @@ import { ShardlabError } from '../../../proto/base/errors.js';
 import { StatementReader, type StatementText } from '../language/statement-reader.js';
 import type { Shell } from '../shell.js';
 import { complete } from './completion.js';
-import { type History, MAX_HISTORY_ENTRIES } from './history.io.js';
+import { MAX_HISTORY_ENTRIES, type PromptHistory } from './history.io.js';
 
 const PROMPT = 'shardlab> ';
 const CONTINUED = '       -> ';
@@ -27,7 +27,7 @@ export class Prompt {
   constructor(
     private readonly shell: Shell,
     private readonly terminal: Terminal,
-    private readonly history: History,
+    private readonly history: PromptHistory,
   ) {
     this.recalled = [...history.entries];
     this.editor = createInterface({

@@ -3,14 +3,14 @@ import type { Client } from '../../client/client.js';
 import type { ExecutorPools } from '../../client/scan/pools/executor-pools.js';
 import type { Options } from '../options.js';
 import type { Printer } from '../output/printer.js';
-import type { Surroundings } from '../surroundings.js';
+import type { ShellIo } from '../shell-io.js';
 
 /** What a statement runs with. */
-export interface Context {
+export interface StatementContext {
   readonly client: Client;
   readonly pools: ExecutorPools;
   readonly options: Options;
-  readonly surroundings: Surroundings;
+  readonly io: ShellIo;
   readonly out: Printer;
   /** Ctrl-C. */
   readonly signal: AbortSignal;
@@ -21,7 +21,7 @@ export interface Context {
 }
 
 /** The options of a client's call. */
-export function callOptions({ options, signal }: Context): {
+export function callOptions({ options, signal }: StatementContext): {
   timeout: number | undefined;
   signal: AbortSignal;
 } {
@@ -30,7 +30,7 @@ export function callOptions({ options, signal }: Context): {
 
 /** Lets Ctrl-C end the wait for a call that cannot be taken back. */
 export function unlessCancelled<Result>(
-  { signal }: Context,
+  { signal }: StatementContext,
   call: Promise<Result>,
   /** What the user should know, if the call changes something. */
   doubt?: string,

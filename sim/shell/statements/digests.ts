@@ -3,12 +3,12 @@ import { DIGEST_BYTES, partitionOf } from '../../../proto/encoding/keys.js';
 import { literalText } from '../../../proto/filters/format.js';
 import type { Selection } from '../language/statement.js';
 import { checkTarget } from './catalog.js';
-import { type Context, callOptions, unlessCancelled } from './context.js';
+import { callOptions, type StatementContext, unlessCancelled } from './context.js';
 
 /** A statement that names a digest, as if it named the set and the key that have that digest. */
 export async function byKey<Given extends Selection>(
   statement: Given,
-  context: Context,
+  context: StatementContext,
 ): Promise<Given> {
   const { target, digest } = statement;
   if (!digest) return statement;

@@ -1,7 +1,7 @@
 import { badInput } from '../../../proto/base/errors.js';
 import type { Statement } from '../language/statement.js';
 import { OPTION_NAMES, OPTIONS } from '../options.js';
-import type { Context } from './context.js';
+import type { StatementContext } from './context.js';
 
 /** Each statement's form, what it does, and an example. */
 export const HELP: readonly (readonly [form: string, meaning: string, example?: string])[] = [
@@ -72,7 +72,7 @@ const KEYS = `
 HELP word says more, as in HELP SELECT. Keywords ignore case, and the semicolon is optional.
 Tab completes, \\ at the end of a line continues it, and Ctrl-C cancels.`;
 
-export async function help({ topic }: Statement<'help'>, { out }: Context): Promise<void> {
+export async function help({ topic }: Statement<'help'>, { out }: StatementContext): Promise<void> {
   if (topic === undefined) return out.say([...HELP.map(([form]) => form), KEYS].join('\n'));
   const word = topic.toUpperCase();
   const having = (part: 0 | 1): typeof HELP =>

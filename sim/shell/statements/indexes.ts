@@ -8,11 +8,11 @@ import {
 } from '../../client/admin/index-text.js';
 import { namesOf, type ScanTarget } from '../../client/scan/scan-options.js';
 import type { Statement } from '../language/statement.js';
-import { type Context, unlessCancelled } from './context.js';
+import { type StatementContext, unlessCancelled } from './context.js';
 
 export async function createIndex(
   { set, index }: Statement<'createIndex'>,
-  context: Context,
+  context: StatementContext,
 ): Promise<void> {
   const { client, inScript, out } = context;
   await change(set, { create: index }, inScript, context);
@@ -27,7 +27,7 @@ export async function createIndex(
 
 export async function alterIndex(
   { target, name, writeRate }: Statement<'alterIndex'>,
-  context: Context,
+  context: StatementContext,
 ): Promise<void> {
   await change(
     await setWith(target, name, context),
@@ -40,7 +40,7 @@ export async function alterIndex(
 
 export async function dropIndex(
   { target, name }: Statement<'dropIndex'>,
-  context: Context,
+  context: StatementContext,
 ): Promise<void> {
   await change(await setWith(target, name, context), { delete: name }, true, context);
   await context.out.say('OK, 1 index removed.');
@@ -48,7 +48,7 @@ export async function dropIndex(
 
 export async function showIndexes(
   { target }: Statement<'showIndexes'>,
-  context: Context,
+  context: StatementContext,
 ): Promise<void> {
   const wanted = target && namesOf(target);
   const tables = (await unlessCancelled(context, context.client.admin.indexes.list())).filter(
@@ -81,13 +81,22 @@ export async function showIndexes(
     for (const warning of globalIndexes.flatMap(indexWarnings)) context.out.note(warning);
 }
 
-function change(set: string, wanted: TableChange, wait: boolean, context: Context): Promise<void> {
+function change(
+  set: string,
+  wanted: TableChange,
+  wait: boolean,
+  context: StatementContext,
+): Promise<void> {
   const call = context.client.updateTable(set, wanted, { wait, signal: context.signal });
   return unlessCancelled(context, call, 'The change may go on: SHOW INDEXES.');
 }
 
 /** In aql an index's name belongs to its namespace, so the set may be left out. */
-async function setWith(target: ScanTarget, name: string, context: Context): Promise<string> {
+async function setWith(
+  target: ScanTarget,
+  name: string,
+  context: StatementContext,
+): Promise<string> {
   if (typeof target === 'string') return target;
   const { catalog } = await unlessCancelled(context, context.client.admin.map());
   const sets = catalog.globalIndexes

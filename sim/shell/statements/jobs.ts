@@ -4,12 +4,12 @@ import { JobError, jobCountsText } from '../../client/admin/job-status.js';
 import type { JobOptions } from '../../client/admin/jobs.js';
 import type { Selection, Statement } from '../language/statement.js';
 import { checkTarget } from './catalog.js';
-import { type Context, unlessCancelled } from './context.js';
+import { type StatementContext, unlessCancelled } from './context.js';
 
 export async function runJob(
   { target, where }: Selection,
   change: Pick<JobOptions, 'operations' | 'udf'>,
-  context: Context,
+  context: StatementContext,
 ): Promise<void> {
   await checkTarget(target, context);
   const rps = context.options.SCAN_RECORDS_PER_SECOND || undefined;
@@ -19,12 +19,12 @@ export async function runJob(
   if (context.inScript) await waitFor(id, context);
 }
 
-export async function waitJob({ id }: Statement<'wait'>, context: Context): Promise<void> {
+export async function waitJob({ id }: Statement<'wait'>, context: StatementContext): Promise<void> {
   if (/^\d{1,9}$/.test(id)) return waitFor(Number(id), context);
   throw new ShardlabError('NOT_FOUND', `There is no job "${id}". SHOW QUERIES lists them.`);
 }
 
-async function waitFor(id: number, context: Context): Promise<void> {
+async function waitFor(id: number, context: StatementContext): Promise<void> {
   const { client, signal, out } = context;
   try {
     const job = await unlessCancelled(context, client.jobs.wait(id, { signal }));

@@ -5,13 +5,17 @@ import { MAX_SORT_KEY_BYTES } from '../../../proto/base/limits.js';
 import type { Key } from '../../../proto/encoding/keys.js';
 import { encodeSortKey, type SortKey, sortKeyType } from '../../../proto/encoding/sort-keys.js';
 import { Double } from '../../../proto/encoding/values.js';
-import { type Call, type Expression, someExpression } from '../../../proto/filters/expression.js';
+import {
+  type CallExpression,
+  type Expression,
+  someExpression,
+} from '../../../proto/filters/expression.js';
 import { parseFilter } from '../../../proto/filters/parse.js';
 import { isReadable } from '../../../proto/model/global-indexes.js';
 import type { KeyCondition } from '../../../proto/model/key-conditions.js';
 import type { GlobalIndexEntry, KeyBin, Table } from '../../../proto/model/set-definitions.js';
 import type { Selection } from '../language/statement.js';
-import { type Context, unlessCancelled } from './context.js';
+import { type StatementContext, unlessCancelled } from './context.js';
 
 const OPERATORS: Record<string, string> = {
   '==': 'eq',
@@ -37,7 +41,7 @@ export interface QueryPlan {
   readonly sortKey?: KeyCondition;
 }
 
-export type Plan =
+export type StatementPlan =
   | ({ readonly access: 'get' } & Single)
   | { readonly access: 'get many'; readonly keys: readonly Key[] }
   | QueryPlan
@@ -45,7 +49,7 @@ export type Plan =
 
 export async function tableOf(
   { target }: Pick<Selection, 'target'>,
-  context: Context,
+  context: StatementContext,
 ): Promise<Table | undefined> {
   if (typeof target !== 'string') return undefined;
   return unlessCancelled(context, context.client.definedSet(target));
@@ -69,7 +73,7 @@ export function planOf(
   selection: Selection,
   table: Table | undefined,
   bins: readonly string[] | undefined,
-): Plan {
+): StatementPlan {
   const { target, where, keys } = selection;
   const single = singleOf(selection, table);
   if (single) return { access: 'get', ...single };
@@ -130,7 +134,7 @@ function termsOf(expression: Expression): Expression[] {
   return isAnd ? expression.operands.flatMap(termsOf) : [expression];
 }
 
-function callsIn(terms: readonly Expression[]): Call[] {
+function callsIn(terms: readonly Expression[]): CallExpression[] {
   return terms.filter((term) => term.kind === 'call');
 }
 

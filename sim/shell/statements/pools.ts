@@ -6,11 +6,11 @@ import { settingName } from '../../client/scan/pools/pool-settings.js';
 import { evaluate } from '../language/constants.js';
 import type { Statement } from '../language/statement.js';
 import { NO_POOL, OPTIONS } from '../options.js';
-import type { Context } from './context.js';
+import type { StatementContext } from './context.js';
 
 export async function createPool(
   { name, settings, condition }: Statement<'createPool'>,
-  context: Context,
+  context: StatementContext,
 ): Promise<void> {
   if (!(await holds(condition, context))) return;
   if (OPTIONS.QUERY_EXECUTOR_POOL.read(name) === NO_POOL)
@@ -26,7 +26,7 @@ export async function createPool(
 
 export async function dropPool(
   { name, condition }: Statement<'dropPool'>,
-  context: Context,
+  context: StatementContext,
 ): Promise<void> {
   if (!(await holds(condition, context))) return;
   const { pools, options, client } = context;
@@ -38,7 +38,7 @@ export async function dropPool(
   await context.out.say('OK, 1 pool dropped.');
 }
 
-export function showPools(_: unknown, { pools, client, out }: Context): Promise<void> {
+export function showPools(_: unknown, { pools, client, out }: StatementContext): Promise<void> {
   return out.list(
     pools.list().map(({ name, settings }) => ({
       name,
@@ -53,13 +53,13 @@ export function showPools(_: unknown, { pools, client, out }: Context): Promise<
   );
 }
 
-async function holds(condition: Expression | null, context: Context): Promise<boolean> {
+async function holds(condition: Expression | null, context: StatementContext): Promise<boolean> {
   if (!condition || resultOf(condition, context) === true) return true;
   await context.out.say('OK, nothing done: the condition is false.');
   return false;
 }
 
-function resultOf(expression: Expression, { pools }: Context): unknown {
+function resultOf(expression: Expression, { pools }: StatementContext): unknown {
   const result = evaluate(expression, (name) => pools.exists(name));
   if (result !== undefined) return result;
   throw badInput(

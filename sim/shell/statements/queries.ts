@@ -2,9 +2,9 @@
 import { ShardlabError } from '../../../proto/base/errors.js';
 import { jobCountsText, jobStateText } from '../../client/admin/job-status.js';
 import type { Statement } from '../language/statement.js';
-import { type Context, unlessCancelled } from './context.js';
+import { type StatementContext, unlessCancelled } from './context.js';
 
-export async function showQueries(_: unknown, context: Context): Promise<void> {
+export async function showQueries(_: unknown, context: StatementContext): Promise<void> {
   const { client } = context;
   const [jobs, scans] = await unlessCancelled(
     context,
@@ -37,12 +37,15 @@ export async function showQueries(_: unknown, context: Context): Promise<void> {
   ]);
 }
 
-export async function killQuery({ id }: Statement<'kill'>, context: Context): Promise<void> {
+export async function killQuery(
+  { id }: Statement<'kill'>,
+  context: StatementContext,
+): Promise<void> {
   const answer = await unlessCancelled(context, kill(id, context), 'It may still be aborted.');
   await context.out.say(answer);
 }
 
-async function kill(id: string, { client, signal }: Context): Promise<string> {
+async function kill(id: string, { client, signal }: StatementContext): Promise<string> {
   const scans = await client.admin.scans.list();
   if (scans.some((scan) => scan.id === id)) {
     await client.admin.scans.abort(id);

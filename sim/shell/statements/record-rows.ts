@@ -3,7 +3,7 @@ import type { Value } from '../../../proto/encoding/values.js';
 import type { Statement } from '../language/statement.js';
 import type { Options } from '../options.js';
 import { METADATA_COLUMNS } from '../output/printer.js';
-import type { Row } from '../output/row-format.js';
+import type { ResultRow } from '../output/row-format.js';
 
 /** A bin that could be taken for another column is titled in backquotes. */
 const AMBIGUOUS = /^(?:PK$|[{`])/;
@@ -12,7 +12,7 @@ const AMBIGUOUS = /^(?:PK$|[{`])/;
 export function recordRows(
   { target, bins: chosen }: Statement<'select'>,
   { OUTPUT, NO_BINS, RECORD_PRINT_METADATA }: Options,
-): (record: StoredRecord) => Row {
+): (record: StoredRecord) => ResultRow {
   return ({ key, bins, digest, set, ttl, generation }) => {
     const columns = NO_BINS ? [null] : (chosen ?? [null, ...Object.keys(bins)]);
     const row = new Map<string, Value | null>();

@@ -5,9 +5,9 @@ import { literalText } from '../../../proto/filters/format.js';
 import type { GlobalIndexEntry } from '../../../proto/model/set-definitions.js';
 import { lacksSortKey } from '../../../proto/model/set-definitions.js';
 import type { Statement, Statements } from '../language/statement.js';
-import type { Row } from '../output/row-format.js';
+import type { ResultRow } from '../output/row-format.js';
 import { checkTarget } from './catalog.js';
-import { type Context, callOptions } from './context.js';
+import { callOptions, type StatementContext } from './context.js';
 import { byKey } from './digests.js';
 import { runJob } from './jobs.js';
 import { planOf, type QueryPlan, type Single, singleOf, tableOf } from './plan.js';
@@ -16,17 +16,20 @@ import { recordRows } from './record-rows.js';
 const AFFECTED = 'OK, 1 record affected.';
 const CATCH_UP_MS = 2000;
 
-export async function select(given: Statement<'select'>, context: Context): Promise<void> {
+export async function select(given: Statement<'select'>, context: StatementContext): Promise<void> {
   const statement = await byKey(given, context);
   await checkTarget(statement.target, context);
   const rowOf = recordRows(statement, context.options);
-  async function* rows(): AsyncGenerator<Row[]> {
+  async function* rows(): AsyncGenerator<ResultRow[]> {
     for await (const records of selected(statement, context)) yield records.map(rowOf);
   }
   await context.out.stream(rows());
 }
 
-export async function explain(given: Statement<'explain'>, context: Context): Promise<void> {
+export async function explain(
+  given: Statement<'explain'>,
+  context: StatementContext,
+): Promise<void> {
   const statement = await byKey(given, context);
   await checkTarget(statement.target, context);
   const plan = planOf(statement, await tableOf(statement, context), shownBins(statement, context));
@@ -49,13 +52,16 @@ export async function explain(given: Statement<'explain'>, context: Context): Pr
   ]);
 }
 
-function shownBins({ bins }: Statements['select'], { options }: Context): string[] | undefined {
+function shownBins(
+  { bins }: Statements['select'],
+  { options }: StatementContext,
+): string[] | undefined {
   return options.NO_BINS ? [] : bins?.filter((name) => name !== null);
 }
 
 async function* selected(
   statement: Statement<'select'>,
-  context: Context,
+  context: StatementContext,
 ): AsyncGenerator<StoredRecord[]> {
   const { target, where, limit } = statement;
   const { client, options } = context;
@@ -98,7 +104,7 @@ async function* selected(
 async function catchUp(
   set: string,
   { id, name }: GlobalIndexEntry,
-  context: Context,
+  context: StatementContext,
 ): Promise<void> {
   const { caughtUp, client, signal, out } = context;
   if (!caughtUp.isNeeded || caughtUp.indexes.has(id)) return;
@@ -114,7 +120,7 @@ async function catchUp(
 /** As in aql, bins that are not named stay, and NULL removes one. */
 export async function insert(
   { set, key, bins }: Statement<'insert'>,
-  context: Context,
+  context: StatementContext,
 ): Promise<void> {
   const operations = bins.map(([bin, value]) =>
     value === null ? ({ op: 'remove', bin } as const) : ({ op: 'set', bin, value } as const),
@@ -129,7 +135,10 @@ export async function insert(
   await context.out.say(AFFECTED);
 }
 
-export async function deleteFrom(given: Statement<'delete'>, context: Context): Promise<void> {
+export async function deleteFrom(
+  given: Statement<'delete'>,
+  context: StatementContext,
+): Promise<void> {
   const statement = await byKey(given, context);
   const { target } = statement;
   const single = singleOf(statement, await tableOf(statement, context));

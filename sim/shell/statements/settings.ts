@@ -1,10 +1,10 @@
 import type { Statement } from '../language/statement.js';
 import { NO_POOL, OPTION_NAMES, OPTIONS } from '../options.js';
-import type { Context } from './context.js';
+import type { StatementContext } from './context.js';
 
 export async function setOption(
   { option, value: text }: Statement<'set'>,
-  context: Context,
+  context: StatementContext,
 ): Promise<void> {
   const value = OPTIONS[option].read(text);
   if (option === 'QUERY_EXECUTOR_POOL')
@@ -13,7 +13,10 @@ export async function setOption(
   await getOption({ kind: 'get', option }, context);
 }
 
-export function getOption({ option }: Statement<'get'>, { options, out }: Context): Promise<void> {
+export function getOption(
+  { option }: Statement<'get'>,
+  { options, out }: StatementContext,
+): Promise<void> {
   const names = option ? [option] : OPTION_NAMES;
   return out.say(names.map((name) => `${name} = ${options[name]}`).join('\n'));
 }

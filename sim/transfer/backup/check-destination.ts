@@ -23,7 +23,7 @@ import type { BackupContext } from './surroundings.js';
 import { storedBytes, type VerifiedBackup } from './verify-backup.js';
 
 /** What a restore will find in the cluster. */
-export interface Destination {
+export interface RestoreTarget {
   /** The sets that it must create first. One with the same sort key may have other indexes, and stays. */
   readonly missing: VerifiedBackup['sets'];
   /** The sets that will have a sort key or an index while it writes. */
@@ -34,7 +34,7 @@ export async function checkDestination(
   client: BackupContext['client'],
   backup: VerifiedBackup,
   signal: AbortSignal | undefined,
-): Promise<Destination> {
+): Promise<RestoreTarget> {
   const { missing, tables } = checkDefinitions(backup, await client.currentCatalog());
   for (const { set } of missing) {
     if ((await client.scan(set, { limit: 1, wait: true, signal }).count()) === 0) continue;
@@ -64,7 +64,7 @@ export async function checkDestination(
 export function checkDefinitions(
   backup: VerifiedBackup,
   found = new wire.Catalog() as Catalog,
-): Destination {
+): RestoreTarget {
   let catalog = atRest(found);
   const missing = backup.sets.filter(({ set, sortKey: { bin, type } }) => {
     const { sortKey } = findSet(catalog.sets, SetName.parse(set)) ?? {};

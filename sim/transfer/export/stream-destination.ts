@@ -9,7 +9,7 @@ import type { Destination, Piece } from './write-scan.js';
 const STOP_GRACE_MS = 2000;
 
 /** Such as standard output. The caller listens for its errors, and reports them. */
-export type Stream = Writable & { readonly fd: number };
+export type OutputStream = Writable & { readonly fd: number };
 
 /** A stream, and perhaps a cursor file, which ends up after the last piece that was taken whole. */
 export class StreamDestination implements Destination {
@@ -19,7 +19,7 @@ export class StreamDestination implements Destination {
   private cursor: string | undefined;
 
   constructor(
-    protected readonly stream: Stream,
+    protected readonly stream: OutputStream,
     private readonly cursorFile?: Pick<CursorFile, 'save'>,
     private readonly signal?: AbortSignal,
   ) {}

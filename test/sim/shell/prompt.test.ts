@@ -3,7 +3,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { PassThrough, Writable } from 'node:stream';
 import { complete } from '../../../sim/shell/prompt/completion.js';
-import { History } from '../../../sim/shell/prompt/history.io.js';
+import { PromptHistory } from '../../../sim/shell/prompt/history.io.js';
 import { Prompt } from '../../../sim/shell/prompt/prompt.io.js';
 import { temporaryFolder } from '../../harness/cli.js';
 import { tests } from '../../harness/suite.js';
@@ -16,12 +16,12 @@ const [CTRL_C, CTRL_D, UP] = ['\x03', '\x04', '\x1b[A'];
 process.env.TERM = 'xterm';
 
 /** `press(keys, pattern)` sends the keys at once, and waits until the screen shows the pattern. */
-function openPrompt({ shell, surroundings, runtime }, history = new History('', assert.fail)) {
+function openPrompt({ shell, io, runtime }, history = new PromptHistory('', assert.fail)) {
   let screen = '';
   const show = (text) => {
     screen += text;
   };
-  Object.assign(surroundings, { write: async (text) => show(text), writeNote: show });
+  Object.assign(io, { write: async (text) => show(text), writeNote: show });
   const input = new PassThrough();
   const output = new Writable({ write: (text, _, done) => done(show(text)) });
   const ended = new Prompt(shell, { input, output }, history).run();
@@ -79,7 +79,7 @@ test('Ctrl-C cancels a scan or drops what is typed, and the shell goes on', () =
 test('history recalls whole statements, also in the next shell', () =>
   withShell({}, async (rig) => {
     const path = join(temporaryFolder(), 'history');
-    const first = openPrompt(rig, new History(path, assert.fail));
+    const first = openPrompt(rig, new PromptHistory(path, assert.fail));
     await first.press("insert into test.users (PK, a) -- names\r  values (1, 'a  b\rc')\r");
     await first.press('get output\r');
     assert.match(await first.press(`${UP}\r`, /TABLE/), /OUTPUT = TABLE/);
@@ -89,12 +89,12 @@ test('history recalls whole statements, also in the next shell', () =>
       "insert into test.users (PK, a) values (1, 'a  b\\u000ac')\nget output\n",
     );
     assert.equal(statSync(path).mode & 0o777, 0o600);
-    const second = openPrompt(rig, new History(path, assert.fail));
+    const second = openPrompt(rig, new PromptHistory(path, assert.fail));
     await second.press(`${UP}${UP}\r`, /1 record affected/);
     const { bins, generation } = await rig.client.get('users', 1);
     assert.deepEqual([bins, generation], [{ a: 'a  b\nc' }, 2]);
     const warnings = [];
-    new History(temporaryFolder(), (text) => warnings.push(text)).add('help');
+    new PromptHistory(temporaryFolder(), (text) => warnings.push(text)).add('help');
     assert.match(warnings.join('\n'), /^The history is not saved in .*: it is a folder\.$/);
   }));
 

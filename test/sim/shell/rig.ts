@@ -14,7 +14,7 @@ export function withShell(options, body) {
     const { client, runtime } = simulation;
     const files = {};
     const seen = { out: '', notes: '' };
-    const surroundings = {
+    const io = {
       write: async (text) => {
         seen.out += text;
       },
@@ -27,7 +27,7 @@ export function withShell(options, body) {
         yield files[path];
       },
     };
-    const shell = new Shell(client, surroundings);
+    const shell = new Shell(client, io);
     const observed = async (work) => {
       Object.assign(seen, { out: '', notes: '' });
       await work().catch((error) => {
@@ -46,6 +46,6 @@ export function withShell(options, body) {
       if (Status !== 0) throw new Error(Message);
       return found;
     };
-    return body({ ...simulation, shell, surroundings, seen, files, script, typed, rows });
+    return body({ ...simulation, shell, io, seen, files, script, typed, rows });
   });
 }

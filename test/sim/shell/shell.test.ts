@@ -81,13 +81,13 @@ test('stored text cannot steer the terminal, as a key, a name, a value or in an 
   }));
 
 test('a large result is written piece by piece, at the pace of its reader', () =>
-  withShell({}, async ({ client, runtime, surroundings, script }) => {
+  withShell({}, async ({ client, runtime, io, script }) => {
     await fill(client, 4000);
     await client.put('users', 'odd', { late: 'x'.repeat(100_000) });
     for (const output of ['TABLE', 'JSON']) {
       const pieces = [];
       let writing = 0;
-      surroundings.write = async (text) => {
+      io.write = async (text) => {
         assert.equal(++writing, 1);
         pieces.push(text);
         await runtime.sleep('100ms');

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { sweepOf } from '../../../sim/bench/sweep.js';
 import { planOf } from '../../../sim/scenario/file/plan.io.js';
 import { KeyLog, LineCutter } from '../../../sim/scenario/workloads/exec/exec-keys.js';
-import { History } from '../../../sim/shell/prompt/history.io.js';
+import { PromptHistory } from '../../../sim/shell/prompt/history.io.js';
 import { manifestBytes, readManifest } from '../../../sim/transfer/backup/manifest.js';
 import { readRecords } from '../../../sim/transfer/read/read-records.js';
 import { shardlab, temporaryFolder } from '../../harness/cli.js';
@@ -57,7 +57,7 @@ test('sweeps', async () => {
 });
 
 test("a shell's history", () => {
-  const history = new History('', assert.fail);
+  const history = new PromptHistory('', assert.fail);
   for (const n of [16 * KIB, 16 * KIB + 1]) history.add(text(n));
   assert.deepEqual(history.entries, [text(16 * KIB)]);
   for (const i of list(999)) history.add(`get ${i}`);

@@ -6,7 +6,7 @@ import { frontFields, frontFieldsIn } from '../../../fronts/registry.js';
 import { findCluster, type Location } from '../../../launcher/reach/location.io.js';
 import { awaitNoticed } from '../../../launcher/reach/noticed.io.js';
 import { duration, examples } from '../../options/options.js';
-import { type LocalProcess, printReport, type Report } from '../../output/cluster-report.js';
+import { type ClusterReport, type LocalProcess, printReport } from '../../output/cluster-report.js';
 import { locationOf, withClient } from '../connection.js';
 
 const WAIT_MS = 600_000;
@@ -50,7 +50,7 @@ async function status(
   if (report.lost.length > 0) process.exitCode = 1;
 }
 
-async function readReport(admin: Admin, location: Location): Promise<Report> {
+async function readReport(admin: Admin, location: Location): Promise<ClusterReport> {
   const { coordinator, state } = findCluster(location);
   const local = (name: string): LocalProcess => {
     const entry = state?.processes.find((process) => process.name === name);

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { ShardlabError } from '../../../../proto/base/errors.js';
-import { type FeedEvent, readFeed } from '../../../launcher/reach/feed-reader.io.js';
+import { type ReceivedEvent, readFeed } from '../../../launcher/reach/feed-reader.io.js';
 import { accessTo, findCluster } from '../../../launcher/reach/location.io.js';
 import { examples } from '../../options/options.js';
 import { formatCount, formatTime, note, print } from '../../output/output.js';
@@ -56,7 +56,7 @@ async function stillRuns(command: Command): Promise<boolean> {
   }
 }
 
-function formatTransition(event: FeedEvent & { type: 'transition' }): string {
+function formatTransition(event: ReceivedEvent & { type: 'transition' }): string {
   const { at, process, machine, partition, node, source, target, from, to } = event;
   const subject = [
     typeof partition === 'number' && `partition ${partition}`,
@@ -75,7 +75,7 @@ function summarise({
   lost,
   underReplicated,
   unavailable,
-}: FeedEvent & { type: 'status' }): string {
+}: ReceivedEvent & { type: 'status' }): string {
   const active = nodes.filter(({ state }) => state === 'active').length;
   const losses = lost?.length ? `, ${formatCount(lost.length)} partitions lost` : '';
   const shortfalls = [

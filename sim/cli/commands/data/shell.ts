@@ -2,10 +2,10 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { type Command, Option } from 'commander';
 import { ShardlabError } from '../../../../proto/base/errors.js';
-import { History } from '../../../shell/prompt/history.io.js';
+import { PROCESS_IO } from '../../../shell/process-io.io.js';
+import { PromptHistory } from '../../../shell/prompt/history.io.js';
 import { Prompt } from '../../../shell/prompt/prompt.io.js';
 import { Shell } from '../../../shell/shell.js';
-import { PROCESS_CONTEXT } from '../../../shell/surroundings.io.js';
 import { examples } from '../../options/options.js';
 import { note } from '../../output/output.js';
 import { withClient } from '../connection.js';
@@ -30,7 +30,7 @@ export function define(command: Command): void {
     .option('--json', 'begin with SET OUTPUT JSON')
     .action((flags: Flags) =>
       withClient(command, (client) => {
-        const shell = new Shell(client, PROCESS_CONTEXT);
+        const shell = new Shell(client, PROCESS_IO);
         if (flags.json) shell.options.OUTPUT = 'JSON';
         const isScript = flags.command || flags.file || !process.stdin.isTTY;
         return isScript ? runScripts(shell, flags) : runPrompt(shell);
@@ -60,7 +60,7 @@ function runPrompt(shell: Shell): Promise<void> {
   const path = process.env.SHARDLAB_HISTORY ?? join(homedir(), '.shardlab_history');
   const output = process.stdout.isTTY ? process.stdout : process.stderr;
   note(`Connected to ${shell.client.admin.coordinator}. HELP lists the statements.`);
-  const prompt = new Prompt(shell, { input: process.stdin, output }, new History(path, note));
+  const prompt = new Prompt(shell, { input: process.stdin, output }, new PromptHistory(path, note));
   process.on('SIGINT', () => prompt.interrupt());
   return prompt.run();
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Sample, View } from '../../live/view.js';
+import type { TrafficSample, View } from '../../live/view.js';
 import { Chart, type Line } from '../drawing/chart.js';
 import { timeOfDay } from '../drawing/format.js';
 import { Panel } from '../drawing/parts.js';
@@ -22,7 +22,7 @@ export function TrafficPanel({ view: { samples, events, work } }: { view: View }
       events.map(({ atMs, text, isFault }) => ({ at: atMs / 1000, label: brief(text), isFault })),
     [events],
   );
-  const line = (label: string, field: keyof Sample): Line => ({
+  const line = (label: string, field: keyof TrafficSample): Line => ({
     label,
     values: samples.map((sample) => sample[field]),
   });

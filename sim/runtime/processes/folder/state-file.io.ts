@@ -15,7 +15,7 @@ export interface ProcessEntry {
 }
 
 /** How commands find the cluster that runs in a folder. It outlives a launcher that crashes. */
-export interface ClusterState extends Readonly<FrontFields> {
+export interface LauncherState extends Readonly<FrontFields> {
   /** `id` is random, and tells this launcher from whatever listens at its address later. */
   readonly launcher: { readonly id: string; readonly address: string; readonly pid: number };
   /** Set once every partition is served. */
@@ -31,8 +31,8 @@ export function statePath(dir: string): string {
   return join(dir, 'cluster.json');
 }
 
-export function readState(path: string): ClusterState | undefined {
-  const isWhole = ({ launcher, processes }: ClusterState): boolean =>
+export function readState(path: string): LauncherState | undefined {
+  const isWhole = ({ launcher, processes }: LauncherState): boolean =>
     /^[\w-]+$/.test(launcher?.id ?? '') && Array.isArray(processes);
   return readVersioned(path, FORMAT, isWhole, 'Delete it, or give another --dir.');
 }
@@ -47,12 +47,12 @@ export function holdsState(path: string, launcherId: string): boolean {
 }
 
 /** Replaces the file atomically. */
-export function writeState(path: string, state: ClusterState): void {
+export function writeState(path: string, state: LauncherState): void {
   renameSync(writeDraft(path, state), path);
 }
 
 /** Creates the file atomically, unless it exists. */
-export function createState(path: string, state: ClusterState): boolean {
+export function createState(path: string, state: LauncherState): boolean {
   const draft = writeDraft(path, state);
   try {
     linkSync(draft, path);
@@ -65,7 +65,7 @@ export function createState(path: string, state: ClusterState): boolean {
   }
 }
 
-function writeDraft(path: string, state: ClusterState): string {
+function writeDraft(path: string, state: LauncherState): string {
   const draft = `${path}.${state.launcher.id}.new`;
   try {
     writeFileSync(draft, versionedText(FORMAT, state));

@@ -2,7 +2,7 @@ import { ShardlabError } from '../../../../proto/base/errors.js';
 import { type Duration, durationMs, sleep } from '../../../../proto/host/time.js';
 import { restoreBackup } from '../../../transfer/backup/restore-backup.js';
 import { writeBackup } from '../../../transfer/backup/write-backup.js';
-import { type PushdownFields, type Wanted, wantedBy } from '../pushdown-fields.js';
+import { type PushdownFields, type Selection, wantedBy } from '../pushdown-fields.js';
 import type { Workload, WorkloadContext } from '../workload.js';
 import { differenceOf, recordsIn } from './backup-contents.js';
 import { BackupMachine } from './backup-machine.js';
@@ -26,7 +26,7 @@ export class BackupWorkload extends BackupMachine implements Workload {
   readonly startMs: number;
   /** For each backup, how often it was started again. */
   readonly resumes = new Map<string, number>();
-  private readonly wanted: Wanted;
+  private readonly wanted: Selection;
   private stopped = false;
 
   constructor(

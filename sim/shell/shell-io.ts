@@ -1,5 +1,5 @@
-/** What a shell needs besides its client. surroundings.io.ts has those of a process. */
-export interface Surroundings {
+/** What a shell needs besides its client. process-io.io.ts has that of a process. */
+export interface ShellIo {
   /** Writes results. It resolves once they are taken, which holds a scan to its reader's pace. */
   write(text: string): Promise<void>;
   /** Results have lost their reader, as after `| head`, or cannot be written. */

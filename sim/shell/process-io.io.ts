@@ -3,11 +3,11 @@ import { addAbortSignal } from 'node:stream';
 import { badInput } from '../../proto/base/errors.js';
 import { aborted } from '../../proto/rpc/router.js';
 import { fileProblem } from '../transfer/text/source.js';
-import type { Surroundings } from './surroundings.js';
+import type { ShellIo } from './shell-io.js';
 
 let isOutputClosed = false;
 
-export const PROCESS_CONTEXT: Surroundings = {
+export const PROCESS_IO: ShellIo = {
   get isOutputClosed() {
     return isOutputClosed;
   },
