@@ -89,8 +89,8 @@ export class CoordinatorSession {
     this.trips = new RoundTrips(this.host);
     this.stream = this.host.call(this.coordinator, COORDINATOR.session);
     this.stream.listen({
-      message: ({ map: update, stamp, time, commitMark, wantsMap }) => {
-        const ageMs = this.trips.receive(stamp);
+      message: ({ map: update, trip, time, commitMark, wantsMap }) => {
+        const ageMs = this.trips.receive(trip);
         if (this.sent === 0) this.greet(owner.hello(wantsMap));
         if (time) this.clock.hear(time, ageMs);
         this.commits.passMark(commitMark);
@@ -129,7 +129,7 @@ export class CoordinatorSession {
     const { trips, host, commits } = this;
     return {
       number: ++this.sent,
-      stamp: trips.stamp(),
+      trip: trips.next(),
       clockMs: host.now(),
       commit: commits.synced,
     };

@@ -90,7 +90,7 @@ export function sessionRoute(
           toldTimeMs = host.elapsed();
           const voters = roster.members.flatMap(({ id, state }) => (state === 'left' ? [] : id));
           const commitMark = marks.of(member.storageId);
-          call.send({ stamp: trips.stamp(), time: clocks.majority(voters), commitMark });
+          call.send({ trip: trips.next(), time: clocks.majority(voters), commitMark });
         },
         end: (error) => {
           call.close(error);
@@ -147,7 +147,7 @@ export function sessionRoute(
       };
       call.listen({
         message: (message) => {
-          const ageMs = trips.receive(message.stamp);
+          const ageMs = trips.receive(message.trip);
           if (message.number !== ++received)
             session.end(new ShardlabError('UNREACHABLE', 'A message was lost.'));
           else if (member) hear(member, message, ageMs);
@@ -156,7 +156,7 @@ export function sessionRoute(
         drain: () => member && publisher.catchUp(subscriber),
         close: closed,
       });
-      call.send({ stamp: trips.stamp() });
+      call.send({ trip: trips.next() });
     },
   );
 }

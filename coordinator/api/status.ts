@@ -15,7 +15,7 @@ export function statusOf(
   feed: string,
 ): Status {
   const map = publisher.published;
-  const tallies = new Map(
+  const countsByMember = new Map(
     map.nodes.map((node) => [
       node.storageId,
       {
@@ -33,7 +33,7 @@ export function statusOf(
   // This runs for every version of the map, so it looks each member up once.
   for (const assignment of map.assignments) {
     const { partition, primary, inSync, silent } = assignment;
-    if (tallies.get(primary)?.gone !== false && map.isLost(partition)) {
+    if (countsByMember.get(primary)?.gone !== false && map.isLost(partition)) {
       lost.push(partition);
       continue;
     }
@@ -42,12 +42,12 @@ export function statusOf(
     const isReached = silent.length > 0 && reconciler.isServed(assignment);
     let isServed = isReached || (silent.length === 0 && !reconciler.isStuck(assignment));
     for (let i = 0; i < inSync.length; i++) {
-      const tally = tallies.get(inSync[i]);
-      const isAwaited = tally?.failed !== false && !(isReached && inSync[i] !== primary);
+      const counts = countsByMember.get(inSync[i]);
+      const isAwaited = counts?.failed !== false && !(isReached && inSync[i] !== primary);
       if (isAwaited) isServed = false;
-      if (isAwaited) tally?.awaited?.push(partition);
-      if (tally) tally.copies++;
-      if (tally && inSync[i] === primary) tally.primaries++;
+      if (isAwaited) counts?.awaited?.push(partition);
+      if (counts) counts.copies++;
+      if (counts && inSync[i] === primary) counts.primaries++;
     }
     if (!isServed) unavailable.push(partition);
   }
@@ -60,7 +60,7 @@ export function statusOf(
     settled: lost.length + unavailable.length === 0 && isStill(roster, reconciler),
     nodes: map.nodes.map(({ id, address, state, storageId, gone, zone, fronts, outdated }) => {
       const { load, damaged } = (gone ? undefined : roster.withStorage(storageId)) ?? {};
-      const { primaries, copies, awaited } = tallies.get(storageId) ?? {};
+      const { primaries, copies, awaited } = countsByMember.get(storageId) ?? {};
       const held = { primaries, copies, awaited, damaged };
       return {
         id,

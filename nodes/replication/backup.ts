@@ -1,5 +1,5 @@
 import { wire } from '../../proto/base/wire.js';
-import { stampOf } from '../../proto/host/store.js';
+import { headerOf } from '../../proto/host/store.js';
 import type { Replica } from './replica.js';
 
 const { APPEND, RECOVER } = wire.ReplicaRequest.Kind;
@@ -18,7 +18,7 @@ export async function answerPrimary(
   if (epoch > fence) await replica.yieldTo(epoch);
   if (isNew && batch) {
     // The mutations are a view of a whole envelope, which must not stay in memory for their sake.
-    const kept = { ...stampOf(batch), mutations: Buffer.from(batch.mutations) };
+    const kept = { ...headerOf(batch), mutations: Buffer.from(batch.mutations) };
     await replica.commit({
       mutations: batch.mutations,
       state: { ...replica.state, fence: epoch, last: kept },
@@ -27,5 +27,5 @@ export async function answerPrimary(
     await replica.commit({ state: { ...replica.state, fence: epoch } });
   }
   if (kind !== RECOVER) return { kind, partition, epoch, number };
-  return { kind, partition, epoch, number, last: last.seq > number ? last : stampOf(last) };
+  return { kind, partition, epoch, number, last: last.seq > number ? last : headerOf(last) };
 }

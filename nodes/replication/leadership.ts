@@ -1,6 +1,6 @@
 import { invariant } from '../../proto/base/errors.js';
 import { wire } from '../../proto/base/wire.js';
-import { type Batch, type Change, type ReplicaState, stampOf } from '../../proto/host/store.js';
+import { type Batch, type Change, headerOf, type ReplicaState } from '../../proto/host/store.js';
 import type { Assignment } from '../../proto/model/partition-map.js';
 import { copiesNeeded } from '../../proto/model/settings.js';
 import type { ReplicationContext } from './context.js';
@@ -207,7 +207,7 @@ export class Leadership {
       replica.run(async () => {
         if (this.ended) return;
         if (batch.seq > this.last.seq) {
-          const state = { ...replica.state, last: stampOf(batch) };
+          const state = { ...replica.state, last: headerOf(batch) };
           await replica.commit({ mutations: batch.mutations, state });
         }
         applied();

@@ -1,5 +1,5 @@
 import { wire } from '../../proto/base/wire.js';
-import { type Batch, stampOf } from '../../proto/host/store.js';
+import { type Batch, headerOf } from '../../proto/host/store.js';
 import type { Replica } from './replica.js';
 
 const { BEGIN, CHUNK, BATCH, END } = wire.CopyStep.Kind;
@@ -17,7 +17,7 @@ export async function takeCopyStep(replica: Replica, step: wire.CopyStep): Promi
   if (step.kind === CHUNK) {
     await replica.commit({ rows: step.rows, state });
   } else if (step.kind === BATCH && step.batch) {
-    const last = stampOf(step.batch);
+    const last = headerOf(step.batch);
     await replica.commit({ mutations: step.batch.mutations, state: { ...state, last } });
   } else if (step.kind === END) {
     replica.incoming = undefined;
@@ -29,13 +29,13 @@ export async function takeCopyStep(replica: Replica, step: wire.CopyStep): Promi
   return {};
 }
 
-async function begin(replica: Replica, epoch: number, stamp: Batch): Promise<Outcome> {
+async function begin(replica: Replica, epoch: number, header: Batch): Promise<Outcome> {
   const { complete, copyEpoch, last } = replica.state;
   if (epoch <= copyEpoch) return REFUSED;
-  const current = complete && last.epoch === stamp.epoch && last.seq === stamp.seq;
+  const current = complete && last.epoch === header.epoch && last.seq === header.seq;
   // A node at its limit takes no new partition, but may replace a copy that it holds.
   if (!complete && replica.context.host.store.full) return REFUSED;
-  const kept = { ...stampOf(stamp), mutations: Buffer.from(stamp.mutations) };
+  const kept = { ...headerOf(header), mutations: Buffer.from(header.mutations) };
   await replica.yieldTo(epoch);
   await replica.commit({
     clear: !current,

@@ -2,7 +2,7 @@ import { NO_BYTES, wire } from '../../proto/base/wire.js';
 import { keyAfter } from '../../proto/encoding/keys.js';
 import { rowEnd, rowKey } from '../../proto/encoding/rows.js';
 import { Lifecycle } from '../../proto/host/machine.js';
-import { type Batch, stampOf } from '../../proto/host/store.js';
+import { type Batch, headerOf } from '../../proto/host/store.js';
 import type { ReplicationContext } from './context.js';
 import type { Copy, CopyLink } from './copy-link.js';
 import { type SourceEffects, sourceMachine } from './source-machine.js';
@@ -84,7 +84,7 @@ export class OutgoingCopy implements Copy, SourceEffects {
   sendBegin(): void {
     // Rule 28: before recovery, another member may still need the last batch from the learner.
     const { last, isRecovered } = this.owner;
-    this.send({ kind: BEGIN, batch: isRecovered ? stampOf(last) : last });
+    this.send({ kind: BEGIN, batch: isRecovered ? headerOf(last) : last });
   }
 
   sendEnd(): void {

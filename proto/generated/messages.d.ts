@@ -3157,8 +3157,8 @@ export namespace shardlab {
         /** NodeMessage replicaCounts. */
         replicaCounts: { [k: string]: number };
 
-        /** NodeMessage stamp. */
-        stamp: (shardlab.Stamp|null);
+        /** NodeMessage trip. */
+        trip: (shardlab.RoundTrip|null);
 
         /** NodeMessage clockMs. */
         clockMs: number;
@@ -3211,8 +3211,8 @@ export namespace shardlab {
             /** NodeMessage replicaCounts */
             replicaCounts?: { [k: string]: number };
 
-            /** NodeMessage stamp */
-            stamp?: (shardlab.Stamp.$Properties|null);
+            /** NodeMessage trip */
+            trip?: (shardlab.RoundTrip.$Properties|null);
 
             /** NodeMessage clockMs */
             clockMs?: number;
@@ -3233,7 +3233,7 @@ export namespace shardlab {
           load?: shardlab.NodeLoad.$Shape|null;
           transitions?: shardlab.Transition.$Shape[];
           replicaCounts?: { [k: string]: number };
-          stamp?: shardlab.Stamp.$Shape|null;
+          trip?: shardlab.RoundTrip.$Shape|null;
           clockMs?: number;
           commit?: number;
           $unknowns?: Buffer[];
@@ -3241,66 +3241,66 @@ export namespace shardlab {
     }
 
     /**
-     * Properties of a Stamp.
-     * @deprecated Use shardlab.Stamp.$Properties instead.
+     * Properties of a RoundTrip.
+     * @deprecated Use shardlab.RoundTrip.$Properties instead.
      */
-    interface IStamp extends shardlab.Stamp.$Properties {
+    interface IRoundTrip extends shardlab.RoundTrip.$Properties {
     }
 
-    /** Represents a Stamp. */
-    class Stamp {
+    /** Represents a RoundTrip. */
+    class RoundTrip {
 
         /**
-         * Constructs a new Stamp.
+         * Constructs a new RoundTrip.
          * @param [properties] Properties to set
          */
-        constructor(properties?: shardlab.Stamp.$Properties);
+        constructor(properties?: shardlab.RoundTrip.$Properties);
 
         /** Unknown fields preserved while decoding when enabled */
         $unknowns?: Buffer[];
 
-        /** Stamp sentMs. */
+        /** RoundTrip sentMs. */
         sentMs: number;
 
-        /** Stamp echoMs. */
+        /** RoundTrip echoMs. */
         echoMs: (number|null);
 
         /**
-         * Encodes the specified Stamp message. Does not implicitly {@link shardlab.Stamp.verify|verify} messages.
-         * @param message Stamp message or plain object to encode
+         * Encodes the specified RoundTrip message. Does not implicitly {@link shardlab.RoundTrip.verify|verify} messages.
+         * @param message RoundTrip message or plain object to encode
          * @param [writer] Writer to encode to
          * @returns Writer
          */
-        static encode(message: shardlab.Stamp.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+        static encode(message: shardlab.RoundTrip.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
 
         /**
-         * Decodes a Stamp message from the specified reader or buffer.
+         * Decodes a RoundTrip message from the specified reader or buffer.
          * @param reader Reader or buffer to decode from
          * @param [length] Message length if known beforehand
-         * @returns {shardlab.Stamp & shardlab.Stamp.$Shape} Stamp
+         * @returns {shardlab.RoundTrip & shardlab.RoundTrip.$Shape} RoundTrip
          * @throws {Error} If the payload is not a reader or valid buffer
          * @throws {$protobuf.util.ProtocolError} If required fields are missing
          */
-        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.Stamp & shardlab.Stamp.$Shape;
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.RoundTrip & shardlab.RoundTrip.$Shape;
     }
 
-    namespace Stamp {
+    namespace RoundTrip {
 
-        /** Properties of a Stamp. */
+        /** Properties of a RoundTrip. */
         interface $Properties {
 
-            /** Stamp sentMs */
+            /** RoundTrip sentMs */
             sentMs?: number;
 
-            /** Stamp echoMs */
+            /** RoundTrip echoMs */
             echoMs?: (number|null);
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];
         }
 
-        /** Shape of a Stamp. */
-        type $Shape = shardlab.Stamp.$Properties;
+        /** Shape of a RoundTrip. */
+        type $Shape = shardlab.RoundTrip.$Properties;
     }
 
     /**
@@ -3732,8 +3732,8 @@ export namespace shardlab {
         /** CoordinatorMessage map. */
         map: (shardlab.MapUpdate|null);
 
-        /** CoordinatorMessage stamp. */
-        stamp: (shardlab.Stamp|null);
+        /** CoordinatorMessage trip. */
+        trip: (shardlab.RoundTrip|null);
 
         /** CoordinatorMessage time. */
         time: (shardlab.ClusterTime|null);
@@ -3771,8 +3771,8 @@ export namespace shardlab {
             /** CoordinatorMessage map */
             map?: (shardlab.MapUpdate.$Properties|null);
 
-            /** CoordinatorMessage stamp */
-            stamp?: (shardlab.Stamp.$Properties|null);
+            /** CoordinatorMessage trip */
+            trip?: (shardlab.RoundTrip.$Properties|null);
 
             /** CoordinatorMessage time */
             time?: (shardlab.ClusterTime.$Properties|null);
@@ -3790,7 +3790,7 @@ export namespace shardlab {
         /** Shape of a CoordinatorMessage. */
         type $Shape = {
           map?: shardlab.MapUpdate.$Shape|null;
-          stamp?: shardlab.Stamp.$Shape|null;
+          trip?: shardlab.RoundTrip.$Shape|null;
           time?: shardlab.ClusterTime.$Shape|null;
           commitMark?: number;
           wantsMap?: boolean;

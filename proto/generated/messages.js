@@ -8233,7 +8233,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {shardlab.NodeLoad.$Properties|null} [load] NodeMessage load
          * @property {Array.<shardlab.Transition.$Properties>} [transitions] NodeMessage transitions
          * @property {Object.<string,number>} [replicaCounts] NodeMessage replicaCounts
-         * @property {shardlab.Stamp.$Properties|null} [stamp] NodeMessage stamp
+         * @property {shardlab.RoundTrip.$Properties|null} [trip] NodeMessage trip
          * @property {number} [clockMs] NodeMessage clockMs
          * @property {number} [commit] NodeMessage commit
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
@@ -8257,7 +8257,7 @@ export const shardlab = $root.shardlab = (() => {
          *   load?: shardlab.NodeLoad.$Shape|null;
          *   transitions?: Array.<shardlab.Transition.$Shape>;
          *   replicaCounts?: Object.<string,number>;
-         *   stamp?: shardlab.Stamp.$Shape|null;
+         *   trip?: shardlab.RoundTrip.$Shape|null;
          *   clockMs?: number;
          *   commit?: number;
          *   $unknowns?: Array.<Uint8Array>;
@@ -8339,12 +8339,12 @@ export const shardlab = $root.shardlab = (() => {
         NodeMessage.prototype.replicaCounts = $util.emptyObject;
 
         /**
-         * NodeMessage stamp.
-         * @member {shardlab.Stamp|null} stamp
+         * NodeMessage trip.
+         * @member {shardlab.RoundTrip|null} trip
          * @memberof shardlab.NodeMessage
          * @instance
          */
-        NodeMessage.prototype.stamp = null;
+        NodeMessage.prototype.trip = null;
 
         /**
          * NodeMessage clockMs.
@@ -8378,8 +8378,8 @@ export const shardlab = $root.shardlab = (() => {
         });
 
         // Virtual OneOf for proto3 optional field
-        $Object.defineProperty(NodeMessage.prototype, "_stamp", {
-            get: $util.oneOfGetter($oneOfFields = ["stamp"]),
+        $Object.defineProperty(NodeMessage.prototype, "_trip", {
+            get: $util.oneOfGetter($oneOfFields = ["trip"]),
             set: $util.oneOfSetter($oneOfFields)
         });
 
@@ -8416,8 +8416,8 @@ export const shardlab = $root.shardlab = (() => {
             if (message.replicaCounts != null && $Object.hasOwnProperty.call(message, "replicaCounts"))
                 for (let keys = $Object.keys(message.replicaCounts), i = 0; i < keys.length; ++i)
                     writer.uint32(/* id 7, wireType 2 =*/58).fork().uint32(/* id 1, wireType 2 =*/10).string(keys[i]).uint32(/* id 2, wireType 0 =*/16).uint32(message.replicaCounts[keys[i]]).ldelim();
-            if (message.stamp != null && $Object.hasOwnProperty.call(message, "stamp"))
-                $root.shardlab.Stamp.encode(message.stamp, writer.uint32(/* id 8, wireType 2 =*/66).fork(), _depth + 1).ldelim();
+            if (message.trip != null && $Object.hasOwnProperty.call(message, "trip"))
+                $root.shardlab.RoundTrip.encode(message.trip, writer.uint32(/* id 8, wireType 2 =*/66).fork(), _depth + 1).ldelim();
             if (message.clockMs != null && $Object.hasOwnProperty.call(message, "clockMs") && !$Object.is(message.clockMs, 0))
                 writer.uint32(/* id 9, wireType 1 =*/73).double(message.clockMs);
             if (message.commit != null && $Object.hasOwnProperty.call(message, "commit") && !$Object.is(message.commit, 0))
@@ -8553,8 +8553,8 @@ export const shardlab = $root.shardlab = (() => {
                 case 8: {
                         if (wireType !== 2)
                             break;
-                        message.stamp = $root.shardlab.Stamp.decode(reader, reader.size(), $undefined, _depth + 1, message.stamp);
-                        message._stamp = "stamp";
+                        message.trip = $root.shardlab.RoundTrip.decode(reader, reader.size(), $undefined, _depth + 1, message.trip);
+                        message._trip = "trip";
                         continue;
                     }
                 case 9: {
@@ -8595,38 +8595,38 @@ export const shardlab = $root.shardlab = (() => {
         return NodeMessage;
     })();
 
-    shardlab.Stamp = (function() {
+    shardlab.RoundTrip = (function() {
 
         /**
-         * Properties of a Stamp.
-         * @typedef {Object} shardlab.Stamp.$Properties
-         * @property {number} [sentMs] Stamp sentMs
-         * @property {number|null} [echoMs] Stamp echoMs
+         * Properties of a RoundTrip.
+         * @typedef {Object} shardlab.RoundTrip.$Properties
+         * @property {number} [sentMs] RoundTrip sentMs
+         * @property {number|null} [echoMs] RoundTrip echoMs
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
         /**
-         * Properties of a Stamp.
+         * Properties of a RoundTrip.
          * @memberof shardlab
-         * @interface IStamp
-         * @augments shardlab.Stamp.$Properties
-         * @deprecated Use shardlab.Stamp.$Properties instead.
+         * @interface IRoundTrip
+         * @augments shardlab.RoundTrip.$Properties
+         * @deprecated Use shardlab.RoundTrip.$Properties instead.
          */
 
         /**
-         * Shape of a Stamp.
-         * @typedef {shardlab.Stamp.$Properties} shardlab.Stamp.$Shape
+         * Shape of a RoundTrip.
+         * @typedef {shardlab.RoundTrip.$Properties} shardlab.RoundTrip.$Shape
          */
 
         /**
-         * Constructs a new Stamp.
+         * Constructs a new RoundTrip.
          * @memberof shardlab
-         * @classdesc Represents a Stamp.
+         * @classdesc Represents a RoundTrip.
          * @constructor
-         * @param {shardlab.Stamp.$Properties=} [properties] Properties to set
+         * @param {shardlab.RoundTrip.$Properties=} [properties] Properties to set
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
-        const Stamp = function (properties) {
+        const RoundTrip = function (properties) {
             if (properties)
                 for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
                     if (properties[keys[i]] != null && keys[i] !== "__proto__")
@@ -8634,40 +8634,40 @@ export const shardlab = $root.shardlab = (() => {
         };
 
         /**
-         * Stamp sentMs.
+         * RoundTrip sentMs.
          * @member {number} sentMs
-         * @memberof shardlab.Stamp
+         * @memberof shardlab.RoundTrip
          * @instance
          */
-        Stamp.prototype.sentMs = 0;
+        RoundTrip.prototype.sentMs = 0;
 
         /**
-         * Stamp echoMs.
+         * RoundTrip echoMs.
          * @member {number|null} echoMs
-         * @memberof shardlab.Stamp
+         * @memberof shardlab.RoundTrip
          * @instance
          */
-        Stamp.prototype.echoMs = null;
+        RoundTrip.prototype.echoMs = null;
 
         // OneOf field names bound to virtual getters and setters
         let $oneOfFields;
 
         // Virtual OneOf for proto3 optional field
-        $Object.defineProperty(Stamp.prototype, "_echoMs", {
+        $Object.defineProperty(RoundTrip.prototype, "_echoMs", {
             get: $util.oneOfGetter($oneOfFields = ["echoMs"]),
             set: $util.oneOfSetter($oneOfFields)
         });
 
         /**
-         * Encodes the specified Stamp message. Does not implicitly {@link shardlab.Stamp.verify|verify} messages.
+         * Encodes the specified RoundTrip message. Does not implicitly {@link shardlab.RoundTrip.verify|verify} messages.
          * @function encode
-         * @memberof shardlab.Stamp
+         * @memberof shardlab.RoundTrip
          * @static
-         * @param {shardlab.Stamp.$Properties} message Stamp message or plain object to encode
+         * @param {shardlab.RoundTrip.$Properties} message RoundTrip message or plain object to encode
          * @param {$protobuf.Writer} [writer] Writer to encode to
          * @returns {$protobuf.Writer} Writer
          */
-        Stamp.encode = function (message, writer, _depth) {
+        RoundTrip.encode = function (message, writer, _depth) {
             if (!writer)
                 writer = $Writer.create();
             if (_depth === $undefined)
@@ -8685,17 +8685,17 @@ export const shardlab = $root.shardlab = (() => {
         };
 
         /**
-         * Decodes a Stamp message from the specified reader or buffer.
+         * Decodes a RoundTrip message from the specified reader or buffer.
          * @function decode
-         * @memberof shardlab.Stamp
+         * @memberof shardlab.RoundTrip
          * @static
          * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
          * @param {number} [length] Message length if known beforehand
-         * @returns {shardlab.Stamp & shardlab.Stamp.$Shape} Stamp
+         * @returns {shardlab.RoundTrip & shardlab.RoundTrip.$Shape} RoundTrip
          * @throws {Error} If the payload is not a reader or valid buffer
          * @throws {$protobuf.util.ProtocolError} If required fields are missing
          */
-        Stamp.decode = function (reader, length, _end, _depth, _target) {
+        RoundTrip.decode = function (reader, length, _end, _depth, _target) {
             if (!(reader instanceof $Reader))
                 reader = $Reader.create(reader);
             if (_depth === $undefined)
@@ -8712,7 +8712,7 @@ export const shardlab = $root.shardlab = (() => {
                 length = reader.len;
                 reader.len = end;
             }
-            message = _target || new $root.shardlab.Stamp();
+            message = _target || new $root.shardlab.RoundTrip();
             while (reader.pos < end) {
                 let start = reader.pos;
                 let tag = reader.tag();
@@ -8755,7 +8755,7 @@ export const shardlab = $root.shardlab = (() => {
             return message;
         };
 
-        return Stamp;
+        return RoundTrip;
     })();
 
     shardlab.ClusterTime = (function() {
@@ -9886,7 +9886,7 @@ export const shardlab = $root.shardlab = (() => {
          * Properties of a CoordinatorMessage.
          * @typedef {Object} shardlab.CoordinatorMessage.$Properties
          * @property {shardlab.MapUpdate.$Properties|null} [map] CoordinatorMessage map
-         * @property {shardlab.Stamp.$Properties|null} [stamp] CoordinatorMessage stamp
+         * @property {shardlab.RoundTrip.$Properties|null} [trip] CoordinatorMessage trip
          * @property {shardlab.ClusterTime.$Properties|null} [time] CoordinatorMessage time
          * @property {number} [commitMark] CoordinatorMessage commitMark
          * @property {boolean} [wantsMap] CoordinatorMessage wantsMap
@@ -9905,7 +9905,7 @@ export const shardlab = $root.shardlab = (() => {
          * Shape of a CoordinatorMessage.
          * @typedef {{
          *   map?: shardlab.MapUpdate.$Shape|null;
-         *   stamp?: shardlab.Stamp.$Shape|null;
+         *   trip?: shardlab.RoundTrip.$Shape|null;
          *   time?: shardlab.ClusterTime.$Shape|null;
          *   commitMark?: number;
          *   wantsMap?: boolean;
@@ -9937,12 +9937,12 @@ export const shardlab = $root.shardlab = (() => {
         CoordinatorMessage.prototype.map = null;
 
         /**
-         * CoordinatorMessage stamp.
-         * @member {shardlab.Stamp|null} stamp
+         * CoordinatorMessage trip.
+         * @member {shardlab.RoundTrip|null} trip
          * @memberof shardlab.CoordinatorMessage
          * @instance
          */
-        CoordinatorMessage.prototype.stamp = null;
+        CoordinatorMessage.prototype.trip = null;
 
         /**
          * CoordinatorMessage time.
@@ -9978,8 +9978,8 @@ export const shardlab = $root.shardlab = (() => {
         });
 
         // Virtual OneOf for proto3 optional field
-        $Object.defineProperty(CoordinatorMessage.prototype, "_stamp", {
-            get: $util.oneOfGetter($oneOfFields = ["stamp"]),
+        $Object.defineProperty(CoordinatorMessage.prototype, "_trip", {
+            get: $util.oneOfGetter($oneOfFields = ["trip"]),
             set: $util.oneOfSetter($oneOfFields)
         });
 
@@ -10007,8 +10007,8 @@ export const shardlab = $root.shardlab = (() => {
                 throw $Error("max depth exceeded");
             if (message.map != null && $Object.hasOwnProperty.call(message, "map"))
                 $root.shardlab.MapUpdate.encode(message.map, writer.uint32(/* id 1, wireType 2 =*/10).fork(), _depth + 1).ldelim();
-            if (message.stamp != null && $Object.hasOwnProperty.call(message, "stamp"))
-                $root.shardlab.Stamp.encode(message.stamp, writer.uint32(/* id 2, wireType 2 =*/18).fork(), _depth + 1).ldelim();
+            if (message.trip != null && $Object.hasOwnProperty.call(message, "trip"))
+                $root.shardlab.RoundTrip.encode(message.trip, writer.uint32(/* id 2, wireType 2 =*/18).fork(), _depth + 1).ldelim();
             if (message.time != null && $Object.hasOwnProperty.call(message, "time"))
                 $root.shardlab.ClusterTime.encode(message.time, writer.uint32(/* id 3, wireType 2 =*/26).fork(), _depth + 1).ldelim();
             if (message.commitMark != null && $Object.hasOwnProperty.call(message, "commitMark") && !$Object.is(message.commitMark, 0))
@@ -10069,8 +10069,8 @@ export const shardlab = $root.shardlab = (() => {
                 case 2: {
                         if (wireType !== 2)
                             break;
-                        message.stamp = $root.shardlab.Stamp.decode(reader, reader.size(), $undefined, _depth + 1, message.stamp);
-                        message._stamp = "stamp";
+                        message.trip = $root.shardlab.RoundTrip.decode(reader, reader.size(), $undefined, _depth + 1, message.trip);
+                        message._trip = "trip";
                         continue;
                     }
                 case 3: {

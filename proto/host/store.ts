@@ -10,7 +10,7 @@ export type ReplicaState = Readonly<
 export type Batch = Readonly<Required<Omit<wire.Batch.$Properties, '$unknowns'>>>;
 
 /** A batch without its mutations, which is all that is kept of one that every member has. */
-export function stampOf({ epoch, seq, timeMs }: Batch): Batch {
+export function headerOf({ epoch, seq, timeMs }: Batch): Batch {
   return { epoch, seq, timeMs, mutations: NO_BYTES };
 }
 

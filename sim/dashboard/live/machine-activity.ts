@@ -50,16 +50,16 @@ export class MachineActivity {
     const { status } = this.state;
     const { underWay } = this.activity;
     const states: Record<string, Record<string, number>> = {
-      membership: tally(status.nodes.map(({ state }) => state)),
+      membership: countByState(status.nodes.map(({ state }) => state)),
       migration: {
         ...underWay,
         queued: Math.max(0, status.migrations - sum(Object.values(underWay))),
       },
       replica: this.replicas(),
-      scan: tally(running.map(({ state }) => state)),
-      stream: tally([...this.streams.values()]),
-      job: tally(jobStates),
-      index: tally(indexes.flatMap(({ global }) => global?.state ?? [])),
+      scan: countByState(running.map(({ state }) => state)),
+      stream: countByState([...this.streams.values()]),
+      job: countByState(jobStates),
+      index: countByState(indexes.flatMap(({ global }) => global?.state ?? [])),
     };
     return Object.fromEntries(
       STATECHARTS.map(({ name, finals }) => {
@@ -93,7 +93,7 @@ function arrivals(taken: Record<string, number>, state: string): number {
   );
 }
 
-function tally(states: readonly string[]): Record<string, number> {
+function countByState(states: readonly string[]): Record<string, number> {
   const counts: Record<string, number> = {};
   for (const state of states) counts[state] = (counts[state] ?? 0) + 1;
   return counts;

@@ -27,7 +27,7 @@ export interface StrategyCounts {
 
 export interface DemoListener {
   step(text: string): void;
-  progress(tallies: readonly StrategyCounts[]): void;
+  progress(scans: readonly StrategyCounts[]): void;
 }
 
 /** Equal for equal keys. The integer 1 and the text "1" are different keys. */
@@ -54,7 +54,7 @@ export async function compareScans(
       listener.step(`Killed ${VICTIM} with SIGKILL`);
     }),
   ];
-  const tallies = STRATEGIES.map(
+  const scans = STRATEGIES.map(
     (strategy): StrategyCounts => ({
       strategy,
       delivered: 0,
@@ -65,34 +65,34 @@ export async function compareScans(
   );
   const rps = Math.ceil(loaded.size / SCAN_SECONDS);
 
-  const count = async (tally: StrategyCounts): Promise<void> => {
+  const count = async (scan: StrategyCounts): Promise<void> => {
     const seen = new Set<string>();
     let landed = 0;
     try {
       for await (const batch of cluster
         .client()
-        .scan(DEMO_SET, { strategy: tally.strategy, rps })
+        .scan(DEMO_SET, { strategy: scan.strategy, rps })
         .batches()) {
         for (const { key } of batch) {
           const identity = keyIdentity(key);
-          tally.delivered++;
-          if (seen.has(identity)) tally.duplicates++;
-          else if (loaded.has(identity)) tally.missing--;
-          else tally.unknown++;
+          scan.delivered++;
+          if (seen.has(identity)) scan.duplicates++;
+          else if (loaded.has(identity)) scan.missing--;
+          else scan.unknown++;
           seen.add(identity);
         }
-        listener.progress(tallies);
+        listener.progress(scans);
         // A scan stands still until the fault has landed, so that none can finish before it.
-        while (tally.delivered >= loaded.size * [JOIN_AT, KILL_AT, Infinity][landed])
+        while (scan.delivered >= loaded.size * [JOIN_AT, KILL_AT, Infinity][landed])
           await faults[landed++]();
       }
     } catch (error) {
       if (!(error instanceof ShardlabError)) throw error;
-      tally.failure = error.message;
+      scan.failure = error.message;
     }
   };
-  await Promise.all(tallies.map(count));
-  return tallies;
+  await Promise.all(scans.map(count));
+  return scans;
 }
 
 export function isExact({ duplicates, missing, unknown, failure }: StrategyCounts): boolean {

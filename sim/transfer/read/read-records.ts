@@ -170,15 +170,15 @@ async function checkRows(
       throw badInput(`${named.join('\n')}\nMore than ${MAX_BAD_ROWS} rows are bad.`);
   }
   if (bad.size > named.length) named.push(`… and ${bad.size - named.length} more.`);
-  const tally = `${bad.size} of ${rows} rows`;
+  const share = `${bad.size} of ${rows} rows`;
   const noneGood = bad.size > 0 && bad.size === rows;
   // A column that no row has explains more than the rows that lack it.
   if (noneGood) reader.settle();
   if (noneGood || (bad.size > 0 && !skipBadRows)) {
     const fix = noneGood ? '' : ' Fix them, or leave them out with --skip-bad-rows.';
-    throw badInput(`${named.join('\n')}\nBad rows: ${tally}.${fix}`);
+    throw badInput(`${named.join('\n')}\nBad rows: ${share}.${fix}`);
   }
-  if (bad.size > 0) onNote?.(`${named.join('\n')}\nSkipped ${tally}.`);
+  if (bad.size > 0) onNote?.(`${named.join('\n')}\nSkipped ${share}.`);
   return { rows, bad, types: reader.settle() };
 }
 

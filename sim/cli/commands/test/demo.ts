@@ -30,7 +30,7 @@ export function define(command: Command): void {
         file === undefined ? { records } : { ...reading, types: reading.type, file, onNote: note };
       const { loaded, scans } = await runDemo(data);
       if (json) printJson({ loaded, scans });
-      else printTallies(loaded, scans);
+      else printCounts(loaded, scans);
       if (!isExact(scans[0])) process.exitCode = 1;
     });
   for (const option of fileOptions()) command.addOption(option);
@@ -57,12 +57,12 @@ async function runDemo(data: DemoData): Promise<{ loaded: number; scans: Strateg
         bar = undefined;
         note(text);
       },
-      progress(tallies) {
+      progress(scans) {
         bar ??= startProgress('Scanning', keys.size);
-        const counts = tallies.map(
+        const counts = scans.map(
           ({ strategy, delivered }) => `${strategy} ${formatCount(delivered)}`,
         );
-        bar.update(tallies[0].delivered, counts.join(', '));
+        bar.update(scans[0].delivered, counts.join(', '));
       },
     });
     return { loaded: keys.size, scans };
@@ -72,16 +72,16 @@ async function runDemo(data: DemoData): Promise<{ loaded: number; scans: Strateg
   }
 }
 
-function printTallies(loaded: number, scans: readonly StrategyCounts[]): void {
-  const rows = scans.map((tally) => [
-    tally.strategy,
+function printCounts(loaded: number, scans: readonly StrategyCounts[]): void {
+  const rows = scans.map((scan) => [
+    scan.strategy,
     loaded,
-    tally.delivered,
-    tally.duplicates,
-    tally.missing,
-    isExact(tally)
+    scan.delivered,
+    scan.duplicates,
+    scan.missing,
+    isExact(scan)
       ? paint('green', 'exactly once')
-      : paint('red', tally.failure ? 'failed' : 'wrong'),
+      : paint('red', scan.failure ? 'failed' : 'wrong'),
   ]);
   print(
     `\n${formatTable(['SCAN', 'LOADED', 'DELIVERED', 'DUPLICATES', 'MISSING', 'RESULT'], rows)}`,
