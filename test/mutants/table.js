@@ -229,8 +229,8 @@ export const MUTANTS = {
     edits: [
       [
         OUTGOING_COPY,
-        '!this.source.betweenBatches',
-        "!this.source.betweenBatches && this.phase !== 'sending'",
+        '!this.owner.betweenBatches',
+        "!this.owner.betweenBatches && this.phase !== 'sending'",
       ],
     ],
     scenario: 'copy-under-writes',
