@@ -112,6 +112,10 @@ export class Cursor {
     return this.partitions > 0 && this.remaining === 0;
   }
 
+  isOpen(partition: number): boolean {
+    return this.states[partition] === OPEN;
+  }
+
   /** Empty before the partition's first record. */
   position(partition: number): Buffer {
     return this.positions.get(partition) ?? this.spec.selection.start(partition, this.partitions);

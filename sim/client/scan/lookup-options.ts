@@ -1,3 +1,4 @@
+import type { ShardlabError } from '../../../proto/base/errors.js';
 // The options that take a scan to one key, to an index or to a range of sort keys.
 
 import { badInput } from '../../../proto/base/errors.js';
@@ -64,4 +65,9 @@ export function lookupRequestOf(
   };
   const identity = encode(wire.ScanRequest, fields).toString('base64');
   return { fields: { ...fields, consistent: consistent ? true : undefined }, digest, identity };
+}
+
+/** A lookup does not suit its set or its index, so asking again cannot help. */
+export function isRefusal({ badInput, code }: ShardlabError): boolean {
+  return badInput || code === 'WRONG_TYPE' || code === 'INDEX_NOT_READABLE';
 }

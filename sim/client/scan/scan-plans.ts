@@ -1,5 +1,6 @@
 import { NO_BYTES, wire } from '../../../proto/base/wire.js';
 import { hasFailed, type PartitionMap } from '../../../proto/model/partition-map.js';
+import { byPrimary } from '../../../proto/rpc/scatter-gather.js';
 import type { Cursor } from './cursor.js';
 import type { Strategy } from './scan-options.js';
 
@@ -24,14 +25,16 @@ export interface ScanPlan {
 }
 
 /** Each partition is asked of its primary, whoever that is by then, after its last position. */
-class PerPartition implements ScanPlan {
+export class PerPartition implements ScanPlan {
   constructor(
     private readonly map: PartitionMap,
     protected readonly arrived: Cursor,
+    /** The share of a pool's worker. All partitions unless given. */
+    private readonly range?: readonly number[],
   ) {}
 
   work(lowest?: number): Map<string, number[]> {
-    return byPrimary(this.map, this.arrived.unfinished(lowest));
+    return byPrimary(this.map, this.remaining(lowest), 'id');
   }
 
   isWith(node: string, partition: number): boolean {
@@ -48,8 +51,9 @@ class PerPartition implements ScanPlan {
 
   interrupt(_partition: number): void {}
 
-  remaining(): number[] {
-    return this.arrived.unfinished();
+  remaining(lowest?: number): number[] {
+    const { range, arrived } = this;
+    return range?.filter((partition) => arrived.isOpen(partition)) ?? arrived.unfinished(lowest);
   }
 }
 
@@ -124,14 +128,4 @@ export const SCAN_PLANS: Record<Strategy, new (map: PartitionMap, start: Cursor)
 export function advance(cursor: Cursor, { partition, status, to }: wire.Segment): void {
   if (status === DONE) cursor.finish(partition);
   else if (status !== MOVED) cursor.advance(partition, to);
-}
-
-/** The partitions that have a primary, by its id. */
-export function byPrimary(map: PartitionMap, partitions: Iterable<number>): Map<string, number[]> {
-  const work = new Map<string, number[]>();
-  for (const partition of partitions) {
-    const node = map.primaryOf(partition)?.id;
-    if (node !== undefined && !work.get(node)?.push(partition)) work.set(node, [partition]);
-  }
-  return work;
 }

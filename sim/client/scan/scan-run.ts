@@ -1,9 +1,10 @@
 import { type ErrorCode, ShardlabError } from '../../../proto/base/errors.js';
+import { formatPartitions } from '../../../proto/base/partition-list.js';
 import type { wire } from '../../../proto/base/wire.js';
 import type { Host, Timer } from '../../../proto/host/host.js';
 import { Lifecycle, type Stage } from '../../../proto/host/machine.js';
 import { coalesced, every } from '../../../proto/host/time.js';
-import type { ScanReport, Transition } from '../../../proto/host/transition.js';
+import type { ScanReport } from '../../../proto/host/transition.js';
 import type { MapWatcher } from '../../../proto/rpc/map-watcher.js';
 import { aborted } from '../../../proto/rpc/router.js';
 import type { Cursor } from './cursor.js';
@@ -12,11 +13,13 @@ import { type ScanEffects, scanMachine } from './scan-machine.js';
 import type { ScanSpec } from './scan-options.js';
 import { SCAN_PLANS, type ScanPlan } from './scan-plans.js';
 import { ScanSteering } from './scan-steering.js';
-import { ScanStreams, type SegmentSource } from './scan-streams.js';
+import { ScanStreams, type SegmentSource, type Setbacks } from './scan-streams.js';
 
 /** A scan with no deadline fails once its consumer has waited this long for nothing. */
 const STALL_MS = 30_000;
 const WATCH_MS = 500;
+/** A throttled scan hands over this much of its rate at a time. */
+const SLICE_SECONDS = 0.01;
 
 /** What a scan needs of its client. */
 export interface ScanContext {
@@ -26,59 +29,55 @@ export interface ScanContext {
   readonly running: Set<(reason: ShardlabError) => void>;
 }
 
-/** What a run tells the iterator that reads from it. */
-export interface RunListener {
-  /** `start` is now bound to the cluster. */
-  planned(start: Cursor): void;
-  /** Hears of a segment before it is taken. What it gives fails the run instead. */
-  taking(segment: wire.Segment): ShardlabError | undefined;
-  /** The rate or the priority has changed. */
-  steered(): void;
-  ended(): void;
-  report(): ScanReport;
-}
-
-/** The effects of a scan's machine: it fetches segments until all have come, or it must give up. */
+/**
+ * The effects of a `scan` machine. Its consumer pulls segments with `take`, and the leave to hand
+ * their records over with `allow`. The run never calls its consumer.
+ */
 export class ScanRun implements ScanEffects {
+  /** How many records the consumer has had, and how many it may have had before it asks again. */
+  delivered = 0;
+  allowed = 0;
   /** Why it failed or was aborted. */
   failure: { readonly code: ErrorCode; readonly cause: string } | undefined;
-  readonly id: string;
   isOver = false;
   /** It ended because the plan had nothing left. */
   isComplete = false;
   readonly steering: ScanSteering;
+  readonly setbacks: Setbacks = { resumes: 0, heldAt: 0 };
+  private readonly id: string;
   private readonly lifecycle: Lifecycle<typeof scanMachine>;
   private readonly stage: Stage;
   private strategy: ScanPlan | undefined;
   private streams: SegmentSource | undefined;
   private nothingToAsk = false;
-  /** The consumer, while it waits for a segment or for the rate. */
-  private waiter:
-    | { since: number; readonly wake: () => void; readonly forArrival: boolean }
-    | undefined;
+  /** Since when the consumer has waited for a segment, while it does. */
+  private starvedAt: number | undefined;
+  private waiter: (() => void) | undefined;
   private readonly cleanUps: (() => void)[] = [];
+  private readonly wake = (): void => {
+    this.waiter?.();
+    this.waiter = undefined;
+  };
   private readonly askSoon: () => void;
 
   constructor(
     private readonly context: ScanContext,
     private readonly spec: ScanSpec,
-    private readonly start: Cursor,
-    private readonly listener: RunListener,
+    /** How far the consumer has come. The consumer moves it, and planning binds it to the cluster. */
+    public cursor: Cursor,
   ) {
-    const { host } = context;
+    const { host, maps } = context;
     this.id = Math.floor(host.random() * 36 ** 6).toString(36);
     this.steering = new ScanSteering(host, this.id, spec, () => this.steered());
-    this.stage = { host, publish: (transition) => this.publish(transition) };
+    this.stage = {
+      host,
+      publish: (transition) => {
+        maps.publish(transition);
+        if (transition.machine === scanMachine.id) maps.report(this.report);
+      },
+    };
     this.askSoon = coalesced(host, () => this.reconsider());
     this.lifecycle = new Lifecycle(this.stage, scanMachine, () => ({ id: this.id }), this);
-  }
-
-  get state(): string {
-    return this.lifecycle.state;
-  }
-
-  get resumes(): number {
-    return this.streams?.resumes ?? 0;
   }
 
   begin(): void {
@@ -102,28 +101,49 @@ export class ScanRun implements ScanEffects {
 
   /** The next segment, or undefined once the run is over. */
   async take(): Promise<wire.Segment | undefined> {
-    while (!this.isOver) {
-      const segment = this.streams?.take();
-      const refusal = segment && this.listener.taking(segment);
-      if (refusal) this.end('fail', refusal.code, refusal.message);
-      else if (segment) return segment;
+    let segment: wire.Segment | undefined;
+    while (!this.isOver && !segment) {
+      segment = this.streams?.take();
+      if (segment) this.fail(this.cursor.tieTo(segment.definition));
       else if (this.nothingToAsk) this.conclude();
-      else await this.wait(true);
+      else {
+        this.starvedAt ??= this.context.host.elapsed();
+        await this.woken();
+      }
     }
-    return undefined;
+    this.starvedAt = undefined;
+    return this.isOver ? undefined : segment;
   }
 
-  /** Waits, but no longer than the run lasts. */
-  async sleep(delayMs: number): Promise<void> {
-    const timer = this.context.host.after(delayMs, () => this.waiter?.wake());
-    await this.wait(false);
-    timer.cancel();
+  /** Waits until the rate allows some of `wanted` more records, and gives their number. */
+  async allow(wanted: number): Promise<number> {
+    const { host } = this.context;
+    const { pace } = this.steering;
+    while (!this.isOver && pace.delayMs(host.elapsed()) > 0) {
+      const timer = host.after(pace.delayMs(host.elapsed()), this.wake);
+      await this.woken();
+      timer.cancel();
+    }
+    if (this.isOver) return 0;
+    const count = Math.min(wanted, Math.ceil(pace.rate * SLICE_SECONDS));
+    pace.spend(count, host.elapsed());
+    this.allowed = this.delivered + count;
+    return count;
   }
 
   /** The consumer has all that it asked for, or has left. */
   stop(type: 'finish' | 'cancel'): void {
     this.lifecycle.send({ type });
   }
+
+  readonly report = (): ScanReport => ({
+    id: this.id,
+    target: `${this.spec.namespace}.${this.spec.set}`,
+    state: this.lifecycle.state,
+    delivered: this.delivered,
+    resumes: this.setbacks.resumes,
+    finished: formatPartitions(this.cursor.done()),
+  });
 
   plan(): void {
     const { maps } = this.context;
@@ -140,58 +160,45 @@ export class ScanRun implements ScanEffects {
   ask(): void {
     const outlook = this.streams?.ask();
     this.nothingToAsk = outlook === 'nothing-to-ask';
-    if (this.nothingToAsk && this.waiter?.forArrival) this.waiter.wake();
+    if (this.nothingToAsk) this.wake();
     if (outlook === 'blocked') this.lifecycle.send({ type: 'blocked' });
   }
 
   release(): void {
     this.isOver = true;
+    this.allowed = 0;
     this.streams?.stop();
     this.steering.stop();
     for (const cleanUp of this.cleanUps) cleanUp();
-    this.listener.ended();
-    this.waiter?.wake();
-  }
-
-  private publish(transition: Transition): void {
-    const { maps } = this.context;
-    maps.publish(transition);
-    if (transition.machine === scanMachine.id) maps.report(this.listener.report);
+    this.wake();
   }
 
   private planWith(maps: MapWatcher): void {
-    const { spec, id, steering } = this;
+    const { spec, id, steering, setbacks, wake, askSoon } = this;
     try {
-      this.listener.planned(this.start.copyFor(maps.map));
+      this.cursor = this.cursor.copyFor(maps.map);
     } catch (error) {
       if (!(error instanceof ShardlabError)) throw error;
-      this.end('fail', error.code, error.message);
+      this.fail(error);
       return;
     }
-    const plan = new SCAN_PLANS[spec.strategy](maps.map, this.start.copyFor(maps.map));
-    const onArrival = (): void => void (this.waiter?.forArrival && this.waiter.wake());
+    const arrived = this.cursor.copyFor(maps.map);
+    const plan = new SCAN_PLANS[spec.strategy](maps.map, arrived);
+    const scan = { ...this.stage, id, maps, spec, plan, steering, setbacks, wake, askSoon };
     this.strategy = plan;
-    const scan = { ...this.stage, id, maps, spec, plan, steering, held: this.held.bind(this) };
-    this.streams = spec.pool
-      ? new PooledStreams(scan, spec.pool, onArrival, this.askSoon)
-      : new ScanStreams(scan, onArrival, this.askSoon);
+    this.streams = spec.pool ? new PooledStreams(scan, spec.pool, arrived) : new ScanStreams(scan);
     this.lifecycle.send({ type: 'planned' });
   }
 
   private steered(): void {
     if (this.steering.terms.aborted) this.end('cancel', 'ABORTED', 'An operator aborted it.');
-    this.listener.steered();
-    this.waiter?.wake();
+    this.allowed = 0;
+    this.wake();
     if (this.streams) this.askSoon();
   }
 
-  /** Being held back is no stall. */
-  private held(refusal?: ShardlabError): void {
-    if (refusal) this.end('fail', refusal.code, refusal.message);
-    else if (this.waiter) this.waiter.since = this.context.host.elapsed();
-  }
-
   private reconsider(): void {
+    this.fail(this.setbacks.refusal);
     if (this.lifecycle.state === 'waiting') this.lifecycle.send({ type: 'retry' });
     else if (this.lifecycle.state === 'streaming' && !this.lifecycle.isHeld) this.ask();
   }
@@ -203,46 +210,41 @@ export class ScanRun implements ScanEffects {
       this.isComplete = true;
       this.stop('finish');
     } else if (remaining.every((partition) => this.context.maps.map.isLost(partition))) {
-      this.end(
-        'fail',
-        'PARTITION_LOST',
-        'All of their copies are gone. "shardlab revive" accepts the loss.',
-      );
+      const cause = 'All of their copies are gone. "shardlab revive" accepts the loss.';
+      this.end('fail', 'PARTITION_LOST', cause);
     } else {
       this.nothingToAsk = false; // The next map will name a primary.
     }
   }
 
-  private wait(forArrival: boolean): Promise<void> {
+  private woken(): Promise<void> {
     return new Promise((resolve) => {
-      const wake = (): void => {
-        this.waiter = undefined;
-        resolve();
-      };
-      this.waiter = { since: this.context.host.elapsed(), wake, forArrival };
+      this.waiter = resolve;
     });
   }
 
   private watch(): void {
-    const { denial } = this.context.maps;
-    if (denial && !this.streams) this.end('fail', denial.code, denial.message);
+    const { host, maps } = this.context;
+    if (!this.streams) this.fail(maps.denial);
     this.steering.lasts();
-    this.context.maps.report(this.listener.report);
-    if (!this.waiter?.forArrival) return;
-    const waitedMs = this.context.host.elapsed() - this.waiter.since;
-    if (waitedMs >= WATCH_MS) this.context.maps.refresh();
-    if (waitedMs >= STALL_MS && this.spec.timeoutMs === Infinity) {
+    maps.report(this.report);
+    if (this.streams?.holdUp) this.setbacks.heldAt = host.elapsed();
+    if (this.starvedAt === undefined) return;
+    const waitedMs = host.elapsed() - Math.max(this.starvedAt, this.setbacks.heldAt);
+    if (waitedMs >= WATCH_MS) maps.refresh();
+    if (waitedMs >= STALL_MS && this.spec.timeoutMs === Infinity)
       this.giveUp(`Nothing arrived for ${STALL_MS / 1000} s.`);
-    }
   }
 
   private giveUp(cause: string): void {
-    if (!this.streams) {
-      this.end('fail', 'UNREACHABLE', this.context.maps.unreachable().message);
-      return;
-    }
-    const trouble = this.waiter?.forArrival ? this.streams.trouble?.message : undefined;
-    this.end('fail', 'TIMEOUT', trouble ? `${cause} The last error was: ${trouble}` : cause);
+    const trouble = this.streams?.holdUp ?? this.setbacks.lastError?.message;
+    if (!this.streams) this.end('fail', 'UNREACHABLE', this.context.maps.unreachable().message);
+    else if (this.starvedAt === undefined || !trouble) this.end('fail', 'TIMEOUT', cause);
+    else this.end('fail', 'TIMEOUT', `${cause} The last error was: ${trouble}`);
+  }
+
+  private fail(error: ShardlabError | undefined): void {
+    if (error) this.end('fail', error.code, error.message);
   }
 
   private end(type: 'fail' | 'cancel', code: ErrorCode, cause: string): void {

@@ -1,5 +1,5 @@
 import { badInput, ShardlabError } from '../../../proto/base/errors.js';
-import { describePartitions, formatPartitions } from '../../../proto/base/partition-list.js';
+import { describePartitions } from '../../../proto/base/partition-list.js';
 import type { wire } from '../../../proto/base/wire.js';
 import { RecordReader, type StoredRecord } from '../../../proto/encoding/record-reader.js';
 import { rowEnd, rowKey } from '../../../proto/encoding/rows.js';
@@ -7,8 +7,7 @@ import type { ScanReport } from '../../../proto/host/transition.js';
 import type { ScanChange } from '../../../proto/model/scan-terms.js';
 import type { GlobalIndexEntry, SetEntry } from '../../../proto/model/set-definitions.js';
 import { Cursor } from './cursor.js';
-import type { KeyOptions } from './lookup-options.js';
-import { isRefusal } from './node-stream.js';
+import { isRefusal, type KeyOptions } from './lookup-options.js';
 import { type Listener, listen } from './pools/listen.js';
 import {
   checkChange,
@@ -20,9 +19,6 @@ import {
 } from './scan-options.js';
 import { advance } from './scan-plans.js';
 import { type ScanContext, ScanRun } from './scan-run.js';
-
-/** A throttled scan hands over this much of its rate at a time. */
-const SLICE_SECONDS = 0.01;
 
 export interface ScanProgress {
   /** Records handed to the consumer by this scan, not counting those before its cursor. */
@@ -44,14 +40,11 @@ export class Scan implements AsyncIterable<StoredRecord> {
   private readonly spec: ScanSpec;
   private readonly run: ScanRun;
   private readonly reader: RecordReader;
-  /** How far the consumer has come, but for the segment in hand. */
-  private consumed: Cursor;
+  /** The run's cursor lags behind by what has been delivered of this segment. */
   private segment: wire.Segment | undefined;
-  /** The segment's records. Those before `next` are consumed, and those before `due` may be. */
   private records: StoredRecord[] = [];
+  /** How many of the segment's records have been delivered. */
   private next = 0;
-  private due = 0;
-  private deliveredBefore = 0;
   private filteredOut = 0;
   private isIterated = false;
 
@@ -63,23 +56,9 @@ export class Scan implements AsyncIterable<StoredRecord> {
   ) {
     this.spec = specOf(target, options);
     this.reader = new RecordReader(options.keepDoubles);
-    this.consumed =
-      options.cursor === undefined
-        ? new Cursor(this.spec)
-        : Cursor.parse(options.cursor, this.spec);
-    this.run = new ScanRun(context, this.spec, this.consumed, {
-      planned: (start) => {
-        this.consumed = start;
-      },
-      taking: ({ definition }) => this.consumed.tieTo(definition),
-      steered: () => {
-        this.due = this.next;
-      },
-      ended: () => {
-        this.due = this.next;
-      },
-      report: () => this.report(),
-    });
+    const { cursor } = options;
+    const start = cursor === undefined ? new Cursor(this.spec) : Cursor.parse(cursor, this.spec);
+    this.run = new ScanRun(context, this.spec, start);
   }
 
   /** Names it in `admin.scans` and in "shardlab scans". */
@@ -105,12 +84,12 @@ export class Scan implements AsyncIterable<StoredRecord> {
   }
 
   progress(): ScanProgress {
-    const { selected: partitions, remaining } = this.consumed;
-    const delivered = this.deliveredBefore + this.next;
+    const { cursor, delivered, setbacks } = this.run;
+    const { selected: partitions, remaining } = cursor;
     return {
       delivered,
       filteredOut: this.filteredOut,
-      resumes: this.run.resumes,
+      resumes: setbacks.resumes,
       partitions,
       partitionsDone: partitions - remaining,
     };
@@ -118,11 +97,7 @@ export class Scan implements AsyncIterable<StoredRecord> {
 
   /** @internal */
   report(): ScanReport {
-    const { id, state } = this.run;
-    const { delivered, resumes } = this.progress();
-    const finished = formatPartitions(this.consumed.done());
-    const target = `${this.spec.namespace}.${this.spec.set}`;
-    return { id, target, state, delivered, resumes, finished };
+    return this.run.report();
   }
 
   /** @internal The sets with a sort key among those that it reads, once it has begun. */
@@ -147,34 +122,29 @@ export class Scan implements AsyncIterable<StoredRecord> {
 
   // Written by hand: a generator would take several promises for each record.
   [Symbol.asyncIterator](): AsyncIterableIterator<StoredRecord> {
-    return this.iterator(() => this.records[this.next++]);
+    return this.iterator(() => this.records[this.deliver(1)]);
   }
 
   /** The same records in arrays, each from one partition. */
   batches(): AsyncIterableIterator<StoredRecord[]> {
     return this.iterator(() => {
-      const batch = this.records.slice(this.next, this.due);
-      this.next = this.due;
-      return batch;
+      const first = this.deliver(this.run.allowed - this.run.delivered);
+      return this.records.slice(first, this.next);
     });
   }
 
   /** How many records it would deliver, counted on the nodes. Call it instead of iterating. */
   async count(): Promise<number> {
     const { run, spec } = this;
-    // A pool cuts its last segment at the limit, and needs the rows to tell where that is.
+    // A pool may read past the limit, and only the rows tell where in its last segment that is.
     this.begin(!spec.pool || spec.limit === Infinity);
-    while (!run.isOver && this.deliveredBefore < spec.limit) {
-      const segment = await run.take();
-      if (!segment) break;
-      advance(this.consumed, segment);
-      this.deliveredBefore += segment.count;
-      this.filteredOut += segment.filteredOut;
-      for (let left = segment.count; left > 0 && !run.isOver; ) left -= await this.keepRate(left);
+    for (let count = await this.fetch(); count > 0; count = await this.fetch()) {
+      this.deliver(count); // All at once, since a cursor cannot point into a segment without rows.
+      this.position();
+      while (count > 0 && !run.isOver) count -= await run.allow(count);
     }
     if (run.failure) throw this.errorOf(run.failure);
-    if (!run.isOver) run.stop('finish');
-    return this.deliveredBefore;
+    return run.delivered;
   }
 
   /** Gives each record to `listener`. Resolves once it has heard of the end. */
@@ -191,10 +161,11 @@ export class Scan implements AsyncIterable<StoredRecord> {
   }
 
   private iterator<Item>(take: () => Item): AsyncIterableIterator<Item> {
+    const { run } = this;
     this.begin(false);
     let advancing: Promise<boolean> | undefined;
     const next = (): Promise<IteratorResult<Item>> => {
-      if (this.next < this.due && !advancing)
+      if (run.delivered < run.allowed && !advancing)
         return Promise.resolve({ value: take(), done: false });
       advancing ??= this.advance().finally(() => {
         advancing = undefined;
@@ -204,7 +175,7 @@ export class Scan implements AsyncIterable<StoredRecord> {
     return {
       next,
       return: async () => {
-        this.run.stop('cancel');
+        run.stop('cancel');
         return { value: undefined, done: true };
       },
       [Symbol.asyncIterator]() {
@@ -213,60 +184,57 @@ export class Scan implements AsyncIterable<StoredRecord> {
     };
   }
 
-  /** Makes at least one more record due. False at the scan's end. */
+  /** Waits until more records of the segment in hand are allowed. False at the scan's end. */
   private async advance(): Promise<boolean> {
-    const { run, spec } = this;
-    while (!run.isOver && this.next === this.records.length) {
-      if (this.progress().delivered >= spec.limit) run.stop('finish');
-      else await this.nextSegment();
-    }
-    const left = this.records.length - this.next;
-    const count = run.steering.pace.rate < Infinity ? await this.keepRate(left) : left;
+    const { run, reader, context } = this;
+    const left = await this.fetch();
+    const { segment } = this;
+    if (segment && this.records.length === 0)
+      this.records = reader.read(segment.rows, segment.partition, context.host.now());
+    await run.allow(left);
     if (run.failure) throw this.errorOf(run.failure);
-    if (!run.isOver) this.due = this.next + count;
     return !run.isOver;
   }
 
-  private async nextSegment(): Promise<void> {
-    if (this.segment) advance(this.consumed, this.segment);
-    this.deliveredBefore += this.next;
-    this.segment = undefined;
-    // Emptied, since an array in the old generation keeps its records alive even as garbage.
-    this.records.length = 0;
-    this.next = 0;
-    this.due = 0;
-    const segment = await this.run.take();
-    if (!segment) return;
-    this.segment = segment;
-    this.filteredOut += segment.filteredOut;
-    this.records = this.reader.read(segment.rows, segment.partition, this.context.host.now());
+  /** Takes segments until one has records left to deliver, and gives their number. 0 at the end. */
+  private async fetch(): Promise<number> {
+    const { run, spec } = this;
+    if (!run.isOver && run.delivered >= spec.limit) run.stop('finish');
+    while (!run.isOver && this.next === (this.segment?.count ?? 0)) {
+      this.position();
+      this.segment = undefined;
+      // Emptied, since an array in the old generation keeps its records alive even as garbage.
+      this.records.length = 0;
+      this.next = 0;
+      this.segment = await run.take();
+      this.filteredOut += this.segment?.filteredOut ?? 0;
+    }
+    if (run.isOver || !this.segment) return 0;
+    return Math.min(this.segment.count - this.next, spec.limit - run.delivered);
   }
 
-  /** Waits until the rate allows some of the `left` records, and gives their number. */
-  private async keepRate(left: number): Promise<number> {
-    const { run, context } = this;
-    const { pace } = run.steering;
-    const delayMs = (): number => pace.delayMs(context.host.elapsed());
-    while (!run.isOver && delayMs() > 0) await run.sleep(delayMs());
-    const count = Math.min(left, Math.ceil(pace.rate * SLICE_SECONDS));
-    pace.spend(count, context.host.elapsed());
-    return count;
+  /** Counts the segment's next records as delivered, and gives the index of the first. */
+  private deliver(count: number): number {
+    this.run.delivered += count;
+    this.next += count;
+    return this.next - count;
   }
 
-  /** Brings `consumed` up to the record in hand. */
+  /** Brings the cursor up to the record in hand. */
   private position(): Cursor {
-    const { segment, consumed, next } = this;
-    if (segment && next === this.records.length) {
-      advance(consumed, segment);
+    const { segment, next } = this;
+    const { cursor } = this.run;
+    if (segment && next === segment.count) {
+      advance(cursor, segment);
     } else if (segment && next > 0) {
       let at = 0;
       for (let i = 1; i < next; i++) at = rowEnd(segment.rows, at);
-      consumed.advance(
+      cursor.advance(
         segment.partition,
         segment.positions[next - 1] ?? rowKey(segment.rows, at).subarray(this.spec.prefixBytes),
       );
     }
-    return consumed;
+    return cursor;
   }
 
   private errorOf({ code, cause }: NonNullable<ScanRun['failure']>): ShardlabError {

@@ -1,20 +1,15 @@
-import { ShardlabError } from '../../../../proto/base/errors.js';
 import { wire } from '../../../../proto/base/wire.js';
-import { rowEnd, rowKey } from '../../../../proto/encoding/rows.js';
-import type { Timer } from '../../../../proto/host/host.js';
-import { every } from '../../../../proto/host/time.js';
+import type { Cursor } from '../cursor.js';
 import type { Outlook, SegmentSource, StreamContext } from '../scan-streams.js';
 import { Execution, type TaskSource } from './execution.js';
 import type { ExecutorPool } from './executor-pool.js';
 import { RangeTask } from './range-task.js';
 
-const { DONE, MORE } = wire.Segment.Status;
+const { DONE } = wire.Segment.Status;
 
 /** A range should hold about this much, which bounds what putting it in order must buffer. */
 const RANGE_BYTES = 512 * 1024;
 const MAX_RANGE_PARTITIONS = 256;
-/** Far less than the wait after which a scan counts as stalled. */
-const HELD_NOTICE_MS = 1000;
 
 /** Brings a scan's segments through a pool: it cuts the partitions into ranges for the workers. */
 export class PooledStreams implements SegmentSource, TaskSource<wire.Segment> {
@@ -26,30 +21,20 @@ export class PooledStreams implements SegmentSource, TaskSource<wire.Segment> {
   private passedOver: number[] = [];
   private readonly widestRange: number;
   private readonly taken = { records: 0, bytes: 0, partitions: 0 };
-  private endedResumes = 0;
-  private readonly heldNotice: Timer;
 
   constructor(
     private readonly scan: StreamContext,
     private readonly pool: ExecutorPool,
-    private readonly onArrival: () => void,
-    private readonly askSoon: () => void,
+    private readonly arrived: Cursor,
   ) {
     this.unassigned = scan.plan.remaining();
     const share = Math.ceil(this.unassigned.length / (2 * pool.settings.maxThreadCount));
     this.widestRange = Math.min(share, MAX_RANGE_PARTITIONS);
-    this.execution = new Execution(scan.host, pool, this, askSoon);
-    this.heldNotice = every(scan.host, HELD_NOTICE_MS, () => this.execution.holdUp && scan.held());
+    this.execution = new Execution(scan.host, pool, this, scan.askSoon);
   }
 
-  get resumes(): number {
-    return [...this.ranges].reduce((sum, { streams }) => sum + streams.resumes, this.endedResumes);
-  }
-
-  get trouble(): ShardlabError | undefined {
-    const { holdUp } = this.execution;
-    if (holdUp) return new ShardlabError('TIMEOUT', holdUp);
-    return [...this.ranges].find(({ streams }) => streams.trouble)?.streams.trouble;
+  get holdUp(): string | undefined {
+    return this.execution.holdUp;
   }
 
   get hasMore(): boolean {
@@ -66,22 +51,21 @@ export class PooledStreams implements SegmentSource, TaskSource<wire.Segment> {
     const spec = {
       ...scan.spec,
       // Records that come out of turn must not use up the limit.
-      limit: inOrder ? Infinity : scan.spec.limit - taken.records || 1,
+      limit: inOrder ? Infinity : Math.max(1, scan.spec.limit - taken.records),
       waits: scan.spec.waits || taken.partitions + taken.records > 0,
     };
     const own = { ...scan, id: `${scan.id}/${partitions[0]}`, spec };
-    const range = new RangeTask(own, partitions, inOrder, this.askSoon, () => this.close(range));
+    const range = new RangeTask(own, this.arrived, partitions, inOrder, () => this.close(range));
     this.ranges.add(range);
-    this.askSoon();
+    scan.askSoon();
     return range;
   }
 
   take(): wire.Segment | undefined {
     const { taken, execution } = this;
-    const whole = execution.take();
-    if (execution.isDone) this.askSoon();
-    if (!whole) return undefined;
-    const segment = this.withinLimit(whole);
+    const segment = execution.take();
+    if (execution.isDone) this.scan.askSoon();
+    if (!segment) return undefined;
     taken.records += segment.count;
     taken.bytes += segment.rows.length;
     if (segment.status === DONE) taken.partitions++;
@@ -92,7 +76,7 @@ export class PooledStreams implements SegmentSource, TaskSource<wire.Segment> {
     const { execution } = this;
     execution.pump();
     const outlooks = [...this.ranges].map(({ streams }) => streams.ask());
-    if (execution.hasResult) this.onArrival();
+    if (execution.hasResult) this.scan.wake();
     if (execution.isDone) return 'nothing-to-ask';
     const isBlocked = outlooks.includes('blocked') && !outlooks.includes('asking');
     return isBlocked || execution.holdUp ? 'blocked' : 'asking';
@@ -106,26 +90,12 @@ export class PooledStreams implements SegmentSource, TaskSource<wire.Segment> {
   }
 
   stop(): void {
-    this.heldNotice.cancel();
     this.execution.stop();
   }
 
   private close(range: RangeTask): void {
     range.streams.stop();
     this.ranges.delete(range);
-    this.endedResumes += range.streams.resumes;
     this.passedOver.push(...range.untaken);
-  }
-
-  /** Workers read ahead side by side, so together they may bring more than the limit. */
-  private withinLimit(segment: wire.Segment): wire.Segment {
-    const { limit, prefixBytes } = this.scan.spec;
-    const count = limit - this.taken.records;
-    if (segment.count <= count) return segment;
-    let last = 0;
-    for (let i = 1; i < count; i++) last = rowEnd(segment.rows, last);
-    const to = segment.positions[count - 1] ?? rowKey(segment.rows, last).subarray(prefixBytes);
-    const rows = segment.rows.subarray(0, rowEnd(segment.rows, last));
-    return Object.assign(segment, { status: MORE, count, to, rows });
   }
 }

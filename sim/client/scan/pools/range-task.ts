@@ -1,5 +1,6 @@
 import { wire } from '../../../../proto/base/wire.js';
-import { byPrimary, type ScanPlan } from '../scan-plans.js';
+import type { Cursor } from '../cursor.js';
+import { PerPartition } from '../scan-plans.js';
 import { ScanStreams, type StreamContext } from '../scan-streams.js';
 import type { Task } from './execution.js';
 
@@ -10,42 +11,42 @@ export class RangeTask implements Task<wire.Segment> {
   readonly streams: ScanStreams;
   /** The partitions whose last segment has not been taken, in ascending order. */
   readonly untaken: Set<number>;
-  /** Those whose last segment has not arrived. */
-  private readonly awaited: Set<number>;
+  private readonly plan: PerPartition;
   /** Segments that arrived before their turn, by partition. */
   private readonly early = new Map<number, wire.Segment[]>();
-  private segmentsHeld = 0;
+  private segmentsTaken = 0;
 
   constructor(
     private readonly scan: StreamContext,
+    arrived: Cursor,
     partitions: readonly number[],
     private readonly inOrder: boolean,
-    onChange: () => void,
     readonly close: () => void,
   ) {
     this.untaken = new Set(partitions);
-    this.awaited = new Set(partitions);
-    const onArrival = (): void => {
-      this.segmentsHeld++;
-      onChange();
-    };
-    this.streams = new ScanStreams({ ...scan, plan: this.narrowed() }, onArrival, onChange);
+    this.plan = new PerPartition(scan.maps.map, arrived, partitions);
+    // What arrives passes through the pool before the consumer can take it.
+    this.streams = new ScanStreams({ ...scan, plan: this.plan, wake: scan.askSoon });
   }
 
   get isOpen(): boolean {
-    return this.segmentsHeld > 0 || this.isDone;
+    return this.holdsSegments || this.isDone;
   }
 
   get isDone(): boolean {
     const { map } = this.scan.maps;
-    return this.segmentsHeld === 0 && [...this.awaited].every((partition) => map.isLost(partition));
+    return !this.holdsSegments && this.plan.remaining().every((each) => map.isLost(each));
   }
 
   take(): wire.Segment | undefined {
     const segment = this.inOrder ? this.takeInOrder() : this.streams.take();
-    if (segment) this.segmentsHeld--;
+    if (segment) this.segmentsTaken++;
     if (segment?.status === DONE) this.untaken.delete(segment.partition);
     return segment;
+  }
+
+  private get holdsSegments(): boolean {
+    return this.streams.queue.total.segments > this.segmentsTaken;
   }
 
   private takeInOrder(): wire.Segment | undefined {
@@ -60,21 +61,5 @@ export class RangeTask implements Task<wire.Segment> {
       if (segment || !this.scan.maps.map.isLost(partition)) return segment;
     }
     return undefined;
-  }
-
-  /** The scan's plan, as far as it concerns this range. */
-  private narrowed(): ScanPlan {
-    const { plan, maps } = this.scan;
-    return {
-      work: () => byPrimary(maps.map, this.awaited),
-      remaining: () => [...this.awaited],
-      isWith: (node, partition) => plan.isWith(node, partition),
-      position: (node, partition) => plan.position(node, partition),
-      interrupt: (partition) => plan.interrupt(partition),
-      accept: (node, segment) => {
-        plan.accept(node, segment);
-        if (segment.status === DONE) this.awaited.delete(segment.partition);
-      },
-    };
   }
 }
