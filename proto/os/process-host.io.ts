@@ -25,6 +25,8 @@ export interface ProcessHostOptions extends Partial<Pick<Host, 'log' | 'crash'>>
   readonly endpoint?: Endpoint;
   /** The port in the address that `serve` gives. By default the one on which it listens. */
   readonly advertisePort?: number;
+  /** Calls to this coordinator go to the leader that it knows, which may be another. */
+  readonly followLeaderOf?: string;
 }
 
 /** The Host of real time and gRPC. By default it logs nothing, and throws a bug as uncaught. */
@@ -71,10 +73,13 @@ export function createProcessHost(name: string, options: ProcessHostOptions = {}
       servers.push(server);
       return hostAndPort(endpoint.advertise, options.advertisePort ?? server.port);
     },
-    call: callingLeaders({
-      call: (address, method) => client.call(address, method),
-      after: (delayMs, run) => host.after(delayMs, run),
-    }),
+    call: callingLeaders(
+      {
+        call: (address, method) => client.call(address, method),
+        after: (delayMs, run) => host.after(delayMs, run),
+      },
+      options.followLeaderOf,
+    ),
     listen: async (port, accept) =>
       hostAndPort(endpoint.advertise, await tcp.listen(endpoint.bind, port, accept)),
     connect: (address) => tcp.connect(address),

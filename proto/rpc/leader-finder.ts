@@ -10,21 +10,19 @@ const LINGER_MS = 1000;
 
 type Dialler = Pick<Host, 'call' | 'after'>;
 
-/** `Host.call`, where an address with commas stands for whichever of those coordinators leads. */
-export function callingLeaders(host: Dialler): Host['call'] {
+/**
+ * `Host.call`, where a list of coordinators, with commas between, stands for whichever of them
+ * leads. The one address `followLeaderOf` stands for whichever leader that coordinator knows.
+ */
+export function callingLeaders(host: Dialler, followLeaderOf?: string): Host['call'] {
   const finders = new Map<string, LeaderFinder>();
   return (address, method) => {
-    if (!address.includes(',')) return host.call(address, method);
+    if (!address.includes(',') && address !== followLeaderOf) return host.call(address, method);
     const finder =
       finders.get(address) ?? new LeaderFinder(host, address.split(',').filter(Boolean));
     finders.set(address, finder);
     return finder.call(method);
   };
-}
-
-/** The address of whichever coordinator leads, of this one and those that it knows. */
-export function leaderKnownTo(coordinator: string): string {
-  return `${coordinator},`;
 }
 
 /** What one coordinator last said, or why it cannot be heard. */

@@ -15,6 +15,8 @@ const MAX_WAITING = 256;
 /** Where the dashboard's process finds the cluster. */
 export interface DashboardTarget {
   readonly coordinator: string;
+  /** That coordinator may be a standby, so the page shows whichever leads. */
+  readonly followsLeader?: boolean;
   /** Without it, the coordinator that leads is asked for its feed. */
   readonly feed?: string;
   /** A cluster whose processes were started by hand has none. */
@@ -29,7 +31,8 @@ export type DashboardWord = 'ready' | 'taken';
 type Server = Subprocess<Access | LauncherNews | 'visitor', DashboardWord>;
 
 /** Only a launcher has faults to tell of. */
-type Shown = Pick<Cluster, 'coordinator'> & Partial<Pick<Cluster, 'onFault' | 'activeFaults'>>;
+type Shown = Pick<DashboardTarget, 'coordinator' | 'followsLeader'> &
+  Partial<Pick<Cluster, 'onFault' | 'activeFaults'>>;
 
 /** What only the launcher knows. */
 export interface LauncherNews {
@@ -74,6 +77,7 @@ export class DashboardProcess {
   show(cluster: Shown, feed?: string): void {
     const target = {
       coordinator: cluster.coordinator,
+      followsLeader: cluster.followsLeader,
       feed,
       launcher: this.launcher?.address,
       advertise: this.endpoint.advertise,

@@ -92,7 +92,7 @@ export class Dashboard {
       this.state.status;
     const addresses = frontFields([...this.log.processes, ...this.state.status.nodes]);
     return {
-      coordinator: this.client.admin.coordinator.replace(/,$/, ''),
+      coordinator: this.client.admin.coordinator,
       coordinatorProcess: this.log.processOf('coordinator'),
       fronts: fronts().flatMap(({ name, title, runsOn }) => {
         const address = addresses[name];

@@ -23,11 +23,13 @@ const SILENT_FRAME_MS = 750;
 /** A coordinator that is down must not keep the page from opening. */
 const FIRST_STATUS_MS = 1000;
 
-const { coordinator, feed, launcher, advertise }: DashboardTarget = JSON.parse(process.argv[2]);
+const target: DashboardTarget = JSON.parse(process.argv[2]);
+const { coordinator, followsLeader, feed, launcher, advertise } = target;
 process.on('disconnect', () => process.exit());
 if (!process.connected) process.exit();
 const [access] = (await once(process, 'message')) as [Access];
-const host = createProcessHost('client', { access });
+const followLeaderOf = followsLeader ? coordinator : undefined;
+const host = createProcessHost('client', { access, followLeaderOf });
 const viewers = new Viewers();
 const dashboard = new Dashboard(new Client(host, { coordinator }), () => viewers.size > 0);
 const silence = setInterval(show, SILENT_FRAME_MS);

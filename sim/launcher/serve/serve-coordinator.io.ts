@@ -7,7 +7,6 @@ import { decodeState } from '../../../coordinator/state/stored-state.js';
 import { badInput } from '../../../proto/base/errors.js';
 import type { CoordinatorHost } from '../../../proto/host/host.js';
 import { type ClusterShape, clusterShape, type Settings } from '../../../proto/model/settings.js';
-import { leaderKnownTo } from '../../../proto/rpc/leader-finder.js';
 import { hostInFolder } from '../../runtime/processes/folder/folder-host.io.js';
 import { DashboardProcess } from '../dashboard-process.io.js';
 import { lockFolder } from './folder-lock.io.js';
@@ -50,7 +49,7 @@ export function serveCoordinator(options: CoordinatorOptions): Promise<void> {
     const address = await (etcd
       ? standForElection(service, options, etcd, lead)
       : leadAlone(service, options, lead));
-    dashboard.show({ coordinator: etcd ? leaderKnownTo(address) : address });
+    dashboard.show({ coordinator: address, followsLeader: etcd !== undefined });
     return { address, dashboard: url };
   });
 }
