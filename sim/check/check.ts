@@ -1,6 +1,7 @@
-import { type Checker, GUARANTEES, type Guarantee } from './checker-table.js';
+import { type Checker, type Guarantee, guaranteesWith } from './checker-table.js';
 import { Evidence, type Finding } from './evidence/evidence.js';
 import type { CheckOutcome, CheckResult, ViolationKind } from './findings.js';
+import type { EntryTerms } from './history/entries.js';
 import type { FinalState, History } from './history/history.js';
 import type { Reader } from './search/claim.js';
 import { explain } from './story/story.js';
@@ -10,8 +11,14 @@ const VIOLATIONS_PER_KIND = 5;
 
 type Counts = Partial<Record<ViolationKind, number>>;
 
-/** Holds a history against every guarantee. */
-export function checkHistory(history: History, finalState: FinalState = {}): CheckResult {
+/** Holds a history against every guarantee. Those of `terms` are listed even if it has none of their entries. */
+export function checkHistory(
+  history: History,
+  finalState: FinalState = {},
+  terms: readonly EntryTerms[] = [],
+): CheckResult {
+  const guarantees = guaranteesWith([...terms, ...history.entries.map((each) => each.terms)]);
+  const ranking = [...CAUSES, ...guarantees.flatMap(({ kinds }) => kinds)];
   const evidence = new Evidence(history, finalState);
   const counts: Counts = {};
   const byReader = new Map<Reader | undefined, Counts>();
@@ -23,7 +30,7 @@ export function checkHistory(history: History, finalState: FinalState = {}): Che
     byReader.set(finding.reader, own);
     count(own, finding.kind);
   };
-  for (const checker of new Set(GUARANTEES.map(({ checker }) => checker))) {
+  for (const checker of new Set(guarantees.map(({ checker }) => checker))) {
     checker(evidence, { violation, inconclusive: (reason) => doubts.set(checker, reason) });
   }
   const tally = (reader: Reader, kind: ViolationKind): number => byReader.get(reader)?.[kind] ?? 0;
@@ -39,11 +46,11 @@ export function checkHistory(history: History, finalState: FinalState = {}): Che
   return {
     verdict: shown.length > 0 ? 'fail' : doubts.size > 0 ? 'inconclusive' : 'pass',
     violations: shown
-      .sort((one, other) => rank(one.kind) - rank(other.kind))
+      .sort((one, other) => ranking.indexOf(one.kind) - ranking.indexOf(other.kind))
       .map((finding) => explain(evidence, finding)),
     counts,
     doubts: [...doubts.values()],
-    checks: GUARANTEES.map((one) => outcomeOf(one, evidence, counts, doubts.get(one.checker))),
+    checks: guarantees.map((one) => outcomeOf(one, evidence, counts, doubts.get(one.checker))),
     scans: history.scans
       .filter(({ final }) => !final)
       .map((scan) => ({ ...basics(scan), stale: tally(scan, 'stale-record') })),
@@ -64,17 +71,12 @@ function count(counts: Counts, kind: ViolationKind): number {
 }
 
 /** Likely causes come before their effects; the rest keep the table's order. */
-const KIND_ORDER: readonly ViolationKind[] = [
+const CAUSES: readonly ViolationKind[] = [
   'process-crashed',
   'lost-within-tolerance',
   'too-many-copies-lost',
   'lost-write',
-  ...GUARANTEES.flatMap(({ kinds }) => kinds),
 ];
-
-function rank(kind: ViolationKind): number {
-  return KIND_ORDER.indexOf(kind);
-}
 
 function outcomeOf(
   { name, text: guarantee, kinds, lacks }: Guarantee,

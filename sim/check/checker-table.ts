@@ -2,8 +2,9 @@ import { checkClusterSettles } from './checkers/cluster-settles.js';
 import { checkConsumersSucceed } from './checkers/consumers-succeed.js';
 import { checkCounts } from './checkers/counts.js';
 import { checkDuplicates } from './checkers/duplicates.js';
+import { checkEntryAtomicity } from './checkers/entry-atomicity.js';
+import { checkEntryReads } from './checkers/entry-reads.js';
 import { checkExpiry } from './checkers/expiry.js';
-import { checkIndexReads } from './checkers/index-reads.js';
 import { checkIndexesConverge } from './checkers/indexes-converge.js';
 import { checkJobCounts } from './checkers/job-counts.js';
 import { checkLostPartitions } from './checkers/lost-partitions.js';
@@ -11,14 +12,13 @@ import { checkNoCrashes } from './checkers/no-crashes.js';
 import { checkQuotas } from './checkers/quotas.js';
 import { checkRates } from './checkers/rates.js';
 import { checkRecords } from './checkers/records.js';
-import { checkRedisCommands } from './checkers/redis-commands.js';
 import { checkReplicasAgree } from './checkers/replicas-agree.js';
 import { checkResumptions } from './checkers/resumptions.js';
-import { checkSortedReads } from './checkers/sorted-reads.js';
 import { checkUpdateTimes } from './checkers/update-times.js';
 import { checkWorkFinishes } from './checkers/work-finishes.js';
 import type { Evidence, Report } from './evidence/evidence.js';
 import type { ViolationKind } from './findings.js';
+import { type EntryTerms, INDEX_READS, SORTED_READS } from './history/entries.js';
 
 export type Checker = (evidence: Evidence, report: Report) => void;
 
@@ -64,6 +64,19 @@ const fact = (name: keyof Evidence['finalState']): Need =>
 
 type Row = [name: string, text: string, Checker, ViolationKind[], Need];
 
+function entryRow(terms: EntryTerms): Row {
+  const own = ({ history }: Evidence) => history.entries.filter((each) => each.terms === terms);
+  const checker: Checker = (evidence, report) => {
+    for (const entries of own(evidence)) {
+      checkEntryReads(evidence, entries, report);
+      checkEntryAtomicity(evidence, entries, report);
+    }
+  };
+  const hasRead = (evidence: Evidence): boolean =>
+    own(evidence).some(({ reads }) => reads.some(({ finished }) => finished));
+  return [terms.name, terms.text, checker, Object.values(terms.kinds), need(terms.work, hasRead)];
+}
+
 // biome-ignore format: one guarantee a line
 const ROWS: Row[] = [
   ['no-missing', 'A finished scan delivers every record that existed throughout.', checkRecords, ['missing-record'], READER],
@@ -80,10 +93,9 @@ const ROWS: Row[] = [
   ['expires', 'No read, scan or write finds a record that had expired before it began.', checkExpiry, ['expired-record'], need('write with a TTL', ({ lifetimes }) => lifetimes.byRecord.size)],
   ['within-rate', 'A throttled scan is never ahead of its rate.', checkRates, ['rate-exceeded'], need('throttled scan', ({ history }) => history.scans.some(({ stretches }) => stretches.length > 0))],
   ['within-quota', 'The workloads get no more than their quotas.', checkQuotas, ['over-quota'], need('quota', ({ history }) => history.quota)],
-  ['sorted-reads', 'A query or a scan by sort key delivers each unchanged entry once, fresh and in order.', checkSortedReads, ['missing-entry', 'duplicate-entry', 'stale-entry', 'misplaced-entry'], need('read of a set with a sort key', ({ history }) => history.sorted.some(({ reads }) => reads.some(({ finished }) => finished)))],
-  ['index-reads', 'A read of a global index delivers each unchanged entry once and in order, and none older than its lag allows.', checkIndexReads, ['index-skips', 'index-repeats', 'index-too-stale', 'index-misplaces'], need('read of a global index', ({ history }) => history.indexed.some(({ reads }) => reads.some(({ finished }) => finished)))],
-  ['indexes-converge', 'A global index that has caught up equals one computed afresh from its set.', checkIndexesConverge, ['index-diverged'], need('global index', ({ history }) => history.indexed.length > 0)],
-  ['redis-commands', 'A Redis scan delivers each lasting member once, and a command is atomic and applied once.', checkRedisCommands, ['redis-missing', 'redis-duplicate', 'redis-stale', 'redis-miscounted', 'redis-torn'], need('Redis workload', ({ history }) => history.redis.some(({ walks }) => walks.some(({ finished }) => finished)))],
+  entryRow(SORTED_READS),
+  entryRow(INDEX_READS),
+  ['indexes-converge', 'A global index that has caught up equals one computed afresh from its set.', checkIndexesConverge, ['index-diverged'], need('global index', ({ history }) => history.entries.some(({ terms }) => terms === INDEX_READS))],
   ['linearizable', 'Reads and writes of one record are linearizable.', checkRecords, ['stale-read', 'not-linearizable'], ANSWER],
   ['generations', 'Each write raises the generation by one, and generation checks hold.', checkRecords, ['wrong-generation'], WRITE],
   ['applied-once', 'A retried write is applied once.', checkRecords, ['applied-twice'], WRITE],
@@ -99,10 +111,16 @@ const ROWS: Row[] = [
   ['replicas-agree', 'The in-sync copies of each partition are equal at the end.', checkReplicasAgree, ['replicas-differ'], fact('copies')],
 ];
 
-export const GUARANTEES: readonly Guarantee[] = ROWS.map(([name, text, checker, kinds, lacks]) => ({
-  name,
-  text,
-  checker,
-  kinds,
-  lacks,
-}));
+/** The table, and a row for each of the terms that it does not have yet. */
+export function guaranteesWith(terms: readonly EntryTerms[]): Guarantee[] {
+  const further = [...new Set(terms)].filter(
+    (each) => each !== SORTED_READS && each !== INDEX_READS,
+  );
+  return [...ROWS, ...further.map(entryRow)].map(([name, text, checker, kinds, lacks]) => ({
+    name,
+    text,
+    checker,
+    kinds,
+    lacks,
+  }));
+}

@@ -26,11 +26,6 @@ export const VIOLATION_KINDS = [
   'index-too-stale',
   'index-misplaces',
   'index-diverged',
-  'redis-missing',
-  'redis-duplicate',
-  'redis-stale',
-  'redis-miscounted',
-  'redis-torn',
   'stale-read',
   'not-linearizable',
   'wrong-generation',
@@ -51,7 +46,11 @@ export const VIOLATION_KINDS = [
   'replicas-differ',
 ] as const;
 
-export type ViolationKind = (typeof VIOLATION_KINDS)[number];
+/** A front names the violations of its own workloads, as in "NAME-missing". */
+type FrontKind =
+  `${string}-${'missing' | 'duplicate' | 'stale' | 'misplaced' | 'miscounted' | 'torn'}`;
+
+export type ViolationKind = (typeof VIOLATION_KINDS)[number] | FrontKind;
 
 export interface Violation {
   readonly kind: ViolationKind;

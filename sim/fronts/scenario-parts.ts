@@ -24,6 +24,8 @@ export const FRONT_WORKLOADS: AllOf<Listed['workloads']> = Object.assign(
 export const FRONT_DATA_FIELDS: AllOf<Extract<Listed, { data: object }>['data']['fields']> =
   Object.assign({}, ...FRONT_PARTS.map(({ data }) => data?.fields));
 
+export const FRONT_TERMS = FRONT_PARTS.flatMap(({ terms }) => terms ?? []);
+
 /** The front that lays this set out, if any does. */
 export function frontHolding(set: string): FrontParts | undefined {
   return FRONT_PARTS.find(({ data }) => data?.holds(set));

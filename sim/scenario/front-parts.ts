@@ -2,6 +2,7 @@
 
 import type { z } from 'zod';
 import type { Key } from '../../proto/encoding/keys.js';
+import type { EntryTerms } from '../check/history/entries.js';
 import type { DataRecord, Deployment } from '../systems/system.js';
 import type { WorkloadContext, WorkloadKind } from './workloads/workload.js';
 
@@ -10,6 +11,8 @@ export interface FrontParts<Fields = object> {
   readonly name: string;
   /** By their names in scenario files. */
   readonly workloads: Readonly<Record<string, WorkloadKind<unknown>>>;
+  /** If its workloads' entries are reported under names of their own. */
+  readonly terms?: EntryTerms;
   readonly data?: FrontData<Fields>;
   readonly via: Via;
 }

@@ -2,7 +2,7 @@
 import type { Bins } from '../../../proto/encoding/values.js';
 import type { Evidence, Report } from '../evidence/evidence.js';
 import type { Lifetime } from '../evidence/lifetimes.js';
-import type { Moment } from '../history/history.js';
+import type { Moment } from '../history/moment.js';
 import { sameBins } from '../history/same-bins.js';
 import type { Reader } from '../search/claim.js';
 import { readerText, recordText, sentence, timeText } from '../story/wording.js';

@@ -1,20 +1,21 @@
 import type { Evidence, Report } from '../evidence/evidence.js';
-import type { IndexShape, SeenRecord } from '../history/indexed-history.js';
+import { INDEX_READS, type Index, type SeenRecord } from '../history/entries.js';
 
 /**
  * A settled index holds exactly the set's records that have its keys. One about to expire may be in
  * either alone, since its partition and its entry's each go by their own time.
  */
 export function checkIndexesConverge({ history }: Evidence, report: Report): void {
-  for (const { set, reads, comparisons } of history.indexed) {
+  for (const { set, terms, reads, comparisons } of history.entries) {
+    if (terms !== INDEX_READS) continue;
     const compared = new Set(comparisons.map(({ index }) => index.name));
-    if (compared.size === 0 || reads.some(({ index }) => !compared.has(index.name)))
+    if (compared.size === 0 || reads.some(({ index }) => index && !compared.has(index.name)))
       report.inconclusive(
         `An index of ${set} could not be compared with its set at the end. That needs every partition to be served.`,
       );
     for (const { index, records, entries } of comparisons) {
-      const fresh = records.filter(
-        ({ bins }) => 'group' in bins && (!index.isSorted || 'rank' in bins),
+      const fresh = records.filter(({ bins }) =>
+        [index.partitionKey, index.sortKey].every((bin) => !bin || bin in bins),
       );
       for (const key of new Set([...fresh, ...entries].map((record) => record.key))) {
         const wanted = fresh.filter((record) => record.key === key);
@@ -29,7 +30,7 @@ export function checkIndexesConverge({ history }: Evidence, report: Report): voi
   }
 }
 
-function textOf(records: readonly SeenRecord[], projected: IndexShape['bins']): string {
+function textOf(records: readonly SeenRecord[], projected: Index['bins']): string {
   const texts = records.map(
     ({ bins, generation }) =>
       `${JSON.stringify(bins, [...(projected ?? Object.keys(bins))].sort())} at generation ${generation}`,

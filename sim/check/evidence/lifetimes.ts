@@ -4,7 +4,8 @@
 import { invariant } from '../../../proto/base/errors.js';
 import type { Bins } from '../../../proto/encoding/values.js';
 import { TTL_DEFAULT, TTL_KEEP, TTL_NEVER } from '../../../proto/model/ttl.js';
-import type { History, Moment, Operation } from '../history/history.js';
+import type { History, Operation } from '../history/history.js';
+import type { Moment } from '../history/moment.js';
 import { ClockBounds } from './clock-bounds.js';
 
 /** Bounds on an expiry, in a partition's time. Infinity is never. */

@@ -52,7 +52,7 @@ export function valueUnder(map: Map<Item, Item>, key: Item): Item | undefined {
   return [...map].find(([other]) => same(key, other))?.[1];
 }
 
-/** Redis's glob, by trying every length for each star. */
+/** A glob, by trying every length for each star. */
 export function globMatches(glob: Buffer, subject: Buffer): boolean {
   /** The lengths of the subject's beginnings that the glob so far matches. */
   let reached = [0];

@@ -5,17 +5,8 @@ import type { Bins, Value } from '../../../proto/encoding/values.js';
 import type { FilterParameters } from '../../../proto/filters/tree-builder.js';
 import type { Served } from '../../../proto/host/served.js';
 import type { Transition } from '../../../proto/host/transition.js';
-import type { IndexedHistory } from './indexed-history.js';
-import type { RedisHistory } from './redis-history.js';
-import type { SortedHistory } from './sorted-history.js';
-
-/** When something happened. */
-export interface Moment {
-  /** From one counter for the whole history. Checkers order events by this, so ties are sound. */
-  readonly order: number;
-  /** Milliseconds since the run began. Only stories, expiry and rates use it. */
-  readonly atMs: number;
-}
+import type { EntryHistory } from './entries.js';
+import type { Moment } from './moment.js';
 
 export interface History {
   readonly version: 1;
@@ -30,9 +21,7 @@ export interface History {
   readonly counts: CountSeen[];
   readonly outputs: ConsumerOutput[];
   readonly jobs: JobSeen[];
-  readonly sorted: SortedHistory[];
-  readonly indexed: IndexedHistory[];
-  readonly redis: RedisHistory[];
+  readonly entries: EntryHistory[];
   readonly truncations: TruncationSeen[];
   /** What operators asked for, each from just before it was sent. */
   readonly rateChanges: Rate[];

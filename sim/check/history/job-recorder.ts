@@ -1,4 +1,5 @@
-import type { History, JobEnd, JobSeen, Moment } from './history.js';
+import type { History, JobEnd, JobSeen } from './history.js';
+import type { Moment } from './moment.js';
 
 /** Records one job, from just before it is asked for. */
 export class JobRecorder {

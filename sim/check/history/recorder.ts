@@ -4,11 +4,12 @@ import type { Bins } from '../../../proto/encoding/values.js';
 import { clientCaller, type Served } from '../../../proto/host/served.js';
 import type { Transition } from '../../../proto/host/transition.js';
 import { TTL_NEVER } from '../../../proto/model/ttl.js';
+import type { EntryTerms } from './entries.js';
+import { EntryRecorder } from './entry-recorder.js';
 import type {
   BinChange,
   FaultSeen,
   History,
-  Moment,
   Operation,
   Outcome,
   Pushdown,
@@ -21,6 +22,7 @@ import type {
 } from './history.js';
 import { JobRecorder } from './job-recorder.js';
 import { type KeyIdentity, keyIdentity } from './key-identity.js';
+import type { Moment } from './moment.js';
 import { OutputRecorder, ScanRecorder } from './scan-recorder.js';
 import { isNamespace } from './targets.js';
 
@@ -74,9 +76,7 @@ export class Recorder {
       counts: [],
       outputs: [],
       jobs: [],
-      sorted: [],
-      indexed: [],
-      redis: [],
+      entries: [],
       truncations: [],
       rateChanges: [],
       assignments: [],
@@ -149,6 +149,14 @@ export class Recorder {
   /** Call this before asking for a job that adds 1 to `bin`. */
   job(name: string, set: string, bin: string, pushdown?: Pushdown): JobRecorder {
     return new JobRecorder(this, { name, set: this.targetOf(set), bin, pushdown });
+  }
+
+  /** Begins a history of entries, which no other workload may write. */
+  entries(set: string, terms: EntryTerms): EntryRecorder {
+    const lists = { writes: [], reads: [], additions: [], pairs: [], comparisons: [] };
+    const history = { set: this.setOf(set).name, terms, ...lists };
+    this.history.entries.push(history);
+    return new EntryRecorder(history, () => this.moment());
   }
 
   /** Call this before asking for a truncation, and what it returns once the answer is in. */

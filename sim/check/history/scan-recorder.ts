@@ -4,12 +4,12 @@ import type { StoredRecord } from '../../../proto/encoding/record-reader.js';
 import type {
   ConsumerOutput,
   History,
-  Moment,
   Pushdown,
   ScanHistory,
   ScanMark,
   Version,
 } from './history.js';
+import type { Moment } from './moment.js';
 import { sameBins } from './same-bins.js';
 import { isNamespace } from './targets.js';
 

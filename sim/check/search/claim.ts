@@ -41,6 +41,7 @@ export type ClaimSource =
   | { readonly type: 'delivery' | 'silence'; readonly reader: Reader }
   | { readonly type: 'truncation'; readonly truncation: TruncationSeen }
   | { readonly type: 'job'; readonly job: JobSeen }
+  | { readonly type: 'addition' }
   | { readonly type: 'expiry' }
   | { readonly type: 'revival' };
 

@@ -1,6 +1,7 @@
 // Claims for the deletes that no client asked for by key.
 import type { Evidence } from '../evidence/evidence.js';
-import type { Moment, Operation, Version } from '../history/history.js';
+import type { Operation, Version } from '../history/history.js';
+import type { Moment } from '../history/moment.js';
 import { sameBins } from '../history/same-bins.js';
 import { type Claim, claim } from './claim.js';
 

@@ -79,6 +79,7 @@ export function describeAnomaly(
 
 function claimText({ source, generation, to }: Claim, record: string): string {
   if (source.type === 'revival') return 'its partition was revived';
+  if (source.type === 'addition') return `1 was added to ${record}`;
   if (source.type === 'expiry') return 'it expired';
   if (source.type === 'job') return `${jobText(source.job)} was to add 1 to ${record}`;
   if (source.type === 'truncation')

@@ -1,7 +1,8 @@
 // Gathers from a history the events that bear on one record or one partition.
 import { deliveriesOf, type Evidence } from '../evidence/evidence.js';
 import type { Step } from '../findings.js';
-import type { AssignmentSeen, History, Moment, Replica } from '../history/history.js';
+import type { AssignmentSeen, History, Replica } from '../history/history.js';
+import type { Moment } from '../history/moment.js';
 import { covers } from '../history/targets.js';
 import type { Reader } from '../search/claim.js';
 import { jobText, outcomeText, readerText, requestText, timeText, versionText } from './wording.js';

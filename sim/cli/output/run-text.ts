@@ -124,7 +124,7 @@ function faultRow({ atMs, untilMs, description }: FaultSpan): string[] {
 }
 
 function countsOf({ counts }: RunSummary): string[] {
-  return Object.entries(counts).map(([kind, count]) => `${formatCount(count)} ${kind}`);
+  return Object.entries(counts).map(([kind, count = 0]) => `${formatCount(count)} ${kind}`);
 }
 
 function banner(verdict: Verdict): string {

@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { MAX_NODES, MAX_PARTITIONS, MAX_REPLICAS } from '../../../proto/base/limits.js';
 import { VIOLATION_KINDS } from '../../check/findings.js';
 import { ZONE } from '../../cluster/faults/fault-kind.js';
-import { FRONT_DATA_FIELDS } from '../../fronts/scenario-parts.js';
+import { FRONT_DATA_FIELDS, FRONT_TERMS } from '../../fronts/scenario-parts.js';
 import { workloadEntry } from '../workloads/workloads.js';
 import { faultEntry } from './fault-entry.js';
 import { namespacesSection } from './namespaces-section.js';
@@ -85,9 +85,14 @@ const data = z.strictObject({
   ...FRONT_DATA_FIELDS,
 });
 
+const violationKind = z.enum([
+  ...VIOLATION_KINDS,
+  ...FRONT_TERMS.flatMap(({ kinds }) => Object.values(kinds)),
+]);
+
 const expect = z.strictObject({
-  violation: z.enum(VIOLATION_KINDS).optional().describe('The run passes only if it finds this.'),
-  tolerate: z.enum(VIOLATION_KINDS).array().optional().describe('These do not fail the run.'),
+  violation: violationKind.optional().describe('The run passes only if it finds this.'),
+  tolerate: violationKind.array().optional().describe('These do not fail the run.'),
   loss: z.boolean().optional().describe('More copies are lost than the cluster can survive.'),
   'finish-unhealed': z
     .boolean()

@@ -15,11 +15,10 @@ export interface FaultsAndWork {
 
 /** A sentence for each needed fault that fired while no workload was running. */
 export function idleFaults({ history, faults, spans }: FaultsAndWork): string[] {
-  const { operations, counts, scans, outputs, jobs, sorted, indexed } = history;
+  const { operations, counts, scans, outputs, jobs, entries } = history;
   // Reads, writes and counts go on from the start until the faults are healed.
   if (operations.length + counts.length > 0) return [];
-  if ([...sorted, ...indexed].some(({ writes }) => writes.length > 0)) return [];
-  if (history.redis.some(({ changes }) => changes.length > 0)) return [];
+  if (entries.some(({ writes }) => writes.length > 0)) return [];
   const work = [...scans.filter(({ final }) => !final), ...outputs, ...jobs];
   const overlapped = (span: FaultSpan): boolean =>
     work.some(

@@ -1,6 +1,7 @@
 import { checkHistory } from '../../check/check.js';
 import type { Violation } from '../../check/findings.js';
 import type { FinalState, History } from '../../check/history/history.js';
+import { FRONT_TERMS } from '../../fronts/scenario-parts.js';
 import type { FaultEntry } from '../file/fault-entry.js';
 import type { Scenario } from '../file/schema.js';
 import type { Failure, FaultSpan, RunSummary } from '../result.js';
@@ -41,7 +42,7 @@ type Judgement = Pick<
 /** Holds the checkers' findings against what the scenario expects. */
 export function judge(observations: Observations, expect: Scenario['expect'] = {}): Judgement {
   const { history, finalState, resumes } = observations;
-  const checked = checkHistory(history, { ...finalState, expectLoss: expect.loss });
+  const checked = checkHistory(history, { ...finalState, expectLoss: expect.loss }, FRONT_TERMS);
   const stalled = observations.unhealedWork.map((work) =>
     plainViolation('unfinished-work', `While the faults were still on, ${work} did not finish.`),
   );

@@ -12,3 +12,9 @@ export function passing(error: unknown): undefined {
   if (isOurs && error.code !== 'WRONG_TYPE' && error.code !== 'EXISTS') return undefined;
   throw error;
 }
+
+/** What became of a write that threw. Throws a failure that no fault may cause. */
+export function statusAfter(error: unknown): 'in-doubt' | 'failed' {
+  passing(error);
+  return (error as ShardlabError).inDoubt ? 'in-doubt' : 'failed';
+}

@@ -1,16 +1,12 @@
 import { z } from 'zod';
-import type { ShardlabError } from '../../../proto/base/errors.js';
+import type { Bins } from '../../../proto/encoding/values.js';
 import { sleep } from '../../../proto/host/time.js';
 import type { SetDefinition } from '../../../proto/model/set-definitions.js';
-import type {
-  SortedHistory,
-  SortedRead,
-  SortedRecord,
-  SortedWrite,
-} from '../../check/history/sorted-history.js';
+import { SORTED_READS } from '../../check/history/entries.js';
+import type { EntryRecorder } from '../../check/history/entry-recorder.js';
 import type { Client } from '../../client/client.js';
 import { pick } from '../../runtime/virtual/seeded-random.js';
-import { isLoss, passing } from './passing.js';
+import { isLoss, passing, statusAfter } from './passing.js';
 import type { Workload, WorkloadContext, WorkloadKind } from './workload.js';
 
 const WRITERS = 3;
@@ -39,6 +35,20 @@ const schema = z
   })
   .describe('Creates a set with a sort key and local indexes, then writes, queries and scans it.');
 
+interface SortedRecord {
+  readonly key: number;
+  readonly sortKey: number;
+}
+
+interface Question {
+  /** Undefined for a scan. */
+  readonly key: number | undefined;
+  readonly index: string | undefined;
+  readonly range?: readonly [number, number];
+  readonly descending?: boolean;
+  readonly final?: boolean;
+}
+
 type Options = z.output<typeof schema>;
 
 export const sorted: WorkloadKind<Options> = {
@@ -49,7 +59,8 @@ export const sorted: WorkloadKind<Options> = {
 class SortedWorkload implements Workload {
   readonly openEnded = true;
   readonly done: Promise<void>;
-  private readonly history: SortedHistory;
+  private readonly set: string;
+  private readonly entries: EntryRecorder;
   private readonly records: SortedRecord[] = [];
   private readonly life = new AbortController();
   private readonly rate: number;
@@ -63,8 +74,8 @@ class SortedWorkload implements Workload {
     this.rate = rate;
     for (let key = 0; key < keys; key++)
       for (let i = 0; i < records; i++) this.records.push({ key, sortKey: (i - 3) / 2 });
-    this.history = { set: `sorted.${context.name.replace(' ', '-')}`, writes: [], reads: [] };
-    context.recorder.history.sorted.push(this.history);
+    this.set = `sorted.${context.name.replace(' ', '-')}`;
+    this.entries = context.recorder.entries(this.set, SORTED_READS);
     this.done = this.run();
   }
 
@@ -80,8 +91,7 @@ class SortedWorkload implements Workload {
   private async run(): Promise<void> {
     const { connect, host } = this.context;
     const client = connect();
-    const create = () =>
-      client.admin.catalog.createSet(this.history.set, DEFINITION, { timeout: TIMEOUT });
+    const create = () => client.admin.catalog.createSet(this.set, DEFINITION, { timeout: TIMEOUT });
     while (!(await create().catch(passing))) {
       if (this.life.signal.aborted) return;
       await sleep(host, RETRY_MS);
@@ -92,9 +102,8 @@ class SortedWorkload implements Workload {
     await Promise.all([...writers, ...readers]);
     // With nothing written any more, these must give exactly what the set holds.
     for (const index of [undefined, 'whole', 'keys']) {
-      const range = [-Infinity, Infinity] as const;
       const readAll = (key: number | undefined): Promise<boolean> =>
-        this.read(client, { key, index, range, descending: false, final: true }, 1000);
+        this.read(client, { key, index, final: true }, 1000);
       if (await readAll(undefined)) continue;
       // A lost partition ends a scan, and must not hide what became of the other keys.
       for (const key of new Set(this.records.map((record) => record.key))) await readAll(key);
@@ -113,19 +122,12 @@ class SortedWorkload implements Workload {
   }
 
   private async write(client: Client, { key, sortKey }: SortedRecord): Promise<void> {
-    const { recorder, random } = this.context;
-    const { set, writes } = this.history;
+    const { random } = this.context;
+    const { set } = this;
     const rank = random() < 0.15 ? undefined : Math.floor(random() * RANKS) - 2;
     const version = random() < 0.15 ? undefined : { write: ++this.serial, rank };
-    const write: SortedWrite = {
-      key,
-      sortKey,
-      version,
-      invoked: recorder.moment(),
-      completed: undefined,
-    };
+    const complete = this.entries.write({ key, item: sortKey }, version as Bins | undefined);
     const options = { sortKey, timeout: TIMEOUT, signal: this.life.signal };
-    writes.push(write);
     try {
       if (!version) await client.delete(set, key, options);
       else if (random() < 0.5) await client.put(set, key, { place: sortKey, ...version }, options);
@@ -141,10 +143,9 @@ class SortedWorkload implements Workload {
           options,
         );
       }
-      write.completed = recorder.moment();
+      complete('ok');
     } catch (error) {
-      passing(error);
-      if (!(error as ShardlabError).inDoubt) writes.splice(writes.indexOf(write), 1);
+      complete(statusAfter(error));
     }
   }
 
@@ -158,7 +159,7 @@ class SortedWorkload implements Workload {
         {
           key,
           index: pick(random, [undefined, 'whole', 'keys']),
-          range: random() < 0.5 ? [-Infinity, Infinity] : [low, low + Math.floor(random() * 4)],
+          range: random() < 0.5 ? undefined : [low, low + Math.floor(random() * 4)],
           descending: key !== undefined && random() < 0.5,
         },
         1 + Math.floor(random() * (key === undefined ? 12 : 4)),
@@ -170,22 +171,19 @@ class SortedWorkload implements Workload {
    * Reads page by page, and resolves to whether it finished. A page that fails is asked for again
    * until the run ends, or in a final read until it meets a lost partition.
    */
-  private async read(
-    client: Client,
-    asked: Pick<SortedRead, 'key' | 'index' | 'range' | 'descending' | 'final'>,
-    limit: number,
-  ): Promise<boolean> {
-    const { host, random, recorder } = this.context;
-    const { set, reads } = this.history;
-    const { key, index, range, descending } = asked;
-    const read: SortedRead = {
-      ...asked,
-      started: recorder.moment(),
-      deliveries: [],
-      finished: undefined,
-    };
-    reads.push(read);
-    const sortKey = range[0] === -Infinity ? undefined : { between: range };
+  private async read(client: Client, asked: Question, limit: number): Promise<boolean> {
+    const { host, random } = this.context;
+    const { set } = this;
+    const { key, index, range, descending = false, final } = asked;
+    const read = this.entries.read({
+      key,
+      range,
+      final,
+      method: key === undefined ? 'scan' : 'query',
+      index: index === undefined ? undefined : { name: index, sortKey: RANK.bin },
+      order: key === undefined ? undefined : descending ? 'descending' : 'ascending',
+    });
+    const sortKey = range && { between: range };
     const options = {
       index,
       sortKey,
@@ -204,17 +202,14 @@ class SortedWorkload implements Workload {
       ).catch((error): undefined => {
         isLost = isLoss(error);
       });
-      for (const record of page?.records ?? []) {
-        const { write, rank } = record.bins as { write: number; rank?: number };
-        const found = { key: record.key as number, sortKey: record.sortKey as number };
-        read.deliveries.push({ ...found, write, rank, ...recorder.moment() });
-      }
-      if (!page && (asked.final ? isLost || this.life.signal.aborted : this.stopped)) return false;
+      for (const { key, sortKey, bins } of page?.records ?? [])
+        read.delivered({ key, item: sortKey as number }, { write: bins.write, rank: bins.rank });
+      if (!page && (final ? isLost || this.life.signal.aborted : this.stopped)) return false;
       if (page) cursor = page.last ? undefined : page.cursor;
       if (page?.last) segment++;
       await sleep(host, page ? 1 + random() * ((1000 * PAUSE_WRITES) / this.rate) : RETRY_MS);
     }
-    read.finished = recorder.moment();
+    read.finished();
     return true;
   }
 }

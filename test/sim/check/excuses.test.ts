@@ -1,7 +1,10 @@
 // A loss, a truncation or a fault excuses only the partition, key and time that it covers.
+
 import assert from 'node:assert/strict';
 import { ShardlabError } from '../../../proto/base/errors.js';
 import { partitionOf, SetName } from '../../../proto/encoding/keys.js';
+import { INDEX_READS, SORTED_READS } from '../../../sim/check/history/entries.js';
+import { TERMS } from '../../../sim/fronts/redis/scenario/commands-workload.js';
 import { judge } from '../../../sim/scenario/run/verdict.js';
 import { tests } from '../../harness/suite.js';
 import { ADD, failed, history, ok, partitionOfKey, put, SET } from './histories.js';
@@ -26,34 +29,28 @@ function loseAndRevive(h, partition) {
   h.assign(partition, ['n3', 'n4'], 3);
 }
 
-const span = ({ recorder }) => ({ invoked: recorder.moment(), completed: recorder.moment() });
-const during = ({ recorder }) => ({ started: recorder.moment(), finished: recorder.moment() });
-
 /** Each writes one key, and gives a read that is made as if the write had never been. */
 const FORGETFUL = {
-  'redis-missing of a member': [partitionIn('redis.keys', 'h'), redisChange('h', 'a')],
-  'redis-missing of a key': [partitionIn('redis.keys', 'k:a'), redisChange('k:*', 'k:a')],
+  'redis-missing of a member': [
+    partitionIn('redis.keys', 'h'),
+    entryWrite('redis.keys', TERMS, { key: 'h', item: 'a' }, { key: 'h' }),
+  ],
+  'redis-missing of a key': [
+    partitionIn('redis.keys', 'k:a'),
+    entryWrite('redis.keys', TERMS, { key: 'k:a' }),
+  ],
   'redis-miscounted': [
     partitionIn('redis.keys', 'n'),
     ({ recorder }) => {
-      const additions = [];
-      recorder.history.redis.push({ changes: [], walks: [], additions, pairs: [] });
-      const add = () => {
-        const invoked = recorder.nextOrder();
-        additions.push({ key: 'n', invoked, reply: { sum: 1, order: recorder.nextOrder() } });
-      };
+      const entries = recorder.entries('redis.keys', TERMS);
+      const add = () => entries.pipeline('n', 1)[0](1);
       add();
       return add;
     },
   ],
   'missing-entry': [
     partitionIn('test.t', 1),
-    (h) => {
-      const writes = [{ key: 1, sortKey: 1, version: { write: 1 }, ...span(h) }];
-      const reads = [];
-      h.recorder.history.sorted.push({ set: 'test.t', writes, reads });
-      return () => reads.push({ key: 1, range: [0, 9], deliveries: [], ...during(h) });
-    },
+    entryWrite('test.t', SORTED_READS, { key: 1, item: 1 }, { key: 1, range: [0, 9] }),
   ],
   'index-skips': [partitionIn('test.t', 1), indexedWrite()],
   'stale-read': [
@@ -65,28 +62,22 @@ const FORGETFUL = {
   ],
 };
 
-function redisChange(key, member) {
+function entryWrite(set, terms, entry, question = {}) {
   return ({ recorder }) => {
-    const [invoked, completed] = [recorder.nextOrder(), recorder.nextOrder()];
-    const changes = [{ key, member, value: '', invoked, completed }];
-    const walks = [];
-    recorder.history.redis.push({ changes, walks, additions: [], pairs: [] });
-    return () => {
-      const [started, finished] = [recorder.nextOrder(), recorder.nextOrder()];
-      walks.push({ command: 'SCAN', key, started, finished, deliveries: [] });
-    };
+    const entries = recorder.entries(set, terms);
+    entries.write(entry, {})('ok');
+    return () => entries.read({ method: 'scan', ...question }).finished();
   };
 }
 
 function indexedWrite(ttl?) {
-  return (h) => {
-    const index = { name: 'i', isSorted: false };
-    const writes = [{ key: 1, version: { write: 1, group: 0 }, ttl, ...span(h) }];
-    const reads = [];
-    const comparisons = [{ index, records: [], entries: [] }];
-    h.recorder.history.indexed.push({ set: 'test.t', writes, truncations: [], reads, comparisons });
+  return ({ recorder }) => {
+    const index = { name: 'i', partitionKey: 'group' };
+    const entries = recorder.entries('test.t', INDEX_READS);
+    entries.write({ key: 1 }, { write: 1, group: 0 }, ttl)('ok');
+    entries.history.comparisons.push({ index, records: [], entries: [] });
     return () =>
-      reads.push({ index, group: 0, caughtUp: h.recorder.moment(), deliveries: [], ...during(h) });
+      entries.read({ method: 'query', index, key: 0, caughtUp: recorder.moment() }).finished();
   };
 }
 
@@ -306,21 +297,18 @@ test("a node's skew excuses an early expiry only in the partitions that it holds
 
 test('a final read of sorted records or Redis keys that does not finish is inconclusive', () => {
   const sorted = history();
-  const read = { key: 1, final: true, started: sorted.recorder.moment(), deliveries: [] };
-  sorted.recorder.history.sorted.push({ set: 'test.t', writes: [], reads: [read] });
+  sorted.recorder.entries('test.t', SORTED_READS).read({ method: 'query', key: 1, final: true });
   lose(sorted, beside(partitionIn('test.t', 1)));
   assert.equal(sorted.check(LOSS).verdict, 'inconclusive');
   const redis = history();
-  const walks = [{ command: 'HSCAN', key: 'h', final: true, started: 1, deliveries: [] }];
-  redis.recorder.history.redis.push({ changes: [], walks, additions: [], pairs: [] });
+  redis.recorder.entries('redis.keys', TERMS).read({ method: 'HSCAN', key: 'h', final: true });
   lose(redis, beside(partitionIn('redis.keys', 'h')));
   assert.equal(redis.check(LOSS).verdict, 'inconclusive');
 });
 
 test('an index that was never compared with its set is inconclusive', () => {
   const h = history();
-  const nothing = { writes: [], truncations: [], reads: [], comparisons: [] };
-  h.recorder.history.indexed.push({ set: 'test.t', ...nothing });
+  h.recorder.entries('test.t', INDEX_READS);
   assert.equal(h.check().verdict, 'inconclusive');
 });
 

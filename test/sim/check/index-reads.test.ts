@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { checkHistory } from '../../../sim/check/check.js';
+import { INDEX_READS } from '../../../sim/check/history/entries.js';
 import { Recorder } from '../../../sim/check/history/recorder.js';
 import { tests } from '../../harness/suite.js';
 
@@ -8,11 +9,11 @@ const at = (order) => ({ order, atMs: order });
 const span = (order) => ({ invoked: at(order), completed: at(order + 1) });
 const write = (key, id, rank, order) => ({
   key,
-  version: { write: id, group: 0, rank },
+  bins: { write: id, group: 0, rank },
   ttl: undefined,
   ...span(order),
 });
-const index = { name: 'i', isSorted: true, bins: undefined };
+const index = { name: 'i', partitionKey: 'group', sortKey: 'rank' };
 // The record 1 changed its rank before the index caught up, 2 after that, and 3 never did.
 const WRITES = [
   write(1, 1, 9, 0),
@@ -22,30 +23,24 @@ const WRITES = [
   write(2, 5, 4, 11),
 ];
 
-function verdictOn(parts) {
-  const { history } = new Recorder({ partitions: 1, replicas: 1, minCopies: 1 }, () => 0);
-  history.indexed.push({
-    set: 'test.t',
-    writes: WRITES,
-    truncations: [],
-    reads: [],
-    comparisons: [],
-    ...parts,
-  });
-  return Object.keys(checkHistory(history, {}).counts);
+function verdictOn({ truncations = [], ...parts }) {
+  const recorder = new Recorder({ partitions: 1, replicas: 1, minCopies: 1 }, () => 0);
+  Object.assign(recorder.entries('test.t', INDEX_READS).history, { writes: WRITES, ...parts });
+  recorder.history.truncations.push(...truncations.map((span) => ({ set: 'test.t', ...span })));
+  return Object.keys(checkHistory(recorder.history, {}).counts);
 }
 
 /** The violations of a query that delivers the versions of these writes. */
 function verdictOnQuery(ids, truncations = []) {
   const deliveries = ids.map((id, i) => ({
     key: WRITES[id - 1].key,
-    ...WRITES[id - 1].version,
+    bins: WRITES[id - 1].bins,
     ...at(20 + i),
   }));
   const times = { caughtUp: at(10), started: at(19), finished: at(30) };
   return verdictOn({
     truncations,
-    reads: [{ index, group: 0, range: [0, 9], descending: false, deliveries, ...times }],
+    reads: [{ index, key: 0, range: [0, 9], order: 'ascending', deliveries, ...times }],
   });
 }
 

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { checkHistory } from '../../../sim/check/check.js';
+import { SORTED_READS } from '../../../sim/check/history/entries.js';
 import { Recorder } from '../../../sim/check/history/recorder.js';
 import { tests } from '../../harness/suite.js';
 
@@ -7,8 +8,8 @@ const test = tests();
 const at = (order) => ({ order, atMs: order });
 const write = (sortKey, id, rank, order) => ({
   key: 1,
-  sortKey,
-  version: { write: id, rank },
+  item: sortKey,
+  bins: { write: id, rank },
   invoked: at(order),
   completed: at(order + 1),
 });
@@ -23,18 +24,23 @@ const WRITES = [
 
 /** The violations of a query of the index that delivers the versions of these writes. */
 function verdictOn(...ids) {
-  const { history } = new Recorder({ partitions: 1, replicas: 1, minCopies: 1 }, () => 0);
+  const recorder = new Recorder({ partitions: 1, replicas: 1, minCopies: 1 }, () => 0);
   const deliveries = ids.map((id, i) => {
-    const { key, sortKey, version } = WRITES[id - 1];
-    return { key, sortKey, ...version, ...at(20 + i) };
+    const { key, item, bins } = WRITES[id - 1];
+    return { key, item, bins, ...at(20 + i) };
   });
-  const read = { key: 1, index: 'i', range: [0, 9], descending: false, deliveries };
-  history.sorted.push({
-    set: 'test.t',
+  const read = {
+    key: 1,
+    index: { name: 'i', sortKey: 'rank' },
+    range: [0, 9],
+    order: 'ascending',
+    deliveries,
+  };
+  Object.assign(recorder.entries('test.t', SORTED_READS).history, {
     writes: WRITES,
     reads: [{ ...read, started: at(10), finished: at(30) }],
   });
-  return Object.keys(checkHistory(history, {}).counts);
+  return Object.keys(checkHistory(recorder.history, {}).counts);
 }
 
 test('a record whose index key changes may come under either key, both or neither', () => {

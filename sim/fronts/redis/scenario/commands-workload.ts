@@ -1,12 +1,9 @@
 import { z } from 'zod';
 import { ShardlabError } from '../../../../proto/base/errors.js';
+import type { Bins } from '../../../../proto/encoding/values.js';
 import { sleep } from '../../../../proto/host/time.js';
-import type {
-  RedisAddition,
-  RedisChange,
-  RedisHistory,
-  RedisWalk,
-} from '../../../check/history/redis-history.js';
+import type { EntryTerms } from '../../../check/history/entries.js';
+import type { EntryRecorder } from '../../../check/history/entry-recorder.js';
 import { pick } from '../../../runtime/virtual/seeded-random.js';
 import type {
   Workload,
@@ -32,6 +29,19 @@ const PASSING =
 const KINDS = ['keys', 'set', 'hash', 'zset'] as const;
 type Kind = (typeof KINDS)[number];
 type Words = (string | number)[];
+
+export const TERMS: EntryTerms = {
+  name: 'redis-commands',
+  text: 'A Redis scan delivers each lasting member once, and a command is atomic and applied once.',
+  work: 'Redis workload',
+  kinds: {
+    missing: 'redis-missing',
+    duplicate: 'redis-duplicate',
+    stale: 'redis-stale',
+    miscounted: 'redis-miscounted',
+    torn: 'redis-torn',
+  },
+};
 
 const schema = z
   .strictObject({
@@ -59,7 +69,9 @@ export const commands: WorkloadKind<Options> = {
 class RedisWorkload implements Workload {
   readonly openEnded = true;
   readonly done: Promise<void>;
-  private readonly history: RedisHistory = { changes: [], walks: [], additions: [], pairs: [] };
+  /** Apart, since a SCAN is to deliver the strings alone. */
+  private readonly strings: EntryRecorder;
+  private readonly collections: EntryRecorder;
   private readonly gateways: Gateway[];
   private readonly prefix: string;
   private readonly rate: number;
@@ -77,7 +89,8 @@ class RedisWorkload implements Workload {
     const connect = () => context.connect({ timeoutMs: TIMEOUT_MS });
     this.gateways = Array.from({ length: GATEWAYS }, () => new Gateway(context.host, connect));
     this.prefix = `${context.name.replace(' ', '-')}:`;
-    context.recorder.history.redis.push(this.history);
+    this.strings = context.recorder.entries('redis.keys', TERMS);
+    this.collections = context.recorder.entries('redis.keys', TERMS);
     this.done = this.run();
   }
 
@@ -155,19 +168,14 @@ class RedisWorkload implements Workload {
         ['ZREM', key, member],
       ],
     }[kind];
-    const shown = kind === 'hash' || kind === 'zset' ? value : '';
-    const change: RedisChange = {
-      key,
-      member: kind === 'keys' ? own : member,
-      value: removes ? undefined : shown,
-      invoked: this.order(),
-      completed: undefined,
-    };
-    const { changes } = this.history;
-    changes.push(change);
+    const shown: Bins = kind === 'hash' || kind === 'zset' ? { value } : {};
+    const bins = removes ? undefined : shown;
+    const complete =
+      kind === 'keys'
+        ? this.strings.write({ key: own }, bins)
+        : this.collections.write({ key, item: member }, bins);
     const [reply] = await this.send(removes ? removing : adding);
-    if (!(reply instanceof RedisError)) change.completed = this.order();
-    else if (!reply.message.startsWith('IN_DOUBT')) changes.splice(changes.indexOf(change), 1);
+    complete(reply instanceof RedisError ? statusAfter(reply) : 'ok');
   }
 
   /** Each page goes over a new connection to either gateway. Resolves to whether it finished. */
@@ -176,23 +184,26 @@ class RedisWorkload implements Workload {
     const key = this.keyOf(kind);
     const isRanked = kind === 'zset' && random() < 0.3;
     const command = isRanked ? 'ZRANGE' : kind === 'keys' ? 'SCAN' : `${kind[0].toUpperCase()}SCAN`;
-    const walk = this.begin({ command, key, final });
+    const walk =
+      kind === 'keys'
+        ? this.strings.read({ method: command, final })
+        : this.collections.read({ method: command, key, final });
     const step = kind === 'hash' || kind === 'zset' ? 2 : 1;
     for (let cursor = '0'; !this.abandoned; ) {
       const count = ['COUNT', 1 + Math.floor(random() * 6)];
       const paging = kind === 'keys' ? [cursor, 'MATCH', key] : [key, cursor];
       const reply = await this.persist(
-        walk,
+        final,
         isRanked ? [command, key, 0, -1, 'WITHSCORES'] : [command, ...paging, ...count],
       );
       if (reply instanceof RedisError) break;
       const [next, items] = (isRanked ? ['0', reply] : reply) as [string, string[]];
       for (let i = 0; i < items.length; i += step) {
-        const value = step === 2 ? items[i + 1] : '';
-        walk.deliveries.push({ member: items[i], value, order: this.order() });
+        const entry = kind === 'keys' ? { key: items[i] } : { key, item: items[i] };
+        walk.delivered(entry, step === 2 ? { value: items[i + 1] } : {});
       }
       if (next === '0') {
-        walk.finished = this.order();
+        walk.finished();
         return true;
       }
       cursor = next;
@@ -202,26 +213,15 @@ class RedisWorkload implements Workload {
   }
 
   private async lookUp(only: string): Promise<void> {
-    const walk = this.begin({ command: 'EXISTS', key: this.keyOf('keys'), only, final: true });
-    const reply = await this.persist(walk, ['EXISTS', only]);
+    const walk = this.strings.read({ method: 'EXISTS', key: only, final: true });
+    const reply = await this.persist(true, ['EXISTS', only]);
     if (reply instanceof RedisError) return;
-    if (Number(reply) > 0) walk.deliveries.push({ member: only, value: '', order: this.order() });
-    walk.finished = this.order();
-  }
-
-  private begin(asked: Pick<RedisWalk, 'command' | 'key' | 'only' | 'final'>): RedisWalk {
-    const walk: RedisWalk = {
-      ...asked,
-      started: this.order(),
-      deliveries: [],
-      finished: undefined,
-    };
-    this.history.walks.push(walk);
-    return walk;
+    if (Number(reply) > 0) walk.delivered({ key: only }, {});
+    walk.finished();
   }
 
   /** Asks again after each failure: until the run ends, or in a final walk until it meets a loss. */
-  private async persist({ final }: RedisWalk, words: Words): Promise<RedisValue> {
+  private async persist(final: boolean, words: Words): Promise<RedisValue> {
     for (;;) {
       const [reply] = await this.send(words);
       if (!(reply instanceof RedisError) || this.abandoned) return reply;
@@ -232,26 +232,17 @@ class RedisWorkload implements Workload {
 
   /** Pipelines additions to a counter, or of a pair of items to a list. */
   private async add(): Promise<void> {
-    const { additions } = this.history;
     const isList = this.context.random() < 0.5;
     const key = `${this.prefix}${isList ? 'list' : 'counter'}`;
-    const own: RedisAddition[] = [];
-    const additionsAsked = Array.from(
-      { length: pick(this.context.random, [1, 2, 3]) },
-      (): Words => {
-        own.push({ key, invoked: this.order(), follows: own.at(-1), reply: undefined });
-        return isList ? ['RPUSH', key, ++this.serial, this.serial] : ['INCR', key];
-      },
+    const answers = this.collections.pipeline(key, pick(this.context.random, [1, 2, 3]));
+    const additions = answers.map(
+      (): Words => (isList ? ['RPUSH', key, ++this.serial, this.serial] : ['INCR', key]),
     );
-    additions.push(...own);
     const pair = ['HSET', `${this.prefix}pair`, 'a', ++this.serial, 'b', this.serial];
-    const replies = await this.send(...additionsAsked, pair);
-    for (const [i, addition] of own.entries()) {
+    const replies = await this.send(...additions, pair);
+    for (const [i, answer] of answers.entries()) {
       const reply = replies[i];
-      if (!(reply instanceof RedisError))
-        addition.reply = { sum: Number(reply) / (isList ? 2 : 1), order: this.order() };
-      else if (!reply.message.startsWith('IN_DOUBT'))
-        additions.splice(additions.indexOf(addition), 1);
+      answer(reply instanceof RedisError ? statusAfter(reply) : Number(reply) / (isList ? 2 : 1));
     }
   }
 
@@ -260,7 +251,7 @@ class RedisWorkload implements Workload {
     const replies = await this.send(['HMGET', keys[0], 'a', 'b'], ['LRANGE', keys[1], -2, -1]);
     for (const [i, values] of replies.entries())
       if (Array.isArray(values) && values.length > 0)
-        this.history.pairs.push({ key: keys[i], values });
+        this.collections.history.pairs.push({ key: keys[i], values });
   }
 
   private async send(...commands: Words[]): Promise<RedisValue[]> {
@@ -277,10 +268,10 @@ class RedisWorkload implements Workload {
   private keyOf(kind: Kind): string {
     return `${this.prefix}${kind === 'keys' ? 'k:*' : kind}`;
   }
+}
 
-  private order(): number {
-    return this.context.recorder.nextOrder();
-  }
+function statusAfter({ message }: RedisError): 'in-doubt' | 'failed' {
+  return message.startsWith('IN_DOUBT') ? 'in-doubt' : 'failed';
 }
 
 function refusalOf(error: unknown): ShardlabError {

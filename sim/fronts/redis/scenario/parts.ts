@@ -1,12 +1,13 @@
 import type { FrontParts } from '../../../scenario/front-parts.js';
 import { redisBackup } from './backup.js';
-import { commands } from './commands-workload.js';
+import { commands, TERMS } from './commands-workload.js';
 import { data, type KeyFields } from './data.js';
 import { via } from './via.io.js';
 
 export const redis = {
   name: 'redis',
   workloads: { redis: commands, 'redis-backup': redisBackup },
+  terms: TERMS,
   data,
   via,
 } satisfies FrontParts<KeyFields>;

@@ -1,12 +1,7 @@
 import { sleep } from '../../../../proto/host/time.js';
-import type {
-  IndexedHistory,
-  IndexedRead,
-  IndexedVersion,
-  IndexShape,
-  SeenRecord,
-} from '../../../check/history/indexed-history.js';
-import type { Moment } from '../../../check/history/sorted-history.js';
+import type { Index, SeenRecord } from '../../../check/history/entries.js';
+import type { EntryRecorder } from '../../../check/history/entry-recorder.js';
+import type { Moment } from '../../../check/history/moment.js';
 import type { Client } from '../../../client/client.js';
 import { passing } from '../passing.js';
 import type { WorkloadContext } from '../workload.js';
@@ -25,8 +20,8 @@ export class IndexReader {
   constructor(
     private readonly context: WorkloadContext,
     private readonly client: Client,
-    private readonly history: IndexedHistory,
-    private readonly index: IndexShape,
+    private readonly entries: EntryRecorder,
+    private readonly index: Index,
     private readonly signal: AbortSignal,
     private readonly longestPauseMs: number,
   ) {}
@@ -34,25 +29,23 @@ export class IndexReader {
   /** One query or scan, page by page. A page that fails is asked for again, while `goesOn`. */
   async read(goesOn: () => boolean): Promise<void> {
     const { client, index, signal } = this;
-    const { host, random, recorder } = this.context;
+    const { host, random } = this.context;
     const below = (count: number): number => Math.floor(random() * count);
     if (!this.caughtUp || random() < 0.5) await this.catchUp('1s');
     if (!this.caughtUp) return sleep(host, RETRY_MS);
     const group = random() < 0.3 ? undefined : below(GROUPS) / 2;
     const low = below(RANKS) - 2;
-    const between = index.isSorted && random() < 0.5 ? ([low, low + below(3)] as const) : undefined;
+    const between = index.sortKey && random() < 0.5 ? ([low, low + below(3)] as const) : undefined;
     const descending = group !== undefined && random() < 0.5;
-    const read: IndexedRead = {
-      ...{ index, group, descending, range: between ?? [-Infinity, Infinity] },
-      ...{
-        caughtUp: this.caughtUp,
-        started: recorder.moment(),
-        deliveries: [],
-        finished: undefined,
-      },
-    };
-    const { set, reads } = this.history;
-    reads.push(read);
+    const read = this.entries.read({
+      index,
+      method: group === undefined ? 'scan' : 'query',
+      key: group,
+      range: between,
+      order: group === undefined ? undefined : descending ? 'descending' : 'ascending',
+      caughtUp: this.caughtUp,
+    });
+    const { set } = this.entries.history;
     const limit = 2 + below(group === undefined ? 20 : 5);
     const options = {
       index: index.name,
@@ -69,17 +62,13 @@ export class IndexReader {
         : client.queryPage(set, group, { ...options, descending, cursor })
       ).catch(passing);
       for (const { key, bins } of page?.records ?? [])
-        read.deliveries.push({
-          ...(bins as unknown as IndexedVersion),
-          key: key as number,
-          ...recorder.moment(),
-        });
+        read.delivered({ key }, { write: bins.write, group: bins.group, rank: bins.rank });
       if (!page && !goesOn()) return;
       if (page) cursor = page.last ? undefined : page.cursor;
       if (page?.last) segment++;
       await sleep(host, page ? 1 + random() * this.longestPauseMs : RETRY_MS);
     }
-    read.finished = recorder.moment();
+    read.finished();
   }
 
   /** Notes all of the index and of the set. False if that failed, or the set changed meanwhile. */
@@ -89,15 +78,15 @@ export class IndexReader {
       records && (await this.catchUp(TIMEOUT)) ? await this.all(this.index.name) : undefined;
     if (!records || !entries) return false;
     if (JSON.stringify(await this.all(undefined)) !== JSON.stringify(records)) return false;
-    this.history.comparisons.push({ index: this.index, records, entries });
+    this.entries.history.comparisons.push({ index: this.index, records, entries });
     return true;
   }
 
   private async catchUp(timeout: string): Promise<boolean> {
-    const { client, history, index, signal } = this;
+    const { client, entries, index, signal } = this;
     const began = this.context.recorder.moment();
     const isDone = await client
-      .waitForIndex(history.set, index.name, { timeout, signal })
+      .waitForIndex(entries.history.set, index.name, { timeout, signal })
       .then(() => true, passing);
     if (isDone) this.caughtUp = began;
     return isDone ?? false;
@@ -105,7 +94,7 @@ export class IndexReader {
 
   private async all(index: string | undefined): Promise<SeenRecord[] | undefined> {
     const seen: SeenRecord[] = [];
-    const scan = this.client.scan(this.history.set, {
+    const scan = this.client.scan(this.entries.history.set, {
       index,
       wait: true,
       timeout: TIMEOUT,

@@ -1,15 +1,12 @@
 import type { ShardlabError } from '../../../../proto/base/errors.js';
+import type { Bins } from '../../../../proto/encoding/values.js';
 import { sleep } from '../../../../proto/host/time.js';
 import type { GlobalIndexDefinition } from '../../../../proto/model/global-indexes.js';
-import type {
-  IndexedHistory,
-  IndexedWrite,
-  IndexShape,
-  Span,
-} from '../../../check/history/indexed-history.js';
+import { INDEX_READS, type Index } from '../../../check/history/entries.js';
+import type { EntryRecorder } from '../../../check/history/entry-recorder.js';
 import type { TableChange } from '../../../client/admin/index-admin.js';
 import type { Client } from '../../../client/client.js';
-import { passing } from '../passing.js';
+import { passing, statusAfter } from '../passing.js';
 import type { Workload, WorkloadContext } from '../workload.js';
 import { GROUPS, IndexReader, LASTING_TTL, RANKS, RETRY_MS, TIMEOUT } from './index-reader.js';
 
@@ -18,8 +15,8 @@ const WRITERS = 3;
 const PAUSE_WRITES = 4;
 const GROUP = { bin: 'group', type: 'number' } as const;
 const RANK = { bin: 'rank', type: 'number' } as const;
-const RANKED: IndexShape = { name: 'ranked', isSorted: true, bins: undefined };
-const GROUPED: IndexShape = { name: 'grouped', isSorted: false, bins: ['group', 'write'] };
+const RANKED: Index = { name: 'ranked', partitionKey: GROUP.bin, sortKey: RANK.bin };
+const GROUPED: Index = { name: 'grouped', partitionKey: GROUP.bin, bins: ['group', 'write'] };
 
 interface Options {
   readonly records?: number;
@@ -30,7 +27,8 @@ interface Options {
 export class IndexedWorkload implements Workload {
   readonly openEnded = true;
   readonly done: Promise<void>;
-  private readonly history: IndexedHistory;
+  private readonly set: string;
+  private readonly entries: EntryRecorder;
   private readonly keys: number[];
   private readonly rate: number;
   private readonly client: Client;
@@ -43,12 +41,11 @@ export class IndexedWorkload implements Workload {
     private readonly options: Options,
     private readonly context: WorkloadContext,
   ) {
-    const set = `indexed.${context.name.replace(' ', '-')}`;
+    this.set = `indexed.${context.name.replace(' ', '-')}`;
     this.keys = Array.from({ length: options.records ?? 60 }, (_, key) => key);
     this.rate = options.rate ?? 20;
-    this.history = { set, writes: [], truncations: [], reads: [], comparisons: [] };
     this.client = context.connect();
-    context.recorder.history.indexed.push(this.history);
+    this.entries = context.recorder.entries(this.set, INDEX_READS);
     this.done = this.run();
   }
 
@@ -73,12 +70,12 @@ export class IndexedWorkload implements Workload {
     const { connect, random } = this.context;
     const readers: IndexReader[] = [];
     const reading: Promise<void>[] = [];
-    const add = async (shape: IndexShape, rest: Partial<GlobalIndexDefinition>): Promise<void> => {
+    const add = async (shape: Index, rest: Partial<GlobalIndexDefinition>): Promise<void> => {
       await this.change({ create: { name: shape.name, partitionKey: GROUP, ...rest } });
       const reader = new IndexReader(
         this.context,
         connect(),
-        this.history,
+        this.entries,
         shape,
         this.life.signal,
         (1000 * PAUSE_WRITES) / this.rate,
@@ -113,26 +110,27 @@ export class IndexedWorkload implements Workload {
 
   /** A job and a truncation, each at a time of its own. */
   private async changeAll(): Promise<void> {
-    const { client, history } = this;
+    const { client, set } = this;
     const { random, recorder } = this.context;
     const { truncate = random() < 0.5 } = this.options;
     await this.pause(5000);
     const job = { operations: [{ op: 'add', bin: 'visits', value: 1 }], rps: 50 } as const;
-    await client.jobs.run(history.set, job).catch(passing);
+    await client.jobs.run(set, job).catch(passing);
     await this.pause(6000);
     if (!truncate) return;
-    const span: Span = { invoked: recorder.moment(), completed: undefined };
-    history.truncations.push(span);
-    span.completed = await client.admin.catalog
-      .truncate(history.set, { timeout: TIMEOUT })
-      .then(() => recorder.moment(), passing);
+    const complete = recorder.truncation(set);
+    complete(
+      await client.admin.catalog
+        .truncate(set, { timeout: TIMEOUT })
+        .then(() => 'ok' as const, statusAfter),
+    );
   }
 
   /** Asks until the change is known to have begun. */
   private change(change: TableChange): Promise<void> {
     const done = 'delete' in change ? 'INDEX_MISSING' : 'INDEX_EXISTS';
     return this.until(() =>
-      this.client.updateTable(this.history.set, change).then(
+      this.client.updateTable(this.set, change).then(
         () => true,
         (error: ShardlabError) => {
           this.hasDoubts ||= error.inDoubt;
@@ -166,29 +164,21 @@ export class IndexedWorkload implements Workload {
   }
 
   private async write(client: Client, key: number): Promise<void> {
-    const { recorder, random } = this.context;
-    const { set, writes } = this.history;
+    const { random } = this.context;
+    const { set } = this;
     const group = random() < 0.1 ? undefined : Math.floor(random() * GROUPS) / 2;
     const rank = random() < 0.1 ? undefined : Math.floor(random() * RANKS) - 2;
     const version = random() < 0.15 ? undefined : { write: ++this.serial, group, rank };
     const expires = version !== undefined && random() < 0.1;
     const ttl = expires ? 1 : this.serial % 4 === 0 ? LASTING_TTL : undefined;
-    const write: IndexedWrite = {
-      key,
-      version,
-      ttl,
-      invoked: recorder.moment(),
-      completed: undefined,
-    };
+    const complete = this.entries.write({ key }, version as Bins | undefined, ttl);
     const options = { timeout: TIMEOUT, signal: this.life.signal };
-    writes.push(write);
     try {
       if (version) await client.put(set, key, version, { ...options, ttl: ttl ?? -1 });
       else await client.delete(set, key, options);
-      write.completed = recorder.moment();
+      complete('ok');
     } catch (error) {
-      passing(error);
-      if (!(error as ShardlabError).inDoubt) writes.splice(writes.indexOf(write), 1);
+      complete(statusAfter(error));
     }
   }
 }
