@@ -57,5 +57,5 @@ export interface Access {
   readonly env: Readonly<Record<string, string | undefined>>;
   /** By placeholder. */
   readonly values: Readonly<Record<string, string>>;
-  close(): void;
+  close?(): void;
 }

@@ -166,6 +166,8 @@ export interface Library {
   readonly coordinator: string;
   /** That of the workloads' user, if the cluster has users. */
   readonly token: string | undefined;
+  /** Where a front that the cluster serves listens. For one on nodes, that is a live node. */
+  frontAddress(name: string): string;
   /** A client that no fault or quota touches. */
   readonly inspector: Client;
   /** A new client of the workloads' user. It is closed when the cluster stops. */

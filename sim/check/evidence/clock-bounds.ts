@@ -1,7 +1,7 @@
 // A partition's time is the greatest clock reading of any primary that built a batch. The history
 // does not say which of its nodes that was, so these bounds allow for the skew of each.
 import type { FaultSeen, History } from '../history/history.js';
-import { AFTERMATH_MS, endMsOf, restarts } from './fault-reach.js';
+import { AFTERMATH_MS, endMsOf, holdsState, restarts } from './fault-reach.js';
 
 /** For clocks that count whole milliseconds, or drift a little from the runner's. */
 const SLACK_MS = 20;
@@ -20,7 +20,7 @@ export class ClockBounds {
   /** `nodes` are those that ever held the partition. Without them, any node may have. */
   constructor({ faults, shape }: Pick<History, 'faults' | 'shape'>, nodes?: ReadonlySet<string>) {
     const own = faults.flatMap(({ skew, targets: [node], undone }) =>
-      skew && node !== 'client' && node !== 'coordinator' && (nodes?.has(node) ?? true)
+      skew && holdsState(node) && node !== 'coordinator' && (nodes?.has(node) ?? true)
         ? { node, ...skew, untilMs: undone?.atMs ?? Infinity }
         : [],
     );
@@ -55,7 +55,7 @@ export class ClockBounds {
  */
 function isOutvoted(skew: Skew & { node: string }, faults: readonly FaultSeen[]): boolean {
   return !faults.some((fault) => {
-    if (fault.atMs > skew.untilMs || fault.targets[0] === 'client') return false;
+    if (fault.atMs > skew.untilMs || (fault.skew && !holdsState(fault.targets[0]))) return false;
     if (!fault.targets.includes(skew.node)) return (fault.skew?.offsetMs ?? 0) * skew.offsetMs > 0;
     return restarts(fault) && endMsOf(fault) + AFTERMATH_MS >= skew.fromMs;
   });

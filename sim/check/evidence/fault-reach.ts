@@ -33,7 +33,12 @@ export function endMsOf(fault: FaultSeen): number {
 }
 
 export function disturbsNodes({ kind, targets }: FaultSeen): boolean {
-  return !QUIET.includes(kind) && !(targets.length === 1 && targets[0] === 'client');
+  return !QUIET.includes(kind) && !(targets.length === 1 && !holdsState(targets[0]));
+}
+
+/** A node or the coordinator, and not a client or a gateway. */
+export function holdsState(process: string): boolean {
+  return /^(n\d+|coordinator)$/.test(process);
 }
 
 /** Whether it can make one of these nodes seem silent. */

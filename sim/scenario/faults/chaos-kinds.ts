@@ -1,4 +1,5 @@
 import type { Fault } from '../../cluster/faults/faults.js';
+import type { FaultOfFront } from '../../fronts/registry.js';
 import { pick } from '../../runtime/virtual/seeded-random.js';
 import type { ConsumerFault } from '../file/consumer-faults.js';
 import { durationText } from '../file/quantities.js';
@@ -29,13 +30,14 @@ export interface Aim {
   /** The node or role that was drawn for it. */
   readonly node: string;
   readonly nodes: readonly string[];
+  readonly gateways: readonly string[];
   readonly partitions: number;
 }
 
 /** Chaos does not know what the loss of a zone or a roll-back would destroy, and draws neither. */
 export type ChaosKind = Exclude<
   (Fault | ConsumerFault)['do'],
-  'fail-zone' | 'index-lag' | 'snapshot' | 'roll-back'
+  'fail-zone' | 'index-lag' | 'snapshot' | 'roll-back' | FaultOfFront['do']
 >;
 
 interface Drawing {
@@ -87,7 +89,7 @@ export const CHAOS_KINDS: Record<ChaosKind, Drawing> = {
     draw: (aim, dice) => {
       const node = server(aim, dice);
       // A deposed primary that clients still reach is the way to a stale read.
-      const spared = dice.pick([undefined, 'client', 'client', 'coordinator']);
+      const spared = dice.pick([undefined, 'client', 'client', 'coordinator', ...aim.gateways]);
       return { do: 'isolate', node, ...(spared && spared !== node && { except: [spared] }) };
     },
   },
@@ -139,13 +141,14 @@ export const STATE_TRIGGERS = [
   { machine: 'membership', state: 'active', roles: ['subject', 'coordinator'] },
 ];
 
-function server({ node }: Aim, dice: Dice): string {
+function server({ node, gateways }: Aim, dice: Dice): string {
+  if (gateways.length > 0 && dice.chance(0.15)) return dice.pick(gateways);
   return dice.chance(0.15) ? 'coordinator' : node;
 }
 
 function link(aim: Aim, dice: Dice): { between?: string[]; from?: string; to?: string } {
   const one = dice.chance(0.1) ? 'client' : aim.node;
-  const others = [...aim.nodes, 'coordinator', 'coordinator', 'client'];
+  const others = [...aim.nodes, ...aim.gateways, 'coordinator', 'coordinator', 'client'];
   const other = dice.pick(others.filter((name) => name !== one));
   return dice.pick([
     { between: [one, other] },

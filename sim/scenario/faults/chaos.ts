@@ -5,6 +5,7 @@ import { durationMs } from '../../../proto/host/time.js';
 import type { ClusterShape } from '../../../proto/model/settings.js';
 import { shapeOf } from '../file/cluster-options.js';
 import type { ChaosEntry, FaultEntry } from '../file/fault-entry.js';
+import { gatewaysOf } from '../file/fronts-used.js';
 import { durationText } from '../file/quantities.js';
 import type { Scenario } from '../file/schema.js';
 import { workloadOf } from '../workloads/workloads.js';
@@ -25,7 +26,7 @@ export function drawFaults(scenario: Scenario, random: () => number): FaultEntry
   const dice = new Dice(random);
   const shape = shapeOf(scenario.cluster);
   const hasConsumer = scenario.workloads?.some((entry) => workloadOf(entry).kind.consumes);
-  const roster = new Roster(shape);
+  const roster = new Roster(shape, gatewaysOf(scenario));
   return (scenario.faults ?? []).flatMap((entry) => {
     if (entry.do !== 'chaos') return [entry];
     const fromMs = durationMs(entry.at ?? 0);
@@ -81,6 +82,7 @@ function drawEntries(
     const nodes = roster.nodesAt(atMs, { draining: !mustLand && kind !== 'drain' });
     const aim: Aim = {
       nodes,
+      gateways: roster.gateways,
       node: dice.pick(trigger?.roles ?? nodes),
       partitions: roster.shape.partitions,
     };
@@ -103,7 +105,10 @@ class Roster {
   private readonly drainedAtMs = new Map<string, number>();
   private added = 0;
 
-  constructor(readonly shape: ClusterShape) {}
+  constructor(
+    readonly shape: ClusterShape,
+    readonly gateways: readonly string[],
+  ) {}
 
   allows(kind: ChaosKind): boolean {
     const spare = this.shape.nodes - this.shape.replicas;

@@ -3,6 +3,7 @@ import { sleep } from '../../../proto/host/time.js';
 import type { ClusterShape } from '../../../proto/model/settings.js';
 import type { MapSeen } from '../../check/history/recorder.js';
 import type { Fault } from '../../cluster/faults/faults.js';
+import { FRONTS } from '../../fronts/registry.js';
 import type { ConsumerFault } from '../file/consumer-faults.js';
 
 /** How long the reports and suspicions that a fault caused may outlive it. */
@@ -100,6 +101,7 @@ export class Safety {
     if (fault.do === 'roll-back') return fault.node !== 'coordinator';
     if ((fault.do !== 'kill' && fault.do !== 'restart') || fault.node === 'coordinator')
       return false;
+    if (fault.node in FRONTS) return false;
     return !this.copies.durable || (fault.do === 'restart' && fault.wipe === true);
   }
 

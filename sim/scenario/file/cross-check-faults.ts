@@ -5,6 +5,7 @@ import { MACHINES } from '../../cluster/machines.js';
 import { workloadOf } from '../workloads/workloads.js';
 import { shapeOf } from './cluster-options.js';
 import { type FaultEntry, faultOf, isConsumerFault, namesIn, ROLES } from './fault-entry.js';
+import { gatewaysOf } from './fronts-used.js';
 import { quoted, suggestWord } from './nearest-word.js';
 import type { Problem } from './problems.js';
 import { refusalOf } from './quantities.js';
@@ -20,6 +21,7 @@ const PARTITION_MACHINES = ['migration', 'replica'];
 
 interface Setting {
   readonly nodes: readonly string[];
+  readonly gateways: readonly string[];
   readonly zones: readonly string[];
   readonly partitions: number;
   readonly hasConsumer: boolean;
@@ -36,6 +38,7 @@ export function* faultProblems(scenario: Scenario): Iterable<Problem> {
   );
   const setting = {
     nodes: Array.from({ length: shape.nodes + added }, (_, index) => `n${index + 1}`),
+    gateways: gatewaysOf(scenario),
     zones: [
       ...(scenario.cluster?.zones ?? []),
       ...faults.flatMap((entry) => (entry.do === 'add-node' && entry.zone) || []),
@@ -126,7 +129,9 @@ function* targetProblems(entry: FaultEntry, setting: Setting): Iterable<Problem>
   const needsNode = entry.do === 'drain' || entry.do === 'move';
   for (const { field, name } of namesIn(entry)) {
     const noClient = field === 'node' && needsServer(entry.do as FaultName);
-    const others = needsNode ? [] : ['coordinator', ...(noClient ? [] : ['client'])];
+    const others = needsNode
+      ? []
+      : ['coordinator', ...setting.gateways, ...(noClient ? [] : ['client'])];
     const valid = [...others, ...ROLES, ...setting.nodes];
     if (!valid.includes(name)) {
       const hint = name === 'client' ? 'To crash a consumer, use "do: crash-consumer".' : '';

@@ -2,6 +2,7 @@ import type { Scope } from '../../systems/scope.js';
 import { observedSystem } from '../../systems/shardlab/observed-system.io.js';
 import type { System } from '../../systems/system.js';
 import { settingsOf, shapeOf } from '../file/cluster-options.js';
+import { frontsUsed } from '../file/fronts-used.js';
 import type { Plan } from '../file/plan.io.js';
 
 /** The system that a scenario's `cluster` describes. What it holds is freed when the scope closes. */
@@ -10,5 +11,9 @@ export function systemFor({ scenario, mode }: Plan, seed: number, scope: Scope):
   const { zones, storage, quota, links } = cluster;
   const network = { ...links, keepAddresses: links?.['keep-addresses'] };
   const [shape, settings] = [shapeOf(cluster), settingsOf(cluster)];
-  return observedSystem({ mode, seed, shape, settings, zones, storage, quota, network }, scope);
+  const fronts = frontsUsed(scenario).map(({ name }) => name);
+  return observedSystem(
+    { mode, fronts, seed, shape, settings, zones, storage, quota, network },
+    scope,
+  );
 }

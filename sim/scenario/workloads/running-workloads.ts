@@ -106,6 +106,7 @@ export class RunningWorkloads {
       holdTime: options.holdTime,
       random: options.random(`workload ${name}`),
       connect: ({ timeoutMs } = {}) => library().connect(name, timeoutMs),
+      frontAddress: (front) => library().frontAddress(front),
       progressed: (set, delivered, finished = false, ownShare) => {
         const atMs = context.nowMs();
         const before = share;

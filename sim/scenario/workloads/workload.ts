@@ -40,6 +40,8 @@ export interface WorkloadContext {
   random(): number;
   /** A new client, with its own connections and map. The runner closes it at the end. */
   connect(options?: { timeoutMs?: number }): Client;
+  /** Where a front listens: for `host.connect`, or for a user's program. */
+  frontAddress(name: string): string;
   /** The keys that were loaded into `set`. */
   keysOf(set: string): readonly Key[];
   /**

@@ -1,5 +1,7 @@
+import { invariant } from '../../../proto/base/errors.js';
 import { Client } from '../../client/client.js';
 import { Cluster, type ClusterOptions } from '../../cluster/cluster.js';
+import type { FrontName } from '../../fronts/registry.js';
 import type { Runtime } from '../../runtime/runtime.js';
 import type { Scope } from '../scope.js';
 import type { Deployment, Observer, System } from '../system.js';
@@ -17,6 +19,7 @@ import { watchingServers } from './server-watch.js';
 
 interface Options extends RuntimeOptions, Pick<ClusterOptions, 'zones' | 'settings'> {
   readonly mode: Runtime['mode'];
+  readonly fronts?: readonly FrontName[];
 }
 
 /** Shardlab for one run, in either mode, with every fault and all that can be seen of it. */
@@ -48,6 +51,7 @@ export async function observedSystem(options: Options, scope: Scope): Promise<Sy
       cluster = await Cluster.start(runtime, {
         ...options.shape,
         ...size,
+        ...Object.fromEntries((options.fronts ?? []).map((name) => [`${name}Port`, 0])),
         zones: options.zones,
         settings: options.settings,
         onTransition: (each) => isStopping || observer?.transition(each, host.elapsed()),
@@ -89,6 +93,11 @@ async function observe(
       coordinator,
       token,
       inspector,
+      frontAddress(name) {
+        const address = cluster[name as FrontName];
+        invariant(address, 'a run starts each front that its scenario uses');
+        return address;
+      },
       connect: (workload, timeout) => cluster.client({ timeout, token, workload }),
     },
   };

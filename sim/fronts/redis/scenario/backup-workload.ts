@@ -6,11 +6,9 @@ import type { Workload, WorkloadContext } from '../../../scenario/workloads/work
 import { restoreBackup } from '../../../transfer/backup/restore-backup.js';
 import { writeBackup } from '../../../transfer/backup/write-backup.js';
 import { COLLECTIONS, type CollectionType, REDIS_KEYS, REDIS_NAMESPACE } from '../layout.js';
-import { prepareKeyspace } from '../server/keyspace.js';
-import { LocalClient } from '../server/local-client.js';
-import { Gateway } from '../server/session.js';
 import { partitionOfKey } from '../wire/ask.js';
 import { RedisError } from '../wire/words.js';
+import { RedisClient } from './client.js';
 import { ModelledKey, type Words } from './modelled-key.js';
 
 const TYPES = Object.keys(COLLECTIONS) as CollectionType[];
@@ -40,7 +38,6 @@ type Allowed = Map<ModelledKey, readonly string[]>;
 export class RedisBackupWorkload extends BackupMachine implements Workload {
   readonly openEnded = true;
   readonly done: Promise<void>;
-  private readonly gateway: Gateway;
   private stopped = false;
 
   constructor(
@@ -48,7 +45,6 @@ export class RedisBackupWorkload extends BackupMachine implements Workload {
     context: WorkloadContext,
   ) {
     super(context, options['crash-chance']);
-    this.gateway = new Gateway(context.host, () => context.connect());
     this.done = this.run();
   }
 
@@ -59,7 +55,6 @@ export class RedisBackupWorkload extends BackupMachine implements Workload {
   override abandon(): void {
     super.abandon();
     this.stopped = true;
-    this.gateway.close();
   }
 
   private async run(): Promise<void> {
@@ -81,7 +76,6 @@ export class RedisBackupWorkload extends BackupMachine implements Workload {
     const { members = 100 } = this.options;
     const { host, random, recorder } = this.context;
     const began = recorder.nextOrder();
-    await this.persist(({ client }) => prepareKeyspace(client));
     const keyOf = (name: string, type: CollectionType) => new ModelledKey(name, type, random);
     const small = TYPES.map((type) => keyOf(`${prefix}small-${type}`, type));
     const large = TYPES.map((type) =>
@@ -171,9 +165,14 @@ export class RedisBackupWorkload extends BackupMachine implements Workload {
     return own.findLast(({ order }) => order < began)?.origin !== own.at(-1)?.origin;
   }
 
+  private dial(): RedisClient {
+    const { host, frontAddress, token } = this.context;
+    return new RedisClient(host, frontAddress('redis'), token);
+  }
+
   private async read(key: ModelledKey): Promise<string> {
     for (; !this.abandoned; await sleep(this.context.host, RETRY_DELAY_MS)) {
-      const client = new LocalClient(this.gateway);
+      const client = this.dial();
       try {
         return await key.read((...words) => client.call(...words));
       } catch (error) {
@@ -188,7 +187,7 @@ export class RedisBackupWorkload extends BackupMachine implements Workload {
   }
 
   private async send(key: ModelledKey, words: Words): Promise<void> {
-    const client = new LocalClient(this.gateway);
+    const client = this.dial();
     try {
       await client.call(...words);
     } catch (error) {

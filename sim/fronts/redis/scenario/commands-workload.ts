@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { ShardlabError } from '../../../../proto/base/errors.js';
 import type { Bins } from '../../../../proto/encoding/values.js';
+import { hashOf, Keyring } from '../../../../proto/host/keyring.js';
 import { sleep } from '../../../../proto/host/time.js';
 import type { EntryTerms } from '../../../check/history/entries.js';
 import type { EntryRecorder } from '../../../check/history/entry-recorder.js';
@@ -10,13 +11,12 @@ import type {
   WorkloadContext,
   WorkloadKind,
 } from '../../../scenario/workloads/workload.js';
-import { prepareKeyspace } from '../server/keyspace.js';
-import { LocalClient, type RedisValue } from '../server/local-client.js';
+import { acceptFor } from '../server/listener.js';
 import { Gateway } from '../server/session.js';
 import { RedisError } from '../wire/words.js';
+import { RedisClient, type RedisValue } from './client.js';
 import { isRedisSet } from './data.js';
 
-const GATEWAYS = 2;
 const WRITERS = 3;
 const RETRY_MS = 250;
 /** A walk pauses between pages for as long as this many changes take, at most. */
@@ -72,7 +72,7 @@ class RedisWorkload implements Workload {
   /** Apart, since a SCAN is to deliver the strings alone. */
   private readonly strings: EntryRecorder;
   private readonly collections: EntryRecorder;
-  private readonly gateways: Gateway[];
+  private readonly gateways: string[] = [];
   private readonly prefix: string;
   private readonly rate: number;
   private readonly pauseMs: number;
@@ -86,8 +86,6 @@ class RedisWorkload implements Workload {
   ) {
     this.rate = options.rate ?? 20;
     this.pauseMs = (1000 * PAUSE_CHANGES) / this.rate;
-    const connect = () => context.connect({ timeoutMs: TIMEOUT_MS });
-    this.gateways = Array.from({ length: GATEWAYS }, () => new Gateway(context.host, connect));
     this.prefix = `${context.name.replace(' ', '-')}:`;
     this.strings = context.recorder.entries('redis.keys', TERMS);
     this.collections = context.recorder.entries('redis.keys', TERMS);
@@ -100,16 +98,10 @@ class RedisWorkload implements Workload {
 
   abandon(): void {
     this.stopped = this.abandoned = true;
-    for (const gateway of this.gateways) gateway.close();
   }
 
   private async run(): Promise<void> {
-    const { connect, host } = this.context;
-    const client = connect();
-    while (await prepareKeyspace(client, TIMEOUT_MS).catch(refusalOf)) {
-      if (this.abandoned) return;
-      await sleep(host, RETRY_MS);
-    }
+    this.gateways.push(this.context.frontAddress('redis'), await this.startOwnGateway());
     const members = Array.from({ length: this.options.members ?? 24 }, (_, i) => `m${i}`);
     await Promise.all(
       KINDS.flatMap((kind) => members.map((member) => this.change(kind, member, false))),
@@ -137,6 +129,16 @@ class RedisWorkload implements Workload {
       // A lost partition ends a SCAN, and must not hide what became of the other keys.
       for (const member of members) await this.lookUp(`${this.prefix}k:${member}`);
     }
+  }
+
+  /** Beside the cluster's, since what one gateway has read ahead must not hide a write by another. */
+  private startOwnGateway(): Promise<string> {
+    const { host, connect, token, name } = this.context;
+    const users = token
+      ? new Keyring([{ name, role: 'admin', tokenSha256: hashOf(token) }])
+      : undefined;
+    const gateway = new Gateway(host, () => connect({ timeoutMs: TIMEOUT_MS }), users);
+    return host.listen(0, acceptFor(gateway));
   }
 
   private async repeat(longestPauseMs: number, step: () => Promise<unknown>): Promise<void> {
@@ -255,10 +257,12 @@ class RedisWorkload implements Workload {
   }
 
   private async send(...commands: Words[]): Promise<RedisValue[]> {
-    const client = new LocalClient(pick(this.context.random, this.gateways));
+    const { host, random, token } = this.context;
+    const client = new RedisClient(host, pick(random, this.gateways), token);
     const replies = commands.map((words) =>
       client.call(...words).catch((error) => {
         if (error instanceof RedisError && PASSING.test(error.message)) return error;
+        if (error instanceof ShardlabError) return new RedisError(`${error.code} ${error.message}`);
         throw error;
       }),
     );
@@ -272,9 +276,4 @@ class RedisWorkload implements Workload {
 
 function statusAfter({ message }: RedisError): 'in-doubt' | 'failed' {
   return message.startsWith('IN_DOUBT') ? 'in-doubt' : 'failed';
-}
-
-function refusalOf(error: unknown): ShardlabError {
-  if (error instanceof ShardlabError && !error.badInput && error.code !== 'EXISTS') return error;
-  throw error;
 }

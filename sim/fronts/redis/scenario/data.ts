@@ -3,16 +3,13 @@
 import { z } from 'zod';
 import { badInput } from '../../../../proto/base/errors.js';
 import { SetName } from '../../../../proto/encoding/keys.js';
-import type { Host } from '../../../../proto/host/host.js';
 import type { Client } from '../../../client/client.js';
 import type { FrontData } from '../../../scenario/front-parts.js';
 import { libraryOf } from '../../../scenario/run/run-context.js';
 import type { DataRecord } from '../../../systems/system.js';
 import { REDIS_KEYS, storedForm } from '../layout.js';
-import { prepareKeyspace } from '../server/keyspace.js';
-import { LocalClient } from '../server/local-client.js';
-import { Gateway } from '../server/session.js';
 import { RedisError } from '../wire/words.js';
+import { RedisClient } from './client.js';
 
 const REDIS_TYPES = ['string', 'hash', 'set', 'zset', 'list'] as const;
 const DEFAULT_MEMBERS = 10;
@@ -61,21 +58,22 @@ export const data = {
   // A Redis client can only name a key by its bytes, so 7 becomes "7".
   keyOf: (key) => (key instanceof Uint8Array ? storedForm(Buffer.from(key)) : String(key)),
   async seed({ type = 'string', members = DEFAULT_MEMBERS }, records, deployment) {
-    const { inspector } = libraryOf(deployment, 'The set redis.keys');
-    await prepareKeyspace(inspector);
+    const { inspector, frontAddress, token } = libraryOf(deployment, 'The set redis.keys');
     if (type === 'string') return undefined;
-    return seedCollections(deployment.host, inspector, records, { type, members });
+    const redis = new RedisClient(deployment.host, frontAddress('redis'), token);
+    return seedCollections(redis, inspector, records, { type, members }).finally(() =>
+      redis.close(),
+    );
   },
 } satisfies FrontData<KeyFields>;
 
 /** Makes each key a collection, with one command. Resolves to the keys' records. */
 async function seedCollections(
-  host: Host,
+  redis: RedisClient,
   client: Client,
   records: Records,
   { type, members }: Collections,
 ): Promise<Records> {
-  const redis = new LocalClient(new Gateway(host, () => client));
   const command = { hash: 'HSET', set: 'SADD', zset: 'ZADD', list: 'RPUSH' }[type];
   const words = Array.from({ length: members }, (_, i) => {
     if (type === 'hash') return [`member:${i}`, i];

@@ -1,6 +1,6 @@
 import { pick } from '../../../runtime/virtual/seeded-random.js';
 import type { CollectionType } from '../layout.js';
-import type { RedisValue } from '../server/local-client.js';
+import type { RedisValue } from './client.js';
 
 export type Words = (string | number)[];
 export type Call = (...words: Words) => Promise<RedisValue>;

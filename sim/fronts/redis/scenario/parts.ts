@@ -2,7 +2,7 @@ import type { FrontParts } from '../../../scenario/front-parts.js';
 import { redisBackup } from './backup.js';
 import { commands, TERMS } from './commands-workload.js';
 import { data, type KeyFields } from './data.js';
-import { via } from './via.io.js';
+import { via } from './via.js';
 
 export const redis = {
   name: 'redis',

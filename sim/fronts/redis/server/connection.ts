@@ -24,7 +24,7 @@ const TURN_COMMANDS = 1024;
 
 const GATEWAY_COMMANDS = new Map(Object.entries({ ...SESSION_COMMANDS, ...KEYSPACE_COMMANDS }));
 
-/** A client's end of a connection: a socket, or a part of a scenario. */
+/** A client's byte stream, as a connection uses it. */
 export interface Link {
   write(bytes: Buffer): void;
   /** What has been written and is still in memory. Call `taken` as the client takes it. */

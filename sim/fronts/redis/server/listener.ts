@@ -13,6 +13,11 @@ export function startGateway({ host, client, served }: FrontContext): (stream: B
   const connect = (token?: string) => client({ token, timeout: COMMAND_TIMEOUT_MS });
   const gateway = new Gateway(host, connect, host.users);
   gateway.onAnswer = served;
+  return acceptFor(gateway);
+}
+
+export function acceptFor(gateway: Gateway): (stream: ByteStream) => void {
+  const { host } = gateway;
   let open = 0;
   return (stream) => {
     let linger: Timer | undefined;

@@ -61,10 +61,6 @@ export class Gateway {
     });
     return keyspace;
   }
-
-  close(): void {
-    for (const { client } of this.keyspaces.values()) client.close();
-  }
 }
 
 /** What a connection has said about itself. */

@@ -7,7 +7,10 @@ import type { WorkloadContext } from '../workload.js';
 export const VIAS = ['shardlab', ...FRONT_PARTS.map(({ name }) => name)];
 
 /** Opens the way to the cluster. Without `via`, that is the front of one of the sets, if any. */
-export async function openVia(via: string | undefined, context: WorkloadContext): Promise<Access> {
+export async function openVia(
+  via: string | undefined,
+  context: WorkloadContext,
+): Promise<Required<Access>> {
   const front = via
     ? FRONT_PARTS.find(({ name }) => name === via)
     : context.sets.map(frontHolding).find(Boolean);

@@ -1,7 +1,7 @@
 import * as assert from 'uvu/assert';
 import { ShardlabError } from '../../../../proto/base/errors.js';
 import { Client } from '../../../../sim/client/client.js';
-import { LocalClient } from '../../../../sim/fronts/redis/server/local-client.js';
+import { RedisClient } from '../../../../sim/fronts/redis/scenario/client.js';
 import { explain, runScenario } from '../../../../sim/index.js';
 import { tests } from '../../../harness/suite.js';
 import { assertFails, breakMethod } from '../broken.js';
@@ -43,7 +43,7 @@ test('a right cluster passes an expected loss, but for the indexes that it canno
 });
 
 test('a loss does not hide that a Redis key in another partition is gone', async ({ defer }) => {
-  breakMethod(defer, LocalClient, 'call', async (call, command, ...words) => {
+  breakMethod(defer, RedisClient, 'call', async (call, command, ...words) => {
     const reply = await call(command, ...words);
     return command === 'EXISTS' ? 0 : reply;
   });

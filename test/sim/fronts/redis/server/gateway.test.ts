@@ -2,10 +2,9 @@ import assert from 'node:assert/strict';
 import { partitionOf } from '../../../../../proto/encoding/keys.js';
 import { REDIS_KEYS } from '../../../../../sim/fronts/redis/layout.js';
 import { BACKLOG_BYTES, Connection } from '../../../../../sim/fronts/redis/server/connection.js';
-import { LocalClient } from '../../../../../sim/fronts/redis/server/local-client.js';
 import { Gateway } from '../../../../../sim/fronts/redis/server/session.js';
 import { failureOf, tests } from '../../../../harness/suite.js';
-import { withGateway } from './rig.js';
+import { clientOf, withGateway } from './rig.js';
 
 const test = tests();
 const names = (count, prefix = 'm') => Array.from({ length: count }, (_, i) => `${prefix}${i}`);
@@ -94,7 +93,7 @@ test('in a pipeline, a command on many keys sees the writes before it and none a
 
 test('a PING in a pipeline keeps a write from passing one that is held up', () =>
   withGateway(async ({ redis, gateway }) => {
-    const other = new LocalClient(gateway);
+    const other = await clientOf(gateway);
     // Each change of kind on one key takes a trip of its own.
     const slow = names(20).flatMap(() => [redis('INCR', 'data'), redis('GET', 'data')]);
     const rest = [redis('PING'), redis('SET', 'ready', 1)];
@@ -125,7 +124,7 @@ test('keys that share a cursor come in one page', () =>
 
 test('a scan never gets what was read ahead for an earlier one', () =>
   withGateway(async ({ redis, cluster, runtime }) => {
-    const other = new LocalClient(new Gateway(runtime.host, () => cluster.client()));
+    const other = await clientOf(new Gateway(runtime.host, () => cluster.client()));
     const elsewhere = (...words) => other.call(...words);
     /** Each page is one partition, and is asked of the next of these gateways. */
     const walk = async (...gateways) => {

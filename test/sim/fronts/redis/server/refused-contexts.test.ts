@@ -1,15 +1,14 @@
 import assert from 'node:assert/strict';
 import { hashOf, Keyring } from '../../../../../proto/host/keyring.js';
-import { LocalClient } from '../../../../../sim/fronts/redis/server/local-client.js';
 import { Gateway } from '../../../../../sim/fronts/redis/server/session.js';
 import { tests } from '../../../../harness/suite.js';
-import { withGateway } from './rig.js';
+import { clientOf, withGateway } from './rig.js';
 
 const test = tests();
 
 /** Pipelines the commands on a new connection. An error shows as "-" and its code. */
 async function replies(gateway, commands) {
-  const local = new LocalClient(gateway);
+  const local = await clientOf(gateway);
   const calls = commands.split('; ').map((command) => local.call(...command.split(' ')));
   const shown = calls.map((call) => call.catch(({ message }) => `-${message.split(' ')[0]}`));
   return (await Promise.all(shown)).join(' ');
