@@ -230,7 +230,7 @@ export const MUTANTS = {
       [
         OUTGOING_COPY,
         '!this.owner.betweenBatches',
-        "!this.owner.betweenBatches && this.phase !== 'sending'",
+        "!this.owner.betweenBatches && !(lifecycle.state === 'copying' && this.nextKey)",
       ],
     ],
     scenario: 'copy-under-writes',

@@ -254,6 +254,18 @@ for (const [state, reach] of Object.entries(INDEX_STATES)) {
   );
 }
 
+for (const state of ['creating', 'backfilling', 'active']) {
+  story(`an index that is deleted at the gate of ${state} never comes back`, {}, async (given) => {
+    const { client, until, within } = given;
+    const change = (what) => () => client.updateTable('users', what);
+    await within('index', state, change({ create: INDEX }), () =>
+      until('index', 'deleted', change({ delete: 'i' })),
+    );
+    await given.runtime.sleep('1s');
+    assert.deepEqual((await client.describeTable('users')).globalIndexes, []);
+  });
+}
+
 test('no transition is left', () => {
   const all = Object.entries(MACHINES).flatMap(([machine, definition]) =>
     edgesOf(definition).map((edge) => nameOf({ machine, ...edge })),
