@@ -5,7 +5,7 @@ import { badInput } from '../../proto/base/errors.js';
 import type { wire } from '../../proto/base/wire.js';
 import type { NodeHost } from '../../proto/host/host.js';
 import type { CatalogEffect, RecordWatcher } from '../records/partition-catalog.js';
-import { checkKey, type Operation, type Read, type Target } from '../records/writes.js';
+import { type CheckedWrite, checkKey, type Read, type Target } from '../records/writes.js';
 import type { Leadership } from '../replication/leadership.js';
 import { Partition, ReadPartition } from './partition.js';
 
@@ -31,7 +31,7 @@ export interface ExtensionRead {
   run(partition: ReadPartition): { readonly body: Buffer; readonly records: number };
 }
 
-export interface ExtensionWrite extends Pick<Operation, 'grows' | 'records' | 'bytes'> {
+export interface ExtensionWrite extends Pick<CheckedWrite, 'grows' | 'records' | 'bytes'> {
   /** One at least in each set that it may write to. It waits while any such set is held (rule 30). */
   readonly rowKeys: readonly Buffer[];
   /** Atomic. Throws a ShardlabError only before its first change. A retry is given the same answer. */
@@ -59,7 +59,7 @@ export class Extensions {
     };
   }
 
-  write({ name, body }: wire.ExtensionRequest, target: Target): Operation {
+  write({ name, body }: wire.ExtensionRequest, target: Target): CheckedWrite {
     const write = checked(this.named(name).write(body, target), target);
     return {
       grows: write.grows,

@@ -16,7 +16,7 @@ import { malformed } from '../../proto/encoding/unpacker.js';
 import type { NodeHost } from '../../proto/host/host.js';
 import { floorAt } from '../records/request-rows.js';
 import type { Deliver } from '../records/requests.js';
-import type { Answer } from '../records/writes.js';
+import type { WriteAnswer } from '../records/writes.js';
 import type { Leadership } from '../replication/leadership.js';
 import type { WriteBatch } from '../replication/write-batch.js';
 import { isOlder, stampTombstone, TOMBSTONE_BYTES } from './global-layout.js';
@@ -104,6 +104,6 @@ function checkDelivery({ rows, latestMs }: wire.IndexDelivery): void {
   }
 }
 
-function later(message: string): Answer {
+function later(message: string): WriteAnswer {
   return { failure: { code: 'PARTITION_UNAVAILABLE', message } };
 }

@@ -5,7 +5,7 @@ import { coalesced } from '../../proto/host/time.js';
 import type { PartitionMap } from '../../proto/model/partition-map.js';
 import { Backlog } from './backlog.js';
 import { type Slot, WriteWindow } from './write-window.js';
-import type { Answer } from './writes.js';
+import type { WriteAnswer } from './writes.js';
 
 /** What one turn of the event loop takes on. The last request may go past either. */
 const TURN_BYTES = 2 * 1024 * 1024;
@@ -21,8 +21,8 @@ const REVIEW_MS = 50;
 /** A read that has been confirmed. */
 export interface WaitingRead {
   /** It changes nothing, and is called again if there is no room for what it finds. */
-  look(): Answer | undefined;
-  take(answer: Answer | undefined): void;
+  look(): WriteAnswer | undefined;
+  take(answer: WriteAnswer | undefined): void;
 }
 
 export interface WaitingWrite {

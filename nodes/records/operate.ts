@@ -20,9 +20,9 @@ import {
   type RecordChange,
 } from './record-change.js';
 import {
+  type CheckedWrite,
   checkRow,
   deleteRecord,
-  type Operation,
   recordToChange,
   storeRecord,
   type Target,
@@ -109,7 +109,7 @@ export class Operations implements RecordChange {
 }
 
 /** Changes one record, and answers with the bins that it names. */
-export function operateOperation(request: wire.Operate, target: Target): Operation {
+export function operateOperation(request: wire.Operate, target: Target): CheckedWrite {
   const { row } = request;
   checkRow(row, 0, target);
   if (rowEnd(row, 0) !== row.length) throw malformed();

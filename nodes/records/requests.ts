@@ -17,26 +17,26 @@ import { operateOperation } from './operate.js';
 import type { PartitionCatalog, PartitionCatalogs } from './partition-catalog.js';
 import { floorAt, requestRowKey } from './request-rows.js';
 import {
-  type Answer,
+  type CheckedWrite,
   checkKey,
   liveRecord,
-  type Operation,
   putOperation,
   type Read,
   removeOperation,
   type Target,
+  type WriteAnswer,
 } from './writes.js';
 
 /** Checks a delivery of index entries, and gives what applies it. */
 export type Deliver = (
   delivery: wire.IndexDelivery,
   leadership: Leadership,
-) => (batch: WriteBatch, catalog: PartitionCatalog) => Answer;
+) => (batch: WriteBatch, catalog: PartitionCatalog) => WriteAnswer;
 
-type Respond = (answer: Answer) => void;
+type Respond = (answer: WriteAnswer) => void;
 
 /** Where a request came from. */
-export interface Origin {
+export interface Requester {
   readonly caller: Caller;
   /** Called once, unless the caller is gone. */
   readonly respond: Respond;
@@ -53,10 +53,10 @@ interface Prepared {
 
 /** The kinds of request that higher folders implement. Each throws if its request is malformed. */
 export interface Features {
-  execute(request: wire.Execute, target: Target): Operation;
+  execute(request: wire.Execute, target: Target): CheckedWrite;
   readonly deliver: Deliver;
   readonly extensions: {
-    write(request: wire.ExtensionRequest, target: Target): Operation;
+    write(request: wire.ExtensionRequest, target: Target): CheckedWrite;
     read(request: wire.ExtensionRequest, target: Target): Read;
   };
 }
@@ -78,7 +78,7 @@ export class Requests {
     this.intake = new Intake(host, map);
   }
 
-  handle(request: wire.Request, user: User | undefined, origin: Origin): void {
+  handle(request: wire.Request, user: User | undefined, origin: Requester): void {
     const { respond } = origin;
     const violation = violationOf(request, user);
     if (violation) {
@@ -119,7 +119,7 @@ export class Requests {
     request: wire.Request,
     target: Target,
     leadership: Leadership,
-    origin: Origin,
+    origin: Requester,
   ): Prepared {
     const { get, id } = request;
     const bytes = REQUEST_BYTES + payloadBytes(request);
@@ -150,11 +150,11 @@ export class Requests {
   }
 
   private apply(
-    operation: Operation,
+    operation: CheckedWrite,
     leadership: Leadership,
     batch: WriteBatch,
     catalog: PartitionCatalog,
-  ): Answer {
+  ): WriteAnswer {
     if (operation.grows && leadership.full)
       return this.host.store.durable ? DISK_FULL : MEMORY_FULL;
     this.served.writes += operation.records ?? 1;
@@ -165,8 +165,8 @@ export class Requests {
     }
   }
 
-  private read(leadership: Leadership, key: Buffer, origin: Origin): void {
-    const look = (): Answer | undefined => {
+  private read(leadership: Leadership, key: Buffer, origin: Requester): void {
+    const look = (): WriteAnswer | undefined => {
       const value = this.host.store.get(leadership.partition, key);
       const timeMs = Math.max(this.host.now(), leadership.last.timeMs);
       if (!value) return this.miss(key);
@@ -180,10 +180,14 @@ export class Requests {
     leadership: Leadership,
     read: Read,
     user: User | undefined,
-    { caller, respond }: Origin,
+    { caller, respond }: Requester,
   ): void {
     const { host, quotas } = this;
-    const ask = (batch: WriteBatch, catalog: PartitionCatalog, committedMs: number): Answer => {
+    const ask = (
+      batch: WriteBatch,
+      catalog: PartitionCatalog,
+      committedMs: number,
+    ): WriteAnswer => {
       try {
         return read(batch, catalog, committedMs);
       } catch (error) {
@@ -197,7 +201,7 @@ export class Requests {
           respond(refusal ? failureOf(refusal) : answer),
         );
     };
-    const look = (): Answer | undefined => {
+    const look = (): WriteAnswer | undefined => {
       const timeMs = Math.max(host.now(), leadership.last.timeMs);
       const view = new WriteBatch(host.store, leadership.partition, timeMs);
       const answer = ask(view, this.catalogs.announced, leadership.last.timeMs);
@@ -212,9 +216,9 @@ export class Requests {
   /** Answers a read with what `look` finds. If that takes the partition's time, it is a write. */
   private confirm(
     leadership: Leadership,
-    origin: Origin,
-    look: () => Answer | undefined,
-    asWrite: (batch: WriteBatch, catalog: PartitionCatalog) => Answer,
+    origin: Requester,
+    look: () => WriteAnswer | undefined,
+    asWrite: (batch: WriteBatch, catalog: PartitionCatalog) => WriteAnswer,
   ): void {
     this.served.reads++;
     leadership.read((confirmed) => {
@@ -229,7 +233,7 @@ export class Requests {
   }
 
   /** A key that does not suit its set finds nothing, and must not pass for a record that is absent. */
-  private miss(key: Buffer): Answer {
+  private miss(key: Buffer): WriteAnswer {
     try {
       checkSortKey(this.catalogs.announced.setOf(key), key);
       return {};
@@ -240,13 +244,13 @@ export class Requests {
 
   private write(
     leadership: Leadership,
-    { caller, respond }: Origin,
+    { caller, respond }: Requester,
     bytes: number,
-    evaluate: (batch: WriteBatch, catalog: PartitionCatalog) => Answer,
+    evaluate: (batch: WriteBatch, catalog: PartitionCatalog) => WriteAnswer,
   ): void {
     const { intake } = this;
     const { partition } = leadership;
-    let answer: Answer | undefined;
+    let answer: WriteAnswer | undefined;
     intake.write(caller, {
       partition,
       bytes,
@@ -267,7 +271,7 @@ export class Requests {
     });
   }
 
-  private notLed(partition: number, inDoubt: boolean): Answer {
+  private notLed(partition: number, inDoubt: boolean): WriteAnswer {
     const { error } = this.diskFailure;
     if (error) {
       // Another copy will take over if there is one, and the client then never hears of this.
@@ -285,7 +289,7 @@ function violationOf(request: wire.Request, user: User | undefined): ShardlabErr
   return isRead(request) ? undefined : roleViolation(user, 'write', 'A write');
 }
 
-function operationOf(request: wire.Request, target: Target, features: Features): Operation {
+function operationOf(request: wire.Request, target: Target, features: Features): CheckedWrite {
   if (request.execute) return features.execute(request.execute, target);
   if (request.extension) return features.extensions.write(request.extension, target);
   if (request.put) return putOperation(request.put, target);
@@ -294,44 +298,44 @@ function operationOf(request: wire.Request, target: Target, features: Features):
   throw badInput('The request names no operation.');
 }
 
-function rowAnswer(key: Buffer, value: Buffer | undefined): Answer {
+function rowAnswer(key: Buffer, value: Buffer | undefined): WriteAnswer {
   if (!value) return {};
   const packer = new Packer(ROW_HEADER_BYTES + key.length + value.length);
   packRow(packer, key, value);
   return { row: packer.bytes };
 }
 
-function failureOf(error: unknown): Answer {
+function failureOf(error: unknown): WriteAnswer {
   if (!(error instanceof ShardlabError)) throw error;
   return { failure: { code: error.code, message: error.message } };
 }
 
-function stale(timeMs: number): Answer {
+function stale(timeMs: number): WriteAnswer {
   const message =
     "The request is stamped more than 60 s before its partition's time. Check the clocks.";
   return { failure: { code: 'STALE_REQUEST', message, timeMs } };
 }
 
-function tooFewCopies(partition: number): Answer {
+function tooFewCopies(partition: number): WriteAnswer {
   const message = `Partition ${partition} has fewer copies than min-copies, and takes no writes until it has more.`;
   return { failure: { code: 'PARTITION_UNAVAILABLE', message } };
 }
 
-const BUSY: Answer = {
+const BUSY: WriteAnswer = {
   failure: {
     code: 'PARTITION_UNAVAILABLE',
     message: 'Its node has more writes than it can hold. Slow down, and try again.',
   },
 };
 
-const MEMORY_FULL: Answer = {
+const MEMORY_FULL: WriteAnswer = {
   failure: {
     code: 'MEMORY_FULL',
     message: 'A node is at its memory limit. Delete records, add a node or raise --memory-limit.',
   },
 };
 
-const DISK_FULL: Answer = {
+const DISK_FULL: WriteAnswer = {
   failure: {
     code: 'DISK_FULL',
     message:

@@ -17,7 +17,7 @@ import { route } from '../../proto/rpc/calls.js';
 import { Envelopes } from '../../proto/rpc/envelopes.js';
 import { Caller } from './intake.js';
 import type { Requests } from './requests.js';
-import type { Answer } from './writes.js';
+import type { WriteAnswer } from './writes.js';
 
 type Response = wire.Response.$Properties;
 
@@ -32,7 +32,7 @@ export function recordRoutes(host: Host, map: PartitionMap, requests: Requests):
     const rowKey = set.rowKey(digest, encodeSortKey(sortKeyOfPlain(request.sortKey)));
     return { key, rowKey, partition: partitionOf(digest, map.partitions) };
   };
-  const written = ({ write }: Answer): wire.WriteResult.$Properties => write ?? {};
+  const written = ({ write }: WriteAnswer): wire.WriteResult.$Properties => write ?? {};
 
   return [
     exchangeRoute(host, map, requests),
@@ -94,7 +94,7 @@ function exchangeRoute(host: Host, map: PartitionMap, requests: Requests): Route
         }
         for (const request of envelope.requests) {
           const { tag } = request;
-          const respond = ({ failure, write, row, lateAtMs }: Answer): void =>
+          const respond = ({ failure, write, row, lateAtMs }: WriteAnswer): void =>
             answers.add({ tag, failure, write, row, lateAtMs }, row?.length);
           requests.handle(request, call.user, { caller, respond });
         }
@@ -110,7 +110,7 @@ function plainRoute<Request, Sent>(
   requests: Requests,
   method: Method<Request, unknown, never, Sent>,
   requestOf: (plain: Request) => wire.Request.$Properties,
-  plainOf: (answer: Answer) => NoInfer<Sent>,
+  plainOf: (answer: WriteAnswer) => NoInfer<Sent>,
 ): Route {
   const { intake } = requests;
   return route(method, (call) => {
@@ -128,7 +128,7 @@ function plainRoute<Request, Sent>(
         end(error);
       }
     };
-    const respond = (answer: Answer): void =>
+    const respond = (answer: WriteAnswer): void =>
       orFail(() => {
         if (answer.failure) throw errorOfFailure(answer.failure);
         call.send(plainOf(answer));

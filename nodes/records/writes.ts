@@ -27,10 +27,10 @@ import type { PartitionCatalog } from './partition-catalog.js';
 /** A client that keeps the cap on expiries by its own clock may be this far ahead of a partition. */
 const CLIENT_LEAD_MS = 86_400_000;
 
-export type Answer = Pick<wire.Response.$Properties, 'failure' | 'write' | 'row' | 'lateAtMs'>;
+export type WriteAnswer = Pick<wire.Response.$Properties, 'failure' | 'write' | 'row' | 'lateAtMs'>;
 
 /** A write whose request has been checked. */
-export interface Operation {
+export interface CheckedWrite {
   /** It may need more memory, so a full node refuses it. */
   readonly grows: boolean;
   /** How many records it writes. One, unless given. */
@@ -40,7 +40,7 @@ export interface Operation {
   /** Why it cannot be applied just now, so that its client must try again. Empty if it can. */
   obstacle?(catalog: PartitionCatalog): string;
   /** Throws a ShardlabError only before its first mutation. */
-  apply(batch: WriteBatch, catalog: PartitionCatalog): Answer;
+  apply(batch: WriteBatch, catalog: PartitionCatalog): WriteAnswer;
 }
 
 /**
@@ -51,7 +51,7 @@ export type Read = (
   batch: WriteBatch,
   catalog: PartitionCatalog,
   committedMs: number,
-) => Answer & { readonly records?: number };
+) => WriteAnswer & { readonly records?: number };
 
 /** A request, and how many partitions its cluster has. */
 export interface Target {
@@ -60,7 +60,7 @@ export interface Target {
   readonly policy: wire.WritePolicy | null;
 }
 
-export function putOperation(rows: Buffer, target: Target): Operation {
+export function putOperation(rows: Buffer, target: Target): CheckedWrite {
   if (rows.length === 0) throw malformed();
   let lastExpiryMs = 0;
   let records = 0;
@@ -130,7 +130,7 @@ function keysOfPut(
   return keys;
 }
 
-export function removeOperation(key: Buffer, target: Target): Operation {
+export function removeOperation(key: Buffer, target: Target): CheckedWrite {
   checkKey(key, 0, key.length, target);
   checkNotMember(key, 0);
   return {

@@ -5,7 +5,7 @@ import { malformed, skipValue } from '../../proto/encoding/unpacker.js';
 import type { PartitionMap } from '../../proto/model/partition-map.js';
 import { checkCall, registered } from '../../proto/model/udf.js';
 import { checkSortKey } from '../records/defined-set.js';
-import { checkRow, type Operation, recordToChange, type Target } from '../records/writes.js';
+import { type CheckedWrite, checkRow, recordToChange, type Target } from '../records/writes.js';
 import type { UdfRunner } from './udf-runner.js';
 
 /** Runs a function on one record, and answers with what it returns. */
@@ -14,7 +14,7 @@ export function executeOperation(
   map: PartitionMap,
   { row, call }: wire.Execute,
   target: Target,
-): Operation {
+): CheckedWrite {
   checkRow(row, 0, target);
   const key = rowKey(row, 0);
   const blank = rowValue(row, 0);

@@ -7,7 +7,7 @@ import { entryOf, type UdfCall } from '../../proto/model/udf.js';
 import { unaryRoute } from '../../proto/rpc/calls.js';
 import { fetchRoute } from '../../proto/rpc/module-sources.js';
 import type { RecordChange } from '../records/record-change.js';
-import type { Operation, Target } from '../records/writes.js';
+import type { CheckedWrite, Target } from '../records/writes.js';
 import { executeOperation } from './execute.js';
 import { ModuleSources } from './module-sources.js';
 import { UdfChange } from './udf-change.js';
@@ -33,7 +33,7 @@ export class NodeUdfs {
     this.sources.catalogChanged();
   }
 
-  operation(request: wire.Execute, target: Target): Operation {
+  operation(request: wire.Execute, target: Target): CheckedWrite {
     return executeOperation(this.runner, this.map, request, target);
   }
 

@@ -59,6 +59,7 @@ export interface Cluster extends Readonly<FrontFields> {}
 /** A running cluster, on real processes or in virtual time. */
 // biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the constructor defines the fronts' fields.
 export class Cluster {
+  /** @internal */
   readonly shape: ClusterShape;
   /** Every crash so far. In a correct cluster that nobody else touches, there is none. */
   readonly crashes: Crash[] = [];

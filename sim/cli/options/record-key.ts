@@ -10,7 +10,7 @@ import { canonicalInteger } from '../../transfer/text/numbers.js';
 
 const KEY_TYPES = ['integer', 'string', 'bytes'] as const;
 
-export interface KeyOptions {
+export interface KeyFlags {
   keyType?: (typeof KEY_TYPES)[number];
 }
 
@@ -25,7 +25,7 @@ export function withRecordKey(command: Command, key = '<key>'): Command {
     );
 }
 
-export function parseKey(text: string, { keyType }: KeyOptions): Key {
+export function parseKey(text: string, { keyType }: KeyFlags): Key {
   if (keyType === undefined) return canonicalInteger(text) ?? text;
   if (keyType === 'string') return text;
   if (keyType === 'bytes') {

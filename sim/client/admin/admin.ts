@@ -121,7 +121,7 @@ export class Admin {
     await this.call(COORDINATOR.forgetStorage, { storageId });
   }
 
-  /** Makes a node the partition's primary, until the membership next changes. */
+  /** @internal Makes a node the partition's primary, until the membership next changes. */
   async movePartition(partition: number, to: string): Promise<void> {
     await this.command(COORDINATOR.movePartition, { partition, to });
   }

@@ -9,7 +9,7 @@ import { checkNameIsFree } from './duplicate-name.js';
 import { prepareFront } from './serve-gateway.io.js';
 import { Service, type ServiceOptions } from './service.io.js';
 
-export interface NodeOptions extends ServiceOptions {
+export interface ServeNodeOptions extends ServiceOptions {
   readonly name: string;
   readonly coordinator: string;
   readonly zone?: string;
@@ -18,7 +18,7 @@ export interface NodeOptions extends ServiceOptions {
 }
 
 /** Makes this process a node, until it is told to stop or has been removed from the cluster. */
-export function serveNode(options: NodeOptions): Promise<void> {
+export function serveNode(options: ServeNodeOptions): Promise<void> {
   const { name, coordinator, zone, ports, access } = options;
   const service = new Service(name, options);
   return service.run(async () => {

@@ -3,10 +3,10 @@ import { badInput } from '../../../proto/base/errors.js';
 import type { Client } from '../../client/client.js';
 import type { ScanTarget } from '../../client/scan/scan-options.js';
 import { checkDefinitions, checkDestination } from './check-destination.js';
+import type { BackupContext } from './context.js';
 import { DiskFolder } from './disk-folder.io.js';
 import { type BackupSummary, summaryOf } from './manifest.js';
 import { type RestoreOptions, type RestoreResult, restoreBackup } from './restore-backup.js';
-import type { BackupContext } from './surroundings.js';
 import { VerifiedBackup, type VerifyOptions, type WithFolder } from './verify-backup.js';
 import { type BackupOptions, type BackupResult, writeBackup } from './write-backup.js';
 

@@ -18,8 +18,8 @@ import {
   tableOf,
 } from '../../../proto/model/set-definitions.js';
 import { keyBinsRefusal } from '../../client/writes/put-check.js';
+import type { BackupContext } from './context.js';
 import type { BackupRecord } from './parts.js';
-import type { BackupContext } from './surroundings.js';
 import { storedBytes, type VerifiedBackup } from './verify-backup.js';
 
 /** What a restore will find in the cluster. */

@@ -3,9 +3,9 @@ import type { Duration } from '../../../proto/host/time.js';
 import type { GlobalIndexDefinition } from '../../../proto/model/global-indexes.js';
 import { checkOptionNames } from '../../client/option-names.js';
 import { checkDestination } from './check-destination.js';
+import type { BackupContext } from './context.js';
 import { type BackupSummary, summaryOf } from './manifest.js';
 import { type RestoreCounts, RestoreWriter } from './restore-writer.js';
-import type { BackupContext } from './surroundings.js';
 import { VerifiedBackup, type VerifyOptions, type WithFolder } from './verify-backup.js';
 
 const OPTION_NAMES = ['set', 'namespace', 'members', 'rps', 'timeout', 'signal', 'onProgress'];

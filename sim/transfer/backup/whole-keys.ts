@@ -7,8 +7,8 @@ import {
   reservedNamespace,
 } from '../../../proto/model/reserved-namespaces.js';
 import type { CallOptions } from '../../client/client.js';
+import type { BackupContext } from './context.js';
 import type { BackupRecord } from './parts.js';
-import type { BackupContext } from './surroundings.js';
 
 export type ClusterContext = Omit<BackupContext, 'folder'>;
 

@@ -10,9 +10,9 @@ import type { CallOptions } from '../../client/client.js';
 import type { Scan } from '../../client/scan/scan.js';
 import type { ScanOptions, ScanTarget } from '../../client/scan/scan-options.js';
 import { Checkpoints } from './checkpoints.js';
+import type { BackupContext } from './context.js';
 import { type BackupSummary, describeBackup, type Manifest, summaryOf } from './manifest.js';
 import { encodeRecords } from './parts.js';
-import type { BackupContext } from './surroundings.js';
 import { wholeKeysOf } from './whole-keys.js';
 
 /** A checkpoint follows this many bytes, or this much time. */

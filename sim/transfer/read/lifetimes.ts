@@ -6,13 +6,13 @@ import { checkExpiry, checkTtl, TTL_NEVER } from '../../../proto/model/ttl.js';
 import { JsonNumber, type JsonObject } from '../text/json-values.js';
 
 /** With neither field, the file does not say. */
-export interface Lifetime {
+export interface StatedExpiry {
   expiry?: Date;
   ttl?: typeof TTL_NEVER;
 }
 
 /** Of a line of JSON. Without an `expiry`, its `ttl` counts from now. */
-export function printedLifetime({ ttl = null, expiry = null }: JsonObject): Lifetime {
+export function printedLifetime({ ttl = null, expiry = null }: JsonObject): StatedExpiry {
   if (ttl !== null && !(ttl instanceof JsonNumber))
     throw badInput('"ttl" takes seconds, or -1 for never.');
   if (expiry !== null && typeof expiry !== 'string')
@@ -23,13 +23,13 @@ export function printedLifetime({ ttl = null, expiry = null }: JsonObject): Life
   return seconds > 0 ? { expiry: new Date(Date.now() + seconds * 1000) } : {};
 }
 
-export function cellLifetime(cell: string): Lifetime {
+export function cellLifetime(cell: string): StatedExpiry {
   if (cell.trim() === '') return { ttl: TTL_NEVER };
   return { expiry: new Date(checkExpiry(instantMs(cell), Date.now())) };
 }
 
 /** Cuts `records` into the calls that write them, since "never" is said for a whole call. */
-export function runsOf<Item extends Lifetime>(
+export function runsOf<Item extends StatedExpiry>(
   records: readonly Item[],
   otherwise: Duration | undefined,
 ): { records: Item[]; ttl: Duration | undefined }[] {

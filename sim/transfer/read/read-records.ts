@@ -3,7 +3,7 @@ import type { SortKey } from '../../../proto/encoding/sort-keys.js';
 import type { Table } from '../../../proto/model/set-definitions.js';
 import type { PutCheck } from '../../client/writes/put-check.js';
 import type { ReadOptions } from '../text/read-options.js';
-import { Source } from '../text/source.js';
+import { TextSource } from '../text/source.js';
 import { JsonReader } from './json-reader.js';
 import { jsonItems, jsonLines } from './json-rows.js';
 import type { FileRecord, Row, RowReader } from './row-reader.js';
@@ -68,7 +68,7 @@ export async function* readBatches(
     onSummary?: (summary: ReadSummary) => void;
   },
 ): AsyncGenerator<RecordBatch> {
-  const source = await Source.open(path, options.encoding);
+  const source = await TextSource.open(path, options.encoding);
   try {
     const reader = await readerFor(source, options);
     const { rows, bad, types } = await checkRows(reader, options, () =>
@@ -127,7 +127,7 @@ export async function* readBatches(
   }
 }
 
-async function readerFor(source: Source, options: ReadOptions): Promise<RowReader<unknown>> {
+async function readerFor(source: TextSource, options: ReadOptions): Promise<RowReader<unknown>> {
   const sample = await source.sample();
   const isWhole = source.bytesRead === source.sizeBytes;
   if (isWhole && sample.trim() === '') throw badInput(`${source.name} is empty.`);

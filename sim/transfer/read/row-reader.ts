@@ -1,9 +1,9 @@
 import type { Key } from '../../../proto/encoding/keys.js';
 import type { Bins } from '../../../proto/encoding/values.js';
-import type { Lifetime } from './lifetimes.js';
+import type { StatedExpiry } from './lifetimes.js';
 
 /** A record as read from a file. */
-export interface FileRecord extends Lifetime {
+export interface FileRecord extends StatedExpiry {
   key: Key;
   bins: Bins;
 }

@@ -12,10 +12,10 @@ import {
 } from '../text/csv-cells.js';
 import { parseBins } from '../text/json-values.js';
 import { quote, type ReadOptions, requireColumn } from '../text/read-options.js';
-import type { Source } from '../text/source.js';
+import type { TextSource } from '../text/source.js';
 import type { DecimalMark } from './cell-values.js';
 import { Column } from './column.js';
-import { cellLifetime, type Lifetime } from './lifetimes.js';
+import { cellLifetime, type StatedExpiry } from './lifetimes.js';
 import type { FileRecord, Row, RowReader } from './row-reader.js';
 import type { Layout } from './table-layout.js';
 import { tableRows } from './table-rows.js';
@@ -38,7 +38,7 @@ export class TableReader implements RowReader<string[]> {
   private readonly mark: DecimalMark | undefined;
 
   constructor(
-    private readonly source: Source,
+    private readonly source: TextSource,
     private readonly layout: Layout,
     private readonly options: ReadOptions,
   ) {
@@ -133,7 +133,7 @@ export class TableReader implements RowReader<string[]> {
   }
 
   /** An export has no column of expiries if none of its records expires. */
-  private lifetimeOf(cells: string[]): Lifetime {
+  private lifetimeOf(cells: string[]): StatedExpiry {
     return this.isExport && this.options.keepsExpiries
       ? cellLifetime(cells[this.expiryAt] ?? '')
       : {};

@@ -12,7 +12,7 @@ const CHUNK_BYTES = 256 * 1024;
 export const MAX_ROW_CHARACTERS = 64 * 1024 * 1024;
 
 /** A file's text, which can be read more than once. What is appended meanwhile is left out. */
-export class Source {
+export class TextSource {
   /** How far the latest reading has come. */
   bytesRead = 0;
 
@@ -24,7 +24,7 @@ export class Source {
   ) {}
 
   /** Opens `path`, or standard input for "-". A pipe is first copied to a temporary file. */
-  static async open(path: string, encoding = 'utf-8'): Promise<Source> {
+  static async open(path: string, encoding = 'utf-8'): Promise<TextSource> {
     const name = path === '-' ? 'standard input' : path;
     decoderFor(encoding);
     try {
@@ -32,7 +32,7 @@ export class Source {
       const file = isFile
         ? await open(path)
         : await spool(path === '-' ? process.stdin : createReadStream(path));
-      return new Source(name, (await file.stat()).size, file, encoding);
+      return new TextSource(name, (await file.stat()).size, file, encoding);
     } catch (error) {
       throw badInput(`Cannot read ${name}: ${fileProblem(error)}.`);
     }

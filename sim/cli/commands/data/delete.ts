@@ -10,13 +10,13 @@ import {
   type FilterFlags,
   filterOptionsOf,
 } from '../../options/pushdown-options.js';
-import { type KeyOptions, missOf, parseKey, withRecordKey } from '../../options/record-key.js';
+import { type KeyFlags, missOf, parseKey, withRecordKey } from '../../options/record-key.js';
 import { type SortKeyFlags, sortKeyOf, sortKeyOption } from '../../options/sort-key-options.js';
 import { print } from '../../output/output.js';
 import { withClient } from '../connection.js';
 import { rateOption, runJob, timeoutOption } from './job.js';
 
-interface Flags extends KeyOptions, SortKeyFlags, FilterFlags, ScanChange {
+interface Flags extends KeyFlags, SortKeyFlags, FilterFlags, ScanChange {
   generation?: number;
   dryRun?: boolean;
   timeout?: number;

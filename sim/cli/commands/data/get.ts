@@ -4,12 +4,12 @@ import type { ExecutorPool } from '../../../client/scan/pools/executor-pool.js';
 import { recordLine } from '../../../transfer/text/json-text.js';
 import { examples } from '../../options/options.js';
 import { poolOption } from '../../options/pool-option.js';
-import { type KeyOptions, missOf, parseKey, withRecordKey } from '../../options/record-key.js';
+import { type KeyFlags, missOf, parseKey, withRecordKey } from '../../options/record-key.js';
 import { type SortKeyFlags, sortKeyOf, sortKeyOption } from '../../options/sort-key-options.js';
 import { print } from '../../output/output.js';
 import { withClient } from '../connection.js';
 
-type Flags = KeyOptions & SortKeyFlags & { pool?: ExecutorPool };
+type Flags = KeyFlags & SortKeyFlags & { pool?: ExecutorPool };
 
 export function define(command: Command): void {
   withRecordKey(command)

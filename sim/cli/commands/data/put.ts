@@ -4,12 +4,12 @@ import { jsonText } from '../../../transfer/text/json-text.js';
 import { parseBins } from '../../../transfer/text/json-values.js';
 import { readRecordText } from '../../../transfer/text/source.js';
 import { examples, integer } from '../../options/options.js';
-import { type KeyOptions, parseKey, withRecordKey } from '../../options/record-key.js';
+import { type KeyFlags, parseKey, withRecordKey } from '../../options/record-key.js';
 import { ttlOption } from '../../options/ttl-option.js';
 import { print } from '../../output/output.js';
 import { withClient } from '../connection.js';
 
-interface PutOptions extends KeyOptions {
+interface PutOptions extends KeyFlags {
   ttl?: number;
   generation?: number;
   json?: boolean;

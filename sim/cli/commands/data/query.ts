@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
 import { examples } from '../../options/options.js';
 import { addBinFlags, addFilterFlags } from '../../options/pushdown-options.js';
-import { type KeyOptions, parseKey, withRecordKey } from '../../options/record-key.js';
+import { type KeyFlags, parseKey, withRecordKey } from '../../options/record-key.js';
 import { addIndexFlags, partitionKeyOf } from '../../options/sort-key-options.js';
 import { addOutputFlags, runScan, type ScanFlags } from './scan-output.js';
 
-type Flags = ScanFlags & KeyOptions & { descending?: boolean };
+type Flags = ScanFlags & KeyFlags & { descending?: boolean };
 
 export function define(command: Command): void {
   withRecordKey(command)

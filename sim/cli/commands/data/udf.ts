@@ -8,7 +8,7 @@ import { moduleName } from '../../../../proto/model/udf.js';
 import { jsonText } from '../../../transfer/text/json-text.js';
 import { fileProblem } from '../../../transfer/text/source.js';
 import { examples } from '../../options/options.js';
-import { type KeyOptions, parseKey, withRecordKey } from '../../options/record-key.js';
+import { type KeyFlags, parseKey, withRecordKey } from '../../options/record-key.js';
 import { type SortKeyFlags, sortKeyOf, sortKeyOption } from '../../options/sort-key-options.js';
 import { argsOption, type UdfFlags, udfOf } from '../../options/udf-option.js';
 import { formatTable, print, printJson } from '../../output/output.js';
@@ -68,7 +68,7 @@ export function define(command: Command): void {
         set: string,
         text: string,
         name: string,
-        flags: KeyOptions & SortKeyFlags & UdfFlags,
+        flags: KeyFlags & SortKeyFlags & UdfFlags,
       ) => {
         const key = parseKey(text, flags);
         const call = udfOf(name, flags);

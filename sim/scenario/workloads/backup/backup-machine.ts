@@ -2,7 +2,7 @@ import { ShardlabError } from '../../../../proto/base/errors.js';
 import { isTransient } from '../../../../proto/base/retry.js';
 import { sleep } from '../../../../proto/host/time.js';
 import type { Client } from '../../../client/client.js';
-import type { BackupContext } from '../../../transfer/backup/surroundings.js';
+import type { BackupContext } from '../../../transfer/backup/context.js';
 import { shareOf } from '../../file/quantities.js';
 import { FallibleConsumer } from '../fallible-consumer.js';
 import type { WorkloadContext } from '../workload.js';
@@ -17,7 +17,7 @@ const MAX_CHANCE_CRASHES = 10;
 const PASSING = ['STALE_REQUEST', 'FORBIDDEN'];
 
 type Attempt<Result> = (
-  surroundings: BackupContext & { client: Client },
+  backupContext: BackupContext & { client: Client },
   signal: AbortSignal,
 ) => Promise<Result>;
 

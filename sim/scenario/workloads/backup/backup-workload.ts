@@ -91,10 +91,10 @@ export class BackupWorkload extends BackupMachine implements Workload {
   private async backUp(title: string): Promise<void> {
     const { set, rps } = this.options;
     const { host, progressed } = this.context;
-    await this.persist((surroundings, signal) => {
+    await this.persist((backupContext, signal) => {
       this.resumes.set(title, (this.resumes.get(title) ?? -1) + 1);
       let before: number | undefined;
-      return writeBackup(surroundings, set, {
+      return writeBackup(backupContext, set, {
         ...this.wanted.options,
         rps,
         signal,

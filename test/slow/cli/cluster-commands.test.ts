@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { shardlab, startShardlab, temporaryFolder } from '../../../../harness/cli.js';
-import { allEnded } from '../../../../harness/processes.js';
-import { tests } from '../../../../harness/suite.js';
+import { shardlab, startShardlab, temporaryFolder } from '../../harness/cli.js';
+import { allEnded } from '../../harness/processes.js';
+import { tests } from '../../harness/suite.js';
 
 // These tests take one cluster through its life, in order.
 const test = tests();
