@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
+import { setTimeout } from 'node:timers/promises';
 import { startCluster } from '../../sim/index.js';
 import { BROWSER_TEST_MS, openPage } from '../harness/browser.js';
 import { failureOf, tests } from '../harness/suite.js';
@@ -66,7 +67,8 @@ test(
     const keys = await fill(client, 100);
     await cluster.fault({ do: 'snapshot', node: 'n1' });
     await client.put('users', 'later', { n: 1 });
-    await client.admin.until(({ nodes }) => nodes[0].load.records === 101);
+    // A heartbeat must report the write, and a node's load has no event to wait for.
+    while ((await cluster.status()).nodes[0].load.records < 101) await setTimeout(50);
     const { page } = await openPage(defer, cluster.dashboard);
     await cluster.fault({ do: 'roll-back', node: 'n1' });
     await page.getByRole('alert').getByText('folder of n1 is an older copy').waitFor();

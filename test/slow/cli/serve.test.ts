@@ -83,6 +83,8 @@ test('bad flags are refused with their fix', async () => {
 test('a coordinator keeps the default min-copies that it was founded with', async ({ defer }) => {
   const words = ['coordinator', '--no-dashboard', '--data', temporaryFolder()];
   const first = await serve(defer, words);
+  // A setting is acknowledged only once the state is stored.
+  await shardlab(['config', 'set', 'concurrent-copies', 3, '--coordinator', first.address]);
   first.child.kill('SIGTERM');
   await first.ended;
   const { stderr } = await shardlab(['serve', ...words, '--min-copies', 1]);
