@@ -18,7 +18,7 @@ const RESERVE_SHARE = 1 / 4;
 const SLICE_BYTES = 2 ** 20;
 
 /** By folder. Held here, a database keeps its lock even if nothing else refers to it. */
-const opened = new Map<string, Database>();
+const opened = new Map<string, Database | 'opening'>();
 
 interface Stats {
   readonly pageSize: number;
@@ -44,7 +44,12 @@ export class Database implements ReadSnapshot {
     if (opened.has(folder)) throw inUse(folder, process.pid);
     // LMDB maps its lock file before the file has any block, which on a full disk is a SIGBUS.
     if (!statSync(join(folder, LOCK_FILE), { throwIfNoEntry: false })?.blocks) checkRoom(folder);
-    const database = new Database(folder, await openWithOwnPid(folder));
+    opened.set(folder, 'opening');
+    const lmdb = await openWithOwnPid(folder).catch((error) => {
+      opened.delete(folder);
+      throw error;
+    });
+    const database = new Database(folder, lmdb);
     try {
       await database.awaitSoleUse();
       if (database.spareBytes() < 0) throw damaged(folder, `its ${DATA_FILE} is cut short`);
@@ -146,9 +151,10 @@ export class Database implements ReadSnapshot {
    */
   private async awaitSoleUse(): Promise<void> {
     for (let waitedMs = 0; ; waitedMs += LOCK_RETRY_MS) {
-      const other = readersOf(this.lmdb).find((pid) => pid !== process.pid);
-      if (other === undefined) return;
-      if (waitedMs >= LOCK_WAIT_MS) throw inUse(this.folder, other);
+      const other = Math.min(...readersOf(this.lmdb).filter((pid) => pid !== process.pid));
+      if (other === Infinity) return;
+      // Of processes that came at the same moment, the lowest pid waits for the rest to give up.
+      if (waitedMs >= LOCK_WAIT_MS * (process.pid < other ? 2 : 1)) throw inUse(this.folder, other);
       await sleep(LOCK_RETRY_MS);
     }
   }

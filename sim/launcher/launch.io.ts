@@ -20,8 +20,8 @@ import {
   writeState,
 } from '../runtime/processes/folder/state-file.io.js';
 import { ProcessRuntime } from '../runtime/processes/process-runtime.io.js';
-import { claim } from './claim.io.js';
 import { DashboardProcess } from './dashboard-process.io.js';
+import { type FolderLock, lockForLauncher } from './folder-lock.io.js';
 import { launcherRoutes } from './launcher-routes.js';
 import { checkStartOptionNames, checkStartOptions, type StartOptions } from './start-options.io.js';
 import { markAsStored, optionsFor, readStoredCluster } from './stored-cluster.io.js';
@@ -74,8 +74,10 @@ export async function launch(given: StartOptions): Promise<Launched> {
   const dashboard = options.dashboard
     ? new DashboardProcess({ dir, address }, LOOPBACK, access)
     : undefined;
+  let lock: FolderLock | undefined;
   try {
-    await claim(path, state);
+    if (options.dir) lock = await lockForLauncher(dir); // Nobody else knows of a temporary one.
+    writeState(path, state);
     state = { ...state, dashboard: await dashboard?.listen(dashboardPort) };
     if (!isDeepStrictEqual(readFolder(), stored))
       throw badInput(`Another cluster has just run in ${dir}. Try again.`);
@@ -83,6 +85,7 @@ export async function launch(given: StartOptions): Promise<Launched> {
     if (storage === 'disk') await markAsStored(dir, shape, options);
   } catch (error) {
     if (holdsState(path, id)) rmSync(path);
+    await lock?.close();
     service.close();
     throw asDiskFull(error, dir) ?? error;
   }
@@ -118,6 +121,7 @@ export async function launch(given: StartOptions): Promise<Launched> {
       catchingUp.cancel();
       await dashboard?.close();
       if (findable()) rmSync(path);
+      await lock?.close();
       if (!options.dir && !crashed) purgeFolder(dir);
       service.close();
       ending.emit('stopped');

@@ -11,8 +11,8 @@ import {
   readState,
   statePath,
 } from '../../runtime/processes/folder/state-file.io.js';
-import { launcherRuns } from '../claim.io.js';
 import { LAUNCHER } from '../launcher-methods.js';
+import { launcherRuns } from '../launcher-runs.io.js';
 import { addressOf, findCluster, folderOf, type Location, noCluster } from './location.io.js';
 
 const STOP_TIMEOUT_MS = 60_000;

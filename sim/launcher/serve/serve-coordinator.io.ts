@@ -9,7 +9,7 @@ import type { CoordinatorHost } from '../../../proto/host/host.js';
 import { type ClusterShape, clusterShape, type Settings } from '../../../proto/model/settings.js';
 import { hostInFolder } from '../../runtime/processes/folder/folder-host.io.js';
 import { DashboardProcess } from '../dashboard-process.io.js';
-import { lockFolder } from './folder-lock.io.js';
+import { lockForCoordinator } from '../folder-lock.io.js';
 import { Service, type ServiceOptions } from './service.io.js';
 
 export interface CoordinatorOptions extends ServiceOptions {
@@ -59,7 +59,7 @@ async function leadAlone(
   { data, shape }: CoordinatorOptions,
   lead: Lead,
 ): Promise<string> {
-  await lockFolder(data);
+  await lockForCoordinator(data);
   const host = await hostInFolder(service.host, data, clusterShape(shape));
   checkShape(host.loadState(), shape);
   const { address } = await lead(host);

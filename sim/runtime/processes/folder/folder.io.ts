@@ -31,6 +31,10 @@ export function coordinatorLockPath(dir: string): string {
   return join(dir, 'coordinator.lock');
 }
 
+export function launcherLockPath(dir: string): string {
+  return join(dir, 'launcher.lock');
+}
+
 /** To clear such a folder would orphan the data of every node of its cluster. */
 export function checkNotServed(dir: string): void {
   if (existsSync(coordinatorLockPath(dir)))
@@ -114,7 +118,8 @@ export function purgeFolder(dir: string): void {
     throw badInput(`${dir} is a file, and was left as it is. Give a cluster's folder with --dir.`);
   clearFolder(dir);
   rmSync(logPath(dir, 'launcher'), { force: true });
-  for (const folder of [join(dir, 'logs'), dir]) removeIfEmpty(folder);
+  emptyDataFolder(launcherLockPath(dir));
+  for (const folder of [launcherLockPath(dir), join(dir, 'logs'), dir]) removeIfEmpty(folder);
 }
 
 function removeIfEmpty(folder: string): void {

@@ -1,4 +1,4 @@
-import { linkSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readVersioned, versionedText } from '../../../../proto/os/files/versioned-file.io.js';
 import type { FrontAddresses, FrontFields } from '../../../fronts/registry.js';
@@ -48,30 +48,11 @@ export function holdsState(path: string, launcherId: string): boolean {
 
 /** Replaces the file atomically. */
 export function writeState(path: string, state: LauncherState): void {
-  renameSync(writeDraft(path, state), path);
-}
-
-/** Creates the file atomically, unless it exists. */
-export function createState(path: string, state: LauncherState): boolean {
-  const draft = writeDraft(path, state);
-  try {
-    linkSync(draft, path);
-    return true;
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'EEXIST') return false;
-    throw error;
-  } finally {
-    rmSync(draft);
-  }
-}
-
-function writeDraft(path: string, state: LauncherState): string {
   const draft = `${path}.${state.launcher.id}.new`;
   try {
     writeFileSync(draft, versionedText(FORMAT, state));
-  } catch (error) {
+    renameSync(draft, path);
+  } finally {
     rmSync(draft, { force: true });
-    throw error;
   }
-  return draft;
 }

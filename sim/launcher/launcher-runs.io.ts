@@ -1,14 +1,7 @@
-import { renameSync, rmSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { badInput, ShardlabError } from '../../proto/base/errors.js';
+import { ShardlabError } from '../../proto/base/errors.js';
 import { createProcessHost } from '../../proto/os/process-host.io.js';
 import { callUnary } from '../../proto/rpc/calls.js';
-import {
-  createState,
-  holdsState,
-  type LauncherState,
-  readState,
-} from '../runtime/processes/folder/state-file.io.js';
+import type { LauncherState } from '../runtime/processes/folder/state-file.io.js';
 import { LAUNCHER } from './launcher-methods.js';
 
 const IDENTIFY_TIMEOUT_MS = 5000;
@@ -36,25 +29,5 @@ export async function launcherRuns({ launcher, ca }: LauncherState): Promise<boo
     );
   } finally {
     host.close();
-  }
-}
-
-/** Makes `path` this launcher's state file. Of launchers that race for it, exactly one succeeds. */
-export async function claim(path: string, own: LauncherState): Promise<void> {
-  while (!createState(path, own)) {
-    const holder = readState(path);
-    if (!holder) continue;
-    if (await launcherRuns(holder)) {
-      throw badInput(
-        `A cluster is already running in ${dirname(path)}. ` +
-          'Stop it with "shardlab down", or give another --dir.',
-      );
-    }
-    // Deleting a stale file could delete a rival's fresh one. So the right to replace this very
-    // file is claimed first, in the same way.
-    const right = `${path}.${holder.launcher.id}`;
-    await claim(right, own);
-    if (holdsState(path, holder.launcher.id)) return renameSync(right, path);
-    rmSync(right);
   }
 }
