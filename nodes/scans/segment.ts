@@ -10,6 +10,9 @@ export interface SegmentBounds {
   /** What the keys of the scanned rows begin with. A position is the rest of a key. */
   readonly prefix: Buffer;
   readonly after: Buffer;
+  /** Row keys to read from and up to, in place of all that follow `after`. */
+  readonly range?: readonly [from: Buffer, to: Buffer];
+  readonly descending?: boolean;
   /** Stop once this many bytes have been looked at. */
   readonly bytes: number;
   readonly records: number;
@@ -43,7 +46,7 @@ export interface SegmentRows {
  * are stored, and only a filter looks past their headers.
  */
 export function readSegment(store: Store, bounds: SegmentBounds): SegmentRows {
-  const { partition, prefix, after, filter, take, stopsBefore, examined = Infinity } = bounds;
+  const { prefix, after, filter, take, stopsBefore, examined = Infinity } = bounds;
   const runs: Buffer[] = [];
   let count = 0;
   let filteredOut = 0;
@@ -52,8 +55,7 @@ export function readSegment(store: Store, bounds: SegmentBounds): SegmentRows {
   let lastRun: Buffer | undefined;
   let lastAt = 0;
 
-  const from = after.length > 0 ? keyAfter(Buffer.concat([prefix, after])) : prefix;
-  store.read(partition, from, prefixEnd(prefix), (rows) => {
+  readRuns(store, bounds, (rows) => {
     let start = 0;
     let at = 0;
     while (at < rows.length) {
@@ -88,4 +90,22 @@ export function readSegment(store: Store, bounds: SegmentBounds): SegmentRows {
       )
     : after;
   return { rows: Buffer.concat(runs), count, filteredOut, examinedBytes, to, stop };
+}
+
+/** Rows ascend within a run, so a descending read hands them over one by one. */
+function readRuns(store: Store, bounds: SegmentBounds, take: (rows: Buffer) => boolean): void {
+  const { partition, prefix, after, range, descending } = bounds;
+  const [from, to] = range ?? [
+    after.length > 0 ? keyAfter(Buffer.concat([prefix, after])) : prefix,
+    prefixEnd(prefix),
+  ];
+  if (from.compare(to) >= 0) return;
+  if (!descending) store.read(partition, from, to, take);
+  else
+    store.readBackward(partition, from, to, (rows) => {
+      const each: Buffer[] = [];
+      for (let at = 0; at < rows.length; at = rowEnd(rows, at))
+        each.push(rows.subarray(at, rowEnd(rows, at)));
+      return each.reverse().every(take);
+    });
 }

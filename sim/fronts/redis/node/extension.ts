@@ -99,24 +99,17 @@ function writeOf(request: wire.RedisRequest): ExtensionWrite {
 
 function readOf(store: Store, request: wire.RedisRequest): ExtensionRead {
   const { page, copy } = request;
-  if (page) return reading([], (partition) => readKeyPage(partition, page));
-  if (!copy) checkCommands(request);
-  const name = keyNameOf(storedForm(request.key));
-  return reading([name.rowKey], ({ batch, catalog }) =>
-    copy
-      ? readKeyCopy(store, batch, catalog, name, copy)
-      : runCommands(batch, catalog, name, request),
-  );
-}
-
-function reading(
-  rowKeys: Buffer[],
-  read: (partition: ReadPartition) => wire.RedisAnswer.$Properties,
-): ExtensionRead {
+  if (!page && !copy) checkCommands(request);
+  const name = page ? undefined : keyNameOf(storedForm(request.key));
+  const answerOf = (partition: ReadPartition): wire.RedisAnswer.$Properties => {
+    if (!name) return readKeyPage(partition, page as wire.RedisPage);
+    if (copy) return readKeyCopy(store, partition, name, copy);
+    return runCommands(partition.batch, partition.catalog, name, request);
+  };
   return {
-    rowKeys,
+    rowKeys: name ? [name.rowKey] : [],
     run(partition) {
-      const answer = read(partition);
+      const answer = answerOf(partition);
       return { body: encode(wire.RedisAnswer, answer), records: answer.examined ?? 0 };
     },
   };

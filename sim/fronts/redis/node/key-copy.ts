@@ -2,12 +2,11 @@
 // pages that were read under the same head belong together. A key that changes faster than it can
 // be read is copied in one step, and its pages wait in this node's memory.
 
-import type { PartitionCatalog } from '../../../../nodes/records/partition-catalog.js';
-import type { WriteBatch } from '../../../../nodes/replication/write-batch.js';
+import type { ReadPartition } from '../../../../nodes/extensions/partition.js';
 import { NO_BYTES, type wire } from '../../../../proto/base/wire.js';
 import { keyAfter } from '../../../../proto/encoding/keys.js';
 import { Packer } from '../../../../proto/encoding/packer.js';
-import { packRow, rowEnd, rowKey } from '../../../../proto/encoding/rows.js';
+import { packRow } from '../../../../proto/encoding/rows.js';
 import type { Store } from '../../../../proto/host/store.js';
 import { COLLECTIONS } from '../layout.js';
 import { MAX_HELD_COPY_BYTES } from '../wire/limits.js';
@@ -16,7 +15,8 @@ import { headOf } from './head.js';
 import { placeAt } from './lists.js';
 import { type KeyName, StoredKey } from './stored-key.js';
 
-const PAGE_BYTES = 256 * 1024;
+/** With no prefix, a position is a whole row key. */
+const PAGE = { prefix: NO_BYTES, after: NO_BYTES, bytes: 256 * 1024, records: Infinity };
 const IDLE_MS = 30_000;
 
 interface Page {
@@ -38,11 +38,11 @@ const copiesOf = new WeakMap<Store, Map<string, HeldCopy>>();
 
 export function readKeyCopy(
   store: Store,
-  batch: WriteBatch,
-  catalog: PartitionCatalog,
+  partition: ReadPartition,
   name: KeyName,
   asked: wire.RedisCopy,
 ): wire.RedisAnswer.$Properties {
+  const { batch, catalog } = partition;
   const held = heldPage(store, asked, batch.timeMs);
   if (held) return held;
   const key = new StoredKey(batch, catalog, name);
@@ -56,8 +56,11 @@ export function readKeyCopy(
   // The members come from the store, which has none of the write batch's changes.
   if (batch.touches(name.rowKey)) return { outdated: true };
   const [start, end] = range;
-  const read = (after: Buffer): Page =>
-    readPage(store, batch.partition, after.compare(start) < 0 ? start : keyAfter(after), end);
+  const read = (after: Buffer): Page => {
+    const from = after.compare(start) < 0 ? start : keyAfter(after);
+    const { rows, count, to, stop } = partition.scan({ ...PAGE, range: [from, end] });
+    return { members: rows, examined: count, after: stop === 'end' ? NO_BYTES : to };
+  };
   const page = read(asked.after);
   if (!isFirst) return page;
   if (asked.hold && page.after.length > 0) hold(store, head, page, read, batch.timeMs);
@@ -82,20 +85,6 @@ function rangeOf(key: StoredKey): [Buffer, Buffer] | undefined {
     if (error instanceof RedisError) return undefined;
     throw error;
   }
-}
-
-function readPage(store: Store, partition: number, from: Buffer, to: Buffer): Page {
-  const runs: Buffer[] = [];
-  let bytes = 0;
-  store.read(partition, from, to, (rows) => {
-    runs.push(rows);
-    bytes += rows.length;
-    return bytes < PAGE_BYTES;
-  });
-  const members = Buffer.concat(runs);
-  let [examined, lastAt] = [0, 0];
-  for (let at = 0; at < members.length; at = rowEnd(members, at), examined++) lastAt = at;
-  return { members, examined, after: bytes < PAGE_BYTES ? NO_BYTES : rowKey(members, lastAt) };
 }
 
 /** Holds nothing if the pages would take the node past its limit. */
