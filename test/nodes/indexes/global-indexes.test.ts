@@ -368,7 +368,7 @@ test('a backup carries the definitions, and a restore builds them', () =>
       WAIT,
     );
     await writeBackup(world, 't');
-    assert.equal(JSON.parse(await world.folder.read('manifest.json', 1e6)).version, 3);
+    assert.equal(JSON.parse(await world.folder.read('manifest.json', 1e6)).version, 4);
     await restoreBackup(world, { set: 'copy' });
     assert.deepEqual(await statusOf(client, 'copy'), await statusOf(client));
     assert.deepEqual(await indexed(client, 'copy'), [0, 1, 2, 3, 4]);

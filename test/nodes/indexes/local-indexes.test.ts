@@ -130,7 +130,7 @@ test('a restore creates the set and fills its indexes, even from chosen bins', (
       [-0.5, 2, 2n ** 60n + 1n].map((s, i) => ({ key: 1, bins: { s, r: -i - 1, b: 1 } })),
     );
     await writeBackup(world, 't', { bins: ['r'] });
-    assert.equal(JSON.parse(await world.folder.read('manifest.json', 1e6)).version, 2);
+    assert.equal(JSON.parse(await world.folder.read('manifest.json', 1e6)).version, 4);
     await restoreBackup(world, { set: 'copy' });
     assert.deepEqual(await catalog.describeSet('copy'), { ...created, set: 'copy' });
     const expected = await binsOf(client.query('t', 1, { index: 'keys' }));

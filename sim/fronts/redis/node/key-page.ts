@@ -1,7 +1,8 @@
 // One partition's part of a SCAN. Its tests run for every key, so they work on offsets.
 import { isUtf8 } from 'node:buffer';
 import type { ReadPartition } from '../../../../nodes/extensions/partition.js';
-import type { wire } from '../../../../proto/base/wire.js';
+import { NO_BYTES, type wire } from '../../../../proto/base/wire.js';
+import { prefixEnd } from '../../../../proto/encoding/keys.js';
 import { RECORD_HEADER_BYTES } from '../../../../proto/encoding/record-format.js';
 import { ROW_HEADER_BYTES, rowValue, valueOffset } from '../../../../proto/encoding/rows.js';
 import { isTextTag, malformed } from '../../../../proto/encoding/unpacker.js';
@@ -12,6 +13,7 @@ import { Reply } from '../wire/reply.js';
 import { typeOfRecord } from './head.js';
 import { matcherOf, PAGE_MATCH_STEPS } from './matcher.js';
 
+const END = prefixEnd(REDIS_KEYS.prefix);
 const DIGEST_AT = ROW_HEADER_BYTES + REDIS_KEYS.prefix.length;
 const POSITION_BYTES = 5;
 const PAGE_ROW_BYTES = 8 * 1024 * 1024;
@@ -21,15 +23,15 @@ export function readKeyPage(
   { from, count, match, type }: wire.RedisPage,
 ): wire.RedisAnswer.$Properties {
   if (!Number.isInteger(from) || from < 0 || from >= 2 ** CURSOR_DIGEST_BITS) throw malformed();
-  // Shorter than a digest, and so just before all that begin with it.
-  const after = Buffer.alloc(POSITION_BYTES);
-  after.writeUIntBE(from * 4, 0, POSITION_BYTES);
+  const start = Buffer.concat([REDIS_KEYS.prefix, Buffer.alloc(POSITION_BYTES)]);
+  start.writeUIntBE(from * 4, REDIS_KEYS.prefix.length, POSITION_BYTES);
   const matcher = matcherOf(match);
   const keys = new Reply();
   let [steps, last, next, keyAt, keyEnd] = [0, 0, 0, 0, 0];
   const segment = partition.scan({
     prefix: REDIS_KEYS.prefix,
-    after,
+    after: NO_BYTES,
+    range: [start, END],
     bytes: PAGE_ROW_BYTES,
     records: Infinity,
     examined: Math.min(Math.max(count, 1), MAX_PAGE_COUNT),
