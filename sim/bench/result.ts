@@ -4,7 +4,8 @@ export const RESULT_FORMAT = 1;
 
 /** As in "migration" or "scan". benchmarks.ts lists them. */
 type BenchmarkName = string;
-export type PeerName = 'valkey' | 'redis';
+export const PEERS = ['redis', 'valkey'] as const;
+export type PeerName = (typeof PEERS)[number];
 export type Unit = 's' | 'ms' | 'ns' | 'bytes' | 'bytes/s' | '/s' | 'count' | 'ratio';
 export type PhaseName = 'before' | 'during' | 'after';
 /** Sizes are in bytes, rates per second and durations in milliseconds. */

@@ -20,7 +20,7 @@ export interface Front {
   /** Its own kinds of fault, by the word after `do`. They hold until undone. */
   readonly faults?: Readonly<Record<string, FrontFault>>;
   /** Why it cannot serve a cluster of this shape, if it cannot. */
-  problem?(shape: ClusterShape): string | undefined;
+  problem?(shape: Pick<ClusterShape, 'partitions'>): string | undefined;
   /** Its requests on every node, which it sends with `client.route({ partition, extension })`. */
   readonly extension?: NodeExtension;
   /** Where it stores keys that span several records. Its rules hold even while it is not listening. */

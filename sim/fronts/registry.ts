@@ -41,7 +41,7 @@ export function frontFields(
   processes: readonly { state: string; pid?: number; fronts?: FrontAddresses | null }[],
 ): FrontFields {
   const fields = fronts().flatMap(({ name, runsOn }) => {
-    const all = processes.filter((process) => process.fronts?.[name]);
+    const all = processes.filter(({ fronts, state }) => fronts?.[name] && state !== 'left');
     const one = all.find(({ state }) => state === 'running' || state === 'active') ?? all[0];
     const hasPid = runsOn === 'gateway' && ['running', 'paused'].includes(one?.state);
     return [

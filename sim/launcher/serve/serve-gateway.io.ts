@@ -1,3 +1,4 @@
+import { badInput } from '../../../proto/base/errors.js';
 import { createProcessHost } from '../../../proto/os/process-host.io.js';
 import { Client } from '../../client/client.js';
 import { fronts } from '../../fronts/registry.js';
@@ -21,16 +22,21 @@ export function serveGateway(name: string, options: Options): Promise<void> {
   });
 }
 
-/** Waits for as long as the cluster does not serve. */
+/** Waits for as long as the cluster does not serve. Refuses one that the front cannot serve. */
 export async function prepareFront(
   name: string,
   { host }: Service,
   { coordinator, access: { token, ca } }: Options,
 ): Promise<void> {
-  const prepare = fronts().find((front) => front.name === name)?.prepare;
-  if (!prepare) return;
-  await waitFor(host, 'the cluster', () => {
+  const front = fronts().find((each) => each.name === name);
+  await waitFor(host, 'the cluster', async () => {
     const client = new Client(createProcessHost(name, { access: { token, ca } }), { coordinator });
-    return prepare(client).finally(() => client.close());
+    try {
+      const problem = front?.problem?.({ partitions: await client.partitions() });
+      if (problem) throw badInput(problem);
+      await front?.prepare?.(client);
+    } finally {
+      client.close();
+    }
   });
 }

@@ -28,14 +28,22 @@ const start: Front['start'] =
     });
   };
 
-const toy: Front = { title: 'Toy', runsOn: 'node', start };
+const toy: Front = {
+  title: 'Toy',
+  runsOn: 'node',
+  start,
+  problem: ({ partitions }) => (partitions === 4 ? undefined : 'It needs 4 partitions.'),
+};
 const webtoy: Front = {
   title: 'Web toy',
   runsOn: 'gateway',
   scheme: 'http',
   start,
   faults: {
-    shout: { schema: z.strictObject({ do: z.literal('shout') }), describe: () => 'shout' },
+    shout: {
+      schema: z.strictObject({ do: z.literal('shout'), 'how-loud': z.number().optional() }),
+      describe: () => 'shout',
+    },
   },
 };
 

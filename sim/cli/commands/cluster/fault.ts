@@ -85,7 +85,11 @@ function defineFault(command: Command, name: FaultName): void {
   );
 
   command.action(async () => {
-    const { for: forMs, json, ...fields } = command.opts();
+    const { for: forMs, json, ...flags } = command.opts();
+    const given = command.options.filter((option) => option.attributeName() in flags);
+    const fields = Object.fromEntries(
+      given.map((each) => [each.name(), flags[each.attributeName()]]),
+    );
     const { args } = command;
     const named =
       args.length === 0 ? {} : args.length === 1 ? { node: args[0] } : { between: args };
@@ -108,6 +112,7 @@ function optionFor(field: string, { type, description, enum: choices }: Field): 
   if (type === 'boolean') return new Option(`--${field}`, description);
   if (type === 'integer')
     return new Option(`--${field} <number>`, description).argParser(integer());
+  if (type === 'number') return new Option(`--${field} <number>`, description).argParser(Number);
   if (type === 'array') {
     return new Option(`--${field} <names...>`, description).argParser<string[]>(
       (text, earlier = []) => [...earlier, ...text.split(/[\s,]+/).filter(Boolean)],

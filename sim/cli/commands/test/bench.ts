@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { type Command, Option } from 'commander';
 import type { Benchmark, Mode } from '../../../bench/benchmark.js';
 import { BENCHMARKS } from '../../../bench/benchmarks.js';
-import type { BenchResult, PeerName } from '../../../bench/result.js';
+import { type BenchResult, PEERS, type PeerName } from '../../../bench/result.js';
 import { type BenchOptions, runBenchmark } from '../../../bench/run-benchmark.io.js';
 import { flagOf } from '../../../bench/sweep.js';
 import { benchReport } from '../../../dashboard/reports/bench-report.js';
@@ -31,7 +31,7 @@ interface Flags {
 }
 
 export function define(command: Command): void {
-  command.description('Measure a temporary cluster, alone or in turn with Redis or Valkey');
+  command.description('Measure a temporary cluster, alone or in turn with another system');
   examples(command, 'bench migration', 'bench scan --replicas 1,2 --peer valkey');
   for (const [name, benchmark] of Object.entries(BENCHMARKS))
     defineBenchmark(command.command(name), benchmark);
@@ -54,7 +54,7 @@ function defineBenchmark(command: Command, benchmark: Benchmark<never>): void {
     command.addOption(
       sweepOption('peer', {
         meaning: 'also run this system, from PATH',
-        unit: ['redis', 'valkey'],
+        unit: [...PEERS],
       }),
     );
   if (modes.length > 1)
