@@ -40,7 +40,7 @@ export function Stories(props: {
   if (violations.length === 0) return null;
   const totals = Object.entries(counts)
     .filter(([kind]) => violations.some((violation) => violation.kind === kind))
-    .map(([kind, total]) => `${count(total)} ${kind}`);
+    .map(([kind, total = 0]) => `${count(total)} ${kind}`);
   return (
     <Panel
       title={title}
