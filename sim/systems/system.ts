@@ -11,6 +11,7 @@ import type { MapSeen } from '../check/history/recorder.js';
 import type { ScanRecorder } from '../check/history/scan-recorder.js';
 import type { Client } from '../client/client.js';
 import type { Cluster, Crash } from '../cluster/cluster.js';
+import type { FrontName } from '../fronts/registry.js';
 import type { Scope } from './scope.js';
 
 /** The set that `get`, `put` and the scans of a deployment work on. */
@@ -25,6 +26,8 @@ export interface System {
   readonly virtualTime?: VirtualTime;
   /** Resolves once all of it serves. It stops when the scope closes. */
   start(size: ClusterSize, scope: Scope, options?: StartOptions): Promise<Deployment>;
+  /** Starts the least of it that speaks a front's protocol to any client. Resolves to the address. */
+  serve?(front: FrontName, size: ClusterSize, scope: Scope): Promise<string>;
   /** Removes what it left on disk. Gives the logs' folder if that is kept. */
   clearUp?(options: { keepLogs: boolean }): string | null;
 }

@@ -38,7 +38,7 @@ export const redis: Benchmark<Given> = {
   ],
   async prepare(parameters, { system, scope }) {
     const { records, members } = parameters;
-    const connect = await redisEndpoint(system.name, parameters, scope);
+    const connect = await redisEndpoint(system, parameters, scope);
     const [client, other] = [connect(), connect()];
     for (let first = 0; first < records; first += BATCH) {
       const ids = Array.from({ length: Math.min(BATCH, records - first) }, (_, i) => first + i);

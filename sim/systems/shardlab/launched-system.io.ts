@@ -2,7 +2,8 @@ import { once } from 'node:events';
 import { WebSocket } from 'ws';
 import type { Cluster } from '../../cluster/cluster.js';
 import { startCluster } from '../../launcher/launch.io.js';
-import type { System } from '../system.js';
+import type { Scope } from '../scope.js';
+import type { ClusterSize, System } from '../system.js';
 import { ShardlabDeployment } from './deployment.js';
 import { SHARDLAB } from './identity.io.js';
 
@@ -18,15 +19,27 @@ export function launchedSystem({
 }): System {
   return {
     ...SHARDLAB,
-    async start({ nodes, replicas, partitions, storage }, scope) {
-      const starting = startCluster({ nodes, replicas, partitions, storage, dashboard });
-      scope.defer(() => starting.then((cluster) => cluster.stop()).catch(() => {}));
-      const cluster = await starting;
+    async serve(front, size, scope) {
+      const cluster = await launch(size, scope, { [`${front}Port`]: 0 });
+      return String(cluster[front]);
+    },
+    async start(size, scope) {
+      const cluster = await launch(size, scope, { dashboard });
       if (cluster.dashboard) await view(cluster.dashboard);
       await onCluster?.(cluster);
       return new ShardlabDeployment(cluster);
     },
   };
+}
+
+function launch(
+  { nodes, replicas, partitions, storage }: ClusterSize,
+  scope: Scope,
+  options: Parameters<typeof startCluster>[0],
+): Promise<Cluster> {
+  const starting = startCluster({ nodes, replicas, partitions, storage, ...options });
+  scope.defer(() => starting.then((cluster) => cluster.stop()).catch(() => {}));
+  return starting;
 }
 
 /** Takes all that an open page would be sent, until the cluster stops. */

@@ -22,7 +22,7 @@ import {
   scanPeer,
   shardIndexOf,
 } from './records.io.js';
-import { HOST, type PeerServer, untilAll } from './server.io.js';
+import { HOST, PeerServer, untilAll } from './server.io.js';
 import { PeerShards } from './shards.io.js';
 import { migrateKeys, migrateSlots, rebalanced } from './slot-moves.io.js';
 
@@ -47,6 +47,13 @@ export function peerSystem(name: keyof typeof INSTALL): System {
     name,
     version,
     loadMethods: Object.keys(PEER_LOADS),
+    async serve(front, _, scope) {
+      if (front !== 'redis') throw badInput(`${binary} does not speak the protocol of ${front}.`);
+      const server = new PeerServer();
+      scope.defer(() => server.kill());
+      await server.start({ binary });
+      return `${HOST}:${server.port}`;
+    },
     async start({ nodes, replicas }, scope, { willFail } = {}) {
       const failureTimeoutMs = willFail ? SHORT_TIMEOUT_MS : USUAL_TIMEOUT_MS;
       const shards = new PeerShards({ binary, failureTimeoutMs }, replicas, scope);
