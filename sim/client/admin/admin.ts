@@ -147,11 +147,13 @@ export class Admin {
     return callUnary(this.host, this.coordinator, method, request, CALL_TIMEOUT_MS);
   }
 
-  private command<Response, Sent extends Permitted>(
+  /** @internal */
+  command<Response, Sent extends Permitted>(
     method: Method<unknown, Response, Sent>,
     request: NoInfer<Sent>,
+    timeout: Duration = CALL_TIMEOUT_MS,
   ): Promise<Response> {
-    return sendCommand(this.host, this.coordinator, method, request, CALL_TIMEOUT_MS);
+    return sendCommand(this.host, this.coordinator, method, request, durationMs(timeout));
   }
 
   private late(timeoutMs: number, status: ClusterStatus | undefined): ShardlabError {

@@ -6,7 +6,6 @@ import { DEFAULT_NAMESPACE, SetName, scanPrefix } from '../../../proto/encoding/
 import type { Host } from '../../../proto/host/host.js';
 import { type Duration, durationMs, sleep } from '../../../proto/host/time.js';
 import type { SetCount } from '../../../proto/model/catalog.js';
-import type { PartitionMap } from '../../../proto/model/partition-map.js';
 import {
   checkDefinition,
   findSet,
@@ -15,12 +14,12 @@ import {
   setEntryOf,
 } from '../../../proto/model/set-definitions.js';
 import { TTL_KEEP, TTL_NEVER, type Ttl, ttlSeconds } from '../../../proto/model/ttl.js';
-import { gatherPartitions, sumSets } from '../../../proto/rpc/scatter-gather.js';
+import { type Gathered, gatherPartitions, sumSets } from '../../../proto/rpc/scatter-gather.js';
 import { checkOptionNames } from '../option-names.js';
 import { namesOf, type ScanTarget } from '../scan/scan-options.js';
-import { sendCommand } from './command.js';
+import type { CoordinatorCalls } from './command.js';
 
-const DEFAULT_TIMEOUT = '30s';
+export const DEFAULT_TIMEOUT = '30s';
 const POLL_MS = 25;
 
 /** A set with a sort key, with every default of its definition filled in. */
@@ -37,16 +36,9 @@ export interface NamespaceStatus {
   readonly records: number;
 }
 
-interface TimeoutOptions {
-  /** How long to wait for partitions that are not served. 30 s unless given. */
+export interface TimeoutOptions {
+  /** How long to wait for nodes, and for partitions that are not served. 30 s unless given. */
   readonly timeout?: Duration;
-}
-
-/** What this needs of Admin. */
-interface Coordinator {
-  readonly coordinator: string;
-  map(): Promise<PartitionMap>;
-  until(isReached: (status: wire.ClusterStatus) => boolean, timeout: Duration): Promise<unknown>;
 }
 
 /** Namespaces and sets. Each exists once it is written to. Only a set with a sort key must be created. */
@@ -54,7 +46,7 @@ export class CatalogAdmin {
   /** @internal */
   constructor(
     private readonly host: Host,
-    private readonly admin: Coordinator,
+    private readonly admin: CoordinatorCalls,
   ) {}
 
   /** Those with records or a default TTL, and "test". */
@@ -75,16 +67,9 @@ export class CatalogAdmin {
 
   /** Every set with live records. The counts are exact while nothing is written. */
   async sets({ timeout = DEFAULT_TIMEOUT }: TimeoutOptions = {}): Promise<SetCount[]> {
-    const currentMap = (): Promise<PartitionMap> => this.admin.map();
-    const timeoutMs = durationMs(timeout);
-    const { sets, lacking } = await gatherPartitions(
-      this.host,
-      currentMap,
-      { countSets: true },
-      timeoutMs,
-    );
+    const { sets, lacking } = await this.countSets(timeout);
     if (lacking.length === 0) return sumSets(sets);
-    const map = await currentMap();
+    const map = await this.admin.map();
     throw new ShardlabError(
       lacking.every((partition) => map.isLost(partition)) ? 'PARTITION_LOST' : 'TIMEOUT',
       `The records of ${describePartitions(lacking)} could not be counted. See "shardlab status".`,
@@ -131,12 +116,7 @@ export class CatalogAdmin {
     );
     // The coordinator's own count holds up the set's writes, which this spares a set in use.
     if (!findSet((await this.admin.map()).catalog.sets, name)) {
-      const counted = await gatherPartitions(
-        this.host,
-        () => this.admin.map(),
-        { countSets: true },
-        durationMs(timeout),
-      );
+      const counted = await this.countSets(timeout);
       const isInUse = counted.sets.some(
         (count) => count.namespace === name.namespace && count.set === name.set,
       );
@@ -148,7 +128,7 @@ export class CatalogAdmin {
       const entry = catalog && findSet(catalog.sets, name);
       if (!catalog || entry?.pending) continue;
       if (!entry || !isSameDefinition(entry, createSet)) throw hasRecords;
-      await this.applied(Promise.resolve(catalog.version), timeout);
+      await this.applied(catalog.version, timeout);
       return { namespace: name.namespace, set: name.set, ...checkDefinition(entry) };
     }
     throw new ShardlabError(
@@ -171,33 +151,26 @@ export class CatalogAdmin {
     await this.change({ dropSet: { namespace: name.namespace, set: name.set } }, options);
   }
 
+  private countSets(timeout: Duration): Promise<Gathered> {
+    const { host, admin } = this;
+    return gatherPartitions(host, () => admin.map(), { countSets: true }, durationMs(timeout));
+  }
+
   private async change(
     change: wire.CatalogChange.$Properties,
     { timeout = DEFAULT_TIMEOUT }: TimeoutOptions,
   ): Promise<void> {
-    const { host, admin } = this;
-    const method = COORDINATOR.changeCatalog;
-    const recorded = sendCommand(host, admin.coordinator, method, change, durationMs(timeout));
-    await this.applied(
-      recorded.then(({ version }) => version),
-      timeout,
-    );
+    const { version } = await this.admin.command(COORDINATOR.changeCatalog, change, timeout);
+    await this.applied(version, timeout);
   }
 
-  /** @internal Waits for the catalog version of a change that was sent, then for every partition to obey it. */
-  async applied(recorded: Promise<number>, timeout: Duration): Promise<void> {
-    const version = await recorded;
+  /** @internal Waits for every partition to apply a version of the catalog. */
+  async applied(version: number, timeout: Duration): Promise<void> {
     await this.admin
       .until(({ catalogApplied }) => catalogApplied >= version, timeout)
-      .catch((error: ShardlabError) => {
-        throw inDoubt(
-          'The change is recorded, and reaches each partition once it is served.',
-          error,
-        );
+      .catch(({ message, partitions }: ShardlabError) => {
+        const recorded = 'The change is recorded, and reaches each partition once it is served.';
+        throw new ShardlabError('IN_DOUBT', `${recorded} ${message}`, { partitions });
       });
   }
-}
-
-function inDoubt(text: string, { message, partitions }: ShardlabError): ShardlabError {
-  return new ShardlabError('IN_DOUBT', `${text} ${message}`, { partitions });
 }

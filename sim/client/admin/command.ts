@@ -3,6 +3,8 @@ import { COORDINATOR, type Method } from '../../../proto/base/methods.js';
 import { isUnanswered } from '../../../proto/base/retry.js';
 import type { wire } from '../../../proto/base/wire.js';
 import type { Host } from '../../../proto/host/host.js';
+import type { Duration } from '../../../proto/host/time.js';
+import type { PartitionMap } from '../../../proto/model/partition-map.js';
 import { callUnary } from '../../../proto/rpc/calls.js';
 
 /** The share of the caller's time that a command may take. The rest is for the answer's way back. */
@@ -10,6 +12,17 @@ const PERMITTED_SHARE = 0.9;
 
 export interface Permitted {
   permit?: wire.Permit.$Properties | null;
+}
+
+/** What the parts of Admin need of it. */
+export interface CoordinatorCalls {
+  map(): Promise<PartitionMap>;
+  until(isReached: (status: wire.ClusterStatus) => boolean, timeout: Duration): Promise<unknown>;
+  command<Response, Sent extends Permitted>(
+    method: Method<unknown, Response, Sent>,
+    request: NoInfer<Sent>,
+    timeout: Duration,
+  ): Promise<Response>;
 }
 
 /**

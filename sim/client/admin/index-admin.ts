@@ -29,7 +29,7 @@ import {
 import { gatherIndexProgress, lagMsOf } from '../../../proto/rpc/index-progress.js';
 import { aborted } from '../../../proto/rpc/router.js';
 import { checkOptionNames } from '../option-names.js';
-import { sendCommand } from './command.js';
+import type { CoordinatorCalls } from './command.js';
 
 const CALL_TIMEOUT_MS = 10_000;
 /** A wait outlasts a coordinator's restart, but not its end. */
@@ -80,7 +80,7 @@ export class IndexAdmin {
   /** @internal */
   constructor(
     private readonly host: Host,
-    private readonly admin: { readonly coordinator: string; map(): Promise<PartitionMap> },
+    private readonly admin: CoordinatorCalls,
   ) {}
 
   /** Begins a change, and resolves once that is on disk. With `wait`, resolves once it is over. */
@@ -91,10 +91,9 @@ export class IndexAdmin {
   ): Promise<void> {
     checkOptionNames('updateTable', options, ['wait', 'timeout', 'signal']);
     if (options.timeout !== undefined) durationMs(options.timeout); // Refuses a bad one.
-    const { host, admin } = this;
     const request = catalogChangeOf(SetName.parse(set), change);
     const [{ name }] = Object.values(request);
-    await sendCommand(host, admin.coordinator, COORDINATOR.changeCatalog, request, CALL_TIMEOUT_MS);
+    await this.admin.command(COORDINATOR.changeCatalog, request, CALL_TIMEOUT_MS);
     if (!wait) return;
     await this.waitForIndex(set, name, options).catch((error: ShardlabError) => {
       if (!request.deleteIndex || error.code !== 'INDEX_MISSING') throw error;

@@ -1,5 +1,5 @@
 import { badInput, ShardlabError } from '../../../proto/base/errors.js';
-import { type Method, UDF } from '../../../proto/base/methods.js';
+import { UDF } from '../../../proto/base/methods.js';
 import { retrying } from '../../../proto/base/retry.js';
 import type { wire } from '../../../proto/base/wire.js';
 import type { Key } from '../../../proto/encoding/keys.js';
@@ -21,15 +21,9 @@ import {
 import { callUnary } from '../../../proto/rpc/calls.js';
 import { checkOptionNames } from '../option-names.js';
 import type { Admin } from './admin.js';
-import { type Permitted, sendCommand } from './command.js';
+import { DEFAULT_TIMEOUT, type TimeoutOptions } from './catalog-admin.js';
 
-const DEFAULT_TIMEOUT = '30s';
 const CHECK_TIMEOUT_MS = 3000;
-
-interface TimeoutOptions {
-  /** How long to wait for nodes and partitions. 30 s unless given. */
-  readonly timeout?: Duration;
-}
 
 export interface ExecuteOptions {
   /** Which of the key's records, in a set with a sort key. */
@@ -72,7 +66,8 @@ export class UdfClient {
     const entry = entryOf(name, bytes);
     const module = { name: entry.name, source: bytes };
     const functions = await this.check(module, durationMs(timeout));
-    await this.change(UDF.register, module, timeout);
+    const { catalogVersion } = await this.admin.command(UDF.register, module, timeout);
+    await this.admin.catalog.applied(catalogVersion, timeout);
     return { ...entry, functions };
   }
 
@@ -84,7 +79,9 @@ export class UdfClient {
 
   /** Rejects with NOT_FOUND if there is no such module. Jobs that use it go on. */
   async remove(name: string, { timeout = DEFAULT_TIMEOUT }: TimeoutOptions = {}): Promise<void> {
-    await this.change(UDF.remove, { name: moduleName(name) }, timeout);
+    const module = { name: moduleName(name) };
+    const { catalogVersion } = await this.admin.command(UDF.remove, module, timeout);
+    await this.admin.catalog.applied(catalogVersion, timeout);
   }
 
   /**
@@ -123,18 +120,5 @@ export class UdfClient {
       if (!node) throw new ShardlabError('UNREACHABLE', 'No node is up to check the module.');
       return (await callUnary(host, node.address, UDF.check, module, CHECK_TIMEOUT_MS)).names;
     });
-  }
-
-  private change<Sent extends Permitted>(
-    method: Method<unknown, wire.ModuleChange, Sent>,
-    request: NoInfer<Sent>,
-    timeout: Duration,
-  ): Promise<void> {
-    const { host, admin } = this;
-    const recorded = sendCommand(host, admin.coordinator, method, request, durationMs(timeout));
-    return admin.catalog.applied(
-      recorded.then(({ catalogVersion }) => catalogVersion),
-      timeout,
-    );
   }
 }
