@@ -11,7 +11,7 @@ import type { WholeKeys } from '../transfer/backup/whole-keys.js';
 
 /** A protocol that outside clients speak. Its key in the registry names its flags and its process. */
 export interface Front {
-  /** As people write it, such as "Redis". */
+  /** Its name as people write it. */
   readonly title: string;
   /** Every node listens on a port of its own, or one gateway process listens for the cluster. */
   readonly runsOn: 'node' | 'gateway';
