@@ -12,6 +12,10 @@ export class RedisClient {
   private readonly stream: ByteStream;
   private readonly waiting: ((reply: RedisValue | ShardlabError) => void)[] = [];
   private unread = '';
+  /** The length of the string whose header has been read. */
+  private bulkLength: number | undefined;
+  /** The arrays that are being read, the innermost last. */
+  private readonly arrays: { readonly length: number; readonly items: RedisValue[] }[] = [];
   private isClosed = false;
 
   constructor(host: Host, address: string, token?: string) {
@@ -42,38 +46,42 @@ export class RedisClient {
     for (const settle of this.waiting.splice(0)) settle(closed());
   }
 
+  /** Reads each byte once, since a large reply comes in thousands of pieces. */
   private receive(bytes: Buffer): void {
     this.unread += bytes.toString('latin1');
     for (;;) {
-      const place = { text: this.unread, at: 0 };
-      const reply = readValue(place);
-      if (reply === undefined) return;
-      this.unread = this.unread.slice(place.at);
-      this.waiting.shift()?.(reply);
+      const { unread, bulkLength } = this;
+      const end = bulkLength ?? unread.indexOf('\r\n');
+      if (end < 0 || unread.length < end + 2) return;
+      const text = unread.slice(0, end);
+      this.unread = unread.slice(end + 2);
+      this.bulkLength = undefined;
+      if (bulkLength === undefined) this.readLine(text[0], text.slice(1));
+      else this.take(text);
+    }
+  }
+
+  private readLine(type: string, rest: string): void {
+    const number = Number(rest);
+    if (type === '+') this.take(rest);
+    else if (type === '-') this.take(new RedisError(rest));
+    else if (type === ':') this.take(number);
+    else if (number < 0) this.take(null);
+    else if (type === '$') this.bulkLength = number;
+    else if (number === 0) this.take([]);
+    else this.arrays.push({ length: number, items: [] });
+  }
+
+  private take(value: RedisValue): void {
+    const array = this.arrays.at(-1);
+    if (!array) this.waiting.shift()?.(value);
+    else if (array.items.push(value) === array.length) {
+      this.arrays.pop();
+      this.take(array.items);
     }
   }
 }
 
 function closed(): ShardlabError {
   return new ShardlabError('IN_DOUBT', 'The connection is closed.');
-}
-
-/** Undefined until all of it has arrived. */
-function readValue(place: { readonly text: string; at: number }): RedisValue | undefined {
-  const { text } = place;
-  const end = text.indexOf('\r\n', place.at);
-  if (end < 0) return undefined;
-  const line = text.slice(place.at, end);
-  place.at = end + 2;
-  if (line[0] === '+') return line.slice(1);
-  if (line[0] === '-') return new RedisError(line.slice(1));
-  const number = Number(line.slice(1));
-  if (line[0] === ':') return number;
-  if (number < 0) return null;
-  if (line[0] === '*') {
-    const items = Array.from({ length: number }, () => readValue(place));
-    return items.every((item) => item !== undefined) ? items : undefined;
-  }
-  place.at += number + 2;
-  return place.at > text.length ? undefined : text.slice(end + 2, end + 2 + number);
 }
