@@ -75,7 +75,8 @@ export async function startNode(own: NodeHost, options: NodeOptions): Promise<Ru
     },
     damaged,
   );
-  const extensions = new Extensions(host, options.extensions);
+  const udfs = new NodeUdfs(host, map, options.coordinator);
+  const extensions = new Extensions(host, { udfs }, options.extensions);
   const effects = extensions.all.flatMap(({ catalogEffect }) => catalogEffect ?? []);
   const catalogs = new PartitionCatalogs(
     map,
@@ -84,7 +85,6 @@ export async function startNode(own: NodeHost, options: NodeOptions): Promise<Ru
     extensions.all.flatMap(({ watcher }) => watcher ?? []),
   );
   const indexes: NodeIndexes = new NodeIndexes({ host, map, replicas, catalogs });
-  const udfs = new NodeUdfs(host, map, options.coordinator);
   const quotas = new NodeQuotas({ host, map, coordinator: options.coordinator });
   const requests = new Requests(host, map, replicas, catalogs, diskFailure, quotas, {
     execute: (request, target) => udfs.operation(request, target),
@@ -94,8 +94,12 @@ export async function startNode(own: NodeHost, options: NodeOptions): Promise<Ru
   const scanLoad = { scannedRecords: 0 };
   const scheduler = new ScanScheduler(host, map);
   const table = new ScanTable(host, map, scheduler, quotas);
-  const jobs = new NodeJobs({ host, map, replicas, catalogs, scheduler, quotas }, (call) =>
-    udfs.change(call),
+  const jobs = new NodeJobs(
+    { host, map, replicas, catalogs, scheduler, quotas },
+    {
+      udf: (call) => udfs.change(call),
+      extension: (work) => extensions.job(work),
+    },
   );
 
   const address = await host.serve([

@@ -3,10 +3,10 @@
 // What the user docs show, and the types that those calls take and return.
 
 export { type ErrorCode, ShardlabError } from '../proto/base/errors.js';
-export type { Key } from '../proto/encoding/keys.js';
+export { Digest, type Key } from '../proto/encoding/keys.js';
 export type { StoredRecord } from '../proto/encoding/record-reader.js';
 export type { SortKey } from '../proto/encoding/sort-keys.js';
-export { type Bins, type BinsInput, Double, type Value } from '../proto/encoding/values.js';
+export { type Bins, type BinsInput, Double, Typed, type Value } from '../proto/encoding/values.js';
 export { type Filter, type Term, where } from '../proto/filters/builder.js';
 export type { User } from '../proto/host/roles.js';
 export type { Duration } from '../proto/host/time.js';

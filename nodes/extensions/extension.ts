@@ -4,18 +4,26 @@
 import { badInput } from '../../proto/base/errors.js';
 import type { wire } from '../../proto/base/wire.js';
 import type { NodeHost } from '../../proto/host/host.js';
+import type { ExtensionJob } from '../jobs/node-jobs.js';
 import type { CatalogEffect, RecordWatcher } from '../records/partition-catalog.js';
 import { type CheckedWrite, checkKey, type Read, type Target } from '../records/writes.js';
 import type { Leadership } from '../replication/leadership.js';
+import type { NodeUdfs } from '../udf/node-udfs.js';
 import { Partition, ReadPartition } from './partition.js';
 
 /** Called once as each node starts, whether or not its front listens. */
-export type NodeExtension = (host: NodeHost) => Extension;
+export type NodeExtension = (host: NodeHost, services: NodeServices) => Extension;
+
+export interface NodeServices {
+  readonly udfs: Pick<NodeUdfs, 'operation' | 'aggregate' | 'source'>;
+}
 
 /** `read` and `write` take the `body` of a request, and throw a ShardlabError if it is malformed. */
 export interface Extension {
   read(body: Buffer, target: Target): ExtensionRead;
   write(body: Buffer, target: Target): ExtensionWrite;
+  /** Reads the `body` of a job's ExtensionWork. */
+  job?(body: Buffer): ExtensionJob;
   /** Runs in the batch that brings a partition up to a newer catalog. */
   readonly catalogEffect?: CatalogEffect;
   /** Hears of changes to its records, whoever makes them. */
@@ -31,7 +39,8 @@ export interface ExtensionRead {
   run(partition: ReadPartition): { readonly body: Buffer; readonly records: number };
 }
 
-export interface ExtensionWrite extends Pick<CheckedWrite, 'grows' | 'records' | 'bytes'> {
+export interface ExtensionWrite
+  extends Pick<CheckedWrite, 'grows' | 'records' | 'bytes' | 'obstacle'> {
   /** One at least in each set that it may write to. It waits while any such set is held (rule 30). */
   readonly rowKeys: readonly Buffer[];
   /** Atomic. Throws a ShardlabError only before its first change. A retry is given the same answer. */
@@ -45,9 +54,12 @@ export class Extensions {
 
   constructor(
     private readonly host: NodeHost,
+    services: NodeServices,
     extensions: Readonly<Record<string, NodeExtension>> = {},
   ) {
-    this.byName = new Map(Object.entries(extensions).map(([name, start]) => [name, start(host)]));
+    this.byName = new Map(
+      Object.entries(extensions).map(([name, start]) => [name, start(host, services)]),
+    );
     this.all = [...this.byName.values()];
   }
 
@@ -65,9 +77,17 @@ export class Extensions {
       grows: write.grows,
       records: write.records,
       bytes: write.bytes,
-      obstacle: (catalog) => write.rowKeys.reduce((why, key) => why || catalog.obstacle(key), ''),
+      obstacle: (catalog) =>
+        write.rowKeys.reduce(
+          (why, key) => why || catalog.obstacle(key),
+          write.obstacle?.(catalog) ?? '',
+        ),
       apply: (batch, catalog) => ({ row: write.apply(new Partition(batch, catalog)) }),
     };
+  }
+
+  job({ name, body }: wire.ExtensionWork): ExtensionJob {
+    return this.named(name).job?.(body) ?? {};
   }
 
   private named(name: string): Extension {

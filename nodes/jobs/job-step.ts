@@ -2,7 +2,12 @@ import type { ShardlabError } from '../../proto/base/errors.js';
 import { NO_BYTES, wire } from '../../proto/base/wire.js';
 import { DIGEST_BYTES, digestOffset, keyAfter, prefixEnd } from '../../proto/encoding/keys.js';
 import { Packer } from '../../proto/encoding/packer.js';
-import { expiryOf, hasExpired, RECORD_HEADER_BYTES } from '../../proto/encoding/record-format.js';
+import {
+  expiryOf,
+  hasExpired,
+  hasKey,
+  RECORD_HEADER_BYTES,
+} from '../../proto/encoding/record-format.js';
 import { packRow, rowEnd, rowKey, rowValue, valueOffset } from '../../proto/encoding/rows.js';
 import { decodeSortKey } from '../../proto/encoding/sort-keys.js';
 import { skipValue } from '../../proto/encoding/unpacker.js';
@@ -160,6 +165,7 @@ function failureOf({ key, value }: Match, { code, message }: ShardlabError): wir
   return new wire.JobFailure({
     set: key.toString('utf8', 3 + key[1], digestOffset(key, 0)),
     key: value.subarray(RECORD_HEADER_BYTES, skipValue(value, RECORD_HEADER_BYTES, value.length)),
+    digest: hasKey(value) ? undefined : key.subarray(sortKeyAt - DIGEST_BYTES, sortKeyAt),
     code,
     message: text.slice(0, SAMPLE_MESSAGE_LENGTH).toWellFormed(),
   });

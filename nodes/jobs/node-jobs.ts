@@ -1,7 +1,8 @@
-import { invariant } from '../../proto/base/errors.js';
+import { badInput, invariant, ShardlabError } from '../../proto/base/errors.js';
 import { JOBS } from '../../proto/base/methods.js';
 import type { wire } from '../../proto/base/wire.js';
 import { scanPrefix } from '../../proto/encoding/keys.js';
+import type { RowFilter } from '../../proto/filters/compile.js';
 import type { Route } from '../../proto/host/host.js';
 import { News } from '../../proto/host/news.js';
 import {
@@ -17,7 +18,21 @@ import type { RecordChange } from '../records/record-change.js';
 import { otherCluster } from '../records/routes.js';
 import { jobRowKey, tallyOf } from './job-rows.js';
 import { type JobContext, JobRunner } from './job-runner.js';
+import type { JobPlan } from './job-step.js';
 import { TurnBudget } from './turn-budget.js';
+
+/** A front's part of a job. */
+export interface ExtensionJob {
+  readonly filter?: RowFilter;
+  readonly change?: RecordChange;
+}
+
+/** The kinds of work that higher folders implement. */
+export interface JobFeatures {
+  udf(call: wire.UdfCall): RecordChange;
+  /** Throws if the work is malformed, which the coordinator cannot tell. */
+  extension(work: wire.ExtensionWork): ExtensionJob;
+}
 
 /** Runs the catalog's jobs on this node, and tells the coordinator how far they have come. */
 export class NodeJobs {
@@ -27,7 +42,7 @@ export class NodeJobs {
 
   constructor(
     context: Omit<JobContext, 'budget'>,
-    private readonly udfChange: (call: wire.UdfCall) => RecordChange,
+    private readonly features: JobFeatures,
   ) {
     this.context = { ...context, budget: new TurnBudget(context.host) };
     this.idle = new News(context.host);
@@ -75,8 +90,7 @@ export class NodeJobs {
     const plan = {
       rowKey: jobRowKey(id),
       prefix: scanPrefix(work.namespace, work.set),
-      filter: filterOfWork(work),
-      change: this.changeOf(work),
+      ...this.partsOf(work),
       dryRun: work.dryRun,
     };
     const runner = new JobRunner(this.context, entry, plan, () => this.idle.tell(id));
@@ -84,10 +98,25 @@ export class NodeJobs {
     return runner;
   }
 
-  private changeOf({ operations, udf }: wire.JobWork): RecordChange {
-    if (udf) return this.udfChange(udf);
-    invariant(operations, 'the coordinator takes only work that nodes can do');
-    return new Operations(operations);
+  private partsOf(work: wire.JobWork): Pick<JobPlan, 'filter' | 'change'> {
+    const { operations, udf, extension } = work;
+    try {
+      const part = extension ? this.features.extension(extension) : {};
+      const [own, theirs] = [filterOfWork(work), part.filter];
+      const change = udf
+        ? this.features.udf(udf)
+        : operations
+          ? new Operations(operations)
+          : part.change;
+      if (!change) throw badInput('The job names no change.');
+      const filter: RowFilter | undefined =
+        own && theirs ? (...row) => own(...row) && theirs(...row) : (own ?? theirs);
+      return { filter, change };
+    } catch (error) {
+      if (!(error instanceof ShardlabError)) throw error;
+      const change = { grows: false, abortReason: error.message, apply: () => [] };
+      return { filter: undefined, change };
+    }
   }
 
   /**

@@ -2,7 +2,8 @@
 
 import { badInput, ShardlabError } from '../../proto/base/errors.js';
 import { Packer } from '../../proto/encoding/packer.js';
-import { Double, type Value } from '../../proto/encoding/values.js';
+import { isOrder } from '../../proto/encoding/typed-values.js';
+import { Double, Typed, type Value } from '../../proto/encoding/values.js';
 import { type CheckedOperation, isInteger, typeName } from '../../proto/model/operations.js';
 
 /** Null or undefined is no bin. */
@@ -14,6 +15,10 @@ type Entry = [Value, Item];
 /** It changes neither `bin` nor the operation, which a job applies to many records. */
 export function operated(bin: Bin, operation: CheckedOperation): Bin {
   const { op, value, index, count } = operation;
+  if (bin instanceof Typed && isOrder(bin) && op !== 'set') {
+    const changed = operated(bin.value, operation);
+    return changed == null ? changed : new Typed(bin.type, changed);
+  }
   switch (op) {
     case 'set':
       return value;

@@ -7,7 +7,9 @@ import {
   expiryOf,
   generationOf,
   hasExpired,
+  hasKey,
   stampRecord,
+  withKeyOf,
 } from '../../proto/encoding/record-format.js';
 import {
   ROW_HEADER_BYTES,
@@ -211,8 +213,10 @@ export function putRecord(
   const kept = ttl === TTL_KEEP && old ? expiryOf(old, 0) : 0;
   const expiryMs = expiryOf(value, 0) || (ttl > 0 ? batch.timeMs + ttl * 1000 : kept);
   stampRecord(value, 0, generation, batch.timeMs, expiryMs);
-  catalog.changing(batch, key, value);
-  batch.put(key, value);
+  // A write by digest must not cost a record its key.
+  const stored = old && !hasKey(value) && hasKey(old) ? withKeyOf(old, value) : value;
+  catalog.changing(batch, key, stored);
+  batch.put(key, stored);
   if (expiryMs > 0) markExpiry(batch, expiryMs);
   return { generation, existed: old !== undefined };
 }

@@ -1,6 +1,8 @@
 import { badInput, invariant, ShardlabError } from '../../proto/base/errors.js';
 import { MAX_LOADED_MODULE_BYTES } from '../../proto/base/limits.js';
+import { NO_BYTES } from '../../proto/base/wire.js';
 import { Packer } from '../../proto/encoding/packer.js';
+import { rowEnd, rowKey, rowValue } from '../../proto/encoding/rows.js';
 import { Unpacker } from '../../proto/encoding/unpacker.js';
 import { EditedRecord } from './edited-record.js';
 import {
@@ -14,6 +16,7 @@ import {
 import { LUA_ERRMEM, LUA_OK, LUA_REGISTRYINDEX, type Thread } from './lua-api.js';
 import { LuaValues } from './lua-values.js';
 import { PRELUDE } from './prelude/prelude.js';
+import { STREAMS } from './prelude/streams.js';
 import { type LuaFunctions, REGISTRY, recordFunctions } from './record-functions.js';
 import { luaText } from './source-text.js';
 
@@ -32,6 +35,8 @@ const COMPILE = Buffer.from('return string.dump(assert(load(...)), true)');
 /** All that a function can learn or affect, besides its record. */
 export interface CallContext extends Clocks {
   random(): number;
+  /** The source of another registered module. */
+  source(name: string): Buffer | undefined;
   /** `place` is the module's file and line. */
   log(level: LogLevel, place: string, text: string): void;
 }
@@ -41,6 +46,8 @@ export interface LoadedModule {
   readonly file: string;
   readonly functions: readonly string[];
   readonly snapshot: MemoryImage;
+  /** The modules that its top level required, with the sources that they then had. */
+  readonly required: readonly (readonly [string, Buffer | undefined])[];
 }
 
 /** Runs the functions of modules on records. It remembers nothing from one call to the next. */
@@ -55,9 +62,13 @@ export class Engine {
     now: () => 0,
     elapsed: () => 0,
     random: () => 0,
+    source: () => undefined,
     log() {},
   };
   private file = '';
+  private readonly streams: Buffer;
+  /** The rows that a stream UDF has yet to see. */
+  private unread = NO_BYTES;
 
   /** `binary` is wasmoon's glue.wasm. */
   constructor(binary: Buffer) {
@@ -65,7 +76,8 @@ export class Engine {
     this.interpreter = interpreter;
     this.values = new LuaValues(interpreter);
     const { lua } = interpreter;
-    const prelude = this.compilePrelude();
+    const prelude = this.compile(PRELUDE);
+    this.streams = this.compile(STREAMS);
     const L = this.newState();
     lua.lua_pushcclosure(
       L,
@@ -85,7 +97,11 @@ export class Engine {
   }
 
   /** Compiles a module and runs its top level. Throws a ShardlabError that names the line at fault. */
-  load(name: string, source: Buffer, elapsed: () => number): LoadedModule {
+  load(
+    name: string,
+    source: Buffer,
+    context: Pick<CallContext, 'elapsed' | 'source'>,
+  ): LoadedModule {
     const { interpreter } = this;
     const { lua, main: L } = interpreter;
     const file = `${name}.lua`;
@@ -95,7 +111,14 @@ export class Engine {
       variesByRecord = true;
       return 0;
     };
-    this.begin(file, this.base, { now: vary, random: vary, log: vary, elapsed });
+    const required = new Map<string, Buffer | undefined>();
+    this.begin(file, this.base, {
+      now: vary,
+      random: vary,
+      log: vary,
+      elapsed: context.elapsed,
+      source: (other) => required.set(other, context.source(other)).get(other),
+    });
     try {
       lua.lua_pushvalue(L, SLOT.PREPARE);
       if (interpreter.load(L, text, `@${file}`, 't') !== LUA_OK) {
@@ -116,7 +139,7 @@ export class Engine {
           `takes more than ${MAX_LOADED_MODULE_BYTES / 2 ** 20} MiB to load. Pass large data as an argument, or keep it in records.`,
         );
       }
-      return { file, functions: [...new Set(names)], snapshot };
+      return { file, functions: [...new Set(names)], snapshot, required: [...required] };
     } catch (error) {
       throw badInput(this.failureOf(error).message);
     }
@@ -132,6 +155,7 @@ export class Engine {
     args: Buffer,
     callContext: CallContext,
     wantsResult: boolean,
+    driver?: Buffer,
   ): Buffer | undefined {
     const { interpreter } = this;
     const { lua, main: L } = interpreter;
@@ -140,12 +164,30 @@ export class Engine {
       const count = args.readUInt32LE(1);
       if (count > 0) lua.luaL_checkstack(L, count + SLOT.PREPARE, 0);
       lua.lua_pushvalue(L, SLOT.CALL);
+      if (driver) interpreter.load(L, driver, '=prelude', 'b');
+      else lua.lua_pushnil(L);
       interpreter.pushString(L, name, 0, name.length);
       for (let at = LIST_HEADER_BYTES; at < args.length; ) at = this.values.push(L, args, at);
-      this.protectedCall(1 + count, 1);
+      this.protectedCall(2 + count, 1);
       return wantsResult ? this.popResult() : undefined;
     } catch (error) {
       throw this.failureOf(error);
+    }
+  }
+
+  /** As `call`, for a stream UDF and the records in `rows`. Returns the packed list of its results. */
+  aggregate(
+    program: LoadedModule,
+    name: Buffer,
+    args: Buffer,
+    callContext: CallContext,
+    rows: Buffer,
+  ): Buffer {
+    this.unread = rows;
+    try {
+      return this.call(program, name, args, callContext, true, this.streams) as Buffer;
+    } finally {
+      this.unread = NO_BYTES;
     }
   }
 
@@ -221,11 +263,11 @@ export class Engine {
   }
 
   /** In a state of its own, so that the compiler's garbage is in no snapshot. */
-  private compilePrelude(): Buffer {
+  private compile(text: string): Buffer {
     const { interpreter } = this;
     const L = this.newState();
     interpreter.load(L, COMPILE, '=compile', 't');
-    interpreter.pushText(L, PRELUDE);
+    interpreter.pushText(L, text);
     const status = interpreter.lua.lua_pcallk(L, 1, 1, 0, 0, 0);
     const at = interpreter.stringAt(L, -1);
     const result = Buffer.from(interpreter.bytes.subarray(at, at + interpreter.size));
@@ -255,6 +297,24 @@ export class Engine {
         const kind = lua.lua_tonumberx(L, 2, 0);
         lua.lua_settop(L, 1);
         values.box(L, kind);
+        return 1;
+      },
+      compile: (L: Thread) => {
+        const name = interpreter.text(L, 1, MESSAGE_BYTES);
+        const source = this.callContext.source(name);
+        if (!source)
+          throw badInput(`require: no module "${name}" is registered. Register it first.`);
+        if (interpreter.load(L, luaText(`${name}.lua`, source), `=${name}.lua`, 't') === LUA_OK)
+          return 1;
+        throw badInput(interpreter.text(L, -1, MESSAGE_BYTES));
+      },
+      advance: (L: Thread) => {
+        const { unread } = this;
+        if (unread.length > 0) {
+          record.open(rowKey(unread, 0), rowValue(unread, 0), true);
+          this.unread = unread.subarray(rowEnd(unread, 0));
+        }
+        lua.lua_pushboolean(L, Number(unread.length > 0));
         return 1;
       },
       now: (L: Thread) => {

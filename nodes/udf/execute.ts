@@ -8,6 +8,12 @@ import { checkSortKey } from '../records/defined-set.js';
 import { type CheckedWrite, checkRow, recordToChange, type Target } from '../records/writes.js';
 import type { UdfRunner } from './udf-runner.js';
 
+/** Why a module cannot be called just now. Empty if it can, or if waiting would not help. */
+export function obstacleTo(runner: UdfRunner, map: PartitionMap, module: string): string {
+  const entry = map.catalog.modules.find((each) => each.name === module);
+  return entry && !runner.isLost(entry.hash) ? runner.obstacle(entry.hash) : '';
+}
+
 /** Runs a function on one record, and answers with what it returns. */
 export function executeOperation(
   runner: UdfRunner,
@@ -20,20 +26,18 @@ export function executeOperation(
   const blank = rowValue(row, 0);
   const hasBins = blank.readUInt16LE(skipValue(blank, RECORD_HEADER_BYTES, blank.length)) > 0;
   if (!call || hasBins || rowEnd(row, 0) !== row.length) throw malformed();
-  const { module, function: name, args } = checkCall(call);
+  const { module, function: name, args, ttl } = checkCall(call);
   return {
     grows: true,
     obstacle: (catalog) => {
       // The partition has told an operator that it obeys a version which this node has not heard.
       if (catalog.version > map.catalog.version) return 'Its primary has an old list of modules.';
-      const entry = map.catalog.modules.find((each) => each.name === module);
-      const canRun = entry && !runner.isLost(entry.hash);
-      return catalog.obstacle(key) || (canRun ? runner.obstacle(entry.hash) : '');
+      return catalog.obstacle(key) || obstacleTo(runner, map, module);
     },
     apply: (batch, catalog) => {
       checkSortKey(catalog.setOf(key), key);
       const { hash } = registered(map.catalog.modules, module);
-      const bound = runner.bind({ module, hash, function: name, args });
+      const bound = runner.bind({ module, hash, function: name, args, ttl });
       const old = recordToChange(batch, key, target.policy);
       runner.run(bound, batch, catalog, key, old ?? blank, old !== undefined, true);
       return { row: runner.result };

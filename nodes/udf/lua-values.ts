@@ -1,9 +1,11 @@
 // Packed values to Lua's and back, with no JavaScript value between them: that keeps all 64 bits of
 // an integer, 2.0 a double, and every byte of a string.
+
 import { isUtf8 } from 'node:buffer';
 import { ShardlabError } from '../../proto/base/errors.js';
 import { MAX_NESTING, MAX_RECORD_BYTES } from '../../proto/base/limits.js';
 import { type Packer, tooBig, tooDeep } from '../../proto/encoding/packer.js';
+import { typeWithCode, VALUE_TYPES } from '../../proto/encoding/typed-values.js';
 import { isTextTag } from '../../proto/encoding/unpacker.js';
 import { Double, TAG } from '../../proto/encoding/values.js';
 import type { Interpreter } from './interpreter.js';
@@ -12,10 +14,12 @@ import { LUA_REGISTRYINDEX, LUA_TYPE, type LuaApi, type Thread } from './lua-api
 /**
  * The kinds of userdata. Each holds its kind as its one byte, and its metatable is in the registry
  * under that number. Its user value is a table with the count at 0 and then the items, where a map
- * has key and value in turn, and bytes have one string and then their type, unless they are a blob.
+ * has key and value in turn, and bytes have one string. If it has a type, its code is at -1.
+ * Typed text is held as bytes.
  */
 export const BOX = { RECORD: 1, LIST: 2, MAP: 3, BYTES: 4 } as const;
 
+const TYPE_AT = -1n;
 const SLOTS_PER_LEVEL = 6;
 const STEPS_PER_VALUE = 10;
 
@@ -55,6 +59,8 @@ export class LuaValues {
         return this.pushString(L, packed, at + 2, packed[at + 1]);
       case TAG.TEXT:
         return this.pushString(L, packed, at + 5, packed.readUInt32LE(at + 1));
+      case TAG.TYPED:
+        return this.pushBox(L, packed, at + 2, packed[at + 1]);
       default:
         return this.pushBox(L, packed, at);
     }
@@ -97,17 +103,22 @@ export class LuaValues {
     return from + size;
   }
 
-  private pushBox(L: Thread, packed: Buffer, start: number): number {
+  private pushBox(L: Thread, packed: Buffer, start: number, typeCode = 0): number {
     const { lua } = this;
-    const count = packed.readUInt32LE(start + 1);
-    const kind =
-      packed[start] === TAG.BYTES ? BOX.BYTES : packed[start] === TAG.LIST ? BOX.LIST : BOX.MAP;
+    const tag = packed[start];
+    const isShort = tag === TAG.SHORT_ASCII || tag === TAG.SHORT_TEXT;
+    const count = isShort ? packed[start + 1] : packed.readUInt32LE(start + 1);
+    const kind = tag <= TAG.BYTES ? BOX.BYTES : tag === TAG.LIST ? BOX.LIST : BOX.MAP;
     const items = kind === BOX.BYTES ? 1 : kind === BOX.LIST ? count : 2 * count;
-    let at = start + 5;
+    let at = start + (isShort ? 2 : 5);
     lua.luaL_checkstack(L, SLOTS_PER_LEVEL, 0);
     lua.lua_createtable(L, items, 1);
     lua.lua_pushinteger(L, BigInt(items));
     lua.lua_rawseti(L, -2, 0n);
+    if (typeCode > 0) {
+      lua.lua_pushinteger(L, BigInt(typeCode));
+      lua.lua_rawseti(L, -2, TYPE_AT);
+    }
     for (let item = 1; item <= items; item++) {
       this.interpreter.spend(STEPS_PER_VALUE);
       at = kind === BOX.BYTES ? this.pushString(L, packed, at, count) : this.push(L, packed, at);
@@ -140,12 +151,11 @@ export class LuaValues {
     lua.lua_rawgeti(L, -1, 0n);
     const items = lua.lua_tointegerx(L, -1, 0);
     lua.lua_settop(L, -2);
+    const wraps = this.packType(L, packer, kind);
     if (kind === BOX.BYTES) {
-      if (lua.lua_rawgeti(L, -1, 2n) !== LUA_TYPE.NIL)
-        throw unfit('Bytes can be stored or returned only as a blob. Leave out bytes.set_type.');
-      lua.lua_rawgeti(L, -2, 1n);
-      this.packString(L, packer, TAG.BYTES);
-      lua.lua_settop(L, -3);
+      lua.lua_rawgeti(L, -1, 1n);
+      this.packString(L, packer, wraps === 'text' ? TAG.TEXT : TAG.BYTES);
+      lua.lua_settop(L, -2);
     } else if (kind === BOX.LIST) {
       this.packList(L, packer, items, depth);
     } else {
@@ -162,6 +172,23 @@ export class LuaValues {
       });
     }
     lua.lua_settop(L, -2);
+  }
+
+  /** Packs the type of the box whose table is on top of the stack, if it has one, and tells what that wraps. */
+  private packType(L: Thread, packer: Packer, kind: number): string | undefined {
+    const { lua } = this;
+    const isTyped = lua.lua_rawgeti(L, -1, TYPE_AT) !== LUA_TYPE.NIL;
+    const code = Number(lua.lua_tointegerx(L, -1, 0));
+    lua.lua_settop(L, -2);
+    if (!isTyped) return undefined;
+    const wraps = VALUE_TYPES[typeWithCode(code) ?? '']?.wraps;
+    if (kind === BOX.BYTES && wraps !== 'bytes' && wraps !== 'text')
+      throw unfit(
+        `Bytes of the type ${code} cannot be stored or returned. Leave out bytes.set_type.`,
+      );
+    packer.byte(TAG.TYPED);
+    packer.byte(code);
+    return wraps;
   }
 
   /** A table with the keys 1 to n is a list, and any other a map. */

@@ -27,6 +27,16 @@ export class ModuleSources {
     return this.sourceByHash.get(hash);
   }
 
+  /** The version that is registered now. */
+  named(name: string): Buffer | undefined {
+    return this.get(this.map.catalog.modules.find((entry) => entry.name === name)?.hash ?? '');
+  }
+
+  /** Some source is on its way. Any module may require it. */
+  get areArriving(): boolean {
+    return this.isFetching && this.missing().some((hash) => !this.lossByHash.has(hash));
+  }
+
   /** The coordinator's word that it has lost a source, for as long as no peer supplies it. */
   lossOf(hash: string): ShardlabError | undefined {
     return this.sourceByHash.has(hash) ? undefined : this.lossByHash.get(hash);

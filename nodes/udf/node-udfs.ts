@@ -1,19 +1,22 @@
+import { ShardlabError } from '../../proto/base/errors.js';
 import { UDF } from '../../proto/base/methods.js';
 import type { wire } from '../../proto/base/wire.js';
 import type { NodeHost, Route } from '../../proto/host/host.js';
 import { sleep } from '../../proto/host/time.js';
 import type { PartitionMap } from '../../proto/model/partition-map.js';
-import { entryOf, type UdfCall } from '../../proto/model/udf.js';
+import { checkCall, entryOf, registered, type UdfCall } from '../../proto/model/udf.js';
 import { unaryRoute } from '../../proto/rpc/calls.js';
 import { fetchRoute } from '../../proto/rpc/module-sources.js';
 import type { RecordChange } from '../records/record-change.js';
 import type { CheckedWrite, Target } from '../records/writes.js';
-import { executeOperation } from './execute.js';
+import { executeOperation, obstacleTo } from './execute.js';
 import { ModuleSources } from './module-sources.js';
 import { UdfChange } from './udf-change.js';
 import { UdfRunner } from './udf-runner.js';
 
 const BUSY_POLL_MS = 10;
+/** How long a check waits for the modules that the new one may require. */
+const ARRIVAL_POLLS = 100;
 
 /** All that a node does with Lua. */
 export class NodeUdfs {
@@ -41,12 +44,31 @@ export class NodeUdfs {
     return new UdfChange(this.runner, this.map, call);
   }
 
+  /** Undefined if no such module is registered, or it has yet to arrive. */
+  source(name: string): Buffer | undefined {
+    return this.sources.named(name);
+  }
+
+  /** Runs a stream UDF's share on some records' rows, and gives the packed list of its results. */
+  aggregate(call: UdfCall, rows: Buffer, timeMs: number): Buffer {
+    const { runner, map } = this;
+    const obstacle = obstacleTo(runner, map, call.module);
+    if (obstacle) throw new ShardlabError('PARTITION_UNAVAILABLE', obstacle);
+    const { hash } = registered(map.catalog.modules, call.module);
+    return runner.aggregate(runner.bind({ ...checkCall(call), hash }), rows, timeMs);
+  }
+
   routes(): Route[] {
     return [
       fetchRoute((hash) => this.sources.get(hash)),
       unaryRoute(UDF.check, async ({ name, source }) => {
         const entry = entryOf(name, source);
-        while (this.runner.isBusy) await sleep(this.host, BUSY_POLL_MS);
+        for (
+          let polls = 0;
+          this.runner.isBusy || (this.sources.areArriving && polls < ARRIVAL_POLLS);
+          polls++
+        )
+          await sleep(this.host, BUSY_POLL_MS);
         return { names: [...this.runner.load(entry.name, source).functions] };
       }),
     ];

@@ -25,6 +25,7 @@ export interface BoundCall {
   readonly program: LoadedModule;
   readonly name: Buffer;
   readonly args: Buffer;
+  readonly ttl: number;
 }
 
 /** Runs Lua on one node, and leaves it the time for heartbeats and everyone else's requests. */
@@ -50,6 +51,7 @@ export class UdfRunner {
       now: () => this.timeMs,
       elapsed: () => host.elapsed(),
       random: () => host.random(),
+      source: (name) => sources.named(name),
       log: (level, place, text) => log.write(level, place, text),
     };
     this.endTurnSoon = coalesced(host, () => this.endTurn());
@@ -67,7 +69,7 @@ export class UdfRunner {
 
   /** Empty once the module's source is here. */
   absence(hash: string): string {
-    if (this.sources.get(hash)) return '';
+    if (this.sources.get(hash) && !this.sources.areArriving) return '';
     return this.sources.lossOf(hash)?.message ?? `${this.host.name} has yet to receive the module.`;
   }
 
@@ -79,21 +81,34 @@ export class UdfRunner {
   load(name: string, source: Buffer): LoadedModule {
     engine ??= new Engine(this.host.luaBinary());
     try {
-      return engine.load(name, source, this.callContext.elapsed);
+      return engine.load(name, source, this.callContext);
     } finally {
       this.spend(engine.steps);
     }
   }
 
   /** Call only with no obstacle. Throws if the module is lost, does not load or lacks the function. */
-  bind({ module, hash, function: name, args }: UdfCall): BoundCall {
+  bind({ module, hash, function: name, args, ttl }: UdfCall): BoundCall {
     const source = this.sources.get(hash);
     if (!source) throw this.sources.lossOf(hash);
     const programByName = this.programs.get(source) ?? new Map<string, LoadedModule>();
-    const program = programByName.get(module) ?? this.load(module, source);
+    const loaded = programByName.get(module);
+    const isCurrent = loaded?.required.every(([other, text]) => this.sources.named(other) === text);
+    const program = loaded && isCurrent ? loaded : this.load(module, source);
     this.programs.set(source, programByName.set(module, program));
     checkDefined(module, program.functions, name);
-    return { program, name: Buffer.from(name), args };
+    return { program, name: Buffer.from(name), args, ttl: ttl ?? TTL_KEEP };
+  }
+
+  /** Gives the packed list of what a stream UDF makes of the records in `rows`. */
+  aggregate({ program, name, args }: BoundCall, rows: Buffer, timeMs: number): Buffer {
+    const lua = engine as Engine;
+    this.timeMs = timeMs;
+    try {
+      return lua.aggregate(program, name, args, this.callContext, rows);
+    } finally {
+      this.spend(lua.steps);
+    }
   }
 
   /**
@@ -101,7 +116,7 @@ export class UdfRunner {
    * `value` has only its key. A ShardlabError leaves the write batch as it was.
    */
   run(
-    { program, name, args }: BoundCall,
+    { program, name, args, ttl }: BoundCall,
     batch: WriteBatch,
     catalog: PartitionCatalog,
     key: Buffer,
@@ -130,7 +145,7 @@ export class UdfRunner {
     if (problem !== '') throw new ShardlabError('UDF_FAILED', `${program.file}: ${problem}`);
     stampRecord(record.value, 0, 0, 0, 0); // The old expiry would beat the TTL.
     // What replaces a removed record is new, and has no expiry to keep.
-    this.policy.ttl = record.ttl ?? (record.wasRemoved ? TTL_DEFAULT : TTL_KEEP);
+    this.policy.ttl = record.ttl ?? (record.wasRemoved && ttl === TTL_KEEP ? TTL_DEFAULT : ttl);
     storeRecord(batch, catalog, key, record.value, record.before, this.policy);
     return true;
   }

@@ -36,6 +36,8 @@ export const MAX_OPERATIONS = 1024;
 export const MAX_RUNNING_JOBS = 64;
 /** A job's filter, operations and arguments. They travel with the partition map. */
 export const MAX_JOB_BYTES = 256 * 1024;
+/** The fronts' own entries of the catalog, together. They travel with the partition map. */
+export const MAX_EXTENSION_ENTRY_BYTES = 512 * 1024;
 export const MAX_PARTITIONS = 16_384;
 export const MAX_NODES = 128;
 export const MAX_REPLICAS = 7;

@@ -1,12 +1,36 @@
 import { badInput } from '../base/errors.js';
 import { MAX_KEY_BYTES, MAX_NAMESPACE_BYTES, MAX_SET_BYTES } from '../base/limits.js';
 import { ripemd160 } from './ripemd160.js';
+import { Typed } from './values.js';
 
 /** A record's key: a string, a 64-bit integer or bytes. 1 and "1" are different keys. */
-export type Key = string | number | bigint | Uint8Array;
+export type Key = string | number | bigint | Uint8Array | Digest;
 
 export const DEFAULT_NAMESPACE = 'test';
 export const DIGEST_BYTES = 20;
+/** Holds the records that were written with no set. Its name does not go into their digests. */
+export const NO_SET = ':none';
+
+/** Stands for the key of a record that was stored without it, and serves wherever a key does. */
+export class Digest extends Typed {
+  /** `digest` is in base64. It was made from the name of `set`, and means nothing in another. */
+  constructor(
+    readonly set: string,
+    readonly digest: string,
+  ) {
+    super('digest', `${set}:${digest}`);
+  }
+
+  /** Reads its `value`. */
+  static parse(text: string): Digest {
+    const colon = text.lastIndexOf(':');
+    return new Digest(text.slice(0, Math.max(0, colon)), text.slice(colon + 1));
+  }
+
+  override toString(): string {
+    return this.digest;
+  }
+}
 
 /** The first byte of a row's key, which says what the row is. */
 export const ROW_KIND = {
@@ -50,7 +74,7 @@ export class SetName {
   constructor(
     readonly namespace: string,
     readonly set: string,
-    digestName = digestNames.get(`${namespace}.${set}`),
+    digestName = set === NO_SET ? '' : digestNames.get(`${namespace}.${set}`),
   ) {
     const name = nameBytes('set', set, MAX_SET_BYTES);
     this.prefix = Buffer.concat([namespacePrefix(namespace), Buffer.of(name.length), name]);
@@ -73,9 +97,24 @@ export class SetName {
   }
 
   writeDigest(key: Key, into: Buffer, at: number): void {
+    if (key instanceof Digest) {
+      this.bytesOf(key).copy(into, at);
+      return;
+    }
     const { setBytes } = this;
     for (let i = 0; i < setBytes.length; i++) hashed[i] = setBytes[i];
     ripemd160(hashed, writeTypedKey(key, setBytes.length), into, at);
+  }
+
+  private bytesOf({ set, digest }: Digest): Buffer {
+    const bytes = Buffer.from(digest, 'base64');
+    if (bytes.length !== DIGEST_BYTES || bytes.toString('base64') !== digest)
+      throw badInput(`${JSON.stringify(digest.slice(0, 80))} is not 20 bytes in padded base64.`);
+    if (set === this.set) return bytes;
+    throw badInput(
+      `A record of ${JSON.stringify(set.slice(0, 80))} has no key, only a digest that was made from that name. ` +
+        'It can go only into a set of the same name, in any namespace.',
+    );
   }
 
   /** `sortKey` is encoded. */
@@ -154,7 +193,7 @@ function nameBytes(what: string, name: string, maxBytes: number): Buffer {
 }
 
 /** Puts the key's type and bytes into `hashed` at `at`, and returns where they end. */
-function writeTypedKey(key: Key, at: number): number {
+function writeTypedKey(key: Exclude<Key, Digest>, at: number): number {
   if (typeof key === 'string' || key instanceof Uint8Array) {
     const isText = typeof key === 'string';
     const length = isText ? hashed.write(key, at + 1) : key.length;

@@ -1,7 +1,8 @@
 // Writes packed values. It is the inner loop of a bulk load, so it works on bytes directly.
 import { badInput, ShardlabError } from '../base/errors.js';
 import { MAX_NESTING, MAX_RECORD_BYTES } from '../base/limits.js';
-import { Double, TAG, type Value } from './values.js';
+import { valueType, wrapsTag } from './typed-values.js';
+import { Double, TAG, Typed, type Value } from './values.js';
 
 /** Up to here a loop copies a string faster than a call into the runtime does. */
 const LOOP_STRING_LENGTH = 24;
@@ -66,6 +67,7 @@ export class Packer {
     else if (value === null || value === undefined) this.byte(TAG.NULL);
     else if (value instanceof Double) this.double(value.value);
     else if (value instanceof Uint8Array) this.blob(value);
+    else if (value instanceof Typed) this.typed(value, depth);
     else this.collection(value, depth + 1);
     if (this.at > this.limit) throw tooBig();
   }
@@ -141,6 +143,16 @@ export class Packer {
     this.byte(TAG.BYTES);
     this.uint32(value.length);
     this.raw(value);
+  }
+
+  private typed({ type, value }: Typed, depth: number): void {
+    const { code, wraps } = valueType(type);
+    this.byte(TAG.TYPED);
+    this.byte(code);
+    const { at } = this;
+    this.value(value instanceof Typed ? null : value, depth);
+    if (!wrapsTag(code, this.bytes[at]))
+      throw badInput(`The type "${type}" is for ${wraps} values, and was given another.`);
   }
 
   private collection(value: object, depth: number): void {

@@ -3,10 +3,10 @@
 import Long from 'long';
 import { badInput } from '../base/errors.js';
 import type { wire } from '../base/wire.js';
-import type { Key } from './keys.js';
+import { Digest, type Key } from './keys.js';
 import { RecordReader, type StoredRecord } from './record-reader.js';
 import type { SortKey } from './sort-keys.js';
-import { Double, type Value } from './values.js';
+import { Double, Typed, type Value } from './values.js';
 
 export function plainRecords(rows: Buffer): wire.Record.$Properties[] {
   return new RecordReader(true).read(rows, 0, 0).map(plainRecord);
@@ -17,7 +17,7 @@ export function plainRecord(record: StoredRecord): wire.Record.$Properties {
   return {
     namespace: record.namespace,
     set: record.set,
-    key: plainValue(record.key),
+    key: record.key instanceof Digest ? undefined : plainValue(record.key),
     sortKey: record.sortKey === undefined ? undefined : plainSortKey(record.sortKey),
     digest: Buffer.from(record.digest, 'base64'),
     generation: record.generation,
@@ -43,6 +43,7 @@ export function plainValue(value: Value | null | undefined): wire.Value.$Propert
   if (typeof value === 'string') return { text: value };
   if (typeof value !== 'object') return { integer: Long.fromBigInt(BigInt(value)) };
   if (value instanceof Double) return { real: value.value };
+  if (value instanceof Typed) return { ...plainValue(value.value), type: value.type };
   if (value instanceof Uint8Array) return { blob: Buffer.from(value) };
   if (Array.isArray(value)) return { list: { items: value.map(plainValue) } };
   const entries = value instanceof Map ? [...value] : Object.entries(value);
@@ -56,6 +57,11 @@ export function plainValue(value: Value | null | undefined): wire.Value.$Propert
 
 export function valueOfPlain(plain: wire.Value | null | undefined): Value | null {
   if (!plain) return null;
+  const value = untypedOfPlain(plain);
+  return plain.type ? new Typed(plain.type, value as Value) : value;
+}
+
+function untypedOfPlain(plain: wire.Value): Value | null {
   const { boolean, integer, real, text, blob, list, map } = plain;
   if (integer != null) return BigInt(integer.toString());
   if (real != null) return new Double(real);
@@ -70,5 +76,6 @@ export function valueOfPlain(plain: wire.Value | null | undefined): Value | null
 export function keyOfPlain(plain: wire.Value | null): Key {
   const key = valueOfPlain(plain);
   if (typeof key === 'string' || typeof key === 'bigint' || key instanceof Uint8Array) return key;
+  if (key instanceof Typed && key.type === 'digest') return Digest.parse(String(key.value));
   throw badInput('The key must be an integer, a text or a blob.');
 }

@@ -2,13 +2,14 @@
 // The names stand together so that a reader can tell with one comparison that it knows them.
 import { badInput } from '../base/errors.js';
 import { MAX_BIN_NAME_BYTES, MAX_RECORD_BYTES, MAX_ROW_KEY_BYTES } from '../base/limits.js';
-import { DIGEST_BYTES, digestOffset, type Key, ROW_KIND } from './keys.js';
+import { DIGEST_BYTES, Digest, digestOffset, type Key, ROW_KIND } from './keys.js';
 import { type Packer, tooBig } from './packer.js';
 import { keyLength, ROW_HEADER_BYTES, rowEnd, valueOffset, writeRowHeader } from './rows.js';
 import { isTextTag, malformed, skipValue } from './unpacker.js';
 import { type BinsInput, TAG } from './values.js';
 
-export const RECORD_FORMAT = 1;
+/** Format 2 adds records without a key, and typed values. Both formats read alike. */
+export const RECORD_FORMAT = 2;
 const GENERATION_AT = 1;
 const LAST_UPDATE_AT = 5;
 const EXPIRY_AT = 11;
@@ -41,9 +42,24 @@ export function stampRecord(
   lastUpdateMs: number,
   expiryMs: number,
 ): void {
+  bytes[valueAt] = RECORD_FORMAT;
   bytes.writeUInt32LE(generation, valueAt + GENERATION_AT);
   bytes.writeUIntLE(lastUpdateMs, valueAt + LAST_UPDATE_AT, 6);
   bytes.writeUIntLE(expiryMs, valueAt + EXPIRY_AT, 6);
+}
+
+export function hasKey(value: Buffer): boolean {
+  return value[RECORD_HEADER_BYTES] !== TAG.NULL;
+}
+
+/** A copy of the record `value`, with the key of the record `other`. */
+export function withKeyOf(other: Buffer, value: Buffer): Buffer {
+  const keyEnd = (bytes: Buffer): number => skipValue(bytes, RECORD_HEADER_BYTES, bytes.length);
+  return Buffer.concat([
+    value.subarray(0, RECORD_HEADER_BYTES),
+    other.subarray(RECORD_HEADER_BYTES, keyEnd(other)),
+    value.subarray(keyEnd(value)),
+  ]);
 }
 
 /** The bin names of the last record written, which the next one usually shares. */
@@ -68,7 +84,8 @@ export class RecordWriter {
     const valueAt = packer.at;
     packer.limit = valueAt + MAX_RECORD_BYTES;
     packer.raw(BLANK_HEADER);
-    packer.value(key === 0 ? 0 : key); // -0 would be packed as a double.
+    if (key instanceof Digest) packer.value(null);
+    else packer.value(key === 0 ? 0 : key); // -0 would be packed as a double.
     packer.raw(packed);
     for (const name of names) packer.value(bins[name]);
     writeRowHeader(packer.bytes, rowAt, prefix.length + suffix.length, packer.at - valueAt);
@@ -131,7 +148,8 @@ export function checkRecordRow(rows: Buffer, at: number): void {
   if (end - valueAt > MAX_RECORD_BYTES) throw tooBig();
   checkRecordKey(rows, valueAt - keyLength(rows, at), valueAt);
   const keyAt = valueAt + RECORD_HEADER_BYTES;
-  if (rows[valueAt] !== RECORD_FORMAT || !isKeyTag(rows[keyAt])) throw malformed();
+  const isKnown = rows[valueAt] >= 1 && rows[valueAt] <= RECORD_FORMAT;
+  if (!isKnown || !(isKeyTag(rows[keyAt]) || rows[keyAt] === TAG.NULL)) throw malformed();
   let nameAt = skipValue(rows, keyAt, end) + 2;
   const namesEnd = nameAt + (rows[nameAt - 2] | (rows[nameAt - 1] << 8));
   let binAt = namesEnd;

@@ -3,7 +3,7 @@
 // only when their bytes change.
 
 import { digestText } from './digest-text.js';
-import { DIGEST_BYTES, digestOffset, type Key } from './keys.js';
+import { DIGEST_BYTES, Digest, digestOffset, type Key } from './keys.js';
 import { expiryOf, generationOf, lastUpdateOf, RECORD_HEADER_BYTES } from './record-format.js';
 import { ROW_HEADER_BYTES, valueOffset } from './rows.js';
 import { decodeSortKey, type SortKey } from './sort-keys.js';
@@ -12,6 +12,7 @@ import { type Bins, setOwn, type Value } from './values.js';
 
 /** A record as reads and scans give it. */
 export interface StoredRecord {
+  /** A `Digest` if the record was stored without its key. */
   key: Key;
   /** In a set that has one. It is there even if its bin was not chosen. */
   sortKey?: SortKey;
@@ -74,13 +75,13 @@ export class RecordReader {
     if (!this.packedSet.areAt(view, keyAt, digestAt))
       this.learnSet(bytes.subarray(keyAt, digestAt));
     unpacker.at = valueAt + RECORD_HEADER_BYTES;
-    const key = unpacker.value() as Key;
+    const key = unpacker.value() as Key | null;
     const expiry = expiryOf(bytes, valueAt);
     // Not a literal: once V8 has seen a literal's objects live long, as in a scan that is collected
     // or stalls, it puts all later ones in the old generation, which halves the speed of a scan.
     const record = { ...this.blank };
-    record.key = key;
     record.digest = digestText(view, digestAt);
+    record.key = key ?? new Digest(record.set, record.digest);
     record.partition = partition;
     record.generation = generationOf(bytes, valueAt);
     record.ttl = expiry === 0 ? -1 : Math.max(1, Math.ceil((expiry - nowMs) / 1000));

@@ -9,30 +9,36 @@ const NAMES_SIZE_BYTES = 2;
 /** Up to here a loop copies faster than a call into the runtime does. */
 const LOOP_COPY_BYTES = 96;
 
-export function keyOfRow(rows: Buffer, at: number): Value {
-  return valueAt(rows, valueOffset(rows, at) + RECORD_HEADER_BYTES);
+/** Undefined for a record that was stored without its key. */
+export function keyOfRow(rows: Buffer, at: number): Value | undefined {
+  return valueAt(rows, valueOffset(rows, at) + RECORD_HEADER_BYTES) ?? undefined;
 }
 
-/** A function that gives the bin of the row at `at`, with a double as a `Double`. */
+/** A function that gives the bin of the row at `at`, with a double as a `Double` and no `Typed`. */
 export function binReader(name: string): (rows: Buffer, at: number) => Value | undefined {
   const wanted = binNameBytes(name);
-  return (rows, at) => findBin(rows, namesOffset(rows, at), wanted);
+  return (rows, at) => findBin(rows, namesOffset(rows, at), wanted, true);
 }
 
-/** As `binReader`, for a row's value alone. */
+/** As `binReader`, for a row's value alone. It keeps each `Typed`. */
 export function valueBinReader(name: string): (value: Buffer) => Value | undefined {
   const wanted = binNameBytes(name);
   return (value) =>
     findBin(value, skipValue(value, RECORD_HEADER_BYTES, value.length) + NAMES_SIZE_BYTES, wanted);
 }
 
-function findBin(rows: Buffer, namesAt: number, wanted: Buffer): Value | undefined {
+function findBin(
+  rows: Buffer,
+  namesAt: number,
+  wanted: Buffer,
+  dropsTypes = false,
+): Value | undefined {
   const binsAt = binsOffset(rows, namesAt);
   for (let nameAt = namesAt, before = 0; nameAt < binsAt; nameAt += 1 + rows[nameAt], before++) {
     if (!isName(rows, nameAt, wanted)) continue;
     let binAt = binsAt;
     for (; before > 0; before--) binAt = skipValue(rows, binAt, rows.length);
-    return valueAt(rows, binAt);
+    return valueAt(rows, binAt, dropsTypes);
   }
   return undefined;
 }
@@ -91,7 +97,7 @@ export function isName(rows: Buffer, nameAt: number, name: Buffer): boolean {
 }
 
 /** The commonest values are read without an Unpacker, which costs more to make than they to read. */
-export function valueAt(rows: Buffer, at: number): Value {
+export function valueAt(rows: Buffer, at: number, dropsTypes = false): Value {
   if (rows[at] === TAG.UINT8) return rows[at + 1];
   if (rows[at] === TAG.INT32) return rows.readInt32LE(at + 1);
   if (rows[at] === TAG.DOUBLE) return new Double(rows.readDoubleLE(at + 1));
@@ -100,5 +106,6 @@ export function valueAt(rows: Buffer, at: number): Value {
     rows.subarray(at, skipValue(rows, at, rows.length)),
     0,
     true,
+    dropsTypes,
   ).value() as Value;
 }

@@ -3,7 +3,8 @@
 import { badInput, type ShardlabError } from '../base/errors.js';
 import { MAX_NESTING } from '../base/limits.js';
 import { tooDeep } from './packer.js';
-import { Double, narrowInteger, setOwn, TAG, type Value } from './values.js';
+import { typeWithCode, VALUE_TYPES, wrapsTag } from './typed-values.js';
+import { Double, narrowInteger, setOwn, TAG, Typed, type Value } from './values.js';
 
 export function malformed(): ShardlabError {
   return badInput('The packed bytes are malformed. See docs/internals/encodings.md.');
@@ -17,8 +18,10 @@ export class Unpacker {
   constructor(
     readonly bytes: Buffer,
     public at = 0,
-    /** Give doubles as `Double`, so that packing them again keeps their type. */
+    /** Keep doubles as `Double` and the order of collections, so that packing them again loses nothing. */
     private readonly keepDoubles = false,
+    /** Give what each `Typed` wraps in its place. */
+    private readonly dropsTypes = false,
   ) {
     this.latin1 = bytes.toString('latin1');
   }
@@ -80,6 +83,13 @@ export class Unpacker {
           map.set(this.value() as Value, this.value());
         return map;
       }
+      case TAG.TYPED: {
+        const type = typeWithCode(bytes[this.advance(1)]);
+        if (type === undefined) throw malformed();
+        const value = this.value() as Value;
+        const isDropped = this.dropsTypes || (VALUE_TYPES[type].isOrder && !this.keepDoubles);
+        return isDropped ? value : new Typed(type, value);
+      }
       default:
         throw malformed();
     }
@@ -106,6 +116,8 @@ export function skipValue(bytes: Buffer, at: number, end: number, depth = 0): nu
   else if (tag === TAG.UINT8) next = at + 2;
   else if (tag === TAG.INT32) next = at + 5;
   else if (tag === TAG.INT64 || tag === TAG.DOUBLE) next = at + 9;
+  else if (tag === TAG.TYPED && wrapsTag(bytes[at + 1], bytes[at + 2]))
+    next = skipValue(bytes, at + 2, end, depth);
   else if (tag > TAG.MAP || at + 5 > end) throw malformed();
   else if (tag === TAG.TEXT || tag === TAG.BYTES) next = at + 5 + bytes.readUInt32LE(at + 1);
   else next = skipCollection(bytes, at, end, depth + 1);

@@ -4,6 +4,7 @@ export type Value =
   | number
   | bigint
   | Double
+  | Typed
   | string
   | Uint8Array
   | (Value | null)[]
@@ -24,6 +25,14 @@ export class Double {
   constructor(readonly value: number) {}
 }
 
+/** A value of a type that came in through another protocol, such as "geojson". See typed-values.ts. */
+export class Typed {
+  constructor(
+    readonly type: string,
+    readonly value: Value,
+  ) {}
+}
+
 /** The first byte of a packed value. docs/internals/encodings.md says what follows each. */
 export const TAG = {
   NULL: 0,
@@ -41,6 +50,8 @@ export const TAG = {
   /** A map whose keys are all strings. */
   OBJECT: 12,
   MAP: 13,
+  /** A type's code, and then the value that it wraps. */
+  TYPED: 14,
 } as const;
 
 /** A bigint as a number, if a number can hold it exactly. */

@@ -80,7 +80,7 @@ export function operandOf(value: FilterValue): Operand {
     throw badInput(`A filter cannot compare with ${value}. Test whether the bin exists instead.`);
   const packer = new Packer();
   packer.value(value instanceof Date ? value.getTime() : (value as Value));
-  return new Unpacker(packer.view(), 0, true).value() as Operand;
+  return new Unpacker(packer.view(), 0, true, true).value() as Operand;
 }
 
 export function literalText(value: Operand | null | undefined): string {

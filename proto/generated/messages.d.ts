@@ -50,6 +50,9 @@ export namespace shardlab {
         /** Catalog globalIndexes. */
         globalIndexes: shardlab.GlobalIndexEntry[];
 
+        /** Catalog entries. */
+        entries: shardlab.ExtensionEntry[];
+
         /**
          * Encodes the specified Catalog message. Does not implicitly {@link shardlab.Catalog.verify|verify} messages.
          * @param message Catalog message or plain object to encode
@@ -101,6 +104,9 @@ export namespace shardlab {
             /** Catalog globalIndexes */
             globalIndexes?: shardlab.GlobalIndexEntry.$Properties[];
 
+            /** Catalog entries */
+            entries?: shardlab.ExtensionEntry.$Properties[];
+
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];
         }
@@ -116,8 +122,153 @@ export namespace shardlab {
           jobs?: shardlab.JobEntry.$Shape[];
           sets?: shardlab.SetEntry.$Shape[];
           globalIndexes?: shardlab.GlobalIndexEntry.$Shape[];
+          entries?: shardlab.ExtensionEntry.$Shape[];
           $unknowns?: Buffer[];
         };
+    }
+
+    /**
+     * Properties of an ExtensionEntry.
+     * @deprecated Use shardlab.ExtensionEntry.$Properties instead.
+     */
+    interface IExtensionEntry extends shardlab.ExtensionEntry.$Properties {
+    }
+
+    /** Represents an ExtensionEntry. */
+    class ExtensionEntry {
+
+        /**
+         * Constructs a new ExtensionEntry.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.ExtensionEntry.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** ExtensionEntry extension. */
+        extension: string;
+
+        /** ExtensionEntry name. */
+        name: string;
+
+        /** ExtensionEntry body. */
+        body: Buffer;
+
+        /**
+         * Encodes the specified ExtensionEntry message. Does not implicitly {@link shardlab.ExtensionEntry.verify|verify} messages.
+         * @param message ExtensionEntry message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.ExtensionEntry.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes an ExtensionEntry message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.ExtensionEntry & shardlab.ExtensionEntry.$Shape} ExtensionEntry
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.ExtensionEntry & shardlab.ExtensionEntry.$Shape;
+    }
+
+    namespace ExtensionEntry {
+
+        /** Properties of an ExtensionEntry. */
+        interface $Properties {
+
+            /** ExtensionEntry extension */
+            extension?: string;
+
+            /** ExtensionEntry name */
+            name?: string;
+
+            /** ExtensionEntry body */
+            body?: Buffer;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of an ExtensionEntry. */
+        type $Shape = shardlab.ExtensionEntry.$Properties;
+    }
+
+    /**
+     * Properties of an EntrySwap.
+     * @deprecated Use shardlab.EntrySwap.$Properties instead.
+     */
+    interface IEntrySwap extends shardlab.EntrySwap.$Properties {
+    }
+
+    /** Represents an EntrySwap. */
+    class EntrySwap {
+
+        /**
+         * Constructs a new EntrySwap.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.EntrySwap.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** EntrySwap extension. */
+        extension: string;
+
+        /** EntrySwap name. */
+        name: string;
+
+        /** EntrySwap before. */
+        before: Buffer;
+
+        /** EntrySwap after. */
+        after: Buffer;
+
+        /**
+         * Encodes the specified EntrySwap message. Does not implicitly {@link shardlab.EntrySwap.verify|verify} messages.
+         * @param message EntrySwap message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.EntrySwap.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes an EntrySwap message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.EntrySwap & shardlab.EntrySwap.$Shape} EntrySwap
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.EntrySwap & shardlab.EntrySwap.$Shape;
+    }
+
+    namespace EntrySwap {
+
+        /** Properties of an EntrySwap. */
+        interface $Properties {
+
+            /** EntrySwap extension */
+            extension?: string;
+
+            /** EntrySwap name */
+            name?: string;
+
+            /** EntrySwap before */
+            before?: Buffer;
+
+            /** EntrySwap after */
+            after?: Buffer;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of an EntrySwap. */
+        type $Shape = shardlab.EntrySwap.$Properties;
     }
 
     /**
@@ -664,11 +815,14 @@ export namespace shardlab {
         /** CatalogChange deleteIndex. */
         deleteIndex: (shardlab.GlobalIndexEntry|null);
 
+        /** CatalogChange swapEntry. */
+        swapEntry: (shardlab.EntrySwap|null);
+
         /** CatalogChange permit. */
         permit: (shardlab.Permit|null);
 
         /** CatalogChange change. */
-        change?: ("namespace"|"truncate"|"createSet"|"dropSet"|"createIndex"|"updateIndex"|"deleteIndex");
+        change?: ("namespace"|"truncate"|"createSet"|"dropSet"|"createIndex"|"updateIndex"|"deleteIndex"|"swapEntry");
 
         /**
          * Encodes the specified CatalogChange message. Does not implicitly {@link shardlab.CatalogChange.verify|verify} messages.
@@ -715,11 +869,14 @@ export namespace shardlab {
             /** CatalogChange deleteIndex */
             deleteIndex?: (shardlab.GlobalIndexEntry.$Properties|null);
 
+            /** CatalogChange swapEntry */
+            swapEntry?: (shardlab.EntrySwap.$Properties|null);
+
             /** CatalogChange permit */
             permit?: (shardlab.Permit.$Properties|null);
 
             /** CatalogChange change */
-            change?: ("namespace"|"truncate"|"createSet"|"dropSet"|"createIndex"|"updateIndex"|"deleteIndex");
+            change?: ("namespace"|"truncate"|"createSet"|"dropSet"|"createIndex"|"updateIndex"|"deleteIndex"|"swapEntry");
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];
@@ -734,10 +891,11 @@ export namespace shardlab {
           createIndex?: shardlab.GlobalIndexEntry.$Shape|null;
           updateIndex?: shardlab.GlobalIndexEntry.$Shape|null;
           deleteIndex?: shardlab.GlobalIndexEntry.$Shape|null;
+          swapEntry?: shardlab.EntrySwap.$Shape|null;
           permit?: shardlab.Permit.$Shape|null;
           $unknowns?: Buffer[];
         } & (
-          ({ change?: undefined; namespace?: null; truncate?: null; createSet?: null; dropSet?: null; createIndex?: null; updateIndex?: null; deleteIndex?: null }|{ change?: "namespace"; namespace: shardlab.NamespaceEntry.$Shape; truncate?: null; createSet?: null; dropSet?: null; createIndex?: null; updateIndex?: null; deleteIndex?: null }|{ change?: "truncate"; namespace?: null; truncate: shardlab.Truncation.$Shape; createSet?: null; dropSet?: null; createIndex?: null; updateIndex?: null; deleteIndex?: null }|{ change?: "createSet"; namespace?: null; truncate?: null; createSet: shardlab.SetEntry.$Shape; dropSet?: null; createIndex?: null; updateIndex?: null; deleteIndex?: null }|{ change?: "dropSet"; namespace?: null; truncate?: null; createSet?: null; dropSet: shardlab.Truncation.$Shape; createIndex?: null; updateIndex?: null; deleteIndex?: null }|{ change?: "createIndex"; namespace?: null; truncate?: null; createSet?: null; dropSet?: null; createIndex: shardlab.GlobalIndexEntry.$Shape; updateIndex?: null; deleteIndex?: null }|{ change?: "updateIndex"; namespace?: null; truncate?: null; createSet?: null; dropSet?: null; createIndex?: null; updateIndex: shardlab.GlobalIndexEntry.$Shape; deleteIndex?: null }|{ change?: "deleteIndex"; namespace?: null; truncate?: null; createSet?: null; dropSet?: null; createIndex?: null; updateIndex?: null; deleteIndex: shardlab.GlobalIndexEntry.$Shape })
+          ({ change?: undefined; namespace?: null; truncate?: null; createSet?: null; dropSet?: null; createIndex?: null; updateIndex?: null; deleteIndex?: null; swapEntry?: null }|{ change?: "namespace"; namespace: shardlab.NamespaceEntry.$Shape; truncate?: null; createSet?: null; dropSet?: null; createIndex?: null; updateIndex?: null; deleteIndex?: null; swapEntry?: null }|{ change?: "truncate"; namespace?: null; truncate: shardlab.Truncation.$Shape; createSet?: null; dropSet?: null; createIndex?: null; updateIndex?: null; deleteIndex?: null; swapEntry?: null }|{ change?: "createSet"; namespace?: null; truncate?: null; createSet: shardlab.SetEntry.$Shape; dropSet?: null; createIndex?: null; updateIndex?: null; deleteIndex?: null; swapEntry?: null }|{ change?: "dropSet"; namespace?: null; truncate?: null; createSet?: null; dropSet: shardlab.Truncation.$Shape; createIndex?: null; updateIndex?: null; deleteIndex?: null; swapEntry?: null }|{ change?: "createIndex"; namespace?: null; truncate?: null; createSet?: null; dropSet?: null; createIndex: shardlab.GlobalIndexEntry.$Shape; updateIndex?: null; deleteIndex?: null; swapEntry?: null }|{ change?: "updateIndex"; namespace?: null; truncate?: null; createSet?: null; dropSet?: null; createIndex?: null; updateIndex: shardlab.GlobalIndexEntry.$Shape; deleteIndex?: null; swapEntry?: null }|{ change?: "deleteIndex"; namespace?: null; truncate?: null; createSet?: null; dropSet?: null; createIndex?: null; updateIndex?: null; deleteIndex: shardlab.GlobalIndexEntry.$Shape; swapEntry?: null }|{ change?: "swapEntry"; namespace?: null; truncate?: null; createSet?: null; dropSet?: null; createIndex?: null; updateIndex?: null; deleteIndex?: null; swapEntry: shardlab.EntrySwap.$Shape })
         );
     }
 
@@ -1369,6 +1527,9 @@ export namespace shardlab {
         /** UdfCall hash. */
         hash: string;
 
+        /** UdfCall ttl. */
+        ttl: (number|null);
+
         /**
          * Encodes the specified UdfCall message. Does not implicitly {@link shardlab.UdfCall.verify|verify} messages.
          * @param message UdfCall message or plain object to encode
@@ -1404,6 +1565,9 @@ export namespace shardlab {
 
             /** UdfCall hash */
             hash?: string;
+
+            /** UdfCall ttl */
+            ttl?: (number|null);
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];
@@ -1576,6 +1740,9 @@ export namespace shardlab {
         /** JobWork udf. */
         udf: (shardlab.UdfCall|null);
 
+        /** JobWork extension. */
+        extension: (shardlab.ExtensionWork|null);
+
         /** JobWork change. */
         change?: ("operations"|"udf");
 
@@ -1621,6 +1788,9 @@ export namespace shardlab {
             /** JobWork udf */
             udf?: (shardlab.UdfCall.$Properties|null);
 
+            /** JobWork extension */
+            extension?: (shardlab.ExtensionWork.$Properties|null);
+
             /** JobWork change */
             change?: ("operations"|"udf");
 
@@ -1636,10 +1806,80 @@ export namespace shardlab {
           dryRun?: boolean;
           operations?: shardlab.Operate.$Shape|null;
           udf?: shardlab.UdfCall.$Shape|null;
+          extension?: shardlab.ExtensionWork.$Shape|null;
           $unknowns?: Buffer[];
         } & (
           ({ change?: undefined; operations?: null; udf?: null }|{ change?: "operations"; operations: shardlab.Operate.$Shape; udf?: null }|{ change?: "udf"; operations?: null; udf: shardlab.UdfCall.$Shape })
         );
+    }
+
+    /**
+     * Properties of an ExtensionWork.
+     * @deprecated Use shardlab.ExtensionWork.$Properties instead.
+     */
+    interface IExtensionWork extends shardlab.ExtensionWork.$Properties {
+    }
+
+    /** Represents an ExtensionWork. */
+    class ExtensionWork {
+
+        /**
+         * Constructs a new ExtensionWork.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.ExtensionWork.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** ExtensionWork name. */
+        name: string;
+
+        /** ExtensionWork body. */
+        body: Buffer;
+
+        /** ExtensionWork action. */
+        action: string;
+
+        /**
+         * Encodes the specified ExtensionWork message. Does not implicitly {@link shardlab.ExtensionWork.verify|verify} messages.
+         * @param message ExtensionWork message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.ExtensionWork.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes an ExtensionWork message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.ExtensionWork & shardlab.ExtensionWork.$Shape} ExtensionWork
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.ExtensionWork & shardlab.ExtensionWork.$Shape;
+    }
+
+    namespace ExtensionWork {
+
+        /** Properties of an ExtensionWork. */
+        interface $Properties {
+
+            /** ExtensionWork name */
+            name?: string;
+
+            /** ExtensionWork body */
+            body?: Buffer;
+
+            /** ExtensionWork action */
+            action?: string;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of an ExtensionWork. */
+        type $Shape = shardlab.ExtensionWork.$Properties;
     }
 
     /**
@@ -2184,6 +2424,9 @@ export namespace shardlab {
         /** JobFailure message. */
         message: string;
 
+        /** JobFailure digest. */
+        digest: Buffer;
+
         /**
          * Encodes the specified JobFailure message. Does not implicitly {@link shardlab.JobFailure.verify|verify} messages.
          * @param message JobFailure message or plain object to encode
@@ -2219,6 +2462,9 @@ export namespace shardlab {
 
             /** JobFailure message */
             message?: string;
+
+            /** JobFailure digest */
+            digest?: Buffer;
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];
@@ -6155,6 +6401,9 @@ export namespace shardlab {
         /** Value map. */
         map: (shardlab.ValueMap|null);
 
+        /** Value type. */
+        type: string;
+
         /** Value kind. */
         kind?: ("boolean"|"integer"|"real"|"text"|"blob"|"list"|"map");
 
@@ -6203,6 +6452,9 @@ export namespace shardlab {
             /** Value map */
             map?: (shardlab.ValueMap.$Properties|null);
 
+            /** Value type */
+            type?: string;
+
             /** Value kind */
             kind?: ("boolean"|"integer"|"real"|"text"|"blob"|"list"|"map");
 
@@ -6219,6 +6471,7 @@ export namespace shardlab {
           blob?: Buffer|null;
           list?: shardlab.ValueList.$Shape|null;
           map?: shardlab.ValueMap.$Shape|null;
+          type?: string;
           $unknowns?: Buffer[];
         } & (
           ({ kind?: undefined; boolean?: null; integer?: null; real?: null; text?: null; blob?: null; list?: null; map?: null }|{ kind?: "boolean"; boolean: boolean; integer?: null; real?: null; text?: null; blob?: null; list?: null; map?: null }|{ kind?: "integer"; boolean?: null; integer: Long; real?: null; text?: null; blob?: null; list?: null; map?: null }|{ kind?: "real"; boolean?: null; integer?: null; real: number; text?: null; blob?: null; list?: null; map?: null }|{ kind?: "text"; boolean?: null; integer?: null; real?: null; text: string; blob?: null; list?: null; map?: null }|{ kind?: "blob"; boolean?: null; integer?: null; real?: null; text?: null; blob: Buffer; list?: null; map?: null }|{ kind?: "list"; boolean?: null; integer?: null; real?: null; text?: null; blob?: null; list: shardlab.ValueList.$Shape; map?: null }|{ kind?: "map"; boolean?: null; integer?: null; real?: null; text?: null; blob?: null; list?: null; map: shardlab.ValueMap.$Shape })

@@ -30,6 +30,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {Array.<shardlab.JobEntry.$Properties>} [jobs] Catalog jobs
          * @property {Array.<shardlab.SetEntry.$Properties>} [sets] Catalog sets
          * @property {Array.<shardlab.GlobalIndexEntry.$Properties>} [globalIndexes] Catalog globalIndexes
+         * @property {Array.<shardlab.ExtensionEntry.$Properties>} [entries] Catalog entries
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -53,6 +54,7 @@ export const shardlab = $root.shardlab = (() => {
          *   jobs?: Array.<shardlab.JobEntry.$Shape>;
          *   sets?: Array.<shardlab.SetEntry.$Shape>;
          *   globalIndexes?: Array.<shardlab.GlobalIndexEntry.$Shape>;
+         *   entries?: Array.<shardlab.ExtensionEntry.$Shape>;
          *   $unknowns?: Array.<Uint8Array>;
          * }} shardlab.Catalog.$Shape
          */
@@ -73,6 +75,7 @@ export const shardlab = $root.shardlab = (() => {
             this.jobs = [];
             this.sets = [];
             this.globalIndexes = [];
+            this.entries = [];
             if (properties)
                 for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
                     if (properties[keys[i]] != null && keys[i] !== "__proto__")
@@ -152,6 +155,14 @@ export const shardlab = $root.shardlab = (() => {
         Catalog.prototype.globalIndexes = $util.emptyArray;
 
         /**
+         * Catalog entries.
+         * @member {Array.<shardlab.ExtensionEntry>} entries
+         * @memberof shardlab.Catalog
+         * @instance
+         */
+        Catalog.prototype.entries = $util.emptyArray;
+
+        /**
          * Encodes the specified Catalog message. Does not implicitly {@link shardlab.Catalog.verify|verify} messages.
          * @function encode
          * @memberof shardlab.Catalog
@@ -192,6 +203,9 @@ export const shardlab = $root.shardlab = (() => {
             if (message.holds != null && message.holds.length)
                 for (let i = 0; i < message.holds.length; ++i)
                     $root.shardlab.Truncation.encode(message.holds[i], writer.uint32(/* id 13, wireType 2 =*/106).fork(), _depth + 1).ldelim();
+            if (message.entries != null && message.entries.length)
+                for (let i = 0; i < message.entries.length; ++i)
+                    $root.shardlab.ExtensionEntry.encode(message.entries[i], writer.uint32(/* id 14, wireType 2 =*/114).fork(), _depth + 1).ldelim();
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -310,6 +324,14 @@ export const shardlab = $root.shardlab = (() => {
                         message.globalIndexes.push($root.shardlab.GlobalIndexEntry.decode(reader, reader.size(), $undefined, _depth + 1));
                         continue;
                     }
+                case 14: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.entries && message.entries.length))
+                            message.entries = [];
+                        message.entries.push($root.shardlab.ExtensionEntry.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
                 }
                 reader.skipType(wireType, _depth, tag);
                 if (!reader.discardUnknown) {
@@ -328,6 +350,378 @@ export const shardlab = $root.shardlab = (() => {
         };
 
         return Catalog;
+    })();
+
+    shardlab.ExtensionEntry = (function() {
+
+        /**
+         * Properties of an ExtensionEntry.
+         * @typedef {Object} shardlab.ExtensionEntry.$Properties
+         * @property {string} [extension] ExtensionEntry extension
+         * @property {string} [name] ExtensionEntry name
+         * @property {Uint8Array} [body] ExtensionEntry body
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of an ExtensionEntry.
+         * @memberof shardlab
+         * @interface IExtensionEntry
+         * @augments shardlab.ExtensionEntry.$Properties
+         * @deprecated Use shardlab.ExtensionEntry.$Properties instead.
+         */
+
+        /**
+         * Shape of an ExtensionEntry.
+         * @typedef {shardlab.ExtensionEntry.$Properties} shardlab.ExtensionEntry.$Shape
+         */
+
+        /**
+         * Constructs a new ExtensionEntry.
+         * @memberof shardlab
+         * @classdesc Represents an ExtensionEntry.
+         * @constructor
+         * @param {shardlab.ExtensionEntry.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const ExtensionEntry = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * ExtensionEntry extension.
+         * @member {string} extension
+         * @memberof shardlab.ExtensionEntry
+         * @instance
+         */
+        ExtensionEntry.prototype.extension = "";
+
+        /**
+         * ExtensionEntry name.
+         * @member {string} name
+         * @memberof shardlab.ExtensionEntry
+         * @instance
+         */
+        ExtensionEntry.prototype.name = "";
+
+        /**
+         * ExtensionEntry body.
+         * @member {Uint8Array} body
+         * @memberof shardlab.ExtensionEntry
+         * @instance
+         */
+        ExtensionEntry.prototype.body = $util.newBuffer([]);
+
+        /**
+         * Encodes the specified ExtensionEntry message. Does not implicitly {@link shardlab.ExtensionEntry.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.ExtensionEntry
+         * @static
+         * @param {shardlab.ExtensionEntry.$Properties} message ExtensionEntry message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        ExtensionEntry.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.extension != null && $Object.hasOwnProperty.call(message, "extension") && message.extension !== "")
+                writer.uint32(/* id 1, wireType 2 =*/10).string(message.extension);
+            if (message.name != null && $Object.hasOwnProperty.call(message, "name") && message.name !== "")
+                writer.uint32(/* id 2, wireType 2 =*/18).string(message.name);
+            if (message.body != null && $Object.hasOwnProperty.call(message, "body") && message.body.length)
+                writer.uint32(/* id 3, wireType 2 =*/26).bytes(message.body);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes an ExtensionEntry message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.ExtensionEntry
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.ExtensionEntry & shardlab.ExtensionEntry.$Shape} ExtensionEntry
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        ExtensionEntry.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.ExtensionEntry();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.extension = value;
+                        else
+                            delete message.extension;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.name = value;
+                        else
+                            delete message.name;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.bytes()).length)
+                            message.body = value;
+                        else
+                            delete message.body;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return ExtensionEntry;
+    })();
+
+    shardlab.EntrySwap = (function() {
+
+        /**
+         * Properties of an EntrySwap.
+         * @typedef {Object} shardlab.EntrySwap.$Properties
+         * @property {string} [extension] EntrySwap extension
+         * @property {string} [name] EntrySwap name
+         * @property {Uint8Array} [before] EntrySwap before
+         * @property {Uint8Array} [after] EntrySwap after
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of an EntrySwap.
+         * @memberof shardlab
+         * @interface IEntrySwap
+         * @augments shardlab.EntrySwap.$Properties
+         * @deprecated Use shardlab.EntrySwap.$Properties instead.
+         */
+
+        /**
+         * Shape of an EntrySwap.
+         * @typedef {shardlab.EntrySwap.$Properties} shardlab.EntrySwap.$Shape
+         */
+
+        /**
+         * Constructs a new EntrySwap.
+         * @memberof shardlab
+         * @classdesc Represents an EntrySwap.
+         * @constructor
+         * @param {shardlab.EntrySwap.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const EntrySwap = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * EntrySwap extension.
+         * @member {string} extension
+         * @memberof shardlab.EntrySwap
+         * @instance
+         */
+        EntrySwap.prototype.extension = "";
+
+        /**
+         * EntrySwap name.
+         * @member {string} name
+         * @memberof shardlab.EntrySwap
+         * @instance
+         */
+        EntrySwap.prototype.name = "";
+
+        /**
+         * EntrySwap before.
+         * @member {Uint8Array} before
+         * @memberof shardlab.EntrySwap
+         * @instance
+         */
+        EntrySwap.prototype.before = $util.newBuffer([]);
+
+        /**
+         * EntrySwap after.
+         * @member {Uint8Array} after
+         * @memberof shardlab.EntrySwap
+         * @instance
+         */
+        EntrySwap.prototype.after = $util.newBuffer([]);
+
+        /**
+         * Encodes the specified EntrySwap message. Does not implicitly {@link shardlab.EntrySwap.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.EntrySwap
+         * @static
+         * @param {shardlab.EntrySwap.$Properties} message EntrySwap message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        EntrySwap.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.extension != null && $Object.hasOwnProperty.call(message, "extension") && message.extension !== "")
+                writer.uint32(/* id 1, wireType 2 =*/10).string(message.extension);
+            if (message.name != null && $Object.hasOwnProperty.call(message, "name") && message.name !== "")
+                writer.uint32(/* id 2, wireType 2 =*/18).string(message.name);
+            if (message.before != null && $Object.hasOwnProperty.call(message, "before") && message.before.length)
+                writer.uint32(/* id 3, wireType 2 =*/26).bytes(message.before);
+            if (message.after != null && $Object.hasOwnProperty.call(message, "after") && message.after.length)
+                writer.uint32(/* id 4, wireType 2 =*/34).bytes(message.after);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes an EntrySwap message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.EntrySwap
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.EntrySwap & shardlab.EntrySwap.$Shape} EntrySwap
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        EntrySwap.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.EntrySwap();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.extension = value;
+                        else
+                            delete message.extension;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.name = value;
+                        else
+                            delete message.name;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.bytes()).length)
+                            message.before = value;
+                        else
+                            delete message.before;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.bytes()).length)
+                            message.after = value;
+                        else
+                            delete message.after;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return EntrySwap;
     })();
 
     shardlab.GlobalIndexEntry = (function() {
@@ -1726,8 +2120,9 @@ export const shardlab = $root.shardlab = (() => {
          * @property {shardlab.GlobalIndexEntry.$Properties|null} [createIndex] CatalogChange createIndex
          * @property {shardlab.GlobalIndexEntry.$Properties|null} [updateIndex] CatalogChange updateIndex
          * @property {shardlab.GlobalIndexEntry.$Properties|null} [deleteIndex] CatalogChange deleteIndex
+         * @property {shardlab.EntrySwap.$Properties|null} [swapEntry] CatalogChange swapEntry
          * @property {shardlab.Permit.$Properties|null} [permit] CatalogChange permit
-         * @property {"namespace"|"truncate"|"createSet"|"dropSet"|"createIndex"|"updateIndex"|"deleteIndex"} [change] CatalogChange change
+         * @property {"namespace"|"truncate"|"createSet"|"dropSet"|"createIndex"|"updateIndex"|"deleteIndex"|"swapEntry"} [change] CatalogChange change
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -1749,10 +2144,11 @@ export const shardlab = $root.shardlab = (() => {
          *   createIndex?: shardlab.GlobalIndexEntry.$Shape|null;
          *   updateIndex?: shardlab.GlobalIndexEntry.$Shape|null;
          *   deleteIndex?: shardlab.GlobalIndexEntry.$Shape|null;
+         *   swapEntry?: shardlab.EntrySwap.$Shape|null;
          *   permit?: shardlab.Permit.$Shape|null;
          *   $unknowns?: Array.<Uint8Array>;
          * } & (
-         *   ({ change?: undefined; namespace?: null; truncate?: null; createSet?: null; dropSet?: null; createIndex?: null; updateIndex?: null; deleteIndex?: null }|{ change?: "namespace"; namespace: shardlab.NamespaceEntry.$Shape; truncate?: null; createSet?: null; dropSet?: null; createIndex?: null; updateIndex?: null; deleteIndex?: null }|{ change?: "truncate"; namespace?: null; truncate: shardlab.Truncation.$Shape; createSet?: null; dropSet?: null; createIndex?: null; updateIndex?: null; deleteIndex?: null }|{ change?: "createSet"; namespace?: null; truncate?: null; createSet: shardlab.SetEntry.$Shape; dropSet?: null; createIndex?: null; updateIndex?: null; deleteIndex?: null }|{ change?: "dropSet"; namespace?: null; truncate?: null; createSet?: null; dropSet: shardlab.Truncation.$Shape; createIndex?: null; updateIndex?: null; deleteIndex?: null }|{ change?: "createIndex"; namespace?: null; truncate?: null; createSet?: null; dropSet?: null; createIndex: shardlab.GlobalIndexEntry.$Shape; updateIndex?: null; deleteIndex?: null }|{ change?: "updateIndex"; namespace?: null; truncate?: null; createSet?: null; dropSet?: null; createIndex?: null; updateIndex: shardlab.GlobalIndexEntry.$Shape; deleteIndex?: null }|{ change?: "deleteIndex"; namespace?: null; truncate?: null; createSet?: null; dropSet?: null; createIndex?: null; updateIndex?: null; deleteIndex: shardlab.GlobalIndexEntry.$Shape })
+         *   ({ change?: undefined; namespace?: null; truncate?: null; createSet?: null; dropSet?: null; createIndex?: null; updateIndex?: null; deleteIndex?: null; swapEntry?: null }|{ change?: "namespace"; namespace: shardlab.NamespaceEntry.$Shape; truncate?: null; createSet?: null; dropSet?: null; createIndex?: null; updateIndex?: null; deleteIndex?: null; swapEntry?: null }|{ change?: "truncate"; namespace?: null; truncate: shardlab.Truncation.$Shape; createSet?: null; dropSet?: null; createIndex?: null; updateIndex?: null; deleteIndex?: null; swapEntry?: null }|{ change?: "createSet"; namespace?: null; truncate?: null; createSet: shardlab.SetEntry.$Shape; dropSet?: null; createIndex?: null; updateIndex?: null; deleteIndex?: null; swapEntry?: null }|{ change?: "dropSet"; namespace?: null; truncate?: null; createSet?: null; dropSet: shardlab.Truncation.$Shape; createIndex?: null; updateIndex?: null; deleteIndex?: null; swapEntry?: null }|{ change?: "createIndex"; namespace?: null; truncate?: null; createSet?: null; dropSet?: null; createIndex: shardlab.GlobalIndexEntry.$Shape; updateIndex?: null; deleteIndex?: null; swapEntry?: null }|{ change?: "updateIndex"; namespace?: null; truncate?: null; createSet?: null; dropSet?: null; createIndex?: null; updateIndex: shardlab.GlobalIndexEntry.$Shape; deleteIndex?: null; swapEntry?: null }|{ change?: "deleteIndex"; namespace?: null; truncate?: null; createSet?: null; dropSet?: null; createIndex?: null; updateIndex?: null; deleteIndex: shardlab.GlobalIndexEntry.$Shape; swapEntry?: null }|{ change?: "swapEntry"; namespace?: null; truncate?: null; createSet?: null; dropSet?: null; createIndex?: null; updateIndex?: null; deleteIndex?: null; swapEntry: shardlab.EntrySwap.$Shape })
          * )} shardlab.CatalogChange.$Shape
          */
 
@@ -1828,6 +2224,14 @@ export const shardlab = $root.shardlab = (() => {
         CatalogChange.prototype.deleteIndex = null;
 
         /**
+         * CatalogChange swapEntry.
+         * @member {shardlab.EntrySwap|null} swapEntry
+         * @memberof shardlab.CatalogChange
+         * @instance
+         */
+        CatalogChange.prototype.swapEntry = null;
+
+        /**
          * CatalogChange permit.
          * @member {shardlab.Permit|null} permit
          * @memberof shardlab.CatalogChange
@@ -1840,12 +2244,12 @@ export const shardlab = $root.shardlab = (() => {
 
         /**
          * CatalogChange change.
-         * @member {"namespace"|"truncate"|"createSet"|"dropSet"|"createIndex"|"updateIndex"|"deleteIndex"|undefined} change
+         * @member {"namespace"|"truncate"|"createSet"|"dropSet"|"createIndex"|"updateIndex"|"deleteIndex"|"swapEntry"|undefined} change
          * @memberof shardlab.CatalogChange
          * @instance
          */
         $Object.defineProperty(CatalogChange.prototype, "change", {
-            get: $util.oneOfGetter($oneOfFields = ["namespace", "truncate", "createSet", "dropSet", "createIndex", "updateIndex", "deleteIndex"]),
+            get: $util.oneOfGetter($oneOfFields = ["namespace", "truncate", "createSet", "dropSet", "createIndex", "updateIndex", "deleteIndex", "swapEntry"]),
             set: $util.oneOfSetter($oneOfFields)
         });
 
@@ -1885,6 +2289,8 @@ export const shardlab = $root.shardlab = (() => {
                 $root.shardlab.GlobalIndexEntry.encode(message.updateIndex, writer.uint32(/* id 6, wireType 2 =*/50).fork(), _depth + 1).ldelim();
             if (message.deleteIndex != null && $Object.hasOwnProperty.call(message, "deleteIndex"))
                 $root.shardlab.GlobalIndexEntry.encode(message.deleteIndex, writer.uint32(/* id 7, wireType 2 =*/58).fork(), _depth + 1).ldelim();
+            if (message.swapEntry != null && $Object.hasOwnProperty.call(message, "swapEntry"))
+                $root.shardlab.EntrySwap.encode(message.swapEntry, writer.uint32(/* id 8, wireType 2 =*/66).fork(), _depth + 1).ldelim();
             if (message.permit != null && $Object.hasOwnProperty.call(message, "permit"))
                 $root.shardlab.Permit.encode(message.permit, writer.uint32(/* id 30, wireType 2 =*/242).fork(), _depth + 1).ldelim();
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
@@ -1978,6 +2384,13 @@ export const shardlab = $root.shardlab = (() => {
                             break;
                         message.deleteIndex = $root.shardlab.GlobalIndexEntry.decode(reader, reader.size(), $undefined, _depth + 1, message.deleteIndex);
                         message.change = "deleteIndex";
+                        continue;
+                    }
+                case 8: {
+                        if (wireType !== 2)
+                            break;
+                        message.swapEntry = $root.shardlab.EntrySwap.decode(reader, reader.size(), $undefined, _depth + 1, message.swapEntry);
+                        message.change = "swapEntry";
                         continue;
                     }
                 case 30: {
@@ -3549,6 +3962,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {string} ["function"] UdfCall function
          * @property {Uint8Array} [args] UdfCall args
          * @property {string} [hash] UdfCall hash
+         * @property {number|null} [ttl] UdfCall ttl
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -3613,6 +4027,23 @@ export const shardlab = $root.shardlab = (() => {
         UdfCall.prototype.hash = "";
 
         /**
+         * UdfCall ttl.
+         * @member {number|null} ttl
+         * @memberof shardlab.UdfCall
+         * @instance
+         */
+        UdfCall.prototype.ttl = null;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(UdfCall.prototype, "_ttl", {
+            get: $util.oneOfGetter($oneOfFields = ["ttl"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
          * Encodes the specified UdfCall message. Does not implicitly {@link shardlab.UdfCall.verify|verify} messages.
          * @function encode
          * @memberof shardlab.UdfCall
@@ -3636,6 +4067,8 @@ export const shardlab = $root.shardlab = (() => {
                 writer.uint32(/* id 3, wireType 2 =*/26).bytes(message.args);
             if (message.hash != null && $Object.hasOwnProperty.call(message, "hash") && message.hash !== "")
                 writer.uint32(/* id 4, wireType 2 =*/34).string(message.hash);
+            if (message.ttl != null && $Object.hasOwnProperty.call(message, "ttl"))
+                writer.uint32(/* id 5, wireType 0 =*/40).sint32(message.ttl);
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -3714,6 +4147,13 @@ export const shardlab = $root.shardlab = (() => {
                             message.hash = value;
                         else
                             delete message.hash;
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 0)
+                            break;
+                        message.ttl = reader.sint32();
+                        message._ttl = "ttl";
                         continue;
                     }
                 }
@@ -4066,6 +4506,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {boolean} [dryRun] JobWork dryRun
          * @property {shardlab.Operate.$Properties|null} [operations] JobWork operations
          * @property {shardlab.UdfCall.$Properties|null} [udf] JobWork udf
+         * @property {shardlab.ExtensionWork.$Properties|null} [extension] JobWork extension
          * @property {"operations"|"udf"} [change] JobWork change
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
@@ -4087,6 +4528,7 @@ export const shardlab = $root.shardlab = (() => {
          *   dryRun?: boolean;
          *   operations?: shardlab.Operate.$Shape|null;
          *   udf?: shardlab.UdfCall.$Shape|null;
+         *   extension?: shardlab.ExtensionWork.$Shape|null;
          *   $unknowns?: Array.<Uint8Array>;
          * } & (
          *   ({ change?: undefined; operations?: null; udf?: null }|{ change?: "operations"; operations: shardlab.Operate.$Shape; udf?: null }|{ change?: "udf"; operations?: null; udf: shardlab.UdfCall.$Shape })
@@ -4156,6 +4598,14 @@ export const shardlab = $root.shardlab = (() => {
          */
         JobWork.prototype.udf = null;
 
+        /**
+         * JobWork extension.
+         * @member {shardlab.ExtensionWork|null} extension
+         * @memberof shardlab.JobWork
+         * @instance
+         */
+        JobWork.prototype.extension = null;
+
         // OneOf field names bound to virtual getters and setters
         let $oneOfFields;
 
@@ -4167,6 +4617,12 @@ export const shardlab = $root.shardlab = (() => {
          */
         $Object.defineProperty(JobWork.prototype, "change", {
             get: $util.oneOfGetter($oneOfFields = ["operations", "udf"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(JobWork.prototype, "_extension", {
+            get: $util.oneOfGetter($oneOfFields = ["extension"]),
             set: $util.oneOfSetter($oneOfFields)
         });
 
@@ -4198,6 +4654,8 @@ export const shardlab = $root.shardlab = (() => {
                 $root.shardlab.Operate.encode(message.operations, writer.uint32(/* id 5, wireType 2 =*/42).fork(), _depth + 1).ldelim();
             if (message.udf != null && $Object.hasOwnProperty.call(message, "udf"))
                 $root.shardlab.UdfCall.encode(message.udf, writer.uint32(/* id 6, wireType 2 =*/50).fork(), _depth + 1).ldelim();
+            if (message.extension != null && $Object.hasOwnProperty.call(message, "extension"))
+                $root.shardlab.ExtensionWork.encode(message.extension, writer.uint32(/* id 7, wireType 2 =*/58).fork(), _depth + 1).ldelim();
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -4292,6 +4750,13 @@ export const shardlab = $root.shardlab = (() => {
                         message.change = "udf";
                         continue;
                     }
+                case 7: {
+                        if (wireType !== 2)
+                            break;
+                        message.extension = $root.shardlab.ExtensionWork.decode(reader, reader.size(), $undefined, _depth + 1, message.extension);
+                        message._extension = "extension";
+                        continue;
+                    }
                 }
                 reader.skipType(wireType, _depth, tag);
                 if (!reader.discardUnknown) {
@@ -4310,6 +4775,182 @@ export const shardlab = $root.shardlab = (() => {
         };
 
         return JobWork;
+    })();
+
+    shardlab.ExtensionWork = (function() {
+
+        /**
+         * Properties of an ExtensionWork.
+         * @typedef {Object} shardlab.ExtensionWork.$Properties
+         * @property {string} [name] ExtensionWork name
+         * @property {Uint8Array} [body] ExtensionWork body
+         * @property {string} [action] ExtensionWork action
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of an ExtensionWork.
+         * @memberof shardlab
+         * @interface IExtensionWork
+         * @augments shardlab.ExtensionWork.$Properties
+         * @deprecated Use shardlab.ExtensionWork.$Properties instead.
+         */
+
+        /**
+         * Shape of an ExtensionWork.
+         * @typedef {shardlab.ExtensionWork.$Properties} shardlab.ExtensionWork.$Shape
+         */
+
+        /**
+         * Constructs a new ExtensionWork.
+         * @memberof shardlab
+         * @classdesc Represents an ExtensionWork.
+         * @constructor
+         * @param {shardlab.ExtensionWork.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const ExtensionWork = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * ExtensionWork name.
+         * @member {string} name
+         * @memberof shardlab.ExtensionWork
+         * @instance
+         */
+        ExtensionWork.prototype.name = "";
+
+        /**
+         * ExtensionWork body.
+         * @member {Uint8Array} body
+         * @memberof shardlab.ExtensionWork
+         * @instance
+         */
+        ExtensionWork.prototype.body = $util.newBuffer([]);
+
+        /**
+         * ExtensionWork action.
+         * @member {string} action
+         * @memberof shardlab.ExtensionWork
+         * @instance
+         */
+        ExtensionWork.prototype.action = "";
+
+        /**
+         * Encodes the specified ExtensionWork message. Does not implicitly {@link shardlab.ExtensionWork.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.ExtensionWork
+         * @static
+         * @param {shardlab.ExtensionWork.$Properties} message ExtensionWork message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        ExtensionWork.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.name != null && $Object.hasOwnProperty.call(message, "name") && message.name !== "")
+                writer.uint32(/* id 1, wireType 2 =*/10).string(message.name);
+            if (message.body != null && $Object.hasOwnProperty.call(message, "body") && message.body.length)
+                writer.uint32(/* id 2, wireType 2 =*/18).bytes(message.body);
+            if (message.action != null && $Object.hasOwnProperty.call(message, "action") && message.action !== "")
+                writer.uint32(/* id 3, wireType 2 =*/26).string(message.action);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes an ExtensionWork message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.ExtensionWork
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.ExtensionWork & shardlab.ExtensionWork.$Shape} ExtensionWork
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        ExtensionWork.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.ExtensionWork();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.name = value;
+                        else
+                            delete message.name;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.bytes()).length)
+                            message.body = value;
+                        else
+                            delete message.body;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.action = value;
+                        else
+                            delete message.action;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return ExtensionWork;
     })();
 
     shardlab.RunJobRequest = (function() {
@@ -5693,6 +6334,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {Uint8Array} [key] JobFailure key
          * @property {string} [code] JobFailure code
          * @property {string} [message] JobFailure message
+         * @property {Uint8Array} [digest] JobFailure digest
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -5757,6 +6399,14 @@ export const shardlab = $root.shardlab = (() => {
         JobFailure.prototype.message = "";
 
         /**
+         * JobFailure digest.
+         * @member {Uint8Array} digest
+         * @memberof shardlab.JobFailure
+         * @instance
+         */
+        JobFailure.prototype.digest = $util.newBuffer([]);
+
+        /**
          * Encodes the specified JobFailure message. Does not implicitly {@link shardlab.JobFailure.verify|verify} messages.
          * @function encode
          * @memberof shardlab.JobFailure
@@ -5780,6 +6430,8 @@ export const shardlab = $root.shardlab = (() => {
                 writer.uint32(/* id 3, wireType 2 =*/26).string(message.code);
             if (message.message != null && $Object.hasOwnProperty.call(message, "message") && message.message !== "")
                 writer.uint32(/* id 4, wireType 2 =*/34).string(message.message);
+            if (message.digest != null && $Object.hasOwnProperty.call(message, "digest") && message.digest.length)
+                writer.uint32(/* id 5, wireType 2 =*/42).bytes(message.digest);
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -5858,6 +6510,15 @@ export const shardlab = $root.shardlab = (() => {
                             message.message = value;
                         else
                             delete message.message;
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.bytes()).length)
+                            message.digest = value;
+                        else
+                            delete message.digest;
                         continue;
                     }
                 }
@@ -16544,6 +17205,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {Uint8Array|null} [blob] Value blob
          * @property {shardlab.ValueList.$Properties|null} [list] Value list
          * @property {shardlab.ValueMap.$Properties|null} [map] Value map
+         * @property {string} [type] Value type
          * @property {"boolean"|"integer"|"real"|"text"|"blob"|"list"|"map"} [kind] Value kind
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
@@ -16566,6 +17228,7 @@ export const shardlab = $root.shardlab = (() => {
          *   blob?: Uint8Array|null;
          *   list?: shardlab.ValueList.$Shape|null;
          *   map?: shardlab.ValueMap.$Shape|null;
+         *   type?: string;
          *   $unknowns?: Array.<Uint8Array>;
          * } & (
          *   ({ kind?: undefined; boolean?: null; integer?: null; real?: null; text?: null; blob?: null; list?: null; map?: null }|{ kind?: "boolean"; boolean: boolean; integer?: null; real?: null; text?: null; blob?: null; list?: null; map?: null }|{ kind?: "integer"; boolean?: null; integer: Long; real?: null; text?: null; blob?: null; list?: null; map?: null }|{ kind?: "real"; boolean?: null; integer?: null; real: number; text?: null; blob?: null; list?: null; map?: null }|{ kind?: "text"; boolean?: null; integer?: null; real?: null; text: string; blob?: null; list?: null; map?: null }|{ kind?: "blob"; boolean?: null; integer?: null; real?: null; text?: null; blob: Uint8Array; list?: null; map?: null }|{ kind?: "list"; boolean?: null; integer?: null; real?: null; text?: null; blob?: null; list: shardlab.ValueList.$Shape; map?: null }|{ kind?: "map"; boolean?: null; integer?: null; real?: null; text?: null; blob?: null; list?: null; map: shardlab.ValueMap.$Shape })
@@ -16643,6 +17306,14 @@ export const shardlab = $root.shardlab = (() => {
          */
         Value.prototype.map = null;
 
+        /**
+         * Value type.
+         * @member {string} type
+         * @memberof shardlab.Value
+         * @instance
+         */
+        Value.prototype.type = "";
+
         // OneOf field names bound to virtual getters and setters
         let $oneOfFields;
 
@@ -16687,6 +17358,8 @@ export const shardlab = $root.shardlab = (() => {
                 $root.shardlab.ValueList.encode(message.list, writer.uint32(/* id 6, wireType 2 =*/50).fork(), _depth + 1).ldelim();
             if (message.map != null && $Object.hasOwnProperty.call(message, "map"))
                 $root.shardlab.ValueMap.encode(message.map, writer.uint32(/* id 7, wireType 2 =*/58).fork(), _depth + 1).ldelim();
+            if (message.type != null && $Object.hasOwnProperty.call(message, "type") && message.type !== "")
+                writer.uint32(/* id 8, wireType 2 =*/66).string(message.type);
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -16711,7 +17384,7 @@ export const shardlab = $root.shardlab = (() => {
                 _depth = 0;
             if (_depth > $Reader.recursionLimit)
                 throw $Error("max depth exceeded");
-            let end, message;
+            let end, message, value;
             if (length === $undefined)
                 end = reader.len;
             else {
@@ -16778,6 +17451,15 @@ export const shardlab = $root.shardlab = (() => {
                             break;
                         message.map = $root.shardlab.ValueMap.decode(reader, reader.size(), $undefined, _depth + 1, message.map);
                         message.kind = "map";
+                        continue;
+                    }
+                case 8: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.type = value;
+                        else
+                            delete message.type;
                         continue;
                     }
                 }

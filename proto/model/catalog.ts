@@ -2,6 +2,7 @@ import { badInput, ShardlabError } from '../base/errors.js';
 import { MAX_NAMESPACE_ENTRIES, MAX_PENDING_TRUNCATIONS, MAX_TTL_SECONDS } from '../base/limits.js';
 import type { wire } from '../base/wire.js';
 import { scanPrefix } from '../encoding/keys.js';
+import { type ExtensionEntry, withSwap } from './extension-entries.js';
 import {
   amended,
   checkTogether,
@@ -38,6 +39,7 @@ export interface Catalog {
   readonly jobs: JobEntry[];
   readonly sets: SetEntry[];
   readonly globalIndexes: GlobalIndexEntry[];
+  readonly entries: ExtensionEntry[];
 }
 
 export const EMPTY_CATALOG: Catalog = {
@@ -50,6 +52,7 @@ export const EMPTY_CATALOG: Catalog = {
   jobs: [],
   sets: [],
   globalIndexes: [],
+  entries: [],
 };
 
 /** The next version of `catalog`. Refuses a change that cannot be. */
@@ -66,6 +69,8 @@ export function changeCatalog(catalog: Catalog, change: wire.CatalogChange): Cat
     return { ...catalog, version: version + change.createSet.localIndexes.length, sets };
   }
   if (change.dropSet) return withoutSet(catalog, change.dropSet);
+  if (change.swapEntry)
+    return { ...catalog, version, entries: withSwap(catalog.entries, change.swapEntry) };
   const { createIndex, updateIndex, deleteIndex } = change;
   let { namespaces, truncations, globalIndexes } = catalog;
   if (change.namespace) namespaces = withNamespace(namespaces, change.namespace);

@@ -18,10 +18,11 @@ export const JOB_ANSWER_MS = 250;
 const JOB_SAMPLES = 10;
 
 const ACTION_OPERATIONS = 3;
+const ACTION_LENGTH = 200;
 
 /** Refuses work that no node could do. */
 export function checkWork(work: wire.JobWork | null): wire.JobWork {
-  if (!work?.change) throw badInput('A job needs operations or a UDF.');
+  if (!work?.change && !work?.extension) throw badInput('A job needs operations or a UDF.');
   if (encode(wire.JobWork, work).length > MAX_JOB_BYTES) {
     throw badInput(
       `A job's filter and values come to more than ${MAX_JOB_BYTES / 1024} KiB. Split it into several jobs.`,
@@ -41,8 +42,9 @@ export function filterOfWork({ filter }: wire.JobWork): RowFilter | undefined {
 }
 
 /** What a job does to a record, as in "add visits, touch" or "ttl.extend". */
-export function actionOf({ operations, udf }: wire.JobWork): string {
+export function actionOf({ operations, udf, extension }: wire.JobWork): string {
   if (udf) return `${udf.module}.${udf.function}`;
+  if (extension && !operations) return extension.action.slice(0, ACTION_LENGTH).toWellFormed();
   const words = (operations ? unpackOperations(operations) : []).map(({ op, bin }) =>
     takesBin(op) ? `${op} ${bin}` : op,
   );
@@ -63,7 +65,10 @@ export function sampleFailures(
 ): wire.JobFailure[] {
   const byRecord = new Map<string, wire.JobFailure>();
   for (const failure of [...held, ...more])
-    byRecord.set(`${failure.set}\n${failure.key.toString('latin1')}`, failure);
+    byRecord.set(
+      `${failure.set}\n${Buffer.concat([failure.key, failure.digest]).toString('latin1')}`,
+      failure,
+    );
   const messages = new Set<string>();
   const novel: wire.JobFailure[] = [];
   const repeated: wire.JobFailure[] = [];

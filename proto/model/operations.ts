@@ -6,7 +6,7 @@ import { wire } from '../base/wire.js';
 import { Packer } from '../encoding/packer.js';
 import { binNameBytes } from '../encoding/record-format.js';
 import { malformed, skipValue, Unpacker } from '../encoding/unpacker.js';
-import { Double, type Value } from '../encoding/values.js';
+import { Double, Typed, type Value } from '../encoding/values.js';
 import { checkTtl, TTL_KEEP, type Ttl, ttlSeconds } from './ttl.js';
 
 /** docs/data/jobs.md says what each does. A negative index counts from the end of the list. */
@@ -147,6 +147,7 @@ export function typeName(value: Value | null | undefined): string {
   if (value == null) return 'null';
   if (isInteger(value)) return 'an integer';
   if (value instanceof Double) return 'a double';
+  if (value instanceof Typed) return `a value of the type ${value.type}`;
   if (value instanceof Uint8Array) return 'bytes';
   if (Array.isArray(value)) return 'a list';
   return typeof value === 'object' ? 'a map' : `a ${typeof value}`;

@@ -10,6 +10,7 @@ import type { wire } from '../base/wire.js';
 import { Packer } from '../encoding/packer.js';
 import { malformed, skipValue } from '../encoding/unpacker.js';
 import { TAG, type Value } from '../encoding/values.js';
+import { checkTtl } from './ttl.js';
 
 /** A function of a registered module, and the arguments that it gets after the record. */
 export interface Udf {
@@ -21,7 +22,10 @@ export interface Udf {
 
 /** udf.proto explains the fields of both. */
 export type ModuleEntry = Readonly<Required<Omit<wire.ModuleEntry.$Properties, '$unknowns'>>>;
-export type UdfCall = Readonly<Required<Omit<wire.UdfCall.$Properties, '$unknowns'>>>;
+export type UdfCall = Readonly<
+  Required<Omit<wire.UdfCall.$Properties, '$unknowns' | 'ttl'>> &
+    Pick<wire.UdfCall.$Properties, 'ttl'>
+>;
 
 /** The name under which "ttl" or "ttl.lua" is registered. */
 export function moduleName(name: string): string {
@@ -85,6 +89,7 @@ export function checkCall(call: UdfCall): UdfCall {
   if (!/^[A-Za-z_]\w{0,127}$/.test(name)) {
     throw badInput(`${JSON.stringify(name.slice(0, 80))} is not the name of a Lua function.`);
   }
+  checkTtl(call.ttl ?? 0);
   if (args[0] !== TAG.LIST || skipValue(args, 0, args.length) !== args.length) throw malformed();
   if (args.length > MAX_UDF_ARGUMENT_BYTES || args.readUInt32LE(1) > MAX_UDF_ARGUMENTS) {
     throw badInput(`A UDF takes up to ${MAX_UDF_ARGUMENTS} arguments, of 1 MiB in all.`);

@@ -4,7 +4,7 @@
  */
 export const BYTES = String.raw`
 local Bytes = { __name = 'bytes' }
-local BLOB, UINT32 = 4, 0xFFFFFFFF
+local BLOB, GEOJSON, UINT32 = 4, 23, 0xFFFFFFFF
 
 local function text(b) return contents(b, Bytes)[1] end
 local function of(s, capacity) return box({ [0] = 1, s, capacity = capacity }, BYTES) end
@@ -33,7 +33,7 @@ bytes = setmetatable({}, { __call = function(_, capacity) return of('', integer(
 local bytes = bytes
 
 function bytes.size(b) return #text(b) end
-function bytes.get_type(b) return contents(b, Bytes)[2] or BLOB end
+function bytes.get_type(b) return contents(b, Bytes)[-1] or BLOB end
 function bytes.append_bytes(b, other, n) return bytes.set_bytes(b, #b + 1, other, n) end
 function bytes.set_string(b, at, s) return s ~= nil and write(b, at, s .. '') end
 function bytes.append_string(b, s) return s ~= '' and bytes.set_string(b, #b + 1, s) end
@@ -51,7 +51,7 @@ end
 
 function bytes.set_type(b, kind)
   local items, code = contents(b, Bytes), integer(kind)
-  if code ~= 0 then items[2] = code ~= BLOB and code or nil end
+  if code ~= 0 then items[-1] = code ~= BLOB and code or nil end
   return code ~= 0
 end
 
@@ -109,7 +109,10 @@ Bytes.__len = bytes.size
 function Bytes.__index(b, at) return bytes.get_byte(b, at) end
 function Bytes.__newindex(b, at, n) bytes.set_byte(b, at, n) end
 
+function geojson(s) return box({ [-1] = GEOJSON, [0] = 1, s .. '' }, BYTES) end
+
 function Bytes.__tostring(b)
+  if bytes.get_type(b) == GEOJSON then return text(b) end
   if #b == 0 then return 'Bytes()' end
   return sub(gsub(text(b), '.', function(c) return format(' %02X', byte(c)) end), 2)
 end

@@ -24,8 +24,15 @@ end
 io, package, dofile, loadfile, string.dump = nil
 os = { time = os.time, date = os.date, clock = os.clock, difftime = os.difftime }
 
+local required, UNDER_WAY = {}, {}
 function require(name)
-  error(format('require(%q) is not possible: put that code in this module', name), 0)
+  if required[name] == UNDER_WAY then error(format('require: %q requires itself', name), 0) end
+  if required[name] == nil then
+    local chunk = host.compile(name)
+    required[name] = UNDER_WAY
+    required[name] = chunk(name) or true
+  end
+  return required[name]
 end
 
 -- Lua does not check bytecode.
@@ -74,11 +81,10 @@ local function absent(why)
   return function() error(why, 0) end
 end
 
-record.drop_key = absent('record.drop_key is not possible: every record keeps its key')
+record.drop_key = absent('record.drop_key is not possible: a record that has its key keeps it')
 record.device_size = absent('record.device_size and record.memory_size are not there: use record.size')
 list.nbytes = absent('list.nbytes and map.nbytes are not there: values are not stored as MessagePack')
 record.memory_size, map.nbytes = record.device_size, list.nbytes
-geojson = absent('there is no GeoJSON type: store its text as a string')
 `;
 
 const CALLS = `
@@ -114,8 +120,14 @@ local function survey()
   return names
 end
 
-local function call(name, ...)
+local function next_record()
+  forget()
+  if host.advance() then return rec end
+end
+
+local function call(driver, name, ...)
   if chunk then start() end
+  if driver then return driver(find(name), rec, next_record, map_of, ...) end
   local result = find(name)(rec, ...)
   if result == rec then return map_of(rec) end
   return result

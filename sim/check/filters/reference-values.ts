@@ -1,6 +1,6 @@
 // Values as the reference evaluator holds them: every integer a bigint, every double a number, every
 // map a Map. Slow and obvious, and sharing nothing with proto/filters/.
-import { Double, type Value } from '../../../proto/encoding/values.js';
+import { Double, Typed, type Value } from '../../../proto/encoding/values.js';
 
 export type Plain = boolean | bigint | number | string | Buffer | Item[] | Map<Item, Item>;
 export type Item = Plain | null;
@@ -13,6 +13,7 @@ export function plain(value: Value | null | undefined): Item {
     return Number.isSafeInteger(value) && !Object.is(value, -0) ? BigInt(value) : value;
   if (typeof value !== 'object') return value;
   if (value instanceof Double) return value.value;
+  if (value instanceof Typed) return plain(value.value);
   if (value instanceof Uint8Array) return Buffer.from(value);
   if (Array.isArray(value)) return value.map(plain);
   const entries = value instanceof Map ? [...value] : Object.entries(value);

@@ -1,7 +1,7 @@
 // Which records a narrowed scan should deliver, worked out from its options as the user gave them.
 
 import { parsePartitions } from '../../../proto/base/partition-list.js';
-import { SetName } from '../../../proto/encoding/keys.js';
+import { Digest, SetName } from '../../../proto/encoding/keys.js';
 import { type Expression, someExpression } from '../../../proto/filters/expression.js';
 import { parseFilter } from '../../../proto/filters/parse.js';
 import type { Interval } from '../evidence/changes.js';
@@ -41,14 +41,22 @@ export function wantedBy(evidence: Evidence, pushdown: Pushdown, during: Interva
   return (record, { generation, bins }, seenMs) => {
     const { set, key } = evidence.history.records[record];
     if (generation === 0 || !isSelected(record)) return false;
-    if (match !== undefined && !REFERENCE_FUNCTIONS.glob(plain(key) as Plain, match)) return false;
+    const stored = key instanceof Digest ? undefined : key;
+    const isMatch = (glob: string) =>
+      stored !== undefined && REFERENCE_FUNCTIONS.glob(plain(stored) as Plain, glob);
+    if (match !== undefined && !isMatch(match)) return false;
     const lastUpdate = needsTime
       ? (seenMs ?? evidence.updateTimes.of(record, generation, during))
       : 0;
     if (lastUpdate === undefined) return undefined;
     if (modifiedAfterMs !== undefined && lastUpdate <= modifiedAfterMs) return false;
     if (!filter) return true;
-    const metadata = { key, generation, lastUpdate, setName: set.slice(set.indexOf('.') + 1) };
+    const metadata = {
+      key: stored,
+      generation,
+      lastUpdate,
+      setName: set.slice(set.indexOf('.') + 1),
+    };
     return evaluate(filter, { bins, metadata, digest: () => digestOf(evidence, record) }) === true;
   };
 }

@@ -1,4 +1,4 @@
-import type { Key } from '../../../proto/encoding/keys.js';
+import { Digest, type Key } from '../../../proto/encoding/keys.js';
 import { narrowInteger } from '../../../proto/encoding/values.js';
 
 /** A key as a `Map` can hold it: equal exactly when the cluster takes two keys for the same. */
@@ -7,5 +7,6 @@ export type KeyIdentity = string | number | bigint;
 export function keyIdentity(key: Key): KeyIdentity {
   if (typeof key === 'number') return key;
   if (typeof key === 'bigint') return narrowInteger(key);
+  if (key instanceof Digest) return `d${key.digest}`;
   return typeof key === 'string' ? `s${key}` : `b${Buffer.from(key).toString('latin1')}`;
 }

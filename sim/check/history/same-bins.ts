@@ -1,5 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Bins, Double, narrowInteger, type Value } from '../../../proto/encoding/values.js';
+import { isOrder } from '../../../proto/encoding/typed-values.js';
+import {
+  type Bins,
+  Double,
+  narrowInteger,
+  Typed,
+  type Value,
+} from '../../../proto/encoding/values.js';
 
 /** Whether two records hold the same, as written or as read. Runs once for every delivery. */
 export function sameBins(one: Bins, other: Bins): boolean {
@@ -26,6 +33,8 @@ export function asRead(value: Value | null | undefined): unknown {
   if (typeof value === 'bigint') return narrowInteger(value);
   if (typeof value === 'number') return value + 0;
   if (typeof value !== 'object' || value === null) return value ?? null;
+  if (value instanceof Typed)
+    return isOrder(value) ? asRead(value.value) : { [value.type]: asRead(value.value) };
   if (value instanceof Uint8Array) return Buffer.from(value);
   if (Array.isArray(value)) return value.map(asRead);
   const entries = value instanceof Map ? [...value] : Object.entries(value);

@@ -1,5 +1,5 @@
 import { inspect } from 'node:util';
-import { DEFAULT_NAMESPACE, type Key } from '../../../proto/encoding/keys.js';
+import { DEFAULT_NAMESPACE, Digest, type Key } from '../../../proto/encoding/keys.js';
 import type { Bins, Value } from '../../../proto/encoding/values.js';
 import { TTL_KEEP, TTL_NEVER } from '../../../proto/model/ttl.js';
 import type {
@@ -25,6 +25,7 @@ export function countText(count: number, noun: string): string {
 }
 
 export function keyText(key: Key): string {
+  if (key instanceof Digest) return `with the digest ${key.digest}`;
   if (key instanceof Uint8Array) return `0x${Buffer.from(key).toString('hex')}`;
   return typeof key === 'string' ? JSON.stringify(key) : String(key);
 }

@@ -2,13 +2,13 @@
 
 import { type Command, Option } from 'commander';
 import { badInput, ShardlabError } from '../../../proto/base/errors.js';
-import { type Key, SetName } from '../../../proto/encoding/keys.js';
+import { Digest, type Key, SetName } from '../../../proto/encoding/keys.js';
 import type { SortKey } from '../../../proto/encoding/sort-keys.js';
 import type { Client } from '../../client/client.js';
 import { jsonText } from '../../transfer/text/json-text.js';
 import { canonicalInteger } from '../../transfer/text/numbers.js';
 
-const KEY_TYPES = ['integer', 'string', 'bytes'] as const;
+const KEY_TYPES = ['integer', 'string', 'bytes', 'digest'] as const;
 
 export interface KeyFlags {
   keyType?: (typeof KEY_TYPES)[number];
@@ -19,15 +19,17 @@ export function withRecordKey(command: Command, key = '<key>'): Command {
     .argument('<set>', 'a set, or namespace.set')
     .argument(key, 'an integer key if it reads as one, such as 7 or -7, and else a string key')
     .addOption(
-      new Option('--key-type <type>', "the key's type; bytes are typed in base64").choices(
-        KEY_TYPES,
-      ),
+      new Option(
+        '--key-type <type>',
+        "the key's type; bytes and digests are typed in base64",
+      ).choices(KEY_TYPES),
     );
 }
 
-export function parseKey(text: string, { keyType }: KeyFlags): Key {
+export function parseKey(set: string, text: string, { keyType }: KeyFlags): Key {
   if (keyType === undefined) return canonicalInteger(text) ?? text;
   if (keyType === 'string') return text;
+  if (keyType === 'digest') return new Digest(SetName.parse(set).set, text);
   if (keyType === 'bytes') {
     const bytes = Buffer.from(text, 'base64');
     if (bytes.toString('base64') === text) return bytes;
@@ -48,11 +50,7 @@ export async function missOf(
   const within = sortKey === undefined ? '' : ` and the sort key ${jsonText(sortKey)}`;
   let message = `No record has the key ${jsonText(key)}${within} in ${SetName.parse(set)}.`;
   const other =
-    typeof key === 'string'
-      ? looseInteger(key)
-      : key instanceof Uint8Array
-        ? undefined
-        : String(key);
+    typeof key === 'string' ? looseInteger(key) : typeof key === 'object' ? undefined : String(key);
   // The other key's partition may be down, which must not hide the answer about this one.
   if (
     other !== undefined &&

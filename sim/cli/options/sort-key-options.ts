@@ -82,7 +82,7 @@ export async function partitionKeyOf(
 }
 
 /** With no `type` there is no such sort key, which a node will explain. */
-function parseSortKey(text: string, type: SortKeyType = 'string', role = 'sort'): Key {
+function parseSortKey(text: string, type: SortKeyType = 'string', role = 'sort'): Key & SortKey {
   if (type === 'string') return text;
   if (type === 'bytes') {
     const bytes = Buffer.from(text, 'base64');

@@ -156,6 +156,14 @@ export class CatalogAdmin {
     return gatherPartitions(host, () => admin.map(), { countSets: true }, durationMs(timeout));
   }
 
+  /** @internal Resolves to the catalog version that holds it, which nodes hear of a little later. */
+  async swapEntry(
+    swapEntry: wire.EntrySwap.$Properties,
+    { timeout = DEFAULT_TIMEOUT }: TimeoutOptions = {},
+  ): Promise<number> {
+    return (await this.admin.command(COORDINATOR.changeCatalog, { swapEntry }, timeout)).version;
+  }
+
   private async change(
     change: wire.CatalogChange.$Properties,
     { timeout = DEFAULT_TIMEOUT }: TimeoutOptions,

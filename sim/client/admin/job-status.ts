@@ -1,6 +1,7 @@
 import { ShardlabError } from '../../../proto/base/errors.js';
 import type { wire } from '../../../proto/base/wire.js';
 import type { Key } from '../../../proto/encoding/keys.js';
+import { Digest } from '../../../proto/encoding/keys.js';
 import { Unpacker } from '../../../proto/encoding/unpacker.js';
 import { PRIORITIES, type Priority } from '../../../proto/model/scan-terms.js';
 
@@ -68,9 +69,9 @@ export function jobStatusOf(report: wire.JobReport): JobStatus {
     matched: report.matched,
     changed: report.changed,
     failed: report.failed,
-    errors: report.failures.map(({ set, key, code, message }) => ({
+    errors: report.failures.map(({ set, key, digest, code, message }) => ({
       set,
-      key: new Unpacker(key).value() as Key,
+      key: (new Unpacker(key).value() as Key | null) ?? new Digest(set, digest.toString('base64')),
       code,
       message,
     })),

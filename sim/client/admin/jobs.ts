@@ -64,10 +64,15 @@ export class Jobs {
     if (typeof dryRun !== 'boolean') throw badInput('Give "dryRun" as true or false.');
     const work = { namespace, set, filter: filterText(options), dryRun, ...change };
     const token = [0, 1].map(() => Math.floor(this.host.random() * 2 ** 48).toString(36)).join('-');
-    // Attempts must end while the coordinator still remembers the token.
-    const timeoutMs = Math.min(this.timeoutMs, REQUEST_MEMORY_MS / 2);
     const request = { token, work, ...termsOf(options) };
     if (options.udf) await this.checkFunction(options.udf);
+    return this.start(request);
+  }
+
+  /** @internal Requests with one token start one job, whoever sends them. */
+  async start(request: wire.RunJobRequest.$Properties): Promise<JobStatus> {
+    // Attempts must end while the coordinator still remembers the token.
+    const timeoutMs = Math.min(this.timeoutMs, REQUEST_MEMORY_MS / 2);
     const unsure = 'The job may have started. List the jobs before you run it again.';
     return jobStatusOf(await this.command(JOBS.run, request, timeoutMs, unsure));
   }
@@ -75,6 +80,14 @@ export class Jobs {
   /** The jobs that run, and the last that ended, oldest first. */
   async list(): Promise<JobStatus[]> {
     return (await this.call(JOBS.list, {})).jobs.map(jobStatusOf);
+  }
+
+  /** @internal As `list`, for those whose token begins with `prefix`. It asks once. */
+  async withToken(prefix: string, timeoutMs: number): Promise<(JobStatus & { token: string })[]> {
+    const { jobs } = await callUnary(this.host, this.coordinator, JOBS.list, {}, timeoutMs);
+    return jobs
+      .filter(({ token }) => token.startsWith(prefix))
+      .map((report) => ({ ...jobStatusOf(report), token: report.token }));
   }
 
   /** Fails with NOT_FOUND for a job that never existed, or that is no longer kept. */

@@ -1,4 +1,5 @@
 import type { ShardlabError } from '../../../proto/base/errors.js';
+import type { SortKey } from '../../../proto/encoding/sort-keys.js';
 // The options that take a scan to one key, to an index or to a range of sort keys.
 
 import { badInput } from '../../../proto/base/errors.js';
@@ -54,7 +55,7 @@ export function lookupRequestOf(
   const digest =
     key === undefined
       ? undefined
-      : new SetName(namespace, set).digest(index ? placingKey(key) : key);
+      : new SetName(namespace, set).digest(index ? placingKey(key as SortKey) : key);
   const fields = {
     key:
       key === undefined ? undefined : typeof key === 'number' ? plainSortKey(key) : plainValue(key),

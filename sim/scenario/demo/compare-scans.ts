@@ -1,4 +1,5 @@
 import { ShardlabError } from '../../../proto/base/errors.js';
+import { Digest } from '../../../proto/encoding/keys.js';
 import type { Client } from '../../client/client.js';
 import type { Cluster } from '../../cluster/cluster.js';
 
@@ -33,6 +34,7 @@ export interface DemoListener {
 /** Equal for equal keys. The integer 1 and the text "1" are different keys. */
 export function keyIdentity(key: Key): string {
   if (typeof key === 'string') return `text ${key}`;
+  if (key instanceof Digest) return `digest ${key.digest}`;
   return typeof key === 'object' ? `bytes ${Buffer.from(key).toString('hex')}` : `integer ${key}`;
 }
 

@@ -1,3 +1,4 @@
+import { Digest } from '../../../proto/encoding/keys.js';
 import type { StoredRecord } from '../../../proto/encoding/record-reader.js';
 import type { Value } from '../../../proto/encoding/values.js';
 import type { Statement } from '../language/statement.js';
@@ -13,7 +14,8 @@ export function recordRows(
   { target, bins: chosen }: Statement<'select'>,
   { OUTPUT, NO_BINS, RECORD_PRINT_METADATA }: Options,
 ): (record: StoredRecord) => ResultRow {
-  return ({ key, bins, digest, set, ttl, generation }) => {
+  return ({ key: stored, bins, digest, set, ttl, generation }) => {
+    const key = stored instanceof Digest ? null : stored;
     const columns = NO_BINS ? [null] : (chosen ?? [null, ...Object.keys(bins)]);
     const row = new Map<string, Value | null>();
     for (const name of columns) {

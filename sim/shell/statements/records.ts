@@ -156,7 +156,7 @@ export async function deleteFrom(
 
 function noRecord(set: string, { key, sortKey }: Single): ShardlabError {
   const within = sortKey === undefined ? '' : ` and the sort key ${literalText(sortKey)}`;
-  const isNumeral = !(key instanceof Uint8Array) && /^-?\d+$/.test(String(key));
+  const isNumeral = typeof key !== 'object' && /^-?\d+$/.test(String(key));
   const hint = isNumeral ? ` The keys ${key} and '${key}' differ.` : '';
   return new ShardlabError(
     'NOT_FOUND',

@@ -1,9 +1,11 @@
 // A part is a run of the public `Record` messages, each after its length. It owes nothing to how
 // nodes store records, so that encoding can change without outdating a backup.
+
 import protobuf from 'protobufjs/minimal.js';
 import { ShardlabError } from '../../../proto/base/errors.js';
 import { wire } from '../../../proto/base/wire.js';
 import type { Key } from '../../../proto/encoding/keys.js';
+import { Digest } from '../../../proto/encoding/keys.js';
 import {
   keyOfPlain,
   plainRecord,
@@ -21,7 +23,10 @@ export type BackupRecord = Omit<StoredRecord, 'digest' | 'partition' | 'ttl'>;
 export function encodeRecords(records: readonly StoredRecord[]): Uint8Array {
   const writer = protobuf.Writer.create();
   for (const record of records) {
-    wire.Record.encode({ ...plainRecord(record), digest: undefined }, writer.fork()).ldelim();
+    const plain = plainRecord(record);
+    // A key gives the digest.
+    if (plain.key) plain.digest = undefined;
+    wire.Record.encode(plain, writer.fork()).ldelim();
   }
   return writer.finish();
 }
@@ -68,7 +73,10 @@ export async function readPart(
 }
 
 function recordOf(plain: wire.Record): BackupRecord {
-  const key: Key = keyOfPlain(plain.key ?? null);
+  const key: Key =
+    !plain.key && plain.digest.length > 0
+      ? new Digest(plain.set, plain.digest.toString('base64'))
+      : keyOfPlain(plain.key ?? null);
   const bins: Bins = {};
   for (const { name, value } of plain.bins) setOwn(bins, name, valueOfPlain(value) as Value);
   return {

@@ -1,7 +1,7 @@
 // The first pass of a restore: all that can be known of it without a cluster.
 
 import { badInput } from '../../../proto/base/errors.js';
-import { SetName, scanPrefix } from '../../../proto/encoding/keys.js';
+import { Digest, SetName, scanPrefix } from '../../../proto/encoding/keys.js';
 import { checkGlobalIndex } from '../../../proto/model/global-indexes.js';
 import { checkKeyBins, setEntryOf } from '../../../proto/model/set-definitions.js';
 import { aborted } from '../../../proto/rpc/router.js';
@@ -129,13 +129,16 @@ export class VerifiedBackup {
       if (entry) checkKeyBins(entry, record.bins);
       else if (record.sortKey !== undefined)
         throw badInput('The manifest gives its set no sort key.');
-      storedBytes(into, record);
+      storedBytes(record.key instanceof Digest ? `any.${record.set}` : into, record);
       if (record.expiry) expiryMs(record.expiry);
       this.destinations.add(into);
       if (this.collections?.includes(into, record)) this.collections.count(into, record);
     };
     let records = 0;
     for await (const part of this.parts(check)) {
+      // Not in `check`, since a digest that cannot go into another set is no damage.
+      for (const [{ key }, into] of part)
+        if (key instanceof Digest) SetName.parse(into).digest(key);
       records += part.length;
       this.options.onProgress?.({ stage: 'verifying', records, total: this.total });
     }

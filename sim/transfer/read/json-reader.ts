@@ -1,7 +1,8 @@
 import { badInput } from '../../../proto/base/errors.js';
 import { MAX_BIN_NAME_BYTES, MAX_KEY_BYTES } from '../../../proto/base/limits.js';
 import type { Key } from '../../../proto/encoding/keys.js';
-import { type Bins, Double, setOwn, type Value } from '../../../proto/encoding/values.js';
+import { Digest } from '../../../proto/encoding/keys.js';
+import { type Bins, Double, setOwn, Typed, type Value } from '../../../proto/encoding/values.js';
 import { checkRecord } from '../../client/writes/packing.js';
 import { jsonText } from '../text/json-text.js';
 import {
@@ -68,7 +69,8 @@ export class JsonReader implements RowReader<string> {
 
   survey(text: string, line: number): void {
     const { key, bins } = this.convert(text, 0, line);
-    if (!isSurelyStorable(text, bins)) checkRecord('any', key, bins);
+    if (!isSurelyStorable(text, bins))
+      checkRecord(key instanceof Digest ? key.set : 'any', key, bins);
   }
 
   settle(): Record<string, string> {
@@ -136,6 +138,9 @@ export class JsonReader implements RowReader<string> {
     if (key.toLowerCase() !== 'key')
       return { key: this.keyOf(members, bins) ?? number, bins, ...lifetime };
     this.keyFound = true;
+    const { set, digest } = row;
+    if (row.key === null && typeof set === 'string' && typeof digest === 'string')
+      return { key: new Digest(set, digest), bins, ...lifetime };
     return { key: asKey(jsonValue(row.key), 'key'), bins, ...lifetime };
   }
 
@@ -225,6 +230,7 @@ function asKey(value: Value | null, name: string): Key {
   if (value === null) throw badInput(`The key ${quote(name)} is empty.`);
   if (typeof value === 'string' || typeof value === 'bigint' || value instanceof Uint8Array)
     return value;
+  if (value instanceof Digest) return value;
   if (typeof value === 'number' && Number.isSafeInteger(value)) return value;
   throw badInput(`The key ${quote(name)} must be a string or an integer.`);
 }
@@ -245,6 +251,7 @@ function kindOf(json: Json, value: Value | null): string {
     return json.isInteger ? 'integer' : 'double';
   }
   if (typeof json !== 'object') return typeof json;
+  if (value instanceof Typed) return value.type;
   if (value instanceof Uint8Array) return 'bytes';
   if (typeof value === 'number' || value instanceof Double) return 'double';
   return Array.isArray(value) ? 'list' : 'map';

@@ -1,5 +1,6 @@
 import { badInput } from '../../../proto/base/errors.js';
 import { MAX_KEY_BYTES, MAX_RECORD_BYTES } from '../../../proto/base/limits.js';
+import { Digest } from '../../../proto/encoding/keys.js';
 import { type Bins, setOwn } from '../../../proto/encoding/values.js';
 import { checkRecord } from '../../client/writes/packing.js';
 import {
@@ -10,7 +11,7 @@ import {
   OWN_COLUMNS,
   unguardFormula,
 } from '../text/csv-cells.js';
-import { parseBins } from '../text/json-values.js';
+import { jsonValue, parseBins, parseJson } from '../text/json-values.js';
 import { quote, type ReadOptions, requireColumn } from '../text/read-options.js';
 import type { TextSource } from '../text/source.js';
 import type { DecimalMark } from './cell-values.js';
@@ -100,8 +101,17 @@ export class TableReader implements RowReader<string[]> {
     }
     // Only now, so that a row that is skipped has no say in the types.
     this.columns.forEach((column, i) => {
-      if (cells[i].trim() !== '') column.see(cells[i], line);
+      if (cells[i].trim() !== '' && !(i === this.keyAt && this.digestIn(cells)))
+        column.see(cells[i], line);
     });
+  }
+
+  /** What `scan` wrote in place of a key that the record lacks. */
+  private digestIn(cells: readonly string[]): Digest | undefined {
+    const cell = cells[this.keyAt];
+    if (!this.isExport || !cell?.startsWith('{"$digest":')) return undefined;
+    const value = jsonValue(parseJson(cell));
+    return value instanceof Digest ? value : undefined;
   }
 
   settle(): Record<string, string> {
@@ -128,7 +138,9 @@ export class TableReader implements RowReader<string[]> {
         for (const [name, value] of Object.entries(parseBins(cell))) setOwn(bins, name, value);
       }
     }
-    const key = this.hasKeys ? this.columns[this.keyAt].key(cells[this.keyAt]) : number;
+    const key = this.hasKeys
+      ? (this.digestIn(cells) ?? this.columns[this.keyAt].key(cells[this.keyAt]))
+      : number;
     return { key, bins, ...this.lifetimeOf(cells) };
   }
 

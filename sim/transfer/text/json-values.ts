@@ -1,9 +1,12 @@
 // JSON to values. json-text.ts goes the other way.
+
 import { parse } from 'lossless-json';
 import { badInput } from '../../../proto/base/errors.js';
 import { MAX_NESTING } from '../../../proto/base/limits.js';
+import { Digest } from '../../../proto/encoding/keys.js';
 import { tooDeep } from '../../../proto/encoding/packer.js';
-import { type Bins, setOwn, type Value } from '../../../proto/encoding/values.js';
+import { VALUE_TYPES } from '../../../proto/encoding/typed-values.js';
+import { type Bins, setOwn, Typed, type Value } from '../../../proto/encoding/values.js';
 import { asDouble, canonicalInteger, fitsDouble, isDigits } from './numbers.js';
 import { quote } from './read-options.js';
 
@@ -28,7 +31,12 @@ export type JsonObject = { [name: string]: Json };
 export type Inexact = (number: JsonNumber) => Value;
 
 /** An object with one of these as its only name spells a value that JSON lacks. */
-export const SPELLINGS: readonly string[] = ['$bytes', '$double', '$map'];
+export const SPELLINGS: readonly string[] = [
+  'bytes',
+  'double',
+  'map',
+  ...Object.keys(VALUE_TYPES),
+].map((type) => `$${type}`);
 
 export function parseJson(text: string): Json {
   try {
@@ -98,6 +106,8 @@ function spelled(name: string, body: Json, inner: (item: Json) => Value | null):
     if (body === 'NaN' || body === 'Infinity' || body === '-Infinity') return Number(body);
     throw badInput('"$double" takes "NaN", "Infinity" or "-Infinity".');
   }
+  if (name === '$digest' && typeof body === 'string') return Digest.parse(body);
+  if (name !== '$map') return new Typed(name.slice(1), inner(body) as Value);
   if (!Array.isArray(body) || !body.every(isPair)) {
     throw badInput('"$map" takes a list of pairs, as in {"$map":[[1,"one"]]}.');
   }

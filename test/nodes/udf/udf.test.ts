@@ -187,7 +187,7 @@ test('a bad module is refused with its line, and the old one stays', () =>
     for (const [source, cause] of [
       ['\nfunction add(', /^m\.lua:2: .* near <eof>/],
       ['while true do end', /^m\.lua:1: stopped/],
-      ['local other = require("other")', /^m\.lua:1: require/],
+      ['local other = require("other")', /^m\.lua:1: require: no module "other"/],
       ['\x1bLua', /compiled/],
       [' '.repeat(2 ** 20 + 1), /1 MiB/],
     ]) {

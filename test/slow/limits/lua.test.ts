@@ -6,11 +6,9 @@ import { tests } from '../../harness/suite.js';
 
 const test = tests();
 const engine = new Engine(luaBinary());
-const program = engine.load(
-  'm',
-  Buffer.from('function f(rec, n) for i = 1, n do end end'),
-  () => 0,
-);
+const program = engine.load('m', Buffer.from('function f(rec, n) for i = 1, n do end end'), {
+  elapsed: () => 0,
+});
 
 /** Runs a loop of so many turns, by a clock that moves `stepMs` with each step. Gives its steps. */
 function loop(turns, stepMs = 0) {

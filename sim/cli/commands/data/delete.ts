@@ -58,7 +58,7 @@ export function define(command: Command): void {
 
 async function deleteOne(command: Command, set: string, text: string, flags: Flags): Promise<void> {
   refuse(flags, OF_MANY, 'is for deleting all records that match. Leave it out, or the key.');
-  const key = parseKey(text, flags);
+  const key = parseKey(set, text, flags);
   await withClient(command, async (client) => {
     const sortKey = await sortKeyOf(client, set, flags);
     const wasThere = await client.delete(set, key, { generation: flags.generation, sortKey });

@@ -19,7 +19,7 @@ export function define(command: Command): void {
     .addOption(poolOption())
     .option('--json', 'changes nothing: a record is always JSON')
     .action(async (set: string, first: string, more: string[], flags: Flags) => {
-      const keys = [first, ...more].map((text) => parseKey(text, flags));
+      const keys = [first, ...more].map((text) => parseKey(set, text, flags));
       await withClient(command, async (client) => {
         const misses: string[] = [];
         const sortKey = await sortKeyOf(client, set, flags);

@@ -186,7 +186,7 @@ function report(job: JobStatus, { json }: Flags, text: string): void {
 /** Keys are spelled as in a printed record. */
 function documentOf(job: JobStatus): object {
   const errors = job.errors.map(({ key, ...failure }) => ({
-    key: key instanceof Uint8Array ? JSON.parse(jsonText(key)) : key,
+    key: typeof key === 'object' ? JSON.parse(jsonText(key)) : key,
     ...failure,
   }));
   return { ...job, errors };

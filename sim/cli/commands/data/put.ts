@@ -27,7 +27,7 @@ export function define(command: Command): void {
     )
     .option('--json', 'print the result as JSON')
     .action(async (set: string, keyText: string, binsText: string, options: PutOptions) => {
-      const key = parseKey(keyText, options);
+      const key = parseKey(set, keyText, options);
       const bins = parseBins(binsText === '-' ? await readRecordText(process.stdin) : binsText);
       checkRecord(set, key, bins);
       const { generation } = await withClient(command, (client) =>

@@ -17,7 +17,7 @@ export function define(command: Command): void {
         command,
         set,
         flags,
-        { key: parseKey(text, flags), descending: flags.descending },
+        { key: parseKey(set, text, flags), descending: flags.descending },
         async (client) => (flags.keyType ? undefined : partitionKeyOf(client, set, flags, text)),
       ),
   );

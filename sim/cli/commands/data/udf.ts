@@ -70,7 +70,7 @@ export function define(command: Command): void {
         name: string,
         flags: KeyFlags & SortKeyFlags & UdfFlags,
       ) => {
-        const key = parseKey(text, flags);
+        const key = parseKey(set, text, flags);
         const call = udfOf(name, flags);
         const result = await withClient(command, async (client) =>
           client.udf.execute(set, key, call, {

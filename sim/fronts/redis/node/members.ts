@@ -86,7 +86,8 @@ export class Members {
 
   /** Call before the first `put`. Refuses rows that would not fit in a batch. */
   checkRoom(rows: number, wordBytes: number): void {
-    const bytes = rows * (ROW_BYTES + Buffer.byteLength(this.key)) + wordBytes;
+    const bytes =
+      rows * (ROW_BYTES + Buffer.byteLength(this.key as string | Uint8Array)) + wordBytes;
     if (bytes <= MAX_INDEXED_WRITE_BYTES) return;
     throw new ShardlabError('TOO_BIG', 'The command would write more than 20 MiB. Split it.');
   }
