@@ -28,6 +28,14 @@ export function isUnfinished(text: string): boolean {
   return parsed instanceof Mistake && parsed.at >= text.trimEnd().length;
 }
 
+/** Whether it is an EXECUTE with no WHERE. */
+export function changesEveryRecord(text: string): boolean {
+  const parsed = parseStatement(text.trimEnd());
+  return (
+    !(parsed instanceof Mistake) && parsed.kind === 'execute' && !parsed.where && !parsed.digest
+  );
+}
+
 /** The names of the tokens that could follow `text`. Undefined within an expression. */
 export function expectedAfter(text: string): readonly string[] | undefined {
   // No token begins with NUL, so even a whole statement fails there.

@@ -1,5 +1,6 @@
 import { createInterface, type Interface } from 'node:readline';
 import { ShardlabError } from '../../../proto/base/errors.js';
+import { changesEveryRecord } from '../language/parse.js';
 import { StatementReader, type StatementText } from '../language/statement-reader.js';
 import type { Shell } from '../shell.js';
 import { complete } from './completion.js';
@@ -7,6 +8,7 @@ import { MAX_HISTORY_ENTRIES, type PromptHistory } from './history.io.js';
 
 const PROMPT = 'shardlab> ';
 const CONTINUED = '       -> ';
+const EVERY_RECORD = 'Add a WHERE, or press Enter to run it on every record.\n';
 
 export interface Terminal {
   readonly input: NodeJS.ReadableStream;
@@ -95,9 +97,13 @@ export class Prompt {
     this.editor.setPrompt('');
     try {
       while (this.lines.length > 0 && !this.shell.hasQuit) {
-        const statements = this.reader.add(this.lines.shift() as string);
-        if (this.lines.length === 0 && this.editor.line === '')
-          statements.push(...this.reader.endIfWhole());
+        const line = this.lines.shift() as string;
+        const statements = this.reader.add(line);
+        if (this.lines.length === 0 && this.editor.line === '') {
+          if (line.trim() !== '' && changesEveryRecord(this.reader.pending))
+            this.terminal.output.write(EVERY_RECORD);
+          else statements.push(...this.reader.endIfWhole());
+        }
         await this.runAll(statements, signal);
       }
     } catch (error) {

@@ -121,4 +121,26 @@ test('Tab offers what the grammar allows next, with the names that the cluster h
     assert.match(await press('\r'), /1 row in set/);
   }));
 
+test('an EXECUTE on every record waits for a WHERE, a semicolon or a second Enter', () =>
+  withShell({}, async (rig) => {
+    await fill(rig.client, 5);
+    rig.files['m.lua'] = 'function mark(r) r.n = (r.n or 0) + 1; aerospike:update(r) end';
+    const { press, ended } = openPrompt(rig);
+    const marks = async () => {
+      for (const { id } of await rig.client.jobs.list()) await rig.client.jobs.wait(id);
+      const records = await Promise.all([0, 1].map((key) => rig.client.get('users', key)));
+      return records.map(({ bins }) => bins.n ?? 0);
+    };
+    await press("register module 'm.lua'\r");
+    await press('execute m.mark() on test.users\r', /every record.*-> /s);
+    await press('where PK = 1\r');
+    assert.deepEqual(await marks(), [0, 1]);
+    await press('execute m.mark() on test.users\r', /-> /);
+    await press('\r');
+    await press('execute m.mark() on test.users;\r');
+    assert.deepEqual(await marks(), [2, 3]);
+    await press('quit\r', /quit/);
+    await ended;
+  }));
+
 test.run();
