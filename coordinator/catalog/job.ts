@@ -4,6 +4,7 @@ import { describePartitions } from '../../proto/base/partition-list.js';
 import { wire } from '../../proto/base/wire.js';
 import type { Timer } from '../../proto/host/host.js';
 import { Lifecycle, type Stage } from '../../proto/host/machine.js';
+import { roleViolation } from '../../proto/host/roles.js';
 import { every } from '../../proto/host/time.js';
 import {
   actionOf,
@@ -99,9 +100,22 @@ export class Job {
     return this.reportAs(this.held.stoppedAt > 0 ? 'aborting' : 'running', 0);
   }
 
+  /** Why its user may run it no longer, if so. A user who is gone has no quota to hold it back. */
+  private revocation(): string | undefined {
+    const { users } = this.context.host;
+    const { user: name } = this.held;
+    if (!users || !name) return undefined;
+    const user = users.named(name);
+    return user
+      ? roleViolation(user, 'write', 'A job')?.message
+      : `Its user, ${name}, was removed.`;
+  }
+
   private follow(): void {
     if (this.isEnding) return;
     const { host, map } = this.context;
+    const revocation = this.held.stoppedAt === 0 && !this.abortReason && this.revocation();
+    if (revocation) void this.abort(revocation);
     const lost = this.lost();
     const open = this.open(lost);
     if (open.length === 0) {

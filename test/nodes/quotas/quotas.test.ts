@@ -305,4 +305,18 @@ test('a query is held to the read quota, and only an admin creates a set', () =>
     assert.equal(await as('guest').query('t', 1).count(), 1000);
   }));
 
+test('the jobs of a user who is removed, or may no longer write, are aborted', () => {
+  const users = [...USERS];
+  return withUsers({ users }, async ({ as, client, cluster }) => {
+    await fill(client, 500);
+    const start = (name) => as(name).jobs.run('users', { ...ADD, rps: 20 });
+    const [removed, demoted, kept] = [await start('ada'), await start('bo'), await start('ops')];
+    users.splice(0, 3, { ...USERS[2], role: 'read' });
+    await cluster.restart('coordinator');
+    assert.match((await failureOf(client.jobs.wait(removed.id))).message, /ada, was removed/);
+    assert.match((await failureOf(client.jobs.wait(demoted.id))).message, /bo has the role read/);
+    assert.equal((await client.jobs.wait(kept.id)).changed, 500);
+  });
+});
+
 test.run();
