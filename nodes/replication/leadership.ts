@@ -132,6 +132,16 @@ export class Leadership {
     else if (this.reads.push(read) === 1) this.check();
   }
 
+  /** A read that also sees the batch in flight, whose records bear a time that is already past. */
+  readAfterBatch(read: Read): void {
+    if (!this.serving || !this.inFlight) this.read(read);
+    else
+      this.inFlight.push({
+        evaluate: () => {},
+        settle: (confirmed) => (confirmed ? this.read(read) : read(false)),
+      });
+  }
+
   /** Rule 22: the copy is over, and a learner that holds everything counts as in sync from now. */
   finishCopy(promoted: number | undefined): void {
     this.copy = undefined;

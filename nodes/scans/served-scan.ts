@@ -159,8 +159,9 @@ export class ServedScan implements SteppedTask, ScanCall {
         after,
         leadership: this.context.replicas.leadershipOf(partition),
       };
+      // Or a write could miss both this scan and a later one of what has changed since it began.
       if (reading.leadership)
-        reading.leadership.read((confirmed) => this.resume(reading, confirmed));
+        reading.leadership.readAfterBatch((confirmed) => this.resume(reading, confirmed));
       else this.resume(reading, false);
     }
   }

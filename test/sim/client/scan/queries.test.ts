@@ -179,4 +179,16 @@ test('what a call would have to ignore is refused, and changes nothing', () =>
     assert.equal(await client.count('users'), 3);
   }));
 
+test('a write that is committing when an export begins comes in it, or in the next', () =>
+  simulate({ storage: 'disk', disk: { sync: 200 } }, async ({ client, runtime }) => {
+    await client.put('users', 1, { n: 1 });
+    const written = client.put('users', 1, { n: 2 });
+    await runtime.sleep('50ms');
+    const noted = runtime.host.now();
+    const first = await recordsOf(client.scan('users'));
+    await written;
+    const next = await recordsOf(client.scan('users', { modifiedAfter: noted }));
+    assert.equal([...first, ...next].at(-1).bins.n, 2);
+  }));
+
 test.run();
