@@ -1,4 +1,5 @@
-// Refuses an import that points up the layout, and a source folder that has no place in it.
+// Refuses an import that points up the layout, a source folder that has no place in it, and an
+// entry point that would run without the fronts' reserved namespaces.
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path/posix';
 
@@ -26,6 +27,10 @@ const APART = [
 /** What a front brings to scenarios lies in its folder, and belongs to their layer. */
 const OF_SCENARIOS = /^sim\/fronts\/(scenario-parts\.|[^/]+\/scenario\/)/;
 
+/** Loading it reserves the fronts' namespaces, whose rules the others enforce. */
+const FRONTS = 'sim/fronts/registry.ts';
+const NEED_FRONTS = ['sim/client/client.ts', 'nodes/node.ts', 'coordinator/coordinator.ts'];
+
 function layerOf(path) {
   const folder = dirname(path).split('/').slice(0, 2).join('/');
   return LAYERS.indexOf(OF_SCENARIOS.test(path) ? 'sim/scenario' : folder);
@@ -43,11 +48,35 @@ function* problemsOf(path) {
   }
 }
 
-for (const top of ['proto', 'nodes', 'coordinator', 'sim']) {
-  for (const name of readdirSync(top, { recursive: true }).filter((each) => /\.tsx?$/.test(each))) {
-    for (const problem of problemsOf(join(top, name))) {
-      console.error(`${join(top, name)}: ${problem}`);
-      process.exitCode = 1;
-    }
+const sources = ['proto', 'nodes', 'coordinator', 'sim'].flatMap((top) =>
+  readdirSync(top, { recursive: true })
+    .filter((name) => /\.tsx?$/.test(name))
+    .map((name) => join(top, name)),
+);
+
+/** By file, the files that are loaded before it runs. */
+const loads = new Map(
+  sources.map((path) => {
+    const found = readFileSync(path, 'utf8').matchAll(
+      /^(?:import|export) (?!type )(?:[^;']* from )?'(\.[^']+)\.js'/gm,
+    );
+    return [path, [...found].map(([, name]) => `${join(dirname(path), name)}.ts`)];
+  }),
+);
+const loaded = new Set([...loads.values()].flat());
+
+/** A file that no other loads begins a process, a thread or a command. */
+function* problemsOfEntry(path) {
+  if (loaded.has(path)) return;
+  const reached = new Set([path]);
+  for (const file of reached) for (const next of loads.get(file) ?? []) reached.add(next);
+  if (NEED_FRONTS.some((file) => reached.has(file)) && !reached.has(FRONTS))
+    yield `It can run a client, a node or a coordinator, so it must import ${FRONTS}.`;
+}
+
+for (const path of sources) {
+  for (const problem of [...problemsOf(path), ...problemsOfEntry(path)]) {
+    console.error(`${path}: ${problem}`);
+    process.exitCode = 1;
   }
 }

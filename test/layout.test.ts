@@ -41,7 +41,7 @@ function assertBroken(files) {
 test('an import may point down the layout, and never up', () => {
   const allowed = [
     ['sim/cli/commands/a.ts', 'proto/base'],
-    ['nodes/node.ts', 'nodes/storage'],
+    ['nodes/session.ts', 'nodes/storage'],
     ['sim/check/checkers/a.ts', 'sim/check/history'],
     ['sim/check/a.ts', 'proto/model'],
   ];
@@ -71,6 +71,22 @@ test('an import may point down the layout, and never up', () => {
       .sort(),
     refused.map(([path]) => path).sort(),
   );
+});
+
+test('an entry point that can run a client must load the fronts', () => {
+  const cwd = folderWith([
+    ...['proto/base', 'nodes', 'coordinator'].map((folder) => [`${folder}/a.ts`, '']),
+    ['sim/client/client.ts', ''],
+    ['sim/fronts/registry.ts', ''],
+    ['sim/cli/shared.ts', importing('../client/client.js')],
+    ['sim/cli/loads.ts', `import '../fronts/registry.js';\n${importing('./shared.js')}`],
+    [
+      'sim/cli/forgets.ts',
+      `import type { A } from '../fronts/registry.js';\n${importing('./shared.js')}`,
+    ],
+  ]);
+  const { stderr } = spawnSync(process.execPath, ['.ci/layout.js'], { cwd });
+  assert.deepEqual(String(stderr).match(/^[^:\n]+/gm), ['sim/cli/forgets.ts']);
 });
 
 test('an import cycle is refused, even one of types', () => {
