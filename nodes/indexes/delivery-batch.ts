@@ -38,7 +38,7 @@ export class DeliveryBatch {
 
   constructor(readonly index: GlobalIndexEntry) {}
 
-  /** Where to append a row of about this size. Add all of one outbox batch's before the next one's. */
+  /** Where to append a row of about this size. Add one outbox batch's rows together. */
   packerFor(partition: number, changes: OutboxBatch, bytes: number): Packer {
     let delivery = this.filling.get(partition);
     if (!delivery || delivery.packer.at >= DELIVERY_BYTES) {

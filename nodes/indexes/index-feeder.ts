@@ -37,8 +37,8 @@ export interface FeedContext {
 
 /**
  * Sends one global index the outboxes and the backfills of the partitions that this node leads.
- * A partition has one outbox batch out at a time, under a stamp that it has committed (rule 27). So no
- * entry bears a later stamp than the delete that follows it, whichever primary sends them.
+ * A partition has one outbox batch out at a time, under a stamp that it has committed (rule 27).
+ * So no entry bears a later stamp than the delete that follows it, whichever primary sends them.
  */
 export class IndexFeeder {
   private readonly outbox: Outbox;
@@ -47,7 +47,7 @@ export class IndexFeeder {
   private readonly timer: Timer;
   private readonly gatherSoon: () => void;
   private readonly seen = new WeakSet<Leadership>();
-  /** Those with an outbox batch out, or a batch on its way. Each is looked at again afterwards. */
+  /** Those with an outbox batch out, or a write pending. Each is looked at again afterwards. */
   private readonly busy = new Set<Leadership>();
   /** Those whose outbox is to be read. They go before those that have only a backfill to do. */
   private readonly due = new Set<Leadership>();
@@ -146,7 +146,7 @@ export class IndexFeeder {
     if (this.next()) this.gatherSoon();
   }
 
-  /** Puts the partition's next outbox batch into the delivery batch, if it has one. Returns the bytes read. */
+  /** Adds the partition's next outbox batch, if any, to the delivery. Returns the bytes read. */
   private pack(leadership: Leadership, deliveries: DeliveryBatch): number {
     const { host, map } = this.context;
     const { layout, outbox, pace } = this;

@@ -102,8 +102,8 @@ export function stepJob(
 }
 
 /**
- * Reads records as the write batch has left them (rule 10). One that the write batch creates is not seen: it
- * did not exist when the job began, so the job may pass it by.
+ * Reads records as the write batch has left them (rule 10). One that the batch creates is not seen:
+ * it did not exist when the job began, so the job may pass it by.
  */
 function readRun(
   store: Store,

@@ -89,7 +89,7 @@ export interface ClusterProcess {
   readonly fronts?: FrontAddresses;
   /** A node's storage id. */
   readonly storageId: number | undefined;
-  /** Replaces the fault state. Resolves once they hold; at once if the process is paused. */
+  /** Replaces the fault state. Resolves once it holds; at once if the process is paused. */
   applyFaults(faultState: FaultState): Promise<void>;
   /** Ends it without warning, even if paused. Resolves once it has ended. */
   kill(): Promise<void>;

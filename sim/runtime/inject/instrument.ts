@@ -7,14 +7,14 @@ import { Connections } from './connections.js';
 export interface Instrumented<Wrapped extends Host> {
   /** Give this to the cluster code, in place of the host that it wraps. */
   readonly host: Wrapped;
-  /** Replaces the fault state. They hold when this returns. */
+  /** Replaces the fault state. The new one holds when this returns. */
   applyFaults(faultState: FaultState): void;
   readonly forFronts: Pick<FrontProcess, 'faultsOf'>;
 }
 
 type Watcher = Omit<ProcessListener, 'exit'>;
 
-/** Wraps a host so that the launcher's fault state apply: observation, gates, skew and links. */
+/** Wraps a host so that the launcher's fault state applies: observation, gates, skew and links. */
 export function instrument(
   inner: NodeHost,
   faultState: FaultState,

@@ -103,7 +103,7 @@ export class Child implements ClusterProcess {
         this.enter('running');
         this.serving?.(notice);
         break;
-      case 'instructed':
+      case 'faultsApplied':
         this.unconfirmed.get(notice.id)?.();
         this.unconfirmed.delete(notice.id);
         break;

@@ -65,7 +65,7 @@ async function apply(order: Order): Promise<void> {
     tell({ type: 'serving', ...started.serving });
   } else if (order.type === 'applyFaults') {
     started?.applyFaults(order.faultState);
-    tell({ type: 'instructed', id: order.id });
+    tell({ type: 'faultsApplied', id: order.id });
   } else if (order.type === 'inspect') {
     tell({ type: 'inspected', copies: started?.copies?.() ?? [] });
   } else {

@@ -36,7 +36,7 @@ export interface Serving {
 /** What a child sends back. */
 export type Notice =
   | ({ readonly type: 'serving' } & Serving)
-  | { readonly type: 'instructed'; readonly id: number }
+  | { readonly type: 'faultsApplied'; readonly id: number }
   | { readonly type: 'inspected'; readonly copies: CopyDigest[] }
   | { readonly type: 'transitions'; readonly transitions: readonly Transition[] }
   | { readonly type: 'served'; readonly served: Served }
