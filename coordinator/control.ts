@@ -15,6 +15,7 @@ import { JobController } from './catalog/job-controller.js';
 import { ModuleController } from './catalog/module-controller.js';
 import { Roster } from './membership/roster.js';
 import { Reconciler } from './rebalance/reconciler.js';
+import { CommitMarks } from './state/commit-marks.js';
 import { Permits } from './state/permits.js';
 import type { Publisher } from './state/publisher.js';
 
@@ -47,7 +48,8 @@ export function startControl(
   const catalog = new CatalogController(host, publisher);
   const jobs = new JobController(stage, publisher, catalog);
   const indexes = new IndexController(stage, publisher, catalog);
-  const parts = { host, publisher, roster, reconciler, feed, permits };
+  const marks = new CommitMarks(host, publisher);
+  const parts = { host, publisher, roster, reconciler, feed, permits, marks };
 
   void host.serve([
     sessionRoute(parts, onOlderState),

@@ -10,7 +10,7 @@ import { ClockPoll } from '../membership/clock-poll.js';
 import type { Member } from '../membership/member.js';
 import type { Roster } from '../membership/roster.js';
 import type { Reconciler } from '../rebalance/reconciler.js';
-import { CommitMarks } from '../state/commit-marks.js';
+import type { CommitMarks } from '../state/commit-marks.js';
 import type { Permits } from '../state/permits.js';
 import type { Publisher, Subscriber } from '../state/publisher.js';
 import type { Feed } from './feed.js';
@@ -24,6 +24,7 @@ export interface CoordinatorParts {
   readonly roster: Roster;
   readonly reconciler: Reconciler;
   readonly feed: Feed;
+  readonly marks: CommitMarks;
 }
 
 interface OpenSession {
@@ -35,11 +36,10 @@ interface OpenSession {
 
 /** The coordinator's end of each node's lifeline. */
 export function sessionRoute(
-  { host, publisher, roster, reconciler, feed }: CoordinatorParts,
+  { host, publisher, roster, reconciler, feed, marks }: CoordinatorParts,
   onOlderState: () => void,
 ): Route {
   const clocks = new ClockPoll(host);
-  const marks = new CommitMarks(host, publisher);
   const newest = new Map<string, OpenSession>();
   let opened = 0;
 
@@ -137,7 +137,7 @@ export function sessionRoute(
       ): void => {
         clocks.read(from.id, clockMs, ageMs);
         if (host.elapsed() - toldTimeMs >= TIME_INTERVAL_MS) session.tellTime();
-        marks.raise(from.storageId, commit);
+        marks.raise(from.storageId, commit, ageMs);
         if (Boolean(load?.full) !== Boolean(from.load?.full)) reconciler.rosterChanged();
         from.load = load;
         if (mapVersion > 0) from.heard();

@@ -5,10 +5,16 @@ import { LeadershipRoute } from '../api/leadership-route.js';
 import type { Election } from './election.js';
 import { TermHost } from './term-host.js';
 
+const ANSWERED_ELSEWHERE: readonly Method<unknown, unknown>[] = [
+  COORDINATOR.watchLeader,
+  JOBS.tally,
+  UDF.check,
+];
+
 /** All that only the leader answers. */
 const LEADER_METHODS: readonly Method<unknown, unknown>[] = [COORDINATOR, JOBS, QUOTAS, UDF]
   .flatMap((service) => Object.values(service))
-  .filter((method) => ![COORDINATOR.watchLeader, JOBS.tally, UDF.check].includes(method));
+  .filter((method) => !ANSWERED_ELSEWHERE.includes(method));
 
 /** What running reads, writes, scans and jobs need. It is answered even while nothing can be stored. */
 const VITAL_METHODS: readonly Method<unknown, unknown>[] = [

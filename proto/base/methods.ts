@@ -76,6 +76,7 @@ export const COORDINATOR = {
     wire.ForgetStorageRequest,
     wire.Empty,
   ),
+  storeMarks: method('Coordinator/StoreMarks', 'neither', wire.Empty, wire.Empty),
   movePartition: method(
     'Coordinator/MovePartition',
     'neither',

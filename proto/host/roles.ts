@@ -41,6 +41,7 @@ const RPC_ROLES: Record<string, Record<string, Role> | undefined> = {
     GetPermit: 'read',
     RemoveNode: 'admin',
     ForgetStorage: 'admin',
+    StoreMarks: 'admin',
     MovePartition: 'admin',
     Revive: 'admin',
     Configure: 'admin',

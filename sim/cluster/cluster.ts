@@ -220,9 +220,9 @@ export class Cluster {
     await this.supervisor.child(id).start(options.wipe);
   }
 
-  /** Accepts the loss of every lost partition, and serves them empty. */
-  revive(): ReturnType<Admin['revive']> {
-    return this.admin.revive();
+  /** Accepts the loss of every lost partition, and serves them empty. `older` accepts older copies. */
+  revive(options?: { older?: boolean }): ReturnType<Admin['revive']> {
+    return this.admin.revive(options);
   }
 
   /** Changes migration settings on the live cluster. */

@@ -1,8 +1,10 @@
 import { badInput, ShardlabError } from '../../proto/base/errors.js';
 import { MAX_NODES } from '../../proto/base/limits.js';
+import { COORDINATOR } from '../../proto/base/methods.js';
 import { type Duration, durationMs } from '../../proto/host/time.js';
 import type { ClusterShape, Settings } from '../../proto/model/settings.js';
 import { checkZone } from '../../proto/model/zones.js';
+import { callUnary } from '../../proto/rpc/calls.js';
 import { Admin } from '../client/admin/admin.js';
 import type { FormerNode, ProcessSpec, Runtime } from '../runtime/runtime.js';
 import { CoordinatorView, stopped } from './coordinator-view.js';
@@ -14,6 +16,7 @@ const JOIN_TIMEOUT_MS = 30_000;
 /** A drain that has moved nothing for this long may be waiting for memory. */
 const DRAIN_STALL_MS = 5000;
 const RETURN_SETTLE_MS = 10_000;
+const STORE_MARKS_MS = 3000;
 const SETTLE_TIMEOUT_MS = 600_000;
 
 /** The processes of the coordinator, the nodes and the gateways, kept in step with the cluster's membership. */
@@ -171,7 +174,18 @@ export class Supervisor implements ProcessOwner {
   async stop(): Promise<void> {
     this.stopped = true;
     this.contact?.view.close();
+    await this.storeMarks();
     await Promise.allSettled(this.supervised.map((child) => child.remove()));
+  }
+
+  /** Rule 32, for folders that outlast the cluster. A coordinator that fails to do it stops too. */
+  private async storeMarks(): Promise<void> {
+    const { host, mode, durable } = this.runtime;
+    if (mode === 'virtual' || !durable || !this.contact || this.coordinator.state !== 'running')
+      return;
+    await callUnary(host, this.contact.address, COORDINATOR.storeMarks, {}, STORE_MARKS_MS).catch(
+      () => {},
+    );
   }
 
   spec(name: string, wipe: boolean): ProcessSpec {

@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { COORDINATOR } from '../../../proto/base/methods.js';
+import { callUnary } from '../../../proto/rpc/calls.js';
 import { failureOf, tests } from '../../harness/suite.js';
 import { fill, holdersOf, keysOf, simulate } from '../../harness/virtual.js';
 
@@ -168,6 +170,21 @@ test('a partition whose only copy is damaged is lost, until it is revived', () =
     assert.deepEqual(await cluster.revive(), [0]);
     await cluster.settled();
     assert.deepEqual(await fill(client, 1), await keysOf(client));
+  }));
+
+test('marks that are stored on request cover the last write of a steady load', () =>
+  simulate({ ...DISK, replicas: 1 }, async ({ cluster, client, runtime }) => {
+    for (let round = 0; round < 30; round++) {
+      await fill(client, 50);
+      await runtime.sleep('250ms');
+    }
+    await cluster.fault({ do: 'snapshot', node: 'n1' });
+    await fill(client, 50);
+    await callUnary(runtime.host, cluster.coordinator, COORDINATOR.storeMarks, {}, 3000);
+    await Promise.all(['coordinator', ...NODES].map((name) => cluster.kill(name)));
+    await cluster.fault({ do: 'roll-back', node: 'n1' });
+    await cluster.restart('coordinator');
+    await keptOut(cluster);
   }));
 
 test.run();

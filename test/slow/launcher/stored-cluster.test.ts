@@ -150,4 +150,34 @@ test('a cluster that has lost a folder comes back with its loss, and obeys its l
   await client.delete('users', 1);
 });
 
+test('after a stop, a folder that lacks only the last write is known to be older', async ({
+  defer,
+}) => {
+  const dir = mkdtempSync(join(root, 'older-'));
+  const start = async () => {
+    const cluster = await startCluster({
+      dir,
+      storage: 'disk',
+      nodes: 1,
+      replicas: 1,
+      partitions: 16,
+    });
+    defer(() => cluster.stop());
+    return cluster;
+  };
+  await (await start()).stop();
+  const [folder, copy] = [join(dir, 'n1.data'), `${dir}-n1`];
+  cpSync(folder, copy, { recursive: true });
+  const second = await start();
+  await second.client().put('users', 1, { n: 1 });
+  await second.stop();
+  rmSync(folder, { recursive: true });
+  cpSync(copy, folder, { recursive: true });
+
+  const third = await start();
+  assert.equal((await third.status()).nodes[0].outdated, true);
+  assert.equal((await third.revive({ older: true })).length, 16);
+  await third.settled();
+});
+
 test.run();
