@@ -1,0 +1,114 @@
+// Judges a clean-up, a copy or a backfill by what the cluster holds once it has ended.
+
+import type { Bins, Value } from '../../../proto/encoding/values.js';
+import type { Evidence, Report } from '../evidence/evidence.js';
+import { wantedBy } from '../filters/wanted.js';
+import type { ViolationKind } from '../findings.js';
+import type { ConsumerOutput } from '../history/history.js';
+import { keyIdentity } from '../history/key-identity.js';
+import type { Task } from '../history/program-history.js';
+import { asRead, sameValue } from '../history/same-bins.js';
+import { readerText, recordText, sentence, valueText } from '../story/wording.js';
+
+/** A kind of violation, and what the program did to the record, which stands for "it". */
+type Lapse = [ViolationKind, (it: string) => string] | undefined;
+
+/** A program that admits to failing may leave work undone, but may do no harm. */
+const UNDONE: readonly ViolationKind[] = ['not-deleted', 'not-copied', 'not-changed'];
+
+export function checkTasks(evidence: Evidence, report: Report): void {
+  for (const output of evidence.history.outputs) {
+    if (output.task && output.aftermath) checkTask(evidence, output, output.task, report);
+  }
+}
+
+function checkTask(evidence: Evidence, output: ConsumerOutput, task: Task, report: Report): void {
+  const { records } = evidence.history;
+  const { set, pushdown, started, end } = output;
+  const after = new Map(output.aftermath);
+  const wanted = wantedBy(evidence, pushdown ?? {}, { from: started.order, to: Infinity });
+  const isMeant = (record: number): boolean => {
+    const { loaded } = records[record];
+    return loaded !== undefined && wanted(record, loaded) === true;
+  };
+  const sources = new Map(
+    records.flatMap((entry, record) => (entry.set === set ? [[keyIdentity(entry.key), record]] : [])),
+  );
+  const isWritten = (record: number): boolean =>
+    evidence.operationsOn(record).some(({ request }) => request.type !== 'get');
+  const tell = (record: number, lapse: Lapse): void => {
+    if (!lapse || (end?.failure !== undefined && UNDONE.includes(lapse[0]))) return;
+    const message = sentence(`${readerText(output)} ${lapse[1](recordText(records[record]))}`);
+    const decisive = [0, end?.order ?? Infinity];
+    report.violation({ kind: lapse[0], reader: output, describe: () => ({ message, record, decisive }) });
+  };
+
+  const copies = new Map<number, Bins | undefined>();
+  records.forEach(({ set: its, key, loaded }, record) => {
+    if (task.type !== 'copy' || its !== task.to) return;
+    const source = sources.get(keyIdentity(key));
+    if (source !== undefined && (isMeant(source) || isWritten(source)))
+      copies.set(source, after.get(record));
+    else if (!isWritten(record)) tell(record, untouched(loaded?.bins, after.get(record)));
+  });
+  let meant = 0;
+  for (const record of sources.values()) {
+    // Which of another workload's writes and the program's came last is not known.
+    if (isWritten(record)) continue;
+    const [before, now] = [records[record].loaded?.bins, after.get(record)];
+    if (before && isMeant(record)) {
+      meant++;
+      tell(record, lapseOf(task, before, now, copies.get(record)));
+    } else tell(record, untouched(before, now));
+  }
+  if (meant === 0)
+    report.inconclusive(`No record matches what ${readerText(output)} is to change.`);
+}
+
+function lapseOf(task: Task, before: Bins, now: Bins | undefined, copy: Bins | undefined): Lapse {
+  if (task.type === 'delete') return now && ['not-deleted', (it) => `left ${it}, which it was to delete`];
+  if (task.type === 'copy') {
+    const wrong = copy && difference(before, copy);
+    if (wrong) return ['wrongly-changed', (it) => `made a copy of ${it} in which ${wrong}`];
+    return untouched(before, now) ?? (copy ? undefined : ['not-copied', (it) => `did not copy ${it}`]);
+  }
+  const { bin } = task;
+  const rest = ({ [bin]: _, ...others }: Bins): Bins => others;
+  const harm = untouched(rest(before), now && rest(now));
+  if (harm || !now) return harm;
+  const [was, is] = [before[bin], now[bin]];
+  const expected = task.type === 'add' ? plus(was, task.amount) : task.value;
+  if (expected === undefined ? !sameValue(was, is) && is != null : sameValue(expected, is))
+    return undefined;
+  if (sameValue(was, is)) return ['not-changed', (it) => `did not change "${bin}" of ${it}`];
+  const change = `from ${binText(was)} to ${binText(is)}`;
+  const times = [2, 3, 4].find((n) => task.type === 'add' && sameValue(plus(was, n * task.amount), is));
+  if (times) return ['changed-twice', (it) => `changed "${bin}" of ${it} ${times} times, ${change}`];
+  return ['wrongly-changed', (it) => `changed "${bin}" of ${it} ${change}, and not to ${binText(expected)}`];
+}
+
+function untouched(before: Bins | undefined, now: Bins | undefined): Lapse {
+  if (!before) return now && ['wrongly-changed', (it) => `made ${it}, which should not exist`];
+  if (!now) return ['wrongly-deleted', (it) => `deleted ${it}, which it was to keep`];
+  const wrong = difference(before, now);
+  return wrong ? ['wrongly-changed', (it) => `changed ${it} so that ${wrong}`] : undefined;
+}
+
+function difference(right: Bins, found: Bins): string | undefined {
+  const bin = Object.keys({ ...right, ...found }).find((name) => !sameValue(right[name], found[name]));
+  return bin && `"${bin}" is ${binText(found[bin])}, and not ${binText(right[bin])}`;
+}
+
+/** A counter may be kept as its digits, and then stays so. */
+function plus(value: Value | undefined, amount: number): Value {
+  const number = asRead(value ?? 0);
+  if (typeof number === 'string' && /^-?\d+$/.test(number))
+    return String(BigInt(number) + BigInt(amount));
+  if (typeof number === 'bigint' || Number.isInteger(number))
+    return BigInt(number as number) + BigInt(amount);
+  return Number(number) + amount;
+}
+
+function binText(value: Value | undefined): string {
+  return value === undefined ? 'absent' : valueText(value).replace(/^(-?\d+)n$/, '$1');
+}

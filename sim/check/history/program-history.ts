@@ -1,0 +1,36 @@
+// What the history holds of a user's own program, beside the keys that it reported.
+
+import type { Bins, Value } from '../../../proto/encoding/values.js';
+
+/** The bins on one line of a program's output. */
+export interface Shown {
+  /** Under "bins", among the line's other fields, or as the cells of a table, which have no types. */
+  readonly form: 'nested' | 'flat' | 'text';
+  readonly bins: Record<string, Value | null>;
+}
+
+/** What a program is to do to each record that it is meant for. */
+export type Task =
+  | { readonly type: 'delete' }
+  /** `to` is "namespace.set". */
+  | { readonly type: 'copy'; readonly to: string }
+  | { readonly type: 'add'; readonly bin: string; readonly amount: number }
+  /** Without a value, any will do that the record did not have. */
+  | { readonly type: 'set'; readonly bin: string; readonly value?: Value };
+
+/** What a program claims, and so what it is held to. */
+export interface ProgramTerms {
+  readonly task?: Task;
+  /** It reports no records, and is judged by its task alone. */
+  readonly silent?: boolean;
+  readonly atLeastOnce?: boolean;
+  /** It may end with an error, and then its output counts for nothing. */
+  readonly mayFail?: boolean;
+  /** The only bins that its lines must have. */
+  readonly kept?: readonly string[];
+  /** The only bins that its protocol shows. */
+  readonly visible?: readonly string[];
+}
+
+/** What the sets of its task held once it had ended: each record's index, and its bins. */
+export type Aftermath = readonly (readonly [record: number, bins: Bins])[];

@@ -1,0 +1,88 @@
+// Turns a program's system calls into the steps of its checkpoint cycle.
+
+import { basename } from 'node:path';
+import type { SystemCall } from './system-calls.js';
+
+/** Any more files than this, such as the parts of an export, are not told apart. */
+const MAX_ROLES = 4;
+
+export interface Step {
+  /** Equal for steps that play the same part in each cycle, though a temporary name differs. */
+  readonly kind: string;
+  /** As in "wrote to the output". */
+  readonly text: string;
+  /** It may have moved the point from which the program resumes. */
+  readonly commits: boolean;
+  readonly writesOutput: boolean;
+}
+
+/** The program's files, as its steps need them. */
+export interface Surroundings {
+  readonly output: string | undefined;
+  readonly stdout: string;
+  /** Whether a crash leaves this path to the program's next life. */
+  owns(path: string): boolean;
+}
+
+export class Steps {
+  /** Each file that exists, and the part that it plays. A file that goes frees its number. */
+  private readonly roles = new Map<string, number | string>();
+
+  /** With `sends`, a request to the cluster is a step too. */
+  constructor(
+    private readonly files: Surroundings,
+    existing: Iterable<string>,
+    private readonly sends: boolean,
+  ) {
+    for (const path of existing) this.roleOf(path);
+  }
+
+  /** Undefined if the call changed nothing of the program's. */
+  of({ action, path, from, empties }: SystemCall): Step | undefined {
+    if (action === 'send') return this.sends ? step('send', 'sent a request') : undefined;
+    if (path === '') return step('sync', 'synced every file');
+    if (!this.files.owns(path)) return undefined;
+    const existed = this.roles.has(path);
+    if (action === 'open' && existed && !empties) return undefined;
+    const role = this.roleOf(path);
+    const name = this.nameOf(path);
+    const isOutput = typeof role === 'string';
+    if (action === 'remove') this.roles.delete(path);
+    if (from !== undefined) this.roles.delete(from);
+    const text = {
+      open: existed ? `emptied ${name}` : `created ${name}`,
+      write: `wrote to ${name}`,
+      truncate: `truncated ${name}`,
+      sync: `synced ${name}`,
+      rename: `renamed ${this.nameOf(from ?? '')} to ${name}`,
+      remove: `removed ${name}`,
+    }[action];
+    return {
+      kind: `${text.split(' ')[0]} ${role}`,
+      text,
+      commits: action === 'rename' || action === 'remove' || (action === 'write' && !isOutput),
+      writesOutput: action === 'write' && isOutput,
+    };
+  }
+
+  private roleOf(path: string): number | string {
+    let role = this.roles.get(path);
+    if (role === undefined) {
+      const taken = new Set(this.roles.values());
+      role = 0;
+      while (role < MAX_ROLES && taken.has(role)) role++;
+      if (path === this.files.output || path === this.files.stdout) role = this.nameOf(path);
+      this.roles.set(path, role);
+    }
+    return role;
+  }
+
+  private nameOf(path: string): string {
+    if (path === this.files.stdout) return 'standard output';
+    return path === this.files.output ? 'the output' : basename(path);
+  }
+}
+
+function step(kind: string, text: string): Step {
+  return { kind, text, commits: false, writesOutput: false };
+}
