@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import { type Key, SetName } from '../../../proto/encoding/keys.js';
+import type { Bins, Value } from '../../../proto/encoding/values.js';
+import { sameValue } from '../../check/history/same-bins.js';
+import { pick } from '../../runtime/virtual/seeded-random.js';
+import { type Draw, startTraffic, trafficSchema } from './traffic.js';
+import type { WorkloadKind } from './workload.js';
+
+const UPDATE_SHARE = 0.5;
+const INSERT_SHARE = 0.25;
+/** It deletes at most this share of the loaded records, however long it runs. */
+const MOST_DELETED = 0.2;
+
+const schema = trafficSchema
+  .omit({ 'hot-keys': true })
+  .describe("Updates, inserts and deletes records, and keeps each one's bins and their types.");
+
+/** The writes of an application, beside a user's program that knows the records' shape. */
+export const churn: WorkloadKind<z.output<typeof schema>> = {
+  schema,
+  start(options, context) {
+    const { recorder, random } = context;
+    const set = String(SetName.parse(options.set));
+    const loaded = recorder.history.records.flatMap(({ set: its, key, loaded }) =>
+      its === set && loaded ? { key, bins: loaded.bins } : [],
+    );
+    const living = [...loaded];
+    let serial = loaded.length;
+    const unusedKey = (like: Key): Key => {
+      for (;;) {
+        const key = keyLike(like, serial++);
+        if (!recorder.knows(set, key)) return key;
+      }
+    };
+    return startTraffic(options, context, (): Draw => {
+      if (living.length === 0) return { key: 0, request: { type: 'get' } };
+      const place = Math.floor(random() * living.length);
+      const { key, bins } = living[place];
+      const draw = random();
+      if (draw < INSERT_SHARE) {
+        const added = unusedKey(key);
+        const copy = mapBins(bins, (value) => (sameValue(value, key) ? added : value));
+        return { key: added, request: { type: 'put', bins: copy } };
+      }
+      if (draw < INSERT_SHARE + UPDATE_SHARE || living.length <= loaded.length * (1 - MOST_DELETED)) {
+        const other = pick(random, loaded).bins;
+        const changed = mapBins(bins, (value, bin) =>
+          !sameValue(value, key) && typeOf(other[bin]) === typeOf(value) ? other[bin] : value,
+        );
+        return { key, request: { type: 'put', bins: changed } };
+      }
+      living.splice(place, 1);
+      return { key, request: { type: 'delete' } };
+    });
+  },
+};
+
+function keyLike(key: Key, serial: number): Key {
+  if (typeof key === 'string') return `${key.replace(/\d+$/, '')}${serial}`;
+  return key instanceof Uint8Array ? Buffer.concat([key, Buffer.from(String(serial))]) : serial;
+}
+
+function mapBins(bins: Bins, change: (value: Value, bin: string) => Value): Bins {
+  return Object.fromEntries(Object.entries(bins).map(([bin, value]) => [bin, change(value, bin)]));
+}
+
+function typeOf(value: Value | undefined): unknown {
+  return Number.isInteger(value) ? 'integer' : value?.constructor;
+}

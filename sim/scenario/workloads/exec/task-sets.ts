@@ -1,0 +1,44 @@
+import type { Aftermath, Task } from '../../../check/history/program-history.js';
+import { sameBins } from '../../../check/history/same-bins.js';
+import type { WorkloadContext } from '../workload.js';
+
+const WRITES_AT_ONCE = 256;
+
+/** The sets that a clean-up, a copy or a backfill works on. */
+export class TaskSets {
+  private readonly sets: readonly string[];
+
+  /** `set` is "namespace.set". */
+  constructor(
+    private readonly context: WorkloadContext,
+    set: string,
+    task: Task,
+  ) {
+    this.sets = task.type === 'copy' ? [set, task.to] : [set];
+  }
+
+  async read(): Promise<Aftermath> {
+    const { recorder, store } = this.context;
+    const held = await Promise.all(
+      this.sets.map(async (set) =>
+        (await store.read(set)).map(({ key, bins }) => [recorder.recordIndex(set, key), bins] as const),
+      ),
+    );
+    return held.flat();
+  }
+
+  /** Takes back what the program did, so that it can be tried again. */
+  async restore(): Promise<void> {
+    const { recorder, store, name } = this.context;
+    const held = new Map(await this.read());
+    const client = store.client(name);
+    const writes = recorder.history.records.flatMap(({ set, key, loaded }, record) => {
+      const now = held.get(record);
+      if (!this.sets.includes(set) || (loaded && now && sameBins(loaded.bins, now))) return [];
+      if (loaded) return (): Promise<unknown> => client.put(set, key, loaded.bins, {});
+      return now ? () => client.delete(set, key, {}) : [];
+    });
+    for (let first = 0; first < writes.length; first += WRITES_AT_ONCE)
+      await Promise.all(writes.slice(first, first + WRITES_AT_ONCE).map((write) => write()));
+  }
+}
