@@ -44,6 +44,8 @@ export interface Host {
   observe(transition: Transition): void;
   /** Hears what this process is about to send to a reader, so that a scenario knows whom its faults met. */
   served?(served: Served): void;
+  /** Ask once for each page of a scan: the most records that a fault lets it examine. 0 is an empty page. */
+  pageLimit?(caller: string): number;
   /** A promise if the effects of this transition must wait, so that a fault can land first. */
   gate(transition: Transition): Promise<void> | undefined;
   log(level: 'info' | 'warn' | 'error', message: string, fields?: object): void;

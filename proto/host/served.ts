@@ -8,6 +8,10 @@ export interface Served {
   readonly set: string;
   /** Those that a filter turned down count too. */
   readonly records: number;
+  /** They are answers to requests that may have changed records. */
+  readonly writes?: boolean;
+  /** Added on the way to the launcher: the holds that ran out with these records, and where. */
+  readonly held?: { readonly server: string; readonly holds: readonly string[] };
 }
 
 /** How servers know a client. One that a scenario makes bears its workload's name, and a user's program none. */

@@ -57,6 +57,8 @@ export function checkHistory(
     outputs: history.outputs.map((output) => ({
       ...basics(output),
       unknown: tally(output, 'unknown-record'),
+      ...(output.survived.length > 0 && { survived: output.survived }),
+      ...(output.remarks.length > 0 && { remarks: output.remarks }),
     })),
     lostBeyondTolerance: [...evidence.losses]
       .filter(([, loss]) => loss.beyondTolerance)

@@ -9,6 +9,9 @@ import { checkIndexesConverge } from './checkers/indexes-converge.js';
 import { checkJobCounts } from './checkers/job-counts.js';
 import { checkLostPartitions } from './checkers/lost-partitions.js';
 import { checkNoCrashes } from './checkers/no-crashes.js';
+import { checkOutputValues, showsBins } from './checkers/output-values.js';
+import { checkProgramsRead } from './checkers/programs-read.js';
+import { checkTasks } from './checkers/tasks.js';
 import { checkQuotas } from './checkers/quotas.js';
 import { checkRates } from './checkers/rates.js';
 import { checkRecords } from './checkers/records.js';
@@ -16,7 +19,7 @@ import { checkReplicasAgree } from './checkers/replicas-agree.js';
 import { checkResumptions } from './checkers/resumptions.js';
 import { checkUpdateTimes } from './checkers/update-times.js';
 import { checkWorkFinishes } from './checkers/work-finishes.js';
-import type { Evidence, Report } from './evidence/evidence.js';
+import { type Evidence, isSilent, type Report } from './evidence/evidence.js';
 import type { ViolationKind } from './findings.js';
 import { type EntryTerms, INDEX_READS, SORTED_READS } from './history/entries.js';
 
@@ -40,7 +43,7 @@ const need =
     has(evidence) ? undefined : `the run has no ${what}`;
 
 const READER = need('scan or consumer', ({ readers }) =>
-  readers.some((reader) => !('final' in reader && reader.final)),
+  readers.some((reader) => !('final' in reader && reader.final) && !isSilent(reader)),
 );
 const SCAN = need('scan of its own', ({ history }) => history.scans.some(({ final }) => !final));
 const NARROWED_SCAN = need('scan with a filter or chosen partitions', ({ history }) =>
@@ -104,6 +107,9 @@ const ROWS: Row[] = [
   ['durable', 'No acknowledged write is lost.', checkRecords, ['lost-write'], FINAL_READ],
   ['never-served-empty', 'A lost partition is not served until it is revived.', checkRecords, ['lost-served-empty'], need('lost partition', ({ losses }) => losses.size)],
   ['survives', 'No partition is lost, unless the scenario destroys too many copies and expects it.', checkLostPartitions, ['lost-within-tolerance', 'too-many-copies-lost', 'expected-loss-missing'], fact('lost')],
+  ['output-values', 'The bins that your program writes are those of a version that the record had.', checkOutputValues, ['wrong-value', 'missing-bin'], need('program that writes bins', (evidence) => evidence.history.outputs.some((output) => showsBins(evidence, output)))],
+  ['task-done', 'Your clean-up, copy or backfill changes each record that it should once, and no other.', checkTasks, ['wrongly-deleted', 'wrongly-changed', 'changed-twice', 'not-deleted', 'not-copied', 'not-changed'], need('program that changes records', ({ history }) => history.outputs.some(({ task }) => task))],
+  ['program-reads', 'Your program has read from the cluster what it reports.', checkProgramsRead, ['unread-record'], need('program of yours', ({ history }) => history.outputs.some(({ isProgram }) => isProgram))],
   ['consumers-succeed', 'Your consumer ends without an error.', checkConsumersSucceed, ['consumer-failed'], CONSUMER],
   ['work-finishes', 'All work finishes once the faults are healed.', checkWorkFinishes, ['unfinished-work'], fact('unfinished')],
   ['settles', 'The cluster settles once the faults are healed.', checkClusterSettles, ['not-settled'], fact('settled')],

@@ -39,6 +39,15 @@ export const VIOLATION_KINDS = [
   'lost-served-empty',
   'too-many-copies-lost',
   'expected-loss-missing',
+  'wrong-value',
+  'missing-bin',
+  'unread-record',
+  'not-deleted',
+  'not-copied',
+  'not-changed',
+  'changed-twice',
+  'wrongly-deleted',
+  'wrongly-changed',
   'consumer-failed',
   'unfinished-work',
   'not-settled',
@@ -59,6 +68,8 @@ export interface Violation {
   /** `key` is written as in JSON: 7, "seven". */
   readonly record?: { readonly set: string; readonly key: string };
   readonly partition?: number;
+  /** The aimed crash that led to it, as in "killed after it synced the output, before it …". */
+  readonly crash?: string;
   /** What touched the record and its partition, in order. */
   readonly steps: readonly Step[];
   /** The message and the steps as plain text. */
@@ -84,6 +95,10 @@ export interface ScanCounts {
 
 export interface OutputCounts extends Omit<ScanCounts, 'stale'> {
   readonly unknown: number;
+  /** The aimed crashes that it survived, if there were any. */
+  readonly survived?: readonly string[];
+  /** What its author should know, though it is no fault. */
+  readonly remarks?: readonly string[];
 }
 
 export interface CheckOutcome {

@@ -13,6 +13,7 @@ import { checkZones } from '../../proto/model/zones.js';
 import type { Admin } from '../client/admin/admin.js';
 import { Client } from '../client/client.js';
 import { type FrontFields, type FrontPorts, frontFields } from '../fronts/registry.js';
+import type { Condition } from '../runtime/inject/conditions.js';
 import { type Instrumented, instrument } from '../runtime/inject/instrument.js';
 import type { FaultState, Runtime } from '../runtime/runtime.js';
 import { FaultController, type Gate, type GateHandler } from './fault-controller.js';
@@ -233,6 +234,11 @@ export class Cluster {
   /** Applies a fault, and resolves once it has landed. docs/testing/faults.md lists them. */
   fault(fault: Fault): Promise<FaultHandle> {
     return this.injector.inject(fault);
+  }
+
+  /** @internal Resolves, once the condition holds, to a function that lifts it. */
+  impose(condition: Condition): Promise<() => Promise<void>> {
+    return this.faultController.impose([condition]);
   }
 
   /** The faults that have landed and can still be undone, oldest first. */

@@ -4,6 +4,7 @@ import type { z } from 'zod';
 import type { Key } from '../../proto/encoding/keys.js';
 import type { EntryTerms } from '../check/history/entries.js';
 import type { DataRecord, Deployment } from '../systems/system.js';
+import type { Testing } from '../systems/testing.js';
 import type { WorkloadContext, WorkloadKind } from './workloads/workload.js';
 
 export interface FrontParts<Fields = object> {
@@ -15,6 +16,8 @@ export interface FrontParts<Fields = object> {
   readonly terms?: EntryTerms;
   readonly data?: FrontData<Fields>;
   readonly via: Via;
+  /** Its own hazards and ways, for `shardlab test`. */
+  readonly testing?: Testing;
 }
 
 /** How a scenario's `data` fills a set that the front lays out itself. */

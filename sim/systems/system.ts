@@ -7,7 +7,7 @@ import type { Host } from '../../proto/host/host.js';
 import type { Served } from '../../proto/host/served.js';
 import type { Transition } from '../../proto/host/transition.js';
 import type { CopySummary, FinalState } from '../check/history/history.js';
-import type { MapSeen } from '../check/history/recorder.js';
+import type { MapSeen, RecordClient } from '../check/history/recorder.js';
 import type { ScanRecorder } from '../check/history/scan-recorder.js';
 import type { Client } from '../client/client.js';
 import type { Cluster, Crash } from '../cluster/cluster.js';
@@ -111,6 +111,7 @@ export interface Deployment {
   readonly moveMethod?: string;
   readonly faults?: Faults;
   readonly inspection?: Inspection;
+  readonly store?: RecordStore;
   /** Only Shardlab has this. */
   readonly library?: Library;
   /** Of every server process that runs, by name. */
@@ -140,6 +141,27 @@ export interface Faults {
   /** Rejects with a ShardlabError, before anything is done, if the system has no such fault. */
   readonly apply: Cluster['fault'];
   readonly gate?: Cluster['gate'];
+  /** Resolves once the servers count what they serve to a user's program. */
+  hold?(terms: HoldTerms): Promise<Hold>;
+}
+
+/** A hold begins once the program has been served about this many records, or writes. */
+export interface HoldTerms {
+  readonly of: 'records' | 'writes';
+  readonly records: number;
+}
+
+export interface Hold {
+  /** Resolves to the name of a server that keeps a reply from the program, and takes no request. */
+  readonly reached: Promise<string>;
+  release(): Promise<void>;
+}
+
+/** A set's records, whatever the protocol. None of this counts as a user's program's reading. */
+export interface RecordStore {
+  /** A new client for that workload. It is closed when the cluster stops. */
+  client(workload: string, timeoutMs?: number): RecordClient;
+  read(set: string): Promise<DataRecord[]>;
 }
 
 export interface Placement {

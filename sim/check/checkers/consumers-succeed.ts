@@ -4,9 +4,10 @@ import { readerText, sentence } from '../story/wording.js';
 export function checkConsumersSucceed({ history }: Evidence, report: Report): void {
   for (const output of history.outputs) {
     const failure = output.end?.failure;
-    if (failure === undefined) continue;
+    if (failure === undefined || output.end?.excused) continue;
     report.violation({
       kind: 'consumer-failed',
+      reader: output,
       describe: () => ({ message: `${sentence(`${readerText(output)} failed`)} ${failure}` }),
     });
   }

@@ -4,6 +4,7 @@ import { readerText, recordText, sentence, timeText } from '../story/wording.js'
 /** No scan or consumer has a record twice. What a crashed consumer forgot does not count. */
 export function checkDuplicates(evidence: Evidence, report: Report): void {
   for (const reader of evidence.readers) {
+    if ('keys' in reader && reader.atLeastOnce) continue;
     const { repeats, forgotten } = evidence.keptBy(reader);
     const { record: records, order, atMs } = deliveriesOf(reader);
     for (const again of repeats) {

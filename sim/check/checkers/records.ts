@@ -3,7 +3,7 @@
 // claims that at some instant there was none, which is false if the record existed throughout.
 // A narrowed scan claims that the version it delivered matched, or that at some instant none did.
 import { intervalOf } from '../evidence/changes.js';
-import { deliveriesOf, type Evidence, type Report } from '../evidence/evidence.js';
+import { deliveriesOf, type Evidence, isSilent, type Report } from '../evidence/evidence.js';
 import { type Wanted, wantedBy } from '../filters/wanted.js';
 import type { Version } from '../history/history.js';
 import { covers } from '../history/targets.js';
@@ -26,7 +26,14 @@ type Claims = (Claim[] | undefined)[];
 export function checkRecords(evidence: Evidence, report: Report): void {
   const claims: Claims = new Array(evidence.history.records.length).fill(undefined);
   const written = new Uint8Array(claims.length);
+  const handedOver = setsOfTasks(evidence);
   const add = (record: number, made: Claim): void => {
+    if (handedOver.has(evidence.history.records[record].set)) {
+      // The history lacks the program's writes, so only what it reports itself can be judged.
+      if (made.write) written[record] = 1;
+      const { source } = made;
+      if (written[record] || !('reader' in source && 'keys' in source.reader)) return;
+    }
     claims[record] ??= [];
     claims[record].push(made);
     if (made.write) written[record] = 1;
@@ -47,7 +54,7 @@ export function checkRecords(evidence: Evidence, report: Report): void {
     const wanted = pushdown && wantedBy(evidence, pushdown, during);
     const reading = { evidence, reader, written, add, wanted, chosen: pushdown?.bins };
     addDeliveries(reading);
-    addSilences(reading);
+    if (!isSilent(reader)) addSilences(reading);
     if (leavesUnread(evidence, reader))
       report.inconclusive(
         `The final read of ${reader.set} did not finish, so lost writes may not show.`,
@@ -57,6 +64,13 @@ export function checkRecords(evidence: Evidence, report: Report): void {
     if (own && !fitsInTurn(evidence.history.records[record].loaded ?? ABSENT, own))
       checkRecord(evidence, record, own, report);
   });
+}
+
+/** The sets that a user's program changes. */
+function setsOfTasks({ history }: Evidence): Set<string> {
+  return new Set(
+    history.outputs.flatMap(({ set, task }) => (task ? [set, task.type === 'copy' ? task.to : set] : [])),
+  );
 }
 
 type Add = (record: number, claim: Claim) => void;

@@ -111,6 +111,11 @@ export interface Kept {
   readonly count: number;
 }
 
+/** A program that changes records need not report any. */
+export function isSilent(reader: Reader): boolean {
+  return 'keys' in reader && reader.silent === true && reader.keys.record.length === 0;
+}
+
 export function deliveriesOf(reader: Reader): Pick<Deliveries, 'record' | 'order' | 'atMs'> {
   return 'deliveries' in reader ? reader.deliveries : reader.keys;
 }

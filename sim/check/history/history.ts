@@ -7,6 +7,7 @@ import type { Served } from '../../../proto/host/served.js';
 import type { Transition } from '../../../proto/host/transition.js';
 import type { EntryHistory } from './entries.js';
 import type { Moment } from './moment.js';
+import type { Aftermath, ProgramTerms, Shown } from './program-history.js';
 
 export interface History {
   readonly version: 1;
@@ -74,8 +75,7 @@ export type Request =
       readonly generation?: number;
       readonly ttl?: PutTtl;
     }
-  /** A `presumed` one was not seen. A user's program was to make it. */
-  | { readonly type: 'delete'; readonly generation?: number; readonly presumed?: true }
+  | { readonly type: 'delete'; readonly generation?: number }
   | {
       readonly type: 'operate';
       readonly changes: readonly BinChange[];
@@ -194,19 +194,28 @@ interface ScanFailure extends Moment {
 /** At `stopped` the consumer left early on purpose, as at a limit. */
 type ScanEnd = ScanFailure | (Moment & { readonly status: 'finished' | 'stopped' });
 
-/** The keys that a user's own consumer reported for a set. */
-export interface ConsumerOutput {
+/** The records that a user's own consumer reported for a set. */
+export interface ConsumerOutput extends ProgramTerms {
+  /** It is a program's further attempt, from where an aimed crash left it. */
+  readonly isTrial?: boolean;
   readonly name: string;
   readonly set: string;
   readonly pushdown?: Pushdown;
   readonly started: Moment;
-  readonly keys: Pick<Deliveries, 'record' | 'order' | 'atMs'>;
+  readonly keys: Pick<Deliveries, 'record' | 'order' | 'atMs'> & { readonly shown: (Shown | undefined)[] };
   /** When it was killed, to be started again, and how many keys it had by then. */
-  readonly kills: (Moment & { readonly keys: number })[];
+  readonly kills: (Moment & { readonly keys: number; readonly text?: string })[];
   /** What servers sent to it while it ran. They cannot tell one outside program from another. */
   readonly served: (Omit<Served, 'caller'> & { readonly order: number })[];
   /** With `failure` if it threw, or exited with another code than 0. */
-  end: (Moment & { readonly failure: string | undefined }) | undefined;
+  end: (Moment & { readonly failure: string | undefined; readonly excused?: boolean }) | undefined;
+  aftermath?: Aftermath;
+  /** The aimed crashes that it survived, each in words. */
+  readonly survived: string[];
+  /** Why it could not be put to the test. */
+  readonly doubts: string[];
+  /** What its author should know, though it is no fault. */
+  readonly remarks: string[];
 }
 
 /** A job that adds 1 to `bin` of every record. Without an end it may never have started. */

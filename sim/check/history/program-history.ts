@@ -20,8 +20,10 @@ export type Task =
 
 /** What a program claims, and so what it is held to. */
 export interface ProgramTerms {
+  /** It is a process of its own, and not a function. */
+  readonly isProgram?: boolean;
   readonly task?: Task;
-  /** It reports no records, and is judged by its task alone. */
+  /** It may report no records at all, and is then judged by its task alone. */
   readonly silent?: boolean;
   readonly atLeastOnce?: boolean;
   /** It may end with an error, and then its output counts for nothing. */

@@ -23,7 +23,9 @@ import type {
 import { JobRecorder } from './job-recorder.js';
 import { type KeyIdentity, keyIdentity } from './key-identity.js';
 import type { Moment } from './moment.js';
-import { OutputRecorder, ScanRecorder } from './scan-recorder.js';
+import { OutputRecorder } from './output-recorder.js';
+import type { ProgramTerms } from './program-history.js';
+import { ScanRecorder } from './scan-recorder.js';
 import { isNamespace } from './targets.js';
 
 /** The part of a `MapUpdate` that the history keeps. */
@@ -142,8 +144,8 @@ export class Recorder {
   }
 
   /** Call this before a user's consumer starts. */
-  output(name: string, set: string, pushdown?: Pushdown): OutputRecorder {
-    return new OutputRecorder(this, name, this.setOf(set).name, pushdown);
+  output(name: string, set: string, pushdown?: Pushdown, terms: ProgramTerms = {}): OutputRecorder {
+    return new OutputRecorder(this, { ...terms, name, set: this.setOf(set).name, pushdown, started: this.moment() });
   }
 
   /** Call this before asking for a job that adds 1 to `bin`. */

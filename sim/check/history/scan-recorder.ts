@@ -2,7 +2,6 @@ import { ShardlabError } from '../../../proto/base/errors.js';
 import type { Key } from '../../../proto/encoding/keys.js';
 import type { StoredRecord } from '../../../proto/encoding/record-reader.js';
 import type {
-  ConsumerOutput,
   History,
   Pushdown,
   ScanHistory,
@@ -14,7 +13,7 @@ import { sameBins } from './same-bins.js';
 import { isNamespace } from './targets.js';
 
 /** What these recorders need of the `Recorder` that made them. */
-interface Ledger {
+export interface Ledger {
   readonly history: History;
   nowMs(): number;
   nextOrder(): number;
@@ -106,55 +105,5 @@ export class ScanRecorder {
   private mark(type: ScanMark['type']): void {
     const deliveries = this.scan.deliveries.record.length;
     this.scan.marks.push({ ...this.ledger.moment(), type, deliveries });
-  }
-}
-
-/** Records the keys that a user's own consumer reports. */
-export class OutputRecorder {
-  private readonly output: ConsumerOutput;
-
-  constructor(
-    private readonly ledger: Ledger,
-    name: string,
-    set: string,
-    pushdown?: Pushdown,
-  ) {
-    this.output = {
-      name,
-      set,
-      pushdown,
-      started: ledger.moment(),
-      keys: { record: [], order: [], atMs: [] },
-      kills: [],
-      served: [],
-      end: undefined,
-    };
-    ledger.history.outputs.push(this.output);
-  }
-
-  /** Whether the set has, or had, a record with this key. */
-  knows(key: Key): boolean {
-    return this.ledger.knows(this.output.set, key);
-  }
-
-  key(key: Key): void {
-    const { keys, set } = this.output;
-    keys.record.push(this.ledger.recordIndex(set, key));
-    keys.order.push(this.ledger.nextOrder());
-    keys.atMs.push(this.ledger.nowMs());
-  }
-
-  /** Takes back all but the first `count` keys, as when it cuts its output file short. */
-  retract(count: number): void {
-    for (const column of Object.values(this.output.keys)) column.splice(count);
-  }
-
-  killed(): void {
-    this.output.kills.push({ ...this.ledger.moment(), keys: this.output.keys.record.length });
-  }
-
-  /** `failure` says what went wrong, if it threw or exited with another code than 0. */
-  ended(failure?: string): void {
-    this.output.end = { ...this.ledger.moment(), failure };
   }
 }

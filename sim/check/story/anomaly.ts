@@ -37,8 +37,7 @@ const CONTRADICTIONS: Partial<Record<ViolationKind, (parts: Parts) => string>> =
     witness ? `, although before it began ${known}` : ', which nobody had written',
   'stale-record': ({ known }) => `, although before it began ${known}`,
   'stale-read': ({ known }) => `, although before it began ${known}`,
-  'lost-write': ({ known, witness }) =>
-    `, although ${known}: ${isPresumed(witness) ? 'it left the record, or its delete' : 'that write'} is lost`,
+  'lost-write': ({ known }) => `, although ${known}: that write is lost`,
   'vanished-value': ({ known }) => `, although ${known}: that version has vanished`,
   'applied-twice': ({ witness, culprit }) =>
     `, which is possible only if ${witness === culprit ? 'it' : writeText(witness)} was applied twice`,
@@ -91,8 +90,6 @@ function claimText({ source, generation, to }: Claim, record: string): string {
       const found = generation ? `generation ${generation}` : 'nothing';
       return `a read of ${record} at ${at} found ${found}`;
     }
-    if (request.type === 'delete' && request.presumed)
-      return `${source.operation.client} was to delete ${record} and ended at ${at}`;
     const answer = outcomeText(source.operation).replace(/^deleted$/, 'acknowledged');
     const verb = outcome?.status === 'failed' ? '' : answer === 'no record' ? 'found ' : 'was ';
     const name = record === 'it' ? '' : ` to ${record}`;
@@ -109,10 +106,6 @@ function claimText({ source, generation, to }: Claim, record: string): string {
   }
   const named = formatPartitions(reader.end.partitions) || 'none';
   return `${readerText(reader)} failed (partitions named: ${named}) without ${record}`;
-}
-
-function isPresumed(claim: Claim | undefined): boolean {
-  return claim?.source.type === 'operation' && 'presumed' in claim.source.operation.request;
 }
 
 function writeText(claim: Claim | undefined): string {

@@ -74,7 +74,7 @@ export function readerEvents(evidence: Evidence, reader: Reader, record: number)
     events.push(event(mark, 'scan', `the consumer of ${name} crashes, and resumes from ${from}`));
   }
   for (const kill of 'kills' in reader ? reader.kills : []) {
-    events.push(event(kill, 'scan', `${name} is killed, to be started again`));
+    events.push(event(kill, 'scan', `${name} is ${kill.text ?? 'killed, to be started again'}`, kill.text !== undefined));
   }
   const { end } = reader;
   for (const failure of 'failures' in reader ? reader.failures : []) {
@@ -83,13 +83,16 @@ export function readerEvents(evidence: Evidence, reader: Reader, record: number)
   }
   if (end) {
     const how = 'code' in end ? `fails with ${end.code}` : 'ends';
-    events.push(event(end, 'scan', `${name} ${how}${has[record] ? '' : ' without the record'}`));
+    events.push(event(end, 'scan', `${name} ${how}${has[record] || 'task' in reader && reader.task ? '' : ' without the record'}`));
   }
   return events;
 }
 
-/** The partition's assignments and migrations, and the faults that hit a process involved. */
-export function partitionEvents(history: History, partition: number): StoryEvent[] {
+/**
+ * The partition's assignments and migrations, and the faults that hit a process involved. With
+ * `asClientsSee`, only its changes of primary, and every fault.
+ */
+export function partitionEvents(history: History, partition: number, asClientsSee = false): StoryEvent[] {
   const events: StoryEvent[] = [];
   const involved = new Set(['coordinator', 'client']);
   const held = new Set<number>();
@@ -110,6 +113,7 @@ export function partitionEvents(history: History, partition: number): StoryEvent
     );
     previous = assignment;
   }
+  if (asClientsSee) return [...events.filter(({ major }) => major), ...faultEvents(history)];
   for (const seen of history.transitions) {
     const { machine, partition: its, source, target, to } = seen.transition;
     if (its !== partition || machine !== 'migration' || to === 'queued') continue;

@@ -17,10 +17,14 @@ const LEAD_IN = { major: 2, cluster: 4, clients: 2 };
 /** Puts a finding into words, with the events that led to it. */
 export function explain(evidence: Evidence, finding: Finding): Violation {
   const description = finding.describe();
-  const { message, record } = description;
+  const { record } = description;
+  const output = finding.reader && 'kills' in finding.reader ? finding.reader : undefined;
+  const crashes = output?.kills.flatMap(({ text }) => text ?? []) ?? [];
+  const crash = crashes.length > 0 ? crashes.join(', and ') : undefined;
+  const message = `${crash ? `It was ${crash}. ` : ''}${description.message}`;
   const entry = record === undefined ? undefined : evidence.history.records[record];
   const partition = record === undefined ? description.partition : evidence.partitionOf(record);
-  const steps = select(gather(evidence, description, partition), description);
+  const steps = select(gather(evidence, description, partition, !!output), description);
   const subject = entry
     ? `Record ${keyText(entry.key)} is in partition ${partition}. What touched it:`
     : partition === undefined
@@ -31,6 +35,7 @@ export function explain(evidence: Evidence, finding: Finding): Violation {
     message,
     ...(entry && { record: { set: setText(entry.set), key: keyText(entry.key) } }),
     ...(partition !== undefined && { partition }),
+    ...(crash && { crash }),
     steps,
     story: [message, ...(steps.length > 0 ? [subject, ...steps.map(stepText)] : [])].join('\n'),
   };
@@ -44,9 +49,10 @@ function gather(
   evidence: Evidence,
   { record, decisive = [] }: Description,
   partition: number | undefined,
+  isConsumers: boolean,
 ): StoryEvent[] {
   if (partition === undefined) return faultEvents(evidence.history);
-  const events = partitionEvents(evidence.history, partition);
+  const events = partitionEvents(evidence.history, partition, isConsumers);
   if (record === undefined) return events;
   const readers = evidence.readers
     .filter(({ set }) => set === evidence.history.records[record].set)

@@ -90,7 +90,6 @@ export function outcomeText({ request, outcome }: Operation): string {
 }
 
 function successText(request: Request, outcome: Outcome & { status: 'ok' }): string {
-  if (request.type === 'delete' && request.presumed) return 'presumed, since the program has ended';
   if (request.type === 'delete') return outcome.existed === false ? 'no record' : 'deleted';
   if (outcome.generation === undefined) return 'acknowledged';
   const version = versionText(outcome.generation, outcome.bins);

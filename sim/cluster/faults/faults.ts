@@ -16,6 +16,7 @@ import { pause } from './pause.js';
 import { reset } from './reset.js';
 import { restart } from './restart.js';
 import { rollBack, snapshot } from './roll-back.js';
+import { shortPages } from './short-pages.js';
 import { skew } from './skew.js';
 
 /** Every fault, by the word after `do`. */
@@ -36,6 +37,7 @@ export const FAULTS = {
   skew,
   'fail-zone': failZone,
   'index-lag': indexLag,
+  'short-pages': shortPages,
   snapshot,
   'roll-back': rollBack,
   ...(frontFaults() as object),

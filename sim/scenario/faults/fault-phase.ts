@@ -53,7 +53,11 @@ export class FaultPhase {
     const { duration, cluster } = this.scenario;
     const nowMs = this.context.nowMs();
     if (nowMs < durationMs(duration ?? 0) || triggers.busy || active.undoingsOwed > 0) return false;
+    if (this.scenario.judge === 'consumers' && this.workloads.haveEnded) return true;
     if (this.workloads.advancing(STALL_MS)) return false;
+    // A program that is slow to begin is no reason to give up on the faults that wait for it.
+    if (triggers.expectsProgram && this.workloads.running.some((each) => each.boundsItself))
+      return false;
     const rebuildMs = settingsOf(cluster).rebuildDelayMs ?? DEFAULT_SETTINGS.rebuildDelayMs;
     const stillMs = nowMs - Math.max(active.lastActMs, clusterMovedMs);
     if (nowMs - active.lastActMs > RESTLESS_MS + rebuildMs) return true;

@@ -2,10 +2,11 @@ import { durationMs, sleep } from '../../../proto/host/time.js';
 import type { Transition } from '../../../proto/host/transition.js';
 import { type Fault, faultProblem } from '../../cluster/faults/faults.js';
 import type { ConsumerFault } from '../file/consumer-faults.js';
-import { type FaultEntry, isConsumerFault } from '../file/fault-entry.js';
+import { type FaultEntry, isConsumerFault, isHeld } from '../file/fault-entry.js';
 import { shareOf } from '../file/quantities.js';
 import type { RunContext } from '../run/run-context.js';
 import type { ActiveFaults } from './active-faults.js';
+import { armHold, type Firing } from './holds.js';
 import { concerns, resolveRoles } from './roles.js';
 import type { Safety } from './safety.js';
 
@@ -66,9 +67,19 @@ export class Triggers {
     return this.waiting().length > 0;
   }
 
-  /** Resolves once every state trigger holds its gate. */
-  async arm(): Promise<void> {
+  get expectsProgram(): boolean {
+    return this.waiting().some(({ entry }) => isHeld(entry));
+  }
+
+  /** Resolves once every state trigger holds its gate, and the servers count for every hold. */
+  async arm(workloads: Firing['workloads']): Promise<void> {
     for (const armed of this.armed) {
+      if (isHeld(armed.entry)) {
+        const land: Firing['land'] = (transition) => this.offer(armed, transition);
+        const firing = { land, track: (work: Promise<void>) => this.track(work), workloads };
+        if (!(await armHold(armed.entry, this.context, firing)))
+          armed.refusal = 'This system cannot hold a program.';
+      }
       const { machine, state } = armed.entry.when ?? {};
       if (machine === undefined || state === undefined) continue;
       const hold = this.context.deployment.faults?.gate;
@@ -108,8 +119,7 @@ export class Triggers {
   /** A sentence for each fault that the run needed and that did not fire as often as asked. */
   shortfalls(): string[] {
     return this.armed.filter(isOwed).map(({ index, entry, fired, times, refusal }) => {
-      const { scan, machine, state } = entry.when ?? {};
-      const absence = scan ? `No scan reached ${scan}` : `No ${machine} entered ${state}`;
+      const absence = absenceOf(entry);
       const cause = refusal ?? (entry.when ? `${absence}${fired ? ' again' : ''}.` : '');
       const count = fired === 0 ? 'never fired' : `fired ${fired} of ${times} times`;
       return `Fault ${index + 1} (${entry.do}) ${count}. ${cause}`.trim();
@@ -179,6 +189,12 @@ export class Triggers {
     this.underWay++;
     this.context.background(work.finally(() => this.underWay--));
   }
+}
+
+function absenceOf({ when: { scan, served, written, machine, state } = {} }: FaultEntry): string {
+  if (served) return `The program read less than ${served} of the set`;
+  if (written) return `The program made fewer writes than ${written}`;
+  return scan ? `No scan reached ${scan}` : `No ${machine} entered ${state}`;
 }
 
 function isOwed({ entry, fired }: Armed): boolean {

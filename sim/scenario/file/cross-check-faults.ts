@@ -4,7 +4,7 @@ import { type FaultName, faultProblem, kindOf, needsServer } from '../../cluster
 import { MACHINES } from '../../cluster/machines.js';
 import { workloadOf } from '../workloads/workloads.js';
 import { shapeOf } from './cluster-options.js';
-import { type FaultEntry, faultOf, isConsumerFault, namesIn, ROLES } from './fault-entry.js';
+import { type FaultEntry, faultOf, isConsumerFault, isHeld, namesIn, ROLES } from './fault-entry.js';
 import { gatewaysOf } from './fronts-used.js';
 import { quoted, suggestWord } from './nearest-word.js';
 import type { Problem } from './problems.js';
@@ -25,6 +25,7 @@ interface Setting {
   readonly zones: readonly string[];
   readonly partitions: number;
   readonly hasConsumer: boolean;
+  readonly hasProgram: boolean;
   readonly hasProgress: boolean;
   readonly hasDuration: boolean;
 }
@@ -45,6 +46,7 @@ export function* faultProblems(scenario: Scenario): Iterable<Problem> {
     ],
     partitions: shape.partitions,
     hasConsumer: workloads.some((entry) => workloadOf(entry).kind.consumes),
+    hasProgram: workloads.some((entry) => workloadOf(entry).kind.needsProcesses),
     hasProgress: workloads.some((entry) => workloadOf(entry).kind.progresses),
     hasDuration: scenario.duration !== undefined,
   };
@@ -91,9 +93,14 @@ function* triggerProblems(entry: FaultEntry, setting: Setting): Iterable<Problem
     yield { path: ['every'], message };
   }
   if (when === undefined) return;
-  if (when.scan === undefined ? when.machine === undefined : Object.keys(when).length > 1) {
-    const message = '"when" takes either "scan: 50%" alone, or a "machine" and its "state".';
+  const progress = when.scan ?? when.served ?? when.written;
+  if (progress === undefined ? when.machine === undefined : Object.keys(when).length > 1) {
+    const message = '"when" takes either "scan: 50%" alone, "served" or "written" alone, or a "machine" and its "state".';
     yield { path: ['when'], message };
+  } else if (isHeld(entry) && !setting.hasProgram) {
+    yield { path: ['when'], message: 'Only a program is held. Add an "exec" workload, or use "scan".' };
+  } else if (isHeld(entry) && (times ?? every ?? at) !== undefined) {
+    yield { path: ['when'], message: 'A program is held once. Remove "at", "times" and "every".' };
   } else if (when.scan !== undefined && !setting.hasConsumer && !setting.hasProgress) {
     yield { path: ['when', 'scan'], message: 'No workload scans. Add a scan to "workloads".' };
   }
@@ -137,6 +144,8 @@ function* targetProblems(entry: FaultEntry, setting: Setting): Iterable<Problem>
       const hint = name === 'client' ? 'To crash a consumer, use "do: crash-consumer".' : '';
       const cause = `${quoted(name)} is not something that "${entry.do}" can hit.`;
       yield { path: [field], message: `${cause} ${hint || suggestWord(name, valid)}` };
+    } else if (name === 'subject' && isHeld(entry)) {
+      // It is the server that holds the program.
     } else if (name in ROLE_MACHINES && !ROLE_MACHINES[name].includes(machine)) {
       const machines = ROLE_MACHINES[name].join(' or ');
       yield { path: [field], message: `"${name}" needs a "when" whose machine is ${machines}.` };

@@ -4,6 +4,7 @@ import { frontHolding } from '../../fronts/scenario-parts.js';
 import { readRecords } from '../../transfer/read/read-records.js';
 import { standardRecord } from '../../transfer/standard-records.js';
 import type { DataSet } from '../run/load.js';
+import { madeAwkward } from './awkward-data.js';
 import { type DataEntry, MAX_RECORDS } from './schema.js';
 
 /** Reads the scenario's data before anything starts, so that a bad file costs no cluster. */
@@ -23,7 +24,10 @@ export async function readData(entries: readonly DataEntry[], folder: string): P
     room -= records.length;
     sets.push({ entry, records });
   }
-  return sets;
+  return sets.map(({ entry, records }) => {
+    const { awkward } = entry;
+    return { entry, records: awkward ? records.map((each, i) => madeAwkward(each, i, awkward)) : records };
+  });
 }
 
 async function readFile(

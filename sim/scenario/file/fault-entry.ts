@@ -19,6 +19,10 @@ const trigger = z.strictObject({
   when: z
     .strictObject({
       scan: percentage.optional().describe('A scan has delivered this share of its set.'),
+      served: percentage
+        .optional()
+        .describe('A program has been sent this share of the first set, and is held there.'),
+      written: z.int().min(1).optional().describe('A program has made this many writes, and the last reply is held.'),
       machine: z.enum(Object.keys(MACHINES)).optional(),
       state: z.string().optional().describe('The machine enters this state, and is held there.'),
       partition: z.int().min(0).optional().describe('Only a machine of this partition.'),
@@ -79,6 +83,11 @@ export function faultOf(entry: FaultEntry): Fault | ConsumerFault {
 
 export function isConsumerFault(fault: Fault | ConsumerFault): fault is ConsumerFault {
   return !Object.hasOwn(FAULTS, fault.do);
+}
+
+/** Whether it fires while the servers hold a user's program. */
+export function isHeld({ when }: FaultEntry): boolean {
+  return (when?.served ?? when?.written) !== undefined;
 }
 
 /** The processes and roles that a fault names, each with its field. */

@@ -7,6 +7,7 @@ import { VIOLATION_KINDS } from '../../check/findings.js';
 import { ZONE } from '../../cluster/faults/fault-kind.js';
 import { FRONT_DATA_FIELDS, FRONT_TERMS } from '../../fronts/scenario-parts.js';
 import { workloadEntry } from '../workloads/workloads.js';
+import { AWKWARD } from './awkward-data.js';
 import { faultEntry } from './fault-entry.js';
 import { namespacesSection } from './namespaces-section.js';
 import { poolsSection } from './pools.js';
@@ -81,6 +82,7 @@ const data = z.strictObject({
     .min(1)
     .optional()
     .describe("CSV, TSV, JSON or JSON Lines, from this file's folder."),
+  awkward: z.enum(AWKWARD).optional().describe('Give every third record values that break careless code.'),
   key: z.string().optional().describe("The file's key column. Without it, rows are numbered."),
   ...FRONT_DATA_FIELDS,
 });
@@ -118,6 +120,10 @@ export const scenarioSchema = z
     pools: poolsSection.optional(),
     workloads: workloadEntry.array().max(MAX_WORKLOADS).optional(),
     faults: faultEntry.array().max(MAX_FAULTS).optional(),
+    judge: z
+      .enum(['everything', 'consumers'])
+      .optional()
+      .describe('With consumers, the run ends when they do, and the cluster is not inspected.'),
     expect: expect.optional(),
   })
   .meta({ title: 'Shardlab scenario' });

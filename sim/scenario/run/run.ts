@@ -109,7 +109,7 @@ export class Run {
       return workloads.abandon();
     });
 
-    await faults.triggers.arm();
+    await faults.triggers.arm(() => workloads.running);
     this.log.startClock(context.host);
     workloads.start(planned);
     await faults.play(() => this.log.clusterMovedMs);
@@ -119,17 +119,24 @@ export class Run {
         ...((await context.deployment.inspection?.probe?.(RESTLESS_MS)) ?? []),
       ];
     }
-    await faults.heal();
+    const isBrief = scenario.judge === 'consumers';
+    if (!isBrief || !workloads.haveEnded) await faults.heal();
     this.finalState = { unfinished: await workloads.finish(STUCK_MS) };
     await workloads.abandon();
-    await this.inspect(context, sets);
+    if (!isBrief) return this.inspect(context, sets);
+    await this.readBack(context, sets);
+    this.isComplete = true;
   }
 
-  private async inspect({ deployment, recorder }: RunContext, sets: string[]): Promise<void> {
-    const { settle, readBack, copies, probe } = deployment.inspection ?? {};
-    this.finalState = { ...this.finalState, ...(await settle?.()) };
+  private async readBack({ deployment, recorder }: RunContext, sets: string[]): Promise<void> {
     for (const set of sets)
-      await readBack?.(set, recorder.scan('final read', set, { final: true }));
+      await deployment.inspection?.readBack?.(set, recorder.scan('final read', set, { final: true }));
+  }
+
+  private async inspect(context: RunContext, sets: string[]): Promise<void> {
+    const { settle, copies, probe } = context.deployment.inspection ?? {};
+    this.finalState = { ...this.finalState, ...(await settle?.()) };
+    await this.readBack(context, sets);
     const { settled, lost = [], unfinished = [] } = this.finalState;
     if (settled?.ok === false) return;
     this.finalState = { ...this.finalState, copies: await copies?.(lost) };

@@ -1,6 +1,8 @@
 // Whether the faults put a user's consumer to the test, whatever else they hit.
 import type { ConsumerOutput } from '../../check/history/history.js';
 import { readerText } from '../../check/story/wording.js';
+import { isHeld } from '../file/fault-entry.js';
+import type { FaultSpan } from '../result.js';
 import { type FaultsAndWork, lastsTo } from './overlap.js';
 
 /** A sentence for each consumer that the faults missed. */
@@ -14,8 +16,9 @@ function doubtAbout(
   { history, faults, spans }: FaultsAndWork,
 ): string | undefined {
   const { started, keys, kills, served, end } = output;
-  if (!end || end.failure !== undefined) return undefined;
+  if (output.isTrial || !end || end.failure !== undefined) return undefined;
   const name = readerText(output);
+  const hold = output.isProgram ? ' A fault with "when: { served: 30% }" needs none of that.' : '';
   // By its last key it has read everything, even if that key is what fired the fault.
   const lastOrder = keys.order.at(-1) ?? end.order;
   const firstOrder = served[0]?.order ?? started.order;
@@ -41,16 +44,19 @@ function doubtAbout(
   if (during.length === 0) {
     return (
       `No fault landed while ${name} was reading. Fire one earlier, slow its scan ` +
-      'with "rps", or have it report each key as it goes.'
+      `with "rps", or have it report each key as it goes.${hold}`
     );
   }
+  // The reset destroyed the very reply that a server was keeping from it.
+  const wasHeld = ({ entry, fault }: FaultSpan): boolean => isHeld(faults[entry]) && fault.do === 'reset';
+  if (during.some(wasHeld)) return undefined;
   // What the nodes have sent is beyond their faults, though it may still wait in a buffer.
   const sentOrder = served.at(-1)?.order ?? lastOrder;
   if (during.some(({ fault, order }) => fault.do === 'slow-consumer' || order < sentOrder))
     return undefined;
   return (
     `The nodes had sent ${name} every record before a fault landed. Slow its scan with "rps", ` +
-    'load more records, or have it report each key as it goes.'
+    `load more records, or have it report each key as it goes.${hold}`
   );
 }
 

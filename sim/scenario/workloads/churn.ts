@@ -32,7 +32,7 @@ export const churn: WorkloadKind<z.output<typeof schema>> = {
         if (!recorder.knows(set, key)) return key;
       }
     };
-    return startTraffic(options, context, (): Draw => {
+    const next = (): Draw => {
       if (living.length === 0) return { key: 0, request: { type: 'get' } };
       const place = Math.floor(random() * living.length);
       const { key, bins } = living[place];
@@ -51,7 +51,8 @@ export const churn: WorkloadKind<z.output<typeof schema>> = {
       }
       living.splice(place, 1);
       return { key, request: { type: 'delete' } };
-    });
+    };
+    return startTraffic(options, context, next, (timeoutMs) => context.store.client(context.name, timeoutMs));
   },
 };
 

@@ -3,7 +3,7 @@ import type { Key } from '../../../proto/encoding/keys.js';
 import type { Timer } from '../../../proto/host/host.js';
 import { type Duration, durationMs, sleep } from '../../../proto/host/time.js';
 import { wholeNumber } from '../../../proto/model/settings.js';
-import type { OutputRecorder } from '../../check/history/scan-recorder.js';
+import type { OutputRecorder } from '../../check/history/output-recorder.js';
 import type { Client } from '../../client/client.js';
 import { FallibleConsumer } from './fallible-consumer.js';
 import { watchedClient } from './watched-client.js';

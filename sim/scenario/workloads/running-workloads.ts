@@ -1,3 +1,4 @@
+import { badInput } from '../../../proto/base/errors.js';
 import { libraryOf, type RunContext } from '../run/run-context.js';
 import type { Workload, WorkloadContext, WorkloadKind } from './workload.js';
 
@@ -42,6 +43,11 @@ export class RunningWorkloads {
     return this.started.flatMap(({ workload, ended }) => (ended ? [] : workload));
   }
 
+  /** Whether all those that end by themselves have. */
+  get haveEnded(): boolean {
+    return this.running.every(({ openEnded }) => openEnded);
+  }
+
   get resumes(): Map<string, number> {
     return new Map(this.started.flatMap(({ workload }) => [...(workload.resumes ?? [])]));
   }
@@ -71,7 +77,7 @@ export class RunningWorkloads {
     const sinceMs = this.context.nowMs();
     for (const workload of this.running) workload.stop();
     await this.context.until(
-      () => !this.started.some((entry) => this.isAlive(entry, sinceMs, timeoutMs)),
+      () => !this.started.some((entry) => this.isAlive(entry, sinceMs, entry.workload.boundsItself ? Infinity : timeoutMs)),
     );
     return this.started.flatMap(({ name, ended }) => (ended ? [] : `the workload "${name}"`));
   }
@@ -93,6 +99,12 @@ export class RunningWorkloads {
     return {
       name,
       host: context.host,
+      hasLibrary: context.deployment.library !== undefined,
+      get store() {
+        const { store } = context.deployment;
+        if (store) return store;
+        throw badInput(`The workload "${name}" needs to read and write records, which this system cannot.`);
+      },
       get coordinator() {
         return library().coordinator;
       },

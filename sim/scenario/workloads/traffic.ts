@@ -4,6 +4,7 @@ import { z } from 'zod';
 import type { Key } from '../../../proto/encoding/keys.js';
 import { durationMs } from '../../../proto/host/time.js';
 import type { Outcome, Request } from '../../check/history/history.js';
+import type { RecordClient } from '../../check/history/recorder.js';
 import { pick } from '../../runtime/virtual/seeded-random.js';
 import { duration, setName } from '../file/quantities.js';
 import type { Workload, WorkloadContext } from './workload.js';
@@ -51,12 +52,13 @@ export function startTraffic(
   options: TrafficOptions,
   context: WorkloadContext,
   draw: () => Draw,
+  connect = (timeoutMs: number): RecordClient => context.connect({ timeoutMs }),
 ): Workload {
   const { host, recorder, random } = context;
   const timeoutMs = durationMs(options.timeout ?? '5s');
   const clients = Array.from({ length: options.clients ?? 2 }, (_, index) => ({
     name: `${context.name}, client ${index + 1}`,
-    client: context.connect({ timeoutMs }),
+    client: connect(timeoutMs),
   }));
   const gapMs = (): number => (-Math.log(1 - random()) * 1000) / (options.rate ?? 100);
   let dueMs = host.elapsed() + gapMs();

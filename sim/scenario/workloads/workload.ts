@@ -4,6 +4,7 @@ import type { Host } from '../../../proto/host/host.js';
 import type { Recorder } from '../../check/history/recorder.js';
 import type { Client } from '../../client/client.js';
 import type { ExecutorPools } from '../../client/scan/pools/executor-pools.js';
+import type { RecordStore } from '../../systems/system.js';
 
 /** A kind of workload: its entry in a scenario file, and how to start one. */
 export interface WorkloadKind<Options> {
@@ -24,6 +25,10 @@ export interface WorkloadContext {
   readonly name: string;
   /** The runner's host, whose clock no fault touches. */
   readonly host: Host;
+  /** Shardlab's own client can reach the cluster. Otherwise `coordinator` and `connect` refuse. */
+  readonly hasLibrary: boolean;
+  /** Single records and whole sets, on any system that can. Otherwise this refuses. */
+  readonly store: RecordStore;
   /** The coordinator's address. */
   readonly coordinator: string;
   /** What the cluster asks for, if it has users. */
@@ -67,12 +72,16 @@ export interface Workload {
   readonly openEnded: boolean;
   /** When it begins, if not at once. */
   readonly startMs?: number;
+  /** It ends itself if it hangs, so the runner waits for it. */
+  readonly boundsItself?: boolean;
   /** For each of its scans, how often a stream was opened again. */
   readonly resumes?: ReadonlyMap<string, number>;
   /** If it is open-ended: start nothing new, and finish what is under way. */
   stop(): void;
   /** End at once, and free everything. Called last in every run. */
   abandon(): void | Promise<void>;
+  /** Stand still until then. */
+  freeze?(until: Promise<unknown>): void;
   /** Take this long over each record, until what this returns is called. */
   slow?(delayMs: number): () => void;
   /** Crash now, and start again when what this returns is called. Undefined if it is not running. */

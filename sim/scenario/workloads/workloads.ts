@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { FRONT_WORKLOADS } from '../../fronts/scenario-parts.js';
 import { backup } from './backup/backup.js';
+import { churn } from './churn.js';
 import { count } from './count.js';
 import { exec } from './exec/exec.js';
 import { expiring } from './expiring.js';
@@ -19,6 +20,7 @@ const WORKLOADS = {
   scan,
   count,
   writes,
+  churn,
   reads,
   gets,
   expiring,

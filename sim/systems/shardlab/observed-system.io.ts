@@ -7,6 +7,7 @@ import type { Scope } from '../scope.js';
 import type { Deployment, Observer, System } from '../system.js';
 import { ShardlabDeployment } from './deployment.js';
 import { compareCopies, probePartitions, readBack, settle, TIMEOUT_MS } from './final-state.js';
+import { Holds } from './holds.js';
 import { SHARDLAB } from './identity.io.js';
 import { WatchedPlacement } from './placement.js';
 import {
@@ -40,13 +41,17 @@ export async function observedSystem(options: Options, scope: Scope): Promise<Sy
     async start(size, inner, { observer } = {}) {
       const { host } = backend.runtime;
       const destroyed = new Set<number>();
+      const holds = new Holds();
       const runtime = watchingServers(backend.runtime, {
         lost: (node, storageId) => {
           destroyed.add(storageId);
           if (!isStopping) observer?.storageLost(node, storageId);
         },
         spoiled: (method) => observer?.spoiled(method),
-        served: (served) => observer?.served(served),
+        served: (served) => {
+ observer?.served(served);
+ holds.served(served);
+ },
       });
       cluster = await Cluster.start(runtime, {
         ...options.shape,
@@ -56,7 +61,7 @@ export async function observedSystem(options: Options, scope: Scope): Promise<Sy
         settings: options.settings,
         onTransition: (each) => isStopping || observer?.transition(each, host.elapsed()),
       });
-      return observe(cluster, backend, destroyed, observer, inner);
+      return observe(cluster, backend, { destroyed, holds }, observer, inner);
     },
   };
 }
@@ -64,7 +69,7 @@ export async function observedSystem(options: Options, scope: Scope): Promise<Sy
 async function observe(
   cluster: Cluster,
   { runtime: { host }, token, copiesOn }: Backend,
-  destroyed: ReadonlySet<number>,
+  { destroyed, holds }: { destroyed: ReadonlySet<number>; holds: Holds },
   observer: Observer | undefined,
   scope: Scope,
 ): Promise<Deployment> {
@@ -76,11 +81,20 @@ async function observe(
     placement.watcher.close();
   });
   await placement.ready;
-  const parts: Pick<Deployment, 'faults' | 'inspection' | 'library'> = {
+  const parts: Pick<Deployment, 'faults' | 'inspection' | 'library' | 'store'> = {
     faults: {
       placement,
       apply: (fault) => cluster.fault(fault),
       gate: (gate, handler) => cluster.gate(gate, handler),
+      hold: (terms) => holds.impose(cluster, terms),
+    },
+    store: {
+      client: (workload, timeout) => cluster.client({ timeout, token, workload }),
+      async read(set) {
+        const records = [];
+        for await (const record of inspector.scan(set, { wait: true })) records.push(record);
+        return records;
+      },
     },
     inspection: {
       crashes: cluster.crashes,

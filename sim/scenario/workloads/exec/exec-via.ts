@@ -1,19 +1,19 @@
 import { badInput } from '../../../../proto/base/errors.js';
 import { FRONT_PARTS, frontHolding } from '../../../fronts/scenario-parts.js';
-import type { Access } from '../../front-parts.js';
+import type { Access, FrontParts } from '../../front-parts.js';
 import type { WorkloadContext } from '../workload.js';
 
 /** The protocols that a user's program may speak. */
 export const VIAS = ['shardlab', ...FRONT_PARTS.map(({ name }) => name)];
 
-/** Opens the way to the cluster. Without `via`, that is the front of one of the sets, if any. */
-export async function openVia(
-  via: string | undefined,
-  context: WorkloadContext,
-): Promise<Required<Access>> {
-  const front = via
-    ? FRONT_PARTS.find(({ name }) => name === via)
-    : context.sets.map(frontHolding).find(Boolean);
+/** Without `via`, it is the front of one of the sets, if any. */
+export function frontOf(via: string | undefined, sets: readonly string[]): FrontParts | undefined {
+  return via ? FRONT_PARTS.find(({ name }) => name === via) : sets.map(frontHolding).find(Boolean);
+}
+
+/** Opens the way to the cluster. */
+export async function openVia(via: string | undefined, context: WorkloadContext): Promise<Required<Access>> {
+  const front = frontOf(via, context.sets);
   const { env = {}, values = {}, close = () => {} } = (await front?.via.open(context)) ?? {};
   const hidden = FRONT_PARTS.flatMap(({ via }) => via.hides.map((name) => [name, undefined]));
   return { env: { ...Object.fromEntries(hidden), ...env }, values, close };

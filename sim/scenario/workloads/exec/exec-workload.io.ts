@@ -1,56 +1,40 @@
-import { resolve } from 'node:path';
-import { badInput, ShardlabError } from '../../../../proto/base/errors.js';
-import type { Key } from '../../../../proto/encoding/keys.js';
+import { badInput } from '../../../../proto/base/errors.js';
 import { globTest } from '../../../../proto/filters/patterns.js';
-import { type Duration, durationMs, every } from '../../../../proto/host/time.js';
-import type { OutputRecorder } from '../../../check/history/scan-recorder.js';
+import { durationMs } from '../../../../proto/host/time.js';
+import { isSound } from '../../../check/check-output.js';
 import { Handicaps } from '../handicaps.js';
 import type { Workload, WorkloadContext } from '../workload.js';
-import { OutputFile } from './exec-file.io.js';
-import { KeyLog, LineCutter } from './exec-keys.js';
-import { Program, ProgramEnvironment } from './exec-program.io.js';
+import { CrashTrials } from './crashes/crash-trials.io.js';
+import type { SystemCall } from './crashes/system-calls.js';
+import { tracingProblem } from './crashes/tracer.io.js';
+import { type ExecOptions, settingOf, termsOf } from './exec-setting.io.js';
 import { openVia } from './exec-via.js';
+import type { OutputLog } from './output/output-log.js';
+import { Attempt, type Setting } from './program/attempt.io.js';
+import type { Life } from './program/life.io.js';
+import type { Program } from './program/program.io.js';
 
-const FOLLOW_INTERVAL_MS = 10;
-
-export interface ExecOptions {
-  readonly command: readonly string[];
-  readonly set?: string;
-  readonly via?: string;
-  readonly output?: string;
-  readonly key?: string;
-  readonly match?: string;
-  readonly deletes?: boolean;
-  readonly start?: Duration;
-}
-
-/** What lasts across the program's lives. */
-interface Shared {
-  readonly set: string;
-  readonly around: ProgramEnvironment;
-  readonly recording: OutputRecorder;
-  readonly log: KeyLog;
-  readonly file: OutputFile | undefined;
-}
-
+/** Runs a user's program to its end through the scenario's faults, and then through aimed crashes. */
 export class ExecWorkload implements Workload {
   readonly done: Promise<void>;
   readonly openEnded = false;
   readonly startMs: number;
+  readonly boundsItself: boolean;
   private readonly handicaps = new Handicaps();
   /** Each ends a wait early. */
   private readonly wakers = new Set<() => void>();
   private program: Program | undefined;
   private abandoned = false;
-  private succeeded = false;
-  /** The loaded keys that it is to print, if that is not all. */
-  private matching: readonly Key[] = [];
+  /** Its first attempt is over, so the scenario's faults no longer concern it. */
+  private inTrials = false;
+  private reported = 0;
 
   constructor(
     private readonly options: ExecOptions,
     private readonly context: WorkloadContext,
   ) {
     this.startMs = durationMs(options.start ?? 0);
+    this.boundsItself = options.timeout !== undefined;
     this.done = this.run();
   }
 
@@ -61,6 +45,10 @@ export class ExecWorkload implements Workload {
     this.program?.kill();
     this.wake();
     await this.done.catch(() => {});
+  }
+
+  freeze(until: Promise<unknown>): void {
+    this.program?.holdUntil(until);
   }
 
   slow(delayMs: number): () => void {
@@ -74,96 +62,85 @@ export class ExecWorkload implements Workload {
   /** Undefined if the program is not running, so that the fault does not count as fired. */
   async crash(): Promise<(() => void) | undefined> {
     const { program } = this;
-    if (!program?.kill()) return undefined;
+    if (this.inTrials || !program?.kill()) return undefined;
     const restart = this.handicaps.down();
     await program.ended.catch(() => {});
     return restart;
   }
 
   private async run(): Promise<void> {
-    const { folder, recorder, name, sets } = this.context;
-    const { set = sets[0], output, key, match } = this.options;
+    const { options, context } = this;
+    const { set = context.sets[0] } = options;
     if (set === undefined) throw badInput('"exec" needs a set to read. Add one to "data".');
     await this.wait(this.startMs);
     if (this.abandoned) return;
-    const access = await openVia(this.options.via, this.context);
-    const around = new ProgramEnvironment(folder, this.context, set, access);
+    const access = await openVia(options.via, context);
+    let setting: Setting | undefined;
     try {
-      const recording = recorder.output(name, set, match === undefined ? undefined : { match });
-      this.matching = this.keysMatching(set);
-      const deletes = (this.options.deletes ? this.matching : []).map((each) =>
-        recorder.invoke(name, set, each, { type: 'delete', presumed: true }),
-      );
-      const log = new KeyLog(recording, set, key);
-      const file = output ? new OutputFile(resolve(folder, around.expand(output)), log) : undefined;
-      while (!this.abandoned && !(await this.live({ set, around, recording, log, file }))) {
-        await Promise.race([this.handicaps.up(), this.abandonment()]);
-      }
-      for (const complete of deletes)
-        complete(
-          this.succeeded
-            ? { status: 'ok', generation: 0, existed: true }
-            : { status: 'in-doubt', code: 'IN_DOUBT' },
-        );
+      const due = this.keysDue(set);
+      const living: Setting['living'] = (life, log) => this.living(life, log, set, due);
+      setting = { ...settingOf(options, set, context, access), living };
+      await this.attempt(setting, set);
     } finally {
       this.wake();
       access.close();
-      around.remove();
+      setting?.stage.remove();
     }
   }
 
-  private keysMatching(set: string): Key[] {
-    if (this.options.match === undefined) return [];
-    const matches = globTest(this.options.match);
-    return this.context
-      .keysOf(set)
-      .filter((key) => matches(key instanceof Uint8Array ? key : String(key)));
-  }
-
-  /** Runs the program once. Resolves to false if it was killed. */
-  private async live(shared: Shared): Promise<boolean> {
-    const { set, around, recording, log, file } = shared;
-    const cutter = new LineCutter();
-    let refusal: string | undefined;
-    const read = (step: () => void): void => {
-      const before = log.keys;
-      try {
-        if (refusal === undefined) step();
-      } catch (error) {
-        if (!(error instanceof ShardlabError)) throw error;
-        refusal = error.message;
-        program.kill();
+  private async attempt(setting: Setting, set: string): Promise<void> {
+    const { options, context } = this;
+    const { match, where, survives, tidy } = options;
+    const pushdown = (match ?? where) === undefined ? undefined : { match, where };
+    const terms = termsOf(options, set, context);
+    const recording = context.recorder.output(context.name, set, pushdown, terms);
+    const untraceable = survives || tidy ? tracingProblem() : undefined;
+    if (survives && untraceable) recording.doubt(untraceable);
+    const trials =
+      survives && !untraceable
+        ? new CrashTrials(setting, survives, recording, () => this.abandoned)
+        : undefined;
+    // Only a trace tells the files that it makes in its folder from those that others make.
+    const heard = (call: SystemCall): unknown =>
+      trials ? trials.trace.heard(call) : setting.stage.files.owns(call.path);
+    const attempt = new Attempt(setting, recording, true);
+    for (;;) {
+      if (this.abandoned) return;
+      const ending = await attempt.live((survives || tidy) && !untraceable ? heard : undefined);
+      if (this.abandoned) return;
+      if (ending.how !== 'killed') {
+        await attempt.end(ending);
+        if (ending.how !== 'succeeded') return;
+        break;
       }
-      if (log.keys > before) this.advanced(program, shared, log.keys - before);
-    };
-    const append = (lines: readonly string[]): void => {
-      for (const line of lines) log.put(log.lines, line);
-    };
-    const program = new Program(this.options.command, around, (text) => {
-      if (!file) read(() => append(cutter.add(text)));
-    });
-    this.program = program;
-    const follow = (): void => read(() => file?.follow());
-    const following = file && every(this.context.host, FOLLOW_INTERVAL_MS, follow);
-    const failure = await program.ended.finally(() => following?.cancel());
-    if (program.killed && refusal === undefined) {
-      follow();
-      if (!this.abandoned) recording.killed();
-      return false;
+      attempt.killed();
+      await Promise.race([this.handicaps.up(), this.abandonment()]);
     }
-    if (failure === undefined) read(() => (file ? file.finish() : append(cutter.end())));
-    recording.ended(refusal ?? failure ?? log.problem);
-    this.succeeded = (refusal ?? failure) === undefined;
-    if (failure === undefined) await this.context.progressed(set, log.keys, true);
-    return true;
+    this.inTrials = true;
+    await context.progressed(set, attempt.log.keys, true);
+    if (trials && isSound(context.recorder.history, recording.output)) await trials.run();
+  }
+
+  /** How many of the loaded keys it is to report, if `match` says that this is not all. */
+  private keysDue(set: string): number | undefined {
+    if (this.options.match === undefined) return undefined;
+    const matches = globTest(this.options.match);
+    const keys = this.context.keysOf(set);
+    return keys.filter((key) => matches(key instanceof Uint8Array ? key : String(key))).length;
   }
 
   /** The program stands still while a fault that its progress fired lands, and when it is slowed. */
-  private advanced(program: Program, { set, log }: Shared, keys: number): void {
-    const share = this.matching.length > 0 ? log.keys / this.matching.length : undefined;
-    const landing = this.context.progressed(set, log.keys, false, share);
+  private living({ program }: Life, { keys }: OutputLog, set: string, due?: number): void {
+    const isNew = program !== this.program;
+    const added = keys - this.reported;
+    this.program = program;
+    this.reported = keys;
+    if (this.abandoned) program.kill();
+    if (this.inTrials && isNew) this.context.progressed(set, keys, true);
+    if (this.inTrials || added <= 0) return;
+    const landing = this.context.progressed(set, keys, false, due ? keys / due : undefined);
     if (landing) program.holdUntil(landing);
-    if (this.handicaps.delayMs > 0) program.holdUntil(this.wait(keys * this.handicaps.delayMs));
+    if (this.handicaps.delayMs > 0) program.holdUntil(this.wait(added * this.handicaps.delayMs));
   }
 
   private async abandonment(): Promise<void> {

@@ -5,7 +5,7 @@
 
 import { basename } from 'node:path';
 import { isSound } from '../../../../check/check-output.js';
-import type { OutputRecorder } from '../../../../check/history/scan-recorder.js';
+import type { OutputRecorder } from '../../../../check/history/output-recorder.js';
 import { Attempt, type Setting } from '../program/attempt.io.js';
 import type { FileState } from '../program/file-state.js';
 import { type CrashPoint, momentText } from './crash-points.js';
@@ -65,9 +65,11 @@ export class CrashTrials {
       const attempt = new Attempt(this.setting, this.first.trial());
       if (task) await this.rewind();
       for (const point of points) {
-        const state = task ? await this.runTo(point, attempt) : point.state;
-        if (state) stage.files.restore(left(state, lost));
-        if (state) attempt.killed(crashText(point, lost, point !== points[0]));
+        const { state, moment } = task
+          ? await this.runTo(point, attempt)
+          : { state: point.state, moment: momentText(point) };
+        stage.files.restore(left(state, lost));
+        attempt.killed(crashText(moment, lost, point !== points[0]));
       }
       const recovery = again ? this.newTrace() : undefined;
       if (!(await this.recovers(attempt, recovery))) return false;
@@ -79,9 +81,7 @@ export class CrashTrials {
 
   private async recovers(attempt: Attempt, trace: StepTrace | undefined): Promise<boolean> {
     const { recording } = attempt;
-    let ending = { how: 'killed' } as Awaited<ReturnType<Attempt['live']>>;
-    while (ending.how === 'killed' && !this.isAbandoned())
-      ending = await attempt.live(trace && ((call) => trace.heard(call)));
+    const ending = await attempt.live(trace && ((call) => trace.heard(call)));
     if (this.isAbandoned()) return false;
     await attempt.end(ending);
     if (!isSound(this.setting.context.recorder.history, recording.output)) return false;
@@ -94,15 +94,14 @@ export class CrashTrials {
     this.setting.stage.files.restore(this.initial);
   }
 
-  /** Kills it at the point. If this life takes another way, it is started again once it has ended. */
-  private async runTo(point: Point, attempt: Attempt): Promise<Remains | undefined> {
-    if (this.isAbandoned()) return undefined;
+  /** Kills it at the point. If this life never comes to it, that is as a kill at its very end. */
+  private async runTo(point: Point, attempt: Attempt): Promise<{ state: Remains; moment: string }> {
     const trace = this.newTrace();
-    await attempt.live((call, { program }) => {
+    const { how } = await attempt.live((call, { program }) => {
       const { place, visit } = trace.heard(call) ?? {};
       if (place === point.place && visit === point.visit) program.kill();
     });
-    return trace.remains();
+    return { state: trace.remains(), moment: how === 'killed' ? momentText(point) : 'as it exited' };
   }
 
   private newTrace(): StepTrace {
@@ -116,8 +115,7 @@ function left({ files, atRisk }: Remains, lost: string | undefined): FileState {
   return lost !== undefined && content ? files.withContent(lost, content) : files;
 }
 
-function crashText(point: Point, lost: string | undefined, isAgain: boolean): string {
-  const moment = momentText(point);
+function crashText(moment: string, lost: string | undefined, isAgain: boolean): string {
   if (lost === undefined) return `killed ${isAgain ? 'again as it recovered, ' : ''}${moment}`;
   return `cut off from power ${moment}, and lost what it had not synced of ${basename(lost)}`;
 }

@@ -1,5 +1,5 @@
 import { badInput, ShardlabError } from '../../../../../proto/base/errors.js';
-import type { OutputRecorder } from '../../../../check/history/scan-recorder.js';
+import type { OutputRecorder } from '../../../../check/history/output-recorder.js';
 import type { RowReader } from './row-reader.js';
 import { type Header, RowCutter } from './rows.js';
 

@@ -1,5 +1,5 @@
 import { serialize } from 'node:v8';
-import type { OutputRecorder } from '../../../../check/history/scan-recorder.js';
+import type { OutputRecorder } from '../../../../check/history/output-recorder.js';
 import type { WorkloadContext } from '../../workload.js';
 import type { SystemCall } from '../crashes/system-calls.js';
 import { OutputFile } from '../output/output-file.io.js';

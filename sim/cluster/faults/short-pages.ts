@@ -1,0 +1,16 @@
+import { z } from 'zod';
+import { faultKind } from './fault-kind.js';
+
+export const shortPages = faultKind({
+  schema: z
+    .strictObject({
+      do: z.literal('short-pages'),
+      records: z.int().min(1).describe('The most that a page holds'),
+    })
+    .describe("Make a scan's pages short, and some of them empty"),
+  lasting: true,
+  async apply({ records }, supervisor) {
+    const undo = await supervisor.faultController.impose([{ kind: 'short-pages', records }]);
+    return { description: `shorten pages to at most ${records} records`, undo };
+  },
+});

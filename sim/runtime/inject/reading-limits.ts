@@ -1,0 +1,50 @@
+import { clientCaller, type Served } from '../../../proto/host/served.js';
+import type { Conditions } from './conditions.js';
+
+/** Of `short-pages`: each page's share of the most that it may hold, in turn. */
+const PAGE_SHARES = [1, 0, 0.5, 1, 0.1];
+
+type Hold = Extract<Conditions[number], { kind: 'hold' }>;
+
+/** What one server still gives a user's program, under the conditions `hold` and `short-pages`. */
+export class ReadingLimits {
+  /** The records that are left of each hold. */
+  private left = new Map<number, { readonly hold: Hold; records: number }>();
+  private shortest = Infinity;
+  private pages = 0;
+
+  constructor(private readonly isNode: boolean) {}
+
+  /** A hold has run out, so nothing more crosses to or from the program. */
+  get isHeld(): boolean {
+    return [...this.left.values()].some(({ records }) => records <= 0);
+  }
+
+  change(conditions: Conditions): void {
+    const holds = conditions.filter((each) => each.kind === 'hold');
+    const fresh = (hold: Hold) => ({ hold, records: this.isNode ? hold.perNode : hold.records });
+    this.left = new Map(holds.map((hold) => [hold.id, this.left.get(hold.id) ?? fresh(hold)]));
+    const sizes = conditions.flatMap((each) => (each.kind === 'short-pages' ? each.records : []));
+    this.shortest = Math.min(...sizes);
+  }
+
+  /** Counts what is about to be sent. Gives the names of the holds that it makes run out. */
+  spend({ caller, records, writes }: Served): string[] {
+    if (caller !== clientCaller()) return [];
+    return [...this.left.values()].flatMap((left) => {
+      if (left.records <= 0 || (left.hold.of === 'writes' && !writes)) return [];
+      left.records -= records;
+      return left.records <= 0 ? left.hold.name : [];
+    });
+  }
+
+  pageLimit(caller: string): number {
+    let limit = Infinity;
+    // A page ends where a hold does, or the first could be the whole set.
+    for (const { hold, records } of caller === clientCaller() ? this.left.values() : [])
+      if (hold.of === 'records') limit = Math.min(limit, Math.max(1, records));
+    if (this.shortest === Infinity) return limit;
+    const share = PAGE_SHARES[this.pages++ % PAGE_SHARES.length];
+    return Math.min(limit, Math.ceil(share * this.shortest));
+  }
+}

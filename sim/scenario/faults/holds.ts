@@ -1,0 +1,45 @@
+// Fires a fault while the servers hold a user's program in mid-read, so that no speed lets it escape.
+
+import type { Transition } from '../../../proto/host/transition.js';
+import type { FaultEntry } from '../file/fault-entry.js';
+import { shareOf } from '../file/quantities.js';
+import type { RunContext } from '../run/run-context.js';
+import type { Workload } from '../workloads/workload.js';
+
+/** These have had their effect only once partitions have moved. */
+const MOVING = ['add-node', 'drain', 'move'];
+
+export interface Firing {
+  /** Lands the fault. The transition's subject is the server that holds the program. */
+  land(transition: Transition): Promise<void> | undefined;
+  /** Keeps the run from ending before `work` has. */
+  track(work: Promise<void>): void;
+  workloads(): readonly Workload[];
+}
+
+/** Resolves once the servers count, to false if the system cannot hold a program. */
+export async function armHold(
+  { when = {}, do: name }: FaultEntry,
+  { deployment, recorder }: RunContext,
+  firing: Firing,
+): Promise<boolean> {
+  const { records } = recorder.history;
+  const loaded = records.filter(({ set }) => set === records[0].set).length;
+  const hold = await deployment.faults?.hold?.(
+    when.served === undefined
+      ? { of: 'writes', records: when.written ?? 1 }
+      : { of: 'records', records: Math.max(1, Math.ceil(shareOf(when.served) * loaded)) },
+  );
+  const fire = async (server: string): Promise<void> => {
+    await firing.land({ process: server } as Transition);
+    if (MOVING.includes(name)) await deployment.inspection?.settle?.();
+    await hold?.release();
+  };
+  void hold?.reached.then((server) => {
+    const over = fire(server);
+    // Frozen, it uses up no retries, however long the fault takes on this machine.
+    for (const workload of firing.workloads()) workload.freeze?.(over);
+    firing.track(over);
+  });
+  return hold !== undefined;
+}
