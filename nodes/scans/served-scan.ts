@@ -181,11 +181,14 @@ export class ServedScan implements SteppedTask, ScanCall {
     this.recordsAllowed = Math.min(records, this.recordsLeft);
     const segments: wire.Segment.$Properties[] = [];
     let room = FRAME_BYTES;
+    let unexamined = this.context.host.pageLimit?.(this.call.caller) ?? Infinity;
+    if (unexamined === 0) this.held();
     while (room > 0 && this.recordsAllowed > 0 && this.ready.length > 0) {
-      const examined = this.activity.allowance?.read.room;
+      const examined = Math.min(this.activity.allowance?.read.room ?? Infinity, unexamined);
       if (examined === 0) break;
       try {
         room -= SEGMENT_BYTES + this.readNext(room, examined, segments);
+        unexamined -= examinedIn(segments[segments.length - 1]);
       } catch (error) {
         if (!(error instanceof ShardlabError)) throw error;
         this.stop();
@@ -204,20 +207,13 @@ export class ServedScan implements SteppedTask, ScanCall {
 
   private send(segments: wire.Segment.$Properties[]): void {
     const { call, set } = this;
-    const records = segments.reduce(
-      (sum, each) => sum + (each.count ?? 0) + (each.filteredOut ?? 0),
-      0,
-    );
+    const records = segments.reduce((sum, each) => sum + examinedIn(each), 0);
     if (records > 0) this.context.host.served?.({ via: 'grpc', caller: call.caller, set, records });
     call.send({ segments });
   }
 
   /** Adds one segment of the first ready partition, and returns the bytes looked at. */
-  private readNext(
-    bytes: number,
-    examined: number | undefined,
-    segments: wire.Segment.$Properties[],
-  ): number {
+  private readNext(bytes: number, examined: number, segments: wire.Segment.$Properties[]): number {
     const { host, load } = this.context;
     const [reading] = this.ready;
     const { partition, after, leadership } = reading;
@@ -287,4 +283,8 @@ export class ServedScan implements SteppedTask, ScanCall {
       settle: (confirmed) => this.resume(reading, confirmed),
     });
   }
+}
+
+function examinedIn({ count, filteredOut }: wire.Segment.$Properties): number {
+  return (count ?? 0) + (filteredOut ?? 0);
 }

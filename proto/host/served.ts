@@ -4,7 +4,7 @@ export interface Served {
   readonly via: string;
   /** As in `Call.caller`. */
   readonly caller: string;
-  /** "namespace.set", or "namespace." for all of its sets. */
+  /** "namespace.set", or "namespace." for all of its sets. Empty if the server did not say. */
   readonly set: string;
   /** Those that a filter turned down count too. */
   readonly records: number;

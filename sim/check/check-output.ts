@@ -6,7 +6,13 @@ import { checkTasks } from './checkers/tasks.js';
 import { Evidence, type Report } from './evidence/evidence.js';
 import type { ConsumerOutput, History } from './history/history.js';
 
-const CHECKERS = [checkConsumersSucceed, checkDuplicates, checkRecords, checkOutputValues, checkTasks];
+const CHECKERS = [
+  checkConsumersSucceed,
+  checkDuplicates,
+  checkRecords,
+  checkOutputValues,
+  checkTasks,
+];
 
 /** Whether a consumer that has ended did nothing wrong. The rest of the run may still go on. */
 export function isSound(history: History, output: ConsumerOutput): boolean {

@@ -9,6 +9,7 @@ import { terminalText } from './output/terminal-text.js';
  */
 const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>> = {
   demo: () => import('./commands/test/demo.js'),
+  test: () => import('./commands/test/test.js'),
   run: () => import('./commands/test/run.js'),
   scenarios: () => import('./commands/test/scenarios.js'),
   bench: () => import('./commands/test/bench.js'),

@@ -42,7 +42,9 @@ export interface FrontContext {
   /** The front's own faults that hold now, oldest first. An id is never used again. */
   faults(): readonly { readonly id: number; readonly fault: { readonly do: string } }[];
   /** Call before sending records to a client, so that a scenario knows that a fault met a reader. */
-  served(served: Pick<Served, 'set' | 'records'> & Partial<Pick<Served, 'caller'>>): void;
+  served(
+    served: Pick<Served, 'set' | 'records' | 'writes'> & Partial<Pick<Served, 'caller'>>,
+  ): void;
 }
 
 export interface FrontFault<Schema extends z.ZodObject = z.ZodObject> {

@@ -9,7 +9,9 @@ export function explain(run: RunSummary): string {
     return [first.story, ...(alike.length > 0 ? [['Likewise:', ...alike].join('\n')] : [])];
   });
   if (run.doubts.length > 0) paragraphs.push(run.doubts.join('\n'));
-  if (run.mode === 'processes') {
+  if (run.strategy && run.violations.length > 0) paragraphs.push(strategyText(run.strategy));
+  // A user's program cannot run in virtual time.
+  if (run.mode === 'processes' && !hasProgram(run)) {
     paragraphs.push(
       'This ran on real processes, so its timing will not replay. The seed repeats only the ' +
         'choice of faults and requests. To get a failure that replays, sweep seeds in virtual time.',
@@ -19,6 +21,14 @@ export function explain(run: RunSummary): string {
   const again = run.mode === 'processes' ? 'Try again' : 'Replay';
   paragraphs.push(`${again} with${run.replay ? `: ${run.replay}` : ` seed ${run.seed}.`}`);
   return paragraphs.join('\n\n');
+}
+
+export function hasProgram({ checks }: RunSummary): boolean {
+  return checks.some(({ name, status }) => name === 'program-reads' && status !== 'not checked');
+}
+
+export function strategyText(strategy: string): string {
+  return `The scan used the strategy ${strategy}, which is known to be wrong. The default is per-partition.`;
 }
 
 /** The words of a command, quoted for a POSIX shell where they need it. */

@@ -54,6 +54,8 @@ export interface RunSummary {
   readonly lostPartitions: readonly number[];
   /** The folder of the processes' logs, which is kept when a run on real processes fails. */
   readonly logs: string | null;
+  /** The strategy of its scans, if that is one of those that are known to be wrong. */
+  readonly strategy?: string;
   /** The command that runs this again. Null if the scenario has no file or has a consumer function. */
   readonly replay: string | null;
 }

@@ -115,6 +115,11 @@ export async function runPlan(
     },
     scenario.expect,
   );
+  const strategy = scenario.workloads
+    ?.map(({ scan }) => scan?.strategy)
+    .find((each) => each && each !== 'per-partition');
+  // The logs say nothing of what a user's program did wrong.
+  const keepLogs = verdict === 'fail' && (scenario.judge !== 'consumers' || !!crashes?.length);
   return {
     scenario: name,
     mode,
@@ -126,8 +131,9 @@ export async function runPlan(
     faultsFired: timeline.faults.length,
     cluster: { ...shapeOf(scenario.cluster), storage: run.deployment?.durable ? 'disk' : 'memory' },
     ...findings,
+    ...(strategy && { strategy }),
     replay: command && !consumer ? commandLine([...command, '--seed', String(seed)]) : null,
-    logs: system.clearUp?.({ keepLogs: verdict === 'fail' }) ?? null,
+    logs: system.clearUp?.({ keepLogs }) ?? null,
     faults,
     timeline,
   };

@@ -5,7 +5,8 @@
 // - The program's environment: `Via.open`.
 // - Seeding: `FrontData` for a front, and `Deployment.load` for a system.
 // - Holding a program: a front calls `host.served` before each reply, and keeps each page within
-//   `host.pageLimit`. A system gives `Faults.hold`, and `Inspection.settle` to wait out a move.
+//   `host.pageLimit`. While that is finite, one that streams waits for each page to drain.
+//   A system gives `Faults.hold`, and `Inspection.settle` to wait out a move.
 // - Background writes and the final state: `Deployment.store`.
 
 import type { Key } from '../../proto/encoding/keys.js';

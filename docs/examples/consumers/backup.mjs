@@ -14,11 +14,11 @@ const file = fs.openSync(path, 'a');
 fs.ftruncateSync(file, checkpoint.bytes);
 
 const client = connect();
-const scan = client.scan(set, { cursor: checkpoint.cursor, rps: 2000 });
+const scan = client.scan(set, { cursor: checkpoint.cursor });
 let records = 0;
 for await (const { key, bins } of scan) {
-  fs.appendFileSync(file, `${JSON.stringify({ key, bins })}\n`);
-  if (++records % 1000 === 0) save({ cursor: scan.cursor(), bytes: fs.fstatSync(file).size });
+  fs.appendFileSync(file, `${JSON.stringify({ key, bins }, exactly)}\n`);
+  if (++records % 500 === 0) save({ cursor: scan.cursor(), bytes: fs.fstatSync(file).size });
 }
 client.close();
 
@@ -26,4 +26,9 @@ function save(next) {
   fs.fsyncSync(file);
   fs.writeFileSync(`${checkpointPath}.new`, JSON.stringify(next));
   fs.renameSync(`${checkpointPath}.new`, checkpointPath);
+}
+
+// JSON.stringify refuses an integer beyond 2^53, and Number() would round it.
+function exactly(_, value) {
+  return typeof value === 'bigint' ? String(value) : value;
 }

@@ -23,7 +23,8 @@ export function checkOutputValues(evidence: Evidence, report: Report): void {
       const { versions, unknown } = versionsOf(evidence, output, record, order);
       const shown = output.keys.shown[line] ?? { form: 'flat', bins: {} };
       const isJudged = (bin: string): boolean =>
-        !unknown.has(bin) && [output.kept, output.visible].every((list) => list?.includes(bin) ?? true);
+        !unknown.has(bin) &&
+        [output.kept, output.visible].every((list) => list?.includes(bin) ?? true);
       const [nearest] = versions
         .map((version) => differences(shown, version, names, records[record].key))
         .map((all) => all.filter(({ bin }) => isJudged(bin)))
@@ -71,7 +72,9 @@ function versionsOf(
   const { set, loaded } = evidence.history.records[record];
   const versions = loaded ? [loaded.bins] : [];
   const jobs = evidence.history.jobs.filter((job) => covers(job.set, set));
-  const unknown = new Set([...jobs, ...(task && 'bin' in task ? [task] : [])].map(({ bin }) => bin));
+  const unknown = new Set(
+    [...jobs, ...(task && 'bin' in task ? [task] : [])].map(({ bin }) => bin),
+  );
   for (const { request, invoked, outcome } of evidence.operationsOn(record)) {
     if (invoked.order > order || outcome?.status === 'failed') continue;
     if (request.type === 'put') versions.push(request.bins);

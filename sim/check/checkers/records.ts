@@ -69,7 +69,9 @@ export function checkRecords(evidence: Evidence, report: Report): void {
 /** The sets that a user's program changes. */
 function setsOfTasks({ history }: Evidence): Set<string> {
   return new Set(
-    history.outputs.flatMap(({ set, task }) => (task ? [set, task.type === 'copy' ? task.to : set] : [])),
+    history.outputs.flatMap(({ set, task }) =>
+      task ? [set, task.type === 'copy' ? task.to : set] : [],
+    ),
   );
 }
 

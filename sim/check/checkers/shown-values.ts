@@ -3,7 +3,11 @@
 
 import { Double, type Value } from '../../../proto/encoding/values.js';
 
-export function shows(shown: Value | null | undefined, stored: Value | null, isText = false): boolean {
+export function shows(
+  shown: Value | null | undefined,
+  stored: Value | null,
+  isText = false,
+): boolean {
   const value = stored instanceof Double ? stored.value : stored;
   const seen = shown instanceof Double ? shown.value : shown;
   if (value === null) return seen === null;
@@ -53,7 +57,8 @@ function revivable(value: Value): Value {
   if (typeof value === 'bigint') return Number(value);
   if (typeof value !== 'object' || value instanceof Uint8Array || value instanceof Double)
     return value;
-  const inner = (item: Value | null | undefined): Value | null => (item == null ? null : revivable(item));
+  const inner = (item: Value | null | undefined): Value | null =>
+    item == null ? null : revivable(item);
   if (Array.isArray(value)) return value.map(inner);
   return new Map([...itemsOf(value)].map(([name, item]) => [name, inner(item)]));
 }

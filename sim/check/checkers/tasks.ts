@@ -32,7 +32,9 @@ function checkTask(evidence: Evidence, output: ConsumerOutput, task: Task, repor
     return loaded !== undefined && wanted(record, loaded) === true;
   };
   const sources = new Map(
-    records.flatMap((entry, record) => (entry.set === set ? [[keyIdentity(entry.key), record]] : [])),
+    records.flatMap((entry, record) =>
+      entry.set === set ? [[keyIdentity(entry.key), record]] : [],
+    ),
   );
   const isWritten = (record: number): boolean =>
     evidence.operationsOn(record).some(({ request }) => request.type !== 'get');
@@ -40,7 +42,11 @@ function checkTask(evidence: Evidence, output: ConsumerOutput, task: Task, repor
     if (!lapse || (end?.failure !== undefined && UNDONE.includes(lapse[0]))) return;
     const message = sentence(`${readerText(output)} ${lapse[1](recordText(records[record]))}`);
     const decisive = [0, end?.order ?? Infinity];
-    report.violation({ kind: lapse[0], reader: output, describe: () => ({ message, record, decisive }) });
+    report.violation({
+      kind: lapse[0],
+      reader: output,
+      describe: () => ({ message, record, decisive }),
+    });
   };
 
   const copies = new Map<number, Bins | undefined>();
@@ -66,11 +72,14 @@ function checkTask(evidence: Evidence, output: ConsumerOutput, task: Task, repor
 }
 
 function lapseOf(task: Task, before: Bins, now: Bins | undefined, copy: Bins | undefined): Lapse {
-  if (task.type === 'delete') return now && ['not-deleted', (it) => `left ${it}, which it was to delete`];
+  if (task.type === 'delete')
+    return now && ['not-deleted', (it) => `left ${it}, which it was to delete`];
   if (task.type === 'copy') {
     const wrong = copy && difference(before, copy);
     if (wrong) return ['wrongly-changed', (it) => `made a copy of ${it} in which ${wrong}`];
-    return untouched(before, now) ?? (copy ? undefined : ['not-copied', (it) => `did not copy ${it}`]);
+    return (
+      untouched(before, now) ?? (copy ? undefined : ['not-copied', (it) => `did not copy ${it}`])
+    );
   }
   const { bin } = task;
   const rest = ({ [bin]: _, ...others }: Bins): Bins => others;
@@ -82,9 +91,15 @@ function lapseOf(task: Task, before: Bins, now: Bins | undefined, copy: Bins | u
     return undefined;
   if (sameValue(was, is)) return ['not-changed', (it) => `did not change "${bin}" of ${it}`];
   const change = `from ${binText(was)} to ${binText(is)}`;
-  const times = [2, 3, 4].find((n) => task.type === 'add' && sameValue(plus(was, n * task.amount), is));
-  if (times) return ['changed-twice', (it) => `changed "${bin}" of ${it} ${times} times, ${change}`];
-  return ['wrongly-changed', (it) => `changed "${bin}" of ${it} ${change}, and not to ${binText(expected)}`];
+  const times = [2, 3, 4].find(
+    (n) => task.type === 'add' && sameValue(plus(was, n * task.amount), is),
+  );
+  if (times)
+    return ['changed-twice', (it) => `changed "${bin}" of ${it} ${times} times, ${change}`];
+  return [
+    'wrongly-changed',
+    (it) => `changed "${bin}" of ${it} ${change}, and not to ${binText(expected)}`,
+  ];
 }
 
 function untouched(before: Bins | undefined, now: Bins | undefined): Lapse {
@@ -95,7 +110,9 @@ function untouched(before: Bins | undefined, now: Bins | undefined): Lapse {
 }
 
 function difference(right: Bins, found: Bins): string | undefined {
-  const bin = Object.keys({ ...right, ...found }).find((name) => !sameValue(right[name], found[name]));
+  const bin = Object.keys({ ...right, ...found }).find(
+    (name) => !sameValue(right[name], found[name]),
+  );
   return bin && `"${bin}" is ${binText(found[bin])}, and not ${binText(right[bin])}`;
 }
 

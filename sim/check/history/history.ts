@@ -202,7 +202,9 @@ export interface ConsumerOutput extends ProgramTerms {
   readonly set: string;
   readonly pushdown?: Pushdown;
   readonly started: Moment;
-  readonly keys: Pick<Deliveries, 'record' | 'order' | 'atMs'> & { readonly shown: (Shown | undefined)[] };
+  readonly keys: Pick<Deliveries, 'record' | 'order' | 'atMs'> & {
+    readonly shown: (Shown | undefined)[];
+  };
   /** When it was killed, to be started again, and how many keys it had by then. */
   readonly kills: (Moment & { readonly keys: number; readonly text?: string })[];
   /** What servers sent to it while it ran. They cannot tell one outside program from another. */

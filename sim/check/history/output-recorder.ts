@@ -3,7 +3,8 @@ import type { ConsumerOutput } from './history.js';
 import type { Aftermath, ProgramTerms, Shown } from './program-history.js';
 import type { Ledger } from './scan-recorder.js';
 
-type Heading = ProgramTerms & Pick<ConsumerOutput, 'name' | 'set' | 'pushdown' | 'started' | 'isTrial'>;
+type Heading = ProgramTerms &
+  Pick<ConsumerOutput, 'name' | 'set' | 'pushdown' | 'started' | 'isTrial'>;
 
 /** Records what a user's own consumer reports. */
 export class OutputRecorder {
@@ -54,7 +55,10 @@ export class OutputRecorder {
   }
 
   /** `failure` says what went wrong. It is `admitted` if the program itself exited with an error. */
-  ended(failure?: string, { admitted, aftermath }: { admitted?: boolean; aftermath?: Aftermath } = {}): void {
+  ended(
+    failure?: string,
+    { admitted, aftermath }: { admitted?: boolean; aftermath?: Aftermath } = {},
+  ): void {
     const { output } = this;
     const excused = admitted && output.mayFail && !output.isTrial;
     output.aftermath = aftermath;

@@ -145,7 +145,13 @@ export class Recorder {
 
   /** Call this before a user's consumer starts. */
   output(name: string, set: string, pushdown?: Pushdown, terms: ProgramTerms = {}): OutputRecorder {
-    return new OutputRecorder(this, { ...terms, name, set: this.setOf(set).name, pushdown, started: this.moment() });
+    return new OutputRecorder(this, {
+      ...terms,
+      name,
+      set: this.setOf(set).name,
+      pushdown,
+      started: this.moment(),
+    });
   }
 
   /** Call this before asking for a job that adds 1 to `bin`. */

@@ -74,7 +74,14 @@ export function readerEvents(evidence: Evidence, reader: Reader, record: number)
     events.push(event(mark, 'scan', `the consumer of ${name} crashes, and resumes from ${from}`));
   }
   for (const kill of 'kills' in reader ? reader.kills : []) {
-    events.push(event(kill, 'scan', `${name} is ${kill.text ?? 'killed, to be started again'}`, kill.text !== undefined));
+    events.push(
+      event(
+        kill,
+        'scan',
+        `${name} is ${kill.text ?? 'killed, to be started again'}`,
+        kill.text !== undefined,
+      ),
+    );
   }
   const { end } = reader;
   for (const failure of 'failures' in reader ? reader.failures : []) {
@@ -83,7 +90,13 @@ export function readerEvents(evidence: Evidence, reader: Reader, record: number)
   }
   if (end) {
     const how = 'code' in end ? `fails with ${end.code}` : 'ends';
-    events.push(event(end, 'scan', `${name} ${how}${has[record] || 'task' in reader && reader.task ? '' : ' without the record'}`));
+    events.push(
+      event(
+        end,
+        'scan',
+        `${name} ${how}${has[record] || ('task' in reader && reader.task) ? '' : ' without the record'}`,
+      ),
+    );
   }
   return events;
 }
@@ -92,7 +105,11 @@ export function readerEvents(evidence: Evidence, reader: Reader, record: number)
  * The partition's assignments and migrations, and the faults that hit a process involved. With
  * `asClientsSee`, only its changes of primary, and every fault.
  */
-export function partitionEvents(history: History, partition: number, asClientsSee = false): StoryEvent[] {
+export function partitionEvents(
+  history: History,
+  partition: number,
+  asClientsSee = false,
+): StoryEvent[] {
   const events: StoryEvent[] = [];
   const involved = new Set(['coordinator', 'client']);
   const held = new Set<number>();

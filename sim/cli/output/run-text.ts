@@ -1,7 +1,7 @@
 // How `shardlab run` words its results.
 import { formatPartitions } from '../../../proto/base/partition-list.js';
 import { countText } from '../../check/story/wording.js';
-import { explain } from '../../scenario/explain.js';
+import { explain, hasProgram } from '../../scenario/explain.js';
 import type { FaultSpan, RunResult, RunSummary, Verdict } from '../../scenario/result.js';
 import type { EdgeCoverage } from '../../scenario/sweep/coverage.js';
 import { type Sweep, totalsOf } from '../../scenario/sweep/sweep.io.js';
@@ -19,7 +19,9 @@ export function runText(run: RunResult): string {
   );
   const checksThat = (wanted: string): string[] =>
     run.checks.flatMap(({ name, status }) => (status === wanted ? name : []));
-  const unchecked = run.outputs.length > 0 ? checksThat('not checked') : [];
+  const judged = [...checksThat('passed'), ...checksThat('failed')];
+  const onlyKeys =
+    run.outputs.length > 0 && !['output-values', 'task-done'].some((name) => judged.includes(name));
   return paragraphs(
     `${paint('bold', run.scenario)}: ${countText(nodes, 'node')}, ${countText(replicas, 'replica')}, ` +
       `${countText(partitions, 'partition')}, ${storage}; seed ${run.seed}, ${run.mode}`,
@@ -49,8 +51,14 @@ export function runText(run: RunResult): string {
       ['Job', 'State', 'Examined', 'Changed', 'Failed'],
       run.jobs.map((job) => [job.name, job.state, job.examined, job.changed, job.failed]),
     ),
-    run.verdict === 'pass' && `Held: ${checksThat('passed').join(', ')}.`,
-    unchecked.length > 0 && `Not checked: ${unchecked.join(', ')}.`,
+    run.outputs
+      .flatMap(({ survived, remarks = [] }) => [
+        ...(survived ? [`It survived ${survived.length} aimed crashes.`] : []),
+        ...remarks,
+      ])
+      .join(' '),
+    run.verdict === 'pass' && !hasProgram(run) && `Held: ${checksThat('passed').join(', ')}.`,
+    onlyKeys && 'Not checked: values, since the consumer reported only keys.',
     ok + failed + inDoubt > 0 &&
       `Reads and writes: ${formatCount(ok)} done, ${formatCount(failed)} refused, ${formatCount(inDoubt)} in doubt.`,
     run.lostPartitions.length > 0 &&
@@ -81,7 +89,8 @@ export function sweepText(
       ),
     flags.coverage
       ? coverageText(sweep.coverage)
-      : `Reached ${reached} of ${sweep.coverage.length} machine transitions; --coverage lists them.`,
+      : !sweep.runs.some(hasProgram) &&
+          `Reached ${reached} of ${sweep.coverage.length} machine transitions; --coverage lists them.`,
     ...[...firstOfKind.values()].map(
       (run) =>
         `${paint('bold', `Seed ${run.seed}`)}\n${explain({ ...run, violations: run.violations.slice(0, 1) })}`,
@@ -127,7 +136,7 @@ function countsOf({ counts }: RunSummary): string[] {
   return Object.entries(counts).map(([kind, count = 0]) => `${formatCount(count)} ${kind}`);
 }
 
-function banner(verdict: Verdict): string {
+export function banner(verdict: Verdict): string {
   return paint(COLOURS[verdict], verdict.toUpperCase());
 }
 

@@ -11,6 +11,8 @@ export interface FaultyConnection {
   readonly calls: Set<Pick<ConditionedCall, 'reschedule' | 'break'>>;
   /** Counts a request, and tells if it is one of those to drop or fail. */
   fate(method: string): 'drop' | 'fail' | undefined;
+  /** Hears that a reply is about to be sent. */
+  answering(method: string, caller: string): void;
 }
 
 /** A call as its server sees it through the conditions on both directions of its link. */
@@ -64,6 +66,7 @@ export class ConditionedCall implements Call<unknown, unknown> {
 
   send(message: unknown): void {
     if (this.ended) return;
+    this.connection.answering(this.route.method.name, this.caller);
     if (this.outbound.clear) {
       this.inner.send(message);
       return;

@@ -22,6 +22,16 @@ export type Condition =
       readonly method: string;
       readonly count: number;
     } & Direction)
+  /** Each server cuts its clients off once it has served a user's program this much. */
+  | {
+      readonly kind: 'hold';
+      readonly name: string;
+      readonly of: 'records' | 'writes';
+      /** For a gateway, through which all of it goes. */
+      readonly records: number;
+      readonly perNode: number;
+    }
+  | { readonly kind: 'short-pages'; readonly records: number }
   | { readonly kind: 'skew'; readonly process: string; readonly offsetMs: number }
   /** Keeps the entries of global indexes in the outboxes of a node, or of ANYONE. */
   | { readonly kind: 'index-lag'; readonly process: string; readonly lagMs: number }
@@ -51,7 +61,7 @@ export interface LinkQuality {
 export function linkQuality(conditions: Conditions, from: string, to: string): LinkQuality {
   const quality = { cut: false, delayMs: 0, bytesPerSecond: Infinity };
   for (const condition of conditions) {
-    if ('process' in condition || !covers(condition, from, to)) continue;
+    if (!('from' in condition) || !covers(condition, from, to)) continue;
     if (condition.kind === 'cut') quality.cut = true;
     if (condition.kind === 'delay') quality.delayMs += condition.delayMs;
     if (condition.kind === 'bandwidth') {

@@ -13,6 +13,7 @@ import { LinkThrottle } from './delay-queue.js';
 export class Connections {
   private readonly byCaller = new Map<string, FaultyConnection>();
   private conditions = NO_CONDITIONS;
+  private holdsClients = false;
   /** By the id of each condition that holds: the requests that it has dropped or failed. */
   private spent = new Map<number, number>();
 
@@ -20,6 +21,7 @@ export class Connections {
     private readonly host: Host,
     /** Hears of each request that is dropped or failed. */
     private readonly spoiled: (method: string) => void,
+    private readonly answering: FaultyConnection['answering'],
   ) {}
 
   wrap(route: Route): Route {
@@ -36,7 +38,8 @@ export class Connections {
     new ConditionedStream(this.host, stream, this.from('client')).open(accept);
   }
 
-  change(conditions: Conditions): void {
+  change(conditions: Conditions, holdsClients: boolean): void {
+    this.holdsClients = holdsClients;
     const { name } = this.host;
     const resets = conditions.flatMap((condition) =>
       condition.kind === 'reset' && !this.spent.has(condition.id) ? [condition] : [],
@@ -61,6 +64,7 @@ export class Connections {
         outbound: new LinkThrottle(),
         calls: new Set(),
         fate: (method) => this.fate(caller, method),
+        answering: this.answering,
       };
       this.shape(caller, connection);
       this.byCaller.set(caller, connection);
@@ -70,8 +74,9 @@ export class Connections {
 
   private shape(caller: string, { inbound, outbound }: FaultyConnection): void {
     const { conditions, host } = this;
-    inbound.change(linkQuality(conditions, caller, host.name), host.elapsed());
-    outbound.change(linkQuality(conditions, host.name, caller), host.elapsed());
+    const isHeld = this.holdsClients && caller === 'client';
+    inbound.change(linkQuality(conditions, caller, host.name), host.elapsed(), isHeld);
+    outbound.change(linkQuality(conditions, host.name, caller), host.elapsed(), isHeld);
   }
 
   private fate(caller: string, method: string): 'drop' | 'fail' | undefined {

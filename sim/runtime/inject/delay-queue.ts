@@ -10,9 +10,13 @@ const WINDOW_MESSAGES = 1024;
 export class LinkThrottle {
   quality: LinkQuality = { cut: false, delayMs: 0, bytesPerSecond: Infinity };
   perfect = true;
+  /** It is cut, and takes only one message of each call. */
+  isHeld = false;
   limiter = new RateLimiter();
 
-  change(quality: LinkQuality, nowMs: number): void {
+  change(given: LinkQuality, nowMs: number, isHeld = false): void {
+    const quality = isHeld ? { ...given, cut: true } : given;
+    this.isHeld = isHeld;
     const before = this.quality;
     if (quality.cut !== before.cut || quality.bytesPerSecond !== before.bytesPerSecond) {
       // A link saves up no bandwidth, and what was held until now starts to cross now.
@@ -36,6 +40,7 @@ interface Held {
 export class DelayQueue {
   private held: Held[] = [];
   private heldBytes = 0;
+  private isBlocked = false;
   private timer: Timer | undefined;
 
   constructor(
@@ -50,7 +55,7 @@ export class DelayQueue {
   }
 
   get full(): boolean {
-    return this.heldBytes >= WINDOW_BYTES || this.held.length >= WINDOW_MESSAGES;
+    return this.isBlocked || this.heldBytes >= WINDOW_BYTES || this.held.length >= WINDOW_MESSAGES;
   }
 
   /** As `hold`, but at once if nothing is in the way. */
@@ -62,6 +67,7 @@ export class DelayQueue {
   hold(bytes: number, arrive: () => void): void {
     this.held.push({ bytes, heldAtMs: this.host.elapsed(), arrive });
     this.heldBytes += bytes;
+    this.isBlocked ||= this.link.isHeld;
     if (this.held.length === 1) this.reschedule();
   }
 
@@ -77,6 +83,7 @@ export class DelayQueue {
   discard(): void {
     this.held = [];
     this.heldBytes = 0;
+    this.isBlocked = false;
     this.reschedule();
   }
 
@@ -95,6 +102,7 @@ export class DelayQueue {
 
   private release(): void {
     const wasFull = this.full;
+    this.isBlocked = false;
     // The first is due by its timer, even if the clock's rounding says otherwise.
     let first: Held | undefined = this.held[0];
     while (first) {

@@ -1,8 +1,10 @@
 import type { CoordinatorHost, Host, NodeHost } from '../../../proto/host/host.js';
+import { clientCaller, type Served } from '../../../proto/host/served.js';
 import type { FrontProcess } from '../../fronts/start-fronts.js';
 import type { FaultState, ProcessListener } from '../runtime.js';
 import { clockOffsetMs, indexLagMs } from './conditions.js';
 import { Connections } from './connections.js';
+import { ReadingLimits } from './reading-limits.js';
 
 export interface Instrumented<Wrapped extends Host> {
   /** Give this to the cluster code, in place of the host that it wraps. */
@@ -11,6 +13,9 @@ export interface Instrumented<Wrapped extends Host> {
   applyFaults(faultState: FaultState): void;
   readonly forFronts: Pick<FrontProcess, 'faultsOf'>;
 }
+
+/** A program that calls these is at work, though it does not scan. */
+const SINGLE_RECORDS = ['Get', 'Put', 'Delete', 'Exchange'];
 
 type Watcher = Omit<ProcessListener, 'exit'>;
 
@@ -36,12 +41,28 @@ export function instrument(
   watcher: Watcher,
 ): Instrumented<Host> {
   let faultState = first;
-  const connections = new Connections(inner, (method) => watcher.spoiled?.(method));
+  const limits = new ReadingLimits('store' in inner);
+  const served = (what: Served): void => {
+    const holds = limits.spend(what);
+    if (holds.length > 0) connections.change(faultState.conditions, true);
+    const held = holds.length > 0 ? { server: inner.name, holds } : undefined;
+    if (faultState.observe) watcher.served?.({ ...what, held });
+  };
+  const connections = new Connections(
+    inner,
+    (method) => watcher.spoiled?.(method),
+    (method, caller) => {
+      if (!faultState.observe || caller !== clientCaller() || !SINGLE_RECORDS.includes(method))
+        return;
+      served({ via: 'grpc', caller, set: '', records: 1, writes: method !== 'Get' });
+    },
+  );
   let offsetMs = 0;
   const applyFaults = (next: FaultState): void => {
     faultState = next;
     offsetMs = clockOffsetMs(next.conditions, inner.name);
-    connections.change(next.conditions);
+    limits.change(next.conditions);
+    connections.change(next.conditions, limits.isHeld);
   };
   applyFaults(first);
 
@@ -64,9 +85,8 @@ export function instrument(
       inner.observe(transition);
       if (faultState.observe) watcher.transition(transition);
     },
-    served: (served) => {
-      if (faultState.observe) watcher.served?.(served);
-    },
+    served,
+    pageLimit: (caller) => limits.pageLimit(caller),
     gate: (transition) => {
       for (const { machine, state } of faultState.gates) {
         if (machine === transition.machine && state === transition.to) {

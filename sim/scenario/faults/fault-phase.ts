@@ -12,7 +12,7 @@ import { Triggers } from './triggers.js';
 /** Work goes on for this long after the last fault, or the cluster's last answer to it. */
 const TAIL_MS = 1000;
 /** How long a still cluster, or a stalled scan, is given before the faults are healed. */
-const STALL_MS = 10_000;
+export const STALL_MS = 10_000;
 /** A cluster that never comes to rest under its faults is healed this long after the last. */
 export const RESTLESS_MS = 30_000;
 

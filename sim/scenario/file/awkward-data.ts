@@ -24,7 +24,12 @@ const TEXTS = [
   '-n %s $HOME * `id`',
 ];
 const INTEGERS = [0, -1, 2 ** 31, -(2 ** 31) - 1, 2 ** 32 + 1, Number.MAX_SAFE_INTEGER - 1024];
-const BIG_INTEGERS = [2n ** 53n + 1n, -(2n ** 53n) - 1n, 1_234_567_890_123_456_789n, 2n ** 62n + 1n];
+const BIG_INTEGERS = [
+  2n ** 53n + 1n,
+  -(2n ** 53n) - 1n,
+  1_234_567_890_123_456_789n,
+  2n ** 62n + 1n,
+];
 
 /** Every third record gets such values, each of the type that its bin had. The key stays. */
 export function madeAwkward(

@@ -95,10 +95,14 @@ function* triggerProblems(entry: FaultEntry, setting: Setting): Iterable<Problem
   if (when === undefined) return;
   const progress = when.scan ?? when.served ?? when.written;
   if (progress === undefined ? when.machine === undefined : Object.keys(when).length > 1) {
-    const message = '"when" takes either "scan: 50%" alone, "served" or "written" alone, or a "machine" and its "state".';
+    const message =
+      '"when" takes either "scan: 50%" alone, "served" or "written" alone, or a "machine" and its "state".';
     yield { path: ['when'], message };
   } else if (isHeld(entry) && !setting.hasProgram) {
-    yield { path: ['when'], message: 'Only a program is held. Add an "exec" workload, or use "scan".' };
+    yield {
+      path: ['when'],
+      message: 'Only a program is held. Add an "exec" workload, or use "scan".',
+    };
   } else if (isHeld(entry) && (times ?? every ?? at) !== undefined) {
     yield { path: ['when'], message: 'A program is held once. Remove "at", "times" and "every".' };
   } else if (when.scan !== undefined && !setting.hasConsumer && !setting.hasProgress) {

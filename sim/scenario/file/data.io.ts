@@ -26,7 +26,10 @@ export async function readData(entries: readonly DataEntry[], folder: string): P
   }
   return sets.map(({ entry, records }) => {
     const { awkward } = entry;
-    return { entry, records: awkward ? records.map((each, i) => madeAwkward(each, i, awkward)) : records };
+    return {
+      entry,
+      records: awkward ? records.map((each, i) => madeAwkward(each, i, awkward)) : records,
+    };
   });
 }
 

@@ -22,7 +22,11 @@ const trigger = z.strictObject({
       served: percentage
         .optional()
         .describe('A program has been sent this share of the first set, and is held there.'),
-      written: z.int().min(1).optional().describe('A program has made this many writes, and the last reply is held.'),
+      written: z
+        .int()
+        .min(1)
+        .optional()
+        .describe('A program has made this many writes, and the last reply is held.'),
       machine: z.enum(Object.keys(MACHINES)).optional(),
       state: z.string().optional().describe('The machine enters this state, and is held there.'),
       partition: z.int().min(0).optional().describe('Only a machine of this partition.'),

@@ -66,8 +66,13 @@ export function planOf(
   const scenario = checked(source.value, mode, options, folder, (problems) =>
     source.refusal(problems),
   );
-  const command = ['shardlab', 'run', given, ...flagsOf(options), ...modeFlag(mode)];
+  const command = [...invocation(), 'run', given, ...flagsOf(options), ...modeFlag(mode)];
   return { name: scenario.name ?? parse(path).name, scenario, mode, folder, command };
+}
+
+/** The words that start Shardlab as it runs now. Whatever loads other code into it must set them. */
+export function invocation(): string[] {
+  return process.env.SHARDLAB_INVOCATION?.split(' ') ?? ['shardlab'];
 }
 
 export function modeFlag(mode: Mode): string[] {

@@ -82,7 +82,10 @@ const data = z.strictObject({
     .min(1)
     .optional()
     .describe("CSV, TSV, JSON or JSON Lines, from this file's folder."),
-  awkward: z.enum(AWKWARD).optional().describe('Give every third record values that break careless code.'),
+  awkward: z
+    .enum(AWKWARD)
+    .optional()
+    .describe('Give every third record values that break careless code.'),
   key: z.string().optional().describe("The file's key column. Without it, rows are numbered."),
   ...FRONT_DATA_FIELDS,
 });

@@ -130,7 +130,10 @@ export class Run {
 
   private async readBack({ deployment, recorder }: RunContext, sets: string[]): Promise<void> {
     for (const set of sets)
-      await deployment.inspection?.readBack?.(set, recorder.scan('final read', set, { final: true }));
+      await deployment.inspection?.readBack?.(
+        set,
+        recorder.scan('final read', set, { final: true }),
+      );
   }
 
   private async inspect(context: RunContext, sets: string[]): Promise<void> {

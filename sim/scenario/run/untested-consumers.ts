@@ -48,7 +48,8 @@ function doubtAbout(
     );
   }
   // The reset destroyed the very reply that a server was keeping from it.
-  const wasHeld = ({ entry, fault }: FaultSpan): boolean => isHeld(faults[entry]) && fault.do === 'reset';
+  const wasHeld = ({ entry, fault }: FaultSpan): boolean =>
+    isHeld(faults[entry]) && fault.do === 'reset';
   if (during.some(wasHeld)) return undefined;
   // What the nodes have sent is beyond their faults, though it may still wait in a buffer.
   const sentOrder = served.at(-1)?.order ?? lastOrder;

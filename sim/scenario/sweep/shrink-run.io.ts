@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { dirname, relative, resolve } from 'node:path';
-import { Document, isSeq, visit } from 'yaml';
 import { badInput } from '../../../proto/base/errors.js';
 import { crossCheck } from '../file/cross-check.js';
 import type { Plan } from '../file/plan.io.js';
+import { scenarioText } from '../file/scenario-text.js';
 import type { Scenario } from '../file/schema.js';
 import type { RunResult } from '../result.js';
 import { runPlan } from '../run-scenario.io.js';
@@ -47,15 +47,4 @@ export function writeShrunk(path: string, plan: Plan, { scenario, kind }: Shrunk
     const { code } = error as NodeJS.ErrnoException;
     throw badInput(`Cannot write ${path} (${code}). Give --shrink a file that you can write.`);
   }
-}
-
-/** YAML with one line for each fault, workload and set. */
-function scenarioText(scenario: Scenario): string {
-  const document = new Document(scenario, { aliasDuplicateObjects: false });
-  visit(document, {
-    Map(_, node, ancestors) {
-      node.flow = ancestors.length > 1 && (isSeq(ancestors.at(-1)) || ancestors.length === 3);
-    },
-  });
-  return document.toString({ lineWidth: 0 });
 }

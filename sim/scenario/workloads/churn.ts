@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import { type Key, SetName } from '../../../proto/encoding/keys.js';
 import type { Bins, Value } from '../../../proto/encoding/values.js';
 import { sameValue } from '../../check/history/same-bins.js';
@@ -42,7 +42,10 @@ export const churn: WorkloadKind<z.output<typeof schema>> = {
         const copy = mapBins(bins, (value) => (sameValue(value, key) ? added : value));
         return { key: added, request: { type: 'put', bins: copy } };
       }
-      if (draw < INSERT_SHARE + UPDATE_SHARE || living.length <= loaded.length * (1 - MOST_DELETED)) {
+      if (
+        draw < INSERT_SHARE + UPDATE_SHARE ||
+        living.length <= loaded.length * (1 - MOST_DELETED)
+      ) {
         const other = pick(random, loaded).bins;
         const changed = mapBins(bins, (value, bin) =>
           !sameValue(value, key) && typeOf(other[bin]) === typeOf(value) ? other[bin] : value,
@@ -52,7 +55,9 @@ export const churn: WorkloadKind<z.output<typeof schema>> = {
       living.splice(place, 1);
       return { key, request: { type: 'delete' } };
     };
-    return startTraffic(options, context, next, (timeoutMs) => context.store.client(context.name, timeoutMs));
+    return startTraffic(options, context, next, (timeoutMs) =>
+      context.store.client(context.name, timeoutMs),
+    );
   },
 };
 

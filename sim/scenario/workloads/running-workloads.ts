@@ -77,7 +77,10 @@ export class RunningWorkloads {
     const sinceMs = this.context.nowMs();
     for (const workload of this.running) workload.stop();
     await this.context.until(
-      () => !this.started.some((entry) => this.isAlive(entry, sinceMs, entry.workload.boundsItself ? Infinity : timeoutMs)),
+      () =>
+        !this.started.some((entry) =>
+          this.isAlive(entry, sinceMs, entry.workload.boundsItself ? Infinity : timeoutMs),
+        ),
     );
     return this.started.flatMap(({ name, ended }) => (ended ? [] : `the workload "${name}"`));
   }
@@ -103,7 +106,9 @@ export class RunningWorkloads {
       get store() {
         const { store } = context.deployment;
         if (store) return store;
-        throw badInput(`The workload "${name}" needs to read and write records, which this system cannot.`);
+        throw badInput(
+          `The workload "${name}" needs to read and write records, which this system cannot.`,
+        );
       },
       get coordinator() {
         return library().coordinator;

@@ -49,9 +49,9 @@ export async function observedSystem(options: Options, scope: Scope): Promise<Sy
         },
         spoiled: (method) => observer?.spoiled(method),
         served: (served) => {
- observer?.served(served);
- holds.served(served);
- },
+          observer?.served(served);
+          holds.served(served);
+        },
       });
       cluster = await Cluster.start(runtime, {
         ...options.shape,

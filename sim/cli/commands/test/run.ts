@@ -17,7 +17,7 @@ import { STRATEGIES } from '../../../scenario/workloads/scan.js';
 import { duration, examples, integer } from '../../options/options.js';
 import { note, print, printJson } from '../../output/output.js';
 import { startProgress } from '../../output/progress.js';
-import { checkWritable, writeReport } from '../../output/report-file.js';
+import { checkWritable, writeReport, writeRunReport } from '../../output/report-file.js';
 import { coverageText, runText, sweepText } from '../../output/run-text.js';
 import { interruption } from '../interruption.js';
 
@@ -152,12 +152,6 @@ async function runMany(plan: Plan, first: number, flags: RunFlags): Promise<read
     });
   }
   return swept.runs;
-}
-
-async function writeRunReport(path: string, result: RunResult): Promise<void> {
-  const { runReport } = await import('../../../dashboard/reports/run-report.js');
-  writeReport(path, runReport(result));
-  note(`Wrote the report of seed ${result.seed} to ${path}.`);
 }
 
 async function shrinkIfAsked(

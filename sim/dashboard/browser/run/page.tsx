@@ -1,4 +1,5 @@
 // The report of one run of a scenario.
+import { strategyText } from '../../../scenario/explain.js';
 import '../drawing/base.css';
 import '../drawing/report.css';
 import './run.css';
@@ -58,6 +59,7 @@ function RunPage({ data: report }: { data: RunReport }): VNode {
         {run.expected.length > 0 && run.verdict === 'pass' && (
           <p>It passes because the scenario expects the violations below.</p>
         )}
+        {run.strategy && <p>{strategyText(run.strategy)}</p>}
         {run.doubts.map((doubt) => (
           <p class="warn">{doubt}</p>
         ))}

@@ -2,6 +2,7 @@ import type { FrontParts } from '../../../scenario/front-parts.js';
 import { redisBackup } from './backup.js';
 import { commands, TERMS } from './commands-workload.js';
 import { data, type KeyFields } from './data.js';
+import { testing } from './testing.js';
 import { via } from './via.js';
 
 export const redis = {
@@ -10,4 +11,5 @@ export const redis = {
   terms: TERMS,
   data,
   via,
+  testing,
 } satisfies FrontParts<KeyFields>;

@@ -1,5 +1,7 @@
 // A cursor is a partition and a place among its digests. Neither changes when the partition moves
 // or fails over, so a scan that follows its cursors passes each key once.
+
+import { clientCaller } from '../../../../proto/host/served.js';
 import { CURSOR_DIGEST_BITS } from '../layout.js';
 import type { ScanWords } from '../wire/words.js';
 import type { Gathering } from './gathering.js';
@@ -32,7 +34,8 @@ export async function scanKeys(
   cursor: number,
   { count: wanted = DEFAULT_COUNT, match, type }: ScanWords,
 ): Promise<KeyPage> {
-  const count = Math.min(wanted, Math.ceil(PAGE_BYTES / keyspace.keyBytes));
+  const limit = keyspace.host.pageLimit?.(clientCaller()) ?? Infinity;
+  const count = Math.min(wanted, Math.ceil(PAGE_BYTES / keyspace.keyBytes), Math.max(1, limit));
   await gathering.reserve(count * keyspace.keyBytes);
   const { host, readAhead, writes } = keyspace;
   const partitions = await keyspace.client.partitions();
@@ -56,7 +59,8 @@ export async function scanKeys(
 
   const start = partition;
   const end = Math.min(partitions, start + PAGE_PARTITIONS);
-  let left = count;
+  let left = limit === 0 && from === 0 ? 0 : count;
+  const given = left;
   while (partition < end && left > 0 && page.bytes < PAGE_BYTES) {
     if (partition > start && left < keyspace.density / 2) break;
     if (asked.length === 0 && left <= count / 2) break;
@@ -70,16 +74,18 @@ export async function scanKeys(
     if (next > 0) {
       keyspace.density = Math.max(keyspace.density, 2 * examined);
       page.cursor = partition * PARTITION_SPAN + next;
+      keyspace.served(given - left);
       return page;
     }
     if (from === 0) keyspace.sawPartition(examined);
     partition++;
     from = 0;
   }
+  keyspace.served(given - left);
   if (partition >= partitions) return page;
 
   page.cursor = partition * PARTITION_SPAN + PLACES + Math.floor(host.random() * PLACES);
-  if (!readAhead.hasRoom) return page;
+  if (!readAhead.hasRoom || limit < Infinity) return page;
   const pages = Math.floor(Math.min(streak, AT_ONCE.keys / count, PAGE_BYTES / (page.bytes + 1)));
   if (pages > 0 && asked.length <= 2 * (partition - start)) askFor(pages * count);
   readAhead.keep(page.cursor, { terms, asked, streak: streak + 1 });

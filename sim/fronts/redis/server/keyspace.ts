@@ -16,7 +16,7 @@ const DENSITY_WEIGHT = 0.1;
 const MIN_DENSITY = 0.01;
 const KEYS_SET = String(REDIS_KEYS);
 
-export type OnAnswer = (served: Pick<Served, 'set' | 'records'>) => void;
+export type OnAnswer = (served: Pick<Served, 'set' | 'records' | 'writes'>) => void;
 
 /** A command on one key. `words` are those that follow the key. */
 export interface KeyCommand {
@@ -85,7 +85,12 @@ export class Keyspace {
     const answer = await ask({ client, clock }, partition, request, {
       quotaMs: COMMAND_TIMEOUT_MS,
     });
-    this.onAnswer?.({ set: KEYS_SET, records: answer.found + answer.replies.length });
+    // A page may be read ahead, so it counts only once it goes into a reply.
+    if (!request.page) this.served(answer.found + answer.replies.length, !!request.writes);
     return answer;
+  }
+
+  served(records: number, writes = false): void {
+    if (records > 0) this.onAnswer?.({ set: KEYS_SET, records, writes });
   }
 }

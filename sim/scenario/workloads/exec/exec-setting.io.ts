@@ -66,7 +66,8 @@ export function settingOf(
   const { recorder, token } = context;
   const name = fullName(set);
   const task = taskOf(options);
-  const keys = () => recorder.history.records.flatMap((each) => (each.set === name ? [each.key] : []));
+  const keys = () =>
+    recorder.history.records.flatMap((each) => (each.set === name ? [each.key] : []));
   const translate = frontOf(options.via, context.sets)?.testing?.translator?.({ name, key, keys });
   return {
     context,

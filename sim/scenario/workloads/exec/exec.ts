@@ -39,7 +39,10 @@ const where = text.superRefine((filter, context) => {
 const fields = z.strictObject({
   command,
   folder: text.optional().describe("Where it starts. Default: the scenario's folder."),
-  via: z.enum(VIAS).optional().describe('The protocol that it speaks. Default: by the sets in data.'),
+  via: z
+    .enum(VIAS)
+    .optional()
+    .describe('The protocol that it speaks. Default: by the sets in data.'),
   set: setName.optional().describe('The set that it reads. Default: the first in data.'),
   output: text.optional().describe('The file of its records. Default: its standard output.'),
   silent: flag.describe('Its standard output holds no records, and is not read.'),

@@ -21,7 +21,9 @@ export class TaskSets {
     const { recorder, store } = this.context;
     const held = await Promise.all(
       this.sets.map(async (set) =>
-        (await store.read(set)).map(({ key, bins }) => [recorder.recordIndex(set, key), bins] as const),
+        (await store.read(set)).map(
+          ({ key, bins }) => [recorder.recordIndex(set, key), bins] as const,
+        ),
       ),
     );
     return held.flat();

@@ -88,7 +88,10 @@ export class CrashPoints<State extends { readonly bytes: number }> {
 }
 
 /** As in "after it renamed a to b, before it wrote to the output". */
-export function momentText({ after, before }: Pick<CrashPoint<unknown>, 'after' | 'before'>): string {
+export function momentText({
+  after,
+  before,
+}: Pick<CrashPoint<unknown>, 'after' | 'before'>): string {
   const again = before?.text === after.text ? ' again' : '';
   return `after it ${after.text}, before it ${before?.text ?? 'exited'}${again}`;
 }

@@ -101,7 +101,10 @@ export class CrashTrials {
       const { place, visit } = trace.heard(call) ?? {};
       if (place === point.place && visit === point.visit) program.kill();
     });
-    return { state: trace.remains(), moment: how === 'killed' ? momentText(point) : 'as it exited' };
+    return {
+      state: trace.remains(),
+      moment: how === 'killed' ? momentText(point) : 'as it exited',
+    };
   }
 
   private newTrace(): StepTrace {

@@ -48,7 +48,11 @@ export function parseCall(
   if (name === 'sync' || name === 'syncfs') return { action, path: '' };
   if (action === 'write' || action === 'sync' || name === 'ftruncate') {
     const source = name === 'copy_file_range' || name === 'splice' ? 2 : 0;
-    const [target] = rest.split(', ').slice(source, source + 1).join().matchAll(DESCRIPTOR);
+    const [target] = rest
+      .split(', ')
+      .slice(source, source + 1)
+      .join()
+      .matchAll(DESCRIPTOR);
     return target && { action, path: fromHex(target[1]) };
   }
   if (name.startsWith('open') && !/O_(?:CREAT|TRUNC|D?SYNC)/.test(rest)) return undefined;

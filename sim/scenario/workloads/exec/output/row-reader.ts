@@ -98,7 +98,10 @@ export class RowReader {
     const found = this.known(text) ?? this.known(unguardFormula(text));
     const bytes = (): Key | undefined =>
       text.startsWith('{"$bytes"') ? keyOf(parseJson(text)) : undefined;
-    return { key: found ?? bytes() ?? canonicalInteger(text) ?? text, shown: { form: 'text', bins } };
+    return {
+      key: found ?? bytes() ?? canonicalInteger(text) ?? text,
+      shown: { form: 'text', bins },
+    };
   }
 
   /** Plain text has no types, so it means the record that the set really has. */

@@ -70,7 +70,9 @@ export class Attempt {
     return life.ended.then((ending) => {
       const { strays } = life.program;
       if (ending.how === 'succeeded' && strays.length > 0)
-        this.recording.remark(`It left ${[...new Set(strays)].join(', ')} running, which was ended.`);
+        this.recording.remark(
+          `It left ${[...new Set(strays)].join(', ')} running, which was ended.`,
+        );
       return ending;
     });
   }
@@ -88,6 +90,9 @@ export class Attempt {
     const failure = 'why' in ending ? ending.why : log.problem;
     // What a failed program wrote is not a result, and a flood would bury the failure.
     if ('why' in ending) log.truncate(0);
-    recording.ended(failure, { admitted: ending.how === 'failed', aftermath: await setting.task?.read() });
+    recording.ended(failure, {
+      admitted: ending.how === 'failed',
+      aftermath: await setting.task?.read(),
+    });
   }
 }

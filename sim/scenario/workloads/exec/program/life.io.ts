@@ -48,7 +48,8 @@ export class Life {
     private readonly watch: Watch,
   ) {
     const { host, heard } = watch;
-    const tracer = heard && new Tracer(stage.tracePath, (call) => this.program.killed || heard(call));
+    const tracer =
+      heard && new Tracer(stage.tracePath, (call) => this.program.killed || heard(call));
     this.servedBefore = watch.served();
     this.lookedMs = host.elapsed();
     this.program = new Program(stage.launch, tracer?.words);

@@ -58,7 +58,6 @@ export class ProgramFiles {
     fs.truncateSync(this.stdout, fs.readFileSync(this.stdout).lastIndexOf('\n') + 1);
   }
 
-
   remove(): void {
     for (const root of this.roots()) fs.rmSync(root, { recursive: true, force: true });
   }

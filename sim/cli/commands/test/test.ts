@@ -1,0 +1,151 @@
+import { mkdirSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import type { Command } from 'commander';
+import { badInput } from '../../../../proto/base/errors.js';
+import { commandLine } from '../../../scenario/explain.js';
+import { invocation, planOf } from '../../../scenario/file/plan.io.js';
+import { scenarioText } from '../../../scenario/file/scenario-text.js';
+import { planTest, type TestPlan } from '../../../scenario/hazards/hazard-scenarios.js';
+import { type HazardResult, runHazards } from '../../../scenario/hazards/run-hazards.io.js';
+import { summaryOf, type Verdict } from '../../../scenario/result.js';
+import { junitReport } from '../../../scenario/sweep/junit.js';
+import { fileProblem } from '../../../transfer/text/source.js';
+import { examples, integer } from '../../options/options.js';
+import {
+  addProgramOptions,
+  type ProgramFlags,
+  subjectOf,
+  wordsOf,
+} from '../../options/test-options.js';
+import { note, print, printJson } from '../../output/output.js';
+import { checkWritable, writeReport, writeRunReport } from '../../output/report-file.js';
+import { hazardLine, totalsLine, troubleText } from '../../output/test-text.js';
+import { interruption } from '../interruption.js';
+
+interface TestFlags extends ProgramFlags {
+  hazard?: string[];
+  seed?: number;
+  json?: boolean;
+  junit?: string;
+  report?: string;
+  write?: string;
+}
+
+export function define(command: Command): void {
+  command
+    .description('Test your export, clean-up, copy or backfill under faults and crashes')
+    .usage('[options] -- COMMAND...')
+    .argument('[command...]', 'your program; {scratch} stands for an empty folder')
+    .option('--hazard <names...>', 'run only these (default: all that apply)')
+    .option('--seed <n>', 'decides the background writes (default: 1)', integer())
+    .option('--json', 'print one JSON document')
+    .option('--junit <file>', 'write a JUnit XML report')
+    .option('--report <file>', 'write an HTML report of the first hazard that does not pass')
+    .option('--write <folder>', 'write each hazard as a scenario file, and run none')
+    .action(async (words: string[], flags: TestFlags) => {
+      if (!words[0])
+        throw badInput('Give your program after --, as in: shardlab test -- node export.js');
+      const hazards = flags.hazard?.flatMap((names) => names.split(','));
+      const plan = planTest({ ...subjectOf(words, flags), hazards });
+      if (flags.write !== undefined) return writeScenarios(plan, flags.write, flags.seed);
+      for (const path of [flags.junit, flags.report]) if (path !== undefined) checkWritable(path);
+      await test(plan, words, flags);
+    });
+  addProgramOptions(command);
+  examples(
+    command,
+    'test -- node export.js',
+    "test --resumes --output '{scratch}/out.csv' -- python3 export.py '{scratch}/out.csv'",
+    "test --via redis --match 'key:1*' --deletes -- ./clean-up.sh",
+  );
+}
+
+async function test(plan: TestPlan, command: readonly string[], flags: TestFlags): Promise<void> {
+  const { seed = 1 } = flags;
+  const startedMs = performance.now();
+  const width = Math.max(...plan.hazards.map(({ name }) => name.length));
+  const results: HazardResult[] = [];
+  for await (const ended of runHazards(plan.hazards, seed, interruption())) {
+    const again = [...wordsOf(flags), '--seed', String(seed), '--hazard', ended.name];
+    const replay = commandLine([...invocation(), 'test', ...again, '--', ...command]);
+    const result = { ...ended, run: { ...ended.run, replay } };
+    results.push(result);
+    (flags.json ? note : print)(hazardLine(result, width));
+    // The others would only fail alike.
+    if (!flags.hazard && result.name === 'quiet' && result.run.verdict !== 'pass') break;
+  }
+  const runs = results.map(({ run }) => run);
+  const troubled = (['fail', 'inconclusive'] as const).flatMap((verdict) =>
+    results.filter(({ run }) => run.verdict === verdict),
+  );
+  const verdict: Verdict = troubled.at(0)?.run.verdict ?? 'pass';
+  const notChecked = uncheckedOf(plan, results);
+  const wallSeconds = Math.round(performance.now() - startedMs) / 1000;
+  if (verdict !== 'pass') process.exitCode = 1;
+  if (flags.json) {
+    const hazards = results.map(({ run, ...heading }) => {
+      const { checks, scenario, ...summary } = summaryOf(run);
+      return {
+        ...heading,
+        ...summary,
+        faults: run.timeline.faults.map((each) => each.description),
+      };
+    });
+    printJson({
+      verdict,
+      command,
+      via: plan.via,
+      system: plan.system,
+      seed,
+      hazards,
+      notChecked,
+      wallSeconds,
+    });
+  } else {
+    for (const [index, result] of troubled.entries())
+      print(`\n${troubleText(result, index === 0)}`);
+    print(notChecked.length > 0 ? `\nNot checked: ${notChecked.join('; ')}.` : '');
+    print(totalsLine(verdict, results, wallSeconds));
+  }
+  if (flags.junit) {
+    const told = (index: number): string => troubleText(results[index], true);
+    writeReport(
+      flags.junit,
+      junitReport(commandLine(command), runs, { nameOf: (run) => run.scenario, told }),
+    );
+  }
+  if (flags.report)
+    await writeRunReport(flags.report, troubled.at(0)?.run ?? runs[runs.length - 1]);
+}
+
+function uncheckedOf({ hazards, leftOut }: TestPlan, results: readonly HazardResult[]): string[] {
+  if (results.length < hazards.length) return ['the other hazards, until quiet passes'];
+  const judged = (check: string): boolean =>
+    results.some(({ run }) =>
+      run.checks.some(({ name, status }) => name === check && status !== 'not checked'),
+    );
+  const values =
+    judged('output-values') || judged('task-done') ? [] : ['values (it wrote only keys)'];
+  return [...values, ...leftOut];
+}
+
+function writeScenarios({ hazards }: TestPlan, folder: string, seed: number | undefined): void {
+  for (const { scenario } of hazards) planOf(scenario, { mode: 'processes' });
+  try {
+    mkdirSync(folder, { recursive: true });
+  } catch (error) {
+    throw badInput(`Cannot make the folder ${folder}: ${fileProblem(error)}.`);
+  }
+  for (const { name, scenario } of hazards) {
+    const path = join(folder, `${name}.yaml`);
+    // A scenario's paths count from its own folder.
+    const data = scenario.data?.map((entry) =>
+      entry.file ? { ...entry, file: relative(folder, entry.file) } : entry,
+    );
+    const workloads = scenario.workloads?.map((entry) =>
+      entry.exec ? { exec: { ...entry.exec, folder: relative(folder, '.') || '.' } } : entry,
+    );
+    writeReport(path, scenarioText({ ...scenario, seed, data, workloads } as typeof scenario));
+    print(commandLine(['shardlab', 'run', path, '--mode', 'processes']));
+  }
+}

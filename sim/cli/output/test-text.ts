@@ -1,0 +1,47 @@
+// How `shardlab test` words its results.
+import { countText } from '../../check/story/wording.js';
+import type { HazardResult } from '../../scenario/hazards/run-hazards.io.js';
+import type { Verdict } from '../../scenario/result.js';
+import { formatCount } from './output.js';
+import { banner } from './run-text.js';
+
+/** A hazard's line, as it ends. */
+export function hazardLine({ name, about, run }: HazardResult, nameWidth: number): string {
+  const [first] = run.outputs;
+  const counts = Object.entries(run.counts).map(([kind, count]) => `${formatCount(count)} ${kind}`);
+  const survived = first?.survived && `It survived ${first.survived.length} of them.`;
+  const notes =
+    run.verdict === 'pass' ? [survived, ...(first?.remarks ?? [])] : [counts.join(', ')];
+  const tail = notes.filter(Boolean).join(' ');
+  return `${banner(run.verdict)}  ${name.padEnd(nameWidth)}  ${about}${tail ? `. ${tail}` : ''}`;
+}
+
+/** What went wrong in a hazard, under which fault, why that usually is, and how to see it again. */
+export function troubleText({ name, run, cause, cure }: HazardResult, isFirst: boolean): string {
+  const [violation] = run.violations;
+  const faults = violation?.crash ?? run.timeline.faults.map((each) => each.description).join('; ');
+  const what = violation ? (isFirst ? violation.story : violation.message) : run.doubts.join('\n');
+  const rows = {
+    Fault: violation && (faults || 'none'),
+    Note: violation && run.outputs.flatMap(({ remarks = [] }) => remarks).join(' '),
+    Cause: cause,
+    Cure: cure,
+    Logs: run.logs,
+    Repeat: run.replay,
+  };
+  return [
+    `${name}: ${what}`,
+    ...Object.entries(rows).flatMap(([label, text]) =>
+      text ? `${`${label}:`.padEnd(8)}${text}` : [],
+    ),
+  ].join('\n');
+}
+
+export function totalsLine(
+  verdict: Verdict,
+  results: readonly HazardResult[],
+  seconds: number,
+): string {
+  const passed = results.filter(({ run }) => run.verdict === 'pass').length;
+  return `${banner(verdict)} ${passed} of ${countText(results.length, 'hazard')} passed, in ${seconds.toFixed(1)} s`;
+}

@@ -1,0 +1,135 @@
+// Makes an ordinary scenario of each hazard, for one program.
+
+import { badInput } from '../../../proto/base/errors.js';
+import { durationMs } from '../../../proto/host/time.js';
+import { FRONT_PARTS } from '../../fronts/scenario-parts.js';
+import { TESTED_SYSTEMS } from '../../systems/tested-systems.js';
+import type { Claims, Fields, Hazard, Hazards, Testing } from '../../systems/testing.js';
+import { STALL_MS } from '../faults/fault-phase.js';
+import { quoted, suggestWord } from '../file/nearest-word.js';
+import { durationText } from '../file/quantities.js';
+import type { Scenario } from '../file/schema.js';
+import type { ExecOptions } from '../workloads/exec/exec-setting.io.js';
+import { VIAS } from '../workloads/exec/exec-via.js';
+import { usualHazards } from './hazards.js';
+
+/** More than the usual page of 1,000, so that such a program goes round its cycle. */
+export const DEFAULT_RECORDS = 1200;
+export const DEFAULT_TIMEOUT = '20s';
+const DEFAULT_SET = 'users';
+const CHURN_RATE = 50;
+
+/** A program, and how to test it. */
+export interface Subject {
+  /** All but `survives`, which is the hazards' to set. */
+  readonly exec: ExecOptions;
+  readonly system?: string;
+  readonly records?: number;
+  readonly data?: string;
+  readonly resumes?: boolean;
+  readonly durable?: boolean;
+  /** Default: all that apply. */
+  readonly hazards?: readonly string[];
+}
+
+export interface PlannedHazard {
+  readonly name: string;
+  readonly hazard: Hazard;
+  readonly scenario: Scenario;
+}
+
+export interface TestPlan {
+  readonly via: string;
+  readonly system: string;
+  readonly hazards: readonly PlannedHazard[];
+  /** The hazards that do not apply, each with why. */
+  readonly leftOut: readonly string[];
+}
+
+export function planTest(subject: Subject): TestPlan {
+  const { exec, system = 'shardlab', resumes = false, durable = false } = subject;
+  const ofSystem = TESTED_SYSTEMS[system];
+  const vias = ofSystem.vias ?? VIAS;
+  const { via = vias[0] } = exec;
+  if (!vias.includes(via))
+    throw badInput(`With --system ${system}, give --via ${vias.join(' or ')}.`);
+  const parts = [FRONT_PARTS.find(({ name }) => name === via)?.testing ?? {}, ofSystem];
+  const writes = [exec.deletes, exec['copies-to'], exec.adds, exec.sets].some(Boolean);
+  const claims: Claims = { resumes, durable, writes, ownData: subject.data !== undefined };
+  const table = parts.reduce((usual, part) => changed(usual, part, claims), usualHazards(claims));
+  const all = Object.keys(table);
+  const unknown = subject.hazards?.find((name) => !all.includes(name));
+  if (unknown !== undefined)
+    throw badInput(
+      `There is no hazard ${quoted(unknown)} for --via ${via}. ${suggestWord(unknown, all)}`,
+    );
+  const names = all.filter((name) => subject.hazards?.includes(name) ?? !table[name].leftOut);
+  return {
+    via,
+    system,
+    hazards: names.map((name) => ({
+      name,
+      hazard: table[name],
+      scenario: scenarioOf(
+        name,
+        table[name],
+        { ...subject, exec: { ...exec, via } },
+        parts,
+        claims,
+      ),
+    })),
+    leftOut: subject.hazards
+      ? ['the other hazards']
+      : all.flatMap((name) => (names.includes(name) ? [] : `${name} (${table[name].leftOut})`)),
+  };
+}
+
+function changed(usual: Hazards, { hazards }: Testing, claims: Claims): Hazards {
+  return withoutGaps({ ...usual, ...hazards?.(claims, usual) }) as Hazards;
+}
+
+function scenarioOf(
+  name: string,
+  hazard: Hazard,
+  { exec, records = DEFAULT_RECORDS, data: file }: Subject,
+  parts: readonly Testing[],
+  claims: Claims,
+): Scenario {
+  const { faults = [] } = hazard;
+  const set = exec.set ?? parts.findLast((part) => part.set)?.set ?? DEFAULT_SET;
+  const source = file === undefined ? { generate: records } : withoutGaps({ file, key: exec.key });
+  const target = exec['copies-to'] === undefined ? [] : [{ set: exec['copies-to'], generate: 0 }];
+  const entries: Fields[] = [{ set, ...source, ...hazard.data }, ...target];
+  const usesScratch = [...exec.command, exec.output].some((word) => word?.includes('{scratch}'));
+  const keepsFiles = exec.output !== undefined || claims.resumes || claims.durable;
+  const program = withoutGaps({
+    ...exec,
+    silent: (claims.writes && exec.output === undefined) || undefined,
+    'may-fail': (faults.length > 0 && exec['may-fail']) || undefined,
+    // A fault that stalls it is healed only after a while, which is not its hanging.
+    timeout: durationText(
+      durationMs(exec.timeout ?? DEFAULT_TIMEOUT) + (faults.length > 0 ? STALL_MS : 0),
+    ),
+    // Or the next hazard would find this one's checkpoint.
+    tidy: (keepsFiles && !(exec.output?.includes('{scratch}') ?? usesScratch)) || undefined,
+    ...hazard.exec,
+  });
+  const isStill = hazard.still || claims.writes;
+  return {
+    version: 2,
+    name,
+    description: `The hazard ${name}: ${hazard.about}.`,
+    judge: 'consumers',
+    cluster: Object.assign({}, ...parts.map(({ cluster }) => cluster)),
+    data: entries.map((entry) => parts.reduce((each, { data }) => data?.(each) ?? each, entry)),
+    workloads: [
+      { exec: program },
+      ...(isStill ? [] : [{ churn: { set, rate: CHURN_RATE, clients: 1 } }]),
+    ],
+    faults,
+  } as Scenario;
+}
+
+function withoutGaps(fields: Fields): Fields {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
+}

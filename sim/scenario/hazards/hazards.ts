@@ -1,0 +1,141 @@
+// The hazards of `shardlab test`, in the order in which they run.
+
+import type { Claims, Hazards } from '../../systems/testing.js';
+
+const HELD = { served: '20%' };
+
+const RETRY =
+  'Retry from the last cursor until the scan says that it is done, and exit with an error if you give up.';
+const BY_PARTITION =
+  'Keep a position for each partition, as the default scan does, and end only when every partition is done.';
+const ONCE = {
+  cause: 'A write was applied, its reply was lost, and the program sent it again.',
+  cure: 'Make the write safe to repeat: mark the record in the same write, or check its generation.',
+};
+
+export function usualHazards({ resumes, durable, writes, ownData }: Claims): Hazards {
+  const ownValues = ownData ? 'the data is your own' : undefined;
+  return {
+    quiet: {
+      about: 'nothing goes wrong',
+      still: true,
+      cause: 'The program is wrong even on a healthy cluster.',
+      cure: 'Run it by hand against "shardlab up". If it is meant for only some records, give --match or --where.',
+    },
+    values: {
+      about: 'values have quotes, line breaks and non-ASCII text',
+      data: { awkward: 'values' },
+      still: true,
+      leftOut: ownValues,
+      cause: 'It builds or splits lines by hand, or takes 0 or an empty string for no value.',
+      cure: 'Write JSON or CSV with a library, in UTF-8, and keep each value as it came.',
+    },
+    'big-integers': {
+      about: 'integers are beyond 2^53',
+      data: { awkward: 'big-integers' },
+      // Its users may have no such integers, so a loud refusal does them no harm.
+      exec: { 'may-fail': true },
+      still: true,
+      leftOut: ownValues,
+      cause: 'An integer went through a double, as in Number(), JSON.parse or jq before 1.7.',
+      cure: 'Keep it a 64-bit integer, and write all its digits. A string of them will do.',
+    },
+    pages: {
+      about: 'pages are short, and some are empty',
+      faults: [{ when: { served: '5%' }, do: 'short-pages', records: 17 }],
+      cause: 'It takes a short or an empty page for the last one.',
+      cure: 'Go on until the cursor says that the scan is done, whatever a page holds.',
+    },
+    join: {
+      about: 'a node joins, and partitions move to it',
+      faults: [{ when: HELD, do: 'add-node' }],
+      cause: 'It scans node by node, so it misses or repeats a partition that moves meanwhile.',
+      cure: BY_PARTITION,
+    },
+    drain: {
+      about: 'a node hands its partitions over, and leaves',
+      faults: [{ when: HELD, do: 'drain', node: 'subject' }],
+      cause: 'It keeps to the nodes that it found at the start, or starts over when one leaves.',
+      cure: BY_PARTITION,
+    },
+    kill: {
+      about: 'a node is killed',
+      faults: [{ when: HELD, do: 'kill', node: 'subject' }],
+      cause: 'It takes a broken stream for its end, or answers the error by starting over.',
+      cure: RETRY,
+    },
+    pause: {
+      about: 'a node freezes',
+      faults: [{ when: HELD, do: 'pause', node: 'subject' }],
+      cause: 'It takes a timeout for the end of the data, or answers it by starting over.',
+      cure: RETRY,
+    },
+    cut: {
+      about: 'its link to a server is silent for 2 s',
+      faults: [{ when: HELD, do: 'cut', between: ['client', 'subject'], for: '2s' }],
+      cause: 'It takes silence for the end of the data, or answers a timeout by starting over.',
+      cure: RETRY,
+    },
+    'lost-reply': {
+      about: `its connections break, and the reply to a ${writes ? 'write' : 'read'} is lost`,
+      faults: [{ when: writes ? { written: 1 } : HELD, do: 'reset', from: 'client' }],
+      cause: 'It swallows the error, skips what it had asked for, or starts over.',
+      cure: RETRY,
+      advice: { 'changed-twice': ONCE },
+    },
+    throttle: {
+      about: 'its links are slow for 1 s',
+      faults: [
+        { when: HELD, do: 'bandwidth', from: 'subject', to: 'client', limit: '5KB', for: '1s' },
+      ],
+      cause: 'It stops at a deadline, or takes what has arrived so far for all that there is.',
+      cure: RETRY,
+    },
+    crash: {
+      about: 'it is killed at each step of its checkpoint cycle',
+      exec: { survives: 'crash', 'may-fail': undefined },
+      // The wait lets a program that saves by the clock do so in mid-run.
+      faults: writes
+        ? []
+        : [{ when: { served: '50%' }, do: 'delay', to: 'client', by: '600ms', for: '600ms' }],
+      leftOut: resumes || durable ? undefined : 'give --resumes',
+      cause:
+        'It cannot start from what the crash left: a checkpoint that was overwritten in place, a torn line or a stale lock.',
+      cure: 'Write the checkpoint to a new file and rename it. On resuming, cut the output back to the length that it names.',
+      advice: {
+        'missing-record': {
+          cause:
+            'The checkpoint was ahead of the output: it counted records that were still in memory, or resuming threw output away.',
+          cure: 'Write and flush the records first, and save the cursor that follows them only then.',
+        },
+        'duplicate-record': {
+          cause:
+            'What it wrote after its last checkpoint was still there when it wrote that again.',
+          cure: "Save the output's length with the cursor, and cut the file back to it on every start. Standard output cannot be cut back, so it needs --at-least-once.",
+        },
+        'changed-twice': {
+          ...ONCE,
+          cause:
+            'It changed records after its last checkpoint, and changed them again on resuming.',
+        },
+        ...Object.fromEntries(
+          ['not-deleted', 'not-copied', 'not-changed'].map((kind) => [
+            kind,
+            {
+              cause: 'The checkpoint was ahead of the work.',
+              cure: 'Save the cursor only once every write before it is acknowledged.',
+            },
+          ]),
+        ),
+      },
+    },
+    'power-loss': {
+      about: 'a file loses what was not synced, at each step',
+      exec: { survives: 'power-loss', 'may-fail': undefined },
+      leftOut: durable ? undefined : 'give --durable',
+      cause:
+        'The checkpoint reached the disk before the output that it counts, or was renamed before it was synced.',
+      cure: 'Sync the output, then write and sync the new checkpoint, and only then rename it.',
+    },
+  };
+}
