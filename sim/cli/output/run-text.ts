@@ -132,7 +132,7 @@ function faultRow({ atMs, untilMs, description }: FaultSpan): string[] {
   ];
 }
 
-function countsOf({ counts }: RunSummary): string[] {
+export function countsOf({ counts }: RunSummary): string[] {
   return Object.entries(counts).map(([kind, count = 0]) => `${formatCount(count)} ${kind}`);
 }
 

@@ -2,13 +2,12 @@
 import { countText } from '../../check/story/wording.js';
 import type { HazardResult } from '../../scenario/hazards/run-hazards.io.js';
 import type { Verdict } from '../../scenario/result.js';
-import { formatCount } from './output.js';
-import { banner } from './run-text.js';
+import { banner, countsOf } from './run-text.js';
 
 /** A hazard's line, as it ends. */
 export function hazardLine({ name, about, run }: HazardResult, nameWidth: number): string {
   const [first] = run.outputs;
-  const counts = Object.entries(run.counts).map(([kind, count]) => `${formatCount(count)} ${kind}`);
+  const counts = countsOf(run);
   const survived = first?.survived && `It survived ${first.survived.length} of them.`;
   const notes =
     run.verdict === 'pass' ? [survived, ...(first?.remarks ?? [])] : [counts.join(', ')];

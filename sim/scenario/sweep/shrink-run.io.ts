@@ -4,7 +4,6 @@ import { badInput } from '../../../proto/base/errors.js';
 import { crossCheck } from '../file/cross-check.js';
 import type { Plan } from '../file/plan.io.js';
 import { scenarioText } from '../file/scenario-text.js';
-import type { Scenario } from '../file/schema.js';
 import type { RunResult } from '../result.js';
 import { runPlan } from '../run-scenario.io.js';
 import { type Shrunk, shrink } from './shrink.js';

@@ -5,7 +5,7 @@ import { isSound } from '../../../check/check-output.js';
 import { Handicaps } from '../handicaps.js';
 import type { Workload, WorkloadContext } from '../workload.js';
 import { CrashTrials } from './crashes/crash-trials.io.js';
-import type { SystemCall } from './crashes/system-calls.js';
+import type { SystemCall } from './crashes/system-calls.io.js';
 import { tracingProblem } from './crashes/tracer.io.js';
 import { type ExecOptions, settingOf, termsOf } from './exec-setting.io.js';
 import { openVia } from './exec-via.js';

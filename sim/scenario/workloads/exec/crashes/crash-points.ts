@@ -1,6 +1,6 @@
 // Chooses the few moments at which to crash a program, out of the thousands in one run of it.
 
-import type { Step } from './steps.js';
+import type { Step } from './steps.io.js';
 
 /** Once this much has been copied, the last of each kind of step is no longer kept up. */
 const COPY_BUDGET_BYTES = 512 * 2 ** 20;

@@ -7,7 +7,7 @@ import { basename } from 'node:path';
 import { isSound } from '../../../../check/check-output.js';
 import type { OutputRecorder } from '../../../../check/history/output-recorder.js';
 import { Attempt, type Setting } from '../program/attempt.io.js';
-import type { FileState } from '../program/file-state.js';
+import type { FileState } from '../program/file-state.io.js';
 import { type CrashPoint, momentText } from './crash-points.js';
 import { type Remains, StepTrace } from './step-trace.io.js';
 

@@ -1,8 +1,8 @@
-import type { FileState } from '../program/file-state.js';
+import type { FileState } from '../program/file-state.io.js';
 import type { ProgramFiles } from '../program/program-files.io.js';
 import { CrashPoints } from './crash-points.js';
-import { type Step, Steps } from './steps.js';
-import type { SystemCall } from './system-calls.js';
+import { type Step, Steps } from './steps.io.js';
+import type { SystemCall } from './system-calls.io.js';
 import { SyncedContents } from './unsynced.js';
 
 /** What a program has on disk at one moment. */

@@ -7,7 +7,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { constants, openSync, readlinkSync, readSync, rmSync, writeSync } from 'node:fs';
 import { Socket } from 'node:net';
-import { parseCall, type SystemCall, TRACED_CALLS } from './system-calls.js';
+import { parseCall, type SystemCall, TRACED_CALLS } from './system-calls.io.js';
 
 /** What Node reads at once. */
 const READ_BYTES = 64 * 1024;

@@ -1,7 +1,7 @@
 // What a power cut takes: all that was written to a file since its last sync. Names stay.
 
-import type { FileState } from '../program/file-state.js';
-import type { SystemCall } from './system-calls.js';
+import type { FileState } from '../program/file-state.io.js';
+import type { SystemCall } from './system-calls.io.js';
 
 const NOTHING = Buffer.alloc(0);
 

@@ -1,7 +1,7 @@
 import { serialize } from 'node:v8';
 import type { OutputRecorder } from '../../../../check/history/output-recorder.js';
 import type { WorkloadContext } from '../../workload.js';
-import type { SystemCall } from '../crashes/system-calls.js';
+import type { SystemCall } from '../crashes/system-calls.io.js';
 import { OutputFile } from '../output/output-file.io.js';
 import { OutputLog } from '../output/output-log.js';
 import type { RowReader } from '../output/row-reader.js';

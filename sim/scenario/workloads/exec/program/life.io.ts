@@ -1,7 +1,7 @@
 import { ShardlabError } from '../../../../../proto/base/errors.js';
 import type { Host } from '../../../../../proto/host/host.js';
 import { every } from '../../../../../proto/host/time.js';
-import type { SystemCall } from '../crashes/system-calls.js';
+import type { SystemCall } from '../crashes/system-calls.io.js';
 import { Tracer } from '../crashes/tracer.io.js';
 import type { OutputFile } from '../output/output-file.io.js';
 import { Program } from './program.io.js';

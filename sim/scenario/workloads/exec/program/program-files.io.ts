@@ -1,6 +1,6 @@
 import * as fs from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
-import { type Entry, FileState } from './file-state.js';
+import { type Entry, FileState } from './file-state.io.js';
 
 const NOTHING = Buffer.alloc(0);
 

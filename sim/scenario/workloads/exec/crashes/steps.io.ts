@@ -1,7 +1,7 @@
 // Turns a program's system calls into the steps of its checkpoint cycle.
 
 import { basename } from 'node:path';
-import type { SystemCall } from './system-calls.js';
+import type { SystemCall } from './system-calls.io.js';
 
 /** Any more files than this, such as the parts of an export, are not told apart. */
 const MAX_ROLES = 4;
