@@ -26,6 +26,11 @@ export interface System {
   readonly virtualTime?: VirtualTime;
   /** Resolves once all of it serves. It stops when the scope closes. */
   start(size: ClusterSize, scope: Scope, options?: StartOptions): Promise<Deployment>;
+  /**
+   * After a run: heals and empties its cluster, for the next `start` to take over. False if it
+   * cannot, as when one of these `processes` has gone.
+   */
+  renew?(processes: readonly string[]): Promise<boolean>;
   /** Starts the least of it that speaks a front's protocol to any client. Resolves to the address. */
   serve?(front: FrontName, size: ClusterSize, scope: Scope): Promise<string>;
   /** Removes what it left on disk. Gives the logs' folder if that is kept. */

@@ -23,7 +23,7 @@ client.close();
 
 function save(next) {
   fs.fsyncSync(file);
-  fs.writeFileSync(`${checkpointPath}.new`, JSON.stringify(next));
+  fs.writeFileSync(`${checkpointPath}.new`, JSON.stringify(next), { flush: true });
   fs.renameSync(`${checkpointPath}.new`, checkpointPath);
 }
 

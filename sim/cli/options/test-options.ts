@@ -6,6 +6,7 @@ import { SetName } from '../../../proto/encoding/keys.js';
 import { parseFilter } from '../../../proto/filters/parse.js';
 import { MAX_RECORDS } from '../../scenario/file/schema.js';
 import {
+  DEFAULT_PARTITIONS,
   DEFAULT_RECORDS,
   DEFAULT_TIMEOUT,
   type Subject,
@@ -19,6 +20,7 @@ export interface ProgramFlags {
   system?: string;
   set?: string;
   records?: number;
+  partitions?: number;
   data?: string;
   key?: string;
   output?: string;
@@ -62,6 +64,7 @@ export function programOptions(): Record<string, Option[]> {
       new Option('--system <name>', 'the cluster (default: shardlab)').choices(
         Object.keys(TESTED_SYSTEMS),
       ),
+      new Option('--partitions <n>', `a power of two (default: ${DEFAULT_PARTITIONS})`).argParser(integer(1)),
       new Option('--set <name>', 'the set that it reads (default: users)').argParser(setName),
       new Option('--records <n>', `standard records in it (default: ${DEFAULT_RECORDS})`)
         .argParser(integer(1, MAX_RECORDS))
@@ -112,7 +115,7 @@ export function wordsOf(flags: ProgramFlags): string[] {
 
 export function subjectOf(command: readonly string[], flags: ProgramFlags): Subject {
   const { via, set, key, output, match, where, deletes, timeout } = flags;
-  const { system, records, data, resumes, durable } = flags;
+  const { system, records, partitions, data, resumes, durable } = flags;
   if (deletes && (match ?? where) === undefined)
     throw badInput(
       "Say which records it deletes with --match or --where, as in --match 'session:*'.",
@@ -126,7 +129,7 @@ export function subjectOf(command: readonly string[], flags: ProgramFlags): Subj
     'at-least-once': flags.atLeastOnce,
     'may-fail': flags.mayFail,
   };
-  return { exec, system, records, data, resumes, durable };
+  return { exec, system, records, partitions, data, resumes, durable };
 }
 
 function addsOf(text: string): NonNullable<Subject['exec']['adds']> {

@@ -16,6 +16,8 @@ import { usualHazards } from './hazards.js';
 /** More than the usual page of 1,000, so that such a program goes round its cycle. */
 export const DEFAULT_RECORDS = 1200;
 export const DEFAULT_TIMEOUT = '20s';
+/** Far cheaper to move and to scan than a real cluster's 4,096, and as good at finding bugs. */
+export const DEFAULT_PARTITIONS = 64;
 const DEFAULT_SET = 'users';
 const CHURN_RATE = 50;
 
@@ -25,6 +27,7 @@ export interface Subject {
   readonly exec: ExecOptions;
   readonly system?: string;
   readonly records?: number;
+  readonly partitions?: number;
   readonly data?: string;
   readonly resumes?: boolean;
   readonly durable?: boolean;
@@ -91,7 +94,7 @@ function changed(usual: Hazards, { hazards }: Testing, claims: Claims): Hazards 
 function scenarioOf(
   name: string,
   hazard: Hazard,
-  { exec, records = DEFAULT_RECORDS, data: file }: Subject,
+  { exec, records = DEFAULT_RECORDS, data: file, partitions }: Subject,
   parts: readonly Testing[],
   claims: Claims,
 ): Scenario {
@@ -120,7 +123,7 @@ function scenarioOf(
     name,
     description: `The hazard ${name}: ${hazard.about}.`,
     judge: 'consumers',
-    cluster: Object.assign({}, ...parts.map(({ cluster }) => cluster)),
+    cluster: Object.assign({ partitions: DEFAULT_PARTITIONS }, ...parts.map(({ cluster }) => cluster), withoutGaps({ partitions })),
     data: entries.map((entry) => parts.reduce((each, { data }) => data?.(each) ?? each, entry)),
     workloads: [
       { exec: program },

@@ -1,5 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
 import { Scope } from '../../systems/scope.js';
+import type { System } from '../../systems/system.js';
 import type { Advice } from '../../systems/testing.js';
+import { namesIn } from '../file/fault-entry.js';
 import { type Plan, planOf } from '../file/plan.io.js';
 import type { RunResult } from '../result.js';
 import { systemFor } from '../run/system-for.io.js';
@@ -13,42 +16,51 @@ export interface HazardResult extends Partial<Advice> {
   readonly run: RunResult;
 }
 
-/** Runs each hazard on a cluster of its own, one at a time, since a program may use fixed paths. */
+/** Runs one hazard at a time, since a program may use fixed paths. */
 export async function* runHazards(
   hazards: readonly PlannedHazard[],
   seed: number,
   signal: AbortSignal,
 ): AsyncGenerator<HazardResult> {
   const plans = hazards.map(({ scenario }) => planOf(scenario, { mode: 'processes' }));
-  let next: ReturnType<typeof openAhead> | undefined;
+  const shared = new SharedSystem();
   try {
     for (const [index, { name, hazard }] of hazards.entries()) {
-      const ahead = next ?? openAhead(plans[index], seed);
-      const system = await ahead.system;
-      // Starting processes is most of a hazard's cost, and another core can do it meanwhile.
-      next = plans[index + 1] && openAhead(plans[index + 1], seed);
-      let isTaken = false;
-      const run = await runPlan(plans[index], seed, { signal }, async (_plan, _seed, scope) => {
-        isTaken = true;
-        scope.defer(() => ahead.scope.close());
-        return system;
-      }).finally(() => isTaken || ahead.discard());
+      const run = await runPlan(plans[index], seed, { signal }, (plan) => shared.for(plan, seed));
       const [first] = run.violations;
       yield { name, about: hazard.about, run, ...(first && adviceFor(name, hazard, first)) };
     }
   } finally {
-    await next?.discard();
+    await shared.close();
   }
 }
 
-function openAhead(plan: Plan, seed: number) {
-  const scope = new Scope();
-  const system = systemFor(plan, seed, scope);
-  system.catch(() => {}); // It is awaited when its turn comes.
-  const discard = async (): Promise<void> => {
-    const opened = await system.catch(() => undefined);
-    await scope.close();
-    opened?.clearUp?.({ keepLogs: false });
-  };
-  return { scope, system, discard };
+/** One system for run after run, for as long as it can be renewed. */
+class SharedSystem {
+  private current: { plan: Plan; scope: Scope; system?: System; keepLogs: boolean } | undefined;
+
+  async for(plan: Plan, seed: number): Promise<System> {
+    const { cluster, faults = [] } = plan.scenario;
+    const named = faults.flatMap(namesIn).map(({ name }) => name);
+    const isAlike = isDeepStrictEqual(this.current?.plan.scenario.cluster, cluster);
+    if (!(isAlike && (await this.current?.system?.renew?.(named)))) await this.close();
+    this.current ??= { plan, scope: new Scope(), keepLogs: false };
+    const { current } = this;
+    current.system ??= await systemFor(plan, seed, current.scope);
+    const { system } = current;
+    return {
+      ...system,
+      clearUp: ({ keepLogs }) => {
+        current.keepLogs ||= keepLogs;
+        return keepLogs ? (system.clearUp?.({ keepLogs }) ?? null) : null;
+      },
+    };
+  }
+
+  async close(): Promise<void> {
+    const { scope, system, keepLogs = false } = this.current ?? {};
+    this.current = undefined;
+    await scope?.close();
+    system?.clearUp?.({ keepLogs });
+  }
 }

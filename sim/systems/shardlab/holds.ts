@@ -1,19 +1,28 @@
 import type { Served } from '../../../proto/host/served.js';
 import type { Cluster } from '../../cluster/cluster.js';
 import type { Hold, HoldTerms } from '../system.js';
+import { runningNodes } from './renewal.js';
 
 /** Has the servers hold a user's program, and hears when one does. */
 export class Holds {
   private readonly waiting = new Map<string, (server: string) => void>();
+  private readonly releases: Hold['release'][] = [];
 
   async impose(cluster: Cluster, { of, records }: HoldTerms): Promise<Hold> {
     const name = String(this.waiting.size);
     const reached = new Promise<string>((resolve) => this.waiting.set(name, resolve));
-    const perNode = Math.ceil(records / cluster.shape.nodes);
-    return { reached, release: await cluster.impose({ kind: 'hold', name, of, records, perNode }) };
+    const perNode = Math.ceil(records / runningNodes(cluster).length);
+    const release = await cluster.impose({ kind: 'hold', name, of, records, perNode });
+    this.releases.push(release);
+    return { reached, release };
   }
 
   served({ held }: Served): void {
-    for (const name of held?.holds ?? []) this.waiting.get(name)?.(held?.server as string);
+    if (held) for (const name of held.holds) this.waiting.get(name)?.(held.server);
+  }
+
+  /** Lifts those too that no program reached. */
+  async releaseAll(): Promise<void> {
+    for (const release of this.releases.splice(0)) await release();
   }
 }

@@ -10,6 +10,7 @@ import { compareCopies, probePartitions, readBack, settle, TIMEOUT_MS } from './
 import { Holds } from './holds.js';
 import { SHARDLAB } from './identity.io.js';
 import { WatchedPlacement } from './placement.js';
+import { Renewal } from './renewal.js';
 import {
   type Backend,
   processBackend,
@@ -29,39 +30,48 @@ export async function observedSystem(options: Options, scope: Scope): Promise<Sy
     options.mode === 'virtual' ? virtualBackend(options) : await processBackend(options);
   const { virtualTime, clearUp } = backend;
   let cluster: Cluster | undefined;
-  let isStopping = false;
+  let renewal: Renewal | undefined;
+  /** That of the run which is under way. */
+  let observer: Observer | undefined;
   scope.defer(() => {
-    isStopping = true;
+    observer = undefined;
     return cluster?.stop() ?? backend.runtime.close();
+  });
+  const { host } = backend.runtime;
+  const destroyed = new Set<number>();
+  const holds = new Holds();
+  const runtime = watchingServers(backend.runtime, {
+    lost: (node, storageId) => {
+      destroyed.add(storageId);
+      observer?.storageLost(node, storageId);
+    },
+    spoiled: (method) => observer?.spoiled(method),
+    served: (served) => {
+      observer?.served(served);
+      holds.served(served);
+    },
   });
   return {
     ...SHARDLAB,
     virtualTime,
     clearUp,
-    async start(size, inner, { observer } = {}) {
-      const { host } = backend.runtime;
-      const destroyed = new Set<number>();
-      const holds = new Holds();
-      const runtime = watchingServers(backend.runtime, {
-        lost: (node, storageId) => {
-          destroyed.add(storageId);
-          if (!isStopping) observer?.storageLost(node, storageId);
-        },
-        spoiled: (method) => observer?.spoiled(method),
-        served: (served) => {
-          observer?.served(served);
-          holds.served(served);
-        },
-      });
-      cluster = await Cluster.start(runtime, {
+    async start(size, inner, given = {}) {
+      observer = given.observer;
+      cluster ??= await Cluster.start(runtime, {
         ...options.shape,
         ...size,
         ...Object.fromEntries((options.fronts ?? []).map((name) => [`${name}Port`, 0])),
         zones: options.zones,
         settings: options.settings,
-        onTransition: (each) => isStopping || observer?.transition(each, host.elapsed()),
+        onTransition: (each) => observer?.transition(each, host.elapsed()),
       });
+      if (options.mode === 'processes') renewal ??= await Renewal.of(cluster);
       return observe(cluster, backend, { destroyed, holds }, observer, inner);
+    },
+    async renew(processes) {
+      observer = undefined;
+      await holds.releaseAll();
+      return renewal?.renew(processes) ?? false;
     },
   };
 }
@@ -76,8 +86,14 @@ async function observe(
   const { coordinator } = cluster;
   const inspector = new Client(host, { coordinator, timeout: TIMEOUT_MS });
   const placement = new WatchedPlacement(host, coordinator, destroyed, observer);
+  const clients = [inspector];
+  const connect = (workload: string, timeout?: number): Client => {
+    const client = cluster.client({ timeout, token, workload });
+    clients.push(client);
+    return client;
+  };
   scope.defer(() => {
-    inspector.close();
+    for (const client of clients) client.close();
     placement.watcher.close();
   });
   await placement.ready;
@@ -89,7 +105,7 @@ async function observe(
       hold: (terms) => holds.impose(cluster, terms),
     },
     store: {
-      client: (workload, timeout) => cluster.client({ timeout, token, workload }),
+      client: connect,
       async read(set) {
         const records = [];
         for await (const record of inspector.scan(set, { wait: true })) records.push(record);
@@ -112,7 +128,7 @@ async function observe(
         invariant(address, 'a run starts each front that its scenario uses');
         return address;
       },
-      connect: (workload, timeout) => cluster.client({ timeout, token, workload }),
+      connect,
     },
   };
   return Object.assign(new ShardlabDeployment(cluster, inspector), parts);

@@ -14,14 +14,14 @@ export const testing: Testing = {
   },
   hazards(_, { drain, kill, pause, pages }) {
     // The server that holds the program is the gateway, and these are faults of a node behind it.
-    const ofNode = (hazard: Hazard): Hazard => ({
+    const ofNode = (hazard: Hazard, node: string): Hazard => ({
       ...hazard,
-      faults: hazard.faults?.map((fault) => ({ ...fault, node: 'n2' })),
+      faults: hazard.faults?.map((fault) => ({ ...fault, node })),
     });
     return {
-      drain: ofNode(drain),
-      kill: ofNode(kill),
-      pause: ofNode(pause),
+      drain: ofNode(drain, 'n3'),
+      kill: ofNode(kill, 'n2'),
+      pause: ofNode(pause, 'n1'),
       pages: { ...pages, cure: 'Call SCAN again until its cursor is 0, however few keys it gave.' },
       // Every value is a string.
       'big-integers': undefined,
