@@ -1,13 +1,7 @@
 import { ShardlabError } from '../../../proto/base/errors.js';
 import type { Key } from '../../../proto/encoding/keys.js';
 import type { StoredRecord } from '../../../proto/encoding/record-reader.js';
-import type {
-  History,
-  Pushdown,
-  ScanHistory,
-  ScanMark,
-  Version,
-} from './history.js';
+import type { History, Pushdown, ScanHistory, ScanMark, Version } from './history.js';
 import type { Moment } from './moment.js';
 import { sameBins } from './same-bins.js';
 import { isNamespace } from './targets.js';

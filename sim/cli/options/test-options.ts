@@ -64,7 +64,9 @@ export function programOptions(): Record<string, Option[]> {
       new Option('--system <name>', 'the cluster (default: shardlab)').choices(
         Object.keys(TESTED_SYSTEMS),
       ),
-      new Option('--partitions <n>', `a power of two (default: ${DEFAULT_PARTITIONS})`).argParser(integer(1)),
+      new Option('--partitions <n>', `a power of two (default: ${DEFAULT_PARTITIONS})`).argParser(
+        integer(1),
+      ),
       new Option('--set <name>', 'the set that it reads (default: users)').argParser(setName),
       new Option('--records <n>', `standard records in it (default: ${DEFAULT_RECORDS})`)
         .argParser(integer(1, MAX_RECORDS))

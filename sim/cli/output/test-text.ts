@@ -18,7 +18,9 @@ export function hazardLine({ name, about, run }: HazardResult, nameWidth: number
 /** What went wrong in a hazard, under which fault, why that usually is, and how to see it again. */
 export function troubleText({ name, run, cause, cure }: HazardResult, isFirst: boolean): string {
   const [violation] = run.violations;
-  const faults = violation?.crash ? 'the crash above' : run.timeline.faults.map((each) => each.description).join('; ');
+  const faults = violation?.crash
+    ? 'the crash above'
+    : run.timeline.faults.map((each) => each.description).join('; ');
   const what = violation ? (isFirst ? violation.story : violation.message) : run.doubts.join('\n');
   const rows = {
     Fault: violation && (faults || 'none'),

@@ -17,6 +17,7 @@ const HARMLESS = [
   'move',
   'skew',
   'index-lag',
+  'short-pages',
   'snapshot',
   'slow-consumer',
   'crash-consumer',

@@ -4,7 +4,14 @@ import { type FaultName, faultProblem, kindOf, needsServer } from '../../cluster
 import { MACHINES } from '../../cluster/machines.js';
 import { workloadOf } from '../workloads/workloads.js';
 import { shapeOf } from './cluster-options.js';
-import { type FaultEntry, faultOf, isConsumerFault, isHeld, namesIn, ROLES } from './fault-entry.js';
+import {
+  type FaultEntry,
+  faultOf,
+  isConsumerFault,
+  isHeld,
+  namesIn,
+  ROLES,
+} from './fault-entry.js';
 import { gatewaysOf } from './fronts-used.js';
 import { quoted, suggestWord } from './nearest-word.js';
 import type { Problem } from './problems.js';

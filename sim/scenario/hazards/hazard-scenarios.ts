@@ -123,7 +123,11 @@ function scenarioOf(
     name,
     description: `The hazard ${name}: ${hazard.about}.`,
     judge: 'consumers',
-    cluster: Object.assign({ partitions: DEFAULT_PARTITIONS }, ...parts.map(({ cluster }) => cluster), withoutGaps({ partitions })),
+    cluster: Object.assign(
+      { partitions: DEFAULT_PARTITIONS },
+      ...parts.map(({ cluster }) => cluster),
+      withoutGaps({ partitions }),
+    ),
     data: entries.map((entry) => parts.reduce((each, { data }) => data?.(each) ?? each, entry)),
     workloads: [
       { exec: program },

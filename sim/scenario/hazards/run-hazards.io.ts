@@ -21,11 +21,13 @@ export async function* runHazards(
   hazards: readonly PlannedHazard[],
   seed: number,
   signal: AbortSignal,
+  isWanted: (hazard: PlannedHazard) => boolean,
 ): AsyncGenerator<HazardResult> {
   const plans = hazards.map(({ scenario }) => planOf(scenario, { mode: 'processes' }));
   const shared = new SharedSystem();
   try {
     for (const [index, { name, hazard }] of hazards.entries()) {
+      if (!isWanted(hazards[index])) continue;
       const run = await runPlan(plans[index], seed, { signal }, (plan) => shared.for(plan, seed));
       const [first] = run.violations;
       yield { name, about: hazard.about, run, ...(first && adviceFor(name, hazard, first)) };

@@ -84,7 +84,8 @@ async function observe(
   scope: Scope,
 ): Promise<Deployment> {
   const { coordinator } = cluster;
-  const inspector = new Client(host, { coordinator, timeout: TIMEOUT_MS });
+  // Closing a client closes its host, and the cluster may outlast this run.
+  const inspector = new Client({ ...host, close: undefined }, { coordinator, timeout: TIMEOUT_MS });
   const placement = new WatchedPlacement(host, coordinator, destroyed, observer);
   const clients = [inspector];
   const connect = (workload: string, timeout?: number): Client => {

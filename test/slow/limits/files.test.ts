@@ -3,13 +3,14 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sweepOf } from '../../../sim/bench/sweep.js';
 import { planOf } from '../../../sim/scenario/file/plan.io.js';
-import { KeyLog, LineCutter } from '../../../sim/scenario/workloads/exec/exec-keys.js';
+import { RowCutter } from '../../../sim/scenario/workloads/exec/output/rows.js';
 import { PromptHistory } from '../../../sim/shell/prompt/history.io.js';
 import { manifestBytes, readManifest } from '../../../sim/transfer/backup/manifest.js';
 import { readRecords } from '../../../sim/transfer/read/read-records.js';
 import { shardlab, temporaryFolder } from '../../harness/cli.js';
 import { tests } from '../../harness/suite.js';
 import { small } from '../../sim/scenario/small.js';
+import { logOf } from '../../sim/scenario/workloads/exec/output/rig.js';
 import { withShell } from '../../sim/shell/rig.js';
 import { fixture } from '../../sim/transfer/backup/rig.js';
 import { edge, KIB, list, MIB, refused, text } from './edges.js';
@@ -42,10 +43,10 @@ test('bad rows', () =>
   ));
 
 test("a consumer's output", async () => {
-  await edge(64 * MIB, /64 MiB/, (n) => new LineCutter().add(text(n)));
-  const log = new KeyLog({ knows: () => true, key() {} }, 'users');
-  for (let line = 0; line < 10_000_000; line++) log.put(line, '1');
-  await refused(/10000000 lines/, () => log.put(10_000_000, '1'));
+  await edge(64 * MIB, /64 MiB/, (n) => new RowCutter().add(text(n)));
+  const { log } = logOf([], { rows: 1000 });
+  for (let line = 0; line < 1000; line++) log.put(line, '1');
+  await refused(/1,000 lines/, () => log.put(1000, '1'));
 });
 
 test('sweeps', async () => {

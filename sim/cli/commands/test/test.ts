@@ -5,7 +5,11 @@ import { badInput } from '../../../../proto/base/errors.js';
 import { commandLine } from '../../../scenario/explain.js';
 import { invocation, planOf } from '../../../scenario/file/plan.io.js';
 import { scenarioText } from '../../../scenario/file/scenario-text.js';
-import { planTest, type TestPlan } from '../../../scenario/hazards/hazard-scenarios.js';
+import {
+  type PlannedHazard,
+  planTest,
+  type TestPlan,
+} from '../../../scenario/hazards/hazard-scenarios.js';
 import { type HazardResult, runHazards } from '../../../scenario/hazards/run-hazards.io.js';
 import { summaryOf, type Verdict } from '../../../scenario/result.js';
 import { junitReport } from '../../../scenario/sweep/junit.js';
@@ -65,14 +69,17 @@ async function test(plan: TestPlan, command: readonly string[], flags: TestFlags
   const startedMs = performance.now();
   const width = Math.max(...plan.hazards.map(({ name }) => name.length));
   const results: HazardResult[] = [];
-  for await (const ended of runHazards(plan.hazards, seed, interruption())) {
+  const isWanted = ({ hazard }: PlannedHazard): boolean => {
+    if (flags.hazard || results.length === 0) return true;
+    // After a failure with nothing wrong, the others would only fail alike.
+    return results[0].run.verdict === 'pass' && (!hazard.data?.awkward || judgesValues(results));
+  };
+  for await (const ended of runHazards(plan.hazards, seed, interruption(), isWanted)) {
     const again = [...wordsOf(flags), '--seed', String(seed), '--hazard', ended.name];
     const replay = commandLine([...invocation(), 'test', ...again, '--', ...command]);
     const result = { ...ended, run: { ...ended.run, replay } };
     results.push(result);
     (flags.json ? note : print)(hazardLine(result, width));
-    // The others would only fail alike.
-    if (!flags.hazard && result.name === 'quiet' && result.run.verdict !== 'pass') break;
   }
   const runs = results.map(({ run }) => run);
   const troubled = (['fail', 'inconclusive'] as const).flatMap((verdict) =>
@@ -118,15 +125,17 @@ async function test(plan: TestPlan, command: readonly string[], flags: TestFlags
     await writeRunReport(flags.report, troubled.at(0)?.run ?? runs[runs.length - 1]);
 }
 
+function judgesValues(results: readonly HazardResult[]): boolean {
+  const checks = results.flatMap(({ run }) => run.checks);
+  return checks.some(
+    ({ name, status }) => ['output-values', 'task-done'].includes(name) && status !== 'not checked',
+  );
+}
+
 function uncheckedOf({ hazards, leftOut }: TestPlan, results: readonly HazardResult[]): string[] {
-  if (results.length < hazards.length) return ['the other hazards, until quiet passes'];
-  const judged = (check: string): boolean =>
-    results.some(({ run }) =>
-      run.checks.some(({ name, status }) => name === check && status !== 'not checked'),
-    );
-  const values =
-    judged('output-values') || judged('task-done') ? [] : ['values (it wrote only keys)'];
-  return [...values, ...leftOut];
+  if (results.length < hazards.length && results[0].run.verdict !== 'pass')
+    return ['the other hazards, until quiet passes'];
+  return [...(judgesValues(results) ? [] : ['values (it wrote only keys)']), ...leftOut];
 }
 
 function writeScenarios({ hazards }: TestPlan, folder: string, seed: number | undefined): void {

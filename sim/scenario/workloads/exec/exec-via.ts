@@ -12,7 +12,10 @@ export function frontOf(via: string | undefined, sets: readonly string[]): Front
 }
 
 /** Opens the way to the cluster. */
-export async function openVia(via: string | undefined, context: WorkloadContext): Promise<Required<Access>> {
+export async function openVia(
+  via: string | undefined,
+  context: WorkloadContext,
+): Promise<Required<Access>> {
   const front = frontOf(via, context.sets);
   const { env = {}, values = {}, close = () => {} } = (await front?.via.open(context)) ?? {};
   const hidden = FRONT_PARTS.flatMap(({ via }) => via.hides.map((name) => [name, undefined]));

@@ -30,6 +30,7 @@ const EXAMPLES = [
   { do: 'skew', node: 'n2', by: '-5s' },
   { do: 'fail-zone', zone: 'b', how: 'pause' },
   { do: 'index-lag', by: '1s' },
+  { do: 'short-pages', records: 5 },
   { do: 'snapshot', node: 'coordinator' },
   { do: 'roll-back', node: 'coordinator' },
 ];

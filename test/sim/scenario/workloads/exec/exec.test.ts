@@ -1,53 +1,11 @@
-import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import * as assert from 'uvu/assert';
-import { createProcessHost } from '../../../../../proto/os/process-host.io.js';
-import { checkHistory } from '../../../../../sim/check/check.js';
-import { Recorder } from '../../../../../sim/check/history/recorder.js';
-import { exec } from '../../../../../sim/scenario/workloads/exec/exec.js';
-import { temporaryFolder } from '../../../../harness/cli.js';
 import { failureOf, tests } from '../../../../harness/suite.js';
+import { newFolder, sh, start } from './rig.js';
 
 const test = tests();
-const root = temporaryFolder();
-const newFolder = () => mkdtempSync(join(root, 'run-'));
-const sh = (script) => ['sh', '-c', script];
-
-/** Runs a program as the consumer of records 1 to 3. No cluster is needed to judge its keys. */
-function start(defer, options, folder = newFolder()) {
-  const host = createProcessHost('launcher');
-  const recorder = new Recorder({ partitions: 8, replicas: 2, minCopies: 1 }, () => host.elapsed());
-  for (const key of [1, 2, 3]) recorder.loaded('users', key, { v: 1 });
-  let progress = 0;
-  let onProgress = () => {};
-  const workload = exec.start(exec.schema.parse(options), {
-    name: 'exec',
-    host,
-    coordinator: '127.0.0.1:1',
-    folder,
-    recorder,
-    sets: ['users'],
-    progressed(_, records) {
-      progress = records;
-      onProgress();
-    },
-  });
-  defer(async () => {
-    await workload.abandon();
-    host.close();
-  });
-  return {
-    workload,
-    folder,
-    reached: (records) =>
-      new Promise((resolve) => {
-        onProgress = () => progress >= records && resolve();
-        onProgress();
-      }),
-    result: () => workload.done.then(() => checkHistory(recorder.history)),
-  };
-}
 
 test('a program finds the cluster and the shardlab command', async ({ defer }) => {
   const script = 'echo $SHARDLAB_COORDINATOR $SHARDLAB_SET >seen; shardlab --help >>seen; seq 3';
@@ -138,6 +96,63 @@ test('abandoning ends a program that is slowed, and one that is down', async ({ 
     await run.workload.abandon();
     assert.equal((await run.result()).counts, { 'unfinished-work': 1 });
   }
+});
+
+test('a program that reports what nobody sent it fails', async ({ defer }) => {
+  const { counts } = await start(defer, ['seq', 3], newFolder(), false).result();
+  assert.equal(counts, { 'unread-record': 1 });
+});
+
+test('a program that hangs or floods is stopped, and is not excused', async ({ defer }) => {
+  for (const [script, timeout, cause] of [
+    ['seq 3; sleep 600', '200ms', /It hung: for 0.2 s/],
+    ['yes >&2', '200ms', /It hung/],
+    ['yes 1', '1m', /far more than the set holds/],
+  ]) {
+    const { violations } = await start(defer, {
+      command: sh(script),
+      timeout,
+      'may-fail': true,
+    }).result();
+    assert.equal(
+      violations.map(({ kind }) => kind),
+      ['consumer-failed'],
+    );
+    assert.match(violations[0].message, cause);
+  }
+});
+
+test('only a wrong success fails a program that may fail', async ({ defer }) => {
+  const countsOf = async (script) =>
+    (await start(defer, { command: sh(script), 'may-fail': true }).result()).counts;
+  assert.equal(await countsOf('echo 1; echo 1; exit 1'), {});
+  assert.equal(await countsOf('seq 2'), { 'missing-record': 1 });
+});
+
+test('a child that has left the group is ended too', async ({ defer }) => {
+  const server = createServer();
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  defer(() => server.close());
+  const closed = new Promise((resolve) =>
+    server.on('connection', (socket) => socket.on('error', () => {}).on('close', resolve)),
+  );
+  const daemon = `require('net').connect(${server.address().port}, '127.0.0.1', () => console.log())`;
+  const script = `require('child_process')
+    .spawn(process.execPath, ['-e', process.argv[1]], { detached: true })
+    .stdout.on('data', () => process.stdout.write('1\\n2\\n3\\n', () => process.exit()))`;
+  const { outputs } = await start(defer, ['node', '-e', script, daemon]).result();
+  await closed;
+  assert.match(outputs[0].remarks[0], /It left \S+ running/);
+});
+
+test("a tidy program leaves the user's files as they were", async ({ defer }) => {
+  const folder = newFolder();
+  for (const name of ['out', 'out.mine']) writeFileSync(join(folder, name), 'mine');
+  const command = sh('seq 3 >>out; touch out.checkpoint');
+  const { verdict } = await start(defer, { command, output: 'out', tidy: true }, folder).result();
+  assert.is(verdict, 'pass');
+  assert.equal(readdirSync(folder).sort(), ['out', 'out.mine']);
+  assert.is(readFileSync(join(folder, 'out'), 'utf8'), 'mine');
 });
 
 test.run();

@@ -1,18 +1,17 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as assert from 'uvu/assert';
-import { Recorder } from '../../../../../sim/check/history/recorder.js';
-import { OutputFile } from '../../../../../sim/scenario/workloads/exec/exec-file.io.js';
-import { KeyLog } from '../../../../../sim/scenario/workloads/exec/exec-keys.js';
-import { temporaryFolder } from '../../../../harness/cli.js';
-import { tests } from '../../../../harness/suite.js';
+import { OutputFile } from '../../../../../../sim/scenario/workloads/exec/output/output-file.io.js';
+import { temporaryFolder } from '../../../../../harness/cli.js';
+import { tests } from '../../../../../harness/suite.js';
+import { logOf } from './rig.js';
 
 const test = tests();
 const path = join(temporaryFolder(), 'out');
 
 test('keys that are cut and written again count as new ones', () => {
-  const recorder = new Recorder({ partitions: 8, replicas: 2, minCopies: 1 }, () => 0);
-  const file = new OutputFile(path, new KeyLog(recorder.output('exec', 'users'), 'users'));
+  const { recorder, log } = logOf();
+  const file = new OutputFile(path, log);
   const ordersAfter = (text) => {
     writeFileSync(path, text);
     file.follow();

@@ -1,19 +1,17 @@
 import fc from 'fast-check';
 import * as assert from 'uvu/assert';
-import { Recorder } from '../../../../../sim/check/history/recorder.js';
-import { KeyLog, LineCutter } from '../../../../../sim/scenario/workloads/exec/exec-keys.js';
-import { tests } from '../../../../harness/suite.js';
+import { RowCutter } from '../../../../../../sim/scenario/workloads/exec/output/rows.js';
+import { tests } from '../../../../../harness/suite.js';
+import { logOf } from './rig.js';
 
 const test = tests();
 
-function read(text, loaded = [], field?) {
-  const recorder = new Recorder({ partitions: 8, replicas: 2, minCopies: 1 }, () => 0);
-  for (const key of loaded) recorder.loaded('users', key, { v: 1 });
-  const log = new KeyLog(recorder.output('exec', 'users'), 'users', field);
-  const cutter = new LineCutter();
-  for (const line of [...cutter.add(text), ...cutter.end()]) log.put(log.lines, line);
-  const { records, outputs } = recorder.history;
-  return { keys: outputs[0].keys.record.map((index) => records[index].key), problem: log.problem };
+function read(text, loaded = [], key?) {
+  const { keys, problem } = logOf(
+    loaded.map((each) => [each, { v: 1 }]),
+    { key },
+  ).read(text);
+  return { keys, problem };
 }
 
 test('keys are read whatever the line ends, blank lines and padding', () => {
@@ -42,7 +40,7 @@ test('JSON keeps its types, and 64-bit integers all their digits', () => {
 });
 
 test('a line without a key is quoted, with the cause', () => {
-  assert.match(read('1\n{"id":4}').problem, /"{\\"id\\":4}".*no field "key"/);
+  assert.match(read('1\n{"no":4}').problem, /"{\\"no\\":4}".*no field "key"/);
   assert.match(read('{"key":1{"key":2}').problem, 'not valid JSON');
   assert.match(read('{"key":1.5}').problem, 'A key is a string');
   assert.match(read('[1,2]').problem, 'not an array');
@@ -51,9 +49,9 @@ test('a line without a key is quoted, with the cause', () => {
 });
 
 test('lines do not depend on where the text was cut', () => {
-  const piece = fc.string({ unit: fc.constantFrom('a', '1', ' ', '\r', '\n') });
+  const piece = fc.string({ unit: fc.constantFrom('a', '1', ' ', '"', '\r', '\n') });
   const linesOf = (pieces) => {
-    const cutter = new LineCutter();
+    const cutter = new RowCutter((row) => row.includes('a'));
     return [...pieces.flatMap((text) => cutter.add(text)), ...cutter.end()];
   };
   const property = fc.property(fc.array(piece), (pieces) => {

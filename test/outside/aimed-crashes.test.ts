@@ -1,0 +1,146 @@
+// Needs strace, and no cluster: the programs export the keys 1 to 3, one a cycle.
+import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
+import { tests } from '../harness/suite.js';
+import { newFolder, sh, start } from '../sim/scenario/workloads/exec/rig.js';
+
+const test = tests();
+const RESUME = 'n=0; [ -e at ] && read n <at';
+const CUT = 'truncate -s $((2 * n)) out';
+const WRITE = 'echo $n >>out';
+const SAVE = 'echo $n >new; mv new at';
+
+const script = (recovery, cycle) =>
+  `${recovery}; while [ "$n" -lt 3 ]; do n=$((n + 1)); ${cycle}; done`;
+
+function judge(defer, recovery, cycle, options = {}) {
+  const command = sh(`cd {scratch}; ${script(recovery, cycle)}`);
+  return start(defer, { command, output: '{scratch}/out', survives: 'crash', ...options }).result();
+}
+
+test('a right program is tried after each step of its cycle, and again as it recovers', async ({
+  defer,
+}) => {
+  const { verdict, outputs } = await judge(defer, `${RESUME}; ${CUT}`, `${WRITE}; ${SAVE}`);
+  assert.equal(verdict, 'pass');
+  for (const moment of [
+    'after it created the output',
+    'after it wrote to the output, before it created new',
+    'after it created new, before it wrote to new',
+    'after it wrote to new, before it renamed new to at',
+    'after it renamed new to at, before it wrote to the output',
+    'before it exited',
+    'again as it recovered',
+  ])
+    assert.ok(
+      outputs[0].survived.some((text) => text.includes(moment)),
+      `${moment} in ${outputs[0].survived}`,
+    );
+});
+
+for (const [bug, recovery, cycle, kind, moment, options] of [
+  [
+    'saves before it writes',
+    RESUME,
+    `${SAVE}; ${WRITE}`,
+    'missing-record',
+    /after it renamed new to at, before it created the output|before it wrote to the output/,
+    {
+      'at-least-once': true,
+      command: sh(`cd {scratch}; touch out; ${script(RESUME, `${SAVE}; ${WRITE}`)}`),
+    },
+  ],
+  [
+    'does not cut its file back',
+    RESUME,
+    `${WRITE}; ${SAVE}`,
+    'duplicate-record',
+    /after it wrote to the output/,
+  ],
+  [
+    'overwrites its checkpoint',
+    `${RESUME}; ${CUT}`,
+    `${WRITE}; echo $n >at`,
+    'missing-record',
+    /after it (created|emptied) at/,
+  ],
+  [
+    'leaves a lock',
+    `mkdir lock || exit 1; trap 'rmdir lock' EXIT; ${RESUME}; ${CUT}`,
+    `${WRITE}; ${SAVE}`,
+    'consumer-failed',
+    /after it created lock/,
+  ],
+  [
+    'cuts its file in two steps',
+    `${RESUME}; touch out; [ $n -gt 0 ] && { head -n $n out >kept; cat kept >out; } || : >out`,
+    `${WRITE}; ${SAVE}`,
+    'missing-record',
+    /again as it recovered, after it emptied the output/,
+  ],
+  [
+    'does not sync its output',
+    `${RESUME}; ${CUT}`,
+    `${WRITE}; echo $n >new; sync new; mv new at`,
+    'unknown-record',
+    /lost what it had not synced of out/,
+    { survives: 'power-loss' },
+  ],
+]) {
+  test(`a program that ${bug} fails, and the step is named`, async ({ defer }) => {
+    const { violations, counts } = await judge(defer, recovery, cycle, options);
+    assert.ok(counts[kind], JSON.stringify(counts));
+    assert.match(violations[0].crash, moment);
+  });
+}
+
+test('a program that syncs in order survives a power cut', async ({ defer }) => {
+  const cycle = `${WRITE}; sync out; echo $n >new; sync new; mv new at`;
+  const { verdict, outputs } = await judge(defer, `${RESUME}; ${CUT}`, cycle, {
+    survives: 'power-loss',
+  });
+  assert.equal(verdict, 'pass');
+  assert.ok(outputs[0].survived.length > 0);
+});
+
+test('standard output cannot be taken back, and a checkpoint in the working folder counts', async ({
+  defer,
+}) => {
+  const folder = newFolder();
+  const options = {
+    command: sh(script(RESUME, `echo $n; ${SAVE}`)),
+    survives: 'crash',
+    tidy: true,
+  };
+  assert.deepEqual((await start(defer, options, folder).result()).counts, {
+    'duplicate-record': 1,
+  });
+  const { verdict } = await start(defer, { ...options, 'at-least-once': true }, folder).result();
+  assert.equal(verdict, 'pass');
+  assert.deepEqual(readdirSync(folder), []);
+});
+
+test("the writes of a program's other threads are steps", async ({ defer }) => {
+  const code = "require('fs').promises.appendFile(process.argv[1], '1\\n2\\n3\\n')";
+  const options = {
+    command: ['node', '-e', code, '{scratch}/out'],
+    output: '{scratch}/out',
+    survives: 'crash',
+  };
+  const { violations } = await start(defer, options).result();
+  assert.equal(violations[0].crash, 'killed after it wrote to the output, before it exited');
+});
+
+test('without strace a crash is inconclusive, and the doubt says what to install', async ({
+  defer,
+}) => {
+  const { PATH } = process.env;
+  process.env.PATH = newFolder();
+  defer(() => Object.assign(process.env, { PATH }));
+  const options = { command: ['/bin/sh', '-c', 'echo 1; echo 2; echo 3'], survives: 'crash' };
+  const { verdict, doubts } = await start(defer, options).result();
+  assert.equal(verdict, 'inconclusive');
+  assert.match(doubts[0], /install strace/);
+});
+
+test.run();

@@ -1,0 +1,64 @@
+// Programs for `shardlab test`, and what it must say of each.
+
+const OUT = '{scratch}/out';
+const EXAMPLES = 'docs/examples/consumers';
+const RESUMES = ['--resumes', '--output', OUT];
+const REDIS = ['--via', 'redis'];
+const OLD = ['--where', 'age > 70', '--deletes'];
+const exporter = (bug, flags = RESUMES) => [
+  ...flags,
+  '--',
+  'node',
+  'test/outside/programs/export.mjs',
+  bug,
+  OUT,
+];
+const changer = (flags, ...words) => [
+  ...flags,
+  '--',
+  'node',
+  'test/outside/programs/change.mjs',
+  ...words,
+];
+const redisShell = (script, flags = []) => [
+  ...REDIS,
+  ...flags,
+  '--',
+  'sh',
+  '-c',
+  `cli="redis-cli -u $REDIS_URL"; ${script}`,
+];
+
+/** The words after `shardlab test`, the hazard that finds the bug, and the violation. */
+// biome-ignore format: one program a line
+export const WRONG = {
+  'checkpoint-first': [exporter('checkpoint-first'), 'crash', 'consumer-failed'],
+  'ahead-of-buffer': [exporter('ahead-of-buffer'), 'crash', 'missing-record'],
+  'no-cut': [exporter('no-cut'), 'crash', 'duplicate-record'],
+  'in-place': [exporter('in-place'), 'crash', 'consumer-failed'],
+  'no-sync': [exporter('no-sync', ['--durable', '--output', OUT]), 'power-loss', 'consumer-failed'],
+  'drops-bin': [exporter('drops-bin'), 'quiet', 'missing-bin'],
+  'wrong-value': [exporter('wrong-value'), 'quiet', 'wrong-value'],
+  'never-reads': [exporter('never-reads'), 'quiet', 'unread-record'],
+  'drops-zero': [exporter('drops-zero'), 'values', 'missing-bin'],
+  rounds: [exporter('rounds'), 'big-integers', 'wrong-value'],
+  'per-node': [['--', 'shardlab', 'scan', 'users', '--strategy', 'per-node'], 'join', 'missing-record'],
+  'one-page': [redisShell('$cli scan 0 count 100000 | sed 1d'), 'pages', 'missing-record'],
+  'hides-errors': [redisShell('$cli --scan || true'), 'lost-reply', 'missing-record'],
+  'greedy-clean-up': [changer(OLD, 'delete', 'greedy'), 'quiet', 'wrongly-deleted'],
+  'lossy-copy': [changer(['--copies-to', 'copy'], 'copy', 'retypes'), 'quiet', 'wrongly-changed'],
+  'adds-again': [changer(['--resumes', '--adds', 'age'], 'add', 'blindly'), 'crash', 'changed-twice'],
+  'retries-incr': [redisShell('for key in $($cli --scan --pattern "key:1?"); do $cli incr $key || $cli incr $key; done', ['--match', 'key:1?', '--adds', 'value']), 'lost-reply', 'changed-twice'],
+};
+
+/** The words after `shardlab test`, and the hazards that CI runs. With none, it runs all that apply. */
+// biome-ignore format: one program a line
+export const RIGHT = {
+  node: [[...RESUMES, '--', 'node', `${EXAMPLES}/backup.mjs`, 'users', OUT], ['values', 'big-integers']],
+  python: [[...REDIS, '--durable', '--output', OUT, '--', '/usr/bin/python3', `${EXAMPLES}/export.py`, OUT], []],
+  shell: [[...REDIS, ...RESUMES, '--', 'sh', `${EXAMPLES}/keys.sh`, OUT], ['lost-reply', 'crash']],
+  scan: [['--durable', '--output', `${OUT}.csv`, '--', 'shardlab', 'scan', 'users', '--output', `${OUT}.csv`], ['values', 'crash']],
+  'clean-up': [changer(OLD, 'delete'), ['kill', 'lost-reply']],
+  copy: [changer(['--copies-to', 'copy'], 'copy'), ['big-integers']],
+  backfill: [changer(['--resumes', '--adds', 'age'], 'add'), ['crash']],
+};

@@ -1,0 +1,73 @@
+import * as assert from 'uvu/assert';
+import { checkHistory } from '../../../sim/check/check.js';
+import { Recorder } from '../../../sim/check/history/recorder.js';
+import { tests } from '../../harness/suite.js';
+
+const test = tests();
+const [YOUNG, OLD] = [{ age: 20 }, { age: 80 }];
+
+/** Record 1 is young and record 2 old. The program is meant for the old, and leaves `after`. */
+function judged(task, after, { failure, where = 'age > 70' } = {}) {
+  const recorder = new Recorder({ partitions: 8, replicas: 2, minCopies: 1 }, () => 0);
+  recorder.loaded('users', 1, YOUNG);
+  recorder.loaded('users', 2, OLD);
+  const terms = { task, silent: true, isProgram: true, mayFail: true };
+  const recording = recorder.output('exec', 'users', { where }, terms);
+  const aftermath = Object.entries(after).flatMap(([set, records]) =>
+    Object.entries(records).map(([key, bins]) => [recorder.recordIndex(set, Number(key)), bins]),
+  );
+  recording.ended(failure, { admitted: true, aftermath });
+  const { counts, verdict } = checkHistory(recorder.history);
+  return Object.keys(counts).join() || verdict;
+}
+
+test('a clean-up deletes just the matching records', () => {
+  const left = (users, options?) => judged({ type: 'delete' }, { users }, options);
+  assert.is(left({ 1: YOUNG }), 'pass');
+  assert.is(left({ 1: YOUNG, 2: OLD }), 'not-deleted');
+  assert.is(left({}), 'wrongly-deleted');
+  assert.is(left({ 1: { age: 21 } }), 'wrongly-changed');
+  assert.is(left({ 1: YOUNG, 3: OLD }), 'wrongly-changed');
+  assert.is(left({ 1: YOUNG, 2: OLD }, { where: 'age > 99' }), 'inconclusive');
+});
+
+test('one that admits to failing may leave work undone, but may do no harm', () => {
+  const left = (users) => judged({ type: 'delete' }, { users }, { failure: 'It gave up.' });
+  assert.equal([left({ 1: YOUNG, 2: OLD }), left({ 2: OLD })], ['pass', 'wrongly-deleted']);
+});
+
+test('a copy leaves the target equal, and the source as it was', () => {
+  const left = (copy, users = { 1: YOUNG, 2: OLD }) =>
+    judged({ type: 'copy', to: 'test.copy' }, { users, copy });
+  assert.is(left({ 2: OLD }), 'pass');
+  assert.is(left({}), 'not-copied');
+  assert.is(left({ 2: { age: '80' } }), 'wrongly-changed');
+  assert.is(left({ 1: YOUNG, 2: OLD }), 'wrongly-changed');
+  assert.is(left({ 2: OLD }, { 1: YOUNG }), 'wrongly-deleted');
+});
+
+test('a backfill changes each record once, and no other bin', () => {
+  const added = (bins) =>
+    judged({ type: 'add', bin: 'age', amount: 2 }, { users: { 1: YOUNG, 2: bins } });
+  assert.equal([{ age: 82 }, OLD, { age: 84 }, { age: 83 }, { age: 82, more: 1 }].map(added), [
+    'pass',
+    'not-changed',
+    'changed-twice',
+    'wrongly-changed',
+    'wrongly-changed',
+  ]);
+  const set = (value, bins) =>
+    judged({ type: 'set', bin: 'tier', value }, { users: { 1: YOUNG, 2: bins } });
+  assert.equal(
+    [
+      set('a', { ...OLD, tier: 'a' }),
+      set(undefined, { ...OLD, tier: 'b' }),
+      set(undefined, OLD),
+      set('a', { ...OLD, tier: 'b' }),
+      set('a', { tier: 'a' }),
+    ],
+    ['pass', 'pass', 'not-changed', 'wrongly-changed', 'wrongly-changed'],
+  );
+});
+
+test.run();
