@@ -15,6 +15,12 @@ export function start(defer, options, folder = newFolder(), isServed = true) {
   const host = createProcessHost('launcher');
   const recorder = new Recorder({ partitions: 8, replicas: 2, minCopies: 1 }, () => host.elapsed());
   for (const key of [1, 2, 3]) recorder.loaded('users', key, { v: 1 });
+  const output = recorder.output.bind(recorder);
+  recorder.output = (...given) => {
+    const recording = output(...given);
+    if (isServed) recorder.served({ via: 'grpc', caller: 'client', set: 'test.users', records: 3 });
+    return recording;
+  };
   let progress = 0;
   let onProgress = () => {};
   const workload = exec.start(exec.schema.parse(options), {
@@ -27,8 +33,6 @@ export function start(defer, options, folder = newFolder(), isServed = true) {
     sets: ['users'],
     keysOf: () => [1, 2, 3],
     progressed(_, records) {
-      if (isServed)
-        recorder.served({ via: 'grpc', caller: 'client', set: 'test.users', records: 1 });
       progress = records;
       onProgress();
     },
