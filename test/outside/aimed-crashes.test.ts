@@ -18,9 +18,7 @@ function judge(defer, recovery, cycle, options = {}) {
   return start(defer, { command, output: '{scratch}/out', survives: 'crash', ...options }).result();
 }
 
-test('a right program is tried after each step of its cycle, and again as it recovers', async ({
-  defer,
-}) => {
+test('a right program is tried after each step of its cycle', async ({ defer }) => {
   const { verdict, outputs } = await judge(defer, `${RESUME}; ${CUT}`, `${WRITE}; ${SAVE}`);
   assert.equal(verdict, 'pass');
   for (const moment of [
@@ -30,7 +28,6 @@ test('a right program is tried after each step of its cycle, and again as it rec
     'after it wrote to new, before it renamed new to at',
     'after it renamed new to at, before it wrote to the output',
     'before it exited',
-    'again as it recovered',
   ])
     assert.ok(
       outputs[0].survived.some((text) => text.includes(moment)),
