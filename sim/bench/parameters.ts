@@ -3,7 +3,7 @@ import { MAX_NODES, MAX_REPLICAS } from '../../proto/base/limits.js';
 import { clusterShape } from '../../proto/model/settings.js';
 import type { ClusterSize } from '../systems/system.js';
 import type { Parameter } from './benchmark.js';
-import type { DataParameters } from './data-set.js';
+import type { DataParameters } from './steps/data-set.js';
 
 export type LoadedParameters = ClusterSize & DataParameters;
 

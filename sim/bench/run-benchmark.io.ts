@@ -8,8 +8,6 @@ import { peerSystem } from '../systems/valkey/valkey-system.io.js';
 import { readBaseline, regressionsOf } from './baseline.io.js';
 import type { Benchmark, Context, Sample, Trial } from './benchmark.js';
 import { BENCHMARKS } from './benchmarks.js';
-import { OTHER_BINS_BYTES } from './data-set.js';
-import { collectGarbage } from './memory.io.js';
 import {
   type BenchResult,
   type Hardware,
@@ -18,6 +16,8 @@ import {
   RESULT_FORMAT,
   type Variant,
 } from './result.js';
+import { OTHER_BINS_BYTES } from './steps/data-set.js';
+import { collectGarbage } from './steps/memory.io.js';
 import { choose, compare, summarise } from './summary.js';
 import { type Choices, flagOf, type Sweep, sweepOf } from './sweep.js';
 

@@ -4,7 +4,11 @@ import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { Redis } from 'ioredis';
 import { createClient } from 'redis';
-import { COLLECTIONS, drainCollection, fillCollection } from '../../sim/bench/redis-collections.js';
+import {
+  COLLECTIONS,
+  drainCollection,
+  fillCollection,
+} from '../../sim/bench/steps/redis-collections.js';
 import { outputOf, sized, startWithGateway, TIME_LIMIT_MS } from '../harness/redis.js';
 import { tests } from '../harness/suite.js';
 

@@ -1,14 +1,14 @@
 import type { Failure } from '../../systems/system.js';
 import { type Benchmark, cost } from '../benchmark.js';
-import { DataSet } from '../data-set.js';
-import { checkSurvivable, timeFailover } from '../failover-probe.js';
 import {
   checkShape,
   DATA_PARAMETERS,
   type LoadedParameters,
   SHAPE_PARAMETERS,
 } from '../parameters.js';
-import { verify } from '../verify.js';
+import { DataSet } from '../steps/data-set.js';
+import { checkSurvivable, timeFailover } from '../steps/failover-probe.js';
+import { verify } from '../steps/verify.js';
 
 export const failover: Benchmark<LoadedParameters & { failure: Failure }> = {
   description: 'Kill or freeze a node, and time how long until all data takes writes again',

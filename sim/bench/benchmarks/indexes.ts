@@ -6,13 +6,13 @@ import { ShardlabDeployment } from '../../systems/shardlab/deployment.js';
 import type { System } from '../../systems/system.js';
 import { SET } from '../../systems/system.js';
 import { type Benchmark, cost, type Figure, rate, timed } from '../benchmark.js';
-import { DataSet, IdCounter, wrongData } from '../data-set.js';
 import {
   checkShape,
   DATA_PARAMETERS,
   type LoadedParameters,
   SHAPE_PARAMETERS,
 } from '../parameters.js';
+import { DataSet, IdCounter, wrongData } from '../steps/data-set.js';
 
 const INDEX = 'by-group';
 const GROUP_RECORDS = 100;

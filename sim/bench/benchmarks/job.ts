@@ -5,13 +5,13 @@ import type { Client } from '../../client/client.js';
 import { ShardlabDeployment } from '../../systems/shardlab/deployment.js';
 import { SET } from '../../systems/system.js';
 import { type Benchmark, type Figure, rate, timed } from '../benchmark.js';
-import { DataSet, wrongData } from '../data-set.js';
 import {
   checkShape,
   DATA_PARAMETERS,
   type LoadedParameters,
   SHAPE_PARAMETERS,
 } from '../parameters.js';
+import { DataSet, wrongData } from '../steps/data-set.js';
 
 const MAX_RPS = 1_000_000;
 const MODULE = 'bench';

@@ -1,14 +1,14 @@
 import { setTimeout } from 'node:timers/promises';
 import { type Benchmark, cost, rate, timed } from '../benchmark.js';
-import { DataSet } from '../data-set.js';
-import { totalResidentBytes } from '../memory.io.js';
 import {
   checkShape,
   DATA_PARAMETERS,
   type LoadedParameters,
   SHAPE_PARAMETERS,
 } from '../parameters.js';
-import { countCopies, verify } from '../verify.js';
+import { DataSet } from '../steps/data-set.js';
+import { totalResidentBytes } from '../steps/memory.io.js';
+import { countCopies, verify } from '../steps/verify.js';
 
 const REST_MS = 500;
 

@@ -4,8 +4,6 @@ import type { Transition } from '../../../proto/host/transition.js';
 import { DEFAULT_SETTINGS } from '../../../proto/model/settings.js';
 import { ShardlabDeployment } from '../../systems/shardlab/deployment.js';
 import type { Benchmark, Context, Sample, Trial } from '../benchmark.js';
-import { DataSet } from '../data-set.js';
-import { totalResidentBytes } from '../memory.io.js';
 import { measureChange } from '../migration/measure-change.js';
 import {
   MIGRATION_PARAMETERS,
@@ -16,7 +14,9 @@ import {
 } from '../migration/plan.js';
 import { sizeChange } from '../migration/sizing.js';
 import { stateTimes } from '../migration/state-times.js';
-import { verify } from '../verify.js';
+import { DataSet } from '../steps/data-set.js';
+import { totalResidentBytes } from '../steps/memory.io.js';
+import { verify } from '../steps/verify.js';
 
 const LOOPBACK_BYTES_PER_SECOND = 1.25e9;
 

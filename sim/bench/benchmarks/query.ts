@@ -4,13 +4,13 @@ import { ShardlabDeployment } from '../../systems/shardlab/deployment.js';
 import { SET } from '../../systems/system.js';
 import { standardRecord } from '../../transfer/standard-records.js';
 import { type Benchmark, cost, type Figure, timed } from '../benchmark.js';
-import { DataSet, IdCounter, wrongData } from '../data-set.js';
 import {
   checkShape,
   DATA_PARAMETERS,
   type LoadedParameters,
   SHAPE_PARAMETERS,
 } from '../parameters.js';
+import { DataSet, IdCounter, wrongData } from '../steps/data-set.js';
 
 const SMALL_SET = 'small';
 const SMALL_RECORDS = 1000;

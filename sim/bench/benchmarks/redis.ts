@@ -2,10 +2,10 @@ import type { Redis } from 'ioredis';
 import { quantile } from 'simple-statistics';
 import type { ClusterSize } from '../../systems/system.js';
 import { type Benchmark, cost, type Figure, rate, type Sample, timed } from '../benchmark.js';
-import { IdCounter, wrongData } from '../data-set.js';
 import { checkShape, DATA_PARAMETERS, SHAPE_PARAMETERS } from '../parameters.js';
-import { COLLECTIONS, drainCollection, fillCollection } from '../redis-collections.js';
-import { redisEndpoint } from '../redis-endpoint.io.js';
+import { IdCounter, wrongData } from '../steps/data-set.js';
+import { COLLECTIONS, drainCollection, fillCollection } from '../steps/redis-collections.js';
+import { redisEndpoint } from '../steps/redis-endpoint.io.js';
 
 const BATCH = 1000;
 const QUIET_READS = 1000;

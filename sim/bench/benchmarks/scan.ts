@@ -2,16 +2,16 @@ import { setTimeout } from 'node:timers/promises';
 import { ShardlabDeployment } from '../../systems/shardlab/deployment.js';
 import { type ScanAll, SET } from '../../systems/system.js';
 import { type Benchmark, cost, type Figure, rate, type Trial, timed } from '../benchmark.js';
-import { DataSet, IdCounter } from '../data-set.js';
-import { timeFailover } from '../failover-probe.js';
-import { collectGarbage, residentBytes } from '../memory.io.js';
 import {
   checkShape,
   DATA_PARAMETERS,
   type LoadedParameters,
   SHAPE_PARAMETERS,
 } from '../parameters.js';
-import { verify } from '../verify.js';
+import { DataSet, IdCounter } from '../steps/data-set.js';
+import { timeFailover } from '../steps/failover-probe.js';
+import { collectGarbage, residentBytes } from '../steps/memory.io.js';
+import { verify } from '../steps/verify.js';
 
 const MEMORY_LOOKS = 50;
 const STALL_MS = 2000;

@@ -1,9 +1,9 @@
 import type { ClusterSize } from '../../systems/system.js';
 import { type Benchmark, cost } from '../benchmark.js';
-import { DataSet } from '../data-set.js';
-import { totalResidentBytes } from '../memory.io.js';
 import { checkShape, SHAPE_PARAMETERS } from '../parameters.js';
-import { verify } from '../verify.js';
+import { DataSet } from '../steps/data-set.js';
+import { totalResidentBytes } from '../steps/memory.io.js';
+import { verify } from '../steps/verify.js';
 
 /** Enough to reach every node of a small cluster. */
 const FIRST_RECORDS = 100;

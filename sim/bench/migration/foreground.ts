@@ -1,6 +1,6 @@
 import { seededRandom } from '../../runtime/virtual/seeded-random.js';
 import type { Deployment } from '../../systems/system.js';
-import { type DataSet, wrongData } from '../data-set.js';
+import { type DataSet, wrongData } from '../steps/data-set.js';
 import { OpenLoop } from './open-loop.js';
 
 export interface Rates {

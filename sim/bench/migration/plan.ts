@@ -3,9 +3,9 @@ import { MAX_NODES } from '../../../proto/base/limits.js';
 import { SETTINGS, type Setting, type Settings } from '../../../proto/model/settings.js';
 import type { ClusterSize, Deployment, Resizing } from '../../systems/system.js';
 import type { Parameter } from '../benchmark.js';
-import type { DataParameters } from '../data-set.js';
-import { checkSurvivable } from '../failover-probe.js';
 import { checkShape, DATA_PARAMETERS, SHAPE_PARAMETERS } from '../parameters.js';
+import type { DataParameters } from '../steps/data-set.js';
+import { checkSurvivable } from '../steps/failover-probe.js';
 import type { Rates } from './foreground.js';
 
 const CHANGES = ['scale-out', 'scale-in', 'replace'] as const;

@@ -8,8 +8,8 @@ import { VirtualRuntime } from '../../runtime/virtual/virtual-runtime.js';
 import { Scope } from '../../systems/scope.js';
 import { ShardlabDeployment } from '../../systems/shardlab/deployment.js';
 import { cost, type Sample } from '../benchmark.js';
-import { DataSet, partitionOfKey } from '../data-set.js';
 import type { Timeline } from '../result.js';
+import { DataSet, partitionOfKey } from '../steps/data-set.js';
 import { measureChange } from './measure-change.js';
 import { type MigrationParameters, planOf, settingsOf } from './plan.js';
 

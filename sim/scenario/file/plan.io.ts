@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { basename, dirname, join, parse, resolve } from 'node:path';
 import { badInput, type ShardlabError } from '../../../proto/base/errors.js';
 import type { Mode } from '../result.js';
-import type { STRATEGIES } from '../workloads/scan.js';
+import type { STRATEGIES } from '../workloads/scan/scan.js';
 import { crossCheck } from './cross-check.js';
 import { quoted, suggestWord } from './nearest-word.js';
 import { type Problem, parseWith } from './problems.js';

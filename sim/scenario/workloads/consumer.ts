@@ -5,8 +5,8 @@ import { type Duration, durationMs, sleep } from '../../../proto/host/time.js';
 import { wholeNumber } from '../../../proto/model/settings.js';
 import type { OutputRecorder } from '../../check/history/output-recorder.js';
 import type { Client } from '../../client/client.js';
-import { FallibleConsumer } from './fallible-consumer.js';
-import { watchedClient } from './watched-client.js';
+import { FallibleConsumer } from './scan/fallible-consumer.js';
+import { watchedClient } from './scan/watched-client.js';
 import type { Workload, WorkloadContext } from './workload.js';
 
 /** A crash lets up to this many reports through, so that it does not keep hitting a checkpoint. */

@@ -5,7 +5,7 @@ import { DEFAULT_SETTINGS } from '../../../proto/model/settings.js';
 import { OpenLoop } from '../../../sim/bench/migration/open-loop.js';
 import { sizeChange } from '../../../sim/bench/migration/sizing.js';
 import { stateTimes } from '../../../sim/bench/migration/state-times.js';
-import { countCopies } from '../../../sim/bench/verify.js';
+import { countCopies } from '../../../sim/bench/steps/verify.js';
 import { VirtualRuntime } from '../../../sim/runtime/virtual/virtual-runtime.js';
 import { rebalanced } from '../../../sim/systems/valkey/slot-moves.io.js';
 import { failureOf, tests } from '../../harness/suite.js';

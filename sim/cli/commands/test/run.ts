@@ -13,7 +13,7 @@ import { Coverage } from '../../../scenario/sweep/coverage.js';
 import { junitReport } from '../../../scenario/sweep/junit.js';
 import { shrinkRun, writeShrunk } from '../../../scenario/sweep/shrink-run.io.js';
 import { seedsOf, sweep, totalsOf } from '../../../scenario/sweep/sweep.io.js';
-import { STRATEGIES } from '../../../scenario/workloads/scan.js';
+import { STRATEGIES } from '../../../scenario/workloads/scan/scan.js';
 import { duration, examples, integer } from '../../options/options.js';
 import { note, print, printJson } from '../../output/output.js';
 import { startProgress } from '../../output/progress.js';

@@ -11,7 +11,6 @@ import type { WriteClock } from './write-clock.js';
 
 /** How long a command is retried, and how long it waits for its user's quota. */
 export const COMMAND_TIMEOUT_MS = 30_000;
-const COMMAND_BYTES = 16;
 const DENSITY_WEIGHT = 0.1;
 const MIN_DENSITY = 0.01;
 const KEYS_SET = String(REDIS_KEYS);
@@ -29,10 +28,6 @@ export async function prepareKeyspace({ admin }: Client, timeout?: Duration): Pr
   const set = String(REDIS_MEMBERS);
   if (!(await admin.catalog.describeSet(set)))
     await admin.catalog.createSet(set, MEMBERS_DEFINITION, { timeout });
-}
-
-export function bytesOfCommand({ words }: KeyCommand): number {
-  return words.reduce((sum, word) => sum + word.length + COMMAND_BYTES, COMMAND_BYTES);
 }
 
 /** The cluster's Redis keys, as one user reaches them. */

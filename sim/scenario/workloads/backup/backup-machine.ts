@@ -4,7 +4,7 @@ import { sleep } from '../../../../proto/host/time.js';
 import type { Client } from '../../../client/client.js';
 import type { BackupContext } from '../../../transfer/backup/context.js';
 import { shareOf } from '../../file/quantities.js';
-import { FallibleConsumer } from '../fallible-consumer.js';
+import { FallibleConsumer } from '../scan/fallible-consumer.js';
 import type { WorkloadContext } from '../workload.js';
 import { SimulatedFolder } from './simulated-folder.js';
 

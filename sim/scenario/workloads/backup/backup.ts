@@ -9,7 +9,7 @@ import {
   pushdownFields,
   type Selection,
   wantedBy,
-} from '../pushdown-fields.js';
+} from '../scan/pushdown-fields.js';
 import type { Workload, WorkloadContext, WorkloadKind } from '../workload.js';
 import { differenceOf, recordsIn } from './backup-contents.js';
 import { BackupMachine } from './backup-machine.js';

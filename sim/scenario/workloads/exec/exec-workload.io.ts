@@ -2,7 +2,7 @@ import { badInput } from '../../../../proto/base/errors.js';
 import { globTest } from '../../../../proto/filters/patterns.js';
 import { durationMs } from '../../../../proto/host/time.js';
 import { isSound } from '../../../check/check-output.js';
-import { Handicaps } from '../handicaps.js';
+import { Handicaps } from '../scan/handicaps.js';
 import type { Workload, WorkloadContext } from '../workload.js';
 import { CrashTrials } from './crashes/crash-trials.io.js';
 import type { SystemCall } from './crashes/system-calls.io.js';

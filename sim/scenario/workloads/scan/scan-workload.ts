@@ -1,11 +1,11 @@
-import { ShardlabError } from '../../../proto/base/errors.js';
-import { type Duration, durationMs, sleep } from '../../../proto/host/time.js';
-import type { Priority } from '../../../proto/model/scan-terms.js';
-import type { ScanRecorder } from '../../check/history/scan-recorder.js';
-import type { Client } from '../../client/client.js';
+import { ShardlabError } from '../../../../proto/base/errors.js';
+import { type Duration, durationMs, sleep } from '../../../../proto/host/time.js';
+import type { Priority } from '../../../../proto/model/scan-terms.js';
+import type { ScanRecorder } from '../../../check/history/scan-recorder.js';
+import type { Client } from '../../../client/client.js';
+import type { Workload, WorkloadContext } from '../workload.js';
 import { FallibleConsumer } from './fallible-consumer.js';
 import { type PushdownFields, type Selection, wantedBy } from './pushdown-fields.js';
-import type { Workload, WorkloadContext } from './workload.js';
 
 const RETRY_DELAY_MS = 250;
 /** Keeps repeated scans of a small set from crowding out everything else. */

@@ -1,9 +1,9 @@
 import type { z } from 'zod';
-import { durationMs, sleep } from '../../../proto/host/time.js';
-import { duration } from '../file/quantities.js';
-import { isLoss } from './passing.js';
+import { durationMs, sleep } from '../../../../proto/host/time.js';
+import { duration } from '../../file/quantities.js';
+import { isLoss } from '../passing.js';
+import type { WorkloadKind } from '../workload.js';
 import { checkPushdownFields, pushdownFields, wantedBy } from './pushdown-fields.js';
-import type { WorkloadKind } from './workload.js';
 
 const RETRY_MS = 250;
 

@@ -1,17 +1,17 @@
 // What the `scan` and `count` workloads share: the fields that say what to scan.
 import { z } from 'zod';
-import { badInput } from '../../../proto/base/errors.js';
-import { SetName } from '../../../proto/encoding/keys.js';
-import { parseFilter } from '../../../proto/filters/parse.js';
-import type { FilterParameters } from '../../../proto/filters/tree-builder.js';
-import { durationMs } from '../../../proto/host/time.js';
-import { unrecordedFunction } from '../../check/filters/wanted.js';
-import type { Pushdown } from '../../check/history/history.js';
-import { covers } from '../../check/history/targets.js';
-import { digestOf, segmentOf } from '../../client/scan/partition-selection.js';
-import { type ScanOptions, type ScanTarget, specOf } from '../../client/scan/scan-options.js';
-import { duration, refusalOf, setName } from '../file/quantities.js';
-import type { WorkloadContext } from './workload.js';
+import { badInput } from '../../../../proto/base/errors.js';
+import { SetName } from '../../../../proto/encoding/keys.js';
+import { parseFilter } from '../../../../proto/filters/parse.js';
+import type { FilterParameters } from '../../../../proto/filters/tree-builder.js';
+import { durationMs } from '../../../../proto/host/time.js';
+import { unrecordedFunction } from '../../../check/filters/wanted.js';
+import type { Pushdown } from '../../../check/history/history.js';
+import { covers } from '../../../check/history/targets.js';
+import { digestOf, segmentOf } from '../../../client/scan/partition-selection.js';
+import { type ScanOptions, type ScanTarget, specOf } from '../../../client/scan/scan-options.js';
+import { duration, refusalOf, setName } from '../../file/quantities.js';
+import type { WorkloadContext } from '../workload.js';
 
 export const pushdownFields = z.strictObject({
   set: setName.optional(),

@@ -1,6 +1,6 @@
-import { badInput } from '../../proto/base/errors.js';
-import type { ClusterSize, Deployment, Failure } from '../systems/system.js';
-import { timed } from './benchmark.js';
+import { badInput } from '../../../proto/base/errors.js';
+import type { ClusterSize, Deployment, Failure } from '../../systems/system.js';
+import { timed } from '../benchmark.js';
 import type { DataSet } from './data-set.js';
 
 const PROBES = 256;

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { PRIORITIES } from '../../../proto/model/scan-terms.js';
-import { poolName } from '../file/pools.js';
-import { duration } from '../file/quantities.js';
+import { PRIORITIES } from '../../../../proto/model/scan-terms.js';
+import { poolName } from '../../file/pools.js';
+import { duration } from '../../file/quantities.js';
+import type { WorkloadKind } from '../workload.js';
 import { checkPushdownFields, pushdownFields } from './pushdown-fields.js';
 import { ScanWorkload } from './scan-workload.js';
-import type { WorkloadKind } from './workload.js';
 
 export const STRATEGIES = ['per-partition', 'per-node', 'restart'] as const;
 

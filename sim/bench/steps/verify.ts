@@ -1,5 +1,5 @@
 import { sum } from 'simple-statistics';
-import type { Deployment, System } from '../systems/system.js';
+import type { Deployment, System } from '../../systems/system.js';
 import { type DataSet, wrongData } from './data-set.js';
 
 const COUNT_TIMEOUT_MS = 10_000;

@@ -1,9 +1,9 @@
-import { ShardlabError } from '../../proto/base/errors.js';
-import { partitionOf, SetName } from '../../proto/encoding/keys.js';
-import type { Bins } from '../../proto/encoding/values.js';
-import { sameBins } from '../check/history/same-bins.js';
-import { type ScanAll, SET } from '../systems/system.js';
-import { standardRecord } from '../transfer/standard-records.js';
+import { ShardlabError } from '../../../proto/base/errors.js';
+import { partitionOf, SetName } from '../../../proto/encoding/keys.js';
+import type { Bins } from '../../../proto/encoding/values.js';
+import { sameBins } from '../../check/history/same-bins.js';
+import { type ScanAll, SET } from '../../systems/system.js';
+import { standardRecord } from '../../transfer/standard-records.js';
 
 const SET_NAME = SetName.parse(SET);
 const STANDARD_PAYLOAD = 64;

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { DataSet } from '../../../sim/bench/data-set.js';
-import { standardRecord } from '../../../sim/transfer/standard-records.js';
-import { failureOf, tests } from '../../harness/suite.js';
+import { DataSet } from '../../../../sim/bench/steps/data-set.js';
+import { standardRecord } from '../../../../sim/transfer/standard-records.js';
+import { failureOf, tests } from '../../../harness/suite.js';
 
 const test = tests();
 const dataOf = (more = {}) =>

@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { badInput } from '../../../proto/base/errors.js';
-import { binNameBytes } from '../../../proto/encoding/record-format.js';
-import { someExpression } from '../../../proto/filters/expression.js';
-import { parseFilter } from '../../../proto/filters/parse.js';
-import type { FilterParameters } from '../../../proto/filters/tree-builder.js';
-import { PRIORITIES } from '../../../proto/model/scan-terms.js';
-import { duration, refusalOf } from '../file/quantities.js';
-import { checkPushdownFields, pushdownFields } from './pushdown-fields.js';
+import { badInput } from '../../../../proto/base/errors.js';
+import { binNameBytes } from '../../../../proto/encoding/record-format.js';
+import { someExpression } from '../../../../proto/filters/expression.js';
+import { parseFilter } from '../../../../proto/filters/parse.js';
+import type { FilterParameters } from '../../../../proto/filters/tree-builder.js';
+import { PRIORITIES } from '../../../../proto/model/scan-terms.js';
+import { duration, refusalOf } from '../../file/quantities.js';
+import { checkPushdownFields, pushdownFields } from '../scan/pushdown-fields.js';
 
 export const jobFields = pushdownFields
   .pick({ set: true, namespace: true, where: true, parameters: true, match: true })

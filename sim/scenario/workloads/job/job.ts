@@ -1,11 +1,11 @@
-import { ShardlabError } from '../../../proto/base/errors.js';
-import { durationMs, sleep } from '../../../proto/host/time.js';
-import { JobError, type JobStatus } from '../../client/admin/job-status.js';
-import type { JobOptions } from '../../client/admin/jobs.js';
-import type { Client } from '../../client/client.js';
+import { ShardlabError } from '../../../../proto/base/errors.js';
+import { durationMs, sleep } from '../../../../proto/host/time.js';
+import { JobError, type JobStatus } from '../../../client/admin/job-status.js';
+import type { JobOptions } from '../../../client/admin/jobs.js';
+import type { Client } from '../../../client/client.js';
+import { type Selection, wantedBy } from '../scan/pushdown-fields.js';
+import type { Workload, WorkloadContext, WorkloadKind } from '../workload.js';
 import { type JobFields, jobFields } from './job-fields.js';
-import { type Selection, wantedBy } from './pushdown-fields.js';
-import type { Workload, WorkloadContext, WorkloadKind } from './workload.js';
 
 const RETRY_DELAY_MS = 250;
 /** The coordinator gives these only for a job that it has not started. */

@@ -1,4 +1,4 @@
-import type { Client } from '../../client/client.js';
+import type { Client } from '../../../client/client.js';
 
 type Around = <Result>(work: () => Promise<Result>) => Promise<Result>;
 type ScanOptions = NonNullable<Parameters<Client['scan']>[1]>;
