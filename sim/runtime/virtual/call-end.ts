@@ -73,7 +73,7 @@ export class CallEnd implements Call<unknown, unknown> {
       for (const { rows } of (message as { steps: { rows?: Buffer }[] }).steps)
         length += surplusBytes(rows, this.wires.model.copiedRecordBytes);
     }
-    this.post(MESSAGE, bytes, () => this.peer.arrive(bytes), length);
+    this.post(MESSAGE, bytes, undefined, length);
   }
 
   pause(): void {
@@ -105,8 +105,8 @@ export class CallEnd implements Call<unknown, unknown> {
     });
   }
 
-  /** Runs `deliver` in the peer's process, after all that was posted before. */
-  private post(kind: number, bytes: Buffer, deliver: () => void, length = bytes.length): void {
+  /** Runs `deliver` in the peer's process, or hands it the bytes, after all that was posted before. */
+  private post(kind: number, bytes: Buffer, deliver?: () => void, length = bytes.length): void {
     const { wires, port } = this;
     const to = this.peer.port;
     this.lastSentMs = wires.transmit(port, to, length, this.lastSentMs);
@@ -114,7 +114,8 @@ export class CallEnd implements Call<unknown, unknown> {
     wires.scheduler.at(this.lastArrivalMs, to.actor, () => {
       wires.trace.add(wires.scheduler.nowMs, port.id, to.id, kind, bytes);
       to.traffic.receivedBytes += bytes.length;
-      if (kind !== OPEN || !this.peer.closed) deliver();
+      if (!deliver) this.peer.arrive(bytes);
+      else if (kind !== OPEN || !this.peer.closed) deliver();
     });
   }
 

@@ -1,11 +1,15 @@
 import { ShardlabError } from '../../../proto/base/errors.js';
 import type { Scheduler } from './scheduler.js';
 
-/** Node drains microtasks between immediates, and runs those queued together in one turn. */
-const STEPS_PER_TURN = 250;
-/** Fewer after a stop, so that a consumer that holds time for each record wastes little. */
-const FIRST_STEPS_PER_TURN = 8;
+/** Then real I/O and signals get their turn. */
+const EVENTS_PER_TURN = 1000;
 const MAX_EVENTS_PER_INSTANT = 2_000_000;
+
+/**
+ * What Node itself calls between two immediates: it runs the microtasks, and reports rejections.
+ * It has no public name, and an immediate for each event would cost a tenth of a run.
+ */
+const { _tickCallback: runMicrotasks } = process as unknown as { _tickCallback(): void };
 
 interface Run {
   readonly limitMs: number;
@@ -17,7 +21,7 @@ interface Run {
 let stepping: Scheduler | undefined;
 let runsInProcess = 0;
 
-/** Node reports a rejection before the next immediate, so the last event's actor is to blame. */
+/** Node reports a rejection before the next event, so the last event's actor is to blame. */
 function blame(error: unknown): void {
   if (stepping?.current) stepping.current.crash(error);
   else if (process.listenerCount('unhandledRejection') === 1) throw error;
@@ -29,7 +33,6 @@ export class Driver {
   private untilMs = Infinity;
   private holds = 0;
   private turnQueued = false;
-  private stepsPerTurn = FIRST_STEPS_PER_TURN;
   private instant = { atMs: -1, events: 0 };
 
   constructor(private readonly scheduler: Scheduler) {}
@@ -90,23 +93,25 @@ export class Driver {
   private queueTurn(): void {
     if (this.turnQueued || !this.moving) return;
     this.turnQueued = true;
-    for (let count = 0; count < this.stepsPerTurn; count++) setImmediate(this.step);
-    setImmediate(this.endTurn);
+    setImmediate(this.turn);
   }
 
-  private readonly endTurn = (): void => {
-    stepping = undefined;
-    this.turnQueued = false;
-    this.stepsPerTurn = this.moving
-      ? Math.min(STEPS_PER_TURN, this.stepsPerTurn * 2)
-      : FIRST_STEPS_PER_TURN;
-    this.checkProgress();
-    this.queueTurn();
+  private readonly turn = (): void => {
+    stepping = this.scheduler;
+    try {
+      for (let count = 0; count < EVENTS_PER_TURN && this.moving; count++) {
+        this.step();
+        runMicrotasks();
+      }
+      this.checkProgress();
+    } finally {
+      stepping = undefined;
+      this.turnQueued = false;
+      this.queueTurn();
+    }
   };
 
-  private readonly step = (): void => {
-    if (!this.moving) return;
-    stepping = this.scheduler;
+  private step(): void {
     const outcome = this.scheduler.step(this.untilMs);
     if (outcome === 'idle') {
       this.stop('Deadlock: the work is unfinished, and no timer or message is left to finish it');
@@ -115,7 +120,7 @@ export class Driver {
         run.fail(stalled(`The work did not end within ${run.limitMs / 1000} simulated seconds`));
       }
     }
-  };
+  }
 
   private checkProgress(): void {
     const { nowMs, events, current } = this.scheduler;

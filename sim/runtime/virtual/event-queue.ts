@@ -4,12 +4,22 @@ export interface Ordered {
   readonly order: number;
 }
 
-/** A binary heap. Every simulated event passes through it, hence the inlined comparisons. */
+/**
+ * A binary heap, and a list of the events that are due at once, which are half of all. Every
+ * simulated event passes through it, hence the inlined comparisons.
+ */
 export class EventQueue<Event extends Ordered> {
   private readonly heap: Event[] = [];
+  private readonly due: Event[] = [];
 
   get first(): Event | undefined {
+    if (this.isFirstDue) return this.due[0];
     return this.heap.length > 0 ? this.heap[0] : undefined;
+  }
+
+  /** As `add`, for an event that follows all that were added this way. */
+  append(event: Event): void {
+    this.due.push(event);
   }
 
   add(event: Event): void {
@@ -25,6 +35,16 @@ export class EventQueue<Event extends Ordered> {
   }
 
   removeFirst(): void {
+    if (this.isFirstDue) this.due.shift();
+    else this.removeRoot();
+  }
+
+  private get isFirstDue(): boolean {
+    const { due, heap } = this;
+    return due.length > 0 && (heap.length === 0 || before(due[0], heap[0]));
+  }
+
+  private removeRoot(): void {
     const { heap } = this;
     const last = heap.pop();
     if (!last || heap.length === 0) return;

@@ -15,12 +15,18 @@ export class Actor {
 }
 
 class ScheduledEvent implements Timer {
-  constructor(
-    public atMs: number,
-    public order: number,
-    readonly actor: Actor,
-    public run: (() => void) | undefined,
-  ) {}
+  // Declared only, which spares each event a second pass that sets its fields to undefined.
+  declare atMs: number;
+  declare order: number;
+  declare readonly actor: Actor;
+  declare run: (() => void) | undefined;
+
+  constructor(atMs: number, order: number, actor: Actor, run: () => void) {
+    this.atMs = atMs;
+    this.order = order;
+    this.actor = actor;
+    this.run = run;
+  }
 
   cancel(): void {
     this.run = undefined;
@@ -44,7 +50,7 @@ export class Scheduler {
   }
 
   soon(actor: Actor, run: () => void): void {
-    this.at(this.nowMs, actor, run);
+    this.queue.append(new ScheduledEvent(this.nowMs, this.nextOrder++, actor, run));
   }
 
   pause(actor: Actor): void {
