@@ -57,18 +57,24 @@ interface Step {
   readonly exitsByState: Map<unknown, Map<string, Step>>;
 }
 
+/** The parameters of the actions by which XState starts and cancels an `after`. */
+type Delayed = { event: AnyEventObject; delay: number };
+type Cancelled = { sendId: string };
+
 const firstSteps = new WeakMap<AnyStateMachine, Step | undefined>();
 const START: AnyEventObject = { type: 'xstate.init' };
 
-/** Undefined if a guard or a delay makes the machine's steps differ from run to run. */
+/** Undefined if a guard makes the machine's steps differ from run to run. */
 function firstStepOf(machine: AnyStateMachine): Step | undefined {
   const isFixed = Object.values(machine.root.states).every(
-    ({ after, always, transitions }) =>
-      after.length === 0 &&
-      !always &&
-      [...transitions.values()].flat().every(({ guard }) => !guard),
+    ({ always, transitions }) =>
+      !always && [...transitions.values()].flat().every(({ guard }) => !guard),
   );
-  return isFixed ? stepOf(initialTransition(machine, {}), new Map()) : undefined;
+  if (!isFixed) return undefined;
+  // A named delay may differ too, so each run works out its own.
+  const delays = Object.keys(machine.implementations.delays).map((name) => [name, 0]);
+  const timeless = machine.provide({ delays: Object.fromEntries(delays) });
+  return stepOf(initialTransition(timeless, {}), new Map());
 }
 
 function stepOf(
@@ -83,11 +89,13 @@ function stepOf(
 
 /**
  * Runs of one machine that share XState's pure transitions, each worked out once. There is a run
- * for every replica and migration, and an actor for each would take a third of a rebalance's time.
+ * for every replica, migration and stream, and actors would take a third of a rebalance's time.
  */
 class SharedRun implements MachineRun {
   private readonly events: AnyEventObject[] = [];
   private stopped = false;
+  /** The delays of the present state, by the event that each will send. */
+  private timers: Map<string, Timer> | undefined;
 
   constructor(
     private readonly machine: AnyStateMachine,
@@ -115,19 +123,37 @@ class SharedRun implements MachineRun {
 
   stop(): void {
     this.stopped = true;
+    for (const timer of this.timers?.values() ?? []) timer.cancel();
   }
 
   private take(event: AnyEventObject): void {
     if (event !== START) {
       const { snapshot, exits, exitsByState } = this.step;
       this.step =
-        exits.get(event.type) ?? stepOf(transition(this.machine, snapshot, event), exitsByState);
+        exits.get(event.type) ??
+        stepOf(transition(snapshot.machine, snapshot, event), exitsByState);
       exits.set(event.type, this.step);
     }
     const { snapshot, actions } = this.step;
     if (snapshot.status !== 'active') this.stop();
-    for (const { exec, info, params } of actions)
-      exec?.({ ...info, context: this.context, event }, params);
+    const { context } = this;
+    for (const { type, exec, info, params } of actions) {
+      const args = { context, event, self: info.self, system: info.system };
+      if (type === 'xstate.raise') this.wait(params as Delayed, args);
+      else if (type === 'xstate.cancel') this.timers?.get((params as Cancelled).sendId)?.cancel();
+      else exec?.(args, params);
+    }
     this.stepped(snapshot, event.type);
+  }
+
+  private wait({ event, delay }: Delayed, args: ExecutableActionObject['info']): void {
+    if (this.stopped) return;
+    const given = this.machine.implementations.delays[event.type.split('.')[2]] ?? delay;
+    const delayMs = typeof given === 'function' ? given(args, undefined) : given;
+    this.timers ??= new Map();
+    this.timers.set(
+      event.type,
+      this.host.after(delayMs, () => this.send(event)),
+    );
   }
 }
