@@ -18,6 +18,10 @@ execFileSync(
   { stdio: 'inherit' },
 );
 
+// Decoding an optional field calls a setter that clears the others of its oneof, which has none.
+const code = 'proto/generated/messages.js';
+writeFileSync(code, readFileSync(code, 'utf8').replace(/^ *message\._(\w+) = "\1";\n/gm, ''));
+
 // Under Node, protobufjs decodes bytes to Buffers.
 const types = 'proto/generated/messages.d.ts';
 writeFileSync(types, readFileSync(types, 'utf8').replaceAll('Uint8Array', 'Buffer'));

@@ -3,6 +3,7 @@ import { COORDINATOR } from '../../proto/base/methods.js';
 import type { Route } from '../../proto/host/host.js';
 import { route, unaryRoute } from '../../proto/rpc/calls.js';
 import type { Member } from '../membership/member.js';
+import type { Subscriber } from '../state/publisher.js';
 import type { CoordinatorParts } from './sessions.js';
 
 /** What clients and operators ask of the coordinator. A change is answered once it is on disk. */
@@ -32,15 +33,21 @@ export function clientRoutes(
       publisher.published.updateFor(knownVersion),
     ),
     route(COORDINATOR.watchMap, (call) => {
+      const subscriber: Subscriber = {
+        get writable() {
+          return call.writable;
+        },
+        send: (update, encoded = update) => call.send(encoded),
+      };
       call.listen({
         message: ({ transitions, scans }) => {
           feed.relay(transitions);
           feed.relayScans(scans);
         },
-        drain: () => publisher.catchUp(call),
-        close: () => publisher.unsubscribe(call),
+        drain: () => publisher.catchUp(subscriber),
+        close: () => publisher.unsubscribe(subscriber),
       });
-      publisher.catchUp(call);
+      publisher.catchUp(subscriber);
     }),
     unaryRoute(COORDINATOR.removeNode, ({ id, force, permit }) => {
       permits.check(permit);

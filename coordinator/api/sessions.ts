@@ -76,7 +76,7 @@ export function sessionRoute(
         get writable() {
           return call.writable;
         },
-        send: (map) => call.send({ map }),
+        send: (update, map = update) => call.send({ map }),
       };
       const closed = (): void => {
         publisher.unsubscribe(subscriber);

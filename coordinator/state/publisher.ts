@@ -1,4 +1,4 @@
-import type { wire } from '../../proto/base/wire.js';
+import { preEncoded, wire } from '../../proto/base/wire.js';
 import type { CoordinatorHost } from '../../proto/host/host.js';
 import { coalesced } from '../../proto/host/time.js';
 import { type Catalog, EMPTY_CATALOG } from '../../proto/model/catalog.js';
@@ -15,7 +15,8 @@ import { decodeState, StateEncoder } from './stored-state.js';
 export interface Subscriber {
   /** False while it lags. It is then skipped, and gets the whole map at `catchUp`. */
   readonly writable: boolean;
-  send(update: MapUpdate): void;
+  /** `encoded` is the same, for a subscriber that only passes it to a stream. */
+  send(update: MapUpdate, encoded?: MapUpdate): void;
 }
 
 /** Holds the map as decided, and shows the world only what is on disk (rule 1). */
@@ -121,7 +122,9 @@ export class Publisher {
   assign(assignment: Omit<Assignment, 'epoch'>): number {
     const { partition } = assignment;
     const epoch = (this.assignments[partition]?.epoch ?? 0) + 1;
-    this.assignments[partition] = { ...assignment, epoch };
+    const { primary, inSync, learners, staleReplicas, silent, alone, origin } = assignment;
+    const holders = { primary, inSync, learners, staleReplicas, silent };
+    this.assignments[partition] = { partition, epoch, alone, origin, ...holders };
     this.change().add(partition);
     return epoch;
   }
@@ -208,10 +211,12 @@ export class Publisher {
   }
 
   private broadcast(update: MapUpdate): void {
+    const encoded = preEncoded<MapUpdate>(wire.MapUpdate, update);
     for (const [subscriber, version] of this.versionOf) {
       if (!subscriber.writable) continue;
       this.versionOf.set(subscriber, update.version);
-      subscriber.send(version === update.baseVersion ? update : this.published.updateFor());
+      if (version === update.baseVersion) subscriber.send(update, encoded);
+      else subscriber.send(this.published.updateFor());
     }
   }
 }

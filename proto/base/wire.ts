@@ -23,6 +23,11 @@ export function encode<Sent>(codec: Pick<Codec<unknown, Sent>, 'encode'>, messag
   return bytes;
 }
 
+/** Stands for `message` wherever one is sent, so that it is encoded once for many receivers. */
+export function preEncoded<Sent>(codec: Pick<Codec<unknown, Sent>, 'encode'>, message: Sent): Sent {
+  return { $unknowns: [encode(codec, message)] } as Sent;
+}
+
 /** A message's bytes, in a buffer that holds nothing else alive. */
 export function ownBytes(writer: { finish(): Uint8Array }): Buffer {
   return Buffer.from(writer.finish());

@@ -1042,14 +1042,12 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 2)
                             break;
                         message.partitionKey = $root.shardlab.KeyBin.decode(reader, reader.size(), $undefined, _depth + 1, message.partitionKey);
-                        message._partitionKey = "partitionKey";
                         continue;
                     }
                 case 6: {
                         if (wireType !== 2)
                             break;
                         message.sortKey = $root.shardlab.KeyBin.decode(reader, reader.size(), $undefined, _depth + 1, message.sortKey);
-                        message._sortKey = "sortKey";
                         continue;
                     }
                 case 7: {
@@ -1356,7 +1354,6 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 2)
                             break;
                         message.sortKey = $root.shardlab.KeyBin.decode(reader, reader.size(), $undefined, _depth + 1, message.sortKey);
-                        message._sortKey = "sortKey";
                         continue;
                     }
                 case 5: {
@@ -1736,7 +1733,6 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 2)
                             break;
                         message.sortKey = $root.shardlab.KeyBin.decode(reader, reader.size(), $undefined, _depth + 1, message.sortKey);
-                        message._sortKey = "sortKey";
                         continue;
                     }
                 case 4: {
@@ -2397,7 +2393,6 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 2)
                             break;
                         message.permit = $root.shardlab.Permit.decode(reader, reader.size(), $undefined, _depth + 1, message.permit);
-                        message._permit = "permit";
                         continue;
                     }
                 }
@@ -3337,7 +3332,6 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 2)
                             break;
                         message.permit = $root.shardlab.Permit.decode(reader, reader.size(), $undefined, _depth + 1, message.permit);
-                        message._permit = "permit";
                         continue;
                     }
                 }
@@ -3500,7 +3494,6 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 2)
                             break;
                         message.permit = $root.shardlab.Permit.decode(reader, reader.size(), $undefined, _depth + 1, message.permit);
-                        message._permit = "permit";
                         continue;
                     }
                 }
@@ -4316,7 +4309,6 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 2)
                             break;
                         message.call = $root.shardlab.UdfCall.decode(reader, reader.size(), $undefined, _depth + 1, message.call);
-                        message._call = "call";
                         continue;
                     }
                 }
@@ -5139,7 +5131,6 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 2)
                             break;
                         message.work = $root.shardlab.JobWork.decode(reader, reader.size(), $undefined, _depth + 1, message.work);
-                        message._work = "work";
                         continue;
                     }
                 case 3: {
@@ -5164,7 +5155,6 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 2)
                             break;
                         message.permit = $root.shardlab.Permit.decode(reader, reader.size(), $undefined, _depth + 1, message.permit);
-                        message._permit = "permit";
                         continue;
                     }
                 }
@@ -5641,14 +5631,12 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 1)
                             break;
                         message.rps = reader.double();
-                        message._rps = "rps";
                         continue;
                     }
                 case 3: {
                         if (wireType !== 0)
                             break;
                         message.priority = reader.sint32();
-                        message._priority = "priority";
                         continue;
                     }
                 case 4: {
@@ -5664,7 +5652,6 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 2)
                             break;
                         message.permit = $root.shardlab.Permit.decode(reader, reader.size(), $undefined, _depth + 1, message.permit);
-                        message._permit = "permit";
                         continue;
                     }
                 }
@@ -5937,7 +5924,6 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 2)
                             break;
                         message.work = $root.shardlab.JobWork.decode(reader, reader.size(), $undefined, _depth + 1, message.work);
-                        message._work = "work";
                         continue;
                     }
                 case 4: {
@@ -8444,28 +8430,24 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 0)
                             break;
                         message.partition = reader.uint32();
-                        message._partition = "partition";
                         continue;
                     }
                 case 9: {
                         if (wireType !== 2)
                             break;
                         message.node = reader.stringVerify();
-                        message._node = "node";
                         continue;
                     }
                 case 10: {
                         if (wireType !== 2)
                             break;
                         message.source = reader.stringVerify();
-                        message._source = "source";
                         continue;
                     }
                 case 11: {
                         if (wireType !== 2)
                             break;
                         message.target = reader.stringVerify();
-                        message._target = "target";
                         continue;
                     }
                 }
@@ -9140,7 +9122,6 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 2)
                             break;
                         message.hello = $root.shardlab.Hello.decode(reader, reader.size(), $undefined, _depth + 1, message.hello);
-                        message._hello = "hello";
                         continue;
                     }
                 case 3: {
@@ -9164,7 +9145,6 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 2)
                             break;
                         message.load = $root.shardlab.NodeLoad.decode(reader, reader.size(), $undefined, _depth + 1, message.load);
-                        message._load = "load";
                         continue;
                     }
                 case 6: {
@@ -9215,7 +9195,6 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 2)
                             break;
                         message.trip = $root.shardlab.RoundTrip.decode(reader, reader.size(), $undefined, _depth + 1, message.trip);
-                        message._trip = "trip";
                         continue;
                     }
                 case 9: {
@@ -9396,7 +9375,6 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 1)
                             break;
                         message.echoMs = reader.double();
-                        message._echoMs = "echoMs";
                         continue;
                     }
                 }
@@ -9869,7 +9847,6 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 0)
                             break;
                         message.durable = reader.bool();
-                        message._durable = "durable";
                         continue;
                     }
                 case 6: {
@@ -9894,7 +9871,6 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 2)
                             break;
                         message.knownMap = $root.shardlab.MapUpdate.decode(reader, reader.size(), $undefined, _depth + 1, message.knownMap);
-                        message._knownMap = "knownMap";
                         continue;
                     }
                 case 9: {
@@ -9915,7 +9891,6 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 2)
                             break;
                         message.zone = reader.stringVerify();
-                        message._zone = "zone";
                         continue;
                     }
                 case 13: {
@@ -10518,7 +10493,6 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 2)
                             break;
                         message.diskFailure = reader.stringVerify();
-                        message._diskFailure = "diskFailure";
                         continue;
                     }
                 }
@@ -10724,21 +10698,18 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 2)
                             break;
                         message.map = $root.shardlab.MapUpdate.decode(reader, reader.size(), $undefined, _depth + 1, message.map);
-                        message._map = "map";
                         continue;
                     }
                 case 2: {
                         if (wireType !== 2)
                             break;
                         message.trip = $root.shardlab.RoundTrip.decode(reader, reader.size(), $undefined, _depth + 1, message.trip);
-                        message._trip = "trip";
                         continue;
                     }
                 case 3: {
                         if (wireType !== 2)
                             break;
                         message.time = $root.shardlab.ClusterTime.decode(reader, reader.size(), $undefined, _depth + 1, message.time);
-                        message._time = "time";
                         continue;
                     }
                 case 4: {
@@ -11086,7 +11057,6 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 2)
                             break;
                         message.load = $root.shardlab.NodeLoad.decode(reader, reader.size(), $undefined, _depth + 1, message.load);
-                        message._load = "load";
                         continue;
                     }
                 case 7: {
@@ -11148,7 +11118,6 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 2)
                             break;
                         message.zone = reader.stringVerify();
-                        message._zone = "zone";
                         continue;
                     }
                 case 13: {
@@ -11582,7 +11551,6 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 2)
                             break;
                         message.settings = $root.shardlab.Settings.decode(reader, reader.size(), $undefined, _depth + 1, message.settings);
-                        message._settings = "settings";
                         continue;
                     }
                 case 13: {
@@ -11783,7 +11751,6 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 2)
                             break;
                         message.permit = $root.shardlab.Permit.decode(reader, reader.size(), $undefined, _depth + 1, message.permit);
-                        message._permit = "permit";
                         continue;
                     }
                 }
@@ -12102,7 +12069,6 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 2)
                             break;
                         message.permit = $root.shardlab.Permit.decode(reader, reader.size(), $undefined, _depth + 1, message.permit);
-                        message._permit = "permit";
                         continue;
                     }
                 }
@@ -12265,7 +12231,6 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 2)
                             break;
                         message.permit = $root.shardlab.Permit.decode(reader, reader.size(), $undefined, _depth + 1, message.permit);
-                        message._permit = "permit";
                         continue;
                     }
                 }
@@ -12616,7 +12581,6 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 2)
                             break;
                         message.map = $root.shardlab.MapUpdate.decode(reader, reader.size(), $undefined, _depth + 1, message.map);
-                        message._map = "map";
                         continue;
                     }
                 case 3: {
@@ -13452,21 +13416,18 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 0)
                             break;
                         message.durable = reader.bool();
-                        message._durable = "durable";
                         continue;
                     }
                 case 8: {
                         if (wireType !== 0)
                             break;
                         message.outdated = reader.bool();
-                        message._outdated = "outdated";
                         continue;
                     }
                 case 12: {
                         if (wireType !== 2)
                             break;
                         message.zone = reader.stringVerify();
-                        message._zone = "zone";
                         continue;
                     }
                 case 13: {
@@ -13832,84 +13793,72 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 0)
                             break;
                         message.concurrentCopies = reader.uint32();
-                        message._concurrentCopies = "concurrentCopies";
                         continue;
                     }
                 case 2: {
                         if (wireType !== 1)
                             break;
                         message.copyBandwidth = reader.double();
-                        message._copyBandwidth = "copyBandwidth";
                         continue;
                     }
                 case 3: {
                         if (wireType !== 0)
                             break;
                         message.chunkBytes = reader.uint32();
-                        message._chunkBytes = "chunkBytes";
                         continue;
                     }
                 case 4: {
                         if (wireType !== 0)
                             break;
                         message.rebuildDelayMs = reader.uint32();
-                        message._rebuildDelayMs = "rebuildDelayMs";
                         continue;
                     }
                 case 11: {
                         if (wireType !== 0)
                             break;
                         message.singleQueryThreads = reader.uint32();
-                        message._singleQueryThreads = "singleQueryThreads";
                         continue;
                     }
                 case 12: {
                         if (wireType !== 0)
                             break;
                         message.queryThreadsLimit = reader.uint32();
-                        message._queryThreadsLimit = "queryThreadsLimit";
                         continue;
                     }
                 case 13: {
                         if (wireType !== 0)
                             break;
                         message.scanMaxActive = reader.uint32();
-                        message._scanMaxActive = "scanMaxActive";
                         continue;
                     }
                 case 14: {
                         if (wireType !== 0)
                             break;
                         message.queryMaxDone = reader.uint32();
-                        message._queryMaxDone = "queryMaxDone";
                         continue;
                     }
                 case 15: {
                         if (wireType !== 0)
                             break;
                         message.backgroundQueryMaxRps = reader.uint32();
-                        message._backgroundQueryMaxRps = "backgroundQueryMaxRps";
                         continue;
                     }
                 case 16: {
                         if (wireType !== 0)
                             break;
                         message.scanMaxUdfTransactions = reader.uint32();
-                        message._scanMaxUdfTransactions = "scanMaxUdfTransactions";
                         continue;
                     }
                 case 17: {
                         if (wireType !== 1)
                             break;
                         message.maxClockSkewMs = reader.double();
-                        message._maxClockSkewMs = "maxClockSkewMs";
                         continue;
                     }
                 case 30: {
                         if (wireType !== 2)
                             break;
                         message.permit = $root.shardlab.Permit.decode(reader, reader.size(), $undefined, _depth + 1, message.permit);
-                        message._permit = "permit";
                         continue;
                     }
                 }
@@ -14279,7 +14228,6 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 2)
                             break;
                         message.settings = $root.shardlab.Settings.decode(reader, reader.size(), $undefined, _depth + 1, message.settings);
-                        message._settings = "settings";
                         continue;
                     }
                 case 10: {
@@ -14313,7 +14261,6 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 2)
                             break;
                         message.catalog = $root.shardlab.Catalog.decode(reader, reader.size(), $undefined, _depth + 1, message.catalog);
-                        message._catalog = "catalog";
                         continue;
                     }
                 }
@@ -15847,7 +15794,6 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 2)
                             break;
                         message.zone = reader.stringVerify();
-                        message._zone = "zone";
                         continue;
                     }
                 }
@@ -16362,7 +16308,6 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 1)
                             break;
                         message.forMs = reader.double();
-                        message._forMs = "forMs";
                         continue;
                     }
                 }
@@ -16838,7 +16783,6 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 0)
                             break;
                         message.id = reader.uint32();
-                        message._id = "id";
                         continue;
                     }
                 }
@@ -17928,7 +17872,6 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 2)
                             break;
                         message.value = $root.shardlab.Value.decode(reader, reader.size(), $undefined, _depth + 1, message.value);
-                        message._value = "value";
                         continue;
                     }
                 }
@@ -18196,7 +18139,6 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 2)
                             break;
                         message.key = $root.shardlab.Value.decode(reader, reader.size(), $undefined, _depth + 1, message.key);
-                        message._key = "key";
                         continue;
                     }
                 case 4: {
@@ -18247,7 +18189,6 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 2)
                             break;
                         message.sortKey = $root.shardlab.Value.decode(reader, reader.size(), $undefined, _depth + 1, message.sortKey);
-                        message._sortKey = "sortKey";
                         continue;
                     }
                 }
@@ -19068,7 +19009,6 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 2)
                             break;
                         message.bins = $root.shardlab.BinChoice.decode(reader, reader.size(), $undefined, _depth + 1, message.bins);
-                        message._bins = "bins";
                         continue;
                     }
                 case 9: {
@@ -19084,7 +19024,6 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 2)
                             break;
                         message.key = $root.shardlab.Value.decode(reader, reader.size(), $undefined, _depth + 1, message.key);
-                        message._key = "key";
                         continue;
                     }
                 case 11: {
@@ -19100,7 +19039,6 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 2)
                             break;
                         message.condition = $root.shardlab.KeyCondition.decode(reader, reader.size(), $undefined, _depth + 1, message.condition);
-                        message._condition = "condition";
                         continue;
                     }
                 case 13: {
@@ -19134,7 +19072,6 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 2)
                             break;
                         message.terms = $root.shardlab.ScanTerms.decode(reader, reader.size(), $undefined, _depth + 1, message.terms);
-                        message._terms = "terms";
                         continue;
                     }
                 }
@@ -19600,7 +19537,6 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 2)
                             break;
                         message.terms = $root.shardlab.ScanTerms.decode(reader, reader.size(), $undefined, _depth + 1, message.terms);
-                        message._terms = "terms";
                         continue;
                     }
                 }
@@ -20349,14 +20285,12 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 2)
                             break;
                         message.key = $root.shardlab.Value.decode(reader, reader.size(), $undefined, _depth + 1, message.key);
-                        message._key = "key";
                         continue;
                     }
                 case 4: {
                         if (wireType !== 2)
                             break;
                         message.sortKey = $root.shardlab.Value.decode(reader, reader.size(), $undefined, _depth + 1, message.sortKey);
-                        message._sortKey = "sortKey";
                         continue;
                     }
                 }
@@ -20594,7 +20528,6 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 2)
                             break;
                         message.key = $root.shardlab.Value.decode(reader, reader.size(), $undefined, _depth + 1, message.key);
-                        message._key = "key";
                         continue;
                     }
                 case 4: {
@@ -20609,14 +20542,12 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 2)
                             break;
                         message.policy = $root.shardlab.WritePolicy.decode(reader, reader.size(), $undefined, _depth + 1, message.policy);
-                        message._policy = "policy";
                         continue;
                     }
                 case 6: {
                         if (wireType !== 2)
                             break;
                         message.id = $root.shardlab.RequestId.decode(reader, reader.size(), $undefined, _depth + 1, message.id);
-                        message._id = "id";
                         continue;
                     }
                 }
@@ -20858,28 +20789,24 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 2)
                             break;
                         message.key = $root.shardlab.Value.decode(reader, reader.size(), $undefined, _depth + 1, message.key);
-                        message._key = "key";
                         continue;
                     }
                 case 4: {
                         if (wireType !== 2)
                             break;
                         message.policy = $root.shardlab.WritePolicy.decode(reader, reader.size(), $undefined, _depth + 1, message.policy);
-                        message._policy = "policy";
                         continue;
                     }
                 case 5: {
                         if (wireType !== 2)
                             break;
                         message.id = $root.shardlab.RequestId.decode(reader, reader.size(), $undefined, _depth + 1, message.id);
-                        message._id = "id";
                         continue;
                     }
                 case 6: {
                         if (wireType !== 2)
                             break;
                         message.sortKey = $root.shardlab.Value.decode(reader, reader.size(), $undefined, _depth + 1, message.sortKey);
-                        message._sortKey = "sortKey";
                         continue;
                     }
                 }
@@ -21044,7 +20971,6 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 0)
                             break;
                         message.generation = reader.uint32();
-                        message._generation = "generation";
                         continue;
                     }
                 case 2: {
@@ -21683,14 +21609,12 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 2)
                             break;
                         message.id = $root.shardlab.RequestId.decode(reader, reader.size(), $undefined, _depth + 1, message.id);
-                        message._id = "id";
                         continue;
                     }
                 case 4: {
                         if (wireType !== 2)
                             break;
                         message.policy = $root.shardlab.WritePolicy.decode(reader, reader.size(), $undefined, _depth + 1, message.policy);
-                        message._policy = "policy";
                         continue;
                     }
                 case 5: {
@@ -22254,14 +22178,12 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 2)
                             break;
                         message.failure = $root.shardlab.Failure.decode(reader, reader.size(), $undefined, _depth + 1, message.failure);
-                        message._failure = "failure";
                         continue;
                     }
                 case 3: {
                         if (wireType !== 2)
                             break;
                         message.write = $root.shardlab.WriteResult.decode(reader, reader.size(), $undefined, _depth + 1, message.write);
-                        message._write = "write";
                         continue;
                     }
                 case 4: {
@@ -22856,7 +22778,6 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 2)
                             break;
                         message.terms = $root.shardlab.ScanTerms.decode(reader, reader.size(), $undefined, _depth + 1, message.terms);
-                        message._terms = "terms";
                         continue;
                     }
                 case 2: {
@@ -23367,7 +23288,6 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 2)
                             break;
                         message.terms = $root.shardlab.ScanTerms.decode(reader, reader.size(), $undefined, _depth + 1, message.terms);
-                        message._terms = "terms";
                         continue;
                     }
                 case 2: {
@@ -23708,21 +23628,18 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 2)
                             break;
                         message.page = $root.shardlab.RedisPage.decode(reader, reader.size(), $undefined, _depth + 1, message.page);
-                        message._page = "page";
                         continue;
                     }
                 case 7: {
                         if (wireType !== 2)
                             break;
                         message.copy = $root.shardlab.RedisCopy.decode(reader, reader.size(), $undefined, _depth + 1, message.copy);
-                        message._copy = "copy";
                         continue;
                     }
                 case 8: {
                         if (wireType !== 2)
                             break;
                         message.stage = $root.shardlab.RedisStage.decode(reader, reader.size(), $undefined, _depth + 1, message.stage);
-                        message._stage = "stage";
                         continue;
                     }
                 }
@@ -24431,14 +24348,12 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 2)
                             break;
                         message.match = reader.bytes();
-                        message._match = "match";
                         continue;
                     }
                 case 4: {
                         if (wireType !== 2)
                             break;
                         message.type = reader.stringVerify();
-                        message._type = "type";
                         continue;
                     }
                 }
@@ -25188,21 +25103,18 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 2)
                             break;
                         message.last = $root.shardlab.Batch.decode(reader, reader.size(), $undefined, _depth + 1, message.last);
-                        message._last = "last";
                         continue;
                     }
                 case 5: {
                         if (wireType !== 1)
                             break;
                         message.commit = reader.double();
-                        message._commit = "commit";
                         continue;
                     }
                 case 6: {
                         if (wireType !== 2)
                             break;
                         message.assignment = $root.shardlab.Assignment.decode(reader, reader.size(), $undefined, _depth + 1, message.assignment);
-                        message._assignment = "assignment";
                         continue;
                     }
                 }
@@ -25582,7 +25494,6 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 2)
                             break;
                         message.batch = $root.shardlab.Batch.decode(reader, reader.size(), $undefined, _depth + 1, message.batch);
-                        message._batch = "batch";
                         continue;
                     }
                 }
@@ -25978,7 +25889,6 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 2)
                             break;
                         message.last = $root.shardlab.Batch.decode(reader, reader.size(), $undefined, _depth + 1, message.last);
-                        message._last = "last";
                         continue;
                     }
                 }
@@ -26369,7 +26279,6 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 2)
                             break;
                         message.batch = $root.shardlab.Batch.decode(reader, reader.size(), $undefined, _depth + 1, message.batch);
-                        message._batch = "batch";
                         continue;
                     }
                 case 6: {

@@ -1,6 +1,6 @@
 import type { wire } from '../base/wire.js';
 import { type Catalog, EMPTY_CATALOG } from './catalog.js';
-import { changeSettings, DEFAULT_SETTINGS, type Settings } from './settings.js';
+import { changeSettings, DEFAULT_SETTINGS, SETTING_KEYS, type Settings } from './settings.js';
 
 export { hasFailed } from './node-health.js';
 
@@ -60,13 +60,16 @@ export class PartitionMap {
     this.partitions = update.partitions;
     this.replicas = update.replicas;
     this.minCopies = update.minCopies;
-    this.settings = changeSettings(DEFAULT_SETTINGS, update.settings ?? {});
+    const { settings } = update;
+    if (!settings || SETTING_KEYS.some((key) => settings[key] !== this.settings[key]))
+      this.settings = changeSettings(DEFAULT_SETTINGS, settings ?? {});
     // The coordinator has checked what the message's types leave open, such as a sort key's type.
     this.catalog = (update.catalog as Catalog | null | undefined) ?? this.catalog;
     this.watched = update.watched;
     this.summarised = update.summarised;
     this.nodes = update.nodes;
-    this.byStorage = new Map(update.nodes.map((node) => [node.storageId, node]));
+    this.byStorage = new Map();
+    for (const node of update.nodes) this.byStorage.set(node.storageId, node);
     for (const assignment of update.assignments)
       this.assignments[assignment.partition] = assignment;
     return true;
