@@ -1,6 +1,6 @@
 // Turns rows into records: the client's inner loop, and what bounds the speed of a scan.
-// Neighbouring rows nearly always share their set and their bin names, so both are decoded
-// only when their bytes change.
+// Neighbouring rows nearly always share their set, and have one of a few lists of bin names, so
+// both are decoded only when their bytes are new.
 
 import { digestText } from './digest-text.js';
 import { DIGEST_BYTES, Digest, digestOffset, type Key } from './keys.js';
@@ -31,8 +31,10 @@ export interface StoredRecord {
   bins: Bins;
 }
 
+const KEPT_LAYOUTS = 8;
+
 export class RecordReader {
-  private readonly packedSet = new KnownBytes();
+  private packedSet = new KnownBytes(Buffer.alloc(0));
   /** Has the namespace and the set of the last row. */
   private readonly blank: StoredRecord = {
     key: '',
@@ -45,10 +47,8 @@ export class RecordReader {
     lastUpdate: new Date(0),
     bins: {},
   };
-  private readonly packedNames = new KnownBytes();
-  private names: string[] = [];
-  /** Has the names as its properties. Copying it is faster than adding them one by one. */
-  private template: Bins = {};
+  /** The newest first. */
+  private readonly layouts: Layout[] = [];
 
   /** With `keepDoubles`, doubles are read as `Double`, so that writing them keeps their type. */
   constructor(private readonly keepDoubles = false) {}
@@ -96,11 +96,9 @@ export class RecordReader {
   private bins(unpacker: Unpacker, view: DataView): Bins {
     const at = unpacker.at + 2;
     unpacker.at = at + view.getUint16(at - 2, true);
-    if (!this.packedNames.areAt(view, at, unpacker.at))
-      this.learnNames(unpacker.bytes.subarray(at, unpacker.at));
-    const { names } = this;
+    const { names, template } = this.layoutAt(unpacker.bytes, view, at, unpacker.at);
     const { length } = names;
-    const bins = { ...this.template };
+    const bins = { ...template };
     // Unrolled, since V8 makes an assignment fast only if it always sees the same name there.
     if (length > 0) bins[names[0]] = unpacker.value() as Value;
     if (length > 1) bins[names[1]] = unpacker.value() as Value;
@@ -113,24 +111,40 @@ export class RecordReader {
   }
 
   private learnSet(packed: Buffer): void {
-    this.packedSet.learn(packed);
+    this.packedSet = new KnownBytes(packed);
     [this.blank.namespace, this.blank.set] = unpackNames(packed.subarray(1));
   }
 
-  private learnNames(packed: Buffer): void {
-    this.packedNames.learn(packed);
-    this.names = unpackNames(packed).map(interned);
-    this.template = {};
-    for (const name of this.names) setOwn<Value>(this.template, name, '');
+  private layoutAt(bytes: Buffer, view: DataView, from: number, to: number): Layout {
+    const { layouts } = this;
+    for (let i = 0; i < layouts.length; i++)
+      if (layouts[i].packed.areAt(view, from, to)) return layouts[i];
+    if (layouts.unshift(layoutOf(bytes.subarray(from, to))) > KEPT_LAYOUTS) layouts.pop();
+    return layouts[0];
   }
+}
+
+/** The names of a record's bins. */
+interface Layout {
+  readonly packed: KnownBytes;
+  readonly names: readonly string[];
+  /** Has the names as its properties. Copying it is faster than adding them one by one. */
+  readonly template: Bins;
+}
+
+function layoutOf(packed: Buffer): Layout {
+  const names = unpackNames(packed).map(interned);
+  const template: Bins = {};
+  for (const name of names) setOwn<Value>(template, name, '');
+  return { packed: new KnownBytes(packed), names, template };
 }
 
 /** Bytes that the next row is likely to repeat. */
 class KnownBytes {
-  private view = viewOf(Buffer.alloc(0));
-  private length = 0;
+  private readonly view: DataView;
+  private readonly length: number;
 
-  learn(bytes: Buffer): void {
+  constructor(bytes: Buffer) {
     this.view = viewOf(Buffer.from(bytes));
     this.length = bytes.length;
   }
