@@ -149,8 +149,8 @@ export class CoordinatorSession {
   private flush(): void {
     if (this.sent === 0 || !this.stream?.writable) return;
     this.stream.send({
-      ...this.header(),
       mapVersion: this.map.version,
+      ...this.header(),
       reports: [...this.unsent.values()],
       load: this.owner?.load(),
       transitions: this.transitions,

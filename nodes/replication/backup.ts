@@ -18,7 +18,7 @@ export async function answerPrimary(
   if (epoch > fence) await replica.yieldTo(epoch);
   if (isNew && batch) {
     // The mutations are a view of a whole envelope, which must not stay in memory for their sake.
-    const kept = { ...headerOf(batch), mutations: Buffer.from(batch.mutations) };
+    const kept = headerOf(batch, Buffer.from(batch.mutations));
     await replica.commit({
       mutations: batch.mutations,
       state: { ...replica.state, fence: epoch, last: kept },

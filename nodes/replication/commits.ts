@@ -30,8 +30,11 @@ export class Commits {
   commit(partition: number, change: Change): Promise<void> {
     if (!this.store.durable) return this.store.commit(partition, change);
     const commit = ++this.issued;
-    const state = { ...change.state, commit, assignment: this.map.assignments[partition] };
-    return this.store.commit(partition, { ...change, state }).then(() => {
+    const { fence, complete, copyEpoch, last } = change.state;
+    const assignment = this.map.assignments[partition];
+    const state = { fence, complete, copyEpoch, last, commit, assignment };
+    const { clear, rows, mutations } = change;
+    return this.store.commit(partition, { clear, rows, mutations, state }).then(() => {
       this.synced = Math.max(this.synced, commit);
     });
   }

@@ -35,7 +35,7 @@ async function begin(replica: Replica, epoch: number, header: Batch): Promise<Ou
   const current = complete && last.epoch === header.epoch && last.seq === header.seq;
   // A node at its limit takes no new partition, but may replace a copy that it holds.
   if (!complete && replica.context.host.store.full) return REFUSED;
-  const kept = { ...headerOf(header), mutations: Buffer.from(header.mutations) };
+  const kept = headerOf(header, Buffer.from(header.mutations));
   await replica.yieldTo(epoch);
   await replica.commit({
     clear: !current,

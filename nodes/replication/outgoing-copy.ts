@@ -124,6 +124,6 @@ export class OutgoingCopy implements Copy, SourceEffects {
 
   private send(step: { kind: wire.CopyStep.Kind; batch?: Batch; rows?: Buffer }): void {
     const { partition, epoch } = this.owner;
-    this.link.send({ ...step, partition, epoch, number: this.steps++ });
+    this.link.send({ partition, epoch, number: this.steps++, ...step });
   }
 }

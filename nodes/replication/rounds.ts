@@ -1,4 +1,5 @@
 import { REPLICATION } from '../../proto/base/methods.js';
+import { renewed } from '../../proto/base/renewed.js';
 import type { wire } from '../../proto/base/wire.js';
 import type { Host, Timer } from '../../proto/host/host.js';
 import type { Batch } from '../../proto/host/store.js';
@@ -43,7 +44,7 @@ interface Peer {
  */
 export class Rounds {
   /** A partition has at most one round of each kind. */
-  private readonly open = new Map<number, Round>();
+  private open = new Map<number, Round>();
   private readonly peers = new Map<number, Peer>();
   private ticker: Timer | undefined;
 
@@ -132,6 +133,7 @@ export class Rounds {
   }
 
   private tick(): void {
+    this.open = renewed(this.open);
     for (const peer of this.peers.values()) peer.silentTicks++;
     for (const round of this.open.values()) {
       const ticks = ++round.ticks;

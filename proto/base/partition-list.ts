@@ -18,7 +18,9 @@ export function parsePartitions(text: string): number[] {
     }
     isListed.fill(1, +first, +last + 1);
   }
-  return [...isListed.keys()].filter((partition) => isListed[partition]);
+  const partitions: number[] = [];
+  for (let at = isListed.indexOf(1); at >= 0; at = isListed.indexOf(1, at + 1)) partitions.push(at);
+  return partitions;
 }
 
 /** Ascending partitions as ids and inclusive ranges: "0-2,9". */

@@ -10,8 +10,8 @@ export type ReplicaState = Readonly<
 export type Batch = Readonly<Required<Omit<wire.Batch.$Properties, '$unknowns'>>>;
 
 /** A batch without its mutations, which is all that is kept of one that every member has. */
-export function headerOf({ epoch, seq, timeMs }: Batch): Batch {
-  return { epoch, seq, timeMs, mutations: NO_BYTES };
+export function headerOf({ epoch, seq, timeMs }: Batch, mutations = NO_BYTES): Batch {
+  return { epoch, seq, timeMs, mutations };
 }
 
 /** Which cluster a store's data belongs to, and under which name. */

@@ -1,5 +1,6 @@
 import { errorOfFailure, ShardlabError } from '../base/errors.js';
 import { RECORDS } from '../base/methods.js';
+import { renewed, renewedSet } from '../base/renewed.js';
 import { backOffMs, LAST_BACK_OFF_MS } from '../base/retry.js';
 import type { wire } from '../base/wire.js';
 import type { Host, Timer } from '../host/host.js';
@@ -58,8 +59,8 @@ interface Pending {
 
 /** Takes each request to its partition's primary, again and again until it is answered or late. */
 export class Router {
-  private readonly pending = new Set<Pending>();
-  private readonly byTag = new Map<number, Pending>();
+  private pending = new Set<Pending>();
+  private byTag = new Map<number, Pending>();
   private readonly channels = new Map<string, NodeChannel>();
   /** The time of partitions that have been found to be ahead of this clock. */
   private readonly timeOf = new Map<number, number>();
@@ -211,6 +212,8 @@ export class Router {
   }
 
   private tick(): void {
+    this.pending = renewedSet(this.pending);
+    this.byTag = renewed(this.byTag);
     const now = this.host.elapsed();
     for (const pending of this.pending) {
       const { request, deadline, attempt } = pending;

@@ -352,8 +352,8 @@ export class Client {
   ): Promise<wire.Response> {
     const deadline = this.deadlineOf(options);
     if (!this.maps.isReady || this.closed) await this.ready(deadline);
-    return this.router.send(
-      { ...request, partition: partitionOf(digest, this.maps.map.partitions) },
+    return await this.router.send(
+      { partition: partitionOf(digest, this.maps.map.partitions), ...request },
       deadline,
     );
   }

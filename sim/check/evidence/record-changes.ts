@@ -15,21 +15,31 @@ interface RecordIndexes {
   revivalsOf(set: string, key: History['records'][number]['key']): readonly Interval[];
 }
 
+const NEVER: readonly Interval[] = [];
+
 export class RecordChanges {
   private readonly known = new Map<number, StateChange<RecordState>[]>();
+  /** Asked for at each delivery, and nearly always empty. */
+  private readonly deletions: (readonly Interval[] | undefined)[];
 
   constructor(
     private readonly history: History,
     private readonly evidence: RecordIndexes,
-  ) {}
+  ) {
+    this.deletions = new Array(history.records.length);
+  }
 
   statesDuring(record: number, during: Interval): RecordState[] {
     return statesDuring(this.history.records[record].loaded ?? ABSENT, this.of(record), during);
   }
 
   /** When it may have been deleted, by a client, a truncation, its TTL or a revival. */
-  deletionsOf(record: number): Interval[] {
-    return this.of(record).filter(({ state }) => state === ABSENT);
+  deletionsOf(record: number): readonly Interval[] {
+    const known = this.deletions[record];
+    if (known) return known;
+    const found = this.of(record).filter(({ state }) => state === ABSENT);
+    this.deletions[record] = found.length > 0 ? found : NEVER;
+    return found;
   }
 
   /**
@@ -37,9 +47,12 @@ export class RecordChanges {
    * names one version only within one such life of a record.
    */
   lifeOf(record: number, during: Interval): number | undefined {
-    const deletions = this.deletionsOf(record);
-    if (deletions.some((deletion) => overlap(deletion, during))) return undefined;
-    return deletions.filter(({ to }) => to <= during.from).length;
+    let life = 0;
+    for (const deletion of this.deletionsOf(record)) {
+      if (overlap(deletion, during)) return undefined;
+      if (deletion.to <= during.from) life++;
+    }
+    return life;
   }
 
   private of(record: number): StateChange<RecordState>[] {
@@ -56,7 +69,7 @@ export class RecordChanges {
         return from === undefined ? [] : { from, to: Infinity };
       }),
     ];
-    const changes = [...written, ...removals.map((removal) => ({ ...removal, state: ABSENT }))];
+    const changes = [...written, ...removals.map(({ from, to }) => ({ from, to, state: ABSENT }))];
     // Most records of a large run are never written, and are not worth the memory.
     if (written.length > 0) this.known.set(record, changes);
     return changes;
@@ -71,12 +84,12 @@ function changesBy({
 }: Operation): StateChange<RecordState>[] {
   if (request.type === 'get' || outcome?.status === 'failed') return [];
   const isAnswered = outcome?.status === 'ok';
-  const interval = intervalOf({ invoked, completed: isAnswered ? completed : undefined });
+  const { from, to } = intervalOf({ invoked, completed: isAnswered ? completed : undefined });
   const generation = isAnswered ? outcome.generation : undefined;
-  if (request.type === 'delete' || generation === 0) return [{ ...interval, state: ABSENT }];
+  if (request.type === 'delete' || generation === 0) return [{ from, to, state: ABSENT }];
   if (request.type === 'put' && generation)
-    return [{ ...interval, state: { generation, bins: request.bins } }];
+    return [{ from, to, state: { generation, bins: request.bins } }];
   const states: RecordState[] =
     !generation && mayDelete(request) ? ['unknown', ABSENT] : ['unknown'];
-  return states.map((state) => ({ ...interval, state }));
+  return states.map((state) => ({ from, to, state }));
 }

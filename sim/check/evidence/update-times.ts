@@ -26,19 +26,19 @@ export class UpdateTimes {
         lastUpdateMs: times,
         order,
       } = scan.deliveries;
-      records.forEach((record, i) => {
-        const [generation, lastUpdateMs] = [generations[i], times[i]];
-        if (lastUpdateMs === undefined) return;
-        const life = changes.lifeOf(record, { from: scan.started.order, to: order[i] });
-        if (life === undefined) return;
-        const own = this.sightings.get(record) ?? [];
-        const isKnown = own.some(
-          (one) =>
-            one.life === life && one.generation === generation && one.lastUpdateMs === lastUpdateMs,
-        );
-        const sighting = { life, generation, lastUpdateMs, scan, order: order[i] };
-        if (!isKnown) this.sightings.set(record, [...own, sighting]);
-      });
+      for (let i = 0; i < records.length; i++) {
+        const lastUpdateMs = times[i];
+        if (lastUpdateMs === undefined) continue;
+        const life = changes.lifeOf(records[i], { from: scan.started.order, to: order[i] });
+        if (life === undefined) continue;
+        this.add(records[i], {
+          life,
+          generation: generations[i],
+          lastUpdateMs,
+          scan,
+          order: order[i],
+        });
+      }
     }
   }
 
@@ -53,5 +53,15 @@ export class UpdateTimes {
   /** Each record's different sightings. */
   entries(): Iterable<[number, readonly Sighting[]]> {
     return this.sightings;
+  }
+
+  private add(record: number, sighting: Sighting): void {
+    const own = this.sightings.get(record);
+    const isKnown = ({ life, generation, lastUpdateMs }: Sighting): boolean =>
+      life === sighting.life &&
+      generation === sighting.generation &&
+      lastUpdateMs === sighting.lastUpdateMs;
+    if (!own) this.sightings.set(record, [sighting]);
+    else if (!own.some(isKnown)) own.push(sighting);
   }
 }

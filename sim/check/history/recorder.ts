@@ -293,7 +293,7 @@ async function send(
   }
   // The namespace may have a default TTL, which only a put with `ttl` reckons with.
   const options = {
-    ...check,
+    generation: request.generation,
     ttl: ('ttl' in request ? request.ttl?.given : undefined) ?? TTL_NEVER,
   };
   if (request.type === 'put') {

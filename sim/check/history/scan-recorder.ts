@@ -98,6 +98,6 @@ export class ScanRecorder {
 
   private mark(type: ScanMark['type']): void {
     const deliveries = this.scan.deliveries.record.length;
-    this.scan.marks.push({ ...this.ledger.moment(), type, deliveries });
+    this.scan.marks.push({ type, deliveries, ...this.ledger.moment() });
   }
 }

@@ -37,7 +37,7 @@ export class RunLog implements Observer {
 
   transition(transition: Transition, elapsedMs: number): void {
     const atMs = elapsedMs - (this.clock?.originMs ?? 0);
-    this.timeline.transitions.push({ ...transition, atMs });
+    this.timeline.transitions.push({ atMs, ...transition });
     if (!this.clock) return;
     this.recorder.transition(transition);
     if (!CLIENT_MACHINES.includes(transition.machine)) this.clusterMovedMs = atMs;

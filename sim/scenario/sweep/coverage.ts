@@ -32,17 +32,25 @@ export class Coverage {
   }
 
   addRun({ transitions, faults }: Timeline): this {
+    const spans = faults.map(({ fault, atMs, untilMs = Number.POSITIVE_INFINITY }) => ({
+      kind: fault.do,
+      fromMs: atMs,
+      toMs: untilMs + AFTER_FAULT_MS,
+    }));
+    let inForce: string[] = [];
+    let lastMs = Number.NaN;
     for (const transition of transitions) {
       if (transition.from === '') continue;
-      const edge = this.edge(transition);
-      const inForce = faults.filter(
-        ({ atMs, untilMs = Number.POSITIVE_INFINITY }) =>
-          atMs <= transition.atMs && transition.atMs <= untilMs + AFTER_FAULT_MS,
-      );
-      edge.count++;
-      for (const kind of new Set(inForce.map(({ fault }) => fault.do))) {
-        edge.faults[kind] = (edge.faults[kind] ?? 0) + 1;
+      const { atMs } = transition;
+      if (atMs !== lastMs) {
+        inForce = [];
+        for (const { kind, fromMs, toMs } of spans)
+          if (fromMs <= atMs && atMs <= toMs && !inForce.includes(kind)) inForce.push(kind);
+        lastMs = atMs;
       }
+      const edge = this.edge(transition);
+      edge.count++;
+      for (const kind of inForce) edge.faults[kind] = (edge.faults[kind] ?? 0) + 1;
     }
     return this;
   }
