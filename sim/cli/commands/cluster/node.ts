@@ -46,7 +46,11 @@ export function define(command: Command): void {
       .argument('<id>', 'a node, such as n2')
       .action(async (given: string, flags: Flags) => {
         const id = given.toLowerCase();
-        if (id === 'coordinator') throw badInput('That is no node. Use "shardlab coordinator".');
+        if (id === 'coordinator')
+          throw badInput(
+            'That is no node. Use "shardlab coordinator" to kill or restart it, ' +
+              'and "shardlab fault pause --node coordinator" to pause it.',
+          );
         const location = locationOf(command);
         if (action === 'remove' && addressOf(location) && !findCluster(location).state)
           await withClient(command, ({ admin }) => removeServed(admin, id, flags));
