@@ -52,6 +52,8 @@ export interface Claims {
   readonly writes: boolean;
   /** The records are the user's own. */
   readonly ownData: boolean;
+  /** The user chose how many there are. */
+  readonly ownSize: boolean;
 }
 
 export type Hazards = Readonly<Record<string, Hazard>>;
@@ -68,6 +70,11 @@ export interface Hazard extends Advice {
   readonly still?: boolean;
   /** Why it is left out of this program's run, unless it is asked for by name. */
   readonly leftOut?: string;
+  /**
+   * It is also left out unless the earlier hazards showed that the program writes `bins`, or that
+   * it went through `no-cycle` of checkpoints.
+   */
+  readonly needs?: 'bins' | 'no-cycle';
   /** For kinds of violation whose usual cause is another than the hazard's. */
   readonly advice?: Partial<Record<ViolationKind, Advice>>;
 }

@@ -225,7 +225,7 @@ test(
       explain(wrong),
     );
     const left = wrong.violations.find(({ record }) => record.key === '"old:8"');
-    assert.match(left.message, /exec was to delete it/);
+    assert.match(left.message, /which it was to delete/);
   },
   TIME_LIMIT_MS,
 );

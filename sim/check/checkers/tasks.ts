@@ -8,6 +8,7 @@ import type { ConsumerOutput } from '../history/history.js';
 import { keyIdentity } from '../history/key-identity.js';
 import type { Task } from '../history/program-history.js';
 import { asRead, sameValue } from '../history/same-bins.js';
+import { chosenBins } from '../search/claim.js';
 import { readerText, recordText, sentence, valueText } from '../story/wording.js';
 
 /** A kind of violation, and what the program did to the record, which stands for "it". */
@@ -25,7 +26,12 @@ export function checkTasks(evidence: Evidence, report: Report): void {
 function checkTask(evidence: Evidence, output: ConsumerOutput, task: Task, report: Report): void {
   const { records } = evidence.history;
   const { set, pushdown, started, end } = output;
-  const after = new Map(output.aftermath);
+  const seen = (bins: Bins): Bins => chosenBins(bins, output.visible);
+  const after = new Map(output.aftermath?.map(([record, bins]) => [record, seen(bins)]));
+  const before = (record: number): Bins | undefined => {
+    const { loaded } = records[record];
+    return loaded && seen(loaded.bins);
+  };
   const wanted = wantedBy(evidence, pushdown ?? {}, { from: started.order, to: Infinity });
   const isMeant = (record: number): boolean => {
     const { loaded } = records[record];
@@ -50,22 +56,22 @@ function checkTask(evidence: Evidence, output: ConsumerOutput, task: Task, repor
   };
 
   const copies = new Map<number, Bins | undefined>();
-  records.forEach(({ set: its, key, loaded }, record) => {
+  records.forEach(({ set: its, key }, record) => {
     if (task.type !== 'copy' || its !== task.to) return;
     const source = sources.get(keyIdentity(key));
     if (source !== undefined && (isMeant(source) || isWritten(source)))
       copies.set(source, after.get(record));
-    else if (!isWritten(record)) tell(record, untouched(loaded?.bins, after.get(record)));
+    else if (!isWritten(record)) tell(record, untouched(before(record), after.get(record)));
   });
   let meant = 0;
   for (const record of sources.values()) {
     // Which of another workload's writes and the program's came last is not known.
     if (isWritten(record)) continue;
-    const [before, now] = [records[record].loaded?.bins, after.get(record)];
-    if (before && isMeant(record)) {
+    const [was, now] = [before(record), after.get(record)];
+    if (was && isMeant(record)) {
       meant++;
-      tell(record, lapseOf(task, before, now, copies.get(record)));
-    } else tell(record, untouched(before, now));
+      tell(record, lapseOf(task, was, now, copies.get(record)));
+    } else tell(record, untouched(was, now));
   }
   if (meant === 0)
     report.inconclusive(`No record matches what ${readerText(output)} is to change.`);
@@ -82,7 +88,9 @@ function lapseOf(task: Task, before: Bins, now: Bins | undefined, copy: Bins | u
     );
   }
   const { bin } = task;
-  const rest = ({ [bin]: _, ...others }: Bins): Bins => others;
+  // A new bin does no harm, and is how a backfill knows the records that it has done.
+  const others = Object.keys(before).filter((name) => name !== bin);
+  const rest = (bins: Bins): Bins => chosenBins(bins, others);
   const harm = untouched(rest(before), now && rest(now));
   if (harm || !now) return harm;
   const [was, is] = [before[bin], now[bin]];

@@ -11,6 +11,7 @@ const MOMENTARY = [
   'move',
   'restart',
   'reset',
+  'refuse-scans',
   'crash-consumer',
   'revive',
   'snapshot',

@@ -13,6 +13,7 @@ import { kill } from './kill.js';
 import { addNode, drain } from './membership.js';
 import { move } from './move.js';
 import { pause } from './pause.js';
+import { refuseScans } from './refuse-scans.js';
 import { reset } from './reset.js';
 import { restart } from './restart.js';
 import { rollBack, snapshot } from './roll-back.js';
@@ -38,6 +39,7 @@ export const FAULTS = {
   'fail-zone': failZone,
   'index-lag': indexLag,
   'short-pages': shortPages,
+  'refuse-scans': refuseScans,
   snapshot,
   'roll-back': rollBack,
   ...(frontFaults() as object),

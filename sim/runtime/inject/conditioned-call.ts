@@ -1,4 +1,5 @@
 import { ShardlabError } from '../../../proto/base/errors.js';
+import { RECORDS } from '../../../proto/base/methods.js';
 import { encode } from '../../../proto/base/wire.js';
 import type { Call, Host, Route, StreamListener } from '../../../proto/host/host.js';
 import type { User } from '../../../proto/host/roles.js';
@@ -8,7 +9,7 @@ import { DelayQueue, type LinkThrottle } from './delay-queue.js';
 export interface FaultyConnection {
   readonly inbound: LinkThrottle;
   readonly outbound: LinkThrottle;
-  readonly calls: Set<Pick<ConditionedCall, 'reschedule' | 'break'>>;
+  readonly calls: Set<Pick<ConditionedCall, 'reschedule' | 'break'> & { refuseScan?(): void }>;
   /** Counts a request, and tells if it is one of those to drop or fail. */
   fate(method: string): 'drop' | 'fail' | undefined;
   /** Hears that a reply is about to be sent. */
@@ -117,12 +118,17 @@ export class ConditionedCall implements Call<unknown, unknown> {
   }
 
   /** Breaks the call at both ends. What the link holds is lost. */
-  break(cause: string): void {
-    const error = new ShardlabError('UNREACHABLE', cause);
+  break(cause: string, code: ShardlabError['code'] = 'UNREACHABLE'): void {
+    const error = new ShardlabError(code, cause);
     this.inbound.discard();
     this.outbound.discard();
     this.inner.close(error);
     this.host.soon(() => this.end(error));
+  }
+
+  refuseScan(): void {
+    if (this.route.method.name === RECORDS.scan.name)
+      this.break(`A fault refused this scan on ${this.host.name}.`, 'QUOTA_EXCEEDED');
   }
 
   private arrive(message: unknown): void {

@@ -15,7 +15,7 @@ export type Condition =
   | ({ readonly kind: 'delay'; readonly delayMs: number } & Direction)
   | ({ readonly kind: 'bandwidth'; readonly bytesPerSecond: number } & Direction)
   /** Breaks the calls that `from` has open to `to`, once, when the condition first holds. */
-  | ({ readonly kind: 'reset' } & Direction)
+  | ({ readonly kind: 'reset'; readonly refusesScans?: boolean } & Direction)
   /** Each server counts for itself, from its start or the condition's. */
   | ({
       readonly kind: 'drop' | 'fail';

@@ -48,9 +48,11 @@ export class Connections {
     this.spent = new Map(conditions.map(({ id }) => [id, this.spent.get(id) ?? 0]));
     for (const [caller, connection] of this.byCaller) {
       this.shape(caller, connection);
-      const reset = resets.some((direction) => covers(direction, caller, name));
+      const reset = resets.find((direction) => covers(direction, caller, name));
       for (const call of connection.calls) {
-        if (reset) call.break(`A fault reset the connection from ${caller} to ${name}.`);
+        if (reset?.refusesScans) call.refuseScan?.();
+        if (reset && !reset.refusesScans)
+          call.break(`A fault reset the connection from ${caller} to ${name}.`);
         else call.reschedule();
       }
     }

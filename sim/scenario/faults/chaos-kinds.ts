@@ -37,7 +37,13 @@ export interface Aim {
 /** Chaos does not know what the loss of a zone or a roll-back would destroy, and draws neither. */
 export type ChaosKind = Exclude<
   (Fault | ConsumerFault)['do'],
-  'fail-zone' | 'index-lag' | 'short-pages' | 'snapshot' | 'roll-back' | FaultOfFront['do']
+  | 'fail-zone'
+  | 'index-lag'
+  | 'short-pages'
+  | 'refuse-scans'
+  | 'snapshot'
+  | 'roll-back'
+  | FaultOfFront['do']
 >;
 
 interface Drawing {

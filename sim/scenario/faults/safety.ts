@@ -18,6 +18,7 @@ const HARMLESS = [
   'skew',
   'index-lag',
   'short-pages',
+  'refuse-scans',
   'snapshot',
   'slow-consumer',
   'crash-consumer',

@@ -28,6 +28,7 @@ export function crossCheck(scenario: Scenario, mode: Mode): Problem[] {
     ...dataProblems(scenario),
     ...workloadProblems(scenario, mode),
     ...jobProblems(scenario),
+    ...taskProblems(scenario),
     ...quotaProblems(scenario),
     ...poolProblems(scenario.pools, scenario.workloads),
     ...faultProblems(scenario),
@@ -59,6 +60,23 @@ function* jobProblems({ workloads = [] }: Scenario): Iterable<Problem> {
       continue;
     const message = 'A job cannot be checked on records that expire. Give "expiring" another set.';
     yield { path: ['workloads', index, 'job'], message };
+  }
+}
+
+/** The history lacks a program's own writes, so these would be blamed for them. */
+function* taskProblems({ data = [], workloads = [] }: Scenario): Iterable<Problem> {
+  const changed = workloads.flatMap(({ exec }) => {
+    if (!exec || Array.isArray(exec)) return [];
+    const own = exec.deletes || exec.adds || exec.sets ? (exec.set ?? data.at(0)?.set) : undefined;
+    return exec['copies-to'] ?? own ?? [];
+  });
+  for (const [index, { count, job, truncate }] of workloads.entries()) {
+    const other: { set?: string; namespace?: string } | undefined = count ?? job ?? truncate;
+    const target = other?.set ? fullName(other.set) : `${other?.namespace}.`;
+    if (!other || !changed.some((set) => covers(target, fullName(set)))) continue;
+    const message =
+      'This cannot be checked on a set that your program changes. Give it another set.';
+    yield { path: ['workloads', index], message };
   }
 }
 

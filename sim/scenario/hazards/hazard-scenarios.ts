@@ -12,6 +12,7 @@ import type { Scenario } from '../file/schema.js';
 import type { ExecOptions } from '../workloads/exec/exec-setting.io.js';
 import { VIAS } from '../workloads/exec/exec-via.js';
 import { usualHazards } from './hazards.js';
+import { NATIVE } from './native.js';
 
 /** More than the usual page of 1,000, so that such a program goes round its cycle. */
 export const DEFAULT_RECORDS = 1200;
@@ -56,11 +57,20 @@ export function planTest(subject: Subject): TestPlan {
   const { via = vias[0] } = exec;
   if (!vias.includes(via))
     throw badInput(`With --system ${system}, give --via ${vias.join(' or ')}.`);
-  const parts = [FRONT_PARTS.find(({ name }) => name === via)?.testing ?? {}, ofSystem];
+  const front = FRONT_PARTS.find(({ name }) => name === via);
+  const parts = [front ? (front.testing ?? {}) : NATIVE, ofSystem];
   const writes = [exec.deletes, exec['copies-to'], exec.adds, exec.sets].some(Boolean);
-  const claims: Claims = { resumes, durable, writes, ownData: subject.data !== undefined };
+  const claims: Claims = {
+    resumes,
+    durable,
+    writes,
+    ownData: subject.data !== undefined,
+    ownSize: subject.records !== undefined,
+  };
   const table = parts.reduce((usual, part) => changed(usual, part, claims), usualHazards(claims));
-  const all = Object.keys(table);
+  // The crashes come last, since they take longest.
+  const isCrash = (name: string): number => Number(table[name].exec?.survives !== undefined);
+  const all = Object.keys(table).sort((one, other) => isCrash(one) - isCrash(other));
   const unknown = subject.hazards?.find((name) => !all.includes(name));
   if (unknown !== undefined)
     throw badInput(
@@ -83,7 +93,11 @@ export function planTest(subject: Subject): TestPlan {
     })),
     leftOut: subject.hazards
       ? ['the other hazards']
-      : all.flatMap((name) => (names.includes(name) ? [] : `${name} (${table[name].leftOut})`)),
+      : all.flatMap((name) =>
+          names.includes(name) || table[name].needs === 'no-cycle'
+            ? []
+            : `${name} (${table[name].leftOut})`,
+        ),
   };
 }
 

@@ -1,6 +1,6 @@
 // The hazards of `shardlab test`, in the order in which they run.
 
-import type { Claims, Hazards } from '../../systems/testing.js';
+import type { Claims, Hazard, Hazards } from '../../systems/testing.js';
 
 const HELD = { served: '20%' };
 
@@ -13,8 +13,44 @@ const ONCE = {
   cure: 'Make the write safe to repeat: mark the record in the same write, or check its generation.',
 };
 
-export function usualHazards({ resumes, durable, writes, ownData }: Claims): Hazards {
+export function usualHazards({ resumes, durable, writes, ownData, ownSize }: Claims): Hazards {
   const ownValues = ownData ? 'the data is your own' : undefined;
+  const crash: Hazard = {
+    about: 'it is killed at each step of its checkpoint cycle',
+    exec: { survives: 'crash', 'may-fail': undefined },
+    // The wait lets a program that saves by the clock do so in mid-run.
+    faults: writes
+      ? []
+      : [{ when: { served: '50%' }, do: 'delay', to: 'client', by: '1100ms', for: '1100ms' }],
+    leftOut: resumes || durable ? undefined : 'give --resumes',
+    cause:
+      'It cannot start from what the crash left: a checkpoint that was overwritten in place, a torn line or a stale lock.',
+    cure: 'Write the checkpoint to a new file and rename it. On resuming, cut the output back to the length that it names.',
+    advice: {
+      'missing-record': {
+        cause:
+          'The checkpoint was ahead of the output: it counted records that were still in memory, or resuming threw output away.',
+        cure: 'Write and flush the records first, and save the cursor that follows them only then.',
+      },
+      'duplicate-record': {
+        cause: 'What it wrote after its last checkpoint was still there when it wrote that again.',
+        cure: "Save the output's length with the cursor, and cut the file back to it on every start. Standard output cannot be cut back, so it needs --at-least-once.",
+      },
+      'changed-twice': {
+        ...ONCE,
+        cause: 'It changed records after its last checkpoint, and changed them again on resuming.',
+      },
+      ...Object.fromEntries(
+        ['not-deleted', 'not-copied', 'not-changed'].map((kind) => [
+          kind,
+          {
+            cause: 'The checkpoint was ahead of the work.',
+            cure: 'Save the cursor only once every write before it is acknowledged.',
+          },
+        ]),
+      ),
+    },
+  };
   return {
     quiet: {
       about: 'nothing goes wrong',
@@ -26,6 +62,7 @@ export function usualHazards({ resumes, durable, writes, ownData }: Claims): Haz
       about: 'values have quotes, line breaks and non-ASCII text',
       data: { awkward: 'values' },
       still: true,
+      needs: 'bins',
       leftOut: ownValues,
       cause: 'It builds or splits lines by hand, or takes 0 or an empty string for no value.',
       cure: 'Write JSON or CSV with a library, in UTF-8, and keep each value as it came.',
@@ -36,6 +73,7 @@ export function usualHazards({ resumes, durable, writes, ownData }: Claims): Haz
       // Its users may have no such integers, so a loud refusal does them no harm.
       exec: { 'may-fail': true },
       still: true,
+      needs: 'bins',
       leftOut: ownValues,
       cause: 'An integer went through a double, as in Number(), JSON.parse or jq before 1.7.',
       cure: 'Keep it a 64-bit integer, and write all its digits. A string of them will do.',
@@ -91,43 +129,13 @@ export function usualHazards({ resumes, durable, writes, ownData }: Claims): Haz
       cause: 'It stops at a deadline, or takes what has arrived so far for all that there is.',
       cure: RETRY,
     },
-    crash: {
-      about: 'it is killed at each step of its checkpoint cycle',
-      exec: { survives: 'crash', 'may-fail': undefined },
-      // The wait lets a program that saves by the clock do so in mid-run.
-      faults: writes
-        ? []
-        : [{ when: { served: '50%' }, do: 'delay', to: 'client', by: '600ms', for: '600ms' }],
-      leftOut: resumes || durable ? undefined : 'give --resumes',
-      cause:
-        'It cannot start from what the crash left: a checkpoint that was overwritten in place, a torn line or a stale lock.',
-      cure: 'Write the checkpoint to a new file and rename it. On resuming, cut the output back to the length that it names.',
-      advice: {
-        'missing-record': {
-          cause:
-            'The checkpoint was ahead of the output: it counted records that were still in memory, or resuming threw output away.',
-          cure: 'Write and flush the records first, and save the cursor that follows them only then.',
-        },
-        'duplicate-record': {
-          cause:
-            'What it wrote after its last checkpoint was still there when it wrote that again.',
-          cure: "Save the output's length with the cursor, and cut the file back to it on every start. Standard output cannot be cut back, so it needs --at-least-once.",
-        },
-        'changed-twice': {
-          ...ONCE,
-          cause:
-            'It changed records after its last checkpoint, and changed them again on resuming.',
-        },
-        ...Object.fromEntries(
-          ['not-deleted', 'not-copied', 'not-changed'].map((kind) => [
-            kind,
-            {
-              cause: 'The checkpoint was ahead of the work.',
-              cure: 'Save the cursor only once every write before it is acknowledged.',
-            },
-          ]),
-        ),
-      },
+    crash,
+    'crash-large': {
+      ...crash,
+      about: 'the same with 12,000 records',
+      data: ownData ? undefined : { generate: 12_000 },
+      needs: 'no-cycle',
+      leftOut: ownData || ownSize ? 'the size is your own' : crash.leftOut,
     },
     'power-loss': {
       about: 'a file loses what was not synced, at each step',

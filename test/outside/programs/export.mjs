@@ -16,15 +16,17 @@ const isResuming = fs.existsSync(checkpointPath);
 let { cursor, bytes, last } = isResuming
   ? JSON.parse(fs.readFileSync(checkpointPath))
   : { bytes: 0 };
-// Its place is lost until its next checkpoint, which only a second crash can show.
-if (isResuming && bug === 'empties-on-resuming') fs.writeFileSync(checkpointPath, '');
 const file = fs.openSync(path, 'a');
-if (bug !== 'no-cut') fs.ftruncateSync(file, bytes);
+if (bug !== 'no-cut' && !(bug === 'no-cut-rarely' && isResuming)) fs.ftruncateSync(file, bytes);
 
 const client = connect();
 let buffer = '';
 for (let pages = 1; !last; pages++) {
-  const page = await client.page(set, { cursor, limit: 250 });
+  const limit = bug === 'no-cut-rarely' ? 5000 : 250;
+  const page = await client.page(set, { cursor, limit }).catch((error) => {
+    if (bug === 'swallows') process.exit(0);
+    throw error;
+  });
   ({ cursor, last } = page);
   buffer += page.records.map(lineOf).join('');
   if (bug === 'checkpoint-first') save(bytes + Buffer.byteLength(buffer));

@@ -37,6 +37,8 @@ export const WRONG = {
   'no-cut': [exporter('no-cut'), 'crash', 'duplicate-record'],
   'in-place': [exporter('in-place'), 'crash', 'consumer-failed'],
   'no-sync': [exporter('no-sync', ['--durable', '--output', OUT]), 'power-loss', 'consumer-failed'],
+  'no-cut-rarely': [exporter('no-cut-rarely'), 'crash-large', 'duplicate-record'],
+  swallows: [exporter('swallows'), 'error', 'missing-record'],
   'drops-bin': [exporter('drops-bin'), 'quiet', 'missing-bin'],
   'wrong-value': [exporter('wrong-value'), 'quiet', 'wrong-value'],
   'never-reads': [exporter('never-reads'), 'quiet', 'unread-record'],

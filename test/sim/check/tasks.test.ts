@@ -46,7 +46,7 @@ test('a copy leaves the target equal, and the source as it was', () => {
   assert.is(left({ 2: OLD }, { 1: YOUNG }), 'wrongly-deleted');
 });
 
-test('a backfill changes each record once, and no other bin', () => {
+test('a backfill changes each record once, and keeps its other bins', () => {
   const added = (bins) =>
     judged({ type: 'add', bin: 'age', amount: 2 }, { users: { 1: YOUNG, 2: bins } });
   assert.equal([{ age: 82 }, OLD, { age: 84 }, { age: 83 }, { age: 82, more: 1 }].map(added), [
@@ -54,7 +54,7 @@ test('a backfill changes each record once, and no other bin', () => {
     'not-changed',
     'changed-twice',
     'wrongly-changed',
-    'wrongly-changed',
+    'pass',
   ]);
   const set = (value, bins) =>
     judged({ type: 'set', bin: 'tier', value }, { users: { 1: YOUNG, 2: bins } });

@@ -13,6 +13,7 @@ import {
 import { type HazardResult, runHazards } from '../../../scenario/hazards/run-hazards.io.js';
 import { summaryOf, type Verdict } from '../../../scenario/result.js';
 import { junitReport } from '../../../scenario/sweep/junit.js';
+import { NO_CYCLE } from '../../../scenario/workloads/exec/crashes/crash-trials.io.js';
 import { fileProblem } from '../../../transfer/text/source.js';
 import { examples, integer } from '../../options/options.js';
 import {
@@ -72,7 +73,10 @@ async function test(plan: TestPlan, command: readonly string[], flags: TestFlags
   const isWanted = ({ hazard }: PlannedHazard): boolean => {
     if (flags.hazard || results.length === 0) return true;
     // After a failure with nothing wrong, the others would only fail alike.
-    return results[0].run.verdict === 'pass' && (!hazard.data?.awkward || judgesValues(results));
+    if (results[0].run.verdict !== 'pass') return false;
+    if (hazard.needs !== 'no-cycle') return hazard.needs !== 'bins' || judgesValues(results);
+    const { verdict, outputs } = results[results.length - 1].run;
+    return verdict === 'pass' && outputs.some(({ remarks }) => remarks?.includes(NO_CYCLE));
   };
   for await (const ended of runHazards(plan.hazards, seed, interruption(), isWanted)) {
     const again = [...wordsOf(flags), '--seed', String(seed), '--hazard', ended.name];

@@ -82,6 +82,7 @@ export function settingOf(
       output,
       prints: output === undefined && !silent,
       tidy,
+      rewinds: options.survives !== undefined,
       coordinator: context.hasLibrary ? context.coordinator : undefined,
       token,
       access,

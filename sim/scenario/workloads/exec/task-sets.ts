@@ -1,4 +1,5 @@
 import type { Aftermath, Task } from '../../../check/history/program-history.js';
+import type { RecordClient } from '../../../check/history/recorder.js';
 import { sameBins } from '../../../check/history/same-bins.js';
 import type { WorkloadContext } from '../workload.js';
 
@@ -7,6 +8,7 @@ const WRITES_AT_ONCE = 256;
 /** The sets that a clean-up, a copy or a backfill works on. */
 export class TaskSets {
   private readonly sets: readonly string[];
+  private client: RecordClient | undefined;
 
   /** `set` is "namespace.set". */
   constructor(
@@ -33,12 +35,16 @@ export class TaskSets {
   async restore(): Promise<void> {
     const { recorder, store, name } = this.context;
     const held = new Map(await this.read());
-    const client = store.client(name);
+    this.client ??= store.client(name);
+    const { client } = this;
     const writes = recorder.history.records.flatMap(({ set, key, loaded }, record) => {
       const now = held.get(record);
       if (!this.sets.includes(set) || (loaded && now && sameBins(loaded.bins, now))) return [];
-      if (loaded) return (): Promise<unknown> => client.put(set, key, loaded.bins, {});
-      return now ? () => client.delete(set, key, {}) : [];
+      return async (): Promise<void> => {
+        // Deleted first, so that its generation begins again too.
+        if (now) await client.delete(set, key, {});
+        if (loaded) await client.put(set, key, loaded.bins, {});
+      };
     });
     for (let first = 0; first < writes.length; first += WRITES_AT_ONCE)
       await Promise.all(writes.slice(first, first + WRITES_AT_ONCE).map((write) => write()));

@@ -31,6 +31,7 @@ const EXAMPLES = [
   { do: 'fail-zone', zone: 'b', how: 'pause' },
   { do: 'index-lag', by: '1s' },
   { do: 'short-pages', records: 5 },
+  { do: 'refuse-scans' },
   { do: 'snapshot', node: 'coordinator' },
   { do: 'roll-back', node: 'coordinator' },
 ];

@@ -25,8 +25,8 @@ test('every hazard of every system and protocol is a valid scenario, with a caus
 
 test('a crash applies to a program that claims to resume, or when it is asked for', async () => {
   assert.not.ok(namesOf({}).includes('crash'));
-  assert.is(namesOf({ resumes: true }).at(-1), 'crash');
-  assert.equal(namesOf({ durable: true }).slice(-2), ['crash', 'power-loss']);
+  assert.is(namesOf({ resumes: true, records: 10 }).at(-1), 'crash');
+  assert.equal(namesOf({ durable: true }).slice(-3), ['crash', 'crash-large', 'power-loss']);
   assert.equal(namesOf({ hazards: ['crash', 'quiet'] }), ['quiet', 'crash']);
   assert.match((await failureOf(() => namesOf({ hazards: ['jion'] }))).message, /join/);
 });

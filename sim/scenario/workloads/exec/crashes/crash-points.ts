@@ -31,9 +31,18 @@ export class CrashPoints<State extends { readonly bytes: number }> {
   private open: CrashPoint<State> | undefined;
   private steps = 0;
   private copiedBytes = 0;
+  /** How far it has come through: work, a commit, and more work. */
+  private phase = 0;
+  /** It has come back to a commit, as when its work goes to a file that is not yet the output. */
+  private hasReturned = false;
 
   /** `capture` gives what a crash would leave now. */
   constructor(private readonly capture: () => State) {}
+
+  /** Whether it has committed between two pieces of work, so that it could resume in mid-run. */
+  get hasCycled(): boolean {
+    return this.phase === 3 || this.hasReturned;
+  }
 
   /** Call while the program stands still after `step`. */
   add(step: Step): Pick<CrashPoint<State>, 'place' | 'visit'> {
@@ -44,6 +53,9 @@ export class CrashPoints<State extends { readonly bytes: number }> {
     const isSample = Number.isInteger(Math.log2(visit));
     if (this.open) this.open.before = step;
     this.open = undefined;
+    const works = step.writesOutput || step.kind === 'send';
+    if ([works, step.commits, works][this.phase]) this.phase++;
+    this.hasReturned ||= step.commits && visit > 2 && step.kind !== this.previous?.kind;
     this.previous = step;
     this.steps++;
     if (isSample || (step.commits && this.copiedBytes < COPY_BUDGET_BYTES)) {

@@ -13,6 +13,8 @@ import { type Remains, StepTrace } from './step-trace.io.js';
 
 const MAX_POINTS = 40;
 
+export const NO_CYCLE = 'It saved no checkpoint in mid-run.';
+
 export const SURVIVALS = ['crash', 'power-loss'] as const;
 export type Survival = (typeof SURVIVALS)[number];
 
@@ -44,6 +46,9 @@ export class CrashTrials {
       this.first.doubt('It made no write that a crash could be aimed at.');
       return;
     }
+    // A program that changes records may rightly keep no checkpoint at all.
+    const keepsFiles = !this.setting.task || points.some(({ after }) => after.commits);
+    if (keepsFiles && !this.trace.points.hasCycled) this.first.remark(NO_CYCLE);
     // The output is then ahead of a checkpoint, so that recovery has work to do.
     const writing = points.slice(0, -1).findLast(({ after }) => after.writesOutput);
     const middle = writing ?? points[Math.floor(points.length / 2)];

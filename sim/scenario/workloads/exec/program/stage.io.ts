@@ -17,6 +17,8 @@ export interface StageOptions {
   readonly prints: boolean;
   /** Leave nothing of it behind, outside its scratch folder either. */
   readonly tidy: boolean;
+  /** Its files are put back to earlier states. */
+  readonly rewinds: boolean;
   readonly coordinator: string | undefined;
   readonly token: string | undefined;
   readonly access: Access;
@@ -46,7 +48,15 @@ export class Stage {
     fs.mkdirSync(scratch);
     const expand = (word: string): string => word.replaceAll('{scratch}', () => scratch);
     const output = named && realPath(resolve(folder, expand(named)));
-    if (tidy && output && fs.statSync(output, { throwIfNoEntry: false })) {
+    const found = output ? fs.lstatSync(output, { throwIfNoEntry: false }) : undefined;
+    // It is about to be renamed, removed and put back, which a folder or a device must never be.
+    if (found && !found.isFile() && (tidy || options.rewinds)) {
+      fs.rmSync(this.root, { recursive: true });
+      throw badInput(
+        `The output ${output} is not a regular file. Name one, as in {scratch}/out. For standard output, name none.`,
+      );
+    }
+    if (tidy && output && found) {
       this.aside = `${output}.before-${basename(this.root)}`;
       fs.renameSync(output, this.aside);
     }

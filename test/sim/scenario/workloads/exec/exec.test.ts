@@ -155,4 +155,12 @@ test("a tidy program leaves the user's files as they were", async ({ defer }) =>
   assert.is(readFileSync(join(folder, 'out'), 'utf8'), 'mine');
 });
 
+test('a folder is never taken for the output, and so never removed', async ({ defer }) => {
+  const folder = newFolder();
+  writeFileSync(join(folder, 'mine'), '');
+  const run = start(defer, { command: ['true'], output: '.', tidy: true }, folder);
+  assert.match((await failureOf(run.workload.done)).message, 'not a regular file');
+  assert.equal(readdirSync(folder), ['mine']);
+});
+
 test.run();
