@@ -23,6 +23,8 @@ export interface Control {
   status(): Status;
   /** The publisher has a new version. */
   published(): void;
+  /** Stores how far each node's disk has got, for an orderly stop (rule 32). */
+  storeMarks(): Promise<void>;
 }
 
 /**
@@ -50,12 +52,17 @@ export function startControl(
   const indexes = new IndexController(stage, publisher, catalog);
   const marks = new CommitMarks(host, publisher);
   const parts = { host, publisher, roster, reconciler, feed, permits, marks };
+  const storeMarks = (): Promise<void> => {
+    const live = roster.members.filter(({ durable, health }) => durable && health === 'ready');
+    return marks.storeNow(live.map(({ storageId }) => storageId));
+  };
 
   void host.serve([
     sessionRoute(parts, onOlderState),
     ...clientRoutes(parts, [jobs, indexes]),
     ...jobs.routes(permits),
     unaryRoute(COORDINATOR.getStatus, status),
+    unaryRoute(COORDINATOR.storeMarks, () => storeMarks().then(() => ({}))),
     permits.route(),
     catalogRoute(host, publisher, catalog, permits),
     ...new ModuleController(host, publisher, catalog).routes(permits),
@@ -65,5 +72,5 @@ export function startControl(
   roster.start();
   jobs.start();
   indexes.start();
-  return { status, published: watchers.update };
+  return { status, published: watchers.update, storeMarks };
 }

@@ -8,7 +8,7 @@ import { TermHost } from './failover/term-host.js';
 import { Publisher } from './state/publisher.js';
 import { Recovery } from './state/recovery.js';
 
-export interface Coordinator {
+export interface Coordinator extends Pick<Control, 'storeMarks'> {
   readonly address: string;
   readonly feed: Feed;
 }
@@ -64,5 +64,5 @@ export async function startCoordinator(
   );
   const address = await host.serve([...routes, new LeadershipRoute({ term: 1 }).route()]);
   host.log('info', 'Started', { address, clusterId: publisher.published.clusterId });
-  return { address, feed };
+  return { address, feed, storeMarks: () => control.storeMarks() };
 }

@@ -8,7 +8,7 @@ import type { CoordinatorParts } from './sessions.js';
 
 /** What clients and operators ask of the coordinator. A change is answered once it is on disk. */
 export function clientRoutes(
-  { publisher, roster, reconciler, feed, permits, marks }: CoordinatorParts,
+  { publisher, roster, reconciler, feed, permits }: CoordinatorParts,
   controllers: readonly { revived(partitions: readonly number[]): void }[],
 ): Route[] {
   const persisted = async <T>(answer: T): Promise<T> => {
@@ -66,11 +66,6 @@ export function clientRoutes(
     unaryRoute(COORDINATOR.forgetStorage, ({ storageId }) => {
       roster.withStorage(storageId)?.forget();
       return persisted({});
-    }),
-    unaryRoute(COORDINATOR.storeMarks, async () => {
-      const live = roster.members.filter(({ durable, health }) => durable && health === 'ready');
-      await marks.storeNow(live.map(({ storageId }) => storageId));
-      return {};
     }),
     unaryRoute(COORDINATOR.movePartition, ({ partition, to, permit }) => {
       permits.check(permit);

@@ -40,7 +40,12 @@ export function serveCoordinator(options: CoordinatorOptions): Promise<void> {
       endpoint,
       service.host.guard,
     );
-    return { ...coordinator, close: () => server.close() };
+    service.lastWork = coordinator.storeMarks;
+    const close = (): void => {
+      service.lastWork = async () => {};
+      server.close();
+    };
+    return { ...coordinator, close };
   };
   return service.run(async () => {
     const dashboard = new DashboardProcess(undefined, endpoint, options.access);

@@ -1,5 +1,6 @@
 import type { Endpoint } from '../../../proto/base/endpoint.js';
 import { ShardlabError } from '../../../proto/base/errors.js';
+import { sleep } from '../../../proto/host/time.js';
 import type { Access } from '../../../proto/os/access/access.io.js';
 import { createProcessHost, type ProcessHost } from '../../../proto/os/process-host.io.js';
 import { jsonLog } from '../../runtime/processes/json-log.io.js';
@@ -24,6 +25,8 @@ export interface ServiceOptions {
 export class Service {
   readonly host: ProcessHost;
   health: () => HealthReport = () => ({ ready: false, state: 'starting' });
+  /** Runs at a stop while the process still serves, for at most half of the time that it has. */
+  lastWork: () => Promise<void> = async () => {};
   private readonly tidyings: (() => unknown)[] = [];
   private isStopping = false;
 
@@ -79,6 +82,7 @@ export class Service {
       host.log('error', `Did not stop within ${STOP_MS / 1000} s`);
       process.exit(1);
     }, STOP_MS);
+    await Promise.race([this.lastWork().catch(() => {}), sleep(host, STOP_MS / 2)]);
     host.close();
     for (const tidy of this.tidyings) await tidy();
     host.log('info', 'Stopped');

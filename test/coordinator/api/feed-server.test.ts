@@ -48,7 +48,11 @@ test('the feed spells out the zeros and falses of a message that was decoded', a
   const viewer = new WebSocket(feed.url);
   defer(() => viewer.terminate());
   assert.deepEqual(JSON.parse((await once(viewer, 'message'))[0]), [
-    { nodes: [{ id: 'n1', address: '', storageId: 4, state: '', gone: false, leaving: false }] },
+    {
+      nodes: [
+        { id: 'n1', address: '', storageId: 4, state: '', gone: false, leaving: false, fronts: {} },
+      ],
+    },
   ]);
 });
 

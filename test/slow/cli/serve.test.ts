@@ -1,4 +1,8 @@
 import * as assert from 'uvu/assert';
+import { decodeState } from '../../../coordinator/state/stored-state.js';
+import { connect } from '../../../sim/index.js';
+import { readCoordinatorFile } from '../../../sim/runtime/processes/folder/coordinator-file.io.js';
+import { coordinatorStatePath } from '../../../sim/runtime/processes/folder/folder.io.js';
 import { shardlab, temporaryFolder } from '../../harness/cli.js';
 import { logOf, serve, serveNodes } from '../../harness/served.js';
 import { tests } from '../../harness/suite.js';
@@ -89,6 +93,34 @@ test('a coordinator keeps the default min-copies that it was founded with', asyn
   await first.ended;
   const { stderr } = await shardlab(['serve', ...words, '--min-copies', 1]);
   assert.match(stderr, '--min-copies left at its default, not 1');
+});
+
+test('a coordinator that is told to stop first stores how far its nodes have got', async ({
+  defer,
+}) => {
+  const data = temporaryFolder();
+  const shape = ['--nodes', 1, '--partitions', 1];
+  const coordinator = await serve(defer, [
+    'coordinator',
+    '--no-dashboard',
+    '--data',
+    data,
+    ...shape,
+  ]);
+  await serveNodes(defer, coordinator.address, [1], () => ['--storage', 'disk']);
+  const client = await connect({ coordinator: coordinator.address });
+  defer(() => client.close());
+  const storedMark = () =>
+    Object.values(decodeState(readCoordinatorFile(coordinatorStatePath(data))).commits)[0] ?? 0;
+  // Each write is a commit. They go on until the coordinator no longer stores every report.
+  let writes = 0;
+  for (let since = performance.now(), mark = 0; performance.now() - since < 1000; writes++) {
+    await client.put('users', writes, { n: 1 });
+    if (storedMark() !== mark) [since, mark] = [performance.now(), storedMark()];
+  }
+  coordinator.child.kill('SIGTERM');
+  await coordinator.ended;
+  assert.ok(storedMark() >= writes, `${storedMark()} of ${writes}`);
 });
 
 test.run();
