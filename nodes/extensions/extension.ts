@@ -15,7 +15,7 @@ import { Partition, ReadPartition } from './partition.js';
 export type NodeExtension = (host: NodeHost, services: NodeServices) => Extension;
 
 export interface NodeServices {
-  readonly udfs: Pick<NodeUdfs, 'operation' | 'aggregate' | 'source'>;
+  readonly udfs: Pick<NodeUdfs, 'operation' | 'aggregate'>;
 }
 
 /** `read` and `write` take the `body` of a request, and throw a ShardlabError if it is malformed. */

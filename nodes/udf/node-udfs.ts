@@ -44,11 +44,6 @@ export class NodeUdfs {
     return new UdfChange(this.runner, this.map, call);
   }
 
-  /** Undefined if no such module is registered, or it has yet to arrive. */
-  source(name: string): Buffer | undefined {
-    return this.sources.named(name);
-  }
-
   /** Runs a stream UDF's share on some records' rows, and gives the packed list of its results. */
   aggregate(call: UdfCall, rows: Buffer, timeMs: number): Buffer {
     const { runner, map } = this;

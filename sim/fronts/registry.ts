@@ -1,11 +1,13 @@
 import type { z } from 'zod';
 import { reserveNamespace } from '../../proto/model/reserved-namespaces.js';
+import { aerospike } from './aerospike/front.js';
 import type { Front } from './front.js';
 import { redis } from './redis/front.js';
 
 /** Every front, by the name that its flags, options, status fields and process take. */
 export const FRONTS = {
   redis,
+  aerospike,
 } satisfies Record<string, Front>;
 
 export type FrontName = keyof typeof FRONTS;

@@ -104,11 +104,15 @@ export class UdfClient {
     name: string,
     { timeout = DEFAULT_TIMEOUT }: TimeoutOptions = {},
   ): Promise<string[]> {
-    const { host, admin } = this;
-    const timeoutMs = durationMs(timeout);
     const entry = registered(await this.list(), moduleName(name));
-    const { source } = await callUnary(host, admin.coordinator, UDF.fetch, entry, timeoutMs);
-    return this.check({ name: entry.name, source }, timeoutMs);
+    const source = await this.source(entry, timeout);
+    return this.check({ name: entry.name, source }, durationMs(timeout));
+  }
+
+  /** @internal */
+  async source(entry: ModuleEntry, timeout: Duration = DEFAULT_TIMEOUT): Promise<Buffer> {
+    const { host, admin } = this;
+    return (await callUnary(host, admin.coordinator, UDF.fetch, entry, durationMs(timeout))).source;
   }
 
   /** Only nodes have Lua, and any of them will do. */

@@ -1,0 +1,18 @@
+import type { Front } from '../front.js';
+import { FAULTS } from './faults.js';
+import { aerospikeExtension } from './node/extension.js';
+import { startListener } from './server/listener.js';
+
+export const PARTITIONS = 4096;
+
+export const aerospike = {
+  title: 'Aerospike',
+  runsOn: 'node',
+  problem: ({ partitions }) =>
+    partitions === PARTITIONS
+      ? undefined
+      : `Aerospike's clients work only with ${PARTITIONS} partitions, and this cluster has ${partitions}. Use one that has ${PARTITIONS}, which is the default.`,
+  faults: FAULTS,
+  extension: aerospikeExtension,
+  start: startListener,
+} satisfies Front;

@@ -1,0 +1,88 @@
+import type { PartitionCatalog } from '../../../../nodes/records/partition-catalog.js';
+import { deleteRecord, storeRecord } from '../../../../nodes/records/writes.js';
+import type { WriteBatch } from '../../../../nodes/replication/write-batch.js';
+import { MAX_RECORD_BYTES } from '../../../../proto/base/limits.js';
+import { wire } from '../../../../proto/base/wire.js';
+import { checkTtl } from '../../../../proto/model/ttl.js';
+import type { Item } from '../values/items.js';
+import { particleOf } from '../values/particles.js';
+import { FLAG, type Message, OPERATION, type Operation } from '../wire/messages.js';
+import { badRequest, RESULT, Refusal } from '../wire/results.js';
+import { type BinStep, binStep } from './bin-steps.js';
+import type { OpenRecord } from './open-record.js';
+
+/** So that the reply, which is remembered with a write, fits a batch. */
+const MAX_REPLY_BYTES = 2 * MAX_RECORD_BYTES;
+const MAX_REPLY_BINS = 0xffff;
+
+/** A message's operations, ready for any number of records. */
+export class OperationList {
+  readonly steps: readonly BinStep[];
+  private readonly flags: number;
+  private readonly policy: wire.WritePolicy;
+
+  constructor({ flags, ttl, operations }: Message) {
+    this.flags = flags;
+    this.steps = operations.map(binStep);
+    const writes = this.steps.filter((step) => step.writes);
+    if (writes.length > 0 && !(flags & FLAG.WRITE)) throw badRequest('A write was sent as a read.');
+    if (this.replaces && writes.some(({ kind }) => kind !== OPERATION.WRITE))
+      throw badRequest('A write that replaces a record can only set bins.');
+    this.policy = new wire.WritePolicy({ ttl: writes.length > 0 ? checkTtl(ttl) : 0 });
+  }
+
+  get writes(): boolean {
+    return this.steps.some((step) => step.writes);
+  }
+
+  /** It may need more memory. */
+  get grows(): boolean {
+    return this.steps.some(
+      ({ writes, kind }) => writes && kind !== OPERATION.DELETE && kind !== OPERATION.TOUCH,
+    );
+  }
+
+  private get replaces(): boolean {
+    return (this.flags & (FLAG.CREATE_OR_REPLACE | FLAG.REPLACE_ONLY)) !== 0;
+  }
+
+  /** Runs them in order, and gives the bins of the reply. */
+  run(record: OpenRecord): Operation[] {
+    const bins: Operation[] = [];
+    let size = 0;
+    const answer = (name: string, item: Item): void => {
+      const { type, bytes } = particleOf(item);
+      size += bytes.length;
+      if (
+        bins.push({ kind: OPERATION.READ, name: Buffer.from(name), type, bytes }) >
+          MAX_REPLY_BINS ||
+        size > MAX_REPLY_BYTES
+      )
+        throw new Refusal(
+          RESULT.TOO_BIG,
+          'The results of the operations are too large for a reply.',
+        );
+    };
+    const answerAll = (): void => {
+      if (!(this.flags & FLAG.NO_BINS))
+        for (const name of record.names) answer(name, record.bin(name));
+    };
+    if (this.replaces && this.writes) record.clear();
+    if (this.steps.length === 0) answerAll();
+    for (const { kind, name, run } of this.steps) {
+      const item = run(record);
+      if (kind === OPERATION.READ && name === '') answerAll();
+      else if (item !== null || this.flags & FLAG.ANSWER_ALL) answer(name, item);
+    }
+    return bins;
+  }
+
+  /** Gives the value as it is stored, or undefined if the record had no bin left and is deleted. */
+  store(batch: WriteBatch, catalog: PartitionCatalog, record: OpenRecord): Buffer | undefined {
+    const { rowKey, value: old } = record;
+    const value = record.pack();
+    if (value) storeRecord(batch, catalog, rowKey, value, old, this.policy);
+    else if (old) deleteRecord(batch, catalog, rowKey);
+    return value && batch.get(rowKey);
+  }
+}

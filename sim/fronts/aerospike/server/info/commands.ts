@@ -1,0 +1,51 @@
+import { RESULT, Refusal } from '../../wire/results.js';
+import { CLUSTER } from './cluster.js';
+import { DATA } from './data.js';
+import { INDEXES } from './indexes.js';
+import { MODULES } from './modules.js';
+import { QUERIES } from './queries.js';
+import { type InfoCommands, type InfoContext, InfoRequest } from './request.js';
+
+const COMMANDS: InfoCommands = { ...CLUSTER, ...DATA, ...INDEXES, ...MODULES, ...QUERIES };
+const SUMMARY = [
+  'node',
+  'build',
+  'edition',
+  'version',
+  'features',
+  'partitions',
+  'partition-generation',
+  'service',
+  'services',
+  'statistics',
+];
+const MAX_COMMANDS = 256;
+
+/** Answers each line, in order, after the line itself. */
+export async function answerInfo(context: InfoContext, request: string): Promise<string> {
+  const given = request.split('\n').filter((line) => line !== '');
+  if (given.length > MAX_COMMANDS)
+    return `ERROR:${RESULT.PARAMETER}:At most ${MAX_COMMANDS} commands fit a request.\n`;
+  const lines = given.length > 0 ? given : SUMMARY;
+  const { namespaces } = context;
+  // A client asks for the build when it first meets a node, and for the partition map next.
+  if (
+    lines.includes('namespaces') ||
+    (lines.includes('node') && lines.some((line) => line === 'build' || line === 'features'))
+  )
+    await namespaces.survey(context);
+  else if (namespaces.isStale) void namespaces.survey(context);
+  let reply = '';
+  for (const line of lines) reply += `${line}\t${await answer(context, new InfoRequest(line))}\n`;
+  return reply;
+}
+
+async function answer(context: InfoContext, request: InfoRequest): Promise<string | number> {
+  try {
+    if (!Object.hasOwn(COMMANDS, request.name))
+      throw new Refusal(RESULT.PARAMETER, 'unrecognized command');
+    return await COMMANDS[request.name](context, request);
+  } catch (error) {
+    return `ERROR:${context.resultOf(error)}:${(error as Error).message.replace(/\s/g, ' ')}`;
+  }
+}

@@ -1,0 +1,74 @@
+import { ShardlabError } from '../../../../../proto/base/errors.js';
+import { roleViolation } from '../../../../../proto/host/roles.js';
+import { entryOf, type ModuleEntry } from '../../../../../proto/model/udf.js';
+import {
+  heardOf,
+  type InfoCommands,
+  type InfoContext,
+  type InfoRequest,
+  pairsText,
+} from './request.js';
+
+/** Clients keep room for a SHA-1. */
+const HASH_DIGITS = 40;
+const NOT_FOUND = 'error=not_found';
+
+export const MODULES: InfoCommands = {
+  'udf-list': ({ map }) =>
+    map.catalog.modules
+      .map(
+        ({ name, hash }) =>
+          `${pairsText({ filename: `${name}.lua`, hash: hash.slice(0, HASH_DIGITS), type: 'LUA' }, ',')};`,
+      )
+      .join(''),
+  async 'udf-get'(context, request) {
+    const entry = registered(context, request);
+    if (!entry) return NOT_FOUND;
+    const content = (await context.client.udf.source(entry)).toString('base64');
+    return `${pairsText({ gen: entry.hash.slice(0, HASH_DIGITS), type: 'LUA', content })};`;
+  },
+  async 'udf-put'(context, request) {
+    checkAdmin(context);
+    const file = request.required('filename');
+    if (!file.endsWith('.lua')) return 'error=invalid_filename';
+    if ((request.optional('udf-type') ?? 'LUA') !== 'LUA') return 'error=invalid_udf_type';
+    const source = Buffer.from(request.required('content'), 'base64');
+    try {
+      const { hash } = entryOf(file, source);
+      const isHeard = (): boolean => registered(context, request)?.hash === hash;
+      if (!isHeard()) await heardOf(context, context.client.udf.register(file, source), isHeard);
+      return '';
+    } catch (error) {
+      if (!(error instanceof ShardlabError) || error.code !== 'PARAMETER') throw error;
+      const [, line = '0', message = error.message] =
+        /^[\w-]+\.lua:(\d+): (.*)/s.exec(error.message) ?? [];
+      return pairsText({
+        error: 'compile_error',
+        file,
+        line,
+        message: Buffer.from(message).toString('base64'),
+      });
+    }
+  },
+  async 'udf-remove'(context, request) {
+    checkAdmin(context);
+    const entry = registered(context, request);
+    if (entry)
+      await heardOf(
+        context,
+        context.client.udf.remove(entry.name),
+        () => !registered(context, request),
+      );
+    return 'ok';
+  },
+};
+
+function registered({ map }: InfoContext, request: InfoRequest): ModuleEntry | undefined {
+  return map.catalog.modules.find(({ name }) => `${name}.lua` === request.required('filename'));
+}
+
+/** The coordinator checks too, but is not asked when there is nothing to change. */
+function checkAdmin({ host, user }: InfoContext): void {
+  const violation = roleViolation(host.users?.named(user ?? ''), 'admin', 'Changing a module');
+  if (violation) throw violation;
+}

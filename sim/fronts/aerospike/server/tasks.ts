@@ -1,0 +1,92 @@
+import { createHash } from 'node:crypto';
+import { checkOwner } from '../../../../proto/host/roles.js';
+import type { JobStatus } from '../../../client/admin/job-status.js';
+import { jobOf } from '../node/job.js';
+import { udfCallOf } from '../node/udf-calls.js';
+import { OPERATION } from '../wire/messages.js';
+import { EXTENSION } from '../wire/node-requests.js';
+import { badRequest, RESULT, Refusal } from '../wire/results.js';
+import type { Exchange } from './exchange.js';
+import type { ScanRequest } from './scan-request.js';
+import { ServedScan } from './served-scan.js';
+import { peersIn } from './topology.js';
+
+const MAX_SCANS = 512;
+const KEPT_TASK_IDS = 1000;
+/** Within the second that a client waits for an info command. */
+const ASK_MS = 700;
+
+export type TaskJob = JobStatus & { readonly taskId: string };
+
+/** The scans that one node serves, and the background jobs that clients know by a task id. */
+export class Tasks {
+  readonly scans = new Set<ServedScan>();
+  /** How often this node has started a job, by task id. */
+  private readonly rounds = new Map<string, number>();
+
+  async scan(exchange: Exchange, request: ScanRequest): Promise<void> {
+    if (this.scans.size >= MAX_SCANS)
+      throw new Refusal(RESULT.FORBIDDEN, `A node serves ${MAX_SCANS} scans at once.`);
+    const scan = new ServedScan(exchange, request);
+    this.scans.add(scan);
+    await scan.run().finally(() => this.scans.delete(scan));
+  }
+
+  /**
+   * A client tells every node, with one task id. All of them ask the coordinator with one token, so
+   * it starts one job, which covers every partition wherever that moves.
+   */
+  async startJob(exchange: Exchange, request: ScanRequest): Promise<void> {
+    const { client, map } = exchange;
+    const { namespace, set, message, query, taskId } = request;
+    jobOf(message); // Refuses what the nodes would.
+    const udf = udfCallOf(message);
+    if (udf && !map.catalog.modules.some(({ name }) => name === udf.module))
+      throw new Refusal(RESULT.UDF, `No module "${udf.module.slice(0, 80)}" is registered.`);
+    const most = map.settings.backgroundQueryMaxRps;
+    if (request.rps > most) throw badRequest(`A job may run at ${most} records a second.`);
+    // A program may use an id again once its job has ended, and each node is then told again.
+    const round = this.rounds.get(taskId) ?? 0;
+    if (round > 0 && (await this.jobs(exchange, taskId)).some(({ state }) => state === 'running'))
+      throw badRequest(`The task ${taskId} is still running.`);
+    this.rounds.set(taskId, round + 1);
+    if (this.rounds.size > KEPT_TASK_IDS) this.rounds.delete([...this.rounds.keys()][0]);
+    const hash = createHash('sha256').update(query).digest('hex').slice(0, 12);
+    const action = message.operations
+      .map(({ kind, name }) => `${verbOf(kind)} ${name}`.trim())
+      .join(', ');
+    await client.jobs.start({
+      token: `${EXTENSION}/${taskId}/${round}/${hash}`,
+      work: { namespace, set, udf, extension: { name: EXTENSION, body: query, action } },
+      // The client's rate is for each node.
+      rps: Math.min(most, request.rps * peersIn(map).length),
+    });
+  }
+
+  /** Oldest first. With no id, all. */
+  async jobs({ client }: Exchange, taskId?: string): Promise<TaskJob[]> {
+    const jobs = await client.jobs.withToken(
+      `${EXTENSION}/${taskId === undefined ? '' : `${taskId}/`}`,
+      ASK_MS,
+    );
+    return jobs.map((job) => ({ ...job, taskId: job.token.split('/')[1] }));
+  }
+
+  /** Returns whether there was such a task. */
+  async abort(exchange: Exchange, taskId: string): Promise<boolean> {
+    const { client, host, user } = exchange;
+    const scans = [...this.scans].filter(({ request }) => request.taskId === taskId);
+    for (const scan of scans) {
+      checkOwner(host.users?.named(user ?? ''), scan.user, 'scan');
+      scan.isAborted = true;
+    }
+    const job = scans.length > 0 ? undefined : (await this.jobs(exchange, taskId)).at(-1);
+    if (job) await client.jobs.abort(job.id);
+    return scans.length > 0 || job !== undefined;
+  }
+}
+
+function verbOf(kind: number): string {
+  const [name = ''] = Object.entries(OPERATION).find(([, code]) => code === kind) ?? [];
+  return name.toLowerCase().replace('_', ' ');
+}
