@@ -96,7 +96,7 @@ export class Cluster {
       this.shape,
       settings,
       zones,
-      new FrontPortPlan(wantedFronts(options, this.shape)),
+      new FrontPortPlan(wantedFronts(options)),
       crashed,
     );
     for (const key of Object.keys(this.frontFields()) as (keyof FrontFields)[])

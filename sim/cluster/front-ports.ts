@@ -10,12 +10,12 @@ const PORTS_TRIED = 100;
 
 type WantedFront = Front & { readonly name: string; readonly port: number };
 
-/** Refuses a bad port, and a front that cannot serve this cluster. */
-export function wantedFronts(options: FrontPorts, shape: ClusterShape): WantedFront[] {
+/** Refuses a bad port. With `shape`, it also refuses a front whose outside clients cannot use that. */
+export function wantedFronts(options: FrontPorts, shape?: ClusterShape): WantedFront[] {
   return fronts().flatMap((front) => {
     const port = options[`${front.name}Port`];
     if (port === undefined) return [];
-    const problem = front.problem?.(shape);
+    const problem = shape && front.problem?.(shape);
     if (problem) throw badInput(`--${front.name}-port: ${problem}`);
     return { ...front, port: wholeNumber(`${front.name}-port`, port, 0, MAX_PORT) };
   });

@@ -19,7 +19,7 @@ export interface Front {
   readonly scheme?: 'http';
   /** Its own kinds of fault, by the word after `do`. They hold until undone. */
   readonly faults?: Readonly<Record<string, FrontFault>>;
-  /** Why it cannot serve a cluster of this shape, if it cannot. */
+  /** Why outside clients cannot use a cluster of this shape, if so. A scenario's own workloads still may. */
   problem?(shape: Pick<ClusterShape, 'partitions'>): string | undefined;
   /** Its requests on every node, which it sends with `client.route({ partition, extension })`. */
   readonly extension?: NodeExtension;

@@ -1,9 +1,10 @@
 // Listed apart from the servers' registry, so that no process of a cluster loads scenario code.
 
 import type { FrontParts } from '../scenario/front-parts.js';
+import { aerospike } from './aerospike/scenario/parts.js';
 import { redis } from './redis/scenario/parts.js';
 
-const LISTED = [redis] as const;
+const LISTED = [redis, aerospike] as const;
 
 export const FRONT_PARTS: readonly FrontParts[] = LISTED;
 

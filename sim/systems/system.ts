@@ -17,6 +17,8 @@ import type { Scope } from './scope.js';
 /** The set that `get`, `put` and the scans of a deployment work on. */
 export const SET = 'bench';
 export const PAGE_RECORDS = 100;
+/** Whose token `Library` gives, if the cluster has users. */
+export const WORKLOADS_USER = 'workloads';
 
 export interface System {
   readonly name: string;

@@ -29,7 +29,7 @@ const isChosen = (path) =>
   APART.every((name) => path.startsWith(`test${sep}${name}${sep}`) === !!values[name]);
 const sources = readdirSync('test', { recursive: true })
   .map((name) => join('test', name))
-  .filter((path) => path.endsWith('.ts'));
+  .filter((path) => path.endsWith('.ts') && !path.includes('node_modules'));
 const durations = JSON.parse(readFileSync(DURATIONS, 'utf8'));
 // The longest start first, so that none runs alone at the end. A new file may be the longest.
 const expectedSeconds = (path) => durations[path] ?? FILE_TIME_LIMIT_MS / 1000;

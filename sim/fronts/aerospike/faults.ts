@@ -18,14 +18,14 @@ export const FAULTS = {
       .strictObject({
         do: z.literal('partitions-unavailable'),
         percent: z.int().min(1).max(100).describe('The share of the partitions'),
-        times: z
+        reports: z
           .int()
           .min(1)
           .describe('How often each node says so of each. A client retries 5 times.'),
       })
       .describe("Report partitions as unavailable to Aerospike's scans, even in mid-partition"),
-    describe: ({ percent, times }) =>
-      `report ${percent}% of the partitions unavailable, ${times} time${times === 1 ? '' : 's'} on each node`,
+    describe: ({ percent, reports }) =>
+      `report ${percent}% of the partitions unavailable, ${reports} time${reports === 1 ? '' : 's'} on each node`,
   }),
   'writes-in-doubt': fault({
     schema: z

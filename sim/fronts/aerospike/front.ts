@@ -11,7 +11,7 @@ export const aerospike = {
   problem: ({ partitions }) =>
     partitions === PARTITIONS
       ? undefined
-      : `Aerospike's clients work only with ${PARTITIONS} partitions, and this cluster has ${partitions}. Use one that has ${PARTITIONS}, which is the default.`,
+      : `Aerospike's clients work only with ${PARTITIONS} partitions, and this cluster has ${partitions}. Give it ${PARTITIONS}.`,
   faults: FAULTS,
   extension: aerospikeExtension,
   start: startListener,

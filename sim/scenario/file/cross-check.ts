@@ -3,6 +3,7 @@
 import { SetName } from '../../../proto/encoding/keys.js';
 import { checkZones } from '../../../proto/model/zones.js';
 import { covers } from '../../check/history/targets.js';
+import { fronts } from '../../fronts/registry.js';
 import { FRONT_PARTS, frontHolding } from '../../fronts/scenario-parts.js';
 import type { Mode } from '../result.js';
 import { workloadOf } from '../workloads/workloads.js';
@@ -100,15 +101,17 @@ function fullName(set: string): string {
   return SetName.parse(set).toString();
 }
 
-function* workloadProblems({ data = [], workloads = [] }: Scenario, mode: Mode): Iterable<Problem> {
+function* workloadProblems(scenario: Scenario, mode: Mode): Iterable<Problem> {
+  const { cluster, data = [], workloads = [] } = scenario;
   const sets = data.map(({ set }) => set);
   for (const [index, entry] of workloads.entries()) {
-    const { name, kind, set } = workloadOf(entry);
+    const { name, kind, set, options } = workloadOf(entry);
     if (kind.needsProcesses && mode === 'virtual') {
       const message = `"${name}" runs a real program, so it needs real processes. Add --mode processes.`;
       yield { path: ['workloads', index, name], message };
     }
-    const problem = kind.problem?.(sets);
+    const front = fronts().find((each) => each.name === (options as { via?: string }).via);
+    const problem = kind.problem?.(sets) ?? front?.problem?.(shapeOf(cluster));
     if (problem) yield { path: ['workloads', index, name], message: problem };
     if (set === undefined || sets.map(fullName).includes(fullName(set))) continue;
     const fix = `For an empty set, add "{ set: ${set}, generate: 0 }" to data.`;

@@ -46,7 +46,7 @@ export function runningNodes(cluster: Cluster): string[] {
 /** All that a run can leave behind, other than records. */
 async function definitionsOf(cluster: Cluster): Promise<unknown> {
   const { catalog, settings } = await cluster.admin.map();
-  const { namespaces, modules, jobs, sets, globalIndexes } = catalog;
+  const { namespaces, modules, jobs, sets, globalIndexes, entries } = catalog;
   const defined = sets.map(({ namespace, set }) => [namespace, set]);
-  return { settings, namespaces, modules, jobs, defined, indexes: globalIndexes.length };
+  return { settings, namespaces, modules, jobs, entries, defined, indexes: globalIndexes.length };
 }

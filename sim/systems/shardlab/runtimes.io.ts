@@ -15,6 +15,7 @@ import type { Runtime } from '../../runtime/runtime.js';
 import { seededRandom } from '../../runtime/virtual/seeded-random.js';
 import { VirtualRuntime } from '../../runtime/virtual/virtual-runtime.js';
 import type { System } from '../system.js';
+import { WORKLOADS_USER } from '../system.js';
 
 /** Above any scenario's length. The runner's own deadlines end a run that is stuck. */
 const VIRTUAL_LIMIT = '30d';
@@ -38,7 +39,7 @@ export interface Backend extends Pick<System, 'virtualTime' | 'clearUp'> {
 
 /** An admin, since workloads also truncate and configure. */
 function userWith({ read, write }: Quota): User {
-  return { name: 'workloads', role: 'admin', readQuota: read, writeQuota: write };
+  return { name: WORKLOADS_USER, role: 'admin', readQuota: read, writeQuota: write };
 }
 
 export function virtualBackend({ seed, storage, network, quota }: RuntimeOptions): Backend {

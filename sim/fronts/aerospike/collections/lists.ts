@@ -158,7 +158,7 @@ function replaced(
   const place = placeToWrite(list, index, flags);
   if (place === undefined) return { result: null };
   const result = next(list.items[place]);
-  if (unique(list.items.toSpliced(place, 1), [result], flags).length === 0) return { result: null };
+  if (unique(list.items.toSpliced(place, 1), [result], flags).length === 0) return { result };
   return {
     result,
     changed: new List(padded(list.items, place + 1).with(place, result), list.order),

@@ -19,7 +19,7 @@ export class Mischief {
     return this.active('partitions-unavailable').some(({ fault, hits }) => {
       const reports = hits.get(partition) ?? 0;
       // 37 spreads any share over all ranges of partitions.
-      if ((partition * 37) % 100 >= fault.percent || reports >= fault.times) return false;
+      if ((partition * 37) % 100 >= fault.percent || reports >= fault.reports) return false;
       hits.set(partition, reports + 1);
       return true;
     });

@@ -41,7 +41,7 @@ export async function answerRecord(
         .route(nodeRequest(partition, ASK.RENEWAL, [encoded], true), options)
         .catch(exchange.resultOf);
     }
-    if (succeeded) exchange.served({ set: `${namespace}.${set || NO_SET}`, records: 1 });
+    if (succeeded) exchange.served({ set: `${namespace}.${set || NO_SET}`, records: 1, writes });
     const isInDoubt = writes && succeeded && mischief.hitsWrite('writes-in-doubt', digest);
     return isInDoubt ? encodeMessage({ result: RESULT.TIMEOUT }) : row;
   } catch (error) {

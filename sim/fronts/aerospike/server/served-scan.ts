@@ -1,4 +1,5 @@
 import { RateLimiter } from '../../../../proto/base/rate-limiter.js';
+import { clientCaller } from '../../../../proto/host/served.js';
 import { sleep } from '../../../../proto/host/time.js';
 import { queryOf } from '../node/query.js';
 import { ByteReader } from '../wire/byte-reader.js';
@@ -81,12 +82,15 @@ export class ServedScan {
 
   /** Returns whether all of the segment went into frames. */
   private async add(partition: number, { count, messages }: Segment): Promise<boolean> {
-    const { mischief } = this.exchange;
+    const { host, mischief } = this.exchange;
     const unsent = new ByteReader(messages);
     for (let left = count; this.left > 0; ) {
       const { frame } = this;
       const isHidden = this.canResume && mischief.hidesPartition(partition);
-      frame.room ||= Math.max(1, this.slice);
+      frame.room ||= Math.max(
+        1,
+        Math.min(this.slice, host.pageLimit?.(clientCaller()) ?? Infinity),
+      );
       const taken = Math.min(isHidden ? left >> 1 : left, this.left, frame.room - frame.records);
       const from = unsent.at;
       if (taken === left) unsent.take(unsent.left);

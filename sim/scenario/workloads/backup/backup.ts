@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { ShardlabError } from '../../../../proto/base/errors.js';
+import { SetName } from '../../../../proto/encoding/keys.js';
 import { durationMs, sleep } from '../../../../proto/host/time.js';
 import { restoreBackup } from '../../../transfer/backup/restore-backup.js';
 import { writeBackup } from '../../../transfer/backup/write-backup.js';
@@ -36,7 +37,7 @@ const schema = pushdownFields
     restore: z
       .boolean()
       .optional()
-      .describe('Restore each backup into a new set, and compare the two. Default true.'),
+      .describe('Restore each backup into a new namespace, and compare the two. Default true.'),
   })
   .superRefine(checkPushdownFields)
   .describe('Backs up a set to a simulated disk, resumes after crashes, and checks the files.');
@@ -82,7 +83,9 @@ class BackupWorkload extends BackupMachine implements Workload {
     for (let round = 1; round <= rounds && !this.stopped && !this.abandoned; round++) {
       const title = rounds > 1 ? `${name}, round ${round}` : name;
       this.newFolder(sync);
-      const fault = await this.round(title, `restored.${name}-${round}`).catch((error) => {
+      // The set keeps its name, without which a record that has no key cannot be restored.
+      const into = `${name}-${round}.${SetName.parse(this.options.set).set}`;
+      const fault = await this.round(title, into).catch((error) => {
         if (!(error instanceof ShardlabError)) throw error;
         // The checker of lost partitions judges whether the loss was due.
         return error.code === 'PARTITION_LOST' || this.abandoned ? undefined : error.message;

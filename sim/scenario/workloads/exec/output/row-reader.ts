@@ -95,7 +95,11 @@ export class RowReader {
       else if (index !== key && !Object.hasOwn(bins, column)) setOwn(bins, column, cells[index]);
     }
     const text = cells[key];
-    const found = this.known(text) ?? this.known(unguardFormula(text));
+    const translated = this.options.translate?.(text) ?? text;
+    const found =
+      this.known(text) ??
+      this.known(unguardFormula(text)) ??
+      (translated === text ? undefined : this.readLine(translated)?.key);
     const bytes = (): Key | undefined =>
       text.startsWith('{"$bytes"') ? keyOf(parseJson(text)) : undefined;
     return {
