@@ -21,7 +21,7 @@ export function checkOutputValues(evidence: Evidence, report: Report): void {
     output.keys.record.forEach((record, line) => {
       const order = output.keys.order[line];
       const { versions, unknown } = versionsOf(evidence, output, record, order);
-      const shown = output.keys.shown[line] ?? { form: 'flat', bins: {} };
+      const shown = respelled(output.keys.shown[line], names);
       const isJudged = (bin: string): boolean =>
         !unknown.has(bin) &&
         [output.kept, output.visible].every((list) => list?.includes(bin) ?? true);
@@ -53,8 +53,22 @@ export function showsBins(evidence: Evidence, output: ConsumerOutput): boolean {
   const names = binNamesOf(evidence, output);
   return output.keys.shown.some(
     (shown) =>
-      shown?.form === 'nested' || Object.keys(shown?.bins ?? {}).some((name) => names.has(name)),
+      shown?.form === 'nested' ||
+      Object.keys(respelled(shown, names).bins).some((name) => names.has(name)),
   );
+}
+
+/** A column or a field may name its bin in another letter case. */
+function respelled(shown: Shown | undefined, names: ReadonlySet<string>): Shown {
+  const { form = 'flat', bins = {} } = shown ?? {};
+  const binOf = (given: string): string | undefined =>
+    form === 'nested' || names.has(given)
+      ? given
+      : [...names].find(
+          (name) => !Object.hasOwn(bins, name) && name.toLowerCase() === given.toLowerCase(),
+        );
+  const entries = Object.entries(bins).map(([given, value]) => [binOf(given) ?? given, value]);
+  return { form, bins: Object.fromEntries(entries) };
 }
 
 function binNamesOf({ history }: Evidence, { set }: ConsumerOutput): Set<string> {

@@ -17,7 +17,7 @@ const WHEN_QUIET: Hazard['advice'] = {
   },
   'unknown-record': {
     cause: 'A line of its output is no record of the set, such as a log line or a total.',
-    cure: 'Print one record a line, and all else to standard error. CSV needs a header with the key.',
+    cure: 'Print one record a line, and all else to standard error. CSV needs a header with the key, as its first line.',
   },
   'consumer-failed': {
     cause: 'It did not run to a clean end on a healthy cluster.',

@@ -4,7 +4,7 @@ import type { System } from '../../systems/system.js';
 import type { Advice } from '../../systems/testing.js';
 import { namesIn } from '../file/fault-entry.js';
 import { type Plan, planOf } from '../file/plan.io.js';
-import type { RunResult } from '../result.js';
+import type { Failure, RunResult } from '../result.js';
 import { systemFor } from '../run/system-for.io.js';
 import { runPlan } from '../run-scenario.io.js';
 import { adviceFor } from './advice.js';
@@ -28,7 +28,13 @@ export async function* runHazards(
   try {
     for (const [index, { name, hazard }] of hazards.entries()) {
       if (!isWanted(hazards[index])) continue;
-      const run = await runPlan(plans[index], seed, { signal }, (plan) => shared.for(plan, seed));
+      const ran = await runPlan(plans[index], seed, { signal }, (plan) => shared.for(plan, seed));
+      // A line that is no record, such as a title above a header, is why others seem missing.
+      const isStray = ({ kind }: Failure): number => Number(kind === 'unknown-record');
+      const run = {
+        ...ran,
+        violations: ran.violations.toSorted((a, b) => isStray(b) - isStray(a)),
+      };
       const [first] = run.violations;
       yield { name, about: hazard.about, run, ...(first && adviceFor(name, hazard, first)) };
     }

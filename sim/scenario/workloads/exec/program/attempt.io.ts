@@ -89,7 +89,7 @@ export class Attempt {
     const { log, recording, setting } = this;
     const failure = 'why' in ending ? ending.why : log.problem;
     // What a failed program wrote is not a result, and a flood would bury the failure.
-    if ('why' in ending) log.truncate(0);
+    if (failure !== undefined) log.truncate(0);
     recording.ended(failure, {
       admitted: ending.how === 'failed',
       aftermath: await setting.task?.read(),

@@ -36,6 +36,7 @@ test('a changed, retyped, rounded, added or dropped bin is a fault', () => {
     ['{"key":1,"bins":{}}', 'missing-bin'],
     ['{"key":1,"name":"Ada"}', 'missing-bin'],
     [`key,name,age,big\n1,,36,${BIG}`, 'missing-bin'],
+    [`Key,NAME,Age,Big\n1,Ada,37,${BIG}`, 'wrong-value'],
     [`key,name,age,big\n1,ada,36,${BIG}`, 'wrong-value'],
     [`key,name,age,big\n1,A,da,36,${BIG}`, 'consumer-failed'],
   ])
