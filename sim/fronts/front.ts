@@ -8,6 +8,7 @@ import type { Duration } from '../../proto/host/time.js';
 import type { ClusterShape } from '../../proto/model/settings.js';
 import type { Client } from '../client/client.js';
 import type { WholeKeys } from '../transfer/backup/whole-keys.js';
+import type { FileFormat } from '../transfer/read/file-formats.js';
 
 /** A protocol that outside clients speak. Its key in the registry names its flags and its process. */
 export interface Front {
@@ -25,6 +26,8 @@ export interface Front {
   readonly extension?: NodeExtension;
   /** Where it stores keys that span several records. Its rules hold even while it is not listening. */
   readonly namespace?: WholeKeys;
+  /** The exports or backups of the system that it stands for, wherever a file is data. */
+  readonly files?: FileFormat;
   /** Makes what it needs in the cluster, as an admin. It runs at each start of the cluster. */
   prepare?(client: Client): Promise<void>;
   /** Called once in each process that listens. What it returns is given each connection. */

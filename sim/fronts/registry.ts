@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { reserveNamespace } from '../../proto/model/reserved-namespaces.js';
+import { addFileFormat } from '../transfer/read/file-formats.js';
 import { aerospike } from './aerospike/front.js';
 import type { Front } from './front.js';
 import { redis } from './redis/front.js';
@@ -61,3 +62,4 @@ export function frontFieldsIn(source: FrontFields = {}): FrontFields {
 }
 
 for (const { namespace } of fronts()) if (namespace) reserveNamespace(namespace);
+for (const { files } of fronts()) if (files) addFileFormat(files);

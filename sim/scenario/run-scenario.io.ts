@@ -76,7 +76,7 @@ export async function runPlan(
   const startedMs = performance.now();
   const planned = planWorkloads(scenario, consumer);
   const faults = drawFaults(scenario, seededRandom(seed, 'chaos'));
-  const data = await readData(scenario.data ?? [], folder);
+  const data = await readData(scenario.data ?? [], folder, scenario.version);
   const scope = new Scope();
   const system = await openSystem(plan, seed, scope);
   const run = new Run({ scenario, seed, folder, data, planned, faults }, system, scope);

@@ -37,7 +37,7 @@ export interface LoadSummary extends ReadSummary {
 
 /** Loads a file into a set. A failure's message says which lines were loaded. */
 export async function loadFile(
-  client: Writer & Partial<Pick<Client, 'definedSet' | 'putCheck'>>,
+  client: Writer & Partial<Pick<Client, 'definedSet' | 'putCheck' | 'currentCatalog'>>,
   set: string,
   path: string,
   options: LoadOptions = {},
@@ -46,14 +46,24 @@ export async function loadFile(
   const batches = readBatches(path, {
     ...options,
     keepsExpiries: options.ttl === undefined,
-    into: await client.definedSet?.(set),
-    check: await client.putCheck?.(set),
+    into: {
+      name: SetName.parse(set),
+      table: await client.definedSet?.(set),
+      check: await client.putCheck?.(set),
+      catalog: await client.currentCatalog?.(),
+    },
     onProgress: (...progress) => {
       throwIfStopped(options.signal);
       options.onProgress?.(...progress);
     },
     onSummary: (found) => {
       summary = found;
+    },
+    onChecked: ({ definitions }) => {
+      if (definitions.length === 0) return;
+      options.onNote?.(
+        `The file also holds ${definitions.map(({ title }) => title).join(', ')}. Only shardlab restore makes those.`,
+      );
     },
   });
   const written = await writeBatches(client, set, batches, 'line', options);
@@ -72,7 +82,7 @@ export async function loadStandardRecords(
       throwIfStopped(options.signal);
       const length = Math.min(GENERATED_BATCH_RECORDS, count - first);
       const records = Array.from({ length }, (_, i) => standardRecord(first + i));
-      yield { records, firstLine: first, lastLine: first + length - 1 };
+      yield { records, lastLine: String(first + length - 1) };
     }
   }
   const loaded = await writeBatches(client, set, batches(), 'key', options);
@@ -96,8 +106,8 @@ async function writeBatches(
   const failures: unknown[] = [];
   /** Rows written with no failure before them, and the last line of those. */
   let written = 0;
-  let writtenTo = 0;
-  let sentTo: number | undefined;
+  let writtenTo = '';
+  let sentTo: string | undefined;
   let inOrder = Promise.resolve();
   try {
     for await (const { records, lastLine } of batches) {

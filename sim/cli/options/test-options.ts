@@ -13,16 +13,16 @@ import {
 } from '../../scenario/hazards/hazard-scenarios.js';
 import { VIAS } from '../../scenario/workloads/exec/exec-via.js';
 import { TESTED_SYSTEMS } from '../../systems/tested-systems.js';
+import { type FileFlags, fileOptions, fileWords, scenarioFieldsOf } from './file-options.js';
 import { duration, integer } from './options.js';
 
-export interface ProgramFlags {
+export interface ProgramFlags extends FileFlags {
   via?: string;
   system?: string;
   set?: string;
   records?: number;
   partitions?: number;
   data?: string;
-  key?: string;
   output?: string;
   bins?: string;
   match?: string;
@@ -71,7 +71,7 @@ export function programOptions(): Record<string, Option[]> {
       new Option('--records <n>', `standard records in it (default: ${DEFAULT_RECORDS})`)
         .argParser(integer(1, MAX_RECORDS))
         .conflicts('data'),
-      new Option('--data <file>', 'your own records: CSV, TSV, JSON or JSON Lines'),
+      new Option('--data <file>', 'your own records, in any file that load takes'),
       new Option('--key <column>', "the key's column, in that file and in its output"),
     ],
     'What it does:': [
@@ -102,6 +102,8 @@ export function programOptions(): Record<string, Option[]> {
 export function addProgramOptions(command: Command): void {
   for (const [group, options] of Object.entries(programOptions()))
     for (const option of options) command.addOption(option.helpGroup(group));
+  for (const option of fileOptions('key'))
+    command.addOption(option.helpGroup('How to read --data:'));
 }
 
 /** The words that give these flags. */
@@ -112,7 +114,8 @@ export function wordsOf(flags: ProgramFlags): string[] {
       const value = flags[option.attributeName() as keyof ProgramFlags];
       if (value === undefined) return [];
       return value === true ? [`--${option.name()}`] : [`--${option.name()}`, String(value)];
-    });
+    })
+    .concat(fileWords(flags));
 }
 
 export function subjectOf(command: readonly string[], flags: ProgramFlags): Subject {
@@ -131,7 +134,16 @@ export function subjectOf(command: readonly string[], flags: ProgramFlags): Subj
     'at-least-once': flags.atLeastOnce,
     'may-fail': flags.mayFail,
   };
-  return { exec, system, records, partitions, data, resumes, durable };
+  return {
+    exec,
+    system,
+    records,
+    partitions,
+    data,
+    read: scenarioFieldsOf(flags),
+    resumes,
+    durable,
+  };
 }
 
 function addsOf(text: string): NonNullable<Subject['exec']['adds']> {

@@ -1,14 +1,20 @@
 import { resolve } from 'node:path';
 import { badInput, ShardlabError } from '../../../proto/base/errors.js';
+import { SetName } from '../../../proto/encoding/keys.js';
 import { frontHolding } from '../../fronts/scenario-parts.js';
-import { readRecords } from '../../transfer/read/read-records.js';
+import { type BatchOptions, readBatches } from '../../transfer/read/read-records.js';
 import { standardRecord } from '../../transfer/standard-records.js';
 import type { DataSet } from '../run/load.js';
 import { madeAwkward } from './awkward-data.js';
+import { readOptionsIn } from './reading.js';
 import { type DataEntry, MAX_RECORDS } from './schema.js';
 
 /** Reads the scenario's data before anything starts, so that a bad file costs no cluster. */
-export async function readData(entries: readonly DataEntry[], folder: string): Promise<DataSet[]> {
+export async function readData(
+  entries: readonly DataEntry[],
+  folder: string,
+  version?: number,
+): Promise<DataSet[]> {
   const sets: DataSet[] = [];
   let room = MAX_RECORDS - entries.reduce((sum, { generate = 0 }) => sum + generate, 0);
   for (const entry of entries) {
@@ -19,7 +25,11 @@ export async function readData(entries: readonly DataEntry[], folder: string): P
       sets.push({ entry, records: Array.from({ length: generate }, (_, id) => recordOf(id)) });
       continue;
     }
-    const read = await readFile(resolve(folder, file), key, room);
+    const read = await readFile(
+      resolve(folder, file),
+      { ...readOptionsIn(entry.read, version), key, into: { name: SetName.parse(set) } },
+      room,
+    );
     const records = front ? read.map(({ key, bins }) => ({ key: front.keyOf(key), bins })) : read;
     room -= records.length;
     sets.push({ entry, records });
@@ -35,20 +45,26 @@ export async function readData(entries: readonly DataEntry[], folder: string): P
 
 async function readFile(
   path: string,
-  key: string | undefined,
+  options: BatchOptions,
   room: number,
 ): Promise<DataSet['records']> {
   const batches: DataSet['records'][] = [];
   let count = 0;
   try {
-    for await (const batch of readRecords(path, { key })) {
-      batches.push(batch as DataSet['records']);
-      count += batch.length;
+    for await (const { records } of readBatches(path, options)) {
+      batches.push(records.map(({ key, bins }) => ({ key, bins })));
+      count += records.length;
       if (count > room) throw badInput(`A scenario holds at most ${MAX_RECORDS} records in all.`);
     }
   } catch (error) {
     if (!(error instanceof ShardlabError)) throw error;
-    throw new ShardlabError(error.code, `In the scenario's data file ${path}:\n${error.message}`);
+    const flags = /--[a-z]/.test(error.message)
+      ? '\nIn a scenario file, --key is "key", and the other flags go under "read", as in read: { header-rows: 2 }.'
+      : '';
+    throw new ShardlabError(
+      error.code,
+      `In the scenario's data file ${path}:\n${error.message}${flags}`,
+    );
   }
   return batches.flat();
 }

@@ -12,6 +12,7 @@ import { faultEntry } from './fault-entry.js';
 import { namespacesSection } from './namespaces-section.js';
 import { poolsSection } from './pools.js';
 import { byteRate, chunkSize, duration, setName } from './quantities.js';
+import { reading } from './reading.js';
 import { scanSettings } from './settings-section.js';
 
 /** The history keeps every record in memory. */
@@ -81,12 +82,13 @@ const data = z.strictObject({
     .string()
     .min(1)
     .optional()
-    .describe("CSV, TSV, JSON or JSON Lines, from this file's folder."),
+    .describe("A file or a folder that load takes, from this file's folder."),
   awkward: z
     .enum(AWKWARD)
     .optional()
     .describe('Give every third record values that break careless code.'),
   key: z.string().optional().describe("The file's key column. Without it, rows are numbered."),
+  read: reading.optional().describe('How to read the file. Each field is a flag of load.'),
   ...FRONT_DATA_FIELDS,
 });
 

@@ -30,6 +30,8 @@ export interface Subject {
   readonly records?: number;
   readonly partitions?: number;
   readonly data?: string;
+  /** How to read that file. */
+  readonly read?: Fields;
   readonly resumes?: boolean;
   readonly durable?: boolean;
   /** Default: all that apply. */
@@ -108,13 +110,14 @@ function changed(usual: Hazards, { hazards }: Testing, claims: Claims): Hazards 
 function scenarioOf(
   name: string,
   hazard: Hazard,
-  { exec, records = DEFAULT_RECORDS, data: file, partitions }: Subject,
+  { exec, records = DEFAULT_RECORDS, data: file, read, partitions }: Subject,
   parts: readonly Testing[],
   claims: Claims,
 ): Scenario {
   const { faults = [] } = hazard;
   const set = exec.set ?? parts.findLast((part) => part.set)?.set ?? DEFAULT_SET;
-  const source = file === undefined ? { generate: records } : withoutGaps({ file, key: exec.key });
+  const source =
+    file === undefined ? { generate: records } : withoutGaps({ file, key: exec.key, read });
   const target = exec['copies-to'] === undefined ? [] : [{ set: exec['copies-to'], generate: 0 }];
   const entries: Fields[] = [{ set, ...source, ...hazard.data }, ...target];
   const usesScratch = [...exec.command, exec.output].some((word) => word?.includes('{scratch}'));

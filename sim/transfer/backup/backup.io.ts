@@ -10,7 +10,7 @@ import { type RestoreOptions, type RestoreResult, restoreBackup } from './restor
 import { VerifiedBackup, type VerifyOptions, type WithFolder } from './verify-backup.js';
 import { type BackupOptions, type BackupResult, writeBackup } from './write-backup.js';
 
-const clock: BackupContext['clock'] = {
+export const clock: BackupContext['clock'] = {
   now: () => Date.now(),
   elapsed: () => performance.now(),
   after(delayMs, run) {

@@ -186,7 +186,7 @@ export function storedBytes(
   return packRecord(name, name.digest(key), key, bins).length;
 }
 
-async function finishedManifest(folder: Folder): Promise<Manifest> {
+export async function finishedManifest(folder: Folder): Promise<Manifest> {
   const { path } = folder;
   const names = await folder.list();
   if (!names) throw badInput(`There is no folder ${path}. Name one that "backup --to" wrote.`);

@@ -20,6 +20,13 @@ const GROUP_MARKS: Record<DecimalMark, RegExp> = {
 };
 export const SHORT_INTEGER = /^(?:0|-?[1-9]\d{0,14})$/;
 
+/** Keyboards for Chinese and Japanese type numbers in full width: １２．５. */
+export function narrowDigits(text: string): string {
+  return /[０-９]/.test(text)
+    ? text.replace(/[＋-．０-９]/g, (wide) => wide.normalize('NFKC'))
+    : text;
+}
+
 /** The value of a cell of the column `name`. Throws if the cell is not of that type. */
 export function convertCell(
   cell: string,
@@ -29,7 +36,7 @@ export function convertCell(
 ): Value | null {
   if (type === 'string') return cell;
   if (type === 'json') return jsonValue(parseJson(cell));
-  const text = cell.trim();
+  const text = narrowDigits(cell.trim());
   const value = type === 'boolean' ? booleanOf(text) : numberOf(text, type, mark ?? '.');
   if (value !== undefined) return value;
   const wanted = type === 'integer' ? 'a 64-bit integer' : `a ${type}`;

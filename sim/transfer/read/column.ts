@@ -2,12 +2,13 @@
 import type { Key } from '../../../proto/encoding/keys.js';
 import type { Value } from '../../../proto/encoding/values.js';
 import { asDouble, canonicalInteger, fitsDouble, isDigits } from '../text/numbers.js';
-import { type ColumnType, quote } from '../text/read-options.js';
+import { type ColumnType, quote, shellWord } from '../text/read-options.js';
 import {
   convertCell,
   DECIMAL_MARKS,
   type DecimalMark,
   NUMBERS,
+  narrowDigits,
   numberOf,
   plainNumber,
   SHORT_INTEGER,
@@ -88,7 +89,7 @@ export class Column {
 
   see(cell: string, line: number): void {
     this.cells++;
-    const text = cell.trim();
+    const text = narrowDigits(cell.trim());
     this.booleans &&= BOOLEAN.test(text);
     this.addresses &&= ADDRESS.test(text);
     if (SHORT_INTEGER.test(text)) {
@@ -124,7 +125,7 @@ export class Column {
   }
 
   /** Says why a column of mostly numbers is text, unless a leading zero makes that plain. */
-  note(): string | undefined {
+  note(lineName: (line: number) => string): string | undefined {
     const { obstacle } = this.readings[this.mark];
     if (
       this.given ||
@@ -135,9 +136,9 @@ export class Column {
     )
       return undefined;
     const fix = NUMBERS[this.mark].test(obstacle.text)
-      ? `has too many digits for a number. --type ${this.name}=double rounds it`
+      ? `has too many digits for a number. --type ${shellWord(`${this.name}=double`)} rounds it`
       : 'is not a number. If it means "no value", name it with --missing';
-    return `Column ${quote(this.name)} is loaded as text: ${quote(obstacle.text)} on line ${obstacle.line} ${fix}.`;
+    return `Column ${quote(this.name)} is loaded as text: ${quote(obstacle.text)} on line ${lineName(obstacle.line)} ${fix}.`;
   }
 
   /** Data-frame libraries write an integer column that once had a gap as 1.0, 2.0 and so on. */

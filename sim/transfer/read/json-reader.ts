@@ -20,9 +20,14 @@ import {
   quote,
   type ReadOptions,
   requireColumn,
+  shellWord,
 } from '../text/read-options.js';
 import { convertCell } from './cell-values.js';
+import type { Input } from './input.js';
+import { jsonRows } from './json-rows.js';
 import { printedLifetime } from './lifetimes.js';
+import { ListFinder } from './list-finder.js';
+import { mongoValue } from './mongo-values.js';
 import type { FileRecord, Row, RowReader } from './row-reader.js';
 
 const RECORD_LINE_FIELDS = [
@@ -57,34 +62,43 @@ export class JsonReader implements RowReader<string> {
   private readonly notes = new Map<string, string>();
   private rowCount = 0;
   private keyFound = false;
-  /** A field of the first row that holds a list of objects. */
+  /** Where the first row holds a list of objects. */
   private wrapped: string | undefined;
 
   constructor(
-    readonly rows: () => AsyncIterable<Row<string>[]>,
+    private readonly input: Input,
     private readonly options: ReadOptions,
   ) {
     this.hasKeys = options.key !== undefined;
   }
 
-  survey(text: string, line: number): void {
+  rows(): AsyncIterable<Row<string>[]> {
+    const { format, rows } = this.options;
+    return this.input.rows((part) =>
+      jsonRows(part, format, rows === undefined ? undefined : new ListFinder(rows)),
+    );
+  }
+
+  survey(text: string, line: number): Pick<FileRecord, 'key'> {
     const { key, bins } = this.convert(text, 0, line);
     if (!isSurelyStorable(text, bins))
       checkRecord(key instanceof Digest ? key.set : 'any', key, bins);
+    return { key };
   }
 
   settle(): Record<string, string> {
     const { key, types = {}, onNote } = this.options;
     const names = [...this.fields.keys()];
     if (
-      this.rowCount === 1 &&
+      this.rowCount <= this.input.paths.length &&
+      this.options.rows === undefined &&
       this.wrapped !== undefined &&
       !this.keyFound &&
       !this.options.format
     ) {
       throw badInput(
-        `The file is one object with a list in ${quote(this.wrapped)}. To load the list, pipe it in: ` +
-          'jq .NAME FILE | shardlab load SET -. To load the object as one record, add --format json.',
+        `The file is one object with a list in ${quote(this.wrapped)}. To load the list, add ` +
+          `--rows ${shellWord(this.wrapped)}. To load the object as one record, add --format json.`,
       );
     }
     if (names.length > 0) {
@@ -101,7 +115,7 @@ export class JsonReader implements RowReader<string> {
         );
         if (field.numbers === 'string' && !field.given) {
           onNote?.(
-            `${quote(name)} is loaded as text, since it has too many digits for a number. --type ${name}=double rounds it.`,
+            `${quote(name)} is loaded as text, since it has too many digits for a number. --type ${shellWord(`${name}=double`)} rounds it.`,
           );
         }
         return [name, field.given ?? ([...new Set(kinds)].join(' or ') || 'null')];
@@ -115,7 +129,7 @@ export class JsonReader implements RowReader<string> {
 
   /** `line` is given in the first pass, which also takes note of what it sees. */
   private convert(text: string, number: number, line?: number): FileRecord {
-    const row = parseJson(text);
+    const row = parseRow(text, this.options.missing);
     if (!isJsonObject(row)) throw badInput('A row must be a JSON object, as in {"name":"Ada"}.');
     const printed = printedBins(row);
     const members = printed ?? row;
@@ -124,13 +138,11 @@ export class JsonReader implements RowReader<string> {
       const json = members[name];
       const field = this.field(name);
       // What `scan` printed has its exact types already.
-      const value = this.value(name, json, field, printed ? undefined : field.numbers, line);
+      const value = this.value(name, json, field, printed !== undefined, line);
       if (value !== null) setOwn(bins, name, value);
-      if (line !== undefined && json !== null) field.seen.add(kindOf(json, value));
+      if (line !== undefined && value !== null) field.seen.add(kindOf(json, value));
     }
-    if (line !== undefined && this.rowCount++ === 0) {
-      this.wrapped = Object.keys(row).find((name) => isListOfObjects(row[name]));
-    }
+    if (line !== undefined && this.rowCount++ === 0) this.wrapped = listsIn(row)[0]?.[0];
     if (!printed) return { key: this.keyOf(members, bins) ?? number, bins };
     const lifetime = this.options.keepsExpiries ? printedLifetime(row) : {};
     this.hasKeys = true;
@@ -147,19 +159,16 @@ export class JsonReader implements RowReader<string> {
   private value(
     name: string,
     json: Json,
-    { given }: Field,
-    numbers: Field['numbers'],
+    { given, numbers }: Field,
+    isPrinted: boolean,
     line?: number,
   ): Value | null {
     if (json === null) return null;
     if (typeof json === 'string' && this.options.missing?.includes(json)) return null;
+    const wrappers = isPrinted || given === 'json' ? undefined : mongoValue;
     if (given !== undefined && given !== 'json') {
-      const text =
-        json instanceof JsonNumber
-          ? json.text
-          : typeof json === 'string'
-            ? json
-            : jsonText(jsonValue(json));
+      const plain = json instanceof JsonNumber ? json.text : jsonValue(json, undefined, wrappers);
+      const text = typeof plain === 'string' ? plain : jsonText(plain);
       return convertCell(
         text,
         given,
@@ -167,18 +176,22 @@ export class JsonReader implements RowReader<string> {
         name,
       );
     }
-    if (json instanceof JsonNumber && numbers)
+    if (json instanceof JsonNumber && numbers && !isPrinted)
       return numbers === 'string' ? json.text : asDouble(Number(json.text));
-    return jsonValue(json, ({ text }) => {
-      if (line !== undefined && !(json instanceof JsonNumber) && !this.notes.has('digits')) {
-        this.notes.set(
-          'digits',
-          `Line ${line}: ${quote(text)} in ${quote(name)} has too many digits for a number, ` +
-            'so it is loaded as text. Written with a point, it would be rounded to a double.',
-        );
-      }
-      return text;
-    });
+    return jsonValue(
+      json,
+      ({ text }) => {
+        if (line !== undefined && !(json instanceof JsonNumber) && !this.notes.has('digits')) {
+          this.notes.set(
+            'digits',
+            `Line ${this.input.lineName(line)}: ${quote(text)} in ${quote(name)} has too many digits for a number, ` +
+              'so it is loaded as text. Written with a point, it would be rounded to a double.',
+          );
+        }
+        return text;
+      },
+      wrappers,
+    );
   }
 
   private field(name: string): Field {
@@ -194,11 +207,13 @@ export class JsonReader implements RowReader<string> {
   private keyOf(members: JsonObject, bins: Bins): Key | undefined {
     const { key } = this.options;
     if (key === undefined) return undefined;
-    const name = Object.hasOwn(members, key) ? key : findColumn(Object.keys(members), key);
-    if (name === undefined) throw badInput(`The row has no ${quote(key)}, which is the key.`);
+    const own = fieldOf(members, key);
+    const name = own ?? key;
+    const json = own === undefined ? nestedField(members, key) : members[own];
+    if (json === undefined) throw badInput(`The row has no ${quote(key)}, which is the key.`);
     this.keyFound = true;
-    const json = members[name];
-    const value = Object.hasOwn(bins, name) ? bins[name] : null;
+    let value = Object.hasOwn(bins, name) ? bins[name] : null;
+    if (own === undefined) value = jsonValue(json, undefined, mongoValue);
     if (json instanceof JsonNumber && typeof value !== 'string' && !Number.isSafeInteger(value)) {
       return canonicalInteger(json.text.replace(/\.0$/, '')) ?? json.text;
     }
@@ -222,8 +237,44 @@ function printedBins(row: JsonObject): JsonObject | undefined {
   return Object.keys(row).every((name) => RECORD_LINE_FIELDS.includes(name)) ? bins : undefined;
 }
 
-function isListOfObjects(json: Json): boolean {
-  return Array.isArray(json) && json.length > 0 && json.every(isJsonObject);
+/** Python and JavaScript write NaN and the infinities bare, which JSON does not allow. */
+function parseRow(text: string, missing: readonly string[] | undefined): Json {
+  if (!text.includes('NaN') && !text.includes('Infinity')) return parseJson(text);
+  let inString = false;
+  const spelled = text.replace(/\\.|"|NaN|-?Infinity/gs, (token) => {
+    if (token === '"') inString = !inString;
+    if (inString || token === '"' || token[0] === '\\') return token;
+    return missing?.includes(token) ? 'null' : `{"$double":"${token}"}`;
+  });
+  return parseJson(spelled);
+}
+
+function fieldOf(object: JsonObject, wanted: string): string | undefined {
+  return Object.hasOwn(object, wanted) ? wanted : findColumn(Object.keys(object), wanted);
+}
+
+/** What a path such as "user.id" leads to. */
+function nestedField(row: JsonObject, path: string): Json | undefined {
+  return path.split('.').reduce<Json | undefined>((json, step) => {
+    if (!isJsonObject(json)) return undefined;
+    const name = fieldOf(json, step);
+    return name === undefined ? undefined : json[name];
+  }, row);
+}
+
+/** An object, and no spelling of one value. */
+function isRow(json: Json): boolean {
+  return isJsonObject(json) && !Object.keys(json)[0]?.startsWith('$');
+}
+
+/** The paths of the lists of objects in a row, the longest list first. */
+function listsIn(row: JsonObject, above = ''): [path: string, length: number][] {
+  const lists = Object.entries(row).flatMap(([name, json]): [string, number][] => {
+    if (isJsonObject(json)) return listsIn(json, `${above}${name}.`);
+    const isList = Array.isArray(json) && json.length > 0 && json.every(isRow);
+    return isList ? [[above + name, json.length]] : [];
+  });
+  return lists.sort((one, other) => other[1] - one[1]);
 }
 
 function asKey(value: Value | null, name: string): Key {
@@ -232,7 +283,9 @@ function asKey(value: Value | null, name: string): Key {
     return value;
   if (value instanceof Digest) return value;
   if (typeof value === 'number' && Number.isSafeInteger(value)) return value;
-  throw badInput(`The key ${quote(name)} must be a string or an integer.`);
+  const [inner] = value.constructor === Object ? Object.keys(value) : [];
+  const fix = inner ? ` To take a field of it, write --key ${shellWord(`${name}.${inner}`)}.` : '';
+  throw badInput(`The key ${quote(name)} must be a string or an integer.${fix}`);
 }
 
 /** What all the numbers of a field become, given their kinds. */
@@ -253,6 +306,8 @@ function kindOf(json: Json, value: Value | null): string {
   if (typeof json !== 'object') return typeof json;
   if (value instanceof Typed) return value.type;
   if (value instanceof Uint8Array) return 'bytes';
+  if (typeof value === 'bigint' || Number.isSafeInteger(value)) return 'integer';
   if (typeof value === 'number' || value instanceof Double) return 'double';
+  if (typeof value === 'string') return 'string';
   return Array.isArray(value) ? 'list' : 'map';
 }

@@ -1,11 +1,12 @@
 // Cuts JSON text into the text of each row, so that a file of any size needs little memory.
 import { badInput, type ShardlabError } from '../../../proto/base/errors.js';
 import { quote } from '../text/read-options.js';
-import { countOf, MAX_ROW_CHARACTERS } from '../text/source.js';
+import { countOf, MAX_ROW_CHARACTERS, type TextSource } from '../text/source.js';
+import type { ListFinder } from './list-finder.js';
 import type { Row } from './row-reader.js';
 
 /** The lines of JSON Lines that are not blank. */
-export async function* jsonLines(
+async function* jsonLines(
   chunks: AsyncIterable<string>,
   newline: string,
 ): AsyncGenerator<Row<string>[]> {
@@ -23,12 +24,28 @@ export async function* jsonLines(
   yield rowsOf([pending]);
 }
 
+/** The rows of a file: lines, items of an array or objects, or the items of the lists that `list` finds. */
+export async function* jsonRows(
+  part: TextSource,
+  format: string | undefined,
+  list?: ListFinder,
+): AsyncGenerator<Row<string>[]> {
+  const { text, newline } = await part.sample();
+  // Cutting at line ends is what lets one broken line be named and skipped.
+  const isLines =
+    format === 'jsonl' ||
+    format === 'ndjson' ||
+    (/^\s*\{(?![ \t]*[\r\n])/.test(text) && /^\{.*\}[ \t]*$/m.test(text));
+  yield* isLines && !list ? jsonLines(part.text(), newline) : jsonItems(part.text(), newline, list);
+}
+
 /** The items of top-level arrays, and top-level objects, however they are spread over lines. */
-export async function* jsonItems(
+async function* jsonItems(
   chunks: AsyncIterable<string>,
   newline: string,
+  list: ListFinder | undefined,
 ): AsyncGenerator<Row<string>[]> {
-  const cutter = new ItemCutter(newline);
+  const cutter = new ItemCutter(newline, list);
   for await (const chunk of chunks) yield cutter.cut(chunk);
   cutter.end();
 }
@@ -36,7 +53,7 @@ export async function* jsonItems(
 export function rowTooLong(line: number): ShardlabError {
   return badInput(
     `Line ${line}: the row does not end within 64 MiB, and a record may have 8 MiB. ` +
-      'Look for a quote or bracket that is never closed.',
+      'Look for a quote or bracket that is never closed. If the row is a JSON object around a list of rows, name the list with --rows.',
   );
 }
 
@@ -51,7 +68,10 @@ class ItemCutter {
   /** The line on which the item in hand begins, or else the line reached. */
   private line = 1;
 
-  constructor(private readonly newline: string) {}
+  constructor(
+    private readonly newline: string,
+    private readonly list: ListFinder | undefined,
+  ) {}
 
   cut(chunk: string): Row<string>[] {
     const rows: Row<string>[] = [];
@@ -75,7 +95,10 @@ class ItemCutter {
   }
 
   end(): void {
-    if (!this.inItem && !this.inArray) return;
+    if (!this.inItem && !this.inArray) {
+      this.list?.end();
+      return;
+    }
     const open = this.inItem ? 'the row that begins here' : 'the array';
     throw badInput(`Line ${this.line}: the file ends before ${open} is closed. Was it cut short?`);
   }
@@ -83,6 +106,7 @@ class ItemCutter {
   private begins(chunk: string, at: number): boolean {
     const mark = chunk[at];
     if (mark === this.newline) this.line++;
+    else if (this.list && !this.inArray) this.inArray = this.list.opensAt(mark);
     else if (mark === (this.inArray ? ']' : '[')) this.inArray = !this.inArray;
     else if (mark === '{') return true;
     else if (!' \t\r\n,'.includes(mark)) {

@@ -1,65 +1,116 @@
-// Counts rows that share a key. It keeps a 64-bit fingerprint and a line for each key in one
-// typed array, because a Set of the keys themselves would grow with the file.
-
+// Finds rows that share a key, in a file of any size.
+import { createHash } from 'node:crypto';
+import { badInput } from '../../../proto/base/errors.js';
 import type { Key } from '../../../proto/encoding/keys.js';
-import { decodeSortKey, encodeSortKey, type SortKey } from '../../../proto/encoding/sort-keys.js';
+import { Buckets } from '../buckets.js';
+import { comparableText, sortKeyText } from '../text/comparable-text.js';
 import { jsonText } from '../text/json-text.js';
+import type { ReadOptions } from '../text/read-options.js';
+import { narrowDigits } from './cell-values.js';
+import type { Input } from './input.js';
+import type { FileRecord } from './row-reader.js';
 
-const SLOT_WORDS = 3;
-/** 96 MiB, which holds about 6 million keys. Later keys are still compared with those. */
-const MAX_SLOTS = 2 ** 23;
-const MAX_FILL = 0.75;
 const MAX_EXAMPLES = 3;
 
+/**
+ * The same for all keys that may turn out equal once their column has its type, such as "1,200" and
+ * "1200.0". If no two rows share this, the pass that compares them exactly is spared.
+ */
+export function roughKey(key: Key): string | undefined {
+  if (typeof key === 'object') return jsonText(key);
+  const text = narrowDigits(String(key).trim());
+  if (!/^[-+−\d.,'’\s]+$/.test(text)) return JSON.stringify(text);
+  // In "1.000" the mark may be a decimal or a group mark, so nothing rough can be said.
+  if (/[.,]000$/.test(text)) return undefined;
+  return text
+    .replace(/[.,]0+$/, '')
+    .replace(/\D/g, '')
+    .replace(/^0+/, '');
+}
+
+export async function hasRepeats(ids: Buckets): Promise<boolean> {
+  for await (const group of ids.groups()) {
+    const seen = new Set<string>();
+    for await (const lines of group)
+      for (const id of lines) if (seen.size === seen.add(id).size) return true;
+  }
+  return false;
+}
+
 export class SharedKeys {
-  /** Rows whose key an earlier row has. */
-  count = 0;
-  private isFull = false;
-  private readonly examples: string[] = [];
-  private readonly slots: number;
-  private readonly table: Uint32Array;
-  private used = 0;
+  private readonly buckets = new Buckets();
 
-  constructor(rows: number) {
-    this.slots = Math.min(MAX_SLOTS, Math.ceil((rows + 1) / MAX_FILL) + 1);
-    this.table = new Uint32Array(this.slots * SLOT_WORDS);
-  }
+  constructor(
+    private readonly input: Input,
+    private readonly sortBin: string | undefined,
+  ) {}
 
-  see(key: Key, line: number, sortKey?: SortKey): void {
-    // Through its encoding, in which 2 and 2.0 are the same.
-    const text = jsonText(
-      sortKey === undefined ? key : [key, decodeSortKey(encodeSortKey(sortKey), 0)],
+  see(rows: readonly { line: number; record: FileRecord }[]): Promise<void> {
+    const { sortBin } = this;
+    return this.buckets.add(
+      rows.map(({ line, record: { key, bins, set = '' } }) => {
+        const sortKey = sortBin === undefined ? '' : `, ${sortKeyText(bins[sortBin])}`;
+        const content = createHash('sha1').update(comparableText(bins)).digest('base64');
+        return `${jsonText(key)}${sortKey}${set && ` of ${set}`}\t${content}\t${line}`;
+      }),
     );
-    let low = 0xdeadbeef;
-    let high = 0x41c6ce57;
-    for (let i = 0; i < text.length; i++) {
-      low = Math.imul(low ^ text.charCodeAt(i), 0x9e3779b1);
-      low ^= low >>> 15;
-      high = Math.imul(high ^ text.charCodeAt(i), 0x5f356495);
-      high ^= high >>> 13;
-    }
-    const { table } = this;
-    let at = ((low >>> 0) % this.slots) * SLOT_WORDS;
-    for (; table[at + 2] !== 0; at = (at + SLOT_WORDS) % table.length) {
-      if (table[at] !== low >>> 0 || table[at + 1] !== high >>> 0) continue;
-      if (this.count++ < MAX_EXAMPLES) {
-        this.examples.push(`${text.slice(0, 60)} on lines ${table[at + 2]} and ${line}`);
-      }
-      return;
-    }
-    this.isFull = this.used >= this.slots * MAX_FILL;
-    if (this.isFull) return;
-    this.used++;
-    table[at] = low;
-    table[at + 1] = high;
-    table[at + 2] = line;
   }
 
-  warning(): string | undefined {
-    const limit = `Only the first ${this.used} keys were watched for duplicates.`;
-    if (this.count === 0) return this.isFull ? limit : undefined;
-    const rows = this.count === 1 ? '1 row has' : `${this.count} rows have`;
-    const examples = this.examples.join('; ') + (this.count > MAX_EXAMPLES ? '; …' : '');
-    return `Duplicate keys: ${rows} the key of an earlier row, and the last one wins (${examples}).${this.isFull ? ` ${limit}` : ''}`;
+  /** How many rows have the key of an earlier one. Unless told otherwise, refuses to lose any. */
+  async judge({ duplicates, onNote }: ReadOptions): Promise<number> {
+    const [all, differing] = [new Repeats(this.input), new Repeats(this.input)];
+    for await (const group of this.buckets.groups()) {
+      const earlier = new Map<string, string[]>();
+      for await (const lines of group) {
+        for (const fields of lines.map((line) => line.split('\t'))) {
+          const before = earlier.get(fields[0]);
+          if (before) all.add(before, fields);
+          if (before && before[1] !== fields[1]) differing.add(before, fields);
+          earlier.set(fields[0], fields);
+        }
+      }
+    }
+    if (differing.count > 0 && duplicates !== 'last') {
+      const apart = this.sortBin
+        ? ''
+        : ' To keep them all, name another --key, or give the set a sort key first: shardlab set create SET --sort-key COLUMN:TYPE.';
+      throw badInput(
+        `${differing.describe('with other values')}${apart} To keep only the last of each, add --duplicates last.`,
+      );
+    }
+    if (all.count > 0)
+      onNote?.(
+        all.describe(differing.count > 0 ? 'and the last one wins' : 'with the same values'),
+      );
+    return all.count;
+  }
+
+  close(): Promise<void> {
+    return this.buckets.close();
+  }
+}
+
+class Repeats {
+  count = 0;
+  /** Those nearest the top. */
+  private readonly examples: { key: string; first: number; second: number }[] = [];
+
+  constructor(private readonly input: Input) {}
+
+  add([key, , first]: string[], [, , second]: string[]): void {
+    this.count++;
+    this.examples.push({ key: key.slice(0, 60), first: Number(first), second: Number(second) });
+    this.examples.sort((one, other) => one.second - other.second).splice(MAX_EXAMPLES);
+  }
+
+  describe(outcome: string): string {
+    const { count, input } = this;
+    const examples = this.examples.map(
+      ({ key, first, second }) =>
+        `${key} on lines ${input.lineName(first)} and ${input.lineName(second)}`,
+    );
+    if (count > MAX_EXAMPLES) examples.push('…');
+    const rows = count === 1 ? '1 row has' : `${count} rows have`;
+    return `Duplicate keys: ${rows} the key of an earlier row, ${outcome} (${examples.join('; ')}).`;
   }
 }

@@ -1,14 +1,17 @@
 // Finds a table's separator and header from the start of its text.
 import { badInput } from '../../../proto/base/errors.js';
 import { KEY_COLUMN } from '../text/csv-cells.js';
-import { quote, type ReadOptions } from '../text/read-options.js';
+import { quote, type ReadOptions, shellWord } from '../text/read-options.js';
+import type { Sample } from '../text/source.js';
 import type { Row } from './row-reader.js';
+import { isData, joinedNames, refuseSecondHeader } from './table-edges.js';
 import { cutRows, type Dialect } from './table-rows.js';
 
 const SEPARATORS = ['\t', ',', ';', '|'];
 const SAMPLE_ROWS = 200;
-const NUMBER = /^\s*-?\d+([.,]\d+)?\s*$/;
-const YEAR = /^\s*(1[89]|2[01])\d\d\s*$/;
+const TITLE_ROWS = 5;
+const OTHER_SEPARATOR = /(?:[#:~^@!$%&*+=§¦¬]|(?![\t\r\n\0])\p{Cc})+/gu;
+const MAX_OTHER_SEPARATORS = 8;
 
 export interface Layout extends Dialect {
   /** The header's cells, trimmed. A column without a name has "". */
@@ -27,16 +30,13 @@ interface Trial {
   agreeing: number;
 }
 
-/** `isWhole` says that `sample` is the whole file. */
 export function findLayout(
-  sample: string,
-  isWhole: boolean,
-  newline: Dialect['newline'],
+  { text: sample, isWhole, newline }: Sample,
   options: ReadOptions,
 ): Layout {
-  const { quotes = true } = options;
+  const { quotes = true, backslashEscapes } = options;
   const attempt = (separator: string): Trial => {
-    const rows = cutRows(sample, { separator, newline, quotes }, 1, isWhole)
+    const rows = cutRows(sample, { separator, newline, quotes, backslashEscapes }, 1, isWhole)
       .rows.filter(({ line }) => line >= (options.headerLine ?? 1))
       .slice(0, SAMPLE_ROWS);
     return { separator, rows, ...commonestWidth(rows) };
@@ -44,6 +44,7 @@ export function findLayout(
   const declared = /^"?sep=(.)"?[\r\n]/i.exec(sample)?.[1];
   const given =
     givenSeparator(options) ?? declared ?? (sample.startsWith(`${KEY_COLUMN},`) ? ',' : undefined);
+  if (given === undefined) refuseOtherSeparator(attempt);
   let trial = given === undefined ? bestTrial(SEPARATORS.map(attempt)) : attempt(given);
   // Quotes count only at the start of a cell, so in `a, "b"` the space is part of the separator.
   const spaced = attempt(`${trial.separator} `);
@@ -55,6 +56,7 @@ export function findLayout(
       separator,
       newline,
       quotes,
+      backslashEscapes,
       names: [...options.columns],
       headerLine: options.headerLine ?? 0,
       padded: false,
@@ -67,15 +69,40 @@ export function findLayout(
     throw badInput(`Line ${options.headerLine ?? 1} holds no header. ${fix}.`);
   }
   if (header.problem) throw badInput(`Line ${header.line}: ${header.problem}`);
-  const names = header.content.map((cell) => cell.trim());
+  const below = trial.rows.slice(trial.rows.indexOf(header));
+  if (options.headerRows === undefined) refuseSecondHeader(below, options);
+  const headerRows = below.slice(0, options.headerRows ?? 1);
+  const names = joinedNames(headerRows.map(({ content }) => content));
   if (names.some((name) => name.includes('\0'))) {
     throw badInput(
       'The header holds NUL characters. If the file is UTF-16, add --encoding utf-16le.',
     );
   }
   const padded =
-    header.content.filter((cell, i) => cell !== names[i]).length > (names.length - 1) / 2;
-  return { separator, newline, quotes, names, headerLine: header.line, padded };
+    header.content.filter((cell) => cell !== cell.trim()).length > (names.length - 1) / 2;
+  const headerLine = headerRows[headerRows.length - 1].line;
+  return { separator, newline, quotes, backslashEscapes, names, headerLine, padded };
+}
+
+/** Such as "##". The whole header would else be read as one name, or skipped as a title. */
+function refuseOtherSeparator(attempt: (separator: string) => Trial): void {
+  const usual = SEPARATORS.map(attempt);
+  const lines = usual[0].rows.slice(0, TITLE_ROWS).map(({ content }) => content[0]);
+  // One mark, such as the @ of addresses, counts only if the first line has it.
+  const marks = lines.flatMap((line, i) =>
+    (line.match(OTHER_SEPARATOR) ?? []).filter((mark) => i === 0 || /^(.)\1+$/s.test(mark)),
+  );
+  for (const mark of [...new Set(marks)].slice(0, MAX_OTHER_SEPARATORS)) {
+    const { rows, width, agreeing } = attempt(mark);
+    const cutsAll = rows.slice(TITLE_ROWS).every(({ content }) => content.length > 1);
+    const header = rows.find(({ content }) => content.length === width);
+    if (width === 1 || agreeing < 2 || !cutsAll || header?.content[0] === '') continue;
+    if (usual.some((trial) => trial.width > 1 && trial.agreeing >= agreeing)) continue;
+    if (SEPARATORS.some((other) => header?.content.some((cell) => cell.includes(other)))) continue;
+    throw badInput(
+      `The cells seem to be separated by ${quote(mark)}. Add --separator ${shellWord(mark)}, or if they are not, --separator ,`,
+    );
+  }
 }
 
 function givenSeparator({ separator, format }: ReadOptions): string | undefined {
@@ -144,8 +171,4 @@ function findHeader({ rows, width }: Trial, { onNote }: ReadOptions): Row<string
 
 function isComment(row: Row<string[]> | undefined, start = '#'): boolean {
   return row?.content[0].startsWith(start) ?? false;
-}
-
-function isData(cell: string): boolean {
-  return NUMBER.test(cell) && !YEAR.test(cell);
 }

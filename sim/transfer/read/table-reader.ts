@@ -6,19 +6,22 @@ import { checkRecord } from '../../client/writes/packing.js';
 import {
   EXPIRY_COLUMN,
   exportHeader,
+  isNamedKey,
   KEY_COLUMN,
   OTHER_COLUMN,
   OWN_COLUMNS,
   unguardFormula,
 } from '../text/csv-cells.js';
 import { jsonValue, parseBins, parseJson } from '../text/json-values.js';
-import { quote, type ReadOptions, requireColumn } from '../text/read-options.js';
+import { quote, type ReadOptions, requireColumn, shellWord } from '../text/read-options.js';
 import type { TextSource } from '../text/source.js';
 import type { DecimalMark } from './cell-values.js';
 import { Column } from './column.js';
+import type { Input } from './input.js';
 import { cellLifetime, type StatedExpiry } from './lifetimes.js';
 import type { FileRecord, Row, RowReader } from './row-reader.js';
-import type { Layout } from './table-layout.js';
+import { markTotal } from './table-edges.js';
+import { findLayout, type Layout } from './table-layout.js';
 import { tableRows } from './table-rows.js';
 
 /** Rows shorter than this cannot break a limit, so the first pass need not pack them. */
@@ -39,7 +42,7 @@ export class TableReader implements RowReader<string[]> {
   private readonly mark: DecimalMark | undefined;
 
   constructor(
-    private readonly source: TextSource,
+    private readonly input: Input,
     private readonly layout: Layout,
     private readonly options: ReadOptions,
   ) {
@@ -64,19 +67,51 @@ export class TableReader implements RowReader<string[]> {
     this.columns = names.map((name) => new Column(name, types.get(name)));
     this.isBin = names.map((name) => !this.isExport || !OWN_COLUMNS.includes(name));
     const key = options.key ?? (this.isExport ? KEY_COLUMN : undefined);
+    if (key === undefined && !options.numberRows && isNamedKey(names[0])) {
+      throw badInput(
+        `The column ${quote(names[0])} seems to hold the keys. Add --key ${shellWord(names[0])}, or --number-rows to number the rows instead.`,
+      );
+    }
     this.keyAt = key === undefined ? -1 : names.indexOf(requireColumn(names, key, '--key'));
     this.expiryAt = names.indexOf(EXPIRY_COLUMN);
     this.hasKeys = key !== undefined;
     this.leastCells = layout.names.findLastIndex((name) => name !== '') + 1;
   }
 
-  async *rows(): AsyncGenerator<Row<string[]>[]> {
-    for await (const rows of tableRows(this.source.text(), this.layout)) {
-      yield rows.filter(({ line }) => line > this.layout.headerLine);
-    }
+  rows(): AsyncIterable<Row<string[]>[]> {
+    const { input, options, isExport } = this;
+    return input.rows((part) =>
+      isExport || options.keepTotal ? this.rowsOf(part) : markTotal(this.rowsOf(part)),
+    );
   }
 
-  survey(row: string[], line: number): void {
+  private async *rowsOf(part: TextSource): AsyncGenerator<Row<string[]>[]> {
+    const layout = this.input.isFolder ? await this.layoutOf(part) : this.layout;
+    if (!layout) return;
+    for await (const rows of tableRows(part.text(), layout))
+      yield rows.filter(({ line }) => line > layout.headerLine);
+  }
+
+  /** Undefined for an empty part. */
+  private async layoutOf(part: TextSource): Promise<Layout | undefined> {
+    const sample = await part.sample();
+    if (sample.text.trim() === '') return undefined;
+    const { separator, names } = this.layout;
+    const { headerRows = 1 } = this.options;
+    const layout = findLayout(sample, {
+      ...this.options,
+      separator,
+      headerRows,
+      onNote: undefined,
+    });
+    if (layout.names.join('\n') === names.join('\n')) return layout;
+    throw badInput(
+      `Its header is ${quote(layout.names.join(separator))}, and that of the first part is ${quote(names.join(separator))}. ` +
+        'Load it by itself, or if no part has a header, name the columns with --columns a,b,c.',
+    );
+  }
+
+  survey(row: string[], line: number): Pick<FileRecord, 'key'> {
     this.checkShape(row);
     const cells = this.cellsOf(row);
     const key = this.hasKeys ? cells[this.keyAt] : '0';
@@ -104,6 +139,7 @@ export class TableReader implements RowReader<string[]> {
       if (cells[i].trim() !== '' && !(i === this.keyAt && this.digestIn(cells)))
         column.see(cells[i], line);
     });
+    return { key: this.digestIn(cells) ?? key };
   }
 
   /** What `scan` wrote in place of a key that the record lacks. */
@@ -117,7 +153,7 @@ export class TableReader implements RowReader<string[]> {
   settle(): Record<string, string> {
     for (const column of this.columns) {
       column.settle(this.mark ?? this.markOf(column));
-      const note = column.note();
+      const note = column.note((line) => this.input.lineName(line));
       if (note) this.options.onNote?.(note);
     }
     const bins = this.columns.filter((column, i) => this.isBin[i] && column.cells > 0);
@@ -159,7 +195,9 @@ export class TableReader implements RowReader<string[]> {
       const header = this.options.columns ? '--columns' : `the header on line ${headerLine}`;
       throw badInput(
         `The row has ${row.length} ${row.length === 1 ? 'cell' : 'cells'}, and ${header} has ${names.length}. ` +
-          'Check its quotes, or else --separator and --header-line.',
+          (!this.layout.backslashEscapes && row.some((cell) => cell.endsWith('\\'))
+            ? 'If a backslash escapes the separator, add --backslash-escapes.'
+            : 'Check its quotes, or else --separator and --header-line.'),
       );
     }
     if (names.length > 1 && names.every((name, i) => (row[i] ?? '').trim() === name)) {
@@ -199,8 +237,8 @@ export class TableReader implements RowReader<string[]> {
       if (others.size === 0 && separator !== ';' && marked.text.includes('.')) return '.';
     }
     throw badInput(
-      `Line ${marked.line}: ${quote(marked.text)} in column ${quote(column.name)} is ambiguous. Give the decimal ` +
-        `mark with --decimal . or --decimal , or keep the text with --type ${column.name}=string.`,
+      `Line ${this.input.lineName(marked.line)}: ${quote(marked.text)} in column ${quote(column.name)} is ambiguous. Give the decimal ` +
+        `mark with --decimal . or --decimal , or keep the text with --type ${shellWord(`${column.name}=string`)}.`,
     );
   }
 }

@@ -8,7 +8,20 @@ export interface Dialect {
   newline: '\n' | '\r';
   /** Whether a quote at the start of a cell encloses it. */
   quotes: boolean;
+  backslashEscapes?: boolean;
 }
+
+/** Noncharacters. While a row is cut, they stand for an escaped quote, separator and line end. */
+const STAND_INS = '\ufdd0\ufdd1\ufdd2';
+const ESCAPES: Readonly<Record<string, string>> = {
+  '\\': '\\',
+  n: '\n',
+  r: '\r',
+  t: '\t',
+  0: '\0',
+};
+/** How MySQL and PostgreSQL write NULL. */
+const ESCAPED_NULL = '\\N';
 
 /** The rows of delimited text that are not blank, each with its line. */
 export async function* tableRows(
@@ -29,34 +42,54 @@ export async function* tableRows(
 /** Parses `text`, which begins on `firstLine`. Unless it `isLast`, its last row is left pending. */
 export function cutRows(
   text: string,
-  { separator, newline, quotes }: Dialect,
+  { separator, newline, quotes, backslashEscapes }: Dialect,
   firstLine: number,
   isLast = false,
 ): { rows: Row<string[]>[]; pending: string; line: number } {
   const rows: Row<string[]>[] = [];
   let line = firstLine;
   let from = 0;
+  const marks = `"${separator[0]}${newline}`;
   const step = ({ data, errors, meta }: Papa.ParseStepResult<string[][]>): void => {
-    const [content] = data;
+    const content = backslashEscapes ? data[0].map((cell) => unescaped(cell, marks)) : data[0];
     const to = Math.min(meta.cursor, text.length);
     const lines = countOf(newline, text, from, to);
     // Rows are cut at LF, so that a file may mix LF and CRLF.
     const last = content[content.length - 1];
     if (last.endsWith('\r') && text[to - 2] === '\r')
       content[content.length - 1] = last.slice(0, -1);
-    if (errors.length > 0)
-      rows.push({ line, content, problem: quoteProblem(errors[0], line, lines) });
-    else if (content.some((cell) => cell.trim() !== '')) rows.push({ line, content });
+    if (errors.length > 0) {
+      const hasEscapes = !backslashEscapes && text.slice(from, to).includes('\\"');
+      rows.push({ line, content, problem: quoteProblem(errors[0], line, lines, hasEscapes) });
+    } else if (content.some((cell) => cell.trim() !== '')) rows.push({ line, content });
     line += lines;
     from = to;
   };
   // Papa's fast mode only splits, and is its own choice for text that has no quote.
   const fastMode = quotes ? undefined : true;
-  new Papa.Parser({ delimiter: separator, newline, fastMode, step }).parse(text, 0, !isLast);
+  // Papa's own escape character cannot escape itself, a separator or a line end.
+  const masked = backslashEscapes
+    ? text.replace(/\\(.)/gs, (_, mark) => `\\${STAND_INS[marks.indexOf(mark)] ?? mark}`)
+    : text;
+  new Papa.Parser({ delimiter: separator, newline, fastMode, step }).parse(masked, 0, !isLast);
   return { rows, pending: text.slice(from), line };
 }
 
-function quoteProblem({ code }: Papa.ParseError, line: number, lines: number): string {
+function unescaped(cell: string, marks: string): string {
+  if (cell.trimEnd() === ESCAPED_NULL) return '';
+  return cell.replace(
+    /\\(.)/gs,
+    (both, mark) => marks[STAND_INS.indexOf(mark)] ?? ESCAPES[mark] ?? both,
+  );
+}
+
+function quoteProblem(
+  { code }: Papa.ParseError,
+  line: number,
+  lines: number,
+  hasEscapes: boolean,
+): string {
+  if (hasEscapes) return 'A quote has a backslash before it. Add --backslash-escapes.';
   const cause =
     code === 'MissingQuotes'
       ? 'A quote is never closed'

@@ -16,10 +16,17 @@ export function exportHeader(cells: readonly string[]): string[] | undefined {
   const own = (cell: string): string =>
     OWN_COLUMNS.find((name) => name === cell.toLowerCase()) ?? cell;
   // Beside `_key` itself, `_KEY` is a bin.
-  const names = cells.includes(KEY_COLUMN) ? cells : cells.map(own);
+  let names = cells.includes(KEY_COLUMN) ? cells : cells.map(own);
   const hasMark = names.includes(OTHER_COLUMN) || names.includes(EXPIRY_COLUMN);
+  if (hasMark && !names.includes(KEY_COLUMN) && isNamedKey(names[0]))
+    names = names.with(0, KEY_COLUMN);
   const isExport = cells[0] === KEY_COLUMN || (hasMark && names.includes(KEY_COLUMN));
   return isExport ? names.map(unguardFormula) : undefined;
+}
+
+/** What is left of `_key` once a spreadsheet or a person has tidied it. */
+export function isNamedKey(name: string): boolean {
+  return /^[\s_]*key$/i.test(name);
 }
 
 /** Apostrophes count too, so that taking one away always gives the original. */

@@ -75,22 +75,28 @@ export function parseBins(text: string): Bins {
   return bins;
 }
 
+/** Gives the value of an object that spells one in another program's way, or else undefined. */
+export type Wrappers = (json: JsonObject) => Value | null | undefined;
+
 /** The value that `json` spells. By default a number with too many digits stays text. */
 export function jsonValue(
   json: Json,
   inexact: Inexact = ({ text }) => text,
+  wrappers?: Wrappers,
   depth = 0,
 ): Value | null {
   if (typeof json !== 'object' || json === null) return json;
   if (json instanceof JsonNumber) return json.exact() ?? inexact(json);
   const inner = (item: Json): Value | null => {
     if (depth >= MAX_NESTING) throw tooDeep();
-    return jsonValue(item, inexact, depth + 1);
+    return jsonValue(item, inexact, wrappers, depth + 1);
   };
   if (Array.isArray(json)) return json.map(inner);
   const names = Object.keys(json);
   if (names.length === 1 && SPELLINGS.includes(names[0]))
     return spelled(names[0], json[names[0]], inner);
+  const wrapped = names[0]?.[0] === '$' ? wrappers?.(json) : undefined;
+  if (wrapped !== undefined) return wrapped;
   const object: Record<string, Value | null> = {};
   for (const name of names) setOwn(object, name, inner(json[name]));
   return object;

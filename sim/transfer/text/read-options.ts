@@ -2,21 +2,37 @@ import { badInput } from '../../../proto/base/errors.js';
 
 export const FILE_FORMATS = ['csv', 'tsv', 'json', 'jsonl', 'ndjson'] as const;
 export const COLUMN_TYPES = ['string', 'integer', 'double', 'boolean', 'json'] as const;
+export const DUPLICATE_RULES = ['refuse', 'last'] as const;
 export type ColumnType = (typeof COLUMN_TYPES)[number];
 
 /** How to read a file. What is left out is found from the file, but for the encoding. */
 export interface ReadOptions {
   /** The column that holds the keys, in any letter case. Without it, rows are numbered from 1. */
   key?: string;
-  format?: (typeof FILE_FORMATS)[number];
+  /** Number the rows, though the first column is named as keys are. */
+  numberRows?: boolean;
+  /** What rows that share a key but differ come to. The default is to refuse the file. */
+  duplicates?: (typeof DUPLICATE_RULES)[number];
+  /** One of FILE_FORMATS, or a front's. */
+  format?: string;
+  /** Where in a JSON object the list of rows is, as in "data.items". */
+  rows?: string;
+  /** Which set to take from a file that holds several. */
+  fromSet?: string;
   /** A label that `TextDecoder` knows. The default is UTF-8. */
   encoding?: string;
   separator?: string;
   /** False for a table in which a quote is text like any other. */
   quotes?: boolean;
+  /** A backslash escapes the next character, as in MySQL's exports. */
+  backslashEscapes?: boolean;
   decimal?: '.' | ',';
   /** The line that names the columns, counted from 1. */
   headerLine?: number;
+  /** How many rows the header has. Their cells are joined into the names. */
+  headerRows?: number;
+  /** A last row that looks like a total is data. */
+  keepTotal?: boolean;
   /** The columns' names, for a table without a header. */
   columns?: readonly string[];
   /** Types by column name, in place of those that the values suggest. */
@@ -50,6 +66,13 @@ export function requireColumn(names: readonly string[], wanted: string, flag: st
   if (name !== undefined) return name;
   const shown = names.slice(0, 30).map(quote).join(', ');
   throw badInput(`${flag}: there is no column ${quote(wanted)}. The columns are ${shown}.`);
+}
+
+/** As a word of a shell command, for a hint that can be pasted. */
+export function shellWord(text: string): string {
+  if (/^[\w.,:=@/-]+$/.test(text)) return text;
+  if (!/\p{Cc}/u.test(text)) return `'${text.replaceAll("'", "'\\''")}'`;
+  return `$'${[...Buffer.from(text)].map((byte) => `\\x${byte.toString(16).padStart(2, '0')}`).join('')}'`;
 }
 
 /** Text from a file, made short and safe for a message. */

@@ -31,7 +31,7 @@ function written(format, ...batches) {
 async function reread(text) {
   writeFileSync(path, text);
   const records = [];
-  for await (const batch of readRecords(path)) records.push(...batch);
+  for await (const batch of readRecords(path, { duplicates: 'last' })) records.push(...batch);
   return records;
 }
 

@@ -1,14 +1,9 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { Command } from 'commander';
 import { badInput } from '../../../../proto/base/errors.js';
 import { SetName } from '../../../../proto/encoding/keys.js';
 import type { Client } from '../../../client/client.js';
 import { type LoadSummary, loadFile, loadStandardRecords } from '../../../transfer/load.js';
-import {
-  COLUMN_TYPES,
-  type ColumnType,
-  FILE_FORMATS,
-  type ReadOptions,
-} from '../../../transfer/text/read-options.js';
+import { type FileFlags, fileOptions, readOptionsOf } from '../../options/file-options.js';
 import { examples, integer } from '../../options/options.js';
 import { ttlOption } from '../../options/ttl-option.js';
 import { formatCount, formatRecords, note, print, printJson } from '../../output/output.js';
@@ -16,48 +11,20 @@ import { startProgress } from '../../output/progress.js';
 import { withClient } from '../connection.js';
 import { interruption } from '../interruption.js';
 
-interface Flags extends ReadOptions {
-  type?: Record<string, ColumnType>;
+interface Flags extends FileFlags {
   generate?: number;
   ttl?: number;
   json?: boolean;
 }
 
-/** How to read a file. They give the fields of ReadOptions, with `type` for `types`. */
-export function fileOptions(): Option[] {
-  return [
-    new Option(
-      '--key <column>',
-      'the column that holds the keys (default: number the rows from 1)',
-    ),
-    new Option('--type <column=type>', `${COLUMN_TYPES.join(', ')}; may be repeated`).argParser(
-      addType,
-    ),
-    new Option('--format <format>', '(default: found from the file)').choices(FILE_FORMATS),
-    new Option('--encoding <name>', 'such as windows-1252 or utf-16le (default: utf-8)'),
-    new Option('--separator <text>', 'such as ";" or tab (default: found from the file)'),
-    new Option('--no-quotes', 'quotes are plain text, as in many TSV files'),
-    new Option('--decimal <mark>', 'the decimal mark (default: found from the file)').choices([
-      '.',
-      ',',
-    ]),
-    new Option('--header-line <n>', 'the line that names the columns').argParser(integer(1)),
-    new Option('--columns <a,b,c>', 'names for a table without a header').argParser((text) =>
-      text.split(',').map((name) => name.trim()),
-    ),
-    new Option(
-      '--missing <text>',
-      'a cell that means "no value", such as NA; may be repeated',
-    ).argParser((text, earlier: string[] = []) => [...earlier, text]),
-    new Option('--skip-bad-rows', 'load the good rows (default: load nothing if a row is bad)'),
-  ];
-}
-
 export function define(command: Command): void {
   command
-    .description('Load CSV, TSV, JSON or JSON Lines into a set, or generate records')
+    .description("Load CSV, JSON or a database's export into a set, or generate records")
     .argument('<set>', 'a set, or namespace.set')
-    .argument('[file]', 'the file, or - for standard input');
+    .argument(
+      '[file]',
+      'the file, which may be gzipped, a folder of parts, or - for standard input',
+    );
   for (const option of fileOptions()) command.addOption(option.conflicts('generate'));
   command
     .option('--generate <n>', 'write this many standard records instead', integer(0))
@@ -111,9 +78,8 @@ async function load(
   try {
     if (file === undefined) return await loadStandardRecords(client, set, generate, writing);
     return await loadFile(client, set, file, {
-      ...flags,
+      ...readOptionsOf(flags),
       ...writing,
-      types: flags.type,
       onNote: (warning) => warnings.push(warning),
       onProgress: (pass, bytes, totalBytes) => {
         const share = bytes / totalBytes;
@@ -125,23 +91,4 @@ async function load(
     progress.stop();
     for (const warning of warnings) note(`warning: ${warning}`);
   }
-}
-
-function addType(
-  text: string,
-  earlier: Record<string, ColumnType> = {},
-): Record<string, ColumnType> {
-  const at = text.lastIndexOf('=');
-  const type = COLUMN_TYPES.find(
-    (name) =>
-      name ===
-      text
-        .slice(at + 1)
-        .trim()
-        .toLowerCase(),
-  );
-  if (at < 1 || !type) {
-    throw new InvalidArgumentError(`Write COLUMN=TYPE, with one of ${COLUMN_TYPES.join(', ')}.`);
-  }
-  return { ...earlier, [text.slice(0, at)]: type };
 }

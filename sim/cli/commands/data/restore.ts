@@ -1,9 +1,12 @@
 import type { Command } from 'commander';
-import { ShardlabError } from '../../../../proto/base/errors.js';
-import { restore, verifyBackup } from '../../../transfer/backup/backup.io.js';
+import { badInput, ShardlabError } from '../../../../proto/base/errors.js';
+import type { Client } from '../../../client/client.js';
+import { clock, restore, verifyBackup } from '../../../transfer/backup/backup.io.js';
 import { type BackupSummary, describeBackup } from '../../../transfer/backup/manifest.js';
 import type { RestoreResult } from '../../../transfer/backup/restore-backup.js';
-import type { RestoreProgress, VerifyOptions } from '../../../transfer/backup/verify-backup.js';
+import type { RestoreProgress } from '../../../transfer/backup/verify-backup.js';
+import { formatAt } from '../../../transfer/read/file-formats.js';
+import { type FileRestoreResult, restoreFile } from '../../../transfer/restore-file.js';
 import { duration, examples, integer } from '../../options/options.js';
 import { formatRecords, formatTable, note, print, printJson } from '../../output/output.js';
 import { startProgress } from '../../output/progress.js';
@@ -14,19 +17,22 @@ interface Flags {
   set?: string;
   namespace?: string;
   members?: string;
+  fromSet?: string;
   rps?: number;
   timeout?: number;
   verify?: boolean;
   json?: boolean;
 }
 
+type Result = RestoreResult | FileRestoreResult | BackupSummary;
 /** `unchecked` says why no cluster was asked, if none was. */
-type Verified = BackupSummary & { readonly unchecked?: string };
+type Verified = Result & { readonly unchecked?: string };
 
 export function define(command: Command): void {
   command
     .description('Verify a backup, then put its records into the cluster')
-    .argument('<folder>', 'what backup --to wrote')
+    .argument('<folder>', "what backup --to wrote, or asbackup's file or folder")
+    .option('--from-set <set>', "restore only this set of asbackup's")
     .option('--set <set>', "restore one set's backup into this set, or namespace.set")
     .option('--namespace <name>', 'restore into this namespace')
     .option(
@@ -37,16 +43,25 @@ export function define(command: Command): void {
     .option('--timeout <duration>', 'how long each write is retried (default: 10s)', duration)
     .option('--verify', 'write nothing; check the backup, and the cluster if one runs')
     .option('--json', 'print the result as JSON')
-    .action(async (folder: string, { verify, json, ...flags }: Flags) => {
+    .action(async (folder: string, { verify, json, fromSet, ...flags }: Flags) => {
+      const isForeign = (await formatAt(folder))?.isBackup;
+      if (isForeign ? flags.members : fromSet)
+        throw badInput(
+          `${isForeign ? '--members' : '--from-set'} does not apply to this kind of backup.`,
+        );
       const signal = interruption();
       const progress = startProgress(verify ? 'Verifying' : 'Restoring', 1);
       const onProgress = ({ stage, records, total }: RestoreProgress): void =>
         progress.update(records / total, `${stage} ${formatRecords(records)}`);
       const options = { ...flags, signal, onProgress };
-      const result = await (verify
-        ? verifyFor(command, folder, options)
-        : withClient(command, (client) => restore(client, folder, options))
-      )
+      const run = async (client?: Client): Promise<Result> => {
+        if (isForeign)
+          return restoreFile({ client, clock }, folder, { ...options, fromSet, verify });
+        return client && !verify
+          ? restore(client, folder, options)
+          : verifyBackup(folder, { ...options, client });
+      };
+      const result = await (verify ? verifyFor(command, run) : withClient(command, run))
         .finally(() => progress.stop())
         .catch((error) => {
           if (!(error instanceof ShardlabError) || !signal.aborted) throw error;
@@ -54,7 +69,7 @@ export function define(command: Command): void {
         });
       if (!result) return;
       if (json) printJson(result);
-      else if ('restored' in result) printRestored(result);
+      else if (!verify && 'restored' in result) printRestored(result);
       else printVerified(result);
     });
   examples(command, 'restore users.backup', 'restore users.backup --set users-copy');
@@ -63,36 +78,39 @@ export function define(command: Command): void {
 /** Checks the backup against the command's cluster too, unless there is none that lets it in. */
 async function verifyFor(
   command: Command,
-  folder: string,
-  options: VerifyOptions,
+  verify: (client?: Client) => Promise<Result>,
 ): Promise<Verified> {
   let isReached = false;
   try {
     return await withClient(command, async (client) => {
       await client.currentCatalog();
       isReached = true;
-      return verifyBackup(folder, { ...options, client });
+      return verify(client);
     });
   } catch (error) {
     if (isReached || !(error instanceof ShardlabError)) throw error;
-    return { ...(await verifyBackup(folder, options)), unchecked: error.message };
+    return { ...(await verify()), unchecked: error.message };
   }
 }
 
 function printVerified(result: Verified): void {
-  const { records, finished, unchecked } = result;
-  print(
-    `The backup is whole: ${formatRecords(records)} of ${describeBackup(result)}, finished at ${finished}.`,
-  );
+  const { unchecked } = result;
+  if ('finished' in result) {
+    print(
+      `The backup is whole: ${formatRecords(result.records)} of ${describeBackup(result)}, finished at ${result.finished}.`,
+    );
+  } else if ('records' in result)
+    print(`The backup can be read: ${formatRecords(result.records)}.`);
   if (unchecked === undefined) print("The cluster's sort keys and indexes can take it.");
   else note(`It was not checked against a cluster's sort keys and indexes. ${unchecked}`);
 }
 
-function printRestored(result: RestoreResult): void {
+function printRestored(result: RestoreResult | FileRestoreResult): void {
   const { restored, expired, shortened, unindexed, incomplete, sets } = result;
   const rows = Object.entries(sets).sort(([one], [other]) => one.localeCompare(other));
   print(`Restored ${formatRecords(restored)}${rows.length === 1 ? ` into ${rows[0][0]}` : ''}.`);
   if (rows.length > 1) print(formatTable(['set', 'records'], rows));
+  if ('definitions' in result) for (const title of result.definitions) print(`Restored ${title}.`);
   if (expired > 0) print(`Left out ${formatRecords(expired)} whose expiry has passed.`);
   if (shortened > 0) print(`Cut the expiry of ${formatRecords(shortened)} to ten years from now.`);
   if (unindexed > 0)

@@ -6,15 +6,13 @@ import {
   type StrategyCounts,
 } from '../../../scenario/demo/compare-scans.js';
 import { type DemoData, loadDemoData } from '../../../scenario/demo/demo-data.js';
-import type { ReadOptions } from '../../../transfer/text/read-options.js';
+import { type FileFlags, fileOptions, readOptionsOf } from '../../options/file-options.js';
 import { examples, integer } from '../../options/options.js';
 import { formatCount, formatTable, note, paint, print, printJson } from '../../output/output.js';
 import { type Progress, startProgress } from '../../output/progress.js';
-import { fileOptions } from '../data/load.js';
 import { interruption } from '../interruption.js';
 
-interface Flags extends ReadOptions {
-  type?: ReadOptions['types'];
+interface Flags extends FileFlags {
   records: number;
   json?: boolean;
 }
@@ -27,7 +25,7 @@ export function define(command: Command): void {
     .option('--json', 'print the counts as JSON')
     .action(async (file: string | undefined, { records, json, ...reading }: Flags) => {
       const data =
-        file === undefined ? { records } : { ...reading, types: reading.type, file, onNote: note };
+        file === undefined ? { records } : { ...readOptionsOf(reading), file, onNote: note };
       const { loaded, scans } = await runDemo(data);
       if (json) printJson({ loaded, scans });
       else printCounts(loaded, scans);

@@ -174,7 +174,7 @@ test('keys written as 1.0 are integers, and other decimals stay as written', asy
 });
 
 test('rows that share a key are reported with their lines', async () => {
-  const { notes } = await read('k,v\na,1\nb,2\na,3\n', { key: 'k' });
+  const { notes } = await read('k,v\na,1\nb,2\na,3\n', { key: 'k', duplicates: 'last' });
   assert.match(notes, /1 row has the key of an earlier row.*"a" on lines 2 and 4/);
   assert.equal((await read('{"k":1}\n{"k":"1"}\n', { key: 'k' })).notes, '');
 });

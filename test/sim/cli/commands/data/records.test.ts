@@ -52,14 +52,24 @@ test('put, get and delete keep every type, and take a negative key', async () =>
   await refused(2, /8 MiB/, ['put', 'users', 1, '-'], `{"a":"${'x'.repeat(8 * 1024 * 1024)}"}`);
 });
 
-test('load writes nothing from a bad file, and the last row of a shared key', async () => {
+test('load writes nothing from a bad file, and the last row of a shared key only if told to', async () => {
   await refused(
     2,
     /Line 3: .*Nothing was loaded/s,
     ['load', 'rows', '-', '--key', 'k'],
     'k,v\nz,1\n1,2,3\nb,2\n',
   );
-  const { stderr } = await succeed(['load', 'rows', '-', '--key', 'k'], 'k,v\na,1.5\na,-2\n');
+  const twice = 'k,v\na,1.5\na,-2\n';
+  await refused(
+    2,
+    /--duplicates last.\nNothing was loaded/,
+    ['load', 'rows', '-', '--key', 'k'],
+    twice,
+  );
+  const { stderr } = await succeed(
+    ['load', 'rows', '-', '--key', 'k', '--duplicates', 'last'],
+    twice,
+  );
   assert.match(stderr, /Duplicate keys/);
   assert.equal((await succeed(['scan', 'rows', '--format', 'csv'])).stdout, '_key,k,v\na,a,-2.0\n');
   assert.match(
