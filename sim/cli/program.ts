@@ -34,6 +34,7 @@ const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>
   shell: () => import('./commands/data/shell.js'),
   backup: () => import('./commands/data/backup.js'),
   restore: () => import('./commands/data/restore.js'),
+  diff: () => import('./commands/data/diff.js'),
   set: () => import('./commands/data/set.js'),
   index: () => import('./commands/data/index-command.js'),
   sets: () => import('./commands/data/sets.js'),
