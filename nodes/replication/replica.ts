@@ -10,7 +10,8 @@ import { type ReplicaEffects, replicaMachine } from './replica-machine.js';
 const NO_BATCH: Batch = { epoch: 0, seq: 0, timeMs: 0, mutations: NO_BYTES };
 const NEVER_HELD: ReplicaState = { fence: 0, complete: false, copyEpoch: 0, last: NO_BATCH };
 
-type Task = () => Promise<void>;
+/** Gives a promise unless it is done at once. */
+type Task = () => Promise<void> | undefined;
 type ReplicaEvent = Parameters<Lifecycle<typeof replicaMachine>['send']>[0];
 
 /** This node's part in one partition: what it stores, and how it obeys assignments (rules 4 to 6). */
@@ -42,7 +43,7 @@ export class Replica implements ReplicaEffects {
 
   /** Runs tasks one at a time, in order. A task awaits the store, and never another node. */
   run(task: Task): void {
-    if (this.tasks.push(task) === 1) void this.work();
+    if (this.tasks.push(task) === 1) this.work();
   }
 
   async commit(change: Change): Promise<void> {
@@ -135,11 +136,21 @@ export class Replica implements ReplicaEffects {
     await this.send({ type: 'found' });
   }
 
-  private async work(): Promise<void> {
+  private work(): void {
     try {
-      for (; this.tasks.length > 0; this.tasks.shift()) await this.tasks[0]();
+      for (; this.tasks.length > 0; this.tasks.shift()) {
+        const waiting = this.tasks[0]();
+        if (!waiting) continue;
+        waiting.then(this.goOn, this.context.failed);
+        return;
+      }
     } catch (error) {
       this.context.failed(error);
     }
   }
+
+  private readonly goOn = (): void => {
+    this.tasks.shift();
+    this.work();
+  };
 }

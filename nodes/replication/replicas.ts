@@ -84,10 +84,7 @@ export class Replicas {
     if (!this.isMeant(storageId)) return;
     for (const request of requests) {
       const replica = this.replicas.get(request.partition);
-      replica?.run(async () => {
-        const reply = await answerPrimary(replica, request);
-        if (reply) replies.add(reply, reply.last?.mutations?.length);
-      });
+      replica?.run(() => answerPrimary(replica, request, replies));
     }
   }
 
