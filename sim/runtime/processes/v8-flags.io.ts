@@ -25,3 +25,18 @@ export const V8_FLAGS: Record<ProcessSpec['role'], string[]> = {
   coordinator: LATE_OPTIMISING,
   gateway: [],
 };
+
+/** A run's time is spread over thousands of functions, which gain less from inlining than it costs. */
+const LEAN_OPTIMISING =
+  NODE_MAJOR === 20
+    ? ['--max-inlined-bytecode-size-cumulative=200', '--interrupt-budget=250000']
+    : [];
+
+/** For a process that runs seeds. Most of a run's garbage dies young, and every core is busy. */
+export const SWEEP_FLAGS = [
+  '--min-semi-space-size=32',
+  '--max-semi-space-size=32',
+  '--no-allocation-site-pretenuring',
+  '--single-threaded-gc',
+  ...LEAN_OPTIMISING,
+];

@@ -3,6 +3,9 @@ import { ShardlabError } from '../../../proto/base/errors.js';
 import type { Plan } from '../file/plan.io.js';
 import { runSeed, type WorkerReply } from './sweep.io.js';
 
+// Every message is a small buffer, and each refill of the pool is a call into the runtime.
+Buffer.poolSize = 64 * 1024;
+
 process.on('message', async ({ plan, seed }: { plan: Plan; seed: number }) => {
   const reply = await runSeed(plan, seed).catch((error: unknown): WorkerReply => {
     if (!(error instanceof ShardlabError)) throw error;

@@ -1,17 +1,11 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { type ErrorCode, ShardlabError } from '../../../proto/base/errors.js';
+import { SWEEP_FLAGS } from '../../runtime/processes/v8-flags.io.js';
 import type { Plan } from '../file/plan.io.js';
 import { type RunSummary, summaryOf, type Verdict } from '../result.js';
 import { runPlan } from '../run-scenario.io.js';
 import { Coverage, type EdgeCoverage } from './coverage.js';
-
-/** Most of a run's garbage then dies young, and every core is already busy with a seed. */
-const WORKER_FLAGS = [
-  '--min-semi-space-size=32',
-  '--max-semi-space-size=32',
-  '--single-threaded-gc',
-];
 
 interface SeedOutcome {
   readonly run: RunSummary;
@@ -96,7 +90,7 @@ export async function sweep(
   );
   const workers = Array.from({ length: Math.min(jobs, seeds.length) }, () =>
     fork(program, {
-      execArgv: WORKER_FLAGS,
+      execArgv: SWEEP_FLAGS,
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     }),
