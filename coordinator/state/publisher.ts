@@ -211,7 +211,7 @@ export class Publisher {
   }
 
   private broadcast(update: MapUpdate): void {
-    const encoded = preEncoded<MapUpdate>(wire.MapUpdate, update);
+    const encoded = preEncoded(wire.MapUpdate, update);
     for (const [subscriber, version] of this.versionOf) {
       if (!subscriber.writable) continue;
       this.versionOf.set(subscriber, update.version);

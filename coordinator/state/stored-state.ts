@@ -1,6 +1,6 @@
 // The coordinator's state as it lies on disk: a CoordinatorState message that holds the whole map.
 import { badInput } from '../../proto/base/errors.js';
-import { ownBytes, wire } from '../../proto/base/wire.js';
+import { encode, preEncoded, wire } from '../../proto/base/wire.js';
 import type { Assignment, MapUpdate } from '../../proto/model/partition-map.js';
 
 /** Each format only adds fields to those before it, so all read alike. */
@@ -32,6 +32,7 @@ export class StateEncoder {
     }
     // Last, so that a file that is cut short has no format.
     const map = { ...update, baseVersion: 0, assignments: [] };
+    map.catalog &&= preEncoded(wire.Catalog, map.catalog);
     return Buffer.concat([
       ...parts,
       encoded({ map, ...unpublished }),
@@ -41,7 +42,7 @@ export class StateEncoder {
 }
 
 function encoded(state: wire.CoordinatorState.$Properties): Buffer {
-  return ownBytes(wire.CoordinatorState.encode(state));
+  return Buffer.from(encode(wire.CoordinatorState, state));
 }
 
 export function decodeState(

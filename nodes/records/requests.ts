@@ -1,5 +1,5 @@
 import { badInput, ShardlabError } from '../../proto/base/errors.js';
-import { ownBytes, wire } from '../../proto/base/wire.js';
+import { encode, wire } from '../../proto/base/wire.js';
 import { Packer } from '../../proto/encoding/packer.js';
 import { expiryOf, hasExpired } from '../../proto/encoding/record-format.js';
 import { packRow, ROW_HEADER_BYTES } from '../../proto/encoding/rows.js';
@@ -143,7 +143,7 @@ export class Requests {
         if (obstacle) return { failure: { code: 'PARTITION_UNAVAILABLE', message: obstacle } };
         const answer = this.apply(operation, leadership, batch, catalog);
         // A refusal is remembered too, or an attempt still on its way could contradict it.
-        if (requestRow) batch.put(requestRow.key, ownBytes(wire.Response.encode(answer)));
+        if (requestRow) batch.put(requestRow.key, encode(wire.Response, answer));
         return answer;
       });
     return { records: operation.records ?? 1, start };

@@ -17,8 +17,7 @@ export function readLookupSegment(
   const positions: Buffer[] = [];
   /** A small entry may stand for a large record, whose bytes count too. */
   let fetchedBytes = 0;
-  const segment = readSegment(store, {
-    ...bounds,
+  const own: Partial<SegmentBounds> = {
     prefix,
     range: remainingKeys(lookup, after),
     descending,
@@ -36,10 +35,11 @@ export function readLookupSegment(
     },
     take: (rows, at) =>
       recordOf && positions.push(Buffer.from(rowKey(rows, at).subarray(prefix.length))),
-  });
+  };
+  const segment = readSegment(store, Object.assign({}, bounds, own));
   const rows = lookup.project?.(out.view()) ?? out.view();
   const examinedBytes = Math.max(segment.examinedBytes, fetchedBytes);
-  return { ...segment, rows, positions, examinedBytes };
+  return { positions, ...segment, rows, examinedBytes };
 }
 
 /** The keys that are left after the position `after`: at least the first, and below the second. */

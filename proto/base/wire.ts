@@ -23,9 +23,15 @@ export function encode<Sent>(codec: Pick<Codec<unknown, Sent>, 'encode'>, messag
   return bytes;
 }
 
-/** Stands for `message` wherever one is sent, so that it is encoded once for many receivers. */
-export function preEncoded<Sent>(codec: Pick<Codec<unknown, Sent>, 'encode'>, message: Sent): Sent {
-  return { $unknowns: [encode(codec, message)] } as Sent;
+const encodings = new WeakMap<object, unknown>();
+
+/** Stands for `message`, which must never change, wherever it is sent. So it is encoded once. */
+export function preEncoded<Sent extends object>(
+  codec: Pick<Codec<unknown, NoInfer<Sent>>, 'encode'>,
+  message: Sent,
+): Sent {
+  if (!encodings.has(message)) encodings.set(message, { $unknowns: [encode(codec, message)] });
+  return encodings.get(message) as Sent;
 }
 
 /** A message's bytes, in a buffer that holds nothing else alive. */

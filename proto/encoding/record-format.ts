@@ -62,11 +62,9 @@ export function withKeyOf(other: Buffer, value: Buffer): Buffer {
   ]);
 }
 
-/** The bin names of the last record written, which the next one usually shares. */
-let last: { readonly names: string[]; readonly packed: Buffer } = {
-  names: [],
-  packed: packNames([]),
-};
+const NO_NAMES = { names: [] as string[], packed: packNames([]) };
+/** The bin names of the last record written that had any, which the next one usually shares. */
+let last = NO_NAMES;
 
 /** Packs records. */
 export class RecordWriter {
@@ -97,6 +95,7 @@ function namesOf(bins: BinsInput): typeof last {
     throw badInput('Give the bins as an object, as in {"name": "Ada"}.');
   }
   const keys = Object.keys(bins);
+  if (keys.length === 0) return NO_NAMES;
   const isSame = (name: string, i: number): boolean => name === last.names[i] && bins[name] != null;
   if (keys.length !== last.names.length || !keys.every(isSame)) {
     const names = keys.filter((name) => bins[name] != null);

@@ -113,10 +113,8 @@ export function unpackOperations({ kinds, bins, operands }: Packed): CheckedOper
     const values = parts.length > 1 ? operand : [operand];
     if (!Array.isArray(values) || values.length < parts.length) throw malformed();
     const operation = { op, bin: bins[i], value: null, key: '', index: 0, count: 0, ttl: TTL_KEEP };
-    return checked({
-      ...operation,
-      ...Object.fromEntries(parts.map((part, j) => [part, values[j]])),
-    });
+    for (const [j, part] of parts.entries()) Reflect.set(operation, part, values[j]);
+    return checked(operation);
   });
 }
 

@@ -182,10 +182,9 @@ export class Client {
   ): Promise<{ generation: number; bins: Bins }> {
     const name = this.parse(set);
     const digest = name.digest(key);
-    const operate = {
-      ...packOperations(operations),
-      row: packRecord(name, digest, key, {}, options.sortKey),
-    };
+    const { kinds, bins, operands } = packOperations(operations);
+    const row = packRecord(name, digest, key, {}, options.sortKey);
+    const operate = { kinds, bins, operands, row };
     const policy = policyOf({ ...options, ttl: options.ttl ?? TTL_KEEP });
     const response = await this.send(digest, { operate, policy }, options);
     return {
@@ -250,7 +249,7 @@ export class Client {
     if (this.closed) throw clientClosed();
     const { host, maps, running } = this;
     const { pool = this.chosenPool } = options;
-    return new Scan({ host, maps, running }, target, { ...options, pool });
+    return new Scan({ host, maps, running }, target, Object.assign({}, options, { pool }));
   }
 
   /** The records of one key, in the order of the sort key of the set or of an index. It is read as a scan is. */

@@ -45,7 +45,8 @@ export class EntryRecorder {
     const read: EntryRead = { ...question, started, deliveries: [], finished: undefined };
     this.history.reads.push(read);
     return {
-      delivered: (entry, bins) => read.deliveries.push({ ...entry, bins, ...this.moment() }),
+      delivered: (entry, bins) =>
+        read.deliveries.push(Object.assign({}, entry, { bins }, this.moment())),
       finished: () => {
         read.finished = this.moment();
       },

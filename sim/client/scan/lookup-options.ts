@@ -65,7 +65,7 @@ export function lookupRequestOf(
     allBins: allBins ? true : undefined,
   };
   const identity = encode(wire.ScanRequest, fields).toString('base64');
-  return { fields: { ...fields, consistent: consistent ? true : undefined }, digest, identity };
+  return { fields: { consistent: consistent ? true : undefined, ...fields }, digest, identity };
 }
 
 /** A lookup does not suit its set or its index, so asking again cannot help. */

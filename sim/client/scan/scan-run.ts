@@ -184,7 +184,7 @@ export class ScanRun implements ScanEffects {
     }
     const arrived = this.cursor.copyFor(maps.map);
     const plan = new SCAN_PLANS[spec.strategy](maps.map, arrived);
-    const scan = { ...this.stage, id, maps, spec, plan, steering, setbacks, wake, askSoon };
+    const scan = { id, maps, spec, plan, steering, setbacks, wake, askSoon, ...this.stage };
     this.strategy = plan;
     this.streams = spec.pool ? new PooledStreams(scan, spec.pool, arrived) : new ScanStreams(scan);
     this.lifecycle.send({ type: 'planned' });

@@ -164,13 +164,21 @@ export class Scan implements AsyncIterable<StoredRecord> {
     const { run } = this;
     this.begin(false);
     let advancing: Promise<boolean> | undefined;
+    const advanced = (hasMore: boolean): boolean => {
+      advancing = undefined;
+      return hasMore;
+    };
+    const failed = (error: unknown): never => {
+      advancing = undefined;
+      throw error;
+    };
+    const goOn = (hasMore: boolean): IteratorResult<Item> | Promise<IteratorResult<Item>> =>
+      hasMore ? next() : { value: undefined, done: true };
     const next = (): Promise<IteratorResult<Item>> => {
       if (run.delivered < run.allowed && !advancing)
         return Promise.resolve({ value: take(), done: false });
-      advancing ??= this.advance().finally(() => {
-        advancing = undefined;
-      });
-      return advancing.then((hasMore) => (hasMore ? next() : { value: undefined, done: true }));
+      advancing ??= this.advance().then(advanced, failed);
+      return advancing.then(goOn);
     };
     return {
       next,
@@ -187,7 +195,7 @@ export class Scan implements AsyncIterable<StoredRecord> {
   /** Waits until more records of the segment in hand are allowed. False at the scan's end. */
   private async advance(): Promise<boolean> {
     const { run, reader, context } = this;
-    const left = await this.fetch();
+    const left = this.left || (await this.fetch());
     const { segment } = this;
     if (segment && this.records.length === 0)
       this.records = reader.read(segment.rows, segment.partition, context.host.now());
@@ -209,8 +217,14 @@ export class Scan implements AsyncIterable<StoredRecord> {
       this.segment = await run.take();
       this.filteredOut += this.segment?.filteredOut ?? 0;
     }
-    if (run.isOver || !this.segment) return 0;
-    return Math.min(this.segment.count - this.next, spec.limit - run.delivered);
+    return this.left;
+  }
+
+  /** How many records of the segment in hand are still to be delivered. */
+  private get left(): number {
+    const { run, spec, segment } = this;
+    if (run.isOver || !segment) return 0;
+    return Math.min(segment.count - this.next, spec.limit - run.delivered);
   }
 
   /** Counts the segment's next records as delivered, and gives the index of the first. */

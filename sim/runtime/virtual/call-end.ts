@@ -93,7 +93,7 @@ export class CallEnd implements Call<unknown, unknown> {
     const { peer } = this;
     if (peer === this || this.port.closed) return;
     if (this.side === 'client') {
-      this.post(CLOSE, NO_BYTES, () => peer.end(peer.unreachable()));
+      this.post(CLOSE, NO_BYTES, () => peer.cutOff());
       return;
     }
     // As over gRPC, only an error's code and message travel.
@@ -176,7 +176,7 @@ export class CallEnd implements Call<unknown, unknown> {
     const { scheduler, trace } = this.wires;
     scheduler.at(scheduler.nowMs + delayMs, this.port.actor, () => {
       trace.add(scheduler.nowMs, cause.port.id, this.port.id, BREAK, NO_BYTES);
-      this.end(this.unreachable());
+      this.cutOff();
     });
   }
 
@@ -194,6 +194,11 @@ export class CallEnd implements Call<unknown, unknown> {
     if (!this.peer.closed) return;
     this.port.ends.delete(this);
     this.peer.port.ends.delete(this.peer);
+  }
+
+  /** An error costs its stack trace, so none is made for an end that would not hear it. */
+  private cutOff(): void {
+    this.end(this.closed ? undefined : this.unreachable());
   }
 
   private unreachable(): ShardlabError {

@@ -148,7 +148,7 @@ export class VirtualRuntime implements Runtime {
       (error) => this.driver.fail(error),
       token,
     );
-    return { ...host, close: disconnect };
+    return { close: disconnect, ...host };
   }
 
   async start(spec: ProcessSpec, listener: ProcessListener): Promise<ClusterProcess> {
