@@ -102,7 +102,7 @@ export const MUTANTS = {
       ],
     ],
     scenario: 'unreplicated-batch',
-    shows: ['vanished-value'],
+    shows: ['vanished-value', 'wrong-generation'],
   },
   'no-request-row': {
     rule: "11: a request's row goes in the batch of its effects",
