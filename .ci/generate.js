@@ -30,6 +30,10 @@ writeFileSync(types, readFileSync(types, 'utf8').replaceAll('Uint8Array', 'Buffe
 const GRAMMARS = {
   'filter-parser': ['proto/filters/grammar.peggy', 'Filter', 'Or', 'String', 'Backquoted'],
   'statement-parser': ['sim/shell/language/grammar.peggy', 'Statement'],
+  'expression-parser': [
+    'sim/fronts/dynamodb/expressions/grammar.peggy',
+    ...['Condition', 'Update', 'Projection'],
+  ],
 };
 for (const [name, [path, ...allowedStartRules]] of Object.entries(GRAMMARS)) {
   const options = { output: 'source', format: 'es', grammarSource: path, allowedStartRules };
