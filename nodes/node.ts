@@ -76,7 +76,7 @@ export async function startNode(own: NodeHost, options: NodeOptions): Promise<Ru
     damaged,
   );
   const udfs = new NodeUdfs(host, map, options.coordinator);
-  const extensions = new Extensions(host, { udfs }, options.extensions);
+  const extensions = new Extensions(host, { map, udfs }, options.extensions);
   const effects = extensions.all.flatMap(({ catalogEffect }) => catalogEffect ?? []);
   const catalogs = new PartitionCatalogs(
     map,

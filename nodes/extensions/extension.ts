@@ -4,6 +4,7 @@
 import { badInput } from '../../proto/base/errors.js';
 import type { wire } from '../../proto/base/wire.js';
 import type { NodeHost } from '../../proto/host/host.js';
+import type { PartitionMap } from '../../proto/model/partition-map.js';
 import type { ExtensionJob } from '../jobs/node-jobs.js';
 import type { CatalogEffect, RecordWatcher } from '../records/partition-catalog.js';
 import { type CheckedWrite, checkKey, type Read, type Target } from '../records/writes.js';
@@ -16,6 +17,7 @@ export type NodeExtension = (host: NodeHost, services: NodeServices) => Extensio
 
 export interface NodeServices {
   readonly udfs: Pick<NodeUdfs, 'operation' | 'aggregate'>;
+  readonly map: PartitionMap;
 }
 
 /** `read` and `write` take the `body` of a request, and throw a ShardlabError if it is malformed. */

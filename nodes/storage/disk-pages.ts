@@ -2,7 +2,7 @@
 // dozens of rows at a time and decodes none. docs/internals/encodings.md has the layout.
 
 import { NO_BYTES } from '../../proto/base/wire.js';
-import { keyAfter } from '../../proto/encoding/keys.js';
+import { keyAfter, prefixEnd } from '../../proto/encoding/keys.js';
 import { MUTATION } from '../../proto/encoding/mutations.js';
 import { compareRowKey, lastRow, rowEnd, rowKey, rowValue } from '../../proto/encoding/rows.js';
 import { type Change, DamagedCopy } from '../../proto/host/store.js';
@@ -13,6 +13,8 @@ import { countRows, type Size } from './paged-map.js';
 /** With its checksum and the database's own header, this fills one block of 4 KiB. */
 const PAGE_BYTES = 4058;
 const PREFIX_BYTES = 3;
+/** LMDB's keys are shorter than a row's may be. */
+const MAX_BOUND_BYTES = 1900;
 /** What follows the partition in a key: a page and its bound, or the page that has no bound. */
 const BOUNDED = 0;
 const LAST = 1;
@@ -165,7 +167,9 @@ export class DiskPages {
   }
 
   private pagesFrom(partition: number, key: Buffer): Iterable<Page> {
-    const [start, end] = [keyOf(partition, BOUNDED, key), keyOf(partition + 1, BOUNDED)];
+    // No bound lies between a longer key and this much of it.
+    const start = keyOf(partition, BOUNDED, key.subarray(0, MAX_BOUND_BYTES + 1));
+    const end = keyOf(partition + 1, BOUNDED);
     return checked(partition, this.snapshot.entries(start, end));
   }
 }
@@ -198,7 +202,10 @@ function rewrite(partition: number, page: Page, rows: Buffer, edits: Edit[], tot
     let last = from;
     let to = rowEnd(rows, from);
     for (; to < goal && rowEnd(rows, to) - from <= PAGE_BYTES; to = rowEnd(rows, to)) last = to;
-    const key = to === rows.length ? page.key : keyOf(partition, BOUNDED, rowKey(rows, last));
+    let bound = boundBetween(rows, last, to);
+    for (; !bound && to < rows.length; bound = boundBetween(rows, last, to))
+      [last, to] = [to, rowEnd(rows, to)];
+    const key = bound ? keyOf(partition, BOUNDED, bound) : page.key;
     const content = rows.subarray(from, to);
     const value = withChecksum(key, content);
     totals.checksum = addChecksum(totals.checksum, checksumIn(value));
@@ -206,6 +213,17 @@ function rewrite(partition: number, page: Page, rows: Buffer, edits: Edit[], tot
     if (key !== page.key || !content.equals(page.value)) edits.push({ key, value });
     from = to;
   }
+}
+
+/** Undefined if no row follows, or if the two keys begin alike for longer than a bound may be. */
+function boundBetween(rows: Buffer, last: number, next: number): Buffer | undefined {
+  if (next === rows.length) return undefined;
+  const key = rowKey(rows, last);
+  if (key.length <= MAX_BOUND_BYTES) return key;
+  const start = key.subarray(0, MAX_BOUND_BYTES);
+  if (start.every((byte) => byte === 0xff)) return undefined;
+  const bound = prefixEnd(start);
+  return bound.compare(rowKey(rows, next)) < 0 ? bound : undefined;
 }
 
 function keyOf(partition: number, kind: number, bound: Buffer = NO_BYTES): Buffer {

@@ -2,9 +2,9 @@
 export const MAX_RECORD_BYTES = 8 * 1024 * 1024;
 export const MAX_NESTING = 64;
 export const MAX_KEY_BYTES = 8 * 1024;
-export const MAX_ROW_KEY_BYTES = 1900;
-/** An index entry's key holds two, beside names and digests. */
-export const MAX_SORT_KEY_BYTES = 800;
+export const MAX_ROW_KEY_BYTES = 4300;
+/** An index entry's key holds two, beside names and digests. Encoded, a zero byte takes two. */
+export const MAX_SORT_KEY_BYTES = 1024;
 /** Sets with a sort key. Every partition holds a copy of the list. */
 export const MAX_DEFINED_SETS = 64;
 export const MAX_LOCAL_INDEXES = 5;

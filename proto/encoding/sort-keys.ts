@@ -1,13 +1,19 @@
-// Sort keys as bytes that compare as their values do. No encoding begins another, so several in a
-// row compare as a tuple. docs/internals/encodings.md has the layout.
+// Sort keys as bytes that compare as their values do. Several in a row, with digests between
+// them, compare as a tuple. docs/internals/encodings.md has the layout.
+import Big from 'big.js';
 import { badInput } from '../base/errors.js';
 import { MAX_SORT_KEY_BYTES } from '../base/limits.js';
 import { NO_BYTES } from '../base/wire.js';
+import { decimalText, exactNumber, isDecimal } from './decimals.js';
+import { beginsWith, DIGEST_BYTES } from './keys.js';
 import { malformed } from './unpacker.js';
-import { Double } from './values.js';
+import { Double, Typed } from './values.js';
 
-/** Numbers are ordered by value, so 2 and 2.0 are one sort key. Strings go by their UTF-8 bytes. */
-export type SortKey = number | bigint | Double | string | Uint8Array;
+/**
+ * Numbers are ordered by value, so 2 and 2.0 are one sort key, and a `Typed` is a decimal. Strings
+ * go by their UTF-8 bytes.
+ */
+export type SortKey = number | bigint | Double | Typed | string | Uint8Array;
 
 export const SORT_KEY_TYPES = ['number', 'string', 'bytes'] as const;
 export type SortKeyType = (typeof SORT_KEY_TYPES)[number];
@@ -18,11 +24,20 @@ const REMAINDER_BIAS = 0x8000;
 /** What follows a zero byte: it is part of the content, or it ends it. */
 const ESCAPED = 0xff;
 const END = 1;
+/**
+ * A decimal is the greatest other number below it, then this, and then its digits. It sorts above
+ * whatever else may follow a number: a digest, and then perhaps another sort key.
+ */
+const DECIMAL_MARK = Buffer.alloc(DIGEST_BYTES + 1, 0xff);
+const DIGITS_AT = NUMBER_BYTES + DECIMAL_MARK.length;
+const EXPONENT_BIAS = 500;
+const EXPONENT_DIGITS = 3;
 
 /** Undefined for what cannot be a sort key. */
 export function sortKeyType(value: unknown): SortKeyType | undefined {
   if (typeof value === 'string') return 'string';
   if (value instanceof Uint8Array) return 'bytes';
+  if (isDecimal(value)) return 'number';
   const number = value instanceof Double ? value.value : value;
   if (typeof number === 'bigint')
     return BigInt.asIntN(64, number) === number ? 'number' : undefined;
@@ -33,13 +48,19 @@ export function sortKeyType(value: unknown): SortKeyType | undefined {
 export function encodeSortKey(value: SortKey | undefined): Buffer {
   if (value === undefined) return NO_BYTES;
   if (sortKeyType(value) === undefined)
-    throw badInput('A sort key is a string, bytes, a 64-bit integer or a double other than NaN.');
+    throw badInput('A sort key is a string, bytes, a 64-bit integer, a decimal or a double other than NaN.');
   if (typeof value === 'string') {
     if (!value.isWellFormed()) throw badInput('A sort key holds half of a surrogate pair.');
     return encodeContent(TYPE_BYTE.string, Buffer.from(value));
   }
   if (value instanceof Uint8Array) return encodeContent(TYPE_BYTE.bytes, value);
+  if (value instanceof Typed) return encodeDecimal(value.value as string);
   return encodeNumber(value instanceof Double ? value.value : value);
+}
+
+/** Above every tuple that begins with this sort key, and below every greater sort key. */
+export function sortKeyLimit(encoded: Buffer): Buffer {
+  return Buffer.concat([encoded, DECIMAL_MARK.subarray(1), Buffer.of(0xfe)]);
 }
 
 /** What the encodings of all strings, or bytes, that begin with `start` begin with. */
@@ -49,7 +70,8 @@ export function encodeSortKeyStart(start: string | Uint8Array): Buffer {
 
 /** The sort key that begins at `at`. A whole number within 64 bits comes back as an integer. */
 export function decodeSortKey(bytes: Buffer, at: number): Exclude<SortKey, Double> {
-  if (bytes[at] === TYPE_BYTE.number) return decodeNumber(bytes, at);
+  if (bytes[at] === TYPE_BYTE.number)
+    return hasDigits(bytes, at) ? decodeDecimal(bytes, at) : decodeNumber(bytes, at);
   const end = sortKeyEnd(bytes, at) - 2;
   const content = Buffer.allocUnsafe(end - at - 1);
   let length = 0;
@@ -60,7 +82,12 @@ export function decodeSortKey(bytes: Buffer, at: number): Exclude<SortKey, Doubl
 
 /** Where the sort key that begins at `at` ends. */
 export function sortKeyEnd(bytes: Buffer, at: number): number {
-  if (bytes[at] === TYPE_BYTE.number) return at + NUMBER_BYTES;
+  if (bytes[at] === TYPE_BYTE.number) {
+    if (!hasDigits(bytes, at)) return at + NUMBER_BYTES;
+    const last = bytes.indexOf(bytes[at + 1] < 0x80 ? 0xff : 0, at + DIGITS_AT);
+    if (last < 0) throw malformed();
+    return last + 1;
+  }
   for (let i = at + 1; i + 1 < bytes.length; i++)
     if (bytes[i] === 0 && bytes[++i] === END) return i + 1;
   throw malformed();
@@ -86,6 +113,38 @@ function encodeNumber(value: number | bigint): Buffer {
   return bytes;
 }
 
+function encodeDecimal(text: string): Buffer {
+  const plainer = exactNumber(text);
+  if (!(plainer instanceof Typed)) return encodeNumber(plainer);
+  const exact = new Big(text);
+  const floor = BigInt(exact.round(0, exact.s < 0 ? Big.roundUp : Big.roundDown).toFixed());
+  // Among large integers, neighbours are nearer to each other than doubles are.
+  const isAmongIntegers = !Number.isSafeInteger(Number(floor)) && BigInt.asIntN(64, floor) === floor;
+  const below = encodeNumber(isAmongIntegers ? floor : Number(text));
+  if (!isAmongIntegers && exact.lt(decimalText(Number(text))))
+    below.writeUInt16BE(REMAINDER_BIAS - 1, 9);
+  const digits = Buffer.from(`${exact.e + EXPONENT_BIAS}${exact.c.join('')}\0`);
+  return Buffer.concat([below, DECIMAL_MARK, inverted(digits, exact.s < 0)]);
+}
+
+function hasDigits(bytes: Buffer, at: number): boolean {
+  return bytes[at + NUMBER_BYTES] === 0xff && beginsWith(bytes, DECIMAL_MARK, at + NUMBER_BYTES);
+}
+
+function decodeDecimal(bytes: Buffer, at: number): Typed {
+  const isNegative = bytes[at + 1] < 0x80;
+  const stored = bytes.subarray(at + DIGITS_AT, sortKeyEnd(bytes, at) - 1);
+  const text = inverted(stored, isNegative).toString('latin1');
+  if (!/^\d{4,}$/.test(text)) throw malformed();
+  const exponent = Number(text.slice(0, EXPONENT_DIGITS)) - EXPONENT_BIAS + 1;
+  const exact = new Big(`${isNegative ? '-' : ''}0.${text.slice(EXPONENT_DIGITS)}e${exponent}`);
+  return new Typed('decimal', exact.toFixed());
+}
+
+function inverted(bytes: Buffer, isNegative: boolean): Buffer {
+  return isNegative ? Buffer.from(bytes.map((byte) => ~byte)) : bytes;
+}
+
 const double = Buffer.alloc(8);
 
 function decodeNumber(bytes: Buffer, at: number): number | bigint {
@@ -104,14 +163,10 @@ function flip(bytes: Buffer, at: number, isNegative: boolean): void {
 }
 
 function encodeContent(typeByte: number, content: Uint8Array): Buffer {
+  if (content.length > MAX_SORT_KEY_BYTES)
+    throw badInput(`A sort key is longer than ${MAX_SORT_KEY_BYTES} bytes. Use a shorter one.`);
   let size = content.length;
-  for (let i = 0; i < content.length && size <= MAX_SORT_KEY_BYTES; i++)
-    if (content[i] === 0) size++;
-  if (size > MAX_SORT_KEY_BYTES) {
-    throw badInput(
-      `A sort key is longer than ${MAX_SORT_KEY_BYTES} bytes, where a zero byte counts twice. Use a shorter one.`,
-    );
-  }
+  for (let i = 0; i < content.length; i++) if (content[i] === 0) size++;
   const bytes = Buffer.allocUnsafe(size + 3);
   let at = 0;
   bytes[at++] = typeByte;

@@ -28,6 +28,13 @@ export const VALUE_TYPES: Readonly<Record<string, ValueType>> = {
   valueOrderedMap: { code: 34, wraps: 'map', isOrder: true },
   /** See `Digest`. */
   digest: { code: 35, wraps: 'text' },
+  /** See decimals.ts. Filters see the nearest double. */
+  decimal: { code: 64, wraps: 'text' },
+  stringSet: { code: 65, wraps: 'list' },
+  numberSet: { code: 66, wraps: 'list' },
+  bytesSet: { code: 67, wraps: 'list' },
+  /** A bin that is there, and holds null. Its text is empty. */
+  null: { code: 68, wraps: 'text' },
 };
 
 const BY_CODE = new Map(Object.entries(VALUE_TYPES).map(([name, { code }]) => [code, name]));

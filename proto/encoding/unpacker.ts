@@ -87,6 +87,7 @@ export class Unpacker {
         const type = typeWithCode(bytes[this.advance(1)]);
         if (type === undefined) throw malformed();
         const value = this.value() as Value;
+        if (this.dropsTypes && type === 'decimal') return new Double(Number(value));
         const isDropped = this.dropsTypes || (VALUE_TYPES[type].isOrder && !this.keepDoubles);
         return isDropped ? value : new Typed(type, value);
       }

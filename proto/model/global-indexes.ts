@@ -9,7 +9,7 @@ import {
 import { wire } from '../base/wire.js';
 import { type Key, SetName } from '../encoding/keys.js';
 import { decodeSortKey, encodeSortKey, type SortKey } from '../encoding/sort-keys.js';
-import { Double } from '../encoding/values.js';
+import { Double, Typed } from '../encoding/values.js';
 import { reservedNamespace } from './reserved-namespaces.js';
 import {
   checkKeyBin,
@@ -94,6 +94,11 @@ export function isReadable(state: IndexState): boolean {
 /** The key whose digest places the entries with this partition key. 2 and 2.0 have the same. */
 export function placingKey(value: SortKey): Key {
   const plain = value instanceof Double ? value.value : value;
+  if (plain instanceof Typed) {
+    const encoded = encodeSortKey(plain);
+    const exact = decodeSortKey(encoded, 0);
+    return exact instanceof Typed ? encoded : placingKey(exact);
+  }
   if (typeof plain !== 'number' || Number.isSafeInteger(plain)) return plain;
   const encoded = encodeSortKey(plain);
   const exact = decodeSortKey(encoded, 0);

@@ -8,6 +8,7 @@ import {
   encodeSortKey,
   encodeSortKeyStart,
   type SortKey,
+  sortKeyLimit,
   sortKeyType,
 } from '../encoding/sort-keys.js';
 import { encodeKeyBin, type KeyBin } from './set-definitions.js';
@@ -50,14 +51,14 @@ export function conditionRange(condition: wire.KeyCondition, key: KeyBin, owner:
   return rangeOf(condition.operator, values as SortKey[]);
 }
 
-function rangeOf(operator: string, values: readonly SortKey[]): KeyRange {
+export function rangeOf(operator: string, values: readonly SortKey[]): KeyRange {
   if (!KEY_OPERATORS.some((known) => known === operator)) throw oneOperator();
   if (values.length !== (operator === 'between' ? 2 : 1) || values.some((value) => value == null))
     throw badInput('"between" takes two values, and any other key condition one.');
   const [first, last = first] = values.map(encodeSortKey);
   if (operator === 'lt') return { ...ALL_SORT_KEYS, to: first };
-  if (operator === 'le') return { ...ALL_SORT_KEYS, to: prefixEnd(first) };
-  if (operator === 'gt') return { ...ALL_SORT_KEYS, from: prefixEnd(first) };
+  if (operator === 'le') return { ...ALL_SORT_KEYS, to: sortKeyLimit(first) };
+  if (operator === 'gt') return { ...ALL_SORT_KEYS, from: sortKeyLimit(first) };
   if (operator === 'ge') return { ...ALL_SORT_KEYS, from: first };
   if (operator === 'beginsWith') {
     if (sortKeyType(values[0]) === 'number')
@@ -67,7 +68,7 @@ function rangeOf(operator: string, values: readonly SortKey[]): KeyRange {
   }
   if (first[0] !== last[0] || first.compare(last) > 0)
     throw badInput('"between" takes two values of one type, the lower first.');
-  return { from: first, to: prefixEnd(last) };
+  return { from: first, to: sortKeyLimit(last) };
 }
 
 function oneOperator(): Error {

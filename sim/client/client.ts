@@ -8,6 +8,7 @@ import type { Host } from '../../proto/host/host.js';
 import { type Duration, durationMs, every } from '../../proto/host/time.js';
 import type { Catalog } from '../../proto/model/catalog.js';
 import { type BinOperation, packOperations } from '../../proto/model/operations.js';
+import type { PartitionMap } from '../../proto/model/partition-map.js';
 import { type Table, tableOf } from '../../proto/model/set-definitions.js';
 import { wholeNumber } from '../../proto/model/settings.js';
 import { TTL_KEEP, TTL_NEVER, type Ttl, ttlSeconds } from '../../proto/model/ttl.js';
@@ -300,6 +301,12 @@ export class Client {
   async currentCatalog(): Promise<Catalog> {
     if (!this.maps.isReady || this.closed) await this.ready(this.deadlineOf({}));
     return (await this.admin.map().catch(() => this.maps.map)).catalog;
+  }
+
+  /** @internal The map as this client has heard it, which it keeps current. */
+  async knownMap(): Promise<PartitionMap> {
+    if (!this.maps.isReady || this.closed) await this.ready(this.deadlineOf({}));
+    return this.maps.map;
   }
 
   /** @internal How many partitions the cluster has. */

@@ -13,7 +13,8 @@ export function plain(value: Value | null | undefined): Item {
     return Number.isSafeInteger(value) && !Object.is(value, -0) ? BigInt(value) : value;
   if (typeof value !== 'object') return value;
   if (value instanceof Double) return value.value;
-  if (value instanceof Typed) return plain(value.value);
+  if (value instanceof Typed)
+    return value.type === 'decimal' ? Number(value.value) : plain(value.value);
   if (value instanceof Uint8Array) return Buffer.from(value);
   if (Array.isArray(value)) return value.map(plain);
   const entries = value instanceof Map ? [...value] : Object.entries(value);

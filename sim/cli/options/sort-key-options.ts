@@ -6,7 +6,7 @@ import type { SortKey, SortKeyType } from '../../../proto/encoding/sort-keys.js'
 import type { KeyCondition } from '../../../proto/model/key-conditions.js';
 import type { Client } from '../../client/client.js';
 import type { IndexOptions } from '../../client/scan/lookup-options.js';
-import { canonicalInteger } from '../../transfer/text/numbers.js';
+import { exactNumber } from '../../../proto/encoding/decimals.js';
 
 const COMPARISONS = { eq: 'equal to', lt: 'below', le: 'up to', gt: 'above', ge: 'from' } as const;
 const OPERATORS = ['eq', 'lt', 'le', 'gt', 'ge', 'between', 'beginsWith'] as const;
@@ -91,8 +91,8 @@ function parseSortKey(text: string, type: SortKeyType = 'string', role = 'sort')
       `The ${role} key is bytes, and ${JSON.stringify(text)} is not padded base64, such as aGk=.`,
     );
   }
-  const integer = /^[-+]?\d+$/.test(text) ? canonicalInteger(String(BigInt(text))) : undefined;
-  const number = integer ?? Number(text);
+  const isDecimal = /^[-+]?\d{1,200}(\.\d{1,200})?$/.test(text);
+  const number = isDecimal ? (exactNumber(text.replace('+', '')) as Key & SortKey) : Number(text);
   if (text.trim() !== '' && !Number.isNaN(number)) return number;
   throw badInput(`The ${role} key is a number, and ${JSON.stringify(text)} is not one.`);
 }

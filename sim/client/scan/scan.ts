@@ -5,6 +5,7 @@ import { RecordReader, type StoredRecord } from '../../../proto/encoding/record-
 import { rowEnd, rowKey } from '../../../proto/encoding/rows.js';
 import type { ScanReport } from '../../../proto/host/transition.js';
 import type { ScanChange } from '../../../proto/model/scan-terms.js';
+import type { ExtensionEntry } from '../../../proto/model/extension-entries.js';
 import type { GlobalIndexEntry, SetEntry } from '../../../proto/model/set-definitions.js';
 import { Cursor } from './cursor.js';
 import { isRefusal, type KeyOptions } from './lookup-options.js';
@@ -117,6 +118,14 @@ export class Scan implements AsyncIterable<StoredRecord> {
         index.state !== 'deleting' &&
         index.namespace === namespace &&
         (set === '' || index.set === set),
+    );
+  }
+
+  /** @internal What fronts have declared of the sets that it reads, once it has begun. */
+  declarations(): ExtensionEntry[] {
+    const { namespace, set } = this.spec;
+    return this.context.maps.map.catalog.entries.filter(({ name }) =>
+      set === '' ? name.startsWith(`${namespace}.`) : name === `${namespace}.${set}`,
     );
   }
 

@@ -176,5 +176,5 @@ function conditionIn(
 
 function isShort(value: SortKey): boolean {
   const isContent = typeof value === 'string' || value instanceof Uint8Array;
-  return !isContent || 2 * Buffer.byteLength(value) <= MAX_SORT_KEY_BYTES;
+  return !isContent || Buffer.byteLength(value) <= MAX_SORT_KEY_BYTES;
 }

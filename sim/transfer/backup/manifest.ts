@@ -43,6 +43,10 @@ const schema = z.object({
       }),
     )
     .optional(),
+  /** What a front has declared of a set, such as that it is a table. Only that front reads a body. */
+  declarations: z
+    .array(z.object({ set: z.string(), front: z.string(), body: z.base64().min(1) }))
+    .optional(),
   /** Each collection is as it was at one moment, and has each member once. */
   wholeKeys: z.literal(true).optional(),
   started: z.iso.datetime(),

@@ -69,6 +69,16 @@ export async function restoreBackup(
       throw stopped(error, signal, (cause) => `${cause}${done} ${again(cause)}`);
     });
   }
+  // Last, so that a front's clients find the set only once it is whole.
+  for (const { set, front, body } of backup.declarations) {
+    const swap = { extension: front, name: set, after: Buffer.from(body, 'base64') };
+    await client.admin.catalog.swapEntry(swap, { timeout }).catch((error) => {
+      // One that is there already is left as it is, like an index.
+      if (error.code === 'GENERATION') return;
+      const done = `The restore has written its records, and has not declared ${set} to ${front} clients.`;
+      throw stopped(error, signal, (cause) => `${cause}${done} ${again(cause)}`);
+    });
+  }
   return { backup: summaryOf(backup.manifest), ...counts };
 }
 

@@ -44,6 +44,7 @@ export class VerifiedBackup {
   /** The sets with a sort key, and the global indexes, each under the name that it is restored to. */
   readonly sets: NonNullable<Manifest['sets']>;
   readonly globalIndexes: NonNullable<Manifest['globalIndexes']>;
+  readonly declarations: NonNullable<Manifest['declarations']>;
   /** The sets that its records go into. */
   readonly destinations = new Set<string>();
   /** Both are set if the namespace that they go into is reserved. */
@@ -68,6 +69,7 @@ export class VerifiedBackup {
     });
     this.sets = manifests.flatMap(({ sets = [] }) => sets.map(renamed));
     this.globalIndexes = (this.manifest.globalIndexes ?? []).map(renamed);
+    this.declarations = (this.manifest.declarations ?? []).map(renamed);
   }
 
   /** Reads all of a backup, and refuses it unless it is finished and every record can be written. */

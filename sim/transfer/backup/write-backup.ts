@@ -193,11 +193,17 @@ function withDefinitions(manifest: Manifest, scan: Scan, sorted: ReadonlySet<str
     .filter((entry) => !known.some(({ set }) => set === entry.set))
     .map((entry) => ({ set: entry.set, ...checkDefinition(entry) }));
   const indexes = scan.globalIndexes().map((index) => ({ set: index.set, ...definitionOf(index) }));
-  const { globalIndexes: _, ...rest } = manifest;
+  const declarations = scan.declarations().map(({ extension, name, body }) => ({
+    set: SetName.parse(name).set,
+    front: extension,
+    body: body.toString('base64'),
+  }));
+  const { globalIndexes: _, declarations: __, ...rest } = manifest;
   return {
     ...rest,
     ...(added.length > 0 && { sets: [...known, ...added] }),
     ...(indexes.length > 0 && { globalIndexes: indexes }),
+    ...(declarations.length > 0 && { declarations }),
   };
 }
 

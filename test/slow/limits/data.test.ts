@@ -41,8 +41,8 @@ limits('names, keys and records', async (client) => {
 limits('sort keys and local indexes', async (client) => {
   const { catalog } = client.admin;
   await catalog.createSet('sorted', { sortKey: { bin: 'k', type: 'string' } });
-  await edge(800, /800 bytes/, (n) => client.put('sorted', 1, { k: text(n) }));
-  await edge(400, /800 bytes/, (n) => client.put('sorted', 1, { k: '\0'.repeat(n) }));
+  await edge(1024, /1024 bytes/, (n) => client.put('sorted', 1, { k: text(n) }));
+  await edge(1024, /1024 bytes/, (n) => client.put('sorted', 1, { k: '\0'.repeat(n) }));
   const create = (set, localIndexes) =>
     catalog.createSet(set, { sortKey: number('k'), localIndexes });
   const index = (i, more = {}) => ({ name: `i${i}`, sortKey: number('r'), ...more });
