@@ -62,6 +62,11 @@ export class RecordReader {
     return records;
   }
 
+  /** The record of the first row alone, whose value may go on after its bins, as an index entry's does. */
+  first(rows: Buffer): StoredRecord {
+    return this.record(new Unpacker(rows, 0, this.keepDoubles), viewOf(rows), 0, 0);
+  }
+
   private record(
     unpacker: Unpacker,
     view: DataView,

@@ -1,0 +1,101 @@
+// TTL, tags, and the little that tools ask before they use a table.
+
+import { NAME } from '../requests/members.js';
+import { ATTRIBUTE_NAME, readTableRequest, TAGS, withTags } from '../requests/table-members.js';
+import type { Call } from '../server/gateway.js';
+import { ACCOUNT } from '../tables/description.js';
+import { findTable, type Table } from '../tables/table.js';
+import { DynamoError, invalid, notFound } from '../wire/errors.js';
+import { flag, list, readShape, required, type Shape, struct, text } from '../wire/shapes.js';
+import { change, existing, idle, NAMED } from './tables.js';
+
+const UPDATE_TTL = struct('UpdateTimeToLiveInput', {
+  TableName: required(NAME),
+  TimeToLiveSpecification: required(
+    struct('TimeToLiveSpecification', { Enabled: required(flag), AttributeName: required(ATTRIBUTE_NAME) }),
+  ),
+});
+const TAG = struct('TagResourceInput', { ResourceArn: text, Tags: required(TAGS) });
+const UNTAG = struct('UntagResourceInput', { ResourceArn: text, TagKeys: required(list(text)) });
+const LIST_TAGS = struct('ListTagsOfResourceInput', { ResourceArn: text });
+
+export async function updateTimeToLive(call: Call, given: unknown): Promise<object> {
+  const { TableName: name, TimeToLiveSpecification } = readShape(UPDATE_TTL, given);
+  const { Enabled, AttributeName } = TimeToLiveSpecification;
+  await change(call, name, (table, catalog) => {
+    const { definition } = idle(catalog, existing(table, name), call.gateway.host.now(), ['CREATING', 'DELETING']);
+    const { ttl = AttributeName } = definition;
+    if (ttl !== AttributeName) throw invalid(`TimeToLive is active on a different AttributeName: current AttributeName is ${ttl}`);
+    if (Enabled === (definition.ttl !== undefined)) throw invalid(`TimeToLive is already ${Enabled ? 'enabled' : 'disabled'}`);
+    return { ...definition, ttl: Enabled ? ttl : undefined };
+  });
+  return { TimeToLiveSpecification };
+}
+
+export async function describeTimeToLive(call: Call, given: unknown): Promise<object> {
+  const { TableName: name } = readTableRequest(NAMED, given);
+  const { ttl } = existing(findTable((await call.map()).catalog, name), name).definition;
+  return { TimeToLiveDescription: { TimeToLiveStatus: ttl === undefined ? 'DISABLED' : 'ENABLED', AttributeName: ttl } };
+}
+
+export async function tagResource(call: Call, given: unknown): Promise<object> {
+  const { name, ResourceArn, Tags } = readTagging('TagResource', TAG, given);
+  if (Tags.length === 0) throw invalid('Atleast one Tag needs to be provided as Input.');
+  await change(call, name, (table) => withTags(tagged(table, ResourceArn).definition, Tags));
+  return {};
+}
+
+export async function untagResource(call: Call, given: unknown): Promise<object> {
+  const { name, TagKeys } = readTagging('UntagResource', UNTAG, given);
+  if (TagKeys.length === 0) throw invalid('Atleast one Tag Key needs to be provided as Input.');
+  await change(call, name, (table) => {
+    if (!table) throw notFound();
+    return { ...table.definition, tags: table.definition.tags.filter(({ Key }) => !TagKeys.includes(Key)) };
+  });
+  return {};
+}
+
+export async function listTagsOfResource(call: Call, given: unknown): Promise<object> {
+  const { name, ResourceArn } = readTagging('ListTagsOfResource', LIST_TAGS, given);
+  return { Tags: tagged(findTable((await call.map()).catalog, name), ResourceArn).definition.tags };
+}
+
+export async function describeContinuousBackups(call: Call, given: unknown): Promise<object> {
+  const { TableName: name } = readTableRequest(NAMED, given);
+  if (!findTable((await call.map()).catalog, name)) throw new DynamoError('TableNotFoundException', `Table not found: ${name}`);
+  const PointInTimeRecoveryDescription = { PointInTimeRecoveryStatus: 'DISABLED' };
+  return { ContinuousBackupsDescription: { ContinuousBackupsStatus: 'ENABLED', PointInTimeRecoveryDescription } };
+}
+
+/** A new AWS account's. None is enforced. */
+export async function describeLimits(): Promise<object> {
+  return {
+    AccountMaxReadCapacityUnits: 80_000,
+    AccountMaxWriteCapacityUnits: 80_000,
+    TableMaxReadCapacityUnits: 40_000,
+    TableMaxWriteCapacityUnits: 40_000,
+  };
+}
+
+function readTagging<Request extends { ResourceArn?: string }>(
+  operation: string,
+  shape: Shape<Request>,
+  given: unknown,
+): Request & { name: string } {
+  const { ResourceArn: arn } = shape.read(given, false);
+  if (arn === undefined) throw invalid('Invalid TableArn');
+  const fields = arn.slice(0, 2048).split(':');
+  if (fields.length < 6 || !fields.slice(5).join(':').includes('/')) {
+    const message = `User: arn:aws:iam::${ACCOUNT}:shardlab is not authorized to perform: dynamodb:${operation} on resource: ${arn.slice(0, 2048) || '*'}`;
+    throw new DynamoError('AccessDeniedException', message);
+  }
+  const request = readShape(shape, given);
+  const [, name] = /^arn:aws:dynamodb:[^:]+:\d+:table\/([\w.-]{3,255})$/.exec(arn) ?? [];
+  if (!name) throw invalid(`Invalid TableArn: Invalid ResourceArn provided as input ${arn.slice(0, 2048)}`);
+  return { ...request, name };
+}
+
+function tagged(table: Table | undefined, arn: string | undefined): Table {
+  if (table) return table;
+  throw notFound(`ResourcArn: ${arn} not found`);
+}

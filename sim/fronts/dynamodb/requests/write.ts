@@ -1,0 +1,98 @@
+// PutItem, UpdateItem and DeleteItem. The gateway reads each to refuse it early and to route it.
+// The node that applies it reads it again, and so trusts nothing that it is sent.
+
+import { ATTRIBUTE_UPDATES, actionsOf, EXPECTED, expectationsOf, joined } from '../expressions/older-parameters.js';
+import type { Term } from '../expressions/operands.js';
+import { parseCondition } from '../expressions/parse-condition.js';
+import { type Action, parseUpdate } from '../expressions/parse-update.js';
+import { checkItem, ITEM, type Item, itemBytes, typeOf } from '../items/values.js';
+import { checkIndexType, checkItemKeys, checkKey, checkScalarKeys, indexKeysOf } from '../tables/key-checks.js';
+import type { Place, Table } from '../tables/table.js';
+import { invalid, invalidParameter } from '../wire/errors.js';
+import { MAX_ITEM_BYTES } from '../wire/limits.js';
+import { oneOf, readShape, required, type Shape, struct, text, type ValueOf } from '../wire/shapes.js';
+import { CONDITIONAL_OPERATOR, checkStyle, Expressions, NAME, PLACEHOLDERS, RETURN_CAPACITY, RETURN_METRICS } from './members.js';
+
+const ReturnValues = oneOf('ALL_NEW', 'UPDATED_OLD', 'ALL_OLD', 'NONE', 'UPDATED_NEW');
+const FIRST = { ReturnConsumedCapacity: RETURN_CAPACITY, TableName: required(NAME) };
+const RETURNS = { ReturnValues, ReturnItemCollectionMetrics: RETURN_METRICS };
+const CONDITION = {
+  ConditionalOperator: CONDITIONAL_OPERATOR,
+  Expected: EXPECTED,
+  ConditionExpression: text,
+  ReturnValuesOnConditionCheckFailure: oneOf('ALL_OLD', 'NONE'),
+  ...PLACEHOLDERS,
+};
+
+const SHAPES = {
+  PutItem: struct('PutItemInput', { ...FIRST, Item: required(ITEM), ...CONDITION, ...RETURNS }),
+  DeleteItem: struct('DeleteItemInput', { ...FIRST, ...RETURNS, Key: required(ITEM), ...CONDITION }),
+  UpdateItem: struct('UpdateItemInput', {
+    ...FIRST,
+    ReturnItemCollectionMetrics: RETURN_METRICS,
+    ReturnValues,
+    Key: required(ITEM),
+    ...CONDITION,
+    AttributeUpdates: ATTRIBUTE_UPDATES,
+    UpdateExpression: text,
+  }),
+};
+
+export type WriteName = keyof typeof SHAPES;
+export const WRITE_NAMES = Object.keys(SHAPES) as WriteName[];
+type WriteRequest = Omit<ValueOf<typeof SHAPES.UpdateItem>, 'Key'> & { Key?: Item; Item?: Item };
+
+export interface Write {
+  readonly operation: WriteName;
+  readonly request: WriteRequest;
+  /** The item of a put, and else the key. */
+  readonly item: Item;
+  readonly condition?: Term;
+  readonly actions: readonly Action[];
+}
+
+export function readWrite(operation: WriteName, given: unknown): Write {
+  const request = readShape(SHAPES[operation] as Shape<WriteRequest>, given);
+  const item = (request.Item ?? request.Key) as Item;
+  if (operation === 'UpdateItem')
+    checkStyle(request, ['UpdateExpression', 'ConditionExpression'], ['AttributeUpdates', 'Expected', 'ConditionalOperator']);
+  else checkStyle(request, ['ConditionExpression'], ['Expected', 'ConditionalOperator']);
+  checkItem(item);
+  if (operation !== 'UpdateItem' && /UPDATED|NEW/.test(request.ReturnValues ?? ''))
+    throw invalid('ReturnValues can only be ALL_OLD or NONE');
+  if (request.Item) checkItemSize(item);
+  const olderActions = actionsOf(request.AttributeUpdates);
+  const expected = joined(expectationsOf(request.Expected), request.ConditionalOperator);
+  const expressions = new Expressions(request);
+  const actions = expressions.read('UpdateExpression', parseUpdate) ?? olderActions;
+  const condition = expressions.read('ConditionExpression', parseCondition) ?? expected;
+  expressions.checkAllUsed();
+  return { operation, request, item, condition, actions };
+}
+
+export function checkItemSize(item: Item): void {
+  if (itemBytes(item) > MAX_ITEM_BYTES) throw invalid('Item size has exceeded the maximum allowed size');
+}
+
+/** Refuses a write that does not suit its table, as far as can be told without the item. */
+export function placeWrite(table: Table, { operation, item, actions }: Write): Place {
+  if (operation === 'PutItem') checkItemKeys(table, item);
+  else checkKey(table, item);
+  if (actions.length === 0) return table.placeOf(item);
+  for (const { name } of table.keys)
+    if (actions.some(({ path }) => path[0] === name))
+      throw invalidParameter(`Cannot update attribute ${name}. This attribute is part of the key`);
+  for (const [index, key] of indexKeysOf(table)) {
+    const { operand } = actions.find(({ path }) => path.length === 1 && path[0] === key.name) ?? {};
+    const type = knownType(operand);
+    if (type) checkIndexType(index, key, type);
+  }
+  checkScalarKeys(table, actions.map(({ path }) => path));
+  return table.placeOf(item);
+}
+
+function knownType({ value, operator, parts }: Term = { parts: [] }): string | undefined {
+  if (operator === 'if_not_exists') return knownType(parts[1]);
+  if (operator) return operator === 'list_append' ? 'L' : 'N';
+  return value && typeOf(value);
+}
