@@ -48,7 +48,9 @@ export function sortKeyType(value: unknown): SortKeyType | undefined {
 export function encodeSortKey(value: SortKey | undefined): Buffer {
   if (value === undefined) return NO_BYTES;
   if (sortKeyType(value) === undefined)
-    throw badInput('A sort key is a string, bytes, a 64-bit integer, a decimal or a double other than NaN.');
+    throw badInput(
+      'A sort key is a string, bytes, a 64-bit integer, a decimal or a double other than NaN.',
+    );
   if (typeof value === 'string') {
     if (!value.isWellFormed()) throw badInput('A sort key holds half of a surrogate pair.');
     return encodeContent(TYPE_BYTE.string, Buffer.from(value));
@@ -119,7 +121,8 @@ function encodeDecimal(text: string): Buffer {
   const exact = new Big(text);
   const floor = BigInt(exact.round(0, exact.s < 0 ? Big.roundUp : Big.roundDown).toFixed());
   // Among large integers, neighbours are nearer to each other than doubles are.
-  const isAmongIntegers = !Number.isSafeInteger(Number(floor)) && BigInt.asIntN(64, floor) === floor;
+  const isAmongIntegers =
+    !Number.isSafeInteger(Number(floor)) && BigInt.asIntN(64, floor) === floor;
   const below = encodeNumber(isAmongIntegers ? floor : Number(text));
   if (!isAmongIntegers && exact.lt(decimalText(Number(text))))
     below.writeUInt16BE(REMAINDER_BIAS - 1, 9);

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { reserveNamespace } from '../../proto/model/reserved-namespaces.js';
 import { addFileFormat } from '../transfer/read/file-formats.js';
 import { aerospike } from './aerospike/front.js';
+import { dynamodb } from './dynamodb/front.js';
 import type { Front } from './front.js';
 import { redis } from './redis/front.js';
 
@@ -9,6 +10,7 @@ import { redis } from './redis/front.js';
 export const FRONTS = {
   redis,
   aerospike,
+  dynamodb,
 } satisfies Record<string, Front>;
 
 export type FrontName = keyof typeof FRONTS;

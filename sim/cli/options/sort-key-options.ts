@@ -1,12 +1,12 @@
 // Sort keys as they are typed. The set's definition says whether 7 is a number or a string.
 import { type Command, Option } from 'commander';
 import { badInput } from '../../../proto/base/errors.js';
+import { exactNumber } from '../../../proto/encoding/decimals.js';
 import type { Key } from '../../../proto/encoding/keys.js';
 import type { SortKey, SortKeyType } from '../../../proto/encoding/sort-keys.js';
 import type { KeyCondition } from '../../../proto/model/key-conditions.js';
 import type { Client } from '../../client/client.js';
 import type { IndexOptions } from '../../client/scan/lookup-options.js';
-import { exactNumber } from '../../../proto/encoding/decimals.js';
 
 const COMPARISONS = { eq: 'equal to', lt: 'below', le: 'up to', gt: 'above', ge: 'from' } as const;
 const OPERATORS = ['eq', 'lt', 'le', 'gt', 'ge', 'between', 'beginsWith'] as const;

@@ -151,14 +151,6 @@ export class CatalogAdmin {
     await this.change({ dropSet: { namespace: name.namespace, set: name.set } }, options);
   }
 
-  /** @internal Resolves to the catalog version that holds it, which nodes hear of a little later. */
-  async swapEntry(
-    swapEntry: wire.EntrySwap.$Properties,
-    { timeout = DEFAULT_TIMEOUT }: TimeoutOptions = {},
-  ): Promise<number> {
-    return (await this.admin.command(COORDINATOR.changeCatalog, { swapEntry }, timeout)).version;
-  }
-
   private countSets(timeout: Duration): Promise<Gathered> {
     const { host, admin } = this;
     return gatherPartitions(host, () => admin.map(), { countSets: true }, durationMs(timeout));

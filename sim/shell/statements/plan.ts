@@ -113,7 +113,7 @@ export function planOf(
 }
 
 function plain(value: SortKey): Key {
-  return value instanceof Double ? value.value : value;
+  return value instanceof Double ? value.value : (value as Key);
 }
 
 function projects(

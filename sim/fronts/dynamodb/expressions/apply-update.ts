@@ -2,7 +2,15 @@
 // of its lists' elements.
 
 import { sum } from '../items/numbers.js';
-import { type AttributeValue, checkLevels, type Item, newItem, type SetType, typeOf, valueBytes } from '../items/values.js';
+import {
+  type AttributeValue,
+  checkLevels,
+  type Item,
+  newItem,
+  type SetType,
+  typeOf,
+  valueBytes,
+} from '../items/values.js';
 import { invalid } from '../wire/errors.js';
 import { MAX_ITEM_BYTES } from '../wire/limits.js';
 import type { Term } from './operands.js';
@@ -32,7 +40,9 @@ export function applyUpdate(item: Item, actions: readonly Action[]): Item {
     if (!(typeof path.at(-1) === 'number' ? parent?.L : parent?.M))
       throw invalid('The document path provided in the update expression is invalid for update');
     const isAmendment = verb === 'ADD' || verb === 'DELETE';
-    const value = isAmendment ? amended(verb, valueAt(item, path), operand?.value as AttributeValue) : assigned[i];
+    const value = isAmendment
+      ? amended(verb, valueAt(item, path), operand?.value as AttributeValue)
+      : assigned[i];
     if (value) checkLevels(value, path.length);
     return { path, value };
   });
@@ -44,7 +54,8 @@ export function tooLarge(): Error {
 }
 
 function evaluate({ path, value, operator, parts }: Term, item: Item): AttributeValue {
-  if (operator === 'if_not_exists') return valueAt(item, parts[0].path as Path) ?? evaluate(parts[1], item);
+  if (operator === 'if_not_exists')
+    return valueAt(item, parts[0].path as Path) ?? evaluate(parts[1], item);
   if (operator === undefined) {
     const found = path ? valueAt(item, path) : value;
     if (found) return found;
@@ -73,7 +84,8 @@ function amended(
   // Only AttributeUpdates can add to a list.
   if (old.L) return { L: old.L.concat(given.L ?? []) };
   const members = new Set(old[type as SetType]);
-  for (const member of given[type as SetType] ?? []) members[verb === 'ADD' ? 'add' : 'delete'](member);
+  for (const member of given[type as SetType] ?? [])
+    members[verb === 'ADD' ? 'add' : 'delete'](member);
   return members.size > 0 ? { [type]: [...members] } : undefined;
 }
 
@@ -88,7 +100,10 @@ function edited(whole: AttributeValue, edits: readonly Edit[], level: number): A
   for (const step of steps) {
     const below = edits.filter(({ path }) => path[level] === step);
     const isLast = below[0].path.length === level + 1;
-    parts.set(step, isLast ? below[0].value : edited(parts.get(step) as AttributeValue, below, level + 1));
+    parts.set(
+      step,
+      isLast ? below[0].value : edited(parts.get(step) as AttributeValue, below, level + 1),
+    );
   }
   const kept = [...parts].filter((part): part is [string, AttributeValue] => part[1] !== undefined);
   return whole.L ? { L: kept.map(([, value]) => value) } : { M: newItem(Object.fromEntries(kept)) };

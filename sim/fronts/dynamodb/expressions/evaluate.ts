@@ -1,4 +1,12 @@
-import { type AttributeValue, bytesOf, compare, type Item, isEqual, isSet, typeOf } from '../items/values.js';
+import {
+  type AttributeValue,
+  bytesOf,
+  compare,
+  type Item,
+  isEqual,
+  isSet,
+  typeOf,
+} from '../items/values.js';
 import type { Term } from './operands.js';
 import { valueAt } from './paths.js';
 
@@ -21,7 +29,8 @@ const TESTS: Readonly<Record<string, (first: Operand, ...rest: Operand[]) => boo
   contains(whole, part) {
     if (!whole || !part) return false;
     const type = typeOf(whole);
-    if (!isSet(type)) return whole.L?.some((each) => isEqual(each, part)) ?? placeOf(part, whole) >= 0;
+    if (!isSet(type))
+      return whole.L?.some((each) => isEqual(each, part)) ?? placeOf(part, whole) >= 0;
     return (whole[type] as unknown[]).includes(part[type[0] as 'S']);
   },
 };

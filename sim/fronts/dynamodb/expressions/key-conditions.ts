@@ -3,7 +3,13 @@
 import { invalid } from '../wire/errors.js';
 import type { Term } from './operands.js';
 
-const MIRRORED: Readonly<Record<string, string>> = { '=': '=', '<': '>', '<=': '>=', '>': '<', '>=': '<=' };
+const MIRRORED: Readonly<Record<string, string>> = {
+  '=': '=',
+  '<': '>',
+  '<=': '>=',
+  '>': '<',
+  '>=': '<=',
+};
 
 export function isKeyOperator(operator = ''): boolean {
   return operator in MIRRORED || operator === 'BETWEEN' || operator === 'begins_with';
@@ -20,7 +26,8 @@ export function keyTestsOf(condition: Term, tests: Term[] = []): Term[] {
     const word = operator === 'or' || operator === 'not' ? operator.toUpperCase() : operator;
     throw invalid(`Invalid operator used in KeyConditionExpression: ${word}`);
   }
-  const refusal = (rule: string): Error => invalid(`Invalid condition in KeyConditionExpression: ${rule}`);
+  const refusal = (rule: string): Error =>
+    invalid(`Invalid condition in KeyConditionExpression: ${rule}`);
   if (!(operator in MIRRORED) && !parts[0].path)
     throw refusal(`${operator} operator must have the key attribute as its first operand`);
   let name: string | undefined;
@@ -28,12 +35,15 @@ export function keyTestsOf(condition: Term, tests: Term[] = []): Term[] {
     if (inner) throw invalid('KeyConditionExpressions cannot contain nested operations');
     if (!path) continue;
     if (name !== undefined) throw refusal('Multiple attribute names used in one condition');
-    if (path.length > 1) throw invalid('KeyConditionExpressions cannot have conditions on nested attributes');
+    if (path.length > 1)
+      throw invalid('KeyConditionExpressions cannot have conditions on nested attributes');
     [name] = path;
   }
   if (name === undefined) throw refusal('No key attribute specified');
   if (tests.some((test) => test.parts[0].path?.[0] === name))
     throw invalid('KeyConditionExpressions must only contain one condition per key');
-  tests.push(parts[0].path ? condition : { operator: MIRRORED[operator], parts: parts.toReversed() });
+  tests.push(
+    parts[0].path ? condition : { operator: MIRRORED[operator], parts: parts.toReversed() },
+  );
   return tests;
 }

@@ -1,7 +1,16 @@
 // What programs used before expressions: Expected, ScanFilter, QueryFilter, KeyConditions,
 // AttributeUpdates and AttributesToGet. Each becomes what its expression would.
 
-import { type AttributeValue, checkName, checkValue, compare, isSet, type TypeName, typeOf, VALUE } from '../items/values.js';
+import {
+  type AttributeValue,
+  checkName,
+  checkValue,
+  compare,
+  isSet,
+  type TypeName,
+  typeOf,
+  VALUE,
+} from '../items/values.js';
 import { invalid, invalidParameter } from '../wire/errors.js';
 import { flag, list, map, oneOf, required, struct, type ValueOf } from '../wire/shapes.js';
 import { pathTerm, type Term, valueTerm } from './operands.js';
@@ -63,9 +72,12 @@ export function expectationsOf(expected: ValueOf<typeof EXPECTED> = {}): Term[] 
     const refusal = (rule: string): Error => invalidParameter(`${rule} for Attribute: ${name}`);
     if (list && Value) throw refusal('Value and AttributeValueList cannot be used together');
     if (operator) {
-      if (Exists !== undefined) throw refusal('Exists and ComparisonOperator cannot be used together');
+      if (Exists !== undefined)
+        throw refusal('Exists and ComparisonOperator cannot be used together');
       if (!list && !Value && !operator.endsWith('NULL'))
-        throw refusal(`Value or AttributeValueList must be used with ComparisonOperator: ${operator}`);
+        throw refusal(
+          `Value or AttributeValueList must be used with ComparisonOperator: ${operator}`,
+        );
       return testOf(name, operator, list ?? (Value ? [Value] : []));
     }
     if (list) throw refusal('AttributeValueList can only be used with a ComparisonOperator');
@@ -85,7 +97,8 @@ export function actionsOf(updates: ValueOf<typeof ATTRIBUTE_UPDATES> = {}): Acti
   return Object.entries(updates).map(([name, { Action = 'PUT', Value }]) => {
     checkName(name);
     if (!Value && Action === 'DELETE') return { verb: 'REMOVE', path: [name] };
-    if (!Value) throw invalidParameter('Only DELETE action is allowed when no attribute value is specified');
+    if (!Value)
+      throw invalidParameter('Only DELETE action is allowed when no attribute value is specified');
     checkValue(Value);
     const type = typeOf(Value);
     if (Action === 'DELETE' && !isSet(type))
@@ -108,9 +121,12 @@ function testOf(attribute: string, name: OperatorName, given: readonly Attribute
   if (values === 'some' ? given.length === 0 : given.length !== values)
     throw invalidParameter(`Invalid number of argument(s) for the ${name} ComparisonOperator`);
   const [type, otherType] = new Set(given.map(typeOf));
-  if (otherType) throw invalidParameter('AttributeValues inside AttributeValueList must be of same type');
+  if (otherType)
+    throw invalidParameter('AttributeValues inside AttributeValueList must be of same type');
   if (types && !types.includes(type))
-    throw invalidParameter(`ComparisonOperator ${name} is not valid for ${type} AttributeValue type`);
+    throw invalidParameter(
+      `ComparisonOperator ${name} is not valid for ${type} AttributeValue type`,
+    );
   if (name === 'BETWEEN' && compare(given[0], given[1]) > 0) {
     throw invalid(
       'The BETWEEN condition was provided a range where the lower bound is greater than the upper bound',

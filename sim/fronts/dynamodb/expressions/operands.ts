@@ -18,7 +18,11 @@ export const pathTerm = (path: Path): Term => ({ path, parts: [] });
 export const valueTerm = (value: AttributeValue): Term => ({ value, parts: [] });
 
 /** `check` is given each operator once its parts are known, from the inside out. */
-export function termOf(given: Syntax, placeholders: Placeholders, check: (term: Term) => void): Term {
+export function termOf(
+  given: Syntax,
+  placeholders: Placeholders,
+  check: (term: Term) => void,
+): Term {
   const tree = ungrouped(given);
   if (tree.kind === 'path') return pathTerm(placeholders.path(tree));
   if (tree.kind === 'value') return valueTerm(placeholders.value(tree.name));
@@ -33,13 +37,19 @@ export function pathsIn(term: Term | undefined): Path[] {
 }
 
 /** `arities` has the number of operands of each function that there is. */
-export function checkFunctionNames(nodes: readonly Syntax[], arities: ReadonlyMap<string, number>): void {
+export function checkFunctionNames(
+  nodes: readonly Syntax[],
+  arities: ReadonlyMap<string, number>,
+): void {
   for (const node of nodes)
     if (node.kind === 'call' && !arities.has(node.name))
       throw invalid(`Invalid function name; function: ${node.name}`);
 }
 
-export function checkArity({ operator = '', parts }: Term, arities: ReadonlyMap<string, number>): void {
+export function checkArity(
+  { operator = '', parts }: Term,
+  arities: ReadonlyMap<string, number>,
+): void {
   if ((arities.get(operator) ?? parts.length) === parts.length) return;
   throw invalid(
     `Incorrect number of operands for operator or function; operator or function: ${operator}, number of operands: ${parts.length}`,
@@ -48,7 +58,9 @@ export function checkArity({ operator = '', parts }: Term, arities: ReadonlyMap<
 
 export function checkFirstIsPath({ operator, parts }: Term): void {
   if (!parts[0].path)
-    throw invalid(`Operator or function requires a document path; operator or function: ${operator}`);
+    throw invalid(
+      `Operator or function requires a document path; operator or function: ${operator}`,
+    );
 }
 
 /** Refuses operands whose type is known before any item is, and is not among `types`. */

@@ -4,10 +4,25 @@ import { isDeepStrictEqual } from 'node:util';
 import { type AttributeValue, compare, type TypeName, typeOf } from '../items/values.js';
 import { invalid } from '../wire/errors.js';
 import { MAX_IN_OPERANDS } from '../wire/limits.js';
-import { checkArity, checkFirstIsPath, checkFunctionNames, checkTypes, type Term, termOf, wrongType } from './operands.js';
+import {
+  checkArity,
+  checkFirstIsPath,
+  checkFunctionNames,
+  checkTypes,
+  type Term,
+  termOf,
+  wrongType,
+} from './operands.js';
 import { describePath } from './paths.js';
 import { checkUnreserved, type Placeholders } from './placeholders.js';
-import { allOf, checkParentheses, parseExpression, type Syntax, syntaxError, ungrouped } from './syntax.js';
+import {
+  allOf,
+  checkParentheses,
+  parseExpression,
+  type Syntax,
+  syntaxError,
+  ungrouped,
+} from './syntax.js';
 
 const ARITIES = new Map([
   ['attribute_exists', 1],
@@ -27,7 +42,9 @@ export function parseCondition(text: string, placeholders: Placeholders): Term {
   checkParentheses(nodes);
   checkFunctionNames(nodes, ARITIES);
   if (misused)
-    throw invalid(`The function is not allowed to be used this way in an expression; function: ${misused}`);
+    throw invalid(
+      `The function is not allowed to be used this way in an expression; function: ${misused}`,
+    );
   checkUnreserved(nodes);
   return termOf(tree, placeholders, checkOperator);
 }
@@ -66,7 +83,9 @@ function checkOperator(term: Term): void {
       checkTypes(term, ['S'], [second]);
       if (!second.value) throw wrongType(term, '{NS,SS,L,BS,N,M,B,BOOL,NULL,S}');
       if (!TYPES.includes(second.value.S as TypeName))
-        throw invalid(`Invalid attribute type name found; type: ${second.value.S}, valid types: {${TYPES}}`);
+        throw invalid(
+          `Invalid attribute type name found; type: ${second.value.S}, valid types: {${TYPES}}`,
+        );
       break;
     case 'begins_with':
       checkTypes(term, ['S', 'B']);
@@ -76,7 +95,9 @@ function checkOperator(term: Term): void {
       break;
     case 'IN':
       if (parts.length - 1 > MAX_IN_OPERANDS)
-        throw invalid(`The IN operator is provided with too many operands; number of operands: ${parts.length - 1}`);
+        throw invalid(
+          `The IN operator is provided with too many operands; number of operands: ${parts.length - 1}`,
+        );
       break;
     case 'BETWEEN':
       if (second.value && third.value) checkBounds(second.value, third.value);
@@ -98,5 +119,6 @@ function checkBounds(low: AttributeValue, high: AttributeValue): void {
       `The BETWEEN operator requires ${rule}; lower bound operand: ${shown(low)}, upper bound operand: ${shown(high)}`,
     );
   if (typeOf(low) !== typeOf(high)) throw refusal('same data type for lower and upper bounds');
-  if (compare(low, high) > 0) throw refusal('upper bound to be greater than or equal to lower bound');
+  if (compare(low, high) > 0)
+    throw refusal('upper bound to be greater than or equal to lower bound');
 }

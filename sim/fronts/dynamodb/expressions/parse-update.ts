@@ -1,6 +1,13 @@
 import { isSet, type TypeName, typeOf } from '../items/values.js';
 import { invalid } from '../wire/errors.js';
-import { checkArity, checkFirstIsPath, checkFunctionNames, checkTypes, type Term, termOf } from './operands.js';
+import {
+  checkArity,
+  checkFirstIsPath,
+  checkFunctionNames,
+  checkTypes,
+  type Term,
+  termOf,
+} from './operands.js';
 import { checkApart, type Path } from './paths.js';
 import { checkUnreserved, type Placeholders } from './placeholders.js';
 import { allOf, checkOperators, checkParentheses, parseExpression, type Verb } from './syntax.js';
@@ -26,14 +33,19 @@ const TYPE_WORDS: Partial<Record<TypeName, string>> = {
 /** Faults are reported in DynamoDB's order. */
 export function parseUpdate(text: string, placeholders: Placeholders): Action[] {
   const sections = parseExpression('Update', text);
-  const written = sections.flatMap(({ verb, actions }) => actions.map((each) => ({ verb, ...each })));
+  const written = sections.flatMap(({ verb, actions }) =>
+    actions.map((each) => ({ verb, ...each })),
+  );
   const nodes = written.flatMap(({ path, operand }) => [path, ...(operand ? allOf(operand) : [])]);
   checkParentheses(nodes);
   checkUnreserved(nodes);
   checkFunctionNames(nodes, ARITIES);
   checkOperators(nodes.filter(({ kind }) => kind === 'call').length);
-  const twice = sections.find(({ verb }, i) => sections.findIndex((each) => each.verb === verb) < i);
-  if (twice) throw invalid(`The "${twice.verb}" section can only be used once in an update expression;`);
+  const twice = sections.find(
+    ({ verb }, i) => sections.findIndex((each) => each.verb === verb) < i,
+  );
+  if (twice)
+    throw invalid(`The "${twice.verb}" section can only be used once in an update expression;`);
   for (const node of nodes) if (node.kind === 'path') placeholders.path(node);
   const calls: Term[] = [];
   const actions = written.map(({ verb, path, operand }) => ({

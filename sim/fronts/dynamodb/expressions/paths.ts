@@ -5,7 +5,10 @@ import { invalid } from '../wire/errors.js';
 
 export type Path = readonly [string, ...(string | number)[]];
 
-export function valueAt(item: Item, path: readonly (string | number)[]): AttributeValue | undefined {
+export function valueAt(
+  item: Item,
+  path: readonly (string | number)[],
+): AttributeValue | undefined {
   let value: AttributeValue | undefined = { M: item };
   for (const step of path) value = typeof step === 'number' ? value?.L?.[step] : value?.M?.[step];
   return value;
@@ -16,7 +19,11 @@ export function project(item: Item, paths: readonly Path[]): Item {
   return chosen({ M: item }, paths, 0)?.M ?? newItem();
 }
 
-function chosen(value: AttributeValue, paths: readonly Path[], level: number): AttributeValue | undefined {
+function chosen(
+  value: AttributeValue,
+  paths: readonly Path[],
+  level: number,
+): AttributeValue | undefined {
   if (paths.some((path) => path.length === level)) return value;
   const byStep = new Map<string | number, Path[]>();
   for (const path of paths) byStep.set(path[level], [...(byStep.get(path[level]) ?? []), path]);
@@ -47,7 +54,8 @@ export function checkApart(paths: readonly Path[]): void {
     for (const earlier of paths.slice(0, i)) {
       let level = 0;
       while (level < path.length && path[level] === earlier[level]) level++;
-      if (level === path.length || level === earlier.length) throw refusal('overlap', earlier, path);
+      if (level === path.length || level === earlier.length)
+        throw refusal('overlap', earlier, path);
       if (typeof path[level] !== typeof earlier[level]) conflict ??= [earlier, path];
     }
   });

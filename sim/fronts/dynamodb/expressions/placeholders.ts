@@ -17,7 +17,10 @@ export class Placeholders {
   private readonly values: Item;
   private readonly used = new Set<string>();
 
-  constructor({ ExpressionAttributeNames: names, ExpressionAttributeValues: values }: WithPlaceholders) {
+  constructor({
+    ExpressionAttributeNames: names,
+    ExpressionAttributeValues: values,
+  }: WithPlaceholders) {
     this.names = names ?? {};
     this.values = values ?? {};
     if (names) checkEntries('ExpressionAttributeNames', names, /^#\w+$/, checkName);
@@ -26,7 +29,9 @@ export class Placeholders {
 
   path({ steps }: PathSyntax): Path {
     if (steps.length > MAX_LEVELS)
-      throw invalid(`The document path has too many nesting levels; nesting levels: ${steps.length}`);
+      throw invalid(
+        `The document path has too many nesting levels; nesting levels: ${steps.length}`,
+      );
     return steps.map((step) => {
       if (typeof step === 'number' || step[0] !== '#') return step;
       this.used.add(step);
@@ -71,7 +76,8 @@ function checkEntries<Value>(
   const keys = Object.keys(entries);
   if (keys.length === 0) throw invalid(`${field} must not be empty`);
   for (const key of keys) {
-    if (!pattern.test(key)) throw invalid(`${field} contains invalid key: Syntax error; key: "${key}"`);
+    if (!pattern.test(key))
+      throw invalid(`${field} contains invalid key: Syntax error; key: "${key}"`);
     if (key.length <= MAX_PLACEHOLDER_BYTES) continue;
     throw invalid(
       `${field} contains invalid key: The expression attribute map contains a key that is too long; size of key: ${key.length}`,

@@ -33,11 +33,16 @@ interface Trees {
 
 const TOKEN = /[#:]?\w+|<>|<=|>=|\S/gu;
 
-export function parseExpression<Rule extends keyof Trees>(startRule: Rule, text: string): Trees[Rule] {
+export function parseExpression<Rule extends keyof Trees>(
+  startRule: Rule,
+  text: string,
+): Trees[Rule] {
   if (text === '') throw invalid('The expression can not be empty;');
   const bytes = Buffer.byteLength(text);
   if (bytes > MAX_EXPRESSION_BYTES)
-    throw invalid(`Expression size has exceeded the maximum allowed size; expression size: ${bytes}`);
+    throw invalid(
+      `Expression size has exceeded the maximum allowed size; expression size: ${bytes}`,
+    );
   // Each level of the parser's recursion takes one of these, so this also bounds its stack.
   checkOperators(deepest(text) + (text.match(/\bNOT\b/gi)?.length ?? 0));
   try {

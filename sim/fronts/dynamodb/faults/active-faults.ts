@@ -20,7 +20,10 @@ export class ActiveFaults {
   constructor(private readonly held: FrontContext['faults']) {}
 
   /** The newest of this kind that applies to the table. */
-  find<Name extends FaultName>(name: Name, table: string): (FaultOf<Name> & { id: number }) | undefined {
+  find<Name extends FaultName>(
+    name: Name,
+    table: string,
+  ): (FaultOf<Name> & { id: number }) | undefined {
     const found = this.held().findLast(
       ({ fault }) => fault.do === name && ((fault as FaultOf<Name>).table ?? table) === table,
     );
@@ -35,7 +38,11 @@ export class ActiveFaults {
     const { id, share = 1, requests = Infinity, attempts = 1 } = fault;
     for (const known of this.choosings.keys())
       if (!this.held().some((each) => each.id === known)) this.choosings.delete(known);
-    const choosing = this.choosings.get(id) ?? { credit: 1 - share, chosen: 0, attemptsLeft: new Map() };
+    const choosing = this.choosings.get(id) ?? {
+      credit: 1 - share,
+      chosen: 0,
+      attemptsLeft: new Map(),
+    };
     this.choosings.set(id, choosing);
     const { attemptsLeft } = choosing;
     const hash = createHash('sha1').update(request).digest('base64');
@@ -49,7 +56,8 @@ export class ActiveFaults {
     }
     if (left > 0) attemptsLeft.set(hash, left - 1);
     else attemptsLeft.delete(hash);
-    if (attemptsLeft.size > MAX_REMEMBERED) attemptsLeft.delete(attemptsLeft.keys().next().value as string);
+    if (attemptsLeft.size > MAX_REMEMBERED)
+      attemptsLeft.delete(attemptsLeft.keys().next().value as string);
     return left > 0;
   }
 }

@@ -23,7 +23,10 @@ export interface Demand {
 
 export function throttled(ofIndex = false): DynamoError {
   const [subject, object] = ofIndex
-    ? ['one or more global secondary indexes of the table', ' for the under-provisioned global secondary indexes']
+    ? [
+        'one or more global secondary indexes of the table',
+        ' for the under-provisioned global secondary indexes',
+      ]
     : ['the table', ''];
   return new DynamoError(
     'ProvisionedThroughputExceededException',
@@ -45,14 +48,23 @@ export class CapacityBuckets {
     const fault = this.faults.find('capacity', table.name);
     if (!fault) return () => {};
     const burstSeconds = Math.max(1, durationMs(fault.burst ?? 0) / 1000);
-    const bucketOf = (owner: string, rate: number | undefined, seconds = burstSeconds): RateLimiter =>
+    const bucketOf = (
+      owner: string,
+      rate: number | undefined,
+      seconds = burstSeconds,
+    ): RateLimiter =>
       this.bucket(`${fault.id}/${table.definition.id}/${kind}/${owner}`, rate || Infinity, seconds);
     const rateOf = ({ capacity }: Pick<Index, 'capacity'>): number | undefined =>
       capacity[kind] || capacity[kind === 'reads' ? 'maxReads' : 'maxWrites'];
     const read = index?.isGlobal ? index : undefined;
-    const own = [read ? bucketOf(read.name, rateOf(read)) : bucketOf('', fault[kind] ?? rateOf(table.definition))];
+    const own = [
+      read
+        ? bucketOf(read.name, rateOf(read))
+        : bucketOf('', fault[kind] ?? rateOf(table.definition)),
+    ];
     if (partition !== undefined) {
-      const rate = fault[`partition-${kind}`] ?? (kind === 'reads' ? PARTITION_READS : PARTITION_WRITES);
+      const rate =
+        fault[`partition-${kind}`] ?? (kind === 'reads' ? PARTITION_READS : PARTITION_WRITES);
       own.push(bucketOf(`${read?.name ?? ''}/${partition}`, rate, 1));
     }
     const fed = kind === 'writes' ? table.indexes.filter(({ isGlobal }) => isGlobal) : [];
@@ -67,7 +79,10 @@ export class CapacityBuckets {
     return ({ table: units, indexes = [] }) => {
       const at = this.host.elapsed();
       // A local index draws on its table.
-      const local = indexes.reduce((sum, [name, more]) => sum + (ofIndexes.has(name) ? 0 : more), 0);
+      const local = indexes.reduce(
+        (sum, [name, more]) => sum + (ofIndexes.has(name) ? 0 : more),
+        0,
+      );
       for (const bucket of own) bucket.spend(units + local - deposit, at);
       for (const [name, bucket] of ofIndexes)
         bucket.spend((indexes.find(([other]) => other === name)?.[1] ?? 0) - deposit, at);
@@ -78,7 +93,8 @@ export class CapacityBuckets {
   private bucket(name: string, rate: number, seconds: number): RateLimiter {
     let bucket = this.buckets.get(name);
     if (bucket?.rate === rate) return bucket;
-    if (this.buckets.size >= MAX_BUCKETS) this.buckets.delete(this.buckets.keys().next().value as string);
+    if (this.buckets.size >= MAX_BUCKETS)
+      this.buckets.delete(this.buckets.keys().next().value as string);
     bucket = new RateLimiter(rate, () => rate * seconds, rate * seconds);
     this.buckets.set(name, bucket);
     return bucket;

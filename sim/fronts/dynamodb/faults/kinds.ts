@@ -30,7 +30,9 @@ function fault<const Name extends string, Fields extends z.ZodRawShape>(
   return {
     schema,
     problem: ({ by = 0, burst = 0 }: Given) =>
-      Math.max(durationMs(by), durationMs(burst)) > durationMs(MAX_DELAY) ? `Give at most ${MAX_DELAY}.` : undefined,
+      Math.max(durationMs(by), durationMs(burst)) > durationMs(MAX_DELAY)
+        ? `Give at most ${MAX_DELAY}.`
+        : undefined,
     describe: ({ table, by }: Given) =>
       `${about[0].toLowerCase()}${about.slice(1)}${by === undefined ? '' : ` by ${durationMs(by)} ms`}${table ? `, in ${table}` : ''}`,
   };
@@ -42,7 +44,11 @@ export const FAULTS = {
     { table, share: share('Of each batch. One item is always processed. Default 0.5') },
     'Leave part of each DynamoDB batch unprocessed',
   ),
-  shuffle: fault('shuffle', { table }, "Return the items of DynamoDB's BatchGetItem in another order"),
+  shuffle: fault(
+    'shuffle',
+    { table },
+    "Return the items of DynamoDB's BatchGetItem in another order",
+  ),
   throttle: fault(
     'throttle',
     { ...CHOICE, only: z.enum(['reads', 'writes']).optional().describe('Default: both') },
@@ -65,7 +71,11 @@ export const FAULTS = {
     { table, by: duration.describe('How long a replaced version is still read, such as 1s') },
     'Make eventually consistent DynamoDB reads lag',
   ),
-  'error-after-write': fault('error-after-write', CHOICE, 'Apply DynamoDB writes and then answer 500'),
+  'error-after-write': fault(
+    'error-after-write',
+    CHOICE,
+    'Apply DynamoDB writes and then answer 500',
+  ),
   'slow-tables': fault(
     'slow-tables',
     { table, by: duration.describe('How long each passing state lasts, such as 5s') },

@@ -1,8 +1,8 @@
 // Between items and records. An attribute is a bin, and holds the plainest value that loses nothing,
 // so that filters, Lua and every other client can read it.
 
-import { decimalText, exactNumber, isDecimal } from '../../../../proto/encoding/decimals.js';
 import { MAX_BIN_NAME_BYTES } from '../../../../proto/base/limits.js';
+import { decimalText, exactNumber, isDecimal } from '../../../../proto/encoding/decimals.js';
 import type { Key } from '../../../../proto/encoding/keys.js';
 import { type Bins, Double, setOwn, Typed, type Value } from '../../../../proto/encoding/values.js';
 import { type AttributeValue, type Item, newItem, type ScalarType } from './values.js';
@@ -50,7 +50,11 @@ export function storedValue({ S, N, B, BOOL, SS, NS, BS, L, M }: AttributeValue)
   if (L) return L.map(storedValue);
   if (SS) return new Typed('stringSet', SS);
   if (NS) return new Typed('numberSet', NS.map(exactNumber));
-  if (BS) return new Typed('bytesSet', BS.map((member) => Buffer.from(member, 'base64')));
+  if (BS)
+    return new Typed(
+      'bytesSet',
+      BS.map((member) => Buffer.from(member, 'base64')),
+    );
   if (M) return Object.fromEntries(Object.keys(M).map((name) => [name, storedValue(M[name])]));
   return S ?? BOOL ?? null;
 }

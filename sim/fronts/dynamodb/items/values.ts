@@ -98,7 +98,9 @@ export function checkItem(item: Item): void {
 export function checkName(name: string): void {
   if (name === '') throw invalidParameter('Empty attribute name');
   if (Buffer.byteLength(name) > MAX_NAME_BYTES)
-    throw invalidParameter(`Attribute name is too large, must be less than ${MAX_NAME_BYTES + 1} bytes`);
+    throw invalidParameter(
+      `Attribute name is too large, must be less than ${MAX_NAME_BYTES + 1} bytes`,
+    );
 }
 
 /** For a value that is put at `level` of an item, where an attribute's own is 1. */
@@ -121,11 +123,17 @@ function checkSet(type: SetType, members: readonly string[]): void {
   throw invalidParameter(`${collection} contains duplicates.`);
 }
 
-export function isEqual(one: AttributeValue | undefined, other: AttributeValue | undefined): boolean {
+export function isEqual(
+  one: AttributeValue | undefined,
+  other: AttributeValue | undefined,
+): boolean {
   if (!one || !other) return false;
   const type = typeOf(one);
   if (type !== typeOf(other)) return false;
-  if (one.L) return one.L.length === other.L?.length && one.L.every((each, i) => isEqual(each, other.L?.[i]));
+  if (one.L)
+    return (
+      one.L.length === other.L?.length && one.L.every((each, i) => isEqual(each, other.L?.[i]))
+    );
   if (one.M) return isSameItem(one.M, other.M as Item);
   if (!isSet(type)) return one[type] === other[type];
   const members = new Set(one[type]);
@@ -141,7 +149,10 @@ export function isSameItem(one: Item, other: Item): boolean {
 }
 
 /** NaN, with which every comparison is false, unless both are scalars of one type. */
-export function compare(one: AttributeValue | undefined, other: AttributeValue | undefined): number {
+export function compare(
+  one: AttributeValue | undefined,
+  other: AttributeValue | undefined,
+): number {
   if (one?.N !== undefined && other?.N !== undefined) return compareNumbers(one.N, other.N);
   if (!one || !other || typeOf(one) !== typeOf(other)) return Number.NaN;
   return bytesOf(one)?.compare(bytesOf(other) as Buffer) ?? Number.NaN;
@@ -164,7 +175,8 @@ export function valueBytes(value: AttributeValue): number {
   const type = typeOf(value);
   if (isScalar(type)) return scalarBytes(type, value[type] as string);
   if (value.M) return COLLECTION_BYTES + Object.keys(value.M).length + itemBytes(value.M);
-  if (value.L) return value.L.reduce((bytes, each) => bytes + 1 + valueBytes(each), COLLECTION_BYTES);
+  if (value.L)
+    return value.L.reduce((bytes, each) => bytes + 1 + valueBytes(each), COLLECTION_BYTES);
   if (!isSet(type)) return 1;
   return (value[type] as string[]).reduce((bytes, each) => bytes + scalarBytes(type[0], each), 0);
 }

@@ -1,3 +1,4 @@
+import type { z } from 'zod';
 import type { ExtensionRead, NodeExtension } from '../../../../nodes/extensions/extension.js';
 import type { ReadPartition } from '../../../../nodes/extensions/partition.js';
 import { seqOf } from '../../../../nodes/indexes/global-layout.js';
@@ -10,7 +11,6 @@ import { packRow, rowKey } from '../../../../proto/encoding/rows.js';
 import { sortKeyEnd } from '../../../../proto/encoding/sort-keys.js';
 import { malformed } from '../../../../proto/encoding/unpacker.js';
 import type { NodeHost } from '../../../../proto/host/host.js';
-import type { z } from 'zod';
 import { MAX_PAGE_BYTES } from '../wire/limits.js';
 import { READ, readMessage, rowsAnswer } from './messages.js';
 import { writeItem } from './write-item.js';
@@ -33,10 +33,15 @@ export const dynamoExtension: NodeExtension = (host, { map }) => ({
 });
 
 /** The rows of a table or of an index, as they are stored. The gateway filters and projects them. */
-function readRows(host: NodeHost, partition: ReadPartition, read: RowsRead): ReturnType<ExtensionRead['run']> {
+function readRows(
+  host: NodeHost,
+  partition: ReadPartition,
+  read: RowsRead,
+): ReturnType<ExtensionRead['run']> {
   const { from, to, descending, records, global, fetches } = read;
   const isEntries = from[0] === ROW_KIND.INDEX;
-  if (from[0] !== to[0] || !(isEntries || (from[0] === ROW_KIND.RECORD && !fetches))) throw malformed();
+  if (from[0] !== to[0] || !(isEntries || (from[0] === ROW_KIND.RECORD && !fetches)))
+    throw malformed();
   if (global !== undefined && !partition.catalog.globalIndexes.some(({ id }) => id === global))
     throw new ShardlabError('INDEX_MISSING', 'The index has been deleted.');
   const bytes = Math.min(read.bytes, 2 * MAX_PAGE_BYTES);
@@ -53,14 +58,21 @@ function readRows(host: NodeHost, partition: ReadPartition, read: RowsRead): Ret
     }),
   });
   const last = segment.stop === 'end' ? NO_BYTES : segment.to;
-  return { body: rowsAnswer(last, fetches ? fetched.view() : segment.rows), records: segment.count };
+  return {
+    body: rowsAnswer(last, fetches ? fetched.view() : segment.rows),
+    records: segment.count,
+  };
 }
 
 /** Of an entry of a local index. */
 function recordKeyOf(entryKey: Buffer): Buffer {
   const idAt = digestOffset(entryKey, 0);
   const positionAt = sortKeyEnd(entryKey, idAt + INDEX_ID_BYTES + DIGEST_BYTES);
-  const parts = [Buffer.of(ROW_KIND.RECORD), entryKey.subarray(1, idAt), entryKey.subarray(positionAt)];
+  const parts = [
+    Buffer.of(ROW_KIND.RECORD),
+    entryKey.subarray(1, idAt),
+    entryKey.subarray(positionAt),
+  ];
   return Buffer.concat(parts);
 }
 

@@ -24,7 +24,11 @@ export const WRITE = z.object({
 });
 
 export interface WriteAnswer {
-  readonly failure?: { readonly name: ErrorName; readonly message: string; readonly fields: object };
+  readonly failure?: {
+    readonly name: ErrorName;
+    readonly message: string;
+    readonly fields: object;
+  };
   readonly attributes?: Item;
   readonly units: Units;
   /** The value of the record's row before the write, in base64. Empty if it had none. */
@@ -58,7 +62,10 @@ export function readRowsAnswer(answer: Buffer): { last: Buffer | undefined; rows
   return { last: end > 2 ? answer.subarray(2, end) : undefined, rows: answer.subarray(end) };
 }
 
-export function readMessage<Schema extends z.ZodType>(schema: Schema, body: Buffer): z.output<Schema> {
+export function readMessage<Schema extends z.ZodType>(
+  schema: Schema,
+  body: Buffer,
+): z.output<Schema> {
   try {
     return schema.parse(JSON.parse(body.toString()));
   } catch {

@@ -19,7 +19,10 @@ import { MAX_ITEM_BYTES } from '../wire/limits.js';
 import { readMessage, WRITE, type WriteAnswer } from './messages.js';
 
 export function writeItem(map: PartitionMap, body: Buffer): ExtensionWrite {
-  const { version, tableId, operation, request, rowKey, expires, recalls } = readMessage(WRITE, body);
+  const { version, tableId, operation, request, rowKey, expires, recalls } = readMessage(
+    WRITE,
+    body,
+  );
   const apply = (partition: Partition): WriteAnswer => {
     const write = readWrite(operation, request);
     const table = findTable(map.catalog, write.request.TableName);
@@ -29,20 +32,30 @@ export function writeItem(map: PartitionMap, body: Buffer): ExtensionWrite {
     if (!place.rowKey.equals(rowKey)) throw malformed();
     const record = partition.get(rowKey);
     const stored = table.itemOf(record);
-    const before = stored && expires && table.hasExpired(stored, partition.batch.timeMs) ? undefined : stored;
+    const before =
+      stored && expires && table.hasExpired(stored, partition.batch.timeMs) ? undefined : stored;
     const after = outcomeOf(table, write, before);
-    const replaced = recalls ? ((record && partition.batch.get(rowKey)?.toString('base64')) ?? '') : undefined;
+    const replaced = recalls
+      ? ((record && partition.batch.get(rowKey)?.toString('base64')) ?? '')
+      : undefined;
     const keyed = table.indexes.flatMap((index) => table.projected(index) ?? table.keyNames(index));
     const first = [...new Set([...table.keyNames(), ...keyed])];
-    if (after) partition.put(rowKey, { key: place.key, bins: binsOfItem(after, first) }, { ttl: -1 });
+    if (after)
+      partition.put(rowKey, { key: place.key, bins: binsOfItem(after, first) }, { ttl: -1 });
     else partition.delete(rowKey);
-    return { attributes: returned(write, before, after), units: writeUnits(table, before, after), replaced };
+    return {
+      attributes: returned(write, before, after),
+      units: writeUnits(table, before, after),
+      replaced,
+    };
   };
   return {
     rowKeys: [rowKey],
     grows: operation !== 'DeleteItem',
     obstacle: (obeyed) =>
-      Math.max(version, obeyed.version) > map.catalog.version ? 'Its primary has an old list of tables.' : '',
+      Math.max(version, obeyed.version) > map.catalog.version
+        ? 'Its primary has an old list of tables.'
+        : '',
     apply: (partition) => Buffer.from(JSON.stringify(answerOf(() => apply(partition)))),
   };
 }
@@ -62,29 +75,40 @@ function outcomeOf(table: Table, write: Write, before: Item | undefined): Item |
   const { operation, request, item, condition, actions } = write;
   if (condition && !holds(condition, before ?? newItem())) {
     const Item = request.ReturnValuesOnConditionCheckFailure === 'ALL_OLD' ? before : undefined;
-    throw new DynamoError('ConditionalCheckFailedException', 'The conditional request failed', { Item });
+    throw new DynamoError('ConditionalCheckFailedException', 'The conditional request failed', {
+      Item,
+    });
   }
   if (operation !== 'UpdateItem') return operation === 'PutItem' ? item : undefined;
   const isOlder = request.AttributeUpdates !== undefined;
   // An expression always makes the item, but AttributeUpdates that only delete do not.
-  const onlyDeletes = actions.length > 0 && actions.every(({ verb }) => verb === 'REMOVE' || verb === 'DELETE');
+  const onlyDeletes =
+    actions.length > 0 && actions.every(({ verb }) => verb === 'REMOVE' || verb === 'DELETE');
   if (!before && isOlder && onlyDeletes) return undefined;
   const after = reworded(
     () => applyUpdate(before ?? item, actions),
-    (message) => (isOlder && message === WRONG_OPERAND ? 'Type mismatch for attribute to update' : message),
+    (message) =>
+      isOlder && message === WRONG_OPERAND ? 'Type mismatch for attribute to update' : message,
   );
   checkUpdatedKeys(table, before ?? item, after);
   if (itemBytes(after) > MAX_ITEM_BYTES) throw tooLarge();
   return after;
 }
 
-function returned({ request, actions }: Write, before: Item | undefined, after: Item | undefined): Item | undefined {
+function returned(
+  { request, actions }: Write,
+  before: Item | undefined,
+  after: Item | undefined,
+): Item | undefined {
   const { ReturnValues = 'NONE' } = request;
   const item = ReturnValues.endsWith('_OLD') ? before : after;
   if (!item || ReturnValues === 'NONE') return undefined;
   if (ReturnValues.startsWith('ALL')) return item;
   // What has moved into the place of a removed element was not updated.
   const updated = actions.filter(({ verb }) => item === before || verb !== 'REMOVE');
-  const part = project(item, updated.map(({ path }) => path));
+  const part = project(
+    item,
+    updated.map(({ path }) => path),
+  );
   return Object.keys(part).length > 0 ? part : undefined;
 }

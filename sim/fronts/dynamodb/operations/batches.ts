@@ -5,7 +5,15 @@ import { ShardlabError } from '../../../../proto/base/errors.js';
 import { isTransient } from '../../../../proto/base/retry.js';
 import { project } from '../expressions/paths.js';
 import { checkItem, ITEM, type Item, itemBytes, severalTypes } from '../items/values.js';
-import { ATTRIBUTES_TO_GET, checkStyle, NAME_PATTERN, PROJECTION, projectionOf, RETURN_CAPACITY, RETURN_METRICS } from '../requests/members.js';
+import {
+  ATTRIBUTES_TO_GET,
+  checkStyle,
+  NAME_PATTERN,
+  PROJECTION,
+  projectionOf,
+  RETURN_CAPACITY,
+  RETURN_METRICS,
+} from '../requests/members.js';
 import { checkItemSize } from '../requests/write.js';
 import type { Call } from '../server/gateway.js';
 import { checkItemKeys, checkKey, checkScalarKeys, schemaMismatch } from '../tables/key-checks.js';
@@ -13,7 +21,18 @@ import type { Table } from '../tables/table.js';
 import { consumedCapacity, type Units } from '../tables/units.js';
 import { DynamoError, invalid } from '../wire/errors.js';
 import { MAX_BATCH_BYTES, MAX_BATCH_KEYS, MAX_BATCH_WRITES } from '../wire/limits.js';
-import { atLeast, atMost, constrained, each, flag, list, map, readShape, required, struct } from '../wire/shapes.js';
+import {
+  atLeast,
+  atMost,
+  constrained,
+  each,
+  flag,
+  list,
+  map,
+  readShape,
+  required,
+  struct,
+} from '../wire/shapes.js';
 import { collectionMetrics, fetchItem, sendWrite } from './items.js';
 
 const TABLE_NAMES = each<string>('keys', atMost(255), atLeast(3), NAME_PATTERN);
@@ -37,7 +56,12 @@ const BATCH_WRITE = struct('BatchWriteItemInput', {
   ReturnConsumedCapacity: RETURN_CAPACITY,
   ReturnItemCollectionMetrics: RETURN_METRICS,
   RequestItems: required(
-    constrained(map(list(WRITE_REQUEST)), atLeast(1), TABLE_NAMES, each<object>('value', atMost(MAX_BATCH_WRITES), atLeast(1))),
+    constrained(
+      map(list(WRITE_REQUEST)),
+      atLeast(1),
+      TABLE_NAMES,
+      each<object>('value', atMost(MAX_BATCH_WRITES), atLeast(1)),
+    ),
   ),
 });
 
@@ -55,7 +79,11 @@ export async function batchGetItem(call: Call, given: unknown): Promise<object> 
     checkStyle(request, ['ProjectionExpression'], ['AttributesToGet']);
     const paths = projectionOf(request);
     request.Keys.forEach(checkItem);
-    checkDistinct(request.Keys.map((key) => JSON.stringify(Object.entries(key).sort(([a], [b]) => (a < b ? -1 : 1)))));
+    checkDistinct(
+      request.Keys.map((key) =>
+        JSON.stringify(Object.entries(key).sort(([a], [b]) => (a < b ? -1 : 1))),
+      ),
+    );
     count += request.Keys.length;
     if (count > MAX_BATCH_KEYS) throw invalid('Too many items requested for the BatchGetItem call');
     return { name, request, paths };
@@ -99,7 +127,10 @@ export async function batchGetItem(call: Call, given: unknown): Promise<object> 
 }
 
 export async function batchWriteItem(call: Call, given: unknown): Promise<object> {
-  const { RequestItems, ReturnConsumedCapacity, ReturnItemCollectionMetrics } = readShape(BATCH_WRITE, given);
+  const { RequestItems, ReturnConsumedCapacity, ReturnItemCollectionMetrics } = readShape(
+    BATCH_WRITE,
+    given,
+  );
   for (const writes of Object.values(RequestItems)) {
     if (writes.some((write) => Object.keys(write).length !== 1)) throw severalTypes();
     for (const { PutRequest, DeleteRequest } of writes) {
@@ -116,7 +147,8 @@ export async function batchWriteItem(call: Call, given: unknown): Promise<object
     const parts = writes.map((write) => {
       const item = write.PutRequest?.Item ?? (write.DeleteRequest?.Key as Item);
       if (!write.PutRequest) checkKey(table, item);
-      else if (table.keys.some((key) => item[key.name]?.[key.type] === undefined)) throw schemaMismatch();
+      else if (table.keys.some((key) => item[key.name]?.[key.type] === undefined))
+        throw schemaMismatch();
       else checkItemKeys(table, item);
       const place = table.placeOf(item);
       rowKeys.push(place.rowKey.toString('latin1'));
@@ -125,11 +157,16 @@ export async function batchWriteItem(call: Call, given: unknown): Promise<object
     });
     return { table, parts };
   });
-  await attempt(call, 'writes', groups.flatMap(({ parts }) => parts), async ({ table, write, place }) => {
-    const operation = write.PutRequest ? 'PutItem' : 'DeleteItem';
-    const request = { TableName: table.name, ...write.PutRequest, ...write.DeleteRequest };
-    return (await sendWrite(call, map, table, place, { operation, request })).units;
-  });
+  await attempt(
+    call,
+    'writes',
+    groups.flatMap(({ parts }) => parts),
+    async ({ table, write, place }) => {
+      const operation = write.PutRequest ? 'PutItem' : 'DeleteItem';
+      const request = { TableName: table.name, ...write.PutRequest, ...write.DeleteRequest };
+      return (await sendWrite(call, map, table, place, { operation, request })).units;
+    },
+  );
   const [unprocessed, metrics]: [string, unknown][][] = [[], []];
   for (const { table, parts } of groups) {
     const left = parts.flatMap(({ write, units }) => (units ? [] : write));
@@ -158,30 +195,47 @@ async function attempt<Each extends Part>(
   call.checkThrottle(tables, kind);
   const skipped = tables.flatMap((table) => {
     const fault = call.gateway.faults.find('unprocessed', table.name);
-    const own = fault ? deranged(call, parts.filter((part) => part.table === table)) : [];
+    const own = fault
+      ? deranged(
+          call,
+          parts.filter((part) => part.table === table),
+        )
+      : [];
     return own.slice(0, Math.ceil(own.length * (fault?.share ?? 0.5)));
   });
   if (skipped.length === parts.length) skipped.pop();
   const outcomes = await Promise.allSettled(
-    parts.filter((part) => !skipped.includes(part)).map(async (part) => {
-      part.units = await work(part);
-    }),
+    parts
+      .filter((part) => !skipped.includes(part))
+      .map(async (part) => {
+        part.units = await work(part);
+      }),
   );
-  const errors = outcomes.flatMap((outcome) => (outcome.status === 'rejected' ? [outcome.reason] : []));
-  const fatal = errors.length === outcomes.length ? errors[0] : errors.find((error) => !mayPass(error));
+  const errors = outcomes.flatMap((outcome) =>
+    outcome.status === 'rejected' ? [outcome.reason] : [],
+  );
+  const fatal =
+    errors.length === outcomes.length ? errors[0] : errors.find((error) => !mayPass(error));
   if (fatal) throw fatal;
 }
 
 function mayPass(error: unknown): boolean {
   if (error instanceof DynamoError) return error.name === 'ProvisionedThroughputExceededException';
-  return error instanceof ShardlabError && (isTransient(error) || ['QUOTA_EXCEEDED', 'TIMEOUT'].includes(error.code));
+  if (error instanceof ShardlabError && error.code === 'QUOTA_EXCEEDED') return true;
+  return isTransient(error);
 }
 
 function capacityOf(
   groups: readonly { table: Table; parts: readonly Part[] }[],
   wanted: Parameters<typeof consumedCapacity>[1],
 ): unknown[] | undefined {
-  const all = groups.map(({ table, parts }) => consumedCapacity(table, wanted, parts.flatMap(({ units }) => units ?? [])));
+  const all = groups.map(({ table, parts }) =>
+    consumedCapacity(
+      table,
+      wanted,
+      parts.flatMap(({ units }) => units ?? []),
+    ),
+  );
   return all[0] && all;
 }
 
@@ -196,5 +250,6 @@ function deranged<Each>({ gateway: { host } }: Call, given: readonly Each[]): Ea
 }
 
 function checkDistinct(keys: readonly string[]): void {
-  if (new Set(keys).size < keys.length) throw invalid('Provided list of item keys contains duplicates');
+  if (new Set(keys).size < keys.length)
+    throw invalid('Provided list of item keys contains duplicates');
 }

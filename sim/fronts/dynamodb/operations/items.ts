@@ -7,7 +7,14 @@ import type { PartitionMap } from '../../../../proto/model/partition-map.js';
 import { project } from '../expressions/paths.js';
 import { checkItem, ITEM, type Item, itemBytes } from '../items/values.js';
 import type { WriteAnswer } from '../node/messages.js';
-import { ATTRIBUTES_TO_GET, checkStyle, NAME, PROJECTION, projectionOf, RETURN_CAPACITY } from '../requests/members.js';
+import {
+  ATTRIBUTES_TO_GET,
+  checkStyle,
+  NAME,
+  PROJECTION,
+  projectionOf,
+  RETURN_CAPACITY,
+} from '../requests/members.js';
 import { placeWrite, readWrite, type Write, type WriteName } from '../requests/write.js';
 import type { Call } from '../server/gateway.js';
 import { checkKey, checkScalarKeys } from '../tables/key-checks.js';
@@ -74,7 +81,9 @@ export async function fetchItem(
   const partition = partitionOf(digest, map.partitions);
   const charge = capacity.admit(table, { kind: 'reads', partition });
   const { row } = await call.client.route({ partition, get: rowKey });
-  const older = isConsistent ? undefined : olderVersions.of(table, partition).find((each) => each.rowKey.equals(rowKey));
+  const older = isConsistent
+    ? undefined
+    : olderVersions.of(table, partition).find((each) => each.rowKey.equals(rowKey));
   const value = older?.value ?? (row.length > 0 ? rowValue(row, 0) : row);
   let item = value.length > 0 ? table.itemOfValue(value) : undefined;
   if (item && call.expires(table) && table.hasExpired(item, host.now())) {
@@ -96,11 +105,18 @@ export async function sendWrite(
   const { capacity, olderVersions } = call.gateway;
   const partition = partitionOf(place.digest, map.partitions);
   const charge = capacity.admit(table, { kind: 'writes', partition });
-  const answer = await apply(call, map, table, place, write, { expires: call.expires(table), recalls: olderVersions.areKept(table) });
+  const answer = await apply(call, map, table, place, write, {
+    expires: call.expires(table),
+    recalls: olderVersions.areKept(table),
+  });
   const { failure, units, replaced } = answer;
   charge(units);
   if (failure) throw new DynamoError(failure.name, failure.message, failure.fields);
-  if (replaced !== undefined) olderVersions.keep(table, partition, { rowKey: place.rowKey, value: Buffer.from(replaced, 'base64') });
+  if (replaced !== undefined)
+    olderVersions.keep(table, partition, {
+      rowKey: place.rowKey,
+      value: Buffer.from(replaced, 'base64'),
+    });
   return answer;
 }
 
@@ -108,7 +124,12 @@ export async function sendWrite(
  * Deletes those of these items that are still expired. A read calls it for what it hides, so that
  * the fault late-expiry cannot bring back an item that a client has found gone.
  */
-export async function deleteExpired(call: Call, map: PartitionMap, table: Table, items: readonly Item[]): Promise<void> {
+export async function deleteExpired(
+  call: Call,
+  map: PartitionMap,
+  table: Table,
+  items: readonly Item[],
+): Promise<void> {
   const now = call.gateway.host.now() / 1000;
   const deletions = items.map(async (item) => {
     const request = {
@@ -116,21 +137,39 @@ export async function deleteExpired(call: Call, map: PartitionMap, table: Table,
       Key: partOf(item, table.keyNames()),
       ConditionExpression: '#ttl BETWEEN :oldest AND :now',
       ExpressionAttributeNames: { '#ttl': table.definition.ttl as string },
-      ExpressionAttributeValues: { ':oldest': { N: String(now - OLDEST_TTL_SECONDS) }, ':now': { N: String(now) } },
+      ExpressionAttributeValues: {
+        ':oldest': { N: String(now - OLDEST_TTL_SECONDS) },
+        ':now': { N: String(now) },
+      },
     };
-    await apply(call, map, table, table.placeOf(item), { operation: 'DeleteItem', request }, { expires: false, recalls: false });
+    await apply(
+      call,
+      map,
+      table,
+      table.placeOf(item),
+      { operation: 'DeleteItem', request },
+      { expires: false, recalls: false },
+    );
   });
   // The reader may have no right to write. The item is hidden all the same.
   for (const outcome of await Promise.allSettled(deletions))
-    if (outcome.status === 'rejected' && !(outcome.reason instanceof ShardlabError)) throw outcome.reason;
+    if (outcome.status === 'rejected' && !(outcome.reason instanceof ShardlabError))
+      throw outcome.reason;
 }
 
 /** Only a table with a local index has item collections. None of ours nears the first gigabyte. */
-export function collectionMetrics(table: Table, wanted: string | undefined, items: readonly Item[]): object[] | undefined {
+export function collectionMetrics(
+  table: Table,
+  wanted: string | undefined,
+  items: readonly Item[],
+): object[] | undefined {
   if (wanted !== 'SIZE' || table.indexes.every(({ isGlobal }) => isGlobal)) return undefined;
   const keys = items.map((item) => partOf(item, [table.keys[0].name]));
   const distinct = new Map(keys.map((key) => [JSON.stringify(key), key]));
-  return [...distinct.values()].map((ItemCollectionKey) => ({ ItemCollectionKey, SizeEstimateRangeGB: [0, 1] }));
+  return [...distinct.values()].map((ItemCollectionKey) => ({
+    ItemCollectionKey,
+    SizeEstimateRangeGB: [0, 1],
+  }));
 }
 
 async function apply(
@@ -142,8 +181,14 @@ async function apply(
   ways: { expires: boolean; recalls: boolean },
 ): Promise<WriteAnswer> {
   const partition = partitionOf(digest, partitions);
-  const target = { version: catalog.version, tableId: table.definition.id, rowKey: rowKey.toString('latin1') };
-  const answer: WriteAnswer = JSON.parse(String(await call.ask(partition, { ...target, ...ways, operation, request }, true)));
+  const target = {
+    version: catalog.version,
+    tableId: table.definition.id,
+    rowKey: rowKey.toString('latin1'),
+  };
+  const answer: WriteAnswer = JSON.parse(
+    String(await call.ask(partition, { ...target, ...ways, operation, request }, true)),
+  );
   for (const [name] of answer.units.indexes ?? []) {
     const entry = globalEntryOf(catalog, table, { name });
     if (entry) call.gateway.backlogs.wrote(catalog, entry.id, partition);

@@ -4,7 +4,15 @@ import { MAX_BATCH_KEYS, MAX_ITEM_BYTES, MAX_PAGE_BYTES } from '../wire/limits.j
 import { batchGetItem, batchWriteItem } from './batches.js';
 import { getItem, writeItem } from './items.js';
 import { query, scan } from './pages.js';
-import { describeContinuousBackups, describeLimits, describeTimeToLive, listTagsOfResource, tagResource, untagResource, updateTimeToLive } from './table-settings.js';
+import {
+  describeContinuousBackups,
+  describeLimits,
+  describeTimeToLive,
+  listTagsOfResource,
+  tagResource,
+  untagResource,
+  updateTimeToLive,
+} from './table-settings.js';
 import { createTable, deleteTable, describeTable, listTables, updateTable } from './tables.js';
 
 export interface Operation {

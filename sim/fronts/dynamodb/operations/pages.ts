@@ -30,16 +30,23 @@ export async function query(call: Call, given: unknown): Promise<Buffer> {
   const { request, filter, paths, keyTests } = asked;
   const { ExclusiveStartKey: startKey, ScanIndexForward = true } = request;
   const map = await call.map();
-  const source = new Source(map.catalog, call.usable(map, request.TableName), request, call.gateway.host.now());
+  const source = new Source(
+    map.catalog,
+    call.usable(map, request.TableName),
+    request,
+    call.gateway.host.now(),
+  );
   const { table, keys } = source;
-  if (startKey && Object.keys(startKey).length !== table.keyNames(source.index).length) throw invalid(badStartKey());
+  if (startKey && Object.keys(startKey).length !== table.keyNames(source.index).length)
+    throw invalid(badStartKey());
   const [onPartition, onSort] = keys.map((_, place) => {
     if (startKey) checkStartValue(source, place, startKey);
     return keyTestAt(source, place, keyTests);
   }) as [Term, Term?];
   if (startKey) {
     checkTableKey(source, startKey);
-    if (onSort && !holds(onSort, startKey)) throw invalid('The provided starting key does not match the range key predicate');
+    if (onSort && !holds(onSort, startKey))
+      throw invalid('The provided starting key does not match the range key predicate');
     if (!holds(onPartition, startKey)) {
       throw invalid(
         onSort
@@ -61,12 +68,20 @@ export async function query(call: Call, given: unknown): Promise<Buffer> {
 
   const digest = source.digestOf(valuesOf(onPartition)[0]);
   const base = Buffer.concat([source.prefix, digest]);
-  const range = onSort && rangeOf(OPERATORS[onSort.operator as string], valuesOf(onSort).map(storedValue) as SortKey[]);
-  let [from, to] = range ? [range.from, range.to].map((end) => Buffer.concat([base, end])) : [base, prefixEnd(base)];
+  const range =
+    onSort &&
+    rangeOf(OPERATORS[onSort.operator as string], valuesOf(onSort).map(storedValue) as SortKey[]);
+  let [from, to]: Buffer[] = range
+    ? [range.from, range.to].map((end) => Buffer.concat([base, end]))
+    : [base, prefixEnd(base)];
   if (startKey && ScanIndexForward) from = keyAfter(source.rowKeyOf(startKey));
   else if (startKey) to = source.rowKeyOf(startKey);
   const partition = partitionOf(digest, map.partitions);
-  return readPage(call, map, source, asked, { partition, count: 1, stretchAt: () => ({ partition, from, to }) });
+  return readPage(call, map, source, asked, {
+    partition,
+    count: 1,
+    stretchAt: () => ({ partition, from, to }),
+  });
 }
 
 export async function scan(call: Call, given: unknown): Promise<Buffer> {
@@ -74,14 +89,21 @@ export async function scan(call: Call, given: unknown): Promise<Buffer> {
   const { request, filter, paths } = asked;
   const { ExclusiveStartKey: startKey, Segment = 0, TotalSegments = 1 } = request;
   const map = await call.map();
-  const source = new Source(map.catalog, call.usable(map, request.TableName), request, call.gateway.host.now());
+  const source = new Source(
+    map.catalog,
+    call.usable(map, request.TableName),
+    request,
+    call.gateway.host.now(),
+  );
   const { table, index, prefix } = source;
   if (startKey && index) {
     if (Object.keys(startKey).length !== table.keyNames(index).length) throw invalid(badStartKey());
     for (const place of source.keys.keys()) checkStartValue(source, place, startKey);
   }
   checkProjected(source, asked);
-  const [start, end] = [Segment, Segment + 1].map((segment) => borderOf(segment, map.partitions, TotalSegments));
+  const [start, end] = [Segment, Segment + 1].map((segment) =>
+    borderOf(segment, map.partitions, TotalSegments),
+  );
   let first = { partition: start.partition, from: Buffer.concat([prefix, start.start]) as Buffer };
   if (startKey) {
     checkTableKey(source, startKey);
@@ -114,7 +136,11 @@ async function readPage(
   map: PartitionMap,
   source: Source,
   asked: PageRequest,
-  { partition, count, stretchAt }: { partition?: number; count: number; stretchAt(place: number): Stretch },
+  {
+    partition,
+    count,
+    stretchAt,
+  }: { partition?: number; count: number; stretchAt(place: number): Stretch },
 ): Promise<Buffer> {
   const { table, index, global } = source;
   const { ScanIndexForward = true, ConsistentRead: isConsistent = false } = asked.request;
@@ -122,7 +148,11 @@ async function readPage(
   const charge = call.gateway.capacity.admit(table, { kind: 'reads', index, partition });
   if (global) await call.gateway.backlogs.cleared(global, (...message) => call.ask(...message));
   const page = new Page(call, source, asked);
-  await fill({ call, source, page, descending: !ScanIndexForward, isConsistent }, count, stretchAt).catch((error) => {
+  await fill(
+    { call, source, page, descending: !ScanIndexForward, isConsistent },
+    count,
+    stretchAt,
+  ).catch((error) => {
     throw index && error.code === 'INDEX_MISSING' ? noIndex(index.name) : error;
   });
   // A table that was deleted meanwhile must not pass for one that has no more items.
@@ -139,9 +169,11 @@ function keyTestAt({ keys }: Source, place: number, tests: readonly Term[]): Ter
   const unsupported = (): Error => invalid('Query key condition not supported');
   if (tests.length > keys.length) throw unsupported();
   const test = tests.find((each) => pathsIn(each)[0][0] === name);
-  if (!test && tests.length > place) throw invalid(`Query condition missed key schema element: ${name}`);
+  if (!test && tests.length > place)
+    throw invalid(`Query condition missed key schema element: ${name}`);
   if (!test) return undefined;
-  if (!isKeyOperator(test.operator)) throw invalid('Attempted conditional constraint is not an indexable operation');
+  if (!isKeyOperator(test.operator))
+    throw invalid('Attempted conditional constraint is not an indexable operation');
   if (valuesOf(test).some((value) => value[type] === undefined))
     throw invalidParameter('Condition parameter type does not match schema type');
   if (place === 0 && test.operator !== '=') throw unsupported();
@@ -159,7 +191,10 @@ function checkStartValue({ keys }: Source, place: number, startKey: Item): void 
 }
 
 function checkTableKey({ table, index }: Source, startKey: Item): void {
-  reworded(() => checkKey(table, index ? partOf(startKey, table.keyNames()) : startKey), badStartKey);
+  reworded(
+    () => checkKey(table, index ? partOf(startKey, table.keyNames()) : startKey),
+    badStartKey,
+  );
 }
 
 /** A global index cannot fetch what it does not hold. */
@@ -172,5 +207,8 @@ function checkProjected({ table, index }: Source, { request, paths = [] }: PageR
     );
   }
   const lacking = new Set(paths.map(([name]) => name).filter((name) => !projected.includes(name)));
-  if (lacking.size > 0) throw invalidParameter(`Global secondary index ${index.name} does not project [${[...lacking].join(', ')}]`);
+  if (lacking.size > 0)
+    throw invalidParameter(
+      `Global secondary index ${index.name} does not project [${[...lacking].join(', ')}]`,
+    );
 }

@@ -12,7 +12,10 @@ import { change, existing, idle, NAMED } from './tables.js';
 const UPDATE_TTL = struct('UpdateTimeToLiveInput', {
   TableName: required(NAME),
   TimeToLiveSpecification: required(
-    struct('TimeToLiveSpecification', { Enabled: required(flag), AttributeName: required(ATTRIBUTE_NAME) }),
+    struct('TimeToLiveSpecification', {
+      Enabled: required(flag),
+      AttributeName: required(ATTRIBUTE_NAME),
+    }),
   ),
 });
 const TAG = struct('TagResourceInput', { ResourceArn: text, Tags: required(TAGS) });
@@ -23,10 +26,17 @@ export async function updateTimeToLive(call: Call, given: unknown): Promise<obje
   const { TableName: name, TimeToLiveSpecification } = readShape(UPDATE_TTL, given);
   const { Enabled, AttributeName } = TimeToLiveSpecification;
   await change(call, name, (table, catalog) => {
-    const { definition } = idle(catalog, existing(table, name), call.gateway.host.now(), ['CREATING', 'DELETING']);
+    const { definition } = idle(catalog, existing(table, name), call.gateway.host.now(), [
+      'CREATING',
+      'DELETING',
+    ]);
     const { ttl = AttributeName } = definition;
-    if (ttl !== AttributeName) throw invalid(`TimeToLive is active on a different AttributeName: current AttributeName is ${ttl}`);
-    if (Enabled === (definition.ttl !== undefined)) throw invalid(`TimeToLive is already ${Enabled ? 'enabled' : 'disabled'}`);
+    if (ttl !== AttributeName)
+      throw invalid(
+        `TimeToLive is active on a different AttributeName: current AttributeName is ${ttl}`,
+      );
+    if (Enabled === (definition.ttl !== undefined))
+      throw invalid(`TimeToLive is already ${Enabled ? 'enabled' : 'disabled'}`);
     return { ...definition, ttl: Enabled ? ttl : undefined };
   });
   return { TimeToLiveSpecification };
@@ -35,7 +45,12 @@ export async function updateTimeToLive(call: Call, given: unknown): Promise<obje
 export async function describeTimeToLive(call: Call, given: unknown): Promise<object> {
   const { TableName: name } = readTableRequest(NAMED, given);
   const { ttl } = existing(findTable((await call.map()).catalog, name), name).definition;
-  return { TimeToLiveDescription: { TimeToLiveStatus: ttl === undefined ? 'DISABLED' : 'ENABLED', AttributeName: ttl } };
+  return {
+    TimeToLiveDescription: {
+      TimeToLiveStatus: ttl === undefined ? 'DISABLED' : 'ENABLED',
+      AttributeName: ttl,
+    },
+  };
 }
 
 export async function tagResource(call: Call, given: unknown): Promise<object> {
@@ -50,7 +65,10 @@ export async function untagResource(call: Call, given: unknown): Promise<object>
   if (TagKeys.length === 0) throw invalid('Atleast one Tag Key needs to be provided as Input.');
   await change(call, name, (table) => {
     if (!table) throw notFound();
-    return { ...table.definition, tags: table.definition.tags.filter(({ Key }) => !TagKeys.includes(Key)) };
+    return {
+      ...table.definition,
+      tags: table.definition.tags.filter(({ Key }) => !TagKeys.includes(Key)),
+    };
   });
   return {};
 }
@@ -62,9 +80,15 @@ export async function listTagsOfResource(call: Call, given: unknown): Promise<ob
 
 export async function describeContinuousBackups(call: Call, given: unknown): Promise<object> {
   const { TableName: name } = readTableRequest(NAMED, given);
-  if (!findTable((await call.map()).catalog, name)) throw new DynamoError('TableNotFoundException', `Table not found: ${name}`);
+  if (!findTable((await call.map()).catalog, name))
+    throw new DynamoError('TableNotFoundException', `Table not found: ${name}`);
   const PointInTimeRecoveryDescription = { PointInTimeRecoveryStatus: 'DISABLED' };
-  return { ContinuousBackupsDescription: { ContinuousBackupsStatus: 'ENABLED', PointInTimeRecoveryDescription } };
+  return {
+    ContinuousBackupsDescription: {
+      ContinuousBackupsStatus: 'ENABLED',
+      PointInTimeRecoveryDescription,
+    },
+  };
 }
 
 /** A new AWS account's. None is enforced. */
@@ -91,7 +115,8 @@ function readTagging<Request extends { ResourceArn?: string }>(
   }
   const request = readShape(shape, given);
   const [, name] = /^arn:aws:dynamodb:[^:]+:\d+:table\/([\w.-]{3,255})$/.exec(arn) ?? [];
-  if (!name) throw invalid(`Invalid TableArn: Invalid ResourceArn provided as input ${arn.slice(0, 2048)}`);
+  if (!name)
+    throw invalid(`Invalid TableArn: Invalid ResourceArn provided as input ${arn.slice(0, 2048)}`);
   return { ...request, name };
 }
 

@@ -16,7 +16,7 @@ import type { Definition, Delay } from '../tables/definition.js';
 import { type Circumstances, describeTable as describe } from '../tables/description.js';
 import { indexStatus, passingStatus, type Status } from '../tables/status.js';
 import { allTables, findTable, setOf, Table } from '../tables/table.js';
-import { DynamoError, invalid, inUse, notFound } from '../wire/errors.js';
+import { DynamoError, inUse, invalid, notFound } from '../wire/errors.js';
 import { readShape, struct, whole } from '../wire/shapes.js';
 
 /** A change that takes longer goes on after its answer, within the time that SDKs wait for one. */
@@ -24,17 +24,28 @@ const MAX_WAIT_MS = 20_000;
 const MAX_LISTED = 100;
 
 export const NAMED = struct('DescribeTableInput', { TableName: TABLE_NAME });
-const LIST_TABLES = struct('ListTablesInput', { Limit: whole('Integer', 1, MAX_LISTED), ExclusiveStartTableName: NAME });
+const LIST_TABLES = struct('ListTablesInput', {
+  Limit: whole('Integer', 1, MAX_LISTED),
+  ExclusiveStartTableName: NAME,
+});
 
 export async function createTable(call: Call, given: unknown): Promise<object> {
   const { host } = call.gateway;
-  const asked = readCreateTable(given, uuid(() => host.random()), host.now());
+  const asked = readCreateTable(
+    given,
+    uuid(() => host.random()),
+    host.now(),
+  );
   const { name } = asked;
   const hasSteps = asked.keys.length > 1 || asked.indexes.length > 0;
   const definition = await change(call, name, async (table, catalog) => {
     if (table) throw new DynamoError('ResourceInUseException', `Table already exists: ${name}`);
     await checkRoom(call, catalog, name, asked);
-    return { ...asked, state: hasSteps ? 'creating' : 'active', delay: delayOf(call, name, 'CREATING') };
+    return {
+      ...asked,
+      state: hasSteps ? 'creating' : 'active',
+      delay: delayOf(call, name, 'CREATING'),
+    };
   });
   await finished(call, name);
   return answer(call, name, definition, { status: 'CREATING', statusOf: () => 'CREATING' });
@@ -68,9 +79,14 @@ export async function updateTable(call: Call, given: unknown): Promise<object> {
 export async function deleteTable(call: Call, given: unknown): Promise<object> {
   const { TableName: name } = readTableRequest(NAMED, given);
   const definition = await change(call, name, (found, catalog) => {
-    const { definition } = idle(catalog, existing(found, name), call.gateway.host.now(), ['CREATING', 'UPDATING']);
+    const { definition } = idle(catalog, existing(found, name), call.gateway.host.now(), [
+      'CREATING',
+      'UPDATING',
+    ]);
     if (definition.isProtected)
-      throw invalid('Resource cannot be deleted as it is currently protected against deletion. Disable deletion protection first.');
+      throw invalid(
+        'Resource cannot be deleted as it is currently protected against deletion. Disable deletion protection first.',
+      );
     if (definition.state === 'deleting') return definition;
     return { ...definition, state: 'deleting', delay: delayOf(call, name, 'DELETING') };
   });
@@ -94,8 +110,14 @@ export async function describeTable(call: Call, given: unknown): Promise<object>
 
 export async function listTables(call: Call, given: unknown): Promise<object> {
   const { Limit = MAX_LISTED, ExclusiveStartTableName: after = '' } = readShape(LIST_TABLES, given);
-  const names = allTables((await call.map()).catalog).map(({ name }) => name).filter((name) => name > after).sort();
-  return { TableNames: names.slice(0, Limit), LastEvaluatedTableName: names.length > Limit ? names[Limit - 1] : undefined };
+  const names = allTables((await call.map()).catalog)
+    .map(({ name }) => name)
+    .filter((name) => name > after)
+    .sort();
+  return {
+    TableNames: names.slice(0, Limit),
+    LastEvaluatedTableName: names.length > Limit ? names[Limit - 1] : undefined,
+  };
 }
 
 export function existing(table: Table | undefined, name: string): Table {
@@ -124,7 +146,12 @@ export async function change(
   }
 }
 
-export function idle(catalog: Catalog, table: Table, nowMs: number, refused: readonly Status[]): Table {
+export function idle(
+  catalog: Catalog,
+  table: Table,
+  nowMs: number,
+  refused: readonly Status[],
+): Table {
   const status = passingStatus(catalog, table, nowMs);
   if (!status || !refused.includes(status)) return table;
   throw inUse(`Table is being ${status.toLowerCase().replace(/ing$/, 'ed')}: ${table.name}`);
@@ -148,11 +175,20 @@ async function finished(call: Call, name: string): Promise<void> {
   });
 }
 
-function answer(call: Call, name: string, definition: Definition, states: Pick<Circumstances, 'status' | 'statusOf'>): object {
+function answer(
+  call: Call,
+  name: string,
+  definition: Definition,
+  states: Pick<Circumstances, 'status' | 'statusOf'>,
+): object {
   const circumstances = { region: call.region, nowMs: call.gateway.host.now(), ...states };
-  return { TableDescription: describe(new Table(setOf(name), definition, NO_BYTES), circumstances) };
+  return {
+    TableDescription: describe(new Table(setOf(name), definition, NO_BYTES), circumstances),
+  };
 }
 
 function uuid(random: () => number): string {
-  return 'xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx'.replaceAll('x', () => Math.floor(random() * 16).toString(16));
+  return 'xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx'.replaceAll('x', () =>
+    Math.floor(random() * 16).toString(16),
+  );
 }

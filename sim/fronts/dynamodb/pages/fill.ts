@@ -30,11 +30,17 @@ export interface Reading {
 }
 
 /** Goes through `count` stretches until the page is full. It asks for as many at once as seem needed. */
-export async function fill(reading: Reading, count: number, stretchAt: (place: number) => Stretch): Promise<void> {
+export async function fill(
+  reading: Reading,
+  count: number,
+  stretchAt: (place: number) => Stretch,
+): Promise<void> {
   const { page } = reading;
   for (let done = 0, atOnce = FIRST_AT_ONCE; done < count && !page.isFull; ) {
     const bytes = Math.max(LEAST_BYTES, WINDOW_BYTES / atOnce);
-    const asked = Array.from({ length: Math.min(atOnce, count - done) }, (_, i) => read(reading, stretchAt(done + i), bytes));
+    const asked = Array.from({ length: Math.min(atOnce, count - done) }, (_, i) =>
+      read(reading, stretchAt(done + i), bytes),
+    );
     // The page may end before it comes to one that fails.
     for (const answer of asked) answer.catch(() => {});
     for (const first of asked) {
@@ -62,7 +68,8 @@ async function read(
   const { rows, last } = readRowsAnswer(answer);
   const cut = last && (descending ? last : keyAfter(last));
   const covered = descending ? [cut ?? from, to] : [from, cut ?? to];
-  const older = isConsistent || source.global ? [] : call.gateway.olderVersions.of(source.table, partition);
+  const older =
+    isConsistent || source.global ? [] : call.gateway.olderVersions.of(source.table, partition);
   return {
     rows: older.length > 0 ? source.rolledBack(rows, older, covered, descending) : rows,
     rest: cut && (descending ? { partition, from, to: cut } : { partition, from: cut, to }),

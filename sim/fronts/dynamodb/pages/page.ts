@@ -1,8 +1,8 @@
 // One page of a Query or a Scan. It ends at a number of items examined, or at 1 MB of them, before
 // its filter is applied.
 
-import { clientCaller } from '../../../../proto/host/served.js';
 import { rowEnd, rowValue, valueOffset } from '../../../../proto/encoding/rows.js';
+import { clientCaller } from '../../../../proto/host/served.js';
 import { holds } from '../expressions/evaluate.js';
 import { pathsIn } from '../expressions/operands.js';
 import { project } from '../expressions/paths.js';
@@ -46,11 +46,17 @@ export class Page {
     const { request, filter, paths } = asked;
     const faultLimit = call.gateway.host.pageLimit?.(clientCaller()) ?? Infinity;
     // An empty page ends where it began, so the first cannot be one.
-    this.limit = Math.min(request.Limit ?? Infinity, Math.max(faultLimit, request.ExclusiveStartKey ? 0 : 1));
+    this.limit = Math.min(
+      request.Limit ?? Infinity,
+      Math.max(faultLimit, request.ExclusiveStartKey ? 0 : 1),
+    );
     const projected = table.projected(index);
-    const lacks = [...(paths ?? []), ...pathsIn(filter)].some(([name]) => !projected?.includes(name));
+    const lacks = [...(paths ?? []), ...pathsIn(filter)].some(
+      ([name]) => !projected?.includes(name),
+    );
     this.projected = projected;
-    this.fetches = !!projected && !index?.isGlobal && (lacks || request.Select === 'ALL_ATTRIBUTES');
+    this.fetches =
+      !!projected && !index?.isGlobal && (lacks || request.Select === 'ALL_ATTRIBUTES');
     this.expires = call.expires(table);
     this.isPlain = !filter && !paths && !projected && !this.expires && request.Select !== 'COUNT';
     this.json = new ItemsJson(table.keys[0]);
@@ -59,21 +65,35 @@ export class Page {
   /** How much of it is filled, from 0 to 1 or a little more. */
   get share(): number {
     if (this.limit === 0) return 1;
-    return Math.max(this.examined / this.limit, this.bytes / MAX_PAGE_BYTES, this.expired.length / MAX_EXPIRED);
+    return Math.max(
+      this.examined / this.limit,
+      this.bytes / MAX_PAGE_BYTES,
+      this.expired.length / MAX_EXPIRED,
+    );
   }
 
   get isFull(): boolean {
-    return this.examined >= this.limit || this.bytes >= MAX_PAGE_BYTES || this.expired.length >= MAX_EXPIRED;
+    return (
+      this.examined >= this.limit ||
+      this.bytes >= MAX_PAGE_BYTES ||
+      this.expired.length >= MAX_EXPIRED
+    );
   }
 
   /** The most that it can still take. Rows are larger than their items, and may have to be asked for twice. */
   get room(): { records: number; bytes: number } {
-    return { records: Math.min(this.limit - this.examined, MAX_PAGE_BYTES), bytes: 2 * (MAX_PAGE_BYTES - this.bytes) };
+    return {
+      records: Math.min(this.limit - this.examined, MAX_PAGE_BYTES),
+      bytes: 2 * (MAX_PAGE_BYTES - this.bytes),
+    };
   }
 
   get units(): Units {
     const { index } = this.source;
-    const read = readUnits(this.fetches ? this.entryBytes : this.bytes, this.asked.request.ConsistentRead);
+    const read = readUnits(
+      this.fetches ? this.entryBytes : this.bytes,
+      this.asked.request.ConsistentRead,
+    );
     return index ? { table: this.fetchedUnits, indexes: [[index.name, read]] } : { table: read };
   }
 
@@ -81,7 +101,9 @@ export class Page {
   take(rows: Buffer): void {
     const last = { rows, at: -1 };
     for (let at = 0; at < rows.length && !this.isFull; at = rowEnd(rows, at)) {
-      const size = this.isPlain ? this.json.addRecord(rows, valueOffset(rows, at), rowEnd(rows, at)) : 0;
+      const size = this.isPlain
+        ? this.json.addRecord(rows, valueOffset(rows, at), rowEnd(rows, at))
+        : 0;
       if (size > 0) {
         this.bytes += size;
         this.examined++;
@@ -96,15 +118,24 @@ export class Page {
   reply(): Buffer {
     const { table, index } = this.source;
     const { ExclusiveStartKey, ReturnConsumedCapacity, Select } = this.asked.request;
-    const last = this.isFull && this.last && table.itemOfValue(rowValue(this.last.rows, this.last.at));
+    const last =
+      this.isFull && this.last && table.itemOfValue(rowValue(this.last.rows, this.last.at));
     const rest = JSON.stringify({
       Count: this.count,
       ScannedCount: this.examined,
-      LastEvaluatedKey: this.isFull ? (last ? partOf(last, table.keyNames(index)) : ExclusiveStartKey) : undefined,
+      LastEvaluatedKey: this.isFull
+        ? last
+          ? partOf(last, table.keyNames(index))
+          : ExclusiveStartKey
+        : undefined,
       ConsumedCapacity: consumedCapacity(table, ReturnConsumedCapacity, [this.units]),
     });
     if (Select === 'COUNT') return Buffer.from(rest);
-    return Buffer.concat([Buffer.from('{"Items":['), this.json.bytes, Buffer.from(`],${rest.slice(1)}`)]);
+    return Buffer.concat([
+      Buffer.from('{"Items":['),
+      this.json.bytes,
+      Buffer.from(`],${rest.slice(1)}`),
+    ]);
   }
 
   /** False for a record that is no item. */
@@ -128,7 +159,9 @@ export class Page {
     if (filter && !holds(filter, item)) return true;
     this.count++;
     if (request.Select === 'COUNT') return true;
-    this.json.add(paths ? project(item, paths) : request.Select === 'ALL_ATTRIBUTES' ? item : entry);
+    this.json.add(
+      paths ? project(item, paths) : request.Select === 'ALL_ATTRIBUTES' ? item : entry,
+    );
     return true;
   }
 }

@@ -42,7 +42,8 @@ export class ItemsJson {
     const keyAt = start + RECORD_HEADER_BYTES;
     const isText = rows[keyAt] >= TAG.SHORT_ASCII && rows[keyAt] <= TAG.TEXT;
     const isInteger = rows[keyAt] >= TAG.UINT8 && rows[keyAt] <= TAG.INT64;
-    if (!(this.partitionKey.type === 'N' ? isInteger : this.partitionKey.type === 'S' && isText)) return 0;
+    if (!(this.partitionKey.type === 'N' ? isInteger : this.partitionKey.type === 'S' && isText))
+      return 0;
     // Enough for the quick ways, in which no byte becomes more than sixteen.
     const room = 16 * (end - start) + this.opening.length;
     out.reserve(room);
@@ -50,7 +51,11 @@ export class ItemsJson {
     let size = keyName.length + this.value(rows, keyAt, room);
     let nameAt = skipValue(rows, keyAt, end) + 2;
     const namesEnd = nameAt + (rows[nameAt - 2] | (rows[nameAt - 1] << 8));
-    for (let binAt = namesEnd; nameAt < namesEnd; nameAt += 1 + rows[nameAt], binAt = skipValue(rows, binAt, end)) {
+    for (
+      let binAt = namesEnd;
+      nameAt < namesEnd;
+      nameAt += 1 + rows[nameAt], binAt = skipValue(rows, binAt, end)
+    ) {
       if (isName(rows, nameAt, keyName)) continue;
       out.bytes[out.at++] = COMMA;
       out.bytes[out.at++] = QUOTE;

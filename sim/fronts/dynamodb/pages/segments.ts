@@ -12,7 +12,8 @@ export interface Border {
 }
 
 export function segmentOf(digest: Buffer, partitions: number, segments: number): number {
-  const cell = ((partitionOf(digest, partitions) + shareBelow(digest, partitions)) * CELLS) / partitions;
+  const cell =
+    ((partitionOf(digest, partitions) + shareBelow(digest, partitions)) * CELLS) / partitions;
   return Math.floor((cell * segments) / CELLS);
 }
 

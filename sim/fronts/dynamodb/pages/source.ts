@@ -35,12 +35,17 @@ export class Source {
     const index = table.indexes.find((each) => each.name === name);
     if (name !== undefined && !index) throw noIndex(name);
     if (index?.isGlobal) {
-      if (ConsistentRead) throw invalid('Consistent reads are not supported on global secondary indexes');
+      if (ConsistentRead)
+        throw invalid('Consistent reads are not supported on global secondary indexes');
       if (indexStatus(catalog, table, index, nowMs) === 'CREATING')
         throw invalid(`Cannot read from backfilling global secondary index: ${name}`);
     }
     const set = index && tableOf(catalog, table.set);
-    const entry = index && set?.[index.isGlobal ? 'globalIndexes' : 'localIndexes'].find((each) => each.name === shortName(index.name));
+    const entry =
+      index &&
+      set?.[index.isGlobal ? 'globalIndexes' : 'localIndexes'].find(
+        (each) => each.name === shortName(index.name),
+      );
     if (index && !entry) throw noIndex(index.name);
     this.index = index;
     this.keys = (index ?? table).keys;
@@ -50,7 +55,9 @@ export class Source {
   }
 
   digestOf(partitionKey: AttributeValue): Buffer {
-    const key = this.index?.isGlobal ? placingKey(storedValue(partitionKey) as SortKey) : recordKeyOf(partitionKey);
+    const key = this.index?.isGlobal
+      ? placingKey(storedValue(partitionKey) as SortKey)
+      : recordKeyOf(partitionKey);
     return this.table.set.digest(key);
   }
 
@@ -62,12 +69,18 @@ export class Source {
   }
 
   /** `rows`, which are all that there are from `from` up to `to`, as they were before some writes. */
-  rolledBack(rows: Buffer, versions: readonly OlderVersion[], [from, to]: readonly Buffer[], descending: boolean): Buffer {
+  rolledBack(
+    rows: Buffer,
+    versions: readonly OlderVersion[],
+    [from, to]: readonly Buffer[],
+    descending: boolean,
+  ): Buffer {
     const written = new Set(versions.map((version) => version.rowKey.toString('latin1')));
     const kept: [key: Buffer, value: Buffer][] = [];
     for (let at = 0; at < rows.length; at = rowEnd(rows, at)) {
       const key = rowKey(rows, at);
-      if (!written.has((this.layout?.recordKey(key) ?? key).toString('latin1'))) kept.push([key, rowValue(rows, at)]);
+      if (!written.has((this.layout?.recordKey(key) ?? key).toString('latin1')))
+        kept.push([key, rowValue(rows, at)]);
     }
     for (const { value } of versions) {
       const item = value.length > 0 ? this.table.itemOfValue(value) : undefined;
@@ -75,7 +88,10 @@ export class Source {
       if (key && key.compare(from) >= 0 && key.compare(to) < 0) kept.push([key, value]);
     }
     const packer = new Packer();
-    for (const row of kept.sort(([one], [other]) => (descending ? other.compare(one) : one.compare(other)))) packRow(packer, ...row);
+    for (const row of kept.sort(([one], [other]) =>
+      descending ? other.compare(one) : one.compare(other),
+    ))
+      packRow(packer, ...row);
     return packer.view();
   }
 }

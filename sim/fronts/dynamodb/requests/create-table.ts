@@ -2,7 +2,27 @@ import { MAX_LOCAL_INDEXES } from '../../../../proto/base/limits.js';
 import type { Definition, Index, KeyAttribute } from '../tables/definition.js';
 import { invalid, invalidParameter } from '../wire/errors.js';
 import { list, required, struct, type ValueOf } from '../wire/shapes.js';
-import { ATTRIBUTE_DEFINITIONS, BILLING_MODE, capacityOf, checkIndexTotals, GLOBAL_INDEX, globalIndexOf, KEY_SCHEMA, keysOf, LOCAL_INDEX, listed, projectionOf, readTableRequest, SETTINGS, TABLE_NAME, TAGS, THROUGHPUT, throughputOnDemand, withSettings, withTags } from './table-members.js';
+import {
+  ATTRIBUTE_DEFINITIONS,
+  BILLING_MODE,
+  capacityOf,
+  checkIndexTotals,
+  GLOBAL_INDEX,
+  globalIndexOf,
+  KEY_SCHEMA,
+  keysOf,
+  LOCAL_INDEX,
+  listed,
+  projectionOf,
+  readTableRequest,
+  SETTINGS,
+  TABLE_NAME,
+  TAGS,
+  THROUGHPUT,
+  throughputOnDemand,
+  withSettings,
+  withTags,
+} from './table-members.js';
 
 const CREATE_TABLE = struct('CreateTableInput', {
   AttributeDefinitions: required(ATTRIBUTE_DEFINITIONS),
@@ -25,9 +45,12 @@ export function readCreateTable(given: unknown, id: string, nowMs: number): Defi
   const isOnDemand = request.BillingMode === 'PAY_PER_REQUEST';
   if (isOnDemand && ProvisionedThroughput) throw throughputOnDemand();
   if (!isOnDemand && !ProvisionedThroughput)
-    throw invalidParameter('ReadCapacityUnits and WriteCapacityUnits must both be specified when BillingMode is PROVISIONED');
+    throw invalidParameter(
+      'ReadCapacityUnits and WriteCapacityUnits must both be specified when BillingMode is PROVISIONED',
+    );
   const capacity = capacityOf(ProvisionedThroughput);
-  if (KeySchema.length > attributes.length) throw invalid('Invalid KeySchema: Some index key attribute have no definition');
+  if (KeySchema.length > attributes.length)
+    throw invalid('Invalid KeySchema: Some index key attribute have no definition');
   const keys = keysOf(KeySchema, attributes);
   const hasIndexes = request.LocalSecondaryIndexes ?? request.GlobalSecondaryIndexes;
   if (!hasIndexes && keys.length !== attributes.length) {
@@ -37,8 +60,11 @@ export function readCreateTable(given: unknown, id: string, nowMs: number): Defi
   }
   const indexes = indexesOf(request, keys, isOnDemand);
   const names = attributes.map(({ AttributeName }) => AttributeName);
-  const used = new Set([...keys, ...indexes.flatMap((index) => index.keys)].map(({ name }) => name));
-  if (new Set(names).size < names.length) throw invalid('Cannot have two attributes with the same name');
+  const used = new Set(
+    [...keys, ...indexes.flatMap((index) => index.keys)].map(({ name }) => name),
+  );
+  if (new Set(names).size < names.length)
+    throw invalid('Cannot have two attributes with the same name');
   if (used.size < names.length) {
     throw invalidParameter(
       `Some AttributeDefinitions are not used. AttributeDefinitions: ${listed(attributes)}, keys used: [${[...used].join(', ')}]`,
@@ -52,8 +78,16 @@ export function readCreateTable(given: unknown, id: string, nowMs: number): Defi
   return withTags(withSettings(definition, request), request.Tags ?? []);
 }
 
-function indexesOf(request: Request, tableKeys: readonly KeyAttribute[], isOnDemand: boolean): Index[] {
-  const { AttributeDefinitions: attributes, LocalSecondaryIndexes: local, GlobalSecondaryIndexes: global } = request;
+function indexesOf(
+  request: Request,
+  tableKeys: readonly KeyAttribute[],
+  isOnDemand: boolean,
+): Index[] {
+  const {
+    AttributeDefinitions: attributes,
+    LocalSecondaryIndexes: local,
+    GlobalSecondaryIndexes: global,
+  } = request;
   const indexes = new Map<string, Index>();
   const add = (index: Index): void => {
     if (indexes.has(index.name)) throw invalidParameter(`Duplicate index name: ${index.name}`);
@@ -61,11 +95,14 @@ function indexesOf(request: Request, tableKeys: readonly KeyAttribute[], isOnDem
   };
   if (local?.length === 0) throw invalidParameter('List of LocalSecondaryIndexes is empty');
   if (local && tableKeys.length < 2)
-    throw invalidParameter('Table KeySchema does not have a range key, which is required when specifying a LocalSecondaryIndex');
+    throw invalidParameter(
+      'Table KeySchema does not have a range key, which is required when specifying a LocalSecondaryIndex',
+    );
   for (const given of local ?? []) {
     const { IndexName: name } = given;
     const keys = keysOf(given.KeySchema, attributes);
-    if (keys.length < 2) throw invalidParameter(`Index KeySchema does not have a range key for index: ${name}`);
+    if (keys.length < 2)
+      throw invalidParameter(`Index KeySchema does not have a range key for index: ${name}`);
     if (keys[0].name !== tableKeys[0].name) {
       throw invalidParameter(
         `Index KeySchema does not have the same leading hash key as table KeySchema for index: ${name}. ` +
@@ -75,7 +112,9 @@ function indexesOf(request: Request, tableKeys: readonly KeyAttribute[], isOnDem
     add({ name, isGlobal: false, keys, ...projectionOf(given), capacity: capacityOf(undefined) });
   }
   if (indexes.size > MAX_LOCAL_INDEXES)
-    throw invalidParameter(`Number of LocalSecondaryIndexes exceeds per-table limit of ${MAX_LOCAL_INDEXES}`);
+    throw invalidParameter(
+      `Number of LocalSecondaryIndexes exceeds per-table limit of ${MAX_LOCAL_INDEXES}`,
+    );
   if (global?.length === 0) throw invalidParameter('List of GlobalSecondaryIndexes is empty');
   for (const given of global ?? []) add(globalIndexOf(given, attributes, isOnDemand));
   checkIndexTotals([...indexes.values()]);

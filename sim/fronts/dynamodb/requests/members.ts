@@ -16,7 +16,10 @@ export const RETURN_METRICS = oneOf('SIZE', 'NONE');
 export const CONDITIONAL_OPERATOR = oneOf('OR', 'AND');
 export const ATTRIBUTES_TO_GET = constrained(list(text), atLeast(1), atMost(255));
 export const PROJECTION = { ProjectionExpression: text, ExpressionAttributeNames: map(text) };
-export const PLACEHOLDERS = { ExpressionAttributeValues: ITEM, ExpressionAttributeNames: map(text) };
+export const PLACEHOLDERS = {
+  ExpressionAttributeValues: ITEM,
+  ExpressionAttributeNames: map(text),
+};
 
 /** Refuses older parameters beside expressions, and placeholders without an expression to use them. */
 export function checkStyle<Request extends WithPlaceholders>(
@@ -24,7 +27,8 @@ export function checkStyle<Request extends WithPlaceholders>(
   expressions: readonly (keyof Request & string)[],
   older: readonly (keyof Request & string)[],
 ): void {
-  const given = (names: typeof older): string[] => names.filter((name) => request[name] !== undefined);
+  const given = (names: typeof older): string[] =>
+    names.filter((name) => request[name] !== undefined);
   if (given(expressions).length > 0 && given(older).length > 0) {
     throw invalid(
       'Can not use both expression and non-expression parameters in the same request: ' +

@@ -9,8 +9,25 @@ import type { Path } from '../expressions/paths.js';
 import { checkItem, ITEM, type Item } from '../items/values.js';
 import { invalid, reworded } from '../wire/errors.js';
 import { MAX_SEGMENTS } from '../wire/limits.js';
-import { flag, oneOf, readShape, required, struct, text, type ValueOf, whole } from '../wire/shapes.js';
-import { ATTRIBUTES_TO_GET, CONDITIONAL_OPERATOR, checkStyle, Expressions, NAME, PLACEHOLDERS, RETURN_CAPACITY } from './members.js';
+import {
+  flag,
+  oneOf,
+  readShape,
+  required,
+  struct,
+  text,
+  type ValueOf,
+  whole,
+} from '../wire/shapes.js';
+import {
+  ATTRIBUTES_TO_GET,
+  CONDITIONAL_OPERATOR,
+  checkStyle,
+  Expressions,
+  NAME,
+  PLACEHOLDERS,
+  RETURN_CAPACITY,
+} from './members.js';
 
 const FIRST = {
   Select: oneOf('SPECIFIC_ATTRIBUTES', 'COUNT', 'ALL_ATTRIBUTES', 'ALL_PROJECTED_ATTRIBUTES'),
@@ -64,27 +81,39 @@ export function readQuery(given: unknown): PageRequest & { readonly keyTests: re
     request,
     ['ProjectionExpression', 'FilterExpression', 'KeyConditionExpression'],
     // KeyConditions may stand beside any expression but the one that replaces it.
-    ['AttributesToGet', 'QueryFilter', 'ConditionalOperator', ...(KeyConditionExpression === undefined ? [] : ['KeyConditions' as const])],
+    [
+      'AttributesToGet',
+      'QueryFilter',
+      'ConditionalOperator',
+      ...(KeyConditionExpression === undefined ? [] : ['KeyConditions' as const]),
+    ],
   );
   const olderFilter = joined(testsOf(request.QueryFilter), request.ConditionalOperator);
   const olderPaths = pathsOf(request.AttributesToGet);
   checkStartKey(request.ExclusiveStartKey);
   if (!KeyConditions && KeyConditionExpression === undefined)
-    throw invalid('Either the KeyConditions or KeyConditionExpression parameter must be specified in the request.');
+    throw invalid(
+      'Either the KeyConditions or KeyConditionExpression parameter must be specified in the request.',
+    );
   const expressions = new Expressions(request);
   const keyCondition = expressions.read('KeyConditionExpression', parseCondition);
   const filter = expressions.read('FilterExpression', parseCondition) ?? olderFilter;
   const paths = expressions.read('ProjectionExpression', parseProjection) ?? olderPaths;
   expressions.checkAllUsed();
   const keyTests = keyCondition ? keyTestsOf(keyCondition) : testsOf(KeyConditions);
-  if (keyTests.length < 1 || keyTests.length > 2) throw invalid('Conditions can be of length 1 or 2 only');
+  if (keyTests.length < 1 || keyTests.length > 2)
+    throw invalid('Conditions can be of length 1 or 2 only');
   checkSelect(request, 'Querying');
   return { request, filter, paths, keyTests };
 }
 
 export function readScan(given: unknown): PageRequest {
   const request = readShape(SCAN, given);
-  checkStyle(request, ['ProjectionExpression', 'FilterExpression'], ['AttributesToGet', 'ScanFilter', 'ConditionalOperator']);
+  checkStyle(
+    request,
+    ['ProjectionExpression', 'FilterExpression'],
+    ['AttributesToGet', 'ScanFilter', 'ConditionalOperator'],
+  );
   const olderPaths = pathsOf(request.AttributesToGet);
   const olderFilter = joined(testsOf(request.ScanFilter), request.ConditionalOperator);
   checkStartKey(request.ExclusiveStartKey);
@@ -125,13 +154,19 @@ function checkSegment({ Segment, TotalSegments }: ValueOf<typeof SCAN>): void {
 
 function checkSelect(request: PageRequest['request'], doing: string): void {
   const { Select, IndexName } = request;
-  const chooser = (['AttributesToGet', 'ProjectionExpression'] as const).find((name) => name in request);
+  const chooser = (['AttributesToGet', 'ProjectionExpression'] as const).find(
+    (name) => name in request,
+  );
   if (Select === 'SPECIFIC_ATTRIBUTES') {
     if (chooser) return;
-    throw invalid('Must specify the AttributesToGet or ProjectionExpression when choosing to get SPECIFIC_ATTRIBUTES');
+    throw invalid(
+      'Must specify the AttributesToGet or ProjectionExpression when choosing to get SPECIFIC_ATTRIBUTES',
+    );
   }
   if (Select && chooser)
-    throw invalid(`Cannot specify the ${chooser} when choosing to get ${Select === 'COUNT' ? 'only the Count' : Select}`);
+    throw invalid(
+      `Cannot specify the ${chooser} when choosing to get ${Select === 'COUNT' ? 'only the Count' : Select}`,
+    );
   if (Select === 'ALL_PROJECTED_ATTRIBUTES' && !IndexName)
     throw invalid(`ALL_PROJECTED_ATTRIBUTES can be used only when ${doing} using an IndexName`);
 }

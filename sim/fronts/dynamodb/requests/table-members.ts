@@ -1,20 +1,46 @@
 // What CreateTable and UpdateTable have in common.
 
-import { MAX_BIN_NAME_BYTES, MAX_GLOBAL_INDEXES, MAX_INCLUDED_BINS } from '../../../../proto/base/limits.js';
+import {
+  MAX_BIN_NAME_BYTES,
+  MAX_GLOBAL_INDEXES,
+  MAX_INCLUDED_BINS,
+} from '../../../../proto/base/limits.js';
 import type { Capacity, Definition, Index, KeyAttribute } from '../tables/definition.js';
 import { invalid, invalidParameter } from '../wire/errors.js';
 import { MAX_CAPACITY_UNITS, MAX_PROJECTED_ATTRIBUTES, MAX_TAGS } from '../wire/limits.js';
-import { atLeast, atMost, constrained, flag, list, oneOf, readShape, required, type Shape, struct, text, type ValueOf, whole } from '../wire/shapes.js';
+import {
+  atLeast,
+  atMost,
+  constrained,
+  flag,
+  list,
+  oneOf,
+  readShape,
+  required,
+  type Shape,
+  struct,
+  text,
+  type ValueOf,
+  whole,
+} from '../wire/shapes.js';
 import { NAME, NAME_PATTERN } from './members.js';
 
 export const ATTRIBUTE_NAME = constrained(text, atLeast(1), atMost(MAX_BIN_NAME_BYTES));
 export const TABLE_NAME = constrained(text, NAME_PATTERN);
 export const BILLING_MODE = oneOf('PROVISIONED', 'PAY_PER_REQUEST');
 export const ATTRIBUTE_DEFINITIONS = list(
-  struct('AttributeDefinition', { AttributeName: required(ATTRIBUTE_NAME), AttributeType: required(oneOf('B', 'N', 'S')) }),
+  struct('AttributeDefinition', {
+    AttributeName: required(ATTRIBUTE_NAME),
+    AttributeType: required(oneOf('B', 'N', 'S')),
+  }),
 );
 export const KEY_SCHEMA = constrained(
-  list(struct('KeySchemaElement', { AttributeName: required(ATTRIBUTE_NAME), KeyType: required(oneOf('HASH', 'RANGE')) })),
+  list(
+    struct('KeySchemaElement', {
+      AttributeName: required(ATTRIBUTE_NAME),
+      KeyType: required(oneOf('HASH', 'RANGE')),
+    }),
+  ),
   atLeast(1),
   atMost(2),
 );
@@ -92,7 +118,9 @@ export function keysOf(schema: ValueOf<typeof KEY_SCHEMA>, attributes: Attribute
     );
   });
   if (keys[0].name === keys[1]?.name)
-    throw invalid('Both the Hash Key and the Range Key element in the KeySchema have the same name');
+    throw invalid(
+      'Both the Hash Key and the Range Key element in the KeySchema have the same name',
+    );
   if (schema[0].KeyType !== 'HASH')
     throw invalid('Invalid KeySchema: The first KeySchemaElement is not a HASH key type');
   if (schema[1]?.KeyType === 'HASH')
@@ -104,7 +132,9 @@ export function listed(attributes: readonly { AttributeName: string }[]): string
   return `[${attributes.map(({ AttributeName }) => AttributeName).join(', ')}]`;
 }
 
-export function projectionOf({ Projection }: ValueOf<typeof GLOBAL_INDEX>): Pick<Index, 'projection' | 'include'> {
+export function projectionOf({
+  Projection,
+}: ValueOf<typeof GLOBAL_INDEX>): Pick<Index, 'projection' | 'include'> {
   const { ProjectionType: projection, NonKeyAttributes: include = [] } = Projection;
   if (!projection) throw invalidParameter('Unknown ProjectionType: null');
   if ((projection === 'INCLUDE') === include.length > 0) return { projection, include };
@@ -113,11 +143,22 @@ export function projectionOf({ Projection }: ValueOf<typeof GLOBAL_INDEX>): Pick
   );
 }
 
-export function globalIndexOf(given: ValueOf<typeof GLOBAL_INDEX>, attributes: Attributes, isOnDemand: boolean): Index {
+export function globalIndexOf(
+  given: ValueOf<typeof GLOBAL_INDEX>,
+  attributes: Attributes,
+  isOnDemand: boolean,
+): Index {
   const { IndexName: name, ProvisionedThroughput, OnDemandThroughput } = given;
-  const index = { name, isGlobal: true, keys: keysOf(given.KeySchema, attributes), ...projectionOf(given) };
+  const index = {
+    name,
+    isGlobal: true,
+    keys: keysOf(given.KeySchema, attributes),
+    ...projectionOf(given),
+  };
   if (isOnDemand && ProvisionedThroughput)
-    throw invalidParameter(`ProvisionedThroughput should not be specified for index: ${name} when BillingMode is PAY_PER_REQUEST`);
+    throw invalidParameter(
+      `ProvisionedThroughput should not be specified for index: ${name} when BillingMode is PAY_PER_REQUEST`,
+    );
   if (!isOnDemand && !ProvisionedThroughput) throw lacksThroughput([name]);
   return { ...index, capacity: withMaxima(capacityOf(ProvisionedThroughput), OnDemandThroughput) };
 }
@@ -134,19 +175,34 @@ export function throughputOnDemand(): Error {
 
 export function capacityOf(given: ValueOf<typeof THROUGHPUT> | undefined): Capacity {
   for (const name of ['ReadCapacityUnits', 'WriteCapacityUnits'] as const)
-    if (given && given[name] > MAX_CAPACITY_UNITS) throw invalid(`Given value ${given[name]} for ${name} is out of bounds`);
+    if (given && given[name] > MAX_CAPACITY_UNITS)
+      throw invalid(`Given value ${given[name]} for ${name} is out of bounds`);
   return { reads: given?.ReadCapacityUnits ?? 0, writes: given?.WriteCapacityUnits ?? 0 };
 }
 
 /** -1 takes a maximum away. */
-export function withMaxima(capacity: Capacity, given: ValueOf<typeof ON_DEMAND> | undefined): Capacity {
+export function withMaxima(
+  capacity: Capacity,
+  given: ValueOf<typeof ON_DEMAND> | undefined,
+): Capacity {
   if (!given) return capacity;
   if (capacity.reads > 0)
-    throw invalidParameter('MaxReadRequestUnits and MaxWriteRequestUnits can only be specified when BillingMode is PAY_PER_REQUEST');
-  const { MaxReadRequestUnits: reads = capacity.maxReads, MaxWriteRequestUnits: writes = capacity.maxWrites } = given;
+    throw invalidParameter(
+      'MaxReadRequestUnits and MaxWriteRequestUnits can only be specified when BillingMode is PAY_PER_REQUEST',
+    );
+  const {
+    MaxReadRequestUnits: reads = capacity.maxReads,
+    MaxWriteRequestUnits: writes = capacity.maxWrites,
+  } = given;
   if (reads === 0 || writes === 0)
-    throw invalidParameter('MaxReadRequestUnits and MaxWriteRequestUnits must be at least 1, or -1 for no maximum');
-  return { ...capacity, maxReads: reads === -1 ? undefined : reads, maxWrites: writes === -1 ? undefined : writes };
+    throw invalidParameter(
+      'MaxReadRequestUnits and MaxWriteRequestUnits must be at least 1, or -1 for no maximum',
+    );
+  return {
+    ...capacity,
+    maxReads: reads === -1 ? undefined : reads,
+    maxWrites: writes === -1 ? undefined : writes,
+  };
 }
 
 export function withSettings(definition: Definition, settings: Settings): Definition {
@@ -165,13 +221,19 @@ export function withSettings(definition: Definition, settings: Settings): Defini
 /** A tag replaces one with its key. */
 export function withTags(definition: Definition, tags: ValueOf<typeof TAGS>): Definition {
   const byKey = new Map([...definition.tags, ...tags].map((tag) => [tag.Key, tag]));
-  if (byKey.size > MAX_TAGS) throw invalidParameter(`Too many tags: a table can have at most ${MAX_TAGS}`);
-  return { ...definition, tags: [...byKey.values()].sort((one, other) => (one.Key < other.Key ? -1 : 1)) };
+  if (byKey.size > MAX_TAGS)
+    throw invalidParameter(`Too many tags: a table can have at most ${MAX_TAGS}`);
+  return {
+    ...definition,
+    tags: [...byKey.values()].sort((one, other) => (one.Key < other.Key ? -1 : 1)),
+  };
 }
 
 export function checkIndexTotals(indexes: readonly Index[]): void {
   if (indexes.filter(({ isGlobal }) => isGlobal).length > MAX_GLOBAL_INDEXES)
-    throw invalidParameter(`GlobalSecondaryIndex count exceeds the per-table limit of ${MAX_GLOBAL_INDEXES}`);
+    throw invalidParameter(
+      `GlobalSecondaryIndex count exceeds the per-table limit of ${MAX_GLOBAL_INDEXES}`,
+    );
   const projected = indexes.reduce((sum, { include }) => sum + include.length, 0);
   if (projected <= MAX_PROJECTED_ATTRIBUTES) return;
   throw invalidParameter(

@@ -1,10 +1,33 @@
-import { type Capacity, type Definition, type Delay, type Index, isOnDemand } from '../tables/definition.js';
+import {
+  type Capacity,
+  type Definition,
+  type Delay,
+  type Index,
+  isOnDemand,
+} from '../tables/definition.js';
 import { decreasesToday } from '../tables/description.js';
 import type { Status } from '../tables/status.js';
-import { DynamoError, invalid, invalidParameter, inUse, notFound } from '../wire/errors.js';
+import { DynamoError, inUse, invalid, invalidParameter, notFound } from '../wire/errors.js';
 import { list, required, struct, type ValueOf } from '../wire/shapes.js';
 import { NAME } from './members.js';
-import { ATTRIBUTE_DEFINITIONS, BILLING_MODE, capacityOf, checkIndexTotals, GLOBAL_INDEX, globalIndexOf, lacksThroughput, ON_DEMAND, readTableRequest, SETTINGS, TABLE_NAME, THROUGHPUT, throughputOnDemand, unsupported, withMaxima, withSettings } from './table-members.js';
+import {
+  ATTRIBUTE_DEFINITIONS,
+  BILLING_MODE,
+  capacityOf,
+  checkIndexTotals,
+  GLOBAL_INDEX,
+  globalIndexOf,
+  lacksThroughput,
+  ON_DEMAND,
+  readTableRequest,
+  SETTINGS,
+  TABLE_NAME,
+  THROUGHPUT,
+  throughputOnDemand,
+  unsupported,
+  withMaxima,
+  withSettings,
+} from './table-members.js';
 
 const INDEX_UPDATE = struct('GlobalSecondaryIndexUpdate', {
   Update: struct('UpdateGlobalSecondaryIndexAction', {
@@ -38,7 +61,12 @@ export interface Standing {
 
 export function readUpdateTable(given: unknown): TableUpdate {
   const request = readTableRequest(UPDATE_TABLE, given);
-  const { TableName, AttributeDefinitions, GlobalSecondaryIndexUpdates: updates = [], ...changes } = request;
+  const {
+    TableName,
+    AttributeDefinitions,
+    GlobalSecondaryIndexUpdates: updates = [],
+    ...changes
+  } = request;
   if (updates.length === 0 && Object.keys(changes).length === 0) {
     throw invalid(
       'At least one of ProvisionedThroughput, BillingMode, UpdateStreamEnabled, GlobalSecondaryIndexUpdates or SSESpecification or ReplicaUpdates is required',
@@ -46,7 +74,9 @@ export function readUpdateTable(given: unknown): TableUpdate {
   }
   if (request.ReplicaUpdates) throw unsupported('global tables');
   if (request.BillingMode === 'PROVISIONED' && !request.ProvisionedThroughput)
-    throw invalidParameter('ProvisionedThroughput must be specified when BillingMode is PROVISIONED');
+    throw invalidParameter(
+      'ProvisionedThroughput must be specified when BillingMode is PROVISIONED',
+    );
   capacityOf(request.ProvisionedThroughput);
   const names = new Set<string>();
   for (const update of updates) {
@@ -58,7 +88,9 @@ export function readUpdateTable(given: unknown): TableUpdate {
     }
     for (const { IndexName } of actions) {
       if (names.has(IndexName))
-        throw invalidParameter(`Only one global secondary index update per index is allowed simultaneously. Index: ${IndexName}`);
+        throw invalidParameter(
+          `Only one global secondary index update per index is allowed simultaneously. Index: ${IndexName}`,
+        );
       names.add(IndexName);
     }
   }
@@ -75,14 +107,25 @@ export function updated(before: Definition, request: TableUpdate, standing: Stan
   if (switches && onDemand) {
     definition.onDemandMs = standing.nowMs;
     definition.capacity = capacityOf(undefined);
-    definition.indexes = before.indexes.map((index) => ({ ...index, capacity: capacityOf(undefined) }));
+    definition.indexes = before.indexes.map((index) => ({
+      ...index,
+      capacity: capacityOf(undefined),
+    }));
   }
-  if (updates.flatMap(({ Create, Delete }) => [Create, Delete]).filter(Boolean).length > 1) throw oneIndexAtATime();
+  if (updates.flatMap(({ Create, Delete }) => [Create, Delete]).filter(Boolean).length > 1)
+    throw oneIndexAtATime();
   for (const update of updates) changeIndexes(definition, update, request, onDemand, standing);
-  const unprovided = definition.indexes.filter((index) => index.isGlobal && !index.isDeleted && isOnDemand(index));
+  const unprovided = definition.indexes.filter(
+    (index) => index.isGlobal && !index.isDeleted && isOnDemand(index),
+  );
   if (!onDemand && unprovided.length > 0) throw lacksThroughput(unprovided.map(({ name }) => name));
   if (ProvisionedThroughput)
-    definition.capacity = provisioned(before.capacity, ProvisionedThroughput, 'table', standing.nowMs);
+    definition.capacity = provisioned(
+      before.capacity,
+      ProvisionedThroughput,
+      'table',
+      standing.nowMs,
+    );
   const changesTable = ProvisionedThroughput || switches || request.TableClass;
   if (changesTable || updates.some(({ Create, Delete }) => Create ?? Delete))
     definition.delay = standing.begin('UPDATING');
@@ -104,7 +147,8 @@ function changeIndexes(
     if (indexes[place].isDeleted) throw inUse(`Index is being deleted: ${name}`);
     return place;
   };
-  const isBusy = (index: Index): boolean => index.isGlobal && (statusOf(index) ?? 'UPDATING') !== 'UPDATING';
+  const isBusy = (index: Index): boolean =>
+    index.isGlobal && (statusOf(index) ?? 'UPDATING') !== 'UPDATING';
   if (Update) {
     const { IndexName, ProvisionedThroughput, OnDemandThroughput } = Update;
     const place = placeOf(IndexName);
@@ -123,21 +167,32 @@ function changeIndexes(
     indexes[place] = { ...indexes[place], isDeleted: true, delay: begin('DELETING') };
   }
   if (!Create) return;
-  if (!attributes) throw invalidParameter('AttributeDefinitions is not specified for the index to be created');
+  if (!attributes)
+    throw invalidParameter('AttributeDefinitions is not specified for the index to be created');
   const index = globalIndexOf(Create, attributes, onDemand);
-  if (indexes.some(({ name }) => name === index.name)) throw invalid('Attempting to create an index which already exists');
+  if (indexes.some(({ name }) => name === index.name))
+    throw invalid('Attempting to create an index which already exists');
   const known = [...definition.keys, ...indexes.flatMap(({ keys }) => keys)];
   for (const { name, type } of index.keys)
     if (known.some((key) => key.name === name && key.type !== type))
-      throw invalidParameter(`Attributes cannot be redefined. Please check that your attribute has the same type as previously defined. Attribute: ${name}`);
+      throw invalidParameter(
+        `Attributes cannot be redefined. Please check that your attribute has the same type as previously defined. Attribute: ${name}`,
+      );
   if (indexes.some(isBusy)) throw oneIndexAtATime();
   indexes.push({ ...index, delay: begin('CREATING') });
   checkIndexTotals(indexes);
   const used = [...known, ...index.keys].map(({ name }) => name);
-  definition.attributes = [...new Set([...definition.attributes, ...used])].filter((name) => used.includes(name));
+  definition.attributes = [...new Set([...definition.attributes, ...used])].filter((name) =>
+    used.includes(name),
+  );
 }
 
-function provisioned(before: Capacity, given: ValueOf<typeof THROUGHPUT>, owner: string, nowMs: number): Capacity {
+function provisioned(
+  before: Capacity,
+  given: ValueOf<typeof THROUGHPUT>,
+  owner: string,
+  nowMs: number,
+): Capacity {
   const { reads, writes } = capacityOf(given);
   if (reads === before.reads && writes === before.writes) {
     const same = (name: string, units: number): string =>
@@ -152,7 +207,10 @@ function provisioned(before: Capacity, given: ValueOf<typeof THROUGHPUT>, owner:
   return {
     ...{ reads, writes, increasedMs, decreasedMs, decreases },
     ...((reads > before.reads || writes > before.writes) && { increasedMs: nowMs }),
-    ...((reads < before.reads || writes < before.writes) && { decreasedMs: nowMs, decreases: decreasesToday(before, nowMs) + 1 }),
+    ...((reads < before.reads || writes < before.writes) && {
+      decreasedMs: nowMs,
+      decreases: decreasesToday(before, nowMs) + 1,
+    }),
   };
 }
 

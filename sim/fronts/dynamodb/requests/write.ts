@@ -1,17 +1,45 @@
 // PutItem, UpdateItem and DeleteItem. The gateway reads each to refuse it early and to route it.
 // The node that applies it reads it again, and so trusts nothing that it is sent.
 
-import { ATTRIBUTE_UPDATES, actionsOf, EXPECTED, expectationsOf, joined } from '../expressions/older-parameters.js';
+import {
+  ATTRIBUTE_UPDATES,
+  actionsOf,
+  EXPECTED,
+  expectationsOf,
+  joined,
+} from '../expressions/older-parameters.js';
 import type { Term } from '../expressions/operands.js';
 import { parseCondition } from '../expressions/parse-condition.js';
 import { type Action, parseUpdate } from '../expressions/parse-update.js';
 import { checkItem, ITEM, type Item, itemBytes, typeOf } from '../items/values.js';
-import { checkIndexType, checkItemKeys, checkKey, checkScalarKeys, indexKeysOf } from '../tables/key-checks.js';
+import {
+  checkIndexType,
+  checkItemKeys,
+  checkKey,
+  checkScalarKeys,
+  indexKeysOf,
+} from '../tables/key-checks.js';
 import type { Place, Table } from '../tables/table.js';
 import { invalid, invalidParameter } from '../wire/errors.js';
 import { MAX_ITEM_BYTES } from '../wire/limits.js';
-import { oneOf, readShape, required, type Shape, struct, text, type ValueOf } from '../wire/shapes.js';
-import { CONDITIONAL_OPERATOR, checkStyle, Expressions, NAME, PLACEHOLDERS, RETURN_CAPACITY, RETURN_METRICS } from './members.js';
+import {
+  oneOf,
+  readShape,
+  required,
+  type Shape,
+  struct,
+  text,
+  type ValueOf,
+} from '../wire/shapes.js';
+import {
+  CONDITIONAL_OPERATOR,
+  checkStyle,
+  Expressions,
+  NAME,
+  PLACEHOLDERS,
+  RETURN_CAPACITY,
+  RETURN_METRICS,
+} from './members.js';
 
 const ReturnValues = oneOf('ALL_NEW', 'UPDATED_OLD', 'ALL_OLD', 'NONE', 'UPDATED_NEW');
 const FIRST = { ReturnConsumedCapacity: RETURN_CAPACITY, TableName: required(NAME) };
@@ -26,7 +54,12 @@ const CONDITION = {
 
 const SHAPES = {
   PutItem: struct('PutItemInput', { ...FIRST, Item: required(ITEM), ...CONDITION, ...RETURNS }),
-  DeleteItem: struct('DeleteItemInput', { ...FIRST, ...RETURNS, Key: required(ITEM), ...CONDITION }),
+  DeleteItem: struct('DeleteItemInput', {
+    ...FIRST,
+    ...RETURNS,
+    Key: required(ITEM),
+    ...CONDITION,
+  }),
   UpdateItem: struct('UpdateItemInput', {
     ...FIRST,
     ReturnItemCollectionMetrics: RETURN_METRICS,
@@ -55,7 +88,11 @@ export function readWrite(operation: WriteName, given: unknown): Write {
   const request = readShape(SHAPES[operation] as Shape<WriteRequest>, given);
   const item = (request.Item ?? request.Key) as Item;
   if (operation === 'UpdateItem')
-    checkStyle(request, ['UpdateExpression', 'ConditionExpression'], ['AttributeUpdates', 'Expected', 'ConditionalOperator']);
+    checkStyle(
+      request,
+      ['UpdateExpression', 'ConditionExpression'],
+      ['AttributeUpdates', 'Expected', 'ConditionalOperator'],
+    );
   else checkStyle(request, ['ConditionExpression'], ['Expected', 'ConditionalOperator']);
   checkItem(item);
   if (operation !== 'UpdateItem' && /UPDATED|NEW/.test(request.ReturnValues ?? ''))
@@ -71,7 +108,8 @@ export function readWrite(operation: WriteName, given: unknown): Write {
 }
 
 export function checkItemSize(item: Item): void {
-  if (itemBytes(item) > MAX_ITEM_BYTES) throw invalid('Item size has exceeded the maximum allowed size');
+  if (itemBytes(item) > MAX_ITEM_BYTES)
+    throw invalid('Item size has exceeded the maximum allowed size');
 }
 
 /** Refuses a write that does not suit its table, as far as can be told without the item. */
@@ -87,7 +125,10 @@ export function placeWrite(table: Table, { operation, item, actions }: Write): P
     const type = knownType(operand);
     if (type) checkIndexType(index, key, type);
   }
-  checkScalarKeys(table, actions.map(({ path }) => path));
+  checkScalarKeys(
+    table,
+    actions.map(({ path }) => path),
+  );
   return table.placeOf(item);
 }
 

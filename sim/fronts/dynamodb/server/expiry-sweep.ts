@@ -20,10 +20,16 @@ export async function sweepExpired(call: Call): Promise<void> {
       const filter = ttl.ge(now - OLDEST_TTL_SECONDS).and(ttl.lt(now));
       const bins = table.keyNames();
       const items: Item[] = [];
-      for await (const record of call.client.scan(String(table.set), { where: filter, bins, priority: 'low', wait: true })) {
+      for await (const record of call.client.scan(String(table.set), {
+        where: filter,
+        bins,
+        priority: 'low',
+        wait: true,
+      })) {
         if (!call.expires(table)) break;
         const item = table.itemOf(record);
-        if (item && items.push(item) === AT_ONCE) await deleteExpired(call, map, table, items.splice(0));
+        if (item && items.push(item) === AT_ONCE)
+          await deleteExpired(call, map, table, items.splice(0));
       }
       if (call.expires(table)) await deleteExpired(call, map, table, items);
     }

@@ -54,7 +54,8 @@ export class Call {
     const { host, changed } = this.gateway;
     const map = await this.client.knownMap();
     const deadline = host.elapsed() + MAP_WAIT_MS;
-    while (map.catalog.version < changed && host.elapsed() < deadline) await sleep(host, MAP_POLL_MS);
+    while (map.catalog.version < changed && host.elapsed() < deadline)
+      await sleep(host, MAP_POLL_MS);
     // A coordinator that has gone back to an older state may never reach that version.
     if (map.catalog.version < changed) this.gateway.changed = map.catalog.version;
     return map;
@@ -79,12 +80,15 @@ export class Call {
   checkErrorAfterWrite(tables: readonly Table[]): void {
     const { faults } = this.gateway;
     const fault = tables.map(({ name }) => faults.find('error-after-write', name)).find(Boolean);
-    if (fault && faults.hits(fault, this.body)) throw new DynamoError('InternalServerError', 'Internal server error');
+    if (fault && faults.hits(fault, this.body))
+      throw new DynamoError('InternalServerError', 'Internal server error');
   }
 
   /** Whether the table's items are gone as soon as their TTL has passed. */
   expires(table: Table): boolean {
-    return table.definition.ttl !== undefined && !this.gateway.faults.find('late-expiry', table.name);
+    return (
+      table.definition.ttl !== undefined && !this.gateway.faults.find('late-expiry', table.name)
+    );
   }
 
   served(table: Table, records: number, writes = false): void {

@@ -3,7 +3,7 @@
 
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { Duplex } from 'node:stream';
-import { crc32 } from 'node:zlib';
+import crc32 from 'crc-32';
 import type { ByteStream } from '../../../../proto/host/byte-stream.js';
 import type { Host, Timer } from '../../../../proto/host/host.js';
 import type { FrontContext } from '../../front.js';
@@ -103,12 +103,17 @@ export function startGateway(context: FrontContext): (stream: ByteStream) => voi
       respond(host, response, reply);
     };
     const admitted = admit(service, request);
-    if (!('answer' in admitted)) return send(admitted);
+    if (!('answer' in admitted)) return void send(admitted);
     const answer = (body: Buffer): void => {
       connection.expect(IDLE_MS);
-      held.push(replies.take(admitted.bytes, () => {
-        work = admitted.answer(body).then(send).catch((error) => host.crash(error));
-      }));
+      held.push(
+        replies.take(admitted.bytes, () => {
+          work = admitted
+            .answer(body)
+            .then(send)
+            .catch((error) => host.crash(error));
+        }),
+      );
     };
     const read = (): void => {
       connection.expect(TRANSFER_MS);
@@ -123,7 +128,10 @@ export function startGateway(context: FrontContext): (stream: ByteStream) => voi
   return (stream) => {
     if (connections >= MAX_CONNECTIONS) return stream.reset();
     connections++;
-    server.emit('connection', new Connection(host, stream).on('close', () => connections--));
+    server.emit(
+      'connection',
+      new Connection(host, stream).on('close', () => connections--),
+    );
   };
 }
 
@@ -134,8 +142,11 @@ function admit(service: Service, { method, headers }: IncomingMessage): Admitted
     return { ...replyOf(refusal), status: 403 };
   }
   if (method === 'GET') return { status: 200, body: HEALTHY };
-  if (method !== 'POST') return { ...replyOf(new DynamoError('UnknownOperationException')), status: 404 };
-  return Number(headers['content-length']) > MAX_REQUEST_BYTES ? tooLarge() : service.admit(headers);
+  if (method !== 'POST')
+    return { ...replyOf(new DynamoError('UnknownOperationException')), status: 404 };
+  return Number(headers['content-length']) > MAX_REQUEST_BYTES
+    ? tooLarge()
+    : service.admit(headers);
 }
 
 /** Gives undefined for a body that is too large, and drops the rest of it. */
@@ -148,23 +159,31 @@ function readBody(request: IncomingMessage, take: (body: Buffer | undefined) => 
     else if (bytes - chunk.length <= MAX_REQUEST_BYTES) take(undefined);
   });
   request.on('end', () => {
-    if (bytes <= MAX_REQUEST_BYTES && !request.socket.destroyed) take(Buffer.concat(chunks.splice(0)));
+    if (bytes <= MAX_REQUEST_BYTES && !request.socket.destroyed)
+      take(Buffer.concat(chunks.splice(0)));
   });
 }
 
 function tooLarge(): Reply {
-  const refusal = new DynamoError('ValidationException', 'The request is larger than 16 MB. Send less at once.');
+  const refusal = new DynamoError(
+    'ValidationException',
+    'The request is larger than 16 MB. Send less at once.',
+  );
   return { ...replyOf(refusal), status: 413 };
 }
 
 function respond(host: Host, response: ServerResponse, { status, body }: Reply): void {
-  const id = Array.from({ length: 4 }, () => Math.floor(host.random() * 36 ** 8).toString(36).padStart(8, '0'));
+  const id = Array.from({ length: 4 }, () =>
+    Math.floor(host.random() * 36 ** 8)
+      .toString(36)
+      .padStart(8, '0'),
+  );
   response.sendDate = false;
   response.writeHead(status, {
     'Content-Type': body === HEALTHY ? 'text/plain' : 'application/x-amz-json-1.0',
     'Content-Length': body.length,
     'x-amzn-RequestId': id.join('').toUpperCase(),
-    'x-amz-crc32': crc32(body),
+    'x-amz-crc32': crc32.buf(body) >>> 0,
   });
   response.end(body);
 }

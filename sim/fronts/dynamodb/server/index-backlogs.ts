@@ -50,9 +50,18 @@ export class IndexBacklogs {
     await backlog?.waiting;
   }
 
-  private async drains(backlogOf: number, partition: number, ask: Ask, deadline: number): Promise<boolean> {
+  private async drains(
+    backlogOf: number,
+    partition: number,
+    ask: Ask,
+    deadline: number,
+  ): Promise<boolean> {
     try {
-      for (let seq = 0, polls = 0; this.host.elapsed() < deadline; await sleep(this.host, backOffMs(polls++))) {
+      for (
+        let seq = 0, polls = 0;
+        this.host.elapsed() < deadline;
+        await sleep(this.host, backOffMs(polls++))
+      ) {
         seq = Number(await ask(partition, { backlogOf, seq }));
         if (seq <= 0) return seq === 0;
       }

@@ -16,7 +16,10 @@ export class ItemCounts {
 
   constructor(private readonly host: Host) {}
 
-  async of({ set }: Table, client: Client): Promise<Pick<SetCount, 'records' | 'bytes'> | undefined> {
+  async of(
+    { set }: Table,
+    client: Client,
+  ): Promise<Pick<SetCount, 'records' | 'bytes'> | undefined> {
     const startedMs = this.host.elapsed();
     if (startedMs >= this.keptUntilMs) {
       this.counts = await client.admin.catalog.sets({ timeout: TIMEOUT_MS }).catch((error) => {

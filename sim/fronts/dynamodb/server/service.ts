@@ -2,7 +2,7 @@
 
 import { ShardlabError } from '../../../../proto/base/errors.js';
 import { NO_BYTES } from '../../../../proto/base/wire.js';
-import { rankOf, type Role } from '../../../../proto/host/roles.js';
+import { type Role, rankOf } from '../../../../proto/host/roles.js';
 import type { Client } from '../../../client/client.js';
 import type { FrontContext } from '../../front.js';
 import { throttled } from '../faults/capacity.js';
@@ -47,10 +47,15 @@ export class Service {
       const operation = operationOf(String(headers['x-amz-target']));
       const { keyId, region } = credentialOf(headers);
       const token = (headers['x-amz-security-token'] as string | undefined) ?? keyId;
-      const client = this.clientFor(token, operation.role, String(headers['x-amz-target']).slice(TARGET_PREFIX.length));
+      const client = this.clientFor(
+        token,
+        operation.role,
+        String(headers['x-amz-target']).slice(TARGET_PREFIX.length),
+      );
       return {
         bytes: operation.bytes ?? MAX_ITEM_BYTES,
-        answer: (body) => run(operation, new Call(this.gateway, client, body, region)).catch(replyOf),
+        answer: (body) =>
+          run(operation, new Call(this.gateway, client, body, region)).catch(replyOf),
       };
     } catch (error) {
       return replyOf(error);
@@ -79,26 +84,38 @@ export class Service {
   private sweepLater(): void {
     this.isSweeping = true;
     this.context.host.after(SWEEP_MS, async () => {
-      if (this.writer) await sweepExpired(new Call(this.gateway, this.writer, NO_BYTES, DEFAULT_REGION));
+      if (this.writer)
+        await sweepExpired(new Call(this.gateway, this.writer, NO_BYTES, DEFAULT_REGION));
       this.sweepLater();
     });
   }
 }
 
 function operationOf(target: string): Operation {
-  const operation = target.startsWith(TARGET_PREFIX) && OPERATIONS.get(target.slice(TARGET_PREFIX.length));
+  const operation =
+    target.startsWith(TARGET_PREFIX) && OPERATIONS.get(target.slice(TARGET_PREFIX.length));
   if (operation) return operation;
   const what = featureOf(target) ?? `the operation ${JSON.stringify(target.slice(0, 100))}`;
-  throw new DynamoError('UnknownOperationException', `Shardlab does not support ${what}. Nothing was applied.`);
+  throw new DynamoError(
+    'UnknownOperationException',
+    `Shardlab does not support ${what}. Nothing was applied.`,
+  );
 }
 
 function credentialOf({ authorization }: Headers): { keyId: string; region: string } {
   const header = String(authorization).trim();
   if (!header.startsWith('AWS4-'))
-    throw new DynamoError('MissingAuthenticationTokenException', 'Request is missing Authentication Token');
-  const lacking = ['Credential', 'Signature', 'SignedHeaders'].filter((name) => !header.includes(`${name}=`));
+    throw new DynamoError(
+      'MissingAuthenticationTokenException',
+      'Request is missing Authentication Token',
+    );
+  const lacking = ['Credential', 'Signature', 'SignedHeaders'].filter(
+    (name) => !header.includes(`${name}=`),
+  );
   if (lacking.length > 0) {
-    const message = lacking.map((name) => `Authorization header requires '${name}' parameter.`).join(' ');
+    const message = lacking
+      .map((name) => `Authorization header requires '${name}' parameter.`)
+      .join(' ');
     throw new DynamoError('IncompleteSignatureException', message);
   }
   const [keyId, , region = ''] = header.split('Credential=')[1].split('/');
@@ -131,10 +148,15 @@ export function replyOf(error: unknown): Reply {
 function translated({ code, message, badInput }: ShardlabError): DynamoError {
   if (code === 'NOT_AUTHENTICATED') {
     const fix = 'Give a Shardlab token as the session token, or as the access key id.';
-    return new DynamoError('UnrecognizedClientException', `The security token included in the request is invalid. ${fix}`);
+    return new DynamoError(
+      'UnrecognizedClientException',
+      `The security token included in the request is invalid. ${fix}`,
+    );
   }
   if (code === 'ROLE_VIOLATION') return new DynamoError('AccessDeniedException', message);
   if (code === 'QUOTA_EXCEEDED') return throttled();
   if (code === 'TOO_MANY_INDEXES') return new DynamoError('LimitExceededException', message);
-  return badInput || code === 'WRONG_TYPE' ? invalid(message) : new DynamoError('InternalServerError', message);
+  return badInput || code === 'WRONG_TYPE'
+    ? invalid(message)
+    : new DynamoError('InternalServerError', message);
 }

@@ -21,7 +21,10 @@ const CAPACITY = z.object({
 });
 
 /** A passing state that the fault slow-tables has drawn out. */
-const DELAY = z.object({ status: z.enum(['CREATING', 'UPDATING', 'DELETING']), untilMs: z.number() });
+const DELAY = z.object({
+  status: z.enum(['CREATING', 'UPDATING', 'DELETING']),
+  untilMs: z.number(),
+});
 
 const INDEX = z.object({
   name: z.string(),

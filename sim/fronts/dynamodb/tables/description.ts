@@ -28,7 +28,10 @@ export function describeTable({ name, definition }: Table, circumstances: Circum
       IndexName: index.name,
       IndexArn: `${arn}/index/${index.name}`,
       KeySchema: schemaOf(index.keys),
-      Projection: { ProjectionType: index.projection, NonKeyAttributes: index.include.length > 0 ? index.include : undefined },
+      Projection: {
+        ProjectionType: index.projection,
+        NonKeyAttributes: index.include.length > 0 ? index.include : undefined,
+      },
       IndexSizeBytes: 0,
       ItemCount: 0,
       ...(isGlobal && {
@@ -40,7 +43,9 @@ export function describeTable({ name, definition }: Table, circumstances: Circum
     }));
   };
   const mode = isOnDemand(definition) ? 'PAY_PER_REQUEST' : 'PROVISIONED';
-  const since = { LastUpdateToPayPerRequestDateTime: status === 'CREATING' ? undefined : seconds(onDemandMs) };
+  const since = {
+    LastUpdateToPayPerRequestDateTime: status === 'CREATING' ? undefined : seconds(onDemandMs),
+  };
   return {
     TableName: name,
     TableId: id,
@@ -66,12 +71,18 @@ export function describeTable({ name, definition }: Table, circumstances: Circum
     SSEDescription: definition.encryptionKey && {
       Status: 'ENABLED',
       SSEType: 'KMS',
-      KMSMasterKeyArn: definition.encryptionKey.replace(/^(?!arn:)/, `arn:aws:kms:${region}:${ACCOUNT}:key/`),
+      KMSMasterKeyArn: definition.encryptionKey.replace(
+        /^(?!arn:)/,
+        `arn:aws:kms:${region}:${ACCOUNT}:key/`,
+      ),
     },
   };
 }
 
-export function decreasesToday({ decreases = 0, decreasedMs = 0 }: Capacity, nowMs: number): number {
+export function decreasesToday(
+  { decreases = 0, decreasedMs = 0 }: Capacity,
+  nowMs: number,
+): number {
   return Math.floor(decreasedMs / DAY_MS) === Math.floor(nowMs / DAY_MS) ? decreases : 0;
 }
 
@@ -85,7 +96,10 @@ function throughputOf(capacity: Capacity, nowMs: number): object {
       LastIncreaseDateTime: seconds(increasedMs),
       LastDecreaseDateTime: seconds(decreasedMs),
     },
-    OnDemandThroughput: (maxReads ?? maxWrites) && { MaxReadRequestUnits: maxReads ?? -1, MaxWriteRequestUnits: maxWrites ?? -1 },
+    OnDemandThroughput: (maxReads ?? maxWrites) && {
+      MaxReadRequestUnits: maxReads ?? -1,
+      MaxWriteRequestUnits: maxWrites ?? -1,
+    },
   };
 }
 

@@ -20,7 +20,11 @@ export function checkKey({ keys }: Table, key: Item): void {
 }
 
 /** `place` is 0 for a partition key, and 1 for a sort key. */
-export function checkKeyValue({ name, type }: KeyAttribute, place: number, value: AttributeValue | undefined): void {
+export function checkKeyValue(
+  { name, type }: KeyAttribute,
+  place: number,
+  value: AttributeValue | undefined,
+): void {
   if (value?.[type] === undefined) throw schemaMismatch();
   if (value[type] === '') throw invalid(`${NOT_VALID} ${emptyKey(type)} Key: ${name}`);
   if (valueBytes(value) <= limitAt(place)) return;
@@ -37,7 +41,9 @@ export function checkItemKeys(table: Table, item: Item): void {
     const { name, type } = attribute;
     if (!item[name]) throw invalidParameter(`Missing the key ${name} in the item`);
     if (typeOf(item[name]) !== type)
-      throw invalidParameter(`Type mismatch for key ${name} expected: ${type} actual: ${typeOf(item[name])}`);
+      throw invalidParameter(
+        `Type mismatch for key ${name} expected: ${type} actual: ${typeOf(item[name])}`,
+      );
     checkKeyValue(attribute, place, item[name]);
   });
   for (const [index, attribute, place] of indexKeysOf(table)) {
@@ -60,7 +66,8 @@ export function checkUpdatedKeys(table: Table, before: Item, after: Item): void 
   for (const [index, attribute, place] of indexKeysOf(table)) {
     const value = after[attribute.name];
     if (!value || value === before[attribute.name]) continue;
-    if (typeOf(value) !== attribute.type) throw invalid(`${attempt} the secondary index key to unsupported type`);
+    if (typeOf(value) !== attribute.type)
+      throw invalid(`${attempt} the secondary index key to unsupported type`);
     if (value[attribute.type] === '') {
       throw invalid(
         `${NOT_VALID} ${attempt} a secondary index key to a value that is not supported. ${emptyKey(attribute.type)}`,
@@ -98,7 +105,12 @@ export function indexKeysOf({ indexes }: Table): [Index, KeyAttribute, place: nu
   );
 }
 
-function checkIndexSize(index: Index, { name }: KeyAttribute, place: number, value: AttributeValue): void {
+function checkIndexSize(
+  index: Index,
+  { name }: KeyAttribute,
+  place: number,
+  value: AttributeValue,
+): void {
   if (valueBytes(value) <= limitAt(place)) return;
   throw invalidParameter(
     `Size limit exceeded for Index Key ${name} Actual Size: ${valueBytes(value)} bytes ` +

@@ -2,7 +2,11 @@
 
 import type { Catalog } from '../../../../proto/model/catalog.js';
 import { stateOf } from '../../../../proto/model/global-indexes.js';
-import { findSet, type GlobalIndexEntry, isOfSet } from '../../../../proto/model/set-definitions.js';
+import {
+  findSet,
+  type GlobalIndexEntry,
+  isOfSet,
+} from '../../../../proto/model/set-definitions.js';
 import type { Delay, Index } from './definition.js';
 import { shortName, type Table } from './table.js';
 
@@ -17,15 +21,26 @@ export function passingStatus(catalog: Catalog, table: Table, nowMs: number): St
 }
 
 /** Of a global index. Undefined once it is ACTIVE. */
-export function indexStatus(catalog: Catalog, table: Table, index: Index, nowMs: number): Status | undefined {
+export function indexStatus(
+  catalog: Catalog,
+  table: Table,
+  index: Index,
+  nowMs: number,
+): Status | undefined {
   if (index.isDeleted) return 'DELETING';
   const entry = globalEntryOf(catalog, table, index);
   const state = entry && stateOf(entry, catalog.applied);
   return state === 'active' || state === 'updating' ? delayed(index.delay, nowMs) : 'CREATING';
 }
 
-export function globalEntryOf(catalog: Catalog, { set }: Table, { name }: Pick<Index, 'name'>): GlobalIndexEntry | undefined {
-  return catalog.globalIndexes.find((entry) => isOfSet(entry, set) && entry.name === shortName(name));
+export function globalEntryOf(
+  catalog: Catalog,
+  { set }: Table,
+  { name }: Pick<Index, 'name'>,
+): GlobalIndexEntry | undefined {
+  return catalog.globalIndexes.find(
+    (entry) => isOfSet(entry, set) && entry.name === shortName(name),
+  );
 }
 
 export function delayed(delay: Delay | undefined, nowMs: number): Status | undefined {

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { MAX_SET_BYTES } from '../../../../proto/base/limits.js';
 import { DEFAULT_NAMESPACE, type Key, SetName } from '../../../../proto/encoding/keys.js';
-import { RecordReader } from '../../../../proto/encoding/record-reader.js';
 import { Packer } from '../../../../proto/encoding/packer.js';
+import { RecordReader } from '../../../../proto/encoding/record-reader.js';
 import { packRow } from '../../../../proto/encoding/rows.js';
 import { encodeSortKey, type SortKey } from '../../../../proto/encoding/sort-keys.js';
 import type { Bins } from '../../../../proto/encoding/values.js';
@@ -10,7 +10,13 @@ import type { Catalog } from '../../../../proto/model/catalog.js';
 import type { ExtensionEntry } from '../../../../proto/model/extension-entries.js';
 import { itemOfBins, partitionKeyOf, recordKeyOf, storedValue } from '../items/stored.js';
 import { type AttributeValue, type Item, newItem } from '../items/values.js';
-import { type Definition, definitionOf, EXTENSION, type Index, type KeyAttribute } from './definition.js';
+import {
+  type Definition,
+  definitionOf,
+  EXTENSION,
+  type Index,
+  type KeyAttribute,
+} from './definition.js';
 
 const HASH_DIGITS = 16;
 /** DynamoDB never expires an item whose time is further back, taking it for a mistake. */
@@ -78,7 +84,9 @@ export class Table {
 
   /** The attributes that an index holds. Undefined for all. */
   projected(index: Index | undefined): string[] | undefined {
-    return !index || index.projection === 'ALL' ? undefined : [...this.keyNames(index), ...index.include];
+    return !index || index.projection === 'ALL'
+      ? undefined
+      : [...this.keyNames(index), ...index.include];
   }
 
   hasExpired(item: Item, nowMs: number): boolean {
@@ -116,18 +124,23 @@ export function setOf(table: string): SetName {
 
 export function findTable(catalog: Catalog, name: string): Table | undefined {
   const wanted = `${DEFAULT_NAMESPACE}.${shortName(name)}`;
-  const entry = catalog.entries.find((each) => each.name === wanted && each.extension === EXTENSION);
+  const entry = catalog.entries.find(
+    (each) => each.name === wanted && each.extension === EXTENSION,
+  );
   const table = entry && tableOfEntry(entry);
   return table?.name === name ? table : undefined;
 }
 
 export function allTables(catalog: Catalog): Table[] {
-  return catalog.entries.flatMap((entry) => (entry.extension === EXTENSION && tableOfEntry(entry)) || []);
+  return catalog.entries.flatMap(
+    (entry) => (entry.extension === EXTENSION && tableOfEntry(entry)) || [],
+  );
 }
 
 function tableOfEntry(entry: ExtensionEntry): Table | undefined {
   if (!tables.has(entry)) {
-    const [, set] = new RegExp(`^${DEFAULT_NAMESPACE}\\.([\\w.-]{3,${MAX_SET_BYTES}})$`).exec(entry.name) ?? [];
+    const [, set] =
+      new RegExp(`^${DEFAULT_NAMESPACE}\\.([\\w.-]{3,${MAX_SET_BYTES}})$`).exec(entry.name) ?? [];
     const definition = set ? definitionOf(entry.body) : undefined;
     tables.set(entry, definition && new Table(setOf(set), definition, entry.body));
   }

@@ -26,9 +26,12 @@ export function writeUnits(table: Table, before: Item | undefined, after: Item |
 /** An entry that moves is deleted and then put. */
 function indexUnits(table: Table, index: Index, ...items: (Item | undefined)[]): number {
   const [before, after] = items.map((item) =>
-    item && index.keys.every(({ name, type }) => item[name]?.[type]) ? partOf(item, table.projected(index)) : undefined,
+    item && index.keys.every(({ name, type }) => item[name]?.[type])
+      ? partOf(item, table.projected(index))
+      : undefined,
   );
-  const stays = before && after && index.keys.every(({ name }) => isEqual(before[name], after[name]));
+  const stays =
+    before && after && index.keys.every(({ name }) => isEqual(before[name], after[name]));
   if (!stays) return unitsOf(before) + unitsOf(after);
   return isSameItem(before, after) ? 0 : Math.max(unitsOf(before), unitsOf(after));
 }
@@ -48,7 +51,10 @@ export function consumedCapacity(
   const byIndex = new Map<string, number>();
   for (const [name, units] of all.flatMap(({ indexes = [] }) => indexes))
     byIndex.set(name, (byIndex.get(name) ?? 0) + units);
-  const total = { TableName: table.name, CapacityUnits: [...byIndex.values()].reduce((a, b) => a + b, own) };
+  const total = {
+    TableName: table.name,
+    CapacityUnits: [...byIndex.values()].reduce((a, b) => a + b, own),
+  };
   if (wanted === 'TOTAL') return total;
   const ofIndexes = (isGlobal: boolean): object | undefined => {
     const entries = table.indexes

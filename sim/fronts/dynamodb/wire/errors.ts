@@ -46,7 +46,8 @@ export class DynamoError extends Error {
   }
 
   get body(): object {
-    const isCapital = this.name === 'SerializationException' || this.name === 'AccessDeniedException';
+    const isCapital =
+      this.name === 'SerializationException' || this.name === 'AccessDeniedException';
     const message = this.message ? { [isCapital ? 'Message' : 'message']: this.message } : {};
     return { __type: `${PREFIXES[this.name]}#${this.name}`, ...message, ...this.fields };
   }

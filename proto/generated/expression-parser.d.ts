@@ -1,0 +1,1 @@
+export function parse<Tree>(text: string, options: object): Tree;
