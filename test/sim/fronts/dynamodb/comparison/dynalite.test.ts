@@ -52,7 +52,9 @@ async function outcomeOf(call, operation, request) {
 test("seeded requests get dynalite's replies, but where DynamoDB's documents say otherwise", async ({ defer }) => {
   const server = dynalite({ createTableMs: 0, deleteTableMs: 0 }).listen(0, '127.0.0.1');
   await once(server, 'listening');
-  const peer = new DynamoClient(createProcessHost('client'), `http://127.0.0.1:${server.address().port}`);
+  const host = createProcessHost('client');
+  defer(() => host.close());
+  const peer = new DynamoClient(host, `http://127.0.0.1:${server.address().port}`);
   defer(() => new Promise((resolve) => server.close(resolve, peer.close())));
   const { seed, numRuns } = runs(700);
   const next = requestsFrom(seededRandom(seed, 'requests'));
