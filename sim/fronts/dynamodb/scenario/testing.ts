@@ -1,0 +1,124 @@
+// `shardlab test --via dynamodb`: the table that a program gets, and the hazards of the real service.
+
+import { badInput } from '../../../../proto/base/errors.js';
+import { where } from '../../../../proto/filters/builder.js';
+import type { Claims, Hazard, Hazards, Testing } from '../../../systems/testing.js';
+import { FAR_OFF } from './data.js';
+import { regrouper, translator } from './output.js';
+
+const DEFAULT_TTL = 'expires';
+/** More than the SDKs for JavaScript and Go, and the AWS CLI, make by themselves. */
+const THROTTLED_ATTEMPTS = 4;
+/** The faults that hold from the start have landed by then. */
+const AFTER_FAULTS = { start: '200ms' };
+
+export const testing: Testing = {
+  flags: {
+    '--creates': 'it creates the table that it copies or imports into',
+    '--ttl <attribute>': "the table's TTL is in this attribute, and it must skip expired items",
+  },
+  data(entry, { exec, flags, ownData }) {
+    const source = exec['copies-from'] ?? exec.set;
+    const isTarget = entry.set !== source;
+    if (flags.creates && exec['copies-to'] === undefined && exec['copies-from'] === undefined)
+      throw badInput('--creates needs --copies-to or --imports.');
+    if (isTarget) return flags.creates ? entry : { ...entry, table: { like: source } };
+    const table = { key: exec.key, indexes: ownData ? undefined : ['age'], ttl: flags.ttl };
+    const given = Object.entries(table).filter(([, value]) => value !== undefined);
+    return { ...entry, table: { ...Object.fromEntries(given), ...(entry.table as object) } };
+  },
+  hazards(claims, { drain, kill, pause, pages }) {
+    // The server that holds the program is the gateway, and these are faults of a node behind it.
+    const ofNode = (hazard: Hazard): Hazard => ({
+      ...hazard,
+      faults: hazard.faults?.map((fault) => ({ ...fault, node: 'n2' })),
+    });
+    return {
+      drain: ofNode(drain),
+      kill: ofNode(kill),
+      pause: ofNode(pause),
+      pages: { ...pages, cure: 'Go on for as long as a reply has a LastEvaluatedKey, whatever its Items hold.' },
+      ...serviceHazards(claims),
+    };
+  },
+  translator,
+  regrouper,
+};
+
+function serviceHazards({ writes, ownData, exec, flags }: Claims): Hazards {
+  const onlyWriters = writes ? undefined : 'it writes nothing';
+  const ttl = String(flags.ttl ?? DEFAULT_TTL);
+  const live = where.bin(ttl).exists().not().or(where.bin(ttl).ge(FAR_OFF));
+  const keepsItems = !writes || exec['copies-to'] !== undefined;
+  return {
+    throttle: {
+      about: `a request is throttled ${THROTTLED_ATTEMPTS} times in a row`,
+      faults: [
+        {
+          when: writes ? { written: 1 } : { served: '20%' },
+          ...{ do: 'throttle', requests: 1, attempts: THROTTLED_ATTEMPTS },
+          ...(writes && { only: 'writes' }),
+        },
+      ],
+      cause: "It gives up when the SDK's few retries are used up, or skips what was throttled.",
+      cure: 'On ProvisionedThroughputExceededException, wait and send the same request again, or give the SDK more attempts.',
+    },
+    unprocessed: {
+      about: 'half of each batch comes back unprocessed',
+      faults: [{ do: 'unprocessed' }],
+      exec: AFTER_FAULTS,
+      cause: 'It takes status 200 for the whole batch. No SDK sends unprocessed items again.',
+      cure: 'Send UnprocessedItems, or UnprocessedKeys, again until none is left.',
+    },
+    shuffle: {
+      about: "a batch's items come back in another order",
+      faults: [{ do: 'shuffle' }],
+      exec: AFTER_FAULTS,
+      cause: 'It pairs the items of BatchGetItem with its keys by their places.',
+      cure: 'Take the key of each item from the item itself.',
+    },
+    'index-lag': {
+      about: 'global indexes lag a minute behind',
+      faults: [{ do: 'index-lag', by: '1m' }],
+      // Background writes must come first, for the index to lack them.
+      exec: { start: '600ms' },
+      leftOut: ownData && !writes ? 'your table has no index' : undefined,
+      cause: 'It takes a global index for the table, though an index may lack recent writes.',
+      cure: 'Read the table itself wherever the answer must be complete.',
+    },
+    'stale-reads': {
+      about: 'eventually consistent reads lag a minute behind',
+      faults: [{ do: 'stale-reads', by: '1m' }],
+      exec: AFTER_FAULTS,
+      leftOut: onlyWriters,
+      cause: 'It expects to read what it has just written.',
+      cure: 'Give ConsistentRead: true, or take the item from the write with ReturnValues.',
+    },
+    'error-after-write': {
+      about: 'a write is applied, and then answered with 500',
+      faults: [{ do: 'error-after-write', share: 0.2, requests: 10 }],
+      exec: AFTER_FAULTS,
+      leftOut: onlyWriters,
+      cause: 'The SDK sent the write again, so it was applied twice or failed its own condition.',
+      cure: 'Mark the item in the same write, make the mark a condition, and take a failed condition for "done".',
+    },
+    'slow-tables': {
+      about: 'a new table or index takes 2 s to become active',
+      faults: [{ do: 'slow-tables', by: '2s' }],
+      exec: AFTER_FAULTS,
+      leftOut: onlyWriters,
+      cause: 'It uses a table or an index as soon as it has asked for it.',
+      cure: 'Call DescribeTable until TableStatus, and each IndexStatus, is ACTIVE.',
+    },
+    'late-expiry': {
+      about: 'items are still there after their TTL',
+      faults: [{ do: 'late-expiry' }],
+      data: { table: { ttl, expired: true } },
+      exec: { ...AFTER_FAULTS, where: exec.where ? `(${exec.where}) and (${live})` : String(live) },
+      still: true,
+      leftOut: !keepsItems ? 'it neither exports nor copies' : flags.ttl ? undefined : 'give --ttl',
+      cause: 'It takes every item that it reads for a live one. DynamoDB may take days to delete.',
+      cure: 'Skip the items whose TTL has passed, as with the filter "attribute_not_exists(#ttl) OR #ttl > :now".',
+    },
+  };
+}
