@@ -1,10 +1,11 @@
 // Listed apart from the servers' registry, so that no process of a cluster loads scenario code.
 
-import type { FrontParts } from '../scenario/front-parts.js';
+import type { DataSource, FrontParts } from '../scenario/front-parts.js';
 import { aerospike } from './aerospike/scenario/parts.js';
+import { dynamodb } from './dynamodb/scenario/parts.js';
 import { redis } from './redis/scenario/parts.js';
 
-const LISTED = [redis, aerospike] as const;
+const LISTED = [redis, aerospike, dynamodb] as const;
 
 export const FRONT_PARTS: readonly FrontParts[] = LISTED;
 
@@ -27,7 +28,7 @@ export const FRONT_DATA_FIELDS: AllOf<Extract<Listed, { data: object }>['data'][
 
 export const FRONT_TERMS = FRONT_PARTS.flatMap(({ terms }) => terms ?? []);
 
-/** The front that lays this set out, if any does. */
-export function frontHolding(set: string): FrontParts | undefined {
-  return FRONT_PARTS.find(({ data }) => data?.holds(set));
+/** The front that lays out this entry of `data`, if any does. */
+export function frontHolding(entry: DataSource): FrontParts | undefined {
+  return FRONT_PARTS.find(({ data }) => data?.holds(entry));
 }

@@ -24,7 +24,7 @@ export interface FrontParts<Fields = object> {
 export interface FrontData<Fields> {
   /** What an entry of `data` may say beside the common fields. */
   readonly fields: z.ZodRawShape;
-  holds(set: string): boolean;
+  holds(entry: Fields & DataSource): boolean;
   /** Asked of every entry, whatever its set. */
   problem(entry: Fields & DataSource): { field?: string; message: string } | undefined;
   /** The records that one generated key takes. */

@@ -22,8 +22,10 @@ export interface Testing {
   readonly set?: string;
   /** Added to the scenario's `cluster`. */
   readonly cluster?: Fields;
+  /** Its own options of the command, as in "--ttl <attribute>", each with its help. */
+  readonly flags?: Readonly<Record<string, string>>;
   /** Changes each entry of the scenario's `data`, as to make it a table. May refuse with `badInput`. */
-  data?(entry: Fields): Fields;
+  data?(entry: Fields, claims: Claims): Fields;
   /** Adds hazards, replaces those of the same name, and with undefined takes one away. */
   hazards?(claims: Claims, usual: Hazards): Partial<Hazards>;
   /** The only bins that a program can see. Default: all. */
@@ -33,6 +35,14 @@ export interface Testing {
    * or as {"key":…,"bins":…}. It returns other lines as they are, and may refuse with `badInput`.
    */
   translator?(set: SetKnown): (line: string) => string;
+  /** For a protocol whose tools print documents, and not a record a line. */
+  regrouper?(set: SetKnown): Regrouper;
+}
+
+/** Is given each line of an output, and gives the rows that the line completes. */
+export interface Regrouper {
+  add(line: string): string[];
+  end(): string[];
 }
 
 export interface SetKnown {
@@ -54,6 +64,10 @@ export interface Claims {
   readonly ownData: boolean;
   /** The user chose how many there are. */
   readonly ownSize: boolean;
+  /** The fields of its `exec` workload. */
+  readonly exec: Fields;
+  /** Those of `Testing.flags` that were given, by name. */
+  readonly flags: Fields;
 }
 
 export type Hazards = Readonly<Record<string, Hazard>>;

@@ -35,7 +35,10 @@ export function tableOf(TableName, keys, { local = {}, global = {}, ...more } = 
     KeySchema: schemaOf(keys),
     LocalSecondaryIndexes: indexesOf(local),
     GlobalSecondaryIndexes: indexesOf(global, more.ProvisionedThroughput),
-    AttributeDefinitions: [...types].map(([AttributeName, AttributeType]) => ({ AttributeName, AttributeType })),
+    AttributeDefinitions: [...types].map(([AttributeName, AttributeType]) => ({
+      AttributeName,
+      AttributeType,
+    })),
     BillingMode: more.ProvisionedThroughput ? undefined : 'PAY_PER_REQUEST',
     ...more,
   };

@@ -1,13 +1,14 @@
 // Whether a value in a program's output stands for the one that is stored. Text and JSON have
 // fewer types than records do, so each spelling that loses nothing is right.
 
-import { Double, type Value } from '../../../proto/encoding/values.js';
+import { Double, Typed, type Value } from '../../../proto/encoding/values.js';
 
 export function shows(
   shown: Value | null | undefined,
   stored: Value | null,
   isText = false,
 ): boolean {
+  if (stored instanceof Typed) return showsTyped(shown, stored, isText);
   const value = stored instanceof Double ? stored.value : stored;
   const seen = shown instanceof Double ? shown.value : shown;
   if (value === null) return seen === null;
@@ -27,6 +28,23 @@ export function shows(
   return (
     items.size === seenItems.size &&
     [...items].every(([name, item]) => shows(seenItems.get(name), item ?? null))
+  );
+}
+
+/** It may be shown with its type or without. A set has no order, and a decimal needs all its digits. */
+function showsTyped(
+  shown: Value | null | undefined,
+  { type, value }: Typed,
+  isText: boolean,
+): boolean {
+  if (shown instanceof Typed && shown.type !== type) return false;
+  const seen = shown instanceof Typed ? shown.value : shown;
+  if (type === 'null') return seen == null || (seen === '' && (isText || seen !== shown));
+  if (!type.endsWith('Set') || !Array.isArray(seen)) return shows(seen, value, isText);
+  const members = value as Value[];
+  return (
+    seen.length === members.length &&
+    members.every((member) => seen.some((each) => shows(each, member)))
   );
 }
 

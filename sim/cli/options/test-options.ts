@@ -4,15 +4,19 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { badInput } from '../../../proto/base/errors.js';
 import { SetName } from '../../../proto/encoding/keys.js';
 import { parseFilter } from '../../../proto/filters/parse.js';
+import { FRONT_PARTS } from '../../fronts/scenario-parts.js';
 import { MAX_RECORDS } from '../../scenario/file/schema.js';
+import type { FrontParts } from '../../scenario/front-parts.js';
 import {
   DEFAULT_PARTITIONS,
   DEFAULT_RECORDS,
   DEFAULT_TIMEOUT,
+  IMPORTED_SET,
   type Subject,
 } from '../../scenario/hazards/hazard-scenarios.js';
 import { VIAS } from '../../scenario/workloads/exec/exec-via.js';
 import { TESTED_SYSTEMS } from '../../systems/tested-systems.js';
+import type { Fields } from '../../systems/testing.js';
 import { type FileFlags, fileOptions, fileWords, scenarioFieldsOf } from './file-options.js';
 import { duration, integer } from './options.js';
 
@@ -29,6 +33,7 @@ export interface ProgramFlags extends FileFlags {
   where?: string;
   deletes?: boolean;
   copiesTo?: string;
+  imports?: boolean;
   adds?: string;
   sets?: string;
   resumes?: boolean;
@@ -38,7 +43,7 @@ export interface ProgramFlags extends FileFlags {
   timeout?: string;
 }
 
-const TASKS = ['deletes', 'copiesTo', 'adds', 'sets'];
+const TASKS = ['deletes', 'copiesTo', 'imports', 'adds', 'sets'];
 
 /** Keeps the text as it was typed, once `check` has found nothing wrong with it. */
 const checked =
@@ -83,6 +88,7 @@ export function programOptions(): Record<string, Option[]> {
       ),
       task('--deletes', 'it deletes those records'),
       task('--copies-to <set>', 'it copies them into this set').argParser(setName),
+      task('--imports', 'it writes them into the set, from the file of --data'),
       task('--adds <bin[=n]>', 'it adds n, or 1, to this bin of each').argParser(checked(addsOf)),
       task('--sets <bin[=value]>', 'it gives this bin of each that value, or any new one'),
     ],
@@ -96,7 +102,27 @@ export function programOptions(): Record<string, Option[]> {
         `how long it may be idle (default: ${DEFAULT_TIMEOUT})`,
       ).argParser(checked(duration)),
     ],
+    ...Object.fromEntries(
+      FRONT_PARTS.map((front) => [`With --via ${front.name}:`, optionsOf(front)]),
+    ),
   };
+}
+
+function optionsOf({ testing }: FrontParts): Option[] {
+  return Object.entries(testing?.flags ?? {}).map(([flags, help]) => new Option(flags, help));
+}
+
+/** Those of one front. Refuses another's. */
+function frontFlagsOf(flags: ProgramFlags): Fields {
+  const given = FRONT_PARTS.flatMap((front) =>
+    optionsOf(front).flatMap((option) => {
+      const value = flags[option.attributeName() as keyof ProgramFlags];
+      if (value === undefined) return [];
+      if (flags.via !== front.name) throw badInput(`--${option.name()} needs --via ${front.name}.`);
+      return [[option.name(), value]];
+    }),
+  );
+  return Object.fromEntries(given);
 }
 
 export function addProgramOptions(command: Command): void {
@@ -125,10 +151,13 @@ export function subjectOf(command: readonly string[], flags: ProgramFlags): Subj
     throw badInput(
       "Say which records it deletes with --match or --where, as in --match 'session:*'.",
     );
+  if (flags.imports && data === undefined)
+    throw badInput('Give the file that it imports with --data, and its key column with --key.');
   const exec: Subject['exec'] = {
     ...{ command, via, set, key, output, match, where, deletes, timeout },
     bins: flags.bins?.split(',').flatMap((name) => name.trim() || []),
     'copies-to': flags.copiesTo,
+    'copies-from': flags.imports ? IMPORTED_SET : undefined,
     adds: flags.adds === undefined ? undefined : addsOf(flags.adds),
     sets: flags.sets === undefined ? undefined : setsOf(flags.sets),
     'at-least-once': flags.atLeastOnce,
@@ -143,6 +172,7 @@ export function subjectOf(command: readonly string[], flags: ProgramFlags): Subj
     read: scenarioFieldsOf(flags),
     resumes,
     durable,
+    flags: frontFlagsOf(flags),
   };
 }
 

@@ -3,7 +3,7 @@ import { sleep } from '../../../proto/host/time.js';
 import type { ClusterShape } from '../../../proto/model/settings.js';
 import type { MapSeen } from '../../check/history/recorder.js';
 import type { Fault } from '../../cluster/faults/faults.js';
-import { FRONTS } from '../../fronts/registry.js';
+import { FRONTS, fronts } from '../../fronts/registry.js';
 import type { ConsumerFault } from '../file/consumer-faults.js';
 
 /** How long the reports and suspicions that a fault caused may outlive it. */
@@ -22,6 +22,7 @@ const HARMLESS = [
   'snapshot',
   'slow-consumer',
   'crash-consumer',
+  ...fronts().flatMap(({ faults = {} }) => Object.keys(faults)),
 ];
 
 type AnyFault = Fault | ConsumerFault;

@@ -94,7 +94,7 @@ function* quotaProblems({ cluster, workloads = [] }: Scenario): Iterable<Problem
 }
 
 function recordsOf(entry: DataEntry): number {
-  return (entry.generate ?? 0) * (frontHolding(entry.set)?.data?.sizeOf(entry) ?? 1);
+  return (entry.generate ?? 0) * (frontHolding(entry)?.data?.sizeOf(entry) ?? 1);
 }
 
 function fullName(set: string): string {

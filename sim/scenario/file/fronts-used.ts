@@ -4,7 +4,7 @@ import type { Scenario } from './schema.js';
 
 /** The fronts that a scenario's cluster serves: those of its workloads, its programs and its data. */
 export function frontsUsed({ workloads = [], data = [] }: Scenario): ReturnType<typeof fronts> {
-  const used = data.map(({ set }) => frontHolding(set)?.name);
+  const used = data.map((entry) => frontHolding(entry)?.name);
   for (const [kind, options] of workloads.flatMap((entry) => Object.entries(entry))) {
     const owner = FRONT_PARTS.find(({ workloads }) => kind in workloads);
     used.push(owner?.name ?? (options as { via?: string } | undefined)?.via);

@@ -20,6 +20,8 @@ export const DEFAULT_TIMEOUT = '20s';
 /** Far cheaper to move and to scan than a real cluster's 4,096, and as good at finding bugs. */
 export const DEFAULT_PARTITIONS = 64;
 const DEFAULT_SET = 'users';
+/** Holds what an import must leave in its own set. */
+export const IMPORTED_SET = 'imported';
 const CHURN_RATE = 50;
 
 /** A program, and how to test it. */
@@ -34,6 +36,8 @@ export interface Subject {
   readonly read?: Fields;
   readonly resumes?: boolean;
   readonly durable?: boolean;
+  /** Its front's own. */
+  readonly flags?: Fields;
   /** Default: all that apply. */
   readonly hazards?: readonly string[];
 }
@@ -61,15 +65,19 @@ export function planTest(subject: Subject): TestPlan {
     throw badInput(`With --system ${system}, give --via ${vias.join(' or ')}.`);
   const front = FRONT_PARTS.find(({ name }) => name === via);
   const parts = [front ? (front.testing ?? {}) : NATIVE, ofSystem];
-  const writes = [exec.deletes, exec['copies-to'], exec.adds, exec.sets].some(Boolean);
+  const set = exec.set ?? parts.findLast((part) => part.set)?.set ?? DEFAULT_SET;
+  const tasks = [exec.deletes, exec['copies-to'], exec['copies-from'], exec.adds, exec.sets];
   const claims: Claims = {
     resumes,
     durable,
-    writes,
+    writes: tasks.some(Boolean),
     ownData: subject.data !== undefined,
     ownSize: subject.records !== undefined,
+    exec: { ...exec, set },
+    flags: subject.flags ?? {},
   };
-  const table = parts.reduce((usual, part) => changed(usual, part, claims), usualHazards(claims));
+  const hazards = parts.reduce((usual, part) => changed(usual, part, claims), usualHazards(claims));
+  const table = exec['copies-from'] === undefined ? hazards : ofImport(hazards);
   // The crashes come last, since they take longest.
   const isCrash = (name: string): number => Number(table[name].exec?.survives !== undefined);
   const all = Object.keys(table).sort((one, other) => isCrash(one) - isCrash(other));
@@ -107,6 +115,17 @@ function changed(usual: Hazards, { hazards }: Testing, claims: Claims): Hazards 
   return withoutGaps({ ...usual, ...hazards?.(claims, usual) }) as Hazards;
 }
 
+/** An import reads nothing, so its faults wait for its first write. */
+function ofImport({ pages, ...hazards }: Hazards): Hazards {
+  const aimed = (fault: Fields): Fields =>
+    fault.when ? { ...fault, when: { written: 1 } } : fault;
+  const entries = Object.entries(hazards).map(([name, hazard]) => [
+    name,
+    { ...hazard, faults: hazard.faults?.map(aimed) },
+  ]);
+  return Object.fromEntries(entries);
+}
+
 function scenarioOf(
   name: string,
   hazard: Hazard,
@@ -115,15 +134,18 @@ function scenarioOf(
   claims: Claims,
 ): Scenario {
   const { faults = [] } = hazard;
-  const set = exec.set ?? parts.findLast((part) => part.set)?.set ?? DEFAULT_SET;
+  const set = String(claims.exec.set);
   const source =
     file === undefined ? { generate: records } : withoutGaps({ file, key: exec.key, read });
-  const target = exec['copies-to'] === undefined ? [] : [{ set: exec['copies-to'], generate: 0 }];
-  const entries: Fields[] = [{ set, ...source, ...hazard.data }, ...target];
+  const [from, to] =
+    exec['copies-from'] === undefined ? [set, exec['copies-to']] : [exec['copies-from'], set];
+  const target = to === undefined ? [] : [{ set: to, generate: 0 }];
+  const entries: Fields[] = [{ set: from, ...source, ...hazard.data }, ...target];
   const usesScratch = [...exec.command, exec.output].some((word) => word?.includes('{scratch}'));
   const keepsFiles = exec.output !== undefined || claims.resumes || claims.durable;
   const program = withoutGaps({
     ...exec,
+    set: exec['copies-from'] === undefined ? exec.set : set,
     silent: (claims.writes && exec.output === undefined) || undefined,
     'may-fail': (faults.length > 0 && exec['may-fail']) || undefined,
     // A fault that stalls it is healed only after a while, which is not its hanging.
@@ -145,7 +167,9 @@ function scenarioOf(
       ...parts.map(({ cluster }) => cluster),
       withoutGaps({ partitions }),
     ),
-    data: entries.map((entry) => parts.reduce((each, { data }) => data?.(each) ?? each, entry)),
+    data: entries.map((entry) =>
+      parts.reduce((each, { data }) => data?.(each, claims) ?? each, entry),
+    ),
     workloads: [
       { exec: program },
       ...(isStill ? [] : [{ churn: { set, rate: CHURN_RATE, clients: 1 } }]),

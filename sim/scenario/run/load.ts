@@ -30,7 +30,7 @@ export async function load(
   };
   for (const { entry, records } of data) {
     const { set } = entry;
-    const seeded = await frontHolding(set)?.data?.seed(entry, records, deployment);
+    const seeded = await frontHolding(entry)?.data?.seed(entry, records, deployment);
     // One batch at a time, since a later row of a file replaces an earlier one with its key.
     for (let first = 0; !seeded && first < records.length; first += BATCH_RECORDS) {
       const batch = records.slice(first, first + BATCH_RECORDS);

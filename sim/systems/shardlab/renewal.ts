@@ -26,6 +26,7 @@ export class Renewal {
       const running = runningNodes(cluster);
       const lacks = processes.some((name) => /^n\d+$/.test(name) && !running.includes(name));
       if (lacks || running.length < cluster.shape.nodes || cluster.crashes.length > 0) return false;
+      await undeclare(cluster);
       if (!isDeepStrictEqual(await definitionsOf(cluster), this.original)) return false;
       for (const namespace of new Set((await catalog.sets()).map((set) => set.namespace)))
         await catalog.truncate({ namespace });
@@ -41,6 +42,17 @@ export function runningNodes(cluster: Cluster): string[] {
   return cluster
     .processes()
     .flatMap(({ id, state }) => (state === 'running' && /^n\d+$/.test(id) ? id : []));
+}
+
+/** Takes away what fronts' clients have declared, and all global indexes. */
+async function undeclare({ admin }: Cluster): Promise<void> {
+  const { entries, globalIndexes } = (await admin.map()).catalog;
+  for (const { extension, name, body } of entries)
+    await admin.catalog.swapEntry({ extension, name, before: body });
+  for (const { namespace, set, name } of globalIndexes) {
+    const waiting = { wait: true, timeout: TIMEOUT };
+    await admin.indexes.updateTable(`${namespace}.${set}`, { delete: name }, waiting);
+  }
 }
 
 /** All that a run can leave behind, other than records. */

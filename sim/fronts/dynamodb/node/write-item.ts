@@ -81,10 +81,10 @@ function outcomeOf(table: Table, write: Write, before: Item | undefined): Item |
   }
   if (operation !== 'UpdateItem') return operation === 'PutItem' ? item : undefined;
   const isOlder = request.AttributeUpdates !== undefined;
-  // An expression always makes the item, but AttributeUpdates that only delete do not.
+  // An update makes the item if there is none, unless all that it does is delete.
   const onlyDeletes =
     actions.length > 0 && actions.every(({ verb }) => verb === 'REMOVE' || verb === 'DELETE');
-  if (!before && isOlder && onlyDeletes) return undefined;
+  if (!before && onlyDeletes) return undefined;
   const after = reworded(
     () => applyUpdate(before ?? item, actions),
     (message) =>

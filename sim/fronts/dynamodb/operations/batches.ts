@@ -2,7 +2,6 @@
 // throttled or out of reach comes back unprocessed, unless that is all of it.
 
 import { ShardlabError } from '../../../../proto/base/errors.js';
-import { isTransient } from '../../../../proto/base/retry.js';
 import { project } from '../expressions/paths.js';
 import { checkItem, ITEM, type Item, itemBytes, severalTypes } from '../items/values.js';
 import {
@@ -221,8 +220,8 @@ async function attempt<Each extends Part>(
 
 function mayPass(error: unknown): boolean {
   if (error instanceof DynamoError) return error.name === 'ProvisionedThroughputExceededException';
-  if (error instanceof ShardlabError && error.code === 'QUOTA_EXCEEDED') return true;
-  return isTransient(error);
+  // A write that is in doubt fails its batch, since one that comes back was not applied.
+  return error instanceof ShardlabError && ['QUOTA_EXCEEDED', 'TIMEOUT'].includes(error.code);
 }
 
 function capacityOf(

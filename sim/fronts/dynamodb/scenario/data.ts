@@ -25,11 +25,20 @@ const name = z.string().min(1).max(255);
 const fields = {
   table: z
     .strictObject({
-      key: name.optional().describe(`Its partition key. Default: the key column, or ${DEFAULT_KEY}.`),
+      key: name
+        .optional()
+        .describe(`Its partition key. Default: the key column, or ${DEFAULT_KEY}.`),
       like: name.optional().describe('Take the key of this table, which stands earlier in data.'),
-      indexes: name.array().max(20).optional().describe('A global index "by-NAME" on each attribute.'),
+      indexes: name
+        .array()
+        .max(20)
+        .optional()
+        .describe('A global index "by-NAME" on each attribute.'),
       ttl: name.optional().describe('The attribute that holds its TTL.'),
-      expired: z.boolean().optional().describe('Every tenth item is past its TTL, and every tenth far from it.'),
+      expired: z
+        .boolean()
+        .optional()
+        .describe('Every tenth item is past its TTL, and every tenth far from it.'),
     })
     .optional()
     .describe('Makes the set a DynamoDB table. {} takes the defaults.'),
@@ -47,7 +56,9 @@ export const data = {
       const message = `A table lies in the namespace ${DEFAULT_NAMESPACE}, and its name has 3 or more letters, digits, dots, dashes and underscores.`;
       return { field: 'set', message };
     }
-    return table.expired && !table.ttl ? { field: 'table', message: '"expired" needs "ttl".' } : undefined;
+    return table.expired && !table.ttl
+      ? { field: 'table', message: '"expired" needs "ttl".' }
+      : undefined;
   },
   sizeOf: () => 1,
   generate: (_, id) => standardRecord(id),
@@ -56,9 +67,11 @@ export const data = {
     const { inspector, frontAddress, token } = libraryOf(deployment, 'A DynamoDB table');
     const TableName = SetName.parse(entry.set).set;
     const { key = entry.key ?? DEFAULT_KEY, like, indexes = [], ttl, expired } = entry.table ?? {};
-    const tableNamed = async (set: string) => findTable(await inspector.currentCatalog(), SetName.parse(set).set);
+    const tableNamed = async (set: string) =>
+      findTable(await inspector.currentCatalog(), SetName.parse(set).set);
     const model = like === undefined ? undefined : await tableNamed(like);
-    if (like !== undefined && !model) throw badInput(`"like" names ${like}, which is no table that stands earlier in data.`);
+    if (like !== undefined && !model)
+      throw badInput(`"like" names ${like}, which is no table that stands earlier in data.`);
     const keyName = model?.keys[0].name ?? key;
     const items = itemsOf(given, keyName);
     const past = Math.floor(deployment.host.now() / 1000) - EXPIRED_SECONDS_AGO;
@@ -67,18 +80,37 @@ export const data = {
     const dynamo = new DynamoClient(deployment.host, frontAddress('dynamodb'), token);
     try {
       if (!(await tableNamed(entry.set))) {
-        const typeAt = (attribute: string): string => typeOf(items.find((item) => attribute in item)?.[attribute] ?? { N: '0' });
-        await dynamo.call('CreateTable', requestFor(TableName, keyName, indexes, (attribute) => (attribute === keyName && model?.keys[0].type) || typeAt(attribute)));
-        if (ttl) await dynamo.call('UpdateTimeToLive', { TableName, TimeToLiveSpecification: { Enabled: true, AttributeName: ttl } });
+        const typeAt = (attribute: string): string =>
+          typeOf(items.find((item) => attribute in item)?.[attribute] ?? { N: '0' });
+        await dynamo.call(
+          'CreateTable',
+          requestFor(
+            TableName,
+            keyName,
+            indexes,
+            (attribute) => (attribute === keyName && model?.keys[0].type) || typeAt(attribute),
+          ),
+        );
+        if (ttl)
+          await dynamo.call('UpdateTimeToLive', {
+            TableName,
+            TimeToLiveSpecification: { Enabled: true, AttributeName: ttl },
+          });
       }
       const table = (await tableNamed(entry.set)) as Table;
       const records = items.map((item) => recordOf(table, item));
       for (let first = 0; first < records.length; first += BATCH_RECORDS)
-        await deployment.load({ set: entry.set, batches: () => [records.slice(first, first + BATCH_RECORDS)].values() });
-      for (const attribute of indexes) await inspector.waitForIndex(entry.set, indexName(attribute));
+        await deployment.load({
+          set: entry.set,
+          batches: () => [records.slice(first, first + BATCH_RECORDS)].values(),
+        });
+      for (const attribute of indexes)
+        await inspector.waitForIndex(entry.set, indexName(attribute));
       return records;
     } catch (error) {
-      throw error instanceof DynamoError ? badInput(`Cannot make ${TableName} a DynamoDB table: ${error.message}`) : error;
+      throw error instanceof DynamoError
+        ? badInput(`Cannot make ${TableName} a DynamoDB table: ${error.message}`)
+        : error;
     } finally {
       dynamo.close();
     }
@@ -88,7 +120,8 @@ export const data = {
 /** A table's keys have one type, so among strings 7 becomes "7". */
 function itemsOf(records: readonly DataRecord[], keyName: string): Item[] {
   const isText = records.some(({ key }) => typeof key === 'string');
-  const keyOf = (key: Key): AttributeValue => attributeOf(isText && typeof key !== 'object' ? String(key) : key);
+  const keyOf = (key: Key): AttributeValue =>
+    attributeOf(isText && typeof key !== 'object' ? String(key) : key);
   return records.map(({ key, bins }) => Object.assign(itemOfBins(bins), { [keyName]: keyOf(key) }));
 }
 
@@ -106,14 +139,26 @@ function recordOf(table: Table, item: Item): DataRecord {
   return { key: table.placeOf(item).key, bins: binsOfItem(item, table.keyNames()) };
 }
 
-function requestFor(TableName: string, key: string, indexes: readonly string[], typeAt: (attribute: string) => string): object {
+function requestFor(
+  TableName: string,
+  key: string,
+  indexes: readonly string[],
+  typeAt: (attribute: string) => string,
+): object {
   const keyedBy = (AttributeName: string) => ({ KeySchema: [{ AttributeName, KeyType: 'HASH' }] });
-  const global = indexes.map((attribute) => ({ IndexName: indexName(attribute), ...keyedBy(attribute), Projection: { ProjectionType: 'ALL' } }));
+  const global = indexes.map((attribute) => ({
+    IndexName: indexName(attribute),
+    ...keyedBy(attribute),
+    Projection: { ProjectionType: 'ALL' },
+  }));
   return {
     TableName,
     ...keyedBy(key),
     BillingMode: 'PAY_PER_REQUEST',
-    AttributeDefinitions: [...new Set([key, ...indexes])].map((AttributeName) => ({ AttributeName, AttributeType: typeAt(AttributeName) })),
+    AttributeDefinitions: [...new Set([key, ...indexes])].map((AttributeName) => ({
+      AttributeName,
+      AttributeType: typeAt(AttributeName),
+    })),
     GlobalSecondaryIndexes: global.length > 0 ? global : undefined,
   };
 }

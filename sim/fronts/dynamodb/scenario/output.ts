@@ -53,7 +53,9 @@ function depthOf(line: string): number {
   for (let i = 0; i < line.length; i++) {
     if (line[i] === '"') inString = !inString;
     else if (inString) i += line[i] === '\\' ? 1 : 0;
-    else depth += Number(line[i] === '{' || line[i] === '[') - Number(line[i] === '}' || line[i] === ']');
+    else
+      depth +=
+        Number(line[i] === '{' || line[i] === '[') - Number(line[i] === '}' || line[i] === ']');
   }
   return depth;
 }

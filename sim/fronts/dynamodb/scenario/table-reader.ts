@@ -36,7 +36,12 @@ export class TableReader {
     if (random() < 0.4) return void (await this.read({ method: 'scan', index, caughtUp }, Limit));
     const low = Math.floor(random() * 3);
     const question = {
-      ...{ method: 'query', index, caughtUp, order: pick(random, ['ascending', 'descending'] as const) },
+      ...{
+        method: 'query',
+        index,
+        caughtUp,
+        order: pick(random, ['ascending', 'descending'] as const),
+      },
       key: Math.floor(random() * (index === GLOBAL ? TEAMS : this.keys)),
       range: random() < 0.5 ? undefined : ([low, low + Math.floor(random() * 3)] as const),
     };
@@ -49,7 +54,8 @@ export class TableReader {
     for (const index of [undefined, LOCAL]) {
       if (await this.read({ method: 'scan', index, final: true })) continue;
       // A lost partition ends a scan, and must not hide what became of the other keys.
-      for (let key = 0; key < this.keys; key++) await this.read({ method: 'query', index, key, final: true });
+      for (let key = 0; key < this.keys; key++)
+        await this.read({ method: 'query', index, key, final: true });
     }
     const caughtUp = context.recorder.moment();
     try {
@@ -69,11 +75,21 @@ export class TableReader {
     const [partitionKey, sortKey] = [index?.partitionKey ?? 'owner', index?.sortKey ?? 'place'];
     const TotalSegments = key === undefined ? pick(random, [1, 3]) : undefined;
     const request = {
-      ...{ IndexName: index?.name, Limit, TotalSegments, ConsistentRead: !caughtUp, Select: 'ALL_ATTRIBUTES' },
+      ...{
+        IndexName: index?.name,
+        Limit,
+        TotalSegments,
+        ConsistentRead: !caughtUp,
+        Select: 'ALL_ATTRIBUTES',
+      },
       ...(key !== undefined && {
         KeyConditionExpression: `#key = :key${range ? ' AND #sort BETWEEN :low AND :high' : ''}`,
         ExpressionAttributeNames: { '#key': partitionKey, '#sort': range && sortKey },
-        ExpressionAttributeValues: { ':key': { N: String(key) }, ':low': range && { N: String(range[0]) }, ':high': range && { N: String(range[1]) } },
+        ExpressionAttributeValues: {
+          ':key': { N: String(key) },
+          ':low': range && { N: String(range[0]) },
+          ':high': range && { N: String(range[1]) },
+        },
         ScanIndexForward: order !== 'descending',
       }),
     };
@@ -81,14 +97,22 @@ export class TableReader {
     const read = session.entries.read({ ...question, order: index === GLOBAL ? undefined : order });
     let ExclusiveStartKey: Item | undefined;
     for (let Segment = 0, failures = 0; Segment < (TotalSegments ?? 1); ) {
-      const page = await session.call<PageReply>(key === undefined ? 'Scan' : 'Query', { ...request, Segment, ExclusiveStartKey });
+      const page = await session.call<PageReply>(key === undefined ? 'Scan' : 'Query', {
+        ...request,
+        Segment,
+        ExclusiveStartKey,
+      });
       if ('setback' in page) {
-        if (final ? page.isLoss || session.abandoned || ++failures > FINAL_ATTEMPTS : session.stopped) return false;
+        if (
+          final ? page.isLoss || session.abandoned || ++failures > FINAL_ATTEMPTS : session.stopped
+        )
+          return false;
         await sleep(host, RETRY_MS);
         continue;
       }
       for (const { owner, place, ...bins } of page.Items.map((item) => binsOfItem(item)))
-        if (place !== COUNTER) read.delivered({ key: owner as number, item: place as number }, bins);
+        if (place !== COUNTER)
+          read.delivered({ key: owner as number, item: place as number }, bins);
       ExclusiveStartKey = page.LastEvaluatedKey;
       if (!ExclusiveStartKey) Segment++;
       if (!final) await sleep(host, 1 + random() * this.pauseMs);

@@ -50,7 +50,9 @@ export class TableSession {
     } catch (error) {
       if (error instanceof ShardlabError) return { setback: 'in-doubt', isLoss: false };
       if (!(error instanceof DynamoError)) throw error;
-      const isPassing = /^(Resource|Provisioned)/.test(error.name) || /backfilling|specified index/.test(error.message);
+      const isPassing =
+        /^(Resource|Provisioned)/.test(error.name) ||
+        /backfilling|specified index/.test(error.message);
       if (!isPassing && error.status < 500) throw error;
       return { setback: isPassing ? 'failed' : 'in-doubt', isLoss: /is lost/.test(error.message) };
     }
@@ -59,14 +61,26 @@ export class TableSession {
   /** Resolves to false if the run ends first. */
   async createTable(): Promise<boolean> {
     const keyedBy = (...names: string[]) => ({
-      KeySchema: names.map((AttributeName, i) => ({ AttributeName, KeyType: i === 0 ? 'HASH' : 'RANGE' })),
+      KeySchema: names.map((AttributeName, i) => ({
+        AttributeName,
+        KeyType: i === 0 ? 'HASH' : 'RANGE',
+      })),
     });
     const Projection = { ProjectionType: 'ALL' };
     const request = {
       ...keyedBy('owner', 'place'),
       BillingMode: 'PAY_PER_REQUEST',
-      AttributeDefinitions: ['owner', 'place', 'rank', 'team'].map((AttributeName) => ({ AttributeName, AttributeType: 'N' })),
-      LocalSecondaryIndexes: [{ IndexName: LOCAL.name, ...keyedBy('owner', 'rank'), Projection: { ProjectionType: 'KEYS_ONLY' } }],
+      AttributeDefinitions: ['owner', 'place', 'rank', 'team'].map((AttributeName) => ({
+        AttributeName,
+        AttributeType: 'N',
+      })),
+      LocalSecondaryIndexes: [
+        {
+          IndexName: LOCAL.name,
+          ...keyedBy('owner', 'rank'),
+          Projection: { ProjectionType: 'KEYS_ONLY' },
+        },
+      ],
       GlobalSecondaryIndexes: [{ IndexName: GLOBAL.name, ...keyedBy('team', 'rank'), Projection }],
     };
     for (; !this.stopped; await sleep(this.context.host, RETRY_MS)) {

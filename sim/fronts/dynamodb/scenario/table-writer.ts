@@ -30,13 +30,15 @@ export class TableWriter {
   }
 
   async fill(): Promise<void> {
-    for (let at = 0; at < this.slots.length; at += 25) await this.writeBatch(this.slots.slice(at, at + 25));
+    for (let at = 0; at < this.slots.length; at += 25)
+      await this.writeBatch(this.slots.slice(at, at + 25));
   }
 
   async write(): Promise<void> {
     const { session, slots } = this;
     const { random } = session.context;
-    if (random() < 0.25) return this.writeBatch([...new Set([1, 2, 3].map(() => pick(random, slots)))]);
+    if (random() < 0.25)
+      return this.writeBatch([...new Set([1, 2, 3].map(() => pick(random, slots)))]);
     const slot = pick(random, slots);
     const [Key, bins] = [keyOf(slot), this.nextVersion()];
     const complete = session.entries.write(slot, bins);
@@ -45,7 +47,11 @@ export class TableWriter {
       Key,
       UpdateExpression: `SET serial = :serial, team = :team${values.rank ? ', #rank = :rank' : ' REMOVE #rank'}`,
       ExpressionAttributeNames: { '#rank': 'rank' },
-      ExpressionAttributeValues: { ':serial': values.serial, ':team': values.team, ':rank': values.rank },
+      ExpressionAttributeValues: {
+        ':serial': values.serial,
+        ':team': values.team,
+        ':rank': values.rank,
+      },
     };
     const reply = await (!bins
       ? session.call('DeleteItem', { Key })
@@ -72,16 +78,22 @@ export class TableWriter {
     const { session } = this;
     const writes = slots.map((slot) => {
       const [Key, bins] = [keyOf(slot), this.nextVersion()];
-      const request = bins ? { PutRequest: { Item: itemOfBins(bins, Key) } } : { DeleteRequest: { Key } };
+      const request = bins
+        ? { PutRequest: { Item: itemOfBins(bins, Key) } }
+        : { DeleteRequest: { Key } };
       return { slot, request, complete: session.entries.write(slot, bins) };
     });
     const reply = await session.call<{ UnprocessedItems: Unprocessed }>('BatchWriteItem', {
       RequestItems: { [session.TableName]: writes.map(({ request }) => request) },
     });
     const left = 'setback' in reply ? [] : (reply.UnprocessedItems[session.TableName] ?? []);
-    const keys = left.map(({ PutRequest, DeleteRequest }) => PutRequest?.Item ?? DeleteRequest?.Key);
+    const keys = left.map(
+      ({ PutRequest, DeleteRequest }) => PutRequest?.Item ?? DeleteRequest?.Key,
+    );
     for (const { slot, complete } of writes) {
-      const isLeft = keys.some((key) => Number(key?.owner.N) === slot.key && Number(key?.place.N) === slot.item);
+      const isLeft = keys.some(
+        (key) => Number(key?.owner.N) === slot.key && Number(key?.place.N) === slot.item,
+      );
       complete('setback' in reply ? reply.setback : isLeft ? 'failed' : 'ok');
     }
   }

@@ -37,7 +37,10 @@ export const testing: Testing = {
       drain: ofNode(drain),
       kill: ofNode(kill),
       pause: ofNode(pause),
-      pages: { ...pages, cure: 'Go on for as long as a reply has a LastEvaluatedKey, whatever its Items hold.' },
+      pages: {
+        ...pages,
+        cure: 'Go on for as long as a reply has a LastEvaluatedKey, whatever its Items hold.',
+      },
       ...serviceHazards(claims),
     };
   },

@@ -13,7 +13,9 @@ export const via: Via = {
     const url = frontAddress('dynamodb');
     // Profiles, keys, roles, containers' credentials and other endpoints all come in by such names.
     const own = Object.keys(process.env).filter((name) => /^(AWS|AMAZON|BOTO)_/i.test(name));
-    const unproxied = [process.env.NO_PROXY ?? process.env.no_proxy ?? [], new URL(url).hostname].flat().join(',');
+    const unproxied = [process.env.NO_PROXY ?? process.env.no_proxy ?? [], new URL(url).hostname]
+      .flat()
+      .join(',');
     return {
       env: {
         ...Object.fromEntries(own.map((name) => [name, undefined])),

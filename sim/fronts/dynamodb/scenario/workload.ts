@@ -1,7 +1,11 @@
 import { z } from 'zod';
 import { sleep } from '../../../../proto/host/time.js';
 import type { EntryTerms } from '../../../check/history/entries.js';
-import type { Workload, WorkloadContext, WorkloadKind } from '../../../scenario/workloads/workload.js';
+import type {
+  Workload,
+  WorkloadContext,
+  WorkloadKind,
+} from '../../../scenario/workloads/workload.js';
 import { TableReader } from './table-reader.js';
 import { TableSession } from './table-session.js';
 import { TableWriter } from './table-writer.js';
@@ -24,7 +28,12 @@ export const TERMS: EntryTerms = {
 
 const schema = z
   .strictObject({
-    keys: z.int().min(1).max(1000).optional().describe('Partition keys, of five items each. Default 6.'),
+    keys: z
+      .int()
+      .min(1)
+      .max(1000)
+      .optional()
+      .describe('Partition keys, of five items each. Default 6.'),
     rate: z.number().positive().max(200).optional().describe('Writes a second. Default 20.'),
   })
   .describe('Writes, queries and scans a DynamoDB table of its own, and its indexes.');
@@ -37,11 +46,21 @@ export const requests: WorkloadKind<z.output<typeof schema>> = {
       session.stopped = true;
     };
     const abandon = (): void => session.abandon();
-    return { openEnded: true, done: run(session, context, keys, rate).finally(abandon), stop, abandon };
+    return {
+      openEnded: true,
+      done: run(session, context, keys, rate).finally(abandon),
+      stop,
+      abandon,
+    };
   },
 };
 
-async function run(session: TableSession, { host, random }: WorkloadContext, keys: number, rate: number): Promise<void> {
+async function run(
+  session: TableSession,
+  { host, random }: WorkloadContext,
+  keys: number,
+  rate: number,
+): Promise<void> {
   if (!(await session.createTable())) return;
   const repeat = async (longestPauseMs: number, step: () => Promise<unknown>): Promise<void> => {
     while (!session.stopped) {
@@ -50,7 +69,10 @@ async function run(session: TableSession, { host, random }: WorkloadContext, key
     }
   };
   const writeMs = (2000 * WRITERS) / rate;
-  const writers = Array.from({ length: WRITERS }, (_, i) => new TableWriter(session, keys, i, WRITERS));
+  const writers = Array.from(
+    { length: WRITERS },
+    (_, i) => new TableWriter(session, keys, i, WRITERS),
+  );
   const reader = new TableReader(session, keys, writeMs / WRITERS);
   await Promise.all(writers.map((writer) => writer.fill()));
   await Promise.all([

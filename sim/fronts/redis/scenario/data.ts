@@ -43,7 +43,7 @@ export type KeyFields = z.output<z.ZodObject<typeof fields>>;
 
 export const data = {
   fields,
-  holds: isRedisSet,
+  holds: ({ set }) => isRedisSet(set),
   problem({ set, file, prefix, type, members }) {
     if ((prefix ?? type ?? members) !== undefined && (!isRedisSet(set) || file !== undefined))
       return {

@@ -1,13 +1,13 @@
 import { badInput } from '../../../../proto/base/errors.js';
 import type { Hazard, Testing } from '../../../systems/testing.js';
 import { REDIS_KEYS } from '../layout.js';
-import { data } from './data.js';
+import { isRedisSet } from './data.js';
 
 export const testing: Testing = {
   set: String(REDIS_KEYS),
   visibleBins: ['value'],
   data(entry) {
-    if (data.holds(String(entry.set))) return entry;
+    if (isRedisSet(String(entry.set))) return entry;
     throw badInput(
       `Redis has no set "${entry.set}", only keys. Leave out --set and --copies-to, and choose keys with --match.`,
     );

@@ -28,6 +28,7 @@ export interface ExecOptions {
   readonly where?: string;
   readonly deletes?: boolean;
   readonly 'copies-to'?: string;
+  readonly 'copies-from'?: string;
   readonly adds?: { readonly bin: string; readonly amount: number };
   readonly sets?: { readonly bin: string; readonly value?: string | number | boolean };
   readonly survives?: Survival;
@@ -68,17 +69,24 @@ export function settingOf(
   const task = taskOf(options);
   const keys = () =>
     recorder.history.records.flatMap((each) => (each.set === name ? [each.key] : []));
-  const translate = frontOf(options.via, context.sets)?.testing?.translator?.({ name, key, keys });
+  const { translator, regrouper } = frontOf(options.via, context.sets)?.testing ?? {};
+  const known = { name, key, keys };
   return {
     context,
-    reader: new RowReader({ set, key, knows: (each) => recorder.knows(set, each), translate }),
+    reader: new RowReader({
+      set,
+      key,
+      knows: (each) => recorder.knows(set, each),
+      translate: translator?.(known),
+      regrouper: () => regrouper?.(known),
+    }),
     task: task && new TaskSets(context, name, task),
     timeoutMs: timeout === undefined ? Infinity : durationMs(timeout),
     most: boundsFor(context),
     stage: new Stage({
       command,
       folder: resolve(context.folder, options.folder ?? ''),
-      set,
+      set: options.set ?? set,
       output,
       prints: output === undefined && !silent,
       tidy,
@@ -90,7 +98,9 @@ export function settingOf(
   };
 }
 
-function taskOf({ deletes, 'copies-to': to, adds, sets }: ExecOptions): Task | undefined {
+function taskOf(options: ExecOptions): Task | undefined {
+  const { deletes, adds, sets } = options;
+  const to = options['copies-from'] === undefined ? options['copies-to'] : options.set;
   if (deletes) return { type: 'delete' };
   if (to !== undefined) return { type: 'copy', to: fullName(to) };
   return (adds && { type: 'add', ...adds }) ?? (sets && { type: 'set', ...sets });

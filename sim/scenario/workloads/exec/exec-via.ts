@@ -8,7 +8,9 @@ export const VIAS = ['shardlab', ...FRONT_PARTS.map(({ name }) => name)];
 
 /** Without `via`, it is the front of one of the sets, if any. */
 export function frontOf(via: string | undefined, sets: readonly string[]): FrontParts | undefined {
-  return via ? FRONT_PARTS.find(({ name }) => name === via) : sets.map(frontHolding).find(Boolean);
+  return via
+    ? FRONT_PARTS.find(({ name }) => name === via)
+    : sets.map((set) => frontHolding({ set })).find(Boolean);
 }
 
 /** Opens the way to the cluster. */

@@ -70,7 +70,7 @@ export class ExecWorkload implements Workload {
 
   private async run(): Promise<void> {
     const { options, context } = this;
-    const { set = context.sets[0] } = options;
+    const set = options['copies-from'] ?? options.set ?? context.sets[0];
     if (set === undefined) throw badInput('"exec" needs a set to read. Add one to "data".');
     await this.wait(this.startMs);
     if (this.abandoned) return;

@@ -52,6 +52,9 @@ const fields = z.strictObject({
   where: where.optional().describe('It is meant for the records that meet this filter.'),
   deletes: flag.describe('It deletes just those.'),
   'copies-to': setName.optional().describe('It copies just those into this set.'),
+  'copies-from': setName
+    .optional()
+    .describe('It imports a file into its set. This set is loaded from the same file, to compare.'),
   adds: z
     .strictObject({ bin: text, amount: z.int().refine(Boolean, 'Give an amount other than 0.') })
     .optional()
@@ -72,7 +75,13 @@ const fields = z.strictObject({
 });
 
 const tasksOf = (options: z.output<typeof fields>): number =>
-  [options.deletes, options['copies-to'], options.adds, options.sets].filter(Boolean).length;
+  [
+    options.deletes,
+    options['copies-to'],
+    options['copies-from'],
+    options.adds,
+    options.sets,
+  ].filter(Boolean).length;
 
 const schema = z
   .union(
@@ -83,7 +92,10 @@ const schema = z
           error: 'Say which records it deletes with "match" or "where", as in match: "session:*".',
         })
         .refine((options) => tasksOf(options) <= 1, {
-          error: 'Give only one of "deletes", "copies-to", "adds" and "sets".',
+          error: 'Give only one of "deletes", "copies-to", "copies-from", "adds" and "sets".',
+        })
+        .refine((options) => options['copies-from'] === undefined || options.set !== undefined, {
+          error: 'With "copies-from", name the "set" that it imports into.',
         })
         .refine((options) => !options.silent || options.output || tasksOf(options) > 0, {
           error: 'A silent program needs an "output" or a change to be judged by.',

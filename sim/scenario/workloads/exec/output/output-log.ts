@@ -34,7 +34,7 @@ export class OutputLog {
   }
 
   cutter(): RowCutter {
-    return new RowCutter((row) => this.reader.headerOf(row) !== undefined);
+    return new RowCutter((row) => this.reader.headerOf(row) !== undefined, this.reader.regrouper());
   }
 
   /** Takes `text` as row number `index`, from 0. If that was another, all after it go too. */

@@ -5,6 +5,7 @@ import { MAX_KEY_BYTES } from '../../../../../proto/base/limits.js';
 import { type Key, SetName } from '../../../../../proto/encoding/keys.js';
 import { setOwn } from '../../../../../proto/encoding/values.js';
 import type { Shown } from '../../../../check/history/program-history.js';
+import type { Regrouper } from '../../../../systems/testing.js';
 import { KEY_COLUMN, OTHER_COLUMN, unguardFormula } from '../../../../transfer/text/csv-cells.js';
 import {
   isJsonObject,
@@ -31,6 +32,7 @@ export interface ReaderOptions {
   knows(key: Key): boolean;
   /** Puts a line of another protocol's form into one of ours. */
   translate?(line: string): string;
+  regrouper?(): Regrouper | undefined;
 }
 
 export class RowReader {
@@ -40,6 +42,10 @@ export class RowReader {
   constructor(private readonly options: ReaderOptions) {
     this.set = SetName.parse(options.set).set;
     this.keyNames = options.key === undefined ? KEY_NAMES : [options.key, ...KEY_NAMES];
+  }
+
+  regrouper(): Regrouper | undefined {
+    return this.options.regrouper?.();
   }
 
   headerOf(row: string): Header | undefined {

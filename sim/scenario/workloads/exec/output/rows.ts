@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import { badInput } from '../../../../../proto/base/errors.js';
+import type { Regrouper } from '../../../../systems/testing.js';
 
 const MAX_ROW_CHARACTERS = 64 * 2 ** 20;
 const SEPARATORS = [',', '\t', ';', '|'];
@@ -36,7 +37,10 @@ export class RowCutter {
   private quoted = false;
   private isTable: boolean | undefined;
 
-  constructor(private readonly isHeader: (row: string) => boolean = () => false) {}
+  constructor(
+    private readonly isHeader: (row: string) => boolean = () => false,
+    private readonly regrouper?: Regrouper,
+  ) {}
 
   add(text: string): string[] {
     const rows: string[] = [];
@@ -48,7 +52,8 @@ export class RowCutter {
       }
       if (this.rest.trim() !== '') {
         this.isTable ??= this.isHeader(this.rest);
-        rows.push(this.rest);
+        const regrouped = this.isTable ? undefined : this.regrouper?.add(this.rest);
+        for (const row of regrouped ?? [this.rest]) rows.push(row);
       }
       this.rest = '';
     }
@@ -60,6 +65,6 @@ export class RowCutter {
   /** The last row, if it lacks a line break. */
   end(): string[] {
     this.quoted = false;
-    return this.add('\n');
+    return this.add('\n').concat(this.regrouper?.end() ?? []);
   }
 }

@@ -1,5 +1,102 @@
-// Where dynalite is known to depart from DynamoDB. Each names what settles it, and tests only so much
-// of the two replies as that covers.
+// Where dynalite departs from DynamoDB. Each entry says what settles it, and takes away only as much
+// of the two replies as that covers: it gives what is left of them, or nothing if it does not apply.
+
+const without = (reply, ...names) =>
+  Object.fromEntries(Object.entries(reply).filter(([name]) => !names.includes(name)));
+/** We refuse with such a message, whatever dynalite goes on to do. */
+const weRefuse =
+  (pattern, applies = () => true) =>
+  (met) =>
+    pattern.test(met.ours.message) && applies(met) ? [{}, {}] : undefined;
+const dropping = (names, applies) => (met) =>
+  applies(met) ? [met.ours, met.theirs].map((reply) => without(reply, ...names)) : undefined;
+const bothSucceed = ({ ours, theirs }) => !ours.error && !theirs.error;
 
 export const DIFFERENCES = [
+  {
+    why: 'API reference, TableDescription: it has DeletionProtectionEnabled.',
+    settle: ({ ours, theirs }) => {
+      const name = ['Table', 'TableDescription'].find(
+        (each) => ours[each]?.DeletionProtectionEnabled === false,
+      );
+      return (
+        name && [{ ...ours, [name]: without(ours[name], 'DeletionProtectionEnabled') }, theirs]
+      );
+    },
+  },
+  {
+    why: 'Developer guide, on indexes: a write also consumes capacity for each index that it changes.',
+    settle: dropping(
+      ['ConsumedCapacity'],
+      (met) => bothSucceed(met) && met.isWrite && met.table.GlobalSecondaryIndexes,
+    ),
+  },
+  {
+    why: 'Developer guide, "Read and write operations": a read consumes capacity even if it finds nothing.',
+    settle: dropping(
+      ['ConsumedCapacity'],
+      ({ ours, theirs }) =>
+        theirs.ConsumedCapacity?.CapacityUnits === 0 && ours.ConsumedCapacity?.CapacityUnits <= 1,
+    ),
+  },
+  {
+    why: 'API reference, Select: a local index fetches what it does not project, and each item fetched is charged whole.',
+    settle: dropping(['ConsumedCapacity', 'Items', 'Count'], (met) => {
+      const { IndexName, Select, ...rest } = met.request;
+      const named = JSON.stringify(without(rest, 'ExpressionAttributeValues', 'KeyConditions'));
+      return bothSucceed(met) && IndexName === 'byA' && /\b[bde]\b/.test(named);
+    }),
+  },
+  {
+    why: 'Developer guide, on local indexes: each item fetched from the table is rounded up to 4 KB by itself.',
+    settle: dropping(
+      ['ConsumedCapacity'],
+      ({ request }) => request.IndexName === 'byA' && request.Select === 'ALL_ATTRIBUTES',
+    ),
+  },
+  {
+    why: 'API reference, Select: of a global index, only what it projects can be requested.',
+    settle: weRefuse(/index byBoth does not project \[([b-e]|, )+\]$/),
+  },
+  {
+    why: 'API reference, Scan: ConsistentRead is not supported on global indexes.',
+    settle: weRefuse(
+      /^Consistent reads are not supported/,
+      ({ operation, request }) => operation === 'Scan' && /^byB/.test(request.IndexName),
+    ),
+  },
+  {
+    why: "dynalite gives its parser generator's words for a syntax error. DynamoDB names the token.",
+    settle: ({ ours, theirs }) => {
+      const [one, other] = [ours, theirs].map(
+        ({ message }) => /^Invalid \w+: Syntax error; /.exec(message)?.[0],
+      );
+      return one && one === other ? [{}, {}] : undefined;
+    },
+  },
+  {
+    why: 'Developer guide, on comparisons: only numbers, strings and binary have an order.',
+    settle: weRefuse(
+      /operator or function: ([<>]=?|BETWEEN), operand type: (L|M|[SNB]S|BOOL|NULL)$/,
+    ),
+  },
+  {
+    why: 'API reference, UpdateItem: Attributes holds updated attributes, and is left out if there are none.',
+    settle: dropping(
+      ['Attributes'],
+      ({ ours, theirs }) => !ours.Attributes && JSON.stringify(theirs.Attributes) === '{}',
+    ),
+  },
+  {
+    why: 'API reference, AttributeValueUpdate: with no such item, nothing happens on a delete.',
+    settle: dropping(['Attributes', 'left'], ({ request, ours, theirs }) => {
+      const made = theirs.left?.[0];
+      const isBare = made && Object.keys(made).length === Object.keys(request.Key ?? {}).length;
+      return isBare && !ours.error && ours.left.length === 0;
+    }),
+  },
+  {
+    why: 'API reference, DeleteItem: it knows no ReturnValues but NONE and ALL_OLD.',
+    settle: weRefuse(/^ReturnValues can only be/, ({ operation }) => operation === 'DeleteItem'),
+  },
 ];

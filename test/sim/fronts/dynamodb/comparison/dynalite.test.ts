@@ -14,7 +14,8 @@ import { requestsFrom, TABLES } from './requests.js';
 const test = tests();
 
 /** DynamoDB promises nothing of these. */
-const UNPROMISED = /^(TableId|CreationDateTime|LastUpdateToPayPerRequestDateTime|ItemCount|TableSizeBytes)$/;
+const UNPROMISED =
+  /^(TableId|CreationDateTime|LastUpdateToPayPerRequestDateTime|ItemCount|TableSizeBytes)$/;
 
 function canonical(value, name = '') {
   if (Array.isArray(value)) {
@@ -22,11 +23,17 @@ function canonical(value, name = '') {
     return /^[SNB]S$/.test(name) ? all.sort() : all;
   }
   if (typeof value !== 'object') return value;
-  const names = Object.keys(value).filter((each) => !UNPROMISED.test(each) && value[each] !== undefined);
+  const names = Object.keys(value).filter(
+    (each) => !UNPROMISED.test(each) && value[each] !== undefined,
+  );
   return Object.fromEntries(names.sort().map((each) => [each, canonical(value[each], each)]));
 }
 
-const inAnyOrder = (items) => items.map((item) => JSON.stringify(canonical(item))).sort().map((text) => JSON.parse(text));
+const inAnyOrder = (items) =>
+  items
+    .map((item) => JSON.stringify(canonical(item)))
+    .sort()
+    .map((text) => JSON.parse(text));
 
 /** Where the order is not promised, all pages count as one. */
 async function outcomeOf(call, operation, request) {
@@ -49,7 +56,9 @@ async function outcomeOf(call, operation, request) {
   }
 }
 
-test("seeded requests get dynalite's replies, but where DynamoDB's documents say otherwise", async ({ defer }) => {
+test("seeded requests get dynalite's replies, but where DynamoDB's documents say otherwise", async ({
+  defer,
+}) => {
   const server = dynalite({ createTableMs: 0, deleteTableMs: 0 }).listen(0, '127.0.0.1');
   await once(server, 'listening');
   const host = createProcessHost('client');
@@ -59,49 +68,69 @@ test("seeded requests get dynalite's replies, but where DynamoDB's documents say
   const { seed, numRuns } = runs(700);
   const next = requestsFrom(seededRandom(seed, 'requests'));
 
-  await simulateDynamo({ nodes: 1, replicas: 1, partitions: 4, limit: '10h' }, async ({ call: ours, runtime }) => {
-    const theirs = (operation, request) => runtime.outside(() => peer.call(operation, request));
-    const active = async ({ TableName }) => {
-      while ((await theirs('DescribeTable', { TableName })).Table.TableStatus !== 'ACTIVE');
-    };
-    const contentsOf = async (call, { TableName }) => inAnyOrder(await itemsOf(call, 'Scan', { TableName }));
-    for (const table of TABLES) {
-      await Promise.all([ours, theirs].map((call) => call('CreateTable', table)));
-      await active(table);
-    }
-    const counts = { valid: 0, invalid: 0, settled: 0 };
-    const unexplained = [];
-    for (let i = 0; i < numRuns; i++) {
-      const { operation, table, request } = next();
-      const isWrite = /^(Put|Update|Delete|BatchWrite)Item/.test(operation);
-      const [one, other] = [await outcomeOf(ours, operation, request), await outcomeOf(theirs, operation, request)];
-      if (operation === 'CreateTable') {
-        if (!one.error) await ours('DeleteTable', request);
-        if (!other.error) await active(request).then(() => theirs('DeleteTable', request));
-        while (!other.error && (await theirs('ListTables', {})).TableNames.includes(request.TableName));
+  await simulateDynamo(
+    { nodes: 1, replicas: 1, partitions: 4, limit: '10h' },
+    async ({ call: ours, runtime }) => {
+      const theirs = (operation, request) => runtime.outside(() => peer.call(operation, request));
+      const active = async ({ TableName }) => {
+        while ((await theirs('DescribeTable', { TableName })).Table.TableStatus !== 'ACTIVE');
+      };
+      const contentsOf = async (call, { TableName }) =>
+        inAnyOrder(await itemsOf(call, 'Scan', { TableName }));
+      for (const table of TABLES) {
+        await Promise.all([ours, theirs].map((call) => call('CreateTable', table)));
+        await active(table);
       }
-      const isWritten = isWrite && !(one.error && other.error);
-      const [held, theirsHeld] = isWritten ? [await contentsOf(ours, table), await contentsOf(theirs, table)] : [];
-      const only = (items = [], others = []) => items.filter((item) => !others.some((each) => isDeepStrictEqual(each, item)));
-      [one.left, other.left] = [only(held, theirsHeld), only(theirsHeld, held)];
-      let [a, b] = [one, other];
-      const isSame = isDeepStrictEqual(a, b);
-      for (const { settle } of isSame ? [] : DIFFERENCES)
-        [a, b] = settle({ operation, request, ours: a, theirs: b }) ?? [a, b];
-      if (!isDeepStrictEqual(a, b)) unexplained.push(JSON.stringify({ operation, request, ours: a, theirs: b }));
-      counts[isSame ? (one.error ? 'invalid' : 'valid') : 'settled']++;
-      // Both go on from the same items.
-      const { TableName, KeySchema } = table;
-      for (const item of other.left) {
-        const Key = Object.fromEntries(KeySchema.map(({ AttributeName: name }) => [name, item[name]]));
-        await theirs('DeleteItem', { TableName, Key });
+      const counts = { valid: 0, invalid: 0, settled: 0 };
+      const unexplained = [];
+      for (let i = 0; i < numRuns; i++) {
+        const { operation, table, request } = next();
+        const isWrite = /^(Put|Update|Delete|BatchWrite)Item/.test(operation);
+        const [one, other] = [
+          await outcomeOf(ours, operation, request),
+          await outcomeOf(theirs, operation, request),
+        ];
+        if (operation === 'CreateTable') {
+          if (!one.error) await ours('DeleteTable', request);
+          if (!other.error) await active(request).then(() => theirs('DeleteTable', request));
+          while (
+            !other.error &&
+            (await theirs('ListTables', {})).TableNames.includes(request.TableName)
+          );
+        }
+        const isWritten = isWrite && !(one.error && other.error);
+        const [held, theirsHeld] = isWritten
+          ? [await contentsOf(ours, table), await contentsOf(theirs, table)]
+          : [];
+        const only = (items = [], others = []) =>
+          items.filter((item) => !others.some((each) => isDeepStrictEqual(each, item)));
+        [one.left, other.left] = [only(held, theirsHeld), only(theirsHeld, held)];
+        let [a, b] = [one, other];
+        const isSame = isDeepStrictEqual(a, b);
+        for (const { settle } of isSame ? [] : DIFFERENCES)
+          [a, b] = settle({ operation, request, table, isWrite, ours: a, theirs: b }) ?? [a, b];
+        if (!isDeepStrictEqual(a, b))
+          unexplained.push(JSON.stringify({ operation, request, ours: a, theirs: b }));
+        counts[isSame ? (one.error ? 'invalid' : 'valid') : 'settled']++;
+        // Both go on from the same items.
+        const { TableName, KeySchema } = table;
+        for (const item of other.left) {
+          const Key = Object.fromEntries(
+            KeySchema.map(({ AttributeName: name }) => [name, item[name]]),
+          );
+          await theirs('DeleteItem', { TableName, Key });
+        }
+        for (const Item of one.left) await theirs('PutItem', { TableName, Item });
       }
-      for (const Item of one.left) await theirs('PutItem', { TableName, Item });
-    }
-    if (process.env.SHARDLAB_LOG_DIFFERENCES) (await import('node:fs')).writeFileSync(process.env.SHARDLAB_LOG_DIFFERENCES, JSON.stringify(counts) + '\n' + unexplained.join('\n'));
-    assert.deepEqual(unexplained.slice(0, 3), [], `${unexplained.length} replies differ`);
-    assert.ok(counts.valid > numRuns / 3 && counts.invalid > numRuns / 5, JSON.stringify(counts));
-  });
+      if (process.env.SHARDLAB_LOG_DIFFERENCES)
+        (await import('node:fs')).writeFileSync(
+          process.env.SHARDLAB_LOG_DIFFERENCES,
+          JSON.stringify(counts) + '\n' + unexplained.join('\n'),
+        );
+      assert.deepEqual(unexplained.slice(0, 3), [], `${unexplained.length} replies differ`);
+      assert.ok(counts.valid > numRuns / 3 && counts.invalid > numRuns / 5, JSON.stringify(counts));
+    },
+  );
 });
 
 test.run();

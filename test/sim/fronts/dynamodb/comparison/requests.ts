@@ -35,15 +35,26 @@ export function requestsFrom(random) {
   const chance = (share) => random() < share;
   const maybe = (share, make) => (chance(share) ? make() : undefined);
   const some = (most, make) => Array.from({ length: 1 + Math.floor(random() * most) }, make);
-  const named = (most, make) => Object.fromEntries(some(most, () => pick(NAMES)).map((name) => [name, make(name)]));
+  const named = (most, make) =>
+    Object.fromEntries(some(most, () => pick(NAMES)).map((name) => [name, make(name)]));
   const scalar = (type = pick(['S', 'N', 'B'])) => ({ [type]: pick(SCALARS[type]) });
   const set = (type = pick(['S', 'N', 'B'])) => ({
     [`${type}S`]: [...new Set(some(3, () => pick(SCALARS[type].slice(0, 4))))],
   });
   const value = (depth = 0) => {
     if (chance(0.01)) return pick(BAD_VALUES);
-    const nested = [() => ({ L: some(3, () => value(depth + 1)) }), () => ({ M: named(3, () => value(depth + 1)) })];
-    const flat = [scalar, scalar, scalar, set, () => ({ BOOL: chance(0.5) }), () => ({ NULL: true })];
+    const nested = [
+      () => ({ L: some(3, () => value(depth + 1)) }),
+      () => ({ M: named(3, () => value(depth + 1)) }),
+    ];
+    const flat = [
+      scalar,
+      scalar,
+      scalar,
+      set,
+      () => ({ BOOL: chance(0.5) }),
+      () => ({ NULL: true }),
+    ];
     return pick(depth < 2 ? [...flat, ...nested] : flat)();
   };
   /** Each name mostly has one type, so that operations on it mostly succeed. */
@@ -64,9 +75,15 @@ export function requestsFrom(random) {
       table.AttributeDefinitions.find(({ AttributeName }) => AttributeName === name).AttributeType,
     ]);
   const keyValue = (type, place) =>
-    chance(0.02) ? value() : { [type]: pick(place === 0 ? SCALARS[type].slice(-3) : SCALARS[type]) };
+    chance(0.02)
+      ? value()
+      : { [type]: pick(place === 0 ? SCALARS[type].slice(-3) : SCALARS[type]) };
   const key = (table, index) => ({
-    ...Object.fromEntries(keysOf(table, index).flatMap(([name, type], i) => (chance(0.01) ? [] : [[name, keyValue(type, i)]]))),
+    ...Object.fromEntries(
+      keysOf(table, index).flatMap(([name, type], i) =>
+        chance(0.01) ? [] : [[name, keyValue(type, i)]],
+      ),
+    ),
     ...maybe(0.01, () => ({ extra: scalar() })),
   });
   const item = (table) => ({ ...named(7, valueFor), ...key(table) });
@@ -88,21 +105,30 @@ export function requestsFrom(random) {
     };
     const path = (head = pick(NAMES)) => {
       const steps = { c: () => `[${pick([0, 1, 2, 7])}]`, d: () => `.${name()}` };
-      return name(head) + (maybe(0.5, () => (chance(0.05) ? pick(Object.values(steps)) : steps[head])?.()) ?? '');
+      return (
+        name(head) +
+        (maybe(0.5, () => (chance(0.05) ? pick(Object.values(steps)) : steps[head])?.()) ?? '')
+      );
     };
     const test = (head = pick(NAMES)) => {
       const operand = () => (chance(0.1) ? path() : given(valueFor(head)));
       return pick([
         () => `${path(head)} ${pick(['=', '<>'])} ${operand()}`,
-        () => `${path(head)} ${pick(['<', '<=', '>', '>='])} ${given(scalar(head === 'b' ? 'N' : undefined))}`,
-        () => `${path('b')} BETWEEN ${given(scalar('N'))} and ${given(scalar(chance(0.9) ? 'N' : 'S'))}`,
+        () =>
+          `${path(head)} ${pick(['<', '<=', '>', '>='])} ${given(scalar(head === 'b' ? 'N' : undefined))}`,
+        () =>
+          `${path('b')} BETWEEN ${given(scalar('N'))} and ${given(scalar(chance(0.9) ? 'N' : 'S'))}`,
         () => `${path(head)} IN (${some(3, operand).join(', ')})`,
         () => `attribute_${pick(['', 'not_'])}exists(${chance(0.03) ? operand() : path()})`,
-        () => `attribute_type(${path()}, ${given({ S: pick(['S', 'N', 'L', 'M', 'SS', 'NULL', 'X']) })})`,
+        () =>
+          `attribute_type(${path()}, ${given({ S: pick(['S', 'N', 'L', 'M', 'SS', 'NULL', 'X']) })})`,
         () => `begins_with(${path(head)}, ${given(scalar(chance(0.8) ? 'S' : undefined))})`,
         () => `contains(${path()}, ${given(scalar())})`,
         () => `size(${path()}) ${pick(['=', '>', '<'])} ${given({ N: pick(['1', '2']) })}`,
-        () => (chance(0.2) ? pick(['size(a)', 'nothing(a)', 'contains(a)', 'a', 'a = attribute_exists(b)', '']) : test()),
+        () =>
+          chance(0.2)
+            ? pick(['size(a)', 'nothing(a)', 'contains(a)', 'a', 'a = attribute_exists(b)', ''])
+            : test(),
       ])();
     };
     const condition = (depth = 0) =>
@@ -119,11 +145,13 @@ export function requestsFrom(random) {
         () => given(valueFor(head)),
         () => `if_not_exists(${path(head)}, ${given(valueFor(head))})`,
         () => (head === 'b' ? `${path('b')} ${pick(['+', '-'])} ${given(valueFor('b'))}` : path()),
-        () => (head === 'c' ? `list_append(${name('c')}, ${given(valueFor('c'))})` : given(value())),
+        () =>
+          head === 'c' ? `list_append(${name('c')}, ${given(valueFor('c'))})` : given(value()),
       ])();
     const section = () =>
       pick([
-        () => `SET ${[...new Set(some(2, () => pick(NAMES)))].map((head) => `${path(head)} = ${assigned(head)}`)}`,
+        () =>
+          `SET ${[...new Set(some(2, () => pick(NAMES)))].map((head) => `${path(head)} = ${assigned(head)}`)}`,
         () => `set ${path('b')} = ${assigned('b')}`,
         () => `REMOVE ${some(2, () => path()).join(', ')}`,
         () => ((head) => `ADD ${name(head)} ${given(valueFor(head))}`)(pick(['b', 'e'])),
@@ -147,7 +175,10 @@ export function requestsFrom(random) {
       if (chance(0.01)) values[pick([':spare', 'bad'])] = scalar();
       if (chance(0.01)) names[pick(['#spare', 'bad'])] = 'a';
       const unlessEmpty = (map) => (Object.keys(map).length > 0 || chance(0.01) ? map : undefined);
-      return { ExpressionAttributeNames: unlessEmpty(names), ExpressionAttributeValues: unlessEmpty(values) };
+      return {
+        ExpressionAttributeNames: unlessEmpty(names),
+        ExpressionAttributeValues: unlessEmpty(values),
+      };
     };
     return {
       ...{ condition, keyCondition, placeholders },
@@ -159,38 +190,75 @@ export function requestsFrom(random) {
   const comparison = (name, operator = pick(COMPARISONS.split(' '))) => {
     const count = { NULL: 0, NOT_NULL: 0, BETWEEN: 2, IN: 2 }[operator] ?? 1;
     const length = chance(0.05) ? pick([0, 1, 2]) : count;
-    return { ComparisonOperator: operator, AttributeValueList: Array.from({ length }, () => scalar(name === 'b' ? 'N' : 'S')) };
+    return {
+      ComparisonOperator: operator,
+      AttributeValueList: Array.from({ length }, () => scalar(name === 'b' ? 'N' : 'S')),
+    };
   };
   const expectation = (name) =>
-    pick([() => comparison(name), () => ({ Exists: chance(0.2) }), () => ({ Value: scalar(), Exists: maybe(0.1, () => false) })])();
+    pick([
+      () => comparison(name),
+      () => ({ Exists: chance(0.2) }),
+      () => ({ Value: scalar(), Exists: maybe(0.1, () => false) }),
+    ])();
   const common = (table) => ({
     TableName: chance(0.03) ? pick(['absent', 'x', 'a b c', undefined, 7]) : table.TableName,
-    ReturnConsumedCapacity: maybe(0.3, () => (chance(0.05) ? 'ALL' : pick(['TOTAL', 'INDEXES', 'NONE']))),
+    ReturnConsumedCapacity: maybe(0.3, () =>
+      chance(0.05) ? 'ALL' : pick(['TOTAL', 'INDEXES', 'NONE']),
+    ),
   });
   const conditional = (isOlder, e) =>
-    isOlder ? { Expected: maybe(0.4, () => named(2, expectation)) } : { ConditionExpression: maybe(0.4, e.condition) };
+    isOlder
+      ? { Expected: maybe(0.4, () => named(2, expectation)) }
+      : { ConditionExpression: maybe(0.4, e.condition) };
   const projected = (isOlder, e) =>
-    isOlder ? { AttributesToGet: maybe(0.4, () => some(3, () => pick([...NAMES, 'id']))) } : { ProjectionExpression: maybe(0.4, e.projection) };
+    isOlder
+      ? { AttributesToGet: maybe(0.4, () => some(3, () => pick([...NAMES, 'id']))) }
+      : { ProjectionExpression: maybe(0.4, e.projection) };
   const indexOf = (table) =>
-    maybe(0.5, () => pick([...(table.LocalSecondaryIndexes ?? []), ...(table.GlobalSecondaryIndexes ?? [])]));
+    maybe(0.5, () =>
+      pick([...(table.LocalSecondaryIndexes ?? []), ...(table.GlobalSecondaryIndexes ?? [])]),
+    );
   const paged = (table, index, isOlder, e, filter) => ({
     IndexName: chance(0.02) ? 'absent' : index?.IndexName,
     Limit: maybe(0.4, () => (chance(0.05) ? 0 : pick([1, 2, 5]))),
     ConsistentRead: maybe(0.15, () => true),
-    ...(isOlder ? { [filter]: maybe(0.5, () => named(2, (name) => comparison(name))) } : { FilterExpression: maybe(0.5, e.condition) }),
+    ...(isOlder
+      ? { [filter]: maybe(0.5, () => named(2, (name) => comparison(name))) }
+      : { FilterExpression: maybe(0.5, e.condition) }),
     ...(chance(0.2) ? { Select: pick(['COUNT', 'ALL_ATTRIBUTES']) } : projected(isOlder, e)),
     ...common(table),
   });
   const returning = (all) => ({ ReturnValues: maybe(0.7, () => pick(all)) });
   const makers = {
-    PutItem: (table, isOlder, e) => ({ ...common(table), Item: item(table), ...conditional(isOlder, e), ...returning(['NONE', 'ALL_OLD', 'ALL_OLD', 'ALL_NEW']) }),
-    GetItem: (table, isOlder, e) => ({ ...common(table), Key: key(table), ConsistentRead: chance(0.5), ...projected(isOlder, e) }),
-    DeleteItem: (table, isOlder, e) => ({ ...common(table), Key: key(table), ...conditional(isOlder, e), ...returning(['NONE', 'ALL_OLD']) }),
+    PutItem: (table, isOlder, e) => ({
+      ...common(table),
+      Item: item(table),
+      ...conditional(isOlder, e),
+      ...returning(['NONE', 'ALL_OLD', 'ALL_OLD', 'ALL_NEW']),
+    }),
+    GetItem: (table, isOlder, e) => ({
+      ...common(table),
+      Key: key(table),
+      ConsistentRead: chance(0.5),
+      ...projected(isOlder, e),
+    }),
+    DeleteItem: (table, isOlder, e) => ({
+      ...common(table),
+      Key: key(table),
+      ...conditional(isOlder, e),
+      ...returning(['NONE', 'ALL_OLD']),
+    }),
     UpdateItem: (table, isOlder, e) => ({
       ...common(table),
       Key: key(table),
       ...(isOlder
-        ? { AttributeUpdates: named(2, (name) => ({ Action: pick(['PUT', 'ADD', 'DELETE', undefined]), Value: maybe(0.85, () => valueFor(name)) })) }
+        ? {
+            AttributeUpdates: named(2, (name) => ({
+              Action: pick(['PUT', 'ADD', 'DELETE', undefined]),
+              Value: maybe(0.85, () => valueFor(name)),
+            })),
+          }
         : { UpdateExpression: e.update() }),
       ...maybe(0.5, () => conditional(isOlder, e)),
       ...returning(['ALL_NEW', 'ALL_OLD', 'UPDATED_NEW', 'UPDATED_OLD']),
@@ -199,12 +267,20 @@ export function requestsFrom(random) {
       const index = indexOf(table);
       const keys = keysOf(table, index);
       const older = () =>
-        keys.slice(0, chance(0.5) ? 2 : 1).map(([name, type], place) => [
-          name,
-          { ComparisonOperator: place === 0 && chance(0.95) ? 'EQ' : pick(['EQ', 'LT', 'GE', 'NE', 'BEGINS_WITH']), AttributeValueList: [keyValue(type, place)] },
-        ]);
+        keys
+          .slice(0, chance(0.5) ? 2 : 1)
+          .map(([name, type], place) => [
+            name,
+            {
+              ComparisonOperator:
+                place === 0 && chance(0.95) ? 'EQ' : pick(['EQ', 'LT', 'GE', 'NE', 'BEGINS_WITH']),
+              AttributeValueList: [keyValue(type, place)],
+            },
+          ]);
       return {
-        ...(isOlder ? { KeyConditions: Object.fromEntries(older()) } : { KeyConditionExpression: e.keyCondition(keys) }),
+        ...(isOlder
+          ? { KeyConditions: Object.fromEntries(older()) }
+          : { KeyConditionExpression: e.keyCondition(keys) }),
         ScanIndexForward: maybe(0.5, () => chance(0.3)),
         ExclusiveStartKey: index ? undefined : maybe(0.2, () => key(table)),
         ...paged(table, index, isOlder, e, 'QueryFilter'),
@@ -212,34 +288,81 @@ export function requestsFrom(random) {
     },
     Scan: (table, isOlder, e) => ({
       ...paged(table, indexOf(table), isOlder, e, 'ScanFilter'),
-      ...maybe(0.05, () => pick([{ Segment: 1 }, { TotalSegments: 2 }, { Segment: 2, TotalSegments: 2 }, { Segment: 0, TotalSegments: 1 }])),
+      ...maybe(0.05, () =>
+        pick([
+          { Segment: 1 },
+          { TotalSegments: 2 },
+          { Segment: 2, TotalSegments: 2 },
+          { Segment: 0, TotalSegments: 1 },
+        ]),
+      ),
     }),
     BatchGetItem: (table, isOlder) => ({
-      RequestItems: { [table.TableName]: { Keys: some(4, () => key(table)), ...projected(isOlder, { projection: () => 'a, d.a, id' }) } },
+      RequestItems: {
+        [table.TableName]: {
+          Keys: some(4, () => key(table)),
+          ...projected(isOlder, { projection: () => 'a, d.a, id' }),
+        },
+      },
       ReturnConsumedCapacity: maybe(0.3, () => 'TOTAL'),
     }),
     BatchWriteItem: (table) => ({
       RequestItems: {
-        [table.TableName]: some(3, () => (chance(0.8) ? { PutRequest: { Item: item(table) } } : { DeleteRequest: { Key: key(table) } })),
+        [table.TableName]: some(3, () =>
+          chance(0.8)
+            ? { PutRequest: { Item: item(table) } }
+            : { DeleteRequest: { Key: key(table) } },
+        ),
       },
       ReturnConsumedCapacity: maybe(0.3, () => 'TOTAL'),
     }),
     /** Mostly invalid. The few that are not make a table. */
     CreateTable(table) {
       const broken = structuredClone({ ...table, TableName: `new${Math.floor(random() * 3)}` });
-      const parts = [broken, ...broken.KeySchema, ...broken.AttributeDefinitions, ...(broken.LocalSecondaryIndexes ?? [])];
-      const part = pick([broken, ...parts, ...(broken.GlobalSecondaryIndexes ?? []).flatMap((index) => [index, index.Projection])]);
-      part[pick(Object.keys(part))] = pick([undefined, undefined, [], 'x', 'at', 'RANGE', 'HASH', 3, THROUGHPUT]);
+      const parts = [
+        broken,
+        ...broken.KeySchema,
+        ...broken.AttributeDefinitions,
+        ...(broken.LocalSecondaryIndexes ?? []),
+      ];
+      const part = pick([
+        broken,
+        ...parts,
+        ...(broken.GlobalSecondaryIndexes ?? []).flatMap((index) => [index, index.Projection]),
+      ]);
+      part[pick(Object.keys(part))] = pick([
+        undefined,
+        undefined,
+        [],
+        'x',
+        'at',
+        'RANGE',
+        'HASH',
+        3,
+        THROUGHPUT,
+      ]);
       return broken;
     },
     DescribeTable: (table) => ({ TableName: common(table).TableName }),
-    ListTables: () => ({ Limit: pick([0, 1, 2, 101, undefined]), ExclusiveStartTableName: pick(['blobs', 'x', undefined]) }),
+    ListTables: () => ({
+      Limit: pick([0, 1, 2, 101, undefined]),
+      ExclusiveStartTableName: pick(['blobs', 'x', undefined]),
+    }),
   };
-  const operations = [...Object.keys(makers), ...'PutItem UpdateItem UpdateItem UpdateItem Query Query Query'.split(' ')];
+  const operations = [
+    ...Object.keys(makers),
+    ...'PutItem UpdateItem UpdateItem UpdateItem Query Query Query'.split(' '),
+  ];
   return () => {
     const [operation, table, e] = [pick(operations), pick([...TABLES, TABLES[2]]), expressions()];
     const request = makers[operation](table, chance(0.25), e);
     const takesPlaceholders = /^(Put|Get|Delete|Update)Item|Query|Scan/.test(operation);
-    return { operation, table, request: JSON.parse(JSON.stringify({ ...request, ...(takesPlaceholders && e.placeholders()) })) };
+    return {
+      operation,
+      table,
+      request: JSON.parse(
+        JSON.stringify({ ...request, ...(takesPlaceholders && e.placeholders()) }),
+      ),
+    };
   };
 }
