@@ -158,12 +158,27 @@ for (const [name, opener] of Object.entries(STORES)) {
     assert.equal(store.full, false);
   });
 
+  test(`the ${name} store finds keys that begin alike for longer than LMDB's may be`, async () => {
+    const store = await opener()();
+    const keyOf = (i) =>
+      Buffer.from(`${String(i % 3).padStart(1900, 'k')}${i}`.padEnd(1901 + (i % 5) * 590, 'z'));
+    const rows = Array.from({ length: 30 }, (_, i) => [keyOf(i), Buffer.of(i)]);
+    for (const row of rows) await store.commit(0, { rows: rowsOf([row]), state });
+    for (const [key, value] of rows) assert.deepEqual(store.get(0, key), value);
+    rows.sort(([one], [other]) => one.compare(other));
+    const [forward, backward] = [[], []];
+    store.read(0, rows[4][0], rows[25][0], (run) => forward.push(Buffer.from(run)) > 0);
+    store.readBackward(0, rows[4][0], rows[25][0], (run) => backward.unshift(Buffer.from(run)) > 0);
+    for (const runs of [forward, backward])
+      assert.deepEqual(Buffer.concat(runs), rowsOf(rows.slice(4, 25)));
+  });
+
   test(`the ${name} store keeps its identity, states, longest keys and largest rows`, async () => {
     const open = opener();
     let store = await open();
     const identity = { storageId: 7, clusterId: 'abc' };
     const rows = [1, 2, 3].map((byte) => [
-      Buffer.alloc(1900, byte),
+      Buffer.alloc(4300, byte),
       Buffer.alloc(2 ** (20 + byte), byte),
     ]);
     const last = { epoch: 3, seq: 2 ** 40, timeMs: 5, mutations: Buffer.from('kept') };

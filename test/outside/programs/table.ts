@@ -29,6 +29,14 @@ const redisShell = (script, flags = []) => [
   `cli="redis-cli -u $REDIS_URL"; ${script}`,
 ];
 
+const COPIES = ['--copies-to', 'copy'];
+const PRICES = 'test/outside/programs/prices.csv';
+const dynamo = (flags, ...words) => [
+  ...['--via', 'dynamodb', ...flags, ...(flags.includes('--data') ? [] : ['--records', '200'])],
+  ...['--', 'node', 'test/outside/programs/dynamodb.mjs', ...words],
+];
+const IMPORTS = ['--imports', '--data', PRICES, '--key', 'sku'];
+
 /** The words after `shardlab test`, the hazard that finds the bug, and the violation. */
 // biome-ignore format: one program a line
 export const WRONG = {
@@ -51,6 +59,15 @@ export const WRONG = {
   'lossy-copy': [changer(['--copies-to', 'copy'], 'copy', 'retypes'), 'quiet', 'wrongly-changed'],
   'adds-again': [changer(['--resumes', '--adds', 'age'], 'add', 'blindly'), 'crash', 'changed-twice'],
   'retries-incr': [redisShell('for key in $($cli --scan --pattern "key:1?"); do $cli incr $key || $cli incr $key; done', ['--match', 'key:1?', '--adds', 'value']), 'lost-reply', 'changed-twice'],
+  'stops-at-empty': [dynamo([], 'export', 'stops-at-empty'), 'pages', 'missing-record'],
+  'drops-unprocessed': [dynamo(IMPORTS, 'import', 'drops-unprocessed', PRICES), 'unprocessed', 'not-copied'],
+  'skips-throttled': [dynamo(COPIES, 'copy', 'skips-throttled'), 'throttle', 'not-copied'],
+  'reads-stale': [dynamo(['--adds', 'age'], 'add', 'reads-stale'), 'stale-reads', 'changed-twice'],
+  'reads-index': [dynamo([], 'export', 'reads-index'), 'index-lag', 'missing-record'],
+  'adds-blindly': [dynamo(['--adds', 'age'], 'add', 'adds-blindly'), 'error-after-write', 'changed-twice'],
+  'never-waits': [dynamo([...COPIES, '--creates'], 'copy', 'never-waits'), 'slow-tables', 'consumer-failed'],
+  'keeps-expired': [dynamo(['--ttl', 'expires'], 'export', 'keeps-expired'), 'late-expiry', 'unwanted-record'],
+  'pairs-by-place': [dynamo([], 'fetch', 'pairs-by-place'), 'shuffle', 'wrong-value'],
 };
 
 /** The words after `shardlab test`, and the hazards that CI runs. With none, it runs all that apply. */
@@ -63,4 +80,9 @@ export const RIGHT = {
   'clean-up': [changer(OLD, 'delete'), ['kill', 'lost-reply']],
   copy: [changer(['--copies-to', 'copy'], 'copy'), ['big-integers']],
   backfill: [changer(['--resumes', '--adds', 'age'], 'add'), ['crash']],
+  'dynamodb-export': [dynamo(['--ttl', 'expires'], 'export'), ['values', 'pages', 'kill', 'index-lag', 'late-expiry']],
+  'dynamodb-fetch': [dynamo([], 'fetch'), ['unprocessed', 'shuffle']],
+  'dynamodb-copy': [dynamo([...COPIES, '--creates'], 'copy'), ['throttle', 'slow-tables']],
+  'dynamodb-import': [dynamo(IMPORTS, 'import', 'right', PRICES), ['lost-reply', 'unprocessed']],
+  'dynamodb-backfill': [dynamo(['--adds', 'age'], 'add'), ['stale-reads', 'error-after-write']],
 };

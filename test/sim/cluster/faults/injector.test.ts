@@ -1,5 +1,6 @@
 import * as assert from 'uvu/assert';
 import { FAULTS } from '../../../../sim/cluster/faults/faults.js';
+import { frontFaults } from '../../../../sim/cluster/faults/front-faults.js';
 import { failureOf, tests } from '../../../harness/suite.js';
 import { fill, keysOf, simulate } from '../../../harness/virtual.js';
 
@@ -38,7 +39,8 @@ const EXAMPLES = [
 
 test('every fault lands, is told of, and leaves the records whole once undone', () =>
   simulate({ zones: ['a', 'b', 'c'] }, async ({ cluster, client, runtime }) => {
-    assert.equal([...new Set(EXAMPLES.map((fault) => fault.do))], Object.keys(FAULTS));
+    const ofCore = Object.keys(FAULTS).filter((name) => !(name in frontFaults()));
+    assert.equal([...new Set(EXAMPLES.map((fault) => fault.do))], ofCore);
     const events = [];
     cluster.onFault(({ type }) => events.push(type));
     for (const fault of EXAMPLES) {

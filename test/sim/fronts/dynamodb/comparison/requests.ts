@@ -118,7 +118,8 @@ export function requestsFrom(random) {
           `${path(head)} ${pick(['<', '<=', '>', '>='])} ${given(scalar(head === 'b' ? 'N' : undefined))}`,
         () =>
           `${path('b')} BETWEEN ${given(scalar('N'))} and ${given(scalar(chance(0.9) ? 'N' : 'S'))}`,
-        () => `${path(head)} IN (${some(3, operand).join(', ')})`,
+        // dynalite crashes on a path in the list that the item lacks.
+        () => `${path(head)} IN (${some(3, () => given(valueFor(head))).join(', ')})`,
         () => `attribute_${pick(['', 'not_'])}exists(${chance(0.03) ? operand() : path()})`,
         () =>
           `attribute_type(${path()}, ${given({ S: pick(['S', 'N', 'L', 'M', 'SS', 'NULL', 'X']) })})`,
@@ -139,20 +140,24 @@ export function requestsFrom(random) {
             () => `NOT ${test()}`,
             () => `(${condition(depth + 1)})`,
           ])();
-    const assigned = (head) =>
+    // Never a list or a map into itself, which overflows dynalite's stack.
+    const assigned = (head, target) =>
       pick([
         () => given(valueFor(head)),
         () => given(valueFor(head)),
-        () => `if_not_exists(${path(head)}, ${given(valueFor(head))})`,
-        () => (head === 'b' ? `${path('b')} ${pick(['+', '-'])} ${given(valueFor('b'))}` : path()),
+        () => `if_not_exists(${target}, ${given(valueFor(head))})`,
+        () =>
+          head === 'b'
+            ? `${path('b')} ${pick(['+', '-'])} ${given(valueFor('b'))}`
+            : path(pick(['a', 'b', 'e'])),
         () =>
           head === 'c' ? `list_append(${name('c')}, ${given(valueFor('c'))})` : given(value()),
       ])();
+    const assignment = (head, target = path(head)) => `${target} = ${assigned(head, target)}`;
     const section = () =>
       pick([
-        () =>
-          `SET ${[...new Set(some(2, () => pick(NAMES)))].map((head) => `${path(head)} = ${assigned(head)}`)}`,
-        () => `set ${path('b')} = ${assigned('b')}`,
+        () => `SET ${[...new Set(some(2, () => pick(NAMES)))].map((head) => assignment(head))}`,
+        () => `set ${assignment('b')}`,
         () => `REMOVE ${some(2, () => path()).join(', ')}`,
         () => ((head) => `ADD ${name(head)} ${given(valueFor(head))}`)(pick(['b', 'e'])),
         () => `DELETE ${name('e')} ${given(valueFor('e'))}`,
@@ -267,16 +272,14 @@ export function requestsFrom(random) {
       const index = indexOf(table);
       const keys = keysOf(table, index);
       const older = () =>
-        keys
-          .slice(0, chance(0.5) ? 2 : 1)
-          .map(([name, type], place) => [
-            name,
-            {
-              ComparisonOperator:
-                place === 0 && chance(0.95) ? 'EQ' : pick(['EQ', 'LT', 'GE', 'NE', 'BEGINS_WITH']),
-              AttributeValueList: [keyValue(type, place)],
-            },
-          ]);
+        keys.slice(0, chance(0.5) ? 2 : 1).map(([name, type], place) => [
+          name,
+          {
+            ComparisonOperator:
+              place === 0 && chance(0.95) ? 'EQ' : pick(['EQ', 'LT', 'GE', 'NE', 'BEGINS_WITH']),
+            AttributeValueList: [keyValue(type, place)],
+          },
+        ]);
       return {
         ...(isOlder
           ? { KeyConditions: Object.fromEntries(older()) }
