@@ -81,15 +81,15 @@ function outcomeOf(table: Table, write: Write, before: Item | undefined): Item |
   }
   if (operation !== 'UpdateItem') return operation === 'PutItem' ? item : undefined;
   const isOlder = request.AttributeUpdates !== undefined;
-  // An update makes the item if there is none, unless all that it does is delete.
-  const onlyDeletes =
-    actions.length > 0 && actions.every(({ verb }) => verb === 'REMOVE' || verb === 'DELETE');
-  if (!before && onlyDeletes) return undefined;
   const after = reworded(
     () => applyUpdate(before ?? item, actions),
     (message) =>
       isOlder && message === WRONG_OPERAND ? 'Type mismatch for attribute to update' : message,
   );
+  // An update makes the item if there is none, unless all that it does is delete.
+  const onlyDeletes =
+    actions.length > 0 && actions.every(({ verb }) => verb === 'REMOVE' || verb === 'DELETE');
+  if (!before && onlyDeletes) return undefined;
   checkUpdatedKeys(table, before ?? item, after);
   if (itemBytes(after) > MAX_ITEM_BYTES) throw tooLarge();
   return after;

@@ -49,7 +49,7 @@ test('every type comes back as it was put, and other clients see plain values', 
       'touch',
       'function touch(r) r.copy = r.numbers; r.seen = 1; aerospike:update(r) end',
     );
-    await client.udf.execute(TableName, 1, 'touch', 'touch');
+    await client.udf.execute(TableName, 1, { module: 'touch', function: 'touch' });
     const touched = await call('GetItem', { TableName, Key: { id: N(1) } });
     assert.deepEqual(touched.Item, { ...Item, copy: Item.numbers, seen: N(1) });
   }));
@@ -158,7 +158,7 @@ test("DynamoDB's limits hold at their edges", () =>
       await attempt(most);
       assert.match((await failureOf(attempt(most + 1))).message, refusal);
     }
-    assert.equal((await call('Scan', { TableName, IndexName: 'other' })).Count, 2);
+    assert.equal((await call('Scan', { TableName, IndexName: 'other' })).Count, 1);
   }));
 
 test('a page ends at 1 MB before its filter, and a batch at 16 MB', () =>

@@ -99,4 +99,10 @@ export const DIFFERENCES = [
     why: 'API reference, DeleteItem: it knows no ReturnValues but NONE and ALL_OLD.',
     settle: weRefuse(/^ReturnValues can only be/, ({ operation }) => operation === 'DeleteItem'),
   },
+  {
+    why: 'Developer guide, on numbers: more than 38 digits are an error. dynalite stores a sum of any length.',
+    settle: weRefuse(/^Attempting to store more than 38/, ({ theirs }) =>
+      /"N":"[-.\d]{39}/.test(JSON.stringify(theirs.left)),
+    ),
+  },
 ];

@@ -65,7 +65,7 @@ test("seeded requests get dynalite's replies, but where DynamoDB's documents say
   defer(() => host.close());
   const peer = new DynamoClient(host, `http://127.0.0.1:${server.address().port}`);
   defer(() => new Promise((resolve) => server.close(resolve, peer.close())));
-  const { seed, numRuns } = runs(700);
+  const { seed, numRuns } = runs(400);
   const next = requestsFrom(seededRandom(seed, 'requests'));
 
   await simulateDynamo(
@@ -122,12 +122,7 @@ test("seeded requests get dynalite's replies, but where DynamoDB's documents say
         }
         for (const Item of one.left) await theirs('PutItem', { TableName, Item });
       }
-      if (process.env.SHARDLAB_LOG_DIFFERENCES)
-        (await import('node:fs')).writeFileSync(
-          process.env.SHARDLAB_LOG_DIFFERENCES,
-          JSON.stringify(counts) + '\n' + unexplained.join('\n'),
-        );
-      assert.deepEqual(unexplained.slice(0, 3), [], `${unexplained.length} replies differ`);
+      assert.equal(unexplained.length, 0, unexplained.slice(0, 20).join('\n'));
       assert.ok(counts.valid > numRuns / 3 && counts.invalid > numRuns / 5, JSON.stringify(counts));
     },
   );

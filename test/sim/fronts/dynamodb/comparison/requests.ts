@@ -111,7 +111,8 @@ export function requestsFrom(random) {
       );
     };
     const test = (head = pick(NAMES)) => {
-      const operand = () => (chance(0.1) ? path() : given(valueFor(head)));
+      // Against a key, since dynalite takes two attributes that are both missing for equal.
+      const operand = () => (chance(0.1) ? name('id') : given(valueFor(head)));
       return pick([
         () => `${path(head)} ${pick(['=', '<>'])} ${operand()}`,
         () =>
