@@ -18,7 +18,7 @@ export async function readData(
   const sets: DataSet[] = [];
   let room = MAX_RECORDS - entries.reduce((sum, { generate = 0 }) => sum + generate, 0);
   for (const entry of entries) {
-    const { generate = 0, file, key } = entry;
+    const { set, generate = 0, file, key } = entry;
     const front = frontHolding(entry)?.data;
     if (file === undefined) {
       const recordOf = (id: number) => front?.generate(entry, id) ?? standardRecord(id);
