@@ -101,7 +101,7 @@ export const MUTANTS = {
       this.ask(APPEND, batch.seq, batch,`,
       ],
     ],
-    scenario: 'unreplicated-batch',
+    scenario: 'unreplicated-read',
     shows: ['vanished-value', 'wrong-generation'],
   },
   'no-request-row': {
