@@ -24,14 +24,17 @@ const APART = [
   },
 ];
 
-/** What a front brings to scenarios lies in its folder, and belongs to their layer. */
-const OF_SCENARIOS = /^sim\/fronts\/(scenario-parts\.|[^/]+\/scenario\/)/;
+/** What a front or a system brings to scenarios lies in its folder, and belongs to their layer. */
+const OF_SCENARIOS = /^sim\/(fronts|systems)\/(scenario-parts\.|[^/]+\/scenario\/)/;
 
 /** Loading it reserves the fronts' namespaces, whose rules the others enforce. */
 const FRONTS = 'sim/fronts/registry.ts';
 const NEED_FRONTS = ['sim/client/client.ts', 'nodes/node.ts', 'coordinator/coordinator.ts'];
+/** What a system needs to run as a cluster lies in its folder, and belongs to the clusters' layer. */
+const OF_CLUSTERS = /^sim\/systems\/(peers\.|peer-clusters\.|[^/]+\/(cluster|proxy|client)\/)/;
 
 function layerOf(path) {
+  if (OF_CLUSTERS.test(path)) return LAYERS.indexOf('sim/cluster');
   const folder = dirname(path).split('/').slice(0, 2).join('/');
   return LAYERS.indexOf(OF_SCENARIOS.test(path) ? 'sim/scenario' : folder);
 }

@@ -40,6 +40,7 @@ export type { QueryOptions, ScanOptions, ScanTarget } from './client/scan/scan-o
 export type { Cluster } from './cluster/cluster.js';
 export type { Fault } from './cluster/faults/faults.js';
 export type { FaultHandle } from './cluster/faults/injector.js';
+export type { PeerCluster, PeerStatus } from './cluster/peer-cluster.js';
 export type { ClusterStatus } from './cluster/status.js';
 export { startCluster } from './launcher/launch.io.js';
 export { type ConnectOptions, connect } from './launcher/reach/connect.io.js';

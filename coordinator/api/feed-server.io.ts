@@ -13,9 +13,11 @@ const FLUSH_MS = 50;
 /** What may wait for all viewers together. Past it, the one that is furthest behind is dropped. */
 const BACKLOG_BYTES = 16 * 1024 * 1024;
 
+type Source = Pick<Feed, 'url' | 'subscribe' | 'subscribeToSummary'>;
+
 /** Serves the feed, each message a JSON array of events. Sets `feed.url`. */
 export async function serveFeed(
-  feed: Feed,
+  feed: Source,
   port: number,
   { bind, advertise }: Endpoint = LOOPBACK,
   guard: Guard = {},
@@ -59,7 +61,7 @@ export function isOwnHost(host: string | undefined, advertised = LOOPBACK.advert
 }
 
 function serveViewer(
-  feed: Feed,
+  feed: Source,
   path: string | undefined,
   socket: WebSocket,
   viewers: ReadonlySet<WebSocket>,

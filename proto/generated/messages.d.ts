@@ -5726,6 +5726,120 @@ export namespace shardlab {
     }
 
     /**
+     * Properties of a DescribePeerRequest.
+     * @deprecated Use shardlab.DescribePeerRequest.$Properties instead.
+     */
+    interface IDescribePeerRequest extends shardlab.DescribePeerRequest.$Properties {
+    }
+
+    /** Represents a DescribePeerRequest. */
+    class DescribePeerRequest {
+
+        /**
+         * Constructs a new DescribePeerRequest.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.DescribePeerRequest.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** DescribePeerRequest settleMs. */
+        settleMs: (number|null);
+
+        /**
+         * Encodes the specified DescribePeerRequest message. Does not implicitly {@link shardlab.DescribePeerRequest.verify|verify} messages.
+         * @param message DescribePeerRequest message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.DescribePeerRequest.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a DescribePeerRequest message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.DescribePeerRequest & shardlab.DescribePeerRequest.$Shape} DescribePeerRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.DescribePeerRequest & shardlab.DescribePeerRequest.$Shape;
+    }
+
+    namespace DescribePeerRequest {
+
+        /** Properties of a DescribePeerRequest. */
+        interface $Properties {
+
+            /** DescribePeerRequest settleMs */
+            settleMs?: (number|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a DescribePeerRequest. */
+        type $Shape = shardlab.DescribePeerRequest.$Properties;
+    }
+
+    /**
+     * Properties of a PeerDescription.
+     * @deprecated Use shardlab.PeerDescription.$Properties instead.
+     */
+    interface IPeerDescription extends shardlab.PeerDescription.$Properties {
+    }
+
+    /** Represents a PeerDescription. */
+    class PeerDescription {
+
+        /**
+         * Constructs a new PeerDescription.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.PeerDescription.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** PeerDescription json. */
+        json: string;
+
+        /**
+         * Encodes the specified PeerDescription message. Does not implicitly {@link shardlab.PeerDescription.verify|verify} messages.
+         * @param message PeerDescription message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.PeerDescription.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a PeerDescription message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.PeerDescription & shardlab.PeerDescription.$Shape} PeerDescription
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.PeerDescription & shardlab.PeerDescription.$Shape;
+    }
+
+    namespace PeerDescription {
+
+        /** Properties of a PeerDescription. */
+        interface $Properties {
+
+            /** PeerDescription json */
+            json?: string;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a PeerDescription. */
+        type $Shape = shardlab.PeerDescription.$Properties;
+    }
+
+    /**
      * Properties of a LauncherIdentity.
      * @deprecated Use shardlab.LauncherIdentity.$Properties instead.
      */

@@ -15538,6 +15538,285 @@ export const shardlab = $root.shardlab = (() => {
         return Backlog;
     })();
 
+    shardlab.DescribePeerRequest = (function() {
+
+        /**
+         * Properties of a DescribePeerRequest.
+         * @typedef {Object} shardlab.DescribePeerRequest.$Properties
+         * @property {number|null} [settleMs] DescribePeerRequest settleMs
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a DescribePeerRequest.
+         * @memberof shardlab
+         * @interface IDescribePeerRequest
+         * @augments shardlab.DescribePeerRequest.$Properties
+         * @deprecated Use shardlab.DescribePeerRequest.$Properties instead.
+         */
+
+        /**
+         * Shape of a DescribePeerRequest.
+         * @typedef {shardlab.DescribePeerRequest.$Properties} shardlab.DescribePeerRequest.$Shape
+         */
+
+        /**
+         * Constructs a new DescribePeerRequest.
+         * @memberof shardlab
+         * @classdesc Represents a DescribePeerRequest.
+         * @constructor
+         * @param {shardlab.DescribePeerRequest.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const DescribePeerRequest = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * DescribePeerRequest settleMs.
+         * @member {number|null} settleMs
+         * @memberof shardlab.DescribePeerRequest
+         * @instance
+         */
+        DescribePeerRequest.prototype.settleMs = null;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(DescribePeerRequest.prototype, "_settleMs", {
+            get: $util.oneOfGetter($oneOfFields = ["settleMs"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
+         * Encodes the specified DescribePeerRequest message. Does not implicitly {@link shardlab.DescribePeerRequest.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.DescribePeerRequest
+         * @static
+         * @param {shardlab.DescribePeerRequest.$Properties} message DescribePeerRequest message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        DescribePeerRequest.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.settleMs != null && $Object.hasOwnProperty.call(message, "settleMs"))
+                writer.uint32(/* id 1, wireType 1 =*/9).double(message.settleMs);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a DescribePeerRequest message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.DescribePeerRequest
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.DescribePeerRequest & shardlab.DescribePeerRequest.$Shape} DescribePeerRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        DescribePeerRequest.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.DescribePeerRequest();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 1)
+                            break;
+                        message.settleMs = reader.double();
+                        message._settleMs = "settleMs";
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return DescribePeerRequest;
+    })();
+
+    shardlab.PeerDescription = (function() {
+
+        /**
+         * Properties of a PeerDescription.
+         * @typedef {Object} shardlab.PeerDescription.$Properties
+         * @property {string} [json] PeerDescription json
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a PeerDescription.
+         * @memberof shardlab
+         * @interface IPeerDescription
+         * @augments shardlab.PeerDescription.$Properties
+         * @deprecated Use shardlab.PeerDescription.$Properties instead.
+         */
+
+        /**
+         * Shape of a PeerDescription.
+         * @typedef {shardlab.PeerDescription.$Properties} shardlab.PeerDescription.$Shape
+         */
+
+        /**
+         * Constructs a new PeerDescription.
+         * @memberof shardlab
+         * @classdesc Represents a PeerDescription.
+         * @constructor
+         * @param {shardlab.PeerDescription.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const PeerDescription = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * PeerDescription json.
+         * @member {string} json
+         * @memberof shardlab.PeerDescription
+         * @instance
+         */
+        PeerDescription.prototype.json = "";
+
+        /**
+         * Encodes the specified PeerDescription message. Does not implicitly {@link shardlab.PeerDescription.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.PeerDescription
+         * @static
+         * @param {shardlab.PeerDescription.$Properties} message PeerDescription message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        PeerDescription.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.json != null && $Object.hasOwnProperty.call(message, "json") && message.json !== "")
+                writer.uint32(/* id 1, wireType 2 =*/10).string(message.json);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a PeerDescription message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.PeerDescription
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.PeerDescription & shardlab.PeerDescription.$Shape} PeerDescription
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        PeerDescription.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.PeerDescription();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.json = value;
+                        else
+                            delete message.json;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return PeerDescription;
+    })();
+
     shardlab.LauncherIdentity = (function() {
 
         /**

@@ -64,7 +64,7 @@ export class Tcp {
   }
 }
 
-class SocketStream implements ByteStream {
+export class SocketStream implements ByteStream {
   private readonly backlog = new Backlog(PIECE_BYTES);
   private listener: ByteListener | undefined;
   private isBlocked = false;

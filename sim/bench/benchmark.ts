@@ -1,6 +1,6 @@
 import type { Setting } from '../../proto/model/settings.js';
 import type { Scope } from '../systems/scope.js';
-import type { System } from '../systems/system.js';
+import type { BenchSystem } from '../systems/system.js';
 import type { Measure, Parameters, Variant } from './result.js';
 
 export type Mode = 'processes' | 'virtual';
@@ -42,7 +42,7 @@ export interface Trial<Given> {
 }
 
 export interface Context {
-  readonly system: System;
+  readonly system: BenchSystem;
   /** Closed when the last trial of these parameters has run. */
   readonly scope: Scope;
   readonly mode: Mode;

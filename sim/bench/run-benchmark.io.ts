@@ -3,8 +3,8 @@ import bytes from 'bytes';
 import { badInput, ShardlabError } from '../../proto/base/errors.js';
 import type { Scope } from '../systems/scope.js';
 import { launchedSystem, type OnCluster } from '../systems/shardlab/launched-system.io.js';
-import type { System } from '../systems/system.js';
-import { peerSystem } from '../systems/valkey/valkey-system.io.js';
+import type { BenchSystem } from '../systems/system.js';
+import { peerSystem } from '../systems/valkey/bench/bench-system.io.js';
 import { readBaseline, regressionsOf } from './baseline.io.js';
 import type { Benchmark, Context, Sample, Trial } from './benchmark.js';
 import { BENCHMARKS } from './benchmarks.js';
@@ -125,7 +125,7 @@ function checkFits(
 
 async function prepare(
   benchmark: Benchmark,
-  system: System,
+  system: BenchSystem,
   fixed: Parameters,
   { swept, live }: Sweep,
   { mode, switches, spell, progress }: BenchOptions,

@@ -76,6 +76,12 @@ export interface Violation {
   readonly story: string;
 }
 
+/** What would be a violation, had the system promised otherwise. It is the first of `count` alike. */
+export interface KnownBehaviour extends Violation {
+  readonly reason: string;
+  readonly count: number;
+}
+
 export interface Step {
   readonly atMs: number;
   readonly type: 'load' | 'write' | 'read' | 'scan' | 'delivery' | 'move' | 'fault' | 'gap';
@@ -105,7 +111,8 @@ export interface CheckOutcome {
   readonly name: string;
   /** What it holds the system to, in a sentence. */
   readonly guarantee: string;
-  readonly status: 'passed' | 'failed' | 'inconclusive' | 'not checked';
+  /** `not promised`: all that broke it is the system's known behaviour. */
+  readonly status: 'passed' | 'failed' | 'not promised' | 'inconclusive' | 'not checked';
   /** Why it is inconclusive or was not checked. */
   readonly reason?: string;
 }
@@ -116,6 +123,8 @@ export interface CheckResult {
   readonly violations: readonly Violation[];
   /** How many there are of each kind, in all. */
   readonly counts: Readonly<Partial<Record<ViolationKind, number>>>;
+  /** Not among `violations` or `counts`. */
+  readonly known: readonly KnownBehaviour[];
   /** What could not be judged. */
   readonly doubts: readonly string[];
   readonly checks: readonly CheckOutcome[];

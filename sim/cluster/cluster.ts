@@ -17,7 +17,7 @@ import type { Condition } from '../runtime/inject/conditions.js';
 import { type Instrumented, instrument } from '../runtime/inject/instrument.js';
 import type { FaultState, Runtime } from '../runtime/runtime.js';
 import { FaultController, type Gate, type GateHandler } from './fault-controller.js';
-import type { Fault } from './faults/faults.js';
+import { type Fault, kindOf } from './faults/faults.js';
 import { type FaultEvent, type FaultHandle, Injector } from './faults/injector.js';
 import { FrontPortPlan, wantedFronts } from './front-ports.js';
 import { Listeners, type Subscription } from './listeners.js';
@@ -101,7 +101,10 @@ export class Cluster {
     );
     for (const key of Object.keys(this.frontFields()) as (keyof FrontFields)[])
       Object.defineProperty(this, key, { get: () => this.frontFields()[key], enumerable: true });
-    this.injector = new Injector(this.supervisor);
+    this.injector = new Injector((fault) => {
+      this.supervisor.running();
+      return kindOf(fault.do).apply(fault, this.supervisor);
+    });
   }
 
   /** @internal Resolves once every partition is served. Takes the runtime over, and closes it on failure. */

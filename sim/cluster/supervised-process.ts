@@ -9,7 +9,7 @@ const RETRY_MS = 5000;
 export type ProcessState = 'running' | 'paused' | 'dead' | 'removed';
 
 export interface ProcessOwner {
-  readonly runtime: Runtime;
+  readonly runtime: Pick<Runtime, 'start' | 'durable' | 'host'>;
   readonly faultController: FaultController;
   spec(name: string, wipe: boolean): ProcessSpec;
   /** The process's process has started, ended, been paused or been resumed. */

@@ -7,7 +7,7 @@ export type Mark = (typeof MARKS)[number];
 
 /** Both are by partition. */
 export interface Grid {
-  /** The number of the primary's node: 3 for n3. */
+  /** The number of the primary's node: 3 for n3, and for its replica n3b in a real cluster. */
   readonly owners: readonly number[];
   /** An index into `MARKS`. */
   readonly marks: readonly number[];
@@ -28,7 +28,7 @@ export interface GridFacts {
 }
 
 export function nodeNumber(id: string): number {
-  return Number(id.slice(1)) || 0;
+  return Number.parseInt(id.slice(1), 10) || 0;
 }
 
 export function gridOf(assignments: readonly NamedAssignment[], around: GridFacts): Grid {

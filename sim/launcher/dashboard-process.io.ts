@@ -15,6 +15,8 @@ const MAX_WAITING = 256;
 /** Where the dashboard's process finds the cluster. */
 export interface DashboardTarget {
   readonly coordinator: string;
+  /** The title of a real cluster's system. It has no coordinator, and the launcher gives its feed. */
+  readonly peer?: string;
   /** That coordinator may be a standby, so the page shows whichever leads. */
   readonly followsLeader?: boolean;
   /** Without it, the coordinator that leads is asked for its feed. */
@@ -31,7 +33,7 @@ export type DashboardWord = 'ready' | 'taken';
 type Server = Subprocess<Access | LauncherNews | 'visitor', DashboardWord>;
 
 /** Only a launcher has faults to tell of. */
-type Shown = Pick<DashboardTarget, 'coordinator' | 'followsLeader'> &
+type Shown = Pick<DashboardTarget, 'coordinator' | 'followsLeader' | 'peer'> &
   Partial<Pick<Cluster, 'onFault' | 'activeFaults'>>;
 
 /** What only the launcher knows. */
@@ -78,6 +80,7 @@ export class DashboardProcess {
     const target = {
       coordinator: cluster.coordinator,
       followsLeader: cluster.followsLeader,
+      peer: cluster.peer,
       feed,
       launcher: this.launcher?.address,
       advertise: this.endpoint.advertise,

@@ -9,4 +9,10 @@ export const LAUNCHER = {
   applyFault: method('Launcher/ApplyFault', 'neither', wire.ApplyFaultRequest, wire.AppliedFault),
   listFaults: method('Launcher/ListFaults', 'neither', wire.Empty, wire.AppliedFaults),
   undoFaults: method('Launcher/UndoFaults', 'neither', wire.UndoFaultsRequest, wire.AppliedFaults),
+  describePeer: method(
+    'Launcher/DescribePeer',
+    'neither',
+    wire.DescribePeerRequest,
+    wire.PeerDescription,
+  ),
 };

@@ -1,13 +1,13 @@
 import { badInput } from '../../proto/base/errors.js';
 import type { wire } from '../../proto/base/wire.js';
-import type { Route } from '../../proto/host/host.js';
+import type { Host, Route } from '../../proto/host/host.js';
 import { route, unaryRoute } from '../../proto/rpc/calls.js';
-import type { Cluster } from '../cluster/cluster.js';
 import { kindOf, parseFault } from '../cluster/faults/faults.js';
 import type { FaultHandle } from '../cluster/faults/injector.js';
+import type { Operable } from '../cluster/peer-cluster.js';
 import { LAUNCHER } from './launcher-methods.js';
 
-type Action = (cluster: Cluster, request: wire.ControlRequest) => Promise<void>;
+type Action = (cluster: Operable, request: wire.ControlRequest) => Promise<void>;
 
 const ACTIONS: Record<string, Action> = {
   kill: (cluster, { process }) => cluster.kill(process),
@@ -23,10 +23,11 @@ const ACTIONS: Record<string, Action> = {
  */
 export function launcherRoutes(
   id: string,
-  started: () => Promise<Cluster>,
+  host: Host,
+  started: () => Promise<Operable>,
   checkRoom: () => void,
 ): Route[] {
-  const changeable = (): Promise<Cluster> => {
+  const changeable = (): Promise<Operable> => {
     checkRoom();
     return started();
   };
@@ -54,7 +55,9 @@ export function launcherRoutes(
       await ACTIONS[request.action](cluster, request);
       return {};
     }),
-    unaryRoute(LAUNCHER.applyFault, async (request) => applyFault(await changeable(), request)),
+    unaryRoute(LAUNCHER.applyFault, async (request) =>
+      applyFault(await changeable(), host, request),
+    ),
     unaryRoute(LAUNCHER.listFaults, async () => ({
       faults: (await started()).activeFaults().map(applied),
     })),
@@ -69,7 +72,8 @@ function applied({ id, fault, description, lasting }: FaultHandle): Applied {
 }
 
 async function applyFault(
-  cluster: Cluster,
+  cluster: Operable,
+  host: Host,
   { json, forMs }: wire.ApplyFaultRequest,
 ): Promise<Applied> {
   const fault = parseFault(parseJson(json));
@@ -79,12 +83,12 @@ async function applyFault(
   const handle = await cluster.fault(fault);
   if (forMs !== null) {
     // An undo that fails leaves the fault listed, where it can be tried again.
-    cluster.runtime.host.after(forMs, () => handle.undo().catch(() => {}));
+    host.after(forMs, () => handle.undo().catch(() => {}));
   }
   return applied(handle);
 }
 
-async function undoFaults(cluster: Cluster, id: number | null): Promise<{ faults: Applied[] }> {
+async function undoFaults(cluster: Operable, id: number | null): Promise<{ faults: Applied[] }> {
   const handles = cluster.activeFaults().filter((handle) => id === null || handle.id === id);
   if (id === null) await cluster.heal();
   else if (handles.length > 0) await handles[0].undo();

@@ -1,5 +1,6 @@
 import { totalmem } from 'node:os';
 import { checkStorage, type Storage } from '../../nodes/storage/open-store.io.js';
+import { badInput } from '../../proto/base/errors.js';
 import {
   type ClusterShape,
   clusterShape,
@@ -12,11 +13,16 @@ import type { ClusterOptions } from '../cluster/cluster.js';
 import { wantedFronts } from '../cluster/front-ports.js';
 import { type FrontPorts, fronts } from '../fronts/registry.js';
 import type { ServerAccessOptions } from '../runtime/processes/access-options.io.js';
+import type { SystemName } from '../systems/peers.js';
 
 const MIN_BYTES = 2 ** 20;
 const MAX_BYTES = 2 ** 50;
 
 export interface StartOptions extends ClusterOptions, ServerAccessOptions {
+  /** Starts real servers from PATH in place of Shardlab's own. */
+  readonly system?: SystemName;
+  /** How a real cluster moves slots. By default atomic, if its server can do that. */
+  readonly slotMigration?: 'keys' | 'atomic';
   /** Holds the logs, and lets commands find the cluster. By default a temporary folder. */
   readonly dir?: string;
   /** The coordinator's port. By default a free one. */
@@ -34,6 +40,8 @@ export interface StartOptions extends ClusterOptions, ServerAccessOptions {
 }
 
 const OPTIONS: Record<Exclude<keyof StartOptions, keyof FrontPorts>, true> = {
+  system: true,
+  slotMigration: true,
   nodes: true,
   replicas: true,
   partitions: true,
@@ -70,6 +78,10 @@ export function checkStartOptions(options: StartOptions): {
   memoryLimitBytes: number;
 } {
   const { port = 0, memoryLimitBytes } = options;
+  if (options.slotMigration)
+    throw badInput(
+      'Only a real cluster has slots. Add --system valkey, or leave --slot-migration out.',
+    );
   const storage = checkStorage(options.storage ?? 'memory');
   const shape = clusterShape(options);
   checkZones(options.zones ?? [], shape.nodes);

@@ -9,9 +9,10 @@ export function explain(run: RunSummary): string {
     return [first.story, ...(alike.length > 0 ? [['Likewise:', ...alike].join('\n')] : [])];
   });
   if (run.doubts.length > 0) paragraphs.push(run.doubts.join('\n'));
-  if (run.strategy && run.violations.length > 0) paragraphs.push(strategyText(run.strategy));
+  if (run.strategy && !run.system && run.violations.length > 0)
+    paragraphs.push(strategyText(run.strategy));
   // A user's program cannot run in virtual time.
-  if (run.mode === 'processes' && !hasProgram(run)) {
+  if (run.mode === 'processes' && !hasProgram(run) && !run.system) {
     paragraphs.push(
       'This ran on real processes, so its timing will not replay. The seed repeats only the ' +
         'choice of faults and requests. To get a failure that replays, sweep seeds in virtual time.',

@@ -26,6 +26,8 @@ export interface Failure extends Omit<Violation, 'kind'> {
 /** What one run of a scenario showed. Plain data, which `run --json` prints. */
 export interface RunSummary {
   readonly scenario: string;
+  /** As in "Valkey 9.1.0", if it did not run on Shardlab's own cluster. */
+  readonly system?: string;
   readonly mode: Mode;
   readonly seed: number;
   readonly cluster: ClusterShape & { readonly storage: 'memory' | 'disk' };
@@ -39,6 +41,8 @@ export interface RunSummary {
   readonly violations: readonly Failure[];
   /** Violations of the kinds that the scenario expects. */
   readonly expected: readonly Violation[];
+  /** What that system does not promise. It does not fail the run. */
+  readonly known: CheckResult['known'];
   /** Why the run proves less than it was meant to. */
   readonly doubts: readonly string[];
   /** How many violations of each kind there are in all, expected or not. */

@@ -17,7 +17,7 @@ import type { Consumer } from './workloads/consumer.js';
 import { planWorkloads } from './workloads/planned-workloads.js';
 
 export interface RunOptions extends Overrides {
-  /** "virtual" unless given. */
+  /** "virtual" unless given, or the system is a real one. */
   readonly mode?: Mode;
   /** The scenario's own, or 1, unless given. */
   readonly seed?: number;
@@ -32,6 +32,7 @@ const OPTION_NAMES: readonly (keyof RunOptions)[] = [
   'seed',
   'consumer',
   'signal',
+  'system',
   'nodes',
   'replicas',
   'partitions',
@@ -122,6 +123,7 @@ export async function runPlan(
   const keepLogs = verdict === 'fail' && (scenario.judge !== 'consumers' || !!crashes?.length);
   return {
     scenario: name,
+    ...(recorder.history.peer && { system: recorder.history.peer.title }),
     mode,
     seed,
     verdict,

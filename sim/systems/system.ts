@@ -7,6 +7,7 @@ import type { Host } from '../../proto/host/host.js';
 import type { Served } from '../../proto/host/served.js';
 import type { Transition } from '../../proto/host/transition.js';
 import type { CopySummary, FinalState } from '../check/history/history.js';
+import type { PeerTraits } from '../check/history/peer-traits.js';
 import type { MapSeen, RecordClient } from '../check/history/recorder.js';
 import type { ScanRecorder } from '../check/history/scan-recorder.js';
 import type { Client } from '../client/client.js';
@@ -23,8 +24,6 @@ export const WORKLOADS_USER = 'workloads';
 export interface System {
   readonly name: string;
   readonly version: string;
-  /** The names of its ways to load, the fastest last. */
-  readonly loadMethods: readonly string[];
   readonly virtualTime?: VirtualTime;
   /** Resolves once all of it serves. It stops when the scope closes. */
   start(size: ClusterSize, scope: Scope, options?: StartOptions): Promise<Deployment>;
@@ -112,21 +111,33 @@ export interface Deployment {
   readonly host: Host;
   /** A node's data outlives its process. */
   readonly durable: boolean;
-  /** By the name of the method, the fastest first. */
-  readonly scans: Readonly<Record<string, ScanAll>>;
-  /** How it moves data, where it has a name for that. */
-  readonly moveMethod?: string;
   readonly faults?: Faults;
   readonly inspection?: Inspection;
   readonly store?: RecordStore;
   /** Only Shardlab has this. */
   readonly library?: Library;
+  /** Only another system has this. */
+  readonly peer?: Peer;
+  /** Resolves once every copy has them. By the fastest method, unless one is named. */
+  load(data: Batches, method?: string): Promise<void>;
+}
+
+/** What benchmarks need beyond that. */
+export interface BenchSystem extends System {
+  /** The names of its ways to load, the fastest last. */
+  readonly loadMethods: readonly string[];
+  start(size: ClusterSize, scope: Scope, options?: StartOptions): Promise<BenchDeployment>;
+}
+
+export interface BenchDeployment extends Deployment {
+  /** By the name of the method, the fastest first. */
+  readonly scans: Readonly<Record<string, ScanAll>>;
+  /** How it moves data, where it has a name for that. */
+  readonly moveMethod?: string;
   /** Of every server process that runs, by name. */
   pids(): Map<string, number>;
   /** The records that each server process holds, by name. */
   holdings(): Promise<Map<string, number>>;
-  /** Resolves once every copy has them. By the fastest method, unless one is named. */
-  load(data: Batches, method?: string): Promise<void>;
   get(key: Key): Promise<Bins | undefined>;
   put(record: DataRecord): Promise<unknown>;
   /** Reads the next page of an endless scan, and resolves to the number of its records. */
@@ -204,4 +215,30 @@ export interface Library {
   readonly inspector: Client;
   /** A new client of the workloads' user. It is closed when the cluster stops. */
   connect(workload: string, timeoutMs?: number): Client;
+}
+
+/** What stands for the library on a system that is not Shardlab. */
+export interface Peer {
+  readonly traits: PeerTraits;
+  /** Where a user's program finds the cluster. */
+  frontAddress(name: string): string;
+  /** The records of an entry of a scenario's `data`, as the system will give them back. */
+  stored(entry: { readonly set: string }, records: readonly DataRecord[]): DataRecord[];
+  /** Its ways to go through a set, on a new client. */
+  walks(options: WalkOptions): Walk[];
+}
+
+export interface WalkOptions {
+  readonly set: string;
+  readonly match?: string;
+  /** About how many records a page has. */
+  readonly count: number;
+  /** Only the way that is most like this one of ours. */
+  readonly strategy?: string;
+}
+
+export interface Walk {
+  readonly name: string;
+  /** The first page is asked for with no cursor, and the last has none. After an error, ask again. */
+  page(cursor?: string): Promise<{ records: DataRecord[]; cursor: string | undefined }>;
 }

@@ -15,7 +15,7 @@ import { standardRecord } from './standard-records.js';
 const CALLS_IN_FLIGHT = 2;
 const GENERATED_BATCH_RECORDS = 20_000;
 
-type Writer = Pick<Client, 'putMany'>;
+export type Writer = Pick<Client, 'putMany'>;
 
 export interface LoadWriteOptions {
   /** Seconds, or a duration such as "2h". It replaces the expiries that `scan` wrote. */

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { seededRandom } from '../../sim/runtime/virtual/seeded-random.js';
-import { PeerServer } from '../../sim/systems/valkey/server.io.js';
+import { PeerServer } from '../../sim/systems/valkey/bench/server.io.js';
 import { sized, startWithGateway, TIME_LIMIT_MS } from '../harness/redis.js';
 import { tests } from '../harness/suite.js';
 

@@ -3,7 +3,7 @@ import { invariant } from '../../../proto/base/errors.js';
 import type { Client } from '../../client/client.js';
 import type { Scope } from '../../systems/scope.js';
 import { ShardlabDeployment } from '../../systems/shardlab/deployment.js';
-import type { System } from '../../systems/system.js';
+import type { BenchSystem } from '../../systems/system.js';
 import { SET } from '../../systems/system.js';
 import { type Benchmark, cost, type Figure, rate, timed } from '../benchmark.js';
 import {
@@ -94,7 +94,11 @@ export const index: Benchmark<LoadedParameters> = {
   ],
 };
 
-async function build(system: System, parameters: LoadedParameters, scope: Scope): Promise<Indexed> {
+async function build(
+  system: BenchSystem,
+  parameters: LoadedParameters,
+  scope: Scope,
+): Promise<Indexed> {
   const data = new GroupedData(parameters);
   const deployment = await system.start(parameters, scope);
   invariant(deployment instanceof ShardlabDeployment, 'this benchmark has no peers');

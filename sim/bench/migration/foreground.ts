@@ -1,5 +1,5 @@
 import { seededRandom } from '../../runtime/virtual/seeded-random.js';
-import type { Deployment } from '../../systems/system.js';
+import type { BenchDeployment } from '../../systems/system.js';
 import { type DataSet, wrongData } from '../steps/data-set.js';
 import { OpenLoop } from './open-loop.js';
 
@@ -12,7 +12,7 @@ export interface Rates {
 /** Starts reads, overwrites and pages of a scan, each at its own rate, on evenly drawn records. */
 export function startForeground(
   system: string,
-  deployment: Deployment,
+  deployment: BenchDeployment,
   data: DataSet,
   { readRate, writeRate, scanRate }: Rates,
 ): OpenLoop[] {

@@ -1,7 +1,7 @@
 import { sum } from 'simple-statistics';
 import type { Scope } from '../../systems/scope.js';
 import { ShardlabDeployment } from '../../systems/shardlab/deployment.js';
-import type { Deployment } from '../../systems/system.js';
+import type { BenchDeployment } from '../../systems/system.js';
 import { cost, type Figure, rate, type Sample } from '../benchmark.js';
 import type { PhaseName, Series } from '../result.js';
 import type { DataSet } from '../steps/data-set.js';
@@ -18,7 +18,7 @@ const MAX_INTERVALS = 200;
 
 export interface Subject {
   readonly system: string;
-  readonly deployment: Deployment;
+  readonly deployment: BenchDeployment;
   readonly data: DataSet;
   readonly plan: Plan;
   readonly scope: Scope;

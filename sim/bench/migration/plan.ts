@@ -1,7 +1,7 @@
 import { badInput } from '../../../proto/base/errors.js';
 import { MAX_NODES } from '../../../proto/base/limits.js';
 import { SETTINGS, type Setting, type Settings } from '../../../proto/model/settings.js';
-import type { ClusterSize, Deployment, Resizing } from '../../systems/system.js';
+import type { BenchDeployment, ClusterSize, Resizing } from '../../systems/system.js';
 import type { Parameter } from '../benchmark.js';
 import { checkShape, DATA_PARAMETERS, SHAPE_PARAMETERS } from '../parameters.js';
 import type { DataParameters } from '../steps/data-set.js';
@@ -139,7 +139,7 @@ export function settingsOf(parameters: MigrationSettings): MigrationSettings {
 
 /** Readies the first step. Each later one starts its node when its turn comes. */
 export async function prepareSteps(
-  deployment: Deployment,
+  deployment: BenchDeployment,
   [step, ...later]: readonly number[],
 ): Promise<Resizing> {
   if (step === 0) {

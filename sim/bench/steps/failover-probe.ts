@@ -1,5 +1,5 @@
 import { badInput } from '../../../proto/base/errors.js';
-import type { ClusterSize, Deployment, Failure } from '../../systems/system.js';
+import type { BenchDeployment, ClusterSize, Failure } from '../../systems/system.js';
 import { timed } from '../benchmark.js';
 import type { DataSet } from './data-set.js';
 
@@ -12,7 +12,7 @@ export function checkSurvivable({ nodes, replicas }: ClusterSize): void {
 
 /** Fails a node. Resolves to the seconds until writes to 256 keys all over the cluster are done. */
 export function timeFailover(
-  deployment: Deployment,
+  deployment: BenchDeployment,
   data: DataSet,
   failure: Failure,
 ): Promise<number> {

@@ -1,11 +1,11 @@
 import { Redis } from 'ioredis';
 import { invariant } from '../../../proto/base/errors.js';
 import type { Scope } from '../../systems/scope.js';
-import type { ClusterSize, System } from '../../systems/system.js';
+import type { BenchSystem, ClusterSize } from '../../systems/system.js';
 
 /** Starts a cluster with its gateway, or one server of a peer. Resolves to what connects to it. */
 export async function redisEndpoint(
-  system: System,
+  system: BenchSystem,
   shape: ClusterSize,
   scope: Scope,
 ): Promise<() => Redis> {

@@ -1,12 +1,16 @@
 import { sum } from 'simple-statistics';
-import type { Deployment, System } from '../../systems/system.js';
+import type { BenchDeployment, BenchSystem } from '../../systems/system.js';
 import { type DataSet, wrongData } from './data-set.js';
 
 const COUNT_TIMEOUT_MS = 10_000;
 const RECOUNT_MS = 100;
 
 /** Checks every record through the deployment's fastest scan. */
-export function verify(system: System, deployment: Deployment, data: DataSet): Promise<void> {
+export function verify(
+  system: BenchSystem,
+  deployment: BenchDeployment,
+  data: DataSet,
+): Promise<void> {
   return data.verify(system.name, Object.values(deployment.scans)[0]);
 }
 
@@ -16,7 +20,7 @@ export function verify(system: System, deployment: Deployment, data: DataSet): P
  */
 export async function countCopies(
   system: string,
-  deployment: Pick<Deployment, 'host' | 'holdings'>,
+  deployment: Pick<BenchDeployment, 'host' | 'holdings'>,
   copies: number,
 ): Promise<Map<string, number>> {
   const { host } = deployment;

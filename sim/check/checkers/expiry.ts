@@ -61,7 +61,7 @@ function* sightings(evidence: Evidence): Iterable<Sighting> {
     for (const [i, record] of records.entries()) {
       const versions = byRecord.get(record);
       if (!versions) continue;
-      const version = versionWith(versions, generation[i], bins[i]);
+      const version = versionWith(versions, generation[i] ?? 0, bins[i]);
       const to = { order: order[i], atMs: atMs[i] };
       yield { record, version, from: reader.started, to, text, reader };
     }

@@ -106,7 +106,7 @@ function checkGenerations(evidence: Evidence, wrong: Wrong): void {
     const generations = new Uint32Array(records.length);
     for (const { deliveries } of finals)
       for (const [i, record] of deliveries.record.entries())
-        generations[record] = deliveries.generation[i];
+        generations[record] = deliveries.generation[i] ?? 0;
     let [least, most] = [0, 0];
     records.forEach(({ set, loaded }, record) => {
       const visitors = own.filter((job) => covers(job.set, set));

@@ -3,7 +3,13 @@
 // claims that at some instant there was none, which is false if the record existed throughout.
 // A narrowed scan claims that the version it delivered matched, or that at some instant none did.
 import { intervalOf } from '../evidence/changes.js';
-import { deliveriesOf, type Evidence, isSilent, type Report } from '../evidence/evidence.js';
+import {
+  deliveriesOf,
+  type Evidence,
+  type Finding,
+  isSilent,
+  type Report,
+} from '../evidence/evidence.js';
 import { type Wanted, wantedBy } from '../filters/wanted.js';
 import type { Version } from '../history/history.js';
 import { covers } from '../history/targets.js';
@@ -169,14 +175,19 @@ function checkRecord(evidence: Evidence, record: number, all: Claim[], report: R
     const diagnosis = servedThoughLost(evidence, record, culprit)
       ? ({ kind: 'lost-served-empty' } satisfies Diagnosis)
       : diagnose({ initial, claims, culprit, operations });
-    report.violation({
+    const finding: Finding = {
       kind: diagnosis.kind,
       reader: 'reader' in culprit.source ? culprit.source.reader : undefined,
       describe: () => describeAnomaly(evidence, record, culprit, diagnosis),
-    });
+    };
+    report.violation(finding);
     // A wrong read leaves the record as it was. After a wrong write, all else would be an echo.
     if (culprit.write || WRONG_WRITES.includes(diagnosis.kind)) {
-      if (claims.every(({ to }) => to <= culprit.to || to === Infinity)) return;
+      if (
+        report.isKnown?.(finding) ||
+        claims.every(({ to }) => to <= culprit.to || to === Infinity)
+      )
+        return;
       break;
     }
     claims = claims.filter((other) => other !== culprit);

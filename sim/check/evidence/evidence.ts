@@ -26,6 +26,8 @@ export interface Description {
 
 export interface Report {
   violation(finding: Finding): void;
+  /** Whether the system does not promise otherwise. */
+  isKnown?(finding: Finding): boolean;
   /** These guarantees could be neither confirmed nor refuted. */
   inconclusive(reason: string): void;
 }
@@ -48,7 +50,7 @@ export class Evidence {
     readonly finalState: FinalState,
   ) {
     this.readers = [...history.scans, ...history.outputs];
-    this.losses = findLosses(history, finalState.lost ?? []);
+    this.losses = history.peer ? new Map() : findLosses(history, finalState.lost ?? []);
     this.partitions = new Int16Array(history.records.length).fill(-1);
     this.lifetimes = new Lifetimes(history, (record) => this.partitionOf(record));
     for (const operation of history.operations) {
@@ -75,6 +77,7 @@ export class Evidence {
   }
 
   partitionOfKey(set: string, key: Key): number {
+    if (this.history.peer) return this.history.peer.partitionOf(set, key);
     const name = this.sets.get(set) ?? SetName.parse(set);
     this.sets.set(set, name);
     return partitionOf(name.digest(key), this.history.shape.partitions);

@@ -33,7 +33,7 @@ export class UpdateTimes {
         if (life === undefined) continue;
         this.add(records[i], {
           life,
-          generation: generations[i],
+          generation: generations[i] ?? 0,
           lastUpdateMs,
           scan,
           order: order[i],

@@ -7,11 +7,14 @@ import type { Served } from '../../../proto/host/served.js';
 import type { Transition } from '../../../proto/host/transition.js';
 import type { EntryHistory } from './entries.js';
 import type { Moment } from './moment.js';
+import type { PeerTraits } from './peer-traits.js';
 import type { Aftermath, ProgramTerms, Shown } from './program-history.js';
 
 export interface History {
   readonly version: 1;
   readonly shape: Replication;
+  /** If the system is not Shardlab. */
+  peer?: PeerTraits;
   /** Records a second for all workloads together. */
   readonly quota?: Quota;
   /** Every record that was loaded, asked for or delivered. Others name it by its index here. */
@@ -61,6 +64,9 @@ export interface Version {
   readonly generation: number;
   readonly bins: Bins;
 }
+
+/** A record as a client is given it. Not every system has generations. */
+export type Seen = Pick<Version, 'bins'> & Partial<Version>;
 
 export type BinChange =
   | { readonly op: 'set' | 'add' | 'append'; readonly bin: string; readonly value: Value }
@@ -169,7 +175,8 @@ export interface ScanHistory {
 /** A column per field, since a scan may deliver millions. Index i of each is delivery i. */
 export interface Deliveries {
   readonly record: number[];
-  readonly generation: number[];
+  /** Undefined where the system has none. */
+  readonly generation: (number | undefined)[];
   readonly bins: Bins[];
   readonly lastUpdateMs: (number | undefined)[];
   readonly order: number[];

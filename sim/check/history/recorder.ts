@@ -17,8 +17,8 @@ import type {
   Replica,
   Replication,
   Request,
+  Seen,
   TruncationSeen,
-  Version,
 } from './history.js';
 import { JobRecorder } from './job-recorder.js';
 import { type KeyIdentity, keyIdentity } from './key-identity.js';
@@ -43,10 +43,10 @@ export interface MapSeen {
 
 /** The calls of the library's client that the history can hold. */
 export interface RecordClient {
-  get(set: string, key: Key): Promise<Version | undefined>;
-  put(set: string, key: Key, bins: Bins, options: Check): Promise<{ generation: number }>;
+  get(set: string, key: Key): Promise<Seen | undefined>;
+  put(set: string, key: Key, bins: Bins, options: Check): Promise<{ generation?: number }>;
   delete(set: string, key: Key, options: Check): Promise<boolean>;
-  operate(set: string, key: Key, changes: BinChange[], options: Check): Promise<Version>;
+  operate(set: string, key: Key, changes: BinChange[], options: Check): Promise<Seen>;
 }
 
 type Check = { generation?: number; ttl?: number };
@@ -285,7 +285,7 @@ async function send(
 ): Promise<Outcome> {
   if (request.type === 'get') {
     const found = await client.get(set, key);
-    return { status: 'ok', generation: found?.generation ?? 0, bins: found?.bins };
+    return { status: 'ok', generation: found ? found.generation : 0, bins: found?.bins };
   }
   const check = { generation: request.generation };
   if (request.type === 'delete') {

@@ -1,7 +1,7 @@
 import { ShardlabError } from '../../../proto/base/errors.js';
 import type { Key } from '../../../proto/encoding/keys.js';
 import type { StoredRecord } from '../../../proto/encoding/record-reader.js';
-import type { History, Pushdown, ScanHistory, ScanMark, Version } from './history.js';
+import type { History, Pushdown, ScanHistory, ScanMark, Seen } from './history.js';
 import type { Moment } from './moment.js';
 import { sameBins } from './same-bins.js';
 import { isNamespace } from './targets.js';
@@ -42,7 +42,7 @@ export class ScanRecorder {
     ledger.history.scans.push(this.scan);
   }
 
-  delivered(seen: Version & { readonly key: Key } & Partial<StoredRecord>): void {
+  delivered(seen: Seen & { readonly key: Key } & Partial<StoredRecord>): void {
     const { key, generation, bins } = seen;
     const { deliveries, set: target } = this.scan;
     const set = isNamespace(target) ? `${seen.namespace}.${seen.set}` : target;

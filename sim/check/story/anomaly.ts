@@ -87,7 +87,12 @@ function claimText({ source, generation, to }: Claim, record: string): string {
     const { request, completed, invoked, outcome } = source.operation;
     const at = timeText((completed ?? invoked).atMs);
     if (request.type === 'get') {
-      const found = generation ? `generation ${generation}` : 'nothing';
+      const found =
+        generation === 0
+          ? 'nothing'
+          : generation
+            ? `generation ${generation}`
+            : valueText(outcome?.status === 'ok' ? (outcome.bins ?? {}) : {});
       return `a read of ${record} at ${at} found ${found}`;
     }
     const answer = outcomeText(source.operation).replace(/^deleted$/, 'acknowledged');

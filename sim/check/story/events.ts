@@ -28,7 +28,8 @@ function event(
 /** The record's load and its operations, each told when it was answered. */
 export function recordEvents(evidence: Evidence, record: number): StoryEvent[] {
   const { set, loaded } = evidence.history.records[record];
-  const origin = loaded ? `loaded as ${versionText(loaded.generation, loaded.bins)}` : 'not loaded';
+  const generation = evidence.history.peer ? undefined : loaded?.generation;
+  const origin = loaded ? `loaded as ${versionText(generation, loaded.bins)}` : 'not loaded';
   const events = [event({ order: 0, atMs: 0 }, 'load', origin)];
   for (const { set: truncated, invoked, completed } of evidence.history.truncations) {
     const text = `its set is truncated${completed ? '' : ', in doubt'}`;
@@ -124,8 +125,11 @@ export function partitionEvents(
       event(
         assignment,
         'move',
-        assignmentText(assignment, previous),
-        newPrimary(assignment, previous),
+        history.peer
+          ? peerAssignmentText(history.peer.unit, assignment, previous)
+          : assignmentText(assignment, previous),
+        // A peer's clients see a move from its start, in the redirections that they get.
+        newPrimary(assignment, previous) || (!!history.peer && beginsMove(assignment, previous)),
       ),
     );
     previous = assignment;
@@ -159,6 +163,28 @@ export function faultEvents(
 
 function newPrimary(now: AssignmentSeen, before: AssignmentSeen | undefined): boolean {
   return before !== undefined && before.primary.storageId !== now.primary.storageId;
+}
+
+function beginsMove(now: AssignmentSeen, before: AssignmentSeen | undefined): boolean {
+  return now.learners.length > 0 && !before?.learners.length;
+}
+
+/** Only what can be seen from outside, so no epoch. */
+function peerAssignmentText(
+  unit: string,
+  now: AssignmentSeen,
+  before: AssignmentSeen | undefined,
+): string {
+  const [subject, { node }] = [`${unit} ${now.partition}`, now.primary];
+  if (before && newPrimary(now, before)) {
+    const isSameShard =
+      Number.parseInt(node.slice(1), 10) === Number.parseInt(before.primary.node.slice(1), 10);
+    return `${subject} ${isSameShard ? 'fails over' : 'moves'} from ${before.primary.node} to ${node}`;
+  }
+  if (beginsMove(now, before))
+    return `${subject} begins to move from ${node} to ${now.learners[0].node}`;
+  const replicas = now.inSync.flatMap((each) => (each.node === node ? [] : each.node));
+  return `${subject} is on ${node}, ${replicas.length > 0 ? `copied by ${replicas.join(' and ')}` : 'with no replica in sync'}`;
 }
 
 function assignmentText(now: AssignmentSeen, before: AssignmentSeen | undefined): string {

@@ -25,11 +25,12 @@ export function explain(evidence: Evidence, finding: Finding): Violation {
   const entry = record === undefined ? undefined : evidence.history.records[record];
   const partition = record === undefined ? description.partition : evidence.partitionOf(record);
   const steps = select(gather(evidence, description, partition, !!output), description);
+  const unit = evidence.history.peer?.unit ?? 'partition';
   const subject = entry
-    ? `Record ${keyText(entry.key)} is in partition ${partition}. What touched it:`
+    ? `Record ${keyText(entry.key)} is in ${unit} ${partition}. What touched it:`
     : partition === undefined
       ? 'The faults:'
-      : `What touched partition ${partition}:`;
+      : `What touched ${unit} ${partition}:`;
   return {
     kind: finding.kind,
     message,

@@ -55,7 +55,8 @@ export function valueText(value: Value): string {
   );
 }
 
-export function versionText(generation: number, bins: Bins | undefined): string {
+export function versionText(generation: number | undefined, bins: Bins | undefined): string {
+  if (generation === undefined) return bins ? valueText(bins) : 'the record';
   if (generation === 0) return 'no record';
   return `generation ${generation}${bins ? ` ${valueText(bins)}` : ''}`;
 }
@@ -91,7 +92,7 @@ export function outcomeText({ request, outcome }: Operation): string {
 
 function successText(request: Request, outcome: Outcome & { status: 'ok' }): string {
   if (request.type === 'delete') return outcome.existed === false ? 'no record' : 'deleted';
-  if (outcome.generation === undefined) return 'acknowledged';
+  if (outcome.generation === undefined && !outcome.bins) return 'acknowledged';
   const version = versionText(outcome.generation, outcome.bins);
   return request.type === 'get' ? version : `acknowledged as ${version}`;
 }

@@ -126,13 +126,14 @@ export function printReport(report: ClusterReport, json: boolean | undefined): v
   }
 }
 
-function health({
+export function health({
   settled,
   migrations,
   underReplicated,
   unavailable,
   lost,
-}: ClusterReport): string {
+}: Pick<ClusterReport, 'settled' | 'migrations' | 'underReplicated'> &
+  Record<'unavailable' | 'lost', readonly number[]>): string {
   const counts = {
     moving: migrations,
     'short of copies': underReplicated,

@@ -23,8 +23,8 @@ export function runText(run: RunResult): string {
   const onlyKeys =
     run.outputs.length > 0 && !['output-values', 'task-done'].some((name) => judged.includes(name));
   return paragraphs(
-    `${paint('bold', run.scenario)}: ${countText(nodes, 'node')}, ${countText(replicas, 'replica')}, ` +
-      `${countText(partitions, 'partition')}, ${storage}; seed ${run.seed}, ${run.mode}`,
+    `${paint('bold', run.scenario)}: ${run.system ? `${run.system}, ` : ''}${countText(nodes, run.system ? 'shard' : 'node')}, ${countText(replicas, 'replica')}, ` +
+      `${countText(partitions, run.system ? 'slot' : 'partition')}, ${storage}; seed ${run.seed}, ${run.mode}`,
     table(['At', 'Until', 'Fault'], run.timeline.faults.map(faultRow)),
     table(
       ['Scan', 'Delivered', 'Duplicates', 'Missing', 'Stale', 'Resumes'],
@@ -58,14 +58,17 @@ export function runText(run: RunResult): string {
       ])
       .join(' '),
     run.verdict === 'pass' && !hasProgram(run) && `Held: ${checksThat('passed').join(', ')}.`,
+    run.system &&
+      `Not checked: ${run.checks.flatMap(({ name, status, reason }) => (status === 'not checked' && reason?.startsWith(run.system as string) ? `${name} (${reason})` : [])).join('; ')}.`,
     onlyKeys && 'Not checked: values, since the consumer reported only keys.',
     ok + failed + inDoubt > 0 &&
       `Reads and writes: ${formatCount(ok)} done, ${formatCount(failed)} refused, ${formatCount(inDoubt)} in doubt.`,
     run.lostPartitions.length > 0 &&
       `Lost beyond what the cluster was set to survive: partitions ${formatPartitions(run.lostPartitions)}.`,
+    ...knownText(run),
     ...shown.map(({ story }) => `As the scenario expects: ${story}`),
     run.verdict !== 'pass' && explain(run),
-    `${banner(run.verdict)} ${[...countsOf(run), `${countText(run.faultsFired, 'fault')} fired`].join(', ')}; ` +
+    `${banner(run.verdict)} ${[...countsOf(run), ...knownOf(run).map((each) => `${each} (known)`), `${countText(run.faultsFired, 'fault')} fired`].join(', ')}; ` +
       `${run.simulatedSeconds.toFixed(1)} s ${run.mode === 'virtual' ? 'simulated' : 'of scenario'} in ${run.wallSeconds.toFixed(1)} s` +
       (run.traceHash ? `; trace ${run.traceHash}` : ''),
   );
@@ -134,6 +137,18 @@ function faultRow({ atMs, untilMs, description }: FaultSpan): string[] {
 
 export function countsOf({ counts }: RunSummary): string[] {
   return Object.entries(counts).map(([kind, count = 0]) => `${formatCount(count)} ${kind}`);
+}
+
+export function knownOf({ known }: RunSummary): string[] {
+  return known.map(({ kind, count }) => `${formatCount(count)} ${kind}`);
+}
+
+/** A paragraph for each thing that happened, and that the system does not promise to prevent. */
+export function knownText({ known, system }: RunSummary): string[] {
+  return known.map(
+    ({ kind, count, reason, story }) =>
+      `Known behaviour of ${system} (${formatCount(count)} ${kind}). ${reason}\n${story}`,
+  );
 }
 
 export function banner(verdict: Verdict): string {

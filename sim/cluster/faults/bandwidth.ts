@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { bytesPerSecond } from '../../../proto/base/byte-rate.js';
-import { faultKind } from './fault-kind.js';
+import { faultKind, type Linked } from './fault-kind.js';
 import { describeLinks, directions, LINK_FIELDS, linksProblem } from './links.js';
 
 export const bandwidth = faultKind({
@@ -18,7 +18,7 @@ export const bandwidth = faultKind({
     bytesPerSecond(fault.limit);
     return linksProblem(fault);
   },
-  async apply(fault, supervisor) {
+  async apply(fault, supervisor: Linked) {
     const limit = { kind: 'bandwidth', bytesPerSecond: bytesPerSecond(fault.limit) } as const;
     const undo = await supervisor.faultController.impose(
       directions(fault, supervisor).map((direction) => ({ ...limit, ...direction })),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { checkProcess, faultKind, PROCESS } from './fault-kind.js';
+import { checkProcess, faultKind, type Linked, PROCESS } from './fault-kind.js';
 import { describeLinks, directions, LINK_FIELDS, linksProblem } from './links.js';
 
 export const cut = faultKind({
@@ -8,7 +8,7 @@ export const cut = faultKind({
     .describe('Let nothing cross a link; what was sent arrives late, on healing'),
   lasting: true,
   problem: linksProblem,
-  async apply(fault, supervisor) {
+  async apply(fault, supervisor: Linked) {
     const undo = await supervisor.faultController.impose(
       directions(fault, supervisor).map((direction) => ({ kind: 'cut', ...direction })),
     );
@@ -25,7 +25,7 @@ export const isolate = faultKind({
     })
     .describe('Cut every link of one process, both ways'),
   lasting: true,
-  async apply({ node, except = [] }, supervisor) {
+  async apply({ node, except = [] }, supervisor: Linked) {
     for (const name of except) checkProcess(name, supervisor);
     const undo = await supervisor.faultController.impose(
       directions({ node }, supervisor).map((direction) => ({ kind: 'cut', ...direction, except })),

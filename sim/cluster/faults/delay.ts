@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { durationMs } from '../../../proto/host/time.js';
-import { faultKind } from './fault-kind.js';
+import { faultKind, type Linked } from './fault-kind.js';
 import { describeLinks, directions, LINK_FIELDS, linksProblem } from './links.js';
 
 const MAX_DELAY_MS = 86_400_000;
@@ -18,7 +18,7 @@ export const delay = faultKind({
     durationMs(fault.by) > MAX_DELAY_MS
       ? 'A delay is at most 1d. To hold messages for longer, cut the link.'
       : linksProblem(fault),
-  async apply(fault, supervisor) {
+  async apply(fault, supervisor: Linked) {
     const delayMs = durationMs(fault.by);
     const undo = await supervisor.faultController.impose(
       directions(fault, supervisor).map((direction) => ({ kind: 'delay', delayMs, ...direction })),

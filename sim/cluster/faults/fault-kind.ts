@@ -14,17 +14,22 @@ export interface Landing {
   readonly nodes?: readonly string[];
 }
 
-export interface FaultKind<Schema extends z.ZodObject> {
+/** All that a fault of links needs, which a cluster of any system has. */
+export type Linked = Pick<Supervisor, 'child' | 'faultController'>;
+
+export interface FaultKind<Schema extends z.ZodObject, Target = Supervisor> {
   /** Strict, described, and without transforms, so that it can be extended and published. */
   readonly schema: Schema;
   /** It holds until undone. Otherwise it happens once, and there is nothing to undo. */
   readonly lasting: boolean;
   /** What is wrong with a combination of fields, each of which fits the schema. */
   problem?(fault: z.infer<Schema>): string | undefined;
-  apply(fault: z.infer<Schema>, supervisor: Supervisor): Promise<Landing>;
+  apply(fault: z.infer<Schema>, supervisor: Target): Promise<Landing>;
 }
 
-export function faultKind<Schema extends z.ZodObject>(kind: FaultKind<Schema>): FaultKind<Schema> {
+export function faultKind<Schema extends z.ZodObject, Target = Supervisor>(
+  kind: FaultKind<Schema, Target>,
+): FaultKind<Schema, Target> {
   return kind;
 }
 
@@ -34,6 +39,6 @@ export const SERVER = z.string().min(1).describe('A node, a gateway or coordinat
 export const PROCESS = z.string().min(1).describe('A node, a gateway, coordinator or client');
 
 /** Throws unless `name` is one of the cluster's processes. A dead one may return, so it counts. */
-export function checkProcess(name: string, supervisor: Supervisor): void {
+export function checkProcess(name: string, supervisor: Linked): void {
   if (name !== 'client') supervisor.child(name);
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { badInput, ShardlabError } from '../../../proto/base/errors.js';
 import type { FaultOfFront } from '../../fronts/registry.js';
+import { PEER_FAULTS } from '../../systems/peers.js';
 import { bandwidth } from './bandwidth.js';
 import { drop, fail } from './calls.js';
 import { cut, isolate } from './cut.js';
@@ -42,6 +43,7 @@ export const FAULTS = {
   'refuse-scans': refuseScans,
   snapshot,
   'roll-back': rollBack,
+  ...PEER_FAULTS,
   ...(frontFaults() as object),
 };
 

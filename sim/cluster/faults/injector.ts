@@ -1,5 +1,5 @@
 import { Listeners } from '../listeners.js';
-import type { Supervisor } from '../supervisor.js';
+import type { Landing } from './fault-kind.js';
 import { type Fault, kindOf, parseFault } from './faults.js';
 
 /** A fault that has landed. */
@@ -30,13 +30,11 @@ export class Injector {
   private readonly holding = new Set<FaultHandle>();
   private nextId = 1;
 
-  constructor(private readonly supervisor: Supervisor) {}
+  constructor(private readonly apply: (fault: Fault) => Promise<Landing>) {}
 
   async inject(given: Fault): Promise<FaultHandle> {
     const fault = parseFault(given);
-    this.supervisor.running();
-    const kind = kindOf(fault.do);
-    const { description, undo, node, nodes } = await kind.apply(fault, this.supervisor);
+    const { description, undo, node, nodes } = await this.apply(fault);
     let undoing: Promise<void> | undefined;
     const takeBack = async (): Promise<void> => {
       if (!undo) return;
@@ -48,7 +46,7 @@ export class Injector {
       id: this.nextId++,
       fault,
       description,
-      lasting: kind.lasting,
+      lasting: kindOf(fault.do).lasting,
       node,
       nodes,
       undo: () => {

@@ -1,6 +1,5 @@
 import { ANYONE, type Direction } from '../../runtime/inject/conditions.js';
-import type { Supervisor } from '../supervisor.js';
-import { checkProcess, PROCESS } from './fault-kind.js';
+import { checkProcess, type Linked, PROCESS } from './fault-kind.js';
 
 /** The ways in which a fault names links. */
 export const LINK_FIELDS = {
@@ -27,10 +26,7 @@ export function linksProblem({ between, from, to, node }: Links): string | undef
 }
 
 /** The directions that a fault names. Throws if it names an unknown process. */
-export function directions(
-  { between, from, to, node }: Links,
-  supervisor: Supervisor,
-): Direction[] {
+export function directions({ between, from, to, node }: Links, supervisor: Linked): Direction[] {
   for (const name of between ?? [from, to, node]) if (name) checkProcess(name, supervisor);
   if (!between && !node) return [{ from: from ?? ANYONE, to: to ?? ANYONE }];
   const [one, other] = between ?? [node ?? ANYONE, ANYONE];

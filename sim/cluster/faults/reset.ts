@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { faultKind } from './fault-kind.js';
+import { faultKind, type Linked } from './fault-kind.js';
 import { describeLinks, directions, LINK_FIELDS, linksProblem } from './links.js';
 
 export const reset = faultKind({
@@ -13,7 +13,7 @@ export const reset = faultKind({
     .describe('Break the calls that are open on a link, once'),
   lasting: false,
   problem: linksProblem,
-  async apply(fault, supervisor) {
+  async apply(fault, supervisor: Linked) {
     const lift = await supervisor.faultController.impose(
       directions(fault, supervisor).map((direction) => ({ kind: 'reset', ...direction })),
     );

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { faultKind } from './fault-kind.js';
+import { faultKind, type Linked } from './fault-kind.js';
 
 export const shortPages = faultKind({
   schema: z
@@ -9,7 +9,7 @@ export const shortPages = faultKind({
     })
     .describe("Make a scan's pages short, and some of them empty"),
   lasting: true,
-  async apply({ records }, supervisor) {
+  async apply({ records }, supervisor: Linked) {
     const undo = await supervisor.faultController.impose([{ kind: 'short-pages', records }]);
     return { description: `shorten pages to at most ${records} records`, undo };
   },

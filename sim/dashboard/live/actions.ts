@@ -10,6 +10,7 @@ import type { Dashboard } from './dashboard.js';
 
 const MAX_RECORDS = 5_000_000;
 const LONGEST_SCAN_SECONDS = 3600;
+const OF_ANY_SYSTEM = ['add-node', 'drain', 'kill', 'pause', 'resume', 'restart', 'cut', 'heal'];
 
 const INDEX = { set: z.string(), name: z.string() };
 const keyBin = z.strictObject({ bin: z.string(), type: z.enum(SORT_KEY_TYPES) });
@@ -53,7 +54,7 @@ export function parseAction(json: string): Action {
 
 export function perform(
   action: Action,
-  { client, sampleData, probe }: Dashboard,
+  { client, sampleData, probe, peer }: Dashboard,
   launcher: { readonly host: Host; readonly address: string | undefined },
 ): unknown {
   const call = <Sent>(method: Method<unknown, unknown, Sent>, request: NoInfer<Sent>): unknown => {
@@ -65,6 +66,8 @@ export function perform(
     }
     return callUnary(launcher.host, launcher.address, method, request, Infinity);
   };
+  if (peer && !OF_ANY_SYSTEM.includes(action.do))
+    throw badInput(`"${action.do}" needs Shardlab's own client, which cannot reach ${peer}.`);
   switch (action.do) {
     case 'add-node':
       return call(LAUNCHER.addNode, {});

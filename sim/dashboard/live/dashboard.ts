@@ -37,6 +37,8 @@ export class Dashboard {
   constructor(
     readonly client: Client,
     isWatched: () => boolean,
+    /** The title of a real cluster's system. Our client cannot reach one. */
+    readonly peer?: string,
   ) {
     const { map } = this.state;
     this.sampleData = new SampleData(client, map, (row) => this.scans.take(row, Date.now()));
@@ -92,11 +94,12 @@ export class Dashboard {
       this.state.status;
     const addresses = frontFields([...this.log.processes, ...this.state.status.nodes]);
     return {
+      peer: this.peer,
       coordinator: this.client.admin.coordinator,
       coordinatorProcess: this.log.processOf('coordinator'),
       fronts: fronts().flatMap(({ name, title, runsOn }) => {
         const address = addresses[name];
-        const process = runsOn === 'gateway' ? this.log.processOf(name) : undefined;
+        const process = runsOn === 'gateway' && !this.peer ? this.log.processOf(name) : undefined;
         return address ? { name, title, address, process } : [];
       }),
       ...{ partitions, replicas, migrations, underReplicated },

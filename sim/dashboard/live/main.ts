@@ -24,14 +24,18 @@ const SILENT_FRAME_MS = 750;
 const FIRST_STATUS_MS = 1000;
 
 const target: DashboardTarget = JSON.parse(process.argv[2]);
-const { coordinator, followsLeader, feed, launcher, advertise } = target;
+const { coordinator, followsLeader, feed, launcher, advertise, peer } = target;
 process.on('disconnect', () => process.exit());
 if (!process.connected) process.exit();
 const [access] = (await once(process, 'message')) as [Access];
 const followLeaderOf = followsLeader ? coordinator : undefined;
 const host = createProcessHost('client', { access, followLeaderOf });
 const viewers = new Viewers();
-const dashboard = new Dashboard(new Client(host, { coordinator }), () => viewers.size > 0);
+const dashboard = new Dashboard(
+  new Client(host, { coordinator: peer ? (launcher ?? '') : coordinator }),
+  () => !peer && viewers.size > 0,
+  peer,
+);
 const silence = setInterval(show, SILENT_FRAME_MS);
 const server = dashboardServer({
   ...host.guard,

@@ -38,7 +38,8 @@ type Reading = readonly [value: number | boolean, labels?: Record<string, string
 
 /** The cluster's metrics as they are now. */
 export async function metricsOf(dashboard: Dashboard): Promise<Registry> {
-  if (dashboard.state.staleSince(Date.now()) === null) await dashboard.indexes.refresh();
+  if (!dashboard.peer && dashboard.state.staleSince(Date.now()) === null)
+    await dashboard.indexes.refresh();
   const registry = new Registry();
   const add = (name: string, help: string, readings: readonly Reading[]): void => {
     const labelNames = Object.keys(readings[0]?.[1] ?? {});
@@ -75,6 +76,7 @@ export async function metricsOf(dashboard: Dashboard): Promise<Registry> {
     nodes.map((node) => [node.copies, { node: node.id }]),
   );
   for (const [name, field, help] of NODE_LOADS) {
+    if (dashboard.peer && !['records', 'memoryBytes'].includes(field)) continue;
     const readings = dashboard.state.status.nodes.flatMap(({ id, load, state }): Reading[] =>
       load && state !== 'left' ? [[load[field], { node: id }]] : [],
     );

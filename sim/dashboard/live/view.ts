@@ -36,6 +36,8 @@ interface Work {
 }
 
 export interface ClusterSummary {
+  /** As in "Valkey 9.1.0", if it is a real cluster. Then only nodes, the grid and faults are shown. */
+  readonly peer?: string;
   readonly coordinator: string;
   readonly coordinatorProcess: string;
   /** Where outside clients connect. A gateway also has a process of its own, named `name`. */

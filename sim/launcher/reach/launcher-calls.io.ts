@@ -4,6 +4,7 @@ import type { Method } from '../../../proto/base/methods.js';
 import type { Host } from '../../../proto/host/host.js';
 import { createProcessHost } from '../../../proto/os/process-host.io.js';
 import { callUnary } from '../../../proto/rpc/calls.js';
+import type { PeerStatus } from '../../cluster/peer-cluster.js';
 import { clientAccess } from '../../runtime/processes/access-options.io.js';
 import {
   holdsState,
@@ -28,6 +29,11 @@ export function callLauncher<Request, Response, Sent>(
     if (!(await launcherRuns(state))) throw noCluster(folderOf(location), 'stale');
     return callUnary(host, state.launcher.address, method, request, Infinity);
   });
+}
+
+/** With `settleMs`, it first waits for the cluster to settle. */
+export async function peerStatus(location: Location, settleMs?: number): Promise<PeerStatus> {
+  return JSON.parse((await callLauncher(location, LAUNCHER.describePeer, { settleMs })).json);
 }
 
 /** Stops a local cluster, or removes the state file that a crashed one left. Says which it found. */

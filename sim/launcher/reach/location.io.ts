@@ -55,11 +55,23 @@ export function findCluster(location: Location): Whereabouts {
   if (address && address !== local)
     return { coordinator: address, seeds: [], dir, state: undefined };
   if (!state) throw noCluster(dir, 'absent');
+  if (state.system)
+    throw badInput(
+      `The cluster in ${dir} is a real ${state.system} cluster, which this command cannot work on. ` +
+        'It takes status, node, fault, load, logs and down. For its keys, use ' +
+        `"${state.system}-cli -c -p ${state.redis?.split(':')[1] ?? 'PORT'}".`,
+    );
   if (!local) throw noCluster(dir, 'starting');
   const seeds = state.processes
     .filter((process) => /^n\d+$/.test(process.name) && process.state === 'running')
     .map((process) => process.address);
   return { coordinator: local, seeds, dir, state };
+}
+
+/** The state of the cluster that is meant, if that is a local one of another system. */
+export function findPeer(location: Location): LauncherState | undefined {
+  const state = addressOf(location) ? undefined : readState(statePath(folderOf(location)));
+  return state?.system ? state : undefined;
 }
 
 /** What a client shows to that cluster, and trusts of it. */

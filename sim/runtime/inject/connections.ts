@@ -34,8 +34,8 @@ export class Connections {
     };
   }
 
-  wrapStream(stream: ByteStream, accept: (stream: ByteStream) => void): void {
-    new ConditionedStream(this.host, stream, this.from('client')).open(accept);
+  wrapStream(stream: ByteStream, accept: (stream: ByteStream) => void, caller = 'client'): void {
+    new ConditionedStream(this.host, stream, this.from(caller)).open(accept);
   }
 
   change(conditions: Conditions, holdsClients: boolean): void {

@@ -41,6 +41,8 @@ export type ChaosKind = Exclude<
   | 'index-lag'
   | 'short-pages'
   | 'refuse-scans'
+  | 'failover'
+  | 'stuck-migration'
   | 'snapshot'
   | 'roll-back'
   | FaultOfFront['do']

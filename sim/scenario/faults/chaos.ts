@@ -8,6 +8,7 @@ import type { ChaosEntry, FaultEntry } from '../file/fault-entry.js';
 import { gatewaysOf } from '../file/fronts-used.js';
 import { durationText } from '../file/quantities.js';
 import type { Scenario } from '../file/schema.js';
+import { peerParts } from '../peer-parts.js';
 import { workloadOf } from '../workloads/workloads.js';
 import { type Aim, CHAOS_KINDS, type ChaosKind, Dice, STATE_TRIGGERS } from './chaos-kinds.js';
 
@@ -26,16 +27,20 @@ export function drawFaults(scenario: Scenario, random: () => number): FaultEntry
   const dice = new Dice(random);
   const shape = shapeOf(scenario.cluster);
   const hasConsumer = scenario.workloads?.some((entry) => workloadOf(entry).kind.consumes);
+  const peer = peerParts(scenario.cluster);
   const roster = new Roster(shape, gatewaysOf(scenario));
   return (scenario.faults ?? []).flatMap((entry) => {
     if (entry.do !== 'chaos') return [entry];
     const fromMs = durationMs(entry.at ?? 0);
     const lengthMs = durationMs(entry.for ?? durationMs(scenario.duration ?? 0) - fromMs);
     const kinds = (entry.kinds ?? switchedOn(dice)).filter(
-      (kind) => hasConsumer || !kind.endsWith('-consumer'),
+      (kind) =>
+        (hasConsumer || !kind.endsWith('-consumer')) && (peer?.chaosKinds.includes(kind) ?? true),
     );
     const times = startTimes(entry, lengthMs, dice).map((offsetMs) => fromMs + offsetMs);
-    return drawEntries(times, fromMs + lengthMs, kinds, roster, dice);
+    return drawEntries(times, fromMs + lengthMs, kinds, roster, dice).filter(
+      (each) => !peer?.faultProblem(each),
+    );
   });
 }
 

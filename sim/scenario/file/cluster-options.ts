@@ -6,11 +6,13 @@ import {
   SETTINGS,
   type SettingsChange,
 } from '../../../proto/model/settings.js';
+import { peerParts } from '../peer-parts.js';
 import type { ClusterSection } from './schema.js';
 import { scanSettingsOf } from './settings-section.js';
 
 export function shapeOf(cluster: ClusterSection = {}): ClusterShape {
-  const { nodes, replicas, partitions, 'min-copies': minCopies } = cluster;
+  const { nodes, replicas, 'min-copies': minCopies } = cluster;
+  const partitions = peerParts(cluster)?.partitions ?? cluster.partitions;
   return clusterShape({ nodes, replicas, partitions, minCopies });
 }
 

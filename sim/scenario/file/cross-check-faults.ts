@@ -2,6 +2,7 @@ import { edgesOf } from '../../../proto/host/machine.js';
 import { durationMs } from '../../../proto/host/time.js';
 import { type FaultName, faultProblem, kindOf, needsServer } from '../../cluster/faults/faults.js';
 import { MACHINES } from '../../cluster/machines.js';
+import { peerParts } from '../peer-parts.js';
 import { workloadOf } from '../workloads/workloads.js';
 import { shapeOf } from './cluster-options.js';
 import {
@@ -45,7 +46,9 @@ export function* faultProblems(scenario: Scenario): Iterable<Problem> {
     0,
   );
   const setting = {
-    nodes: Array.from({ length: shape.nodes + added }, (_, index) => `n${index + 1}`),
+    nodes: Array.from({ length: shape.nodes + added }, (_, index) => index + 1).flatMap(
+      (number) => peerParts(scenario.cluster)?.nodeNames(number, shape.replicas) ?? `n${number}`,
+    ),
     gateways: gatewaysOf(scenario),
     zones: [
       ...(scenario.cluster?.zones ?? []),

@@ -5,6 +5,8 @@ import { checkZones } from '../../../proto/model/zones.js';
 import { covers } from '../../check/history/targets.js';
 import { fronts } from '../../fronts/registry.js';
 import { FRONT_PARTS, frontHolding } from '../../fronts/scenario-parts.js';
+import { PEER_FAULTS } from '../../systems/peers.js';
+import { peerParts } from '../peer-parts.js';
 import type { Mode } from '../result.js';
 import { workloadOf } from '../workloads/workloads.js';
 import { shapeOf } from './cluster-options.js';
@@ -25,6 +27,8 @@ export function crossCheck(scenario: Scenario, mode: Mode): Problem[] {
       { path: ['cluster', field ?? (message.includes(' zone') ? 'zones' : 'replicas')], message },
     ];
   }
+  const ofSystem = [...systemProblems(scenario, mode)];
+  if (ofSystem.length > 0) return ofSystem;
   return [
     ...dataProblems(scenario),
     ...workloadProblems(scenario, mode),
@@ -34,6 +38,26 @@ export function crossCheck(scenario: Scenario, mode: Mode): Problem[] {
     ...poolProblems(scenario.pools, scenario.workloads),
     ...faultProblems(scenario),
   ];
+}
+
+function* systemProblems(scenario: Scenario, mode: Mode): Iterable<Problem> {
+  const { cluster, faults = [] } = scenario;
+  const peer = peerParts(cluster);
+  const fix = 'Add "system: valkey" to "cluster".';
+  if (peer && mode === 'virtual')
+    yield {
+      path: ['cluster', 'system'],
+      message: 'Real servers cannot run in virtual time. Leave out --mode.',
+    };
+  if (peer) return yield* peer.problemsOf(scenario);
+  if (cluster?.['slot-migration'])
+    yield { path: ['cluster', 'slot-migration'], message: `Only a real cluster has slots. ${fix}` };
+  for (const [index, fault] of faults.entries())
+    if (Object.hasOwn(PEER_FAULTS, fault.do))
+      yield {
+        path: ['faults', index, 'do'],
+        message: `"${fault.do}" is a fault of a real cluster. ${fix}`,
+      };
 }
 
 function* dataProblems({ data = [] }: Scenario): Iterable<Problem> {

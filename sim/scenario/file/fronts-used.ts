@@ -1,5 +1,6 @@
 import { fronts } from '../../fronts/registry.js';
 import { FRONT_PARTS, frontHolding } from '../../fronts/scenario-parts.js';
+import { peerNamed } from '../../systems/peers.js';
 import type { Scenario } from './schema.js';
 
 /** The fronts that a scenario's cluster serves: those of its workloads, its programs and its data. */
@@ -14,5 +15,6 @@ export function frontsUsed({ workloads = [], data = [] }: Scenario): ReturnType<
 
 /** Those that are processes of their own, which faults can name. */
 export function gatewaysOf(scenario: Scenario): string[] {
+  if (peerNamed(scenario.cluster?.system)) return [];
   return frontsUsed(scenario).flatMap(({ name, runsOn }) => (runsOn === 'gateway' ? name : []));
 }

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, join, parse, resolve } from 'node:path';
 import { badInput, type ShardlabError } from '../../../proto/base/errors.js';
+import { PEERS } from '../../systems/peers.js';
 import type { Mode } from '../result.js';
 import type { STRATEGIES } from '../workloads/scan/scan.js';
 import { crossCheck } from './cross-check.js';
@@ -16,7 +17,7 @@ const MODES: readonly Mode[] = ['virtual', 'processes'];
 
 /** What a run may change in its scenario. Each is a flag of `shardlab run`. */
 export interface Overrides
-  extends Pick<ClusterSection, 'nodes' | 'replicas' | 'partitions' | 'storage'> {
+  extends Pick<ClusterSection, 'system' | 'nodes' | 'replicas' | 'partitions' | 'storage'> {
   readonly minCopies?: number;
   /** For every scan. */
   readonly strategy?: (typeof STRATEGIES)[number];
@@ -51,18 +52,22 @@ export function builtInPath(name: string): string {
 /** Reads and checks a file, a built-in's name or an object. Throws if anything is wrong with it. */
 export function planOf(
   given: string | Scenario,
-  { mode = 'virtual', ...options }: Overrides & { mode?: Mode } = {},
+  { mode: asked, ...options }: Overrides & { mode?: Mode } = {},
 ): Plan {
-  if (!MODES.includes(mode))
-    throw badInput(`There is no mode ${quoted(mode)}. ${suggestWord(mode, MODES)}`);
+  if (asked !== undefined && !MODES.includes(asked))
+    throw badInput(`There is no mode ${quoted(asked)}. ${suggestWord(asked, MODES)}`);
+  const modeOf = (value: unknown): Mode => {
+    const system = options.system ?? (value as Scenario | null)?.cluster?.system;
+    return asked ?? (PEERS.some((name) => name === system) ? 'processes' : 'virtual');
+  };
   if (typeof given !== 'string') {
-    const folder = process.cwd();
+    const [folder, mode] = [process.cwd(), modeOf(given)];
     const scenario = checked(given, mode, options, folder, objectRefusal);
     return { name: scenario.name ?? 'scenario', scenario, mode, folder, command: undefined };
   }
   const path = locate(given);
   const source = new YamlSource(path, readText(path));
-  const folder = dirname(resolve(path));
+  const [folder, mode] = [dirname(resolve(path)), modeOf(source.value)];
   const scenario = checked(source.value, mode, options, folder, (problems) =>
     source.refusal(problems),
   );
@@ -113,11 +118,18 @@ function checked(
 }
 
 function overridden(scenario: Scenario, overrides: Overrides): Scenario {
-  const { nodes, replicas, partitions, storage, minCopies, strategy } = overrides;
+  const { system, nodes, replicas, partitions, storage, minCopies, strategy } = overrides;
   if (strategy && !scenario.workloads?.some(({ scan }) => scan)) {
     throw badInput('--strategy changes "scan" workloads, and the scenario has none.');
   }
-  const changes = Object.entries({ nodes, replicas, partitions, storage, 'min-copies': minCopies });
+  const changes = Object.entries({
+    system,
+    nodes,
+    replicas,
+    partitions,
+    storage,
+    'min-copies': minCopies,
+  });
   const given = Object.fromEntries(changes.filter(([, value]) => value !== undefined));
   const workloads = scenario.workloads?.map((entry) =>
     entry.scan && strategy ? { scan: { ...entry.scan, strategy } } : entry,
@@ -126,6 +138,7 @@ function overridden(scenario: Scenario, overrides: Overrides): Scenario {
 }
 
 function flagsOf({
+  system,
   nodes,
   replicas,
   partitions,
@@ -133,7 +146,7 @@ function flagsOf({
   minCopies,
   strategy,
 }: Overrides): string[] {
-  const flags = { nodes, replicas, partitions, storage, 'min-copies': minCopies, strategy };
+  const flags = { system, nodes, replicas, partitions, storage, 'min-copies': minCopies, strategy };
   return Object.entries(flags).flatMap(([flag, value]) =>
     value === undefined ? [] : [`--${flag}`, String(value)],
   );

@@ -6,6 +6,7 @@ import { MAX_NODES, MAX_PARTITIONS, MAX_REPLICAS } from '../../../proto/base/lim
 import { VIOLATION_KINDS } from '../../check/findings.js';
 import { ZONE } from '../../cluster/faults/fault-kind.js';
 import { FRONT_DATA_FIELDS, FRONT_TERMS } from '../../fronts/scenario-parts.js';
+import { SYSTEMS } from '../../systems/peers.js';
 import { workloadEntry } from '../workloads/workloads.js';
 import { AWKWARD } from './awkward-data.js';
 import { faultEntry } from './fault-entry.js';
@@ -26,6 +27,14 @@ export const STORAGES = ['memory', 'disk', 'by-seed'] as const;
 const quotaRate = z.int().min(1).max(1e9).optional().describe('Records a second.');
 
 const cluster = z.strictObject({
+  system: z
+    .enum(SYSTEMS)
+    .optional()
+    .describe('Real servers from PATH, on processes. Default shardlab.'),
+  'slot-migration': z
+    .enum(['keys', 'atomic'])
+    .optional()
+    .describe('How a real cluster moves slots. Default atomic, if its server can do that.'),
   nodes: z.int().min(1).max(MAX_NODES).optional().describe('Default 3.'),
   replicas: z.int().min(1).max(MAX_REPLICAS).optional().describe('All copies. Default 2.'),
   partitions: z.int().min(1).max(MAX_PARTITIONS).optional().describe('A power of 2. Default 4096.'),

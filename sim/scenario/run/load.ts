@@ -28,9 +28,13 @@ export async function load(
     }
     return known;
   };
-  for (const { entry, records } of data) {
+  for (const { entry, records: given } of data) {
     const { set } = entry;
-    const seeded = await frontHolding(entry)?.data?.seed(entry, records, deployment);
+    const { peer } = deployment;
+    const records = peer?.stored(entry, given) ?? given;
+    const seeded = peer
+      ? undefined
+      : await frontHolding(entry)?.data?.seed(entry, records, deployment);
     // One batch at a time, since a later row of a file replaces an earlier one with its key.
     for (let first = 0; !seeded && first < records.length; first += BATCH_RECORDS) {
       const batch = records.slice(first, first + BATCH_RECORDS);

@@ -45,6 +45,8 @@ export class RunLog implements Observer {
 
   map(seen: MapSeen, update: NamedMapUpdate): void {
     this.recorder.map(seen);
+    // Another system shows no machines, so its map is the only sign that it is still at work.
+    if (this.recorder.history.peer) this.clusterMovedMs = this.nowMs();
     this.timeline.maps.push({ atMs: this.nowMs(), ...update });
   }
 

@@ -71,6 +71,7 @@ export class Run {
     const deployment = await this.system.start(size, this.scope, { observer: this.log });
     this.deployment = deployment;
     const { host } = deployment;
+    recorder.history.peer = deployment.peer?.traits;
     const keysOf = await load(data, deployment, recorder);
     for (const [name, ttl] of defaultTtlsOf(scenario.namespaces))
       await libraryOf(deployment, '"namespaces"').inspector.admin.catalog.setDefaultTtl(name, ttl);

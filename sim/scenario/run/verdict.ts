@@ -29,6 +29,7 @@ type Judgement = Pick<
   | 'verdict'
   | 'violations'
   | 'expected'
+  | 'known'
   | 'counts'
   | 'doubts'
   | 'scans'
@@ -50,7 +51,10 @@ export function judge(observations: Observations, expect: Scenario['expect'] = {
   const isExpected = ({ kind }: Violation): boolean =>
     kind === expect.violation || (expect.tolerate?.includes(kind) ?? false);
   const violations: Failure[] = found.filter((violation) => !isExpected(violation));
-  if (expect.violation && !found.some(({ kind }) => kind === expect.violation)) {
+  if (
+    expect.violation &&
+    ![...found, ...checked.known].some(({ kind }) => kind === expect.violation)
+  ) {
     const message = `The scenario expects a ${expect.violation} violation, and there was none.`;
     violations.push(plainViolation('expected-violation-missing', message));
   }
@@ -71,6 +75,7 @@ export function judge(observations: Observations, expect: Scenario['expect'] = {
     verdict: violations.length > 0 ? 'fail' : doubts.length > 0 ? 'inconclusive' : 'pass',
     violations,
     expected: found.filter(isExpected),
+    known: checked.known,
     counts: checked.counts,
     doubts,
     scans: checked.scans.map((scan) => ({ ...scan, resumes: resumes.get(scan.name) ?? 0 })),

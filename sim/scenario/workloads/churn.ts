@@ -55,9 +55,7 @@ export const churn: WorkloadKind<z.output<typeof schema>> = {
       living.splice(place, 1);
       return { key, request: { type: 'delete' } };
     };
-    return startTraffic(options, context, next, (timeoutMs) =>
-      context.store.client(context.name, timeoutMs),
-    );
+    return startTraffic(options, context, next);
   },
 };
 

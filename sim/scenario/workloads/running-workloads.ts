@@ -103,6 +103,7 @@ export class RunningWorkloads {
       name,
       host: context.host,
       hasLibrary: context.deployment.library !== undefined,
+      peer: context.deployment.peer,
       get store() {
         const { store } = context.deployment;
         if (store) return store;
@@ -123,7 +124,7 @@ export class RunningWorkloads {
       holdTime: options.holdTime,
       random: options.random(`workload ${name}`),
       connect: ({ timeoutMs } = {}) => library().connect(name, timeoutMs),
-      frontAddress: (front) => library().frontAddress(front),
+      frontAddress: (front) => (context.deployment.peer ?? library()).frontAddress(front),
       progressed: (set, delivered, finished = false, ownShare) => {
         const atMs = context.nowMs();
         const before = share;

@@ -52,7 +52,7 @@ export function startTraffic(
   options: TrafficOptions,
   context: WorkloadContext,
   draw: () => Draw,
-  connect = (timeoutMs: number): RecordClient => context.connect({ timeoutMs }),
+  connect = (timeoutMs: number): RecordClient => context.store.client(context.name, timeoutMs),
 ): Workload {
   const { host, recorder, random } = context;
   const timeoutMs = durationMs(options.timeout ?? '5s');

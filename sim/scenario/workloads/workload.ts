@@ -4,7 +4,7 @@ import type { Host } from '../../../proto/host/host.js';
 import type { Recorder } from '../../check/history/recorder.js';
 import type { Client } from '../../client/client.js';
 import type { ExecutorPools } from '../../client/scan/pools/executor-pools.js';
-import type { RecordStore } from '../../systems/system.js';
+import type { Peer, RecordStore } from '../../systems/system.js';
 
 /** A kind of workload: its entry in a scenario file, and how to start one. */
 export interface WorkloadKind<Options> {
@@ -27,6 +27,8 @@ export interface WorkloadContext {
   readonly host: Host;
   /** Shardlab's own client can reach the cluster. Otherwise `coordinator` and `connect` refuse. */
   readonly hasLibrary: boolean;
+  /** Set on a system that is not Shardlab. */
+  readonly peer?: Peer;
   /** Single records and whole sets, on any system that can. Otherwise this refuses. */
   readonly store: RecordStore;
   /** The coordinator's address. */

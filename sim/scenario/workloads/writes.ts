@@ -35,7 +35,9 @@ export const writes: WorkloadKind<z.output<typeof schema>> = {
   schema,
   start(options, context) {
     const drawKey = keyDrawer(options, context);
-    const mix = Object.entries(options.mix ?? DEFAULT_MIX) as [Write, number][];
+    // Only Shardlab has generations to check.
+    const usual = context.peer ? { ...DEFAULT_MIX, 'checked-put': 0 } : DEFAULT_MIX;
+    const mix = Object.entries(options.mix ?? usual) as [Write, number][];
     const total = mix.reduce((sum, [, share]) => sum + share, 0);
     const generations = new Map<Key, number>();
     let serial = 0;

@@ -8,7 +8,7 @@ import type { Cluster } from '../../cluster/cluster.js';
 import { inParallel } from '../in-parallel.js';
 import type { Batches, DataRecord } from '../system.js';
 import {
-  type Deployment,
+  type BenchDeployment,
   type Failure,
   PAGE_RECORDS,
   type Resizing,
@@ -23,7 +23,7 @@ const CLIENT_TIMEOUT = '2m';
 const SETTLE_TIMEOUT = '1000d';
 
 /** A cluster of ours, on real processes or in virtual time. */
-export class ShardlabDeployment implements Deployment {
+export class ShardlabDeployment implements BenchDeployment {
   readonly host: Host;
   readonly durable: boolean;
   readonly scans: Record<string, ScanAll> = {

@@ -3,7 +3,7 @@ import { WebSocket } from 'ws';
 import type { Cluster } from '../../cluster/cluster.js';
 import { startCluster } from '../../launcher/launch.io.js';
 import type { Scope } from '../scope.js';
-import type { ClusterSize, System } from '../system.js';
+import type { BenchSystem, ClusterSize } from '../system.js';
 import { ShardlabDeployment } from './deployment.js';
 import { SHARDLAB } from './identity.io.js';
 
@@ -16,7 +16,7 @@ export function launchedSystem({
 }: {
   onCluster?: OnCluster;
   dashboard?: boolean;
-}): System {
+}): BenchSystem {
   return {
     ...SHARDLAB,
     async serve(front, size, scope) {

@@ -3,14 +3,14 @@ import { Client } from '../../client/client.js';
 import { Cluster, type ClusterOptions } from '../../cluster/cluster.js';
 import type { FrontName } from '../../fronts/registry.js';
 import type { Runtime } from '../../runtime/runtime.js';
+import { Holds } from '../holds.js';
 import type { Scope } from '../scope.js';
 import type { Deployment, Observer, System } from '../system.js';
 import { ShardlabDeployment } from './deployment.js';
 import { compareCopies, probePartitions, readBack, settle, TIMEOUT_MS } from './final-state.js';
-import { Holds } from './holds.js';
 import { SHARDLAB } from './identity.io.js';
 import { WatchedPlacement } from './placement.js';
-import { Renewal } from './renewal.js';
+import { Renewal, runningNodes } from './renewal.js';
 import {
   type Backend,
   processBackend,
@@ -103,7 +103,7 @@ async function observe(
       placement,
       apply: (fault) => cluster.fault(fault),
       gate: (gate, handler) => cluster.gate(gate, handler),
-      hold: (terms) => holds.impose(cluster, terms),
+      hold: (terms) => holds.impose(cluster, runningNodes(cluster).length, terms),
     },
     store: {
       client: connect,

@@ -7,7 +7,7 @@ import { sizeChange } from '../../../sim/bench/migration/sizing.js';
 import { stateTimes } from '../../../sim/bench/migration/state-times.js';
 import { countCopies } from '../../../sim/bench/steps/verify.js';
 import { VirtualRuntime } from '../../../sim/runtime/virtual/virtual-runtime.js';
-import { rebalanced } from '../../../sim/systems/valkey/slot-moves.io.js';
+import { rebalanced } from '../../../sim/systems/valkey/cluster/slot-moves.io.js';
 import { failureOf, tests } from '../../harness/suite.js';
 
 const test = tests();

@@ -1,11 +1,11 @@
 import * as assert from 'uvu/assert';
 import { explain, runScenario } from '../../../sim/index.js';
-import { builtInNames } from '../../../sim/scenario/file/plan.io.js';
+import { ownBuiltIns } from '../../harness/built-ins.js';
 import { tests } from '../../harness/suite.js';
 
 const test = tests();
 
-for (const name of builtInNames()) {
+for (const name of ownBuiltIns()) {
   test(`${name} passes in virtual time`, async () => {
     const result = await runScenario(name);
     assert.is(result.verdict, 'pass', explain(result));

@@ -1,12 +1,12 @@
 import * as assert from 'uvu/assert';
 import { explain, runScenario } from '../../../sim/index.js';
-import { builtInNames } from '../../../sim/scenario/file/plan.io.js';
+import { ownBuiltIns } from '../../harness/built-ins.js';
 import { tests } from '../../harness/suite.js';
 
 const test = tests();
 const TIME_LIMIT_MS = 180_000;
 
-for (const name of builtInNames()) {
+for (const name of ownBuiltIns()) {
   const run = async () => {
     const result = await runScenario(name, { mode: 'processes' });
     assert.is(result.verdict, 'pass', explain(result));

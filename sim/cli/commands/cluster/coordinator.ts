@@ -1,6 +1,8 @@
 import type { Command } from 'commander';
+import { badInput } from '../../../../proto/base/errors.js';
 import { LAUNCHER } from '../../../launcher/launcher-methods.js';
 import { callLauncher } from '../../../launcher/reach/launcher-calls.io.js';
+import { findPeer } from '../../../launcher/reach/location.io.js';
 import { examples } from '../../options/options.js';
 import { print } from '../../output/output.js';
 import { locationOf } from '../connection.js';
@@ -11,6 +13,7 @@ export function define(command: Command): void {
     examples(command.command(action), `coordinator ${action}`)
       .description(description)
       .action(async () => {
+        if (findPeer(locationOf(command))) throw badInput('A real cluster has no coordinator.');
         await callLauncher(locationOf(command), LAUNCHER.control, {
           process: 'coordinator',
           action,

@@ -4,7 +4,7 @@ import { badInput } from '../../../../proto/base/errors.js';
 import type { Admin } from '../../../client/admin/admin.js';
 import { LAUNCHER } from '../../../launcher/launcher-methods.js';
 import { callLauncher } from '../../../launcher/reach/launcher-calls.io.js';
-import { addressOf, findCluster, folderOf } from '../../../launcher/reach/location.io.js';
+import { addressOf, findCluster, findPeer, folderOf } from '../../../launcher/reach/location.io.js';
 import { storagePath } from '../../../runtime/processes/folder/folder.io.js';
 import { examples } from '../../options/options.js';
 import { print, printJson } from '../../output/output.js';
@@ -66,6 +66,10 @@ export function define(command: Command): void {
   control('pause', 'Freeze a node with SIGSTOP', () => 'is paused');
   control('resume', 'Let a paused node run again', () => 'is running');
   control('restart', 'Kill a node if it runs, and start it again', ({ wipe }) => {
+    if (findPeer(locationOf(command)))
+      return wipe
+        ? 'restarted empty. If it is still a primary, its replicas are emptied too'
+        : 'restarted';
     const isOnDisk = existsSync(storagePath(folderOf(locationOf(command))));
     if (isOnDisk && !wipe) return 'restarted with the data on its disk';
     const cause = isOnDisk ? '' : ', because it keeps its data in memory';

@@ -3,10 +3,12 @@ import { ShardlabError } from '../../../../proto/base/errors.js';
 import type { Admin } from '../../../client/admin/admin.js';
 import { withDefaults } from '../../../cluster/status.js';
 import { frontFields, frontFieldsIn } from '../../../fronts/registry.js';
-import { findCluster, type Location } from '../../../launcher/reach/location.io.js';
+import { peerStatus } from '../../../launcher/reach/launcher-calls.io.js';
+import { findCluster, findPeer, type Location } from '../../../launcher/reach/location.io.js';
 import { awaitNoticed } from '../../../launcher/reach/noticed.io.js';
 import { duration, examples } from '../../options/options.js';
 import { type ClusterReport, type LocalProcess, printReport } from '../../output/cluster-report.js';
+import { printPeerReport } from '../../output/peer-report.js';
 import { locationOf, withClient } from '../connection.js';
 
 const WAIT_MS = 600_000;
@@ -24,7 +26,9 @@ export function define(command: Command): void {
     .option('--timeout <duration>', 'give up waiting after this long (default: 10m)', duration)
     .option('--json', 'print JSON')
     .action((flags: Flags) =>
-      withClient(command, ({ admin }) => status(admin, locationOf(command), flags)),
+      findPeer(locationOf(command))
+        ? statusOfPeer(locationOf(command), flags)
+        : withClient(command, ({ admin }) => status(admin, locationOf(command), flags)),
     );
   examples(command, 'status', 'status --wait --timeout 30s --json');
 }
@@ -48,6 +52,19 @@ async function status(
   printReport(report, json);
   if (failure) throw failure;
   if (report.lost.length > 0) process.exitCode = 1;
+}
+
+async function statusOfPeer(
+  location: Location,
+  { wait, timeout = WAIT_MS, json }: Flags,
+): Promise<void> {
+  try {
+    printPeerReport(await peerStatus(location, wait ? timeout : undefined), json);
+  } catch (error) {
+    if (wait && !(error as ShardlabError).badInput)
+      printPeerReport(await peerStatus(location), json);
+    throw error;
+  }
 }
 
 async function readReport(admin: Admin, location: Location): Promise<ClusterReport> {

@@ -1,14 +1,21 @@
 import type { Command } from 'commander';
 import { badInput } from '../../../../proto/base/errors.js';
 import { SetName } from '../../../../proto/encoding/keys.js';
-import type { Client } from '../../../client/client.js';
-import { type LoadSummary, loadFile, loadStandardRecords } from '../../../transfer/load.js';
+import { peerStatus } from '../../../launcher/reach/launcher-calls.io.js';
+import { findPeer } from '../../../launcher/reach/location.io.js';
+import { peerWriter } from '../../../systems/peer-clusters.js';
+import {
+  type LoadSummary,
+  loadFile,
+  loadStandardRecords,
+  type Writer,
+} from '../../../transfer/load.js';
 import { type FileFlags, fileOptions, readOptionsOf } from '../../options/file-options.js';
 import { examples, integer } from '../../options/options.js';
 import { ttlOption } from '../../options/ttl-option.js';
 import { formatCount, formatRecords, note, print, printJson } from '../../output/output.js';
 import { startProgress } from '../../output/progress.js';
-import { withClient } from '../connection.js';
+import { locationOf, withClient } from '../connection.js';
 import { interruption } from '../interruption.js';
 
 interface Flags extends FileFlags {
@@ -37,7 +44,7 @@ export function define(command: Command): void {
       }
       const startMs = performance.now();
       const warnings: string[] = [];
-      const summary = await withClient(command, (client) =>
+      const summary = await withWriter(command, (client) =>
         load(client, set, file, flags, warnings),
       );
       const seconds = Math.round(performance.now() - startMs) / 1000;
@@ -57,8 +64,18 @@ export function define(command: Command): void {
   );
 }
 
+async function withWriter<Result>(
+  command: Command,
+  work: (writer: Writer) => Promise<Result>,
+): Promise<Result> {
+  if (!findPeer(locationOf(command))) return withClient(command, work);
+  const { nodes } = await peerStatus(locationOf(command));
+  const writer = await peerWriter(nodes.map(({ address }) => address));
+  return work(writer).finally(() => writer.close());
+}
+
 async function load(
-  client: Client,
+  client: Writer,
   set: string,
   file: string | undefined,
   flags: Flags,

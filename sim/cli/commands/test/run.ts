@@ -14,17 +14,20 @@ import { junitReport } from '../../../scenario/sweep/junit.js';
 import { shrinkRun, writeShrunk } from '../../../scenario/sweep/shrink-run.io.js';
 import { seedsOf, sweep, totalsOf } from '../../../scenario/sweep/sweep.io.js';
 import { STRATEGIES } from '../../../scenario/workloads/scan/scan.js';
+import { preparePeer } from '../../../systems/peer-clusters.js';
+import { peerNamed, SYSTEMS, type SystemName } from '../../../systems/peers.js';
 import { duration, examples, integer } from '../../options/options.js';
 import { note, print, printJson } from '../../output/output.js';
 import { startProgress } from '../../output/progress.js';
 import { checkWritable, writeReport, writeRunReport } from '../../output/report-file.js';
 import { coverageText, runText, sweepText } from '../../output/run-text.js';
+import { sideBySideText } from '../../output/side-by-side.js';
 import { interruption } from '../interruption.js';
 
 const MAX_SEEDS = 1_000_000;
 
 interface RunFlags extends Overrides {
-  mode: Mode;
+  mode?: Mode;
   seed?: number;
   seeds?: number;
   jobs?: number;
@@ -43,9 +46,10 @@ export function define(command: Command): void {
     .description('Run a fault scenario, and check every guarantee')
     .argument('<scenario>', 'a YAML file, or a name that "shardlab scenarios" lists')
     .addOption(
-      new Option('--mode <mode>', 'simulated time, or real processes')
-        .choices(['virtual', 'processes'])
-        .default('virtual'),
+      new Option(
+        '--mode <mode>',
+        'simulated time, or real processes (default: virtual, if the system is shardlab)',
+      ).choices(['virtual', 'processes']),
     )
     .option('--seed <n>', "decides every random choice (default: the scenario's, or 1)", integer())
     .option(
@@ -73,31 +77,41 @@ export function define(command: Command): void {
     )
     .option('--json', 'print one JSON document')
     .optionsGroup('Changing the scenario:')
+    .option(
+      '--system <names>',
+      `${SYSTEMS.join(', ')}; with commas, each in turn and side by side`,
+      systems,
+    )
     .option('--nodes <n>', 'nodes at the start', integer(1))
     .option('--replicas <n>', 'copies of each partition', integer(1))
     .option('--partitions <n>', 'a power of two', integer(1))
     .option('--min-copies <n>', 'in-sync copies that a write needs', integer(1))
     .addOption(new Option('--storage <kind>', 'where nodes keep data').choices(STORAGES))
     .addOption(new Option('--strategy <name>', 'how every scan resumes').choices(STRATEGIES))
-    .action(async (scenario: string, flags: RunFlags) => {
-      checkShapeFlags(flags);
-      const plan = planOf(scenario, flags);
-      if (flags.shard && flags.seeds === undefined) throw badInput('--shard needs --seeds.');
-      if (flags.shard && flags.shard.index > (flags.seeds ?? 0))
-        throw badInput(`This shard has no seed to run. Give --seeds ${flags.shard.of} or more.`);
-      for (const path of [flags.junit, flags.report, flags.shrink])
-        if (typeof path === 'string') checkWritable(path);
-      for (const { path, message } of bareRates(plan.scenario))
-        note(`warning: ${path.join('.')} is read as bytes a second. ${message}`);
-      const seed = flags.seed ?? plan.scenario.seed ?? 1;
-      const runs = await (flags.seeds === undefined ? runOne : runMany)(plan, seed, flags);
-      if (flags.junit) writeReport(flags.junit, junitReport(plan.name, runs));
-      if (runs.some(({ verdict }) => verdict !== 'pass')) process.exitCode = 1;
-    });
+    .action(
+      async (scenario: string, given: Omit<RunFlags, 'system'> & { system?: SystemName[] }) => {
+        const flags = { ...given, system: given.system?.[0] };
+        checkShapeFlags(flags);
+        if (given.system && given.system.length > 1) return compare(scenario, given.system, flags);
+        const plan = planOf(scenario, flags);
+        if (flags.shard && flags.seeds === undefined) throw badInput('--shard needs --seeds.');
+        if (flags.shard && flags.shard.index > (flags.seeds ?? 0))
+          throw badInput(`This shard has no seed to run. Give --seeds ${flags.shard.of} or more.`);
+        for (const path of [flags.junit, flags.report, flags.shrink])
+          if (typeof path === 'string') checkWritable(path);
+        for (const { path, message } of bareRates(plan.scenario))
+          note(`warning: ${path.join('.')} is read as bytes a second. ${message}`);
+        const seed = flags.seed ?? plan.scenario.seed ?? 1;
+        const runs = await (flags.seeds === undefined ? runOne : runMany)(plan, seed, flags);
+        if (flags.junit) writeReport(flags.junit, junitReport(plan.name, runs));
+        if (runs.some(({ verdict }) => verdict !== 'pass')) process.exitCode = 1;
+      },
+    );
   examples(
     command,
     'run kill-during-handoff --mode processes',
     'run chaos --seeds 200 --replicas 2 --junit chaos.xml',
+    'run scan-during-join --system shardlab,valkey,redis',
     'run chaos --strategy per-node --shrink',
   );
 }
@@ -122,6 +136,30 @@ async function runOne(plan: Plan, seed: number, flags: RunFlags): Promise<RunSum
   const shrunk = await shrinkIfAsked(plan, result, flags, signal);
   if (flags.json) printJson({ ...summaryOf(result), coverage, shrunk });
   return [result];
+}
+
+async function compare(
+  scenario: string,
+  names: readonly SystemName[],
+  flags: RunFlags,
+): Promise<void> {
+  const single = (['seeds', 'shard', 'shrink', 'report', 'junit', 'coverage'] as const).find(
+    (flag) => flags[flag],
+  );
+  if (single) throw badInput(`--${single} takes one --system.`);
+  const plans = names.map((system) => planOf(scenario, { ...flags, system }));
+  // A missing server is told of before the other systems have had their turns.
+  for (const peer of names.flatMap((name) => peerNamed(name) ?? [])) await preparePeer(peer, {});
+  const signal = interruption();
+  const runs: RunResult[] = [];
+  for (const plan of plans) {
+    const run = await runPlan(plan, flags.seed ?? plan.scenario.seed ?? 1, { signal });
+    runs.push(run);
+    if (!flags.json) print(`${runText(run)}\n`);
+  }
+  if (flags.json) printJson({ runs: runs.map(summaryOf) });
+  else print(sideBySideText(runs));
+  if (runs.some(({ verdict }) => verdict !== 'pass')) process.exitCode = 1;
 }
 
 async function runMany(plan: Plan, first: number, flags: RunFlags): Promise<readonly RunSummary[]> {
@@ -177,6 +215,10 @@ async function shrinkIfAsked(
       `Run them with: ${replay}`,
   );
   return { file, kind: shrunk.kind, faults, runs: shrunk.runs, replay };
+}
+
+function systems(text: string): SystemName[] {
+  return [...new Set(text.split(',').map((name) => peerNamed(name.trim()) ?? 'shardlab'))];
 }
 
 function shard(text: string): { index: number; of: number } {

@@ -9,7 +9,12 @@ import { ActionButton } from './action-button.js';
 export function FaultsPanel({ view }: { view: View }): VNode {
   const { cluster, nodes, faults, events } = view;
   const gateways = cluster.fronts.flatMap(({ name, process }) => (process ? name : []));
-  const ends = [...nodes.map(({ id }) => id), ...gateways, 'coordinator', 'client'];
+  const ends = [
+    ...nodes.map(({ id }) => id),
+    ...gateways,
+    ...(cluster.peer ? [] : ['coordinator']),
+    'client',
+  ];
   const options = ends.map((end) => [end, end] as const);
   const [chosen, setChosen] = useState<string[]>([]);
   const between = [0, 1].map((side) => (ends.includes(chosen[side]) ? chosen[side] : ends[side]));

@@ -17,8 +17,14 @@ export function Header({ view, isStale }: { view: View; isStale: boolean }): VNo
         </Badge>
       </span>
       <p class="muted">
-        {counted(nodes.length, 'node')} · {counted(cluster.partitions, 'partition')} ·{' '}
-        {counted(cluster.replicas, 'replica')} · coordinator <code>{cluster.coordinator}</code>
+        {counted(nodes.length, 'node')} ·{' '}
+        {counted(cluster.partitions, cluster.peer ? 'slot' : 'partition')} ·{' '}
+        {counted(cluster.replicas, 'replica')} ·{' '}
+        {cluster.peer ?? (
+          <>
+            coordinator <code>{cluster.coordinator}</code>
+          </>
+        )}
         {cluster.fronts.map(({ name, title, address, process = 'running' }) => (
           <span key={name}>
             {` · ${title} `}

@@ -35,7 +35,7 @@ export function Notices({ view, isCutOff, failure, onDismiss }: Props): VNode {
           </p>
         </div>
       )}
-      {!isCutOff && !refusal && staleSinceMs !== null && (
+      {!isCutOff && !refusal && !cluster.peer && staleSinceMs !== null && (
         <div class="notice row warn">
           <p>
             <b>This page is stale.</b> The coordinator {cause ?? 'does not answer'}

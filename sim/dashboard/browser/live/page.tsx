@@ -43,7 +43,8 @@ function LivePage({ data: statecharts }: { data: readonly Statechart[] }): VNode
     setChoice({ id, follow });
     setChosenNode(undefined);
   };
-  const migrations = <MigrationsPanel view={view} onSelect={setSelected} />;
+  const isOwn = !cluster.peer;
+  const migrations = isOwn && <MigrationsPanel view={view} onSelect={setSelected} />;
   const isTall = nodes.length >= TALL_NODES;
   return (
     <ShowFailure.Provider value={setFailure}>
@@ -52,28 +53,34 @@ function LivePage({ data: statecharts }: { data: readonly Statechart[] }): VNode
         <div class="columns">
           <div class="stack">
             <PartitionsPanel {...{ view, selected, singled, followed }} onSelect={setSelected} />
-            <TrafficPanel view={view} />
+            {isOwn && <TrafficPanel view={view} />}
             {isTall && migrations}
           </div>
           <div class="stack">
             <NodesPanel nodes={nodes} singled={singled} onSingle={setChosenNode} />
-            <ScansPanel {...{ scans, followed, onFollow }} partitions={cluster.partitions} />
+            {isOwn && (
+              <ScansPanel {...{ scans, followed, onFollow }} partitions={cluster.partitions} />
+            )}
             {!isTall && migrations}
             <FaultsPanel view={view} />
           </div>
         </div>
-        <JobsPanel view={view} />
-        <IndexesPanel view={view} />
-        <Panel
-          title="Machines"
-          note="A state shows how many are in it now, and an arrow how often it has been taken"
-        >
-          <div class="statecharts">
-            {statecharts.map((chart) => (
-              <StatechartFigure key={chart.name} chart={chart} {...machines[chart.name]} />
-            ))}
-          </div>
-        </Panel>
+        {isOwn && (
+          <>
+            <JobsPanel view={view} />
+            <IndexesPanel view={view} />
+            <Panel
+              title="Machines"
+              note="A state shows how many are in it now, and an arrow how often it has been taken"
+            >
+              <div class="statecharts">
+                {statecharts.map((chart) => (
+                  <StatechartFigure key={chart.name} chart={chart} {...machines[chart.name]} />
+                ))}
+              </div>
+            </Panel>
+          </>
+        )}
       </main>
       <Notices {...{ view, isCutOff, failure }} onDismiss={() => setFailure('')} />
     </ShowFailure.Provider>

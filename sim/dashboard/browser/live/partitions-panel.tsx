@@ -21,7 +21,7 @@ interface Props {
 }
 
 export function PartitionsPanel({
-  view: { grid, work },
+  view: { grid, work, cluster },
   selected,
   singled,
   followed,
@@ -37,10 +37,10 @@ export function PartitionsPanel({
   const loaded = work.loaded + work.lost > 0 ? ` · ${count(work.loaded)} loaded` : '';
   const lost = work.lost > 0 ? `, ${count(work.lost)} more lost` : '';
   const note = singled
-    ? `those that ${singled} leads`
+    ? `those that ${cluster.peer ? 'the shard of ' : ''}${singled} leads`
     : followed
       ? 'faint until the scan has finished them'
-      : `coloured by primary${loaded}${lost}`;
+      : `coloured by ${cluster.peer ? 'shard' : 'primary'}${loaded}${lost}`;
   const controls = (
     <>
       <Choice label="Sample size" options={SIZES} value={records} onChange={setRecords} />
@@ -50,7 +50,11 @@ export function PartitionsPanel({
     </>
   );
   return (
-    <Panel title="Partitions" note={note} controls={controls}>
+    <Panel
+      title={cluster.peer ? 'Slots' : 'Partitions'}
+      note={note}
+      controls={cluster.peer ? undefined : controls}
+    >
       <PartitionGrid grid={grid} selected={selected} isLit={isLit} onSelect={onSelect} />
       <PartitionDetail
         grid={grid}

@@ -10,6 +10,7 @@ import type { Position } from './timeline-panel.js';
 const CHECK_TONES = {
   passed: 'good',
   failed: 'bad',
+  'not promised': 'warn',
   inconclusive: 'warn',
   'not checked': 'muted',
 } as const;
@@ -113,7 +114,7 @@ export function Checks({ run: { checks } }: { run: RunSummary }): VNode {
       ])}
     />
   );
-  const troubled = checks.filter(({ status }) => status === 'failed' || status === 'inconclusive');
+  const troubled = checks.filter(({ status }) => status !== 'passed' && status !== 'not checked');
   const totals = Object.keys(CHECK_TONES).flatMap((wanted) => {
     const { length } = checks.filter(({ status }) => status === wanted);
     return length > 0 ? `${length} ${wanted}` : [];

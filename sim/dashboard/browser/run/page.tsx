@@ -30,9 +30,10 @@ function RunPage({ data: report }: { data: RunReport }): VNode {
   const facts = [
     `seed ${run.seed}`,
     run.mode === 'virtual' ? 'virtual time' : 'real processes',
-    counted(nodes, 'node'),
+    run.system,
+    counted(nodes, run.system ? 'shard' : 'node'),
     counted(replicas, 'replica'),
-    counted(partitions, 'partition'),
+    counted(partitions, run.system ? 'slot' : 'partition'),
     `${storage} storage`,
     `${run.simulatedSeconds.toFixed(1)} s`,
     run.traceHash && `trace ${run.traceHash}`,
@@ -78,6 +79,14 @@ function RunPage({ data: report }: { data: RunReport }): VNode {
         counts={run.counts}
         show={show}
       />
+      {run.known.map((each) => (
+        <Stories
+          title={`Known behaviour of ${run.system}`}
+          violations={[{ ...each, message: `${each.message} ${each.reason}` }]}
+          counts={{ [each.kind]: each.count }}
+          show={show}
+        />
+      ))}
       <TimelinePanel
         report={report}
         position={position}

@@ -19,7 +19,7 @@ import { FRONTS } from '../../../fronts/registry.js';
 import { reservePaths } from './reserved-file.io.js';
 
 const LOG_FILE = new RegExp(
-  `^(coordinator|dashboard|launcher|${Object.keys(FRONTS).join('|')}|n\\d+)\\.log$`,
+  `^(coordinator|dashboard|launcher|${Object.keys(FRONTS).join('|')}|n\\d+[a-z]?)\\.log$`,
 );
 
 export function coordinatorStatePath(dir: string, part: StatePart = 'state'): string {

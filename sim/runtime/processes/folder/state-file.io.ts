@@ -18,6 +18,8 @@ export interface ProcessEntry {
 export interface LauncherState extends Readonly<FrontFields> {
   /** `id` is random, and tells this launcher from whatever listens at its address later. */
   readonly launcher: { readonly id: string; readonly address: string; readonly pid: number };
+  /** If the cluster is not Shardlab's own. */
+  readonly system?: string;
   /** Set once every partition is served. */
   readonly clusterId?: string;
   /** The cluster uses TLS, and these certificates vouch for it. They are no secret. */

@@ -7,9 +7,9 @@ import type { Workload, WorkloadContext } from '../workload.js';
 import { FallibleConsumer } from './fallible-consumer.js';
 import { type PushdownFields, type Selection, wantedBy } from './pushdown-fields.js';
 
-const RETRY_DELAY_MS = 250;
+export const RETRY_DELAY_MS = 250;
 /** Keeps repeated scans of a small set from crowding out everything else. */
-const REPEAT_DELAY_MS = 50;
+export const REPEAT_DELAY_MS = 50;
 
 export interface ScanWorkloadOptions extends PushdownFields {
   readonly rps?: number;

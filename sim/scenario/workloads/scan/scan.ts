@@ -5,6 +5,7 @@ import { duration } from '../../file/quantities.js';
 import type { WorkloadKind } from '../workload.js';
 import { checkPushdownFields, pushdownFields } from './pushdown-fields.js';
 import { ScanWorkload } from './scan-workload.js';
+import { WalkingScan } from './walking-scan.js';
 
 export const STRATEGIES = ['per-partition', 'per-node', 'restart'] as const;
 
@@ -47,5 +48,8 @@ const schema = pushdownFields
 export const scan: WorkloadKind<z.output<typeof schema>> = {
   schema,
   consumes: true,
-  start: (options, context) => new ScanWorkload(options, context),
+  start: (options, context) =>
+    context.peer
+      ? new WalkingScan(options, context, context.peer)
+      : new ScanWorkload(options, context),
 };

@@ -1,6 +1,7 @@
 import * as assert from 'uvu/assert';
 import { FAULTS } from '../../../../sim/cluster/faults/faults.js';
 import { frontFaults } from '../../../../sim/cluster/faults/front-faults.js';
+import { PEER_FAULTS } from '../../../../sim/systems/peers.js';
 import { failureOf, tests } from '../../../harness/suite.js';
 import { fill, keysOf, simulate } from '../../../harness/virtual.js';
 
@@ -39,8 +40,12 @@ const EXAMPLES = [
 
 test('every fault lands, is told of, and leaves the records whole once undone', () =>
   simulate({ zones: ['a', 'b', 'c'] }, async ({ cluster, client, runtime }) => {
-    const ofCore = Object.keys(FAULTS).filter((name) => !(name in frontFaults()));
+    const ofCore = Object.keys(FAULTS).filter(
+      (name) => !(name in { ...frontFaults(), ...PEER_FAULTS }),
+    );
     assert.equal([...new Set(EXAMPLES.map((fault) => fault.do))], ofCore);
+    const refusal = await failureOf(() => cluster.fault({ do: 'failover', node: 'n1' }));
+    assert.match(refusal.message, '--system valkey');
     const events = [];
     cluster.onFault(({ type }) => events.push(type));
     for (const fault of EXAMPLES) {

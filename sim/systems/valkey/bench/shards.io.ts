@@ -1,7 +1,7 @@
-import type { Scope } from '../scope.js';
-import { HOST, PeerServer, type ServerOptions, untilAll } from './server.io.js';
-
-const SLOTS = 16_384;
+import type { Scope } from '../../scope.js';
+import { SLOTS } from '../cluster/node-report.js';
+import { HOST } from '../cluster/server-process.io.js';
+import { PeerServer, type ServerOptions, untilAll } from './server.io.js';
 
 /** A primary, then its replicas. */
 export type Shard = PeerServer[];

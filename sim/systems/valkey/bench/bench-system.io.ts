@@ -1,19 +1,21 @@
-import { spawnSync } from 'node:child_process';
 import { Cluster as ClusterClient } from 'ioredis';
-import { badInput } from '../../../proto/base/errors.js';
-import type { Key } from '../../../proto/encoding/keys.js';
-import type { Bins } from '../../../proto/encoding/values.js';
-import { createProcessHost } from '../../../proto/os/process-host.io.js';
-import type { Scope } from '../scope.js';
-import type { Batches, DataRecord } from '../system.js';
+import { badInput } from '../../../../proto/base/errors.js';
+import type { Key } from '../../../../proto/encoding/keys.js';
+import type { Bins } from '../../../../proto/encoding/values.js';
+import { createProcessHost } from '../../../../proto/os/process-host.io.js';
+import type { Scope } from '../../scope.js';
+import type { Batches, DataRecord } from '../../system.js';
 import {
-  type Deployment,
+  type BenchDeployment,
+  type BenchSystem,
   type Failure,
   PAGE_RECORDS,
   type Resizing,
   type ScanAll,
-  type System,
-} from '../system.js';
+} from '../../system.js';
+import { type Binary, findBinary } from '../cluster/binary.io.js';
+import { HOST } from '../cluster/server-process.io.js';
+import { migrateKeys, migrateSlots, rebalanced } from '../cluster/slot-moves.io.js';
 import {
   luaPage,
   PEER_LOADS,
@@ -22,27 +24,17 @@ import {
   scanPeer,
   shardIndexOf,
 } from './records.io.js';
-import { HOST, PeerServer, untilAll } from './server.io.js';
+import { PeerServer, untilAll } from './server.io.js';
 import { PeerShards } from './shards.io.js';
-import { migrateKeys, migrateSlots, rebalanced } from './slot-moves.io.js';
 
-const INSTALL = {
-  redis: 'apt install redis-server',
-  valkey: 'conda install -c conda-forge valkey-server',
-};
+const MIGRATE_TIMEOUT_MS = 60_000;
 const SHORT_TIMEOUT_MS = 1000;
 /** The peers' default. With the short one, a busy server may be taken for dead. */
 const USUAL_TIMEOUT_MS = 15_000;
 const RETRY_MS = 5;
 
-export function peerSystem(name: keyof typeof INSTALL): System {
-  const binary = `${name}-server`;
-  const version = /v=(\S+)/.exec(
-    spawnSync(binary, ['--version'], { encoding: 'utf8' }).stdout,
-  )?.[1];
-  if (!version) throw badInput(`There is no ${binary} on PATH. Install it with: ${INSTALL[name]}`);
-  const major = Number.parseInt(version, 10);
-  if (major < 7) throw badInput(`${binary} is version ${version}. Install version 7 or later.`);
+export function peerSystem(name: Binary['name']): BenchSystem {
+  const { command: binary, version, hasMigrateSlots } = findBinary(name);
   return {
     name,
     version,
@@ -58,13 +50,13 @@ export function peerSystem(name: keyof typeof INSTALL): System {
       const failureTimeoutMs = willFail ? SHORT_TIMEOUT_MS : USUAL_TIMEOUT_MS;
       const shards = new PeerShards({ binary, failureTimeoutMs }, replicas, scope);
       await shards.create(nodes);
-      return new PeerDeployment(shards, name === 'valkey' && major >= 9, scope);
+      return new PeerDeployment(shards, hasMigrateSlots, scope);
     },
   };
 }
 
 /** A Redis or Valkey cluster. A node of ours stands against one primary and its replicas. */
-class PeerDeployment implements Deployment {
+class PeerDeployment implements BenchDeployment {
   readonly host = createProcessHost('launcher');
   readonly durable = false;
   readonly moveMethod: string;
@@ -181,14 +173,17 @@ class PeerDeployment implements Deployment {
     const { owners, shards } = this.shards;
     const next = rebalanced(owners, count);
     const primaries = shards.map(([primary]) => primary);
-    const moveSlots = this.hasMigrateSlots ? migrateSlots : migrateKeys;
     const moves = primaries.flatMap((source, from) =>
       primaries.flatMap((target, to) => {
         const slots = [...next.keys()].filter((slot) => owners[slot] === from && next[slot] === to);
         return from === to || slots.length === 0 ? [] : { source, target, slots };
       }),
     );
-    await Promise.all(moves.map((move) => moveSlots(move, primaries)));
+    const byKeys = (move: (typeof moves)[number]): Promise<void> => {
+      const others = primaries.filter((each) => each !== move.source && each !== move.target);
+      return migrateKeys(move, { port: move.target.port, timeoutMs: MIGRATE_TIMEOUT_MS }, others);
+    };
+    await Promise.all(moves.map(this.hasMigrateSlots ? migrateSlots : byKeys));
     this.shards.owners = next;
     await this.shards.replicated();
   }

@@ -1,19 +1,10 @@
-import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { type AddressInfo, createServer } from 'node:net';
-import { createInterface } from 'node:readline';
 import { setTimeout } from 'node:timers/promises';
 import { Redis } from 'ioredis';
-import { ShardlabError } from '../../../proto/base/errors.js';
+import { ShardlabError } from '../../../../proto/base/errors.js';
+import { HOST, type ServerProcess, startServer } from '../cluster/server-process.io.js';
 
-export const HOST = '127.0.0.1';
 const POLL_MS = 5;
 const TIMEOUT_MS = 600_000;
-/** The shell ends the server, and removes its folder, when its input ends: however we die. */
-const SCRIPT = `dir=$(mktemp -d) || exit; exec 3<&0
-"$@" --dir "$dir" & server=$!; echo "pid $server"
-(read -r _ <&3; kill -9 $server) >/dev/null 2>&1 & reader=$!
-trap '' PIPE; wait $server; kill $reader; rm -r "$dir"`;
 
 export interface ServerOptions {
   readonly binary: string;
@@ -30,16 +21,11 @@ export class PeerServer {
   /** False once it is frozen or ended. */
   answers = true;
   redis!: Redis;
-  private shell: ChildProcessWithoutNullStreams | undefined;
-  private ended: Promise<unknown> | undefined;
+  private starting: Promise<ServerProcess> | undefined;
 
   async start({ binary, failureTimeoutMs }: ServerOptions): Promise<void> {
-    [this.port, this.busPort] = await Promise.all([freePort(), freePort()]);
     if (!this.answers) throw new ShardlabError('ABORTED', 'The run was stopped.');
     const settings = {
-      bind: HOST,
-      port: this.port,
-      'cluster-port': this.busPort,
       'cluster-enabled': failureTimeoutMs ? 'yes' : 'no',
       'cluster-node-timeout': failureTimeoutMs ?? 0,
       'cluster-require-full-coverage': 'no',
@@ -49,12 +35,8 @@ export class PeerServer {
       'repl-diskless-load': 'swapdb',
       save: '',
     };
-    const flags = Object.entries(settings).flatMap(([name, value]) => [`--${name}`, `${value}`]);
-    const shell = spawn('/bin/sh', ['-c', SCRIPT, 'sh', binary, ...flags], { detached: true });
-    this.shell = shell;
-    this.ended = once(shell, 'exit');
-    shell.stdin.on('error', () => {});
-    await this.listening(shell, binary);
+    this.starting = startServer({ command: binary, settings });
+    ({ pid: this.pid, port: this.port, busPort: this.busPort } = await this.starting);
     this.redis = new Redis({ host: HOST, port: this.port, protocol: 2, retryStrategy: null });
     // A lost connection also fails each command, which is where it is reported.
     this.redis.on('error', () => {});
@@ -78,27 +60,8 @@ export class PeerServer {
 
   async kill(): Promise<void> {
     this.answers = false;
-    this.shell?.stdin.end();
-    await this.ended;
+    await (await this.starting?.catch(() => undefined))?.kill();
     this.redis?.disconnect();
-  }
-
-  private listening(shell: ChildProcessWithoutNullStreams, binary: string): Promise<void> {
-    let lastLine = '';
-    let isReady = false;
-    return new Promise((resolve, reject) => {
-      for (const input of [shell.stdout, shell.stderr]) {
-        createInterface({ input }).on('line', (line) => {
-          if (line.startsWith('pid ')) this.pid = Number(line.slice(4));
-          else if (input === shell.stdout || !lastLine) lastLine = line;
-          isReady ||= line.includes('Ready to accept connections');
-          if (isReady && this.pid) resolve();
-        });
-      }
-      shell.on('close', () =>
-        reject(new ShardlabError('UNREACHABLE', `${binary} did not start: ${lastLine}`)),
-      );
-    });
   }
 }
 
@@ -117,12 +80,4 @@ export async function untilAll<Item>(
     }
   };
   await Promise.all(items.map(poll));
-}
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, HOST);
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
 }

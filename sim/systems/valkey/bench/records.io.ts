@@ -3,14 +3,15 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import slotOf from 'cluster-key-slot';
-import { ShardlabError } from '../../../proto/base/errors.js';
-import type { Key } from '../../../proto/encoding/keys.js';
-import type { Bins } from '../../../proto/encoding/values.js';
-import { inParallel } from '../in-parallel.js';
-import type { Batches, DataRecord } from '../system.js';
-import { HOST, type PeerServer } from './server.io.js';
+import { ShardlabError } from '../../../../proto/base/errors.js';
+import type { Key } from '../../../../proto/encoding/keys.js';
+import type { Bins } from '../../../../proto/encoding/values.js';
+import { inParallel } from '../../in-parallel.js';
+import type { Batches, DataRecord } from '../../system.js';
+import { HOST } from '../cluster/server-process.io.js';
+import { repliesOf } from '../cluster/slot-moves.io.js';
+import type { PeerServer } from './server.io.js';
 import type { PeerShards } from './shards.io.js';
-import { repliesOf } from './slot-moves.io.js';
 
 const PIPELINE_COMMANDS = 1000;
 const PIPELINES_IN_FLIGHT = 8;
