@@ -40,9 +40,13 @@ export class ReadingLimits {
 
   pageLimit(caller: string): number {
     let limit = Infinity;
-    // A page ends where a hold does, or the first could be the whole set.
-    for (const { hold, records } of caller === clientCaller() ? this.left.values() : [])
-      if (hold.of === 'records') limit = Math.min(limit, Math.max(1, records));
+    // A page ends half way to a hold, so that the program has had something from this server that
+    // it could repeat. The next ends at the hold, or it could be the rest of the set.
+    for (const { hold, records } of caller === clientCaller() ? this.left.values() : []) {
+      const half = Math.floor((this.isNode ? hold.perNode : hold.records) / 2);
+      const page = Math.max(1, records > half ? records - half : records);
+      if (hold.of === 'records') limit = Math.min(limit, page);
+    }
     if (this.shortest === Infinity) return limit;
     const share = PAGE_SHARES[this.pages++ % PAGE_SHARES.length];
     return Math.min(limit, Math.ceil(share * this.shortest));

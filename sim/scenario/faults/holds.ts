@@ -1,5 +1,6 @@
 // Fires a fault while the servers hold a user's program in mid-read, so that no speed lets it escape.
 
+import { sleep } from '../../../proto/host/time.js';
 import type { Transition } from '../../../proto/host/transition.js';
 import type { FaultEntry } from '../file/fault-entry.js';
 import { shareOf } from '../file/quantities.js';
@@ -8,6 +9,9 @@ import type { Workload } from '../workloads/workload.js';
 
 /** These have had their effect only once partitions have moved. */
 const MOVING = ['add-node', 'drain', 'move'];
+
+/** For the pages before the held one to reach the program. A broken connection would lose them. */
+const TAKE_IN_MS = 250;
 
 export interface Firing {
   /** Lands the fault. The transition's subject is the server that holds the program. */
@@ -20,7 +24,7 @@ export interface Firing {
 /** Resolves once the servers count, to false if the system cannot hold a program. */
 export async function armHold(
   { when = {}, do: name }: FaultEntry,
-  { deployment, recorder }: RunContext,
+  { host, deployment, recorder }: RunContext,
   firing: Firing,
 ): Promise<boolean> {
   const { records } = recorder.history;
@@ -35,11 +39,13 @@ export async function armHold(
     if (MOVING.includes(name)) await deployment.inspection?.settle?.();
     await hold?.release();
   };
-  void hold?.reached.then((server) => {
+  const held = async (server: string): Promise<void> => {
+    await sleep(host, TAKE_IN_MS);
     const over = fire(server);
     // Frozen, it uses up no retries, however long the fault takes on this machine.
     for (const workload of firing.workloads()) workload.freeze?.(over);
-    firing.track(over);
-  });
+    await over;
+  };
+  void hold?.reached.then((server) => firing.track(held(server)));
   return hold !== undefined;
 }

@@ -53,7 +53,7 @@ export const WRONG = {
   'drops-zero': [exporter('drops-zero'), 'values', 'missing-bin'],
   rounds: [exporter('rounds'), 'big-integers', 'wrong-value'],
   'per-node': [['--', 'shardlab', 'scan', 'users', '--strategy', 'per-node'], 'join', 'missing-record'],
-  restarts: [['--', 'shardlab', 'scan', 'users', '--strategy', 'restart'], 'kill', 'duplicate-record'],
+  restarts: [['--', 'shardlab', 'scan', 'users', '--strategy', 'restart'], 'lost-reply', 'duplicate-record'],
   'one-page': [redisShell('$cli scan 0 count 100000 | sed 1d'), 'pages', 'missing-record'],
   'hides-errors': [redisShell('$cli --scan || true'), 'lost-reply', 'missing-record'],
   'greedy-clean-up': [changer(OLD, 'delete', 'greedy'), 'quiet', 'wrongly-deleted'],
