@@ -14,6 +14,7 @@ import {
 } from '../../proto/encoding/rows.js';
 import { malformed } from '../../proto/encoding/unpacker.js';
 import type { NodeHost } from '../../proto/host/host.js';
+import { tunable } from '../../proto/host/tunable.js';
 import { floorAt } from '../records/request-rows.js';
 import type { Deliver } from '../records/requests.js';
 import type { WriteAnswer } from '../records/writes.js';
@@ -25,7 +26,7 @@ const STAMP_BYTES = 6;
 /** A key of the tombstone queue is a tombstone's stamp and key, so that those below the floor are one range. */
 const QUEUE_KEY_BYTES = 1 + STAMP_BYTES;
 const QUEUE_START = Buffer.of(ROW_KIND.TOMBSTONE_QUEUE);
-const SWEEP_BYTES = 256 * 1024;
+const sweepBytes = tunable('tombstone sweep', 256 * 1024);
 
 export const deliver: Deliver = (delivery, leadership) => {
   checkDelivery(delivery);
@@ -76,7 +77,7 @@ export function sweepTombstones(host: NodeHost, leadership: Leadership): void {
         if (held?.length === TOMBSTONE_BYTES && lastUpdateOf(held, 0) < floorMs) batch.delete(key);
         batch.delete(rowKey(rows, at));
       }
-      return batch.bytes < SWEEP_BYTES;
+      return batch.bytes < sweepBytes(host);
     });
   };
   leadership.write({

@@ -1,10 +1,11 @@
 import { ShardlabError } from '../../proto/base/errors.js';
 import { Packer } from '../../proto/encoding/packer.js';
+import { type Tuner, tunable } from '../../proto/host/tunable.js';
 import type { GlobalIndexEntry } from '../../proto/model/set-definitions.js';
 import type { Deadline, Router } from '../../proto/rpc/router.js';
 
 /** One delivery holds about this much, so that its batch stays small. */
-const DELIVERY_BYTES = 256 * 1024;
+const deliveryBytes = tunable('index delivery', 256 * 1024);
 const FIRST_CAPACITY = 2048;
 
 /** What one partition has put into a delivery batch. */
@@ -36,12 +37,15 @@ export class DeliveryBatch {
   private readonly deliveries: Delivery[] = [];
   private readonly filling = new Map<number, Delivery>();
 
-  constructor(readonly index: GlobalIndexEntry) {}
+  constructor(
+    private readonly host: Tuner,
+    readonly index: GlobalIndexEntry,
+  ) {}
 
   /** Where to append a row of about this size. Add one outbox batch's rows together. */
   packerFor(partition: number, changes: OutboxBatch, bytes: number): Packer {
     let delivery = this.filling.get(partition);
-    if (!delivery || delivery.packer.at >= DELIVERY_BYTES) {
+    if (!delivery || delivery.packer.at >= deliveryBytes(this.host)) {
       delivery = { partition, packer: new Packer(FIRST_CAPACITY), sources: [] };
       this.filling.set(partition, delivery);
       this.deliveries.push(delivery);

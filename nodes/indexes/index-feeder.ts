@@ -5,6 +5,7 @@ import { partitionOf } from '../../proto/encoding/keys.js';
 import { ROW_HEADER_BYTES } from '../../proto/encoding/rows.js';
 import type { NodeHost, Timer } from '../../proto/host/host.js';
 import { coalesced, every } from '../../proto/host/time.js';
+import { tunable } from '../../proto/host/tunable.js';
 import type { PartitionMap } from '../../proto/model/partition-map.js';
 import type { Router } from '../../proto/rpc/router.js';
 import { type PartitionCatalogs, storedIndex } from '../records/partition-catalog.js';
@@ -22,9 +23,9 @@ const REVIEW_MS = 100;
 const REST_MS = 1000;
 const DELIVERY_TIMEOUT_MS = 10_000;
 /** What is read of one partition at a time, and of all in one turn of the event loop. */
-const TURN_BYTES = 256 * 1024;
+const turnBytes = tunable('index turn', 256 * 1024);
 /** A delivery batch leaves at this size, or when there is no more. The next waits while this much is out. */
-const DELIVERY_BATCH_BYTES = 8 * 1024 * 1024;
+const deliveryBatchBytes = tunable('index delivery batch', 8 * 1024 * 1024);
 /** A paced index sends this much of its rate at a time. */
 const SLICE_SECONDS = 0.05;
 
@@ -117,13 +118,13 @@ export class IndexFeeder {
     const { index } = this.layout;
     if (this.life.signal.aborted || this.pause) return;
     if (this.deliveries?.index.cleared !== index.cleared) this.ship();
-    if (!this.deliveries && this.bytesOut >= DELIVERY_BATCH_BYTES) return;
-    const deliveries = this.deliveries ?? new DeliveryBatch(index);
+    if (!this.deliveries && this.bytesOut >= deliveryBatchBytes(host)) return;
+    const deliveries = this.deliveries ?? new DeliveryBatch(host, index);
     this.deliveries = deliveries;
     let bytes = 0;
     for (
       let next = this.next();
-      next && deliveries.bytes < DELIVERY_BATCH_BYTES;
+      next && deliveries.bytes < deliveryBatchBytes(host);
       next = this.next()
     ) {
       const delayMs = this.pace.delayMs(host.elapsed());
@@ -134,7 +135,7 @@ export class IndexFeeder {
         });
         break;
       }
-      if (bytes >= TURN_BYTES) {
+      if (bytes >= turnBytes(host)) {
         this.gatherSoon();
         return;
       }
@@ -188,7 +189,7 @@ export class IndexFeeder {
         .raw(entry);
       lastKey = key;
       bytes += entry.length;
-      return ++entries < most && bytes < TURN_BYTES;
+      return ++entries < most && bytes < turnBytes(host);
     });
     const sent = lastKey && Buffer.from(lastKey);
     if (backfills) {
@@ -196,7 +197,7 @@ export class IndexFeeder {
       const step = stepBackfill(host.store, leadership, layout, source, {
         partitions: map.partitions,
         entries: Math.max(1, most - entries),
-        bytes: TURN_BYTES,
+        bytes: turnBytes(host),
         packerFor: (target, size) => deliveries.packerFor(target, changes, size),
       });
       changes.backfills = true;

@@ -1,6 +1,7 @@
 import { ShardlabError } from '../../proto/base/errors.js';
 import type { NodeHost, Timer } from '../../proto/host/host.js';
 import { every } from '../../proto/host/time.js';
+import { tunable } from '../../proto/host/tunable.js';
 import { type JobEntry, jobRate } from '../../proto/model/jobs.js';
 import type { PartitionMap } from '../../proto/model/partition-map.js';
 import { Loan } from '../quotas/loan.js';
@@ -20,7 +21,7 @@ const REVIEW_MS = 100;
 const WINDOW = 64;
 /** A step in flight for longer waits for a member that is down, and gives up its place. */
 const STUCK_MS = 1000;
-const STEP_RECORDS = 1024;
+const stepRecords = tunable('job step records', 1024);
 
 const NOTHING: StepResult = { end: 'more', records: 0, examinedBytes: 0 };
 
@@ -109,7 +110,10 @@ export class JobRunner implements SteppedTask {
 
   step(allowed: number): number {
     const { replicas, budget } = this.context;
-    const most = Math.min(STEP_RECORDS, this.plan.change.batchRecords ?? Infinity);
+    const most = Math.min(
+      stepRecords(this.context.host),
+      this.plan.change.batchRecords ?? Infinity,
+    );
     let records = 0;
     while (this.isReady && records < allowed && !budget.isSpent) {
       const room = Math.min(most, ...this.activity.accounts.map((account) => account.room));
@@ -165,7 +169,7 @@ export class JobRunner implements SteppedTask {
     if (this.isOver || isBehind || isRevived || this.obstacleIn(leadership) !== '')
       return { ...NOTHING, end: 'stalled' };
     if (budget.isSpent) return NOTHING;
-    return budget.spend(() => stepJob(host.store, batch, catalog, this.plan, allowed, reads));
+    return budget.spend(() => stepJob(host, batch, catalog, this.plan, allowed, reads));
   }
 
   /** The job waits these out, since no record is at fault. */

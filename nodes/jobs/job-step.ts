@@ -12,7 +12,8 @@ import { packRow, rowEnd, rowKey, rowValue, valueOffset } from '../../proto/enco
 import { decodeSortKey } from '../../proto/encoding/sort-keys.js';
 import { skipValue } from '../../proto/encoding/unpacker.js';
 import type { RowFilter } from '../../proto/filters/compile.js';
-import type { Store } from '../../proto/host/store.js';
+import type { NodeHost } from '../../proto/host/host.js';
+import { tunable } from '../../proto/host/tunable.js';
 import { sampleFailures } from '../../proto/model/jobs.js';
 import { reservedFor } from '../records/collection-guard.js';
 import type { PartitionCatalog } from '../records/partition-catalog.js';
@@ -21,7 +22,7 @@ import { WriteBatch } from '../replication/write-batch.js';
 import { putTally, tallyOf } from './job-rows.js';
 
 /** One step looks at this much of a partition, so that its other writes wait little. */
-const STEP_BYTES = 64 * 1024;
+const stepBytes = tunable('job step', 64 * 1024);
 const PARTITION_SAMPLES = 3;
 const SAMPLE_MESSAGE_LENGTH = 500;
 const SHOWN_SORT_KEY_LENGTH = 100;
@@ -65,7 +66,7 @@ interface Run {
 
 /** Takes the job past at most `records` more matches. The changes and the cursor go into `batch`. */
 export function stepJob(
-  store: Store,
+  host: NodeHost,
   batch: WriteBatch,
   catalog: PartitionCatalog,
   plan: JobPlan,
@@ -74,9 +75,9 @@ export function stepJob(
 ): StepResult {
   const tally = tallyOf(batch.get(plan.rowKey));
   if (tally.done) return { end: 'done', records: 0, examinedBytes: 0 };
-  const run = readRun(store, batch, plan, tally.after, records, mostExamined);
+  const run = readRun(host, batch, plan, tally.after, records, mostExamined);
   const { matches, examinedBytes } = run;
-  const written = plan.dryRun ? new WriteBatch(store, batch.partition, batch.timeMs) : batch;
+  const written = plan.dryRun ? new WriteBatch(host.store, batch.partition, batch.timeMs) : batch;
   const outcomes = matches.length > 0 ? plan.change.apply(written, catalog, matches) : [];
   if (outcomes.length === 0 && matches.length > 0)
     return { end: 'stalled', records: 0, examinedBytes };
@@ -106,7 +107,7 @@ export function stepJob(
  * it did not exist when the job began, so the job may pass it by.
  */
 function readRun(
-  store: Store,
+  host: NodeHost,
   batch: WriteBatch,
   plan: JobPlan,
   after: Buffer,
@@ -116,33 +117,39 @@ function readRun(
   const { prefix, filter } = plan;
   const { partition, timeMs } = batch;
   const isOverlaid = batch.bytes > 0;
+  const mostBytes = stepBytes(host);
   const matches: Match[] = [];
   let examined = 0;
   let examinedBytes = 0;
   let passed: Buffer | undefined;
   let last: Buffer | undefined;
-  store.read(partition, after.length > 0 ? keyAfter(after) : prefix, prefixEnd(prefix), (rows) => {
-    for (let at = 0, end = 0; at < rows.length; at = end) {
-      if (matches.length >= records || examined >= mostExamined || examinedBytes >= STEP_BYTES) {
-        last = passed;
-        return false;
+  host.store.read(
+    partition,
+    after.length > 0 ? keyAfter(after) : prefix,
+    prefixEnd(prefix),
+    (rows) => {
+      for (let at = 0, end = 0; at < rows.length; at = end) {
+        if (matches.length >= records || examined >= mostExamined || examinedBytes >= mostBytes) {
+          last = passed;
+          return false;
+        }
+        end = rowEnd(rows, at);
+        examinedBytes += end - at;
+        const key = rowKey(rows, at);
+        passed = key;
+        // A job on the whole namespace reaches a collection through its head.
+        if (reservedFor('members', key)) continue;
+        const isRewritten = isOverlaid && batch.touches(key);
+        const row = isRewritten ? rowInBatch(batch, key) : rows;
+        const rowAt = isRewritten ? 0 : at;
+        if (!row || hasExpired(expiryOf(row, valueOffset(row, rowAt)), timeMs)) continue;
+        examined++;
+        if (!filter || filter(row, rowAt, timeMs))
+          matches.push({ key, value: rowValue(row, rowAt), examined });
       }
-      end = rowEnd(rows, at);
-      examinedBytes += end - at;
-      const key = rowKey(rows, at);
-      passed = key;
-      // A job on the whole namespace reaches a collection through its head.
-      if (reservedFor('members', key)) continue;
-      const isRewritten = isOverlaid && batch.touches(key);
-      const row = isRewritten ? rowInBatch(batch, key) : rows;
-      const rowAt = isRewritten ? 0 : at;
-      if (!row || hasExpired(expiryOf(row, valueOffset(row, rowAt)), timeMs)) continue;
-      examined++;
-      if (!filter || filter(row, rowAt, timeMs))
-        matches.push({ key, value: rowValue(row, rowAt), examined });
-    }
-    return true;
-  });
+      return true;
+    },
+  );
   return { matches, examined, examinedBytes, last };
 }
 

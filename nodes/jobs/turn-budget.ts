@@ -1,8 +1,9 @@
 import type { Host } from '../../proto/host/host.js';
 import { coalesced } from '../../proto/host/time.js';
+import { tunable } from '../../proto/host/tunable.js';
 
 const TURN_MS = 10;
-const TURN_BYTES = 256 * 1024;
+const turnBytes = tunable('job turn', 256 * 1024);
 
 /**
  * What all jobs together may do in one turn of a node's event loop. The scheduler cannot bound
@@ -21,7 +22,7 @@ export class TurnBudget {
   }
 
   get isSpent(): boolean {
-    return this.ms >= TURN_MS || this.bytes >= TURN_BYTES;
+    return this.ms >= TURN_MS || this.bytes >= turnBytes(this.host);
   }
 
   spend<Result extends { readonly examinedBytes: number }>(work: () => Result): Result {

@@ -6,14 +6,16 @@ import { NO_BYTES } from '../../proto/base/wire.js';
 import { RECORDS_END, RECORDS_START, ROW_KIND } from '../../proto/encoding/keys.js';
 import { expiryOf, hasExpired } from '../../proto/encoding/record-format.js';
 import { rowEnd, rowKey, valueOffset } from '../../proto/encoding/rows.js';
+import type { NodeHost } from '../../proto/host/host.js';
 import type { Store } from '../../proto/host/store.js';
+import { tunable } from '../../proto/host/tunable.js';
 import type { WriteBatch } from '../replication/write-batch.js';
 
 const MARK_ROW = Buffer.of(ROW_KIND.EXPIRY);
 const TIME_BYTES = 6;
 const NEVER = 2 ** (8 * TIME_BYTES) - 1;
 /** One batch of a sweep looks at this much. */
-const STEP_BYTES = 512 * 1024;
+const stepBytes = tunable('expiry step', 512 * 1024);
 /** Or less, if the set's indexes make its deletes come to this much. */
 const BATCH_BYTES = 4 * 1024 * 1024;
 
@@ -40,7 +42,7 @@ export function isSweepDue(store: Store, partition: number, timeMs: number): boo
 
 /** Has the next expired records removed, if any are due. Returns whether the sweep must go on. */
 export function sweepExpired(
-  store: Store,
+  host: Pick<NodeHost, 'store' | 'tune'>,
   batch: WriteBatch,
   remove: (key: Buffer) => void,
 ): boolean {
@@ -54,8 +56,8 @@ export function sweepExpired(
   let { earliestMs } = mark;
   let position = NO_BYTES;
   let examinedBytes = 0;
-  store.read(batch.partition, Buffer.from(mark.position), RECORDS_END, (rows) => {
-    if (examinedBytes >= STEP_BYTES || batch.bytes >= BATCH_BYTES) {
+  host.store.read(batch.partition, Buffer.from(mark.position), RECORDS_END, (rows) => {
+    if (examinedBytes >= stepBytes(host) || batch.bytes >= BATCH_BYTES) {
       position = rowKey(rows, 0);
       return false;
     }

@@ -1,14 +1,16 @@
 // A small request can ask for megabytes, and one message holds thousands. So requests wait here
 // for their turn, and the node goes on sending heartbeats and answering its peers.
+
 import type { Call, Host, Timer } from '../../proto/host/host.js';
 import { coalesced } from '../../proto/host/time.js';
+import { tunable } from '../../proto/host/tunable.js';
 import type { PartitionMap } from '../../proto/model/partition-map.js';
 import { Backlog } from './backlog.js';
 import { type Slot, WriteWindow } from './write-window.js';
 import type { WriteAnswer } from './writes.js';
 
 /** What one turn of the event loop takes on. The last request may go past either. */
-const TURN_BYTES = 2 * 1024 * 1024;
+const turnBytes = tunable('intake turn', 2 * 1024 * 1024);
 const TURN_MS = 20;
 /** Writes that waited behind a batch run when it ends. Past this they are sent back instead. */
 const OVERRUN_MS = 250;
@@ -137,7 +139,7 @@ export class Intake {
   private get isTurnOver(): boolean {
     const { turn } = this;
     if (!turn) return false;
-    return turn.bytes >= TURN_BYTES || this.host.elapsed() - turn.startedAt >= TURN_MS;
+    return turn.bytes >= turnBytes(this.host) || this.host.elapsed() - turn.startedAt >= TURN_MS;
   }
 
   /** A caller that is served goes to the back, where this loop comes to it again. */

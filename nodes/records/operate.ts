@@ -14,7 +14,6 @@ import { checkSortKey } from './defined-set.js';
 import type { PartitionCatalog } from './partition-catalog.js';
 import {
   type ChangeOutcome,
-  FULL_BATCH_BYTES,
   outcomeOf,
   type RecordAtHand,
   type RecordChange,
@@ -68,7 +67,7 @@ export class Operations implements RecordChange {
     for (const { key, value } of records) {
       outcomes.push(value ? outcomeOf(() => this.change(batch, catalog, key, value)) : 'unchanged');
       const isEnough = outcomes.length * this.steps.length >= RUN_OPERATIONS;
-      if (isEnough || batch.bytes >= FULL_BATCH_BYTES) break;
+      if (isEnough || batch.isFull) break;
     }
     return outcomes;
   }

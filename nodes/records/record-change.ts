@@ -2,9 +2,6 @@ import { ShardlabError } from '../../proto/base/errors.js';
 import type { WriteBatch } from '../replication/write-batch.js';
 import type { PartitionCatalog } from './partition-catalog.js';
 
-/** A change stops early once its write batch is this large, so that a batch always fits a message. */
-export const FULL_BATCH_BYTES = 1024 * 1024;
-
 /** A record as it stands in the batch being built. Both are views, and must not be written to. */
 export interface RecordAtHand {
   readonly key: Buffer;

@@ -1,5 +1,6 @@
 import type { NodeHost } from '../../proto/host/host.js';
 import { every } from '../../proto/host/time.js';
+import { tunable } from '../../proto/host/tunable.js';
 import type { Leadership } from '../replication/leadership.js';
 import type { Replicas } from '../replication/replicas.js';
 import { isSweepDue, sweepExpired } from './expiry.js';
@@ -9,7 +10,7 @@ import { deleteRecord } from './writes.js';
 
 const INTERVAL_MS = 1000;
 /** Each partition is looked at once in this many intervals, which spreads the batches. */
-const TURNS = 16;
+const turns = tunable('sweep turns', 16);
 
 /** Deletes expired records, and request rows below the floor, in the partitions that it leads. */
 export function startSweeper(
@@ -20,9 +21,9 @@ export function startSweeper(
 ): void {
   let turn = 0;
   every(host, INTERVAL_MS, () => {
-    turn = (turn + 1) % TURNS;
+    turn = (turn + 1) % turns(host);
     for (const leadership of replicas.leaderships()) {
-      if (leadership.partition % TURNS !== turn) continue;
+      if (leadership.partition % turns(host) !== turn) continue;
       sweep(host, leadership, catalogs);
       sweepMore(leadership);
     }
@@ -47,7 +48,7 @@ function sweepRecords(host: NodeHost, leadership: Leadership, catalogs: Partitio
   leadership.write({
     evaluate: (batch) => {
       const catalog = catalogs.apply(leadership, batch);
-      goesOn = sweepExpired(host.store, batch, (key) => deleteRecord(batch, catalog, key));
+      goesOn = sweepExpired(host, batch, (key) => deleteRecord(batch, catalog, key));
     },
     settle: (confirmed) => {
       if (confirmed && goesOn) host.soon(() => sweepRecords(host, leadership, catalogs));

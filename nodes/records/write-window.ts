@@ -1,8 +1,10 @@
 import type { Host } from '../../proto/host/host.js';
+import { tunable } from '../../proto/host/tunable.js';
 import type { PartitionMap } from '../../proto/model/partition-map.js';
 
 /** Small enough that a backup answers all of it long before its primary would report it. */
 export const WINDOW_BYTES = 8 * 1024 * 1024;
+const windowBytes = tunable('write window', WINDOW_BYTES);
 /** A write can turn out far larger than its request. */
 const OVERDRAWN_BYTES = 32 * 1024 * 1024;
 const STALLED_MS = 1000;
@@ -37,7 +39,7 @@ export class WriteWindow {
   }
 
   hasRoom(): boolean {
-    if (this.movingBytes < WINDOW_BYTES) return true;
+    if (this.movingBytes < windowBytes(this.host)) return true;
     const stalledAt = this.host.elapsed() - STALLED_MS;
     for (const slot of this.moving) {
       if (slot.openedAt > stalledAt) break;
@@ -45,7 +47,7 @@ export class WriteWindow {
       this.stalled.set(slot, this.membersOf(slot.partition));
       this.countStalled(slot, 1);
     }
-    return this.movingBytes < WINDOW_BYTES;
+    return this.movingBytes < windowBytes(this.host);
   }
 
   /** A write here would only join too many that are stalled. */

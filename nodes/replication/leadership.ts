@@ -1,16 +1,17 @@
 import { invariant } from '../../proto/base/errors.js';
 import { wire } from '../../proto/base/wire.js';
 import { type Batch, type Change, headerOf, type ReplicaState } from '../../proto/host/store.js';
+import { tunable } from '../../proto/host/tunable.js';
 import type { Assignment } from '../../proto/model/partition-map.js';
 import { copiesNeeded } from '../../proto/model/settings.js';
 import type { ReplicationContext } from './context.js';
 import { OutgoingCopy } from './outgoing-copy.js';
-import { WriteBatch } from './write-batch.js';
+import { FULL_BATCH_BYTES, WriteBatch } from './write-batch.js';
 
 const { APPEND, CHECK, RECOVER } = wire.ReplicaRequest.Kind;
 const { SERVING, CAUGHT_UP, NEED_EPOCH, STUCK } = wire.Report.Kind;
 
-const BATCH_BYTES = 1024 * 1024;
+const batchBytes = tunable('batch', FULL_BATCH_BYTES);
 /** Past this many waiting reads or writes a partition turns requests away, and clients retry. */
 const MAX_QUEUED = 10_000;
 
@@ -187,9 +188,10 @@ export class Leadership {
       this.partition,
       Math.max(this.last.timeMs, host.now()),
       this.last.seq + 1,
+      batchBytes(host),
     );
     let taken = 0;
-    while (taken < this.writes.length && writeBatch.bytes < BATCH_BYTES)
+    while (taken < this.writes.length && !writeBatch.isFull)
       this.writes[taken++].evaluate(writeBatch);
     const writes = this.writes.splice(0, taken);
     if (writeBatch.bytes === 0 && !writeBatch.keepsTime) {

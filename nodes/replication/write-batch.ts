@@ -5,6 +5,8 @@ import { compareRowKey, packRow, rowEnd, rowKey, rowValue } from '../../proto/en
 import type { Store } from '../../proto/host/store.js';
 
 const NONE = -1;
+/** So that a batch always fits a message. */
+export const FULL_BATCH_BYTES = 1024 * 1024;
 
 /** A batch being built. Reads see the mutations before them (rule 10). */
 export class WriteBatch {
@@ -25,7 +27,13 @@ export class WriteBatch {
     readonly timeMs: number,
     /** 0 for a write batch that will be thrown away. */
     readonly seq = 0,
+    private readonly fullBytes = FULL_BATCH_BYTES,
   ) {}
+
+  /** It takes no further write, and a change of many records stops early. */
+  get isFull(): boolean {
+    return this.bytes >= this.fullBytes;
+  }
 
   get mutations(): Buffer {
     return this.packer.view();

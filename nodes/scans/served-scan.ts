@@ -3,6 +3,7 @@ import { NO_BYTES, wire } from '../../proto/base/wire.js';
 import { DEFAULT_NAMESPACE } from '../../proto/encoding/keys.js';
 import type { Call, NodeHost, Timer } from '../../proto/host/host.js';
 import { checkRate } from '../../proto/host/quota.js';
+import { tunable } from '../../proto/host/tunable.js';
 import type { PartitionMap } from '../../proto/model/partition-map.js';
 import { type ScanTerms, supersedes } from '../../proto/model/scan-terms.js';
 import type { Backlog } from '../records/backlog.js';
@@ -17,7 +18,7 @@ import { readSegment } from './segment.js';
 
 const { MORE, DONE, MOVED } = wire.Segment.Status;
 
-const FRAME_BYTES = 64 * 1024;
+const frameBytes = tunable('scan frame', 64 * 1024);
 /** What a segment costs beside its rows, so that a frame of empty partitions is bounded too. */
 const SEGMENT_BYTES = 64;
 /** Read checks run ahead of the reading: a few at first, as a limited scan may need no more. */
@@ -180,7 +181,7 @@ export class ServedScan implements SteppedTask, ScanCall {
     const before = this.activity.records;
     this.recordsAllowed = Math.min(records, this.recordsLeft);
     const segments: wire.Segment.$Properties[] = [];
-    let room = FRAME_BYTES;
+    let room = frameBytes(this.context.host);
     let unexamined = this.context.host.pageLimit?.(this.call.caller) ?? Infinity;
     if (unexamined === 0) this.held();
     while (room > 0 && this.recordsAllowed > 0 && this.ready.length > 0) {
@@ -200,7 +201,7 @@ export class ServedScan implements SteppedTask, ScanCall {
     this.isFinished = this.recordsLeft === 0 || this.finished === this.request.partitions.length;
     if (this.isFinished) this.stop();
     else this.openMore();
-    this.backlog.sent(this.call, FRAME_BYTES - room, () => this.stop());
+    this.backlog.sent(this.call, frameBytes(this.context.host) - room, () => this.stop());
     if (this.isFinished && this.call.writable) this.call.close();
     return this.activity.records - before;
   }

@@ -2,12 +2,7 @@ import { ShardlabError } from '../../proto/base/errors.js';
 import type { PartitionMap } from '../../proto/model/partition-map.js';
 import type { UdfCall } from '../../proto/model/udf.js';
 import type { PartitionCatalog } from '../records/partition-catalog.js';
-import {
-  type ChangeOutcome,
-  FULL_BATCH_BYTES,
-  type RecordAtHand,
-  type RecordChange,
-} from '../records/record-change.js';
+import type { ChangeOutcome, RecordAtHand, RecordChange } from '../records/record-change.js';
 import type { WriteBatch } from '../replication/write-batch.js';
 import type { BoundCall, UdfRunner } from './udf-runner.js';
 
@@ -59,7 +54,7 @@ export class UdfChange implements RecordChange {
         if (error.code === 'UDF_LIMIT') this.hitLimit(error);
         outcomes.push(error);
       }
-      if (batch.bytes >= FULL_BATCH_BYTES) break;
+      if (batch.isFull) break;
     }
     return outcomes;
   }

@@ -26,6 +26,8 @@ export interface Host {
   soon(run: () => void): void;
   /** Uniform in [0, 1). */
   random(): number;
+  /** The value of a limit, if a simulation may lower it. See tunable.ts. */
+  tune?(name: string, usual: number): number;
   /** Serves `routes` for as long as the process lives. Resolves to the address. */
   serve(routes: readonly Route[]): Promise<string>;
   /** Opens a call. If it cannot be made, the stream closes with UNREACHABLE. */

@@ -1,7 +1,8 @@
 import type { Host } from '../host/host.js';
 import { coalesced } from '../host/time.js';
+import { tunable } from '../host/tunable.js';
 
-const ENVELOPE_BYTES = 256 * 1024;
+const envelopeBytes = tunable('envelope', 256 * 1024);
 /** What an item costs beside its payload, roughly. */
 const ITEM_BYTES = 32;
 
@@ -12,7 +13,7 @@ export class Envelopes<Item> {
   private readonly flushSoon: () => void;
 
   constructor(
-    host: Host,
+    private readonly host: Host,
     private readonly send: (items: Item[], bytes: number) => void,
   ) {
     this.flushSoon = coalesced(host, () => this.flush());
@@ -21,7 +22,7 @@ export class Envelopes<Item> {
   add(item: Item, payloadBytes = 0): void {
     this.items.push(item);
     this.bytes += ITEM_BYTES + payloadBytes;
-    if (this.bytes >= ENVELOPE_BYTES) this.flush();
+    if (this.bytes >= envelopeBytes(this.host)) this.flush();
     else this.flushSoon();
   }
 

@@ -217,10 +217,11 @@ export class Client {
     const { map } = this.maps;
     const defined = tableOf(map.catalog, name);
     const packed = packRecords(
+      this.host,
       name,
       records,
       map.partitions,
-      this.host.now(),
+
       defined?.globalIndexes.length,
     );
     // Waiting only over a refusal keeps the writes of successive calls in order.
@@ -240,7 +241,7 @@ export class Client {
   ): Promise<void> {
     const name = this.parse(set);
     const indexes = (await this.definedSet(set))?.globalIndexes.length;
-    const packed = packRecords(name, records, this.maps.map.partitions, this.host.now(), indexes);
+    const packed = packRecords(this.host, name, records, this.maps.map.partitions, indexes);
     const policy = { ttl: TTL_NEVER, restores: true };
     await this.bulk.write(packed, policy, () => this.deadlineOf(options), true);
   }

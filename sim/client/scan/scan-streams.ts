@@ -65,10 +65,12 @@ export interface SegmentSource extends Pick<ScanStreams, 'ask' | 'take' | 'remap
 
 /** Shares a scan's work among its nodes' streams, which fill one queue. */
 export class ScanStreams {
-  readonly queue = new SegmentQueue();
+  readonly queue: SegmentQueue;
   private readonly streams = new Map<string, NodeStream>();
 
-  constructor(private readonly scan: StreamContext) {}
+  constructor(private readonly scan: StreamContext) {
+    this.queue = new SegmentQueue(scan.host);
+  }
 
   /** Gives each idle stream the lowest of its node's partitions, for no more records than are needed. */
   ask(): Outlook {

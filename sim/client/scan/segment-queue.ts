@@ -1,7 +1,8 @@
 import type { wire } from '../../../proto/base/wire.js';
+import { type Tuner, tunable } from '../../../proto/host/tunable.js';
 
 /** With gRPC's own buffers for each open stream, this bounds what a stalled consumer holds. */
-const QUEUE_BYTES = 1024 * 1024;
+const queueBytes = tunable('scan queue', 1024 * 1024);
 
 /** The segments that have arrived, and that the consumer has yet to take. */
 export class SegmentQueue {
@@ -11,8 +12,10 @@ export class SegmentQueue {
   private bytes = 0;
   private readonly segments: wire.Segment[] = [];
 
+  constructor(private readonly host: Tuner) {}
+
   get isFull(): boolean {
-    return this.bytes >= QUEUE_BYTES;
+    return this.bytes >= queueBytes(this.host);
   }
 
   push(segment: wire.Segment): void {

@@ -2,10 +2,11 @@ import { ShardlabError } from '../../../proto/base/errors.js';
 import { describePartitions } from '../../../proto/base/partition-list.js';
 import type { wire } from '../../../proto/base/wire.js';
 import type { Host } from '../../../proto/host/host.js';
+import { tunable } from '../../../proto/host/tunable.js';
 import type { Deadline, Router } from '../../../proto/rpc/router.js';
 import type { PartitionRows } from './packing.js';
 
-const WINDOW_BYTES = 4 * 1024 * 1024;
+const windowBytes = tunable('bulk window', 4 * 1024 * 1024);
 /** After a quota has refused a request, it rests and then begins again with a few. */
 const QUOTA_REST_MS = 100;
 const FEW_REQUESTS = 8;
@@ -73,7 +74,8 @@ export class BulkWriter {
 
   private pump(): void {
     for (const waiting of this.ready) {
-      if (this.bytesInFlight >= WINDOW_BYTES || this.isResting || this.allowed <= 0) return;
+      if (this.bytesInFlight >= windowBytes(this.host) || this.isResting || this.allowed <= 0)
+        return;
       this.ready.delete(waiting);
       const { partition, rows, job } = waiting;
       if (job.failure) {

@@ -5,10 +5,12 @@ import { RecordWriter, stampRecord } from '../../../proto/encoding/record-format
 import { rowEnd, valueOffset } from '../../../proto/encoding/rows.js';
 import { encodeSortKey, type SortKey } from '../../../proto/encoding/sort-keys.js';
 import type { BinsInput } from '../../../proto/encoding/values.js';
+import type { Host } from '../../../proto/host/host.js';
+import { tunable } from '../../../proto/host/tunable.js';
 import { checkExpiry, TTL_NEVER } from '../../../proto/model/ttl.js';
 
 /** A request holds about this much of one partition's rows, so that a batch stays small. */
-const REQUEST_BYTES = 256 * 1024;
+const fullRequestBytes = tunable('bulk request', 256 * 1024);
 /** Rows are grouped by partition this much at a time. */
 const GROUP_BYTES = 32 * 1024 * 1024;
 
@@ -45,14 +47,15 @@ export function checkRecord(set: string, key: Key, bins: BinsInput): void {
 
 /** Packs records by partition. Those of one partition keep their order. */
 export function packRecords(
+  host: Pick<Host, 'now' | 'tune'>,
   set: SetName,
   records: readonly RecordInput[],
   partitions: number,
-  nowMs: number,
   globalIndexes = 0,
 ): PartitionRows[] {
+  const nowMs = host.now();
   // Each adds as much again to the batch.
-  const requestBytes = REQUEST_BYTES / (1 + globalIndexes / 2);
+  const requestBytes = fullRequestBytes(host) / (1 + globalIndexes / 2);
   const packed: PartitionRows[] = [];
   const packer = new Packer(Math.min(GROUP_BYTES, 256 * records.length));
   const writer = new RecordWriter(packer);

@@ -74,6 +74,7 @@ export function instrument(
     after: inner.after.bind(inner),
     soon: inner.soon.bind(inner),
     random: inner.random.bind(inner),
+    tune: inner.tune,
     call: inner.call.bind(inner),
     log: inner.log.bind(inner),
     crash: inner.crash.bind(inner),

@@ -9,6 +9,7 @@ import { Network } from './network.js';
 import { type DiskModel, diskModel, networkModel, type VirtualOptions } from './options.js';
 import { Actor, Scheduler } from './scheduler.js';
 import { seededRandom } from './seeded-random.js';
+import { smallLimits } from './small-limits.js';
 import { Wires } from './wires.js';
 
 /** What `Host.now()` reads when virtual time begins. */
@@ -35,6 +36,7 @@ export class World {
   readonly scheduler = new Scheduler();
   readonly wires: Wires;
   readonly network: Network;
+  readonly tune: Host['tune'];
   private readonly diskModel: DiskModel;
   private readonly startsByName = new Map<string, number>();
 
@@ -43,7 +45,10 @@ export class World {
     if (!Number.isSafeInteger(this.seed)) {
       throw badInput(`A seed must be a whole number, not ${this.seed}.`);
     }
-    this.wires = new Wires(this.scheduler, networkModel(options));
+    this.tune = options.limits === 'small' ? smallLimits(this.seed) : undefined;
+    const model = networkModel(options);
+    const windowBytes = this.tune?.('call window', model.windowBytes) ?? model.windowBytes;
+    this.wires = new Wires(this.scheduler, { ...model, windowBytes });
     this.network = new Network(this.wires);
     this.diskModel = diskModel(options);
   }
@@ -79,6 +84,7 @@ export class World {
         scheduler.at(scheduler.nowMs + Math.max(delayMs || 0, 1), actor, run),
       soon: (run) => scheduler.soon(actor, run),
       random: random('code'),
+      tune: this.tune,
       serve: async (routes) => {
         network.serve(
           port,

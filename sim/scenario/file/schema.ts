@@ -59,6 +59,12 @@ const cluster = z.strictObject({
     .enum(STORAGES)
     .optional()
     .describe('Default memory. by-seed picks either in virtual time, and memory otherwise.'),
+  limits: z
+    .enum(['usual', 'small'])
+    .optional()
+    .describe(
+      'With small, the seed lowers limits on frames, batches and pages. Virtual time only.',
+    ),
   migration: z
     .strictObject({
       'concurrent-copies': z.int().min(1).max(MAX_PARTITIONS).optional(),

@@ -27,6 +27,7 @@ export interface RuntimeOptions {
   readonly storage?: 'memory' | 'disk' | 'by-seed';
   readonly network?: NonNullable<ConstructorParameters<typeof VirtualRuntime>[0]>['network'];
   readonly quota?: Quota;
+  readonly limits?: 'usual' | 'small';
 }
 
 /** What differs between virtual time and real processes. */
@@ -42,12 +43,14 @@ function userWith({ read, write }: Quota): User {
   return { name: WORKLOADS_USER, role: 'admin', readQuota: read, writeQuota: write };
 }
 
-export function virtualBackend({ seed, storage, network, quota }: RuntimeOptions): Backend {
+export function virtualBackend(options: RuntimeOptions): Backend {
+  const { seed, storage, network, quota, limits } = options;
   const drawn = seededRandom(seed, 'storage')() < 0.5 ? 'memory' : 'disk';
   const runtime = new VirtualRuntime({
     seed,
     storage: storage === 'by-seed' ? drawn : storage,
     network,
+    limits,
     users: quota && [{ ...userWith(quota), tokenSha256: hashOf(VIRTUAL_TOKEN) }],
   });
   return {

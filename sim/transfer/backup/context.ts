@@ -9,5 +9,5 @@ export interface BackupContext {
     'scan' | 'putRestored' | 'currentCatalog' | 'partitions' | 'route' | 'admin'
   >;
   readonly folder: Folder;
-  readonly clock: Pick<Host, 'now' | 'elapsed' | 'after'>;
+  readonly clock: Pick<Host, 'now' | 'elapsed' | 'after' | 'tune'>;
 }

@@ -4,6 +4,7 @@ import { SetName } from '../../../proto/encoding/keys.js';
 import type { StoredRecord } from '../../../proto/encoding/record-reader.js';
 import { FILTER_OPTIONS } from '../../../proto/filters/options.js';
 import { durationMs } from '../../../proto/host/time.js';
+import { tunable } from '../../../proto/host/tunable.js';
 import { definitionOf } from '../../../proto/model/global-indexes.js';
 import { checkDefinition } from '../../../proto/model/set-definitions.js';
 import type { CallOptions } from '../../client/client.js';
@@ -16,7 +17,7 @@ import { encodeRecords } from './parts.js';
 import { wholeKeysOf } from './whole-keys.js';
 
 /** A checkpoint follows this many bytes, or this much time. */
-const PART_BYTES = 4 * 1024 * 1024;
+const partBytes = tunable('backup part', 4 * 1024 * 1024);
 const CHECKPOINT_MS = 500;
 /** Each checkpoint puts the next off by this much more, so that a slow backup has few files. */
 const CHECKPOINT_GROWTH_MS = 20;
@@ -135,7 +136,7 @@ async function copy(
   };
   const take = async (records: StoredRecord[]): Promise<void> => {
     // One batch of keys can bring any number of members.
-    if (held.bytes >= PART_BYTES) await writePart();
+    if (held.bytes >= partBytes(clock)) await writePart();
     const chunk = encodeRecords(records);
     for (const { set, sortKey } of records) if (sortKey !== undefined) sorted.add(set);
     held.chunks.push(chunk);
@@ -152,7 +153,7 @@ async function copy(
       isWithinBatch = false;
       const dueMs = since.ms + CHECKPOINT_MS + CHECKPOINT_GROWTH_MS * manifest.parts.length;
       // The first comes at once, so that a folder that cannot be written fails early.
-      if (!checkpoints.manifest || since.bytes >= PART_BYTES || clock.elapsed() >= dueMs)
+      if (!checkpoints.manifest || since.bytes >= partBytes(clock) || clock.elapsed() >= dueMs)
         await save(null);
       const { partitions, partitionsDone } = scan.progress();
       const share = partitionsDone / (partitions || 1);

@@ -110,7 +110,7 @@ test('a sweep among writes deletes no live record, and leaves no expired one unm
       const writeBatch = new WriteBatch(store, 0, ++timeMs);
       for (const step of batch) {
         if (step === 'sweep') {
-          sweepExpired(store, writeBatch, (key) => writeBatch.delete(key));
+          sweepExpired({ store }, writeBatch, (key) => writeBatch.delete(key));
           continue;
         }
         const expiryMs = step.ttl && timeMs + step.ttl;

@@ -1,4 +1,5 @@
 import { wire } from '../../../../proto/base/wire.js';
+import { tunable } from '../../../../proto/host/tunable.js';
 import type { Cursor } from '../cursor.js';
 import type { Outlook, SegmentSource, StreamContext } from '../scan-streams.js';
 import { Execution, type TaskSource } from './execution.js';
@@ -8,7 +9,7 @@ import { RangeTask } from './range-task.js';
 const { DONE } = wire.Segment.Status;
 
 /** A range should hold about this much, which bounds what putting it in order must buffer. */
-const RANGE_BYTES = 512 * 1024;
+const rangeBytes = tunable('pool range', 512 * 1024);
 const MAX_RANGE_PARTITIONS = 256;
 
 /** Brings a scan's segments through a pool: it cuts the partitions into ranges for the workers. */
@@ -45,7 +46,7 @@ export class PooledStreams implements SegmentSource, TaskSource<wire.Segment> {
     const { scan, taken } = this;
     const inOrder = !this.pool.settings.threadsReadResults;
     // Partitions are alike in size, so those taken so far tell how many make a range.
-    const fitting = Math.floor((RANGE_BYTES * taken.partitions) / (taken.bytes + 1));
+    const fitting = Math.floor((rangeBytes(scan.host) * taken.partitions) / (taken.bytes + 1));
     const width = Math.max(1, Math.min(fitting, 2 * taken.partitions, this.widestRange));
     const partitions = this.unassigned.splice(0, width);
     const spec = {

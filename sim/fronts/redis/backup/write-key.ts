@@ -1,9 +1,10 @@
+import { tunable } from '../../../../proto/host/tunable.js';
 import type { ClusterContext, RestorePace } from '../../../transfer/backup/whole-keys.js';
 import { COLLECTIONS, type CollectionType } from '../layout.js';
 import { askKey } from '../wire/ask.js';
 
 /** One step stores about this much. */
-const STEP_BYTES = 256 * 1024;
+const stepBytes = tunable('redis restore step', 256 * 1024);
 /** What a member's row takes beside its key and its words. */
 const MEMBER_BYTES = 100;
 
@@ -22,7 +23,7 @@ export async function writeKey(
     for (let bytes = 0; next < members.length && next - first < pace.slice; next++) {
       const own = members[next].map((word) => Buffer.from(word));
       bytes += own.reduce((sum, { length }) => sum + length, key.length + MEMBER_BYTES);
-      if (next > first && bytes > STEP_BYTES) break;
+      if (next > first && bytes > stepBytes(context.clock)) break;
       words.push(...own);
     }
     const stage = { id, expiryMs, last: next === members.length };

@@ -10,7 +10,8 @@ import { badInput, ShardlabError } from '../../../../proto/base/errors.js';
 import { MAX_RECORD_BYTES } from '../../../../proto/base/limits.js';
 import { encode, wire } from '../../../../proto/base/wire.js';
 import { malformed } from '../../../../proto/encoding/unpacker.js';
-import type { Store } from '../../../../proto/host/store.js';
+import type { NodeHost } from '../../../../proto/host/host.js';
+import { tunable } from '../../../../proto/host/tunable.js';
 import { REDIS_MEMBERS, storedForm } from '../layout.js';
 import { fitsArity, KEY_COMMANDS, type KeyCommandName } from '../wire/key-commands.js';
 import {
@@ -51,7 +52,7 @@ const WORDS_PER_MEMBER: Partial<Record<string, number>> = {
 };
 
 /** After this much work, the rest of a request's commands are left for the next. */
-const RUN_BATCH_BYTES = 256 * 1024;
+const runBatchBytes = tunable('redis run', 256 * 1024);
 const RUN_MEMBERS = 4096;
 /** What a decoded word takes in memory beside its bytes. */
 const WORD_BYTES = 128;
@@ -59,8 +60,8 @@ const WORD_BYTES = 128;
 const TOO_LARGE = `ERR the reply is larger than ${MAX_REPLY_BYTES} bytes. Scan the key, or ask for a smaller range`;
 
 export const redisExtension: NodeExtension = (host) => ({
-  read: (body) => readOf(host.store, requestOf(body, false)),
-  write: (body) => writeOf(requestOf(body, true)),
+  read: (body) => readOf(host, requestOf(body, false)),
+  write: (body) => writeOf(host, requestOf(body, true)),
   catalogEffect: truncateRedis,
   watcher: noteOrphans,
   sweep: reaper(host),
@@ -74,7 +75,7 @@ function requestOf(body: Buffer, writes: boolean): wire.RedisRequest {
   }
 }
 
-function writeOf(request: wire.RedisRequest): ExtensionWrite {
+function writeOf(host: NodeHost, request: wire.RedisRequest): ExtensionWrite {
   checkCommands(request);
   const { commands, stage } = request;
   if (stage && commands.length > 1) throw malformed();
@@ -91,20 +92,20 @@ function writeOf(request: wire.RedisRequest): ExtensionWrite {
     apply: ({ batch, catalog }) => {
       const answer = stage
         ? stageMembers(batch, catalog, name, stage, commands[0], COMMANDS)
-        : runCommands(batch, catalog, name, request);
+        : runCommands(host, batch, catalog, name, request);
       return encode(wire.RedisAnswer, answer);
     },
   };
 }
 
-function readOf(store: Store, request: wire.RedisRequest): ExtensionRead {
+function readOf(host: NodeHost, request: wire.RedisRequest): ExtensionRead {
   const { page, copy } = request;
   if (!page && !copy) checkCommands(request);
   const name = page ? undefined : keyNameOf(storedForm(request.key));
   const answerOf = (partition: ReadPartition): wire.RedisAnswer.$Properties => {
     if (!name) return readKeyPage(partition, page as wire.RedisPage);
-    if (copy) return readKeyCopy(store, partition, name, copy);
-    return runCommands(partition.batch, partition.catalog, name, request);
+    if (copy) return readKeyCopy(host.store, partition, name, copy);
+    return runCommands(host, partition.batch, partition.catalog, name, request);
   };
   return {
     rowKeys: name ? [name.rowKey] : [],
@@ -130,13 +131,14 @@ function checkCommands({ commands, writes, stage }: wire.RedisRequest): void {
 }
 
 function runCommands(
+  host: NodeHost,
   batch: WriteBatch,
   catalog: PartitionCatalog,
   keyName: KeyName,
   { commands, resp3, large }: wire.RedisRequest,
 ): { replies: Buffer[]; examined: number } {
   const replies: Buffer[] = [];
-  const fullAt = batch.bytes + RUN_BATCH_BYTES;
+  const fullAt = batch.bytes + runBatchBytes(host);
   let [replyBytes, examined] = [0, 0];
   for (const { name, words } of commands) {
     const mayBeLarge = large && replies.length === 0;

@@ -6,6 +6,7 @@ import type { Leadership } from '../../../../nodes/replication/leadership.js';
 import type { WriteBatch } from '../../../../nodes/replication/write-batch.js';
 import { DIGEST_BYTES, prefixEnd } from '../../../../proto/encoding/keys.js';
 import type { NodeHost } from '../../../../proto/host/host.js';
+import { tunable } from '../../../../proto/host/tunable.js';
 import { REDIS_KEYS, REDIS_MEMBERS, REDIS_NAMESPACE } from '../layout.js';
 import { idOfRecord } from './head.js';
 import { dropIdleCopies } from './key-copy.js';
@@ -14,7 +15,7 @@ import { NOTES, NOTES_END, noteMembers } from './orphan-notes.js';
 import { dropStaged, sweepStaged } from './staged-key.js';
 
 const STEP_NOTES = 32;
-const STEP_BYTES = 128 * 1024;
+const stepBytes = tunable('redis reap step', 128 * 1024);
 const PAUSE_MS = 2;
 
 export const noteOrphans: RecordWatcher = {
@@ -49,7 +50,7 @@ export function reaper(host: NodeHost): (leadership: Leadership) => void {
     host.store.read(leadership.partition, NOTES, NOTES_END, () => !busy.add(leadership));
     if (!busy.has(leadership)) return;
     leadership.write({
-      evaluate: reapStep,
+      evaluate: (batch) => reapStep(host, batch),
       settle: (confirmed) => {
         if (confirmed) host.after(PAUSE_MS, () => reap(leadership));
         else busy.delete(leadership);
@@ -64,7 +65,7 @@ export function reaper(host: NodeHost): (leadership: Leadership) => void {
   };
 }
 
-function reapStep(batch: WriteBatch): void {
+function reapStep(host: NodeHost, batch: WriteBatch): void {
   const notes: Buffer[] = [];
   batch.read(NOTES, NOTES_END, false, (_, note) => notes.push(Buffer.from(note)) < STEP_NOTES);
   let bytes = 0;
@@ -77,7 +78,7 @@ function reapStep(batch: WriteBatch): void {
       let rest: Buffer | undefined;
       let found = false;
       batch.read(from, prefixEnd(from), false, (record, key) => {
-        if (bytes >= STEP_BYTES) rest = Buffer.from(key);
+        if (bytes >= stepBytes(host)) rest = Buffer.from(key);
         else found = true;
         bytes += key.length + record.length;
         return !rest;

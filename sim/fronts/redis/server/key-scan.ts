@@ -2,6 +2,7 @@
 // or fails over, so a scan that follows its cursors passes each key once.
 
 import { clientCaller } from '../../../../proto/host/served.js';
+import { tunable } from '../../../../proto/host/tunable.js';
 import { CURSOR_DIGEST_BITS } from '../layout.js';
 import type { ScanWords } from '../wire/words.js';
 import type { Gathering } from './gathering.js';
@@ -14,7 +15,7 @@ const PARTITION_SPAN = 2 * PLACES;
 /** Redis's is 10, but here each page costs a trip to the nodes, and redis-cli 7.0 sends no COUNT. */
 const DEFAULT_COUNT = 100;
 const PAGE_PARTITIONS = 1024;
-const PAGE_BYTES = 1024 * 1024;
+const pageBytes = tunable('redis page', 1024 * 1024);
 /** What is asked for at once, at most. A message costs as much as hundreds of keys. */
 const AT_ONCE = { partitions: 256, keys: 12_000 };
 
@@ -35,7 +36,11 @@ export async function scanKeys(
   { count: wanted = DEFAULT_COUNT, match, type }: ScanWords,
 ): Promise<KeyPage> {
   const limit = keyspace.host.pageLimit?.(clientCaller()) ?? Infinity;
-  const count = Math.min(wanted, Math.ceil(PAGE_BYTES / keyspace.keyBytes), Math.max(1, limit));
+  const count = Math.min(
+    wanted,
+    Math.ceil(pageBytes(keyspace.host) / keyspace.keyBytes),
+    Math.max(1, limit),
+  );
   await gathering.reserve(count * keyspace.keyBytes);
   const { host, readAhead, writes } = keyspace;
   const partitions = await keyspace.client.partitions();
@@ -61,7 +66,7 @@ export async function scanKeys(
   const end = Math.min(partitions, start + PAGE_PARTITIONS);
   let left = limit === 0 && from === 0 ? 0 : count;
   const given = left;
-  while (partition < end && left > 0 && page.bytes < PAGE_BYTES) {
+  while (partition < end && left > 0 && page.bytes < pageBytes(keyspace.host)) {
     if (partition > start && left < keyspace.density / 2) break;
     if (asked.length === 0 && left <= count / 2) break;
     if (asked.length === 0) askFor(left);
@@ -86,7 +91,9 @@ export async function scanKeys(
 
   page.cursor = partition * PARTITION_SPAN + PLACES + Math.floor(host.random() * PLACES);
   if (!readAhead.hasRoom || limit < Infinity) return page;
-  const pages = Math.floor(Math.min(streak, AT_ONCE.keys / count, PAGE_BYTES / (page.bytes + 1)));
+  const pages = Math.floor(
+    Math.min(streak, AT_ONCE.keys / count, pageBytes(keyspace.host) / (page.bytes + 1)),
+  );
   if (pages > 0 && asked.length <= 2 * (partition - start)) askFor(pages * count);
   readAhead.keep(page.cursor, { terms, asked, streak: streak + 1 });
   return page;

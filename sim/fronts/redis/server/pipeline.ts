@@ -1,3 +1,4 @@
+import { type Tuner, tunable } from '../../../../proto/host/tunable.js';
 import { KEY_COMMANDS } from '../wire/key-commands.js';
 import { MAX_REPLY_BYTES, PIPELINE_COMMANDS, SMALL_REPLY_BYTES } from '../wire/limits.js';
 import { bytesOfWords } from './command-reader.js';
@@ -5,7 +6,7 @@ import { errorReply } from './error-reply.js';
 import type { KeyCommand, Keyspace } from './keyspace.js';
 
 const PIPELINE_BYTES = 4 * 1024 * 1024;
-const REQUEST_BYTES = 128 * 1024;
+const requestBytes = tunable('redis request', 128 * 1024);
 
 interface Entry extends KeyCommand {
   readonly bytes: number;
@@ -102,7 +103,7 @@ export class Pipeline {
   private start(lane: Lane, large: boolean): boolean {
     const { owner } = this;
     const [first] = lane.waiting;
-    const commands = nextRequest(lane.waiting);
+    const commands = nextRequest(lane.keyspace.host, lane.waiting);
     // A node stops at the reply that takes their sum past the small limit.
     const most = large ? MAX_REPLY_BYTES : SMALL_REPLY_BYTES * Math.min(commands.length, 2);
     if (!owner.reserve(most, first === this.entries[0])) return false;
@@ -133,14 +134,18 @@ export class Pipeline {
 }
 
 /** The first few commands that a node admits or refuses alike. */
-function nextRequest(waiting: readonly Entry[]): Entry[] {
+function nextRequest(host: Tuner, waiting: readonly Entry[]): Entry[] {
   const first = KEY_COMMANDS.get(waiting[0].name);
   let { bytes } = waiting[0];
   let count = 1;
   for (; count < waiting.length; count++) {
     const next = KEY_COMMANDS.get(waiting[count].name);
     bytes += waiting[count].bytes;
-    if (bytes > REQUEST_BYTES || next?.writes !== first?.writes || next?.grows !== first?.grows)
+    if (
+      bytes > requestBytes(host) ||
+      next?.writes !== first?.writes ||
+      next?.grows !== first?.grows
+    )
       break;
   }
   return waiting.slice(0, count);
