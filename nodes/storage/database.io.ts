@@ -6,7 +6,8 @@ import { badInput, type ShardlabError } from '../../proto/base/errors.js';
 import { keyAfter } from '../../proto/encoding/keys.js';
 import { checkRoom } from '../../proto/os/files/disk-room.io.js';
 import { DATA_FILE, damaged, LOCK_FILE } from './data-folder.io.js';
-import type { Edit, Entry, ReadSnapshot } from './disk-pages.js';
+import type { Edit, Entry } from './disk-pages.js';
+import type { OrderedDatabase } from './page-store.js';
 import { checkTree } from './tree-check.io.js';
 
 /** A process that has just been killed may take this long to let go of its folder. */
@@ -27,8 +28,8 @@ interface Stats {
   readonly overflowPages: number;
 }
 
-/** One process's sole use of an LMDB database. Reads see it as it was at the last `refresh`. */
-export class Database implements ReadSnapshot {
+/** One process's sole use of an LMDB database. */
+export class Database implements OrderedDatabase {
   private transaction: Transaction;
 
   private constructor(
@@ -73,7 +74,6 @@ export class Database implements ReadSnapshot {
     return this.lmdb.getKeys({ start, end, transaction: this.transaction });
   }
 
-  /** About a MiB of entries, from `start` or from the first. None past the last. */
   slice(start?: Buffer): Entry[] {
     const slice: Entry[] = [];
     let bytes = 0;
@@ -103,7 +103,7 @@ export class Database implements ReadSnapshot {
     return checkTree(this.lmdb, this.folder);
   }
 
-  /** Makes all the edits in one transaction, off this thread. Resolves once it is synced. */
+  /** The work is done off this thread. */
   async write(edits: readonly Edit[]): Promise<void> {
     try {
       await this.lmdb.batch(() => {

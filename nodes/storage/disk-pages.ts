@@ -11,7 +11,7 @@ import { MemoryStore } from './memory-store.js';
 import { countRows, type Size } from './paged-map.js';
 
 /** With its checksum and the database's own header, this fills one block of 4 KiB. */
-const PAGE_BYTES = 4058;
+export const DISK_PAGE_BYTES = 4058;
 const PREFIX_BYTES = 3;
 /** LMDB's keys are shorter than a row's may be. */
 const MAX_BOUND_BYTES = 1900;
@@ -64,7 +64,10 @@ export class DiskPages {
   /** Changes are worked out by the memory store, on just the pages that they touch. */
   private readonly scratch = new MemoryStore();
 
-  constructor(private readonly snapshot: ReadSnapshot) {}
+  constructor(
+    private readonly snapshot: ReadSnapshot,
+    private readonly pageBytes = DISK_PAGE_BYTES,
+  ) {}
 
   get(partition: number, key: Buffer): Buffer | undefined {
     const { value } = this.pageFor(partition, key);
@@ -119,7 +122,7 @@ export class DiskPages {
       const to = page.key[2] === LAST ? NO_BYTES : keyAfter(page.key.subarray(PREFIX_BYTES));
       const runs: Buffer[] = [];
       scratch.read(0, from, to, (run) => runs.push(run) > 0);
-      rewrite(partition, page, Buffer.concat(runs), edits, totals);
+      rewrite(partition, page, Buffer.concat(runs), edits, totals, this.pageBytes);
       from = to;
     }
     scratch.apply(0, { clear: true, state });
@@ -192,16 +195,23 @@ function isDamage(error: unknown): boolean {
 }
 
 /** Spreads `rows` evenly over as few pages as hold them. The last keeps the old page's key. */
-function rewrite(partition: number, page: Page, rows: Buffer, edits: Edit[], totals: Totals): void {
+function rewrite(
+  partition: number,
+  page: Page,
+  rows: Buffer,
+  edits: Edit[],
+  totals: Totals,
+  pageBytes: number,
+): void {
   if (rows.equals(page.value)) return;
   totals.checksum = addChecksum(totals.checksum, -page.checksum);
   if (rows.length === 0) edits.push({ key: page.key });
   for (let from = 0; from < rows.length; ) {
     const left = rows.length - from;
-    const goal = from + left / Math.ceil(left / PAGE_BYTES);
+    const goal = from + left / Math.ceil(left / pageBytes);
     let last = from;
     let to = rowEnd(rows, from);
-    for (; to < goal && rowEnd(rows, to) - from <= PAGE_BYTES; to = rowEnd(rows, to)) last = to;
+    for (; to < goal && rowEnd(rows, to) - from <= pageBytes; to = rowEnd(rows, to)) last = to;
     let bound = boundBetween(rows, last, to);
     for (; !bound && to < rows.length; bound = boundBetween(rows, last, to))
       [last, to] = [to, rowEnd(rows, to)];

@@ -11,6 +11,7 @@ export class MemoryStore implements Store {
   readonly durable = false;
   identity: StorageIdentity | undefined;
   knownMap: Buffer | undefined;
+  isFilled = false;
   readonly size: Size = { records: 0, bytes: 0 };
   private readonly limitBytes: number;
   private readonly pool = new PagePool();
@@ -22,7 +23,7 @@ export class MemoryStore implements Store {
   }
 
   get full(): boolean {
-    return this.pool.bytes >= this.limitBytes;
+    return this.isFilled || this.pool.bytes >= this.limitBytes;
   }
 
   saveIdentity(identity: StorageIdentity): Promise<void> {

@@ -84,4 +84,6 @@ export interface Store {
   readonly size: { readonly records: number; readonly bytes: number };
   /** The store is at its limit. It still commits, so that backups keep up with their primaries. */
   readonly full: boolean;
+  /** Set by a fault, which makes it `full` whatever it holds. */
+  isFilled: boolean;
 }

@@ -26,6 +26,8 @@ export class SupervisedProcess {
   latest: ClusterProcess | undefined;
   /** The coordinator has agreed to the node's removal. */
   leaving = false;
+  /** A process whose disk a fault has damaged. It ends when it finds that out, which is no crash. */
+  damaged: ClusterProcess | undefined;
   private removed = false;
   private readonly pauses = new Set<object>();
   private lastStep: Promise<unknown> = Promise.resolve();
@@ -101,9 +103,12 @@ export class SupervisedProcess {
     await this.process?.applyFaults(faultState).catch(() => {});
   }
 
-  private replace(ended: ClusterProcess | undefined): Promise<void> {
+  /** Starts another in place of this process, unless something else has. */
+  replace(old: ClusterProcess | undefined): Promise<void> {
     return this.inTurn(async () => {
-      if (this.latest === ended && !this.removed) await this.launch(false);
+      if (this.latest !== old || this.removed) return;
+      await this.end();
+      await this.launch(false);
     });
   }
 
@@ -142,7 +147,8 @@ export class SupervisedProcess {
       gate: (transition) => faultController.gate(transition),
       exit: (crash) => {
         exited = true;
-        if (crash !== undefined) this.owner.crashed(this.name, crash);
+        const isDue = process && process === this.damaged && /damaged/.test(crash ?? '');
+        if (crash !== undefined && !isDue) this.owner.crashed(this.name, crash);
         if (process) this.ended(process);
         if (crash !== undefined && this.restartsItself) this.replaceLater(process, RESTART_MS);
       },

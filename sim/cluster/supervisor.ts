@@ -21,7 +21,7 @@ const SETTLE_TIMEOUT_MS = 600_000;
 
 /** The processes of the coordinator, the nodes and the gateways, kept in step with the cluster's membership. */
 export class Supervisor implements ProcessOwner {
-  readonly coordinator = new SupervisedProcess('coordinator', this);
+  private readonly coordinators: SupervisedProcess[];
   /** Every node there has been, so that an id is never used again. */
   readonly nodes = new Map<string, SupervisedProcess>();
   /** By front. */
@@ -39,7 +39,18 @@ export class Supervisor implements ProcessOwner {
     private readonly foundingZones: readonly string[],
     readonly frontPorts: FrontPortPlan,
     readonly crashed: (name: string, cause: string) => void,
-  ) {}
+  ) {
+    this.coordinators = Array.from(
+      { length: runtime.simulation?.coordinators ?? 1 },
+      (_, seat) => new SupervisedProcess(`coordinator${seat > 0 ? ` ${seat + 1}` : ''}`, this),
+    );
+  }
+
+  /** Of several, the one that won the latest term. */
+  get coordinator(): SupervisedProcess {
+    const leader = this.runtime.simulation?.leader();
+    return this.coordinators.find(({ name }) => name === leader) ?? this.coordinators[0];
+  }
 
   get address(): string {
     return this.contact?.address ?? '';
@@ -50,7 +61,7 @@ export class Supervisor implements ProcessOwner {
   }
 
   get supervised(): SupervisedProcess[] {
-    return [this.coordinator, ...this.nodes.values(), ...this.gateways.values()];
+    return [...this.coordinators, ...this.nodes.values(), ...this.gateways.values()];
   }
 
   /** Nodes that can give the map while the coordinator is down. */
@@ -59,8 +70,8 @@ export class Supervisor implements ProcessOwner {
   }
 
   async start(): Promise<void> {
-    await this.coordinator.start();
-    const { address } = this.coordinator.alive('reach');
+    for (const each of this.coordinators) await each.start();
+    const address = this.coordinators.map((each) => each.alive('reach').address).join();
     const admin = new Admin(this.runtime.host, address);
     const view = new CoordinatorView(this.runtime.host, admin, () => this.removeLeavers());
     this.contact = { address, admin, view };
@@ -190,8 +201,9 @@ export class Supervisor implements ProcessOwner {
 
   spec(name: string, wipe: boolean): ProcessSpec {
     const base = { name, faultState: this.faultController.current };
-    if (name === 'coordinator')
-      return { ...base, role: 'coordinator', shape: this.shape, settings: this.settings };
+    const seat = this.coordinators.findIndex((each) => each.name === name);
+    if (seat >= 0)
+      return { ...base, role: 'coordinator', seat, shape: this.shape, settings: this.settings };
     const role = this.gateways.has(name) ? 'gateway' : 'node';
     const latest = new Map(this.supervised.map((child) => [child.name, child.latest]));
     const ports = this.frontPorts.choicesFor(name, role, latest);

@@ -14,6 +14,8 @@ export interface Runtime {
   /** If the cluster has run before: every node that it has had, in order. */
   readonly formerNodes?: readonly FormerNode[];
   readonly snapshots: Snapshots;
+  /** Only virtual time has this. */
+  readonly simulation?: Simulation;
   /** Named "launcher". Faults never touch its clock or its calls. */
   readonly host: Host;
   /** A new host named "client". Closing it frees its connections. By default it has the launcher's token. */
@@ -25,6 +27,21 @@ export interface Runtime {
   start(spec: ProcessSpec, listener: ProcessListener): Promise<ClusterProcess>;
   /** Ends whatever the runtime still holds. */
   close(): Promise<void>;
+}
+
+/** What faults can do to simulated disks, and to the simulated store of coordinators. */
+export interface Simulation {
+  /** With more than one, they elect a leader. */
+  readonly coordinators: number;
+  /** The name of the coordinator that won the latest term. */
+  leader(): string | undefined;
+  /** The leader hears of it only once what this returns is called. Undefined if none has a lease. */
+  revokeLease(): (() => void) | undefined;
+  /** Flips a bit of a page, or loses it. False if the node has no rows of the partition on a disk. */
+  damage(node: string, partition: number, loses?: boolean): boolean;
+  isDamaged(storageId: number, partition: number): boolean;
+  /** Resolves just before the process's next sync of data ends, or else after `timeoutMs`. */
+  unsynced(name: string, timeoutMs: number): Promise<void>;
 }
 
 /** One copy for each process of what it has stored: a node's data, or the coordinator's state. */
@@ -46,7 +63,13 @@ export interface FormerNode {
 }
 
 export type ProcessSpec = { readonly name: string; readonly faultState: FaultState } & (
-  | { readonly role: 'coordinator'; readonly shape: ClusterShape; readonly settings: Settings }
+  | {
+      readonly role: 'coordinator';
+      /** Counts from 0, among several coordinators. */
+      readonly seat?: number;
+      readonly shape: ClusterShape;
+      readonly settings: Settings;
+    }
   | {
       readonly role: 'node';
       readonly coordinator: string;

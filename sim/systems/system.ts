@@ -187,6 +187,8 @@ export interface Placement {
   readonly assignments: MapSeen['assignments'];
   /** The storage ids whose data is gone. */
   readonly destroyed: ReadonlySet<number>;
+  /** Whether a fault has damaged this storage's copy, which its node may not know yet. */
+  readonly isDamaged?: (storageId: number, partition: number) => boolean;
   /** The id of the node that has, or had, this storage. */
   nameOf(storageId: number): string;
 }

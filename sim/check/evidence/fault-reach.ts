@@ -26,7 +26,7 @@ export function isMomentary({ kind, undone }: FaultSeen): boolean {
 }
 
 export function restarts({ kind }: FaultSeen): boolean {
-  return ['kill', 'restart', 'roll-back', 'fail-zone'].includes(kind);
+  return ['kill', 'restart', 'roll-back', 'fail-zone', 'damage'].includes(kind);
 }
 
 export function endMsOf(fault: FaultSeen): number {

@@ -8,6 +8,7 @@ import {
   SCANS,
   UDF,
 } from '../../../proto/base/methods.js';
+import type { CallFate } from '../../runtime/inject/conditions.js';
 import type { Supervisor } from '../supervisor.js';
 import { faultKind, type Landing, PROCESS, SERVER } from './fault-kind.js';
 import { directions } from './links.js';
@@ -28,18 +29,18 @@ const CALL_FIELDS = {
 };
 
 async function spoil(
-  fault: z.infer<z.ZodObject<typeof CALL_FIELDS>> & { do: 'drop' | 'fail' },
+  fault: Partial<z.infer<z.ZodObject<typeof CALL_FIELDS>>> & { do: CallFate },
   supervisor: Supervisor,
 ): Promise<Landing> {
   const { method, count = 1, node, from } = fault;
-  if (node && node !== 'coordinator') supervisor.node(node);
   const [direction] = directions({ from, to: node }, supervisor);
   const undo = await supervisor.faultController.impose([
     { kind: fault.do, method, count, ...direction },
   ]);
   const calls = count === 1 ? 'call' : `${count} calls`;
   const ends = `${from ? ` from ${from}` : ''} to ${node ?? 'each server'}`;
-  return { description: `${fault.do} the next ${calls} of ${method}${ends}`, undo };
+  const verb = fault.do === 'lose-reply' ? 'lose the reply to' : fault.do;
+  return { description: `${verb} the next ${calls}${method ? ` of ${method}` : ''}${ends}`, undo };
 }
 
 export const drop = faultKind({
@@ -54,6 +55,20 @@ export const fail = faultKind({
   schema: z
     .strictObject({ do: z.literal('fail'), ...CALL_FIELDS })
     .describe('Fail the next calls of a method, which breaks a long-lived stream'),
+  lasting: true,
+  apply: spoil,
+});
+
+export const loseReply = faultKind({
+  schema: z
+    .strictObject({
+      do: z.literal('lose-reply'),
+      ...CALL_FIELDS,
+      method: CALL_FIELDS.method
+        .optional()
+        .describe("A gRPC method. Without it any, and a front's requests too"),
+    })
+    .describe('Carry out the next calls, and break each connection in place of the reply'),
   lasting: true,
   apply: spoil,
 });

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { ZONE_NAME } from '../../../proto/model/zones.js';
+import type { SupervisedProcess } from '../supervised-process.js';
 import type { Supervisor } from '../supervisor.js';
 
 export type Undo = () => void | Promise<void>;
@@ -41,4 +42,19 @@ export const PROCESS = z.string().min(1).describe('A node, a gateway, coordinato
 /** Throws unless `name` is one of the cluster's processes. A dead one may return, so it counts. */
 export function checkProcess(name: string, supervisor: Linked): void {
   if (name !== 'client') supervisor.child(name);
+}
+
+const UNSYNCED_WAIT_MS = 1000;
+
+export const UNSYNCED = z
+  .boolean()
+  .optional()
+  .describe('In virtual time, first wait up to 1 s for a commit that is not yet synced');
+
+/** Resolves when a crash of the process would fall between a commit and its sync. */
+export async function untilUnsynced(
+  { name }: SupervisedProcess,
+  { runtime }: Supervisor,
+): Promise<void> {
+  await runtime.simulation?.unsynced(name, UNSYNCED_WAIT_MS);
 }

@@ -3,14 +3,16 @@ import { badInput, ShardlabError } from '../../../proto/base/errors.js';
 import type { FaultOfFront } from '../../fronts/registry.js';
 import { PEER_FAULTS } from '../../systems/peers.js';
 import { bandwidth } from './bandwidth.js';
-import { drop, fail } from './calls.js';
+import { drop, fail, loseReply } from './calls.js';
 import { cut, isolate } from './cut.js';
 import { delay } from './delay.js';
+import { damage, fillDisk } from './disks.js';
 import { failZone } from './fail-zone.js';
 import { type FaultKind, SERVER } from './fault-kind.js';
 import { frontFaults } from './front-faults.js';
 import { indexLag } from './index-lag.js';
 import { kill } from './kill.js';
+import { loseLease } from './lose-lease.js';
 import { addNode, drain } from './membership.js';
 import { move } from './move.js';
 import { pause } from './pause.js';
@@ -36,6 +38,7 @@ export const FAULTS = {
   reset,
   drop,
   fail,
+  'lose-reply': loseReply,
   skew,
   'fail-zone': failZone,
   'index-lag': indexLag,
@@ -43,6 +46,9 @@ export const FAULTS = {
   'refuse-scans': refuseScans,
   snapshot,
   'roll-back': rollBack,
+  'fill-disk': fillDisk,
+  damage,
+  'lose-lease': loseLease,
   ...PEER_FAULTS,
   ...(frontFaults() as object),
 };

@@ -1,11 +1,12 @@
 import { z } from 'zod';
-import { faultKind, SERVER } from './fault-kind.js';
+import { faultKind, SERVER, UNSYNCED, untilUnsynced } from './fault-kind.js';
 
 export const restart = faultKind({
   schema: z
     .strictObject({
       do: z.literal('restart'),
       node: SERVER,
+      unsynced: UNSYNCED,
       wipe: z
         .boolean()
         .optional()
@@ -17,8 +18,10 @@ export const restart = faultKind({
     node === 'coordinator' && wipe
       ? 'Only a node can be wiped. Restart the coordinator without wipe.'
       : undefined,
-  async apply({ node, wipe }, supervisor) {
-    await supervisor.child(node).start(wipe);
+  async apply({ node, wipe, unsynced }, supervisor) {
+    const child = supervisor.child(node);
+    if (unsynced) await untilUnsynced(child, supervisor);
+    await child.start(wipe);
     if (supervisor.gateways.has(node)) return { description: `restart ${node}` };
     const keeps = node === 'coordinator' || (supervisor.runtime.durable && !wipe);
     return { description: `restart ${node} ${keeps ? 'with' : 'without'} its data` };

@@ -3,6 +3,7 @@ import { RECORDS } from '../../../proto/base/methods.js';
 import { encode } from '../../../proto/base/wire.js';
 import type { Call, Host, Route, StreamListener } from '../../../proto/host/host.js';
 import type { User } from '../../../proto/host/roles.js';
+import type { CallFate } from './conditions.js';
 import { DelayQueue, type LinkThrottle } from './delay-queue.js';
 
 /** What the calls and byte streams from one caller to this server have in common. */
@@ -11,7 +12,9 @@ export interface FaultyConnection {
   readonly outbound: LinkThrottle;
   readonly calls: Set<Pick<ConditionedCall, 'reschedule' | 'break'> & { refuseScan?(): void }>;
   /** Counts a request, and tells if it is one of those to drop or fail. */
-  fate(method: string): 'drop' | 'fail' | undefined;
+  fate(method: string): CallFate | undefined;
+  /** Counts a reply, and tells if it is one of those to lose. */
+  losesReply(method: string): boolean;
   /** Hears that a reply is about to be sent. */
   answering(method: string, caller: string): void;
 }
@@ -29,6 +32,9 @@ export class ConditionedCall implements Call<unknown, unknown> {
   private innerPaused = false;
   /** The handler has closed the call, or has been told of its end. */
   private ended = false;
+  private isBroken = false;
+  /** What a server sends before the first request is no reply. */
+  private wasAsked = false;
 
   constructor(
     private readonly host: Host,
@@ -66,8 +72,13 @@ export class ConditionedCall implements Call<unknown, unknown> {
   }
 
   send(message: unknown): void {
-    if (this.ended) return;
-    this.connection.answering(this.route.method.name, this.caller);
+    if (this.ended || this.isBroken) return;
+    const { name } = this.route.method;
+    if (this.wasAsked && this.connection.losesReply(name)) {
+      this.break(`A fault lost the reply to this call of ${name} on ${this.host.name}.`);
+      return;
+    }
+    this.connection.answering(name, this.caller);
     if (this.outbound.clear) {
       this.inner.send(message);
       return;
@@ -120,6 +131,7 @@ export class ConditionedCall implements Call<unknown, unknown> {
   /** Breaks the call at both ends. What the link holds is lost. */
   break(cause: string, code: ShardlabError['code'] = 'UNREACHABLE'): void {
     const error = new ShardlabError(code, cause);
+    this.isBroken = true;
     this.inbound.discard();
     this.outbound.discard();
     this.inner.close(error);
@@ -135,6 +147,7 @@ export class ConditionedCall implements Call<unknown, unknown> {
     const { name } = this.route.method;
     const fate = this.connection.fate(name);
     if (fate === 'drop') return;
+    this.wasAsked = true;
     if (fate === 'fail') this.break(`A fault failed this call of ${name} on ${this.host.name}.`);
     else if (this.paused || this.backlog.length > 0) this.backlog.push(message);
     else this.listener?.message(message);

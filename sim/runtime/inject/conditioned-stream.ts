@@ -62,6 +62,10 @@ export class ConditionedStream implements ByteStream {
   write(bytes: Buffer): void {
     const { inner, outbound } = this;
     if (this.isEnding) return;
+    if (this.connection.losesReply('')) {
+      this.break();
+      return;
+    }
     if (outbound.clear) {
       inner.write(bytes);
       return;

@@ -9,6 +9,8 @@ export interface Direction {
   readonly except?: readonly string[];
 }
 
+export type CallFate = 'drop' | 'fail' | 'lose-reply';
+
 /** One thing that is wrong with the world. */
 export type Condition =
   | ({ readonly kind: 'cut' } & Direction)
@@ -18,8 +20,9 @@ export type Condition =
   | ({ readonly kind: 'reset'; readonly refusesScans?: boolean } & Direction)
   /** Each server counts for itself, from its start or the condition's. */
   | ({
-      readonly kind: 'drop' | 'fail';
-      readonly method: string;
+      readonly kind: CallFate;
+      /** Any, unless given. */
+      readonly method?: string;
       readonly count: number;
     } & Direction)
   /** Each server cuts its clients off once it has served a user's program this much. */
@@ -33,6 +36,7 @@ export type Condition =
     }
   | { readonly kind: 'short-pages'; readonly records: number }
   | { readonly kind: 'skew'; readonly process: string; readonly offsetMs: number }
+  | { readonly kind: 'full'; readonly process: string }
   /** Keeps the entries of global indexes in the outboxes of a node, or of ANYONE. */
   | { readonly kind: 'index-lag'; readonly process: string; readonly lagMs: number }
   /** One of a front's own faults, which only that front understands. */

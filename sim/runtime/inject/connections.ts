@@ -3,6 +3,7 @@ import type { Host, Route } from '../../../proto/host/host.js';
 import { processOf } from '../../../proto/host/served.js';
 import { ConditionedCall, type FaultyConnection } from './conditioned-call.js';
 import { ConditionedStream } from './conditioned-stream.js';
+import type { CallFate } from './conditions.js';
 import { type Conditions, covers, linkQuality, NO_CONDITIONS } from './conditions.js';
 import { LinkThrottle } from './delay-queue.js';
 
@@ -65,7 +66,8 @@ export class Connections {
         inbound: new LinkThrottle(),
         outbound: new LinkThrottle(),
         calls: new Set(),
-        fate: (method) => this.fate(caller, method),
+        fate: (method) => this.fate(caller, method, false),
+        losesReply: (method) => this.fate(caller, method, true) !== undefined,
         answering: this.answering,
       };
       this.shape(caller, connection);
@@ -81,10 +83,11 @@ export class Connections {
     outbound.change(linkQuality(conditions, host.name, caller), host.elapsed(), isHeld);
   }
 
-  private fate(caller: string, method: string): 'drop' | 'fail' | undefined {
+  private fate(caller: string, method: string, isReply: boolean): CallFate | undefined {
     for (const condition of this.conditions) {
-      if (condition.kind !== 'drop' && condition.kind !== 'fail') continue;
-      if (condition.method !== method || !covers(condition, caller, this.host.name)) continue;
+      if (!('count' in condition) || (condition.kind === 'lose-reply') !== isReply) continue;
+      if ((condition.method ?? method) !== method || !covers(condition, caller, this.host.name))
+        continue;
       const spent = this.spent.get(condition.id) ?? 0;
       if (spent >= condition.count) continue;
       this.spent.set(condition.id, spent + 1);

@@ -61,6 +61,10 @@ export function instrument(
   const applyFaults = (next: FaultState): void => {
     faultState = next;
     offsetMs = clockOffsetMs(next.conditions, inner.name);
+    if ('store' in inner)
+      inner.store.isFilled = next.conditions.some(
+        (each) => each.kind === 'full' && each.process === inner.name,
+      );
     limits.change(next.conditions);
     connections.change(next.conditions, limits.isHeld);
   };

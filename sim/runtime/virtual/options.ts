@@ -41,6 +41,8 @@ export interface VirtualOptions {
   readonly copiedRecordBytes?: number;
   /** The bytes at which a node's store is full. */
   readonly storeLimitBytes?: number;
+  /** With more than one, they elect a leader and share one state. */
+  readonly coordinators?: number;
   /** With "small", the seed lowers limits on frames, batches, pages and steps. */
   readonly limits?: 'usual' | 'small';
   /** Servers admit only these, and the launcher. */

@@ -1,6 +1,6 @@
 import { ShardlabError } from '../../../proto/base/errors.js';
 import type { Transition } from '../../../proto/host/transition.js';
-import type { ClusterProcess, FaultState, ProcessListener } from '../runtime.js';
+import type { ClusterProcess, FaultState, ProcessListener, ProcessSpec } from '../runtime.js';
 import type { Inhabitant, World } from './world.js';
 
 /** What a role's code says of itself once it serves. */
@@ -25,11 +25,13 @@ export class VirtualProcess implements ClusterProcess {
 
   constructor(
     private readonly world: World,
-    name: string,
+    spec: ProcessSpec,
     private readonly listener: ProcessListener,
     private readonly inLauncher: (run: () => void) => void,
   ) {
-    this.inhabitant = world.spawn(name, (error) => this.crash(error));
+    // All coordinators go by one name on the network, so that a fault of links hits each.
+    const [name, seat] = spec.role === 'coordinator' ? ['coordinator', spec.seat] : [spec.name];
+    this.inhabitant = world.spawn(name, (error) => this.crash(error), undefined, seat);
     this.watcher = {
       transition: (transition) => {
         if (this.alive) inLauncher(() => listener.transition(transition));

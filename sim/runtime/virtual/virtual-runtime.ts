@@ -1,4 +1,5 @@
 import { startCoordinator } from '../../../coordinator/coordinator.js';
+import { Candidate } from '../../../coordinator/failover/candidate.js';
 import { badInput } from '../../../proto/base/errors.js';
 import type { CoordinatorHost, Host, NodeHost } from '../../../proto/host/host.js';
 import { clientCaller } from '../../../proto/host/served.js';
@@ -12,13 +13,14 @@ import type {
   ProcessListener,
   ProcessSpec,
   Runtime,
+  Simulation,
   Snapshots,
 } from '../runtime.js';
-import { storeOnDisk } from './disk.js';
+import { VirtualStorage } from './disks/storage.js';
 import { Driver } from './driver.io.js';
+import { VirtualElection } from './election.js';
 import type { VirtualOptions } from './options.js';
 import { seededRandom } from './seeded-random.js';
-import { VirtualStorage } from './storage.js';
 import { type Booted, VirtualProcess } from './virtual-process.js';
 import type { Traffic } from './wires.js';
 import { World } from './world.js';
@@ -47,27 +49,38 @@ export class VirtualRuntime implements Runtime {
   readonly mode = 'virtual';
   readonly durable: boolean;
   readonly host: Host;
+  readonly storage: VirtualStorage;
+  readonly simulation: Simulation;
   private readonly world: World;
   private readonly driver: Driver;
   private readonly startRandom: () => number;
   /** The latest process of each name. */
   private readonly processes = new Map<string, VirtualProcess>();
-  private readonly storage: VirtualStorage;
-  /** By node, the partitions in which its next start finds damage. */
-  private readonly damaged = new Map<string, number[]>();
+  private readonly election: VirtualElection;
   private forLauncher: (() => void)[] = [];
 
-  constructor(private readonly options: VirtualOptions = {}) {
+  constructor(readonly options: VirtualOptions = {}) {
     const { storage = 'memory' } = options;
     if (storage !== 'memory' && storage !== 'disk') {
       throw badInput(`storage must be memory or disk, not "${storage}".`);
     }
     this.durable = storage === 'disk';
-    this.storage = new VirtualStorage(options.storeLimitBytes);
+    this.storage = new VirtualStorage(options);
     this.world = new World(options);
     this.driver = new Driver(this.world.scheduler);
     this.startRandom = this.random('starts');
     this.host = this.world.spawn('launcher', (error) => this.driver.fail(error)).host;
+    this.election = new VirtualElection(this.host);
+    const damageRandom = this.random('damage');
+    this.simulation = {
+      coordinators: options.coordinators ?? 1,
+      leader: () => this.election.leader,
+      revokeLease: () => this.election.revoke(),
+      damage: (node, partition, loses = false) =>
+        this.storage.damage(node, partition, loses, damageRandom),
+      isDamaged: (storageId, partition) => this.storage.isDamaged(storageId, partition),
+      unsynced: (name, timeoutMs) => this.unsynced(name, timeoutMs),
+    };
   }
 
   /**
@@ -128,18 +141,11 @@ export class VirtualRuntime implements Runtime {
 
   /** To read, by node id: the store of each living node, and what each dead one has on disk. */
   stores(): Map<string, Omit<Store, 'commit' | 'saveIdentity'>> {
-    return new Map(
-      [...this.storage.stores].filter(([id]) => this.durable || this.processes.get(id)?.alive),
-    );
+    return this.storage.stores();
   }
 
   get snapshots(): Snapshots {
     return this.storage;
-  }
-
-  /** Has the node's next start find its copies of these partitions damaged. */
-  damage(node: string, partitions: number[]): void {
-    this.damaged.set(node, partitions);
   }
 
   clientHost(token?: string, workload?: string): Host & { close(): void } {
@@ -152,7 +158,7 @@ export class VirtualRuntime implements Runtime {
   }
 
   async start(spec: ProcessSpec, listener: ProcessListener): Promise<ClusterProcess> {
-    const process = new VirtualProcess(this.world, spec.name, listener, this.inLauncher);
+    const process = new VirtualProcess(this.world, spec, listener, this.inLauncher);
     this.processes.set(spec.name, process);
     const boot =
       spec.role === 'coordinator'
@@ -169,15 +175,11 @@ export class VirtualRuntime implements Runtime {
   }
 
   private node(spec: Spec<'node'>, process: VirtualProcess): () => Promise<Booted> {
-    const memory = this.storage.open(spec.name, this.durable && !spec.wipe);
-    const damaged = this.damaged.get(spec.name) ?? [];
-    this.damaged.delete(spec.name);
+    const store = this.storage.open(spec.name, process.inhabitant, spec.wipe);
     const inner: NodeHost = {
       ...process.inhabitant.host,
-      store: this.durable
-        ? storeOnDisk(memory, process.inhabitant.disk, this.options.copiedRecordBytes, damaged)
-        : memory,
-      memoryBytes: () => memory.size.bytes,
+      store,
+      memoryBytes: () => store.size.bytes,
       luaBinary,
     };
     return async () => {
@@ -195,8 +197,8 @@ export class VirtualRuntime implements Runtime {
   }
 
   private coordinator(spec: Spec<'coordinator'>, process: VirtualProcess): () => Promise<Booted> {
-    const inner: CoordinatorHost = {
-      ...process.inhabitant.host,
+    const { shape, settings } = spec;
+    const storeIf = (isWanted: () => boolean): Omit<CoordinatorHost, keyof Host> => ({
       loadState: (part = 'state') => {
         const stored = this.storage.coordinatorState.get(part);
         return stored && Buffer.from(stored);
@@ -204,16 +206,36 @@ export class VirtualRuntime implements Runtime {
       saveState: (state, part = 'state') => {
         const copy = Buffer.from(state);
         return process.inhabitant.disk.write(0, () => {
-          this.storage.coordinatorState.set(part, copy);
+          if (isWanted()) this.storage.coordinatorState.set(part, copy);
         });
       },
-    };
+    });
+    const inner: CoordinatorHost = { ...process.inhabitant.host, ...storeIf(() => true) };
     return async () => {
       const { host, applyFaults } = instrument(inner, spec.faultState, process.watcher);
-      const { shape, settings } = spec;
-      const { address } = await startCoordinator(host, { shape, settings });
-      return { address, applyFaults };
+      if (this.simulation.coordinators === 1)
+        return {
+          address: (await startCoordinator(host, { shape, settings })).address,
+          applyFaults,
+        };
+      const election = this.election.seenBy(spec.name, host, storeIf);
+      const candidate = new Candidate(host, election, async (leading) => {
+        await startCoordinator(leading, { shape, settings });
+        return { close: () => {} };
+      });
+      return { address: await candidate.start(), applyFaults };
     };
+  }
+
+  private unsynced(name: string, timeoutMs: number): Promise<void> {
+    const { host, disk } = this.processes.get(name)?.inhabitant ?? {};
+    const isCoordinator = host?.name === 'coordinator';
+    return new Promise((resolve) => {
+      if (!disk || !(this.durable || isCoordinator)) return resolve();
+      this.host.after(timeoutMs, resolve);
+      // A node's commits without rows hold only a fence or a map.
+      disk.beforeSynced(isCoordinator ? 0 : 1, () => this.inLauncher(resolve));
+    });
   }
 
   /** A failover makes thousands of transitions at once, so they share one event. */

@@ -4,7 +4,8 @@ import type { Host, Stream } from '../../../proto/host/host.js';
 import { Keyring, launcherUser } from '../../../proto/host/keyring.js';
 import { processOf } from '../../../proto/host/served.js';
 import { guarded } from '../../../proto/rpc/calls.js';
-import { Disk } from './disk.js';
+import { callingLeaders } from '../../../proto/rpc/leader-finder.js';
+import { Disk } from './disks/disk.js';
 import { Network } from './network.js';
 import { type DiskModel, diskModel, networkModel, type VirtualOptions } from './options.js';
 import { Actor, Scheduler } from './scheduler.js';
@@ -53,8 +54,13 @@ export class World {
     this.diskModel = diskModel(options);
   }
 
-  /** Makes a process. `crash` hears of the bugs in its code. */
-  spawn(caller: string, crash: (error: unknown) => void, token = LAUNCHER_TOKEN): Inhabitant {
+  /** Makes a process. `crash` hears of the bugs in its code. Coordinators differ in their `seat`. */
+  spawn(
+    caller: string,
+    crash: (error: unknown) => void,
+    token = LAUNCHER_TOKEN,
+    seat = 0,
+  ): Inhabitant {
     const { scheduler, network } = this;
     const name = processOf(caller);
     const starts = this.startsByName.get(name) ?? 0;
@@ -67,12 +73,15 @@ export class World {
     const disk = new Disk(scheduler, actor, model, random('disk'));
     // On real processes only the coordinator is sure to get its old port back.
     const keepsPort = name === 'coordinator' || this.options.network?.keepAddresses;
-    const address = `${name}:${FIRST_PORT + (keepsPort ? 0 : starts)}`;
+    const address = `${name}:${FIRST_PORT + (keepsPort ? seat : starts)}`;
     const entries = this.options.users;
     const users = entries && new Keyring([...entries, launcherUser(LAUNCHER_TOKEN)]);
     const callerWith: Inhabitant['callerWith'] = (shown = '') => ({
-      call: <Request, Response, Sent>(to: string, method: Method<Request, Response, Sent>) =>
-        network.call(port, to, method, { caller, token: shown }) as Stream<Sent, Response>,
+      call: callingLeaders({
+        after: (delayMs, run) => host.after(delayMs, run),
+        call: <Request, Response, Sent>(to: string, method: Method<Request, Response, Sent>) =>
+          network.call(port, to, method, { caller, token: shown }) as Stream<Sent, Response>,
+      }),
     });
     const host: Host = {
       name,

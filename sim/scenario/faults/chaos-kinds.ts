@@ -32,9 +32,11 @@ export interface Aim {
   readonly nodes: readonly string[];
   readonly gateways: readonly string[];
   readonly partitions: number;
+  /** It has a backup for `node` to name. */
+  readonly isReplicated: boolean;
 }
 
-/** Chaos does not know what the loss of a zone or a roll-back would destroy, and draws neither. */
+/** Chaos does not know what the loss of a zone would destroy. It takes its own snapshots. */
 export type ChaosKind = Exclude<
   (Fault | ConsumerFault)['do'],
   | 'fail-zone'
@@ -44,9 +46,13 @@ export type ChaosKind = Exclude<
   | 'failover'
   | 'stuck-migration'
   | 'snapshot'
-  | 'roll-back'
   | FaultOfFront['do']
 >;
+
+interface ClusterTraits {
+  readonly storage?: string;
+  readonly coordinators?: number;
+}
 
 interface Drawing {
   draw(aim: Aim, dice: Dice): Fault | ConsumerFault;
@@ -55,6 +61,27 @@ interface Drawing {
   readonly dependable?: boolean;
   /** It may be fired by a machine's state, at a node in that machine. */
   readonly takesRoles?: boolean;
+  /** Whether chaos draws it for this cluster, when its entry names no kinds. Always, unless given. */
+  suits?(cluster: ClusterTraits): boolean;
+}
+
+/** What a client's library asks the coordinator to change. */
+const COMMANDS = ['Run', 'Run', 'Steer', 'Register', 'ChangeCatalog', 'ChangeCatalog', 'Configure'];
+/** What changes a node, or tells of a change. Only the launcher calls the rest, and no fault touches it. */
+const NODE_CHANGES = ['Replicate', 'Replicate', 'Copy', 'Copy', 'Session', 'Draw', 'Scan'];
+const QUESTIONS = [
+  'GetMap',
+  'GetPermit',
+  'Show',
+  'Tally',
+  'Fetch',
+  'SurveyPartitions',
+  'SurveyIndex',
+];
+
+/** Commands are rare, so a fault on one waits for it from the start. It disturbs no node. */
+export function awaitsCommand(fault: Fault | ConsumerFault): boolean {
+  return 'method' in fault && COMMANDS.includes(fault.method ?? '');
 }
 
 const LINK = { lasting: true, dependable: true, takesRoles: true };
@@ -73,7 +100,7 @@ export const CHAOS_KINDS: Record<ChaosKind, Drawing> = {
   kill: {
     lasting: true,
     takesRoles: true,
-    draw: (aim, dice) => ({ do: 'kill', node: server(aim, dice) }),
+    draw: (aim, dice) => ({ do: 'kill', node: server(aim, dice), ...unsynced(dice) }),
   },
   restart: {
     takesRoles: true,
@@ -83,6 +110,7 @@ export const CHAOS_KINDS: Record<ChaosKind, Drawing> = {
         do: 'restart',
         node,
         ...(node !== 'coordinator' && dice.chance(0.3) && { wipe: true }),
+        ...unsynced(dice),
       };
     },
   },
@@ -120,6 +148,39 @@ export const CHAOS_KINDS: Record<ChaosKind, Drawing> = {
   reset: { ...LINK, lasting: false, draw: (aim, dice) => ({ do: 'reset', ...link(aim, dice) }) },
   drop: { ...LINK, draw: (aim, dice) => ({ do: 'drop', ...calls(aim, dice) }) },
   fail: { ...LINK, draw: (aim, dice) => ({ do: 'fail', ...calls(aim, dice) }) },
+  'lose-reply': {
+    ...LINK,
+    draw: ({ node, gateways }, dice) => {
+      const count = dice.spread(1, 6);
+      if (gateways.length > 0 && dice.chance(0.2))
+        return { do: 'lose-reply', count, node: dice.pick(gateways) };
+      const method = dice.pick(dice.pick([COMMANDS, ['Exchange'], NODE_CHANGES]));
+      return {
+        do: 'lose-reply',
+        method,
+        count,
+        ...(method === 'Copy' && dice.chance(0.5) && { node }),
+      };
+    },
+  },
+  'fill-disk': { ...LINK, draw: ({ node }) => ({ do: 'fill-disk', node }) },
+  damage: {
+    lasting: true,
+    suits: (cluster) => (cluster.storage ?? 'memory') !== 'memory',
+    draw: ({ partitions, isReplicated }, dice) => ({
+      do: 'damage',
+      node: isReplicated && dice.chance(0.5) ? 'backup' : 'primary',
+      partition: Math.floor(dice.between(0, partitions)),
+      ...(dice.chance(0.3) && { missing: true }),
+    }),
+  },
+  'lose-lease': {
+    lasting: true,
+    suits: (cluster) => (cluster.coordinators ?? 1) > 1,
+    draw: () => ({ do: 'lose-lease' }),
+  },
+  // An older state has forgotten the jobs that have ended and the modules, which workloads would miss.
+  'roll-back': { suits: () => false, draw: () => ({ do: 'roll-back', node: 'coordinator' }) },
   skew: {
     lasting: true,
     draw: (aim, dice) => ({
@@ -149,6 +210,10 @@ export const STATE_TRIGGERS = [
   { machine: 'membership', state: 'active', roles: ['subject', 'coordinator'] },
 ];
 
+function unsynced(dice: Dice): { unsynced?: true } {
+  return dice.chance(0.6) ? { unsynced: true } : {};
+}
+
 function server({ node, gateways }: Aim, dice: Dice): string {
   if (gateways.length > 0 && dice.chance(0.15)) return dice.pick(gateways);
   return dice.chance(0.15) ? 'coordinator' : node;
@@ -168,6 +233,8 @@ function link(aim: Aim, dice: Dice): { between?: string[]; from?: string; to?: s
 }
 
 function calls({ node }: Aim, dice: Dice): { method: string; count: number; node?: string } {
+  if (dice.chance(0.25))
+    return { method: dice.pick([...COMMANDS, ...QUESTIONS]), count: dice.spread(1, 3) };
   const method = dice.pick(['Replicate', 'Replicate', 'Copy', 'Exchange', 'Scan', 'Session']);
   const everywhere = method === 'Session' || dice.chance(0.3);
   return { method, count: dice.spread(1, 30), ...(!everywhere && { node }) };

@@ -10,7 +10,14 @@ import { durationText } from '../file/quantities.js';
 import type { Scenario } from '../file/schema.js';
 import { peerParts } from '../peer-parts.js';
 import { workloadOf } from '../workloads/workloads.js';
-import { type Aim, CHAOS_KINDS, type ChaosKind, Dice, STATE_TRIGGERS } from './chaos-kinds.js';
+import {
+  type Aim,
+  awaitsCommand,
+  CHAOS_KINDS,
+  type ChaosKind,
+  Dice,
+  STATE_TRIGGERS,
+} from './chaos-kinds.js';
 
 const MEAN_GAP_MS = 2000;
 /** This many of the draws are of kinds that no state of the cluster can refuse. */
@@ -33,20 +40,25 @@ export function drawFaults(scenario: Scenario, random: () => number): FaultEntry
     if (entry.do !== 'chaos') return [entry];
     const fromMs = durationMs(entry.at ?? 0);
     const lengthMs = durationMs(entry.for ?? durationMs(scenario.duration ?? 0) - fromMs);
-    const kinds = (entry.kinds ?? switchedOn(dice)).filter(
+    const kinds = (entry.kinds ?? switchedOn(scenario, dice)).filter(
       (kind) =>
         (hasConsumer || !kind.endsWith('-consumer')) && (peer?.chaosKinds.includes(kind) ?? true),
     );
     const times = startTimes(entry, lengthMs, dice).map((offsetMs) => fromMs + offsetMs);
-    return drawEntries(times, fromMs + lengthMs, kinds, roster, dice).filter(
+    const drawn = drawEntries(times, [fromMs, fromMs + lengthMs], kinds, roster, dice).filter(
       (each) => !peer?.faultProblem(each),
     );
+    if (!drawn.some((each) => each.do === 'roll-back')) return drawn;
+    const at = durationText(fromMs);
+    return [{ at, do: 'snapshot', node: 'coordinator', optional: true }, ...drawn];
   });
 }
 
 /** Leaving kinds out lets the rest run into states that the whole mix would keep disturbing. */
-function switchedOn(dice: Dice): ChaosKind[] {
-  const all = Object.keys(CHAOS_KINDS) as ChaosKind[];
+function switchedOn({ cluster = {} }: Scenario, dice: Dice): ChaosKind[] {
+  const all = (Object.keys(CHAOS_KINDS) as ChaosKind[]).filter(
+    (kind) => CHAOS_KINDS[kind].suits?.(cluster) ?? true,
+  );
   const share = dice.pick([0.3, 0.5, 0.7, 1]);
   const dependable = dice.pick(all.filter((kind) => CHAOS_KINDS[kind].dependable));
   const moving = dice.pick(['kill', 'restart', 'pause', 'isolate', 'move']);
@@ -65,7 +77,7 @@ function startTimes({ count }: ChaosEntry, lengthMs: number, dice: Dice): number
 
 function drawEntries(
   times: readonly number[],
-  endMs: number,
+  [fromMs, endMs]: readonly [number, number],
   kinds: readonly ChaosKind[],
   roster: Roster,
   dice: Dice,
@@ -90,17 +102,20 @@ function drawEntries(
       gateways: roster.gateways,
       node: dice.pick(trigger?.roles ?? nodes),
       partitions: roster.shape.partitions,
+      isReplicated: roster.shape.replicas > 1,
     };
     const fault = draw(aim, dice);
     roster.note(kind, aim.node, atMs);
+    const optional = { safe: true, optional: true };
+    if (awaitsCommand(fault))
+      return { at: durationText(fromMs), ...fault, for: durationText(endMs - fromMs), ...optional };
     const lengthMs = Math.min(endMs - atMs, dice.spread(150, 8000));
     return {
       at: durationText(atMs),
       ...(trigger && { when: { machine: trigger.machine, state: trigger.state } }),
       ...fault,
       ...(lasting && { for: durationText(Math.max(1, Math.round(lengthMs))) }),
-      safe: true,
-      optional: true,
+      ...optional,
     };
   });
 }

@@ -27,10 +27,10 @@ export class FaultPhase {
     private readonly context: RunContext,
     private readonly workloads: RunningWorkloads,
   ) {
-    const { assignments, destroyed } = context.placement;
+    const { assignments, destroyed, isDamaged } = context.placement;
     const { durable } = context.deployment;
     const shape = shapeOf(scenario.cluster);
-    const safety = new Safety(context.host, { shape, durable, assignments, destroyed });
+    const safety = new Safety(context.host, { shape, durable, assignments, destroyed, isDamaged });
     const lengthMs = durationMs(scenario.duration ?? 0);
     this.active = new ActiveFaults(context, safety, () => workloads.running);
     this.triggers = new Triggers(faults, lengthMs, context, this.active, safety);

@@ -4,7 +4,9 @@ import type { ClusterShape } from '../../../proto/model/settings.js';
 import type { MapSeen } from '../../check/history/recorder.js';
 import type { Fault } from '../../cluster/faults/faults.js';
 import { FRONTS, fronts } from '../../fronts/registry.js';
+import type { Placement } from '../../systems/system.js';
 import type { ConsumerFault } from '../file/consumer-faults.js';
+import { awaitsCommand } from './chaos-kinds.js';
 
 /** How long the reports and suspicions that a fault caused may outlive it. */
 const QUIET_MS = 2000;
@@ -34,6 +36,7 @@ export interface Copies {
   readonly assignments: MapSeen['assignments'];
   /** The storage ids whose data is gone. */
   readonly destroyed: ReadonlySet<number>;
+  readonly isDamaged?: Placement['isDamaged'];
 }
 
 /**
@@ -49,6 +52,8 @@ export class Safety {
   /** Destructions that have begun, and may not show in `destroyed` yet. */
   private destroying = 0;
   private rebuilding = false;
+  /** Until then, a coordinator may be rebuilding its map from the nodes. */
+  private recoveredMs = 0;
   private readonly queue: AnyFault[] = [];
 
   constructor(
@@ -59,19 +64,21 @@ export class Safety {
   /** Whether the fault may land now. */
   allows(fault: AnyFault): boolean {
     const fragile = (this.copies.shape.minCopies ?? 1) === 1;
-    if (HARMLESS.includes(fault.do) || (!fragile && !this.destroys(fault))) return true;
+    if (isHarmless(fault)) return true;
+    if (this.host.elapsed() < this.recoveredMs) return false;
+    if (rollsStateBack(fault)) return this.isQuiet();
+    if (!fragile && !this.destroys(fault)) return true;
     if (this.queue.length > 0 && this.queue[0] !== fault) return false;
     if (this.destroying > 0) return false;
     if (this.rebuilding && this.replicated()) this.rebuilding = false;
     if (!this.destroys(fault)) return !this.rebuilding;
-    const recent = this.endsMs.filter((endMs) => this.host.elapsed() - endMs < QUIET_MS);
-    return this.replicated() && (!fragile || this.disturbances + recent.length <= this.slack());
+    return this.replicated() && (!fragile || this.recentDisturbances() <= this.slack());
   }
 
   /** Calls `land` once the fault is allowed, in the order of asking, unless that takes too long. */
   async whenAllowed(fault: AnyFault, wanted: () => boolean, land: () => void): Promise<void> {
     if (this.allows(fault)) return land();
-    if (this.copies.shape.replicas === 1) return;
+    if (this.copies.shape.replicas === 1 && this.destroys(fault)) return;
     const deadlineMs = this.host.elapsed() + MAX_WAIT_MS;
     const waiting = (): boolean => wanted() && this.host.elapsed() < deadlineMs;
     this.queue.push(fault);
@@ -83,7 +90,8 @@ export class Safety {
   /** Call this just before any fault is applied, safe or not, and then each step as it is reached. */
   begin(fault: AnyFault): { applied(): void; over(): void } {
     const destroys = this.destroys(fault);
-    const disturbs = !HARMLESS.includes(fault.do);
+    const disturbs = !isHarmless(fault);
+    if (rollsStateBack(fault)) this.recoveredMs = this.host.elapsed() + QUIET_MS;
     if (destroys) this.destroying++;
     if (disturbs) this.disturbances++;
     this.rebuilding ||= destroys;
@@ -99,7 +107,18 @@ export class Safety {
     };
   }
 
+  private recentDisturbances(): number {
+    const recent = this.endsMs.filter((endMs) => this.host.elapsed() - endMs < QUIET_MS);
+    return this.disturbances + recent.length;
+  }
+
+  /** Rule 33 needs a node with the newest map to speak before the older state is acted on. */
+  private isQuiet(): boolean {
+    return this.recentDisturbances() === 0 && this.replicated();
+  }
+
   private destroys(fault: AnyFault): boolean {
+    if (fault.do === 'damage') return true;
     if (fault.do === 'fail-zone') return (fault.how ?? 'kill') === 'kill' && !this.copies.durable;
     if (fault.do === 'roll-back') return fault.node !== 'coordinator';
     if ((fault.do !== 'kill' && fault.do !== 'restart') || fault.node === 'coordinator')
@@ -117,13 +136,23 @@ export class Safety {
 
   /** Every partition can lose one more copy, and the coordinator counts on none that is gone. */
   private replicated(): boolean {
-    const { shape, assignments, destroyed } = this.copies;
+    const { shape, assignments, destroyed, isDamaged } = this.copies;
     const { minCopies = 1, replicas } = shape;
     const needed = minCopies > 1 ? minCopies : Math.max(2, replicas);
     return assignments.every(
-      ({ inSync, learners }) =>
+      ({ partition, inSync, learners }) =>
         inSync.length >= needed &&
-        ![...inSync, ...learners].some((member) => destroyed.has(member)),
+        ![...inSync, ...learners].some(
+          (member) => destroyed.has(member) || isDamaged?.(member, partition),
+        ),
     );
   }
+}
+
+function isHarmless(fault: AnyFault): boolean {
+  return HARMLESS.includes(fault.do) || awaitsCommand(fault);
+}
+
+function rollsStateBack(fault: AnyFault): boolean {
+  return fault.do === 'roll-back' && fault.node === 'coordinator';
 }

@@ -147,7 +147,7 @@ function* stateProblems({ when = {} }: FaultEntry, setting: Setting): Iterable<P
 
 function* targetProblems(entry: FaultEntry, setting: Setting): Iterable<Problem> {
   const machine = entry.when?.machine ?? '';
-  const needsNode = entry.do === 'drain' || entry.do === 'move';
+  const needsNode = ['drain', 'move', 'damage', 'fill-disk'].includes(entry.do);
   for (const { field, name } of namesIn(entry)) {
     const noClient = field === 'node' && needsServer(entry.do as FaultName);
     const others = needsNode

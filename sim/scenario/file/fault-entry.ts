@@ -79,7 +79,7 @@ export const faultEntry = z.discriminatedUnion('do', [chaos, ...triggered]) as z
 
 /** The entry without its trigger. */
 export function faultOf(entry: FaultEntry): Fault | ConsumerFault {
-  const own = entry.do === 'move' ? ['partition'] : [];
+  const own = entry.do === 'move' || entry.do === 'damage' ? ['partition'] : [];
   return Object.fromEntries(
     Object.entries(entry).filter(([name]) => own.includes(name) || !(name in trigger.shape)),
   ) as Fault | ConsumerFault;

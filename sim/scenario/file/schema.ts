@@ -18,6 +18,7 @@ import { scanSettings } from './settings-section.js';
 
 /** The history keeps every record in memory. */
 export const MAX_RECORDS = 2_000_000;
+const MAX_COORDINATORS = 5;
 const MAX_SETS = 64;
 const MAX_WORKLOADS = 64;
 const MAX_FAULTS = 2000;
@@ -59,6 +60,12 @@ const cluster = z.strictObject({
     .enum(STORAGES)
     .optional()
     .describe('Default memory. by-seed picks either in virtual time, and memory otherwise.'),
+  coordinators: z
+    .int()
+    .min(1)
+    .max(MAX_COORDINATORS)
+    .optional()
+    .describe('Several elect a leader. Default 1, which is all that real processes get.'),
   limits: z
     .enum(['usual', 'small'])
     .optional()

@@ -38,13 +38,16 @@ export function idleFaults({ history, faults, spans }: FaultsAndWork): string[] 
   });
 }
 
-/** A sentence for each needed `drop` or `fail` that no call of its method ran into. */
+/** A sentence for each needed `drop`, `fail` or `lose-reply` that no call of its method ran into. */
 export function uncalledMethods(
   { faults, spans }: FaultsAndWork,
   spoiled: ReadonlySet<string>,
 ): string[] {
   const sentences = spans.flatMap(({ entry, fault }) => {
-    if (faults[entry].optional || !('method' in fault) || spoiled.has(fault.method)) return [];
+    if (faults[entry].optional) return [];
+    if (fault.do === 'lose-reply' && !fault.method && spoiled.size === 0)
+      return `Fault ${entry + 1} (${fault.do}) met no reply. Let it last longer.`;
+    if (!('method' in fault) || !fault.method || spoiled.has(fault.method)) return [];
     const advice = ['Get', 'Put', 'Delete'].includes(fault.method)
       ? 'The client library reads and writes through Exchange.'
       : 'Let it last longer, or add work that makes such calls.';

@@ -11,12 +11,12 @@ export function systemFor({ scenario, mode }: Plan, seed: number, scope: Scope):
   const { cluster = {} } = scenario;
   const peer = peerParts(cluster);
   if (peer) return peer.open(scope);
-  const { zones, storage, quota, links, limits } = cluster;
+  const { zones, storage, quota, links, limits, coordinators } = cluster;
   const network = { ...links, keepAddresses: links?.['keep-addresses'] };
   const [shape, settings] = [shapeOf(cluster), settingsOf(cluster)];
   const fronts = frontsUsed(scenario).map(({ name }) => name);
   return observedSystem(
-    { mode, fronts, seed, shape, settings, zones, storage, quota, network, limits },
+    { mode, fronts, seed, shape, settings, zones, storage, quota, network, limits, coordinators },
     scope,
   );
 }

@@ -78,7 +78,7 @@ export async function observedSystem(options: Options, scope: Scope): Promise<Sy
 
 async function observe(
   cluster: Cluster,
-  { runtime: { host }, token, copiesOn }: Backend,
+  { runtime: { host, simulation }, token, copiesOn }: Backend,
   { destroyed, holds }: { destroyed: ReadonlySet<number>; holds: Holds },
   observer: Observer | undefined,
   scope: Scope,
@@ -86,7 +86,7 @@ async function observe(
   const { coordinator } = cluster;
   // Closing a client closes its host, and the cluster may outlast this run.
   const inspector = new Client({ ...host, close: undefined }, { coordinator, timeout: TIMEOUT_MS });
-  const placement = new WatchedPlacement(host, coordinator, destroyed, observer);
+  const placement = new WatchedPlacement(host, coordinator, destroyed, observer, simulation?.isDamaged);
   const clients = [inspector];
   const connect = (workload: string, timeout?: number): Client => {
     const client = cluster.client({ timeout, token, workload });

@@ -16,6 +16,7 @@ export class WatchedPlacement implements Placement {
     coordinator: string,
     readonly destroyed: ReadonlySet<number>,
     observer: Observer | undefined,
+    readonly isDamaged?: Placement['isDamaged'],
   ) {
     this.watcher = new MapWatcher(host, coordinator);
     this.ready = new Promise((resolve) =>

@@ -27,6 +27,7 @@ export interface RuntimeOptions {
   readonly storage?: 'memory' | 'disk' | 'by-seed';
   readonly network?: NonNullable<ConstructorParameters<typeof VirtualRuntime>[0]>['network'];
   readonly quota?: Quota;
+  readonly coordinators?: number;
   readonly limits?: 'usual' | 'small';
 }
 
@@ -44,13 +45,14 @@ function userWith({ read, write }: Quota): User {
 }
 
 export function virtualBackend(options: RuntimeOptions): Backend {
-  const { seed, storage, network, quota, limits } = options;
+  const { seed, storage, network, quota, limits, coordinators } = options;
   const drawn = seededRandom(seed, 'storage')() < 0.5 ? 'memory' : 'disk';
   const runtime = new VirtualRuntime({
     seed,
     storage: storage === 'by-seed' ? drawn : storage,
     network,
     limits,
+    coordinators,
     users: quota && [{ ...userWith(quota), tokenSha256: hashOf(VIRTUAL_TOKEN) }],
   });
   return {

@@ -18,6 +18,7 @@ export function watchingServers(runtime: Runtime, { lost, ...calls }: ServerWatc
     durable: runtime.durable,
     host: runtime.host,
     snapshots: runtime.snapshots,
+    simulation: runtime.simulation,
     clientHost: (token, workload) => runtime.clientHost(token, workload),
     close: () => runtime.close(),
     async start(spec, listener) {

@@ -141,7 +141,7 @@ test('it says which node it waits for, through a restart, and can give that node
 test('a damaged copy is not used, and is refilled from a good one', () =>
   simulate({ ...DISK, nodes: 2, partitions: 2 }, async ({ cluster, client, runtime }) => {
     const keys = await fill(client, 200);
-    runtime.damage('n1', [0, 1]);
+    for (const partition of [0, 1]) runtime.simulation.damage('n1', partition);
     await cluster.restart('n1');
     await cluster.settled();
     assert.deepEqual((await cluster.status()).nodes[0].damaged, [0, 1]);
@@ -153,7 +153,7 @@ test('a damaged copy waits for a good one that is down', () =>
   simulate({ ...DISK, nodes: 2, partitions: 1 }, async ({ cluster, client, runtime }) => {
     const keys = await fill(client, 200);
     await Promise.all([cluster.kill('n1'), cluster.kill('n2')]);
-    runtime.damage('n1', [0]);
+    runtime.simulation.damage('n1', 0);
     await cluster.restart('n1');
     await expectNoScan(client);
     await cluster.restart('n2');
@@ -164,7 +164,7 @@ test('a partition whose only copy is damaged is lost, until it is revived', () =
   simulate({ ...DISK, replicas: 1, partitions: 1 }, async ({ cluster, client, runtime }) => {
     await fill(client, 10);
     const [holder] = await holdersOf(cluster, 0);
-    runtime.damage(holder, [0]);
+    runtime.simulation.damage(holder, 0);
     await cluster.restart(holder);
     assert.equal((await failureOf(client.get('users', 1))).code, 'PARTITION_LOST');
     assert.deepEqual(await cluster.revive(), [0]);

@@ -14,7 +14,7 @@ const LONGEST_DISK_CALL_MS = 4;
 const MAX_CHANCE_CRASHES = 10;
 
 /** Besides transient errors, faults may cause these, which a new process gets past. */
-const PASSING = ['STALE_REQUEST', 'FORBIDDEN'];
+const PASSING = ['STALE_REQUEST', 'FORBIDDEN', 'MEMORY_FULL', 'DISK_FULL'];
 
 type Attempt<Result> = (
   backupContext: BackupContext & { client: Client },

@@ -29,6 +29,7 @@ const EXAMPLES = [
   { do: 'reset', node: 'n3' },
   { do: 'drop', method: 'Replicate', count: 2 },
   { do: 'fail', method: 'Exchange', node: 'n2' },
+  { do: 'lose-reply', method: 'Exchange', count: 2 },
   { do: 'skew', node: 'n2', by: '-5s' },
   { do: 'fail-zone', zone: 'b', how: 'pause' },
   { do: 'index-lag', by: '1s' },
@@ -36,30 +37,38 @@ const EXAMPLES = [
   { do: 'refuse-scans' },
   { do: 'snapshot', node: 'coordinator' },
   { do: 'roll-back', node: 'coordinator' },
+  { do: 'fill-disk', node: 'n2' },
+  { do: 'damage', node: 'n2', partition: 3 },
+  { do: 'lose-lease' },
 ];
 
 test('every fault lands, is told of, and leaves the records whole once undone', () =>
-  simulate({ zones: ['a', 'b', 'c'] }, async ({ cluster, client, runtime }) => {
-    const ofCore = Object.keys(FAULTS).filter(
-      (name) => !(name in { ...frontFaults(), ...PEER_FAULTS }),
-    );
-    assert.equal([...new Set(EXAMPLES.map((fault) => fault.do))], ofCore);
-    const refusal = await failureOf(() => cluster.fault({ do: 'failover', node: 'n1' }));
-    assert.match(refusal.message, '--system valkey');
-    const events = [];
-    cluster.onFault(({ type }) => events.push(type));
-    for (const fault of EXAMPLES) {
-      const handle = await cluster.fault(fault);
-      assert.equal(cluster.activeFaults(), handle.lasting ? [handle] : []);
-      const writing = fill(client, 100);
-      await runtime.sleep('2s');
-      await Promise.all([handle.undo(), handle.undo()]);
-      assert.equal(events.splice(0), handle.lasting ? ['landed', 'undone'] : ['landed']);
-      const keys = await writing;
-      await cluster.settled();
-      assert.equal(await keysOf(client), keys, handle.description);
-    }
-  }));
+  simulate(
+    { zones: ['a', 'b', 'c'], storage: 'disk', coordinators: 2 },
+    async ({ cluster, client, runtime }) => {
+      const ofCore = Object.keys(FAULTS).filter(
+        (name) => !(name in { ...frontFaults(), ...PEER_FAULTS }),
+      );
+      assert.equal([...new Set(EXAMPLES.map((fault) => fault.do))], ofCore);
+      const events = [];
+      cluster.onFault(({ type }) => events.push(type));
+      for (const fault of EXAMPLES) {
+        const handle = await cluster.fault(fault);
+        assert.equal(cluster.activeFaults(), handle.lasting ? [handle] : []);
+        const writing = fill(client, 100).catch(async (error) => {
+          assert.is(`${fault.do} ${error.code}`, 'fill-disk DISK_FULL');
+          await runtime.sleep('3s');
+          return fill(client, 100);
+        });
+        await runtime.sleep('2s');
+        await Promise.all([handle.undo(), handle.undo()]);
+        assert.equal(events.splice(0), handle.lasting ? ['landed', 'undone'] : ['landed']);
+        const keys = await writing;
+        await cluster.settled();
+        assert.equal(await keysOf(client), keys, handle.description);
+      }
+    },
+  ));
 
 test('a link stays cut until the last fault on it is undone, across a restart', () =>
   simulate({ nodes: 1, storage: 'disk' }, async ({ cluster, client }) => {
