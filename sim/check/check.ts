@@ -96,6 +96,7 @@ const CAUSES: readonly ViolationKind[] = [
   'process-crashed',
   'lost-within-tolerance',
   'too-many-copies-lost',
+  'copy-behind',
   'lost-write',
 ];
 

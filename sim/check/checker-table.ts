@@ -1,9 +1,11 @@
 import { checkClusterSettles } from './checkers/cluster-settles.js';
 import { checkConsumersSucceed } from './checkers/consumers-succeed.js';
+import { checkCopiesHold } from './checkers/copies-hold.js';
 import { checkCounts } from './checkers/counts.js';
 import { checkDuplicates } from './checkers/duplicates.js';
 import { checkEntryAtomicity } from './checkers/entry-atomicity.js';
 import { checkEntryReads } from './checkers/entry-reads.js';
+import { checkExpiriesKept } from './checkers/expiries-kept.js';
 import { checkExpiry } from './checkers/expiry.js';
 import { checkIndexesConverge } from './checkers/indexes-converge.js';
 import { checkJobCounts } from './checkers/job-counts.js';
@@ -94,6 +96,7 @@ const ROWS: Row[] = [
   ['honest-failure', 'A failed scan names every partition that it lacks.', checkRecords, ['unnamed-partition'], FAILED_SCAN],
   ['honest-resumption', 'A scan resumed after a failure lacked only the partitions that its error named.', checkResumptions, ['resumed-elsewhere'], FAILED_SCAN],
   ['expires', 'No read, scan or write finds a record that had expired before it began.', checkExpiry, ['expired-record'], need('write with a TTL', ({ lifetimes }) => lifetimes.byRecord.size)],
+  ['keeps-expiry', 'A record expires when its last put said.', checkExpiriesKept, ['wrong-expiry'], need('write with a lasting TTL', ({ history }) => history.operations.some(({ request }) => 'lasts' in request))],
   ['within-rate', 'A throttled scan is never ahead of its rate.', checkRates, ['rate-exceeded'], need('throttled scan', ({ history }) => history.scans.some(({ stretches }) => stretches.length > 0))],
   ['within-quota', 'The workloads get no more than their quotas.', checkQuotas, ['over-quota'], need('quota', ({ history }) => history.quota)],
   entryRow(SORTED_READS),
@@ -114,7 +117,8 @@ const ROWS: Row[] = [
   ['work-finishes', 'All work finishes once the faults are healed.', checkWorkFinishes, ['unfinished-work'], fact('unfinished')],
   ['settles', 'The cluster settles once the faults are healed.', checkClusterSettles, ['not-settled'], fact('settled')],
   ['no-crashes', 'No process crashes by itself.', checkNoCrashes, ['process-crashed'], fact('crashes')],
-  ['replicas-agree', 'The in-sync copies of each partition are equal at the end.', checkReplicasAgree, ['replicas-differ'], fact('copies')],
+  ['copies-hold', 'At each crash, start and promotion, every in-sync copy holds every applied batch.', checkCopiesHold, ['copy-behind'], need('crash, start or promotion in virtual time', ({ history }) => history.copies.length)],
+  ['replicas-agree', 'Copies that end in the same batch are equal, and the in-sync ones are at the end.', checkReplicasAgree, ['replicas-differ'], fact('copies')],
 ];
 
 /** The table, and a row for each of the terms that it does not have yet. */

@@ -1,3 +1,5 @@
+import type { Moment } from './history/moment.js';
+
 // What checking a history gives: plain data that survives JSON.
 
 /** Stable names, which the shrinker compares. docs/testing/checkers.md explains each. */
@@ -15,6 +17,7 @@ export const VIOLATION_KINDS = [
   'unnamed-partition',
   'resumed-elsewhere',
   'expired-record',
+  'wrong-expiry',
   'rate-exceeded',
   'over-quota',
   'missing-entry',
@@ -52,6 +55,7 @@ export const VIOLATION_KINDS = [
   'unfinished-work',
   'not-settled',
   'process-crashed',
+  'copy-behind',
   'replicas-differ',
 ] as const;
 
@@ -134,4 +138,11 @@ export interface CheckResult {
   readonly outputs: readonly OutputCounts[];
   /** The partitions that lost more copies than the cluster was set to survive. */
   readonly lostBeyondTolerance: readonly number[];
+}
+
+export interface StoryEvent extends Moment {
+  readonly type: Step['type'];
+  readonly text: string;
+  /** A change of primary, or what usually causes one. Lesser events must not crowd these out. */
+  readonly major: boolean;
 }

@@ -73,9 +73,11 @@ export interface RunResult extends RunSummary {
   /** The scenario's faults, with what `chaos` drew in its place. */
   readonly faults: readonly FaultEntry[];
   readonly timeline: Timeline;
+  /** The features that met on one record, as in "backup + ttl". */
+  readonly pairs: readonly string[];
 }
 
-export function summaryOf({ faults, timeline, ...summary }: RunResult): RunSummary {
+export function summaryOf({ faults, timeline, pairs, ...summary }: RunResult): RunSummary {
   return summary;
 }
 

@@ -9,7 +9,9 @@ import { shapeOf } from './file/cluster-options.js';
 import { readData } from './file/data.io.js';
 import { type Overrides, type Plan, planOf } from './file/plan.io.js';
 import type { Scenario } from './file/schema.js';
+import { variedBy } from './file/variations.js';
 import type { Mode, RunResult } from './result.js';
+import { featurePairs } from './run/feature-pairs.js';
 import { Run } from './run/run.js';
 import { systemFor } from './run/system-for.io.js';
 import { judge } from './run/verdict.js';
@@ -72,14 +74,15 @@ export async function runPlan(
   { consumer, signal }: Pick<RunOptions, 'consumer' | 'signal'> = {},
   openSystem = systemFor,
 ): Promise<RunResult> {
-  const { name, scenario, mode, folder, command } = plan;
+  const { name, mode, folder, command } = plan;
   wholeNumber('The seed', seed, 0, Number.MAX_SAFE_INTEGER);
+  const scenario = variedBy(plan.scenario, seed);
   const startedMs = performance.now();
   const planned = planWorkloads(scenario, consumer);
   const faults = drawFaults(scenario, seededRandom(seed, 'chaos'));
   const data = await readData(scenario.data ?? [], folder, scenario.version);
   const scope = new Scope();
-  const system = await openSystem(plan, seed, scope);
+  const system = await openSystem({ ...plan, scenario }, seed, scope);
   const run = new Run({ scenario, seed, folder, data, planned, faults }, system, scope);
   const inTime = system.virtualTime?.run ?? ((work: () => Promise<void>) => work());
 
@@ -138,6 +141,7 @@ export async function runPlan(
     logs: system.clearUp?.({ keepLogs }) ?? null,
     faults,
     timeline,
+    pairs: featurePairs(recorder.history),
   };
 }
 

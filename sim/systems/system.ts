@@ -6,7 +6,7 @@ import type { Bins } from '../../proto/encoding/values.js';
 import type { Host } from '../../proto/host/host.js';
 import type { Served } from '../../proto/host/served.js';
 import type { Transition } from '../../proto/host/transition.js';
-import type { CopySummary, FinalState } from '../check/history/history.js';
+import type { CopiesSeen, CopySummary, FinalState } from '../check/history/history.js';
 import type { PeerTraits } from '../check/history/peer-traits.js';
 import type { MapSeen, RecordClient } from '../check/history/recorder.js';
 import type { ScanRecorder } from '../check/history/scan-recorder.js';
@@ -70,6 +70,7 @@ export interface Observer {
   /** A fault has dropped or failed a call of this method. */
   spoiled(method: string): void;
   served(served: Served): void;
+  copies(seen: Omit<CopiesSeen, 'order' | 'atMs'>): void;
 }
 
 export interface NamedMapUpdate {
@@ -200,6 +201,8 @@ export interface Inspection {
   settle?(): Promise<Pick<FinalState, 'settled' | 'lost'>>;
   /** Reads a whole set into the history. */
   readBack?(set: string, recording: ScanRecorder): Promise<void>;
+  /** Looks for one record by its key, and not by a scan. */
+  isStored?(set: string, key: Key): Promise<boolean>;
   /** Every in-sync copy of every partition that is not lost. */
   copies?(lost: readonly number[]): Promise<CopySummary[]>;
   /** Writes and reads each partition as an ordinary client. Resolves to what did not finish. */

@@ -5,19 +5,31 @@ import { ClockBounds } from '../evidence/clock-bounds.js';
 import type { Evidence, Report } from '../evidence/evidence.js';
 import type { EntryHistory, EntryId, EntryRead, EntryWrite } from '../history/entries.js';
 import { keyIdentity } from '../history/key-identity.js';
+import type { Moment } from '../history/moment.js';
 import { sameBins } from '../history/same-bins.js';
 import { chosenBins } from '../search/claim.js';
+import { entryEvents, readEvents } from '../story/entry-events.js';
 import { timeText } from '../story/wording.js';
 
 const FAULTS = {
   missing: 'missed an entry that was there throughout',
   duplicate: 'delivered an entry twice',
   stale: 'delivered a version that the entry did not have meanwhile',
+  expired: 'delivered an entry that had expired before it began',
   unasked: 'delivered an entry that it did not ask for',
   unordered: 'delivered an entry out of order',
 };
 
-type Complain = (fault: keyof typeof FAULTS, entry: EntryId) => void;
+const KINDS = {
+  missing: 'missing',
+  duplicate: 'duplicate',
+  stale: 'stale',
+  expired: 'stale',
+  unasked: 'misplaced',
+  unordered: 'misplaced',
+} as const;
+
+type Complain = (fault: keyof typeof FAULTS, entry: EntryId & Partial<Moment>) => void;
 /** By `idOf`. A state is the write that made the entry what it was, or undefined if none did. */
 type Lives = Map<string, { entry: EntryId; changes: StateChange<EntryWrite | undefined>[] }>;
 /** The key and the sort key under which a read finds an entry. */
@@ -40,16 +52,24 @@ export function checkEntryReads(evidence: Evidence, entries: EntryHistory, repor
     // An index with a partition key of its own lies in other partitions than its records.
     const partitionOf = (key: Key | undefined): number | undefined =>
       key === undefined || index?.partitionKey ? undefined : evidence.partitionOfKey(set, key);
-    const complain: Complain = (fault, { key, item }) => {
-      const kind = fault === 'unasked' || fault === 'unordered' ? 'misplaced' : fault;
+    const complain: Complain = (fault, { key, item, order = read.finished?.order ?? Infinity }) => {
+      const kind = KINDS[fault];
       const entry = `key ${key}${item === undefined ? '' : `, item ${item}`}`;
       const message = `The ${subject} that began at ${timeText(started.atMs)} ${FAULTS[fault]}: ${entry}.${lag}`;
       report.violation({
         kind: terms.kinds[kind] ?? terms.kinds.stale,
-        describe: () => ({ message, partition: partitionOf(key) }),
+        describe: () => {
+          const { history } = evidence;
+          const partition = evidence.partitionOfKey(set, key);
+          const events = [
+            ...entryEvents(history, entries, { key, item }),
+            ...readEvents(history, read, { key, item }, partition),
+          ];
+          return { message, partition, events, decisive: [started.order, order] };
+        },
       });
     };
-    checkDeliveries(read, lives, complain);
+    checkDeliveries(read, lives, clocks, complain);
     checkComplete(read, lives, clocks, complain);
     // A scan that meets a lost partition is followed by a read of each key.
     const rest = { from: started.order, to: Infinity };
@@ -71,7 +91,12 @@ function livesOf(evidence: Evidence, { set, writes }: EntryHistory): Lives {
   return lives;
 }
 
-function checkDeliveries(read: EntryRead, lives: Lives, complain: Complain): void {
+function checkDeliveries(
+  read: EntryRead,
+  lives: Lives,
+  clocks: ClockBounds,
+  complain: Complain,
+): void {
   const from = (read.caughtUp ?? read.started).order;
   const direction = read.order && (read.order === 'ascending' ? 1 : -1);
   const seen = new Set<string>();
@@ -81,7 +106,12 @@ function checkDeliveries(read: EntryRead, lives: Lives, complain: Complain): voi
     const made = statesDuring(undefined, changes, { from, to: delivery.order });
     const isDelivered = (bins: Bins | undefined): boolean =>
       bins !== undefined && sameBins(chosenBins(bins, read.index?.bins), delivery.bins);
-    if (!made.some((write) => isDelivered(write?.bins))) complain('stale', delivery);
+    const hadExpired = ({ ttl = Infinity, completed }: EntryWrite): boolean =>
+      completed !== undefined &&
+      clocks.most(completed.atMs) + ttl * 1000 <= clocks.least(read.started.atMs, delivery.atMs);
+    const fitting = made.filter((write) => isDelivered(write?.bins));
+    if (fitting.length === 0) complain('stale', delivery);
+    else if (fitting.every((write) => write && hadExpired(write))) complain('expired', delivery);
     const place = placeOf(read, delivery, delivery.bins);
     if (!place) {
       complain('unasked', delivery);

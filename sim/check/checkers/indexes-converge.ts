@@ -1,12 +1,15 @@
 import type { Evidence, Report } from '../evidence/evidence.js';
 import { INDEX_READS, type Index, type SeenRecord } from '../history/entries.js';
+import { entryEvents } from '../story/entry-events.js';
 
 /**
  * A settled index holds exactly the set's records that have its keys. One about to expire may be in
  * either alone, since its partition and its entry's each go by their own time.
  */
-export function checkIndexesConverge({ history }: Evidence, report: Report): void {
-  for (const { set, terms, reads, comparisons } of history.entries) {
+export function checkIndexesConverge(evidence: Evidence, report: Report): void {
+  const { history } = evidence;
+  for (const own of history.entries) {
+    const { set, terms, reads, comparisons } = own;
     if (terms !== INDEX_READS) continue;
     const compared = new Set(comparisons.map(({ index }) => index.name));
     if (compared.size === 0 || reads.some(({ index }) => index && !compared.has(index.name)))
@@ -24,7 +27,15 @@ export function checkIndexesConverge({ history }: Evidence, report: Report): voi
         const [should, has] = [textOf(wanted, index.bins), textOf(held, undefined)];
         if (should === has) continue;
         const message = `The index ${index.name} of ${set} has caught up, and holds ${has} for the key ${key}. The set gives ${should}.`;
-        report.violation({ kind: 'index-diverged', describe: () => ({ message }) });
+        report.violation({
+          kind: 'index-diverged',
+          describe: () => ({
+            message,
+            partition: evidence.partitionOfKey(set, key),
+            events: entryEvents(history, own, { key }),
+            decisive: [Infinity],
+          }),
+        });
       }
     }
   }

@@ -172,9 +172,10 @@ function checkRecord(evidence: Evidence, record: number, all: Claim[], report: R
     }
     const { culprit } = result;
     const operations = evidence.operationsOn(record);
+    const isStillStored = evidence.finalState.stillStored?.includes(record);
     const diagnosis = servedThoughLost(evidence, record, culprit)
       ? ({ kind: 'lost-served-empty' } satisfies Diagnosis)
-      : diagnose({ initial, claims, culprit, operations });
+      : diagnose({ initial, claims, culprit, operations, isStillStored });
     const finding: Finding = {
       kind: diagnosis.kind,
       reader: 'reader' in culprit.source ? culprit.source.reader : undefined,

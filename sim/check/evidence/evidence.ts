@@ -1,5 +1,5 @@
 import { type Key, partitionOf, SetName } from '../../../proto/encoding/keys.js';
-import type { ViolationKind } from '../findings.js';
+import type { StoryEvent, ViolationKind } from '../findings.js';
 import type { Deliveries, FinalState, History, Operation } from '../history/history.js';
 import type { Reader } from '../search/claim.js';
 import { type Interval, overlap } from './changes.js';
@@ -22,6 +22,8 @@ export interface Description {
   readonly partition?: number;
   /** The orders of the events that prove it. Its story ends at the last of them. */
   readonly decisive?: readonly number[];
+  /** What else its story is to show, where it concerns no record. */
+  readonly events?: readonly StoryEvent[];
 }
 
 export interface Report {

@@ -1,6 +1,12 @@
 // Which partitions were lost, and whether the faults were enough to account for it.
 
-import type { AssignmentSeen, History, StorageLoss } from '../history/history.js';
+import type {
+  AssignmentSeen,
+  FaultSeen,
+  History,
+  Replica,
+  StorageLoss,
+} from '../history/history.js';
 import type { Interval } from './changes.js';
 import { AFTERMATH_MS, endMsOf, maySilence } from './fault-reach.js';
 
@@ -57,11 +63,32 @@ function allGone(life: readonly AssignmentSeen[], gone: Gone): boolean {
   return life.at(-1)?.inSync.every(({ storageId }) => gone.has(storageId)) ?? false;
 }
 
+/** Once its last copy is found damaged, an assignment names no storage. */
+function hasMembers({ inSync }: AssignmentSeen): boolean {
+  return inSync.some(({ storageId }) => storageId > 0);
+}
+
+/** The copies that faults damaged, and that were not made anew. */
+function damagedIn(
+  life: readonly AssignmentSeen[],
+  faults: readonly FaultSeen[],
+): [number, StorageLoss][] {
+  return faults.flatMap(({ partition, targets, order, atMs }): [number, StorageLoss][] => {
+    const isHit = ({ node }: Replica): boolean => targets.includes(node);
+    const held = life.findLast((seen) => seen.order < order && seen.partition === partition);
+    const copy = held?.inSync.find(isHit);
+    const later = life.filter((seen) => seen.order > order).map(({ inSync }) => inSync.some(isHit));
+    const isRefilled = later.includes(false) && later.includes(true, later.indexOf(false));
+    return copy && !isRefilled ? [[copy.storageId, { ...copy, order, atMs }]] : [];
+  });
+}
+
 function judge(
   { shape, faults, assignments }: History,
   life: readonly AssignmentSeen[],
-  gone: Gone,
+  lost: Gone,
 ): Pick<Loss, 'destroyed' | 'beyondTolerance'> & { order: number } {
+  const gone = new Map([...damagedIn(life, faults), ...lost]);
   const isWhole = ({ inSync, order }: AssignmentSeen): boolean =>
     inSync.filter(({ storageId }) => (gone.get(storageId)?.order ?? Infinity) > order).length >=
     shape.replicas;
@@ -80,7 +107,7 @@ function judge(
     (fault) =>
       maySilence(fault, holders) &&
       !(
-        ['kill', 'restart'].includes(fault.kind) &&
+        ['kill', 'restart', 'damage'].includes(fault.kind) &&
         destroyed.some(({ node }) => fault.targets.includes(node))
       ),
   );
@@ -94,5 +121,9 @@ function judge(
   );
   const fewest = shape.minCopies ?? (wasAlone ? 1 : shape.replicas);
   const fatal = hadReasonToShrink ? fewest : shape.replicas;
-  return { destroyed, order, beyondTolerance: allGone(life, gone) && destroyed.length >= fatal };
+  return {
+    destroyed,
+    order,
+    beyondTolerance: allGone(life.filter(hasMembers), gone) && destroyed.length >= fatal,
+  };
 }

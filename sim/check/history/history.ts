@@ -34,6 +34,8 @@ export interface History {
   /** The data that faults destroyed. */
   readonly storageLosses: StorageLoss[];
   readonly faults: FaultSeen[];
+  /** What the nodes had stored when one of them crashed, started or took the lead. */
+  readonly copies: CopiesSeen[];
   /** Only stories use these. */
   readonly transitions: TransitionSeen[];
 }
@@ -72,6 +74,9 @@ export type BinChange =
   | { readonly op: 'set' | 'add' | 'append'; readonly bin: string; readonly value: Value }
   | { readonly op: 'remove'; readonly bin: string };
 
+/** About when its record expires, in ms since 1970. 0 is never. */
+export const EXPIRY_BIN = '_expiry';
+
 /** With `generation`, a write applies only to a record of that generation; 0 is no record. */
 export type Request =
   | { readonly type: 'get' }
@@ -80,11 +85,14 @@ export type Request =
       readonly bins: Bins;
       readonly generation?: number;
       readonly ttl?: PutTtl;
+      /** Seconds, of a TTL that outlasts any run. Its bin `EXPIRY_BIN` says when that ends. */
+      readonly lasts?: number;
     }
   | { readonly type: 'delete'; readonly generation?: number }
   | {
       readonly type: 'operate';
       readonly changes: readonly BinChange[];
+      readonly keepsTtl?: boolean;
       readonly generation?: number;
     };
 
@@ -165,6 +173,8 @@ export interface ScanHistory {
   readonly started: Moment;
   readonly deliveries: Deliveries;
   readonly marks: ScanMark[];
+  /** Of the library's scans, one for each page or resumption. */
+  readonly ids: string[];
   /** If it is throttled: the start of each page or resumption, after so many deliveries. */
   readonly stretches: (Rate & { readonly deliveries: number })[];
   /** Every failure, including those that it was resumed from. */
@@ -179,6 +189,8 @@ export interface Deliveries {
   readonly generation: (number | undefined)[];
   readonly bins: Bins[];
   readonly lastUpdateMs: (number | undefined)[];
+  /** Since 1970, or 0 for never. */
+  readonly expiryMs: number[];
   readonly order: number[];
   readonly atMs: number[];
 }
@@ -270,6 +282,8 @@ export interface FaultSeen extends Moment {
   readonly text: string;
   /** The processes that it hit. With none, it may concern any partition. */
   readonly targets: readonly string[];
+  /** The one partition that it hit, if so. */
+  readonly partition?: number;
   /** For a skew: by how much, and a time before it took effect. */
   readonly skew?: { readonly offsetMs: number; readonly fromMs: number };
   undone: Moment | undefined;
@@ -295,6 +309,8 @@ export interface FinalState {
   readonly copies?: readonly CopySummary[];
   /** The partitions that the cluster reports lost at the end. */
   readonly lost?: readonly number[];
+  /** The records that the final read lacked, and that a lookup then found. */
+  readonly stillStored?: readonly number[];
   /** The scenario means to lose more copies than the cluster is set to survive. */
   readonly expectLoss?: boolean;
 }
@@ -305,4 +321,23 @@ export interface CopySummary {
   /** Equal for copies whose rows are equal. */
   readonly checksum: string | number;
   readonly records?: number;
+  /** Only where copies differ: a checksum of each row, by its name in words. */
+  readonly rows?: Readonly<Record<string, string>>;
+}
+
+/** Every undamaged copy of one partition, at one instant. On disk, only what is synced counts. */
+export interface CopiesSeen extends Moment {
+  /** As in "n2 took the lead". */
+  readonly occasion: string;
+  readonly partition: number;
+  readonly copies: readonly CopySeen[];
+}
+
+export interface CopySeen extends Replica, Pick<CopySummary, 'rows'> {
+  /** The highest epoch that it has seen. */
+  readonly fence: number;
+  readonly complete: boolean;
+  /** Its last batch. */
+  readonly epoch: number;
+  readonly seq: number;
 }

@@ -3,11 +3,12 @@ import { type Key, SetName } from '../../../proto/encoding/keys.js';
 import type { Bins } from '../../../proto/encoding/values.js';
 import { clientCaller, type Served } from '../../../proto/host/served.js';
 import type { Transition } from '../../../proto/host/transition.js';
-import { TTL_NEVER } from '../../../proto/model/ttl.js';
+import { TTL_KEEP, TTL_NEVER } from '../../../proto/model/ttl.js';
 import type { EntryTerms } from './entries.js';
 import { EntryRecorder } from './entry-recorder.js';
 import type {
   BinChange,
+  CopiesSeen,
   FaultSeen,
   History,
   Operation,
@@ -84,6 +85,7 @@ export class Recorder {
       assignments: [],
       storageLosses: [],
       faults: [],
+      copies: [],
       transitions: [],
     };
   }
@@ -190,8 +192,17 @@ export class Recorder {
     text: string,
     targets: readonly string[] = [],
     skew?: FaultSeen['skew'],
+    partition?: number,
   ): () => void {
-    const fault: FaultSeen = { ...this.moment(), kind, text, targets, skew, undone: undefined };
+    const fault: FaultSeen = {
+      ...this.moment(),
+      kind,
+      text,
+      targets,
+      skew,
+      partition,
+      undone: undefined,
+    };
     this.history.faults.push(fault);
     return () => {
       fault.undone ??= this.moment();
@@ -223,6 +234,10 @@ export class Recorder {
         learners: learners.map(member),
       });
     }
+  }
+
+  copies(seen: Omit<CopiesSeen, keyof Moment>): void {
+    this.history.copies.push({ ...this.moment(), ...seen });
   }
 
   transition(transition: Transition): void {
@@ -292,14 +307,12 @@ async function send(
     return { status: 'ok', generation: 0, existed: await client.delete(set, key, check) };
   }
   // The namespace may have a default TTL, which only a put with `ttl` reckons with.
-  const options = {
-    generation: request.generation,
-    ttl: ('ttl' in request ? request.ttl?.given : undefined) ?? TTL_NEVER,
-  };
   if (request.type === 'put') {
-    const { generation } = await client.put(set, key, request.bins, options);
+    const ttl = request.ttl?.given ?? request.lasts ?? TTL_NEVER;
+    const { generation } = await client.put(set, key, request.bins, { generation: request.generation, ttl });
     return { status: 'ok', generation };
   }
+  const options = { generation: request.generation, ttl: request.keepsTtl ? TTL_KEEP : TTL_NEVER };
   const { generation, bins } = await client.operate(set, key, [...request.changes], options);
   return { status: 'ok', generation, bins };
 }

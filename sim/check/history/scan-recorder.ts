@@ -33,8 +33,17 @@ export class ScanRecorder {
       pushdown,
       final,
       started: ledger.moment(),
-      deliveries: { record: [], generation: [], bins: [], lastUpdateMs: [], order: [], atMs: [] },
+      deliveries: {
+        record: [],
+        generation: [],
+        bins: [],
+        lastUpdateMs: [],
+        expiryMs: [],
+        order: [],
+        atMs: [],
+      },
       marks: [],
+      ids: [],
       stretches: [],
       failures: [],
       end: undefined,
@@ -53,8 +62,14 @@ export class ScanRecorder {
     // Sharing equal bins keeps the data in memory once, however often it is scanned.
     deliveries.bins.push(loaded && sameBins(loaded.bins, bins) ? loaded.bins : bins);
     deliveries.lastUpdateMs.push(seen.lastUpdate?.getTime());
+    deliveries.expiryMs.push(seen.expiry?.getTime() ?? 0);
     deliveries.order.push(this.ledger.nextOrder());
     deliveries.atMs.push(this.ledger.nowMs());
+  }
+
+  /** Names one of the library's scans, so that a story can show its retries. */
+  opened(scan: string): void {
+    this.scan.ids.push(scan);
   }
 
   /** Call this before iterating each of the library's scans, if it is throttled. */

@@ -18,6 +18,8 @@ export interface Puzzle {
   readonly culprit: Claim;
   /** All that was asked of the record, failures included. */
   readonly operations: readonly Operation[];
+  /** The final read lacked it, and a lookup then found it. */
+  readonly isStillStored?: boolean;
 }
 
 export interface Diagnosis {
@@ -93,6 +95,7 @@ function silence(trial: Trial): Diagnosis | undefined {
   if (end && 'status' in end && end.status === 'failed') {
     return { kind: 'unnamed-partition', witness };
   }
+  if (isFinal(culprit) && trial.isStillStored) return { kind: 'missing-record', witness };
   // A record that only scans ever saw, and that nobody sees again, was never committed.
   const seenSince = trial.claims.some(({ to, generation }) => to > culprit.to && generation);
   const undone = seenSince ? undefined : vanished(trial);
@@ -139,13 +142,26 @@ function vanished({ others, culprit, fits }: Trial): Diagnosis | undefined {
   return undefined;
 }
 
+/** A later read finds the record, before any write could have made it anew. */
+function isSeenAgain({ claims, culprit }: Trial): boolean {
+  const later = claims.filter(({ to }) => to > culprit.to);
+  return later.some(
+    (seen) =>
+      !seen.write &&
+      (seen.generation ?? 0) > 0 &&
+      seen.from > culprit.to &&
+      !later.some(({ write, from }) => write && from < seen.to),
+  );
+}
+
 /** What the culprit saw was true once, but before it began. */
 function stale(trial: Trial): Diagnosis | undefined {
   const { others, culprit, fits } = trial;
   if (culprit.write) return undefined;
   const witness = lastKnown(trial);
   if (!fits([{ ...culprit, from: 0 }, ...others])) {
-    return culprit.generation === 0 ? { kind: 'lost-write', witness } : undefined;
+    if (culprit.generation !== 0) return undefined;
+    return { kind: isSeenAgain(trial) ? 'stale-read' : 'lost-write', witness };
   }
   if (isFinal(culprit)) return { kind: 'lost-write', witness };
   if (culprit.source.type !== 'delivery') return { kind: 'stale-read', witness };

@@ -64,13 +64,15 @@ export function describeAnomaly(
   const contradiction =
     CONTRADICTIONS[kind]?.({ entry, culprit, witness, known }) ??
     `, which no order of the operations explains: ${known}`;
+  const isStored = kind === 'missing-record' && evidence.finalState.stillStored?.includes(record);
+  const stored = isStored ? ' A lookup by its key still finds it.' : '';
   const ends = [culprit, witness].flatMap((claim) => {
     if (!claim) return [];
     // A reader's start matters only where it is the reader that is at fault.
     return claim === witness && 'reader' in claim.source ? [claim.to] : [claim.from, claim.to];
   });
   return {
-    message: sentence(`${claimText(culprit, recordText(entry))}${contradiction}`),
+    message: `${sentence(`${claimText(culprit, recordText(entry))}${contradiction}`)}${stored}`,
     record,
     decisive: [...(witness ? [] : [0]), ...ends.filter(Number.isFinite)],
   };

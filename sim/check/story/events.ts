@@ -1,22 +1,16 @@
 // Gathers from a history the events that bear on one record or one partition.
+import type { Transition } from '../../../proto/host/transition.js';
 import { deliveriesOf, type Evidence } from '../evidence/evidence.js';
-import type { Step } from '../findings.js';
+import type { Step, StoryEvent } from '../findings.js';
 import type { AssignmentSeen, History, Replica } from '../history/history.js';
 import type { Moment } from '../history/moment.js';
 import { covers } from '../history/targets.js';
 import type { Reader } from '../search/claim.js';
 import { jobText, outcomeText, readerText, requestText, timeText, versionText } from './wording.js';
 
-export interface StoryEvent extends Moment {
-  readonly type: Step['type'];
-  readonly text: string;
-  /** A change of primary, or what usually causes one. Lesser events must not crowd these out. */
-  readonly major: boolean;
-}
-
 const MAJOR_FAULTS = ['kill', 'restart', 'pause', 'isolate'];
 
-function event(
+export function event(
   { order, atMs }: Moment,
   type: Step['type'],
   text: string,
@@ -84,6 +78,12 @@ export function readerEvents(evidence: Evidence, reader: Reader, record: number)
       ),
     );
   }
+  if ('ids' in reader) {
+    const holders = holdersOf(evidence.history, evidence.partitionOf(record));
+    const isOwn = ({ id, node = '' }: Transition): boolean =>
+      holders.has(node) && reader.ids.includes(id.split('/')[0]);
+    events.push(...retryEvents(evidence.history, name, isOwn));
+  }
   const { end } = reader;
   for (const failure of 'failures' in reader ? reader.failures : []) {
     if (failure.order === end?.order) continue;
@@ -100,6 +100,31 @@ export function readerEvents(evidence: Evidence, reader: Reader, record: number)
     );
   }
   return events;
+}
+
+/** The streams that broke, after each of which a scan asked again from where it stood. */
+export function retryEvents(
+  { transitions }: History,
+  scan: string,
+  isOwn: (stream: Transition, at: Moment) => boolean,
+): StoryEvent[] {
+  return transitions
+    .filter((seen) => seen.transition.machine === 'stream' && seen.transition.to === 'backoff')
+    .filter((seen) => isOwn(seen.transition, seen))
+    .map((seen) =>
+      event(
+        seen,
+        'scan',
+        `${scan} loses its stream from ${seen.transition.node}, and asks again`,
+        true,
+      ),
+    );
+}
+
+function holdersOf({ assignments }: History, partition: number): Set<string> {
+  return new Set(
+    assignments.flatMap((seen) => (seen.partition === partition ? seen.primary.node : [])),
+  );
 }
 
 /**
@@ -161,7 +186,7 @@ export function faultEvents(
     ]);
 }
 
-function newPrimary(now: AssignmentSeen, before: AssignmentSeen | undefined): boolean {
+export function newPrimary(now: AssignmentSeen, before: AssignmentSeen | undefined): boolean {
   return before !== undefined && before.primary.storageId !== now.primary.storageId;
 }
 
@@ -187,7 +212,7 @@ function peerAssignmentText(
   return `${subject} is on ${node}, ${replicas.length > 0 ? `copied by ${replicas.join(' and ')}` : 'with no replica in sync'}`;
 }
 
-function assignmentText(now: AssignmentSeen, before: AssignmentSeen | undefined): string {
+export function assignmentText(now: AssignmentSeen, before: AssignmentSeen | undefined): string {
   const names = (members: readonly Replica[]): string => members.map(({ node }) => node).join(' ');
   const backups = now.inSync.filter(({ storageId }) => storageId !== now.primary.storageId);
   const moved = before && newPrimary(now, before);

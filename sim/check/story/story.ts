@@ -1,12 +1,7 @@
 import type { Description, Evidence, Finding } from '../evidence/evidence.js';
-import type { Step, Violation } from '../findings.js';
-import {
-  faultEvents,
-  partitionEvents,
-  readerEvents,
-  recordEvents,
-  type StoryEvent,
-} from './events.js';
+import type { Step, StoryEvent, Violation } from '../findings.js';
+import { covers } from '../history/targets.js';
+import { faultEvents, partitionEvents, readerEvents, recordEvents } from './events.js';
 import { countText, keyText, setText, timeText } from './wording.js';
 
 /** Besides its decisive steps, a story has at most this many of each sort, to fit on a screen. */
@@ -48,15 +43,15 @@ function stepText({ atMs, type, text, decisive }: Step): string {
 
 function gather(
   evidence: Evidence,
-  { record, decisive = [] }: Description,
+  { record, decisive = [], events: own = [] }: Description,
   partition: number | undefined,
   isConsumers: boolean,
 ): StoryEvent[] {
-  if (partition === undefined) return faultEvents(evidence.history);
+  if (partition === undefined) return [...faultEvents(evidence.history), ...own];
   const events = partitionEvents(evidence.history, partition, isConsumers);
-  if (record === undefined) return events;
+  if (record === undefined) return [...events, ...own];
   const readers = evidence.readers
-    .filter(({ set }) => set === evidence.history.records[record].set)
+    .filter(({ set }) => covers(set, evidence.history.records[record].set))
     .map((reader) => readerEvents(evidence, reader, record))
     .filter((own) => own.some(({ order }) => decisive.includes(order)));
   return [...events, ...recordEvents(evidence, record), ...readers.flat()];
@@ -68,8 +63,8 @@ function sortOf({ type, major }: StoryEvent): keyof typeof ROOM {
 }
 
 /** Keeps the decisive events and those nearest to them, and says what it leaves out. */
-function select(all: StoryEvent[], { record, decisive = [] }: Description): Step[] {
-  const end = record === undefined ? Infinity : Math.max(...decisive);
+function select(all: StoryEvent[], { record, decisive = [], events: given }: Description): Step[] {
+  const end = record === undefined && !given ? Infinity : Math.max(...decisive);
   const events = all.filter(({ order }) => order <= end).sort((a, b) => a.order - b.order);
   const marked = events.filter(({ order }) => decisive.includes(order));
   const begin = marked.find(({ order }) => order > 0)?.order ?? 0;

@@ -96,3 +96,11 @@ function successText(request: Request, outcome: Outcome & { status: 'ok' }): str
   const version = versionText(outcome.generation, outcome.bins);
   return request.type === 'get' ? version : `acknowledged as ${version}`;
 }
+
+const LISTED = 5;
+
+/** The first few, and how many more there are. */
+export function listText(items: readonly string[]): string {
+  const more = items.length > LISTED ? `; and ${items.length - LISTED} more` : '';
+  return `${items.slice(0, LISTED).join('; ')}${more}`;
+}

@@ -94,6 +94,7 @@ export function sweepText(
       ? coverageText(sweep.coverage)
       : !sweep.runs.some(hasProgram) &&
           `Reached ${reached} of ${sweep.coverage.length} machine transitions; --coverage lists them.`,
+    flags.coverage && pairsText(sweep.pairs),
     ...[...firstOfKind.values()].map(
       (run) =>
         `${paint('bold', `Seed ${run.seed}`)}\n${explain({ ...run, violations: run.violations.slice(0, 1) })}`,
@@ -124,6 +125,24 @@ export function coverageText(edges: readonly EdgeCoverage[]): string {
     return [machine, `${from} → ${to}`, event, count, under];
   });
   return formatTable(['Machine', 'Transition', 'On', 'Times', 'Under faults'], rows);
+}
+
+/** For each feature, those that it met on one record and in how many seeds, and those it never did. */
+function pairsText(pairs: Sweep['pairs']): string {
+  const features = [...new Set(Object.keys(pairs).flatMap((pair) => pair.split(' + ')))].sort();
+  const seeds = (one: string, other: string): number => pairs[[one, other].sort().join(' + ')] ?? 0;
+  return (
+    table(
+      ['Feature', 'Met on one record (seeds)', 'Never met'],
+      features.map((one) => [
+        one,
+        features
+          .flatMap((other) => (seeds(one, other) ? `${other} ${seeds(one, other)}` : []))
+          .join(', '),
+        features.filter((other) => other !== one && !seeds(one, other)).join(', '),
+      ]),
+    ) || ''
+  );
 }
 
 function faultRow({ atMs, untilMs, description }: FaultSpan): string[] {

@@ -72,8 +72,8 @@ export class Child implements ClusterProcess {
   }
 
   /** The copies that a node holds. None if it ends first. */
-  inspect(): Promise<CopyDigest[]> {
-    this.process.send({ type: 'inspect' });
+  inspect(detailed?: readonly number[]): Promise<CopyDigest[]> {
+    this.process.send({ type: 'inspect', detailed });
     return new Promise((resolve) => {
       this.inspections.push(resolve);
       this.ended.then(() => resolve([]));

@@ -67,7 +67,7 @@ async function apply(order: Order): Promise<void> {
     started?.applyFaults(order.faultState);
     tell({ type: 'faultsApplied', id: order.id });
   } else if (order.type === 'inspect') {
-    tell({ type: 'inspected', copies: started?.copies?.() ?? [] });
+    tell({ type: 'inspected', copies: started?.copies?.(order.detailed) ?? [] });
   } else {
     gates.get(order.id)?.();
     gates.delete(order.id);

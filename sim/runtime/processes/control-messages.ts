@@ -22,7 +22,7 @@ export interface Placement {
 export type Order =
   | { readonly type: 'start'; readonly spec: ProcessSpec; readonly placement: Placement }
   | { readonly type: 'applyFaults'; readonly id: number; readonly faultState: FaultState }
-  | { readonly type: 'inspect' }
+  | { readonly type: 'inspect'; readonly detailed?: readonly number[] }
   | { readonly type: 'open-gate'; readonly id: number };
 
 export interface Serving {
@@ -54,5 +54,5 @@ export type ProcessRole = (
 ) => Promise<{
   serving: Serving;
   applyFaults(faultState: FaultState): void;
-  copies?(): CopyDigest[];
+  copies?(detailed?: readonly number[]): CopyDigest[];
 }>;

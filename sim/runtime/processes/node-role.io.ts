@@ -25,7 +25,7 @@ export const play: ProcessRole = async (base, spec, placement, watcher) => {
   return {
     serving: { address, storageId, fronts },
     applyFaults,
-    copies: () => digestCopies(store),
+    copies: (detailed) => digestCopies(store, detailed),
   };
 };
 

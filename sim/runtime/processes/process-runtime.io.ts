@@ -113,8 +113,8 @@ export class ProcessRuntime implements Runtime {
   }
 
   /** The copies that a running node holds, so that replicas can be compared. */
-  async copiesOn(node: string): Promise<CopyDigest[]> {
-    return this.children.get(node)?.inspect() ?? [];
+  async copiesOn(node: string, detailed?: readonly number[]): Promise<CopyDigest[]> {
+    return this.children.get(node)?.inspect(detailed) ?? [];
   }
 
   close(): Promise<void> {

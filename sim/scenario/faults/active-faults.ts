@@ -63,7 +63,8 @@ export class ActiveFaults {
     const targets =
       nodes?.slice() ?? namesIn(node ? { node } : { ...fault, except: [] }).map(({ name }) => name);
     const skew = fault.do === 'skew' ? { offsetMs: signedMs(fault.by), fromMs: atMs } : undefined;
-    const recordUndoing = context.recorder.fault(fault.do, description, targets, skew);
+    const partition = fault.do === 'damage' ? fault.partition : undefined;
+    const recordUndoing = context.recorder.fault(fault.do, description, targets, skew, partition);
     context.timeline.faults.push(span);
     this.lastActMs = context.nowMs();
     if (!applied.lasting) {

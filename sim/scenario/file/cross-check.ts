@@ -34,6 +34,7 @@ export function crossCheck(scenario: Scenario, mode: Mode): Problem[] {
     ...workloadProblems(scenario, mode),
     ...jobProblems(scenario),
     ...taskProblems(scenario),
+    ...lastingTtlProblems(scenario),
     ...quotaProblems(scenario),
     ...poolProblems(scenario.pools, scenario.workloads),
     ...faultProblems(scenario),
@@ -102,6 +103,21 @@ function* taskProblems({ data = [], workloads = [] }: Scenario): Iterable<Proble
     const message =
       'This cannot be checked on a set that your program changes. Give it another set.';
     yield { path: ['workloads', index], message };
+  }
+}
+
+/** An increment keeps a TTL only if it is told to, and then takes the default if it finds no record. */
+function* lastingTtlProblems({ workloads = [], namespaces = {} }: Scenario): Iterable<Problem> {
+  for (const [index, { writes }] of workloads.entries()) {
+    if (!writes?.['lasting-ttl']) continue;
+    const path = ['workloads', index, 'writes', 'lasting-ttl'];
+    const others = workloads.flatMap((entry) => entry.writes ?? []);
+    if (
+      others.some((other) => fullName(other.set) === fullName(writes.set) && !other['lasting-ttl'])
+    )
+      yield { path, message: 'Give "lasting-ttl" to all "writes" of this set, or to none.' };
+    if (SetName.parse(writes.set).namespace in namespaces)
+      yield { path, message: '"lasting-ttl" needs a namespace without a default TTL.' };
   }
 }
 

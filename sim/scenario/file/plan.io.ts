@@ -10,6 +10,7 @@ import { quoted, suggestWord } from './nearest-word.js';
 import { type Problem, parseWith } from './problems.js';
 import { type ClusterSection, type Scenario, scenarioSchema } from './schema.js';
 import { missingUnits } from './units.js';
+import { problemsWithVariations } from './variations.js';
 import { YamlSource } from './yaml-source.js';
 
 const MAX_FILE_BYTES = 2 ** 20;
@@ -99,11 +100,12 @@ function checked(
   const sections = Object.entries(value).filter(([, section]) => section !== null);
   const written = parseWith(scenarioSchema, Object.fromEntries(sections));
   if (written.problems) throw refusal(written.problems);
-  const problemsOf = (scenario: Scenario): Problem[] => [
-    ...crossCheck(scenario, mode),
-    ...missingUnits(scenario),
-    ...missingFiles(scenario, folder),
-  ];
+  const problemsOf = (whole: Scenario): Problem[] =>
+    problemsWithVariations(whole, (scenario) => [
+      ...crossCheck(scenario, mode),
+      ...missingUnits(scenario),
+      ...missingFiles(scenario, folder),
+    ]);
   const parsed = parseWith(scenarioSchema, overridden(written.value, overrides));
   const problems = parsed.problems ?? problemsOf(parsed.value);
   if (problems.length === 0 && !parsed.problems) return parsed.value;
@@ -131,10 +133,15 @@ function overridden(scenario: Scenario, overrides: Overrides): Scenario {
     'min-copies': minCopies,
   });
   const given = Object.fromEntries(changes.filter(([, value]) => value !== undefined));
-  const workloads = scenario.workloads?.map((entry) =>
-    entry.scan && strategy ? { scan: { ...entry.scan, strategy } } : entry,
-  );
-  return { ...scenario, cluster: { ...scenario.cluster, ...given }, workloads };
+  const changed = <Part extends Pick<Scenario, 'cluster' | 'workloads'>>(part: Part): Part => ({
+    ...part,
+    cluster: { ...part.cluster, ...given },
+    workloads: part.workloads?.map((entry) =>
+      entry.scan && strategy ? { scan: { ...entry.scan, strategy } } : entry,
+    ),
+  });
+  const variations = scenario.variations?.map(changed);
+  return { ...changed(scenario), ...(variations && { variations }) };
 }
 
 function flagsOf({

@@ -12,13 +12,14 @@ import { AWKWARD } from './awkward-data.js';
 import { faultEntry } from './fault-entry.js';
 import { namespacesSection } from './namespaces-section.js';
 import { poolsSection } from './pools.js';
-import { byteRate, chunkSize, duration, setName } from './quantities.js';
+import { byteRate, chunkSize, duration, percentage, setName } from './quantities.js';
 import { reading } from './reading.js';
 import { scanSettings } from './settings-section.js';
 
 /** The history keeps every record in memory. */
 export const MAX_RECORDS = 2_000_000;
 const MAX_COORDINATORS = 5;
+const MAX_VARIATIONS = 64;
 const MAX_SETS = 64;
 const MAX_WORKLOADS = 64;
 const MAX_FAULTS = 2000;
@@ -131,6 +132,14 @@ const expect = z.strictObject({
     ),
 });
 
+const variation = z.strictObject({
+  chance: percentage.describe('The share of the seeds that have it.'),
+  cluster: cluster.optional().describe('Each field replaces that of the scenario.'),
+  data: data.array().max(MAX_SETS).optional(),
+  workloads: workloadEntry.array().max(MAX_WORKLOADS).optional(),
+  faults: faultEntry.array().max(MAX_FAULTS).optional(),
+});
+
 export const scenarioSchema = z
   .strictObject({
     version: z
@@ -151,6 +160,11 @@ export const scenarioSchema = z
       .enum(['everything', 'consumers'])
       .optional()
       .describe('With consumers, the run ends when they do, and the cluster is not inspected.'),
+    variations: variation
+      .array()
+      .max(MAX_VARIATIONS)
+      .optional()
+      .describe('What only some seeds add to the scenario.'),
     expect: expect.optional(),
   })
   .meta({ title: 'Shardlab scenario' });

@@ -58,6 +58,10 @@ export class RunLog implements Observer {
     this.spoiledMethods.add(method);
   }
 
+  copies(seen: Parameters<Observer['copies']>[0]): void {
+    this.recorder.copies(seen);
+  }
+
   served(served: Served): void {
     this.recorder.served(served);
   }

@@ -16,6 +16,7 @@ import { type PlannedWorkload, RunningWorkloads } from '../workloads/running-wor
 import { type DataSet, load } from './load.js';
 import { libraryOf, type RunContext } from './run-context.js';
 import { RunLog } from './run-log.js';
+import { stillStored } from './still-stored.js';
 
 const POLL_MS = 20;
 /** How long work may make no progress before it counts as stuck. */
@@ -143,7 +144,11 @@ export class Run {
     await this.readBack(context, sets);
     const { settled, lost = [], unfinished = [] } = this.finalState;
     if (settled?.ok === false) return;
-    this.finalState = { ...this.finalState, copies: await copies?.(lost) };
+    this.finalState = {
+      ...this.finalState,
+      stillStored: await stillStored(recorder.history, deployment.inspection ?? {}),
+      copies: await copies?.(lost),
+    };
     // A request that times out claims nothing, so only this shows a partition that stays shut.
     const refused = (await probe?.(STUCK_MS, lost)) ?? [];
     this.finalState = { ...this.finalState, unfinished: [...unfinished, ...refused] };

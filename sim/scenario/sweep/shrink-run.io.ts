@@ -4,6 +4,7 @@ import { badInput } from '../../../proto/base/errors.js';
 import { crossCheck } from '../file/cross-check.js';
 import type { Plan } from '../file/plan.io.js';
 import { scenarioText } from '../file/scenario-text.js';
+import { variedBy } from '../file/variations.js';
 import type { RunResult } from '../result.js';
 import { runPlan } from '../run-scenario.io.js';
 import { type Shrunk, shrink } from './shrink.js';
@@ -17,8 +18,9 @@ export function shrinkRun(
   { timeMs = SHRINK_TIME_MS, signal }: { timeMs?: number; signal?: AbortSignal } = {},
 ): Promise<Shrunk> {
   const deadlineMs = performance.now() + timeMs;
-  const cluster = { ...plan.scenario.cluster, storage: failed.cluster.storage };
-  return shrink({ ...plan.scenario, cluster }, failed, {
+  const varied = variedBy(plan.scenario, failed.seed);
+  const cluster = { ...varied.cluster, storage: failed.cluster.storage };
+  return shrink({ ...varied, cluster }, failed, {
     hasTime: () => performance.now() < deadlineMs,
     run: async (scenario) =>
       crossCheck(scenario, plan.mode).length > 0

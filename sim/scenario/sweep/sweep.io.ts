@@ -10,6 +10,7 @@ import { Coverage, type EdgeCoverage } from './coverage.js';
 interface SeedOutcome {
   readonly run: RunSummary;
   readonly coverage: readonly EdgeCoverage[];
+  readonly pairs: readonly string[];
 }
 
 export type WorkerReply = SeedOutcome | { readonly refusal: { code: ErrorCode; message: string } };
@@ -18,6 +19,8 @@ export interface Sweep {
   /** In the order of their seeds. */
   readonly runs: readonly RunSummary[];
   readonly coverage: readonly EdgeCoverage[];
+  /** In how many seeds each two features met on one record. */
+  readonly pairs: Readonly<Record<string, number>>;
   readonly wallSeconds: number;
 }
 
@@ -71,6 +74,7 @@ export async function runSeed(plan: Plan, seed: number): Promise<SeedOutcome> {
   return {
     run: { ...summaryOf(result), ...shed },
     coverage: new Coverage().addRun(result.timeline).rows,
+    pairs: result.pairs,
   };
 }
 
@@ -85,6 +89,7 @@ export async function sweep(
   const waiting = seeds.toReversed();
   const runs: RunSummary[] = [];
   const coverage = new Coverage();
+  const pairs: Record<string, number> = {};
   const program = createRequire(import.meta.url).resolve(
     '#package/dist/sim/scenario/sweep/sweep-worker.io.js',
   );
@@ -100,6 +105,7 @@ export async function sweep(
       const outcome = await ask(worker, plan, seed);
       runs.push(outcome.run);
       coverage.addRows(outcome.coverage);
+      for (const pair of outcome.pairs) pairs[pair] = (pairs[pair] ?? 0) + 1;
       heard(outcome.run);
     }
   };
@@ -111,6 +117,7 @@ export async function sweep(
   return {
     runs: runs.sort((one, other) => one.seed - other.seed),
     coverage: coverage.rows,
+    pairs,
     wallSeconds: Math.round(performance.now() - startedMs) / 1000,
   };
 }

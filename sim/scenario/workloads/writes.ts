@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Key } from '../../../proto/encoding/keys.js';
-import type { Bins } from '../../../proto/encoding/values.js';
 import type { Request } from '../../check/history/history.js';
+import { EXPIRY_BIN } from '../../check/history/history.js';
 import { type Draw, keyDrawer, startTraffic, trafficSchema } from './traffic.js';
 import type { WorkloadKind } from './workload.js';
 
@@ -10,6 +10,7 @@ type Write = keyof typeof DEFAULT_MIX;
 
 /** Each put starts its counter this far from the last put's, so that a count tells its origin. */
 const COUNT_STEP = 1000;
+const DAY_SECONDS = 86_400;
 
 const weight = z.number().min(0).max(1e6).optional();
 const schema = trafficSchema
@@ -27,6 +28,10 @@ const schema = trafficSchema
       })
       .optional()
       .describe('The weight of each kind of write. Those left out are not made.'),
+    'lasting-ttl': z
+      .boolean()
+      .optional()
+      .describe('Most puts give a TTL of some days, which increments, jobs and backups must keep.'),
   })
   .describe('Writes single records until the run ends.');
 
@@ -40,6 +45,7 @@ export const writes: WorkloadKind<z.output<typeof schema>> = {
     const mix = Object.entries(options.mix ?? usual) as [Write, number][];
     const total = mix.reduce((sum, [, share]) => sum + share, 0);
     const generations = new Map<Key, number>();
+    const keepsTtl = options['lasting-ttl'];
     let serial = 0;
 
     const drawWrite = (): Write => {
@@ -50,22 +56,24 @@ export const writes: WorkloadKind<z.output<typeof schema>> = {
       }
       return mix[0][0];
     };
-    const uniqueBins = (): Bins => ({
-      write: `${context.name} #${serial}`,
-      _count: serial * COUNT_STEP,
-    });
-    const requests: Record<Write, (key: Key) => Request> = {
-      put: () => ({ type: 'put', bins: uniqueBins() }),
-      insert: () => ({ type: 'put', bins: uniqueBins() }),
-      increment: () => ({ type: 'operate', changes: [{ op: 'add', bin: '_count', value: 1 }] }),
-      delete: () => ({ type: 'delete' }),
-      'checked-put': (key) => ({
-        type: 'put',
-        bins: uniqueBins(),
-        generation: generations.get(key) ?? 1,
-      }),
+    const put = (generation?: number): Request => {
+      const bins = { write: `${context.name} #${serial}`, _count: serial * COUNT_STEP };
+      if (!keepsTtl) return { type: 'put', bins, generation };
+      const lasts = Math.floor(context.random() * 4) * DAY_SECONDS || undefined;
+      const expiryMs = lasts ? context.host.now() + lasts * 1000 : 0;
+      return { type: 'put', bins: { ...bins, [EXPIRY_BIN]: expiryMs }, generation, lasts };
     };
-
+    const requests: Record<Write, (key: Key) => Request> = {
+      put: () => put(),
+      insert: () => put(),
+      increment: () => ({
+        type: 'operate',
+        changes: [{ op: 'add', bin: '_count', value: 1 }],
+        keepsTtl,
+      }),
+      delete: () => ({ type: 'delete' }),
+      'checked-put': (key) => put(generations.get(key) ?? 1),
+    };
     return startTraffic(options, context, (): Draw => {
       serial++;
       const write = drawWrite();

@@ -2,6 +2,7 @@
 
 import { ShardlabError } from '../../../proto/base/errors.js';
 import { formatPartitions } from '../../../proto/base/partition-list.js';
+import type { Key } from '../../../proto/encoding/keys.js';
 import { partitionOf, SetName } from '../../../proto/encoding/keys.js';
 import { sleep } from '../../../proto/host/time.js';
 import type { CopySummary, FinalState } from '../../check/history/history.js';
@@ -16,6 +17,8 @@ export const TIMEOUT_MS = 60_000;
 const RETRY_DELAY_MS = 250;
 /** A write in doubt may still be on its way from the backups to the primary's own store. */
 const COMPARISONS = 8;
+/** A run shows no more violations of one kind. */
+const DETAILED_PARTITIONS = 5;
 const PROBE_SET = new SetName('test', 'shardlab-probe');
 const MAX_SETTLE_ROUNDS = 60;
 
@@ -68,13 +71,14 @@ export async function compareCopies(
   cluster: Cluster,
   map: Placement,
   lost: readonly number[],
-  copiesOn: (node: string) => Promise<CopyDigest[]>,
+  copiesOn: (node: string, detailed: readonly number[]) => Promise<CopyDigest[]>,
 ): Promise<CopySummary[]> {
+  let differing: number[] = [];
   for (let attempt = 1; ; attempt++) {
     const held = new Map<string, CopyDigest>();
     for (const { id, state } of cluster.processes()) {
       if (id === 'coordinator' || state !== 'running') continue;
-      for (const copy of await copiesOn(id)) held.set(`${id} ${copy.partition}`, copy);
+      for (const copy of await copiesOn(id, differing)) held.set(`${id} ${copy.partition}`, copy);
     }
     const partitions = map.assignments
       .filter(({ partition }) => !lost.includes(partition))
@@ -87,10 +91,13 @@ export async function compareCopies(
           }),
         })),
       );
+    const isEqual = (copies: CopySummary[]): boolean =>
+      copies.every((copy) => copy.checksum === copies[0].checksum);
+    differing = partitions
+      .flatMap((copies) => (isEqual(copies) ? [] : copies[0].partition))
+      .slice(0, DETAILED_PARTITIONS);
     const agree = partitions.every(
-      (copies) =>
-        copies.length >= cluster.shape.replicas &&
-        copies.every((copy) => copy.checksum === copies[0].checksum),
+      (copies) => copies.length >= cluster.shape.replicas && isEqual(copies),
     );
     if (agree || attempt === COMPARISONS) return partitions.flat();
     await sleep(cluster.runtime.host, RETRY_DELAY_MS);
@@ -132,4 +139,14 @@ async function failureOf(work: Promise<unknown>): Promise<ShardlabError | undefi
     if (error instanceof ShardlabError) return error;
     throw error;
   }
+}
+
+export async function isStored(inspector: Client, set: string, key: Key): Promise<boolean> {
+  let isFound = false;
+  await failureOf(
+    inspector.get(set, key).then((record) => {
+      isFound = record !== undefined;
+    }),
+  );
+  return isFound;
 }

@@ -6,8 +6,16 @@ import type { Runtime } from '../../runtime/runtime.js';
 import { Holds } from '../holds.js';
 import type { Scope } from '../scope.js';
 import type { Deployment, Observer, System } from '../system.js';
+import { CopyWatch } from './copy-watch.js';
 import { ShardlabDeployment } from './deployment.js';
-import { compareCopies, probePartitions, readBack, settle, TIMEOUT_MS } from './final-state.js';
+import {
+  compareCopies,
+  isStored,
+  probePartitions,
+  readBack,
+  settle,
+  TIMEOUT_MS,
+} from './final-state.js';
 import { SHARDLAB } from './identity.io.js';
 import { WatchedPlacement } from './placement.js';
 import { Renewal, runningNodes } from './renewal.js';
@@ -40,7 +48,10 @@ export async function observedSystem(options: Options, scope: Scope): Promise<Sy
   const { host } = backend.runtime;
   const destroyed = new Set<number>();
   const holds = new Holds();
+  const copies =
+    backend.storage && new CopyWatch(host, backend.storage, (seen) => observer?.copies(seen));
   const runtime = watchingServers(backend.runtime, {
+    changed: (node, change) => observer && copies?.[change](node),
     lost: (node, storageId) => {
       destroyed.add(storageId);
       observer?.storageLost(node, storageId);
@@ -63,7 +74,10 @@ export async function observedSystem(options: Options, scope: Scope): Promise<Sy
         ...Object.fromEntries((options.fronts ?? []).map((name) => [`${name}Port`, 0])),
         zones: options.zones,
         settings: options.settings,
-        onTransition: (each) => observer?.transition(each, host.elapsed()),
+        onTransition: (each) => {
+          observer?.transition(each, host.elapsed());
+          if (observer) copies?.transition(each);
+        },
       });
       if (options.mode === 'processes') renewal ??= await Renewal.of(cluster);
       return observe(cluster, backend, { destroyed, holds }, observer, inner);
@@ -86,7 +100,13 @@ async function observe(
   const { coordinator } = cluster;
   // Closing a client closes its host, and the cluster may outlast this run.
   const inspector = new Client({ ...host, close: undefined }, { coordinator, timeout: TIMEOUT_MS });
-  const placement = new WatchedPlacement(host, coordinator, destroyed, observer, simulation?.isDamaged);
+  const placement = new WatchedPlacement(
+    host,
+    coordinator,
+    destroyed,
+    observer,
+    simulation?.isDamaged,
+  );
   const clients = [inspector];
   const connect = (workload: string, timeout?: number): Client => {
     const client = cluster.client({ timeout, token, workload });
@@ -117,6 +137,7 @@ async function observe(
       crashes: cluster.crashes,
       settle: () => settle(cluster),
       readBack: (set, recording) => readBack(inspector, set, recording),
+      isStored: (set, key) => isStored(inspector, set, key),
       copies: (lost) => compareCopies(cluster, placement, lost, copiesOn),
       probe: (timeoutMs, lost) => probePartitions(cluster, timeoutMs, lost),
     },

@@ -36,7 +36,9 @@ export interface Backend extends Pick<System, 'virtualTime' | 'clearUp'> {
   readonly runtime: Runtime;
   /** That of the workloads' user, if there is a quota. */
   readonly token: string | undefined;
-  copiesOn(node: string): Promise<CopyDigest[]>;
+  /** Only in virtual time can all copies be seen at one instant. */
+  readonly storage?: VirtualRuntime['storage'];
+  copiesOn(node: string, detailed?: readonly number[]): Promise<CopyDigest[]>;
 }
 
 /** An admin, since workloads also truncate and configure. */
@@ -63,9 +65,10 @@ export function virtualBackend(options: RuntimeOptions): Backend {
       hold: () => runtime.hold(),
       traceHash: () => runtime.traceHash(),
     },
-    copiesOn: async (node) => {
+    storage: runtime.storage,
+    copiesOn: async (node, detailed) => {
       const store = runtime.stores().get(node);
-      return store ? digestCopies(store) : [];
+      return store ? digestCopies(store, detailed) : [];
     },
   };
 }
@@ -92,7 +95,7 @@ export async function processBackend(cluster: RuntimeOptions): Promise<Backend> 
   return {
     runtime,
     token,
-    copiesOn: (node) => runtime.copiesOn(node),
+    copiesOn: (node, detailed) => runtime.copiesOn(node, detailed),
     clearUp: ({ keepLogs }) => {
       if (keepLogs) return join(dir, 'logs');
       rmSync(dir, { recursive: true, force: true });

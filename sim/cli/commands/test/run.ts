@@ -186,6 +186,7 @@ async function runMany(plan: Plan, first: number, flags: RunFlags): Promise<read
       ...totalsOf(swept),
       traceHashes: flags.hashes ? Object.fromEntries(hashes) : undefined,
       coverage: flags.coverage ? swept.coverage : undefined,
+      pairs: flags.coverage ? swept.pairs : undefined,
       shrunk,
     });
   }

@@ -22,6 +22,7 @@ const RETRY_MS = 250;
 /** A walk pauses between pages for as long as this many changes take, at most. */
 const PAUSE_CHANGES = 2;
 const TIMEOUT_MS = 5000;
+const LASTING_SECONDS = 30 * 86_400;
 /** The errors that faults may cause. After the first alone, a write may have been applied. */
 const PASSING =
   /^(IN_DOUBT|TIMEOUT|UNREACHABLE|ABORTED|PARTITION_LOST|DISK_FAILED|OOM|QUOTA_EXCEEDED|STALE_REQUEST) /;
@@ -72,6 +73,8 @@ class RedisWorkload implements Workload {
   /** Apart, since a SCAN is to deliver the strings alone. */
   private readonly strings: EntryRecorder;
   private readonly collections: EntryRecorder;
+  /** An entry for each key that was given a lasting TTL, which no later command may drop. */
+  private readonly expiries: EntryRecorder;
   private readonly gateways: string[] = [];
   private readonly prefix: string;
   private readonly rate: number;
@@ -89,6 +92,7 @@ class RedisWorkload implements Workload {
     this.prefix = `${context.name.replace(' ', '-')}:`;
     this.strings = context.recorder.entries('redis.keys', TERMS);
     this.collections = context.recorder.entries('redis.keys', TERMS);
+    this.expiries = context.recorder.entries('redis.keys', TERMS);
     this.done = this.run();
   }
 
@@ -122,6 +126,7 @@ class RedisWorkload implements Workload {
       ...KINDS.map((kind) => this.repeat(this.pauseMs, () => this.walk(kind))),
       ...this.gateways.map(() => this.repeat(2 * changeMs, () => this.add())),
       this.repeat(changeMs, () => this.readPairs()),
+      this.repeat(2 * changeMs, () => this.keepExpiry()),
     ]);
     // With nothing changed any more, these must give exactly what is there.
     for (const kind of KINDS) {
@@ -152,9 +157,13 @@ class RedisWorkload implements Workload {
     const key = this.keyOf(kind);
     const own = `${this.prefix}k:${member}`;
     const value = String(++this.serial);
+    const ttl =
+      kind === 'keys' && !removes && this.context.random() < 0.3
+        ? pick(this.context.random, [1, 2])
+        : undefined;
     const [adding, removing] = {
       keys: [
-        ['SET', own, value],
+        ['SET', own, value, ...(ttl ? ['EX', ttl] : [])],
         ['DEL', own],
       ],
       set: [
@@ -174,7 +183,7 @@ class RedisWorkload implements Workload {
     const bins = removes ? undefined : shown;
     const complete =
       kind === 'keys'
-        ? this.strings.write({ key: own }, bins)
+        ? this.strings.write({ key: own }, bins, ttl)
         : this.collections.write({ key, item: member }, bins);
     const [reply] = await this.send(removes ? removing : adding);
     complete(reply instanceof RedisError ? statusAfter(reply) : 'ok');
@@ -246,6 +255,21 @@ class RedisWorkload implements Workload {
       const reply = replies[i];
       answer(reply instanceof RedisError ? statusAfter(reply) : Number(reply) / (isList ? 2 : 1));
     }
+  }
+
+  /** Asks whether a key that is only ever added to has kept its TTL, and gives it one if it has none. */
+  private async keepExpiry(): Promise<void> {
+    const key = `${this.prefix}${pick(this.context.random, ['list', 'counter', 'pair'])}`;
+    const entry = { key, item: 'TTL' };
+    const read = this.expiries.read({ method: 'TTL', key });
+    const [left] = await this.send(['TTL', key]);
+    if (left instanceof RedisError) return;
+    if (Number(left) > 0) read.delivered(entry, {});
+    read.finished();
+    if (left !== -1) return;
+    const complete = this.expiries.write(entry, {}, LASTING_SECONDS);
+    const [reply] = await this.send(['EXPIRE', key, LASTING_SECONDS]);
+    complete(reply instanceof RedisError ? statusAfter(reply) : reply === 1 ? 'ok' : 'failed');
   }
 
   private async readPairs(): Promise<void> {

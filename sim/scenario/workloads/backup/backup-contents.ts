@@ -7,6 +7,9 @@ import { readManifest } from '../../../transfer/backup/manifest.js';
 import { type BackupRecord, readPart } from '../../../transfer/backup/parts.js';
 import { VerifiedBackup } from '../../../transfer/backup/verify-backup.js';
 
+/** A record that expires later than this from now cannot have done so by any clock of the run. */
+const EXPIRY_SLACK_MS = 12 * 3_600_000;
+
 /** Every record in the folder's backup. Throws if it is damaged, or should be finished and is not. */
 export async function recordsIn(
   folder: Folder,
@@ -23,6 +26,7 @@ export async function recordsIn(
 export async function differenceOf(
   backedUp: readonly BackupRecord[],
   restored: AsyncIterable<StoredRecord>,
+  nowMs: number,
 ): Promise<string | undefined> {
   const expected = new Map(backedUp.map((record) => [keyIdentity(record.key), record]));
   const contentOf = ({ bins, expiry }: BackupRecord): unknown => [plainValue(bins), expiry];
@@ -36,6 +40,8 @@ export async function differenceOf(
       return `The backup holds ${name} as ${show(original)}, and it was restored as ${show(record)}.`;
     expected.delete(keyIdentity(record.key));
   }
-  const missing = [...expected.values()].find(({ expiry }) => !expiry);
+  const missing = [...expected.values()].find(
+    ({ expiry }) => !expiry || expiry.getTime() > nowMs + EXPIRY_SLACK_MS,
+  );
   return missing && `The restored set lacks record ${inspect(missing.key)} of the backup.`;
 }

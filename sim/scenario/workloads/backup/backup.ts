@@ -117,7 +117,11 @@ class BackupWorkload extends BackupMachine implements Workload {
     if (!restore) return undefined;
     await this.persist((world, signal) => restoreBackup(world, { set: into, signal }));
     return this.persist(({ client }, signal) =>
-      differenceOf(records, client.scan(into, { signal, keepDoubles: true })),
+      differenceOf(
+        records,
+        client.scan(into, { signal, keepDoubles: true }),
+        this.context.host.now(),
+      ),
     );
   }
 

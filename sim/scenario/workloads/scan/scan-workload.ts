@@ -128,6 +128,7 @@ export class ScanWorkload extends FallibleConsumer implements Workload {
       cursor,
       signal,
     });
+    round.recording.opened(scan.id);
     if (rps) round.recording.throttled(scan.id, rps);
     // How many records such a scan will deliver is not known beforehand.
     const share = (): number | undefined => {
