@@ -443,6 +443,78 @@ export const MUTANTS = {
     scenario: 'redis-pages',
     shows: ['redis-miscounted'],
   },
+  'forget-token': {
+    rule: '11: a job whose start is sent again runs once',
+    edits: [['coordinator/catalog/job-controller.js', "request.token === '' ?", 'true ?']],
+    scenario: 'job-reply-lost',
+    shows: ['job-repeated'],
+  },
+  'answer-unsynced': {
+    rule: '9: a backup answers only once the batch is synced',
+    edits: [
+      [
+        'nodes/replication/backup.js',
+        'await replica.commit({ mutations',
+        '((change) => replica.run(() => replica.commit(change)))({ mutations',
+      ],
+    ],
+    scenario: 'crash-before-sync',
+    shows: ['copy-behind'],
+  },
+  'frame-is-end': {
+    rule: '17: only the end of a partition is DONE',
+    edits: [
+      [
+        'nodes/scans/served-scan.js',
+        "stop === 'end';",
+        "stop === 'end' || examinedBytes >= bytes;",
+      ],
+    ],
+    scenario: 'small-limits',
+    shows: ['missing-record'],
+  },
+  'page-bound': {
+    rule: "of pages: a page's key is that of its last row",
+    edits: [['nodes/storage/disk-pages.js', 'rowKey(rows, last)', 'rowKey(rows, from)']],
+    scenario: 'small-limits',
+    shows: ['lost-write', 'duplicate-record', 'wrong-generation'],
+  },
+  'page-not-missed': {
+    rule: '34: a copy that lacks a page is damaged',
+    edits: [
+      [
+        'nodes/storage/verifier.js',
+        'checksum !== totals.checksum || bytes !== totals.bytes',
+        'false',
+      ],
+    ],
+    scenario: 'damaged-copy',
+    shows: ['replicas-differ'],
+  },
+  'first-leader': {
+    rule: '35: follow the coordinator with the highest term',
+    edits: [['proto/rpc/leader-finder.js', 'termOf(other) > termOf(one)', 'termOf(one) === 0']],
+    scenario: 'two-leaders',
+    shows: ['unfinished-work'],
+  },
+  'job-drops-ttl': {
+    rule: 'of jobs: a record keeps its expiry',
+    edits: [['nodes/records/operate.js', 'packed, ttl = TTL_KEEP', 'packed, ttl = -1']],
+    scenario: 'lasting-ttls',
+    shows: ['wrong-expiry'],
+  },
+  'restore-drops-ttl': {
+    rule: 'of backups: a restored record has its expiry',
+    edits: [
+      [
+        'sim/transfer/backup/restore-writer.js',
+        'latestExpiryMs(nowMs)) return saved;',
+        'latestExpiryMs(nowMs)) return { ...saved, expiry: undefined };',
+      ],
+    ],
+    scenario: 'lasting-ttls',
+    shows: ['consumer-failed'],
+  },
 };
 
 /** The second guards. Breaking one of these alone must do no harm either. */

@@ -81,3 +81,5 @@ variations:
     workloads: [{ indexed: { records: 24, rate: 6 } }]
   - chance: 50%
     workloads: [{ redis: { rate: 5 } }]
+  - chance: 15%
+    workloads: [{ redis-backup: { members: 12, rate: 10, crash-chance: 3% } }]

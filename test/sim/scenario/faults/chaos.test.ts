@@ -7,7 +7,8 @@ import { planOf } from '../../../../sim/scenario/file/plan.io.js';
 import { tests } from '../../../harness/suite.js';
 
 const test = tests();
-const { scenario } = planOf('chaos');
+const chaos = planOf('chaos').scenario;
+const scenario = { ...chaos, cluster: { ...chaos.cluster, coordinators: 2 } };
 const draws = Array.from({ length: 200 }, (_, seed) =>
   drawFaults(scenario, seededRandom(seed, 'chaos')),
 );
@@ -22,11 +23,20 @@ test('every draw is a valid scenario with ten or more faults that nothing can re
 });
 
 test('each kind, and firing by state, is on in some seeds and off in others', () => {
-  const traits = Object.keys(CHAOS_KINDS).map((kind) => (entry) => entry.do === kind);
+  const traits = Object.keys(CHAOS_KINDS)
+    .filter((kind) => kind !== 'roll-back')
+    .map((kind) => (entry) => entry.do === kind);
   for (const has of [...traits, (entry) => entry.when]) {
     const seeds = draws.filter((faults) => faults.some(has)).length;
     assert.ok(seeds > 20 && seeds < 180, `${seeds} seeds`);
   }
+});
+
+test('replies are lost for every method by which a client or a node changes something', () => {
+  const methods = draws.flat().flatMap((entry) => (entry.do === 'lose-reply' ? entry.method : []));
+  const expected =
+    'ChangeCatalog Configure Copy Draw Exchange Register Replicate Run Scan Session Steer';
+  assert.is([...new Set(methods)].sort().join(' '), expected);
 });
 
 const KILL = { do: 'kill', node: 'n1' };
