@@ -146,7 +146,7 @@ export class Run {
     if (settled?.ok === false) return;
     this.finalState = {
       ...this.finalState,
-      stillStored: await stillStored(recorder.history, deployment.inspection ?? {}),
+      stillStored: await stillStored(context.recorder.history, context.deployment.inspection ?? {}),
       copies: await copies?.(lost),
     };
     // A request that times out claims nothing, so only this shows a partition that stays shut.

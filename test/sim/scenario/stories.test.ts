@@ -25,7 +25,7 @@ test('a scan that misses a stored record is told with its retries and moves', as
   assert.equal(result.counts, { 'missing-record': 2 });
   assert.match(
     storyOf(result, 'missing-record'),
-    /loses its stream from n\d, and asks again[^]*primary n\d → n\d/,
+    /loses its stream from n\d, and asks again[\s\S]*primary n\d → n\d/,
   );
   assertFails(result, 'missing-record', /final read .* still finds it/);
 });
@@ -39,7 +39,7 @@ test('an index that skips an entry is told with the writes of that entry', async
   const result = await runScenario({ cluster, workloads, duration: '6s' });
   assert.match(
     storyOf(result, 'index-skips'),
-    /write .* acknowledged[^]*> .* the (query|scan) begins[^]*> .* ends/,
+    /write .* acknowledged[\s\S]*> .* the (query|scan) begins[\s\S]*> .* ends/,
   );
 });
 
