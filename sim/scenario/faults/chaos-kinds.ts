@@ -163,7 +163,7 @@ export const CHAOS_KINDS: Record<ChaosKind, Drawing> = {
       };
     },
   },
-  'fill-disk': { ...LINK, draw: ({ node }) => ({ do: 'fill-disk', node }) },
+  'fill-disk': { lasting: true, dependable: true, draw: ({ node }) => ({ do: 'fill-disk', node }) },
   damage: {
     lasting: true,
     suits: (cluster) => (cluster.storage ?? 'memory') !== 'memory',

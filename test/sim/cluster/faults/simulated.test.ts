@@ -52,6 +52,18 @@ test("damage to a backup's copy is found though nobody reads it, and the copy is
     assert.deepEqual(await keysOf(client), keys);
   }));
 
+test('writes and jobs go on once a backup has room again, though nothing else is sent to it', () =>
+  simulate(DISK, async ({ cluster, client, runtime }) => {
+    const [, backup] = await holdersOf(cluster, 0);
+    const full = await cluster.fault({ do: 'fill-disk', node: backup });
+    await fill(client, 10);
+    assert.equal((await failureOf(client.put('users', 1, {}))).code, 'DISK_FULL');
+    const { id } = await client.jobs.run('users', { operations: [{ op: 'add', bin: 'visits', value: 1 }] });
+    await runtime.sleep('1s');
+    await full.undo();
+    assert.equal((await client.jobs.wait(id, { timeout: '3s' })).changed, 10);
+  }));
+
 test('a leader that has lost its lease changes nothing, and its successor has the state', () =>
   simulate({ coordinators: 2 }, async ({ cluster, runtime }) => {
     await cluster.configure({ concurrentCopies: 7 });
