@@ -10,6 +10,7 @@ import type { ReplicationContext } from './context.js';
 import type { Leadership } from './leadership.js';
 import { takeCopyStep } from './learner.js';
 import { Replica } from './replica.js';
+import { ROOM_CHECK } from './rounds.js';
 
 type ReplicaReply = wire.ReplicaReply.$Properties;
 type CopyReply = wire.CopyReply.$Properties;
@@ -83,6 +84,10 @@ export class Replicas {
   ): void {
     if (!this.isMeant(storageId)) return;
     for (const request of requests) {
+      if (request.epoch === ROOM_CHECK.epoch) {
+        replies.add(ROOM_CHECK);
+        continue;
+      }
       const replica = this.replicas.get(request.partition);
       replica?.run(() => answerPrimary(replica, request, replies));
     }

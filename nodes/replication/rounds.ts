@@ -1,6 +1,6 @@
 import { REPLICATION } from '../../proto/base/methods.js';
 import { renewed } from '../../proto/base/renewed.js';
-import type { wire } from '../../proto/base/wire.js';
+import { wire } from '../../proto/base/wire.js';
 import type { Host, Timer } from '../../proto/host/host.js';
 import type { Batch } from '../../proto/host/store.js';
 import type { PartitionMap } from '../../proto/model/partition-map.js';
@@ -21,6 +21,14 @@ export interface RoundRequest {
   readonly number: number;
   readonly batch?: Batch;
 }
+
+/** Asks only for what every reply tells: whether the peer is full. No epoch is 0. */
+export const ROOM_CHECK: RoundRequest = {
+  kind: wire.ReplicaRequest.Kind.CHECK,
+  partition: 0,
+  epoch: 0,
+  number: 0,
+};
 
 interface Round {
   readonly request: RoundRequest;
@@ -72,7 +80,7 @@ export class Rounds {
       stuck,
     });
     for (const member of members) this.send(member, request);
-    this.ticker ??= this.host.after(TICK_MS, () => this.tick());
+    this.keepTicking();
   }
 
   cancel(partition: number): void {
@@ -111,6 +119,7 @@ export class Rounds {
         receive: ({ replies, full }) => {
           peer.silentTicks = 0;
           peer.full = full;
+          if (full) this.keepTicking();
           for (const reply of replies) this.receive(member, reply);
         },
         broke: () => {},
@@ -132,9 +141,21 @@ export class Rounds {
     round.done(round.replies);
   }
 
+  private keepTicking(): void {
+    this.ticker ??= this.host.after(TICK_MS, () => this.tick());
+  }
+
   private tick(): void {
     this.open = renewed(this.open);
-    for (const peer of this.peers.values()) peer.silentTicks++;
+    this.ticker = undefined;
+    for (const peer of this.peers.values()) {
+      peer.silentTicks++;
+      if (!peer.full) continue;
+      // Work waits while a peer is full, so no other request may come to show that it has room.
+      if (peer.silentTicks % RESEND_TICKS === 0 && peer.channel.writable)
+        peer.channel.send(ROOM_CHECK);
+      this.keepTicking();
+    }
     for (const round of this.open.values()) {
       const ticks = ++round.ticks;
       if (ticks % RESEND_TICKS === 0) {
@@ -151,7 +172,7 @@ export class Rounds {
         if (silent.length > 0) round.stuck(silent);
       }
     }
-    this.ticker = this.open.size > 0 ? this.host.after(TICK_MS, () => this.tick()) : undefined;
+    if (this.open.size > 0) this.keepTicking();
   }
 }
 
