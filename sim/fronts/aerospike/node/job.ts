@@ -1,10 +1,6 @@
 import type { ExtensionJob } from '../../../../nodes/jobs/node-jobs.js';
 import { checkSortKey } from '../../../../nodes/records/defined-set.js';
-import {
-  type ChangeOutcome,
-  FULL_BATCH_BYTES,
-  outcomeOf,
-} from '../../../../nodes/records/record-change.js';
+import { type ChangeOutcome, outcomeOf } from '../../../../nodes/records/record-change.js';
 import { FIELD, type Message } from '../wire/messages.js';
 import { badRequest } from '../wire/results.js';
 import { OpenRecord } from './open-record.js';
@@ -38,7 +34,7 @@ export function jobOf(message: Message): ExtensionJob {
             return 'changed';
           };
           outcomes.push(outcomeOf(change));
-          if (batch.bytes >= FULL_BATCH_BYTES) break;
+          if (batch.isFull) break;
         }
         return outcomes;
       },
