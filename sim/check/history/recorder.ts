@@ -309,7 +309,10 @@ async function send(
   // The namespace may have a default TTL, which only a put with `ttl` reckons with.
   if (request.type === 'put') {
     const ttl = request.ttl?.given ?? request.lasts ?? TTL_NEVER;
-    const { generation } = await client.put(set, key, request.bins, { generation: request.generation, ttl });
+    const { generation } = await client.put(set, key, request.bins, {
+      generation: request.generation,
+      ttl,
+    });
     return { status: 'ok', generation };
   }
   const options = { generation: request.generation, ttl: request.keepsTtl ? TTL_KEEP : TTL_NEVER };

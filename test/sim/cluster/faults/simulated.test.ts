@@ -58,7 +58,9 @@ test('writes and jobs go on once a backup has room again, though nothing else is
     const full = await cluster.fault({ do: 'fill-disk', node: backup });
     await fill(client, 10);
     assert.equal((await failureOf(client.put('users', 1, {}))).code, 'DISK_FULL');
-    const { id } = await client.jobs.run('users', { operations: [{ op: 'add', bin: 'visits', value: 1 }] });
+    const { id } = await client.jobs.run('users', {
+      operations: [{ op: 'add', bin: 'visits', value: 1 }],
+    });
     await runtime.sleep('1s');
     await full.undo();
     assert.equal((await client.jobs.wait(id, { timeout: '3s' })).changed, 10);
