@@ -475,7 +475,13 @@ export const MUTANTS = {
   },
   'page-bound': {
     rule: "of pages: a page's key is that of its last row",
-    edits: [['nodes/storage/disk-pages.js', 'rowKey(rows, last)', 'rowKey(rows, from)']],
+    edits: [
+      [
+        'nodes/storage/disk-pages.js',
+        'bound = boundBetween(rows, last, to);',
+        'bound = boundBetween(rows, from, to);',
+      ],
+    ],
     scenario: 'small-limits',
     shows: ['lost-write', 'duplicate-record', 'wrong-generation'],
   },
