@@ -454,8 +454,8 @@ export const MUTANTS = {
     edits: [
       [
         'nodes/replication/backup.js',
-        'await replica.commit({ mutations',
-        '((change) => replica.run(() => replica.commit(change)))({ mutations',
+        'append(replica, epoch, batch).then(answer)',
+        '(answer(), append(replica, epoch, batch))',
       ],
     ],
     scenario: 'crash-before-sync',
