@@ -10,6 +10,7 @@ import {
   hasKey,
   stampRecord,
   withKeyOf,
+  withoutKey,
 } from '../../proto/encoding/record-format.js';
 import {
   ROW_HEADER_BYTES,
@@ -195,6 +196,13 @@ export function storeRecord(
 export function deleteRecord(batch: WriteBatch, catalog: PartitionCatalog, key: Buffer): void {
   catalog.changing(batch, key, undefined);
   batch.delete(key);
+}
+
+/** As `storeRecord`, and the record keeps only its digest. */
+export function storeWithoutKey(
+  ...[batch, catalog, key, value, old, policy]: Parameters<typeof storeRecord>
+): void {
+  storeRecord(batch, catalog, key, withoutKey(value), old && withoutKey(old), policy);
 }
 
 /** As `storeRecord`, for a record that has been checked. */

@@ -26,6 +26,8 @@ export class EditedRecord {
   isWritten = false;
   /** It was removed, so what exists now is a new record. */
   wasRemoved = false;
+  /** `drop_key` was called. As with `ttl`, that holds for the call's write. */
+  dropsKey = false;
   /** Why the function's last write was refused, and where. Empty if it was not. */
   refusal = '';
   /** What `set_ttl` last asked for. It holds for the call's write, before or after which it came. */
@@ -44,7 +46,7 @@ export class EditedRecord {
     this.become(value, exists);
     this.before = exists ? value : undefined;
     this.isOpen = exists;
-    this.isWritten = this.wasRemoved = false;
+    this.isWritten = this.wasRemoved = this.dropsKey = false;
     this.ttl = this.writtenTtl = undefined;
   }
 

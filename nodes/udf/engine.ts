@@ -1,9 +1,10 @@
 import { badInput, invariant, ShardlabError } from '../../proto/base/errors.js';
 import { MAX_LOADED_MODULE_BYTES } from '../../proto/base/limits.js';
-import { NO_BYTES } from '../../proto/base/wire.js';
+import { NO_BYTES, wire } from '../../proto/base/wire.js';
 import { Packer } from '../../proto/encoding/packer.js';
 import { rowEnd, rowKey, rowValue } from '../../proto/encoding/rows.js';
 import { Unpacker } from '../../proto/encoding/unpacker.js';
+import { TAG } from '../../proto/encoding/values.js';
 import { EditedRecord } from './edited-record.js';
 import {
   type Clocks,
@@ -175,17 +176,27 @@ export class Engine {
     }
   }
 
-  /** As `call`, for a stream UDF and the records in `rows`. Returns the packed list of its results. */
+  /** As `call`, for one stage of a stream UDF. Returns the packed list of its results. */
   aggregate(
     program: LoadedModule,
     name: Buffer,
     args: Buffer,
     callContext: CallContext,
-    rows: Buffer,
+    input: Buffer,
+    stage: wire.Aggregation.Stage,
   ): Buffer {
-    this.unread = rows;
+    const { SHARE, FINISH } = wire.Aggregation.Stage;
+    this.unread = stage === SHARE ? input : NO_BYTES;
+    // The driver takes two arguments before the function's own.
+    const all = Buffer.concat([
+      args.subarray(0, LIST_HEADER_BYTES),
+      Buffer.of(stage === FINISH ? TAG.TRUE : TAG.FALSE),
+      stage === SHARE ? Buffer.of(TAG.NULL) : input,
+      args.subarray(LIST_HEADER_BYTES),
+    ]);
+    all.writeUInt32LE(args.readUInt32LE(1) + 2, 1);
     try {
-      return this.call(program, name, args, callContext, true, this.streams) as Buffer;
+      return this.call(program, name, all, callContext, true, this.streams) as Buffer;
     } finally {
       this.unread = NO_BYTES;
     }

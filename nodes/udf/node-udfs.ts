@@ -1,10 +1,19 @@
 import { ShardlabError } from '../../proto/base/errors.js';
 import { UDF } from '../../proto/base/methods.js';
-import type { wire } from '../../proto/base/wire.js';
+import { wire } from '../../proto/base/wire.js';
+import { checkRecordRow } from '../../proto/encoding/record-format.js';
+import { rowEnd } from '../../proto/encoding/rows.js';
+import { malformed } from '../../proto/encoding/unpacker.js';
 import type { NodeHost, Route } from '../../proto/host/host.js';
 import { sleep } from '../../proto/host/time.js';
 import type { PartitionMap } from '../../proto/model/partition-map.js';
-import { checkCall, entryOf, registered, type UdfCall } from '../../proto/model/udf.js';
+import {
+  checkCall,
+  checkPackedList,
+  entryOf,
+  registered,
+  type UdfCall,
+} from '../../proto/model/udf.js';
 import { unaryRoute } from '../../proto/rpc/calls.js';
 import { fetchRoute } from '../../proto/rpc/module-sources.js';
 import type { RecordChange } from '../records/record-change.js';
@@ -14,6 +23,7 @@ import { ModuleSources } from './module-sources.js';
 import { UdfChange } from './udf-change.js';
 import { UdfRunner } from './udf-runner.js';
 
+const { SHARE } = wire.Aggregation.Stage;
 const BUSY_POLL_MS = 10;
 /** How long a check waits for the modules that the new one may require. */
 const ARRIVAL_POLLS = 100;
@@ -44,18 +54,24 @@ export class NodeUdfs {
     return new UdfChange(this.runner, this.map, call);
   }
 
-  /** Runs a stream UDF's share on some records' rows, and gives the packed list of its results. */
-  aggregate(call: UdfCall, rows: Buffer, timeMs: number): Buffer {
+  /** Runs a stage of a stream UDF, by default on some records' rows, and gives the packed list of its results. */
+  aggregate(call: UdfCall, rows: Buffer, timeMs: number, stage = SHARE): Buffer {
     const { runner, map } = this;
     const obstacle = obstacleTo(runner, map, call.module);
     if (obstacle) throw new ShardlabError('PARTITION_UNAVAILABLE', obstacle);
     const { hash } = registered(map.catalog.modules, call.module);
-    return runner.aggregate(runner.bind({ ...checkCall(call), hash }), rows, timeMs);
+    return runner.aggregate(runner.bind({ ...checkCall(call), hash }), rows, timeMs, stage);
   }
 
   routes(): Route[] {
     return [
       fetchRoute((hash) => this.sources.get(hash)),
+      unaryRoute(UDF.aggregate, ({ call, stage, input }) => {
+        if (!call || !(stage in wire.Aggregation.Stage)) throw malformed();
+        if (stage !== SHARE) checkPackedList(input);
+        else for (let at = 0; at < input.length; at = rowEnd(input, at)) checkRecordRow(input, at);
+        return { values: this.aggregate(call, input, this.host.now(), stage) };
+      }),
       unaryRoute(UDF.check, async ({ name, source }) => {
         const entry = entryOf(name, source);
         for (

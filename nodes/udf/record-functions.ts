@@ -112,6 +112,10 @@ export function recordFunctions(context: RecordContext): {
       record.ttl = ttl >= 2 ** 32 + TTL_KEEP && ttl < 2 ** 32 ? ttl - 2 ** 32 : ttl;
       return 0;
     },
+    drop_key: () => {
+      record.dropsKey = true;
+      return 0;
+    },
     gen: (L) => integer(L, stored(generationOf)),
     last_update_time: (L) => integer(L, Math.max(0, stored(lastUpdateOf) - AEROSPIKE_EPOCH_MS)),
     size: (L) => integer(L, record.before?.length ?? 0),

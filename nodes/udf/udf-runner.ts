@@ -6,7 +6,7 @@ import { coalesced } from '../../proto/host/time.js';
 import { TTL_DEFAULT, TTL_KEEP } from '../../proto/model/ttl.js';
 import { checkDefined, type UdfCall } from '../../proto/model/udf.js';
 import type { PartitionCatalog } from '../records/partition-catalog.js';
-import { deleteRecord, storeRecord } from '../records/writes.js';
+import { deleteRecord, storeRecord, storeWithoutKey } from '../records/writes.js';
 import type { WriteBatch } from '../replication/write-batch.js';
 import { type CallContext, Engine, type LoadedModule } from './engine.js';
 import type { ModuleSources } from './module-sources.js';
@@ -100,12 +100,17 @@ export class UdfRunner {
     return { program, name: Buffer.from(name), args, ttl: ttl ?? TTL_KEEP };
   }
 
-  /** Gives the packed list of what a stream UDF makes of the records in `rows`. */
-  aggregate({ program, name, args }: BoundCall, rows: Buffer, timeMs: number): Buffer {
+  /** Gives the packed list of what a stream UDF makes of `input` in one stage. */
+  aggregate(
+    { program, name, args }: BoundCall,
+    input: Buffer,
+    timeMs: number,
+    stage: wire.Aggregation.Stage,
+  ): Buffer {
     const lua = engine as Engine;
     this.timeMs = timeMs;
     try {
-      return lua.aggregate(program, name, args, this.callContext, rows);
+      return lua.aggregate(program, name, args, this.callContext, input, stage);
     } finally {
       this.spend(lua.steps);
     }
@@ -146,7 +151,9 @@ export class UdfRunner {
     stampRecord(record.value, 0, 0, 0, 0); // The old expiry would beat the TTL.
     // What replaces a removed record is new, and has no expiry to keep.
     this.policy.ttl = record.ttl ?? (record.wasRemoved && ttl === TTL_KEEP ? TTL_DEFAULT : ttl);
-    storeRecord(batch, catalog, key, record.value, record.before, this.policy);
+    if (record.dropsKey)
+      storeWithoutKey(batch, catalog, key, record.value, record.before, this.policy);
+    else storeRecord(batch, catalog, key, record.value, record.before, this.policy);
     return true;
   }
 

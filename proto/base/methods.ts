@@ -39,6 +39,7 @@ export const SCANS = {
 
 export const UDF = {
   check: method('Udf/Check', 'neither', wire.ModuleSource, wire.ModuleFunctions),
+  aggregate: method('Udf/Aggregate', 'neither', wire.Aggregation, wire.AggregationResults),
   register: method('Udf/Register', 'neither', wire.ModuleSource, wire.ModuleChange),
   remove: method('Udf/Remove', 'neither', wire.RemoveModuleRequest, wire.ModuleChange),
   fetch: method('Udf/Fetch', 'neither', wire.ModuleEntry, wire.ModuleSource),

@@ -62,6 +62,12 @@ export function withKeyOf(other: Buffer, value: Buffer): Buffer {
   ]);
 }
 
+const NO_KEY = Buffer.concat([Buffer.alloc(RECORD_HEADER_BYTES), Buffer.of(TAG.NULL)]);
+
+export function withoutKey(value: Buffer): Buffer {
+  return withKeyOf(NO_KEY, value);
+}
+
 const NO_NAMES = { names: [] as string[], packed: packNames([]) };
 /** The bin names of the last record written that had any, which the next one usually shares. */
 let last = NO_NAMES;

@@ -44,6 +44,20 @@ function sizeOf(value: Operand): Result {
   return typeOf(value) === 'map' ? entriesOf(value).length : undefined;
 }
 
+/** Whether any of a collection's values lies within a list of two ends. */
+function anyBetween(valuesOf: (collection: Operand) => readonly unknown[] | undefined): Strict {
+  return (collection, ends) => {
+    if (!Array.isArray(ends) || ends.length !== 2) return undefined;
+    const isAtMost = (one: unknown, other: unknown): boolean =>
+      one != null && other != null && (order(one as Operand, other as Operand) ?? 1) <= 0;
+    return valuesOf(collection)?.some((each) => isAtMost(ends[0], each) && isAtMost(each, ends[1]));
+  };
+}
+
+function ofEntries(part: 0 | 1): (map: Operand) => unknown[] | undefined {
+  return (map) => (typeOf(map) === 'map' ? entriesOf(map).map((entry) => entry[part]) : undefined);
+}
+
 const includes = onTexts((text, part) => text.includes(part));
 const toDouble = onDoubles((value) => value);
 
@@ -64,6 +78,9 @@ export const TESTS: Record<string, Strict> = {
     typeof whole === 'string' ? includes(whole, part) : isIn(part, whole),
   startsWith: onTexts((text, part) => text.startsWith(part)),
   endsWith: onTexts((text, part) => text.endsWith(part)),
+  anyItemBetween: anyBetween((list) => (Array.isArray(list) ? list : undefined)),
+  anyKeyBetween: anyBetween(ofEntries(0)),
+  anyValueBetween: anyBetween(ofEntries(1)),
 };
 
 export const CALCULATIONS: Record<string, Strict> = {

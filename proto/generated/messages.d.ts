@@ -1641,6 +1641,145 @@ export namespace shardlab {
     }
 
     /**
+     * Properties of an Aggregation.
+     * @deprecated Use shardlab.Aggregation.$Properties instead.
+     */
+    interface IAggregation extends shardlab.Aggregation.$Properties {
+    }
+
+    /** Represents an Aggregation. */
+    class Aggregation {
+
+        /**
+         * Constructs a new Aggregation.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.Aggregation.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** Aggregation call. */
+        call: (shardlab.UdfCall|null);
+
+        /** Aggregation stage. */
+        stage: shardlab.Aggregation.Stage;
+
+        /** Aggregation input. */
+        input: Buffer;
+
+        /**
+         * Encodes the specified Aggregation message. Does not implicitly {@link shardlab.Aggregation.verify|verify} messages.
+         * @param message Aggregation message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.Aggregation.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes an Aggregation message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.Aggregation & shardlab.Aggregation.$Shape} Aggregation
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.Aggregation & shardlab.Aggregation.$Shape;
+    }
+
+    namespace Aggregation {
+
+        /** Properties of an Aggregation. */
+        interface $Properties {
+
+            /** Aggregation call */
+            call?: (shardlab.UdfCall.$Properties|null);
+
+            /** Aggregation stage */
+            stage?: shardlab.Aggregation.Stage;
+
+            /** Aggregation input */
+            input?: Buffer;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of an Aggregation. */
+        type $Shape = shardlab.Aggregation.$Properties;
+
+        /** Stage enum. */
+        enum Stage {
+
+            /** SHARE value */
+            SHARE = 0,
+
+            /** MERGE value */
+            MERGE = 1,
+
+            /** FINISH value */
+            FINISH = 2
+        }
+    }
+
+    /**
+     * Properties of an AggregationResults.
+     * @deprecated Use shardlab.AggregationResults.$Properties instead.
+     */
+    interface IAggregationResults extends shardlab.AggregationResults.$Properties {
+    }
+
+    /** Represents an AggregationResults. */
+    class AggregationResults {
+
+        /**
+         * Constructs a new AggregationResults.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.AggregationResults.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** AggregationResults values. */
+        values: Buffer;
+
+        /**
+         * Encodes the specified AggregationResults message. Does not implicitly {@link shardlab.AggregationResults.verify|verify} messages.
+         * @param message AggregationResults message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.AggregationResults.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes an AggregationResults message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.AggregationResults & shardlab.AggregationResults.$Shape} AggregationResults
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.AggregationResults & shardlab.AggregationResults.$Shape;
+    }
+
+    namespace AggregationResults {
+
+        /** Properties of an AggregationResults. */
+        interface $Properties {
+
+            /** AggregationResults values */
+            values?: Buffer;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of an AggregationResults. */
+        type $Shape = shardlab.AggregationResults.$Properties;
+    }
+
+    /**
      * Properties of a Permit.
      * @deprecated Use shardlab.Permit.$Properties instead.
      */

@@ -4146,7 +4146,6 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 0)
                             break;
                         message.ttl = reader.sint32();
-                        message._ttl = "ttl";
                         continue;
                     }
                 }
@@ -4329,6 +4328,340 @@ export const shardlab = $root.shardlab = (() => {
         };
 
         return Execute;
+    })();
+
+    shardlab.Aggregation = (function() {
+
+        /**
+         * Properties of an Aggregation.
+         * @typedef {Object} shardlab.Aggregation.$Properties
+         * @property {shardlab.UdfCall.$Properties|null} [call] Aggregation call
+         * @property {shardlab.Aggregation.Stage} [stage] Aggregation stage
+         * @property {Uint8Array} [input] Aggregation input
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of an Aggregation.
+         * @memberof shardlab
+         * @interface IAggregation
+         * @augments shardlab.Aggregation.$Properties
+         * @deprecated Use shardlab.Aggregation.$Properties instead.
+         */
+
+        /**
+         * Shape of an Aggregation.
+         * @typedef {shardlab.Aggregation.$Properties} shardlab.Aggregation.$Shape
+         */
+
+        /**
+         * Constructs a new Aggregation.
+         * @memberof shardlab
+         * @classdesc Represents an Aggregation.
+         * @constructor
+         * @param {shardlab.Aggregation.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const Aggregation = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * Aggregation call.
+         * @member {shardlab.UdfCall|null} call
+         * @memberof shardlab.Aggregation
+         * @instance
+         */
+        Aggregation.prototype.call = null;
+
+        /**
+         * Aggregation stage.
+         * @member {shardlab.Aggregation.Stage} stage
+         * @memberof shardlab.Aggregation
+         * @instance
+         */
+        Aggregation.prototype.stage = 0;
+
+        /**
+         * Aggregation input.
+         * @member {Uint8Array} input
+         * @memberof shardlab.Aggregation
+         * @instance
+         */
+        Aggregation.prototype.input = $util.newBuffer([]);
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(Aggregation.prototype, "_call", {
+            get: $util.oneOfGetter($oneOfFields = ["call"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
+         * Encodes the specified Aggregation message. Does not implicitly {@link shardlab.Aggregation.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.Aggregation
+         * @static
+         * @param {shardlab.Aggregation.$Properties} message Aggregation message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        Aggregation.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.call != null && $Object.hasOwnProperty.call(message, "call"))
+                $root.shardlab.UdfCall.encode(message.call, writer.uint32(/* id 1, wireType 2 =*/10).fork(), _depth + 1).ldelim();
+            if (message.stage != null && $Object.hasOwnProperty.call(message, "stage") && message.stage !== 0)
+                writer.uint32(/* id 2, wireType 0 =*/16).int32(message.stage);
+            if (message.input != null && $Object.hasOwnProperty.call(message, "input") && message.input.length)
+                writer.uint32(/* id 3, wireType 2 =*/26).bytes(message.input);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes an Aggregation message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.Aggregation
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.Aggregation & shardlab.Aggregation.$Shape} Aggregation
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        Aggregation.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.Aggregation();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        message.call = $root.shardlab.UdfCall.decode(reader, reader.size(), $undefined, _depth + 1, message.call);
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.int32())
+                            message.stage = value;
+                        else
+                            delete message.stage;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.bytes()).length)
+                            message.input = value;
+                        else
+                            delete message.input;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        /**
+         * Stage enum.
+         * @name shardlab.Aggregation.Stage
+         * @enum {number}
+         * @property {number} SHARE=0 SHARE value
+         * @property {number} MERGE=1 MERGE value
+         * @property {number} FINISH=2 FINISH value
+         */
+        Aggregation.Stage = (function() {
+            const valuesById = $Object.create(null), values = $Object.create(valuesById);
+            values[valuesById[0] = "SHARE"] = 0;
+            values[valuesById[1] = "MERGE"] = 1;
+            values[valuesById[2] = "FINISH"] = 2;
+            return values;
+        })();
+
+        return Aggregation;
+    })();
+
+    shardlab.AggregationResults = (function() {
+
+        /**
+         * Properties of an AggregationResults.
+         * @typedef {Object} shardlab.AggregationResults.$Properties
+         * @property {Uint8Array} [values] AggregationResults values
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of an AggregationResults.
+         * @memberof shardlab
+         * @interface IAggregationResults
+         * @augments shardlab.AggregationResults.$Properties
+         * @deprecated Use shardlab.AggregationResults.$Properties instead.
+         */
+
+        /**
+         * Shape of an AggregationResults.
+         * @typedef {shardlab.AggregationResults.$Properties} shardlab.AggregationResults.$Shape
+         */
+
+        /**
+         * Constructs a new AggregationResults.
+         * @memberof shardlab
+         * @classdesc Represents an AggregationResults.
+         * @constructor
+         * @param {shardlab.AggregationResults.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const AggregationResults = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * AggregationResults values.
+         * @member {Uint8Array} values
+         * @memberof shardlab.AggregationResults
+         * @instance
+         */
+        AggregationResults.prototype.values = $util.newBuffer([]);
+
+        /**
+         * Encodes the specified AggregationResults message. Does not implicitly {@link shardlab.AggregationResults.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.AggregationResults
+         * @static
+         * @param {shardlab.AggregationResults.$Properties} message AggregationResults message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        AggregationResults.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.values != null && $Object.hasOwnProperty.call(message, "values") && message.values.length)
+                writer.uint32(/* id 1, wireType 2 =*/10).bytes(message.values);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes an AggregationResults message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.AggregationResults
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.AggregationResults & shardlab.AggregationResults.$Shape} AggregationResults
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        AggregationResults.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.AggregationResults();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.bytes()).length)
+                            message.values = value;
+                        else
+                            delete message.values;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return AggregationResults;
     })();
 
     shardlab.Permit = (function() {
@@ -4746,7 +5079,6 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 2)
                             break;
                         message.extension = $root.shardlab.ExtensionWork.decode(reader, reader.size(), $undefined, _depth + 1, message.extension);
-                        message._extension = "extension";
                         continue;
                     }
                 }

@@ -165,308 +165,380 @@ function peg$parse(input, options) {
   };
   let peg$startRuleFunction = peg$parseStatement;
 
-  const peg$c0 = "scans";
-  const peg$c1 = "jobs";
-  const peg$c2 = "/*";
-  const peg$c3 = "e";
-  const peg$c4 = "digest";
-  const peg$c5 = "=";
-  const peg$c6 = "null";
-  const peg$c7 = "cast";
-  const peg$c8 = "(";
-  const peg$c9 = "as";
-  const peg$c10 = ")";
-  const peg$c11 = ".";
-  const peg$c12 = "pk";
-  const peg$c13 = ".lua.";
-  const peg$c14 = "`";
-  const peg$c15 = "*";
-  const peg$c16 = ",";
-  const peg$c17 = "alter";
-  const peg$c18 = "blob";
-  const peg$c19 = "by";
-  const peg$c20 = "create";
-  const peg$c21 = "delete";
-  const peg$c22 = "drop";
-  const peg$c23 = "execute";
-  const peg$c24 = "executor";
-  const peg$c25 = "exit";
-  const peg$c26 = "explain";
-  const peg$c27 = "from";
-  const peg$c28 = "get";
-  const peg$c29 = "help";
-  const peg$c30 = "if";
-  const peg$c31 = "include";
-  const peg$c32 = "index";
-  const peg$c33 = "indexes";
-  const peg$c34 = "insert";
-  const peg$c35 = "into";
-  const peg$c36 = "job";
-  const peg$c37 = "keys_only";
-  const peg$c38 = "kill_query";
-  const peg$c39 = "limit";
-  const peg$c40 = "module";
-  const peg$c41 = "modules";
-  const peg$c42 = "namespaces";
-  const peg$c43 = "numeric";
-  const peg$c44 = "on";
-  const peg$c45 = "pool";
-  const peg$c46 = "pools";
-  const peg$c47 = "queries";
-  const peg$c48 = "query";
-  const peg$c49 = "quit";
-  const peg$c50 = "rate";
-  const peg$c51 = "register";
-  const peg$c52 = "remove";
-  const peg$c53 = "run";
-  const peg$c54 = "select";
-  const peg$c55 = "set";
-  const peg$c56 = "sets";
-  const peg$c57 = "show";
-  const peg$c58 = "sort";
-  const peg$c59 = "string";
-  const peg$c60 = "to";
-  const peg$c61 = "truncate";
-  const peg$c62 = "values";
-  const peg$c63 = "wait";
-  const peg$c64 = "where";
+  const peg$c0 = "count";
+  const peg$c1 = "(";
+  const peg$c2 = "package";
+  const peg$c3 = "kill_scan";
+  const peg$c4 = "scans";
+  const peg$c5 = "jobs";
+  const peg$c6 = "packages";
+  const peg$c7 = "q";
+  const peg$c8 = "/*";
+  const peg$c9 = "e";
+  const peg$c10 = "digest";
+  const peg$c11 = "=";
+  const peg$c12 = "null";
+  const peg$c13 = "cast";
+  const peg$c14 = "as";
+  const peg$c15 = ")";
+  const peg$c16 = "true";
+  const peg$c17 = "false";
+  const peg$c18 = ".";
+  const peg$c19 = "pk";
+  const peg$c20 = ".lua.";
+  const peg$c21 = "`";
+  const peg$c22 = "*";
+  const peg$c23 = ",";
+  const peg$c24 = "aggregate";
+  const peg$c25 = "alter";
+  const peg$c26 = "bins";
+  const peg$c27 = "blob";
+  const peg$c28 = "by";
+  const peg$c29 = "create";
+  const peg$c30 = "delete";
+  const peg$c31 = "desc";
+  const peg$c32 = "drop";
+  const peg$c33 = "execute";
+  const peg$c34 = "executor";
+  const peg$c35 = "exit";
+  const peg$c36 = "explain";
+  const peg$c37 = "from";
+  const peg$c38 = "geo2dsphere";
+  const peg$c39 = "get";
+  const peg$c40 = "help";
+  const peg$c41 = "if";
+  const peg$c42 = "in";
+  const peg$c43 = "include";
+  const peg$c44 = "index";
+  const peg$c45 = "indexes";
+  const peg$c46 = "insert";
+  const peg$c47 = "into";
+  const peg$c48 = "job";
+  const peg$c49 = "keys_only";
+  const peg$c50 = "kill_query";
+  const peg$c51 = "limit";
+  const peg$c52 = "list";
+  const peg$c53 = "mapkeys";
+  const peg$c54 = "mapvalues";
+  const peg$c55 = "module";
+  const peg$c56 = "modules";
+  const peg$c57 = "namespaces";
+  const peg$c58 = "numeric";
+  const peg$c59 = "on";
+  const peg$c60 = "pool";
+  const peg$c61 = "pools";
+  const peg$c62 = "print";
+  const peg$c63 = "queries";
+  const peg$c64 = "query";
+  const peg$c65 = "quit";
+  const peg$c66 = "rate";
+  const peg$c67 = "register";
+  const peg$c68 = "remove";
+  const peg$c69 = "reset";
+  const peg$c70 = "run";
+  const peg$c71 = "select";
+  const peg$c72 = "set";
+  const peg$c73 = "sets";
+  const peg$c74 = "show";
+  const peg$c75 = "sort";
+  const peg$c76 = "stat";
+  const peg$c77 = "string";
+  const peg$c78 = "to";
+  const peg$c79 = "truncate";
+  const peg$c80 = "values";
+  const peg$c81 = "wait";
+  const peg$c82 = "where";
 
-  const peg$r0 = /^[,)]/;
-  const peg$r1 = /^[+\-]/;
-  const peg$r2 = /^[0-9.]/;
-  const peg$r3 = /^[0-9a-zA-Z.+\-]/;
-  const peg$r4 = /^[$\--.:\p{L}\p{M}\p{N}_]/u;
-  const peg$r5 = /^[0-9]/;
-  const peg$r6 = /^[\p{L}_\-]/u;
-  const peg$r7 = /^[^ \t\r\n\xA0\uFEFF\0\u2018\u2019\u201C\u201D]/;
-  const peg$r8 = /^['"]/;
-  const peg$r9 = /^[$\-:\p{L}\p{M}\p{N}_]/u;
-  const peg$r10 = /^[\p{L}\p{M}\p{N}_]/u;
-  const peg$r11 = /^[:=]/;
-  const peg$r12 = /^[ \t\r\n\xA0\uFEFF]/;
+  const peg$r0 = /^[^\0]/;
+  const peg$r1 = /^[,)]/;
+  const peg$r2 = /^[+\-]/;
+  const peg$r3 = /^[0-9.]/;
+  const peg$r4 = /^[0-9a-zA-Z.+\-]/;
+  const peg$r5 = /^[$\--.:\p{L}\p{M}\p{N}_]/u;
+  const peg$r6 = /^[0-9]/;
+  const peg$r7 = /^[\p{L}_\-]/u;
+  const peg$r8 = /^[^ \t\r\n\xA0\uFEFF\0\u2018\u2019\u201C\u201D]/;
+  const peg$r9 = /^['"]/;
+  const peg$r10 = /^[$\-:\p{L}\p{M}\p{N}_]/u;
+  const peg$r11 = /^[\p{L}\p{M}\p{N}_]/u;
+  const peg$r12 = /^[:=]/;
+  const peg$r13 = /^[ \t\r\n\xA0\uFEFF]/;
 
-  const peg$e0 = peg$literalExpectation("scans", true);
-  const peg$e1 = peg$literalExpectation("jobs", true);
-  const peg$e2 = peg$literalExpectation("/*", false);
-  const peg$e3 = peg$otherExpectation("an expression");
-  const peg$e4 = peg$literalExpectation("e", true);
-  const peg$e5 = peg$literalExpectation("digest", true);
-  const peg$e6 = peg$literalExpectation("=", false);
-  const peg$e7 = peg$otherExpectation("a value");
-  const peg$e8 = peg$literalExpectation("null", true);
-  const peg$e9 = peg$literalExpectation("cast", true);
-  const peg$e10 = peg$literalExpectation("(", false);
-  const peg$e11 = peg$literalExpectation("as", true);
-  const peg$e12 = peg$literalExpectation(")", false);
-  const peg$e13 = peg$classExpectation([",", ")"], false, false, false);
-  const peg$e14 = peg$classExpectation(["+", "-"], false, false, false);
-  const peg$e15 = peg$classExpectation([["0", "9"], "."], false, false, false);
-  const peg$e16 = peg$classExpectation([["0", "9"], ["a", "z"], ["A", "Z"], ".", "+", "-"], false, false, false);
-  const peg$e17 = peg$otherExpectation("a namespace or namespace.set");
-  const peg$e18 = peg$literalExpectation(".", false);
-  const peg$e19 = peg$classExpectation(["$", ["-", "."], ":", "\\p{L}", "\\p{M}", "\\p{N}", "_"], false, false, true);
-  const peg$e20 = peg$otherExpectation("a bin");
-  const peg$e21 = peg$literalExpectation("pk", true);
-  const peg$e22 = peg$otherExpectation("a module.function");
-  const peg$e23 = peg$literalExpectation(".lua.", false);
-  const peg$e24 = peg$otherExpectation("an option");
-  const peg$e25 = peg$otherExpectation("the option's value");
-  const peg$e26 = peg$otherExpectation("a module");
-  const peg$e27 = peg$otherExpectation("a file");
-  const peg$e28 = peg$otherExpectation("an id");
-  const peg$e29 = peg$otherExpectation("a pool");
-  const peg$e30 = peg$otherExpectation("a name");
-  const peg$e31 = peg$otherExpectation("an index");
-  const peg$e32 = peg$otherExpectation("a whole number");
-  const peg$e33 = peg$classExpectation([["0", "9"]], false, false, false);
-  const peg$e34 = peg$otherExpectation("a pool's setting");
-  const peg$e35 = peg$classExpectation(["\\p{L}", "_", "-"], false, false, true);
-  const peg$e36 = peg$otherExpectation("a topic");
-  const peg$e37 = peg$classExpectation([" ", "\t", "\r", "\n", "\xA0", "\uFEFF", "\0", "\u2018", "\u2019", "\u201C", "\u201D"], true, false, false);
-  const peg$e38 = peg$literalExpectation("`", false);
-  const peg$e39 = peg$classExpectation(["'", "\""], false, false, false);
-  const peg$e40 = peg$classExpectation(["$", "-", ":", "\\p{L}", "\\p{M}", "\\p{N}", "_"], false, false, true);
-  const peg$e41 = peg$classExpectation(["\\p{L}", "\\p{M}", "\\p{N}", "_"], false, false, true);
-  const peg$e42 = peg$otherExpectation("\"*\"");
-  const peg$e43 = peg$literalExpectation("*", false);
-  const peg$e44 = peg$otherExpectation("\",\"");
-  const peg$e45 = peg$literalExpectation(",", false);
-  const peg$e46 = peg$otherExpectation("\":\"");
-  const peg$e47 = peg$classExpectation([":", "="], false, false, false);
-  const peg$e48 = peg$otherExpectation("\"=\"");
-  const peg$e49 = peg$otherExpectation("\"(\"");
-  const peg$e50 = peg$otherExpectation("\")\"");
-  const peg$e51 = peg$otherExpectation("the end");
-  const peg$e52 = peg$anyExpectation();
-  const peg$e53 = peg$otherExpectation("ALTER");
-  const peg$e54 = peg$literalExpectation("alter", true);
-  const peg$e55 = peg$otherExpectation("BLOB");
-  const peg$e56 = peg$literalExpectation("blob", true);
-  const peg$e57 = peg$otherExpectation("BY");
-  const peg$e58 = peg$literalExpectation("by", true);
-  const peg$e59 = peg$otherExpectation("CREATE");
-  const peg$e60 = peg$literalExpectation("create", true);
-  const peg$e61 = peg$otherExpectation("DELETE");
-  const peg$e62 = peg$literalExpectation("delete", true);
-  const peg$e63 = peg$otherExpectation("DROP");
-  const peg$e64 = peg$literalExpectation("drop", true);
-  const peg$e65 = peg$otherExpectation("EXECUTE");
-  const peg$e66 = peg$literalExpectation("execute", true);
-  const peg$e67 = peg$otherExpectation("EXECUTOR");
-  const peg$e68 = peg$literalExpectation("executor", true);
-  const peg$e69 = peg$otherExpectation("EXIT");
-  const peg$e70 = peg$literalExpectation("exit", true);
-  const peg$e71 = peg$otherExpectation("EXPLAIN");
-  const peg$e72 = peg$literalExpectation("explain", true);
-  const peg$e73 = peg$otherExpectation("FROM");
-  const peg$e74 = peg$literalExpectation("from", true);
-  const peg$e75 = peg$otherExpectation("GET");
-  const peg$e76 = peg$literalExpectation("get", true);
-  const peg$e77 = peg$otherExpectation("HELP");
-  const peg$e78 = peg$literalExpectation("help", true);
-  const peg$e79 = peg$otherExpectation("IF");
-  const peg$e80 = peg$literalExpectation("if", true);
-  const peg$e81 = peg$otherExpectation("INCLUDE");
-  const peg$e82 = peg$literalExpectation("include", true);
-  const peg$e83 = peg$otherExpectation("INDEX");
-  const peg$e84 = peg$literalExpectation("index", true);
-  const peg$e85 = peg$otherExpectation("INDEXES");
-  const peg$e86 = peg$literalExpectation("indexes", true);
-  const peg$e87 = peg$otherExpectation("INSERT");
-  const peg$e88 = peg$literalExpectation("insert", true);
-  const peg$e89 = peg$otherExpectation("INTO");
-  const peg$e90 = peg$literalExpectation("into", true);
-  const peg$e91 = peg$otherExpectation("JOB");
-  const peg$e92 = peg$literalExpectation("job", true);
-  const peg$e93 = peg$otherExpectation("KEYS_ONLY");
-  const peg$e94 = peg$literalExpectation("keys_only", true);
-  const peg$e95 = peg$otherExpectation("KILL_QUERY");
-  const peg$e96 = peg$literalExpectation("kill_query", true);
-  const peg$e97 = peg$otherExpectation("LIMIT");
-  const peg$e98 = peg$literalExpectation("limit", true);
-  const peg$e99 = peg$otherExpectation("MODULE");
-  const peg$e100 = peg$literalExpectation("module", true);
-  const peg$e101 = peg$otherExpectation("MODULES");
-  const peg$e102 = peg$literalExpectation("modules", true);
-  const peg$e103 = peg$otherExpectation("NAMESPACES");
-  const peg$e104 = peg$literalExpectation("namespaces", true);
-  const peg$e105 = peg$otherExpectation("NUMERIC");
-  const peg$e106 = peg$literalExpectation("numeric", true);
-  const peg$e107 = peg$otherExpectation("ON");
-  const peg$e108 = peg$literalExpectation("on", true);
-  const peg$e109 = peg$otherExpectation("POOL");
-  const peg$e110 = peg$literalExpectation("pool", true);
-  const peg$e111 = peg$otherExpectation("POOLS");
-  const peg$e112 = peg$literalExpectation("pools", true);
-  const peg$e113 = peg$otherExpectation("QUERIES");
-  const peg$e114 = peg$literalExpectation("queries", true);
-  const peg$e115 = peg$otherExpectation("QUERY");
-  const peg$e116 = peg$literalExpectation("query", true);
-  const peg$e117 = peg$otherExpectation("QUIT");
-  const peg$e118 = peg$literalExpectation("quit", true);
-  const peg$e119 = peg$otherExpectation("RATE");
-  const peg$e120 = peg$literalExpectation("rate", true);
-  const peg$e121 = peg$otherExpectation("REGISTER");
-  const peg$e122 = peg$literalExpectation("register", true);
-  const peg$e123 = peg$otherExpectation("REMOVE");
-  const peg$e124 = peg$literalExpectation("remove", true);
-  const peg$e125 = peg$otherExpectation("RUN");
-  const peg$e126 = peg$literalExpectation("run", true);
-  const peg$e127 = peg$otherExpectation("SELECT");
-  const peg$e128 = peg$literalExpectation("select", true);
-  const peg$e129 = peg$otherExpectation("SET");
-  const peg$e130 = peg$literalExpectation("set", true);
-  const peg$e131 = peg$otherExpectation("SETS");
-  const peg$e132 = peg$literalExpectation("sets", true);
-  const peg$e133 = peg$otherExpectation("SHOW");
-  const peg$e134 = peg$literalExpectation("show", true);
-  const peg$e135 = peg$otherExpectation("SORT");
-  const peg$e136 = peg$literalExpectation("sort", true);
-  const peg$e137 = peg$otherExpectation("STRING");
-  const peg$e138 = peg$literalExpectation("string", true);
-  const peg$e139 = peg$otherExpectation("TO");
-  const peg$e140 = peg$literalExpectation("to", true);
-  const peg$e141 = peg$otherExpectation("TRUNCATE");
-  const peg$e142 = peg$literalExpectation("truncate", true);
-  const peg$e143 = peg$otherExpectation("VALUES");
-  const peg$e144 = peg$literalExpectation("values", true);
-  const peg$e145 = peg$otherExpectation("WAIT");
-  const peg$e146 = peg$literalExpectation("wait", true);
-  const peg$e147 = peg$otherExpectation("WHERE");
-  const peg$e148 = peg$literalExpectation("where", true);
-  const peg$e149 = peg$classExpectation([" ", "\t", "\r", "\n", "\xA0", "\uFEFF"], false, false, false);
+  const peg$e0 = peg$literalExpectation("count", true);
+  const peg$e1 = peg$literalExpectation("(", false);
+  const peg$e2 = peg$literalExpectation("package", true);
+  const peg$e3 = peg$literalExpectation("kill_scan", true);
+  const peg$e4 = peg$literalExpectation("scans", true);
+  const peg$e5 = peg$literalExpectation("jobs", true);
+  const peg$e6 = peg$literalExpectation("packages", true);
+  const peg$e7 = peg$classExpectation(["\0"], true, false, false);
+  const peg$e8 = peg$literalExpectation("q", true);
+  const peg$e9 = peg$literalExpectation("/*", false);
+  const peg$e10 = peg$otherExpectation("an expression");
+  const peg$e11 = peg$literalExpectation("e", true);
+  const peg$e12 = peg$literalExpectation("digest", true);
+  const peg$e13 = peg$literalExpectation("=", false);
+  const peg$e14 = peg$otherExpectation("a value");
+  const peg$e15 = peg$literalExpectation("null", true);
+  const peg$e16 = peg$literalExpectation("cast", true);
+  const peg$e17 = peg$literalExpectation("as", true);
+  const peg$e18 = peg$literalExpectation(")", false);
+  const peg$e19 = peg$classExpectation([",", ")"], false, false, false);
+  const peg$e20 = peg$literalExpectation("true", true);
+  const peg$e21 = peg$literalExpectation("false", true);
+  const peg$e22 = peg$classExpectation(["+", "-"], false, false, false);
+  const peg$e23 = peg$classExpectation([["0", "9"], "."], false, false, false);
+  const peg$e24 = peg$classExpectation([["0", "9"], ["a", "z"], ["A", "Z"], ".", "+", "-"], false, false, false);
+  const peg$e25 = peg$otherExpectation("a namespace or namespace.set");
+  const peg$e26 = peg$literalExpectation(".", false);
+  const peg$e27 = peg$classExpectation(["$", ["-", "."], ":", "\\p{L}", "\\p{M}", "\\p{N}", "_"], false, false, true);
+  const peg$e28 = peg$otherExpectation("a bin");
+  const peg$e29 = peg$literalExpectation("pk", true);
+  const peg$e30 = peg$otherExpectation("a module.function");
+  const peg$e31 = peg$literalExpectation(".lua.", false);
+  const peg$e32 = peg$otherExpectation("an option");
+  const peg$e33 = peg$otherExpectation("the option's value");
+  const peg$e34 = peg$otherExpectation("a module");
+  const peg$e35 = peg$otherExpectation("a file");
+  const peg$e36 = peg$otherExpectation("an id");
+  const peg$e37 = peg$otherExpectation("a pool");
+  const peg$e38 = peg$otherExpectation("a name");
+  const peg$e39 = peg$otherExpectation("an index");
+  const peg$e40 = peg$otherExpectation("a whole number");
+  const peg$e41 = peg$classExpectation([["0", "9"]], false, false, false);
+  const peg$e42 = peg$otherExpectation("a pool's setting");
+  const peg$e43 = peg$classExpectation(["\\p{L}", "_", "-"], false, false, true);
+  const peg$e44 = peg$otherExpectation("a topic");
+  const peg$e45 = peg$classExpectation([" ", "\t", "\r", "\n", "\xA0", "\uFEFF", "\0", "\u2018", "\u2019", "\u201C", "\u201D"], true, false, false);
+  const peg$e46 = peg$literalExpectation("`", false);
+  const peg$e47 = peg$classExpectation(["'", "\""], false, false, false);
+  const peg$e48 = peg$classExpectation(["$", "-", ":", "\\p{L}", "\\p{M}", "\\p{N}", "_"], false, false, true);
+  const peg$e49 = peg$classExpectation(["\\p{L}", "\\p{M}", "\\p{N}", "_"], false, false, true);
+  const peg$e50 = peg$otherExpectation("\"*\"");
+  const peg$e51 = peg$literalExpectation("*", false);
+  const peg$e52 = peg$otherExpectation("\",\"");
+  const peg$e53 = peg$literalExpectation(",", false);
+  const peg$e54 = peg$otherExpectation("\":\"");
+  const peg$e55 = peg$classExpectation([":", "="], false, false, false);
+  const peg$e56 = peg$otherExpectation("\"=\"");
+  const peg$e57 = peg$otherExpectation("\"(\"");
+  const peg$e58 = peg$otherExpectation("\")\"");
+  const peg$e59 = peg$otherExpectation("the end");
+  const peg$e60 = peg$anyExpectation();
+  const peg$e61 = peg$otherExpectation("AGGREGATE");
+  const peg$e62 = peg$literalExpectation("aggregate", true);
+  const peg$e63 = peg$otherExpectation("ALTER");
+  const peg$e64 = peg$literalExpectation("alter", true);
+  const peg$e65 = peg$otherExpectation("BINS");
+  const peg$e66 = peg$literalExpectation("bins", true);
+  const peg$e67 = peg$otherExpectation("BLOB");
+  const peg$e68 = peg$literalExpectation("blob", true);
+  const peg$e69 = peg$otherExpectation("BY");
+  const peg$e70 = peg$literalExpectation("by", true);
+  const peg$e71 = peg$otherExpectation("CREATE");
+  const peg$e72 = peg$literalExpectation("create", true);
+  const peg$e73 = peg$otherExpectation("DELETE");
+  const peg$e74 = peg$literalExpectation("delete", true);
+  const peg$e75 = peg$otherExpectation("DESC");
+  const peg$e76 = peg$literalExpectation("desc", true);
+  const peg$e77 = peg$otherExpectation("DROP");
+  const peg$e78 = peg$literalExpectation("drop", true);
+  const peg$e79 = peg$otherExpectation("EXECUTE");
+  const peg$e80 = peg$literalExpectation("execute", true);
+  const peg$e81 = peg$otherExpectation("EXECUTOR");
+  const peg$e82 = peg$literalExpectation("executor", true);
+  const peg$e83 = peg$otherExpectation("EXIT");
+  const peg$e84 = peg$literalExpectation("exit", true);
+  const peg$e85 = peg$otherExpectation("EXPLAIN");
+  const peg$e86 = peg$literalExpectation("explain", true);
+  const peg$e87 = peg$otherExpectation("FROM");
+  const peg$e88 = peg$literalExpectation("from", true);
+  const peg$e89 = peg$otherExpectation("GEO2DSPHERE");
+  const peg$e90 = peg$literalExpectation("geo2dsphere", true);
+  const peg$e91 = peg$otherExpectation("GET");
+  const peg$e92 = peg$literalExpectation("get", true);
+  const peg$e93 = peg$otherExpectation("HELP");
+  const peg$e94 = peg$literalExpectation("help", true);
+  const peg$e95 = peg$otherExpectation("IF");
+  const peg$e96 = peg$literalExpectation("if", true);
+  const peg$e97 = peg$otherExpectation("IN");
+  const peg$e98 = peg$literalExpectation("in", true);
+  const peg$e99 = peg$otherExpectation("INCLUDE");
+  const peg$e100 = peg$literalExpectation("include", true);
+  const peg$e101 = peg$otherExpectation("INDEX");
+  const peg$e102 = peg$literalExpectation("index", true);
+  const peg$e103 = peg$otherExpectation("INDEXES");
+  const peg$e104 = peg$literalExpectation("indexes", true);
+  const peg$e105 = peg$otherExpectation("INSERT");
+  const peg$e106 = peg$literalExpectation("insert", true);
+  const peg$e107 = peg$otherExpectation("INTO");
+  const peg$e108 = peg$literalExpectation("into", true);
+  const peg$e109 = peg$otherExpectation("JOB");
+  const peg$e110 = peg$literalExpectation("job", true);
+  const peg$e111 = peg$otherExpectation("KEYS_ONLY");
+  const peg$e112 = peg$literalExpectation("keys_only", true);
+  const peg$e113 = peg$otherExpectation("KILL_QUERY");
+  const peg$e114 = peg$literalExpectation("kill_query", true);
+  const peg$e115 = peg$otherExpectation("LIMIT");
+  const peg$e116 = peg$literalExpectation("limit", true);
+  const peg$e117 = peg$otherExpectation("LIST");
+  const peg$e118 = peg$literalExpectation("list", true);
+  const peg$e119 = peg$otherExpectation("MAPKEYS");
+  const peg$e120 = peg$literalExpectation("mapkeys", true);
+  const peg$e121 = peg$otherExpectation("MAPVALUES");
+  const peg$e122 = peg$literalExpectation("mapvalues", true);
+  const peg$e123 = peg$otherExpectation("MODULE");
+  const peg$e124 = peg$literalExpectation("module", true);
+  const peg$e125 = peg$otherExpectation("MODULES");
+  const peg$e126 = peg$literalExpectation("modules", true);
+  const peg$e127 = peg$otherExpectation("NAMESPACES");
+  const peg$e128 = peg$literalExpectation("namespaces", true);
+  const peg$e129 = peg$otherExpectation("NUMERIC");
+  const peg$e130 = peg$literalExpectation("numeric", true);
+  const peg$e131 = peg$otherExpectation("ON");
+  const peg$e132 = peg$literalExpectation("on", true);
+  const peg$e133 = peg$otherExpectation("POOL");
+  const peg$e134 = peg$literalExpectation("pool", true);
+  const peg$e135 = peg$otherExpectation("POOLS");
+  const peg$e136 = peg$literalExpectation("pools", true);
+  const peg$e137 = peg$otherExpectation("PRINT");
+  const peg$e138 = peg$literalExpectation("print", true);
+  const peg$e139 = peg$otherExpectation("QUERIES");
+  const peg$e140 = peg$literalExpectation("queries", true);
+  const peg$e141 = peg$otherExpectation("QUERY");
+  const peg$e142 = peg$literalExpectation("query", true);
+  const peg$e143 = peg$otherExpectation("QUIT");
+  const peg$e144 = peg$literalExpectation("quit", true);
+  const peg$e145 = peg$otherExpectation("RATE");
+  const peg$e146 = peg$literalExpectation("rate", true);
+  const peg$e147 = peg$otherExpectation("REGISTER");
+  const peg$e148 = peg$literalExpectation("register", true);
+  const peg$e149 = peg$otherExpectation("REMOVE");
+  const peg$e150 = peg$literalExpectation("remove", true);
+  const peg$e151 = peg$otherExpectation("RESET");
+  const peg$e152 = peg$literalExpectation("reset", true);
+  const peg$e153 = peg$otherExpectation("RUN");
+  const peg$e154 = peg$literalExpectation("run", true);
+  const peg$e155 = peg$otherExpectation("SELECT");
+  const peg$e156 = peg$literalExpectation("select", true);
+  const peg$e157 = peg$otherExpectation("SET");
+  const peg$e158 = peg$literalExpectation("set", true);
+  const peg$e159 = peg$otherExpectation("SETS");
+  const peg$e160 = peg$literalExpectation("sets", true);
+  const peg$e161 = peg$otherExpectation("SHOW");
+  const peg$e162 = peg$literalExpectation("show", true);
+  const peg$e163 = peg$otherExpectation("SORT");
+  const peg$e164 = peg$literalExpectation("sort", true);
+  const peg$e165 = peg$otherExpectation("STAT");
+  const peg$e166 = peg$literalExpectation("stat", true);
+  const peg$e167 = peg$otherExpectation("STRING");
+  const peg$e168 = peg$literalExpectation("string", true);
+  const peg$e169 = peg$otherExpectation("TO");
+  const peg$e170 = peg$literalExpectation("to", true);
+  const peg$e171 = peg$otherExpectation("TRUNCATE");
+  const peg$e172 = peg$literalExpectation("truncate", true);
+  const peg$e173 = peg$otherExpectation("VALUES");
+  const peg$e174 = peg$literalExpectation("values", true);
+  const peg$e175 = peg$otherExpectation("WAIT");
+  const peg$e176 = peg$literalExpectation("wait", true);
+  const peg$e177 = peg$otherExpectation("WHERE");
+  const peg$e178 = peg$literalExpectation("where", true);
+  const peg$e179 = peg$classExpectation([" ", "\t", "\r", "\n", "\xA0", "\uFEFF"], false, false, false);
 
-  function peg$f0() {    return undefined;  }
-  function peg$f1(bins, target, where, limit) {
-    return { kind: 'select', bins, target, limit: limit ?? undefined, ...where };
+  function peg$f0(shown, target, where, limit) {
+    return { kind: 'select', ...shown, target, limit: limit ?? undefined, ...where };
   }
-  function peg$f2(select) {    return { ...select, kind: 'explain' };  }
-  function peg$f3(set, columns, at, values) {
-    return { kind: 'insert', set, ...tree.record(columns, values, at) };
+  function peg$f1() {    return { bins: undefined };  }
+  function peg$f2() {    return { bins: [], counts: true };  }
+  function peg$f3(bins) {    return { bins };  }
+  function peg$f4(select) {    return { ...select, kind: 'explain' };  }
+  function peg$f5(target, columns, at, values) {
+    return { kind: 'insert', target, ...tree.record(columns, values, at) };
   }
-  function peg$f4(target, where) {    return { kind: 'delete', target, ...where };  }
-  function peg$f5(path) {    return { kind: 'register', path };  }
-  function peg$f6(module) {    return { kind: 'remove', module };  }
-  function peg$f7(udf, args, target, where) {
-    return { kind: 'execute', udf: { ...udf, args }, target, ...where };
+  function peg$f6(target, where) {    return { kind: 'delete', target, ...where };  }
+  function peg$f7(path) {    return { kind: 'register', path };  }
+  function peg$f8(module) {    return { kind: 'remove', module };  }
+  function peg$f9(module) {    return { kind: 'describeModule', module };  }
+  function peg$f10() {    return 'execute';  }
+  function peg$f11() {    return 'aggregate';  }
+  function peg$f12(kind, udf, args, target, where) {
+    return { kind, udf: { ...udf, args }, target, ...where };
   }
-  function peg$f8(id) {    return { kind: 'kill', id };  }
-  function peg$f9(id) {    return { kind: 'wait', id };  }
-  function peg$f10() {    return { kind: 'showQueries' };  }
-  function peg$f11() {    return { kind: 'showNamespaces' };  }
-  function peg$f12() {    return { kind: 'showSets' };  }
-  function peg$f13() {    return { kind: 'showModules' };  }
-  function peg$f14(target) {    return { kind: 'truncate', target };  }
-  function peg$f15(name, set, partitionKey, sortKey, projection, writeRate) {
+  function peg$f13(id) {    return { kind: 'kill', id };  }
+  function peg$f14(id) {    return { kind: 'wait', id };  }
+  function peg$f15() {    return { kind: 'showQueries' };  }
+  function peg$f16() {    return { kind: 'showNamespaces' };  }
+  function peg$f17() {    return { kind: 'showSets' };  }
+  function peg$f18() {    return { kind: 'showBins' };  }
+  function peg$f19() {    return { kind: 'showModules' };  }
+  function peg$f20(target) {    return { kind: 'truncate', target };  }
+  function peg$f21(collection, name, target, bin, type) {
+    return { kind: 'declareIndex', target, index: { name, bin, type, kind: collection } };
+  }
+  function peg$f22(name, target, bin, type) {
+    return { kind: 'declareIndex', target, index: { name, bin, type, kind: 'default' } };
+  }
+  function peg$f23(name, set, partitionKey, sortKey, projection, writeRate) {
     return { kind: 'createIndex', set, index: { name, partitionKey, sortKey: sortKey ?? undefined, ...projection, writeRate: writeRate ?? 0 } };
   }
-  function peg$f16(target, name, writeRate) {    return { kind: 'alterIndex', target, name, writeRate };  }
-  function peg$f17(target, name) {    return { kind: 'dropIndex', target, name };  }
-  function peg$f18(target) {    return { kind: 'showIndexes', target: target ?? undefined };  }
-  function peg$f19(bin, type) {    return { bin, type };  }
-  function peg$f20() {    return 'number';  }
-  function peg$f21() {    return 'string';  }
-  function peg$f22() {    return 'bytes';  }
-  function peg$f23() {    return { projection: 'KEYS_ONLY' };  }
-  function peg$f24(include) {    return { include };  }
-  function peg$f25(min, max) {    return max === null ? min : { min, max };  }
-  function peg$f26(name, settings, condition) {
+  function peg$f24(target, name, writeRate) {    return { kind: 'alterIndex', target, name, writeRate };  }
+  function peg$f25(target, name) {    return { kind: 'dropIndex', target, name };  }
+  function peg$f26(target, name) {    return { kind: 'showIndexes', target, name };  }
+  function peg$f27(target) {    return { kind: 'showIndexes', target: target ?? undefined };  }
+  function peg$f28() {    return 'list';  }
+  function peg$f29() {    return 'mapkeys';  }
+  function peg$f30() {    return 'mapvalues';  }
+  function peg$f31() {    return 'numeric';  }
+  function peg$f32() {    return 'string';  }
+  function peg$f33() {    return 'blob';  }
+  function peg$f34() {    return 'geo2dsphere';  }
+  function peg$f35(bin, type) {    return { bin, type };  }
+  function peg$f36() {    return 'number';  }
+  function peg$f37() {    return 'string';  }
+  function peg$f38() {    return 'bytes';  }
+  function peg$f39() {    return { projection: 'KEYS_ONLY' };  }
+  function peg$f40(include) {    return { include };  }
+  function peg$f41(min, max) {    return max === null ? min : { min, max };  }
+  function peg$f42(name, settings, condition) {
     return { kind: 'createPool', name, settings: settings ?? [], condition };
   }
-  function peg$f27(name, condition) {    return { kind: 'dropPool', name, condition };  }
-  function peg$f28() {    return { kind: 'showPools' };  }
-  function peg$f29(name, value) {    return [name, tree.constant(value)];  }
-  function peg$f30(condition) {    return tree.guard(condition);  }
-  function peg$f31(option, value) {    return { kind: 'set', option, value };  }
-  function peg$f32(option) {    return { kind: 'get', option: option ?? undefined };  }
-  function peg$f33(path) {    return { kind: 'run', path };  }
-  function peg$f34(topic) {    return { kind: 'help', topic: topic ?? undefined };  }
-  function peg$f35() {    return { kind: 'quit' };  }
-  function peg$f36() {    tree.refuse('this comment is never closed', offset());  }
-  function peg$f37(condition) {    return tree.where(condition);  }
-  function peg$f38(name, at, text) {    return tree.digest(name, text, at);  }
-  function peg$f39(expression) {    return { expression, at: offset() };  }
-  function peg$f40() {    return null;  }
-  function peg$f41(text, type) {    return tree.cast(text, type, offset());  }
-  function peg$f42(type, text) {    return tree.cast(text, type, offset());  }
-  function peg$f43(text) {    return tree.quoted(text, offset());  }
-  function peg$f44(value) {    return tree.value(value);  }
-  function peg$f45(type) {    return tree.isTypeName(type);  }
-  function peg$f46(type) {    return type;  }
-  function peg$f47(namespace, set) {
+  function peg$f43(name, condition) {    return { kind: 'dropPool', name, condition };  }
+  function peg$f44() {    return { kind: 'showPools' };  }
+  function peg$f45(name, value) {    return [name, tree.constant(value)];  }
+  function peg$f46(condition) {    return tree.guard(condition);  }
+  function peg$f47(option, value) {    return { kind: 'set', option, value };  }
+  function peg$f48(option) {    return { kind: 'get', option: option ?? undefined };  }
+  function peg$f49(option) {    return { kind: 'reset', option };  }
+  function peg$f50(text) {    return { kind: 'print', text };  }
+  function peg$f51(path) {    return { kind: 'run', path };  }
+  function peg$f52(topic) {    return { kind: 'help', topic: topic ?? undefined };  }
+  function peg$f53() {    return { kind: 'quit' };  }
+  function peg$f54() {    tree.refuse('this comment is never closed', offset());  }
+  function peg$f55(collection, condition) {    return tree.within(collection, condition);  }
+  function peg$f56(condition) {    return tree.where(condition);  }
+  function peg$f57(name, at, text) {    return tree.digest(name, text, at);  }
+  function peg$f58(expression) {    return { expression, at: offset() };  }
+  function peg$f59() {    return null;  }
+  function peg$f60(text, type) {    return tree.cast(text, type, offset());  }
+  function peg$f61(type, text) {    return tree.cast(text, type, offset());  }
+  function peg$f62(text) {    return tree.quoted(text, offset());  }
+  function peg$f63(value) {    return tree.value(value);  }
+  function peg$f64(type) {    return tree.isTypeName(type);  }
+  function peg$f65(type) {    return type;  }
+  function peg$f66(namespace, set) {
     return tree.target(namespace, set, offset());
   }
-  function peg$f48(target) {    return tree.oneSet(target, offset());  }
-  function peg$f49() {    return null;  }
-  function peg$f50(name) {    return tree.binName(name, offset());  }
-  function peg$f51(name) {    return tree.binName(name, offset());  }
-  function peg$f52(module, name) {    return { module, function: name };  }
-  function peg$f53() {    return 'QUERY_EXECUTOR_POOL';  }
-  function peg$f54(name) {    return tree.option(name, offset());  }
-  function peg$f55(path) {    return path === '-' ? './-' : path;  }
-  function peg$f56(digits) {    return Number(digits);  }
-  function peg$f57(digits) {    return tree.count(digits, offset());  }
-  function peg$f58() {    return offset();  }
+  function peg$f67(target) {    return tree.oneSet(target, offset());  }
+  function peg$f68() {    return null;  }
+  function peg$f69(name) {    return tree.binName(name, offset());  }
+  function peg$f70(name) {    return tree.binName(name, offset());  }
+  function peg$f71(module, name) {    return { module, function: name };  }
+  function peg$f72() {    return 'QUERY_EXECUTOR_POOL';  }
+  function peg$f73(name) {    return tree.option(name, offset());  }
+  function peg$f74(path) {    return path === '-' ? './-' : path;  }
+  function peg$f75(digits) {    return Number(digits);  }
+  function peg$f76(digits) {    return tree.count(digits, offset());  }
+  function peg$f77() {    return offset();  }
   let peg$currPos = options.peg$currPos | 0;
   let peg$savedPos = peg$currPos;
   const peg$posDetailsCache = [{ line: 1, column: 1 }];
@@ -701,46 +773,13 @@ function peg$parse(input, options) {
     s0 = peg$currPos;
     s1 = peg$parseSELECT();
     if (s1 !== peg$FAILED) {
-      s2 = peg$currPos;
-      s3 = peg$parseStar();
-      if (s3 !== peg$FAILED) {
-        peg$savedPos = s2;
-        s3 = peg$f0();
-      }
-      s2 = s3;
-      if (s2 === peg$FAILED) {
-        s2 = peg$currPos;
-        s3 = [];
-        s4 = peg$parseColumn();
-        while (s4 !== peg$FAILED) {
-          s3.push(s4);
-          s4 = peg$currPos;
-          s5 = peg$parseComma();
-          if (s5 !== peg$FAILED) {
-            s5 = peg$parseColumn();
-            if (s5 === peg$FAILED) {
-              peg$currPos = s4;
-              s4 = peg$FAILED;
-            } else {
-              s4 = s5;
-            }
-          } else {
-            s4 = s5;
-          }
-        }
-        if (s3.length < 1) {
-          peg$currPos = s2;
-          s2 = peg$FAILED;
-        } else {
-          s2 = s3;
-        }
-      }
+      s2 = peg$parseShown();
       if (s2 !== peg$FAILED) {
         s3 = peg$parseFROM();
         if (s3 !== peg$FAILED) {
           s4 = peg$parseTarget();
           if (s4 !== peg$FAILED) {
-            s5 = peg$parseWhere();
+            s5 = peg$parseSearch();
             if (s5 === peg$FAILED) {
               s5 = null;
             }
@@ -762,7 +801,7 @@ function peg$parse(input, options) {
               s6 = null;
             }
             peg$savedPos = s0;
-            s0 = peg$f1(s2, s4, s5, s6);
+            s0 = peg$f0(s2, s4, s5, s6);
           } else {
             peg$currPos = s0;
             s0 = peg$FAILED;
@@ -783,6 +822,124 @@ function peg$parse(input, options) {
     return s0;
   }
 
+  function peg$parseShown() {
+    let s0, s1, s2, s3, s4, s5;
+
+    s0 = peg$currPos;
+    s1 = peg$parseStar();
+    if (s1 !== peg$FAILED) {
+      peg$savedPos = s0;
+      s1 = peg$f1();
+    }
+    s0 = s1;
+    if (s0 === peg$FAILED) {
+      s0 = peg$currPos;
+      s1 = peg$currPos;
+      peg$silentFails++;
+      s2 = peg$currPos;
+      s3 = input.substr(peg$currPos, 5);
+      if (s3.toLowerCase() === peg$c0) {
+        peg$currPos += (5);
+      } else {
+        s3 = peg$FAILED;
+        if (peg$silentFails === 0) { peg$fail(peg$e0); }
+      }
+      if (s3 !== peg$FAILED) {
+        s4 = peg$parse_();
+        if (input.charCodeAt(peg$currPos) === 40) {
+          s5 = peg$c1;
+          peg$currPos++;
+        } else {
+          s5 = peg$FAILED;
+          if (peg$silentFails === 0) { peg$fail(peg$e1); }
+        }
+        if (s5 !== peg$FAILED) {
+          s3 = [s3, s4, s5];
+          s2 = s3;
+        } else {
+          peg$currPos = s2;
+          s2 = peg$FAILED;
+        }
+      } else {
+        peg$currPos = s2;
+        s2 = peg$FAILED;
+      }
+      peg$silentFails--;
+      if (s2 !== peg$FAILED) {
+        peg$currPos = s1;
+        s1 = undefined;
+      } else {
+        s1 = peg$FAILED;
+      }
+      if (s1 !== peg$FAILED) {
+        s2 = peg$parseWord();
+        if (s2 !== peg$FAILED) {
+          s3 = peg$parseOpen();
+          if (s3 !== peg$FAILED) {
+            s4 = peg$parseStar();
+            if (s4 !== peg$FAILED) {
+              s5 = peg$parseClose();
+              if (s5 !== peg$FAILED) {
+                peg$savedPos = s0;
+                s0 = peg$f2();
+              } else {
+                peg$currPos = s0;
+                s0 = peg$FAILED;
+              }
+            } else {
+              peg$currPos = s0;
+              s0 = peg$FAILED;
+            }
+          } else {
+            peg$currPos = s0;
+            s0 = peg$FAILED;
+          }
+        } else {
+          peg$currPos = s0;
+          s0 = peg$FAILED;
+        }
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+      if (s0 === peg$FAILED) {
+        s0 = peg$currPos;
+        s1 = peg$currPos;
+        s2 = [];
+        s3 = peg$parseColumn();
+        while (s3 !== peg$FAILED) {
+          s2.push(s3);
+          s3 = peg$currPos;
+          s4 = peg$parseComma();
+          if (s4 !== peg$FAILED) {
+            s4 = peg$parseColumn();
+            if (s4 === peg$FAILED) {
+              peg$currPos = s3;
+              s3 = peg$FAILED;
+            } else {
+              s3 = s4;
+            }
+          } else {
+            s3 = s4;
+          }
+        }
+        if (s2.length < 1) {
+          peg$currPos = s1;
+          s1 = peg$FAILED;
+        } else {
+          s1 = s2;
+        }
+        if (s1 !== peg$FAILED) {
+          peg$savedPos = s0;
+          s1 = peg$f3(s1);
+        }
+        s0 = s1;
+      }
+    }
+
+    return s0;
+  }
+
   function peg$parseRecords() {
     let s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11, s12, s13;
 
@@ -794,7 +951,7 @@ function peg$parse(input, options) {
         s2 = peg$parseSelect();
         if (s2 !== peg$FAILED) {
           peg$savedPos = s0;
-          s0 = peg$f2(s2);
+          s0 = peg$f4(s2);
         } else {
           peg$currPos = s0;
           s0 = peg$FAILED;
@@ -809,7 +966,7 @@ function peg$parse(input, options) {
         if (s1 !== peg$FAILED) {
           s2 = peg$parseINTO();
           if (s2 !== peg$FAILED) {
-            s3 = peg$parseOneSet();
+            s3 = peg$parseTarget();
             if (s3 !== peg$FAILED) {
               s4 = peg$parseOpen();
               if (s4 !== peg$FAILED) {
@@ -875,7 +1032,7 @@ function peg$parse(input, options) {
                           s11 = peg$parseClose();
                           if (s11 !== peg$FAILED) {
                             peg$savedPos = s0;
-                            s0 = peg$f3(s3, s5, s8, s10);
+                            s0 = peg$f5(s3, s5, s8, s10);
                           } else {
                             peg$currPos = s0;
                             s0 = peg$FAILED;
@@ -927,7 +1084,7 @@ function peg$parse(input, options) {
                 s4 = peg$parseWhere();
                 if (s4 !== peg$FAILED) {
                   peg$savedPos = s0;
-                  s0 = peg$f4(s3, s4);
+                  s0 = peg$f6(s3, s4);
                 } else {
                   peg$currPos = s0;
                   s0 = peg$FAILED;
@@ -957,12 +1114,12 @@ function peg$parse(input, options) {
     s0 = peg$currPos;
     s1 = peg$parseREGISTER();
     if (s1 !== peg$FAILED) {
-      s2 = peg$parseMODULE();
+      s2 = peg$parseAModule();
       if (s2 !== peg$FAILED) {
         s3 = peg$parsePath();
         if (s3 !== peg$FAILED) {
           peg$savedPos = s0;
-          s0 = peg$f5(s3);
+          s0 = peg$f7(s3);
         } else {
           peg$currPos = s0;
           s0 = peg$FAILED;
@@ -979,12 +1136,12 @@ function peg$parse(input, options) {
       s0 = peg$currPos;
       s1 = peg$parseREMOVE();
       if (s1 !== peg$FAILED) {
-        s2 = peg$parseMODULE();
+        s2 = peg$parseAModule();
         if (s2 !== peg$FAILED) {
           s3 = peg$parseModule();
           if (s3 !== peg$FAILED) {
             peg$savedPos = s0;
-            s0 = peg$f6(s3);
+            s0 = peg$f8(s3);
           } else {
             peg$currPos = s0;
             s0 = peg$FAILED;
@@ -999,42 +1156,83 @@ function peg$parse(input, options) {
       }
       if (s0 === peg$FAILED) {
         s0 = peg$currPos;
-        s1 = peg$parseEXECUTE();
+        s1 = peg$parseDESC();
         if (s1 !== peg$FAILED) {
-          s2 = peg$parseFunction();
+          s2 = peg$parseAModule();
           if (s2 !== peg$FAILED) {
-            s3 = peg$parseOpen();
+            s3 = peg$parseModule();
             if (s3 !== peg$FAILED) {
-              s4 = [];
-              s5 = peg$parseValue();
-              while (s5 !== peg$FAILED) {
-                s4.push(s5);
-                s5 = peg$currPos;
-                s6 = peg$parseComma();
-                if (s6 !== peg$FAILED) {
-                  s6 = peg$parseValue();
-                  if (s6 === peg$FAILED) {
-                    peg$currPos = s5;
-                    s5 = peg$FAILED;
+              peg$savedPos = s0;
+              s0 = peg$f9(s3);
+            } else {
+              peg$currPos = s0;
+              s0 = peg$FAILED;
+            }
+          } else {
+            peg$currPos = s0;
+            s0 = peg$FAILED;
+          }
+        } else {
+          peg$currPos = s0;
+          s0 = peg$FAILED;
+        }
+        if (s0 === peg$FAILED) {
+          s0 = peg$currPos;
+          s1 = peg$currPos;
+          s2 = peg$parseEXECUTE();
+          if (s2 !== peg$FAILED) {
+            peg$savedPos = s1;
+            s2 = peg$f10();
+          }
+          s1 = s2;
+          if (s1 === peg$FAILED) {
+            s1 = peg$currPos;
+            s2 = peg$parseAGGREGATE();
+            if (s2 !== peg$FAILED) {
+              peg$savedPos = s1;
+              s2 = peg$f11();
+            }
+            s1 = s2;
+          }
+          if (s1 !== peg$FAILED) {
+            s2 = peg$parseFunction();
+            if (s2 !== peg$FAILED) {
+              s3 = peg$parseOpen();
+              if (s3 !== peg$FAILED) {
+                s4 = [];
+                s5 = peg$parseValue();
+                while (s5 !== peg$FAILED) {
+                  s4.push(s5);
+                  s5 = peg$currPos;
+                  s6 = peg$parseComma();
+                  if (s6 !== peg$FAILED) {
+                    s6 = peg$parseValue();
+                    if (s6 === peg$FAILED) {
+                      peg$currPos = s5;
+                      s5 = peg$FAILED;
+                    } else {
+                      s5 = s6;
+                    }
                   } else {
                     s5 = s6;
                   }
-                } else {
-                  s5 = s6;
                 }
-              }
-              s5 = peg$parseClose();
-              if (s5 !== peg$FAILED) {
-                s6 = peg$parseON();
-                if (s6 !== peg$FAILED) {
-                  s7 = peg$parseTarget();
-                  if (s7 !== peg$FAILED) {
-                    s8 = peg$parseWhere();
-                    if (s8 === peg$FAILED) {
-                      s8 = null;
+                s5 = peg$parseClose();
+                if (s5 !== peg$FAILED) {
+                  s6 = peg$parseON();
+                  if (s6 !== peg$FAILED) {
+                    s7 = peg$parseTarget();
+                    if (s7 !== peg$FAILED) {
+                      s8 = peg$parseSearch();
+                      if (s8 === peg$FAILED) {
+                        s8 = null;
+                      }
+                      peg$savedPos = s0;
+                      s0 = peg$f12(s1, s2, s4, s7, s8);
+                    } else {
+                      peg$currPos = s0;
+                      s0 = peg$FAILED;
                     }
-                    peg$savedPos = s0;
-                    s0 = peg$f7(s2, s4, s7, s8);
                   } else {
                     peg$currPos = s0;
                     s0 = peg$FAILED;
@@ -1055,9 +1253,6 @@ function peg$parse(input, options) {
             peg$currPos = s0;
             s0 = peg$FAILED;
           }
-        } else {
-          peg$currPos = s0;
-          s0 = peg$FAILED;
         }
       }
     }
@@ -1065,16 +1260,116 @@ function peg$parse(input, options) {
     return s0;
   }
 
-  function peg$parseQueries() {
+  function peg$parseAModule() {
     let s0, s1, s2, s3, s4;
+
+    s0 = peg$parseMODULE();
+    if (s0 === peg$FAILED) {
+      s0 = peg$currPos;
+      s1 = peg$currPos;
+      peg$silentFails++;
+      s2 = peg$currPos;
+      s3 = input.substr(peg$currPos, 7);
+      if (s3.toLowerCase() === peg$c2) {
+        peg$currPos += (7);
+      } else {
+        s3 = peg$FAILED;
+        if (peg$silentFails === 0) { peg$fail(peg$e2); }
+      }
+      if (s3 !== peg$FAILED) {
+        s4 = peg$parseEnd();
+        if (s4 !== peg$FAILED) {
+          s3 = [s3, s4];
+          s2 = s3;
+        } else {
+          peg$currPos = s2;
+          s2 = peg$FAILED;
+        }
+      } else {
+        peg$currPos = s2;
+        s2 = peg$FAILED;
+      }
+      peg$silentFails--;
+      if (s2 !== peg$FAILED) {
+        peg$currPos = s1;
+        s1 = undefined;
+      } else {
+        s1 = peg$FAILED;
+      }
+      if (s1 !== peg$FAILED) {
+        s2 = peg$parseWord();
+        if (s2 !== peg$FAILED) {
+          s1 = [s1, s2];
+          s0 = s1;
+        } else {
+          peg$currPos = s0;
+          s0 = peg$FAILED;
+        }
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    }
+
+    return s0;
+  }
+
+  function peg$parseQueries() {
+    let s0, s1, s2, s3, s4, s5;
 
     s0 = peg$currPos;
     s1 = peg$parseKILL_QUERY();
+    if (s1 === peg$FAILED) {
+      s1 = peg$currPos;
+      s2 = peg$currPos;
+      peg$silentFails++;
+      s3 = peg$currPos;
+      s4 = input.substr(peg$currPos, 9);
+      if (s4.toLowerCase() === peg$c3) {
+        peg$currPos += (9);
+      } else {
+        s4 = peg$FAILED;
+        if (peg$silentFails === 0) { peg$fail(peg$e3); }
+      }
+      if (s4 !== peg$FAILED) {
+        s5 = peg$parseEnd();
+        if (s5 !== peg$FAILED) {
+          s4 = [s4, s5];
+          s3 = s4;
+        } else {
+          peg$currPos = s3;
+          s3 = peg$FAILED;
+        }
+      } else {
+        peg$currPos = s3;
+        s3 = peg$FAILED;
+      }
+      peg$silentFails--;
+      if (s3 !== peg$FAILED) {
+        peg$currPos = s2;
+        s2 = undefined;
+      } else {
+        s2 = peg$FAILED;
+      }
+      if (s2 !== peg$FAILED) {
+        s3 = peg$parseWord();
+        if (s3 !== peg$FAILED) {
+          s2 = [s2, s3];
+          s1 = s2;
+        } else {
+          peg$currPos = s1;
+          s1 = peg$FAILED;
+        }
+      } else {
+        peg$currPos = s1;
+        s1 = peg$FAILED;
+      }
+    }
     if (s1 !== peg$FAILED) {
       s2 = peg$parseId();
       if (s2 !== peg$FAILED) {
         peg$savedPos = s0;
-        s0 = peg$f8(s2);
+        s0 = peg$f13(s2);
       } else {
         peg$currPos = s0;
         s0 = peg$FAILED;
@@ -1092,7 +1387,7 @@ function peg$parse(input, options) {
           s3 = peg$parseId();
           if (s3 !== peg$FAILED) {
             peg$savedPos = s0;
-            s0 = peg$f9(s3);
+            s0 = peg$f14(s3);
           } else {
             peg$currPos = s0;
             s0 = peg$FAILED;
@@ -1115,19 +1410,19 @@ function peg$parse(input, options) {
             s3 = peg$currPos;
             peg$silentFails++;
             s4 = input.substr(peg$currPos, 5);
-            if (s4.toLowerCase() === peg$c0) {
+            if (s4.toLowerCase() === peg$c4) {
               peg$currPos += (5);
             } else {
               s4 = peg$FAILED;
-              if (peg$silentFails === 0) { peg$fail(peg$e0); }
+              if (peg$silentFails === 0) { peg$fail(peg$e4); }
             }
             if (s4 === peg$FAILED) {
               s4 = input.substr(peg$currPos, 4);
-              if (s4.toLowerCase() === peg$c1) {
+              if (s4.toLowerCase() === peg$c5) {
                 peg$currPos += (4);
               } else {
                 s4 = peg$FAILED;
-                if (peg$silentFails === 0) { peg$fail(peg$e1); }
+                if (peg$silentFails === 0) { peg$fail(peg$e5); }
               }
             }
             peg$silentFails--;
@@ -1153,7 +1448,7 @@ function peg$parse(input, options) {
           }
           if (s2 !== peg$FAILED) {
             peg$savedPos = s0;
-            s0 = peg$f10();
+            s0 = peg$f15();
           } else {
             peg$currPos = s0;
             s0 = peg$FAILED;
@@ -1169,7 +1464,7 @@ function peg$parse(input, options) {
   }
 
   function peg$parseCatalog() {
-    let s0, s1, s2;
+    let s0, s1, s2, s3, s4, s5, s6;
 
     s0 = peg$currPos;
     s1 = peg$parseSHOW();
@@ -1177,7 +1472,7 @@ function peg$parse(input, options) {
       s2 = peg$parseNAMESPACES();
       if (s2 !== peg$FAILED) {
         peg$savedPos = s0;
-        s0 = peg$f11();
+        s0 = peg$f16();
       } else {
         peg$currPos = s0;
         s0 = peg$FAILED;
@@ -1193,7 +1488,7 @@ function peg$parse(input, options) {
         s2 = peg$parseSETS();
         if (s2 !== peg$FAILED) {
           peg$savedPos = s0;
-          s0 = peg$f12();
+          s0 = peg$f17();
         } else {
           peg$currPos = s0;
           s0 = peg$FAILED;
@@ -1206,10 +1501,10 @@ function peg$parse(input, options) {
         s0 = peg$currPos;
         s1 = peg$parseSHOW();
         if (s1 !== peg$FAILED) {
-          s2 = peg$parseMODULES();
+          s2 = peg$parseBINS();
           if (s2 !== peg$FAILED) {
             peg$savedPos = s0;
-            s0 = peg$f13();
+            s0 = peg$f18();
           } else {
             peg$currPos = s0;
             s0 = peg$FAILED;
@@ -1220,12 +1515,58 @@ function peg$parse(input, options) {
         }
         if (s0 === peg$FAILED) {
           s0 = peg$currPos;
-          s1 = peg$parseTRUNCATE();
+          s1 = peg$parseSHOW();
           if (s1 !== peg$FAILED) {
-            s2 = peg$parseTarget();
+            s2 = peg$parseMODULES();
+            if (s2 === peg$FAILED) {
+              s2 = peg$currPos;
+              s3 = peg$currPos;
+              peg$silentFails++;
+              s4 = peg$currPos;
+              s5 = input.substr(peg$currPos, 8);
+              if (s5.toLowerCase() === peg$c6) {
+                peg$currPos += (8);
+              } else {
+                s5 = peg$FAILED;
+                if (peg$silentFails === 0) { peg$fail(peg$e6); }
+              }
+              if (s5 !== peg$FAILED) {
+                s6 = peg$parseEnd();
+                if (s6 !== peg$FAILED) {
+                  s5 = [s5, s6];
+                  s4 = s5;
+                } else {
+                  peg$currPos = s4;
+                  s4 = peg$FAILED;
+                }
+              } else {
+                peg$currPos = s4;
+                s4 = peg$FAILED;
+              }
+              peg$silentFails--;
+              if (s4 !== peg$FAILED) {
+                peg$currPos = s3;
+                s3 = undefined;
+              } else {
+                s3 = peg$FAILED;
+              }
+              if (s3 !== peg$FAILED) {
+                s4 = peg$parseWord();
+                if (s4 !== peg$FAILED) {
+                  s3 = [s3, s4];
+                  s2 = s3;
+                } else {
+                  peg$currPos = s2;
+                  s2 = peg$FAILED;
+                }
+              } else {
+                peg$currPos = s2;
+                s2 = peg$FAILED;
+              }
+            }
             if (s2 !== peg$FAILED) {
               peg$savedPos = s0;
-              s0 = peg$f14(s2);
+              s0 = peg$f19();
             } else {
               peg$currPos = s0;
               s0 = peg$FAILED;
@@ -1233,6 +1574,23 @@ function peg$parse(input, options) {
           } else {
             peg$currPos = s0;
             s0 = peg$FAILED;
+          }
+          if (s0 === peg$FAILED) {
+            s0 = peg$currPos;
+            s1 = peg$parseTRUNCATE();
+            if (s1 !== peg$FAILED) {
+              s2 = peg$parseTarget();
+              if (s2 !== peg$FAILED) {
+                peg$savedPos = s0;
+                s0 = peg$f20(s2);
+              } else {
+                peg$currPos = s0;
+                s0 = peg$FAILED;
+              }
+            } else {
+              peg$currPos = s0;
+              s0 = peg$FAILED;
+            }
           }
         }
       }
@@ -1247,49 +1605,42 @@ function peg$parse(input, options) {
     s0 = peg$currPos;
     s1 = peg$parseCREATE();
     if (s1 !== peg$FAILED) {
-      s2 = peg$parseINDEX();
+      s2 = peg$parseCollection();
       if (s2 !== peg$FAILED) {
-        s3 = peg$parseNewIndex();
+        s3 = peg$parseINDEX();
         if (s3 !== peg$FAILED) {
-          s4 = peg$parseON();
+          s4 = peg$parseNewIndex();
           if (s4 !== peg$FAILED) {
-            s5 = peg$parseOneSet();
+            s5 = peg$parseON();
             if (s5 !== peg$FAILED) {
-              s6 = peg$parseKeyBin();
+              s6 = peg$parseTarget();
               if (s6 !== peg$FAILED) {
-                s7 = peg$currPos;
-                s8 = peg$parseSORT();
-                if (s8 !== peg$FAILED) {
-                  s9 = peg$parseBY();
-                  if (s9 !== peg$FAILED) {
-                    s10 = peg$parseKeyBin();
-                    if (s10 !== peg$FAILED) {
-                      s7 = s10;
+                s7 = peg$parseOpen();
+                if (s7 !== peg$FAILED) {
+                  s8 = peg$parseBin();
+                  if (s8 !== peg$FAILED) {
+                    s9 = peg$parseClose();
+                    if (s9 !== peg$FAILED) {
+                      s10 = peg$parseIndexType();
+                      if (s10 !== peg$FAILED) {
+                        peg$savedPos = s0;
+                        s0 = peg$f21(s2, s4, s6, s8, s10);
+                      } else {
+                        peg$currPos = s0;
+                        s0 = peg$FAILED;
+                      }
                     } else {
-                      peg$currPos = s7;
-                      s7 = peg$FAILED;
+                      peg$currPos = s0;
+                      s0 = peg$FAILED;
                     }
                   } else {
-                    peg$currPos = s7;
-                    s7 = peg$FAILED;
+                    peg$currPos = s0;
+                    s0 = peg$FAILED;
                   }
                 } else {
-                  peg$currPos = s7;
-                  s7 = peg$FAILED;
+                  peg$currPos = s0;
+                  s0 = peg$FAILED;
                 }
-                if (s7 === peg$FAILED) {
-                  s7 = null;
-                }
-                s8 = peg$parseProjection();
-                if (s8 === peg$FAILED) {
-                  s8 = null;
-                }
-                s9 = peg$parseRate();
-                if (s9 === peg$FAILED) {
-                  s9 = null;
-                }
-                peg$savedPos = s0;
-                s0 = peg$f15(s3, s5, s6, s7, s8, s9);
               } else {
                 peg$currPos = s0;
                 s0 = peg$FAILED;
@@ -1316,18 +1667,48 @@ function peg$parse(input, options) {
     }
     if (s0 === peg$FAILED) {
       s0 = peg$currPos;
-      s1 = peg$parseALTER();
+      s1 = peg$parseCREATE();
       if (s1 !== peg$FAILED) {
         s2 = peg$parseINDEX();
         if (s2 !== peg$FAILED) {
-          s3 = peg$parseTarget();
+          s3 = peg$parseNewIndex();
           if (s3 !== peg$FAILED) {
-            s4 = peg$parseIndex();
+            s4 = peg$parseON();
             if (s4 !== peg$FAILED) {
-              s5 = peg$parseRate();
+              s5 = peg$parseTarget();
               if (s5 !== peg$FAILED) {
-                peg$savedPos = s0;
-                s0 = peg$f16(s3, s4, s5);
+                s6 = peg$parseOpen();
+                if (s6 !== peg$FAILED) {
+                  s7 = peg$parseBin();
+                  if (s7 !== peg$FAILED) {
+                    s8 = peg$parseClose();
+                    if (s8 !== peg$FAILED) {
+                      s9 = peg$parseIndexType();
+                      if (s9 !== peg$FAILED) {
+                        s10 = peg$parseTheEnd();
+                        if (s10 !== peg$FAILED) {
+                          peg$savedPos = s0;
+                          s0 = peg$f22(s3, s5, s7, s9);
+                        } else {
+                          peg$currPos = s0;
+                          s0 = peg$FAILED;
+                        }
+                      } else {
+                        peg$currPos = s0;
+                        s0 = peg$FAILED;
+                      }
+                    } else {
+                      peg$currPos = s0;
+                      s0 = peg$FAILED;
+                    }
+                  } else {
+                    peg$currPos = s0;
+                    s0 = peg$FAILED;
+                  }
+                } else {
+                  peg$currPos = s0;
+                  s0 = peg$FAILED;
+                }
               } else {
                 peg$currPos = s0;
                 s0 = peg$FAILED;
@@ -1350,16 +1731,59 @@ function peg$parse(input, options) {
       }
       if (s0 === peg$FAILED) {
         s0 = peg$currPos;
-        s1 = peg$parseDROP();
+        s1 = peg$parseCREATE();
         if (s1 !== peg$FAILED) {
           s2 = peg$parseINDEX();
           if (s2 !== peg$FAILED) {
-            s3 = peg$parseTarget();
+            s3 = peg$parseNewIndex();
             if (s3 !== peg$FAILED) {
-              s4 = peg$parseIndex();
+              s4 = peg$parseON();
               if (s4 !== peg$FAILED) {
-                peg$savedPos = s0;
-                s0 = peg$f17(s3, s4);
+                s5 = peg$parseOneSet();
+                if (s5 !== peg$FAILED) {
+                  s6 = peg$parseKeyBin();
+                  if (s6 !== peg$FAILED) {
+                    s7 = peg$currPos;
+                    s8 = peg$parseSORT();
+                    if (s8 !== peg$FAILED) {
+                      s9 = peg$parseBY();
+                      if (s9 !== peg$FAILED) {
+                        s10 = peg$parseKeyBin();
+                        if (s10 !== peg$FAILED) {
+                          s7 = s10;
+                        } else {
+                          peg$currPos = s7;
+                          s7 = peg$FAILED;
+                        }
+                      } else {
+                        peg$currPos = s7;
+                        s7 = peg$FAILED;
+                      }
+                    } else {
+                      peg$currPos = s7;
+                      s7 = peg$FAILED;
+                    }
+                    if (s7 === peg$FAILED) {
+                      s7 = null;
+                    }
+                    s8 = peg$parseProjection();
+                    if (s8 === peg$FAILED) {
+                      s8 = null;
+                    }
+                    s9 = peg$parseRate();
+                    if (s9 === peg$FAILED) {
+                      s9 = null;
+                    }
+                    peg$savedPos = s0;
+                    s0 = peg$f23(s3, s5, s6, s7, s8, s9);
+                  } else {
+                    peg$currPos = s0;
+                    s0 = peg$FAILED;
+                  }
+                } else {
+                  peg$currPos = s0;
+                  s0 = peg$FAILED;
+                }
               } else {
                 peg$currPos = s0;
                 s0 = peg$FAILED;
@@ -1378,29 +1802,30 @@ function peg$parse(input, options) {
         }
         if (s0 === peg$FAILED) {
           s0 = peg$currPos;
-          s1 = peg$parseSHOW();
+          s1 = peg$parseALTER();
           if (s1 !== peg$FAILED) {
-            s2 = peg$parseINDEXES();
+            s2 = peg$parseINDEX();
             if (s2 !== peg$FAILED) {
-              s3 = peg$currPos;
-              s4 = peg$parseON();
-              if (s4 !== peg$FAILED) {
-                s5 = peg$parseTarget();
-                if (s5 !== peg$FAILED) {
-                  s3 = s5;
+              s3 = peg$parseTarget();
+              if (s3 !== peg$FAILED) {
+                s4 = peg$parseIndex();
+                if (s4 !== peg$FAILED) {
+                  s5 = peg$parseRate();
+                  if (s5 !== peg$FAILED) {
+                    peg$savedPos = s0;
+                    s0 = peg$f24(s3, s4, s5);
+                  } else {
+                    peg$currPos = s0;
+                    s0 = peg$FAILED;
+                  }
                 } else {
-                  peg$currPos = s3;
-                  s3 = peg$FAILED;
+                  peg$currPos = s0;
+                  s0 = peg$FAILED;
                 }
               } else {
-                peg$currPos = s3;
-                s3 = peg$FAILED;
+                peg$currPos = s0;
+                s0 = peg$FAILED;
               }
-              if (s3 === peg$FAILED) {
-                s3 = null;
-              }
-              peg$savedPos = s0;
-              s0 = peg$f18(s3);
             } else {
               peg$currPos = s0;
               s0 = peg$FAILED;
@@ -1409,6 +1834,172 @@ function peg$parse(input, options) {
             peg$currPos = s0;
             s0 = peg$FAILED;
           }
+          if (s0 === peg$FAILED) {
+            s0 = peg$currPos;
+            s1 = peg$parseDROP();
+            if (s1 !== peg$FAILED) {
+              s2 = peg$parseINDEX();
+              if (s2 !== peg$FAILED) {
+                s3 = peg$parseTarget();
+                if (s3 !== peg$FAILED) {
+                  s4 = peg$parseIndex();
+                  if (s4 !== peg$FAILED) {
+                    peg$savedPos = s0;
+                    s0 = peg$f25(s3, s4);
+                  } else {
+                    peg$currPos = s0;
+                    s0 = peg$FAILED;
+                  }
+                } else {
+                  peg$currPos = s0;
+                  s0 = peg$FAILED;
+                }
+              } else {
+                peg$currPos = s0;
+                s0 = peg$FAILED;
+              }
+            } else {
+              peg$currPos = s0;
+              s0 = peg$FAILED;
+            }
+            if (s0 === peg$FAILED) {
+              s0 = peg$currPos;
+              s1 = peg$parseDESC();
+              if (s1 === peg$FAILED) {
+                s1 = peg$parseSTAT();
+              }
+              if (s1 !== peg$FAILED) {
+                s2 = peg$parseINDEX();
+                if (s2 !== peg$FAILED) {
+                  s3 = peg$parseTarget();
+                  if (s3 !== peg$FAILED) {
+                    s4 = peg$parseIndex();
+                    if (s4 !== peg$FAILED) {
+                      peg$savedPos = s0;
+                      s0 = peg$f26(s3, s4);
+                    } else {
+                      peg$currPos = s0;
+                      s0 = peg$FAILED;
+                    }
+                  } else {
+                    peg$currPos = s0;
+                    s0 = peg$FAILED;
+                  }
+                } else {
+                  peg$currPos = s0;
+                  s0 = peg$FAILED;
+                }
+              } else {
+                peg$currPos = s0;
+                s0 = peg$FAILED;
+              }
+              if (s0 === peg$FAILED) {
+                s0 = peg$currPos;
+                s1 = peg$parseSHOW();
+                if (s1 !== peg$FAILED) {
+                  s2 = peg$parseINDEXES();
+                  if (s2 !== peg$FAILED) {
+                    s3 = peg$currPos;
+                    s4 = peg$parseON();
+                    if (s4 === peg$FAILED) {
+                      s4 = null;
+                    }
+                    s5 = peg$parseTarget();
+                    if (s5 !== peg$FAILED) {
+                      s3 = s5;
+                    } else {
+                      peg$currPos = s3;
+                      s3 = peg$FAILED;
+                    }
+                    if (s3 === peg$FAILED) {
+                      s3 = null;
+                    }
+                    peg$savedPos = s0;
+                    s0 = peg$f27(s3);
+                  } else {
+                    peg$currPos = s0;
+                    s0 = peg$FAILED;
+                  }
+                } else {
+                  peg$currPos = s0;
+                  s0 = peg$FAILED;
+                }
+              }
+            }
+          }
+        }
+      }
+    }
+
+    return s0;
+  }
+
+  function peg$parseCollection() {
+    let s0, s1;
+
+    s0 = peg$currPos;
+    s1 = peg$parseLIST();
+    if (s1 !== peg$FAILED) {
+      peg$savedPos = s0;
+      s1 = peg$f28();
+    }
+    s0 = s1;
+    if (s0 === peg$FAILED) {
+      s0 = peg$currPos;
+      s1 = peg$parseMAPKEYS();
+      if (s1 !== peg$FAILED) {
+        peg$savedPos = s0;
+        s1 = peg$f29();
+      }
+      s0 = s1;
+      if (s0 === peg$FAILED) {
+        s0 = peg$currPos;
+        s1 = peg$parseMAPVALUES();
+        if (s1 !== peg$FAILED) {
+          peg$savedPos = s0;
+          s1 = peg$f30();
+        }
+        s0 = s1;
+      }
+    }
+
+    return s0;
+  }
+
+  function peg$parseIndexType() {
+    let s0, s1;
+
+    s0 = peg$currPos;
+    s1 = peg$parseNUMERIC();
+    if (s1 !== peg$FAILED) {
+      peg$savedPos = s0;
+      s1 = peg$f31();
+    }
+    s0 = s1;
+    if (s0 === peg$FAILED) {
+      s0 = peg$currPos;
+      s1 = peg$parseSTRING();
+      if (s1 !== peg$FAILED) {
+        peg$savedPos = s0;
+        s1 = peg$f32();
+      }
+      s0 = s1;
+      if (s0 === peg$FAILED) {
+        s0 = peg$currPos;
+        s1 = peg$parseBLOB();
+        if (s1 !== peg$FAILED) {
+          peg$savedPos = s0;
+          s1 = peg$f33();
+        }
+        s0 = s1;
+        if (s0 === peg$FAILED) {
+          s0 = peg$currPos;
+          s1 = peg$parseGEO2DSPHERE();
+          if (s1 !== peg$FAILED) {
+            peg$savedPos = s0;
+            s1 = peg$f34();
+          }
+          s0 = s1;
         }
       }
     }
@@ -1429,7 +2020,7 @@ function peg$parse(input, options) {
           s4 = peg$parseKeyType();
           if (s4 !== peg$FAILED) {
             peg$savedPos = s0;
-            s0 = peg$f19(s2, s4);
+            s0 = peg$f35(s2, s4);
           } else {
             peg$currPos = s0;
             s0 = peg$FAILED;
@@ -1457,7 +2048,7 @@ function peg$parse(input, options) {
     s1 = peg$parseNUMERIC();
     if (s1 !== peg$FAILED) {
       peg$savedPos = s0;
-      s1 = peg$f20();
+      s1 = peg$f36();
     }
     s0 = s1;
     if (s0 === peg$FAILED) {
@@ -1465,7 +2056,7 @@ function peg$parse(input, options) {
       s1 = peg$parseSTRING();
       if (s1 !== peg$FAILED) {
         peg$savedPos = s0;
-        s1 = peg$f21();
+        s1 = peg$f37();
       }
       s0 = s1;
       if (s0 === peg$FAILED) {
@@ -1473,7 +2064,7 @@ function peg$parse(input, options) {
         s1 = peg$parseBLOB();
         if (s1 !== peg$FAILED) {
           peg$savedPos = s0;
-          s1 = peg$f22();
+          s1 = peg$f38();
         }
         s0 = s1;
       }
@@ -1489,7 +2080,7 @@ function peg$parse(input, options) {
     s1 = peg$parseKEYS_ONLY();
     if (s1 !== peg$FAILED) {
       peg$savedPos = s0;
-      s1 = peg$f23();
+      s1 = peg$f39();
     }
     s0 = s1;
     if (s0 === peg$FAILED) {
@@ -1527,7 +2118,7 @@ function peg$parse(input, options) {
             s4 = peg$parseClose();
             if (s4 !== peg$FAILED) {
               peg$savedPos = s0;
-              s0 = peg$f24(s3);
+              s0 = peg$f40(s3);
             } else {
               peg$currPos = s0;
               s0 = peg$FAILED;
@@ -1575,7 +2166,7 @@ function peg$parse(input, options) {
           s3 = null;
         }
         peg$savedPos = s0;
-        s0 = peg$f25(s2, s3);
+        s0 = peg$f41(s2, s3);
       } else {
         peg$currPos = s0;
         s0 = peg$FAILED;
@@ -1642,7 +2233,7 @@ function peg$parse(input, options) {
                 s7 = null;
               }
               peg$savedPos = s0;
-              s0 = peg$f26(s5, s6, s7);
+              s0 = peg$f42(s5, s6, s7);
             } else {
               peg$currPos = s0;
               s0 = peg$FAILED;
@@ -1680,7 +2271,7 @@ function peg$parse(input, options) {
                   s6 = null;
                 }
                 peg$savedPos = s0;
-                s0 = peg$f27(s5, s6);
+                s0 = peg$f43(s5, s6);
               } else {
                 peg$currPos = s0;
                 s0 = peg$FAILED;
@@ -1712,7 +2303,7 @@ function peg$parse(input, options) {
               s4 = peg$parsePOOLS();
               if (s4 !== peg$FAILED) {
                 peg$savedPos = s0;
-                s0 = peg$f28();
+                s0 = peg$f44();
               } else {
                 peg$currPos = s0;
                 s0 = peg$FAILED;
@@ -1746,7 +2337,7 @@ function peg$parse(input, options) {
         s3 = peg$parseExpression();
         if (s3 !== peg$FAILED) {
           peg$savedPos = s0;
-          s0 = peg$f29(s1, s3);
+          s0 = peg$f45(s1, s3);
         } else {
           peg$currPos = s0;
           s0 = peg$FAILED;
@@ -1772,7 +2363,7 @@ function peg$parse(input, options) {
       s2 = peg$parseExpression();
       if (s2 !== peg$FAILED) {
         peg$savedPos = s0;
-        s0 = peg$f30(s2);
+        s0 = peg$f46(s2);
       } else {
         peg$currPos = s0;
         s0 = peg$FAILED;
@@ -1786,7 +2377,7 @@ function peg$parse(input, options) {
   }
 
   function peg$parseSession() {
-    let s0, s1, s2, s3, s4;
+    let s0, s1, s2, s3, s4, s5;
 
     s0 = peg$currPos;
     s1 = peg$parseSET();
@@ -1800,7 +2391,7 @@ function peg$parse(input, options) {
         s4 = peg$parseOptionValue();
         if (s4 !== peg$FAILED) {
           peg$savedPos = s0;
-          s0 = peg$f31(s2, s4);
+          s0 = peg$f47(s2, s4);
         } else {
           peg$currPos = s0;
           s0 = peg$FAILED;
@@ -1822,19 +2413,19 @@ function peg$parse(input, options) {
           s2 = null;
         }
         peg$savedPos = s0;
-        s0 = peg$f32(s2);
+        s0 = peg$f48(s2);
       } else {
         peg$currPos = s0;
         s0 = peg$FAILED;
       }
       if (s0 === peg$FAILED) {
         s0 = peg$currPos;
-        s1 = peg$parseRUN();
+        s1 = peg$parseRESET();
         if (s1 !== peg$FAILED) {
-          s2 = peg$parsePath();
+          s2 = peg$parseOption();
           if (s2 !== peg$FAILED) {
             peg$savedPos = s0;
-            s0 = peg$f33(s2);
+            s0 = peg$f49(s2);
           } else {
             peg$currPos = s0;
             s0 = peg$FAILED;
@@ -1845,29 +2436,123 @@ function peg$parse(input, options) {
         }
         if (s0 === peg$FAILED) {
           s0 = peg$currPos;
-          s1 = peg$parseHELP();
+          s1 = peg$parsePRINT();
           if (s1 !== peg$FAILED) {
-            s2 = peg$parseTopic();
-            if (s2 === peg$FAILED) {
-              s2 = null;
+            s2 = peg$currPos;
+            s3 = [];
+            s4 = input.charAt(peg$currPos);
+            if (peg$r0.test(s4)) {
+              peg$currPos++;
+            } else {
+              s4 = peg$FAILED;
+              if (peg$silentFails === 0) { peg$fail(peg$e7); }
             }
+            while (s4 !== peg$FAILED) {
+              s3.push(s4);
+              s4 = input.charAt(peg$currPos);
+              if (peg$r0.test(s4)) {
+                peg$currPos++;
+              } else {
+                s4 = peg$FAILED;
+                if (peg$silentFails === 0) { peg$fail(peg$e7); }
+              }
+            }
+            s2 = input.substring(s2, peg$currPos);
             peg$savedPos = s0;
-            s0 = peg$f34(s2);
+            s0 = peg$f50(s2);
           } else {
             peg$currPos = s0;
             s0 = peg$FAILED;
           }
           if (s0 === peg$FAILED) {
             s0 = peg$currPos;
-            s1 = peg$parseQUIT();
-            if (s1 === peg$FAILED) {
-              s1 = peg$parseEXIT();
-            }
+            s1 = peg$parseRUN();
             if (s1 !== peg$FAILED) {
-              peg$savedPos = s0;
-              s1 = peg$f35();
+              s2 = peg$parsePath();
+              if (s2 !== peg$FAILED) {
+                peg$savedPos = s0;
+                s0 = peg$f51(s2);
+              } else {
+                peg$currPos = s0;
+                s0 = peg$FAILED;
+              }
+            } else {
+              peg$currPos = s0;
+              s0 = peg$FAILED;
             }
-            s0 = s1;
+            if (s0 === peg$FAILED) {
+              s0 = peg$currPos;
+              s1 = peg$parseHELP();
+              if (s1 !== peg$FAILED) {
+                s2 = peg$parseTopic();
+                if (s2 === peg$FAILED) {
+                  s2 = null;
+                }
+                peg$savedPos = s0;
+                s0 = peg$f52(s2);
+              } else {
+                peg$currPos = s0;
+                s0 = peg$FAILED;
+              }
+              if (s0 === peg$FAILED) {
+                s0 = peg$currPos;
+                s1 = peg$parseQUIT();
+                if (s1 === peg$FAILED) {
+                  s1 = peg$parseEXIT();
+                  if (s1 === peg$FAILED) {
+                    s1 = peg$currPos;
+                    s2 = peg$currPos;
+                    peg$silentFails++;
+                    s3 = peg$currPos;
+                    s4 = input.charAt(peg$currPos);
+                    if (s4.toLowerCase() === peg$c7) {
+                      peg$currPos++;
+                    } else {
+                      s4 = peg$FAILED;
+                      if (peg$silentFails === 0) { peg$fail(peg$e8); }
+                    }
+                    if (s4 !== peg$FAILED) {
+                      s5 = peg$parseEnd();
+                      if (s5 !== peg$FAILED) {
+                        s4 = [s4, s5];
+                        s3 = s4;
+                      } else {
+                        peg$currPos = s3;
+                        s3 = peg$FAILED;
+                      }
+                    } else {
+                      peg$currPos = s3;
+                      s3 = peg$FAILED;
+                    }
+                    peg$silentFails--;
+                    if (s3 !== peg$FAILED) {
+                      peg$currPos = s2;
+                      s2 = undefined;
+                    } else {
+                      s2 = peg$FAILED;
+                    }
+                    if (s2 !== peg$FAILED) {
+                      s3 = peg$parseWord();
+                      if (s3 !== peg$FAILED) {
+                        s2 = [s2, s3];
+                        s1 = s2;
+                      } else {
+                        peg$currPos = s1;
+                        s1 = peg$FAILED;
+                      }
+                    } else {
+                      peg$currPos = s1;
+                      s1 = peg$FAILED;
+                    }
+                  }
+                }
+                if (s1 !== peg$FAILED) {
+                  peg$savedPos = s0;
+                  s1 = peg$f53();
+                }
+                s0 = s1;
+              }
+            }
           }
         }
       }
@@ -1880,18 +2565,55 @@ function peg$parse(input, options) {
     let s0, s1;
 
     s0 = peg$currPos;
-    if (input.substr(peg$currPos, 2) === peg$c2) {
-      s1 = peg$c2;
+    if (input.substr(peg$currPos, 2) === peg$c8) {
+      s1 = peg$c8;
       peg$currPos += 2;
     } else {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e2); }
+      if (peg$silentFails === 0) { peg$fail(peg$e9); }
     }
     if (s1 !== peg$FAILED) {
       peg$savedPos = s0;
-      s1 = peg$f36();
+      s1 = peg$f54();
     }
     s0 = s1;
+
+    return s0;
+  }
+
+  function peg$parseSearch() {
+    let s0, s1, s2, s3, s4;
+
+    s0 = peg$parseWhere();
+    if (s0 === peg$FAILED) {
+      s0 = peg$currPos;
+      s1 = peg$parseIN();
+      if (s1 !== peg$FAILED) {
+        s2 = peg$parseCollection();
+        if (s2 !== peg$FAILED) {
+          s3 = peg$parseWHERE();
+          if (s3 !== peg$FAILED) {
+            s4 = peg$parseExpression();
+            if (s4 !== peg$FAILED) {
+              peg$savedPos = s0;
+              s0 = peg$f55(s2, s4);
+            } else {
+              peg$currPos = s0;
+              s0 = peg$FAILED;
+            }
+          } else {
+            peg$currPos = s0;
+            s0 = peg$FAILED;
+          }
+        } else {
+          peg$currPos = s0;
+          s0 = peg$FAILED;
+        }
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    }
 
     return s0;
   }
@@ -1908,7 +2630,7 @@ function peg$parse(input, options) {
         s3 = peg$parseExpression();
         if (s3 !== peg$FAILED) {
           peg$savedPos = s2;
-          s3 = peg$f37(s3);
+          s3 = peg$f56(s3);
         }
         s2 = s3;
       }
@@ -1934,21 +2656,21 @@ function peg$parse(input, options) {
     s1 = peg$currPos;
     s2 = peg$currPos;
     s3 = input.charAt(peg$currPos);
-    if (s3.toLowerCase() === peg$c3) {
+    if (s3.toLowerCase() === peg$c9) {
       peg$currPos++;
     } else {
       s3 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e4); }
+      if (peg$silentFails === 0) { peg$fail(peg$e11); }
     }
     if (s3 === peg$FAILED) {
       s3 = null;
     }
     s4 = input.substr(peg$currPos, 6);
-    if (s4.toLowerCase() === peg$c4) {
+    if (s4.toLowerCase() === peg$c10) {
       peg$currPos += (6);
     } else {
       s4 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e5); }
+      if (peg$silentFails === 0) { peg$fail(peg$e12); }
     }
     if (s4 !== peg$FAILED) {
       s3 = [s3, s4];
@@ -1965,11 +2687,11 @@ function peg$parse(input, options) {
     if (s1 !== peg$FAILED) {
       s2 = peg$parse_();
       if (input.charCodeAt(peg$currPos) === 61) {
-        s3 = peg$c5;
+        s3 = peg$c11;
         peg$currPos++;
       } else {
         s3 = peg$FAILED;
-        if (peg$silentFails === 0) { peg$fail(peg$e6); }
+        if (peg$silentFails === 0) { peg$fail(peg$e13); }
       }
       if (s3 !== peg$FAILED) {
         s4 = peg$parse_();
@@ -1991,7 +2713,7 @@ function peg$parse(input, options) {
           }
           if (s7 !== peg$FAILED) {
             peg$savedPos = s0;
-            s0 = peg$f38(s1, s5, s6);
+            s0 = peg$f57(s1, s5, s6);
           } else {
             peg$currPos = s0;
             s0 = peg$FAILED;
@@ -2011,7 +2733,7 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e3); }
+      if (peg$silentFails === 0) { peg$fail(peg$e10); }
     }
 
     return s0;
@@ -2025,13 +2747,13 @@ function peg$parse(input, options) {
     s1 = peg$parseOr();
     if (s1 !== peg$FAILED) {
       peg$savedPos = s0;
-      s1 = peg$f39(s1);
+      s1 = peg$f58(s1);
     }
     s0 = s1;
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e3); }
+      if (peg$silentFails === 0) { peg$fail(peg$e10); }
     }
 
     return s0;
@@ -2043,17 +2765,17 @@ function peg$parse(input, options) {
     peg$silentFails++;
     s0 = peg$currPos;
     s1 = input.substr(peg$currPos, 4);
-    if (s1.toLowerCase() === peg$c6) {
+    if (s1.toLowerCase() === peg$c12) {
       peg$currPos += (4);
     } else {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e8); }
+      if (peg$silentFails === 0) { peg$fail(peg$e15); }
     }
     if (s1 !== peg$FAILED) {
       s2 = peg$parseEnd();
       if (s2 !== peg$FAILED) {
         peg$savedPos = s0;
-        s0 = peg$f40();
+        s0 = peg$f59();
       } else {
         peg$currPos = s0;
         s0 = peg$FAILED;
@@ -2065,31 +2787,31 @@ function peg$parse(input, options) {
     if (s0 === peg$FAILED) {
       s0 = peg$currPos;
       s1 = input.substr(peg$currPos, 4);
-      if (s1.toLowerCase() === peg$c7) {
+      if (s1.toLowerCase() === peg$c13) {
         peg$currPos += (4);
       } else {
         s1 = peg$FAILED;
-        if (peg$silentFails === 0) { peg$fail(peg$e9); }
+        if (peg$silentFails === 0) { peg$fail(peg$e16); }
       }
       if (s1 !== peg$FAILED) {
         s2 = peg$parse_();
         if (input.charCodeAt(peg$currPos) === 40) {
-          s3 = peg$c8;
+          s3 = peg$c1;
           peg$currPos++;
         } else {
           s3 = peg$FAILED;
-          if (peg$silentFails === 0) { peg$fail(peg$e10); }
+          if (peg$silentFails === 0) { peg$fail(peg$e1); }
         }
         if (s3 !== peg$FAILED) {
           s4 = peg$parse_();
           s5 = peg$parseCastText();
           if (s5 !== peg$FAILED) {
             s6 = input.substr(peg$currPos, 2);
-            if (s6.toLowerCase() === peg$c9) {
+            if (s6.toLowerCase() === peg$c14) {
               peg$currPos += (2);
             } else {
               s6 = peg$FAILED;
-              if (peg$silentFails === 0) { peg$fail(peg$e11); }
+              if (peg$silentFails === 0) { peg$fail(peg$e17); }
             }
             if (s6 !== peg$FAILED) {
               s7 = peg$parseEnd();
@@ -2097,16 +2819,16 @@ function peg$parse(input, options) {
                 s8 = peg$parseTypeName();
                 if (s8 !== peg$FAILED) {
                   if (input.charCodeAt(peg$currPos) === 41) {
-                    s9 = peg$c10;
+                    s9 = peg$c15;
                     peg$currPos++;
                   } else {
                     s9 = peg$FAILED;
-                    if (peg$silentFails === 0) { peg$fail(peg$e12); }
+                    if (peg$silentFails === 0) { peg$fail(peg$e18); }
                   }
                   if (s9 !== peg$FAILED) {
                     s10 = peg$parse_();
                     peg$savedPos = s0;
-                    s0 = peg$f41(s5, s8);
+                    s0 = peg$f60(s5, s8);
                   } else {
                     peg$currPos = s0;
                     s0 = peg$FAILED;
@@ -2140,27 +2862,27 @@ function peg$parse(input, options) {
         s1 = peg$parseTypeName();
         if (s1 !== peg$FAILED) {
           if (input.charCodeAt(peg$currPos) === 40) {
-            s2 = peg$c8;
+            s2 = peg$c1;
             peg$currPos++;
           } else {
             s2 = peg$FAILED;
-            if (peg$silentFails === 0) { peg$fail(peg$e10); }
+            if (peg$silentFails === 0) { peg$fail(peg$e1); }
           }
           if (s2 !== peg$FAILED) {
             s3 = peg$parse_();
             s4 = peg$parseCastText();
             if (s4 !== peg$FAILED) {
               if (input.charCodeAt(peg$currPos) === 41) {
-                s5 = peg$c10;
+                s5 = peg$c15;
                 peg$currPos++;
               } else {
                 s5 = peg$FAILED;
-                if (peg$silentFails === 0) { peg$fail(peg$e12); }
+                if (peg$silentFails === 0) { peg$fail(peg$e18); }
               }
               if (s5 !== peg$FAILED) {
                 s6 = peg$parse_();
                 peg$savedPos = s0;
-                s0 = peg$f42(s1, s4);
+                s0 = peg$f61(s1, s4);
               } else {
                 peg$currPos = s0;
                 s0 = peg$FAILED;
@@ -2184,11 +2906,11 @@ function peg$parse(input, options) {
             s2 = peg$currPos;
             peg$silentFails++;
             s3 = input.charAt(peg$currPos);
-            if (peg$r0.test(s3)) {
+            if (peg$r1.test(s3)) {
               peg$currPos++;
             } else {
               s3 = peg$FAILED;
-              if (peg$silentFails === 0) { peg$fail(peg$e13); }
+              if (peg$silentFails === 0) { peg$fail(peg$e19); }
             }
             peg$silentFails--;
             if (s3 !== peg$FAILED) {
@@ -2199,7 +2921,7 @@ function peg$parse(input, options) {
             }
             if (s2 !== peg$FAILED) {
               peg$savedPos = s0;
-              s0 = peg$f43(s1);
+              s0 = peg$f62(s1);
             } else {
               peg$currPos = s0;
               s0 = peg$FAILED;
@@ -2213,11 +2935,11 @@ function peg$parse(input, options) {
             s1 = peg$currPos;
             peg$silentFails++;
             if (input.charCodeAt(peg$currPos) === 41) {
-              s2 = peg$c10;
+              s2 = peg$c15;
               peg$currPos++;
             } else {
               s2 = peg$FAILED;
-              if (peg$silentFails === 0) { peg$fail(peg$e12); }
+              if (peg$silentFails === 0) { peg$fail(peg$e18); }
             }
             peg$silentFails--;
             if (s2 === peg$FAILED) {
@@ -2230,7 +2952,7 @@ function peg$parse(input, options) {
               s2 = peg$parseExpression();
               if (s2 !== peg$FAILED) {
                 peg$savedPos = s0;
-                s0 = peg$f44(s2);
+                s0 = peg$f63(s2);
               } else {
                 peg$currPos = s0;
                 s0 = peg$FAILED;
@@ -2246,7 +2968,7 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e7); }
+      if (peg$silentFails === 0) { peg$fail(peg$e14); }
     }
 
     return s0;
@@ -2259,7 +2981,7 @@ function peg$parse(input, options) {
     s1 = peg$parseWord();
     if (s1 !== peg$FAILED) {
       peg$savedPos = peg$currPos;
-      s2 = peg$f45(s1);
+      s2 = peg$f64(s1);
       if (s2) {
         s2 = undefined;
       } else {
@@ -2267,7 +2989,7 @@ function peg$parse(input, options) {
       }
       if (s2 !== peg$FAILED) {
         peg$savedPos = s0;
-        s0 = peg$f46(s1);
+        s0 = peg$f65(s1);
       } else {
         peg$currPos = s0;
         s0 = peg$FAILED;
@@ -2281,51 +3003,85 @@ function peg$parse(input, options) {
   }
 
   function peg$parseCastText() {
-    let s0, s1, s2, s3, s4, s5, s6;
+    let s0, s1, s2, s3, s4, s5, s6, s7, s8, s9;
 
     s0 = peg$parseString();
     if (s0 === peg$FAILED) {
       s0 = peg$currPos;
       s1 = peg$currPos;
       s2 = peg$currPos;
-      s3 = input.charAt(peg$currPos);
-      if (peg$r1.test(s3)) {
-        peg$currPos++;
+      s3 = input.substr(peg$currPos, 4);
+      if (s3.toLowerCase() === peg$c16) {
+        peg$currPos += (4);
       } else {
         s3 = peg$FAILED;
-        if (peg$silentFails === 0) { peg$fail(peg$e14); }
+        if (peg$silentFails === 0) { peg$fail(peg$e20); }
       }
       if (s3 === peg$FAILED) {
-        s3 = null;
+        s3 = input.substr(peg$currPos, 5);
+        if (s3.toLowerCase() === peg$c17) {
+          peg$currPos += (5);
+        } else {
+          s3 = peg$FAILED;
+          if (peg$silentFails === 0) { peg$fail(peg$e21); }
+        }
       }
-      s4 = input.charAt(peg$currPos);
-      if (peg$r2.test(s4)) {
-        peg$currPos++;
-      } else {
-        s4 = peg$FAILED;
-        if (peg$silentFails === 0) { peg$fail(peg$e15); }
-      }
-      if (s4 !== peg$FAILED) {
-        s5 = [];
-        s6 = input.charAt(peg$currPos);
-        if (peg$r3.test(s6)) {
+      if (s3 !== peg$FAILED) {
+        s4 = peg$currPos;
+        peg$silentFails++;
+        s5 = peg$currPos;
+        s6 = peg$parse_();
+        if (input.charCodeAt(peg$currPos) === 41) {
+          s7 = peg$c15;
           peg$currPos++;
         } else {
-          s6 = peg$FAILED;
-          if (peg$silentFails === 0) { peg$fail(peg$e16); }
+          s7 = peg$FAILED;
+          if (peg$silentFails === 0) { peg$fail(peg$e18); }
         }
-        while (s6 !== peg$FAILED) {
-          s5.push(s6);
-          s6 = input.charAt(peg$currPos);
-          if (peg$r3.test(s6)) {
-            peg$currPos++;
+        if (s7 === peg$FAILED) {
+          s7 = peg$currPos;
+          s8 = input.substr(peg$currPos, 2);
+          if (s8.toLowerCase() === peg$c14) {
+            peg$currPos += (2);
           } else {
-            s6 = peg$FAILED;
-            if (peg$silentFails === 0) { peg$fail(peg$e16); }
+            s8 = peg$FAILED;
+            if (peg$silentFails === 0) { peg$fail(peg$e17); }
+          }
+          if (s8 !== peg$FAILED) {
+            s9 = peg$parseEnd();
+            if (s9 !== peg$FAILED) {
+              s8 = [s8, s9];
+              s7 = s8;
+            } else {
+              peg$currPos = s7;
+              s7 = peg$FAILED;
+            }
+          } else {
+            peg$currPos = s7;
+            s7 = peg$FAILED;
           }
         }
-        s3 = [s3, s4, s5];
-        s2 = s3;
+        if (s7 !== peg$FAILED) {
+          s6 = [s6, s7];
+          s5 = s6;
+        } else {
+          peg$currPos = s5;
+          s5 = peg$FAILED;
+        }
+        peg$silentFails--;
+        if (s5 !== peg$FAILED) {
+          peg$currPos = s4;
+          s4 = undefined;
+        } else {
+          s4 = peg$FAILED;
+        }
+        if (s4 !== peg$FAILED) {
+          s3 = [s3, s4];
+          s2 = s3;
+        } else {
+          peg$currPos = s2;
+          s2 = peg$FAILED;
+        }
       } else {
         peg$currPos = s2;
         s2 = peg$FAILED;
@@ -2341,6 +3097,65 @@ function peg$parse(input, options) {
       } else {
         peg$currPos = s0;
         s0 = peg$FAILED;
+      }
+      if (s0 === peg$FAILED) {
+        s0 = peg$currPos;
+        s1 = peg$currPos;
+        s2 = peg$currPos;
+        s3 = input.charAt(peg$currPos);
+        if (peg$r2.test(s3)) {
+          peg$currPos++;
+        } else {
+          s3 = peg$FAILED;
+          if (peg$silentFails === 0) { peg$fail(peg$e22); }
+        }
+        if (s3 === peg$FAILED) {
+          s3 = null;
+        }
+        s4 = input.charAt(peg$currPos);
+        if (peg$r3.test(s4)) {
+          peg$currPos++;
+        } else {
+          s4 = peg$FAILED;
+          if (peg$silentFails === 0) { peg$fail(peg$e23); }
+        }
+        if (s4 !== peg$FAILED) {
+          s5 = [];
+          s6 = input.charAt(peg$currPos);
+          if (peg$r4.test(s6)) {
+            peg$currPos++;
+          } else {
+            s6 = peg$FAILED;
+            if (peg$silentFails === 0) { peg$fail(peg$e24); }
+          }
+          while (s6 !== peg$FAILED) {
+            s5.push(s6);
+            s6 = input.charAt(peg$currPos);
+            if (peg$r4.test(s6)) {
+              peg$currPos++;
+            } else {
+              s6 = peg$FAILED;
+              if (peg$silentFails === 0) { peg$fail(peg$e24); }
+            }
+          }
+          s3 = [s3, s4, s5];
+          s2 = s3;
+        } else {
+          peg$currPos = s2;
+          s2 = peg$FAILED;
+        }
+        if (s2 !== peg$FAILED) {
+          s1 = input.substring(s1, peg$currPos);
+        } else {
+          s1 = s2;
+        }
+        if (s1 !== peg$FAILED) {
+          s2 = peg$parse_();
+          s0 = s1;
+        } else {
+          peg$currPos = s0;
+          s0 = peg$FAILED;
+        }
       }
     }
 
@@ -2374,11 +3189,11 @@ function peg$parse(input, options) {
     if (s1 !== peg$FAILED) {
       s2 = peg$currPos;
       if (input.charCodeAt(peg$currPos) === 46) {
-        s3 = peg$c11;
+        s3 = peg$c18;
         peg$currPos++;
       } else {
         s3 = peg$FAILED;
-        if (peg$silentFails === 0) { peg$fail(peg$e18); }
+        if (peg$silentFails === 0) { peg$fail(peg$e26); }
       }
       if (s3 !== peg$FAILED) {
         s4 = peg$parseQuoted();
@@ -2386,21 +3201,21 @@ function peg$parse(input, options) {
           s4 = peg$currPos;
           s5 = [];
           s6 = peg$getUnicode();
-          if (peg$r4.test(s6)) {
+          if (peg$r5.test(s6)) {
             peg$currPos += s6.length;
           } else {
             s6 = peg$FAILED;
-            if (peg$silentFails === 0) { peg$fail(peg$e19); }
+            if (peg$silentFails === 0) { peg$fail(peg$e27); }
           }
           if (s6 !== peg$FAILED) {
             while (s6 !== peg$FAILED) {
               s5.push(s6);
               s6 = peg$getUnicode();
-              if (peg$r4.test(s6)) {
+              if (peg$r5.test(s6)) {
                 peg$currPos += s6.length;
               } else {
                 s6 = peg$FAILED;
-                if (peg$silentFails === 0) { peg$fail(peg$e19); }
+                if (peg$silentFails === 0) { peg$fail(peg$e27); }
               }
             }
           } else {
@@ -2427,7 +3242,7 @@ function peg$parse(input, options) {
       }
       s3 = peg$parse_();
       peg$savedPos = s0;
-      s0 = peg$f47(s1, s2);
+      s0 = peg$f66(s1, s2);
     } else {
       peg$currPos = s0;
       s0 = peg$FAILED;
@@ -2435,7 +3250,7 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e17); }
+      if (peg$silentFails === 0) { peg$fail(peg$e25); }
     }
 
     return s0;
@@ -2448,7 +3263,7 @@ function peg$parse(input, options) {
     s1 = peg$parseTarget();
     if (s1 !== peg$FAILED) {
       peg$savedPos = s0;
-      s1 = peg$f48(s1);
+      s1 = peg$f67(s1);
     }
     s0 = s1;
 
@@ -2461,17 +3276,17 @@ function peg$parse(input, options) {
     peg$silentFails++;
     s0 = peg$currPos;
     s1 = input.substr(peg$currPos, 2);
-    if (s1.toLowerCase() === peg$c12) {
+    if (s1.toLowerCase() === peg$c19) {
       peg$currPos += (2);
     } else {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e21); }
+      if (peg$silentFails === 0) { peg$fail(peg$e29); }
     }
     if (s1 !== peg$FAILED) {
       s2 = peg$parseEnd();
       if (s2 !== peg$FAILED) {
         peg$savedPos = s0;
-        s0 = peg$f49();
+        s0 = peg$f68();
       } else {
         peg$currPos = s0;
         s0 = peg$FAILED;
@@ -2496,7 +3311,7 @@ function peg$parse(input, options) {
         s2 = peg$parseName();
         if (s2 !== peg$FAILED) {
           peg$savedPos = s0;
-          s0 = peg$f50(s2);
+          s0 = peg$f69(s2);
         } else {
           peg$currPos = s0;
           s0 = peg$FAILED;
@@ -2509,7 +3324,7 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e20); }
+      if (peg$silentFails === 0) { peg$fail(peg$e28); }
     }
 
     return s0;
@@ -2523,13 +3338,13 @@ function peg$parse(input, options) {
     s1 = peg$parseName();
     if (s1 !== peg$FAILED) {
       peg$savedPos = s0;
-      s1 = peg$f51(s1);
+      s1 = peg$f70(s1);
     }
     s0 = s1;
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e20); }
+      if (peg$silentFails === 0) { peg$fail(peg$e28); }
     }
 
     return s0;
@@ -2560,20 +3375,20 @@ function peg$parse(input, options) {
       }
     }
     if (s1 !== peg$FAILED) {
-      if (input.substr(peg$currPos, 5) === peg$c13) {
-        s2 = peg$c13;
+      if (input.substr(peg$currPos, 5) === peg$c20) {
+        s2 = peg$c20;
         peg$currPos += 5;
       } else {
         s2 = peg$FAILED;
-        if (peg$silentFails === 0) { peg$fail(peg$e23); }
+        if (peg$silentFails === 0) { peg$fail(peg$e31); }
       }
       if (s2 === peg$FAILED) {
         if (input.charCodeAt(peg$currPos) === 46) {
-          s2 = peg$c11;
+          s2 = peg$c18;
           peg$currPos++;
         } else {
           s2 = peg$FAILED;
-          if (peg$silentFails === 0) { peg$fail(peg$e18); }
+          if (peg$silentFails === 0) { peg$fail(peg$e26); }
         }
       }
       if (s2 !== peg$FAILED) {
@@ -2583,7 +3398,7 @@ function peg$parse(input, options) {
         }
         if (s3 !== peg$FAILED) {
           peg$savedPos = s0;
-          s0 = peg$f52(s1, s3);
+          s0 = peg$f71(s1, s3);
         } else {
           peg$currPos = s0;
           s0 = peg$FAILED;
@@ -2599,7 +3414,7 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e22); }
+      if (peg$silentFails === 0) { peg$fail(peg$e30); }
     }
 
     return s0;
@@ -2617,7 +3432,7 @@ function peg$parse(input, options) {
         s3 = peg$parsePOOL();
         if (s3 !== peg$FAILED) {
           peg$savedPos = s0;
-          s0 = peg$f53();
+          s0 = peg$f72();
         } else {
           peg$currPos = s0;
           s0 = peg$FAILED;
@@ -2635,14 +3450,14 @@ function peg$parse(input, options) {
       s1 = peg$parseWord();
       if (s1 !== peg$FAILED) {
         peg$savedPos = s0;
-        s1 = peg$f54(s1);
+        s1 = peg$f73(s1);
       }
       s0 = s1;
     }
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e24); }
+      if (peg$silentFails === 0) { peg$fail(peg$e32); }
     }
 
     return s0;
@@ -2656,7 +3471,7 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e25); }
+      if (peg$silentFails === 0) { peg$fail(peg$e33); }
     }
 
     return s0;
@@ -2670,7 +3485,7 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e26); }
+      if (peg$silentFails === 0) { peg$fail(peg$e34); }
     }
 
     return s0;
@@ -2684,13 +3499,13 @@ function peg$parse(input, options) {
     s1 = peg$parseToken();
     if (s1 !== peg$FAILED) {
       peg$savedPos = s0;
-      s1 = peg$f55(s1);
+      s1 = peg$f74(s1);
     }
     s0 = s1;
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e27); }
+      if (peg$silentFails === 0) { peg$fail(peg$e35); }
     }
 
     return s0;
@@ -2704,7 +3519,7 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e28); }
+      if (peg$silentFails === 0) { peg$fail(peg$e36); }
     }
 
     return s0;
@@ -2718,7 +3533,7 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e29); }
+      if (peg$silentFails === 0) { peg$fail(peg$e37); }
     }
 
     return s0;
@@ -2732,7 +3547,7 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e30); }
+      if (peg$silentFails === 0) { peg$fail(peg$e38); }
     }
 
     return s0;
@@ -2748,21 +3563,21 @@ function peg$parse(input, options) {
       s1 = peg$currPos;
       s2 = [];
       s3 = peg$getUnicode();
-      if (peg$r4.test(s3)) {
+      if (peg$r5.test(s3)) {
         peg$currPos += s3.length;
       } else {
         s3 = peg$FAILED;
-        if (peg$silentFails === 0) { peg$fail(peg$e19); }
+        if (peg$silentFails === 0) { peg$fail(peg$e27); }
       }
       if (s3 !== peg$FAILED) {
         while (s3 !== peg$FAILED) {
           s2.push(s3);
           s3 = peg$getUnicode();
-          if (peg$r4.test(s3)) {
+          if (peg$r5.test(s3)) {
             peg$currPos += s3.length;
           } else {
             s3 = peg$FAILED;
-            if (peg$silentFails === 0) { peg$fail(peg$e19); }
+            if (peg$silentFails === 0) { peg$fail(peg$e27); }
           }
         }
       } else {
@@ -2784,7 +3599,7 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e31); }
+      if (peg$silentFails === 0) { peg$fail(peg$e39); }
     }
 
     return s0;
@@ -2798,7 +3613,7 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e30); }
+      if (peg$silentFails === 0) { peg$fail(peg$e38); }
     }
 
     return s0;
@@ -2812,21 +3627,21 @@ function peg$parse(input, options) {
     s1 = peg$currPos;
     s2 = [];
     s3 = input.charAt(peg$currPos);
-    if (peg$r5.test(s3)) {
+    if (peg$r6.test(s3)) {
       peg$currPos++;
     } else {
       s3 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e33); }
+      if (peg$silentFails === 0) { peg$fail(peg$e41); }
     }
     if (s3 !== peg$FAILED) {
       while (s3 !== peg$FAILED) {
         s2.push(s3);
         s3 = input.charAt(peg$currPos);
-        if (peg$r5.test(s3)) {
+        if (peg$r6.test(s3)) {
           peg$currPos++;
         } else {
           s3 = peg$FAILED;
-          if (peg$silentFails === 0) { peg$fail(peg$e33); }
+          if (peg$silentFails === 0) { peg$fail(peg$e41); }
         }
       }
     } else {
@@ -2841,7 +3656,7 @@ function peg$parse(input, options) {
       s2 = peg$parseEnd();
       if (s2 !== peg$FAILED) {
         peg$savedPos = s0;
-        s0 = peg$f56(s1);
+        s0 = peg$f75(s1);
       } else {
         peg$currPos = s0;
         s0 = peg$FAILED;
@@ -2853,7 +3668,7 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e32); }
+      if (peg$silentFails === 0) { peg$fail(peg$e40); }
     }
 
     return s0;
@@ -2867,21 +3682,21 @@ function peg$parse(input, options) {
     s1 = peg$currPos;
     s2 = [];
     s3 = peg$getUnicode();
-    if (peg$r6.test(s3)) {
+    if (peg$r7.test(s3)) {
       peg$currPos += s3.length;
     } else {
       s3 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e35); }
+      if (peg$silentFails === 0) { peg$fail(peg$e43); }
     }
     if (s3 !== peg$FAILED) {
       while (s3 !== peg$FAILED) {
         s2.push(s3);
         s3 = peg$getUnicode();
-        if (peg$r6.test(s3)) {
+        if (peg$r7.test(s3)) {
           peg$currPos += s3.length;
         } else {
           s3 = peg$FAILED;
-          if (peg$silentFails === 0) { peg$fail(peg$e35); }
+          if (peg$silentFails === 0) { peg$fail(peg$e43); }
         }
       }
     } else {
@@ -2902,7 +3717,7 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e34); }
+      if (peg$silentFails === 0) { peg$fail(peg$e42); }
     }
 
     return s0;
@@ -2929,7 +3744,7 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e36); }
+      if (peg$silentFails === 0) { peg$fail(peg$e44); }
     }
 
     return s0;
@@ -2943,21 +3758,21 @@ function peg$parse(input, options) {
     s1 = peg$currPos;
     s2 = [];
     s3 = input.charAt(peg$currPos);
-    if (peg$r5.test(s3)) {
+    if (peg$r6.test(s3)) {
       peg$currPos++;
     } else {
       s3 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e33); }
+      if (peg$silentFails === 0) { peg$fail(peg$e41); }
     }
     if (s3 !== peg$FAILED) {
       while (s3 !== peg$FAILED) {
         s2.push(s3);
         s3 = input.charAt(peg$currPos);
-        if (peg$r5.test(s3)) {
+        if (peg$r6.test(s3)) {
           peg$currPos++;
         } else {
           s3 = peg$FAILED;
-          if (peg$silentFails === 0) { peg$fail(peg$e33); }
+          if (peg$silentFails === 0) { peg$fail(peg$e41); }
         }
       }
     } else {
@@ -2972,7 +3787,7 @@ function peg$parse(input, options) {
       s2 = peg$parseEnd();
       if (s2 !== peg$FAILED) {
         peg$savedPos = s0;
-        s0 = peg$f57(s1);
+        s0 = peg$f76(s1);
       } else {
         peg$currPos = s0;
         s0 = peg$FAILED;
@@ -2984,7 +3799,7 @@ function peg$parse(input, options) {
     peg$silentFails--;
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e32); }
+      if (peg$silentFails === 0) { peg$fail(peg$e40); }
     }
 
     return s0;
@@ -2999,21 +3814,21 @@ function peg$parse(input, options) {
       s1 = peg$currPos;
       s2 = [];
       s3 = input.charAt(peg$currPos);
-      if (peg$r7.test(s3)) {
+      if (peg$r8.test(s3)) {
         peg$currPos++;
       } else {
         s3 = peg$FAILED;
-        if (peg$silentFails === 0) { peg$fail(peg$e37); }
+        if (peg$silentFails === 0) { peg$fail(peg$e45); }
       }
       if (s3 !== peg$FAILED) {
         while (s3 !== peg$FAILED) {
           s2.push(s3);
           s3 = input.charAt(peg$currPos);
-          if (peg$r7.test(s3)) {
+          if (peg$r8.test(s3)) {
             peg$currPos++;
           } else {
             s3 = peg$FAILED;
-            if (peg$silentFails === 0) { peg$fail(peg$e37); }
+            if (peg$silentFails === 0) { peg$fail(peg$e45); }
           }
         }
       } else {
@@ -3079,11 +3894,11 @@ function peg$parse(input, options) {
       s1 = peg$currPos;
       peg$silentFails++;
       if (input.charCodeAt(peg$currPos) === 96) {
-        s2 = peg$c14;
+        s2 = peg$c21;
         peg$currPos++;
       } else {
         s2 = peg$FAILED;
-        if (peg$silentFails === 0) { peg$fail(peg$e38); }
+        if (peg$silentFails === 0) { peg$fail(peg$e46); }
       }
       peg$silentFails--;
       if (s2 !== peg$FAILED) {
@@ -3116,11 +3931,11 @@ function peg$parse(input, options) {
     s1 = peg$currPos;
     peg$silentFails++;
     s2 = input.charAt(peg$currPos);
-    if (peg$r8.test(s2)) {
+    if (peg$r9.test(s2)) {
       peg$currPos++;
     } else {
       s2 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e39); }
+      if (peg$silentFails === 0) { peg$fail(peg$e47); }
     }
     peg$silentFails--;
     if (s2 !== peg$FAILED) {
@@ -3180,11 +3995,11 @@ function peg$parse(input, options) {
     let s0;
 
     s0 = peg$getUnicode();
-    if (peg$r9.test(s0)) {
+    if (peg$r10.test(s0)) {
       peg$currPos += s0.length;
     } else {
       s0 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e40); }
+      if (peg$silentFails === 0) { peg$fail(peg$e48); }
     }
 
     return s0;
@@ -3194,11 +4009,11 @@ function peg$parse(input, options) {
     let s0;
 
     s0 = peg$getUnicode();
-    if (peg$r10.test(s0)) {
+    if (peg$r11.test(s0)) {
       peg$currPos += s0.length;
     } else {
       s0 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e41); }
+      if (peg$silentFails === 0) { peg$fail(peg$e49); }
     }
 
     return s0;
@@ -3210,156 +4025,11 @@ function peg$parse(input, options) {
     peg$silentFails++;
     s0 = peg$currPos;
     if (input.charCodeAt(peg$currPos) === 42) {
-      s1 = peg$c15;
+      s1 = peg$c22;
       peg$currPos++;
     } else {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e43); }
-    }
-    if (s1 !== peg$FAILED) {
-      s2 = peg$parse_();
-      s1 = [s1, s2];
-      s0 = s1;
-    } else {
-      peg$currPos = s0;
-      s0 = peg$FAILED;
-    }
-    peg$silentFails--;
-    if (s0 === peg$FAILED) {
-      s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e42); }
-    }
-
-    return s0;
-  }
-
-  function peg$parseComma() {
-    let s0, s1, s2;
-
-    peg$silentFails++;
-    s0 = peg$currPos;
-    if (input.charCodeAt(peg$currPos) === 44) {
-      s1 = peg$c16;
-      peg$currPos++;
-    } else {
-      s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e45); }
-    }
-    if (s1 !== peg$FAILED) {
-      s2 = peg$parse_();
-      s1 = [s1, s2];
-      s0 = s1;
-    } else {
-      peg$currPos = s0;
-      s0 = peg$FAILED;
-    }
-    peg$silentFails--;
-    if (s0 === peg$FAILED) {
-      s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e44); }
-    }
-
-    return s0;
-  }
-
-  function peg$parseColon() {
-    let s0, s1, s2;
-
-    peg$silentFails++;
-    s0 = peg$currPos;
-    s1 = input.charAt(peg$currPos);
-    if (peg$r11.test(s1)) {
-      peg$currPos++;
-    } else {
-      s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e47); }
-    }
-    if (s1 !== peg$FAILED) {
-      s2 = peg$parse_();
-      s1 = [s1, s2];
-      s0 = s1;
-    } else {
-      peg$currPos = s0;
-      s0 = peg$FAILED;
-    }
-    peg$silentFails--;
-    if (s0 === peg$FAILED) {
-      s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e46); }
-    }
-
-    return s0;
-  }
-
-  function peg$parseEquals() {
-    let s0, s1, s2;
-
-    peg$silentFails++;
-    s0 = peg$currPos;
-    if (input.charCodeAt(peg$currPos) === 61) {
-      s1 = peg$c5;
-      peg$currPos++;
-    } else {
-      s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e6); }
-    }
-    if (s1 !== peg$FAILED) {
-      s2 = peg$parse_();
-      s1 = [s1, s2];
-      s0 = s1;
-    } else {
-      peg$currPos = s0;
-      s0 = peg$FAILED;
-    }
-    peg$silentFails--;
-    if (s0 === peg$FAILED) {
-      s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e48); }
-    }
-
-    return s0;
-  }
-
-  function peg$parseOpen() {
-    let s0, s1, s2;
-
-    peg$silentFails++;
-    s0 = peg$currPos;
-    if (input.charCodeAt(peg$currPos) === 40) {
-      s1 = peg$c8;
-      peg$currPos++;
-    } else {
-      s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e10); }
-    }
-    if (s1 !== peg$FAILED) {
-      s2 = peg$parse_();
-      s1 = [s1, s2];
-      s0 = s1;
-    } else {
-      peg$currPos = s0;
-      s0 = peg$FAILED;
-    }
-    peg$silentFails--;
-    if (s0 === peg$FAILED) {
-      s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e49); }
-    }
-
-    return s0;
-  }
-
-  function peg$parseClose() {
-    let s0, s1, s2;
-
-    peg$silentFails++;
-    s0 = peg$currPos;
-    if (input.charCodeAt(peg$currPos) === 41) {
-      s1 = peg$c10;
-      peg$currPos++;
-    } else {
-      s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e12); }
+      if (peg$silentFails === 0) { peg$fail(peg$e51); }
     }
     if (s1 !== peg$FAILED) {
       s2 = peg$parse_();
@@ -3378,124 +4048,109 @@ function peg$parse(input, options) {
     return s0;
   }
 
-  function peg$parseTheEnd() {
-    let s0, s1;
+  function peg$parseComma() {
+    let s0, s1, s2;
 
     peg$silentFails++;
     s0 = peg$currPos;
-    peg$silentFails++;
-    if (input.length > peg$currPos) {
-      s1 = input.charAt(peg$currPos);
+    if (input.charCodeAt(peg$currPos) === 44) {
+      s1 = peg$c23;
       peg$currPos++;
     } else {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e52); }
-    }
-    peg$silentFails--;
-    if (s1 === peg$FAILED) {
-      s0 = undefined;
-    } else {
-      peg$currPos = s0;
-      s0 = peg$FAILED;
-    }
-    peg$silentFails--;
-    if (s0 === peg$FAILED) {
-      s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e51); }
-    }
-
-    return s0;
-  }
-
-  function peg$parseALTER() {
-    let s0, s1, s2;
-
-    peg$silentFails++;
-    s0 = peg$currPos;
-    s1 = input.substr(peg$currPos, 5);
-    if (s1.toLowerCase() === peg$c17) {
-      peg$currPos += (5);
-    } else {
-      s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e54); }
-    }
-    if (s1 !== peg$FAILED) {
-      s2 = peg$parseEnd();
-      if (s2 !== peg$FAILED) {
-        s1 = [s1, s2];
-        s0 = s1;
-      } else {
-        peg$currPos = s0;
-        s0 = peg$FAILED;
-      }
-    } else {
-      peg$currPos = s0;
-      s0 = peg$FAILED;
-    }
-    peg$silentFails--;
-    if (s0 === peg$FAILED) {
-      s1 = peg$FAILED;
       if (peg$silentFails === 0) { peg$fail(peg$e53); }
     }
-
-    return s0;
-  }
-
-  function peg$parseBLOB() {
-    let s0, s1, s2;
-
-    peg$silentFails++;
-    s0 = peg$currPos;
-    s1 = input.substr(peg$currPos, 4);
-    if (s1.toLowerCase() === peg$c18) {
-      peg$currPos += (4);
-    } else {
-      s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e56); }
-    }
     if (s1 !== peg$FAILED) {
-      s2 = peg$parseEnd();
-      if (s2 !== peg$FAILED) {
-        s1 = [s1, s2];
-        s0 = s1;
-      } else {
-        peg$currPos = s0;
-        s0 = peg$FAILED;
-      }
+      s2 = peg$parse_();
+      s1 = [s1, s2];
+      s0 = s1;
     } else {
       peg$currPos = s0;
       s0 = peg$FAILED;
     }
     peg$silentFails--;
     if (s0 === peg$FAILED) {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e52); }
+    }
+
+    return s0;
+  }
+
+  function peg$parseColon() {
+    let s0, s1, s2;
+
+    peg$silentFails++;
+    s0 = peg$currPos;
+    s1 = input.charAt(peg$currPos);
+    if (peg$r12.test(s1)) {
+      peg$currPos++;
+    } else {
       s1 = peg$FAILED;
       if (peg$silentFails === 0) { peg$fail(peg$e55); }
     }
+    if (s1 !== peg$FAILED) {
+      s2 = peg$parse_();
+      s1 = [s1, s2];
+      s0 = s1;
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+    peg$silentFails--;
+    if (s0 === peg$FAILED) {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e54); }
+    }
 
     return s0;
   }
 
-  function peg$parseBY() {
+  function peg$parseEquals() {
     let s0, s1, s2;
 
     peg$silentFails++;
     s0 = peg$currPos;
-    s1 = input.substr(peg$currPos, 2);
-    if (s1.toLowerCase() === peg$c19) {
-      peg$currPos += (2);
+    if (input.charCodeAt(peg$currPos) === 61) {
+      s1 = peg$c11;
+      peg$currPos++;
     } else {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e58); }
+      if (peg$silentFails === 0) { peg$fail(peg$e13); }
     }
     if (s1 !== peg$FAILED) {
-      s2 = peg$parseEnd();
-      if (s2 !== peg$FAILED) {
-        s1 = [s1, s2];
-        s0 = s1;
-      } else {
-        peg$currPos = s0;
-        s0 = peg$FAILED;
-      }
+      s2 = peg$parse_();
+      s1 = [s1, s2];
+      s0 = s1;
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+    peg$silentFails--;
+    if (s0 === peg$FAILED) {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e56); }
+    }
+
+    return s0;
+  }
+
+  function peg$parseOpen() {
+    let s0, s1, s2;
+
+    peg$silentFails++;
+    s0 = peg$currPos;
+    if (input.charCodeAt(peg$currPos) === 40) {
+      s1 = peg$c1;
+      peg$currPos++;
+    } else {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e1); }
+    }
+    if (s1 !== peg$FAILED) {
+      s2 = peg$parse_();
+      s1 = [s1, s2];
+      s0 = s1;
     } else {
       peg$currPos = s0;
       s0 = peg$FAILED;
@@ -3509,27 +4164,51 @@ function peg$parse(input, options) {
     return s0;
   }
 
-  function peg$parseCREATE() {
+  function peg$parseClose() {
     let s0, s1, s2;
 
     peg$silentFails++;
     s0 = peg$currPos;
-    s1 = input.substr(peg$currPos, 6);
-    if (s1.toLowerCase() === peg$c20) {
-      peg$currPos += (6);
+    if (input.charCodeAt(peg$currPos) === 41) {
+      s1 = peg$c15;
+      peg$currPos++;
+    } else {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e18); }
+    }
+    if (s1 !== peg$FAILED) {
+      s2 = peg$parse_();
+      s1 = [s1, s2];
+      s0 = s1;
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+    peg$silentFails--;
+    if (s0 === peg$FAILED) {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e58); }
+    }
+
+    return s0;
+  }
+
+  function peg$parseTheEnd() {
+    let s0, s1;
+
+    peg$silentFails++;
+    s0 = peg$currPos;
+    peg$silentFails++;
+    if (input.length > peg$currPos) {
+      s1 = input.charAt(peg$currPos);
+      peg$currPos++;
     } else {
       s1 = peg$FAILED;
       if (peg$silentFails === 0) { peg$fail(peg$e60); }
     }
-    if (s1 !== peg$FAILED) {
-      s2 = peg$parseEnd();
-      if (s2 !== peg$FAILED) {
-        s1 = [s1, s2];
-        s0 = s1;
-      } else {
-        peg$currPos = s0;
-        s0 = peg$FAILED;
-      }
+    peg$silentFails--;
+    if (s1 === peg$FAILED) {
+      s0 = undefined;
     } else {
       peg$currPos = s0;
       s0 = peg$FAILED;
@@ -3543,14 +4222,14 @@ function peg$parse(input, options) {
     return s0;
   }
 
-  function peg$parseDELETE() {
+  function peg$parseAGGREGATE() {
     let s0, s1, s2;
 
     peg$silentFails++;
     s0 = peg$currPos;
-    s1 = input.substr(peg$currPos, 6);
-    if (s1.toLowerCase() === peg$c21) {
-      peg$currPos += (6);
+    s1 = input.substr(peg$currPos, 9);
+    if (s1.toLowerCase() === peg$c24) {
+      peg$currPos += (9);
     } else {
       s1 = peg$FAILED;
       if (peg$silentFails === 0) { peg$fail(peg$e62); }
@@ -3577,14 +4256,14 @@ function peg$parse(input, options) {
     return s0;
   }
 
-  function peg$parseDROP() {
+  function peg$parseALTER() {
     let s0, s1, s2;
 
     peg$silentFails++;
     s0 = peg$currPos;
-    s1 = input.substr(peg$currPos, 4);
-    if (s1.toLowerCase() === peg$c22) {
-      peg$currPos += (4);
+    s1 = input.substr(peg$currPos, 5);
+    if (s1.toLowerCase() === peg$c25) {
+      peg$currPos += (5);
     } else {
       s1 = peg$FAILED;
       if (peg$silentFails === 0) { peg$fail(peg$e64); }
@@ -3611,14 +4290,14 @@ function peg$parse(input, options) {
     return s0;
   }
 
-  function peg$parseEXECUTE() {
+  function peg$parseBINS() {
     let s0, s1, s2;
 
     peg$silentFails++;
     s0 = peg$currPos;
-    s1 = input.substr(peg$currPos, 7);
-    if (s1.toLowerCase() === peg$c23) {
-      peg$currPos += (7);
+    s1 = input.substr(peg$currPos, 4);
+    if (s1.toLowerCase() === peg$c26) {
+      peg$currPos += (4);
     } else {
       s1 = peg$FAILED;
       if (peg$silentFails === 0) { peg$fail(peg$e66); }
@@ -3645,14 +4324,14 @@ function peg$parse(input, options) {
     return s0;
   }
 
-  function peg$parseEXECUTOR() {
+  function peg$parseBLOB() {
     let s0, s1, s2;
 
     peg$silentFails++;
     s0 = peg$currPos;
-    s1 = input.substr(peg$currPos, 8);
-    if (s1.toLowerCase() === peg$c24) {
-      peg$currPos += (8);
+    s1 = input.substr(peg$currPos, 4);
+    if (s1.toLowerCase() === peg$c27) {
+      peg$currPos += (4);
     } else {
       s1 = peg$FAILED;
       if (peg$silentFails === 0) { peg$fail(peg$e68); }
@@ -3679,14 +4358,14 @@ function peg$parse(input, options) {
     return s0;
   }
 
-  function peg$parseEXIT() {
+  function peg$parseBY() {
     let s0, s1, s2;
 
     peg$silentFails++;
     s0 = peg$currPos;
-    s1 = input.substr(peg$currPos, 4);
-    if (s1.toLowerCase() === peg$c25) {
-      peg$currPos += (4);
+    s1 = input.substr(peg$currPos, 2);
+    if (s1.toLowerCase() === peg$c28) {
+      peg$currPos += (2);
     } else {
       s1 = peg$FAILED;
       if (peg$silentFails === 0) { peg$fail(peg$e70); }
@@ -3713,14 +4392,14 @@ function peg$parse(input, options) {
     return s0;
   }
 
-  function peg$parseEXPLAIN() {
+  function peg$parseCREATE() {
     let s0, s1, s2;
 
     peg$silentFails++;
     s0 = peg$currPos;
-    s1 = input.substr(peg$currPos, 7);
-    if (s1.toLowerCase() === peg$c26) {
-      peg$currPos += (7);
+    s1 = input.substr(peg$currPos, 6);
+    if (s1.toLowerCase() === peg$c29) {
+      peg$currPos += (6);
     } else {
       s1 = peg$FAILED;
       if (peg$silentFails === 0) { peg$fail(peg$e72); }
@@ -3747,14 +4426,14 @@ function peg$parse(input, options) {
     return s0;
   }
 
-  function peg$parseFROM() {
+  function peg$parseDELETE() {
     let s0, s1, s2;
 
     peg$silentFails++;
     s0 = peg$currPos;
-    s1 = input.substr(peg$currPos, 4);
-    if (s1.toLowerCase() === peg$c27) {
-      peg$currPos += (4);
+    s1 = input.substr(peg$currPos, 6);
+    if (s1.toLowerCase() === peg$c30) {
+      peg$currPos += (6);
     } else {
       s1 = peg$FAILED;
       if (peg$silentFails === 0) { peg$fail(peg$e74); }
@@ -3781,14 +4460,14 @@ function peg$parse(input, options) {
     return s0;
   }
 
-  function peg$parseGET() {
+  function peg$parseDESC() {
     let s0, s1, s2;
 
     peg$silentFails++;
     s0 = peg$currPos;
-    s1 = input.substr(peg$currPos, 3);
-    if (s1.toLowerCase() === peg$c28) {
-      peg$currPos += (3);
+    s1 = input.substr(peg$currPos, 4);
+    if (s1.toLowerCase() === peg$c31) {
+      peg$currPos += (4);
     } else {
       s1 = peg$FAILED;
       if (peg$silentFails === 0) { peg$fail(peg$e76); }
@@ -3815,13 +4494,13 @@ function peg$parse(input, options) {
     return s0;
   }
 
-  function peg$parseHELP() {
+  function peg$parseDROP() {
     let s0, s1, s2;
 
     peg$silentFails++;
     s0 = peg$currPos;
     s1 = input.substr(peg$currPos, 4);
-    if (s1.toLowerCase() === peg$c29) {
+    if (s1.toLowerCase() === peg$c32) {
       peg$currPos += (4);
     } else {
       s1 = peg$FAILED;
@@ -3849,14 +4528,14 @@ function peg$parse(input, options) {
     return s0;
   }
 
-  function peg$parseIF() {
+  function peg$parseEXECUTE() {
     let s0, s1, s2;
 
     peg$silentFails++;
     s0 = peg$currPos;
-    s1 = input.substr(peg$currPos, 2);
-    if (s1.toLowerCase() === peg$c30) {
-      peg$currPos += (2);
+    s1 = input.substr(peg$currPos, 7);
+    if (s1.toLowerCase() === peg$c33) {
+      peg$currPos += (7);
     } else {
       s1 = peg$FAILED;
       if (peg$silentFails === 0) { peg$fail(peg$e80); }
@@ -3883,14 +4562,14 @@ function peg$parse(input, options) {
     return s0;
   }
 
-  function peg$parseINCLUDE() {
+  function peg$parseEXECUTOR() {
     let s0, s1, s2;
 
     peg$silentFails++;
     s0 = peg$currPos;
-    s1 = input.substr(peg$currPos, 7);
-    if (s1.toLowerCase() === peg$c31) {
-      peg$currPos += (7);
+    s1 = input.substr(peg$currPos, 8);
+    if (s1.toLowerCase() === peg$c34) {
+      peg$currPos += (8);
     } else {
       s1 = peg$FAILED;
       if (peg$silentFails === 0) { peg$fail(peg$e82); }
@@ -3917,14 +4596,14 @@ function peg$parse(input, options) {
     return s0;
   }
 
-  function peg$parseINDEX() {
+  function peg$parseEXIT() {
     let s0, s1, s2;
 
     peg$silentFails++;
     s0 = peg$currPos;
-    s1 = input.substr(peg$currPos, 5);
-    if (s1.toLowerCase() === peg$c32) {
-      peg$currPos += (5);
+    s1 = input.substr(peg$currPos, 4);
+    if (s1.toLowerCase() === peg$c35) {
+      peg$currPos += (4);
     } else {
       s1 = peg$FAILED;
       if (peg$silentFails === 0) { peg$fail(peg$e84); }
@@ -3951,13 +4630,13 @@ function peg$parse(input, options) {
     return s0;
   }
 
-  function peg$parseINDEXES() {
+  function peg$parseEXPLAIN() {
     let s0, s1, s2;
 
     peg$silentFails++;
     s0 = peg$currPos;
     s1 = input.substr(peg$currPos, 7);
-    if (s1.toLowerCase() === peg$c33) {
+    if (s1.toLowerCase() === peg$c36) {
       peg$currPos += (7);
     } else {
       s1 = peg$FAILED;
@@ -3985,14 +4664,14 @@ function peg$parse(input, options) {
     return s0;
   }
 
-  function peg$parseINSERT() {
+  function peg$parseFROM() {
     let s0, s1, s2;
 
     peg$silentFails++;
     s0 = peg$currPos;
-    s1 = input.substr(peg$currPos, 6);
-    if (s1.toLowerCase() === peg$c34) {
-      peg$currPos += (6);
+    s1 = input.substr(peg$currPos, 4);
+    if (s1.toLowerCase() === peg$c37) {
+      peg$currPos += (4);
     } else {
       s1 = peg$FAILED;
       if (peg$silentFails === 0) { peg$fail(peg$e88); }
@@ -4019,14 +4698,14 @@ function peg$parse(input, options) {
     return s0;
   }
 
-  function peg$parseINTO() {
+  function peg$parseGEO2DSPHERE() {
     let s0, s1, s2;
 
     peg$silentFails++;
     s0 = peg$currPos;
-    s1 = input.substr(peg$currPos, 4);
-    if (s1.toLowerCase() === peg$c35) {
-      peg$currPos += (4);
+    s1 = input.substr(peg$currPos, 11);
+    if (s1.toLowerCase() === peg$c38) {
+      peg$currPos += (11);
     } else {
       s1 = peg$FAILED;
       if (peg$silentFails === 0) { peg$fail(peg$e90); }
@@ -4053,13 +4732,13 @@ function peg$parse(input, options) {
     return s0;
   }
 
-  function peg$parseJOB() {
+  function peg$parseGET() {
     let s0, s1, s2;
 
     peg$silentFails++;
     s0 = peg$currPos;
     s1 = input.substr(peg$currPos, 3);
-    if (s1.toLowerCase() === peg$c36) {
+    if (s1.toLowerCase() === peg$c39) {
       peg$currPos += (3);
     } else {
       s1 = peg$FAILED;
@@ -4087,14 +4766,14 @@ function peg$parse(input, options) {
     return s0;
   }
 
-  function peg$parseKEYS_ONLY() {
+  function peg$parseHELP() {
     let s0, s1, s2;
 
     peg$silentFails++;
     s0 = peg$currPos;
-    s1 = input.substr(peg$currPos, 9);
-    if (s1.toLowerCase() === peg$c37) {
-      peg$currPos += (9);
+    s1 = input.substr(peg$currPos, 4);
+    if (s1.toLowerCase() === peg$c40) {
+      peg$currPos += (4);
     } else {
       s1 = peg$FAILED;
       if (peg$silentFails === 0) { peg$fail(peg$e94); }
@@ -4121,14 +4800,14 @@ function peg$parse(input, options) {
     return s0;
   }
 
-  function peg$parseKILL_QUERY() {
+  function peg$parseIF() {
     let s0, s1, s2;
 
     peg$silentFails++;
     s0 = peg$currPos;
-    s1 = input.substr(peg$currPos, 10);
-    if (s1.toLowerCase() === peg$c38) {
-      peg$currPos += (10);
+    s1 = input.substr(peg$currPos, 2);
+    if (s1.toLowerCase() === peg$c41) {
+      peg$currPos += (2);
     } else {
       s1 = peg$FAILED;
       if (peg$silentFails === 0) { peg$fail(peg$e96); }
@@ -4155,14 +4834,14 @@ function peg$parse(input, options) {
     return s0;
   }
 
-  function peg$parseLIMIT() {
+  function peg$parseIN() {
     let s0, s1, s2;
 
     peg$silentFails++;
     s0 = peg$currPos;
-    s1 = input.substr(peg$currPos, 5);
-    if (s1.toLowerCase() === peg$c39) {
-      peg$currPos += (5);
+    s1 = input.substr(peg$currPos, 2);
+    if (s1.toLowerCase() === peg$c42) {
+      peg$currPos += (2);
     } else {
       s1 = peg$FAILED;
       if (peg$silentFails === 0) { peg$fail(peg$e98); }
@@ -4189,14 +4868,14 @@ function peg$parse(input, options) {
     return s0;
   }
 
-  function peg$parseMODULE() {
+  function peg$parseINCLUDE() {
     let s0, s1, s2;
 
     peg$silentFails++;
     s0 = peg$currPos;
-    s1 = input.substr(peg$currPos, 6);
-    if (s1.toLowerCase() === peg$c40) {
-      peg$currPos += (6);
+    s1 = input.substr(peg$currPos, 7);
+    if (s1.toLowerCase() === peg$c43) {
+      peg$currPos += (7);
     } else {
       s1 = peg$FAILED;
       if (peg$silentFails === 0) { peg$fail(peg$e100); }
@@ -4223,14 +4902,14 @@ function peg$parse(input, options) {
     return s0;
   }
 
-  function peg$parseMODULES() {
+  function peg$parseINDEX() {
     let s0, s1, s2;
 
     peg$silentFails++;
     s0 = peg$currPos;
-    s1 = input.substr(peg$currPos, 7);
-    if (s1.toLowerCase() === peg$c41) {
-      peg$currPos += (7);
+    s1 = input.substr(peg$currPos, 5);
+    if (s1.toLowerCase() === peg$c44) {
+      peg$currPos += (5);
     } else {
       s1 = peg$FAILED;
       if (peg$silentFails === 0) { peg$fail(peg$e102); }
@@ -4257,14 +4936,14 @@ function peg$parse(input, options) {
     return s0;
   }
 
-  function peg$parseNAMESPACES() {
+  function peg$parseINDEXES() {
     let s0, s1, s2;
 
     peg$silentFails++;
     s0 = peg$currPos;
-    s1 = input.substr(peg$currPos, 10);
-    if (s1.toLowerCase() === peg$c42) {
-      peg$currPos += (10);
+    s1 = input.substr(peg$currPos, 7);
+    if (s1.toLowerCase() === peg$c45) {
+      peg$currPos += (7);
     } else {
       s1 = peg$FAILED;
       if (peg$silentFails === 0) { peg$fail(peg$e104); }
@@ -4291,14 +4970,14 @@ function peg$parse(input, options) {
     return s0;
   }
 
-  function peg$parseNUMERIC() {
+  function peg$parseINSERT() {
     let s0, s1, s2;
 
     peg$silentFails++;
     s0 = peg$currPos;
-    s1 = input.substr(peg$currPos, 7);
-    if (s1.toLowerCase() === peg$c43) {
-      peg$currPos += (7);
+    s1 = input.substr(peg$currPos, 6);
+    if (s1.toLowerCase() === peg$c46) {
+      peg$currPos += (6);
     } else {
       s1 = peg$FAILED;
       if (peg$silentFails === 0) { peg$fail(peg$e106); }
@@ -4325,14 +5004,14 @@ function peg$parse(input, options) {
     return s0;
   }
 
-  function peg$parseON() {
+  function peg$parseINTO() {
     let s0, s1, s2;
 
     peg$silentFails++;
     s0 = peg$currPos;
-    s1 = input.substr(peg$currPos, 2);
-    if (s1.toLowerCase() === peg$c44) {
-      peg$currPos += (2);
+    s1 = input.substr(peg$currPos, 4);
+    if (s1.toLowerCase() === peg$c47) {
+      peg$currPos += (4);
     } else {
       s1 = peg$FAILED;
       if (peg$silentFails === 0) { peg$fail(peg$e108); }
@@ -4359,14 +5038,14 @@ function peg$parse(input, options) {
     return s0;
   }
 
-  function peg$parsePOOL() {
+  function peg$parseJOB() {
     let s0, s1, s2;
 
     peg$silentFails++;
     s0 = peg$currPos;
-    s1 = input.substr(peg$currPos, 4);
-    if (s1.toLowerCase() === peg$c45) {
-      peg$currPos += (4);
+    s1 = input.substr(peg$currPos, 3);
+    if (s1.toLowerCase() === peg$c48) {
+      peg$currPos += (3);
     } else {
       s1 = peg$FAILED;
       if (peg$silentFails === 0) { peg$fail(peg$e110); }
@@ -4393,14 +5072,14 @@ function peg$parse(input, options) {
     return s0;
   }
 
-  function peg$parsePOOLS() {
+  function peg$parseKEYS_ONLY() {
     let s0, s1, s2;
 
     peg$silentFails++;
     s0 = peg$currPos;
-    s1 = input.substr(peg$currPos, 5);
-    if (s1.toLowerCase() === peg$c46) {
-      peg$currPos += (5);
+    s1 = input.substr(peg$currPos, 9);
+    if (s1.toLowerCase() === peg$c49) {
+      peg$currPos += (9);
     } else {
       s1 = peg$FAILED;
       if (peg$silentFails === 0) { peg$fail(peg$e112); }
@@ -4427,14 +5106,14 @@ function peg$parse(input, options) {
     return s0;
   }
 
-  function peg$parseQUERIES() {
+  function peg$parseKILL_QUERY() {
     let s0, s1, s2;
 
     peg$silentFails++;
     s0 = peg$currPos;
-    s1 = input.substr(peg$currPos, 7);
-    if (s1.toLowerCase() === peg$c47) {
-      peg$currPos += (7);
+    s1 = input.substr(peg$currPos, 10);
+    if (s1.toLowerCase() === peg$c50) {
+      peg$currPos += (10);
     } else {
       s1 = peg$FAILED;
       if (peg$silentFails === 0) { peg$fail(peg$e114); }
@@ -4461,13 +5140,13 @@ function peg$parse(input, options) {
     return s0;
   }
 
-  function peg$parseQUERY() {
+  function peg$parseLIMIT() {
     let s0, s1, s2;
 
     peg$silentFails++;
     s0 = peg$currPos;
     s1 = input.substr(peg$currPos, 5);
-    if (s1.toLowerCase() === peg$c48) {
+    if (s1.toLowerCase() === peg$c51) {
       peg$currPos += (5);
     } else {
       s1 = peg$FAILED;
@@ -4495,13 +5174,13 @@ function peg$parse(input, options) {
     return s0;
   }
 
-  function peg$parseQUIT() {
+  function peg$parseLIST() {
     let s0, s1, s2;
 
     peg$silentFails++;
     s0 = peg$currPos;
     s1 = input.substr(peg$currPos, 4);
-    if (s1.toLowerCase() === peg$c49) {
+    if (s1.toLowerCase() === peg$c52) {
       peg$currPos += (4);
     } else {
       s1 = peg$FAILED;
@@ -4529,14 +5208,14 @@ function peg$parse(input, options) {
     return s0;
   }
 
-  function peg$parseRATE() {
+  function peg$parseMAPKEYS() {
     let s0, s1, s2;
 
     peg$silentFails++;
     s0 = peg$currPos;
-    s1 = input.substr(peg$currPos, 4);
-    if (s1.toLowerCase() === peg$c50) {
-      peg$currPos += (4);
+    s1 = input.substr(peg$currPos, 7);
+    if (s1.toLowerCase() === peg$c53) {
+      peg$currPos += (7);
     } else {
       s1 = peg$FAILED;
       if (peg$silentFails === 0) { peg$fail(peg$e120); }
@@ -4563,14 +5242,14 @@ function peg$parse(input, options) {
     return s0;
   }
 
-  function peg$parseREGISTER() {
+  function peg$parseMAPVALUES() {
     let s0, s1, s2;
 
     peg$silentFails++;
     s0 = peg$currPos;
-    s1 = input.substr(peg$currPos, 8);
-    if (s1.toLowerCase() === peg$c51) {
-      peg$currPos += (8);
+    s1 = input.substr(peg$currPos, 9);
+    if (s1.toLowerCase() === peg$c54) {
+      peg$currPos += (9);
     } else {
       s1 = peg$FAILED;
       if (peg$silentFails === 0) { peg$fail(peg$e122); }
@@ -4597,13 +5276,13 @@ function peg$parse(input, options) {
     return s0;
   }
 
-  function peg$parseREMOVE() {
+  function peg$parseMODULE() {
     let s0, s1, s2;
 
     peg$silentFails++;
     s0 = peg$currPos;
     s1 = input.substr(peg$currPos, 6);
-    if (s1.toLowerCase() === peg$c52) {
+    if (s1.toLowerCase() === peg$c55) {
       peg$currPos += (6);
     } else {
       s1 = peg$FAILED;
@@ -4631,14 +5310,14 @@ function peg$parse(input, options) {
     return s0;
   }
 
-  function peg$parseRUN() {
+  function peg$parseMODULES() {
     let s0, s1, s2;
 
     peg$silentFails++;
     s0 = peg$currPos;
-    s1 = input.substr(peg$currPos, 3);
-    if (s1.toLowerCase() === peg$c53) {
-      peg$currPos += (3);
+    s1 = input.substr(peg$currPos, 7);
+    if (s1.toLowerCase() === peg$c56) {
+      peg$currPos += (7);
     } else {
       s1 = peg$FAILED;
       if (peg$silentFails === 0) { peg$fail(peg$e126); }
@@ -4665,14 +5344,14 @@ function peg$parse(input, options) {
     return s0;
   }
 
-  function peg$parseSELECT() {
+  function peg$parseNAMESPACES() {
     let s0, s1, s2;
 
     peg$silentFails++;
     s0 = peg$currPos;
-    s1 = input.substr(peg$currPos, 6);
-    if (s1.toLowerCase() === peg$c54) {
-      peg$currPos += (6);
+    s1 = input.substr(peg$currPos, 10);
+    if (s1.toLowerCase() === peg$c57) {
+      peg$currPos += (10);
     } else {
       s1 = peg$FAILED;
       if (peg$silentFails === 0) { peg$fail(peg$e128); }
@@ -4699,14 +5378,14 @@ function peg$parse(input, options) {
     return s0;
   }
 
-  function peg$parseSET() {
+  function peg$parseNUMERIC() {
     let s0, s1, s2;
 
     peg$silentFails++;
     s0 = peg$currPos;
-    s1 = input.substr(peg$currPos, 3);
-    if (s1.toLowerCase() === peg$c55) {
-      peg$currPos += (3);
+    s1 = input.substr(peg$currPos, 7);
+    if (s1.toLowerCase() === peg$c58) {
+      peg$currPos += (7);
     } else {
       s1 = peg$FAILED;
       if (peg$silentFails === 0) { peg$fail(peg$e130); }
@@ -4733,14 +5412,14 @@ function peg$parse(input, options) {
     return s0;
   }
 
-  function peg$parseSETS() {
+  function peg$parseON() {
     let s0, s1, s2;
 
     peg$silentFails++;
     s0 = peg$currPos;
-    s1 = input.substr(peg$currPos, 4);
-    if (s1.toLowerCase() === peg$c56) {
-      peg$currPos += (4);
+    s1 = input.substr(peg$currPos, 2);
+    if (s1.toLowerCase() === peg$c59) {
+      peg$currPos += (2);
     } else {
       s1 = peg$FAILED;
       if (peg$silentFails === 0) { peg$fail(peg$e132); }
@@ -4767,13 +5446,13 @@ function peg$parse(input, options) {
     return s0;
   }
 
-  function peg$parseSHOW() {
+  function peg$parsePOOL() {
     let s0, s1, s2;
 
     peg$silentFails++;
     s0 = peg$currPos;
     s1 = input.substr(peg$currPos, 4);
-    if (s1.toLowerCase() === peg$c57) {
+    if (s1.toLowerCase() === peg$c60) {
       peg$currPos += (4);
     } else {
       s1 = peg$FAILED;
@@ -4801,14 +5480,14 @@ function peg$parse(input, options) {
     return s0;
   }
 
-  function peg$parseSORT() {
+  function peg$parsePOOLS() {
     let s0, s1, s2;
 
     peg$silentFails++;
     s0 = peg$currPos;
-    s1 = input.substr(peg$currPos, 4);
-    if (s1.toLowerCase() === peg$c58) {
-      peg$currPos += (4);
+    s1 = input.substr(peg$currPos, 5);
+    if (s1.toLowerCase() === peg$c61) {
+      peg$currPos += (5);
     } else {
       s1 = peg$FAILED;
       if (peg$silentFails === 0) { peg$fail(peg$e136); }
@@ -4835,14 +5514,14 @@ function peg$parse(input, options) {
     return s0;
   }
 
-  function peg$parseSTRING() {
+  function peg$parsePRINT() {
     let s0, s1, s2;
 
     peg$silentFails++;
     s0 = peg$currPos;
-    s1 = input.substr(peg$currPos, 6);
-    if (s1.toLowerCase() === peg$c59) {
-      peg$currPos += (6);
+    s1 = input.substr(peg$currPos, 5);
+    if (s1.toLowerCase() === peg$c62) {
+      peg$currPos += (5);
     } else {
       s1 = peg$FAILED;
       if (peg$silentFails === 0) { peg$fail(peg$e138); }
@@ -4869,14 +5548,14 @@ function peg$parse(input, options) {
     return s0;
   }
 
-  function peg$parseTO() {
+  function peg$parseQUERIES() {
     let s0, s1, s2;
 
     peg$silentFails++;
     s0 = peg$currPos;
-    s1 = input.substr(peg$currPos, 2);
-    if (s1.toLowerCase() === peg$c60) {
-      peg$currPos += (2);
+    s1 = input.substr(peg$currPos, 7);
+    if (s1.toLowerCase() === peg$c63) {
+      peg$currPos += (7);
     } else {
       s1 = peg$FAILED;
       if (peg$silentFails === 0) { peg$fail(peg$e140); }
@@ -4903,14 +5582,14 @@ function peg$parse(input, options) {
     return s0;
   }
 
-  function peg$parseTRUNCATE() {
+  function peg$parseQUERY() {
     let s0, s1, s2;
 
     peg$silentFails++;
     s0 = peg$currPos;
-    s1 = input.substr(peg$currPos, 8);
-    if (s1.toLowerCase() === peg$c61) {
-      peg$currPos += (8);
+    s1 = input.substr(peg$currPos, 5);
+    if (s1.toLowerCase() === peg$c64) {
+      peg$currPos += (5);
     } else {
       s1 = peg$FAILED;
       if (peg$silentFails === 0) { peg$fail(peg$e142); }
@@ -4937,14 +5616,14 @@ function peg$parse(input, options) {
     return s0;
   }
 
-  function peg$parseVALUES() {
+  function peg$parseQUIT() {
     let s0, s1, s2;
 
     peg$silentFails++;
     s0 = peg$currPos;
-    s1 = input.substr(peg$currPos, 6);
-    if (s1.toLowerCase() === peg$c62) {
-      peg$currPos += (6);
+    s1 = input.substr(peg$currPos, 4);
+    if (s1.toLowerCase() === peg$c65) {
+      peg$currPos += (4);
     } else {
       s1 = peg$FAILED;
       if (peg$silentFails === 0) { peg$fail(peg$e144); }
@@ -4971,13 +5650,13 @@ function peg$parse(input, options) {
     return s0;
   }
 
-  function peg$parseWAIT() {
+  function peg$parseRATE() {
     let s0, s1, s2;
 
     peg$silentFails++;
     s0 = peg$currPos;
     s1 = input.substr(peg$currPos, 4);
-    if (s1.toLowerCase() === peg$c63) {
+    if (s1.toLowerCase() === peg$c66) {
       peg$currPos += (4);
     } else {
       s1 = peg$FAILED;
@@ -5005,14 +5684,14 @@ function peg$parse(input, options) {
     return s0;
   }
 
-  function peg$parseWHERE() {
+  function peg$parseREGISTER() {
     let s0, s1, s2;
 
     peg$silentFails++;
     s0 = peg$currPos;
-    s1 = input.substr(peg$currPos, 5);
-    if (s1.toLowerCase() === peg$c64) {
-      peg$currPos += (5);
+    s1 = input.substr(peg$currPos, 8);
+    if (s1.toLowerCase() === peg$c67) {
+      peg$currPos += (8);
     } else {
       s1 = peg$FAILED;
       if (peg$silentFails === 0) { peg$fail(peg$e148); }
@@ -5034,6 +5713,516 @@ function peg$parse(input, options) {
     if (s0 === peg$FAILED) {
       s1 = peg$FAILED;
       if (peg$silentFails === 0) { peg$fail(peg$e147); }
+    }
+
+    return s0;
+  }
+
+  function peg$parseREMOVE() {
+    let s0, s1, s2;
+
+    peg$silentFails++;
+    s0 = peg$currPos;
+    s1 = input.substr(peg$currPos, 6);
+    if (s1.toLowerCase() === peg$c68) {
+      peg$currPos += (6);
+    } else {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e150); }
+    }
+    if (s1 !== peg$FAILED) {
+      s2 = peg$parseEnd();
+      if (s2 !== peg$FAILED) {
+        s1 = [s1, s2];
+        s0 = s1;
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+    peg$silentFails--;
+    if (s0 === peg$FAILED) {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e149); }
+    }
+
+    return s0;
+  }
+
+  function peg$parseRESET() {
+    let s0, s1, s2;
+
+    peg$silentFails++;
+    s0 = peg$currPos;
+    s1 = input.substr(peg$currPos, 5);
+    if (s1.toLowerCase() === peg$c69) {
+      peg$currPos += (5);
+    } else {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e152); }
+    }
+    if (s1 !== peg$FAILED) {
+      s2 = peg$parseEnd();
+      if (s2 !== peg$FAILED) {
+        s1 = [s1, s2];
+        s0 = s1;
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+    peg$silentFails--;
+    if (s0 === peg$FAILED) {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e151); }
+    }
+
+    return s0;
+  }
+
+  function peg$parseRUN() {
+    let s0, s1, s2;
+
+    peg$silentFails++;
+    s0 = peg$currPos;
+    s1 = input.substr(peg$currPos, 3);
+    if (s1.toLowerCase() === peg$c70) {
+      peg$currPos += (3);
+    } else {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e154); }
+    }
+    if (s1 !== peg$FAILED) {
+      s2 = peg$parseEnd();
+      if (s2 !== peg$FAILED) {
+        s1 = [s1, s2];
+        s0 = s1;
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+    peg$silentFails--;
+    if (s0 === peg$FAILED) {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e153); }
+    }
+
+    return s0;
+  }
+
+  function peg$parseSELECT() {
+    let s0, s1, s2;
+
+    peg$silentFails++;
+    s0 = peg$currPos;
+    s1 = input.substr(peg$currPos, 6);
+    if (s1.toLowerCase() === peg$c71) {
+      peg$currPos += (6);
+    } else {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e156); }
+    }
+    if (s1 !== peg$FAILED) {
+      s2 = peg$parseEnd();
+      if (s2 !== peg$FAILED) {
+        s1 = [s1, s2];
+        s0 = s1;
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+    peg$silentFails--;
+    if (s0 === peg$FAILED) {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e155); }
+    }
+
+    return s0;
+  }
+
+  function peg$parseSET() {
+    let s0, s1, s2;
+
+    peg$silentFails++;
+    s0 = peg$currPos;
+    s1 = input.substr(peg$currPos, 3);
+    if (s1.toLowerCase() === peg$c72) {
+      peg$currPos += (3);
+    } else {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e158); }
+    }
+    if (s1 !== peg$FAILED) {
+      s2 = peg$parseEnd();
+      if (s2 !== peg$FAILED) {
+        s1 = [s1, s2];
+        s0 = s1;
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+    peg$silentFails--;
+    if (s0 === peg$FAILED) {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e157); }
+    }
+
+    return s0;
+  }
+
+  function peg$parseSETS() {
+    let s0, s1, s2;
+
+    peg$silentFails++;
+    s0 = peg$currPos;
+    s1 = input.substr(peg$currPos, 4);
+    if (s1.toLowerCase() === peg$c73) {
+      peg$currPos += (4);
+    } else {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e160); }
+    }
+    if (s1 !== peg$FAILED) {
+      s2 = peg$parseEnd();
+      if (s2 !== peg$FAILED) {
+        s1 = [s1, s2];
+        s0 = s1;
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+    peg$silentFails--;
+    if (s0 === peg$FAILED) {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e159); }
+    }
+
+    return s0;
+  }
+
+  function peg$parseSHOW() {
+    let s0, s1, s2;
+
+    peg$silentFails++;
+    s0 = peg$currPos;
+    s1 = input.substr(peg$currPos, 4);
+    if (s1.toLowerCase() === peg$c74) {
+      peg$currPos += (4);
+    } else {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e162); }
+    }
+    if (s1 !== peg$FAILED) {
+      s2 = peg$parseEnd();
+      if (s2 !== peg$FAILED) {
+        s1 = [s1, s2];
+        s0 = s1;
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+    peg$silentFails--;
+    if (s0 === peg$FAILED) {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e161); }
+    }
+
+    return s0;
+  }
+
+  function peg$parseSORT() {
+    let s0, s1, s2;
+
+    peg$silentFails++;
+    s0 = peg$currPos;
+    s1 = input.substr(peg$currPos, 4);
+    if (s1.toLowerCase() === peg$c75) {
+      peg$currPos += (4);
+    } else {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e164); }
+    }
+    if (s1 !== peg$FAILED) {
+      s2 = peg$parseEnd();
+      if (s2 !== peg$FAILED) {
+        s1 = [s1, s2];
+        s0 = s1;
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+    peg$silentFails--;
+    if (s0 === peg$FAILED) {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e163); }
+    }
+
+    return s0;
+  }
+
+  function peg$parseSTAT() {
+    let s0, s1, s2;
+
+    peg$silentFails++;
+    s0 = peg$currPos;
+    s1 = input.substr(peg$currPos, 4);
+    if (s1.toLowerCase() === peg$c76) {
+      peg$currPos += (4);
+    } else {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e166); }
+    }
+    if (s1 !== peg$FAILED) {
+      s2 = peg$parseEnd();
+      if (s2 !== peg$FAILED) {
+        s1 = [s1, s2];
+        s0 = s1;
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+    peg$silentFails--;
+    if (s0 === peg$FAILED) {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e165); }
+    }
+
+    return s0;
+  }
+
+  function peg$parseSTRING() {
+    let s0, s1, s2;
+
+    peg$silentFails++;
+    s0 = peg$currPos;
+    s1 = input.substr(peg$currPos, 6);
+    if (s1.toLowerCase() === peg$c77) {
+      peg$currPos += (6);
+    } else {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e168); }
+    }
+    if (s1 !== peg$FAILED) {
+      s2 = peg$parseEnd();
+      if (s2 !== peg$FAILED) {
+        s1 = [s1, s2];
+        s0 = s1;
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+    peg$silentFails--;
+    if (s0 === peg$FAILED) {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e167); }
+    }
+
+    return s0;
+  }
+
+  function peg$parseTO() {
+    let s0, s1, s2;
+
+    peg$silentFails++;
+    s0 = peg$currPos;
+    s1 = input.substr(peg$currPos, 2);
+    if (s1.toLowerCase() === peg$c78) {
+      peg$currPos += (2);
+    } else {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e170); }
+    }
+    if (s1 !== peg$FAILED) {
+      s2 = peg$parseEnd();
+      if (s2 !== peg$FAILED) {
+        s1 = [s1, s2];
+        s0 = s1;
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+    peg$silentFails--;
+    if (s0 === peg$FAILED) {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e169); }
+    }
+
+    return s0;
+  }
+
+  function peg$parseTRUNCATE() {
+    let s0, s1, s2;
+
+    peg$silentFails++;
+    s0 = peg$currPos;
+    s1 = input.substr(peg$currPos, 8);
+    if (s1.toLowerCase() === peg$c79) {
+      peg$currPos += (8);
+    } else {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e172); }
+    }
+    if (s1 !== peg$FAILED) {
+      s2 = peg$parseEnd();
+      if (s2 !== peg$FAILED) {
+        s1 = [s1, s2];
+        s0 = s1;
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+    peg$silentFails--;
+    if (s0 === peg$FAILED) {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e171); }
+    }
+
+    return s0;
+  }
+
+  function peg$parseVALUES() {
+    let s0, s1, s2;
+
+    peg$silentFails++;
+    s0 = peg$currPos;
+    s1 = input.substr(peg$currPos, 6);
+    if (s1.toLowerCase() === peg$c80) {
+      peg$currPos += (6);
+    } else {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e174); }
+    }
+    if (s1 !== peg$FAILED) {
+      s2 = peg$parseEnd();
+      if (s2 !== peg$FAILED) {
+        s1 = [s1, s2];
+        s0 = s1;
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+    peg$silentFails--;
+    if (s0 === peg$FAILED) {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e173); }
+    }
+
+    return s0;
+  }
+
+  function peg$parseWAIT() {
+    let s0, s1, s2;
+
+    peg$silentFails++;
+    s0 = peg$currPos;
+    s1 = input.substr(peg$currPos, 4);
+    if (s1.toLowerCase() === peg$c81) {
+      peg$currPos += (4);
+    } else {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e176); }
+    }
+    if (s1 !== peg$FAILED) {
+      s2 = peg$parseEnd();
+      if (s2 !== peg$FAILED) {
+        s1 = [s1, s2];
+        s0 = s1;
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+    peg$silentFails--;
+    if (s0 === peg$FAILED) {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e175); }
+    }
+
+    return s0;
+  }
+
+  function peg$parseWHERE() {
+    let s0, s1, s2;
+
+    peg$silentFails++;
+    s0 = peg$currPos;
+    s1 = input.substr(peg$currPos, 5);
+    if (s1.toLowerCase() === peg$c82) {
+      peg$currPos += (5);
+    } else {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e178); }
+    }
+    if (s1 !== peg$FAILED) {
+      s2 = peg$parseEnd();
+      if (s2 !== peg$FAILED) {
+        s1 = [s1, s2];
+        s0 = s1;
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+    peg$silentFails--;
+    if (s0 === peg$FAILED) {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e177); }
     }
 
     return s0;
@@ -5071,7 +6260,7 @@ function peg$parse(input, options) {
     s0 = peg$currPos;
     s1 = '';
     peg$savedPos = s0;
-    s1 = peg$f58();
+    s1 = peg$f77();
     s0 = s1;
 
     return s0;
@@ -5082,20 +6271,20 @@ function peg$parse(input, options) {
 
     s0 = [];
     s1 = input.charAt(peg$currPos);
-    if (peg$r12.test(s1)) {
+    if (peg$r13.test(s1)) {
       peg$currPos++;
     } else {
       s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e149); }
+      if (peg$silentFails === 0) { peg$fail(peg$e179); }
     }
     while (s1 !== peg$FAILED) {
       s0.push(s1);
       s1 = input.charAt(peg$currPos);
-      if (peg$r12.test(s1)) {
+      if (peg$r13.test(s1)) {
         peg$currPos++;
       } else {
         s1 = peg$FAILED;
-        if (peg$silentFails === 0) { peg$fail(peg$e149); }
+        if (peg$silentFails === 0) { peg$fail(peg$e179); }
       }
     }
 

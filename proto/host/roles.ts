@@ -28,7 +28,13 @@ const RPC_ROLES: Record<string, Record<string, Role> | undefined> = {
   // Only an admin may steer another user's scan or job.
   'shardlab.Scans': { Follow: 'read', List: 'read', Steer: 'read' },
   'shardlab.Jobs': { List: 'read', Show: 'read', Run: 'write', Steer: 'write' },
-  'shardlab.Udf': { Check: 'admin', Register: 'admin', Remove: 'admin', Fetch: 'node' },
+  'shardlab.Udf': {
+    Aggregate: 'read',
+    Check: 'admin',
+    Register: 'admin',
+    Remove: 'admin',
+    Fetch: 'node',
+  },
   'shardlab.JobTallies': { Tally: 'node' },
   'shardlab.Quotas': { Draw: 'node' },
   'shardlab.Replication': { Replicate: 'node', Copy: 'node' },

@@ -12,6 +12,9 @@ import { malformed, skipValue } from '../encoding/unpacker.js';
 import { TAG, type Value } from '../encoding/values.js';
 import { checkTtl } from './ttl.js';
 
+/** The records of one call of a stream UDF, which has the same limit of steps as any other. */
+export const AGGREGATED_RECORDS = 64;
+
 /** A function of a registered module, and the arguments that it gets after the record. */
 export interface Udf {
   /** With or without ".lua". */
@@ -83,6 +86,10 @@ export function packUdf(udf: Udf): UdfCall {
   return checkCall({ module: moduleName(module), function: name, args: packer.view(), hash: '' });
 }
 
+export function checkPackedList(list: Buffer): void {
+  if (list[0] !== TAG.LIST || skipValue(list, 0, list.length) !== list.length) throw malformed();
+}
+
 /** Checks a call from a client, so that its arguments can be read without care. */
 export function checkCall(call: UdfCall): UdfCall {
   const { args, function: name } = call;
@@ -90,7 +97,7 @@ export function checkCall(call: UdfCall): UdfCall {
     throw badInput(`${JSON.stringify(name.slice(0, 80))} is not the name of a Lua function.`);
   }
   checkTtl(call.ttl ?? 0);
-  if (args[0] !== TAG.LIST || skipValue(args, 0, args.length) !== args.length) throw malformed();
+  checkPackedList(args);
   if (args.length > MAX_UDF_ARGUMENT_BYTES || args.readUInt32LE(1) > MAX_UDF_ARGUMENTS) {
     throw badInput(`A UDF takes up to ${MAX_UDF_ARGUMENTS} arguments, of 1 MiB in all.`);
   }

@@ -7,6 +7,7 @@ import type { Served } from '../../proto/host/served.js';
 import type { Duration } from '../../proto/host/time.js';
 import type { ClusterShape } from '../../proto/model/settings.js';
 import type { Client } from '../client/client.js';
+import type { SecondaryIndexes } from '../shell/secondary-indexes.js';
 import type { WholeKeys } from '../transfer/backup/whole-keys.js';
 import type { FileFormat } from '../transfer/read/file-formats.js';
 
@@ -28,6 +29,8 @@ export interface Front {
   readonly namespace?: WholeKeys;
   /** The exports or backups of the system that it stands for, wherever a file is data. */
   readonly files?: FileFormat;
+  /** Where the shell's CREATE INDEX declares an index for its clients. */
+  readonly secondaryIndexes?: SecondaryIndexes;
   /** Makes what it needs in the cluster, as an admin. It runs at each start of the cluster. */
   prepare?(client: Client): Promise<void>;
   /** Called once in each process that listens. What it returns is given each connection. */

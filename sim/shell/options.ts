@@ -23,9 +23,9 @@ function oneOf<const Choice extends string>(meaning: string, ...choices: Choice[
   return { initial: choices[0], meaning, choices, read };
 }
 
-function flag(meaning: string): Option<boolean> {
+function flag(meaning: string, initial = false): Option<boolean> {
   const words = oneOf(meaning, 'false', 'true');
-  return { ...words, initial: false, read: (text) => words.read(text) === 'true' };
+  return { ...words, initial, read: (text) => words.read(text) === 'true' };
 }
 
 function amount(meaning: string, read: (value: number | string) => number): Option<number> {
@@ -33,7 +33,9 @@ function amount(meaning: string, read: (value: number | string) => number): Opti
 }
 
 export const OPTIONS = {
-  OUTPUT: oneOf('TABLE or JSON', 'TABLE', 'JSON'),
+  OUTPUT: oneOf('TABLE, JSON, RAW, or MUTE for none', 'TABLE', 'JSON', 'RAW', 'MUTE'),
+  ECHO: flag('Print each statement before it runs'),
+  KEY_SEND: flag('INSERT stores the key, and not only its digest', true),
   RECORD_TTL: amount('Seconds that an INSERT lives. 0: the default; -1: for ever', ttlSeconds),
   RECORD_PRINT_METADATA: flag('Also show digest, set, TTL and generation'),
   NO_BINS: flag('Read no bins'),
@@ -51,6 +53,14 @@ export const OPTIONS = {
     meaning: 'The pool in which SELECT runs, or NONE',
     choices: [NO_POOL],
     read: (text) => (/^(none|null)$/i.test(text) ? NO_POOL : text),
+  } as Option<string>,
+  DURABLE_DELETE: flag('No effect: every delete is durable'),
+  LINEARIZE_READ: flag('No effect: every read is linearizable'),
+  REPLICA_ANY: flag('No effect: the primary serves every read'),
+  LUA_USERPATH: {
+    initial: '',
+    meaning: 'No effect: nodes run all Lua',
+    read: String,
   } as Option<string>,
 };
 

@@ -11,22 +11,36 @@ import { printableLines } from './output/printable.js';
 import { Printer } from './output/printer.js';
 import { statusOf } from './output/row-format.js';
 import { statementsOf } from './script.js';
+import type { SecondaryIndexes } from './secondary-indexes.js';
 import type { ShellIo } from './shell-io.js';
-import { showNamespaces, showSets, truncate } from './statements/catalog.js';
+import { showBins, showNamespaces, showSets, truncate } from './statements/catalog.js';
 import type { StatementContext } from './statements/context.js';
 import { help } from './statements/help.js';
-import { alterIndex, createIndex, dropIndex, showIndexes } from './statements/indexes.js';
+import {
+  alterIndex,
+  createIndex,
+  declareIndex,
+  dropIndex,
+  showIndexes,
+} from './statements/indexes.js';
 import { waitJob } from './statements/jobs.js';
-import { execute, register, remove, showModules } from './statements/modules.js';
+import {
+  aggregate,
+  describeModule,
+  execute,
+  register,
+  remove,
+  showModules,
+} from './statements/modules.js';
 import { createPool, dropPool, showPools } from './statements/pools.js';
 import { killQuery, showQueries } from './statements/queries.js';
 import { deleteFrom, explain, insert, select } from './statements/records.js';
-import { getOption, setOption } from './statements/settings.js';
+import { getOption, resetOption, setOption } from './statements/settings.js';
 
 const MAX_RUN_NESTING = 16;
 
 /** With nobody to read them, these can be left out and nothing is lost. */
-const ONLY_PRINTS = /^(select|explain|show\w+|get|help)$/;
+const ONLY_PRINTS = /^(select|explain|show\w+|describe\w+|aggregate|print|get|help)$/;
 
 const WRITES = /^(insert|delete|execute|wait)$/;
 
@@ -44,6 +58,10 @@ export class Shell {
   readonly pools = new ExecutorPools();
   /** QUIT has run. */
   hasQuit = false;
+  /** A script goes on after a failure, as in aql. */
+  keepsGoing = false;
+  /** The first that it went on after. */
+  failure: ShardlabError | undefined;
   private nesting = 0;
   private readonly caughtUp = { isNeeded: false, indexes: new Set<number>() };
 
@@ -55,14 +73,18 @@ export class Shell {
     register,
     remove,
     execute,
+    aggregate,
+    describeModule,
     kill: killQuery,
     wait: waitJob,
     showQueries,
     showNamespaces,
     showSets,
+    showBins,
     showModules,
     truncate,
     createIndex,
+    declareIndex,
     alterIndex,
     dropIndex,
     showIndexes,
@@ -71,6 +93,8 @@ export class Shell {
     showPools,
     set: setOption,
     get: getOption,
+    reset: resetOption,
+    print: ({ text }, { out }) => out.say(text),
     help,
     run: ({ path }, { signal }) => this.runNested(path, signal),
     quit: async () => {
@@ -81,6 +105,7 @@ export class Shell {
   constructor(
     readonly client: Client,
     private readonly io: ShellIo,
+    private readonly secondaryIndexes?: SecondaryIndexes,
   ) {}
 
   /** Runs a file, or standard input for "-", up to its first failure, which it throws. */
@@ -95,7 +120,13 @@ export class Shell {
     signal: AbortSignal,
   ): Promise<void> {
     for await (const statement of statementsOf(pieces, name)) {
-      await this.run(statement, signal, name);
+      await this.run(statement, signal, name).catch((error) => {
+        const canGoOn =
+          error instanceof ShardlabError && !signal.aborted && !this.io.isOutputClosed;
+        if (!this.keepsGoing || !canGoOn) throw error;
+        this.report(error);
+        this.failure ??= error;
+      });
       if (this.hasQuit) return;
     }
   }
@@ -107,6 +138,7 @@ export class Shell {
     const inScript = script !== undefined;
     try {
       if (signal.aborted) throw cancelled();
+      if (options.ECHO && inScript) await out.say(text.text);
       const statement = parseStatement(text.text);
       if (statement instanceof Mistake) throw statement;
       if (io.isOutputClosed && statement.kind !== 'quit') {
@@ -126,6 +158,7 @@ export class Shell {
         pools,
         options,
         io,
+        secondaryIndexes: this.secondaryIndexes,
         out,
         signal,
         inScript,

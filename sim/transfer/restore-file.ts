@@ -12,7 +12,7 @@ import type { ClusterContext } from './backup/whole-keys.js';
 import { checkFile } from './read/check-file.js';
 import { readerFor } from './read/file-formats.js';
 import { Input } from './read/input.js';
-import type { FileRecord } from './read/row-reader.js';
+import type { Definition, FileRecord } from './read/row-reader.js';
 
 export interface FileRestoreOptions extends Omit<RestoreOptions, 'members'> {
   /** Check all, and write nothing. */
@@ -79,12 +79,19 @@ export async function restoreFile(
         onProgress?.({ stage: 'writing', records, total });
       }
     }
-    for (const definition of definitions) await definition.restore(client, rename);
+    // A module may require one that comes later, so those that fail get another try while any succeeds.
+    for (let left = definitions; left.length > 0; ) {
+      const failures = new Map<Definition, unknown>();
+      for (const each of left)
+        await each.restore(client, rename).catch((error) => failures.set(each, error));
+      if (failures.size === left.length) throw failures.get(left[0]);
+      left = [...failures.keys()];
+    }
     return { ...found, ...writer.counts };
   } catch (error) {
     if (!(error instanceof ShardlabError)) throw error;
     const outcome = writer?.sent
-      ? `The restore has written at least ${writer.counts.restored} records. To finish it, run it again.`
+      ? `The restore has written at least ${writer.counts.restored} records. To finish it, run it again once the cause is gone.`
       : 'The restore has written no record.';
     throw new ShardlabError(error.code, `${error.message}\n${outcome}`, { cause: error });
   } finally {

@@ -81,10 +81,9 @@ local function absent(why)
   return function() error(why, 0) end
 end
 
-record.drop_key = absent('record.drop_key is not possible: a record that has its key keeps it')
-record.device_size = absent('record.device_size and record.memory_size are not there: use record.size')
+record.device_size, record.memory_size = record.size, record.size
 list.nbytes = absent('list.nbytes and map.nbytes are not there: values are not stored as MessagePack')
-record.memory_size, map.nbytes = record.device_size, list.nbytes
+map.nbytes = list.nbytes
 `;
 
 const CALLS = `

@@ -1,9 +1,9 @@
 /**
- * Runs a stream UDF's share on a node: its steps up to and with the first `reduce`. The client runs
- * that one again, and the rest. It is loaded for each such call, so that no other call pays for it.
+ * Runs a stage of a stream UDF, as `Aggregation` in udf.proto describes them: on records, or else on
+ * the list `earlier`. It is loaded for each such call, so that no other call pays for it.
  */
 export const STREAMS = `
-local define, rec, next_record, map_of = ...
+local define, rec, next_record, map_of, is_last, earlier = ...
 local steps, stream = {}, {}
 
 local function step(kind, run)
@@ -65,11 +65,13 @@ function stream:groupby(key_of)
   return self:aggregate(map(), add):reduce(function(a, b) return map.merge(a, b, list.merge) end)
 end
 
-define(stream, select(5, ...))
-local source, results = next_record, list()
+define(stream, select(7, ...))
+local source, results = earlier and list.iterator(earlier) or next_record, list()
+local has_begun = not earlier
 for _, each in ipairs(steps) do
-  source = each.run(source, each[1], each[2])
-  if each.kind == 'reduce' then break end
+  has_begun = has_begun or each.kind == 'reduce'
+  if has_begun then source = each.run(source, each[1], each[2]) end
+  if each.kind == 'reduce' and not is_last then break end
 end
 for value in source do list.append(results, kept(value)) end
 return results

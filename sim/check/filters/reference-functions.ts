@@ -62,6 +62,16 @@ function has(within: Plain, item: Plain): Answer {
   return Array.isArray(within) ? within.some((other) => same(item, other)) : undefined;
 }
 
+function someWithin(values: readonly (Plain | null)[] | undefined, ends: Plain): Answer {
+  if (!values || !Array.isArray(ends) || ends.length !== 2) return undefined;
+  const [low, high] = ends;
+  if (low === null || high === null) return false;
+  return values.some((each) => {
+    const [above, below] = each === null ? [] : [compare(each, low), compare(high, each)];
+    return above !== undefined && below !== undefined && above >= 0 && below >= 0;
+  });
+}
+
 const regexes = new Map<string, RE2JS>();
 
 function finds(subject: string, pattern: string): boolean {
@@ -86,6 +96,9 @@ export const REFERENCE_FUNCTIONS: Record<string, Apply> = {
   contains: (a, b) => (typeof a === 'string' ? text((x, y) => x.includes(y))(a, b) : has(a, b)),
   startsWith: text((a, b) => a.startsWith(b)),
   endsWith: text((a, b) => a.endsWith(b)),
+  anyItemBetween: (a, b) => someWithin(Array.isArray(a) ? a : undefined, b),
+  anyKeyBetween: (a, b) => someWithin(a instanceof Map ? [...a.keys()] : undefined, b),
+  anyValueBetween: (a, b) => someWithin(a instanceof Map ? [...a.values()] : undefined, b),
   lower: text((a) => a.toLowerCase()),
   upper: text((a) => a.toUpperCase()),
   '=~': text(finds),

@@ -1,8 +1,9 @@
 import { badInput, ShardlabError } from '../../../proto/base/errors.js';
-import { UDF } from '../../../proto/base/methods.js';
+import { type Method, UDF } from '../../../proto/base/methods.js';
 import { retrying } from '../../../proto/base/retry.js';
 import type { wire } from '../../../proto/base/wire.js';
 import type { Key } from '../../../proto/encoding/keys.js';
+import type { StoredRecord } from '../../../proto/encoding/record-reader.js';
 import type { SortKey } from '../../../proto/encoding/sort-keys.js';
 import { Unpacker } from '../../../proto/encoding/unpacker.js';
 import type { Value } from '../../../proto/encoding/values.js';
@@ -21,9 +22,10 @@ import {
 import { callUnary } from '../../../proto/rpc/calls.js';
 import { checkOptionNames } from '../option-names.js';
 import type { Admin } from './admin.js';
+import { aggregate } from './aggregation.js';
 import { DEFAULT_TIMEOUT, type TimeoutOptions } from './catalog-admin.js';
 
-const CHECK_TIMEOUT_MS = 3000;
+const NODE_TIMEOUT_MS = 3000;
 
 export interface ExecuteOptions {
   /** Which of the key's records, in a set with a sort key. */
@@ -115,14 +117,38 @@ export class UdfClient {
     return (await callUnary(host, admin.coordinator, UDF.fetch, entry, durationMs(timeout))).source;
   }
 
-  /** Only nodes have Lua, and any of them will do. */
-  private check(module: wire.ModuleSource.$Properties, timeoutMs: number): Promise<string[]> {
+  /** @internal What a stream UDF makes of these records, as the results arrive. */
+  aggregate(
+    batches: AsyncIterable<readonly StoredRecord[]>,
+    udf: Udf,
+    { timeout = DEFAULT_TIMEOUT }: TimeoutOptions = {},
+  ): AsyncIterable<Value[]> {
+    const call = packUdf(udf);
+    const onNode = this.anyNode(durationMs(timeout));
+    return aggregate(
+      batches,
+      async (stage, input) => (await onNode(UDF.aggregate, { call, stage, input })).values,
+    );
+  }
+
+  private async check(module: wire.ModuleSource.$Properties, timeoutMs: number): Promise<string[]> {
+    return (await this.anyNode(timeoutMs)(UDF.check, module)).names;
+  }
+
+  /** Only nodes have Lua, and any of them will do. It stays with one until that fails. */
+  private anyNode(
+    timeoutMs: number,
+  ): <Reply, Sent>(method: Method<unknown, Reply, Sent>, request: NoInfer<Sent>) => Promise<Reply> {
     const { host } = this;
-    return retrying(host, timeoutMs, async (retries) => {
-      const nodes = (await this.admin.map()).nodes.filter((node) => !hasFailed(node));
-      const node = nodes.at(retries % nodes.length);
-      if (!node) throw new ShardlabError('UNREACHABLE', 'No node is up to check the module.');
-      return (await callUnary(host, node.address, UDF.check, module, CHECK_TIMEOUT_MS)).names;
-    });
+    let address: string | undefined;
+    return (method, request) =>
+      retrying(host, timeoutMs, async (retries) => {
+        if (retries > 0 || !address) {
+          const nodes = (await this.admin.map()).nodes.filter((node) => !hasFailed(node));
+          address = nodes.at(retries % nodes.length)?.address;
+        }
+        if (!address) throw new ShardlabError('UNREACHABLE', 'No node is up to run Lua.');
+        return callUnary(host, address, method, request, NODE_TIMEOUT_MS);
+      });
   }
 }

@@ -1,6 +1,8 @@
 import type { Front } from '../front.js';
+import { ASBACKUP } from './backup-files/format.js';
 import { FAULTS } from './faults.js';
 import { aerospikeExtension } from './node/extension.js';
+import { SECONDARY_INDEXES } from './server/index-changes.js';
 import { startListener } from './server/listener.js';
 
 export const PARTITIONS = 4096;
@@ -14,5 +16,7 @@ export const aerospike = {
       : `Aerospike's clients work only with ${PARTITIONS} partitions, and this cluster has ${partitions}. Give it ${PARTITIONS}.`,
   faults: FAULTS,
   extension: aerospikeExtension,
+  files: ASBACKUP,
+  secondaryIndexes: SECONDARY_INDEXES,
   start: startListener,
 } satisfies Front;

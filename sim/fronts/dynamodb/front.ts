@@ -1,4 +1,5 @@
 import type { Front } from '../front.js';
+import { EXPORT_FILES } from './export-files.js';
 import { FAULTS } from './faults/kinds.js';
 import { dynamoExtension } from './node/extension.js';
 import { startGateway } from './server/http.io.js';
@@ -9,5 +10,6 @@ export const dynamodb = {
   scheme: 'http',
   faults: FAULTS,
   extension: dynamoExtension,
+  files: EXPORT_FILES,
   start: startGateway,
 } satisfies Front;

@@ -1,7 +1,7 @@
 // aql's typed values: CAST('7' AS INT), INT('7') and 'JSON[1,2]'.
 
 import { badInput } from '../../../proto/base/errors.js';
-import type { Value } from '../../../proto/encoding/values.js';
+import { Typed, type Value } from '../../../proto/encoding/values.js';
 import {
   isJsonObject,
   jsonValue,
@@ -37,8 +37,13 @@ const CASTS: Record<string, Cast> = {
   JSON: json,
   LIST: (text) => (Array.isArray(parseJson(text)) ? json(text) : refuse(text, 'a list')),
   MAP: (text) => (isJsonObject(parseJson(text)) ? json(text) : refuse(text, 'a map')),
-  GEOJSON: () => {
-    throw badInput('There is no GeoJSON type here. MAP() stores the same text as a plain map.');
+  BOOL: (text) => (/^(true|false)$/i.test(text) ? /^t/i.test(text) : refuse(text, 'true or false')),
+  GEOJSON: (text) => {
+    const parsed = parseJson(text);
+    const isShape = isJsonObject(parsed) && parsed.type && (parsed.coordinates ?? parsed.geometry);
+    return isShape
+      ? new Typed('geojson', text)
+      : refuse(text, 'GeoJSON, with a type and coordinates');
   },
 };
 

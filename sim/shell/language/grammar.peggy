@@ -13,43 +13,62 @@ import { Or, String as FilterString, Backquoted as FilterBackquoted } from "./fi
 Statement = _ @(Records / Udfs / Queries / Catalog / Indexes / Pools / Session / OpenComment) TheEnd
 
 Select
-  = SELECT bins:(Star { return undefined; } / Column|1.., Comma|) FROM target:Target where:Where? limit:(LIMIT @Count)? {
-      return { kind: 'select', bins, target, limit: limit ?? undefined, ...where };
+  = SELECT shown:Shown FROM target:Target where:Search? limit:(LIMIT @Count)? {
+      return { kind: 'select', ...shown, target, limit: limit ?? undefined, ...where };
     }
+Shown
+  = Star { return { bins: undefined }; }
+  / &("count"i _ "(") Word Open Star Close { return { bins: [], counts: true }; }
+  / bins:Column|1.., Comma| { return { bins }; }
 
 Records
   = Select
   / EXPLAIN select:Select { return { ...select, kind: 'explain' }; }
-  / INSERT INTO set:OneSet Open columns:Column|1.., Comma| Close VALUES at:Here Open values:Value|1.., Comma| Close {
-      return { kind: 'insert', set, ...tree.record(columns, values, at) };
+  / INSERT INTO target:Target Open columns:Column|1.., Comma| Close VALUES at:Here Open values:Value|1.., Comma| Close {
+      return { kind: 'insert', target, ...tree.record(columns, values, at) };
     }
   / DELETE FROM target:Target where:Where { return { kind: 'delete', target, ...where }; }
 
 Udfs
-  = REGISTER MODULE path:Path { return { kind: 'register', path }; }
-  / REMOVE MODULE module:Module { return { kind: 'remove', module }; }
-  / EXECUTE udf:Function Open args:Value|.., Comma| Close ON target:Target where:Where? {
-      return { kind: 'execute', udf: { ...udf, args }, target, ...where };
+  = REGISTER AModule path:Path { return { kind: 'register', path }; }
+  / REMOVE AModule module:Module { return { kind: 'remove', module }; }
+  / DESC AModule module:Module { return { kind: 'describeModule', module }; }
+  / kind:(EXECUTE { return 'execute'; } / AGGREGATE { return 'aggregate'; })
+    udf:Function Open args:Value|.., Comma| Close ON target:Target where:Search? {
+      return { kind, udf: { ...udf, args }, target, ...where };
     }
+AModule = MODULE / &("package"i End) Word
 
 Queries
-  = KILL_QUERY id:Id { return { kind: 'kill', id }; }
+  = (KILL_QUERY / &("kill_scan"i End) Word) id:Id { return { kind: 'kill', id }; }
   / WAIT JOB id:Id { return { kind: 'wait', id }; }
   / SHOW (QUERIES / &("scans"i / "jobs"i) Word) { return { kind: 'showQueries' }; }
 
 Catalog
   = SHOW NAMESPACES { return { kind: 'showNamespaces' }; }
   / SHOW SETS { return { kind: 'showSets' }; }
-  / SHOW MODULES { return { kind: 'showModules' }; }
+  / SHOW BINS { return { kind: 'showBins' }; }
+  / SHOW (MODULES / &("packages"i End) Word) { return { kind: 'showModules' }; }
   / TRUNCATE target:Target { return { kind: 'truncate', target }; }
 
 Indexes
-  = CREATE INDEX name:NewIndex ON set:OneSet partitionKey:KeyBin sortKey:(SORT BY @KeyBin)? projection:Projection? writeRate:Rate? {
+  = CREATE collection:Collection INDEX name:NewIndex ON target:Target Open bin:Bin Close type:IndexType {
+      return { kind: 'declareIndex', target, index: { name, bin, type, kind: collection } };
+    }
+  / CREATE INDEX name:NewIndex ON target:Target Open bin:Bin Close type:IndexType TheEnd {
+      return { kind: 'declareIndex', target, index: { name, bin, type, kind: 'default' } };
+    }
+  / CREATE INDEX name:NewIndex ON set:OneSet partitionKey:KeyBin sortKey:(SORT BY @KeyBin)? projection:Projection? writeRate:Rate? {
       return { kind: 'createIndex', set, index: { name, partitionKey, sortKey: sortKey ?? undefined, ...projection, writeRate: writeRate ?? 0 } };
     }
   / ALTER INDEX target:Target name:Index writeRate:Rate { return { kind: 'alterIndex', target, name, writeRate }; }
   / DROP INDEX target:Target name:Index { return { kind: 'dropIndex', target, name }; }
-  / SHOW INDEXES target:(ON @Target)? { return { kind: 'showIndexes', target: target ?? undefined }; }
+  / (DESC / STAT) INDEX target:Target name:Index { return { kind: 'showIndexes', target, name }; }
+  / SHOW INDEXES target:(ON? @Target)? { return { kind: 'showIndexes', target: target ?? undefined }; }
+Collection = LIST { return 'list'; } / MAPKEYS { return 'mapkeys'; } / MAPVALUES { return 'mapvalues'; }
+IndexType
+  = NUMERIC { return 'numeric'; } / STRING { return 'string'; } / BLOB { return 'blob'; }
+  / GEO2DSPHERE { return 'geo2dsphere'; }
 KeyBin = Open bin:Bin Close type:KeyType { return { bin, type }; }
 KeyType = NUMERIC { return 'number'; } / STRING { return 'string'; } / BLOB { return 'bytes'; }
 Projection
@@ -69,12 +88,15 @@ If = IF condition:Expression { return tree.guard(condition); }
 Session
   = SET option:Option Equals? value:OptionValue { return { kind: 'set', option, value }; }
   / GET option:Option? { return { kind: 'get', option: option ?? undefined }; }
+  / RESET option:Option { return { kind: 'reset', option }; }
+  / PRINT text:$[^\0]* { return { kind: 'print', text }; }
   / RUN path:Path { return { kind: 'run', path }; }
   / HELP topic:Topic? { return { kind: 'help', topic: topic ?? undefined }; }
-  / (QUIT / EXIT) { return { kind: 'quit' }; }
+  / (QUIT / EXIT / &("q"i End) Word) { return { kind: 'quit' }; }
 
 OpenComment = "/*" { tree.refuse('this comment is never closed', offset()); }
 
+Search = Where / IN collection:Collection WHERE condition:Expression { return tree.within(collection, condition); }
 Where = WHERE @(ByDigest / condition:Expression { return tree.where(condition); })
 ByDigest "an expression"
   = name:$("e"i? "digest"i) _ "=" _ at:Here text:String &(LIMIT / TheEnd) { return tree.digest(name, text, at); }
@@ -86,7 +108,7 @@ Value "a value"
   / text:String &[,)] { return tree.quoted(text, offset()); }
   / !")" value:Expression { return tree.value(value); }
 TypeName = type:Word &{ return tree.isTypeName(type); } { return type; }
-CastText = String / @$([+-]? [0-9.] [0-9a-zA-Z.+-]*) _
+CastText = String / @$(("true"i / "false"i) &(_ (")" / "as"i End))) _ / @$([+-]? [0-9.] [0-9a-zA-Z.+-]*) _
 
 Target "a namespace or namespace.set"
   = namespace:(Quoted / $NameLetter+) set:("." @(Quoted / $(NameLetter / ".")+))? _ {
@@ -131,20 +153,25 @@ Open '"("' = "(" _
 Close '")"' = ")" _
 TheEnd "the end" = !.
 
+AGGREGATE "AGGREGATE" = "aggregate"i End
 ALTER "ALTER" = "alter"i End
+BINS "BINS" = "bins"i End
 BLOB "BLOB" = "blob"i End
 BY "BY" = "by"i End
 CREATE "CREATE" = "create"i End
 DELETE "DELETE" = "delete"i End
+DESC "DESC" = "desc"i End
 DROP "DROP" = "drop"i End
 EXECUTE "EXECUTE" = "execute"i End
 EXECUTOR "EXECUTOR" = "executor"i End
 EXIT "EXIT" = "exit"i End
 EXPLAIN "EXPLAIN" = "explain"i End
 FROM "FROM" = "from"i End
+GEO2DSPHERE "GEO2DSPHERE" = "geo2dsphere"i End
 GET "GET" = "get"i End
 HELP "HELP" = "help"i End
 IF "IF" = "if"i End
+IN "IN" = "in"i End
 INCLUDE "INCLUDE" = "include"i End
 INDEX "INDEX" = "index"i End
 INDEXES "INDEXES" = "indexes"i End
@@ -154,6 +181,9 @@ JOB "JOB" = "job"i End
 KEYS_ONLY "KEYS_ONLY" = "keys_only"i End
 KILL_QUERY "KILL_QUERY" = "kill_query"i End
 LIMIT "LIMIT" = "limit"i End
+LIST "LIST" = "list"i End
+MAPKEYS "MAPKEYS" = "mapkeys"i End
+MAPVALUES "MAPVALUES" = "mapvalues"i End
 MODULE "MODULE" = "module"i End
 MODULES "MODULES" = "modules"i End
 NAMESPACES "NAMESPACES" = "namespaces"i End
@@ -161,18 +191,21 @@ NUMERIC "NUMERIC" = "numeric"i End
 ON "ON" = "on"i End
 POOL "POOL" = "pool"i End
 POOLS "POOLS" = "pools"i End
+PRINT "PRINT" = "print"i End
 QUERIES "QUERIES" = "queries"i End
 QUERY "QUERY" = "query"i End
 QUIT "QUIT" = "quit"i End
 RATE "RATE" = "rate"i End
 REGISTER "REGISTER" = "register"i End
 REMOVE "REMOVE" = "remove"i End
+RESET "RESET" = "reset"i End
 RUN "RUN" = "run"i End
 SELECT "SELECT" = "select"i End
 SET "SET" = "set"i End
 SETS "SETS" = "sets"i End
 SHOW "SHOW" = "show"i End
 SORT "SORT" = "sort"i End
+STAT "STAT" = "stat"i End
 STRING "STRING" = "string"i End
 TO "TO" = "to"i End
 TRUNCATE "TRUNCATE" = "truncate"i End

@@ -1,5 +1,6 @@
 import { wordAt } from '../../../proto/filters/syntax-error.js';
 import { parse } from '../../../proto/generated/statement-parser.js';
+import { leftOut } from './left-out.js';
 import { Mistake } from './mistake.js';
 import type { Statement } from './statement.js';
 import { StatementBuilder } from './statement-builder.js';
@@ -13,6 +14,8 @@ const CHOICES = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
 /** Reads one statement without comments or semicolon, or says what is wrong with it. */
 export function parseStatement(text: string): Statement | Mistake {
+  const refusal = leftOut(text);
+  if (refusal) return new Mistake(refusal, 0);
   try {
     return parse<Statement>(text, { tree: new StatementBuilder(text) });
   } catch (error) {

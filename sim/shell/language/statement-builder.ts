@@ -1,5 +1,5 @@
 // What the grammar calls for the parts of a statement that it cannot judge by their syntax.
-import { closest } from 'fastest-levenshtein';
+import { closest, distance } from 'fastest-levenshtein';
 import { DIGEST_BYTES, type Key, scanPrefix } from '../../../proto/encoding/keys.js';
 import { binNameBytes } from '../../../proto/encoding/record-format.js';
 import type { Value } from '../../../proto/encoding/values.js';
@@ -16,8 +16,17 @@ import type { ScanTarget } from '../../client/scan/scan-options.js';
 import { OPTION_NAMES, type OptionName } from '../options.js';
 import { cast, isTypeName, quotedValue } from './casts.js';
 import { evaluate, POOL_EXISTS } from './constants.js';
+import { LEFT_OUT_OPTIONS } from './left-out.js';
 import { Mistake } from './mistake.js';
 import type { ColumnName, Selection, Statements } from './statement.js';
+
+/** An option's name that is further than this from any is no slip of the finger. */
+const MAX_SLIPS = 2;
+const COLLECTION_TESTS: Record<string, string> = {
+  list: 'anyItemBetween',
+  mapkeys: 'anyKeyBetween',
+  mapvalues: 'anyValueBetween',
+};
 
 interface Placed {
   readonly expression: Expression;
@@ -86,6 +95,21 @@ export class StatementBuilder extends TreeBuilder {
     return { where, keys: [...new Map(keys.map((key) => [literalText(key), key])).values()] };
   }
 
+  /** aql's IN LIST, IN MAPKEYS and IN MAPVALUES: the condition is about any value of the bin. */
+  within(collection: string, { expression, at }: Placed): Omit<Selection, 'target'> {
+    const isKnown = expression.kind === 'call' && ['==', 'between'].includes(expression.name);
+    const [bin, ...ends] = isKnown ? expression.operands : [];
+    if (bin?.kind !== 'bin')
+      this.refuse(
+        `after IN ${collection.toUpperCase()}, write bin = value, or bin BETWEEN low AND high`,
+        at,
+      );
+    const [low, high = low] = ends.map((end) => this.value({ expression: end, at }));
+    const range = { kind: 'literal', value: [low, high] } as Expression;
+    const name = COLLECTION_TESTS[collection];
+    return { where: formatFilter({ kind: 'call', name, operands: [bin, range] }) };
+  }
+
   /** As in aql, DIGEST is in hex and EDIGEST in base64. */
   digest(name: string, text: string, at: number): Omit<Selection, 'target'> {
     const encoding = /^e/i.test(name) ? 'base64' : 'hex';
@@ -131,7 +155,7 @@ export class StatementBuilder extends TreeBuilder {
     columns: ColumnName[],
     values: (Value | null)[],
     at: number,
-  ): Omit<Statements['insert'], 'set'> {
+  ): Omit<Statements['insert'], 'target'> {
     if (columns.length !== values.length)
       this.refuse(`give as many values as names: ${columns.length}, not ${values.length}`, at);
     const named = new Map<ColumnName, Value | null>();
@@ -176,7 +200,10 @@ export class StatementBuilder extends TreeBuilder {
     const typed = spelling.slice(0, 40).toUpperCase();
     const nearest = closest(typed, OPTION_NAMES) as OptionName;
     if (typed === nearest) return nearest;
-    this.refuse(`there is no option ${typed}. The nearest is ${nearest}, and GET lists all`, at);
+    if (Object.hasOwn(LEFT_OUT_OPTIONS, typed))
+      this.refuse(`aql's option ${typed} is not supported. ${LEFT_OUT_OPTIONS[typed]}`, at);
+    const slip = distance(typed, nearest) <= MAX_SLIPS ? `The nearest is ${nearest}, and ` : '';
+    this.refuse(`there is no option ${typed}. ${slip}GET lists all`, at);
   }
 
   private key(value: Value | null | undefined, at: number): Key {

@@ -1,9 +1,13 @@
 import { badInput } from '../../../proto/base/errors.js';
+import { LEFT_OUT_WORDS } from './left-out.js';
 import { expectedAfter, isUnfinished } from './parse.js';
 
 export const MAX_STATEMENT_CHARACTERS = 4 * 1024 * 1024;
 
-const FIRST_WORD = new RegExp(`\\s*(?:${expectedAfter('')?.join('|')})(?![\\p{L}\\p{N}_])`, 'iuy');
+const FIRST_WORDS = [...(expectedAfter('') ?? []), 'KILL_SCAN', ...LEFT_OUT_WORDS];
+/** It takes the rest of its line as text, whatever quotes or comments that seems to hold. */
+const PRINT = /\s*print(?:\s|$)/iy;
+const FIRST_WORD = new RegExp(`\\s*(?:${FIRST_WORDS.join('|')})(?![\\p{L}\\p{N}_])`, 'iuy');
 /** 5--1 and 10 // 2 are meant as arithmetic, so a comment must not swallow their ends. */
 const IN_CODE = /[;'"`]|\/\*|#|\/\/(?<=(?:^|;)\s*..)|(?<![^\s;])--|--(?!\S)|\\\s*$/g;
 const CLOSERS: Record<string, RegExp> = {
@@ -60,6 +64,11 @@ export class StatementReader {
       if (code.trim() !== '') {
         FIRST_WORD.lastIndex = at;
         if (isFirstCode && FIRST_WORD.test(line)) ended.push(...this.endIfWhole());
+        PRINT.lastIndex = at;
+        if (this.text === '' && PRINT.test(line)) {
+          this.append(line.slice(at));
+          return [...ended, ...this.take()];
+        }
         isFirstCode = false;
         this.goesOn = code.trimEnd().endsWith(',');
       }

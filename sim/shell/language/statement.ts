@@ -4,6 +4,7 @@ import type { Expression } from '../../../proto/filters/expression.js';
 import type { GlobalIndexDefinition, WriteRate } from '../../../proto/model/global-indexes.js';
 import type { ScanTarget } from '../../client/scan/scan-options.js';
 import type { OptionName } from '../options.js';
+import type { SecondaryIndex } from '../secondary-indexes.js';
 
 /** The records that a statement is about. */
 export interface Selection {
@@ -29,10 +30,15 @@ export type ColumnName = string | null;
 
 /** What each kind of statement holds. */
 export interface Statements {
-  select: Selection & { readonly bins?: readonly ColumnName[]; readonly limit?: number };
+  select: Selection & {
+    readonly bins?: readonly ColumnName[];
+    readonly limit?: number;
+    /** Only how many there are. */
+    readonly counts?: true;
+  };
   explain: Statements['select'];
   insert: {
-    readonly set: string;
+    readonly target: ScanTarget;
     readonly key: Key;
     readonly bins: readonly (readonly [string, Value | null])[];
   };
@@ -40,17 +46,25 @@ export interface Statements {
   register: { readonly path: string };
   remove: { readonly module: string };
   execute: Selection & { readonly udf: UdfCall };
+  aggregate: Statements['execute'];
+  describeModule: { readonly module: string };
   kill: { readonly id: string };
   wait: { readonly id: string };
   showQueries: object;
   showNamespaces: object;
   showSets: object;
+  showBins: object;
   showModules: object;
   truncate: { readonly target: ScanTarget };
   createIndex: { readonly set: string; readonly index: GlobalIndexDefinition };
+  /** In one of aql's own forms. */
+  declareIndex: {
+    readonly target: ScanTarget;
+    readonly index: Omit<SecondaryIndex, 'namespace' | 'set'>;
+  };
   alterIndex: { readonly target: ScanTarget; readonly name: string; readonly writeRate: WriteRate };
   dropIndex: { readonly target: ScanTarget; readonly name: string };
-  showIndexes: { readonly target?: ScanTarget };
+  showIndexes: { readonly target?: ScanTarget; readonly name?: string };
   createPool: {
     readonly name: string;
     readonly settings: readonly (readonly [string, Expression])[];
@@ -60,6 +74,8 @@ export interface Statements {
   showPools: object;
   set: { readonly option: OptionName; readonly value: string };
   get: { readonly option?: OptionName };
+  reset: { readonly option: OptionName };
+  print: { readonly text: string };
   run: { readonly path: string };
   help: { readonly topic?: string };
   quit: object;

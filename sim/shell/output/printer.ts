@@ -5,13 +5,20 @@ import type { Options } from '../options.js';
 import type { ShellIo } from '../shell-io.js';
 import { JsonFormat } from './json-format.js';
 import { printableLines } from './printable.js';
-import type { ResultRow } from './row-format.js';
+import { RawFormat } from './raw-format.js';
+import type { ResultRow, RowFormat } from './row-format.js';
 import { TableFormat } from './table-format.js';
 
 /** A slow scan's rows are shown this often, though their page is not full. */
 const FLUSH_MS = 1000;
 
 export const METADATA_COLUMNS = ['{edigest}', '{set}', '{ttl}', '{gen}'];
+
+const FORMATS: Record<Exclude<Options['OUTPUT'], 'MUTE'>, () => RowFormat> = {
+  TABLE: () => new TableFormat(METADATA_COLUMNS),
+  JSON: () => new JsonFormat(),
+  RAW: () => new RawFormat(),
+};
 
 /** Prints one statement's answers. All text passes through `printable`. */
 export class Printer {
@@ -28,7 +35,7 @@ export class Printer {
   /** An answer in words. With JSON output it is a note, so that a program reads only JSON. */
   async say(text: string): Promise<void> {
     if (this.options.OUTPUT === 'JSON') this.note(text);
-    else await this.io.write(`${printableLines(text)}\n`);
+    else if (this.options.OUTPUT !== 'MUTE') await this.io.write(`${printableLines(text)}\n`);
   }
 
   note(text: string): void {
@@ -44,8 +51,13 @@ export class Printer {
     batches: AsyncIterable<readonly ResultRow[]> | Iterable<readonly ResultRow[]>,
   ): Promise<void> {
     const { io } = this;
-    const isJson = this.options.OUTPUT === 'JSON';
-    const format = isJson ? new JsonFormat() : new TableFormat(METADATA_COLUMNS);
+    const { OUTPUT } = this.options;
+    if (OUTPUT === 'MUTE') {
+      for await (const _ of batches) if (this.signal.aborted) throw aborted();
+      return;
+    }
+    const isJson = OUTPUT === 'JSON';
+    const format = FORMATS[OUTPUT]();
     let count = 0;
     let flushedMs = io.elapsed();
     try {

@@ -1,8 +1,10 @@
-import { ShardlabError } from '../../../proto/base/errors.js';
-import { DEFAULT_NAMESPACE } from '../../../proto/encoding/keys.js';
+import { badInput, ShardlabError } from '../../../proto/base/errors.js';
+import { DEFAULT_NAMESPACE, NO_SET } from '../../../proto/encoding/keys.js';
 import type { ScanTarget } from '../../client/scan/scan-options.js';
 import type { Statement } from '../language/statement.js';
-import { type StatementContext, unlessCancelled } from './context.js';
+import { callOptions, type StatementContext, unlessCancelled } from './context.js';
+
+const MAX_BIN_NAMES = 100_000;
 
 export async function showNamespaces(_: unknown, context: StatementContext): Promise<void> {
   const namespaces = await unlessCancelled(context, context.client.admin.catalog.namespaces());
@@ -26,6 +28,42 @@ export async function showSets(_: unknown, context: StatementContext): Promise<v
       expiring,
       bytes,
     })),
+  );
+}
+
+/** No list of names is kept, so this reads every record. */
+export async function showBins(_: unknown, context: StatementContext): Promise<void> {
+  const { client, out } = context;
+  const rows = [];
+  for (const { name: namespace } of await unlessCancelled(
+    context,
+    client.admin.catalog.namespaces(),
+  )) {
+    const counts = new Map<string, number>();
+    for await (const { bins } of client.scan({ namespace }, callOptions(context))) {
+      for (const bin of Object.keys(bins)) counts.set(bin, (counts.get(bin) ?? 0) + 1);
+      if (counts.size > MAX_BIN_NAMES)
+        throw badInput(
+          `${namespace} has more than ${MAX_BIN_NAMES} names of bins, which is too many to list.`,
+        );
+    }
+    for (const bin of [...counts.keys()].sort())
+      rows.push({ namespace, bin, records: counts.get(bin) ?? 0 });
+  }
+  await out.list(rows);
+}
+
+/** Where a record that is given no set goes. A mistyped name must not make a namespace. */
+export async function setFor(target: ScanTarget, context: StatementContext): Promise<string> {
+  if (typeof target === 'string') return target;
+  const { namespace } = target;
+  const { catalog } = context.client.admin;
+  const isKnown =
+    namespace === DEFAULT_NAMESPACE ||
+    (await unlessCancelled(context, catalog.namespaces())).some(({ name }) => name === namespace);
+  if (isKnown) return `${namespace}.${NO_SET}`;
+  throw badInput(
+    `There is no namespace "${namespace}". For the set, write ${DEFAULT_NAMESPACE}.${namespace}.`,
   );
 }
 

@@ -3,6 +3,7 @@ import type { Client } from '../../client/client.js';
 import type { ExecutorPools } from '../../client/scan/pools/executor-pools.js';
 import type { Options } from '../options.js';
 import type { Printer } from '../output/printer.js';
+import type { SecondaryIndexes } from '../secondary-indexes.js';
 import type { ShellIo } from '../shell-io.js';
 
 /** What a statement runs with. */
@@ -11,6 +12,7 @@ export interface StatementContext {
   readonly pools: ExecutorPools;
   readonly options: Options;
   readonly io: ShellIo;
+  readonly secondaryIndexes: SecondaryIndexes | undefined;
   readonly out: Printer;
   /** Ctrl-C. */
   readonly signal: AbortSignal;

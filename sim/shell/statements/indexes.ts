@@ -1,4 +1,5 @@
 import { badInput, ShardlabError } from '../../../proto/base/errors.js';
+import type { KeyBin } from '../../../proto/model/set-definitions.js';
 import type { TableChange } from '../../client/admin/index-admin.js';
 import {
   indexWarnings,
@@ -8,7 +9,14 @@ import {
 } from '../../client/admin/index-text.js';
 import { namesOf, type ScanTarget } from '../../client/scan/scan-options.js';
 import type { Statement } from '../language/statement.js';
+import type { SecondaryIndex } from '../secondary-indexes.js';
 import { type StatementContext, unlessCancelled } from './context.js';
+
+const KEY_TYPES: Readonly<Record<string, KeyBin['type'] | undefined>> = {
+  numeric: 'number',
+  string: 'string',
+  blob: 'bytes',
+};
 
 export async function createIndex(
   { set, index }: Statement<'createIndex'>,
@@ -23,6 +31,30 @@ export async function createIndex(
     .filter(({ name }) => name === index.name)
     .flatMap(indexWarnings))
     out.note(warning);
+}
+
+/** Builds a global index if there can be one, and declares the index for a front's clients. */
+export async function declareIndex(
+  { target, index }: Statement<'declareIndex'>,
+  context: StatementContext,
+): Promise<void> {
+  const { client, secondaryIndexes, out } = context;
+  const declare = async (): Promise<void> => {
+    const call = secondaryIndexes?.create(client, { ...namesOf(target), ...index });
+    if (call) await unlessCancelled(context, call, 'The index may still be added.');
+  };
+  const type = KEY_TYPES[index.type];
+  if (typeof target !== 'string' || index.kind !== 'default' || !type) {
+    await declare();
+    return out.say('OK, 1 index added.');
+  }
+  const global = { name: index.name, partitionKey: { bin: index.bin, type }, writeRate: 0 };
+  await createIndex({ kind: 'createIndex', set: target, index: global }, context);
+  // A global index may have a longer bin, or the name of one in another set.
+  await declare().catch((error) => {
+    if (!(error instanceof ShardlabError) || !error.badInput) throw error;
+    out.note(`The index does not serve the queries of Aerospike's clients. ${error.message}`);
+  });
 }
 
 export async function alterIndex(
@@ -42,12 +74,20 @@ export async function dropIndex(
   { target, name }: Statement<'dropIndex'>,
   context: StatementContext,
 ): Promise<void> {
-  await change(await setWith(target, name, context), { delete: name }, true, context);
+  const { client, secondaryIndexes } = context;
+  const declared = (await declaredIn(target, context)).find((index) => index.name === name);
+  try {
+    await change(await setWith(target, name, context), { delete: name }, true, context);
+  } catch (error) {
+    if (!declared || !(error instanceof ShardlabError) || error.code !== 'INDEX_MISSING')
+      throw error;
+  }
+  if (declared) await secondaryIndexes?.drop(client, declared);
   await context.out.say('OK, 1 index removed.');
 }
 
 export async function showIndexes(
-  { target }: Statement<'showIndexes'>,
+  { target, name }: Statement<'showIndexes'>,
   context: StatementContext,
 ): Promise<void> {
   const wanted = target && namesOf(target);
@@ -55,8 +95,8 @@ export async function showIndexes(
     ({ namespace, set }) =>
       !wanted || (wanted.namespace === namespace && set === (wanted.set || set)),
   );
-  await context.out.list(
-    tables.flatMap(({ namespace, set, localIndexes, globalIndexes }) =>
+  const rows: Record<string, string | number | null>[] = tables.flatMap(
+    ({ namespace, set, localIndexes, globalIndexes }) =>
       [...localIndexes, ...globalIndexes].map((index) => {
         const global = 'state' in index ? index : undefined;
         return {
@@ -75,10 +115,37 @@ export async function showIndexes(
           }),
         };
       }),
-    ),
   );
+  for (const { namespace, set, name, kind, bin, type } of await declaredIn(target, context)) {
+    if (rows.some((row) => row.namespace === namespace && row.set === set && row.name === name))
+      continue;
+    rows.push({
+      namespace,
+      set: set || null,
+      name,
+      kind,
+      partition_key: `${bin}:${type}`,
+      state: 'active',
+    });
+  }
+  const shown = rows.filter((row) => row.name === (name ?? row.name));
+  if (name !== undefined && shown.length === 0)
+    throw new ShardlabError('INDEX_MISSING', `There is no index ${name}. SHOW INDEXES lists them.`);
+  await context.out.list(shown);
   for (const { globalIndexes } of tables)
     for (const warning of globalIndexes.flatMap(indexWarnings)) context.out.note(warning);
+}
+
+async function declaredIn(
+  target: ScanTarget | undefined,
+  context: StatementContext,
+): Promise<SecondaryIndex[]> {
+  const catalog = await unlessCancelled(context, context.client.currentCatalog());
+  const wanted = target && namesOf(target);
+  return (context.secondaryIndexes?.list(catalog) ?? []).filter(
+    ({ namespace, set }) =>
+      !wanted || (wanted.namespace === namespace && set === (wanted.set || set)),
+  );
 }
 
 function change(

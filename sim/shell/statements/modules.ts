@@ -1,10 +1,14 @@
 import { badInput } from '../../../proto/base/errors.js';
 import { MAX_MODULE_BYTES } from '../../../proto/base/limits.js';
+import { moduleName, registered } from '../../../proto/model/udf.js';
 import type { Statement } from '../language/statement.js';
+import type { ResultRow } from '../output/row-format.js';
+import { checkTarget } from './catalog.js';
 import { callOptions, type StatementContext, unlessCancelled } from './context.js';
 import { byKey } from './digests.js';
 import { runJob } from './jobs.js';
 import { singleOf, tableOf } from './plan.js';
+import { selected } from './records.js';
 
 export async function register(
   { path }: Statement<'register'>,
@@ -35,6 +39,34 @@ export async function showModules(_: unknown, context: StatementContext): Promis
   await context.out.list(
     modules.map(({ name, hash, bytes }) => ({ filename: `${name}.lua`, hash, bytes, type: 'LUA' })),
   );
+}
+
+export async function describeModule(
+  { module }: Statement<'describeModule'>,
+  context: StatementContext,
+): Promise<void> {
+  const { udf } = context.client;
+  const entry = registered(await unlessCancelled(context, udf.list()), moduleName(module));
+  const source = await unlessCancelled(context, udf.source(entry));
+  const { name, hash } = entry;
+  await context.out.list([
+    { filename: `${name}.lua`, hash, type: 'LUA', content: source.toString() },
+  ]);
+}
+
+export async function aggregate(
+  given: Statement<'aggregate'>,
+  context: StatementContext,
+): Promise<void> {
+  const { udf, ...selection } = await byKey(given, context);
+  await checkTarget(selection.target, context);
+  const withBins = { ...context, options: { ...context.options, NO_BINS: false } };
+  const records = selected({ ...selection, kind: 'select' }, withBins);
+  async function* rows(): AsyncGenerator<ResultRow[]> {
+    for await (const values of context.client.udf.aggregate(records, udf, callOptions(context)))
+      yield values.map((value) => new Map([[udf.function, value]]));
+  }
+  await context.out.stream(rows());
 }
 
 export async function execute(

@@ -1,4 +1,5 @@
 import { ShardlabError } from '../../../proto/base/errors.js';
+import { Digest, SetName } from '../../../proto/encoding/keys.js';
 import type { StoredRecord } from '../../../proto/encoding/record-reader.js';
 import type { SortKey } from '../../../proto/encoding/sort-keys.js';
 import { literalText } from '../../../proto/filters/format.js';
@@ -6,7 +7,7 @@ import type { GlobalIndexEntry } from '../../../proto/model/set-definitions.js';
 import { lacksSortKey } from '../../../proto/model/set-definitions.js';
 import type { Statement, Statements } from '../language/statement.js';
 import type { ResultRow } from '../output/row-format.js';
-import { checkTarget } from './catalog.js';
+import { checkTarget, setFor } from './catalog.js';
 import { callOptions, type StatementContext } from './context.js';
 import { byKey } from './digests.js';
 import { runJob } from './jobs.js';
@@ -19,11 +20,30 @@ const CATCH_UP_MS = 2000;
 export async function select(given: Statement<'select'>, context: StatementContext): Promise<void> {
   const statement = await byKey(given, context);
   await checkTarget(statement.target, context);
+  if (statement.counts)
+    return context.out.list([{ 'count(*)': await countOf(statement, context) }]);
   const rowOf = recordRows(statement, context.options);
   async function* rows(): AsyncGenerator<ResultRow[]> {
     for await (const records of selected(statement, context)) yield records.map(rowOf);
   }
   await context.out.stream(rows());
+}
+
+/** A LIMIT bounds the rows that are shown, of which a count has one. */
+async function countOf(given: Statement<'select'>, context: StatementContext): Promise<number> {
+  const statement = { ...given, limit: undefined };
+  const { target, where } = statement;
+  if (planOf(statement, await tableOf(statement, context), []).access === 'scan') {
+    const rps = context.options.SCAN_RECORDS_PER_SECOND || undefined;
+    return context.client.count(target, { ...callOptions(context), where, rps });
+  }
+  let count = 0;
+  try {
+    for await (const records of selected(statement, context)) count += records.length;
+  } catch (error) {
+    if (!(error instanceof ShardlabError) || error.code !== 'NOT_FOUND') throw error;
+  }
+  return count;
 }
 
 export async function explain(
@@ -59,7 +79,7 @@ function shownBins(
   return options.NO_BINS ? [] : bins?.filter((name) => name !== null);
 }
 
-async function* selected(
+export async function* selected(
   statement: Statement<'select'>,
   context: StatementContext,
 ): AsyncGenerator<StoredRecord[]> {
@@ -119,9 +139,14 @@ async function catchUp(
 
 /** As in aql, bins that are not named stay, and NULL removes one. */
 export async function insert(
-  { set, key, bins }: Statement<'insert'>,
+  { target, key: given, bins }: Statement<'insert'>,
   context: StatementContext,
 ): Promise<void> {
+  const set = await setFor(target, context);
+  const name = SetName.parse(set);
+  const key = context.options.KEY_SEND
+    ? given
+    : new Digest(name.set, name.digest(given).toString('base64'));
   const operations = bins.map(([bin, value]) =>
     value === null ? ({ op: 'remove', bin } as const) : ({ op: 'set', bin, value } as const),
   );

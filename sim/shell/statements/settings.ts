@@ -13,6 +13,13 @@ export async function setOption(
   await getOption({ kind: 'get', option }, context);
 }
 
+export function resetOption(
+  { option }: Statement<'reset'>,
+  context: StatementContext,
+): Promise<void> {
+  return setOption({ kind: 'set', option, value: String(OPTIONS[option].initial) }, context);
+}
+
 export function getOption(
   { option }: Statement<'get'>,
   { options, out }: StatementContext,

@@ -2,7 +2,7 @@ import { badInput } from '../../../proto/base/errors.js';
 import { MAX_BIN_NAME_BYTES, MAX_KEY_BYTES } from '../../../proto/base/limits.js';
 import type { Key } from '../../../proto/encoding/keys.js';
 import { Digest } from '../../../proto/encoding/keys.js';
-import { type Bins, Double, setOwn, Typed, type Value } from '../../../proto/encoding/values.js';
+import { type Bins, Double, setOwn, type Value } from '../../../proto/encoding/values.js';
 import { checkRecord } from '../../client/writes/packing.js';
 import { jsonText } from '../text/json-text.js';
 import {
@@ -22,6 +22,7 @@ import {
   requireColumn,
   shellWord,
 } from '../text/read-options.js';
+import { MAX_FIELDS, typeName } from './bin-types.js';
 import { convertCell } from './cell-values.js';
 import type { Input } from './input.js';
 import { jsonRows } from './json-rows.js';
@@ -42,8 +43,6 @@ const RECORD_LINE_FIELDS = [
   'lastUpdate',
   'bins',
 ];
-/** Fields past this many, which only a file with data in its names has, are typed value by value. */
-const MAX_FIELDS = 10_000;
 /** UTF-8 bytes for one unit of a string's length. */
 const MAX_CHARACTER_BYTES = 3;
 
@@ -200,6 +199,7 @@ export class JsonReader implements RowReader<string> {
     const { types = {} } = this.options;
     const typed = findColumn(Object.keys(types), name);
     field = { given: typed === undefined ? undefined : types[typed], seen: new Set() };
+    // Any others are typed value by value.
     if (this.fields.size < MAX_FIELDS) this.fields.set(name, field);
     return field;
   }
@@ -296,18 +296,12 @@ function numbersOf(seen: Set<string>): Field['numbers'] {
 }
 
 /** Of the numbers, only an integer holds a "long integer", only a double a "round number", and neither a "long number". */
-function kindOf(json: Json, value: Value | null): string {
+function kindOf(json: Json, value: Value): string {
   if (json instanceof JsonNumber) {
     const isText = typeof value === 'string';
     if (!fitsDouble(json.text)) return isText ? 'long number' : 'long integer';
     if (isText) return 'round number';
     return json.isInteger ? 'integer' : 'double';
   }
-  if (typeof json !== 'object') return typeof json;
-  if (value instanceof Typed) return value.type;
-  if (value instanceof Uint8Array) return 'bytes';
-  if (typeof value === 'bigint' || Number.isSafeInteger(value)) return 'integer';
-  if (typeof value === 'number' || value instanceof Double) return 'double';
-  if (typeof value === 'string') return 'string';
-  return Array.isArray(value) ? 'list' : 'map';
+  return typeName(value);
 }

@@ -1,7 +1,8 @@
 // MongoDB's Extended JSON, which mongoexport writes: canonical, relaxed, and version 1. The wrappers
 // that have no counterpart here, such as $timestamp and $regularExpression, stay the maps that they are.
 import { badInput } from '../../../proto/base/errors.js';
-import type { Value } from '../../../proto/encoding/values.js';
+import { exactNumber, isDecimal } from '../../../proto/encoding/decimals.js';
+import { Typed, type Value } from '../../../proto/encoding/values.js';
 import { isJsonObject, type Json, JsonNumber, type Wrappers } from '../text/json-values.js';
 import { asDouble, canonicalInteger } from '../text/numbers.js';
 
@@ -29,6 +30,12 @@ function double(text: string): Value | undefined {
   return DECIMAL.test(text) || NOT_FINITE.test(text) ? asDouble(Number(text)) : undefined;
 }
 
+/** One whose exponent is too large for a decimal of ours stays text. */
+function decimal(text: string): Value {
+  const exact = exactNumber(text);
+  return exact instanceof Typed && !isDecimal(exact) ? text : exact;
+}
+
 const INTEGER = ofText('a 64-bit integer', canonicalInteger);
 const BASE64 = ofText('padded base64', (text) => {
   const bytes = Buffer.from(text, 'base64');
@@ -44,7 +51,7 @@ const WRAPPERS: Readonly<Record<string, Wrapper>> = {
   $numberInt: INTEGER,
   $numberLong: INTEGER,
   $numberDouble: ofText('a number', double),
-  $numberDecimal: ofText('a number', (text) => (DECIMAL.test(text) ? text : double(text))),
+  $numberDecimal: ofText('a number', (text) => (DECIMAL.test(text) ? decimal(text) : double(text))),
   $date: {
     takes: 'a time with its zone, as in "2026-01-31T09:30:00Z", or milliseconds',
     read: (body) => MILLISECONDS.read(isJsonObject(body) ? body.$numberLong : body),

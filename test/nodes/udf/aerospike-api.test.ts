@@ -142,8 +142,6 @@ test('log lines are formats, and aerospike:log takes a level', () =>
 test('what is not there is refused by name', () =>
   withModule(EVALUATE, async ({ evaluate }) => {
     for (const [text, cause] of [
-      ['record.drop_key(rec)', /drop_key is not possible/],
-      ['record.memory_size(rec)', /use record\.size/],
       ['map.nbytes(map())', /map\.nbytes are not there/],
       ['local b = bytes(); bytes.set_type(b, 19); return b', /type 19 cannot be stored/],
       ['map()[list()] = 1', /key of a map/],

@@ -74,7 +74,6 @@ test('a mistake names its line and column, and points there', async () => {
     ['delete from test.s', /column 19: expected WHERE/],
     ['delete from test.s where a = 10 // 2', /column 34: expected a value/],
     ['selct 1', /column 1: no statement begins with "selct"/],
-    ['insert into s (PK, a) values (1, 2)', /column 13: .* as in test\.s/],
     ['insert into t.s (PK, a) values (1)', /as many values as names: 2, not 1/],
     ['insert into t.s (a, b) values (1, 2)', /name PK/],
     ['insert into t.s (PK, a, a) values (1, 2, 3)', /a is named twice/],
@@ -189,7 +188,7 @@ test('quoted text stays one value, whatever it holds', async () => {
     fc.asyncProperty(text, async (value) => {
       const script = `insert into t.s (PK, a) values (1, ${literalText(value)})\nquit`;
       assert.deepEqual(await read(script), [
-        { kind: 'insert', set: 't.s', key: 1, bins: [['a', value]] },
+        { kind: 'insert', target: 't.s', key: 1, bins: [['a', value]] },
         { kind: 'quit' },
       ]);
     }),

@@ -1,4 +1,5 @@
 import { badInput, ShardlabError } from '../../../proto/base/errors.js';
+import { SECONDARY_INDEXES } from '../../../sim/fronts/aerospike/server/index-changes.js';
 import { Shell } from '../../../sim/shell/shell.js';
 import { simulate } from '../../harness/virtual.js';
 
@@ -27,7 +28,7 @@ export function withShell(options, body) {
         yield files[path];
       },
     };
-    const shell = new Shell(client, io);
+    const shell = new Shell(client, io, SECONDARY_INDEXES);
     const observed = async (work) => {
       Object.assign(seen, { out: '', notes: '' });
       await work().catch((error) => {

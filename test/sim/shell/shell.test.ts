@@ -225,8 +225,8 @@ test("aql's typed values are stored as their types, or refused", () =>
       ["LIST('{}')", /not a list/],
       ["MAP('[]')", /not a map/],
       ["INT('1.5')", /not a 64-bit integer/],
-      [`GEOJSON('{"type":"Point"}')`, /no GeoJSON/],
-      ["CAST('{}' AS GEOJSON)", /no GeoJSON/],
+      [`GEOJSON('{"type":"Point"}')`, /not GeoJSON/],
+      ["CAST('{}' AS GEOJSON)", /not GeoJSON/],
       ['010', /octal/],
     ])
       assert.match((await insert(text)).notes, pattern);

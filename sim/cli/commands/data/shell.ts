@@ -2,6 +2,7 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { type Command, Option } from 'commander';
 import { ShardlabError } from '../../../../proto/base/errors.js';
+import { fronts } from '../../../fronts/registry.js';
 import { PROCESS_IO } from '../../../shell/process-io.io.js';
 import { PromptHistory } from '../../../shell/prompt/history.io.js';
 import { Prompt } from '../../../shell/prompt/prompt.io.js';
@@ -15,6 +16,7 @@ interface Flags {
   command?: string[];
   file?: string[];
   json?: boolean;
+  keepGoing?: boolean;
 }
 
 export function define(command: Command): void {
@@ -27,10 +29,16 @@ export function define(command: Command): void {
         .argParser(all)
         .conflicts('command'),
     )
+    .option('-k, --keep-going', 'go on after a statement fails, as aql does')
     .option('--json', 'begin with SET OUTPUT JSON')
     .action((flags: Flags) =>
       withClient(command, (client) => {
-        const shell = new Shell(client, PROCESS_IO);
+        const shell = new Shell(
+          client,
+          PROCESS_IO,
+          fronts().find((front) => front.secondaryIndexes)?.secondaryIndexes,
+        );
+        shell.keepsGoing = flags.keepGoing ?? false;
         if (flags.json) shell.options.OUTPUT = 'JSON';
         const isScript = flags.command || flags.file || !process.stdin.isTTY;
         return isScript ? runScripts(shell, flags) : runPrompt(shell);
@@ -52,8 +60,9 @@ async function runScripts(shell: Shell, { command, file = ['-'] }: Flags): Promi
   } catch (error) {
     if (!(error instanceof ShardlabError)) throw error;
     shell.report(error);
-    process.exitCode ??= error.badInput ? 2 : 1;
+    shell.failure ??= error;
   }
+  if (shell.failure) process.exitCode ??= shell.failure.badInput ? 2 : 1;
 }
 
 function runPrompt(shell: Shell): Promise<void> {

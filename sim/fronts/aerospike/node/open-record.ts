@@ -11,7 +11,7 @@ import type { Subject } from '../expressions/term.js';
 import type { Item } from '../values/items.js';
 import { packStored, storedItem } from '../values/stored.js';
 
-const EPOCH_SECONDS = Date.UTC(2010, 0, 1) / 1000;
+export const EPOCH_SECONDS = Date.UTC(2010, 0, 1) / 1000;
 const MAX_GENERATION = 0xffff;
 
 /** Aerospike's has 16 bits, and goes from its highest to 1. */

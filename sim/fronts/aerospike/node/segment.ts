@@ -4,6 +4,7 @@ import { checkSortKey } from '../../../../nodes/records/defined-set.js';
 import { DIGEST_BYTES, scanPrefix } from '../../../../proto/encoding/keys.js';
 import { rowEnd, rowKey } from '../../../../proto/encoding/rows.js';
 import type { Store } from '../../../../proto/host/store.js';
+import { AGGREGATED_RECORDS } from '../../../../proto/model/udf.js';
 import type { List } from '../values/items.js';
 import { storedItem } from '../values/stored.js';
 import { encodeMessage } from '../wire/messages.js';
@@ -14,8 +15,6 @@ import { storedSets } from './sets.js';
 import { udfBin } from './udf-calls.js';
 
 const SEGMENT_BYTES = 64 * 1024;
-/** The records of one call of a stream UDF, which has the same limit of steps as any other. */
-const AGGREGATED_RECORDS = 64;
 
 interface Matches {
   readonly rows: Buffer;

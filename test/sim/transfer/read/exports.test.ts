@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
-import { Double } from '../../../../proto/encoding/values.js';
+import { Double, Typed } from '../../../../proto/encoding/values.js';
 import { tests } from '../../../harness/suite.js';
 import { fileOf, folderOf, follow, readPath, refusalOf } from './rig.js';
 
@@ -31,6 +31,16 @@ test("mongoexport's canonical, relaxed and first forms give the same typed recor
   };
   for (const form of forms)
     assert.deepEqual((await read(`{${id},${form}}\n`, '--key _id')).records, [{ key, bins }]);
+});
+
+test("MongoDB's decimals keep every digit", async () => {
+  const digits = '0.1000000000000000000000000000000001';
+  const rows = ['9.90', digits, '1E+6000'].map((text) => `{"d":{"$numberDecimal":"${text}"}}\n`);
+  assert.deepEqual((await read(rows.join(''))).bins, [
+    { d: 9.9 },
+    { d: new Typed('decimal', digits) },
+    { d: '1E+6000' },
+  ]);
 });
 
 test('a wrapper that is wrong is named, and one without a counterpart stays a map', async () => {

@@ -1,10 +1,6 @@
-import { ShardlabError } from '../../../../../proto/base/errors.js';
-import { NO_BYTES } from '../../../../../proto/base/wire.js';
-import { scanPrefix } from '../../../../../proto/encoding/keys.js';
-import { INDEX_KINDS, indexedValue } from '../../node/index-range.js';
-import { EXTENSION } from '../../wire/node-requests.js';
-import { badRequest, RESULT, Refusal } from '../../wire/results.js';
-import { entryName, INDEX_TYPES, type Index, indexesIn } from '../indexes.js';
+import { RESULT, Refusal } from '../../wire/results.js';
+import { checkedIndex, createIndex, swapIndex } from '../index-changes.js';
+import { type Index, indexesIn } from '../indexes.js';
 import {
   checkNamespace,
   heardOf,
@@ -13,11 +9,6 @@ import {
   type InfoRequest,
   pairsText,
 } from './request.js';
-
-/** A real node's limits. */
-const MAX_INDEXES = 256;
-const MAX_NAME_BYTES = 63;
-const MAX_BIN_BYTES = 15;
 
 const list: InfoCommands[string] = ({ map }, request) => {
   const only = request.path[0] ?? request.optional('ns', 'namespace');
@@ -55,20 +46,12 @@ export const INDEXES: InfoCommands = {
   'sindex-exists': (context, request) => String(named(context, request) !== undefined),
   async 'sindex-create'(context, request) {
     const index = definitionOf(context, request);
-    const others = indexesIn(context.map.catalog).filter(
-      ({ namespace, name }) => namespace === index.namespace && name !== index.name,
-    );
-    if (others.length >= MAX_INDEXES)
-      throw new Refusal(RESULT.TOO_MANY_INDEXES, `A namespace has at most ${MAX_INDEXES} indexes.`);
-    await swap(context, index, 'after').catch((error) => {
-      if (!(error instanceof ShardlabError) || error.code !== 'GENERATION') throw error;
-      throw new Refusal(RESULT.INDEX_EXISTS, 'An index with that name has another definition.');
-    });
+    await heardOfVersion(context, await createIndex(context.client, context.map.catalog, index));
     return 'OK';
   },
   async 'sindex-delete'(context, request) {
     const index = named(context, request);
-    if (index) await swap(context, index, 'before');
+    if (index) await heardOfVersion(context, await swapIndex(context.client, index, 'before'));
     return 'OK';
   },
 };
@@ -81,48 +64,20 @@ function named({ map }: InfoContext, request: InfoRequest): Index | undefined {
   );
 }
 
-/** The index exists on that side of the change. */
-async function swap(context: InfoContext, index: Index, side: 'before' | 'after'): Promise<void> {
-  const version = await context.client.admin.catalog.swapEntry({
-    extension: EXTENSION,
-    name: entryName(index.namespace, index.name),
-    before: NO_BYTES,
-    after: NO_BYTES,
-    [side]: Buffer.from(JSON.stringify(index)),
-  });
-  await heardOf(context, Promise.resolve(), () => context.map.catalog.version >= version);
+function heardOfVersion(context: InfoContext, version: number): Promise<unknown> {
+  return heardOf(context, Promise.resolve(), () => context.map.catalog.version >= version);
 }
 
 function definitionOf(context: InfoContext, request: InfoRequest): Index {
-  const namespace = checkNamespace(context, request.required('ns', 'namespace'));
-  const [name, set] = [request.required('indexname'), request.optional('set') ?? ''];
-  scanPrefix(namespace, set); // Refuses a bad name.
   const data = request.optional('indexdata')?.split(',');
-  const bin = data?.[0] ?? request.optional('bin') ?? '';
-  const type = (data?.[1] ?? request.required('type')).toLowerCase();
-  const kind = INDEX_KINDS.find(
-    (each) => each === (request.optional('indextype') ?? 'default').toLowerCase(),
-  );
-  const [path, expression] = [request.optional('context'), request.optional('exp')].map((text) =>
-    text ? Buffer.from(text, 'base64') : undefined,
-  );
-  if (!kind || !Object.hasOwn(INDEX_TYPES, type)) throw badRequest('The index has no such type.');
-  if (Buffer.byteLength(name) > MAX_NAME_BYTES || /[:/]/.test(name))
-    throw badRequest(`An index's name has up to ${MAX_NAME_BYTES} bytes, and no colon or slash.`);
-  if (Buffer.byteLength(bin) > MAX_BIN_BYTES || (bin === '') === !expression)
-    throw badRequest(
-      `An index is on an expression, or on a bin whose name has up to ${MAX_BIN_BYTES} bytes.`,
-    );
-  indexedValue(bin, path, expression); // Refuses what a query would.
-  return {
-    format: 1,
-    namespace,
-    name,
-    set,
-    bin,
-    type,
-    kind,
-    context: path?.toString('base64') ?? '',
-    expression: expression?.toString('base64') ?? '',
-  };
+  return checkedIndex({
+    namespace: checkNamespace(context, request.required('ns', 'namespace')),
+    name: request.required('indexname'),
+    set: request.optional('set') ?? '',
+    bin: data?.[0] ?? request.optional('bin') ?? '',
+    type: (data?.[1] ?? request.required('type')).toLowerCase(),
+    kind: (request.optional('indextype') ?? 'default').toLowerCase(),
+    context: request.optional('context'),
+    expression: request.optional('exp'),
+  });
 }
