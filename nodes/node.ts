@@ -17,6 +17,7 @@ import { NodeJobs } from './jobs/node-jobs.js';
 import { knownMap, storeMap } from './known-map.js';
 import { NodeQuotas } from './quotas/node-quotas.js';
 import { gatherRoute } from './records/gather-route.js';
+import { NodeRouter } from './records/node-router.js';
 import { PartitionCatalogs, truncateSets } from './records/partition-catalog.js';
 import { Requests } from './records/requests.js';
 import { recordRoutes } from './records/routes.js';
@@ -76,7 +77,8 @@ export async function startNode(own: NodeHost, options: NodeOptions): Promise<Ru
     damaged,
   );
   const udfs = new NodeUdfs(host, map, options.coordinator);
-  const extensions = new Extensions(host, { map, udfs }, options.extensions);
+  const router = new NodeRouter(host, map);
+  const extensions = new Extensions(host, { map, router, udfs }, options.extensions);
   const effects = extensions.all.flatMap(({ catalogEffect }) => catalogEffect ?? []);
   const catalogs = new PartitionCatalogs(
     map,
@@ -84,7 +86,7 @@ export async function startNode(own: NodeHost, options: NodeOptions): Promise<Ru
     [localIndexHooks, outboxHooks((index, partition) => indexes.wake(index, partition))],
     extensions.all.flatMap(({ watcher }) => watcher ?? []),
   );
-  const indexes: NodeIndexes = new NodeIndexes({ host, map, replicas, catalogs });
+  const indexes: NodeIndexes = new NodeIndexes({ host, map, replicas, catalogs }, router);
   const quotas = new NodeQuotas({ host, map, coordinator: options.coordinator });
   const requests = new Requests(host, map, replicas, catalogs, diskFailure, quotas, {
     execute: (request, target) => udfs.operation(request, target),
@@ -158,6 +160,7 @@ export async function startNode(own: NodeHost, options: NodeOptions): Promise<Ru
       if (catalog) udfs.catalogChanged();
       jobs.mapChanged();
       indexes.mapChanged(Boolean(catalog));
+      router.mapChanged();
       replicas.apply(assignments);
     },
   });

@@ -6,6 +6,7 @@ import type { wire } from '../../proto/base/wire.js';
 import type { NodeHost } from '../../proto/host/host.js';
 import type { PartitionMap } from '../../proto/model/partition-map.js';
 import type { ExtensionJob } from '../jobs/node-jobs.js';
+import type { NodeRouter } from '../records/node-router.js';
 import type { CatalogEffect, RecordWatcher } from '../records/partition-catalog.js';
 import { type CheckedWrite, checkKey, type Read, type Target } from '../records/writes.js';
 import type { Leadership } from '../replication/leadership.js';
@@ -16,6 +17,8 @@ import { Partition, ReadPartition } from './partition.js';
 export type NodeExtension = (host: NodeHost, services: NodeServices) => Extension;
 
 export interface NodeServices {
+  /** Its requests have the rights of a node, and no quota. */
+  readonly router: NodeRouter;
   readonly udfs: Pick<NodeUdfs, 'operation' | 'aggregate'>;
   readonly map: PartitionMap;
 }
@@ -42,7 +45,7 @@ export interface ExtensionRead {
 }
 
 export interface ExtensionWrite
-  extends Pick<CheckedWrite, 'grows' | 'records' | 'bytes' | 'obstacle'> {
+  extends Pick<CheckedWrite, 'grows' | 'records' | 'bytes' | 'obstacle' | 'obstacleIn'> {
   /** One at least in each set that it may write to. It waits while any such set is held (rule 30). */
   readonly rowKeys: readonly Buffer[];
   /** Atomic. Throws a ShardlabError only before its first change. A retry is given the same answer. */
@@ -79,6 +82,7 @@ export class Extensions {
       grows: write.grows,
       records: write.records,
       bytes: write.bytes,
+      obstacleIn: (batch) => write.obstacleIn?.(batch) ?? '',
       obstacle: (catalog) =>
         write.rowKeys.reduce(
           (why, key) => why || catalog.obstacle(key),

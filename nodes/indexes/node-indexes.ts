@@ -5,8 +5,8 @@ import { digestOffset, shareBelow } from '../../proto/encoding/keys.js';
 import type { Route } from '../../proto/host/host.js';
 import { tableOf } from '../../proto/model/set-definitions.js';
 import { unaryRoute } from '../../proto/rpc/calls.js';
-import { Router } from '../../proto/rpc/router.js';
 import { GATHER_ANSWER_MS } from '../../proto/rpc/scatter-gather.js';
+import type { NodeRouter } from '../records/node-router.js';
 import { otherCluster } from '../records/routes.js';
 import type { Leadership } from '../replication/leadership.js';
 import { GlobalLayout, seqOf } from './global-layout.js';
@@ -16,10 +16,11 @@ import { Outbox } from './outbox.js';
 /** Feeds the catalog's global indexes from this node, and tells how far they have come. */
 export class NodeIndexes {
   private readonly feeders = new Map<number, IndexFeeder>();
-  private router: Router | undefined;
-  private reroute: (() => void) | undefined;
 
-  constructor(private readonly context: FeedContext) {}
+  constructor(
+    private readonly context: FeedContext,
+    private readonly router: NodeRouter,
+  ) {}
 
   wake(index: number, partition: number): void {
     this.feeders.get(index)?.wake(partition);
@@ -28,7 +29,6 @@ export class NodeIndexes {
   /** Call in the turn in which the map changes. */
   mapChanged(hasNewCatalog: boolean): void {
     if (hasNewCatalog) this.followCatalog();
-    this.reroute?.();
   }
 
   route(): Route {
@@ -53,7 +53,7 @@ export class NodeIndexes {
       const table = index.state === 'deleting' ? undefined : tableOf(catalog, index);
       if (!table) continue;
       const layout = new GlobalLayout(table, index);
-      const feeder = gone.get(index.id) ?? new IndexFeeder(this.context, this.routerOf(), layout);
+      const feeder = gone.get(index.id) ?? new IndexFeeder(this.context, this.router.get(), layout);
       gone.delete(index.id);
       this.feeders.set(index.id, feeder);
       feeder.layout = layout;
@@ -63,21 +63,6 @@ export class NodeIndexes {
       feeder.stop();
       this.feeders.delete(id);
     }
-  }
-
-  private routerOf(): Router {
-    const { host, map } = this.context;
-    this.router ??= new Router(host, {
-      map,
-      refresh: () => {}, // The node's session keeps its map as new as it can be.
-      subscribe: (listener) => {
-        this.reroute = listener;
-        return () => {
-          this.reroute = undefined;
-        };
-      },
-    });
-    return this.router;
   }
 
   /** Those that pass a read check in time. */

@@ -139,7 +139,7 @@ export class Requests {
         if (remembered) return wire.Response.decode(Buffer.from(remembered));
         if (requestRow && requestRow.stampMs < floorAt(batch.timeMs)) return stale(batch.timeMs);
         if (!leadership.hasMinCopies) return tooFewCopies(target.partition);
-        const obstacle = operation.obstacle?.(catalog);
+        const obstacle = operation.obstacle?.(catalog) || operation.obstacleIn?.(batch);
         if (obstacle) return { failure: { code: 'PARTITION_UNAVAILABLE', message: obstacle } };
         const answer = this.apply(operation, leadership, batch, catalog);
         // A refusal is remembered too, or an attempt still on its way could contradict it.

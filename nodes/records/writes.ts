@@ -42,6 +42,8 @@ export interface CheckedWrite {
   readonly bytes?: number;
   /** Why it cannot be applied just now, so that its client must try again. Empty if it can. */
   obstacle?(catalog: PartitionCatalog): string;
+  /** As `obstacle`, for one that lies in the partition's rows. */
+  obstacleIn?(batch: WriteBatch): string;
   /** Throws a ShardlabError only before its first mutation. */
   apply(batch: WriteBatch, catalog: PartitionCatalog): WriteAnswer;
 }

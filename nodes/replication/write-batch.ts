@@ -21,7 +21,7 @@ export class WriteBatch {
   private readonly ranges: number[] = [];
 
   constructor(
-    private readonly store: Store,
+    private readonly store: Pick<Store, 'get' | 'read' | 'readBackward'>,
     readonly partition: number,
     /** The partition's time in this batch. */
     readonly timeMs: number,

@@ -9061,6 +9061,27 @@ export namespace shardlab {
         /** RedisRequest stage. */
         stage: (shardlab.RedisStage|null);
 
+        /** RedisRequest gateway. */
+        gateway: Buffer;
+
+        /** RedisRequest versioned. */
+        versioned: boolean;
+
+        /** RedisRequest step. */
+        step: (shardlab.RedisStep|null);
+
+        /** RedisRequest ending. */
+        ending: (shardlab.RedisEnding|null);
+
+        /** RedisRequest journal. */
+        journal: (shardlab.RedisJournal|null);
+
+        /** RedisRequest under. */
+        under: (shardlab.RedisMark|null);
+
+        /** RedisRequest awaited. */
+        awaited: (shardlab.RedisMark|null);
+
         /**
          * Encodes the specified RedisRequest message. Does not implicitly {@link shardlab.RedisRequest.verify|verify} messages.
          * @param message RedisRequest message or plain object to encode
@@ -9109,12 +9130,568 @@ export namespace shardlab {
             /** RedisRequest stage */
             stage?: (shardlab.RedisStage.$Properties|null);
 
+            /** RedisRequest gateway */
+            gateway?: Buffer;
+
+            /** RedisRequest versioned */
+            versioned?: boolean;
+
+            /** RedisRequest step */
+            step?: (shardlab.RedisStep.$Properties|null);
+
+            /** RedisRequest ending */
+            ending?: (shardlab.RedisEnding.$Properties|null);
+
+            /** RedisRequest journal */
+            journal?: (shardlab.RedisJournal.$Properties|null);
+
+            /** RedisRequest under */
+            under?: (shardlab.RedisMark.$Properties|null);
+
+            /** RedisRequest awaited */
+            awaited?: (shardlab.RedisMark.$Properties|null);
+
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];
         }
 
         /** Shape of a RedisRequest. */
         type $Shape = shardlab.RedisRequest.$Properties;
+    }
+
+    /**
+     * Properties of a RedisStep.
+     * @deprecated Use shardlab.RedisStep.$Properties instead.
+     */
+    interface IRedisStep extends shardlab.RedisStep.$Properties {
+    }
+
+    /** Represents a RedisStep. */
+    class RedisStep {
+
+        /**
+         * Constructs a new RedisStep.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.RedisStep.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** RedisStep transaction. */
+        transaction: Buffer;
+
+        /** RedisStep primary. */
+        primary: Buffer;
+
+        /** RedisStep index. */
+        index: number;
+
+        /** RedisStep patienceMs. */
+        patienceMs: number;
+
+        /**
+         * Encodes the specified RedisStep message. Does not implicitly {@link shardlab.RedisStep.verify|verify} messages.
+         * @param message RedisStep message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.RedisStep.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a RedisStep message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.RedisStep & shardlab.RedisStep.$Shape} RedisStep
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.RedisStep & shardlab.RedisStep.$Shape;
+    }
+
+    namespace RedisStep {
+
+        /** Properties of a RedisStep. */
+        interface $Properties {
+
+            /** RedisStep transaction */
+            transaction?: Buffer;
+
+            /** RedisStep primary */
+            primary?: Buffer;
+
+            /** RedisStep index */
+            index?: number;
+
+            /** RedisStep patienceMs */
+            patienceMs?: number;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a RedisStep. */
+        type $Shape = shardlab.RedisStep.$Properties;
+    }
+
+    /**
+     * Properties of a RedisLock.
+     * @deprecated Use shardlab.RedisLock.$Properties instead.
+     */
+    interface IRedisLock extends shardlab.RedisLock.$Properties {
+    }
+
+    /** Represents a RedisLock. */
+    class RedisLock {
+
+        /**
+         * Constructs a new RedisLock.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.RedisLock.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** RedisLock transaction. */
+        transaction: Buffer;
+
+        /** RedisLock primary. */
+        primary: Buffer;
+
+        /** RedisLock steps. */
+        steps: number;
+
+        /** RedisLock dueMs. */
+        dueMs: number;
+
+        /** RedisLock collection. */
+        collection: number;
+
+        /**
+         * Encodes the specified RedisLock message. Does not implicitly {@link shardlab.RedisLock.verify|verify} messages.
+         * @param message RedisLock message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.RedisLock.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a RedisLock message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.RedisLock & shardlab.RedisLock.$Shape} RedisLock
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.RedisLock & shardlab.RedisLock.$Shape;
+    }
+
+    namespace RedisLock {
+
+        /** Properties of a RedisLock. */
+        interface $Properties {
+
+            /** RedisLock transaction */
+            transaction?: Buffer;
+
+            /** RedisLock primary */
+            primary?: Buffer;
+
+            /** RedisLock steps */
+            steps?: number;
+
+            /** RedisLock dueMs */
+            dueMs?: number;
+
+            /** RedisLock collection */
+            collection?: number;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a RedisLock. */
+        type $Shape = shardlab.RedisLock.$Properties;
+    }
+
+    /**
+     * Properties of a RedisEnding.
+     * @deprecated Use shardlab.RedisEnding.$Properties instead.
+     */
+    interface IRedisEnding extends shardlab.RedisEnding.$Properties {
+    }
+
+    /** Represents a RedisEnding. */
+    class RedisEnding {
+
+        /**
+         * Constructs a new RedisEnding.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.RedisEnding.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** RedisEnding kind. */
+        kind: shardlab.RedisEnding.Kind;
+
+        /** RedisEnding transaction. */
+        transaction: Buffer;
+
+        /** RedisEnding digest. */
+        digest: Buffer;
+
+        /** RedisEnding others. */
+        others: Buffer[];
+
+        /** RedisEnding timeMs. */
+        timeMs: number;
+
+        /**
+         * Encodes the specified RedisEnding message. Does not implicitly {@link shardlab.RedisEnding.verify|verify} messages.
+         * @param message RedisEnding message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.RedisEnding.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a RedisEnding message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.RedisEnding & shardlab.RedisEnding.$Shape} RedisEnding
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.RedisEnding & shardlab.RedisEnding.$Shape;
+    }
+
+    namespace RedisEnding {
+
+        /** Properties of a RedisEnding. */
+        interface $Properties {
+
+            /** RedisEnding kind */
+            kind?: shardlab.RedisEnding.Kind;
+
+            /** RedisEnding transaction */
+            transaction?: Buffer;
+
+            /** RedisEnding digest */
+            digest?: Buffer;
+
+            /** RedisEnding others */
+            others?: Buffer[];
+
+            /** RedisEnding timeMs */
+            timeMs?: number;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a RedisEnding. */
+        type $Shape = shardlab.RedisEnding.$Properties;
+
+        /** Kind enum. */
+        enum Kind {
+
+            /** ABORT value */
+            ABORT = 0,
+
+            /** COMMIT value */
+            COMMIT = 1,
+
+            /** APPLY value */
+            APPLY = 2,
+
+            /** FORGET value */
+            FORGET = 3
+        }
+    }
+
+    /**
+     * Properties of a RedisJournal.
+     * @deprecated Use shardlab.RedisJournal.$Properties instead.
+     */
+    interface IRedisJournal extends shardlab.RedisJournal.$Properties {
+    }
+
+    /** Represents a RedisJournal. */
+    class RedisJournal {
+
+        /**
+         * Constructs a new RedisJournal.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.RedisJournal.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** RedisJournal lanes. */
+        lanes: shardlab.RedisLane[];
+
+        /** RedisJournal client. */
+        client: Buffer;
+
+        /** RedisJournal resp3. */
+        resp3: boolean;
+
+        /** RedisJournal finished. */
+        finished: number[];
+
+        /** RedisJournal timeMs. */
+        timeMs: number;
+
+        /**
+         * Encodes the specified RedisJournal message. Does not implicitly {@link shardlab.RedisJournal.verify|verify} messages.
+         * @param message RedisJournal message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.RedisJournal.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a RedisJournal message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.RedisJournal & shardlab.RedisJournal.$Shape} RedisJournal
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.RedisJournal & shardlab.RedisJournal.$Shape;
+    }
+
+    namespace RedisJournal {
+
+        /** Properties of a RedisJournal. */
+        interface $Properties {
+
+            /** RedisJournal lanes */
+            lanes?: shardlab.RedisLane.$Properties[];
+
+            /** RedisJournal client */
+            client?: Buffer;
+
+            /** RedisJournal resp3 */
+            resp3?: boolean;
+
+            /** RedisJournal finished */
+            finished?: number[];
+
+            /** RedisJournal timeMs */
+            timeMs?: number;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a RedisJournal. */
+        type $Shape = shardlab.RedisJournal.$Properties;
+    }
+
+    /**
+     * Properties of a RedisLane.
+     * @deprecated Use shardlab.RedisLane.$Properties instead.
+     */
+    interface IRedisLane extends shardlab.RedisLane.$Properties {
+    }
+
+    /** Represents a RedisLane. */
+    class RedisLane {
+
+        /**
+         * Constructs a new RedisLane.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.RedisLane.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** RedisLane key. */
+        key: Buffer;
+
+        /** RedisLane commands. */
+        commands: shardlab.RedisCommand[];
+
+        /**
+         * Encodes the specified RedisLane message. Does not implicitly {@link shardlab.RedisLane.verify|verify} messages.
+         * @param message RedisLane message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.RedisLane.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a RedisLane message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.RedisLane & shardlab.RedisLane.$Shape} RedisLane
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.RedisLane & shardlab.RedisLane.$Shape;
+    }
+
+    namespace RedisLane {
+
+        /** Properties of a RedisLane. */
+        interface $Properties {
+
+            /** RedisLane key */
+            key?: Buffer;
+
+            /** RedisLane commands */
+            commands?: shardlab.RedisCommand.$Properties[];
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a RedisLane. */
+        type $Shape = shardlab.RedisLane.$Properties;
+    }
+
+    /**
+     * Properties of a RedisMark.
+     * @deprecated Use shardlab.RedisMark.$Properties instead.
+     */
+    interface IRedisMark extends shardlab.RedisMark.$Properties {
+    }
+
+    /** Represents a RedisMark. */
+    class RedisMark {
+
+        /**
+         * Constructs a new RedisMark.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.RedisMark.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** RedisMark gateway. */
+        gateway: Buffer;
+
+        /** RedisMark home. */
+        home: number;
+
+        /** RedisMark journal. */
+        journal: number;
+
+        /** RedisMark timeMs. */
+        timeMs: number;
+
+        /** RedisMark seq. */
+        seq: number;
+
+        /**
+         * Encodes the specified RedisMark message. Does not implicitly {@link shardlab.RedisMark.verify|verify} messages.
+         * @param message RedisMark message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.RedisMark.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a RedisMark message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.RedisMark & shardlab.RedisMark.$Shape} RedisMark
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.RedisMark & shardlab.RedisMark.$Shape;
+    }
+
+    namespace RedisMark {
+
+        /** Properties of a RedisMark. */
+        interface $Properties {
+
+            /** RedisMark gateway */
+            gateway?: Buffer;
+
+            /** RedisMark home */
+            home?: number;
+
+            /** RedisMark journal */
+            journal?: number;
+
+            /** RedisMark timeMs */
+            timeMs?: number;
+
+            /** RedisMark seq */
+            seq?: number;
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a RedisMark. */
+        type $Shape = shardlab.RedisMark.$Properties;
+    }
+
+    /**
+     * Properties of a RedisMarks.
+     * @deprecated Use shardlab.RedisMarks.$Properties instead.
+     */
+    interface IRedisMarks extends shardlab.RedisMarks.$Properties {
+    }
+
+    /** Represents a RedisMarks. */
+    class RedisMarks {
+
+        /**
+         * Constructs a new RedisMarks.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.RedisMarks.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** RedisMarks marks. */
+        marks: shardlab.RedisMark[];
+
+        /**
+         * Encodes the specified RedisMarks message. Does not implicitly {@link shardlab.RedisMarks.verify|verify} messages.
+         * @param message RedisMarks message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.RedisMarks.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a RedisMarks message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.RedisMarks & shardlab.RedisMarks.$Shape} RedisMarks
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.RedisMarks & shardlab.RedisMarks.$Shape;
+    }
+
+    namespace RedisMarks {
+
+        /** Properties of a RedisMarks. */
+        interface $Properties {
+
+            /** RedisMarks marks */
+            marks?: shardlab.RedisMark.$Properties[];
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a RedisMarks. */
+        type $Shape = shardlab.RedisMarks.$Properties;
     }
 
     /**
@@ -9442,6 +10019,30 @@ export namespace shardlab {
         /** RedisAnswer id. */
         id: number;
 
+        /** RedisAnswer timeMs. */
+        timeMs: number;
+
+        /** RedisAnswer marks. */
+        marks: shardlab.RedisMark[];
+
+        /** RedisAnswer version. */
+        version: string;
+
+        /** RedisAnswer changed. */
+        changed: boolean;
+
+        /** RedisAnswer conflict. */
+        conflict: boolean;
+
+        /** RedisAnswer committed. */
+        committed: boolean;
+
+        /** RedisAnswer catalog. */
+        catalog: number;
+
+        /** RedisAnswer emptied. */
+        emptied: number;
+
         /**
          * Encodes the specified RedisAnswer message. Does not implicitly {@link shardlab.RedisAnswer.verify|verify} messages.
          * @param message RedisAnswer message or plain object to encode
@@ -9495,6 +10096,30 @@ export namespace shardlab {
 
             /** RedisAnswer id */
             id?: number;
+
+            /** RedisAnswer timeMs */
+            timeMs?: number;
+
+            /** RedisAnswer marks */
+            marks?: shardlab.RedisMark.$Properties[];
+
+            /** RedisAnswer version */
+            version?: string;
+
+            /** RedisAnswer changed */
+            changed?: boolean;
+
+            /** RedisAnswer conflict */
+            conflict?: boolean;
+
+            /** RedisAnswer committed */
+            committed?: boolean;
+
+            /** RedisAnswer catalog */
+            catalog?: number;
+
+            /** RedisAnswer emptied */
+            emptied?: number;
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];

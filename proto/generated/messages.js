@@ -23997,6 +23997,13 @@ export const shardlab = $root.shardlab = (() => {
          * @property {shardlab.RedisPage.$Properties|null} [page] RedisRequest page
          * @property {shardlab.RedisCopy.$Properties|null} [copy] RedisRequest copy
          * @property {shardlab.RedisStage.$Properties|null} [stage] RedisRequest stage
+         * @property {Uint8Array} [gateway] RedisRequest gateway
+         * @property {boolean} [versioned] RedisRequest versioned
+         * @property {shardlab.RedisStep.$Properties|null} [step] RedisRequest step
+         * @property {shardlab.RedisEnding.$Properties|null} [ending] RedisRequest ending
+         * @property {shardlab.RedisJournal.$Properties|null} [journal] RedisRequest journal
+         * @property {shardlab.RedisMark.$Properties|null} [under] RedisRequest under
+         * @property {shardlab.RedisMark.$Properties|null} [awaited] RedisRequest awaited
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -24093,6 +24100,62 @@ export const shardlab = $root.shardlab = (() => {
          */
         RedisRequest.prototype.stage = null;
 
+        /**
+         * RedisRequest gateway.
+         * @member {Uint8Array} gateway
+         * @memberof shardlab.RedisRequest
+         * @instance
+         */
+        RedisRequest.prototype.gateway = $util.newBuffer([]);
+
+        /**
+         * RedisRequest versioned.
+         * @member {boolean} versioned
+         * @memberof shardlab.RedisRequest
+         * @instance
+         */
+        RedisRequest.prototype.versioned = false;
+
+        /**
+         * RedisRequest step.
+         * @member {shardlab.RedisStep|null} step
+         * @memberof shardlab.RedisRequest
+         * @instance
+         */
+        RedisRequest.prototype.step = null;
+
+        /**
+         * RedisRequest ending.
+         * @member {shardlab.RedisEnding|null} ending
+         * @memberof shardlab.RedisRequest
+         * @instance
+         */
+        RedisRequest.prototype.ending = null;
+
+        /**
+         * RedisRequest journal.
+         * @member {shardlab.RedisJournal|null} journal
+         * @memberof shardlab.RedisRequest
+         * @instance
+         */
+        RedisRequest.prototype.journal = null;
+
+        /**
+         * RedisRequest under.
+         * @member {shardlab.RedisMark|null} under
+         * @memberof shardlab.RedisRequest
+         * @instance
+         */
+        RedisRequest.prototype.under = null;
+
+        /**
+         * RedisRequest awaited.
+         * @member {shardlab.RedisMark|null} awaited
+         * @memberof shardlab.RedisRequest
+         * @instance
+         */
+        RedisRequest.prototype.awaited = null;
+
         // OneOf field names bound to virtual getters and setters
         let $oneOfFields;
 
@@ -24111,6 +24174,36 @@ export const shardlab = $root.shardlab = (() => {
         // Virtual OneOf for proto3 optional field
         $Object.defineProperty(RedisRequest.prototype, "_stage", {
             get: $util.oneOfGetter($oneOfFields = ["stage"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(RedisRequest.prototype, "_step", {
+            get: $util.oneOfGetter($oneOfFields = ["step"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(RedisRequest.prototype, "_ending", {
+            get: $util.oneOfGetter($oneOfFields = ["ending"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(RedisRequest.prototype, "_journal", {
+            get: $util.oneOfGetter($oneOfFields = ["journal"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(RedisRequest.prototype, "_under", {
+            get: $util.oneOfGetter($oneOfFields = ["under"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(RedisRequest.prototype, "_awaited", {
+            get: $util.oneOfGetter($oneOfFields = ["awaited"]),
             set: $util.oneOfSetter($oneOfFields)
         });
 
@@ -24147,6 +24240,20 @@ export const shardlab = $root.shardlab = (() => {
                 $root.shardlab.RedisCopy.encode(message.copy, writer.uint32(/* id 7, wireType 2 =*/58).fork(), _depth + 1).ldelim();
             if (message.stage != null && $Object.hasOwnProperty.call(message, "stage"))
                 $root.shardlab.RedisStage.encode(message.stage, writer.uint32(/* id 8, wireType 2 =*/66).fork(), _depth + 1).ldelim();
+            if (message.gateway != null && $Object.hasOwnProperty.call(message, "gateway") && message.gateway.length)
+                writer.uint32(/* id 9, wireType 2 =*/74).bytes(message.gateway);
+            if (message.versioned != null && $Object.hasOwnProperty.call(message, "versioned") && message.versioned !== false)
+                writer.uint32(/* id 10, wireType 0 =*/80).bool(message.versioned);
+            if (message.step != null && $Object.hasOwnProperty.call(message, "step"))
+                $root.shardlab.RedisStep.encode(message.step, writer.uint32(/* id 11, wireType 2 =*/90).fork(), _depth + 1).ldelim();
+            if (message.ending != null && $Object.hasOwnProperty.call(message, "ending"))
+                $root.shardlab.RedisEnding.encode(message.ending, writer.uint32(/* id 12, wireType 2 =*/98).fork(), _depth + 1).ldelim();
+            if (message.journal != null && $Object.hasOwnProperty.call(message, "journal"))
+                $root.shardlab.RedisJournal.encode(message.journal, writer.uint32(/* id 13, wireType 2 =*/106).fork(), _depth + 1).ldelim();
+            if (message.under != null && $Object.hasOwnProperty.call(message, "under"))
+                $root.shardlab.RedisMark.encode(message.under, writer.uint32(/* id 14, wireType 2 =*/114).fork(), _depth + 1).ldelim();
+            if (message.awaited != null && $Object.hasOwnProperty.call(message, "awaited"))
+                $root.shardlab.RedisMark.encode(message.awaited, writer.uint32(/* id 15, wireType 2 =*/122).fork(), _depth + 1).ldelim();
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -24253,6 +24360,54 @@ export const shardlab = $root.shardlab = (() => {
                         message.stage = $root.shardlab.RedisStage.decode(reader, reader.size(), $undefined, _depth + 1, message.stage);
                         continue;
                     }
+                case 9: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.bytes()).length)
+                            message.gateway = value;
+                        else
+                            delete message.gateway;
+                        continue;
+                    }
+                case 10: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.versioned = value;
+                        else
+                            delete message.versioned;
+                        continue;
+                    }
+                case 11: {
+                        if (wireType !== 2)
+                            break;
+                        message.step = $root.shardlab.RedisStep.decode(reader, reader.size(), $undefined, _depth + 1, message.step);
+                        continue;
+                    }
+                case 12: {
+                        if (wireType !== 2)
+                            break;
+                        message.ending = $root.shardlab.RedisEnding.decode(reader, reader.size(), $undefined, _depth + 1, message.ending);
+                        continue;
+                    }
+                case 13: {
+                        if (wireType !== 2)
+                            break;
+                        message.journal = $root.shardlab.RedisJournal.decode(reader, reader.size(), $undefined, _depth + 1, message.journal);
+                        continue;
+                    }
+                case 14: {
+                        if (wireType !== 2)
+                            break;
+                        message.under = $root.shardlab.RedisMark.decode(reader, reader.size(), $undefined, _depth + 1, message.under);
+                        continue;
+                    }
+                case 15: {
+                        if (wireType !== 2)
+                            break;
+                        message.awaited = $root.shardlab.RedisMark.decode(reader, reader.size(), $undefined, _depth + 1, message.awaited);
+                        continue;
+                    }
                 }
                 reader.skipType(wireType, _depth, tag);
                 if (!reader.discardUnknown) {
@@ -24271,6 +24426,1386 @@ export const shardlab = $root.shardlab = (() => {
         };
 
         return RedisRequest;
+    })();
+
+    shardlab.RedisStep = (function() {
+
+        /**
+         * Properties of a RedisStep.
+         * @typedef {Object} shardlab.RedisStep.$Properties
+         * @property {Uint8Array} [transaction] RedisStep transaction
+         * @property {Uint8Array} [primary] RedisStep primary
+         * @property {number} [index] RedisStep index
+         * @property {number} [patienceMs] RedisStep patienceMs
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a RedisStep.
+         * @memberof shardlab
+         * @interface IRedisStep
+         * @augments shardlab.RedisStep.$Properties
+         * @deprecated Use shardlab.RedisStep.$Properties instead.
+         */
+
+        /**
+         * Shape of a RedisStep.
+         * @typedef {shardlab.RedisStep.$Properties} shardlab.RedisStep.$Shape
+         */
+
+        /**
+         * Constructs a new RedisStep.
+         * @memberof shardlab
+         * @classdesc Represents a RedisStep.
+         * @constructor
+         * @param {shardlab.RedisStep.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const RedisStep = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * RedisStep transaction.
+         * @member {Uint8Array} transaction
+         * @memberof shardlab.RedisStep
+         * @instance
+         */
+        RedisStep.prototype.transaction = $util.newBuffer([]);
+
+        /**
+         * RedisStep primary.
+         * @member {Uint8Array} primary
+         * @memberof shardlab.RedisStep
+         * @instance
+         */
+        RedisStep.prototype.primary = $util.newBuffer([]);
+
+        /**
+         * RedisStep index.
+         * @member {number} index
+         * @memberof shardlab.RedisStep
+         * @instance
+         */
+        RedisStep.prototype.index = 0;
+
+        /**
+         * RedisStep patienceMs.
+         * @member {number} patienceMs
+         * @memberof shardlab.RedisStep
+         * @instance
+         */
+        RedisStep.prototype.patienceMs = 0;
+
+        /**
+         * Encodes the specified RedisStep message. Does not implicitly {@link shardlab.RedisStep.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.RedisStep
+         * @static
+         * @param {shardlab.RedisStep.$Properties} message RedisStep message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        RedisStep.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.transaction != null && $Object.hasOwnProperty.call(message, "transaction") && message.transaction.length)
+                writer.uint32(/* id 1, wireType 2 =*/10).bytes(message.transaction);
+            if (message.primary != null && $Object.hasOwnProperty.call(message, "primary") && message.primary.length)
+                writer.uint32(/* id 2, wireType 2 =*/18).bytes(message.primary);
+            if (message.index != null && $Object.hasOwnProperty.call(message, "index") && message.index !== 0)
+                writer.uint32(/* id 3, wireType 0 =*/24).uint32(message.index);
+            if (message.patienceMs != null && $Object.hasOwnProperty.call(message, "patienceMs") && message.patienceMs !== 0)
+                writer.uint32(/* id 4, wireType 0 =*/32).uint32(message.patienceMs);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a RedisStep message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.RedisStep
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.RedisStep & shardlab.RedisStep.$Shape} RedisStep
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        RedisStep.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.RedisStep();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.bytes()).length)
+                            message.transaction = value;
+                        else
+                            delete message.transaction;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.bytes()).length)
+                            message.primary = value;
+                        else
+                            delete message.primary;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.index = value;
+                        else
+                            delete message.index;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.patienceMs = value;
+                        else
+                            delete message.patienceMs;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return RedisStep;
+    })();
+
+    shardlab.RedisLock = (function() {
+
+        /**
+         * Properties of a RedisLock.
+         * @typedef {Object} shardlab.RedisLock.$Properties
+         * @property {Uint8Array} [transaction] RedisLock transaction
+         * @property {Uint8Array} [primary] RedisLock primary
+         * @property {number} [steps] RedisLock steps
+         * @property {number} [dueMs] RedisLock dueMs
+         * @property {number} [collection] RedisLock collection
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a RedisLock.
+         * @memberof shardlab
+         * @interface IRedisLock
+         * @augments shardlab.RedisLock.$Properties
+         * @deprecated Use shardlab.RedisLock.$Properties instead.
+         */
+
+        /**
+         * Shape of a RedisLock.
+         * @typedef {shardlab.RedisLock.$Properties} shardlab.RedisLock.$Shape
+         */
+
+        /**
+         * Constructs a new RedisLock.
+         * @memberof shardlab
+         * @classdesc Represents a RedisLock.
+         * @constructor
+         * @param {shardlab.RedisLock.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const RedisLock = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * RedisLock transaction.
+         * @member {Uint8Array} transaction
+         * @memberof shardlab.RedisLock
+         * @instance
+         */
+        RedisLock.prototype.transaction = $util.newBuffer([]);
+
+        /**
+         * RedisLock primary.
+         * @member {Uint8Array} primary
+         * @memberof shardlab.RedisLock
+         * @instance
+         */
+        RedisLock.prototype.primary = $util.newBuffer([]);
+
+        /**
+         * RedisLock steps.
+         * @member {number} steps
+         * @memberof shardlab.RedisLock
+         * @instance
+         */
+        RedisLock.prototype.steps = 0;
+
+        /**
+         * RedisLock dueMs.
+         * @member {number} dueMs
+         * @memberof shardlab.RedisLock
+         * @instance
+         */
+        RedisLock.prototype.dueMs = 0;
+
+        /**
+         * RedisLock collection.
+         * @member {number} collection
+         * @memberof shardlab.RedisLock
+         * @instance
+         */
+        RedisLock.prototype.collection = 0;
+
+        /**
+         * Encodes the specified RedisLock message. Does not implicitly {@link shardlab.RedisLock.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.RedisLock
+         * @static
+         * @param {shardlab.RedisLock.$Properties} message RedisLock message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        RedisLock.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.transaction != null && $Object.hasOwnProperty.call(message, "transaction") && message.transaction.length)
+                writer.uint32(/* id 1, wireType 2 =*/10).bytes(message.transaction);
+            if (message.primary != null && $Object.hasOwnProperty.call(message, "primary") && message.primary.length)
+                writer.uint32(/* id 2, wireType 2 =*/18).bytes(message.primary);
+            if (message.steps != null && $Object.hasOwnProperty.call(message, "steps") && message.steps !== 0)
+                writer.uint32(/* id 3, wireType 0 =*/24).uint32(message.steps);
+            if (message.dueMs != null && $Object.hasOwnProperty.call(message, "dueMs") && !$Object.is(message.dueMs, 0))
+                writer.uint32(/* id 4, wireType 1 =*/33).double(message.dueMs);
+            if (message.collection != null && $Object.hasOwnProperty.call(message, "collection") && !$Object.is(message.collection, 0))
+                writer.uint32(/* id 5, wireType 1 =*/41).double(message.collection);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a RedisLock message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.RedisLock
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.RedisLock & shardlab.RedisLock.$Shape} RedisLock
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        RedisLock.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.RedisLock();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.bytes()).length)
+                            message.transaction = value;
+                        else
+                            delete message.transaction;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.bytes()).length)
+                            message.primary = value;
+                        else
+                            delete message.primary;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.steps = value;
+                        else
+                            delete message.steps;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.dueMs = value;
+                        else
+                            delete message.dueMs;
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.collection = value;
+                        else
+                            delete message.collection;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return RedisLock;
+    })();
+
+    shardlab.RedisEnding = (function() {
+
+        /**
+         * Properties of a RedisEnding.
+         * @typedef {Object} shardlab.RedisEnding.$Properties
+         * @property {shardlab.RedisEnding.Kind} [kind] RedisEnding kind
+         * @property {Uint8Array} [transaction] RedisEnding transaction
+         * @property {Uint8Array} [digest] RedisEnding digest
+         * @property {Array.<Uint8Array>} [others] RedisEnding others
+         * @property {number} [timeMs] RedisEnding timeMs
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a RedisEnding.
+         * @memberof shardlab
+         * @interface IRedisEnding
+         * @augments shardlab.RedisEnding.$Properties
+         * @deprecated Use shardlab.RedisEnding.$Properties instead.
+         */
+
+        /**
+         * Shape of a RedisEnding.
+         * @typedef {shardlab.RedisEnding.$Properties} shardlab.RedisEnding.$Shape
+         */
+
+        /**
+         * Constructs a new RedisEnding.
+         * @memberof shardlab
+         * @classdesc Represents a RedisEnding.
+         * @constructor
+         * @param {shardlab.RedisEnding.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const RedisEnding = function (properties) {
+            this.others = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * RedisEnding kind.
+         * @member {shardlab.RedisEnding.Kind} kind
+         * @memberof shardlab.RedisEnding
+         * @instance
+         */
+        RedisEnding.prototype.kind = 0;
+
+        /**
+         * RedisEnding transaction.
+         * @member {Uint8Array} transaction
+         * @memberof shardlab.RedisEnding
+         * @instance
+         */
+        RedisEnding.prototype.transaction = $util.newBuffer([]);
+
+        /**
+         * RedisEnding digest.
+         * @member {Uint8Array} digest
+         * @memberof shardlab.RedisEnding
+         * @instance
+         */
+        RedisEnding.prototype.digest = $util.newBuffer([]);
+
+        /**
+         * RedisEnding others.
+         * @member {Array.<Uint8Array>} others
+         * @memberof shardlab.RedisEnding
+         * @instance
+         */
+        RedisEnding.prototype.others = $util.emptyArray;
+
+        /**
+         * RedisEnding timeMs.
+         * @member {number} timeMs
+         * @memberof shardlab.RedisEnding
+         * @instance
+         */
+        RedisEnding.prototype.timeMs = 0;
+
+        /**
+         * Encodes the specified RedisEnding message. Does not implicitly {@link shardlab.RedisEnding.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.RedisEnding
+         * @static
+         * @param {shardlab.RedisEnding.$Properties} message RedisEnding message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        RedisEnding.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.kind != null && $Object.hasOwnProperty.call(message, "kind") && message.kind !== 0)
+                writer.uint32(/* id 1, wireType 0 =*/8).int32(message.kind);
+            if (message.transaction != null && $Object.hasOwnProperty.call(message, "transaction") && message.transaction.length)
+                writer.uint32(/* id 2, wireType 2 =*/18).bytes(message.transaction);
+            if (message.digest != null && $Object.hasOwnProperty.call(message, "digest") && message.digest.length)
+                writer.uint32(/* id 3, wireType 2 =*/26).bytes(message.digest);
+            if (message.others != null && message.others.length)
+                for (let i = 0; i < message.others.length; ++i)
+                    writer.uint32(/* id 4, wireType 2 =*/34).bytes(message.others[i]);
+            if (message.timeMs != null && $Object.hasOwnProperty.call(message, "timeMs") && !$Object.is(message.timeMs, 0))
+                writer.uint32(/* id 5, wireType 1 =*/41).double(message.timeMs);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a RedisEnding message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.RedisEnding
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.RedisEnding & shardlab.RedisEnding.$Shape} RedisEnding
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        RedisEnding.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.RedisEnding();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.int32())
+                            message.kind = value;
+                        else
+                            delete message.kind;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.bytes()).length)
+                            message.transaction = value;
+                        else
+                            delete message.transaction;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.bytes()).length)
+                            message.digest = value;
+                        else
+                            delete message.digest;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.others && message.others.length))
+                            message.others = [];
+                        message.others.push(reader.bytes());
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.timeMs = value;
+                        else
+                            delete message.timeMs;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        /**
+         * Kind enum.
+         * @name shardlab.RedisEnding.Kind
+         * @enum {number}
+         * @property {number} ABORT=0 ABORT value
+         * @property {number} COMMIT=1 COMMIT value
+         * @property {number} APPLY=2 APPLY value
+         * @property {number} FORGET=3 FORGET value
+         */
+        RedisEnding.Kind = (function() {
+            const valuesById = $Object.create(null), values = $Object.create(valuesById);
+            values[valuesById[0] = "ABORT"] = 0;
+            values[valuesById[1] = "COMMIT"] = 1;
+            values[valuesById[2] = "APPLY"] = 2;
+            values[valuesById[3] = "FORGET"] = 3;
+            return values;
+        })();
+
+        return RedisEnding;
+    })();
+
+    shardlab.RedisJournal = (function() {
+
+        /**
+         * Properties of a RedisJournal.
+         * @typedef {Object} shardlab.RedisJournal.$Properties
+         * @property {Array.<shardlab.RedisLane.$Properties>} [lanes] RedisJournal lanes
+         * @property {Uint8Array} [client] RedisJournal client
+         * @property {boolean} [resp3] RedisJournal resp3
+         * @property {Array.<number>} [finished] RedisJournal finished
+         * @property {number} [timeMs] RedisJournal timeMs
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a RedisJournal.
+         * @memberof shardlab
+         * @interface IRedisJournal
+         * @augments shardlab.RedisJournal.$Properties
+         * @deprecated Use shardlab.RedisJournal.$Properties instead.
+         */
+
+        /**
+         * Shape of a RedisJournal.
+         * @typedef {shardlab.RedisJournal.$Properties} shardlab.RedisJournal.$Shape
+         */
+
+        /**
+         * Constructs a new RedisJournal.
+         * @memberof shardlab
+         * @classdesc Represents a RedisJournal.
+         * @constructor
+         * @param {shardlab.RedisJournal.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const RedisJournal = function (properties) {
+            this.lanes = [];
+            this.finished = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * RedisJournal lanes.
+         * @member {Array.<shardlab.RedisLane>} lanes
+         * @memberof shardlab.RedisJournal
+         * @instance
+         */
+        RedisJournal.prototype.lanes = $util.emptyArray;
+
+        /**
+         * RedisJournal client.
+         * @member {Uint8Array} client
+         * @memberof shardlab.RedisJournal
+         * @instance
+         */
+        RedisJournal.prototype.client = $util.newBuffer([]);
+
+        /**
+         * RedisJournal resp3.
+         * @member {boolean} resp3
+         * @memberof shardlab.RedisJournal
+         * @instance
+         */
+        RedisJournal.prototype.resp3 = false;
+
+        /**
+         * RedisJournal finished.
+         * @member {Array.<number>} finished
+         * @memberof shardlab.RedisJournal
+         * @instance
+         */
+        RedisJournal.prototype.finished = $util.emptyArray;
+
+        /**
+         * RedisJournal timeMs.
+         * @member {number} timeMs
+         * @memberof shardlab.RedisJournal
+         * @instance
+         */
+        RedisJournal.prototype.timeMs = 0;
+
+        /**
+         * Encodes the specified RedisJournal message. Does not implicitly {@link shardlab.RedisJournal.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.RedisJournal
+         * @static
+         * @param {shardlab.RedisJournal.$Properties} message RedisJournal message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        RedisJournal.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.lanes != null && message.lanes.length)
+                for (let i = 0; i < message.lanes.length; ++i)
+                    $root.shardlab.RedisLane.encode(message.lanes[i], writer.uint32(/* id 1, wireType 2 =*/10).fork(), _depth + 1).ldelim();
+            if (message.client != null && $Object.hasOwnProperty.call(message, "client") && message.client.length)
+                writer.uint32(/* id 2, wireType 2 =*/18).bytes(message.client);
+            if (message.resp3 != null && $Object.hasOwnProperty.call(message, "resp3") && message.resp3 !== false)
+                writer.uint32(/* id 3, wireType 0 =*/24).bool(message.resp3);
+            if (message.finished != null && message.finished.length)
+                writer.uint32(/* id 4, wireType 2 =*/34).doubles(message.finished);
+            if (message.timeMs != null && $Object.hasOwnProperty.call(message, "timeMs") && !$Object.is(message.timeMs, 0))
+                writer.uint32(/* id 5, wireType 1 =*/41).double(message.timeMs);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a RedisJournal message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.RedisJournal
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.RedisJournal & shardlab.RedisJournal.$Shape} RedisJournal
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        RedisJournal.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.RedisJournal();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.lanes && message.lanes.length))
+                            message.lanes = [];
+                        message.lanes.push($root.shardlab.RedisLane.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.bytes()).length)
+                            message.client = value;
+                        else
+                            delete message.client;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.resp3 = value;
+                        else
+                            delete message.resp3;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType === 2) {
+                            if (!(message.finished && message.finished.length))
+                                message.finished = [];
+                            reader.doubles(message.finished);
+                            continue;
+                        }
+                        if (wireType !== 1)
+                            break;
+                        if (!(message.finished && message.finished.length))
+                            message.finished = [];
+                        message.finished.push(reader.double());
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.timeMs = value;
+                        else
+                            delete message.timeMs;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return RedisJournal;
+    })();
+
+    shardlab.RedisLane = (function() {
+
+        /**
+         * Properties of a RedisLane.
+         * @typedef {Object} shardlab.RedisLane.$Properties
+         * @property {Uint8Array} [key] RedisLane key
+         * @property {Array.<shardlab.RedisCommand.$Properties>} [commands] RedisLane commands
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a RedisLane.
+         * @memberof shardlab
+         * @interface IRedisLane
+         * @augments shardlab.RedisLane.$Properties
+         * @deprecated Use shardlab.RedisLane.$Properties instead.
+         */
+
+        /**
+         * Shape of a RedisLane.
+         * @typedef {shardlab.RedisLane.$Properties} shardlab.RedisLane.$Shape
+         */
+
+        /**
+         * Constructs a new RedisLane.
+         * @memberof shardlab
+         * @classdesc Represents a RedisLane.
+         * @constructor
+         * @param {shardlab.RedisLane.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const RedisLane = function (properties) {
+            this.commands = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * RedisLane key.
+         * @member {Uint8Array} key
+         * @memberof shardlab.RedisLane
+         * @instance
+         */
+        RedisLane.prototype.key = $util.newBuffer([]);
+
+        /**
+         * RedisLane commands.
+         * @member {Array.<shardlab.RedisCommand>} commands
+         * @memberof shardlab.RedisLane
+         * @instance
+         */
+        RedisLane.prototype.commands = $util.emptyArray;
+
+        /**
+         * Encodes the specified RedisLane message. Does not implicitly {@link shardlab.RedisLane.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.RedisLane
+         * @static
+         * @param {shardlab.RedisLane.$Properties} message RedisLane message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        RedisLane.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.key != null && $Object.hasOwnProperty.call(message, "key") && message.key.length)
+                writer.uint32(/* id 1, wireType 2 =*/10).bytes(message.key);
+            if (message.commands != null && message.commands.length)
+                for (let i = 0; i < message.commands.length; ++i)
+                    $root.shardlab.RedisCommand.encode(message.commands[i], writer.uint32(/* id 2, wireType 2 =*/18).fork(), _depth + 1).ldelim();
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a RedisLane message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.RedisLane
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.RedisLane & shardlab.RedisLane.$Shape} RedisLane
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        RedisLane.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.RedisLane();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.bytes()).length)
+                            message.key = value;
+                        else
+                            delete message.key;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.commands && message.commands.length))
+                            message.commands = [];
+                        message.commands.push($root.shardlab.RedisCommand.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return RedisLane;
+    })();
+
+    shardlab.RedisMark = (function() {
+
+        /**
+         * Properties of a RedisMark.
+         * @typedef {Object} shardlab.RedisMark.$Properties
+         * @property {Uint8Array} [gateway] RedisMark gateway
+         * @property {number} [home] RedisMark home
+         * @property {number} [journal] RedisMark journal
+         * @property {number} [timeMs] RedisMark timeMs
+         * @property {number} [seq] RedisMark seq
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a RedisMark.
+         * @memberof shardlab
+         * @interface IRedisMark
+         * @augments shardlab.RedisMark.$Properties
+         * @deprecated Use shardlab.RedisMark.$Properties instead.
+         */
+
+        /**
+         * Shape of a RedisMark.
+         * @typedef {shardlab.RedisMark.$Properties} shardlab.RedisMark.$Shape
+         */
+
+        /**
+         * Constructs a new RedisMark.
+         * @memberof shardlab
+         * @classdesc Represents a RedisMark.
+         * @constructor
+         * @param {shardlab.RedisMark.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const RedisMark = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * RedisMark gateway.
+         * @member {Uint8Array} gateway
+         * @memberof shardlab.RedisMark
+         * @instance
+         */
+        RedisMark.prototype.gateway = $util.newBuffer([]);
+
+        /**
+         * RedisMark home.
+         * @member {number} home
+         * @memberof shardlab.RedisMark
+         * @instance
+         */
+        RedisMark.prototype.home = 0;
+
+        /**
+         * RedisMark journal.
+         * @member {number} journal
+         * @memberof shardlab.RedisMark
+         * @instance
+         */
+        RedisMark.prototype.journal = 0;
+
+        /**
+         * RedisMark timeMs.
+         * @member {number} timeMs
+         * @memberof shardlab.RedisMark
+         * @instance
+         */
+        RedisMark.prototype.timeMs = 0;
+
+        /**
+         * RedisMark seq.
+         * @member {number} seq
+         * @memberof shardlab.RedisMark
+         * @instance
+         */
+        RedisMark.prototype.seq = 0;
+
+        /**
+         * Encodes the specified RedisMark message. Does not implicitly {@link shardlab.RedisMark.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.RedisMark
+         * @static
+         * @param {shardlab.RedisMark.$Properties} message RedisMark message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        RedisMark.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.gateway != null && $Object.hasOwnProperty.call(message, "gateway") && message.gateway.length)
+                writer.uint32(/* id 1, wireType 2 =*/10).bytes(message.gateway);
+            if (message.home != null && $Object.hasOwnProperty.call(message, "home") && message.home !== 0)
+                writer.uint32(/* id 2, wireType 0 =*/16).uint32(message.home);
+            if (message.journal != null && $Object.hasOwnProperty.call(message, "journal") && !$Object.is(message.journal, 0))
+                writer.uint32(/* id 3, wireType 1 =*/25).double(message.journal);
+            if (message.timeMs != null && $Object.hasOwnProperty.call(message, "timeMs") && !$Object.is(message.timeMs, 0))
+                writer.uint32(/* id 4, wireType 1 =*/33).double(message.timeMs);
+            if (message.seq != null && $Object.hasOwnProperty.call(message, "seq") && !$Object.is(message.seq, 0))
+                writer.uint32(/* id 5, wireType 1 =*/41).double(message.seq);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a RedisMark message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.RedisMark
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.RedisMark & shardlab.RedisMark.$Shape} RedisMark
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        RedisMark.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.RedisMark();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.bytes()).length)
+                            message.gateway = value;
+                        else
+                            delete message.gateway;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.home = value;
+                        else
+                            delete message.home;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.journal = value;
+                        else
+                            delete message.journal;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.timeMs = value;
+                        else
+                            delete message.timeMs;
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.seq = value;
+                        else
+                            delete message.seq;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return RedisMark;
+    })();
+
+    shardlab.RedisMarks = (function() {
+
+        /**
+         * Properties of a RedisMarks.
+         * @typedef {Object} shardlab.RedisMarks.$Properties
+         * @property {Array.<shardlab.RedisMark.$Properties>} [marks] RedisMarks marks
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a RedisMarks.
+         * @memberof shardlab
+         * @interface IRedisMarks
+         * @augments shardlab.RedisMarks.$Properties
+         * @deprecated Use shardlab.RedisMarks.$Properties instead.
+         */
+
+        /**
+         * Shape of a RedisMarks.
+         * @typedef {shardlab.RedisMarks.$Properties} shardlab.RedisMarks.$Shape
+         */
+
+        /**
+         * Constructs a new RedisMarks.
+         * @memberof shardlab
+         * @classdesc Represents a RedisMarks.
+         * @constructor
+         * @param {shardlab.RedisMarks.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const RedisMarks = function (properties) {
+            this.marks = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * RedisMarks marks.
+         * @member {Array.<shardlab.RedisMark>} marks
+         * @memberof shardlab.RedisMarks
+         * @instance
+         */
+        RedisMarks.prototype.marks = $util.emptyArray;
+
+        /**
+         * Encodes the specified RedisMarks message. Does not implicitly {@link shardlab.RedisMarks.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.RedisMarks
+         * @static
+         * @param {shardlab.RedisMarks.$Properties} message RedisMarks message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        RedisMarks.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.marks != null && message.marks.length)
+                for (let i = 0; i < message.marks.length; ++i)
+                    $root.shardlab.RedisMark.encode(message.marks[i], writer.uint32(/* id 1, wireType 2 =*/10).fork(), _depth + 1).ldelim();
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a RedisMarks message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.RedisMarks
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.RedisMarks & shardlab.RedisMarks.$Shape} RedisMarks
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        RedisMarks.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.RedisMarks();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.marks && message.marks.length))
+                            message.marks = [];
+                        message.marks.push($root.shardlab.RedisMark.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return RedisMarks;
     })();
 
     shardlab.RedisCopy = (function() {
@@ -25002,6 +26537,14 @@ export const shardlab = $root.shardlab = (() => {
          * @property {Uint8Array} [after] RedisAnswer after
          * @property {boolean} [outdated] RedisAnswer outdated
          * @property {number} [id] RedisAnswer id
+         * @property {number} [timeMs] RedisAnswer timeMs
+         * @property {Array.<shardlab.RedisMark.$Properties>} [marks] RedisAnswer marks
+         * @property {string} [version] RedisAnswer version
+         * @property {boolean} [changed] RedisAnswer changed
+         * @property {boolean} [conflict] RedisAnswer conflict
+         * @property {boolean} [committed] RedisAnswer committed
+         * @property {number} [catalog] RedisAnswer catalog
+         * @property {number} [emptied] RedisAnswer emptied
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -25028,6 +26571,7 @@ export const shardlab = $root.shardlab = (() => {
          */
         const RedisAnswer = function (properties) {
             this.replies = [];
+            this.marks = [];
             if (properties)
                 for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
                     if (properties[keys[i]] != null && keys[i] !== "__proto__")
@@ -25115,6 +26659,70 @@ export const shardlab = $root.shardlab = (() => {
         RedisAnswer.prototype.id = 0;
 
         /**
+         * RedisAnswer timeMs.
+         * @member {number} timeMs
+         * @memberof shardlab.RedisAnswer
+         * @instance
+         */
+        RedisAnswer.prototype.timeMs = 0;
+
+        /**
+         * RedisAnswer marks.
+         * @member {Array.<shardlab.RedisMark>} marks
+         * @memberof shardlab.RedisAnswer
+         * @instance
+         */
+        RedisAnswer.prototype.marks = $util.emptyArray;
+
+        /**
+         * RedisAnswer version.
+         * @member {string} version
+         * @memberof shardlab.RedisAnswer
+         * @instance
+         */
+        RedisAnswer.prototype.version = "";
+
+        /**
+         * RedisAnswer changed.
+         * @member {boolean} changed
+         * @memberof shardlab.RedisAnswer
+         * @instance
+         */
+        RedisAnswer.prototype.changed = false;
+
+        /**
+         * RedisAnswer conflict.
+         * @member {boolean} conflict
+         * @memberof shardlab.RedisAnswer
+         * @instance
+         */
+        RedisAnswer.prototype.conflict = false;
+
+        /**
+         * RedisAnswer committed.
+         * @member {boolean} committed
+         * @memberof shardlab.RedisAnswer
+         * @instance
+         */
+        RedisAnswer.prototype.committed = false;
+
+        /**
+         * RedisAnswer catalog.
+         * @member {number} catalog
+         * @memberof shardlab.RedisAnswer
+         * @instance
+         */
+        RedisAnswer.prototype.catalog = 0;
+
+        /**
+         * RedisAnswer emptied.
+         * @member {number} emptied
+         * @memberof shardlab.RedisAnswer
+         * @instance
+         */
+        RedisAnswer.prototype.emptied = 0;
+
+        /**
          * Encodes the specified RedisAnswer message. Does not implicitly {@link shardlab.RedisAnswer.verify|verify} messages.
          * @function encode
          * @memberof shardlab.RedisAnswer
@@ -25151,6 +26759,23 @@ export const shardlab = $root.shardlab = (() => {
                 writer.uint32(/* id 9, wireType 0 =*/72).bool(message.outdated);
             if (message.id != null && $Object.hasOwnProperty.call(message, "id") && !$Object.is(message.id, 0))
                 writer.uint32(/* id 10, wireType 1 =*/81).double(message.id);
+            if (message.timeMs != null && $Object.hasOwnProperty.call(message, "timeMs") && !$Object.is(message.timeMs, 0))
+                writer.uint32(/* id 11, wireType 1 =*/89).double(message.timeMs);
+            if (message.marks != null && message.marks.length)
+                for (let i = 0; i < message.marks.length; ++i)
+                    $root.shardlab.RedisMark.encode(message.marks[i], writer.uint32(/* id 12, wireType 2 =*/98).fork(), _depth + 1).ldelim();
+            if (message.version != null && $Object.hasOwnProperty.call(message, "version") && message.version !== "")
+                writer.uint32(/* id 13, wireType 2 =*/106).string(message.version);
+            if (message.changed != null && $Object.hasOwnProperty.call(message, "changed") && message.changed !== false)
+                writer.uint32(/* id 14, wireType 0 =*/112).bool(message.changed);
+            if (message.conflict != null && $Object.hasOwnProperty.call(message, "conflict") && message.conflict !== false)
+                writer.uint32(/* id 15, wireType 0 =*/120).bool(message.conflict);
+            if (message.committed != null && $Object.hasOwnProperty.call(message, "committed") && message.committed !== false)
+                writer.uint32(/* id 16, wireType 0 =*/128).bool(message.committed);
+            if (message.catalog != null && $Object.hasOwnProperty.call(message, "catalog") && !$Object.is(message.catalog, 0))
+                writer.uint32(/* id 17, wireType 1 =*/137).double(message.catalog);
+            if (message.emptied != null && $Object.hasOwnProperty.call(message, "emptied") && !$Object.is(message.emptied, 0))
+                writer.uint32(/* id 18, wireType 1 =*/145).double(message.emptied);
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -25282,6 +26907,77 @@ export const shardlab = $root.shardlab = (() => {
                             message.id = value;
                         else
                             delete message.id;
+                        continue;
+                    }
+                case 11: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.timeMs = value;
+                        else
+                            delete message.timeMs;
+                        continue;
+                    }
+                case 12: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.marks && message.marks.length))
+                            message.marks = [];
+                        message.marks.push($root.shardlab.RedisMark.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                case 13: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.version = value;
+                        else
+                            delete message.version;
+                        continue;
+                    }
+                case 14: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.changed = value;
+                        else
+                            delete message.changed;
+                        continue;
+                    }
+                case 15: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.conflict = value;
+                        else
+                            delete message.conflict;
+                        continue;
+                    }
+                case 16: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.committed = value;
+                        else
+                            delete message.committed;
+                        continue;
+                    }
+                case 17: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.catalog = value;
+                        else
+                            delete message.catalog;
+                        continue;
+                    }
+                case 18: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.emptied = value;
+                        else
+                            delete message.emptied;
                         continue;
                     }
                 }

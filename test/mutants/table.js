@@ -427,13 +427,39 @@ export const MUTANTS = {
     rule: '17: an SSCAN resumes at its cursor, not after it',
     edits: [
       [
-        'sim/fronts/redis/node/member-commands.js',
+        'sim/fronts/redis/node/commands/member-commands.js',
         'from: placeAt(cursor)',
         'from: placeAt(cursor + 1)',
       ],
     ],
     scenario: 'redis-pages',
     shows: ['redis-missing'],
+  },
+  'redis-half-commit': {
+    rule: '37: a key that is left locked follows the decision of the primary key',
+    edits: [
+      [
+        'sim/fronts/redis/wire/endings.js',
+        '?.committed ? APPLY : ABORT',
+        '?.committed ? ABORT : ABORT',
+      ],
+    ],
+    scenario: 'redis-two-keys',
+    shows: ['redis-torn', 'redis-miscounted'],
+  },
+  'redis-blind-watch': {
+    rule: "36: EXEC compares a watched key's version under its lock",
+    edits: [
+      ['sim/fronts/redis/server/transactions/multi.js', 'answer.version !== version', 'false'],
+    ],
+    scenario: 'redis-two-keys',
+    shows: ['redis-torn', 'redis-miscounted'],
+  },
+  'redis-early-read': {
+    rule: "38: a read waits for the journals of other gateways' marks",
+    edits: [['sim/fronts/redis/node/extension.js', 'journals.length > 0', 'false']],
+    scenario: 'redis-two-keys',
+    shows: ['redis-torn'],
   },
   'redis-no-id': {
     rule: '11: a Redis write that is sent again is applied once',

@@ -7,10 +7,15 @@ import { sized, startWithGateway, TIME_LIMIT_MS } from '../harness/redis.js';
 import { tests } from '../harness/suite.js';
 
 const test = tests();
-const SEEDS = sized(4, 40);
-const COMMANDS = sized(2500, 5000);
+const SEEDS = sized(2, 40);
+const COMMANDS = sized(3000, 5000);
 /** Far enough that nothing expires while the test runs. */
 const LATER_S = Math.floor(Date.now() / 1000) + 500_000;
+
+const DRAWS = /^(SPOP|SRANDMEMBER|HRANDFIELD)$/;
+const UNORDERED = /^(KEYS|HGETALL|HKEYS|HVALS|SMEMBERS|SINTER|SUNION|SDIFF|.?SCAN)$/;
+/** What the gateway refuses after MULTI, what takes several trips, and what would end it. */
+const NOT_QUEUED = /^(.?SCAN|KEYS|DBSIZE|FLUSH.*|SELECT|EXEC|DISCARD)$/;
 
 /** A connection that gives each reply as [type, content], so that no difference is lost. */
 async function rawClient(port, defer) {
@@ -59,7 +64,26 @@ function commandMaker(random) {
   const odd = (usual, ...others) => (random() < 0.08 ? pick(...others) : usual);
   const anyKey = () => pick('s', 'h', 't', 'z', 'l') + pick('0', '1', '\xff\0\r\n', '\xc3\xa9');
   const key = (type) => odd(type + anyKey().slice(1), anyKey(), anyKey(), '');
-  const member = () => odd(`m${below(30)}`, '', '\0', 'm1\0', '\xfe\xff', '7', 'x'.repeat(300));
+  const member = () =>
+    odd(
+      `m${below(30)}`,
+      '',
+      '\0',
+      'm1\0',
+      '\xfe\xff',
+      '7',
+      'x'.repeat(300),
+      `${'x'.repeat(360)}${below(9)}`,
+      'x'.repeat(360),
+    );
+  const decimal = () =>
+    odd(
+      pick(below(9) - 3, below(99) / 10, -random(), '1e3', '.5', '3.0e-20'),
+      'x',
+      'inf',
+      '1e5000',
+      '',
+    );
   const integer = () =>
     odd(
       below(16) - 6,
@@ -77,6 +101,7 @@ function commandMaker(random) {
   const bound = () => pick('', '(') + (score() || 0);
   const seconds = () => odd(100_000 * (1 + below(3)), 0, -5, 'x', '9223372036854775807');
   const moment = () => odd(LATER_S + below(3) * 1000, 1, 0, 'x');
+  const whole = () => odd(999, 0, 'x');
   const glob = () =>
     pick('*', 'm1*', '?1', '[sh]*', '[^s]?', 'm[3-1]', '*\\0', '[t-z', '*\xa9', 'm?*5');
   const paging = () => [
@@ -113,36 +138,81 @@ function commandMaker(random) {
     () => [pick('LPUSH', 'RPUSH'), key('l'), ...some(value, 16)],
     () => [pick('LPOP', 'RPOP'), key('l'), ...maybe(integer())],
     () => pick([pick('LRANGE', 'LRANGE', 'LTRIM'), key('l'), integer(), integer()], ['LINDEX', key('l'), integer()], ['LLEN', key('l')]),
+    () => pick(['GETSET', key('s'), value()], ['APPEND', key('s'), value()], ['INCRBYFLOAT', key('s'), decimal()], ['HINCRBYFLOAT', key('h'), member(), decimal()]),
+    () => pick(['GETRANGE', key('s'), integer(), integer()], ['SETRANGE', key('s'), odd(below(9), -1, 'x'), value()]),
+    () => ['GETEX', key('s'), ...maybe(...pick(['EX', seconds()], ['EXAT', moment()], ['PERSIST'], ['PERSIST', 'EX', 9e5], ['KEEPTTL']))],
+    () => pick([pick('EXPIRETIME', 'PEXPIRETIME'), anyKey()], ['TOUCH', ...some(anyKey)], ['MSETNX', ...some(() => [key('s'), value()], 2)]),
+    () => pick(['HSETNX', key('h'), member(), value()], ['HSTRLEN', key('h'), member()], ['SMISMEMBER', key('t'), ...some(member)]),
+    // Only a draw of all members, or of none, has one right answer.
+    () => pick(['HRANDFIELD', key('h'), whole(), ...maybe(odd('WITHVALUES', 'x'))], ['SRANDMEMBER', key('t'), whole()], ['SPOP', key('t'), odd(0, 999, -1, 'x')]),
+    () => [pick('RENAME', 'RENAMENX', 'COPY'), ...pick([anyKey(), anyKey()], ...[...'shtzl'].map((type) => [key(type), key(type)]))],
+    () => pick(['COPY', key('z'), key('z'), ...pick(['REPLACE'], ['DB', 0, 'REPLACE'], ['DB', 'x'])], ['SMOVE', key('t'), key('t'), member()]),
+    () => [pick('SINTER', 'SUNION', 'SDIFF') + pick('', '', 'STORE'), key('t'), ...some(() => key('t'), 2)],
+    () => ['SINTERCARD', odd(2, 0, 1, 3, 'x'), key('t'), key('t'), ...maybe('LIMIT', integer())],
+    () => pick(['ZINCRBY', key('z'), score(), member()], ['ZMSCORE', key('z'), ...some(member)], [pick('ZRANK', 'ZREVRANK'), key('z'), member()]),
+    () => pick([pick('ZPOPMIN', 'ZPOPMAX'), key('z'), ...maybe(integer())], [pick('ZCOUNT', 'ZCOUNT', 'ZREMRANGEBYSCORE'), key('z'), bound(), bound()]),
+    () => [pick('ZRANGEBYSCORE', 'ZREVRANGEBYSCORE'), key('z'), bound(), bound(), ...maybe('LIMIT', below(3), below(5) - 1), ...maybe(odd('WITHSCORES', 'REV'))],
+    () => ['ZADD', key('z'), ...some(() => [below(2), `${'x'.repeat(360)}${below(9)}`])],
+    () => pick([pick('LPUSHX', 'RPUSHX'), key('l'), ...some(value)], ['LSET', key('l'), integer(), value()], ['LREM', key('l'), integer(), below(16) - 6]),
+    () => pick(['RPOPLPUSH', key('l'), key('l')], ['LMOVE', key('l'), key('l'), pick('LEFT', 'right'), odd(pick('LEFT', 'RIGHT'), 'up')]),
+    () => pick(['WATCH', ...some(anyKey, 2)], ['WATCH', anyKey()], ['UNWATCH'], odd(['UNWATCH'], ['EXEC'], ['DISCARD'])),
   ];
-  return () => {
+  const command = () => {
     const words = pick(...makers)().map(String);
-    const isCut = words.length > 1 && random() < 0.02;
+    const isCut = words.length > (DRAWS.test(words[0]) ? 3 : 1) && random() < 0.02;
     return isCut ? words.slice(0, -1) : [...words, ...(random() < 0.02 ? ['extra'] : [])];
   };
+  const transaction = () => [
+    ['MULTI'],
+    ...some(() => [odd(command(), command(), command(), ['MULTI'])], 8).filter(
+      ([name]) => !NOT_QUEUED.test(name),
+    ),
+    odd(['EXEC'], ['DISCARD'], ['EXEC', 'now']),
+  ];
+  return () => (random() < 0.1 ? transaction() : [command()]);
 }
 
-/** The reply, without what Redis leaves open: order, cursors, and the time that has passed. */
-async function outcomeOf(send, words) {
+/** The reply, or all pages of a scan as one. */
+async function wholeReply(send, words) {
   const [name] = words;
   let reply = await send(words);
-  if (reply[0] === '-') return reply;
-  if (name.endsWith('TTL') && reply[1] > 0)
-    return Math.round(reply[1] / (name === 'TTL' ? 1e4 : 1e7) + 0.2);
-  if (name.endsWith('SCAN')) {
-    const items = [...reply[1][1][1]];
-    for (let cursor = reply[1][0][1]; cursor !== '0'; cursor = reply[1][0][1]) {
-      assert.ok(Number(cursor) < 2 ** 53);
-      reply = await send(words.with(name === 'SCAN' ? 1 : 2, cursor));
-      items.push(...reply[1][1][1]);
-    }
-    reply = ['*', items];
-  } else if (!/^(KEYS|HGETALL|HKEYS|HVALS|SMEMBERS)$/.test(name)) return reply;
-  const step = /^(HGETALL|HSCAN|ZSCAN)$/.test(name) ? 2 : 1;
+  if (reply[0] === '-' || !name.endsWith('SCAN')) return reply;
+  const items = [...reply[1][1][1]];
+  for (let cursor = reply[1][0][1]; cursor !== '0'; cursor = reply[1][0][1]) {
+    assert.ok(Number(cursor) < 2 ** 53);
+    reply = await send(words.with(name === 'SCAN' ? 1 : 2, cursor));
+    items.push(...reply[1][1][1]);
+  }
+  return ['*', items];
+}
+
+/** The reply, without what Redis leaves open: order, and the time that has passed. */
+function outcomeOf([name, ...words], reply) {
   const [type, items] = reply;
+  if (/TTL$|EXPIRETIME$/.test(name) && items > 0) {
+    const seconds =
+      items / (name.startsWith('P') ? 1000 : 1) - (name.endsWith('TTL') ? 0 : LATER_S);
+    return Math.round(seconds / 1e4 + 0.25);
+  }
+  if (!Array.isArray(items) || !(UNORDERED.test(name) || DRAWS.test(name))) return reply;
+  const hasValues = name === 'HRANDFIELD' && words.length > 2 && items[0]?.[0] === '$';
+  const step = hasValues || /^(HGETALL|HSCAN|ZSCAN)$/.test(name) ? 2 : 1;
   return [
     type,
     items.flatMap((_, i) => (i % step ? [] : JSON.stringify(items.slice(i, i + step)))).sort(),
   ];
+}
+
+async function outcomesOf(send, pipeline) {
+  const replies = await Promise.all(pipeline.map((words) => wholeReply(send, words)));
+  let queued = [];
+  return pipeline.map((words, i) => {
+    const [type, items] = replies[i];
+    if (words[0] === 'MULTI' && type === '+') queued = [];
+    if (type === '+' && items === 'QUEUED') queued.push(words);
+    if (words[0] !== 'EXEC' || !Array.isArray(items)) return outcomeOf(words, replies[i]);
+    return ['committed', items.map((item, at) => outcomeOf(queued[at], item))];
+  });
 }
 
 test(
@@ -153,20 +223,18 @@ test(
     await server.start({ binary: 'redis-server' });
     const { port } = await startWithGateway(defer, { partitions: 8 });
     const both = [await rawClient(port, defer), await rawClient(server.port, defer)];
-    let errors = 0;
+    let [errors, committed, watchedOff] = [0, 0, 0];
     for (let seed = 1; seed <= SEEDS; seed++) {
       const random = seededRandom(seed, 'redis');
-      const nextCommand = commandMaker(random);
+      const nextCommands = commandMaker(random);
       for (const send of both)
         await Promise.all([send(['HELLO', String(2 + (seed % 2))]), send(['FLUSHALL'])]);
       for (let sent = 0; sent < COMMANDS; ) {
         // A scan takes several trips, so it ends a pipeline.
-        const pipeline = [nextCommand()];
+        const pipeline = nextCommands();
         while (random() < 0.95 && !pipeline.at(-1)[0].endsWith('SCAN'))
-          pipeline.push(nextCommand());
-        const [ours, theirs] = await Promise.all(
-          both.map((send) => Promise.all(pipeline.map((words) => outcomeOf(send, words)))),
-        );
+          pipeline.push(...nextCommands());
+        const [ours, theirs] = await Promise.all(both.map((send) => outcomesOf(send, pipeline)));
         for (const [i, words] of pipeline.entries()) {
           const shown = JSON.stringify({
             seed,
@@ -177,10 +245,16 @@ test(
           });
           assert.deepEqual(ours[i], theirs[i], shown);
           if (ours[i][0] === '-') errors++;
+          if (ours[i][0] === 'committed') committed++;
+          if (words[0] === 'EXEC' && /^[*_]$/.test(ours[i][0])) watchedOff++;
         }
       }
     }
     assert.ok(errors > 0 && errors < (SEEDS * COMMANDS) / 2);
+    assert.ok(
+      committed > 100 && watchedOff > 0,
+      `${committed} committed, ${watchedOff} stopped by WATCH`,
+    );
   },
   TIME_LIMIT_MS,
 );

@@ -110,7 +110,7 @@ print(len(list(r.scan_iter())), r.get('s'), dict(r.hscan_iter('h')), dict(r.zsca
   assert.equal(await cli('hscan', 'h', 0, 'novalues'), '0\nf');
 });
 
-test('real clients change nothing in a transaction or a database that was refused', async ({
+test('real clients run transactions, and change nothing in a database that was refused', async ({
   defer,
 }) => {
   const { port } = await startWithGateway(defer, SMALL);
@@ -119,24 +119,45 @@ test('real clients change nothing in a transaction or a database that was refuse
   assert.match(await cli('-n', 1, 'flushdb'), /SELECT was refused/);
   assert.match(await cli('--no-auth-warning', '-a', 'secret', 'flushdb'), /AUTH was refused/);
   const typed = `printf 'MULTI\\nDEL k\\nDISCARD\\nGET k\\n' | redis-cli -h 127.0.0.1 -p ${port}`;
-  assert.match(await outputOf('bash', ['-c', typed]), /MULTI was refused.*\s+OK\s+v$/);
+  assert.match(await outputOf('bash', ['-c', typed]), /^OK\s+QUEUED\s+OK\s+v$/);
 
   const [plain, other] = [0, 1].map((db) => new Redis({ port, host: '127.0.0.1', db }));
   for (const redis of [plain, other]) defer(() => redis.disconnect());
   other.on('error', () => {});
-  assert.match((await failureOf(plain.multi().del('k').exec())).message, /^EXECABORT/);
+  const replies = await plain.multi().incr('a').sadd('b', 'x').mget('a', 'k').exec();
+  assert.deepEqual(
+    replies.map(([, reply]) => reply),
+    [1, 1, ['1', 'v']],
+  );
+  assert.match((await failureOf(plain.multi().del('k').flushdb().exec())).message, /^EXECABORT/);
   assert.match((await failureOf(other.flushdb())).message, /SELECT was refused/);
   other.disconnect(true);
   assert.match((await failureOf(other.flushdb())).message, /SELECT was refused/);
 
   const script = `import redis
 r, other = (redis.Redis(host='127.0.0.1', port=${port}, db=db) for db in (0, 1))
-for attempt in (r.pipeline().delete('k').execute, lambda: r.transaction(lambda p: p.delete('k'), 'k'), other.flushdb, other.flushdb):
+p = r.pipeline()
+for i in range(700): p.set(f'many:{i}', i)
+def double(p):
+    old = int(p.get('many:21'))
+    p.multi()
+    p.set('a', 2 * old).get('a')
+print(p.execute().count(True), r.transaction(double, 'many:21'))
+for attempt in (other.flushdb, other.flushdb):
     try: attempt()
     except redis.ResponseError: print('refused', r.get('k'))`;
   const printed = await outputOf('/usr/bin/python3', ['-c', script]);
-  assert.deepEqual(printed.split('\n'), Array(4).fill("refused b'v'"));
+  assert.deepEqual(printed.split('\n'), ["700 [True, b'42']", "refused b'v'", "refused b'v'"]);
   assert.equal(await plain.get('k'), 'v');
+});
+
+test('redis-benchmark and redis-cli --memkeys run to their end', async ({ defer }) => {
+  const { port } = await startWithGateway(defer, SMALL);
+  const words = ['-h', '127.0.0.1', '-p', port, '-n', 48, '-c', 3, '-P', 4, '-r', 50, '--csv'];
+  const rows = (await outputOf('redis-benchmark', words)).split('\n');
+  assert.match(rows.at(-1), /^"MSET/);
+  assert.ok(rows.some((row) => row.startsWith('"ZPOPMIN')));
+  assert.match(await cliAt(port)('--memkeys'), /Biggest +list found '"mylist"' has \d+ bytes/);
 });
 
 test('TLS, tokens, roles and quotas are those of the cluster', async ({ defer }) => {

@@ -29,9 +29,16 @@ export function checkEntryAtomicity(
     const message = `An addition to ${key} gave ${wrong.sum}, which no order of the additions explains.`;
     report.violation({ kind: miscounted, describe: () => ({ message }) });
   }
-  for (const { key, values } of entries.pairs) {
-    if (values.length === 2 && values[0] === values[1]) continue;
-    const message = `A read of ${key} saw half of a command: ${JSON.stringify(values)}.`;
+  for (const { key, otherKey, values, rises } of entries.pairs) {
+    const [first, second] = values;
+    if (values.length === 2 && (rises ? Number(first) >= Number(second) : first === second))
+      continue;
+    // A revival takes one of two keys away, and they never agree again.
+    const keys = otherKey === undefined ? [] : [key, otherKey];
+    if (keys.some((each) => evidence.revivalsOf(entries.set, each).length > 0)) continue;
+    const half = `half of a ${otherKey === undefined ? 'command' : 'transaction'}`;
+    const seen = rises ? "a pipeline's later write without its earlier one" : half;
+    const message = `A read of ${keys.join(' and ') || key} saw ${seen}: ${JSON.stringify(values)}.`;
     report.violation({ kind: torn, describe: () => ({ message }) });
   }
 }

@@ -23,9 +23,18 @@ export interface EntryHistory {
   readonly writes: EntryWrite[];
   readonly reads: EntryRead[];
   readonly additions: Addition[];
-  /** Each is two values that one request read, and that every write sets alike. */
-  readonly pairs: { readonly key: Key; readonly values: readonly unknown[] }[];
+  readonly pairs: Pair[];
   readonly comparisons: IndexComparison[];
+}
+
+/** Two values that one request or transaction read, and that every write sets alike. */
+export interface Pair {
+  readonly key: Key;
+  /** The key of the second value, if that is another. */
+  readonly otherKey?: Key;
+  readonly values: readonly unknown[];
+  /** Instead, each pipeline raises the first and then the second, and the second was read first. */
+  readonly rises?: boolean;
 }
 
 export interface EntryId {

@@ -4,7 +4,19 @@ import { SetName } from '../../../proto/encoding/keys.js';
 
 export const REDIS_NAMESPACE = 'redis';
 /** The kind of its rows that are not records. */
-export const REDIS_ROW = 16;
+const REDIS_ROW = 16;
+/** What the keys of those rows begin with. docs/internals/encodings.md has the rest. */
+export const ROWS = {
+  LAST_ID: Buffer.of(REDIS_ROW, 0),
+  NOTES: Buffer.of(REDIS_ROW, 1),
+  STAGED: Buffer.of(REDIS_ROW, 2),
+  LOCKS: Buffer.of(REDIS_ROW, 3),
+  DRAFTS: Buffer.of(REDIS_ROW, 4),
+  COMMITS: Buffer.of(REDIS_ROW, 5),
+  JOURNALS: Buffer.of(REDIS_ROW, 6),
+  MARKS: Buffer.of(REDIS_ROW, 7),
+  EMPTIED: Buffer.of(REDIS_ROW, 8),
+} as const;
 
 /** In the bin `layout` of every key that a command has written. */
 export const REDIS_LAYOUT = 1;

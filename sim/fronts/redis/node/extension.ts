@@ -1,71 +1,161 @@
 import type {
+  Extension,
   ExtensionRead,
   ExtensionWrite,
   NodeExtension,
 } from '../../../../nodes/extensions/extension.js';
-import type { ReadPartition } from '../../../../nodes/extensions/partition.js';
-import type { PartitionCatalog } from '../../../../nodes/records/partition-catalog.js';
-import type { WriteBatch } from '../../../../nodes/replication/write-batch.js';
-import { badInput, ShardlabError } from '../../../../proto/base/errors.js';
-import { MAX_RECORD_BYTES } from '../../../../proto/base/limits.js';
+import type { Partition, ReadPartition } from '../../../../nodes/extensions/partition.js';
+import { liveRecord } from '../../../../nodes/records/writes.js';
+import type { Leadership } from '../../../../nodes/replication/leadership.js';
+import { WriteBatch } from '../../../../nodes/replication/write-batch.js';
+import { ShardlabError } from '../../../../proto/base/errors.js';
 import { encode, wire } from '../../../../proto/base/wire.js';
+import { DIGEST_BYTES } from '../../../../proto/encoding/keys.js';
 import { malformed } from '../../../../proto/encoding/unpacker.js';
 import type { NodeHost } from '../../../../proto/host/host.js';
-import { tunable } from '../../../../proto/host/tunable.js';
-import { REDIS_MEMBERS, storedForm } from '../layout.js';
-import { fitsArity, KEY_COMMANDS, type KeyCommandName } from '../wire/key-commands.js';
-import {
-  MAX_FRAME_WORDS,
-  MAX_REPLY_BYTES,
-  MAX_VALUE_BYTES,
-  PIPELINE_COMMANDS,
-  SMALL_REPLY_BYTES,
-} from '../wire/limits.js';
-import { Reply, ReplyTooLarge } from '../wire/reply.js';
-import { RedisError } from '../wire/words.js';
-import { ANY_TYPE } from './any-type.js';
-import { HASHES } from './hashes.js';
+import { ID_BYTES, REDIS_KEYS, REDIS_MEMBERS, storedForm } from '../layout.js';
+import { grows } from '../wire/key-commands.js';
+import { PIPELINE_COMMANDS } from '../wire/limits.js';
+import { WORD_BYTES } from '../wire/words.js';
+import { journalsOf, storeJournal } from './atomic/journals.js';
+import { allLocks, lockOf } from './atomic/locks.js';
+import { exchangeMarks } from './atomic/marks.js';
+import { Recovery } from './atomic/recovery.js';
+import { runEnding, runStep } from './atomic/transactions.js';
+import { COMMANDS, checkCommands, recordsOf, runCommands } from './commands/run.js';
 import { readKeyCopy } from './key-copy.js';
 import { readKeyPage } from './key-page.js';
-import { LISTS } from './lists.js';
-import { sumBytes } from './members.js';
+import { hashOf } from './members.js';
 import { noteOrphans, reaper, truncateRedis } from './reaper.js';
-import { SETS } from './sets.js';
-import { SORTED_SETS } from './sorted-sets.js';
 import { stageMembers } from './staged-key.js';
-import { type Command, type KeyName, keyNameOf, StoredKey } from './stored-key.js';
-import { STRINGS } from './strings.js';
+import { type KeyName, keyNameOf } from './stored-key.js';
 
-const COMMANDS: Record<KeyCommandName, Command> = {
-  ...ANY_TYPE,
-  ...STRINGS,
-  ...HASHES,
-  ...SETS,
-  ...SORTED_SETS,
-  ...LISTS,
-};
+const LOCKED = 'a transaction has locked a key.';
+const UNFINISHED = "another gateway's pipeline is not finished.";
+/** A record's header, and mostly its value too, for a key that is made anew within a millisecond. */
+const VERSIONED_BYTES = 256;
 
-/** For quotas: how many words name one member, in the commands that name several. */
-// biome-ignore format: a table
-const WORDS_PER_MEMBER: Partial<Record<string, number>> = {
-  hset: 2, hmset: 2, zadd: 2, hdel: 1, sadd: 1, srem: 1, zrem: 1, lpush: 1, rpush: 1,
-};
+type Answer = wire.RedisAnswer.$Properties;
 
-/** After this much work, the rest of a request's commands are left for the next. */
-const runBatchBytes = tunable('redis run', 256 * 1024);
-const RUN_MEMBERS = 4096;
-/** What a decoded word takes in memory beside its bytes. */
-const WORD_BYTES = 128;
+export const redisExtension: NodeExtension = (host, { router }) =>
+  new RedisExtension(host, new Recovery(host, router));
 
-const TOO_LARGE = `ERR the reply is larger than ${MAX_REPLY_BYTES} bytes. Scan the key, or ask for a smaller range`;
+class RedisExtension implements Extension {
+  readonly catalogEffect = truncateRedis;
+  readonly watcher = noteOrphans;
+  private readonly reap: (leadership: Leadership) => void;
 
-export const redisExtension: NodeExtension = (host) => ({
-  read: (body) => readOf(host, requestOf(body, false)),
-  write: (body) => writeOf(host, requestOf(body, true)),
-  catalogEffect: truncateRedis,
-  watcher: noteOrphans,
-  sweep: reaper(host),
-});
+  constructor(
+    private readonly host: NodeHost,
+    private readonly recovery: Recovery,
+  ) {
+    this.reap = reaper(host);
+  }
+
+  sweep(leadership: Leadership): void {
+    const { host } = this;
+    const timeMs = Math.max(host.now(), leadership.last.timeMs);
+    this.reap(leadership);
+    this.recovery.sweep(new WriteBatch(host.store, leadership.partition, timeMs));
+  }
+
+  read(body: Buffer): ExtensionRead {
+    const request = requestOf(body, false);
+    const { page, copy, awaited } = request;
+    if (!page && !copy && !awaited) checkCommands(request);
+    const name = page || awaited ? undefined : keyNameOf(storedForm(request.key));
+    const answerOf = (partition: ReadPartition): Answer => {
+      if (awaited) return this.awaitJournals(partition.batch, awaited);
+      if (!name) return this.readPage(partition, request);
+      if (copy) return readKeyCopy(this.host.store, partition, name, copy);
+      if (this.meetsLock(partition.batch, name, request)) throw notYet(LOCKED);
+      return this.run(partition, name, request);
+    };
+    return {
+      rowKeys: name ? [name.rowKey] : [],
+      run(partition) {
+        const answer = answerOf(partition);
+        return { body: encode(wire.RedisAnswer, answer), records: answer.examined ?? 0 };
+      },
+    };
+  }
+
+  write(body: Buffer): ExtensionWrite {
+    const request = requestOf(body, true);
+    const { commands, stage, step, ending, journal } = request;
+    if (journal) return journalWrite(request, journal);
+    if (ending) return endingWrite(request, ending);
+    checkCommands(request);
+    if (stage && commands.length > 1) throw malformed();
+    if (step) checkNames(step.transaction, [step.primary]);
+    const name = keyNameOf(storedForm(request.key));
+    // A transaction waits only while it holds no lock, so that no two wait for each other.
+    const waits = !step || (step.index === 0 && step.primary.equals(name.digest));
+    return {
+      rowKeys: rowKeysOf(name.digest),
+      grows: commands.some(grows),
+      records: recordsOf(commands),
+      bytes: commands.reduce((sum, { words }) => sum + words.length * WORD_BYTES, 0),
+      obstacleIn: (batch) => (this.meetsLock(batch, name, request) && waits ? LOCKED : ''),
+      apply: (partition) => {
+        const { batch, catalog } = partition;
+        const answer = stage
+          ? stageMembers(batch, catalog, name, stage, commands[0], COMMANDS, () =>
+              this.host.random(),
+            )
+          : this.run(partition, name, request);
+        return encode(wire.RedisAnswer, answer);
+      },
+    };
+  }
+
+  private run(
+    partition: Partition | ReadPartition,
+    name: KeyName,
+    request: wire.RedisRequest,
+  ): Answer {
+    const { batch, catalog } = partition;
+    const { step, versioned, writes } = request;
+    const runIn = (view: WriteBatch): Answer =>
+      runCommands(this.host, view, catalog, name, request);
+    const version = versioned ? versionOf(batch, name) : undefined;
+    const before = batch.bytes;
+    const answer =
+      step && writes ? runStep(partition as Partition, name, step, runIn) : runIn(batch);
+    const changed = !step && batch.bytes > before;
+    const marks = exchangeMarks(batch, request, changed);
+    const isShared = !writes && marks.length > 0;
+    return {
+      changed,
+      ...answer,
+      marks,
+      version: version ?? (isShared ? versionOf(batch, name) : undefined),
+    };
+  }
+
+  private readPage(partition: ReadPartition, request: wire.RedisRequest): Answer {
+    const { batch } = partition;
+    const locks = allLocks(batch);
+    for (const [digest, lock] of locks) this.recovery.unlock(digest, lock, batch.timeMs);
+    if (locks.length > 0) throw notYet(LOCKED);
+    const marks = exchangeMarks(batch, request, false);
+    return { ...readKeyPage(partition, request.page as wire.RedisPage), marks };
+  }
+
+  private awaitJournals(batch: WriteBatch, upTo: wire.RedisMark): Answer {
+    const journals = journalsOf(batch, upTo);
+    for (const journal of journals) this.recovery.finish(journal, batch.timeMs);
+    if (journals.length > 0) throw notYet(UNFINISHED);
+    return {};
+  }
+
+  private meetsLock(batch: WriteBatch, { digest }: KeyName, { step }: wire.RedisRequest): boolean {
+    const lock = lockOf(batch, digest);
+    if (!lock || step?.transaction.equals(lock.transaction)) return false;
+    this.recovery.unlock(digest, lock, batch.timeMs);
+    return true;
+  }
+}
 
 function requestOf(body: Buffer, writes: boolean): wire.RedisRequest {
   try {
@@ -75,92 +165,50 @@ function requestOf(body: Buffer, writes: boolean): wire.RedisRequest {
   }
 }
 
-function writeOf(host: NodeHost, request: wire.RedisRequest): ExtensionWrite {
-  checkCommands(request);
-  const { commands, stage } = request;
-  if (stage && commands.length > 1) throw malformed();
-  const name = keyNameOf(storedForm(request.key));
+/** Neither this nor an ending is refused by a full node, which must still delete and unlock. */
+function journalWrite({ gateway }: wire.RedisRequest, journal: wire.RedisJournal): ExtensionWrite {
+  const { lanes, client } = journal;
+  if (lanes.length > PIPELINE_COMMANDS || gateway.length !== ID_BYTES) throw malformed();
+  if (lanes.length > 0 && client.length !== ID_BYTES) throw malformed();
+  if (lanes.some(({ commands }) => commands.length > PIPELINE_COMMANDS)) throw malformed();
   return {
-    rowKeys: [name.rowKey, REDIS_MEMBERS.rowKey(name.digest)],
-    grows: KEY_COMMANDS.get(commands[0].name)?.grows ?? true,
-    records: commands.reduce(
-      (sum, { name, words }) =>
-        sum + Math.max(1, Math.floor(words.length / (WORDS_PER_MEMBER[name] ?? Infinity))),
-      0,
-    ),
-    bytes: commands.reduce((sum, { words }) => sum + words.length * WORD_BYTES, 0),
-    apply: ({ batch, catalog }) => {
-      const answer = stage
-        ? stageMembers(batch, catalog, name, stage, commands[0], COMMANDS)
-        : runCommands(host, batch, catalog, name, request);
+    rowKeys: [],
+    grows: false,
+    records: 0,
+    apply: ({ batch }) => encode(wire.RedisAnswer, storeJournal(batch, gateway, journal)),
+  };
+}
+
+function endingWrite(request: wire.RedisRequest, ending: wire.RedisEnding): ExtensionWrite {
+  checkNames(ending.transaction, [ending.digest, ...ending.others]);
+  return {
+    rowKeys: rowKeysOf(ending.digest),
+    grows: false,
+    records: 0,
+    apply(partition) {
+      const answer = runEnding(partition, ending);
+      if (answer.changed) exchangeMarks(partition.batch, request, true);
       return encode(wire.RedisAnswer, answer);
     },
   };
 }
 
-function readOf(host: NodeHost, request: wire.RedisRequest): ExtensionRead {
-  const { page, copy } = request;
-  if (!page && !copy) checkCommands(request);
-  const name = page ? undefined : keyNameOf(storedForm(request.key));
-  const answerOf = (partition: ReadPartition): wire.RedisAnswer.$Properties => {
-    if (!name) return readKeyPage(partition, page as wire.RedisPage);
-    if (copy) return readKeyCopy(host.store, partition, name, copy);
-    return runCommands(host, partition.batch, partition.catalog, name, request);
-  };
-  return {
-    rowKeys: name ? [name.rowKey] : [],
-    run(partition) {
-      const answer = answerOf(partition);
-      return { body: encode(wire.RedisAnswer, answer), records: answer.examined ?? 0 };
-    },
-  };
+function checkNames(transaction: Buffer, digests: readonly Buffer[]): void {
+  if (transaction.length !== 2 * ID_BYTES || digests.some(({ length }) => length !== DIGEST_BYTES))
+    throw malformed();
 }
 
-function checkCommands({ commands, writes, stage }: wire.RedisRequest): void {
-  if (commands.length === 0 || commands.length > PIPELINE_COMMANDS) throw malformed();
-  for (const { name, words } of commands) {
-    const known = KEY_COMMANDS.get(name);
-    if (!known || known.writes !== writes || !fitsArity(known.arity, words.length + 2))
-      throw malformed();
-    if (known.grows !== KEY_COMMANDS.get(commands[0].name)?.grows) throw malformed();
-    // A largest member may come back with its score spelt out.
-    const mostBytes = stage ? MAX_RECORD_BYTES : MAX_VALUE_BYTES;
-    if (words.length > MAX_FRAME_WORDS || sumBytes(words) > mostBytes)
-      throw badInput(`A command on one key has at most ${MAX_VALUE_BYTES} bytes. Split it.`);
-  }
+function rowKeysOf(digest: Buffer): Buffer[] {
+  return [REDIS_KEYS.rowKey(digest), REDIS_MEMBERS.rowKey(digest)];
 }
 
-function runCommands(
-  host: NodeHost,
-  batch: WriteBatch,
-  catalog: PartitionCatalog,
-  keyName: KeyName,
-  { commands, resp3, large }: wire.RedisRequest,
-): { replies: Buffer[]; examined: number } {
-  const replies: Buffer[] = [];
-  const fullAt = batch.bytes + runBatchBytes(host);
-  let [replyBytes, examined] = [0, 0];
-  for (const { name, words } of commands) {
-    const mayBeLarge = large && replies.length === 0;
-    let reply = new Reply(resp3, mayBeLarge ? MAX_REPLY_BYTES : SMALL_REPLY_BYTES);
-    const key = new StoredKey(batch, catalog, keyName);
-    try {
-      COMMANDS[name as KeyCommandName](key, words, reply);
-    } catch (error) {
-      if (error instanceof ReplyTooLarge && !mayBeLarge) break;
-      reply = new Reply().error(errorText(error));
-    }
-    replies.push(reply.bytes);
-    replyBytes += reply.bytes.length;
-    examined += Math.max(1, key.examined);
-    if (replyBytes >= SMALL_REPLY_BYTES || batch.bytes >= fullAt || examined >= RUN_MEMBERS) break;
-  }
-  return { replies, examined };
+/** Every change to a key gives its record another generation and time. */
+function versionOf(batch: WriteBatch, { rowKey }: KeyName): string {
+  const record = liveRecord(batch, rowKey);
+  return record ? hashOf(record.subarray(0, VERSIONED_BYTES)).toString('base64') : '';
 }
 
-function errorText(error: unknown): string {
-  if (error instanceof ReplyTooLarge) return TOO_LARGE;
-  if (error instanceof RedisError) return error.message;
-  if (error instanceof ShardlabError) return `ERR ${error.message}`;
-  throw error;
+/** The sender's router asks again. */
+function notYet(why: string): ShardlabError {
+  return new ShardlabError('PARTITION_UNAVAILABLE', why);
 }

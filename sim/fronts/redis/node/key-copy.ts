@@ -11,8 +11,8 @@ import type { Store } from '../../../../proto/host/store.js';
 import { COLLECTIONS } from '../layout.js';
 import { MAX_HELD_COPY_BYTES } from '../wire/limits.js';
 import { RedisError } from '../wire/words.js';
+import { placeAt } from './commands/lists.js';
 import { headOf } from './head.js';
-import { placeAt } from './lists.js';
 import { type KeyName, StoredKey } from './stored-key.js';
 
 /** With no prefix, a position is a whole row key. */

@@ -1,14 +1,21 @@
 // A sorted set has each member twice: by its hash, and by its score.
 
+import { NO_BYTES } from '../../../../proto/base/wire.js';
 import { valueBinReader } from '../../../../proto/encoding/row-bins.js';
 import { Double } from '../../../../proto/encoding/values.js';
 import { SECTION, storedForm } from '../layout.js';
+import { RedisError } from '../wire/words.js';
 import type { CollectionHead } from './head.js';
 import { hashOf, type Members, memberOf, sumBytes } from './members.js';
 import type { StoredKey } from './stored-key.js';
 
-/** What fits in a sort key even if all of it is zeros. Longer members go by their hash from there. */
+/** What fits in a sort key even if all of it is zeros. Longer members are stored by their hash from there. */
 const ORDERED_BYTES = 360;
+/** So those that agree in their score and in that much are sorted as they are read, up to this. */
+const MAX_TIED_BYTES = 64_000_000;
+
+/** Below this, deleting rows one by one costs less than deleting their range. */
+const FEW_MEMBERS = 8;
 
 const scoreBin = valueBinReader('score');
 
@@ -36,7 +43,7 @@ function rankPlace(member: Buffer, score: number): Buffer {
 /** The members of one sorted set. Its caller saves `head`. */
 export class Ranking {
   readonly head: CollectionHead;
-  readonly byScore: Members;
+  private readonly byScore: Members;
   private readonly byHash: Members;
 
   constructor(private readonly key: StoredKey) {
@@ -70,14 +77,49 @@ export class Ranking {
     this.head.size--;
   }
 
-  /** Deletes members that follow each other by rank. */
+  /** Deletes members that follow each other by rank, lowest first. */
   deleteRun(records: readonly Buffer[]): void {
-    const [first, last] = [records[0], records[records.length - 1]].map((record) =>
-      rankPlace(memberOf(record), scoreOf(record)),
-    );
-    for (const record of records) this.byHash.delete(hashOf(memberOf(record)));
-    this.byScore.deleteRange(first, Buffer.concat([last, Buffer.of(0)]));
+    const members = records.map(memberOf);
+    const placeAt = (i: number): Buffer => rankPlace(members[i], scoreOf(records[i]));
+    if (members.length < FEW_MEMBERS || members.some(({ length }) => length > ORDERED_BYTES))
+      for (const place of members.map((_, i) => placeAt(i))) this.byScore.delete(place);
+    else
+      this.byScore.deleteRange(
+        placeAt(0),
+        Buffer.concat([placeAt(members.length - 1), Buffer.of(0)]),
+      );
+    for (const member of members) this.byHash.delete(hashOf(member));
     this.head.size -= records.length;
+  }
+
+  /** Hands over records in Redis's order, between two results of `scorePlace`, until `take` returns false. */
+  read(
+    range: { from?: Buffer; to?: Buffer; backward?: boolean },
+    take: (record: Buffer) => boolean,
+  ): void {
+    let tied: { record: Buffer; member: Buffer }[] = [];
+    let [tie, bytes, goesOn]: [Buffer | undefined, number, boolean] = [undefined, 0, true];
+    const flush = (): void => {
+      tied.sort((one, other) => (range.backward ? -1 : 1) * one.member.compare(other.member));
+      goesOn = tied.every(({ record }) => take(record));
+      [tied, tie, bytes] = [[], undefined, 0];
+    };
+    this.byScore.read(range, (record) => {
+      const member = record.length > ORDERED_BYTES ? memberOf(record) : NO_BYTES;
+      const start =
+        member.length > ORDERED_BYTES
+          ? rankPlace(member.subarray(0, ORDERED_BYTES), scoreOf(record))
+          : undefined;
+      if (tie && !start?.equals(tie)) flush();
+      if (!start || !goesOn) return goesOn && take(record);
+      tie = start;
+      bytes += record.length;
+      if (bytes <= MAX_TIED_BYTES) return tied.push({ record, member }) > 0;
+      throw new RedisError(
+        `ERR members with one score and the same first ${ORDERED_BYTES} bytes can be ranked only up to ${MAX_TIED_BYTES} bytes. Give them other scores`,
+      );
+    });
+    if (tie) flush();
   }
 
   /** The records with these ranks, lowest first. It counts its way there from the nearer end. */
@@ -86,7 +128,7 @@ export class Ranking {
     const backward = this.head.size - to < from;
     let skip = backward ? this.head.size - to : from;
     if (from === to) return records;
-    this.byScore.read({ backward }, (record) => {
+    this.read({ backward }, (record) => {
       this.key.examined++;
       return skip-- > 0 || records.push(record) < to - from;
     });

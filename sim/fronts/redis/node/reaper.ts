@@ -8,6 +8,7 @@ import { DIGEST_BYTES, prefixEnd } from '../../../../proto/encoding/keys.js';
 import type { NodeHost } from '../../../../proto/host/host.js';
 import { tunable } from '../../../../proto/host/tunable.js';
 import { REDIS_KEYS, REDIS_MEMBERS, REDIS_NAMESPACE } from '../layout.js';
+import { dropLocks, lockOf } from './atomic/locks.js';
 import { idOfRecord } from './head.js';
 import { dropIdleCopies } from './key-copy.js';
 import { collectionPrefix } from './members.js';
@@ -30,15 +31,16 @@ export const noteOrphans: RecordWatcher = {
 /** Keys and members make no sense apart, so to truncate one set is to truncate both. */
 export const truncateRedis: CatalogEffect = (batch, { truncations }, version) => {
   const sets = [REDIS_KEYS, REDIS_MEMBERS];
-  const isDue = truncations.some(
+  const due = truncations.filter(
     ({ id, namespace, set }) =>
       id > version &&
       namespace === REDIS_NAMESPACE &&
       (set === '' || sets.some((name) => name.set === set)),
   );
-  if (!isDue) return;
+  if (due.length === 0) return;
   for (const { prefix } of sets) batch.deleteRange(prefix, prefixEnd(prefix));
   dropStaged(batch);
+  dropLocks(batch, Math.max(...due.map(({ id }) => id)));
 };
 
 /** What the sweeper calls with each partition. */
@@ -49,10 +51,13 @@ export function reaper(host: NodeHost): (leadership: Leadership) => void {
     if (leadership.ended) return;
     host.store.read(leadership.partition, NOTES, NOTES_END, () => !busy.add(leadership));
     if (!busy.has(leadership)) return;
+    let goesOn = false;
     leadership.write({
-      evaluate: (batch) => reapStep(host, batch),
+      evaluate: (batch) => {
+        goesOn = reapStep(host, batch);
+      },
       settle: (confirmed) => {
-        if (confirmed) host.after(PAUSE_MS, () => reap(leadership));
+        if (confirmed && goesOn) host.after(PAUSE_MS, () => reap(leadership));
         else busy.delete(leadership);
       },
     });
@@ -65,12 +70,21 @@ export function reaper(host: NodeHost): (leadership: Leadership) => void {
   };
 }
 
-function reapStep(host: NodeHost, batch: WriteBatch): void {
+/** Returns whether there was work. A transaction may yet give a locked key the members of its notes. */
+function reapStep(host: NodeHost, batch: WriteBatch): boolean {
+  const digestOf = (note: Buffer): Buffer =>
+    note.subarray(NOTES.length, NOTES.length + DIGEST_BYTES);
   const notes: Buffer[] = [];
-  batch.read(NOTES, NOTES_END, false, (_, note) => notes.push(Buffer.from(note)) < STEP_NOTES);
+  batch.read(
+    NOTES,
+    NOTES_END,
+    false,
+    (_, note) =>
+      Boolean(lockOf(batch, digestOf(note))) || notes.push(Buffer.from(note)) < STEP_NOTES,
+  );
   let bytes = 0;
   for (const note of notes) {
-    const digest = note.subarray(NOTES.length, NOTES.length + DIGEST_BYTES);
+    const digest = digestOf(note);
     const id = note.readDoubleBE(NOTES.length + DIGEST_BYTES);
     // In a stored cluster, a key that was put back may have its old id.
     if (idOfRecord(batch.get(REDIS_KEYS.rowKey(digest))) !== id) {
@@ -84,8 +98,9 @@ function reapStep(host: NodeHost, batch: WriteBatch): void {
         return !rest;
       });
       if (found) batch.deleteRange(from, rest ?? prefixEnd(from));
-      if (rest) return;
+      if (rest) return true;
     }
     batch.delete(note);
   }
+  return notes.length > 0;
 }

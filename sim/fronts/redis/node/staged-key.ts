@@ -13,7 +13,7 @@ import { hasExpired } from '../../../../proto/encoding/record-format.js';
 import { rowEnd, rowValue } from '../../../../proto/encoding/rows.js';
 import { malformed } from '../../../../proto/encoding/unpacker.js';
 import type { Store } from '../../../../proto/host/store.js';
-import { COLLECTIONS, type CollectionType, REDIS_ROW } from '../layout.js';
+import { COLLECTIONS, type CollectionType, ROWS } from '../layout.js';
 import { Reply } from '../wire/reply.js';
 import { RedisError } from '../wire/words.js';
 import type { CollectionHead } from './head.js';
@@ -22,7 +22,7 @@ import { noteMembers } from './orphan-notes.js';
 import { type Command, type KeyName, nextId, StoredKey, takeId } from './stored-key.js';
 
 /** A digest, an id and a type follow. The value is two doubles: the due time and the size. */
-const STAGED = Buffer.of(REDIS_ROW, 2);
+const STAGED = ROWS.STAGED;
 const STAGED_END = prefixEnd(STAGED);
 const ID_AT = STAGED.length + DIGEST_BYTES;
 const TIMEOUT_MS = 300_000;
@@ -53,6 +53,7 @@ export function stageMembers(
   stage: wire.RedisStage,
   command: wire.RedisCommand,
   adders: Adders,
+  random: () => number,
 ): { id: number } {
   const { last, expiryMs } = stage;
   const type = TYPES.find((each) => COLLECTIONS[each].adds === command.name);
@@ -68,7 +69,7 @@ export function stageMembers(
   const head = { type, id, size, first: 0 };
   try {
     const key = new StagedKey(head, batch, catalog, name);
-    adders[COLLECTIONS[type].adds](key, command.words, new Reply());
+    adders[COLLECTIONS[type].adds](key, command.words, new Reply(), random);
   } catch (error) {
     throw error instanceof RedisError ? badInput(error.message) : error;
   }

@@ -11,19 +11,24 @@ import {
 } from '../../../../proto/encoding/record-format.js';
 import { rowValue } from '../../../../proto/encoding/rows.js';
 import { TTL_NEVER } from '../../../../proto/model/ttl.js';
-import { type CollectionType, REDIS_KEYS, REDIS_MEMBERS, REDIS_ROW, SECTION } from '../layout.js';
+import { type CollectionType, REDIS_KEYS, REDIS_MEMBERS, ROWS, SECTION } from '../layout.js';
 import type { Reply } from '../wire/reply.js';
-import { RedisError } from '../wire/words.js';
+import { RedisError, wrongType } from '../wire/words.js';
 import { binsOf, type CollectionHead, type Head, headOf } from './head.js';
 import { idBytes, Members } from './members.js';
 
-const LAST_ID_ROW = Buffer.of(REDIS_ROW, 0);
+const LAST_ID_ROW = ROWS.LAST_ID;
 /** Ids follow the time, so that they differ from those in a backup of another cluster too. */
 const IDS_PER_MS = 1024;
 const NO_DEFAULT_TTL = new wire.WritePolicy({ ttl: TTL_NEVER });
 
 /** Runs on one key. It throws, as its reply may over a bulk string, only before it changes anything. */
-export type Command = (key: StoredKey, words: Buffer[], reply: Reply) => unknown;
+export type Command = (
+  key: StoredKey,
+  words: Buffer[],
+  reply: Reply,
+  random: () => number,
+) => unknown;
 
 export interface KeyName {
   readonly key: string | Buffer;
@@ -108,8 +113,19 @@ export class StoredKey {
 
   private store(record: Buffer, expiryMs: number): void {
     stampRecord(record, 0, 0, 0, expiryMs);
-    putRecord(this.batch, this.catalog, this.name.rowKey, record, this.record, NO_DEFAULT_TTL);
+    putHead(this.batch, this.catalog, this.name.rowKey, record, this.record);
   }
+}
+
+/** Stamps `record` in place as the successor of `old`, with the expiry that it has. */
+export function putHead(
+  batch: WriteBatch,
+  catalog: PartitionCatalog,
+  rowKey: Buffer,
+  record: Buffer,
+  old: Buffer | undefined,
+): void {
+  putRecord(batch, catalog, rowKey, record, old, NO_DEFAULT_TTL);
 }
 
 /** An id that no collection of the partition has had. */
@@ -128,8 +144,4 @@ function lastId(batch: WriteBatch): number {
 export function keyNameOf(key: string | Buffer): KeyName {
   const digest = REDIS_KEYS.digest(key);
   return { key, digest, rowKey: REDIS_KEYS.rowKey(digest) };
-}
-
-function wrongType(): RedisError {
-  return new RedisError('WRONGTYPE Operation against a key holding the wrong kind of value');
 }

@@ -11,6 +11,7 @@ export type RedisValue = string | number | null | RedisError | RedisValue[];
 export class RedisClient {
   private readonly stream: ByteStream;
   private readonly waiting: ((reply: RedisValue | ShardlabError) => void)[] = [];
+  private readonly unsent: Buffer[] = [];
   private unread = '';
   /** The length of the string whose header has been read. */
   private bulkLength: number | undefined;
@@ -34,7 +35,7 @@ export class RedisClient {
     if (this.isClosed) return Promise.reject(closed());
     const frame = new Reply().array(words.length);
     for (const word of words) frame.bulk(String(word));
-    this.stream.write(frame.bytes);
+    if (this.unsent.push(frame.bytes) === 1) void Promise.resolve().then(() => this.flush());
     return new Promise((resolve, reject) => {
       this.waiting.push((reply) => (reply instanceof Error ? reject(reply) : resolve(reply)));
     });
@@ -44,6 +45,12 @@ export class RedisClient {
     this.isClosed = true;
     this.stream.reset();
     for (const settle of this.waiting.splice(0)) settle(closed());
+  }
+
+  /** A pipeline goes in one piece, as real clients send it. */
+  private flush(): void {
+    const bytes = Buffer.concat(this.unsent.splice(0));
+    if (!this.isClosed) this.stream.write(bytes);
   }
 
   /** Reads each byte once, since a large reply comes in thousands of pieces. */

@@ -16,11 +16,14 @@ import { Gateway } from '../server/session.js';
 import { RedisError } from '../wire/words.js';
 import { RedisClient, type RedisValue } from './client.js';
 import { isRedisSet } from './data.js';
+import { type Send, SeveralKeys, statusAfter } from './several-keys.js';
 
 const WRITERS = 3;
 const RETRY_MS = 250;
 /** A walk pauses between pages for as long as this many changes take, at most. */
 const PAUSE_CHANGES = 2;
+/** A pipeline is read this soon after it is sent, while it may be half applied. */
+const OVERLAP_MS = 100;
 const TIMEOUT_MS = 5000;
 const LASTING_SECONDS = 30 * 86_400;
 /** The errors that faults may cause. After the first alone, a write may have been applied. */
@@ -33,7 +36,7 @@ type Words = (string | number)[];
 
 export const TERMS: EntryTerms = {
   name: 'redis-commands',
-  text: 'A Redis scan delivers each lasting member once, and a command is atomic and applied once.',
+  text: 'A Redis scan delivers each lasting member once, a command or a transaction is atomic and applied once, and a pipeline keeps its order.',
   work: 'Redis workload',
   kinds: {
     missing: 'redis-missing',
@@ -111,6 +114,10 @@ class RedisWorkload implements Workload {
       KINDS.flatMap((kind) => members.map((member) => this.change(kind, member, false))),
     );
     const changeMs = (2000 * WRITERS) / this.rate;
+    const { host, random } = this.context;
+    const several = new SeveralKeys(this.prefix, this.collections, random, host.now());
+    const readTwins = (): Promise<void> => this.connected((send) => several.readTwins(send));
+    const readSequence = (): Promise<void> => this.connected((send) => several.readSequence(send));
     await Promise.all([
       // Each member has one writer, so its changes have an order.
       ...Array.from({ length: WRITERS }, (_, writer) => {
@@ -127,7 +134,18 @@ class RedisWorkload implements Workload {
       ...this.gateways.map(() => this.repeat(2 * changeMs, () => this.add())),
       this.repeat(changeMs, () => this.readPairs()),
       this.repeat(2 * changeMs, () => this.keepExpiry()),
+      ...this.gateways.map(() =>
+        this.repeat(2 * changeMs, () => this.connected((send) => several.transact(send))),
+      ),
+      this.repeat(2 * changeMs, () =>
+        Promise.all([
+          this.connected((send) => several.pipeline(send)),
+          sleep(host, OVERLAP_MS * random()).then(readSequence),
+        ]),
+      ),
+      this.repeat(2 * changeMs, readTwins),
     ]);
+    await Promise.all([readTwins(), readSequence()]);
     // With nothing changed any more, these must give exactly what is there.
     for (const kind of KINDS) {
       if ((await this.walk(kind, true)) || kind !== 'keys') continue;
@@ -280,24 +298,24 @@ class RedisWorkload implements Workload {
         this.collections.history.pairs.push({ key: keys[i], values });
   }
 
-  private async send(...commands: Words[]): Promise<RedisValue[]> {
+  private send(...commands: Words[]): Promise<RedisValue[]> {
+    return this.connected((send) => send(...commands));
+  }
+
+  /** Opens a connection to either gateway. */
+  private connected<Result>(work: (send: Send) => Promise<Result>): Promise<Result> {
     const { host, random, token } = this.context;
     const client = new RedisClient(host, pick(random, this.gateways), token);
-    const replies = commands.map((words) =>
+    const call = (words: Words): Promise<RedisValue> =>
       client.call(...words).catch((error) => {
         if (error instanceof RedisError && PASSING.test(error.message)) return error;
         if (error instanceof ShardlabError) return new RedisError(`${error.code} ${error.message}`);
         throw error;
-      }),
-    );
-    return Promise.all(replies).finally(() => client.close());
+      });
+    return work((...commands) => Promise.all(commands.map(call))).finally(() => client.close());
   }
 
   private keyOf(kind: Kind): string {
     return `${this.prefix}${kind === 'keys' ? 'k:*' : kind}`;
   }
-}
-
-function statusAfter({ message }: RedisError): 'in-doubt' | 'failed' {
-  return message.startsWith('IN_DOUBT') ? 'in-doubt' : 'failed';
 }

@@ -5,23 +5,18 @@ import {
   MAX_INLINE_BYTES,
   MAX_VALUE_BYTES,
 } from '../wire/limits.js';
+import { WORD_BYTES } from '../wire/words.js';
 import { inlineWords } from './inline.js';
 
 const [CR, LF, STAR, DOLLAR, MINUS, ZERO] = Buffer.from('\r\n*$-0');
 const TLS_HANDSHAKE = 0x16;
 const LENGTH_LINE_BYTES = 16;
 const KEPT_BUFFER_BYTES = 64 * 1024;
-/** What a word takes in memory beside its bytes. */
-const WORD_BYTES = 128;
 /** As in Redis, until a client has said who it is. */
 const STRANGER = { words: 10, wordBytes: 16_384 };
 const KNOWN = { words: MAX_FRAME_WORDS, wordBytes: MAX_VALUE_BYTES };
 /** A web page can send a request to any port, and its body must not be taken for commands. */
 const HTTP = /^((GET|HEAD|PUT|DELETE|OPTIONS|PATCH|CONNECT|TRACE|PRI) \S+ HTTP\/\d|POST |Host:)/i;
-
-export function bytesOfWords(words: readonly Buffer[]): number {
-  return words.reduce((sum, word) => sum + WORD_BYTES + word.length, 0);
-}
 
 /** Nothing after it can be read. */
 export class ProtocolError extends Error {}

@@ -1,15 +1,13 @@
 import { coalesced } from '../../../../proto/host/time.js';
-import { fitsArity, KEY_COMMANDS } from '../wire/key-commands.js';
 import { Reply } from '../wire/reply.js';
-import { keyword, RedisError, wrongArity } from '../wire/words.js';
+import { bytesOfWords } from '../wire/words.js';
 import type { Share } from './budget.js';
-import { bytesOfWords, CommandReader, ProtocolError } from './command-reader.js';
+import { CommandReader, ProtocolError } from './command-reader.js';
+import { callOf, runCommand } from './commands/table.js';
 import { errorReply } from './error-reply.js';
 import { Gathering } from './gathering.js';
-import { KEYSPACE_COMMANDS } from './keyspace-commands.js';
-import { Pipeline } from './pipeline.js';
-import { type Gateway, noAuth, type Outcome, Session } from './session.js';
-import { SESSION_COMMANDS, shown } from './session-commands.js';
+import { Pipeline } from './ordering/pipeline.js';
+import { type Gateway, type Outcome, Session } from './session.js';
 
 /** Some clients send a whole pipeline before they read, so its replies need room to wait. */
 export const BACKLOG_BYTES = 16 * 1024 * 1024;
@@ -21,8 +19,6 @@ const JOINED_BYTES = 256 * 1024;
 const STALL = { ms: 5000, bytes: 1024 * 1024 };
 /** Then the other connections have their turn. */
 const TURN_COMMANDS = 1024;
-
-const GATEWAY_COMMANDS = new Map(Object.entries({ ...SESSION_COMMANDS, ...KEYSPACE_COMMANDS }));
 
 /** A client's byte stream, as a connection uses it. */
 export interface Link {
@@ -67,7 +63,7 @@ export class Connection {
       wake: () => this.advance(),
       hasStalled: () => this.wait !== undefined && host.elapsed() - this.wait.since >= STALL.ms,
       evict: () => {
-        host.log('warn', 'Closed a stalled connection, for lack of memory', {
+        host.log('warn', 'Closed a stalled connection, which held memory or keys', {
           id: this.session.id,
         });
         link.destroy();
@@ -82,6 +78,7 @@ export class Connection {
       hasRoom: () => this.hasRoom,
       reserve: (bytes, isOldest) => this.replies.take(bytes, isOldest && this.backlogBytes === 0),
       advanced: this.advanceSoon,
+      evict: holder.evict,
       crash: (error) => this.crash(error),
     });
   }
@@ -114,12 +111,13 @@ export class Connection {
     this.reader = new CommandReader();
     this.held = undefined;
     this.wait = undefined;
-    this.account();
+    this.advance();
   }
 
   private advance(): void {
     const { pipeline, link } = this;
     if (this.isClosed) {
+      if (!this.isBusy) this.session.endTransaction();
       this.account();
       return;
     }
@@ -133,6 +131,7 @@ export class Connection {
     this.flush();
     this.account();
     pipeline.dispatch();
+    if (this.isClosed) return;
     this.gathering.proceed();
     const isIdle = pipeline.isEmpty && !this.isBusy;
     const isOver = this.session.hasQuit || (isStarved && this.hasInputEnded && isIdle);
@@ -141,7 +140,8 @@ export class Connection {
       this.close();
       return;
     }
-    const { unreadBytes, heldBytes } = this.reader;
+    const { unreadBytes } = this.reader;
+    const heldBytes = this.reader.heldBytes + this.session.transactionBytes;
     const wantsInput = !isOver && (isStarved || unreadBytes < UNREAD_BYTES);
     const isReading = wantsInput && this.requests.take(0, isStarved && isIdle);
     link.setReading(isReading);
@@ -155,7 +155,9 @@ export class Connection {
   private account(): void {
     const { pipeline, gathering } = this;
     const heldBytes = this.held || this.isBusy ? this.heldBytes : 0;
-    this.requests.hold(this.reader.heldBytes + pipeline.requestBytes + heldBytes);
+    this.requests.hold(
+      this.reader.heldBytes + pipeline.requestBytes + heldBytes + this.session.transactionBytes,
+    );
     gathering.account();
     this.replies.hold(pipeline.replyBytes + this.backlogBytes - gathering.unsentBytes);
   }
@@ -206,24 +208,12 @@ export class Connection {
       return true;
     }
     if (!words) return false;
-    const name = keyword(words[0]);
-    const own = GATEWAY_COMMANDS.get(name);
-    const onKey = KEY_COMMANDS.get(name);
-    const isOnOneKey = onKey && (!own || (words.length === 2 && name !== 'mget'));
-    const mayRun = session.isAdmitted && session.refused.isEmpty;
-    if (isOnOneKey && mayRun && fitsArity(onKey.arity, words.length)) {
-      this.pipeline.add(session.keyspace, session.resp3, words[1], { name, words: words.slice(2) });
-      return true;
+    const call = session.isAdmitted && session.refused.isEmpty && !session.queue && callOf(words);
+    if (call) this.pipeline.add(session.keyspace, session.resp3, call.key, call);
+    else {
+      this.heldBytes = bytesOfWords(words);
+      this.held = () => runCommand(session, words);
     }
-    this.heldBytes = bytesOfWords(words);
-    const run = (): Outcome => {
-      const arity = (own ?? onKey)?.arity;
-      if (arity === undefined) throw unknownCommand(words);
-      if (!fitsArity(arity, words.length)) throw wrongArity(name);
-      if (!own || !(own.open || session.isAdmitted)) throw noAuth();
-      return own.run(session, words.slice(1), new Reply(session.resp3));
-    };
-    this.held = () => session.refused.run(words, run);
     return true;
   }
 
@@ -272,11 +262,4 @@ export class Connection {
   private crash(error: unknown): void {
     this.gateway.host.crash(error);
   }
-}
-
-function unknownCommand([name, ...words]: Buffer[]): RedisError {
-  let start = '';
-  for (let i = 0; i < words.length && start.length < 128; i++)
-    start += `'${shown(words[i], 128 - start.length)}' `;
-  return new RedisError(`ERR unknown command '${shown(name)}', with args beginning with: ${start}`);
 }

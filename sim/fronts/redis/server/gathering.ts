@@ -10,12 +10,17 @@ interface Wish {
   reject(error: Error): void;
 }
 
+export function tooLarge(advice: string): RedisError {
+  return new RedisError(`ERR the reply is larger than ${MAX_GATHERED_BYTES} bytes. ${advice}`);
+}
+
 /** A connection's replies that are put together from many answers, as those of MGET and SCAN are. */
 export class Gathering {
   /** The part of the connection's backlog that was gathered. It counts here until it is taken. */
   unsentBytes = 0;
   private items: Buffer[] = [];
   private itemBytes = 0;
+  private keptBytes = 0;
   /** For answers that are not yet among the items. */
   private reservedBytes = 0;
   private wish: Wish | undefined;
@@ -26,10 +31,10 @@ export class Gathering {
     private readonly backlogBytes: () => number,
   ) {}
 
-  /** Waits for room for the next answers. Of the earlier ones, `keptBytes` are not yet added. */
-  reserve(bytes: number, keptBytes = 0): Promise<void> {
+  /** Waits for room for the next answers. Of the earlier ones, `earlyBytes` are not yet added. */
+  reserve(bytes: number, earlyBytes = 0): Promise<void> {
     if (this.isClosed) return Promise.reject(clientClosed());
-    this.reservedBytes = keptBytes;
+    this.reservedBytes = earlyBytes;
     this.account();
     return new Promise((resolve, reject) => {
       this.wish = { bytes, resolve, reject };
@@ -44,10 +49,29 @@ export class Gathering {
   }
 
   add(item: Buffer, advice: string): void {
-    if (this.itemBytes + item.length > MAX_GATHERED_BYTES)
-      throw new RedisError(`ERR the reply is larger than ${MAX_GATHERED_BYTES} bytes. ${advice}`);
+    if (this.itemBytes + item.length > MAX_GATHERED_BYTES) throw tooLarge(advice);
     this.items.push(item);
     this.itemBytes += item.length;
+  }
+
+  get length(): number {
+    return this.items.length;
+  }
+
+  /** Drops the items that came after it had this `length`. */
+  rewind(length: number): void {
+    for (const item of this.items.splice(length)) this.itemBytes -= item.length;
+    this.letGo();
+  }
+
+  /** Counts what a command holds on the way to its reply, until `letGo`. */
+  keep(bytes: number, advice: string): void {
+    this.keptBytes += bytes;
+    if (this.itemBytes + this.keptBytes > MAX_GATHERED_BYTES) throw tooLarge(advice);
+  }
+
+  letGo(): void {
+    this.keptBytes = 0;
   }
 
   /** The whole reply: its start, and then the items. */
@@ -58,8 +82,7 @@ export class Gathering {
 
   /** The command has ended, with a reply or an error. */
   end(): void {
-    this.items = [];
-    this.itemBytes = 0;
+    this.rewind(0);
     this.reservedBytes = 0;
   }
 
@@ -72,7 +95,7 @@ export class Gathering {
 
   account(): void {
     this.unsentBytes = Math.min(this.unsentBytes, this.backlogBytes());
-    this.share.hold(this.unsentBytes + this.itemBytes + this.reservedBytes);
+    this.share.hold(this.unsentBytes + this.itemBytes + this.keptBytes + this.reservedBytes);
   }
 
   close(): void {

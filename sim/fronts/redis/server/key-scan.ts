@@ -4,6 +4,7 @@
 import { clientCaller } from '../../../../proto/host/served.js';
 import { tunable } from '../../../../proto/host/tunable.js';
 import { CURSOR_DIGEST_BITS } from '../layout.js';
+import { stringsOf } from '../wire/reply.js';
 import type { ScanWords } from '../wire/words.js';
 import type { Gathering } from './gathering.js';
 import type { Keyspace } from './keyspace.js';
@@ -14,6 +15,7 @@ const PLACES = 2 ** CURSOR_DIGEST_BITS;
 const PARTITION_SPAN = 2 * PLACES;
 /** Redis's is 10, but here each page costs a trip to the nodes, and redis-cli 7.0 sends no COUNT. */
 const DEFAULT_COUNT = 100;
+const RANDOM_COUNT = 16;
 const PAGE_PARTITIONS = 1024;
 const pageBytes = tunable('redis page', 1024 * 1024);
 /** What is asked for at once, at most. A message costs as much as hundreds of keys. */
@@ -56,7 +58,7 @@ export async function scanKeys(
     const most = Math.min(count, Math.ceil(2 * density) + 16);
     for (let i = 0; i < width; i++) {
       const part = { from: asked.length === 0 ? from : 0, count: most, match, type };
-      const answer = keyspace.ask(first + i, { page: part });
+      const answer = keyspace.page(first + i, part);
       answer.catch(() => {}); // Those that no page reaches are never awaited.
       asked.push({ answer, partition: first + i, atMs: host.elapsed(), atWrite: writes.now });
     }
@@ -97,4 +99,19 @@ export async function scanKeys(
   if (pages > 0 && asked.length <= 2 * (partition - start)) askFor(pages * count);
   readAhead.keep(page.cursor, { terms, asked, streak: streak + 1 });
   return page;
+}
+
+/** One of the first few keys after a random place. Undefined if there is no key. */
+export async function randomKey(
+  keyspace: Keyspace,
+  gathering: Gathering,
+): Promise<Buffer | undefined> {
+  const below = (end: number): number => Math.floor(keyspace.host.random() * end);
+  let cursor = below(await keyspace.client.partitions()) * PARTITION_SPAN + below(PLACES);
+  for (let ends = 0; ends < 2; ends += Number(cursor === 0)) {
+    const page = await scanKeys(keyspace, gathering, cursor, { count: RANDOM_COUNT });
+    if (page.found > 0) return stringsOf(Buffer.concat(page.keys))[below(page.found)];
+    ({ cursor } = page);
+  }
+  return undefined;
 }

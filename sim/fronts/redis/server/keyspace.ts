@@ -1,12 +1,16 @@
+import { errorOfFailure, ShardlabError } from '../../../../proto/base/errors.js';
 import type { wire } from '../../../../proto/base/wire.js';
 import type { Host } from '../../../../proto/host/host.js';
 import type { Served } from '../../../../proto/host/served.js';
 import type { Duration } from '../../../../proto/host/time.js';
+import type { Routed } from '../../../../proto/rpc/router.js';
 import type { Client } from '../../../client/client.js';
 import { MEMBERS_DEFINITION, REDIS_KEYS, REDIS_MEMBERS, REDIS_NAMESPACE } from '../layout.js';
-import { ask, partitionOfKey } from '../wire/ask.js';
-import { KEY_COMMANDS } from '../wire/key-commands.js';
+import { type Ask, ask, partitionOfKey, sideBySide } from '../wire/ask.js';
+import type { Journals } from './ordering/journals.js';
+import type { KeyLocks } from './ordering/key-locks.js';
 import { ReadAhead } from './read-ahead.js';
+import { touch, type Watchers } from './transactions/watches.js';
 import type { WriteClock } from './write-clock.js';
 
 /** How long a command is retried, and how long it waits for its user's quota. */
@@ -17,10 +21,14 @@ const KEYS_SET = String(REDIS_KEYS);
 
 export type OnAnswer = (served: Pick<Served, 'set' | 'records' | 'writes'>) => void;
 
-/** A command on one key. `words` are those that follow the key. */
-export interface KeyCommand {
-  readonly name: string;
-  readonly words: Buffer[];
+export type KeyRequest = wire.RedisRequest.$Properties & { readonly key: Buffer };
+
+/** What all users of a gateway share. */
+export interface Shared {
+  readonly locks: KeyLocks;
+  readonly journals: Journals;
+  readonly watchers: Watchers;
+  readonly writes: WriteClock;
 }
 
 /** Gives the members' set its sort key, unless it has it. That needs the role admin. */
@@ -28,6 +36,23 @@ export async function prepareKeyspace({ admin }: Client, timeout?: Duration): Pr
   const set = String(REDIS_MEMBERS);
   if (!(await admin.catalog.describeSet(set)))
     await admin.catalog.createSet(set, MEMBERS_DEFINITION, { timeout });
+}
+
+/** The least that can be asked of a key. */
+export function lookAt(key: Buffer): KeyRequest {
+  return { key, commands: [{ name: 'exists', words: [] }] };
+}
+
+/** Two reads of a key have the same one only if no other gateway has changed it in between. */
+export function stateOf({ marks, version }: wire.RedisAnswer): string {
+  // A key that is absent may have been there meanwhile, unless its partition has had no write.
+  return marks.length === 0 ? '' : version || String(marks.map(({ seq }) => seq));
+}
+
+/** For a failure after which a write may have been applied, or may still be. */
+export function inDoubt(error: unknown): unknown {
+  if (!(error instanceof ShardlabError) || error.code === 'IN_DOUBT') return error;
+  return errorOfFailure({ inDoubt: true, message: error.message });
 }
 
 /** The cluster's Redis keys, as one user reaches them. */
@@ -38,13 +63,23 @@ export class Keyspace {
   keyBytes = 32;
   readonly readAhead: ReadAhead;
 
+  readonly locks: KeyLocks;
+  readonly journals: Journals;
+  readonly watchers: Watchers;
+  readonly writes: WriteClock;
+  private recovery: Promise<void> | undefined;
+
   constructor(
     readonly host: Host,
     readonly client: Client,
-    readonly writes: WriteClock,
+    shared: Shared,
     private readonly onAnswer?: OnAnswer,
   ) {
-    this.readAhead = new ReadAhead(host, writes);
+    this.locks = shared.locks;
+    this.journals = shared.journals;
+    this.watchers = shared.watchers;
+    this.writes = shared.writes;
+    this.readAhead = new ReadAhead(host, this.writes);
   }
 
   sawPartition(keys: number): void {
@@ -52,19 +87,59 @@ export class Keyspace {
     this.density = Math.max(before + DENSITY_WEIGHT * (keys - before), MIN_DENSITY);
   }
 
-  /** The replies to the first of these commands, which are all of a kind. With `large` there is one at least. */
-  async run(
+  /** Its answer may be shown at once. */
+  async run(request: KeyRequest): Promise<wire.RedisAnswer> {
+    const answer = await this.send(request.key, request);
+    if (answer.marks.length > 0) await this.awaitOthers(answer, Boolean(request.writes));
+    return answer;
+  }
+
+  /** Call `awaitOthers` before its answer is shown. */
+  async send(
     key: Buffer,
-    commands: KeyCommand[],
-    { resp3, large }: { resp3: boolean; large: boolean },
-  ): Promise<Buffer[]> {
+    request: wire.RedisRequest.$Properties,
+    id?: Routed['id'],
+  ): Promise<wire.RedisAnswer> {
     const partition = partitionOfKey(key, await this.client.partitions());
-    const writes = KEY_COMMANDS.get(commands[0].name)?.writes;
+    if (!request.writes || request.step) return this.ask(partition, request);
     try {
-      return (await this.ask(partition, { key, commands, writes, resp3, large })).replies;
+      const answer = await this.ask(partition, request, id);
+      if (answer.changed) touch(this.watchers, key);
+      return answer;
     } finally {
-      if (writes) this.writes.ended(partition);
+      this.writes.ended(partition);
     }
+  }
+
+  async page(partition: number, page: wire.RedisPage.$Properties): Promise<wire.RedisAnswer> {
+    const answer = await this.ask(partition, { page });
+    if (answer.marks.length > 0) await this.awaitOthers(answer, false);
+    return answer;
+  }
+
+  async awaitOthers({ marks }: wire.RedisAnswer, hasWritten: boolean): Promise<void> {
+    try {
+      await this.journals.awaitOthers(this.ask, marks as wire.RedisMark[]);
+    } catch (error) {
+      throw hasWritten ? inDoubt(error) : error;
+    }
+  }
+
+  /** Resolves once what an earlier gateway left half done is finished, in every partition. */
+  recovered(): Promise<void> {
+    this.recovery ??= this.client
+      .partitions()
+      .then((length) =>
+        sideBySide(
+          Array.from({ length }, (_, i) => i),
+          (each) => this.page(each, { count: 1, type: 'none' }),
+        ),
+      )
+      .catch((error) => {
+        this.recovery = undefined;
+        throw error;
+      });
+    return this.recovery;
   }
 
   async flush(): Promise<void> {
@@ -75,15 +150,17 @@ export class Keyspace {
     }
   }
 
-  async ask(partition: number, request: wire.RedisRequest.$Properties): Promise<wire.RedisAnswer> {
+  readonly ask: Ask = async (partition, request, id) => {
     const { host: clock, client } = this;
+    request.gateway ??= this.journals.gateway;
     const answer = await ask({ client, clock }, partition, request, {
+      id,
       quotaMs: COMMAND_TIMEOUT_MS,
     });
     // A page may be read ahead, so it counts only once it goes into a reply.
     if (!request.page) this.served(answer.found + answer.replies.length, !!request.writes);
     return answer;
-  }
+  };
 
   served(records: number, writes = false): void {
     if (records > 0) this.onAnswer?.({ set: KEYS_SET, records, writes });

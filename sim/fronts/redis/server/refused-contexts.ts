@@ -18,20 +18,11 @@ interface Context {
 const LOGIN = /^(auth|hello (\S* )*auth) /;
 /** Clients send these when they connect, and would connect for ever if they failed. */
 const NO_DATA = /^(auth|hello|select|client|info|ping|echo) /;
-const ALWAYS = /^(quit|reset) /;
+const ALWAYS = /^(quit|reset|exec|discard) /;
 /** Enough for HELLO 3 SETNAME name AUTH. */
 const START_WORDS = 5;
 
-const TRANSACTION: Context = {
-  begins: /^multi /,
-  ends: /^(exec|discard) $/,
-  mustSucceed: true,
-  why: 'MULTI was refused: there are no transactions. Send DISCARD, and then the commands without MULTI',
-};
-
-// WATCH is not here: it only bears on EXEC, which never runs anything.
 const CONTEXTS: readonly Context[] = [
-  TRANSACTION,
   {
     begins: /^select (?!0 $)/,
     ends: /^select 0 $/,
@@ -98,11 +89,6 @@ export class RefusedContexts {
     return result;
   }
 
-  /** For EXEC and DISCARD. */
-  checkInTransaction(name: string): void {
-    if (!this.open.has(TRANSACTION)) throw new RedisError(`ERR ${name} without MULTI`);
-  }
-
   clear(): void {
     this.open.clear();
   }
@@ -110,10 +96,7 @@ export class RefusedContexts {
   private check(start: string): void {
     if (ALWAYS.test(start)) return;
     const contexts = [...this.open];
-    if (contexts.some(({ ends }) => ends?.test(start))) {
-      // A transaction would only have queued the ending of another context.
-      if (!this.open.has(TRANSACTION) || TRANSACTION.ends?.test(start)) return;
-    }
+    if (contexts.some(({ ends }) => ends?.test(start))) return;
     const obstacle = contexts.find(({ allows }) => !allows?.test(start));
     if (obstacle)
       throw new RedisError(`${obstacle.code ?? 'ERR'} not run, because ${obstacle.why}`);

@@ -6,8 +6,12 @@ import type { Reply } from '../wire/reply.js';
 import { RedisError } from '../wire/words.js';
 import { Budget } from './budget.js';
 import type { Gathering } from './gathering.js';
-import { Keyspace, type OnAnswer } from './keyspace.js';
+import { Keyspace, type OnAnswer, type Shared } from './keyspace.js';
+import { Journals } from './ordering/journals.js';
+import { KeyLocks } from './ordering/key-locks.js';
 import { RefusedContexts } from './refused-contexts.js';
+import type { Queue } from './transactions/queue.js';
+import { Watch } from './transactions/watches.js';
 import { WriteClock } from './write-clock.js';
 
 const MIB = 1024 * 1024;
@@ -20,6 +24,8 @@ export interface GatewayCommand {
   readonly arity: number;
   /** It needs no AUTH. */
   readonly open?: boolean;
+  /** After MULTI it runs at once, or is queued, which needs a `run` that gives a Reply. Else it is refused. */
+  readonly inMulti?: 'runs' | 'queues';
   run(session: Session, words: Buffer[], reply: Reply): Outcome;
 }
 
@@ -30,7 +36,7 @@ export class Gateway {
   /** Apart, so that those who fill one can still finish, and hold up only their own kind. */
   readonly budgets: Readonly<Record<'requests' | 'replies' | 'gathered', Budget>>;
   private readonly keyspaces = new Map<string | undefined, Keyspace>();
-  private readonly writes = new WriteClock();
+  readonly shared: Shared;
   private sessions = 0;
 
   constructor(
@@ -39,6 +45,12 @@ export class Gateway {
     /** Whom AUTH admits. Without it, anyone may do anything. */
     readonly users?: Keyring,
   ) {
+    this.shared = {
+      locks: new KeyLocks(),
+      journals: new Journals(host),
+      watchers: new Map(),
+      writes: new WriteClock(),
+    };
     this.budgets = {
       requests: new Budget(host, 32 * MIB),
       replies: new Budget(host, 64 * MIB),
@@ -53,7 +65,7 @@ export class Gateway {
   keyspaceOf(token?: string): Keyspace {
     const known = this.keyspaces.get(token);
     if (known) return known;
-    const keyspace = new Keyspace(this.host, this.connect(token), this.writes, this.onAnswer);
+    const keyspace = new Keyspace(this.host, this.connect(token), this.shared, this.onAnswer);
     this.keyspaces.set(token, keyspace);
     this.users?.whenRevoked(token, () => {
       this.keyspaces.delete(token);
@@ -70,6 +82,9 @@ export class Session {
   name: Buffer | undefined;
   hasQuit = false;
   readonly refused = new RefusedContexts();
+  /** Set from MULTI until EXEC has ended. */
+  queue: Queue | undefined;
+  readonly watch: Watch;
   private token: string | undefined;
   private stopWatching: (() => void) | undefined;
 
@@ -79,6 +94,16 @@ export class Session {
     private readonly revoked: () => void,
   ) {
     this.id = gateway.nextId();
+    this.watch = new Watch(gateway.shared.watchers);
+  }
+
+  get transactionBytes(): number {
+    return (this.queue?.bytes ?? 0) + this.watch.bytes;
+  }
+
+  endTransaction(): void {
+    this.queue = undefined;
+    this.watch.clear();
   }
 
   get isAdmitted(): boolean {
@@ -112,6 +137,7 @@ export class Session {
   reset(): void {
     this.close();
     this.refused.clear();
+    this.endTransaction();
     this.resp3 = false;
     this.name = undefined;
   }

@@ -1,9 +1,11 @@
-import { ShardlabError } from '../../../../proto/base/errors.js';
+import { type ErrorCode, ShardlabError } from '../../../../proto/base/errors.js';
 import { encode, wire } from '../../../../proto/base/wire.js';
 import { partitionOf } from '../../../../proto/encoding/keys.js';
 import type { Host } from '../../../../proto/host/host.js';
+import type { Routed } from '../../../../proto/rpc/router.js';
 import type { CallOptions, Client } from '../../../client/client.js';
 import { REDIS_KEYS, storedForm } from '../layout.js';
+import { PIPELINE_COMMANDS } from './limits.js';
 
 const QUOTA_RETRY_MS = 50;
 
@@ -11,6 +13,17 @@ export interface Asker {
   readonly client: Pick<Client, 'partitions' | 'route'>;
   readonly clock: Pick<Host, 'elapsed' | 'after'>;
 }
+
+export interface AskOptions extends CallOptions, Pick<Routed, 'id'> {
+  readonly quotaMs?: number;
+}
+
+/** `ask`, as a gateway or a node has it. */
+export type Ask = (
+  partition: number,
+  request: wire.RedisRequest.$Properties,
+  id?: Routed['id'],
+) => Promise<wire.RedisAnswer>;
 
 /** Throws if the key is too long. */
 export function partitionOfKey(key: Buffer, partitions: number): number {
@@ -22,20 +35,19 @@ export async function ask(
   { client, clock }: Asker,
   partition: number,
   request: wire.RedisRequest.$Properties,
-  { quotaMs = Infinity, ...options }: CallOptions & { readonly quotaMs?: number },
+  { quotaMs = Infinity, id, ...options }: AskOptions = {},
 ): Promise<wire.RedisAnswer> {
   const body = encode(wire.RedisRequest, request);
   const extension = { name: 'redis', body, writes: request.writes };
   const deadline = clock.elapsed() + quotaMs;
   for (;;) {
     try {
-      const { row } = await client.route({ partition, extension }, options);
+      const { row } = await client.route({ partition, extension, id }, options);
       // A small part of a node's message would keep all of it in memory.
       const isPart = row.buffer.byteLength > 2 * row.length + Buffer.poolSize;
       return wire.RedisAnswer.decode(isPart ? Buffer.from(row) : row);
     } catch (error) {
-      const isOverQuota = error instanceof ShardlabError && error.code === 'QUOTA_EXCEEDED';
-      if (!isOverQuota || clock.elapsed() >= deadline) throw error;
+      if (!hasCode(error, 'QUOTA_EXCEEDED') || clock.elapsed() >= deadline) throw error;
     }
     await new Promise<void>((resolve) => clock.after(QUOTA_RETRY_MS, resolve));
   }
@@ -47,4 +59,25 @@ export async function askKey(
   options: CallOptions,
 ): Promise<wire.RedisAnswer> {
   return ask(asker, partitionOfKey(request.key, await asker.client.partitions()), request, options);
+}
+
+export function hasCode(error: unknown, ...codes: ErrorCode[]): boolean {
+  return error instanceof ShardlabError && codes.includes(error.code);
+}
+
+/** A `catch` for work that somebody else will finish if it fails. Rethrows a bug. */
+export function leaveToOthers(error: unknown): void {
+  if (!(error instanceof ShardlabError)) throw error;
+}
+
+/** Works on a pipeline's worth of items at a time. After a failure it waits for those under way. */
+export async function sideBySide<Item>(
+  items: readonly Item[],
+  work: (item: Item) => Promise<unknown>,
+): Promise<void> {
+  for (let first = 0; first < items.length; first += PIPELINE_COMMANDS) {
+    const some = items.slice(first, first + PIPELINE_COMMANDS);
+    for (const outcome of await Promise.allSettled(some.map((item) => work(item))))
+      if (outcome.status === 'rejected') throw outcome.reason;
+  }
 }

@@ -40,6 +40,11 @@ export class Reply {
     return this.bulkOf(bytes, 0, bytes.length);
   }
 
+  bulks(values: readonly (Buffer | string)[]): this {
+    for (const value of values) this.bulk(value);
+    return this;
+  }
+
   /** The inner loop of a key scan. */
   bulkOf(source: Buffer, from: number, to: number): this {
     const { packer } = this;
@@ -119,4 +124,21 @@ export function doubleText(value: number): string {
   const [digits, power] = value.toExponential(16).split('e');
   if (Number(power) >= -4 && Number(power) < 17) return trimmed(value.toPrecision(17));
   return `${trimmed(digits)}e${power[0]}${power.slice(1).padStart(2, '0')}`;
+}
+
+/** The strings in a RESP2 reply that is one, or an array of them. A null has none. */
+export function stringsOf(reply: Buffer): Buffer[] {
+  const strings: Buffer[] = [];
+  for (let at = 0; at < reply.length; ) {
+    const end = reply.indexOf('\r', at);
+    const length =
+      reply.toString('latin1', at, at + 1) === '$'
+        ? Number(reply.toString('latin1', at + 1, end))
+        : -1;
+    at = end + 2;
+    if (length < 0) continue;
+    strings.push(reply.subarray(at, at + length));
+    at += length + 2;
+  }
+  return strings;
 }

@@ -8,6 +8,10 @@ export function syntaxError(): RedisError {
   return new RedisError('ERR syntax error');
 }
 
+export function wrongType(): RedisError {
+  return new RedisError('WRONGTYPE Operation against a key holding the wrong kind of value');
+}
+
 export function wrongArity(command: string): RedisError {
   return new RedisError(`ERR wrong number of arguments for '${command}' command`);
 }
@@ -76,4 +80,19 @@ export function rankRange(start: bigint, stop: bigint, size: number): [number, n
   const from = Math.max(0, Number(start) + (start < 0 ? size : 0));
   const to = Math.min(size, Number(stop) + (stop < 0 ? size : 0) + 1);
   return from < to ? [from, to] : [0, 0];
+}
+
+/** What a word takes in memory beside its bytes. */
+export const WORD_BYTES = 128;
+
+export function bytesOfWords(words: readonly Buffer[]): number {
+  return words.reduce((sum, word) => sum + WORD_BYTES + word.length, 0);
+}
+
+/** The count of a command that pops. */
+export function countOf(word: Buffer): number {
+  const refusal = 'value is out of range, must be positive';
+  const count = Number(integerOf(word, refusal));
+  if (count < 0) throw new RedisError(`ERR ${refusal}`);
+  return count;
 }

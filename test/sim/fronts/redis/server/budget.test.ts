@@ -106,6 +106,35 @@ test('requests that have half arrived are finished in turn, and one that stops i
     assert.ok(stopped.some(({ isClosed }) => isClosed));
   }));
 
+test('transactions that are queued hold bounded memory, end in turn, and one that stops is closed', () =>
+  withBudgets(async ({ connect, gateway, runtime }) => {
+    const queued = (key) => `MULTI\n${set(key)}${set(key)}`;
+    const stopped = times(4, () => connect(queued('never'), { reads: true }));
+    await runtime.sleep('1s');
+    const links = times(6, (i) => connect(`${queued(`k${i}`)}EXEC\n`, { reads: true }));
+    for (let i = 0; i < 300; i++) {
+      assert.ok(gateway.budgets.requests.usedBytes <= 7 * MIB);
+      await runtime.sleep('100ms');
+    }
+    const replies = '+OK +QUEUED +QUEUED *2 +OK +OK '.replaceAll(' ', '\r\n');
+    for (const { received } of links) assert.equal(received, replies.length);
+    assert.ok(stopped.some(({ isClosed }) => isClosed));
+  }));
+
+test('clients that pipeline large GETs take turns, and let a writer of that key in', () =>
+  withBudgets(async ({ connect, redis, runtime }) => {
+    const links = times(12, () => connect('GET big\n'.repeat(3), { reads: true }));
+    const received = () => links.map((link) => Math.floor(link.received / REPLY_BYTES));
+    while (Math.min(...received()) < 3) {
+      assert.ok(Math.max(...received()) - Math.min(...received()) <= 2, `${received()}`);
+      await runtime.sleep('1ms');
+    }
+    const deaf = connect('GET big\nGET other\n'.repeat(40), { reads: false });
+    await runtime.sleep('100ms');
+    assert.equal(await redis('MSET', 'big', 1, 'other', 2), 'OK');
+    assert.equal(deaf.isClosed, false);
+  }));
+
 test('a client that does not read is left alone while memory lasts', () =>
   withBudgets(async ({ connect, runtime }) => {
     const link = connect('GET big\n', { reads: false });

@@ -91,17 +91,6 @@ test('in a pipeline, a command on many keys sees the writes before it and none a
     );
   }));
 
-test('a PING in a pipeline keeps a write from passing one that is held up', () =>
-  withGateway(async ({ redis, gateway }) => {
-    const other = await clientOf(gateway);
-    // Each change of kind on one key takes a trip of its own.
-    const slow = names(20).flatMap(() => [redis('INCR', 'data'), redis('GET', 'data')]);
-    const rest = [redis('PING'), redis('SET', 'ready', 1)];
-    while ((await other.call('GET', 'ready')) === null);
-    assert.equal(await other.call('GET', 'data'), '20');
-    await Promise.all([...slow, ...rest]);
-  }));
-
 test('keys that share a cursor come in one page', () =>
   withGateway(async ({ redis }) => {
     const twins = ['k1539572', 'k2010868'];

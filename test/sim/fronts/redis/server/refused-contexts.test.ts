@@ -2,31 +2,24 @@ import assert from 'node:assert/strict';
 import { hashOf, Keyring } from '../../../../../proto/host/keyring.js';
 import { Gateway } from '../../../../../sim/fronts/redis/server/session.js';
 import { tests } from '../../../../harness/suite.js';
-import { clientOf, withGateway } from './rig.js';
+import { clientOf, pipelined, withGateway } from './rig.js';
 
 const test = tests();
 
-/** Pipelines the commands on a new connection. An error shows as "-" and its code. */
 async function replies(gateway, commands) {
-  const local = await clientOf(gateway);
-  const calls = commands.split('; ').map((command) => local.call(...command.split(' ')));
-  const shown = calls.map((call) => call.catch(({ message }) => `-${message.split(' ')[0]}`));
-  return (await Promise.all(shown)).join(' ');
+  return (await pipelined(await clientOf(gateway), commands)).join(' ');
 }
 
 test('nothing runs in a context that was refused, until the client leaves it', () =>
   withGateway(async ({ redis, gateway }) => {
     await redis('SET', 'k', 'v');
     for (const [commands, expected] of [
-      ['MULTI; DEL k; DISCARD; GET k', '-ERR -ERR OK v'],
-      ['multi; FLUSHALL; PING; MULTI; EXEC; GET k', '-ERR -ERR -ERR -ERR -EXECABORT v'],
-      ['MULTI now; DEL k; EXEC now; DEL k; EXEC', '-ERR -ERR -ERR -ERR -EXECABORT'],
-      ['WATCH k; GET k; MULTI; DEL k; EXEC', '-ERR v -ERR -ERR -EXECABORT'],
+      ['multi; FLUSHALL; DEL k; MULTI; EXEC; GET k', 'OK -ERR QUEUED -ERR -EXECABORT v'],
       ['EXEC; DISCARD; GET k', '-ERR -ERR v'],
       ['SELECT 1; FLUSHDB; GET k; SCAN 0; PING; SELECT 0; GET k', '-ERR -ERR -ERR -ERR PONG OK v'],
       ['SELECT one; DEL k; SELECT; DEL k', '-ERR -ERR -ERR -ERR'],
       ['SELECT 1; MULTI; SELECT 0; DISCARD; DEL k', '-ERR -ERR -ERR OK -ERR'],
-      ['MULTI; SELECT 1; EXEC; DEL k', '-ERR -ERR -EXECABORT -ERR'],
+      ['MULTI; SELECT 1; EXEC; DEL k', 'OK -ERR -EXECABORT -ERR'],
       ['AUTH ada secret; DEL k; AUTH default any; GET k', '-WRONGPASS -NOAUTH OK v'],
       ['AUTH secret; DEL k', '-ERR -NOAUTH'],
       ['HELLO 4 SETNAME n AUTH ada secret; DEL k', '-NOPROTO -NOAUTH'],
@@ -49,7 +42,7 @@ test('a refusal outlasts a login, and a refused login does not leave the user be
     for (const [commands, expected] of [
       ['SELECT 1; AUTH right; DEL k', '-NOAUTH OK -ERR'],
       ['SELECT 0; AUTH right; GET k', '-NOAUTH OK v'],
-      ['MULTI; AUTH right; DEL k; DISCARD; AUTH right; GET k', '-NOAUTH -ERR -ERR OK OK v'],
+      ['MULTI; AUTH right; DEL k; DISCARD; AUTH right; GET k', '-NOAUTH -ERR -NOAUTH OK OK v'],
       ['AUTH right; AUTH wrong; DEL k; AUTH right; GET k', 'OK -WRONGPASS -NOAUTH OK v'],
       ['AUTH right; RESET; DEL k', 'OK RESET -NOAUTH'],
     ])

@@ -1,8 +1,11 @@
-import type { Reply } from '../wire/reply.js';
-import { fits64Bits, integerOf, keyword, RedisError, syntaxError } from '../wire/words.js';
+import { NO_BYTES } from '../../../../../proto/base/wire.js';
+import { MAX_VALUE_BYTES } from '../../wire/limits.js';
+import type { Reply } from '../../wire/reply.js';
+import { fits64Bits, integerOf, keyword, RedisError, syntaxError } from '../../wire/words.js';
+import { typeOfRecord } from '../head.js';
+import type { Command, StoredKey } from '../stored-key.js';
 import { expiryFrom, invalidExpiry, TIME_FORMS, type TimeForm } from './expiries.js';
-import { typeOfRecord } from './head.js';
-import type { Command, StoredKey } from './stored-key.js';
+import { longDoubleOf, sumText } from './long-doubles.js';
 
 const set: Command = (key, [value, ...words], reply) => {
   let condition: string | undefined;
@@ -53,6 +56,40 @@ function increment(key: StoredKey, step: bigint, reply: Reply): void {
   reply.integer(sum);
 }
 
+const getex: Command = (key, words, reply) => {
+  let lifetime: string | undefined;
+  let time: Buffer | undefined;
+  for (let i = 0; i < words.length; ) {
+    const name = keyword(words[i++]);
+    const takesTime = Object.hasOwn(TIME_FORMS, name) && i < words.length;
+    if (!(name === 'persist' || takesTime) || (lifetime ?? name) !== name) throw syntaxError();
+    lifetime = name;
+    if (takesTime) time = words[i++];
+  }
+  const value = key.string();
+  const expiryMs = value && time ? positiveExpiry(key, time, lifetime as TimeForm, 'getex') : 0;
+  reply.bulk(value);
+  if (lifetime && expiryMs !== key.expiryMs) key.setExpiry(expiryMs);
+};
+
+const getrange: Command = (key, words, reply) => {
+  const [start, stop] = words.map((word) => Number(integerOf(word)));
+  const value = key.string() ?? NO_BYTES;
+  const [from, last] = [start, stop].map((at) => Math.max(0, at < 0 ? value.length + at : at));
+  reply.bulk(stop < 0 && start < 0 && start > stop ? NO_BYTES : value.subarray(from, last + 1));
+};
+
+function writeAt(key: StoredKey, offset: number, part: Buffer, reply: Reply): void {
+  const old = key.string() ?? NO_BYTES;
+  const length = Math.max(old.length, offset + part.length);
+  if (length > MAX_VALUE_BYTES)
+    throw new RedisError(`ERR string exceeds maximum allowed size (${MAX_VALUE_BYTES} bytes)`);
+  const value = Buffer.concat([old], length);
+  part.copy(value, offset);
+  key.save({ type: 'string', value });
+  reply.integer(length);
+}
+
 export const STRINGS = {
   set,
   setex: setExpiring('setex', 'ex'),
@@ -67,6 +104,26 @@ export const STRINGS = {
   getdel: (key, _, reply) => {
     reply.bulk(key.string());
     key.delete();
+  },
+  getex,
+  getset: (key, [value], reply) => {
+    reply.bulk(key.string());
+    key.save({ type: 'string', value }, 0);
+  },
+  getrange,
+  substr: getrange,
+  append: (key, [part], reply) => writeAt(key, key.string()?.length ?? 0, part, reply),
+  setrange: (key, [word, part], reply) => {
+    const offset = Number(integerOf(word));
+    if (offset < 0) throw new RedisError('ERR offset is out of range');
+    if (part.length === 0) reply.integer(key.string()?.length ?? 0);
+    else writeAt(key, offset, part, reply);
+  },
+  incrbyfloat: (key, [step], reply) => {
+    const old = key.string();
+    const value = sumText(old ? longDoubleOf(old) : 0n, longDoubleOf(step));
+    reply.bulk(value);
+    key.save({ type: 'string', value });
   },
   strlen: (key, _, reply) => reply.integer(key.string()?.length ?? 0),
   incr: (key, _, reply) => increment(key, 1n, reply),

@@ -1,8 +1,10 @@
-import { storedForm } from '../layout.js';
-import { integerOf, wrongArity } from '../wire/words.js';
+import { storedForm } from '../../layout.js';
+import { integerOf, keyword, RedisError, syntaxError, wrongArity } from '../../wire/words.js';
+import { hashOf, itemOf, memberOf, sumBytes } from '../members.js';
+import type { Command, StoredKey } from '../stored-key.js';
+import { longDoubleOf, sumText } from './long-doubles.js';
 import { allMembers, hasMember, removeMembers, scanMembers, size } from './member-commands.js';
-import { hashOf, itemOf, memberOf, sumBytes } from './members.js';
-import type { Command, StoredKey } from './stored-key.js';
+import { drawCountOf, drawMembers } from './random-members.js';
 import { checkedSum } from './strings.js';
 
 /** Returns how many fields are new. */
@@ -43,6 +45,32 @@ export const HASHES = {
     const sum = checkedSum(old ? integerOf(old, 'hash value is not an integer') : 0n, step);
     setFields(key, [field, Buffer.from(String(sum))], 'hincrby');
     reply.integer(sum);
+  },
+  hincrbyfloat: (key, [field, word], reply) => {
+    const step = longDoubleOf(word);
+    if (step === undefined) throw new RedisError('ERR value is NaN or Infinity');
+    const old = fieldReader(key)(field);
+    const sum = sumText(old ? longDoubleOf(old, 'hash value is not a float') : 0n, step);
+    reply.bulk(sum);
+    setFields(key, [field, sum], 'hincrbyfloat');
+  },
+  hsetnx: (key, words, reply) =>
+    reply.integer(fieldReader(key)(words[0]) ? 0 : setFields(key, words, 'hsetnx')),
+  hstrlen: (key, [field], reply) => reply.integer(fieldReader(key)(field)?.length ?? 0),
+  hrandfield: (key, [word, ...words], reply, random) => {
+    const count = word ? drawCountOf(word) : 1;
+    const withValues = words.length > 0;
+    if (words.length > 1 || (withValues && keyword(words[0]) !== 'withvalues')) throw syntaxError();
+    if (withValues && Math.abs(count) > 2 ** 62) throw new RedisError('ERR value is out of range');
+    const records = drawMembers(key, key.collection('hash'), count, random);
+    if (!word) return reply.bulk(records[0] && memberOf(records[0]));
+    reply.array(records.length * (withValues && !reply.resp3 ? 2 : 1));
+    for (const record of records) {
+      if (withValues && reply.resp3) reply.array(2);
+      reply.bulk(memberOf(record));
+      if (withValues) reply.bulk(itemOf(record));
+    }
+    return reply;
   },
   hget: (key, [field], reply) => reply.bulk(fieldReader(key)(field)),
   hmget: (key, fields, reply) => {

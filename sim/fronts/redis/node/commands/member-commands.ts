@@ -1,11 +1,11 @@
 // What hashes, sets and sorted sets share: members in the order of their hashes.
 
-import type { CollectionType } from '../layout.js';
-import type { Reply } from '../wire/reply.js';
-import { cursorOf, scanWordsOf } from '../wire/words.js';
-import { matcherOf, PAGE_MATCH_STEPS } from './matcher.js';
-import { hashOf, memberOf, placeOf } from './members.js';
-import type { Command } from './stored-key.js';
+import type { CollectionType } from '../../layout.js';
+import type { Reply } from '../../wire/reply.js';
+import { cursorOf, scanWordsOf } from '../../wire/words.js';
+import { matcherOf, PAGE_MATCH_STEPS } from '../matcher.js';
+import { hashOf, memberOf, placeOf } from '../members.js';
+import type { Command } from '../stored-key.js';
 
 const DEFAULT_COUNT = 10;
 const PAGE_BYTES = 1024 * 1024;

@@ -1,8 +1,8 @@
 // The commands that take a key of any type.
-import { integerOf, keyword, RedisError } from '../wire/words.js';
+import { integerOf, keyword, RedisError } from '../../wire/words.js';
+import { typeOfRecord } from '../head.js';
+import type { Command } from '../stored-key.js';
 import { expiryFrom, type TimeForm } from './expiries.js';
-import { typeOfRecord } from './head.js';
-import type { Command } from './stored-key.js';
 
 const del: Command = (key, _, reply) => {
   key.delete();
@@ -10,10 +10,12 @@ const del: Command = (key, _, reply) => {
 };
 
 const ttl =
-  (unitMs: number): Command =>
+  (unitMs: number, fromNow = true): Command =>
   ({ record, expiryMs, nowMs }, _, reply) => {
     if (!record) return reply.integer(-2);
-    return reply.integer(expiryMs === 0 ? -1 : Math.round((expiryMs - nowMs) / unitMs));
+    return reply.integer(
+      expiryMs === 0 ? -1 : Math.round((expiryMs - (fromNow ? nowMs : 0)) / unitMs),
+    );
   };
 
 const expire =
@@ -45,6 +47,8 @@ export const ANY_TYPE = {
     reply.status(record ? typeOfRecord(record).slice(0, 16).replace(/\W/g, '') : 'none'),
   ttl: ttl(1000),
   pttl: ttl(1),
+  expiretime: ttl(1000, false),
+  pexpiretime: ttl(1, false),
   expire: expire('expire', 'ex'),
   pexpire: expire('pexpire', 'px'),
   expireat: expire('expireat', 'exat'),

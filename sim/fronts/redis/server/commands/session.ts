@@ -1,7 +1,8 @@
 // What clients say when they connect.
-import { Reply } from '../wire/reply.js';
-import { integerOf, keyword, RedisError, wrongArity } from '../wire/words.js';
-import type { GatewayCommand, Session } from './session.js';
+import { globTest } from '../../../../../proto/filters/patterns.js';
+import { Reply } from '../../wire/reply.js';
+import { integerOf, keyword, RedisError, wrongArity } from '../../wire/words.js';
+import type { GatewayCommand, Session } from '../session.js';
 
 /** The release whose replies we give. Clients choose their commands by it. */
 const REDIS_VERSION = '7.0.0';
@@ -12,6 +13,9 @@ const INFO = {
   Replication: ['role:master'],
   Cluster: ['cluster_enabled:0'],
 };
+
+/** What redis-benchmark and redis-cli ask for. There are no snapshots, logs or evictions of Redis's kind. */
+const CONFIG = { save: '', appendonly: 'no', databases: '1', 'maxmemory-policy': 'noeviction' };
 
 function hello(session: Session, [version, ...words]: Buffer[]): Reply {
   const asked = version && integerOf(version, 'Protocol version is not an integer or out of range');
@@ -58,6 +62,17 @@ function client(session: Session, [subcommand, ...words]: Buffer[], reply: Reply
   return reply.status('OK');
 }
 
+function config(_: Session, [subcommand, ...globs]: Buffer[], reply: Reply): Reply {
+  if (keyword(subcommand) !== 'get')
+    throw new RedisError(`ERR unknown subcommand '${shown(subcommand)}'. There is only CONFIG GET`);
+  if (globs.length === 0) throw wrongArity('config|get');
+  const tests = globs.map((glob) => globTest(Buffer.from(keyword(glob))));
+  const found = Object.entries(CONFIG).filter(([name]) =>
+    tests.some((test) => test(Buffer.from(name))),
+  );
+  return reply.map(found.length).bulks(found.flat());
+}
+
 function info(_: Session, words: Buffer[], reply: Reply): Reply {
   const asked = words.map(keyword);
   const wantsAll =
@@ -86,6 +101,7 @@ export const SESSION_COMMANDS: Record<string, GatewayCommand> = {
     },
   },
   quit: {
+    inMulti: 'runs',
     arity: -1,
     open: true,
     run(session, _, reply) {
@@ -94,6 +110,7 @@ export const SESSION_COMMANDS: Record<string, GatewayCommand> = {
     },
   },
   reset: {
+    inMulti: 'runs',
     arity: 1,
     open: true,
     run(session, _, reply) {
@@ -101,38 +118,15 @@ export const SESSION_COMMANDS: Record<string, GatewayCommand> = {
       return reply.status('RESET');
     },
   },
-  multi: {
-    arity: 1,
-    run() {
-      throw new RedisError(
-        'ERR there are no transactions, so nothing runs until EXEC or DISCARD. Send the commands without MULTI',
-      );
-    },
-  },
-  exec: {
-    arity: 1,
-    open: true,
-    run({ refused }, _, reply) {
-      refused.checkInTransaction('EXEC');
-      return reply.error('EXECABORT Transaction discarded because of previous errors.');
-    },
-  },
-  discard: {
-    arity: 1,
-    open: true,
-    run({ refused }, _, reply) {
-      refused.checkInTransaction('DISCARD');
-      return reply.status('OK');
-    },
-  },
   ping: {
+    inMulti: 'queues',
     arity: -1,
     run(_, words, reply) {
       if (words.length > 1) throw wrongArity('ping');
       return words.length === 0 ? reply.status('PONG') : reply.bulk(words[0]);
     },
   },
-  echo: { arity: 2, run: (_, [word], reply) => reply.bulk(word) },
+  echo: { arity: 2, inMulti: 'queues', run: (_, [word], reply) => reply.bulk(word) },
   select: {
     arity: 2,
     run(_, [word], reply) {
@@ -141,5 +135,14 @@ export const SESSION_COMMANDS: Record<string, GatewayCommand> = {
     },
   },
   client: { arity: -2, run: client },
-  info: { arity: -1, run: info },
+  config: { arity: -2, run: config },
+  time: {
+    arity: 1,
+    inMulti: 'queues',
+    run({ keyspace }, _, reply) {
+      const micros = Math.floor(keyspace.host.now() * 1000);
+      return reply.array(2).bulks([Math.floor(micros / 1e6), micros % 1e6].map(String));
+    },
+  },
+  info: { arity: -1, inMulti: 'queues', run: info },
 };

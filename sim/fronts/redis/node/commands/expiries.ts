@@ -1,5 +1,5 @@
-import { latestExpiryMs } from '../../../../proto/model/ttl.js';
-import { fits64Bits, RedisError } from '../wire/words.js';
+import { latestExpiryMs } from '../../../../../proto/model/ttl.js';
+import { fits64Bits, RedisError } from '../../wire/words.js';
 
 /** How a command gives a time: its unit, and whether it counts from now. */
 export const TIME_FORMS = {

@@ -1,11 +1,20 @@
-import { MAX_REMOVED_MEMBERS } from '../wire/limits.js';
-import { doubleText } from '../wire/reply.js';
-import { floatOf, integerOf, keyword, RedisError, rankRange, syntaxError } from '../wire/words.js';
+import { MAX_REMOVED_MEMBERS } from '../../wire/limits.js';
+import { doubleText } from '../../wire/reply.js';
+import {
+  countOf,
+  floatOf,
+  integerOf,
+  keyword,
+  RedisError,
+  rankRange,
+  syntaxError,
+} from '../../wire/words.js';
+import { memberOf } from '../members.js';
+import { Ranking, scoreOf, scorePlace } from '../ranking.js';
+import type { Command, StoredKey } from '../stored-key.js';
 import { scanMembers, size } from './member-commands.js';
-import { memberOf } from './members.js';
-import { Ranking, scoreOf, scorePlace } from './ranking.js';
-import type { Command, StoredKey } from './stored-key.js';
 
+const INCR = Buffer.from('incr');
 const ADD_FLAGS = ['nx', 'xx', 'gt', 'lt', 'ch', 'incr'];
 
 const zadd: Command = (key, words, reply) => {
@@ -52,17 +61,20 @@ interface RangeWords {
   count: number;
 }
 
-function rangeWordsOf(words: Buffer[], isReversed: boolean): RangeWords {
-  const options: RangeWords = { reversed: isReversed, offset: 0, count: -1 };
+/** The older commands have in their names what ZRANGE takes as words. */
+type RangeName = Pick<RangeWords, 'reversed' | 'byScore'>;
+
+function rangeWordsOf(words: Buffer[], named?: RangeName): RangeWords {
+  const options: RangeWords = { reversed: false, ...named, offset: 0, count: -1 };
   for (let i = 0; i < words.length; ) {
     const name = keyword(words[i++]);
     if (name === 'withscores') options.withScores = true;
     else if (name === 'limit' && i + 2 <= words.length) {
       options.offset = Number(integerOf(words[i++]));
       options.count = Number(integerOf(words[i++]));
-    } else if (name === 'rev' && !options.reversed) options.reversed = true;
-    else if (name === 'byscore' && !isReversed && !options.byScore) options.byScore = true;
-    else if (name === 'bylex' && !isReversed) throw new RedisError('ERR BYLEX is not supported');
+    } else if (name === 'rev' && !named && !options.reversed) options.reversed = true;
+    else if (name === 'byscore' && !named && !options.byScore) options.byScore = true;
+    else if (name === 'bylex' && !named) throw new RedisError('ERR BYLEX is not supported');
     else throw syntaxError();
   }
   if (options.count === -1 || options.byScore) return options;
@@ -79,17 +91,22 @@ function byRank(key: StoredKey, ends: Buffer[], { reversed }: RangeWords): Buffe
   return reversed ? ranking.ranked([size - to, size - from]).reverse() : ranking.ranked([from, to]);
 }
 
-function byScore(key: StoredKey, ends: Buffer[], options: RangeWords): Buffer[] {
-  const { reversed, offset, count } = options;
-  const [from, to] = (reversed ? ends.toReversed() : ends).map((word, end) => {
+function scoreRange(ends: Buffer[]): { from: Buffer; to: Buffer } {
+  const [from, to] = ends.map((word, end) => {
     const isOpen = word.toString('latin1', 0, 1) === '(';
     const score = floatOf(isOpen ? word.subarray(1) : word, 'min or max is not a float');
     return scorePlace(score, isOpen === (end === 0));
   });
+  return { from, to };
+}
+
+function byScore(key: StoredKey, ends: Buffer[], options: RangeWords): Buffer[] {
+  const { reversed, offset, count } = options;
+  const { from, to } = scoreRange(reversed ? ends.toReversed() : ends);
   const ranking = new Ranking(key);
   const records: Buffer[] = [];
   if (offset < 0 || count === 0) return records;
-  ranking.byScore.read(
+  ranking.read(
     { from, to, backward: reversed },
     (record) => key.examined++ < offset || records.push(record) !== count,
   );
@@ -97,9 +114,9 @@ function byScore(key: StoredKey, ends: Buffer[], options: RangeWords): Buffer[] 
 }
 
 const range =
-  (isReversed: boolean): Command =>
+  (named?: RangeName): Command =>
   (key, words, reply) => {
-    const options = rangeWordsOf(words.slice(2), isReversed);
+    const options = rangeWordsOf(words.slice(2), named);
     const { withScores } = options;
     const records = (options.byScore ? byScore : byRank)(key, words.slice(0, 2), options);
     reply.array(records.length * (withScores && !reply.resp3 ? 2 : 1));
@@ -110,12 +127,83 @@ const range =
     }
   };
 
+function checkRemoved(count: number): void {
+  if (count > MAX_REMOVED_MEMBERS)
+    throw new RedisError(
+      `ERR remove at most ${MAX_REMOVED_MEMBERS} members at once, or all by rank`,
+    );
+}
+
+function removeRun(key: StoredKey, records: readonly Buffer[]): void {
+  if (records.length === 0) return;
+  const ranking = new Ranking(key);
+  ranking.deleteRun(records);
+  key.save(ranking.head);
+}
+
+const pop =
+  (highest: boolean): Command =>
+  (key, words, reply) => {
+    if (words.length > 1) throw syntaxError();
+    const asked = words.length > 0 ? countOf(words[0]) : 1;
+    const ranking = new Ranking(key);
+    const { size } = ranking.head;
+    const count = Math.min(asked, size);
+    checkRemoved(count);
+    const records = ranking.ranked(highest ? [size - count, size] : [0, count]);
+    const isNested = reply.resp3 && words.length > 0;
+    reply.array(records.length * (isNested ? 1 : 2));
+    for (const record of highest ? records.toReversed() : records) {
+      if (isNested) reply.array(2);
+      reply.bulk(memberOf(record)).double(scoreOf(record));
+    }
+    removeRun(key, records);
+  };
+
+const rank =
+  (backward: boolean): Command =>
+  (key, [member], reply) => {
+    const ranking = new Ranking(key);
+    if (ranking.score(member) === undefined) return reply.bulk(undefined);
+    ranking.read({ backward }, (record) => ++key.examined > 0 && !memberOf(record).equals(member));
+    return reply.integer(key.examined - 1);
+  };
+
 export const SORTED_SETS = {
   zadd,
   zcard: size('zset'),
   zscore: (key, [member], reply) => reply.double(new Ranking(key).score(member)),
-  zrange: range(false),
-  zrevrange: range(true),
+  zrange: range(),
+  zrevrange: range({ reversed: true }),
+  zrangebyscore: range({ reversed: false, byScore: true }),
+  zrevrangebyscore: range({ reversed: true, byScore: true }),
+  zincrby: (key, [step, member], reply, random) => zadd(key, [INCR, step, member], reply, random),
+  zpopmin: pop(false),
+  zpopmax: pop(true),
+  zrank: rank(false),
+  zrevrank: rank(true),
+  zcount: (key, ends, reply) => {
+    const range = scoreRange(ends);
+    new Ranking(key).read(range, () => ++key.examined > 0);
+    reply.integer(key.examined);
+  },
+  zmscore: (key, members, reply) => {
+    const ranking = new Ranking(key);
+    const items = reply.part();
+    for (const member of members) items.double(ranking.score(member));
+    key.examined += members.length;
+    reply.array(members.length).raw(items.bytes);
+  },
+  zremrangebyscore: (key, ends, reply) => {
+    const records = byScore(key, ends, {
+      reversed: false,
+      offset: 0,
+      count: MAX_REMOVED_MEMBERS + 1,
+    });
+    checkRemoved(records.length);
+    removeRun(key, records);
+    reply.integer(records.length);
+  },
   zscan: scanMembers('zset', (record) => doubleText(scoreOf(record))),
   zrem: (key, members, reply) => {
     const ranking = new Ranking(key);
@@ -136,13 +224,9 @@ export const SORTED_SETS = {
       key.delete();
       return reply.integer(to - from);
     }
-    if (to - from > MAX_REMOVED_MEMBERS)
-      throw new RedisError(`ERR remove at most ${MAX_REMOVED_MEMBERS} members at once, or all`);
+    checkRemoved(to - from);
     const records = ranking.ranked([from, to]);
-    if (records.length > 0) {
-      ranking.deleteRun(records);
-      key.save(ranking.head);
-    }
+    removeRun(key, records);
     return reply.integer(records.length);
   },
 } satisfies Record<string, Command>;

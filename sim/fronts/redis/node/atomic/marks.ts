@@ -1,0 +1,32 @@
+// A gateway orders its own clients' commands in memory. A mark tells the other gateways that they
+// cannot rely on that here, and which journal to wait for before they show what they have read.
+import type { WriteBatch } from '../../../../../nodes/replication/write-batch.js';
+import { REQUEST_MEMORY_MS } from '../../../../../proto/base/limits.js';
+import { encode, wire } from '../../../../../proto/base/wire.js';
+import { ROWS } from '../../layout.js';
+
+const MAX_MARKS = 256;
+
+/** An older one has outlived its journal, which can be finished only while its requests are remembered. */
+function marksOf(batch: WriteBatch): wire.RedisMark[] {
+  const row = batch.get(ROWS.MARKS);
+  const marks = row ? (wire.RedisMarks.decode(Buffer.from(row)).marks as wire.RedisMark[]) : [];
+  return marks.filter(({ timeMs }) => timeMs + REQUEST_MEMORY_MS > batch.timeMs);
+}
+
+/** Gives the marks of other gateways, and leaves this one's if it has `changed` something. */
+export function exchangeMarks(
+  batch: WriteBatch,
+  { gateway, under }: wire.RedisRequest,
+  changed: boolean,
+): wire.RedisMark[] {
+  const marks = marksOf(batch);
+  const at = marks.findIndex((mark) => mark.gateway.equals(gateway));
+  const [own] = at < 0 ? [] : marks.splice(at, 1);
+  if (!changed) return marks;
+  const isNewer = (under?.journal ?? 0) > (own?.journal ?? 0);
+  const { home, journal } = (isNewer ? under : own) ?? {};
+  const mark = { gateway, home, journal, timeMs: batch.timeMs, seq: batch.seq };
+  batch.put(ROWS.MARKS, encode(wire.RedisMarks, { marks: [...marks.slice(-MAX_MARKS), mark] }));
+  return marks;
+}

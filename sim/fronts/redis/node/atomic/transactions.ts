@@ -1,0 +1,58 @@
+// A partition's part in a transaction. docs/internals/protocol.md has the rules.
+import type { Partition } from '../../../../../nodes/extensions/partition.js';
+import type { WriteBatch } from '../../../../../nodes/replication/write-batch.js';
+import { encode, wire } from '../../../../../proto/base/wire.js';
+import { ROWS } from '../../layout.js';
+import { idOfRecord } from '../head.js';
+import type { KeyName } from '../stored-key.js';
+import { Draft } from './draft.js';
+import { emptiedAt, lockOf, putLock } from './locks.js';
+
+const { ABORT, COMMIT, FORGET } = wire.RedisEnding.Kind;
+
+type Answer = wire.RedisAnswer.$Properties;
+
+export function runStep(
+  { batch, catalog }: Partition,
+  { digest, rowKey }: KeyName,
+  { transaction, primary, index, patienceMs }: wire.RedisStep,
+  run: (view: WriteBatch) => Answer,
+): Answer {
+  const held = lockOf(batch, digest);
+  // A lock that was taken away is never taken again, since the steps under it are lost.
+  const isInTurn = held
+    ? held.transaction.equals(transaction) && held.steps === index
+    : index === 0;
+  if (!isInTurn) return { conflict: true };
+  const collection = held ? held.collection : (idOfRecord(batch.get(rowKey)) ?? 0);
+  const before = batch.bytes;
+  const answer = new Draft(batch, digest, { steps: index, collection }).step(run);
+  const changed = batch.bytes > before;
+  const dueMs = batch.timeMs + patienceMs;
+  putLock(batch, digest, { transaction, primary, steps: index + 1, dueMs, collection });
+  return { ...answer, changed, catalog: catalog.version, emptied: emptiedAt(batch) };
+}
+
+export function runEnding({ batch, catalog }: Partition, ending: wire.RedisEnding): Answer {
+  const { kind, transaction, digest, others } = ending;
+  const commitRow = Buffer.concat([ROWS.COMMITS, transaction]);
+  const isCommitted = batch.get(commitRow) !== undefined;
+  if (kind === FORGET) {
+    if (isCommitted) batch.delete(commitRow);
+    return {};
+  }
+  if (kind === ABORT && isCommitted) return { committed: true };
+  const lock = lockOf(batch, digest);
+  if (!lock?.transaction.equals(transaction)) return { conflict: true };
+  const draft = new Draft(batch, digest, lock);
+  if (kind === ABORT) {
+    draft.drop();
+    return {};
+  }
+  if (kind === COMMIT && others.length > 0)
+    batch.put(
+      commitRow,
+      encode(wire.RedisEnding, { transaction, digest, others, timeMs: batch.timeMs }),
+    );
+  return { changed: draft.apply(catalog) };
+}

@@ -1,0 +1,61 @@
+// The commands on all keys.
+import { REDIS_KEYS } from '../../layout.js';
+import type { Reply } from '../../wire/reply.js';
+import { cursorOf, keyword, scanWordsOf, syntaxError } from '../../wire/words.js';
+import { randomKey, scanKeys } from '../key-scan.js';
+import { COMMAND_TIMEOUT_MS } from '../keyspace.js';
+import type { Intent } from '../ordering/key-locks.js';
+import type { GatewayCommand } from '../session.js';
+
+const KEYS_PAGE_COUNT = 1000;
+
+/** A command that sees no half of a pipeline or a transaction of this gateway. */
+function survey(
+  arity: number,
+  surveys: Intent['surveys'],
+  run: (...given: Parameters<GatewayCommand['run']>) => Promise<Reply | Buffer>,
+): GatewayCommand {
+  return {
+    arity,
+    run: (session, words, reply) =>
+      session.keyspace.locks.holding({ keys: new Map(), surveys }, () =>
+        run(session, words, reply),
+      ),
+  };
+}
+
+const flush = survey(-1, 'between-groups', async ({ keyspace }, words, reply) => {
+  if (words.length > 1 || words.some((word) => !/^a?sync$/.test(keyword(word))))
+    throw syntaxError();
+  await keyspace.flush();
+  return reply.status('OK');
+});
+
+export const KEYSPACE_COMMANDS: Record<string, GatewayCommand> = {
+  scan: survey(-2, 'between-groups', async ({ keyspace, gathering }, [cursor, ...words], reply) => {
+    const page = await scanKeys(keyspace, gathering, cursorOf(cursor), scanWordsOf(words, 'type'));
+    for (const keys of page.keys) gathering.add(keys, 'Give a smaller COUNT');
+    return gathering.after(reply.array(2).bulk(String(page.cursor)).array(page.found));
+  }),
+  keys: survey(2, 'at-rest', async ({ keyspace, gathering }, [match], reply) => {
+    await keyspace.recovered();
+    let [cursor, found] = [0, 0];
+    do {
+      const page = await scanKeys(keyspace, gathering, cursor, { count: KEYS_PAGE_COUNT, match });
+      gathering.add(Buffer.concat(page.keys), 'Use SCAN');
+      found += page.found;
+      cursor = page.cursor;
+    } while (cursor !== 0);
+    return gathering.after(reply.array(found));
+  }),
+  randomkey: survey(1, 'between-groups', async ({ keyspace, gathering }, _, reply) =>
+    reply.bulk(await randomKey(keyspace, gathering)),
+  ),
+  dbsize: survey(1, 'between-groups', async ({ keyspace }, _, reply) => {
+    await keyspace.recovered();
+    const options = { wait: true, timeout: COMMAND_TIMEOUT_MS };
+    return reply.integer(await keyspace.client.count(String(REDIS_KEYS), options));
+  }),
+  flushdb: flush,
+  flushall: flush,
+};
