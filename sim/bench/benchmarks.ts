@@ -1,4 +1,5 @@
 import type { Benchmark } from './benchmark.js';
+import { dynamodb } from './benchmarks/dynamodb.js';
 import { failover } from './benchmarks/failover.js';
 import { index } from './benchmarks/indexes.js';
 import { job } from './benchmarks/job.js';
@@ -19,6 +20,7 @@ export const BENCHMARKS: Readonly<Record<string, Benchmark<never>>> = {
   job,
   index,
   redis,
+  dynamodb,
   failover,
   startup,
   simulation,

@@ -65,7 +65,8 @@ export async function runBenchmark(
   if (peers.length > 0 && points.some(({ storage }) => storage === 'disk'))
     throw badInput('A peer keeps its data in memory. Leave out --peer or --storage disk.');
   const earlier = baseline && readBaseline(baseline.path, name, points);
-  const systems = [launchedSystem(options), ...[...new Set(peers)].map(peerSystem)];
+  const others = [...new Set(peers)].map((peer) => benchmark.peers?.[peer]() ?? peerSystem(peer));
+  const systems = [launchedSystem(options), ...others];
   const header = { startedAt: new Date().toISOString(), hardware: hardware() };
 
   const variants: Variant[] = [];

@@ -50,6 +50,8 @@ export interface StartOptions {
   /** A system that is slow to notice a failure gets its short timeout. */
   readonly willFail?: boolean;
   readonly observer?: Observer;
+  /** Shardlab also serves this protocol. */
+  readonly front?: FrontName;
 }
 
 export interface VirtualTime {

@@ -9,14 +9,12 @@ import {
   SHAPE_PARAMETERS,
 } from '../parameters.js';
 import { DataSet, IdCounter } from '../steps/data-set.js';
-import { timeFailover } from '../steps/failover-probe.js';
+import { throughJoinAndKill } from '../steps/failover-probe.js';
 import { collectGarbage, residentBytes } from '../steps/memory.io.js';
 import { verify } from '../steps/verify.js';
 
 const MEMORY_LOOKS = 50;
 const STALL_MS = 2000;
-const JOIN_AT = 0.2;
-const KILL_AT = 0.5;
 
 export const scan: Benchmark<LoadedParameters> = {
   description: 'Scan every record into JavaScript objects: quietly, stalled, and through faults',
@@ -99,20 +97,12 @@ async function scanThroughFaults(
   data: DataSet,
   quietSeconds: number,
 ): Promise<Record<string, Figure>> {
-  const join = await deployment.prepareGrowth(1);
-  const faults: { joined?: Promise<void>; failover?: Promise<number> } = {};
-  const figures = await timeScan('shardlab', data, deployment.scans['for await'], (share) => {
-    if (share >= JOIN_AT) faults.joined ??= join();
-    if (share >= KILL_AT) faults.failover ??= timeFailover(deployment, data, 'kill');
-    // They are awaited below, and must not count as unhandled until then.
-    void Promise.allSettled(Object.values(faults));
-  });
-  const [, failoverSeconds = 0] = await Promise.all([faults.joined, faults.failover]);
-  await deployment.settled();
-  const slowdown = Math.max(0, figures.seconds.value - failoverSeconds) / quietSeconds;
+  const figures = await throughJoinAndKill(deployment, data, (passed) =>
+    timeScan('shardlab', data, deployment.scans['for await'], passed),
+  );
+  const slowdown = Math.max(0, figures.seconds.value - figures.failover.value) / quietSeconds;
   return {
     ...figures,
-    failover: cost('Kill to service', 's', failoverSeconds),
     slowdown: cost('Time less the failover, over the quiet time', 'ratio', slowdown),
   };
 }

@@ -23,8 +23,11 @@ export function launchedSystem({
       const cluster = await launch(size, scope, { [`${front}Port`]: 0 });
       return String(cluster[front]);
     },
-    async start(size, scope) {
-      const cluster = await launch(size, scope, { dashboard });
+    async start(size, scope, { front } = {}) {
+      const cluster = await launch(size, scope, {
+        dashboard,
+        ...(front && { [`${front}Port`]: 0 }),
+      });
       if (cluster.dashboard) await view(cluster.dashboard);
       await onCluster?.(cluster);
       return new ShardlabDeployment(cluster);

@@ -53,8 +53,8 @@ function defineBenchmark(command: Command, benchmark: Benchmark<never>): void {
   if (benchmark.hasPeers)
     command.addOption(
       sweepOption('peer', {
-        meaning: 'also run this system, from PATH',
-        unit: [...PEERS],
+        meaning: benchmark.peers ? 'also run this system' : 'also run this system, from PATH',
+        unit: benchmark.peers ? Object.keys(benchmark.peers) : [...PEERS],
       }),
     );
   if (modes.length > 1)

@@ -68,21 +68,21 @@ function serviceHazards({ writes, ownData, exec, flags }: Claims): Hazards {
     },
     unprocessed: {
       about: 'half of each batch comes back unprocessed',
-      faults: [{ do: 'unprocessed' }],
+      faults: [{ at: '0s', do: 'unprocessed' }],
       exec: AFTER_FAULTS,
       cause: 'It takes status 200 for the whole batch. No SDK sends unprocessed items again.',
       cure: 'Send UnprocessedItems, or UnprocessedKeys, again until none is left.',
     },
     shuffle: {
       about: "a batch's items come back in another order",
-      faults: [{ do: 'shuffle' }],
+      faults: [{ at: '0s', do: 'shuffle' }],
       exec: AFTER_FAULTS,
       cause: 'It pairs the items of BatchGetItem with its keys by their places.',
       cure: 'Take the key of each item from the item itself.',
     },
     'index-lag': {
       about: 'global indexes lag a minute behind',
-      faults: [{ do: 'index-lag', by: '1m' }],
+      faults: [{ at: '0s', do: 'index-lag', by: '1m' }],
       // Background writes must come first, for the index to lack them.
       exec: { start: '600ms' },
       leftOut: ownData && !writes ? 'your table has no index' : undefined,
@@ -91,7 +91,7 @@ function serviceHazards({ writes, ownData, exec, flags }: Claims): Hazards {
     },
     'stale-reads': {
       about: 'eventually consistent reads lag a minute behind',
-      faults: [{ do: 'stale-reads', by: '1m' }],
+      faults: [{ at: '0s', do: 'stale-reads', by: '1m' }],
       exec: AFTER_FAULTS,
       leftOut: onlyWriters,
       cause: 'It expects to read what it has just written.',
@@ -99,7 +99,7 @@ function serviceHazards({ writes, ownData, exec, flags }: Claims): Hazards {
     },
     'error-after-write': {
       about: 'a write is applied, and then answered with 500',
-      faults: [{ do: 'error-after-write', share: 0.2, requests: 10 }],
+      faults: [{ at: '0s', do: 'error-after-write', share: 0.2, requests: 10 }],
       exec: AFTER_FAULTS,
       leftOut: onlyWriters,
       cause: 'The SDK sent the write again, so it was applied twice or failed its own condition.',
@@ -107,7 +107,7 @@ function serviceHazards({ writes, ownData, exec, flags }: Claims): Hazards {
     },
     'slow-tables': {
       about: 'a new table or index takes 2 s to become active',
-      faults: [{ do: 'slow-tables', by: '2s' }],
+      faults: [{ at: '0s', do: 'slow-tables', by: '2s' }],
       exec: AFTER_FAULTS,
       leftOut: onlyWriters,
       cause: 'It uses a table or an index as soon as it has asked for it.',
@@ -115,7 +115,7 @@ function serviceHazards({ writes, ownData, exec, flags }: Claims): Hazards {
     },
     'late-expiry': {
       about: 'items are still there after their TTL',
-      faults: [{ do: 'late-expiry' }],
+      faults: [{ at: '0s', do: 'late-expiry' }],
       data: { table: { ttl, expired: true } },
       exec: { ...AFTER_FAULTS, where: exec.where ? `(${exec.where}) and (${live})` : String(live) },
       still: true,
