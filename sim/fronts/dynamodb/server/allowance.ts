@@ -1,22 +1,29 @@
+/** A request's part of an allowance. */
+export interface Share {
+  /** Says what it turned out to need. */
+  resize(bytes: number): void;
+  /** Gives it back, or gives up the wait for it. */
+  free(): void;
+}
+
 /** Memory that requests share. They take their turns at it in order. */
 export class Allowance {
   private usedBytes = 0;
-  private readonly waiting = new Set<{ readonly bytes: number; start(): void }>();
+  private readonly waiting = new Set<{ bytes: number; start(): void }>();
 
   constructor(private readonly limitBytes: number) {}
 
-  /** Calls `start` once there is room. What it returns gives the room back, or gives up the wait. */
-  take(bytes: number, start: () => void): () => void {
+  /** Calls `start` once there is room. */
+  take(bytes: number, start: () => void): Share {
     const turn = { bytes, start };
-    let isOver = false;
-    this.waiting.add(turn);
-    this.admit();
-    return () => {
-      if (isOver) return;
-      isOver = true;
-      if (!this.waiting.delete(turn)) this.usedBytes -= bytes;
+    const resize = (needed: number): void => {
+      if (!this.waiting.delete(turn)) this.usedBytes += needed - turn.bytes;
+      turn.bytes = needed;
       this.admit();
     };
+    this.waiting.add(turn);
+    this.admit();
+    return { resize, free: () => resize(0) };
   }
 
   private admit(): void {

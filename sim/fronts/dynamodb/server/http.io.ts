@@ -8,8 +8,8 @@ import type { ByteStream } from '../../../../proto/host/byte-stream.js';
 import type { Host, Timer } from '../../../../proto/host/host.js';
 import type { FrontContext } from '../../front.js';
 import { DynamoError } from '../wire/errors.js';
-import { MAX_REQUEST_BYTES } from '../wire/limits.js';
-import { Allowance } from './allowance.js';
+import { MAX_ITEM_BYTES, MAX_REQUEST_BYTES } from '../wire/limits.js';
+import { Allowance, type Share } from './allowance.js';
 import { type Admitted, type Reply, replyOf, Service } from './service.js';
 
 const MAX_CONNECTIONS = 2048;
@@ -17,7 +17,8 @@ const MAX_PIPELINED = 16;
 /** A smaller body is read at once, however many large ones wait. */
 const FREE_BODY_BYTES = 64 * 1024;
 const BODIES_BYTES = 64 * 1024 * 1024;
-const REPLIES_BYTES = 256 * 1024 * 1024;
+const ITEMS_BYTES = 128 * 1024 * 1024;
+const PAGES_BYTES = 256 * 1024 * 1024;
 /** How long a client may take to send a body, or to read a reply. */
 const TRANSFER_MS = 60_000;
 const IDLE_MS = 300_000;
@@ -83,18 +84,20 @@ class Connection extends Duplex {
 export function startGateway(context: FrontContext): (stream: ByteStream) => void {
   const { host } = context;
   const service = new Service(context);
-  const [bodies, replies] = [new Allowance(BODIES_BYTES), new Allowance(REPLIES_BYTES)];
+  const bodies = new Allowance(BODIES_BYTES);
+  // Apart, so that pages which wait for a node keep no single item waiting.
+  const [items, pages] = [new Allowance(ITEMS_BYTES), new Allowance(PAGES_BYTES)];
   let connections = 0;
 
   const serve = (request: IncomingMessage, response: ServerResponse): void => {
     const connection = request.socket as unknown as Connection;
-    const held: (() => void)[] = [];
+    const held: Share[] = [];
     let work: Promise<unknown> = Promise.resolve();
     const release = (): void => {
       if (!connection.open.delete(release)) return;
       connection.expect(connection.open.size > 0 ? TRANSFER_MS : IDLE_MS);
       // A client that hangs up has not freed what its request is still using.
-      void work.then(() => held.forEach((free) => void free()));
+      void work.then(() => held.forEach((share) => void share.free()));
     };
     if (connection.open.add(release).size > MAX_PIPELINED) return void connection.destroy();
     response.on('finish', release);
@@ -106,14 +109,18 @@ export function startGateway(context: FrontContext): (stream: ByteStream) => voi
     if (!('answer' in admitted)) return void send(admitted);
     const answer = (body: Buffer): void => {
       connection.expect(IDLE_MS);
-      held.push(
-        replies.take(admitted.bytes, () => {
-          work = admitted
-            .answer(body)
-            .then(send)
-            .catch((error) => host.crash(error));
-        }),
-      );
+      const share = (admitted.bytes ? pages : items).take(admitted.bytes ?? MAX_ITEM_BYTES, () => {
+        if (connection.destroyed) return;
+        const answered = (reply: Reply): void => {
+          share.resize(reply.body.length);
+          send(reply);
+        };
+        work = admitted
+          .answer(body)
+          .then(answered)
+          .catch((error) => host.crash(error));
+      });
+      held.push(share);
     };
     const read = (): void => {
       connection.expect(TRANSFER_MS);

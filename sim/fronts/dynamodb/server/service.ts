@@ -8,7 +8,6 @@ import type { FrontContext } from '../../front.js';
 import { throttled } from '../faults/capacity.js';
 import { featureOf, OPERATIONS, type Operation } from '../operations/operations.js';
 import { DynamoError, invalid } from '../wire/errors.js';
-import { MAX_ITEM_BYTES } from '../wire/limits.js';
 import { unreadable } from '../wire/shapes.js';
 import { SWEEP_MS, sweepExpired } from './expiry-sweep.js';
 import { Call, Gateway } from './gateway.js';
@@ -25,8 +24,7 @@ export interface Reply {
 
 /** A request whose headers have been accepted. */
 export interface Admitted {
-  /** About the most memory that its reply needs. */
-  readonly bytes: number;
+  readonly bytes: Operation['bytes'];
   answer(body: Buffer): Promise<Reply>;
 }
 
@@ -53,7 +51,7 @@ export class Service {
         String(headers['x-amz-target']).slice(TARGET_PREFIX.length),
       );
       return {
-        bytes: operation.bytes ?? MAX_ITEM_BYTES,
+        bytes: operation.bytes,
         answer: (body) =>
           run(operation, new Call(this.gateway, client, body, region)).catch(replyOf),
       };

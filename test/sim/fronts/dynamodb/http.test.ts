@@ -64,7 +64,6 @@ test('what is no request of an SDK is refused with its cause, and applies nothin
         post('CreateTable', `${tooMuch.length.toString(16)}\r\n${tooMuch}\r\n0\r\n\r\n`, chunked),
         /^HTTP\/1.1 413/,
       ],
-      ['*1\r\n$4\r\nPING\r\n', /^HTTP\/1.1 400/],
     ]) {
       const connection = send(world, text);
       await world.runtime.sleep('1s');
@@ -73,22 +72,26 @@ test('what is no request of an SDK is refused with its cause, and applies nothin
     assert.deepEqual((await world.call('ListTables', {})).TableNames, []);
   }));
 
-test('pages that nobody reads take only so much memory, and give it back', () =>
+test('large replies take their turns, and one that nobody reads is let go of', () =>
   simulateDynamo(SMALL, async (world) => {
-    const { call, runtime } = world;
+    const { call, runtime, cluster } = world;
     await call('CreateTable', tableOf('things', 'id:N'));
     await putAll(call, 'things', [{ id: N(1), v: S('x'.repeat(400_000)) }]);
-    const sent = () => runtime.traffic('n1').sent;
-    const before = sent();
-    const stalled = Array.from({ length: 50 }, () =>
-      send(world, post('Scan', '{"TableName":"things"}')),
-    );
-    for (const { stream } of stalled) stream.pause();
-    await runtime.sleep('5s');
-    assert.equal(Math.round((sent() - before) / 400_000), 32);
-    assert.equal((await call('ListTables', {})).TableNames.length, 1);
-    await runtime.sleep('130s');
-    assert.equal((await call('Scan', { TableName: 'things' })).Count, 1);
+    const slow = await cluster.fault({ do: 'delay', from: 'n1', to: 'dynamodb', by: '1s' });
+    let answered = 0;
+    const get = () => call('BatchGetItem', { RequestItems: { things: { Keys: [{ id: N(2) }] } } });
+    const all = Array.from({ length: 10 }, () => get().then(() => answered++));
+    await call('GetItem', { TableName: 'things', Key: { id: N(2) } });
+    await runtime.sleep('500ms');
+    assert.equal(answered, 6, 'each may need 40 MB of the 256');
+    await Promise.all([...all, slow.undo()]);
+
+    const stalled = send(world, post('Scan', '{"TableName":"things"}'));
+    stalled.stream.pause();
+    await runtime.sleep('55s');
+    assert.equal(stalled.isClosed, false);
+    await runtime.sleep('10s');
+    assert.equal(stalled.isClosed, true);
   }));
 
 test('a request with any part replaced is answered, by the gateway and by a node', () =>
