@@ -59,7 +59,7 @@ export interface Benchmark<Given = Parameters> {
   readonly modes: readonly Mode[];
   readonly hasPeers: boolean;
   /** Its own, in place of Redis and Valkey. */
-  readonly peers?: Readonly<Record<string, () => System>>;
+  readonly peers?: Readonly<Record<string, () => BenchSystem>>;
   /** Throws if the parameters cannot work. Called for every point before anything starts. */
   check(parameters: Given, context: Pick<Context, 'mode' | 'switches'>): void;
   /** Does what the repeats can share, such as starting and loading a cluster. */

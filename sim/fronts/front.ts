@@ -60,4 +60,12 @@ export interface FrontFault<Schema extends z.ZodObject = z.ZodObject> {
   problem?(fault: z.infer<Schema>): string | undefined;
   /** Such as "throttle the table users". */
   describe(fault: z.infer<Schema>): string;
+  /** Its fields, for chaos. */
+  draw?(dice: FaultDice): object;
+}
+
+export interface FaultDice {
+  pick<Item>(items: readonly Item[]): Item;
+  /** A whole number, of any order of magnitude between the two. */
+  spread(least: number, most: number): number;
 }

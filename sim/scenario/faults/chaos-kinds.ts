@@ -1,5 +1,5 @@
 import type { Fault } from '../../cluster/faults/faults.js';
-import type { FaultOfFront } from '../../fronts/registry.js';
+import { type FaultOfFront, fronts } from '../../fronts/registry.js';
 import { pick } from '../../runtime/virtual/seeded-random.js';
 import type { ConsumerFault } from '../file/consumer-faults.js';
 import { durationText } from '../file/quantities.js';
@@ -52,6 +52,8 @@ export type ChaosKind = Exclude<
 interface ClusterTraits {
   readonly storage?: string;
   readonly coordinators?: number;
+  /** The names of the fronts that it serves. */
+  readonly fronts?: readonly string[];
 }
 
 interface Drawing {
@@ -194,6 +196,36 @@ export const CHAOS_KINDS: Record<ChaosKind, Drawing> = {
     draw: (_, dice) => ({ do: 'slow-consumer', by: durationText(dice.spread(3, 50)) }),
   },
   'crash-consumer': { lasting: true, draw: () => ({ do: 'crash-consumer' }) },
+};
+
+/** Those, the faults of fronts, and two that only some readers are made to meet. */
+export const DRAWINGS: Readonly<Record<string, Drawing>> = {
+  ...CHAOS_KINDS,
+  'short-pages': {
+    lasting: true,
+    suits: () => false,
+    draw: (_, dice) => ({ do: 'short-pages', records: dice.spread(1, 20) }),
+  },
+  'index-lag': {
+    lasting: true,
+    suits: () => false,
+    draw: (_, dice) => ({ do: 'index-lag', by: durationText(dice.spread(50, 5000)) }),
+  },
+  ...Object.fromEntries(
+    fronts().flatMap(({ name, faults = {} }) =>
+      Object.entries(faults).flatMap(([kind, { draw }]): [string, Drawing][] => {
+        const suits = (cluster: ClusterTraits): boolean => cluster.fronts?.includes(name) ?? false;
+        return draw
+          ? [
+              [
+                kind,
+                { lasting: true, suits, draw: (_, dice) => ({ do: kind, ...draw(dice) }) as Fault },
+              ],
+            ]
+          : [];
+      }),
+    ),
+  ),
 };
 
 /** The states that fire drawn faults, and the roles at which those are aimed. */

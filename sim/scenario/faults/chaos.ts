@@ -5,7 +5,7 @@ import { durationMs } from '../../../proto/host/time.js';
 import type { ClusterShape } from '../../../proto/model/settings.js';
 import { shapeOf } from '../file/cluster-options.js';
 import type { ChaosEntry, FaultEntry } from '../file/fault-entry.js';
-import { gatewaysOf } from '../file/fronts-used.js';
+import { frontsUsed, gatewaysOf } from '../file/fronts-used.js';
 import { durationText } from '../file/quantities.js';
 import type { Scenario } from '../file/schema.js';
 import { peerParts } from '../peer-parts.js';
@@ -13,9 +13,9 @@ import { workloadOf } from '../workloads/workloads.js';
 import {
   type Aim,
   awaitsCommand,
-  CHAOS_KINDS,
   type ChaosKind,
   Dice,
+  DRAWINGS,
   STATE_TRIGGERS,
 } from './chaos-kinds.js';
 
@@ -55,12 +55,13 @@ export function drawFaults(scenario: Scenario, random: () => number): FaultEntry
 }
 
 /** Leaving kinds out lets the rest run into states that the whole mix would keep disturbing. */
-function switchedOn({ cluster = {} }: Scenario, dice: Dice): ChaosKind[] {
-  const all = (Object.keys(CHAOS_KINDS) as ChaosKind[]).filter(
-    (kind) => CHAOS_KINDS[kind].suits?.(cluster) ?? true,
+function switchedOn(scenario: Scenario, dice: Dice): ChaosKind[] {
+  const cluster = { ...scenario.cluster, fronts: frontsUsed(scenario).map(({ name }) => name) };
+  const all = (Object.keys(DRAWINGS) as ChaosKind[]).filter(
+    (kind) => DRAWINGS[kind].suits?.(cluster) ?? true,
   );
   const share = dice.pick([0.3, 0.5, 0.7, 1]);
-  const dependable = dice.pick(all.filter((kind) => CHAOS_KINDS[kind].dependable));
+  const dependable = dice.pick(all.filter((kind) => DRAWINGS[kind].dependable));
   const moving = dice.pick(['kill', 'restart', 'pause', 'isolate', 'move']);
   return all.filter((kind) => kind === dependable || kind === moving || dice.chance(share));
 }
@@ -82,7 +83,7 @@ function drawEntries(
   roster: Roster,
   dice: Dice,
 ): FaultEntry[] {
-  const dependable = kinds.filter((kind) => CHAOS_KINDS[kind].dependable);
+  const dependable = kinds.filter((kind) => DRAWINGS[kind].dependable);
   const triggeredShare = dice.pick([0, 0.3, 0.6]);
   let owed = dependable.length > 0 ? Math.min(DEPENDABLE_DRAWS, Math.ceil(times.length / 2)) : 0;
   return times.flatMap((atMs, index) => {
@@ -91,7 +92,7 @@ function drawEntries(
     const choices = (mustLand ? dependable : kinds).filter((kind) => roster.allows(kind));
     if (choices.length === 0) return [];
     const kind = dice.pick(choices);
-    const { draw, lasting, takesRoles } = CHAOS_KINDS[kind];
+    const { draw, lasting, takesRoles } = DRAWINGS[kind];
     const trigger =
       !mustLand && takesRoles && dice.chance(triggeredShare)
         ? dice.pick(STATE_TRIGGERS)

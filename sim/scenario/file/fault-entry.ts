@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { FAULTS, type Fault } from '../../cluster/faults/faults.js';
 import { MACHINES } from '../../cluster/machines.js';
-import { CHAOS_KINDS, type ChaosKind } from '../faults/chaos-kinds.js';
+import { type ChaosKind, DRAWINGS } from '../faults/chaos-kinds.js';
 import { type ConsumerFault, crashConsumer, slowConsumer } from './consumer-faults.js';
 import { duration, percentage } from './quantities.js';
 
@@ -51,7 +51,7 @@ const chaos = z
     for: duration.optional().describe("How long it lasts. Default: to the scenario's duration."),
     count: z.int().min(1).max(MAX_DRAWN_FAULTS).optional().describe('How many faults to draw.'),
     kinds: z
-      .enum(Object.keys(CHAOS_KINDS) as ChaosKind[])
+      .enum(Object.keys(DRAWINGS) as ChaosKind[])
       .array()
       .min(1)
       .optional()

@@ -14,3 +14,5 @@ workloads:
   - scan: { set: users, rps: 25, repeat: true }
 faults:
   - { do: chaos }
+  - { do: chaos, kinds: [short-pages, index-lag, stale-reads], count: 3 }
+  - { do: chaos, kinds: [unprocessed, throttle, capacity, error-after-write], count: 3 }

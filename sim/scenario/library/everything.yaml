@@ -81,5 +81,7 @@ variations:
     workloads: [{ indexed: { records: 24, rate: 6 } }]
   - chance: 50%
     workloads: [{ redis: { rate: 5 } }]
+  - chance: 25%
+    workloads: [{ dynamodb: { keys: 3, rate: 4 } }]
   - chance: 15%
     workloads: [{ redis-backup: { members: 12, rate: 10, crash-chance: 3% } }]

@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { badInput, ShardlabError } from '../../../proto/base/errors.js';
-import type { System } from '../system.js';
+import type { BenchSystem } from '../system.js';
 
 /** It prints its port, and ends when its input does: however we die. */
 const SERVER = `process.stdin.resume().on('end', () => process.exit());
@@ -13,7 +13,7 @@ require(process.argv[1])({ createTableMs: 0 }).listen(0, '127.0.0.1', function (
 });`;
 
 /** One dynalite process in memory, as a peer that only speaks DynamoDB's protocol. */
-export function dynaliteSystem(): System {
+export function dynaliteSystem(): BenchSystem {
   const require = createRequire(import.meta.url);
   let main: string;
   try {

@@ -24,11 +24,13 @@ function fault<const Name extends string, Fields extends z.ZodRawShape>(
   name: Name,
   fields: Fields,
   about: string,
+  draw: FrontFault['draw'] = () => ({}),
 ) {
   const schema = z.strictObject({ do: z.literal(name), ...fields }).describe(about);
   type Given = { table?: string; by?: string | number; burst?: string | number };
   return {
     schema,
+    draw,
     problem: ({ by = 0, burst = 0 }: Given) =>
       Math.max(durationMs(by), durationMs(burst)) > durationMs(MAX_DELAY)
         ? `Give at most ${MAX_DELAY}.`
@@ -43,6 +45,7 @@ export const FAULTS = {
     'unprocessed',
     { table, share: share('Of each batch. One item is always processed. Default 0.5') },
     'Leave part of each DynamoDB batch unprocessed',
+    (dice) => ({ share: dice.pick([0.2, 0.5, 1]) }),
   ),
   shuffle: fault(
     'shuffle',
@@ -53,6 +56,7 @@ export const FAULTS = {
     'throttle',
     { ...CHOICE, only: z.enum(['reads', 'writes']).optional().describe('Default: both') },
     'Throttle DynamoDB requests',
+    (dice) => ({ share: dice.pick([0.1, 0.5, 1]), attempts: dice.spread(1, 4) }),
   ),
   capacity: fault(
     'capacity',
@@ -65,21 +69,25 @@ export const FAULTS = {
       burst: duration.optional().describe('How much unused capacity is saved up. Default 1s'),
     },
     'Enforce the capacity of DynamoDB tables, indexes and partitions',
+    (dice) => ({ reads: dice.spread(2, 100), writes: dice.spread(2, 100) }),
   ),
   'stale-reads': fault(
     'stale-reads',
     { table, by: duration.describe('How long a replaced version is still read, such as 1s') },
     'Make eventually consistent DynamoDB reads lag',
+    (dice) => ({ by: `${dice.spread(50, 5000)}ms` }),
   ),
   'error-after-write': fault(
     'error-after-write',
     CHOICE,
     'Apply DynamoDB writes and then answer 500',
+    (dice) => ({ share: dice.pick([0.1, 0.5]) }),
   ),
   'slow-tables': fault(
     'slow-tables',
     { table, by: duration.describe('How long each passing state lasts, such as 5s') },
     'Delay changes to DynamoDB tables and indexes',
+    (dice) => ({ by: `${dice.spread(100, 3000)}ms` }),
   ),
   'late-expiry': fault('late-expiry', { table }, 'Keep DynamoDB items after their TTL'),
 } satisfies Record<string, FrontFault>;
