@@ -1,5 +1,7 @@
 // Programs for `shardlab test`, and what it must say of each.
 
+import { resolve } from 'node:path';
+
 const OUT = '{scratch}/out';
 const EXAMPLES = 'docs/examples/consumers';
 const RESUMES = ['--resumes', '--output', OUT];
@@ -20,6 +22,12 @@ const changer = (flags, ...words) => [
   'test/outside/programs/change.mjs',
   ...words,
 ];
+const aerospike = (flags, ...words) => [
+  ...['--via', 'aerospike', ...flags, '--'],
+  ...['env', `NODE_PATH=${resolve('test/outside/aerospike/node_modules')}`, 'node', ...words],
+];
+const buggy = (bug, flags = []) => aerospike(flags, 'test/outside/programs/aerospike.cjs', bug);
+const AGES = ['--records', '200', '--adds', 'age'];
 const redisShell = (script, flags = []) => [
   ...REDIS,
   ...flags,
@@ -59,6 +67,9 @@ export const WRONG = {
   'greedy-clean-up': [changer(OLD, 'delete', 'greedy'), 'quiet', 'wrongly-deleted'],
   'lossy-copy': [changer(['--copies-to', 'copy'], 'copy', 'retypes'), 'quiet', 'wrongly-changed'],
   'adds-again': [changer(['--resumes', '--adds', 'age'], 'add', 'blindly'), 'crash', 'changed-twice'],
+  'aerospike-restarts': [buggy('restarts'), 'outage', 'duplicate-record'],
+  'aerospike-retries': [buggy('retries-in-doubt', AGES), 'in-doubt', 'changed-twice'],
+  'aerospike-skips': [buggy('skips-errors', AGES), 'overload', 'not-changed'],
   'retries-incr': [redisShell('for key in $($cli --scan --pattern "key:1?"); do $cli incr $key || $cli incr $key; done', ['--match', 'key:1?', '--adds', 'value']), 'lost-reply', 'changed-twice'],
   'stops-at-empty': [dynamo([], 'export', 'stops-at-empty'), 'pages', 'missing-record'],
   'drops-unprocessed': [dynamo(IMPORTS, 'import', 'drops-unprocessed', PRICES), 'unprocessed', 'not-copied'],
@@ -80,6 +91,8 @@ export const RIGHT = {
   scan: [['--durable', '--output', `${OUT}.csv`, '--', 'shardlab', 'scan', 'users', '--output', `${OUT}.csv`], ['values', 'crash']],
   'clean-up': [changer(OLD, 'delete'), ['kill', 'lost-reply']],
   copy: [changer(['--copies-to', 'copy'], 'copy'), ['big-integers']],
+  'aerospike-export': [aerospike([], 'docs/examples/aerospike/export.cjs'), ['pages', 'unavailable', 'outage']],
+  'aerospike-backfill': [aerospike(AGES, 'docs/examples/aerospike/backfill.cjs'), ['in-doubt', 'overload']],
   backfill: [changer(['--resumes', '--adds', 'age'], 'add'), ['crash']],
   'dynamodb-export': [dynamo(['--ttl', 'expires'], 'export'), ['values', 'pages', 'kill', 'index-lag', 'late-expiry']],
   'dynamodb-fetch': [dynamo([], 'fetch'), ['unprocessed', 'shuffle']],

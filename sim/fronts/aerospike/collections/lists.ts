@@ -41,7 +41,6 @@ export const LIST_OPERATIONS: Readonly<Record<number, Operation>> = {
     changes: true,
     creates: unordered,
     run(list, args) {
-      checkUnordered(list);
       return {
         ...replaced(list, args.integer(0), args.integer(2, 0), () => args.item(1)),
         result: null,
@@ -88,7 +87,7 @@ export const LIST_OPERATIONS: Readonly<Record<number, Operation>> = {
   },
   ...selections<List>(
     {
-      columnsOf: ({ items }) => ({ values: items }),
+      columnsOf: ({ items, order }) => ({ values: items, isSorted: order !== ORDER.NONE }),
       keeping: ({ items, order }, isKept) =>
         new List(
           items.filter((_, index) => isKept(index)),
@@ -102,15 +101,21 @@ export const LIST_OPERATIONS: Readonly<Record<number, Operation>> = {
       [BY.values, 23, 36],
       [BY.indexRange, 24, 37],
       [BY.valueRange, 25, 38],
-      [inListOrder(BY.rankRange), 26, 39],
+      [inNoOrder(BY.rankRange), 26, 39],
       [BY.relativeRank, 27, 40],
     ],
   ),
 };
 
-/** A real node promises no order for these, so a program must not find them sorted here. */
-function inListOrder({ pick }: Selector): Selector {
-  return { pick: (columns, args) => pick(columns, args).sort((one, other) => one - other) };
+/** A real node promises no order here, and gives a range that stops short of the top unsorted. */
+function inNoOrder({ pick }: Selector): Selector {
+  return {
+    pick(columns, args) {
+      const indexes = pick(columns, args);
+      const [, to] = span(columns.values.length, args.integer(1), args.count(2));
+      return to < columns.values.length && !columns.isSorted ? indexes.reverse() : indexes;
+    },
+  };
 }
 
 /** `items` with nils added, up to `length`. */
@@ -208,5 +213,5 @@ function inRange(length: number, args: Arguments): [number, number] {
 }
 
 function checkUnordered({ order }: List): void {
-  if (order !== ORDER.NONE) throw notApplicable('An ordered list takes no write at an index.');
+  if (order !== ORDER.NONE) throw notApplicable('An ordered list takes no insert at an index.');
 }

@@ -24,6 +24,7 @@ const INVERTED = 0x1_0000;
 export interface Columns {
   readonly keys?: readonly Item[];
   readonly values: readonly Item[];
+  readonly isSorted?: boolean;
 }
 
 /** Its arguments begin at 1, after the return type. */

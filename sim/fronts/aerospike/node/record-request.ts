@@ -80,7 +80,13 @@ export class RecordRequest {
   }
 
   obstacle(catalog: PartitionCatalog): string {
-    return (this.call && this.execution(this.call, this.rowKey).obstacle?.(catalog)) ?? '';
+    try {
+      return (this.call && this.execution(this.call, this.rowKey).obstacle?.(catalog)) ?? '';
+    } catch (error) {
+      // `write` meets the same error, and answers with it.
+      if (error instanceof ShardlabError) return '';
+      throw error;
+    }
   }
 
   read(place: Place): Buffer {

@@ -1,4 +1,5 @@
-import { checkCall, type UdfCall } from '../../../../proto/model/udf.js';
+import { checkTtl } from '../../../../proto/model/ttl.js';
+import type { UdfCall } from '../../../../proto/model/udf.js';
 import { type Item, List } from '../values/items.js';
 import { itemOfPacked, particleOf } from '../values/particles.js';
 import { packStored } from '../values/stored.js';
@@ -12,13 +13,14 @@ export function udfCallOf(message: Message): UdfCall | undefined {
   const packed = message.fields.get(FIELD.ARGUMENTS);
   const args = (packed?.length ? itemOfPacked(unpack(packed)) : null) ?? new List([]);
   if (!(args instanceof List)) throw badRequest("A UDF's arguments are a list.");
-  return checkCall({
+  // Its name and its arguments are checked when it runs, so that a wrong one fails as a UDF does.
+  return {
     module: textField(message, FIELD.MODULE),
     function: textField(message, FIELD.FUNCTION),
     args: packStored(new List(args.items)),
     hash: '',
-    ttl: message.ttl,
-  });
+    ttl: checkTtl(message.ttl),
+  };
 }
 
 /** How a reply carries what a function returned, or why it failed. */

@@ -7,12 +7,13 @@ import { OPERATION } from '../wire/messages.js';
 import { EXTENSION } from '../wire/node-requests.js';
 import { badRequest, RESULT, Refusal } from '../wire/results.js';
 import type { Exchange } from './exchange.js';
+import { HOLD_MS } from './records.js';
 import type { ScanRequest } from './scan-request.js';
 import { ServedScan } from './served-scan.js';
 import { peersIn } from './topology.js';
 
 const MAX_SCANS = 512;
-const KEPT_TASK_IDS = 1000;
+const KEPT_JOBS = 1000;
 /** Within the second that a client waits for an info command. */
 const ASK_MS = 700;
 
@@ -21,8 +22,8 @@ export type TaskJob = JobStatus & { readonly taskId: string };
 /** The scans that one node serves, and the background jobs that clients know by a task id. */
 export class Tasks {
   readonly scans = new Set<ServedScan>();
-  /** How often this node has started a job, by task id. */
-  private readonly rounds = new Map<string, number>();
+  /** The ids of the latest jobs that a client has told this node of. */
+  private readonly told = new Set<number>();
 
   async scan(exchange: Exchange, request: ScanRequest): Promise<void> {
     if (this.scans.size >= MAX_SCANS)
@@ -45,22 +46,23 @@ export class Tasks {
       throw new Refusal(RESULT.UDF, `No module "${udf.module.slice(0, 80)}" is registered.`);
     const most = map.settings.backgroundQueryMaxRps;
     if (request.rps > most) throw badRequest(`A job may run at ${most} records a second.`);
-    // A program may use an id again once its job has ended, and each node is then told again.
-    const round = this.rounds.get(taskId) ?? 0;
-    if (round > 0 && (await this.jobs(exchange, taskId)).some(({ state }) => state === 'running'))
-      throw badRequest(`The task ${taskId} is still running.`);
-    this.rounds.set(taskId, round + 1);
-    if (this.rounds.size > KEPT_TASK_IDS) this.rounds.delete([...this.rounds.keys()][0]);
     const hash = createHash('sha256').update(query).digest('hex').slice(0, 12);
-    const action = message.operations
-      .map(({ kind, name }) => `${verbOf(kind)} ${name}`.trim())
-      .join(', ');
-    await client.jobs.start({
-      token: `${EXTENSION}/${taskId}/${round}/${hash}`,
-      work: { namespace, set, udf, extension: { name: EXTENSION, body: query, action } },
-      // The client's rate is for each node.
-      rps: Math.min(most, request.rps * peersIn(map).length),
-    });
+    const prefix = `${EXTENSION}/${taskId}/${hash}/`;
+    let job: JobStatus | undefined = (await client.jobs.withToken(prefix, HOLD_MS)).at(-1);
+    // A node that is told twice knows that the program has used its id again, for another run.
+    if (!job || this.told.has(job.id)) {
+      if (job?.state === 'running') throw badRequest(`The task ${taskId} is still running.`);
+      const action = message.operations
+        .map(({ kind, name }) => `${verbOf(kind)} ${name}`.trim())
+        .join(', ');
+      job = await client.jobs.start({
+        token: `${prefix}${job?.id ?? 0}`,
+        work: { namespace, set, udf, extension: { name: EXTENSION, body: query, action } },
+        // The client's rate is for each node.
+        rps: Math.min(most, request.rps * peersIn(map).length),
+      });
+    }
+    if (this.told.add(job.id).size > KEPT_JOBS) this.told.delete([...this.told][0]);
   }
 
   /** Oldest first. With no id, all. */

@@ -1,0 +1,49 @@
+// The official client on 1,000,000 records: its scan rate beside our own client's, and then its
+// scans and a job through a join, a drain and a kill.
+//
+//   npm run build && node --import tsx test/outside/aerospike/million.ts [RECORDS]
+import { changesOf, jobThroughChanges, loadedCluster, SCANS, scanThroughChanges } from './churn.js';
+
+const records = Number(process.argv[2] ?? 1_000_000);
+
+async function onNewCluster(work) {
+  const cleanUps = [];
+  try {
+    await work(await loadedCluster(records, (cleanUp) => cleanUps.unshift(cleanUp)));
+  } finally {
+    for (const cleanUp of cleanUps) await cleanUp();
+  }
+}
+
+async function rateOf(scan) {
+  const [startedMs, startedCpu] = [performance.now(), process.cpuUsage()];
+  let count = 0;
+  await scan(() => count++);
+  const seconds = (performance.now() - startedMs) / 1000;
+  const { user, system } = process.cpuUsage(startedCpu);
+  return {
+    'records/s': Math.round(count / seconds),
+    "client's CPU": `${Math.round((user + system) / seconds / 1e4)}%`,
+  };
+}
+
+await onNewCluster(async (world) => {
+  const { own, client } = world;
+  const scans = {
+    shardlab: async (take) => {
+      for await (const record of own.scan('users')) take(record);
+    },
+    aerospike: (take) => SCANS.whole(client, take),
+  };
+  const rates = [];
+  for (let round = 1; round <= 3; round++)
+    for (const [name, scan] of Object.entries(scans))
+      rates.push({ round, name, ...(await rateOf(scan)) });
+  console.table(rates);
+  await scanThroughChanges(world, records, Object.values(SCANS));
+  console.log('Scanned each record once, whole and in pages.');
+});
+await onNewCluster(async (world) => {
+  await jobThroughChanges(world, records, changesOf(world.cluster), 40);
+  console.log('Changed each record once.');
+});

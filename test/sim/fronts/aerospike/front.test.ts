@@ -1,0 +1,295 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { Digest, NO_SET, SetName } from '../../../../proto/encoding/keys.js';
+import {
+  operationOf,
+  targetFields,
+  valueOfItem,
+  versionOf,
+} from '../../../../sim/fronts/aerospike/scenario/client/records.js';
+import { itemOfParticle } from '../../../../sim/fronts/aerospike/values/particles.js';
+import { FRAME, frameOf } from '../../../../sim/fronts/aerospike/wire/frames.js';
+import {
+  encodeMessage,
+  FIELD,
+  FLAG,
+  OPERATION,
+} from '../../../../sim/fronts/aerospike/wire/messages.js';
+import { packed, simulateAerospike } from '../../../harness/aerospike.js';
+import { runs, tests } from '../../../harness/suite.js';
+import { fill, sorted } from '../../../harness/virtual.js';
+
+const test = tests();
+const { READ, WRITE, ALL_BINS } = FLAG;
+const write = (bin, value) => operationOf(OPERATION.WRITE, bin, value);
+const add = (bin, value) => operationOf(OPERATION.ADD, bin, value);
+const digestOf = (set, key) =>
+  new Digest(set, new SetName('test', set).digest(key).toString('base64'));
+const USERS = [...targetFields('test', 'users')];
+const keysIn = ({ records }) => sorted(records.map(({ key }) => key));
+const call = (module, name) => [
+  [FIELD.MODULE, Buffer.from(module)],
+  [FIELD.FUNCTION, Buffer.from(name)],
+];
+
+test("records are our own, with Aerospike's rules for writing them", () =>
+  simulateAerospike({}, async ({ client, send, runtime }) => {
+    await client.put('users', 1, { name: 'Ada', age: 36 }, { ttl: 100 });
+    const byDigest = digestOf('users', 1);
+    await send('users', byDigest, WRITE, [add('age', 1)], { ttl: -2 });
+    assert.equal((await client.get('users', 1)).ttl, 100);
+    await send('users', byDigest, WRITE, [write('city', 'Oslo'), write('name', null)]);
+    const { key, bins, ttl } = await client.get('users', 1);
+    assert.deepEqual({ key, bins, ttl }, { key: 1, bins: { age: 37, city: 'Oslo' }, ttl: -1 });
+    // biome-ignore format: one case a line
+    for (const [result, ...request] of [
+      [12, 1, WRITE, [write('city', 'Rome'), add('city', 1)]],
+      [3, 1, WRITE | FLAG.GENERATION_EQUAL, [add('age', 1)], { generation: 2 }],
+      [3, 1, WRITE | FLAG.GENERATION_GREATER, [add('age', 1)], { generation: 3 }],
+      [5, 1, WRITE | FLAG.CREATE_ONLY, [add('age', 1)]],
+      [2, 2, WRITE | FLAG.UPDATE_ONLY, [add('age', 1)]],
+      [27, 1, WRITE | FLAG.DELETE, [], { fields: [[FIELD.FILTER, packed([5, [81, 2, 'age'], 9])]] }],
+      [21, 1, WRITE, [write('sixteen-letters!', 1)]],
+      [16, 1, WRITE, [add('age', 1), operationOf(OPERATION.BITS_CHANGE, 'age')]],
+      [16, 1, WRITE, [add('age', 1)], { fields: [[FIELD.TRANSACTION_ID, Buffer.alloc(8)]] }],
+      [19, 2, WRITE, [add('age', 1)], { fields: [[FIELD.DIGEST, SetName.parse('users').digest(1)]] }],
+      [4, byDigest, WRITE, [add('age', 1)], { fields: [[FIELD.SET, Buffer.from('other')]] }],
+    ])
+      assert.equal((await send('users', ...request)).result, result);
+    const found = await send('users', byDigest, READ | ALL_BINS, [], {
+      fields: [[FIELD.SET, Buffer.alloc(0)]],
+    });
+    assert.deepEqual(versionOf(found), { generation: 3, bins });
+
+    await send('users', 3, WRITE, [write('a', 1)], { ttl: 100 });
+    for (const expected of [60, 100]) {
+      await runtime.sleep('40s');
+      await send('users', 3, READ, [], { ttl: 50 });
+      assert.equal((await client.get('users', 3)).ttl, expected);
+    }
+    await client.admin.catalog.createSet('events', { sortKey: { bin: 'at', type: 'number' } });
+    assert.equal((await send('events', 1, WRITE, [write('at', 1)])).result, 16);
+  }));
+
+test('a namespace is scanned in pages across its sets, and with records that have none', () =>
+  simulateAerospike({}, async ({ client, send, scan, link }) => {
+    await Promise.all([fill(client, 60), fill(client, 25, 'pets'), fill(client, 1, 'shop.items')]);
+    await send(NO_SET, digestOf(NO_SET, 7), WRITE, [write('a', 1)], {
+      fields: [[FIELD.SET, Buffer.alloc(0)]],
+    });
+    assert.deepEqual((await client.get(NO_SET, 7)).key, digestOf(NO_SET, 7));
+    const { records } = await scan(targetFields('test', ''), { page: 4 });
+    assert.equal(records.length, 86);
+    assert.equal(new Set(records.map(({ set, key }) => `${set} ${key}`)).size, 86);
+    assert.deepEqual(await link.info('namespaces', 'nonsense'), [
+      'test;shop',
+      'ERROR:4:unrecognized command',
+    ]);
+  }));
+
+test('a scan is held through a failover, and so needs only the retry for its broken connection', () =>
+  simulateAerospike({}, async ({ cluster, client, scan }) => {
+    const keys = await fill(client, 200);
+    const rate = [FIELD.RATE, Buffer.of(0, 0, 0, 200)];
+    const scanned = await scan([...USERS, rate], {
+      each: (count) => count === 20 && cluster.kill('n2'),
+    });
+    assert.deepEqual([keysIn(scanned), scanned.troubles], [keys, 1]);
+  }));
+
+test("the front's faults do what a real cluster does", () =>
+  simulateAerospike({}, async ({ cluster, client, scan, send, everyNode }) => {
+    const keys = await fill(client, 80);
+    await cluster.fault({ do: 'partitions-unavailable', percent: 100, reports: 1 });
+    const scanned = await scan(USERS);
+    assert.deepEqual([keysIn(scanned), scanned.troubles], [keys, 2]);
+    await cluster.fault({ do: 'overloaded', records: 1 });
+    await cluster.fault({ do: 'writes-in-doubt', records: 1 });
+    for (const [result, count] of [
+      [18, undefined],
+      [9, 1],
+      [0, 2],
+    ]) {
+      assert.equal((await send('users', 1, WRITE, [add('count', 1)])).result, result);
+      assert.equal((await client.get('users', 1)).bins.count, count);
+    }
+    await cluster.fault({ do: 'uneven-map' });
+    const led = [];
+    for (const link of await everyNode()) {
+      const [bitmap] = Buffer.from((await link.info('replicas'))[0].split(',')[2], 'base64');
+      led.push(bitmap.toString(2).replaceAll('0', '').length);
+    }
+    assert.deepEqual([led[2], led[0] + led[1]], [1, 7]);
+  }));
+
+test('a job that every node is told of changes each record once, through a kill', () =>
+  simulateAerospike({}, async ({ cluster, client, streamed, everyNode, runtime }) => {
+    await fill(client, 90);
+    const fields = new Map([
+      ...USERS,
+      [FIELD.TASK_ID, Buffer.alloc(8, 0xff)],
+      [FIELD.RATE, Buffer.of(20)],
+    ]);
+    let links = await everyNode();
+    for (const round of [1, 2]) {
+      for (const link of links)
+        assert.equal(
+          (await streamed({ flags: WRITE, fields, operations: [add('count', 1)] }, link))[0].result,
+          0,
+        );
+      if (round === 1) await cluster.kill('n1');
+      links = links.slice(-2);
+      let lines = [];
+      do {
+        await runtime.sleep('1s');
+        lines = (
+          await Promise.all(links.map((link) => link.info(`query-show:trid=${2n ** 64n - 1n}`)))
+        ).flat();
+      } while (!lines.every((line) => line.includes('status=done(ok)')));
+      assert.deepEqual(
+        lines.map((line) => line.split('recs-succeeded=')[1]),
+        ['90', '0'],
+      );
+      assert.equal(await client.count('users', { where: `count == ${round}` }), 90);
+    }
+  }));
+
+test('a query needs its index, and a stream UDF may require a module', () =>
+  simulateAerospike({}, async ({ client, link, scan, streamed, everyNode }) => {
+    await client.putMany(
+      'users',
+      Array.from({ length: 40 }, (_, key) => ({ key, bins: { n: key % 2 ? key : 'x' } })),
+    );
+    const end = (n) => Buffer.concat([Buffer.of(0, 0, 0, 8), write('', n).bytes]);
+    const query = [
+      ...USERS,
+      [FIELD.INDEX_RANGE, Buffer.concat([Buffer.from('\x01\x01n\x01'), end(3), end(9)])],
+    ];
+    assert.equal((await streamed({ fields: new Map(query) }))[0].result, 201);
+    const create = (type) => `sindex-create:ns=test;set=users;indexname=by-n;indexdata=n,${type}`;
+    assert.match(
+      (await link.info(create('NUMERIC'), create('NUMERIC'), create('STRING'))).join(),
+      /^OK,OK,ERROR:200:/,
+    );
+    await client.udf.register('sums', 'return { add = function(a, b) return a + b end }');
+    await client.udf.register(
+      'totals',
+      `local sums = require('sums')
+      function total(stream) return stream:map(function(rec) return rec.n end):reduce(sums.add):map(error) end`,
+    );
+    assert.deepEqual(keysIn(await scan(query)), [3, 5, 7, 9]);
+    const total = async (name) => {
+      const fields = new Map([...query, ...call('totals', name)]);
+      return (
+        await Promise.all((await everyNode()).map((each) => streamed({ fields }, each)))
+      ).flat();
+    };
+    const parts = (await total('total')).flatMap(({ operations }) =>
+      operations.map(itemOfParticle).map(valueOfItem),
+    );
+    assert.equal(
+      parts.reduce((sum, part) => sum + part),
+      24,
+    );
+    assert.ok((await total('absent')).some(({ result }) => result === 100));
+    await client.udf.register('sums', 'return { add = function() error("replaced") end }');
+    await client.udf.register(
+      'caller',
+      'local sums = require("sums") function f() return sums.add() end',
+    );
+    await assert.rejects(
+      client.udf.execute('users', 1, { module: 'caller', function: 'f' }),
+      /sums\.lua:1: replaced/,
+    );
+  }));
+
+test('damaged requests are answered or end their connection, and no other', () =>
+  simulateAerospike({}, async ({ client, link, linkTo, runtime, cluster }) => {
+    await fill(client, 5);
+    const digest = SetName.parse('users').digest(1);
+    const one = new Map([
+      ...USERS,
+      [FIELD.DIGEST, digest],
+      [FIELD.FILTER, packed([18, [1, [81, 2, 'a'], 1]])],
+    ]);
+    const content = encodeMessage({ fields: new Map(USERS), operations: [add('a', 1)] }).subarray(
+      18,
+    );
+    const batch = Buffer.concat([
+      Buffer.of(0, 0, 0, 1, 0, 0, 0, 0, 0),
+      digest,
+      Buffer.of(2, 0, 1, 0),
+      content,
+    ]);
+    const listAppend = {
+      ...write('l', packed([255, [0x50, 0], [1, 5]])),
+      kind: OPERATION.COLLECTION_CHANGE,
+    };
+    const sound = [
+      [
+        FRAME.MESSAGE,
+        encodeMessage({
+          flags: WRITE,
+          fields: one,
+          operations: [write('m', { a: [1] }), listAppend],
+        }),
+      ],
+      [
+        FRAME.MESSAGE,
+        encodeMessage({ flags: FLAG.BATCH, fields: new Map([[FIELD.BATCH, batch]]) }),
+      ],
+      [
+        FRAME.MESSAGE,
+        encodeMessage({
+          flags: READ,
+          fields: new Map([
+            ...USERS,
+            [FIELD.RESUME_DIGESTS, digest],
+            [FIELD.MAX_RECORDS, Buffer.of(2)],
+          ]),
+        }),
+      ],
+      [
+        FRAME.INFO,
+        Buffer.from(
+          'sindex-create:ns=test;indexname=i;indexdata=a,NUMERIC;context=khAA\nsets/test/users\n',
+        ),
+      ],
+      [FRAME.LOGIN, Buffer.concat([Buffer.of(0, 0, 20, 1)], 16)],
+    ];
+    const damage = fc.array(fc.tuple(fc.nat(), fc.oneof(fc.nat(4), fc.nat(255))), {
+      minLength: 1,
+      maxLength: 3,
+    });
+    const outcomes = new Set();
+    const check = async ([type, body], changes) => {
+      const damaged = Buffer.from(body);
+      for (const [at, byte] of changes) damaged[at % damaged.length] = byte;
+      const own = linkTo();
+      outcomes.add(
+        await own.ask(type, damaged).then(
+          () => 'answered',
+          () => 'closed',
+        ),
+      );
+      own.close();
+    };
+    const startedMs = runtime.host.elapsed();
+    await fc.assert(fc.asyncProperty(fc.constantFrom(...sound), damage, check), runs(200));
+    assert.deepEqual([...outcomes].sort(), ['answered', 'closed']);
+    assert.ok(
+      runtime.host.elapsed() - startedMs < 29_000 * Number(process.env.SHARDLAB_EFFORT ?? 1),
+    );
+    for (const bytes of [
+      Buffer.from('POST / HTTP/1.1\r\n\r\n'),
+      Buffer.from('0203ffffffffffff', 'hex'),
+      frameOf(9, []),
+    ]) {
+      const stream = runtime.host.connect(cluster.aerospike);
+      stream.write(bytes);
+      await new Promise((close) => stream.listen({ data: assert.fail, end() {}, close }));
+    }
+    assert.deepEqual(await link.info('status'), ['ok']);
+  }));
+
+test.run();
