@@ -4,7 +4,7 @@ import Aerospike from 'aerospike';
 import { startCluster } from '../../../dist/sim/index.js';
 
 /** Three real nodes whose set `users` has the keys from 0 up, and both kinds of client. */
-export async function loadedCluster(records, defer) {
+export async function loadedCluster(records, defer, config = {}) {
   const settings = { backgroundQueryMaxRps: 1_000_000 };
   const cluster = await startCluster({ nodes: 3, aerospikePort: 0, settings });
   defer(() => cluster.stop());
@@ -16,7 +16,7 @@ export async function loadedCluster(records, defer) {
       ids.map((id) => ({ key: id, bins: { id, name: `name${id}`, age: id % 80, visits: 0 } })),
     );
   }
-  const client = await Aerospike.connect({ hosts: cluster.aerospike });
+  const client = await Aerospike.connect({ hosts: cluster.aerospike, ...config });
   defer(() => client.close());
   return { cluster, own, client };
 }

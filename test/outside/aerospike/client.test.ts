@@ -19,7 +19,8 @@ const keyOf = (key, set = 'users') => new Aerospike.Key('test', set, key);
 test(
   'records, batches, queries and aggregations are on the same data as ours',
   async ({ defer }) => {
-    const { own, client } = await loadedCluster(100, defer);
+    const userPath = temporaryFolder();
+    const { own, client } = await loadedCluster(100, defer, { modlua: { userPath } });
     const place = new Aerospike.GeoJSON({ type: 'Point', coordinates: [1, 2] });
     const bins = { place, tags: ['b'], map: { a: 1 }, big: 2n ** 60n, text: 'é'.repeat(500) };
     await client.put(keyOf('ada', 'people'), bins, {}, { ...PATIENT, compress: true });
@@ -47,19 +48,15 @@ test(
 
     const index = { ns: 'test', set: 'users', bin: 'id', index: 'by-id' };
     await (await client.createIntegerIndex(index, PATIENT)).wait(20);
-    const file = join(temporaryFolder(), 'totals.lua');
+    const file = join(userPath, 'totals.lua');
     writeFileSync(
       file,
-      'function total(s) return s:map(function(r) return r.id end):reduce(math.sum) end',
+      'function total(s) return s:map(function(r) return r.id end):reduce(function(a, b) return a + b end) end',
     );
     await (await client.udfRegister(file, PATIENT)).wait(20);
-    const query = (on) =>
-      on.query('test', 'users', { filters: [Aerospike.filter.range('id', 1, 10)] });
-    assert.equal((await query(client).results()).length, 10);
-    const hosts = client.config.hosts;
-    const withLua = await Aerospike.connect({ hosts, modlua: { userPath: join(file, '..') } });
-    defer(() => withLua.close());
-    assert.equal(await query(withLua).apply('totals', 'total'), 55);
+    const query = () => client.query('test', 'users', { filters: [Aerospike.filter.range('id', 1, 10)] });
+    assert.equal((await query().results()).length, 10);
+    assert.equal(await query().apply('totals', 'total'), 55);
   },
   TIME_LIMIT_MS,
 );
@@ -77,11 +74,11 @@ test(
 test(
   'with TLS and users, a client gets in with its token, and has its role',
   async ({ defer }) => {
-    const { options, tokens } = await privateFiles('IP:127.0.0.1,DNS:localhost');
+    const { options, tokens } = await privateFiles();
     const cluster = await startCluster({ nodes: 2, aerospikePort: 0, ...options });
     defer(() => cluster.stop());
     const connect = async (user, password, authMode = Aerospike.auth.EXTERNAL) => {
-      const hosts = cluster.aerospike.replace(':', ':localhost:');
+      const hosts = cluster.aerospike.replace(':', ':127.0.0.1:');
       const tls = { enable: true, cafile: options.tlsCert };
       const client = await Aerospike.connect({
         hosts,

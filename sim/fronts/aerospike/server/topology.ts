@@ -72,8 +72,7 @@ export class Topology {
   /** A client checks a certificate against the name that it is given here. */
   peers(withTls: boolean): string {
     const entries = this.others.map(({ name, address }) => {
-      const host = address.slice(0, address.lastIndexOf(':'));
-      const tlsName = host === '127.0.0.1' || host === '[::1]' ? 'localhost' : host;
+      const tlsName = address.slice(0, address.lastIndexOf(':')).replace(/[[\]]/g, '');
       return `[${name},${withTls ? tlsName : ''},[${address}]]`;
     });
     return `${this.peersGeneration},${this.address.slice(this.address.lastIndexOf(':') + 1)},[${entries.join(',')}]`;
