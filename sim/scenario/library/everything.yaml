@@ -81,6 +81,8 @@ variations:
     workloads: [{ indexed: { records: 24, rate: 6 } }]
   - chance: 50%
     workloads: [{ redis: { rate: 5 } }]
+  - chance: 35%
+    workloads: [{ aerospike: { set: users, rate: 3, clients: 1, page: 4 } }]
   - chance: 25%
     workloads: [{ dynamodb: { keys: 3, rate: 4 } }]
   - chance: 15%

@@ -3,6 +3,8 @@ import { once } from 'node:events';
 import Aerospike from 'aerospike';
 import { startCluster } from '../../../dist/sim/index.js';
 
+const JOB_SECONDS = 300;
+
 /** Three real nodes whose set `users` has the keys from 0 up, and both kinds of client. */
 export async function loadedCluster(records, defer, config = {}) {
   const settings = { backgroundQueryMaxRps: 1_000_000 };
@@ -34,7 +36,7 @@ export const SCANS = {
 };
 
 /** A node joins, one drains and one is killed. Each resolves once partitions have moved. */
-export function changesOf(cluster) {
+function changesOf(cluster) {
   const oldest = () =>
     cluster.processes().find(({ id, state }) => /^n\d/.test(id) && state === 'running').id;
   return [
@@ -83,13 +85,13 @@ export async function scanThroughChanges({ cluster, client }, records, scans) {
     assert.equal(counts.filter((count) => count === 1).length, records);
 }
 
-/** A background job adds 1 to each record while `changes` are made, which must take less than `seconds`. */
-export async function jobThroughChanges({ own, client }, records, changes, seconds) {
-  const policy = { recordsPerSecond: Math.ceil(records / seconds / client.getNodes().length) };
+/** A background job adds 1 to each record while `changes` runs, and is slow enough to outlast it. */
+export async function jobThroughChanges({ own, client }, records, changes) {
+  const policy = { recordsPerSecond: Math.ceil(records / JOB_SECONDS / client.getNodes().length) };
   const job = await client
     .scan('test', 'users')
     .operate([Aerospike.operations.add('visits', 1)], policy);
-  for (const change of changes) await change();
+  await changes();
   const [{ id, state }] = await own.jobs.list();
   assert.equal(state, 'running');
   await own.jobs.set(id, { rps: Infinity });

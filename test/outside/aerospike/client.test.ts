@@ -54,7 +54,8 @@ test(
       'function total(s) return s:map(function(r) return r.id end):reduce(function(a, b) return a + b end) end',
     );
     await (await client.udfRegister(file, PATIENT)).wait(20);
-    const query = () => client.query('test', 'users', { filters: [Aerospike.filter.range('id', 1, 10)] });
+    const query = () =>
+      client.query('test', 'users', { filters: [Aerospike.filter.range('id', 1, 10)] });
     assert.equal((await query().results()).length, 10);
     assert.equal(await query().apply('totals', 'total'), 55);
   },
@@ -66,7 +67,7 @@ test(
   async ({ defer }) => {
     const world = await loadedCluster(RECORDS, defer);
     const scans = () => scanThroughChanges(world, RECORDS, Object.values(SCANS));
-    await jobThroughChanges(world, RECORDS, [scans], TIME_LIMIT_MS / 1000);
+    await jobThroughChanges(world, RECORDS, scans);
   },
   TIME_LIMIT_MS,
 );

@@ -2,18 +2,9 @@
 // scans and a job through a join, a drain and a kill.
 //
 //   npm run build && node --import tsx test/outside/aerospike/million.ts [RECORDS]
-import { changesOf, jobThroughChanges, loadedCluster, SCANS, scanThroughChanges } from './churn.js';
+import { jobThroughChanges, loadedCluster, SCANS, scanThroughChanges } from './churn.js';
 
 const records = Number(process.argv[2] ?? 1_000_000);
-
-async function onNewCluster(work) {
-  const cleanUps = [];
-  try {
-    await work(await loadedCluster(records, (cleanUp) => cleanUps.unshift(cleanUp)));
-  } finally {
-    for (const cleanUp of cleanUps) await cleanUp();
-  }
-}
 
 async function rateOf(scan) {
   const [startedMs, startedCpu] = [performance.now(), process.cpuUsage()];
@@ -27,7 +18,9 @@ async function rateOf(scan) {
   };
 }
 
-await onNewCluster(async (world) => {
+const cleanUps = [];
+try {
+  const world = await loadedCluster(records, (cleanUp) => cleanUps.unshift(cleanUp));
   const { own, client } = world;
   const scans = {
     shardlab: async (take) => {
@@ -40,10 +33,10 @@ await onNewCluster(async (world) => {
     for (const [name, scan] of Object.entries(scans))
       rates.push({ round, name, ...(await rateOf(scan)) });
   console.table(rates);
-  await scanThroughChanges(world, records, Object.values(SCANS));
-  console.log('Scanned each record once, whole and in pages.');
-});
-await onNewCluster(async (world) => {
-  await jobThroughChanges(world, records, changesOf(world.cluster), 40);
-  console.log('Changed each record once.');
-});
+  await jobThroughChanges(world, records, () =>
+    scanThroughChanges(world, records, Object.values(SCANS)),
+  );
+  console.log('Each record was scanned once, whole and in pages, and changed once.');
+} finally {
+  for (const cleanUp of cleanUps) await cleanUp();
+}

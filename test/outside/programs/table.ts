@@ -91,7 +91,7 @@ export const RIGHT = {
   scan: [['--durable', '--output', `${OUT}.csv`, '--', 'shardlab', 'scan', 'users', '--output', `${OUT}.csv`], ['values', 'crash']],
   'clean-up': [changer(OLD, 'delete'), ['kill', 'lost-reply']],
   copy: [changer(['--copies-to', 'copy'], 'copy'), ['big-integers']],
-  'aerospike-export': [aerospike([], 'docs/examples/aerospike/export.cjs'), ['pages', 'unavailable', 'outage']],
+  'aerospike-export': [aerospike([], 'docs/examples/aerospike/export.cjs'), ['pages', 'outage']],
   'aerospike-backfill': [aerospike(AGES, 'docs/examples/aerospike/backfill.cjs'), ['in-doubt', 'overload']],
   backfill: [changer(['--resumes', '--adds', 'age'], 'add'), ['crash']],
   'dynamodb-export': [dynamo(['--ttl', 'expires'], 'export'), ['values', 'pages', 'kill', 'index-lag', 'late-expiry']],

@@ -73,6 +73,7 @@ test('operations on lists and maps give what Aerospike documents', () => {
     ['list', [35, COUNT | INVERTED, 10], [2, [10, 10]]],
     ['list', [34, VALUE, -1], [30, [10, 20, 10]]],
     ['list', [40, VALUE, 15, -1, 2], [[10, 20], [30, 10]]],
+    ['list', [39, VALUE, 1, 2], [[20, 10], [30, 10]]],
     ['list', [13, 2], [null, [10, 20, 30]]],
     ['list', [17, 4], 26],
     ['pairs', [35, COUNT, [2, new Extension(0xff, Buffer.of(0))]], [1, [[1, 'x']]]],
