@@ -69,8 +69,11 @@ export function changeCatalog(catalog: Catalog, change: wire.CatalogChange): Cat
     return { ...catalog, version: version + change.createSet.localIndexes.length, sets };
   }
   if (change.dropSet) return withoutSet(catalog, change.dropSet);
-  if (change.swapEntry)
-    return { ...catalog, version, entries: withSwap(catalog.entries, change.swapEntry) };
+  if (change.swapEntry) {
+    // No partition has anything to do for it, so it need not cost each of them a batch.
+    const applied = catalog.applied === catalog.version ? version : catalog.applied;
+    return { ...catalog, version, applied, entries: withSwap(catalog.entries, change.swapEntry) };
+  }
   const { createIndex, updateIndex, deleteIndex } = change;
   let { namespaces, truncations, globalIndexes } = catalog;
   if (change.namespace) namespaces = withNamespace(namespaces, change.namespace);
