@@ -30,6 +30,7 @@ export const EXPORT_FILES: FileFormat = {
   async reader(input, options, into) {
     if (input.extension === '.ion')
       throw badInput('The export is in Amazon Ion. Export the table again as DynamoDB JSON.');
+    if (!input.isFolder && !(await input.sample())) throw badInput(`${input.name} is empty.`);
     const table =
       into?.catalog && allTables(into.catalog).find(({ set }) => `${set}` === `${into.name}`);
     const [key] = table?.keyNames() ?? [];

@@ -67,9 +67,10 @@ export class TableReader implements RowReader<string[]> {
     this.columns = names.map((name) => new Column(name, types.get(name)));
     this.isBin = names.map((name) => !this.isExport || !OWN_COLUMNS.includes(name));
     const key = options.key ?? (this.isExport ? KEY_COLUMN : undefined);
-    if (key === undefined && !options.numberRows && isNamedKey(names[0])) {
+    const likely = names.find((name, i) => isNamedKey(name) && (i === 0 || name[0] === '_'));
+    if (key === undefined && !options.numberRows && likely !== undefined) {
       throw badInput(
-        `The column ${quote(names[0])} seems to hold the keys. Add --key ${shellWord(names[0])}, or --number-rows to number the rows instead.`,
+        `The column ${quote(likely)} seems to hold the keys. Add --key ${shellWord(likely)}, or --number-rows to number the rows instead.`,
       );
     }
     this.keyAt = key === undefined ? -1 : names.indexOf(requireColumn(names, key, '--key'));
@@ -79,9 +80,9 @@ export class TableReader implements RowReader<string[]> {
   }
 
   rows(): AsyncIterable<Row<string[]>[]> {
-    const { input, options, isExport } = this;
+    const { input, options } = this;
     return input.rows((part) =>
-      isExport || options.keepTotal ? this.rowsOf(part) : markTotal(this.rowsOf(part)),
+      options.keepTotal ? this.rowsOf(part) : markTotal(this.rowsOf(part)),
     );
   }
 

@@ -20,7 +20,7 @@ export function exportHeader(cells: readonly string[]): string[] | undefined {
   const hasMark = names.includes(OTHER_COLUMN) || names.includes(EXPIRY_COLUMN);
   if (hasMark && !names.includes(KEY_COLUMN) && isNamedKey(names[0]))
     names = names.with(0, KEY_COLUMN);
-  const isExport = cells[0] === KEY_COLUMN || (hasMark && names.includes(KEY_COLUMN));
+  const isExport = names[0] === KEY_COLUMN || (hasMark && names.includes(KEY_COLUMN));
   return isExport ? names.map(unguardFormula) : undefined;
 }
 

@@ -175,6 +175,9 @@ test("an export's renamed key column is not passed over", async () => {
   const path = fileOf('Key,name\n7,Ada\n');
   assert.deepEqual(keysOf(await follow(path, '--key Key')), [7]);
   assert.deepEqual(keysOf(await follow(path, '--number-rows')), [1]);
+  assert.deepEqual(keysOf(await follow(fileOf('name,_key\nAda,7\n'), '--key _key')), [7]);
+  assert.deepEqual(keysOf(await read('_KEY,NAME\n7,Ada\n')), [7]);
+  assert.match(await refusalOf(fileOf('_key,n\n7,1\nTotal,1\n')), /looks like a total/);
   assert.deepEqual((await read('Key,a,_other\n7,1,"{""b"":2}"\n')).records, [
     { key: 7, bins: { a: 1, b: 2 } },
   ]);

@@ -243,7 +243,7 @@ test('an export keeps its keys and expiries when its columns are moved', async (
   const file = 'a,_expiry,_key\nx,2001-01-01T00:00:00.000Z,7\ny,,8\n';
   const { records } = await read(file, { keepsExpiries: true });
   assert.deepEqual(records, [{ key: 8, bins: { a: 'y' }, ttl: -1 }]);
-  assert.deepEqual((await read('a,_key\nx,7\n')).bins, [{ a: 'x', _key: 7 }]);
+  assert.deepEqual((await read('a,_key\nx,7\n', { numberRows: true })).bins, [{ a: 'x', _key: 7 }]);
 });
 
 test('an export may come back from a spreadsheet with capitals or decimal commas', async () => {
