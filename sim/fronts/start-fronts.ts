@@ -5,6 +5,7 @@ import type { Host, NodeHost } from '../../proto/host/host.js';
 import { clientCaller } from '../../proto/host/served.js';
 import { Client } from '../client/client.js';
 import type { FrontContext } from './front.js';
+import { onEnded } from './on-ended.js';
 import { type FrontAddresses, fronts } from './registry.js';
 
 /** The fronts that one process serves, each with the ports to try in turn. */
@@ -19,6 +20,8 @@ export interface FrontProcess {
   readonly hasTls?: boolean;
   /** Makes calls under the process's name, with this token in place of its own. */
   callerWith(token: string | undefined): Pick<Host, 'call'> & { close?(): void };
+  /** A client has connected to a front (1), or has gone (-1). */
+  connected?(front: string, change: 1 | -1): void;
   faultsOf?(front: string): ReturnType<FrontContext['faults']>;
 }
 
@@ -27,12 +30,17 @@ async function listen(
   host: Host,
   process: FrontProcess,
 ): Promise<{ addresses: FrontAddresses; start(node?: RunningNode): void }> {
-  const { coordinator, seeds, ports, hasTls } = process;
+  const { coordinator, seeds, ports, hasTls, connected } = process;
   const wanted = fronts().filter(({ name }) => name in ports);
   const accepts = new Map<string, (stream: ByteStream) => void>();
   const addresses: Record<string, string> = {};
   for (const { name, scheme } of wanted) {
-    const accept = (stream: ByteStream): void => (accepts.get(name) ?? turnAway)(stream);
+    const accept = (stream: ByteStream): void => {
+      connected?.(name, 1);
+      (accepts.get(name) ?? turnAway)(
+        connected ? onEnded(stream, () => connected(name, -1)) : stream,
+      );
+    };
     for (const port of ports[name]) {
       const address = await host.listen(port, accept).catch((error) => {
         if (!(error instanceof ShardlabError)) throw error;

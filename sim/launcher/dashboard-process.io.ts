@@ -5,6 +5,7 @@ import { badInput } from '../../proto/base/errors.js';
 import type { Access } from '../../proto/os/access/access.io.js';
 import type { Cluster } from '../cluster/cluster.js';
 import type { FaultHandle } from '../cluster/faults/injector.js';
+import type { Connections } from '../runtime/processes/control-messages.js';
 import { logPath } from '../runtime/processes/folder/folder.io.js';
 import type { ProcessEntry } from '../runtime/processes/folder/state-file.io.js';
 import { Subprocess } from '../runtime/processes/subprocess.io.js';
@@ -39,6 +40,8 @@ type Shown = Pick<DashboardTarget, 'coordinator' | 'followsLeader' | 'peer'> &
 /** What only the launcher knows. */
 export interface LauncherNews {
   readonly processes: readonly ProcessEntry[];
+  /** By process. Only a launcher can count them. */
+  readonly connections?: Readonly<Record<string, Connections>>;
   readonly faults: readonly Pick<FaultHandle, 'id' | 'fault' | 'description'>[];
   /** The fault that has just landed or been undone. */
   readonly event?: {
@@ -58,6 +61,7 @@ export class DashboardProcess {
   /** Sent, and kept open until the process says that it has them: it may be dying. */
   private readonly offered: Socket[] = [];
   private processes: readonly ProcessEntry[] = [];
+  private readonly connections: Record<string, Connections> = {};
   private shown: { cluster: Shown; target: DashboardTarget } | undefined;
   private child: Server | undefined;
   private isReady = false;
@@ -94,6 +98,11 @@ export class DashboardProcess {
 
   processesChanged(processes: readonly ProcessEntry[]): void {
     this.processes = processes;
+    this.tell();
+  }
+
+  connectionsChanged(process: string, connections: Connections): void {
+    this.connections[process] = connections;
     this.tell();
   }
 
@@ -151,7 +160,12 @@ export class DashboardProcess {
     const faults = (this.shown.cluster.activeFaults?.() ?? []).map(
       ({ id, fault, description }) => ({ id, fault, description }),
     );
-    this.child?.send({ processes: this.processes, faults, event });
+    this.child?.send({
+      processes: this.processes,
+      connections: this.launcher && this.connections,
+      faults,
+      event,
+    });
   }
 
   private turnAway(): void {

@@ -56,6 +56,7 @@ export async function launch(given: StartOptions): Promise<Launched<Cluster>> {
     port,
     memoryLimitBytes,
     changed: (processes) => launcher.processesChanged(processes),
+    connectionsChanged: (name, connections) => launcher.connectionsChanged(name, connections),
     closed: (crashed) => launcher.close(crashed),
   });
   runtime.forkAhead(shape.nodes);

@@ -11,6 +11,7 @@ import { asDiskFull, checkRoom } from '../../proto/os/files/disk-room.io.js';
 import { createProcessHost, type ProcessHost } from '../../proto/os/process-host.io.js';
 import type { Operable } from '../cluster/peer-cluster.js';
 import { frontFields } from '../fronts/registry.js';
+import type { Connections } from '../runtime/processes/control-messages.js';
 import { prepareFolder, purgeFolder } from '../runtime/processes/folder/folder.io.js';
 import {
   holdsState,
@@ -93,6 +94,10 @@ export class Launcher {
   processesChanged(processes: readonly ProcessEntry[]): void {
     this.record({ processes, ...frontFields(processes) });
     this.dashboard?.processesChanged(processes);
+  }
+
+  connectionsChanged(process: string, connections: Connections): void {
+    this.dashboard?.connectionsChanged(process, connections);
   }
 
   /** Tells commands and the dashboard that the cluster serves. If that fails, the cluster is stopped. */

@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { connect } from 'node:net';
 import { startCluster } from '../../sim/index.js';
 import { BROWSER_TEST_MS, gridColours, openPage } from '../harness/browser.js';
+import { temporaryFolder } from '../harness/cli.js';
 import { tests } from '../harness/suite.js';
 import { fill } from '../harness/virtual.js';
 
@@ -55,21 +57,74 @@ test(
 );
 
 test(
-  'a per-node scan through a join is shown to be wrong',
+  'a per-node scan is shown to be wrong beside an exact one, at any pace',
   async ({ defer }) => {
-    const { page, press, panel } = await open(defer);
+    const { page, press, panel } = await open(defer, { nodes: 2, partitions: 16 });
     await page.getByLabel('Strategy').selectOption('per-node');
-    await page.getByLabel('Pace').selectOption('over 30 s');
-    await press('Start checked scan');
-    await panel('Scans')
-      .getByText(/^[1-9][\d,]* delivered/)
-      .waitFor();
+    for (const node of ['n3', 'n4']) {
+      await press('Start checked scan');
+      await panel('Faults').getByText(`${node} left`).waitFor();
+      const scans = panel('Scans')
+        .getByRole('article')
+        .filter({ hasText: `${node} joined` });
+      const texts = (await scans.allInnerTexts()).map((text) => text.replace(/\s+/g, ' ')).sort();
+      assert.match(texts[0], /per-node ✕ not exact .* [1-9][\d,]* missing/);
+      assert.match(texts[1], /per-partition ✓ exact .*20,000 delivered/);
+      await page.getByLabel('Pace').selectOption('at full speed');
+    }
+  },
+  BROWSER_TEST_MS,
+);
+
+test(
+  'the page counts records and clients, acts once on a double click, and says what to do',
+  async ({ defer }) => {
+    const options = { partitions: 16, redisPort: 0, storage: 'disk', dir: temporaryFolder() };
+    const { page, press, panel, cluster, health, assertSound } = await open(defer, options);
+    const header = (text) => page.getByRole('banner').getByText(text).waitFor();
+    const alert = (text) => page.getByRole('alert').getByText(text).waitFor();
+    const button = (name) => page.getByRole('button', { name, exact: true });
+    await fill(cluster.client(), 300);
+    await header('300 records');
+    const socket = connect(Number(cluster.redis.split(':')[1]), '127.0.0.1').resume();
+    await header(`Redis ${cluster.redis} (1 client)`);
+    socket.destroy();
+    await header('(0 clients)');
+
+    await press('Cut link');
+    await panel('Faults').getByRole('button', { name: 'Heal' }).waitFor();
+    await button('Cut link')
+      .and(page.locator('[aria-disabled=false]'))
+      .dispatchEvent('click', { detail: 2 });
+    await panel('Faults').getByRole('button', { name: 'Heal' }).click();
+    await panel('Faults').getByText('healed').waitFor();
+    assert.deepEqual(cluster.activeFaults(), []);
+
+    await cluster.settled();
+    await press('Pause n3');
+    await button('Resume n3').waitFor();
+    await press('Drain n3');
+    await alert('Resume it first');
+    await press('Kill n3');
+    await press('Remove n3');
+    await panel('Faults').getByText('n3 left').waitFor();
+    await health('Settled');
+    assert.equal(await cluster.client().count('users'), 300);
+
+    await panel('Indexes').getByRole('textbox').first().fill('x'.repeat(2000));
+    await press('Create index');
+    await alert('Shorten the names');
+    await press('Kill the coordinator');
+    await health('Stale');
     await press('Add node');
-    await panel('Scans').getByText(/exact/).waitFor();
-    assert.match(
-      await panel('Scans').innerText(),
-      /not exact.*[1-9][\d,]*\s+(missing|duplicates)/s,
+    await alert('The coordinator is down. Restart it, and try again.');
+
+    await page.setViewportSize({ width: 390, height: 800 });
+    const [restart, kill] = await Promise.all(
+      ['Restart n1', 'Kill n1'].map((name) => button(name).boundingBox()),
     );
+    assert.ok(Math.min(kill.width, kill.height) >= 44 && kill.x - restart.x - restart.width >= 24);
+    await assertSound();
   },
   BROWSER_TEST_MS,
 );

@@ -2,12 +2,14 @@ import type { Client } from '../../client/client.js';
 import { frontFields, fronts } from '../../fronts/registry.js';
 import type { ReceivedEvent } from '../../launcher/reach/feed-reader.io.js';
 import { nodeNumber } from '../grid.js';
+import { withAdvice } from './advice.js';
 import { FeedState } from './cluster-state.js';
 import { EventLog } from './event-log.js';
 import { IndexList } from './index-list.js';
 import { JobList } from './job-list.js';
 import { MachineActivity } from './machine-activity.js';
 import { Probe } from './probe.js';
+import { RecordCount } from './record-count.js';
 import { SampleData } from './sample-data.js';
 import { ScanList } from './scan-list.js';
 import { Throughput } from './throughput.js';
@@ -31,6 +33,7 @@ export class Dashboard {
   refusal = '';
   private readonly scans = new ScanList();
   private readonly jobs: JobList;
+  private readonly records: RecordCount;
   private readonly throughput = new Throughput();
   private samples: readonly TrafficSample[] = [];
 
@@ -41,9 +44,15 @@ export class Dashboard {
     readonly peer?: string,
   ) {
     const { map } = this.state;
-    this.sampleData = new SampleData(client, map, (row) => this.scans.take(row, Date.now()));
+    this.sampleData = new SampleData(
+      client,
+      map,
+      (row) => this.scans.take(row, Date.now()),
+      (error) => withAdvice(error, this.log),
+    );
     this.probe = new Probe(client, map, isWatched);
     this.jobs = new JobList(client, isWatched);
+    this.records = new RecordCount(client, isWatched);
     this.indexes = new IndexList(client, isWatched);
     setInterval(() => this.sample(), SAMPLE_MS);
   }
@@ -100,8 +109,17 @@ export class Dashboard {
       fronts: fronts().flatMap(({ name, title, runsOn }) => {
         const address = addresses[name];
         const process = runsOn === 'gateway' && !this.peer ? this.log.processOf(name) : undefined;
-        return address ? { name, title, address, process } : [];
+        return address
+          ? {
+              name,
+              title,
+              address,
+              process,
+              connections: this.peer ? undefined : this.log.connectionsOf(name),
+            }
+          : [];
       }),
+      records: this.records.value,
       ...{ partitions, replicas, migrations, underReplicated },
       // The coordinator is content with as many copies as the nodes allow.
       settled: settled && underReplicated === 0,

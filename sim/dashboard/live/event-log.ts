@@ -25,6 +25,12 @@ export class EventLog {
     return this.news?.processes ?? [];
   }
 
+  /** How many connections a front has open, in all processes. Undefined without a launcher. */
+  connectionsOf(front: string): number | undefined {
+    const all = this.news?.connections;
+    return all && Object.values(all).reduce((sum, each) => sum + (each[front] ?? 0), 0);
+  }
+
   processOf(name: string): string {
     return this.processes.find((process) => process.name === name)?.state ?? 'running';
   }

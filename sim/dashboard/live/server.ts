@@ -8,6 +8,7 @@ import { admitUpgrade, CHALLENGE, webRefusal, webServer } from '../../../proto/o
 import { pageHtml } from '../html.js';
 import { STATECHARTS } from '../statecharts.js';
 import { type Action, parseAction } from './actions.js';
+import { withAdvice } from './advice.js';
 import type { Dashboard } from './dashboard.js';
 import { metricsOf } from './metrics.js';
 
@@ -35,7 +36,7 @@ export function dashboardServer(served: Served): Server {
   const sockets = new WebSocketServer({ noServer: true, path: '/view', maxPayload: 1024 });
   const server = webServer(served, async (request, response) => {
     const [status, body, type = 'text/plain; charset=utf-8'] = await answer(request, served).catch(
-      failure,
+      (error) => failure(error, served),
     );
     if (status === 401) response.setHeader('www-authenticate', CHALLENGE);
     response.writeHead(status, { ...HEADERS, 'content-type': type }).end(body);
@@ -86,14 +87,20 @@ async function act(request: IncomingMessage, served: Served): Promise<Answer> {
     return [415, 'Send the action as application/json.'];
   }
   if (!(Number(headers['content-length']) <= ACTION_BYTES)) {
-    return [413, `Give a Content-Length of at most ${ACTION_BYTES} bytes.`];
+    return [
+      413,
+      headers['content-length']
+        ? `That is too long: an action has at most ${ACTION_BYTES} bytes. Shorten the names that you typed.`
+        : 'Send the action with a Content-Length.',
+    ];
   }
   await served.perform(parseAction(await text(request)));
   return [204, ''];
 }
 
-function failure(error: unknown): Answer {
-  if (error instanceof ShardlabError) return [error.badInput ? 400 : 409, error.message];
+function failure(error: unknown, { dashboard }: Served): Answer {
+  if (error instanceof ShardlabError)
+    return [error.badInput ? 400 : 409, withAdvice(error, dashboard.log)];
   console.error(error);
   return [500, 'The dashboard failed. "shardlab logs dashboard" shows why.'];
 }

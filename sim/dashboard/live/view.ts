@@ -41,7 +41,15 @@ export interface ClusterSummary {
   readonly coordinator: string;
   readonly coordinatorProcess: string;
   /** Where outside clients connect. A gateway also has a process of its own, named `name`. */
-  readonly fronts: readonly { name: string; title: string; address: string; process?: string }[];
+  readonly fronts: readonly {
+    name: string;
+    title: string;
+    address: string;
+    process?: string;
+    connections?: number;
+  }[];
+  /** Each once, however many copies it has. Null while they cannot be counted. */
+  readonly records: number | null;
   readonly partitions: number;
   readonly replicas: number;
   /** Every partition is served and has all of its copies, and none is moving. */
@@ -83,6 +91,8 @@ interface ScanCheck {
   readonly duplicates: number;
   /** Records not delivered so far. They are missing once the scan is done. */
   readonly outstanding: number;
+  /** The node that was made to join while it ran. */
+  readonly joined?: string;
   readonly failure?: string;
 }
 

@@ -3,7 +3,7 @@ import { isCrashSignal } from '../../../nodes/storage/trial-read.io.js';
 import { ShardlabError } from '../../../proto/base/errors.js';
 import type { CopyDigest } from '../copy-digests.js';
 import type { ClusterProcess, FaultState, ProcessListener, ProcessSpec } from '../runtime.js';
-import type { Notice, Order, Placement, Serving } from './control-messages.js';
+import type { Connections, Notice, Order, Placement, Serving } from './control-messages.js';
 import { Subprocess } from './subprocess.io.js';
 import { V8_FLAGS } from './v8-flags.io.js';
 
@@ -13,6 +13,7 @@ export interface ChildOptions {
   readonly logPath: string;
   /** It began to serve, was paused or resumed, or ended. */
   changed(): void;
+  connectionsChanged(connections: Connections): void;
 }
 
 /** The launcher's end of one child process. It loads its code at once, and waits for `start`. */
@@ -116,6 +117,9 @@ export class Child implements ClusterProcess {
       case 'served':
         this.listener?.served?.(notice.served);
         break;
+      case 'connections':
+        this.options.connectionsChanged(notice.connections);
+        break;
       case 'spoiled':
         this.listener?.spoiled?.(notice.method);
         break;
@@ -145,6 +149,7 @@ export class Child implements ClusterProcess {
     const error = this.lastWords ?? this.failure(cause);
     const expected = this.killed && !this.lastWords;
     this.crashed = !expected && (served || error.code === 'INTERNAL');
+    this.options.connectionsChanged({});
     this.enter('ended');
     if (served) this.listener?.exit(expected ? undefined : error.message);
     return error;

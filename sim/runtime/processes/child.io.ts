@@ -46,6 +46,21 @@ const watcher: Omit<ProcessListener, 'exit'> = {
     }),
 };
 
+/** Clients may come and go by the thousand, so the launcher hears of it only this often. */
+const CONNECTIONS_MS = 500;
+const connections: Record<string, number> = {};
+let isTelling = false;
+
+function connected(front: string, change: number): void {
+  connections[front] = (connections[front] ?? 0) + change;
+  if (isTelling) return;
+  isTelling = true;
+  setTimeout(() => {
+    isTelling = false;
+    tell({ type: 'connections', connections });
+  }, CONNECTIONS_MS);
+}
+
 const role = {
   coordinator: () => import('./coordinator-role.io.js'),
   node: () => import('./node-role.io.js'),
@@ -60,7 +75,7 @@ async function apply(order: Order): Promise<void> {
       log: (level, message, fields) => logger[level](fields ?? {}, message),
       crash,
     });
-    started = await (await role).play(host, order.spec, order.placement, watcher);
+    started = await (await role).play(host, order.spec, order.placement, watcher, connected);
     logger.info(started.serving, 'serving');
     tell({ type: 'serving', ...started.serving });
   } else if (order.type === 'applyFaults') {

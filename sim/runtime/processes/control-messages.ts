@@ -4,6 +4,7 @@ import type { Served } from '../../../proto/host/served.js';
 import type { Transition } from '../../../proto/host/transition.js';
 import type { Access } from '../../../proto/os/access/access.io.js';
 import type { ProcessHost } from '../../../proto/os/process-host.io.js';
+import type { FrontProcess } from '../../fronts/start-fronts.js';
 import type { CopyDigest } from '../copy-digests.js';
 import type { ClusterProcess, FaultState, ProcessListener, ProcessSpec } from '../runtime.js';
 
@@ -33,6 +34,9 @@ export interface Serving {
   readonly feed?: string;
 }
 
+/** By front, how many of its clients' connections are open. */
+export type Connections = Readonly<Record<string, number>>;
+
 /** What a child sends back. */
 export type Notice =
   | ({ readonly type: 'serving' } & Serving)
@@ -40,6 +44,7 @@ export type Notice =
   | { readonly type: 'inspected'; readonly copies: CopyDigest[] }
   | { readonly type: 'transitions'; readonly transitions: readonly Transition[] }
   | { readonly type: 'served'; readonly served: Served }
+  | { readonly type: 'connections'; readonly connections: Connections }
   | { readonly type: 'spoiled'; readonly method: string }
   | { readonly type: 'gate'; readonly id: number; readonly transition: Transition }
   /** Its last words. `code` marks a start that the user's options or a full disk prevented. */
@@ -51,6 +56,7 @@ export type ProcessRole = (
   spec: ProcessSpec,
   placement: Placement,
   watcher: Omit<ProcessListener, 'exit'>,
+  connected: FrontProcess['connected'],
 ) => Promise<{
   serving: Serving;
   applyFaults(faultState: FaultState): void;

@@ -5,10 +5,10 @@ import { type FrontProcess, startGateway } from '../../fronts/start-fronts.js';
 import { instrument } from '../inject/instrument.js';
 import type { ProcessRole } from './control-messages.js';
 
-export const play: ProcessRole = async (base, spec, { access }, watcher) => {
+export const play: ProcessRole = async (base, spec, { access }, watcher, connected) => {
   invariant(spec.role === 'gateway', 'a process is started in the role that it was forked for');
   const { host, applyFaults, forFronts } = instrument(base, spec.faultState, watcher);
-  const process = { ...spec, ...forFronts, ...frontAccess(spec.name, access) };
+  const process = { ...spec, ...forFronts, ...frontAccess(spec.name, access), connected };
   return { serving: await startGateway(host, process), applyFaults };
 };
 

@@ -12,7 +12,7 @@ import type { ProcessRole } from './control-messages.js';
 import { dataFolder } from './folder/folder.io.js';
 import { frontAccess } from './gateway-role.io.js';
 
-export const play: ProcessRole = async (base, spec, placement, watcher) => {
+export const play: ProcessRole = async (base, spec, placement, watcher, connected) => {
   invariant(spec.role === 'node', 'a process is started in the role that it was forked for');
   const { dir, storage, memoryLimitBytes: limitBytes } = placement;
   const folder = dataFolder(dir, spec.name);
@@ -20,7 +20,7 @@ export const play: ProcessRole = async (base, spec, placement, watcher) => {
   const store = await openStore({ storage, folder, node: spec.name, limitBytes });
   const inner = nodeHost(base, store);
   const { host, applyFaults, forFronts } = instrument(inner, spec.faultState, watcher);
-  const options = { ...spec, ...forFronts, ...frontAccess(spec.name, placement.access) };
+  const options = { ...spec, ...forFronts, ...frontAccess(spec.name, placement.access), connected };
   const { address, storageId, fronts } = await startNodeWithFronts(host, options);
   return {
     serving: { address, storageId, fronts },

@@ -15,6 +15,7 @@ import type {
 } from '../runtime.js';
 import { checkToken } from './access-options.io.js';
 import { Child } from './child-process.io.js';
+import type { Connections } from './control-messages.js';
 import { logPath } from './folder/folder.io.js';
 import { FolderSnapshots } from './folder/folder-snapshots.io.js';
 import { trimLogs } from './folder/logs.io.js';
@@ -36,6 +37,7 @@ export interface ProcessRuntimeOptions {
   readonly memoryLimitBytes: number;
   /** A process began to serve, was paused or resumed, or ended. */
   changed(processes: readonly ProcessEntry[]): void;
+  connectionsChanged?(process: string, connections: Connections): void;
   /** Every process has ended. If one `crashed`, an error has pointed to its log. */
   closed(crashed: boolean): Promise<void> | void;
 }
@@ -142,6 +144,7 @@ export class ProcessRuntime implements Runtime {
       role,
       logPath: logPath(this.options.dir, name),
       changed: () => this.changed(name, child),
+      connectionsChanged: (connections) => this.options.connectionsChanged?.(name, connections),
     });
     this.living.add(child);
     this.changed(name, child);

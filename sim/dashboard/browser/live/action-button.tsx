@@ -18,8 +18,9 @@ interface Props {
 export function ActionButton({ action, disabled, label, children, ...rest }: Props): VNode {
   const showFailure = useContext(ShowFailure);
   const [isBusy, setBusy] = useState(false);
-  const press = async (): Promise<void> => {
-    if (disabled || isBusy) return;
+  const press = async ({ detail: clicks }: MouseEvent): Promise<void> => {
+    // An action may be over before the second click of a double click comes.
+    if (disabled || isBusy || clicks > 1) return;
     setBusy(true);
     showFailure('');
     await send(action).catch((error: Error) => showFailure(error.message));

@@ -22,13 +22,17 @@ export function Header({ view, isStale }: { view: View; isStale: boolean }): VNo
         {counted(cluster.replicas, 'replica')} ·{' '}
         {cluster.peer ?? (
           <>
-            coordinator <code>{cluster.coordinator}</code>
+            {cluster.records === null ? 'records not counted' : counted(cluster.records, 'record')}{' '}
+            · coordinator <code>{cluster.coordinator}</code>
           </>
         )}
-        {cluster.fronts.map(({ name, title, address, process = 'running' }) => (
+        {cluster.fronts.map(({ name, title, address, process = 'running', connections }) => (
           <span key={name}>
             {` · ${title} `}
             <code>{address}</code>
+            {process === 'running' &&
+              connections !== undefined &&
+              ` (${counted(connections, 'client')})`}
             {process !== 'running' && ` (${process})`}
           </span>
         ))}

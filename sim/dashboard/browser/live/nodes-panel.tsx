@@ -1,18 +1,22 @@
 import type { VNode } from 'preact';
-import type { NodeRow } from '../../live/view.js';
+import type { ClusterSummary, NodeRow } from '../../live/view.js';
 import { count, quantity } from '../drawing/format.js';
 import { Badge, NodeName, Panel, type Tone } from '../drawing/parts.js';
 import { ActionButton } from './action-button.js';
 
 interface Props {
   readonly nodes: readonly NodeRow[];
+  readonly cluster: ClusterSummary;
   /** The node whose partitions stand out in the grid. */
   readonly singled: string | undefined;
   onSingle(node: string | undefined): void;
 }
 
-export function NodesPanel({ nodes, singled, onSingle }: Props): VNode {
+export function NodesPanel({ nodes, cluster, singled, onSingle }: Props): VNode {
   const hasZones = nodes.some(({ zone }) => zone);
+  const others = cluster.peer
+    ? []
+    : [{ name: 'coordinator', process: cluster.coordinatorProcess }, ...cluster.fronts];
   return (
     <Panel
       title="Nodes"
@@ -25,7 +29,12 @@ export function NodesPanel({ nodes, singled, onSingle }: Props): VNode {
             {hasZones && <th>Zone</th>}
             <th>State</th>
             <th class="number">Primaries</th>
-            <th class="number">Records</th>
+            <th
+              class="number"
+              title="Records on the node, with its copies of those that others lead"
+            >
+              Copies
+            </th>
             <th class="number">Memory</th>
             <td class="actions" />
           </tr>
@@ -58,31 +67,66 @@ export function NodesPanel({ nodes, singled, onSingle }: Props): VNode {
                 <td class="number">
                   {node.memoryBytes ? quantity(node.memoryBytes, 'bytes') : '–'}
                 </td>
-                <Actions node={node} />
+                <Actions {...node} isPeer={Boolean(cluster.peer)} />
               </tr>
             );
           })}
+          {others.map(
+            ({ name, process }) =>
+              process && (
+                <tr key={name} aria-label={name} class="other">
+                  <th scope="row" colSpan={hasZones ? 2 : 1}>
+                    {name}
+                  </th>
+                  <td colSpan={4}>
+                    <Badge
+                      tone={process === 'running' ? 'good' : process === 'ended' ? 'bad' : 'warn'}
+                    >
+                      {process === 'ended' ? 'dead' : process}
+                    </Badge>
+                  </td>
+                  <Actions id={name} process={process} />
+                </tr>
+              ),
+          )}
         </tbody>
       </table>
     </Panel>
   );
 }
 
-function Actions({ node: { id, process, state } }: { node: NodeRow }): VNode {
+/** Only a node has a `state`, and can leave. */
+function Actions({
+  id,
+  process,
+  state,
+  isPeer,
+}: {
+  id: string;
+  process: string;
+  state?: string;
+  isPeer?: boolean;
+}): VNode {
   const isDead = process === 'ended';
   const buttons = [
-    ['drain', 'Drain', state === 'draining'],
+    ...(state
+      ? [
+          !isPeer && (isDead || state === 'down')
+            ? ['remove', 'Remove', state !== 'down']
+            : ['drain', 'Drain', state === 'draining'],
+        ]
+      : []),
     process === 'paused' ? ['resume', 'Resume', false] : ['pause', 'Pause', isDead],
-    ['kill', 'Kill', isDead],
     ['restart', 'Restart', false],
-  ] as ['drain' | 'pause' | 'resume' | 'kill' | 'restart', string, boolean][];
+    ['kill', 'Kill', isDead],
+  ] as ['drain' | 'remove' | 'pause' | 'resume' | 'kill' | 'restart', string, boolean][];
   return (
     <td class="actions">
       {buttons.map(([verb, text, disabled]) => (
         <ActionButton
-          class="quiet"
+          class={`quiet ${verb}`}
           action={{ do: verb, node: id }}
-          label={`${text} ${id}`}
+          label={`${text} ${state ? '' : 'the '}${id}`}
           disabled={disabled}
         >
           {text}

@@ -57,7 +57,12 @@ function LivePage({ data: statecharts }: { data: readonly Statechart[] }): VNode
             {isTall && migrations}
           </div>
           <div class="stack">
-            <NodesPanel nodes={nodes} singled={singled} onSingle={setChosenNode} />
+            <NodesPanel
+              nodes={nodes}
+              cluster={cluster}
+              singled={singled}
+              onSingle={setChosenNode}
+            />
             {isOwn && (
               <ScansPanel {...{ scans, followed, onFollow }} partitions={cluster.partitions} />
             )}

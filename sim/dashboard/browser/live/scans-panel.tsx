@@ -30,18 +30,28 @@ interface Props {
 export function ScansPanel({ scans, partitions, followed, onFollow }: Props): VNode {
   const [strategy, setStrategy] = useState<Strategy>('per-partition');
   const [seconds, setSeconds] = useState<number>(10);
+  const compares = strategy === 'per-node';
   const controls = (
     <>
       <Choice label="Strategy" options={STRATEGIES} value={strategy} onChange={setStrategy} />
       <Choice label="Pace" options={PACES} value={seconds} onChange={setSeconds} />
-      <ActionButton class="primary" action={{ do: 'scan', strategy, seconds }}>
+      <ActionButton
+        class="primary"
+        action={compares ? { do: 'compare', seconds } : { do: 'scan', strategy, seconds }}
+      >
         Start checked scan
       </ActionButton>
     </>
   );
   return (
     <Panel title="Scans" controls={controls}>
-      {scans.length === 0 && (
+      {compares && (
+        <p class="muted">
+          A per-node scan goes wrong when partitions move. So a node will join while it runs, and
+          leave afterwards. A per-partition scan runs beside it.
+        </p>
+      )}
+      {scans.length === 0 && !compares && (
         <p class="muted">
           A checked scan counts every sample record as it arrives. Start one, then kill a node.
           Other clients’ scans show here too.
@@ -99,6 +109,7 @@ export function ScansPanel({ scans, partitions, followed, onFollow }: Props): VN
               <li>
                 <b>{count(scan.resumes)}</b> {scan.resumes === 1 ? 'resume' : 'resumes'}
               </li>
+              {check?.joined && <li>{check.joined} joined meanwhile</li>}
             </ul>
             {check?.failure && <p class="bad">{check.failure}</p>}
           </article>
