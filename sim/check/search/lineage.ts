@@ -28,7 +28,7 @@ export class Lineage {
     }
     const replacements = claims.filter(replacesAll);
     for (const claim of claims) {
-      if (!claim.bins || !claim.generation) continue;
+      if (!claim.bins || claim.generation === 0) continue;
       const origins = this.originsOf(claim, initial, replacements);
       for (const origin of origins) this.seen.add(origin);
       if (origins.length !== 1 || this.mayLeadTo(ABSENT, claim)) continue;

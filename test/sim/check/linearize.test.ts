@@ -12,16 +12,18 @@ const picker = fc
   .map((numbers) => (below) => numbers.next().value % below);
 
 /** Tries every order of every subset of the writes in doubt with all the other operations. */
-function bruteForce(state, operations) {
+function bruteForce(state, operations, told = (outcome) => outcome) {
   const certain = operations.filter(({ outcome }) => outcome.status !== 'in-doubt');
   if (certain.length === 0) return true;
   return operations.some((operation) => {
     if (certain.some(({ completed }) => completed.order < operation.invoked.order)) return false;
     const [next, outcome] = respond(state, operation.request);
-    if (certain.includes(operation) && !isDeepStrictEqual(outcome, operation.outcome)) return false;
+    if (certain.includes(operation) && !isDeepStrictEqual(told(outcome), operation.outcome))
+      return false;
     return bruteForce(
       next,
       operations.filter((other) => other !== operation),
+      told,
     );
   });
 }
@@ -50,6 +52,19 @@ test('the search agrees with brute force on small histories, right and wrong', (
   });
   fc.assert(property, runs(3000));
   assert.ok(verdicts.pass > 500 && verdicts.fail > 500, JSON.stringify(verdicts));
+});
+
+test('it also agrees where the system tells no generations', () => {
+  const told = (outcome) => (outcome.generation ? { ...outcome, generation: undefined } : outcome);
+  const property = fc.property(picker, fc.boolean(), (pick, unique) => {
+    const shape = { operations: 3 + pick(6), overlap: 1 + pick(6), doubtOneIn: 1 + pick(6) };
+    const history = simulate(pick, { ...shape, keys: 1, unique });
+    if (pick(2)) falsify(pick, history);
+    for (const operation of history.operations) operation.outcome = told(operation.outcome);
+    const fits = bruteForce(history.records[0].loaded, history.operations, told);
+    assert.is(checkHistory(history).verdict, fits ? 'pass' : 'fail');
+  });
+  fc.assert(property, runs(1000));
 });
 
 test('a correct store passes, with scans, hot keys and writes in doubt', () => {
