@@ -3,6 +3,7 @@
 //
 // SCAN covers only the keys that stay on one server. So a pass counts only if every primary had
 // the same slots before and after it, and none was migrating. Otherwise another is made.
+import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import { Cluster } from 'ioredis';
 
@@ -42,6 +43,12 @@ async function pass(cluster) {
   if ((await layoutOf(primaries)) !== before) throw new Error('Slots have moved.');
 }
 
+/** ioredis leaves connect() unanswered when it finds the cluster down. */
+async function failureOf(cluster) {
+  await once(cluster, 'end');
+  throw new Error('The cluster is down.');
+}
+
 if (!pattern) throw new Error("Give a pattern, as in 'session:*'.");
 for (;;) {
   const cluster = new Cluster([...seeds], {
@@ -50,7 +57,7 @@ for (;;) {
     redisOptions: { commandTimeout: 2000 },
   }).on('error', () => {});
   try {
-    await pass(cluster);
+    await Promise.race([pass(cluster), failureOf(cluster)]);
     break;
   } catch (error) {
     if (Date.now() > giveUpAt) throw error;

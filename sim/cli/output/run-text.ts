@@ -19,6 +19,9 @@ export function runText(run: RunResult): string {
   );
   const checksThat = (wanted: string): string[] =>
     run.checks.flatMap(({ name, status }) => (status === wanted ? name : []));
+  const unseen = run.checks.flatMap(({ name, status, reason }) =>
+    run.system && status === 'not checked' && reason?.startsWith(run.system) ? name : [],
+  );
   const judged = [...checksThat('passed'), ...checksThat('failed')];
   const onlyKeys =
     run.outputs.length > 0 && !['output-values', 'task-done'].some((name) => judged.includes(name));
@@ -58,8 +61,7 @@ export function runText(run: RunResult): string {
       ])
       .join(' '),
     run.verdict === 'pass' && !hasProgram(run) && `Held: ${checksThat('passed').join(', ')}.`,
-    run.system &&
-      `Not checked: ${run.checks.flatMap(({ name, status, reason }) => (status === 'not checked' && reason?.startsWith(run.system as string) ? `${name} (${reason})` : [])).join('; ')}.`,
+    unseen.length > 0 && `Not checked, since ${run.system} cannot show them: ${unseen.join(', ')}.`,
     onlyKeys && 'Not checked: values, since the consumer reported only keys.',
     ok + failed + inDoubt > 0 &&
       `Reads and writes: ${formatCount(ok)} done, ${formatCount(failed)} refused, ${formatCount(inDoubt)} in doubt.`,
@@ -92,9 +94,15 @@ export function sweepText(
       ),
     flags.coverage
       ? coverageText(sweep.coverage)
-      : !sweep.runs.some(hasProgram) &&
+      : !sweep.runs.some((run) => run.system || hasProgram(run)) &&
           `Reached ${reached} of ${sweep.coverage.length} machine transitions; --coverage lists them.`,
     flags.coverage && pairsText(sweep.pairs),
+    table(
+      ['Seed', 'Known behaviour'],
+      sweep.runs.flatMap((run) =>
+        run.known.length > 0 ? [[String(run.seed), knownOf(run).join(', ')]] : [],
+      ),
+    ),
     ...[...firstOfKind.values()].map(
       (run) =>
         `${paint('bold', `Seed ${run.seed}`)}\n${explain({ ...run, violations: run.violations.slice(0, 1) })}`,

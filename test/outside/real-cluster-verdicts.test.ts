@@ -1,0 +1,70 @@
+// Programs and scenarios on real Valkey and Redis clusters.
+import assert from 'node:assert/strict';
+import { explain, runScenario } from '../../sim/index.js';
+import { shardlab } from '../harness/cli.js';
+import { tests } from '../harness/suite.js';
+
+const test = tests();
+const TIME_LIMIT_MS = 240_000;
+const PROGRAMS = 'test/outside/programs';
+
+async function hazardsOf(options, command) {
+  const words = ['test', '--system', 'valkey', '--json', ...options.split(' '), '--', ...command];
+  const { code, stdout, stderr } = await shardlab(words);
+  assert.ok(code < 2, stderr);
+  return JSON.parse(stdout).hazards;
+}
+
+for (const [client, command] of [
+  ["ioredis's Cluster", [process.execPath, `${PROGRAMS}/scan-each-primary.mjs`]],
+  ["redis-py's RedisCluster", ['/usr/bin/python3', `${PROGRAMS}/scan-each-primary.py`]],
+]) {
+  const run = async () => {
+    const [quiet, join] = await hazardsOf('--hazard quiet,join', command);
+    assert.deepEqual([quiet.verdict, join.verdict], ['pass', 'fail']);
+    const { story } = join.violations.find(({ kind }) => kind === 'missing-record');
+    assert.match(story, /Record "key:\d+" is in slot (\d+)\..*slot \1 moves from n[123] to n4/s);
+  };
+  test(`a SCAN of each primary by ${client} passes quiet, and fails join`, run, TIME_LIMIT_MS);
+}
+
+test(
+  "the manual's clean-up passes where slots move, stick and fail over",
+  async () => {
+    const hazards = await hazardsOf('--match key:1* --deletes --hazard join,kill,ask', [
+      process.execPath,
+      'docs/examples/consumers/cluster-clean-up.mjs',
+      'key:1*',
+    ]);
+    assert.deepEqual(
+      hazards.map(({ verdict }) => verdict),
+      ['pass', 'pass', 'pass'],
+      JSON.stringify(hazards),
+    );
+  },
+  TIME_LIMIT_MS,
+);
+
+test(
+  'a write that a failover loses is known behaviour of Redis',
+  async () => {
+    const result = await runScenario('valkey-lost-write', { system: 'redis' });
+    assert.equal(result.verdict, 'pass', explain(result));
+    assert.match(result.known[0].story, /acknowledged.*fails over from n1 to n1b/s);
+    assert.equal(result.checks.find(({ name }) => name === 'replicas-agree').status, 'passed');
+  },
+  TIME_LIMIT_MS,
+);
+
+test(
+  'in a stuck migration requests stay linearizable, and CLUSTERSCAN misses keys',
+  async () => {
+    const result = await runScenario('valkey-stuck-migration');
+    assert.equal(result.verdict, 'pass', explain(result));
+    assert.match(result.expected[0].story, /CLUSTERSCAN.*begins to move from n3 to n2/s);
+    assert.equal(result.checks.find(({ name }) => name === 'linearizable').status, 'passed');
+  },
+  TIME_LIMIT_MS,
+);
+
+test.run();
