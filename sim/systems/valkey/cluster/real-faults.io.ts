@@ -51,7 +51,6 @@ export async function applyFault(fault: Fault, cluster: FaultTarget): Promise<La
       cluster.setNodeTimeout('short');
       return failOver(fault, cluster.topology);
     case 'stuck-migration':
-      cluster.setNodeTimeout('short');
       return stickMigration(fault, cluster);
     case 'cut':
       return cut.apply(fault, cluster);
@@ -103,7 +102,7 @@ async function stickMigration(
   if (other === undefined || other === from) throw badInput('A migration needs two shards.');
   const [source, target] = [from, other].map((shard): RealNode => {
     const primary = topology.primaryOf(shard);
-    if (primary?.answers) return primary;
+    if (primary?.runs) return primary;
     throw forbidden(`The shard of n${shard} has no primary that runs.`);
   });
   const owned = topology.assignments.flatMap(({ partition, primary }) =>

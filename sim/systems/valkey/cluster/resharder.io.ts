@@ -166,7 +166,7 @@ export class Resharder {
   private async ends({ from, to }: Transfer) {
     const [source, target] = [from, to].map((shard): RealNode => {
       const primary = this.topology.primaryOf(shard);
-      if (primary?.answers && primary.report?.isUp) return primary;
+      if (primary?.runs && primary.report?.isUp) return primary;
       throw new Error(`The shard of n${shard} has no primary that serves.`);
     });
     // MIGRATE does not bind its source address, so it needs a port that tells who calls.
