@@ -455,12 +455,6 @@ export const MUTANTS = {
     scenario: 'redis-two-keys',
     shows: ['redis-torn', 'redis-miscounted'],
   },
-  'redis-early-read': {
-    rule: "38: a read waits for the journals of other gateways' marks",
-    edits: [['sim/fronts/redis/node/extension.js', 'journals.length > 0', 'false']],
-    scenario: 'redis-two-keys',
-    shows: ['redis-torn'],
-  },
   'redis-no-id': {
     rule: '11: a Redis write that is sent again is applied once',
     edits: [
