@@ -85,8 +85,8 @@ function drawer(options: Options, context: WorkloadContext): () => { key: Key; r
       { type: 'get' },
       { type: 'put', bins },
       { type: 'put', bins, generation: below(3) },
-      { type: 'operate', changes: [{ op: 'add', bin: '_count', value: 1 }] },
-      { type: 'operate', changes: [{ op: 'add', bin: '_count', value: 1 }] },
+      { type: 'operate', changes: [{ op: 'add', bin: '_count', value: 1 }], keepsTtl: true },
+      { type: 'operate', changes: [{ op: 'add', bin: '_count', value: 1 }], keepsTtl: true },
       { type: 'delete' },
     ];
     return { key, request: requests[below(requests.length)] };

@@ -1,6 +1,7 @@
 import { ShardlabError } from '../../../../../proto/base/errors.js';
 import { Digest, type Key, NO_SET, partitionOf } from '../../../../../proto/encoding/keys.js';
 import type { Version } from '../../../../check/history/history.js';
+import { EPOCH_SECONDS } from '../../node/open-record.js';
 import { itemOfParticle } from '../../values/particles.js';
 import { FIELD, FLAG, type Message, textField } from '../../wire/messages.js';
 import { RESULT } from '../../wire/results.js';
@@ -11,6 +12,7 @@ export interface ScannedRecord extends Version {
   readonly namespace: string;
   readonly set: string;
   readonly key: Key;
+  readonly expiry: Date | undefined;
 }
 
 /** A scan that keeps track of its partitions as Aerospike's clients do: by the last digest of each. */
@@ -110,5 +112,6 @@ function recordOf(reply: Message, digest: Buffer): ScannedRecord {
   const key = sent
     ? (valueOfItem(itemOfParticle({ type: sent[0], bytes: sent.subarray(1) })) as Key)
     : new Digest(set, digest.toString('base64'));
-  return { ...versionOf(reply), namespace: textField(reply, FIELD.NAMESPACE), set, key };
+  const expiry = reply.ttl === 0 ? undefined : new Date(1000 * (EPOCH_SECONDS + reply.ttl));
+  return { ...versionOf(reply), namespace: textField(reply, FIELD.NAMESPACE), set, key, expiry };
 }
