@@ -3,6 +3,7 @@ import { badInput } from '../../proto/base/errors.js';
 import { durationMs } from '../../proto/host/time.js';
 import { ttlSeconds } from '../../proto/model/ttl.js';
 
+export const CHOICES = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 export const NO_POOL = 'NONE';
 /** The longest delay that a timer takes. */
 const MAX_TIMEOUT_MS = 2 ** 31 - 1;
@@ -18,7 +19,7 @@ function oneOf<const Choice extends string>(meaning: string, ...choices: Choice[
   const read = (text: string): Choice => {
     const choice = choices.find((each) => each.toLowerCase() === text.toLowerCase());
     if (choice) return choice;
-    throw badInput(`Give ${choices.join(' or ')}, not "${text}".`);
+    throw badInput(`Give ${CHOICES.format(choices)}, not "${text}".`);
   };
   return { initial: choices[0], meaning, choices, read };
 }

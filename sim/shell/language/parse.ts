@@ -1,5 +1,6 @@
 import { wordAt } from '../../../proto/filters/syntax-error.js';
 import { parse } from '../../../proto/generated/statement-parser.js';
+import { CHOICES } from '../options.js';
 import { leftOut } from './left-out.js';
 import { Mistake } from './mistake.js';
 import type { Statement } from './statement.js';
@@ -9,8 +10,6 @@ interface ParserFailure {
   readonly expected: readonly { readonly description?: string }[];
   readonly location: { readonly start: { readonly offset: number } };
 }
-
-const CHOICES = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
 /** Reads one statement without comments or semicolon, or says what is wrong with it. */
 export function parseStatement(text: string): Statement | Mistake {

@@ -105,7 +105,7 @@ test('Tab offers what the grammar allows next, with the names that the cluster h
     for (const [text, words] of [
       ['se', ['select', 'set']],
       ['help; SHOW S', ['SETS']],
-      ['select *\nfrom test.users ', ['limit', 'where']],
+      ['select *\nfrom test.users ', ['in', 'limit', 'where']],
       ['select * from te', ['test.users']],
       ['select * from test.users where since', ['sinceUpdate(']],
       ['set record_', ['record_print_metadata', 'record_ttl']],

@@ -119,7 +119,7 @@ test('options are checked, and the rate holds', () =>
   withShell({}, async ({ client, runtime, script, rows }) => {
     for (const [setting, message] of [
       ['RECORD_TTL 3153600000', /ten years/],
-      ['OUTPUT xml', /TABLE or JSON, not "xml"/],
+      ['OUTPUT xml', /TABLE, JSON, RAW or MUTE, not "xml"/],
       ['TIMEOUT soon', /not a duration/],
       ['SCAN_RECORDS_PER_SECOND -5', /whole number/],
       ['QUERY EXECUTOR POOL p', /no pool "p"/],
