@@ -109,7 +109,7 @@ test('Tab offers what the grammar allows next, with the names that the cluster h
       ['select * from te', ['test.users']],
       ['select * from test.users where since', ['sinceUpdate(']],
       ['set record_', ['record_print_metadata', 'record_ttl']],
-      ['SET OUTPUT ', ['JSON', 'TABLE']],
+      ['SET OUTPUT ', ['JSON', 'MUTE', 'RAW', 'TABLE']],
       ['SET QUERY EXECUTOR POOL ', ['NONE', 'Reports']],
       ['CREATE QUERY EXECUTOR POOL p (MIN', ['MIN_THREAD_COUNT']],
       ["select * from test.users where a = 'se", []],
