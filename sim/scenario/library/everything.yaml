@@ -34,7 +34,7 @@ variations:
     faults: [{ do: chaos, kinds: [lose-lease], count: 1 }]
   - chance: 30%
     faults: [{ do: chaos, kinds: [damage, fill-disk], count: 2 }]
-  - chance: 50%
+  - chance: 40%
     workloads:
       - scan:
           {
@@ -49,7 +49,7 @@ variations:
   - chance: 50%
     workloads:
       - scan: { set: users, segment: 1/2, page: 15, priority: low, rps: 10, repeat: true }
-      - scan: { namespace: test, match: "*[13]", pool: small, rps: 5, repeat: true }
+      - scan: { set: users, match: "*[13]", pool: small, rps: 5, repeat: true }
       - gets: { set: users, keys: 4, pause: 3s, pool: small }
   # Without a rate, only the limits on frames and steps hold these back.
   - chance: 40%
@@ -58,7 +58,7 @@ variations:
       - job: { set: users, start: 4s, where: "age >= 40" }
   - chance: 60%
     workloads: [{ job: { set: users, rps: 20, repeat: true } }]
-  - chance: 30%
+  - chance: 25%
     workloads: [{ job: { set: users, rps: 20, start: 2s, as: lua } }]
   - chance: 15%
     workloads:
@@ -73,17 +73,28 @@ variations:
     data: [{ set: cache.pages, generate: 20 }]
     workloads:
       - expiring: { set: cache.pages, rate: 8, clients: 1 }
-      - scan: { set: cache.pages, rps: 8, repeat: true }
+      - scan: { namespace: cache, rps: 8, repeat: true }
       - backup: { set: cache.pages, start: 4s }
   - chance: 40%
     workloads: [{ sorted: { rate: 5 } }]
-  - chance: 55%
+  - chance: 45%
     workloads: [{ indexed: { records: 24, rate: 6 } }]
-  - chance: 50%
+  - chance: 40%
     workloads: [{ redis: { rate: 5 } }]
   - chance: 35%
     workloads: [{ aerospike: { set: users, rate: 3, clients: 1, page: 4 } }]
   - chance: 25%
     workloads: [{ dynamodb: { keys: 3, rate: 4 } }]
-  - chance: 15%
+  - chance: 10%
     workloads: [{ redis-backup: { members: 12, rate: 10, crash-chance: 3% } }]
+  # Time jumps past the minute for which writes and tombstones are remembered.
+  - chance: 15%
+    cluster: { max-clock-skew: 2m }
+    faults: [{ at: 3s, do: skew, node: n1, by: 90s, for: 3s, optional: true }]
+  - chance: 15%
+    faults: [{ at: 4s, do: index-lag, by: 1500ms, for: 3s, optional: true }]
+  - { chance: 15%, cluster: { zones: [a, b] } }
+  - { chance: 10%, cluster: { quota: { read: 400, write: 100 } } }
+  - chance: 10%
+    cluster: { settings: { scan-max-active: 3 } }
+    workloads: [{ steer: { set: users, abort: true, start: 4s } }]
