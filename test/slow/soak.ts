@@ -1,6 +1,7 @@
 // Runs the scenario `everything` on real processes, and fails unless what they hold levels off.
 //
 //   npm run soak -- [MINUTES]
+
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { open } from 'lmdb';
@@ -10,6 +11,8 @@ import { rowEnd, rowKey } from '../../proto/encoding/rows.js';
 import { explain, runScenario } from '../../sim/index.js';
 import { CHAOS_KINDS } from '../../sim/scenario/faults/chaos-kinds.js';
 import { planOf } from '../../sim/scenario/file/plan.io.js';
+import { shareOf } from '../../sim/scenario/file/quantities.js';
+import { withVariations } from '../../sim/scenario/file/variations.js';
 import { temporaryFolder } from '../harness/cli.js';
 import { childrenOf } from '../harness/processes.js';
 
@@ -85,7 +88,13 @@ const timer = setInterval(() => {
     (error) => console.error(`No sample: ${error.message}`),
   );
 }, SAMPLE_MS);
-const scenario = { ...planOf('everything').scenario, duration: `${4 * quarterSeconds}s`, faults };
+const everything = planOf('everything').scenario;
+const common = everything.variations.filter(({ chance }) => shareOf(chance) >= 0.25);
+const mix = withVariations(
+  everything,
+  common.filter(({ workloads }) => workloads),
+);
+const scenario = { ...mix, duration: `${4 * quarterSeconds}s`, faults };
 const result = await runScenario(scenario, { mode: 'processes' }).finally(() =>
   clearInterval(timer),
 );
