@@ -13,8 +13,8 @@ const LONGEST_DISK_CALL_MS = 4;
 /** `crash-chance` crashes one backup no more often, so that it ends whatever the chance. */
 const MAX_CHANCE_CRASHES = 10;
 
-/** Besides transient errors, faults may cause these, which a new process gets past. */
-const PASSING = ['STALE_REQUEST', 'FORBIDDEN', 'MEMORY_FULL', 'DISK_FULL'];
+/** Besides transient errors, faults and `steer` may cause these, which a new process gets past. */
+const PASSING = ['STALE_REQUEST', 'FORBIDDEN', 'MEMORY_FULL', 'DISK_FULL', 'ABORTED'];
 
 type Attempt<Result> = (
   backupContext: BackupContext & { client: Client },

@@ -78,4 +78,16 @@ for (const [fault, spoil, message] of [
   });
 }
 
+test('a backup that an operator aborts is resumed', async () => {
+  const { verdict, scans } = await runScenario({
+    cluster: { partitions: 8 },
+    data: [{ set: 'users', generate: 40 }],
+    workloads: [
+      { backup: { set: 'users', rps: 20 } },
+      { steer: { set: 'users', abort: true, start: '500ms' } },
+    ],
+  });
+  assert.equal([verdict, scans[0].resumes], ['pass', 1]);
+});
+
 test.run();
