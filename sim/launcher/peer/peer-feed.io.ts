@@ -38,7 +38,12 @@ export class PeerFeed {
     const { partitions, replicas } = status;
     const map = new wire.MapUpdate({
       ...{ partitions, replicas },
-      nodes: [...ids].map(([id, storageId]) => ({ id, storageId, state: stateOf(id) })),
+      nodes: [...ids].map(([id, storageId]) => ({
+        id,
+        storageId,
+        state: stateOf(id),
+        gone: false,
+      })),
       assignments: changed.map(({ partition, epoch, primary, inSync, learners }) => ({
         ...{ partition, epoch, primary: idOf(primary) },
         ...{ inSync: inSync.map(idOf), learners: learners.map(idOf) },

@@ -4,7 +4,7 @@ import { Holds } from '../holds.js';
 import type { Scope } from '../scope.js';
 import type { Deployment, Observer, Placement } from '../system.js';
 import { KeyClient } from './client/key-client.io.js';
-import { binsOf, contentOf, KeyLayout } from './client/key-layout.js';
+import { binsOf, KeyLayout } from './client/key-layout.js';
 import type { RealCluster } from './cluster/real-cluster.io.js';
 import { stateOf } from './cluster/status.js';
 import { Inspector } from './inspector.io.js';
@@ -83,7 +83,7 @@ export function realDeployment(
         const collection = collectionOf(entry);
         return records.map(({ key, bins }) => ({
           key: layout.keyOf(layout.nameOf(key)) ?? key,
-          bins: binsOf(contentOf(collection ?? bins)),
+          bins: binsOf(layout.contentOf(collection ?? bins)),
         }));
       },
       walks: (options) => walksOf(connect(SCAN_TIMEOUT_MS), plan.binary, options),

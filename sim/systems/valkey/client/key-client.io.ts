@@ -2,7 +2,7 @@ import { badInput } from '../../../../proto/base/errors.js';
 import type { Key } from '../../../../proto/encoding/keys.js';
 import type { Bins, Value } from '../../../../proto/encoding/values.js';
 import { type Ttl, ttlSeconds } from '../../../../proto/model/ttl.js';
-import { binsOf, contentOf, KeyLayout, type Words, writeOf } from './key-layout.js';
+import { binsOf, KeyLayout, type Words, writeOf } from './key-layout.js';
 import { type RouterOptions, SlotRouter } from './slot-router.io.js';
 
 const WRITES_AT_ONCE = 1000;
@@ -43,8 +43,9 @@ export class KeyClient {
   }
 
   async put(set: string, key: Key, bins: Bins): Promise<object> {
-    const name = new KeyLayout(set).nameOf(key);
-    await this.router.send(name, writeOf(name, contentOf(bins)), false);
+    const layout = new KeyLayout(set);
+    const name = layout.nameOf(key);
+    await this.router.send(name, writeOf(name, layout.contentOf(bins)), false);
     return {};
   }
 
@@ -73,7 +74,7 @@ export class KeyClient {
     const seconds = ttl === undefined ? 0 : ttlSeconds(ttl);
     const write = ([name, { bins, expiry }]: [string, Given]): Promise<unknown> => {
       const key = Buffer.from(name, 'latin1');
-      const commands = writeOf(key, contentOf(bins as Bins));
+      const commands = writeOf(key, layout.contentOf(bins as Bins));
       if (expiry) commands.push(['PEXPIREAT', key, expiry.getTime()]);
       else if (seconds > 0) commands.push(['EXPIRE', key, seconds]);
       return this.router.send(key, commands, true);

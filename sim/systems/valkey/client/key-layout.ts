@@ -31,6 +31,11 @@ export class KeyLayout {
     return Buffer.concat([Buffer.from(this.prefix), bytesOf(key)]);
   }
 
+  /** In redis.keys, as behind the gateway, a bin `value` makes a string whatever other bins there are. */
+  contentOf(bins: Bins): Content {
+    return contentOf(this.prefix === '' && bins.value != null ? { value: bins.value } : bins);
+  }
+
   /** Undefined for a key of another set. */
   keyOf(name: Buffer): Key | undefined {
     const prefix = Buffer.from(this.prefix);
@@ -39,7 +44,7 @@ export class KeyLayout {
   }
 }
 
-export function contentOf(bins: Bins): Content {
+function contentOf(bins: Bins): Content {
   const entries = Object.entries(bins).filter(([, value]) => value !== null && value !== undefined);
   const [name, value] = entries.at(0) ?? ['value', ''];
   if (entries.length <= 1 && name === 'value') return { type: 'string', items: [bytesOf(value)] };
