@@ -104,11 +104,10 @@ function returned(
   const item = ReturnValues.endsWith('_OLD') ? before : after;
   if (!item || ReturnValues === 'NONE') return undefined;
   if (ReturnValues.startsWith('ALL')) return item;
-  // What has moved into the place of a removed element was not updated.
-  const updated = actions.filter(({ verb }) => item === before || verb !== 'REMOVE');
+  // As in DynamoDB, what has moved into the place of a removed element counts as updated.
   const part = project(
     item,
-    updated.map(({ path }) => path),
+    actions.map(({ path }) => path),
   );
   return Object.keys(part).length > 0 ? part : undefined;
 }

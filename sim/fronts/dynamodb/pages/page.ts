@@ -7,7 +7,7 @@ import { holds } from '../expressions/evaluate.js';
 import { pathsIn } from '../expressions/operands.js';
 import { project } from '../expressions/paths.js';
 import { type Item, itemBytes } from '../items/values.js';
-import type { PageRequest } from '../requests/page.js';
+import { EMPTY_PAGE, type PageRequest } from '../requests/page.js';
 import type { Call } from '../server/gateway.js';
 import { partOf } from '../tables/table.js';
 import { consumedCapacity, readUnits, type Units } from '../tables/units.js';
@@ -45,10 +45,10 @@ export class Page {
     const { table, index } = source;
     const { request, filter, paths } = asked;
     const faultLimit = call.gateway.host.pageLimit?.(clientCaller()) ?? Infinity;
-    // An empty page ends where it began, so the first cannot be one.
+    // An empty page ends where it began, so neither the first nor the one after it can be one.
     this.limit = Math.min(
       request.Limit ?? Infinity,
-      Math.max(faultLimit, request.ExclusiveStartKey ? 0 : 1),
+      Math.max(faultLimit, request.ExclusiveStartKey && !asked.followsEmptyPage ? 0 : 1),
     );
     const projected = table.projected(index);
     const lacks = [...(paths ?? []), ...pathsIn(filter)].some(
@@ -126,7 +126,7 @@ export class Page {
       LastEvaluatedKey: this.isFull
         ? last
           ? partOf(last, table.keyNames(index))
-          : ExclusiveStartKey
+          : { ...ExclusiveStartKey, [EMPTY_PAGE]: { BOOL: true } }
         : undefined,
       ConsumedCapacity: consumedCapacity(table, ReturnConsumedCapacity, [this.units]),
     });

@@ -68,14 +68,22 @@ const SCAN = struct('ScanInput', {
   ...LAST,
 });
 
+/**
+ * A fault's empty page ends where it began, but paginators refuse the same key twice. So its key
+ * gets this attribute too, which is taken off when the key comes back.
+ */
+export const EMPTY_PAGE = 'shardlab:empty-page';
+
 export interface PageRequest {
   readonly request: ValueOf<typeof QUERY> & ValueOf<typeof SCAN>;
+  readonly followsEmptyPage: boolean;
   readonly filter: Term | undefined;
   readonly paths: readonly Path[] | undefined;
 }
 
 export function readQuery(given: unknown): PageRequest & { readonly keyTests: readonly Term[] } {
   const request = readShape(QUERY, given);
+  const followsEmptyPage = takeMark(request.ExclusiveStartKey);
   const { KeyConditions, KeyConditionExpression } = request;
   checkStyle(
     request,
@@ -104,11 +112,12 @@ export function readQuery(given: unknown): PageRequest & { readonly keyTests: re
   if (keyTests.length < 1 || keyTests.length > 2)
     throw invalid('Conditions can be of length 1 or 2 only');
   checkSelect(request, 'Querying');
-  return { request, filter, paths, keyTests };
+  return { request, followsEmptyPage, filter, paths, keyTests };
 }
 
 export function readScan(given: unknown): PageRequest {
   const request = readShape(SCAN, given);
+  const followsEmptyPage = takeMark(request.ExclusiveStartKey);
   checkStyle(
     request,
     ['ProjectionExpression', 'FilterExpression'],
@@ -123,11 +132,15 @@ export function readScan(given: unknown): PageRequest {
   const paths = expressions.read('ProjectionExpression', parseProjection) ?? olderPaths;
   expressions.checkAllUsed();
   checkSelect(request, 'Scanning');
-  return { request, filter, paths };
+  return { request, followsEmptyPage, filter, paths };
 }
 
 export function badStartKey(detail?: string): string {
   return `The provided starting key is invalid${detail ? `: ${detail}` : ''}`;
+}
+
+function takeMark(key: Item = {}): boolean {
+  return EMPTY_PAGE in key && Reflect.deleteProperty(key, EMPTY_PAGE);
 }
 
 function checkStartKey(key: Item = {}): void {

@@ -44,6 +44,8 @@ test('short-pages: pages are short or empty, and still give every item', () =>
       pages.flatMap(({ Items }) => Items),
       whole[0].Items,
     );
+    const keys = new Set(pages.map(({ LastEvaluatedKey }) => JSON.stringify(LastEvaluatedKey)));
+    assert.equal(keys.size, pages.length, 'boto3 stops at a key that it is given twice');
   }));
 
 test('unprocessed: what comes back was not applied, and the rest was', () =>
