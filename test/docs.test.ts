@@ -104,4 +104,15 @@ test("library.md's first example runs against the built package, and then exits"
   assert.deepEqual(stdout.trim().split('\n').sort(), ['Ada', 'Bo']);
 });
 
+test("library.md's fixture stops the cluster of a test that fails, so that the run ends", async () => {
+  const [, example] = /```js\n(.*?)```/s.exec(read('docs/clients/library.md'));
+  const failing = "test('fails', async (t) => { await clusterFor(t); assert.fail(); });";
+  const words = ['--test-reporter=tap', '--input-type=module', `--eval=${example}${failing}`];
+  const { code, stdout } = await promisify(execFile)(process.execPath, words).catch(
+    (error) => error,
+  );
+  assert.equal(code, 1);
+  assert.match(stdout, /^ok 1 - a record outlives a node$.*^not ok 2 - fails$/ms);
+});
+
 test.run();

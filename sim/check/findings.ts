@@ -51,6 +51,7 @@ export const VIOLATION_KINDS = [
   'changed-twice',
   'wrongly-deleted',
   'wrongly-changed',
+  'lost-expiry',
   'consumer-failed',
   'unfinished-work',
   'not-settled',

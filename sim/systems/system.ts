@@ -95,6 +95,7 @@ export interface NamedAssignment {
 export interface DataRecord {
   readonly key: Key;
   readonly bins: Bins;
+  readonly expiry?: Date;
 }
 
 export interface Batches {
@@ -166,7 +167,7 @@ export interface Faults {
   hold?(terms: HoldTerms): Promise<Hold>;
 }
 
-/** A hold begins once the program has been served about this many records, or writes. */
+/** A hold begins once the program has been served about this many records, or writes. At 0 it holds the first reply, whatever its size. */
 export interface HoldTerms {
   readonly of: 'records' | 'writes';
   readonly records: number;
@@ -183,6 +184,8 @@ export interface RecordStore {
   /** A new client for that workload. It is closed when the cluster stops. */
   client(workload: string, timeoutMs?: number): RecordClient;
   read(set: string): Promise<DataRecord[]>;
+  /** Each "namespace.set" that holds records. */
+  sets?(): Promise<string[]>;
 }
 
 export interface Placement {

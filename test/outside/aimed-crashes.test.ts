@@ -1,6 +1,6 @@
 // Needs strace, and no cluster: the programs export the keys 1 to 3, one a cycle.
 import assert from 'node:assert/strict';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { tests } from '../harness/suite.js';
 import { newFolder, sh, start } from '../sim/scenario/workloads/exec/rig.js';
 
@@ -115,6 +115,35 @@ test('standard output cannot be taken back, and a checkpoint in the working fold
   const { verdict } = await start(defer, { ...options, 'at-least-once': true }, folder).result();
   assert.equal(verdict, 'pass');
   assert.deepEqual(readdirSync(folder), []);
+});
+
+function withCheckpointElsewhere(defer, cycle, end, options = {}) {
+  const text = `${script(`${RESUME}; ${CUT}`, cycle)}; ${end}`.replaceAll(
+    /\bout\b/g,
+    '{scratch}/out',
+  );
+  return judge(defer, '', '', { command: sh(`cd ${newFolder()}; ${text}`), ...options });
+}
+
+test('a checkpoint in another folder is tried by real kills, if the program removes it', async ({
+  defer,
+}) => {
+  const tried = (cycle, options?) => withCheckpointElsewhere(defer, cycle, 'rm at', options);
+  const right = await tried(`${WRITE}; ${SAVE}`);
+  assert.equal(right.verdict, 'pass');
+  assert.match(right.outputs[0].survived.join(), /after it renamed new to at/);
+  assert.equal((await tried(`${SAVE}; ${WRITE}`)).verdict, 'fail');
+  const { doubts } = await tried(`${WRITE}; ${SAVE}`, { survives: 'power-loss' });
+  assert.match(doubts[0], /power cut cannot be tried on \S+\/at\. .*\{scratch\}/);
+});
+
+test('one that stays there makes the crash inconclusive, and is named and left alone', async ({
+  defer,
+}) => {
+  const { verdict, doubts } = await withCheckpointElsewhere(defer, `${WRITE}; ${SAVE}`, 'true');
+  assert.equal(verdict, 'inconclusive');
+  const [, path] = /keeps state elsewhere, as in (\S+\/at)\. .*\{scratch\}/.exec(doubts[0]);
+  assert.equal(readFileSync(path, 'utf8'), '3\n');
 });
 
 test("the writes of a program's other threads are steps", async ({ defer }) => {

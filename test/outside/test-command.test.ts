@@ -1,6 +1,11 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Command } from 'commander';
+import { addProgramOptions, subjectOf } from '../../sim/cli/options/test-options.js';
+import { troubleText } from '../../sim/cli/output/test-text.js';
+import { planTest } from '../../sim/scenario/hazards/hazard-scenarios.js';
+import { runHazards } from '../../sim/scenario/hazards/run-hazards.io.js';
 import { shardlab, temporaryFolder } from '../harness/cli.js';
 import { tests } from '../harness/suite.js';
 import { RIGHT, WRONG } from './programs/table.js';
@@ -12,24 +17,43 @@ const only = (hazards) => hazards.flatMap((name) => ['--hazard', name]);
 /** With it, only the programs of these names run. */
 const isChosen = ([name]) => process.env.SHARDLAB_PROGRAMS?.split(',').includes(name) ?? true;
 
-for (const [name, [words, hazard, kind]] of Object.entries(WRONG).filter(isChosen)) {
-  const fails = async () => {
-    const { code, stdout, stderr } = await run(['--json', ...only([hazard]), ...words]);
-    assert.equal(code, 1, stderr);
-    const [{ counts, cause, cure, replay }] = JSON.parse(stdout).hazards;
-    assert.ok(counts[kind] > 0, stdout);
-    assert.ok(cause && cure && replay.includes(`--hazard ${hazard} -- `));
-  };
-  test(`${name} fails ${hazard} with ${kind}`, fails, TIME_LIMIT_MS);
+/** A trial for each named hazard of a program. A wrong one has the `kind` of violation that is due. */
+function trialsOf([program, [words, named, kind]]) {
+  const command = new Command().argument('[command...]');
+  addProgramOptions(command);
+  const { args } = command.parse(words, { from: 'user' });
+  const hazards = named.length > 0 ? [named].flat() : undefined;
+  const plan = planTest({ ...subjectOf(args, command.opts()), hazards });
+  const planned = plan.hazards.filter(({ hazard }) => hazards || hazard.needs !== 'no-cycle');
+  return planned.map((hazard) => ({ program, via: plan.via, hazard, kind }));
 }
 
-for (const [name, [words, hazards]] of Object.entries(RIGHT).filter(isChosen)) {
-  const passes = async () => {
-    const { code, stdout, stderr } = await run([...only(hazards), ...words]);
-    assert.equal(code, 0, stdout + stderr);
-  };
-  test(`the right program ${name} passes`, passes, TIME_LIMIT_MS);
+const TRIALS = [WRONG, RIGHT].flatMap(Object.entries).filter(isChosen).flatMap(trialsOf);
+
+// The programs of one protocol share a cluster, which costs more to start than most hazards do.
+async function misjudged(via) {
+  const trials = TRIALS.filter((trial) => trial.via === via);
+  const hazards = trials.map(({ hazard }) => hazard);
+  const found = [];
+  for await (const result of runHazards(hazards, 1, new AbortController().signal, () => true)) {
+    const { program, kind } = trials.shift();
+    const { name, run, cause, cure } = result;
+    if (kind ? !(run.counts[kind] > 0 && cause && cure) : run.verdict !== 'pass')
+      found.push(
+        `${program} is due ${kind ?? 'a pass'} under ${name}. ${troubleText(result, false)}`,
+      );
+  }
+  return [...found, ...trials.map(({ program }) => `${program} was not run.`)];
 }
+
+test(
+  'each wrong program fails its hazard, and each right one passes',
+  async () => {
+    const found = await Promise.all([...new Set(TRIALS.map(({ via }) => via))].map(misjudged));
+    assert.ok(found.flat().length === 0, found.flat().join('\n\n'));
+  },
+  TIME_LIMIT_MS,
+);
 
 test(
   'bad usage exits with 2, and names the cause',
@@ -66,6 +90,25 @@ test(
     assert.equal((await run(['--write', folder, ...program])).code, 0);
     const again = await shardlab(['run', join(folder, 'quiet.yaml'), '--mode', 'processes']);
     assert.match(again.stdout, /FAIL 1 missing-record/);
+  },
+  TIME_LIMIT_MS,
+);
+
+test(
+  'a program that goes on from an earlier hazard is inconclusive, and not wrong',
+  async () => {
+    const script = 'mkdir "$0/done" || exit 0; shardlab scan users';
+    const words = ['--records', '20', '--output', '{scratch}/out', ...only(['quiet', 'values'])];
+    const { code, stdout } = await run([
+      ...words,
+      '--',
+      'sh',
+      '-c',
+      `${script} >{scratch}/out`,
+      temporaryFolder(),
+    ]);
+    assert.equal(code, 1);
+    assert.match(stdout, /^PASS {2}quiet.*\nINCONCLUSIVE.*keep its state in \{scratch\}/s);
   },
   TIME_LIMIT_MS,
 );

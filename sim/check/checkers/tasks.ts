@@ -1,6 +1,8 @@
 // Judges a clean-up, a copy or a backfill by what the cluster holds once it has ended.
 
+import type { Key } from '../../../proto/encoding/keys.js';
 import type { Bins, Value } from '../../../proto/encoding/values.js';
+import { globTest } from '../../../proto/filters/patterns.js';
 import type { Evidence, Report } from '../evidence/evidence.js';
 import { wantedBy } from '../filters/wanted.js';
 import type { ViolationKind } from '../findings.js';
@@ -28,6 +30,17 @@ function checkTask(evidence: Evidence, output: ConsumerOutput, task: Task, repor
   const { set, pushdown, started, end } = output;
   const seen = (bins: Bins): Bins => chosenBins(bins, output.visible);
   const after = new Map(output.aftermath?.map(([record, bins]) => [record, seen(bins)]));
+  const expiring = new Set(
+    output.aftermath?.flatMap(([record, , expiryMs]) => (expiryMs ? record : [])),
+  );
+  const expiryLapse = (source: number, record: number): Lapse =>
+    records[source].expiryMs && after.has(record) && !expiring.has(record)
+      ? [
+          'lost-expiry',
+          (it) =>
+            `left ${source === record ? it : `the copy of ${it}`} to live for ever, though it had a TTL`,
+        ]
+      : undefined;
   const before = (record: number): Bins | undefined => {
     const { loaded } = records[record];
     return loaded && seen(loaded.bins);
@@ -59,15 +72,21 @@ function checkTask(evidence: Evidence, output: ConsumerOutput, task: Task, repor
   records.forEach(({ set: its, key }, record) => {
     if (task.type !== 'copy' || its !== task.to) return;
     const source = sources.get(keyIdentity(key));
-    if (source !== undefined && (isMeant(source) || isWritten(source)))
+    if (source !== undefined && (isMeant(source) || isWritten(source))) {
       copies.set(source, after.get(record));
-    else if (!isWritten(record)) tell(record, untouched(before(record), after.get(record)));
+      if (!isWritten(source)) tell(source, expiryLapse(source, record));
+    } else if (!isWritten(record)) tell(record, untouched(before(record), after.get(record)));
   });
   let meant = 0;
   for (const record of sources.values()) {
-    // Which of another workload's writes and the program's came last is not known.
-    if (isWritten(record)) continue;
-    const [was, now] = [before(record), after.get(record)];
+    const [loaded, now] = [before(record), after.get(record)];
+    // A new key that it is not meant for is its own, such as its checkpoint.
+    if (!loaded && !isChosenKey(pushdown?.match, records[record].key)) continue;
+    const was = isWritten(record)
+      ? loaded && withAdditions(evidence, output, record, loaded)
+      : loaded;
+    if (isWritten(record) && !was) continue;
+    if (!isWritten(record)) tell(record, expiryLapse(record, record));
     if (was && isMeant(record)) {
       meant++;
       tell(record, lapseOf(task, was, now, copies.get(record)));
@@ -75,6 +94,35 @@ function checkTask(evidence: Evidence, output: ConsumerOutput, task: Task, repor
   }
   if (meant === 0)
     report.inconclusive(`No record matches what ${readerText(output)} is to change.`);
+}
+
+function isChosenKey(match: string | undefined, key: Key): boolean {
+  return match === undefined || globTest(match)(key instanceof Uint8Array ? key : String(key));
+}
+
+/**
+ * The bins with what other workloads added to new bins, which a backfill must keep whichever came
+ * first. Undefined after any other write, since which came last is not known.
+ */
+function withAdditions(
+  evidence: Evidence,
+  { task, end }: ConsumerOutput,
+  record: number,
+  loaded: Bins,
+): Bins | undefined {
+  if (!task || !('bin' in task)) return undefined;
+  const bins = { ...loaded };
+  for (const { request, outcome, completed } of evidence.operationsOn(record)) {
+    if (request.type === 'get') continue;
+    const isDone = outcome?.status === 'ok' && completed && end && completed.order < end.order;
+    if (request.type !== 'operate' || !isDone) return undefined;
+    for (const change of request.changes) {
+      const { bin } = change;
+      if (change.op !== 'add' || bin === task.bin || bin in loaded) return undefined;
+      bins[bin] = plus(bins[bin], Number(change.value));
+    }
+  }
+  return bins;
 }
 
 function lapseOf(task: Task, before: Bins, now: Bins | undefined, copy: Bins | undefined): Lapse {

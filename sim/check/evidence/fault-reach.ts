@@ -13,12 +13,21 @@ const MOMENTARY = [
   'reset',
   'refuse-scans',
   'crash-consumer',
+  'race',
   'revive',
   'snapshot',
   'roll-back',
 ];
 /** These leave every node running, in touch with the others, and leading what it led. */
-const QUIET = ['skew', 'index-lag', 'short-pages', 'slow-consumer', 'crash-consumer', 'snapshot'];
+const QUIET = [
+  'skew',
+  'index-lag',
+  'short-pages',
+  'slow-consumer',
+  'crash-consumer',
+  'race',
+  'snapshot',
+];
 const ORDERLY = ['add-node', 'drain', 'move', 'revive'];
 
 export function isMomentary({ kind, undone }: FaultSeen): boolean {

@@ -59,6 +59,8 @@ export interface RecordEntry {
   readonly key: Key;
   /** What it held when the run began, if it existed. */
   loaded: Version | undefined;
+  /** It was loaded with this expiry, which lies beyond the run. */
+  expiryMs?: number;
 }
 
 /** One state of a record. */

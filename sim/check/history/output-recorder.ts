@@ -80,9 +80,14 @@ export class OutputRecorder {
   }
 
   /** The trial was sound, so the history keeps only its crash. */
-  survived({ output }: OutputRecorder): void {
+  survived(trial: OutputRecorder): void {
+    trial.withdraw();
+    this.output.survived.push(trial.output.kills.at(-1)?.text ?? '');
+  }
+
+  /** It is not to be judged. */
+  withdraw(): void {
     const { outputs } = this.ledger.history;
-    outputs.splice(outputs.indexOf(output), 1);
-    this.output.survived.push(output.kills.at(-1)?.text ?? '');
+    outputs.splice(outputs.indexOf(this.output), 1);
   }
 }

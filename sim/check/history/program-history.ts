@@ -34,5 +34,5 @@ export interface ProgramTerms {
   readonly visible?: readonly string[];
 }
 
-/** What the sets of its task held once it had ended: each record's index, and its bins. */
-export type Aftermath = readonly (readonly [record: number, bins: Bins])[];
+/** What the sets of its task held once it had ended: each record's index, bins and expiry. */
+export type Aftermath = readonly (readonly [record: number, bins: Bins, expiryMs?: number])[];

@@ -91,9 +91,10 @@ export class Recorder {
   }
 
   /** A record written before the run began. Loading a key again raises its generation. */
-  loaded(set: string, key: Key, bins: Bins): void {
+  loaded(set: string, key: Key, bins: Bins, expiry?: Date): void {
     const record = this.history.records[this.recordIndex(set, key)];
     record.loaded = { generation: (record.loaded?.generation ?? 0) + 1, bins };
+    if (expiry) record.expiryMs = expiry.getTime();
   }
 
   /** Makes `request` through `client`, and records it. Only an unexpected error rejects. */

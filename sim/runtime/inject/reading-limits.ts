@@ -22,7 +22,7 @@ export class ReadingLimits {
 
   change(conditions: Conditions): void {
     const holds = conditions.filter((each) => each.kind === 'hold');
-    const fresh = (hold: Hold) => ({ hold, records: this.isNode ? hold.perNode : hold.records });
+    const fresh = (hold: Hold) => ({ hold, records: Math.max(1, this.sizeOf(hold)) });
     this.left = new Map(holds.map((hold) => [hold.id, this.left.get(hold.id) ?? fresh(hold)]));
     const sizes = conditions.flatMap((each) => (each.kind === 'short-pages' ? each.records : []));
     this.shortest = Math.min(...sizes);
@@ -40,15 +40,20 @@ export class ReadingLimits {
 
   pageLimit(caller: string): number {
     let limit = Infinity;
-    // A page ends half way to a hold, so that the program has had something from this server that
-    // it could repeat. The next ends at the hold, or it could be the rest of the set.
+    // The last page that the program gets ends just short of the hold, and so, whatever the timing,
+    // at a place of our choice and not at a partition's end, where starting over would cost nothing.
+    // One ends half way too, for a program that reads each key of a page before it reports any.
     for (const { hold, records } of caller === clientCaller() ? this.left.values() : []) {
-      const half = Math.floor((this.isNode ? hold.perNode : hold.records) / 2);
-      const page = Math.max(1, records > half ? records - half : records);
-      if (hold.of === 'records') limit = Math.min(limit, page);
+      const half = Math.floor(this.sizeOf(hold) / 2);
+      const page = Math.max(1, records - (records > half ? half : 1));
+      if (hold.of === 'records' && hold.records > 0) limit = Math.min(limit, page);
     }
     if (this.shortest === Infinity) return limit;
     const share = PAGE_SHARES[this.pages++ % PAGE_SHARES.length];
     return Math.min(limit, Math.ceil(share * this.shortest));
+  }
+
+  private sizeOf(hold: Hold): number {
+    return this.isNode ? hold.perNode : hold.records;
   }
 }

@@ -116,6 +116,12 @@ export class ActiveFaults {
       if (faults) return faults.apply(fault);
       throw new ShardlabError('FORBIDDEN', 'This system takes no faults.');
     }
+    if (fault.do === 'race') {
+      const done = await Promise.all(this.workloads().map((workload) => workload.race?.()));
+      const description = done.filter(Boolean).join(', and ');
+      if (description) return { description, lasting: false, undo: () => {} };
+      throw new ShardlabError('FORBIDDEN', 'No program was running.');
+    }
     const hits = this.workloads().map((workload) =>
       fault.do === 'slow-consumer' ? workload.slow?.(durationMs(fault.by)) : workload.crash?.(),
     );

@@ -43,6 +43,7 @@ export type ChaosKind = Exclude<
   | 'index-lag'
   | 'short-pages'
   | 'refuse-scans'
+  | 'race'
   | 'failover'
   | 'stuck-migration'
   | 'snapshot'

@@ -32,7 +32,7 @@ export async function armHold(
   const hold = await deployment.faults?.hold?.(
     when.served === undefined
       ? { of: 'writes', records: when.written ?? 1 }
-      : { of: 'records', records: Math.max(1, Math.ceil(shareOf(when.served) * loaded)) },
+      : { of: 'records', records: Math.ceil(shareOf(when.served) * loaded) },
   );
   const fire = async (server: string): Promise<void> => {
     await firing.land({ process: server } as Transition);
@@ -41,6 +41,7 @@ export async function armHold(
   };
   const held = async (server: string): Promise<void> => {
     await sleep(host, TAKE_IN_MS);
+    await Promise.all(firing.workloads().map((workload) => workload.idle?.()));
     const over = fire(server);
     // Frozen, it uses up no retries, however long the fault takes on this machine.
     for (const workload of firing.workloads()) workload.freeze?.(over);

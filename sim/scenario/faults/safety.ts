@@ -24,6 +24,7 @@ const HARMLESS = [
   'snapshot',
   'slow-consumer',
   'crash-consumer',
+  'race',
   ...fronts().flatMap(({ faults = {} }) => Object.keys(faults)),
 ];
 

@@ -1,9 +1,9 @@
-// Values that are legal, and that careless code loses or mangles.
+// Records that are legal, and that careless code loses or mangles.
 
 import type { Value } from '../../../proto/encoding/values.js';
 import type { DataRecord } from '../../systems/system.js';
 
-export const AWKWARD = ['values', 'big-integers'] as const;
+export const AWKWARD = ['values', 'big-integers', 'absent-bins', 'keys', 'expiries'] as const;
 
 const TEXTS = [
   'O\'Neil, "Ada"',
@@ -31,18 +31,35 @@ const BIG_INTEGERS = [
   2n ** 62n + 1n,
 ];
 
-/** Every third record gets such values, each of the type that its bin had. The key stays. */
+/** Each follows a key. None has a line break, so that keys can still be listed one to a line. */
+const KEY_ENDINGS = [' and more', '*', '[0]', "'s", '\\n', 'é日本'];
+const TTL_MS = 30 * 24 * 3600 * 1000;
+
+/** Every third record is made so. A value keeps its type, and a bin that repeats the key stays. */
 export function madeAwkward(
   record: DataRecord,
   index: number,
   kind: (typeof AWKWARD)[number],
+  nowMs: number,
 ): DataRecord {
   if (index % 3 !== 1) return record;
-  const entries = Object.entries(record.bins).map(([bin, value], place) => {
-    const choices = value === record.key ? [] : choicesFor(value, kind);
-    return [bin, choices[(Math.floor(index / 3) + place) % choices.length] ?? value];
+  const { key, bins } = record;
+  const turn = Math.floor(index / 3);
+  if (kind === 'expiries') return { key, bins, expiry: new Date(nowMs + TTL_MS) };
+  if (kind === 'keys')
+    return typeof key === 'string'
+      ? { key: key + KEY_ENDINGS[turn % KEY_ENDINGS.length], bins }
+      : record;
+  if (kind === 'absent-bins') {
+    const names = Object.keys(bins).filter((bin) => bins[bin] !== key);
+    const { [names[turn % names.length]]: _, ...rest } = bins;
+    return Object.keys(rest).length > 0 ? { key, bins: rest } : record;
+  }
+  const entries = Object.entries(bins).map(([bin, value], place) => {
+    const choices = value === key ? [] : choicesFor(value, kind);
+    return [bin, choices[(turn + place) % choices.length] ?? value];
   });
-  return { key: record.key, bins: Object.fromEntries(entries) };
+  return { key, bins: Object.fromEntries(entries) };
 }
 
 function choicesFor(value: Value, kind: (typeof AWKWARD)[number]): readonly Value[] {

@@ -12,4 +12,8 @@ export const crashConsumer = z
   .strictObject({ do: z.literal('crash-consumer') })
   .describe('Crash every consumer; it starts again from what it last saved');
 
-export type ConsumerFault = z.output<typeof slowConsumer | typeof crashConsumer>;
+export const race = z
+  .strictObject({ do: z.literal('race') })
+  .describe("Delete a third of a program's records, or under a backfill add a bin to them");
+
+export type ConsumerFault = z.output<typeof slowConsumer | typeof crashConsumer | typeof race>;

@@ -185,6 +185,14 @@ function* zoneProblems(entry: FaultEntry, { zones }: Setting): Iterable<Problem>
 
 function* effectProblems(entry: FaultEntry, setting: Setting): Iterable<Problem> {
   const fault = faultOf(entry);
+  if (fault.do === 'race') {
+    if (!isHeld(entry) || entry.for !== undefined)
+      yield {
+        path: [],
+        message: 'A race needs a held program. Give it "when: { served: 20% }", and no "for".',
+      };
+    return;
+  }
   if (isConsumerFault(fault)) {
     if (setting.hasConsumer) return;
     yield { path: ['do'], message: 'There is no consumer. Add a scan to "workloads".' };

@@ -38,7 +38,9 @@ export async function readData(
     const { awkward } = entry;
     return {
       entry,
-      records: awkward ? records.map((each, i) => madeAwkward(each, i, awkward)) : records,
+      records: awkward
+        ? records.map((each, i) => madeAwkward(each, i, awkward, Date.now()))
+        : records,
     };
   });
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { FAULTS, type Fault } from '../../cluster/faults/faults.js';
 import { MACHINES } from '../../cluster/machines.js';
 import { type ChaosKind, DRAWINGS } from '../faults/chaos-kinds.js';
-import { type ConsumerFault, crashConsumer, slowConsumer } from './consumer-faults.js';
+import { type ConsumerFault, crashConsumer, race, slowConsumer } from './consumer-faults.js';
 import { duration, percentage } from './quantities.js';
 
 const MAX_TIMES = 10_000;
@@ -69,6 +69,7 @@ const triggered = [
   ...Object.values(FAULTS).map(({ schema }) => schema),
   slowConsumer,
   crashConsumer,
+  race,
 ].map((schema: z.ZodObject) =>
   z.strictObject({ ...trigger.shape, ...schema.shape }).describe(schema.description ?? ''),
 );

@@ -109,7 +109,7 @@ const data = z.strictObject({
   awkward: z
     .enum(AWKWARD)
     .optional()
-    .describe('Give every third record values that break careless code.'),
+    .describe('Give every third record something that breaks careless code.'),
   key: z.string().optional().describe("The file's key column. Without it, rows are numbered."),
   read: reading.optional().describe('How to read the file. Each field is a flag of load.'),
   ...FRONT_DATA_FIELDS,

@@ -11,7 +11,7 @@ import { durationText } from '../file/quantities.js';
 import type { Scenario } from '../file/schema.js';
 import type { ExecOptions } from '../workloads/exec/exec-setting.io.js';
 import { VIAS } from '../workloads/exec/exec-via.js';
-import { usualHazards } from './hazards.js';
+import { NOT_ITS_JOB, usualHazards } from './hazards.js';
 import { NATIVE } from './native.js';
 
 /** More than the usual page of 1,000, so that such a program goes round its cycle. */
@@ -40,6 +40,7 @@ export interface Subject {
   readonly flags?: Fields;
   /** Default: all that apply. */
   readonly hazards?: readonly string[];
+  readonly skipped?: readonly string[];
 }
 
 export interface PlannedHazard {
@@ -81,12 +82,16 @@ export function planTest(subject: Subject): TestPlan {
   // The crashes come last, since they take longest.
   const isCrash = (name: string): number => Number(table[name].exec?.survives !== undefined);
   const all = Object.keys(table).sort((one, other) => isCrash(one) - isCrash(other));
-  const unknown = subject.hazards?.find((name) => !all.includes(name));
+  const { skipped = [] } = subject;
+  const unknown = [...(subject.hazards ?? []), ...skipped].find((name) => !all.includes(name));
   if (unknown !== undefined)
     throw badInput(
       `There is no hazard ${quoted(unknown)} for --via ${via}. ${suggestWord(unknown, all)}`,
     );
-  const names = all.filter((name) => subject.hazards?.includes(name) ?? !table[name].leftOut);
+  const whyNot = (name: string) => (skipped.includes(name) ? 'you skip it' : table[name].leftOut);
+  const names = all.filter((name) => subject.hazards?.includes(name) ?? !whyNot(name));
+  if (skipped.includes('quiet'))
+    throw badInput('"quiet" cannot be skipped, since the other hazards are held against it.');
   return {
     via,
     system,
@@ -104,9 +109,9 @@ export function planTest(subject: Subject): TestPlan {
     leftOut: subject.hazards
       ? ['the other hazards']
       : all.flatMap((name) =>
-          names.includes(name) || table[name].needs === 'no-cycle'
+          names.includes(name) || table[name].needs === 'no-cycle' || whyNot(name) === NOT_ITS_JOB
             ? []
-            : `${name} (${table[name].leftOut})`,
+            : `${name} (${whyNot(name)})`,
         ),
   };
 }
@@ -116,7 +121,7 @@ function changed(usual: Hazards, { hazards }: Testing, claims: Claims): Hazards 
 }
 
 /** An import reads nothing, so its faults wait for its first write. */
-function ofImport({ pages, ...hazards }: Hazards): Hazards {
+function ofImport({ pages, race, ...hazards }: Hazards): Hazards {
   const aimed = (fault: Fields): Fields =>
     fault.when ? { ...fault, when: { written: 1 } } : fault;
   const entries = Object.entries(hazards).map(([name, hazard]) => [
@@ -141,8 +146,8 @@ function scenarioOf(
     exec['copies-from'] === undefined ? [set, exec['copies-to']] : [exec['copies-from'], set];
   const target = to === undefined ? [] : [{ set: to, generate: 0 }];
   const entries: Fields[] = [{ set: from, ...source, ...hazard.data }, ...target];
-  const usesScratch = [...exec.command, exec.output].some((word) => word?.includes('{scratch}'));
-  const keepsFiles = exec.output !== undefined || claims.resumes || claims.durable;
+  const keepsFiles =
+    claims.resumes || claims.durable || exec.output?.includes('{scratch}') === false;
   const program = withoutGaps({
     ...exec,
     set: exec['copies-from'] === undefined ? exec.set : set,
@@ -153,7 +158,7 @@ function scenarioOf(
       durationMs(exec.timeout ?? DEFAULT_TIMEOUT) + (faults.length > 0 ? STALL_MS : 0),
     ),
     // Or the next hazard would find this one's checkpoint.
-    tidy: (keepsFiles && !(exec.output?.includes('{scratch}') ?? usesScratch)) || undefined,
+    tidy: keepsFiles || hazard.exec?.survives !== undefined || undefined,
     ...hazard.exec,
   });
   const isStill = hazard.still || claims.writes;

@@ -4,6 +4,9 @@ import type { Claims, Hazard, Hazards } from '../../systems/testing.js';
 
 const HELD = { served: '20%' };
 
+/** Such a hazard is not even listed as left out. */
+export const NOT_ITS_JOB = 'it does not concern this kind of program';
+
 const RETRY =
   'Retry from the last cursor until the scan says that it is done, and exit with an error if you give up.';
 const BY_PARTITION =
@@ -13,8 +16,16 @@ const ONCE = {
   cure: 'Make the write safe to repeat: mark the record in the same write, or check its generation.',
 };
 
-export function usualHazards({ resumes, durable, writes, ownData, ownSize }: Claims): Hazards {
+export function usualHazards({
+  resumes,
+  durable,
+  writes,
+  ownData,
+  ownSize,
+  exec,
+}: Claims): Hazards {
   const ownValues = ownData ? 'the data is your own' : undefined;
+  const backfills = Boolean(exec.adds ?? exec.sets);
   const crash: Hazard = {
     about: 'it is killed at each step of its checkpoint cycle',
     exec: { survives: 'crash', 'may-fail': undefined },
@@ -34,7 +45,7 @@ export function usualHazards({ resumes, durable, writes, ownData, ownSize }: Cla
       },
       'duplicate-record': {
         cause: 'What it wrote after its last checkpoint was still there when it wrote that again.',
-        cure: "Save the output's length with the cursor, and cut the file back to it on every start. Standard output cannot be cut back, so it needs --at-least-once.",
+        cure: "Save the output's length with the cursor, in one write, and cut the file back to it on every start. Standard output cannot be cut back, so it needs --at-least-once.",
       },
       'changed-twice': {
         ...ONCE,
@@ -77,6 +88,41 @@ export function usualHazards({ resumes, durable, writes, ownData, ownSize }: Cla
       leftOut: ownValues,
       cause: 'An integer went through a double, as in Number(), JSON.parse or jq before 1.7.',
       cure: 'Keep it a 64-bit integer, and write all its digits. A string of them will do.',
+    },
+    'absent-bins': {
+      about: 'some records lack a bin',
+      data: { awkward: 'absent-bins' },
+      exec: { 'may-fail': true },
+      still: true,
+      needs: 'bins',
+      leftOut: ownValues,
+      cause: 'It takes an absent bin for a value, or takes its columns from the first record.',
+      cure: 'Ask whether a record has a bin before you compare or write it.',
+    },
+    expiries: {
+      about: 'some records have a TTL',
+      data: { awkward: 'expiries' },
+      still: true,
+      leftOut: backfills || exec['copies-to'] ? undefined : NOT_ITS_JOB,
+      cause: 'A write that replaces a record also replaces its TTL, as put and SET do.',
+      cure: "Pass the record's expiry on, or write with ttl: 'keep' or KEEPTTL. If it is meant to drop them, give --skip expiries.",
+    },
+    race: {
+      about: `records ${backfills ? 'change' : 'are deleted'} just after it has read of them`,
+      // The first reply lists keys, and a later one may hold their values.
+      faults: ['0%', '20%'].map((served) => ({ when: { served }, do: 'race' })),
+      still: true,
+      needs: 'bins',
+      leftOut: writes && !backfills ? NOT_ITS_JOB : undefined,
+      ...(backfills
+        ? {
+            cause: 'It writes back all that it read, over what the application has written since.',
+            cure: 'Change only its own bin. Or check the generation, and read again if that fails.',
+          }
+        : {
+            cause: 'It lists keys and then reads each, and takes "no such record" for a value.',
+            cure: 'Skip a key that is gone by the time that you read it.',
+          }),
     },
     pages: {
       about: 'pages are short, and some are empty',

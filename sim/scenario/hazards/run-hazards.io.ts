@@ -10,10 +10,16 @@ import { runPlan } from '../run-scenario.io.js';
 import { adviceFor } from './advice.js';
 import type { PlannedHazard } from './hazard-scenarios.js';
 
+const CARRIES_STATE =
+  'It no longer passes "quiet" either, so it goes on from what an earlier run left, such as a ' +
+  'checkpoint in another folder or in a database. Delete that, and have it keep its state in {scratch}.';
+
 export interface HazardResult extends Partial<Advice> {
   readonly name: string;
   readonly about: string;
   readonly run: RunResult;
+  /** The program resumes what an earlier hazard began, so no more are run. */
+  readonly carriesState?: boolean;
 }
 
 /** Runs one hazard at a time, since a program may use fixed paths. */
@@ -25,10 +31,28 @@ export async function* runHazards(
 ): AsyncGenerator<HazardResult> {
   const plans = hazards.map(({ scenario }) => planOf(scenario, { mode: 'processes' }));
   const shared = new SharedSystem();
+  const runOf = (index: number): Promise<RunResult> =>
+    runPlan(plans[index], seed, { signal }, (plan) => shared.for(plan, seed));
+  /** The place of `quiet`, from when it has passed until it has been tried again. */
+  let control: number | undefined;
   try {
     for (const [index, { name, hazard }] of hazards.entries()) {
       if (!isWanted(hazards[index])) continue;
-      const ran = await runPlan(plans[index], seed, { signal }, (plan) => shared.for(plan, seed));
+      const ran = await runOf(index);
+      if (name === 'quiet' && ran.verdict === 'pass') control = index;
+      if (ran.verdict === 'fail' && control !== undefined) {
+        if ((await runOf(control)).verdict !== 'pass') {
+          const run = { ...ran, violations: [], counts: {}, doubts: [CARRIES_STATE] };
+          yield {
+            name,
+            about: hazard.about,
+            run: { ...run, verdict: 'inconclusive' },
+            carriesState: true,
+          };
+          return;
+        }
+        control = undefined;
+      }
       // A line that is no record, such as a title above a header, is why others seem missing.
       const isStray = ({ kind }: Failure): number => Number(kind === 'unknown-record');
       const run = {

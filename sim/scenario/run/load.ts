@@ -40,9 +40,9 @@ export async function load(
       const batch = records.slice(first, first + BATCH_RECORDS);
       await deployment.load({ set, batches: () => [batch].values() });
     }
-    for (const { key, bins } of seeded ?? records) {
+    for (const { key, bins, expiry } of seeded ?? records) {
       if (!recorder.knows(set, key)) keysOf(set).push(key);
-      recorder.loaded(set, key, bins);
+      recorder.loaded(set, key, bins, expiry);
     }
   }
   return keysOf;

@@ -47,9 +47,9 @@ function doubtAbout(
       `with "rps", or have it report each key as it goes.${hold}`
     );
   }
-  // The reset destroyed the very reply that a server was keeping from it.
+  // The reset destroyed, or the race outdated, the very reply that a server was keeping from it.
   const wasHeld = ({ entry, fault }: FaultSpan): boolean =>
-    isHeld(faults[entry]) && fault.do === 'reset';
+    isHeld(faults[entry]) && ['reset', 'race'].includes(fault.do);
   if (during.some(wasHeld)) return undefined;
   // What the nodes have sent is beyond their faults, though it may still wait in a buffer.
   const sentOrder = served.at(-1)?.order ?? lastOrder;

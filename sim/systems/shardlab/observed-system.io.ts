@@ -132,6 +132,8 @@ async function observe(
         for await (const record of inspector.scan(set, { wait: true })) records.push(record);
         return records;
       },
+      sets: async () =>
+        (await inspector.admin.catalog.sets()).map(({ namespace, set }) => `${namespace}.${set}`),
     },
     inspection: {
       crashes: cluster.crashes,

@@ -7,14 +7,23 @@ const set = process.env.SHARDLAB_SET;
 const client = connect();
 
 const JOBS = {
-  delete({ key, bins }) {
-    const least = { greedy: 70, timid: 72 }[bug] ?? 71;
-    return bins.age >= least && client.delete(set, key);
+  delete({ key, bins: { age } }) {
+    const isOld = { greedy: age >= 70, negates: !(age <= 70) }[bug] ?? age > 70;
+    return isOld && client.delete(set, key);
   },
-  copy: ({ key, bins }) => client.put('copy', key, bug ? { ...bins, age: String(bins.age) } : bins),
-  // It has a right to be run again only if it can tell the records that it has done.
-  add: ({ key, generation }) =>
-    (bug || generation === 1) && client.operate(set, key, [{ op: 'add', bin: 'age', value: 1 }]),
+  copy({ key, bins, expiry }) {
+    if (bug === 'retypes') bins.age = String(bins.age);
+    return client.putMany('copy', [{ key, bins, expiry: bug === 'immortal' ? undefined : expiry }]);
+  },
+  add({ key, bins }) {
+    if (bug === 'writes-back') return client.put(set, key, { ...bins, age: bins.age + 1 });
+    // It has a right to be run again only if it can tell the records that it has done.
+    if (bins.done && bug !== 'blindly') return undefined;
+    return client.operate(set, key, [
+      { op: 'add', bin: 'age', value: 1 },
+      { op: 'set', bin: 'done', value: true },
+    ]);
+  },
 };
 
 for await (const batch of client.scan(set).batches()) await Promise.all(batch.map(JOBS[job]));

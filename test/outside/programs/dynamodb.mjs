@@ -48,7 +48,7 @@ async function addOne({ id }) {
       ExpressionAttributeValues: values,
     });
   const read = async (ConsistentRead) =>
-    (await dynamo.getItem({ TableName, Key, ConsistentRead })).Item.age;
+    (await dynamo.getItem({ TableName, Key, ConsistentRead })).Item.age ?? { N: '0' };
   const before = await read(true);
   const after = { N: String(BigInt(before.N) + 1n) };
   await dynamo.updateItem({

@@ -37,6 +37,15 @@ const redisShell = (script, flags = []) => [
   `cli="redis-cli -u $REDIS_URL"; ${script}`,
 ];
 
+const inCluster = (...bug) => [
+  ...RESUMES,
+  '--',
+  'node',
+  'test/outside/programs/checkpoint-in-cluster.mjs',
+  OUT,
+  ...bug,
+];
+
 const COPIES = ['--copies-to', 'copy'];
 const PRICES = 'test/outside/programs/prices.csv';
 const dynamo = (flags, ...words) => [
@@ -61,7 +70,7 @@ export const WRONG = {
   'drops-zero': [exporter('drops-zero'), 'values', 'missing-bin'],
   rounds: [exporter('rounds'), 'big-integers', 'wrong-value'],
   'per-node': [['--', 'shardlab', 'scan', 'users', '--strategy', 'per-node'], 'join', 'missing-record'],
-  restarts: [['--', 'shardlab', 'scan', 'users', '--strategy', 'restart'], 'lost-reply', 'duplicate-record'],
+  restarts: [['--', 'shardlab', 'scan', 'users', '--strategy', 'restart'], 'kill', 'duplicate-record'],
   'one-page': [redisShell('$cli scan 0 count 100000 | sed 1d'), 'pages', 'missing-record'],
   'hides-errors': [redisShell('$cli --scan || true'), 'lost-reply', 'missing-record'],
   'greedy-clean-up': [changer(OLD, 'delete', 'greedy'), 'quiet', 'wrongly-deleted'],
@@ -70,6 +79,12 @@ export const WRONG = {
   'aerospike-restarts': [buggy('restarts'), 'outage', 'duplicate-record'],
   'aerospike-retries': [buggy('retries-in-doubt', AGES), 'in-doubt', 'changed-twice'],
   'aerospike-skips': [buggy('skips-errors', AGES), 'overload', 'not-changed'],
+  'deletes-the-ageless': [changer(OLD, 'delete', 'negates'), 'absent-bins', 'wrongly-deleted'],
+  'immortal-copy': [changer(COPIES, 'copy', 'immortal'), 'expiries', 'lost-expiry'],
+  'writes-back': [changer(['--adds', 'age'], 'add', 'writes-back'), 'race', 'wrongly-changed'],
+  'no-cut-in-cluster': [inCluster('no-cut'), 'crash', 'duplicate-record'],
+  'splits-keys': [redisShell('$cli del $($cli --scan --pattern "key:1*")', ['--match', 'key:1*', '--deletes']), 'keys', 'not-deleted'],
+  'writes-none': [redisShell('echo key,value; for key in $($cli --scan); do value=$($cli get $key); [ "$value" ] || value=None; echo $key,$value; done', ['--records', '30']), 'race', 'wrong-value'],
   'retries-incr': [redisShell('for key in $($cli --scan --pattern "key:1?"); do $cli incr $key || $cli incr $key; done', ['--match', 'key:1?', '--adds', 'value']), 'lost-reply', 'changed-twice'],
   'stops-at-empty': [dynamo([], 'export', 'stops-at-empty'), 'pages', 'missing-record'],
   'drops-unprocessed': [dynamo(IMPORTS, 'import', 'drops-unprocessed', PRICES), 'unprocessed', 'not-copied'],
@@ -85,18 +100,20 @@ export const WRONG = {
 /** The words after `shardlab test`, and the hazards that CI runs. With none, it runs all that apply. */
 // biome-ignore format: one program a line
 export const RIGHT = {
-  node: [[...RESUMES, '--', 'node', `${EXAMPLES}/backup.mjs`, 'users', OUT], ['values', 'big-integers']],
+  node: [[...RESUMES, '--', 'node', `${EXAMPLES}/backup.mjs`, 'users', OUT], ['values', 'big-integers', 'absent-bins', 'race']],
+  durable: [['--durable', '--output', OUT, '--', 'node', `${EXAMPLES}/backup.mjs`, 'users', OUT], ['power-loss']],
+  'in-cluster': [inCluster(), ['crash']],
   python: [[...REDIS, '--durable', '--output', OUT, '--', '/usr/bin/python3', `${EXAMPLES}/export.py`, OUT], []],
   shell: [[...REDIS, ...RESUMES, '--', 'sh', `${EXAMPLES}/keys.sh`, OUT], ['lost-reply', 'crash']],
   scan: [['--durable', '--output', `${OUT}.csv`, '--', 'shardlab', 'scan', 'users', '--output', `${OUT}.csv`], ['values', 'crash']],
-  'clean-up': [changer(OLD, 'delete'), ['kill', 'lost-reply']],
-  copy: [changer(['--copies-to', 'copy'], 'copy'), ['big-integers']],
+  'clean-up': [changer(OLD, 'delete'), ['absent-bins', 'kill', 'lost-reply']],
+  copy: [changer(['--copies-to', 'copy'], 'copy'), ['big-integers', 'expiries']],
+  backfill: [changer(['--resumes', '--adds', 'age'], 'add'), ['expiries', 'race', 'crash']],
+  'dynamodb-export': [dynamo(['--ttl', 'expires'], 'export'), ['values', 'absent-bins', 'race', 'pages', 'kill', 'index-lag', 'late-expiry']],
   'aerospike-export': [aerospike([], 'docs/examples/aerospike/export.cjs'), ['pages', 'outage']],
-  'aerospike-backfill': [aerospike(AGES, 'docs/examples/aerospike/backfill.cjs'), ['in-doubt', 'overload']],
-  backfill: [changer(['--resumes', '--adds', 'age'], 'add'), ['crash']],
-  'dynamodb-export': [dynamo(['--ttl', 'expires'], 'export'), ['values', 'pages', 'kill', 'index-lag', 'late-expiry']],
+  'aerospike-backfill': [aerospike(AGES, 'docs/examples/aerospike/backfill.cjs'), ['expiries', 'race', 'in-doubt', 'overload']],
   'dynamodb-fetch': [dynamo([], 'fetch'), ['unprocessed', 'shuffle']],
   'dynamodb-copy': [dynamo([...COPIES, '--creates'], 'copy'), ['throttle', 'slow-tables']],
   'dynamodb-import': [dynamo(IMPORTS, 'import', 'right', PRICES), ['lost-reply', 'unprocessed']],
-  'dynamodb-backfill': [dynamo(['--adds', 'age'], 'add'), ['stale-reads', 'error-after-write']],
+  'dynamodb-backfill': [dynamo(['--adds', 'age'], 'add'), ['race', 'stale-reads', 'error-after-write']],
 };

@@ -7,14 +7,25 @@ const test = tests();
 const [YOUNG, OLD] = [{ age: 20 }, { age: 80 }];
 
 /** Record 1 is young and record 2 old. The program is meant for the old, and leaves `after`. */
-function judged(task, after, { failure, where = 'age > 70' } = {}) {
+function judged(task, after, { failure, where = 'age > 70', match, expiry, add } = {}) {
   const recorder = new Recorder({ partitions: 8, replicas: 2, minCopies: 1 }, () => 0);
   recorder.loaded('users', 1, YOUNG);
-  recorder.loaded('users', 2, OLD);
+  recorder.loaded('users', 2, OLD, expiry);
   const terms = { task, silent: true, isProgram: true, mayFail: true };
-  const recording = recorder.output('exec', 'users', { where }, terms);
+  const recording = recorder.output('exec', 'users', { where, match }, terms);
+  const changes = [{ op: 'add', bin: add, value: 1 }];
+  if (add)
+    recorder.invoke('app', 'users', 2, { type: 'operate', changes })({
+      status: 'ok',
+      generation: 2,
+      bins: { [add]: 1 },
+    });
   const aftermath = Object.entries(after).flatMap(([set, records]) =>
-    Object.entries(records).map(([key, bins]) => [recorder.recordIndex(set, Number(key)), bins]),
+    Object.entries(records).map(([key, { expiryMs, ...bins }]) => [
+      recorder.recordIndex(set, Number(key)),
+      bins,
+      expiryMs,
+    ]),
   );
   recording.ended(failure, { admitted: true, aftermath });
   const { counts, verdict } = checkHistory(recorder.history);
@@ -68,6 +79,44 @@ test('a backfill changes each record once, and keeps its other bins', () => {
     ],
     ['pass', 'pass', 'not-changed', 'wrongly-changed', 'wrongly-changed'],
   );
+});
+
+test('a backfill keeps what the application adds meanwhile', () => {
+  const left = (bins) =>
+    judged({ type: 'set', bin: 'tier' }, { users: { 1: YOUNG, 2: bins } }, { add: 'raced' });
+  assert.equal(
+    [
+      { ...OLD, tier: 'a', raced: 1 },
+      { ...OLD, tier: 'a' },
+      { ...OLD, raced: 1 },
+    ].map(left),
+    ['pass', 'wrongly-changed', 'not-changed'],
+  );
+});
+
+test('a record with a TTL keeps one, and so does its copy', () => {
+  const expiry = new Date(9000);
+  const expiring = { ...OLD, expiryMs: 9000 };
+  const copied = (copy) =>
+    judged(
+      { type: 'copy', to: 'test.copy' },
+      { users: { 1: YOUNG, 2: expiring }, copy: { 2: copy } },
+      { expiry },
+    );
+  const filled = (bins) =>
+    judged(
+      { type: 'set', bin: 'tier' },
+      { users: { 1: YOUNG, 2: { ...bins, tier: 'a' } } },
+      { expiry },
+    );
+  for (const left of [copied, filled])
+    assert.equal([expiring, OLD].map(left), ['pass', 'lost-expiry']);
+});
+
+test('a program may make a key of its own, but none that it is meant for', () => {
+  const left = (key) =>
+    judged({ type: 'delete' }, { users: { 1: YOUNG, [key]: YOUNG } }, { match: '2*' });
+  assert.equal([left(3), left(23)], ['pass', 'wrongly-changed']);
 });
 
 test.run();

@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { badInput } from '../../../../proto/base/errors.js';
 import { commandLine } from '../../../scenario/explain.js';
 import { invocation, planOf } from '../../../scenario/file/plan.io.js';
@@ -30,6 +30,7 @@ import { interruption } from '../interruption.js';
 
 interface TestFlags extends ProgramFlags {
   hazard?: string[];
+  skip?: string[];
   seed?: number;
   json?: boolean;
   junit?: string;
@@ -43,6 +44,7 @@ export function define(command: Command): void {
     .usage('[options] -- COMMAND...')
     .argument('[command...]', 'your program; {scratch} stands for an empty folder')
     .option('--hazard <names...>', 'run only these (default: all that apply)')
+    .addOption(new Option('--skip <names...>', 'run all that apply but these').conflicts('hazard'))
     .option('--seed <n>', 'decides the background writes (default: 1)', integer())
     .option('--json', 'print one JSON document')
     .option('--junit <file>', 'write a JUnit XML report')
@@ -51,8 +53,10 @@ export function define(command: Command): void {
     .action(async (words: string[], flags: TestFlags) => {
       if (!words[0])
         throw badInput('Give your program after --, as in: shardlab test -- node export.js');
-      const hazards = flags.hazard?.flatMap((names) => names.split(','));
-      const plan = planTest({ ...subjectOf(words, flags), hazards });
+      const [hazards, skipped] = [flags.hazard, flags.skip].map((given) =>
+        given?.flatMap((names) => names.split(',')),
+      );
+      const plan = planTest({ ...subjectOf(words, flags), hazards, skipped });
       if (flags.write !== undefined) return writeScenarios(plan, flags.write, flags.seed);
       for (const path of [flags.junit, flags.report]) if (path !== undefined) checkWritable(path);
       await test(plan, words, flags);
@@ -142,6 +146,7 @@ function judgesValues(results: readonly HazardResult[]): boolean {
 function uncheckedOf({ hazards, leftOut }: TestPlan, results: readonly HazardResult[]): string[] {
   if (results.length < hazards.length && results[0].run.verdict !== 'pass')
     return ['the other hazards, until quiet passes'];
+  if (results.some(({ carriesState }) => carriesState)) return ['the other hazards'];
   return [...(judgesValues(results) ? [] : ['values (it wrote only keys)']), ...leftOut];
 }
 

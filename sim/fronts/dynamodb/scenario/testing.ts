@@ -41,6 +41,8 @@ export const testing: Testing = {
         ...pages,
         cure: 'Go on for as long as a reply has a LastEvaluatedKey, whatever its Items hold.',
       },
+      // An item's TTL is one of its attributes.
+      expiries: undefined,
       ...serviceHazards(claims),
     };
   },

@@ -12,7 +12,7 @@ export const testing: Testing = {
       `Redis has no set "${entry.set}", only keys. Leave out --set and --copies-to, and choose keys with --match.`,
     );
   },
-  hazards(_, { drain, kill, pause, pages }) {
+  hazards({ writes, ownData }, { drain, kill, pause, pages, race }) {
     // The server that holds the program is the gateway, and these are faults of a node behind it.
     const ofNode = (hazard: Hazard, node: string): Hazard => ({
       ...hazard,
@@ -23,8 +23,19 @@ export const testing: Testing = {
       kill: ofNode(kill, 'n2'),
       pause: ofNode(pause, 'n1'),
       pages: { ...pages, cure: 'Call SCAN again until its cursor is 0, however few keys it gave.' },
-      // Every value is a string.
+      keys: {
+        about: 'keys have spaces, quotes and the characters of globs',
+        data: { awkward: 'keys' },
+        still: true,
+        // An export may rightly count on the form of its keys, and does no harm if it is wrong.
+        leftOut: ownData ? 'the data is your own' : writes ? undefined : 'give --hazard keys',
+        cause: 'A shell or xargs splits a key at its spaces, or reads its quotes and backslashes.',
+        cure: "Quote each key, and use read -r or xargs -d '\\n'. If yours have none of these, give --skip keys.",
+      },
+      // A key has one value, which is a string.
       'big-integers': undefined,
+      'absent-bins': undefined,
+      race: writes ? undefined : race,
     };
   },
 };

@@ -13,6 +13,11 @@ import type { OutputLog } from './output/output-log.js';
 import { Attempt, type Setting } from './program/attempt.io.js';
 import type { Life } from './program/life.io.js';
 import type { Program } from './program/program.io.js';
+import { RacingApplication } from './racing-application.js';
+
+const IDLE_POLL_MS = 20;
+/** A program that polls in a loop is never idle, and a long wait would use up its own timeouts. */
+const IDLE_POLLS = 75;
 
 /** Runs a user's program to its end through the scenario's faults, and then through aimed crashes. */
 export class ExecWorkload implements Workload {
@@ -28,6 +33,7 @@ export class ExecWorkload implements Workload {
   /** Its first attempt is over, so the scenario's faults no longer concern it. */
   private inTrials = false;
   private reported = 0;
+  private application: RacingApplication | undefined;
 
   constructor(
     private readonly options: ExecOptions,
@@ -45,6 +51,15 @@ export class ExecWorkload implements Workload {
     this.program?.kill();
     this.wake();
     await this.done.catch(() => {});
+  }
+
+  async idle(): Promise<void> {
+    for (let polls = 0; polls < IDLE_POLLS && !this.abandoned && this.program?.isBusy; polls++)
+      await this.wait(IDLE_POLL_MS);
+  }
+
+  async race(): Promise<string | undefined> {
+    return this.inTrials ? undefined : this.application?.write();
   }
 
   freeze(until: Promise<unknown>): void {
@@ -94,11 +109,12 @@ export class ExecWorkload implements Workload {
     const pushdown = (match ?? where) === undefined ? undefined : { match, where };
     const terms = termsOf(options, set, context);
     const recording = context.recorder.output(context.name, set, pushdown, terms);
+    this.application = new RacingApplication(context, recording.output.set, terms.task);
     const untraceable = survives || tidy ? tracingProblem() : undefined;
     if (survives && untraceable) recording.doubt(untraceable);
     const trials =
       survives && !untraceable
-        ? new CrashTrials(setting, survives, recording, () => this.abandoned)
+        ? await CrashTrials.before(setting, survives, recording, () => this.abandoned)
         : undefined;
     // Only a trace tells the files that it makes in its folder from those that others make.
     const heard = (call: SystemCall): unknown =>

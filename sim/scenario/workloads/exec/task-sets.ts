@@ -24,7 +24,8 @@ export class TaskSets {
     const held = await Promise.all(
       this.sets.map(async (set) =>
         (await store.read(set)).map(
-          ({ key, bins }) => [recorder.recordIndex(set, key), bins] as const,
+          ({ key, bins, expiry }) =>
+            [recorder.recordIndex(set, key), bins, expiry?.getTime()] as const,
         ),
       ),
     );
@@ -34,16 +35,17 @@ export class TaskSets {
   /** Takes back what the program did, so that it can be tried again. */
   async restore(): Promise<void> {
     const { recorder, store, name } = this.context;
-    const held = new Map(await this.read());
+    const held = new Map((await this.read()).map(([record, bins]) => [record, bins]));
     this.client ??= store.client(name);
     const { client } = this;
-    const writes = recorder.history.records.flatMap(({ set, key, loaded }, record) => {
+    const writes = recorder.history.records.flatMap(({ set, key, loaded, expiryMs }, record) => {
       const now = held.get(record);
       if (!this.sets.includes(set) || (loaded && now && sameBins(loaded.bins, now))) return [];
+      const ttl = expiryMs && Math.ceil((expiryMs - this.context.host.now()) / 1000);
       return async (): Promise<void> => {
         // Deleted first, so that its generation begins again too.
         if (now) await client.delete(set, key, {});
-        if (loaded) await client.put(set, key, loaded.bins, {});
+        if (loaded) await client.put(set, key, loaded.bins, { ttl });
       };
     });
     for (let first = 0; first < writes.length; first += WRITES_AT_ONCE)

@@ -20,7 +20,7 @@ const CLUSTER_FIELDS = [
   'links',
 ];
 const SCAN_FIELDS = ['set', 'match', 'rps', 'strategy', 'start', 'repeat', 'page', 'save-every'];
-const FAULTS: readonly string[] = [...REAL_FAULTS, 'slow-consumer', 'crash-consumer'];
+const FAULTS: readonly string[] = [...REAL_FAULTS, 'slow-consumer', 'crash-consumer', 'race'];
 
 export function* problemsOf(scenario: Scenario): Iterable<Problem> {
   const { cluster = {}, data = [], workloads = [], faults = [], expect } = scenario;

@@ -31,6 +31,28 @@ test('a crash applies to a program that claims to resume, or when it is asked fo
   assert.match((await failureOf(() => namesOf({ hazards: ['jion'] }))).message, /join/);
 });
 
+test('a hazard applies to the programs that it concerns, unless it is skipped', async () => {
+  const chosen = (exec, skipped?) =>
+    namesOf({ exec: { command, ...exec }, skipped }).filter((name) =>
+      /race|expiries|keys/.test(name),
+    );
+  assert.equal(chosen({}), ['race']);
+  assert.equal(chosen({ sets: { bin: 'a' } }), ['expiries', 'race']);
+  assert.equal(chosen({ 'copies-to': 'b' }, ['expiries']), []);
+  assert.equal(chosen({ via: 'redis', match: '*', deletes: true }), ['keys']);
+  assert.equal(planTest({ exec: { command }, skipped: ['kill'] }).leftOut[0], 'kill (you skip it)');
+  for (const [name, cause] of [
+    ['kil', /kill/],
+    ['quiet', /cannot be skipped/],
+  ])
+    assert.match((await failureOf(() => chosen({}, [name]))).message, cause);
+});
+
+test('a checkpoint in the working folder is removed, though the output is in {scratch}', () => {
+  const { hazards } = planTest({ exec: { command, output: '{scratch}/out' }, resumes: true });
+  assert.ok(hazards.every(({ scenario }) => scenario.workloads[0].exec.tidy));
+});
+
 test('a system brings its own protocol, data and hazards', ({ defer }) => {
   TESTED_SYSTEMS.toy = {
     vias: ['redis'],

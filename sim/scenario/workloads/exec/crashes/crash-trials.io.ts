@@ -1,7 +1,7 @@
 // Crashes a program at each step of its checkpoint cycle, one trial for each, after ALICE (Pillai
 // et al., OSDI 2014). A trial of an export starts from the files as they were at that step, which
-// is all that a kill there leaves. A program that changes the cluster leaves more, so each of its
-// trials runs it from the start, and kills it at the step.
+// is all that a kill there leaves. A program that writes to the cluster or to foreign files leaves
+// more, so each of its trials runs it from the start, and kills it at the step.
 
 import { basename } from 'node:path';
 import { isSound } from '../../../../check/check-output.js';
@@ -9,11 +9,14 @@ import type { OutputRecorder } from '../../../../check/history/output-recorder.j
 import { Attempt, type Setting } from '../program/attempt.io.js';
 import type { FileState } from '../program/file-state.io.js';
 import { type CrashPoint, momentText } from './crash-points.js';
+import { OwnRecords } from './own-records.js';
 import { type Remains, StepTrace } from './step-trace.io.js';
 
 const MAX_POINTS = 40;
 
 export const NO_CYCLE = 'It saved no checkpoint in mid-run.';
+
+const KEEP_IN_SCRATCH = 'Have it keep its checkpoint in {scratch}, or beside its output.';
 
 export const SURVIVALS = ['crash', 'power-loss'] as const;
 export type Survival = (typeof SURVIVALS)[number];
@@ -26,20 +29,43 @@ export class CrashTrials {
   private readonly initial: FileState;
   private readonly tried = new Set<string>();
 
-  /** Make it before the program first starts. */
-  constructor(
+  /** Its own files are not all that a kill leaves. */
+  private replays: boolean;
+
+  private constructor(
     private readonly setting: Setting,
     private readonly survival: Survival,
     private readonly first: OutputRecorder,
     private readonly isAbandoned: () => boolean,
+    private readonly records: OwnRecords,
   ) {
+    this.replays = setting.task !== undefined;
     this.initial = setting.stage.files.capture();
     this.trace = this.newTrace();
   }
 
+  /** Call before the program first starts. */
+  static async before(
+    setting: Setting,
+    survival: Survival,
+    first: OutputRecorder,
+    isAbandoned: () => boolean,
+  ): Promise<CrashTrials> {
+    const records = await OwnRecords.before(setting.context);
+    return new CrashTrials(setting, survival, first, isAbandoned, records);
+  }
+
   /** Call once the first attempt has succeeded. Stops at the first trial that fails. */
   async run(): Promise<void> {
-    const all = this.trace.points.chosen();
+    this.replays ||= this.writesRecords || this.trace.foreign.size > 0;
+    const trace = this.replays ? this.newTrace() : this.trace;
+    if (!(await this.startsAfresh(this.replays ? trace : undefined))) return;
+    const replaced = [...trace.foreign].flatMap(([path, whole]) => (whole ? path : []));
+    if (this.survival === 'power-loss' && replaced.length > 0) {
+      this.first.doubt(`A power cut cannot be tried on ${listed(replaced)}. ${KEEP_IN_SCRATCH}`);
+      return;
+    }
+    const all = trace.points.chosen();
     const step = Math.max(1, all.length / MAX_POINTS);
     const points = all.filter((_, i) => i === all.length - 1 || i % step < 1);
     if (points.length === 0) {
@@ -47,8 +73,8 @@ export class CrashTrials {
       return;
     }
     // A program that changes records may rightly keep no checkpoint at all.
-    const keepsFiles = !this.setting.task || points.some(({ after }) => after.commits);
-    if (keepsFiles && !this.trace.points.hasCycled) this.first.remark(NO_CYCLE);
+    const keepsFiles = !this.writesRecords || points.some(({ after }) => after.commits);
+    if (keepsFiles && !trace.points.hasCycled) this.first.remark(NO_CYCLE);
     // The output is then ahead of a checkpoint, so that recovery has work to do.
     const writing = points.slice(0, -1).findLast(({ after }) => after.writesOutput);
     const middle = writing ?? points[Math.floor(points.length / 2)];
@@ -58,44 +84,75 @@ export class CrashTrials {
     }
   }
 
+  private get writesRecords(): boolean {
+    return !!this.setting.task || this.first.output.served.some(({ writes }) => writes);
+  }
+
+  /**
+   * The control: one run from the start, with no crash. If it does not do its work again, it has
+   * state that was not put back, and no trial would show anything of its own faults.
+   */
+  private async startsAfresh(trace: StepTrace | undefined): Promise<boolean> {
+    const { first, setting } = this;
+    const { history } = setting.context.recorder;
+    await this.rewind();
+    const attempt = new Attempt(setting, first.trial());
+    const sound = await this.endsSoundly(attempt, trace);
+    const loaded = history.records.filter(({ set, loaded }) => loaded && set === first.output.set);
+    const idled =
+      attempt.recording.servedRecords() < Math.min(first.servedRecords(), loaded.length) / 2;
+    const foreign = [...this.trace.foreign.keys()];
+    const resumed = idled || (!sound && foreign.length > 0);
+    if (sound || resumed) attempt.recording.withdraw();
+    if (resumed && !this.isAbandoned()) {
+      const where = foreign.length > 0 ? listed(foreign) : 'a database server';
+      first.doubt(
+        'With its files and records put back as they were at first, it did not start afresh. ' +
+          `So it keeps state elsewhere, as in ${where}. ${KEEP_IN_SCRATCH}`,
+      );
+    }
+    return sound && !resumed;
+  }
+
   /** `points` are those of one life after another. With `again`, it is also crashed as it recovers. */
   private async crashAt(points: readonly Point[], again: boolean): Promise<boolean> {
-    const { task, stage } = this.setting;
+    const { replays } = this;
+    const { stage } = this.setting;
     const last = points[points.length - 1];
     for (const lost of this.survival === 'crash' ? [undefined] : last.state.atRisk.keys()) {
-      const hash = task ? undefined : left(last.state, lost).hash;
+      const hash = replays ? undefined : left(last.state, lost).hash;
       if (this.isAbandoned()) return false;
       if (hash && this.tried.has(hash) && !again) continue;
       if (hash) this.tried.add(hash);
       const attempt = new Attempt(this.setting, this.first.trial());
-      if (task) await this.rewind();
+      if (replays) await this.rewind();
       for (const point of points) {
-        const { state, moment } = task
+        const { state, moment } = replays
           ? await this.runTo(point, attempt)
           : { state: point.state, moment: momentText(point) };
         stage.files.restore(left(state, lost));
         attempt.killed(crashText(moment, lost, point !== points[0]));
       }
       const recovery = again ? this.newTrace() : undefined;
-      if (!(await this.recovers(attempt, recovery))) return false;
+      if (!(await this.endsSoundly(attempt, recovery))) return false;
+      this.first.survived(attempt.recording);
       for (const point of recovery?.points.ofRecovery() ?? [])
         if (!(await this.crashAt([...points, point], false))) return false;
     }
     return true;
   }
 
-  private async recovers(attempt: Attempt, trace: StepTrace | undefined): Promise<boolean> {
+  private async endsSoundly(attempt: Attempt, trace: StepTrace | undefined): Promise<boolean> {
     const { recording } = attempt;
     const ending = await attempt.live(trace && ((call) => trace.heard(call)));
     if (this.isAbandoned()) return false;
     await attempt.end(ending);
-    if (!isSound(this.setting.context.recorder.history, recording.output)) return false;
-    this.first.survived(recording);
-    return true;
+    return isSound(this.setting.context.recorder.history, recording.output);
   }
 
   private async rewind(): Promise<void> {
     await this.setting.task?.restore();
+    if (this.writesRecords) await this.records.clear();
     this.setting.stage.files.restore(this.initial);
   }
 
@@ -113,9 +170,15 @@ export class CrashTrials {
   }
 
   private newTrace(): StepTrace {
-    const { stage, task } = this.setting;
-    return new StepTrace(stage.files, { sends: !!task, syncs: this.survival === 'power-loss' });
+    return new StepTrace(this.setting.stage.files, {
+      all: this.replays,
+      syncs: this.survival === 'power-loss',
+    });
   }
+}
+
+function listed(paths: readonly string[]): string {
+  return paths.slice(0, 3).join(' or ');
 }
 
 function left({ files, atRisk }: Remains, lost: string | undefined): FileState {

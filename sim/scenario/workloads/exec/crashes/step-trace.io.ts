@@ -21,11 +21,15 @@ export class StepTrace {
 
   constructor(
     private readonly files: ProgramFiles,
-    { sends, syncs }: { sends: boolean; syncs: boolean },
+    { all, syncs }: { all: boolean; syncs: boolean },
   ) {
-    this.steps = new Steps(files, files.capture().entries.keys(), sends);
+    this.steps = new Steps(files, files.capture().entries.keys(), all);
     this.synced = syncs ? new SyncedContents(() => files.capture()) : undefined;
     this.points = new CrashPoints(() => this.remains());
+  }
+
+  get foreign(): ReadonlyMap<string, boolean> {
+    return this.steps.foreign;
   }
 
   /** Undefined if the call was no step. */

@@ -24,24 +24,35 @@ export interface Surroundings {
   owns(path: string): boolean;
 }
 
+/** No pipe, device or file of the kernel. */
+const LASTING_PATH = /^\/(?!dev\/(?!shm\/)|proc\/|sys\/)/;
+
 export class Steps {
+  /** The files that it changed and that are not its own, each with whether it replaced it whole. */
+  readonly foreign = new Map<string, boolean>();
   /** Each file that exists, and the part that it plays. A file that goes frees its number. */
   private readonly roles = new Map<string, number | string>();
 
-  /** With `sends`, a request to the cluster is a step too. */
+  /** With `all`, a request to the cluster and a change to a foreign file are steps too. */
   constructor(
     private readonly files: Surroundings,
     existing: Iterable<string>,
-    private readonly sends: boolean,
+    private readonly all: boolean,
   ) {
     for (const path of existing) this.roleOf(path);
   }
 
   /** Undefined if the call changed nothing of the program's. */
   of({ action, path, from, empties }: SystemCall): Step | undefined {
-    if (action === 'send') return this.sends ? step('send', 'sent a request') : undefined;
+    if (action === 'send') return this.all ? step('send', 'sent a request') : undefined;
     if (path === '') return step('sync', 'synced every file');
-    if (!this.files.owns(path)) return undefined;
+    if (!this.files.owns(path)) {
+      if (!LASTING_PATH.test(path)) return undefined;
+      if (action === 'write' || action === 'rename' || empties)
+        this.foreign.set(path, this.foreign.get(path) || action !== 'write');
+      if (from !== undefined) this.foreign.delete(from);
+      if (!this.all || !this.foreign.has(path)) return undefined;
+    }
     const existed = this.roles.has(path);
     if (action === 'open' && existed && !empties) return undefined;
     const role = this.roleOf(path);

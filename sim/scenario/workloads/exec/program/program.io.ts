@@ -67,6 +67,12 @@ export class Program {
     return this.holds > 0;
   }
 
+  /** Whether any of its threads has work to do, or waits for a disk. Only Linux tells. */
+  get isBusy(): boolean {
+    const { env, mark } = this.launch;
+    return [...processesWith(`${mark}=${env[mark]}\0`).keys()].some(hasBusyThread);
+  }
+
   /** Kills it and all that it started. False if it had already exited. */
   kill(): boolean {
     this.killed ||= !this.exited;
@@ -129,6 +135,16 @@ function processesWith(entry: string): Map<number, string> {
     }
   }
   return found;
+}
+
+function hasBusyThread(pid: number): boolean {
+  try {
+    return readdirSync(`/proc/${pid}/task`).some((thread) =>
+      /\) [RDt] [^)]*$/.test(readFileSync(`/proc/${pid}/task/${thread}/stat`, 'latin1')),
+    );
+  } catch {
+    return true; // It has only just ended, which may wake its parent.
+  }
 }
 
 function cannotStart(program: string, folder: string, error: NodeJS.ErrnoException): ShardlabError {

@@ -15,11 +15,11 @@ export function start(defer, options, folder = newFolder(), isServed = true) {
   const host = createProcessHost('launcher');
   const recorder = new Recorder({ partitions: 8, replicas: 2, minCopies: 1 }, () => host.elapsed());
   for (const key of [1, 2, 3]) recorder.loaded('users', key, { v: 1 });
-  const output = recorder.output.bind(recorder);
-  recorder.output = (...given) => {
-    const recording = output(...given);
+  const { outputs } = recorder.history;
+  outputs.push = (output) => {
+    outputs[outputs.length] = output;
     if (isServed) recorder.served({ via: 'grpc', caller: 'client', set: 'test.users', records: 3 });
-    return recording;
+    return outputs.length;
   };
   let progress = 0;
   let onProgress = () => {};
@@ -30,6 +30,7 @@ export function start(defer, options, folder = newFolder(), isServed = true) {
     coordinator: '127.0.0.1:1',
     folder,
     recorder,
+    store: {},
     sets: ['users'],
     keysOf: () => [1, 2, 3],
     progressed(_, records) {

@@ -88,7 +88,7 @@ function assertOwnExportsPass(records) {
 test('what "shardlab scan" writes of the awkward data passes', () => {
   for (const kind of ['values', 'big-integers'])
     assertOwnExportsPass(
-      Array.from({ length: 60 }, (_, id) => madeAwkward(standardRecord(id), id, kind)),
+      Array.from({ length: 60 }, (_, id) => madeAwkward(standardRecord(id), id, kind, 0)),
     );
 });
 
