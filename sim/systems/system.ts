@@ -183,6 +183,8 @@ export interface Hold {
 export interface RecordStore {
   /** A new client for that workload. It is closed when the cluster stops. */
   client(workload: string, timeoutMs?: number): RecordClient;
+  /** One that gets through while the servers hold a program, if those of `client` do not. */
+  readonly unheld?: RecordClient;
   read(set: string): Promise<DataRecord[]>;
   /** Each "namespace.set" that holds records. */
   sets?(): Promise<string[]>;

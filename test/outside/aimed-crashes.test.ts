@@ -146,6 +146,17 @@ test('one that stays there makes the crash inconclusive, and is named and left a
   assert.equal(readFileSync(path, 'utf8'), '3\n');
 });
 
+test('what a program makes in its folder is tidied, though no crash is tried', async ({
+  defer,
+}) => {
+  const { folder, result } = start(defer, {
+    command: sh(script(RESUME, `echo $n; ${SAVE}`)),
+    tidy: true,
+  });
+  assert.equal((await result()).verdict, 'pass');
+  assert.deepEqual(readdirSync(folder), []);
+});
+
 test("the writes of a program's other threads are steps", async ({ defer }) => {
   const code = "require('fs').promises.appendFile(process.argv[1], '1\\n2\\n3\\n')";
   const options = {

@@ -36,7 +36,7 @@ export function usualHazards({
     leftOut: resumes || durable ? undefined : 'give --resumes',
     cause:
       'It cannot start from what the crash left: a checkpoint that was overwritten in place, a torn line or a stale lock.',
-    cure: 'Write the checkpoint to a new file and rename it. On resuming, cut the output back to the length that it names.',
+    cure: 'Write the checkpoint to a new file and rename it. On resuming, cut the output back to the length that it names. Lock with flock, which ends with the process.',
     advice: {
       'missing-record': {
         cause:
@@ -105,7 +105,7 @@ export function usualHazards({
       still: true,
       leftOut: backfills || exec['copies-to'] ? undefined : NOT_ITS_JOB,
       cause: 'A write that replaces a record also replaces its TTL, as put and SET do.',
-      cure: "Pass the record's expiry on, or write with ttl: 'keep' or KEEPTTL. If it is meant to drop them, give --skip expiries.",
+      cure: "Pass the record's expiry on, or write with ttl: 'keep', KEEPTTL or DONT_UPDATE. If it is meant to drop them, give --skip expiries.",
     },
     race: {
       about: `records ${backfills ? 'change' : 'are deleted'} just after it has read of them`,

@@ -127,6 +127,7 @@ async function observe(
     },
     store: {
       client: connect,
+      unheld: inspector,
       async read(set) {
         const records = [];
         for await (const record of inspector.scan(set, { wait: true })) records.push(record);

@@ -101,7 +101,7 @@ export const WRONG = {
 // biome-ignore format: one program a line
 export const RIGHT = {
   node: [[...RESUMES, '--', 'node', `${EXAMPLES}/backup.mjs`, 'users', OUT], ['values', 'big-integers', 'absent-bins', 'race']],
-  durable: [['--durable', '--output', OUT, '--', 'node', `${EXAMPLES}/backup.mjs`, 'users', OUT], ['power-loss']],
+  durable: [['--durable', '--records', '520', '--output', OUT, '--', 'node', `${EXAMPLES}/backup.mjs`, 'users', OUT], ['power-loss']],
   'in-cluster': [inCluster(), ['crash']],
   python: [[...REDIS, '--durable', '--output', OUT, '--', '/usr/bin/python3', `${EXAMPLES}/export.py`, OUT], []],
   shell: [[...REDIS, ...RESUMES, '--', 'sh', `${EXAMPLES}/keys.sh`, OUT], ['lost-reply', 'crash']],

@@ -1,3 +1,4 @@
+import { ShardlabError } from '../../../../proto/base/errors.js';
 import type { Request } from '../../../check/history/history.js';
 import type { Task } from '../../../check/history/program-history.js';
 import type { RecordClient } from '../../../check/history/recorder.js';
@@ -33,11 +34,13 @@ export class RacingApplication {
     const request: Request = adds
       ? { type: 'operate', changes: [{ op: 'add', bin: BIN, value: 1 }] }
       : { type: 'delete' };
-    this.client ??= store.client(NAME);
+    this.client ??= store.unheld ?? store.client(NAME);
     const { client } = this;
-    await inParallel(WRITES_AT_ONCE, keys.values(), (key) =>
-      recorder.perform(NAME, client, set, key, request),
-    );
+    await inParallel(WRITES_AT_ONCE, keys.values(), async (key) => {
+      const outcome = await recorder.perform(NAME, client, set, key, request);
+      if (outcome.status !== 'ok')
+        throw new ShardlabError('FORBIDDEN', `A write of the application ended in ${outcome.code}.`);
+    });
     return `${adds ? `add the bin "${BIN}" to` : 'delete'} ${countText(keys.length, 'record')}`;
   }
 }

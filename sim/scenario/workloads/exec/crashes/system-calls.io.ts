@@ -32,6 +32,8 @@ const ACTIONS = new Map(
 );
 
 export const TRACED_CALLS = [...ACTIONS.keys()];
+/** Those that make a file or a folder. */
+export const NAMING_CALLS = `${CALLS_BY_ACTION.open} ${CALLS_BY_ACTION.rename}`.split(' ');
 
 const DESCRIPTOR = /<((?:\\x..)+)>/g;
 /** A path, after the folder from which it counts if the call takes one. */

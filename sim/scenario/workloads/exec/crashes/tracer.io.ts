@@ -15,15 +15,17 @@ const READ_BYTES = 64 * 1024;
 const LONGEST_CALL_BYTES = 64 * 1024;
 const PADDING = ' '.repeat(16);
 
-const OPTIONS = [
+const optionsFor = (calls: readonly string[]): string[] => [
   ...['-D', '-f', '--seccomp-bpf', '-qq', '-z', '-yy', '-xx', '-s0', '-e', 'signal=none'],
   // With "?", a call that this processor lacks is no error.
-  ...['-e', `trace=${TRACED_CALLS.map((name) => `?${name}`).join()}`],
+  ...['-e', `trace=${calls.map((name) => `?${name}`).join()}`],
 ];
 
 /** Why programs cannot be traced here, and the cure. */
 export function tracingProblem(): string | undefined {
-  const probe = spawnSync('strace', [...OPTIONS, '-o', '/dev/null', 'true'], { encoding: 'utf8' });
+  const probe = spawnSync('strace', [...optionsFor(TRACED_CALLS), '-o', '/dev/null', 'true'], {
+    encoding: 'utf8',
+  });
   if (probe.error) {
     return (
       'Aiming a crash needs strace 5.3 or later, on Linux. Install it, as with ' +
@@ -45,12 +47,13 @@ export class Tracer {
 
   constructor(
     private readonly path: string,
+    calls: readonly string[],
     heard: (call: SystemCall) => void,
   ) {
     execFileSync('mkfifo', [path]);
     const fd = openSync(path, constants.O_RDWR | constants.O_NONBLOCK);
     const columns = capacityOf(fd) + READ_BYTES + LONGEST_CALL_BYTES;
-    this.words = ['strace', ...OPTIONS, '-a', String(columns), '-o', path, '--'];
+    this.words = ['strace', ...optionsFor(calls), '-a', String(columns), '-o', path, '--'];
     /** Undefined once this line's call has been handled. */
     let start: string | undefined = '';
     this.pipe = new Socket({ fd, writable: false }).on('data', (bytes: Buffer) => {

@@ -49,7 +49,8 @@ export class Life {
   ) {
     const { host, heard } = watch;
     const tracer =
-      heard && new Tracer(stage.tracePath, (call) => this.program.killed || heard(call));
+      heard &&
+      new Tracer(stage.tracePath, stage.tracedCalls, (call) => this.program.killed || heard(call));
     this.servedBefore = watch.served();
     this.lookedMs = host.elapsed();
     this.program = new Program(stage.launch, tracer?.words);

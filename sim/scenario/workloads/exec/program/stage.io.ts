@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { basename, delimiter, dirname, join, resolve } from 'node:path';
 import { badInput } from '../../../../../proto/base/errors.js';
 import type { Access } from '../../../front-parts.js';
+import { NAMING_CALLS, TRACED_CALLS } from '../crashes/system-calls.io.js';
 import { fillIn } from '../exec-via.js';
 import type { Launch } from './program.io.js';
 import { ProgramFiles } from './program-files.io.js';
@@ -30,6 +31,8 @@ export class Stage {
   readonly files: ProgramFiles;
   /** Where the pipe of its tracer goes. */
   readonly tracePath: string;
+  /** Each traced call is slow, and to tidy up it is enough to know what the program made. */
+  readonly tracedCalls: readonly string[];
   private readonly root: string;
   /** Where the user's own file of the output's name is kept meanwhile. */
   private readonly aside: string | undefined;
@@ -61,6 +64,7 @@ export class Stage {
       fs.renameSync(output, this.aside);
     }
     this.tracePath = trace;
+    this.tracedCalls = options.rewinds ? TRACED_CALLS : NAMING_CALLS;
     this.files = new ProgramFiles(scratch, stdout, output, fs.realpathSync(folder));
     this.launch = {
       command: command.map(expand),
