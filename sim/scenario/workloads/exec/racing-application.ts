@@ -39,7 +39,10 @@ export class RacingApplication {
     await inParallel(WRITES_AT_ONCE, keys.values(), async (key) => {
       const outcome = await recorder.perform(NAME, client, set, key, request);
       if (outcome.status !== 'ok')
-        throw new ShardlabError('FORBIDDEN', `A write of the application ended in ${outcome.code}.`);
+        throw new ShardlabError(
+          'FORBIDDEN',
+          `A write of the application ended in ${outcome.code}.`,
+        );
     });
     return `${adds ? `add the bin "${BIN}" to` : 'delete'} ${countText(keys.length, 'record')}`;
   }
