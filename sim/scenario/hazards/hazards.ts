@@ -109,8 +109,12 @@ export function usualHazards({
     },
     race: {
       about: `records ${backfills ? 'change' : 'are deleted'} just after it has read of them`,
-      // The first reply lists keys, and a later one may hold their values.
-      faults: ['0%', '20%'].map((served) => ({ when: { served }, do: 'race' })),
+      // The first reply lists keys, and a later one may hold their values. A client may give up on
+      // a held reply and read afresh, but what it has in hand at its first write stays stale.
+      faults: [{ served: '0%' }, HELD, ...(backfills ? [{ written: 1 }] : [])].map((when) => ({
+        when,
+        do: 'race',
+      })),
       still: true,
       needs: 'bins',
       leftOut: writes && !backfills ? NOT_ITS_JOB : undefined,
