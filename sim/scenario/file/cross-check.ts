@@ -33,6 +33,7 @@ export function crossCheck(scenario: Scenario, mode: Mode): Problem[] {
     ...dataProblems(scenario),
     ...workloadProblems(scenario, mode),
     ...jobProblems(scenario),
+    ...namespaceProblems(scenario),
     ...taskProblems(scenario),
     ...lastingTtlProblems(scenario),
     ...quotaProblems(scenario),
@@ -86,6 +87,17 @@ function* jobProblems({ workloads = [] }: Scenario): Iterable<Problem> {
       continue;
     const message = 'A job cannot be checked on records that expire. Give "expiring" another set.';
     yield { path: ['workloads', index, 'job'], message };
+  }
+}
+
+function* namespaceProblems({ workloads = [] }: Scenario): Iterable<Problem> {
+  const all = workloads.map(workloadOf);
+  for (const [index, { name, options }] of all.entries()) {
+    const { namespace } = options as { namespace?: string };
+    const owner = namespace && all.find(({ kind }) => kind.ownsSetIn === namespace);
+    if (!owner) continue;
+    const message = `"${owner.name}" keeps a set of its own in this namespace. Give "set" instead.`;
+    yield { path: ['workloads', index, name, 'namespace'], message };
   }
 }
 

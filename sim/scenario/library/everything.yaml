@@ -82,7 +82,6 @@ variations:
   - chance: 40%
     workloads: [{ redis: { rate: 5 } }]
   - chance: 35%
-    # Its scans report no expiries, so it cannot share a set with lasting-ttl.
     data: [{ set: devices, generate: 30 }]
     workloads: [{ aerospike: { set: devices, rate: 3, clients: 1, page: 4 } }]
   - chance: 25%

@@ -15,6 +15,8 @@ export interface WorkloadKind<Options> {
   readonly progresses?: boolean;
   /** It cannot run in virtual time. */
   readonly needsProcesses?: boolean;
+  /** It keeps a set of its own in this namespace, whose records no other workload can judge. */
+  readonly ownsSetIn?: string;
   /** Why it cannot run beside the sets of the scenario's `data`, if so. */
   problem?(sets: readonly string[]): string | undefined;
   start(options: Options, context: WorkloadContext): Workload;

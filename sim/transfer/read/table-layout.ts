@@ -1,6 +1,6 @@
 // Finds a table's separator and header from the start of its text.
 import { badInput } from '../../../proto/base/errors.js';
-import { KEY_COLUMN } from '../text/csv-cells.js';
+import { exportHeader, KEY_COLUMN } from '../text/csv-cells.js';
 import { quote, type ReadOptions, shellWord } from '../text/read-options.js';
 import type { Sample } from '../text/source.js';
 import type { Row } from './row-reader.js';
@@ -70,7 +70,8 @@ export function findLayout(
   }
   if (header.problem) throw badInput(`Line ${header.line}: ${header.problem}`);
   const below = trial.rows.slice(trial.rows.indexOf(header));
-  if (options.headerRows === undefined) refuseSecondHeader(below, options);
+  if (options.headerRows === undefined && !exportHeader(header.content))
+    refuseSecondHeader(below, options);
   const headerRows = below.slice(0, options.headerRows ?? 1);
   const names = joinedNames(headerRows.map(({ content }) => content));
   if (names.some((name) => name.includes('\0'))) {

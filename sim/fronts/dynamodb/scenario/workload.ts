@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { DEFAULT_NAMESPACE } from '../../../../proto/encoding/keys.js';
 import { sleep } from '../../../../proto/host/time.js';
 import type { EntryTerms } from '../../../check/history/entries.js';
 import type {
@@ -40,6 +41,7 @@ const schema = z
 
 export const requests: WorkloadKind<z.output<typeof schema>> = {
   schema,
+  ownsSetIn: DEFAULT_NAMESPACE,
   start({ keys = 6, rate = 20 }, context): Workload {
     const session = new TableSession(context, TERMS);
     const stop = (): void => {

@@ -32,6 +32,7 @@ const MISTAKES = [
   [`${START}  - reads: { set: user }`, 6, 'Did you mean "users"?'],
   [`${START}  - reads:\n      set: users\n      rate: fast`, 8, '"rate" must be a number'],
   [`${START}  - scan: { set: users, strategy: pernode }`, 6, 'Did you mean "per-node"?'],
+  [`${START}  - scan: { namespace: test }\n  - dynamodb: {}`, 6, 'a set of its own'],
   [`${START}version: 3`, 6, 'versions 1 and 2 only'],
   ['version: 2\ncluster: { migration: { copy-bandwidth: 5 } }', 2, 'Give 5 a unit'],
   ['version: 2\ncluster: { migration: { chunk-size: 512 } }', 2, 'Give 512 a unit'],
