@@ -28,7 +28,7 @@ const APART = [
 const OF_SCENARIOS = /^sim\/(fronts|systems)\/(scenario-parts\.|[^/]+\/scenario\/)/;
 
 /** Loading it reserves the fronts' namespaces, whose rules the others enforce. */
-const FRONTS = 'sim/fronts/registry.ts';
+const FRONTS = 'sim/fronts/namespaces.ts';
 const NEED_FRONTS = ['sim/client/client.ts', 'nodes/node.ts', 'coordinator/coordinator.ts'];
 /** What a system needs to run as a cluster lies in its folder, and belongs to the clusters' layer. */
 const OF_CLUSTERS = /^sim\/systems\/(peers\.|peer-clusters\.|[^/]+\/(cluster|proxy|client)\/)/;

@@ -73,16 +73,16 @@ test('an import may point down the layout, and never up', () => {
   );
 });
 
-test('an entry point that can run a client must load the fronts', () => {
+test("an entry point that can run a client must reserve the fronts' namespaces", () => {
   const cwd = folderWith([
     ...['proto/base', 'nodes', 'coordinator'].map((folder) => [`${folder}/a.ts`, '']),
     ['sim/client/client.ts', ''],
-    ['sim/fronts/registry.ts', ''],
+    ['sim/fronts/namespaces.ts', ''],
     ['sim/cli/shared.ts', importing('../client/client.js')],
-    ['sim/cli/loads.ts', `import '../fronts/registry.js';\n${importing('./shared.js')}`],
+    ['sim/cli/loads.ts', `import '../fronts/namespaces.js';\n${importing('./shared.js')}`],
     [
       'sim/cli/forgets.ts',
-      `import type { A } from '../fronts/registry.js';\n${importing('./shared.js')}`,
+      `import type { A } from '../fronts/namespaces.js';\n${importing('./shared.js')}`,
     ],
   ]);
   const { stderr } = spawnSync(process.execPath, ['.ci/layout.js'], { cwd });

@@ -56,6 +56,7 @@ const RPC_ROLES: Record<string, Record<string, Role> | undefined> = {
   },
   'shardlab.Launcher': {
     Identify: 'read',
+    DescribePeer: 'read',
     Stop: 'admin',
     AddNode: 'admin',
     Control: 'admin',

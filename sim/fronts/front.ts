@@ -8,7 +8,6 @@ import type { Duration } from '../../proto/host/time.js';
 import type { ClusterShape } from '../../proto/model/settings.js';
 import type { Client } from '../client/client.js';
 import type { SecondaryIndexes } from '../shell/secondary-indexes.js';
-import type { WholeKeys } from '../transfer/backup/whole-keys.js';
 import type { FileFormat } from '../transfer/read/file-formats.js';
 
 /** A protocol that outside clients speak. Its key in the registry names its flags and its process. */
@@ -25,8 +24,6 @@ export interface Front {
   problem?(shape: Pick<ClusterShape, 'partitions'>): string | undefined;
   /** Its requests on every node, which it sends with `client.route({ partition, extension })`. */
   readonly extension?: NodeExtension;
-  /** Where it stores keys that span several records. Its rules hold even while it is not listening. */
-  readonly namespace?: WholeKeys;
   /** The exports or backups of the system that it stands for, wherever a file is data. */
   readonly files?: FileFormat;
   /** Where the shell's CREATE INDEX declares an index for its clients. */

@@ -1,5 +1,5 @@
+import './namespaces.js';
 import type { z } from 'zod';
-import { reserveNamespace } from '../../proto/model/reserved-namespaces.js';
 import { addFileFormat } from '../transfer/read/file-formats.js';
 import { aerospike } from './aerospike/front.js';
 import { dynamodb } from './dynamodb/front.js';
@@ -63,5 +63,4 @@ export function frontFieldsIn(source: FrontFields = {}): FrontFields {
   return Object.fromEntries(keys.flatMap((key) => (source[key] ? [[key, source[key]]] : [])));
 }
 
-for (const { namespace } of fronts()) if (namespace) reserveNamespace(namespace);
 for (const { files } of fronts()) if (files) addFileFormat(files);

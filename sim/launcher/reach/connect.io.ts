@@ -1,4 +1,4 @@
-import '../../fronts/registry.js'; // It reserves the fronts' namespaces.
+import '../../fronts/namespaces.js';
 import { badInput, type ShardlabError } from '../../../proto/base/errors.js';
 import { COORDINATOR, RECORDS } from '../../../proto/base/methods.js';
 import type { Host } from '../../../proto/host/host.js';

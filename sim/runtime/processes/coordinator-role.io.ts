@@ -1,4 +1,4 @@
-import '../../fronts/registry.js'; // It reserves the fronts' namespaces.
+import '../../fronts/namespaces.js';
 import { serveFeed } from '../../../coordinator/api/feed-server.io.js';
 import { startCoordinator } from '../../../coordinator/coordinator.js';
 import { LOOPBACK } from '../../../proto/base/endpoint.js';

@@ -63,6 +63,10 @@ export function define(command: Command): void {
     .action(() => undo());
 }
 
+function sampleOf({ type, enum: choices }: Field): string {
+  return String(choices?.[0] ?? (type === 'integer' || type === 'number' ? 10 : 'VALUE'));
+}
+
 /** A fault's options are the fields of its schema, so a new fault needs nothing here. */
 function defineFault(command: Command, name: FaultName): void {
   const { schema, lasting } = kindOf(name);
@@ -78,7 +82,7 @@ function defineFault(command: Command, name: FaultName): void {
   command.option('--json', 'print JSON');
   const sample = required
     .filter((field) => field !== 'do')
-    .map((field) => `--${field} ${SAMPLES[field] ?? 'VALUE'}`);
+    .map((field) => `--${field} ${SAMPLES[field] ?? sampleOf(properties[field] as Field)}`);
   examples(
     command,
     ['fault', name, ...('between' in properties ? ['n1 n2'] : []), ...sample].join(' '),

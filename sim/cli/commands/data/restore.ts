@@ -1,3 +1,4 @@
+import '../../../fronts/registry.js'; // It adds the fronts' backup files.
 import type { Command } from 'commander';
 import { badInput, ShardlabError } from '../../../../proto/base/errors.js';
 import type { Client } from '../../../client/client.js';

@@ -9,7 +9,7 @@ import { small } from '../../../scenario/small.js';
 const test = tests();
 
 function run(faults = []) {
-  const workloads = [{ 'redis-backup': { rate: 300 } }, { reads: { set: 'users' } }];
+  const workloads = [{ 'redis-backup': { rate: 1000 } }, { reads: { set: 'users' } }];
   return runScenario(small({ duration: '1s', workloads, faults }), { seed: 1 });
 }
 
