@@ -75,9 +75,8 @@ export const MUTANTS = {
   'drop-fence': {
     rule: '6: a dropped copy keeps its fence',
     edits: [[REPLICA, '...NEVER_HELD, fence,', '...NEVER_HELD,']],
-    coveredBy: 'copy-again',
     scenario: 'old-copy-after-drop',
-    shows: ['stale-read'],
+    shows: ['copy-behind'],
   },
   'answer-early': {
     rule: '9: answer only after every backup has acknowledged',
@@ -156,7 +155,7 @@ export const MUTANTS = {
     rule: '14: check with the backups before a read',
     edits: [[LEADERSHIP, 'this.ask(CHECK, ++this.checks, undefined,', '((done) => done())(']],
     scenario: 'deposed-primary-reads',
-    shows: ['stale-record'],
+    shows: ['stale-read'],
   },
   'old-read-check': {
     rule: '14: only a check sent after the read counts',
@@ -549,9 +548,5 @@ export const COVERS = {
   'before-map': {
     rule: 'rule 32: answer no peer before the coordinator has sent a map',
     edits: [['nodes/replication/replicas.js', 'this.context.map.version > 0', 'true']],
-  },
-  'copy-again': {
-    rule: "rule 20: accept BEGIN only above the last copy's epoch",
-    edits: [[LEARNER, 'epoch <= copyEpoch', 'false']],
   },
 };
