@@ -15990,7 +15990,6 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 1)
                             break;
                         message.settleMs = reader.double();
-                        message._settleMs = "settleMs";
                         continue;
                     }
                 }

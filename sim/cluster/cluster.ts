@@ -139,7 +139,8 @@ export class Cluster {
   }
 
   /** A new client, which may do anything unless it is given a user's `token`. `stop` closes it. */
-  client({ token, workload, ...options }: ClusterClientOptions = {}): Client {
+  client(given: ClusterClientOptions = {}): Client {
+    const { token, workload, ...options } = given;
     const client = new Client(this.clientHost(token, workload), {
       ...options,
       coordinator: this.coordinator,

@@ -4,10 +4,7 @@ import type { Folder } from './folder.js';
 
 /** What backup and restore need of the world. */
 export interface BackupContext {
-  readonly client: Pick<
-    Client,
-    'scan' | 'putRestored' | 'currentCatalog' | 'partitions' | 'route' | 'admin'
-  >;
+  readonly client: Client;
   readonly folder: Folder;
   readonly clock: Pick<Host, 'now' | 'elapsed' | 'after' | 'tune'>;
 }

@@ -3,14 +3,17 @@ import { encode, wire } from '../../../../proto/base/wire.js';
 import { partitionOf } from '../../../../proto/encoding/keys.js';
 import type { Host } from '../../../../proto/host/host.js';
 import type { Routed } from '../../../../proto/rpc/router.js';
-import type { CallOptions, Client } from '../../../client/client.js';
+import type { CallOptions } from '../../../client/client.js';
 import { REDIS_KEYS, storedForm } from '../layout.js';
 import { PIPELINE_COMMANDS } from './limits.js';
 
 const QUOTA_RETRY_MS = 50;
 
 export interface Asker {
-  readonly client: Pick<Client, 'partitions' | 'route'>;
+  readonly client: {
+    partitions(): Promise<number>;
+    route(request: Routed, options?: CallOptions): Promise<wire.Response>;
+  };
   readonly clock: Pick<Host, 'elapsed' | 'after'>;
 }
 
