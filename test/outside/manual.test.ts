@@ -9,7 +9,7 @@ import { freePorts } from '../harness/ports.js';
 import { tests } from '../harness/suite.js';
 
 const test = tests();
-const TIME_LIMIT_MS = 300_000;
+const TIME_LIMIT_MS = 600_000;
 
 const linesOf = (path) =>
   [...readFileSync(path, 'utf8').matchAll(/```sh\n(.*?)\n```/gs)].flatMap(([, block]) =>

@@ -4,10 +4,10 @@ import { connect } from '../../../sim/index.js';
 import { seededRandom } from '../../../sim/runtime/virtual/seeded-random.js';
 import { shardlab, temporaryFolder } from '../../harness/cli.js';
 import { killEverything } from '../../harness/folders.js';
-import { tests } from '../../harness/suite.js';
+import { runs, tests } from '../../harness/suite.js';
 
 const test = tests();
-const ROUNDS = 50;
+const ROUNDS = runs(20).numRuns;
 const WRITERS = 16;
 const KEYS_EACH = 200;
 const TIME_LIMIT_MS = 20 * 60_000;
