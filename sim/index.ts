@@ -42,15 +42,26 @@ export type { Fault } from './cluster/faults/faults.js';
 export type { FaultHandle } from './cluster/faults/injector.js';
 export type { PeerCluster, PeerStatus } from './cluster/peer-cluster.js';
 export type { ClusterStatus } from './cluster/status.js';
-export { startCluster } from './launcher/launch.io.js';
 export { type ConnectOptions, connect } from './launcher/reach/connect.io.js';
 export type { StartOptions } from './launcher/start-options.io.js';
 export { explain } from './scenario/explain.js';
 export type { Scenario } from './scenario/file/schema.js';
 export type { RunResult } from './scenario/result.js';
-export { type RunOptions, runScenario } from './scenario/run-scenario.io.js';
+export type { RunOptions } from './scenario/run-scenario.io.js';
 export type { Consumer, ConsumerContext } from './scenario/workloads/consumer.js';
 export { backup, restore, verifyBackup } from './transfer/backup/backup.io.js';
 export type { BackupSummary } from './transfer/backup/manifest.js';
 export type { RestoreOptions, RestoreResult } from './transfer/backup/restore-backup.js';
 export type { BackupOptions, BackupResult } from './transfer/backup/write-backup.js';
+
+// These two bring most of the package's modules, which a program that only connects need not load.
+type StartCluster = typeof import('./launcher/launch.io.js').startCluster;
+type RunScenario = typeof import('./scenario/run-scenario.io.js').runScenario;
+
+/** Starts a cluster as children of this process, and resolves once every partition is served. */
+export const startCluster = (async (options) =>
+  (await import('./launcher/launch.io.js')).startCluster(options)) as StartCluster;
+
+/** Runs a built-in scenario, a file or an object, and resolves to its verdict. */
+export const runScenario: RunScenario = async (scenario, options) =>
+  (await import('./scenario/run-scenario.io.js')).runScenario(scenario, options);

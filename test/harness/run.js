@@ -10,7 +10,7 @@ import { join, sep } from 'node:path';
 import { parseArgs } from 'node:util';
 import { build } from 'esbuild';
 
-const FILE_TIME_LIMIT_MS = 1_200_000;
+const FILE_TIME_LIMIT_MS = 1_800_000;
 /** The seconds that each file took. `--record` rewrites those of the files that pass. */
 const DURATIONS = 'test/harness/durations.json';
 

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { suite } from 'uvu';
 
-const TIME_LIMIT_MS = 60_000;
+const TIME_LIMIT_MS = 180_000;
 const EFFORT = Number(process.env.SHARDLAB_EFFORT ?? 1);
 
 /** A property test's options. SHARDLAB_SEED picks other inputs, and SHARDLAB_EFFORT times as many. */

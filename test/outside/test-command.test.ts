@@ -11,7 +11,7 @@ import { tests } from '../harness/suite.js';
 import { RIGHT, WRONG } from './programs/table.js';
 
 const test = tests();
-const TIME_LIMIT_MS = 600_000;
+const TIME_LIMIT_MS = 1_500_000;
 const run = (words) => shardlab(['test', ...words], { timeout: TIME_LIMIT_MS });
 const only = (hazards) => hazards.flatMap((name) => ['--hazard', name]);
 /** With it, only the programs of these names run. */

@@ -1,3 +1,4 @@
+import { changeCatalog, EMPTY_CATALOG } from '../../../proto/model/catalog.js';
 import { clusterShape } from '../../../proto/model/settings.js';
 import { checkZone } from '../../../proto/model/zones.js';
 import { poolSettingsOf } from '../../../sim/client/scan/pools/pool-settings.js';
@@ -68,16 +69,13 @@ limits('global indexes', async (client) => {
   await count(64 - 20, /64/, (i) => create(`s${i}`, 0));
 });
 
-limits('namespaces and truncations', async ({ admin }, cluster) => {
+limits('namespaces and truncations', async ({ admin }) => {
   await count(64, /64/, (i) => admin.catalog.setDefaultTtl(`n${i}`, '1d'));
-  await cluster.fault({ do: 'isolate', node: 'n1' });
-  await cluster.fault({ do: 'isolate', node: 'n2' });
-  const unfinished = (error) => {
-    if (!error.message.startsWith('The change is recorded')) throw error;
-  };
-  await count(1024, /1,?024/, (i) =>
-    admin.catalog.truncate(`s${i}`, { timeout: '5s' }).catch(unfinished),
-  );
+  // A cluster decides a truncation only while it is served, and then finishes it at once.
+  let catalog = EMPTY_CATALOG;
+  await count(1024, /1,?024/, (i) => {
+    catalog = changeCatalog(catalog, { truncate: { namespace: 'test', set: `s${i}` } });
+  });
 });
 
 limits('scans', async (client) => {

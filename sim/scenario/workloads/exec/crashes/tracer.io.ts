@@ -43,6 +43,8 @@ export function tracingProblem(): string | undefined {
 export class Tracer {
   /** Put these before the command. The program is still the direct child. */
   readonly words: readonly string[];
+  /** How many it has seen, even of those that change nothing. */
+  calls = 0;
   private readonly pipe: Socket;
 
   constructor(
@@ -66,6 +68,7 @@ export class Tracer {
           if (padded >= 0) {
             const call = parseCall(start, workingFolderOf);
             start = undefined;
+            this.calls++;
             if (call) heard(call);
           }
         }

@@ -37,6 +37,7 @@ export class Life {
   readonly ended: Promise<Ending>;
   private refusal: string | undefined;
   private readonly servedBefore: number;
+  private readonly tracer: Tracer | undefined;
   private activity = '';
   /** Time in which the program is frozen counts towards neither. */
   private idleMs = 0;
@@ -48,17 +49,17 @@ export class Life {
     private readonly watch: Watch,
   ) {
     const { host, heard } = watch;
-    const tracer =
+    this.tracer =
       heard &&
       new Tracer(stage.tracePath, stage.tracedCalls, (call) => this.program.killed || heard(call));
     this.servedBefore = watch.served();
     this.lookedMs = host.elapsed();
-    this.program = new Program(stage.launch, tracer?.words);
+    this.program = new Program(stage.launch, this.tracer?.words);
     const following = every(host, FOLLOW_INTERVAL_MS, () => this.look());
     this.ended = this.program.ended
       .finally(() => {
         following.cancel();
-        tracer?.close();
+        this.tracer?.close();
       })
       .then((failure) => this.ending(failure));
   }
@@ -77,7 +78,8 @@ export class Life {
     const { host, output, timeoutMs, mostServed } = this.watch;
     this.read(() => output?.follow());
     const served = this.watch.served() - this.servedBefore;
-    const activity = `${served} ${output?.bytes}`;
+    // Tracing slows a program's start, which must not pass for a hang.
+    const activity = `${served} ${output?.bytes} ${this.tracer?.calls}`;
     const stepMs = this.program.isHeld ? 0 : host.elapsed() - this.lookedMs;
     this.idleMs = activity === this.activity ? this.idleMs + stepMs : 0;
     this.ranMs += stepMs;
