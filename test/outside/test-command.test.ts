@@ -49,8 +49,10 @@ async function misjudged(via) {
 test(
   'each wrong program fails its hazard, and each right one passes',
   async () => {
-    const found = await Promise.all([...new Set(TRIALS.map(({ via }) => via))].map(misjudged));
-    assert.ok(found.flat().length === 0, found.flat().join('\n\n'));
+    // One cluster at a time, since starved nodes fail over, which is a fault that nobody planned.
+    const found = [];
+    for (const via of new Set(TRIALS.map(({ via }) => via))) found.push(...(await misjudged(via)));
+    assert.ok(found.length === 0, found.join('\n\n'));
   },
   TIME_LIMIT_MS,
 );

@@ -103,7 +103,7 @@ export const RIGHT = {
   node: [[...RESUMES, '--', 'node', `${EXAMPLES}/backup.mjs`, 'users', OUT], ['values', 'big-integers', 'absent-bins', 'race']],
   durable: [['--durable', '--records', '520', '--output', OUT, '--', 'node', `${EXAMPLES}/backup.mjs`, 'users', OUT], ['power-loss']],
   'in-cluster': [inCluster(), ['crash']],
-  python: [[...REDIS, '--durable', '--output', OUT, '--', '/usr/bin/python3', `${EXAMPLES}/export.py`, OUT], []],
+  python: [[...REDIS, '--durable', '--output', OUT, '--', '/usr/bin/python3', `${EXAMPLES}/export.py`, OUT], ['values', 'kill', 'power-loss']],
   shell: [[...REDIS, ...RESUMES, '--', 'sh', `${EXAMPLES}/keys.sh`, OUT], ['lost-reply', 'crash']],
   scan: [['--durable', '--output', `${OUT}.csv`, '--', 'shardlab', 'scan', 'users', '--output', `${OUT}.csv`], ['values', 'crash']],
   'clean-up': [changer(OLD, 'delete'), ['absent-bins', 'kill', 'lost-reply']],

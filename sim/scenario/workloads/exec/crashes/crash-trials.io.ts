@@ -59,13 +59,15 @@ export class CrashTrials {
   async run(): Promise<void> {
     this.replays ||= this.writesRecords || this.trace.foreign.size > 0;
     const trace = this.replays ? this.newTrace() : this.trace;
+    // The last point is the files as they are now, which the control is about to replace.
+    const ofFirst = this.trace.points.chosen();
     if (!(await this.startsAfresh(this.replays ? trace : undefined))) return;
     const replaced = [...trace.foreign].flatMap(([path, whole]) => (whole ? path : []));
     if (this.survival === 'power-loss' && replaced.length > 0) {
       this.first.doubt(`A power cut cannot be tried on ${listed(replaced)}. ${KEEP_IN_SCRATCH}`);
       return;
     }
-    const all = trace.points.chosen();
+    const all = this.replays ? trace.points.chosen() : ofFirst;
     const step = Math.max(1, all.length / MAX_POINTS);
     const points = all.filter((_, i) => i === all.length - 1 || i % step < 1);
     if (points.length === 0) {
