@@ -27,7 +27,7 @@ export function fileOptions(...leftOut: (keyof FileFlags)[]): Option[] {
     ).conflicts('key'),
     new Option(
       '--duplicates <rule>',
-      'for rows that share a key but differ (default: refuse)',
+      'for rows that share a key but differ (default: refuse, but last in the demo)',
     ).choices(DUPLICATE_RULES),
     new Option('--type <column=type>', `${COLUMN_TYPES.join(', ')}; may be repeated`).argParser(
       addType,

@@ -24,8 +24,9 @@ export function define(command: Command): void {
     .option('--records <count>', 'records to generate', integer(1, 5_000_000), 100_000)
     .option('--json', 'print the counts as JSON')
     .action(async (file: string | undefined, { records, json, ...reading }: Flags) => {
-      const data =
-        file === undefined ? { records } : { ...readOptionsOf(reading), file, onNote: note };
+      // The cluster is thrown away, so a row that shares its key is no loss.
+      const options = readOptionsOf({ duplicates: 'last', ...reading });
+      const data = file === undefined ? { records } : { ...options, file, onNote: note };
       const { loaded, scans } = await runDemo(data);
       if (json) printJson({ loaded, scans });
       else printCounts(loaded, scans);
