@@ -110,7 +110,8 @@ test('every RPC is refused with no token, a wrong one and each weaker role', asy
       const code = await call(server, path, tokens[role]);
       assert.not.ok([status.UNAUTHENTICATED, status.PERMISSION_DENIED].includes(code), path);
     }
-    assert.ok(serving > 0, `Nothing serves ${path}`);
+    // Only the launcher of a Valkey or Redis cluster has a peer to describe.
+    assert.is(serving > 0, !path.endsWith('/DescribePeer'), `Who serves ${path}?`);
   }
   assert.equal(cluster.crashes, []);
 });
