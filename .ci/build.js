@@ -1,10 +1,18 @@
-// Compiles the source into dist/, and bundles the dashboard's and the reports' browser code.
+// Compiles the source into dist/, and bundles the programs and the browser code.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, cpSync } from 'node:fs';
+import { chmodSync, cpSync, readFileSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
 
 const BROWSER = 'sim/dashboard/browser';
+const PROGRAMS = [
+  'cli/main.js',
+  'dashboard/live/main.js',
+  'launcher/detached-launcher.io.js',
+  'runtime/processes/child.io.js',
+];
+/** Packages of many files that read none of their own as they run. */
+const INLINED = ['@grpc/grpc-js', 'commander', 'pino', 'protobufjs', 'xstate', 'yaml', 'zod'];
 
 async function compile() {
   // Not bin/tsc: early releases of Node 20 cannot run a module that has no extension.
@@ -13,9 +21,28 @@ async function compile() {
   if (code !== 0) process.exitCode = 1;
 }
 
+/** Node takes three times as long to load a program from its 700 modules as from a bundle. */
+function bundlePrograms() {
+  const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+  rmSync('dist/bundled', { recursive: true, force: true });
+  return build({
+    entryPoints: PROGRAMS.map((path) => `dist/sim/${path}`),
+    outbase: 'dist',
+    outdir: 'dist/bundled',
+    bundle: true,
+    splitting: true,
+    platform: 'node',
+    format: 'esm',
+    external: Object.keys(dependencies).filter((name) => !INLINED.includes(name)),
+    banner: {
+      js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+    },
+  });
+}
+
 cpSync('proto/generated', 'dist/proto/generated', { recursive: true });
 await Promise.all([
-  compile(),
+  compile().then(bundlePrograms),
   build({
     entryPoints: ['live', 'run', 'bench'].map((page) => ({
       in: `${BROWSER}/${page}/page.tsx`,
@@ -27,4 +54,4 @@ await Promise.all([
     target: 'es2022',
   }),
 ]);
-chmodSync('dist/sim/cli/main.js', 0o755);
+chmodSync('dist/bundled/sim/cli/main.js', 0o755);

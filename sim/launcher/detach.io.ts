@@ -11,7 +11,7 @@ import { checkPeerOptions } from './peer/launch-peer.io.js';
 import { checkStartOptions, type StartOptions } from './start-options.io.js';
 import { optionsFor, readStoredCluster } from './stored-cluster.io.js';
 
-const ENTRY = '#package/dist/sim/launcher/detached-launcher.io.js';
+const ENTRY = '#package/dist/bundled/sim/launcher/detached-launcher.io.js';
 
 /** The one message of a detached launcher to the command that started it. */
 export type LaunchOutcome =

@@ -3,8 +3,11 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 
-export const BINARY = createRequire(import.meta.url).resolve('#package/dist/sim/cli/main.js');
+export const BINARY = createRequire(import.meta.url).resolve(
+  '#package/dist/bundled/sim/cli/main.js',
+);
 
 /**
  * Starts the built binary. Gives the `child`, `ended` (a promise of its code, stdout and stderr)
@@ -41,6 +44,11 @@ export function startShardlab(words, { input, env, ...options } = {}) {
 /** Runs the built binary to its end: `{ code, stdout, stderr }`. Options: input, env, cwd. */
 export function shardlab(words, options = {}) {
   return startShardlab(words, options).ended;
+}
+
+/** NODE_OPTIONS with which each process loads this module, and shares the product's with it. */
+export function preloading(module) {
+  return `--import ${pathToFileURL('test/harness/unbundled.js')} --import ${module}`;
 }
 
 const folders = [];

@@ -2,6 +2,7 @@
 //
 //   MUTANT=low-epoch node --import ./test/mutants/apply.js dist/sim/cli/main.js run SCENARIO
 import { register } from 'node:module';
+import '../harness/unbundled.js';
 import { mutatedSources } from './sources.js';
 
 if (process.env.MUTANT) {

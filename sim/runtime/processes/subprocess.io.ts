@@ -23,7 +23,7 @@ export class Subprocess<Sent extends object | string, Heard> {
   constructor({ entry, args, v8Flags = [], logPath, hear }: SubprocessOptions<Heard>) {
     const log = logPath === undefined ? 'inherit' : openLog(logPath);
     this.process = fork(
-      createRequire(import.meta.url).resolve(`#package/dist/sim/${entry}`),
+      createRequire(import.meta.url).resolve(`#package/dist/bundled/sim/${entry}`),
       args,
       {
         execArgv: [...v8Flags],

@@ -6,8 +6,9 @@ import { sleep } from '../../../proto/host/time.js';
 import { Cluster } from '../../../sim/cluster/cluster.js';
 import { startCluster } from '../../../sim/launcher/launch.io.js';
 import { VirtualRuntime } from '../../../sim/runtime/virtual/virtual-runtime.js';
+import { preloading } from '../../harness/cli.js';
 
-process.env.NODE_OPTIONS = `--import ${new URL('toy-front.js', import.meta.url)}`;
+process.env.NODE_OPTIONS = preloading(new URL('toy-front.js', import.meta.url));
 const OPTIONS = { nodes: 2, partitions: 4, toyPort: 0, webtoyPort: 0 };
 
 /** A client's end, with all that it has heard. */

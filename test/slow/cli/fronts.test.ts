@@ -4,12 +4,12 @@ import { createServer } from 'node:net';
 import * as assert from 'uvu/assert';
 import { createProcessHost } from '../../../proto/os/process-host.io.js';
 import { certificate } from '../../harness/access.js';
-import { shardlab, temporaryFolder } from '../../harness/cli.js';
+import { preloading, shardlab, temporaryFolder } from '../../harness/cli.js';
 import { serve } from '../../harness/served.js';
 import { tests } from '../../harness/suite.js';
 
 const test = tests();
-const NODE_OPTIONS = `--import ${new URL('../../sim/fronts/toy-front.js', import.meta.url)}`;
+const NODE_OPTIONS = preloading(new URL('../../sim/fronts/toy-front.js', import.meta.url));
 
 /** The first reply, or "closed". */
 function ask(address, text, ca = undefined) {

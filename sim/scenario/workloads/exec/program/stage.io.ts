@@ -88,7 +88,7 @@ export class Stage {
     const { coordinator, token, set, access } = this.options;
     const home = dirname(createRequire(import.meta.url).resolve('#package/package.json'));
     const bin = join(this.root, 'bin');
-    const words = [process.execPath, join(home, 'dist/sim/cli/main.js')].map(
+    const words = [process.execPath, join(home, 'dist/bundled/sim/cli/main.js')].map(
       (word) => `'${word.replaceAll("'", "'\\''")}'`,
     );
     fs.mkdirSync(bin);
