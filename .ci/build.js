@@ -5,9 +5,10 @@ import { chmodSync, cpSync, readFileSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
 
 const BROWSER = 'sim/dashboard/browser';
-const PROGRAMS = [
+const ENTRIES = [
   'cli/main.js',
   'dashboard/live/main.js',
+  'index.js',
   'launcher/detached-launcher.io.js',
   'runtime/processes/child.io.js',
 ];
@@ -26,7 +27,7 @@ function bundlePrograms() {
   const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
   rmSync('dist/bundled', { recursive: true, force: true });
   return build({
-    entryPoints: PROGRAMS.map((path) => `dist/sim/${path}`),
+    entryPoints: ENTRIES.map((path) => `dist/sim/${path}`),
     outbase: 'dist',
     outdir: 'dist/bundled',
     bundle: true,
