@@ -45,7 +45,10 @@ export interface ExtensionRead {
 }
 
 export interface ExtensionWrite
-  extends Pick<CheckedWrite, 'grows' | 'records' | 'bytes' | 'obstacle' | 'obstacleIn'> {
+  extends Pick<
+    CheckedWrite,
+    'grows' | 'records' | 'bytes' | 'answerRow' | 'obstacle' | 'obstacleIn'
+  > {
   /** One at least in each set that it may write to. It waits while any such set is held (rule 30). */
   readonly rowKeys: readonly Buffer[];
   /** Atomic. Throws a ShardlabError only before its first change. A retry is given the same answer. */
@@ -82,6 +85,7 @@ export class Extensions {
       grows: write.grows,
       records: write.records,
       bytes: write.bytes,
+      answerRow: write.answerRow,
       obstacleIn: (batch) => write.obstacleIn?.(batch) ?? '',
       obstacle: (catalog) =>
         write.rowKeys.reduce(

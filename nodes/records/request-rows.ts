@@ -9,11 +9,28 @@ import type { WriteBatch } from '../replication/write-batch.js';
 
 const CLIENT_BYTES = 8;
 const STAMP_BYTES = 6;
+const STALE =
+  "The request is stamped more than 60 s before its partition's time. Check the clocks.";
 
 export const FIRST_REQUEST_ROW = Buffer.of(ROW_KIND.REQUEST);
 
+/** Where the answer to a write is remembered. */
+export interface AnswerRow {
+  readonly key: Buffer;
+  /** The write's refusal, if it may have been applied and its row deleted since. */
+  forgotten(batch: WriteBatch): wire.Failure.$Properties | undefined;
+}
+
+export function requestRow(id: wire.RequestId): AnswerRow {
+  return {
+    key: requestRowKey(id),
+    forgotten: ({ timeMs }) =>
+      id.stampMs < floorAt(timeMs) ? { code: 'STALE_REQUEST', message: STALE, timeMs } : undefined,
+  };
+}
+
 /** Rows sort by stamp, so that those below the floor are one range. */
-export function requestRowKey({ client, sequence, stampMs }: wire.RequestId): Buffer {
+function requestRowKey({ client, sequence, stampMs }: wire.RequestId): Buffer {
   if (client.length !== CLIENT_BYTES || !(stampMs >= 0 && stampMs < 2 ** (8 * STAMP_BYTES))) {
     throw badInput(
       'A request id needs a client of 8 bytes and a stamp in milliseconds since 1970.',

@@ -15,7 +15,7 @@ import { checkSortKey } from './defined-set.js';
 import { type Caller, Intake } from './intake.js';
 import { operateOperation } from './operate.js';
 import type { PartitionCatalog, PartitionCatalogs } from './partition-catalog.js';
-import { floorAt, requestRowKey } from './request-rows.js';
+import { requestRow } from './request-rows.js';
 import {
   type CheckedWrite,
   checkKey,
@@ -132,18 +132,19 @@ export class Requests {
       return { records: 0, start: () => this.write(leadership, origin, bytes, apply) };
     }
     const operation = operationOf(request, target, this.features);
-    const requestRow = id && { key: requestRowKey(id), stampMs: id.stampMs };
+    const row = operation.answerRow ?? (id && requestRow(id));
     const start = (): void =>
       this.write(leadership, origin, bytes + (operation.bytes ?? 0), (batch, catalog) => {
-        const remembered = requestRow && batch.get(requestRow.key);
+        const remembered = row && batch.get(row.key);
         if (remembered) return wire.Response.decode(Buffer.from(remembered));
-        if (requestRow && requestRow.stampMs < floorAt(batch.timeMs)) return stale(batch.timeMs);
+        const failure = row?.forgotten(batch);
+        if (failure) return { failure };
         if (!leadership.hasMinCopies) return tooFewCopies(target.partition);
         const obstacle = operation.obstacle?.(catalog) || operation.obstacleIn?.(batch);
         if (obstacle) return { failure: { code: 'PARTITION_UNAVAILABLE', message: obstacle } };
         const answer = this.apply(operation, leadership, batch, catalog);
         // A refusal is remembered too, or an attempt still on its way could contradict it.
-        if (requestRow) batch.put(requestRow.key, encode(wire.Response, answer));
+        if (row) batch.put(row.key, encode(wire.Response, answer));
         return answer;
       });
     return { records: operation.records ?? 1, start };
@@ -308,12 +309,6 @@ function rowAnswer(key: Buffer, value: Buffer | undefined): WriteAnswer {
 function failureOf(error: unknown): WriteAnswer {
   if (!(error instanceof ShardlabError)) throw error;
   return { failure: { code: error.code, message: error.message } };
-}
-
-function stale(timeMs: number): WriteAnswer {
-  const message =
-    "The request is stamped more than 60 s before its partition's time. Check the clocks.";
-  return { failure: { code: 'STALE_REQUEST', message, timeMs } };
 }
 
 function tooFewCopies(partition: number): WriteAnswer {

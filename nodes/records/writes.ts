@@ -26,6 +26,7 @@ import { checkHeadKept, checkNotHead, checkNotMember } from './collection-guard.
 import { checkSortKey, checkWriteBytes } from './defined-set.js';
 import { markExpiry } from './expiry.js';
 import type { PartitionCatalog } from './partition-catalog.js';
+import type { AnswerRow } from './request-rows.js';
 
 /** A client that keeps the cap on expiries by its own clock may be this far ahead of a partition. */
 const CLIENT_LEAD_MS = 86_400_000;
@@ -40,6 +41,8 @@ export interface CheckedWrite {
   readonly records?: number;
   /** What it takes in memory while it waits, beside its request's bytes. */
   readonly bytes?: number;
+  /** In place of its request's row, for a write that several senders may bring at any time. */
+  readonly answerRow?: AnswerRow;
   /** Why it cannot be applied just now, so that its client must try again. Empty if it can. */
   obstacle?(catalog: PartitionCatalog): string;
   /** As `obstacle`, for one that lies in the partition's rows. */

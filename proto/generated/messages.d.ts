@@ -9082,6 +9082,9 @@ export namespace shardlab {
         /** RedisRequest awaited. */
         awaited: (shardlab.RedisMark|null);
 
+        /** RedisRequest number. */
+        number: number;
+
         /**
          * Encodes the specified RedisRequest message. Does not implicitly {@link shardlab.RedisRequest.verify|verify} messages.
          * @param message RedisRequest message or plain object to encode
@@ -9150,6 +9153,9 @@ export namespace shardlab {
 
             /** RedisRequest awaited */
             awaited?: (shardlab.RedisMark.$Properties|null);
+
+            /** RedisRequest number */
+            number?: number;
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];
@@ -9434,9 +9440,6 @@ export namespace shardlab {
         /** RedisJournal lanes. */
         lanes: shardlab.RedisLane[];
 
-        /** RedisJournal client. */
-        client: Buffer;
-
         /** RedisJournal resp3. */
         resp3: boolean;
 
@@ -9472,9 +9475,6 @@ export namespace shardlab {
 
             /** RedisJournal lanes */
             lanes?: shardlab.RedisLane.$Properties[];
-
-            /** RedisJournal client */
-            client?: Buffer;
 
             /** RedisJournal resp3 */
             resp3?: boolean;
@@ -10019,9 +10019,6 @@ export namespace shardlab {
         /** RedisAnswer id. */
         id: number;
 
-        /** RedisAnswer timeMs. */
-        timeMs: number;
-
         /** RedisAnswer marks. */
         marks: shardlab.RedisMark[];
 
@@ -10096,9 +10093,6 @@ export namespace shardlab {
 
             /** RedisAnswer id */
             id?: number;
-
-            /** RedisAnswer timeMs */
-            timeMs?: number;
 
             /** RedisAnswer marks */
             marks?: shardlab.RedisMark.$Properties[];

@@ -24003,6 +24003,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {shardlab.RedisJournal.$Properties|null} [journal] RedisRequest journal
          * @property {shardlab.RedisMark.$Properties|null} [under] RedisRequest under
          * @property {shardlab.RedisMark.$Properties|null} [awaited] RedisRequest awaited
+         * @property {number} [number] RedisRequest number
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -24155,6 +24156,14 @@ export const shardlab = $root.shardlab = (() => {
          */
         RedisRequest.prototype.awaited = null;
 
+        /**
+         * RedisRequest number.
+         * @member {number} number
+         * @memberof shardlab.RedisRequest
+         * @instance
+         */
+        RedisRequest.prototype.number = 0;
+
         // OneOf field names bound to virtual getters and setters
         let $oneOfFields;
 
@@ -24253,6 +24262,8 @@ export const shardlab = $root.shardlab = (() => {
                 $root.shardlab.RedisMark.encode(message.under, writer.uint32(/* id 14, wireType 2 =*/114).fork(), _depth + 1).ldelim();
             if (message.awaited != null && $Object.hasOwnProperty.call(message, "awaited"))
                 $root.shardlab.RedisMark.encode(message.awaited, writer.uint32(/* id 15, wireType 2 =*/122).fork(), _depth + 1).ldelim();
+            if (message.number != null && $Object.hasOwnProperty.call(message, "number") && message.number !== 0)
+                writer.uint32(/* id 16, wireType 0 =*/128).uint32(message.number);
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -24405,6 +24416,15 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 2)
                             break;
                         message.awaited = $root.shardlab.RedisMark.decode(reader, reader.size(), $undefined, _depth + 1, message.awaited);
+                        continue;
+                    }
+                case 16: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.number = value;
+                        else
+                            delete message.number;
                         continue;
                     }
                 }
@@ -25080,7 +25100,6 @@ export const shardlab = $root.shardlab = (() => {
          * Properties of a RedisJournal.
          * @typedef {Object} shardlab.RedisJournal.$Properties
          * @property {Array.<shardlab.RedisLane.$Properties>} [lanes] RedisJournal lanes
-         * @property {Uint8Array} [client] RedisJournal client
          * @property {boolean} [resp3] RedisJournal resp3
          * @property {Array.<number>} [finished] RedisJournal finished
          * @property {number} [timeMs] RedisJournal timeMs
@@ -25126,14 +25145,6 @@ export const shardlab = $root.shardlab = (() => {
         RedisJournal.prototype.lanes = $util.emptyArray;
 
         /**
-         * RedisJournal client.
-         * @member {Uint8Array} client
-         * @memberof shardlab.RedisJournal
-         * @instance
-         */
-        RedisJournal.prototype.client = $util.newBuffer([]);
-
-        /**
          * RedisJournal resp3.
          * @member {boolean} resp3
          * @memberof shardlab.RedisJournal
@@ -25176,8 +25187,6 @@ export const shardlab = $root.shardlab = (() => {
             if (message.lanes != null && message.lanes.length)
                 for (let i = 0; i < message.lanes.length; ++i)
                     $root.shardlab.RedisLane.encode(message.lanes[i], writer.uint32(/* id 1, wireType 2 =*/10).fork(), _depth + 1).ldelim();
-            if (message.client != null && $Object.hasOwnProperty.call(message, "client") && message.client.length)
-                writer.uint32(/* id 2, wireType 2 =*/18).bytes(message.client);
             if (message.resp3 != null && $Object.hasOwnProperty.call(message, "resp3") && message.resp3 !== false)
                 writer.uint32(/* id 3, wireType 0 =*/24).bool(message.resp3);
             if (message.finished != null && message.finished.length)
@@ -25234,15 +25243,6 @@ export const shardlab = $root.shardlab = (() => {
                         if (!(message.lanes && message.lanes.length))
                             message.lanes = [];
                         message.lanes.push($root.shardlab.RedisLane.decode(reader, reader.size(), $undefined, _depth + 1));
-                        continue;
-                    }
-                case 2: {
-                        if (wireType !== 2)
-                            break;
-                        if ((value = reader.bytes()).length)
-                            message.client = value;
-                        else
-                            delete message.client;
                         continue;
                     }
                 case 3: {
@@ -26536,7 +26536,6 @@ export const shardlab = $root.shardlab = (() => {
          * @property {Uint8Array} [after] RedisAnswer after
          * @property {boolean} [outdated] RedisAnswer outdated
          * @property {number} [id] RedisAnswer id
-         * @property {number} [timeMs] RedisAnswer timeMs
          * @property {Array.<shardlab.RedisMark.$Properties>} [marks] RedisAnswer marks
          * @property {string} [version] RedisAnswer version
          * @property {boolean} [changed] RedisAnswer changed
@@ -26658,14 +26657,6 @@ export const shardlab = $root.shardlab = (() => {
         RedisAnswer.prototype.id = 0;
 
         /**
-         * RedisAnswer timeMs.
-         * @member {number} timeMs
-         * @memberof shardlab.RedisAnswer
-         * @instance
-         */
-        RedisAnswer.prototype.timeMs = 0;
-
-        /**
          * RedisAnswer marks.
          * @member {Array.<shardlab.RedisMark>} marks
          * @memberof shardlab.RedisAnswer
@@ -26758,8 +26749,6 @@ export const shardlab = $root.shardlab = (() => {
                 writer.uint32(/* id 9, wireType 0 =*/72).bool(message.outdated);
             if (message.id != null && $Object.hasOwnProperty.call(message, "id") && !$Object.is(message.id, 0))
                 writer.uint32(/* id 10, wireType 1 =*/81).double(message.id);
-            if (message.timeMs != null && $Object.hasOwnProperty.call(message, "timeMs") && !$Object.is(message.timeMs, 0))
-                writer.uint32(/* id 11, wireType 1 =*/89).double(message.timeMs);
             if (message.marks != null && message.marks.length)
                 for (let i = 0; i < message.marks.length; ++i)
                     $root.shardlab.RedisMark.encode(message.marks[i], writer.uint32(/* id 12, wireType 2 =*/98).fork(), _depth + 1).ldelim();
@@ -26906,15 +26895,6 @@ export const shardlab = $root.shardlab = (() => {
                             message.id = value;
                         else
                             delete message.id;
-                        continue;
-                    }
-                case 11: {
-                        if (wireType !== 1)
-                            break;
-                        if (!$Object.is(value = reader.double(), 0))
-                            message.timeMs = value;
-                        else
-                            delete message.timeMs;
                         continue;
                     }
                 case 12: {

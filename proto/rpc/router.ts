@@ -20,8 +20,6 @@ export interface Routed
     'policy' | 'get' | 'put' | 'remove' | 'operate' | 'execute' | 'deliver' | 'extension'
   > {
   readonly partition: number;
-  /** For a write that several senders may bring, and that must still be applied once. */
-  readonly id?: Pending['id'];
 }
 
 export function isRead({ get, extension }: Pick<Request, 'get' | 'extension'>): boolean {
@@ -94,7 +92,7 @@ export class Router {
         id:
           isRead(request) || request.deliver
             ? undefined
-            : (request.id ?? { client: this.client, sequence: this.nextNumber(), stampMs }),
+            : { client: this.client, sequence: this.nextNumber(), stampMs },
         attempt: undefined,
         backOff: undefined,
         attempts: 0,
@@ -164,7 +162,7 @@ export class Router {
       // The partition's remembered answer, which holds for every attempt.
       pending.inDoubt = false;
       this.fail(pending, errorOfFailure(failure));
-    } else if (pending.id && !pending.inDoubt && !pending.request.id) {
+    } else if (pending.id && !pending.inDoubt && failure.timeMs > 0) {
       // Rule 26: with no attempt astray, the write may be stamped anew.
       pending.id.stampMs = failure.timeMs;
       this.timeOf.set(pending.request.partition, failure.timeMs);

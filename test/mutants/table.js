@@ -105,7 +105,7 @@ export const MUTANTS = {
   },
   'no-request-row': {
     rule: "11: a request's row goes in the batch of its effects",
-    edits: [['nodes/records/requests.js', 'batch.put(requestRow.key,', 'void (requestRow.key,']],
+    edits: [['nodes/records/requests.js', 'batch.put(row.key,', 'void (row.key,']],
     scenario: 'lost-answers',
     shows: ['applied-twice'],
   },
@@ -453,6 +453,12 @@ export const MUTANTS = {
     ],
     scenario: 'redis-two-keys',
     shows: ['redis-torn', 'redis-miscounted'],
+  },
+  'redis-early-read': {
+    rule: "38: show an answer only once the other gateway's journal is gone",
+    edits: [['sim/fronts/redis/node/extension.js', 'if (journals.length > 0)', 'if (false)']],
+    scenario: 'redis-two-keys',
+    shows: ['redis-torn'],
   },
   'redis-no-id': {
     rule: '11: a Redis write that is sent again is applied once',

@@ -16,6 +16,8 @@ export const ROWS = {
   JOURNALS: Buffer.of(REDIS_ROW, 6),
   MARKS: Buffer.of(REDIS_ROW, 7),
   EMPTIED: Buffer.of(REDIS_ROW, 8),
+  ANSWERS: Buffer.of(REDIS_ROW, 9),
+  FLOORS: Buffer.of(REDIS_ROW, 10),
 } as const;
 
 /** In the bin `layout` of every key that a command has written. */

@@ -18,9 +18,11 @@ import { grows } from '../wire/key-commands.js';
 import { PIPELINE_COMMANDS } from '../wire/limits.js';
 import { WORD_BYTES } from '../wire/words.js';
 import { journalsOf, storeJournal } from './atomic/journals.js';
+import { answerRow } from './atomic/lane-answers.js';
 import { allLocks, lockOf } from './atomic/locks.js';
 import { exchangeMarks } from './atomic/marks.js';
 import { Recovery } from './atomic/recovery.js';
+import { Retirement } from './atomic/retirement.js';
 import { runEnding, runStep } from './atomic/transactions.js';
 import { COMMANDS, checkCommands, recordsOf, runCommands } from './commands/run.js';
 import { readKeyCopy } from './key-copy.js';
@@ -44,19 +46,23 @@ class RedisExtension implements Extension {
   readonly catalogEffect = truncateRedis;
   readonly watcher = noteOrphans;
   private readonly reap: (leadership: Leadership) => void;
+  private readonly retirement: Retirement;
 
   constructor(
     private readonly host: NodeHost,
     private readonly recovery: Recovery,
   ) {
     this.reap = reaper(host);
+    this.retirement = new Retirement(host, recovery.ask);
   }
 
   sweep(leadership: Leadership): void {
     const { host } = this;
     const timeMs = Math.max(host.now(), leadership.last.timeMs);
     this.reap(leadership);
-    this.recovery.sweep(new WriteBatch(host.store, leadership.partition, timeMs));
+    const view = new WriteBatch(host.store, leadership.partition, timeMs);
+    this.recovery.sweep(view);
+    this.retirement.sweep(leadership, view);
   }
 
   read(body: Buffer): ExtensionRead {
@@ -82,11 +88,12 @@ class RedisExtension implements Extension {
 
   write(body: Buffer): ExtensionWrite {
     const request = requestOf(body, true);
-    const { commands, stage, step, ending, journal } = request;
+    const { commands, stage, step, ending, journal, under } = request;
     if (journal) return journalWrite(request, journal);
     if (ending) return endingWrite(request, ending);
     checkCommands(request);
     if (stage && commands.length > 1) throw malformed();
+    if (under && under.gateway.length !== ID_BYTES) throw malformed();
     if (step) checkNames(step.transaction, [step.primary]);
     const name = keyNameOf(storedForm(request.key));
     // A transaction waits only while it holds no lock, so that no two wait for each other.
@@ -96,6 +103,7 @@ class RedisExtension implements Extension {
       grows: commands.some(grows),
       records: recordsOf(commands),
       bytes: commands.reduce((sum, { words }) => sum + words.length * WORD_BYTES, 0),
+      answerRow: under ? answerRow(under as wire.RedisMark, request.number) : undefined,
       obstacleIn: (batch) => (this.meetsLock(batch, name, request) && waits ? LOCKED : ''),
       apply: (partition) => {
         const { batch, catalog } = partition;
@@ -167,9 +175,8 @@ function requestOf(body: Buffer, writes: boolean): wire.RedisRequest {
 
 /** Neither this nor an ending is refused by a full node, which must still delete and unlock. */
 function journalWrite({ gateway }: wire.RedisRequest, journal: wire.RedisJournal): ExtensionWrite {
-  const { lanes, client } = journal;
+  const { lanes } = journal;
   if (lanes.length > PIPELINE_COMMANDS || gateway.length !== ID_BYTES) throw malformed();
-  if (lanes.length > 0 && client.length !== ID_BYTES) throw malformed();
   if (lanes.some(({ commands }) => commands.length > PIPELINE_COMMANDS)) throw malformed();
   return {
     rowKeys: [],

@@ -3,7 +3,6 @@ import type { wire } from '../../../../proto/base/wire.js';
 import type { Host } from '../../../../proto/host/host.js';
 import type { Served } from '../../../../proto/host/served.js';
 import type { Duration } from '../../../../proto/host/time.js';
-import type { Routed } from '../../../../proto/rpc/router.js';
 import type { Client } from '../../../client/client.js';
 import { MEMBERS_DEFINITION, REDIS_KEYS, REDIS_MEMBERS, REDIS_NAMESPACE } from '../layout.js';
 import { type Ask, ask, partitionOfKey, sideBySide } from '../wire/ask.js';
@@ -95,15 +94,11 @@ export class Keyspace {
   }
 
   /** Call `awaitOthers` before its answer is shown. */
-  async send(
-    key: Buffer,
-    request: wire.RedisRequest.$Properties,
-    id?: Routed['id'],
-  ): Promise<wire.RedisAnswer> {
+  async send(key: Buffer, request: wire.RedisRequest.$Properties): Promise<wire.RedisAnswer> {
     const partition = partitionOfKey(key, await this.client.partitions());
     if (!request.writes || request.step) return this.ask(partition, request);
     try {
-      const answer = await this.ask(partition, request, id);
+      const answer = await this.ask(partition, request);
       if (answer.changed) touch(this.watchers, key);
       return answer;
     } finally {
@@ -150,11 +145,10 @@ export class Keyspace {
     }
   }
 
-  readonly ask: Ask = async (partition, request, id) => {
+  readonly ask: Ask = async (partition, request) => {
     const { host: clock, client } = this;
     request.gateway ??= this.journals.gateway;
     const answer = await ask({ client, clock }, partition, request, {
-      id,
       quotaMs: COMMAND_TIMEOUT_MS,
     });
     // A page may be read ahead, so it counts only once it goes into a reply.

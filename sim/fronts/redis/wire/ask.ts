@@ -17,7 +17,7 @@ export interface Asker {
   readonly clock: Pick<Host, 'elapsed' | 'after'>;
 }
 
-export interface AskOptions extends CallOptions, Pick<Routed, 'id'> {
+export interface AskOptions extends CallOptions {
   readonly quotaMs?: number;
 }
 
@@ -25,7 +25,6 @@ export interface AskOptions extends CallOptions, Pick<Routed, 'id'> {
 export type Ask = (
   partition: number,
   request: wire.RedisRequest.$Properties,
-  id?: Routed['id'],
 ) => Promise<wire.RedisAnswer>;
 
 /** Throws if the key is too long. */
@@ -38,14 +37,14 @@ export async function ask(
   { client, clock }: Asker,
   partition: number,
   request: wire.RedisRequest.$Properties,
-  { quotaMs = Infinity, id, ...options }: AskOptions = {},
+  { quotaMs = Infinity, ...options }: AskOptions = {},
 ): Promise<wire.RedisAnswer> {
   const body = encode(wire.RedisRequest, request);
   const extension = { name: 'redis', body, writes: request.writes };
   const deadline = clock.elapsed() + quotaMs;
   for (;;) {
     try {
-      const { row } = await client.route({ partition, extension, id }, options);
+      const { row } = await client.route({ partition, extension }, options);
       // A small part of a node's message would keep all of it in memory.
       const isPart = row.buffer.byteLength > 2 * row.length + Buffer.poolSize;
       return wire.RedisAnswer.decode(isPart ? Buffer.from(row) : row);
@@ -62,6 +61,14 @@ export async function askKey(
   options: CallOptions,
 ): Promise<wire.RedisAnswer> {
   return ask(asker, partitionOfKey(request.key, await asker.client.partitions()), request, options);
+}
+
+/** Resolves once this journal, and the earlier ones of its gateway, are finished or lost. */
+export async function awaitJournal(ask: Ask, awaited: wire.RedisMark.$Properties): Promise<void> {
+  if (!awaited.journal) return;
+  await ask(awaited.home ?? 0, { awaited }).catch((error) => {
+    if (!hasCode(error, 'PARTITION_LOST')) throw error;
+  });
 }
 
 export function hasCode(error: unknown, ...codes: ErrorCode[]): boolean {

@@ -2,11 +2,10 @@
 // retries cannot reorder them.
 //
 // A gateway and a node may both work through a journal's lane. They cut it into the same requests,
-// under the same ids, so each is applied once and both get its answer (rule 11).
+// under the same numbers, so each is applied once and both get its answer (rule 11).
 import { ShardlabError } from '../../../../proto/base/errors.js';
 import type { wire } from '../../../../proto/base/wire.js';
 import { type Tuner, tunable } from '../../../../proto/host/tunable.js';
-import type { Routed } from '../../../../proto/rpc/router.js';
 import { type Ask, hasCode, partitionOfKey, sideBySide } from './ask.js';
 import { grows, type KeyCall, writes } from './key-commands.js';
 import { PIPELINE_COMMANDS } from './limits.js';
@@ -21,13 +20,13 @@ export interface JournalLane {
   readonly commands: readonly KeyCall[];
 }
 
+export type JournalName = Readonly<Pick<wire.RedisMark, 'gateway' | 'home' | 'journal'>>;
+
 /** A journal that is stored. */
 export interface Journal {
   readonly lanes: readonly JournalLane[];
-  readonly mark: { readonly gateway: Buffer; readonly home: number; readonly journal: number };
-  readonly client: Buffer;
+  readonly mark: JournalName;
   readonly resp3: boolean;
-  readonly timeMs: number;
 }
 
 /** The commands from `from` on that one request takes. All write, or none does. */
@@ -55,18 +54,15 @@ function cutAt(
 
 /** The request that goes on with a lane. It is `large` only after one that ran nothing. */
 export function journalRequest(
-  { lanes, mark, client, resp3, timeMs }: Journal,
+  { lanes, mark, resp3 }: Journal,
   lane: number,
   from: number,
   large: boolean,
-): [wire.RedisRequest.$Properties & { commands: KeyCall[] }, Routed['id']] {
+): wire.RedisRequest.$Properties & { commands: KeyCall[] } {
   const { key } = lanes[lane];
   const commands = cutAt(lanes[lane].commands, from, REQUEST_BYTES, true);
-  const sequence = 2 * (lane * PIPELINE_COMMANDS + from) + Number(large);
-  return [
-    { key, commands, writes: true, resp3, large, gateway: mark.gateway, under: mark },
-    { client, sequence, stampMs: timeMs },
-  ];
+  const number = 2 * (lane * PIPELINE_COMMANDS + from) + Number(large);
+  return { key, commands, writes: true, resp3, large, gateway: mark.gateway, under: mark, number };
 }
 
 /** The partition has refused the request for good, whoever else may send it. */
@@ -80,10 +76,10 @@ export function isRefusal(error: unknown): boolean {
 export function finishLanes(ask: Ask, partitions: number, journal: Journal): Promise<void> {
   return sideBySide([...journal.lanes.entries()], async ([lane, { key, commands }]) => {
     for (let [from, large] = [0, false]; from < commands.length; ) {
-      const [request, id] = journalRequest(journal, lane, from, large);
+      const request = journalRequest(journal, lane, from, large);
       let done = request.commands.length;
       try {
-        done = (await ask(partitionOfKey(key, partitions), request, id)).replies.length;
+        done = (await ask(partitionOfKey(key, partitions), request)).replies.length;
       } catch (error) {
         if (hasCode(error, 'PARTITION_LOST', 'STALE_REQUEST')) return;
         if (!isRefusal(error)) throw error;

@@ -7,38 +7,40 @@ import type { Journal, JournalLane } from '../../wire/lanes.js';
 import { idBytes } from '../members.js';
 import { nextId, takeId } from '../stored-key.js';
 
+export type StoredJournal = Journal & { readonly timeMs: number };
+
 const rowOf = (gateway: Buffer, id: number): Buffer =>
   Buffer.concat([ROWS.JOURNALS, gateway, idBytes(id)]);
 
 export function storeJournal(
   batch: WriteBatch,
   gateway: Buffer,
-  { lanes, client, resp3, finished }: wire.RedisJournal,
+  { lanes, resp3, finished }: wire.RedisJournal,
 ): wire.RedisAnswer.$Properties {
   for (const id of finished) batch.delete(rowOf(gateway, id));
   if (lanes.length === 0) return {};
   const id = nextId(batch);
   const timeMs = Math.floor(batch.timeMs);
   takeId(batch, id);
-  batch.put(rowOf(gateway, id), encode(wire.RedisJournal, { lanes, client, resp3, timeMs }));
-  return { id, timeMs };
+  batch.put(rowOf(gateway, id), encode(wire.RedisJournal, { lanes, resp3, timeMs }));
+  return { id };
 }
 
 /** The partition's journals. With `upTo`, only that one and the earlier ones of its gateway. */
-export function journalsOf(batch: WriteBatch, upTo?: wire.RedisMark): Journal[] {
+export function journalsOf(batch: WriteBatch, upTo?: wire.RedisMark): StoredJournal[] {
   const [from, to] = upTo
     ? [rowOf(upTo.gateway, 0), keyAfter(rowOf(upTo.gateway, upTo.journal))]
     : [ROWS.JOURNALS, prefixEnd(ROWS.JOURNALS)];
-  const journals: Journal[] = [];
+  const journals: StoredJournal[] = [];
   batch.read(from, to, false, (row, key) => {
-    const { lanes, client, resp3, timeMs } = wire.RedisJournal.decode(Buffer.from(row));
+    const { lanes, resp3, timeMs } = wire.RedisJournal.decode(Buffer.from(row));
     const gateway = Buffer.from(key.subarray(ROWS.JOURNALS.length, -ID_BYTES));
     const mark = {
       gateway,
       home: batch.partition,
       journal: key.readDoubleBE(key.length - ID_BYTES),
     };
-    return journals.push({ lanes: lanes as JournalLane[], mark, client, resp3, timeMs }) > 0;
+    return journals.push({ lanes: lanes as JournalLane[], mark, resp3, timeMs }) > 0;
   });
   return journals;
 }

@@ -1,17 +1,23 @@
 // A gateway orders its own clients' commands in memory. A mark tells the other gateways that they
 // cannot rely on that here, and which journal to wait for before they show what they have read.
 import type { WriteBatch } from '../../../../../nodes/replication/write-batch.js';
-import { REQUEST_MEMORY_MS } from '../../../../../proto/base/limits.js';
 import { encode, wire } from '../../../../../proto/base/wire.js';
 import { ROWS } from '../../layout.js';
 
 const MAX_MARKS = 256;
 
-/** An older one has outlived its journal, which can be finished only while its requests are remembered. */
-function marksOf(batch: WriteBatch): wire.RedisMark[] {
+export function marksOf(batch: WriteBatch): wire.RedisMark[] {
   const row = batch.get(ROWS.MARKS);
-  const marks = row ? (wire.RedisMarks.decode(Buffer.from(row)).marks as wire.RedisMark[]) : [];
-  return marks.filter(({ timeMs }) => timeMs + REQUEST_MEMORY_MS > batch.timeMs);
+  return row ? (wire.RedisMarks.decode(Buffer.from(row)).marks as wire.RedisMark[]) : [];
+}
+
+/** Unless its gateway has written since. */
+export function dropMark(batch: WriteBatch, { gateway, seq }: wire.RedisMark): void {
+  const all = marksOf(batch);
+  const marks = all.filter((mark) => mark.seq !== seq || !mark.gateway.equals(gateway));
+  if (marks.length === all.length) return;
+  if (marks.length === 0) batch.delete(ROWS.MARKS);
+  else batch.put(ROWS.MARKS, encode(wire.RedisMarks, { marks }));
 }
 
 /** Gives the marks of other gateways, and leaves this one's if it has `changed` something. */

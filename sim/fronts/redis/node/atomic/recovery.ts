@@ -4,15 +4,15 @@
 
 import type { NodeRouter } from '../../../../../nodes/records/node-router.js';
 import type { WriteBatch } from '../../../../../nodes/replication/write-batch.js';
-import { REQUEST_MEMORY_MS } from '../../../../../proto/base/limits.js';
 import { wire } from '../../../../../proto/base/wire.js';
 import { prefixEnd } from '../../../../../proto/encoding/keys.js';
 import type { NodeHost } from '../../../../../proto/host/host.js';
 import { ROWS } from '../../layout.js';
 import { type Ask, type Asker, ask, leaveToOthers } from '../../wire/ask.js';
 import { Endings } from '../../wire/endings.js';
-import { finishLanes, type Journal } from '../../wire/lanes.js';
-import { journalsOf } from './journals.js';
+import { finishLanes } from '../../wire/lanes.js';
+import { idBytes } from '../members.js';
+import { journalsOf, type StoredJournal } from './journals.js';
 import { allLocks } from './locks.js';
 
 /** A gateway has this long to finish a journal, or a transaction that it has committed. */
@@ -23,7 +23,9 @@ const TIMEOUT_MS = 10_000;
 
 export class Recovery {
   private readonly underWay = new Set<string>();
-  private readonly ask: Ask;
+  /** On the `elapsed` clock, for what was not due when it was first seen. */
+  private readonly deadlines = new Map<string, number>();
+  readonly ask: Ask;
 
   constructor(
     private readonly host: NodeHost,
@@ -33,24 +35,23 @@ export class Recovery {
       partitions: async () => router.map.partitions,
       route: (request) => router.get().send(request, { at: host.elapsed() + TIMEOUT_MS }),
     };
-    this.ask = (partition, request, id) => ask({ client, clock: host }, partition, request, { id });
+    this.ask = (partition, request) => ask({ client, clock: host }, partition, request);
   }
 
   /** Somebody waits for this lock. */
-  unlock(digest: Buffer, lock: wire.RedisLock, timeMs: number): void {
-    if (timeMs < lock.dueMs) return;
+  unlock(digest: Buffer, lock: wire.RedisLock, timeMs: number, graceMs = 0): void {
+    if (!this.isDue(lock.transaction, lock.dueMs + graceMs, timeMs)) return;
     this.once(`lock ${digest.toString('hex')}`, () =>
       this.endings(lock.transaction, lock.primary).settle([digest]),
     );
   }
 
   /** Somebody waits for this journal. */
-  finish(journal: Journal, timeMs: number): void {
-    if (timeMs < journal.timeMs + FINISH_MS) return;
+  finish(journal: StoredJournal, timeMs: number): void {
     const { gateway, home, journal: id } = journal.mark;
+    if (!this.isDue(idBytes(id), journal.timeMs + FINISH_MS, timeMs)) return;
     this.once(`journal ${home} ${id}`, async () => {
-      if (timeMs < journal.timeMs + REQUEST_MEMORY_MS)
-        await finishLanes(this.ask, this.router.map.partitions, journal);
+      await finishLanes(this.ask, this.router.map.partitions, journal);
       await this.ask(home, { gateway, journal: { finished: [id] }, writes: true });
     });
   }
@@ -58,17 +59,32 @@ export class Recovery {
   sweep(view: WriteBatch): void {
     const { timeMs } = view;
     for (const [digest, lock] of allLocks(view))
-      this.unlock(digest, lock, timeMs - UNWANTED_LOCK_MS);
+      this.unlock(digest, lock, timeMs, UNWANTED_LOCK_MS);
     for (const journal of journalsOf(view)) this.finish(journal, timeMs);
     view.read(ROWS.COMMITS, prefixEnd(ROWS.COMMITS), false, (row) => {
       const commit = wire.RedisEnding.decode(Buffer.from(row));
       const endings = this.endings(commit.transaction, commit.digest);
-      if (timeMs >= commit.timeMs + FINISH_MS)
+      if (this.isDue(commit.transaction, commit.timeMs + FINISH_MS, timeMs))
         this.once(`commit ${commit.transaction.toString('hex')}`, () =>
           endings.apply(commit.others).then(() => endings.forget()),
         );
       return true;
     });
+  }
+
+  /** A partition's time stands still after a clock was ahead, so elapsed time counts too. */
+  private isDue(id: Buffer, dueMs: number, timeMs: number): boolean {
+    const { deadlines } = this;
+    const elapsedMs = this.host.elapsed();
+    for (const [name, atMs] of deadlines) {
+      if (atMs + UNWANTED_LOCK_MS > elapsedMs) break;
+      deadlines.delete(name);
+    }
+    if (timeMs >= dueMs) return true;
+    const name = `${id.toString('hex')} ${dueMs}`;
+    const atMs = deadlines.get(name) ?? elapsedMs + dueMs - timeMs;
+    deadlines.set(name, atMs);
+    return elapsedMs >= atMs;
   }
 
   private endings(transaction: Buffer, primary: Buffer): Endings {

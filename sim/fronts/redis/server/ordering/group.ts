@@ -203,7 +203,7 @@ export class Group {
     const { owner, resp3 } = this;
     const { key, entries, done } = lane;
     const journal = this.journalOf(lane);
-    const [journaled, id] = journal ? journalRequest(journal, lane.place, done, large) : [];
+    const journaled = journal && journalRequest(journal, lane.place, done, large);
     const commands = journaled?.commands ?? nextRequest(this.keyspace.host, entries, done);
     // A node stops at the reply that takes their sum past the small limit.
     const most = large ? MAX_REPLY_BYTES : SMALL_REPLY_BYTES * Math.min(commands.length, 2);
@@ -219,7 +219,7 @@ export class Group {
       else this.fail(lane, commands.length, error);
     };
     this.follow(
-      this.keyspace.send(key, request, id).then((answer) => this.answered(lane, answer), failed),
+      this.keyspace.send(key, request).then((answer) => this.answered(lane, answer), failed),
       () => {
         owner.holds(-most);
         if (lane.done < entries.length) this.idle.set(entries[lane.done], lane);

@@ -1,7 +1,7 @@
 import type { wire } from '../../../../../proto/base/wire.js';
 import type { Host, Timer } from '../../../../../proto/host/host.js';
 import { ID_BYTES } from '../../layout.js';
-import { type Ask, hasCode, leaveToOthers } from '../../wire/ask.js';
+import { type Ask, awaitJournal, hasCode, leaveToOthers } from '../../wire/ask.js';
 import type { Journal, JournalLane } from '../../wire/lanes.js';
 
 /** A finished journal waits this long for the next one, which deletes it at no cost. */
@@ -48,16 +48,10 @@ export class Journals {
   ): Promise<Journal> {
     this.home ??= Math.floor(this.host.random() * partitions);
     const { gateway, home } = this;
-    const client = randomBytes(this.host, ID_BYTES);
-    const journal = {
-      lanes: lanes as wire.RedisLane[],
-      client,
-      resp3,
-      finished: this.takeFinished(),
-    };
+    const journal = { lanes: lanes as wire.RedisLane[], resp3, finished: this.takeFinished() };
     try {
-      const { id, timeMs } = await ask(home, { gateway, journal, writes: true });
-      return { lanes, client, resp3, timeMs, mark: { gateway, home, journal: id } };
+      const { id } = await ask(home, { gateway, journal, writes: true });
+      return { lanes, resp3, mark: { gateway, home, journal: id } };
     } catch (error) {
       if (!hasCode(error, 'ROLE_VIOLATION')) this.abandon(gateway);
       throw error;
@@ -105,8 +99,7 @@ export class Journals {
     peer.timeMs = Math.max(peer.timeMs, mark.timeMs);
     if (mark.journal > peer.journal) {
       peer.journal = mark.journal;
-      peer.finished = ask(mark.home, { awaited: mark }).catch((error) => {
-        if (hasCode(error, 'PARTITION_LOST')) return;
+      peer.finished = awaitJournal(ask, mark).catch((error) => {
         peer.journal = 0;
         throw error;
       });

@@ -49,13 +49,15 @@ export function keyIn(partition, start) {
     if (partitionOfKey(Buffer.from(start + i), 4) === partition) return start + i;
 }
 
-/** The kinds of the rows that only work under way has. */
-export async function leftovers({ cluster, runtime }) {
+const UNDER_WAY = ['NOTES', 'LOCKS', 'DRAFTS', 'COMMITS', 'JOURNALS'];
+
+/** The kind of each row that is of one of these kinds. */
+export async function leftovers({ cluster, runtime }, kinds = UNDER_WAY) {
   const found = [];
   for (const partition of [0, 1, 2, 3]) {
     const rows = rowsOf(runtime, (await holdersOf(cluster, partition))[0], partition);
     for (let at = 0; at < rows.length; at = rowEnd(rows, at))
-      for (const kind of ['NOTES', 'LOCKS', 'DRAFTS', 'COMMITS', 'JOURNALS'])
+      for (const kind of kinds)
         if (ROWS[kind].equals(rowKey(rows, at).subarray(0, 2))) found.push(kind);
   }
   return found;
