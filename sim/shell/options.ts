@@ -33,6 +33,12 @@ function amount(meaning: string, read: (value: number | string) => number): Opti
   return { initial: 0, meaning, read: (text) => read(/^-?\d+$/.test(text) ? Number(text) : text) };
 }
 
+const LUA_PATH: Option<string> = {
+  initial: '',
+  meaning: 'No effect: nodes run all Lua',
+  read: String,
+};
+
 export const OPTIONS = {
   OUTPUT: oneOf('TABLE, JSON, RAW, or MUTE for none', 'TABLE', 'JSON', 'RAW', 'MUTE'),
   ECHO: flag('Print each statement before it runs'),
@@ -58,11 +64,8 @@ export const OPTIONS = {
   DURABLE_DELETE: flag('No effect: every delete is durable'),
   LINEARIZE_READ: flag('No effect: every read is linearizable'),
   REPLICA_ANY: flag('No effect: the primary serves every read'),
-  LUA_USERPATH: {
-    initial: '',
-    meaning: 'No effect: nodes run all Lua',
-    read: String,
-  } as Option<string>,
+  LUA_USERPATH: LUA_PATH,
+  LUA_SYSPATH: LUA_PATH,
 };
 
 export type OptionName = keyof typeof OPTIONS;

@@ -1,4 +1,5 @@
 import { createReadStream } from 'node:fs';
+import { homedir } from 'node:os';
 import { addAbortSignal } from 'node:stream';
 import { badInput } from '../../proto/base/errors.js';
 import { aborted } from '../../proto/rpc/router.js';
@@ -24,7 +25,8 @@ export const PROCESS_IO: ShellIo = {
   async *read(path, signal) {
     const decoder = new TextDecoder('utf-8', { fatal: true });
     try {
-      const stream = path === '-' ? process.stdin : createReadStream(path);
+      const file = path.replace(/^~(?=\/)/, homedir);
+      const stream = path === '-' ? process.stdin : createReadStream(file);
       for await (const bytes of addAbortSignal(signal, stream))
         yield decoder.decode(bytes, { stream: true });
       decoder.decode();

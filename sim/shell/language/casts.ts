@@ -11,6 +11,12 @@ import {
 import { asDouble, canonicalInteger } from '../../transfer/text/numbers.js';
 import { quote } from '../../transfer/text/read-options.js';
 
+/** A value's text, and how it stands in the statement, with any quotes. */
+export interface Written {
+  readonly text: string;
+  readonly source: string;
+}
+
 type Cast = (text: string) => Value | null;
 
 const json: Cast = (text) => jsonValue(parseJson(text), nearestDouble);
@@ -47,17 +53,26 @@ const CASTS: Record<string, Cast> = {
   },
 };
 
+const OF_JSON = /^(?:json|list|map|geojson)$/i;
+
 export function isTypeName(word: string): boolean {
   return Object.hasOwn(CASTS, word.toUpperCase());
 }
 
-export function cast(text: string, type: string): Value | null {
-  return CASTS[type.toUpperCase()](text);
+export function cast(written: Written, type: string): Value | null {
+  return CASTS[type.toUpperCase()](OF_JSON.test(type) ? jsonIn(written) : written.text);
 }
 
 /** What a whole value in quotes stands for. */
-export function quotedValue(text: string): Value | null {
-  return /^JSON\s*[[{]/.test(text) ? json(text.slice('JSON'.length)) : text;
+export function quotedValue(written: Written): Value | null {
+  const { text } = written;
+  return /^JSON\s*[[{]/.test(text) ? json(jsonIn(written).slice('JSON'.length)) : text;
+}
+
+/** Between single quotes the backslashes are JSON's own, as in aql. Read twice, "C:\\temp" would hold a tab. */
+function jsonIn({ text, source }: Written): string {
+  if (source[0] !== "'") return text;
+  return source.slice(1, -1).replace(/\\.|''/gs, (pair) => (pair[1] === "'" ? "'" : pair));
 }
 
 function refuse(text: string, wanted: string): never {

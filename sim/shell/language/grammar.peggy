@@ -87,7 +87,7 @@ If = IF condition:Expression { return tree.guard(condition); }
 
 Session
   = SET option:Option Equals? value:OptionValue { return { kind: 'set', option, value }; }
-  / GET option:Option? { return { kind: 'get', option: option ?? undefined }; }
+  / GET option:(&("all"i End) Word { return null; } / Option)? { return { kind: 'get', option: option ?? undefined }; }
   / RESET option:Option { return { kind: 'reset', option }; }
   / PRINT text:$[^\0]* { return { kind: 'print', text }; }
   / RUN path:Path { return { kind: 'run', path }; }
@@ -96,19 +96,42 @@ Session
 
 OpenComment = "/*" { tree.refuse('this comment is never closed', offset()); }
 
-Search = Where / IN collection:Collection WHERE condition:Expression { return tree.within(collection, condition); }
-Where = WHERE @(ByDigest / condition:Expression { return tree.where(condition); })
+Search = Where / IN collection:Collection WHERE condition:Condition { return tree.within(collection, condition); }
+Where = WHERE @(ByDigest / condition:Condition { return tree.where(condition); })
+Condition = AqlCondition / Expression
+// aql's own condition, where it is no filter: with a cast, or on a bin such as first-name or ns:age.
+// The Raw rules look ahead without entering an imported rule.
+AqlCondition "an expression"
+  = &(AqlOnly (LIMIT / TheEnd)) bin:AqlBin ends:("=" _ value:AqlValue { return [value]; } / Word @AqlValue Word @AqlValue) {
+      return tree.comparison(bin, ends, offset());
+    }
+AqlOnly
+  = (RawString / NameLetter+) _ &(("=" / "between"i) _ (RawValue "and"i _)? RawCast) RawTest
+  / Letter+ ":" NameLetter* _ RawTest
+  / Letter+ "-" NameLetter* _ "=" _ RawString _
+AqlBin = name:String { return tree.literal(name); } / name:$NameLetter+ _ { return tree.bin(name, offset()); }
+AqlValue = Cast / String / digits:RawNumber _ { return tree.number(digits, offset()); }
+RawTest = "=" _ RawValue / "between"i End RawValue "and"i End RawValue
+RawValue = RawCast / (RawString / RawNumber) _
+RawCast = ("cast"i _ / TypeName) "(" (RawString / [^'"()])* ")" _
+RawString = "'" ("\\" . / "''" / [^'])* "'" / '"' ("\\" . / '""' / [^"])* '"'
+RawNumber = $("-"? [0-9.] [0-9a-zA-Z.]*)
 ByDigest "an expression"
   = name:$("e"i? "digest"i) _ "=" _ at:Here text:String &(LIMIT / TheEnd) { return tree.digest(name, text, at); }
 Expression "an expression" = expression:Or { return { expression, at: offset() }; }
 Value "a value"
   = "null"i End { return null; }
-  / "cast"i _ "(" _ text:CastText "as"i End type:TypeName ")" _ { return tree.cast(text, type, offset()); }
+  / Cast
+  / text:Written &[,)] { return tree.quoted(text, offset()); }
+  / !")" ("+" &[0-9.])? value:Expression { return tree.value(value); }
+Cast
+  = "cast"i _ "(" _ text:CastText "as"i End type:TypeName ")" _ { return tree.cast(text, type, offset()); }
   / type:TypeName "(" _ text:CastText ")" _ { return tree.cast(text, type, offset()); }
-  / text:String &[,)] { return tree.quoted(text, offset()); }
-  / !")" value:Expression { return tree.value(value); }
 TypeName = type:Word &{ return tree.isTypeName(type); } { return type; }
-CastText = String / @$(("true"i / "false"i) &(_ (")" / "as"i End))) _ / @$([+-]? [0-9.] [0-9a-zA-Z.+-]*) _
+CastText
+  = Written
+  / text:($(("true"i / "false"i) &(_ (")" / "as"i End))) / $([+-]? [0-9.] [0-9a-zA-Z.+-]*)) _ { return { text, source: text }; }
+Written = value:String { return { text: value, source: text().trimEnd() }; }
 
 Target "a namespace or namespace.set"
   = namespace:(Quoted / $NameLetter+) set:("." @(Quoted / $(NameLetter / ".")+))? _ {

@@ -9,12 +9,17 @@ import {
   type Operand,
   someExpression,
 } from '../../../proto/filters/expression.js';
-import { formatFilter, literalText } from '../../../proto/filters/format.js';
+import {
+  type FilterValue,
+  formatFilter,
+  literalText,
+  operandOf,
+} from '../../../proto/filters/format.js';
 import { METADATA } from '../../../proto/filters/functions.js';
 import { TreeBuilder } from '../../../proto/filters/tree-builder.js';
 import type { ScanTarget } from '../../client/scan/scan-options.js';
 import { OPTION_NAMES, type OptionName } from '../options.js';
-import { cast, isTypeName, quotedValue } from './casts.js';
+import { cast, isTypeName, quotedValue, type Written } from './casts.js';
 import { evaluate, POOL_EXISTS } from './constants.js';
 import { LEFT_OUT_OPTIONS } from './left-out.js';
 import { Mistake } from './mistake.js';
@@ -67,11 +72,12 @@ export class StatementBuilder extends TreeBuilder {
   override call(spelling: string, operands: Expression[], at: number): Expression {
     if (isTypeName(spelling) || /^cast$/i.test(spelling))
       this.refuse(
-        `${spelling}() takes one quoted text or number, and stands only for a whole value of INSERT or EXECUTE`,
+        `${spelling}() takes one quoted text or number, and stands only for a whole value, as in INSERT, EXECUTE or WHERE bin = INT('7')`,
         at,
       );
+    if (spelling === '-') this.refuseDashedName(at);
     if (spelling.toLowerCase() !== POOL_EXISTS.toLowerCase())
-      return super.call(spelling, operands, at);
+      return super.call(spelling, this.withQuotedBin(spelling, operands, at), at);
     const [name] = operands;
     if (operands.length !== 1 || name.kind !== 'literal' || typeof name.value !== 'string')
       this.refuse(`give ${POOL_EXISTS}() the name of one pool, in quotes`, at);
@@ -80,6 +86,12 @@ export class StatementBuilder extends TreeBuilder {
 
   override condition(expression: Expression, at: number): void {
     if (!asksForPool(expression)) super.condition(expression, at);
+  }
+
+  /** `bin = value`, or with two values `bin BETWEEN low AND high`. */
+  comparison(bin: Expression, values: readonly FilterValue[], at: number): Placed {
+    const ends = values.map((value) => this.literal(this.placed(at, () => operandOf(value))));
+    return { expression: this.call(ends.length > 1 ? 'between' : '==', [bin, ...ends], at), at };
   }
 
   where(clause: Placed): Omit<Selection, 'target'> {
@@ -143,11 +155,11 @@ export class StatementBuilder extends TreeBuilder {
     );
   }
 
-  cast(text: string, type: string, at: number): Value | null {
+  cast(text: Written, type: string, at: number): Value | null {
     return this.placed(at, () => cast(text, type));
   }
 
-  quoted(text: string, at: number): Value | null {
+  quoted(text: Written, at: number): Value | null {
     return this.placed(at, () => quotedValue(text));
   }
 
@@ -204,6 +216,27 @@ export class StatementBuilder extends TreeBuilder {
       this.refuse(`aql's option ${typed} is not supported. ${LEFT_OUT_OPTIONS[typed]}`, at);
     const slip = distance(typed, nearest) <= MAX_SLIPS ? `The nearest is ${nearest}, and ` : '';
     this.refuse(`there is no option ${typed}. ${slip}GET lists all`, at);
+  }
+
+  /** In aql `"age" = 7` is about a bin. As a filter it would compare two constants. */
+  private withQuotedBin(test: string, operands: Expression[], at: number): Expression[] {
+    const [left, ...others] = operands;
+    if (test !== '==' && test !== 'between') return operands;
+    if (left?.kind !== 'literal' || typeof left.value !== 'string') return operands;
+    if (others.some(({ kind }) => kind !== 'literal')) return operands;
+    return [super.bin(left.value, at), ...others];
+  }
+
+  /** To aql `top-score = 7` is about a bin, and as a filter it is a subtraction. */
+  private refuseDashedName(at: number): void {
+    const before = /(?<![\w.$:`-])[a-z][\w-]*$/i.exec(this.source.slice(Math.max(0, at - 64), at));
+    const after = /^-[\w-]+(?=\s*=(?![=~])|\s+between\b)/i.exec(this.source.slice(at, at + 64));
+    if (!before || !after) return;
+    const name = before[0] + after[0];
+    this.refuse(
+      `write the bin ${name} as \`${name}\`, or a subtraction as ${name.replaceAll('-', ' - ')}`,
+      at,
+    );
   }
 
   private key(value: Value | null | undefined, at: number): Key {

@@ -89,6 +89,41 @@ test("a script in aql's style runs to its end", () =>
     assert.deepEqual(bins, ['beds 2', 'extras 2', 'floor 2', 'place 1', 'sea view 1']);
   }));
 
+test("aql's conditions name bins in quotes or with dashes, and take casts", () =>
+  withShell(SMALL, async ({ script, rows }) => {
+    await script(`INSERT INTO test.s (PK, "a b", first-name, top-score, ns:n, l, top, score)
+      VALUES (1, 'x', 'Ada', +7, 3, LIST('[4]'), 5, 3)
+      INSERT INTO test.s (PK, "a b") VALUES (2, 'y')`);
+    for (const search of [
+      `WHERE "a b" = 'x'`,
+      `WHERE "a b" = 'x' AND 'top-score' BETWEEN 1 AND 9`,
+      `WHERE first-name = "Ada" LIMIT 5`,
+      'WHERE ns:n = 3',
+      'WHERE `top-score` = 7',
+      'WHERE top - score = 2',
+      `WHERE PK = INT('1')`,
+      `WHERE "top" = CAST('5' AS INT)`,
+      `WHERE top BETWEEN 1 AND INT('5')`,
+      `IN LIST WHERE "l" = INT(4)`,
+    ])
+      assert.deepEqual(await rows(`SELECT PK FROM test.s ${search}`), [{ PK: 1 }], search);
+    const { notes } = await script('SELECT * FROM test.s WHERE top-score = 7');
+    assert.match(notes, /as `top-score`, or a subtraction as top - score/);
+    assert.match((await script('SET LUA_SYSPATH /opt\nGET ALL')).out, /ECHO = .*SYSPATH = \/opt/s);
+  }));
+
+test("the backslashes in JSON are JSON's own", () =>
+  withShell(SMALL, async ({ client, script }) => {
+    const value = { path: 'C:\\temp', said: '"hi"\n' };
+    const json = JSON.stringify(value);
+    const { notes } = await script(`INSERT INTO test.s (PK, a, b, c, d, e) VALUES (1,
+      JSON('${json}'), CAST('${json}' AS MAP), 'JSON${json}', JSON(${JSON.stringify(json)}),
+      LIST('["it''s", "it\\'s"]'))`);
+    assert.equal(notes, '');
+    const { bins } = await client.get('s', 1);
+    assert.deepEqual(bins, { a: value, b: value, c: value, d: value, e: ["it's", "it's"] });
+  }));
+
 test('an aggregation counts each record once, though its node dies', () =>
   withShell({ ...SMALL, nodes: 3 }, async ({ client, cluster, runtime, rows }) => {
     const keys = Array.from({ length: 1100 }, (_, key) => key);

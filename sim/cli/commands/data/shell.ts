@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { type Command, Option } from 'commander';
 import { ShardlabError } from '../../../../proto/base/errors.js';
 import { fronts } from '../../../fronts/registry.js';
+import { LocatedError } from '../../../shell/located-error.js';
 import { PROCESS_IO } from '../../../shell/process-io.io.js';
 import { PromptHistory } from '../../../shell/prompt/history.io.js';
 import { Prompt } from '../../../shell/prompt/prompt.io.js';
@@ -61,6 +62,9 @@ async function runScripts(shell: Shell, { command, file = ['-'] }: Flags): Promi
     if (!(error instanceof ShardlabError)) throw error;
     shell.report(error);
     shell.failure ??= error;
+    const couldGoOn = !shell.keepsGoing && !signal.aborted && !PROCESS_IO.isOutputClosed;
+    if (!command && couldGoOn && error instanceof LocatedError)
+      note('The script stopped there. With --keep-going it goes on, as in aql.');
   }
   if (shell.failure) process.exitCode ??= shell.failure.badInput ? 2 : 1;
 }

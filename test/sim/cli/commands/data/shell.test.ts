@@ -14,16 +14,18 @@ test('the shell takes files, a pipe and -c, and its exit code tells how they end
   const cluster = await startCluster({ nodes: 1, partitions: 16 });
   defer(() => cluster.stop());
   await fill(cluster.client(), 100);
-  const options = { cwd: temporaryFolder(), env: { SHARDLAB_COORDINATOR: cluster.coordinator } };
+  const cwd = temporaryFolder();
+  const options = { cwd, env: { SHARDLAB_COORDINATOR: cluster.coordinator, HOME: cwd } };
   const save = (name, text) => writeFileSync(join(options.cwd, name), text);
-  save('a.aql', "\ufeffinsert into test.s (PK, a)\r\nvalues (1, 'é')\r\nrun 'b.aql'\r\nhelp");
+  save('a.aql', "\ufeffinsert into test.s (PK, a)\r\nvalues (1, 'é')\r\nrun '~/b.aql'\r\nhelp");
   save('b.aql', Buffer.from('\ufeffhelp', 'utf16le'));
   assert.deepEqual(await shardlab(['shell', '-f', 'a.aql'], options), {
     code: 2,
     signal: null,
     stdout: 'OK, 1 record affected.\n',
     stderr:
-      'Error: (4) a.aql, line 3: Cannot read b.aql: it is not UTF-8 text. Save it as UTF-8.\n',
+      'Error: (4) a.aql, line 3: Cannot read ~/b.aql: it is not UTF-8 text. Save it as UTF-8.\n' +
+      'The script stopped there. With --keep-going it goes on, as in aql.\n',
   });
 
   const input = 'select * from test.s\ndelete from test.s where PK = 2';
