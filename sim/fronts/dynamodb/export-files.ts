@@ -1,4 +1,5 @@
-// DynamoDB's export to S3, which has a line {"Item":…} for each item, and the output of "aws dynamodb scan".
+// DynamoDB's export to S3, which has a line {"Item":…} for each item, the output of "aws dynamodb scan",
+// bare items, and the input of "aws dynamodb batch-write-item".
 import { badInput } from '../../../proto/base/errors.js';
 import { checkRecord } from '../../client/writes/packing.js';
 import { BinTypes } from '../../transfer/read/bin-types.js';
@@ -17,15 +18,24 @@ import { DynamoError } from './wire/errors.js';
 import { readShape } from './wire/shapes.js';
 
 const SUMMARY = 'manifest-summary.json';
-const TYPED = /"(?:[^"\\]|\\.)+"\s*:\s*\{\s*"(?:[SNB]S?|[LM]|BOOL|NULL)"\s*:/.source;
+const NAME = /"(?:[^"\\]|\\.)+"\s*:\s*/.source;
+/** An item's first attribute. A map of sizes, as in {"S":3,"M":4}, is none. */
+const ITEM_START = String.raw`\{\s*${NAME}\{\s*(?:"[SNB]"\s*:\s*"(?:[^"\\]|\\.)*"\s*\}|"(?:[SNB]S|L)"\s*:\s*\[|"M"\s*:\s*\{|"(?:BOOL|NULL)"\s*:\s*[tf])`;
 const SCAN_OUTPUT = /^\s*\{(?:[^[]*,)?\s*"Items"\s*:\s*\[/;
+const BATCH_INPUT = /^\s*\{\s*"([\w.-]+)"\s*:\s*\[\s*\{\s*"PutRequest"\s*:/;
+const CHANGE = /^\s*\{\s*"Metadata"\s*:\s*\{\s*"WriteTimestampMicros"/;
 
 export const EXPORT_FILES: FileFormat = {
   name: 'dynamodb',
   title: "DynamoDB's JSON",
   isNamed: (paths) => paths.some((path) => path.endsWith(SUMMARY)),
   start: new RegExp(
-    `^\\s*\\{(?:\\s*"Item"\\s*:|(?:[^[]*,)?\\s*"Items"\\s*:\\s*\\[)\\s*\\{\\s*${TYPED}`,
+    [
+      String.raw`^[\s[]*(?:\{\s*"Item"\s*:\s*)?${ITEM_START}`,
+      String.raw`${SCAN_OUTPUT.source}\s*(?:${ITEM_START}|\]\s*,\s*"Count"\s*:\s*0\s*,\s*"ScannedCount")`,
+      BATCH_INPUT.source,
+      CHANGE.source,
+    ].join('|'),
   ),
   async reader(input, options, into) {
     if (input.extension === '.ion')
@@ -38,6 +48,10 @@ export const EXPORT_FILES: FileFormat = {
       throw badInput(`The table's partition key is ${quote(key)}. Leave --key out.`);
     if (options.types || options.missing)
       throw badInput("DynamoDB's JSON gives every value its type. Leave --type and --missing out.");
+    if (into && (key ?? options.key) === undefined && !options.numberRows)
+      options.onNote?.(
+        `${into.name} is no table, so the items are numbered from 1. Name their key with --key, or create the table first.`,
+      );
     return new ItemReader(
       input,
       { ...options, key: key ?? options.key },
@@ -101,7 +115,7 @@ class ItemReader implements RowReader<string> {
     }
     if (this.isFirstPage)
       this.options.onNote?.(
-        'The scan stopped at a page with more after it, so the table may have other items.',
+        'The file holds a page of a scan that had more after it, so the table may have other items.',
       );
     return this.types.all();
   }
@@ -124,10 +138,17 @@ class ItemReader implements RowReader<string> {
   }
 
   private async *rowsOf(part: TextSource): AsyncGenerator<Row<string>[]> {
-    const isScan = SCAN_OUTPUT.test((await part.sample()).text);
-    const path = this.options.rows ?? (isScan ? 'Items' : undefined);
+    const { text } = await part.sample();
+    const { rows } = this.options;
+    const table = BATCH_INPUT.exec(text)?.[1];
+    const path = rows ?? table ?? (SCAN_OUTPUT.test(text) ? 'Items' : undefined);
     const list = path === undefined ? undefined : new ListFinder(path);
     yield* jsonRows(part, undefined, list);
+    const tables = table && rows === undefined ? [...(list?.names ?? [])] : [];
+    if (tables.length > 1)
+      throw badInput(
+        `The requests are for the tables ${tables.join(', ')}. Choose one, as in --rows ${table}.`,
+      );
     this.isFirstPage = ['LastEvaluatedKey', 'NextToken'].some((name) => list?.names.has(name));
   }
 
@@ -136,7 +157,10 @@ class ItemReader implements RowReader<string> {
       const row = JSON.parse(text);
       if (row?.Metadata?.WriteTimestampMicros && row.Keys)
         throw badInput('The row is a change from an incremental export. Load a full export.');
-      const item = readShape(ITEM, (isWrapped(row) ? row.Item : row) ?? 0);
+      if (holdsOnly(row, 'DeleteRequest'))
+        throw badInput('The row is a DeleteRequest, and only a PutRequest has an item.');
+      const put = holdsOnly(row, 'PutRequest') ? row.PutRequest : row;
+      const item = readShape(ITEM, (holdsOnly(put, 'Item') ? put.Item : put) ?? 0);
       checkItem(item);
       if (this.table) checkItemKeys(this.table, item);
       return item;
@@ -153,6 +177,6 @@ class ItemReader implements RowReader<string> {
 }
 
 /** The item of a scan may have an attribute named Item, but then it has its key too. */
-function isWrapped(row: unknown): row is { Item: unknown } {
-  return typeof row === 'object' && row !== null && Object.keys(row).join() === 'Item';
+function holdsOnly<Name extends string>(row: unknown, name: Name): row is Record<Name, unknown> {
+  return typeof row === 'object' && row !== null && Object.keys(row).join() === name;
 }

@@ -83,14 +83,13 @@ export class Diff {
   }
 
   private async read(sides: Record<SideName, Side>, buckets: Buckets): Promise<void> {
-    const entries = new Entries(sides, this.options);
     const readers = SIDES.map((side) => sides[side].batches()[Symbol.asyncIterator]());
     try {
       // A cluster last, so that its scan does not wait while a file is checked.
       const order = sides.left.isLive ? [1, 0] : [0, 1];
       const firsts: (readonly SideRecord[])[] = [];
       for (const i of order) firsts[i] = (await readers[i].next()).value ?? [];
-      entries.begin(firsts.flat());
+      const entries = new Entries(sides, this.options, firsts.flat());
       const lines = SIDES.map((side, i) => entries.lines(side, resumed(firsts[i], readers[i])));
       // In turns, so that neither scan is left idle for long.
       for (let open = [0, 1]; open.length > 0; ) {

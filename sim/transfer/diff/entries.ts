@@ -42,23 +42,22 @@ export class Entries {
   private readonly isBySet: boolean;
   private readonly names = new Map<string, SetName>();
   /** Where single sets are compared, the one name that goes into the digests of both. */
-  private digestName: string | undefined;
+  private readonly digestName: string | undefined;
 
+  /** `records` are the first of both sides. */
   constructor(
     private readonly sides: Readonly<Record<SideName, Side>>,
     private readonly options: MatchOptions,
+    records: readonly SideRecord[],
   ) {
-    this.isBySet = sides.left.hasSets && sides.right.hasSets;
-  }
-
-  /** Give it the first records of both sides before any line is made. */
-  begin(records: readonly SideRecord[]): void {
-    const { left, right } = this.sides;
+    const { left, right } = sides;
+    this.isBySet = left.hasSets && right.hasSets;
     const keyless = records.find(({ key }) => key instanceof Digest)?.key as Digest | undefined;
     const named =
       this.wantedSet('left') ?? this.wantedSet('right') ?? records.find(({ set }) => set)?.set;
     const isOneOfSeveral = (left.hasSets || right.hasSets) && named !== undefined;
-    this.digestName = isOneOfSeveral ? named : (keyless?.set ?? (left.set ?? right.set)?.set);
+    const own = keyless?.set ?? (left.set ?? right.set)?.set ?? left.onlySet ?? right.onlySet;
+    this.digestName = isOneOfSeveral ? named : own;
   }
 
   /** The set that is asked of a side that holds several, if one is. */
@@ -66,7 +65,9 @@ export class Entries {
     if (!this.sides[side].hasSets) return undefined;
     const { fromSet } = this.options;
     if (fromSet !== undefined) return SetName.parse(fromSet).set;
-    return this.sides[side === 'left' ? 'right' : 'left'].set?.set;
+    const other = this.sides[side === 'left' ? 'right' : 'left'];
+    if (other.hasSets) return undefined;
+    return this.sides[side].onlySet ?? other.set?.set ?? other.onlySet;
   }
 
   /** Those of one side. */
@@ -110,8 +111,7 @@ export class Entries {
       if (!options.ignore?.includes(name))
         fields.push(JSON.stringify(name), comparableText(bins[name]));
     // Joined, so that the line is one flat string and holds on to nothing else.
-    const id = digest + (isBySet ? set : '') + sorted;
-    return [id, side[0], expiryMs ?? '', place, fields.join(BIN_SEPARATOR)].join('\t');
+    return [digest + sorted, side[0], expiryMs ?? '', place, fields.join(BIN_SEPARATOR)].join('\t');
   }
 
   private sortBinOf(set: string): string | undefined {

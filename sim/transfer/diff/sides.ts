@@ -27,8 +27,10 @@ export interface Side {
   readonly title: string;
   /** If it is known to be one set. */
   readonly set?: SetName;
-  /** Its records name their sets, of which there may be several. */
+  /** Its records name their sets, of which there may be several. A file knows after its first batch. */
   readonly hasSets: boolean;
+  /** The name that all records of a file give their set. It too is known after the first batch. */
+  readonly onlySet?: string;
   /** Records vanish from it when they expire. */
   readonly isLive?: boolean;
   /** The bin that is the sort key, by the name of each set that has one. */
@@ -71,8 +73,10 @@ export async function backupSide(folder: Folder): Promise<Side> {
   };
 }
 
-export function fileSide(path: string, hasSets: boolean, options: BatchOptions): Side {
+export function fileSide(path: string, isBackup: boolean, options: BatchOptions): Side {
   const title = path === '-' ? 'standard input' : `the file ${path}`;
+  const nameOf = (set?: string): string | undefined => set?.slice(set.indexOf('.') + 1);
+  let sets: readonly string[] = [];
   const batches = readBatches(path, {
     ...options,
     keepsExpiries: true,
@@ -82,8 +86,9 @@ export function fileSide(path: string, hasSets: boolean, options: BatchOptions):
     fromSet: undefined,
     batchRecords: FILE_BATCH_RECORDS,
     onNote: (note) => options.onNote?.(`In ${title}: ${note}`),
-    onChecked({ hasKeys }) {
-      if (hasKeys) return;
+    onChecked(found) {
+      ({ sets } = found);
+      if (found.hasKeys) return;
       options.onNote?.(
         `The rows of ${title} are numbered from 1. To match them by a column, add --key.`,
       );
@@ -91,14 +96,19 @@ export function fileSide(path: string, hasSets: boolean, options: BatchOptions):
   });
   return {
     title,
-    hasSets,
+    get hasSets() {
+      return isBackup || sets.length > 1;
+    },
+    get onlySet() {
+      return sets.length === 1 ? nameOf(sets[0]) : undefined;
+    },
     sortBins: new Map(),
     async *batches() {
       for await (const { records } of batches) {
         yield records.map(({ key, bins, set, expiry, ttl }) => ({
           key,
           bins,
-          set: set?.slice(set.indexOf('.') + 1),
+          set: this.hasSets ? nameOf(set) : undefined,
           expiryMs: ttl === TTL_NEVER ? Infinity : expiry?.getTime(),
         }));
       }

@@ -14,8 +14,6 @@ const MAX_LISTED_SETS = 20;
 
 export interface CheckOptions extends ReadOptions {
   into?: Destination;
-  /** Of a file that holds several sets, take them all. */
-  takesAllSets?: boolean;
   /** The caller finds the rows that share a key itself. */
   countsDuplicates?: boolean;
 }
@@ -146,6 +144,8 @@ function chosenSet(
   sets: readonly string[],
   { fromSet, into, takesAllSets }: Pick<CheckOptions, 'fromSet' | 'into' | 'takesAllSets'>,
 ): string | undefined {
+  if (sets.includes('') && fromSet !== undefined)
+    throw badInput('The rows do not name their sets. Leave --from-set out.');
   if (sets.includes('') || (fromSet === undefined && (takesAllSets || sets.length < 2)))
     return undefined;
   const wanted = fromSet ?? into?.name.set;

@@ -13,6 +13,7 @@ import {
   plainNumber,
   SHORT_INTEGER,
 } from './cell-values.js';
+import { ESCAPED_NULL } from './table-rows.js';
 
 const BOOLEAN = /^(?:true|false)$/i;
 /** With a decimal comma, 192.168.100.200 would read as a number. */
@@ -61,6 +62,7 @@ export class Column {
   /** How many cells hold a value. */
   cells = 0;
   private firstMarked: Cell | undefined;
+  private escapedNullLine: number | undefined;
   private mark: DecimalMark = '.';
   private numbers = 0;
   private booleans = true;
@@ -97,6 +99,7 @@ export class Column {
       return;
     }
     const { given } = this;
+    if (text === ESCAPED_NULL) this.escapedNullLine ??= line;
     if (isNumeric(given) || NUMBERS['.'].test(text) || NUMBERS[','].test(text)) {
       this.numbers++;
       if (!this.firstMarked && /[.,]/.test(text)) this.firstMarked = { line, text };
@@ -127,6 +130,8 @@ export class Column {
   /** Says why a column of mostly numbers is text, unless a leading zero makes that plain. */
   note(lineName: (line: number) => string): string | undefined {
     const { obstacle } = this.readings[this.mark];
+    if (!this.given && this.escapedNullLine !== undefined)
+      return `Column ${quote(this.name)} holds \\N on line ${lineName(this.escapedNullLine)}, which is loaded as text. If it means "no value", as MySQL and PostgreSQL write it, add --backslash-escapes or --missing '\\N'.`;
     if (
       this.given ||
       this.addresses ||

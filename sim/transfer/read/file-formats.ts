@@ -49,7 +49,7 @@ export function formatNames(): string[] {
 /** The front's format that the flag chooses, or else the names of the file or of those in the folder. */
 export async function formatAt(path: string, flag?: string): Promise<FileFormat | undefined> {
   if (flag !== undefined) return formats.get(flag);
-  return formatNamedBy([path, ...(await readdir(path).catch(() => []))]);
+  return formatNamedBy([path, ...(await readdir(path, { recursive: true }).catch(() => []))]);
 }
 
 function formatNamedBy(paths: readonly string[]): FileFormat | undefined {
@@ -64,6 +64,8 @@ export async function readerFor(
   const { format = formatNamedBy([...input.paths, ...input.others])?.name, rows } = options;
   if (format !== undefined && !formatNames().includes(format))
     throw badInput(`There is no format ${quote(format)}. Choose from ${formatNames().join(', ')}.`);
+  const named = input.isFolder ? input.valueInFolderName() : undefined;
+  if (named) options.onNote?.(`A value in a folder's name, as in ${quote(named)}, makes no bin.`);
   const added = formats.get(format ?? '');
   if (added) return added.reader(input, options, into);
   const sample = await input.sample();
@@ -80,5 +82,5 @@ export async function readerFor(
   }
   const isTable = format === 'csv' || format === 'tsv' || (format === undefined && !looksJson);
   if (!isTable) return new JsonReader(input, options);
-  return new TableReader(input, findLayout(sample, options), options);
+  return new TableReader(input, findLayout(sample, options, input.extension), options);
 }

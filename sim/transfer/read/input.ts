@@ -1,5 +1,5 @@
 import { readdir, stat } from 'node:fs/promises';
-import { basename, extname, join, relative } from 'node:path';
+import { basename, dirname, extname, join, relative, sep } from 'node:path';
 import { badInput, ShardlabError } from '../../../proto/base/errors.js';
 import { MANIFEST, PART_NAME } from '../backup/manifest.js';
 import { fileProblem, GZIP_NAME, type Sample, TextSource } from '../text/source.js';
@@ -57,6 +57,12 @@ export class Input {
   /** That of every part, in lower case and without ".gz", as in ".csv". */
   get extension(): string {
     return extensionOf(this.paths[0]);
+  }
+
+  /** Such as "year=2026". Spark and Hive leave that column out of the parts below it. */
+  valueInFolderName(): string | undefined {
+    const folders = dirname(relative(this.name, this.paths[0])).split(sep);
+    return folders.find((name) => name.includes('='));
   }
 
   /** How far the latest reading has come. */
@@ -141,7 +147,7 @@ function checkParts(folder: string, names: readonly string[]): void {
   if (names.length === 0) throw badInput(`The folder ${folder} holds no file of data.`);
   if (names.includes(MANIFEST) && names.some((name) => PART_NAME.test(basename(name))))
     throw badInput(`${folder} holds a backup. Put it into a cluster with shardlab restore.`);
-  const kindOf = (name: string): string => extensionOf(name).replace(/\d+/, '');
+  const kindOf = (name: string): string => extensionOf(name).replace(/\d+/g, '');
   const other = names.find((name) => kindOf(name) !== kindOf(names[0]));
   if (other === undefined) return;
   throw badInput(

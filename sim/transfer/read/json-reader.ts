@@ -27,9 +27,9 @@ import { convertCell } from './cell-values.js';
 import type { Input } from './input.js';
 import { jsonRows } from './json-rows.js';
 import { printedLifetime } from './lifetimes.js';
-import { ListFinder } from './list-finder.js';
+import { ListFinder, listsIn } from './list-finder.js';
 import { mongoValue } from './mongo-values.js';
-import type { FileRecord, Row, RowReader } from './row-reader.js';
+import { type FileRecord, printedSet, type Row, type RowReader } from './row-reader.js';
 
 const RECORD_LINE_FIELDS = [
   'key',
@@ -78,11 +78,11 @@ export class JsonReader implements RowReader<string> {
     );
   }
 
-  survey(text: string, line: number): Pick<FileRecord, 'key'> {
-    const { key, bins } = this.convert(text, 0, line);
+  survey(text: string, line: number): Pick<FileRecord, 'key' | 'set'> {
+    const { key, bins, set } = this.convert(text, 0, line);
     if (!isSurelyStorable(text, bins))
       checkRecord(key instanceof Digest ? key.set : 'any', key, bins);
-    return { key };
+    return { key, set };
   }
 
   settle(): Record<string, string> {
@@ -108,7 +108,7 @@ export class JsonReader implements RowReader<string> {
     return Object.fromEntries(
       [...this.fields].map(([name, field]) => {
         const { seen } = field;
-        field.numbers = numbersOf(seen);
+        field.numbers = field.given === 'json' ? undefined : numbersOf(seen);
         const kinds = [...seen].map((kind) =>
           /integer|double|number/.test(kind) ? (field.numbers ?? 'integer') : kind,
         );
@@ -143,16 +143,19 @@ export class JsonReader implements RowReader<string> {
     }
     if (line !== undefined && this.rowCount++ === 0) this.wrapped = listsIn(row)[0]?.[0];
     if (!printed) return { key: this.keyOf(members, bins) ?? number, bins };
-    const lifetime = this.options.keepsExpiries ? printedLifetime(row) : {};
-    this.hasKeys = true;
-    const { key = 'key' } = this.options;
-    if (key.toLowerCase() !== 'key')
-      return { key: this.keyOf(members, bins) ?? number, bins, ...lifetime };
-    this.keyFound = true;
     const { set, digest } = row;
+    const { keepsExpiries, key = 'key' } = this.options;
+    const stated = {
+      ...(keepsExpiries && printedLifetime(row)),
+      ...printedSet(set, this.options),
+    };
+    this.hasKeys = true;
+    if (key.toLowerCase() !== 'key')
+      return { key: this.keyOf(members, bins) ?? number, bins, ...stated };
+    this.keyFound = true;
     if (row.key === null && typeof set === 'string' && typeof digest === 'string')
-      return { key: new Digest(set, digest), bins, ...lifetime };
-    return { key: asKey(jsonValue(row.key), 'key'), bins, ...lifetime };
+      return { key: new Digest(set, digest), bins, ...stated };
+    return { key: asKey(jsonValue(row.key), 'key'), bins, ...stated };
   }
 
   private value(
@@ -167,13 +170,10 @@ export class JsonReader implements RowReader<string> {
     const wrappers = isPrinted || given === 'json' ? undefined : mongoValue;
     if (given !== undefined && given !== 'json') {
       const plain = json instanceof JsonNumber ? json.text : jsonValue(json, undefined, wrappers);
-      const text = typeof plain === 'string' ? plain : jsonText(plain);
-      return convertCell(
-        text,
-        given,
-        json instanceof JsonNumber ? undefined : this.options.decimal,
-        name,
-      );
+      if (plain === null) return null;
+      const text = typeof plain === 'object' ? jsonText(plain) : String(plain);
+      const mark = typeof json === 'string' ? this.options.decimal : undefined;
+      return convertCell(text, given, mark, name);
     }
     if (json instanceof JsonNumber && numbers && !isPrinted)
       return numbers === 'string' ? json.text : asDouble(Number(json.text));
@@ -217,7 +217,9 @@ export class JsonReader implements RowReader<string> {
     if (json instanceof JsonNumber && typeof value !== 'string' && !Number.isSafeInteger(value)) {
       return canonicalInteger(json.text.replace(/\.0$/, '')) ?? json.text;
     }
-    return asKey(value === '' ? null : value, name);
+    // MongoDB's shell stores 7 as a double, and its export says so.
+    if (value instanceof Double && Number.isSafeInteger(value.value)) return value.value || 0;
+    return asKey(value === '' ? null : value, name, own !== undefined);
   }
 }
 
@@ -237,14 +239,14 @@ function printedBins(row: JsonObject): JsonObject | undefined {
   return Object.keys(row).every((name) => RECORD_LINE_FIELDS.includes(name)) ? bins : undefined;
 }
 
-/** Python and JavaScript write NaN and the infinities bare, which JSON does not allow. */
+/** Python and old releases of mongoexport write NaN and the infinities bare, which JSON does not allow. */
 function parseRow(text: string, missing: readonly string[] | undefined): Json {
   if (!text.includes('NaN') && !text.includes('Infinity')) return parseJson(text);
   let inString = false;
-  const spelled = text.replace(/\\.|"|NaN|-?Infinity/gs, (token) => {
+  const spelled = text.replace(/\\.|"|NaN|[-+]?Infinity/gs, (token) => {
     if (token === '"') inString = !inString;
     if (inString || token === '"' || token[0] === '\\') return token;
-    return missing?.includes(token) ? 'null' : `{"$double":"${token}"}`;
+    return missing?.includes(token) ? 'null' : `{"$double":"${Number(token)}"}`;
   });
   return parseJson(spelled);
 }
@@ -262,30 +264,16 @@ function nestedField(row: JsonObject, path: string): Json | undefined {
   }, row);
 }
 
-/** An object, and no spelling of one value. */
-function isRow(json: Json): boolean {
-  return isJsonObject(json) && !Object.keys(json)[0]?.startsWith('$');
-}
-
-/** The paths of the lists of objects in a row, the longest list first. */
-function listsIn(row: JsonObject, above = ''): [path: string, length: number][] {
-  const lists = Object.entries(row).flatMap(([name, json]): [string, number][] => {
-    if (isJsonObject(json)) return listsIn(json, `${above}${name}.`);
-    const isList = Array.isArray(json) && json.length > 0 && json.every(isRow);
-    return isList ? [[above + name, json.length]] : [];
-  });
-  return lists.sort((one, other) => other[1] - one[1]);
-}
-
-function asKey(value: Value | null, name: string): Key {
+function asKey(value: Value | null, name: string, isBin = false): Key {
   if (value === null) throw badInput(`The key ${quote(name)} is empty.`);
   if (typeof value === 'string' || typeof value === 'bigint' || value instanceof Uint8Array)
     return value;
   if (value instanceof Digest) return value;
   if (typeof value === 'number' && Number.isSafeInteger(value)) return value;
   const [inner] = value.constructor === Object ? Object.keys(value) : [];
-  const fix = inner ? ` To take a field of it, write --key ${shellWord(`${name}.${inner}`)}.` : '';
-  throw badInput(`The key ${quote(name)} must be a string or an integer.${fix}`);
+  const part = inner ? ` To take a field of it, write --key ${shellWord(`${name}.${inner}`)}.` : '';
+  const whole = isBin ? ` To take it all as text, add --type ${shellWord(`${name}=string`)}.` : '';
+  throw badInput(`The key ${quote(name)} must be a string or an integer.${part}${whole}`);
 }
 
 /** What all the numbers of a field become, given their kinds. */

@@ -1,4 +1,5 @@
 import { badInput } from '../../../proto/base/errors.js';
+import { isJsonObject, type Json, type JsonObject } from '../text/json-values.js';
 import { quote } from '../text/read-options.js';
 
 /** Only so much is kept of a string, which may be a name or a large value. */
@@ -69,6 +70,21 @@ export class ListFinder {
     this.escaped = !this.escaped && mark === '\\';
     if (this.string.length < MAX_NAME_CHARACTERS) this.string += mark;
   }
+}
+
+/** An object, and no spelling of one value. */
+function isRow(json: Json): boolean {
+  return isJsonObject(json) && Object.keys(json).some((name) => name[0] !== '$');
+}
+
+/** The paths of the lists of objects in a row, the longest list first. */
+export function listsIn(row: JsonObject, above = ''): [path: string, length: number][] {
+  const lists = Object.entries(row).flatMap(([name, json]): [string, number][] => {
+    if (isJsonObject(json)) return listsIn(json, `${above}${name}.`);
+    const isList = Array.isArray(json) && json.some(isRow);
+    return isList ? [[above + name, json.length]] : [];
+  });
+  return lists.sort((one, other) => other[1] - one[1]);
 }
 
 function unescaped(text: string): string {

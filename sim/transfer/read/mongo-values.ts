@@ -3,12 +3,13 @@
 import { badInput } from '../../../proto/base/errors.js';
 import { exactNumber, isDecimal } from '../../../proto/encoding/decimals.js';
 import { Typed, type Value } from '../../../proto/encoding/values.js';
+import { parseInstant } from '../../../proto/filters/instants.js';
 import { isJsonObject, type Json, JsonNumber, type Wrappers } from '../text/json-values.js';
 import { asDouble, canonicalInteger } from '../text/numbers.js';
 
 const DECIMAL = /^-?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d{1,4})?$/i;
-const NOT_FINITE = /^(?:NaN|-?Infinity)$/;
-const INSTANT = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[-+]\d\d:?\d\d)$/;
+const NOT_FINITE = /^(?:NaN|[-+]?Infinity)$/;
+const INSTANT = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[-+]\d\d:?\d\d)$/;
 
 /** Gives undefined for a body that is not what the wrapper `takes`. */
 interface Wrapper {
@@ -42,7 +43,7 @@ const BASE64 = ofText('padded base64', (text) => {
   return bytes.toString('base64') === text ? bytes : undefined;
 });
 const MILLISECONDS = ofText('', (text) =>
-  INSTANT.test(text) && !Number.isNaN(Date.parse(text)) ? Date.parse(text) : canonicalInteger(text),
+  INSTANT.test(text) ? parseInstant(text) : canonicalInteger(text),
 );
 
 const WRAPPERS: Readonly<Record<string, Wrapper>> = {

@@ -43,7 +43,12 @@ export interface BatchOptions extends CheckOptions {
   batchRecords?: number;
   onProgress?: ReadProgress;
   /** Called after the checks, before the first batch. */
-  onChecked?: (found: { hasKeys: boolean; definitions: readonly Definition[] }) => void;
+  onChecked?: (found: {
+    hasKeys: boolean;
+    definitions: readonly Definition[];
+    /** The "namespace.set" of each that the file names. */
+    sets: readonly string[];
+  }) => void;
   onSummary?: (summary: ReadSummary) => void;
 }
 
@@ -71,7 +76,7 @@ export async function* readBatches(
       onProgress?.('checking', input.progress('bytesRead'), input.sizeBytes),
     );
     const { hasKeys, definitions = [] } = reader;
-    options.onChecked?.({ hasKeys, definitions });
+    options.onChecked?.({ hasKeys, definitions, sets: checked.sets });
     let records: FileRecord[] = [];
     let lastLine = 0;
     let batchFromBytes = 0;

@@ -1,6 +1,7 @@
-import type { Key } from '../../../proto/encoding/keys.js';
+import { DEFAULT_NAMESPACE, type Key } from '../../../proto/encoding/keys.js';
 import type { Bins } from '../../../proto/encoding/values.js';
 import type { Client } from '../../client/client.js';
+import type { ReadOptions } from '../text/read-options.js';
 import type { StatedExpiry } from './lifetimes.js';
 
 /** A record as read from a file. */
@@ -9,6 +10,15 @@ export interface FileRecord extends StatedExpiry {
   bins: Bins;
   /** Its "namespace.set", in a file that may hold several. */
   set?: string;
+}
+
+/** The set of a row that `scan` wrote, which gives no namespace. Unless sets are asked for, all rows are of one. */
+export function printedSet(
+  name: unknown,
+  { takesAllSets, fromSet }: ReadOptions,
+): Pick<FileRecord, 'set'> | undefined {
+  const isAsked = takesAllSets || fromSet !== undefined;
+  return isAsked && typeof name === 'string' ? { set: `${DEFAULT_NAMESPACE}.${name}` } : undefined;
 }
 
 /** A row's text or cells, and the line on which it begins, as `Input` counts them. */

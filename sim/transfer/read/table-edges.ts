@@ -30,9 +30,10 @@ export function refuseSecondHeader(rows: readonly Row<string[]>[], options: Read
   const isValue = (cell = ''): boolean =>
     !NO_VALUE.test(cell.trim()) && !options.missing?.includes(cell.trim());
   const word = cells.find((cell, i) => {
-    if (!isValue(cell) || isFigure(cell)) return false;
+    if (!isValue(cell)) return false;
     // Only the first column, an index, often goes without a name.
     if (i > 0 && header.content[i]?.trim() === '') return true;
+    if (isFigure(cell)) return false;
     const below = data.map(({ content }) => content[i]).filter(isValue);
     return below.length >= Math.min(LEAST_FIGURES, data.length) && below.every(isFigure);
   });

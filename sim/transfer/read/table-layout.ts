@@ -11,6 +11,8 @@ const SEPARATORS = ['\t', ',', ';', '|'];
 const SAMPLE_ROWS = 200;
 const TITLE_ROWS = 5;
 const OTHER_SEPARATOR = /(?:[#:~^@!$%&*+=§¦¬]|(?![\t\r\n\0])\p{Cc})+/gu;
+/** Such as "##" and "~|~", which text hardly ever holds in every row. */
+const LONG_SEPARATOR = /([#:~^@!$%&*+=§¦¬])(?:\1+|[|;,]\1)|\|[#:~^@!$%&*+=§¦¬]+\|/gu;
 const MAX_OTHER_SEPARATORS = 8;
 
 export interface Layout extends Dialect {
@@ -33,6 +35,7 @@ interface Trial {
 export function findLayout(
   { text: sample, isWhole, newline }: Sample,
   options: ReadOptions,
+  extension = '',
 ): Layout {
   const { quotes = true, backslashEscapes } = options;
   const attempt = (separator: string): Trial => {
@@ -42,8 +45,7 @@ export function findLayout(
     return { separator, rows, ...commonestWidth(rows) };
   };
   const declared = /^"?sep=(.)"?[\r\n]/i.exec(sample)?.[1];
-  const given =
-    givenSeparator(options) ?? declared ?? (sample.startsWith(`${KEY_COLUMN},`) ? ',' : undefined);
+  const given = givenSeparator(options) ?? declared ?? impliedSeparator(sample, extension);
   if (given === undefined) refuseOtherSeparator(attempt);
   let trial = given === undefined ? bestTrial(SEPARATORS.map(attempt)) : attempt(given);
   // Quotes count only at the start of a cell, so in `a, "b"` the space is part of the separator.
@@ -85,10 +87,24 @@ export function findLayout(
   return { separator, newline, quotes, backslashEscapes, names, headerLine, padded };
 }
 
+/** That of a file that `scan` wrote, or of a TSV file of one column, whose commas are text. */
+function impliedSeparator(sample: string, extension: string): string | undefined {
+  if (sample.startsWith(`${KEY_COLUMN},`)) return ',';
+  const [first] = sample.trimStart().split(/[\r\n]/, 1);
+  return extension === '.tsv' && !/[,;|]/.test(first) ? '\t' : undefined;
+}
+
 /** Such as "##". The whole header would else be read as one name, or skipped as a title. */
 function refuseOtherSeparator(attempt: (separator: string) => Trial): void {
   const usual = SEPARATORS.map(attempt);
   const lines = usual[0].rows.slice(0, TITLE_ROWS).map(({ content }) => content[0]);
+  const [first] = attempt('\0').rows;
+  const long = new Set(first?.content[0].match(LONG_SEPARATOR));
+  for (const mark of [...long].slice(0, MAX_OTHER_SEPARATORS)) {
+    const { rows, width, agreeing } = attempt(mark);
+    if (width > 1 && agreeing === rows.length && agreeing > 1 && rows[0].content[0] !== '')
+      throw otherSeparator(mark, usual);
+  }
   // One mark, such as the @ of addresses, counts only if the first line has it.
   const marks = lines.flatMap((line, i) =>
     (line.match(OTHER_SEPARATOR) ?? []).filter((mark) => i === 0 || /^(.)\1+$/s.test(mark)),
@@ -100,10 +116,15 @@ function refuseOtherSeparator(attempt: (separator: string) => Trial): void {
     if (width === 1 || agreeing < 2 || !cutsAll || header?.content[0] === '') continue;
     if (usual.some((trial) => trial.width > 1 && trial.agreeing >= agreeing)) continue;
     if (SEPARATORS.some((other) => header?.content.some((cell) => cell.includes(other)))) continue;
-    throw badInput(
-      `The cells seem to be separated by ${quote(mark)}. Add --separator ${shellWord(mark)}, or if they are not, --separator ,`,
-    );
+    throw otherSeparator(mark, usual);
   }
+}
+
+function otherSeparator(mark: string, usual: readonly Trial[]): Error {
+  const instead = usual.find(({ width }) => width > 1)?.separator.replace('\t', 'tab') ?? ',';
+  return badInput(
+    `The cells seem to be separated by ${quote(mark)}. Add --separator ${shellWord(mark)}, or if they are not, --separator ${shellWord(instead)}`,
+  );
 }
 
 function givenSeparator({ separator, format }: ReadOptions): string | undefined {

@@ -10,6 +10,7 @@ import {
   KEY_COLUMN,
   OTHER_COLUMN,
   OWN_COLUMNS,
+  SET_COLUMN,
   unguardFormula,
 } from '../text/csv-cells.js';
 import { jsonValue, parseBins, parseJson } from '../text/json-values.js';
@@ -19,7 +20,7 @@ import type { DecimalMark } from './cell-values.js';
 import { Column } from './column.js';
 import type { Input } from './input.js';
 import { cellLifetime, type StatedExpiry } from './lifetimes.js';
-import type { FileRecord, Row, RowReader } from './row-reader.js';
+import { type FileRecord, printedSet, type Row, type RowReader } from './row-reader.js';
 import { markTotal } from './table-edges.js';
 import { findLayout, type Layout } from './table-layout.js';
 import { tableRows } from './table-rows.js';
@@ -33,6 +34,7 @@ export class TableReader implements RowReader<string[]> {
   private readonly columns: Column[];
   private readonly keyAt: number;
   private readonly expiryAt: number;
+  private readonly setAt: number;
   /** `scan` wrote the file. */
   private readonly isExport: boolean;
   /** Unnamed columns at the end, which a trailing separator makes, may be left out. */
@@ -75,6 +77,7 @@ export class TableReader implements RowReader<string[]> {
     }
     this.keyAt = key === undefined ? -1 : names.indexOf(requireColumn(names, key, '--key'));
     this.expiryAt = names.indexOf(EXPIRY_COLUMN);
+    this.setAt = this.isExport ? names.indexOf(SET_COLUMN) : -1;
     this.hasKeys = key !== undefined;
     this.leastCells = layout.names.findLastIndex((name) => name !== '') + 1;
   }
@@ -112,7 +115,7 @@ export class TableReader implements RowReader<string[]> {
     );
   }
 
-  survey(row: string[], line: number): Pick<FileRecord, 'key'> {
+  survey(row: string[], line: number): Pick<FileRecord, 'key' | 'set'> {
     this.checkShape(row);
     const cells = this.cellsOf(row);
     const key = this.hasKeys ? cells[this.keyAt] : '0';
@@ -140,7 +143,7 @@ export class TableReader implements RowReader<string[]> {
       if (cells[i].trim() !== '' && !(i === this.keyAt && this.digestIn(cells)))
         column.see(cells[i], line);
     });
-    return { key: this.digestIn(cells) ?? key };
+    return { key: this.digestIn(cells) ?? key, ...this.setOf(cells) };
   }
 
   /** What `scan` wrote in place of a key that the record lacks. */
@@ -178,7 +181,11 @@ export class TableReader implements RowReader<string[]> {
     const key = this.hasKeys
       ? (this.digestIn(cells) ?? this.columns[this.keyAt].key(cells[this.keyAt]))
       : number;
-    return { key, bins, ...this.lifetimeOf(cells) };
+    return { key, bins, ...this.lifetimeOf(cells), ...this.setOf(cells) };
+  }
+
+  private setOf(cells: string[]): Pick<FileRecord, 'set'> | undefined {
+    return this.setAt < 0 ? undefined : printedSet(cells[this.setAt], this.options);
   }
 
   /** An export has no column of expiries if none of its records expires. */

@@ -18,10 +18,13 @@ const ESCAPES: Readonly<Record<string, string>> = {
   n: '\n',
   r: '\r',
   t: '\t',
+  b: '\b',
+  f: '\f',
+  v: '\v',
   0: '\0',
 };
 /** How MySQL and PostgreSQL write NULL. */
-const ESCAPED_NULL = '\\N';
+export const ESCAPED_NULL = '\\N';
 
 /** The rows of delimited text that are not blank, each with its line. */
 export async function* tableRows(

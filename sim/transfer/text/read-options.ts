@@ -19,6 +19,8 @@ export interface ReadOptions {
   rows?: string;
   /** Which set to take from a file that holds several. */
   fromSet?: string;
+  /** Of a file that holds several sets, take them all, and give each record its own. */
+  takesAllSets?: boolean;
   /** A label that `TextDecoder` knows. The default is UTF-8. */
   encoding?: string;
   separator?: string;

@@ -72,8 +72,8 @@ async function compare(
   const sideOf = async (name: string, i: number): Promise<Side> => {
     if (kinds[i] === 'cluster') return clusterSide(client as Client, name);
     if (kinds[i] === 'backup') return backupSide(new DiskFolder(name));
-    const hasSets = (await formatAt(name, flags.format))?.isBackup ?? false;
-    return fileSide(name, hasSets, { ...readOptionsOf(flags), onNote });
+    const isBackup = (await formatAt(name, flags.format))?.isBackup ?? false;
+    return fileSide(name, isBackup, { ...readOptionsOf(flags), onNote });
   };
   const [left, right] = await Promise.all(names.map(sideOf));
   if (flags.key !== undefined && !kinds.includes('file'))
@@ -85,6 +85,9 @@ async function compare(
   );
   for (const [name, { title }] of Object.entries({ left, right }))
     if (diff.records[name as 'left'] === 0) onNote(`There is no record in ${title}.`);
+  const hasSortKey = flags.sortKey !== undefined || left.sortBins.size + right.sortBins.size > 0;
+  if (diff.counts.repeatedLeft + diff.counts.repeatedRight > 0 && !hasSortKey)
+    onNote('Keys repeat. If a bin tells the records of one key apart, name it with --sort-key.');
   for (const warning of warnings) note(`warning: ${warning}`);
   print(flags.json ? diffJson(diff, { left, right }, warnings) : diffText(diff, { left, right }));
   if (!diff.isEqual) process.exitCode = 1;

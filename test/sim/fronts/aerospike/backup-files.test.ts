@@ -55,7 +55,7 @@ test('a folder is restored with its types, expiries, indexes and modules, and di
   const cluster = await startCluster({ nodes: 1, partitions: 4 });
   defer(() => cluster.stop());
   const client = cluster.client();
-  const cwd = folderOf({ 'b/shop_00000.asb': FIRST, 'b/shop_00001.asb': SECOND });
+  const cwd = folderOf({ 'b/1/shop_00000.asb': FIRST, 'b/2/shop_00000.asb': SECOND });
   const run = (...words) => shardlab([...words, '--coordinator', cluster.coordinator], { cwd });
   const refused = await run('restore', 'b', '--set', 'people', '--from-set', 'users');
   assert.match(refused.stderr, /has no key.*\nThe restore has written no record/);

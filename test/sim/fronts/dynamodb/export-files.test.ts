@@ -23,6 +23,7 @@ const RECORDS = [
     },
   },
 ];
+const PUTS = ITEMS.map((Item) => ({ PutRequest: { Item } }));
 const linesOf = (items) => items.map((Item) => `${JSON.stringify({ Item })}\n`).join('');
 const exportOf = (items, itemCount = items.length) =>
   folderOf({
@@ -42,10 +43,22 @@ test('an export, its lines and the output of a scan give the same records', asyn
     linesOf(ITEMS),
     JSON.stringify(scan, undefined, 4),
     JSON.stringify({ Count: 2, ...scan }),
+    JSON.stringify(ITEMS, undefined, 2),
+    ITEMS.map((item) => JSON.stringify(item)).join('\n'),
+    JSON.stringify({ 'my.orders': PUTS }, undefined, 2),
   ]) {
     const { records, notes } = await follow(fileOf(text), '--format dynamodb', '--key PK');
     assert.deepEqual([records, notes], [RECORDS, '']);
   }
+});
+
+test('an empty scan has no item, requests are for one table, and sizes are no types', async () => {
+  const empty = fileOf('{"Items": [], "Count": 0, "ScannedCount": 0}');
+  assert.deepEqual((await follow(empty, '--format dynamodb')).records, []);
+  const two = fileOf(JSON.stringify({ orders: PUTS, others: PUTS.slice(1) }));
+  assert.equal((await follow(two, '--rows orders', '--format dynamodb')).records.length, 2);
+  const sizes = await readPath(fileOf('{"stock":{"S":3,"M":4}}'));
+  assert.deepEqual(sizes.bins, [{ stock: { S: 3, M: 4 } }]);
 });
 
 test('what is missing from an export or a scan is told', async () => {
@@ -58,6 +71,7 @@ test('what is missing from an export or a scan is told', async () => {
   const page = fileOf(JSON.stringify({ Items: ITEMS, NextToken: 'abc' }));
   assert.match((await readPath(page, '--format dynamodb')).notes, /may have other items/);
   const change = '{"Metadata":{"WriteTimestampMicros":{"N":"1"}},"Keys":{"PK":{"S":"a"}}}';
+  assert.match(await refusalOf(fileOf(change)), /Add --format dynamodb/);
   assert.match(await refusalOf(fileOf(change), '--format dynamodb'), /incremental export/);
   for (const row of ['{"Item":{"a":{"N":"x"}}}', '{"Item":{"a":1}}', '{"Item":null}', '[null]'])
     assert.match(
@@ -103,6 +117,9 @@ test("items go into a table by its keys, and come back from DynamoDB's scan as t
   assert.deepEqual((await call('Scan', {})).Items, items);
   const plain = await failureOf(loadFile(client, 'plain', exportOf(items), { key: 'PK' }));
   assert.match(plain.message, /Duplicate keys.*--sort-key/);
+  const notes = [];
+  await loadFile(client, 'ordres', exportOf(items), { onNote: (note) => notes.push(note) });
+  assert.match(notes.join(), /test\.ordres is no table, so the items are numbered/);
   const unfit = await failureOf(
     loadFile(client, 'orders', exportOf([{ PK: { N: '1' }, n: { N: '1' } }])),
   );

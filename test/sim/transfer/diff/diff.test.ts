@@ -4,12 +4,12 @@ import { Digest, SetName } from '../../../../proto/encoding/keys.js';
 import { Double } from '../../../../proto/encoding/values.js';
 import { writeBackup } from '../../../../sim/transfer/backup/write-backup.js';
 import { Diff } from '../../../../sim/transfer/diff/diff.js';
-import { backupSide, clusterSide } from '../../../../sim/transfer/diff/sides.js';
+import { backupSide, clusterSide, fileSide } from '../../../../sim/transfer/diff/sides.js';
 import { shardlab } from '../../../harness/cli.js';
 import { failureOf, tests } from '../../../harness/suite.js';
 import { fill } from '../../../harness/virtual.js';
 import { withBackups } from '../backup/rig.js';
-import { folderOf } from '../read/rig.js';
+import { fileOf, folderOf } from '../read/rig.js';
 
 const test = tests();
 const NONE = { onlyLeft: 0, onlyRight: 0, changed: 0, repeatedLeft: 0, repeatedRight: 0 };
@@ -89,6 +89,19 @@ test('a record without its key matches the one that has it', async () => {
   assert.equal((await diffOf([{ key: 7, bins: {} }], [{ key, bins: {} }])).same, 1);
 });
 
+test('the sets that a scan printed are told apart, and one set matches any name', async () => {
+  const scanOf = (...sets) =>
+    fileOf(sets.map((set) => `${JSON.stringify({ key: 1, set, bins: { n: 1 } })}\n`).join(''));
+  const file = (isBackup, ...sets) => fileSide(scanOf(...sets), isBackup, {});
+  const moved = await Diff.of({ left: file(false, 'a', 'b'), right: file(false, 'a', 'c') });
+  assert.deepEqual([moved.same, moved.counts], [1, { ...NONE, onlyLeft: 1, onlyRight: 1 }]);
+  const copy = () => sideOf([{ key: 1, bins: { n: 1 } }], { set: SetName.parse('copy') });
+  for (const left of [file(false, 'a'), file(true, 'a'), file(false, 'a', 'copy')])
+    assert.ok((await Diff.of({ left, right: copy() })).isEqual);
+  const unclear = await failureOf(Diff.of({ left: file(false, 'a', 'b'), right: copy() }));
+  assert.match(unclear.message, /--from-set a/);
+});
+
 test("a namespace's backup is compared with its sets, by sort key, while a node joins", () =>
   withBackups({ nodes: 2, partitions: 4 }, async ({ client, cluster, world }) => {
     await client.admin.catalog.createSet('orders', { sortKey: { bin: 'n', type: 'number' } });
@@ -135,6 +148,7 @@ test('the command exits with 0, 1 or 2, and needs no cluster for files', async (
   const { equal, onlyLeft, onlyRight, changed, repeatedRight, examples } = JSON.parse(json.stdout);
   assert.deepEqual([equal, onlyLeft, onlyRight, changed, repeatedRight], [false, 1, 1, 1, 1]);
   assert.deepEqual(examples.onlyLeft, [{ key: 2, bins: { id: 2, n: 5 } }]);
+  assert.match(text.stderr, /Keys repeat.*--sort-key/);
   assert.match(typo.stderr, /no file or folder c\.csv/);
 });
 

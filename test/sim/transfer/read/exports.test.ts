@@ -53,6 +53,24 @@ test('a wrapper that is wrong is named, and one without a counterpart stays a ma
   assert.deepEqual(printed.bins, [{ a: { $oid: 'ab' } }]);
 });
 
+test("MongoDB's ids may be doubles or documents", async () => {
+  assert.deepEqual(keysOf(await read('{"_id":{"$numberDouble":"7.0"}}\n', '--key _id')), [7]);
+  const compound = fileOf('{"_id":{"a":1,"b":{"$numberInt":"2"}}}\n');
+  assert.deepEqual(keysOf(await follow(compound, '--type _id=string', '--key _id')), [
+    '{"a":1,"b":2}',
+  ]);
+  assert.match(await refusalOf(fileOf('{"d":{"$date":"2026-02-30T00:00:00Z"}}')), /takes a time/);
+});
+
+test('a given type applies to what a wrapper holds, and json keeps each number as it is', async () => {
+  const text = '{"a":NaN,"b":+Infinity,"u":{"$undefined":true},"n":2}\n{"n":1.5}\n';
+  const { bins } = await read(
+    text,
+    '--type a=double --type b=string --type u=string --type n=json',
+  );
+  assert.deepEqual(bins, [{ a: Number.NaN, b: 'Infinity', n: 2 }, { n: 1.5 }]);
+});
+
 test('a gzipped file is read to its end, or refused', async () => {
   const rows = Array.from({ length: 3000 }, (_, id) => `${id},${'x'.repeat(200)}\n`);
   const packed = gzipSync(`id,text\n${rows.join('')}`);
@@ -81,6 +99,12 @@ test('the parts of a folder are one table, with one type for each column', async
   ]);
 });
 
+test("a column that is only in the folders' names is told", async () => {
+  const { bins, notes } = await readPath(folderOf({ 'year=2026/part-0.csv': 'id,v\n1,2\n' }));
+  assert.deepEqual(bins, [{ id: 1, v: 2 }]);
+  assert.match(notes, /"year=2026", makes no bin/);
+});
+
 test("a folder's problems name their part", async () => {
   const first = { 'a.csv': 'id,v\n1,x\n' };
   const problem = (files) => refusalOf(folderOf({ ...first, ...files }), '--key id');
@@ -105,6 +129,19 @@ test('the list of rows may lie anywhere in an object, and the key anywhere in a 
     assert.match(await refusalOf(path, '--rows items'), /lists at "more", "data\.rows"/);
     assert.match(await refusalOf(fileOf(text.slice(0, -2)), '--rows data.rows'), /cut short/);
   }
+});
+
+test('a list is named though it has a gap, or its rows begin with "$id"', async () => {
+  assert.match(await refusalOf(fileOf('{"rows":[{"id":1},null]}')), /--rows rows/);
+  const { bins } = await follow(fileOf('{"rows":[{"$id":"1","n":2}]}'), '--rows rows');
+  assert.deepEqual(bins, [{ $id: '1', n: 2 }]);
+});
+
+test("PostgreSQL's text is told by its nulls", async () => {
+  const text = 'id\tname\n1\t\\N\n2\ta\\fb\n';
+  assert.match((await read(text)).notes, /\\N on line 2.*--backslash-escapes/);
+  const { bins, notes } = await read(text, '--backslash-escapes');
+  assert.deepEqual([bins, notes], [[{ id: 1 }, { id: 2, name: 'a\fb' }], '']);
 });
 
 test('backslash escapes are named, and read', async () => {
@@ -150,6 +187,21 @@ test('an unusual separator is named, and one column is left alone', async () => 
   assert.deepEqual((await read('a:b,c\n1:2,3\n')).bins, [{ 'a:b': '1:2', c: 3 }]);
 });
 
+test('a long separator is named though a usual one fits too', async () => {
+  for (const mark of ['~|~', '|~|', '#;#']) {
+    const path = fileOf('id,name\n1,Ada\n2,Bo\n'.replaceAll(',', mark));
+    assert.deepEqual((await follow(path, `--separator '${mark}'`)).bins, TWO);
+  }
+  const both = fileOf('id##name,city\n1##Ada,Rome\n');
+  assert.equal((await follow(both, "--separator '##'")).bins[0].id, 1);
+  assert.equal((await follow(both, '--separator ,')).bins[0].city, 'Rome');
+});
+
+test('commas in a TSV file of one column are text', async () => {
+  const { bins } = await readPath(fileOf('name\nDoe, J\nRoe, K\n', 'a.tsv'));
+  assert.deepEqual(bins, [{ name: 'Doe, J' }, { name: 'Roe, K' }]);
+});
+
 test('a header of two rows is named, and each way out works', async () => {
   const path = fileOf('Item,Price,\nid,net,gross\n1,10,12\n2,20,24\n');
   assert.deepEqual((await follow(path, '--header-rows 2')).bins[0], {
@@ -160,6 +212,8 @@ test('a header of two rows is named, and each way out works', async () => {
   assert.deepEqual((await follow(path, '--header-line 2')).bins[0], { id: 1, net: 10, gross: 12 });
   assert.equal((await follow(path, '--header-rows 1')).bins.length, 3);
   assert.match(await refusalOf(fileOf('name,weight\n,kg\nAda,60\nBo,70\n')), /Line 2 .*"kg"/);
+  const years = await follow(fileOf('id,Sales,\n,2025,2026\n1,5,6\n'), '--header-rows 2');
+  assert.deepEqual(years.bins, [{ id: 1, 'Sales 2025': 5, 'Sales 2026': 6 }]);
   assert.equal((await read('name,weight\nAl,n/a\nAda,60\nBo,70\n')).bins.length, 3);
 });
 
@@ -181,6 +235,15 @@ test("an export's renamed key column is not passed over", async () => {
   assert.deepEqual((await read('Key,a,_other\n7,1,"{""b"":2}"\n')).records, [
     { key: 7, bins: { a: 1, b: 2 } },
   ]);
+});
+
+test("one set can be taken from a namespace's scan, and from no plain table", async () => {
+  const lines = '{"key":1,"set":"a","bins":{"n":1}}\n{"key":2,"set":"b","bins":{"n":2}}\n';
+  for (const text of [lines, '_key,_set,n\n1,a,1\n2,b,2\n']) {
+    assert.deepEqual((await read(text, '--from-set b')).bins, [{ n: 2 }]);
+    assert.deepEqual(keysOf(await read(text)), [1, 2]);
+  }
+  assert.match(await refusalOf(fileOf('a,b\n1,2\n'), '--from-set b'), /Leave --from-set out/);
 });
 
 test('full-width digits are numbers, and stay as typed in text', async () => {
