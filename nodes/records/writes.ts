@@ -210,6 +210,21 @@ export function storeWithoutKey(
   storeRecord(batch, catalog, key, withoutKey(value), old && withoutKey(old), policy);
 }
 
+/** Gives a live record a new expiry and keeps its generation, so that no generation check fails for it. */
+export function renewRecord(
+  batch: WriteBatch,
+  catalog: PartitionCatalog,
+  key: Buffer,
+  old: Buffer,
+  expiryMs: number,
+): void {
+  const value = Buffer.from(old);
+  stampRecord(value, 0, generationOf(old, 0), batch.timeMs, expiryMs);
+  catalog.changing(batch, key, value);
+  batch.put(key, value);
+  markExpiry(batch, expiryMs);
+}
+
 /** As `storeRecord`, for a record that has been checked. */
 export function putRecord(
   batch: WriteBatch,

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { badInput } from '../../proto/base/errors.js';
 import { MAX_BIN_NAME_BYTES, MAX_TTL_SECONDS } from '../../proto/base/limits.js';
-import { DIGEST_BYTES, digestOffset } from '../../proto/encoding/keys.js';
+import { DIGEST_BYTES, digestOffset, NO_SET } from '../../proto/encoding/keys.js';
 import { Packer } from '../../proto/encoding/packer.js';
 import {
   expiryOf,
@@ -134,7 +134,9 @@ export function recordFunctions(context: RecordContext): {
     },
     setname: (L) => {
       const { key } = record;
-      interpreter.pushString(L, key, 3 + key[1], digestOffset(key, 0));
+      const [from, to] = [3 + key[1], digestOffset(key, 0)];
+      if (key.toString('latin1', from, to) === NO_SET) lua.lua_pushnil(L);
+      else interpreter.pushString(L, key, from, to);
       return 1;
     },
     bin_names: (L) => {

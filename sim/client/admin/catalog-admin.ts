@@ -88,9 +88,16 @@ export class CatalogAdmin {
 
   /** Deletes every record that was written before the call, and none written after it resolves or rejects. */
   async truncate(target: ScanTarget, options: TimeoutOptions = {}): Promise<void> {
+    const { timeout = DEFAULT_TIMEOUT } = options;
+    await this.applied(await this.decideTruncation(target, timeout), timeout);
+  }
+
+  /** @internal Resolves to the catalog version that truncates, which partitions apply a little later. */
+  async decideTruncation(target: ScanTarget, timeout: Duration = DEFAULT_TIMEOUT): Promise<number> {
     const { namespace, set } = namesOf(target);
     scanPrefix(namespace, set); // Refuses a bad name.
-    await this.change({ truncate: { namespace, set } }, options);
+    const change = { truncate: { namespace, set } };
+    return (await this.admin.command(COORDINATOR.changeCatalog, change, timeout)).version;
   }
 
   /**

@@ -30,9 +30,9 @@ export const FAULTS = {
   'writes-in-doubt': fault({
     schema: z
       .strictObject({ do: z.literal('writes-in-doubt'), records })
-      .describe("Apply Aerospike's writes, and answer that they timed out"),
+      .describe("Answer that Aerospike's writes timed out, and apply every other one"),
     describe: ({ records }) =>
-      `apply ${records} writes on each node, and answer that they timed out`,
+      `answer that ${records} writes on each node timed out, and apply every other one`,
   }),
   overloaded: fault({
     schema: z

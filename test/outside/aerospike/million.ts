@@ -2,6 +2,7 @@
 // scans and a job through a join, a drain and a kill.
 //
 //   npm run build && node --import tsx test/outside/aerospike/million.ts [RECORDS]
+import assert from 'node:assert/strict';
 import { jobThroughChanges, loadedCluster, SCANS, scanThroughChanges } from './churn.js';
 
 const records = Number(process.argv[2] ?? 1_000_000);
@@ -11,6 +12,7 @@ async function rateOf(scan) {
   let count = 0;
   await scan(() => count++);
   const seconds = (performance.now() - startedMs) / 1000;
+  assert.equal(count, records);
   const { user, system } = process.cpuUsage(startedCpu);
   return {
     'records/s': Math.round(count / seconds),
@@ -33,6 +35,13 @@ try {
     for (const [name, scan] of Object.entries(scans))
       rates.push({ round, name, ...(await rateOf(scan)) });
   console.table(rates);
+  const medianOf = (wanted) =>
+    rates
+      .filter(({ name }) => name === wanted)
+      .map((rate) => rate['records/s'])
+      .sort((one, other) => one - other)[1];
+  const ratio = medianOf('aerospike') / medianOf('shardlab');
+  console.log(`Aerospike's client scans at ${ratio.toFixed(2)} times the median rate of ours.`);
   await jobThroughChanges(world, records, () =>
     scanThroughChanges(world, records, Object.values(SCANS)),
   );

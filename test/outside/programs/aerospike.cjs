@@ -19,6 +19,10 @@ const PROGRAMS = {
     for (const key of await everyKey(client))
       await increment(client, key).catch(() => increment(client, key));
   },
+  async 'trusts-in-doubt'(client) {
+    for (const key of await everyKey(client))
+      await increment(client, key).catch((error) => error.inDoubt || increment(client, key));
+  },
   async 'skips-errors'(client) {
     for (const key of await everyKey(client)) await increment(client, key).catch(() => {});
   },

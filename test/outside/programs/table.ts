@@ -78,6 +78,7 @@ export const WRONG = {
   'adds-again': [changer(['--resumes', '--adds', 'age'], 'add', 'blindly'), 'crash', 'changed-twice'],
   'aerospike-restarts': [buggy('restarts'), 'outage', 'duplicate-record'],
   'aerospike-retries': [buggy('retries-in-doubt', AGES), 'in-doubt', 'changed-twice'],
+  'aerospike-trusts': [buggy('trusts-in-doubt', AGES), 'in-doubt', 'not-changed'],
   'aerospike-skips': [buggy('skips-errors', AGES), 'overload', 'not-changed'],
   'deletes-the-ageless': [changer(OLD, 'delete', 'negates'), 'absent-bins', 'wrongly-deleted'],
   'immortal-copy': [changer(COPIES, 'copy', 'immortal'), 'expiries', 'lost-expiry'],

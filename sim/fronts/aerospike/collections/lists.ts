@@ -41,6 +41,8 @@ export const LIST_OPERATIONS: Readonly<Record<number, Operation>> = {
     changes: true,
     creates: unordered,
     run(list, args) {
+      // A real node allows it in an ordered list that the context has just created.
+      if (list.items.length > 0) checkUnordered(list);
       return {
         ...replaced(list, args.integer(0), args.integer(2, 0), () => args.item(1)),
         result: null,
@@ -213,5 +215,6 @@ function inRange(length: number, args: Arguments): [number, number] {
 }
 
 function checkUnordered({ order }: List): void {
-  if (order !== ORDER.NONE) throw notApplicable('An ordered list takes no insert at an index.');
+  if (order !== ORDER.NONE)
+    throw notApplicable('An ordered list cannot be set or inserted into at an index.');
 }

@@ -88,6 +88,7 @@ function known(values: readonly Answer[], answer: boolean): Answer {
 /**
  * POSIX's syntax as RE2's. In the basic syntax, ( ) { } | + and ? are special only after a
  * backslash, and a leading * is not. Within brackets a backslash stands for itself.
+ * Of Perl's escapes, a real node knows only \w, \s, \b and their capitals: \d is the letter d.
  */
 function re2Pattern(posix: string, flags: number): string {
   const isBasic = !(flags & REGEX.EXTENDED);
@@ -95,6 +96,9 @@ function re2Pattern(posix: string, flags: number): string {
   const pattern = posix.slice(0, 10_000).replace(parts, (part, at) => {
     if (part.length > 1 && part[0] === '[') return part.replaceAll('\\', '\\\\');
     if (part === '\\<' || part === '\\>') return '\\b';
+    if (/^\\(?![wsb])[a-z]/i.test(part)) return part[1];
+    if (!isBasic && part === '(' && posix[at + 1] === '?')
+      throw badRequest('A POSIX pattern has no group that begins with "(?".');
     if (!isBasic) return part;
     if (/^\\[(){}|+?]/.test(part)) return part[1];
     return /^[(){}|+?]/.test(part) || (part === '*' && at === 0) ? `\\${part}` : part;

@@ -4,7 +4,7 @@ import type { WriteBatch } from '../../../../nodes/replication/write-batch.js';
 import { MAX_RECORD_BYTES } from '../../../../proto/base/limits.js';
 import { wire } from '../../../../proto/base/wire.js';
 import { checkTtl } from '../../../../proto/model/ttl.js';
-import type { Item } from '../values/items.js';
+import { type Item, PARTICLE } from '../values/items.js';
 import { particleOf } from '../values/particles.js';
 import { FLAG, type Message, OPERATION, type Operation } from '../wire/messages.js';
 import { badRequest, RESULT, Refusal } from '../wire/results.js';
@@ -28,6 +28,14 @@ export class OperationList {
     if (writes.length > 0 && !(flags & FLAG.WRITE)) throw badRequest('A write was sent as a read.');
     if (this.replaces && writes.some(({ kind }) => kind !== OPERATION.WRITE))
       throw badRequest('A write that replaces a record can only set bins.');
+    if (this.replaces && operations.some(removesBin))
+      throw badRequest('A write that replaces a record cannot set a bin to null.');
+    const answering = this.steps.filter(
+      ({ kind, writes }) => !writes || kind === OPERATION.COLLECTION_CHANGE,
+    );
+    const hasOtherAnswers = answering.length > 1 || flags & FLAG.ANSWER_ALL;
+    if (writes.length > 0 && answering.some(readsAll) && hasOtherAnswers)
+      throw badRequest('A write that reads all bins can have no other result.');
     this.policy = new wire.WritePolicy({ ttl: writes.length > 0 ? checkTtl(ttl) : 0 });
   }
 
@@ -69,10 +77,10 @@ export class OperationList {
     };
     if (this.replaces && this.writes) record.clear();
     if (this.steps.length === 0) answerAll();
-    for (const { kind, name, run } of this.steps) {
-      const item = run(record);
-      if (kind === OPERATION.READ && name === '') answerAll();
-      else if (item !== null || this.flags & FLAG.ANSWER_ALL) answer(name, item);
+    for (const step of this.steps) {
+      const item = step.run(record);
+      if (readsAll(step)) answerAll();
+      else if (item !== null || this.flags & FLAG.ANSWER_ALL) answer(step.name, item);
     }
     return bins;
   }
@@ -85,4 +93,12 @@ export class OperationList {
     else if (old) deleteRecord(batch, catalog, rowKey);
     return value && batch.get(rowKey);
   }
+}
+
+function readsAll({ kind, name }: BinStep): boolean {
+  return kind === OPERATION.READ && name === '';
+}
+
+function removesBin({ kind, type }: Operation): boolean {
+  return kind === OPERATION.WRITE && type === PARTICLE.NULL;
 }

@@ -5,7 +5,7 @@ import type { PartitionCatalog } from '../../../../nodes/records/partition-catal
 import {
   deleteRecord,
   liveRecord,
-  storeRecord,
+  renewRecord,
   type Target,
 } from '../../../../nodes/records/writes.js';
 import { ShardlabError } from '../../../../proto/base/errors.js';
@@ -17,7 +17,6 @@ import {
   lastUpdateOf,
   RECORD_FORMAT,
   RECORD_HEADER_BYTES,
-  stampRecord,
 } from '../../../../proto/encoding/record-format.js';
 import { packRow } from '../../../../proto/encoding/rows.js';
 import type { Store } from '../../../../proto/host/store.js';
@@ -122,11 +121,8 @@ export class RecordRequest {
     const { rowKey, value } = this.open(place);
     const expiryMs = value ? expiryOf(value, 0) : 0;
     const ttlMs = value ? expiryMs - lastUpdateOf(value, 0) : 0;
-    if (value && expiryMs > 0 && 100 * (expiryMs - batch.timeMs) <= this.message.ttl * ttlMs) {
-      const renewed = Buffer.from(value);
-      stampRecord(renewed, 0, 0, 0, batch.timeMs + ttlMs);
-      storeRecord(batch, catalog, rowKey, renewed, value, null);
-    }
+    if (value && expiryMs > 0 && 100 * (expiryMs - batch.timeMs) <= this.message.ttl * ttlMs)
+      renewRecord(batch, catalog, rowKey, value, batch.timeMs + ttlMs);
     return NO_BYTES;
   }
 

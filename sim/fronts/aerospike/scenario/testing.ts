@@ -45,9 +45,10 @@ export const testing: Testing = {
         cure: RESUME,
       },
       'in-doubt': ofWrites({
-        about: 'a write is applied, and times out',
+        about: 'writes time out, and only some were applied',
         faults: [{ when: { written: 1 }, do: 'writes-in-doubt', records: HIT_RECORDS }],
-        cause: 'It sends a write again although the error says inDoubt, or gives up at a timeout.',
+        cause:
+          'After an error that says inDoubt, it sends the write again blindly, takes it for applied, or gives up.',
         cure: 'Make the write safe to repeat: mark the record in the same write and filter on that, or check its generation.',
       }),
       overload: ofWrites({

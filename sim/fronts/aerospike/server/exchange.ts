@@ -4,6 +4,9 @@ import type { Client } from '../../../client/client.js';
 import type { FrontContext } from '../../front.js';
 import type { Mischief } from './mischief.js';
 
+/** How long a request is held through a failover if its client sets no timeout. */
+export const HOLD_MS = 10_000;
+
 /** What the connections of one node share. */
 export interface Server {
   readonly host: NodeHost;

@@ -1,4 +1,5 @@
 // Creates and drops secondary indexes, for clients, for the shell and for a restore.
+import { isDeepStrictEqual } from 'node:util';
 import { ShardlabError } from '../../../../proto/base/errors.js';
 import { NO_BYTES } from '../../../../proto/base/wire.js';
 import { scanPrefix } from '../../../../proto/encoding/keys.js';
@@ -56,20 +57,28 @@ export function checkedIndex(
   };
 }
 
-/** Gives the version of the catalog that holds it. */
+/**
+ * Gives the version of the catalog that holds it. As on a real node, a definition that exists under
+ * another name is renamed.
+ */
 export async function createIndex(client: Client, catalog: Catalog, index: Index): Promise<number> {
   const others = indexesIn(catalog).filter(
     ({ namespace, name }) => namespace === index.namespace && name !== index.name,
   );
-  if (others.length >= MAX_INDEXES)
+  const renamed = others.filter((other) =>
+    isDeepStrictEqual({ ...other, name: index.name }, index),
+  );
+  if (others.length - renamed.length >= MAX_INDEXES)
     throw new Refusal(RESULT.TOO_MANY_INDEXES, `A namespace has at most ${MAX_INDEXES} indexes.`);
-  return swapIndex(client, index, 'after').catch((error) => {
+  let version = await swapIndex(client, index, 'after').catch((error) => {
     if (!(error instanceof ShardlabError) || error.code !== 'GENERATION') throw error;
     throw new Refusal(
       RESULT.INDEX_EXISTS,
       `The index ${index.name} exists, with another definition.`,
     );
   });
+  for (const other of renamed) version = await swapIndex(client, other, 'before');
+  return version;
 }
 
 /** The index exists on that side of the change. */

@@ -2,11 +2,13 @@ import type { FrontContext } from '../../front.js';
 import type { AerospikeFault } from '../faults.js';
 
 type Kind = AerospikeFault['do'];
+/** By partition or by digest. */
+type Hits = Map<number | string, number>;
 
 /** Acts out the front's faults on one node, and counts what each has hit. */
 export class Mischief {
-  /** By the fault's id, and then by partition or by digest. */
-  private hits = new Map<number, Map<number | string, number>>();
+  /** By the fault's id. */
+  private hits = new Map<number, Hits>();
 
   constructor(private readonly faults: FrontContext['faults']) {}
 
@@ -25,17 +27,20 @@ export class Mischief {
     });
   }
 
-  /** A record is hit once, so that a program's retry can get through. */
-  hitsWrite(kind: 'writes-in-doubt' | 'overloaded', digest: Buffer): boolean {
-    return this.active(kind).some(
-      ({ fault, hits }) =>
-        hits.size < fault.records && hits.size < hits.set(digest.toString('latin1'), 1).size,
+  refusesWrite(digest: Buffer): boolean {
+    return this.active('overloaded').some((each) => hitsRecord(each, digest));
+  }
+
+  /** Writes in doubt are applied and not applied by turns, so that a program can assume neither. */
+  doubtsWrite(fate: 'applied' | 'unapplied', digest: Buffer): boolean {
+    return this.active('writes-in-doubt').some(
+      (each) => each.hits.size % 2 === Number(fate === 'unapplied') && hitsRecord(each, digest),
     );
   }
 
   private active<Wanted extends Kind>(
     kind: Wanted,
-  ): { fault: Extract<AerospikeFault, { do: Wanted }>; hits: Map<number | string, number> }[] {
+  ): { fault: Extract<AerospikeFault, { do: Wanted }>; hits: Hits }[] {
     const faults = this.faults();
     if (faults.length === 0 && this.hits.size === 0) return [];
     this.hits = new Map(faults.map(({ id }) => [id, this.hits.get(id) ?? new Map()]));
@@ -43,7 +48,15 @@ export class Mischief {
       .filter(({ fault }) => fault.do === kind)
       .map(({ id, fault }) => ({
         fault: fault as Extract<AerospikeFault, { do: Wanted }>,
-        hits: this.hits.get(id) as Map<number | string, number>,
+        hits: this.hits.get(id) as Hits,
       }));
   }
+}
+
+/** A record is hit once, so that a program's retry can get through. */
+function hitsRecord(
+  { fault, hits }: { fault: { records: number }; hits: Hits },
+  digest: Buffer,
+): boolean {
+  return hits.size < fault.records && hits.size < hits.set(digest.toString('latin1'), 1).size;
 }

@@ -1,13 +1,11 @@
 import { DIGEST_BYTES, NO_SET, partitionOf } from '../../../../proto/encoding/keys.js';
-import { findSet } from '../../../../proto/model/set-definitions.js';
-import { type Target, targetOf } from '../node/sets.js';
+import { targetOf } from '../node/sets.js';
 import { encodeMessage, FIELD, FLAG, type Message, RESULT_AT } from '../wire/messages.js';
 import { ASK, nodeRequest } from '../wire/node-requests.js';
-import { badRequest, RESULT, Refusal, unsupported } from '../wire/results.js';
-import type { Exchange, Server } from './exchange.js';
+import { badRequest, RESULT, Refusal } from '../wire/results.js';
+import { type Exchange, HOLD_MS } from './exchange.js';
+import { checkServed } from './served-sets.js';
 
-/** How long a request is held through a failover if its client sets no timeout. */
-export const HOLD_MS = 10_000;
 /** A largest record, twice over for what its numbers grow by on the wire. */
 const MAX_REQUEST_BYTES = 16 * 1024 * 1024;
 
@@ -24,10 +22,11 @@ export async function answerRecord(
     if (encoded.length > MAX_REQUEST_BYTES)
       throw new Refusal(RESULT.TOO_BIG, 'The request is too large.');
     const { namespace, set } = targetOf(message);
-    checkUnsorted(exchange, { namespace, set: set || NO_SET });
+    checkServed(exchange, { namespace, set: set || NO_SET });
     const writes = (message.flags & FLAG.WRITE) !== 0;
-    if (writes && mischief.hitsWrite('overloaded', digest))
-      return encodeMessage({ result: RESULT.OVERLOAD });
+    if (writes && mischief.refusesWrite(digest)) return encodeMessage({ result: RESULT.OVERLOAD });
+    if (writes && mischief.doubtsWrite('unapplied', digest))
+      return encodeMessage({ result: RESULT.TIMEOUT });
     const partition = partitionOf(digest, map.partitions);
     const options = { timeout: Math.min(message.timeoutMs || HOLD_MS, HOLD_MS), signal };
     const { row } = await client.route(
@@ -42,22 +41,9 @@ export async function answerRecord(
         .catch(exchange.resultOf);
     }
     if (succeeded) exchange.served({ set: `${namespace}.${set || NO_SET}`, records: 1, writes });
-    const isInDoubt = writes && succeeded && mischief.hitsWrite('writes-in-doubt', digest);
+    const isInDoubt = writes && succeeded && mischief.doubtsWrite('applied', digest);
     return isInDoubt ? encodeMessage({ result: RESULT.TIMEOUT }) : row;
   } catch (error) {
     return encodeMessage({ result: exchange.resultOf(error) });
   }
-}
-
-/** A digest names several records of a set with a sort key. Leaving those out would lose them silently. */
-export function checkUnsorted({ map }: Server, { namespace, set }: Target): void {
-  const { sets } = map.catalog;
-  const sorted =
-    set === ''
-      ? sets.find((each) => each.namespace === namespace)
-      : findSet(sets, { namespace, set });
-  if (sorted)
-    throw unsupported(
-      `way to show ${namespace}.${sorted.set}, which has a sort key, to Aerospike's clients`,
-    );
 }

@@ -8,7 +8,7 @@ import { encodeMessage, FIELD, type Message, numberField } from '../wire/message
 import { badRequest } from '../wire/results.js';
 import type { Server } from './exchange.js';
 import { withIndex } from './indexes.js';
-import { checkUnsorted } from './records.js';
+import { checkServed } from './served-sets.js';
 
 /** What differs between the nodes and the rounds of one scan. */
 const OF_THIS_CALL: readonly number[] = [
@@ -41,7 +41,7 @@ export interface Position {
 export function scanRequestOf(server: Server, given: Message): ScanRequest {
   const target = targetOf(given);
   scanPrefix(target.namespace, target.set); // Refuses a bad name.
-  checkUnsorted(server, target);
+  checkServed(server, target);
   const message = withIndex(server.map.catalog, given);
   const fields = new Map([...message.fields].filter(([field]) => !OF_THIS_CALL.includes(field)));
   const query = encodeMessage({ ...message, timeoutMs: 0, fields });

@@ -6,8 +6,7 @@ import { ByteReader } from '../wire/byte-reader.js';
 import { encodeMessage, FIELD, FLAG, numberField, readMessage } from '../wire/messages.js';
 import type { Segment } from '../wire/node-requests.js';
 import { badRequest, RESULT, Refusal } from '../wire/results.js';
-import type { Exchange } from './exchange.js';
-import { HOLD_MS } from './records.js';
+import { type Exchange, HOLD_MS } from './exchange.js';
 import { type Position, positionsOf, type ScanRequest } from './scan-request.js';
 import { type Arrival, SegmentReader } from './segment-reader.js';
 

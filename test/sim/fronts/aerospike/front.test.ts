@@ -22,6 +22,7 @@ import { fill, sorted } from '../../../harness/virtual.js';
 const test = tests();
 const { READ, WRITE, ALL_BINS } = FLAG;
 const write = (bin, value) => operationOf(OPERATION.WRITE, bin, value);
+const read = (bin) => operationOf(OPERATION.READ, bin);
 const add = (bin, value) => operationOf(OPERATION.ADD, bin, value);
 const digestOf = (set, key) =>
   new Digest(set, new SetName('test', set).digest(key).toString('base64'));
@@ -49,6 +50,8 @@ test("records are our own, with Aerospike's rules for writing them", () =>
       [5, 1, WRITE | FLAG.CREATE_ONLY, [add('age', 1)]],
       [2, 2, WRITE | FLAG.UPDATE_ONLY, [add('age', 1)]],
       [27, 1, WRITE | FLAG.DELETE, [], { fields: [[FIELD.FILTER, packed([5, [81, 2, 'age'], 9])]] }],
+      [4, 1, WRITE | FLAG.CREATE_OR_REPLACE, [write('age', 1), write('city', null)]],
+      [4, 1, READ | ALL_BINS | WRITE, [add('age', 1), read(''), read('age')]],
       [21, 1, WRITE, [write('sixteen-letters!', 1)]],
       [16, 1, WRITE, [add('age', 1), operationOf(OPERATION.BITS_CHANGE, 'age')]],
       [16, 1, WRITE, [add('age', 1)], { fields: [[FIELD.TRANSACTION_ID, Buffer.alloc(8)]] }],
@@ -65,8 +68,10 @@ test("records are our own, with Aerospike's rules for writing them", () =>
     for (const expected of [60, 100]) {
       await runtime.sleep('40s');
       await send('users', 3, READ, [], { ttl: 50 });
-      assert.equal((await client.get('users', 3)).ttl, expected);
+      const { ttl, generation } = await client.get('users', 3);
+      assert.deepEqual([ttl, generation], [expected, 1]);
     }
+    assert.equal((await send('<ERO~MRT', 1, WRITE, [write('id', 1)])).result, 16);
     await client.admin.catalog.createSet('events', { sortKey: { bin: 'at', type: 'number' } });
     assert.equal((await send('events', 1, WRITE, [write('at', 1)])).result, 16);
   }));
@@ -85,6 +90,31 @@ test('a namespace is scanned in pages across its sets, and with records that hav
       'test;shop',
       'ERROR:4:unrecognized command',
     ]);
+    await client.udf.register('sets', 'function of(rec) return record.setname(rec) or "nil" end');
+    assert.equal(await client.udf.execute(NO_SET, 7, { module: 'sets', function: 'of' }), 'nil');
+  }));
+
+test('a truncation takes only what it names, and no write that follows its answer', () =>
+  simulateAerospike({}, async ({ cluster, client, link, send, runtime }) => {
+    await Promise.all([fill(client, 20), fill(client, 5, 'pets')]);
+    for (const command of [
+      'truncate:namespace=test;set=',
+      'truncate-namespace:namespace=test;set=pets',
+    ])
+      assert.match((await link.info(command))[0], /^ERROR:4:/);
+    assert.deepEqual(await link.info('truncate:namespace=test;set=pets'), ['ok']);
+    assert.deepEqual([await client.count('users'), await client.count('pets')], [20, 0]);
+
+    // Its two rounds then take more than the second that a client waits.
+    await cluster.fault({ do: 'delay', from: 'n2', to: 'n3', by: '450ms' });
+    const startedMs = runtime.host.elapsed();
+    assert.deepEqual(await link.info('truncate:namespace=test;set=users'), ['ok']);
+    assert.ok(runtime.host.elapsed() - startedMs < 1000);
+    for (const key of [0, 1, 2, 3]) await send('users', key, WRITE, [write('a', 1)]);
+    await runtime.sleep('5s');
+    const left = [];
+    for await (const { bins } of client.scan('users')) left.push(bins);
+    assert.deepEqual(left, Array(4).fill({ a: 1 }));
   }));
 
 test('a scan is held through a failover, and so needs only the retry for its broken connection', () =>
@@ -104,7 +134,7 @@ test("the front's faults do what a real cluster does", () =>
     const scanned = await scan(USERS);
     assert.deepEqual([keysIn(scanned), scanned.troubles], [keys, 2]);
     await cluster.fault({ do: 'overloaded', records: 1 });
-    await cluster.fault({ do: 'writes-in-doubt', records: 1 });
+    await cluster.fault({ do: 'writes-in-doubt', records: 2 });
     for (const [result, count] of [
       [18, undefined],
       [9, 1],
@@ -113,6 +143,8 @@ test("the front's faults do what a real cluster does", () =>
       assert.equal((await send('users', 1, WRITE, [add('count', 1)])).result, result);
       assert.equal((await client.get('users', 1)).bins.count, count);
     }
+    assert.equal((await send('users', 2, WRITE, [add('count', 1)])).result, 9);
+    assert.equal((await client.get('users', 2)).bins.count, undefined);
     await cluster.fault({ do: 'uneven-map' });
     const led = [];
     for (const link of await everyNode()) {
@@ -171,6 +203,8 @@ test('a query needs its index, and a stream UDF may require a module', () =>
       (await link.info(create('NUMERIC'), create('NUMERIC'), create('STRING'))).join(),
       /^OK,OK,ERROR:200:/,
     );
+    const [, listed] = await link.info(create('NUMERIC').replace('by-n', 'renamed'), 'sindex');
+    assert.deepEqual(listed.match(/indexname=[\w-]+/g), ['indexname=renamed']);
     await client.udf.register('sums', 'return { add = function(a, b) return a + b end }');
     await client.udf.register(
       'totals',

@@ -61,6 +61,9 @@ test('operations on lists and maps give what Aerospike documents', () => {
   for (const [bin, call, expected] of [
     ['sorted', [1, 3], [3, [1, 3, 5]]],
     ['sorted', [3, 0, 3], 26],
+    ['sorted', [9, 0, 7], 26],
+    ['map', [255, [0x22 | 0xc0, z], [9, 0, 7]], [null, { ...BINS.map, z: [7] }]],
+    ['sorted', [12, 0, 7], [8, [5, 8]]],
     ['new', [2, [2, 1], 1], [2, [1, 2]]],
     ['new', [16], [null, null]],
     ['list', [3, 5, 1], [6, [30, 10, 20, 10, null, 1]]],
@@ -110,6 +113,8 @@ test('expressions have three truth values, and types that must fit', () => {
     [[7, 0, '^a+b$', text], true],
     [[7, 1, '^a+b$', text], false],
     [[7, 1 | 2, '^A[[:punct:]]', text], true],
+    [[7, 1, '^\\d$', constant('7')], false],
+    [[7, 1, '^\\d\\w\\.$', constant('d7.')], true],
     [[127, 2, 0, [97, VALUE, a], [81, 5, 'map']], 3],
     [[127, 2, 0, [19, VALUE, n], [81, 4, 'list']], 'unknown'],
     [[127, 4, 0x40, [2, [126, [3]]], [81, 4, 'sorted']], [1, 3, 5]],
@@ -117,6 +122,7 @@ test('expressions have three truth values, and types that must fit', () => {
   ])
     assert.deepEqual(evaluate(expression), expected, String(expression));
   assert.throws(() => evaluate([1, n, constant(new Double(7.5))]), /types/);
+  assert.throws(() => evaluate([7, 1, '(?i)A', text]), { result: 4 });
   assert.throws(() => evaluate([8, n, n]), { result: 16 });
 });
 

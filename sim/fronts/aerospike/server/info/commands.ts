@@ -5,8 +5,16 @@ import { INDEXES } from './indexes.js';
 import { MODULES } from './modules.js';
 import { QUERIES } from './queries.js';
 import { type InfoCommands, type InfoContext, InfoRequest } from './request.js';
+import { TRUNCATION } from './truncation.js';
 
-const COMMANDS: InfoCommands = { ...CLUSTER, ...DATA, ...INDEXES, ...MODULES, ...QUERIES };
+const COMMANDS: InfoCommands = {
+  ...CLUSTER,
+  ...DATA,
+  ...INDEXES,
+  ...MODULES,
+  ...QUERIES,
+  ...TRUNCATION,
+};
 const SUMMARY = [
   'node',
   'build',

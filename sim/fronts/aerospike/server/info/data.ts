@@ -1,18 +1,10 @@
-// Namespaces and sets: their settings, what this node holds of them, and truncation.
+// Namespaces and sets: their settings, and what this node holds of them.
 import { MAX_RECORD_BYTES } from '../../../../../proto/base/limits.js';
 import { NO_SET, prefixEnd, scanPrefix } from '../../../../../proto/encoding/keys.js';
 import { expiryOf, hasExpired } from '../../../../../proto/encoding/record-format.js';
 import { rowEnd, valueOffset } from '../../../../../proto/encoding/rows.js';
-import { roleViolation } from '../../../../../proto/host/roles.js';
 import { namesIn, storedSets } from '../../node/sets.js';
-import { badRequest, RESULT, Refusal } from '../../wire/results.js';
-import {
-  checkNamespace,
-  type InfoCommands,
-  type InfoContext,
-  type InfoRequest,
-  pairsText,
-} from './request.js';
+import { checkNamespace, type InfoCommands, type InfoContext, pairsText } from './request.js';
 
 /** Any number above 0 tells clients that records may have a TTL. */
 const EXPIRY_PERIOD_SECONDS = 120;
@@ -69,8 +61,6 @@ export const DATA: InfoCommands = {
       );
     return pairsText({ 'cluster-name': 'null', 'query-max-done': settings.queryMaxDone });
   },
-  truncate: (context, request) => truncate(context, request, request.optional('set') ?? ''),
-  'truncate-namespace': (context, request) => truncate(context, request, ''),
 };
 
 function settingsOf({ map }: InfoContext, namespace: string): Record<string, unknown> {
@@ -106,27 +96,4 @@ function countSets({ host, map }: InfoContext, namespace: string, only = ''): Ma
     }
   }
   return counts;
-}
-
-/** With a time, a job deletes the older records, and the answer waits for it. */
-async function truncate(context: InfoContext, request: InfoRequest, set: string): Promise<string> {
-  const { client, host, user } = context;
-  const namespace = checkNamespace(context, request.required('namespace'));
-  const target = set === '' ? { namespace } : `${namespace}.${set}`;
-  const violation = roleViolation(host.users?.named(user ?? ''), 'admin', 'A truncation');
-  if (violation) throw violation;
-  const before = request.optional('lut') ?? 'now';
-  if (before === 'now') await client.admin.catalog.truncate(target);
-  else {
-    if (!/^\d{1,19}$/.test(before)) throw badRequest('"lut" is a time in nanoseconds since 1970.');
-    const beforeMs = Number(BigInt(before) / 1_000_000n);
-    if (beforeMs > host.now())
-      throw new Refusal(RESULT.FORBIDDEN, 'A truncation cannot lie in the future.');
-    const job = await client.jobs.run(target, {
-      where: `lastUpdate() < ${beforeMs}`,
-      operations: [{ op: 'delete' }],
-    });
-    await client.jobs.wait(job.id);
-  }
-  return 'ok';
 }

@@ -1,3 +1,4 @@
+import type { Catalog } from '../../../../../proto/model/catalog.js';
 import { RESULT, Refusal } from '../../wire/results.js';
 import { checkedIndex, createIndex, swapIndex } from '../index-changes.js';
 import { type Index, indexesIn } from '../indexes.js';
@@ -35,7 +36,7 @@ const list: InfoCommands[string] = ({ map }, request) => {
 };
 
 const status: InfoCommands[string] = (context, request) => {
-  if (!named(context, request)) throw new Refusal(RESULT.NO_INDEX, 'no index');
+  if (!named(context.map.catalog, request)) throw new Refusal(RESULT.NO_INDEX, 'no index');
   return pairsText({ load_pct: 100, load_time: 0 });
 };
 
@@ -43,25 +44,25 @@ export const INDEXES: InfoCommands = {
   sindex: (context, request) => (request.path.length > 1 ? status : list)(context, request),
   'sindex-list': list,
   'sindex-stat': status,
-  'sindex-exists': (context, request) => String(named(context, request) !== undefined),
+  'sindex-exists': (context, request) => String(named(context.map.catalog, request) !== undefined),
   async 'sindex-create'(context, request) {
     const index = definitionOf(context, request);
-    await heardOfVersion(context, await createIndex(context.client, context.map.catalog, index));
+    const catalog = await context.client.currentCatalog();
+    await heardOfVersion(context, await createIndex(context.client, catalog, index));
     return 'OK';
   },
   async 'sindex-delete'(context, request) {
-    const index = named(context, request);
+    // This node may not have heard yet of an index that another has just created.
+    const index = named(await context.client.currentCatalog(), request);
     if (index) await heardOfVersion(context, await swapIndex(context.client, index, 'before'));
     return 'OK';
   },
 };
 
-function named({ map }: InfoContext, request: InfoRequest): Index | undefined {
+function named(catalog: Catalog, request: InfoRequest): Index | undefined {
   const [namespace = request.required('ns', 'namespace'), name = request.required('indexname')] =
     request.path;
-  return indexesIn(map.catalog).find(
-    (index) => index.namespace === namespace && index.name === name,
-  );
+  return indexesIn(catalog).find((index) => index.namespace === namespace && index.name === name);
 }
 
 function heardOfVersion(context: InfoContext, version: number): Promise<unknown> {

@@ -1,7 +1,7 @@
 import { ShardlabError } from '../../../../../proto/base/errors.js';
-import { roleViolation } from '../../../../../proto/host/roles.js';
 import { entryOf, type ModuleEntry } from '../../../../../proto/model/udf.js';
 import {
+  checkAdmin,
   heardOf,
   type InfoCommands,
   type InfoContext,
@@ -28,7 +28,7 @@ export const MODULES: InfoCommands = {
     return `${pairsText({ gen: entry.hash.slice(0, HASH_DIGITS), type: 'LUA', content })};`;
   },
   async 'udf-put'(context, request) {
-    checkAdmin(context);
+    checkAdmin(context, 'Changing a module');
     const file = request.required('filename');
     if (!file.endsWith('.lua')) return 'error=invalid_filename';
     if ((request.optional('udf-type') ?? 'LUA') !== 'LUA') return 'error=invalid_udf_type';
@@ -51,7 +51,7 @@ export const MODULES: InfoCommands = {
     }
   },
   async 'udf-remove'(context, request) {
-    checkAdmin(context);
+    checkAdmin(context, 'Changing a module');
     const entry = registered(context, request);
     if (entry)
       await heardOf(
@@ -65,10 +65,4 @@ export const MODULES: InfoCommands = {
 
 function registered({ map }: InfoContext, request: InfoRequest): ModuleEntry | undefined {
   return map.catalog.modules.find(({ name }) => `${name}.lua` === request.required('filename'));
-}
-
-/** The coordinator checks too, but is not asked when there is nothing to change. */
-function checkAdmin({ host, user }: InfoContext): void {
-  const violation = roleViolation(host.users?.named(user ?? ''), 'admin', 'Changing a module');
-  if (violation) throw violation;
 }

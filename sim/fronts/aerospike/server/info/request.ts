@@ -1,8 +1,8 @@
+import { roleViolation } from '../../../../../proto/host/roles.js';
 import { sleep } from '../../../../../proto/host/time.js';
 import { badRequest, RESULT, Refusal } from '../../wire/results.js';
-import type { Exchange } from '../exchange.js';
+import { type Exchange, HOLD_MS } from '../exchange.js';
 import type { Namespaces } from '../namespaces.js';
-import { HOLD_MS } from '../records.js';
 import type { Tasks } from '../tasks.js';
 import type { Topology } from '../topology.js';
 
@@ -55,6 +55,12 @@ export function pairsText(pairs: Readonly<Record<string, unknown>>, separator = 
 export function checkNamespace({ namespaces }: InfoContext, namespace: string): string {
   if (namespaces.known.includes(namespace)) return namespace;
   throw new Refusal(RESULT.NO_NAMESPACE, 'namespace not found');
+}
+
+/** The coordinator checks too, but is not asked when there is nothing to change. */
+export function checkAdmin({ host, user }: InfoContext, what: string): void {
+  const violation = roleViolation(host.users?.named(user ?? ''), 'admin', what);
+  if (violation) throw violation;
 }
 
 /**
