@@ -245,6 +245,11 @@ export class Cluster {
     return this.faultController.impose([condition]);
   }
 
+  /** @internal Resolves once all has arrived that the running processes have told so far. */
+  catchUp(): Promise<void> {
+    return this.faultController.publish();
+  }
+
   /** The faults that have landed and can still be undone, oldest first. */
   activeFaults(): FaultHandle[] {
     return this.injector.active();

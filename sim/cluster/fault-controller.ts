@@ -69,7 +69,8 @@ export class FaultController {
     };
   }
 
-  private publish(): Promise<void> {
+  /** Resolves once every running process has confirmed, after all that it told before. */
+  publish(): Promise<void> {
     this.current = {
       conditions: this.conditions,
       observe: !this.observers.empty,

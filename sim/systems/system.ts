@@ -165,6 +165,8 @@ export interface Faults {
   readonly gate?: Cluster['gate'];
   /** Resolves once the servers count what they serve to a user's program. */
   hold?(terms: HoldTerms): Promise<Hold>;
+  /** Resolves once the observer has heard of all that was served, if that can come late. */
+  catchUp?(): Promise<void>;
 }
 
 /** A hold begins once the program has been served about this many records, or writes. At 0 it holds the first reply, whatever its size. */

@@ -121,6 +121,7 @@ export class RunningWorkloads {
       sets: options.sets,
       pools: options.pools,
       defaultTtls: options.defaultTtls,
+      catchUp: async () => context.deployment.faults?.catchUp?.(),
       holdTime: options.holdTime,
       random: options.random(`workload ${name}`),
       connect: ({ timeoutMs } = {}) => library().connect(name, timeoutMs),

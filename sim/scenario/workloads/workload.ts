@@ -64,6 +64,8 @@ export interface WorkloadContext {
     finished?: boolean,
     share?: number,
   ): Promise<void> | undefined;
+  /** Resolves once the recorder has heard of all that the servers have sent. */
+  catchUp(): Promise<void>;
   /** Keeps virtual time from passing until what this returns is called. */
   holdTime(): () => void;
 }

@@ -124,6 +124,7 @@ async function observe(
       apply: (fault) => cluster.fault(fault),
       gate: (gate, handler) => cluster.gate(gate, handler),
       hold: (terms) => holds.impose(cluster, runningNodes(cluster).length, terms),
+      catchUp: () => cluster.catchUp(),
     },
     store: {
       client: connect,

@@ -67,7 +67,9 @@ export class Attempt {
       heard: heard && ((call) => heard(call, life)),
     });
     living(life, this.log);
-    return life.ended.then((ending) => {
+    return life.ended.then(async (ending) => {
+      // On a busy machine a program can end before the servers have told what they sent it.
+      await context.catchUp();
       const { strays } = life.program;
       if (ending.how === 'succeeded' && strays.length > 0)
         this.recording.remark(

@@ -14,6 +14,11 @@ test('a program finds the cluster and the shardlab command', async ({ defer }) =
   assert.match(readFileSync(join(folder, 'seen'), 'utf8'), /^127.0.0.1:1 users\nUsage: shardlab/);
 });
 
+test('a program is judged only once the servers have told what they sent it', async ({ defer }) => {
+  const { result } = start(defer, ['seq', '3'], newFolder(), 'late');
+  assert.is((await result()).verdict, 'pass');
+});
+
 test('arguments reach the program untouched by any shell', async ({ defer }) => {
   const { violations } = await start(defer, ['printf', '%s\\n', 1, 2, 3, '$HOME; *']).result();
   assert.equal(

@@ -16,9 +16,11 @@ export function start(defer, options, folder = newFolder(), isServed = true) {
   const recorder = new Recorder({ partitions: 8, replicas: 2, minCopies: 1 }, () => host.elapsed());
   for (const key of [1, 2, 3]) recorder.loaded('users', key, { v: 1 });
   const { outputs } = recorder.history;
+  const serve = () =>
+    recorder.served({ via: 'grpc', caller: 'client', set: 'test.users', records: 3 });
   outputs.push = (output) => {
     outputs[outputs.length] = output;
-    if (isServed) recorder.served({ via: 'grpc', caller: 'client', set: 'test.users', records: 3 });
+    if (isServed === true) serve();
     return outputs.length;
   };
   let progress = 0;
@@ -33,6 +35,9 @@ export function start(defer, options, folder = newFolder(), isServed = true) {
     store: {},
     sets: ['users'],
     keysOf: () => [1, 2, 3],
+    async catchUp() {
+      if (isServed === 'late') serve();
+    },
     progressed(_, records) {
       progress = records;
       onProgress();
