@@ -39,7 +39,8 @@ export function recordText({ set, key }: RecordEntry): string {
 }
 
 export function readerText(reader: Reader): string {
-  if ('keys' in reader) return `consumer "${reader.name}"`;
+  // Where there are several, their names have numbers.
+  if ('keys' in reader) return reader.name === 'exec' ? 'the program' : `consumer "${reader.name}"`;
   return reader.final ? 'the final read' : `scan "${reader.name}"`;
 }
 
