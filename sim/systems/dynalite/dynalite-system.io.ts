@@ -6,9 +6,13 @@ import { createInterface } from 'node:readline';
 import { badInput, ShardlabError } from '../../../proto/base/errors.js';
 import type { BenchSystem } from '../system.js';
 
-/** It prints its port, and ends when its input does: however we die. */
+/**
+ * It prints its port, and ends when its input does: however we die. It closes no idle connection,
+ * since our client never retries, and may be just about to use it.
+ */
 const SERVER = `process.stdin.resume().on('end', () => process.exit());
 require(process.argv[1])({ createTableMs: 0 }).listen(0, '127.0.0.1', function () {
+  this.keepAliveTimeout = 0;
   console.log(this.address().port);
 });`;
 
