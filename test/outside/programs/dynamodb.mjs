@@ -8,7 +8,9 @@ import { DynamoDB } from '@aws-sdk/client-dynamodb';
 const [job, bug, file] = process.argv.slice(2);
 if (!/^http:\/\/127\.0\.0\.1:/.test(process.env.AWS_ENDPOINT_URL_DYNAMODB))
   throw new Error('Run this under "shardlab test --via dynamodb".');
-const dynamo = new DynamoDB({ maxAttempts: bug === 'skips-throttled' ? 2 : 10 });
+const dynamo = new DynamoDB({
+  maxAttempts: { 'skips-throttled': 2, 'retries-at-once': 1 }[bug] ?? 10,
+});
 const TableName = 'users';
 const print = (item) => console.log(JSON.stringify(item));
 
@@ -27,8 +29,9 @@ async function write(table, items) {
     let RequestItems = {
       [table]: items.slice(at, at + 25).map((Item) => ({ PutRequest: { Item } })),
     };
-    while (RequestItems[table]) {
+    for (let left = bug === 'retries-at-once' ? 6 : Infinity; RequestItems[table] && left; left--) {
       const reply = await dynamo.batchWriteItem({ RequestItems }).catch((error) => {
+        if (bug === 'retries-at-once') return { UnprocessedItems: RequestItems };
         if (bug === 'skips-throttled') return { UnprocessedItems: {} };
         throw error;
       });
@@ -116,7 +119,7 @@ const JOBS = {
     );
   },
   async add() {
-    for await (const items of pages()) await Promise.all(items.map(addOne));
+    for await (const items of pages({ Limit: 10 })) await Promise.all(items.map(addOne));
   },
 };
 

@@ -90,6 +90,7 @@ export const WRONG = {
   'stops-at-empty': [dynamo([], 'export', 'stops-at-empty'), 'pages', 'missing-record'],
   'drops-unprocessed': [dynamo(IMPORTS, 'import', 'drops-unprocessed', PRICES), 'unprocessed', 'not-copied'],
   'skips-throttled': [dynamo(COPIES, 'copy', 'skips-throttled'), 'throttle', 'not-copied'],
+  'retries-at-once': [dynamo(COPIES, 'copy', 'retries-at-once'), 'capacity', 'not-copied'],
   'reads-stale': [dynamo(['--adds', 'age'], 'add', 'reads-stale'), 'stale-reads', 'changed-twice'],
   'reads-index': [dynamo([], 'export', 'reads-index'), 'index-lag', 'missing-record'],
   'adds-blindly': [dynamo(['--adds', 'age'], 'add', 'adds-blindly'), 'error-after-write', 'changed-twice'],
@@ -114,7 +115,7 @@ export const RIGHT = {
   'aerospike-export': [aerospike([], 'docs/examples/aerospike/export.cjs'), ['pages', 'outage']],
   'aerospike-backfill': [aerospike(AGES, 'docs/examples/aerospike/backfill.cjs'), ['expiries', 'race', 'in-doubt', 'overload']],
   'dynamodb-fetch': [dynamo([], 'fetch'), ['unprocessed', 'shuffle']],
-  'dynamodb-copy': [dynamo([...COPIES, '--creates'], 'copy'), ['throttle', 'slow-tables']],
+  'dynamodb-copy': [dynamo([...COPIES, '--creates'], 'copy'), ['throttle', 'capacity', 'slow-tables']],
   'dynamodb-import': [dynamo(IMPORTS, 'import', 'right', PRICES), ['lost-reply', 'unprocessed']],
-  'dynamodb-backfill': [dynamo(['--adds', 'age'], 'add'), ['race', 'stale-reads', 'error-after-write']],
+  'dynamodb-backfill': [dynamo(['--adds', 'age'], 'add'), ['race', 'capacity', 'stale-reads', 'error-after-write']],
 };

@@ -68,6 +68,18 @@ function serviceHazards({ writes, ownData, exec, flags }: Claims): Hazards {
       cause: "It gives up when the SDK's few retries are used up, or skips what was throttled.",
       cure: 'On ProvisionedThroughputExceededException, wait and send the same request again, or give the SDK more attempts.',
     },
+    capacity: {
+      about: 'the table has next to no capacity for 1 s',
+      faults: [
+        {
+          when: writes ? { written: 1 } : { served: '20%' },
+          ...{ do: 'capacity', for: '1s', ...(writes ? { writes: 5 } : { reads: 1 }) },
+        },
+      ],
+      cause:
+        'It retries too soon or too seldom, so its attempts are used up before capacity returns.',
+      cure: 'Wait longer before each attempt, also for what comes back unprocessed. Keep few requests in flight, since an SDK stops retrying when many fail at once.',
+    },
     unprocessed: {
       about: 'half of each batch comes back unprocessed',
       faults: [{ at: '0s', do: 'unprocessed' }],
