@@ -8,6 +8,7 @@ import {
   type Item,
   newItem,
   type SetType,
+  sortSet,
   typeOf,
   valueBytes,
 } from '../items/values.js';
@@ -86,7 +87,7 @@ function amended(
   const members = new Set(old[type as SetType]);
   for (const member of given[type as SetType] ?? [])
     members[verb === 'ADD' ? 'add' : 'delete'](member);
-  return members.size > 0 ? { [type]: [...members] } : undefined;
+  return members.size > 0 ? { [type]: sortSet(type as SetType, [...members]) } : undefined;
 }
 
 /** `edits` all lead through `whole`, which is at `level` of their paths. */

@@ -41,7 +41,9 @@ export function keyTestsOf(condition: Term, tests: Term[] = []): Term[] {
   }
   if (name === undefined) throw refusal('No key attribute specified');
   if (tests.some((test) => test.parts[0].path?.[0] === name))
-    throw invalid('KeyConditionExpressions must only contain one condition per key');
+    throw invalid(
+      'Invalid KeyConditionExpression: KeyConditionExpressions must only contain one condition per key',
+    );
   tests.push(
     parts[0].path ? condition : { operator: MIRRORED[operator], parts: parts.toReversed() },
   );

@@ -89,8 +89,14 @@ export function expectationsOf(expected: ValueOf<typeof EXPECTED> = {}): Term[] 
 }
 
 /** Undefined for no test at all. */
-export function joined(parts: readonly Term[], by: 'AND' | 'OR' = 'AND'): Term | undefined {
-  return parts.length > 0 ? { operator: by.toLowerCase(), parts } : undefined;
+export function joined(parts: readonly Term[], by: 'AND' | 'OR' | undefined): Term | undefined {
+  if (by && parts.length === 0)
+    throw invalid('ConditionalOperator cannot be used without Filter or Expected');
+  if (by && parts.length === 1)
+    throw invalid(
+      'ConditionalOperator can only be used when Filter or Expected has two or more elements',
+    );
+  return parts.length > 0 ? { operator: by === 'OR' ? 'or' : 'and', parts } : undefined;
 }
 
 export function actionsOf(updates: ValueOf<typeof ATTRIBUTE_UPDATES> = {}): Action[] {

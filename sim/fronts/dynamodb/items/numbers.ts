@@ -12,12 +12,18 @@ export function checkNumber(text: string): string {
   if (PLAIN_INTEGER.test(text)) return text;
   if (text === '') throw invalid('The parameter cannot be converted to a numeric value');
   if (text.length > MAX_TEXT) throw tooPrecise();
+  const unreadable = (): Error =>
+    invalid(`The parameter cannot be converted to a numeric value: ${text}`);
   let number: Big;
   try {
     number = new Big(text.replace(/^\+(?!-)/, ''));
   } catch {
-    throw invalid(`The parameter cannot be converted to a numeric value: ${text}`);
+    throw unreadable();
   }
+  const exponent = BigInt(text.split(/e/i)[1] ?? 0);
+  if (BigInt.asIntN(64, exponent) !== exponent) throw unreadable();
+  // Zero has no magnitude but that of its exponent.
+  if (number.eq(0)) checkMagnitude(Number(exponent));
   return spelled(number);
 }
 
@@ -41,18 +47,22 @@ export function numberBytes(text: string): number {
 }
 
 function spelled(number: Big): string {
-  if (number.e > MAX_EXPONENT) {
+  checkMagnitude(number.e);
+  if (number.c.length > MAX_DIGITS) throw tooPrecise();
+  return number.toFixed();
+}
+
+function checkMagnitude(exponent: number): void {
+  if (exponent > MAX_EXPONENT) {
     throw invalid(
       'Number overflow. Attempting to store a number with magnitude larger than supported range',
     );
   }
-  if (number.e < MIN_EXPONENT) {
+  if (exponent < MIN_EXPONENT) {
     throw invalid(
       'Number underflow. Attempting to store a number with magnitude smaller than supported range',
     );
   }
-  if (number.c.length > MAX_DIGITS) throw tooPrecise();
-  return number.toFixed();
 }
 
 function tooPrecise(): Error {

@@ -67,7 +67,7 @@ export function isSet(type: string): type is SetType {
   return Object.hasOwn(EMPTY_SET, type);
 }
 
-/** Refuses a value that cannot be, and gives its numbers their one spelling, in place. */
+/** Refuses a value that cannot be, and gives its numbers their one spelling and its sets their order, in place. */
 export function checkValue(value: AttributeValue): void {
   typeOf(value);
   if (value.N !== undefined) value.N = checkNumber(value.N);
@@ -115,9 +115,21 @@ function failTooDeep(): never {
   );
 }
 
-function checkSet(type: SetType, members: readonly string[]): void {
+/** In place. DynamoDB keeps no order of writing: numbers come by value, and the rest by their bytes. */
+export function sortSet(type: SetType, members: string[]): string[] {
+  if (type === 'NS') return members.sort(compareNumbers);
+  const encoding = type === 'SS' ? 'utf8' : 'base64';
+  const bytes = new Map(
+    members.map((member) => [member, Buffer.from(member, encoding).toString('latin1')]),
+  );
+  return members.sort((one, other) =>
+    (bytes.get(one) as string) < (bytes.get(other) as string) ? -1 : 1,
+  );
+}
+
+function checkSet(type: SetType, members: string[]): void {
   if (members.length === 0) throw invalidParameter(EMPTY_SET[type]);
-  if (new Set(members).size === members.length) return;
+  if (new Set(members).size === members.length) return void sortSet(type, members);
   if (type === 'NS') throw invalid('Input collection contains duplicates');
   const collection = `Input collection [${members.join(', ')}]${type === 'BS' ? 'of type BS' : ''}`;
   throw invalidParameter(`${collection} contains duplicates.`);

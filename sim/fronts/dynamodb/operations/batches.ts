@@ -3,66 +3,16 @@
 
 import { ShardlabError } from '../../../../proto/base/errors.js';
 import { project } from '../expressions/paths.js';
-import { checkItem, ITEM, type Item, itemBytes, severalTypes } from '../items/values.js';
-import {
-  ATTRIBUTES_TO_GET,
-  checkStyle,
-  NAME_PATTERN,
-  PROJECTION,
-  projectionOf,
-  RETURN_CAPACITY,
-  RETURN_METRICS,
-} from '../requests/members.js';
-import { checkItemSize } from '../requests/write.js';
+import { type Item, itemBytes } from '../items/values.js';
+import { checkDistinct, readBatchGet, readBatchWrite } from '../requests/batches.js';
+import { tableNameOf } from '../requests/names.js';
 import type { Call } from '../server/gateway.js';
 import { checkItemKeys, checkKey, checkScalarKeys, schemaMismatch } from '../tables/key-checks.js';
 import type { Table } from '../tables/table.js';
 import { consumedCapacity, type Units } from '../tables/units.js';
-import { DynamoError, invalid } from '../wire/errors.js';
-import { MAX_BATCH_BYTES, MAX_BATCH_KEYS, MAX_BATCH_WRITES } from '../wire/limits.js';
-import {
-  atLeast,
-  atMost,
-  constrained,
-  each,
-  flag,
-  list,
-  map,
-  readShape,
-  required,
-  struct,
-} from '../wire/shapes.js';
+import { DynamoError } from '../wire/errors.js';
+import { MAX_BATCH_BYTES } from '../wire/limits.js';
 import { collectionMetrics, fetchItem, sendWrite } from './items.js';
-
-const TABLE_NAMES = each<string>('keys', atMost(255), atLeast(3), NAME_PATTERN);
-
-const KEYS_AND_ATTRIBUTES = struct('KeysAndAttributes', {
-  Keys: required(constrained(list(ITEM), atLeast(1), atMost(MAX_BATCH_KEYS))),
-  AttributesToGet: ATTRIBUTES_TO_GET,
-  ConsistentRead: flag,
-  ...PROJECTION,
-});
-const BATCH_GET = struct('BatchGetItemInput', {
-  ReturnConsumedCapacity: RETURN_CAPACITY,
-  RequestItems: required(constrained(map(KEYS_AND_ATTRIBUTES), atLeast(1), TABLE_NAMES)),
-});
-
-const WRITE_REQUEST = struct('WriteRequest', {
-  DeleteRequest: struct('DeleteRequest', { Key: required(ITEM) }),
-  PutRequest: struct('PutRequest', { Item: required(ITEM) }),
-});
-const BATCH_WRITE = struct('BatchWriteItemInput', {
-  ReturnConsumedCapacity: RETURN_CAPACITY,
-  ReturnItemCollectionMetrics: RETURN_METRICS,
-  RequestItems: required(
-    constrained(
-      map(list(WRITE_REQUEST)),
-      atLeast(1),
-      TABLE_NAMES,
-      each<object>('value', atMost(MAX_BATCH_WRITES), atLeast(1)),
-    ),
-  ),
-});
 
 /** One key or one write. It has `units` once it is done. */
 interface Part {
@@ -71,40 +21,31 @@ interface Part {
   units?: Units;
 }
 
+interface KeyPart extends Part {
+  readonly isConsistent: boolean | undefined;
+  found?: Item;
+}
+
 export async function batchGetItem(call: Call, given: unknown): Promise<object> {
-  const { RequestItems, ReturnConsumedCapacity } = readShape(BATCH_GET, given);
-  let count = 0;
-  const asked = Object.entries(RequestItems).map(([name, request]) => {
-    checkStyle(request, ['ProjectionExpression'], ['AttributesToGet']);
-    const paths = projectionOf(request);
-    request.Keys.forEach(checkItem);
-    checkDistinct(
-      request.Keys.map((key) =>
-        JSON.stringify(Object.entries(key).sort(([a], [b]) => (a < b ? -1 : 1))),
-      ),
-    );
-    count += request.Keys.length;
-    if (count > MAX_BATCH_KEYS) throw invalid('Too many items requested for the BatchGetItem call');
-    return { name, request, paths };
-  });
+  const { asked, ReturnConsumedCapacity } = readBatchGet(given);
   const map = await call.map();
   const groups = asked.map(({ name, request, paths }) => {
-    const table = call.usable(map, name);
+    const table = call.usable(map, tableNameOf(name));
     for (const key of request.Keys) checkKey(table, key);
     checkScalarKeys(table, paths);
-    const parts = request.Keys.map((item): Part & { found?: Item } => ({ table, item }));
-    return { table, request, paths, parts };
+    const isConsistent = request.ConsistentRead;
+    const parts = request.Keys.map((item): KeyPart => ({ table, item, isConsistent }));
+    return { name, table, request, paths, parts };
   });
   const parts = groups.flatMap((group) => group.parts);
   await attempt(call, 'reads', parts, async (part) => {
-    const { ConsistentRead } = RequestItems[part.table.name];
-    const { item, units } = await fetchItem(call, map, part.table, part.item, ConsistentRead);
+    const { item, units } = await fetchItem(call, map, part.table, part.item, part.isConsistent);
     part.found = item;
     return units;
   });
   const [responses, unprocessed]: [string, unknown][][] = [[], []];
   let room = MAX_BATCH_BYTES;
-  for (const { table, request, paths, parts } of groups) {
+  for (const { name, table, request, paths, parts } of groups) {
     const items: Item[] = [];
     for (const part of parts) {
       const item = part.found && paths ? project(part.found, paths) : part.found;
@@ -114,8 +55,8 @@ export async function batchGetItem(call: Call, given: unknown): Promise<object> 
     }
     const Keys = parts.flatMap(({ item, units }) => (units ? [] : [item]));
     const isShuffled = call.gateway.faults.find('shuffle', table.name);
-    responses.push([table.name, isShuffled ? deranged(call, items) : items]);
-    if (Keys.length > 0) unprocessed.push([table.name, { ...request, Keys }]);
+    responses.push([name, isShuffled ? deranged(call, items) : items]);
+    if (Keys.length > 0) unprocessed.push([name, { ...request, Keys }]);
     call.served(table, parts.length - Keys.length);
   }
   return {
@@ -126,23 +67,12 @@ export async function batchGetItem(call: Call, given: unknown): Promise<object> 
 }
 
 export async function batchWriteItem(call: Call, given: unknown): Promise<object> {
-  const { RequestItems, ReturnConsumedCapacity, ReturnItemCollectionMetrics } = readShape(
-    BATCH_WRITE,
-    given,
-  );
-  for (const writes of Object.values(RequestItems)) {
-    if (writes.some((write) => Object.keys(write).length !== 1)) throw severalTypes();
-    for (const { PutRequest, DeleteRequest } of writes) {
-      checkItem(PutRequest?.Item ?? (DeleteRequest?.Key as Item));
-      if (PutRequest) checkItemSize(PutRequest.Item);
-    }
-  }
-  if (Object.values(RequestItems).flat().length > MAX_BATCH_WRITES)
-    throw invalid('Too many items requested for the BatchWriteItem call');
+  const { RequestItems, ReturnConsumedCapacity, ReturnItemCollectionMetrics } =
+    readBatchWrite(given);
   const map = await call.map();
+  const rowKeys: string[] = [];
   const groups = Object.entries(RequestItems).map(([name, writes]) => {
-    const table = call.usable(map, name);
-    const rowKeys: string[] = [];
+    const table = call.usable(map, tableNameOf(name));
     const parts = writes.map((write) => {
       const item = write.PutRequest?.Item ?? (write.DeleteRequest?.Key as Item);
       if (!write.PutRequest) checkKey(table, item);
@@ -154,7 +84,7 @@ export async function batchWriteItem(call: Call, given: unknown): Promise<object
       checkDistinct(rowKeys);
       return { table, item, write, place, units: undefined as Units | undefined };
     });
-    return { table, parts };
+    return { name, table, parts };
   });
   await attempt(
     call,
@@ -167,12 +97,12 @@ export async function batchWriteItem(call: Call, given: unknown): Promise<object
     },
   );
   const [unprocessed, metrics]: [string, unknown][][] = [[], []];
-  for (const { table, parts } of groups) {
+  for (const { name, table, parts } of groups) {
     const left = parts.flatMap(({ write, units }) => (units ? [] : write));
     const done = parts.flatMap(({ item, units }) => (units ? [item] : []));
     const collections = collectionMetrics(table, ReturnItemCollectionMetrics, done);
-    if (left.length > 0) unprocessed.push([table.name, left]);
-    if (collections) metrics.push([table.name, collections]);
+    if (left.length > 0) unprocessed.push([name, left]);
+    if (collections) metrics.push([name, collections]);
     call.served(table, done.length, true);
   }
   call.checkErrorAfterWrite(groups.map(({ table }) => table));
@@ -246,9 +176,4 @@ function deranged<Each>({ gateway: { host } }: Call, given: readonly Each[]): Ea
     [all[i], all[other]] = [all[other], all[i]];
   }
   return all;
-}
-
-function checkDistinct(keys: readonly string[]): void {
-  if (new Set(keys).size < keys.length)
-    throw invalid('Provided list of item keys contains duplicates');
 }

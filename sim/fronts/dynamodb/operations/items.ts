@@ -10,11 +10,11 @@ import type { WriteAnswer } from '../node/messages.js';
 import {
   ATTRIBUTES_TO_GET,
   checkStyle,
-  NAME,
   PROJECTION,
   projectionOf,
   RETURN_CAPACITY,
 } from '../requests/members.js';
+import { TABLE_NAME } from '../requests/names.js';
 import { placeWrite, readWrite, type Write, type WriteName } from '../requests/write.js';
 import type { Call } from '../server/gateway.js';
 import { checkKey, checkScalarKeys } from '../tables/key-checks.js';
@@ -27,7 +27,7 @@ import { flag, readShape, required, struct } from '../wire/shapes.js';
 const GET_ITEM = struct('GetItemInput', {
   ReturnConsumedCapacity: RETURN_CAPACITY,
   AttributesToGet: ATTRIBUTES_TO_GET,
-  TableName: required(NAME),
+  TableName: required(TABLE_NAME),
   Key: required(ITEM),
   ConsistentRead: flag,
   ...PROJECTION,

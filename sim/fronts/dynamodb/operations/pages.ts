@@ -39,6 +39,11 @@ export async function query(call: Call, given: unknown): Promise<Buffer> {
   const { table, keys } = source;
   if (startKey && Object.keys(startKey).length !== table.keyNames(source.index).length)
     throw invalid(badStartKey());
+  if (keyTests.length > 2) {
+    throw invalid(
+      `The number of query conditions (${keyTests.length}) exceeds the number of key attributes defined in the schema (${keys.length})`,
+    );
+  }
   const [onPartition, onSort] = keys.map((_, place) => {
     if (startKey) checkStartValue(source, place, startKey);
     return keyTestAt(source, place, keyTests);
@@ -65,6 +70,7 @@ export async function query(call: Call, given: unknown): Promise<Buffer> {
   }
   checkProjected(source, asked);
   checkScalarKeys(table, pathsIn(filter));
+  checkFilterProjected(source, filter);
 
   const digest = source.digestOf(valuesOf(onPartition)[0]);
   const base = Buffer.concat([source.prefix, digest]);
@@ -157,6 +163,7 @@ async function readPage(
   });
   // A table that was deleted meanwhile must not pass for one that has no more items.
   call.usable(map, table.name);
+  page.hollow(map.partitions);
   await deleteExpired(call, map, table, page.expired);
   charge(page.units);
   call.served(table, page.examined);
@@ -211,4 +218,15 @@ function checkProjected({ table, index }: Source, { request, paths = [] }: PageR
     throw invalidParameter(
       `Global secondary index ${index.name} does not project [${[...lacking].join(', ')}]`,
     );
+}
+
+/** Only a query is refused for this. To a scan's filter such an attribute is absent. */
+function checkFilterProjected({ table, index }: Source, filter: Term | undefined): void {
+  const projected = table.projected(index);
+  const names = new Set(pathsIn(filter).map(([name]) => name));
+  const lacking = [...names].filter((name) => projected && !projected.includes(name));
+  if (lacking.length === 0) return;
+  throw invalidParameter(
+    `Secondary index ${index?.name} does not project one or more filter attributes: [${lacking.join(', ')}]`,
+  );
 }

@@ -1,16 +1,16 @@
 // TTL, tags, and the little that tools ask before they use a table.
 
-import { NAME } from '../requests/members.js';
-import { ATTRIBUTE_NAME, readTableRequest, TAGS, withTags } from '../requests/table-members.js';
+import { readTableName, TABLE_NAME, tableNameIn } from '../requests/names.js';
+import { ATTRIBUTE_NAME, TAGS, withTags } from '../requests/table-members.js';
 import type { Call } from '../server/gateway.js';
 import { ACCOUNT } from '../tables/description.js';
 import { findTable, type Table } from '../tables/table.js';
 import { DynamoError, invalid, notFound } from '../wire/errors.js';
 import { flag, list, readShape, required, type Shape, struct, text } from '../wire/shapes.js';
-import { change, existing, idle, NAMED } from './tables.js';
+import { change, existing, idle } from './tables.js';
 
 const UPDATE_TTL = struct('UpdateTimeToLiveInput', {
-  TableName: required(NAME),
+  TableName: required(TABLE_NAME),
   TimeToLiveSpecification: required(
     struct('TimeToLiveSpecification', {
       Enabled: required(flag),
@@ -43,7 +43,7 @@ export async function updateTimeToLive(call: Call, given: unknown): Promise<obje
 }
 
 export async function describeTimeToLive(call: Call, given: unknown): Promise<object> {
-  const { TableName: name } = readTableRequest(NAMED, given);
+  const name = readTableName(given);
   const { ttl } = existing(findTable((await call.map()).catalog, name), name).definition;
   return {
     TimeToLiveDescription: {
@@ -79,7 +79,7 @@ export async function listTagsOfResource(call: Call, given: unknown): Promise<ob
 }
 
 export async function describeContinuousBackups(call: Call, given: unknown): Promise<object> {
-  const { TableName: name } = readTableRequest(NAMED, given);
+  const name = readTableName(given);
   if (!findTable((await call.map()).catalog, name))
     throw new DynamoError('TableNotFoundException', `Table not found: ${name}`);
   const PointInTimeRecoveryDescription = { PointInTimeRecoveryStatus: 'DISABLED' };
@@ -114,7 +114,7 @@ function readTagging<Request extends { ResourceArn?: string }>(
     throw new DynamoError('AccessDeniedException', message);
   }
   const request = readShape(shape, given);
-  const [, name] = /^arn:aws:dynamodb:[^:]+:\d+:table\/([\w.-]{3,255})$/.exec(arn) ?? [];
+  const name = tableNameIn(arn);
   if (!name)
     throw invalid(`Invalid TableArn: Invalid ResourceArn provided as input ${arn.slice(0, 2048)}`);
   return { ...request, name };

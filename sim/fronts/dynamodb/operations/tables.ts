@@ -6,8 +6,7 @@ import { NO_BYTES } from '../../../../proto/base/wire.js';
 import { durationMs } from '../../../../proto/host/time.js';
 import type { Catalog } from '../../../../proto/model/catalog.js';
 import { readCreateTable } from '../requests/create-table.js';
-import { NAME } from '../requests/members.js';
-import { readTableRequest, TABLE_NAME } from '../requests/table-members.js';
+import { NAME, readTableName } from '../requests/names.js';
 import { readUpdateTable, updated } from '../requests/update-table.js';
 import { checkRoom } from '../server/check-room.js';
 import type { Call } from '../server/gateway.js';
@@ -23,7 +22,6 @@ import { readShape, struct, whole } from '../wire/shapes.js';
 const MAX_WAIT_MS = 20_000;
 const MAX_LISTED = 100;
 
-export const NAMED = struct('DescribeTableInput', { TableName: TABLE_NAME });
 const LIST_TABLES = struct('ListTablesInput', {
   Limit: whole('Integer', 1, MAX_LISTED),
   ExclusiveStartTableName: NAME,
@@ -77,7 +75,7 @@ export async function updateTable(call: Call, given: unknown): Promise<object> {
 }
 
 export async function deleteTable(call: Call, given: unknown): Promise<object> {
-  const { TableName: name } = readTableRequest(NAMED, given);
+  const name = readTableName(given);
   const definition = await change(call, name, (found, catalog) => {
     const { definition } = idle(catalog, existing(found, name), call.gateway.host.now(), [
       'CREATING',
@@ -95,7 +93,7 @@ export async function deleteTable(call: Call, given: unknown): Promise<object> {
 }
 
 export async function describeTable(call: Call, given: unknown): Promise<object> {
-  const { TableName: name } = readTableRequest(NAMED, given);
+  const name = readTableName(given);
   const { catalog } = await call.map();
   const table = existing(findTable(catalog, name), name);
   resume(call, name);

@@ -4,14 +4,14 @@
 import { rowEnd, rowValue, valueOffset } from '../../../../proto/encoding/rows.js';
 import { clientCaller } from '../../../../proto/host/served.js';
 import { holds } from '../expressions/evaluate.js';
-import { pathsIn } from '../expressions/operands.js';
 import { project } from '../expressions/paths.js';
 import { type Item, itemBytes } from '../items/values.js';
-import { EMPTY_PAGE, type PageRequest } from '../requests/page.js';
+import type { PageRequest } from '../requests/page.js';
 import type { Call } from '../server/gateway.js';
 import { partOf } from '../tables/table.js';
 import { consumedCapacity, readUnits, type Units } from '../tables/units.js';
 import { MAX_PAGE_BYTES } from '../wire/limits.js';
+import { keyBetween } from './key-between.js';
 import { ItemsJson } from './row-json.js';
 import type { Source } from './source.js';
 
@@ -25,17 +25,21 @@ export class Page {
   readonly expired: Item[] = [];
   examined = 0;
   private readonly limit: number;
+  /** A fault wants it empty. It first takes one item, to learn how far it may go. */
+  private readonly isDueEmpty: boolean;
   private readonly projected: string[] | undefined;
   private readonly expires: boolean;
   /** Each record is an item of the page, as it is. */
   private readonly isPlain: boolean;
-  private readonly json: ItemsJson;
+  private json: ItemsJson;
   private count = 0;
   private bytes = 0;
   /** Of the index's entries, and of the table's items that were fetched for them. */
   private entryBytes = 0;
   private fetchedUnits = 0;
   private last: { readonly rows: Buffer; at: number } | undefined;
+  /** Where it ends if it has been emptied. */
+  private emptyUpTo: Item | undefined;
 
   constructor(
     private readonly call: Call,
@@ -45,15 +49,10 @@ export class Page {
     const { table, index } = source;
     const { request, filter, paths } = asked;
     const faultLimit = call.gateway.host.pageLimit?.(clientCaller()) ?? Infinity;
-    // An empty page ends where it began, so neither the first nor the one after it can be one.
-    this.limit = Math.min(
-      request.Limit ?? Infinity,
-      Math.max(faultLimit, request.ExclusiveStartKey && !asked.followsEmptyPage ? 0 : 1),
-    );
+    this.isDueEmpty = faultLimit === 0;
+    this.limit = Math.min(request.Limit ?? Infinity, Math.max(faultLimit, 1));
     const projected = table.projected(index);
-    const lacks = [...(paths ?? []), ...pathsIn(filter)].some(
-      ([name]) => !projected?.includes(name),
-    );
+    const lacks = paths?.some(([name]) => !projected?.includes(name));
     this.projected = projected;
     this.fetches =
       !!projected && !index?.isGlobal && (lacks || request.Select === 'ALL_ATTRIBUTES');
@@ -64,7 +63,6 @@ export class Page {
 
   /** How much of it is filled, from 0 to 1 or a little more. */
   get share(): number {
-    if (this.limit === 0) return 1;
     return Math.max(
       this.examined / this.limit,
       this.bytes / MAX_PAGE_BYTES,
@@ -114,20 +112,24 @@ export class Page {
     if (last.at >= 0) this.last = last;
   }
 
+  /** If a fault wants it empty, it gives back its item, and ends short of that. */
+  hollow(partitions: number): void {
+    const start = this.asked.request.ExclusiveStartKey;
+    const next = this.isDueEmpty && this.examined > 0 && this.lastKey();
+    this.emptyUpTo = start && next ? keyBetween(this.source, partitions, start, next) : undefined;
+    if (!this.emptyUpTo) return;
+    this.examined = this.count = this.bytes = this.entryBytes = this.fetchedUnits = 0;
+    this.json = new ItemsJson(this.source.table.keys[0]);
+  }
+
   /** As JSON. */
   reply(): Buffer {
-    const { table, index } = this.source;
-    const { ExclusiveStartKey, ReturnConsumedCapacity, Select } = this.asked.request;
-    const last =
-      this.isFull && this.last && table.itemOfValue(rowValue(this.last.rows, this.last.at));
+    const { table } = this.source;
+    const { ReturnConsumedCapacity, Select } = this.asked.request;
     const rest = JSON.stringify({
       Count: this.count,
       ScannedCount: this.examined,
-      LastEvaluatedKey: this.isFull
-        ? last
-          ? partOf(last, table.keyNames(index))
-          : { ...ExclusiveStartKey, [EMPTY_PAGE]: { BOOL: true } }
-        : undefined,
+      LastEvaluatedKey: this.isFull ? this.lastKey() : this.emptyUpTo,
       ConsumedCapacity: consumedCapacity(table, ReturnConsumedCapacity, [this.units]),
     });
     if (Select === 'COUNT') return Buffer.from(rest);
@@ -136,6 +138,12 @@ export class Page {
       this.json.bytes,
       Buffer.from(`],${rest.slice(1)}`),
     ]);
+  }
+
+  private lastKey(): Item | undefined {
+    const { table, index } = this.source;
+    const last = this.last && table.itemOfValue(rowValue(this.last.rows, this.last.at));
+    return last && partOf(last, table.keyNames(index));
   }
 
   /** False for a record that is no item. */

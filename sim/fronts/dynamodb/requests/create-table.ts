@@ -1,7 +1,8 @@
 import { MAX_LOCAL_INDEXES } from '../../../../proto/base/limits.js';
 import type { Definition, Index, KeyAttribute } from '../tables/definition.js';
 import { invalid, invalidParameter } from '../wire/errors.js';
-import { list, required, struct, type ValueOf } from '../wire/shapes.js';
+import { list, required, struct, text, type ValueOf } from '../wire/shapes.js';
+import { readTableRequest } from './names.js';
 import {
   ATTRIBUTE_DEFINITIONS,
   BILLING_MODE,
@@ -14,24 +15,24 @@ import {
   LOCAL_INDEX,
   listed,
   projectionOf,
-  readTableRequest,
   SETTINGS,
-  TABLE_NAME,
   TAGS,
   THROUGHPUT,
   throughputOnDemand,
+  unsupported,
   withSettings,
   withTags,
 } from './table-members.js';
 
 const CREATE_TABLE = struct('CreateTableInput', {
   AttributeDefinitions: required(ATTRIBUTE_DEFINITIONS),
-  TableName: TABLE_NAME,
   BillingMode: BILLING_MODE,
   ProvisionedThroughput: THROUGHPUT,
   KeySchema: required(KEY_SCHEMA),
-  LocalSecondaryIndexes: list(struct('LocalSecondaryIndex', LOCAL_INDEX)),
   GlobalSecondaryIndexes: list(GLOBAL_INDEX),
+  LocalSecondaryIndexes: list(struct('LocalSecondaryIndex', LOCAL_INDEX)),
+  VectorIndexes: list(struct('VectorIndex', {})),
+  GlobalTableSourceArn: text,
   Tags: TAGS,
   ...SETTINGS,
 });
@@ -42,6 +43,12 @@ type Request = ValueOf<typeof CREATE_TABLE>;
 export function readCreateTable(given: unknown, id: string, nowMs: number): Definition {
   const request = readTableRequest(CREATE_TABLE, given);
   const { AttributeDefinitions: attributes, KeySchema, ProvisionedThroughput } = request;
+  if (request.VectorIndexes) throw unsupported('vector indexes');
+  if (request.GlobalTableSourceArn) throw unsupported('global tables');
+  if (request.StreamSpecification?.StreamViewType && !request.StreamSpecification.StreamEnabled)
+    throw invalidParameter(
+      'Table is being created with a stream disabled, UpdateViewType should not be specified',
+    );
   const isOnDemand = request.BillingMode === 'PAY_PER_REQUEST';
   if (isOnDemand && ProvisionedThroughput) throw throughputOnDemand();
   if (!isOnDemand && !ProvisionedThroughput)

@@ -6,11 +6,8 @@ import type { Path } from '../expressions/paths.js';
 import { Placeholders, type WithPlaceholders } from '../expressions/placeholders.js';
 import { ITEM } from '../items/values.js';
 import { invalid, reworded } from '../wire/errors.js';
-import { atLeast, atMost, constrained, list, map, matching, oneOf, text } from '../wire/shapes.js';
+import { atLeast, atMost, constrained, list, map, oneOf, text } from '../wire/shapes.js';
 
-export const NAME_PATTERN = matching('[a-zA-Z0-9_.-]+');
-/** Of a table or of an index. */
-export const NAME = constrained(text, NAME_PATTERN, atLeast(3), atMost(255));
 export const RETURN_CAPACITY = oneOf('INDEXES', 'TOTAL', 'NONE');
 export const RETURN_METRICS = oneOf('SIZE', 'NONE');
 export const CONDITIONAL_OPERATOR = oneOf('OR', 'AND');

@@ -10,11 +10,15 @@ import { checkItem, ITEM, type Item } from '../items/values.js';
 import { invalid, reworded } from '../wire/errors.js';
 import { MAX_SEGMENTS } from '../wire/limits.js';
 import {
+  constrained,
   flag,
+  integer,
+  noLessThan,
   oneOf,
   readShape,
   required,
   struct,
+  terse,
   text,
   type ValueOf,
   whole,
@@ -24,10 +28,10 @@ import {
   CONDITIONAL_OPERATOR,
   checkStyle,
   Expressions,
-  NAME,
   PLACEHOLDERS,
   RETURN_CAPACITY,
 } from './members.js';
+import { NAME, TABLE_NAME } from './names.js';
 
 const FIRST = {
   Select: oneOf('SPECIFIC_ATTRIBUTES', 'COUNT', 'ALL_ATTRIBUTES', 'ALL_PROJECTED_ATTRIBUTES'),
@@ -45,10 +49,10 @@ const QUERY = struct('QueryInput', {
   ...FIRST,
   ReturnConsumedCapacity: RETURN_CAPACITY,
   QueryFilter: CONDITIONS,
-  TableName: required(NAME),
+  TableName: required(TABLE_NAME),
   ConditionalOperator: CONDITIONAL_OPERATOR,
   AttributesToGet: ATTRIBUTES_TO_GET,
-  Limit: whole('Integer', 1),
+  Limit: constrained(integer('Integer'), terse(noLessThan(1))),
   KeyConditions: CONDITIONS,
   ScanIndexForward: flag,
   KeyConditionExpression: text,
@@ -59,7 +63,7 @@ const SCAN = struct('ScanInput', {
   ...FIRST,
   TotalSegments: whole('Integer', 1, MAX_SEGMENTS),
   ReturnConsumedCapacity: RETURN_CAPACITY,
-  TableName: required(NAME),
+  TableName: required(TABLE_NAME),
   ConditionalOperator: CONDITIONAL_OPERATOR,
   ScanFilter: CONDITIONS,
   Segment: whole('Integer', 0, MAX_SEGMENTS - 1),
@@ -68,22 +72,14 @@ const SCAN = struct('ScanInput', {
   ...LAST,
 });
 
-/**
- * A fault's empty page ends where it began, but paginators refuse the same key twice. So its key
- * gets this attribute too, which is taken off when the key comes back.
- */
-export const EMPTY_PAGE = 'shardlab:empty-page';
-
 export interface PageRequest {
   readonly request: ValueOf<typeof QUERY> & ValueOf<typeof SCAN>;
-  readonly followsEmptyPage: boolean;
   readonly filter: Term | undefined;
   readonly paths: readonly Path[] | undefined;
 }
 
 export function readQuery(given: unknown): PageRequest & { readonly keyTests: readonly Term[] } {
   const request = readShape(QUERY, given);
-  const followsEmptyPage = takeMark(request.ExclusiveStartKey);
   const { KeyConditions, KeyConditionExpression } = request;
   checkStyle(
     request,
@@ -109,15 +105,14 @@ export function readQuery(given: unknown): PageRequest & { readonly keyTests: re
   const paths = expressions.read('ProjectionExpression', parseProjection) ?? olderPaths;
   expressions.checkAllUsed();
   const keyTests = keyCondition ? keyTestsOf(keyCondition) : testsOf(KeyConditions);
-  if (keyTests.length < 1 || keyTests.length > 2)
+  if (!keyCondition && (keyTests.length < 1 || keyTests.length > 2))
     throw invalid('Conditions can be of length 1 or 2 only');
-  checkSelect(request, 'Querying');
-  return { request, followsEmptyPage, filter, paths, keyTests };
+  checkSelect(request, '1 validation error detected: ');
+  return { request, filter, paths, keyTests };
 }
 
 export function readScan(given: unknown): PageRequest {
   const request = readShape(SCAN, given);
-  const followsEmptyPage = takeMark(request.ExclusiveStartKey);
   checkStyle(
     request,
     ['ProjectionExpression', 'FilterExpression'],
@@ -131,16 +126,12 @@ export function readScan(given: unknown): PageRequest {
   const filter = expressions.read('FilterExpression', parseCondition) ?? olderFilter;
   const paths = expressions.read('ProjectionExpression', parseProjection) ?? olderPaths;
   expressions.checkAllUsed();
-  checkSelect(request, 'Scanning');
-  return { request, followsEmptyPage, filter, paths };
+  checkSelect(request);
+  return { request, filter, paths };
 }
 
 export function badStartKey(detail?: string): string {
   return `The provided starting key is invalid${detail ? `: ${detail}` : ''}`;
-}
-
-function takeMark(key: Item = {}): boolean {
-  return EMPTY_PAGE in key && Reflect.deleteProperty(key, EMPTY_PAGE);
 }
 
 function checkStartKey(key: Item = {}): void {
@@ -165,7 +156,7 @@ function checkSegment({ Segment, TotalSegments }: ValueOf<typeof SCAN>): void {
   }
 }
 
-function checkSelect(request: PageRequest['request'], doing: string): void {
+function checkSelect(request: PageRequest['request'], preamble = ''): void {
   const { Select, IndexName } = request;
   const chooser = (['AttributesToGet', 'ProjectionExpression'] as const).find(
     (name) => name in request,
@@ -173,7 +164,7 @@ function checkSelect(request: PageRequest['request'], doing: string): void {
   if (Select === 'SPECIFIC_ATTRIBUTES') {
     if (chooser) return;
     throw invalid(
-      'Must specify the AttributesToGet or ProjectionExpression when choosing to get SPECIFIC_ATTRIBUTES',
+      `${preamble}Must specify the AttributesToGet or ProjectionExpression when choosing to get SPECIFIC_ATTRIBUTES`,
     );
   }
   if (Select && chooser)
@@ -181,5 +172,5 @@ function checkSelect(request: PageRequest['request'], doing: string): void {
       `Cannot specify the ${chooser} when choosing to get ${Select === 'COUNT' ? 'only the Count' : Select}`,
     );
   if (Select === 'ALL_PROJECTED_ATTRIBUTES' && !IndexName)
-    throw invalid(`ALL_PROJECTED_ATTRIBUTES can be used only when ${doing} using an IndexName`);
+    throw invalid('ALL_PROJECTED_ATTRIBUTES can be used only when Querying using an IndexName');
 }

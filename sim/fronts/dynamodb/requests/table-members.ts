@@ -15,18 +15,15 @@ import {
   flag,
   list,
   oneOf,
-  readShape,
   required,
-  type Shape,
   struct,
   text,
   type ValueOf,
   whole,
 } from '../wire/shapes.js';
-import { NAME, NAME_PATTERN } from './members.js';
+import { NAME } from './names.js';
 
 export const ATTRIBUTE_NAME = constrained(text, atLeast(1), atMost(MAX_BIN_NAME_BYTES));
-export const TABLE_NAME = constrained(text, NAME_PATTERN);
 export const BILLING_MODE = oneOf('PROVISIONED', 'PAY_PER_REQUEST');
 export const ATTRIBUTE_DEFINITIONS = list(
   struct('AttributeDefinition', {
@@ -34,16 +31,13 @@ export const ATTRIBUTE_DEFINITIONS = list(
     AttributeType: required(oneOf('B', 'N', 'S')),
   }),
 );
-export const KEY_SCHEMA = constrained(
-  list(
-    struct('KeySchemaElement', {
-      AttributeName: required(ATTRIBUTE_NAME),
-      KeyType: required(oneOf('HASH', 'RANGE')),
-    }),
-  ),
-  atLeast(1),
-  atMost(2),
+const KEY_ELEMENTS = list(
+  struct('KeySchemaElement', {
+    AttributeName: required(ATTRIBUTE_NAME),
+    KeyType: required(oneOf('HASH', 'RANGE')),
+  }),
 );
+export const KEY_SCHEMA = constrained(KEY_ELEMENTS, atLeast(1), atMost(2));
 export const THROUGHPUT = struct('ProvisionedThroughput', {
   WriteCapacityUnits: required(whole('Long', 1)),
   ReadCapacityUnits: required(whole('Long', 1)),
@@ -64,6 +58,7 @@ export const LOCAL_INDEX = {
 };
 export const GLOBAL_INDEX = struct('GlobalSecondaryIndex', {
   ...LOCAL_INDEX,
+  KeySchema: required(constrained(KEY_ELEMENTS, atLeast(1))),
   ProvisionedThroughput: THROUGHPUT,
   OnDemandThroughput: ON_DEMAND,
 });
@@ -90,19 +85,6 @@ export const SETTINGS = {
 
 type Settings = { [Name in keyof typeof SETTINGS]?: ValueOf<(typeof SETTINGS)[Name]> };
 type Attributes = ValueOf<typeof ATTRIBUTE_DEFINITIONS>;
-
-/** The operations on tables check the name's length before all else. */
-export function readTableRequest<Request extends { TableName?: string }>(
-  shape: Shape<Request>,
-  given: unknown,
-): Request & { TableName: string } {
-  const { TableName } = shape.read(given, false);
-  if (TableName === undefined)
-    throw invalid("The parameter 'TableName' is required but was not present in the request");
-  if (TableName.length < 3 || TableName.length > 255)
-    throw invalid('TableName must be at least 3 characters long and at most 255 characters long');
-  return { ...readShape(shape, given), TableName };
-}
 
 export function unsupported(what: string): Error {
   return invalid(`Shardlab does not support ${what}. Nothing was applied.`);
@@ -149,6 +131,9 @@ export function globalIndexOf(
   isOnDemand: boolean,
 ): Index {
   const { IndexName: name, ProvisionedThroughput, OnDemandThroughput } = given;
+  const [first, second, third] = given.KeySchema;
+  const isComposite = first.KeyType === 'HASH' && second?.KeyType === 'HASH';
+  if (third || isComposite) throw unsupported('index keys of several attributes');
   const index = {
     name,
     isGlobal: true,

@@ -9,7 +9,7 @@ import { decreasesToday } from '../tables/description.js';
 import type { Status } from '../tables/status.js';
 import { DynamoError, inUse, invalid, invalidParameter, notFound } from '../wire/errors.js';
 import { list, required, struct, type ValueOf } from '../wire/shapes.js';
-import { NAME } from './members.js';
+import { NAME, readTableRequest } from './names.js';
 import {
   ATTRIBUTE_DEFINITIONS,
   BILLING_MODE,
@@ -19,9 +19,7 @@ import {
   globalIndexOf,
   lacksThroughput,
   ON_DEMAND,
-  readTableRequest,
   SETTINGS,
-  TABLE_NAME,
   THROUGHPUT,
   throughputOnDemand,
   unsupported,
@@ -40,12 +38,12 @@ const INDEX_UPDATE = struct('GlobalSecondaryIndexUpdate', {
 });
 
 const UPDATE_TABLE = struct('UpdateTableInput', {
-  TableName: TABLE_NAME,
   ProvisionedThroughput: THROUGHPUT,
   BillingMode: BILLING_MODE,
   GlobalSecondaryIndexUpdates: list(INDEX_UPDATE),
   AttributeDefinitions: ATTRIBUTE_DEFINITIONS,
   ReplicaUpdates: list(struct('ReplicationGroupUpdate', {})),
+  VectorIndexUpdates: list(struct('VectorIndexUpdate', {})),
   ...SETTINGS,
 });
 
@@ -72,6 +70,7 @@ export function readUpdateTable(given: unknown): TableUpdate {
       'At least one of ProvisionedThroughput, BillingMode, UpdateStreamEnabled, GlobalSecondaryIndexUpdates or SSESpecification or ReplicaUpdates is required',
     );
   }
+  if (request.VectorIndexUpdates) throw unsupported('vector indexes');
   if (request.ReplicaUpdates) throw unsupported('global tables');
   if (request.BillingMode === 'PROVISIONED' && !request.ProvisionedThroughput)
     throw invalidParameter(

@@ -1,6 +1,7 @@
 // PutItem, UpdateItem and DeleteItem. The gateway reads each to refuse it early and to route it.
 // The node that applies it reads it again, and so trusts nothing that it is sent.
 
+import { tooLarge } from '../expressions/apply-update.js';
 import {
   ATTRIBUTE_UPDATES,
   actionsOf,
@@ -8,10 +9,10 @@ import {
   expectationsOf,
   joined,
 } from '../expressions/older-parameters.js';
-import type { Term } from '../expressions/operands.js';
+import { pathsIn, type Term } from '../expressions/operands.js';
 import { parseCondition } from '../expressions/parse-condition.js';
 import { type Action, parseUpdate } from '../expressions/parse-update.js';
-import { checkItem, ITEM, type Item, itemBytes, typeOf } from '../items/values.js';
+import { checkItem, ITEM, type Item, itemBytes, typeOf, valueBytes } from '../items/values.js';
 import {
   checkIndexType,
   checkItemKeys,
@@ -35,14 +36,14 @@ import {
   CONDITIONAL_OPERATOR,
   checkStyle,
   Expressions,
-  NAME,
   PLACEHOLDERS,
   RETURN_CAPACITY,
   RETURN_METRICS,
 } from './members.js';
+import { TABLE_NAME } from './names.js';
 
 const ReturnValues = oneOf('ALL_NEW', 'UPDATED_OLD', 'ALL_OLD', 'NONE', 'UPDATED_NEW');
-const FIRST = { ReturnConsumedCapacity: RETURN_CAPACITY, TableName: required(NAME) };
+const FIRST = { ReturnConsumedCapacity: RETURN_CAPACITY, TableName: required(TABLE_NAME) };
 const RETURNS = { ReturnValues, ReturnItemCollectionMetrics: RETURN_METRICS };
 const CONDITION = {
   ConditionalOperator: CONDITIONAL_OPERATOR,
@@ -104,7 +105,23 @@ export function readWrite(operation: WriteName, given: unknown): Write {
   const actions = expressions.read('UpdateExpression', parseUpdate) ?? olderActions;
   const condition = expressions.read('ConditionExpression', parseCondition) ?? expected;
   expressions.checkAllUsed();
+  checkAssignedSize(actions);
   return { operation, request, item, condition, actions };
+}
+
+/** What an update assigns must fit an item, even if its condition or `if_not_exists` would drop it. */
+function checkAssignedSize(actions: readonly Action[]): void {
+  let room = MAX_ITEM_BYTES;
+  const take = ({ value, parts }: Term): void => {
+    room -= value ? valueBytes(value) : 0;
+    if (room < 0) throw tooLarge();
+    parts.forEach(take);
+  };
+  for (const { verb, path, operand } of actions) {
+    if (verb !== 'SET') continue;
+    room -= path.length === 1 ? Buffer.byteLength(path[0]) : 0;
+    take(operand as Term);
+  }
 }
 
 export function checkItemSize(item: Item): void {
@@ -127,7 +144,7 @@ export function placeWrite(table: Table, { operation, item, actions }: Write): P
   }
   checkScalarKeys(
     table,
-    actions.map(({ path }) => path),
+    actions.flatMap(({ path, operand }) => [path, ...pathsIn(operand)]),
   );
   return table.placeOf(item);
 }

@@ -1,5 +1,6 @@
 // DynamoDB's errors. Programs match on their names and often on their wording, so the wording
-// throughout this front is the service's own, slips included.
+// throughout this front is the service's own, slips included. Where its regions differ, it is
+// the older wording, which dynalite has too.
 
 const CORAL = 'com.amazon.coral.service';
 const SERVICE = 'com.amazonaws.dynamodb.v20120810';

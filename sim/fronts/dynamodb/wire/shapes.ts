@@ -12,6 +12,8 @@ const MODEL = 'com.amazonaws.dynamodb.v20120810';
 export interface Constraint<Value> {
   readonly claim: string;
   readonly subject?: string;
+  /** Its message quotes no value, and spells the path as the request does. */
+  readonly isTerse?: boolean;
   holds(value: Value): boolean;
 }
 
@@ -22,6 +24,8 @@ export interface Shape<Value> {
   /** `given` is not null. A `member` is an element of a list, or a value of a map. */
   read(given: unknown, isMember: boolean): Value;
   check?(value: Value, path: string, problems: string[]): void;
+  /** As a message quotes it, if that is not as JSON. */
+  show?(value: Value): string;
 }
 
 export type ValueOf<Of> = Of extends Shape<infer Value> ? Value : never;
@@ -57,11 +61,20 @@ export function constrained<Value>(
   return {
     ...shape,
     check(value, path, problems) {
-      for (const { subject = 'Member', claim, holds } of constraints)
-        if (!holds(value)) report(problems, value, path, `${subject} must ${claim}`);
+      for (const { subject = 'Member', claim, isTerse, holds } of constraints) {
+        if (holds(value)) continue;
+        const place = isTerse
+          ? `at '${capitalized(path)}'`
+          : `${quoted(shape, value)} at '${path}'`;
+        report(problems, place, `${subject} must ${claim}`);
+      }
       shape.check?.(value, path, problems);
     },
   };
+}
+
+export function terse<Value>(constraint: Constraint<Value>): Constraint<Value> {
+  return { ...constraint, isTerse: true };
 }
 
 export const text: Shape<string> = {
@@ -83,16 +96,28 @@ export const flag: Shape<boolean> = {
   },
 };
 
-export function whole(type: 'Integer' | 'Long', least: number, most = Infinity): Shape<number> {
-  const read = (given: unknown): number => {
-    if (typeof given !== 'number') throw notConvertible(given, type);
-    return Math.floor(given);
+export function integer(type: 'Integer' | 'Long'): Shape<number> {
+  return {
+    model: `java.lang.${type}`,
+    read(given) {
+      if (typeof given !== 'number') throw notConvertible(given, type);
+      return Math.floor(given);
+    },
   };
-  return constrained(
-    { model: `java.lang.${type}`, read },
-    { claim: `have value greater than or equal to ${least}`, holds: (value) => value >= least },
-    { claim: `have value less than or equal to ${most}`, holds: (value) => value <= most },
-  );
+}
+
+export function noLessThan(least: number): Constraint<number> {
+  return {
+    claim: `have value greater than or equal to ${least}`,
+    holds: (value) => value >= least,
+  };
+}
+
+export function whole(type: 'Integer' | 'Long', least: number, most = Infinity): Shape<number> {
+  return constrained(integer(type), noLessThan(least), {
+    claim: `have value less than or equal to ${most}`,
+    holds: (value) => value <= most,
+  });
 }
 
 /** Stays in base64, which has one spelling for any bytes. */
@@ -163,6 +188,7 @@ export function list<Value>(member: Shape<Value>): Shape<Value[]> {
       if (!Array.isArray(given)) throw notScalar(given, '');
       return given.map((value) => readMember(member, value));
     },
+    show: (values) => `[${values.map((value) => shown(member, value)).join(', ')}]`,
     check:
       member.check &&
       ((values, path, problems) => {
@@ -184,6 +210,10 @@ export function map<Value>(member: Shape<Value>): Shape<Record<string, Value>> {
       for (const [name, value] of Object.entries(given as object))
         values[name.toWellFormed()] = readMember(member, value);
       return values;
+    },
+    show(values) {
+      const pairs = Object.keys(values).map((name) => `${name}=${shown(member, values[name])}`);
+      return `{${pairs.join(', ')}}`;
     },
     check:
       member.check &&
@@ -210,12 +240,19 @@ export function struct<Of extends Members>(name: string, members: Of): Shape<Str
       }
       return value as Struct<Of>;
     },
+    show(value) {
+      const fields = entries.map(
+        ([field, member]) =>
+          `${javaName(field)}=${shown(member, (value as Record<string, unknown>)[field] ?? null)}`,
+      );
+      return `${name}(${fields.join(', ')})`;
+    },
     check(value, path, problems) {
       for (const [field, member] of entries) {
         const part = (value as Record<string, unknown>)[field];
         if (part === undefined ? !member.isRequired : !member.check) continue;
-        const at = `${path}${path && '.'}${field[0].toLowerCase()}${field.slice(1)}`;
-        if (part === undefined) report(problems, part, at, 'Member must not be null');
+        const at = `${path}${path && '.'}${javaName(field)}`;
+        if (part === undefined) report(problems, `null at '${at}'`, 'Member must not be null');
         else member.check?.(part, at, problems);
       }
     },
@@ -228,15 +265,29 @@ function readMember<Value>(member: Shape<Value>, given: unknown): Value {
   throw invalid('One or more parameter values were invalid: A list or a map holds a null');
 }
 
-function report(problems: string[], value: unknown, path: string, rule: string): void {
-  if (problems.length === MAX_REPORTED) return;
-  const shown = value === undefined ? 'null' : `'${quoted(value).slice(0, MAX_QUOTED)}'`;
-  problems.push(`Value ${shown} at '${path}' failed to satisfy constraint: ${rule}`);
+function report(problems: string[], place: string, rule: string): void {
+  if (problems.length < MAX_REPORTED)
+    problems.push(`Value ${place} failed to satisfy constraint: ${rule}`);
 }
 
-function quoted(value: unknown): string {
-  if (Array.isArray(value)) return `[${value.map(quoted).join(', ')}]`;
-  return typeof value === 'object' ? JSON.stringify(value) : String(value);
+function quoted<Value>(shape: Shape<Value>, value: Value): string {
+  const all = shown(shape, value);
+  const half = MAX_QUOTED / 2;
+  return `'${all.length > MAX_QUOTED ? `${all.slice(0, half)}...${all.slice(-half)}` : all}'`;
+}
+
+function shown<Value>(shape: Shape<Value>, value: Value): string {
+  if (typeof value !== 'object' || value === null) return String(value);
+  return shape.show?.(value) ?? JSON.stringify(value);
+}
+
+function javaName(field: string): string {
+  return `${field[0].toLowerCase()}${field.slice(1)}`;
+}
+
+/** Of a path whose first and last steps are members of structures. */
+function capitalized(path: string): string {
+  return path.replace(/^\w|(?<=\.)\w(?=\w*$)/g, (letter) => letter.toUpperCase());
 }
 
 function notScalar(given: unknown, model: string): DynamoError {

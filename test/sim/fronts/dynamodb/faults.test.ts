@@ -1,5 +1,13 @@
 import assert from 'node:assert/strict';
-import { itemsOf, N, pagesOf, putAll, simulateDynamo, tableOf } from '../../../harness/dynamodb.js';
+import {
+  itemsOf,
+  N,
+  pagesOf,
+  putAll,
+  S,
+  simulateDynamo,
+  tableOf,
+} from '../../../harness/dynamodb.js';
 import { failureOf, tests } from '../../../harness/suite.js';
 
 const test = tests();
@@ -31,21 +39,59 @@ const withTable = (body, more = {}) =>
     return body(world);
   });
 
-test('short-pages: pages are short or empty, and still give every item', () =>
+test('short-pages: pages are short or empty, end at new keys of the usual form, and give every item', () =>
   withTable(async ({ call, cluster }) => {
-    const whole = await pagesOf(call, 'Scan', { TableName });
-    await cluster.fault({ do: 'short-pages', records: 2 });
-    const pages = await pagesOf(call, 'Scan', { TableName });
-    assert.ok(
-      whole.length === 1 &&
+    const bytes = (i) => ({ B: Buffer.of(i).toString('base64') });
+    await call('CreateTable', tableOf('plain', 'id:S', { global: { tied: ['g:N'] } }));
+    await call('CreateTable', tableOf('sorted', 'id:B at:S', { local: { near: ['id:B r:B'] } }));
+    await putAll(
+      call,
+      'plain',
+      KEYS.map(({ id, at }) => ({ id: S(at.N), g: id })),
+    );
+    await putAll(
+      call,
+      'sorted',
+      KEYS.map(({ at }, i) => ({ id: bytes(1), at: S(at.N), r: bytes(i) })),
+    );
+    const keyed = (name, value, more) => ({
+      KeyConditionExpression: `${name} = :key`,
+      ExpressionAttributeValues: { ':key': value },
+      ...more,
+    });
+    const reads = [
+      ['Scan', { TableName }],
+      ['Scan', { TableName, IndexName: 'far' }],
+      ['Scan', { TableName: 'plain' }],
+      ['Scan', { TableName: 'plain', Segment: 0, TotalSegments: 2 }],
+      ['Query', keyed('g', N(1), { TableName: 'plain', IndexName: 'tied' })],
+      ['Query', keyed('id', N(1), { TableName, ScanIndexForward: false })],
+      ['Query', keyed('id', bytes(1), { TableName: 'sorted' })],
+      ['Query', keyed('id', bytes(1), { TableName: 'sorted', IndexName: 'near' })],
+    ];
+    const wholes = await Promise.all(reads.map((read) => itemsOf(call, ...read)));
+    await cluster.fault({ do: 'short-pages', records: 1 });
+    for (const [i, read] of reads.entries()) {
+      const pages = await pagesOf(call, ...read);
+      const keys = pages.flatMap(({ LastEvaluatedKey }) => LastEvaluatedKey ?? []);
+      const distinct = (shown) => new Set(keys.map((key) => JSON.stringify(shown(key)))).size;
+      const what = JSON.stringify(read);
+      assert.ok(
         pages.some(({ Count, LastEvaluatedKey }) => Count === 0 && LastEvaluatedKey),
-    );
-    assert.deepEqual(
-      pages.flatMap(({ Items }) => Items),
-      whole[0].Items,
-    );
-    const keys = new Set(pages.map(({ LastEvaluatedKey }) => JSON.stringify(LastEvaluatedKey)));
-    assert.equal(keys.size, pages.length, 'boto3 stops at a key that it is given twice');
+        what,
+      );
+      assert.deepEqual(
+        pages.flatMap(({ Items }) => Items),
+        wholes[i],
+        what,
+      );
+      assert.equal(distinct(Object.keys), 1, what);
+      assert.equal(
+        distinct(Object.values),
+        keys.length,
+        'boto3 stops at a key that it is given twice',
+      );
+    }
   }));
 
 test('unprocessed: what comes back was not applied, and the rest was', () =>

@@ -216,7 +216,7 @@ test('a local index fetches what it lacks, and each index is charged for', () =>
       [fetched.Items, fetched.ConsumedCapacity.CapacityUnits],
       [[{ w: N(2) }, { w: N(1) }], 1.5],
     );
-    assert.deepEqual((await query({ FilterExpression: 'w = :id' })).Items, [
+    assert.deepEqual((await query({ Limit: 1, ScanIndexForward: false })).Items, [
       { id: N(1), at: N(1), r: N(4) },
     ]);
     assert.deepEqual(

@@ -12,7 +12,65 @@ const dropping = (names, applies) => (met) =>
   applies(met) ? [met.ours, met.theirs].map((reply) => without(reply, ...names)) : undefined;
 const bothSucceed = ({ ours, theirs }) => !ours.error && !theirs.error;
 
+/** Both refuse, each with such a message. */
+const reworded =
+  (our, their) =>
+  ({ ours, theirs }) =>
+    ours.error === theirs.error && our.test(ours.message) && their.test(theirs.message)
+      ? [{}, {}]
+      : undefined;
+const RECORDED = 'Recorded from AWS by the public suite paritysuite/dynamodb-conformance';
+
 export const DIFFERENCES = [
+  {
+    why: `${RECORDED}: a table's name that is too short breaks a constraint like any other.`,
+    settle: reworded(/at 'tableName' .* equal to 3/, /^TableName must be at least 3/),
+  },
+  {
+    why: `${RECORDED}: the message for a query's Limit quotes no value.`,
+    settle: ({ ours, theirs }) =>
+      theirs.message && [
+        ours,
+        {
+          ...theirs,
+          message: ours.message?.includes("at 'Limit'")
+            ? theirs.message.replace("'0' at 'limit'", "at 'Limit'")
+            : theirs.message,
+        },
+      ],
+  },
+  {
+    why: `${RECORDED}: this message names its expression.`,
+    settle: reworded(
+      /^Invalid KeyConditionExpression: .* one condition per key$/,
+      /one condition per key$/,
+    ),
+  },
+  {
+    why: `${RECORDED}: too many key conditions are counted against the table's keys.`,
+    settle: weRefuse(/^The number of query conditions/, ({ theirs }) => theirs.error),
+  },
+  {
+    why: "Reported from AWS by several other emulators: a query's filter may name only what its index projects.",
+    settle: weRefuse(
+      /does not project one or more filter attributes/,
+      ({ operation }) => operation === 'Query',
+    ),
+  },
+  {
+    why: `${RECORDED}: a key that is tested for equality with a value of no key's type fails the schema.`,
+    settle: reworded(/does not match schema type$/, /ComparisonOperator EQ is not valid for/),
+  },
+  {
+    why: 'API reference, Scan: a consistent scan takes twice the capacity.',
+    settle: dropping(
+      ['ConsumedCapacity'],
+      ({ operation, request, ours, theirs }) =>
+        operation === 'Scan' &&
+        request.ConsistentRead &&
+        ours.ConsumedCapacity?.CapacityUnits === 2 * theirs.ConsumedCapacity?.CapacityUnits,
+    ),
+  },
   {
     why: 'API reference, TableDescription: it has DeletionProtectionEnabled.',
     settle: ({ ours, theirs }) => {
