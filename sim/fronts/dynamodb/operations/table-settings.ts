@@ -3,7 +3,6 @@
 import { readTableName, TABLE_NAME, tableNameIn } from '../requests/names.js';
 import { ATTRIBUTE_NAME, TAGS, withTags } from '../requests/table-members.js';
 import type { Call } from '../server/gateway.js';
-import { ACCOUNT } from '../tables/description.js';
 import { findTable, type Table } from '../tables/table.js';
 import { DynamoError, invalid, notFound } from '../wire/errors.js';
 import { flag, list, readShape, required, type Shape, struct, text } from '../wire/shapes.js';
@@ -54,14 +53,14 @@ export async function describeTimeToLive(call: Call, given: unknown): Promise<ob
 }
 
 export async function tagResource(call: Call, given: unknown): Promise<object> {
-  const { name, ResourceArn, Tags } = readTagging('TagResource', TAG, given);
+  const { name, ResourceArn, Tags } = readTagging(TAG, given);
   if (Tags.length === 0) throw invalid('Atleast one Tag needs to be provided as Input.');
   await change(call, name, (table) => withTags(tagged(table, ResourceArn).definition, Tags));
   return {};
 }
 
 export async function untagResource(call: Call, given: unknown): Promise<object> {
-  const { name, TagKeys } = readTagging('UntagResource', UNTAG, given);
+  const { name, TagKeys } = readTagging(UNTAG, given);
   if (TagKeys.length === 0) throw invalid('Atleast one Tag Key needs to be provided as Input.');
   await change(call, name, (table) => {
     if (!table) throw notFound();
@@ -74,7 +73,7 @@ export async function untagResource(call: Call, given: unknown): Promise<object>
 }
 
 export async function listTagsOfResource(call: Call, given: unknown): Promise<object> {
-  const { name, ResourceArn } = readTagging('ListTagsOfResource', LIST_TAGS, given);
+  const { name, ResourceArn } = readTagging(LIST_TAGS, given);
   return { Tags: tagged(findTable((await call.map()).catalog, name), ResourceArn).definition.tags };
 }
 
@@ -102,17 +101,11 @@ export async function describeLimits(): Promise<object> {
 }
 
 function readTagging<Request extends { ResourceArn?: string }>(
-  operation: string,
   shape: Shape<Request>,
   given: unknown,
 ): Request & { name: string } {
   const { ResourceArn: arn } = shape.read(given, false);
   if (arn === undefined) throw invalid('Invalid TableArn');
-  const fields = arn.slice(0, 2048).split(':');
-  if (fields.length < 6 || !fields.slice(5).join(':').includes('/')) {
-    const message = `User: arn:aws:iam::${ACCOUNT}:shardlab is not authorized to perform: dynamodb:${operation} on resource: ${arn.slice(0, 2048) || '*'}`;
-    throw new DynamoError('AccessDeniedException', message);
-  }
   const request = readShape(shape, given);
   const name = tableNameIn(arn);
   if (!name)

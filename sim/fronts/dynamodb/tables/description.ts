@@ -5,7 +5,7 @@ import { type Capacity, type Index, isOnDemand, type KeyAttribute } from './defi
 import type { Status } from './status.js';
 import type { Table } from './table.js';
 
-export const ACCOUNT = '000000000000';
+const ACCOUNT = '000000000000';
 const DAY_MS = 86_400_000;
 
 export interface Circumstances {

@@ -47,6 +47,7 @@ const REFUSALS = [
   ['CreateTable', composite, /not support index keys of several attributes/],
   ['CreateTable', tableOf('other', 'id:N', { VectorIndexes: [{}] }), /not support vector indexes/],
   ['UpdateTable', { TableName, VectorIndexUpdates: [{}] }, /not support vector indexes/],
+  ['TagResource', { ResourceArn: TableName, Tags: [{ Key: 'a', Value: 'b' }] }, /^Invalid TableArn/],
   ['BatchGetItem', { RequestItems: {} }, /^The requestItems parameter is required for BatchGetItem$/],
   ['BatchGetItem', { RequestItems: { things: { Keys: keys(101) } } }, /: Value at 'RequestItems.things.member.Keys' failed/],
   ['BatchGetItem', { RequestItems: { things: { Keys: [Key], ProjectionExpression: 'a' }, other: { Keys: [Key], AttributesToGet: ['a'] } } }, /^Can not use both/],
