@@ -7,6 +7,7 @@ import { checkEntryAtomicity } from './checkers/entry-atomicity.js';
 import { checkEntryReads } from './checkers/entry-reads.js';
 import { checkExpiriesKept } from './checkers/expiries-kept.js';
 import { checkExpiry } from './checkers/expiry.js';
+import { checkExportGaps } from './checkers/export-gaps.js';
 import { checkIndexesConverge } from './checkers/indexes-converge.js';
 import { checkJobCounts } from './checkers/job-counts.js';
 import { checkLostPartitions } from './checkers/lost-partitions.js';
@@ -90,6 +91,7 @@ const ROWS: Row[] = [
   ['no-unwanted', 'A scan delivers no record that its filter or its partitions leave out.', checkRecords, ['unwanted-record'], NARROWED_SCAN],
   ['counts', 'A count is one that a scan could have delivered.', checkCounts, ['wrong-count'], COUNT],
   ['update-times', "A record's update time never goes back.", checkUpdateTimes, ['update-time-went-back'], SCAN],
+  ['incremental', 'A scan shows each write that was stamped before it began.', checkExportGaps, ['export-gap'], need('scan that noted the time', ({ history }) => history.scans.some(({ clockMs }) => clockMs !== undefined))],
   ['fresh', 'A delivery is no older than the last write acknowledged before its scan began.', checkRecords, ['stale-record'], SCAN],
   ['committed', 'A delivery is never a write that failed, was not made or later vanishes.', checkRecords, ['vanished-value', 'unwritten-value'], SCAN],
   ['intact', 'A record holds the bins that were written.', checkRecords, ['corrupt-record'], SCAN],

@@ -11,6 +11,7 @@ export const VIOLATION_KINDS = [
   'wrong-count',
   'stale-record',
   'update-time-went-back',
+  'export-gap',
   'unwritten-value',
   'corrupt-record',
   'vanished-value',

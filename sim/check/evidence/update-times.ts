@@ -50,6 +50,10 @@ export class UpdateTimes {
       ?.find((one) => one.life === life && one.generation === generation)?.lastUpdateMs;
   }
 
+  sightingsOf(record: number): readonly Sighting[] {
+    return this.sightings.get(record) ?? [];
+  }
+
   /** Each record's different sightings. */
   entries(): Iterable<[number, readonly Sighting[]]> {
     return this.sightings;

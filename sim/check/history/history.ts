@@ -173,6 +173,8 @@ export interface ScanHistory {
   /** The read of everything after faults are healed and writes have ended. */
   readonly final: boolean;
   readonly started: Moment;
+  /** Its client's wall clock just before it began, if that was noted. */
+  readonly clockMs?: number;
   readonly deliveries: Deliveries;
   readonly marks: ScanMark[];
   /** Of the library's scans, one for each page or resumption. */

@@ -26,7 +26,7 @@ import { type KeyIdentity, keyIdentity } from './key-identity.js';
 import type { Moment } from './moment.js';
 import { OutputRecorder } from './output-recorder.js';
 import type { ProgramTerms } from './program-history.js';
-import { ScanRecorder } from './scan-recorder.js';
+import { ScanRecorder, type ScanTraits } from './scan-recorder.js';
 import { isNamespace } from './targets.js';
 
 /** The part of a `MapUpdate` that the history keeps. */
@@ -132,12 +132,8 @@ export class Recorder {
   }
 
   /** Call this before the scan starts. A `final` one reads a set after all else has ended. */
-  scan(
-    name: string,
-    set: string,
-    { final = false, pushdown }: { final?: boolean; pushdown?: Pushdown } = {},
-  ): ScanRecorder {
-    return new ScanRecorder(this, name, this.targetOf(set), final, pushdown);
+  scan(name: string, set: string, options: ScanTraits = {}): ScanRecorder {
+    return new ScanRecorder(this, name, this.targetOf(set), options);
   }
 
   /** Call this before asking for a count, and what it returns if that is answered. */

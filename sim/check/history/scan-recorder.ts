@@ -1,7 +1,7 @@
 import { ShardlabError } from '../../../proto/base/errors.js';
 import type { Key } from '../../../proto/encoding/keys.js';
 import type { StoredRecord } from '../../../proto/encoding/record-reader.js';
-import type { History, Pushdown, ScanHistory, ScanMark, Seen } from './history.js';
+import type { History, ScanHistory, ScanMark, Seen } from './history.js';
 import type { Moment } from './moment.js';
 import { sameBins } from './same-bins.js';
 import { isNamespace } from './targets.js';
@@ -16,6 +16,8 @@ export interface Ledger {
   recordIndex(set: string, key: Key): number;
 }
 
+export type ScanTraits = Partial<Pick<ScanHistory, 'final' | 'pushdown' | 'clockMs'>>;
+
 /** Records one scan, across every resumption from its cursors. */
 export class ScanRecorder {
   private readonly scan: ScanHistory;
@@ -24,8 +26,7 @@ export class ScanRecorder {
     private readonly ledger: Ledger,
     name: string,
     set: string,
-    final: boolean,
-    pushdown?: Pushdown,
+    { final = false, pushdown, clockMs }: ScanTraits,
   ) {
     this.scan = {
       name,
@@ -33,6 +34,7 @@ export class ScanRecorder {
       pushdown,
       final,
       started: ledger.moment(),
+      clockMs,
       deliveries: {
         record: [],
         generation: [],

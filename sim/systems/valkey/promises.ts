@@ -56,6 +56,7 @@ export function traitsOf(title: string, isAtomic: boolean): PeerTraits {
     },
     unseen: {
       'update-times': `${title} keeps no time of a key's last write`,
+      incremental: `${title} keeps no time of a key's last write`,
       generations: `${title} has no generations`,
       'applied-once': `${title} cannot tell a repeated write, so the workloads repeat none`,
       survives: `${title} does not report a slot as lost`,

@@ -94,6 +94,21 @@ test('an update time that goes back is caught', () => {
   h.expect({ 'update-time-went-back': 1 });
 });
 
+test('a scan must show a write in flight only if that was stamped before it began', () => {
+  for (const [stampMs, expected] of [
+    [190, { 'export-gap': 1 }],
+    [200, {}],
+  ]) {
+    const h = history();
+    const scan = h.scan({ clockMs: 200 });
+    scan.delivered(seenAt(1, 0, 1, 100));
+    scan.stopped();
+    h.put(1, 5, 2);
+    glimpse(h, seenAt(1, 5, 2, stampMs));
+    h.expect(expected);
+  }
+});
+
 test('a count must lie between the sure and the possible records', () => {
   for (const count of [1, 2, 3, 4]) {
     const h = history();

@@ -69,7 +69,10 @@ export class ScanWorkload extends FallibleConsumer implements Workload {
     await sleep(host, this.startMs);
     for (let round = 1; round <= rounds && !this.stopped && !this.abandoned; round++) {
       const title = rounds > 1 ? `${name}, round ${round}` : name;
-      const recording = recorder.scan(title, wanted.name, { pushdown: wanted.pushdown });
+      const recording = recorder.scan(title, wanted.name, {
+        pushdown: wanted.pushdown,
+        clockMs: host.now(),
+      });
       const beginning = { cursor: undefined, records: 0 };
       await this.scanAll({ title, wanted, recording, saved: beginning, next: beginning });
       if (round < rounds) await sleep(host, REPEAT_DELAY_MS);
