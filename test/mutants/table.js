@@ -546,6 +546,18 @@ export const MUTANTS = {
     scenario: 'lasting-ttls',
     shows: ['consumer-failed'],
   },
+  'scan-past-batch': {
+    rule: 'of scans: wait for the batch in flight',
+    edits: [['nodes/replication/leadership.js', '!this.serving || !this.inFlight', 'true']],
+    scenario: 'scan-meets-batch',
+    shows: ['export-gap'],
+  },
+  'deposed-is-sure': {
+    rule: '4: a batch that ends with its leadership is in doubt',
+    edits: [['nodes/records/requests.js', 'partition, answer !== undefined', 'partition, false']],
+    scenario: 'refused-retry',
+    shows: ['unwritten-value'],
+  },
 };
 
 /** The second guards. Breaking one of these alone must do no harm either. */

@@ -61,6 +61,9 @@ const cluster = z.strictObject({
     .enum(STORAGES)
     .optional()
     .describe('Default memory. by-seed picks either in virtual time, and memory otherwise.'),
+  'disk-sync': duration
+    .optional()
+    .describe('About how long a simulated disk takes to sync. Default 1ms.'),
   coordinators: z
     .int()
     .min(1)

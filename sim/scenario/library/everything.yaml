@@ -26,6 +26,7 @@ faults:
   - { do: chaos, kinds: [lose-reply], count: 2 }
 variations:
   - { chance: 60%, cluster: { limits: small } }
+  - { chance: 35%, cluster: { disk-sync: 20ms } }
   - { chance: 25%, cluster: { replicas: 3 } }
   - { chance: 25%, cluster: { partitions: 2 } }
   - { chance: 10%, cluster: { storage: memory } }
@@ -95,7 +96,8 @@ variations:
   - chance: 15%
     faults: [{ at: 4s, do: index-lag, by: 1500ms, for: 3s, optional: true }]
   - { chance: 15%, cluster: { zones: [a, b] } }
-  - { chance: 10%, cluster: { quota: { read: 400, write: 100 } } }
+  # Low enough that writes are refused, and their retries too.
+  - { chance: 15%, cluster: { quota: { read: 400, write: 30 } } }
   - chance: 10%
     cluster: { settings: { scan-max-active: 3 } }
     workloads: [{ steer: { set: users, abort: true, start: 4s } }]

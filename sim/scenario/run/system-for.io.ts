@@ -13,10 +13,11 @@ export function systemFor({ scenario, mode }: Plan, seed: number, scope: Scope):
   if (peer) return peer.open(scope);
   const { zones, storage, quota, links, limits, coordinators } = cluster;
   const network = { ...links, keepAddresses: links?.['keep-addresses'] };
+  const simulated = { network, disk: { sync: cluster['disk-sync'] }, limits, coordinators };
   const [shape, settings] = [shapeOf(cluster), settingsOf(cluster)];
   const fronts = frontsUsed(scenario).map(({ name }) => name);
   return observedSystem(
-    { mode, fronts, seed, shape, settings, zones, storage, quota, network, limits, coordinators },
+    { mode, fronts, seed, shape, settings, zones, storage, quota, ...simulated },
     scope,
   );
 }

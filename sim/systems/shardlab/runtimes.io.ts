@@ -26,6 +26,7 @@ export interface RuntimeOptions {
   readonly shape: ClusterShape;
   readonly storage?: 'memory' | 'disk' | 'by-seed';
   readonly network?: NonNullable<ConstructorParameters<typeof VirtualRuntime>[0]>['network'];
+  readonly disk?: NonNullable<ConstructorParameters<typeof VirtualRuntime>[0]>['disk'];
   readonly quota?: Quota;
   readonly coordinators?: number;
   readonly limits?: 'usual' | 'small';
@@ -47,12 +48,13 @@ function userWith({ read, write }: Quota): User {
 }
 
 export function virtualBackend(options: RuntimeOptions): Backend {
-  const { seed, storage, network, quota, limits, coordinators } = options;
+  const { seed, storage, network, disk, quota, limits, coordinators } = options;
   const drawn = seededRandom(seed, 'storage')() < 0.5 ? 'memory' : 'disk';
   const runtime = new VirtualRuntime({
     seed,
     storage: storage === 'by-seed' ? drawn : storage,
     network,
+    disk,
     limits,
     coordinators,
     users: quota && [{ ...userWith(quota), tokenSha256: hashOf(VIRTUAL_TOKEN) }],
