@@ -29,6 +29,16 @@ for (const [client, command] of [
 }
 
 test(
+  "redis-py's scan_iter, which asks the primaries in turns, misses keys of a stuck migration",
+  async () => {
+    const program = ['/usr/bin/python3', `${PROGRAMS}/scan-each-primary.py`];
+    const [ask] = await hazardsOf('--hazard ask', program);
+    assert.ok(ask.counts['missing-record'] > 0, JSON.stringify(ask));
+  },
+  TIME_LIMIT_MS,
+);
+
+test(
   "the manual's clean-up passes where slots move, stick and fail over",
   async () => {
     const hazards = await hazardsOf('--match key:1* --deletes --hazard join,kill,ask', [

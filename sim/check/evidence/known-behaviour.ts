@@ -22,9 +22,9 @@ export function knownBehaviour(evidence: Evidence): (finding: Finding) => string
     const later = moments.flatMap((moment) => (moment && moment.order >= order ? moment.atMs : []));
     return {
       atMs: Math.min(...later),
-      wasWritten: operations.some(
-        ({ request, invoked }) => request.type !== 'get' && invoked.order <= order,
-      ),
+      writtenMs: operations
+        .filter(({ request, invoked }) => request.type !== 'get' && invoked.order <= order)
+        .reduce((first, { invoked }) => Math.min(first, invoked.atMs), Infinity),
       assignments: (byPartition[evidence.partitionOf(record)] ?? []).map(
         ({ atMs, primary, learners }) => ({
           atMs,

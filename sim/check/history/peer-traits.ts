@@ -27,8 +27,8 @@ export interface Lapse {
 export interface Circumstances {
   /** When it had shown. */
   readonly atMs: number;
-  /** A workload had tried to write the record. */
-  readonly wasWritten: boolean;
+  /** When a workload first tried to write the record. Infinity if none had. */
+  readonly writtenMs: number;
   /** All the assignments of the record's partition, oldest first. */
   readonly assignments: readonly {
     readonly atMs: number;

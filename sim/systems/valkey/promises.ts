@@ -22,16 +22,8 @@ const OF_LOST_WRITES: readonly ViolationKind[] = [
   ...(['missing-record', 'unknown-record', 'stale-record', 'corrupt-record'] as const),
   ...(['applied-twice', 'wrong-generation', 'unwanted-record'] as const),
 ];
-const STALLS_MIGRATE = [
-  'kill',
-  'restart',
-  'pause',
-  'cut',
-  'isolate',
-  'delay',
-  'bandwidth',
-  'reset',
-];
+const DELAYS_NEWS = ['pause', 'cut', 'isolate', 'delay', 'bandwidth'];
+const STALLS_MIGRATE = [...DELAYS_NEWS, 'kill', 'restart', 'reset'];
 
 export const KNOWN = {
   repeats: 'A scan promises each key at least once, and may give one again.',
@@ -84,10 +76,11 @@ function known({ kind, scan, circumstances }: Lapse, isAtomic: boolean): string 
   )
     return KNOWN.moves;
   if (wasEmptied(past)) return KNOWN.wipe;
-  const hasMoved = changesOf(past).some(({ from, to }) => shardOf(from) !== shardOf(to));
+  const move = changesOf(past).find(({ from, to }) => shardOf(from) !== shardOf(to));
   // A loaded key was on every replica before the run began. Only a write or a move is at risk.
-  if ((past.wasWritten || hasMoved) && failedOver(past)) return KNOWN.failover;
-  return past.wasWritten && migrateBrokeOff(past, isAtomic) ? KNOWN.migrate : undefined;
+  const atRiskMs = Math.min(past.writtenMs, move?.atMs ?? Infinity);
+  if (atRiskMs < Infinity && failedOver(past, atRiskMs)) return KNOWN.failover;
+  return past.writtenMs < Infinity && migrateBrokeOff(past, isAtomic) ? KNOWN.migrate : undefined;
 }
 
 function changesOf({ assignments }: Circumstances): { atMs: number; from: string; to: string }[] {
@@ -122,10 +115,11 @@ function wasEmptied(facts: Circumstances): boolean {
 }
 
 /** CLUSTER FAILOVER without FORCE waits for the replica, and promises to lose nothing. */
-function failedOver(facts: Circumstances): boolean {
+function failedOver(facts: Circumstances, sinceMs: number): boolean {
   return changesOf(facts).some(
     ({ atMs, from, to }) =>
       shardOf(from) === shardOf(to) &&
+      sinceMs <= deposedBy(facts, atMs) &&
       !facts.faults.some(
         (fault) =>
           fault.kind === 'failover' &&
@@ -133,6 +127,14 @@ function failedOver(facts: Circumstances): boolean {
           Math.abs(fault.atMs - atMs) < NOTICE_MS,
       ),
   );
+}
+
+/** An old primary that is frozen or cut off takes writes until it hears of the failover. */
+function deposedBy({ faults }: Circumstances, failoverMs: number): number {
+  const ends = faults.flatMap(({ kind, atMs, untilMs }) =>
+    DELAYS_NEWS.includes(kind) && atMs <= failoverMs + NOTICE_MS ? untilMs : [],
+  );
+  return Math.max(failoverMs, ...ends) + NOTICE_MS;
 }
 
 function migrateBrokeOff(facts: Circumstances, isAtomic: boolean): boolean {

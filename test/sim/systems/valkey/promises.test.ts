@@ -98,6 +98,20 @@ test('a failover excuses nothing that came before it, nor the loss of a loaded k
   loaded.expect({ 'lost-write': 1 }, []);
 });
 
+test('a failover excuses a later write only until the old primary can have heard of it', () => {
+  for (const isHealed of [true, false]) {
+    const h = history();
+    const heal = h.recorder.fault('isolate', 'isolate n1', ['n1']);
+    h.assign('n1b');
+    if (isHealed) heal();
+    h.wait();
+    h.put('new');
+    h.scan('final', ['old']);
+    if (isHealed) h.expect({ 'lost-write': 1 }, []);
+    else h.expect({}, [KNOWN.failover]);
+  }
+});
+
 test('a primary that is wiped, and a MIGRATE that a fault breaks off, are known', () => {
   lostWrite((h) => h.recorder.storageLost('n1', 1)).expect({}, [KNOWN.wipe]);
   const broken = (h) => {
