@@ -31,7 +31,7 @@ export interface Extension {
   job?(body: Buffer): ExtensionJob;
   /** Runs in the batch that brings a partition up to a newer catalog. */
   readonly catalogEffect?: CatalogEffect;
-  /** Hears of changes to its records, whoever makes them. */
+  /** Hears of changes to its records, whoever makes them, and may make others' writes wait. */
   readonly watcher?: RecordWatcher;
   /** Called every few seconds with each partition that the node leads. */
   sweep?(leadership: Leadership): void;
@@ -49,7 +49,10 @@ export interface ExtensionWrite
     CheckedWrite,
     'grows' | 'records' | 'bytes' | 'answerRow' | 'obstacle' | 'obstacleIn'
   > {
-  /** One at least in each set that it may write to. It waits while any such set is held (rule 30). */
+  /**
+   * One at least in each set that it may write to. It waits while any such set is held (rule 30),
+   * or another extension has locked any of these records.
+   */
   readonly rowKeys: readonly Buffer[];
   /** Atomic. Throws a ShardlabError only before its first change. A retry is given the same answer. */
   apply(partition: Partition): Buffer;
@@ -80,13 +83,18 @@ export class Extensions {
   }
 
   write({ name, body }: wire.ExtensionRequest, target: Target): CheckedWrite {
-    const write = checked(this.named(name).write(body, target), target);
+    const extension = this.named(name);
+    const write = checked(extension.write(body, target), target);
     return {
       grows: write.grows,
       records: write.records,
       bytes: write.bytes,
       answerRow: write.answerRow,
-      obstacleIn: (batch) => write.obstacleIn?.(batch) ?? '',
+      obstacleIn: (batch, catalog) =>
+        write.rowKeys.reduce(
+          (why, key) => why || catalog.lockOn(batch, key, extension.watcher),
+          write.obstacleIn?.(batch, catalog) ?? '',
+        ),
       obstacle: (catalog) =>
         write.rowKeys.reduce(
           (why, key) => why || catalog.obstacle(key),

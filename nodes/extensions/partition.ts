@@ -84,7 +84,7 @@ export class ReadPartition {
   scan(bounds: Omit<SegmentBounds, 'partition' | 'committedMs' | 'nowMs'>): SegmentRows {
     const { batch, committedMs } = this;
     const { partition, timeMs: nowMs } = batch;
-    const segment = readSegment(this.store, { ...bounds, partition, committedMs, nowMs });
+    const segment = readSegment(this.store, { partition, committedMs, nowMs, ...bounds });
     // Rule 25: this answer is dropped, and the read runs again in a batch that commits the time.
     batch.keepsTime ||= segment.stop === 'time';
     return segment;

@@ -39,7 +39,7 @@ export interface JobPlan {
 }
 
 export interface StepResult {
-  /** "stalled": the change cannot work yet. */
+  /** "stalled": the change cannot work yet, or its next record is locked. */
   readonly end: 'done' | 'more' | 'stalled';
   /** The records that were handed to the change. */
   readonly records: number;
@@ -78,7 +78,9 @@ export function stepJob(
   const run = readRun(host, batch, plan, tally.after, records, mostExamined);
   const { matches, examinedBytes } = run;
   const written = plan.dryRun ? new WriteBatch(host.store, batch.partition, batch.timeMs) : batch;
-  const outcomes = matches.length > 0 ? plan.change.apply(written, catalog, matches) : [];
+  const locked = plan.dryRun ? -1 : matches.findIndex(({ key }) => catalog.lockOn(batch, key));
+  const free = locked < 0 ? matches : matches.slice(0, locked);
+  const outcomes = free.length > 0 ? plan.change.apply(written, catalog, free) : [];
   if (outcomes.length === 0 && matches.length > 0)
     return { end: 'stalled', records: 0, examinedBytes };
 

@@ -117,6 +117,7 @@ export function operateOperation(request: wire.Operate, target: Target): Checked
   return {
     grows: operations.grows,
     obstacle: (catalog) => catalog.obstacle(key),
+    obstacleIn: (batch, catalog) => catalog.lockOn(batch, key),
     apply: (batch, catalog) => {
       checkSortKey(catalog.setOf(key), key);
       const old = recordToChange(batch, key, target.policy);

@@ -9,6 +9,7 @@ import {
   ROW_KIND,
   scanPrefix,
 } from '../../proto/encoding/keys.js';
+import { ROW_HEADER_BYTES, rowEnd, rowKey } from '../../proto/encoding/rows.js';
 import type { Store } from '../../proto/host/store.js';
 import type { Catalog } from '../../proto/model/catalog.js';
 import { isKept } from '../../proto/model/global-indexes.js';
@@ -36,6 +37,8 @@ export interface RecordWatcher {
   readonly prefix: Buffer;
   /** Called just before a record is put, or with no `value` deleted. Never throws. */
   changing(batch: WriteBatch, key: Buffer, value: Buffer | undefined): void;
+  /** Why nobody but the watcher's extension may change this record just now. Empty if all may. */
+  lockOn?(batch: WriteBatch, key: Buffer): string;
 }
 
 export const truncateSets: CatalogEffect = (batch, { truncations }, version) => {
@@ -128,6 +131,28 @@ export class PartitionCatalog {
   /** Why the record with this row key cannot be written just now. Empty if it can. */
   obstacle(key: Buffer): string {
     for (const { prefix, reason } of this.held) if (beginsWith(key, prefix)) return reason;
+    return '';
+  }
+
+  /** As `obstacle`, for a lock on the record that an extension other than `own` holds. */
+  lockOn(batch: WriteBatch, key: Buffer, own?: RecordWatcher): string {
+    for (const watcher of this.watchers) {
+      const reason =
+        watcher !== own && beginsWith(key, watcher.prefix) && watcher.lockOn?.(batch, key);
+      if (reason) return reason;
+    }
+    return '';
+  }
+
+  /** As `lockOn`, for any of these rows. It allocates nothing for those of a set without locks. */
+  lockOnAny(batch: WriteBatch, rows: Buffer): string {
+    for (const watcher of this.watchers) {
+      for (let at = 0; watcher.lockOn && at < rows.length; at = rowEnd(rows, at)) {
+        const isWatched = beginsWith(rows, watcher.prefix, at + ROW_HEADER_BYTES);
+        const reason = isWatched && watcher.lockOn(batch, rowKey(rows, at));
+        if (reason) return reason;
+      }
+    }
     return '';
   }
 

@@ -140,7 +140,7 @@ export class Requests {
         const failure = row?.forgotten(batch);
         if (failure) return { failure };
         if (!leadership.hasMinCopies) return tooFewCopies(target.partition);
-        const obstacle = operation.obstacle?.(catalog) || operation.obstacleIn?.(batch);
+        const obstacle = operation.obstacle?.(catalog) || operation.obstacleIn?.(batch, catalog);
         if (obstacle) return { failure: { code: 'PARTITION_UNAVAILABLE', message: obstacle } };
         const answer = this.apply(operation, leadership, batch, catalog);
         // A refusal is remembered too, or an attempt still on its way could contradict it.

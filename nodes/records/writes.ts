@@ -46,7 +46,7 @@ export interface CheckedWrite {
   /** Why it cannot be applied just now, so that its client must try again. Empty if it can. */
   obstacle?(catalog: PartitionCatalog): string;
   /** As `obstacle`, for one that lies in the partition's rows. */
-  obstacleIn?(batch: WriteBatch): string;
+  obstacleIn?(batch: WriteBatch, catalog: PartitionCatalog): string;
   /** Throws a ShardlabError only before its first mutation. */
   apply(batch: WriteBatch, catalog: PartitionCatalog): WriteAnswer;
 }
@@ -95,6 +95,7 @@ export function putOperation(rows: Buffer, target: Target): CheckedWrite {
         obstacle ||= catalog.obstacle(rowKey(rows, at));
       return obstacle;
     },
+    obstacleIn: (batch, catalog) => catalog.lockOnAny(batch, rows),
     apply: (batch, catalog) => {
       checkGivenExpiry(batch, lastExpiryMs);
       let write: wire.WriteResult.$Properties = {};
@@ -143,6 +144,7 @@ export function removeOperation(key: Buffer, target: Target): CheckedWrite {
   checkNotMember(key, 0);
   return {
     grows: false,
+    obstacleIn: (batch, catalog) => catalog.lockOn(batch, key),
     apply: (batch, catalog) => {
       checkSortKey(catalog.setOf(key), key);
       const existed = recordToChange(batch, key, target.policy) !== undefined;

@@ -34,6 +34,7 @@ export function executeOperation(
       if (catalog.version > map.catalog.version) return 'Its primary has an old list of modules.';
       return catalog.obstacle(key) || obstacleTo(runner, map, module);
     },
+    obstacleIn: (batch, catalog) => catalog.lockOn(batch, key),
     apply: (batch, catalog) => {
       checkSortKey(catalog.setOf(key), key);
       const { hash } = registered(map.catalog.modules, module);

@@ -5,6 +5,7 @@ import type {
   NodeExtension,
 } from '../../../../nodes/extensions/extension.js';
 import type { Partition, ReadPartition } from '../../../../nodes/extensions/partition.js';
+import type { RecordWatcher } from '../../../../nodes/records/partition-catalog.js';
 import { liveRecord } from '../../../../nodes/records/writes.js';
 import type { Leadership } from '../../../../nodes/replication/leadership.js';
 import { WriteBatch } from '../../../../nodes/replication/write-batch.js';
@@ -15,7 +16,7 @@ import { malformed } from '../../../../proto/encoding/unpacker.js';
 import type { NodeHost } from '../../../../proto/host/host.js';
 import { ID_BYTES, REDIS_KEYS, REDIS_MEMBERS, storedForm } from '../layout.js';
 import { grows } from '../wire/key-commands.js';
-import { PIPELINE_COMMANDS } from '../wire/limits.js';
+import { MAX_FRAME_WORDS, PIPELINE_COMMANDS } from '../wire/limits.js';
 import { WORD_BYTES } from '../wire/words.js';
 import { journalsOf, storeJournal } from './atomic/journals.js';
 import { answerRow } from './atomic/lane-answers.js';
@@ -32,7 +33,7 @@ import { noteOrphans, reaper, truncateRedis } from './reaper.js';
 import { stageMembers } from './staged-key.js';
 import { type KeyName, keyNameOf } from './stored-key.js';
 
-const LOCKED = 'a transaction has locked a key.';
+const LOCKED = 'a Redis transaction has locked a key.';
 const UNFINISHED = "another gateway's pipeline is not finished.";
 /** A record's header, and mostly its value too, for a key that is made anew within a millisecond. */
 const VERSIONED_BYTES = 256;
@@ -44,7 +45,10 @@ export const redisExtension: NodeExtension = (host, { router }) =>
 
 class RedisExtension implements Extension {
   readonly catalogEffect = truncateRedis;
-  readonly watcher = noteOrphans;
+  readonly watcher: RecordWatcher = {
+    ...noteOrphans,
+    lockOn: (batch, key) => (this.meetsLock(batch, key.subarray(-DIGEST_BYTES)) ? LOCKED : ''),
+  };
   private readonly reap: (leadership: Leadership) => void;
   private readonly retirement: Retirement;
 
@@ -74,7 +78,7 @@ class RedisExtension implements Extension {
       if (awaited) return this.awaitJournals(partition.batch, awaited);
       if (!name) return this.readPage(partition, request);
       if (copy) return readKeyCopy(this.host.store, partition, name, copy);
-      if (this.meetsLock(partition.batch, name, request)) throw notYet(LOCKED);
+      if (this.meetsLock(partition.batch, name.digest, request.step)) throw notYet(LOCKED);
       return this.run(partition, name, request);
     };
     return {
@@ -104,7 +108,7 @@ class RedisExtension implements Extension {
       records: recordsOf(commands),
       bytes: commands.reduce((sum, { words }) => sum + words.length * WORD_BYTES, 0),
       answerRow: under ? answerRow(under as wire.RedisMark, request.number) : undefined,
-      obstacleIn: (batch) => (this.meetsLock(batch, name, request) && waits ? LOCKED : ''),
+      obstacleIn: (batch) => (this.meetsLock(batch, name.digest, step) && waits ? LOCKED : ''),
       apply: (partition) => {
         const { batch, catalog } = partition;
         const answer = stage
@@ -131,14 +135,13 @@ class RedisExtension implements Extension {
     const answer =
       step && writes ? runStep(partition as Partition, name, step, runIn) : runIn(batch);
     const changed = !step && batch.bytes > before;
-    const marks = exchangeMarks(batch, request, changed);
+    // A DEL that finds no key leaves a mark too, or another gateway could write between its keys.
+    const marks = exchangeMarks(batch, request, changed || Boolean(writes && request.under));
     const isShared = !writes && marks.length > 0;
-    return {
-      changed,
-      ...answer,
-      marks,
-      version: version ?? (isShared ? versionOf(batch, name) : undefined),
-    };
+    answer.changed ??= changed;
+    answer.marks = marks;
+    answer.version = version ?? (isShared ? versionOf(batch, name) : undefined);
+    return answer;
   }
 
   private readPage(partition: ReadPartition, request: wire.RedisRequest): Answer {
@@ -146,8 +149,9 @@ class RedisExtension implements Extension {
     const locks = allLocks(batch);
     for (const [digest, lock] of locks) this.recovery.unlock(digest, lock, batch.timeMs);
     if (locks.length > 0) throw notYet(LOCKED);
-    const marks = exchangeMarks(batch, request, false);
-    return { ...readKeyPage(partition, request.page as wire.RedisPage), marks };
+    const answer = readKeyPage(partition, request.page as wire.RedisPage);
+    answer.marks = exchangeMarks(batch, request, false);
+    return answer;
   }
 
   private awaitJournals(batch: WriteBatch, upTo: wire.RedisMark): Answer {
@@ -157,7 +161,7 @@ class RedisExtension implements Extension {
     return {};
   }
 
-  private meetsLock(batch: WriteBatch, { digest }: KeyName, { step }: wire.RedisRequest): boolean {
+  private meetsLock(batch: WriteBatch, digest: Buffer, step?: wire.RedisRequest['step']): boolean {
     const lock = lockOf(batch, digest);
     if (!lock || step?.transaction.equals(lock.transaction)) return false;
     this.recovery.unlock(digest, lock, batch.timeMs);
@@ -176,7 +180,7 @@ function requestOf(body: Buffer, writes: boolean): wire.RedisRequest {
 /** Neither this nor an ending is refused by a full node, which must still delete and unlock. */
 function journalWrite({ gateway }: wire.RedisRequest, journal: wire.RedisJournal): ExtensionWrite {
   const { lanes } = journal;
-  if (lanes.length > PIPELINE_COMMANDS || gateway.length !== ID_BYTES) throw malformed();
+  if (lanes.length > MAX_FRAME_WORDS || gateway.length !== ID_BYTES) throw malformed();
   if (lanes.some(({ commands }) => commands.length > PIPELINE_COMMANDS)) throw malformed();
   return {
     rowKeys: [],

@@ -2,7 +2,7 @@ import { errorOfFailure, ShardlabError } from '../../../../proto/base/errors.js'
 import type { wire } from '../../../../proto/base/wire.js';
 import type { Host } from '../../../../proto/host/host.js';
 import type { Served } from '../../../../proto/host/served.js';
-import type { Duration } from '../../../../proto/host/time.js';
+import { type Duration, sleep } from '../../../../proto/host/time.js';
 import type { Client } from '../../../client/client.js';
 import { MEMBERS_DEFINITION, REDIS_KEYS, REDIS_MEMBERS, REDIS_NAMESPACE } from '../layout.js';
 import { type Ask, ask, partitionOfKey, sideBySide } from '../wire/ask.js';
@@ -16,6 +16,8 @@ import type { WriteClock } from './write-clock.js';
 export const COMMAND_TIMEOUT_MS = 30_000;
 const DENSITY_WEIGHT = 0.1;
 const MIN_DENSITY = 0.01;
+/** The keys that are hashed before other connections have their turn. */
+const TURN_KEYS = 2048;
 const KEYS_SET = String(REDIS_KEYS);
 
 export type OnAnswer = (served: Pick<Served, 'set' | 'records' | 'writes'>) => void;
@@ -67,6 +69,8 @@ export class Keyspace {
   readonly watchers: Watchers;
   readonly writes: WriteClock;
   private recovery: Promise<void> | undefined;
+  /** The gateway's name when `recovery` began. It takes another when it gives up on a journal. */
+  private recoveredAs: Buffer | undefined;
 
   constructor(
     readonly host: Host,
@@ -84,6 +88,23 @@ export class Keyspace {
   sawPartition(keys: number): void {
     const before = this.density === Infinity ? keys : this.density;
     this.density = Math.max(before + DENSITY_WEIGHT * (keys - before), MIN_DENSITY);
+  }
+
+  /**
+   * In this order the keys of a partition share its batches, which cost more than the keys in them.
+   * Throws if a key is too long.
+   */
+  async byPartition<Item extends { readonly key: Buffer }>(
+    items: readonly Item[],
+  ): Promise<Item[]> {
+    const partitions = await this.client.partitions();
+    const groups = new Map<number, Item[]>();
+    for (const [i, item] of items.entries()) {
+      if (i > 0 && i % TURN_KEYS === 0) await sleep(this.host, 0);
+      const partition = partitionOfKey(item.key, partitions);
+      if (!groups.get(partition)?.push(item)) groups.set(partition, [item]);
+    }
+    return [...groups.values()].flat();
   }
 
   /** Its answer may be shown at once. */
@@ -122,6 +143,8 @@ export class Keyspace {
 
   /** Resolves once what an earlier gateway left half done is finished, in every partition. */
   recovered(): Promise<void> {
+    if (this.recoveredAs !== this.journals.gateway) this.recovery = undefined;
+    this.recoveredAs = this.journals.gateway;
     this.recovery ??= this.client
       .partitions()
       .then((length) =>

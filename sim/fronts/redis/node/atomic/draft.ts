@@ -1,5 +1,5 @@
-// What a transaction has changed in one key, kept aside until it commits. So scans, jobs and
-// backups, which know nothing of locks, never see a change that is taken back.
+// What a transaction has changed in one key, kept aside until it commits. So scans and
+// backups, which do not wait for locks, never see a change that is taken back.
 //
 // Only the head and the members of the collection that the key had need keeping aside. A new
 // collection is out of sight until a head names it, so its members are stored at once, however many.

@@ -31,6 +31,7 @@ export function exchangeMarks(
   const [own] = at < 0 ? [] : marks.splice(at, 1);
   if (!changed) return marks;
   const isNewer = (under?.journal ?? 0) > (own?.journal ?? 0);
+  if (own?.seq === batch.seq && own.timeMs === batch.timeMs && !isNewer) return marks;
   const { home, journal } = (isNewer ? under : own) ?? {};
   const mark = { gateway, home, journal, timeMs: batch.timeMs, seq: batch.seq };
   batch.put(ROWS.MARKS, encode(wire.RedisMarks, { marks: [...marks.slice(-MAX_MARKS), mark] }));

@@ -30,7 +30,7 @@ export function runStep(
   const changed = batch.bytes > before;
   const dueMs = batch.timeMs + patienceMs;
   putLock(batch, digest, { transaction, primary, steps: index + 1, dueMs, collection });
-  return { ...answer, changed, catalog: catalog.version, emptied: emptiedAt(batch) };
+  return { changed, catalog: catalog.version, emptied: emptiedAt(batch), ...answer };
 }
 
 export function runEnding({ batch, catalog }: Partition, ending: wire.RedisEnding): Answer {

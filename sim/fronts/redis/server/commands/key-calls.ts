@@ -1,6 +1,5 @@
 import { ShardlabError } from '../../../../../proto/base/errors.js';
-import { sleep } from '../../../../../proto/host/time.js';
-import { partitionOfKey, sideBySide } from '../../wire/ask.js';
+import { sideBySide } from '../../wire/ask.js';
 import { type KeyCall, writes } from '../../wire/key-commands.js';
 import { nextRequest } from '../../wire/lanes.js';
 import {
@@ -14,8 +13,6 @@ import { type Gathering, tooLarge } from '../gathering.js';
 import type { Keyspace } from '../keyspace.js';
 
 const MINUS = '-'.charCodeAt(0);
-/** The keys that are hashed before other connections have their turn. */
-const TURN_KEYS = 2048;
 
 export interface Call extends KeyCall {
   readonly key: Buffer;
@@ -86,16 +83,7 @@ export class KeyCalls {
    * key that is too long is refused before any other has changed.
    */
   async sum(calls: readonly Call[]): Promise<number> {
-    const { host, client } = this.keyspace;
-    const partitions = await client.partitions();
-    // The keys of a partition then share its batches, which cost more than the keys in them.
-    const groups = new Map<number, Call[]>();
-    for (const [i, call] of calls.entries()) {
-      if (i > 0 && i % TURN_KEYS === 0) await sleep(host, 0);
-      const partition = partitionOfKey(call.key, partitions);
-      if (!groups.get(partition)?.push(call)) groups.set(partition, [call]);
-    }
-    const sorted = [...groups.values()].flat();
+    const sorted = await this.keyspace.byPartition(calls);
     let sum = 0;
     for (let first = 0; first < sorted.length; first += PIPELINE_COMMANDS)
       for (const reply of await this.together(

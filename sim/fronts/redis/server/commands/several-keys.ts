@@ -16,8 +16,8 @@ import { type Call, checked, type KeyCalls } from './key-calls.js';
 export interface KeysCommand {
   readonly arity: number;
   readonly writes: boolean;
-  /** Outside MULTI it is no transaction, so a fault may leave it half done. */
-  readonly isPiecemeal?: boolean;
+  /** It only deletes its keys, so outside MULTI a journal can keep it whole. */
+  readonly deletes?: boolean;
   /** All that it may touch. It never throws. */
   keys(words: Buffer[]): Buffer[];
   /** It throws a RedisError only before it changes anything. With no result, it has gathered its reply. */
@@ -33,7 +33,7 @@ const onEach = (name: string, keys: readonly Buffer[]): Call[] =>
 const summing = (name: string, writes: boolean): KeysCommand => ({
   arity: -2,
   writes,
-  isPiecemeal: writes,
+  deletes: writes,
   keys: allWords,
   run: async (calls, keys, reply) => reply.integer(await calls.sum(onEach(name, keys))),
 });
@@ -135,7 +135,6 @@ export const SEVERAL_KEYS: Record<string, KeysCommand> = {
   mset: {
     arity: -3,
     writes: true,
-    isPiecemeal: true,
     keys: everyOther,
     async run(calls, words, reply) {
       await calls.sum(setsOf(words, 'mset'));

@@ -2,7 +2,7 @@
 import { fitsArity, KEY_COMMANDS } from '../../wire/key-commands.js';
 import { Reply } from '../../wire/reply.js';
 import { integerOf, keyword, RedisError, syntaxError, wrongArity } from '../../wire/words.js';
-import { intentOf } from '../ordering/key-locks.js';
+import { deleteKeys } from '../ordering/deletion.js';
 import { noAuth, type Outcome, type Session } from '../session.js';
 import { atomically } from '../transactions/atomically.js';
 import { TRANSACTION_COMMANDS } from '../transactions/multi.js';
@@ -80,14 +80,13 @@ function runAllowed(session: Session, all: Buffer[]): Outcome {
 async function runOnKeys(session: Session, command: KeysCommand, words: Buffer[]): Promise<Buffer> {
   const { keyspace, gathering, resp3 } = session;
   const [keys, { writes }] = [command.keys(words), command];
-  const work = async (through: ConstructorParameters<typeof KeyCalls>[1]): Promise<void> => {
+  const deleted = command.deletes ? await deleteKeys(keyspace, keys) : undefined;
+  if (deleted !== undefined) return new Reply().integer(deleted).bytes;
+  await atomically(keyspace, { keys, writes }, async (attempt) => {
     gathering.end();
-    const reply = await command.run(new KeyCalls(session, through), words, new Reply(resp3));
+    const reply = await command.run(new KeyCalls(session, attempt), words, new Reply(resp3));
     if (reply) gathering.add(reply.bytes, 'Use SSCAN');
-  };
-  if (command.isPiecemeal)
-    await keyspace.locks.holding(intentOf(keys, writes), () => work(keyspace));
-  else await atomically(keyspace, { keys, writes }, work);
+  });
   return gathering.after(new Reply());
 }
 

@@ -103,11 +103,16 @@ export class Transaction implements Attempt {
       index: locked.steps++,
       patienceMs: this.patienceMs,
     };
-    const answer = await this.keyspace.run({ ...request, step, writes: true }).catch((error) => {
-      // A step that lands late has no effect but a lock, which its node takes away.
-      if (!hasCode(error, 'IN_DOUBT')) throw error;
-      throw new ShardlabError('TIMEOUT', 'A key was not reached in time, and nothing was applied.');
-    });
+    const answer = await this.keyspace
+      .run(Object.assign({ step }, request, { writes: true }))
+      .catch((error) => {
+        // A step that lands late has no effect but a lock, which its node takes away.
+        if (!hasCode(error, 'IN_DOUBT')) throw error;
+        throw new ShardlabError(
+          'TIMEOUT',
+          'A key was not reached in time, and nothing was applied.',
+        );
+      });
     if (answer.conflict) throw new Conflict();
     locked.isChanged ||= answer.changed;
     this.oldestCatalog = Math.min(this.oldestCatalog, answer.catalog);

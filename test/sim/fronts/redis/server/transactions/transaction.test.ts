@@ -79,6 +79,42 @@ test('a frozen gateway that has lost its locks begins again when it wakes', () =
     assert.deepEqual(await look(world.gateway), ['11', ['y', 'z'], ...AFTER.slice(2)]);
   }));
 
+const operations = [{ op: 'set', bin: 'value', value: 'native' }];
+const OTHER_WRITES = {
+  put: (client) => client.put('redis.keys', B, { value: 'native' }),
+  putMany: (client) => client.putMany('redis.keys', [{ key: B, bins: { value: 'native' } }]),
+  operate: (client) => client.operate('redis.keys', B, operations),
+  delete: (client) => client.delete('redis.keys', B),
+  job: async ({ jobs }) => jobs.wait((await jobs.run('redis.keys', { operations })).id),
+};
+
+for (const [name, write] of Object.entries(OTHER_WRITES)) {
+  test(`a native ${name} waits for a transaction, and is not overwritten`, () =>
+    withGateway(async (world) => {
+      await world.redis('SET', B, 'old');
+      const dying = gatedGateway(world, ({ ending }) => ending?.kind === APPLY && NEVER);
+      last(dying, `MULTI; SET ${A} 1; SET ${B} 1; EXEC`);
+      await world.runtime.sleep('200ms');
+      await write(world.client);
+      assert.equal(await world.redis('GET', B), name === 'delete' ? null : 'native');
+    }));
+}
+
+test('an MSET whose gateway dies is whole or nothing', () =>
+  withGateway(async (world) => {
+    for (const [stops, value] of [
+      [({ key }) => String(key) === B, null],
+      [({ ending }) => ending?.kind === APPLY, '1'],
+    ] as const) {
+      last(
+        gatedGateway(world, (request) => stops(request) && NEVER),
+        `MSET ${A} 1 ${B} 1`,
+      );
+      await world.runtime.sleep('200ms');
+      assert.deepEqual([await world.redis('GET', A), await world.redis('GET', B)], [value, value]);
+    }
+  }));
+
 test('a FLUSHDB through another gateway does not cut a transaction in two', () =>
   withGateway(async (world) => {
     let flushed;
