@@ -127,6 +127,7 @@ class RedisWorkload implements Workload {
             pick(this.context.random, KINDS),
             pick(this.context.random, own),
             this.context.random() < 0.25,
+            this.context.random() < 0.4,
           ),
         );
       }),
@@ -144,6 +145,7 @@ class RedisWorkload implements Workload {
         ]),
       ),
       this.repeat(2 * changeMs, readTwins),
+      this.repeat(changeMs, () => this.connected((send) => several.replace(send))),
     ]);
     await Promise.all([readTwins(), readSequence()]);
     // With nothing changed any more, these must give exactly what is there.
@@ -171,7 +173,12 @@ class RedisWorkload implements Workload {
     }
   }
 
-  private async change(kind: Kind, member: string, removes: boolean): Promise<void> {
+  private async change(
+    kind: Kind,
+    member: string,
+    removes: boolean,
+    inMulti = false,
+  ): Promise<void> {
     const key = this.keyOf(kind);
     const own = `${this.prefix}k:${member}`;
     const value = String(++this.serial);
@@ -203,8 +210,16 @@ class RedisWorkload implements Workload {
       kind === 'keys'
         ? this.strings.write({ key: own }, bins, ttl)
         : this.collections.write({ key, item: member }, bins);
-    const [reply] = await this.send(removes ? removing : adding);
+    const command = removes ? removing : adding;
+    const [reply] = await (inMulti ? this.sendInMulti(command) : this.send(command));
     complete(reply instanceof RedisError ? statusAfter(reply) : 'ok');
+  }
+
+  /** The transaction also locks a collection that it may only read. */
+  private async sendInMulti(command: Words): Promise<RedisValue[]> {
+    const look = ['EXISTS', this.keyOf(pick(this.context.random, KINDS.slice(1)))];
+    const [, , , replies] = await this.send(['MULTI'], command, look, ['EXEC']);
+    return Array.isArray(replies) ? replies : [replies];
   }
 
   /** Each page goes over a new connection to either gateway. Resolves to whether it finished. */

@@ -22,6 +22,9 @@ export class SeveralKeys {
    * never refused by a full node, and with GT a write that lands late does not lower it.
    */
   private readonly sequence: string[];
+  /** Hashes that every transaction gives one value. It makes the first anew. */
+  private readonly hashes: string[];
+  private serial = 0;
   private expiryMs: number;
   private hasSequence = false;
 
@@ -35,6 +38,7 @@ export class SeveralKeys {
     const tag = Math.floor(random() * 1000);
     this.twins = ['left', 'right'].map((name) => `${prefix}${name}${tag}`);
     this.sequence = ['data', 'ready'].map((name) => `${prefix}${name}${tag}`);
+    this.hashes = ['fresh', 'kept'].map((name) => `${prefix}${name}${tag}`);
     this.expiryMs = Math.floor(nowMs) + YEAR_MS;
   }
 
@@ -52,6 +56,16 @@ export class SeveralKeys {
       if (Array.isArray(replies)) answer((i === 0 && sum) || Number(replies[i]));
       else answer(replies instanceof RedisError ? statusAfter(replies) : 'failed');
     }
+  }
+
+  async replace(send: Send): Promise<void> {
+    const [key, otherKey] = this.hashes;
+    const value = ++this.serial;
+    const reads = this.hashes.map((each) => ['HGET', each, 'value']);
+    const writes = this.hashes.map((each) => ['HSET', each, 'value', value]);
+    const replies = (await send(['MULTI'], ...reads, ['DEL', key], ...writes, ['EXEC'])).at(-1);
+    if (Array.isArray(replies))
+      this.recorder.history.pairs.push({ key, otherKey, values: replies.slice(0, 2) });
   }
 
   async pipeline(send: Send): Promise<void> {
