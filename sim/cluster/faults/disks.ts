@@ -8,7 +8,7 @@ export const damage = faultKind({
       do: z.literal('damage'),
       node: NODE,
       partition: z.int().min(0).describe('Whose copy is damaged'),
-      missing: z.boolean().optional().describe('Kill the node, and lose a whole page'),
+      missing: z.boolean().optional().describe('Kill the node, and lose a page or its last write'),
     })
     .describe("Flip a bit of a copy on a node's simulated disk; undoing restarts the node"),
   lasting: true,

@@ -174,7 +174,7 @@ export const CHAOS_KINDS: Record<ChaosKind, Drawing> = {
       do: 'damage',
       node: isReplicated && dice.chance(0.5) ? 'backup' : 'primary',
       partition: Math.floor(dice.between(0, partitions)),
-      ...(dice.chance(0.3) && { missing: true }),
+      ...(dice.chance(0.5) && { missing: true }),
     }),
   },
   'lose-lease': {

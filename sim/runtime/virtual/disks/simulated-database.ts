@@ -1,10 +1,21 @@
 import { checkedContent } from '../../../../nodes/storage/checksums.js';
 import type { Edit, Entry, ReadSnapshot } from '../../../../nodes/storage/disk-pages.js';
-import { decodeStateRow, partitionOf, stateKey } from '../../../../nodes/storage/state-rows.js';
+import {
+  decodeStateRow,
+  isPageKey,
+  partitionOf,
+  stateKey,
+} from '../../../../nodes/storage/state-rows.js';
 import { type Verified, Verifier } from '../../../../nodes/storage/verifier.js';
 import type { ReplicaState } from '../../../../proto/host/store.js';
+import { pick } from '../seeded-random.js';
 
 const SLICE_ENTRIES = 256;
+
+interface Stored extends Entry {
+  /** The value that it replaced, which a disk that drops a write would still hold. */
+  readonly older?: Buffer;
+}
 
 /** What a node's simulated disk has synced. It outlives the node's processes. */
 export class SimulatedDatabase implements ReadSnapshot {
@@ -14,7 +25,7 @@ export class SimulatedDatabase implements ReadSnapshot {
   private found: ReadonlySet<number> | undefined = new Set();
 
   /** `sorted` is in the order of its keys. An entry is replaced, and never changed. */
-  constructor(private readonly sorted: Entry[] = []) {}
+  constructor(private readonly sorted: Stored[] = []) {}
 
   /** The partitions that a fault has harmed, and that have not been cleared since. */
   get damaged(): ReadonlySet<number> {
@@ -54,7 +65,7 @@ export class SimulatedDatabase implements ReadSnapshot {
       const at = this.seek(key);
       const replaced = this.sorted[at]?.key.equals(key) ? 1 : 0;
       if (!value) this.sorted.splice(at, replaced);
-      else if (replaced) this.sorted[at] = { key, value };
+      else if (replaced) this.sorted[at] = { key, value, older: this.sorted[at].value };
       else this.sorted.splice(at, 0, { key, value });
     }
     if (this.found?.size) this.found = undefined;
@@ -74,14 +85,20 @@ export class SimulatedDatabase implements ReadSnapshot {
     return content ? decodeStateRow(content).state : undefined;
   }
 
-  /** Flips a bit of one of the partition's entries, or loses the entry. False if it has no page. */
+  /** Flips a bit of one of the partition's entries, or loses it or its last write. False if it has no page. */
   harm(partition: number, loses: boolean, random: () => number): boolean {
     const own = this.sorted.filter(({ key }) => partitionOf(key) === partition);
     if (own.length < 2) return false;
-    const { key, value } = own[Math.floor(random() * own.length)];
+    // An older page of the same size is the hardest to notice.
+    const alike = own.filter(
+      ({ key, value, older }) =>
+        isPageKey(key) && older?.length === value.length && !older.equals(value),
+    );
+    const goesBack = loses && alike.length > 0 && random() < 0.5;
+    const { key, value, older } = pick(random, goesBack ? alike : own);
     const flipped = Buffer.from(value);
     flipped[Math.floor(random() * value.length)] ^= 1;
-    this.apply([{ key, value: loses ? undefined : flipped }]);
+    this.apply([{ key, value: goesBack ? older : loses ? undefined : flipped }]);
     this.wasHarmed = true;
     this.found = undefined;
     return true;
