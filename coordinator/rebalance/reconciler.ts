@@ -242,7 +242,9 @@ export class Reconciler {
     this.assign(repaired(this.publisher.assignments[partition], wanted, this.now));
     const assignment = this.publisher.assignments[partition];
     const migration = this.migrations.of(partition);
-    if (migration?.isPromoted && this.isLost(assignment)) migration.send('abort');
+    // With a silent member it may not be served until another migration has replaced that one.
+    if (migration?.isPromoted && (this.isLost(assignment) || assignment.silent.length > 0))
+      migration.send('abort');
     // An epoch change restarts a copy, so none is made that can wait.
     if (migration?.isCopying || migration?.isPromoted) return;
     const learner = this.roster.withStorage(assignment.learners[0]);

@@ -27,6 +27,21 @@ for (const state of ['queued', 'copying', 'handoff', 'cleanup']) {
     }));
 }
 
+test('a member that falls silent just as a learner is promoted is replaced', () =>
+  simulate({ partitions: 1 }, async ({ cluster, client }) => {
+    const keys = await fill(client, 10);
+    const { nodes } = await cluster.status();
+    const backup = nodes.find(({ copies, primaries }) => copies > primaries).id;
+    const spare = nodes.find(({ copies }) => copies === 0).id;
+    await new Promise((paused) => {
+      void cluster
+        .gate({ machine: 'migration', state: 'cleanup' }, () => paused(cluster.pause(backup)))
+        .then(() => cluster.admin.movePartition(0, spare));
+    });
+    await cluster.settled({ timeout: '1m' });
+    assert.deepEqual(await keysOf(client), keys);
+  }));
+
 test('replacing a node that lost its storage makes no more copies than it held', () =>
   simulate({ minCopies: 1 }, async ({ cluster, client }) => {
     await fill(client, 100);
