@@ -10,9 +10,13 @@ export interface Parameter {
   readonly flag?: string;
   readonly meaning: string;
   /** How a value is written, or the words that it may be. */
-  readonly unit: Setting['unit'] | 'number' | 'text' | readonly string[];
+  readonly unit: Setting['unit'] | 'number' | 'text' | 'short time' | 'share' | readonly string[];
   /** Without one, the parameter is absent unless it is given. */
   readonly initial?: number | string;
+  /** `initial` holds in this mode only. */
+  readonly initialIn?: Mode;
+  /** `initial` does not hold if this other parameter is given. */
+  readonly givesWayTo?: string;
   readonly least?: number;
   readonly most?: number;
   /** A setting of ours that a running cluster can change. Its values share one loaded cluster. */
@@ -21,7 +25,7 @@ export interface Parameter {
   readonly mode?: Mode;
 }
 
-export type Figure = Pick<Measure, 'label' | 'unit' | 'better'> & {
+export type Figure = Pick<Measure, 'label' | 'unit' | 'better' | 'bounds'> & {
   readonly key?: boolean;
   readonly value: number;
 };
@@ -36,7 +40,8 @@ export interface Trial<Given> {
   readonly method?: string;
   /** It shows something other than the work that the rest do, and is not compared with them. */
   readonly apart?: boolean;
-  run(parameters: Given): Promise<Sample>;
+  /** `round` counts the repeats from 1, and the warm-ups before that. */
+  run(parameters: Given, round: number): Promise<Sample>;
   /** Called once, after the repeats, for figures whose measuring would disturb the others. */
   once?(parameters: Given): Promise<Sample>;
 }
@@ -64,7 +69,7 @@ export interface Benchmark<Given = Parameters> {
   check(parameters: Given, context: Pick<Context, 'mode' | 'switches'>): void;
   /** Does what the repeats can share, such as starting and loading a cluster. */
   prepare(parameters: Given, context: Context): Promise<readonly Trial<Given>[]>;
-  notes(mode: Mode, withPeers: boolean): string[];
+  notes(mode: Mode, withPeers: boolean, variants: readonly Variant[]): string[];
 }
 
 export function rate(label: string, count: number, seconds: number): Figure {

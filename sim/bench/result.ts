@@ -6,7 +6,7 @@ export const RESULT_FORMAT = 1;
 type BenchmarkName = string;
 export const PEERS = ['redis', 'valkey'] as const;
 export type PeerName = (typeof PEERS)[number];
-export type Unit = 's' | 'ms' | 'ns' | 'bytes' | 'bytes/s' | '/s' | 'count' | 'ratio';
+export type Unit = 's' | 'ms' | 'ns' | 'bytes' | 'bytes/s' | '/s' | 'count' | 'ratio' | '%';
 export type PhaseName = 'before' | 'during' | 'after';
 /** Sizes are in bytes, rates per second and durations in milliseconds. */
 export type Parameters = Readonly<Record<string, number | string | boolean>>;
@@ -79,6 +79,18 @@ export interface Measure {
   readonly max: number;
   /** One for each repeat, in order. */
   readonly samples: readonly number[];
+  /** Of a simulated figure: what its sampling and scaling leave open. The model's error is more. */
+  readonly bounds?: readonly [number, number];
+}
+
+/** From the least to the most that a figure may be, by its repeats and its bounds. */
+export function rangeOf({ min, max, bounds = [min, max] }: Measure): [number, number] {
+  return [Math.min(min, bounds[0]), Math.max(max, bounds[1])];
+}
+
+/** What `--max-p99` judges: the p99 during a change or, with too few operations for one, the worst. */
+export function judgedLatency({ measures }: Variant, kind: 'read' | 'write'): Measure | undefined {
+  return measures[`${kind}.during.p99`] ?? measures[`${kind}.during.worst`];
 }
 
 export interface Timeline {
@@ -90,6 +102,8 @@ export interface Timeline {
     readonly from: number;
     readonly to: number;
   }[];
+  /** When a node was killed. */
+  readonly deathAt?: number;
 }
 
 export interface Series {
@@ -115,6 +129,8 @@ export interface Comparison {
   readonly variant: string;
   readonly against: string;
   readonly ratio: number;
+  /** Absent if neither way is better, or if noise could explain the difference. */
+  readonly reading?: 'better' | 'worse';
 }
 
 export interface Regression {

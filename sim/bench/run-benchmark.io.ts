@@ -57,13 +57,15 @@ export async function runBenchmark(
   const sweep = sweepOf(benchmark.parameters, options.choices, mode);
   const points = sweep.fixed.flatMap((fixed) => sweep.live.map((live) => ({ ...fixed, ...live })));
   for (const point of points) benchmark.check(point, options);
-  for (const point of points) checkFits(point, 1 + new Set(peers).size);
+  if (mode === 'processes') for (const point of points) checkFits(point, 1 + new Set(peers).size);
   if (mode === 'virtual' && peers.length > 0)
     throw badInput('A peer cannot run in virtual time. Leave out --peer or --mode.');
   if (mode === 'virtual' && options.dashboard)
     throw badInput('A dashboard shows real processes. Leave out --dashboard or --mode.');
   if (peers.length > 0 && points.some(({ storage }) => storage === 'disk'))
     throw badInput('A peer keeps its data in memory. Leave out --peer or --storage disk.');
+  if (peers.length > 0 && points.some(({ link }) => link))
+    throw badInput("A peer's links cannot be limited. Leave out --peer or --link.");
   const earlier = baseline && readBaseline(baseline.path, name, points);
   const others = [...new Set(peers)].map((peer) => benchmark.peers?.[peer]() ?? peerSystem(peer));
   const systems = [launchedSystem(options), ...others];
@@ -80,7 +82,7 @@ export async function runBenchmark(
         for (const { label, trial, parameters, samples } of entries) {
           options.progress?.(`${label}: ${round < 1 ? 'warm-up' : `${round} of ${repeats}`}`);
           collectGarbage();
-          const sample = await blaming(label, trial.run(parameters));
+          const sample = await blaming(label, trial.run(parameters, round));
           if (round >= 1) samples.push(sample);
         }
       }
@@ -106,7 +108,7 @@ export async function runBenchmark(
     comparisons: compare(compared),
     choice: maxP99Ms === undefined ? undefined : choose(compared, maxP99Ms),
     regressions: earlier && regressionsOf(variants, earlier, baseline.tolerance),
-    notes: benchmark.notes(mode, peers.length > 0),
+    notes: benchmark.notes(mode, peers.length > 0, variants),
   };
 }
 
@@ -119,9 +121,13 @@ function checkFits(
     Number(records) * (Number(recordSize) + OTHER_BINS_BYTES) * Number(replicas) * systems;
   if (needed <= totalmem() || storage === 'disk') return;
   throw badInput(
-    `All copies of these records need at least ${bytes.format(needed)}, and this machine has ` +
-      `${bytes.format(totalmem())}. Give fewer, or size a change with "bench migration --mode virtual".`,
+    `All copies of these records need at least ${sizeText(needed)}, and this machine has ` +
+      `${sizeText(totalmem())}. Give fewer, or size a change with "bench migration --mode virtual".`,
   );
+}
+
+function sizeText(size: number): string {
+  return String(bytes.format(size)).replace(/(?<=[KMGTP])B$/, 'iB');
 }
 
 async function prepare(

@@ -1,6 +1,17 @@
 import { extent, median } from 'simple-statistics';
 import type { Sample } from './benchmark.js';
-import type { BenchResult, Comparison, Measure, Variant } from './result.js';
+import {
+  type BenchResult,
+  type Comparison,
+  judgedLatency,
+  type Measure,
+  rangeOf,
+  type Variant,
+} from './result.js';
+
+/** With fewer, the range of the repeats says little of the noise. */
+const LEAST_REPEATS = 3;
+const LEAST_DIFFERENCE = 0.05;
 
 type Summary = Pick<Variant, 'measures' | 'timeline' | 'nodes' | 'writePauses'>;
 
@@ -16,7 +27,9 @@ export function summarise(repeats: readonly Sample[], once: Sample = { figures: 
       .filter(Number.isFinite);
     if (samples.length === 0) continue;
     const [min, max] = extent(samples);
-    measures[name] ??= { ...figure, key, median: median(samples), min, max, samples };
+    const ends = all.flatMap(({ figures }) => figures[name]?.bounds ?? []);
+    const bounds = ends.length > 0 ? { bounds: extent(ends) } : {};
+    measures[name] ??= { ...figure, key, median: median(samples), min, max, samples, ...bounds };
   }
   const main = ({ figures }: Sample): number => Object.values(figures)[0].value;
   const middle = repeats.toSorted((one, other) => main(one) - main(other))[repeats.length >> 1];
@@ -31,10 +44,17 @@ export function summarise(repeats: readonly Sample[], once: Sample = { figures: 
 export function compare(variants: readonly Variant[]): Comparison[] {
   const ours = variants.filter(({ system }) => system === 'shardlab');
   const ratios = (variant: Variant, against: Variant, also: string[] = []): Comparison[] =>
-    Object.entries(variant.measures).flatMap(([measure, { key, median }]) => {
-      const ratio = median / against.measures[measure]?.median;
-      if (!(key || also.includes(measure)) || !Number.isFinite(ratio)) return [];
-      return { measure, variant: variant.label, against: against.label, ratio };
+    Object.entries(variant.measures).flatMap(([measure, own]) => {
+      const other = against.measures[measure];
+      const ratio = own.median / other?.median;
+      if (!(own.key || also.includes(measure)) || !Number.isFinite(ratio)) return [];
+      return {
+        measure,
+        variant: variant.label,
+        against: against.label,
+        ratio,
+        reading: readingOf(own, other),
+      };
     });
   const withPeers = ours.flatMap((variant) =>
     variants
@@ -51,11 +71,24 @@ export function compare(variants: readonly Variant[]): Comparison[] {
   return [...withPeers, ...withFirst];
 }
 
+/** Undefined unless the noise of both is known, and cannot explain their difference. */
+function readingOf(own: Measure, other: Measure): Comparison['reading'] {
+  const isKnown = ({ bounds, samples }: Measure): boolean =>
+    bounds !== undefined || samples.length >= LEAST_REPEATS;
+  const [lower, higher] = own.median < other.median ? [own, other] : [other, own];
+  const areApart =
+    rangeOf(lower)[1] < rangeOf(higher)[0] && lower.median * (1 + LEAST_DIFFERENCE) < higher.median;
+  if (!own.better || !isKnown(own) || !isKnown(other) || !areApart) return undefined;
+  return (own === higher) === (own.better === 'higher') ? 'better' : 'worse';
+}
+
 /** The variant of ours that settles soonest while reads and writes keep to `maxP99Ms`. */
 export function choose(variants: readonly Variant[], maxP99Ms: number): BenchResult['choice'] {
-  const keepsToIt = ({ system, measures }: Variant): boolean => {
-    const p99s = ['read', 'write'].flatMap((kind) => measures[`${kind}.during.p99`]?.median ?? []);
-    return system === 'shardlab' && p99s.length > 0 && Math.max(...p99s) <= maxP99Ms;
+  const keepsToIt = (variant: Variant): boolean => {
+    const p99s = (['read', 'write'] as const).flatMap(
+      (kind) => judgedLatency(variant, kind)?.median ?? [],
+    );
+    return variant.system === 'shardlab' && p99s.length > 0 && Math.max(...p99s) <= maxP99Ms;
   };
   const [fastest] = variants
     .filter(keepsToIt)

@@ -33,7 +33,9 @@ export function sweepOf(
         throw badInput(`--${flagOf(name, parameter)} needs --mode ${parameter.mode}.`);
       continue;
     }
-    const values = [...new Set(choices[name] ?? [parameter.initial ?? []].flat())];
+    const { initial = [], initialIn = mode, givesWayTo = name } = parameter;
+    const defaults = initialIn === mode && !choices[givesWayTo] ? [initial].flat() : [];
+    const values = [...new Set(choices[name] ?? defaults)];
     if (values.length === 0) continue;
     if (values.length > 1) swept.push(name);
     const kind = parameter.live ? 'live' : 'fixed';

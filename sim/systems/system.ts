@@ -154,6 +154,25 @@ export interface BenchDeployment extends Deployment {
   putThroughFailover(record: DataRecord): Promise<unknown>;
   /** Readies a new node to take the place of one that will have failed by then. */
   prepareReplacement(): Promise<Resizing>;
+  /**
+   * Has one node killed once `share` of the coming change, which ends at `nodes` nodes, is done.
+   * Call what it returns after the change. That resolves once all data has its copies again.
+   */
+  prepareDeath(share: number, nodes: number): Promise<() => Promise<Death>>;
+}
+
+/** What the death of a node in the middle of a change has cost. */
+export interface Death {
+  /** By the deployment's host. */
+  readonly atMs: number;
+  /** How long some data had too few copies. */
+  readonly shortMs: number;
+  /** The share of the data that had too few. */
+  readonly shortShare: number;
+  /** Shardlab's: the node, and the share of one copy of all data that it had sent in the change. */
+  readonly victim?: { readonly id: string; readonly sentShare: number };
+  /** Another system's: what it sent to make up for the death. */
+  readonly bytesAgain?: number;
 }
 
 /** The faults of scenarios. */

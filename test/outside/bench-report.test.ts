@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { quantity } from '../../sim/dashboard/browser/drawing/format.js';
+import { benchReport } from '../../sim/dashboard/reports/bench-report.js';
 import { BROWSER_TEST_MS, openPage } from '../harness/browser.js';
 import { shardlab, temporaryFolder } from '../harness/cli.js';
 import { tests } from '../harness/suite.js';
@@ -51,6 +53,50 @@ test(
       .locator('canvas')
       .first()
       .waitFor();
+    await assertSound();
+  },
+  BROWSER_TEST_MS,
+);
+
+test(
+  'a report draws the limit on what --max-p99 judges, and shows a lone point',
+  async ({ defer }) => {
+    const { stdout } = await shardlab(
+      'bench migration --mode virtual --partitions 8 --data-size 16MB --copy-bandwidth 1MB,2MB --max-p99 9s --json'.split(
+        ' ',
+      ),
+    );
+    const result = JSON.parse(stdout);
+    const { timeline } = result.variants[0];
+    const values = timeline.seconds.map((_, index) => (index === 3 ? 2 : null));
+    timeline.series = [{ name: 'read.p99', label: 'read p99', unit: 'ms', values }];
+    // Their shading would change the point's colour.
+    timeline.phases = [];
+    const path = join(temporaryFolder(), 'report.html');
+    writeFileSync(path, benchReport(result));
+    const { page, panel, assertSound } = await openPage(defer, pathToFileURL(path).href);
+    const isDrawn = async (title, colour) => {
+      await page.locator(`figure.chart[aria-label="${title}"] canvas`).waitFor();
+      return page.evaluate(`(() => {
+        const canvas = document.querySelector('figure.chart[aria-label="${title}"] canvas');
+        const pen = document.createElement('canvas').getContext('2d');
+        canvas.style.color = 'var(--${colour})';
+        pen.fillStyle = getComputedStyle(canvas).color;
+        pen.fillRect(0, 0, 1, 1);
+        const pixels = (of, width, height) => new Uint32Array(of.getImageData(0, 0, width, height).data.buffer);
+        return pixels(canvas.getContext('2d'), canvas.width, canvas.height).includes(pixels(pen, 1, 1)[0]);
+      })()`);
+    };
+
+    const sweep = panel('Sweep of copy bandwidth');
+    await sweep.getByRole('figure', { name: 'Time to settle' }).waitFor();
+    for (const name of ['Read p99 during', 'Write p99 during']) {
+      await sweep.getByRole('figure', { name }).getByText('limit of 9 s').waitFor();
+      assert.ok(await isDrawn(name, 'bad'), name);
+    }
+    assert.ok(await isDrawn('Latency of reads', 'series-0'));
+    assert.match(await panel('Over time').innerText(), /\b8 MiB/);
+    assert.deepEqual([quantity(2 ** 20, 'bytes'), quantity(1e6, 'bytes/s')], ['1 MiB', '1 MB/s']);
     await assertSound();
   },
   BROWSER_TEST_MS,

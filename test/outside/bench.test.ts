@@ -15,6 +15,10 @@ for (const [words, methods] of [
   [`load ${DATA} --peer valkey --repeats 1`, ['ioredis pipelines', 'raw socket']],
   [`migration ${DATA} ${TRAFFIC} --peer valkey,redis --repeats 2`, ['MIGRATESLOTS', 'MIGRATE']],
   [`migration --change replace ${DATA} ${TRAFFIC} --peer valkey --repeats 1`, [undefined]],
+  [
+    `migration --kill-at 50% ${DATA} ${TRAFFIC} --peer valkey,redis --repeats 1`,
+    ['MIGRATESLOTS', 'MIGRATE'],
+  ],
   [`failover ${DATA} --peer valkey --repeats 2`, [undefined]],
   ['startup --partitions 16 --peer redis --repeats 1', [undefined]],
 ] as const) {
@@ -29,6 +33,8 @@ for (const [words, methods] of [
       peers.map(({ method }) => method),
       methods,
     );
+    for (const { measures } of words.includes('--kill-at') ? variants : [])
+      assert.ok(measures.shortSeconds.median > 0 && measures.bytesAgain.median > 0);
     for (const { label } of peers)
       assert.ok(comparisons.some(({ against, ratio }) => against === label && ratio > 0));
   };

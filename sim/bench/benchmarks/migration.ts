@@ -1,119 +1,134 @@
-import { sum } from 'simple-statistics';
 import { badInput } from '../../../proto/base/errors.js';
-import type { Transition } from '../../../proto/host/transition.js';
-import { DEFAULT_SETTINGS } from '../../../proto/model/settings.js';
-import { ShardlabDeployment } from '../../systems/shardlab/deployment.js';
 import type { Benchmark, Context, Sample, Trial } from '../benchmark.js';
-import { measureChange } from '../migration/measure-change.js';
+import { predict, withErrors } from '../migration/check-virtual.js';
+import type { Wanted } from '../migration/costs/calibrate.io.js';
+import { COST_PARAMETERS } from '../migration/costs/costs.js';
+import { checkCalibration, findCosts } from '../migration/costs/find-costs.io.js';
+import { checkLoad, questionOf } from '../migration/model/question.js';
 import {
+  type MeasuredParameters,
   MIGRATION_PARAMETERS,
-  type MigrationParameters,
   planOf,
-  prepareSteps,
-  settingsOf,
+  type SimulatedParameters,
 } from '../migration/plan.js';
+import { realTrial } from '../migration/real-trial.js';
 import { sizeChange } from '../migration/sizing.js';
-import { stateTimes } from '../migration/state-times.js';
-import { DataSet } from '../steps/data-set.js';
-import { totalResidentBytes } from '../steps/memory.io.js';
-import { verify } from '../steps/verify.js';
+import { DATA_PARAMETERS } from '../parameters.js';
+import { OTHER_BINS_BYTES } from '../steps/data-set.js';
+import { flagOf } from '../sweep.js';
 
-const LOOPBACK_BYTES_PER_SECOND = 1.25e9;
+/** Which of the two it is follows from the mode. */
+type MigrationParameters = MeasuredParameters & SimulatedParameters;
+type Setup = Pick<Context, 'mode' | 'switches'>;
 
 export const migration: Benchmark<MigrationParameters> = {
   description: 'Scale out, scale in or replace a dead node, and see what it does to the traffic',
   examples: [
     '--records 1000000 --replicas 1,2 --peer valkey',
     '--copy-bandwidth 1MB,5MB,0 --max-p99 20ms',
-    '--mode virtual --from 6 --to 9 --data-size 500GB --link 1Gbit',
+    '--kill-at 50% --peer valkey',
+    '--mode virtual --from 6 --to 9 --records 2,000,000,000 --record-size 1KB --link 10Gbit --calibrate',
   ],
   parameters: MIGRATION_PARAMETERS,
-  switches: { checkVirtual: 'also simulate each run, and tell the error; needs --copy-bandwidth' },
+  switches: {
+    calibrate: 'measure the CPU costs of a simulation on this machine first',
+    checkVirtual: 'also simulate each run, and tell the error',
+  },
   modes: ['processes', 'virtual'],
   hasPeers: true,
-  check(parameters, { mode, switches }) {
+  check(parameters, setup) {
     planOf(parameters);
-    if (switches.checkVirtual && (mode === 'virtual' || parameters.copyBandwidth === 0)) {
-      throw badInput(
-        '--check-virtual needs real processes and a limit such as --copy-bandwidth 1MB, ' +
-          'because the simulation charges nothing for the CPU.',
-      );
-    }
+    if (setup.mode === 'processes') checkReal(parameters, setup);
+    else if (setup.switches.checkVirtual)
+      throw badInput('--check-virtual compares with real processes. Leave it out, or --mode.');
+    else checkLoad(questionOf(parameters));
+    checkCalibration(parameters, wantedOf(parameters, setup), calibrates(parameters, setup));
   },
-  notes: (mode, withPeers) =>
-    mode === 'virtual'
-      ? [
-          "This is a simulation of Shardlab's protocol, not a measurement, and says nothing of other systems.",
-          'It charges for links and disks and not for the CPU, so its latencies are lower bounds.',
-        ]
-      : [
-          'The load is open-loop: a latency counts from when the operation was due.',
-          'State times and write pauses come from one more run, since observing them slows a move.',
-          ...(withPeers
-            ? [
-                'A peer acknowledges a write before its replicas have it, and the copy settings do not limit it.',
-              ]
-            : []),
-        ],
+  notes: (mode, withPeers, variants) => {
+    const has = (name: string): boolean => variants.some(({ measures }) => name in measures);
+    const real = mode === 'processes';
+    return [
+      real && 'The load is open-loop: a latency counts from when the operation was due.',
+      has('state.copying.p50') &&
+        'State times and write pauses come from one more run, since observing them slows a move.',
+      withPeers &&
+        'A peer acknowledges a write before its replicas have it, and the copy settings do not limit it.',
+      !real &&
+        "This is a simulation of Shardlab's protocol, not a measurement, and says nothing of other systems.",
+      !real &&
+        (has('sendCost')
+          ? "It leaves out garbage collection and the client's own time, so real latencies are higher."
+          : 'Its CPUs cost nothing, so its times and latencies are lower bounds. Add --calibrate.'),
+      has('shortSeconds') &&
+        `No node takes the dead one's place${withPeers ? ', except on a peer' : ''}, so the change ends with one fewer.`,
+    ].filter((note) => note !== false);
+  },
   prepare: async (parameters, context) => [
-    context.mode === 'virtual'
-      ? { method: 'simulated', run: sizeChange }
-      : await onProcesses(parameters, context),
+    await (context.mode === 'virtual' ? simulated : measured)(parameters, context),
   ],
 };
 
-/** The cluster is loaded once. Each run first undoes the change of the run before. */
-async function onProcesses(
+function checkReal(parameters: MigrationParameters, { switches }: Setup): void {
+  const { most } = DATA_PARAMETERS.records;
+  if (parameters.records > most)
+    throw badInput(`More than ${most.toLocaleString('en-US')} records need --mode virtual.`);
+  const given = Object.keys(COST_PARAMETERS).find((name) => name in parameters);
+  const flag = switches.calibrate ? 'calibrate' : given && flagOf(given);
+  if (flag && !switches.checkVirtual)
+    throw badInput(`--${flag} needs --mode virtual or --check-virtual.`);
+}
+
+/** A check measures the costs unless it is given some. */
+function calibrates(parameters: MigrationParameters, { switches }: Setup): boolean {
+  const isGiven = Object.keys(COST_PARAMETERS).some((name) => name in parameters);
+  return Boolean(switches.calibrate || (switches.checkVirtual && !isGiven));
+}
+
+function wantedOf(parameters: MigrationParameters, { mode }: Setup): Wanted {
+  const { replicas, readRate, writeRate } = parameters;
+  const cluster = { nodes: planOf(parameters).nodes, replicas, readRate, writeRate };
+  if (mode === 'processes') {
+    const { records, recordSize, storage = 'memory' } = parameters;
+    return { ...cluster, records, recordBytes: recordSize + OTHER_BINS_BYTES, storage };
+  }
+  const { dataSize, recordSize, disk } = questionOf(parameters);
+  const storage = disk > 0 ? 'disk' : 'memory';
+  return { ...cluster, records: dataSize / recordSize, recordBytes: recordSize, storage };
+}
+
+function costsOf(parameters: MigrationParameters, context: Context): ReturnType<typeof findCosts> {
+  const wanted = wantedOf(parameters, context);
+  return findCosts(parameters, wanted, calibrates(parameters, context), context.scope);
+}
+
+/** Each repeat has a seed of its own. */
+async function simulated(
   fixed: MigrationParameters,
-  { system, scope, switches }: Context,
+  context: Context,
 ): Promise<Trial<MigrationParameters>> {
-  const plan = planOf(fixed);
-  const data = new DataSet(fixed);
-  const deployment = await system.start(plan, scope, { willFail: plan.isReplacement });
-  const cluster = deployment instanceof ShardlabDeployment ? deployment.cluster : undefined;
-  await deployment.load(data);
-  const memory = (): Promise<number> => totalResidentBytes(deployment.pids());
-  const subject = { system: system.name, deployment, data, plan, scope, memory };
-  let isChanged = false;
-  const reset = async (parameters: MigrationParameters): Promise<void> => {
-    await cluster?.configure(settingsOf(DEFAULT_SETTINGS));
-    if (isChanged) await (await prepareSteps(deployment, [plan.nodes - plan.to]))();
-    isChanged = !plan.isReplacement;
-    await cluster?.configure(settingsOf(parameters));
-  };
+  const costs = await costsOf(fixed, context);
   return {
-    method: plan.isReplacement ? undefined : deployment.moveMethod,
-    async run(parameters) {
-      await reset(parameters);
-      const sample = await measureChange(subject, parameters);
-      await verify(system, deployment, data);
-      return cluster && switches.checkVirtual ? withSimulation(sample, parameters) : sample;
-    },
-    async once(parameters) {
-      if (!cluster) return { figures: {} };
-      await reset(parameters);
-      const transitions: Transition[] = [];
-      const observer = await cluster.onTransition((transition) => transitions.push(transition));
-      await measureChange(subject, { ...parameters, watch: 0 });
-      observer.cancel();
-      await verify(system, deployment, data);
-      return stateTimes(transitions);
-    },
+    method: 'simulated',
+    run: (parameters, round) => sizeChange(questionOf(parameters, costs), round),
   };
 }
 
-/** Adds what `--mode virtual` predicts for a run, knowing only its settings and its data's size. */
-async function withSimulation(run: Sample, parameters: MigrationParameters): Promise<Sample> {
-  const dataSize = sum((run.nodes ?? []).map(({ before }) => before)) / parameters.replicas;
-  const link = LOOPBACK_BYTES_PER_SECOND;
-  const { seconds } = (await sizeChange({ ...parameters, dataSize, link, disk: 0 })).figures;
-  const error = 100 * (seconds.value / run.figures.seconds.value - 1);
+async function measured(
+  fixed: MigrationParameters,
+  context: Context,
+): Promise<Trial<MigrationParameters>> {
+  if (!context.switches.checkVirtual || context.system.name !== 'shardlab')
+    return realTrial(fixed, context);
+  const costs = await costsOf(fixed, context);
+  const trial = await realTrial(fixed, context);
+  const predictions = new Map<MigrationParameters, Sample>();
   return {
-    ...run,
-    figures: {
-      ...run.figures,
-      simulatedSeconds: { label: 'Time to settle, simulated', unit: 's', value: seconds.value },
-      simulationError: { label: "The simulation's error, in percent", unit: 'count', value: error },
+    ...trial,
+    async run(parameters, round) {
+      const run = await trial.run(parameters, round);
+      const predicted = predictions.get(parameters) ?? (await predict(run, parameters, costs));
+      predictions.set(parameters, predicted);
+      return withErrors(run, predicted, costs);
     },
   };
 }

@@ -1,6 +1,7 @@
 import { sum } from 'simple-statistics';
 import type { ClusterStatus } from '../../client/admin/admin.js';
 import type { Cluster } from '../../cluster/cluster.js';
+import type { Death } from '../../systems/system.js';
 import { cost, type Figure } from '../benchmark.js';
 import type { NodeBytes } from '../result.js';
 import type { Plan } from './plan.js';
@@ -49,21 +50,28 @@ export class NodeSizes {
     after: ClusterStatus,
     plan: Plan,
     seconds: number,
+    victim?: Death['victim'],
   ): { figures: Record<string, Figure>; nodes: NodeBytes[] } {
     this.watch.cancel();
     this.hear(after);
     const entries = [...this.byId.values()].sort((one, other) =>
       one.id.localeCompare(other.id, 'en', { numeric: true }),
     );
-    const moved = sum(entries.map(({ copied, copiedBefore }) => copied - copiedBefore));
+    const stored = sum(entries.map(({ before }) => before));
+    // A node tells what it has sent with its heartbeats, so a dead one's count stops short.
+    const sent = ({ id, copied, copiedBefore }: (typeof entries)[number]): number =>
+      Math.max(
+        copied - copiedBefore,
+        id === victim?.id ? (victim.sentShare * stored) / plan.replicas : 0,
+      );
+    const moved = sum(entries.map(sent));
+    const hasLeft = (id: string): boolean =>
+      id !== victim?.id &&
+      after.nodes.some((node) => node.id === id && (node.gone || node.state !== 'active'));
     const least =
       plan.to > plan.nodes
-        ? (sum(entries.map(({ before }) => before)) * (plan.to - plan.nodes)) / plan.to
-        : sum(
-            entries.map(({ id, before }) =>
-              after.nodes.some((node) => node.id === id && node.gone) ? before : 0,
-            ),
-          );
+        ? (stored * (plan.to - plan.nodes)) / plan.to
+        : sum(entries.map(({ id, before }) => (hasLeft(id) ? before : 0)));
     return {
       figures: {
         byteRate: {
@@ -81,11 +89,11 @@ export class NodeSizes {
   }
 
   private hear({ nodes }: ClusterStatus): void {
-    for (const { id, load } of nodes) {
+    for (const { id, load, state } of nodes) {
       const known = this.byId.get(id);
       if (!known && !load) continue;
       const entry = known ?? { id, before: 0, peak: 0, copiedBefore: 0, copied: 0 };
-      const after = load ? this.scale.stored(load) : 0;
+      const after = load && state !== 'down' ? this.scale.stored(load) : 0;
       const copied = load ? this.scale.copied(load) : entry.copied;
       this.byId.set(id, { ...entry, after, peak: Math.max(entry.peak, after), copied });
     }

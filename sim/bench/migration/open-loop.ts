@@ -6,6 +6,11 @@ import type { PhaseName, Series } from '../result.js';
 const MICROSECONDS = 1000;
 const PERCENTILES = { p50: 50, p99: 99, p999: 99.9, worst: 100 };
 
+/** A percentile is given only if at least one operation lies beyond it. */
+export function hasPercentile(operations: number, percentile: number): boolean {
+  return percentile === 100 || operations >= Math.round(100 / (100 - percentile));
+}
+
 export interface Span {
   readonly fromMs: number;
   readonly toMs: number;
@@ -21,7 +26,7 @@ export class OpenLoop {
   private readonly startedMs: number;
   private readonly intervalMs: number;
   private readonly pending = new Set<Promise<void>>();
-  private started = 0;
+  started = 0;
   private failure: { error: unknown } | undefined;
   private timer: Timer | undefined;
 
@@ -60,10 +65,12 @@ export class OpenLoop {
         value: this.rate(span),
       },
     };
-    for (const [short, percentile] of latency ? Object.entries(PERCENTILES) : []) {
+    for (const [short, percentile] of Object.entries(PERCENTILES)) {
+      const value = latency(percentile);
+      if (value === null) continue;
       const isKey = name === 'read' && phase === 'during' && ['p99', 'worst'].includes(short);
       const label = `${title} ${short.replace('999', '99.9')} ${phase}`;
-      figures[`${name}.${phase}.${short}`] = cost(label, 'ms', latency?.(percentile) ?? 0, isKey);
+      figures[`${name}.${phase}.${short}`] = cost(label, 'ms', value, isKey);
     }
     return figures;
   }
@@ -72,18 +79,18 @@ export class OpenLoop {
     const { name } = this;
     const latencies = intervals.map((span) => {
       const latency = this.latencies(span);
-      return { p99: latency?.(99) ?? null, worst: latency?.(100) ?? null };
+      return { p99: latency(99), worst: latency(100) };
     });
     const values = intervals.map((span) => this.rate(span));
     return [
-      { name: `${name}.rate`, label: `${name}s`, unit: '/s', values },
+      { name: `${name}.rate`, label: `${name}s`, unit: '/s' as const, values },
       ...(['p99', 'worst'] as const).map((short) => ({
         name: `${name}.${short}`,
         label: `${name} ${short}`,
         unit: 'ms' as const,
         values: latencies.map((latency) => latency[short]),
       })),
-    ];
+    ].filter((series) => series.values.some((value) => value !== null));
   }
 
   private rate({ fromMs, toMs }: Span): number {
@@ -92,14 +99,17 @@ export class OpenLoop {
     return (ended * 1000) / (toMs - fromMs);
   }
 
-  /** Gives the latency at a percentile. Undefined if nothing was due. */
-  private latencies({ fromMs, toMs }: Span): ((percentile: number) => number) | undefined {
+  /** Gives the latency at a percentile. Null if too few operations were due. */
+  private latencies({ fromMs, toMs }: Span): (percentile: number) => number | null {
     const histogram = build({ numberOfSignificantValueDigits: 3 });
     const first = Math.max(0, Math.ceil((fromMs - this.startedMs) / this.intervalMs));
     for (let index = first; index < this.started && this.dueMs(index) < toMs; index++)
       histogram.recordValue(Math.round((this.endedMs[index] - this.dueMs(index)) * MICROSECONDS));
-    if (histogram.totalCount === 0) return undefined;
-    return (percentile) => histogram.getValueAtPercentile(percentile) / MICROSECONDS;
+    const { totalCount } = histogram;
+    return (percentile) =>
+      totalCount > 0 && hasPercentile(totalCount, percentile)
+        ? histogram.getValueAtPercentile(percentile) / MICROSECONDS
+        : null;
   }
 
   private dueMs(index: number): number {

@@ -6,6 +6,7 @@ import type { Parameter } from '../benchmark.js';
 import { checkShape, DATA_PARAMETERS, SHAPE_PARAMETERS } from '../parameters.js';
 import type { DataParameters } from '../steps/data-set.js';
 import { checkSurvivable } from '../steps/failover-probe.js';
+import { COST_PARAMETERS, type CostParameters } from './costs/costs.js';
 import type { Rates } from './foreground.js';
 
 const CHANGES = ['scale-out', 'scale-in', 'replace'] as const;
@@ -18,17 +19,31 @@ const MIGRATION_SETTINGS = [
 
 export type MigrationSettings = Pick<Settings, (typeof MIGRATION_SETTINGS)[number]>;
 
-export interface MigrationParameters extends DataParameters, Rates, MigrationSettings {
+interface ChangeParameters extends Rates, MigrationSettings, CostParameters {
   readonly change?: (typeof CHANGES)[number];
   readonly from?: number;
   readonly to?: number;
   readonly nodes?: number;
   readonly pace: 'at-once' | 'one-by-one';
   readonly replicas: number;
+  readonly partitions: number;
   readonly storage?: ClusterSize['storage'];
+  /** The share of the move after which a node is killed. 0 for never. */
+  readonly killAt?: number;
+}
+
+export interface MeasuredParameters extends ChangeParameters, DataParameters {
   readonly watch: number;
-  readonly dataSize: number;
+  readonly link?: number;
+}
+
+/** One of `records` and `dataSize` is given. */
+export interface SimulatedParameters extends ChangeParameters {
+  readonly records?: number;
+  readonly recordSize?: number;
+  readonly dataSize?: number;
   readonly link: number;
+  readonly linkLatency?: number;
   readonly disk: number;
 }
 
@@ -63,7 +78,25 @@ export const MIGRATION_PARAMETERS: Record<string, Parameter> = {
   replicas: SHAPE_PARAMETERS.replicas,
   partitions: SHAPE_PARAMETERS.partitions,
   storage: SHAPE_PARAMETERS.storage,
-  ...DATA_PARAMETERS,
+  killAt: {
+    meaning: 'kill the oldest node when this share of the move is done, as in 50%, or never',
+    unit: 'share',
+  },
+  records: {
+    ...DATA_PARAMETERS.records,
+    meaning: 'records to load, or with --mode virtual to simulate',
+    most: 1e13,
+    mode: undefined,
+    initialIn: 'processes',
+  },
+  recordSize: {
+    ...DATA_PARAMETERS.recordSize,
+    meaning:
+      "the size of a record's payload bin; with --mode virtual, of all of it, by default 1KiB",
+    mode: undefined,
+    initialIn: 'processes',
+  },
+  skew: DATA_PARAMETERS.skew,
   ...Object.fromEntries(MIGRATION_SETTINGS.map((key) => [key, liveSetting(SETTINGS[key])])),
   readRate: foregroundRate('reads', 1000),
   writeRate: foregroundRate('writes', 200),
@@ -77,7 +110,8 @@ export const MIGRATION_PARAMETERS: Record<string, Parameter> = {
     mode: 'processes',
   },
   dataSize: {
-    meaning: 'the size of one copy of all data',
+    meaning: 'the size of one copy of all data, in place of --records',
+    givesWayTo: 'records',
     unit: 'bytes',
     initial: 10 * 2 ** 30,
     least: 1024,
@@ -85,10 +119,17 @@ export const MIGRATION_PARAMETERS: Record<string, Parameter> = {
     mode: 'virtual',
   },
   link: {
-    meaning: 'what each node can send, and receive, in a second',
+    meaning:
+      'what each node can send, and receive, in a second; on processes, to each other node, by default without limit',
     unit: 'bytes a second',
     initial: 125_000_000,
+    initialIn: 'virtual',
     least: 125_000,
+  },
+  linkLatency: {
+    meaning: 'the mean time one way over an idle link, by default 100us',
+    unit: 'short time',
+    most: 100,
     mode: 'virtual',
   },
   disk: {
@@ -97,6 +138,7 @@ export const MIGRATION_PARAMETERS: Record<string, Parameter> = {
     initial: 0,
     mode: 'virtual',
   },
+  ...COST_PARAMETERS,
 };
 
 /** A change of membership, with the defaults filled in. `nodes` is how many there are before. */
@@ -105,11 +147,12 @@ export interface Plan extends ClusterSize {
   readonly isReplacement: boolean;
   /** The nodes that each step adds, or removes if negative. */
   readonly steps: readonly number[];
+  readonly killAt: number;
 }
 
 /** Throws if the parameters contradict each other. */
-export function planOf(parameters: MigrationParameters): Plan {
-  const { change, replicas, partitions, storage, pace } = parameters;
+export function planOf(parameters: ChangeParameters): Plan {
+  const { change, replicas, partitions, storage, pace, killAt = 0 } = parameters;
   if (parameters.from && parameters.nodes) throw badInput('Give --from or --nodes, not both.');
   const nodes = parameters.from ?? parameters.nodes ?? (change === 'scale-in' ? 4 : 3);
   const to =
@@ -124,11 +167,23 @@ export function planOf(parameters: MigrationParameters): Plan {
   checkShape(shape);
   checkShape({ ...shape, nodes: to });
   if (implied === 'replace') checkSurvivable(shape);
+  if (killAt > 0) checkDeath(shape, to);
   const steps =
     pace === 'one-by-one' && to !== nodes
       ? Array(Math.abs(to - nodes)).fill(Math.sign(to - nodes))
       : [to - nodes];
-  return { ...shape, to, isReplacement: implied === 'replace', steps };
+  return { ...shape, to, isReplacement: implied === 'replace', steps, killAt };
+}
+
+function checkDeath(shape: ClusterSize, to: number): void {
+  const { nodes, replicas } = shape;
+  if (to === nodes)
+    throw badInput('A replacement begins with a death. Leave out --kill-at, or change --to.');
+  checkSurvivable({ ...shape, nodes: Math.max(nodes, to) });
+  if (to > replicas) return;
+  throw badInput(
+    `After the death, ${to - 1} of ${to} nodes cannot hold ${replicas} copies. Give --to ${replicas + 1} or more.`,
+  );
 }
 
 export function settingsOf(parameters: MigrationSettings): MigrationSettings {

@@ -1,12 +1,40 @@
 import { InvalidArgumentError, Option } from 'commander';
 import type { Parameter } from '../../bench/benchmark.js';
 import { flagOf } from '../../bench/sweep.js';
-import { SPELLINGS } from './setting-text.js';
+import { SPELLINGS as SETTING_SPELLINGS } from './setting-text.js';
 
 type Value = number | string;
 
 /** Counts this large are more likely to be written 100,000 than to be swept in threes of digits. */
 const MIN_WITH_SEPARATORS = 100_000;
+
+const SHORT_UNITS_MS: Record<string, number> = { ns: 1e-6, us: 1e-3, µs: 1e-3, ms: 1 };
+const tidy = (value: number): number => Number(value.toPrecision(12));
+
+const SPELLINGS = {
+  ...SETTING_SPELLINGS,
+  bytes: {
+    parse: SETTING_SPELLINGS.bytes.parse,
+    format: (value: number): string =>
+      SETTING_SPELLINGS.bytes.format(value).replace(/(?<=[KMGTP])B$/, 'iB'),
+  },
+  'short time': {
+    parse(text: string): number {
+      const [, amount, unit] = /^(\d+(?:\.\d+)?) ?(ns|us|µs|ms)$/.exec(text) ?? [];
+      if (unit || text === '0') return unit ? tidy(Number(amount) * SHORT_UNITS_MS[unit]) : 0;
+      throw new InvalidArgumentError('Give a number and a unit, as in 500ns, 20us or 1ms.');
+    },
+    format: (ms: number): string => (ms < 1 ? `${tidy(ms * 1000)}us` : `${ms}ms`),
+  },
+  share: {
+    parse(text: string): number {
+      if (text.toLowerCase() === 'never') return 0;
+      if (/^[1-9]\d?%$/.test(text)) return Number.parseInt(text, 10) / 100;
+      throw new InvalidArgumentError('Give a share from 1% to 99%, or never.');
+    },
+    format: (share: number): string => (share === 0 ? 'never' : `${tidy(share * 100)}%`),
+  },
+};
 
 export function spell({ unit }: Parameter, value: Value | boolean): string {
   const isPlain = typeof unit !== 'string' || unit === 'number' || unit === 'text';

@@ -1,6 +1,12 @@
 import bytes from 'bytes';
 import Papa from 'papaparse';
-import type { BenchResult, Measure, Unit, Variant } from '../../bench/result.js';
+import {
+  type BenchResult,
+  type Measure,
+  rangeOf,
+  type Unit,
+  type Variant,
+} from '../../bench/result.js';
 import { guardFormula } from '../../transfer/text/csv-cells.js';
 import { formatTable, paint } from './output.js';
 
@@ -15,17 +21,22 @@ function formatFigure(value: number, unit: Unit): string {
     return size.replace(/(?<=[KMGTP])B$/, 'iB');
   }
   if (unit === 'bytes/s') return `${formatFigure(value / 1e6, 'count')} MB/s`;
+  if (unit === 'ms' && value >= 10_000) return formatFigure(value / 1000, 's');
+  if (unit === 'ns' && value >= 1000) return `${formatFigure(value / 1000, 'count')} µs`;
   const digits = value.toLocaleString(
     'en-US',
     value < 1000 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 },
   );
-  return digits + { s: ' s', ms: ' ms', ns: ' ns', '/s': '/s', count: '', ratio: '×' }[unit];
+  return (
+    digits + { s: ' s', ms: ' ms', ns: ' ns', '/s': '/s', count: '', ratio: '×', '%': '%' }[unit]
+  );
 }
 
-/** The median, and half the range of the repeats as a share of it. */
+/** The median, and half its range as a share of it. */
 function cell(measure: Measure | undefined): string {
   if (!measure) return '';
-  const { median, min, max, unit } = measure;
+  const { median, unit } = measure;
+  const [min, max] = rangeOf(measure);
   const spread = Math.round((50 * (max - min)) / Math.abs(median));
   return formatFigure(median, unit) + (spread > 0 && median !== 0 ? ` ±${spread}%` : '');
 }
@@ -34,9 +45,10 @@ export function resultText(result: BenchResult): string {
   const { benchmark, mode, hardware, warmUps, repeats, variants, notes } = result;
   const versions = new Set(variants.map(({ system, version }) => `${system} ${version}`));
   const title = mode === 'virtual' ? `${benchmark}: a simulation of this protocol` : benchmark;
+  const spread = mode === 'virtual' ? 'what sampling and scaling leave open' : 'half their range';
   const heading = [
     paint('bold', title),
-    `${[...versions].join(', ')}; medians of ${repeats} after ${warmUps} to warm up, ± half their range`,
+    `${[...versions].join(', ')}; medians of ${repeats} after ${warmUps} to warm up, ± ${spread}`,
     `${hardware.cpu}, ${hardware.cores} cores, ${formatFigure(hardware.memoryBytes, 'bytes')}, ` +
       `${hardware.system}, Node ${hardware.node}, load ${hardware.loadAverage.toFixed(1)}`,
   ];
@@ -80,7 +92,7 @@ function foregroundTable({ label, measures }: Variant): string {
   );
   const rows = Object.keys(measures).flatMap((name) => {
     const [, kind, phase, column] = FOREGROUND.exec(name) ?? [];
-    if (column !== 'p50') return [];
+    if (column !== (`${kind}.${phase}.p50` in measures ? 'p50' : 'worst')) return [];
     const cells = columns.map(([short]) => cell(measures[`${kind}.${phase}.${short}`]));
     return [[`${kind}s ${phase}`, ...cells]];
   });
@@ -102,11 +114,10 @@ function measureOf({ variants }: BenchResult, variant: string, name: string): Me
 }
 
 function ratioTable(result: BenchResult): string {
-  const rows = result.comparisons.map(({ measure, variant, against, ratio }) => {
+  const rows = result.comparisons.map(({ measure, variant, against, ratio, reading }) => {
     const { label, better } = measureOf(result, variant, measure);
-    const figure = formatFigure(ratio, 'ratio');
-    const reading = ratio > 1 === (better === 'higher') ? 'better' : 'worse';
-    return [label, variant, against, figure, better && figure !== '1×' ? reading : ''];
+    const unsure = better ? 'may be noise' : '';
+    return [label, variant, against, formatFigure(ratio, 'ratio'), reading ?? unsure];
   });
   return rows.length > 0 ? formatTable(['Measure', 'Of', 'Over', 'Ratio', 'Which is'], rows) : '';
 }

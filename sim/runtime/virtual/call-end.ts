@@ -1,8 +1,8 @@
 import { badInput, ShardlabError } from '../../../proto/base/errors.js';
-import { type Method, REPLICATION } from '../../../proto/base/methods.js';
+import type { Method } from '../../../proto/base/methods.js';
 import { encode, NO_BYTES } from '../../../proto/base/wire.js';
 import type { Call, StreamListener } from '../../../proto/host/host.js';
-import { surplusBytes } from './modelled-size.js';
+import type { Lane } from './carrier.js';
 import type { Port, Wires } from './wires.js';
 
 /** The kinds of delivery, as the trace tells them apart. */
@@ -28,6 +28,7 @@ export class CallEnd implements Call<unknown, unknown> {
   private drainDue = false;
   private lastSentMs = 0;
   private lastArrivalMs = 0;
+  private lane: Lane | undefined;
 
   constructor(
     private readonly wires: Wires,
@@ -44,6 +45,8 @@ export class CallEnd implements Call<unknown, unknown> {
   open(server: CallEnd, accept: () => void): void {
     this.peer = server;
     server.peer = this;
+    this.findLane();
+    server.findLane();
     this.post(OPEN, Buffer.from(this.method.name), accept);
   }
 
@@ -68,12 +71,7 @@ export class CallEnd implements Call<unknown, unknown> {
     const bytes = encode(codec, message as never);
     this.unreadBytes += bytes.length;
     if (this.unreadBytes >= this.wires.model.windowBytes) this.writable = false;
-    let length = bytes.length;
-    if (codec === REPLICATION.copy.request) {
-      for (const { rows } of (message as { steps: { rows?: Buffer }[] }).steps)
-        length += surplusBytes(rows, this.wires.model.copiedRecordBytes);
-    }
-    this.post(MESSAGE, bytes, undefined, length);
+    this.post(MESSAGE, bytes, undefined, message);
   }
 
   pause(): void {
@@ -105,18 +103,35 @@ export class CallEnd implements Call<unknown, unknown> {
     });
   }
 
+  private findLane(): void {
+    const { actor } = this.peer.port;
+    this.lane = this.wires.model.carrier?.laneOf({
+      method: this.method,
+      carries: this.side === 'client' ? 'requests' : 'responses',
+      from: this.port.actor.name,
+      to: actor.name,
+      at: (atMs, run) => this.wires.scheduler.at(atMs, actor, run),
+    });
+  }
+
   /** Runs `deliver` in the peer's process, or hands it the bytes, after all that was posted before. */
-  private post(kind: number, bytes: Buffer, deliver?: () => void, length = bytes.length): void {
+  private post(kind: number, bytes: Buffer, deliver?: () => void, message?: unknown): void {
     const { wires, port } = this;
     const to = this.peer.port;
-    this.lastSentMs = wires.transmit(port, to, length, this.lastSentMs);
-    this.lastArrivalMs = Math.max(this.lastArrivalMs, this.lastSentMs + wires.latencyMs(port));
-    wires.scheduler.at(this.lastArrivalMs, to.actor, () => {
+    const arrive = (): void => {
       wires.trace.add(wires.scheduler.nowMs, port.id, to.id, kind, bytes);
       to.traffic.receivedBytes += bytes.length;
       if (!deliver) this.peer.arrive(bytes);
       else if (kind !== OPEN || !this.peer.closed) deliver();
-    });
+    };
+    if (this.lane) {
+      port.traffic.sentBytes += bytes.length;
+      this.lane(message, arrive);
+      return;
+    }
+    this.lastSentMs = wires.transmit(port, to, bytes.length, this.lastSentMs);
+    this.lastArrivalMs = Math.max(this.lastArrivalMs, this.lastSentMs + wires.latencyMs(port));
+    wires.scheduler.at(this.lastArrivalMs, to.actor, arrive);
   }
 
   private arrive(item: Buffer | (() => void)): void {

@@ -1,7 +1,9 @@
 import { bytesPerSecond } from '../../../proto/base/byte-rate.js';
 import { badInput } from '../../../proto/base/errors.js';
+import type { Host } from '../../../proto/host/host.js';
 import type { UserEntry } from '../../../proto/host/keyring.js';
 import { type Duration, durationMs } from '../../../proto/host/time.js';
+import type { Carrier } from './carrier.js';
 
 interface LogEntry {
   /** Simulated milliseconds since the runtime began. */
@@ -28,6 +30,7 @@ export interface VirtualOptions {
     readonly windowBytes?: number;
     /** A restarted node listens where it did before, as when a real one gets its old port back. */
     readonly keepAddresses?: boolean;
+    readonly carrier?: Carrier;
   };
   readonly disk?: {
     /** A sync takes from half to one and a half times this. 1 ms unless given. */
@@ -37,7 +40,7 @@ export interface VirtualOptions {
     /** What each disk can write in a second. No limit unless given. */
     readonly bandwidth?: number | string;
   };
-  /** In a copy's chunk, each record takes up links and disks as if it had this many bytes. */
+  /** A disk is charged this much for each record of a copy's chunk, and for nothing else. */
   readonly copiedRecordBytes?: number;
   /** The bytes at which a node's store is full. */
   readonly storeLimitBytes?: number;
@@ -45,6 +48,8 @@ export interface VirtualOptions {
   readonly coordinators?: number;
   /** With "small", the seed lowers limits on frames, batches, pages and steps. */
   readonly limits?: 'usual' | 'small';
+  /** Sets those limits itself. */
+  readonly tune?: Host['tune'];
   /** Servers admit only these, and the launcher. */
   readonly users?: readonly UserEntry[];
   readonly log?: (entry: LogEntry) => void;
@@ -55,7 +60,7 @@ export interface NetworkModel {
   readonly jitterMs: number;
   readonly msPerByte: number;
   readonly windowBytes: number;
-  readonly copiedRecordBytes?: number;
+  readonly carrier?: Carrier;
 }
 
 export interface DiskModel {
@@ -63,7 +68,7 @@ export interface DiskModel {
   readonly msPerByte: number;
 }
 
-export function networkModel({ network = {}, copiedRecordBytes }: VirtualOptions): NetworkModel {
+export function networkModel({ network = {} }: VirtualOptions): NetworkModel {
   const { latency = 0.2, jitter = 0.8, bandwidth = '1Gbit', windowBytes = 256 * 1024 } = network;
   if (!(windowBytes >= 1)) throw badInput(`windowBytes must be at least 1, not ${windowBytes}.`);
   return {
@@ -71,7 +76,7 @@ export function networkModel({ network = {}, copiedRecordBytes }: VirtualOptions
     jitterMs: durationMs(jitter),
     msPerByte: 1000 / bytesPerSecond(bandwidth),
     windowBytes,
-    copiedRecordBytes,
+    carrier: network.carrier,
   };
 }
 

@@ -46,7 +46,7 @@ export class World {
     if (!Number.isSafeInteger(this.seed)) {
       throw badInput(`A seed must be a whole number, not ${this.seed}.`);
     }
-    this.tune = options.limits === 'small' ? smallLimits(this.seed) : undefined;
+    this.tune = options.limits === 'small' ? smallLimits(this.seed) : options.tune;
     const model = networkModel(options);
     const windowBytes = this.tune?.('call window', model.windowBytes) ?? model.windowBytes;
     this.wires = new Wires(this.scheduler, { ...model, windowBytes });

@@ -9,12 +9,14 @@ import { inParallel } from '../in-parallel.js';
 import type { Batches, DataRecord } from '../system.js';
 import {
   type BenchDeployment,
+  type Death,
   type Failure,
   PAGE_RECORDS,
   type Resizing,
   type ScanAll,
   SET,
 } from '../system.js';
+import { TimedDeath } from './timed-death.js';
 
 const LOADS_IN_FLIGHT = 2;
 /** Long, so that a stall is reported as a latency and does not end the run. */
@@ -50,7 +52,8 @@ export class ShardlabDeployment implements BenchDeployment {
     // Nodes tell their sizes with their heartbeats.
     await sleep(this.host, 1.5 * HEARTBEAT_MS);
     const { nodes } = await this.cluster.status();
-    return new Map(nodes.flatMap(({ id, load }) => (load ? [[id, load.records]] : [])));
+    const living = nodes.filter(({ state }) => state !== 'down');
+    return new Map(living.flatMap(({ id, load }) => (load ? [[id, load.records]] : [])));
   }
 
   load(data: Batches): Promise<void> {
@@ -129,6 +132,18 @@ export class ShardlabDeployment implements BenchDeployment {
       await down;
       gate.cancel();
       await grow();
+    };
+  }
+
+  /** Nothing takes the dead node's place: the others share its copies. */
+  async prepareDeath(share: number, nodes: number): Promise<() => Promise<Death>> {
+    const members = this.members();
+    const death = new TimedDeath(this.cluster, members[0], share, members.length, nodes);
+    await death.ready;
+    return async () => {
+      await death.strike();
+      await this.settled();
+      return death.finish();
     };
   }
 

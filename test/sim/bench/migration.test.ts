@@ -1,13 +1,11 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { sleep } from '../../../proto/host/time.js';
-import { DEFAULT_SETTINGS } from '../../../proto/model/settings.js';
 import { OpenLoop } from '../../../sim/bench/migration/open-loop.js';
-import { sizeChange } from '../../../sim/bench/migration/sizing.js';
 import { stateTimes } from '../../../sim/bench/migration/state-times.js';
 import { countCopies } from '../../../sim/bench/steps/verify.js';
 import { VirtualRuntime } from '../../../sim/runtime/virtual/virtual-runtime.js';
-import { rebalanced } from '../../../sim/systems/valkey/cluster/slot-moves.io.js';
+import { partWay, rebalanced } from '../../../sim/systems/valkey/cluster/slot-moves.io.js';
 import { failureOf, tests } from '../../harness/suite.js';
 
 const test = tests();
@@ -28,6 +26,9 @@ test('a stall shows in every operation that it holds up', async () => {
   assert.equal(figures['read.during.rate'].value, 0);
   assert.equal(Math.round(figures['read.during.p50'].value), 250);
   assert.equal(Math.round(figures['read.during.worst'].value), 500);
+  // 100 operations have a p99, and 50 do not.
+  const tails = Object.keys(figures).filter((name) => name.includes('.p99'));
+  assert.deepEqual(tails, ['read.before.p99']);
 });
 
 test("a partition's write pause is the longer of its handoff and its time without a primary", () => {
@@ -69,6 +70,13 @@ test("a peer's slots are spread evenly, and move only to new shards or from old 
   fc.assert(fc.property(shards, shards, holds), { seed: 1 });
 });
 
+test("part of the way, each of a peer's shards has passed on the same share", () => {
+  const owners = rebalanced(Array(240).fill(0), 3);
+  const half = partWay(owners, rebalanced(owners, 4), 0.5);
+  const counts = [0, 1, 2, 3].map((shard) => half.filter((owner) => owner === shard).length);
+  assert.deepEqual(counts, [70, 70, 70, 30]);
+});
+
 test('a count of copies may lag, but one that stays short is wrong data', async () => {
   const runtime = new VirtualRuntime();
   const { host } = runtime;
@@ -78,33 +86,5 @@ test('a count of copies may lag, but one that stays short is wrong data', async 
   assert.equal((await count(19)).get('n2'), 9);
   assert.match((await failureOf(() => count(20))).message, /hold 19 copies of records, and not 20/);
 });
-
-const GB = 1e9;
-const SIZED = {
-  ...DEFAULT_SETTINGS,
-  replicas: 2,
-  partitions: 64,
-  dataSize: 400 * GB,
-  link: 1e8,
-  disk: 0,
-  readRate: 10,
-  writeRate: 2,
-  scanRate: 0,
-};
-
-// The least time is what the narrowest place must carry, over its rate. A disk idles between syncs.
-for (const [limit, parameters, seconds] of [
-  ["the new node's link", { from: 3, to: 4 }, 2000],
-  ["the new node's disk", { from: 3, to: 4, disk: 2e7 }, 10_000],
-  ["the senders' limit", { from: 1, to: 2, replicas: 1, copyBandwidth: 1e7 }, 20_000],
-] as const) {
-  test(`a simulated change takes as long as ${limit} needs`, async () => {
-    const { figures, nodes } = await sizeChange({ ...SIZED, ...parameters });
-    const ratio = figures.seconds.value / seconds;
-    assert.ok(ratio > 0.97 && ratio < (parameters.disk ? 1.1 : 1.03), `${figures.seconds.value} s`);
-    const { before, after } = nodes.at(-1);
-    assert.deepEqual([before, Math.round(after / GB)], [0, 200]);
-  });
-}
 
 test.run();

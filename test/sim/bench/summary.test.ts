@@ -44,6 +44,34 @@ test('ours is compared with the peer that has the same copies, and with the firs
   ]);
 });
 
+test('a difference is better or worse only if noise cannot explain it', () => {
+  const reading = (first, second) =>
+    compare([variant('shardlab', { n: 1 }, first), variant('shardlab', { n: 2 }, second)])[0]
+      .reading;
+  assert.equal(reading([4, 5, 6], [1, 2, 3]), 'better');
+  assert.equal(reading([1, 2, 3], [4, 5, 6]), 'worse');
+  assert.equal(reading([3, 5, 6], [1, 2, 4]), undefined);
+  assert.equal(reading([5], [1]), undefined);
+  assert.equal(reading([100, 100, 100], [102, 102, 102]), undefined);
+});
+
+test('a simulated figure needs no repeats, but must lie outside the bounds of the other', () => {
+  const simulated = (value) => ({
+    ...variant('shardlab', { value }, [1]),
+    ...summarise([
+      { figures: { p99: { ...cost('p99', 'ms', value, true), bounds: [value - 1, value + 1] } } },
+    ]),
+  });
+  const readings = compare([5, 4, 2].map(simulated)).map(({ reading }) => reading);
+  assert.deepEqual(readings, [undefined, 'better']);
+});
+
+test('with too few writes for a p99, the choice goes by the worst', () => {
+  const few = variant('shardlab', {}, [1]);
+  few.measures['write.during.worst'] = { median: 30 };
+  assert.deepEqual([choose([few], 5).variant, choose([few], 30).variant], [null, 'shardlab']);
+});
+
 test('the choice is the fastest of ours that keeps to the p99, or none', () => {
   const variants = [
     variant('shardlab', { limit: 1 }, [9], 2),

@@ -1,7 +1,6 @@
 // A benchmark's figures, side by side for its variants.
 import type { VNode } from 'preact';
-import type { BenchResult, Measure } from '../../../bench/result.js';
-import { Chart } from '../drawing/chart.js';
+import { type BenchResult, type Measure, rangeOf } from '../../../bench/result.js';
 import { quantity } from '../drawing/format.js';
 import { Meter, Panel, Table } from '../drawing/parts.js';
 
@@ -14,16 +13,22 @@ export function measuresOf({ variants }: BenchResult): Map<string, Measure> {
   return new Map(variants.flatMap(({ measures }) => Object.entries(measures)));
 }
 
-function keyMeasures(result: BenchResult): [string, Measure][] {
+export function keyMeasures(result: BenchResult): [string, Measure][] {
   return [...measuresOf(result)].filter(([, { key }]) => key);
 }
 
-function range({ min, max, unit }: Measure): string {
+function range(measure: Measure): string {
+  const { unit } = measure;
+  const [min, max] = rangeOf(measure);
   return min === max ? '' : `${quantity(min, unit)} to ${quantity(max, unit)}`;
 }
 
-function spread({ min, max, median }: Measure): string {
-  return min === max || median === 0 ? '' : `±${Math.round((50 * (max - min)) / median)}%`;
+function spread(measure: Measure): string {
+  const { median } = measure;
+  const [min, max] = rangeOf(measure);
+  return min === max || median === 0
+    ? ''
+    : `±${Math.round((50 * (max - min)) / Math.abs(median))}%`;
 }
 
 /** "concurrentCopies" as "concurrent copies". */
@@ -76,58 +81,17 @@ export function KeyFigures({ result }: Props): VNode {
         <details>
           <summary>Ratios</summary>
           <Table
-            headings={['Figure', 'Of', 'Against', '#Ratio']}
-            rows={comparisons.map(({ measure, variant, against, ratio }) => [
+            headings={['Figure', 'Of', 'Against', '#Ratio', 'Which is']}
+            rows={comparisons.map(({ measure, variant, against, ratio, reading }) => [
               measuresOf(result).get(measure)?.label,
               variant,
               against,
               quantity(ratio, 'ratio'),
+              reading ?? (measuresOf(result).get(measure)?.better ? 'may be noise' : ''),
             ])}
           />
         </details>
       )}
-    </Panel>
-  );
-}
-
-/**
- * The key figures against one swept parameter: a line for each system, method and other
- * setting. A peer that lacks the parameter is a level line.
- */
-export function Sweep({ result, parameter }: Props & { parameter: string }): VNode {
-  const { variants } = result;
-  const points = [...new Set(variants.flatMap(({ spelled }) => spelled[parameter] ?? []))];
-  const others = result.swept.filter((name) => name !== parameter);
-  const lineOf = ({ system, method, spelled }: (typeof variants)[number]): string =>
-    [
-      system,
-      method,
-      ...others.map((name) => name in spelled && `${parameterName(name)} ${spelled[name]}`),
-    ]
-      .filter(Boolean)
-      .join(', ');
-  return (
-    <Panel title={`Sweep of ${parameterName(parameter)}`}>
-      <div class="tiles key-figures">
-        {keyMeasures(result).map(([name, { label, unit }]) => (
-          <Chart
-            {...{ title: label, unit, discrete: true, height: 170 }}
-            xs={[...points.keys()]}
-            formatX={(index) => points[index]}
-            lines={[
-              ...new Set(variants.filter(({ measures }) => name in measures).map(lineOf)),
-            ].map((line) => ({
-              label: line,
-              values: points.map(
-                (point) =>
-                  variants.find(
-                    (each) => lineOf(each) === line && (each.spelled[parameter] ?? point) === point,
-                  )?.measures[name]?.median ?? null,
-              ),
-            }))}
-          />
-        ))}
-      </div>
     </Panel>
   );
 }
@@ -140,7 +104,9 @@ export function AllFigures({ result }: Props): VNode {
       own ? (
         <span title={range(own)}>
           {quantity(own.median, own.unit)}
-          {result.repeats > 1 && <span class="muted spread">{spread(own)}</span>}
+          {(result.repeats > 1 || result.mode === 'virtual') && (
+            <span class="muted spread">{spread(own)}</span>
+          )}
         </span>
       ) : (
         ''
@@ -149,7 +115,7 @@ export function AllFigures({ result }: Props): VNode {
   ]);
   const headings = ['=Figure', ...variants.map(({ label }) => `#${label}`)];
   return (
-    <Panel title="All figures" note="the median, and half the range of the repeats">
+    <Panel title="All figures" note="the median, and half its range">
       <Table class="figures" headings={headings} rows={rows} />
     </Panel>
   );

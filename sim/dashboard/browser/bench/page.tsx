@@ -6,7 +6,8 @@ import type { VNode } from 'preact';
 import type { BenchResult } from '../../../bench/result.js';
 import { counted, quantity } from '../drawing/format.js';
 import { Badge, Command, Panel, showPage, Table } from '../drawing/parts.js';
-import { AllFigures, KeyFigures, measuresOf, parameterName, Sweep } from './figures.js';
+import { AllFigures, KeyFigures, measuresOf, parameterName } from './figures.js';
+import { Sweep } from './sweep.js';
 import { VariantPanel } from './variant-panel.js';
 
 function BenchPage({ data: result }: { data: BenchResult }): VNode {
@@ -27,7 +28,10 @@ function BenchPage({ data: result }: { data: BenchResult }): VNode {
   const versions = new Set(variants.map(({ system, version }) => `${system} ${version}`));
   const fixed = Object.entries(variants[0].parameters)
     .filter(([name]) => !result.swept.includes(name))
-    .map(([name, value]) => `${parameterName(name)} ${value.toLocaleString('en-US')}`);
+    .map(
+      ([name, value]) =>
+        `${parameterName(name)} ${value.toLocaleString('en-US', { maximumFractionDigits: 6 })}`,
+    );
   document.title = `Shardlab benchmark: ${benchmark}`;
   return (
     <main class="stack">
@@ -55,10 +59,11 @@ function BenchPage({ data: result }: { data: BenchResult }): VNode {
         </Panel>
       )}
       <KeyFigures result={result} />
-      <VariantPanel variants={variants} />
+      <VariantPanel variants={variants} maxP99Ms={choice?.maxP99Ms} />
       {result.swept.map((parameter) => (
         <Sweep result={result} parameter={parameter} />
       ))}
+      {choice && result.swept.length === 0 && <Sweep result={result} />}
       <Panel title="Method">
         <ul class="notes">
           {notes.map((note) => (

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Series, Timeline, Unit, Variant } from '../../../bench/result.js';
 import { Chart } from '../drawing/chart.js';
+import type { Marker } from '../drawing/chart-markers.js';
 import { count, quantity } from '../drawing/format.js';
 import { Choice, NodeName, Panel, Table } from '../drawing/parts.js';
 
@@ -12,8 +13,13 @@ const TITLES: Partial<Record<Unit, string>> = {
 };
 const PAUSES_SHOWN = 5;
 
+interface Props {
+  readonly variants: readonly Variant[];
+  readonly maxP99Ms?: number;
+}
+
 /** One variant's median repeat, second by second. */
-export function VariantPanel({ variants }: { variants: readonly Variant[] }): VNode | null {
+export function VariantPanel({ variants, maxP99Ms }: Props): VNode | null {
   const timed = variants.filter(({ timeline }) => timeline);
   const [chosen, setChosen] = useState(0);
   if (timed.length === 0) return null;
@@ -30,7 +36,7 @@ export function VariantPanel({ variants }: { variants: readonly Variant[] }): VN
         )
       }
     >
-      {timeline && <Charts key={label} timeline={timeline} />}
+      {timeline && <Charts key={label} timeline={timeline} maxP99Ms={maxP99Ms} />}
       <div class="tiles" style={{ '--tile': '460px' }}>
         {nodes.length > 0 && (
           <Table
@@ -55,15 +61,17 @@ export function VariantPanel({ variants }: { variants: readonly Variant[] }): VN
   );
 }
 
-function Charts({ timeline: { seconds, series, phases } }: { timeline: Timeline }): VNode {
-  const markers = phases
+function Charts({ timeline, maxP99Ms }: { timeline: Timeline; maxP99Ms?: number }): VNode {
+  const { seconds, series, phases, deathAt } = timeline;
+  const markers: Marker[] = phases
     .filter(({ name }) => name === 'during')
     .map(({ from, to }) => ({ at: from, until: to, label: 'during' }));
+  if (deathAt !== undefined) markers.push({ at: deathAt, label: 'kill', isFault: true });
   return (
     <div class="tiles" style={{ '--tile': '340px' }}>
       {[...new Set(series.map(titleOf))].map((title) => {
         const lines = series.filter((each) => titleOf(each) === title);
-        const [{ unit }] = lines;
+        const [{ name, unit }] = lines;
         return (
           <Chart
             {...{
@@ -73,6 +81,7 @@ function Charts({ timeline: { seconds, series, phases } }: { timeline: Timeline 
               markers,
               xs: seconds,
               logarithmic: unit === 'ms',
+              limit: unit === 'ms' && /^(read|write)\./.test(name) ? maxP99Ms : undefined,
               height: 220,
             }}
             formatX={(at) => quantity(at, 's')}

@@ -23,6 +23,8 @@ interface Props {
   readonly xs: readonly number[];
   readonly lines: readonly Line[];
   readonly markers?: readonly Marker[];
+  /** A level line, which the scale always includes. */
+  readonly limit?: number;
   readonly xRange?: readonly [number, number];
   /** Put a tick, and a point, at each of `xs`. */
   readonly discrete?: boolean;
@@ -72,6 +74,14 @@ export function Chart(props: Props): VNode {
             {label} {typeof values[shown] === 'number' && <b>{quantity(values[shown], unit)}</b>}
           </li>
         ))}
+        {props.limit !== undefined && (
+          <li>
+            <svg width="18" height="2" aria-hidden="true">
+              <path d="M0 1h18" stroke="var(--bad)" stroke-width="2" />
+            </svg>
+            limit of {quantity(props.limit, unit)}
+          </li>
+        )}
       </ul>
     </figure>
   );
@@ -85,11 +95,29 @@ function dataOf({ xs, lines, logarithmic, unit }: Props): uPlot.AlignedData {
   return [[...xs], ...lines.map(({ values }) => values.map(plotted))];
 }
 
+/** The points that no line would show, because neither neighbour has a value. */
+function lonePoints(values: ArrayLike<number | null | undefined>): number[] {
+  const has = (index: number): boolean => typeof values[index] === 'number';
+  return Array.from({ length: values.length }, (_, index) => index).filter(
+    (index) => has(index) && !has(index - 1) && !has(index + 1),
+  );
+}
+
+function drawLimit(plot: uPlot, limit: number | undefined): void {
+  if (limit === undefined) return;
+  const { ctx: pen, bbox } = plot;
+  const thickness = 1.5 * devicePixelRatio;
+  pen.save();
+  pen.fillStyle = colour('bad');
+  pen.fillRect(bbox.left, plot.valToPos(limit, 'y', true) - thickness / 2, bbox.width, thickness);
+  pen.restore();
+}
+
 function optionsOf(
   props: { readonly current: Props },
   onPoint: (index: number | null) => void,
 ): Omit<uPlot.Options, 'width' | 'height'> {
-  const { unit, lines, logarithmic, discrete, xs, markers } = props.current;
+  const { unit, lines, logarithmic, discrete, xs, markers, limit } = props.current;
   const axis = { stroke: colour('muted'), font: `11px ${FONT}`, ticks: { show: false }, gap: 4 };
   const grid = { stroke: colour('line'), width: 1 };
   const decades = (least: number, most: number): number[] =>
@@ -101,17 +129,21 @@ function optionsOf(
     scales: {
       x: {
         time: false,
-        range: (_, min, max) => [...(props.current.xRange ?? [min, max])] as [number, number],
+        range: (_, min, max) => {
+          // A point at the very edge would be cut in half, and a lone one has no range.
+          const margin = discrete || min === max ? 0.3 : 0;
+          return [...(props.current.xRange ?? [min - margin, max + margin])] as [number, number];
+        },
       },
       y: logarithmic
         ? {
             distr: 3,
             range: (_, min, max) => [
-              10 ** Math.floor(Math.log10(min ?? 1)),
-              10 ** Math.floor(Math.log10(max ?? 1) + 1),
+              10 ** Math.floor(Math.log10(Math.min(min ?? 1, limit || Infinity))),
+              10 ** Math.floor(Math.log10(Math.max(max ?? 1, limit ?? 0)) + 1),
             ],
           }
-        : { range: (_, __, max) => [0, (max || 1) * 1.15] },
+        : { range: (_, __, max) => [0, (Math.max(max, limit ?? 0) || 1) * 1.15] },
     },
     axes: [
       {
@@ -121,7 +153,7 @@ function optionsOf(
       },
       {
         ...{ ...axis, grid, size: 58, space: 28, filter: (_, ticks) => ticks },
-        ...(unit.startsWith('bytes') && { incrs: BYTE_STEPS }),
+        ...(unit === 'bytes' && { incrs: BYTE_STEPS }),
         splits: logarithmic ? (_, __, min, max) => decades(min, max) : undefined,
         values: (_, ticks) =>
           ticks.map((tick) =>
@@ -135,12 +167,22 @@ function optionsOf(
         stroke: colour(`series-${index % COLOURS}`),
         width: 1.6,
         dash: DASHES[index % DASHES.length].map((length) => length * devicePixelRatio),
-        points: { show: Boolean(discrete), size: 7 },
+        points: discrete
+          ? { show: true, size: 7 }
+          : {
+              show: false,
+              size: 6,
+              fill: colour(`series-${index % COLOURS}`),
+              filter: (plot: uPlot) => lonePoints(plot.data[index + 1]),
+            },
         spanGaps: discrete,
       })),
     ],
     hooks: {
-      draw: [(plot) => drawMarkers(plot, props.current.markers ?? [])],
+      draw: [
+        (plot) => drawMarkers(plot, props.current.markers ?? []),
+        (plot) => drawLimit(plot, limit),
+      ],
       setCursor: [({ cursor }) => onPoint(cursor.idx ?? null)],
     },
   };

@@ -3,7 +3,11 @@ import type { Unit } from '../../../bench/result.js';
 const SHORT = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 3 });
 const PLAIN = new Intl.NumberFormat('en-US', { maximumSignificantDigits: 3 });
 const WHOLE = new Intl.NumberFormat('en-US', { maximumFractionDigits: 0 });
-const BYTE_UNITS = ['B', 'KB', 'MB', 'GB', 'TB'];
+/** Sizes are in powers of 1,024, and rates in powers of 1,000. */
+const BYTE_UNITS = {
+  bytes: { base: 1024, names: ['B', 'KiB', 'MiB', 'GiB', 'TiB', 'PiB'] },
+  'bytes/s': { base: 1000, names: ['B/s', 'KB/s', 'MB/s', 'GB/s', 'TB/s'] },
+};
 
 export function count(value: number): string {
   return WHOLE.format(value);
@@ -23,12 +27,14 @@ export function counted(value: number, noun: string): string {
 export function quantity(value: number, unit: Unit): string {
   if (unit === 'count') return value < 100 ? PLAIN.format(value) : count(value);
   if (unit === 'ratio') return `${PLAIN.format(value)}×`;
+  if (unit === '%') return `${PLAIN.format(value)}%`;
   if (unit === '/s') return `${shortCount(value)}/s`;
   if (unit === 'bytes' || unit === 'bytes/s') {
-    const base = unit === 'bytes' ? 1024 : 1000;
-    const power = BYTE_UNITS.findLastIndex((_, each) => each === 0 || value >= base ** each);
-    return `${PLAIN.format(value / base ** power)} ${BYTE_UNITS[power]}${unit.slice(5)}`;
+    const { base, names } = BYTE_UNITS[unit];
+    const power = names.findLastIndex((_, each) => each === 0 || value >= base ** each);
+    return `${PLAIN.format(value / base ** power)} ${names[power]}`;
   }
+  if (unit === 'ns' && value >= 1000) return `${PLAIN.format(value / 1000)} µs`;
   if (unit === 'ms' && value >= 1000) return quantity(value / 1000, 's');
   return `${PLAIN.format(value)} ${unit}`;
 }

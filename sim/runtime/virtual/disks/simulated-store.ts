@@ -5,7 +5,7 @@ import type { Host } from '../../../../proto/host/host.js';
 import type { Change } from '../../../../proto/host/store.js';
 import { every } from '../../../../proto/host/time.js';
 import { tunable } from '../../../../proto/host/tunable.js';
-import { surplusBytes } from '../modelled-size.js';
+import { recordsIn } from '../modelled-size.js';
 import type { VirtualOptions } from '../options.js';
 import type { Disk } from './disk.js';
 import type { SimulatedDatabase } from './simulated-database.js';
@@ -48,10 +48,11 @@ export class SimulatedStore extends PageStore {
 
   override commit(partition: number, change: Change): Promise<void> {
     const { rows, mutations } = change;
+    const { copiedRecordBytes } = this.options;
     this.owed.bytes +=
-      (rows?.length ?? 0) +
-      (mutations?.length ?? 0) +
-      surplusBytes(rows, this.options.copiedRecordBytes);
+      copiedRecordBytes === undefined
+        ? (rows?.length ?? 0) + (mutations?.length ?? 0)
+        : recordsIn(rows) * copiedRecordBytes;
     return super.commit(partition, change);
   }
 

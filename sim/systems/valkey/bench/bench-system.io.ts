@@ -1,21 +1,25 @@
 import { Cluster as ClusterClient } from 'ioredis';
+import { sum } from 'simple-statistics';
 import { badInput } from '../../../../proto/base/errors.js';
 import type { Key } from '../../../../proto/encoding/keys.js';
 import type { Bins } from '../../../../proto/encoding/values.js';
+import { sleep } from '../../../../proto/host/time.js';
 import { createProcessHost } from '../../../../proto/os/process-host.io.js';
 import type { Scope } from '../../scope.js';
 import type { Batches, DataRecord } from '../../system.js';
 import {
   type BenchDeployment,
   type BenchSystem,
+  type Death,
   type Failure,
   PAGE_RECORDS,
   type Resizing,
   type ScanAll,
 } from '../../system.js';
 import { type Binary, findBinary } from '../cluster/binary.io.js';
+import { SLOTS } from '../cluster/node-report.js';
 import { HOST } from '../cluster/server-process.io.js';
-import { migrateKeys, migrateSlots, rebalanced } from '../cluster/slot-moves.io.js';
+import { migrateKeys, migrateSlots, partWay, rebalanced } from '../cluster/slot-moves.io.js';
 import {
   luaPage,
   PEER_LOADS,
@@ -67,6 +71,8 @@ class PeerDeployment implements BenchDeployment {
   private readonly client: ClusterClient;
   private page = { shard: 0, cursor: '0' };
   private failed: PeerServer[] = [];
+  /** A death that is due once so many more slots have moved. */
+  private doom: { slots: number; strike(): Promise<void> } | undefined;
 
   constructor(
     private readonly shards: PeerShards,
@@ -129,9 +135,10 @@ class PeerDeployment implements BenchDeployment {
     const shard = this.page.shard % length;
     const server = await this.shards.primaryOf(shard);
     const page = await luaPage(server, this.page.cursor, PAGE_RECORDS).catch((error) => {
-      if (server.answers) throw error;
+      // A script may not read the keys of a slot that MIGRATE is still bringing in.
+      if (server.answers && !/non local key/.test(error.message)) throw error;
     });
-    if (!page) return this.scanPage();
+    if (!page) return sleep(this.host, RETRY_MS).then(() => this.scanPage());
     const { cursor, decode } = page;
     this.page = { shard: cursor === '0' ? shard + 1 : shard, cursor };
     return (await decode()).length;
@@ -169,9 +176,50 @@ class PeerDeployment implements BenchDeployment {
     };
   }
 
+  /**
+   * A peer makes no copy by itself, and a slot that is open when its primary dies must be mended by
+   * hand. So the node dies between two slots, spares take its place, and then the move goes on.
+   */
+  async prepareDeath(share: number, nodes: number): Promise<() => Promise<Death>> {
+    const { shards, host } = this;
+    const before = shards.owning.length;
+    const replace = await this.prepareReplacement();
+    let death: Death | undefined;
+    const strike = async (): Promise<void> => {
+      this.doom = undefined;
+      await shards.agreed();
+      const atMs = host.elapsed();
+      await this.fail('kill');
+      await replace();
+      const shortMs = host.elapsed() - atMs;
+      const spares = this.failed.map((_, index) => shards.shards[index].at(-1) as PeerServer);
+      const synced = await Promise.all(spares.map((spare) => spare.replicatedBytes()));
+      const shortShare = shards.owners.filter((owner) => owner < spares.length).length / SLOTS;
+      death = { atMs, shortMs, shortShare, bytesAgain: sum(synced) };
+      await shards.agreed();
+    };
+    const slots = (share * SLOTS * Math.abs(nodes - before)) / Math.max(nodes, before);
+    this.doom = { slots, strike };
+    return async () => {
+      await this.doom?.strike();
+      return death as Death;
+    };
+  }
+
   private async spreadOver(count: number): Promise<void> {
-    const { owners, shards } = this.shards;
+    const { doom } = this;
+    const { owners } = this.shards;
     const next = rebalanced(owners, count);
+    const moving = next.filter((owner, slot) => owner !== owners[slot]).length;
+    if (doom && doom.slots < moving) {
+      await this.moveTo(partWay(owners, next, doom.slots / moving));
+      await doom.strike();
+    } else if (doom) doom.slots -= moving;
+    await this.moveTo(next);
+  }
+
+  private async moveTo(next: number[]): Promise<void> {
+    const { owners, shards } = this.shards;
     const primaries = shards.map(([primary]) => primary);
     const moves = primaries.flatMap((source, from) =>
       primaries.flatMap((target, to) => {

@@ -53,6 +53,11 @@ export class PeerServer {
     return new RegExp(`^${field}:(.*?)\r`, 'm').exec(await this.redis.info('replication'))?.[1];
   }
 
+  /** The bytes that it has had from its primaries. */
+  async replicatedBytes(): Promise<number> {
+    return Number(/^total_net_repl_input_bytes:(\d+)/m.exec(await this.redis.info('stats'))?.[1]);
+  }
+
   pause(): void {
     this.answers = false;
     process.kill(this.pid, 'SIGSTOP');

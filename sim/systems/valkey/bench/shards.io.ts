@@ -105,6 +105,16 @@ export class PeerShards {
     if (this.replicas > 1) await Promise.all(this.shards.map(caughtUp));
   }
 
+  /** Resolves once every server gives each slot to the primary that owns it. */
+  agreed(): Promise<void> {
+    return untilAll(this.servers, 'view of the slots', async (server) => {
+      const ranges = (await server.cluster('SLOTS')) as [number, number, unknown[]][];
+      const ids = Array<unknown>(SLOTS);
+      for (const [first, last, [, , id]] of ranges) ids.fill(id, first, last + 1);
+      return this.owners.every((owner, slot) => ids[slot] === this.shards[owner][0].id);
+    });
+  }
+
   /** Resolves once every server knows who owns every slot, and takes commands. */
   serving(): Promise<void> {
     const ready = new RegExp(`cluster_state:ok.*cluster_slots_ok:${SLOTS}`, 's');

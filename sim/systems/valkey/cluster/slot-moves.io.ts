@@ -40,6 +40,22 @@ export function rebalanced(owners: readonly number[], shards: number): number[] 
   });
 }
 
+/** The owners once each shard has passed this share of its slots to each of their takers. */
+export function partWay(
+  owners: readonly number[],
+  next: readonly number[],
+  share: number,
+): number[] {
+  const moveOf = (slot: number): string => `${owners[slot]} ${next[slot]}`;
+  const left = new Map<string, number>();
+  for (const slot of owners.keys()) left.set(moveOf(slot), (left.get(moveOf(slot)) ?? 0) + share);
+  return owners.map((owner, slot) => {
+    const slots = left.get(moveOf(slot)) as number;
+    left.set(moveOf(slot), slots - 1);
+    return slots > 0 ? next[slot] : owner;
+  });
+}
+
 /** A pipeline's replies. Throws its first error. */
 export async function repliesOf(pipeline: ChainableCommander): Promise<unknown[]> {
   return ((await pipeline.exec()) ?? []).map(([error, reply]) => {
