@@ -55,4 +55,4 @@ await Promise.all([
     target: 'es2022',
   }),
 ]);
-chmodSync('dist/bundled/sim/cli/main.js', 0o755);
+for (const folder of ['dist', 'dist/bundled']) chmodSync(`${folder}/sim/cli/main.js`, 0o755);
