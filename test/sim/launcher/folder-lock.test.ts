@@ -5,10 +5,11 @@ import { createProcessHost } from '../../../proto/os/process-host.io.js';
 import { lockForLauncher } from '../../../sim/launcher/folder-lock.io.js';
 import { launcherRoutes } from '../../../sim/launcher/launcher-routes.js';
 import { statePath, writeState } from '../../../sim/runtime/processes/folder/state-file.io.js';
-import { BINARY, temporaryFolder } from '../../harness/cli.js';
+import { temporaryFolder } from '../../harness/cli.js';
 import { tests } from '../../harness/suite.js';
 
 const test = tests();
+const LOCK_MODULE = new URL('../../../sim/launcher/folder-lock.io.js', import.meta.url).href;
 
 /** As one of the first release: it answers at the address in its state file, and holds no lock. */
 async function unlockedLauncher(defer, dir, idInFile) {
@@ -44,11 +45,11 @@ test('a launcher that runs without a lock keeps its folder', async ({ defer }) =
 test('exactly one of three processes gets a folder, and its death frees it', async ({ defer }) => {
   const dir = temporaryFolder();
   const program = `
-    const { lockForLauncher } = await import(new URL('../launcher/folder-lock.io.js', 'file://' + process.argv[1]));
+    const { lockForLauncher } = await import(process.argv[1]);
     process.on('message', () =>
       lockForLauncher(process.argv[2]).then(() => 'locked', (error) => error.message).then((word) => process.send(word)));
     process.send('ready');`;
-  const words = ['--input-type=module', '-e', program, BINARY, dir];
+  const words = ['--input-type=module', '-e', program, LOCK_MODULE, dir];
   const rivals = [1, 2, 3].map(() => spawn(process.execPath, words, { stdio: [0, 1, 2, 'ipc'] }));
   for (const rival of rivals) defer(() => rival.kill());
   const heard = () => Promise.all(rivals.map(async (rival) => (await once(rival, 'message'))[0]));
