@@ -41,7 +41,7 @@ export class NodeIndexes {
       const outbox = new Outbox(host.store, index);
       const led = partitions.flatMap((partition) => replicas.leadershipOf(partition) ?? []);
       for (const leadership of confirm ? await this.confirmed(led) : led)
-        if (!leadership.ended) this.addProgress(leadership, outbox, answer);
+        if (leadership.isRecovered) this.addProgress(leadership, outbox, answer);
       return answer;
     });
   }

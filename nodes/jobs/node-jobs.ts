@@ -120,15 +120,15 @@ export class NodeJobs {
   }
 
   /**
-   * It needs no read check. A primary stores only batches that every member has (rule 9), so even
-   * a deposed one shows counts that were true, and final ones stay true.
+   * It needs no read check. Once it has levelled (rule 13), a primary stores only batches that every
+   * member has (rule 9), so even a deposed one shows counts that were true, and final ones stay true.
    */
   private tally(
     { id, stoppedAt }: wire.TallyRequest,
     partition: number,
   ): wire.JobTally | undefined {
     const { host, replicas } = this.context;
-    if (!replicas.leadershipOf(partition)) return undefined;
+    if (!replicas.leadershipOf(partition)?.isRecovered) return undefined;
     const tally = tallyOf(host.store.get(partition, jobRowKey(id)));
     tally.partition = partition;
     tally.final =

@@ -74,6 +74,7 @@ export class Leadership {
     return !this.inFlight;
   }
 
+  /** Until then its store may have a batch that it took as a backup, and that can yet vanish. */
   get isRecovered(): boolean {
     return this.serving;
   }

@@ -54,6 +54,24 @@ test('two jobs change each record once through a join, a kill and a new coordina
     );
   }));
 
+test('a job is not done by a step that only a promoted backup has', () =>
+  simulate({ partitions: 1, storage: 'disk' }, async ({ cluster, client, runtime }) => {
+    await fill(client, 5);
+    const [primary, backup] = await holdersOf(cluster, 0);
+    const spare = ['n1', 'n2', 'n3'].find((node) => node !== primary && node !== backup);
+    await cluster.fault({ do: 'cut', between: [backup, spare] });
+    await cluster.fault({ do: 'cut', from: backup, to: primary });
+    const { id } = await client.jobs.run('users', ADD);
+    await runtime.sleep('300ms');
+    const killed = await cluster.fault({ do: 'kill', node: primary });
+    await runtime.sleep('1s');
+    await cluster.kill(backup);
+    await killed.undo();
+    await cluster.settled({ timeout: '2m' });
+    assert.deepEqual(countsOf(await client.jobs.wait(id)), [5, 5, 5, 0]);
+    assert.deepEqual(await counters(client), { 1: 5 });
+  }));
+
 test('a job goes on while its client is closed and the coordinator is down', () =>
   simulate({}, async ({ cluster, client, runtime }) => {
     await fill(client, 300);
