@@ -5,7 +5,8 @@ data:
   - { set: users, generate: 2000 }
 workloads:
   - scan: { set: users, rps: 1000, repeat: true }
-  - writes: { set: users, rate: 100 }
+  # Real processes can be slow to start, and too many writes in doubt cannot be judged.
+  - writes: { set: users, rate: 100, timeout: 30s }
   - reads: { set: users, rate: 100 }
 faults:
   - { at: 0.5s, do: add-node }
