@@ -64,6 +64,9 @@ export function catalogRoute(
           call.close();
         } catch (error) {
           if (!(error instanceof ShardlabError)) throw error;
+          // A refusal such as "it exists" must not rest on a change that may yet be lost.
+          if (error.code !== 'STALE_REQUEST' && publisher.catalog !== publisher.published.catalog)
+            await publisher.flushed();
           call.close(error);
         }
       },

@@ -130,7 +130,8 @@ function ask(worker: ChildProcess, plan: Plan, seed: number): Promise<SeedOutcom
     };
     worker.once('exit', died).once('message', (reply: WorkerReply) => {
       worker.off('exit', died);
-      if ('refusal' in reply) reject(new ShardlabError(reply.refusal.code, reply.refusal.message));
+      if ('refusal' in reply)
+        reject(new ShardlabError(reply.refusal.code, `${reply.refusal.message} (Seed ${seed}.)`));
       else resolve(reply);
     });
     worker.send({ plan, seed });
