@@ -29,9 +29,10 @@ export function clientRoutes(
   };
 
   return [
-    unaryRoute(COORDINATOR.getMap, ({ knownVersion }) =>
-      publisher.published.updateFor(knownVersion),
-    ),
+    unaryRoute(COORDINATOR.getMap, async ({ knownVersion, confirmed }) => {
+      if (confirmed) await publisher.flushed();
+      return publisher.published.updateFor(knownVersion);
+    }),
     route(COORDINATOR.watchMap, (call) => {
       const subscriber: Subscriber = {
         get writable() {

@@ -5418,6 +5418,9 @@ export namespace shardlab {
         /** GetMapRequest knownVersion. */
         knownVersion: number;
 
+        /** GetMapRequest confirmed. */
+        confirmed: boolean;
+
         /**
          * Encodes the specified GetMapRequest message. Does not implicitly {@link shardlab.GetMapRequest.verify|verify} messages.
          * @param message GetMapRequest message or plain object to encode
@@ -5444,6 +5447,9 @@ export namespace shardlab {
 
             /** GetMapRequest knownVersion */
             knownVersion?: number;
+
+            /** GetMapRequest confirmed */
+            confirmed?: boolean;
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];

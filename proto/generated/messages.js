@@ -14621,6 +14621,7 @@ export const shardlab = $root.shardlab = (() => {
          * Properties of a GetMapRequest.
          * @typedef {Object} shardlab.GetMapRequest.$Properties
          * @property {number} [knownVersion] GetMapRequest knownVersion
+         * @property {boolean} [confirmed] GetMapRequest confirmed
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -14661,6 +14662,14 @@ export const shardlab = $root.shardlab = (() => {
         GetMapRequest.prototype.knownVersion = 0;
 
         /**
+         * GetMapRequest confirmed.
+         * @member {boolean} confirmed
+         * @memberof shardlab.GetMapRequest
+         * @instance
+         */
+        GetMapRequest.prototype.confirmed = false;
+
+        /**
          * Encodes the specified GetMapRequest message. Does not implicitly {@link shardlab.GetMapRequest.verify|verify} messages.
          * @function encode
          * @memberof shardlab.GetMapRequest
@@ -14678,6 +14687,8 @@ export const shardlab = $root.shardlab = (() => {
                 throw $Error("max depth exceeded");
             if (message.knownVersion != null && $Object.hasOwnProperty.call(message, "knownVersion") && message.knownVersion !== 0)
                 writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.knownVersion);
+            if (message.confirmed != null && $Object.hasOwnProperty.call(message, "confirmed") && message.confirmed !== false)
+                writer.uint32(/* id 2, wireType 0 =*/16).bool(message.confirmed);
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -14729,6 +14740,15 @@ export const shardlab = $root.shardlab = (() => {
                             message.knownVersion = value;
                         else
                             delete message.knownVersion;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.confirmed = value;
+                        else
+                            delete message.confirmed;
                         continue;
                     }
                 }

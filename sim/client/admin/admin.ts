@@ -43,10 +43,10 @@ export class Admin {
     return this.call(COORDINATOR.getStatus, {});
   }
 
-  /** @internal */
-  async map(): Promise<PartitionMap> {
+  /** @internal Unless it is `confirmed`, it may come from a leader that has just been deposed. */
+  async map(confirmed = false): Promise<PartitionMap> {
     const map = new PartitionMap();
-    map.apply(await this.call(COORDINATOR.getMap, {}));
+    map.apply(await this.call(COORDINATOR.getMap, confirmed ? { confirmed } : {}));
     return map;
   }
 

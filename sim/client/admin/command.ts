@@ -16,7 +16,7 @@ export interface Permitted {
 
 /** What the parts of Admin need of it. */
 export interface CoordinatorCalls {
-  map(): Promise<PartitionMap>;
+  map(confirmed?: boolean): Promise<PartitionMap>;
   until(isReached: (status: wire.ClusterStatus) => boolean, timeout: Duration): Promise<unknown>;
   command<Response, Sent extends Permitted>(
     method: Method<unknown, Response, Sent>,

@@ -134,7 +134,7 @@ export class IndexAdmin {
     let heardAt = host.elapsed();
     for (let polls = 0; ; polls++) {
       if (signal?.aborted) throw aborted();
-      const map = await this.admin.map().catch((error: ShardlabError) => {
+      const map = await this.mapWith(namespace, setName, name).catch((error: ShardlabError) => {
         if (!isTransient(error) || host.elapsed() - heardAt > SILENCE_MS) throw error;
         trouble = error.message;
       });
@@ -161,6 +161,15 @@ export class IndexAdmin {
         throw new ShardlabError('TIMEOUT', `Gave up waiting for the index ${name}. ${trouble}`);
       await sleep(host, backOffMs(polls));
     }
+  }
+
+  /** That the index is missing is believed only of a coordinator that still leads (rule 35). */
+  private async mapWith(namespace: string, set: string, name: string): Promise<PartitionMap> {
+    const map = await this.admin.map();
+    const isThere = map.catalog.globalIndexes.some(
+      (index) => index.namespace === namespace && index.set === set && index.name === name,
+    );
+    return isThere ? map : this.admin.map(true);
   }
 
   private async strikeOff(

@@ -81,6 +81,13 @@ test('a leader that has lost its lease changes nothing, and its successor has th
     assert.equal((await cluster.admin.map()).settings.concurrentCopies, 7);
   }));
 
+test('a leader that has lost its lease cannot say that an index is missing', () =>
+  simulate({ coordinators: 2 }, async ({ cluster, client, runtime }) => {
+    await cluster.fault({ do: 'lose-lease' });
+    assert.equal((await failureOf(client.waitForIndex('users', 'aged'))).code, 'INDEX_MISSING');
+    assert.equal(runtime.simulation.leader(), 'coordinator 2');
+  }));
+
 test('a fault of a simulated disk or election is refused where there is none', () =>
   simulate({}, async ({ cluster }) => {
     await assert.rejects(
