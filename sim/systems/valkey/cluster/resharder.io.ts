@@ -74,8 +74,6 @@ export class Resharder {
         try {
           const { source, target, route } = await this.ends(transfer);
           const move = { source, target, slots: transfer.slots };
-          // A busy node may answer no poll while its slots are open.
-          for (const slot of transfer.slots) this.topology.moving.set(slot, target.name);
           let count = 0;
           const keys = await this.overLanes(source, target, (ends) =>
             openSlots({ ...move, ...ends }),
