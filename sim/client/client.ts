@@ -1,30 +1,21 @@
-import { badInput, type ShardlabError } from '../../proto/base/errors.js';
+import { badInput } from '../../proto/base/errors.js';
 import type { wire } from '../../proto/base/wire.js';
-import { type Key, partitionOf, SetName } from '../../proto/encoding/keys.js';
+import { type Key, SetName } from '../../proto/encoding/keys.js';
 import { RecordReader, type StoredRecord } from '../../proto/encoding/record-reader.js';
 import { encodeSortKey, type SortKey } from '../../proto/encoding/sort-keys.js';
 import type { Bins, BinsLike } from '../../proto/encoding/values.js';
 import type { Host } from '../../proto/host/host.js';
-import { type Duration, durationMs, every } from '../../proto/host/time.js';
-import type { Catalog } from '../../proto/model/catalog.js';
+import { type Duration, durationMs } from '../../proto/host/time.js';
 import { type BinOperation, packOperations } from '../../proto/model/operations.js';
-import type { PartitionMap } from '../../proto/model/partition-map.js';
-import { type Table, tableOf } from '../../proto/model/set-definitions.js';
+import { tableOf } from '../../proto/model/set-definitions.js';
 import { wholeNumber } from '../../proto/model/settings.js';
 import { TTL_KEEP, TTL_NEVER, type Ttl, ttlSeconds } from '../../proto/model/ttl.js';
-import { MapWatcher } from '../../proto/rpc/map-watcher.js';
-import {
-  aborted,
-  clientClosed,
-  type Deadline,
-  type Routed,
-  Router,
-} from '../../proto/rpc/router.js';
 import { Admin } from './admin/admin.js';
 import type { IndexAdmin, IndexWaitOptions, TableDescription } from './admin/index-admin.js';
 import { Jobs } from './admin/jobs.js';
 import { UdfClient } from './admin/udf-client.js';
 import { checkOptionNames } from './option-names.js';
+import { type CallOptions, Routing } from './routing.js';
 import { type Page, type PageOptions, readPage } from './scan/page.js';
 import { type PoolChoice, poolOf } from './scan/pools/executor-pools.js';
 import { Gets } from './scan/pools/gets.js';
@@ -35,7 +26,6 @@ import { packRecord, packRecords, type RecordInput } from './writes/packing.js';
 import { checkPuts, mayRefuse, type PutCheck, putCheckOf } from './writes/put-check.js';
 
 const DEFAULT_TIMEOUT_MS = 10_000;
-const MAP_POLL_MS = 50;
 const WRITE_OPTIONS = ['timeout', 'signal', 'ttl', 'generation', 'sortKey'];
 const READ_OPTIONS = ['timeout', 'signal', 'keepDoubles', 'sortKey'];
 const GET_MANY_OPTIONS = [...READ_OPTIONS, 'pool'];
@@ -50,11 +40,6 @@ export interface ClientOptions {
   readonly seeds?: readonly string[];
   /** How long a read or a write is retried. 10 s unless given. */
   readonly timeout?: Duration;
-}
-
-export interface CallOptions {
-  readonly timeout?: Duration;
-  readonly signal?: AbortSignal;
 }
 
 interface RecordOptions extends CallOptions {
@@ -82,34 +67,29 @@ export class Client {
   readonly admin: Admin;
   readonly udf: UdfClient;
   readonly jobs: Jobs;
-  private readonly maps: MapWatcher;
-  private readonly router: Router;
+  /** @internal */
+  readonly routing: Routing;
   private readonly bulk: BulkWriter;
-  private readonly timeoutMs: number;
   private readonly reader = new RecordReader();
-  /** What `close` must end: scans, and calls that wait for the first map. */
-  private readonly running = new Set<(reason: ShardlabError) => void>();
   private lastSet: { name: string; parsed: SetName } | undefined;
   private chosenPool: PoolChoice = null;
-  private closed = false;
 
   /** @internal */
   constructor(
     private readonly host: Host & { close?(): void },
     options: ClientOptions,
   ) {
-    this.timeoutMs = durationMs(options.timeout ?? DEFAULT_TIMEOUT_MS);
+    const timeoutMs = durationMs(options.timeout ?? DEFAULT_TIMEOUT_MS);
     this.admin = new Admin(host, options.coordinator);
-    this.maps = new MapWatcher(host, options.coordinator, options.seeds);
-    this.router = new Router(host, this.maps);
-    this.bulk = new BulkWriter(host, this.router);
+    this.routing = new Routing(host, this.admin, options.seeds, timeoutMs);
+    this.bulk = new BulkWriter(host, this.routing.router);
     this.udf = new UdfClient(host, this.admin, (set, key, call, callOptions) => {
       const name = this.parse(set);
       const digest = name.digest(key);
       const execute = { row: packRecord(name, digest, key, {}, callOptions.sortKey), call };
-      return this.send(digest, { execute }, callOptions);
+      return this.routing.send(digest, { execute }, callOptions);
     });
-    this.jobs = new Jobs(host, options.coordinator, this.timeoutMs, this.running, this.udf);
+    this.jobs = new Jobs(host, options.coordinator, timeoutMs, this.routing.running, this.udf);
   }
 
   /** The record, or undefined if there is none. */
@@ -118,7 +98,7 @@ export class Client {
     const name = this.parse(set);
     const digest = name.digest(key);
     const get = name.rowKey(digest, encodeSortKey(options.sortKey));
-    const response = await this.send(digest, { get }, options);
+    const response = await this.routing.send(digest, { get }, options);
     return this.recordOf(
       response,
       digest,
@@ -132,10 +112,10 @@ export class Client {
     keys: Iterable<Key>,
     { pool = this.chosenPool, ...options }: ReadOptions & { readonly pool?: PoolChoice } = {},
   ): Gets {
-    if (this.closed) throw clientClosed();
+    this.routing.checkOpen();
     checkOptionNames('getMany', options, GET_MANY_OPTIONS);
     return new Gets(
-      { host: this.host, running: this.running },
+      { host: this.host, running: this.routing.running },
       keys,
       (key, signal) => this.get(set, key, { ...options, signal }),
       { ...options, pool: poolOf(pool) },
@@ -155,7 +135,7 @@ export class Client {
       put: packRecord(name, digest, key, bins, options.sortKey),
       policy: policyOf(options),
     };
-    const { write } = await this.send(digest, request, options);
+    const { write } = await this.routing.send(digest, request, options);
     return { generation: write?.generation ?? 0 };
   }
 
@@ -163,7 +143,7 @@ export class Client {
   async delete(set: string, key: Key, options: Omit<WriteOptions, 'ttl'> = {}): Promise<boolean> {
     const name = this.parse(set);
     const digest = name.digest(key);
-    const { write } = await this.send(
+    const { write } = await this.routing.send(
       digest,
       { remove: name.rowKey(digest, encodeSortKey(options.sortKey)), policy: policyOf(options) },
       options,
@@ -187,7 +167,7 @@ export class Client {
     const row = packRecord(name, digest, key, {}, options.sortKey);
     const operate = { kinds, bins, operands, row };
     const policy = policyOf({ ...options, ttl: options.ttl ?? TTL_KEEP });
-    const response = await this.send(digest, { operate, policy }, options);
+    const response = await this.routing.send(digest, { operate, policy }, options);
     return {
       generation: response.write?.generation ?? 0,
       bins: this.recordOf(response, digest)?.bins ?? {},
@@ -212,25 +192,24 @@ export class Client {
     const policy = policyOf(options);
     if (!Array.isArray(records)) throw badInput('Give the records as an array of { key, bins }.');
     // This also refuses a bad timeout, before rows are queued that later calls would wait behind.
-    const deadline = this.deadlineOf(options);
-    if (!this.maps.isReady || this.closed) await this.ready(deadline);
-    const { map } = this.maps;
+    const deadline = this.routing.deadlineOf(options);
+    if (!this.routing.isReady) await this.routing.firstMap(deadline);
+    const { map } = this.routing.maps;
     const defined = tableOf(map.catalog, name);
     const packed = packRecords(
       this.host,
       name,
       records,
       map.partitions,
-
       defined?.globalIndexes.length,
     );
     // Waiting only over a refusal keeps the writes of successive calls in order.
     if (records.some(({ bins }) => mayRefuse(name, defined, bins))) {
       // This client may not have heard that the set, or the index, was dropped.
-      const check = putCheckOf(this, name, tableOf(await this.currentCatalog(), name));
+      const check = putCheckOf(this, name, tableOf(await this.routing.currentCatalog(), name));
       if (check) await checkPuts(check, records);
     }
-    await this.bulk.write(packed, policy, () => this.deadlineOf(options), wait);
+    await this.bulk.write(packed, policy, () => this.routing.deadlineOf(options), wait);
   }
 
   /** @internal As `putMany`, for a backup's records: they take no TTL, and no global index refuses them. */
@@ -240,16 +219,18 @@ export class Client {
     options: CallOptions,
   ): Promise<void> {
     const name = this.parse(set);
-    const indexes = (await this.definedSet(set))?.globalIndexes.length;
-    const packed = packRecords(this.host, name, records, this.maps.map.partitions, indexes);
+    const { catalog, partitions } = await this.routing.knownMap();
+    const indexes = tableOf(catalog, name)?.globalIndexes.length;
+    const packed = packRecords(this.host, name, records, partitions, indexes);
     const policy = { ttl: TTL_NEVER, restores: true };
-    await this.bulk.write(packed, policy, () => this.deadlineOf(options), true);
+    await this.bulk.write(packed, policy, () => this.routing.deadlineOf(options), true);
   }
 
   /** Every record of a set, or of a namespace, exactly once. Nothing is sent until it is iterated. */
   scan(target: ScanTarget, options: ScanOptions = {}): Scan {
-    if (this.closed) throw clientClosed();
-    const { host, maps, running } = this;
+    this.routing.checkOpen();
+    const { host } = this;
+    const { maps, running } = this.routing;
     const { pool = this.chosenPool } = options;
     return new Scan({ host, maps, running }, target, Object.assign({}, options, { pool }));
   }
@@ -286,39 +267,9 @@ export class Client {
     return this.admin.indexes.waitForIndex(set, name, options);
   }
 
-  /** @internal A set's sort key and indexes, if it has any, as far as this client has heard. */
-  async definedSet(set: string): Promise<Table | undefined> {
-    const name = this.parse(set);
-    if (!this.maps.isReady || this.closed) await this.ready(this.deadlineOf({}));
-    return tableOf(this.maps.map.catalog, name);
-  }
-
   /** @internal What tells why a put into this set would be refused. Undefined if the set takes any record. */
   async putCheck(set: string): Promise<PutCheck | undefined> {
-    return putCheckOf(this, this.parse(set), await this.definedSet(set));
-  }
-
-  /** @internal The coordinator's catalog, or while that is down the one that this client has heard. */
-  async currentCatalog(): Promise<Catalog> {
-    if (!this.maps.isReady || this.closed) await this.ready(this.deadlineOf({}));
-    return (await this.admin.map().catch(() => this.maps.map)).catalog;
-  }
-
-  /** @internal The map as this client has heard it, which it keeps current. */
-  async knownMap(): Promise<PartitionMap> {
-    if (!this.maps.isReady || this.closed) await this.ready(this.deadlineOf({}));
-    return this.maps.map;
-  }
-
-  /** @internal How many partitions the cluster has. */
-  async partitions(): Promise<number> {
-    if (!this.maps.isReady || this.closed) await this.ready(this.deadlineOf({}));
-    return this.maps.map.partitions;
-  }
-
-  /** @internal Takes an extension's request to its partition. Call `partitions` first. */
-  route(request: Routed, options: CallOptions = {}): Promise<wire.Response> {
-    return this.router.send(request, this.deadlineOf(options));
+    return putCheckOf(this, this.parse(set), await this.routing.definedSet(set));
   }
 
   /** The name of the executor pool that `usePool` chose. */
@@ -344,50 +295,9 @@ export class Client {
 
   /** Ends what is under way, and lets the process exit. */
   close(): void {
-    this.closed = true;
     this.chosenPool = null;
-    for (const stop of [...this.running]) stop(clientClosed());
-    this.router.close();
-    this.maps.close();
+    this.routing.close();
     this.host.close?.();
-  }
-
-  private async send(
-    digest: Buffer,
-    request: Omit<Routed, 'partition'>,
-    options: CallOptions,
-  ): Promise<wire.Response> {
-    const deadline = this.deadlineOf(options);
-    if (!this.maps.isReady || this.closed) await this.ready(deadline);
-    return await this.router.send(
-      { partition: partitionOf(digest, this.maps.map.partitions), ...request },
-      deadline,
-    );
-  }
-
-  /** Waits for the first map. */
-  private ready({ at, signal }: Deadline): Promise<void> {
-    if (this.closed) return Promise.reject(clientClosed());
-    return new Promise((resolve, reject) => {
-      const stop = (error?: ShardlabError): void => {
-        unsubscribe();
-        poll.cancel();
-        this.running.delete(stop);
-        if (error) reject(error);
-        else resolve();
-      };
-      const unsubscribe = this.maps.subscribe(() => stop());
-      const poll = every(this.host, MAP_POLL_MS, () => {
-        if (signal?.aborted) stop(aborted());
-        else if (this.maps.denial || this.host.elapsed() >= at) stop(this.maps.unreachable());
-        else this.maps.refresh();
-      });
-      this.running.add(stop);
-    });
-  }
-
-  private deadlineOf({ timeout = this.timeoutMs, signal }: CallOptions): Deadline {
-    return { at: this.host.elapsed() + durationMs(timeout), signal };
   }
 
   private recordOf(
@@ -395,7 +305,7 @@ export class Client {
     digest: Buffer,
     reader = this.reader,
   ): StoredRecord | undefined {
-    return reader.read(row, partitionOf(digest, this.maps.map.partitions), this.host.now())[0];
+    return reader.read(row, this.routing.partitionOf(digest), this.host.now())[0];
   }
 
   private parse(name: string): SetName {

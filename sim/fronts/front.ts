@@ -22,7 +22,7 @@ export interface Front {
   readonly faults?: Readonly<Record<string, FrontFault>>;
   /** Why outside clients cannot use a cluster of this shape, if so. A scenario's own workloads still may. */
   problem?(shape: Pick<ClusterShape, 'partitions'>): string | undefined;
-  /** Its requests on every node, which it sends with `client.route({ partition, extension })`. */
+  /** Its requests on every node, which it sends with `client.routing.route({ partition, extension })`. */
   readonly extension?: NodeExtension;
   /** The exports or backups of the system that it stands for, wherever a file is data. */
   readonly files?: FileFormat;

@@ -37,7 +37,7 @@ export interface LoadSummary extends ReadSummary {
 
 /** Loads a file into a set. A failure's message says which lines were loaded. */
 export async function loadFile(
-  client: Writer & Partial<Pick<Client, 'definedSet' | 'putCheck' | 'currentCatalog'>>,
+  client: Writer & Partial<Pick<Client, 'routing' | 'putCheck'>>,
   set: string,
   path: string,
   options: LoadOptions = {},
@@ -48,9 +48,9 @@ export async function loadFile(
     keepsExpiries: options.ttl === undefined,
     into: {
       name: SetName.parse(set),
-      table: await client.definedSet?.(set),
+      table: await client.routing?.definedSet(set),
       check: await client.putCheck?.(set),
-      catalog: await client.currentCatalog?.(),
+      catalog: await client.routing?.currentCatalog(),
     },
     onProgress: (...progress) => {
       throwIfStopped(options.signal);

@@ -108,7 +108,7 @@ async function checkSets(
   goodRows: () => AsyncIterable<{ record: FileRecord }[]>,
   placed: (record: FileRecord) => [BackupRecord, string],
 ): Promise<Map<string, Table>> {
-  const catalog = await client.currentCatalog();
+  const catalog = await client.routing.currentCatalog();
   const tables = new Map<string, Table>();
   for (const set of sets) {
     const name = SetName.parse(set);

@@ -33,7 +33,7 @@ export async function sortKeyOf(
   { sortKey }: SortKeyFlags,
 ): Promise<SortKey | undefined> {
   if (sortKey === undefined) return undefined;
-  return parseSortKey(sortKey, (await client.definedSet(set))?.sortKey?.type);
+  return parseSortKey(sortKey, (await client.routing.definedSet(set))?.sortKey?.type);
 }
 
 /** The flags that choose an index, and a range of sort keys. */
@@ -58,7 +58,7 @@ export async function indexOptionsOf(
   if (given.length === 0) return { index, allBins, consistent };
   if (given.length > 1)
     throw badInput('Give one key condition. For a range, use --between LOW HIGH.');
-  const defined = set === undefined ? undefined : await client.definedSet(set);
+  const defined = set === undefined ? undefined : await client.routing.definedSet(set);
   const owner =
     index === undefined || !defined
       ? defined
@@ -77,7 +77,9 @@ export async function partitionKeyOf(
   text: string,
 ): Promise<Key | undefined> {
   if (index === undefined) return undefined;
-  const found = (await client.definedSet(set))?.globalIndexes.find(({ name }) => name === index);
+  const found = (await client.routing.definedSet(set))?.globalIndexes.find(
+    ({ name }) => name === index,
+  );
   return found && parseSortKey(text, found.partitionKey.type, 'partition');
 }
 

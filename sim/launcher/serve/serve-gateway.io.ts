@@ -32,7 +32,7 @@ export async function prepareFront(
   await waitFor(host, 'the cluster', async () => {
     const client = new Client(createProcessHost(name, { access: { token, ca } }), { coordinator });
     try {
-      const problem = front?.problem?.({ partitions: await client.partitions() });
+      const problem = front?.problem?.({ partitions: await client.routing.partitions() });
       if (problem) throw badInput(problem);
       await front?.prepare?.(client);
     } finally {

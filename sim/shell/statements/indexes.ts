@@ -140,7 +140,7 @@ async function declaredIn(
   target: ScanTarget | undefined,
   context: StatementContext,
 ): Promise<SecondaryIndex[]> {
-  const catalog = await unlessCancelled(context, context.client.currentCatalog());
+  const catalog = await unlessCancelled(context, context.client.routing.currentCatalog());
   const wanted = target && namesOf(target);
   return (context.secondaryIndexes?.list(catalog) ?? []).filter(
     ({ namespace, set }) =>

@@ -52,7 +52,7 @@ export async function tableOf(
   context: StatementContext,
 ): Promise<Table | undefined> {
   if (typeof target !== 'string') return undefined;
-  return unlessCancelled(context, context.client.definedSet(target));
+  return unlessCancelled(context, context.client.routing.definedSet(target));
 }
 
 export function singleOf(

@@ -35,7 +35,7 @@ export async function checkDestination(
   backup: VerifiedBackup,
   signal: AbortSignal | undefined,
 ): Promise<RestoreTarget> {
-  const { missing, tables } = checkDefinitions(backup, await client.currentCatalog());
+  const { missing, tables } = checkDefinitions(backup, await client.routing.currentCatalog());
   for (const { set } of missing) {
     if ((await client.scan(set, { limit: 1, wait: true, signal }).count()) === 0) continue;
     throw new ShardlabError(

@@ -2,7 +2,7 @@ import { ShardlabError } from '../../../proto/base/errors.js';
 import type { Table } from '../../../proto/model/set-definitions.js';
 import { latestExpiryMs } from '../../../proto/model/ttl.js';
 import { aborted } from '../../../proto/rpc/router.js';
-import type { CallOptions } from '../../client/client.js';
+import type { CallOptions } from '../../client/routing.js';
 import { keyBinsRefusal } from '../../client/writes/put-check.js';
 import type { BackupRecord } from './parts.js';
 import type { VerifiedBackup } from './verify-backup.js';

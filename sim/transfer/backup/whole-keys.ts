@@ -6,7 +6,7 @@ import {
   type ReservedNamespace,
   reservedNamespace,
 } from '../../../proto/model/reserved-namespaces.js';
-import type { CallOptions } from '../../client/client.js';
+import type { CallOptions } from '../../client/routing.js';
 import type { BackupContext } from './context.js';
 import type { BackupRecord } from './parts.js';
 

@@ -7,7 +7,7 @@ import { durationMs } from '../../../proto/host/time.js';
 import { tunable } from '../../../proto/host/tunable.js';
 import { definitionOf } from '../../../proto/model/global-indexes.js';
 import { checkDefinition } from '../../../proto/model/set-definitions.js';
-import type { CallOptions } from '../../client/client.js';
+import type { CallOptions } from '../../client/routing.js';
 import type { Scan } from '../../client/scan/scan.js';
 import type { ScanOptions, ScanTarget } from '../../client/scan/scan-options.js';
 import { Checkpoints } from './checkpoints.js';

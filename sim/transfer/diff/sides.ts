@@ -43,7 +43,7 @@ export async function clusterSide(client: Client, name: string): Promise<Side> {
   const parsed = SetName.parse(name);
   const { namespace } = parsed;
   const set = parsed.set === '*' ? undefined : parsed;
-  const defined = (await client.currentCatalog()).sets.filter(
+  const defined = (await client.routing.currentCatalog()).sets.filter(
     (each) => each.namespace === namespace && each.set === (set ?? each).set,
   );
   return {

@@ -39,10 +39,10 @@ Object.assign(FRONTS, { counting: { ...FRONTS.redis, extension: counting, namesp
 
 function withCounters(body) {
   return simulate({ nodes: 3, partitions: PARTITIONS }, async (given) => {
-    await given.client.partitions();
+    await given.client.routing.partitions();
     const ask = async (partition, request, writes, name = 'counting') => {
       const extension = { name, body: json(request), writes };
-      return JSON.parse((await given.client.route({ partition, extension })).row);
+      return JSON.parse((await given.client.routing.route({ partition, extension })).row);
     };
     const add = (key, step, more = {}) =>
       ask(partitionOf(COUNTERS.digest(key), PARTITIONS), { key, step, ...more }, true);

@@ -60,7 +60,7 @@ test("a script in aql's style runs to its end", () =>
     assert.match(out, /ECHO = false\nOUTPUT = TABLE\n$/);
     assert.equal((await client.get('rooms', 'a')).bins['sea view'], true);
     assert.ok((await client.get('rooms', 'b')).bins.place instanceof Typed);
-    const declared = indexesIn(await client.currentCatalog()).map(({ name }) => name);
+    const declared = indexesIn(await client.routing.currentCatalog()).map(({ name }) => name);
     assert.deepEqual(declared.sort(), ['by_bed', 'by_floor', 'by_place']);
     for (const [search, keys] of [
       ['IN LIST WHERE beds = 140', 'a'],

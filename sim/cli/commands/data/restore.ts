@@ -84,7 +84,7 @@ async function verifyFor(
   let isReached = false;
   try {
     return await withClient(command, async (client) => {
-      await client.currentCatalog();
+      await client.routing.currentCatalog();
       isReached = true;
       return verify(client);
     });

@@ -19,7 +19,7 @@ const MAX_BIN_BYTES = 15;
 export const SECONDARY_INDEXES: SecondaryIndexes = {
   list: indexesIn,
   async create(client, index) {
-    await createIndex(client, await client.currentCatalog(), checkedIndex(index));
+    await createIndex(client, await client.routing.currentCatalog(), checkedIndex(index));
   },
   async drop(client, index) {
     await swapIndex(client, index as Index, 'before');

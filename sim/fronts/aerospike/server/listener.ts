@@ -43,7 +43,7 @@ export function startListener(context: FrontContext): (stream: ByteStream) => vo
       topology: new Topology(server, namespaces, address),
     };
     const ready = async (exchange: Exchange): Promise<void> => {
-      if (map.assignments.length > 0) await exchange.client.partitions();
+      if (map.assignments.length > 0) await exchange.client.routing.partitions();
     };
     return {
       ...server,
@@ -52,7 +52,7 @@ export function startListener(context: FrontContext): (stream: ByteStream) => vo
       info: (exchange, request) =>
         ready(exchange).then(() => answerInfo({ ...exchange, ...known }, request)),
       message: (exchange, message, encoded) =>
-        exchange.client
+        exchange.client.routing
           .partitions()
           .then(() => answerMessage(exchange, known.tasks, message, encoded)),
     };

@@ -40,7 +40,7 @@ export class Namespaces {
     const asked = [...ledBy].map(async ([node, partition]) => {
       if (!node || hasFailed(node)) return;
       // An answer that comes too late for this client still counts for its next partition map.
-      const { row } = await client.route(nodeRequest(partition, ASK.NAMESPACES, []), {
+      const { row } = await client.routing.route(nodeRequest(partition, ASK.NAMESPACES, []), {
         timeout: STALE_MS,
       });
       for (const name of row.toString().split('\n')) this.found.add(name);

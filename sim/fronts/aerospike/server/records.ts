@@ -29,14 +29,14 @@ export async function answerRecord(
       return encodeMessage({ result: RESULT.TIMEOUT });
     const partition = partitionOf(digest, map.partitions);
     const options = { timeout: Math.min(message.timeoutMs || HOLD_MS, HOLD_MS), signal };
-    const { row } = await client.route(
+    const { row } = await client.routing.route(
       nodeRequest(partition, ASK.RECORD, [encoded], writes),
       options,
     );
     const succeeded = row[RESULT_AT] === RESULT.OK;
     if (!writes && succeeded && message.ttl >= 1 && message.ttl <= 100) {
       // The read has succeeded, whatever becomes of this.
-      await client
+      await client.routing
         .route(nodeRequest(partition, ASK.RENEWAL, [encoded], true), options)
         .catch(exchange.resultOf);
     }

@@ -67,7 +67,7 @@ export class SegmentReader {
     const { client, signal } = this.exchange;
     const request = segmentRequest(partition, { after, records, query: this.query });
     this.asked++;
-    void client
+    void client.routing
       .route(request, { timeout: this.holdMs, signal })
       .then(({ row }) => this.hear(partition, parseSegment(row)))
       .catch((error) => {

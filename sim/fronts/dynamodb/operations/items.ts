@@ -80,7 +80,7 @@ export async function fetchItem(
   const { digest, rowKey } = table.placeOf(key);
   const partition = partitionOf(digest, map.partitions);
   const charge = capacity.admit(table, { kind: 'reads', partition });
-  const { row } = await call.client.route({ partition, get: rowKey });
+  const { row } = await call.client.routing.route({ partition, get: rowKey });
   const older = isConsistent
     ? undefined
     : olderVersions.of(table, partition).find((each) => each.rowKey.equals(rowKey));

@@ -68,7 +68,7 @@ export const data = {
     const TableName = SetName.parse(entry.set).set;
     const { key = entry.key ?? DEFAULT_KEY, like, indexes = [], ttl, expired } = entry.table ?? {};
     const tableNamed = async (set: string) =>
-      findTable(await inspector.currentCatalog(), SetName.parse(set).set);
+      findTable(await inspector.routing.currentCatalog(), SetName.parse(set).set);
     const model = like === undefined ? undefined : await tableNamed(like);
     if (like !== undefined && !model)
       throw badInput(`"like" names ${like}, which is no table that stands earlier in data.`);

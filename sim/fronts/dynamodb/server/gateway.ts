@@ -52,7 +52,7 @@ export class Call {
 
   async map(): Promise<PartitionMap> {
     const { host, changed } = this.gateway;
-    const map = await this.client.knownMap();
+    const map = await this.client.routing.knownMap();
     const deadline = host.elapsed() + MAP_WAIT_MS;
     while (map.catalog.version < changed && host.elapsed() < deadline)
       await sleep(host, MAP_POLL_MS);
@@ -98,6 +98,6 @@ export class Call {
   /** Takes one of node/messages.ts to a partition's primary. */
   async ask(partition: number, message: object, writes = false): Promise<Buffer> {
     const extension = { name: EXTENSION, body: Buffer.from(JSON.stringify(message)), writes };
-    return (await this.client.route({ partition, extension })).row;
+    return (await this.client.routing.route({ partition, extension })).row;
   }
 }

@@ -177,7 +177,7 @@ function nextStep(call: Call, catalog: Catalog, table: Table): Step | undefined 
 
 /** Makes this gateway's next look at the map wait for all that the coordinator has decided. */
 async function seeChanges({ gateway, client }: Call): Promise<void> {
-  const { version } = await client.currentCatalog();
+  const { version } = await client.routing.currentCatalog();
   gateway.changed = Math.max(gateway.changed, version);
 }
 

@@ -3,7 +3,7 @@
 
 import { ShardlabError } from '../../../../proto/base/errors.js';
 import { RecordReader, type StoredRecord } from '../../../../proto/encoding/record-reader.js';
-import type { CallOptions } from '../../../client/client.js';
+import type { CallOptions } from '../../../client/routing.js';
 import type { ClusterContext } from '../../../transfer/backup/whole-keys.js';
 import { isCollection, REDIS_KEYS, REDIS_MEMBERS, redisNameOf } from '../layout.js';
 import { askKey } from '../wire/ask.js';

@@ -45,7 +45,7 @@ export async function scanKeys(
   );
   await gathering.reserve(count * keyspace.keyBytes);
   const { host, readAhead, writes } = keyspace;
-  const partitions = await keyspace.client.partitions();
+  const partitions = await keyspace.client.routing.partitions();
   const page: KeyPage = { cursor: 0, found: 0, keys: [], bytes: 0 };
   const terms = JSON.stringify([wanted, type, match?.toString('latin1')]);
   const { asked = [] as Asked[], streak = 0 } = readAhead.take(cursor, terms) ?? {};
@@ -107,7 +107,7 @@ export async function randomKey(
   gathering: Gathering,
 ): Promise<Buffer | undefined> {
   const below = (end: number): number => Math.floor(keyspace.host.random() * end);
-  let cursor = below(await keyspace.client.partitions()) * PARTITION_SPAN + below(PLACES);
+  let cursor = below(await keyspace.client.routing.partitions()) * PARTITION_SPAN + below(PLACES);
   for (let ends = 0; ends < 2; ends += Number(cursor === 0)) {
     const page = await scanKeys(keyspace, gathering, cursor, { count: RANDOM_COUNT });
     if (page.found > 0) return stringsOf(Buffer.concat(page.keys))[below(page.found)];

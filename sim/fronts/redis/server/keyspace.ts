@@ -97,7 +97,7 @@ export class Keyspace {
   async byPartition<Item extends { readonly key: Buffer }>(
     items: readonly Item[],
   ): Promise<Item[]> {
-    const partitions = await this.client.partitions();
+    const partitions = await this.client.routing.partitions();
     const groups = new Map<number, Item[]>();
     for (const [i, item] of items.entries()) {
       if (i > 0 && i % TURN_KEYS === 0) await sleep(this.host, 0);
@@ -116,7 +116,7 @@ export class Keyspace {
 
   /** Call `awaitOthers` before its answer is shown. */
   async send(key: Buffer, request: wire.RedisRequest.$Properties): Promise<wire.RedisAnswer> {
-    const partition = partitionOfKey(key, await this.client.partitions());
+    const partition = partitionOfKey(key, await this.client.routing.partitions());
     if (!request.writes || request.step) return this.ask(partition, request);
     try {
       const answer = await this.ask(partition, request);
@@ -145,7 +145,7 @@ export class Keyspace {
   recovered(): Promise<void> {
     if (this.recoveredAs !== this.journals.gateway) this.recovery = undefined;
     this.recoveredAs = this.journals.gateway;
-    this.recovery ??= this.client
+    this.recovery ??= this.client.routing
       .partitions()
       .then((length) =>
         sideBySide(

@@ -2,18 +2,14 @@ import { type ErrorCode, ShardlabError } from '../../../../proto/base/errors.js'
 import { encode, wire } from '../../../../proto/base/wire.js';
 import { partitionOf } from '../../../../proto/encoding/keys.js';
 import type { Host } from '../../../../proto/host/host.js';
-import type { Routed } from '../../../../proto/rpc/router.js';
-import type { CallOptions } from '../../../client/client.js';
+import type { CallOptions, Routing } from '../../../client/routing.js';
 import { REDIS_KEYS, storedForm } from '../layout.js';
 import { PIPELINE_COMMANDS } from './limits.js';
 
 const QUOTA_RETRY_MS = 50;
 
 export interface Asker {
-  readonly client: {
-    partitions(): Promise<number>;
-    route(request: Routed, options?: CallOptions): Promise<wire.Response>;
-  };
+  readonly client: { readonly routing: Pick<Routing, 'partitions' | 'route'> };
   readonly clock: Pick<Host, 'elapsed' | 'after'>;
 }
 
@@ -44,7 +40,7 @@ export async function ask(
   const deadline = clock.elapsed() + quotaMs;
   for (;;) {
     try {
-      const { row } = await client.route({ partition, extension }, options);
+      const { row } = await client.routing.route({ partition, extension }, options);
       // A small part of a node's message would keep all of it in memory.
       const isPart = row.buffer.byteLength > 2 * row.length + Buffer.poolSize;
       return wire.RedisAnswer.decode(isPart ? Buffer.from(row) : row);
@@ -60,7 +56,12 @@ export async function askKey(
   request: wire.RedisRequest.$Properties & { key: Buffer },
   options: CallOptions,
 ): Promise<wire.RedisAnswer> {
-  return ask(asker, partitionOfKey(request.key, await asker.client.partitions()), request, options);
+  return ask(
+    asker,
+    partitionOfKey(request.key, await asker.client.routing.partitions()),
+    request,
+    options,
+  );
 }
 
 /** Resolves once this journal, and the earlier ones of its gateway, are finished or lost. */

@@ -78,7 +78,7 @@ test('a folder is restored with its types, expiries, indexes and modules, and di
   const keyless = await client.get('users', 2);
   assert.deepEqual([keyless.key instanceof Digest, keyless.ttl], [true, -1]);
   assert.deepEqual(
-    indexesIn(await client.currentCatalog()).map((i) => [
+    indexesIn(await client.routing.currentCatalog()).map((i) => [
       i.namespace,
       i.set,
       i.name,

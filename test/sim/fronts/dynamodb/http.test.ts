@@ -106,7 +106,7 @@ test('a request with any part replaced is answered, by the gateway and by a node
       fc.constantFrom(null, '', [], {}, [null], -1, 1e300, '__proto__', '\ud800'),
       fc.jsonValue({ maxDepth: 1 }),
     );
-    const partitions = await client.partitions();
+    const partitions = await client.routing.partitions();
     const refused = (error) =>
       assert.ok(error.status === 400 || (error instanceof ShardlabError && error.badInput), error);
     for (const [value, place] of fc.sample(fc.tuple(odd, fc.nat()), runs(300))) {
@@ -128,7 +128,7 @@ test('a request with any part replaced is answered, by the gateway and by a node
         body: Buffer.from(JSON.stringify(range)),
         writes: place % 5 === 0,
       };
-      await client.route({ partition: place % partitions, extension }).catch(refused);
+      await client.routing.route({ partition: place % partitions, extension }).catch(refused);
     }
   }));
 

@@ -36,7 +36,7 @@ test('a table is answered in its passing state, and is ready or gone by then', (
         'DELETING',
       );
       assert.equal((await failureOf(describe(call))).name, 'ResourceNotFoundException');
-      const { sets, globalIndexes, entries } = await client.currentCatalog();
+      const { sets, globalIndexes, entries } = await client.routing.currentCatalog();
       assert.deepEqual(
         [sets, globalIndexes, entries, await client.count(TableName)],
         [[], [], [], 0],
@@ -48,7 +48,7 @@ test('a gateway that dies in mid-change leaves no table stuck', () =>
   simulateDynamo({}, async ({ call, client, cluster, runtime }) => {
     const killedAt = async (request, hasBegun) => {
       const sent = failureOf(request);
-      while (!hasBegun(await client.currentCatalog())) await runtime.sleep(1);
+      while (!hasBegun(await client.routing.currentCatalog())) await runtime.sleep(1);
       await cluster.fault({ do: 'restart', node: 'dynamodb' });
       assert.equal((await sent).code, 'IN_DOUBT');
     };

@@ -31,11 +31,12 @@ export class Recovery {
     private readonly host: NodeHost,
     private readonly router: NodeRouter,
   ) {
-    const client: Asker['client'] = {
+    const routing: Asker['client']['routing'] = {
       partitions: async () => router.map.partitions,
       route: (request) => router.get().send(request, { at: host.elapsed() + TIMEOUT_MS }),
     };
-    this.ask = (partition, request) => ask({ client, clock: host }, partition, request);
+    this.ask = (partition, request) =>
+      ask({ client: { routing }, clock: host }, partition, request);
   }
 
   /** Somebody waits for this lock. */

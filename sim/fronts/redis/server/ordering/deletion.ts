@@ -18,7 +18,7 @@ export async function deleteKeys(keyspace: Keyspace, keys: Buffer[]): Promise<nu
   const lanes = await keyspace.byPartition([...distinct.values()]);
   return locks.holding(intentOf(keys, true), async () => {
     const journal = await journals
-      .store(ask, await client.partitions(), lanes, false)
+      .store(ask, await client.routing.partitions(), lanes, false)
       .catch((error) => {
         if (hasCode(error, 'IN_DOUBT', 'ROLE_VIOLATION')) throw error;
         return leaveToOthers(error);

@@ -161,7 +161,7 @@ export class Group {
       lane.place = place;
       return { key: lane.key, commands: lane.entries.slice(0, lane.writesEnd) };
     });
-    const stored = keyspace.client
+    const stored = keyspace.client.routing
       .partitions()
       .then((partitions) => keyspace.journals.store(keyspace.ask, partitions, lanes, this.resp3));
     this.follow(
@@ -291,7 +291,7 @@ export class Group {
     if (this.underWay > 0 || (idle.size > 0 && !this.isCut)) return;
     if (journal && idle.size > 0) {
       idle.clear();
-      const finished = keyspace.client
+      const finished = keyspace.client.routing
         .partitions()
         .then((all) => finishLanes(keyspace.ask, all, journal));
       this.follow(

@@ -66,7 +66,7 @@ export class Transaction implements Attempt {
   async commit(): Promise<void> {
     const { keyspace } = this;
     if (!this.primary) return;
-    const partitions = await keyspace.client.partitions();
+    const partitions = await keyspace.client.routing.partitions();
     const [endings, others] = this.ending(partitions);
     try {
       // Some keys were drafted before a FLUSHDB, which took their drafts, and others after it.
@@ -88,7 +88,7 @@ export class Transaction implements Attempt {
 
   async abort(): Promise<void> {
     if (!this.primary) return;
-    const [endings, others] = this.ending(await this.keyspace.client.partitions());
+    const [endings, others] = this.ending(await this.keyspace.client.routing.partitions());
     await this.leave(endings.settle(others));
   }
 

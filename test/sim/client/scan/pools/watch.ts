@@ -24,7 +24,7 @@ export function watchGets(client) {
 export function watchRanges(client) {
   const seen = { made: 0, most: 0 };
   const open = new Map();
-  client.maps.publish = ({ machine, id, from, to }) => {
+  client.routing.maps.publish = ({ machine, id, from, to }) => {
     if (machine !== 'stream' || (from !== 'open' && to !== 'open')) return;
     const range = id.slice(0, id.lastIndexOf('/'));
     open.set(range, (open.get(range) ?? 0) + (to === 'open' ? 1 : -1));

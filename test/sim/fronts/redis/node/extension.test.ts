@@ -38,9 +38,12 @@ test('a SCAN leaves out keys that have expired since their partition last wrote'
 
 test('a request that is not well formed is refused', () =>
   withGateway(async ({ client }) => {
-    await client.partitions();
+    await client.routing.partitions();
     const extension = { name: 'redis', body: Buffer.of(10, 200), writes: true };
-    assert.equal((await failureOf(client.route({ partition: 0, extension }))).code, 'PARAMETER');
+    assert.equal(
+      (await failureOf(client.routing.route({ partition: 0, extension }))).code,
+      'PARAMETER',
+    );
   }));
 
 test.run();

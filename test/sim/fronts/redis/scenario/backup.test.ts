@@ -1,6 +1,6 @@
 import * as assert from 'uvu/assert';
 import { encode, wire } from '../../../../../proto/base/wire.js';
-import { Client } from '../../../../../sim/client/client.js';
+import { Routing } from '../../../../../sim/client/routing.js';
 import { explain, runScenario } from '../../../../../sim/index.js';
 import { tests } from '../../../../harness/suite.js';
 import { assertFails, breakMethod } from '../../../scenario/broken.js';
@@ -15,7 +15,7 @@ function run(faults = []) {
 
 /** Changes each request about a Redis key on its way to the node. */
 function spoil(defer, change) {
-  breakMethod(defer, Client, 'route', (route, { partition, extension }, options) => {
+  breakMethod(defer, Routing, 'route', (route, { partition, extension }, options) => {
     const body = encode(wire.RedisRequest, change(wire.RedisRequest.decode(extension.body)));
     return route({ partition, extension: { ...extension, body } }, options);
   });

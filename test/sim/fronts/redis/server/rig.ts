@@ -35,8 +35,8 @@ export function pipelined(client, commands) {
  */
 export function gatedGateway({ cluster, runtime }, gate = () => {}) {
   const client = cluster.client();
-  const route = client.route.bind(client);
-  client.route = async (request, options) => {
+  const route = client.routing.route.bind(client.routing);
+  client.routing.route = async (request, options) => {
     await gate(wire.RedisRequest.decode(request.extension.body));
     return route(request, options);
   };
