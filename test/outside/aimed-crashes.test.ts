@@ -1,6 +1,6 @@
 // Needs strace, and no cluster: the programs export the keys 1 to 3, one a cycle.
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { tests } from '../harness/suite.js';
 import { newFolder, sh, start } from '../sim/scenario/workloads/exec/rig.js';
 
@@ -135,6 +135,43 @@ test('a checkpoint in another folder is tried by real kills, if the program remo
   assert.equal((await tried(`${SAVE}; ${WRITE}`)).verdict, 'fail');
   const { doubts } = await tried(`${WRITE}; ${SAVE}`, { survives: 'power-loss' });
   assert.match(doubts[0], /power cut cannot be tried on \S+\/at\. .*\{scratch\}/);
+});
+
+/** Its log is outside its own folders, so each trial runs it from the start and kills it. */
+function withLog(defer, cycle, log = `${newFolder()}/log`) {
+  return judge(defer, `echo started >>${log}; ${RESUME}; ${CUT}`, cycle);
+}
+
+test('real kills reach the steps of a checkpoint that is still there at the end', async ({
+  defer,
+}) => {
+  const wrong = await withLog(defer, `${WRITE}; echo $n >at`);
+  assert.match(wrong.violations[0].crash, /after it (created|emptied) at/);
+  const right = await withLog(defer, `${WRITE}; ${SAVE}`);
+  assert.equal(right.verdict, 'pass');
+  const survived = right.outputs[0].survived.join();
+  for (const step of ['created new', 'wrote to new', 'renamed new to at', 'wrote to log'])
+    assert.ok(survived.includes(`after it ${step}`), `${step} in ${survived}`);
+  assert.doesNotMatch(survived, /as it exited/);
+});
+
+test('a step that no kill reaches is not survived, and makes the crash inconclusive', async ({
+  defer,
+}) => {
+  const log = `${newFolder()}/log`;
+  const atFirst = `if [ $(wc -l <${log}) -le 2 ]; then sync out; fi`;
+  const { verdict, doubts } = await withLog(defer, `${WRITE}; ${atFirst}; ${SAVE}`, log);
+  assert.equal(verdict, 'inconclusive');
+  assert.match(doubts[0], /could not be killed after it synced the output/);
+});
+
+test("npm's log is no step of a program that npx starts", async ({ defer }) => {
+  const logs = `${newFolder()}/_logs`;
+  mkdirSync(logs);
+  const log = `${logs}/2027-01-01T00_38_42_842Z-debug-0.log`;
+  const { verdict, outputs } = await withLog(defer, `${WRITE}; ${SAVE}`, log);
+  assert.equal(verdict, 'pass');
+  assert.doesNotMatch(outputs[0].survived.join(), /debug-0/);
 });
 
 test('one that stays there makes the crash inconclusive, and is named and left alone', async ({

@@ -5,18 +5,27 @@ import type { Step } from './steps.io.js';
 /** Once this much has been copied, the last of each kind of step is no longer kept up. */
 const COPY_BUDGET_BYTES = 512 * 2 ** 20;
 
+/** Finds a step again in another life of the program. */
+export interface Aim {
+  /** Requests and their acknowledgements fall differently in each life, so only they name a neighbour. */
+  readonly mark: string;
+  /** It is this step with that mark, from 1. */
+  readonly count: number;
+}
+
 /** The moment after one step. */
 export interface CrashPoint<State> {
   readonly after: Step;
   before: Step | undefined;
-  /** The kinds of this step and the one before it. */
-  readonly place: string;
-  /** It is this visit to its place, from 1. */
+  readonly aim: Aim;
+  /** It is this visit, from 1, to its place: the kinds of this step and the one before it. */
   readonly visit: number;
   /** Among all steps, from 1. */
   readonly ordinal: number;
   readonly state: State;
 }
+
+const END: Aim = { mark: 'end', count: 1 };
 
 interface Visits<State> {
   count: number;
@@ -27,6 +36,7 @@ interface Visits<State> {
 
 export class CrashPoints<State extends { readonly bytes: number }> {
   private readonly places = new Map<string, Visits<State>>();
+  private readonly marks = new Map<string, number>();
   private previous: Step | undefined;
   private open: CrashPoint<State> | undefined;
   private steps = 0;
@@ -45,11 +55,14 @@ export class CrashPoints<State extends { readonly bytes: number }> {
   }
 
   /** Call while the program stands still after `step`. */
-  add(step: Step): Pick<CrashPoint<State>, 'place' | 'visit'> {
+  add(step: Step): Aim {
     const place = `${this.previous?.kind ?? 'start'}, ${step.kind}`;
     const visits = this.places.get(place) ?? { count: 0, samples: [] };
     this.places.set(place, visits);
     const visit = ++visits.count;
+    const mark = step.kind === 'send' ? place : step.kind;
+    const aim = { mark, count: (this.marks.get(mark) ?? 0) + 1 };
+    this.marks.set(mark, aim.count);
     const isSample = Number.isInteger(Math.log2(visit));
     if (this.open) this.open.before = step;
     this.open = undefined;
@@ -59,11 +72,11 @@ export class CrashPoints<State extends { readonly bytes: number }> {
     this.previous = step;
     this.steps++;
     if (isSample || (step.commits && this.copiedBytes < COPY_BUDGET_BYTES)) {
-      this.open = this.pointAt(step, place, visit);
+      this.open = this.pointAt(step, aim, visit);
       visits.latest = this.open;
       if (isSample) visits.samples.push(this.open);
     }
-    return { place, visit };
+    return aim;
   }
 
   /**
@@ -77,7 +90,7 @@ export class CrashPoints<State extends { readonly bytes: number }> {
       for (const point of samples[0].after.commits ? [samples[0], middle, latest] : [middle])
         if (point) points.add(point);
     }
-    if (this.previous) points.add(this.open ?? this.pointAt(this.previous, 'end', 1));
+    if (this.previous) points.add(this.open ?? this.pointAt(this.previous, END, 1));
     return [...points].sort((one, other) => one.ordinal - other.ordinal);
   }
 
@@ -92,10 +105,10 @@ export class CrashPoints<State extends { readonly bytes: number }> {
     return firsts.filter((_, index) => index < resumed || index === commit);
   }
 
-  private pointAt(after: Step, place: string, visit: number): CrashPoint<State> {
+  private pointAt(after: Step, aim: Aim, visit: number): CrashPoint<State> {
     const state = this.capture();
     this.copiedBytes += state.bytes;
-    return { after, before: undefined, place, visit, ordinal: this.steps, state };
+    return { after, before: undefined, aim, visit, ordinal: this.steps, state };
   }
 }
 

@@ -13,6 +13,8 @@ import { OwnRecords } from './own-records.js';
 import { type Remains, StepTrace } from './step-trace.io.js';
 
 const MAX_POINTS = 40;
+/** How many lives may end without coming to a step, before it is given up. */
+const MAX_MISSES = 3;
 
 export const NO_CYCLE = 'It saved no checkpoint in mid-run.';
 
@@ -58,9 +60,11 @@ export class CrashTrials {
   /** Call once the first attempt has succeeded. Stops at the first trial that fails. */
   async run(): Promise<void> {
     this.replays ||= this.writesRecords || this.trace.foreign.size > 0;
-    const trace = this.replays ? this.newTrace() : this.trace;
     // The last point is the files as they are now, which the control is about to replace.
     const ofFirst = this.trace.points.chosen();
+    // A trace names steps by the files that it finds, so it must find those that a trial will.
+    await this.rewind();
+    const trace = this.replays ? this.newTrace() : this.trace;
     if (!(await this.startsAfresh(this.replays ? trace : undefined))) return;
     const replaced = [...trace.foreign].flatMap(([path, whole]) => (whole ? path : []));
     if (this.survival === 'power-loss' && replaced.length > 0) {
@@ -97,7 +101,6 @@ export class CrashTrials {
   private async startsAfresh(trace: StepTrace | undefined): Promise<boolean> {
     const { first, setting } = this;
     const { history } = setting.context.recorder;
-    await this.rewind();
     const attempt = new Attempt(setting, first.trial());
     const sound = await this.endsSoundly(attempt, trace);
     const loaded = history.records.filter(({ set, loaded }) => loaded && set === first.output.set);
@@ -119,27 +122,55 @@ export class CrashTrials {
   /** `points` are those of one life after another. With `again`, it is also crashed as it recovers. */
   private async crashAt(points: readonly Point[], again: boolean): Promise<boolean> {
     const { replays } = this;
-    const { stage } = this.setting;
     const last = points[points.length - 1];
     for (const lost of this.survival === 'crash' ? [undefined] : last.state.atRisk.keys()) {
       const hash = replays ? undefined : left(last.state, lost).hash;
       if (this.isAbandoned()) return false;
       if (hash && this.tried.has(hash) && !again) continue;
       if (hash) this.tried.add(hash);
-      const attempt = new Attempt(this.setting, this.first.trial());
-      if (replays) await this.rewind();
-      for (const point of points) {
-        const { state, moment } = replays
-          ? await this.runTo(point, attempt)
-          : { state: point.state, moment: momentText(point) };
-        stage.files.restore(left(state, lost));
-        attempt.killed(crashText(moment, lost, point !== points[0]));
-      }
-      const recovery = again ? this.newTrace() : undefined;
-      if (!(await this.endsSoundly(attempt, recovery))) return false;
+      if (!(await this.trial(points, lost, again))) return false;
+    }
+    return true;
+  }
+
+  /** False if the program failed it. A trial whose kill missed is judged, but is not a crash survived. */
+  private async trial(
+    points: readonly Point[],
+    lost: string | undefined,
+    again: boolean,
+    misses = 0,
+  ): Promise<boolean> {
+    const attempt = new Attempt(this.setting, this.first.trial());
+    if (this.replays) await this.rewind();
+    let missed: Point | undefined;
+    for (const point of points) {
+      const { state, hit } = this.replays
+        ? await this.runTo(point, attempt)
+        : { state: point.state, hit: true };
+      if (!hit && point.before) missed ??= point;
+      this.setting.stage.files.restore(left(state, lost));
+      const moment = hit ? momentText(point) : 'as it exited';
+      attempt.killed(crashText(moment, lost, point !== points[0]));
+    }
+    const recovery = again ? this.newTrace() : undefined;
+    if (!(await this.endsSoundly(attempt, recovery))) return false;
+    if (!missed) {
       this.first.survived(attempt.recording);
       for (const point of recovery?.points.ofRecovery() ?? [])
         if (!(await this.crashAt([...points, point], false))) return false;
+      return true;
+    }
+    attempt.recording.withdraw();
+    if (misses + 1 < MAX_MISSES) {
+      const nearer = points.map((point) => (point === missed ? earlier(point, misses) : point));
+      return this.trial(nearer, lost, again, misses + 1);
+    }
+    // Which step a request follows is chance, and a recovery depends on what the first kill left.
+    if (points.length === 1 && missed.after.kind !== 'send') {
+      this.first.doubt(
+        `It could not be killed after it ${missed.after.text}, because it did not do that when it ` +
+          'was run again. Have it take the same steps in each run, as by counting records and not time.',
+      );
     }
     return true;
   }
@@ -159,16 +190,13 @@ export class CrashTrials {
   }
 
   /** Kills it at the point. If this life never comes to it, that is as a kill at its very end. */
-  private async runTo(point: Point, attempt: Attempt): Promise<{ state: Remains; moment: string }> {
+  private async runTo(point: Point, attempt: Attempt): Promise<{ state: Remains; hit: boolean }> {
     const trace = this.newTrace();
     const { how } = await attempt.live((call, { program }) => {
-      const { place, visit } = trace.heard(call) ?? {};
-      if (place === point.place && visit === point.visit) program.kill();
+      const { mark, count } = trace.heard(call) ?? {};
+      if (mark === point.aim.mark && count === point.aim.count) program.kill();
     });
-    return {
-      state: trace.remains(),
-      moment: how === 'killed' ? momentText(point) : 'as it exited',
-    };
+    return { state: trace.remains(), hit: how === 'killed' };
   }
 
   private newTrace(): StepTrace {
@@ -177,6 +205,12 @@ export class CrashTrials {
       syncs: this.survival === 'power-loss',
     });
   }
+}
+
+/** The same step in an earlier cycle: halfway there, and after another miss the first. */
+function earlier(point: Point, misses: number): Point {
+  const count = misses === 0 ? Math.ceil(point.aim.count / 2) : 1;
+  return { ...point, aim: { ...point.aim, count } };
 }
 
 function listed(paths: readonly string[]): string {

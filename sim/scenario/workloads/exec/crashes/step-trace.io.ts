@@ -1,7 +1,7 @@
 import type { FileState } from '../program/file-state.io.js';
 import type { ProgramFiles } from '../program/program-files.io.js';
-import { CrashPoints } from './crash-points.js';
-import { type Step, Steps } from './steps.io.js';
+import { type Aim, CrashPoints } from './crash-points.js';
+import { Steps } from './steps.io.js';
 import type { SystemCall } from './system-calls.io.js';
 import { SyncedContents } from './unsynced.js';
 
@@ -33,10 +33,10 @@ export class StepTrace {
   }
 
   /** Undefined if the call was no step. */
-  heard(call: SystemCall): { step: Step; place: string; visit: number } | undefined {
+  heard(call: SystemCall): Aim | undefined {
     const step = this.steps.of(call);
     if (step || call.synchronous) this.synced?.heard(call);
-    return step && { step, ...this.points.add(step) };
+    return step && this.points.add(step);
   }
 
   remains(): Remains {

@@ -26,12 +26,14 @@ export interface Surroundings {
 
 /** No pipe, device or file of the kernel. */
 const LASTING_PATH = /^\/(?!dev\/(?!shm\/)|proc\/|sys\/)/;
+/** What npx, tsx and Python write as they start a program. No program resumes from these. */
+const LAUNCHER_PATH = /\/_logs\/[^/]+-debug-\d+\.log$|\/tsx-\w+\/\d+-[\da-f]{40}$|\/__pycache__\//;
 
 export class Steps {
   /** The files that it changed and that are not its own, each with whether it replaced it whole. */
   readonly foreign = new Map<string, boolean>();
   /** Each file that exists, and the part that it plays. A file that goes frees its number. */
-  private readonly roles = new Map<string, number | string>();
+  private readonly roles = new Map<string, string>();
 
   /** With `all`, a request to the cluster and a change to a foreign file are steps too. */
   constructor(
@@ -47,7 +49,7 @@ export class Steps {
     if (action === 'send') return this.all ? step('send', 'sent a request') : undefined;
     if (path === '') return step('sync', 'synced every file');
     if (!this.files.owns(path)) {
-      if (!LASTING_PATH.test(path)) return undefined;
+      if (!LASTING_PATH.test(path) || LAUNCHER_PATH.test(path)) return undefined;
       if (action === 'write' || action === 'rename' || empties)
         this.foreign.set(path, this.foreign.get(path) || action !== 'write');
       if (from !== undefined) this.foreign.delete(from);
@@ -57,7 +59,7 @@ export class Steps {
     if (action === 'open' && existed && !empties) return undefined;
     const role = this.roleOf(path);
     const name = this.nameOf(path);
-    const isOutput = typeof role === 'string';
+    const isOutput = this.isOutput(path);
     if (action === 'remove') this.roles.delete(path);
     if (from !== undefined) this.roles.delete(from);
     const text = {
@@ -76,16 +78,22 @@ export class Steps {
     };
   }
 
-  private roleOf(path: string): number | string {
+  private roleOf(path: string): string {
     let role = this.roles.get(path);
     if (role === undefined) {
+      // Numbered apart, so that a log or a cache which only some lives write renumbers no checkpoint.
+      const group = this.foreign.has(path) ? 'foreign' : 'own';
       const taken = new Set(this.roles.values());
-      role = 0;
-      while (role < MAX_ROLES && taken.has(role)) role++;
-      if (path === this.files.output || path === this.files.stdout) role = this.nameOf(path);
+      let number = 0;
+      while (number < MAX_ROLES && taken.has(`${group} ${number}`)) number++;
+      role = this.isOutput(path) ? this.nameOf(path) : `${group} ${number}`;
       this.roles.set(path, role);
     }
     return role;
+  }
+
+  private isOutput(path: string): boolean {
+    return path === this.files.output || path === this.files.stdout;
   }
 
   private nameOf(path: string): string {
