@@ -10,8 +10,8 @@ import { decodeSortKey, type SortKey } from './sort-keys.js';
 import { Unpacker } from './unpacker.js';
 import { type Bins, setOwn, type Value } from './values.js';
 
-/** A record as reads and scans give it. */
-export interface StoredRecord {
+/** A record as reads and scans give it. `Shape` is what the caller says its bins are, unchecked. */
+export interface StoredRecord<Shape = Bins> {
   /** A `Digest` if the record was stored without its key. */
   key: Key;
   /** In a set that has one. It is there even if its bin was not chosen. */
@@ -28,7 +28,7 @@ export interface StoredRecord {
   /** When it expires, if it does. */
   expiry?: Date;
   lastUpdate: Date;
-  bins: Bins;
+  bins: Shape;
 }
 
 const KEPT_LAYOUTS = 8;

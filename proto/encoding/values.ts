@@ -17,8 +17,18 @@ export type Bins = Record<string, Value>;
 /** A record's bins as written. One that is null or undefined is left out. */
 export type BinsInput = Readonly<Record<string, Value | null | undefined>>;
 
-/** As BinsInput, for a type that is declared as an interface. */
-export type BinsLike<Given> = object & { readonly [Name in keyof Given]: BinsInput[string] };
+/** As BinsInput, for types that are declared as interfaces, at any depth. */
+export type BinsLike<Given> = object & { readonly [Name in keyof Given]: ValueLike<Given[Name]> };
+
+type ValueLike<Given> = Given extends BinsInput[string]
+  ? Given
+  : Given extends readonly (infer Item)[]
+    ? readonly ValueLike<Item>[]
+    : Given extends Map<infer Name extends Value, infer Item>
+      ? Map<Name, ValueLike<Item>>
+      : Given extends CallableFunction | symbol
+        ? Value
+        : BinsLike<Given>;
 
 /** Stores a whole number as a double. Without it, whole numbers are stored as integers. */
 export class Double {

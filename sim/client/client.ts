@@ -3,7 +3,7 @@ import type { wire } from '../../proto/base/wire.js';
 import { type Key, SetName } from '../../proto/encoding/keys.js';
 import { RecordReader, type StoredRecord } from '../../proto/encoding/record-reader.js';
 import { encodeSortKey, type SortKey } from '../../proto/encoding/sort-keys.js';
-import type { Bins, BinsLike } from '../../proto/encoding/values.js';
+import type { Bins, BinsInput, BinsLike } from '../../proto/encoding/values.js';
 import type { Host } from '../../proto/host/host.js';
 import { type Duration, durationMs } from '../../proto/host/time.js';
 import { type BinOperation, packOperations } from '../../proto/model/operations.js';
@@ -93,7 +93,11 @@ export class Client {
   }
 
   /** The record, or undefined if there is none. */
-  async get(set: string, key: Key, options: ReadOptions = {}): Promise<StoredRecord | undefined> {
+  async get<Shape = Bins>(
+    set: string,
+    key: Key,
+    options: ReadOptions = {},
+  ): Promise<StoredRecord<Shape> | undefined> {
     checkOptionNames('A read', options, READ_OPTIONS);
     const name = this.parse(set);
     const digest = name.digest(key);
@@ -103,21 +107,21 @@ export class Client {
       response,
       digest,
       options.keepDoubles ? new RecordReader(true) : this.reader,
-    );
+    ) as StoredRecord<Shape> | undefined;
   }
 
   /** Reads many records: one result for each key. Nothing is sent until it is iterated. */
-  getMany(
+  getMany<Shape = Bins>(
     set: string,
     keys: Iterable<Key>,
     { pool = this.chosenPool, ...options }: ReadOptions & { readonly pool?: PoolChoice } = {},
-  ): Gets {
+  ): Gets<Shape> {
     this.routing.checkOpen();
     checkOptionNames('getMany', options, GET_MANY_OPTIONS);
     return new Gets(
       { host: this.host, running: this.routing.running },
       keys,
-      (key, signal) => this.get(set, key, { ...options, signal }),
+      (key, signal) => this.get<Shape>(set, key, { ...options, signal }),
       { ...options, pool: poolOf(pool) },
     );
   }
@@ -132,7 +136,7 @@ export class Client {
     const name = this.parse(set);
     const digest = name.digest(key);
     const request = {
-      put: packRecord(name, digest, key, bins, options.sortKey),
+      put: packRecord(name, digest, key, bins as BinsInput, options.sortKey),
       policy: policyOf(options),
     };
     const { write } = await this.routing.send(digest, request, options);
@@ -181,13 +185,14 @@ export class Client {
    */
   async putMany<Given extends BinsLike<Given>>(
     set: string,
-    records: readonly RecordInput<Given>[],
+    given: readonly RecordInput<Given>[],
     {
       wait = false,
       ...options
     }: Omit<WriteOptions, 'generation' | 'sortKey'> & { readonly wait?: boolean } = {},
   ): Promise<void> {
     const name = this.parse(set);
+    const records = given as readonly RecordInput[];
     checkOptionNames('putMany', options, PUT_MANY_OPTIONS);
     const policy = policyOf(options);
     if (!Array.isArray(records)) throw badInput('Give the records as an array of { key, bins }.');
@@ -227,7 +232,7 @@ export class Client {
   }
 
   /** Every record of a set, or of a namespace, exactly once. Nothing is sent until it is iterated. */
-  scan(target: ScanTarget, options: ScanOptions = {}): Scan {
+  scan<Shape = Bins>(target: ScanTarget, options: ScanOptions = {}): Scan<Shape> {
     this.routing.checkOpen();
     const { host } = this;
     const { maps, running } = this.routing;
@@ -236,7 +241,7 @@ export class Client {
   }
 
   /** The records of one key, in the order of the sort key of the set or of an index. It is read as a scan is. */
-  query(set: string, key: Key, options: QueryOptions = {}): Scan {
+  query<Shape = Bins>(set: string, key: Key, options: QueryOptions = {}): Scan<Shape> {
     // Without a key, this would read the whole set.
     if (key === undefined || options?.index === undefined) this.parse(set).digest(key);
     const withKey = { ...options, key };
@@ -244,12 +249,12 @@ export class Client {
   }
 
   /** The next `limit` records of a query after `cursor`, and the cursor for the page after them. */
-  async queryPage(
+  async queryPage<Shape = Bins>(
     set: string,
     key: Key,
     options: QueryOptions & { readonly limit: number },
-  ): Promise<Page> {
-    return readPage(this.query(set, key, options), options ?? {});
+  ): Promise<Page<Shape>> {
+    return readPage(this.query<Shape>(set, key, options), options ?? {});
   }
 
   /** Creates, updates or deletes one global index. It resolves when the change begins, or with `wait` ends. */
@@ -284,8 +289,8 @@ export class Client {
   }
 
   /** The next `limit` records after `cursor`, and the cursor for the page after them. */
-  async page(target: ScanTarget, options: PageOptions): Promise<Page> {
-    return readPage(this.scan(target, options), options ?? {});
+  async page<Shape = Bins>(target: ScanTarget, options: PageOptions): Promise<Page<Shape>> {
+    return readPage(this.scan<Shape>(target, options), options ?? {});
   }
 
   /** How many records a scan with these options would deliver. None of them is sent. */

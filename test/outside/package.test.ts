@@ -29,8 +29,9 @@ function install() {
 const PROGRAM = `
 import { runScenario, startCluster } from 'shardlab';
 
-interface User { name: string; age?: number }
-const ada: User = { name: 'Ada' };
+interface Address { city: string }
+interface User { name: string; age?: number; homes: readonly Address[]; boss?: User }
+const ada: User = { name: 'Ada', homes: [{ city: 'London' }] };
 const cluster = await startCluster({ nodes: 2, partitions: 4, storage: 'disk', dashboard: true });
 try {
   const client = cluster.client();
@@ -38,6 +39,13 @@ try {
   await client.putMany('users', [{ key: 2, bins: ada }]);
   // @ts-expect-error A bin cannot hold a function.
   await client.put('users', 3, { name: () => 'Ada' }).catch(() => {});
+  // @ts-expect-error Nor can it hold a date, at any depth.
+  await client.put('users', 3, { homes: [{ since: new Date() }] }).catch(() => {});
+  const read: (User | undefined)[] = [(await client.get<User>('users', 1))?.bins];
+  for await (const { bins } of client.scan<User>('users')) read.push(bins);
+  for await (const { record } of client.getMany<User>('users', [2])) read.push(record?.bins);
+  read.push((await client.page<User>('users', { limit: 1 })).records[0].bins);
+  console.log(read.filter((user) => user?.homes[0].city === 'London').length);
   const page = await fetch(String(cluster.dashboard));
   console.log(await client.count('users'), page.status, (await runScenario('everything')).verdict);
 } finally {
@@ -49,7 +57,7 @@ test('the packed package type-checks, runs a cluster and a scenario, and loads e
   writeFileSync(join(project, 'program.mts'), PROGRAM);
   const strict = '--strict --module nodenext --target es2022 --types node'.split(' ');
   run(project, resolve('node_modules/.bin/tsc'), ...strict, 'program.mts');
-  assert.equal(run(project, process.execPath, 'program.mjs'), '2 200 pass\n');
+  assert.equal(run(project, process.execPath, 'program.mjs'), '5\n2 200 pass\n');
   // The help loads the file of each command.
   const binary = join('node_modules/shardlab', manifest.bin.shardlab);
   assert.match(run(project, process.execPath, binary, '--help'), /^Usage: shardlab/);

@@ -1,5 +1,6 @@
 import { badInput, ShardlabError } from '../../../proto/base/errors.js';
 import type { StoredRecord } from '../../../proto/encoding/record-reader.js';
+import type { Bins } from '../../../proto/encoding/values.js';
 import type { Scan } from './scan.js';
 import type { ScanOptions } from './scan-options.js';
 
@@ -8,19 +9,22 @@ export interface PageOptions extends ScanOptions {
   readonly limit: number;
 }
 
-export interface Page {
+export interface Page<Shape = Bins> {
   /** Exactly `limit` of them, unless this is the last page, which may be empty. */
-  readonly records: StoredRecord[];
+  readonly records: StoredRecord<Shape>[];
   /** Gives the next page, in any process. */
   readonly cursor: string;
   readonly last: boolean;
 }
 
 /** A page comes whole or not at all, so after a failure the same cursor is the one to ask with. */
-export async function readPage(scan: Scan, { limit }: PageOptions): Promise<Page> {
+export async function readPage<Shape>(
+  scan: Scan<Shape>,
+  { limit }: PageOptions,
+): Promise<Page<Shape>> {
   if (limit === undefined) throw badInput('A page needs a limit, as in { limit: 100 }.');
   const start = scan.cursor();
-  const records: StoredRecord[] = [];
+  const records: StoredRecord<Shape>[] = [];
   try {
     for await (const batch of scan.batches()) records.push(...batch);
   } catch (error) {

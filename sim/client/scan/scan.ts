@@ -3,6 +3,7 @@ import { describePartitions } from '../../../proto/base/partition-list.js';
 import type { wire } from '../../../proto/base/wire.js';
 import { RecordReader, type StoredRecord } from '../../../proto/encoding/record-reader.js';
 import { rowEnd, rowKey } from '../../../proto/encoding/rows.js';
+import type { Bins } from '../../../proto/encoding/values.js';
 import type { ScanReport } from '../../../proto/host/transition.js';
 import type { ExtensionEntry } from '../../../proto/model/extension-entries.js';
 import type { ScanChange } from '../../../proto/model/scan-terms.js';
@@ -37,7 +38,7 @@ export interface ScanProgress {
  * A scan's records, to be iterated once. One that cannot finish throws a ShardlabError with the
  * `partitions` that it lacks and a `cursor`. Leaving the loop cancels it.
  */
-export class Scan implements AsyncIterable<StoredRecord> {
+export class Scan<Shape = Bins> implements AsyncIterable<StoredRecord<Shape>> {
   private readonly spec: ScanSpec;
   private readonly run: ScanRun;
   private readonly reader: RecordReader;
@@ -130,15 +131,15 @@ export class Scan implements AsyncIterable<StoredRecord> {
   }
 
   // Written by hand: a generator would take several promises for each record.
-  [Symbol.asyncIterator](): AsyncIterableIterator<StoredRecord> {
-    return this.iterator(() => this.records[this.deliver(1)]);
+  [Symbol.asyncIterator](): AsyncIterableIterator<StoredRecord<Shape>> {
+    return this.iterator(() => this.records[this.deliver(1)] as StoredRecord<Shape>);
   }
 
   /** The same records in arrays, each from one partition. */
-  batches(): AsyncIterableIterator<StoredRecord[]> {
+  batches(): AsyncIterableIterator<StoredRecord<Shape>[]> {
     return this.iterator(() => {
       const first = this.deliver(this.run.allowed - this.run.delivered);
-      return this.records.slice(first, this.next);
+      return this.records.slice(first, this.next) as StoredRecord<Shape>[];
     });
   }
 
@@ -157,7 +158,7 @@ export class Scan implements AsyncIterable<StoredRecord> {
   }
 
   /** Gives each record to `listener`. Resolves once it has heard of the end. */
-  listen(listener: Listener<StoredRecord>): Promise<void> {
+  listen(listener: Listener<StoredRecord<Shape>>): Promise<void> {
     return listen(this, listener);
   }
 

@@ -1,6 +1,7 @@
 import { badInput, ShardlabError } from '../../../../proto/base/errors.js';
 import type { Key } from '../../../../proto/encoding/keys.js';
 import type { StoredRecord } from '../../../../proto/encoding/record-reader.js';
+import type { Bins } from '../../../../proto/encoding/values.js';
 import { coalesced, type Duration, durationMs } from '../../../../proto/host/time.js';
 import { aborted } from '../../../../proto/rpc/router.js';
 import type { ScanContext } from '../scan-run.js';
@@ -11,15 +12,15 @@ import { type Listener, listen } from './listen.js';
 /** Without a pool, gets run this far ahead of the consumer and come in the order of their keys. */
 const UNPOOLED = { minThreadCount: 64, completionQueueSize: 64, threadsReadResults: false };
 
-export interface GetResult {
+export interface GetResult<Shape = Bins> {
   /** The key's place among those asked for. */
   readonly index: number;
   readonly key: Key;
   /** Undefined if there is none. A failure is thrown, and never given as this. */
-  readonly record: StoredRecord | undefined;
+  readonly record: StoredRecord<Shape> | undefined;
 }
 
-type Outcome = GetResult | { readonly error: unknown };
+type Outcome<Shape> = GetResult<Shape> | { readonly error: unknown };
 
 export interface GetsOptions {
   readonly pool?: ExecutorPool;
@@ -28,7 +29,7 @@ export interface GetsOptions {
 }
 
 /** The results of `getMany`, one for each key, to be iterated once. Leaving the loop cancels it. */
-export class Gets implements AsyncIterable<GetResult> {
+export class Gets<Shape = Bins> implements AsyncIterable<GetResult<Shape>> {
   private readonly keys: readonly Key[];
   private readonly life = new AbortController();
   private started = 0;
@@ -40,7 +41,10 @@ export class Gets implements AsyncIterable<GetResult> {
   constructor(
     private readonly context: Pick<ScanContext, 'host' | 'running'>,
     keys: Iterable<Key>,
-    private readonly get: (key: Key, signal: AbortSignal) => Promise<StoredRecord | undefined>,
+    private readonly get: (
+      key: Key,
+      signal: AbortSignal,
+    ) => Promise<StoredRecord<Shape> | undefined>,
     private readonly options: GetsOptions,
   ) {
     if (typeof keys !== 'object' || keys instanceof Uint8Array || !keys?.[Symbol.iterator])
@@ -48,11 +52,11 @@ export class Gets implements AsyncIterable<GetResult> {
     this.keys = [...keys];
   }
 
-  listen(listener: Listener<GetResult>): Promise<void> {
+  listen(listener: Listener<GetResult<Shape>>): Promise<void> {
     return listen(this, listener);
   }
 
-  [Symbol.asyncIterator](): AsyncIterableIterator<GetResult> {
+  [Symbol.asyncIterator](): AsyncIterableIterator<GetResult<Shape>> {
     if (this.isIterated) throw badInput('The results of getMany can be iterated once.');
     this.isIterated = true;
     const results = this.results();
@@ -65,7 +69,7 @@ export class Gets implements AsyncIterable<GetResult> {
     return results;
   }
 
-  private async *results(): AsyncGenerator<GetResult, void> {
+  private async *results(): AsyncGenerator<GetResult<Shape>, void> {
     const execution = this.begin();
     try {
       while (!this.life.signal.aborted && !execution.isDone) {
@@ -80,7 +84,7 @@ export class Gets implements AsyncIterable<GetResult> {
     }
   }
 
-  private begin(): Execution<Outcome> {
+  private begin(): Execution<Outcome<Shape>> {
     const { host, running } = this.context;
     const { pool = new ExecutorPool('', UNPOOLED), timeout, signal } = this.options;
     const waitMs = timeout === undefined ? undefined : durationMs(timeout);
@@ -115,21 +119,21 @@ export class Gets implements AsyncIterable<GetResult> {
     return execution;
   }
 
-  private startGet(onAnswer: () => void): Task<Outcome> {
+  private startGet(onAnswer: () => void): Task<Outcome<Shape>> {
     const index = this.started++;
     const key = this.keys[index];
-    let outcome: Outcome | undefined;
+    let outcome: Outcome<Shape> | undefined;
     const task = {
       isOpen: false,
       isDone: false,
-      take: (): Outcome | undefined => {
+      take: (): Outcome<Shape> | undefined => {
         if (task.isDone) return undefined;
         task.isDone = task.isOpen;
         return outcome;
       },
       close: (): void => {}, // Only `stop` closes one that is under way, and it aborts them all.
     };
-    const answered = (answer: Outcome): void => {
+    const answered = (answer: Outcome<Shape>): void => {
       outcome = answer;
       task.isOpen = true;
       onAnswer();
