@@ -6,6 +6,8 @@ export interface Method<Request, Response, SentRequest = never, SentResponse = n
   readonly name: string;
   /** Which sides may send more than one message. */
   readonly streams: 'neither' | 'responses' | 'both';
+  /** Shardlab's own processes call it in plain frames. gRPC serves it all the same. */
+  readonly isFramed?: boolean;
   readonly request: Codec<Request, SentRequest>;
   readonly response: Codec<Response, SentResponse>;
 }
@@ -20,6 +22,15 @@ export function method<Request, Response, SentRequest, SentResponse>(
   return { service: `shardlab.${service}`, name, streams, request, response };
 }
 
+/** A long-lived call of many messages, each of which would cost several times as much in gRPC. */
+function framed<Request, Response, SentRequest, SentResponse>(
+  path: `${string}/${string}`,
+  request: Codec<Request, SentRequest>,
+  response: Codec<Response, SentResponse>,
+): Method<Request, Response, SentRequest, SentResponse> {
+  return { ...method(path, 'both', request, response), isFramed: true };
+}
+
 export const RECORDS = {
   getMap: method('Records/GetMap', 'neither', wire.GetMapRequest, wire.MapUpdate),
   scan: method('Records/Scan', 'responses', wire.ScanRequest, wire.ScanFrame),
@@ -28,7 +39,7 @@ export const RECORDS = {
   delete: method('Records/Delete', 'neither', wire.DeleteRequest, wire.WriteResult),
   survey: method('Records/SurveyPartitions', 'neither', wire.SurveyRequest, wire.Survey),
   surveyIndex: method('Records/SurveyIndex', 'neither', wire.IndexSurveyRequest, wire.IndexSurvey),
-  exchange: method('Records/Exchange', 'both', wire.Requests, wire.Responses),
+  exchange: framed('Records/Exchange', wire.Requests, wire.Responses),
 };
 
 export const SCANS = {
@@ -58,8 +69,8 @@ export const QUOTAS = {
 };
 
 export const REPLICATION = {
-  replicate: method('Replication/Replicate', 'both', wire.ReplicaRequests, wire.ReplicaReplies),
-  copy: method('Replication/Copy', 'both', wire.CopySteps, wire.CopyReplies),
+  replicate: framed('Replication/Replicate', wire.ReplicaRequests, wire.ReplicaReplies),
+  copy: framed('Replication/Copy', wire.CopySteps, wire.CopyReplies),
 };
 
 export const COORDINATOR = {

@@ -5,7 +5,7 @@ import { MAX_NESTING } from './limits.js';
 export { shardlab as wire } from '../generated/messages.js';
 
 export interface Codec<Message, Sent> {
-  encode(message: Sent, writer?: protobuf.Writer): { finish(): Uint8Array };
+  encode(message: Sent, writer?: protobuf.Writer): { finish(shared?: boolean): Uint8Array };
   decode(bytes: Buffer): Message;
 }
 
@@ -21,6 +21,28 @@ export function encode<Sent>(codec: Pick<Codec<unknown, Sent>, 'encode'>, messag
   const bytes = codec.encode(message, used).finish() as Buffer;
   if (bytes.length <= KEPT_WRITER_BYTES) writer = used;
   return bytes;
+}
+
+const spareWriters: protobuf.Writer[] = [];
+const MOST_SPARE_WRITERS = 8;
+
+/**
+ * As `encode`, after `headerBytes` of room, and with no copy into a new buffer. The bytes stand
+ * until they are given back, which need never happen.
+ */
+export function lendEncoded<Sent>(
+  codec: Pick<Codec<unknown, Sent>, 'encode'>,
+  message: Sent,
+  headerBytes: number,
+): { bytes: Buffer; giveBack(): void } {
+  const lent = spareWriters.pop()?.reset() ?? protobuf.Writer.create();
+  for (let byte = 0; byte < headerBytes; byte++) lent.uint32(0);
+  const bytes = codec.encode(message, lent).finish(true) as Buffer;
+  const giveBack = (): void => {
+    if (bytes.length <= KEPT_WRITER_BYTES && spareWriters.length < MOST_SPARE_WRITERS)
+      spareWriters.push(lent);
+  };
+  return { bytes, giveBack };
 }
 
 const encodings = new WeakMap<object, unknown>();

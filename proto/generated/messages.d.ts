@@ -5460,6 +5460,75 @@ export namespace shardlab {
     }
 
     /**
+     * Properties of a CallOpening.
+     * @deprecated Use shardlab.CallOpening.$Properties instead.
+     */
+    interface ICallOpening extends shardlab.CallOpening.$Properties {
+    }
+
+    /** Represents a CallOpening. */
+    class CallOpening {
+
+        /**
+         * Constructs a new CallOpening.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: shardlab.CallOpening.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Buffer[];
+
+        /** CallOpening method. */
+        method: string;
+
+        /** CallOpening caller. */
+        caller: string;
+
+        /** CallOpening token. */
+        token: (string|null);
+
+        /**
+         * Encodes the specified CallOpening message. Does not implicitly {@link shardlab.CallOpening.verify|verify} messages.
+         * @param message CallOpening message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: shardlab.CallOpening.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a CallOpening message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {shardlab.CallOpening & shardlab.CallOpening.$Shape} CallOpening
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Buffer), length?: number): shardlab.CallOpening & shardlab.CallOpening.$Shape;
+    }
+
+    namespace CallOpening {
+
+        /** Properties of a CallOpening. */
+        interface $Properties {
+
+            /** CallOpening method */
+            method?: string;
+
+            /** CallOpening caller */
+            caller?: string;
+
+            /** CallOpening token */
+            token?: (string|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Buffer[];
+        }
+
+        /** Shape of a CallOpening. */
+        type $Shape = shardlab.CallOpening.$Properties;
+    }
+
+    /**
      * Properties of an IndexDelivery.
      * @deprecated Use shardlab.IndexDelivery.$Properties instead.
      */

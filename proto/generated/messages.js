@@ -14771,6 +14771,188 @@ export const shardlab = $root.shardlab = (() => {
         return GetMapRequest;
     })();
 
+    shardlab.CallOpening = (function() {
+
+        /**
+         * Properties of a CallOpening.
+         * @typedef {Object} shardlab.CallOpening.$Properties
+         * @property {string} [method] CallOpening method
+         * @property {string} [caller] CallOpening caller
+         * @property {string|null} [token] CallOpening token
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a CallOpening.
+         * @memberof shardlab
+         * @interface ICallOpening
+         * @augments shardlab.CallOpening.$Properties
+         * @deprecated Use shardlab.CallOpening.$Properties instead.
+         */
+
+        /**
+         * Shape of a CallOpening.
+         * @typedef {shardlab.CallOpening.$Properties} shardlab.CallOpening.$Shape
+         */
+
+        /**
+         * Constructs a new CallOpening.
+         * @memberof shardlab
+         * @classdesc Represents a CallOpening.
+         * @constructor
+         * @param {shardlab.CallOpening.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const CallOpening = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * CallOpening method.
+         * @member {string} method
+         * @memberof shardlab.CallOpening
+         * @instance
+         */
+        CallOpening.prototype.method = "";
+
+        /**
+         * CallOpening caller.
+         * @member {string} caller
+         * @memberof shardlab.CallOpening
+         * @instance
+         */
+        CallOpening.prototype.caller = "";
+
+        /**
+         * CallOpening token.
+         * @member {string|null} token
+         * @memberof shardlab.CallOpening
+         * @instance
+         */
+        CallOpening.prototype.token = null;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(CallOpening.prototype, "_token", {
+            get: $util.oneOfGetter($oneOfFields = ["token"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
+         * Encodes the specified CallOpening message. Does not implicitly {@link shardlab.CallOpening.verify|verify} messages.
+         * @function encode
+         * @memberof shardlab.CallOpening
+         * @static
+         * @param {shardlab.CallOpening.$Properties} message CallOpening message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        CallOpening.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.method != null && $Object.hasOwnProperty.call(message, "method") && message.method !== "")
+                writer.uint32(/* id 1, wireType 2 =*/10).string(message.method);
+            if (message.caller != null && $Object.hasOwnProperty.call(message, "caller") && message.caller !== "")
+                writer.uint32(/* id 2, wireType 2 =*/18).string(message.caller);
+            if (message.token != null && $Object.hasOwnProperty.call(message, "token"))
+                writer.uint32(/* id 3, wireType 2 =*/26).string(message.token);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a CallOpening message from the specified reader or buffer.
+         * @function decode
+         * @memberof shardlab.CallOpening
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {shardlab.CallOpening & shardlab.CallOpening.$Shape} CallOpening
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        CallOpening.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.shardlab.CallOpening();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.method = value;
+                        else
+                            delete message.method;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.caller = value;
+                        else
+                            delete message.caller;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 2)
+                            break;
+                        message.token = reader.stringVerify();
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return CallOpening;
+    })();
+
     shardlab.IndexDelivery = (function() {
 
         /**

@@ -1,10 +1,12 @@
+import type { Socket } from 'node:net';
 import { type Endpoint, hostAndPort, LOOPBACK } from '../base/endpoint.js';
 import type { Host } from '../host/host.js';
 import { callingLeaders } from '../rpc/leader-finder.js';
 import { type Access, followUsers, type Guard } from './access/access.io.js';
+import { callServer } from './call-port.io.js';
+import { FramedCall } from './framed/client.io.js';
 import { GrpcClient } from './grpc/client.io.js';
-import { type GrpcServer, serveGrpc } from './grpc/server.io.js';
-import { Tcp } from './tcp.io.js';
+import { SocketStream, Tcp } from './tcp.io.js';
 
 /** The longest delay that `setTimeout` takes. */
 const MAX_TIMER_MS = 2 ** 31 - 1;
@@ -37,7 +39,7 @@ export function createProcessHost(name: string, options: ProcessHostOptions = {}
   const guard = { identity: access.identity, users };
   const client = new GrpcClient(name, crash, access);
   const tcp = new Tcp(access, log);
-  const servers: GrpcServer[] = [];
+  const caller = { caller: name, token: access.token };
   const timers = new Set<NodeJS.Timeout>();
   let closed = false;
   const host: ProcessHost = {
@@ -69,20 +71,24 @@ export function createProcessHost(name: string, options: ProcessHostOptions = {}
     soon: (run) => void setImmediate(run),
     random: Math.random,
     async serve(routes) {
-      const server = await serveGrpc(routes, endpoint.bind, port, crash, guard);
-      servers.push(server);
-      return hostAndPort(endpoint.advertise, options.advertisePort ?? server.port);
+      const bound = await tcp.listen(endpoint.bind, port, callServer(routes, users, crash), ['h2']);
+      return hostAndPort(endpoint.advertise, options.advertisePort ?? bound);
     },
     call: callingLeaders(
       {
-        call: (address, method) => client.call(address, method),
+        call: (address, method) =>
+          method.isFramed
+            ? new FramedCall(tcp.connect(address), address, method, caller, crash)
+            : client.call(address, method),
         after: (delayMs, run) => host.after(delayMs, run),
       },
       options.followLeaderOf,
     ),
-    listen: async (port, accept) =>
-      hostAndPort(endpoint.advertise, await tcp.listen(endpoint.bind, port, accept)),
-    connect: (address) => tcp.connect(address),
+    async listen(port, accept) {
+      const admit = (socket: Socket): void => accept(new SocketStream(socket));
+      return hostAndPort(endpoint.advertise, await tcp.listen(endpoint.bind, port, admit));
+    },
+    connect: (address) => new SocketStream(tcp.connect(address)),
     observe: () => {},
     gate: () => undefined,
     log,
@@ -92,7 +98,6 @@ export function createProcessHost(name: string, options: ProcessHostOptions = {}
       stopFollowing();
       client.close();
       tcp.close();
-      for (const server of servers) server.close();
       for (const timer of timers) timer.unref();
     },
   };

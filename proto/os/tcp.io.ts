@@ -13,7 +13,7 @@ const PIECE_BYTES = 256 * 1024;
 const HANDSHAKE_MS = 10_000;
 const SOCKET = { allowHalfOpen: true, noDelay: true, keepAlive: true };
 
-/** A host's byte streams: TCP, with TLS if `access` has it. */
+/** A host's sockets: TCP, with TLS if `access` has it. */
 export class Tcp {
   private readonly servers: Server[] = [];
   private readonly sockets = new Set<Socket>();
@@ -24,12 +24,17 @@ export class Tcp {
     private readonly log: Host['log'],
   ) {}
 
-  /** Resolves to the port. */
-  async listen(bind: string, port: number, accept: (stream: ByteStream) => void): Promise<number> {
+  /** Resolves to the port. With TLS, `protocols` are those that ALPN may choose. */
+  async listen(
+    bind: string,
+    port: number,
+    admit: (socket: Socket) => void,
+    protocols?: string[],
+  ): Promise<number> {
     const { identity } = this.access;
-    const admit = (socket: Socket): void => accept(new SocketStream(socket));
+    const tls = { ...identity, handshakeTimeout: HANDSHAKE_MS, ALPNProtocols: protocols };
     const server = identity
-      ? createTlsServer({ ...SOCKET, ...identity, handshakeTimeout: HANDSHAKE_MS }, admit)
+      ? createTlsServer({ ...SOCKET, ...tls }, admit)
       : createServer(SOCKET, admit);
     server.maxConnections = MAX_CONNECTIONS;
     server.on('tlsClientError', (_, socket: Socket) => socket.destroy());
@@ -42,14 +47,14 @@ export class Tcp {
     return (server.address() as AddressInfo).port;
   }
 
-  connect(address: string): ByteStream {
+  connect(address: string): Socket {
     const colon = address.lastIndexOf(':');
     const host = address.slice(0, colon).replace(/^\[|\]$/g, '');
     const options = { ...SOCKET, host, port: Number(address.slice(colon + 1)) };
     const { access } = this;
     const socket = access.ca ? connectTls({ ...options, ca: trustOf(access) }) : connect(options);
     this.own(socket);
-    return new SocketStream(socket);
+    return socket.setNoDelay();
   }
 
   close(): void {

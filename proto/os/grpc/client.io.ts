@@ -11,9 +11,10 @@ import {
 } from '@grpc/grpc-js';
 import { isErrorCode, ShardlabError } from '../../base/errors.js';
 import { MAX_MESSAGE_BYTES } from '../../base/limits.js';
-import type { Method } from '../../base/methods.js';
+import { type Method, RECORDS } from '../../base/methods.js';
 import type { Stream } from '../../host/host.js';
 import { type Access, trustOf } from '../access/access.io.js';
+import { cannotReach } from '../call-end.js';
 import {
   CALLER_KEY,
   CODE_KEY,
@@ -24,8 +25,6 @@ import {
   TOKEN_KEY,
 } from './stream.io.js';
 
-/** Each of these gets a connection of its own, so that small messages never queue behind it. */
-const BULK_METHODS = new Set(['Copy', 'Scan']);
 const IDLE_CONNECTION_MS = 30_000;
 
 const CHANNEL_OPTIONS: ChannelOptions = {
@@ -68,7 +67,8 @@ export class GrpcClient {
     address: string,
     method: Method<Request, Response, Sent>,
   ): Stream<Sent, Response> {
-    const key = BULK_METHODS.has(method.name) ? `${address} ${method.name}` : address;
+    // Scans get a connection of their own, so that small messages never queue behind them.
+    const key = method.name === RECORDS.scan.name ? `${address} ${method.name}` : address;
     const connection = this.current.get(key) ?? this.connect(key, address);
     const metadata = new Metadata();
     metadata.set(CALLER_KEY, this.caller);
@@ -167,10 +167,5 @@ function errorOf(result: StatusObject, address: string): ShardlabError | undefin
     /Last error: (?:Error[^:]*: )?(.*certificate.*?)\.? *(?:Resolution note.*)?$/is.exec(
       result.details,
     )?.[1];
-  if (doubt) {
-    const message = `The certificate of ${address} is not trusted (${doubt}). Check --tls-ca.`;
-    return new ShardlabError('NOT_AUTHENTICATED', message);
-  }
-  const reason = /\bE[A-Z]{4,}\b/.exec(result.details)?.[0] ?? result.details;
-  return new ShardlabError('UNREACHABLE', `Cannot reach ${address} (${reason}).`);
+  return cannotReach(address, doubt ?? result.details);
 }

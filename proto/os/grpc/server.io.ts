@@ -1,4 +1,5 @@
-import type { Http2Server, ServerHttp2Session, ServerHttp2Stream } from 'node:http2';
+import type { Http2Server, ServerHttp2Stream } from 'node:http2';
+import type { Socket } from 'node:net';
 import {
   Metadata,
   Server,
@@ -8,7 +9,6 @@ import {
   type ServerInterceptor,
   status,
 } from '@grpc/grpc-js';
-import { cannotListen, hostAndPort } from '../../base/endpoint.js';
 import { badInput, ShardlabError } from '../../base/errors.js';
 import { MAX_MESSAGE_BYTES } from '../../base/limits.js';
 import type { Method } from '../../base/methods.js';
@@ -16,7 +16,7 @@ import type { Call, Route } from '../../host/host.js';
 import { type Keyring, tokenOf } from '../../host/keyring.js';
 import { roleFor, type User } from '../../host/roles.js';
 import { guarded } from '../../rpc/calls.js';
-import type { Guard } from '../access/access.io.js';
+import { accessChanged, callerLeft, messageTooBig } from '../call-end.js';
 import { addStandardServices } from './standard-services.io.js';
 import {
   CALLER_KEY,
@@ -31,19 +31,12 @@ import {
 /** An error travels in trailers, of which other gRPC libraries take only 8 KiB. */
 const MAX_ERROR_BYTES = 1800;
 
-export interface GrpcServer {
-  readonly port: number;
-  close(): void;
-}
-
-/** Serves `routes`, health and reflection. Port 0 picks a free one. */
-export async function serveGrpc(
+/** Gives what takes a connection, and serves `routes`, health and reflection on it. */
+export function grpcServer(
   routes: readonly Route[],
-  bind: string,
-  port: number,
+  users: Keyring | undefined,
   crash: (error: unknown) => void,
-  { identity, users }: Guard,
-): Promise<GrpcServer> {
+): (socket: Socket) => void {
   const server = new Server({
     'grpc.max_receive_message_length': MAX_MESSAGE_BYTES,
     'grpc.enable_channelz': 0,
@@ -71,34 +64,17 @@ export async function serveGrpc(
       return user instanceof ShardlabError ? statusOf(user) : undefined;
     },
   );
-  const keys = identity && {
-    private_key: Buffer.from(identity.key),
-    cert_chain: Buffer.from(identity.cert),
-  };
-  const bound = await new Promise<number>((resolve, reject) => {
-    server.bindAsync(
-      hostAndPort(bind, port),
-      keys ? ServerCredentials.createSsl(null, [keys]) : ServerCredentials.createInsecure(),
-      (error, bound) => {
-        if (!error) return resolve(bound);
-        reject(cannotListen(bind, port, error.message));
-      },
-    );
-  });
-  const [[listener, { sessions }]] = (server as unknown as ServerInternals).http2Servers;
+  // Any TLS has been taken off by then.
+  const { injectConnection } = server.createConnectionInjector(ServerCredentials.createInsecure());
+  const [listener] = (server as unknown as ServerInternals).http2Servers.keys();
   // grpc-js applies its window option to clients only, which holds uploads to 64 KiB at a time.
   listener.updateSettings({ initialWindowSize: FLOW_WINDOW_BYTES });
   listener.on('session', (session) => session.setLocalWindowSize(FLOW_WINDOW_BYTES));
-  const close = (): void => {
-    server.forceShutdown();
-    // With channelz off, that leaves the connections open.
-    for (const session of sessions) session.destroy();
-  };
-  return { port: bound, close };
+  return injectConnection;
 }
 
 interface ServerInternals {
-  http2Servers: Map<Http2Server, { sessions: Set<ServerHttp2Session> }>;
+  http2Servers: Map<Http2Server, unknown>;
 }
 
 interface CallInternals {
@@ -111,8 +87,7 @@ const nameOversizedMessages: ServerInterceptor = (_method, call) => {
   const sendStatus = call.sendStatus.bind(call);
   call.sendStatus = (result) => {
     if (result.code !== status.RESOURCE_EXHAUSTED || result.metadata) return sendStatus(result);
-    const limit = `${MAX_MESSAGE_BYTES / 2 ** 20} MiB`;
-    sendStatus(statusOf(new ShardlabError('TOO_BIG', `A message may hold at most ${limit}.`)));
+    sendStatus(statusOf(messageTooBig()));
   };
   return new ServerInterceptingCall(call);
 };
@@ -142,18 +117,14 @@ class ServerStream extends GrpcStream<unknown, unknown> implements Call<unknown,
     this.outside = caller === undefined;
     this.caller = String(caller ?? 'client');
     this.token = tokenOf(call.metadata.get(TOKEN_KEY)[0]);
-    call.on('cancelled', () => {
-      this.ended(new ShardlabError('UNREACHABLE', `${this.caller} has left the call.`));
-    });
+    call.on('cancelled', () => this.ended(callerLeft(this.caller)));
     call.on('end', () => {
       if (!this.requested) this.refuse(badInput(`${method.name} needs a request.`));
     });
   }
 
-  /** The call breaks as a connection does, since some of its requests may have been applied. */
   endWithToken(users: Keyring): void {
-    const end = (): void =>
-      this.refuse(new ShardlabError('UNREACHABLE', "The user's access has changed."));
+    const end = (): void => this.refuse(accessChanged());
     // grpc-js says "cancelled" however a call ends.
     this.call.on('cancelled', users.whenRevoked(this.token, end));
   }
