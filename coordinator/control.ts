@@ -8,7 +8,7 @@ import { quotaRoute } from './api/quota-route.js';
 import { clientRoutes } from './api/routes.js';
 import { sessionRoute } from './api/sessions.js';
 import { isStill, type Status, statusOf } from './api/status.js';
-import { StatusWatchers } from './api/status-watchers.js';
+import { type StatusOutline, StatusWatchers } from './api/status-watchers.js';
 import { CatalogController } from './catalog/catalog-controller.js';
 import { IndexController } from './catalog/index-controller.js';
 import { JobController } from './catalog/job-controller.js';
@@ -40,9 +40,14 @@ export function startControl(
 ): Control {
   const stage: Stage = { host, publish: (transition) => feed.publish(transition) };
   const status = (): Status => statusOf(publisher, roster, reconciler, feed.url);
-  // With a partition lost it never settles, and the last migration ends without a new map.
-  const outline = (): string =>
-    `${publisher.published.version} ${isStill(roster, reconciler)} ${reconciler.migrations.size === 0}`;
+  const outline = (): StatusOutline => {
+    const { version, nodes, catalog } = publisher.published;
+    // With a partition lost it never settles, and the last migration ends without a new map.
+    const isMoving = reconciler.migrations.size > 0;
+    const states = nodes.map(({ storageId, state, gone }) => [storageId, state, gone]);
+    const landmarks = `${isStill(roster, reconciler)} ${isMoving} ${catalog.applied} ${states}`;
+    return { version, landmarks, isMoving };
+  };
   const watchers = new StatusWatchers(host, status, outline);
   const roster: Roster = new Roster(stage, publisher, () => reconciler.rosterChanged());
   const reconciler = new Reconciler(stage, publisher, roster, foundingNodes, watchers.update);

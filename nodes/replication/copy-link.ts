@@ -1,5 +1,6 @@
 import { REPLICATION } from '../../proto/base/methods.js';
 import type { wire } from '../../proto/base/wire.js';
+import { Packer } from '../../proto/encoding/packer.js';
 import type { Host, Timer } from '../../proto/host/host.js';
 import type { Batch } from '../../proto/host/store.js';
 import { Channel } from '../../proto/rpc/channel.js';
@@ -39,6 +40,8 @@ interface Unanswered {
 export class CopyLink {
   private readonly copies = new Map<number, { copy: Copy; unanswered: Unanswered[] }>();
   private readonly channel: Channel<CopyStep, wire.CopySteps.$Properties, wire.CopyReplies>;
+  /** Holds the rows of the steps that await their envelope. New buffers would cost a tenth of a move. */
+  private unsent = new Packer(0);
   private bytesInFlight = 0;
   private ticker: Timer | undefined;
   private ticks = 0;
@@ -55,7 +58,10 @@ export class CopyLink {
     storageId: number,
   ) {
     this.channel = new Channel(host, address, REPLICATION.copy, {
-      envelope: (steps: CopyStep[]) => ({ storageId, steps }),
+      envelope: (steps: CopyStep[]) => {
+        this.unsent.at = 0;
+        return { storageId, steps };
+      },
       receive: ({ replies }) => {
         for (const reply of replies) this.receive(reply);
         this.proceed();
@@ -81,6 +87,11 @@ export class CopyLink {
     for (const { bytes } of this.copies.get(copy.partition)?.unanswered ?? [])
       this.bytesInFlight -= bytes;
     this.copies.delete(copy.partition);
+  }
+
+  /** The runs end to end, for a step that is sent at once. */
+  join(runs: readonly Buffer[]): Buffer {
+    return this.unsent.join(runs);
   }
 
   send(step: CopyStep): void {
@@ -134,6 +145,7 @@ export class CopyLink {
     }
     if (this.bytesInFlight > BACKLOG_BYTES) this.close();
     this.proceed();
+    if (this.copies.size === 0) this.unsent = new Packer(0);
     this.ticker = this.copies.size > 0 ? this.host.after(TICK_MS, () => this.tick()) : undefined;
   }
 }

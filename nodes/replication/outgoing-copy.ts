@@ -119,7 +119,7 @@ export class OutgoingCopy implements Copy, SourceEffects {
       return room > 0;
     });
     if (room > 0) this.nextKey = undefined;
-    if (runs.length > 0) this.send({ kind: CHUNK, rows: Buffer.concat(runs) });
+    if (runs.length > 0) this.send({ kind: CHUNK, rows: this.link.join(runs) });
   }
 
   private send(step: { kind: wire.CopyStep.Kind; batch?: Batch; rows?: Buffer }): void {

@@ -1,4 +1,5 @@
 import { keyAfter, prefixEnd } from '../../proto/encoding/keys.js';
+import type { Packer } from '../../proto/encoding/packer.js';
 import { expiryOf, hasExpired } from '../../proto/encoding/record-format.js';
 import { ROW_HEADER_BYTES, rowEnd, valueOffset } from '../../proto/encoding/rows.js';
 import type { RowFilter } from '../../proto/filters/compile.js';
@@ -22,6 +23,8 @@ export interface SegmentBounds {
   readonly committedMs: number;
   readonly nowMs: number;
   readonly filter?: RowFilter;
+  /** Where the rows are put, in place of a new buffer. */
+  readonly into?: Packer;
   /** Is given each match just after the filter, in place of a copy in `rows`. */
   take?(rows: Buffer, at: number): void;
   /** For a reader that cannot resume at every row. `isFull` says that a limit above is reached. */
@@ -89,7 +92,8 @@ export function readSegment(store: Store, bounds: SegmentBounds): SegmentRows {
         lastRun.subarray(lastAt + ROW_HEADER_BYTES + prefix.length, valueOffset(lastRun, lastAt)),
       )
     : after;
-  return { rows: Buffer.concat(runs), count, filteredOut, examinedBytes, to, stop };
+  const rows = bounds.into?.join(runs) ?? Buffer.concat(runs);
+  return { rows, count, filteredOut, examinedBytes, to, stop };
 }
 
 /** Rows ascend within a run, so a descending read hands them over one by one. */

@@ -1,6 +1,7 @@
 import { ShardlabError } from '../../proto/base/errors.js';
 import { NO_BYTES, wire } from '../../proto/base/wire.js';
 import { DEFAULT_NAMESPACE } from '../../proto/encoding/keys.js';
+import { Packer } from '../../proto/encoding/packer.js';
 import type { Call, NodeHost, Timer } from '../../proto/host/host.js';
 import { checkRate } from '../../proto/host/quota.js';
 import { tunable } from '../../proto/host/tunable.js';
@@ -26,6 +27,10 @@ const FIRST_LOOKAHEAD = 8;
 const LAST_LOOKAHEAD = 256;
 /** How often a call that has lost its place, or has a full backlog, looks for room. */
 const READMIT_MS = 200;
+
+/** The rows of the frame being built. A frame is sent within its step, so all scans share this. */
+let frameRows = new Packer(0);
+const KEPT_FRAME_BYTES = 1024 * 1024;
 
 interface Reading {
   readonly partition: number;
@@ -181,6 +186,8 @@ export class ServedScan implements SteppedTask, ScanCall {
     const before = this.activity.records;
     this.recordsAllowed = Math.min(records, this.recordsLeft);
     const segments: wire.Segment.$Properties[] = [];
+    if (frameRows.bytes.length > KEPT_FRAME_BYTES) frameRows = new Packer(0);
+    frameRows.at = 0;
     let room = frameBytes(this.context.host);
     let unexamined = this.context.host.pageLimit?.(this.call.caller) ?? Infinity;
     if (unexamined === 0) this.held();
@@ -235,6 +242,7 @@ export class ServedScan implements SteppedTask, ScanCall {
       committedMs: leadership.last.timeMs,
       nowMs: host.now(),
       filter: this.pushdown.filter,
+      into: lookup ? undefined : frameRows,
     };
     const { rows, positions, count, filteredOut, examinedBytes, to, stop } = lookup
       ? readLookupSegment(host.store, lookup, bounds)

@@ -76,7 +76,7 @@ export const REPLICATION = {
 export const COORDINATOR = {
   getMap: method('Coordinator/GetMap', 'neither', wire.GetMapRequest, wire.MapUpdate),
   watchMap: method('Coordinator/WatchMap', 'both', wire.ClientEvents, wire.MapUpdate),
-  session: method('Coordinator/Session', 'both', wire.NodeMessage, wire.CoordinatorMessage),
+  session: framed('Coordinator/Session', wire.NodeMessage, wire.CoordinatorMessage),
   getStatus: method('Coordinator/GetStatus', 'neither', wire.Empty, wire.ClusterStatus),
   watchStatus: method('Coordinator/WatchStatus', 'responses', wire.Empty, wire.ClusterStatus),
   watchLeader: method('Coordinator/WatchLeader', 'responses', wire.Empty, wire.Leadership),

@@ -1,25 +1,30 @@
-// A digest in base64. Buffer's own encoder is a call into the runtime, which costs a scan a fifth
-// of its time when it is made for every record.
+// Digests in base64. A call into the runtime for each would cost a scan a fifth of its time, so
+// those of many rows are made as one text, from which each record cuts its own.
+import { digestOffset } from './keys.js';
+import { ROW_HEADER_BYTES, rowEnd } from './rows.js';
+
+export const DIGEST_TEXT_LENGTH = 28;
+
 const CODES = Buffer.from('ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/');
 const PADDING = '='.charCodeAt(0);
+/** The two characters for each twelve bits. */
+const PAIRS = Uint16Array.from({ length: 4096 }, (_, n) => (CODES[n >> 6] << 8) | CODES[n & 63]);
 
-/** The 20 bytes at `at`. */
-export function digestText(view: DataView, at: number): string {
-  const a = view.getInt32(at);
-  const b = view.getInt32(at + 3);
-  const c = view.getInt32(at + 6);
-  const d = view.getInt32(at + 9);
-  const e = view.getInt32(at + 12);
-  const f = view.getInt32(at + 15);
-  const g = view.getUint16(at + 18);
-  // biome-ignore format: a line for each three bytes
-  return String.fromCharCode(
-    CODES[a >>> 26], CODES[(a >> 20) & 63], CODES[(a >> 14) & 63], CODES[(a >> 8) & 63],
-    CODES[b >>> 26], CODES[(b >> 20) & 63], CODES[(b >> 14) & 63], CODES[(b >> 8) & 63],
-    CODES[c >>> 26], CODES[(c >> 20) & 63], CODES[(c >> 14) & 63], CODES[(c >> 8) & 63],
-    CODES[d >>> 26], CODES[(d >> 20) & 63], CODES[(d >> 14) & 63], CODES[(d >> 8) & 63],
-    CODES[e >>> 26], CODES[(e >> 20) & 63], CODES[(e >> 14) & 63], CODES[(e >> 8) & 63],
-    CODES[f >>> 26], CODES[(f >> 20) & 63], CODES[(f >> 14) & 63], CODES[(f >> 8) & 63],
-    CODES[g >> 10], CODES[(g >> 4) & 63], CODES[(g << 2) & 63], PADDING,
-  );
+const text = Buffer.allocUnsafeSlow(512 * DIGEST_TEXT_LENGTH);
+const textView = new DataView(text.buffer);
+
+/** The digests of the rows from `at` up to `end`, end to end, or of the first 512 of them. */
+export function digestTexts(rows: Buffer, view: DataView, at: number, end: number): string {
+  let to = 0;
+  for (let row = at; row < end && to < text.length; row = rowEnd(rows, row)) {
+    let from = digestOffset(rows, row + ROW_HEADER_BYTES);
+    for (let group = 0; group < 6; group++, from += 3, to += 4) {
+      const bits = view.getInt32(from);
+      textView.setInt32(to, (PAIRS[bits >>> 20] << 16) | PAIRS[(bits >> 8) & 4095]);
+    }
+    const bits = view.getUint16(from);
+    textView.setInt32(to, (PAIRS[bits >> 4] << 16) | (CODES[(bits << 2) & 63] << 8) | PADDING);
+    to += 4;
+  }
+  return text.toString('latin1', 0, to);
 }

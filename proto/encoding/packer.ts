@@ -53,6 +53,13 @@ export class Packer {
     this.at = this.bytes.writeUInt32LE(value, this.at);
   }
 
+  /** Writes `pieces` end to end, and gives them as one view. */
+  join(pieces: readonly Uint8Array[]): Buffer {
+    const from = this.at;
+    for (const piece of pieces) this.raw(piece);
+    return this.bytes.subarray(from, this.at);
+  }
+
   raw(source: Uint8Array): void {
     this.reserve(source.length);
     this.bytes.set(source, this.at);

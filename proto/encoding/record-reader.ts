@@ -2,7 +2,7 @@
 // Neighbouring rows nearly always share their set, and have one of a few lists of bin names, so
 // both are decoded only when their bytes are new.
 
-import { digestText } from './digest-text.js';
+import { DIGEST_TEXT_LENGTH, digestTexts } from './digest-text.js';
 import { DIGEST_BYTES, Digest, digestOffset, type Key } from './keys.js';
 import { expiryOf, generationOf, lastUpdateOf, RECORD_HEADER_BYTES } from './record-format.js';
 import { ROW_HEADER_BYTES, valueOffset } from './rows.js';
@@ -58,18 +58,27 @@ export class RecordReader {
     const unpacker = new Unpacker(rows, 0, this.keepDoubles);
     const view = viewOf(rows);
     const records: StoredRecord[] = [];
-    while (unpacker.at < rows.length) records.push(this.record(unpacker, view, partition, nowMs));
+    while (unpacker.at < rows.length) {
+      const digests = digestTexts(rows, view, unpacker.at, rows.length);
+      for (let at = 0; at < digests.length; at += DIGEST_TEXT_LENGTH) {
+        const digest = digests.slice(at, at + DIGEST_TEXT_LENGTH);
+        records.push(this.record(unpacker, view, digest, partition, nowMs));
+      }
+    }
     return records;
   }
 
   /** The record of the first row alone, whose value may go on after its bins, as an index entry's does. */
   first(rows: Buffer): StoredRecord {
-    return this.record(new Unpacker(rows, 0, this.keepDoubles), viewOf(rows), 0, 0);
+    const view = viewOf(rows);
+    const digest = digestTexts(rows, view, 0, 1);
+    return this.record(new Unpacker(rows, 0, this.keepDoubles), view, digest, 0, 0);
   }
 
   private record(
     unpacker: Unpacker,
     view: DataView,
+    digest: string,
     partition: number,
     nowMs: number,
   ): StoredRecord {
@@ -85,7 +94,7 @@ export class RecordReader {
     // Not a literal: once V8 has seen a literal's objects live long, as in a scan that is collected
     // or stalls, it puts all later ones in the old generation, which halves the speed of a scan.
     const record = { ...this.blank };
-    record.digest = digestText(view, digestAt);
+    record.digest = digest;
     record.key = key ?? new Digest(record.set, record.digest);
     record.partition = partition;
     record.generation = generationOf(bytes, valueAt);

@@ -4,9 +4,11 @@ import { dirname } from 'node:path';
 /** Replaces a file so that a crash, even of the machine, leaves the old content or the new. */
 export async function replaceDurably(path: string, content: Buffer | string): Promise<void> {
   const draft = `${path}.new`;
-  // A crash may have left a draft that is a link to another file.
-  await rm(draft, { force: true });
-  const file = await open(draft, 'w');
+  const file = await open(draft, 'wx').catch(async () => {
+    // A crash may have left a draft, and that may be a link to another file.
+    await rm(draft, { force: true });
+    return open(draft, 'wx');
+  });
   try {
     await file.writeFile(content);
     await file.datasync();

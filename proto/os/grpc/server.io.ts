@@ -17,6 +17,7 @@ import { type Keyring, tokenOf } from '../../host/keyring.js';
 import { roleFor, type User } from '../../host/roles.js';
 import { guarded } from '../../rpc/calls.js';
 import { accessChanged, callerLeft, messageTooBig } from '../call-end.js';
+import { FRAME_HEADER_BYTES, withHeader } from '../framed/frames.js';
 import { addStandardServices } from './standard-services.io.js';
 import {
   CALLER_KEY,
@@ -30,6 +31,8 @@ import {
 
 /** An error travels in trailers, of which other gRPC libraries take only 8 KiB. */
 const MAX_ERROR_BYTES = 1800;
+/** A gRPC message has a frame's header, with this flag as its kind. */
+const UNCOMPRESSED = 0;
 
 /** Gives what takes a connection, and serves `routes`, health and reflection on it. */
 export function grpcServer(
@@ -79,7 +82,7 @@ interface ServerInternals {
 
 interface CallInternals {
   /** Past the one interceptor. */
-  call: { nextCall: { stream: ServerHttp2Stream } };
+  call: { nextCall: { stream: ServerHttp2Stream; serializeMessage(bytes: Buffer): Buffer } };
 }
 
 /** grpc-js refuses these itself, with the status that our clients read as "memory is full". */
@@ -104,6 +107,7 @@ class ServerStream extends GrpcStream<unknown, unknown> implements Call<unknown,
   readonly caller: string;
   readonly token: string | undefined;
   user: User | undefined;
+  protected override readonly headerBytes = FRAME_HEADER_BYTES;
   private readonly outside: boolean;
   private requested = false;
 
@@ -113,6 +117,9 @@ class ServerStream extends GrpcStream<unknown, unknown> implements Call<unknown,
     crash: (error: unknown) => void,
   ) {
     super(call, { outgoing: method.response, incoming: method.request, name: method.name }, crash);
+    // grpc-js would copy each message into a new buffer, to put this header before it.
+    (call as unknown as CallInternals).call.nextCall.serializeMessage = (bytes) =>
+      withHeader(UNCOMPRESSED, bytes);
     const [caller] = call.metadata.get(CALLER_KEY);
     this.outside = caller === undefined;
     this.caller = String(caller ?? 'client');
