@@ -5,7 +5,7 @@ import { route } from '../../proto/rpc/calls.js';
 import type { Status } from './status.js';
 
 /** A move makes a version of the map every few milliseconds, and a status visits every partition. */
-const MOVING_INTERVAL_MS = 100;
+const MOVING_INTERVAL_MS = 250;
 
 /** What tells, at little cost, whether the status has changed. */
 export interface StatusOutline {

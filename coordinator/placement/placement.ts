@@ -18,9 +18,12 @@ export function place(
 ): string[][] {
   if (nodes.length === 0) return holders.map(() => []);
   const indexOf = new Map(nodes.map((node, index) => [node, index]));
-  const held = holders.map((names) => [
-    ...new Set(names.flatMap((name) => indexOf.get(name) ?? [])),
-  ]);
+  // Every move waits for this, and `flatMap` and a Set for each partition would double its time.
+  const held = holders.map((names) =>
+    names
+      .filter((name, rank) => indexOf.has(name) && names.indexOf(name) === rank)
+      .map((name) => indexOf.get(name) as number),
+  );
   const count = Math.min(replicas, nodes.length);
   const keys = nodes.map((_, node) => zones[node] ?? node);
   const distinct = [...new Set(keys)];
@@ -42,7 +45,7 @@ export function place(
 function placeCopies(held: number[][], nodeCount: number, replicas: number): number[][] {
   const copies = held.map((members) => [...members]);
   const nodes = Array.from({ length: nodeCount }, (_, node) => node);
-  const excess = excessOver(copies.flat(), nodeCount, copies.length * replicas);
+  const excess = excessOver(copies, nodeCount, copies.length * replicas);
   const swap = (partition: number, from: number | undefined, to: number | undefined): void => {
     copies[partition] = copies[partition].filter((node) => node !== from).concat(to ?? []);
     if (from !== undefined) excess[from]--;
@@ -72,7 +75,8 @@ function placeCopies(held: number[][], nodeCount: number, replicas: number): num
   const isNew = (p: number, node: number): boolean => !held[p].includes(node);
   const passes = [isNew, (p: number) => !copies[p].some((node) => isNew(p, node)), () => true];
   // In ascending order, every newcomer would take the same first partitions.
-  const order = [...copies.keys()].sort((a, b) => scatter(a, nodeCount) - scatter(b, nodeCount));
+  const ranks = copies.map((_, p) => scatter(p, nodeCount));
+  const order = [...copies.keys()].sort((a, b) => ranks[a] - ranks[b]);
   for (let pass = 0; excess.some((count) => count > 0); pass++) {
     const mayMove = passes[Math.min(pass, passes.length - 1)];
     for (const p of order) {
@@ -125,9 +129,9 @@ function placePrimaries(copies: number[][], nodeCount: number): number[] {
 }
 
 /** How far each node is above its share of `total`. The odd ones go to those who have most. */
-function excessOver(holdings: number[], nodeCount: number, total: number): number[] {
+function excessOver(copies: number[][], nodeCount: number, total: number): number[] {
   const excess = new Array<number>(nodeCount).fill(0);
-  for (const node of holdings) excess[node]++;
+  for (const members of copies) for (const node of members) excess[node]++;
   const fullestFirst = [...excess.keys()].sort((a, b) => excess[b] - excess[a]);
   for (const [rank, node] of fullestFirst.entries()) {
     excess[node] -= Math.floor(total / nodeCount) + (rank < total % nodeCount ? 1 : 0);

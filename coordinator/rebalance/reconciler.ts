@@ -225,8 +225,12 @@ export class Reconciler {
     const holders = Array.from({ length: published.partitions }, (_, partition) => {
       if (isFounding) return [];
       const { primary, inSync, learners, staleReplicas } = assignments[partition];
-      const members = [primary, ...inSync, ...learners, ...staleReplicas];
-      return members.flatMap((member) => this.roster.withStorage(member)?.id ?? []);
+      const ids: string[] = [];
+      for (const member of [primary, ...inSync, ...learners, ...staleReplicas]) {
+        const id = this.roster.withStorage(member)?.id;
+        if (id !== undefined) ids.push(id);
+      }
+      return ids;
     });
     this.targets = place(holders, nodes, published.replicas, zones).map((ids) =>
       ids.map((id) => placed.get(id) as Member),

@@ -22,6 +22,8 @@ const MAX_LIMIT = 0xffff_ffff;
 const ONE_REQUEST_RECORDS = 2000;
 /** It is asked for its share of this many of the lowest partitions. */
 const ONE_REQUEST_PARTITIONS = 128;
+/** What a node is first asked for. Else it sends megabytes to a scan that is left at once. */
+const FIRST_REQUEST_RECORDS = 256;
 /** A throttled scan reads this far ahead of its consumer, so that nodes feel its rate too. */
 const READ_AHEAD_SECONDS = 0.25;
 /** How long a stream may be silent. It doubles each time, so that a slow link gets through. */
@@ -78,8 +80,8 @@ export class ScanStreams {
     const { total } = this.queue;
     if (this.hasEnough) return 'asking';
     const isStarting = total.segments + setbacks.resumes === 0;
-    const isSmallPage =
-      spec.limit <= ONE_REQUEST_RECORDS && spec.pushdown.filter === '' && isStarting;
+    const { filter, countOnly } = spec.pushdown;
+    const isSmallPage = spec.limit <= ONE_REQUEST_RECORDS && filter === '' && isStarting;
     const lowest = isSmallPage ? plan.work(ONE_REQUEST_PARTITIONS) : undefined;
     const work = [...(lowest?.size ? lowest : plan.work())].filter(
       ([, partitions]) => partitions.length > 0,
@@ -96,9 +98,10 @@ export class ScanStreams {
     const paced = Math.ceil(
       (steering.pace.rate * READ_AHEAD_SECONDS) / Math.min(work.length, MAX_OPEN_STREAMS),
     );
+    const trusted = isStarting && !isSmallPage && !countOnly ? FIRST_REQUEST_RECORDS : Infinity;
     const perSegment = (total.records + 1) / (total.segments + 1);
     for (const [rank, [node, partitions]] of chosen.entries()) {
-      const limit = Math.min(paced, Math.ceil(needed / (chosen.length - rank)));
+      const limit = Math.min(paced, trusted, Math.ceil(needed / (chosen.length - rank)));
       if (limit <= 0) break;
       if (needed !== Infinity) needed -= limit;
       const count = Math.min(MAX_PARTITIONS_ASKED, Math.ceil(limit / perSegment) + 1);
