@@ -45,8 +45,12 @@ export class FramedCall<Sent, Response> extends FramedStream<Sent, Response> {
       if (kind !== FRAME.CLOSE) throw new RangeError('no such frame');
       this.ended(payload.length > 0 ? errorOfFailure(wire.Failure.decode(payload)) : undefined);
     } catch {
-      this.ended(cannotReach(this.address, 'another kind of server answers there'));
+      this.ended(this.outOfPlace());
     }
+  }
+
+  protected outOfPlace(): ShardlabError {
+    return cannotReach(this.address, 'another kind of server answers there');
   }
 
   protected tick(): void {

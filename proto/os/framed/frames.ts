@@ -28,8 +28,8 @@ export class FrameReader {
   /** How far the first piece has been read. */
   private at = 0;
   private unread = 0;
-  private kind = 0;
-  /** The payload that the last header announced, until it is taken. */
+  /** What the last header announced. `dueBytes` is set until the payload is taken. */
+  kind = 0;
   dueBytes: number | undefined;
 
   add(bytes: Buffer): void {

@@ -89,7 +89,11 @@ class ServedCall extends FramedStream<unknown, unknown> implements Call<unknown,
   }
 
   protected hear(): void {
-    this.refuse(badInput('After its opening, a caller sends only messages.'));
+    this.refuse(this.outOfPlace());
+  }
+
+  protected outOfPlace(): ShardlabError {
+    return badInput('After its opening, a caller sends only messages.');
   }
 
   protected tick(): void {

@@ -1,4 +1,5 @@
 import type { Socket } from 'node:net';
+import type { ShardlabError } from '../../base/errors.js';
 import { MAX_MESSAGE_BYTES } from '../../base/limits.js';
 import { CallEnd, messageTooBig, type StreamCodecs } from '../call-end.js';
 import { FRAME, FRAME_HEADER_BYTES, type Frame, type FrameReader, withHeader } from './frames.js';
@@ -49,7 +50,8 @@ export abstract class FramedStream<Out, In> extends CallEnd<Out, In> {
       if (frame.kind === FRAME.MESSAGE) this.receive(frame.payload);
       else this.hear(frame);
     }
-    if ((frames.dueBytes ?? 0) > MAX_MESSAGE_BYTES) this.refuse(messageTooBig());
+    if ((frames.dueBytes ?? 0) > MAX_MESSAGE_BYTES)
+      this.refuse(frames.kind === FRAME.MESSAGE ? messageTooBig() : this.outOfPlace());
     if (this.isPaused && !this.closed) socket.pause();
     else if (socket.isPaused()) socket.resume();
   }
@@ -60,6 +62,9 @@ export abstract class FramedStream<Out, In> extends CallEnd<Out, In> {
 
   /** Takes a frame that is no message. */
   protected abstract hear(frame: Frame): void;
+
+  /** The error for a frame that the other end should never send. */
+  protected abstract outOfPlace(): ShardlabError;
 
   protected abstract tick(): void;
 }

@@ -11,14 +11,17 @@ import { loadSync } from '@grpc/proto-loader';
 import { protoPath as HEALTH } from 'grpc-health-check';
 import * as assert from 'uvu/assert';
 import { WebSocket } from 'ws';
-import { method } from '../../../../proto/base/methods.js';
+import { COORDINATOR, method, RECORDS, REPLICATION } from '../../../../proto/base/methods.js';
 import { wire } from '../../../../proto/base/wire.js';
 import { ROLES } from '../../../../proto/host/roles.js';
 import { newToken, removeUser } from '../../../../proto/os/access/users-file.io.js';
 import { createProcessHost } from '../../../../proto/os/process-host.io.js';
 import { callUnary, unaryRoute } from '../../../../proto/rpc/calls.js';
 import { addUser, connect, startCluster } from '../../../../sim/index.js';
-import { launcherAccess } from '../../../../sim/runtime/processes/access-options.io.js';
+import {
+  clientAccess,
+  launcherAccess,
+} from '../../../../sim/runtime/processes/access-options.io.js';
 import { certificate, privateFiles } from '../../../harness/access.js';
 import { temporaryFolder } from '../../../harness/cli.js';
 import { failureOf, tests } from '../../../harness/suite.js';
@@ -114,6 +117,32 @@ test('every RPC is refused with no token, a wrong one and each weaker role', asy
     assert.is(serving > 0, !path.endsWith('/DescribePeer'), `Who serves ${path}?`);
   }
   assert.equal(cluster.crashes, []);
+});
+
+test('a framed call is refused as its RPC is', async ({ defer }) => {
+  const node = (await cluster.status()).nodes[0].address;
+  const roles = documentedRoles();
+  const methods = [RECORDS, REPLICATION, COORDINATOR].flatMap(Object.values);
+  const framed = methods.filter(({ isFramed }) => isFramed);
+  assert.is(framed.length, 4);
+  for (const method of framed) {
+    const service = method.service.split('.').at(-1);
+    const codeWith = (access) => {
+      const host = createProcessHost('guest', { access });
+      defer(() => host.close());
+      const stream = host.call(service === 'Coordinator' ? cluster.coordinator : node, method);
+      stream.send({});
+      return new Promise((resolve) =>
+        stream.listen({ message: () => resolve('ok'), close: (error) => resolve(error?.code) }),
+      );
+    };
+    const withToken = (token) => codeWith(clientAccess({ tlsCa: options.tlsCert, token }, ''));
+    assert.is(await codeWith({}), 'UNREACHABLE');
+    assert.is(await withToken(undefined), 'NOT_AUTHENTICATED');
+    assert.is(await withToken(newToken()), 'NOT_AUTHENTICATED');
+    for (const weak of weakerThan(roles.get(`${service}/${method.name}`)))
+      assert.is(await withToken(tokens[weak]), 'ROLE_VIOLATION', `${method.name} as ${weak}`);
+  }
 });
 
 test('an RPC with no stated role is refused to everybody', async ({ defer }) => {

@@ -108,6 +108,20 @@ test('a stalled consumer stops the nodes, and then gets the rest with no repeats
     assert.deepEqual(sorted(seen), keys);
   }));
 
+test('a scan that is left at its first record is sent a small part of the set', () =>
+  simulate({}, async ({ client, runtime }) => {
+    const bins = { text: 'x'.repeat(100) };
+    await client.putMany(
+      'users',
+      Array.from({ length: 20_000 }, (_, key) => ({ key, bins })),
+    );
+    const before = runtime.traffic('client').receivedBytes;
+    for await (const _ of client.scan('users')) break;
+    await runtime.sleep('1s');
+    const received = runtime.traffic('client').receivedBytes - before;
+    assert.ok(received < 200_000, `${received} of 3 MB`);
+  }));
+
 test('leaving the loop, a signal and closing the client each free the nodes', () =>
   simulate({}, async ({ cluster, client, runtime }) => {
     await fillLarge(client);
