@@ -171,7 +171,7 @@ export function knownOf({ known }: RunSummary): string[] {
 }
 
 /** A paragraph for each thing that happened, and that the system does not promise to prevent. */
-export function knownText({ known, system }: RunSummary): string[] {
+function knownText({ known, system }: RunSummary): string[] {
   return known.map(
     ({ kind, count, reason, story }) =>
       `Known behaviour of ${system} (${formatCount(count)} ${kind}). ${reason}\n${story}`,

@@ -38,6 +38,13 @@ export function troubleText({ name, run, cause, cure }: HazardResult, isFirst: b
   ].join('\n');
 }
 
+/** What the system does not promise, and did not keep, without the stories. `--json` has those. */
+export function backgroundText({ known, system }: HazardResult['run']): string[] {
+  return [...new Set(known.map(({ reason }) => reason))].map(
+    (reason) => `Known behaviour of ${system}, and no fault of the program: ${reason}`,
+  );
+}
+
 export function totalsLine(
   verdict: Verdict,
   results: readonly HazardResult[],

@@ -32,7 +32,8 @@ const OF_THE_CLUSTER: Advice = {
 };
 
 export function adviceFor(name: string, hazard: Hazard, { kind, crash }: Failure): Advice {
-  if (kind === 'process-crashed') return OF_THE_CLUSTER;
+  // Only Shardlab's own final read can fail without naming a partition.
+  if (kind === 'process-crashed' || kind === 'unnamed-partition') return OF_THE_CLUSTER;
   const known = kind as keyof NonNullable<Hazard['advice']>;
   const own = hazard.advice?.[known] ?? (name === 'quiet' ? WHEN_QUIET?.[known] : undefined);
   const { cause, cure } = own ?? hazard;

@@ -63,6 +63,8 @@ export class Inspector {
       resharder.isBusy && !resharder.isStuck ? 'slots are moving' : disagreement(topology.running);
     for (;;) {
       await topology.until(unrest, TIMEOUT_MS);
+      // Its last route may lead to a primary that is frozen, and would never redirect it.
+      await this.client.router.refresh();
       const before = [...topology.assignments];
       const records: DataRecord[] = [];
       const seen = new Set<string>();

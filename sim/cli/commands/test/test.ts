@@ -24,8 +24,7 @@ import {
 } from '../../options/test-options.js';
 import { note, print, printJson } from '../../output/output.js';
 import { checkWritable, writeReport, writeRunReport } from '../../output/report-file.js';
-import { knownText } from '../../output/run-text.js';
-import { hazardLine, totalsLine, troubleText } from '../../output/test-text.js';
+import { backgroundText, hazardLine, totalsLine, troubleText } from '../../output/test-text.js';
 import { interruption } from '../interruption.js';
 
 interface TestFlags extends ProgramFlags {
@@ -119,7 +118,7 @@ async function test(plan: TestPlan, command: readonly string[], flags: TestFlags
     });
   } else {
     for (const { name, run } of results)
-      for (const text of knownText(run)) print(`\n${name}: ${text}`);
+      for (const text of backgroundText(run)) print(`\n${name}: ${text}`);
     for (const [index, result] of troubled.entries())
       print(`\n${troubleText(result, index === 0)}`);
     print(notChecked.length > 0 ? `\nNot checked: ${notChecked.join('; ')}.` : '');
