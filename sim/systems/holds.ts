@@ -7,16 +7,19 @@ export class Holds {
   private readonly waiting = new Map<string, (server: string) => void>();
   private readonly releases: Hold['release'][] = [];
 
-  /** The records are spread over so many `nodes`. */
+  /** The records are spread over so many `nodes`. `having` counts those with at least so many. */
   async impose(
     cluster: Pick<Cluster, 'impose'>,
     nodes: number,
-    { of, records }: HoldTerms,
+    { of, records, everywhere }: HoldTerms,
+    having?: (records: number) => number,
   ): Promise<Hold> {
     const name = String(this.waiting.size);
     const reached = new Promise<string>((resolve) => this.waiting.set(name, resolve));
     const perNode = Math.ceil(records / nodes);
-    const release = await cluster.impose({ kind: 'hold', name, of, records, perNode });
+    // A node with few records might never serve its share.
+    const quorum = everywhere && having ? { servers: Math.max(1, having(2 * perNode)) } : {};
+    const release = await cluster.impose({ kind: 'hold', name, of, records, perNode, ...quorum });
     this.releases.push(release);
     return { reached, release };
   }

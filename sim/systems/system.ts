@@ -192,6 +192,8 @@ export interface Faults {
 export interface HoldTerms {
   readonly of: 'records' | 'writes';
   readonly records: number;
+  /** Of a real cluster: every primary must have served its share, and not just the first. */
+  readonly everywhere?: boolean;
 }
 
 export interface Hold {

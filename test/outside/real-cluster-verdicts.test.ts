@@ -7,6 +7,7 @@ import { tests } from '../harness/suite.js';
 const test = tests();
 const TIME_LIMIT_MS = 240_000;
 const PROGRAMS = 'test/outside/programs';
+const UNTIL_SAME_SLOTS = [process.execPath, `${PROGRAMS}/scan-until-same-slots.mjs`];
 
 async function hazardsOf(options, command) {
   const words = ['test', '--system', 'valkey', '--json', ...options.split(' '), '--', ...command];
@@ -34,6 +35,26 @@ test(
     const program = ['/usr/bin/python3', `${PROGRAMS}/scan-each-primary.py`];
     const [ask] = await hazardsOf('--hazard ask', program);
     assert.ok(ask.counts['missing-record'] > 0, JSON.stringify(ask));
+  },
+  TIME_LIMIT_MS,
+);
+
+test(
+  'a stuck migration costs keys whether the primaries are scanned in turn or at once',
+  async () => {
+    for (const order of ['in-turn', 'backwards', 'at-once']) {
+      const [ask] = await hazardsOf('--hazard ask', [...UNTIL_SAME_SLOTS, order]);
+      assert.ok(ask.counts['missing-record'] > 0, JSON.stringify(ask));
+    }
+  },
+  TIME_LIMIT_MS,
+);
+
+test(
+  'an export that ends while a primary is still frozen passes',
+  async () => {
+    const [pause] = await hazardsOf('--hazard pause', [...UNTIL_SAME_SLOTS, 'in-turn', 'careful']);
+    assert.equal(pause.verdict, 'pass', JSON.stringify(pause));
   },
   TIME_LIMIT_MS,
 );

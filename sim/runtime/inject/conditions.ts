@@ -33,6 +33,8 @@ export type Condition =
       /** For a gateway, through which all of it goes. */
       readonly records: number;
       readonly perNode: number;
+      /** In a real cluster, it begins only once so many servers have served that much. Default 1. */
+      readonly servers?: number;
     }
   | { readonly kind: 'short-pages'; readonly records: number }
   | { readonly kind: 'skew'; readonly process: string; readonly offsetMs: number }

@@ -20,6 +20,10 @@ export class ReadingLimits {
     return [...this.left.values()].some(({ records }) => records <= 0);
   }
 
+  hasRunOut({ id }: Hold): boolean {
+    return (this.left.get(id)?.records ?? 1) <= 0;
+  }
+
   change(conditions: Conditions): void {
     const holds = conditions.filter((each) => each.kind === 'hold');
     const fresh = (hold: Hold) => ({ hold, records: Math.max(1, this.sizeOf(hold)) });
@@ -45,7 +49,9 @@ export class ReadingLimits {
     // One ends half way too, for a program that reads each key of a page before it reports any.
     for (const { hold, records } of caller === clientCaller() ? this.left.values() : []) {
       const half = Math.floor(this.sizeOf(hold) / 2);
-      const page = Math.max(1, records - (records > half ? half : 1));
+      // While it waits for other servers, no page may take a program far ahead of them.
+      const waits = records <= 0 && hold.servers !== undefined;
+      const page = Math.max(1, waits ? half : records - (records > half ? half : 1));
       if (hold.of === 'records' && hold.records > 0) limit = Math.min(limit, page);
     }
     if (this.shortest === Infinity) return limit;

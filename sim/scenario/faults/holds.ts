@@ -23,16 +23,19 @@ export interface Firing {
 
 /** Resolves once the servers count, to false if the system cannot hold a program. */
 export async function armHold(
-  { when = {}, do: name }: FaultEntry,
+  entry: FaultEntry,
   { host, deployment, recorder }: RunContext,
   firing: Firing,
 ): Promise<boolean> {
+  const { when = {}, do: name } = entry;
+  // Keys are missed only if they go to a primary that the program has begun to read.
+  const everywhere = entry.do === 'stuck-migration' && entry.node === undefined;
   const { records } = recorder.history;
   const loaded = records.filter(({ set }) => set === records[0].set).length;
   const hold = await deployment.faults?.hold?.(
     when.served === undefined
       ? { of: 'writes', records: when.written ?? 1 }
-      : { of: 'records', records: Math.ceil(shareOf(when.served) * loaded) },
+      : { of: 'records', records: Math.ceil(shareOf(when.served) * loaded), everywhere },
   );
   const fire = async (server: string): Promise<void> => {
     await firing.land({ process: server } as Transition);

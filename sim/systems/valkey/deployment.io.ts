@@ -65,6 +65,10 @@ export function realDeployment(
           { impose: (condition) => faultController.impose([condition]) },
           plan.shards,
           terms,
+          (keys) =>
+            topology.running.filter(
+              ({ report }) => report && !report.self.follows && report.keys >= keys,
+            ).length,
         ),
     },
     store: { client: (_, timeoutMs) => connect(timeoutMs), read: (set) => inspector.read(set) },

@@ -66,8 +66,8 @@ export function testingOn(system: string): Testing {
         }),
         ask: changed(kill, {
           about: 'a migration is stuck half way for 2 s, and keys answer ASK',
-          // Valkey scans slots in order, so only low slots can land behind a cursor. n1 has those.
-          faults: [{ when: HELD, do: 'stuck-migration', node: 'n1', slots: 512, for: '2s' }],
+          // Every shard gives to another, so some keys land behind a cursor in any order of scanning.
+          faults: [{ when: HELD, do: 'stuck-migration', for: '2s' }],
           cause:
             'The keys of a migrating slot are on two nodes. The old one answers ASK for those that have gone, and no scan of it gives them, not even CLUSTERSCAN.',
           cure: `Follow ASK, as a client for Redis Cluster does. ${UNTIL_STILL}`,

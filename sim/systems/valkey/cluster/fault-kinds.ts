@@ -26,9 +26,16 @@ export const FAULTS = {
     schema: z
       .strictObject({
         do: z.literal('stuck-migration'),
-        node: NODE.describe('A node of the shard that gives the slots'),
+        node: NODE.optional().describe(
+          'A node of the shard that gives the slots. Default: every shard',
+        ),
         to: NODE.optional().describe('A node of the shard that gets them. Default: the one before'),
-        slots: z.int().min(1).max(SLOTS).optional().describe('How many. Default 64'),
+        slots: z
+          .int()
+          .min(1)
+          .max(SLOTS)
+          .optional()
+          .describe('How many from each shard. Default 64'),
       })
       .describe('In a real cluster, move half the keys of some slots, so that clients get ASK'),
     lasting: true,

@@ -15,6 +15,7 @@ import { forEachSlot } from './slot-moves.io.js';
 import type { Topology } from './topology.io.js';
 
 const STUCK_SLOTS = 64;
+const GOLDEN_RATIO = 1.618_033_988_75;
 /** A little more than the 5 s after which the servers give a manual failover up. */
 const FAILOVER_MS = 6000;
 
@@ -95,31 +96,58 @@ async function stickMigration(
   { node, to, slots: count = STUCK_SLOTS }: FaultOf<'stuck-migration'>,
   { topology, resharder }: FaultTarget,
 ): Promise<Landing> {
-  const from = topology.node(node).shard;
+  const [giver, taker] = [node, to].map((name) =>
+    name === undefined ? undefined : topology.node(name).shard,
+  );
   await topology.refresh();
   const shards = [...new Set(topology.members.map(({ shard }) => shard))];
-  const other = to === undefined ? shards.at(shards.indexOf(from) - 1) : topology.node(to).shard;
-  if (other === undefined || other === from) throw badInput('A migration needs two shards.');
-  const [source, target] = [from, other].map((shard): RealNode => {
-    const primary = topology.primaryOf(shard);
-    if (primary?.runs) return primary;
-    throw forbidden(`The shard of n${shard} has no primary that runs.`);
-  });
-  const owned = topology.assignments.flatMap(({ partition, primary }) =>
-    shardOf(primary) === from ? partition : [],
+  const givers = giver === undefined ? shards.filter((shard) => shard !== taker) : [giver];
+  const pairs = givers.map((from) => [from, taker ?? shards.at(shards.indexOf(from) - 1) ?? from]);
+  if (pairs.length === 0 || pairs.some(([from, other]) => from === other))
+    throw badInput('A migration needs two shards.');
+  const ends = pairs.map((pair) => pair.map((shard) => runningPrimary(topology, shard)));
+  const transfers = await Promise.all(
+    ends.map(async ([source, target]) => ({
+      from: source.shard,
+      to: target.shard,
+      slots: await fullestSlots(topology, source, count),
+    })),
   );
-  // An empty slot would give a client little to trip over.
+  if (resharder.isBusy)
+    throw forbidden('Slots are moving already. Wait until the cluster settles.');
+  const undo = await resharder.stall(transfers);
+  const total = transfers.reduce((sum, { slots }) => sum + slots.length, 0);
+  const ways = ends.map(([source, target]) => `from ${source.name} to ${target.name}`);
+  const nodes = [...new Set(ends.flat().map(({ name }) => name))];
+  return { description: `leave ${total} slots half moved ${ways.join(', ')}`, undo, nodes };
+}
+
+function runningPrimary(topology: Topology, shard: number): RealNode {
+  const primary = topology.primaryOf(shard);
+  if (primary?.runs) return primary;
+  throw forbidden(`The shard of n${shard} has no primary that runs.`);
+}
+
+/** In ascending order. An empty slot would give a client little to trip over. */
+async function fullestSlots(
+  topology: Topology,
+  source: RealNode,
+  count: number,
+): Promise<number[]> {
+  const owned = topology.assignments.flatMap(({ partition, primary }) =>
+    shardOf(primary) === source.shard ? partition : [],
+  );
+  if (owned.length === 0) throw forbidden(`${source.name} has no slots.`);
   const sizes = (await forEachSlot(source, owned, 'COUNTKEYSINSLOT').catch((error: Error) => {
     throw forbidden(`${source.name} did not answer: ${error.message}`);
   })) as number[];
-  const fullest = [...owned.keys()].sort((one, another) => sizes[another] - sizes[one]);
-  const slots = fullest.slice(0, count).map((place) => owned[place]);
-  if (resharder.isBusy)
-    throw forbidden('Slots are moving already. Wait until the cluster settles.');
-  if (slots.length === 0) throw forbidden(`${source.name} has no slots.`);
-  const undo = await resharder.stall({ from, to: other, slots: slots.sort((a, b) => a - b) });
-  const description = `leave ${slots.length} slots half moved from ${source.name} to ${target.name}`;
-  return { description, undo, nodes: [source.name, target.name] };
+  // Ties are scattered: Valkey scans slots in order, so the lowest may all have been read already.
+  const scatter = (place: number): number => (place * GOLDEN_RATIO) % 1;
+  return [...owned.keys()]
+    .sort((one, another) => sizes[another] - sizes[one] || scatter(one) - scatter(another))
+    .slice(0, count)
+    .map((place) => owned[place])
+    .sort((one, another) => one - another);
 }
 
 function forbidden(message: string): ShardlabError {

@@ -18,6 +18,8 @@ const RETRY_MS = 250;
 const SLOTS_A_ROUND = 256;
 /** Valkey answers each SETSLOT only once its replicas have it, so one connection would crawl. */
 const LANES = 128;
+/** Fewer where a program is held meanwhile: opening them all would outlast its timeouts. */
+const STALL_LANES = 8;
 /** Below the node timeout, since the source is deaf while it waits for the target. */
 const MIGRATE_TIMEOUT_MS = 1000;
 
@@ -68,18 +70,14 @@ export class Resharder {
   }
 
   /** Opens the slots and sends every other key. Resolves to what lets the move go on to its end. */
-  stall(transfer: Transfer): Promise<() => void> {
+  stall(transfers: readonly Transfer[]): Promise<() => void> {
     return new Promise((resolve, reject) => {
       const stalled = async (): Promise<void> => {
         try {
-          const { source, target, route } = await this.ends(transfer);
-          const move = { source, target, slots: transfer.slots };
-          let count = 0;
-          const keys = await this.overLanes(source, target, (ends) =>
-            openSlots({ ...move, ...ends }),
-          );
-          const halves = keys.map((inSlot) => inSlot.filter(() => count++ % 2 === 0));
-          await sendKeys(move, route, halves);
+          const opened = transfers.map((transfer) => this.open(transfer));
+          await Promise.allSettled(opened);
+          // In turn: MIGRATE blocks its source, so a ring of them would wait for each other.
+          for (const sendHalf of await Promise.all(opened)) await sendHalf();
           await this.topology.refresh();
           this.isStuck = true;
           await new Promise<void>((goOn) => resolve(goOn));
@@ -92,10 +90,22 @@ export class Resharder {
           );
         }
         this.isStuck = false;
-        await this.complete(transfer, false);
+        for (const transfer of transfers) await this.complete(transfer, false);
       };
       this.inTurn(stalled).catch(reject);
     });
+  }
+
+  /** Resolves to what sends every other key. */
+  private async open(transfer: Transfer): Promise<() => Promise<void>> {
+    const { source, target, route } = await this.ends(transfer);
+    const move = { source, target, slots: transfer.slots };
+    let count = 0;
+    const keys = await this.overLanes(source, target, STALL_LANES, (ends) =>
+      openSlots({ ...move, ...ends }),
+    );
+    const halves = keys.map((inSlot) => inSlot.filter(() => count++ % 2 === 0));
+    return () => sendKeys(move, route, halves);
   }
 
   private inTurn(change: () => Promise<void>): Promise<void> {
@@ -130,7 +140,7 @@ export class Resharder {
     for (const slot of transfer.slots) topology.moving.set(slot, target.name);
     await topology.refresh();
     if (isAtomic) return migrateSlots({ source, target, slots: transfer.slots });
-    await this.overLanes(source, target, (ends) =>
+    await this.overLanes(source, target, LANES, (ends) =>
       migrateKeys({ ...ends, slots: transfer.slots }, route, [], SLOTS_A_ROUND),
     );
   }
@@ -138,9 +148,10 @@ export class Resharder {
   private async overLanes<Result>(
     from: RealNode,
     to: RealNode,
+    lanes: number,
     work: (ends: Pick<SlotMove, 'source' | 'target'>) => Promise<Result>,
   ): Promise<Result> {
-    const length = this.plan.binary.isValkey && this.plan.replicas > 1 ? LANES : 1;
+    const length = this.plan.binary.isValkey && this.plan.replicas > 1 ? lanes : 1;
     const [source, target] = [from, to].map((node) => ({
       id: node.id,
       redis: node.redis,

@@ -40,7 +40,7 @@ export class Proxies implements Network {
     this.conditions = conditions;
     const proxies = [...this.bySource.values()];
     for (const { limits } of proxies) limits.change(conditions);
-    const isHeld = proxies.some(({ limits }) => limits.isHeld);
+    const isHeld = this.begunHolds().length > 0;
     for (const proxy of proxies) proxy.change(conditions, isHeld);
   }
 
@@ -52,13 +52,23 @@ export class Proxies implements Network {
     return this.keyed.get(command);
   }
 
-  served(served: Served): void {
-    if (served.held) this.change(this.conditions);
-    this.serving.tell(served);
+  served({ held, ...served }: Served): void {
+    const holds = held ? this.begunHolds().filter((name) => held.holds.includes(name)) : [];
+    if (holds.length > 0) this.change(this.conditions);
+    this.serving.tell(held && holds.length > 0 ? { ...served, held: { ...held, holds } } : served);
   }
 
   close(): void {
     this.isClosed = true;
     for (const proxy of this.bySource.values()) proxy.close();
+  }
+
+  /** The names of those that have run out on enough servers. */
+  private begunHolds(): string[] {
+    return this.conditions.flatMap((hold) => {
+      if (hold.kind !== 'hold') return [];
+      const spent = [...this.bySource.values()].filter(({ limits }) => limits.hasRunOut(hold));
+      return spent.length >= (hold.servers ?? 1) ? hold.name : [];
+    });
   }
 }
