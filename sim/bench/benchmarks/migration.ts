@@ -63,8 +63,8 @@ export const migration: Benchmark<MigrationParameters> = {
         `No node takes the dead one's place${withPeers ? ', except on a peer' : ''}, so the change ends with one fewer.`,
     ].filter((note) => note !== false);
   },
-  prepare: async (parameters, context) => [
-    await (context.mode === 'virtual' ? simulated : measured)(parameters, context),
+  prepare: async (fixed, context) => [
+    context.mode === 'virtual' ? simulated(context) : await measured(fixed, context),
   ],
 };
 
@@ -85,8 +85,8 @@ function calibrates(parameters: MigrationParameters, { switches }: Setup): boole
 }
 
 function wantedOf(parameters: MigrationParameters, { mode }: Setup): Wanted {
-  const { replicas, readRate, writeRate } = parameters;
-  const cluster = { nodes: planOf(parameters).nodes, replicas, readRate, writeRate };
+  const { chunkBytes, replicas, readRate, writeRate } = parameters;
+  const cluster = { nodes: planOf(parameters).nodes, chunkBytes, replicas, readRate, writeRate };
   if (mode === 'processes') {
     const { records, recordSize, storage = 'memory' } = parameters;
     return { ...cluster, records, recordBytes: recordSize + OTHER_BINS_BYTES, storage };
@@ -102,14 +102,11 @@ function costsOf(parameters: MigrationParameters, context: Context): ReturnType<
 }
 
 /** Each repeat has a seed of its own. */
-async function simulated(
-  fixed: MigrationParameters,
-  context: Context,
-): Promise<Trial<MigrationParameters>> {
-  const costs = await costsOf(fixed, context);
+function simulated(context: Context): Trial<MigrationParameters> {
   return {
     method: 'simulated',
-    run: (parameters, round) => sizeChange(questionOf(parameters, costs), round),
+    run: async (parameters, round) =>
+      sizeChange(questionOf(parameters, await costsOf(parameters, context)), round),
   };
 }
 
@@ -117,14 +114,12 @@ async function measured(
   fixed: MigrationParameters,
   context: Context,
 ): Promise<Trial<MigrationParameters>> {
-  if (!context.switches.checkVirtual || context.system.name !== 'shardlab')
-    return realTrial(fixed, context);
-  const costs = await costsOf(fixed, context);
   const trial = await realTrial(fixed, context);
+  if (!context.switches.checkVirtual || context.system.name !== 'shardlab') return trial;
   const predictions = new Map<MigrationParameters, Sample>();
   return {
-    ...trial,
     async run(parameters, round) {
+      const costs = await costsOf(parameters, context);
       const run = await trial.run(parameters, round);
       const predicted = predictions.get(parameters) ?? (await predict(run, parameters, costs));
       predictions.set(parameters, predicted);

@@ -8,7 +8,14 @@ import { sizeChange } from './sizing.js';
 /** Loopback and this machine's disk limit nothing that their cost in CPU time does not. */
 const UNLIMITED_BYTES_PER_SECOND = 1e11;
 const LOOPBACK_LATENCY_MS = 0.05;
-const CHECKED = ['seconds', 'read.during.p99', 'write.during.p99', 'shortSeconds', 'bytesAgain'];
+const CHECKED = [
+  'seconds',
+  'read.during.p50',
+  'read.during.p99',
+  'write.during.p99',
+  'shortSeconds',
+  'bytesAgain',
+];
 
 /** What the model predicts for a real run, of which it is told only the size of the data. */
 export function predict(

@@ -9,7 +9,8 @@ import { RESOLUTION, scalingOf } from './model/scaling.js';
 import { type Run, simulate } from './model/simulate.js';
 import type { Span } from './open-loop.js';
 
-const INTERVALS_DURING = 8;
+/** The timeline cuts the change into the most parts that each have a p99. */
+const PARTS_DURING = [8, 4, 2, 1];
 /** A handoff takes a few round trips, and its end a map. */
 const HANDOFF_MAPS = 3;
 
@@ -29,7 +30,11 @@ export async function sizeChange(question: Question, seed = 1): Promise<Sample> 
     name in run.figures
       ? 1 + (growth - 1) * 2 * Math.max(0, 1 - half.figures[name].value / run.figures[name].value)
       : stretchOf('seconds');
-  const stretch = { change: stretchOf('seconds'), repair: stretchOf('shortSeconds') };
+  // The line may pass below the time that the busiest CPU or link needs for its copies.
+  const uses = [...run.use.cpu, ...run.use.link];
+  const least = growth * Math.max(...uses.map((use) => use.copies / (1 - use.foreground)));
+  const change = Math.max(stretchOf('seconds'), Math.min(least, growth));
+  const stretch = { change, repair: stretchOf('shortSeconds') };
   const latencies = new Latencies(run.probes, { ...stretch, nearMs: HANDOFF_MAPS * run.publishMs });
 
   const { rate, records, seconds, byteRate, shortSeconds, ...bytes } = run.figures;
@@ -57,15 +62,17 @@ function scaled(figure: Figure, factor: number): Figure {
 }
 
 /** `density` is how many times more the full change copies in a second than the run did. */
-function loadFigures({ load }: Run, density: number): Record<string, Figure> {
+function loadFigures({ use }: Run, density: number): Record<string, Figure> {
+  const busiest = (part: keyof Run['use']): number =>
+    Math.max(...use[part].map(({ copies, foreground }) => copies * density + foreground));
   const busy = (label: string, share: number): Figure => ({
     label: `The busiest ${label} is in use`,
     unit: '%',
-    value: Math.round(100 * Math.min(1, share * density)),
+    value: Math.round(100 * Math.min(1, share)),
   });
   return {
-    ...(load.cpu > 0 && { cpuLoad: busy('CPU', load.cpu) }),
-    linkLoad: busy('link', load.link),
+    ...(busiest('cpu') > 0 && { cpuLoad: busy('CPU', busiest('cpu')) }),
+    linkLoad: busy('link', busiest('link')),
   };
 }
 
@@ -75,11 +82,15 @@ function phasesOf({ spans }: Run): [PhaseName, Span][] {
 
 function timelineOf(run: Run, latencies: Latencies, stretch: number): Timeline {
   const { before, during, after } = run.spans;
-  const lengthMs = (during.toMs - during.fromMs) / INTERVALS_DURING;
-  const parts = Array.from({ length: INTERVALS_DURING }, (_, index) => ({
-    fromMs: during.fromMs + index * lengthMs,
-    toMs: during.fromMs + (index + 1) * lengthMs,
-  }));
+  const cutInto = (count: number): Span[] => {
+    const lengthMs = (during.toMs - during.fromMs) / count;
+    return Array.from({ length: count }, (_, index) => ({
+      fromMs: during.fromMs + index * lengthMs,
+      toMs: during.fromMs + (index + 1) * lengthMs,
+    }));
+  };
+  const hasP99 = (span: Span): boolean => run.kinds.every((kind) => latencies.hasP99(kind, span));
+  const parts = PARTS_DURING.map(cutInto).find((spans) => spans.every(hasP99)) ?? [during];
   const intervals = [before, ...parts, after];
   const secondsAt = (atMs: number): number => ((atMs - during.fromMs) * stretch) / 1000;
   return {

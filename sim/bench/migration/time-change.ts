@@ -76,8 +76,9 @@ export async function timeChange(
   const bytes =
     cluster && sizes?.finish(await cluster.admin.status(), plan, seconds, death?.victim);
   const figures: Record<string, Figure> = {
-    rate: rate('Records moved', sum(gains), seconds),
-    seconds: cost('Time to settle', 's', seconds),
+    // After a death, each system has other copies to make, so only their times compare.
+    rate: { ...rate('Records moved', sum(gains), seconds), key: !death },
+    seconds: cost('Time to settle', 's', seconds, Boolean(death)),
     records: { label: 'Copies of records moved', unit: 'count', value: sum(gains) },
     ...bytes?.figures,
     ...(death && deathFigures(death, bytes?.figures)),

@@ -1,10 +1,11 @@
-import { RateLimiter } from '../../../proto/base/rate-limiter.js';
 import type { Host, Timer } from '../../../proto/host/host.js';
 import type { LinkQuality } from './conditions.js';
 
 /** A delay queue that holds this much pushes back on its sender, as a full TCP window does. */
 const WINDOW_BYTES = 1024 * 1024;
 const WINDOW_MESSAGES = 1024;
+/** One call may fill this much of a link's time ahead of the others, as of a router's buffer. */
+export const LINK_BUFFER_MS = 200;
 
 /** One direction between a server and a caller. All their calls share its bandwidth. */
 export class LinkThrottle {
@@ -12,7 +13,8 @@ export class LinkThrottle {
   perfect = true;
   /** It is cut, and takes only one message of each call. */
   isHeld = false;
-  limiter = new RateLimiter();
+  /** When all that has taken its turn will have been sent. */
+  private freeAtMs = 0;
 
   change(given: LinkQuality, nowMs: number, isHeld = false): void {
     const quality = isHeld ? { ...given, cut: true } : given;
@@ -20,11 +22,17 @@ export class LinkThrottle {
     const before = this.quality;
     if (quality.cut !== before.cut || quality.bytesPerSecond !== before.bytesPerSecond) {
       // A link saves up no bandwidth, and what was held until now starts to cross now.
-      this.limiter = new RateLimiter(quality.bytesPerSecond, () => 0);
-      this.limiter.spend(0, nowMs);
+      this.freeAtMs = nowMs;
     }
     this.quality = quality;
     this.perfect = !quality.cut && quality.delayMs === 0 && quality.bytesPerSecond === Infinity;
+  }
+
+  /** Gives a message the next turn, and tells when it will have been sent. */
+  takeTurn({ bytes, heldAtMs }: Held): number {
+    this.freeAtMs =
+      Math.max(this.freeAtMs, heldAtMs) + (1000 * bytes) / this.quality.bytesPerSecond;
+    return this.freeAtMs;
   }
 }
 
@@ -32,14 +40,14 @@ interface Held {
   readonly bytes: number;
   readonly heldAtMs: number;
   readonly arrive: () => void;
-  /** Set once it has taken its turn on the link, at that bandwidth. */
-  turn?: { readonly bytesPerSecond: number; readonly sentAtMs: number };
 }
 
 /** One direction of one call: holds what crosses a link, in order, until it is due. */
 export class DelayQueue {
   private held: Held[] = [];
   private heldBytes = 0;
+  /** When each of the first messages will have been sent, at that bandwidth, and their size. */
+  private turns = { bytesPerSecond: Infinity, sentAtMs: [] as number[], bytes: 0 };
   private isBlocked = false;
   private timer: Timer | undefined;
 
@@ -69,6 +77,7 @@ export class DelayQueue {
     this.heldBytes += bytes;
     this.isBlocked ||= this.link.isHeld;
     if (this.held.length === 1) this.reschedule();
+    else this.takeTurns();
   }
 
   /** Call when the link has changed. */
@@ -76,28 +85,36 @@ export class DelayQueue {
     this.timer?.cancel();
     this.timer = undefined;
     if (this.held.length === 0 || this.link.quality.cut) return;
-    const waitMs = this.dueAtMs(this.held[0]) - this.host.elapsed();
+    const waitMs = this.firstDueAtMs() - this.host.elapsed();
     this.timer = this.host.after(Math.max(0, waitMs), () => this.release());
   }
 
   discard(): void {
     this.held = [];
     this.heldBytes = 0;
+    this.turns = { bytesPerSecond: Infinity, sentAtMs: [], bytes: 0 };
     this.isBlocked = false;
     this.reschedule();
   }
 
-  /** Only a delay queue's first message takes a turn, so a bulk call cannot starve the others. */
-  private dueAtMs(first: Held): number {
-    const { link } = this;
-    const { bytesPerSecond, delayMs } = link.quality;
-    if (bytesPerSecond === Infinity) return first.heldAtMs + delayMs;
-    if (first.turn?.bytesPerSecond !== bytesPerSecond) {
-      link.limiter.spend(first.bytes, first.heldAtMs);
-      const sentAtMs = first.heldAtMs + link.limiter.debtMs(first.heldAtMs);
-      first.turn = { bytesPerSecond, sentAtMs };
+  private firstDueAtMs(): number {
+    this.takeTurns();
+    return (this.turns.sentAtMs[0] ?? this.held[0].heldAtMs) + this.link.quality.delayMs;
+  }
+
+  /** Messages take their turns as they come, until this call has its fill of the link's buffer. */
+  private takeTurns(): void {
+    const { bytesPerSecond, cut } = this.link.quality;
+    if (this.turns.bytesPerSecond !== bytesPerSecond)
+      this.turns = { bytesPerSecond, sentAtMs: [], bytes: 0 };
+    if (cut || bytesPerSecond === Infinity) return;
+    const { turns, held } = this;
+    const roomBytes = (bytesPerSecond * LINK_BUFFER_MS) / 1000;
+    while (turns.sentAtMs.length < held.length && turns.bytes < roomBytes) {
+      const next = held[turns.sentAtMs.length];
+      turns.sentAtMs.push(this.link.takeTurn(next));
+      turns.bytes += next.bytes;
     }
-    return first.turn.sentAtMs + delayMs;
   }
 
   private release(): void {
@@ -108,9 +125,10 @@ export class DelayQueue {
     while (first) {
       this.held.shift();
       this.heldBytes -= first.bytes;
+      if (this.turns.sentAtMs.shift() !== undefined) this.turns.bytes -= first.bytes;
       first.arrive();
       first = this.held.at(0);
-      if (first && (this.link.quality.cut || this.dueAtMs(first) > this.host.elapsed())) break;
+      if (first && (this.link.quality.cut || this.firstDueAtMs() > this.host.elapsed())) break;
     }
     this.reschedule();
     if (wasFull && !this.full) this.onRoom();

@@ -35,7 +35,7 @@ export interface Wanted extends Kind {
 }
 
 export async function calibrate(wanted: Wanted, scope: Scope): Promise<Costs> {
-  const { recordBytes, replicas, storage } = wanted;
+  const { recordBytes, chunkBytes, replicas, storage } = wanted;
   // With one node more than copies, every partition has exactly one place to go.
   const nodes = replicas + 1;
   const size = { nodes, replicas, storage, partitions: PARTITIONS };
@@ -48,6 +48,7 @@ export async function calibrate(wanted: Wanted, scope: Scope): Promise<Costs> {
   });
   const deployment = (await launchedSystem({}).start(size, scope)) as ShardlabDeployment;
   await deployment.load(data);
+  await deployment.cluster.configure({ chunkBytes });
   // Operations that come close together share messages, so their cost depends on their rate.
   const rateLike = (rate: number): number =>
     Math.min(

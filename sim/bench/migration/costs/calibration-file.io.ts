@@ -12,6 +12,7 @@ const CALIBRATION = z.object({
   entries: z.array(
     z.looseObject({
       recordBytes: z.number(),
+      chunkBytes: z.number(),
       replicas: z.number(),
       storage: z.string(),
       costs: z.object({ sendCost: MS, receiveCost: MS, readCost: MS, writeCost: MS }),
@@ -23,15 +24,14 @@ type Entry = z.infer<typeof CALIBRATION>['entries'][number];
 /** What costs hold for. Those of one kind of cluster say little of another's. */
 export interface Kind {
   readonly recordBytes: number;
+  readonly chunkBytes: number;
   readonly replicas: number;
   readonly storage: 'memory' | 'disk';
 }
 
-function describe({ recordBytes, replicas, storage }: Kind | Entry): string {
-  return `--replicas ${replicas} and records of ${recordBytes} B in ${storage}`.replace(
-    'in disk',
-    'on disk',
-  );
+function describe({ recordBytes, chunkBytes, replicas, storage }: Kind | Entry): string {
+  const place = storage === 'disk' ? 'on disk' : `in ${storage}`;
+  return `--replicas ${replicas}, chunks of ${chunkBytes} B and records of ${recordBytes} B ${place}`;
 }
 
 function entriesOf(path: string): Entry[] | undefined {

@@ -25,8 +25,8 @@ export async function findCosts(
   scope: Scope,
 ): Promise<Costs> {
   const { calibration: path } = parameters;
-  const { recordBytes, replicas, storage } = wanted;
-  const kind = { recordBytes, replicas, storage };
+  const { recordBytes, chunkBytes, replicas, storage } = wanted;
+  const kind = { recordBytes, chunkBytes, replicas, storage };
   let costs = NO_COSTS;
   if (calibrates) {
     const key = JSON.stringify([kind, wanted.readRate, wanted.writeRate]);

@@ -63,6 +63,10 @@ export class Latencies {
     return figures;
   }
 
+  hasP99(kind: ProbeKind, span: Span): boolean {
+    return percentileOf(this.within(kind, span), PERCENTILES.p99) !== undefined;
+  }
+
   series(kind: ProbeKind, intervals: readonly Span[]): Series[] {
     const samples = intervals.map((span) => this.within(kind, span));
     return Object.entries(PERCENTILES)

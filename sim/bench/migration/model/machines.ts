@@ -4,6 +4,7 @@
 import { RECORDS, REPLICATION } from '../../../../proto/base/methods.js';
 import type { wire } from '../../../../proto/base/wire.js';
 import type { PartitionMap } from '../../../../proto/model/partition-map.js';
+import { LINK_BUFFER_MS } from '../../../runtime/inject/delay-queue.js';
 import type { Carrier, Lane, Way } from '../../../runtime/virtual/carrier.js';
 import { recordsIn } from '../../../runtime/virtual/modelled-size.js';
 import { foregroundOf, type Question } from './question.js';
@@ -13,7 +14,13 @@ import { Queue } from './queue.js';
  * A link's buffer is finite, and a process turns to each connection in time. So a small message
  * does not wait behind a whole backlog of chunks, however long that is.
  */
-const LONGEST_WAIT_MS = 200;
+const LONGEST_WAIT_MS = LINK_BUFFER_MS;
+
+/** The shares of some time that a CPU or a link gave to each. */
+export interface Use {
+  readonly copies: number;
+  readonly foreground: number;
+}
 
 interface Machine {
   readonly cpu: Queue;
@@ -63,17 +70,24 @@ export class Machines implements Carrier {
     }
   }
 
-  /** Starts to count. What it returns tells the share of the time since that the busiest worked. */
-  watchLoad(): () => { cpu: number; link: number } {
+  /** Starts to count. What it returns tells how each CPU and each link has been used since. */
+  watchUse(): () => Record<'cpu' | 'link', Use[]> {
     const fromMs = this.now();
-    const busyMs = (queue: Queue): number => queue.workedMs(this.now());
-    const queues = (part: keyof Machine): Queue[] => [...this.byNode.values()].map((m) => m[part]);
-    const links = (): Queue[] => [...queues('sending'), ...queues('receiving')];
-    const before = new Map([...queues('cpu'), ...links()].map((queue) => [queue, busyMs(queue)]));
-    const most = (all: Queue[]): number =>
-      Math.max(...all.map((queue) => busyMs(queue) - (before.get(queue) ?? 0))) /
-      (this.now() - fromMs);
-    return () => ({ cpu: most(queues('cpu')), link: most(links()) });
+    const cpus = (): Queue[] => [...this.byNode.values()].map(({ cpu }) => cpu);
+    const links = (): Queue[] =>
+      this.question.oneMachine
+        ? [...this.pairLinks.values()]
+        : [...this.byNode.values()].flatMap(({ sending, receiving }) => [sending, receiving]);
+    const before = new Map([...cpus(), ...links()].map((queue) => [queue, queue.work(fromMs)]));
+    const useOf = (queue: Queue): Use => {
+      const { takenMs, unseenMs } = queue.work(this.now());
+      const lengthMs = this.now() - fromMs;
+      return {
+        copies: (takenMs - (before.get(queue)?.takenMs ?? 0)) / lengthMs,
+        foreground: (unseenMs - (before.get(queue)?.unseenMs ?? 0)) / lengthMs,
+      };
+    };
+    return () => ({ cpu: cpus().map(useOf), link: links().map(useOf) });
   }
 
   laneOf(way: Way): Lane | undefined {
@@ -151,27 +165,26 @@ export class Machines implements Carrier {
   }
 
   private cross(way: Way, { bytes, isChunk }: Charge): number {
-    const { link, linkLatency, oneMachine } = this.question;
+    const { link, linkLatency } = this.question;
     const nowMs = this.now();
     const queues = this.linksOf(way);
     const takesMs = queues.length > 0 ? (1000 * bytes) / link : 0;
     let doneMs = nowMs;
     for (const queue of queues) {
-      // The limit that a real run puts on a link lets its calls take turns.
-      const waitMs = oneMachine
-        ? queue.turnMs(nowMs)
-        : Math.min(queue.waitMs(nowMs), LONGEST_WAIT_MS);
+      const waitMs = Math.min(queue.waitMs(nowMs), LONGEST_WAIT_MS);
       doneMs = Math.max(doneMs, isChunk ? queue.take(nowMs, takesMs) : nowMs + waitMs + takesMs);
     }
     return doneMs + linkLatency * (0.5 + this.random());
   }
 
-  private linksOf({ from, to }: Way): Queue[] {
+  private linksOf({ from, to, carries }: Way): Queue[] {
     const [sender, receiver] = [this.machine(from), this.machine(to)];
     if (!this.question.oneMachine) return [sender?.sending ?? [], receiver?.receiving ?? []].flat();
     if (!sender || !receiver) return [];
-    const link = this.pairLinks.get(`${from} ${to}`) ?? new Queue(this.random);
-    this.pairLinks.set(`${from} ${to}`, link);
+    // Each server limits the calls that it serves, so replies do not wait behind requests.
+    const name = `${from} ${to} ${carries}`;
+    const link = this.pairLinks.get(name) ?? new Queue(this.random);
+    this.pairLinks.set(name, link);
     return [link];
   }
 

@@ -14,14 +14,11 @@ export function loadOf(work: readonly Unseen[]): number {
 
 /** A CPU, or one direction of a link. It does one thing at a time, in the order of arrival. */
 export class Queue {
-  /** All the work that it has been given. */
-  private busyMs = 0;
+  private readonly given = { takenMs: 0, unseenMs: 0 };
   private unseen: readonly Unseen[] = [];
   private arrivalsPerMs = 0;
   private seenMs = 0;
   private untilMs = 0;
-  /** When each thing that was taken will be done. */
-  private readonly endsMs: number[] = [];
 
   constructor(private readonly random: () => number) {}
 
@@ -37,33 +34,25 @@ export class Queue {
     return Math.max(0, this.untilMs - nowMs);
   }
 
-  /** How long it would wait if it went next after what is being done. */
-  turnMs(nowMs: number): number {
+  /** All the work that it has been given so far. */
+  work(nowMs: number): { takenMs: number; unseenMs: number } {
     this.catchUp(nowMs);
-    return (this.endsMs[0] ?? nowMs) - nowMs;
-  }
-
-  /** How long it has worked so far. */
-  workedMs(nowMs: number): number {
-    const leftMs = this.waitMs(nowMs);
-    return this.busyMs - leftMs;
+    return { ...this.given };
   }
 
   /** Queues work, and returns when it will be done. */
   take(nowMs: number, takesMs: number): number {
     this.untilMs = nowMs + this.waitMs(nowMs) + takesMs;
-    this.busyMs += takesMs;
-    this.endsMs.push(this.untilMs);
+    this.given.takenMs += takesMs;
     return this.untilMs;
   }
 
   private catchUp(nowMs: number): void {
-    const { seenMs, arrivalsPerMs, unseen, endsMs } = this;
-    while (endsMs[0] <= nowMs) endsMs.shift();
+    const { seenMs, arrivalsPerMs, unseen } = this;
     this.seenMs = nowMs;
     if (arrivalsPerMs === 0 || nowMs === seenMs) return;
     const load = loadOf(unseen);
-    this.busyMs += (nowMs - seenMs) * load;
+    this.given.unseenMs += (nowMs - seenMs) * load;
     let atMs = Math.max(seenMs, nowMs - REMEMBERED_ARRIVALS / arrivalsPerMs);
     this.untilMs = Math.max(this.untilMs, seenMs) + (atMs - seenMs) * load;
     for (;;) {

@@ -44,7 +44,8 @@ export function scalingOf(question: Question): Scaling {
   const standInBytes = Math.min(chunkBytes, partitionBytes / perPartition);
   const chargedBytes = partitions * perPartition * standInBytes;
   const cpu = (1000 * recordSize) / Math.max(question.sendCost, question.receiveCost);
-  const slowest = Math.min(link, cpu, disk || Infinity, copyBandwidth || Infinity);
+  const sendersEach = to > from ? Math.max(1, from / (to - from)) : 1;
+  const slowest = Math.min(link, cpu, disk || Infinity, sendersEach * copyBandwidth || Infinity);
   const shareMs = (1000 * chargedBytes * replicas) / nodes / slowest;
   const rowBytes = Math.min(standInBytes, REAL_BYTES / (partitions * perPartition));
   return {

@@ -9,7 +9,7 @@ import { ShardlabDeployment } from '../../../systems/shardlab/deployment.js';
 import { DataSet, OTHER_BINS_BYTES, partitionOfKey } from '../../steps/data-set.js';
 import { planOf, settingsOf } from '../plan.js';
 import { type TimedChange, type Traffic, timeChange } from '../time-change.js';
-import { Machines } from './machines.js';
+import { Machines, type Use } from './machines.js';
 import { type ProbeKind, Probes } from './probes.js';
 import { foregroundOf, type Question } from './question.js';
 import { loadOf } from './queue.js';
@@ -28,8 +28,8 @@ const LEAST_LIMIT_MS = 600_000;
 export interface Run extends TimedChange {
   readonly probes: Probes;
   readonly kinds: readonly ProbeKind[];
-  /** The share of the change for which the busiest of each worked. */
-  readonly load: { readonly cpu: number; readonly link: number };
+  /** During the change. */
+  readonly use: Record<'cpu' | 'link', readonly Use[]>;
   /** About how long the coordinator takes to publish a change. */
   readonly publishMs: number;
 }
@@ -90,15 +90,15 @@ export function simulate(
         resolve();
       }),
     );
-    let load = { cpu: 0, link: 0 };
-    let loadSince = (): Run['load'] => load;
+    let use: Run['use'] = { cpu: [], link: [] };
+    let useSince = (): Run['use'] => use;
     const traffic: Traffic = {
       start: () => probes.start(),
       stop: () => probes.stop(),
       enter(phase) {
         probes.beginPhase();
-        if (phase === 'during') loadSince = machines.watchLoad();
-        else load = loadSince();
+        if (phase === 'during') useSince = machines.watchUse();
+        else use = useSince();
       },
     };
     const scale = {
@@ -109,7 +109,7 @@ export function simulate(
     const subject = { system: 'shardlab', deployment, data, plan, scale };
     const timed = await timeChange(subject, traffic, watched ? PROBES_WATCHED * gapMs : 0);
     if (watched) await data.verify('shardlab', deployment.scans['for await']);
-    return { ...timed, probes, kinds, load, publishMs };
+    return { ...timed, probes, kinds, use, publishMs };
   };
   return runtime.run(() => new Scope().within(work), { limit: limitMsOf(question, scaling) });
 }

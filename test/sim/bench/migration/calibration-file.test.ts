@@ -10,7 +10,7 @@ import { temporaryFolder } from '../../../harness/cli.js';
 import { tests } from '../../../harness/suite.js';
 
 const test = tests();
-const KIND = { recordBytes: 1024, replicas: 2, storage: 'memory' } as const;
+const KIND = { recordBytes: 1024, chunkBytes: 65_536, replicas: 2, storage: 'memory' } as const;
 const COSTS = { sendCost: 0.002, receiveCost: 0.003, readCost: 0.1, writeCost: 0.2 };
 
 function fileOf(content) {

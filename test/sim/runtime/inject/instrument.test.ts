@@ -101,10 +101,24 @@ test("calls share a link's bandwidth in turns, and lifting the limit frees them"
   for (let count = 0; count < 50; count++) server.stream.send('x'.repeat(1000));
   talk.calls[1].stream.send('x'.repeat(1000));
   await pass(1050);
-  assert.equal([client.heard.length, second.times.map(Math.round)], [9, [220]]);
+  assert.equal([client.heard.length, second.times.map(Math.round)], [9, [320]]);
   impose();
   await pass(5);
   assert.is(client.heard.length, 50);
+});
+
+test('small messages keep pace with their sender beside a call that fills the link', async () => {
+  const { server, talk, n1, impose, pass } = await openCall();
+  const second = talk.dial(n1);
+  await pass(10);
+  impose({ kind: 'bandwidth', bytesPerSecond: 100_000, ...OUT });
+  for (let count = 0; count < 30; count++) server.stream.send('x'.repeat(10_000));
+  for (let count = 0; count < 100; count++) {
+    talk.calls[1].stream.send('x');
+    await pass(10);
+  }
+  await pass(250);
+  assert.is(second.heard.length, 100);
 });
 
 test('a reset breaks the open calls at both ends, once', async () => {
