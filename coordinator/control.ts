@@ -51,7 +51,7 @@ export function startControl(
   const watchers = new StatusWatchers(host, status, outline);
   const roster: Roster = new Roster(stage, publisher, () => reconciler.rosterChanged());
   const reconciler = new Reconciler(stage, publisher, roster, foundingNodes, watchers.update);
-  const permits = new Permits(host);
+  const permits = new Permits(host, publisher);
   const catalog = new CatalogController(host, publisher);
   const jobs = new JobController(stage, publisher, catalog);
   const indexes = new IndexController(stage, publisher, catalog);

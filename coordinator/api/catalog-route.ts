@@ -58,15 +58,14 @@ export function catalogRoute(
     call.listen({
       message: async (change) => {
         try {
-          const timeoutMs = permits.check(change.permit) ?? DEFAULT_TIMEOUT_MS;
           const target = change.truncate ?? change.dropSet;
-          call.send(await (target ? truncate(change, target, timeoutMs, hungUp) : decide(change)));
+          const changed = await permits.carryOut(change.permit, (leftMs = DEFAULT_TIMEOUT_MS) =>
+            target ? truncate(change, target, leftMs, hungUp) : decide(change),
+          );
+          call.send(changed);
           call.close();
         } catch (error) {
           if (!(error instanceof ShardlabError)) throw error;
-          // A refusal such as "it exists" must not rest on a change that may yet be lost.
-          if (error.code !== 'STALE_REQUEST' && publisher.catalog !== publisher.published.catalog)
-            await publisher.flushed();
           call.close(error);
         }
       },

@@ -30,7 +30,7 @@ export function clientRoutes(
 
   return [
     unaryRoute(COORDINATOR.getMap, async ({ knownVersion, confirmed }) => {
-      if (confirmed) await publisher.flushed();
+      if (confirmed) await publisher.confirmed();
       return publisher.published.updateFor(knownVersion);
     }),
     route(COORDINATOR.watchMap, (call) => {
@@ -50,8 +50,7 @@ export function clientRoutes(
       });
       publisher.catchUp(subscriber);
     }),
-    unaryRoute(COORDINATOR.removeNode, ({ id, force, permit }) => {
-      permits.check(permit);
+    permits.command(COORDINATOR.removeNode, ({ id, force }) => {
       const member = roster.named(id);
       if (force && member.health === 'ready') {
         throw new ShardlabError(
@@ -68,13 +67,11 @@ export function clientRoutes(
       roster.withStorage(storageId)?.forget();
       return persisted({});
     }),
-    unaryRoute(COORDINATOR.movePartition, ({ partition, to, permit }) => {
-      permits.check(permit);
+    permits.command(COORDINATOR.movePartition, ({ partition, to }) => {
       reconciler.move(partition, roster.named(to));
       return persisted({});
     }),
-    unaryRoute(COORDINATOR.revive, async ({ older, permit }) => {
-      permits.check(permit);
+    permits.command(COORDINATOR.revive, async ({ older }) => {
       const partitions = reconciler.revive(older);
       for (const controller of controllers) controller.revived(partitions);
       const accepted = roster.members.filter(({ outdated }) => older && outdated);
@@ -82,8 +79,7 @@ export function clientRoutes(
       for (const member of accepted) member.isExcused = true;
       return { partitions };
     }),
-    unaryRoute(COORDINATOR.configure, (change) => {
-      permits.check(change.permit);
+    permits.command(COORDINATOR.configure, (change) => {
       publisher.configure(change);
       reconciler.wake();
       return persisted(publisher.settings);

@@ -39,19 +39,13 @@ export class JobController {
 
   routes(permits: Permits): Route[] {
     return [
-      unaryRoute(JOBS.run, (request, user) => {
-        permits.check(request.permit);
-        return this.run(request, user);
-      }),
+      permits.command(JOBS.run, (request, user) => this.run(request, user)),
       unaryRoute(JOBS.list, () => ({ jobs: this.list() })),
       unaryRoute(JOBS.show, async ({ id, wait }) => {
         if (wait && this.running.has(id)) await this.ends.next(id, JOB_ANSWER_MS);
-        return this.report(id);
+        return this.publisher.confirmingRefusal(() => this.report(id));
       }),
-      unaryRoute(JOBS.steer, (request, user) => {
-        permits.check(request.permit);
-        return this.steer(request, user);
-      }),
+      permits.command(JOBS.steer, (request, user) => this.steer(request, user)),
     ];
   }
 

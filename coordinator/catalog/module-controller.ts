@@ -38,7 +38,7 @@ export class ModuleController {
 
   routes(permits: Permits): Route[] {
     const inTurn = (permit: wire.Permit | null, change: () => Promise<Change>): Promise<Change> => {
-      const changed = this.lastChange.then(() => permits.check(permit)).then(change);
+      const changed = this.lastChange.then(() => permits.carryOut(permit, change));
       this.lastChange = changed.catch(() => {});
       return changed;
     };

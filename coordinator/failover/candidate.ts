@@ -72,7 +72,7 @@ export class Candidate {
         leadership.announce({ term: 0, leader });
       });
       const leading = new TermHost(host, address, term);
-      const started = await this.lead(leading.host);
+      const started = await this.lead({ ...leading.host, candidacy: this });
       invariant(
         leading.routes.every(
           ({ method }) => LEADER_METHODS.includes(method) || method === COORDINATOR.watchLeader,

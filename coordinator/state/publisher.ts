@@ -1,3 +1,4 @@
+import { ShardlabError } from '../../proto/base/errors.js';
 import { preEncoded, wire } from '../../proto/base/wire.js';
 import type { CoordinatorHost } from '../../proto/host/host.js';
 import { coalesced } from '../../proto/host/time.js';
@@ -157,6 +158,26 @@ export class Publisher {
     return new Promise((resolve) => this.waiting.push(resolve));
   }
 
+  /** Resolves once all that has been decided is stored, by a coordinator that still led (rule 35). */
+  async confirmed(): Promise<void> {
+    const { candidacy } = this.host;
+    if (this.isCurrent && !candidacy) return;
+    if (candidacy?.stall) throw new ShardlabError('FORBIDDEN', candidacy.stall);
+    this.storeUnpublished();
+    await new Promise<void>((resolve) => this.waiting.push(resolve));
+  }
+
+  /** Runs `decide`, and holds back its refusal until the state that it rests on is confirmed. */
+  async confirmingRefusal<Answer>(decide: () => Answer | Promise<Answer>): Promise<Answer> {
+    try {
+      return await decide();
+    } catch (error) {
+      // Lateness is no matter of state, and its caller is about to give up.
+      if (error instanceof ShardlabError && error.code !== 'STALE_REQUEST') await this.confirmed();
+      throw error;
+    }
+  }
+
   /** Subscribes if need be, and sends the whole map unless the subscriber is up to date. */
   catchUp(subscriber: Subscriber): void {
     const { version } = this.published;
@@ -194,11 +215,11 @@ export class Publisher {
     await this.host.saveState(this.encode(update));
     this.saving = undefined;
     if (this.changed || this.isStoreDue) this.saveSoon();
+    for (const resolve of waiting) resolve();
     if (!changed) return;
     const current = { ...update, watched: published.watched, summarised: published.summarised };
     published.apply(current);
     this.broadcast(current);
-    for (const resolve of waiting) resolve();
     this.onPublished();
   }
 

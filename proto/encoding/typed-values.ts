@@ -65,8 +65,3 @@ export function wrapsTag(code: number, tag: number): boolean {
 export function isOrder({ type }: Typed): boolean {
   return valueType(type).isOrder === true;
 }
-
-/** Takes off the type of the value itself, and none of its items'. */
-export function untyped<Other>(value: Value | Other): Exclude<Value, Typed> | Other {
-  return (value instanceof Typed ? value.value : value) as Exclude<Value, Typed> | Other;
-}

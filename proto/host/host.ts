@@ -66,6 +66,11 @@ export interface NodeHost extends Host {
 }
 
 export interface CoordinatorHost extends Host {
+  /**
+   * Set if another coordinator may take over before this one knows, whose saves then never end.
+   * `stall` says why nothing can be stored just now.
+   */
+  readonly candidacy?: { readonly stall: string | undefined };
   /** What `saveState` last made durable. */
   loadState(part?: StatePart): Buffer | undefined;
   /** Replaces a part, "state" unless given, atomically and durably. Its calls never overlap. */

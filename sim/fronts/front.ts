@@ -18,6 +18,8 @@ export interface Front {
   readonly runsOn: 'node' | 'gateway';
   /** Its address is a URL, and not "host:port". With TLS the scheme gains an "s". */
   readonly scheme?: 'http';
+  /** How long its clients retry a read or a write, if not as long as the library's. */
+  readonly timeout?: Duration;
   /** Its own kinds of fault, by the word after `do`. They hold until undone. */
   readonly faults?: Readonly<Record<string, FrontFault>>;
   /** Why outside clients cannot use a cluster of this shape, if so. A scenario's own workloads still may. */
@@ -40,8 +42,11 @@ export interface FrontContext {
   readonly host: Host;
   /** Set if the front runs on nodes. Each entry of the node's map has that node's `fronts`. */
   readonly node?: RunningNode;
-  /** A new client with the rights of `token`, and never those of the process. */
-  client(options?: { readonly token?: string; readonly timeout?: Duration }): Client;
+  /**
+   * The one client of an admitted token's user, with that user's rights and never those of the
+   * process. It is closed when the token is revoked. Without users, all share one.
+   */
+  clientOf(token?: string): Client;
   /** The front's own faults that hold now, oldest first. An id is never used again. */
   faults(): readonly { readonly id: number; readonly fault: { readonly do: string } }[];
   /** Call before sending records to a client, so that a scenario knows that a fault met a reader. */

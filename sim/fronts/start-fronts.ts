@@ -3,6 +3,7 @@ import { badInput, ShardlabError } from '../../proto/base/errors.js';
 import type { ByteStream } from '../../proto/host/byte-stream.js';
 import type { Host, NodeHost } from '../../proto/host/host.js';
 import { clientCaller } from '../../proto/host/served.js';
+import type { Duration } from '../../proto/host/time.js';
 import { Client } from '../client/client.js';
 import type { FrontContext } from './front.js';
 import { onEnded } from './on-ended.js';
@@ -30,7 +31,7 @@ async function listen(
   host: Host,
   process: FrontProcess,
 ): Promise<{ addresses: FrontAddresses; start(node?: RunningNode): void }> {
-  const { coordinator, seeds, ports, hasTls, connected } = process;
+  const { ports, hasTls, connected } = process;
   const wanted = fronts().filter(({ name }) => name in ports);
   const accepts = new Map<string, (stream: ByteStream) => void>();
   const addresses: Record<string, string> = {};
@@ -51,20 +52,39 @@ async function listen(
       break;
     }
   }
-  const client: FrontContext['client'] = ({ token, timeout } = {}) => {
-    const { call, close } = process.callerWith(token);
-    return new Client({ ...host, call, close }, { coordinator, seeds, timeout });
-  };
   return {
     addresses,
     start(node) {
-      for (const { name, start } of wanted) {
+      for (const { name, start, timeout } of wanted) {
         const faults = () => process.faultsOf?.(name) ?? [];
         const served: FrontContext['served'] = (what) =>
           host.served?.({ caller: clientCaller(), ...what, via: name });
-        accepts.set(name, start({ host, node, client, faults, served }));
+        const clientOf = clientsOfUsers(host, process, timeout);
+        accepts.set(name, start({ host, node, clientOf, faults, served }));
       }
     },
+  };
+}
+
+function clientsOfUsers(
+  host: Host,
+  process: FrontProcess,
+  timeout: Duration | undefined,
+): FrontContext['clientOf'] {
+  const { coordinator, seeds } = process;
+  const clients = new Map<string | undefined, Client>();
+  return (given) => {
+    const token = host.users && given;
+    const known = clients.get(token);
+    if (known) return known;
+    const { call, close } = process.callerWith(token);
+    const client = new Client({ ...host, call, close }, { coordinator, seeds, timeout });
+    clients.set(token, client);
+    host.users?.whenRevoked(token, () => {
+      clients.delete(token);
+      client.close();
+    });
+    return client;
   };
 }
 

@@ -6,7 +6,7 @@ import { ShardlabError } from '../../proto/base/errors.js';
 import { fileProblem, temporaryFile } from './text/source.js';
 
 const BUCKETS = 256;
-export const BUDGET_CHARACTERS = 8 * 1024 * 1024;
+const BUDGET_CHARACTERS = 8 * 1024 * 1024;
 /** What a string takes beside its characters. */
 const LINE_OVERHEAD = 48;
 /** A bucket that is still too large after so many splits holds few ids, each many times. */

@@ -304,7 +304,7 @@ export const MUTANTS = {
   },
   'no-hold': {
     rule: '30: truncate only once every partition holds its writes back',
-    edits: [['coordinator/api/catalog-route.js', 'await (target ?', 'await (false ?']],
+    edits: [['coordinator/api/catalog-route.js', 'target ? truncate(', 'false ? truncate(']],
     scenario: 'unheard-truncation',
     shows: ['lost-write', 'stale-read'],
   },

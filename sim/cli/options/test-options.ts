@@ -58,7 +58,7 @@ function task(flags: string, description: string): Option {
   return option.conflicts(TASKS.filter((name) => name !== option.attributeName()));
 }
 
-export function programOptions(): Record<string, Option[]> {
+function programOptions(): Record<string, Option[]> {
   const setName = checked((text) => SetName.parse(text));
   return {
     'Its cluster and data:': [

@@ -4,6 +4,7 @@ import { describePartitions } from '../../../proto/base/partition-list.js';
 import type { wire } from '../../../proto/base/wire.js';
 import type { Host, Stream, Timer } from '../../../proto/host/host.js';
 import { type Duration, durationMs } from '../../../proto/host/time.js';
+import type { Catalog } from '../../../proto/model/catalog.js';
 import { PartitionMap } from '../../../proto/model/partition-map.js';
 import {
   changeSettings,
@@ -43,11 +44,20 @@ export class Admin {
     return this.call(COORDINATOR.getStatus, {});
   }
 
-  /** @internal Unless it is `confirmed`, it may come from a leader that has just been deposed. */
-  async map(confirmed = false): Promise<PartitionMap> {
-    const map = new PartitionMap();
-    map.apply(await this.call(COORDINATOR.getMap, confirmed ? { confirmed } : {}));
-    return map;
+  /** @internal It may come from a leader that has just been deposed. */
+  map(): Promise<PartitionMap> {
+    return this.getMap({});
+  }
+
+  /** @internal It holds every change that was acknowledged before the call (rule 35). */
+  confirmedMap(): Promise<PartitionMap> {
+    return this.getMap({ confirmed: true });
+  }
+
+  /** @internal The map at hand if its catalog `has` what is sought. Only a confirmed map can lack that. */
+  async mapWith(has: (catalog: Catalog) => unknown, atHand?: PartitionMap): Promise<PartitionMap> {
+    const map = atHand ?? (await this.map());
+    return has(map.catalog) ? map : this.confirmedMap();
   }
 
   /** @internal Hears the status now, and whenever the map or `settled` changes, across coordinator restarts. */
@@ -138,6 +148,12 @@ export class Admin {
   async configure(change: SettingsChange): Promise<Settings> {
     changeSettings(DEFAULT_SETTINGS, change); // Refuses what the wire would round or wrap.
     return changeSettings(DEFAULT_SETTINGS, await this.command(COORDINATOR.configure, change));
+  }
+
+  private async getMap(request: wire.GetMapRequest.$Properties): Promise<PartitionMap> {
+    const map = new PartitionMap();
+    map.apply(await this.call(COORDINATOR.getMap, request));
+    return map;
   }
 
   private call<Response, Sent>(

@@ -5,7 +5,7 @@ import type { wire } from '../../../proto/base/wire.js';
 import { DEFAULT_NAMESPACE, SetName, scanPrefix } from '../../../proto/encoding/keys.js';
 import type { Host } from '../../../proto/host/host.js';
 import { type Duration, durationMs, sleep } from '../../../proto/host/time.js';
-import type { SetCount } from '../../../proto/model/catalog.js';
+import type { Catalog, SetCount } from '../../../proto/model/catalog.js';
 import {
   checkDefinition,
   findSet,
@@ -127,11 +127,11 @@ export class CatalogAdmin {
       const isInUse = counted.sets.some(
         (count) => count.namespace === name.namespace && count.set === name.set,
       );
-      if (isInUse && !findSet((await this.admin.map()).catalog.sets, name)) throw hasRecords;
+      if (isInUse && !findSet((await this.catalogWith(name)).sets, name)) throw hasRecords;
     }
     await this.change({ createSet }, options);
     for (; this.host.elapsed() < deadline; await sleep(this.host, POLL_MS)) {
-      const catalog = (await this.admin.map().catch(() => undefined))?.catalog;
+      const catalog = await this.catalogWith(name).catch(() => undefined);
       const entry = catalog && findSet(catalog.sets, name);
       if (!catalog || entry?.pending) continue;
       if (!entry || !isSameDefinition(entry, createSet)) throw hasRecords;
@@ -147,7 +147,7 @@ export class CatalogAdmin {
   /** Undefined for a set with no sort key. */
   async describeSet(set: string): Promise<SetDescription | undefined> {
     const name = SetName.parse(set);
-    const entry = findSet((await this.admin.map()).catalog.sets, name);
+    const entry = findSet((await this.catalogWith(name)).sets, name);
     if (!entry || entry.pending) return undefined;
     return { namespace: name.namespace, set: name.set, ...checkDefinition(entry) };
   }
@@ -156,6 +156,10 @@ export class CatalogAdmin {
   async dropSet(set: string, options: TimeoutOptions = {}): Promise<void> {
     const name = SetName.parse(set);
     await this.change({ dropSet: { namespace: name.namespace, set: name.set } }, options);
+  }
+
+  private async catalogWith(name: SetName): Promise<Catalog> {
+    return (await this.admin.mapWith(({ sets }) => findSet(sets, name))).catalog;
   }
 
   private countSets(timeout: Duration): Promise<Gathered> {

@@ -4,6 +4,7 @@ import { isUnanswered } from '../../../proto/base/retry.js';
 import type { wire } from '../../../proto/base/wire.js';
 import type { Host } from '../../../proto/host/host.js';
 import type { Duration } from '../../../proto/host/time.js';
+import type { Catalog } from '../../../proto/model/catalog.js';
 import type { PartitionMap } from '../../../proto/model/partition-map.js';
 import { callUnary } from '../../../proto/rpc/calls.js';
 
@@ -16,7 +17,9 @@ export interface Permitted {
 
 /** What the parts of Admin need of it. */
 export interface CoordinatorCalls {
-  map(confirmed?: boolean): Promise<PartitionMap>;
+  map(): Promise<PartitionMap>;
+  confirmedMap(): Promise<PartitionMap>;
+  mapWith(has: (catalog: Catalog) => unknown): Promise<PartitionMap>;
   until(isReached: (status: wire.ClusterStatus) => boolean, timeout: Duration): Promise<unknown>;
   command<Response, Sent extends Permitted>(
     method: Method<unknown, Response, Sent>,

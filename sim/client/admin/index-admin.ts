@@ -6,6 +6,7 @@ import type { wire } from '../../../proto/base/wire.js';
 import { SetName } from '../../../proto/encoding/keys.js';
 import type { Host } from '../../../proto/host/host.js';
 import { type Duration, durationMs, sleep } from '../../../proto/host/time.js';
+import type { Catalog } from '../../../proto/model/catalog.js';
 import {
   type CheckedGlobalIndex,
   checkGlobalIndex,
@@ -103,7 +104,7 @@ export class IndexAdmin {
   /** Any set has a description, even one with no sort key, no index and no record. */
   async describeTable(set: string): Promise<TableDescription> {
     const name = SetName.parse(set);
-    return this.describe(await this.admin.map(), name);
+    return this.describe(await this.admin.confirmedMap(), name);
   }
 
   /** The sets that have an index. */
@@ -127,6 +128,10 @@ export class IndexAdmin {
     const { host } = this;
     const { timeout, signal } = options;
     const { namespace, set: setName } = SetName.parse(set);
+    const hasIndex = ({ globalIndexes }: Catalog): boolean =>
+      globalIndexes.some(
+        (index) => isOfSet(index, { namespace, set: setName }) && index.name === name,
+      );
     const deadline = host.elapsed() + (timeout === undefined ? Infinity : durationMs(timeout));
     /** The partitions whose outbox may hold such a write, and the last batch that could have made one. */
     let owed: { readonly index: number; readonly seqs: Map<number, number> } | undefined;
@@ -134,7 +139,7 @@ export class IndexAdmin {
     let heardAt = host.elapsed();
     for (let polls = 0; ; polls++) {
       if (signal?.aborted) throw aborted();
-      const map = await this.mapWith(namespace, setName, name).catch((error: ShardlabError) => {
+      const map = await this.admin.mapWith(hasIndex).catch((error: ShardlabError) => {
         if (!isTransient(error) || host.elapsed() - heardAt > SILENCE_MS) throw error;
         trouble = error.message;
       });
@@ -161,15 +166,6 @@ export class IndexAdmin {
         throw new ShardlabError('TIMEOUT', `Gave up waiting for the index ${name}. ${trouble}`);
       await sleep(host, backOffMs(polls));
     }
-  }
-
-  /** That the index is missing is believed only of a coordinator that still leads (rule 35). */
-  private async mapWith(namespace: string, set: string, name: string): Promise<PartitionMap> {
-    const map = await this.admin.map();
-    const isThere = map.catalog.globalIndexes.some(
-      (index) => index.namespace === namespace && index.set === set && index.name === name,
-    );
-    return isThere ? map : this.admin.map(true);
   }
 
   private async strikeOff(

@@ -106,9 +106,18 @@ export class UdfClient {
     name: string,
     { timeout = DEFAULT_TIMEOUT }: TimeoutOptions = {},
   ): Promise<string[]> {
-    const entry = registered(await this.list(), moduleName(name));
+    const entry = await this.entry(name);
     const source = await this.source(entry, timeout);
     return this.check({ name: entry.name, source }, durationMs(timeout));
+  }
+
+  /** @internal Rejects with NOT_FOUND if there is no such module. */
+  async entry(given: string): Promise<ModuleEntry> {
+    const name = moduleName(given);
+    const map = await this.admin.mapWith(({ modules }) =>
+      modules.some((each) => each.name === name),
+    );
+    return registered(map.catalog.modules, name);
   }
 
   /** @internal */

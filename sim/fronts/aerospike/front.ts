@@ -2,6 +2,7 @@ import type { Front } from '../front.js';
 import { ASBACKUP } from './backup-files/format.js';
 import { FAULTS } from './faults.js';
 import { aerospikeExtension } from './node/extension.js';
+import { HOLD_MS } from './server/exchange.js';
 import { SECONDARY_INDEXES } from './server/index-changes.js';
 import { startListener } from './server/listener.js';
 
@@ -10,6 +11,7 @@ export const PARTITIONS = 4096;
 export const aerospike = {
   title: 'Aerospike',
   runsOn: 'node',
+  timeout: HOLD_MS,
   problem: ({ partitions }) =>
     partitions === PARTITIONS
       ? undefined

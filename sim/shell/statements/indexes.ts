@@ -165,7 +165,7 @@ async function setWith(
   context: StatementContext,
 ): Promise<string> {
   if (typeof target === 'string') return target;
-  const { catalog } = await unlessCancelled(context, context.client.admin.map());
+  const { catalog } = await unlessCancelled(context, context.client.admin.confirmedMap());
   const sets = catalog.globalIndexes
     .filter((index) => index.namespace === target.namespace && index.name === name)
     .map(({ namespace, set }) => `${namespace}.${set}`);

@@ -1,6 +1,5 @@
 import { badInput } from '../../../proto/base/errors.js';
 import { MAX_MODULE_BYTES } from '../../../proto/base/limits.js';
-import { moduleName, registered } from '../../../proto/model/udf.js';
 import type { Statement } from '../language/statement.js';
 import type { ResultRow } from '../output/row-format.js';
 import { checkTarget } from './catalog.js';
@@ -46,7 +45,7 @@ export async function describeModule(
   context: StatementContext,
 ): Promise<void> {
   const { udf } = context.client;
-  const entry = registered(await unlessCancelled(context, udf.list()), moduleName(module));
+  const entry = await unlessCancelled(context, udf.entry(module));
   const source = await unlessCancelled(context, udf.source(entry));
   const { name, hash } = entry;
   await context.out.list([

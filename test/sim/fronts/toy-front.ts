@@ -4,20 +4,18 @@ import type { Front } from '../../../sim/fronts/front.js';
 import { FRONTS } from '../../../sim/fronts/registry.js';
 
 const start: Front['start'] =
-  ({ node, client, faults }) =>
+  ({ node, clientOf, faults }) =>
   (stream) => {
     const write = (text) => stream.write(Buffer.from(text));
     stream.listen({
       data(bytes) {
         const word = bytes.length < 8 ? String(bytes) : '';
         if (word === 'map') write(JSON.stringify(node?.map.nodes.map(({ fronts }) => fronts?.toy)));
-        else if (word === 'get') {
-          const own = client();
-          own
+        else if (word === 'get')
+          clientOf()
             .get('toys', 1)
-            .then((record) => write(record?.bins.name))
-            .finally(() => own.close());
-        } else if (word === 'reset') stream.reset();
+            .then((record) => write(record?.bins.name));
+        else if (word === 'reset') stream.reset();
         else if (faults().length > 0) write(String(bytes).toUpperCase());
         else stream.write(bytes);
         if (stream.backlogBytes > 0) stream.pause();

@@ -104,11 +104,7 @@ function indexIn({ words, isOnExpression }: Entry & { kind: 'index' }, line: num
     set: set ? `${namespace}.${set}` : undefined,
     async restore(client, rename) {
       const [, into, intoSet] = /^([^.]*)\.(.*)$/s.exec(rename(`${namespace}.${set}`)) as string[];
-      await createIndex(client, await client.routing.currentCatalog(), {
-        ...index,
-        namespace: into,
-        set: intoSet,
-      });
+      await createIndex(client, { ...index, namespace: into, set: intoSet });
     },
   };
 }

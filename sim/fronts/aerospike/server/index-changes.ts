@@ -3,7 +3,6 @@ import { isDeepStrictEqual } from 'node:util';
 import { ShardlabError } from '../../../../proto/base/errors.js';
 import { NO_BYTES } from '../../../../proto/base/wire.js';
 import { scanPrefix } from '../../../../proto/encoding/keys.js';
-import type { Catalog } from '../../../../proto/model/catalog.js';
 import type { Client } from '../../../client/client.js';
 import type { SecondaryIndex, SecondaryIndexes } from '../../../shell/secondary-indexes.js';
 import { INDEX_KINDS, indexedValue } from '../node/index-range.js';
@@ -19,7 +18,7 @@ const MAX_BIN_BYTES = 15;
 export const SECONDARY_INDEXES: SecondaryIndexes = {
   list: indexesIn,
   async create(client, index) {
-    await createIndex(client, await client.routing.currentCatalog(), checkedIndex(index));
+    await createIndex(client, checkedIndex(index));
   },
   async drop(client, index) {
     await swapIndex(client, index as Index, 'before');
@@ -61,7 +60,8 @@ export function checkedIndex(
  * Gives the version of the catalog that holds it. As on a real node, a definition that exists under
  * another name is renamed.
  */
-export async function createIndex(client: Client, catalog: Catalog, index: Index): Promise<number> {
+export async function createIndex(client: Client, index: Index): Promise<number> {
+  const { catalog } = await client.admin.confirmedMap();
   const others = indexesIn(catalog).filter(
     ({ namespace, name }) => namespace === index.namespace && name !== index.name,
   );

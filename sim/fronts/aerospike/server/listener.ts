@@ -1,7 +1,6 @@
 import { invariant } from '../../../../proto/base/errors.js';
 import type { ByteStream } from '../../../../proto/host/byte-stream.js';
 import type { NodeHost } from '../../../../proto/host/host.js';
-import type { Client } from '../../../client/client.js';
 import type { FrontContext } from '../../front.js';
 import { encodeMessage, FIELD, FLAG, type Message } from '../wire/messages.js';
 import { EXTENSION } from '../wire/node-requests.js';
@@ -9,7 +8,7 @@ import { loggingResults } from '../wire/refusal-log.js';
 import { RESULT } from '../wire/results.js';
 import { answerBatch } from './batches.js';
 import { Connection, type Handlers } from './connection.js';
-import { type Exchange, HOLD_MS, type Server } from './exchange.js';
+import type { Exchange, Server } from './exchange.js';
 import { answerInfo } from './info/commands.js';
 import { Mischief } from './mischief.js';
 import { Namespaces } from './namespaces.js';
@@ -20,7 +19,7 @@ import { Topology } from './topology.js';
 
 /** Gives what serves each connection to one node. */
 export function startListener(context: FrontContext): (stream: ByteStream) => void {
-  const { node, served } = context;
+  const { node, served, clientOf } = context;
   invariant(node, 'the front runs on nodes');
   const host = context.host as NodeHost;
   const { map } = node;
@@ -32,7 +31,6 @@ export function startListener(context: FrontContext): (stream: ByteStream) => vo
     resultOf: loggingResults(host),
   };
   const ownEntry = () => map.nodeOf(node.storageId)?.fronts?.[EXTENSION];
-  const clientOf = clientsOf(context);
   let handlers: Handlers | undefined;
 
   const begin = (address: string): Handlers => {
@@ -64,22 +62,6 @@ export function startListener(context: FrontContext): (stream: ByteStream) => vo
     if (address) handlers ??= begin(address);
     if (handlers) new Connection(stream, handlers);
     else stream.reset();
-  };
-}
-
-/** One client for each user who has connected. */
-function clientsOf({ host, client }: FrontContext): Handlers['clientOf'] {
-  const clients = new Map<string | undefined, Client>();
-  return (token) => {
-    const known = clients.get(token);
-    if (known) return known;
-    const made = client({ token, timeout: HOLD_MS });
-    clients.set(token, made);
-    host.users?.whenRevoked(token, () => {
-      clients.delete(token);
-      made.close();
-    });
-    return made;
   };
 }
 

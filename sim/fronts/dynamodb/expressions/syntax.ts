@@ -4,7 +4,7 @@ import { parse } from '../../../../proto/generated/expression-parser.js';
 import { invalid } from '../wire/errors.js';
 import { MAX_EXPRESSION_BYTES, MAX_OPERATORS } from '../wire/limits.js';
 
-export const COMPARATORS = ['=', '<>', '<', '<=', '>', '>=', 'BETWEEN', 'IN'] as const;
+const COMPARATORS = ['=', '<>', '<', '<=', '>', '>=', 'BETWEEN', 'IN'] as const;
 export type Comparator = (typeof COMPARATORS)[number];
 
 export type Syntax = {

@@ -28,7 +28,7 @@ interface KeyPart extends Part {
 
 export async function batchGetItem(call: Call, given: unknown): Promise<object> {
   const { asked, ReturnConsumedCapacity } = readBatchGet(given);
-  const map = await call.map();
+  const map = await call.mapWith(...asked.map(({ name }) => tableNameOf(name)));
   const groups = asked.map(({ name, request, paths }) => {
     const table = call.usable(map, tableNameOf(name));
     for (const key of request.Keys) checkKey(table, key);
@@ -69,7 +69,7 @@ export async function batchGetItem(call: Call, given: unknown): Promise<object> 
 export async function batchWriteItem(call: Call, given: unknown): Promise<object> {
   const { RequestItems, ReturnConsumedCapacity, ReturnItemCollectionMetrics } =
     readBatchWrite(given);
-  const map = await call.map();
+  const map = await call.mapWith(...Object.keys(RequestItems).map(tableNameOf));
   const rowKeys: string[] = [];
   const groups = Object.entries(RequestItems).map(([name, writes]) => {
     const table = call.usable(map, tableNameOf(name));

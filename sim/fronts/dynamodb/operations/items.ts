@@ -38,7 +38,7 @@ export async function getItem(call: Call, given: unknown): Promise<object> {
   checkStyle(request, ['ProjectionExpression'], ['AttributesToGet']);
   checkItem(request.Key);
   const paths = projectionOf(request);
-  const map = await call.map();
+  const map = await call.mapWith(request.TableName);
   const table = call.usable(map, request.TableName);
   checkKey(table, request.Key);
   checkScalarKeys(table, paths);
@@ -54,7 +54,7 @@ export async function getItem(call: Call, given: unknown): Promise<object> {
 export async function writeItem(operation: WriteName, call: Call, given: unknown): Promise<object> {
   const write = readWrite(operation, given);
   const { TableName, ReturnConsumedCapacity, ReturnItemCollectionMetrics } = write.request;
-  const map = await call.map();
+  const map = await call.mapWith(TableName);
   const table = call.usable(map, TableName);
   const place = placeWrite(table, write);
   call.checkThrottle([table], 'writes');

@@ -29,7 +29,7 @@ export async function query(call: Call, given: unknown): Promise<Buffer> {
   const asked = readQuery(given);
   const { request, filter, paths, keyTests } = asked;
   const { ExclusiveStartKey: startKey, ScanIndexForward = true } = request;
-  const map = await call.map();
+  const map = await call.mapWith(request.TableName);
   const source = new Source(
     map.catalog,
     call.usable(map, request.TableName),
@@ -94,7 +94,7 @@ export async function scan(call: Call, given: unknown): Promise<Buffer> {
   const asked = readScan(given);
   const { request, filter, paths } = asked;
   const { ExclusiveStartKey: startKey, Segment = 0, TotalSegments = 1 } = request;
-  const map = await call.map();
+  const map = await call.mapWith(request.TableName);
   const source = new Source(
     map.catalog,
     call.usable(map, request.TableName),

@@ -3,7 +3,7 @@
 import { readTableName, TABLE_NAME, tableNameIn } from '../requests/names.js';
 import { ATTRIBUTE_NAME, TAGS, withTags } from '../requests/table-members.js';
 import type { Call } from '../server/gateway.js';
-import { findTable, type Table } from '../tables/table.js';
+import type { Table } from '../tables/table.js';
 import { DynamoError, invalid, notFound } from '../wire/errors.js';
 import { flag, list, readShape, required, type Shape, struct, text } from '../wire/shapes.js';
 import { change, existing, idle } from './tables.js';
@@ -43,7 +43,7 @@ export async function updateTimeToLive(call: Call, given: unknown): Promise<obje
 
 export async function describeTimeToLive(call: Call, given: unknown): Promise<object> {
   const name = readTableName(given);
-  const { ttl } = existing(findTable((await call.map()).catalog, name), name).definition;
+  const { ttl } = existing(await call.find(name), name).definition;
   return {
     TimeToLiveDescription: {
       TimeToLiveStatus: ttl === undefined ? 'DISABLED' : 'ENABLED',
@@ -74,12 +74,12 @@ export async function untagResource(call: Call, given: unknown): Promise<object>
 
 export async function listTagsOfResource(call: Call, given: unknown): Promise<object> {
   const { name, ResourceArn } = readTagging(LIST_TAGS, given);
-  return { Tags: tagged(findTable((await call.map()).catalog, name), ResourceArn).definition.tags };
+  return { Tags: tagged(await call.find(name), ResourceArn).definition.tags };
 }
 
 export async function describeContinuousBackups(call: Call, given: unknown): Promise<object> {
   const name = readTableName(given);
-  if (!findTable((await call.map()).catalog, name))
+  if (!(await call.find(name)))
     throw new DynamoError('TableNotFoundException', `Table not found: ${name}`);
   const PointInTimeRecoveryDescription = { PointInTimeRecoveryStatus: 'DISABLED' };
   return {

@@ -94,7 +94,7 @@ export async function deleteTable(call: Call, given: unknown): Promise<object> {
 
 export async function describeTable(call: Call, given: unknown): Promise<object> {
   const name = readTableName(given);
-  const { catalog } = await call.map();
+  const { catalog } = await call.mapWith(name);
   const table = existing(findTable(catalog, name), name);
   resume(call, name);
   const nowMs = call.gateway.host.now();
@@ -130,7 +130,7 @@ export async function change(
   redefined: (table: Table | undefined, catalog: Catalog) => Definition | Promise<Definition>,
 ): Promise<Definition> {
   for (let attempts = 1; ; attempts++) {
-    const { catalog } = await call.map();
+    const { catalog } = await call.client.admin.confirmedMap();
     const table = findTable(catalog, name);
     if (table) resume(call, name);
     const definition = await redefined(table, catalog);

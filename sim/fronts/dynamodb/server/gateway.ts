@@ -1,5 +1,6 @@
 import type { Host } from '../../../../proto/host/host.js';
 import { sleep } from '../../../../proto/host/time.js';
+import type { Catalog } from '../../../../proto/model/catalog.js';
 import type { PartitionMap } from '../../../../proto/model/partition-map.js';
 import type { Client } from '../../../client/client.js';
 import type { FrontContext } from '../../front.js';
@@ -50,6 +51,7 @@ export class Call {
     readonly region: string,
   ) {}
 
+  /** As this gateway has heard it, with all of its own changes. */
   async map(): Promise<PartitionMap> {
     const { host, changed } = this.gateway;
     const map = await this.client.routing.knownMap();
@@ -59,6 +61,16 @@ export class Call {
     // A coordinator that has gone back to an older state may never reach that version.
     if (map.catalog.version < changed) this.gateway.changed = map.catalog.version;
     return map;
+  }
+
+  /** A map that lacks one of these tables only if there is no such table. */
+  async mapWith(...names: string[]): Promise<PartitionMap> {
+    const hasAll = (catalog: Catalog): boolean => names.every((name) => findTable(catalog, name));
+    return this.client.admin.mapWith(hasAll, await this.map());
+  }
+
+  async find(name: string): Promise<Table | undefined> {
+    return findTable((await this.mapWith(name)).catalog, name);
   }
 
   /** A table whose items can be read and written. */

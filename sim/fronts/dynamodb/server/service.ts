@@ -30,9 +30,8 @@ export interface Admitted {
 
 export class Service {
   private readonly gateway: Gateway;
-  private readonly clients = new Map<string | undefined, Client>();
   /** The sweep has no rights of its own, and borrows those of the last user who may write. */
-  private writer: Client | undefined;
+  private writerToken: string | undefined;
   private isSweeping = false;
 
   constructor(private readonly context: FrontContext) {
@@ -60,30 +59,22 @@ export class Service {
     }
   }
 
-  private clientFor(given: string, role: Role, operation: string): Client {
-    const { users } = this.context.host;
-    const user = users?.admit(given, role, operation);
+  private clientFor(token: string, role: Role, operation: string): Client {
+    const user = this.context.host.users?.admit(token, role, operation);
     if (user instanceof ShardlabError) throw user;
-    const token = users && given;
-    const client = this.clients.get(token) ?? this.context.client({ token });
-    if (!this.clients.has(token)) {
-      this.clients.set(token, client);
-      users?.whenRevoked(token, () => {
-        this.clients.delete(token);
-        if (this.writer === client) this.writer = undefined;
-        client.close();
-      });
-    }
-    if (!user || rankOf(user) >= rankOf({ ...user, role: 'write' })) this.writer = client;
+    if (!user || rankOf(user) >= rankOf({ ...user, role: 'write' })) this.writerToken = token;
     if (!this.isSweeping) this.sweepLater();
-    return client;
+    return this.context.clientOf(token);
   }
 
   private sweepLater(): void {
+    const { host, clientOf } = this.context;
     this.isSweeping = true;
-    this.context.host.after(SWEEP_MS, async () => {
-      if (this.writer)
-        await sweepExpired(new Call(this.gateway, this.writer, NO_BYTES, DEFAULT_REGION));
+    host.after(SWEEP_MS, async () => {
+      const token = this.writerToken;
+      const isRevoked = host.users?.admit(token, 'write', 'The sweep') instanceof ShardlabError;
+      if (token !== undefined && !isRevoked)
+        await sweepExpired(new Call(this.gateway, clientOf(token), NO_BYTES, DEFAULT_REGION));
       this.sweepLater();
     });
   }

@@ -11,8 +11,8 @@ import type {
   WorkloadContext,
   WorkloadKind,
 } from '../../../scenario/workloads/workload.js';
+import { Gateway } from '../server/gateway.js';
 import { acceptFor } from '../server/listener.js';
-import { Gateway } from '../server/session.js';
 import { RedisError } from '../wire/words.js';
 import { RedisClient, type RedisValue } from './client.js';
 import { isRedisSet } from './data.js';
@@ -162,7 +162,8 @@ class RedisWorkload implements Workload {
     const users = token
       ? new Keyring([{ name, role: 'admin', tokenSha256: hashOf(token) }])
       : undefined;
-    const gateway = new Gateway(host, () => connect({ timeoutMs: TIMEOUT_MS }), users);
+    const client = connect({ timeoutMs: TIMEOUT_MS });
+    const gateway = new Gateway(host, () => client, users);
     return host.listen(0, acceptFor(gateway));
   }
 

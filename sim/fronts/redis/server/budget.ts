@@ -2,7 +2,7 @@ import type { Host, Timer } from '../../../../proto/host/host.js';
 import { coalesced } from '../../../../proto/host/time.js';
 
 /** What a connection may hold however full a budget is, so that small commands always run. */
-export const FREE_BYTES = 64 * 1024;
+const FREE_BYTES = 64 * 1024;
 const REVIEW_MS = 250;
 
 /** A connection, as a budget knows it. */

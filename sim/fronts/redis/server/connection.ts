@@ -5,9 +5,10 @@ import type { Share } from './budget.js';
 import { CommandReader, ProtocolError } from './command-reader.js';
 import { callOf, runCommand } from './commands/table.js';
 import { errorReply } from './error-reply.js';
+import type { Gateway } from './gateway.js';
 import { Gathering } from './gathering.js';
 import { Pipeline } from './ordering/pipeline.js';
-import { type Gateway, type Outcome, Session } from './session.js';
+import { type Outcome, Session } from './session.js';
 
 /** Some clients send a whole pipeline before they read, so its replies need room to wait. */
 export const BACKLOG_BYTES = 16 * 1024 * 1024;

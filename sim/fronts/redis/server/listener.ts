@@ -2,16 +2,18 @@ import type { ByteStream } from '../../../../proto/host/byte-stream.js';
 import type { Timer } from '../../../../proto/host/host.js';
 import type { FrontContext } from '../../front.js';
 import { Connection } from './connection.js';
-import { COMMAND_TIMEOUT_MS } from './keyspace.js';
-import { Gateway } from './session.js';
+import { Gateway } from './gateway.js';
 
 const MAX_CONNECTIONS = 10_000;
 /** How long a connection that we have ended may take to read its last replies. */
 const LINGER_MS = 10_000;
 
-export function startGateway({ host, client, served }: FrontContext): (stream: ByteStream) => void {
-  const connect = (token?: string) => client({ token, timeout: COMMAND_TIMEOUT_MS });
-  const gateway = new Gateway(host, connect, host.users);
+export function startGateway({
+  host,
+  clientOf,
+  served,
+}: FrontContext): (stream: ByteStream) => void {
+  const gateway = new Gateway(host, clientOf, host.users);
   gateway.onAnswer = served;
   return acceptFor(gateway);
 }

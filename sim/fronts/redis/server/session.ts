@@ -1,20 +1,12 @@
 import { ShardlabError } from '../../../../proto/base/errors.js';
-import type { Host } from '../../../../proto/host/host.js';
-import type { Keyring } from '../../../../proto/host/keyring.js';
-import type { Client } from '../../../client/client.js';
 import type { Reply } from '../wire/reply.js';
 import { RedisError } from '../wire/words.js';
-import { Budget } from './budget.js';
+import type { Gateway } from './gateway.js';
 import type { Gathering } from './gathering.js';
-import { Keyspace, type OnAnswer, type Shared } from './keyspace.js';
-import { Journals } from './ordering/journals.js';
-import { KeyLocks } from './ordering/key-locks.js';
+import type { Keyspace } from './keyspace.js';
 import { RefusedContexts } from './refused-contexts.js';
 import type { Queue } from './transactions/queue.js';
 import { Watch } from './transactions/watches.js';
-import { WriteClock } from './write-clock.js';
-
-const MIB = 1024 * 1024;
 
 /** A reply, or later its bytes. */
 export type Outcome = Reply | Promise<Reply | Buffer>;
@@ -27,52 +19,6 @@ export interface GatewayCommand {
   /** After MULTI it runs at once, or is queued, which needs a `run` that gives a Reply. Else it is refused. */
   readonly inMulti?: 'runs' | 'queues';
   run(session: Session, words: Buffer[], reply: Reply): Outcome;
-}
-
-/** What the connections of one gateway share: a client for each user, with that user's token. */
-export class Gateway {
-  /** Hears of each answer from a node. */
-  onAnswer: OnAnswer | undefined;
-  /** Apart, so that those who fill one can still finish, and hold up only their own kind. */
-  readonly budgets: Readonly<Record<'requests' | 'replies' | 'gathered', Budget>>;
-  private readonly keyspaces = new Map<string | undefined, Keyspace>();
-  readonly shared: Shared;
-  private sessions = 0;
-
-  constructor(
-    readonly host: Host,
-    private readonly connect: (token?: string) => Client,
-    /** Whom AUTH admits. Without it, anyone may do anything. */
-    readonly users?: Keyring,
-  ) {
-    this.shared = {
-      locks: new KeyLocks(),
-      journals: new Journals(host),
-      watchers: new Map(),
-      writes: new WriteClock(),
-    };
-    this.budgets = {
-      requests: new Budget(host, 32 * MIB),
-      replies: new Budget(host, 64 * MIB),
-      gathered: new Budget(host, 32 * MIB),
-    };
-  }
-
-  nextId(): number {
-    return ++this.sessions;
-  }
-
-  keyspaceOf(token?: string): Keyspace {
-    const known = this.keyspaces.get(token);
-    if (known) return known;
-    const keyspace = new Keyspace(this.host, this.connect(token), this.shared, this.onAnswer);
-    this.keyspaces.set(token, keyspace);
-    this.users?.whenRevoked(token, () => {
-      this.keyspaces.delete(token);
-      keyspace.client.close();
-    });
-    return keyspace;
-  }
 }
 
 /** What a connection has said about itself. */

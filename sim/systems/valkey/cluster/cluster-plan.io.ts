@@ -4,7 +4,7 @@ import type { PeerOptions } from '../../../cluster/peer-cluster.js';
 import { type Binary, findBinary } from './binary.io.js';
 
 /** Every pair of servers has two connections, and all of them cross one process. */
-export const MAX_SERVERS = 48;
+const MAX_SERVERS = 48;
 
 /** A cluster's options, checked and with their defaults. */
 export interface ClusterPlan {

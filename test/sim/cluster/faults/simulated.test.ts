@@ -81,11 +81,29 @@ test('a leader that has lost its lease changes nothing, and its successor has th
     assert.equal((await cluster.admin.map()).settings.concurrentCopies, 7);
   }));
 
-test('a leader that has lost its lease cannot say that an index is missing', () =>
-  simulate({ coordinators: 2 }, async ({ cluster, client, runtime }) => {
-    await cluster.fault({ do: 'lose-lease' });
-    assert.equal((await failureOf(client.waitForIndex('users', 'aged'))).code, 'INDEX_MISSING');
-    assert.equal(runtime.simulation.leader(), 'coordinator 2');
+for (const [what, ask, code] of [
+  ['an index', (client) => client.waitForIndex('users', 'aged'), 'INDEX_MISSING'],
+  ['a table', (client) => client.describeTable('users'), 'UNREACHABLE'],
+  ['a set', (client) => client.admin.catalog.describeSet('users'), 'UNREACHABLE'],
+  ['a module', (client) => client.udf.functions('absent'), 'UNREACHABLE'],
+  ['a set to drop', (client) => client.admin.catalog.dropSet('users'), 'IN_DOUBT'],
+  ['a module to remove', (client) => client.udf.remove('absent'), 'IN_DOUBT'],
+  ['a node to remove', (client) => client.admin.removeNode('n9'), 'IN_DOUBT'],
+  ['a job to abort', (client) => client.jobs.abort(99), 'NOT_FOUND'],
+  ['a job', (client) => client.jobs.show(99), 'NOT_FOUND'],
+] as const) {
+  test(`a leader that has lost its lease cannot say that ${what} is missing`, () =>
+    simulate({ coordinators: 2, partitions: 4 }, async ({ cluster, client, runtime }) => {
+      await cluster.fault({ do: 'lose-lease' });
+      assert.equal((await failureOf(ask(client))).code, code);
+      assert.equal(runtime.simulation.leader(), 'coordinator 2');
+    }));
+}
+
+test('a leader confirms its map without making a new version of it', () =>
+  simulate({ coordinators: 2, partitions: 4 }, async ({ cluster: { admin } }) => {
+    const { version } = await admin.map();
+    assert.equal((await admin.confirmedMap()).version, version);
   }));
 
 test('a fault of a simulated disk or election is refused where there is none', () =>

@@ -16,6 +16,21 @@ const INDEXED = {
 const describe = async (call, name = TableName) =>
   (await call('DescribeTable', { TableName: name })).Table;
 
+test('a gateway that cannot reach the coordinator does not deny a new table', () =>
+  simulateDynamo({}, async ({ call, client, cluster }) => {
+    await call('CreateTable', tableOf(TableName, 'id:N'));
+    const { entries } = await client.routing.currentCatalog();
+    const { extension, name, body } = entries[0];
+    await client.admin.catalog.swapEntry({ extension, name, before: body });
+    await assert.rejects(describe(call), { name: 'ResourceNotFoundException' });
+    const cut = await cluster.fault({ do: 'cut', between: ['dynamodb', 'coordinator'] });
+    await client.admin.catalog.swapEntry({ extension, name, after: body });
+    await assert.rejects(describe(call), { name: 'InternalServerError' });
+    await assert.rejects(call('Scan', { TableName }), { name: 'InternalServerError' });
+    await cut.undo();
+    assert.equal((await describe(call)).TableName, TableName);
+  }));
+
 test('a table is answered in its passing state, and is ready or gone by then', () =>
   simulateDynamo({}, async ({ call, client }) => {
     for (const request of [

@@ -1,9 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { prepareKeyspace } from '../../../../sim/fronts/redis/server/keyspace.js';
-import { Gateway } from '../../../../sim/fronts/redis/server/session.js';
 import { SimulatedFolder } from '../../../../sim/scenario/workloads/backup/simulated-folder.js';
 import { simulate } from '../../../harness/virtual.js';
-import { clientOf } from '../../fronts/redis/server/rig.js';
+import { clientOf, gatewayOf } from '../../fronts/redis/server/rig.js';
 
 /** Written by the first release. Every later one must restore them, so never write them again. */
 const FIXTURES = 'test/sim/transfer/backup';
@@ -31,7 +30,7 @@ export function withBackups({ folder = newFolder(), ...options }, body) {
 export function withRedisBackups(options, body) {
   return withBackups({ nodes: 2, partitions: 4, ...options }, async (given) => {
     await prepareKeyspace(given.client);
-    const local = await clientOf(new Gateway(given.runtime.host, () => given.cluster.client()));
+    const local = await clientOf(gatewayOf(given));
     await body({ ...given, redis: (...words) => local.call(...words) });
   });
 }

@@ -47,13 +47,12 @@ export const INDEXES: InfoCommands = {
   'sindex-exists': (context, request) => String(named(context.map.catalog, request) !== undefined),
   async 'sindex-create'(context, request) {
     const index = definitionOf(context, request);
-    const catalog = await context.client.routing.currentCatalog();
-    await heardOfVersion(context, await createIndex(context.client, catalog, index));
+    await heardOfVersion(context, await createIndex(context.client, index));
     return 'OK';
   },
   async 'sindex-delete'(context, request) {
     // This node may not have heard yet of an index that another has just created.
-    const index = named(await context.client.routing.currentCatalog(), request);
+    const index = named((await context.client.admin.confirmedMap()).catalog, request);
     if (index) await heardOfVersion(context, await swapIndex(context.client, index, 'before'));
     return 'OK';
   },

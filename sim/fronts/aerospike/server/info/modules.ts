@@ -1,4 +1,5 @@
 import { ShardlabError } from '../../../../../proto/base/errors.js';
+import type { PartitionMap } from '../../../../../proto/model/partition-map.js';
 import { entryOf, type ModuleEntry } from '../../../../../proto/model/udf.js';
 import {
   checkAdmin,
@@ -22,7 +23,7 @@ export const MODULES: InfoCommands = {
       )
       .join(''),
   async 'udf-get'(context, request) {
-    const entry = registered(context, request);
+    const entry = entryIn(context.map, request);
     if (!entry) return NOT_FOUND;
     const content = (await context.client.udf.source(entry)).toString('base64');
     return `${pairsText({ gen: entry.hash.slice(0, HASH_DIGITS), type: 'LUA', content })};`;
@@ -35,8 +36,9 @@ export const MODULES: InfoCommands = {
     const source = Buffer.from(request.required('content'), 'base64');
     try {
       const { hash } = entryOf(file, source);
-      const isHeard = (): boolean => registered(context, request)?.hash === hash;
-      if (!isHeard()) await heardOf(context, context.client.udf.register(file, source), isHeard);
+      const isHeard = (): boolean => entryIn(context.map, request)?.hash === hash;
+      if (!isHeard() || (await confirmedEntry(context, request))?.hash !== hash)
+        await heardOf(context, context.client.udf.register(file, source), isHeard);
       return '';
     } catch (error) {
       if (!(error instanceof ShardlabError) || error.code !== 'PARAMETER') throw error;
@@ -52,17 +54,25 @@ export const MODULES: InfoCommands = {
   },
   async 'udf-remove'(context, request) {
     checkAdmin(context, 'Changing a module');
-    const entry = registered(context, request);
+    const entry = await confirmedEntry(context, request);
     if (entry)
       await heardOf(
         context,
         context.client.udf.remove(entry.name),
-        () => !registered(context, request),
+        () => !entryIn(context.map, request),
       );
     return 'ok';
   },
 };
 
-function registered({ map }: InfoContext, request: InfoRequest): ModuleEntry | undefined {
-  return map.catalog.modules.find(({ name }) => `${name}.lua` === request.required('filename'));
+function entryIn({ catalog }: PartitionMap, request: InfoRequest): ModuleEntry | undefined {
+  return catalog.modules.find(({ name }) => `${name}.lua` === request.required('filename'));
+}
+
+/** A change is skipped only on this, since the node may not have heard of one made through another. */
+async function confirmedEntry(
+  { client }: InfoContext,
+  request: InfoRequest,
+): Promise<ModuleEntry | undefined> {
+  return entryIn(await client.admin.confirmedMap(), request);
 }

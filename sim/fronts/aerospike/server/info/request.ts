@@ -72,6 +72,8 @@ export async function heardOf(
   change: Promise<unknown>,
   isHeard: () => boolean,
 ): Promise<void> {
+  // A map that agrees before the change is made is no news of it.
+  if (isHeard()) return void (await change);
   const deadlineMs = host.elapsed() + HOLD_MS;
   const failed = change.then(() => new Promise(() => {}));
   failed.catch(() => {});

@@ -2,8 +2,10 @@
 // gone. It counts elapsed time, since a clock that jumps must not take a mark from a read under way.
 import type { Leadership } from '../../../../../nodes/replication/leadership.js';
 import type { WriteBatch } from '../../../../../nodes/replication/write-batch.js';
+import type { wire } from '../../../../../proto/base/wire.js';
 import type { NodeHost } from '../../../../../proto/host/host.js';
 import { type Ask, awaitJournal, leaveToOthers } from '../../wire/ask.js';
+import type { JournalName } from '../../wire/lanes.js';
 import { answeredJournals, forgetAnswers } from './lane-answers.js';
 import { dropMark, marksOf } from './marks.js';
 
@@ -11,8 +13,11 @@ import { dropMark, marksOf } from './marks.js';
 const KEEP_MS = 45_000;
 
 export class Retirement {
-  /** By partition: what retires all that it had at an earlier sweep, and when that may be done. */
-  private readonly plans = new Map<number, { dueMs: number; run(leadership: Leadership): void }>();
+  /** By partition: what it had at an earlier sweep, and when that may go. */
+  private readonly seen = new Map<
+    number,
+    { dueMs: number; journals: JournalName[]; marks: wire.RedisMark[] }
+  >();
 
   constructor(
     private readonly host: NodeHost,
@@ -20,22 +25,29 @@ export class Retirement {
   ) {}
 
   sweep(leadership: Leadership, view: WriteBatch): void {
-    const { host, plans } = this;
+    const { host, seen } = this;
     const { partition } = leadership;
-    const plan = plans.get(partition);
-    if (plan && host.elapsed() < plan.dueMs) return;
-    plans.delete(partition);
-    plan?.run(leadership);
+    const earlier = seen.get(partition);
+    if (earlier && host.elapsed() < earlier.dueMs) return;
+    for (const name of earlier?.journals ?? [])
+      this.whenGone(name, leadership, (batch) => forgetAnswers(batch, name));
+    for (const mark of earlier?.marks ?? [])
+      this.whenGone(mark, leadership, (batch) => dropMark(batch, mark));
     const [journals, marks] = [answeredJournals(view), marksOf(view)];
-    if (journals.length + marks.length === 0) return;
-    const run = (leader: Leadership): void => {
-      const whenGone = (name: (typeof journals)[number], evaluate: (batch: WriteBatch) => void) =>
-        awaitJournal(this.ask, name)
-          .then(() => leader.ended || leader.write({ evaluate, settle: () => {} }), leaveToOthers)
-          .catch((error) => host.crash(error));
-      for (const name of journals) whenGone(name, (batch) => forgetAnswers(batch, name));
-      for (const mark of marks) whenGone(mark, (batch) => dropMark(batch, mark));
-    };
-    plans.set(partition, { dueMs: host.elapsed() + KEEP_MS, run });
+    if (journals.length + marks.length === 0) seen.delete(partition);
+    else seen.set(partition, { dueMs: host.elapsed() + KEEP_MS, journals, marks });
+  }
+
+  private whenGone(
+    journal: JournalName,
+    leadership: Leadership,
+    evaluate: (batch: WriteBatch) => void,
+  ): void {
+    awaitJournal(this.ask, journal)
+      .then(
+        () => leadership.ended || leadership.write({ evaluate, settle: () => {} }),
+        leaveToOthers,
+      )
+      .catch((error) => this.host.crash(error));
   }
 }

@@ -2,9 +2,8 @@ import assert from 'node:assert/strict';
 import { partitionOf } from '../../../../../proto/encoding/keys.js';
 import { REDIS_KEYS } from '../../../../../sim/fronts/redis/layout.js';
 import { BACKLOG_BYTES, Connection } from '../../../../../sim/fronts/redis/server/connection.js';
-import { Gateway } from '../../../../../sim/fronts/redis/server/session.js';
 import { failureOf, tests } from '../../../../harness/suite.js';
-import { clientOf, withGateway } from './rig.js';
+import { clientOf, gatewayOf, withGateway } from './rig.js';
 
 const test = tests();
 const names = (count, prefix = 'm') => Array.from({ length: count }, (_, i) => `${prefix}${i}`);
@@ -113,7 +112,7 @@ test('keys that share a cursor come in one page', () =>
 
 test('a scan never gets what was read ahead for an earlier one', () =>
   withGateway(async ({ redis, cluster, runtime }) => {
-    const other = await clientOf(new Gateway(runtime.host, () => cluster.client()));
+    const other = await clientOf(gatewayOf({ cluster, runtime }));
     const elsewhere = (...words) => other.call(...words);
     /** Each page is one partition, and is asked of the next of these gateways. */
     const walk = async (...gateways) => {

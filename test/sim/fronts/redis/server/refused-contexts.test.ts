@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
 import { hashOf, Keyring } from '../../../../../proto/host/keyring.js';
-import { Gateway } from '../../../../../sim/fronts/redis/server/session.js';
 import { tests } from '../../../../harness/suite.js';
-import { clientOf, pipelined, withGateway } from './rig.js';
+import { clientOf, gatewayOf, pipelined, withGateway } from './rig.js';
 
 const test = tests();
 
@@ -38,7 +37,7 @@ test('a refusal outlasts a login, and a refused login does not leave the user be
   withGateway(async ({ redis, cluster, runtime }) => {
     await redis('SET', 'k', 'v');
     const users = new Keyring([{ name: 'ops', role: 'admin', tokenSha256: hashOf('right') }]);
-    const gateway = new Gateway(runtime.host, () => cluster.client(), users);
+    const gateway = gatewayOf({ cluster, runtime }, users);
     for (const [commands, expected] of [
       ['SELECT 1; AUTH right; DEL k', '-NOAUTH OK -ERR'],
       ['SELECT 0; AUTH right; GET k', '-NOAUTH OK v'],

@@ -2,11 +2,16 @@ import { wire } from '../../../../../proto/base/wire.js';
 import { rowEnd, rowKey } from '../../../../../proto/encoding/rows.js';
 import { ROWS } from '../../../../../sim/fronts/redis/layout.js';
 import { RedisClient } from '../../../../../sim/fronts/redis/scenario/client.js';
+import { Gateway } from '../../../../../sim/fronts/redis/server/gateway.js';
 import { prepareKeyspace } from '../../../../../sim/fronts/redis/server/keyspace.js';
 import { acceptFor } from '../../../../../sim/fronts/redis/server/listener.js';
-import { Gateway } from '../../../../../sim/fronts/redis/server/session.js';
 import { partitionOfKey } from '../../../../../sim/fronts/redis/wire/ask.js';
 import { holdersOf, rowsOf, simulate } from '../../../../harness/virtual.js';
+
+export function gatewayOf({ cluster, runtime }, users?) {
+  const client = cluster.client();
+  return new Gateway(runtime.host, () => client, users);
+}
 
 /** A new connection to the gateway. */
 export async function clientOf(gateway) {
@@ -17,7 +22,7 @@ export async function clientOf(gateway) {
 export function withGateway(body, options = {}) {
   return simulate({ nodes: 2, partitions: 4, ...options }, async (context) => {
     await prepareKeyspace(context.client);
-    const gateway = new Gateway(context.runtime.host, () => context.cluster.client());
+    const gateway = gatewayOf(context);
     const local = await clientOf(gateway);
     await body({ ...context, gateway, redis: (...words) => local.call(...words) });
   });
