@@ -1,7 +1,7 @@
 // Types that other databases have and we lack. Each wraps an ordinary value, so that filters, Lua
 // and programs in any language can still read it.
 import { badInput } from '../base/errors.js';
-import { TAG, Typed, type Value } from './values.js';
+import { TAG, type Typed } from './values.js';
 
 export interface ValueType {
   /** Follows TAG.TYPED. It is stored, and so never changes. */
