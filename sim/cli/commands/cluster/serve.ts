@@ -21,6 +21,7 @@ import {
   withServiceOptions,
 } from '../../options/serve-options.js';
 import { changeOf } from '../../options/setting-text.js';
+import { withShapeOptions } from '../../options/shape-options.js';
 
 interface CoordinatorFlags extends ServiceFlags, EtcdFlags, Partial<ClusterShape> {
   data?: string;
@@ -73,14 +74,8 @@ function defineCoordinator(command: Command): void {
   withEtcdOptions(withServiceOptions(command))
     .description('Run a coordinator in the foreground')
     .option('--data <folder>', 'where it keeps its state (default: ./shardlab-coordinator)')
-    .option('--nodes <count>', 'nodes to wait for, in a new cluster (default: 3)', integer(1))
-    .option('--replicas <count>', 'copies of each partition, all told (default: 2)', integer(1))
-    .option('--partitions <count>', 'a power of two up to 16,384 (default: 4096)', integer(1))
-    .option(
-      '--min-copies <count>',
-      'copies that a write needs (default: 2; at two replicas, 1 while no other node could hold one)',
-      integer(1),
-    )
+    .option('--nodes <count>', 'nodes to wait for, in a new cluster (default: 3)', integer(1));
+  withShapeOptions(command)
     .option('--set <name=value,...>', "a new cluster's settings, as in `config set`")
     .option('--feed-port <port>', "the event feed's port (default: a free one)", port)
     .option('--dashboard-port <port>', "the dashboard's port (default: a free one)", port)

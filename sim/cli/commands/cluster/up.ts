@@ -8,6 +8,7 @@ import { SYSTEMS } from '../../../systems/peers.js';
 import { withAccessOptions } from '../../options/access-options.js';
 import { withFrontOptions } from '../../options/front-options.js';
 import { examples, integer, size } from '../../options/options.js';
+import { withShapeOptions } from '../../options/shape-options.js';
 import { printReport } from '../../output/cluster-report.js';
 import { note } from '../../output/output.js';
 import { printPeerReport } from '../../output/peer-report.js';
@@ -28,14 +29,8 @@ export function define(command: Command): void {
         'real servers from PATH, or our own (default: shardlab)',
       ).choices(SYSTEMS),
     )
-    .option('--nodes <count>', 'nodes to start with (default: 3)', integer(1))
-    .option('--replicas <count>', 'copies of each partition, all told (default: 2)', integer(1))
-    .option('--partitions <count>', 'a power of two up to 16,384 (default: 4096)', integer(1))
-    .option(
-      '--min-copies <count>',
-      'copies that a write needs (default: 2; at two replicas, 1 while no other node could hold one)',
-      integer(1),
-    )
+    .option('--nodes <count>', 'nodes to start with (default: 3)', integer(1));
+  withShapeOptions(command)
     .option(
       '--zones <a,b,...>',
       "deal the nodes to these; a partition's copies go to different ones",
