@@ -9,6 +9,7 @@ import type { ClusterShape } from '../../proto/model/settings.js';
 import type { Client } from '../client/client.js';
 import type { SecondaryIndexes } from '../shell/secondary-indexes.js';
 import type { FileFormat } from '../transfer/read/file-formats.js';
+import type { ConnectionLimit } from './connection-limit.js';
 
 /** A protocol that outside clients speak. Its key in the registry names its flags and its process. */
 export interface Front {
@@ -18,6 +19,7 @@ export interface Front {
   readonly runsOn: 'node' | 'gateway';
   /** Its address is a URL, and not "host:port". With TLS the scheme gains an "s". */
   readonly scheme?: 'http';
+  readonly connections: ConnectionLimit;
   /** How long its clients retry a read or a write, if not as long as the library's. */
   readonly timeout?: Duration;
   /** Its own kinds of fault, by the word after `do`. They hold until undone. */

@@ -5,6 +5,7 @@ import type { Host, NodeHost } from '../../proto/host/host.js';
 import { clientCaller } from '../../proto/host/served.js';
 import type { Duration } from '../../proto/host/time.js';
 import { Client } from '../client/client.js';
+import { withinLimit } from './connection-limit.js';
 import type { FrontContext } from './front.js';
 import { onEnded } from './on-ended.js';
 import { type FrontAddresses, fronts } from './registry.js';
@@ -55,12 +56,13 @@ async function listen(
   return {
     addresses,
     start(node) {
-      for (const { name, start, timeout } of wanted) {
+      for (const { name, start, timeout, connections } of wanted) {
         const faults = () => process.faultsOf?.(name) ?? [];
         const served: FrontContext['served'] = (what) =>
           host.served?.({ caller: clientCaller(), ...what, via: name });
         const clientOf = clientsOfUsers(host, process, timeout);
-        accepts.set(name, start({ host, node, clientOf, faults, served }));
+        const accept = start({ host, node, clientOf, faults, served });
+        accepts.set(name, withinLimit(host, connections, accept));
       }
     },
   };

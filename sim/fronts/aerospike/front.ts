@@ -11,6 +11,7 @@ export const PARTITIONS = 4096;
 export const aerospike = {
   title: 'Aerospike',
   runsOn: 'node',
+  connections: { most: 15_000 },
   timeout: HOLD_MS,
   problem: ({ partitions }) =>
     partitions === PARTITIONS

@@ -8,6 +8,7 @@ export const dynamodb = {
   title: 'DynamoDB',
   runsOn: 'gateway',
   scheme: 'http',
+  connections: { most: 2048 },
   faults: FAULTS,
   extension: dynamoExtension,
   files: EXPORT_FILES,

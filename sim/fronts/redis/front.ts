@@ -6,6 +6,7 @@ import { startGateway } from './server/listener.js';
 export const redis = {
   title: 'Redis',
   runsOn: 'gateway',
+  connections: { most: 10_000, refusal: '-ERR max number of clients reached\r\n' },
   timeout: COMMAND_TIMEOUT_MS,
   extension: redisExtension,
   prepare: prepareKeyspace,

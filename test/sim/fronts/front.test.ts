@@ -172,4 +172,22 @@ test('on real processes too, and a gateway that crashes comes back by itself', a
   }
 });
 
+test('a front turns away a connection past its limit, until another has closed', async () => {
+  const runtime = new VirtualRuntime({ seed: 1 });
+  await runtime.run(async () => {
+    const cluster = await Cluster.start(runtime, OPTIONS);
+    for (const [address, refusal] of [
+      [cluster.toy, ''],
+      [cluster.webtoy, 'full'],
+    ]) {
+      const lines = Array.from({ length: 8 }, () => dial(runtime.host, address));
+      for (const line of lines) assert.is(await line.ask('in'), 'in');
+      assert.is(await dial(runtime.host, address).ask('more'), refusal);
+      assert.is(await lines[0].ask('reset'), '');
+      assert.is(await dial(runtime.host, address).ask('more'), 'more');
+    }
+    await cluster.stop();
+  });
+});
+
 test.run();

@@ -29,12 +29,14 @@ const start: Front['start'] =
 const toy: Front = {
   title: 'Toy',
   runsOn: 'node',
+  connections: { most: 8 },
   start,
   problem: ({ partitions }) => (partitions === 4 ? undefined : 'It needs 4 partitions.'),
 };
 const webtoy: Front = {
   title: 'Web toy',
   runsOn: 'gateway',
+  connections: { most: 8, refusal: 'full' },
   scheme: 'http',
   start,
   faults: {

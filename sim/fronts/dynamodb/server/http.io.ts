@@ -12,7 +12,6 @@ import { MAX_ITEM_BYTES, MAX_REQUEST_BYTES } from '../wire/limits.js';
 import { Allowance, type Share } from './allowance.js';
 import { type Admitted, type Reply, replyOf, Service } from './service.js';
 
-const MAX_CONNECTIONS = 2048;
 const MAX_PIPELINED = 16;
 /** A smaller body is read at once, however many large ones wait. */
 const FREE_BODY_BYTES = 64 * 1024;
@@ -87,7 +86,6 @@ export function startGateway(context: FrontContext): (stream: ByteStream) => voi
   const bodies = new Allowance(BODIES_BYTES);
   // Apart, so that pages which wait for a node keep no single item waiting.
   const [items, pages] = [new Allowance(ITEMS_BYTES), new Allowance(PAGES_BYTES)];
-  let connections = 0;
 
   const serve = (request: IncomingMessage, response: ServerResponse): void => {
     const connection = request.socket as unknown as Connection;
@@ -132,14 +130,7 @@ export function startGateway(context: FrontContext): (stream: ByteStream) => voi
   };
 
   const server = createServer({ keepAliveTimeout: 0, requireHostHeader: false }, serve);
-  return (stream) => {
-    if (connections >= MAX_CONNECTIONS) return stream.reset();
-    connections++;
-    server.emit(
-      'connection',
-      new Connection(host, stream).on('close', () => connections--),
-    );
-  };
+  return (stream) => void server.emit('connection', new Connection(host, stream));
 }
 
 function admit(service: Service, { method, headers }: IncomingMessage): Admitted | Reply {

@@ -1,12 +1,9 @@
 import type { ByteStream } from '../../../../proto/host/byte-stream.js';
 import type { Timer } from '../../../../proto/host/host.js';
+import { LINGER_MS } from '../../connection-limit.js';
 import type { FrontContext } from '../../front.js';
 import { Connection } from './connection.js';
 import { Gateway } from './gateway.js';
-
-const MAX_CONNECTIONS = 10_000;
-/** How long a connection that we have ended may take to read its last replies. */
-const LINGER_MS = 10_000;
 
 export function startGateway({
   host,
@@ -20,14 +17,12 @@ export function startGateway({
 
 export function acceptFor(gateway: Gateway): (stream: ByteStream) => void {
   const { host } = gateway;
-  let open = 0;
   return (stream) => {
     let linger: Timer | undefined;
     let isOpen = true;
     const close = (): void => {
       if (!isOpen) return;
       isOpen = false;
-      open--;
       linger?.cancel();
       connection.close();
     };
@@ -55,8 +50,5 @@ export function acceptFor(gateway: Gateway): (stream: ByteStream) => void {
       drain: (bytes) => connection.taken(bytes),
       close,
     });
-    if (++open <= MAX_CONNECTIONS) return;
-    stream.write(Buffer.from('-ERR max number of clients reached\r\n'));
-    connection.close();
   };
 }
