@@ -9268,8 +9268,8 @@ export namespace shardlab {
         /** RedisStep index. */
         index: number;
 
-        /** RedisStep patienceMs. */
-        patienceMs: number;
+        /** RedisStep lockTimeoutMs. */
+        lockTimeoutMs: number;
 
         /**
          * Encodes the specified RedisStep message. Does not implicitly {@link shardlab.RedisStep.verify|verify} messages.
@@ -9304,8 +9304,8 @@ export namespace shardlab {
             /** RedisStep index */
             index?: number;
 
-            /** RedisStep patienceMs */
-            patienceMs?: number;
+            /** RedisStep lockTimeoutMs */
+            lockTimeoutMs?: number;
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Buffer[];

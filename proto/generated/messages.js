@@ -24657,7 +24657,7 @@ export const shardlab = $root.shardlab = (() => {
          * @property {Uint8Array} [transaction] RedisStep transaction
          * @property {Uint8Array} [primary] RedisStep primary
          * @property {number} [index] RedisStep index
-         * @property {number} [patienceMs] RedisStep patienceMs
+         * @property {number} [lockTimeoutMs] RedisStep lockTimeoutMs
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -24714,12 +24714,12 @@ export const shardlab = $root.shardlab = (() => {
         RedisStep.prototype.index = 0;
 
         /**
-         * RedisStep patienceMs.
-         * @member {number} patienceMs
+         * RedisStep lockTimeoutMs.
+         * @member {number} lockTimeoutMs
          * @memberof shardlab.RedisStep
          * @instance
          */
-        RedisStep.prototype.patienceMs = 0;
+        RedisStep.prototype.lockTimeoutMs = 0;
 
         /**
          * Encodes the specified RedisStep message. Does not implicitly {@link shardlab.RedisStep.verify|verify} messages.
@@ -24743,8 +24743,8 @@ export const shardlab = $root.shardlab = (() => {
                 writer.uint32(/* id 2, wireType 2 =*/18).bytes(message.primary);
             if (message.index != null && $Object.hasOwnProperty.call(message, "index") && message.index !== 0)
                 writer.uint32(/* id 3, wireType 0 =*/24).uint32(message.index);
-            if (message.patienceMs != null && $Object.hasOwnProperty.call(message, "patienceMs") && message.patienceMs !== 0)
-                writer.uint32(/* id 4, wireType 0 =*/32).uint32(message.patienceMs);
+            if (message.lockTimeoutMs != null && $Object.hasOwnProperty.call(message, "lockTimeoutMs") && message.lockTimeoutMs !== 0)
+                writer.uint32(/* id 4, wireType 0 =*/32).uint32(message.lockTimeoutMs);
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -24820,9 +24820,9 @@ export const shardlab = $root.shardlab = (() => {
                         if (wireType !== 0)
                             break;
                         if (value = reader.uint32())
-                            message.patienceMs = value;
+                            message.lockTimeoutMs = value;
                         else
-                            delete message.patienceMs;
+                            delete message.lockTimeoutMs;
                         continue;
                     }
                 }

@@ -2,7 +2,7 @@ import type { NodeHost } from '../../../../proto/host/host.js';
 import type { PartitionMap } from '../../../../proto/model/partition-map.js';
 import type { Client } from '../../../client/client.js';
 import type { FrontContext } from '../../front.js';
-import type { Mischief } from './mischief.js';
+import type { ActiveFaults } from './active-faults.js';
 
 /** How long a request is held through a failover if its client sets no timeout. */
 export const HOLD_MS = 10_000;
@@ -12,7 +12,7 @@ export interface Server {
   readonly host: NodeHost;
   readonly map: PartitionMap;
   readonly served: FrontContext['served'];
-  readonly mischief: Mischief;
+  readonly faults: ActiveFaults;
   resultOf(error: unknown): number;
 }
 

@@ -6,11 +6,11 @@ import { encodeMessage, FIELD, FLAG, type Message } from '../wire/messages.js';
 import { EXTENSION } from '../wire/node-requests.js';
 import { loggingResults } from '../wire/refusal-log.js';
 import { RESULT } from '../wire/results.js';
+import { ActiveFaults } from './active-faults.js';
 import { answerBatch } from './batches.js';
 import { Connection, type Handlers } from './connection.js';
 import type { Exchange, Server } from './exchange.js';
 import { answerInfo } from './info/commands.js';
-import { Mischief } from './mischief.js';
 import { Namespaces } from './namespaces.js';
 import { answerRecord } from './records.js';
 import { scanRequestOf } from './scan-request.js';
@@ -27,7 +27,7 @@ export function startListener(context: FrontContext): (stream: ByteStream) => vo
     host,
     map,
     served,
-    mischief: new Mischief(context.faults),
+    faults: new ActiveFaults(context.faults),
     resultOf: loggingResults(host),
   };
   const ownEntry = () => map.nodeOf(node.storageId)?.fronts?.[EXTENSION];

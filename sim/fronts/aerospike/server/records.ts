@@ -15,7 +15,7 @@ export async function answerRecord(
   message: Message,
   encoded = encodeMessage(message),
 ): Promise<Buffer> {
-  const { client, map, mischief, signal } = exchange;
+  const { client, map, faults, signal } = exchange;
   try {
     const digest = message.fields.get(FIELD.DIGEST);
     if (digest?.length !== DIGEST_BYTES) throw badRequest('A digest has 20 bytes.');
@@ -24,8 +24,8 @@ export async function answerRecord(
     const { namespace, set } = targetOf(message);
     checkServed(exchange, { namespace, set: set || NO_SET });
     const writes = (message.flags & FLAG.WRITE) !== 0;
-    if (writes && mischief.refusesWrite(digest)) return encodeMessage({ result: RESULT.OVERLOAD });
-    if (writes && mischief.doubtsWrite('unapplied', digest))
+    if (writes && faults.refusesWrite(digest)) return encodeMessage({ result: RESULT.OVERLOAD });
+    if (writes && faults.doubtsWrite('unapplied', digest))
       return encodeMessage({ result: RESULT.TIMEOUT });
     const partition = partitionOf(digest, map.partitions);
     const options = { timeout: Math.min(message.timeoutMs || HOLD_MS, HOLD_MS), signal };
@@ -41,7 +41,7 @@ export async function answerRecord(
         .catch(exchange.resultOf);
     }
     if (succeeded) exchange.served({ set: `${namespace}.${set || NO_SET}`, records: 1, writes });
-    const isInDoubt = writes && succeeded && mischief.doubtsWrite('applied', digest);
+    const isInDoubt = writes && succeeded && faults.doubtsWrite('applied', digest);
     return isInDoubt ? encodeMessage({ result: RESULT.TIMEOUT }) : row;
   } catch (error) {
     return encodeMessage({ result: exchange.resultOf(error) });

@@ -81,11 +81,11 @@ export class ServedScan {
 
   /** Returns whether all of the segment went into frames. */
   private async add(partition: number, { count, messages }: Segment): Promise<boolean> {
-    const { host, mischief } = this.exchange;
+    const { host, faults } = this.exchange;
     const unsent = new ByteReader(messages);
     for (let left = count; this.left > 0; ) {
       const { frame } = this;
-      const isHidden = this.canResume && mischief.hidesPartition(partition);
+      const isHidden = this.canResume && faults.hidesPartition(partition);
       frame.room ||= Math.max(
         1,
         Math.min(this.slice, host.pageLimit?.(clientCaller()) ?? Infinity),

@@ -64,9 +64,9 @@ export class Topology {
 
   /** -1 until partitions have been handed out. */
   get partitionGeneration(): number {
-    const { map, mischief } = this.server;
+    const { map, faults } = this.server;
     if (map.assignments.length === 0) return -1;
-    return this.ofPartitions.of(`${map.version} ${mischief.isMapUneven} ${this.namespaces.known}`);
+    return this.ofPartitions.of(`${map.version} ${faults.isMapUneven} ${this.namespaces.known}`);
   }
 
   /** A client checks a certificate against the name that it is given here. */
@@ -87,7 +87,7 @@ export class Topology {
     const holders = map.assignments.map(({ primary, inSync }) =>
       [...new Set([primary, ...inSync])].map((member) => map.nodeOf(member)?.id),
     );
-    if (this.server.mischief.isMapUneven) makeUneven(holders, peersIn(map));
+    if (this.server.faults.isMapUneven) makeUneven(holders, peersIn(map));
     for (const [partition, ids] of holders.entries()) {
       const bitmap = bitmaps[ids.indexOf(host.name)];
       if (bitmap) bitmap[partition >> 3] |= 0x80 >> (partition & 7);

@@ -9,7 +9,7 @@ import {
 } from './request.js';
 
 /** Within the second that a client waits for an info command. */
-const PATIENCE_MS = 700;
+const ANSWER_MS = 700;
 
 export const TRUNCATION: InfoCommands = {
   truncate(context, request) {
@@ -40,7 +40,7 @@ async function truncate(context: InfoContext, request: InfoRequest, set?: string
  */
 async function deleteAll({ client, host }: InfoContext, target: Target): Promise<void> {
   const { catalog } = client.admin;
-  const deadlineMs = host.elapsed() + PATIENCE_MS;
+  const deadlineMs = host.elapsed() + ANSWER_MS;
   const version = await catalog.decideTruncation(target);
   if (host.elapsed() >= deadlineMs) return;
   await catalog.applied(version, Math.ceil(deadlineMs - host.elapsed())).catch((error) => {

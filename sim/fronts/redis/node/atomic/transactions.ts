@@ -15,7 +15,7 @@ type Answer = wire.RedisAnswer.$Properties;
 export function runStep(
   { batch, catalog }: Partition,
   { digest, rowKey }: KeyName,
-  { transaction, primary, index, patienceMs }: wire.RedisStep,
+  { transaction, primary, index, lockTimeoutMs }: wire.RedisStep,
   run: (view: WriteBatch) => Answer,
 ): Answer {
   const held = lockOf(batch, digest);
@@ -28,7 +28,7 @@ export function runStep(
   const before = batch.bytes;
   const answer = new Draft(batch, digest, { steps: index, collection }).step(run);
   const changed = batch.bytes > before;
-  const dueMs = batch.timeMs + patienceMs;
+  const dueMs = batch.timeMs + lockTimeoutMs;
   putLock(batch, digest, { transaction, primary, steps: index + 1, dueMs, collection });
   return { changed, catalog: catalog.version, emptied: emptiedAt(batch), ...answer };
 }

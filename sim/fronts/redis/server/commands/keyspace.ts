@@ -10,21 +10,21 @@ import type { GatewayCommand } from '../session.js';
 const KEYS_PAGE_COUNT = 1000;
 
 /** A command that sees no half of a pipeline or a transaction of this gateway. */
-function survey(
+function onAllKeys(
   arity: number,
-  surveys: Intent['surveys'],
+  allKeys: Intent['allKeys'],
   run: (...given: Parameters<GatewayCommand['run']>) => Promise<Reply | Buffer>,
 ): GatewayCommand {
   return {
     arity,
     run: (session, words, reply) =>
-      session.keyspace.locks.holding({ keys: new Map(), surveys }, () =>
+      session.keyspace.locks.holding({ keys: new Map(), allKeys }, () =>
         run(session, words, reply),
       ),
   };
 }
 
-const flush = survey(-1, 'between-groups', async ({ keyspace }, words, reply) => {
+const flush = onAllKeys(-1, 'between-groups', async ({ keyspace }, words, reply) => {
   if (words.length > 1 || words.some((word) => !/^a?sync$/.test(keyword(word))))
     throw syntaxError();
   await keyspace.flush();
@@ -32,12 +32,21 @@ const flush = survey(-1, 'between-groups', async ({ keyspace }, words, reply) =>
 });
 
 export const KEYSPACE_COMMANDS: Record<string, GatewayCommand> = {
-  scan: survey(-2, 'between-groups', async ({ keyspace, gathering }, [cursor, ...words], reply) => {
-    const page = await scanKeys(keyspace, gathering, cursorOf(cursor), scanWordsOf(words, 'type'));
-    for (const keys of page.keys) gathering.add(keys, 'Give a smaller COUNT');
-    return gathering.after(reply.array(2).bulk(String(page.cursor)).array(page.found));
-  }),
-  keys: survey(2, 'at-rest', async ({ keyspace, gathering }, [match], reply) => {
+  scan: onAllKeys(
+    -2,
+    'between-groups',
+    async ({ keyspace, gathering }, [cursor, ...words], reply) => {
+      const page = await scanKeys(
+        keyspace,
+        gathering,
+        cursorOf(cursor),
+        scanWordsOf(words, 'type'),
+      );
+      for (const keys of page.keys) gathering.add(keys, 'Give a smaller COUNT');
+      return gathering.after(reply.array(2).bulk(String(page.cursor)).array(page.found));
+    },
+  ),
+  keys: onAllKeys(2, 'at-rest', async ({ keyspace, gathering }, [match], reply) => {
     await keyspace.recovered();
     let [cursor, found] = [0, 0];
     do {
@@ -48,10 +57,10 @@ export const KEYSPACE_COMMANDS: Record<string, GatewayCommand> = {
     } while (cursor !== 0);
     return gathering.after(reply.array(found));
   }),
-  randomkey: survey(1, 'between-groups', async ({ keyspace, gathering }, _, reply) =>
+  randomkey: onAllKeys(1, 'between-groups', async ({ keyspace, gathering }, _, reply) =>
     reply.bulk(await randomKey(keyspace, gathering)),
   ),
-  dbsize: survey(1, 'between-groups', async ({ keyspace }, _, reply) => {
+  dbsize: onAllKeys(1, 'between-groups', async ({ keyspace }, _, reply) => {
     await keyspace.recovered();
     const options = { wait: true, timeout: COMMAND_TIMEOUT_MS };
     return reply.integer(await keyspace.client.count(String(REDIS_KEYS), options));

@@ -6,7 +6,7 @@ export interface Intent {
   /** By the key's bytes as Latin-1: whether it is written. */
   readonly keys: ReadonlyMap<string, boolean>;
   /** It looks at all keys: while no command on several keys writes, or while none writes at all. */
-  readonly surveys?: 'between-groups' | 'at-rest';
+  readonly allKeys?: 'between-groups' | 'at-rest';
 }
 
 export interface Ticket {
@@ -18,8 +18,8 @@ export interface Ticket {
 
 const [WRITES, SPANS] = [1, 2];
 const MODES = [0, WRITES, SPANS, WRITES | SPANS];
-/** No key has these names, which are not in Latin-1. Writers take them as one key, and surveys as many. */
-const SURVEYS = { 'between-groups': '\u0100', 'at-rest': '\u0101' };
+/** No key has these names, which are not in Latin-1. Writers take them as one key, and commands on all keys as many. */
+const ALL_KEYS = { 'between-groups': '\u0100', 'at-rest': '\u0101' };
 
 interface Lock {
   readonly name: string;
@@ -37,7 +37,7 @@ export class KeyLocks {
   private readonly locks = new Map<string, Lock>();
 
   /** Calls `granted` once it has all the locks, which may be within this call. */
-  take({ keys, surveys }: Intent, granted: (ticket: Ticket) => void): void {
+  take({ keys, allKeys }: Intent, granted: (ticket: Ticket) => void): void {
     const claims: [Lock, number][] = [];
     const spans = keys.size > 1 ? SPANS : 0;
     let missing = 1;
@@ -63,9 +63,9 @@ export class KeyLocks {
       claim(name, spans | (isWritten ? WRITES : 0));
       writes ||= isWritten;
     }
-    if (writes) claim(SURVEYS['at-rest'], WRITES);
-    if (writes && spans) claim(SURVEYS['between-groups'], WRITES);
-    if (surveys) claim(SURVEYS[surveys], SPANS);
+    if (writes) claim(ALL_KEYS['at-rest'], WRITES);
+    if (writes && spans) claim(ALL_KEYS['between-groups'], WRITES);
+    if (allKeys) claim(ALL_KEYS[allKeys], SPANS);
     grantOne();
   }
 

@@ -16,7 +16,7 @@ import { type Attempt, Conflict, Transaction } from './transaction.js';
 /** Then a read locks its keys, if its user may. */
 const UNLOCKED_READS = 3;
 /** With a millisecond more for each key. It doubles with each attempt, so that a slow one can end. */
-const PATIENCE_MS = 1000;
+const LOCK_TIMEOUT_MS = 1000;
 
 /** Reads without locks on the nodes. Where another gateway writes, it looks at each key a second time. */
 class Snapshot implements Attempt {
@@ -57,11 +57,11 @@ export function atomically<Result>(
     const deadline = host.elapsed() + COMMAND_TIMEOUT_MS;
     let mayLock = true;
     for (let tries = 0; host.elapsed() < deadline; tries++) {
-      const patienceMs = backOffMs(tries, PATIENCE_MS, 8 * PATIENCE_MS) + keys.length;
+      const lockTimeoutMs = backOffMs(tries, LOCK_TIMEOUT_MS, 8 * LOCK_TIMEOUT_MS) + keys.length;
       const isLocking = writes || (mayLock && tries >= UNLOCKED_READS);
       try {
         return await attemptOnce(
-          isLocking ? new Transaction(keyspace, patienceMs) : new Snapshot(keyspace),
+          isLocking ? new Transaction(keyspace, lockTimeoutMs) : new Snapshot(keyspace),
           work,
         );
       } catch (error) {

@@ -38,7 +38,7 @@ export class Transaction implements Attempt {
 
   constructor(
     private readonly keyspace: Keyspace,
-    private readonly patienceMs: number,
+    private readonly lockTimeoutMs: number,
   ) {
     this.id = randomBytes(keyspace.host, 2 * ID_BYTES);
   }
@@ -101,7 +101,7 @@ export class Transaction implements Attempt {
       transaction: this.id,
       primary,
       index: locked.steps++,
-      patienceMs: this.patienceMs,
+      lockTimeoutMs: this.lockTimeoutMs,
     };
     const answer = await this.keyspace
       .run(Object.assign({ step }, request, { writes: true }))

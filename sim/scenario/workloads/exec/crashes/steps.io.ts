@@ -17,7 +17,7 @@ export interface Step {
 }
 
 /** The program's files, as its steps need them. */
-export interface Surroundings {
+export interface ProgramPaths {
   readonly output: string | undefined;
   readonly stdout: string;
   /** Whether a crash leaves this path to the program's next life. */
@@ -37,7 +37,7 @@ export class Steps {
 
   /** With `all`, a request to the cluster and a change to a foreign file are steps too. */
   constructor(
-    private readonly files: Surroundings,
+    private readonly files: ProgramPaths,
     existing: Iterable<string>,
     private readonly all: boolean,
   ) {

@@ -6,11 +6,11 @@ type Kind = AerospikeFault['do'];
 type Hits = Map<number | string, number>;
 
 /** Acts out the front's faults on one node, and counts what each has hit. */
-export class Mischief {
+export class ActiveFaults {
   /** By the fault's id. */
   private hits = new Map<number, Hits>();
 
-  constructor(private readonly faults: FrontContext['faults']) {}
+  constructor(private readonly held: FrontContext['faults']) {}
 
   get isMapUneven(): boolean {
     return this.active('uneven-map').length > 0;
@@ -41,7 +41,7 @@ export class Mischief {
   private active<Wanted extends Kind>(
     kind: Wanted,
   ): { fault: Extract<AerospikeFault, { do: Wanted }>; hits: Hits }[] {
-    const faults = this.faults();
+    const faults = this.held();
     if (faults.length === 0 && this.hits.size === 0) return [];
     this.hits = new Map(faults.map(({ id }) => [id, this.hits.get(id) ?? new Map()]));
     return faults
