@@ -40,8 +40,8 @@ export interface Trial<Given> {
   readonly method?: string;
   /** It shows something other than the work that the rest do, and is not compared with them. */
   readonly apart?: boolean;
-  /** `round` counts the repeats from 1, and the warm-ups before that. */
-  run(parameters: Given, round: number): Promise<Sample>;
+  /** `round` counts the repeats from 1, and the warm-ups before that. Without it there is only `once`. */
+  run?(parameters: Given, round: number): Promise<Sample>;
   /** Called once, after the repeats, for figures whose measuring would disturb the others. */
   once?(parameters: Given): Promise<Sample>;
 }

@@ -80,6 +80,7 @@ export async function runBenchmark(
         entries.push(...(await prepare(benchmark, system, fixed, sweep, options, inner)));
       for (let round = 1 - warmUps; round <= repeats; round++) {
         for (const { label, trial, parameters, samples } of entries) {
+          if (!trial.run) continue;
           options.progress?.(`${label}: ${round < 1 ? 'warm-up' : `${round} of ${repeats}`}`);
           collectGarbage();
           const sample = await blaming(label, trial.run(parameters, round));

@@ -46,6 +46,7 @@ export const dynamodb: Benchmark<Given> = {
   notes: (_, withPeers) => [
     'The client sends plain HTTP and parses each reply as JSON, since an SDK would be slower than the servers.',
     'A timed scan reads every attribute and counts every id. An untimed one compares every attribute.',
+    'The scan through a join and a kill runs once, last, so that no other meets a node that has just started.',
     ...(withPeers ? ['dynalite is one process, with one copy in memory.'] : []),
   ],
   async prepare(parameters, { system, scope }) {
@@ -83,12 +84,12 @@ export const dynamodb: Benchmark<Given> = {
       once: () => data.verify(system.name, scanAll).then(() => ({ figures: {} })),
     };
     if (!ours || parameters.replicas < 2) return [quiet];
-    const run = async () => ({
+    const once = async () => ({
       figures: await throughJoinAndKill(ours, data, (passed) =>
         timeScan(system.name, data, scanPages, passed),
       ),
     });
-    return [quiet, { method: 'through a join and a kill', apart: true, run }];
+    return [quiet, { method: 'through a join and a kill', apart: true, once }];
   },
 };
 

@@ -19,7 +19,7 @@ const NOT_NODES = ['client', 'coordinator', 'launcher'];
 export async function realTrial(
   fixed: MeasuredParameters,
   { system, scope }: Context,
-): Promise<Trial<MeasuredParameters>> {
+): Promise<Trial<MeasuredParameters> & Required<Pick<Trial<MeasuredParameters>, 'run'>>> {
   const plan = planOf(fixed);
   const load = async (outer: Scope) => {
     const own = new Scope();
