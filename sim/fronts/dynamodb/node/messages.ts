@@ -52,14 +52,19 @@ export const READ = z.union([
   z.object({ backlogOf: z.uint32().max(2 ** 31), seq: z.number() }),
 ]);
 
-/** The key of the last row that was looked at if more may follow, after its size, and then the rows. */
+/**
+ * Mostly just the rows, which saves copying them. If more may follow, they come after two zeros,
+ * with which no row begins, and after the size and the key of the last row that was looked at.
+ */
 export function rowsAnswer(last: Buffer, rows: Buffer): Buffer {
-  return Buffer.concat([Buffer.of(last.length >> 8, last.length & 0xff), last, rows]);
+  if (last.length === 0) return rows;
+  return Buffer.concat([Buffer.of(0, 0, last.length >> 8, last.length & 0xff), last, rows]);
 }
 
 export function readRowsAnswer(answer: Buffer): { last: Buffer | undefined; rows: Buffer } {
-  const end = 2 + answer.readUInt16BE(0);
-  return { last: end > 2 ? answer.subarray(2, end) : undefined, rows: answer.subarray(end) };
+  if (answer.length === 0 || answer.readUInt16BE(0) > 0) return { last: undefined, rows: answer };
+  const end = 4 + answer.readUInt16BE(2);
+  return { last: answer.subarray(4, end), rows: answer.subarray(end) };
 }
 
 export function readMessage<Schema extends z.ZodType>(

@@ -126,18 +126,13 @@ export class Page {
   reply(): Buffer {
     const { table } = this.source;
     const { ReturnConsumedCapacity, Select } = this.asked.request;
-    const rest = JSON.stringify({
+    const rest = {
       Count: this.count,
       ScannedCount: this.examined,
       LastEvaluatedKey: this.isFull ? this.lastKey() : this.emptyUpTo,
       ConsumedCapacity: consumedCapacity(table, ReturnConsumedCapacity, [this.units]),
-    });
-    if (Select === 'COUNT') return Buffer.from(rest);
-    return Buffer.concat([
-      Buffer.from('{"Items":['),
-      this.json.bytes,
-      Buffer.from(`],${rest.slice(1)}`),
-    ]);
+    };
+    return Select === 'COUNT' ? Buffer.from(JSON.stringify(rest)) : this.json.finish(rest);
   }
 
   private lastKey(): Item | undefined {

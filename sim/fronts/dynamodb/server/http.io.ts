@@ -21,6 +21,8 @@ const PAGES_BYTES = 256 * 1024 * 1024;
 /** How long a client may take to send a body, or to read a reply. */
 const TRANSFER_MS = 60_000;
 const IDLE_MS = 300_000;
+/** Up to here, copying a body behind its headers costs less than a second write. */
+const JOINED_BYTES = 64 * 1024;
 const HEALTHY = Buffer.from('healthy: shardlab');
 
 /** A byte stream as the socket that Node's server expects. */
@@ -55,7 +57,9 @@ class Connection extends Duplex {
   }
 
   override _writev(chunks: { chunk: Buffer }[], done: () => void): void {
-    this.stream.write(Buffer.concat(chunks.map(({ chunk }) => chunk)));
+    const parts = chunks.map(({ chunk }) => chunk);
+    const isLarge = parts.some(({ length }) => length > JOINED_BYTES);
+    for (const part of isLarge ? parts : [Buffer.concat(parts)]) this.stream.write(part);
     this.written = done;
     this.checkWritten();
   }

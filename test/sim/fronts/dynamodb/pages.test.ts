@@ -1,5 +1,11 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import { Packer } from '../../../../proto/encoding/packer.js';
+import { RecordWriter } from '../../../../proto/encoding/record-format.js';
+import { valueOffset } from '../../../../proto/encoding/rows.js';
+import { itemOfBins } from '../../../../sim/fronts/dynamodb/items/stored.js';
+import { itemBytes } from '../../../../sim/fronts/dynamodb/items/values.js';
+import { ItemsJson } from '../../../../sim/fronts/dynamodb/pages/row-json.js';
 import { borderOf, segmentOf } from '../../../../sim/fronts/dynamodb/pages/segments.js';
 import { itemsOf, N, putAll, simulateDynamo, tableOf } from '../../../harness/dynamodb.js';
 import { failureOf, runs, tests } from '../../../harness/suite.js';
@@ -33,6 +39,34 @@ test("a digest lies between its segment's borders", () => {
       },
     ),
     runs(2000),
+  );
+});
+
+test("a record that goes straight to JSON has its item's text and size", () => {
+  const unit = fc.constantFrom(...'aaaaaaaa !#[]~\x7f\x1f\0"\\é');
+  const round = fc.tuple(fc.integer({ min: -99, max: 99 }), fc.nat(9));
+  const integers = fc.oneof(
+    fc.integer(),
+    round.map(([digits, zeros]) => digits * 10 ** zeros),
+  );
+  const values = fc.oneof(integers, fc.string({ unit }), fc.boolean());
+  const records = fc.array(fc.record({ id: integers, a: values, 'a longer name': values }));
+  fc.assert(
+    fc.property(records, (all) => {
+      const json = new ItemsJson({ name: 'id', type: 'N' });
+      const Items = all.map((bins) => {
+        const row = new Packer();
+        new RecordWriter(row).write(Buffer.of(1), Buffer.alloc(20), bins.id, bins);
+        const item = itemOfBins(bins);
+        assert.equal(
+          json.addRecord(row.view(), valueOffset(row.bytes, 0), row.at),
+          itemBytes(item),
+        );
+        return item;
+      });
+      assert.equal(String(json.finish({ Count: 1 })), JSON.stringify({ Items, Count: 1 }));
+    }),
+    runs(300),
   );
 });
 
