@@ -31,7 +31,8 @@ interface Trees {
   Update: { verb: Verb; actions: { path: PathSyntax; operand?: Syntax }[] }[];
 }
 
-const TOKEN = /[#:]?\w+|<>|<=|>=|\S/gu;
+/** No name begins with an underscore, so there it is a token by itself. */
+const TOKEN = /(?:[#:]|(?!_))\w+|<>|<=|>=|\S/gu;
 
 export function parseExpression<Rule extends keyof Trees>(
   startRule: Rule,

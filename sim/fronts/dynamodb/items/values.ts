@@ -33,10 +33,13 @@ const EMPTY_SET = {
 /** What a list or a map takes, beside a byte for each element. */
 const COLLECTION_BYTES = 3;
 
+/** Stands for a value that was not read. It is refused only after the request's shape has been checked. */
+const TOO_DEEP: AttributeValue = Object.freeze({});
+
 /** One shape for each level, so that reading goes no deeper than values may. */
 function valueShape(level: number): Shape<AttributeValue> {
   const { model } = struct('AttributeValue', {});
-  if (level > MAX_LEVELS) return { model, read: () => failTooDeep() };
+  if (level > MAX_LEVELS) return { model, read: () => TOO_DEEP };
   const inner = valueShape(level + 1);
   const { read } = struct('AttributeValue', {
     ...{ S: text, B: blob, N: text, BOOL: flag, NULL: flag },
@@ -69,6 +72,7 @@ export function isSet(type: string): type is SetType {
 
 /** Refuses a value that cannot be, and gives its numbers their one spelling and its sets their order, in place. */
 export function checkValue(value: AttributeValue): void {
+  if (value === TOO_DEEP) failTooDeep();
   typeOf(value);
   if (value.N !== undefined) value.N = checkNumber(value.N);
   if (value.NULL === false)

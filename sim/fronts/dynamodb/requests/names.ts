@@ -4,6 +4,7 @@ import { invalid } from '../wire/errors.js';
 import {
   atLeast,
   atMost,
+  type Constraint,
   constrained,
   each,
   matching,
@@ -17,14 +18,31 @@ const TABLE_ARN = /^arn:aws[a-z-]*:dynamodb:[^:]+:\d+:table\/([\w.-]{3,255})$/;
 const PATTERN = matching('[a-zA-Z0-9_.-]+');
 const [NOT_SHORT, NOT_LONG] = [atLeast(3), atMost(255)];
 
-export const NAME = constrained(text, PATTERN, NOT_SHORT, NOT_LONG);
+/** Only the operations on tables count a table's name in UTF-16 units. */
+const LENGTHS = [NOT_SHORT, NOT_LONG].map(
+  ({ claim, holds }): Constraint<string> => ({
+    claim,
+    holds: (name) => holds([...name.slice(0, 1024)]),
+  }),
+);
+
+export const NAME = constrained(text, PATTERN, ...LENGTHS);
 const NOT_EMPTY = constrained(text, atLeast(1));
 
-/** Its value is always the name. */
-export const TABLE_NAME: Shape<string> = {
+/** Its value is always the name. It reports all that is wrong with that, as UpdateItem does. */
+export const UPDATED_TABLE_NAME: Shape<string> = {
   model: text.model,
   read: (given) => tableNameOf(text.read(given, false)),
   check: (name, ...rest) => (name === '' ? NOT_EMPTY : NAME).check?.(name, ...rest),
+};
+
+/** The other operations report a wrong length alone. */
+export const TABLE_NAME: Shape<string> = {
+  ...UPDATED_TABLE_NAME,
+  check(name, ...rest) {
+    const length = name && LENGTHS.find(({ holds }) => !holds(name));
+    (length ? constrained(text, length) : UPDATED_TABLE_NAME).check?.(name, ...rest);
+  },
 };
 
 const ALL_NAMES = each<string>('keys', NOT_LONG, NOT_SHORT, PATTERN);

@@ -40,7 +40,7 @@ import {
   RETURN_CAPACITY,
   RETURN_METRICS,
 } from './members.js';
-import { TABLE_NAME } from './names.js';
+import { TABLE_NAME, UPDATED_TABLE_NAME } from './names.js';
 
 const ReturnValues = oneOf('ALL_NEW', 'UPDATED_OLD', 'ALL_OLD', 'NONE', 'UPDATED_NEW');
 const FIRST = { ReturnConsumedCapacity: RETURN_CAPACITY, TableName: required(TABLE_NAME) };
@@ -63,6 +63,7 @@ const SHAPES = {
   }),
   UpdateItem: struct('UpdateItemInput', {
     ...FIRST,
+    TableName: required(UPDATED_TABLE_NAME),
     ReturnItemCollectionMetrics: RETURN_METRICS,
     ReturnValues,
     Key: required(ITEM),

@@ -15,6 +15,7 @@ const query = (more) => ({
   ...more,
 });
 const put = (more) => ({ TableName, Item: { ...Key, ...more } });
+const nested = (levels) => (levels === 1 ? N(1) : { L: [nested(levels - 1)] });
 
 const withTable = (body) =>
   simulateDynamo({ nodes: 1, replicas: 1, partitions: 4 }, async ({ call }) => {
@@ -41,6 +42,14 @@ const unused = {
 const REFUSALS = [
   ['GetItem', { TableName: '', Key }, /^1 validation error detected: Value '' at 'tableName' .* equal to 1$/],
   ['DeleteTable', { TableName: 'ab' }, /^1 validation error detected: Value 'ab' at 'tableName' .* equal to 3$/],
+  ['GetItem', { TableName: '😀😀', Key }, /^1 validation error detected: .* equal to 3$/],
+  ['Scan', { TableName: '😀'.repeat(200) }, /^1 validation error detected: .* pattern: /],
+  ['UpdateItem', { TableName: '😀😀', Key }, /^2 validation errors detected: .* equal to 3$/],
+  ['DeleteTable', { TableName: '😀😀' }, /^1 validation error detected: .* pattern: /],
+  ['Scan', { TableName, IndexName: '😀😀' }, /^2 validation errors detected: .* equal to 3$/],
+  ['Scan', { TableName, ProjectionExpression: 'a_b, _c' }, /token: "_", near: ", _c"$/],
+  ['PutItem', put({ v: nested(80) }), /^Nesting Levels/],
+  ['PutItem', { ...put({ v: nested(80) }), ReturnValues: 'SOME' }, /Value 'SOME' at 'returnValues'/],
   ['CreateTable', tableOf('other', 'a:N b:N c:N'), /Value '\[KeySchemaElement\(attributeName=a, keyType=HASH\), .*\]' at 'keySchema'/],
   ['CreateTable', tableOf('other', 'a:N b:N', { local: { l: ['a:N c:N'] }, global: { g: ['c:N'] } }), /'g' at 'global.*; Value 'l' at 'local/],
   ['CreateTable', tableOf('other', 'id:N', unstreamed), /stream disabled, UpdateViewType should not/],
