@@ -83,9 +83,9 @@ function checkEntries<Value>(
       `${field} contains invalid key: The expression attribute map contains a key that is too long; size of key: ${key.length}`,
     );
   }
-  for (const key of keys)
-    reworded(
-      () => check(entries[key]),
-      (message) => `${field} contains invalid value: ${message} for key ${key}`,
-    );
+  for (const key of keys) {
+    const placed = (message: string): string =>
+      `${field} contains invalid value: ${message} for key ${key}`;
+    reworded(() => check(entries[key]), key[0] === '#' ? placed : String, placed);
+  }
 }

@@ -1,19 +1,19 @@
 // DynamoDB's numbers are decimal text. Here each has one spelling: no exponent, and no spare zero.
 
 import Big from 'big.js';
-import { invalid } from '../wire/errors.js';
+import { invalid, TwiceWorded } from '../wire/errors.js';
 import { MAX_DIGITS, MAX_EXPONENT, MIN_EXPONENT } from '../wire/limits.js';
 
 const PLAIN_INTEGER = /^(0|-?[1-9]\d{0,37})$/;
 /** Far more than zeros around 38 digits can need, and few enough to read at once. */
 const MAX_TEXT = 4096;
+const NOT_NUMERIC = 'The parameter cannot be converted to a numeric value';
 
 export function checkNumber(text: string): string {
   if (PLAIN_INTEGER.test(text)) return text;
-  if (text === '') throw invalid('The parameter cannot be converted to a numeric value');
+  if (text === '') throw new TwiceWorded(`${NOT_NUMERIC}: `, NOT_NUMERIC);
   if (text.length > MAX_TEXT) throw tooPrecise();
-  const unreadable = (): Error =>
-    invalid(`The parameter cannot be converted to a numeric value: ${text}`);
+  const unreadable = (): Error => invalid(`${NOT_NUMERIC}: ${text}`);
   let number: Big;
   try {
     number = new Big(text.replace(/^\+(?!-)/, ''));

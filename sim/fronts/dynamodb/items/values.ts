@@ -1,6 +1,6 @@
 // Attribute values, as DynamoDB's JSON has them.
 
-import { invalid, invalidParameter } from '../wire/errors.js';
+import { invalid, invalidParameter, TwiceWorded } from '../wire/errors.js';
 import { MAX_LEVELS, MAX_NAME_BYTES } from '../wire/limits.js';
 import { blob, flag, list, map, type Shape, struct, text } from '../wire/shapes.js';
 import { checkNumber, compareNumbers, numberBytes } from './numbers.js';
@@ -134,9 +134,20 @@ export function sortSet(type: SetType, members: string[]): string[] {
 function checkSet(type: SetType, members: string[]): void {
   if (members.length === 0) throw invalidParameter(EMPTY_SET[type]);
   if (new Set(members).size === members.length) return void sortSet(type, members);
-  if (type === 'NS') throw invalid('Input collection contains duplicates');
-  const collection = `Input collection [${members.join(', ')}]${type === 'BS' ? 'of type BS' : ''}`;
-  throw invalidParameter(`${collection} contains duplicates.`);
+  const refusal = (listed: string): string =>
+    invalidParameter(`Input collection ${listed}contains duplicates.`).message;
+  if (type === 'NS') throw new TwiceWorded(refusal(''), 'Input collection contains duplicates');
+  // DynamoDB has sorted those that came before the first repeat.
+  const seen = new Set<string>();
+  const repeat = members.findIndex((member) => seen.size === seen.add(member).size);
+  const quoted = [...sortSet(type, [...seen]), ...members.slice(repeat)].map((member) =>
+    JSON.stringify(member),
+  );
+  const [comma, end] = type === 'BS' ? [',', ']of type BS '] : [', ', '] '];
+  throw new TwiceWorded(
+    refusal(`[${quoted.join(comma)}${end}`),
+    refusal(`[${members.join(', ')}${end}`),
+  );
 }
 
 export function isEqual(

@@ -2,7 +2,7 @@
 
 import type { Path } from '../expressions/paths.js';
 import { checkItem, ITEM, type Item, severalTypes } from '../items/values.js';
-import { invalid } from '../wire/errors.js';
+import { inOlderWords, invalid } from '../wire/errors.js';
 import { MAX_BATCH_KEYS, MAX_BATCH_WRITES } from '../wire/limits.js';
 import {
   atLeast,
@@ -14,7 +14,6 @@ import {
   map,
   readShape,
   required,
-  type Shape,
   struct,
   terse,
   type ValueOf,
@@ -40,6 +39,7 @@ const BATCH_GET = struct('BatchGetItemInput', {
   RequestItems: required(
     constrained<Record<string, ValueOf<typeof KEYS_AND_ATTRIBUTES>>>(
       { ...map(KEYS_AND_ATTRIBUTES), show: (tables: object) => JSON.stringify(tables) },
+      terse(atLeast(1)),
       KEYED_BY_TABLES,
     ),
   ),
@@ -77,7 +77,7 @@ export interface BatchGet extends ValueOf<typeof BATCH_GET> {
 }
 
 export function readBatchGet(given: unknown): BatchGet {
-  const batch = readBatch('BatchGetItem', BATCH_GET, given);
+  const batch = readShape(BATCH_GET, given);
   let count = 0;
   const asked = Object.entries(batch.RequestItems).map(([name, request]) => {
     checkStyle(request, ['ProjectionExpression'], ['AttributesToGet']);
@@ -103,11 +103,13 @@ export function readBatchGet(given: unknown): BatchGet {
 
 export function readBatchWrite(given: unknown): ValueOf<typeof BATCH_WRITE> {
   readShape(WRITE_RETURNS, given);
-  const batch = readBatch('BatchWriteItem', BATCH_WRITE, given);
+  const batch = readShape(BATCH_WRITE, given);
+  if (Object.keys(batch.RequestItems).length === 0)
+    throw invalid('The requestItems parameter is required for BatchWriteItem');
   for (const writes of Object.values(batch.RequestItems)) {
     if (writes.some((write) => Object.keys(write).length !== 1)) throw severalTypes();
     for (const { PutRequest, DeleteRequest } of writes) {
-      checkItem(PutRequest?.Item ?? (DeleteRequest?.Key as Item));
+      inOlderWords(() => checkItem(PutRequest?.Item ?? (DeleteRequest?.Key as Item)));
       if (PutRequest) checkItemSize(PutRequest.Item);
     }
   }
@@ -119,14 +121,4 @@ export function readBatchWrite(given: unknown): ValueOf<typeof BATCH_WRITE> {
 export function checkDistinct(keys: readonly string[]): void {
   if (new Set(keys).size < keys.length)
     throw invalid('Provided list of item keys contains duplicates');
-}
-
-function readBatch<Batch extends { RequestItems: object }>(
-  operation: string,
-  shape: Shape<Batch>,
-  given: unknown,
-): Batch {
-  const batch = readShape(shape, given);
-  if (Object.keys(batch.RequestItems).length > 0) return batch;
-  throw invalid(`The requestItems parameter is required for ${operation}`);
 }

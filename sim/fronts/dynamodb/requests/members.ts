@@ -35,11 +35,11 @@ export function checkStyle<Request extends WithPlaceholders>(
   if (request.ExpressionAttributeNames && given(expressions).length === 0)
     throw invalid('ExpressionAttributeNames can only be specified when using expressions');
   const withValues = expressions.filter((name) => name !== 'ProjectionExpression');
+  const isWrite = expressions.some((name) => name === 'ConditionExpression');
   if (request.ExpressionAttributeValues && given(withValues).length === 0) {
-    throw invalid(
-      'ExpressionAttributeValues can only be specified when using expressions: ' +
-        `${withValues.join(' and ')} ${withValues.length > 1 ? 'are' : 'is'} null`,
-    );
+    const rule = 'ExpressionAttributeValues can only be specified when using expressions';
+    const absent = `${withValues.join(' and ')} ${withValues.length > 1 ? 'are' : 'is'} null`;
+    throw invalid(isWrite ? rule : `${rule}: ${absent}`);
   }
 }
 

@@ -7,7 +7,7 @@ import { parseCondition } from '../expressions/parse-condition.js';
 import { parseProjection } from '../expressions/parse-update.js';
 import type { Path } from '../expressions/paths.js';
 import { checkItem, ITEM, type Item } from '../items/values.js';
-import { invalid, reworded } from '../wire/errors.js';
+import { inOlderWords, invalid, reworded } from '../wire/errors.js';
 import { MAX_SEGMENTS } from '../wire/limits.js';
 import {
   constrained,
@@ -112,7 +112,10 @@ export function readQuery(given: unknown): PageRequest & { readonly keyTests: re
 }
 
 export function readScan(given: unknown): PageRequest {
-  const request = readShape(SCAN, given);
+  return inOlderWords(() => checkScan(readShape(SCAN, given)));
+}
+
+function checkScan(request: ValueOf<typeof SCAN>): PageRequest {
   checkStyle(
     request,
     ['ProjectionExpression', 'FilterExpression'],

@@ -21,7 +21,7 @@ import {
   indexKeysOf,
 } from '../tables/key-checks.js';
 import type { Place, Table } from '../tables/table.js';
-import { invalid, invalidParameter } from '../wire/errors.js';
+import { invalid, invalidParameter, reworded } from '../wire/errors.js';
 import { MAX_ITEM_BYTES } from '../wire/limits.js';
 import {
   oneOf,
@@ -42,32 +42,44 @@ import {
 } from './members.js';
 import { TABLE_NAME, UPDATED_TABLE_NAME } from './names.js';
 
-const ReturnValues = oneOf('ALL_NEW', 'UPDATED_OLD', 'ALL_OLD', 'NONE', 'UPDATED_NEW');
-const FIRST = { ReturnConsumedCapacity: RETURN_CAPACITY, TableName: required(TABLE_NAME) };
-const RETURNS = { ReturnValues, ReturnItemCollectionMetrics: RETURN_METRICS };
-const CONDITION = {
+const FIRST = {
+  ReturnValues: oneOf('ALL_NEW', 'UPDATED_OLD', 'ALL_OLD', 'NONE', 'UPDATED_NEW'),
   ConditionalOperator: CONDITIONAL_OPERATOR,
+};
+const CONDITION = {
   Expected: EXPECTED,
   ConditionExpression: text,
   ReturnValuesOnConditionCheckFailure: oneOf('ALL_OLD', 'NONE'),
   ...PLACEHOLDERS,
 };
+const TableName = required(TABLE_NAME);
+const RETURNS = {
+  ReturnConsumedCapacity: RETURN_CAPACITY,
+  ReturnItemCollectionMetrics: RETURN_METRICS,
+};
 
 const SHAPES = {
-  PutItem: struct('PutItemInput', { ...FIRST, Item: required(ITEM), ...CONDITION, ...RETURNS }),
-  DeleteItem: struct('DeleteItemInput', {
+  PutItem: struct('PutItemInput', {
+    TableName,
     ...FIRST,
+    Item: required(ITEM),
+    ...CONDITION,
+    ...RETURNS,
+  }),
+  DeleteItem: struct('DeleteItemInput', {
+    TableName,
+    ...FIRST,
+    ...CONDITION,
     ...RETURNS,
     Key: required(ITEM),
-    ...CONDITION,
   }),
   UpdateItem: struct('UpdateItemInput', {
-    ...FIRST,
+    ReturnConsumedCapacity: RETURN_CAPACITY,
     TableName: required(UPDATED_TABLE_NAME),
-    ReturnItemCollectionMetrics: RETURN_METRICS,
-    ReturnValues,
-    Key: required(ITEM),
+    ...FIRST,
     ...CONDITION,
+    ReturnItemCollectionMetrics: RETURN_METRICS,
+    Key: required(ITEM),
     AttributeUpdates: ATTRIBUTE_UPDATES,
     UpdateExpression: text,
   }),
@@ -88,6 +100,16 @@ export interface Write {
 
 export function readWrite(operation: WriteName, given: unknown): Write {
   const request = readShape(SHAPES[operation] as Shape<WriteRequest>, given);
+  const write = reworded(
+    () => writeOf(operation, request),
+    (message) => `1 validation error detected: ${message}`,
+  );
+  if (request.Item) checkItemSize(request.Item);
+  checkAssignedSize(write.actions);
+  return write;
+}
+
+function writeOf(operation: WriteName, request: WriteRequest): Write {
   const item = (request.Item ?? request.Key) as Item;
   if (operation === 'UpdateItem')
     checkStyle(
@@ -99,14 +121,12 @@ export function readWrite(operation: WriteName, given: unknown): Write {
   checkItem(item);
   if (operation !== 'UpdateItem' && /UPDATED|NEW/.test(request.ReturnValues ?? ''))
     throw invalid('ReturnValues can only be ALL_OLD or NONE');
-  if (request.Item) checkItemSize(item);
   const olderActions = actionsOf(request.AttributeUpdates);
   const expected = joined(expectationsOf(request.Expected), request.ConditionalOperator);
   const expressions = new Expressions(request);
   const actions = expressions.read('UpdateExpression', parseUpdate) ?? olderActions;
   const condition = expressions.read('ConditionExpression', parseCondition) ?? expected;
   expressions.checkAllUsed();
-  checkAssignedSize(actions);
   return { operation, request, item, condition, actions };
 }
 

@@ -1,6 +1,6 @@
 // DynamoDB's errors. Programs match on their names and often on their wording, so the wording
 // throughout this front is the service's own, slips included. Where its regions differ, it is
-// the older wording, which dynalite has too.
+// that of most.
 
 const CORAL = 'com.amazon.coral.service';
 const SERVICE = 'com.amazonaws.dynamodb.v20120810';
@@ -54,6 +54,16 @@ export class DynamoError extends Error {
   }
 }
 
+/** Scan and BatchWriteItem still refuse a request in the words that all operations once had. */
+export class TwiceWorded extends DynamoError {
+  constructor(
+    message: string,
+    readonly olderMessage: string,
+  ) {
+    super('ValidationException', message);
+  }
+}
+
 export function invalid(message: string): DynamoError {
   return new DynamoError('ValidationException', message);
 }
@@ -73,11 +83,24 @@ export function inUse(detail: string): DynamoError {
 }
 
 /** Runs `check`, and gives any ValidationException of it other words. */
-export function reworded<Result>(check: () => Result, reword: (message: string) => string): Result {
+export function reworded<Result>(
+  check: () => Result,
+  reword: (message: string) => string,
+  rewordOlder = reword,
+): Result {
   try {
     return check();
   } catch (error) {
     if (!(error instanceof DynamoError) || error.name !== 'ValidationException') throw error;
-    throw invalid(reword(error.message));
+    const older = error instanceof TwiceWorded ? error.olderMessage : error.message;
+    throw new TwiceWorded(reword(error.message), rewordOlder(older));
+  }
+}
+
+export function inOlderWords<Result>(check: () => Result): Result {
+  try {
+    return check();
+  } catch (error) {
+    throw error instanceof TwiceWorded ? invalid(error.olderMessage) : error;
   }
 }

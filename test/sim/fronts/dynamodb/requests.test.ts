@@ -32,6 +32,7 @@ const withTable = (body) =>
 
 const composite = tableOf('other', 'id:N', { global: { far: ['a:N b:N c:N'] } });
 const unstreamed = { StreamSpecification: { StreamEnabled: false, StreamViewType: 'KEYS_ONLY' } };
+const twice = { SS: ['z', 'm', 'z', 'c'] };
 const NULL = { ComparisonOperator: 'NULL' };
 const unused = {
   UpdateExpression: 'SET a = if_not_exists(id, :big)',
@@ -48,7 +49,7 @@ const REFUSALS = [
   ['DeleteTable', { TableName: '😀😀' }, /^1 validation error detected: .* pattern: /],
   ['Scan', { TableName, IndexName: '😀😀' }, /^2 validation errors detected: .* equal to 3$/],
   ['Scan', { TableName, ProjectionExpression: 'a_b, _c' }, /token: "_", near: ", _c"$/],
-  ['PutItem', put({ v: nested(80) }), /^Nesting Levels/],
+  ['PutItem', put({ v: nested(80) }), /: Nesting Levels/],
   ['PutItem', { ...put({ v: nested(80) }), ReturnValues: 'SOME' }, /Value 'SOME' at 'returnValues'/],
   ['CreateTable', tableOf('other', 'a:N b:N c:N'), /Value '\[KeySchemaElement\(attributeName=a, keyType=HASH\), .*\]' at 'keySchema'/],
   ['CreateTable', tableOf('other', 'a:N b:N', { local: { l: ['a:N c:N'] }, global: { g: ['c:N'] } }), /'g' at 'global.*; Value 'l' at 'local/],
@@ -57,7 +58,8 @@ const REFUSALS = [
   ['CreateTable', tableOf('other', 'id:N', { VectorIndexes: [{}] }), /not support vector indexes/],
   ['UpdateTable', { TableName, VectorIndexUpdates: [{}] }, /not support vector indexes/],
   ['TagResource', { ResourceArn: TableName, Tags: [{ Key: 'a', Value: 'b' }] }, /^Invalid TableArn/],
-  ['BatchGetItem', { RequestItems: {} }, /^The requestItems parameter is required for BatchGetItem$/],
+  ['BatchGetItem', { RequestItems: {} }, /: Value at 'RequestItems' failed .* equal to 1$/],
+  ['BatchWriteItem', { RequestItems: {} }, /^The requestItems parameter is required for BatchWriteItem$/],
   ['BatchGetItem', { RequestItems: { things: { Keys: keys(101) } } }, /: Value at 'RequestItems.things.member.Keys' failed/],
   ['BatchGetItem', { RequestItems: { things: { Keys: [Key], ProjectionExpression: 'a' }, other: { Keys: [Key], AttributesToGet: ['a'] } } }, /^Can not use both/],
   ['BatchWriteItem', { RequestItems: { things: keys(99).map((Item) => ({ PutRequest: { Item } })) } }, /Value '\{things=\[WriteRequest\(putRequest=.*\]\}' at 'requestItems'/],
@@ -68,9 +70,17 @@ const REFUSALS = [
   ['Scan', { TableName, Select: 'ALL_PROJECTED_ATTRIBUTES' }, /only when Querying using an IndexName$/],
   ['Scan', { TableName, ConditionalOperator: 'OR' }, /cannot be used without Filter or Expected$/],
   ['Scan', { TableName, ConditionalOperator: 'OR', ScanFilter: { a: NULL } }, /two or more elements$/],
-  ['PutItem', put({ v: N('0e200') }), /^Number overflow/],
-  ['PutItem', put({ v: N('0.0e-200') }), /^Number underflow/],
+  ['PutItem', put({ v: N('0e200') }), /^1 validation error detected: Number overflow/],
+  ['PutItem', put({ v: N('0.0e-200') }), /: Number underflow/],
   ['PutItem', put({ v: N(`1e+${'9'.repeat(20)}`) }), /cannot be converted/],
+  ['PutItem', put({ v: twice }), /^1 validation error detected: .* \["m", "z", "z", "c"\] contains duplicates.$/],
+  ['GetItem', { TableName, Key: { id: { NS: ['3', '3.0'] } } }, /^One or more .* collection contains duplicates.$/],
+  ['GetItem', { TableName, Key: { id: N('') } }, /numeric value: $/],
+  ['BatchWriteItem', { RequestItems: { things: [{ PutRequest: put({ v: twice }) }] } }, /^One or more .* \[z, m, z, c\] contains duplicates.$/],
+  ['Query', query({ ExpressionAttributeValues: { ':one': N('one') } }), /^The parameter cannot .*: one$/],
+  ['Scan', { TableName, FilterExpression: 'a = :n', ExpressionAttributeValues: { ':n': N('') } }, /^ExpressionAttributeValues contains .* numeric value for key :n$/],
+  ['DeleteItem', { TableName, Key, ExpressionAttributeValues: { ':n': N(1) } }, /^1 validation error detected: .* when using expressions$/],
+  ['DeleteItem', { TableName, ReturnConsumedCapacity: 'SOME', ReturnValues: 'SOME' }, /'returnValues'.*'returnConsumedCapacity'.*'key'/],
   ['UpdateItem', { TableName, Key, ...unused, ConditionExpression: 'attribute_exists(id)' }, /^Item size to update/],
 ];
 

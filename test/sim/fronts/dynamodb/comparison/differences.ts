@@ -21,7 +21,54 @@ const reworded =
       : undefined;
 const RECORDED = 'Recorded from AWS by the public suite paritysuite/dynamodb-conformance';
 
+const PREAMBLE = '1 validation error detected: ';
+/** Puts both messages through `change`. */
+const rewording =
+  (change, applies) =>
+  ({ ours, theirs, ...met }) =>
+    applies(met) && ours.message && theirs.message
+      ? [ours, theirs].map((reply) => ({ ...reply, message: change(reply.message) }))
+      : undefined;
+const isSingleWrite = ({ operation }) => /^(Put|Update|Delete)Item$/.test(operation);
+const hasNewerWords = ({ operation }) => operation !== 'Scan' && operation !== 'BatchWriteItem';
+
 export const DIFFERENCES = [
+  {
+    why: `${RECORDED}: a write's refusal has a preamble, and does not list its absent expressions.`,
+    settle: rewording(
+      (message) => message.replace(PREAMBLE, '').replace(/(?<=using expressions): .* null$/, ''),
+      isSingleWrite,
+    ),
+  },
+  {
+    why: `${RECORDED}: a write reports its members in another order.`,
+    settle: rewording(
+      (message) =>
+        message.replace(/(?<=errors detected: ).*/, (all) => all.split('; ').sort().join('; ')),
+      isSingleWrite,
+    ),
+  },
+  {
+    why: `${RECORDED}: a bad value's message does not name its placeholder, and quotes it otherwise.`,
+    settle: rewording(
+      (message) =>
+        message
+          .replace(/^ExpressionAttributeValues contains invalid value: (.*) for key :\w+$/, '$1')
+          .replace(/^.*Input collection .*contains duplicates\.?$/, 'duplicates')
+          .replace(/(?<=numeric value): $/, ''),
+      hasNewerWords,
+    ),
+  },
+  {
+    why: "ScyllaDB's tests of its DynamoDB API, which pass on AWS: two absent attributes are not equal.",
+    settle: (met) => {
+      const isAgainstKey = / (=|<>) #?id\b/.test(met.request.ConditionExpression);
+      const failed = [met.ours, met.theirs].filter(
+        ({ error }) => error === 'ConditionalCheckFailedException',
+      );
+      return failed.length === 1 && met.isNew && isAgainstKey ? [{}, {}] : undefined;
+    },
+  },
   {
     why: `${RECORDED}: a table's name that is too short breaks a constraint like any other.`,
     settle: reworded(/at 'tableName' .* equal to 3/, /^TableName must be at least 3/),

@@ -4,6 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import dynalite from 'dynalite';
 import { createProcessHost } from '../../../../../proto/os/process-host.io.js';
 import { DynamoClient } from '../../../../../sim/fronts/dynamodb/scenario/client.js';
+import { partOf } from '../../../../../sim/fronts/dynamodb/tables/table.js';
 import { DynamoError } from '../../../../../sim/fronts/dynamodb/wire/errors.js';
 import { seededRandom } from '../../../../../sim/runtime/virtual/seeded-random.js';
 import { itemsOf, pagesOf, simulateDynamo } from '../../../../harness/dynamodb.js';
@@ -86,6 +87,18 @@ test("seeded requests get dynalite's replies, but where DynamoDB's documents say
       for (let i = 0; i < numRuns; i++) {
         const { operation, table, request } = next();
         const isWrite = /^(Put|Update|Delete|BatchWrite)Item/.test(operation);
+        const keyOf = (item) =>
+          partOf(
+            item,
+            table.KeySchema.map(({ AttributeName }) => AttributeName),
+          );
+        const stored =
+          request.ConditionExpression &&
+          (await outcomeOf(theirs, 'GetItem', {
+            TableName: table.TableName,
+            Key: keyOf(request.Item ?? request.Key ?? {}),
+          }));
+        const isNew = isDeepStrictEqual(stored, {});
         const [one, other] = [
           await outcomeOf(ours, operation, request),
           await outcomeOf(theirs, operation, request),
@@ -108,18 +121,16 @@ test("seeded requests get dynalite's replies, but where DynamoDB's documents say
         let [a, b] = [one, other];
         const isSame = isDeepStrictEqual(a, b);
         for (const { settle } of isSame ? [] : DIFFERENCES)
-          [a, b] = settle({ operation, request, table, isWrite, ours: a, theirs: b }) ?? [a, b];
+          [a, b] = settle({ operation, request, table, isWrite, isNew, ours: a, theirs: b }) ?? [
+            a,
+            b,
+          ];
         if (!isDeepStrictEqual(a, b))
           unexplained.push(JSON.stringify({ operation, request, ours: a, theirs: b }));
         counts[isSame ? (one.error ? 'invalid' : 'valid') : 'settled']++;
         // Both go on from the same items.
-        const { TableName, KeySchema } = table;
-        for (const item of other.left) {
-          const Key = Object.fromEntries(
-            KeySchema.map(({ AttributeName: name }) => [name, item[name]]),
-          );
-          await theirs('DeleteItem', { TableName, Key });
-        }
+        const { TableName } = table;
+        for (const item of other.left) await theirs('DeleteItem', { TableName, Key: keyOf(item) });
         for (const Item of one.left) await theirs('PutItem', { TableName, Item });
       }
       assert.equal(unexplained.length, 0, unexplained.slice(0, 20).join('\n'));
