@@ -210,4 +210,38 @@ export const DIFFERENCES = [
       /"N":"[-.\d]{39}/.test(JSON.stringify(theirs.left)),
     ),
   },
+  {
+    why: 'API reference, Condition: NE takes lists and maps. It is no test of a key, though.',
+    settle: reworded(
+      /^Query key condition not supported$|not an indexable operation$/,
+      /ComparisonOperator NE is not valid for [LM] /,
+    ),
+  },
+  {
+    why: 'API reference, ExpectedAttributeValue: BEGINS_WITH takes only a string or binary.',
+    settle: weRefuse(/BEGINS_WITH is not valid for (?![SB] )/, ({ request }) => request.Expected),
+  },
+  {
+    why: `${RECORDED}: each action reads the item as it was. In dynalite a copy of a set changes with it.`,
+    settle: ({ request, ours, theirs }) => {
+      const { UpdateExpression: text = '' } = request;
+      const copy = /\b(ADD|DELETE) #?e /.test(text) && /[ ,]#?(\w) = #?e\b/.exec(text)?.[1];
+      if (!copy || !bothSucceed({ ours, theirs })) return undefined;
+      return [ours, theirs].map((reply) => ({
+        ...reply,
+        Attributes: reply.Attributes && without(reply.Attributes, copy),
+        left: reply.left?.map((item) => without(item, copy)),
+      }));
+    },
+  },
+  {
+    why: 'Reported from AWS: each attribute that is defined must be a key of the table or of an index.',
+    settle: weRefuse(/Some AttributeDefinitions are not used/, ({ request }) => {
+      const { AttributeDefinitions, ...rest } = request;
+      const used = JSON.stringify(rest);
+      return AttributeDefinitions.some(
+        ({ AttributeName }) => !used.includes(`"AttributeName":"${AttributeName}"`),
+      );
+    }),
+  },
 ];
