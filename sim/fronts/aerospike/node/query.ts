@@ -1,4 +1,7 @@
-import { rowKey, rowValue } from '../../../../proto/encoding/rows.js';
+import { RECORD_HEADER_BYTES } from '../../../../proto/encoding/record-format.js';
+import { isName } from '../../../../proto/encoding/row-bins.js';
+import { rowKey, rowValue, valueOffset } from '../../../../proto/encoding/rows.js';
+import { skipValue } from '../../../../proto/encoding/unpacker.js';
 import type { RowFilter } from '../../../../proto/filters/compile.js';
 import type { UdfCall } from '../../../../proto/model/udf.js';
 import { compileFilter } from '../expressions/compile.js';
@@ -20,12 +23,24 @@ export interface Query extends Target {
 }
 
 export function queryOf(message: Message): Query {
+  const [filter, bins, aggregation] = [rowFilterOf(message), binsOf(message), udfCallOf(message)];
   return {
     ...targetOf(message),
-    filter: rowFilterOf(message),
-    bins: binsOf(message),
+    filter: bins?.length && !aggregation ? withAnyOf(bins, filter) : filter,
+    bins,
     isByIndex: message.fields.has(FIELD.INDEX_RANGE),
-    aggregation: udfCallOf(message),
+    aggregation,
+  };
+}
+
+/** A real node leaves out a record that has none of the chosen bins. */
+function withAnyOf(bins: readonly Buffer[], filter: RowFilter | undefined): RowFilter {
+  return (rows, at, nowMs) => {
+    const namesAt = skipValue(rows, valueOffset(rows, at) + RECORD_HEADER_BYTES, rows.length) + 2;
+    const end = namesAt + rows.readUInt16LE(namesAt - 2);
+    for (let nameAt = namesAt; nameAt < end; nameAt += 1 + rows[nameAt])
+      if (bins.some((name) => isName(rows, nameAt, name))) return filter?.(rows, at, nowMs) ?? true;
+    return false;
   };
 }
 

@@ -101,7 +101,7 @@ export class RecordRequest {
     const isDelete = (this.message.flags & FLAG.DELETE) !== 0;
     if (!isDelete && !call && !operations.writes) throw badRequest('A write names no change.');
     const record = this.open(place);
-    const result = this.objection(record);
+    const result = (call ? RESULT.OK : this.breach(record)) || this.objection(record);
     if (result) return encodeMessage({ result });
     if (call) return this.execute(call, record, place);
     if (isDelete) {
@@ -142,23 +142,26 @@ export class RecordRequest {
     return other ?? own;
   }
 
-  /** The result with which the message's policies turn the record down, or 0. */
-  private objection(record: OpenRecord): number {
+  /** The result with which the write's policies turn the record down, or 0. A UDF obeys none. */
+  private breach({ value }: OpenRecord): number {
     const { flags, generation } = this.message;
-    const { value } = record;
     const touches = this.operations.steps.some(({ kind }) => kind === OPERATION.TOUCH);
     if (!value && (touches || flags & (FLAG.DELETE | FLAG.UPDATE_ONLY | FLAG.REPLACE_ONLY)))
       return RESULT.NOT_FOUND;
     if (value && flags & FLAG.CREATE_ONLY) return RESULT.EXISTS;
-    if (value && this.filter?.(record) === false) return RESULT.FILTERED_OUT;
-    if (this.key !== null && compare(record.key() ?? this.key, this.key) !== 0)
-      return RESULT.KEY_MISMATCH;
     const held = value ? generationAt(value) : 0;
     const expected = generation & 0xffff;
     const isStale =
       (flags & FLAG.GENERATION_EQUAL && expected !== held) ||
       (flags & FLAG.GENERATION_GREATER && expected <= held);
     return isStale ? RESULT.GENERATION : RESULT.OK;
+  }
+
+  /** The same for the filter and the key, which a real node looks at after those policies. */
+  private objection(record: OpenRecord): number {
+    if (record.value && this.filter?.(record) === false) return RESULT.FILTERED_OUT;
+    const isOther = this.key !== null && compare(record.key() ?? this.key, this.key) !== 0;
+    return isOther ? RESULT.KEY_MISMATCH : RESULT.OK;
   }
 
   private execute(call: UdfCall, { rowKey }: OpenRecord, { batch, catalog }: Place): Buffer {

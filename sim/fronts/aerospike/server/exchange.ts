@@ -3,6 +3,7 @@ import type { PartitionMap } from '../../../../proto/model/partition-map.js';
 import type { Client } from '../../../client/client.js';
 import type { FrontContext } from '../../front.js';
 import type { ActiveFaults } from './active-faults.js';
+import type { KnownSets } from './known-sets.js';
 
 /** How long a request is held through a failover if its client sets no timeout. */
 export const HOLD_MS = 10_000;
@@ -13,6 +14,7 @@ export interface Server {
   readonly map: PartitionMap;
   readonly served: FrontContext['served'];
   readonly faults: ActiveFaults;
+  readonly sets: KnownSets;
   resultOf(error: unknown): number;
 }
 

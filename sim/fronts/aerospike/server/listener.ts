@@ -11,6 +11,7 @@ import { answerBatch } from './batches.js';
 import { Connection, type Handlers } from './connection.js';
 import type { Exchange, Server } from './exchange.js';
 import { answerInfo } from './info/commands.js';
+import { KnownSets } from './known-sets.js';
 import { Namespaces } from './namespaces.js';
 import { answerRecord } from './records.js';
 import { scanRequestOf } from './scan-request.js';
@@ -28,6 +29,7 @@ export function startListener(context: FrontContext): (stream: ByteStream) => vo
     map,
     served,
     faults: new ActiveFaults(context.faults),
+    sets: new KnownSets(),
     resultOf: loggingResults(host),
   };
   const ownEntry = () => map.nodeOf(node.storageId)?.fronts?.[EXTENSION];

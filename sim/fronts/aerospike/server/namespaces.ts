@@ -32,7 +32,8 @@ export class Namespaces {
 
   /** Asks every node, since all must list a namespace that has records on only some. */
   async survey({ client }: Exchange): Promise<void> {
-    const { host, map } = this.server;
+    const { host, map, sets } = this.server;
+    if (this.isStale) for (const namespace of this.known) sets.noteStored(host.store, namespace);
     this.surveyedAt = host.elapsed();
     const ledBy = new Map(
       map.assignments.map(({ primary, partition }) => [map.nodeOf(primary), partition]),

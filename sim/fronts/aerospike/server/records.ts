@@ -41,6 +41,7 @@ export async function answerRecord(
         .catch(exchange.resultOf);
     }
     if (succeeded) exchange.served({ set: `${namespace}.${set || NO_SET}`, records: 1, writes });
+    if (succeeded) exchange.sets.note(namespace, set || NO_SET);
     const isInDoubt = writes && succeeded && faults.doubtsWrite('applied', digest);
     return isInDoubt ? encodeMessage({ result: RESULT.TIMEOUT }) : row;
   } catch (error) {

@@ -50,6 +50,8 @@ test("records are our own, with Aerospike's rules for writing them", () =>
       [5, 1, WRITE | FLAG.CREATE_ONLY, [add('age', 1)]],
       [2, 2, WRITE | FLAG.UPDATE_ONLY, [add('age', 1)]],
       [27, 1, WRITE | FLAG.DELETE, [], { fields: [[FIELD.FILTER, packed([5, [81, 2, 'age'], 9])]] }],
+      [3, 1, WRITE | FLAG.DELETE | FLAG.GENERATION_EQUAL, [], { generation: 2, fields: [[FIELD.FILTER, packed(false)]] }],
+      [0, 1, READ | FLAG.GENERATION_EQUAL | FLAG.CREATE_ONLY, [read('age')], { generation: 2 }],
       [4, 1, WRITE | FLAG.CREATE_OR_REPLACE, [write('age', 1), write('city', null)]],
       [4, 1, READ | ALL_BINS | WRITE, [add('age', 1), read(''), read('age')]],
       [21, 1, WRITE, [write('sixteen-letters!', 1)]],
@@ -74,6 +76,39 @@ test("records are our own, with Aerospike's rules for writing them", () =>
     assert.equal((await send('<ERO~MRT', 1, WRITE, [write('id', 1)])).result, 16);
     await client.admin.catalog.createSet('events', { sortKey: { bin: 'at', type: 'number' } });
     assert.equal((await send('events', 1, WRITE, [write('at', 1)])).result, 16);
+  }));
+
+test('a UDF runs whatever generation its call expects', () =>
+  simulateAerospike({}, async ({ client, send }) => {
+    await client.put('users', 1, { age: 36 });
+    await client.udf.register('ages', 'function of(rec) return rec.age end');
+    const fields = call('ages', 'of');
+    const flags = WRITE | FLAG.GENERATION_EQUAL;
+    assert.equal((await send('users', 1, flags, [], { generation: 9, fields })).result, 0);
+  }));
+
+test('a scan leaves out the records that have none of its bins', () =>
+  simulateAerospike({ nodes: 1, replicas: 1 }, async ({ client, streamed }) => {
+    for (const [key, bins] of [{ a: 1 }, { b: 2 }, { c: 3, b: 4 }].entries())
+      await client.put('users', key, bins);
+    const replies = await streamed({ fields: new Map(USERS), operations: [read('b'), read('z')] });
+    const records = replies.filter(({ fields }) => fields.has(FIELD.DIGEST));
+    assert.deepEqual(sorted(records.map((record) => versionOf(record).bins.b)), [2, 4]);
+  }));
+
+test('"sets" knows a new namespace at once, and goes on listing a set that was emptied', () =>
+  simulateAerospike({ replicas: 3 }, async ({ client, link, send }) => {
+    const objects = async (command) => /objects=(\d+)/.exec((await link.info(command))[0])?.[1];
+    assert.equal(await objects('sets'), undefined);
+    await client.put('shop.orders', 1, { a: 1 });
+    assert.equal(await objects('sets/shop/orders'), '1');
+    await client.put('depot.crates', 1, { a: 1 });
+    assert.match((await link.info('sets'))[0], /ns=depot:set=crates:objects=1:/);
+    await send('users', 1, WRITE, [write('a', 1)]);
+    await link.info('truncate:namespace=test;set=users', 'truncate:namespace=shop;set=orders');
+    const names = ['sets/test/users', 'sets/shop/orders', 'sets/test/never'];
+    for (const name of names)
+      assert.equal(await objects(name), name === names[2] ? undefined : '0');
   }));
 
 test('a namespace is scanned in pages across its sets, and with records that have none', () =>

@@ -38,7 +38,7 @@ export async function answerInfo(context: InfoContext, request: string): Promise
   const { namespaces } = context;
   // A client asks for the build when it first meets a node, and for the partition map next.
   if (
-    lines.includes('namespaces') ||
+    lines.some((line) => needsSurvey(new InfoRequest(line), namespaces.known)) ||
     (lines.includes('node') && lines.some((line) => line === 'build' || line === 'features'))
   )
     await namespaces.survey(context);
@@ -46,6 +46,12 @@ export async function answerInfo(context: InfoContext, request: string): Promise
   let reply = '';
   for (const line of lines) reply += `${line}\t${await answer(context, new InfoRequest(line))}\n`;
   return reply;
+}
+
+/** Its answer would be wrong if another protocol has begun a namespace since the last survey. */
+function needsSurvey(request: InfoRequest, known: readonly string[]): boolean {
+  const namespace = request.path[0] ?? request.optional('ns', 'namespace');
+  return namespace ? !known.includes(namespace) : ['namespaces', 'sets'].includes(request.name);
 }
 
 async function answer(context: InfoContext, request: InfoRequest): Promise<string | number> {

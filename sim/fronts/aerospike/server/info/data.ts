@@ -74,15 +74,22 @@ function settingsOf({ map }: InfoContext, namespace: string): Record<string, unk
   };
 }
 
-function countSets({ host, map }: InfoContext, namespace: string, only = ''): Map<string, Count> {
-  const counts = new Map<string, Count>();
+function countSets(
+  { host, map, sets }: InfoContext,
+  namespace: string,
+  only = '',
+): Map<string, Count> {
+  const none = (): Count => ({ objects: 0, led: 0, bytes: 0 });
+  const known = [...sets.in(namespace)].filter((set) => only === '' || set === only);
+  const counts = new Map(known.map((set) => [set, none()]));
   const within = scanPrefix(namespace, only);
   const [own, nowMs] = [host.store.identity?.storageId ?? 0, host.now()];
   for (const { partition, primary, inSync } of map.assignments) {
     if (!inSync.includes(own) || !host.store.states().get(partition)?.complete) continue;
     for (const prefix of storedSets(host.store, partition, within)) {
       const { set } = namesIn(prefix);
-      const count = counts.get(set) ?? { objects: 0, led: 0, bytes: 0 };
+      const count = counts.get(set) ?? none();
+      sets.note(namespace, set);
       counts.set(set, count);
       host.store.read(partition, prefix, prefixEnd(prefix), (rows) => {
         for (let at = 0; at < rows.length; at = rowEnd(rows, at)) {
