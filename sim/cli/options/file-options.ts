@@ -36,7 +36,7 @@ export function fileOptions(...leftOut: (keyof FileFlags)[]): Option[] {
     new Option('--rows <field>', 'where a JSON object holds the list of rows, as in data.items'),
     new Option('--from-set <set>', 'which set to take from a backup or a scan of several'),
     new Option('--encoding <name>', 'such as windows-1252 or utf-16le (default: utf-8)'),
-    new Option('--separator <text>', 'such as ";" or tab (default: found from the file)'),
+    new Option('--separator <text>', 'such as ";", tab or spaces (default: found from the file)'),
     new Option('--no-quotes', 'quotes are plain text, as in many TSV files'),
     new Option(
       '--backslash-escapes',

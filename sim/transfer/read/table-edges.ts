@@ -17,7 +17,7 @@ export function isData(cell: string): boolean {
   return NUMBER.test(narrowDigits(cell)) && !YEAR.test(cell);
 }
 
-function isFigure(cell: string): boolean {
+export function isFigure(cell: string): boolean {
   return FIGURE.test(narrowDigits(cell));
 }
 

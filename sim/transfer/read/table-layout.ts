@@ -4,8 +4,8 @@ import { exportHeader, KEY_COLUMN } from '../text/csv-cells.js';
 import { quote, type ReadOptions, shellWord } from '../text/read-options.js';
 import type { Sample } from '../text/source.js';
 import type { Row } from './row-reader.js';
-import { isData, joinedNames, refuseSecondHeader } from './table-edges.js';
-import { cutRows, type Dialect } from './table-rows.js';
+import { isData, isFigure, joinedNames, refuseSecondHeader } from './table-edges.js';
+import { cutRows, type Dialect, SPACES } from './table-rows.js';
 
 const SEPARATORS = ['\t', ',', ';', '|'];
 const SAMPLE_ROWS = 200;
@@ -48,6 +48,7 @@ export function findLayout(
   const given = givenSeparator(options) ?? declared ?? impliedSeparator(sample, extension);
   if (given === undefined) refuseOtherSeparator(attempt);
   let trial = given === undefined ? bestTrial(SEPARATORS.map(attempt)) : attempt(given);
+  if (given === undefined && (options.columns?.length ?? 2) > 1) refuseSpaces(trial, attempt);
   // Quotes count only at the start of a cell, so in `a, "b"` the space is part of the separator.
   const spaced = attempt(`${trial.separator} `);
   const isSpaced = trial.width > 1 && spaced.width > 1 && spaced.agreeing >= trial.agreeing;
@@ -120,10 +121,27 @@ function refuseOtherSeparator(attempt: (separator: string) => Trial): void {
   }
 }
 
+/** Such a table would else be one column, or be cut at its decimal commas. */
+function refuseSpaces(usual: Trial, attempt: (separator: string) => Trial): void {
+  if (usual.width > 1 && usual.rows[0].content.length > 1) return;
+  const { rows, width, agreeing } = attempt(SPACES);
+  const table = rows.filter((row) => !isComment(row)).map(({ content }) => content);
+  if (usual.width > 1 && agreeing < rows.length) return;
+  const [header, ...data] = table.slice(table.findIndex((row) => row.length === width));
+  if (width === 1 || data.length === 0 || data.some((row) => row.length === 1)) return;
+  // "Full name" above "Ada Lovelace" is one column. Figures, or gaps that align, show several.
+  const hasFigures = [0, -1].some((edge) => data.every((row) => isFigure(row.at(edge) ?? '')));
+  const isAligned =
+    usual.rows.filter(({ content }) => /\S {2,}\S/.test(content[0])).length > rows.length / 2;
+  const isEven = data.every((row) => row.length === header.length);
+  if (isAligned || (hasFigures && table[0].length > 1) || (isEven && width > 2))
+    throw otherSeparator(SPACES, [usual]);
+}
+
 function otherSeparator(mark: string, usual: readonly Trial[]): Error {
   const instead = usual.find(({ width }) => width > 1)?.separator.replace('\t', 'tab') ?? ',';
   return badInput(
-    `The cells seem to be separated by ${quote(mark)}. Add --separator ${shellWord(mark)}, or if they are not, --separator ${shellWord(instead)}`,
+    `The cells seem to be separated by ${mark === SPACES ? mark : quote(mark)}. Add --separator ${shellWord(mark)}, or if they are not, --separator ${shellWord(instead)}`,
   );
 }
 
@@ -131,7 +149,9 @@ function givenSeparator({ separator, format }: ReadOptions): string | undefined 
   if (separator === undefined) return format === 'tsv' ? '\t' : undefined;
   if (/^(tab|\\t)$/i.test(separator)) return '\t';
   if (/^[^"\r\n\uFEFF]+$/.test(separator)) return separator;
-  throw badInput(`--separator: ${quote(separator)} cannot separate cells. Try ";", "|" or tab.`);
+  throw badInput(
+    `--separator: ${quote(separator)} cannot separate cells. Try ";", "|", tab or spaces.`,
+  );
 }
 
 function commonestWidth(rows: Row<string[]>[]): { width: number; agreeing: number } {

@@ -23,6 +23,8 @@ const ESCAPES: Readonly<Record<string, string>> = {
   v: '\v',
   0: '\0',
 };
+/** As a separator: any number of spaces, as between aligned columns. */
+export const SPACES = 'spaces';
 /** How MySQL and PostgreSQL write NULL. */
 export const ESCAPED_NULL = '\\N';
 
@@ -52,14 +54,17 @@ export function cutRows(
   const rows: Row<string[]>[] = [];
   let line = firstLine;
   let from = 0;
-  const marks = `"${separator[0]}${newline}`;
+  const delimiter = separator === SPACES ? ' ' : separator;
+  const marks = `"${delimiter[0]}${newline}`;
   const step = ({ data, errors, meta }: Papa.ParseStepResult<string[][]>): void => {
-    const content = backslashEscapes ? data[0].map((cell) => unescaped(cell, marks)) : data[0];
+    const cells =
+      separator === SPACES ? data[0].filter((cell) => cell !== '' && cell !== '\r') : data[0];
+    const content = backslashEscapes ? cells.map((cell) => unescaped(cell, marks)) : cells;
     const to = Math.min(meta.cursor, text.length);
     const lines = countOf(newline, text, from, to);
     // Rows are cut at LF, so that a file may mix LF and CRLF.
     const last = content[content.length - 1];
-    if (last.endsWith('\r') && text[to - 2] === '\r')
+    if (last?.endsWith('\r') && text[to - 2] === '\r')
       content[content.length - 1] = last.slice(0, -1);
     if (errors.length > 0) {
       const hasEscapes = !backslashEscapes && text.slice(from, to).includes('\\"');
@@ -74,7 +79,7 @@ export function cutRows(
   const masked = backslashEscapes
     ? text.replace(/\\(.)/gs, (_, mark) => `\\${STAND_INS[marks.indexOf(mark)] ?? mark}`)
     : text;
-  new Papa.Parser({ delimiter: separator, newline, fastMode, step }).parse(masked, 0, !isLast);
+  new Papa.Parser({ delimiter, newline, fastMode, step }).parse(masked, 0, !isLast);
   return { rows, pending: text.slice(from), line };
 }
 

@@ -50,6 +50,30 @@ for (const [name, text] of Object.entries(SPELLINGS)) {
   });
 }
 
+test('a table between spaces is refused until that is said, and one column of words is not', async () => {
+  for (const text of [
+    'id name price\n1 "Zoë, A" 1.5\n2 Bo 2\n',
+    ' id  name      price \r\n  1  "Zoë, A"    1.5 \r\n  \r\n  2  Bo            2\r\n',
+  ]) {
+    assert.match(await refusal(text), /--separator spaces/);
+    assert.deepEqual((await read(text, { key: 'id', separator: 'spaces' })).records, CLEAN);
+  }
+  for (const text of [
+    '1 2\n3 4\n',
+    'name price\nAda 1,5\nBo 2,5\n',
+    'name age\nAda Lovelace 36\nBo 7\n',
+    'name    city\nAda L   Oslo\nBo      Bern\n',
+    'first last city\nAda L Oslo\nBo M Bern\n',
+  ])
+    assert.match(await refusal(text), /--separator spaces/, text);
+  for (const text of [
+    'full name\nAda L\nBo M\n',
+    'street\nMain 1\nHigh 2\n',
+    'a b,c\n1 x,2\n3 y,4\n',
+  ])
+    assert.equal((await read(text)).records.length, 2);
+});
+
 test('codes and long ids keep every digit, and long decimals are doubles', async () => {
   const { bins, notes } = await read(
     'zip,id,huge,pi,ok\n10001,1,1,0.5,TRUE\n00501,9223372036854775807,9223372036854775808,3.14159265358979323846,false\n',
