@@ -1,4 +1,3 @@
-import { invariant } from '../../proto/base/errors.js';
 import { wire } from '../../proto/base/wire.js';
 import { type Batch, type Change, headerOf, type ReplicaState } from '../../proto/host/store.js';
 import { tunable } from '../../proto/host/tunable.js';
@@ -9,11 +8,13 @@ import { OutgoingCopy } from './outgoing-copy.js';
 import { FULL_BATCH_BYTES, WriteBatch } from './write-batch.js';
 
 const { APPEND, CHECK, RECOVER } = wire.ReplicaRequest.Kind;
-const { SERVING, CAUGHT_UP, NEED_EPOCH, STUCK } = wire.Report.Kind;
+const { SERVING, CAUGHT_UP, NEED_EPOCH, STUCK, DAMAGED } = wire.Report.Kind;
 
 const batchBytes = tunable('batch', FULL_BATCH_BYTES);
 /** Past this many waiting reads or writes a partition turns requests away, and clients retry. */
 const MAX_QUEUED = 10_000;
+/** No row has this key. */
+const NO_ROW = Buffer.of(0);
 
 /** Work on a partition that may change it. */
 export interface Write {
@@ -98,9 +99,11 @@ export class Leadership {
     this.ask(RECOVER, seq, undefined, (replies) => {
       const lasts = [this.last, ...replies.flatMap((reply) => reply.last ?? [])];
       const newest = lasts.reduce((best, last) => (last.seq > best.seq ? last : best));
-      const lag = Math.max(...lasts.map((last) => newest.seq - last.seq));
-      invariant(lag <= 1, 'in-sync members differ by at most one batch');
-      if (lag === 0) recovered();
+      // Only a batch that every member had is kept without its mutations.
+      const least = newest.seq - Number(newest.mutations.length > 0);
+      const older = lasts.findIndex((last) => last.seq < least);
+      if (older >= 0) this.disown([this.assignment.primary, ...this.backups][older]);
+      else if (lasts.every((last) => last.seq === newest.seq)) recovered();
       else this.level(newest, recovered);
     });
   }
@@ -164,6 +167,14 @@ export class Leadership {
     this.copy?.proceed();
   }
 
+  /** Rule 32: it lacks a batch that it once had, so its folder is an older copy. */
+  private disown(member: number): void {
+    const { partition, context } = this;
+    const node = context.map.nodeOf(member)?.id;
+    context.host.log('error', 'Found an older copy', { partition, node });
+    this.report(DAMAGED, [member]);
+  }
+
   /** Applies the newest batch everywhere, under the same rules towards a learner as any batch. */
   private level(newest: Batch, recovered: () => void): void {
     this.heldRecovery = this.copy?.holdsWrites ? () => this.level(newest, recovered) : undefined;
@@ -201,6 +212,8 @@ export class Leadership {
       });
       return;
     }
+    // Recovery must tell a batch that only keeps the time from one whose mutations are gone.
+    if (writeBatch.bytes === 0) writeBatch.delete(NO_ROW);
     const { timeMs, mutations, onApplied } = writeBatch;
     const batch = { epoch: this.epoch, seq: this.last.seq + 1, timeMs, mutations };
     this.inFlight = writes;

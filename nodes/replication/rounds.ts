@@ -32,8 +32,10 @@ export const ROOM_CHECK: RoundRequest = {
 
 interface Round {
   readonly request: RoundRequest;
+  readonly members: readonly number[];
   waiting: number[];
   ticks: number;
+  /** In the order of `members`. */
   readonly replies: wire.ReplicaReply[];
   done(replies: wire.ReplicaReply[]): void;
   /** Hears, again and again, of the members that stay silent. */
@@ -73,6 +75,7 @@ export class Rounds {
     }
     this.open.set(slot(request), {
       request,
+      members,
       waiting: [...members],
       ticks: 0,
       replies: [],
@@ -135,7 +138,7 @@ export class Rounds {
     if (round?.request.epoch !== reply.epoch || round.request.number !== reply.number) return;
     if (!round.waiting.includes(member)) return;
     round.waiting = round.waiting.filter((other) => other !== member);
-    round.replies.push(reply);
+    round.replies[round.members.indexOf(member)] = reply;
     if (round.waiting.length > 0) return;
     this.open.delete(slot(reply));
     round.done(round.replies);

@@ -75,6 +75,33 @@ test('with one replica, an older folder is found after a full stop, and can be a
     assert.ok((await keysOf(client)).some((key) => key < 100));
   }));
 
+for (const writes of [1, 60]) {
+  test(`an older folder that lacks ${writes} writes of which the coordinator never heard is found by its peers`, () =>
+    simulate({ ...DISK, partitions: 8 }, async ({ cluster, client, runtime }) => {
+      await fill(client, 100);
+      await runtime.sleep('1s');
+      await cluster.kill('coordinator');
+      await cluster.fault({ do: 'snapshot', node: 'n1' });
+      // One write for each partition reaches n1 both as a primary and as a backup.
+      const written = new Map();
+      for await (const { key, partition } of client.scan('users')) written.set(partition, key);
+      for (let n = 1; n <= writes; n++)
+        for (const key of written.values()) await client.put('users', key, { n });
+      await Promise.all(NODES.map((node) => cluster.kill(node)));
+      await cluster.fault({ do: 'roll-back', node: 'n1' });
+      await Promise.all(['coordinator', 'n2', 'n3'].map((name) => cluster.restart(name)));
+      await runtime.sleep('3s');
+      await cluster.settled();
+      assert.deepEqual(cluster.crashes, []);
+      for (const node of ['n2', 'n3']) {
+        await cluster.kill(node);
+        assert.equal(await client.count('users', { where: `n == ${writes}` }), written.size);
+        await cluster.restart(node);
+        await cluster.settled();
+      }
+    }));
+}
+
 test('a node that only restarts, however often and under whatever writes, is never kept out', () =>
   simulate({ ...DISK, replicas: 1 }, async ({ cluster, client, runtime }) => {
     for (let round = 0; round < 8; round++) {
