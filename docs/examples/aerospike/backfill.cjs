@@ -21,9 +21,13 @@ async function main() {
 // The mark is written with the sum, so a second attempt is filtered out if the first was applied.
 async function addOnce(client, key) {
   const changes = [operations.add('age', 1), operations.write('aged', true)];
-  const policy = { filterExpression: exp.not(exp.binExists('aged')) };
+  const policy = {
+    filterExpression: exp.not(exp.binExists('aged')),
+    // By default a write would bring back a record that was deleted since the scan.
+    exists: Aerospike.policy.exists.UPDATE,
+  };
   await client.operate(key, changes, { ttl: Aerospike.ttl.DONT_UPDATE }, policy).catch((error) => {
-    if (error.code !== status.FILTERED_OUT) throw error;
+    if (![status.FILTERED_OUT, status.ERR_RECORD_NOT_FOUND].includes(error.code)) throw error;
   });
 }
 

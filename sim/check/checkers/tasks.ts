@@ -8,8 +8,8 @@ import { wantedBy } from '../filters/wanted.js';
 import type { ViolationKind } from '../findings.js';
 import type { ConsumerOutput } from '../history/history.js';
 import { keyIdentity } from '../history/key-identity.js';
-import type { Task } from '../history/program-history.js';
-import { asRead, sameValue } from '../history/same-bins.js';
+import { RACER, type Task } from '../history/program-history.js';
+import { plus, sameValue } from '../history/same-bins.js';
 import { chosenBins } from '../search/claim.js';
 import { readerText, recordText, sentence, valueText } from '../story/wording.js';
 
@@ -57,6 +57,15 @@ function checkTask(evidence: Evidence, output: ConsumerOutput, task: Task, repor
   );
   const isWritten = (record: number): boolean =>
     evidence.operationsOn(record).some(({ request }) => request.type !== 'get');
+  /** What the fault `race` left of a record, if nothing else wrote it. Null if it deleted it. */
+  const raced = (record: number): Bins | null | undefined => {
+    const writes = evidence.operationsOn(record).filter(({ request }) => request.type !== 'get');
+    const isKnown = writes.every(
+      ({ client, outcome }) => client === RACER && outcome?.status === 'ok',
+    );
+    const last = isKnown && !output.isTrial ? writes.at(-1)?.request : undefined;
+    return last?.type === 'put' ? seen(last.bins) : last?.type === 'delete' ? null : undefined;
+  };
   const tell = (record: number, lapse: Lapse): void => {
     if (!lapse || (end?.failure !== undefined && UNDONE.includes(lapse[0]))) return;
     const message = sentence(`${readerText(output)} ${lapse[1](recordText(records[record]))}`);
@@ -82,6 +91,13 @@ function checkTask(evidence: Evidence, output: ConsumerOutput, task: Task, repor
     const [loaded, now] = [before(record), after.get(record)];
     // A new key that it is not meant for is its own, such as its checkpoint.
     if (!loaded && !isChosenKey(pushdown?.match, records[record].key)) continue;
+    const left = raced(record);
+    if (loaded && left !== undefined) {
+      meant += Number(isMeant(record));
+      const copy = copies.get(record);
+      tell(record, afterRace(task, left, now) ?? (copy && wrongCopy(loaded, copy)));
+      continue;
+    }
     const was = isWritten(record)
       ? loaded && withAdditions(evidence, output, record, loaded)
       : loaded;
@@ -125,15 +141,30 @@ function withAdditions(
   return bins;
 }
 
+/**
+ * The program may have come before the application or after it. Either way the application's write
+ * must last. That of a clean-up's record has made it one to keep.
+ */
+function afterRace(task: Task, left: Bins | null, now: Bins | undefined): Lapse {
+  if (!left)
+    return now && ['wrongly-changed', (it) => `brought back ${it}, which ${RACER} had deleted`];
+  if (task.type === 'delete' && !now)
+    return ['wrongly-deleted', (it) => `deleted ${it}, which ${RACER} had renewed`];
+  const harm = untouched(left, now);
+  return harm && 'bin' in task ? lapseOf(task, left, now, undefined) : harm;
+}
+
+function wrongCopy(source: Bins, copy: Bins): Lapse {
+  const wrong = difference(source, copy);
+  return wrong ? ['wrongly-changed', (it) => `made a copy of ${it} in which ${wrong}`] : undefined;
+}
+
 function lapseOf(task: Task, before: Bins, now: Bins | undefined, copy: Bins | undefined): Lapse {
   if (task.type === 'delete')
     return now && ['not-deleted', (it) => `left ${it}, which it was to delete`];
   if (task.type === 'copy') {
-    const wrong = copy && difference(before, copy);
-    if (wrong) return ['wrongly-changed', (it) => `made a copy of ${it} in which ${wrong}`];
-    return (
-      untouched(before, now) ?? (copy ? undefined : ['not-copied', (it) => `did not copy ${it}`])
-    );
+    const harm = (copy && wrongCopy(before, copy)) ?? untouched(before, now);
+    return harm ?? (copy ? undefined : ['not-copied', (it) => `did not copy ${it}`]);
   }
   const { bin } = task;
   // A new bin does no harm, and is how a backfill knows the records that it has done.
@@ -170,16 +201,6 @@ function difference(right: Bins, found: Bins): string | undefined {
     (name) => !sameValue(right[name], found[name]),
   );
   return bin && `"${bin}" is ${binText(found[bin])}, and not ${binText(right[bin])}`;
-}
-
-/** A counter may be kept as its digits, and then stays so. */
-function plus(value: Value | undefined, amount: number): Value {
-  const number = asRead(value ?? 0);
-  if (typeof number === 'string' && /^-?\d+$/.test(number))
-    return String(BigInt(number) + BigInt(amount));
-  if (typeof number === 'bigint' || Number.isInteger(number))
-    return BigInt(number as number) + BigInt(amount);
-  return Number(number) + amount;
 }
 
 function binText(value: Value | undefined): string {

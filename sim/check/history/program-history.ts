@@ -18,6 +18,9 @@ export type Task =
   /** Without a value, any will do that the record did not have. */
   | { readonly type: 'set'; readonly bin: string; readonly value?: Value };
 
+/** The client that writes under the fault `race`, always while the program is held. */
+export const RACER = 'the application';
+
 /** What a program claims, and so what it is held to. */
 export interface ProgramTerms {
   /** It is a process of its own, and not a function. */

@@ -44,3 +44,13 @@ export function asRead(value: Value | null | undefined): unknown {
       .map(([name, inner]) => [asRead(name), asRead(inner)]),
   );
 }
+
+/** A counter may be kept as its digits, and then stays so. */
+export function plus(value: Value | undefined, amount: number): Value {
+  const number = asRead(value ?? 0);
+  if (typeof number === 'string' && /^-?\d+$/.test(number))
+    return String(BigInt(number) + BigInt(amount));
+  if (typeof number === 'bigint' || Number.isInteger(number))
+    return BigInt(number as number) + BigInt(amount);
+  return Number(number) + amount;
+}

@@ -117,7 +117,7 @@ export class ActiveFaults {
       throw new ShardlabError('FORBIDDEN', 'This system takes no faults.');
     }
     if (fault.do === 'race') {
-      const done = await Promise.all(this.workloads().map((workload) => workload.race?.()));
+      const done = await Promise.all(this.workloads().map((workload) => workload.race?.(fault)));
       const description = done.filter(Boolean).join(', and ');
       if (description) return { description, lasting: false, undo: () => {} };
       throw new ShardlabError('FORBIDDEN', 'No program was running.');

@@ -13,7 +13,10 @@ export const crashConsumer = z
   .describe('Crash every consumer; it starts again from what it last saved');
 
 export const race = z
-  .strictObject({ do: z.literal('race') })
-  .describe("Delete a third of a program's records, or under a backfill add a bin to them");
+  .strictObject({
+    do: z.literal('race'),
+    deletes: z.boolean().optional().describe('Delete them, whatever the program does.'),
+  })
+  .describe("Change or delete a third of a program's records");
 
 export type ConsumerFault = z.output<typeof slowConsumer | typeof crashConsumer | typeof race>;

@@ -16,6 +16,24 @@ const ONCE = {
   cure: 'Make the write safe to repeat: mark the record in the same write, or check its generation.',
 };
 
+const RACES = {
+  reader: {
+    what: 'are deleted',
+    cause: 'It lists keys and then reads each, and takes "no such record" for a value.',
+    cure: 'Skip a key that is gone by the time that you read it.',
+  },
+  backfill: {
+    what: 'change',
+    cause: 'It writes back what it read, over what the application has written since.',
+    cure: 'Change only its own bin, in one operation. Or check the generation, and read again if that fails.',
+  },
+  'clean-up': {
+    what: 'are renewed',
+    cause: 'It deletes on the strength of what it read, though the record may have changed since.',
+    cure: 'Make the delete conditional, on the generation or on the filter itself, and skip a record that fails the condition. If nothing renews your records, give --skip race.',
+  },
+};
+
 export function usualHazards({
   resumes,
   durable,
@@ -26,6 +44,15 @@ export function usualHazards({
 }: Claims): Hazards {
   const ownValues = ownData ? 'the data is your own' : undefined;
   const backfills = Boolean(exec.adds ?? exec.sets);
+  const race = RACES[backfills ? 'backfill' : exec.deletes ? 'clean-up' : 'reader'];
+  // The first reply lists keys, and a later one may hold their values. A client may give up on a
+  // held reply and read afresh, but what it has in hand at its first write stays stale. By then the
+  // races may have left it nothing to write.
+  const races = [
+    { do: 'race', when: { served: '0%' } },
+    { do: 'race', when: HELD },
+    ...(backfills || exec.deletes ? [{ do: 'race', when: { written: 1 }, optional: true }] : []),
+  ];
   const crash: Hazard = {
     about: 'it is killed at each step of its checkpoint cycle',
     exec: { survives: 'crash', 'may-fail': undefined },
@@ -108,25 +135,22 @@ export function usualHazards({
       cure: "Pass the record's expiry on, or write with ttl: 'keep', KEEPTTL or DONT_UPDATE. If it is meant to drop them, give --skip expiries.",
     },
     race: {
-      about: `records ${backfills ? 'change' : 'are deleted'} just after it has read of them`,
-      // The first reply lists keys, and a later one may hold their values. A client may give up on
-      // a held reply and read afresh, but what it has in hand at its first write stays stale.
-      faults: [{ served: '0%' }, HELD, ...(backfills ? [{ written: 1 }] : [])].map((when) => ({
-        when,
-        do: 'race',
-      })),
+      about: `records ${race.what} just after it has read them`,
+      faults: races,
       still: true,
       needs: 'bins',
-      leftOut: writes && !backfills ? NOT_ITS_JOB : undefined,
-      ...(backfills
-        ? {
-            cause: 'It writes back all that it read, over what the application has written since.',
-            cure: 'Change only its own bin. Or check the generation, and read again if that fails.',
-          }
-        : {
-            cause: 'It lists keys and then reads each, and takes "no such record" for a value.',
-            cure: 'Skip a key that is gone by the time that you read it.',
-          }),
+      // No write can spare a record that is chosen by its key alone.
+      leftOut: exec.deletes && !exec.where ? NOT_ITS_JOB : undefined,
+      cause: race.cause,
+      cure: race.cure,
+    },
+    gone: {
+      about: 'records are deleted just after it has read them',
+      faults: races.map((fault) => ({ ...fault, deletes: true })),
+      still: true,
+      leftOut: backfills ? undefined : NOT_ITS_JOB,
+      cause: 'Its write creates a record that is missing, or it fails on one.',
+      cure: 'Write only if the record exists, as with a generation, an update-only policy, attribute_exists, SET XX or WATCH, and else skip it. If nothing deletes your records, give --skip gone.',
     },
     pages: {
       about: 'pages are short, and some are empty',

@@ -46,6 +46,7 @@ const inCluster = (...bug) => [
   ...bug,
 ];
 
+const FEW_VALUES = ['--records', '30', '--adds', 'value'];
 const COPIES = ['--copies-to', 'copy'];
 const PRICES = 'test/outside/programs/prices.csv';
 const dynamo = (flags, ...words) => [
@@ -83,6 +84,10 @@ export const WRONG = {
   'deletes-the-ageless': [changer(OLD, 'delete', 'negates'), 'absent-bins', 'wrongly-deleted'],
   'immortal-copy': [changer(COPIES, 'copy', 'immortal'), 'expiries', 'lost-expiry'],
   'writes-back': [changer(['--adds', 'age'], 'add', 'writes-back'), 'race', 'wrongly-changed'],
+  'deletes-the-renewed': [changer(OLD, 'delete', 'unchecked'), 'race', 'wrongly-deleted'],
+  'copies-none': [changer(COPIES, 'copy', 'copies-none'), 'race', 'wrongly-changed'],
+  'brings-back': [changer(['--adds', 'age'], 'add', 'unchecked'), 'gone', 'wrongly-changed'],
+  'gets-and-sets': [redisShell('for key in $($cli --scan); do $cli set $key $(($($cli get $key) + 1)); done', FEW_VALUES), 'race', 'wrongly-changed'],
   'no-cut-in-cluster': [inCluster('no-cut'), 'crash', 'duplicate-record'],
   'splits-keys': [redisShell('$cli del $($cli --scan --pattern "key:1*")', ['--match', 'key:1*', '--deletes']), 'keys', 'not-deleted'],
   'writes-none': [redisShell('echo key,value; for key in $($cli --scan); do value=$($cli get $key); [ "$value" ] || value=None; echo $key,$value; done', ['--records', '30']), 'race', 'wrong-value'],
@@ -108,12 +113,13 @@ export const RIGHT = {
   python: [[...REDIS, '--durable', '--output', OUT, '--', '/usr/bin/python3', `${EXAMPLES}/export.py`, OUT], ['values', 'kill', 'power-loss']],
   shell: [[...REDIS, ...RESUMES, '--', 'sh', `${EXAMPLES}/keys.sh`, OUT], ['lost-reply', 'crash']],
   scan: [['--durable', '--output', `${OUT}.csv`, '--', 'shardlab', 'scan', 'users', '--output', `${OUT}.csv`], ['values', 'crash']],
-  'clean-up': [changer(OLD, 'delete'), ['absent-bins', 'kill', 'lost-reply']],
-  copy: [changer(['--copies-to', 'copy'], 'copy'), ['big-integers', 'expiries']],
-  backfill: [changer(['--resumes', '--adds', 'age'], 'add'), ['expiries', 'race', 'crash']],
+  'clean-up': [changer(OLD, 'delete'), ['absent-bins', 'race', 'kill', 'lost-reply']],
+  incr: [redisShell('for key in $($cli --scan); do $cli incr $key; done', FEW_VALUES), ['race']],
+  copy: [changer(['--copies-to', 'copy'], 'copy'), ['big-integers', 'expiries', 'race']],
+  backfill: [changer(['--resumes', '--adds', 'age'], 'add'), ['expiries', 'race', 'gone', 'crash']],
   'dynamodb-export': [dynamo(['--ttl', 'expires'], 'export'), ['values', 'absent-bins', 'race', 'pages', 'kill', 'index-lag', 'late-expiry']],
   'aerospike-export': [aerospike([], 'docs/examples/aerospike/export.cjs'), ['pages', 'outage']],
-  'aerospike-backfill': [aerospike(AGES, 'docs/examples/aerospike/backfill.cjs'), ['expiries', 'race', 'in-doubt', 'overload']],
+  'aerospike-backfill': [aerospike(AGES, 'docs/examples/aerospike/backfill.cjs'), ['expiries', 'race', 'gone', 'in-doubt', 'overload']],
   'dynamodb-fetch': [dynamo([], 'fetch'), ['unprocessed', 'shuffle']],
   'dynamodb-copy': [dynamo([...COPIES, '--creates'], 'copy'), ['throttle', 'capacity', 'slow-tables']],
   'dynamodb-import': [dynamo(IMPORTS, 'import', 'right', PRICES), ['lost-reply', 'unprocessed']],

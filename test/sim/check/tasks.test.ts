@@ -1,5 +1,6 @@
 import * as assert from 'uvu/assert';
 import { checkHistory } from '../../../sim/check/check.js';
+import { RACER } from '../../../sim/check/history/program-history.js';
 import { Recorder } from '../../../sim/check/history/recorder.js';
 import { tests } from '../../harness/suite.js';
 
@@ -7,7 +8,7 @@ const test = tests();
 const [YOUNG, OLD] = [{ age: 20 }, { age: 80 }];
 
 /** Record 1 is young and record 2 old. The program is meant for the old, and leaves `after`. */
-function judged(task, after, { failure, where = 'age > 70', match, expiry, add } = {}) {
+function judged(task, after, { failure, where = 'age > 70', match, expiry, add, race } = {}) {
   const recorder = new Recorder({ partitions: 8, replicas: 2, minCopies: 1 }, () => 0);
   recorder.loaded('users', 1, YOUNG);
   recorder.loaded('users', 2, OLD, expiry);
@@ -20,6 +21,7 @@ function judged(task, after, { failure, where = 'age > 70', match, expiry, add }
       generation: 2,
       bins: { [add]: 1 },
     });
+  if (race) recorder.invoke(RACER, 'users', 2, race)({ status: 'ok' });
   const aftermath = Object.entries(after).flatMap(([set, records]) =>
     Object.entries(records).map(([key, { expiryMs, ...bins }]) => [
       recorder.recordIndex(set, Number(key)),
@@ -92,6 +94,34 @@ test('a backfill keeps what the application adds meanwhile', () => {
     ].map(left),
     ['pass', 'wrongly-changed', 'not-changed'],
   );
+});
+
+test('a clean-up keeps a record that the application renews', () => {
+  const race = { type: 'put', bins: YOUNG };
+  const left = (users) => judged({ type: 'delete' }, { users }, { race });
+  assert.equal([{ 1: YOUNG, 2: YOUNG }, { 1: YOUNG }].map(left), ['pass', 'wrongly-deleted']);
+});
+
+test('a sum is added before the application replaces it or after, and never to the old one', () => {
+  const race = { type: 'put', bins: { age: 900 } };
+  const left = (age) =>
+    judged({ type: 'add', bin: 'age', amount: 1 }, { users: { 1: YOUNG, 2: { age } } }, { race });
+  assert.equal([900, 901, 902, 81].map(left), ['pass', 'pass', 'changed-twice', 'wrongly-changed']);
+});
+
+test('a deleted record stays deleted, and its copy is whole or absent', () => {
+  const left = (task, after) => judged(task, after, { race: { type: 'delete' } });
+  const filled = (users) => left({ type: 'set', bin: 'tier' }, { users });
+  assert.equal([{ 1: YOUNG }, { 1: YOUNG, 2: { tier: 1 } }].map(filled), [
+    'pass',
+    'wrongly-changed',
+  ]);
+  const copied = (copy) => left({ type: 'copy', to: 'test.copy' }, { users: { 1: YOUNG }, copy });
+  assert.equal([{}, { 2: OLD }, { 2: { age: 0 } }].map(copied), [
+    'pass',
+    'pass',
+    'wrongly-changed',
+  ]);
 });
 
 test('a record with a TTL keeps one, and so does its copy', () => {

@@ -12,7 +12,7 @@ export const testing: Testing = {
       `Redis has no set "${entry.set}", only keys. Leave out --set and --copies-to, and choose keys with --match.`,
     );
   },
-  hazards({ writes, ownData }, { drain, kill, pause, pages, race }) {
+  hazards({ writes, ownData, exec }, { drain, kill, pause, pages, race }) {
     // The server that holds the program is the gateway, and these are faults of a node behind it.
     const ofNode = (hazard: Hazard, node: string): Hazard => ({
       ...hazard,
@@ -35,7 +35,8 @@ export const testing: Testing = {
       // A key has one value, which is a string.
       'big-integers': undefined,
       'absent-bins': undefined,
-      race: writes ? undefined : race,
+      // Any value will do for it, so a stale one cannot be told. `gone` finds that it writes blindly.
+      race: exec.sets ? undefined : race,
     };
   },
 };

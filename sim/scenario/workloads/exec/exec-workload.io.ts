@@ -58,8 +58,8 @@ export class ExecWorkload implements Workload {
       await this.wait(IDLE_POLL_MS);
   }
 
-  async race(): Promise<string | undefined> {
-    return this.inTrials ? undefined : this.application?.write();
+  async race({ deletes = false }): Promise<string | undefined> {
+    return this.inTrials ? undefined : this.application?.write(deletes);
   }
 
   freeze(until: Promise<unknown>): void {
@@ -109,7 +109,7 @@ export class ExecWorkload implements Workload {
     const pushdown = (match ?? where) === undefined ? undefined : { match, where };
     const terms = termsOf(options, set, context);
     const recording = context.recorder.output(context.name, set, pushdown, terms);
-    this.application = new RacingApplication(context, recording.output.set, terms.task);
+    this.application = new RacingApplication(context, recording.output);
     const untraceable = survives || tidy ? tracingProblem() : undefined;
     if (survives && untraceable) recording.doubt(untraceable);
     const trials =

@@ -1,49 +1,113 @@
 import { ShardlabError } from '../../../../proto/base/errors.js';
-import type { Request } from '../../../check/history/history.js';
-import type { Task } from '../../../check/history/program-history.js';
+import type { Key } from '../../../../proto/encoding/keys.js';
+import type { Bins } from '../../../../proto/encoding/values.js';
+import { Evidence } from '../../../check/evidence/evidence.js';
+import { wantedBy } from '../../../check/filters/wanted.js';
+import type { ConsumerOutput, Request } from '../../../check/history/history.js';
+import { RACER } from '../../../check/history/program-history.js';
 import type { RecordClient } from '../../../check/history/recorder.js';
+import { plus, sameValue } from '../../../check/history/same-bins.js';
 import { countText } from '../../../check/story/wording.js';
 import { inParallel } from '../../../systems/in-parallel.js';
 import type { WorkloadContext } from '../workload.js';
 
-const NAME = 'the application';
 const BIN = 'raced';
 const WRITES_AT_ONCE = 64;
 /** Each turn takes another record of every so many, and so some of any page. */
 const STRIDE = 3;
+/** How many records that a clean-up spares are tried as the model for renewing one. */
+const MODELS = 20;
+/** So that no sum of the program's own comes to the same. */
+const LEAP = 1_000_000;
+
+interface Loaded {
+  readonly record: number;
+  readonly key: Key;
+  readonly bins: Bins;
+}
+
+interface Writes {
+  /** What it does to the records. */
+  readonly verb: string;
+  readonly requests: readonly (readonly [Key, Request])[];
+}
 
 /** Writes to the records that a held program has read, before it can act on them. */
 export class RacingApplication {
   private turns = 0;
   private client: RecordClient | undefined;
 
-  /** `set` is "namespace.set". */
   constructor(
     private readonly context: WorkloadContext,
-    private readonly set: string,
-    private readonly task: Task | undefined,
+    private readonly program: ConsumerOutput,
   ) {}
 
-  /** Under a backfill it adds a bin, and under any other program it deletes. */
-  async write(): Promise<string> {
-    const { context, set, task } = this;
-    const { recorder, store } = context;
-    const turn = ++this.turns % STRIDE;
-    const keys = context.keysOf(set).filter((_, index) => index % STRIDE === turn);
-    const adds = task !== undefined && 'bin' in task;
-    const request: Request = adds
-      ? { type: 'operate', changes: [{ op: 'add', bin: BIN, value: 1 }] }
-      : { type: 'delete' };
-    this.client ??= store.unheld ?? store.client(NAME);
+  /** It deletes if it is told to, or knows no change that the program must respect. */
+  async write(deletes: boolean): Promise<string> {
+    const { recorder, store } = this.context;
+    const { set } = this.program;
+    const loaded = recorder.history.records.flatMap(({ set: its, key, loaded }, record) =>
+      its === set && loaded ? { record, key, bins: loaded.bins } : [],
+    );
+    this.turns++;
+    const { verb, requests }: Writes = (deletes ? undefined : this.changes(loaded)) ?? {
+      verb: 'delete',
+      requests: this.third(loaded).map(({ key }) => [key, { type: 'delete' }]),
+    };
+    this.client ??= store.unheld ?? store.client(RACER);
     const { client } = this;
-    await inParallel(WRITES_AT_ONCE, keys.values(), async (key) => {
-      const outcome = await recorder.perform(NAME, client, set, key, request);
+    await inParallel(WRITES_AT_ONCE, requests.values(), async ([key, request]) => {
+      const outcome = await recorder.perform(RACER, client, set, key, request);
       if (outcome.status !== 'ok')
         throw new ShardlabError(
           'FORBIDDEN',
           `A write of the application ended in ${outcome.code}.`,
         );
     });
-    return `${adds ? `add the bin "${BIN}" to` : 'delete'} ${countText(keys.length, 'record')}`;
+    return `${verb} ${countText(requests.length, 'record')}`;
+  }
+
+  private third<Item>(all: readonly Item[]): Item[] {
+    return all.filter((_, index) => index % STRIDE === this.turns % STRIDE);
+  }
+
+  private changes(loaded: readonly Loaded[]): Writes | undefined {
+    const { task, visible } = this.program;
+    if (task?.type === 'delete') return this.renewals(loaded);
+    if (!task || task.type === 'copy') return undefined;
+    const each = (verb: string, request: (bins: Bins) => Request): Writes => ({
+      verb,
+      requests: this.third(loaded).map(({ key, bins }) => [key, request(bins)]),
+    });
+    if (!visible)
+      return each(`add the bin "${BIN}" to`, () => ({
+        type: 'operate',
+        changes: [{ op: 'add', bin: BIN, value: 1 }],
+      }));
+    // Its protocol would show no further bin.
+    if (task.type !== 'add') return undefined;
+    return each(`raise "${task.bin}" of`, (bins) => ({
+      type: 'put',
+      bins: { ...bins, [task.bin]: plus(bins[task.bin], LEAP) },
+    }));
+  }
+
+  /** Gives records that a clean-up is meant for the values of one that it is not meant for. */
+  private renewals(loaded: readonly Loaded[]): Writes | undefined {
+    const evidence = new Evidence(this.context.recorder.history, {});
+    const wanted = wantedBy(evidence, this.program.pushdown ?? {}, { from: 0, to: Infinity });
+    const meets = (record: number, bins: Bins) => wanted(record, { generation: 1, bins });
+    const models = loaded.filter(({ record, bins }) => meets(record, bins) === false);
+    models.length = Math.min(models.length, MODELS);
+    const all = loaded.flatMap(({ record, key, bins }): [Key, Request][] => {
+      if (!meets(record, bins)) return [];
+      // A bin that repeats the key may be a table's key attribute.
+      const keys = Object.entries(bins).filter(([, value]) => sameValue(value, key));
+      const renewed = models
+        .map((model) => ({ ...model.bins, ...Object.fromEntries(keys) }))
+        .find((candidate) => meets(record, candidate) === false);
+      return renewed ? [[key, { type: 'put', bins: renewed }]] : [];
+    });
+    return all.length > 0 ? { verb: 'renew', requests: this.third(all) } : undefined;
   }
 }

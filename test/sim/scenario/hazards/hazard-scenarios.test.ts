@@ -34,11 +34,12 @@ test('a crash applies to a program that claims to resume, or when it is asked fo
 test('a hazard applies to the programs that it concerns, unless it is skipped', async () => {
   const chosen = (exec, skipped?) =>
     namesOf({ exec: { command, ...exec }, skipped }).filter((name) =>
-      /race|expiries|keys/.test(name),
+      /race|gone|expiries|keys/.test(name),
     );
   assert.equal(chosen({}), ['race']);
-  assert.equal(chosen({ sets: { bin: 'a' } }), ['expiries', 'race']);
-  assert.equal(chosen({ 'copies-to': 'b' }, ['expiries']), []);
+  assert.equal(chosen({ sets: { bin: 'a' } }), ['expiries', 'race', 'gone']);
+  assert.equal(chosen({ 'copies-to': 'b' }, ['expiries']), ['race']);
+  assert.equal(chosen({ where: 'age > 1', deletes: true }), ['race']);
   assert.equal(chosen({ via: 'redis', match: '*', deletes: true }), ['keys']);
   assert.equal(planTest({ exec: { command }, skipped: ['kill'] }).leftOut[0], 'kill (you skip it)');
   for (const [name, cause] of [
