@@ -8,7 +8,7 @@ export interface Served {
   readonly set: string;
   /** Those that a filter turned down count too. */
   readonly records: number;
-  /** They are answers to requests that may have changed records. */
+  /** Of answers to requests by key: whether those may have changed records. A scan's page has none. */
   readonly writes?: boolean;
   /** Added on the way to the launcher: the holds that ran out with these records, and where. */
   readonly held?: { readonly server: string; readonly holds: readonly string[] };

@@ -29,7 +29,7 @@ export type Condition =
   | {
       readonly kind: 'hold';
       readonly name: string;
-      readonly of: 'records' | 'writes';
+      readonly of: 'records' | 'writes' | 'gets';
       /** For a gateway, through which all of it goes. */
       readonly records: number;
       readonly perNode: number;

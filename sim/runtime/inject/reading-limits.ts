@@ -36,7 +36,8 @@ export class ReadingLimits {
   spend({ caller, records, writes }: Served): string[] {
     if (caller !== clientCaller()) return [];
     return [...this.left.values()].flatMap((left) => {
-      if (left.records <= 0 || (left.hold.of === 'writes' && !writes)) return [];
+      const { of } = left.hold;
+      if (left.records <= 0 || (of !== 'records' && writes !== (of === 'writes'))) return [];
       left.records -= records;
       return left.records <= 0 ? left.hold.name : [];
     });

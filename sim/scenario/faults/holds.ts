@@ -34,7 +34,7 @@ export async function armHold(
   const loaded = records.filter(({ set }) => set === records[0].set).length;
   const hold = await deployment.faults?.hold?.(
     when.served === undefined
-      ? { of: 'writes', records: when.written ?? 1 }
+      ? { of: when.fetched ? 'gets' : 'writes', records: when.fetched ?? when.written ?? 1 }
       : { of: 'records', records: Math.ceil(shareOf(when.served) * loaded), everywhere },
   );
   const fire = async (server: string): Promise<void> => {

@@ -16,6 +16,7 @@ export const race = z
   .strictObject({
     do: z.literal('race'),
     deletes: z.boolean().optional().describe('Delete them, whatever the program does.'),
+    all: z.boolean().optional().describe('Every record, and not a third.'),
   })
   .describe("Change or delete a third of a program's records");
 

@@ -27,6 +27,11 @@ const trigger = z.strictObject({
         .min(1)
         .optional()
         .describe('A program has made this many writes, and the last reply is held.'),
+      fetched: z
+        .int()
+        .min(1)
+        .optional()
+        .describe('A program has read this many records by key, and the last reply is held.'),
       machine: z.enum(Object.keys(MACHINES)).optional(),
       state: z.string().optional().describe('The machine enters this state, and is held there.'),
       partition: z.int().min(0).optional().describe('Only a machine of this partition.'),
@@ -92,7 +97,7 @@ export function isConsumerFault(fault: Fault | ConsumerFault): fault is Consumer
 
 /** Whether it fires while the servers hold a user's program. */
 export function isHeld({ when }: FaultEntry): boolean {
-  return (when?.served ?? when?.written) !== undefined;
+  return (when?.served ?? when?.written ?? when?.fetched) !== undefined;
 }
 
 /** The processes and roles that a fault names, each with its field. */

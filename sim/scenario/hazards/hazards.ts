@@ -16,6 +16,9 @@ const ONCE = {
   cure: 'Make the write safe to repeat: mark the record in the same write, or check its generation.',
 };
 
+/** A program that gets and writes one record at a time holds only that one, whichever it is. */
+const IN_HAND = { do: 'race', when: { fetched: 1 }, all: true, optional: true };
+
 const RACES = {
   reader: {
     what: 'are deleted',
@@ -136,7 +139,7 @@ export function usualHazards({
     },
     race: {
       about: `records ${race.what} just after it has read them`,
-      faults: races,
+      faults: backfills || exec.deletes ? [...races, IN_HAND] : races,
       still: true,
       needs: 'bins',
       // No write can spare a record that is chosen by its key alone.

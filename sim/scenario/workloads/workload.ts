@@ -89,7 +89,7 @@ export interface Workload {
   /** Resolves once it has dealt with all that it was sent, and waits. */
   idle?(): Promise<void>;
   /** Write to its records behind its back. Resolves to what was done, if anything was. */
-  race?(options: { deletes?: boolean }): Promise<string | undefined>;
+  race?(options: { deletes?: boolean; all?: boolean }): Promise<string | undefined>;
   /** Stand still until then. */
   freeze?(until: Promise<unknown>): void;
   /** Take this long over each record, until what this returns is called. */

@@ -57,7 +57,7 @@ export async function batchGetItem(call: Call, given: unknown): Promise<object> 
     const isShuffled = call.gateway.faults.find('shuffle', table.name);
     responses.push([name, isShuffled ? deranged(call, items) : items]);
     if (Keys.length > 0) unprocessed.push([name, { ...request, Keys }]);
-    call.served(table, parts.length - Keys.length);
+    call.served(table, parts.length - Keys.length, false);
   }
   return {
     Responses: Object.fromEntries(responses),

@@ -44,7 +44,7 @@ export async function getItem(call: Call, given: unknown): Promise<object> {
   checkScalarKeys(table, paths);
   call.checkThrottle([table], 'reads');
   const { item, units } = await fetchItem(call, map, table, request.Key, request.ConsistentRead);
-  call.served(table, 1);
+  call.served(table, 1, false);
   return {
     Item: item && paths ? project(item, paths) : item,
     ConsumedCapacity: consumedCapacity(table, request.ReturnConsumedCapacity, [units]),

@@ -103,7 +103,7 @@ export class Call {
     );
   }
 
-  served(table: Table, records: number, writes = false): void {
+  served(table: Table, records: number, writes?: boolean): void {
     if (records > 0) this.gateway.context.served({ set: String(table.set), records, writes });
   }
 

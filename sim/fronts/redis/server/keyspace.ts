@@ -179,7 +179,7 @@ export class Keyspace {
     return answer;
   };
 
-  served(records: number, writes = false): void {
+  served(records: number, writes?: boolean): void {
     if (records > 0) this.onAnswer?.({ set: KEYS_SET, records, writes });
   }
 }

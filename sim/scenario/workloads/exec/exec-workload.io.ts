@@ -58,8 +58,8 @@ export class ExecWorkload implements Workload {
       await this.wait(IDLE_POLL_MS);
   }
 
-  async race({ deletes = false }): Promise<string | undefined> {
-    return this.inTrials ? undefined : this.application?.write(deletes);
+  async race({ deletes = false, all = false }): Promise<string | undefined> {
+    return this.inTrials ? undefined : this.application?.write(deletes, all);
   }
 
   freeze(until: Promise<unknown>): void {

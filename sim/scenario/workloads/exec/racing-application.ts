@@ -43,17 +43,18 @@ export class RacingApplication {
   ) {}
 
   /** It deletes if it is told to, or knows no change that the program must respect. */
-  async write(deletes: boolean): Promise<string> {
+  async write(deletes: boolean, all: boolean): Promise<string> {
     const { recorder, store } = this.context;
     const { set } = this.program;
     const loaded = recorder.history.records.flatMap(({ set: its, key, loaded }, record) =>
       its === set && loaded ? { record, key, bins: loaded.bins } : [],
     );
     this.turns++;
-    const { verb, requests }: Writes = (deletes ? undefined : this.changes(loaded)) ?? {
+    const { verb, requests: possible }: Writes = (deletes ? undefined : this.changes(loaded)) ?? {
       verb: 'delete',
-      requests: this.third(loaded).map(({ key }) => [key, { type: 'delete' }]),
+      requests: loaded.map(({ key }) => [key, { type: 'delete' }]),
     };
+    const requests = possible.filter((_, index) => all || index % STRIDE === this.turns % STRIDE);
     this.client ??= store.unheld ?? store.client(RACER);
     const { client } = this;
     await inParallel(WRITES_AT_ONCE, requests.values(), async ([key, request]) => {
@@ -67,17 +68,13 @@ export class RacingApplication {
     return `${verb} ${countText(requests.length, 'record')}`;
   }
 
-  private third<Item>(all: readonly Item[]): Item[] {
-    return all.filter((_, index) => index % STRIDE === this.turns % STRIDE);
-  }
-
   private changes(loaded: readonly Loaded[]): Writes | undefined {
     const { task, visible } = this.program;
     if (task?.type === 'delete') return this.renewals(loaded);
     if (!task || task.type === 'copy') return undefined;
     const each = (verb: string, request: (bins: Bins) => Request): Writes => ({
       verb,
-      requests: this.third(loaded).map(({ key, bins }) => [key, request(bins)]),
+      requests: loaded.map(({ key, bins }) => [key, request(bins)]),
     });
     if (!visible)
       return each(`add the bin "${BIN}" to`, () => ({
@@ -88,7 +85,7 @@ export class RacingApplication {
     if (task.type !== 'add') return undefined;
     return each(`raise "${task.bin}" of`, (bins) => ({
       type: 'put',
-      bins: { ...bins, [task.bin]: plus(bins[task.bin], LEAP) },
+      bins: { ...bins, [task.bin]: plus(bins[task.bin], LEAP * this.turns) },
     }));
   }
 
@@ -108,6 +105,6 @@ export class RacingApplication {
         .find((candidate) => meets(record, candidate) === false);
       return renewed ? [[key, { type: 'put', bins: renewed }]] : [];
     });
-    return all.length > 0 ? { verb: 'renew', requests: this.third(all) } : undefined;
+    return all.length > 0 ? { verb: 'renew', requests: all } : undefined;
   }
 }

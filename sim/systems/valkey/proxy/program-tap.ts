@@ -17,13 +17,13 @@ export interface TapEnds {
   /** The most keys that the next page of a scan may examine. */
   pageLimit(): number;
   /** Told before the reply goes out. */
-  served(records: number, writes: boolean): void;
+  served(records: number, writes?: boolean): void;
   /** Undefined for a command that has no key. */
   writes(command: string): boolean | undefined;
 }
 
 /** How many records a reply stands for, given the number of its values. */
-type Worth = { readonly writes: boolean; records(values: number): number } | undefined;
+type Worth = { readonly writes?: boolean; records(values: number): number } | undefined;
 
 /**
  * Watches one connection of a user's program, to count what it is served. It changes nothing but a
@@ -73,7 +73,8 @@ export class ProgramTap {
     if (UNPAIRED.test(head)) this.reads.replies = false;
     if (SCANS.includes(name) && type === '*' && second) return this.scan(words) ?? bytes;
     const writes = SCRIPTS.test(name) || this.ends.writes(name);
-    if (LISTS.test(head)) this.expect({ writes: false, records: (values) => values });
+    if (LISTS.test(head))
+      this.expect({ writes: name === 'mget' ? false : undefined, records: (values) => values });
     else
       this.expect(
         writes === undefined && !SCANS.includes(name)
@@ -97,7 +98,7 @@ export class ProgramTap {
     const count = Math.min(given, Math.max(1, limit));
     // The keys that a filter turned down count too, and only COUNT tells how many those were.
     const examined = Math.max(placeOf('match'), placeOf('type')) > 0 ? count : 0;
-    this.expect({ writes: false, records: (values) => Math.max(values - 1, examined) });
+    this.expect({ records: (values) => Math.max(values - 1, examined) });
     return count < given ? encode([...words, 'COUNT', String(count)]) : undefined;
   }
 
