@@ -1,7 +1,8 @@
-// Writes proto/generated/ from the .proto files and the grammars.
+// Writes proto/generated/ from the .proto files, the grammars and the tables of RIPEMD-160.
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import peggy from 'peggy';
+import { ripemd160Source } from './ripemd160.js';
 
 const files = readdirSync('proto').filter((name) => name.endsWith('.proto'));
 const omitted = ['create', 'verify', 'convert', 'delimited', 'typeurl', 'service'];
@@ -43,3 +44,9 @@ for (const [name, [path, ...allowedStartRules]] of Object.entries(GRAMMARS)) {
     'export function parse<Tree>(text: string, options: object): Tree;\n',
   );
 }
+
+writeFileSync('proto/generated/ripemd160-block.js', ripemd160Source());
+writeFileSync(
+  'proto/generated/ripemd160-block.d.ts',
+  'export function compress(state: Int32Array, block: Int32Array): void;\n',
+);

@@ -1,0 +1,1 @@
+export function compress(state: Int32Array, block: Int32Array): void;
