@@ -4,7 +4,6 @@ import { ROW_KIND } from '../../proto/encoding/keys.js';
 import {
   compareRowKey,
   keyLength,
-  lastRow,
   ROW_HEADER_BYTES,
   rowEnd,
   rowValue,
@@ -12,12 +11,7 @@ import {
 } from '../../proto/encoding/rows.js';
 import { PAGE_BYTES, type PagePool, type RowPage } from './page-pool.js';
 
-/** A larger row gets a page of its own, which bounds the room that a shared page wastes. */
-const SHARED_ROW_BYTES = PAGE_BYTES / 4;
-/** Pages are repacked to at most this, so that the next few inserts fit. */
-const REPACKED_BYTES = PAGE_BYTES * 0.93;
 const MERGED_BYTES = PAGE_BYTES * 0.7;
-const scratch = Buffer.allocUnsafeSlow(4 * PAGE_BYTES);
 
 /** Totals that the maps of one store share. */
 export interface Size {
@@ -28,7 +22,7 @@ export interface Size {
 export class PagedMap {
   /** In key order. None is empty. */
   private readonly pages: RowPage[] = [];
-  /** Where the last `seek` ended: at the first row not below its key, or at a page's end. */
+  /** Where the last `seek` ended, from a page's start: at the first row not below its key, or at the end. */
   private index = 0;
   private offset = 0;
   /** How many bytes the keys of the last `compare` begin with alike. */
@@ -40,12 +34,23 @@ export class PagedMap {
   ) {}
 
   get(key: Buffer): Buffer | undefined {
-    if (!this.seek(key, 0, key.length)) return undefined;
-    return rowValue(this.pages[this.index].bytes, this.offset);
+    return this.row(key, 0, key.length, rowValue);
+  }
+
+  /** What `look` makes of the row with the key `key[from, to)`, if there is one. */
+  row<Seen>(
+    key: Buffer,
+    from: number,
+    to: number,
+    look: (rows: Buffer, at: number) => Seen,
+  ): Seen | undefined {
+    if (!this.seek(key, from, to)) return undefined;
+    const { bytes, start } = this.pages[this.index];
+    return look(bytes, start + this.offset);
   }
 
   read(from: Buffer, to: Buffer, take: (rows: Buffer) => boolean): void {
-    this.walk(from, to, (page, start, end) => take(page.bytes.subarray(start, end)));
+    this.walk(from, to, (page, start, end) => take(viewOf(page, start, end)));
   }
 
   readBackward(from: Buffer, to: Buffer, take: (rows: Buffer) => boolean): void {
@@ -55,10 +60,10 @@ export class PagedMap {
     this.seek(to, 0, to.length);
     const { index: last, offset: lastOffset } = this;
     for (let i = last; i >= first; i--) {
-      const { bytes, used } = this.pages[i];
+      const page = this.pages[i];
       const start = i === first ? firstOffset : 0;
-      const end = i === last ? lastOffset : used;
-      if (start < end && !take(bytes.subarray(start, end))) return;
+      const end = i === last ? lastOffset : page.used;
+      if (start < end && !take(viewOf(page, start, end))) return;
     }
   }
 
@@ -67,17 +72,19 @@ export class PagedMap {
     const end = rowEnd(source, at);
     if (this.seek(source, at + ROW_HEADER_BYTES, valueOffset(source, at))) {
       const page = this.pages[this.index];
-      const oldEnd = rowEnd(page.bytes, this.offset);
+      const oldEnd = endOfRow(page, this.offset);
       if (oldEnd - this.offset === end - at) {
-        source.copy(page.bytes, this.offset, at, end);
+        source.copy(page.bytes, page.start + this.offset, at, end);
         return;
       }
       this.cut(page, this.offset, oldEnd);
-      if (page.used === 0) this.replace(this.index, 1);
+      if (page.used === 0) this.drop(this.index, 1);
     }
     countRows(this.size, source, at, end, 1);
-    if (end - at > SHARED_ROW_BYTES) this.insertOversize(source, at, end);
-    else this.insert(source, at, end);
+    const page = this.pageWithRoom(end - at);
+    const gap = page.start + this.offset;
+    if (this.offset < page.used) page.bytes.copyWithin(gap + end - at, gap, page.start + page.used);
+    page.used += source.copy(page.bytes, gap, at, end);
   }
 
   /** Puts ascending rows. Those beyond the last key, as in a copy, go in a page at a time. */
@@ -88,19 +95,13 @@ export class PagedMap {
     countRows(this.size, rows, at, rows.length, 1);
     while (at < rows.length) {
       let end = rowEnd(rows, at);
-      if (end - at > SHARED_ROW_BYTES) {
-        this.pages.push(this.pool.takeOversize(rows, at, end));
-      } else {
-        let page = this.pages.at(-1);
-        if (!page || page.used + end - at > page.bytes.length) {
-          page = this.pool.take();
-          this.pages.push(page);
-        }
-        while (end < rows.length && page.used + rowEnd(rows, end) - at <= PAGE_BYTES) {
-          end = rowEnd(rows, end);
-        }
-        page.used += rows.copy(page.bytes, page.used, at, end);
-      }
+      const last = this.pages.at(-1);
+      const open = last && last.used + end - at <= PAGE_BYTES ? last : undefined;
+      const limit = at + PAGE_BYTES - (open?.used ?? 0);
+      while (end < rows.length && rowEnd(rows, end) <= limit) end = rowEnd(rows, end);
+      const page = open ?? this.add(this.pages.length, end - at);
+      if (open) this.pool.resize(open, open.used + end - at);
+      page.used += rows.copy(page.bytes, page.start + page.used, at, end);
       at = end;
     }
   }
@@ -108,9 +109,9 @@ export class PagedMap {
   remove(key: Buffer): void {
     if (!this.seek(key, 0, key.length)) return;
     const page = this.pages[this.index];
-    this.cut(page, this.offset, rowEnd(page.bytes, this.offset));
-    if (page.used === 0) this.replace(this.index, 1);
-    this.mergeAround(this.index);
+    this.cut(page, this.offset, endOfRow(page, this.offset));
+    if (page.used === 0) this.drop(this.index, 1);
+    this.tidyAround(this.index);
   }
 
   /** An empty `to` means no bound. */
@@ -122,8 +123,8 @@ export class PagedMap {
     const first = this.index + Number(this.pages[this.index]?.used > 0);
     let end = first;
     while (this.pages[end]?.used === 0) end++;
-    if (end > first) this.replace(first, end - first);
-    this.mergeAround(this.index);
+    if (end > first) this.drop(first, end - first);
+    this.tidyAround(this.index);
   }
 
   private seek(key: Buffer, from: number, to: number): boolean {
@@ -136,7 +137,8 @@ export class PagedMap {
     for (let high = pages.length - 1; low < high; ) {
       const middle = (low + high + 1) >> 1;
       const known = Math.min(sharedBelow, sharedAbove);
-      if (this.compare(pages[middle].bytes, 0, key, from, to, known) <= 0) {
+      const { bytes, start } = pages[middle];
+      if (this.compare(bytes, start, key, from, to, known) <= 0) {
         low = middle;
         sharedBelow = this.shared;
       } else {
@@ -148,14 +150,15 @@ export class PagedMap {
     this.index = low;
     this.offset = 0;
     if (pages.length === 0) return false;
-    const { bytes, used } = pages[low];
+    const { bytes, start, used } = pages[low];
+    const end = start + used;
     let order = -1;
-    let at = 0;
-    for (; at < used; at = rowEnd(bytes, at)) {
+    let at = start;
+    for (; at < end; at = rowEnd(bytes, at)) {
       order = this.compare(bytes, at, key, from, to, known);
       if (order >= 0) break;
     }
-    this.offset = at;
+    this.offset = at - start;
     return order === 0;
   }
 
@@ -201,91 +204,99 @@ export class PagedMap {
   private isBeyondLast(rows: Buffer, at: number): boolean {
     const page = this.pages.at(-1);
     if (!page) return true;
-    const last = lastRow(page.bytes, page.used);
-    return compareRowKey(page.bytes, last, rows, at + ROW_HEADER_BYTES, valueOffset(rows, at)) < 0;
+    let last = 0;
+    for (let next = 0; next < page.used; next = endOfRow(page, next)) last = next;
+    const keyAt = at + ROW_HEADER_BYTES;
+    return compareRowKey(page.bytes, page.start + last, rows, keyAt, valueOffset(rows, at)) < 0;
   }
 
-  private insert(source: Buffer, at: number, end: number): void {
-    if (this.offset > 0 && this.pages[this.index].oversize) {
-      this.index++;
-      this.offset = 0;
+  /** The page that takes a row of `bytes` where the last `seek` ended. It adjusts `offset`. */
+  private pageWithRoom(bytes: number): RowPage {
+    const { pages } = this;
+    while (this.index < pages.length) {
+      const page = pages[this.index];
+      if (page.used + bytes <= PAGE_BYTES) {
+        this.pool.resize(page, page.used + bytes);
+        return page;
+      }
+      const middle = bytes > PAGE_BYTES / 2 ? this.offset : middleOf(page);
+      if (middle > 0 && middle < page.used) this.split(middle);
+      else if (this.offset === 0) break;
+      else {
+        this.index++;
+        this.offset = 0;
+      }
     }
-    const { index, offset } = this;
-    if (!this.isShared(index)) this.pages.splice(index, 0, this.pool.take());
-    const page = this.pages[index];
-    if (page.used + end - at > PAGE_BYTES) {
-      this.repackWith(source, at, end);
-      return;
-    }
-    page.bytes.copyWithin(offset + end - at, offset, page.used);
-    page.used += source.copy(page.bytes, offset, at, end);
+    return this.add(this.index, bytes);
   }
 
-  private insertOversize(source: Buffer, at: number, end: number): void {
-    const added = [this.pool.takeOversize(source, at, end)];
+  /** Cuts the page of the last `seek` in two, and keeps that place. */
+  private split(middle: number): void {
     const page = this.pages[this.index];
-    if (this.offset > 0 && this.offset < page.used) {
-      const rest = this.pool.take();
-      rest.used = page.bytes.copy(rest.bytes, 0, this.offset, page.used);
-      page.used = this.offset;
-      added.push(rest);
-    }
-    this.pages.splice(this.offset > 0 ? this.index + 1 : this.index, 0, ...added);
+    const rest = this.add(this.index + 1, page.used - middle);
+    rest.used = page.bytes.copy(
+      rest.bytes,
+      rest.start,
+      page.start + middle,
+      page.start + page.used,
+    );
+    page.used = middle;
+    this.pool.resize(page, middle);
+    if (this.offset <= middle) return;
+    this.index++;
+    this.offset -= middle;
   }
 
-  /**
-   * Spreads a full page, its neighbours and the new row evenly over as few pages as hold them.
-   * Pages stay about 85% full, where splitting in halves leaves 69%.
-   */
-  private repackWith(source: Buffer, at: number, end: number): void {
-    const { index, offset } = this;
-    const first = this.isShared(index - 1) ? index - 1 : index;
-    const last = this.isShared(index + 1) ? index + 1 : index;
-    let total = 0;
-    for (let i = first; i <= last; i++) {
-      const { bytes, used } = this.pages[i];
-      total += bytes.copy(scratch, total, 0, i === index ? offset : used);
-      if (i !== index) continue;
-      total += source.copy(scratch, total, at, end);
-      total += bytes.copy(scratch, total, offset, used);
-    }
-    const repacked: RowPage[] = [];
-    for (let from = 0, left = Math.ceil(total / REPACKED_BYTES); from < total; left--) {
-      const goal = from + (total - from) / Math.max(left, 1);
-      let to = rowEnd(scratch, from);
-      while (to < goal && rowEnd(scratch, to) - from <= PAGE_BYTES) to = rowEnd(scratch, to);
-      const page = this.pool.take();
-      page.used = scratch.copy(page.bytes, 0, from, to);
-      repacked.push(page);
-      from = to;
-    }
-    this.replace(first, last - first + 1, repacked);
-  }
-
-  private mergeAround(index: number): void {
-    for (const right of [index + 1, index]) {
-      if (!this.isShared(right - 1) || !this.isShared(right)) continue;
-      const into = this.pages[right - 1];
-      const { bytes, used } = this.pages[right];
-      if (into.used + used > MERGED_BYTES) continue;
-      into.used += bytes.copy(into.bytes, into.used, 0, used);
-      this.replace(right, 1);
+  /** After a removal, joins small pages and gives back the room that is left over. */
+  private tidyAround(index: number): void {
+    const { pages, pool } = this;
+    for (let at = Math.min(index + 1, pages.length - 1); at >= Math.max(index, 0); at--) {
+      const page = pages[at];
+      const into = at > 0 ? pages[at - 1] : undefined;
+      if (into && into.used + page.used <= MERGED_BYTES) {
+        pool.resize(into, into.used + page.used);
+        const { bytes, start, used } = page;
+        into.used += bytes.copy(into.bytes, into.start + into.used, start, start + used);
+        this.drop(at, 1);
+      } else if (page.shelf) {
+        pool.resize(page, page.used);
+      }
     }
   }
 
-  private isShared(index: number): boolean {
-    return index >= 0 && index < this.pages.length && !this.pages[index].oversize;
+  private add(index: number, bytes: number): RowPage {
+    const page = this.pool.take(bytes);
+    if (index === this.pages.length) this.pages.push(page);
+    else this.pages.splice(index, 0, page);
+    return page;
   }
 
-  private replace(index: number, count: number, pages: RowPage[] = []): void {
-    for (const page of this.pages.splice(index, count, ...pages)) this.pool.give(page);
+  private drop(index: number, count: number): void {
+    for (const page of this.pages.splice(index, count)) this.pool.give(page);
   }
 
-  private cut(page: RowPage, start: number, end: number): void {
-    countRows(this.size, page.bytes, start, end, -1);
-    page.bytes.copyWithin(start, end, page.used);
-    page.used -= end - start;
+  private cut(page: RowPage, from: number, to: number): void {
+    const { bytes, start } = page;
+    countRows(this.size, bytes, start + from, start + to, -1);
+    bytes.copyWithin(start + from, start + to, start + page.used);
+    page.used -= to - from;
   }
+}
+
+function viewOf({ bytes, start }: RowPage, from: number, to: number): Buffer {
+  return bytes.subarray(start + from, start + to);
+}
+
+function endOfRow({ bytes, start }: RowPage, offset: number): number {
+  return rowEnd(bytes, start + offset) - start;
+}
+
+/** The boundary between two rows that is nearest below the page's middle, or else above. 0 if it has one row. */
+function middleOf(page: RowPage): number {
+  let middle = endOfRow(page, 0);
+  if (middle === page.used) return 0;
+  while (endOfRow(page, middle) <= page.used / 2) middle = endOfRow(page, middle);
+  return middle;
 }
 
 /** Adds the rows in `rows[start, end)` to `size`, or takes them from it. */

@@ -203,3 +203,19 @@ for (const [name, opener] of Object.entries(STORES)) {
 }
 
 test.run();
+
+test('the memory store takes little more room than its rows, as they come and go', () => {
+  const limitBytes = 2_000_000;
+  const store = new MemoryStore({ limitBytes });
+  const numbers = fc.sample(fc.noBias(fc.nat()), { seed: 1, numRuns: 40_000 });
+  const change = (number, mutation, value) =>
+    store.apply(number % 16, { mutations: rowsOf([[keyOf(number), value]], mutation), state });
+  let next = 0;
+  const fill = () => {
+    while (!store.full) change(numbers[next++], MUTATION.PUT, Buffer.alloc(150));
+    return store.size.bytes / limitBytes;
+  };
+  assert.ok(fill() > 0.95);
+  for (let at = 0; at < next; at++) if (at % 4) change(numbers[at], MUTATION.DELETE, NONE);
+  assert.ok(fill() > 0.95);
+});
