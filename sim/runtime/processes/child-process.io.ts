@@ -5,7 +5,6 @@ import type { CopyDigest } from '../copy-digests.js';
 import type { ClusterProcess, FaultState, ProcessListener, ProcessSpec } from '../runtime.js';
 import type { Connections, Notice, Order, Placement, Serving } from './control-messages.js';
 import { Subprocess } from './subprocess.io.js';
-import { V8_FLAGS } from './v8-flags.io.js';
 
 export interface ChildOptions {
   readonly name: string;
@@ -40,7 +39,6 @@ export class Child implements ClusterProcess {
     this.process = new Subprocess({
       entry: 'runtime/processes/child.io.js',
       args: [options.role, options.name],
-      v8Flags: V8_FLAGS[options.role],
       logPath: options.logPath,
       hear: (notice) => this.hear(notice),
     });

@@ -6,6 +6,10 @@ import { createProcessHost } from '../../../proto/os/process-host.io.js';
 import type { ProcessListener, ProcessSpec } from '../runtime.js';
 import type { Notice, Order, ProcessRole } from './control-messages.js';
 import { jsonLog } from './json-log.io.js';
+import { tuneV8 } from './v8-flags.io.js';
+
+const roleName = process.argv[2] as ProcessSpec['role'];
+tuneV8(roleName);
 
 const logger = jsonLog();
 const gates = new Map<number, () => void>();
@@ -65,7 +69,7 @@ const role = {
   coordinator: () => import('./coordinator-role.io.js'),
   node: () => import('./node-role.io.js'),
   gateway: () => import('./gateway-role.io.js'),
-}[process.argv[2] as ProcessSpec['role']]();
+}[roleName]();
 
 async function apply(order: Order): Promise<void> {
   if (order.type === 'start') {

@@ -7,8 +7,6 @@ export interface SubprocessOptions<Heard> {
   /** Its file, from the package's sim folder. */
   readonly entry: string;
   readonly args: readonly string[];
-  /** The parent's own, such as a debugger's port, are not for its children. */
-  readonly v8Flags?: readonly string[];
   /** Without one, it shares its parent's output. */
   readonly logPath: string | undefined;
   hear(message: Heard): void;
@@ -20,13 +18,14 @@ export class Subprocess<Sent extends object | string, Heard> {
   readonly ended: Promise<string>;
   private readonly process: ChildProcess;
 
-  constructor({ entry, args, v8Flags = [], logPath, hear }: SubprocessOptions<Heard>) {
+  constructor({ entry, args, logPath, hear }: SubprocessOptions<Heard>) {
     const log = logPath === undefined ? 'inherit' : openLog(logPath);
     this.process = fork(
       createRequire(import.meta.url).resolve(`#package/dist/bundled/sim/${entry}`),
       args,
       {
-        execArgv: [...v8Flags],
+        // The parent's own, such as a debugger's port, are not for its children.
+        execArgv: [],
         stdio: ['ignore', log, log, 'ipc'],
         serialization: 'advanced',
         // Ctrl-C then reaches only the launcher, which would otherwise see its children crash.

@@ -12,6 +12,7 @@ import { checkZone } from '../../../../proto/model/zones.js';
 import { type FrontPorts, fronts } from '../../../fronts/registry.js';
 import { addressOf } from '../../../launcher/reach/location.io.js';
 import { checkStartOptions } from '../../../launcher/start-options.io.js';
+import { tuneV8 } from '../../../runtime/processes/v8-flags.io.js';
 import { type EtcdFlags, etcdOptionsOf, withEtcdOptions } from '../../options/etcd-options.js';
 import { withFrontOptions } from '../../options/front-options.js';
 import { examples, integer, size } from '../../options/options.js';
@@ -61,6 +62,7 @@ function defineGateway(command: Command, title: string): void {
       const coordinator = addressOf({ coordinator: flags.coordinator });
       if (!coordinator) throw badInput('Give the cluster to serve with --coordinator HOST:PORT.');
       const options = { ...serviceOptionsOf(flags), coordinator };
+      tuneV8('gateway');
       await (await import('../../../launcher/serve/serve-gateway.io.js')).serveGateway(
         name,
         options,
@@ -94,6 +96,7 @@ function defineCoordinator(command: Command): void {
         feedPort: flags.feedPort ?? 0,
         dashboardPort: flags.dashboard ? (flags.dashboardPort ?? 0) : undefined,
       };
+      tuneV8('coordinator');
       await (await import('../../../launcher/serve/serve-coordinator.io.js')).serveCoordinator(
         options,
       );
@@ -137,6 +140,7 @@ function defineNode(command: Command): void {
         if (port !== undefined) ports[front.name] = [port];
       }
       const options = { ...serviceOptionsOf(flags), name, coordinator, zone, store, ports };
+      tuneV8('node');
       await (await import('../../../launcher/serve/serve-node.io.js')).serveNode(options);
     });
   examples(command, 'serve node --name n1 --coordinator 127.0.0.1:3000');
