@@ -101,6 +101,7 @@ export function putOperation(rows: Buffer, target: Target): CheckedWrite {
       let write: wire.WriteResult.$Properties = {};
       const isPlain = !catalog.definesSets && !hasSortKeys;
       const keys = isPlain ? undefined : keysOfPut(batch, catalog, rows, target);
+      batch.expect(rows.length + records);
       for (let at = 0, i = 0; at < rows.length; at = rowEnd(rows, at), i++) {
         const key = keys ? keys[i] : rowKey(rows, at);
         const old = recordToChange(batch, key, target.policy);

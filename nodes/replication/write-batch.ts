@@ -5,6 +5,8 @@ import { compareRowKey, packRow, rowEnd, rowKey, rowValue } from '../../proto/en
 import type { Store } from '../../proto/host/store.js';
 
 const NONE = -1;
+/** Enough for the headers of rows, and the row that remembers the answer. */
+const SPARE_BYTES = 64;
 /** So that a batch always fits a message. */
 export const FULL_BATCH_BYTES = 1024 * 1024;
 
@@ -14,7 +16,7 @@ export class WriteBatch {
   keepsTime = false;
   /** Each is called once the batch is applied, if it is in this leadership. */
   onApplied: Set<(partition: number) => void> | undefined;
-  private readonly packer = new Packer(512);
+  private readonly packer = new Packer(0);
   /** For each hash of a key, where the newest row that puts or deletes such a key begins. */
   private readonly newest = new Map<number, number>();
   /** Where the rows of range deletes begin. */
@@ -96,6 +98,11 @@ export class WriteBatch {
     offerOwn();
   }
 
+  /** Makes room for mutations of about so many bytes, so that they need not be moved. */
+  expect(bytes: number): void {
+    this.packer.reserve(bytes + SPARE_BYTES);
+  }
+
   put(key: Buffer, value: Buffer): void {
     this.newest.set(hashOf(key), this.add(MUTATION.PUT, key, value));
   }
@@ -133,6 +140,7 @@ export class WriteBatch {
   }
 
   private add(kind: number, key: Buffer, value: Buffer): number {
+    if (this.packer.bytes.length === 0) this.expect(key.length + value.length);
     this.packer.byte(kind);
     const { at } = this.packer;
     packRow(this.packer, key, value);
@@ -142,7 +150,7 @@ export class WriteBatch {
   /** Where the newest row that puts or deletes `key` begins. */
   private find(key: Buffer): number {
     const { bytes } = this.packer;
-    const newest = this.newest.get(hashOf(key)) ?? NONE;
+    const newest = this.bytes === 0 ? NONE : (this.newest.get(hashOf(key)) ?? NONE);
     if (newest === NONE || compareRowKey(bytes, newest, key, 0, key.length) === 0) return newest;
     let found = NONE;
     for (let at = 1; at < newest; at = rowEnd(bytes, at) + 1) {

@@ -6,6 +6,7 @@ import { Double, TAG, Typed, type Value } from './values.js';
 
 /** Up to here a loop copies a string faster than a call into the runtime does. */
 const LOOP_STRING_LENGTH = 24;
+const NO_ROOM = Buffer.alloc(0);
 
 export function tooBig(): ShardlabError {
   return new ShardlabError(
@@ -27,7 +28,7 @@ export class Packer {
   limit = MAX_RECORD_BYTES;
 
   constructor(capacity = 256) {
-    this.bytes = Buffer.allocUnsafe(capacity);
+    this.bytes = capacity > 0 ? Buffer.allocUnsafe(capacity) : NO_ROOM;
   }
 
   /** What has been written, as a view. */
@@ -39,7 +40,7 @@ export class Packer {
   reserve(length: number): void {
     if (this.at + length <= this.bytes.length) return;
     const larger = Buffer.allocUnsafe(Math.max(this.at + length, this.bytes.length * 2));
-    this.bytes.copy(larger, 0, 0, this.at);
+    if (this.at > 0) this.bytes.copy(larger, 0, 0, this.at);
     this.bytes = larger;
   }
 

@@ -33,7 +33,9 @@ interface Waiting extends PartitionRows {
 export class BulkWriter {
   /** For each partition with a request in flight or in `ready`, the requests behind that one. */
   private readonly behind = new Map<number, Waiting[]>();
-  private readonly ready = new Set<Waiting>();
+  /** Those from `sent` on are yet to be sent. */
+  private ready: Waiting[] = [];
+  private sent = 0;
   private bytesInFlight = 0;
   /** How many more requests it may send. Each that succeeds allows two. */
   private allowed = Infinity;
@@ -66,17 +68,17 @@ export class BulkWriter {
         const waiting = { partition, rows, job };
         if (this.behind.get(partition)?.push(waiting)) continue;
         this.behind.set(partition, []);
-        this.ready.add(waiting);
+        this.ready.push(waiting);
       }
       this.pump();
     });
   }
 
   private pump(): void {
-    for (const waiting of this.ready) {
+    while (this.sent < this.ready.length) {
       if (this.bytesInFlight >= windowBytes(this.host) || this.isResting || this.allowed <= 0)
         return;
-      this.ready.delete(waiting);
+      const waiting = this.takeReady();
       const { partition, rows, job } = waiting;
       if (job.failure) {
         this.finish(waiting, job.failure);
@@ -97,8 +99,17 @@ export class BulkWriter {
     }
   }
 
+  private takeReady(): Waiting {
+    const waiting = this.ready[this.sent++];
+    if (2 * this.sent >= this.ready.length) {
+      this.ready = this.ready.slice(this.sent);
+      this.sent = 0;
+    }
+    return waiting;
+  }
+
   private rest(refused: Waiting): void {
-    this.ready.add(refused);
+    this.ready.push(refused);
     if (this.isResting) return;
     this.isResting = true;
     this.host.after(QUOTA_REST_MS, () => {
@@ -110,7 +121,7 @@ export class BulkWriter {
 
   private finish({ partition, job }: Waiting, error: ShardlabError | undefined): void {
     const next = this.behind.get(partition)?.shift();
-    if (next) this.ready.add(next);
+    if (next) this.ready.push(next);
     else this.behind.delete(partition);
     if (error) job.unwritten.push(partition);
     if (error?.inDoubt || !job.failure) job.failure = error;

@@ -57,8 +57,8 @@ export function packRecords(
   // Each adds as much again to the batch.
   const requestBytes = fullRequestBytes(host) / (1 + globalIndexes / 2);
   const packed: PartitionRows[] = [];
-  const packer = new Packer(Math.min(GROUP_BYTES, 256 * records.length));
-  const writer = new RecordWriter(packer);
+  let packer = new Packer(Math.min(GROUP_BYTES, 384 * records.length));
+  let writer = new RecordWriter(packer);
   const digest = Buffer.alloc(DIGEST_BYTES);
   let rowPartitions: number[] = [];
   for (let index = 0; index < records.length; index++) {
@@ -81,8 +81,9 @@ export function packRecords(
     }
     rowPartitions.push(partitionOf(digest, partitions));
     if (packer.at < GROUP_BYTES && index + 1 < records.length) continue;
-    group(packer.view(), rowPartitions, partitions, requestBytes, packed);
-    packer.at = 0;
+    group(packer, rowPartitions, partitions, requestBytes, packed);
+    packer = new Packer(0);
+    writer = new RecordWriter(packer);
     rowPartitions = [];
   }
   return packed;
@@ -95,14 +96,19 @@ function refusalAt(index: number, { code, message }: ShardlabError): ShardlabErr
   );
 }
 
-/** A counting sort of rows. Moving packed bytes misses the cache less than visiting records would. */
+/**
+ * A counting sort of rows. Moving packed bytes misses the cache less than visiting records would.
+ * They go to the end of their own buffer, since a copy to another one allocates a view.
+ */
 function group(
-  rows: Buffer,
+  packer: Packer,
   rowPartitions: readonly number[],
   partitions: number,
   requestBytes: number,
   into: PartitionRows[],
 ): void {
+  packer.reserve(packer.at);
+  const { bytes: rows, at: length } = packer;
   const ends = new Uint32Array(partitions + 1);
   let at = 0;
   for (const partition of rowPartitions) {
@@ -112,11 +118,12 @@ function group(
   }
   for (let partition = 1; partition < partitions; partition++)
     ends[partition] += ends[partition - 1];
-  const grouped = Buffer.allocUnsafe(rows.length);
+  const grouped = rows.subarray(length, 2 * length);
   at = 0;
   for (const partition of rowPartitions) {
     const end = rowEnd(rows, at);
-    ends[partition] += rows.copy(grouped, ends[partition], at, end);
+    rows.copyWithin(length + ends[partition], at, end);
+    ends[partition] += end - at;
     at = end;
   }
   for (let partition = 0, start = 0; partition < partitions; partition++) {
