@@ -4,7 +4,7 @@ import { route } from '../../../proto/rpc/calls.js';
 import { Driver } from '../../../sim/runtime/virtual/driver.io.js';
 import { World } from '../../../sim/runtime/virtual/world.js';
 
-const TEXT = { encode: (text) => ({ finish: () => Buffer.from(text) }), decode: String };
+const TEXT = { encode: (text, writer) => writer.raw(Buffer.from(text)), decode: String };
 
 /** A method whose messages are plain text. */
 export const TALK = method('Test/Talk', 'both', TEXT, TEXT);
