@@ -13,12 +13,12 @@ import { cpuMs } from './cpu-time.io.js';
 
 /** Few, so that the cost of a partition is small beside that of its records. */
 const PARTITIONS = 16;
-const MOST_BYTES = 96 * 2 ** 20;
-const MOST_RECORDS = 200_000;
+const MOST_BYTES = 384 * 2 ** 20;
+const MOST_RECORDS = 400_000;
 const LEAST_RECORDS = 256;
 /** The first moves and operations run code that is not yet compiled, and are not counted. */
-const WARM_MOVES = 3;
-const COUNTED_MOVES = 6;
+const WARM_MOVES = 8;
+const WARM_SHARE = 1 / 16;
 const WARM_MS = 1500;
 const WARM_RATE_FACTOR = 6;
 const COUNTED_MS = 1000;
@@ -40,15 +40,20 @@ export async function calibrate(wanted: Wanted, scope: Scope): Promise<Costs> {
   const nodes = replicas + 1;
   const size = { nodes, replicas, storage, partitions: PARTITIONS };
   const most = Math.min(wanted.records, MOST_RECORDS, MOST_BYTES / recordBytes);
-  const data = new DataSet({
-    records: Math.ceil(Math.max(LEAST_RECORDS, most)),
-    recordSize: Math.max(1, recordBytes - OTHER_BINS_BYTES),
-    skew: 0,
-    partitions: PARTITIONS,
-  });
+  const [warmData, data] = [WARM_SHARE * most, most].map(
+    (records) =>
+      new DataSet({
+        records: Math.ceil(Math.max(LEAST_RECORDS, records)),
+        recordSize: Math.max(1, recordBytes - OTHER_BINS_BYTES),
+        skew: 0,
+        partitions: PARTITIONS,
+      }),
+  );
   const deployment = (await launchedSystem({}).start(size, scope)) as ShardlabDeployment;
-  await deployment.load(data);
   await deployment.cluster.configure({ chunkBytes });
+  await deployment.load(warmData);
+  for (let move = 0; move < WARM_MOVES; move++) await fill(deployment, move % nodes);
+  await deployment.load(data);
   // Operations that come close together share messages, so their cost depends on their rate.
   const rateLike = (rate: number): number =>
     Math.min(
@@ -71,44 +76,53 @@ export async function calibrate(wanted: Wanted, scope: Scope): Promise<Costs> {
   return costs;
 }
 
-/** The CPU time that each node uses while `work` runs. */
-async function cpuDuring(
+/** What `work` gives, and the CPU time that each node uses meanwhile. */
+async function cpuDuring<Result>(
   deployment: ShardlabDeployment,
-  work: () => Promise<unknown>,
-): Promise<Map<string, number>> {
+  work: () => Promise<Result>,
+): Promise<[Result, Map<string, number>]> {
   const pids = deployment.pids();
   pids.delete('coordinator');
   const read = (): Promise<number[]> => Promise.all([...pids.values()].map(cpuMs));
   const before = await read();
-  await work();
+  const result = await work();
   const after = await read();
-  return new Map([...pids.keys()].map((id, index) => [id, after[index] - before[index]]));
+  return [result, new Map([...pids.keys()].map((id, index) => [id, after[index] - before[index]]))];
 }
 
-/** In turn, each node takes all that it lacks. So one only receives, and the others only send. */
+/** Has one node take all the partitions that it lacks. So it only receives, and the others only send. */
+async function fill(
+  deployment: ShardlabDeployment,
+  index: number,
+): Promise<{ id: string; partitions: number[] }> {
+  const { admin } = deployment.cluster;
+  const { nodes, assignments } = await admin.map();
+  const { id, storageId } = nodes[index];
+  const partitions = assignments.flatMap(({ partition, inSync }) =>
+    inSync.includes(storageId) ? [] : partition,
+  );
+  await Promise.all(partitions.map((partition) => admin.movePartition(partition, id)));
+  await deployment.settled();
+  return { id, partitions };
+}
+
+/**
+ * Counts one move, in which the receiver grows as a new node does. In a second it would use its
+ * memory again, and the first touch of a page can cost more than all the rest.
+ */
 async function moveCosts(
   deployment: ShardlabDeployment,
   data: DataSet,
 ): Promise<Pick<Costs, 'sendCost' | 'receiveCost'>> {
-  const { admin } = deployment.cluster;
   const counts = Array<number>(PARTITIONS).fill(0);
   for (let id = 0; id < data.count; id++) counts[partitionOfKey(data.keyOf(id), PARTITIONS)]++;
-  const total = { records: 0, sendingMs: 0, receivingMs: 0 };
-  for (let move = -WARM_MOVES; move < COUNTED_MOVES; move++) {
-    const { nodes, assignments } = await admin.map();
-    const { id, storageId } = nodes[(move + WARM_MOVES) % nodes.length];
-    const lacked = assignments.filter(({ inSync }) => !inSync.includes(storageId));
-    const used = await cpuDuring(deployment, async () => {
-      await Promise.all(lacked.map(({ partition }) => admin.movePartition(partition, id)));
-      await deployment.settled();
-    });
-    if (move < 0) continue;
-    total.records += sum(lacked.map(({ partition }) => counts[partition]));
-    for (const [node, ms] of used) total[node === id ? 'receivingMs' : 'sendingMs'] += ms;
-  }
+  const index = WARM_MOVES % (deployment.cluster.shape.replicas + 1);
+  const [{ id, partitions }, used] = await cpuDuring(deployment, () => fill(deployment, index));
+  const records = sum(partitions.map((partition) => counts[partition]));
+  const receivingMs = used.get(id) ?? 0;
   return {
-    sendCost: total.sendingMs / total.records,
-    receiveCost: total.receivingMs / total.records,
+    sendCost: (sum([...used.values()]) - receivingMs) / records,
+    receiveCost: receivingMs / records,
   };
 }
 
@@ -129,6 +143,6 @@ async function operationCost(
     operations = loop.started;
   };
   await runFor(WARM_MS, Math.min(RATES.most, WARM_RATE_FACTOR * perSecond));
-  const used = await cpuDuring(deployment, () => runFor(COUNTED_MS, perSecond));
+  const [, used] = await cpuDuring(deployment, () => runFor(COUNTED_MS, perSecond));
   return sum([...used.values()]) / operations / deployment.cluster.shape.replicas;
 }
