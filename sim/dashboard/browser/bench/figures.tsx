@@ -24,11 +24,10 @@ function range(measure: Measure): string {
 }
 
 function spread(measure: Measure): string {
-  const { median } = measure;
+  const { median, unit } = measure;
   const [min, max] = rangeOf(measure);
-  return min === max || median === 0
-    ? ''
-    : `±${Math.round((50 * (max - min)) / Math.abs(median))}%`;
+  const whole = unit === '%' ? 100 : Math.abs(median);
+  return min === max || whole === 0 ? '' : `±${Math.round((50 * (max - min)) / whole)}%`;
 }
 
 /** "concurrentCopies" as "concurrent copies". */
