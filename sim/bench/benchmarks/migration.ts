@@ -13,6 +13,7 @@ import {
 } from '../migration/plan.js';
 import { realTrial } from '../migration/real-trial.js';
 import { sizeChange } from '../migration/sizing.js';
+import { sizingNotes } from '../migration/sizing-notes.js';
 import { DATA_PARAMETERS } from '../parameters.js';
 import { OTHER_BINS_BYTES } from '../steps/data-set.js';
 import { flagOf } from '../sweep.js';
@@ -55,10 +56,7 @@ export const migration: Benchmark<MigrationParameters> = {
         'A peer acknowledges a write before its replicas have it, and the copy settings do not limit it.',
       !real &&
         "This is a simulation of Shardlab's protocol, not a measurement, and says nothing of other systems.",
-      !real &&
-        (has('sendCost')
-          ? "It leaves out garbage collection and the client's own time, so real latencies are higher."
-          : 'Its CPUs cost nothing, so its times and latencies are lower bounds. Add --calibrate.'),
+      ...(real ? [] : sizingNotes(variants)),
       has('shortSeconds') &&
         `No node takes the dead one's place${withPeers ? ', except on a peer' : ''}, so the change ends with one fewer.`,
     ].filter((note) => note !== false);

@@ -52,6 +52,8 @@ export function resultText(result: BenchResult): string {
     `${hardware.cpu}, ${hardware.cores} cores, ${formatFigure(hardware.memoryBytes, 'bytes')}, ` +
       `${hardware.system}, Node ${hardware.node}, load ${hardware.loadAverage.toFixed(1)}`,
   ];
+  if (hardware.loadAverage > 2 * hardware.cores)
+    heading.push('The machine was busy, so do not trust what was measured on it.');
   return [
     heading.join('\n'),
     measureTable(variants),
