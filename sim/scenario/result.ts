@@ -75,9 +75,12 @@ export interface RunResult extends RunSummary {
   readonly timeline: Timeline;
   /** The features that met on one record, as in "backup + ttl". */
   readonly pairs: readonly string[];
+  /** @internal How much of its set the first consumer was sent. */
+  readonly readShare: number;
 }
 
-export function summaryOf({ faults, timeline, pairs, ...summary }: RunResult): RunSummary {
+export function summaryOf(run: RunResult): RunSummary {
+  const { faults, timeline, pairs, readShare, ...summary } = run;
   return summary;
 }
 

@@ -46,6 +46,7 @@ export interface Subject {
 export interface PlannedHazard {
   readonly name: string;
   readonly hazard: Hazard;
+  readonly command: Subject['exec']['command'];
   readonly scenario: Scenario;
 }
 
@@ -98,6 +99,7 @@ export function planTest(subject: Subject): TestPlan {
     hazards: names.map((name) => ({
       name,
       hazard: table[name],
+      command: exec.command,
       scenario: scenarioOf(
         name,
         table[name],

@@ -9,6 +9,7 @@ import { systemFor } from '../run/system-for.io.js';
 import { runPlan } from '../run-scenario.io.js';
 import { adviceFor } from './advice.js';
 import type { PlannedHazard } from './hazard-scenarios.js';
+import { aimedAt } from './read-share.js';
 
 const CARRIES_STATE =
   'It no longer passes "quiet" either, so it goes on from what an earlier run left, such as a ' +
@@ -31,8 +32,18 @@ export async function* runHazards(
 ): AsyncGenerator<HazardResult> {
   const plans = hazards.map(({ scenario }) => planOf(scenario, { mode: 'processes' }));
   const shared = new SharedSystem();
-  const runOf = (index: number): Promise<RunResult> =>
-    runPlan(plans[index], seed, { signal }, (plan) => shared.for(plan, seed));
+  const perform = (plan: Plan): Promise<RunResult> =>
+    runPlan(plan, seed, { signal }, () => shared.for(plan, seed));
+  /** By command, as its first run showed. That is `quiet`, unless the user has chosen the hazards. */
+  const readShares = new Map<PlannedHazard['command'], number>();
+  const runOf = async (index: number): Promise<RunResult> => {
+    const { command, scenario } = hazards[index];
+    const first = readShares.has(command) ? undefined : await perform(plans[index]);
+    if (first) readShares.set(command, first.readShare);
+    const aimed = aimedAt(readShares.get(command) ?? 1, scenario);
+    if (first && (!aimed || first.verdict === 'fail')) return first;
+    return perform(aimed ? planOf(aimed, { mode: 'processes' }) : plans[index]);
+  };
   /** The place of `quiet`, from when it has passed until it has been tried again. */
   let control: number | undefined;
   try {

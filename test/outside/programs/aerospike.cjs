@@ -5,10 +5,21 @@ const increment = (client, key) => client.operate(key, [Aerospike.operations.add
 const everyKey = async (client) =>
   (await client.scan('test', 'users', { nobins: true }).results()).map(({ key }) => key);
 
+const { exp, status } = Aerospike;
+const OLD = { filterExpression: exp.gt(exp.binInt('age'), exp.int(70)) };
+
 const PROGRAMS = {
-  async restarts(client) {
+  async 'cleans-up-rightly'(client) {
+    for (const { key } of await client.query('test', 'users', { nobins: true }).results(OLD)) {
+      await client.remove(key, OLD).catch((error) => {
+        if (error.code !== status.FILTERED_OUT) throw error;
+      });
+    }
+  },
+  'restarts-filtered': (client) => PROGRAMS.restarts(client, OLD),
+  async restarts(client, policy) {
     for (let isDone = false; !isDone; ) {
-      const stream = client.scan('test', 'users').foreach();
+      const stream = client.scan('test', 'users').foreach(policy);
       stream.on('data', (record) => console.log(JSON.stringify(record)));
       isDone = await new Promise((resolve) => {
         stream.on('end', () => resolve(true)).on('error', () => resolve(false));
