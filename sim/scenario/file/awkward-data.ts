@@ -3,7 +3,14 @@
 import type { Value } from '../../../proto/encoding/values.js';
 import type { DataRecord } from '../../systems/system.js';
 
-export const AWKWARD = ['values', 'big-integers', 'absent-bins', 'keys', 'expiries'] as const;
+export const AWKWARD = [
+  'values',
+  'non-ascii',
+  'big-integers',
+  'absent-bins',
+  'keys',
+  'expiries',
+] as const;
 
 const TEXTS = [
   'O\'Neil, "Ada"',
@@ -63,6 +70,7 @@ export function madeAwkward(
 }
 
 function choicesFor(value: Value, kind: (typeof AWKWARD)[number]): readonly Value[] {
+  if (kind === 'non-ascii') return typeof value === 'string' ? [`${value} Zoë 日本`] : [];
   if (Number.isInteger(value)) return kind === 'values' ? INTEGERS : BIG_INTEGERS;
   return typeof value === 'string' && kind === 'values' ? TEXTS : [];
 }

@@ -59,6 +59,8 @@ export function usualHazards({
   const crash: Hazard = {
     about: 'it is killed at each step of its checkpoint cycle',
     exec: { survives: 'crash', 'may-fail': undefined },
+    // A length in characters then differs from one in bytes.
+    data: ownData || writes ? undefined : { awkward: 'non-ascii' },
     // The wait lets a program that saves by the clock do so in mid-run.
     faults: writes
       ? []
@@ -66,12 +68,12 @@ export function usualHazards({
     leftOut: resumes || durable ? undefined : 'give --resumes',
     cause:
       'It cannot start from what the crash left: a checkpoint that was overwritten in place, a torn line or a stale lock.',
-    cure: 'Write the checkpoint to a new file and rename it. On resuming, cut the output back to the length that it names. Lock with flock, which ends with the process.',
+    cure: 'Write the checkpoint to a new file and rename it. On resuming, cut the output back to the length in bytes that it names. Lock with flock, which ends with the process.',
     advice: {
       'missing-record': {
         cause:
           'The checkpoint was ahead of the output: it counted records that were still in memory, or resuming threw output away.',
-        cure: 'Write and flush the records first, and save the cursor that follows them only then.',
+        cure: 'Write and flush the records first, and save the cursor that follows them only then. If it cuts its file back, count the length in bytes, not characters.',
       },
       'duplicate-record': {
         cause: 'What it wrote after its last checkpoint was still there when it wrote that again.',

@@ -31,7 +31,8 @@ for (let pages = 1; !last; pages++) {
   buffer += page.records.map(lineOf).join('');
   if (bug === 'checkpoint-first') save(bytes + Buffer.byteLength(buffer));
   if (bug !== 'ahead-of-buffer' || pages % 2 === 0 || last) {
-    bytes += fs.writeSync(file, buffer);
+    const written = fs.writeSync(file, buffer);
+    bytes += bug === 'counts-characters' ? buffer.length : written;
     buffer = '';
   }
   if (bug !== 'no-sync') fs.fsyncSync(file);

@@ -60,6 +60,7 @@ const IMPORTS = ['--imports', '--data', PRICES, '--key', 'sku'];
 export const WRONG = {
   'checkpoint-first': [exporter('checkpoint-first'), 'crash', 'consumer-failed'],
   'ahead-of-buffer': [exporter('ahead-of-buffer'), 'crash', 'missing-record'],
+  'counts-characters': [exporter('counts-characters'), 'crash', 'consumer-failed'],
   'no-cut': [exporter('no-cut'), 'crash', 'duplicate-record'],
   'in-place': [exporter('in-place'), 'crash', 'consumer-failed'],
   'no-sync': [exporter('no-sync', ['--durable', '--output', OUT]), 'power-loss', 'consumer-failed'],
@@ -78,6 +79,7 @@ export const WRONG = {
   'lossy-copy': [changer(['--copies-to', 'copy'], 'copy', 'retypes'), 'quiet', 'wrongly-changed'],
   'adds-again': [changer(['--resumes', '--adds', 'age'], 'add', 'blindly'), 'crash', 'changed-twice'],
   'aerospike-restarts': [buggy('restarts'), 'outage', 'duplicate-record'],
+  'aerospike-filtered': [buggy('restarts-filtered', ['--where', 'age > 70']), 'outage', 'duplicate-record'],
   'aerospike-retries': [buggy('retries-in-doubt', AGES), 'in-doubt', 'changed-twice'],
   'aerospike-trusts': [buggy('trusts-in-doubt', AGES), 'in-doubt', 'not-changed'],
   'aerospike-skips': [buggy('skips-errors', AGES), 'overload', 'not-changed'],
@@ -120,6 +122,7 @@ export const RIGHT = {
   'dynamodb-export': [dynamo(['--ttl', 'expires'], 'export'), ['values', 'absent-bins', 'race', 'pages', 'kill', 'index-lag', 'late-expiry']],
   'aerospike-export': [aerospike([], 'docs/examples/aerospike/export.cjs'), ['pages', 'outage']],
   'aerospike-backfill': [aerospike(AGES, 'docs/examples/aerospike/backfill.cjs'), ['expiries', 'race', 'gone', 'in-doubt', 'overload']],
+  'aerospike-clean-up': [buggy('cleans-up-rightly', OLD), ['race']],
   'dynamodb-fetch': [dynamo([], 'fetch'), ['unprocessed', 'shuffle']],
   'dynamodb-copy': [dynamo([...COPIES, '--creates'], 'copy'), ['throttle', 'capacity', 'slow-tables']],
   'dynamodb-import': [dynamo(IMPORTS, 'import', 'right', PRICES), ['lost-reply', 'unprocessed']],
