@@ -84,7 +84,12 @@ function checkTask(evidence: Evidence, output: ConsumerOutput, task: Task, repor
     if (source !== undefined && (isMeant(source) || isWritten(source))) {
       copies.set(source, after.get(record));
       if (!isWritten(source)) tell(source, expiryLapse(source, record));
-    } else if (!isWritten(record)) tell(record, untouched(before(record), after.get(record)));
+    } else if (!isWritten(record)) {
+      const [loaded, now] = [before(record), after.get(record)];
+      if (source !== undefined && before(source) && !loaded && now)
+        tell(source, ['wrongly-changed', (it) => `copied ${it}, which it was to leave out`]);
+      else tell(record, untouched(loaded, now));
+    }
   });
   let meant = 0;
   for (const record of sources.values()) {

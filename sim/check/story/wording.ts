@@ -50,10 +50,9 @@ export function jobText({ name }: JobSeen): string {
 
 export function valueText(value: Value): string {
   const limits = { maxStringLength: 24, maxArrayLength: 6 };
-  return inspect(value, { breakLength: Infinity, compact: true, depth: 2, ...limits }).replace(
-    /'\.\.\. \d+ more characters?/g,
-    "…'",
-  );
+  return inspect(value, { breakLength: Infinity, compact: true, depth: 2, ...limits })
+    .replace(/'\.\.\. \d+ more characters?/g, "…'")
+    .replace(/Typed \{ type: '(\w+)', value: /g, '{ $$$1: ');
 }
 
 export function versionText(generation: number | undefined, bins: Bins | undefined): string {

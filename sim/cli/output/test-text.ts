@@ -50,6 +50,7 @@ export function totalsLine(
   results: readonly HazardResult[],
   seconds: number,
 ): string {
-  const passed = results.filter(({ run }) => run.verdict === 'pass').length;
-  return `${banner(verdict)} ${passed} of ${countText(results.length, 'hazard')} passed, in ${seconds.toFixed(1)} s`;
+  const alike = results.filter(({ run }) => run.verdict === verdict).length;
+  const outcome = { pass: 'passed', fail: 'failed', inconclusive: 'could not be judged' }[verdict];
+  return `${banner(verdict)} ${alike} of ${countText(results.length, 'hazard')} ${outcome}, in ${seconds.toFixed(1)} s`;
 }

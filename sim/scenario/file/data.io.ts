@@ -61,12 +61,9 @@ async function readFile(
   } catch (error) {
     if (!(error instanceof ShardlabError)) throw error;
     const flags = /--[a-z]/.test(error.message)
-      ? '\nIn a scenario file, --key is "key", and the other flags go under "read", as in read: { header-rows: 2 }.'
+      ? '\nIf a scenario names the file, --key is "key", and the other flags go under "read", as in read: { header-rows: 2 }.'
       : '';
-    throw new ShardlabError(
-      error.code,
-      `In the scenario's data file ${path}:\n${error.message}${flags}`,
-    );
+    throw new ShardlabError(error.code, `In the data file ${path}:\n${error.message}${flags}`);
   }
   return batches.flat();
 }

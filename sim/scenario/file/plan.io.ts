@@ -78,7 +78,8 @@ export function planOf(
 
 /** The words that start Shardlab as it runs now. Whatever loads other code into it must set them. */
 export function invocation(): string[] {
-  return process.env.SHARDLAB_INVOCATION?.split(' ') ?? ['shardlab'];
+  const { SHARDLAB_INVOCATION: given, npm_command: npmCommand } = process.env;
+  return given?.split(' ') ?? [...(npmCommand === 'exec' ? ['npx'] : []), 'shardlab'];
 }
 
 export function modeFlag(mode: Mode): string[] {

@@ -15,6 +15,10 @@ const REFRESH: Advice = {
     'It keeps to the primaries that it found at the start, or takes an error of one for the end of its keys.',
   cure: `Retry until a replica has taken over, and scan that from cursor 0, since a cursor means nothing to another server. ${UNTIL_STILL}`,
 };
+const GIVES_UP: Advice = {
+  cause: 'It gave up, or hung, when a server went away or a slot moved.',
+  cure: 'Catch the error, wait, make a new client and start the pass again. A client may fail as it reconnects, as redis-py 4.3 does. If it is meant to exit with an error here, give --may-fail.',
+};
 
 export function testingOn(system: string): Testing {
   return {
@@ -27,7 +31,7 @@ export function testingOn(system: string): Testing {
         faults: hazard.faults?.map((fault) =>
           'node' in fault ? { ...fault, node: 'subject' } : fault,
         ),
-        advice: { 'duplicate-record': REPEATS },
+        advice: { 'duplicate-record': REPEATS, 'consumer-failed': GIVES_UP },
         ...words,
       });
       const moves = {
@@ -70,7 +74,7 @@ export function testingOn(system: string): Testing {
           faults: [{ when: HELD, do: 'stuck-migration', for: '2s' }],
           cause:
             'The keys of a migrating slot are on two nodes. The old one answers ASK for those that have gone, and no scan of it gives them, not even CLUSTERSCAN.',
-          cure: `Follow ASK, as a client for Redis Cluster does. ${UNTIL_STILL}`,
+          cure: `${UNTIL_STILL} Each command must also follow ASK, as in a client for Redis Cluster.`,
         }),
       };
     },

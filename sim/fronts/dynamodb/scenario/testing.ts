@@ -77,8 +77,8 @@ function serviceHazards({ writes, ownData, exec, flags }: Claims): Hazards {
         },
       ],
       cause:
-        'It retries too soon or too seldom, so its attempts are used up before capacity returns.',
-      cure: 'Wait longer before each attempt, also for what comes back unprocessed. Keep few requests in flight, since an SDK stops retrying when many fail at once.',
+        'It drops what a batch leaves unprocessed, or its retries are used up before capacity returns.',
+      cure: 'Send again what comes back unprocessed, and wait longer before each attempt. Keep few requests in flight, since an SDK stops retrying when many fail at once.',
     },
     unprocessed: {
       about: 'half of each batch comes back unprocessed',
