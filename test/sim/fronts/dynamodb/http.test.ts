@@ -52,7 +52,10 @@ test('what is no request of an SDK is refused with its cause, and applies nothin
       ],
       [post('CreateTable', create.slice(1)), /SerializationException/],
       [
-        post('PutItem', `{"TableName":"any","Item":{"a":${'{"L":['.repeat(1e5)}${']}'.repeat(1e5)}}}`),
+        post(
+          'PutItem',
+          `{"TableName":"any","Item":{"a":${'{"L":['.repeat(1e5)}${']}'.repeat(1e5)}}}`,
+        ),
         /Nesting Levels/,
       ],
       [post('constructor', '{}'), /UnknownOperationException/],
