@@ -318,8 +318,8 @@ export const MUTANTS = {
     rule: '32: a node whose folder has gone back is kept out',
     edits: [['coordinator/api/sessions.js', 'commit < marks.of(storageId)', 'false']],
     scenario: 'older-folder',
-    // The two copies are too far apart to be levelled.
-    shows: ['unfinished-work'],
+    coveredBy: 'older-in-recovery',
+    shows: ['lost-write'],
   },
   'trust-state': {
     rule: '33: a state that did not make the newest map is an older copy',
@@ -566,5 +566,9 @@ export const COVERS = {
   'before-map': {
     rule: 'rule 32: answer no peer before the coordinator has sent a map',
     edits: [['nodes/replication/replicas.js', 'this.context.map.version > 0', 'true']],
+  },
+  'older-in-recovery': {
+    rule: 'rule 32: recovery finds an older copy',
+    edits: [[LEADERSHIP, 'older >= 0', 'false']],
   },
 };

@@ -7,4 +7,4 @@ workloads:
 faults:
   - { at: 0s, do: move, partition: 0, to: n1 }
   - { at: 0s, do: bandwidth, from: n1, to: client, limit: 200KB, for: 1s }
-  - { when: { scan: 10% }, do: reset, between: [client, n1] }
+  - { when: { scan: 30% }, do: reset, between: [client, n1] }
