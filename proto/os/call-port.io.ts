@@ -3,6 +3,7 @@ import type { Route } from '../host/host.js';
 import type { Keyring } from '../host/keyring.js';
 import { FRAME } from './framed/frames.js';
 import { framedServer } from './framed/server.io.js';
+import { PING_MS } from './framed/stream.io.js';
 import { grpcServer } from './grpc/server.io.js';
 
 /** Gives what takes each connection to a process's one port, for gRPC or for a framed call. */
@@ -15,7 +16,9 @@ export function callServer(
   return (socket) => {
     socket.allowHalfOpen = false;
     socket.on('error', () => socket.destroy());
+    const deadline = setTimeout(() => socket.destroy(), PING_MS).unref();
     socket.once('data', (first: Buffer) => {
+      clearTimeout(deadline);
       socket.pause().unshift(first);
       (first[0] === FRAME.OPEN ? framed : grpc)(socket);
     });

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { type AddressInfo, connect, createServer, type Server, type Socket } from 'node:net';
+import { type AddressInfo, connect, createServer, isIP, type Server, type Socket } from 'node:net';
 import { connect as connectTls, createServer as createTlsServer, TLSSocket } from 'node:tls';
 import { cannotListen } from '../base/endpoint.js';
 import { Backlog, type ByteListener, type ByteStream } from '../host/byte-stream.js';
@@ -52,7 +52,11 @@ export class Tcp {
     const host = address.slice(0, colon).replace(/^\[|\]$/g, '');
     const options = { ...SOCKET, host, port: Number(address.slice(colon + 1)) };
     const { access } = this;
-    const socket = access.ca ? connectTls({ ...options, ca: trustOf(access) }) : connect(options);
+    // A proxy may route by this name, which Node sends only when told to.
+    const servername = isIP(host) ? undefined : host;
+    const socket = access.ca
+      ? connectTls({ ...options, servername, ca: trustOf(access) })
+      : connect(options);
     this.own(socket);
     return socket.setNoDelay();
   }

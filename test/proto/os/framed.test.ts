@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
+import { createServer as createTlsServer } from 'node:tls';
 import fc from 'fast-check';
 import { ShardlabError } from '../../../proto/base/errors.js';
 import { MAX_MESSAGE_BYTES } from '../../../proto/base/limits.js';
@@ -8,6 +10,7 @@ import { RECORDS } from '../../../proto/base/methods.js';
 import { FRAME, FrameReader, frameOf } from '../../../proto/os/framed/frames.js';
 import { createProcessHost } from '../../../proto/os/process-host.io.js';
 import { route } from '../../../proto/rpc/calls.js';
+import { certificate } from '../../harness/access.js';
 import { tests } from '../../harness/suite.js';
 
 const test = tests();
@@ -164,6 +167,20 @@ test('a server of another kind is unreachable', async ({ defer }) => {
   await once(stranger.listen(0, '127.0.0.1'), 'listening');
   const { error } = await collect(client.call(`127.0.0.1:${stranger.address().port}`, exchange));
   assert.equal(error.code, 'UNREACHABLE');
+});
+
+test('a call over TLS names its server, for a proxy that routes by name', async ({ defer }) => {
+  const { tlsCert } = await certificate('DNS:localhost');
+  const client = createProcessHost('n2', { access: { ca: readFileSync(tlsCert) } });
+  const names = [];
+  const proxy = createTlsServer({
+    SNICallback: (name, done) => names.push(name) && done(new Error('no route')),
+  });
+  defer(() => client.close());
+  defer(() => proxy.close());
+  await once(proxy.listen(0, '127.0.0.1'), 'listening');
+  await collect(client.call(`localhost:${proxy.address().port}`, exchange));
+  assert.deepEqual(names, ['localhost']);
 });
 
 test.run();
