@@ -7,13 +7,13 @@ import type { Scenario } from '../file/schema.js';
 /** A program that reads this much of the set meets every fault as it is planned. */
 const ENOUGH = 0.7;
 
-/** How much of the first set the first consumer was sent by scans, or by key if it did not scan. */
+/** How much of the first set the first consumer was sent by scans, or by key if that is more. */
 export function readShareIn({ records, outputs }: History): number {
   const { served = [] } = outputs.at(0) ?? {};
   const sentWhere = (writes: false | undefined): number =>
     served.reduce((sum, each) => sum + (each.writes === writes ? each.records : 0), 0);
   const loaded = records.filter(({ set, loaded }) => loaded && set === records[0].set).length;
-  return (sentWhere(undefined) || sentWhere(false)) / Math.max(1, loaded);
+  return Math.max(sentWhere(undefined), sentWhere(false)) / Math.max(1, loaded);
 }
 
 /** The scenario with its faults as far into that share as they were into the set, if any must move. */

@@ -21,6 +21,8 @@ export interface HazardResult extends Partial<Advice> {
   readonly run: RunResult;
   /** The program resumes what an earlier hazard began, so no more are run. */
   readonly carriesState?: boolean;
+  /** Its faults were moved by what the program read, so only a run after `quiet` repeats it. */
+  readonly isAimed?: boolean;
 }
 
 /** Runs one hazard at a time, since a program may use fixed paths. */
@@ -47,7 +49,7 @@ export async function* runHazards(
   /** The place of `quiet`, from when it has passed until it has been tried again. */
   let control: number | undefined;
   try {
-    for (const [index, { name, hazard }] of hazards.entries()) {
+    for (const [index, { name, hazard, command, scenario }] of hazards.entries()) {
       if (!isWanted(hazards[index])) continue;
       const ran = await runOf(index);
       if (name === 'quiet' && ran.verdict === 'pass') control = index;
@@ -71,7 +73,9 @@ export async function* runHazards(
         violations: ran.violations.toSorted((a, b) => isStray(b) - isStray(a)),
       };
       const [first] = run.violations;
-      yield { name, about: hazard.about, run, ...(first && adviceFor(name, hazard, first)) };
+      const isAimed = aimedAt(readShares.get(command) ?? 1, scenario) && true;
+      const advice = first && adviceFor(name, hazard, first);
+      yield { name, about: hazard.about, run, isAimed, ...advice };
     }
   } finally {
     await shared.close();

@@ -82,8 +82,10 @@ async function test(plan: TestPlan, command: readonly string[], flags: TestFlags
     const { verdict, outputs } = results[results.length - 1].run;
     return verdict === 'pass' && outputs.some(({ remarks }) => remarks?.includes(NO_CYCLE));
   };
-  for await (const ended of runHazards(plan.hazards, seed, interruption(), isWanted)) {
-    const again = [...wordsOf(flags), '--seed', String(seed), '--hazard', ended.name];
+  const running = runHazards(plan.hazards, seed, interruption(), isWanted);
+  for await (const { isAimed, ...ended } of running) {
+    const names = isAimed && results.at(0)?.name === 'quiet' ? `quiet,${ended.name}` : ended.name;
+    const again = [...wordsOf(flags), '--seed', String(seed), '--hazard', names];
     const replay = commandLine([...invocation(), 'test', ...again, '--', ...command]);
     const result = { ...ended, run: { ...ended.run, replay } };
     results.push(result);
