@@ -13,7 +13,7 @@ import { jobOf } from './job.js';
 import { type Query, queryOf } from './query.js';
 import { RecordRequest } from './record-request.js';
 import { nextSegment } from './segment.js';
-import { distinctPrefixes } from './sets.js';
+import { distinctPrefixes, eachSoundCopy } from './sets.js';
 
 /** A scan sends its query with the request for each segment. */
 const KEPT_QUERIES = 16;
@@ -98,8 +98,10 @@ function fixed(body: Buffer): ExtensionRead {
 }
 
 function namespacesIn(store: Store): string[] {
-  const prefixes = [...store.states()].flatMap(([partition, { complete }]) =>
-    complete ? distinctPrefixes(store, partition, RECORDS_START, (key) => 2 + key[1]) : [],
-  );
-  return [...new Set(prefixes.map((prefix) => prefix.toString('utf8', 2)))];
+  const names = new Set<string>();
+  eachSoundCopy(store, (partition) => {
+    for (const prefix of distinctPrefixes(store, partition, RECORDS_START, (key) => 2 + key[1]))
+      names.add(prefix.toString('utf8', 2));
+  });
+  return [...names];
 }

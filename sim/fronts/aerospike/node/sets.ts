@@ -1,7 +1,7 @@
 // Aerospike names a record by its namespace and digest alone, while our rows are grouped by set.
 import { digestOffset, NO_SET, prefixEnd, SetName } from '../../../../proto/encoding/keys.js';
 import { rowKey } from '../../../../proto/encoding/rows.js';
-import type { Store } from '../../../../proto/host/store.js';
+import { DamagedCopy, type Store } from '../../../../proto/host/store.js';
 import { reservedNamespace } from '../../../../proto/model/reserved-namespaces.js';
 import { FIELD, type Message, textField } from '../wire/messages.js';
 import { RESULT, Refusal } from '../wire/results.js';
@@ -35,6 +35,17 @@ export function setOf({ namespace, set }: Target): SetName {
 /** The key prefixes of the stored sets whose rows begin with `within`. */
 export function storedSets(store: Store, partition: number, within: Buffer): Buffer[] {
   return distinctPrefixes(store, partition, within, (key) => digestOffset(key, 0));
+}
+
+/** Visits the node's complete copies. It passes over a damaged one, which replication will mend. */
+export function eachSoundCopy(store: Store, visit: (partition: number) => void): void {
+  for (const [partition, { complete }] of store.states()) {
+    try {
+      if (complete) visit(partition);
+    } catch (error) {
+      if (!(error instanceof DamagedCopy)) throw error;
+    }
+  }
 }
 
 /** Skips from one prefix to the next, so that it reads one row of each. */

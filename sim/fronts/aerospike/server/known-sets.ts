@@ -1,6 +1,6 @@
 import { scanPrefix } from '../../../../proto/encoding/keys.js';
 import type { Store } from '../../../../proto/host/store.js';
-import { namesIn, storedSets } from '../node/sets.js';
+import { eachSoundCopy, namesIn, storedSets } from '../node/sets.js';
 
 /** A real node's limit for a namespace. */
 const MAX_SETS = 1023;
@@ -21,8 +21,9 @@ export class KnownSets {
 
   noteStored(store: Store, namespace: string): void {
     const within = scanPrefix(namespace, '');
-    for (const [partition, { complete }] of store.states())
-      for (const prefix of complete ? storedSets(store, partition, within) : [])
+    eachSoundCopy(store, (partition) => {
+      for (const prefix of storedSets(store, partition, within))
         this.note(namespace, namesIn(prefix).set);
+    });
   }
 }

@@ -3,7 +3,7 @@ import { MAX_RECORD_BYTES } from '../../../../../proto/base/limits.js';
 import { NO_SET, prefixEnd, scanPrefix } from '../../../../../proto/encoding/keys.js';
 import { expiryOf, hasExpired } from '../../../../../proto/encoding/record-format.js';
 import { rowEnd, valueOffset } from '../../../../../proto/encoding/rows.js';
-import { namesIn, storedSets } from '../../node/sets.js';
+import { eachSoundCopy, namesIn, storedSets } from '../../node/sets.js';
 import { checkNamespace, type InfoCommands, type InfoContext, pairsText } from './request.js';
 
 /** Any number above 0 tells clients that records may have a TTL. */
@@ -84,8 +84,9 @@ function countSets(
   const counts = new Map(known.map((set) => [set, none()]));
   const within = scanPrefix(namespace, only);
   const [own, nowMs] = [host.store.identity?.storageId ?? 0, host.now()];
-  for (const { partition, primary, inSync } of map.assignments) {
-    if (!inSync.includes(own) || !host.store.states().get(partition)?.complete) continue;
+  eachSoundCopy(host.store, (partition) => {
+    const { primary, inSync } = map.assignments[partition] ?? {};
+    if (!inSync?.includes(own)) return;
     for (const prefix of storedSets(host.store, partition, within)) {
       const { set } = namesIn(prefix);
       const count = counts.get(set) ?? none();
@@ -101,6 +102,6 @@ function countSets(
         return true;
       });
     }
-  }
+  });
   return counts;
 }
