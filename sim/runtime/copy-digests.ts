@@ -12,6 +12,8 @@ export interface CopyDigest {
   readonly partition: number;
   readonly checksum: string;
   readonly records: number;
+  /** The number of its last batch. */
+  readonly seq?: number;
   readonly rows?: Record<string, string>;
 }
 
@@ -20,11 +22,11 @@ export function digestCopies(
   store: Pick<Store, 'states' | 'read'>,
   detailed: readonly number[] = [],
 ): CopyDigest[] {
-  return [...store.states()].flatMap(([partition, { complete }]) => {
+  return [...store.states()].flatMap(([partition, { complete, last }]) => {
     if (!complete) return [];
     try {
       const rows = detailed.includes(partition) ? describeRows(store, partition) : undefined;
-      return { ...digestCopy(store, partition), ...(rows && { rows }) };
+      return { ...digestCopy(store, partition), seq: last.seq, ...(rows && { rows }) };
     } catch (error) {
       if (error instanceof DamagedCopy) return [];
       throw error;

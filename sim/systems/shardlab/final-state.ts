@@ -74,7 +74,8 @@ export async function compareCopies(
   copiesOn: (node: string, detailed: readonly number[]) => Promise<CopyDigest[]>,
 ): Promise<CopySummary[]> {
   let differing: number[] = [];
-  for (let attempt = 1; ; attempt++) {
+  let [attempts, batchesBefore] = [0, 0];
+  for (let waitedMs = 0; ; waitedMs += RETRY_DELAY_MS) {
     const held = new Map<string, CopyDigest>();
     for (const { id, state } of cluster.processes()) {
       if (id === 'coordinator' || state !== 'running') continue;
@@ -99,7 +100,14 @@ export async function compareCopies(
     const agree = partitions.every(
       (copies) => copies.length >= cluster.shape.replicas && isEqual(copies),
     );
-    if (agree || attempt === COMPARISONS) return partitions.flat();
+    // A sweep of expired records may take many batches, with one always on its way. Copies that
+    // stand at the same batch, or that stand still, have no such excuse.
+    const batches = [...held.values()].reduce((sum, { seq = 0 }) => sum + seq, 0);
+    const isBetweenBatches = (copies: (CopySummary & { seq?: number })[]): boolean =>
+      copies.every((copy) => isEqual(copies.filter(({ seq }) => seq === copy.seq)));
+    if (batches <= batchesBefore || !partitions.every(isBetweenBatches)) attempts++;
+    batchesBefore = batches;
+    if (agree || attempts === COMPARISONS || waitedMs >= TIMEOUT_MS) return partitions.flat();
     await sleep(cluster.runtime.host, RETRY_DELAY_MS);
   }
 }
