@@ -98,6 +98,11 @@ const scenario = { ...mix, duration: `${4 * quarterSeconds}s`, faults };
 const result = await runScenario(scenario, { mode: 'processes' }).finally(() =>
   clearInterval(timer),
 );
+console.log(`${result.verdict}, with ${result.faultsFired} faults`);
+if (result.verdict !== 'pass') {
+  console.log(explain(result));
+  process.exit(1);
+}
 
 const table = {};
 for (const name of Object.keys(quarters[3][0])) {
@@ -110,7 +115,4 @@ for (const name of Object.keys(quarters[3][0])) {
 }
 console.log(`Means of each quarter, from ${quarters.flat().length} samples:`);
 console.table(table);
-console.log(`${result.verdict}, with ${result.faultsFired} faults`);
-if (result.verdict !== 'pass') console.log(explain(result));
-if (result.verdict !== 'pass' || !Object.values(table).every(({ level }) => level))
-  process.exitCode = 1;
+if (!Object.values(table).every(({ level }) => level)) process.exitCode = 1;
