@@ -44,7 +44,7 @@ export class ScanWorkload extends FallibleConsumer implements Workload {
   readonly startMs: number;
   readonly resumes = new Map<string, number>();
   /** Pages alternate between these, so that each cursor is resumed by a client that did not make it. */
-  private clients: Client[] = [];
+  private readonly clients: (Client | undefined)[] = [];
   private stopped = false;
 
   constructor(
@@ -86,9 +86,10 @@ export class ScanWorkload extends FallibleConsumer implements Workload {
         continue;
       }
       const turn = this.options.page === undefined ? 0 : page % 2;
-      this.clients[turn] ??= this.context.connect();
+      const client = this.clients[turn] ?? this.context.connect();
+      this.clients[turn] = client;
       try {
-        if (await this.scanPage(this.clients[turn], round)) return;
+        if (await this.scanPage(client, round)) return;
       } catch (error) {
         if (!(error instanceof ShardlabError) || error.code === 'PARAMETER') throw error;
         if (this.life.signal.aborted) continue;
@@ -108,7 +109,7 @@ export class ScanWorkload extends FallibleConsumer implements Workload {
   private async recover(round: Round): Promise<void> {
     round.recording.crashed();
     round.next = round.saved;
-    for (const client of this.clients.splice(0)) client.close();
+    for (const client of this.clients.splice(0)) client?.close();
     await this.handicaps.up();
     this.life = new AbortController();
   }
