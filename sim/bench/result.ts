@@ -139,3 +139,9 @@ export interface Regression {
   readonly baseline: number;
   readonly median: number;
 }
+
+/** Half the range, in percent of the median, or in points if the measure is a percentage. */
+export function spreadOf(measure: Measure): number {
+  const [min, max] = rangeOf(measure);
+  return Math.round((50 * (max - min)) / (measure.unit === '%' ? 100 : Math.abs(measure.median)));
+}

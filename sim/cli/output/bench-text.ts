@@ -3,7 +3,7 @@ import Papa from 'papaparse';
 import {
   type BenchResult,
   type Measure,
-  rangeOf,
+  spreadOf,
   type Unit,
   type Variant,
 } from '../../bench/result.js';
@@ -32,12 +32,10 @@ function formatFigure(value: number, unit: Unit): string {
   );
 }
 
-/** The median, and half its range as a share of it, or in points if it is a percentage. */
 function cell(measure: Measure | undefined): string {
   if (!measure) return '';
   const { median, unit } = measure;
-  const [min, max] = rangeOf(measure);
-  const spread = Math.round((50 * (max - min)) / (unit === '%' ? 100 : Math.abs(median)));
+  const spread = spreadOf(measure);
   return formatFigure(median, unit) + (spread > 0 && median !== 0 ? ` ±${spread}%` : '');
 }
 

@@ -1,6 +1,6 @@
 // A benchmark's figures, side by side for its variants.
 import type { VNode } from 'preact';
-import { type BenchResult, type Measure, rangeOf } from '../../../bench/result.js';
+import { type BenchResult, type Measure, rangeOf, spreadOf } from '../../../bench/result.js';
 import { quantity } from '../drawing/format.js';
 import { Meter, Panel, Table } from '../drawing/parts.js';
 
@@ -24,10 +24,9 @@ function range(measure: Measure): string {
 }
 
 function spread(measure: Measure): string {
-  const { median, unit } = measure;
   const [min, max] = rangeOf(measure);
-  const whole = unit === '%' ? 100 : Math.abs(median);
-  return min === max || whole === 0 ? '' : `±${Math.round((50 * (max - min)) / whole)}%`;
+  const percent = spreadOf(measure);
+  return min === max || !Number.isFinite(percent) ? '' : `±${percent}%`;
 }
 
 /** "concurrentCopies" as "concurrent copies". */
