@@ -9,7 +9,8 @@ const ENOUGH = 0.7;
 
 /** How much of the first set the first consumer was sent by scans, or by key if that is more. */
 export function readShareIn({ records, outputs }: History): number {
-  const { served = [] } = outputs.at(0) ?? {};
+  if (outputs.length === 0) return 0;
+  const [{ served }] = outputs;
   const sentWhere = (writes: false | undefined): number =>
     served.reduce((sum, each) => sum + (each.writes === writes ? each.records : 0), 0);
   const loaded = records.filter(({ set, loaded }) => loaded && set === records[0].set).length;
