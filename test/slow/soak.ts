@@ -6,6 +6,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { open } from 'lmdb';
 import { max, mean, sum } from 'simple-statistics';
+import { checkedContent } from '../../nodes/storage/checksums.js';
 import { ROW_KIND } from '../../proto/encoding/keys.js';
 import { rowEnd, rowKey } from '../../proto/encoding/rows.js';
 import { explain, runScenario } from '../../sim/index.js';
@@ -23,6 +24,8 @@ const MAX_GROWTH = 1.05;
 const LOGS = 'KB of logs';
 /** A count of a few things may differ by this many. */
 const SLACK = 2;
+/** In a data folder, keys that begin with a lower byte are those of pages. */
+const FIRST_OTHER_KEY = 254;
 
 const quarterSeconds = 15 * Number(process.argv[2] ?? 20);
 const folder = temporaryFolder();
@@ -38,9 +41,10 @@ async function rowsIn(path) {
     keyEncoding: 'binary',
   });
   for (const { key, value } of database.getRange()) {
-    const isPage = key.length > 2 && key[2] <= 1;
-    for (let at = 0; isPage && at < value.length; at = rowEnd(value, at))
-      rows.push(rowKey(value, at)[0]);
+    if (key[0] >= FIRST_OTHER_KEY) break;
+    const page = checkedContent(key, value);
+    for (let at = 0; page && at < page.length; at = rowEnd(page, at))
+      rows.push(rowKey(page, at)[0]);
   }
   await database.close();
   return rows;
@@ -63,6 +67,7 @@ async function sample() {
     'MB in the largest process': max(pids.map(residentKb)) / 1024,
     'MB in all processes': sum(pids.map(residentKb)) / 1024,
     handles: sum(pids.map((pid) => readdirSync(`/proc/${pid}/fd`).length)),
+    records: count(ROW_KIND.RECORD),
     'request rows': count(ROW_KIND.REQUEST),
     'outbox rows and tombstones': count(ROW_KIND.OUTBOX, ROW_KIND.TOMBSTONE_QUEUE),
     'job rows': count(ROW_KIND.JOB),
@@ -109,7 +114,10 @@ for (const name of Object.keys(quarters[3][0])) {
   const [first, second, third, fourth] = quarters.map((all) =>
     Math.round(mean(all.map((each) => each[name]))),
   );
-  const most = name === LOGS ? third + first : MAX_GROWTH * Math.max(second, third) + SLACK;
+  const most =
+    name === LOGS
+      ? third + MAX_GROWTH * Math.max(second - first, third - second)
+      : MAX_GROWTH * Math.max(second, third) + SLACK;
   // A measure that is always zero has not been measured.
   table[name] = { first, second, third, fourth, level: fourth > 0 && fourth <= most };
 }
