@@ -6,7 +6,15 @@ import type { AssignmentSeen, History, Replica } from '../history/history.js';
 import type { Moment } from '../history/moment.js';
 import { covers } from '../history/targets.js';
 import type { Reader } from '../search/claim.js';
-import { jobText, outcomeText, readerText, requestText, timeText, versionText } from './wording.js';
+import {
+  jobText,
+  outcomeText,
+  readerText,
+  requestText,
+  timeText,
+  valueText,
+  versionText,
+} from './wording.js';
 
 const MAJOR_FAULTS = ['kill', 'restart', 'pause', 'isolate'];
 
@@ -91,15 +99,18 @@ export function readerEvents(evidence: Evidence, reader: Reader, record: number)
   }
   if (end) {
     const how = 'code' in end ? `fails with ${end.code}` : 'ends';
-    events.push(
-      event(
-        end,
-        'scan',
-        `${name} ${how}${has[record] || ('task' in reader && reader.task) ? '' : ' without the record'}`,
-      ),
-    );
+    const outcome = leftBy(reader, record) ?? (has[record] ? '' : ' without the record');
+    events.push(event(end, 'scan', `${name} ${how}${outcome}`));
   }
   return events;
+}
+
+/** A program's own writes are not in the history, so its story tells what they came to. */
+function leftBy(reader: Reader, record: number): string | undefined {
+  if (!('task' in reader && reader.task)) return undefined;
+  if (!reader.aftermath) return '';
+  const bins = reader.aftermath.find(([its]) => its === record)?.[1];
+  return `, and the record is ${bins ? valueText(bins) : 'gone'}`;
 }
 
 /** The streams that broke, after each of which a scan asked again from where it stood. */

@@ -2,7 +2,7 @@ import { durationMs, sleep } from '../../../proto/host/time.js';
 import type { Transition } from '../../../proto/host/transition.js';
 import { type Fault, faultProblem } from '../../cluster/faults/faults.js';
 import type { ConsumerFault } from '../file/consumer-faults.js';
-import { type FaultEntry, isConsumerFault, isHeld } from '../file/fault-entry.js';
+import { type FaultEntry, faultName, isConsumerFault, isHeld } from '../file/fault-entry.js';
 import { shareOf } from '../file/quantities.js';
 import type { RunContext } from '../run/run-context.js';
 import type { ActiveFaults } from './active-faults.js';
@@ -118,11 +118,12 @@ export class Triggers {
 
   /** A sentence for each fault that the run needed and that did not fire as often as asked. */
   shortfalls(): string[] {
+    const entries = this.armed.map(({ entry }) => entry);
     return this.armed.filter(isOwed).map(({ index, entry, fired, times, refusal }) => {
       const absence = absenceOf(entry);
       const cause = refusal ?? (entry.when ? `${absence}${fired ? ' again' : ''}.` : '');
       const count = fired === 0 ? 'never fired' : `fired ${fired} of ${times} times`;
-      return `Fault ${index + 1} (${entry.do}) ${count}. ${cause}`.trim();
+      return `${faultName(entries, index)} ${count}. ${cause}`.trim();
     });
   }
 

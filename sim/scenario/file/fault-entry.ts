@@ -95,6 +95,13 @@ export function isConsumerFault(fault: Fault | ConsumerFault): fault is Consumer
   return !Object.hasOwn(FAULTS, fault.do);
 }
 
+/** How a sentence begins that is about one entry. It has a number only if others are of its kind. */
+export function faultName(entries: readonly FaultEntry[], index: number): string {
+  const kind = entries[index].do;
+  const isAlone = entries.filter((entry) => entry.do === kind).length === 1;
+  return isAlone ? `The fault "${kind}"` : `Fault ${index + 1} (${kind})`;
+}
+
 /** Whether it fires while the servers hold a user's program. */
 export function isHeld({ when }: FaultEntry): boolean {
   return (when?.served ?? when?.written ?? when?.fetched) !== undefined;

@@ -38,23 +38,24 @@ export async function* runHazards(
     runPlan(plan, seed, { signal }, () => shared.for(plan, seed));
   /** By command, as its first run showed. That is `quiet`, unless the user has chosen the hazards. */
   const readShares = new Map<PlannedHazard['command'], number>();
-  const runOf = async (index: number): Promise<RunResult> => {
+  const runOf = async (index: number): Promise<Pick<HazardResult, 'run' | 'isAimed'>> => {
     const { command, scenario } = hazards[index];
     const first = readShares.has(command) ? undefined : await perform(plans[index]);
     if (first) readShares.set(command, first.readShare);
     const aimed = aimedAt(readShares.get(command) ?? 1, scenario);
-    if (first && (!aimed || first.verdict === 'fail')) return first;
-    return perform(aimed ? planOf(aimed, { mode: 'processes' }) : plans[index]);
+    if (first && (!aimed || first.verdict === 'fail')) return { run: first };
+    if (!aimed) return { run: await perform(plans[index]) };
+    return { run: await perform(planOf(aimed, { mode: 'processes' })), isAimed: true };
   };
   /** The place of `quiet`, from when it has passed until it has been tried again. */
   let control: number | undefined;
   try {
-    for (const [index, { name, hazard, command, scenario }] of hazards.entries()) {
+    for (const [index, { name, hazard }] of hazards.entries()) {
       if (!isWanted(hazards[index])) continue;
-      const ran = await runOf(index);
+      const { run: ran, isAimed } = await runOf(index);
       if (name === 'quiet' && ran.verdict === 'pass') control = index;
       if (ran.verdict === 'fail' && control !== undefined) {
-        if ((await runOf(control)).verdict !== 'pass') {
+        if ((await runOf(control)).run.verdict !== 'pass') {
           const run = { ...ran, violations: [], counts: {}, doubts: [CARRIES_STATE] };
           yield {
             name,
@@ -73,7 +74,6 @@ export async function* runHazards(
         violations: ran.violations.toSorted((a, b) => isStray(b) - isStray(a)),
       };
       const [first] = run.violations;
-      const isAimed = aimedAt(readShares.get(command) ?? 1, scenario) && true;
       const advice = first && adviceFor(name, hazard, first);
       yield { name, about: hazard.about, run, isAimed, ...advice };
     }

@@ -1,6 +1,6 @@
 // Whether the faults met any work. If they did not, a run without violations proves nothing.
 import type { History } from '../../check/history/history.js';
-import type { FaultEntry } from '../file/fault-entry.js';
+import { type FaultEntry, faultName } from '../file/fault-entry.js';
 import type { FaultSpan } from '../result.js';
 
 /** A fault that is over at once, such as adding a node, works on for about this long. */
@@ -46,12 +46,12 @@ export function uncalledMethods(
   const sentences = spans.flatMap(({ entry, fault }) => {
     if (faults[entry].optional) return [];
     if (fault.do === 'lose-reply' && !fault.method && spoiled.size === 0)
-      return `Fault ${entry + 1} (${fault.do}) met no reply. Let it last longer.`;
+      return `${faultName(faults, entry)} met no reply. Let it last longer.`;
     if (!('method' in fault) || !fault.method || spoiled.has(fault.method)) return [];
     const advice = ['Get', 'Put', 'Delete'].includes(fault.method)
       ? 'The client library reads and writes through Exchange.'
       : 'Let it last longer, or add work that makes such calls.';
-    return `Fault ${entry + 1} (${fault.do}) met no call of ${fault.method}. ${advice}`;
+    return `${faultName(faults, entry)} met no call of ${fault.method}. ${advice}`;
   });
   return [...new Set(sentences)];
 }

@@ -8,7 +8,7 @@ const test = tests();
 const [YOUNG, OLD] = [{ age: 20 }, { age: 80 }];
 
 /** Record 1 is young and record 2 old. The program is meant for the old, and leaves `after`. */
-function judged(task, after, { failure, where = 'age > 70', match, expiry, add, race } = {}) {
+function checked(task, after, { failure, where = 'age > 70', match, expiry, add, race } = {}) {
   const recorder = new Recorder({ partitions: 8, replicas: 2, minCopies: 1 }, () => 0);
   recorder.loaded('users', 1, YOUNG);
   recorder.loaded('users', 2, OLD, expiry);
@@ -30,7 +30,11 @@ function judged(task, after, { failure, where = 'age > 70', match, expiry, add, 
     ]),
   );
   recording.ended(failure, { admitted: true, aftermath });
-  const { counts, verdict } = checkHistory(recorder.history);
+  return checkHistory(recorder.history);
+}
+
+function judged(task, after, options?) {
+  const { counts, verdict } = checked(task, after, options);
   return Object.keys(counts).join() || verdict;
 }
 
@@ -42,6 +46,12 @@ test('a clean-up deletes just the matching records', () => {
   assert.is(left({ 1: { age: 21 } }), 'wrongly-changed');
   assert.is(left({ 1: YOUNG, 3: OLD }), 'wrongly-changed');
   assert.is(left({ 1: YOUNG, 2: OLD }, { where: 'age > 99' }), 'inconclusive');
+});
+
+test('the story ends with what the program left of the record', () => {
+  const story = (users) => checked({ type: 'delete' }, { users }).violations[0].story;
+  assert.match(story({}), /the program ends, and the record is gone$/);
+  assert.match(story({ 1: YOUNG, 2: OLD }), /the program ends, and the record is \{ age: 80 \}$/);
 });
 
 test('one that admits to failing may leave work undone, but may do no harm', () => {

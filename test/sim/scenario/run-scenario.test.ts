@@ -91,7 +91,14 @@ test('a fault that never fires, cannot land or meets no work is inconclusive', a
         { at: '1s', do: 'kill', node: 'n1' },
         { at: '1.5s', do: 'pause', node: 'n1' },
       ],
-      'Fault 2 (pause) never fired. Cannot pause n1',
+      'The fault "pause" never fired. Cannot pause n1',
+    ],
+    [
+      [
+        { at: '1s', do: 'kill', node: 'n1' },
+        { at: '1.5s', do: 'kill', node: 'n1' },
+      ],
+      'Fault 2 (kill) never fired.',
     ],
     [[{ at: '0s', do: 'drop', method: 'Put' }], 'met no call of Put'],
     [[{ at: '5s', do: 'add-node' }], 'Nothing overlapped fault 1'],
