@@ -13,8 +13,9 @@ export function locationOf(command: Command): Location {
 export async function withClient<Result>(
   command: Command,
   work: (client: Client) => Promise<Result>,
+  startingMs = 0,
 ): Promise<Result> {
-  const client = await connectChecked(locationOf(command));
+  const client = await connectChecked(locationOf(command), startingMs);
   try {
     return await work(client);
   } finally {

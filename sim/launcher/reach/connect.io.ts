@@ -2,7 +2,7 @@ import '../../fronts/namespaces.js';
 import { badInput, type ShardlabError } from '../../../proto/base/errors.js';
 import { COORDINATOR, RECORDS } from '../../../proto/base/methods.js';
 import type { Host } from '../../../proto/host/host.js';
-import type { Duration } from '../../../proto/host/time.js';
+import { type Duration, sleep } from '../../../proto/host/time.js';
 import { createProcessHost, type ProcessHost } from '../../../proto/os/process-host.io.js';
 import { callUnary } from '../../../proto/rpc/calls.js';
 import { Client } from '../../client/client.js';
@@ -16,6 +16,7 @@ import {
 } from './location.io.js';
 
 const PROBE_TIMEOUT_MS = 2000;
+const PROBE_PAUSE_MS = 100;
 /** No map is newer, so the answer comes without its assignments. */
 const PROBE = { knownVersion: 2 ** 32 - 1 };
 
@@ -45,11 +46,22 @@ export function connect(where: string | ConnectOptions = {}): Client {
   return clientOf(host, cluster, options.timeout);
 }
 
-/** As `connect`, but fails at once if nothing of the cluster is there, where a client would retry. */
-export async function connectChecked(location: Location): Promise<Client> {
+/**
+ * As `connect`, but fails at once if nothing of the cluster is there, where a client would retry.
+ * A coordinator that is known only by its address has `startingMs` to begin to listen.
+ */
+export async function connectChecked(location: Location, startingMs = 0): Promise<Client> {
   const cluster = findCluster(location);
   const host = createProcessHost('client', { access: accessTo(location, cluster) });
-  const isThere = await anyoneThere(host, cluster).catch((error) => {
+  const deadlineMs = performance.now() + (cluster.state ? 0 : startingMs);
+  const comes = async (): Promise<boolean> => {
+    while (!(await anyoneThere(host, cluster))) {
+      if (performance.now() >= deadlineMs) return false;
+      await sleep(host, PROBE_PAUSE_MS);
+    }
+    return true;
+  };
+  const isThere = await comes().catch((error) => {
     host.close();
     throw error;
   });

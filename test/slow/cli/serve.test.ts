@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { createServer } from 'node:net';
 import * as assert from 'uvu/assert';
 import { decodeState } from '../../../coordinator/state/stored-state.js';
 import { connect } from '../../../sim/index.js';
@@ -121,6 +123,20 @@ test('a coordinator that is told to stop first stores how far its nodes have got
   coordinator.child.kill('SIGTERM');
   await coordinator.ended;
   assert.ok(storedMark() >= writes, `${storedMark()} of ${writes}`);
+});
+
+test('status --wait waits for a coordinator that has yet to listen', async ({ defer }) => {
+  const notYet = createServer((socket) => socket.resetAndDestroy()).listen(0, '127.0.0.1');
+  await once(notYet, 'listening');
+  const { port } = notYet.address();
+  const address = `127.0.0.1:${port}`;
+  const waiting = shardlab(['status', '--wait', '--coordinator', address]);
+  await once(notYet, 'connection');
+  await once(notYet.close(), 'close');
+  await serve(defer, ['coordinator', '--port', port, '--nodes', 1, '--partitions', 8]);
+  await serveNodes(defer, address, [1]);
+  const { code, stderr } = await waiting;
+  assert.is(code, 0, stderr);
 });
 
 test.run();

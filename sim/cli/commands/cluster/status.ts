@@ -12,6 +12,8 @@ import { printPeerReport } from '../../output/peer-report.js';
 import { locationOf, withClient } from '../connection.js';
 
 const WAIT_MS = 600_000;
+/** A coordinator that was started just before may not listen yet. Longer would hide a wrong address. */
+const STARTING_MS = 30_000;
 
 interface Flags {
   wait?: boolean;
@@ -25,11 +27,12 @@ export function define(command: Command): void {
     .option('--wait', 'first wait until it has settled')
     .option('--timeout <duration>', 'give up waiting after this long (default: 10m)', duration)
     .option('--json', 'print JSON')
-    .action((flags: Flags) =>
-      findPeer(locationOf(command))
-        ? statusOfPeer(locationOf(command), flags)
-        : withClient(command, ({ admin }) => status(admin, locationOf(command), flags)),
-    );
+    .action((flags: Flags) => {
+      const location = locationOf(command);
+      if (findPeer(location)) return statusOfPeer(location, flags);
+      const startingMs = flags.wait ? Math.min(STARTING_MS, flags.timeout ?? WAIT_MS) : 0;
+      return withClient(command, ({ admin }) => status(admin, location, flags), startingMs);
+    });
   examples(command, 'status', 'status --wait --timeout 30s --json');
 }
 
