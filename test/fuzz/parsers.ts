@@ -17,7 +17,7 @@ import { parseStatement } from '../../sim/shell/language/parse.js';
 import { statementsOf } from '../../sim/shell/script.js';
 import { HELP } from '../../sim/shell/statements/help.js';
 import { describePart, encodeRecords, readPart } from '../../sim/transfer/backup/parts.js';
-import { readRecords } from '../../sim/transfer/read/read-records.js';
+import { readBatches } from '../../sim/transfer/read/read-records.js';
 import { NOW_MS, rowOf } from '../proto/filters/rows.js';
 
 const BINS = {
@@ -39,7 +39,7 @@ function cursorBody() {
 
 async function loadFile(bytes, folder) {
   writeFileSync(join(folder, 'input'), bytes);
-  for await (const _ of readRecords(join(folder, 'input'), {}));
+  for await (const _ of readBatches(join(folder, 'input'), {}));
 }
 
 export const PARSERS = {

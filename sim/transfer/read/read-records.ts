@@ -56,14 +56,6 @@ export interface BatchOptions extends CheckOptions {
  * The records of a file ("-" is standard input) or of a folder of parts, in their order. All of it
  * is checked before the first is given. Rows that may share a key are all given.
  */
-export async function* readRecords(
-  path: string,
-  options: ReadOptions = {},
-): AsyncGenerator<FileRecord[]> {
-  for await (const { records } of readBatches(path, options)) yield records;
-}
-
-/** As `readRecords`, with lines, progress and a summary. */
 export async function* readBatches(
   path: string,
   options: BatchOptions,

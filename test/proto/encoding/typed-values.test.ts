@@ -7,7 +7,7 @@ import { SimulatedFolder } from '../../../sim/scenario/workloads/backup/simulate
 import { restoreBackup } from '../../../sim/transfer/backup/restore-backup.js';
 import { writeBackup } from '../../../sim/transfer/backup/write-backup.js';
 import { CsvFormat } from '../../../sim/transfer/export/csv-format.js';
-import { readRecords } from '../../../sim/transfer/read/read-records.js';
+import { readBatches } from '../../../sim/transfer/read/read-records.js';
 import { recordLine } from '../../../sim/transfer/text/json-text.js';
 import { temporaryFolder } from '../../harness/cli.js';
 import { tests } from '../../harness/suite.js';
@@ -108,7 +108,7 @@ test('an export of both loads back', async () => {
     const path = join(temporaryFolder(), name);
     writeFileSync(path, text);
     const loaded = [];
-    for await (const batch of readRecords(path)) loaded.push(...batch);
+    for await (const { records: batch } of readBatches(path, {})) loaded.push(...batch);
     assert.deepEqual(
       loaded.map(({ key }) => key),
       [digest, 8],

@@ -6,7 +6,7 @@ import { Packer } from '../../../proto/encoding/packer.js';
 import { Double } from '../../../proto/encoding/values.js';
 import { CsvFormat } from '../../../sim/transfer/export/csv-format.js';
 import { NDJSON } from '../../../sim/transfer/export/output-format.js';
-import { readRecords } from '../../../sim/transfer/read/read-records.js';
+import { readBatches } from '../../../sim/transfer/read/read-records.js';
 import { temporaryFolder } from '../../harness/cli.js';
 import { tests } from '../../harness/suite.js';
 
@@ -31,7 +31,8 @@ function written(format, ...batches) {
 async function reread(text) {
   writeFileSync(path, text);
   const records = [];
-  for await (const batch of readRecords(path, { duplicates: 'last' })) records.push(...batch);
+  for await (const { records: batch } of readBatches(path, { duplicates: 'last' }))
+    records.push(...batch);
   return records;
 }
 

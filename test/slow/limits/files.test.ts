@@ -6,7 +6,7 @@ import { planOf } from '../../../sim/scenario/file/plan.io.js';
 import { RowCutter } from '../../../sim/scenario/workloads/exec/output/rows.js';
 import { PromptHistory } from '../../../sim/shell/prompt/history.io.js';
 import { manifestBytes, readManifest } from '../../../sim/transfer/backup/manifest.js';
-import { readRecords } from '../../../sim/transfer/read/read-records.js';
+import { readBatches } from '../../../sim/transfer/read/read-records.js';
 import { shardlab, temporaryFolder } from '../../harness/cli.js';
 import { tests } from '../../harness/suite.js';
 import { small } from '../../sim/scenario/small.js';
@@ -24,7 +24,7 @@ function saved(content) {
 }
 
 async function load(content, options = {}) {
-  for await (const _ of readRecords(saved(content), options));
+  for await (const _ of readBatches(saved(content), options));
 }
 
 test('files to load', async () => {

@@ -16,7 +16,7 @@ export interface CostParameters extends Partial<Costs> {
 }
 
 export const NO_COSTS: Costs = { sendCost: 0, receiveCost: 0, readCost: 0, writeCost: 0 };
-export const COST_NAMES = Object.keys(NO_COSTS) as (keyof Costs)[];
+const COST_NAMES = Object.keys(NO_COSTS) as (keyof Costs)[];
 
 const PURPOSES: Record<keyof Costs, string> = {
   sendCost: 'to send a record',

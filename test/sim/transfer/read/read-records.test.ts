@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { Double } from '../../../../proto/encoding/values.js';
-import { readRecords } from '../../../../sim/transfer/read/read-records.js';
+import { readBatches } from '../../../../sim/transfer/read/read-records.js';
 import { temporaryFolder } from '../../../harness/cli.js';
 import { failureOf, tests } from '../../../harness/suite.js';
 
@@ -14,7 +14,10 @@ async function read(content, options = {}) {
   writeFileSync(path, content);
   const notes = [];
   const records = [];
-  for await (const batch of readRecords(path, { ...options, onNote: (note) => notes.push(note) })) {
+  for await (const { records: batch } of readBatches(path, {
+    ...options,
+    onNote: (note) => notes.push(note),
+  })) {
     records.push(...batch);
   }
   return { records, notes: notes.join('\n'), bins: records.map(({ bins }) => bins) };

@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Command } from 'commander';
 import { fileOptions, readOptionsOf } from '../../../../sim/cli/options/file-options.js';
-import { readRecords } from '../../../../sim/transfer/read/read-records.js';
+import { readBatches } from '../../../../sim/transfer/read/read-records.js';
 import { temporaryFolder } from '../../../harness/cli.js';
 import { failureOf } from '../../../harness/suite.js';
 
@@ -27,7 +27,10 @@ export async function readPath(path, flags = '') {
   const options = readOptionsOf(command.parse(words, { from: 'user' }).opts());
   const notes = [];
   const records = [];
-  for await (const batch of readRecords(path, { ...options, onNote: (note) => notes.push(note) }))
+  for await (const { records: batch } of readBatches(path, {
+    ...options,
+    onNote: (note) => notes.push(note),
+  }))
     records.push(...batch);
   return { records, notes: notes.join('\n'), bins: records.map(({ bins }) => bins) };
 }
