@@ -5,14 +5,14 @@ import { MAX_RECORD_BYTES } from '../../proto/base/limits.js';
 import { Packer, tooBig } from '../../proto/encoding/packer.js';
 import {
   binNameBytes,
+  binsOffset,
   checkNamesBytes,
-  RECORD_HEADER_BYTES,
+  namesOffset,
 } from '../../proto/encoding/record-format.js';
 import { isName, valueAt } from '../../proto/encoding/row-bins.js';
 import { skipValue } from '../../proto/encoding/unpacker.js';
 import type { Bin } from './bin-operations.js';
 
-const NAMES_SIZE_BYTES = 2;
 /** Up to here a loop copies faster than a call into the runtime does. */
 const LOOP_COPY_BYTES = 128;
 const ABSENT = -1;
@@ -55,8 +55,8 @@ export class BinSplicer {
       slots[index].nameAt = ABSENT;
       bins[index] = undefined;
     }
-    const namesAt = skipValue(value, RECORD_HEADER_BYTES, value.length) + NAMES_SIZE_BYTES;
-    const binsAt = namesAt + (value[namesAt - 2] | (value[namesAt - 1] << 8));
+    const namesAt = namesOffset(value, 0);
+    const binsAt = binsOffset(value, namesAt);
     this.namesAt = namesAt;
     this.binsAt = binsAt;
     this.found = [];

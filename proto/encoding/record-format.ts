@@ -15,6 +15,7 @@ const LAST_UPDATE_AT = 5;
 const EXPIRY_AT = 11;
 export const RECORD_HEADER_BYTES = 17;
 /** The names are preceded by their size in 2 bytes, and each by its own in 1. */
+export const NAMES_SIZE_BYTES = 2;
 const MAX_NAMES_BYTES = 0xffff;
 
 export function generationOf(bytes: Buffer, valueAt: number): number {
@@ -28,6 +29,16 @@ export function lastUpdateOf(bytes: Buffer, valueAt: number): number {
 /** Milliseconds since 1970, or 0 for never. */
 export function expiryOf(bytes: Buffer, valueAt: number): number {
   return uint48(bytes, valueAt + EXPIRY_AT);
+}
+
+/** Where the first bin's name lies. */
+export function namesOffset(bytes: Buffer, valueAt: number, end = bytes.length): number {
+  return skipValue(bytes, valueAt + RECORD_HEADER_BYTES, end) + NAMES_SIZE_BYTES;
+}
+
+/** Where the names end, and the first bin's value lies. */
+export function binsOffset(bytes: Buffer, namesAt: number): number {
+  return namesAt + (bytes[namesAt - 2] | (bytes[namesAt - 1] << 8));
 }
 
 export function hasExpired(expiryMs: number, timeMs: number): boolean {
@@ -155,8 +166,8 @@ export function checkRecordRow(rows: Buffer, at: number): void {
   const keyAt = valueAt + RECORD_HEADER_BYTES;
   const isKnown = rows[valueAt] >= 1 && rows[valueAt] <= RECORD_FORMAT;
   if (!isKnown || !(isKeyTag(rows[keyAt]) || rows[keyAt] === TAG.NULL)) throw malformed();
-  let nameAt = skipValue(rows, keyAt, end) + 2;
-  const namesEnd = nameAt + (rows[nameAt - 2] | (rows[nameAt - 1] << 8));
+  let nameAt = namesOffset(rows, valueAt, end);
+  const namesEnd = binsOffset(rows, nameAt);
   let binAt = namesEnd;
   for (; nameAt < namesEnd; nameAt += 1 + rows[nameAt]) {
     if (rows[nameAt] === 0 || rows[binAt] === TAG.NULL) throw malformed();

@@ -1,11 +1,16 @@
 // Single bins of a stored record, found without decoding the others. This is all that filters and
 // bin lists know of the encoding in record-format.ts. It runs for every record that they examine.
-import { binNameBytes, RECORD_HEADER_BYTES } from './record-format.js';
+import {
+  binNameBytes,
+  binsOffset,
+  NAMES_SIZE_BYTES,
+  namesOffset,
+  RECORD_HEADER_BYTES,
+} from './record-format.js';
 import { keyLength, rowEnd, valueOffset, writeRowHeader } from './rows.js';
 import { skipValue, Unpacker } from './unpacker.js';
 import { Double, TAG, type Value } from './values.js';
 
-const NAMES_SIZE_BYTES = 2;
 /** Up to here a loop copies faster than a call into the runtime does. */
 const LOOP_COPY_BYTES = 96;
 
@@ -17,14 +22,13 @@ export function keyOfRow(rows: Buffer, at: number): Value | undefined {
 /** A function that gives the bin of the row at `at`, with a double as a `Double` and no `Typed`. */
 export function binReader(name: string): (rows: Buffer, at: number) => Value | undefined {
   const wanted = binNameBytes(name);
-  return (rows, at) => findBin(rows, namesOffset(rows, at), wanted, true);
+  return (rows, at) => findBin(rows, namesOffset(rows, valueOffset(rows, at)), wanted, true);
 }
 
 /** As `binReader`, for a row's value alone. It keeps each `Typed`. */
 export function valueBinReader(name: string): (value: Buffer) => Value | undefined {
   const wanted = binNameBytes(name);
-  return (value) =>
-    findBin(value, skipValue(value, RECORD_HEADER_BYTES, value.length) + NAMES_SIZE_BYTES, wanted);
+  return (value) => findBin(value, namesOffset(value, 0), wanted);
 }
 
 function findBin(
@@ -59,7 +63,7 @@ export function binChooser(names: readonly string[]): (rows: Buffer) => Buffer {
     };
     for (let at = 0; at < rows.length; at = rowEnd(rows, at)) {
       const rowAt = outAt;
-      const namesAt = namesOffset(rows, at);
+      const namesAt = namesOffset(rows, valueOffset(rows, at));
       const binsAt = binsOffset(rows, namesAt);
       append(at, namesAt);
       const outNamesAt = outAt;
@@ -78,16 +82,6 @@ export function binChooser(names: readonly string[]): (rows: Buffer) => Buffer {
     }
     return out.subarray(0, outAt);
   };
-}
-
-function namesOffset(rows: Buffer, at: number): number {
-  return (
-    skipValue(rows, valueOffset(rows, at) + RECORD_HEADER_BYTES, rows.length) + NAMES_SIZE_BYTES
-  );
-}
-
-function binsOffset(rows: Buffer, namesAt: number): number {
-  return namesAt + (rows[namesAt - 2] | (rows[namesAt - 1] << 8));
 }
 
 export function isName(rows: Buffer, nameAt: number, name: Buffer): boolean {

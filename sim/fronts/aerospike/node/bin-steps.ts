@@ -7,12 +7,11 @@ import { compileExpression } from '../expressions/compile.js';
 import { integerArgument, type Term } from '../expressions/term.js';
 import { Content, type Item, PARTICLE, sum } from '../values/items.js';
 import { checkMapKeys, itemOfPacked, itemOfParticle } from '../values/particles.js';
-import { OPERATION, type Operation } from '../wire/messages.js';
+import { MAX_BIN_BYTES, OPERATION, type Operation } from '../wire/messages.js';
 import { unpack } from '../wire/msgpack.js';
 import { badRequest, notApplicable, RESULT, Refusal, unsupported } from '../wire/results.js';
 import type { OpenRecord } from './open-record.js';
 
-const MAX_NAME_BYTES = 15;
 const EXPRESSION = {
   CREATE_ONLY: 1,
   UPDATE_ONLY: 2,
@@ -73,8 +72,8 @@ export function binStep(operation: Operation): BinStep {
   const writes = kind in WRITES;
   const needsName = writes && kind !== OPERATION.TOUCH && kind !== OPERATION.DELETE;
   const { length } = operation.name;
-  if (length > MAX_NAME_BYTES || (needsName && length === 0) || !isUtf8(operation.name))
-    throw new Refusal(RESULT.BIN_NAME, `A bin's name is 1 to ${MAX_NAME_BYTES} bytes of text.`);
+  if (length > MAX_BIN_BYTES || (needsName && length === 0) || !isUtf8(operation.name))
+    throw new Refusal(RESULT.BIN_NAME, `A bin's name is 1 to ${MAX_BIN_BYTES} bytes of text.`);
   const name = operation.name.toString();
   return { kind, name, writes, run: build(name, operation) };
 }

@@ -1,9 +1,11 @@
 import { MAX_RECORD_BYTES } from '../../../../proto/base/limits.js';
 import { Packer, tooBig } from '../../../../proto/encoding/packer.js';
 import {
+  binsOffset,
   checkNamesBytes,
   expiryOf,
   generationOf,
+  namesOffset,
   RECORD_HEADER_BYTES,
 } from '../../../../proto/encoding/record-format.js';
 import { skipValue } from '../../../../proto/encoding/unpacker.js';
@@ -95,8 +97,8 @@ export class OpenRecord implements Subject {
 
 function binsOf(value: Buffer): Map<string, Bin> {
   const bins = new Map<string, Bin>();
-  const namesAt = skipValue(value, RECORD_HEADER_BYTES, value.length) + 2;
-  const binsAt = namesAt + value.readUInt16LE(namesAt - 2);
+  const namesAt = namesOffset(value, 0);
+  const binsAt = binsOffset(value, namesAt);
   for (let nameAt = namesAt, at = binsAt; nameAt < binsAt; nameAt += 1 + value[nameAt]) {
     const packed = value.subarray(at, skipValue(value, at, value.length));
     bins.set(value.toString('utf8', nameAt + 1, nameAt + 1 + value[nameAt]), { packed });

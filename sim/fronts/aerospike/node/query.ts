@@ -1,7 +1,6 @@
-import { RECORD_HEADER_BYTES } from '../../../../proto/encoding/record-format.js';
+import { binsOffset, namesOffset } from '../../../../proto/encoding/record-format.js';
 import { isName } from '../../../../proto/encoding/row-bins.js';
 import { rowKey, rowValue, valueOffset } from '../../../../proto/encoding/rows.js';
-import { skipValue } from '../../../../proto/encoding/unpacker.js';
 import type { RowFilter } from '../../../../proto/filters/compile.js';
 import type { UdfCall } from '../../../../proto/model/udf.js';
 import { compileFilter } from '../expressions/compile.js';
@@ -36,8 +35,8 @@ export function queryOf(message: Message): Query {
 /** A real node leaves out a record that has none of the chosen bins. */
 function withAnyOf(bins: readonly Buffer[], filter: RowFilter | undefined): RowFilter {
   return (rows, at, nowMs) => {
-    const namesAt = skipValue(rows, valueOffset(rows, at) + RECORD_HEADER_BYTES, rows.length) + 2;
-    const end = namesAt + rows.readUInt16LE(namesAt - 2);
+    const namesAt = namesOffset(rows, valueOffset(rows, at));
+    const end = binsOffset(rows, namesAt);
     for (let nameAt = namesAt; nameAt < end; nameAt += 1 + rows[nameAt])
       if (bins.some((name) => isName(rows, nameAt, name))) return filter?.(rows, at, nowMs) ?? true;
     return false;

@@ -1,7 +1,11 @@
 // Turns stored rows into a scan's messages. It is the inner loop of a scan, so integers, doubles,
 // text and bytes go from one buffer to the other without becoming values.
 import { DIGEST_BYTES, digestOffset, NO_SET } from '../../../../proto/encoding/keys.js';
-import { RECORD_HEADER_BYTES } from '../../../../proto/encoding/record-format.js';
+import {
+  binsOffset,
+  namesOffset,
+  RECORD_HEADER_BYTES,
+} from '../../../../proto/encoding/record-format.js';
 import { isName } from '../../../../proto/encoding/row-bins.js';
 import { ROW_HEADER_BYTES, rowEnd, valueOffset } from '../../../../proto/encoding/rows.js';
 import { skipValue } from '../../../../proto/encoding/unpacker.js';
@@ -41,8 +45,8 @@ function writeRecord(
   const digestAt = digestOffset(rows, keyAt);
   const valueAt = valueOffset(rows, at);
   const userKeyAt = valueAt + RECORD_HEADER_BYTES;
-  const namesAt = skipValue(rows, userKeyAt, rows.length) + 2;
-  const binsAt = namesAt + (rows[namesAt - 2] | (rows[namesAt - 1] << 8));
+  const namesAt = namesOffset(rows, valueAt);
+  const binsAt = binsOffset(rows, namesAt);
   const headerAt = out.at;
   out.reserve(HEADER_BYTES);
   out.at += HEADER_BYTES;

@@ -6,6 +6,7 @@ import { scanPrefix } from '../../../../proto/encoding/keys.js';
 import type { Client } from '../../../client/client.js';
 import type { SecondaryIndex, SecondaryIndexes } from '../../../shell/secondary-indexes.js';
 import { INDEX_KINDS, indexedValue } from '../node/index-range.js';
+import { MAX_BIN_BYTES } from '../wire/messages.js';
 import { EXTENSION } from '../wire/node-requests.js';
 import { badRequest, RESULT, Refusal } from '../wire/results.js';
 import { entryName, INDEX_TYPES, type Index, indexesIn } from './indexes.js';
@@ -13,7 +14,6 @@ import { entryName, INDEX_TYPES, type Index, indexesIn } from './indexes.js';
 /** A real node's limits. */
 const MAX_INDEXES = 256;
 const MAX_NAME_BYTES = 63;
-const MAX_BIN_BYTES = 15;
 
 export const SECONDARY_INDEXES: SecondaryIndexes = {
   list: indexesIn,

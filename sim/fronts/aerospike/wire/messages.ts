@@ -4,6 +4,8 @@ import { Packer } from '../../../../proto/encoding/packer.js';
 import { ByteReader } from './byte-reader.js';
 import { badRequest } from './results.js';
 
+/** Of a bin's name. */
+export const MAX_BIN_BYTES = 15;
 export const HEADER_BYTES = 22;
 export const RESULT_AT = 5;
 export const INDEX_AT = 14;

@@ -2,7 +2,11 @@
 // works on bytes, and leaves all but short ASCII strings and small integers to the general way.
 
 import { Packer } from '../../../../proto/encoding/packer.js';
-import { RECORD_HEADER_BYTES } from '../../../../proto/encoding/record-format.js';
+import {
+  binsOffset,
+  namesOffset,
+  RECORD_HEADER_BYTES,
+} from '../../../../proto/encoding/record-format.js';
 import { isName, valueAt } from '../../../../proto/encoding/row-bins.js';
 import { skipValue } from '../../../../proto/encoding/unpacker.js';
 import { TAG } from '../../../../proto/encoding/values.js';
@@ -62,8 +66,8 @@ export class ItemsJson {
     for (let i = 0; i < opening.length; i++) bytes[before + i] = opening[i];
     out.at += opening.length;
     let size = keyName.length + this.value(rows, keyAt, room);
-    let nameAt = skipValue(rows, keyAt, end) + 2;
-    const namesEnd = nameAt + (rows[nameAt - 2] | (rows[nameAt - 1] << 8));
+    let nameAt = namesOffset(rows, start, end);
+    const namesEnd = binsOffset(rows, nameAt);
     for (
       let binAt = namesEnd;
       nameAt < namesEnd;

@@ -24,7 +24,7 @@ import {
   PROJECTION,
   projectionOf,
   RETURN_CAPACITY,
-  RETURN_METRICS,
+  RETURNS,
 } from './members.js';
 import { KEYED_BY_TABLES } from './names.js';
 import { checkItemSize } from './write.js';
@@ -50,10 +50,6 @@ const WRITE_REQUEST = struct('WriteRequest', {
   PutRequest: struct('PutRequest', { Item: required(ITEM) }),
   DeleteRequest: struct('DeleteRequest', { Key: required(ITEM) }),
 });
-const RETURNS = {
-  ReturnConsumedCapacity: RETURN_CAPACITY,
-  ReturnItemCollectionMetrics: RETURN_METRICS,
-};
 /** These are checked first, and alone. */
 const WRITE_RETURNS = struct('BatchWriteItemInput', RETURNS);
 const BATCH_WRITE = struct('BatchWriteItemInput', {

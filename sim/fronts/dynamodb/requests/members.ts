@@ -10,6 +10,10 @@ import { atLeast, atMost, constrained, list, map, oneOf, text } from '../wire/sh
 
 export const RETURN_CAPACITY = oneOf('INDEXES', 'TOTAL', 'NONE');
 export const RETURN_METRICS = oneOf('SIZE', 'NONE');
+export const RETURNS = {
+  ReturnConsumedCapacity: RETURN_CAPACITY,
+  ReturnItemCollectionMetrics: RETURN_METRICS,
+};
 export const CONDITIONAL_OPERATOR = oneOf('OR', 'AND');
 export const ATTRIBUTES_TO_GET = constrained(list(text), atLeast(1), atMost(255));
 export const PROJECTION = { ProjectionExpression: text, ExpressionAttributeNames: map(text) };

@@ -39,6 +39,7 @@ import {
   PLACEHOLDERS,
   RETURN_CAPACITY,
   RETURN_METRICS,
+  RETURNS,
 } from './members.js';
 import { TABLE_NAME, UPDATED_TABLE_NAME } from './names.js';
 
@@ -53,10 +54,6 @@ const CONDITION = {
   ...PLACEHOLDERS,
 };
 const TableName = required(TABLE_NAME);
-const RETURNS = {
-  ReturnConsumedCapacity: RETURN_CAPACITY,
-  ReturnItemCollectionMetrics: RETURN_METRICS,
-};
 
 const SHAPES = {
   PutItem: struct('PutItemInput', {
