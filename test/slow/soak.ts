@@ -67,7 +67,6 @@ async function sample() {
     'MB in the largest process': max(pids.map(residentKb)) / 1024,
     'MB in all processes': sum(pids.map(residentKb)) / 1024,
     handles: sum(pids.map((pid) => readdirSync(`/proc/${pid}/fd`).length)),
-    records: count(ROW_KIND.RECORD),
     'request rows': count(ROW_KIND.REQUEST),
     'outbox rows and tombstones': count(ROW_KIND.OUTBOX, ROW_KIND.TOMBSTONE_QUEUE),
     'job rows': count(ROW_KIND.JOB),
