@@ -4,28 +4,35 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import peggy from 'peggy';
 import { ripemd160Source } from './ripemd160.js';
 
+const OMITTED = ['create', 'verify', 'convert', 'delimited', 'typeurl', 'service'];
+
+function writeMessages(name, root, paths) {
+  const code = `proto/generated/${name}.js`;
+  execFileSync(
+    process.execPath,
+    [
+      'node_modules/protobufjs-cli/bin/pbjs',
+      ...['--target', 'static-module', '--wrap', 'esm', '--root', root, '--dts'],
+      ...['--null-semantics', '--force-long', '--lint', ''],
+      ...OMITTED.map((feature) => `--no-${feature}`),
+      ...['--out', code, ...paths],
+    ],
+    { stdio: 'inherit' },
+  );
+  // Decoding an optional field calls a setter that clears the others of its oneof, which has none.
+  writeFileSync(code, readFileSync(code, 'utf8').replace(/^ *message\._(\w+) = "\1";\n/gm, ''));
+  // Under Node, protobufjs decodes bytes to Buffers.
+  const types = `proto/generated/${name}.d.ts`;
+  writeFileSync(types, readFileSync(types, 'utf8').replaceAll('Uint8Array', 'Buffer'));
+}
+
 const files = readdirSync('proto').filter((name) => name.endsWith('.proto'));
-const omitted = ['create', 'verify', 'convert', 'delimited', 'typeurl', 'service'];
-execFileSync(
-  process.execPath,
-  [
-    'node_modules/protobufjs-cli/bin/pbjs',
-    ...['--target', 'static-module', '--wrap', 'esm', '--root', 'shardlab', '--dts'],
-    ...['--null-semantics', '--force-long', '--lint', ''],
-    ...omitted.map((feature) => `--no-${feature}`),
-    ...['--out', 'proto/generated/messages.js'],
-    ...files.sort().map((name) => `proto/${name}`),
-  ],
-  { stdio: 'inherit' },
+writeMessages(
+  'messages',
+  'shardlab',
+  files.sort().map((name) => `proto/${name}`),
 );
-
-// Decoding an optional field calls a setter that clears the others of its oneof, which has none.
-const code = 'proto/generated/messages.js';
-writeFileSync(code, readFileSync(code, 'utf8').replace(/^ *message\._(\w+) = "\1";\n/gm, ''));
-
-// Under Node, protobufjs decodes bytes to Buffers.
-const types = 'proto/generated/messages.d.ts';
-writeFileSync(types, readFileSync(types, 'utf8').replaceAll('Uint8Array', 'Buffer'));
+writeMessages('redis-messages', 'redis', ['sim/fronts/redis/wire/messages.proto']);
 
 // The first rule is where a parser starts. Other grammars import the rest.
 const GRAMMARS = {

@@ -10,9 +10,10 @@ import { liveRecord } from '../../../../nodes/records/writes.js';
 import type { Leadership } from '../../../../nodes/replication/leadership.js';
 import { WriteBatch } from '../../../../nodes/replication/write-batch.js';
 import { ShardlabError } from '../../../../proto/base/errors.js';
-import { encode, wire } from '../../../../proto/base/wire.js';
+import { encode } from '../../../../proto/base/wire.js';
 import { DIGEST_BYTES } from '../../../../proto/encoding/keys.js';
 import { malformed } from '../../../../proto/encoding/unpacker.js';
+import { redis as redisWire } from '../../../../proto/generated/redis-messages.js';
 import type { NodeHost } from '../../../../proto/host/host.js';
 import { ID_BYTES, REDIS_KEYS, REDIS_MEMBERS, storedForm } from '../layout.js';
 import { grows } from '../wire/key-commands.js';
@@ -38,7 +39,7 @@ const UNFINISHED = "another gateway's pipeline is not finished.";
 /** A record's header, and mostly its value too, for a key that is made anew within a millisecond. */
 const VERSIONED_BYTES = 256;
 
-type Answer = wire.RedisAnswer.$Properties;
+type Answer = redisWire.Answer.$Properties;
 
 export const redisExtension: NodeExtension = (host, { router }) =>
   new RedisExtension(host, new Recovery(host, router));
@@ -85,7 +86,7 @@ class RedisExtension implements Extension {
       rowKeys: name ? [name.rowKey] : [],
       run(partition) {
         const answer = answerOf(partition);
-        return { body: encode(wire.RedisAnswer, answer), records: answer.examined ?? 0 };
+        return { body: encode(redisWire.Answer, answer), records: answer.examined ?? 0 };
       },
     };
   }
@@ -107,7 +108,7 @@ class RedisExtension implements Extension {
       grows: commands.some(grows),
       records: recordsOf(commands),
       bytes: commands.reduce((sum, { words }) => sum + words.length * WORD_BYTES, 0),
-      answerRow: under ? answerRow(under as wire.RedisMark, request.number) : undefined,
+      answerRow: under ? answerRow(under as redisWire.Mark, request.number) : undefined,
       obstacleIn: (batch) => (this.meetsLock(batch, name.digest, step) && waits ? LOCKED : ''),
       apply: (partition) => {
         const { batch, catalog } = partition;
@@ -116,7 +117,7 @@ class RedisExtension implements Extension {
               this.host.random(),
             )
           : this.run(partition, name, request);
-        return encode(wire.RedisAnswer, answer);
+        return encode(redisWire.Answer, answer);
       },
     };
   }
@@ -124,7 +125,7 @@ class RedisExtension implements Extension {
   private run(
     partition: Partition | ReadPartition,
     name: KeyName,
-    request: wire.RedisRequest,
+    request: redisWire.Request,
   ): Answer {
     const { batch, catalog } = partition;
     const { step, versioned, writes } = request;
@@ -144,24 +145,24 @@ class RedisExtension implements Extension {
     return answer;
   }
 
-  private readPage(partition: ReadPartition, request: wire.RedisRequest): Answer {
+  private readPage(partition: ReadPartition, request: redisWire.Request): Answer {
     const { batch } = partition;
     const locks = allLocks(batch);
     for (const [digest, lock] of locks) this.recovery.unlock(digest, lock, batch.timeMs);
     if (locks.length > 0) throw notYet(LOCKED);
-    const answer = readKeyPage(partition, request.page as wire.RedisPage);
+    const answer = readKeyPage(partition, request.page as redisWire.Page);
     answer.marks = exchangeMarks(batch, request, false);
     return answer;
   }
 
-  private awaitJournals(batch: WriteBatch, upTo: wire.RedisMark): Answer {
+  private awaitJournals(batch: WriteBatch, upTo: redisWire.Mark): Answer {
     const journals = journalsOf(batch, upTo);
     for (const journal of journals) this.recovery.finish(journal, batch.timeMs);
     if (journals.length > 0) throw notYet(UNFINISHED);
     return {};
   }
 
-  private meetsLock(batch: WriteBatch, digest: Buffer, step?: wire.RedisRequest['step']): boolean {
+  private meetsLock(batch: WriteBatch, digest: Buffer, step?: redisWire.Request['step']): boolean {
     const lock = lockOf(batch, digest);
     if (!lock || step?.transaction.equals(lock.transaction)) return false;
     this.recovery.unlock(digest, lock, batch.timeMs);
@@ -169,16 +170,16 @@ class RedisExtension implements Extension {
   }
 }
 
-function requestOf(body: Buffer, writes: boolean): wire.RedisRequest {
+function requestOf(body: Buffer, writes: boolean): redisWire.Request {
   try {
-    return Object.assign(wire.RedisRequest.decode(body), { writes });
+    return Object.assign(redisWire.Request.decode(body), { writes });
   } catch {
     throw malformed();
   }
 }
 
 /** Neither this nor an ending is refused by a full node, which must still delete and unlock. */
-function journalWrite({ gateway }: wire.RedisRequest, journal: wire.RedisJournal): ExtensionWrite {
+function journalWrite({ gateway }: redisWire.Request, journal: redisWire.Journal): ExtensionWrite {
   const { lanes } = journal;
   if (lanes.length > MAX_FRAME_WORDS || gateway.length !== ID_BYTES) throw malformed();
   if (lanes.some(({ commands }) => commands.length > PIPELINE_COMMANDS)) throw malformed();
@@ -186,11 +187,11 @@ function journalWrite({ gateway }: wire.RedisRequest, journal: wire.RedisJournal
     rowKeys: [],
     grows: false,
     records: 0,
-    apply: ({ batch }) => encode(wire.RedisAnswer, storeJournal(batch, gateway, journal)),
+    apply: ({ batch }) => encode(redisWire.Answer, storeJournal(batch, gateway, journal)),
   };
 }
 
-function endingWrite(request: wire.RedisRequest, ending: wire.RedisEnding): ExtensionWrite {
+function endingWrite(request: redisWire.Request, ending: redisWire.Ending): ExtensionWrite {
   checkNames(ending.transaction, [ending.digest, ...ending.others]);
   return {
     rowKeys: rowKeysOf(ending.digest),
@@ -199,7 +200,7 @@ function endingWrite(request: wire.RedisRequest, ending: wire.RedisEnding): Exte
     apply(partition) {
       const answer = runEnding(partition, ending);
       if (answer.changed) exchangeMarks(partition.batch, request, true);
-      return encode(wire.RedisAnswer, answer);
+      return encode(redisWire.Answer, answer);
     },
   };
 }

@@ -3,10 +3,11 @@
 // be read is copied in one step, and its pages wait in this node's memory.
 
 import type { ReadPartition } from '../../../../nodes/extensions/partition.js';
-import { NO_BYTES, type wire } from '../../../../proto/base/wire.js';
+import { NO_BYTES } from '../../../../proto/base/wire.js';
 import { keyAfter } from '../../../../proto/encoding/keys.js';
 import { Packer } from '../../../../proto/encoding/packer.js';
 import { packRow } from '../../../../proto/encoding/rows.js';
+import type { redis as redisWire } from '../../../../proto/generated/redis-messages.js';
 import type { Store } from '../../../../proto/host/store.js';
 import { COLLECTIONS } from '../layout.js';
 import { MAX_HELD_COPY_BYTES } from '../wire/limits.js';
@@ -40,8 +41,8 @@ export function readKeyCopy(
   store: Store,
   partition: ReadPartition,
   name: KeyName,
-  asked: wire.RedisCopy,
-): wire.RedisAnswer.$Properties {
+  asked: redisWire.Copy,
+): redisWire.Answer.$Properties {
   const { batch, catalog } = partition;
   const held = heldPage(store, asked, batch.timeMs);
   if (held) return held;
@@ -110,7 +111,7 @@ function hold(
   copies.set(head.toString('latin1'), { pages, bytes, usedMs });
 }
 
-function heldPage(store: Store, { head, after }: wire.RedisCopy, timeMs: number): Page | undefined {
+function heldPage(store: Store, { head, after }: redisWire.Copy, timeMs: number): Page | undefined {
   const copies = copiesOf.get(store);
   const copy = copies?.get(head.toString('latin1'));
   const page = copy?.pages.get(after.toString('latin1'));

@@ -1,12 +1,13 @@
 // One partition's part of a SCAN. Its tests run for every key, so they work on offsets.
 import { isUtf8 } from 'node:buffer';
 import type { ReadPartition } from '../../../../nodes/extensions/partition.js';
-import { NO_BYTES, type wire } from '../../../../proto/base/wire.js';
+import { NO_BYTES } from '../../../../proto/base/wire.js';
 import { prefixEnd } from '../../../../proto/encoding/keys.js';
 import { RECORD_HEADER_BYTES } from '../../../../proto/encoding/record-format.js';
 import { ROW_HEADER_BYTES, rowValue, valueOffset } from '../../../../proto/encoding/rows.js';
 import { isTextTag, malformed } from '../../../../proto/encoding/unpacker.js';
 import { TAG } from '../../../../proto/encoding/values.js';
+import type { redis as redisWire } from '../../../../proto/generated/redis-messages.js';
 import { CURSOR_DIGEST_BITS, REDIS_KEYS } from '../layout.js';
 import { MAX_PAGE_COUNT } from '../wire/limits.js';
 import { Reply } from '../wire/reply.js';
@@ -20,8 +21,8 @@ const PAGE_ROW_BYTES = 8 * 1024 * 1024;
 
 export function readKeyPage(
   partition: ReadPartition,
-  { from, count, match, type }: wire.RedisPage,
-): wire.RedisAnswer.$Properties {
+  { from, count, match, type }: redisWire.Page,
+): redisWire.Answer.$Properties {
   if (!Number.isInteger(from) || from < 0 || from >= 2 ** CURSOR_DIGEST_BITS) throw malformed();
   const start = Buffer.concat([REDIS_KEYS.prefix, Buffer.alloc(POSITION_BYTES)]);
   start.writeUIntBE(from * 4, REDIS_KEYS.prefix.length, POSITION_BYTES);

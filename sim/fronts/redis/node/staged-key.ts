@@ -7,11 +7,11 @@ import { checkGivenExpiry } from '../../../../nodes/records/writes.js';
 import type { Leadership } from '../../../../nodes/replication/leadership.js';
 import type { WriteBatch } from '../../../../nodes/replication/write-batch.js';
 import { badInput, ShardlabError } from '../../../../proto/base/errors.js';
-import type { wire } from '../../../../proto/base/wire.js';
 import { DIGEST_BYTES, prefixEnd } from '../../../../proto/encoding/keys.js';
 import { hasExpired } from '../../../../proto/encoding/record-format.js';
 import { rowEnd, rowValue } from '../../../../proto/encoding/rows.js';
 import { malformed } from '../../../../proto/encoding/unpacker.js';
+import type { redis as redisWire } from '../../../../proto/generated/redis-messages.js';
 import type { Store } from '../../../../proto/host/store.js';
 import { COLLECTIONS, type CollectionType, ROWS } from '../layout.js';
 import { Reply } from '../wire/reply.js';
@@ -50,8 +50,8 @@ export function stageMembers(
   batch: WriteBatch,
   catalog: PartitionCatalog,
   name: KeyName,
-  stage: wire.RedisStage,
-  command: wire.RedisCommand,
+  stage: redisWire.Stage,
+  command: redisWire.Command,
   adders: Adders,
   random: () => number,
 ): { id: number } {

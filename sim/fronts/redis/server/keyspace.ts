@@ -1,5 +1,5 @@
 import { errorOfFailure, ShardlabError } from '../../../../proto/base/errors.js';
-import type { wire } from '../../../../proto/base/wire.js';
+import type { redis as redisWire } from '../../../../proto/generated/redis-messages.js';
 import type { Host } from '../../../../proto/host/host.js';
 import type { Served } from '../../../../proto/host/served.js';
 import { type Duration, sleep } from '../../../../proto/host/time.js';
@@ -22,7 +22,7 @@ const KEYS_SET = String(REDIS_KEYS);
 
 export type OnAnswer = (served: Pick<Served, 'set' | 'records' | 'writes'>) => void;
 
-export type KeyRequest = wire.RedisRequest.$Properties & { readonly key: Buffer };
+export type KeyRequest = redisWire.Request.$Properties & { readonly key: Buffer };
 
 /** What all users of a gateway share. */
 export interface Shared {
@@ -45,7 +45,7 @@ export function lookAt(key: Buffer): KeyRequest {
 }
 
 /** Two reads of a key have the same one only if no other gateway has changed it in between. */
-export function stateOf({ marks, version }: wire.RedisAnswer): string {
+export function stateOf({ marks, version }: redisWire.Answer): string {
   // A key that is absent may have been there meanwhile, unless its partition has had no write.
   return marks.length === 0 ? '' : version || String(marks.map(({ seq }) => seq));
 }
@@ -108,14 +108,14 @@ export class Keyspace {
   }
 
   /** Its answer may be shown at once. */
-  async run(request: KeyRequest): Promise<wire.RedisAnswer> {
+  async run(request: KeyRequest): Promise<redisWire.Answer> {
     const answer = await this.send(request.key, request);
     if (answer.marks.length > 0) await this.awaitOthers(answer, Boolean(request.writes));
     return answer;
   }
 
   /** Call `awaitOthers` before its answer is shown. */
-  async send(key: Buffer, request: wire.RedisRequest.$Properties): Promise<wire.RedisAnswer> {
+  async send(key: Buffer, request: redisWire.Request.$Properties): Promise<redisWire.Answer> {
     const partition = partitionOfKey(key, await this.client.routing.partitions());
     if (!request.writes || request.step) return this.ask(partition, request);
     try {
@@ -127,15 +127,15 @@ export class Keyspace {
     }
   }
 
-  async page(partition: number, page: wire.RedisPage.$Properties): Promise<wire.RedisAnswer> {
+  async page(partition: number, page: redisWire.Page.$Properties): Promise<redisWire.Answer> {
     const answer = await this.ask(partition, { page });
     if (answer.marks.length > 0) await this.awaitOthers(answer, false);
     return answer;
   }
 
-  async awaitOthers({ marks }: wire.RedisAnswer, hasWritten: boolean): Promise<void> {
+  async awaitOthers({ marks }: redisWire.Answer, hasWritten: boolean): Promise<void> {
     try {
-      await this.journals.awaitOthers(this.ask, marks as wire.RedisMark[]);
+      await this.journals.awaitOthers(this.ask, marks as redisWire.Mark[]);
     } catch (error) {
       throw hasWritten ? inDoubt(error) : error;
     }

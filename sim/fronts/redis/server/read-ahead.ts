@@ -1,4 +1,4 @@
-import type { wire } from '../../../../proto/base/wire.js';
+import type { redis as redisWire } from '../../../../proto/generated/redis-messages.js';
 import type { Host, Timer } from '../../../../proto/host/host.js';
 import type { WriteClock } from './write-clock.js';
 
@@ -8,7 +8,7 @@ const MAX_SCANS = 32;
 
 /** A page of one partition that has been asked for. */
 export interface Asked {
-  readonly answer: Promise<wire.RedisAnswer>;
+  readonly answer: Promise<redisWire.Answer>;
   readonly partition: number;
   readonly atMs: number;
   /** The time on the gateway's WriteClock. */

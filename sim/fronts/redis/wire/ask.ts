@@ -1,6 +1,7 @@
 import { type ErrorCode, ShardlabError } from '../../../../proto/base/errors.js';
-import { encode, wire } from '../../../../proto/base/wire.js';
+import { encode } from '../../../../proto/base/wire.js';
 import { partitionOf } from '../../../../proto/encoding/keys.js';
+import { redis as redisWire } from '../../../../proto/generated/redis-messages.js';
 import type { Host } from '../../../../proto/host/host.js';
 import type { CallOptions, Routing } from '../../../client/routing.js';
 import { REDIS_KEYS, storedForm } from '../layout.js';
@@ -20,8 +21,8 @@ export interface AskOptions extends CallOptions {
 /** `ask`, as a gateway or a node has it. */
 export type Ask = (
   partition: number,
-  request: wire.RedisRequest.$Properties,
-) => Promise<wire.RedisAnswer>;
+  request: redisWire.Request.$Properties,
+) => Promise<redisWire.Answer>;
 
 /** Throws if the key is too long. */
 export function partitionOfKey(key: Buffer, partitions: number): number {
@@ -32,10 +33,10 @@ export function partitionOfKey(key: Buffer, partitions: number): number {
 export async function ask(
   { client, clock }: Asker,
   partition: number,
-  request: wire.RedisRequest.$Properties,
+  request: redisWire.Request.$Properties,
   { quotaMs = Infinity, ...options }: AskOptions = {},
-): Promise<wire.RedisAnswer> {
-  const body = encode(wire.RedisRequest, request);
+): Promise<redisWire.Answer> {
+  const body = encode(redisWire.Request, request);
   const extension = { name: 'redis', body, writes: request.writes };
   const deadline = clock.elapsed() + quotaMs;
   for (;;) {
@@ -43,7 +44,7 @@ export async function ask(
       const { row } = await client.routing.route({ partition, extension }, options);
       // A small part of a node's message would keep all of it in memory.
       const isPart = row.buffer.byteLength > 2 * row.length + Buffer.poolSize;
-      return wire.RedisAnswer.decode(isPart ? Buffer.from(row) : row);
+      return redisWire.Answer.decode(isPart ? Buffer.from(row) : row);
     } catch (error) {
       if (!hasCode(error, 'QUOTA_EXCEEDED') || clock.elapsed() >= deadline) throw error;
     }
@@ -53,9 +54,9 @@ export async function ask(
 
 export async function askKey(
   asker: Asker,
-  request: wire.RedisRequest.$Properties & { key: Buffer },
+  request: redisWire.Request.$Properties & { key: Buffer },
   options: CallOptions,
-): Promise<wire.RedisAnswer> {
+): Promise<redisWire.Answer> {
   return ask(
     asker,
     partitionOfKey(request.key, await asker.client.routing.partitions()),
@@ -65,7 +66,7 @@ export async function askKey(
 }
 
 /** Resolves once this journal, and the earlier ones of its gateway, are finished or lost. */
-export async function awaitJournal(ask: Ask, awaited: wire.RedisMark.$Properties): Promise<void> {
+export async function awaitJournal(ask: Ask, awaited: redisWire.Mark.$Properties): Promise<void> {
   if (!awaited.journal) return;
   await ask(awaited.home ?? 0, { awaited }).catch((error) => {
     if (!hasCode(error, 'PARTITION_LOST')) throw error;

@@ -1,9 +1,10 @@
 // How a transaction ends, for its gateway and for a node that finds it left behind.
-import { wire } from '../../../../proto/base/wire.js';
+
 import { partitionOf } from '../../../../proto/encoding/keys.js';
+import { redis as redisWire } from '../../../../proto/generated/redis-messages.js';
 import { type Ask, hasCode, sideBySide } from './ask.js';
 
-const { ABORT, COMMIT, APPLY, FORGET } = wire.RedisEnding.Kind;
+const { ABORT, COMMIT, APPLY, FORGET } = redisWire.Ending.Kind;
 
 /** Keys are named by their digests. Each call is safe to repeat. */
 export class Endings {
@@ -37,9 +38,9 @@ export class Endings {
 
   /** A lost partition has lost its locks too, and its decisions. */
   private async unlessLost(
-    kind: wire.RedisEnding.Kind,
+    kind: redisWire.Ending.Kind,
     digest: Buffer,
-  ): Promise<wire.RedisAnswer | undefined> {
+  ): Promise<redisWire.Answer | undefined> {
     try {
       return await this.send(kind, digest);
     } catch (error) {
@@ -49,10 +50,10 @@ export class Endings {
   }
 
   private send(
-    kind: wire.RedisEnding.Kind,
+    kind: redisWire.Ending.Kind,
     digest: Buffer,
     others?: Buffer[],
-  ): Promise<wire.RedisAnswer> {
+  ): Promise<redisWire.Answer> {
     const ending = { kind, transaction: this.transaction, digest, others };
     return this.ask(partitionOf(digest, this.partitions), { ending, writes: true });
   }

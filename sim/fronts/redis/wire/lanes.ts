@@ -4,7 +4,7 @@
 // A gateway and a node may both work through a journal's lane. They cut it into the same requests,
 // under the same numbers, so each is applied once and both get its answer (rule 11).
 import { ShardlabError } from '../../../../proto/base/errors.js';
-import type { wire } from '../../../../proto/base/wire.js';
+import type { redis as redisWire } from '../../../../proto/generated/redis-messages.js';
 import { type Tuner, tunable } from '../../../../proto/host/tunable.js';
 import { type Ask, hasCode, partitionOfKey, sideBySide } from './ask.js';
 import { grows, type KeyCall, writes } from './key-commands.js';
@@ -20,7 +20,7 @@ export interface JournalLane {
   readonly commands: readonly KeyCall[];
 }
 
-export type JournalName = Readonly<Pick<wire.RedisMark, 'gateway' | 'home' | 'journal'>>;
+export type JournalName = Readonly<Pick<redisWire.Mark, 'gateway' | 'home' | 'journal'>>;
 
 /** A journal that is stored. */
 export interface Journal {
@@ -58,7 +58,7 @@ export function journalRequest(
   lane: number,
   from: number,
   large: boolean,
-): wire.RedisRequest.$Properties & { commands: KeyCall[] } {
+): redisWire.Request.$Properties & { commands: KeyCall[] } {
   const { key } = lanes[lane];
   const commands = cutAt(lanes[lane].commands, from, REQUEST_BYTES, true);
   const number = 2 * (lane * PIPELINE_COMMANDS + from) + Number(large);

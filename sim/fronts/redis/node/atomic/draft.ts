@@ -8,11 +8,12 @@ import type { PartitionCatalog } from '../../../../../nodes/records/partition-ca
 import { deleteRecord, liveRecord } from '../../../../../nodes/records/writes.js';
 import { WriteBatch } from '../../../../../nodes/replication/write-batch.js';
 import { ShardlabError } from '../../../../../proto/base/errors.js';
-import { NO_BYTES, type wire } from '../../../../../proto/base/wire.js';
+import { NO_BYTES } from '../../../../../proto/base/wire.js';
 import { beginsWith } from '../../../../../proto/encoding/keys.js';
 import { MUTATION } from '../../../../../proto/encoding/mutations.js';
 import { Packer } from '../../../../../proto/encoding/packer.js';
 import { packRow, rowEnd, rowKey, rowValue } from '../../../../../proto/encoding/rows.js';
+import type { redis as redisWire } from '../../../../../proto/generated/redis-messages.js';
 import type { Store } from '../../../../../proto/host/store.js';
 import { REDIS_KEYS, ROWS } from '../../layout.js';
 import { MAX_DRAFT_BYTES } from '../../wire/limits.js';
@@ -31,7 +32,7 @@ export class Draft {
   constructor(
     private readonly batch: WriteBatch,
     private readonly digest: Buffer,
-    private readonly lock: Pick<wire.RedisLock, 'steps' | 'collection'>,
+    private readonly lock: Pick<redisWire.Lock, 'steps' | 'collection'>,
   ) {
     this.headKey = REDIS_KEYS.rowKey(digest);
   }

@@ -1,7 +1,8 @@
 // A journal's row has the key: a gateway, and an id that rises with each journal of the partition.
 import type { WriteBatch } from '../../../../../nodes/replication/write-batch.js';
-import { encode, wire } from '../../../../../proto/base/wire.js';
+import { encode } from '../../../../../proto/base/wire.js';
 import { keyAfter, prefixEnd } from '../../../../../proto/encoding/keys.js';
+import { redis as redisWire } from '../../../../../proto/generated/redis-messages.js';
 import { ID_BYTES, ROWS } from '../../layout.js';
 import type { Journal, JournalLane } from '../../wire/lanes.js';
 import { idBytes } from '../members.js';
@@ -15,25 +16,25 @@ const rowOf = (gateway: Buffer, id: number): Buffer =>
 export function storeJournal(
   batch: WriteBatch,
   gateway: Buffer,
-  { lanes, resp3, finished }: wire.RedisJournal,
-): wire.RedisAnswer.$Properties {
+  { lanes, resp3, finished }: redisWire.Journal,
+): redisWire.Answer.$Properties {
   for (const id of finished) batch.delete(rowOf(gateway, id));
   if (lanes.length === 0) return {};
   const id = nextId(batch);
   const timeMs = Math.floor(batch.timeMs);
   takeId(batch, id);
-  batch.put(rowOf(gateway, id), encode(wire.RedisJournal, { lanes, resp3, timeMs }));
+  batch.put(rowOf(gateway, id), encode(redisWire.Journal, { lanes, resp3, timeMs }));
   return { id };
 }
 
 /** The partition's journals. With `upTo`, only that one and the earlier ones of its gateway. */
-export function journalsOf(batch: WriteBatch, upTo?: wire.RedisMark): StoredJournal[] {
+export function journalsOf(batch: WriteBatch, upTo?: redisWire.Mark): StoredJournal[] {
   const [from, to] = upTo
     ? [rowOf(upTo.gateway, 0), keyAfter(rowOf(upTo.gateway, upTo.journal))]
     : [ROWS.JOURNALS, prefixEnd(ROWS.JOURNALS)];
   const journals: StoredJournal[] = [];
   batch.read(from, to, false, (row, key) => {
-    const { lanes, resp3, timeMs } = wire.RedisJournal.decode(Buffer.from(row));
+    const { lanes, resp3, timeMs } = redisWire.Journal.decode(Buffer.from(row));
     const gateway = Buffer.from(key.subarray(ROWS.JOURNALS.length, -ID_BYTES));
     const mark = {
       gateway,

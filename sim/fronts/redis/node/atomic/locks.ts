@@ -1,7 +1,8 @@
 // A key that a transaction has locked has a lock row, and draft rows with what it will change.
 import type { WriteBatch } from '../../../../../nodes/replication/write-batch.js';
-import { encode, wire } from '../../../../../proto/base/wire.js';
+import { encode } from '../../../../../proto/base/wire.js';
 import { prefixEnd } from '../../../../../proto/encoding/keys.js';
+import { redis as redisWire } from '../../../../../proto/generated/redis-messages.js';
 import { ROWS } from '../../layout.js';
 import { idBytes } from '../members.js';
 
@@ -9,13 +10,13 @@ const LOCKS_END = prefixEnd(ROWS.LOCKS);
 
 const lockRow = (digest: Buffer): Buffer => Buffer.concat([ROWS.LOCKS, digest]);
 
-export function lockOf(batch: WriteBatch, digest: Buffer): wire.RedisLock | undefined {
+export function lockOf(batch: WriteBatch, digest: Buffer): redisWire.Lock | undefined {
   const row = batch.get(lockRow(digest));
-  return row && wire.RedisLock.decode(Buffer.from(row));
+  return row && redisWire.Lock.decode(Buffer.from(row));
 }
 
-export function putLock(batch: WriteBatch, digest: Buffer, lock: wire.RedisLock.$Properties): void {
-  batch.put(lockRow(digest), encode(wire.RedisLock, lock));
+export function putLock(batch: WriteBatch, digest: Buffer, lock: redisWire.Lock.$Properties): void {
+  batch.put(lockRow(digest), encode(redisWire.Lock, lock));
 }
 
 export function deleteLock(batch: WriteBatch, digest: Buffer): void {
@@ -23,11 +24,11 @@ export function deleteLock(batch: WriteBatch, digest: Buffer): void {
 }
 
 /** The partition's locks, by the digests of their keys. */
-export function allLocks(batch: WriteBatch): [Buffer, wire.RedisLock][] {
-  const locks: [Buffer, wire.RedisLock][] = [];
+export function allLocks(batch: WriteBatch): [Buffer, redisWire.Lock][] {
+  const locks: [Buffer, redisWire.Lock][] = [];
   batch.read(ROWS.LOCKS, LOCKS_END, false, (row, key) => {
     const digest = Buffer.from(key.subarray(ROWS.LOCKS.length));
-    return locks.push([digest, wire.RedisLock.decode(Buffer.from(row))]) > 0;
+    return locks.push([digest, redisWire.Lock.decode(Buffer.from(row))]) > 0;
   });
   return locks;
 }

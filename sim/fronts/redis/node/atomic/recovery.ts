@@ -4,8 +4,8 @@
 
 import type { NodeRouter } from '../../../../../nodes/records/node-router.js';
 import type { WriteBatch } from '../../../../../nodes/replication/write-batch.js';
-import { wire } from '../../../../../proto/base/wire.js';
 import { prefixEnd } from '../../../../../proto/encoding/keys.js';
+import { redis as redisWire } from '../../../../../proto/generated/redis-messages.js';
 import type { NodeHost } from '../../../../../proto/host/host.js';
 import { ROWS } from '../../layout.js';
 import { type Ask, type Asker, ask, leaveToOthers } from '../../wire/ask.js';
@@ -40,7 +40,7 @@ export class Recovery {
   }
 
   /** Somebody waits for this lock. */
-  unlock(digest: Buffer, lock: wire.RedisLock, timeMs: number, graceMs = 0): void {
+  unlock(digest: Buffer, lock: redisWire.Lock, timeMs: number, graceMs = 0): void {
     if (!this.isDue(lock.transaction, lock.dueMs + graceMs, timeMs)) return;
     this.once(`lock ${digest.toString('hex')}`, () =>
       this.endings(lock.transaction, lock.primary).settle([digest]),
@@ -63,7 +63,7 @@ export class Recovery {
       this.unlock(digest, lock, timeMs, UNWANTED_LOCK_MS);
     for (const journal of journalsOf(view)) this.finish(journal, timeMs);
     view.read(ROWS.COMMITS, prefixEnd(ROWS.COMMITS), false, (row) => {
-      const commit = wire.RedisEnding.decode(Buffer.from(row));
+      const commit = redisWire.Ending.decode(Buffer.from(row));
       const endings = this.endings(commit.transaction, commit.digest);
       if (this.isDue(commit.transaction, commit.timeMs + FINISH_MS, timeMs))
         this.once(`commit ${commit.transaction.toString('hex')}`, () =>

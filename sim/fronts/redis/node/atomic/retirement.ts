@@ -2,7 +2,7 @@
 // gone. It counts elapsed time, since a clock that jumps must not take a mark from a read under way.
 import type { Leadership } from '../../../../../nodes/replication/leadership.js';
 import type { WriteBatch } from '../../../../../nodes/replication/write-batch.js';
-import type { wire } from '../../../../../proto/base/wire.js';
+import type { redis as redisWire } from '../../../../../proto/generated/redis-messages.js';
 import type { NodeHost } from '../../../../../proto/host/host.js';
 import { type Ask, awaitJournal, leaveToOthers } from '../../wire/ask.js';
 import type { JournalName } from '../../wire/lanes.js';
@@ -16,7 +16,7 @@ export class Retirement {
   /** By partition: what it had at an earlier sweep, and when that may go. */
   private readonly seen = new Map<
     number,
-    { dueMs: number; journals: JournalName[]; marks: wire.RedisMark[] }
+    { dueMs: number; journals: JournalName[]; marks: redisWire.Mark[] }
   >();
 
   constructor(

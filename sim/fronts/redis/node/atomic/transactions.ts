@@ -1,21 +1,22 @@
 // A partition's part in a transaction. docs/internals/protocol.md has the rules.
 import type { Partition } from '../../../../../nodes/extensions/partition.js';
 import type { WriteBatch } from '../../../../../nodes/replication/write-batch.js';
-import { encode, wire } from '../../../../../proto/base/wire.js';
+import { encode } from '../../../../../proto/base/wire.js';
+import { redis as redisWire } from '../../../../../proto/generated/redis-messages.js';
 import { ROWS } from '../../layout.js';
 import { idOfRecord } from '../head.js';
 import type { KeyName } from '../stored-key.js';
 import { Draft } from './draft.js';
 import { emptiedAt, lockOf, putLock } from './locks.js';
 
-const { ABORT, COMMIT, FORGET } = wire.RedisEnding.Kind;
+const { ABORT, COMMIT, FORGET } = redisWire.Ending.Kind;
 
-type Answer = wire.RedisAnswer.$Properties;
+type Answer = redisWire.Answer.$Properties;
 
 export function runStep(
   { batch, catalog }: Partition,
   { digest, rowKey }: KeyName,
-  { transaction, primary, index, lockTimeoutMs }: wire.RedisStep,
+  { transaction, primary, index, lockTimeoutMs }: redisWire.Step,
   run: (view: WriteBatch) => Answer,
 ): Answer {
   const held = lockOf(batch, digest);
@@ -33,7 +34,7 @@ export function runStep(
   return { changed, catalog: catalog.version, emptied: emptiedAt(batch), ...answer };
 }
 
-export function runEnding({ batch, catalog }: Partition, ending: wire.RedisEnding): Answer {
+export function runEnding({ batch, catalog }: Partition, ending: redisWire.Ending): Answer {
   const { kind, transaction, digest, others } = ending;
   const commitRow = Buffer.concat([ROWS.COMMITS, transaction]);
   const isCommitted = batch.get(commitRow) !== undefined;
@@ -52,7 +53,7 @@ export function runEnding({ batch, catalog }: Partition, ending: wire.RedisEndin
   if (kind === COMMIT && others.length > 0)
     batch.put(
       commitRow,
-      encode(wire.RedisEnding, { transaction, digest, others, timeMs: batch.timeMs }),
+      encode(redisWire.Ending, { transaction, digest, others, timeMs: batch.timeMs }),
     );
   return { changed: draft.apply(catalog) };
 }

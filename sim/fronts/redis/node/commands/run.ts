@@ -2,8 +2,8 @@ import type { PartitionCatalog } from '../../../../../nodes/records/partition-ca
 import type { WriteBatch } from '../../../../../nodes/replication/write-batch.js';
 import { badInput, ShardlabError } from '../../../../../proto/base/errors.js';
 import { MAX_RECORD_BYTES } from '../../../../../proto/base/limits.js';
-import type { wire } from '../../../../../proto/base/wire.js';
 import { malformed } from '../../../../../proto/encoding/unpacker.js';
+import type { redis as redisWire } from '../../../../../proto/generated/redis-messages.js';
 import type { NodeHost } from '../../../../../proto/host/host.js';
 import { tunable } from '../../../../../proto/host/tunable.js';
 import { fitsArity, KEY_COMMANDS, type KeyCommandName } from '../../wire/key-commands.js';
@@ -49,7 +49,7 @@ const RUN_MEMBERS = 4096;
 const TOO_LARGE = `ERR the reply is larger than ${MAX_REPLY_BYTES} bytes. Scan the key, or ask for a smaller range`;
 
 /** What the commands count against their user's quota of writes. */
-export function recordsOf(commands: readonly wire.RedisCommand[]): number {
+export function recordsOf(commands: readonly redisWire.Command[]): number {
   return commands.reduce(
     (sum, { name, words }) =>
       sum + Math.max(1, Math.floor(words.length / (WORDS_PER_MEMBER[name] ?? Infinity))),
@@ -57,7 +57,7 @@ export function recordsOf(commands: readonly wire.RedisCommand[]): number {
   );
 }
 
-export function checkCommands({ commands, writes, stage }: wire.RedisRequest): void {
+export function checkCommands({ commands, writes, stage }: redisWire.Request): void {
   if (commands.length === 0 || commands.length > PIPELINE_COMMANDS) throw malformed();
   for (const { name, words } of commands) {
     const known = KEY_COMMANDS.get(name);
@@ -75,7 +75,7 @@ export function runCommands(
   batch: WriteBatch,
   catalog: PartitionCatalog,
   keyName: KeyName,
-  { commands, resp3, large }: wire.RedisRequest,
+  { commands, resp3, large }: redisWire.Request,
 ): { replies: Buffer[]; examined: number } {
   const replies: Buffer[] = [];
   const fullAt = batch.bytes + runBatchBytes(host);

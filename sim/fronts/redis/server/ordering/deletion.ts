@@ -1,6 +1,6 @@
 // DEL and UNLINK of several keys. No node refuses a deletion, so a journal keeps them whole, with one
 // write for each key where a transaction takes two.
-import type { wire } from '../../../../../proto/base/wire.js';
+import type { redis as redisWire } from '../../../../../proto/generated/redis-messages.js';
 import { hasCode, leaveToOthers, sideBySide } from '../../wire/ask.js';
 import { type Journal, journalRequest } from '../../wire/lanes.js';
 import { bytesOfWords } from '../../wire/words.js';
@@ -29,7 +29,7 @@ export async function deleteKeys(keyspace: Keyspace, keys: Buffer[]): Promise<nu
 
 async function apply(keyspace: Keyspace, journal: Journal): Promise<number> {
   const { ask, journals } = keyspace;
-  const marked: wire.RedisAnswer[] = [];
+  const marked: redisWire.Answer[] = [];
   let deleted = 0;
   try {
     await sideBySide([...journal.lanes.entries()], async ([lane, { key }]) => {

@@ -2,7 +2,7 @@
 // clients are kept off their keys meanwhile. Writes to several keys are first stored as a journal,
 // which other gateways wait for, and which a node finishes if this gateway does not.
 
-import type { wire } from '../../../../../proto/base/wire.js';
+import type { redis as redisWire } from '../../../../../proto/generated/redis-messages.js';
 import type { Timer } from '../../../../../proto/host/host.js';
 import { hasCode, leaveToOthers } from '../../wire/ask.js';
 import { writes } from '../../wire/key-commands.js';
@@ -228,7 +228,7 @@ export class Group {
     return true;
   }
 
-  private answered(lane: Lane, answer: wire.RedisAnswer): void {
+  private answered(lane: Lane, answer: redisWire.Answer): void {
     const isEarly = answer.marks.length > 0;
     const state = stateOf(answer);
     const mayRepeat = this.writing.length === 0 && this.lanes.length > 1;

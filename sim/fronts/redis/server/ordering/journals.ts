@@ -1,4 +1,4 @@
-import type { wire } from '../../../../../proto/base/wire.js';
+import type { redis as redisWire } from '../../../../../proto/generated/redis-messages.js';
 import type { Host, Timer } from '../../../../../proto/host/host.js';
 import { ID_BYTES } from '../../layout.js';
 import { type Ask, awaitJournal, hasCode, leaveToOthers } from '../../wire/ask.js';
@@ -48,7 +48,7 @@ export class Journals {
   ): Promise<Journal> {
     this.home ??= Math.floor(this.host.random() * partitions);
     const { gateway, home } = this;
-    const journal = { lanes: lanes as wire.RedisLane[], resp3, finished: this.takeFinished() };
+    const journal = { lanes: lanes as redisWire.Lane[], resp3, finished: this.takeFinished() };
     try {
       const { id } = await ask(home, { gateway, journal, writes: true });
       return { lanes, resp3, mark: { gateway, home, journal: id } };
@@ -85,11 +85,11 @@ export class Journals {
   }
 
   /** Resolves once all is applied that was sent before what an answer with these marks may show. */
-  awaitOthers(ask: Ask, marks: readonly wire.RedisMark[]): Promise<unknown> {
+  awaitOthers(ask: Ask, marks: readonly redisWire.Mark[]): Promise<unknown> {
     return Promise.all(marks.map((mark) => this.awaitOne(ask, mark)));
   }
 
-  private awaitOne(ask: Ask, mark: wire.RedisMark): Promise<unknown> | undefined {
+  private awaitOne(ask: Ask, mark: redisWire.Mark): Promise<unknown> | undefined {
     const { peers } = this;
     const name = `${mark.gateway.toString('hex')} ${mark.home}`;
     if (peers.size >= MAX_PEERS) peers.clear();

@@ -1,6 +1,6 @@
 import { ShardlabError } from '../../../../../proto/base/errors.js';
 import { backOffMs } from '../../../../../proto/base/retry.js';
-import type { wire } from '../../../../../proto/base/wire.js';
+import type { redis as redisWire } from '../../../../../proto/generated/redis-messages.js';
 import { sleep } from '../../../../../proto/host/time.js';
 import { hasCode, leaveToOthers, sideBySide } from '../../wire/ask.js';
 import {
@@ -25,7 +25,7 @@ class Snapshot implements Attempt {
 
   constructor(private readonly keyspace: Keyspace) {}
 
-  async run(request: KeyRequest): Promise<wire.RedisAnswer> {
+  async run(request: KeyRequest): Promise<redisWire.Answer> {
     const { key } = request;
     const answer = await this.keyspace.run(request);
     const [name, state] = [key.toString('latin1'), stateOf(answer)];

@@ -1,7 +1,7 @@
 // The gateway's part in a transaction. docs/internals/protocol.md has the rules.
 import { ShardlabError } from '../../../../../proto/base/errors.js';
-import type { wire } from '../../../../../proto/base/wire.js';
 import { partitionOf } from '../../../../../proto/encoding/keys.js';
+import type { redis as redisWire } from '../../../../../proto/generated/redis-messages.js';
 import { ID_BYTES, REDIS_KEYS, storedForm } from '../../layout.js';
 import { hasCode, leaveToOthers } from '../../wire/ask.js';
 import { Endings } from '../../wire/endings.js';
@@ -15,7 +15,7 @@ export class Conflict extends Error {}
 /** One try at commands that take effect together. */
 export interface Attempt {
   /** One request on a key at a time. */
-  run(request: KeyRequest): Promise<wire.RedisAnswer>;
+  run(request: KeyRequest): Promise<redisWire.Answer>;
   commit(): Promise<void>;
   /** Call unless it has been asked to commit. */
   abort(): Promise<void>;
@@ -43,7 +43,7 @@ export class Transaction implements Attempt {
     this.id = randomBytes(keyspace.host, 2 * ID_BYTES);
   }
 
-  async run(request: KeyRequest): Promise<wire.RedisAnswer> {
+  async run(request: KeyRequest): Promise<redisWire.Answer> {
     const { key } = request;
     const name = key.toString('latin1');
     const locked = this.locked.get(name) ?? {
@@ -96,7 +96,7 @@ export class Transaction implements Attempt {
     locked: Locked,
     primary: Buffer,
     request: KeyRequest,
-  ): Promise<wire.RedisAnswer> {
+  ): Promise<redisWire.Answer> {
     const step = {
       transaction: this.id,
       primary,

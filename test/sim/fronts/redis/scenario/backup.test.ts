@@ -1,5 +1,6 @@
 import * as assert from 'uvu/assert';
-import { encode, wire } from '../../../../../proto/base/wire.js';
+import { encode } from '../../../../../proto/base/wire.js';
+import { redis as redisWire } from '../../../../../proto/generated/redis-messages.js';
 import { Routing } from '../../../../../sim/client/routing.js';
 import { explain, runScenario } from '../../../../../sim/index.js';
 import { tests } from '../../../../harness/suite.js';
@@ -16,7 +17,7 @@ function run(faults = []) {
 /** Changes each request about a Redis key on its way to the node. */
 function spoil(defer, change) {
   breakMethod(defer, Routing, 'route', (route, { partition, extension }, options) => {
-    const body = encode(wire.RedisRequest, change(wire.RedisRequest.decode(extension.body)));
+    const body = encode(redisWire.Request, change(redisWire.Request.decode(extension.body)));
     return route({ partition, extension: { ...extension, body } }, options);
   });
 }

@@ -1,5 +1,5 @@
-import { wire } from '../../../../../proto/base/wire.js';
 import { rowEnd, rowKey } from '../../../../../proto/encoding/rows.js';
+import { redis as redisWire } from '../../../../../proto/generated/redis-messages.js';
 import { ROWS } from '../../../../../sim/fronts/redis/layout.js';
 import { RedisClient } from '../../../../../sim/fronts/redis/scenario/client.js';
 import { Gateway } from '../../../../../sim/fronts/redis/server/gateway.js';
@@ -42,7 +42,7 @@ export function gatedGateway({ cluster, runtime }, gate = () => {}) {
   const client = cluster.client();
   const route = client.routing.route.bind(client.routing);
   client.routing.route = async (request, options) => {
-    await gate(wire.RedisRequest.decode(request.extension.body));
+    await gate(redisWire.Request.decode(request.extension.body));
     return route(request, options);
   };
   return new Gateway(runtime.host, () => client);

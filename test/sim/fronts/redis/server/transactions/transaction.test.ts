@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
-import { wire } from '../../../../../../proto/base/wire.js';
+import { redis as redisWire } from '../../../../../../proto/generated/redis-messages.js';
 import { tests } from '../../../../../harness/suite.js';
 import { clientOf, gatedGateway, keyIn, leftovers, pipelined, withGateway } from '../rig.js';
 
 const test = tests();
-const { COMMIT, APPLY } = wire.RedisEnding.Kind;
+const { COMMIT, APPLY } = redisWire.Ending.Kind;
 const [A, B, OLD, NEW] = ['a', 'b', 'old', 'new'].map((start, partition) =>
   keyIn(partition, start),
 );
