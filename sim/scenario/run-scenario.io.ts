@@ -1,5 +1,6 @@
 import { badInput, ShardlabError } from '../../proto/base/errors.js';
 import { wholeNumber } from '../../proto/model/settings.js';
+import type { History } from '../check/history/history.js';
 import { checkOptionNames } from '../client/option-names.js';
 import { seededRandom } from '../runtime/virtual/seeded-random.js';
 import { Scope } from '../systems/scope.js';
@@ -69,10 +70,15 @@ export async function runScenario(
   return runPlan(plan, options.seed ?? plan.scenario.seed ?? 1, options);
 }
 
+interface PlanOptions extends Pick<RunOptions, 'consumer' | 'signal'> {
+  /** The history grows while the run goes on. */
+  onStart?(history: History): void;
+}
+
 export async function runPlan(
   plan: Plan,
   seed: number,
-  { consumer, signal }: Pick<RunOptions, 'consumer' | 'signal'> = {},
+  { consumer, signal, onStart }: PlanOptions = {},
   openSystem = systemFor,
 ): Promise<RunResult> {
   const { name, mode, folder, command } = plan;
@@ -85,6 +91,7 @@ export async function runPlan(
   const scope = new Scope();
   const system = await openSystem({ ...plan, scenario }, seed, scope);
   const run = new Run({ scenario, seed, folder, data, planned, faults }, system, scope);
+  onStart?.(run.log.recorder.history);
   const inTime = system.virtualTime?.run ?? ((work: () => Promise<void>) => work());
 
   const breakdown = await inTime(() => run.execute(signal)).then(() => undefined, asError);

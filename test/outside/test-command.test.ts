@@ -6,7 +6,7 @@ import { addProgramOptions, subjectOf } from '../../sim/cli/options/test-options
 import { troubleText } from '../../sim/cli/output/test-text.js';
 import { planTest } from '../../sim/scenario/hazards/hazard-scenarios.js';
 import { runHazards } from '../../sim/scenario/hazards/run-hazards.io.js';
-import { shardlab, temporaryFolder } from '../harness/cli.js';
+import { shardlab, startShardlab, temporaryFolder } from '../harness/cli.js';
 import { tests } from '../harness/suite.js';
 import { RIGHT, WRONG } from './programs/table.js';
 
@@ -35,7 +35,11 @@ async function misjudged(via) {
   const trials = TRIALS.filter((trial) => trial.via === via);
   const hazards = trials.map(({ hazard }) => hazard);
   const found = [];
-  for await (const result of runHazards(hazards, 1, new AbortController().signal, () => true)) {
+  for await (const result of runHazards(hazards, 1, {
+    signal: new AbortController().signal,
+    isWanted: () => true,
+    onSlow() {},
+  })) {
     const { program, kind } = trials.shift();
     const { name, run, cause, cure } = result;
     if (kind ? !(run.counts[kind] > 0 && cause && cure) : run.verdict !== 'pass')
@@ -85,7 +89,7 @@ test(
     assert.equal(code, 1);
     assert.match(
       stdout,
-      /^FAIL {2}quiet .*1 missing-record\n\nquiet: .*Cause: .*Cure: .*Repeat: .*until quiet passes/s,
+      /^FAIL {2}quiet .*1 missing-record\n\nquiet: .*Usual cause: .*Usual cure: .*Repeat: .*until quiet passes/s,
     );
     assert.match(readFileSync(junit, 'utf8'), /name="quiet".*<failure type="missing-record"/s);
     assert.match(readFileSync(report, 'utf8'), /--hazard quiet/);
@@ -111,6 +115,21 @@ test(
     ]);
     assert.equal(code, 1);
     assert.match(stdout, /^PASS {2}quiet.*\nINCONCLUSIVE.*keep its state in \{scratch\}/s);
+  },
+  TIME_LIMIT_MS,
+);
+
+test(
+  'a run that is stopped explains the failures so far, and gives no verdict',
+  async () => {
+    const script = 'mkdir "$0/done" || exec sleep 1000; shardlab scan users --limit 19';
+    const words = ['--records', '20', ...only(['quiet', 'values'])];
+    const running = startShardlab(['test', ...words, '--', 'sh', '-c', script, temporaryFolder()]);
+    await running.printed(/FAIL {2}quiet/);
+    running.child.kill('SIGTERM');
+    const { code, stdout, stderr } = await running.ended;
+    assert.deepEqual([code, stderr], [1, 'error: The run was stopped.\n']);
+    assert.match(stdout, /quiet: The program finished without .*Repeat: [^\n]*\n$/s);
   },
   TIME_LIMIT_MS,
 );

@@ -81,7 +81,7 @@ export function readerEvents(evidence: Evidence, reader: Reader, record: number)
       event(
         kill,
         'scan',
-        `${name} is ${kill.text ?? 'killed, to be started again'}`,
+        `${name} is ${kill.text ?? 'killed'}, and started again`,
         kill.text !== undefined,
       ),
     );

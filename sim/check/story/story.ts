@@ -1,6 +1,8 @@
 import type { Description, Evidence, Finding } from '../evidence/evidence.js';
 import type { Step, StoryEvent, Violation } from '../findings.js';
+import type { ConsumerOutput } from '../history/history.js';
 import { covers } from '../history/targets.js';
+import type { Reader } from '../search/claim.js';
 import { faultEvents, partitionEvents, readerEvents, recordEvents } from './events.js';
 import { countText, keyText, setText, timeText } from './wording.js';
 
@@ -19,7 +21,7 @@ export function explain(evidence: Evidence, finding: Finding): Violation {
   const message = `${crash ? `It was ${crash}. ` : ''}${description.message}`;
   const entry = record === undefined ? undefined : evidence.history.records[record];
   const partition = record === undefined ? description.partition : evidence.partitionOf(record);
-  const steps = select(gather(evidence, description, partition, !!output), description);
+  const steps = select(gather(evidence, description, partition, output), description);
   const unit = evidence.history.peer?.unit ?? 'partition';
   const subject = entry
     ? `Record ${keyText(entry.key)} is in ${unit} ${partition}. What touched it:`
@@ -45,13 +47,19 @@ function gather(
   evidence: Evidence,
   { record, decisive = [], events: own = [] }: Description,
   partition: number | undefined,
-  isConsumers: boolean,
+  output: ConsumerOutput | undefined,
 ): StoryEvent[] {
   if (partition === undefined) return [...faultEvents(evidence.history), ...own];
-  const events = partitionEvents(evidence.history, partition, isConsumers);
+  // A trial follows a run that came through the faults, so its crash is what matters.
+  const events = partitionEvents(evidence.history, partition, !!output).filter(
+    ({ major }) => major || !output?.isTrial,
+  );
+  const isOtherAttempt = (reader: Reader): boolean =>
+    reader !== output && reader.name === output?.name;
   if (record === undefined) return [...events, ...own];
   const readers = evidence.readers
     .filter(({ set }) => covers(set, evidence.history.records[record].set))
+    .filter((reader) => !isOtherAttempt(reader))
     .map((reader) => readerEvents(evidence, reader, record))
     .filter((own) => own.some(({ order }) => decisive.includes(order)));
   return [...events, ...recordEvents(evidence, record), ...readers.flat()];

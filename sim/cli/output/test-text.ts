@@ -1,8 +1,11 @@
 // How `shardlab test` words its results.
+import type { History } from '../../check/history/history.js';
 import { countText } from '../../check/story/wording.js';
 import type { HazardResult } from '../../scenario/hazards/run-hazards.io.js';
 import type { Verdict } from '../../scenario/result.js';
 import { banner, countsOf } from './run-text.js';
+
+const LABEL_WIDTH = 'Usual cause: '.length;
 
 /** A hazard's line, as it ends. */
 export function hazardLine({ name, about, run }: HazardResult, nameWidth: number): string {
@@ -15,6 +18,13 @@ export function hazardLine({ name, about, run }: HazardResult, nameWidth: number
   return `${banner(run.verdict)}  ${name.padEnd(nameWidth)}  ${about}${tail ? `. ${tail}` : ''}`;
 }
 
+/** Tells that a slow hazard has not hung. */
+export function stillRunningLine(name: string, { outputs }: History, seconds: number): string {
+  const survived = outputs.at(0)?.survived.length;
+  const tail = survived ? ` Crashes survived so far: ${survived}.` : '';
+  return `${name} is still running after ${seconds} s.${tail}`;
+}
+
 /** What went wrong in a hazard, under which fault, why that usually is, and how to see it again. */
 export function troubleText({ name, run, cause, cure }: HazardResult, isFirst: boolean): string {
   const [violation] = run.violations;
@@ -25,15 +35,15 @@ export function troubleText({ name, run, cause, cure }: HazardResult, isFirst: b
   const rows = {
     Fault: violation && (faults || 'none'),
     Note: violation && run.outputs.flatMap(({ remarks = [] }) => remarks).join(' '),
-    Cause: cause,
-    Cure: cure,
+    'Usual cause': cause,
+    'Usual cure': cure,
     Logs: run.logs,
     Repeat: run.replay,
   };
   return [
     `${name}: ${what}`,
     ...Object.entries(rows).flatMap(([label, text]) =>
-      text ? `${`${label}:`.padEnd(8)}${text}` : [],
+      text ? `${`${label}:`.padEnd(LABEL_WIDTH)}${text}` : [],
     ),
   ].join('\n');
 }

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { History } from '../../check/history/history.js';
 import { Scope } from '../../systems/scope.js';
 import type { System } from '../../systems/system.js';
 import type { Advice } from '../../systems/testing.js';
@@ -11,6 +12,7 @@ import { adviceFor } from './advice.js';
 import type { PlannedHazard } from './hazard-scenarios.js';
 import { aimedAt } from './read-share.js';
 
+const SLOW_SECONDS = 20;
 const CARRIES_STATE =
   'It no longer passes "quiet" either, so it goes on from what an earlier run left, such as a ' +
   'checkpoint in another folder or in a database. Delete that, and have it keep its state in {scratch}.';
@@ -25,17 +27,31 @@ export interface HazardResult extends Partial<Advice> {
   readonly isAimed?: boolean;
 }
 
+interface HazardOptions {
+  readonly signal: AbortSignal;
+  isWanted(hazard: PlannedHazard): boolean;
+  /** Called now and then while one run goes on. */
+  onSlow(name: string, history: History, seconds: number): void;
+}
+
 /** Runs one hazard at a time, since a program may use fixed paths. */
 export async function* runHazards(
   hazards: readonly PlannedHazard[],
   seed: number,
-  signal: AbortSignal,
-  isWanted: (hazard: PlannedHazard) => boolean,
+  { signal, isWanted, onSlow }: HazardOptions,
 ): AsyncGenerator<HazardResult> {
   const plans = hazards.map(({ scenario }) => planOf(scenario, { mode: 'processes' }));
   const shared = new SharedSystem();
-  const perform = (plan: Plan): Promise<RunResult> =>
-    runPlan(plan, seed, { signal }, () => shared.for(plan, seed));
+  const perform = (plan: Plan): Promise<RunResult> => {
+    let timer: NodeJS.Timeout | undefined;
+    let ticks = 0;
+    const onStart = (history: History): void => {
+      const tell = (): void => onSlow(plan.name, history, ++ticks * SLOW_SECONDS);
+      timer = setInterval(tell, SLOW_SECONDS * 1000);
+    };
+    const running = runPlan(plan, seed, { signal, onStart }, () => shared.for(plan, seed));
+    return running.finally(() => clearInterval(timer));
+  };
   /** By command, as its first run showed. That is `quiet`, unless the user has chosen the hazards. */
   const readShares = new Map<PlannedHazard['command'], number>();
   const runOf = async (index: number): Promise<Pick<HazardResult, 'run' | 'isAimed'>> => {

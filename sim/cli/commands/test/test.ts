@@ -24,7 +24,13 @@ import {
 } from '../../options/test-options.js';
 import { note, print, printJson } from '../../output/output.js';
 import { checkWritable, writeReport, writeRunReport } from '../../output/report-file.js';
-import { backgroundText, hazardLine, totalsLine, troubleText } from '../../output/test-text.js';
+import {
+  backgroundText,
+  hazardLine,
+  stillRunningLine,
+  totalsLine,
+  troubleText,
+} from '../../output/test-text.js';
 import { interruption } from '../interruption.js';
 
 interface TestFlags extends ProgramFlags {
@@ -82,19 +88,28 @@ async function test(plan: TestPlan, command: readonly string[], flags: TestFlags
     const { verdict, outputs } = results[results.length - 1].run;
     return verdict === 'pass' && outputs.some(({ remarks }) => remarks?.includes(NO_CYCLE));
   };
-  const running = runHazards(plan.hazards, seed, interruption(), isWanted);
-  for await (const { isAimed, ...ended } of running) {
-    const names = isAimed && results.at(0)?.name === 'quiet' ? `quiet,${ended.name}` : ended.name;
-    const again = [...wordsOf(flags), '--seed', String(seed), '--hazard', names];
-    const replay = commandLine([...invocation(), 'test', ...again, '--', ...command]);
-    const result = { ...ended, run: { ...ended.run, replay } };
-    results.push(result);
-    (flags.json ? note : print)(hazardLine(result, width));
+  const running = runHazards(plan.hazards, seed, {
+    signal: interruption(),
+    isWanted,
+    onSlow: (...progress) => note(stillRunningLine(...progress)),
+  });
+  const say = flags.json ? note : print;
+  try {
+    for await (const { isAimed, ...ended } of running) {
+      const names = isAimed && results.at(0)?.name === 'quiet' ? `quiet,${ended.name}` : ended.name;
+      const again = [...wordsOf(flags), '--seed', String(seed), '--hazard', names];
+      const replay = commandLine([...invocation(), 'test', ...again, '--', ...command]);
+      const result = { ...ended, run: { ...ended.run, replay } };
+      results.push(result);
+      say(hazardLine(result, width));
+    }
+  } catch (error) {
+    // A run that is stopped has no verdict, but what it found must not be lost.
+    for (const text of troubleTexts(results)) say(text);
+    throw error;
   }
   const runs = results.map(({ run }) => run);
-  const troubled = (['fail', 'inconclusive'] as const).flatMap((verdict) =>
-    results.filter(({ run }) => run.verdict === verdict),
-  );
+  const troubled = troubledOf(results);
   const verdict: Verdict = troubled.at(0)?.run.verdict ?? 'pass';
   const notChecked = uncheckedOf(plan, results);
   const wallSeconds = Math.round(performance.now() - startedMs) / 1000;
@@ -121,8 +136,7 @@ async function test(plan: TestPlan, command: readonly string[], flags: TestFlags
   } else {
     for (const { name, run } of results)
       for (const text of backgroundText(run)) print(`\n${name}: ${text}`);
-    for (const [index, result] of troubled.entries())
-      print(`\n${troubleText(result, index === 0)}`);
+    for (const text of troubleTexts(results)) print(text);
     print(notChecked.length > 0 ? `\nNot checked: ${notChecked.join('; ')}.` : '');
     print(totalsLine(verdict, results, wallSeconds));
   }
@@ -135,6 +149,17 @@ async function test(plan: TestPlan, command: readonly string[], flags: TestFlags
   }
   if (flags.report)
     await writeRunReport(flags.report, troubled.at(0)?.run ?? runs[runs.length - 1]);
+}
+
+/** Those that did not pass, the failures first. */
+function troubledOf(results: readonly HazardResult[]): HazardResult[] {
+  return (['fail', 'inconclusive'] as const).flatMap((verdict) =>
+    results.filter(({ run }) => run.verdict === verdict),
+  );
+}
+
+function troubleTexts(results: readonly HazardResult[]): string[] {
+  return troubledOf(results).map((result, index) => `\n${troubleText(result, index === 0)}`);
 }
 
 function judgesValues(results: readonly HazardResult[]): boolean {

@@ -50,6 +50,12 @@ export const testing: Testing = {
         cause:
           'After an error that says inDoubt, it sends the write again blindly, takes it for applied, or gives up.',
         cure: 'Make the write safe to repeat: mark the record in the same write and filter on that, or check its generation.',
+        advice: {
+          'not-deleted': {
+            cause: 'It takes a delete that timed out, or a batch in which one did, for applied.',
+            cure: 'Send those deletes again, and accept that a record is then not found.',
+          },
+        },
       }),
       overload: ofWrites({
         about: 'an overloaded node refuses writes',
