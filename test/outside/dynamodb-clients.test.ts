@@ -2,8 +2,10 @@
 
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { Agent } from 'node:https';
+import { createServer } from 'node:net';
 import { devNull } from 'node:os';
 import { promisify } from 'node:util';
 import { DynamoDB, waitUntilTableExists } from '@aws-sdk/client-dynamodb';
@@ -138,6 +140,42 @@ test(
     const env = { AWS_PROFILE: 'made-up', AWS_SESSION_TOKEN: 'made-up' };
     const { code, stdout, stderr } = await shardlab(words, { env, timeout: TIME_LIMIT_MS });
     assert.equal(code, 0, stdout + stderr);
+  },
+  TIME_LIMIT_MS,
+);
+
+test(
+  'a boto3 or an AWS CLI that cannot read the endpoint from the environment finds the gateway too',
+  async ({ defer }) => {
+    // Whatever is meant for another host comes here, and so never leaves the machine.
+    let strays = 0;
+    const proxy = createServer((socket) => {
+      strays++;
+      socket.destroy();
+    }).listen(0, '127.0.0.1');
+    defer(() => proxy.close());
+    await once(proxy, 'listening');
+    const address = `http://127.0.0.1:${proxy.address().port}`;
+    const env = {
+      https_proxy: address,
+      http_proxy: address,
+      no_proxy: '127.0.0.1',
+      NO_PROXY: undefined,
+    };
+    const program = `
+import boto3, botocore
+for service, call in [('sts', 'get_caller_identity'), ('s3', 'list_buckets')]:
+    try: getattr(boto3.client(service, region_name='us-east-1'), call)()
+    except (botocore.exceptions.ClientError, botocore.parsers.ResponseParserError): pass
+for item in boto3.resource('dynamodb', region_name='us-east-1').Table('users').scan()['Items']: print(item['id'])`;
+    for (const command of [
+      ['/usr/bin/python3', '-c', program],
+      ['/usr/bin/aws', 'dynamodb', 'scan', '--table-name', 'users'],
+    ]) {
+      const words = ['test', '--via', 'dynamodb', '--records', '20', '--hazard', 'quiet', '--'];
+      const { code, stdout } = await shardlab([...words, ...command], { env });
+      assert.deepEqual([code, strays], [0, 0], stdout);
+    }
   },
   TIME_LIMIT_MS,
 );
