@@ -2,7 +2,8 @@
 import type { Transition } from '../../../proto/host/transition.js';
 import { deliveriesOf, type Evidence } from '../evidence/evidence.js';
 import type { Step, StoryEvent } from '../findings.js';
-import type { AssignmentSeen, History, Replica } from '../history/history.js';
+import type { AssignmentSeen, History, RecordEntry, Replica } from '../history/history.js';
+import { keyIdentity } from '../history/key-identity.js';
 import type { Moment } from '../history/moment.js';
 import { covers } from '../history/targets.js';
 import type { Reader } from '../search/claim.js';
@@ -11,6 +12,7 @@ import {
   outcomeText,
   readerText,
   requestText,
+  setText,
   timeText,
   valueText,
   versionText,
@@ -99,18 +101,28 @@ export function readerEvents(evidence: Evidence, reader: Reader, record: number)
   }
   if (end) {
     const how = 'code' in end ? `fails with ${end.code}` : 'ends';
-    const outcome = leftBy(reader, record) ?? (has[record] ? '' : ' without the record');
+    const outcome =
+      leftBy(evidence.history, reader, record) ?? (has[record] ? '' : ' without the record');
     events.push(event(end, 'scan', `${name} ${how}${outcome}`));
   }
   return events;
 }
 
 /** A program's own writes are not in the history, so its story tells what they came to. */
-function leftBy(reader: Reader, record: number): string | undefined {
+function leftBy({ records }: History, reader: Reader, record: number): string | undefined {
   if (!('task' in reader && reader.task)) return undefined;
   if (!reader.aftermath) return '';
-  const bins = reader.aftermath.find(([its]) => its === record)?.[1];
-  return `, and the record is ${bins ? valueText(bins) : 'gone'}`;
+  const { task, aftermath } = reader;
+  const { set, key } = records[record];
+  const leftIn = (its: string): string | undefined => {
+    const isIt = (entry: RecordEntry): boolean =>
+      entry.set === its && keyIdentity(entry.key) === keyIdentity(key);
+    const bins = aftermath.find(([index]) => isIt(records[index]))?.[1];
+    return bins && valueText(bins);
+  };
+  const own = `, and the record is ${leftIn(set) ?? 'gone'}`;
+  if (task.type !== 'copy' || task.to === set) return own;
+  return `${own}. Its copy in ${setText(task.to)} is ${leftIn(task.to) ?? 'missing'}`;
 }
 
 /** The streams that broke, after each of which a scan asked again from where it stood. */

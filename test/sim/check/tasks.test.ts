@@ -52,6 +52,11 @@ test('the story ends with what the program left of the record', () => {
   const story = (users) => checked({ type: 'delete' }, { users }).violations[0].story;
   assert.match(story({}), /the program ends, and the record is gone$/);
   assert.match(story({ 1: YOUNG, 2: OLD }), /the program ends, and the record is \{ age: 80 \}$/);
+  const [uncopied] = checked(
+    { type: 'copy', to: 'test.copy' },
+    { users: { 1: YOUNG, 2: OLD } },
+  ).violations;
+  assert.match(uncopied.story, /is \{ age: 80 \}\. Its copy in copy is missing$/);
 });
 
 test('one that admits to failing may leave work undone, but may do no harm', () => {
