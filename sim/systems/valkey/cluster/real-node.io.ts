@@ -102,7 +102,7 @@ export class RealNode implements Witness {
     this.redis = this.connect();
     let isKilled = false;
     const ended = server.ended.then((lastWords) => {
-      this.proxy.server = undefined;
+      this.proxy.serverEnded();
       this.hasAnswered = false;
       this.redis.disconnect();
       this.watch?.disconnect();

@@ -36,6 +36,8 @@ export class NodeProxy {
   private readonly ports = new Map<string, Promise<number>>();
   private readonly listeners: Server[] = [];
   private readonly sockets = new Set<Socket>();
+  /** The connections of a user's program. */
+  private readonly programs = new Set<ByteStream>();
 
   constructor(
     readonly name: string,
@@ -61,7 +63,13 @@ export class NodeProxy {
     const admit = (to: 'port' | 'busPort') => (socket: Socket) => {
       const caller = this.network.callerAt(socket.remoteAddress);
       const isProgram = to === 'port' && caller === 'client';
-      const relay = (stream: ByteStream): void => this.relay(stream, to, isProgram);
+      const relay = (stream: ByteStream): void => {
+        if (isProgram && !socket.destroyed) {
+          this.programs.add(stream);
+          socket.once('close', () => this.programs.delete(stream));
+        }
+        this.relay(stream, to, isProgram);
+      };
       this.announced.wrapStream(new SocketStream(socket), relay, caller);
     };
     this.port = await this.listen(port, admit('port'));
@@ -81,6 +89,12 @@ export class NodeProxy {
   change(conditions: Conditions, holdsProgram: boolean): void {
     this.announced.change(conditions, holdsProgram);
     this.named.change(conditions, false);
+  }
+
+  /** A reply that is held stands for one that the server has yet to send, so it dies with the server. */
+  serverEnded(): void {
+    this.server = undefined;
+    if (this.limits.isHeld) for (const stream of this.programs) stream.reset();
   }
 
   close(): void {
