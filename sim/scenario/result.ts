@@ -75,12 +75,15 @@ export interface RunResult extends RunSummary {
   readonly timeline: Timeline;
   /** The features that met on one record, as in "backup + ttl". */
   readonly pairs: readonly string[];
-  /** @internal How much of its set the first consumer was sent. */
-  readonly readShare: number;
+  /** @internal */
+  readonly shares: Shares;
 }
 
+/** How much of its set the first consumer was sent by scans, read by key and wrote. 1 is all of it. */
+export type Shares = Readonly<Record<'scanned' | 'fetched' | 'written', number>>;
+
 export function summaryOf(run: RunResult): RunSummary {
-  const { faults, timeline, pairs, readShare, ...summary } = run;
+  const { faults, timeline, pairs, shares, ...summary } = run;
   return summary;
 }
 

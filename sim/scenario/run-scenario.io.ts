@@ -11,7 +11,7 @@ import { readData } from './file/data.io.js';
 import { type Overrides, type Plan, planOf } from './file/plan.io.js';
 import type { Scenario } from './file/schema.js';
 import { variedBy } from './file/variations.js';
-import { readShareIn } from './hazards/read-share.js';
+import { sharesIn } from './hazards/read-share.js';
 import type { Mode, RunResult } from './result.js';
 import { featurePairs } from './run/feature-pairs.js';
 import { Run } from './run/run.js';
@@ -149,7 +149,7 @@ export async function runPlan(
     logs: system.clearUp?.({ keepLogs }) ?? null,
     faults,
     timeline,
-    readShare: readShareIn(recorder.history),
+    shares: sharesIn(recorder.history),
     pairs: featurePairs(recorder.history),
   };
 }

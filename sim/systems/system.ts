@@ -190,7 +190,7 @@ export interface Faults {
 
 /** A hold begins once the program has been served about this many records, or writes. At 0 it holds the first reply, whatever its size. */
 export interface HoldTerms {
-  readonly of: 'records' | 'writes' | 'gets';
+  readonly of: 'records' | 'scans' | 'writes' | 'gets';
   readonly records: number;
   /** Of a real cluster: every primary must have served its share, and not just the first. */
   readonly everywhere?: boolean;

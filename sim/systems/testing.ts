@@ -85,10 +85,11 @@ export interface Hazard extends Advice {
   /** Why it is left out of this program's run, unless it is asked for by name. */
   readonly leftOut?: string;
   /**
-   * It is also left out unless the earlier hazards showed that the program writes `bins`, or that
-   * it went through `no-cycle` of checkpoints.
+   * It is also left out unless the earlier hazards showed that the program writes `bins`, that it
+   * went through `no-cycle` of checkpoints, that it `gets` records by key, or that it makes such
+   * requests, or writes, `beside-scan`.
    */
-  readonly needs?: 'bins' | 'no-cycle';
+  readonly needs?: 'bins' | 'no-cycle' | 'gets' | 'beside-scan';
   /** For kinds of violation whose usual cause is another than the hazard's. */
   readonly advice?: Partial<Record<ViolationKind, Advice>>;
 }

@@ -60,16 +60,30 @@ test(
 );
 
 test(
+  'a primary that dies as it owes a value finds the export that skips it, and no other',
+  async () => {
+    const verdictOf = async (...words) =>
+      (await hazardsOf('--hazard failed-get', [...UNTIL_SAME_SLOTS, 'in-turn', ...words]))[0]
+        .verdict;
+    assert.deepEqual(
+      [await verdictOf('careful'), await verdictOf('careful', 'once')],
+      ['pass', 'fail'],
+    );
+  },
+  TIME_LIMIT_MS,
+);
+
+test(
   "the manual's clean-up passes where slots move, stick and fail over",
   async () => {
-    const hazards = await hazardsOf('--match key:1* --deletes --hazard join,kill,ask', [
+    const hazards = await hazardsOf('--match key:1* --deletes --hazard join,kill,failed-page,ask', [
       process.execPath,
       'docs/examples/consumers/cluster-clean-up.mjs',
       'key:1*',
     ]);
     assert.deepEqual(
       hazards.map(({ verdict }) => verdict),
-      ['pass', 'pass', 'pass'],
+      ['pass', 'pass', 'pass', 'pass'],
       JSON.stringify(hazards),
     );
   },

@@ -11,7 +11,7 @@ const LABEL_WIDTH = 'Usual cause: '.length;
 export function hazardLine({ name, about, run }: HazardResult, nameWidth: number): string {
   const [first] = run.outputs;
   const counts = countsOf(run);
-  const survived = first?.survived && `It survived ${first.survived.length} of them.`;
+  const survived = first?.survived && `It survived all ${first.survived.length}.`;
   const notes =
     run.verdict === 'pass' ? [survived, ...(first?.remarks ?? [])] : [counts.join(', ')];
   const tail = notes.filter(Boolean).join(' ');

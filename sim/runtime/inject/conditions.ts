@@ -29,14 +29,14 @@ export type Condition =
   | {
       readonly kind: 'hold';
       readonly name: string;
-      readonly of: 'records' | 'writes' | 'gets';
+      readonly of: 'records' | 'scans' | 'writes' | 'gets';
       /** For a gateway, through which all of it goes. */
       readonly records: number;
       readonly perNode: number;
       /** In a real cluster, it begins only once so many servers have served that much. Default 1. */
       readonly servers?: number;
     }
-  | { readonly kind: 'short-pages'; readonly records: number }
+  | { readonly kind: 'short-pages'; readonly records: number; readonly steady?: boolean }
   | { readonly kind: 'skew'; readonly process: string; readonly offsetMs: number }
   | { readonly kind: 'full'; readonly process: string }
   /** Keeps the entries of global indexes in the outboxes of a node, or of ANYONE. */

@@ -11,6 +11,7 @@ export class ReadingLimits {
   /** The records that are left of each hold. */
   private left = new Map<number, { readonly hold: Hold; records: number }>();
   private shortest = Infinity;
+  private isSteady = true;
   private pages = 0;
 
   constructor(private readonly isNode: boolean) {}
@@ -28,16 +29,17 @@ export class ReadingLimits {
     const holds = conditions.filter((each) => each.kind === 'hold');
     const fresh = (hold: Hold) => ({ hold, records: Math.max(1, this.sizeOf(hold)) });
     this.left = new Map(holds.map((hold) => [hold.id, this.left.get(hold.id) ?? fresh(hold)]));
-    const sizes = conditions.flatMap((each) => (each.kind === 'short-pages' ? each.records : []));
-    this.shortest = Math.min(...sizes);
+    const short = conditions.filter((each) => each.kind === 'short-pages');
+    this.shortest = Math.min(...short.map(({ records }) => records));
+    this.isSteady = short.every(({ steady }) => steady);
   }
 
   /** Counts what is about to be sent. Gives the names of the holds that it makes run out. */
   spend({ caller, records, writes }: Served): string[] {
     if (caller !== clientCaller()) return [];
+    const kind = writes === undefined ? 'scans' : writes ? 'writes' : 'gets';
     return [...this.left.values()].flatMap((left) => {
-      const { of } = left.hold;
-      if (left.records <= 0 || (of !== 'records' && writes !== (of === 'writes'))) return [];
+      if (left.records <= 0 || !['records', kind].includes(left.hold.of)) return [];
       left.records -= records;
       return left.records <= 0 ? left.hold.name : [];
     });
@@ -53,9 +55,9 @@ export class ReadingLimits {
       // While it waits for other servers, no page may take a program far ahead of them.
       const waits = records <= 0 && hold.servers !== undefined;
       const page = Math.max(1, waits ? half : records - (records > half ? half : 1));
-      if (hold.of === 'records' && hold.records > 0) limit = Math.min(limit, page);
+      if (['records', 'scans'].includes(hold.of) && hold.records > 0) limit = Math.min(limit, page);
     }
-    if (this.shortest === Infinity) return limit;
+    if (this.isSteady) return Math.min(limit, this.shortest);
     const share = PAGE_SHARES[this.pages++ % PAGE_SHARES.length];
     return Math.min(limit, Math.ceil(share * this.shortest));
   }

@@ -2,6 +2,8 @@
 
 import { sleep } from '../../../proto/host/time.js';
 import type { Transition } from '../../../proto/host/transition.js';
+import type { History } from '../../check/history/history.js';
+import type { HoldTerms } from '../../systems/system.js';
 import type { FaultEntry } from '../file/fault-entry.js';
 import { shareOf } from '../file/quantities.js';
 import type { RunContext } from '../run/run-context.js';
@@ -27,19 +29,10 @@ export async function armHold(
   { host, deployment, recorder }: RunContext,
   firing: Firing,
 ): Promise<boolean> {
-  const { when = {}, do: name } = entry;
-  // Keys are missed only if they go to a primary that the program has begun to read.
-  const everywhere = entry.do === 'stuck-migration' && entry.node === undefined;
-  const { records } = recorder.history;
-  const loaded = records.filter(({ set }) => set === records[0].set).length;
-  const hold = await deployment.faults?.hold?.(
-    when.served === undefined
-      ? { of: when.fetched ? 'gets' : 'writes', records: when.fetched ?? when.written ?? 1 }
-      : { of: 'records', records: Math.ceil(shareOf(when.served) * loaded), everywhere },
-  );
+  const hold = await deployment.faults?.hold?.(termsOf(entry, recorder.history));
   const fire = async (server: string): Promise<void> => {
     await firing.land({ process: server } as Transition);
-    if (MOVING.includes(name)) await deployment.inspection?.settle?.();
+    if (MOVING.includes(entry.do)) await deployment.inspection?.settle?.();
     await hold?.release();
   };
   const held = async (server: string): Promise<void> => {
@@ -52,4 +45,21 @@ export async function armHold(
   };
   void hold?.reached.then((server) => firing.track(held(server)));
   return hold !== undefined;
+}
+
+function termsOf(entry: FaultEntry, history: History): HoldTerms {
+  const { served, scanned, fetched, written = 1 } = entry.when ?? {};
+  const count = (amount: number | string): number =>
+    typeof amount === 'number' ? amount : Math.ceil(shareOf(amount) * loadedInFirstSet(history));
+  if (scanned !== undefined) return { of: 'scans', records: count(scanned) };
+  if (fetched !== undefined) return { of: 'gets', records: count(fetched) };
+  if (served === undefined) return { of: 'writes', records: written };
+  // Keys are missed only if they go to a primary that the program has begun to read.
+  const everywhere = entry.do === 'stuck-migration' && entry.node === undefined;
+  return { of: 'records', records: count(served), everywhere };
+}
+
+/** What a share in a trigger is a share of. */
+export function loadedInFirstSet({ records }: History): number {
+  return records.filter(({ set, loaded }) => loaded && set === records[0].set).length;
 }

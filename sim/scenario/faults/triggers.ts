@@ -192,8 +192,11 @@ export class Triggers {
   }
 }
 
-function absenceOf({ when: { scan, served, written, machine, state } = {} }: FaultEntry): string {
+function absenceOf({ when = {} }: FaultEntry): string {
+  const { scan, served, scanned, fetched, written, machine, state } = when;
   if (served) return `The program read less than ${served} of the set`;
+  if (scanned) return `The program scanned less than ${scanned} of the set`;
+  if (fetched) return `The program read fewer than ${fetched} of the records by key`;
   if (written) return `The program made fewer writes than ${written}`;
   return scan ? `No scan reached ${scan}` : `No ${machine} entered ${state}`;
 }

@@ -22,16 +22,18 @@ const trigger = z.strictObject({
       served: percentage
         .optional()
         .describe('A program has been sent this share of the first set, and is held there.'),
+      scanned: percentage.optional().describe('As "served", counting only the pages of its scans.'),
       written: z
         .int()
         .min(1)
         .optional()
         .describe('A program has made this many writes, and the last reply is held.'),
       fetched: z
-        .int()
-        .min(1)
+        .union([z.int().min(1), percentage])
         .optional()
-        .describe('A program has read this many records by key, and the last reply is held.'),
+        .describe(
+          'A program has read this many records, or this share, by key, and the last reply is held.',
+        ),
       machine: z.enum(Object.keys(MACHINES)).optional(),
       state: z.string().optional().describe('The machine enters this state, and is held there.'),
       partition: z.int().min(0).optional().describe('Only a machine of this partition.'),
@@ -104,7 +106,7 @@ export function faultName(entries: readonly FaultEntry[], index: number): string
 
 /** Whether it fires while the servers hold a user's program. */
 export function isHeld({ when }: FaultEntry): boolean {
-  return (when?.served ?? when?.written ?? when?.fetched) !== undefined;
+  return (when?.served ?? when?.scanned ?? when?.written ?? when?.fetched) !== undefined;
 }
 
 /** The processes and roles that a fault names, each with its field. */

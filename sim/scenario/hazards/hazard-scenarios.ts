@@ -123,7 +123,14 @@ function changed(usual: Hazards, { hazards }: Testing, claims: Claims): Hazards 
 }
 
 /** An import reads nothing, so its faults wait for its first write. */
-function ofImport({ pages, race, gone, ...hazards }: Hazards): Hazards {
+function ofImport({
+  pages,
+  race,
+  gone,
+  'failed-page': page,
+  'failed-get': get,
+  ...hazards
+}: Hazards): Hazards {
   const aimed = (fault: Fields): Fields =>
     fault.when ? { ...fault, when: { written: 1 } } : fault;
   const entries = Object.entries(hazards).map(([name, hazard]) => [

@@ -200,6 +200,24 @@ export function usualHazards({
       cure: RETRY,
       advice: { 'changed-twice': ONCE },
     },
+    // The faults above hit whichever request comes then, and a program may handle each kind apart.
+    'failed-page': {
+      about: 'its connections break while it waits for a page',
+      faults: [{ when: { scanned: '20%' }, do: 'reset', from: 'client' }],
+      needs: 'beside-scan',
+      cause: 'It takes a page that failed for the last one, or starts over.',
+      cure: RETRY,
+      advice: { 'changed-twice': ONCE },
+    },
+    'failed-get': {
+      about: 'its connections break while it reads by key',
+      faults: [{ when: { fetched: '20%' }, do: 'reset', from: 'client' }],
+      needs: 'gets',
+      cause:
+        'It skips the keys of a read that failed, or counts them as done before it has their values.',
+      cure: 'Read those keys again, and count a key as done only once it has been dealt with.',
+      advice: { 'changed-twice': ONCE },
+    },
     throttle: {
       about: 'its links are slow for 1 s',
       faults: [

@@ -5,7 +5,7 @@ import type { System } from '../../systems/system.js';
 import type { Advice } from '../../systems/testing.js';
 import { namesIn } from '../file/fault-entry.js';
 import { type Plan, planOf } from '../file/plan.io.js';
-import type { Failure, RunResult } from '../result.js';
+import type { Failure, RunResult, Shares } from '../result.js';
 import { systemFor } from '../run/system-for.io.js';
 import { runPlan } from '../run-scenario.io.js';
 import { adviceFor } from './advice.js';
@@ -53,12 +53,12 @@ export async function* runHazards(
     return running.finally(() => clearInterval(timer));
   };
   /** By command, as its first run showed. That is `quiet`, unless the user has chosen the hazards. */
-  const readShares = new Map<PlannedHazard['command'], number>();
+  const sharesOf = new Map<PlannedHazard['command'], Shares>();
   const runOf = async (index: number): Promise<Pick<HazardResult, 'run' | 'isAimed'>> => {
     const { command, scenario } = hazards[index];
-    const first = readShares.has(command) ? undefined : await perform(plans[index]);
-    if (first) readShares.set(command, first.readShare);
-    const aimed = aimedAt(readShares.get(command) ?? 1, scenario);
+    const first = sharesOf.has(command) ? undefined : await perform(plans[index]);
+    if (first) sharesOf.set(command, first.shares);
+    const aimed = aimedAt(sharesOf.get(command) as Shares, scenario);
     if (first && (!aimed || first.verdict === 'fail')) return { run: first };
     if (!aimed) return { run: await perform(plans[index]) };
     return { run: await perform(planOf(aimed, { mode: 'processes' })), isAimed: true };

@@ -20,11 +20,15 @@ const GIVES_UP: Advice = {
   cure: 'Catch the error, wait, make a new client and start the pass again. A client may fail as it reconnects, as redis-py 4.3 does. If it is meant to exit with an error here, give --may-fail.',
 };
 
+function killedInstead({ faults }: Hazard): Hazard['faults'] {
+  return faults?.map(({ when }) => ({ when, do: 'kill', node: 'subject' }));
+}
+
 export function testingOn(system: string): Testing {
   return {
     vias: ['redis'],
     cluster: { system },
-    hazards(_, { quiet, join, drain, kill, pause }) {
+    hazards(_, { quiet, join, drain, kill, pause, 'failed-page': page, 'failed-get': get }) {
       const changed = (hazard: Hazard, words: Partial<Hazard>): Hazard => ({
         ...hazard,
         // A real node holds the program itself, where the gateway's stands behind it.
@@ -62,6 +66,16 @@ export function testingOn(system: string): Testing {
         pause: changed(pause, {
           about: 'a primary freezes, and its replica takes over',
           ...REFRESH,
+        }),
+        // A client for Redis Cluster hides a broken connection, but not a dead primary.
+        'failed-page': changed(page, {
+          about: 'a primary is killed while the program waits for a page',
+          faults: killedInstead(page),
+          ...REFRESH,
+        }),
+        'failed-get': changed(get, {
+          about: 'a primary is killed while the program reads by key',
+          faults: killedInstead(get),
         }),
         failover: changed(kill, {
           about: 'a primary and its replica change places',

@@ -1,7 +1,7 @@
 // Jobs on the AWS SDK, each right unless it is given the name of a bug: node dynamodb.mjs JOB [BUG|FILE]
 // The endpoint and the credentials come from `shardlab test`.
 
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DynamoDB } from '@aws-sdk/client-dynamodb';
 
@@ -15,9 +15,9 @@ const TableName = 'users';
 const print = (item) => console.log(JSON.stringify(item));
 
 async function* pages(request = {}) {
-  let ExclusiveStartKey;
+  let { ExclusiveStartKey } = request;
   do {
-    const page = await dynamo.scan({ TableName, Limit: 100, ExclusiveStartKey, ...request });
+    const page = await dynamo.scan({ TableName, Limit: 100, ...request, ExclusiveStartKey });
     yield page.Items;
     ExclusiveStartKey = page.LastEvaluatedKey;
     if (bug === 'stops-at-empty' && page.Count === 0) return;
@@ -108,6 +108,20 @@ const JOBS = {
     }
     while (bug !== 'never-waits' && (await statusOf()) !== 'ACTIVE') await sleep(100);
     for await (const items of pages()) await write('copy', items);
+  },
+  /** Writes in batches of 25, and saves its place after each page in `file`. */
+  async resume() {
+    const batch = [];
+    const saved = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : {};
+    for await (const items of pages(saved)) {
+      batch.push(...items);
+      const whole = bug === 'keeps-the-rest' ? batch.length - (batch.length % 25) : batch.length;
+      await write('copy', batch.splice(0, whole));
+      if (items.length === 0) continue;
+      writeFileSync(`${file}.new`, JSON.stringify({ ExclusiveStartKey: { id: items.at(-1).id } }));
+      renameSync(`${file}.new`, file);
+    }
+    await write('copy', batch);
   },
   async import() {
     const rows = readFileSync(file, 'utf8').trim().split('\n').slice(1);

@@ -1,12 +1,15 @@
 // Exports a cluster's strings, and starts over if a slot changes its owner meanwhile.
-// Usage: node scan-until-same-slots.mjs in-turn|backwards|at-once [careful]
+// Usage: node scan-until-same-slots.mjs in-turn|backwards|at-once [careful [once]]
 // It is right only if it is careful, and also starts over while a slot is migrating.
+// With "once" it never reads a key again, though the first read has failed.
 import { setTimeout } from 'node:timers/promises';
 import { Cluster } from 'ioredis';
 
-const [order, careful] = process.argv.slice(2);
+const [order, careful, once] = process.argv.slice(2);
 // The wrong one must not escape by a timeout while it is held on a busy machine.
 const commandTimeout = careful ? 2000 : undefined;
+const asked = new Set();
+const kept = new Map();
 const seeds = new Set([process.env.REDIS_URL]);
 
 async function slotsOf(primaries) {
@@ -22,8 +25,10 @@ async function pass(cluster) {
   for (const { options } of cluster.nodes()) seeds.add(`redis://${options.host}:${options.port}`);
   const primaries = cluster.nodes('master');
   const before = await slotsOf(primaries);
-  const values = new Map();
+  const values = once ? kept : new Map();
   const read = async (key) => {
+    if (once && asked.has(key)) return;
+    asked.add(key);
     if ((await cluster.type(key)) === 'string') values.set(key, await cluster.get(key));
   };
   const scan = async (node) => {

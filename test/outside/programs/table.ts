@@ -37,6 +37,14 @@ const redisShell = (script, flags = []) => [
   `cli="redis-cli -u $REDIS_URL"; ${script}`,
 ];
 
+const scanAndGet = (...bug) => [
+  ...REDIS,
+  '--',
+  '/usr/bin/python3',
+  'test/outside/programs/scan-and-get.py',
+  ...bug,
+];
+
 const inCluster = (...bug) => [
   ...RESUMES,
   '--',
@@ -75,6 +83,8 @@ export const WRONG = {
   restarts: [['--', 'shardlab', 'scan', 'users', '--strategy', 'restart'], 'kill', 'duplicate-record'],
   'one-page': [redisShell('$cli scan 0 count 100000 | sed 1d'), 'pages', 'missing-record'],
   'hides-errors': [redisShell('$cli --scan || true'), 'lost-reply', 'missing-record'],
+  'swallows-page': [scanAndGet('page'), 'failed-page', 'missing-record'],
+  'swallows-get': [scanAndGet('get'), 'failed-get', 'missing-record'],
   'greedy-clean-up': [changer(OLD, 'delete', 'greedy'), 'quiet', 'wrongly-deleted'],
   'lossy-copy': [changer(['--copies-to', 'copy'], 'copy', 'retypes'), 'quiet', 'wrongly-changed'],
   'adds-again': [changer(['--resumes', '--adds', 'age'], 'add', 'blindly'), 'crash', 'changed-twice'],
@@ -101,6 +111,7 @@ export const WRONG = {
   'reads-stale': [dynamo(['--adds', 'age'], 'add', 'reads-stale'), 'stale-reads', 'changed-twice'],
   'reads-index': [dynamo([], 'export', 'reads-index'), 'index-lag', 'missing-record'],
   'adds-blindly': [dynamo(['--adds', 'age'], 'add', 'adds-blindly'), 'error-after-write', 'changed-twice'],
+  'keeps-the-rest': [dynamo([...COPIES, '--resumes'], 'resume', 'keeps-the-rest', OUT), 'crash', 'not-copied'],
   'never-waits': [dynamo([...COPIES, '--creates'], 'copy', 'never-waits'), 'slow-tables', 'consumer-failed'],
   'keeps-expired': [dynamo(['--ttl', 'expires'], 'export', 'keeps-expired'), 'late-expiry', 'unwanted-record'],
   'pairs-by-place': [dynamo([], 'fetch', 'pairs-by-place'), 'shuffle', 'wrong-value'],
@@ -113,6 +124,7 @@ export const RIGHT = {
   durable: [['--durable', '--records', '520', '--output', OUT, '--', 'node', `${EXAMPLES}/backup.mjs`, 'users', OUT], ['power-loss']],
   'in-cluster': [inCluster(), ['crash']],
   python: [[...REDIS, '--durable', '--output', OUT, '--', '/usr/bin/python3', `${EXAMPLES}/export.py`, OUT], ['values', 'kill', 'power-loss']],
+  'scan-and-get': [scanAndGet(), ['failed-page', 'failed-get']],
   shell: [[...REDIS, ...RESUMES, '--', 'sh', `${EXAMPLES}/keys.sh`, OUT], ['lost-reply', 'crash']],
   scan: [['--durable', '--output', `${OUT}.csv`, '--', 'shardlab', 'scan', 'users', '--output', `${OUT}.csv`], ['values', 'crash']],
   'clean-up': [changer(OLD, 'delete'), ['absent-bins', 'race', 'kill', 'lost-reply']],
@@ -125,6 +137,7 @@ export const RIGHT = {
   'aerospike-clean-up': [buggy('cleans-up-rightly', OLD), ['race']],
   'dynamodb-fetch': [dynamo([], 'fetch'), ['unprocessed', 'shuffle']],
   'dynamodb-copy': [dynamo([...COPIES, '--creates'], 'copy'), ['throttle', 'capacity', 'slow-tables']],
+  'dynamodb-resume': [dynamo([...COPIES, '--resumes'], 'resume', 'right', OUT), ['crash']],
   'dynamodb-import': [dynamo(IMPORTS, 'import', 'right', PRICES), ['lost-reply', 'unprocessed']],
   'dynamodb-backfill': [dynamo(['--adds', 'age'], 'add'), ['race', 'capacity', 'stale-reads', 'error-after-write']],
 };

@@ -10,10 +10,10 @@ import {
   planTest,
   type TestPlan,
 } from '../../../scenario/hazards/hazard-scenarios.js';
+import { NEEDS } from '../../../scenario/hazards/needs.js';
 import { type HazardResult, runHazards } from '../../../scenario/hazards/run-hazards.io.js';
 import { summaryOf, type Verdict } from '../../../scenario/result.js';
 import { junitReport } from '../../../scenario/sweep/junit.js';
-import { NO_CYCLE } from '../../../scenario/workloads/exec/crashes/crash-trials.io.js';
 import { fileProblem } from '../../../transfer/text/source.js';
 import { examples, integer } from '../../options/options.js';
 import {
@@ -62,7 +62,7 @@ export function define(command: Command): void {
         given?.flatMap((names) => names.split(',')),
       );
       const plan = planTest({ ...subjectOf(words, flags), hazards, skipped });
-      if (flags.write !== undefined) return writeScenarios(plan, flags.write, flags.seed);
+      if (flags.write !== undefined) return writeScenarios(plan, flags.write, flags);
       for (const path of [flags.junit, flags.report]) if (path !== undefined) checkWritable(path);
       await test(plan, words, flags);
     });
@@ -84,9 +84,7 @@ async function test(plan: TestPlan, command: readonly string[], flags: TestFlags
     if (flags.hazard || results.length === 0) return true;
     // After a failure with nothing wrong, the others would only fail alike.
     if (results[0].run.verdict !== 'pass') return false;
-    if (hazard.needs !== 'no-cycle') return hazard.needs !== 'bins' || judgesValues(results);
-    const { verdict, outputs } = results[results.length - 1].run;
-    return verdict === 'pass' && outputs.some(({ remarks }) => remarks?.includes(NO_CYCLE));
+    return hazard.needs === undefined || NEEDS[hazard.needs](results);
   };
   const running = runHazards(plan.hazards, seed, {
     signal: interruption(),
@@ -162,21 +160,18 @@ function troubleTexts(results: readonly HazardResult[]): string[] {
   return troubledOf(results).map((result, index) => `\n${troubleText(result, index === 0)}`);
 }
 
-function judgesValues(results: readonly HazardResult[]): boolean {
-  const checks = results.flatMap(({ run }) => run.checks);
-  return checks.some(
-    ({ name, status }) => ['output-values', 'task-done'].includes(name) && status !== 'not checked',
-  );
-}
-
 function uncheckedOf({ hazards, leftOut }: TestPlan, results: readonly HazardResult[]): string[] {
   if (results.length < hazards.length && results[0].run.verdict !== 'pass')
     return ['the other hazards, until quiet passes'];
   if (results.some(({ carriesState }) => carriesState)) return ['the other hazards'];
-  return [...(judgesValues(results) ? [] : ['values (it wrote only keys)']), ...leftOut];
+  return [...(NEEDS.bins(results) ? [] : ['values (it wrote only keys)']), ...leftOut];
 }
 
-function writeScenarios({ hazards }: TestPlan, folder: string, seed: number | undefined): void {
+function writeScenarios(plan: TestPlan, folder: string, { seed, hazard: named }: TestFlags): void {
+  // Only a run shows whether the program makes the requests that these wait for.
+  const hazards = plan.hazards.filter(
+    ({ hazard: { needs } }) => named || (needs !== 'gets' && needs !== 'beside-scan'),
+  );
   for (const { scenario } of hazards) planOf(scenario, { mode: 'processes' });
   try {
     mkdirSync(folder, { recursive: true });

@@ -12,6 +12,13 @@ const THROTTLED_ATTEMPTS = 4;
 /** The faults that hold from the start have landed by then. */
 const AFTER_FAULTS = { start: '200ms' };
 
+/** No batch of 10, 25 or 100 items ends where a page of this many does. */
+const ODD_PAGE = 97;
+const CANNOT_RUN = {
+  cause: 'It did not run to a clean end on a healthy cluster.',
+  cure: 'Mend what the message names. If that is a host of amazonaws.com, its SDK is too old to read AWS_ENDPOINT_URL, so pass that as the endpoint.',
+};
+
 export const testing: Testing = {
   flags: {
     '--creates': 'it creates the table that it copies or imports into',
@@ -27,13 +34,17 @@ export const testing: Testing = {
     const given = Object.entries(table).filter(([, value]) => value !== undefined);
     return { ...entry, table: { ...Object.fromEntries(given), ...(entry.table as object) } };
   },
-  hazards(claims, { drain, kill, pause, pages }) {
+  hazards(
+    claims,
+    { quiet, drain, kill, pause, pages, crash, 'crash-large': large, 'power-loss': powerLoss },
+  ) {
     // The server that holds the program is the gateway, and these are faults of a node behind it.
     const ofNode = (hazard: Hazard): Hazard => ({
       ...hazard,
       faults: hazard.faults?.map((fault) => ({ ...fault, node: 'n2' })),
     });
     return {
+      quiet: { ...quiet, advice: { 'consumer-failed': CANNOT_RUN } },
       drain: ofNode(drain),
       kill: ofNode(kill),
       pause: ofNode(pause),
@@ -41,6 +52,9 @@ export const testing: Testing = {
         ...pages,
         cure: 'Go on for as long as a reply has a LastEvaluatedKey, whatever its Items hold.',
       },
+      crash: withOddPages(crash),
+      'crash-large': withOddPages(large),
+      'power-loss': withOddPages(powerLoss),
       // An item's TTL is one of its attributes.
       expiries: undefined,
       ...serviceHazards(claims),
@@ -49,6 +63,16 @@ export const testing: Testing = {
   translator,
   regrouper,
 };
+
+/** DynamoDB ends a page wherever it reaches 1 MB, so a checkpoint may fall in the middle of a batch. */
+function withOddPages(hazard: Hazard): Hazard {
+  const odd = { at: '0s', do: 'short-pages', records: ODD_PAGE, steady: true };
+  return {
+    ...hazard,
+    faults: [odd, ...(hazard.faults ?? [])],
+    exec: { ...hazard.exec, ...AFTER_FAULTS },
+  };
+}
 
 function serviceHazards({ writes, ownData, exec, flags }: Claims): Hazards {
   const onlyWriters = writes ? undefined : 'it writes nothing';

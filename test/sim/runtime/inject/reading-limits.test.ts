@@ -24,4 +24,31 @@ test('a hold at 0 keeps the first reply, at its own size', () => {
   assert.equal(sentUntilHeld(0, 50), [0, 50]);
 });
 
+test('a hold of one kind of request counts no other', () => {
+  const kinds = { scans: undefined, gets: false, writes: true };
+  for (const of of Object.keys(kinds)) {
+    for (const [kind, writes] of Object.entries(kinds)) {
+      const limits = new ReadingLimits(false);
+      limits.change([{ kind: 'hold', id: 1, name: 'a', of, records: 1, perNode: 1 }]);
+      limits.spend({ via: 'grpc', caller: 'client', set: '', records: 1, writes });
+      assert.is(limits.isHeld, kind === of);
+    }
+  }
+});
+
+test('short pages vary, unless they are steady', () => {
+  const pagesUnder = (steady) => {
+    const limits = new ReadingLimits(false);
+    limits.change([{ kind: 'short-pages', id: 1, records: 10, steady }]);
+    return [1, 2, 3].map(() => limits.pageLimit('client'));
+  };
+  assert.equal(
+    [pagesUnder(false), pagesUnder(true)],
+    [
+      [10, 0, 5],
+      [10, 10, 10],
+    ],
+  );
+});
+
 test.run();
