@@ -10,7 +10,9 @@ import { devNull } from 'node:os';
 import { promisify } from 'node:util';
 import { DynamoDB, waitUntilTableExists } from '@aws-sdk/client-dynamodb';
 import { DynamoDBDocument, NumberValue, paginateScan } from '@aws-sdk/lib-dynamodb';
-import { startCluster } from '../../sim/index.js';
+import { explain, runScenario, startCluster } from '../../sim/index.js';
+import { STALL_MS } from '../../sim/scenario/faults/fault-phase.js';
+
 import { privateFiles } from '../harness/access.js';
 import { shardlab } from '../harness/cli.js';
 import { tableOf } from '../harness/dynamodb.js';
@@ -176,6 +178,30 @@ for item in boto3.resource('dynamodb', region_name='us-east-1').Table('users').s
       const { code, stdout } = await shardlab([...words, ...command], { env });
       assert.deepEqual([code, strays], [0, 0], stdout);
     }
+  },
+  TIME_LIMIT_MS,
+);
+
+test(
+  'steady short pages outlast the time after which faults that stall a program are healed',
+  async () => {
+    const program = `
+import os, time, boto3
+time.sleep(${STALL_MS / 1000 + 2})
+dynamo = boto3.client('dynamodb', endpoint_url=os.environ['AWS_ENDPOINT_URL'])
+for page in dynamo.get_paginator('scan').paginate(TableName='users'):
+    assert page['Count'] <= 7
+    for item in page['Items']: print(item['id']['N'])`;
+    const command = ['/usr/bin/python3', '-c', program];
+    const scenario = {
+      judge: 'consumers',
+      cluster: { partitions: 8 },
+      data: [{ set: 'users', generate: 20, table: {} }],
+      workloads: [{ exec: { via: 'dynamodb', command, timeout: '60s' } }],
+      faults: [{ at: '0s', do: 'short-pages', records: 7, steady: true }],
+    };
+    const result = await runScenario(scenario, { mode: 'processes' });
+    assert.equal(result.verdict, 'pass', explain(result));
   },
   TIME_LIMIT_MS,
 );

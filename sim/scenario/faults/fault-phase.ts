@@ -56,12 +56,20 @@ export class FaultPhase {
     if (this.scenario.judge === 'consumers' && this.workloads.haveEnded) return true;
     if (this.workloads.advancing(STALL_MS)) return false;
     // A program that is slow to begin is no reason to give up on the faults that wait for it.
-    if (triggers.expectsProgram && this.workloads.running.some((each) => each.boundsItself))
-      return false;
+    const mayWait = triggers.expectsProgram || this.onlyShapesPages();
+    if (mayWait && this.workloads.running.some((each) => each.boundsItself)) return false;
     const rebuildMs = settingsOf(cluster).rebuildDelayMs ?? DEFAULT_SETTINGS.rebuildDelayMs;
     const stillMs = nowMs - Math.max(active.lastActMs, clusterMovedMs);
     if (nowMs - active.lastActMs > RESTLESS_MS + rebuildMs) return true;
     if (triggers.expecting) return stillMs >= STALL_MS + rebuildMs;
     return duration !== undefined || stillMs >= TAIL_MS;
+  }
+
+  /** Steady pages stall no program, so they last for as long as it runs. */
+  private onlyShapesPages(): boolean {
+    const lasting = this.context.timeline.faults.filter(({ untilMs }) => untilMs === undefined);
+    return (
+      lasting.length > 0 && lasting.every(({ fault }) => fault.do === 'short-pages' && fault.steady)
+    );
   }
 }

@@ -25,7 +25,9 @@ function doubtAbout(
   const during = spans.flatMap((span, index) => {
     const { order } = history.faults[index];
     const counts = span.fault.do !== 'crash-consumer' && lastsTo(span, started.atMs);
-    return counts && order < lastOrder ? { ...span, order } : [];
+    // A program may still read by key after its last line, as to check a sample.
+    const isInTime = order < lastOrder || faults[span.entry].when?.fetched !== undefined;
+    return counts && isInTime ? { ...span, order } : [];
   });
   if (kills.some(({ order }) => order > firstOrder && order < lastOrder)) {
     const needed = during.some(({ entry }) => !faults[entry].optional);

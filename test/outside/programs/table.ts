@@ -125,6 +125,7 @@ export const RIGHT = {
   'in-cluster': [inCluster(), ['crash']],
   python: [[...REDIS, '--durable', '--output', OUT, '--', '/usr/bin/python3', `${EXAMPLES}/export.py`, OUT], ['values', 'kill', 'power-loss']],
   'scan-and-get': [scanAndGet(), ['failed-page', 'failed-get']],
+  'gets-last': [redisShell('$cli --scan; until $cli get key:1 >&2; do :; done', ['--records', '30']), ['failed-get']],
   shell: [[...REDIS, ...RESUMES, '--', 'sh', `${EXAMPLES}/keys.sh`, OUT], ['lost-reply', 'crash']],
   scan: [['--durable', '--output', `${OUT}.csv`, '--', 'shardlab', 'scan', 'users', '--output', `${OUT}.csv`], ['values', 'crash']],
   'clean-up': [changer(OLD, 'delete'), ['absent-bins', 'race', 'kill', 'lost-reply']],

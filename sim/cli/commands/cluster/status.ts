@@ -30,8 +30,14 @@ export function define(command: Command): void {
     .action((flags: Flags) => {
       const location = locationOf(command);
       if (findPeer(location)) return statusOfPeer(location, flags);
-      const startingMs = flags.wait ? Math.min(STARTING_MS, flags.timeout ?? WAIT_MS) : 0;
-      return withClient(command, ({ admin }) => status(admin, location, flags), startingMs);
+      const { wait, timeout = WAIT_MS } = flags;
+      const deadlineMs = performance.now() + timeout;
+      const startingMs = wait ? Math.min(STARTING_MS, timeout) : 0;
+      return withClient(
+        command,
+        ({ admin }) => status(admin, location, flags, deadlineMs),
+        startingMs,
+      );
     });
   examples(command, 'status', 'status --wait --timeout 30s --json');
 }
@@ -39,14 +45,15 @@ export function define(command: Command): void {
 async function status(
   admin: Admin,
   location: Location,
-  { wait, timeout = WAIT_MS, json }: Flags,
+  { wait, json }: Flags,
+  deadlineMs: number,
 ): Promise<void> {
   let failure: unknown;
   if (wait) {
-    const deadlineMs = performance.now() + timeout;
+    const leftMs = (): number => Math.max(1, Math.round(deadlineMs - performance.now()));
     try {
-      await awaitNoticed(admin, location, timeout);
-      await admin.settled({ timeout: Math.max(1, Math.round(deadlineMs - performance.now())) });
+      await awaitNoticed(admin, location, leftMs());
+      await admin.settled({ timeout: leftMs() });
     } catch (error) {
       failure = error;
     }
