@@ -109,7 +109,8 @@ export class RedisBackupWorkload extends BackupMachine implements Workload {
     const { host, random } = this.context;
     let isOver = false;
     const writers = keys.map(async (key) => {
-      while (!isOver && !key.isInDoubt) {
+      // Writes can use up a quota, and so stall a job that holds the slot which the backup waits for.
+      while (!isOver && !this.stopped && !key.isInDoubt) {
         await this.send(key, key.change(host.now()));
         await sleep(host, (2000 * random()) / rate);
       }

@@ -39,4 +39,15 @@ test('a restore that adds to the key in place fails the run', async ({ defer }) 
   assertFails(await run(), 'consumer-failed', /never was during the backup/);
 });
 
+test('its writes end with the run, though the backup waits for a job that they starve', async () => {
+  const scenario = {
+    duration: '3s',
+    cluster: { partitions: 8, quota: { write: 30 }, settings: { 'scan-max-active': 1 } },
+    data: [{ set: 'users', generate: 80 }],
+    workloads: [{ job: { set: 'users' } }, { 'redis-backup': { members: 3, rate: 10 } }],
+  };
+  const result = await runScenario(scenario, { seed: 1 });
+  assert.is(result.verdict, 'pass', explain(result));
+});
+
 test.run();
