@@ -114,9 +114,10 @@ function leftBy({ records }: History, reader: Reader, record: number): string | 
   if (!reader.aftermath) return '';
   const { task, aftermath } = reader;
   const { set, key } = records[record];
+  const identity = keyIdentity(key);
   const leftIn = (its: string): string | undefined => {
     const isIt = (entry: RecordEntry): boolean =>
-      entry.set === its && keyIdentity(entry.key) === keyIdentity(key);
+      entry.set === its && keyIdentity(entry.key) === identity;
     const bins = aftermath.find(([index]) => isIt(records[index]))?.[1];
     return bins && valueText(bins);
   };

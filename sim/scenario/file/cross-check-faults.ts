@@ -103,8 +103,8 @@ function* triggerProblems(entry: FaultEntry, setting: Setting): Iterable<Problem
     yield { path: ['every'], message };
   }
   if (when === undefined) return;
-  const progress = when.scan ?? when.served ?? when.scanned ?? when.written ?? when.fetched;
-  if (progress === undefined ? when.machine === undefined : Object.keys(when).length > 1) {
+  const isByProgress = when.scan !== undefined || isHeld(entry);
+  if (isByProgress ? Object.keys(when).length > 1 : when.machine === undefined) {
     const message =
       '"when" takes either "scan: 50%" alone, "served", "scanned", "written" or "fetched" alone, or a "machine" and its "state".';
     yield { path: ['when'], message };

@@ -19,9 +19,8 @@ export const NEEDS: Record<NonNullable<Hazard['needs']>, (earlier: Earlier) => b
     return verdict === 'pass' && outputs.some(({ remarks }) => remarks?.includes(NO_CYCLE));
   },
   gets: ([{ run }]) => run.shares.fetched > 0,
-  'beside-scan': ([
-    {
-      run: { shares },
-    },
-  ]) => shares.scanned > 0 && shares.fetched + shares.written > 0,
+  'beside-scan'([{ run }]) {
+    const { scanned, fetched, written } = run.shares;
+    return scanned > 0 && fetched + written > 0;
+  },
 };
