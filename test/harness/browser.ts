@@ -24,7 +24,9 @@ export async function openPage(defer, url, options = {}) {
     async assertSound() {
       assert.deepEqual(troubles, []);
       await page.setViewportSize({ width: 360, height: 800 });
-      await page.waitForFunction('document.documentElement.scrollWidth <= innerWidth');
+      // Canvases shrink a frame later. Playwright would evaluate text anew for that frame, which
+      // the page's content security policy forbids. A function it evaluates only once.
+      await page.waitForFunction(() => document.documentElement.scrollWidth <= innerWidth);
     },
   };
 }
