@@ -6,6 +6,7 @@ import { rowEnd, rowKey, rowValue } from '../../proto/encoding/rows.js';
 import { Unpacker } from '../../proto/encoding/unpacker.js';
 import { TAG } from '../../proto/encoding/values.js';
 import { EditedRecord } from './edited-record.js';
+import { type LogLevel, MESSAGE_BYTES, pushHostTable } from './host-table.js';
 import {
   type Clocks,
   Interpreter,
@@ -18,13 +19,9 @@ import { LUA_ERRMEM, LUA_OK, LUA_REGISTRYINDEX, type Thread } from './lua-api.js
 import { LuaValues } from './lua-values.js';
 import { PRELUDE } from './prelude/prelude.js';
 import { STREAMS } from './prelude/streams.js';
-import { type LuaFunctions, REGISTRY, recordFunctions } from './record-functions.js';
+import { REGISTRY } from './record-functions.js';
 import { luaText } from './source-text.js';
 
-const LOG_LEVELS = ['warn', 'info', 'debug', 'trace'] as const;
-export type LogLevel = (typeof LOG_LEVELS)[number];
-
-const MESSAGE_BYTES = 1000;
 const NESTED_MESSAGE_BYTES = 16_000;
 const LOG_STEPS = 500;
 /** What stays at the bottom of the main thread's stack. */
@@ -86,7 +83,16 @@ export class Engine {
       0,
     );
     invariant(interpreter.load(L, prelude, '=prelude', 'b') === LUA_OK, 'the prelude loads');
-    this.pushHostTable(L);
+    pushHostTable(L, {
+      interpreter,
+      values: this.values,
+      record: this.record,
+      now: () => this.callContext.now(),
+      random: () => this.callContext.random(),
+      source: (name) => this.callContext.source(name),
+      log: (thread, level, text) => this.log(thread, level, text),
+      advance: () => this.advance(),
+    });
     this.protectedCall(1, SLOT.PREPARE - 1 + REGISTRY.FORGET);
     for (let key = REGISTRY.FORGET; key > 0; key--) lua.lua_rawsetp(L, LUA_REGISTRYINDEX, key);
     this.base = interpreter.snapshot();
@@ -265,6 +271,15 @@ export class Engine {
     return `${place}: ${text}`;
   }
 
+  /** Opens the next row of a stream as the record, if there is one. */
+  private advance(): boolean {
+    const { unread } = this;
+    if (unread.length === 0) return false;
+    this.record.open(rowKey(unread, 0), rowValue(unread, 0), true);
+    this.unread = unread.subarray(rowEnd(unread, 0));
+    return true;
+  }
+
   private newState(): Thread {
     const { interpreter } = this;
     interpreter.restore(interpreter.blank, this.callContext);
@@ -284,68 +299,5 @@ export class Engine {
     const result = Buffer.from(interpreter.bytes.subarray(at, at + interpreter.size));
     invariant(status === LUA_OK, `the prelude compiles: ${result}`);
     return result;
-  }
-
-  private pushHostTable(main: Thread): void {
-    const { interpreter, values, record } = this;
-    const { lua } = interpreter;
-    const logger =
-      (level: LogLevel): LuaFunctions[string] =>
-      (L) => {
-        this.log(L, level, interpreter.text(L, 1, MESSAGE_BYTES));
-        return 0;
-      };
-    const host = {
-      ...recordFunctions({
-        interpreter,
-        values,
-        record,
-        now: () => this.callContext.now(),
-        warn: (L, text) => this.log(L, 'warn', text),
-      }),
-      log: Object.fromEntries(LOG_LEVELS.map((level) => [level, logger(level)])),
-      box: (L: Thread) => {
-        const kind = lua.lua_tonumberx(L, 2, 0);
-        lua.lua_settop(L, 1);
-        values.box(L, kind);
-        return 1;
-      },
-      compile: (L: Thread) => {
-        const name = interpreter.text(L, 1, MESSAGE_BYTES);
-        const source = this.callContext.source(name);
-        if (!source)
-          throw badInput(`require: no module "${name}" is registered. Register it first.`);
-        if (interpreter.load(L, luaText(`${name}.lua`, source), `=${name}.lua`, 't') === LUA_OK)
-          return 1;
-        throw badInput(interpreter.text(L, -1, MESSAGE_BYTES));
-      },
-      advance: (L: Thread) => {
-        const { unread } = this;
-        if (unread.length > 0) {
-          record.open(rowKey(unread, 0), rowValue(unread, 0), true);
-          this.unread = unread.subarray(rowEnd(unread, 0));
-        }
-        lua.lua_pushboolean(L, Number(unread.length > 0));
-        return 1;
-      },
-      now: (L: Thread) => {
-        lua.lua_pushinteger(L, BigInt(Math.floor(this.callContext.now())));
-        return 1;
-      },
-      seed: (L: Thread) => {
-        lua.lua_pushinteger(L, BigInt(Math.floor(this.callContext.random() * 2 ** 53)));
-        return 1;
-      },
-    };
-    const pushTable = (fields: Record<string, LuaFunctions | LuaFunctions[string]>): void => {
-      lua.lua_createtable(main, 0, Object.keys(fields).length);
-      for (const [name, field] of Object.entries(fields)) {
-        interpreter.pushText(main, name);
-        if (typeof field === 'object') pushTable(field);
-        else lua.lua_pushcclosure(main, interpreter.luaFunction(field), 0);
-        lua.lua_rawset(main, -3);
-      }
-    };
-    pushTable(host);
   }
 }

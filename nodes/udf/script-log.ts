@@ -1,5 +1,5 @@
 import type { Host } from '../../proto/host/host.js';
-import type { LogLevel } from './engine.js';
+import type { LogLevel } from './host-table.js';
 
 const WINDOW_MS = 1000;
 const LINES_PER_WINDOW = 100;
