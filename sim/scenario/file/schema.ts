@@ -172,7 +172,7 @@ export const scenarioSchema = z
   })
   .meta({ title: 'Shardlab scenario' });
 
-/** A scenario, spelled as in its file. docs/testing/scenarios.md explains each field. */
+/** A scenario, spelled as in its file. docs/testing/ explains each field. */
 export type Scenario = z.output<typeof scenarioSchema>;
 export type ClusterSection = z.output<typeof cluster>;
 export type DataEntry = z.output<typeof data>;
