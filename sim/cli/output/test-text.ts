@@ -25,6 +25,37 @@ export function stillRunningLine(name: string, { outputs }: History, seconds: nu
   return `${name} is still running after ${seconds} s.${tail}`;
 }
 
+/** Those that did not pass, the failures first. */
+export function troubledOf(results: readonly HazardResult[]): HazardResult[] {
+  return (['fail', 'inconclusive'] as const).flatMap((verdict) =>
+    results.filter(({ run }) => run.verdict === verdict),
+  );
+}
+
+/** A hazard whose fault was not the reason is only named, if an earlier one tells the reason. */
+export function troubleTexts(results: readonly HazardResult[]): string[] {
+  const troubled = troubledOf(results);
+  const kindOf = ({ run }: HazardResult) => run.violations.at(0)?.kind;
+  const repeats = troubled.filter(
+    (result, index) =>
+      result.withoutFault &&
+      troubled
+        .slice(0, index)
+        .some(
+          (other) =>
+            (other.withoutFault || other.name === 'pages') && kindOf(other) === kindOf(result),
+        ),
+  );
+  const told = troubled.filter((result) => !repeats.includes(result));
+  const texts = told.map((result, index) => troubleText(result, index === 0));
+  const names = repeats.map(({ name }) => name).join(', ');
+  if (names)
+    texts.push(
+      `${names}: It goes wrong in this way without their faults too, so mend the above first.`,
+    );
+  return texts.map((text) => `\n${text}`);
+}
+
 /** What went wrong in a hazard, under which fault, why that usually is, and how to see it again. */
 export function troubleText({ name, run, cause, cure }: HazardResult, isFirst: boolean): string {
   const [violation] = run.violations;

@@ -139,6 +139,13 @@ export function usualHazards({
       cause: 'A write that replaces a record also replaces its TTL, as put and SET do.',
       cure: "Pass the record's expiry on, or write with ttl: 'keep', KEEPTTL or DONT_UPDATE. If it is meant to drop them, give --skip expiries.",
     },
+    // Every later fault shortens a page, so a program that cannot take that is told so first.
+    pages: {
+      about: 'pages are short, and some are empty',
+      faults: [{ when: { served: '5%' }, do: 'short-pages', records: 17 }],
+      cause: 'It takes a short or an empty page for the last one.',
+      cure: 'Go on until the cursor says that the scan is done, whatever a page holds.',
+    },
     race: {
       about: `records ${race.what} just after it has read them`,
       faults: backfills || exec.deletes ? [...races, IN_HAND] : races,
@@ -156,12 +163,6 @@ export function usualHazards({
       leftOut: backfills ? undefined : NOT_ITS_JOB,
       cause: 'Its write creates a record that is missing, or it fails on one.',
       cure: 'Write only if the record exists, as with a generation, an update-only policy, attribute_exists, SET XX or WATCH, and else skip it. If nothing deletes your records, give --skip gone.',
-    },
-    pages: {
-      about: 'pages are short, and some are empty',
-      faults: [{ when: { served: '5%' }, do: 'short-pages', records: 17 }],
-      cause: 'It takes a short or an empty page for the last one.',
-      cure: 'Go on until the cursor says that the scan is done, whatever a page holds.',
     },
     join: {
       about: 'a node joins, and partitions move to it',

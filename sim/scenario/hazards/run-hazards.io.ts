@@ -8,7 +8,7 @@ import { type Plan, planOf } from '../file/plan.io.js';
 import type { Failure, RunResult, Shares } from '../result.js';
 import { systemFor } from '../run/system-for.io.js';
 import { runPlan } from '../run-scenario.io.js';
-import { adviceFor } from './advice.js';
+import { adviceFor, kindBeforeFault, needsNoFault } from './advice.js';
 import type { PlannedHazard } from './hazard-scenarios.js';
 import { aimedAt } from './read-share.js';
 
@@ -23,6 +23,8 @@ export interface HazardResult extends Partial<Advice> {
   readonly run: RunResult;
   /** The program resumes what an earlier hazard began, so no more are run. */
   readonly carriesState?: boolean;
+  /** The program fails in this way without the hazard's fault too. */
+  readonly withoutFault?: boolean;
   /** Its faults were moved by what the program read, so only a run after `quiet` repeats it. */
   readonly isAimed?: boolean;
 }
@@ -63,10 +65,12 @@ export async function* runHazards(
     if (!aimed) return { run: await perform(plans[index]) };
     return { run: await perform(planOf(aimed, { mode: 'processes' })), isAimed: true };
   };
+  /** By command, the kinds of violation that it has shown before a fault had landed. */
+  const faultlessKinds = new Map<PlannedHazard['command'], Set<string>>();
   /** The place of `quiet`, from when it has passed until it has been tried again. */
   let control: number | undefined;
   try {
-    for (const [index, { name, hazard }] of hazards.entries()) {
+    for (const [index, { name, hazard, command }] of hazards.entries()) {
       if (!isWanted(hazards[index])) continue;
       const { run: ran, isAimed } = await runOf(index);
       if (name === 'quiet' && ran.verdict === 'pass') control = index;
@@ -90,8 +94,12 @@ export async function* runHazards(
         violations: ran.violations.toSorted((a, b) => isStray(b) - isStray(a)),
       };
       const [first] = run.violations;
-      const advice = first && adviceFor(name, hazard, first);
-      yield { name, about: hazard.about, run, isAimed, ...advice };
+      const kinds = faultlessKinds.get(command) ?? new Set();
+      const early = kindBeforeFault(hazard, run);
+      if (early) faultlessKinds.set(command, kinds.add(early));
+      const withoutFault = needsNoFault(name, hazard, run, kinds) || undefined;
+      const advice = first && adviceFor(name, hazard, first, withoutFault);
+      yield { name, about: hazard.about, run, isAimed, withoutFault, ...advice };
     }
   } finally {
     await shared.close();

@@ -29,7 +29,9 @@ import {
   hazardLine,
   stillRunningLine,
   totalsLine,
+  troubledOf,
   troubleText,
+  troubleTexts,
 } from '../../output/test-text.js';
 import { interruption } from '../interruption.js';
 
@@ -149,22 +151,12 @@ async function test(plan: TestPlan, command: readonly string[], flags: TestFlags
     await writeRunReport(flags.report, troubled.at(0)?.run ?? runs[runs.length - 1]);
 }
 
-/** Those that did not pass, the failures first. */
-function troubledOf(results: readonly HazardResult[]): HazardResult[] {
-  return (['fail', 'inconclusive'] as const).flatMap((verdict) =>
-    results.filter(({ run }) => run.verdict === verdict),
-  );
-}
-
-function troubleTexts(results: readonly HazardResult[]): string[] {
-  return troubledOf(results).map((result, index) => `\n${troubleText(result, index === 0)}`);
-}
-
 function uncheckedOf({ hazards, leftOut }: TestPlan, results: readonly HazardResult[]): string[] {
   if (results.length < hazards.length && results[0].run.verdict !== 'pass')
     return ['the other hazards, until quiet passes'];
   if (results.some(({ carriesState }) => carriesState)) return ['the other hazards'];
-  return [...(NEEDS.bins(results) ? [] : ['values (it wrote only keys)']), ...leftOut];
+  const wroteOnlyKeys = results[0].run.verdict === 'pass' && !NEEDS.bins(results);
+  return [...(wroteOnlyKeys ? ['values (it wrote only keys)'] : []), ...leftOut];
 }
 
 function writeScenarios(plan: TestPlan, folder: string, { seed, hazard: named }: TestFlags): void {
