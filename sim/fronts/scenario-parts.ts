@@ -32,3 +32,8 @@ export const FRONT_TERMS = FRONT_PARTS.flatMap(({ terms }) => terms ?? []);
 export function frontHolding(entry: DataSource): FrontParts | undefined {
   return FRONT_PARTS.find(({ data }) => data?.holds(entry));
 }
+
+/** The bin that is the sort key of this entry's set, if it has one. */
+export function sortBinOf(entry: DataSource): string | undefined {
+  return frontHolding(entry)?.data?.sorting?.binOf(entry);
+}

@@ -32,6 +32,12 @@ export interface FrontData<Fields> {
   generate(entry: Fields, id: number): DataRecord;
   /** A file's key, as the front's clients name it. */
   keyOf(key: Key): Key;
+  /** If its sets can have a sort key. */
+  readonly sorting?: {
+    binOf(entry: Fields): string | undefined;
+    /** How to give one, as in "name the table's sort key with --sort-key". */
+    readonly advice: string;
+  };
   /** Readies the set. If it also writes the records, it resolves to them as they are stored. */
   seed(
     entry: Fields,

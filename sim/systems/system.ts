@@ -2,13 +2,15 @@
 // A system leaves out what it cannot do or show, and the checks that need it read "not checked".
 
 import type { Key } from '../../proto/encoding/keys.js';
+import type { SortKey } from '../../proto/encoding/sort-keys.js';
 import type { Bins } from '../../proto/encoding/values.js';
 import type { Host } from '../../proto/host/host.js';
 import type { Served } from '../../proto/host/served.js';
 import type { Transition } from '../../proto/host/transition.js';
 import type { CopiesSeen, CopySummary, FinalState } from '../check/history/history.js';
 import type { PeerTraits } from '../check/history/peer-traits.js';
-import type { MapSeen, RecordClient } from '../check/history/recorder.js';
+import type { RecordClient } from '../check/history/record-client.js';
+import type { MapSeen } from '../check/history/recorder.js';
 import type { ScanRecorder } from '../check/history/scan-recorder.js';
 import type { Client } from '../client/client.js';
 import type { Cluster, Crash } from '../cluster/cluster.js';
@@ -94,6 +96,8 @@ export interface NamedAssignment {
 
 export interface DataRecord {
   readonly key: Key;
+  /** As a set with a sort key gives it back. It is among the bins too. */
+  readonly sortKey?: SortKey;
   readonly bins: Bins;
   readonly expiry?: Date;
 }
@@ -232,7 +236,7 @@ export interface Inspection {
   /** Reads a whole set into the history. */
   readBack?(set: string, recording: ScanRecorder): Promise<void>;
   /** Looks for one record by its key, and not by a scan. */
-  isStored?(set: string, key: Key): Promise<boolean>;
+  isStored?(set: string, key: Key, sortKey?: SortKey): Promise<boolean>;
   /** Every in-sync copy of every partition that is not lost. */
   copies?(lost: readonly number[]): Promise<CopySummary[]>;
   /** Writes and reads each partition as an ordinary client. Resolves to what did not finish. */

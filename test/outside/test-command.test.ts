@@ -14,6 +14,7 @@ const test = tests();
 const TIME_LIMIT_MS = 1_500_000;
 const run = (words) => shardlab(['test', ...words], { timeout: TIME_LIMIT_MS });
 const only = (hazards) => hazards.flatMap((name) => ['--hazard', name]);
+const ORDERS = '--via dynamodb --data test/outside/programs/orders.csv --key customer'.split(' ');
 /** With it, only the programs of these names run. */
 const isChosen = ([name]) => process.env.SHARDLAB_PROGRAMS?.split(',').includes(name) ?? true;
 
@@ -68,6 +69,9 @@ test(
       [[], /Give your program after --/],
       [['--hazard', 'jion', '--', 'true'], /no hazard "jion".*join/],
       [['--deletes', '--', 'true'], /--match or --where/],
+      [[...ORDERS, '--', 'true'], /Duplicate keys.*name the table's sort key with --sort-key/],
+      [[...ORDERS, '--sort-key', 'plced', '--', 'true'], /no sort key "plced".*placed/],
+      [['--via', 'dynamodb', '--sort-key', 'age', '--', 'true'], /give --data FILE and --key/],
       [['--', 'no-such-program'], /not on the PATH/],
     ]) {
       const { code, stderr } = await run(words);
@@ -96,6 +100,21 @@ test(
     assert.equal((await run(['--write', folder, ...program])).code, 0);
     const again = await shardlab(['run', join(folder, 'quiet.yaml'), '--mode', 'processes']);
     assert.match(again.stdout, /FAIL 1 missing-record/);
+  },
+  TIME_LIMIT_MS,
+);
+
+test(
+  'a program that reads one page is told so once, and no later fault is blamed',
+  async () => {
+    const program = ['node', 'test/outside/programs/dynamodb.mjs', 'export', 'one-page'];
+    const words = ['--via', 'dynamodb', '--records', '90', ...only(['pages', 'join', 'kill'])];
+    const { code, stdout } = await run([...words, '--', ...program]);
+    assert.equal(code, 1);
+    assert.deepEqual(stdout.match(/(?<=^Usual cause: ).*/gm), [
+      'It takes a short or an empty page for the last one.',
+    ]);
+    assert.match(stdout, /^join, kill: It goes wrong in this way without their faults/m);
   },
   TIME_LIMIT_MS,
 );

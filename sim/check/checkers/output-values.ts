@@ -2,7 +2,7 @@
 
 import type { Bins, Value } from '../../../proto/encoding/values.js';
 import type { Evidence, Report } from '../evidence/evidence.js';
-import type { ConsumerOutput } from '../history/history.js';
+import type { ConsumerOutput, RecordEntry } from '../history/history.js';
 import type { Shown } from '../history/program-history.js';
 import { covers } from '../history/targets.js';
 import { readerText, recordText, sentence, valueText } from '../story/wording.js';
@@ -26,7 +26,7 @@ export function checkOutputValues(evidence: Evidence, report: Report): void {
         !unknown.has(bin) &&
         [output.kept, output.visible].every((list) => list?.includes(bin) ?? true);
       const [nearest] = versions
-        .map((version) => differences(shown, version, names, records[record].key))
+        .map((version) => differences(shown, version, names, records[record]))
         .map((all) => all.filter(({ bin }) => isJudged(bin)))
         .sort((one, other) => one.length - other.length);
       if (!nearest?.length) return;
@@ -103,7 +103,7 @@ function differences(
   { form, bins }: Shown,
   version: Bins,
   names: ReadonlySet<string>,
-  key: Value,
+  { key, sortKey }: RecordEntry,
 ): Difference[] {
   const others = Object.keys(bins).filter((bin) => form === 'nested' || names.has(bin));
   return [...new Set([...Object.keys(version), ...others])].flatMap((bin) => {
@@ -111,8 +111,11 @@ function differences(
     const given = (Object.hasOwn(bins, bin) ? bins[bin] : undefined) ?? undefined;
     if (stored !== undefined && shows(given, stored, form === 'text')) return [];
     const seen = form === 'text' && given === '' ? undefined : given;
-    // A bin that only repeats the key is there already, as the key.
-    const isKey = form !== 'nested' && stored !== undefined && shows(key, stored, true);
+    // A bin that only repeats the key or the sort key is there already, as that.
+    const isKey =
+      form !== 'nested' &&
+      stored !== undefined &&
+      [key, sortKey].some((each) => shows(each, stored, true));
     return seen === undefined && (stored === undefined || isKey) ? [] : { bin, stored, seen };
   });
 }

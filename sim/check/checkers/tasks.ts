@@ -7,7 +7,7 @@ import type { Evidence, Report } from '../evidence/evidence.js';
 import { wantedBy } from '../filters/wanted.js';
 import type { ViolationKind } from '../findings.js';
 import type { ConsumerOutput } from '../history/history.js';
-import { keyIdentity } from '../history/key-identity.js';
+import { keyIdentity, recordIdentity } from '../history/key-identity.js';
 import { RACER, type Task } from '../history/program-history.js';
 import { plus, sameValue } from '../history/same-bins.js';
 import { chosenBins } from '../search/claim.js';
@@ -52,7 +52,7 @@ function checkTask(evidence: Evidence, output: ConsumerOutput, task: Task, repor
   };
   const sources = new Map(
     records.flatMap((entry, record) =>
-      entry.set === set ? [[keyIdentity(entry.key), record]] : [],
+      entry.set === set ? [[recordIdentity(entry.key, entry.sortKey), record]] : [],
     ),
   );
   const isWritten = (record: number): boolean =>
@@ -78,9 +78,10 @@ function checkTask(evidence: Evidence, output: ConsumerOutput, task: Task, repor
   };
 
   const copies = new Map<number, Bins | undefined>();
-  records.forEach(({ set: its, key }, record) => {
+  records.forEach(({ set: its, key, sortKey }, record) => {
     if (task.type !== 'copy' || its !== task.to) return;
-    const source = sources.get(keyIdentity(key));
+    // A copy may have a sort key where its source has none.
+    const source = sources.get(recordIdentity(key, sortKey)) ?? sources.get(keyIdentity(key));
     if (source !== undefined && (isMeant(source) || isWritten(source))) {
       copies.set(source, after.get(record));
       if (!isWritten(source)) tell(source, expiryLapse(source, record));

@@ -1,6 +1,7 @@
 // What clients asked and saw in one run, as plain data. Recorder writes it; the checkers read it.
 
 import type { Key } from '../../../proto/encoding/keys.js';
+import type { SortKey } from '../../../proto/encoding/sort-keys.js';
 import type { Bins, Value } from '../../../proto/encoding/values.js';
 import type { FilterParameters } from '../../../proto/filters/tree-builder.js';
 import type { Served } from '../../../proto/host/served.js';
@@ -57,6 +58,7 @@ export interface RecordEntry {
   /** "namespace.set". */
   readonly set: string;
   readonly key: Key;
+  readonly sortKey?: SortKey;
   /** What it held when the run began, if it existed. */
   loaded: Version | undefined;
   /** It was loaded with this expiry, which lies beyond the run. */

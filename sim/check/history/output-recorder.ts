@@ -1,4 +1,5 @@
 import type { Key } from '../../../proto/encoding/keys.js';
+import type { SortKey } from '../../../proto/encoding/sort-keys.js';
 import type { ConsumerOutput } from './history.js';
 import type { Aftermath, ProgramTerms, Shown } from './program-history.js';
 import type { Ledger } from './scan-recorder.js';
@@ -28,9 +29,9 @@ export class OutputRecorder {
     ledger.history.outputs.push(this.output);
   }
 
-  key(key: Key, shown?: Shown): void {
+  key(key: Key, shown?: Shown, sortKey?: SortKey): void {
     const { keys, set } = this.output;
-    keys.record.push(this.ledger.recordIndex(set, key));
+    keys.record.push(this.ledger.recordIndex(set, key, sortKey));
     keys.order.push(this.ledger.nextOrder());
     keys.atMs.push(this.ledger.nowMs());
     keys.shown.push(shown);

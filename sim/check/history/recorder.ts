@@ -1,13 +1,12 @@
 import { ShardlabError } from '../../../proto/base/errors.js';
 import { type Key, SetName } from '../../../proto/encoding/keys.js';
+import type { SortKey } from '../../../proto/encoding/sort-keys.js';
 import type { Bins } from '../../../proto/encoding/values.js';
 import { clientCaller, type Served } from '../../../proto/host/served.js';
 import type { Transition } from '../../../proto/host/transition.js';
-import { TTL_KEEP, TTL_NEVER } from '../../../proto/model/ttl.js';
 import type { EntryTerms } from './entries.js';
 import { EntryRecorder } from './entry-recorder.js';
 import type {
-  BinChange,
   CopiesSeen,
   FaultSeen,
   History,
@@ -18,14 +17,14 @@ import type {
   Replica,
   Replication,
   Request,
-  Seen,
   TruncationSeen,
 } from './history.js';
 import { JobRecorder } from './job-recorder.js';
-import { type KeyIdentity, keyIdentity } from './key-identity.js';
+import { type KeyIdentity, keyIdentity, recordIdentity } from './key-identity.js';
 import type { Moment } from './moment.js';
 import { OutputRecorder } from './output-recorder.js';
 import type { ProgramTerms } from './program-history.js';
+import { type RecordClient, send } from './record-client.js';
 import { ScanRecorder, type ScanTraits } from './scan-recorder.js';
 import { isNamespace } from './targets.js';
 
@@ -42,15 +41,15 @@ export interface MapSeen {
   }[];
 }
 
-/** The calls of the library's client that the history can hold. */
-export interface RecordClient {
-  get(set: string, key: Key): Promise<Seen | undefined>;
-  put(set: string, key: Key, bins: Bins, options: Check): Promise<{ generation?: number }>;
-  delete(set: string, key: Key, options: Check): Promise<boolean>;
-  operate(set: string, key: Key, changes: BinChange[], options: Check): Promise<Seen>;
+interface SetSeen {
+  /** "namespace.set". */
+  readonly name: string;
+  /** Each record's place in the history. */
+  readonly keys: Map<KeyIdentity, number>;
+  /** The keys of the records that have a sort key too. */
+  readonly sortedKeys: Set<KeyIdentity>;
+  sortBin?: string;
 }
-
-type Check = { generation?: number; ttl?: number };
 
 /**
  * Writes a history. Call it as things happen: the order of the calls is the history's order.
@@ -59,7 +58,7 @@ type Check = { generation?: number; ttl?: number };
 export class Recorder {
   readonly history: History;
   private order = 0;
-  private readonly sets = new Map<string, { name: string; keys: Map<KeyIdentity, number> }>();
+  private readonly sets = new Map<string, SetSeen>();
   private readonly members = new Map<number, Replica>();
   private readonly epochs = new Map<number, number>();
 
@@ -90,9 +89,24 @@ export class Recorder {
     };
   }
 
+  /** Call this before loading a set that has a sort key. */
+  sortBy(set: string, bin: string): void {
+    this.setOf(set).sortBin = bin;
+  }
+
+  sortBinOf(set: string): string | undefined {
+    return this.setOf(set).sortBin;
+  }
+
+  /** That of a record with these bins, if the set has one. */
+  sortKeyIn(set: string, bins: Bins): SortKey | undefined {
+    const bin = this.sortBinOf(set);
+    return bin === undefined ? undefined : (bins[bin] as SortKey);
+  }
+
   /** A record written before the run began. Loading a key again raises its generation. */
   loaded(set: string, key: Key, bins: Bins, expiry?: Date): void {
-    const record = this.history.records[this.recordIndex(set, key)];
+    const record = this.history.records[this.recordIndex(set, key, this.sortKeyIn(set, bins))];
     record.loaded = { generation: (record.loaded?.generation ?? 0) + 1, bins };
     if (expiry) record.expiryMs = expiry.getTime();
   }
@@ -104,21 +118,30 @@ export class Recorder {
     set: string,
     key: Key,
     request: Request,
+    sortKey?: SortKey,
   ): Promise<Outcome> {
-    const complete = this.invoke(name, set, key, request);
-    const outcome = await send(client, set, key, request).catch((error: unknown): Outcome => {
-      if (!(error instanceof ShardlabError)) throw error;
-      return { status: error.inDoubt ? 'in-doubt' : 'failed', code: error.code };
-    });
+    const complete = this.invoke(name, set, key, request, sortKey);
+    const outcome = await send(client, set, key, request, sortKey).catch(
+      (error: unknown): Outcome => {
+        if (!(error instanceof ShardlabError)) throw error;
+        return { status: error.inDoubt ? 'in-doubt' : 'failed', code: error.code };
+      },
+    );
     complete(outcome);
     return outcome;
   }
 
   /** Call this before sending a request, and what it returns once the answer is in. */
-  invoke(client: string, set: string, key: Key, request: Request): (outcome: Outcome) => void {
+  invoke(
+    client: string,
+    set: string,
+    key: Key,
+    request: Request,
+    sortKey?: SortKey,
+  ): (outcome: Outcome) => void {
     const operation: Operation = {
       client,
-      record: this.recordIndex(set, key),
+      record: this.recordIndex(set, key, sortKey),
       request,
       invoked: this.moment(),
       completed: undefined,
@@ -256,19 +279,22 @@ export class Recorder {
     return ++this.order;
   }
 
-  /** Whether the history has this record yet. */
-  knows(set: string, key: Key): boolean {
-    return this.setOf(set).keys.has(keyIdentity(key));
+  /** Whether the history has this record yet, or without `sortKey` any record of this key. */
+  knows(set: string, key: Key, sortKey?: SortKey): boolean {
+    const { keys, sortedKeys } = this.setOf(set);
+    const identity = recordIdentity(key, sortKey);
+    return keys.has(identity) || sortedKeys.has(identity);
   }
 
   /** The record's place in `history.records`, which it is given if it has none. */
-  recordIndex(set: string, key: Key): number {
-    const { name, keys } = this.setOf(set);
-    const identity = keyIdentity(key);
+  recordIndex(set: string, key: Key, sortKey?: SortKey): number {
+    const { name, keys, sortedKeys } = this.setOf(set);
+    const identity = recordIdentity(key, sortKey);
     let index = keys.get(identity);
     if (index === undefined) {
-      index = this.history.records.push({ set: name, key, loaded: undefined }) - 1;
+      index = this.history.records.push({ set: name, key, sortKey, loaded: undefined }) - 1;
       keys.set(identity, index);
+      if (sortKey !== undefined) sortedKeys.add(keyIdentity(key));
     }
     return index;
   }
@@ -278,41 +304,13 @@ export class Recorder {
     return isNamespace(spelling) ? spelling : this.setOf(spelling).name;
   }
 
-  private setOf(spelling: string): { name: string; keys: Map<KeyIdentity, number> } {
+  private setOf(spelling: string): SetSeen {
     let set = this.sets.get(spelling);
     if (!set) {
       const name = SetName.parse(spelling).toString();
-      set = this.sets.get(name) ?? { name, keys: new Map() };
+      set = this.sets.get(name) ?? { name, keys: new Map(), sortedKeys: new Set() };
       this.sets.set(spelling, set).set(name, set);
     }
     return set;
   }
-}
-
-async function send(
-  client: RecordClient,
-  set: string,
-  key: Key,
-  request: Request,
-): Promise<Outcome> {
-  if (request.type === 'get') {
-    const found = await client.get(set, key);
-    return { status: 'ok', generation: found ? found.generation : 0, bins: found?.bins };
-  }
-  const check = { generation: request.generation };
-  if (request.type === 'delete') {
-    return { status: 'ok', generation: 0, existed: await client.delete(set, key, check) };
-  }
-  // The namespace may have a default TTL, which only a put with `ttl` reckons with.
-  if (request.type === 'put') {
-    const ttl = request.ttl?.given ?? request.lasts ?? TTL_NEVER;
-    const { generation } = await client.put(set, key, request.bins, {
-      generation: request.generation,
-      ttl,
-    });
-    return { status: 'ok', generation };
-  }
-  const options = { generation: request.generation, ttl: request.keepsTtl ? TTL_KEEP : TTL_NEVER };
-  const { generation, bins } = await client.operate(set, key, [...request.changes], options);
-  return { status: 'ok', generation, bins };
 }

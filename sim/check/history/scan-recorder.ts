@@ -1,6 +1,7 @@
 import { ShardlabError } from '../../../proto/base/errors.js';
 import type { Key } from '../../../proto/encoding/keys.js';
 import type { StoredRecord } from '../../../proto/encoding/record-reader.js';
+import type { SortKey } from '../../../proto/encoding/sort-keys.js';
 import type { History, ScanHistory, ScanMark, Seen } from './history.js';
 import type { Moment } from './moment.js';
 import { sameBins } from './same-bins.js';
@@ -12,8 +13,7 @@ export interface Ledger {
   nowMs(): number;
   nextOrder(): number;
   moment(): Moment;
-  knows(set: string, key: Key): boolean;
-  recordIndex(set: string, key: Key): number;
+  recordIndex(set: string, key: Key, sortKey?: SortKey): number;
 }
 
 export type ScanTraits = Partial<Pick<ScanHistory, 'final' | 'pushdown' | 'clockMs'>>;
@@ -57,7 +57,7 @@ export class ScanRecorder {
     const { key, generation, bins } = seen;
     const { deliveries, set: target } = this.scan;
     const set = isNamespace(target) ? `${seen.namespace}.${seen.set}` : target;
-    const record = this.ledger.recordIndex(set, key);
+    const record = this.ledger.recordIndex(set, key, seen.sortKey);
     const { loaded } = this.ledger.history.records[record];
     deliveries.record.push(record);
     deliveries.generation.push(generation);

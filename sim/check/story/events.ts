@@ -3,7 +3,7 @@ import type { Transition } from '../../../proto/host/transition.js';
 import { deliveriesOf, type Evidence } from '../evidence/evidence.js';
 import type { Step, StoryEvent } from '../findings.js';
 import type { AssignmentSeen, History, RecordEntry, Replica } from '../history/history.js';
-import { keyIdentity } from '../history/key-identity.js';
+import { keyIdentity, recordIdentity } from '../history/key-identity.js';
 import type { Moment } from '../history/moment.js';
 import { covers } from '../history/targets.js';
 import type { Reader } from '../search/claim.js';
@@ -113,11 +113,12 @@ function leftBy({ records }: History, reader: Reader, record: number): string | 
   if (!('task' in reader && reader.task)) return undefined;
   if (!reader.aftermath) return '';
   const { task, aftermath } = reader;
-  const { set, key } = records[record];
-  const identity = keyIdentity(key);
+  const { set, key, sortKey } = records[record];
+  const identity = recordIdentity(key, sortKey);
   const leftIn = (its: string): string | undefined => {
     const isIt = (entry: RecordEntry): boolean =>
-      entry.set === its && keyIdentity(entry.key) === identity;
+      entry.set === its &&
+      [recordIdentity(entry.key, entry.sortKey), keyIdentity(entry.key)].includes(identity);
     const bins = aftermath.find(([index]) => isIt(records[index]))?.[1];
     return bins && valueText(bins);
   };

@@ -4,7 +4,7 @@ import type { ConsumerOutput } from '../history/history.js';
 import { covers } from '../history/targets.js';
 import type { Reader } from '../search/claim.js';
 import { faultEvents, partitionEvents, readerEvents, recordEvents } from './events.js';
-import { countText, keyText, setText, timeText } from './wording.js';
+import { countText, keysText, setText, timeText } from './wording.js';
 
 /** Besides its decisive steps, a story has at most this many of each sort, to fit on a screen. */
 const ROOM = { major: 10, cluster: 14, clients: 8 };
@@ -24,14 +24,14 @@ export function explain(evidence: Evidence, finding: Finding): Violation {
   const steps = select(gather(evidence, description, partition, output), description);
   const unit = evidence.history.peer?.unit ?? 'partition';
   const subject = entry
-    ? `Record ${keyText(entry.key)} is in ${unit} ${partition}. What touched it:`
+    ? `Record ${keysText(entry)} is in ${unit} ${partition}. What touched it:`
     : partition === undefined
       ? 'The faults:'
       : `What touched ${unit} ${partition}:`;
   return {
     kind: finding.kind,
     message,
-    ...(entry && { record: { set: setText(entry.set), key: keyText(entry.key) } }),
+    ...(entry && { record: { set: setText(entry.set), key: keysText(entry) } }),
     ...(partition !== undefined && { partition }),
     ...(crash && { crash }),
     steps,

@@ -1,6 +1,6 @@
 import { inspect } from 'node:util';
 import { DEFAULT_NAMESPACE, Digest, type Key } from '../../../proto/encoding/keys.js';
-import type { Bins, Value } from '../../../proto/encoding/values.js';
+import { type Bins, Double, Typed, type Value } from '../../../proto/encoding/values.js';
 import { TTL_KEEP, TTL_NEVER } from '../../../proto/model/ttl.js';
 import type {
   JobSeen,
@@ -24,6 +24,16 @@ export function countText(count: number, noun: string): string {
   return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
+/** A record's key, and its sort key if it has one. */
+export function keysText({ key, sortKey }: RecordEntry): string {
+  if (sortKey === undefined) return keyText(key);
+  const plain =
+    sortKey instanceof Double || sortKey instanceof Typed
+      ? String(sortKey.value)
+      : keyText(sortKey);
+  return `(${keyText(key)}, ${plain})`;
+}
+
 export function keyText(key: Key): string {
   if (key instanceof Digest) return `with the digest ${key.digest}`;
   if (key instanceof Uint8Array) return `0x${Buffer.from(key).toString('hex')}`;
@@ -34,8 +44,8 @@ export function setText(set: string): string {
   return set.startsWith(`${DEFAULT_NAMESPACE}.`) ? set.slice(DEFAULT_NAMESPACE.length + 1) : set;
 }
 
-export function recordText({ set, key }: RecordEntry): string {
-  return `record ${keyText(key)} of ${setText(set)}`;
+export function recordText(record: RecordEntry): string {
+  return `record ${keysText(record)} of ${setText(record.set)}`;
 }
 
 export function readerText(reader: Reader): string {

@@ -4,7 +4,7 @@ import { SetName } from '../../../proto/encoding/keys.js';
 import { checkZones } from '../../../proto/model/zones.js';
 import { covers } from '../../check/history/targets.js';
 import { fronts } from '../../fronts/registry.js';
-import { FRONT_PARTS, frontHolding } from '../../fronts/scenario-parts.js';
+import { FRONT_PARTS, frontHolding, sortBinOf } from '../../fronts/scenario-parts.js';
 import { PEER_FAULTS } from '../../systems/peers.js';
 import { peerParts } from '../peer-parts.js';
 import type { Mode } from '../result.js';
@@ -35,6 +35,7 @@ export function crossCheck(scenario: Scenario, mode: Mode): Problem[] {
     ...jobProblems(scenario),
     ...namespaceProblems(scenario),
     ...taskProblems(scenario),
+    ...sortKeyProblems(scenario),
     ...lastingTtlProblems(scenario),
     ...quotaProblems(scenario),
     ...poolProblems(scenario.pools, scenario.workloads),
@@ -115,6 +116,19 @@ function* taskProblems({ data = [], workloads = [] }: Scenario): Iterable<Proble
     const message =
       'This cannot be checked on a set that your program changes. Give it another set.';
     yield { path: ['workloads', index], message };
+  }
+}
+
+/** The other workloads name a record by its key alone. */
+function* sortKeyProblems({ data = [], workloads = [] }: Scenario): Iterable<Problem> {
+  const sorted = data.flatMap((entry) =>
+    sortBinOf(entry) === undefined ? [] : fullName(entry.set),
+  );
+  for (const [index, { name, set, options }] of workloads.map(workloadOf).entries()) {
+    const target = set ? fullName(set) : `${(options as { namespace?: string }).namespace}.`;
+    if (['exec', 'churn'].includes(name) || !sorted.some((each) => covers(target, each))) continue;
+    const message = 'Only "exec" and "churn" can use a table with a sort key. Give it another set.';
+    yield { path: ['workloads', index, name], message };
   }
 }
 

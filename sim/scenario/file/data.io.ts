@@ -1,11 +1,13 @@
 import { resolve } from 'node:path';
 import { badInput, ShardlabError } from '../../../proto/base/errors.js';
 import { SetName } from '../../../proto/encoding/keys.js';
-import { frontHolding } from '../../fronts/scenario-parts.js';
+import { frontHolding, sortBinOf } from '../../fronts/scenario-parts.js';
+import type { Destination } from '../../transfer/read/file-formats.js';
 import { type BatchOptions, readBatches } from '../../transfer/read/read-records.js';
 import { standardRecord } from '../../transfer/standard-records.js';
 import type { DataSet } from '../run/load.js';
 import { madeAwkward } from './awkward-data.js';
+import { quoted, suggestWord } from './nearest-word.js';
 import { readOptionsIn } from './reading.js';
 import { type DataEntry, MAX_RECORDS } from './schema.js';
 
@@ -18,7 +20,7 @@ export async function readData(
   const sets: DataSet[] = [];
   let room = MAX_RECORDS - entries.reduce((sum, { generate = 0 }) => sum + generate, 0);
   for (const entry of entries) {
-    const { set, generate = 0, file, key } = entry;
+    const { generate = 0, file, key } = entry;
     const front = frontHolding(entry)?.data;
     if (file === undefined) {
       const recordOf = (id: number) => front?.generate(entry, id) ?? standardRecord(id);
@@ -27,7 +29,7 @@ export async function readData(
     }
     const read = await readFile(
       resolve(folder, file),
-      { ...readOptionsIn(entry.read, version), key, into: { name: SetName.parse(set) } },
+      { ...readOptionsIn(entry.read, version), key, into: destinationOf(entry) },
       room,
     );
     const records = front ? read.map(({ key, bins }) => ({ key: front.keyOf(key), bins })) : read;
@@ -43,6 +45,18 @@ export async function readData(
         : records,
     };
   });
+}
+
+function destinationOf(entry: DataEntry): Destination {
+  const bin = sortBinOf(entry);
+  const sorting = { bin, advice: frontHolding(entry)?.data?.sorting?.advice };
+  const name = SetName.parse(entry.set);
+  if (bin === undefined) return { name, sorting };
+  const check: Destination['check'] = async ({ bins }) =>
+    Object.hasOwn(bins, bin)
+      ? undefined
+      : badInput(`It has no sort key ${quoted(bin)}. ${suggestWord(bin, Object.keys(bins))}`);
+  return { name, sorting, check };
 }
 
 async function readFile(

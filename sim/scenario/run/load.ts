@@ -1,6 +1,6 @@
 import { type Key, SetName } from '../../../proto/encoding/keys.js';
 import type { Recorder } from '../../check/history/recorder.js';
-import { frontHolding } from '../../fronts/scenario-parts.js';
+import { frontHolding, sortBinOf } from '../../fronts/scenario-parts.js';
 import type { DataRecord, Deployment } from '../../systems/system.js';
 import type { DataEntry } from '../file/schema.js';
 
@@ -40,8 +40,10 @@ export async function load(
       const batch = records.slice(first, first + BATCH_RECORDS);
       await deployment.load({ set, batches: () => [batch].values() });
     }
+    const sortBin = sortBinOf(entry);
+    if (sortBin !== undefined) recorder.sortBy(set, sortBin);
     for (const { key, bins, expiry } of seeded ?? records) {
-      if (!recorder.knows(set, key)) keysOf(set).push(key);
+      if (!recorder.knows(set, key, recorder.sortKeyIn(set, bins))) keysOf(set).push(key);
       recorder.loaded(set, key, bins, expiry);
     }
   }

@@ -18,8 +18,8 @@ export async function stillStored(
   );
   const found = await Promise.all(
     unread.slice(0, MAX_LOOKUPS).map(async (record) => {
-      const { set, key } = records[record];
-      return (await isStored?.(set, key)) ? record : [];
+      const { set, key, sortKey } = records[record];
+      return (await isStored?.(set, key, sortKey)) ? record : [];
     }),
   );
   return found.flat();

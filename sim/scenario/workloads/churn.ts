@@ -24,6 +24,12 @@ export const churn: WorkloadKind<z.output<typeof schema>> = {
     const loaded = recorder.history.records.flatMap(({ set: its, key, loaded }) =>
       its === set && loaded ? { key, bins: loaded.bins } : [],
     );
+    const sortBin = recorder.sortBinOf(set);
+    const put = (key: Key, bins: Bins): Draw => ({
+      key,
+      sortKey: recorder.sortKeyIn(set, bins),
+      request: { type: 'put', bins },
+    });
     const living = [...loaded];
     let serial = loaded.length;
     const unusedKey = (like: Key): Key => {
@@ -40,7 +46,7 @@ export const churn: WorkloadKind<z.output<typeof schema>> = {
       if (draw < INSERT_SHARE) {
         const added = unusedKey(key);
         const copy = mapBins(bins, (value) => (sameValue(value, key) ? added : value));
-        return { key: added, request: { type: 'put', bins: copy } };
+        return put(added, copy);
       }
       if (
         draw < INSERT_SHARE + UPDATE_SHARE ||
@@ -48,12 +54,14 @@ export const churn: WorkloadKind<z.output<typeof schema>> = {
       ) {
         const other = pick(random, loaded).bins;
         const changed = mapBins(bins, (value, bin) =>
-          !sameValue(value, key) && typeOf(other[bin]) === typeOf(value) ? other[bin] : value,
+          bin !== sortBin && !sameValue(value, key) && typeOf(other[bin]) === typeOf(value)
+            ? other[bin]
+            : value,
         );
-        return { key, request: { type: 'put', bins: changed } };
+        return put(key, changed);
       }
       living.splice(place, 1);
-      return { key, request: { type: 'delete' } };
+      return { key, sortKey: recorder.sortKeyIn(set, bins), request: { type: 'delete' } };
     };
     return startTraffic(options, context, next);
   },

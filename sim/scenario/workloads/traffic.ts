@@ -2,9 +2,10 @@
 
 import { z } from 'zod';
 import type { Key } from '../../../proto/encoding/keys.js';
+import type { SortKey } from '../../../proto/encoding/sort-keys.js';
 import { durationMs } from '../../../proto/host/time.js';
 import type { Outcome, Request } from '../../check/history/history.js';
-import type { RecordClient } from '../../check/history/recorder.js';
+import type { RecordClient } from '../../check/history/record-client.js';
 import { pick } from '../../runtime/virtual/seeded-random.js';
 import { duration, setName } from '../file/quantities.js';
 import type { Workload, WorkloadContext } from './workload.js';
@@ -32,6 +33,7 @@ type TrafficOptions = z.output<typeof trafficSchema>;
 
 export interface Draw {
   readonly key: Key;
+  readonly sortKey?: SortKey;
   readonly request: Request;
   answered?(outcome: Outcome): void;
 }
@@ -69,9 +71,9 @@ export function startTraffic(
   const done = new Promise<void>((resolve, reject) => {
     const send = (): void => {
       const { name, client } = pick(random, clients);
-      const { key, request, answered } = draw();
+      const { key, sortKey, request, answered } = draw();
       outstanding++;
-      recorder.perform(name, client, options.set, key, request).then((outcome) => {
+      recorder.perform(name, client, options.set, key, request, sortKey).then((outcome) => {
         answered?.(outcome);
         if (--outstanding === 0 && stopped) resolve();
       }, reject);

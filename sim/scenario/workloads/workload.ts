@@ -51,7 +51,7 @@ export interface WorkloadContext {
   connect(options?: { timeoutMs?: number }): Client;
   /** Where a front listens: for `host.connect`, or for a user's program. */
   frontAddress(name: string): string;
-  /** The keys that were loaded into `set`. */
+  /** The key of each record that was loaded into `set`. */
   keysOf(set: string): readonly Key[];
   /**
    * Tells how many records of `set` the current pass over it has consumed, or that it is

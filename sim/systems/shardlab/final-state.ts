@@ -4,6 +4,7 @@ import { ShardlabError } from '../../../proto/base/errors.js';
 import { formatPartitions } from '../../../proto/base/partition-list.js';
 import type { Key } from '../../../proto/encoding/keys.js';
 import { partitionOf, SetName } from '../../../proto/encoding/keys.js';
+import type { SortKey } from '../../../proto/encoding/sort-keys.js';
 import { sleep } from '../../../proto/host/time.js';
 import type { CopySummary, FinalState } from '../../check/history/history.js';
 import type { ScanRecorder } from '../../check/history/scan-recorder.js';
@@ -149,10 +150,15 @@ async function failureOf(work: Promise<unknown>): Promise<ShardlabError | undefi
   }
 }
 
-export async function isStored(inspector: Client, set: string, key: Key): Promise<boolean> {
+export async function isStored(
+  inspector: Client,
+  set: string,
+  key: Key,
+  sortKey?: SortKey,
+): Promise<boolean> {
   let isFound = false;
   await failureOf(
-    inspector.get(set, key).then((record) => {
+    inspector.get(set, key, { sortKey }).then((record) => {
       isFound = record !== undefined;
     }),
   );

@@ -141,7 +141,7 @@ async function observe(
       crashes: cluster.crashes,
       settle: () => settle(cluster),
       readBack: (set, recording) => readBack(inspector, set, recording),
-      isStored: (set, key) => isStored(inspector, set, key),
+      isStored: (...record) => isStored(inspector, ...record),
       copies: (lost) => compareCopies(cluster, placement, lost, copiesOn),
       probe: (timeoutMs, lost) => probePartitions(cluster, timeoutMs, lost),
     },

@@ -11,6 +11,7 @@ import { hasRepeats, roughKey, SharedKeys } from './shared-keys.js';
 const MAX_NAMED_ROWS = 10;
 const MAX_BAD_ROWS = 1_000_000;
 const MAX_LISTED_SETS = 20;
+const CREATE_SET = 'give the set a sort key first: shardlab set create SET --sort-key COLUMN:TYPE';
 
 export interface CheckOptions extends ReadOptions {
   into?: Destination;
@@ -72,7 +73,10 @@ export async function checkFile(
     }
   }
   const shared = mayShareKeys
-    ? new SharedKeys(input, options.into?.table?.sortKey?.bin)
+    ? new SharedKeys(
+        input,
+        options.into?.sorting ?? { bin: options.into?.table?.sortKey?.bin, advice: CREATE_SET },
+      )
     : undefined;
   try {
     if (shared || options.into?.check)

@@ -1,4 +1,5 @@
 // Chooses a file's reader. Other databases' formats come from the fronts that stand for them.
+
 import { readdir } from 'node:fs/promises';
 import { badInput } from '../../../proto/base/errors.js';
 import type { SetName } from '../../../proto/encoding/keys.js';
@@ -9,6 +10,7 @@ import { FILE_FORMATS, quote, type ReadOptions } from '../text/read-options.js';
 import type { Input } from './input.js';
 import { JsonReader } from './json-reader.js';
 import type { RowReader } from './row-reader.js';
+import type { Sorting } from './shared-keys.js';
 import { findLayout } from './table-layout.js';
 import { TableReader } from './table-reader.js';
 
@@ -20,6 +22,8 @@ export interface Destination {
   /** Why it would refuse a record. */
   readonly check?: PutCheck;
   readonly catalog?: Catalog;
+  /** For a set that is yet to be made, and so has no `table`. */
+  readonly sorting?: Sorting;
 }
 
 export interface FileFormat {

@@ -37,16 +37,23 @@ export async function hasRepeats(ids: Buckets): Promise<boolean> {
   return false;
 }
 
+export interface Sorting {
+  /** The set's sort key, if it has one. */
+  readonly bin?: string;
+  /** How to give it one, if that can be done. */
+  readonly advice?: string;
+}
+
 export class SharedKeys {
   private readonly buckets = new Buckets();
 
   constructor(
     private readonly input: Input,
-    private readonly sortBin: string | undefined,
+    private readonly sorting: Sorting,
   ) {}
 
   see(rows: readonly { line: number; record: FileRecord }[]): Promise<void> {
-    const { sortBin } = this;
+    const sortBin = this.sorting.bin;
     return this.buckets.add(
       rows.map(({ line, record: { key, bins, set = '' } }) => {
         const sortKey = sortBin === undefined ? '' : `, ${sortKeyText(bins[sortBin])}`;
@@ -71,9 +78,10 @@ export class SharedKeys {
       }
     }
     if (differing.count > 0 && duplicates !== 'last') {
-      const apart = this.sortBin
+      const { bin, advice } = this.sorting;
+      const apart = bin
         ? ''
-        : ' To keep them all, name another --key, or give the set a sort key first: shardlab set create SET --sort-key COLUMN:TYPE.';
+        : ` To keep them all, name another --key${advice ? `, or ${advice}` : ''}.`;
       throw badInput(
         `${differing.describe('with other values')}${apart} To keep only the last of each, add --duplicates last.`,
       );

@@ -20,7 +20,7 @@ async function* pages(request = {}) {
     const page = await dynamo.scan({ TableName, Limit: 100, ...request, ExclusiveStartKey });
     yield page.Items;
     ExclusiveStartKey = page.LastEvaluatedKey;
-    if (bug === 'stops-at-empty' && page.Count === 0) return;
+    if (bug === 'one-page' || (bug === 'stops-at-empty' && page.Count === 0)) return;
   } while (ExclusiveStartKey);
 }
 

@@ -61,6 +61,19 @@ const dynamo = (flags, ...words) => [
   ...['--via', 'dynamodb', ...flags, ...(flags.includes('--data') ? [] : ['--records', '200'])],
   ...['--', 'node', 'test/outside/programs/dynamodb.mjs', ...words],
 ];
+const ORDERS = [
+  '--data',
+  'test/outside/programs/orders.csv',
+  '--key',
+  'customer',
+  '--sort-key',
+  'placed',
+];
+const sorted = (flags, ...words) => [
+  ...['--via', 'dynamodb', ...ORDERS, ...flags],
+  ...['--', 'node', 'test/outside/programs/dynamodb-sorted.mjs', ...words],
+];
+const COSTLY = ['--where', 'total > 70', '--deletes'];
 const IMPORTS = ['--imports', '--data', PRICES, '--key', 'sku'];
 
 /** The words after `shardlab test`, the hazard that finds the bug, and the violation. */
@@ -115,6 +128,10 @@ export const WRONG = {
   'never-waits': [dynamo([...COPIES, '--creates'], 'copy', 'never-waits'), 'slow-tables', 'consumer-failed'],
   'keeps-expired': [dynamo(['--ttl', 'expires'], 'export', 'keeps-expired'), 'late-expiry', 'unwanted-record'],
   'pairs-by-place': [dynamo([], 'fetch', 'pairs-by-place'), 'shuffle', 'wrong-value'],
+  'skips-rest-of-key': [sorted([], 'export', 'skips-rest-of-key'), 'quiet', 'missing-record'],
+  'prints-first-day': [sorted([], 'csv', 'first-day'), 'quiet', 'duplicate-record'],
+  'copies-first-day': [sorted(COPIES, 'copy', 'first-day'), 'quiet', 'not-copied'],
+  'deletes-sorted-blindly': [sorted(COSTLY, 'delete', 'blindly'), 'race', 'wrongly-deleted'],
 };
 
 /** The words after `shardlab test`, and the hazards that CI runs. With none, it runs all that apply. */
@@ -141,4 +158,9 @@ export const RIGHT = {
   'dynamodb-resume': [dynamo([...COPIES, '--resumes'], 'resume', 'right', OUT), ['crash']],
   'dynamodb-import': [dynamo(IMPORTS, 'import', 'right', PRICES), ['lost-reply', 'unprocessed']],
   'dynamodb-backfill': [dynamo(['--adds', 'age'], 'add'), ['race', 'capacity', 'stale-reads', 'error-after-write']],
+  'sorted-export': [sorted([], 'export'), ['pages', 'race']],
+  'sorted-csv': [sorted([], 'csv'), ['lost-reply']],
+  'sorted-copy': [sorted(COPIES, 'copy'), ['race']],
+  'sorted-clean-up': [sorted(COSTLY, 'delete'), ['race']],
+  'sorted-backfill': [sorted(['--adds', 'visits'], 'add'), ['race', 'gone']],
 };

@@ -28,7 +28,8 @@ const fields = {
       key: name
         .optional()
         .describe(`Its partition key. Default: the key column, or ${DEFAULT_KEY}.`),
-      like: name.optional().describe('Take the key of this table, which stands earlier in data.'),
+      'sort-key': name.optional().describe('Its sort key, which is a column of the file.'),
+      like: name.optional().describe('Take the keys of this table, which stands earlier in data.'),
       indexes: name
         .array()
         .max(20)
@@ -49,13 +50,15 @@ export type TableFields = z.output<z.ZodObject<typeof fields>> & { set: string; 
 export const data = {
   fields,
   holds: ({ table }) => table !== undefined,
-  problem({ set, table }) {
+  problem({ set, file, table }) {
     if (!table) return undefined;
     const parsed = SetName.parse(set);
     if (parsed.namespace !== DEFAULT_NAMESPACE || !/^[\w.-]{3,}$/.test(parsed.set)) {
       const message = `A table lies in the namespace ${DEFAULT_NAMESPACE}, and its name has 3 or more letters, digits, dots, dashes and underscores.`;
       return { field: 'set', message };
     }
+    if (table['sort-key'] !== undefined && file === undefined)
+      return { field: 'table', message: '"sort-key" names a column of a file, so give "file".' };
     return table.expired && !table.ttl
       ? { field: 'table', message: '"expired" needs "ttl".' }
       : undefined;
@@ -63,6 +66,10 @@ export const data = {
   sizeOf: () => 1,
   generate: (_, id) => standardRecord(id),
   keyOf: (key) => key,
+  sorting: {
+    binOf: ({ table }) => table?.['sort-key'],
+    advice: "name the table's sort key with --sort-key",
+  },
   async seed(entry, given, deployment) {
     const { inspector, frontAddress, token } = libraryOf(deployment, 'A DynamoDB table');
     const TableName = SetName.parse(entry.set).set;
@@ -72,7 +79,8 @@ export const data = {
     const model = like === undefined ? undefined : await tableNamed(like);
     if (like !== undefined && !model)
       throw badInput(`"like" names ${like}, which is no table that stands earlier in data.`);
-    const keyName = model?.keys[0].name ?? key;
+    const keyNames = model?.keyNames() ?? [key, entry.table?.['sort-key'] ?? []].flat();
+    const [keyName] = keyNames;
     const items = itemsOf(given, keyName);
     const past = Math.floor(deployment.host.now() / 1000) - EXPIRED_SECONDS_AGO;
     for (const [i, item] of expired && ttl ? items.entries() : [])
@@ -86,9 +94,10 @@ export const data = {
           'CreateTable',
           requestFor(
             TableName,
-            keyName,
+            keyNames,
             indexes,
-            (attribute) => (attribute === keyName && model?.keys[0].type) || typeAt(attribute),
+            (attribute) =>
+              model?.keys.find(({ name }) => name === attribute)?.type ?? typeAt(attribute),
           ),
         );
         if (ttl)
@@ -141,11 +150,16 @@ function recordOf(table: Table, item: Item): DataRecord {
 
 function requestFor(
   TableName: string,
-  key: string,
+  keys: readonly string[],
   indexes: readonly string[],
   typeAt: (attribute: string) => string,
 ): object {
-  const keyedBy = (AttributeName: string) => ({ KeySchema: [{ AttributeName, KeyType: 'HASH' }] });
+  const keyedBy = (...names: string[]) => ({
+    KeySchema: names.map((AttributeName, i) => ({
+      AttributeName,
+      KeyType: i === 0 ? 'HASH' : 'RANGE',
+    })),
+  });
   const global = indexes.map((attribute) => ({
     IndexName: indexName(attribute),
     ...keyedBy(attribute),
@@ -153,9 +167,9 @@ function requestFor(
   }));
   return {
     TableName,
-    ...keyedBy(key),
+    ...keyedBy(...keys),
     BillingMode: 'PAY_PER_REQUEST',
-    AttributeDefinitions: [...new Set([key, ...indexes])].map((AttributeName) => ({
+    AttributeDefinitions: [...new Set([...keys, ...indexes])].map((AttributeName) => ({
       AttributeName,
       AttributeType: typeAt(AttributeName),
     })),

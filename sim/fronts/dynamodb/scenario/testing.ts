@@ -16,11 +16,12 @@ const AFTER_FAULTS = { start: '200ms' };
 const ODD_PAGE = 97;
 const CANNOT_RUN = {
   cause: 'It did not run to a clean end on a healthy cluster.',
-  cure: 'Mend what the message names. If that is a host of amazonaws.com, its SDK is too old to read AWS_ENDPOINT_URL, so pass that as the endpoint.',
+  cure: 'Mend what the message names. If it looks for another table, name that with --set, and give its items with --data, --key and perhaps --sort-key. If it looks for a host of amazonaws.com, its SDK is too old to read AWS_ENDPOINT_URL, so pass that as the endpoint.',
 };
 
 export const testing: Testing = {
   flags: {
+    '--sort-key <attribute>': "the table's sort key, in the file of --data and in the output",
     '--creates': 'it creates the table that it copies or imports into',
     '--ttl <attribute>': "the table's TTL is in this attribute, and it must skip expired items",
   },
@@ -29,8 +30,15 @@ export const testing: Testing = {
     const isTarget = entry.set !== source;
     if (flags.creates && exec['copies-to'] === undefined && exec['copies-from'] === undefined)
       throw badInput('--creates needs --copies-to or --imports.');
+    if (flags['sort-key'] !== undefined && !(ownData && exec.key))
+      throw badInput('--sort-key needs your own items: give --data FILE and --key COLUMN.');
     if (isTarget) return flags.creates ? entry : { ...entry, table: { like: source } };
-    const table = { key: exec.key, indexes: ownData ? undefined : ['age'], ttl: flags.ttl };
+    const table = {
+      key: exec.key,
+      'sort-key': flags['sort-key'],
+      indexes: ownData ? undefined : ['age'],
+      ttl: flags.ttl,
+    };
     const given = Object.entries(table).filter(([, value]) => value !== undefined);
     return { ...entry, table: { ...Object.fromEntries(given), ...(entry.table as object) } };
   },

@@ -76,7 +76,8 @@ export function settingOf(
     reader: new RowReader({
       set,
       key,
-      knows: (each) => recorder.knows(set, each),
+      sortBin: recorder.sortBinOf(set),
+      knows: (...record) => recorder.knows(set, ...record),
       translate: translator?.(known),
       regrouper: () => regrouper?.(known),
     }),

@@ -1,11 +1,12 @@
 import { ShardlabError } from '../../../../proto/base/errors.js';
 import type { Key } from '../../../../proto/encoding/keys.js';
+import type { SortKey } from '../../../../proto/encoding/sort-keys.js';
 import type { Bins } from '../../../../proto/encoding/values.js';
 import { Evidence } from '../../../check/evidence/evidence.js';
 import { wantedBy } from '../../../check/filters/wanted.js';
 import type { ConsumerOutput, Request } from '../../../check/history/history.js';
 import { RACER } from '../../../check/history/program-history.js';
-import type { RecordClient } from '../../../check/history/recorder.js';
+import type { RecordClient } from '../../../check/history/record-client.js';
 import { plus, sameValue } from '../../../check/history/same-bins.js';
 import { countText } from '../../../check/story/wording.js';
 import { inParallel } from '../../../systems/in-parallel.js';
@@ -23,13 +24,14 @@ const LEAP = 1_000_000;
 interface Loaded {
   readonly record: number;
   readonly key: Key;
+  readonly sortKey: SortKey | undefined;
   readonly bins: Bins;
 }
 
 interface Writes {
   /** What it does to the records. */
   readonly verb: string;
-  readonly requests: readonly (readonly [Key, Request])[];
+  readonly requests: readonly (readonly [Loaded, Request])[];
 }
 
 /** Writes to the records that a held program has read, before it can act on them. */
@@ -46,19 +48,19 @@ export class RacingApplication {
   async write(deletes: boolean, all: boolean): Promise<string> {
     const { recorder, store } = this.context;
     const { set } = this.program;
-    const loaded = recorder.history.records.flatMap(({ set: its, key, loaded }, record) =>
-      its === set && loaded ? { record, key, bins: loaded.bins } : [],
+    const loaded = recorder.history.records.flatMap(({ set: its, key, sortKey, loaded }, record) =>
+      its === set && loaded ? { record, key, sortKey, bins: loaded.bins } : [],
     );
     this.turns++;
     const { verb, requests: possible }: Writes = (deletes ? undefined : this.changes(loaded)) ?? {
       verb: 'delete',
-      requests: loaded.map(({ key }) => [key, { type: 'delete' }]),
+      requests: loaded.map((record) => [record, { type: 'delete' }]),
     };
     const requests = possible.filter((_, index) => all || index % STRIDE === this.turns % STRIDE);
     this.client ??= store.unheld ?? store.client(RACER);
     const { client } = this;
-    await inParallel(WRITES_AT_ONCE, requests.values(), async ([key, request]) => {
-      const outcome = await recorder.perform(RACER, client, set, key, request);
+    await inParallel(WRITES_AT_ONCE, requests.values(), async ([{ key, sortKey }, request]) => {
+      const outcome = await recorder.perform(RACER, client, set, key, request, sortKey);
       if (outcome.status !== 'ok')
         throw new ShardlabError(
           'FORBIDDEN',
@@ -74,7 +76,7 @@ export class RacingApplication {
     if (!task || task.type === 'copy') return undefined;
     const each = (verb: string, request: (bins: Bins) => Request): Writes => ({
       verb,
-      requests: loaded.map(({ key, bins }) => [key, request(bins)]),
+      requests: loaded.map((record) => [record, request(record.bins)]),
     });
     if (!visible)
       return each(`add the bin "${BIN}" to`, () => ({
@@ -96,14 +98,18 @@ export class RacingApplication {
     const meets = (record: number, bins: Bins) => wanted(record, { generation: 1, bins });
     const models = loaded.filter(({ record, bins }) => meets(record, bins) === false);
     models.length = Math.min(models.length, MODELS);
-    const all = loaded.flatMap(({ record, key, bins }): [Key, Request][] => {
+    const sortBin = this.context.recorder.sortBinOf(this.program.set);
+    const all = loaded.flatMap((each): [Loaded, Request][] => {
+      const { record, key, bins } = each;
       if (!meets(record, bins)) return [];
       // A bin that repeats the key may be a table's key attribute.
-      const keys = Object.entries(bins).filter(([, value]) => sameValue(value, key));
+      const keys = Object.entries(bins).filter(
+        ([bin, value]) => bin === sortBin || sameValue(value, key),
+      );
       const renewed = models
         .map((model) => ({ ...model.bins, ...Object.fromEntries(keys) }))
         .find((candidate) => meets(record, candidate) === false);
-      return renewed ? [[key, { type: 'put', bins: renewed }]] : [];
+      return renewed ? [[each, { type: 'put', bins: renewed }]] : [];
     });
     return all.length > 0 ? { verb: 'renew', requests: all } : undefined;
   }

@@ -1,5 +1,5 @@
 import type { Aftermath, Task } from '../../../check/history/program-history.js';
-import type { RecordClient } from '../../../check/history/recorder.js';
+import type { RecordClient } from '../../../check/history/record-client.js';
 import { sameBins } from '../../../check/history/same-bins.js';
 import type { WorkloadContext } from '../workload.js';
 
@@ -24,8 +24,8 @@ export class TaskSets {
     const held = await Promise.all(
       this.sets.map(async (set) =>
         (await store.read(set)).map(
-          ({ key, bins, expiry }) =>
-            [recorder.recordIndex(set, key), bins, expiry?.getTime()] as const,
+          ({ key, sortKey, bins, expiry }) =>
+            [recorder.recordIndex(set, key, sortKey), bins, expiry?.getTime()] as const,
         ),
       ),
     );
@@ -38,16 +38,18 @@ export class TaskSets {
     const held = new Map((await this.read()).map(([record, bins]) => [record, bins]));
     this.client ??= store.client(name);
     const { client } = this;
-    const writes = recorder.history.records.flatMap(({ set, key, loaded, expiryMs }, record) => {
-      const now = held.get(record);
-      if (!this.sets.includes(set) || (loaded && now && sameBins(loaded.bins, now))) return [];
-      const ttl = expiryMs && Math.ceil((expiryMs - this.context.host.now()) / 1000);
-      return async (): Promise<void> => {
-        // Deleted first, so that its generation begins again too.
-        if (now) await client.delete(set, key, {});
-        if (loaded) await client.put(set, key, loaded.bins, { ttl });
-      };
-    });
+    const writes = recorder.history.records.flatMap(
+      ({ set, key, sortKey, loaded, expiryMs }, record) => {
+        const now = held.get(record);
+        if (!this.sets.includes(set) || (loaded && now && sameBins(loaded.bins, now))) return [];
+        const ttl = expiryMs && Math.ceil((expiryMs - this.context.host.now()) / 1000);
+        return async (): Promise<void> => {
+          // Deleted first, so that its generation begins again too.
+          if (now) await client.delete(set, key, { sortKey });
+          if (loaded) await client.put(set, key, loaded.bins, { ttl });
+        };
+      },
+    );
     for (let first = 0; first < writes.length; first += WRITES_AT_ONCE)
       await Promise.all(writes.slice(first, first + WRITES_AT_ONCE).map((write) => write()));
   }

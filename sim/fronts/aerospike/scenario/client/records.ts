@@ -4,7 +4,7 @@ import { Packer } from '../../../../../proto/encoding/packer.js';
 import { Unpacker } from '../../../../../proto/encoding/unpacker.js';
 import type { Bins, Value } from '../../../../../proto/encoding/values.js';
 import type { BinChange, Version } from '../../../../check/history/history.js';
-import type { RecordClient } from '../../../../check/history/recorder.js';
+import type { RecordClient } from '../../../../check/history/record-client.js';
 import type { Item } from '../../values/items.js';
 import { itemOfParticle, particleOf } from '../../values/particles.js';
 import { packStored, storedItem } from '../../values/stored.js';

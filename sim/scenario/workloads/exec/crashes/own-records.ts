@@ -1,6 +1,6 @@
 import { ShardlabError } from '../../../../../proto/base/errors.js';
 import { SetName } from '../../../../../proto/encoding/keys.js';
-import type { RecordClient } from '../../../../check/history/recorder.js';
+import type { RecordClient } from '../../../../check/history/record-client.js';
 import { inParallel } from '../../../../systems/in-parallel.js';
 import type { WorkloadContext } from '../../workload.js';
 
@@ -29,8 +29,12 @@ export class OwnRecords {
     const { client } = this;
     for (const set of new Set([...listed, ...added])) {
       try {
-        const own = (await store.read(set)).filter(({ key }) => !recorder.knows(set, key));
-        await inParallel(DELETES_AT_ONCE, own.values(), ({ key }) => client.delete(set, key, {}));
+        const own = (await store.read(set)).filter(
+          ({ key, sortKey }) => !recorder.knows(set, key, sortKey),
+        );
+        await inParallel(DELETES_AT_ONCE, own.values(), ({ key, sortKey }) =>
+          client.delete(set, key, { sortKey }),
+        );
       } catch (error) {
         // Not every set can be written to. If that matters, the program will not start afresh.
         if (!(error instanceof ShardlabError)) throw error;

@@ -57,7 +57,7 @@ export class OutputLog {
     try {
       const reported = this.reader.read(text, this.header);
       if (!reported) return { text, hasKey: false };
-      this.recording.key(reported.key, reported.shown);
+      this.recording.key(reported.key, reported.shown, reported.sortKey);
       this.keys++;
       return { text, hasKey: true };
     } catch (error) {

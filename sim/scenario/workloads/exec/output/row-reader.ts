@@ -3,6 +3,7 @@
 import { badInput } from '../../../../../proto/base/errors.js';
 import { MAX_KEY_BYTES } from '../../../../../proto/base/limits.js';
 import { type Key, SetName } from '../../../../../proto/encoding/keys.js';
+import type { SortKey } from '../../../../../proto/encoding/sort-keys.js';
 import { setOwn } from '../../../../../proto/encoding/values.js';
 import type { Shown } from '../../../../check/history/program-history.js';
 import type { Regrouper } from '../../../../systems/testing.js';
@@ -16,11 +17,13 @@ import {
 } from '../../../../transfer/text/json-values.js';
 import { canonicalInteger } from '../../../../transfer/text/numbers.js';
 import { cellsOf, type Header, headerOf } from './rows.js';
+import { splitSortKey } from './shown-sort-key.js';
 
 const KEY_NAMES = ['key', KEY_COLUMN, 'id'];
 
 export interface Reported {
   readonly key: Key;
+  readonly sortKey?: SortKey;
   readonly shown?: Shown;
 }
 
@@ -28,8 +31,10 @@ export interface ReaderOptions {
   readonly set: string;
   /** The key's field or column, if it has none of the usual names. */
   readonly key?: string;
-  /** Whether the set has, or had, a record with this key. */
-  knows(key: Key): boolean;
+  /** The set's sort key, if it has one. */
+  readonly sortBin?: string;
+  /** Whether the set has, or had, a record with this key, and with this sort key if one is given. */
+  knows(key: Key, sortKey?: SortKey): boolean;
   /** Puts a line of another protocol's form into one of ours. */
   translate?(line: string): string;
   regrouper?(): Regrouper | undefined;
@@ -61,7 +66,10 @@ export class RowReader {
     if (typeof key === 'string' || key instanceof Uint8Array) {
       if (Buffer.byteLength(key) > MAX_KEY_BYTES) throw badInput('A key has at most 8 KiB.');
     }
-    return reported;
+    const { sortBin, knows } = this.options;
+    if (!reported || sortBin === undefined) return reported;
+    const isKnown = (sortKey: SortKey): boolean => knows(reported.key, sortKey);
+    return { key: reported.key, ...splitSortKey(reported.shown, sortBin, isKnown) };
   }
 
   private readLine(line: string): Reported | undefined {
