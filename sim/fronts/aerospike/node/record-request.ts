@@ -42,6 +42,13 @@ import { udfBin, udfCallOf } from './udf-calls.js';
 type Place = Pick<Partition, 'batch' | 'catalog'>;
 
 const TRANSACTION_FIELDS = [FIELD.RECORD_VERSION, FIELD.TRANSACTION_ID, FIELD.TRANSACTION_DEADLINE];
+const WRITE_POLICIES =
+  FLAG.GENERATION_EQUAL |
+  FLAG.GENERATION_GREATER |
+  FLAG.CREATE_ONLY |
+  FLAG.UPDATE_ONLY |
+  FLAG.CREATE_OR_REPLACE |
+  FLAG.REPLACE_ONLY;
 
 /** A client's message on one record. Its methods give the reply, or throw before any change. */
 export class RecordRequest {
@@ -75,6 +82,8 @@ export class RecordRequest {
     this.filter = compileFilter(fields.get(FIELD.FILTER));
     this.operations = new OperationList(message);
     this.call = udfCallOf(message);
+    if (this.call && flags & WRITE_POLICIES)
+      throw badRequest('A UDF takes no policy on the generation, or on whether its record exists.');
     this.grows = this.operations.grows || this.call !== undefined;
   }
 
@@ -101,7 +110,7 @@ export class RecordRequest {
     const isDelete = (this.message.flags & FLAG.DELETE) !== 0;
     if (!isDelete && !call && !operations.writes) throw badRequest('A write names no change.');
     const record = this.open(place);
-    const result = (call ? RESULT.OK : this.breach(record)) || this.objection(record);
+    const result = this.breach(record) || this.objection(record);
     if (result) return encodeMessage({ result });
     if (call) return this.execute(call, record, place);
     if (isDelete) {
@@ -142,7 +151,7 @@ export class RecordRequest {
     return other ?? own;
   }
 
-  /** The result with which the write's policies turn the record down, or 0. A UDF obeys none. */
+  /** The result with which the write's policies turn the record down, or 0. */
   private breach({ value }: OpenRecord): number {
     const { flags, generation } = this.message;
     const touches = this.operations.steps.some(({ kind }) => kind === OPERATION.TOUCH);

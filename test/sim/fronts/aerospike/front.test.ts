@@ -78,13 +78,22 @@ test("records are our own, with Aerospike's rules for writing them", () =>
     assert.equal((await send('events', 1, WRITE, [write('at', 1)])).result, 16);
   }));
 
-test('a UDF runs whatever generation its call expects', () =>
+test('a UDF is refused if its call has a policy on the generation or on existence', () =>
   simulateAerospike({}, async ({ client, send }) => {
     await client.put('users', 1, { age: 36 });
-    await client.udf.register('ages', 'function of(rec) return rec.age end');
-    const fields = call('ages', 'of');
-    const flags = WRITE | FLAG.GENERATION_EQUAL;
-    assert.equal((await send('users', 1, flags, [], { generation: 9, fields })).result, 0);
+    await client.udf.register('ages', 'function up(r) r.age = r.age + 1 aerospike:update(r) end');
+    const given = { generation: 1, fields: call('ages', 'up') };
+    for (const policy of [
+      FLAG.GENERATION_EQUAL,
+      FLAG.GENERATION_GREATER,
+      FLAG.CREATE_ONLY,
+      FLAG.UPDATE_ONLY,
+      FLAG.CREATE_OR_REPLACE,
+      FLAG.REPLACE_ONLY,
+    ])
+      assert.equal((await send('users', 1, WRITE | policy, [], given)).result, 4);
+    assert.equal((await send('users', 1, WRITE, [], given)).result, 0);
+    assert.deepEqual((await client.get('users', 1)).bins, { age: 37 });
   }));
 
 test('a scan leaves out the records that have none of its bins', () =>
