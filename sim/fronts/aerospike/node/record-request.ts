@@ -157,7 +157,7 @@ export class RecordRequest {
     const touches = this.operations.steps.some(({ kind }) => kind === OPERATION.TOUCH);
     if (!value && (touches || flags & (FLAG.DELETE | FLAG.UPDATE_ONLY | FLAG.REPLACE_ONLY)))
       return RESULT.NOT_FOUND;
-    if (value && flags & FLAG.CREATE_ONLY) return RESULT.EXISTS;
+    if (value && flags & FLAG.CREATE_ONLY && !(flags & FLAG.DELETE)) return RESULT.EXISTS;
     const held = value ? generationAt(value) : 0;
     const expected = generation & 0xffff;
     const isStale =

@@ -96,6 +96,13 @@ test('a UDF is refused if its call has a policy on the generation or on existenc
     assert.deepEqual((await client.get('users', 1)).bins, { age: 37 });
   }));
 
+test('a delete is not held back by a policy that only creates', () =>
+  simulateAerospike({}, async ({ client, send }) => {
+    await client.put('users', 1, { age: 36 });
+    for (const result of [0, 2])
+      assert.equal((await send('users', 1, WRITE | FLAG.DELETE | FLAG.CREATE_ONLY)).result, result);
+  }));
+
 test('a scan leaves out the records that have none of its bins', () =>
   simulateAerospike({ nodes: 1, replicas: 1 }, async ({ client, streamed }) => {
     for (const [key, bins] of [{ a: 1 }, { b: 2 }, { c: 3, b: 4 }].entries())
