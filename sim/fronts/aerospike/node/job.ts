@@ -1,7 +1,7 @@
 import type { ExtensionJob } from '../../../../nodes/jobs/node-jobs.js';
 import { checkSortKey } from '../../../../nodes/records/defined-set.js';
 import { type ChangeOutcome, outcomeOf } from '../../../../nodes/records/record-change.js';
-import { FIELD, type Message } from '../wire/messages.js';
+import { FIELD, FLAG, type Message } from '../wire/messages.js';
 import { badRequest } from '../wire/results.js';
 import { OpenRecord } from './open-record.js';
 import { OperationList } from './operation-list.js';
@@ -14,7 +14,9 @@ const RUN_OPERATIONS = 4096;
 export function jobOf(message: Message): ExtensionJob {
   const filter = rowFilterOf(message);
   if (message.fields.has(FIELD.MODULE)) return { filter };
-  const operations = new OperationList(message);
+  // Of the two policies that replace a record, a real node's job heeds only "replace only".
+  const flags = message.flags & ~FLAG.CREATE_OR_REPLACE;
+  const operations = new OperationList({ ...message, flags });
   const { steps, grows } = operations;
   if (steps.length === 0 || !steps.every(({ writes }) => writes))
     throw badRequest('A background job takes a UDF, or operations that all write.');

@@ -237,6 +237,20 @@ test('a job that every node is told of changes each record once, through a kill'
     }
   }));
 
+test('a job replaces records only under "replace only"', () =>
+  simulateAerospike({ nodes: 1, replicas: 1 }, async ({ client, streamed }) => {
+    await client.put('users', 1, { name: 'Ada' });
+    for (const [policy, bins] of [
+      [FLAG.CREATE_OR_REPLACE, { name: 'Ada', age: 36 }],
+      [FLAG.REPLACE_ONLY, { age: 36 }],
+    ]) {
+      const operations = [write('age', 36)];
+      await streamed({ flags: WRITE | policy, fields: new Map(USERS), operations });
+      for (const { id } of await client.jobs.list()) await client.jobs.wait(id);
+      assert.deepEqual((await client.get('users', 1)).bins, bins);
+    }
+  }));
+
 test('a query needs its index, and a stream UDF may require a module', () =>
   simulateAerospike({}, async ({ client, link, scan, streamed, everyNode }) => {
     await client.putMany(
