@@ -34,7 +34,7 @@ export class OperationList {
       ({ kind, writes }) => !writes || kind === OPERATION.COLLECTION_CHANGE,
     );
     const hasOtherAnswers = answering.length > 1 || flags & FLAG.ANSWER_ALL;
-    if (writes.length > 0 && answering.some(readsAll) && hasOtherAnswers)
+    if (writes.length > 0 && answering.some((step) => this.readsAll(step)) && hasOtherAnswers)
       throw badRequest('A write that reads all bins can have no other result.');
     this.policy = new wire.WritePolicy({ ttl: writes.length > 0 ? checkTtl(ttl) : 0 });
   }
@@ -72,17 +72,27 @@ export class OperationList {
         );
     };
     const answerAll = (): void => {
-      if (!(this.flags & FLAG.NO_BINS))
-        for (const name of record.names) answer(name, record.bin(name));
+      for (const name of record.names) answer(name, record.bin(name));
     };
-    if (this.replaces && this.writes) record.clear();
-    if (this.steps.length === 0) answerAll();
-    for (const step of this.steps) {
+    const { flags, steps, writes } = this;
+    // A read that asks for all bins, or for none, runs no operations.
+    if (!writes && (steps.length === 0 || flags & (FLAG.ALL_BINS | FLAG.NO_BINS))) {
+      if (!(flags & FLAG.NO_BINS)) answerAll();
+      return bins;
+    }
+    if (this.replaces && writes) record.clear();
+    for (const step of steps) {
       const item = step.run(record);
-      if (readsAll(step)) answerAll();
-      else if (item !== null || this.flags & FLAG.ANSWER_ALL) answer(step.name, item);
+      if (this.readsAll(step)) answerAll();
+      else if (item !== null || (flags & FLAG.ANSWER_ALL && step.kind !== OPERATION.TOUCH))
+        answer(step.name, item);
     }
     return bins;
+  }
+
+  /** Without the flag, a read with no name asks only for the record's header. */
+  private readsAll({ kind, name }: BinStep): boolean {
+    return kind === OPERATION.READ && name === '' && (this.flags & FLAG.ALL_BINS) !== 0;
   }
 
   /** Gives the value as it is stored, or undefined if the record had no bin left and is deleted. */
@@ -93,10 +103,6 @@ export class OperationList {
     else if (old) deleteRecord(batch, catalog, rowKey);
     return value && batch.get(rowKey);
   }
-}
-
-function readsAll({ kind, name }: BinStep): boolean {
-  return kind === OPERATION.READ && name === '';
 }
 
 function removesBin({ kind, type }: Operation): boolean {

@@ -103,6 +103,24 @@ test('a delete is not held back by a policy that only creates', () =>
       assert.equal((await send('users', 1, WRITE | FLAG.DELETE | FLAG.CREATE_ONLY)).result, result);
   }));
 
+test("a reply has the bins that the request's flags ask for", () =>
+  simulateAerospike({}, async ({ client, send }) => {
+    await client.put('users', 1, { a: 1, b: 2 });
+    const [header, touch] = [read(''), operationOf(OPERATION.TOUCH, '')];
+    for (const [flags, operations, names] of [
+      [READ, [read('a'), header], ['a']],
+      [READ | ALL_BINS, [read('b'), read('')], ['a', 'b']],
+      [READ | FLAG.NO_BINS, [read('a'), header], []],
+      [READ | WRITE, [add('a', 1), read('a'), header], ['a']],
+      [READ | WRITE | ALL_BINS, [add('a', 1), read('')], ['a', 'b']],
+      [READ | WRITE | FLAG.NO_BINS | FLAG.ANSWER_ALL, [add('a', 1), header], ['a', '']],
+      [READ | WRITE | FLAG.ANSWER_ALL, [touch, read('b')], ['b']],
+    ]) {
+      const { result, operations: bins } = await send('users', 1, flags, operations);
+      assert.deepEqual([result, bins.map(({ name }) => String(name))], [0, names]);
+    }
+  }));
+
 test('a scan leaves out the records that have none of its bins', () =>
   simulateAerospike({ nodes: 1, replicas: 1 }, async ({ client, streamed }) => {
     for (const [key, bins] of [{ a: 1 }, { b: 2 }, { c: 3, b: 4 }].entries())
