@@ -52,12 +52,12 @@ export const ARITHMETIC: Readonly<Record<number, Builder>> = {
   50: numeric(
     Infinity,
     (all) => all.toSorted(compare)[0],
-    (all) => all.reduce((a, b) => Math.min(a, b)),
+    (all) => all.reduce((a, b) => (Number.isNaN(b) ? a : Math.min(a, b))),
   ),
   51: numeric(
     Infinity,
     (all) => all.toSorted(compare).at(-1),
-    (all) => all.reduce((a, b) => Math.max(a, b)),
+    (all) => all.reduce((a, b) => (Number.isNaN(b) ? a : Math.max(a, b))),
   ),
 };
 

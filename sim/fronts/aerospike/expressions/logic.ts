@@ -1,6 +1,6 @@
 // Comparisons, and logic with three values: true, false and unknown.
 import { regexTest } from '../../../../proto/filters/patterns.js';
-import { type Content, compare } from '../values/items.js';
+import { type Content, compare, type Item, List, Mapping, ORDER } from '../values/items.js';
 import { badRequest, unsupported } from '../wire/results.js';
 import {
   type Answer,
@@ -38,7 +38,8 @@ export const LOGIC: Readonly<Record<number, Builder>> = {
   17: connective(Infinity, (values) => (values.includes(true) ? true : known(values, false))),
   18: connective(1, (values) => known(values, !values[0])),
   19: connective(Infinity, (values) => {
-    const count = values.filter((value) => value === true).length;
+    const untilUnknown = values.slice(0, [...values, undefined].indexOf(undefined));
+    const count = untilUnknown.filter((value) => value === true).length;
     return count > 1 ? false : known(values, count === 1);
   }),
   123(args, compile) {
@@ -65,8 +66,35 @@ function comparison(holds: (difference: number) => boolean): Builder {
     checkCount(args, 2);
     const operands = args.map(compile);
     commonType(operands);
-    return strict(TYPE.BOOLEAN, operands, ([one, other]) => holds(compare(one, other)));
+    return strict(TYPE.BOOLEAN, operands, ([one, other]) => {
+      if (Number.isNaN(one) || Number.isNaN(other)) return holds(Number.NaN);
+      return meetsUnorderedMap(one, other) ? undefined : holds(compare(one, other));
+    });
   };
+}
+
+/** Whether a comparison comes to entries that have no order before it finds a difference. */
+function meetsUnorderedMap(one: Item, other: Item): boolean {
+  if (isUnorderedMap(one) || isUnorderedMap(other)) return true;
+  if (one instanceof List && other instanceof List) return meetsAmong(one.items, other.items);
+  return (
+    one instanceof Mapping &&
+    other instanceof Mapping &&
+    one.entries.length === other.entries.length &&
+    meetsAmong(one.entries.flat(), other.entries.flat())
+  );
+}
+
+function meetsAmong(these: readonly Item[], those: readonly Item[]): boolean {
+  for (let i = 0; i < these.length && i < those.length; i++) {
+    if (meetsUnorderedMap(these[i], those[i])) return true;
+    if (compare(these[i], those[i]) !== 0) break;
+  }
+  return false;
+}
+
+function isUnorderedMap(item: Item): boolean {
+  return item instanceof Mapping && item.entries.length > 0 && !(item.order & ORDER.SORTED);
 }
 
 function connective(most: number, join: (values: Answer[]) => Answer): Builder {

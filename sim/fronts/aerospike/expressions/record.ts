@@ -2,6 +2,8 @@
 import { DIGEST_BYTES, digestOffset, NO_SET } from '../../../../proto/encoding/keys.js';
 import { expiryOf, lastUpdateOf } from '../../../../proto/encoding/record-format.js';
 import { type Item, particleTypeOf, text } from '../values/items.js';
+import { MAX_BIN_BYTES } from '../wire/messages.js';
+import type { Packed } from '../wire/msgpack.js';
 import { badRequest } from '../wire/results.js';
 import {
   type Builder,
@@ -53,15 +55,21 @@ export const RECORD: Readonly<Record<number, Builder>> = {
   },
   81(args) {
     checkCount(args, 2);
-    const name = nameArgument(args[1]);
+    const name = binName(args[1]);
     return declared(args[0], (subject) => subject.bin(name) ?? undefined);
   },
   82(args) {
     checkCount(args, 1);
-    const name = nameArgument(args[0]);
+    const name = binName(args[0]);
     return { type: TYPE.INTEGER, evaluate: (subject) => BigInt(particleTypeOf(subject.bin(name))) };
   },
 };
+
+function binName(packed: Packed): string {
+  const name = nameArgument(packed);
+  if (Buffer.byteLength(name) <= MAX_BIN_BYTES) return name;
+  throw badRequest(`A bin's name in an expression has at most ${MAX_BIN_BYTES} bytes.`);
+}
 
 function metadata(type: number, evaluate: (subject: Subject) => Item): Builder {
   return (args) => {

@@ -66,7 +66,9 @@ export function declared(type: Packed, give: (subject: Subject) => Answer): Term
     type: wanted,
     evaluate(subject) {
       const item = give(subject);
-      return item !== undefined && typeOf(item) === wanted ? item : undefined;
+      if (item === undefined || typeOf(item) !== wanted) return undefined;
+      // A language's own blob does not pass for bytes.
+      return wanted !== TYPE.BYTES || particleTypeOf(item) === PARTICLE.BYTES ? item : undefined;
     },
   };
 }

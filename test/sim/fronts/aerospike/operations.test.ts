@@ -126,6 +126,37 @@ test('expressions have three truth values, and types that must fit', () => {
   assert.throws(() => evaluate([8, n, n]), { result: 16 });
 });
 
+test('expressions treat NaN, unordered maps, blobs and long names as a real node does', () => {
+  const [nan, unknown] = [Number.NaN, [0]];
+  const ordered = constant(new Typed('keyOrderedMap', BINS.map));
+  const list = (...items) => [126, constant(items)];
+  const first = (type, items) => [127, type, 0, [19, VALUE, 0], [126, items]];
+  // biome-ignore format: one case a line
+  for (const [expression, expected] of [
+    [[3, nan, 0.5], false],
+    [[6, 0.5, nan], false],
+    [[1, nan, nan], false],
+    [[2, nan, nan], true],
+    [[50, 0.5, nan], 0.5],
+    [[51, 0.5, nan], 0.5],
+    [[1, [81, 5, 'map'], ordered], 'unknown'],
+    [[2, ordered, [81, 5, 'map']], 'unknown'],
+    [[1, ordered, ordered], true],
+    [[1, constant({}), ordered], false],
+    [[1, list(1, { a: 1 }), list(1, { a: 1 })], 'unknown'],
+    [[1, list(1, { a: 1 }), list(2, { a: 1 })], false],
+    [[19, unknown, true, true], 'unknown'],
+    [[19, true, true, unknown], false],
+    [[19, false, true], true],
+    [first(6, [Buffer.of(4, 9)]), Buffer.of(9)],
+    [first(6, [Buffer.of(7, 9)]), 'unknown'],
+    [[82, 'fifteen-letters'], 0],
+  ])
+    assert.deepEqual(evaluate(expression), expected, String(expression));
+  assert.throws(() => evaluate([82, 'sixteen-letters!']), { result: 4 });
+  assert.throws(() => evaluate([81, 2, 'é'.repeat(8)]), { result: 4 });
+});
+
 test('no operation or expression, however wrong, does more than refuse', () => {
   const code = fc.oneof(fc.nat(41), fc.integer({ min: 64, max: 127 }), fc.constant(255));
   const { call } = fc.letrec((tie) => ({
