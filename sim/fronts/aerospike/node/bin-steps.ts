@@ -143,7 +143,7 @@ function writingExpression(name: string, operation: Operation): Run {
     if (!exists && flags & EXPRESSION.UPDATE_ONLY)
       return breach(RESULT.NO_BIN, `There is no bin "${name}".`);
     const item = evaluated(term, flags, record);
-    if (item === null && !(flags & EXPRESSION.MAY_DELETE))
+    if (exists && item === null && !(flags & EXPRESSION.MAY_DELETE))
       return breach(RESULT.NOT_APPLICABLE, `The expression would delete the bin "${name}".`);
     if (item !== undefined) record.set(name, item);
     return null;

@@ -157,6 +157,17 @@ test('expressions treat NaN, unordered maps, blobs and long names as a real node
   assert.throws(() => evaluate([81, 2, 'é'.repeat(8)]), { result: 4 });
 });
 
+test('an expression needs leave to write nil only over a bin that exists', () => {
+  const writeNil = (bin) =>
+    binStep({
+      kind: OPERATION.EXPRESSION_WRITE,
+      name: Buffer.from(bin),
+      bytes: packed([null, 0]),
+    }).run(record());
+  assert.equal(writeNil('missing'), null);
+  assert.throws(() => writeNil('n'), { result: 26 });
+});
+
 test('no operation or expression, however wrong, does more than refuse', () => {
   const code = fc.oneof(fc.nat(41), fc.integer({ min: 64, max: 127 }), fc.constant(255));
   const { call } = fc.letrec((tie) => ({
