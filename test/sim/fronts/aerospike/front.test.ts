@@ -186,6 +186,21 @@ test('a truncation takes only what it names, and no write that follows its answe
     assert.deepEqual(left, Array(4).fill({ a: 1 }));
   }));
 
+test('a truncation takes its time in nanoseconds, and refuses one in a coarser unit', () =>
+  simulateAerospike({}, async ({ client, link, runtime }) => {
+    await client.put('users', 1, { a: 1 });
+    await runtime.sleep('1s');
+    const ms = BigInt(Math.floor(runtime.host.now()));
+    await runtime.sleep('1s');
+    await client.put('users', 2, { a: 1 });
+    const truncate = async (time) =>
+      (await link.info(`truncate:namespace=test;set=users;lut=${time}`))[0];
+    for (const time of [ms / 1000n, ms, ms * 1000n])
+      assert.match(await truncate(time), /^ERROR:4:/);
+    assert.equal(await truncate(ms * 1_000_000n), 'ok');
+    assert.equal(await client.count('users'), 1);
+  }));
+
 test('a scan is held through a failover, and so needs only the retry for its broken connection', () =>
   simulateAerospike({}, async ({ cluster, client, scan }) => {
     const keys = await fill(client, 200);

@@ -1,4 +1,5 @@
 import { ShardlabError } from '../../../../../proto/base/errors.js';
+import { EPOCH_SECONDS } from '../../node/open-record.js';
 import { badRequest, RESULT, Refusal } from '../../wire/results.js';
 import {
   checkAdmin,
@@ -58,6 +59,8 @@ async function deleteOlder(
   if (!/^\d{1,19}$/.test(nanoseconds))
     throw badRequest('"lut" is a time in nanoseconds since 1970.');
   const beforeMs = Number(BigInt(nanoseconds) / 1_000_000n);
+  if (beforeMs <= EPOCH_SECONDS * 1000)
+    throw badRequest('"lut" lies before 2010. Give it in nanoseconds since 1970.');
   if (beforeMs > host.now())
     throw new Refusal(RESULT.FORBIDDEN, 'A truncation cannot lie in the future.');
   const job = await client.jobs.run(target, {
