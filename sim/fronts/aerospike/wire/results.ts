@@ -13,6 +13,7 @@ export const RESULT = {
   UNAVAILABLE: 11,
   WRONG_TYPE: 12,
   TOO_BIG: 13,
+  QUERY_ABORTED: 15,
   UNSUPPORTED: 16,
   NO_BIN: 17,
   OVERLOAD: 18,
@@ -33,7 +34,6 @@ export const RESULT = {
   INDEX_EXISTS: 200,
   NO_INDEX: 201,
   TOO_MANY_INDEXES: 206,
-  QUERY_ABORTED: 210,
 } as const;
 
 const CODES: Readonly<Record<number, ErrorCode>> = {

@@ -201,6 +201,16 @@ test('a truncation takes its time in nanoseconds, and refuses one in a coarser u
     assert.equal(await client.count('users'), 1);
   }));
 
+test('a scan that is aborted ends with the result 15', () =>
+  simulateAerospike({ nodes: 1, replicas: 1 }, async ({ client, link, linkTo }) => {
+    await fill(client, 20);
+    const fields = new Map([...USERS, [FIELD.TASK_ID, Buffer.of(7)], [FIELD.RATE, Buffer.of(1)]]);
+    const results = [];
+    for await (const { result } of linkTo().streamed({ flags: READ, fields }))
+      if (results.push(result) === 1) await link.info('query-abort:trid=7');
+    assert.equal(results.at(-1), 15);
+  }));
+
 test('a scan is held through a failover, and so needs only the retry for its broken connection', () =>
   simulateAerospike({}, async ({ cluster, client, scan }) => {
     const keys = await fill(client, 200);
