@@ -20,6 +20,7 @@ import {
 } from '../../../../proto/encoding/record-format.js';
 import { packRow } from '../../../../proto/encoding/rows.js';
 import type { Store } from '../../../../proto/host/store.js';
+import { TTL_NEVER } from '../../../../proto/model/ttl.js';
 import type { UdfCall } from '../../../../proto/model/udf.js';
 import { compileFilter, type Filter } from '../expressions/compile.js';
 import { compare, type Item, text } from '../values/items.js';
@@ -100,6 +101,9 @@ export class RecordRequest {
   read(place: Place): Buffer {
     if (this.operations.writes || this.call) throw badRequest('A write was sent as a read.');
     const record = this.open(place);
+    const { ttl } = this.message;
+    if (record.value && voidTimeAt(record.value) > 0 && (ttl < TTL_NEVER || ttl > 100))
+      throw badRequest('A read renews a TTL at 1 to 100 percent of it, or with -1 never.');
     const result = record.value ? this.objection(record) : RESULT.NOT_FOUND;
     return result ? encodeMessage({ result }) : reply(record.value, this.operations.run(record));
   }

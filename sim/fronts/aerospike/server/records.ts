@@ -34,8 +34,9 @@ export async function answerRecord(
       options,
     );
     const succeeded = row[RESULT_AT] === RESULT.OK;
-    if (!writes && succeeded && message.ttl >= 1 && message.ttl <= 100) {
-      // The read has succeeded, whatever becomes of this.
+    const isFound = succeeded || row[RESULT_AT] === RESULT.FILTERED_OUT;
+    if (!writes && isFound && message.ttl >= 1 && message.ttl <= 100) {
+      // The read has its answer, whatever becomes of this.
       await client.routing
         .route(nodeRequest(partition, ASK.RENEWAL, [encoded], true), options)
         .catch(exchange.resultOf);

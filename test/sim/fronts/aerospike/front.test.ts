@@ -121,6 +121,23 @@ test("a reply has the bins that the request's flags ask for", () =>
     }
   }));
 
+test('a read renews a TTL whatever its filter says, by a share of at most 100%', () =>
+  simulateAerospike({}, async ({ client, send, runtime }) => {
+    await client.put('users', 1, { a: 1 }, { ttl: 100 });
+    await client.put('users', 2, { a: 1 });
+    await runtime.sleep('60s');
+    for (const [result, key, given, ttl] of [
+      [4, 1, { ttl: 101 }, 40],
+      [4, 1, { ttl: -2 }, 40],
+      [0, 1, { ttl: -1 }, 40],
+      [0, 2, { ttl: 101 }, -1],
+      [27, 1, { ttl: 50, fields: [[FIELD.FILTER, packed(false)]] }, 100],
+    ]) {
+      assert.equal((await send('users', key, READ | ALL_BINS, [], given)).result, result);
+      assert.equal((await client.get('users', key)).ttl, ttl);
+    }
+  }));
+
 test('a scan leaves out the records that have none of its bins', () =>
   simulateAerospike({ nodes: 1, replicas: 1 }, async ({ client, streamed }) => {
     for (const [key, bins] of [{ a: 1 }, { b: 2 }, { c: 3, b: 4 }].entries())
