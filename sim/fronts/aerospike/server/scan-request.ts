@@ -4,8 +4,8 @@ import { DIGEST_BYTES, partitionOf, scanPrefix } from '../../../../proto/encodin
 import type { PartitionMap } from '../../../../proto/model/partition-map.js';
 import { type Target, targetOf } from '../node/sets.js';
 import { ByteReader } from '../wire/byte-reader.js';
-import { encodeMessage, FIELD, type Message, numberField } from '../wire/messages.js';
-import { badRequest } from '../wire/results.js';
+import { encodeMessage, FIELD, FLAG, type Message, numberField } from '../wire/messages.js';
+import { badRequest, unsupported } from '../wire/results.js';
 import type { Server } from './exchange.js';
 import { withIndex } from './indexes.js';
 import { checkServed } from './served-sets.js';
@@ -42,6 +42,7 @@ export function scanRequestOf(server: Server, given: Message): ScanRequest {
   const target = targetOf(given);
   scanPrefix(target.namespace, target.set); // Refuses a bad name.
   checkServed(server, target);
+  checkKind(given);
   const message = withIndex(server.map.catalog, given);
   const fields = new Map([...message.fields].filter(([field]) => !OF_THIS_CALL.includes(field)));
   const query = encodeMessage({ ...message, timeoutMs: 0, fields });
@@ -49,6 +50,16 @@ export function scanRequestOf(server: Server, given: Message): ScanRequest {
     throw badRequest(`A scan's filter and arguments may have ${MAX_JOB_BYTES / 1024} KiB.`);
   const [taskId, rps] = [FIELD.TASK_ID, FIELD.RATE].map((field) => numberField(message, field));
   return { ...target, message, query, taskId: String(taskId), rps: Number(rps) };
+}
+
+/** Refuses what a real node lets only some kinds of query have. */
+function checkKind({ flags, fields }: Message): void {
+  const isJob = (flags & FLAG.WRITE) !== 0;
+  const isAggregation = !isJob && fields.has(FIELD.MODULE);
+  if (flags & FLAG.SHORT_QUERY && (isJob || isAggregation))
+    throw badRequest('A job or an aggregation cannot be a short query.');
+  if (isAggregation && fields.has(FIELD.FILTER))
+    throw unsupported('filter expressions in an aggregation, and neither has Aerospike');
 }
 
 /** A message that names no partitions, as an aggregation's, means those that this node leads. */

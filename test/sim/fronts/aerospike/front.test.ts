@@ -362,6 +362,23 @@ test('a query needs its index, and a stream UDF may require a module', () =>
     );
   }));
 
+test('an aggregation takes no filter, and neither it nor a job is a short query', () =>
+  simulateAerospike({ nodes: 1, replicas: 1 }, async ({ client, streamed }) => {
+    await client.put('users', 1, { n: 1 });
+    await client.udf.register('all', 'function n(s) return s:map(function(r) return r.n end) end');
+    const [aggregation, filter] = [call('all', 'n'), [FIELD.FILTER, packed(true)]];
+    for (const [result, flags, fields, operations] of [
+      [0, READ, aggregation],
+      [16, READ, [...aggregation, filter]],
+      [4, READ | FLAG.SHORT_QUERY, aggregation],
+      [4, WRITE | FLAG.SHORT_QUERY, [], [add('n', 1)]],
+      [0, READ | FLAG.SHORT_QUERY, [filter]],
+    ]) {
+      const replies = await streamed({ flags, fields: new Map([...USERS, ...fields]), operations });
+      assert.equal(replies.at(-1).result, result);
+    }
+  }));
+
 test('damaged requests are answered or end their connection, and no other', () =>
   simulateAerospike({}, async ({ client, link, linkTo, runtime, cluster }) => {
     await fill(client, 5);
