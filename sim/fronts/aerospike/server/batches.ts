@@ -1,5 +1,6 @@
+import { compileFilter } from '../expressions/compile.js';
 import { type BatchRow, batchRows, singleMessage } from '../wire/batch.js';
-import { INDEX_AT, type Message } from '../wire/messages.js';
+import { FIELD, INDEX_AT, type Message } from '../wire/messages.js';
 import type { Exchange } from './exchange.js';
 import { answerRecord } from './records.js';
 import { windowFor } from './window.js';
@@ -7,6 +8,7 @@ import { windowFor } from './window.js';
 /** Sends a reply for each row. Rows on one record apply in their order, and others side by side. */
 export async function answerBatch(exchange: Exchange, batch: Message): Promise<void> {
   const rows = batchRows(batch);
+  compileFilter(batch.fields.get(FIELD.FILTER)); // Refuses a wrong one before any row applies.
   let window = 8;
   for (let next = 0; next < rows.length && !exchange.signal.aborted; ) {
     const latest = new Map<string, Promise<Buffer>>();

@@ -379,6 +379,34 @@ test('an aggregation takes no filter, and neither it nor a job is a short query'
     }
   }));
 
+test('no row of a batch is applied if the filter of the batch is wrong', () =>
+  simulateAerospike({}, async ({ client, streamed }) => {
+    const row = encodeMessage({
+      fields: new Map([...USERS, [FIELD.FILTER, packed(true)]]),
+      operations: [add('a', 1)],
+    });
+    const rows = Buffer.concat([
+      Buffer.of(0, 0, 0, 1, 0, 0, 0, 0, 0),
+      SetName.parse('users').digest(1),
+      Buffer.of(2, 0, 1, 0),
+      row.subarray(18),
+    ]);
+    for (const [filter, results, count] of [
+      [7, [4], 0],
+      [false, [0, 0], 1],
+    ]) {
+      const fields = new Map([
+        [FIELD.BATCH, rows],
+        [FIELD.FILTER, packed(filter)],
+      ]);
+      const replies = await streamed({ flags: FLAG.BATCH, fields });
+      assert.deepEqual(
+        [replies.map(({ result }) => result), await client.count('users')],
+        [results, count],
+      );
+    }
+  }));
+
 test('damaged requests are answered or end their connection, and no other', () =>
   simulateAerospike({}, async ({ client, link, linkTo, runtime, cluster }) => {
     await fill(client, 5);
