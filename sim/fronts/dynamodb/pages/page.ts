@@ -33,6 +33,8 @@ export class Page {
   private readonly isPlain: boolean;
   private json: ItemsJson;
   private count = 0;
+  /** Entries that DynamoDB's index would not have. */
+  private unfit = 0;
   private bytes = 0;
   /** Of the index's entries, and of the table's items that were fetched for them. */
   private entryBytes = 0;
@@ -81,7 +83,8 @@ export class Page {
   /** The most that it can still take. Rows are larger than their items, and may have to be asked for twice. */
   get room(): { records: number; bytes: number } {
     return {
-      records: Math.min(this.limit - this.examined, MAX_PAGE_BYTES),
+      // A long run of unfit entries is passed in ever larger steps.
+      records: Math.min(this.limit - this.examined + this.unfit, MAX_PAGE_BYTES),
       bytes: 2 * (MAX_PAGE_BYTES - this.bytes),
     };
   }
@@ -99,6 +102,10 @@ export class Page {
   take(rows: Buffer): void {
     const last = { rows, at: -1 };
     for (let at = 0; at < rows.length && !this.isFull; at = rowEnd(rows, at)) {
+      if (this.source.isUnfit(rows, at)) {
+        this.unfit++;
+        continue;
+      }
       const size = this.isPlain
         ? this.json.addRecord(rows, valueOffset(rows, at), rowEnd(rows, at))
         : 0;

@@ -3,6 +3,7 @@
 
 import { IndexLayout } from '../../../../nodes/indexes/index-layout.js';
 import { Packer } from '../../../../proto/encoding/packer.js';
+import { valueBinReader } from '../../../../proto/encoding/row-bins.js';
 import { packRow, rowEnd, rowKey, rowValue } from '../../../../proto/encoding/rows.js';
 import type { SortKey } from '../../../../proto/encoding/sort-keys.js';
 import type { Catalog } from '../../../../proto/model/catalog.js';
@@ -13,6 +14,7 @@ import { recordKeyOf, storedValue } from '../items/stored.js';
 import type { AttributeValue, Item } from '../items/values.js';
 import type { PageRequest } from '../requests/page.js';
 import type { Index, KeyAttribute } from '../tables/definition.js';
+import { fitsKey } from '../tables/key-checks.js';
 import { indexStatus } from '../tables/status.js';
 import { shortName, sortKeyOf, type Table } from '../tables/table.js';
 import { invalid } from '../wire/errors.js';
@@ -24,6 +26,8 @@ export class Source {
   /** The id of the global index, if it is one. */
   readonly global: number | undefined;
   private readonly layout: IndexLayout | undefined;
+  /** For each key of the index that is a string or binary, whether a row's value has one that fits. */
+  private readonly keyTests: readonly ((value: Buffer) => boolean)[];
 
   /** Refuses an index that cannot be read as the request asks. */
   constructor(
@@ -52,6 +56,19 @@ export class Source {
     this.layout = set && entry && new IndexLayout(set, entry);
     this.prefix = this.layout?.prefix ?? table.set.prefix;
     this.global = index?.isGlobal ? entry?.id : undefined;
+    this.keyTests = (index?.keys ?? []).flatMap(({ name, type }, place) => {
+      if (type === 'N') return [];
+      const binOf = valueBinReader(name);
+      return (value: Buffer) => {
+        const bin = binOf(value) as string | Uint8Array | undefined;
+        return bin === undefined || fitsKey(place, Buffer.byteLength(bin));
+      };
+    });
+  }
+
+  /** Our indexes take empty and longer keys, which an item that is older than its index may have. */
+  isUnfit(rows: Buffer, at: number): boolean {
+    return this.keyTests.some((fits) => !fits(rowValue(rows, at)));
   }
 
   digestOf(partitionKey: AttributeValue): Buffer {

@@ -105,6 +105,11 @@ export function indexKeysOf({ indexes }: Table): [Index, KeyAttribute, place: nu
   );
 }
 
+/** Whether a value of a key's type, which has this many bytes, can be that key. */
+export function fitsKey(place: number, bytes: number): boolean {
+  return bytes > 0 && bytes <= limitAt(place);
+}
+
 function checkIndexSize(
   index: Index,
   { name }: KeyAttribute,

@@ -1,8 +1,9 @@
 // The capacity that a request consumes.
 
-import { type Item, isEqual, isSameItem, itemBytes } from '../items/values.js';
+import { type Item, isEqual, isSameItem, itemBytes, valueBytes } from '../items/values.js';
 import { READ_UNIT_BYTES, WRITE_UNIT_BYTES } from '../wire/limits.js';
 import type { Index } from './definition.js';
+import { fitsKey } from './key-checks.js';
 import { partOf, type Table } from './table.js';
 
 export interface Units {
@@ -23,13 +24,17 @@ export function writeUnits(table: Table, before: Item | undefined, after: Item |
   return { table: Math.max(1, unitsOf(before), unitsOf(after)), indexes };
 }
 
+/** What an index holds of an item, if anything. */
+function entryOf(table: Table, index: Index, item: Item): Item | undefined {
+  const hasKeys = index.keys.every(
+    ({ name, type }, place) => item[name]?.[type] && fitsKey(place, valueBytes(item[name])),
+  );
+  return hasKeys ? partOf(item, table.projected(index)) : undefined;
+}
+
 /** An entry that moves is deleted and then put. */
 function indexUnits(table: Table, index: Index, ...items: (Item | undefined)[]): number {
-  const [before, after] = items.map((item) =>
-    item && index.keys.every(({ name, type }) => item[name]?.[type])
-      ? partOf(item, table.projected(index))
-      : undefined,
-  );
+  const [before, after] = items.map((item) => item && entryOf(table, index, item));
   const stays =
     before && after && index.keys.every(({ name }) => isEqual(before[name], after[name]));
   if (!stays) return unitsOf(before) + unitsOf(after);

@@ -16,6 +16,15 @@ const INDEXED = {
 const describe = async (call, name = TableName) =>
   (await call('DescribeTable', { TableName: name })).Table;
 
+/** Adds the global index "far" to a table whose key is "id:N". */
+function addIndex(call, far) {
+  const { AttributeDefinitions, GlobalSecondaryIndexes } = tableOf(TableName, 'id:N', {
+    global: { far },
+  });
+  const GlobalSecondaryIndexUpdates = [{ Create: GlobalSecondaryIndexes[0] }];
+  return call('UpdateTable', { TableName, AttributeDefinitions, GlobalSecondaryIndexUpdates });
+}
+
 test('a gateway that cannot reach the coordinator does not deny a new table', () =>
   simulateDynamo({}, async ({ call, client, cluster }) => {
     await call('CreateTable', tableOf(TableName, 'id:N'));
@@ -228,5 +237,32 @@ test('a backup carries a table whole, and can restore it under another name', as
   for (const IndexName of [undefined, 'near', 'far'])
     assert.deepEqual(await itemsOf(call, 'Scan', { TableName: 'again', IndexName }), [Item]);
 });
+
+test('an index that is added leaves out the items whose keys are empty or too long for it', () =>
+  simulateDynamo(SMALL, async ({ call }) => {
+    await call('CreateTable', tableOf(TableName, 'id:N'));
+    const zeros = (n) => ({ B: Buffer.alloc(n).toString('base64') });
+    const items = [
+      [S('a'), zeros(1)],
+      [S('é'.repeat(1024)), zeros(1024)],
+      [S(''), zeros(1)],
+      [S('é'.repeat(1025)), zeros(1)],
+      [S('a'), zeros(0)],
+      [S('a'), zeros(1025)],
+    ].map(([g, r], id) => ({ id: N(id), g, r }));
+    await putAll(call, TableName, items);
+    await addIndex(call, ['g:S r:B']);
+    const idsOf = async (operation, more) =>
+      (await itemsOf(call, operation, { TableName, IndexName: 'far', ...more }))
+        .map(({ id }) => id.N)
+        .sort();
+    const ofA = { KeyConditionExpression: 'g = :g', ExpressionAttributeValues: { ':g': S('a') } };
+    for (const Limit of [undefined, 1]) {
+      assert.deepEqual(await idsOf('Scan', { Limit }), ['0', '1']);
+      assert.deepEqual(await idsOf('Query', { ...ofA, Limit }), ['0']);
+    }
+    await call('PutItem', { TableName, Item: { ...items[2], g: S('a') } });
+    assert.deepEqual(await idsOf('Query', ofA), ['0', '2']);
+  }));
 
 test.run();
