@@ -2,6 +2,8 @@
 
 import { isDeepStrictEqual } from 'node:util';
 import { MAX_CLUSTER_GLOBAL_INDEXES, MAX_DEFINED_SETS } from '../../../../proto/base/limits.js';
+import { NO_BYTES } from '../../../../proto/base/wire.js';
+import { where } from '../../../../proto/filters/builder.js';
 import type { Catalog } from '../../../../proto/model/catalog.js';
 import {
   amended,
@@ -15,9 +17,13 @@ import {
   isSameDefinition,
   setEntryOf,
 } from '../../../../proto/model/set-definitions.js';
-import type { Definition } from '../tables/definition.js';
-import { allTables, setOf } from '../tables/table.js';
-import { DynamoError } from '../wire/errors.js';
+import type { Client } from '../../../client/client.js';
+import { MORE_BIN } from '../items/stored.js';
+import { newItem } from '../items/values.js';
+import type { Definition, Index } from '../tables/definition.js';
+import { allTables, partOf, setOf, shortName, Table } from '../tables/table.js';
+import { entryOf } from '../tables/units.js';
+import { DynamoError, invalid } from '../wire/errors.js';
 import type { Call } from './gateway.js';
 import { indexDefinitionOf, setDefinitionOf } from './settle.js';
 
@@ -66,6 +72,34 @@ export async function checkRoom(
     throw tooMany(`${MAX_CLUSTER_GLOBAL_INDEXES} global indexes`);
   if (wanted && !found && (await client.scan(String(set), { limit: 1, wait: true }).count()) > 0)
     throw inUse('has records and no sort key');
+  const table = new Table(set, definition, NO_BYTES);
+  const fresh = table.indexes.filter((index) =>
+    added.some((each) => each.name === shortName(index.name)),
+  );
+  if (fresh.length > 0) await checkBins(client, table, fresh);
+}
+
+/** An index is built from bins, and would miss an attribute that a record holds in another way. */
+async function checkBins(client: Client, table: Table, indexes: readonly Index[]): Promise<void> {
+  const [{ name: key }] = table.keys;
+  const hasMore = where.bin(MORE_BIN).exists();
+  const needsKey = indexes.some(({ keys }) => keys.some(({ name }) => name === key));
+  const filter = needsKey ? hasMore.or(where.bin(key).exists().not()) : hasMore;
+  for await (const record of client.scan(String(table.set), { where: filter, wait: true })) {
+    const item = table.itemOf(record) ?? newItem();
+    for (const index of indexes) {
+      if (!entryOf(table, index, item)) continue;
+      const missed = [
+        ...index.keys.map(({ name }) => name),
+        ...index.include.filter((name) => name !== key),
+      ].find((name) => name in item && !Object.hasOwn(record.bins, name));
+      if (missed === undefined) continue;
+      throw invalid(
+        `Shardlab cannot build the index ${index.name}: the item ${JSON.stringify(partOf(item, table.keyNames()))} ` +
+          `has no bin of its own for "${missed}". Give it one, or create the index before the items. Nothing was applied.`,
+      );
+    }
+  }
 }
 
 function tooMany(what: string): Error {

@@ -25,7 +25,7 @@ export function writeUnits(table: Table, before: Item | undefined, after: Item |
 }
 
 /** What an index holds of an item, if anything. */
-function entryOf(table: Table, index: Index, item: Item): Item | undefined {
+export function entryOf(table: Table, index: Index, item: Item): Item | undefined {
   const hasKeys = index.keys.every(
     ({ name, type }, place) => item[name]?.[type] && fitsKey(place, valueBytes(item[name])),
   );

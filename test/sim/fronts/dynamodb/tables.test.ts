@@ -265,4 +265,20 @@ test('an index that is added leaves out the items whose keys are empty or too lo
     assert.deepEqual(await idsOf('Query', ofA), ['0', '2']);
   }));
 
+test('an index that would miss an attribute with no bin of its own is refused', () =>
+  simulateDynamo(SMALL, async ({ call, client }) => {
+    await client.put(TableName, 1, { g: 'a' });
+    const inverted = tableOf(TableName, 'id:N', { global: { far: ['g:S id:N'] } });
+    assert.match((await failureOf(call('CreateTable', inverted))).message, /own for "id"/);
+    await call('CreateTable', tableOf(TableName, 'id:N'));
+    const names = Array.from({ length: 300 }, (_, i) => String(i).padStart(255, 'x'));
+    const wide = Object.fromEntries(names.map((name) => [name, S('a')]));
+    await call('PutItem', { TableName, Item: { id: N(2), g: S('a'), ...wide } });
+    for (const far of [[`${names[299]}:S`], ['g:S', [names[299]]]])
+      assert.match((await failureOf(addIndex(call, far))).message, /own for "x+299"/);
+    assert.equal((await describe(call)).GlobalSecondaryIndexes, undefined);
+    await addIndex(call, ['g:S']);
+    assert.equal((await call('Scan', { TableName, IndexName: 'far' })).Count, 2);
+  }));
+
 test.run();
