@@ -9,11 +9,11 @@ import { applyUpdate, tooLarge, WRONG_OPERAND } from '../expressions/apply-updat
 import { holds } from '../expressions/evaluate.js';
 import { project } from '../expressions/paths.js';
 import { binsOfItem } from '../items/stored.js';
-import { type Item, itemBytes, newItem } from '../items/values.js';
+import { type Item, newItem } from '../items/values.js';
 import { placeWrite, readWrite, type Write } from '../requests/write.js';
 import { checkUpdatedKeys } from '../tables/key-checks.js';
 import { findTable, type Table } from '../tables/table.js';
-import { writeUnits } from '../tables/units.js';
+import { limitedBytes, writeUnits } from '../tables/units.js';
 import { DynamoError, notFound, reworded } from '../wire/errors.js';
 import { MAX_ITEM_BYTES } from '../wire/limits.js';
 import { readMessage, WRITE, type WriteAnswer } from './messages.js';
@@ -91,7 +91,7 @@ function outcomeOf(table: Table, write: Write, before: Item | undefined): Item |
     actions.length > 0 && actions.every(({ verb }) => verb === 'REMOVE' || verb === 'DELETE');
   if (!before && onlyDeletes) return undefined;
   checkUpdatedKeys(table, before ?? item, after);
-  if (itemBytes(after) > MAX_ITEM_BYTES) throw tooLarge();
+  if (limitedBytes(table, after) > MAX_ITEM_BYTES) throw tooLarge();
   return after;
 }
 

@@ -6,6 +6,7 @@ import { project } from '../expressions/paths.js';
 import { type Item, itemBytes } from '../items/values.js';
 import { checkDistinct, readBatchGet, readBatchWrite } from '../requests/batches.js';
 import { tableNameOf } from '../requests/names.js';
+import { checkItemSize } from '../requests/write.js';
 import type { Call } from '../server/gateway.js';
 import { checkItemKeys, checkKey, checkScalarKeys, schemaMismatch } from '../tables/key-checks.js';
 import type { Table } from '../tables/table.js';
@@ -79,6 +80,7 @@ export async function batchWriteItem(call: Call, given: unknown): Promise<object
       else if (table.keys.some((key) => item[key.name]?.[key.type] === undefined))
         throw schemaMismatch();
       else checkItemKeys(table, item);
+      checkItemSize(item, table);
       const place = table.placeOf(item);
       rowKeys.push(place.rowKey.toString('latin1'));
       checkDistinct(rowKeys);

@@ -12,7 +12,7 @@ import {
 import { pathsIn, type Term } from '../expressions/operands.js';
 import { parseCondition } from '../expressions/parse-condition.js';
 import { type Action, parseUpdate } from '../expressions/parse-update.js';
-import { checkItem, ITEM, type Item, itemBytes, typeOf, valueBytes } from '../items/values.js';
+import { checkItem, ITEM, type Item, typeOf, valueBytes } from '../items/values.js';
 import {
   checkIndexType,
   checkItemKeys,
@@ -21,6 +21,7 @@ import {
   indexKeysOf,
 } from '../tables/key-checks.js';
 import type { Place, Table } from '../tables/table.js';
+import { limitedBytes } from '../tables/units.js';
 import { invalid, invalidParameter, reworded } from '../wire/errors.js';
 import { MAX_ITEM_BYTES } from '../wire/limits.js';
 import {
@@ -142,8 +143,8 @@ function checkAssignedSize(actions: readonly Action[]): void {
   }
 }
 
-export function checkItemSize(item: Item): void {
-  if (itemBytes(item) > MAX_ITEM_BYTES)
+export function checkItemSize(item: Item, table?: Table): void {
+  if (limitedBytes(table, item) > MAX_ITEM_BYTES)
     throw invalid('Item size has exceeded the maximum allowed size');
 }
 
@@ -151,6 +152,7 @@ export function checkItemSize(item: Item): void {
 export function placeWrite(table: Table, { operation, item, actions }: Write): Place {
   if (operation === 'PutItem') checkItemKeys(table, item);
   else checkKey(table, item);
+  if (table.indexes.some(({ isGlobal }) => !isGlobal)) checkItemSize(item, table);
   if (actions.length === 0) return table.placeOf(item);
   for (const { name } of table.keys)
     if (actions.some(({ path }) => path[0] === name))

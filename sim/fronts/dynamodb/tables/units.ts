@@ -1,4 +1,4 @@
-// The capacity that a request consumes.
+// The capacity that a request consumes, and the room that an item takes with its indexes.
 
 import { type Item, isEqual, isSameItem, itemBytes, valueBytes } from '../items/values.js';
 import { READ_UNIT_BYTES, WRITE_UNIT_BYTES } from '../wire/limits.js';
@@ -30,6 +30,14 @@ export function entryOf(table: Table, index: Index, item: Item): Item | undefine
     ({ name, type }, place) => item[name]?.[type] && fitsKey(place, valueBytes(item[name])),
   );
   return hasKeys ? partOf(item, table.projected(index)) : undefined;
+}
+
+/** What counts towards an item's limit: its own size, and that of its largest entry in a local index. */
+export function limitedBytes(table: Table | undefined, item: Item): number {
+  const entries = table?.indexes.map((index) =>
+    index.isGlobal ? 0 : itemBytes(entryOf(table, index, item) ?? {}),
+  );
+  return itemBytes(item) + Math.max(0, ...(entries ?? []));
 }
 
 /** An entry that moves is deleted and then put. */

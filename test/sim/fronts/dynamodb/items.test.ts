@@ -239,4 +239,23 @@ test('transactions, PartiQL and Streams are refused by name, with nothing applie
     assert.deepEqual((await call('ListTables', {})).TableNames, []);
   }));
 
+test("an item's entry in a local index counts towards its size", () =>
+  simulateDynamo(SMALL, async ({ call }) => {
+    const indexes = { local: { near: ['id:S r:S'] }, global: { far: ['at:S'] } };
+    await call('CreateTable', tableOf(TableName, 'id:S at:S', indexes));
+    const keyOf = (at) => ({ id: S('k'), at: S(at) });
+    const sized = (at, bytes) => ({ ...keyOf(at), r: S('r'), v: S('x'.repeat(bytes - 9)) });
+    const half = 200 * 1024;
+    const { r, ...unindexed } = sized('b', 2 * half);
+    await putAll(call, TableName, [sized('a', half), unindexed]);
+    const update = { UpdateExpression: 'SET r = :r', ExpressionAttributeValues: { ':r': r } };
+    for (const attempt of [
+      () => call('PutItem', { TableName, Item: sized('c', half + 1) }),
+      () => putAll(call, TableName, [keyOf('d'), sized('c', half + 1)]),
+      () => call('UpdateItem', { TableName, Key: keyOf('b'), ...update }),
+    ])
+      assert.match((await failureOf(attempt())).message, /exceeded the maximum allowed size/);
+    assert.equal((await call('Scan', { TableName, Select: 'COUNT' })).Count, 2);
+  }));
+
 test.run();
