@@ -15,6 +15,7 @@ import {
   LOCAL_INDEX,
   listed,
   projectionOf,
+  replicatesSettings,
   SETTINGS,
   TAGS,
   THROUGHPUT,
@@ -33,6 +34,7 @@ const CREATE_TABLE = struct('CreateTableInput', {
   LocalSecondaryIndexes: list(struct('LocalSecondaryIndex', LOCAL_INDEX)),
   VectorIndexes: list(struct('VectorIndex', {})),
   GlobalTableSourceArn: text,
+  ResourcePolicy: text,
   Tags: TAGS,
   ...SETTINGS,
 });
@@ -44,7 +46,9 @@ export function readCreateTable(given: unknown, id: string, nowMs: number): Defi
   const request = readTableRequest(CREATE_TABLE, given);
   const { AttributeDefinitions: attributes, KeySchema, ProvisionedThroughput } = request;
   if (request.VectorIndexes) throw unsupported('vector indexes');
-  if (request.GlobalTableSourceArn) throw unsupported('global tables');
+  if (request.GlobalTableSourceArn || replicatesSettings(request))
+    throw unsupported('global tables');
+  if (request.ResourcePolicy) throw unsupported('resource policies');
   if (request.StreamSpecification?.StreamViewType && !request.StreamSpecification.StreamEnabled)
     throw invalidParameter(
       'Table is being created with a stream disabled, UpdateViewType should not be specified',

@@ -71,6 +71,7 @@ export const TAGS = list(
 export const SETTINGS = {
   OnDemandThroughput: ON_DEMAND,
   DeletionProtectionEnabled: flag,
+  GlobalTableSettingsReplicationMode: text,
   TableClass: oneOf('STANDARD', 'STANDARD_INFREQUENT_ACCESS'),
   SSESpecification: struct('SSESpecification', {
     Enabled: flag,
@@ -88,6 +89,10 @@ type Attributes = ValueOf<typeof ATTRIBUTE_DEFINITIONS>;
 
 export function unsupported(what: string): Error {
   return invalid(`Shardlab does not support ${what}. Nothing was applied.`);
+}
+
+export function replicatesSettings(settings: Settings): boolean {
+  return (settings.GlobalTableSettingsReplicationMode ?? 'DISABLED') !== 'DISABLED';
 }
 
 export function keysOf(schema: ValueOf<typeof KEY_SCHEMA>, attributes: Attributes): KeyAttribute[] {

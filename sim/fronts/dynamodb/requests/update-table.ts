@@ -8,7 +8,7 @@ import {
 import { decreasesToday } from '../tables/description.js';
 import type { Status } from '../tables/status.js';
 import { DynamoError, inUse, invalid, invalidParameter, notFound } from '../wire/errors.js';
-import { list, required, struct, type ValueOf } from '../wire/shapes.js';
+import { flag, list, required, struct, text, type ValueOf } from '../wire/shapes.js';
 import { NAME, readTableRequest } from './names.js';
 import {
   ATTRIBUTE_DEFINITIONS,
@@ -19,6 +19,7 @@ import {
   globalIndexOf,
   lacksThroughput,
   ON_DEMAND,
+  replicatesSettings,
   SETTINGS,
   THROUGHPUT,
   throughputOnDemand,
@@ -43,6 +44,9 @@ const UPDATE_TABLE = struct('UpdateTableInput', {
   GlobalSecondaryIndexUpdates: list(INDEX_UPDATE),
   AttributeDefinitions: ATTRIBUTE_DEFINITIONS,
   ReplicaUpdates: list(struct('ReplicationGroupUpdate', {})),
+  GlobalTableWitnessUpdates: list(struct('GlobalTableWitnessGroupUpdate', {})),
+  MultiRegionConsistency: text,
+  DisassociationProtectionEnabled: flag,
   VectorIndexUpdates: list(struct('VectorIndexUpdate', {})),
   ...SETTINGS,
 });
@@ -71,7 +75,12 @@ export function readUpdateTable(given: unknown): TableUpdate {
     );
   }
   if (request.VectorIndexUpdates) throw unsupported('vector indexes');
-  if (request.ReplicaUpdates) throw unsupported('global tables');
+  const ofReplicas =
+    request.ReplicaUpdates ??
+    request.GlobalTableWitnessUpdates ??
+    request.MultiRegionConsistency ??
+    request.DisassociationProtectionEnabled;
+  if (ofReplicas !== undefined || replicatesSettings(request)) throw unsupported('global tables');
   if (request.BillingMode === 'PROVISIONED' && !request.ProvisionedThroughput)
     throw invalidParameter(
       'ProvisionedThroughput must be specified when BillingMode is PROVISIONED',

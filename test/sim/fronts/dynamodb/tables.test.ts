@@ -281,4 +281,23 @@ test('an index that would miss an attribute with no bin of its own is refused', 
     assert.equal((await call('Scan', { TableName, IndexName: 'far' })).Count, 2);
   }));
 
+test('a resource policy and the settings of global tables are refused by name', () =>
+  simulateDynamo(SMALL, async ({ call }) => {
+    const create = (more) => call('CreateTable', tableOf(TableName, 'id:N', more));
+    const replicated = { GlobalTableSettingsReplicationMode: 'ENABLED' };
+    assert.match((await failureOf(create({ ResourcePolicy: '{}' }))).message, /resource policies/);
+    assert.match((await failureOf(create(replicated))).message, /global tables/);
+    await create({ GlobalTableSettingsReplicationMode: 'DISABLED' });
+    for (const more of [
+      replicated,
+      { GlobalTableWitnessUpdates: [{ Create: { RegionName: 'shardlab-local-2' } }] },
+      { MultiRegionConsistency: 'STRONG' },
+      { DisassociationProtectionEnabled: false },
+    ]) {
+      const update = call('UpdateTable', { TableName, DeletionProtectionEnabled: true, ...more });
+      assert.match((await failureOf(update)).message, /global tables/);
+    }
+    assert.equal((await describe(call)).DeletionProtectionEnabled, false);
+  }));
+
 test.run();
