@@ -4,7 +4,7 @@
 import { RateLimiter } from '../../../../proto/base/rate-limiter.js';
 import type { Host } from '../../../../proto/host/host.js';
 import { durationMs } from '../../../../proto/host/time.js';
-import type { Index } from '../tables/definition.js';
+import { type Index, isOnDemand } from '../tables/definition.js';
 import type { Table } from '../tables/table.js';
 import type { Units } from '../tables/units.js';
 import { DynamoError } from '../wire/errors.js';
@@ -32,6 +32,13 @@ export function throttled(ofIndex = false): DynamoError {
     'ProvisionedThroughputExceededException',
     `The level of configured provisioned throughput for ${subject} was exceeded. ` +
       `Consider increasing your provisioning level${object} with the UpdateTable API.`,
+  );
+}
+
+function overMaximum(): DynamoError {
+  return new DynamoError(
+    'ThrottlingException',
+    'Throughput exceeds the maximum OnDemandThroughput configured on table or index',
   );
 }
 
@@ -73,8 +80,10 @@ export class CapacityBuckets {
     // Paid at once, so that requests which arrive together cannot all take the last unit.
     const deposit = kind === 'reads' ? 0.5 : 1;
     const isEmpty = (bucket: RateLimiter): boolean => bucket.available(now) < deposit;
+    const hasMaxima = isOnDemand(table.definition);
+    if (hasMaxima && (read || !fault[kind]) && isEmpty(own[0])) throw overMaximum();
     if (own.some(isEmpty)) throw throttled(read !== undefined);
-    if ([...ofIndexes.values()].some(isEmpty)) throw throttled(true);
+    if ([...ofIndexes.values()].some(isEmpty)) throw hasMaxima ? overMaximum() : throttled(true);
     for (const bucket of [...own, ...ofIndexes.values()]) bucket.spend(deposit, now);
     return ({ table: units, indexes = [] }) => {
       const at = this.host.elapsed();

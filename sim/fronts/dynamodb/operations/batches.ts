@@ -151,7 +151,8 @@ async function attempt<Each extends Part>(
 }
 
 function mayPass(error: unknown): boolean {
-  if (error instanceof DynamoError) return error.name === 'ProvisionedThroughputExceededException';
+  if (error instanceof DynamoError)
+    return ['ProvisionedThroughputExceededException', 'ThrottlingException'].includes(error.name);
   // A write that is in doubt fails its batch, since one that comes back was not applied.
   return error instanceof ShardlabError && ['QUOTA_EXCEEDED', 'TIMEOUT'].includes(error.code);
 }

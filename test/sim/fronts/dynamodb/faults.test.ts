@@ -270,4 +270,26 @@ test('late-expiry: an expired item stays, but one that was found gone does not c
     assert.equal(await has(KEYS[1]), false);
   }));
 
+test("capacity: an on-demand table's or index's own maximum is a ThrottlingException", () =>
+  withTable(async ({ call, cluster }) => {
+    const OnDemandThroughput = { MaxReadRequestUnits: 1, MaxWriteRequestUnits: 2 };
+    const outcomesOf = async (operation, request) => {
+      const all = KEYS.map(() => outcomeOf(call(operation, { TableName, ...request })));
+      return [...new Set(await Promise.all(all))].sort();
+    };
+    const capped = ['ThrottlingException', 'ok'];
+    await cluster.fault({ do: 'capacity' });
+    await call('UpdateTable', { TableName, OnDemandThroughput });
+    assert.deepEqual(await outcomesOf('GetItem', { Key: KEYS[0] }), capped);
+    const RequestItems = { [TableName]: KEYS.map((Key) => ({ DeleteRequest: { Key } })) };
+    const { UnprocessedItems } = await call('BatchWriteItem', { RequestItems });
+    assert.equal(UnprocessedItems[TableName].length, 18);
+    const GlobalSecondaryIndexUpdates = [{ Update: { IndexName: 'far', OnDemandThroughput } }];
+    await call('UpdateTable', { TableName, GlobalSecondaryIndexUpdates });
+    await cluster.fault({ do: 'capacity', reads: 2, writes: 1000 });
+    assert.deepEqual(await outcomesOf('Scan', { IndexName: 'far' }), capped);
+    assert.deepEqual(await outcomesOf('PutItem', { Item: { ...KEYS[0], r: N(-1) } }), capped);
+    assert.deepEqual(await outcomesOf('GetItem', { Key: KEYS[0] }), [THROTTLED, 'ok']);
+  }));
+
 test.run();
