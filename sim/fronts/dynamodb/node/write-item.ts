@@ -34,6 +34,8 @@ export function writeItem(map: PartitionMap, body: Buffer): ExtensionWrite {
     const stored = table.itemOf(record);
     const before =
       stored && expires && table.hasExpired(stored, partition.batch.timeMs) ? undefined : stored;
+    if (write.condition && !holds(write.condition, before ?? newItem()))
+      return failedCondition(table, write, before);
     const after = outcomeOf(table, write, before);
     const replaced = recalls
       ? ((record && partition.batch.get(rowKey)?.toString('base64')) ?? '')
@@ -70,15 +72,22 @@ function answerOf(apply: () => WriteAnswer): WriteAnswer {
   }
 }
 
+/** It is charged for the item that it found, and for no index. */
+function failedCondition(table: Table, { request }: Write, found: Item | undefined): WriteAnswer {
+  const Item = request.ReturnValuesOnConditionCheckFailure === 'ALL_OLD' ? found : undefined;
+  return {
+    failure: {
+      name: 'ConditionalCheckFailedException',
+      message: 'The conditional request failed',
+      fields: { Item },
+    },
+    units: { table: writeUnits(table, found, found).table },
+  };
+}
+
 /** The item that the write leaves, if any. */
 function outcomeOf(table: Table, write: Write, before: Item | undefined): Item | undefined {
-  const { operation, request, item, condition, actions } = write;
-  if (condition && !holds(condition, before ?? newItem())) {
-    const Item = request.ReturnValuesOnConditionCheckFailure === 'ALL_OLD' ? before : undefined;
-    throw new DynamoError('ConditionalCheckFailedException', 'The conditional request failed', {
-      Item,
-    });
-  }
+  const { operation, request, item, actions } = write;
   if (operation !== 'UpdateItem') return operation === 'PutItem' ? item : undefined;
   const isOlder = request.AttributeUpdates !== undefined;
   const after = reworded(

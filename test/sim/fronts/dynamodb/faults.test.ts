@@ -292,4 +292,16 @@ test("capacity: an on-demand table's or index's own maximum is a ThrottlingExcep
     assert.deepEqual(await outcomesOf('GetItem', { Key: KEYS[0] }), [THROTTLED, 'ok']);
   }));
 
+test('capacity: a failed condition is charged for the item that it found', () =>
+  withTable(async ({ call, cluster }) => {
+    await call('PutItem', { TableName, Item: { ...KEYS[0], v: S('x'.repeat(100_000)) } });
+    await cluster.fault({ do: 'capacity', writes: 10 });
+    const outcomes = [];
+    const request = { TableName, ConditionExpression: 'attribute_not_exists(id)' };
+    for (const Item of [KEYS[1], KEYS[0], KEYS[1]])
+      outcomes.push(await outcomeOf(call('PutItem', { ...request, Item })));
+    const failed = 'ConditionalCheckFailedException';
+    assert.deepEqual(outcomes, [failed, failed, THROTTLED]);
+  }));
+
 test.run();
