@@ -4,7 +4,7 @@ import { NO_BYTES } from '../../../../proto/base/wire.js';
 import { valueBinReader } from '../../../../proto/encoding/row-bins.js';
 import { type BinsInput, Double, type Value } from '../../../../proto/encoding/values.js';
 import { type CollectionType, isCollectionType, REDIS_LAYOUT, storedForm } from '../layout.js';
-import { RedisError } from '../wire/words.js';
+import { CannotRun } from '../wire/words.js';
 
 /** A list's places lie within this of 0. */
 export const LIST_REACH = 2 ** 47;
@@ -42,7 +42,7 @@ export function idOfRecord(record: Buffer | undefined): number | undefined {
 
 export function headOf(record: Buffer): Head {
   if ((layoutBin(record) ?? REDIS_LAYOUT) !== REDIS_LAYOUT)
-    throw new RedisError('ERR this key is stored in a layout that needs a newer Shardlab');
+    throw new CannotRun('ERR this key is stored in a layout that needs a newer Shardlab');
   const type = typeOfRecord(record);
   if (type === 'string') return { type, value: bytesOf(valueBin(record)) };
   const [id, size, first = 0] = [idBin(record), sizeBin(record), firstBin(record)];
@@ -54,7 +54,7 @@ export function headOf(record: Buffer): Head {
     isPlace(first)
   )
     return { type, id, size, first };
-  throw new RedisError("ERR this key's record in redis.keys was changed by hand. Delete the key");
+  throw new CannotRun("ERR this key's record in redis.keys was changed by hand. Delete the key");
 }
 
 export function binsOf(head: Head): BinsInput {

@@ -1,5 +1,5 @@
 import { globTest } from '../../../../proto/filters/patterns.js';
-import { RedisError } from '../wire/words.js';
+import { CannotRun } from '../wire/words.js';
 
 const KEPT_GLOBS = 64;
 /** A page ends once the bytes that it has matched, times the glob's, come to this. */
@@ -40,7 +40,7 @@ function compile(text: string): Matcher {
       if (to - from < literal) return false;
       for (let i = 0; i < literal; i++) if (bytes[from + i] !== glob[i]) return false;
       if ((to - from) * cost > MAX_MATCH_STEPS) {
-        throw new RedisError(
+        throw new CannotRun(
           `ERR a member of ${to - from} bytes is too large for this glob. Shorten it, or scan without MATCH`,
         );
       }

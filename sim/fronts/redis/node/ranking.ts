@@ -4,7 +4,7 @@ import { NO_BYTES } from '../../../../proto/base/wire.js';
 import { valueBinReader } from '../../../../proto/encoding/row-bins.js';
 import { Double } from '../../../../proto/encoding/values.js';
 import { SECTION, storedForm } from '../layout.js';
-import { RedisError } from '../wire/words.js';
+import { CannotRun } from '../wire/words.js';
 import type { CollectionHead } from './head.js';
 import { hashOf, type Members, memberOf, sumBytes } from './members.js';
 import type { StoredKey } from './stored-key.js';
@@ -115,7 +115,7 @@ export class Ranking {
       tie = start;
       bytes += record.length;
       if (bytes <= MAX_TIED_BYTES) return tied.push({ record, member }) > 0;
-      throw new RedisError(
+      throw new CannotRun(
         `ERR members with one score and the same first ${ORDERED_BYTES} bytes can be ranked only up to ${MAX_TIED_BYTES} bytes. Give them other scores`,
       );
     });

@@ -13,7 +13,7 @@ import { rowValue } from '../../../../proto/encoding/rows.js';
 import { TTL_NEVER } from '../../../../proto/model/ttl.js';
 import { type CollectionType, REDIS_KEYS, REDIS_MEMBERS, ROWS, SECTION } from '../layout.js';
 import type { Reply } from '../wire/reply.js';
-import { RedisError, wrongType } from '../wire/words.js';
+import { CannotRun, wrongType } from '../wire/words.js';
 import { binsOf, type CollectionHead, type Head, headOf } from './head.js';
 import { idBytes, Members } from './members.js';
 
@@ -84,7 +84,7 @@ export class StoredKey {
   /** Call before adding members, which no set could be made to fit afterwards. */
   checkMembersSet(): void {
     if (this.catalog.setOf(REDIS_MEMBERS.rowKey(this.name.digest))) return;
-    throw new RedisError(`ERR the set ${REDIS_MEMBERS} was dropped. Restart the gateway`);
+    throw new CannotRun(`ERR the set ${REDIS_MEMBERS} was dropped. Restart the gateway`);
   }
 
   /** An empty collection is deleted, and so is a key whose time has passed. */

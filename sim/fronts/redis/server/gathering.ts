@@ -1,7 +1,7 @@
 import { clientClosed } from '../../../../proto/rpc/router.js';
 import { MAX_GATHERED_BYTES } from '../wire/limits.js';
 import type { Reply } from '../wire/reply.js';
-import { RedisError } from '../wire/words.js';
+import { CannotRun } from '../wire/words.js';
 import type { Share } from './budget.js';
 
 interface Wish {
@@ -10,8 +10,8 @@ interface Wish {
   reject(error: Error): void;
 }
 
-export function tooLarge(advice: string): RedisError {
-  return new RedisError(`ERR the reply is larger than ${MAX_GATHERED_BYTES} bytes. ${advice}`);
+export function tooLarge(advice: string): CannotRun {
+  return new CannotRun(`ERR the reply is larger than ${MAX_GATHERED_BYTES} bytes. ${advice}`);
 }
 
 /** A connection's replies that are put together from many answers, as those of MGET and SCAN are. */

@@ -4,6 +4,9 @@ import { MAX_PAGE_COUNT } from './limits.js';
 /** Its message is the text of an error reply, which begins with a code such as ERR. */
 export class RedisError extends Error {}
 
+/** Refuses what Redis would run. The rest of a transaction counts on it, so none of that is applied. */
+export class CannotRun extends RedisError {}
+
 export function syntaxError(): RedisError {
   return new RedisError('ERR syntax error');
 }

@@ -1,5 +1,5 @@
 import { latestExpiryMs } from '../../../../../proto/model/ttl.js';
-import { fits64Bits, RedisError } from '../../wire/words.js';
+import { CannotRun, fits64Bits, RedisError } from '../../wire/words.js';
 
 /** How a command gives a time: its unit, and whether it counts from now. */
 export const TIME_FORMS = {
@@ -21,5 +21,5 @@ export function expiryFrom(time: bigint, form: TimeForm, nowMs: number, command:
   const expiryMs = time * unitMs + (relative ? BigInt(Math.floor(nowMs)) : 0n);
   if (!fits64Bits(time * unitMs) || !fits64Bits(expiryMs)) throw invalidExpiry(command);
   if (expiryMs <= latestExpiryMs(nowMs)) return Math.max(1, Number(expiryMs));
-  throw new RedisError(`${invalidExpiry(command).message}: it is more than ten years away`);
+  throw new CannotRun(`${invalidExpiry(command).message}: it is more than ten years away`);
 }

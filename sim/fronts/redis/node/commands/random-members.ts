@@ -1,5 +1,5 @@
 import { MAX_REMOVED_MEMBERS } from '../../wire/limits.js';
-import { integerOf, RedisError } from '../../wire/words.js';
+import { CannotRun, integerOf, RedisError } from '../../wire/words.js';
 import type { CollectionHead } from '../head.js';
 import type { StoredKey } from '../stored-key.js';
 
@@ -24,7 +24,7 @@ export function drawMembers(
 ): Buffer[] {
   const wanted = count < 0 && head.size > 0 ? -count : Math.max(0, Math.min(count, head.size));
   if (wanted > MAX_REMOVED_MEMBERS)
-    throw new RedisError(`ERR draw at most ${MAX_REMOVED_MEMBERS} members at once`);
+    throw new CannotRun(`ERR draw at most ${MAX_REMOVED_MEMBERS} members at once`);
   if (wanted === 0) return [];
   const members = key.members(head);
   const below = (end: number): number => Math.floor(random() * end);
@@ -49,7 +49,7 @@ export function drawMembers(
     };
     members.read({ from }, take);
     if (steps >= 0) members.read({}, take);
-    if (steps >= 0) throw new RedisError('ERR this key has lost members. Delete it');
+    if (steps >= 0) throw new CannotRun('ERR this key has lost members. Delete it');
   }
   return [...drawn.values()];
 }

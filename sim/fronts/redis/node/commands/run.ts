@@ -15,7 +15,7 @@ import {
   SMALL_REPLY_BYTES,
 } from '../../wire/limits.js';
 import { Reply, ReplyTooLarge } from '../../wire/reply.js';
-import { RedisError } from '../../wire/words.js';
+import { CannotRun, RedisError } from '../../wire/words.js';
 import { sumBytes } from '../members.js';
 import { type Command, type KeyName, StoredKey } from '../stored-key.js';
 import { ANY_TYPE } from './any-type.js';
@@ -75,7 +75,7 @@ export function runCommands(
   batch: WriteBatch,
   catalog: PartitionCatalog,
   keyName: KeyName,
-  { commands, resp3, large }: redisWire.Request,
+  { commands, resp3, large, step }: redisWire.Request,
 ): { replies: Buffer[]; examined: number } {
   const replies: Buffer[] = [];
   const fullAt = batch.bytes + runBatchBytes(host);
@@ -88,7 +88,9 @@ export function runCommands(
       COMMANDS[name as KeyCommandName](key, words, reply, () => host.random());
     } catch (error) {
       if (error instanceof ReplyTooLarge && !mayBeLarge) break;
-      reply = new Reply().error(errorText(error));
+      const text = errorText(error);
+      if (step && !isRedisOwn(error)) throw badInput(text.replace(/^ERR /, ''));
+      reply = new Reply().error(text);
     }
     replies.push(reply.bytes);
     replyBytes += reply.bytes.length;
@@ -96,6 +98,11 @@ export function runCommands(
     if (replyBytes >= SMALL_REPLY_BYTES || batch.bytes >= fullAt || examined >= RUN_MEMBERS) break;
   }
   return { replies, examined };
+}
+
+/** Whether Redis gives this error too, and goes on with a transaction after it. */
+function isRedisOwn(error: unknown): boolean {
+  return error instanceof RedisError && !(error instanceof CannotRun);
 }
 
 function errorText(error: unknown): string {

@@ -1,6 +1,7 @@
 import { MAX_REMOVED_MEMBERS } from '../../wire/limits.js';
 import { doubleText } from '../../wire/reply.js';
 import {
+  CannotRun,
   countOf,
   floatOf,
   integerOf,
@@ -74,7 +75,7 @@ function rangeWordsOf(words: Buffer[], named?: RangeName): RangeWords {
       options.count = Number(integerOf(words[i++]));
     } else if (name === 'rev' && !named && !options.reversed) options.reversed = true;
     else if (name === 'byscore' && !named && !options.byScore) options.byScore = true;
-    else if (name === 'bylex' && !named) throw new RedisError('ERR BYLEX is not supported');
+    else if (name === 'bylex' && !named) throw new CannotRun('ERR BYLEX is not supported');
     else throw syntaxError();
   }
   if (options.count === -1 || options.byScore) return options;
@@ -129,7 +130,7 @@ const range =
 
 function checkRemoved(count: number): void {
   if (count > MAX_REMOVED_MEMBERS)
-    throw new RedisError(
+    throw new CannotRun(
       `ERR remove at most ${MAX_REMOVED_MEMBERS} members at once, or all by rank`,
     );
 }

@@ -1,7 +1,14 @@
 import { NO_BYTES } from '../../../../../proto/base/wire.js';
 import { MAX_VALUE_BYTES } from '../../wire/limits.js';
 import type { Reply } from '../../wire/reply.js';
-import { fits64Bits, integerOf, keyword, RedisError, syntaxError } from '../../wire/words.js';
+import {
+  CannotRun,
+  fits64Bits,
+  integerOf,
+  keyword,
+  RedisError,
+  syntaxError,
+} from '../../wire/words.js';
 import { typeOfRecord } from '../head.js';
 import type { Command, StoredKey } from '../stored-key.js';
 import { expiryFrom, invalidExpiry, TIME_FORMS, type TimeForm } from './expiries.js';
@@ -83,7 +90,7 @@ function writeAt(key: StoredKey, offset: number, part: Buffer, reply: Reply): vo
   const old = key.string() ?? NO_BYTES;
   const length = Math.max(old.length, offset + part.length);
   if (length > MAX_VALUE_BYTES)
-    throw new RedisError(`ERR string exceeds maximum allowed size (${MAX_VALUE_BYTES} bytes)`);
+    throw new CannotRun(`ERR string exceeds maximum allowed size (${MAX_VALUE_BYTES} bytes)`);
   const value = Buffer.concat([old], length);
   part.copy(value, offset);
   key.save({ type: 'string', value });

@@ -3,6 +3,7 @@ import { NO_BYTES } from '../../../../../proto/base/wire.js';
 import { COLLECTIONS, type CollectionType } from '../../layout.js';
 import { type Reply, stringsOf } from '../../wire/reply.js';
 import {
+  CannotRun,
   integerOf,
   keyword,
   RedisError,
@@ -164,7 +165,7 @@ export const SEVERAL_KEYS: Record<string, KeysCommand> = {
         const option = keyword(words[i++]);
         if (option === 'replace') replaces = true;
         else if (option !== 'db' || i === words.length) throw syntaxError();
-        else if (integerOf(words[i++]) !== 0n) throw new RedisError('ERR DB index is out of range');
+        else if (integerOf(words[i++]) !== 0n) throw new CannotRun('ERR DB index is out of range');
       }
       if (from.equals(to)) throw new RedisError('ERR source and destination objects are the same');
       if (!(await calls.integer(from, 'exists'))) return reply.integer(0);

@@ -2,7 +2,7 @@
 import { sideBySide } from '../../wire/ask.js';
 import { writes } from '../../wire/key-commands.js';
 import { Reply } from '../../wire/reply.js';
-import { bytesOfWords, RedisError } from '../../wire/words.js';
+import { bytesOfWords, CannotRun, RedisError } from '../../wire/words.js';
 import { type Call, KeyCalls } from '../commands/key-calls.js';
 import { errorReply } from '../error-reply.js';
 import { lookAt } from '../keyspace.js';
@@ -65,7 +65,7 @@ async function runAlone(
         : await item.command.run(calls, item.words, new Reply(resp3))
     )?.bytes;
   } catch (error) {
-    if (!(error instanceof RedisError)) throw error;
+    if (!(error instanceof RedisError) || error instanceof CannotRun) throw error;
     gathering.rewind(before);
     reply = errorReply(error);
   }

@@ -169,4 +169,24 @@ test('a transaction that a node refuses in part applies nothing', () =>
     assert.equal(await redis('DBSIZE'), 0);
   }));
 
+test('a command that only Redis could run takes its whole transaction back', () =>
+  withGateway(async ({ gateway, redis }) => {
+    await last(gateway, `SET ${A} 1; ZADD ${B} 1 m; SADD ${NEW} m`);
+    for (let i = 0; i < 2; i++) await redis('RPUSH', OLD, 'v'.repeat(6_500_000));
+    for (const command of [
+      `LRANGE ${OLD} 0 -1`,
+      `ZRANGE ${B} - + BYLEX`,
+      `EXPIRE ${B} 999999999`,
+      `SETRANGE ${A} 9000000 x`,
+      `SRANDMEMBER ${NEW} -100001`,
+      `COPY ${A} ${A} DB 1`,
+    ]) {
+      const reply = await last(gateway, `MULTI; INCR ${A}; ${command}; DEL ${OLD}; EXEC`);
+      const left = [await redis('GET', A), await redis('LLEN', OLD)];
+      assert.deepEqual([reply, ...left], ['-ERR', '1', 2], command);
+    }
+    const [wrongType, deleted] = await last(gateway, `MULTI; GET ${B}; DEL ${B}; EXEC`);
+    assert.deepEqual([wrongType.message.split(' ')[0], deleted], ['WRONGTYPE', 1]);
+  }));
+
 test.run();
