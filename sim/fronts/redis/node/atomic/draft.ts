@@ -12,6 +12,7 @@ import { NO_BYTES } from '../../../../../proto/base/wire.js';
 import { beginsWith } from '../../../../../proto/encoding/keys.js';
 import { MUTATION } from '../../../../../proto/encoding/mutations.js';
 import { Packer } from '../../../../../proto/encoding/packer.js';
+import { expiryOf } from '../../../../../proto/encoding/record-format.js';
 import { packRow, rowEnd, rowKey, rowValue } from '../../../../../proto/encoding/rows.js';
 import type { redis as redisWire } from '../../../../../proto/generated/redis-messages.js';
 import type { Store } from '../../../../../proto/host/store.js';
@@ -40,10 +41,13 @@ export class Draft {
   /** Lets `work` see the key as the transaction has it, and keeps what it changes as the next step. */
   step<Result>(work: (view: WriteBatch) => Result): Result {
     const { batch } = this;
-    const view = new WriteBatch(storeOver(batch), batch.partition, batch.timeMs, batch.seq);
+    const head = batch.get(this.row(HEAD));
+    // As in Redis, an expiry that a transaction has set does not pass before its end.
+    const expiryMs = (head?.length && expiryOf(head, 0)) || Infinity;
+    const timeMs = Math.min(batch.timeMs, expiryMs - 1);
+    const view = new WriteBatch(storeOver(batch), batch.partition, timeMs, batch.seq);
     for (const members of this.memberChanges()) replay(members, view);
     const draftedBytes = view.bytes;
-    const head = batch.get(this.row(HEAD));
     if (head?.length) view.put(this.headKey, head);
     else if (head) view.delete(this.headKey);
     const from = view.bytes;

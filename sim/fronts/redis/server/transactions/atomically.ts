@@ -27,8 +27,8 @@ class Snapshot implements Attempt {
 
   async run(request: KeyRequest): Promise<redisWire.Answer> {
     const { key } = request;
-    const answer = await this.keyspace.run(request);
-    const [name, state] = [key.toString('latin1'), stateOf(answer)];
+    const answer = await this.keyspace.run(Object.assign({ versioned: true }, request));
+    const [name, state] = [key.toString('latin1'), answer.version || stateOf(answer)];
     if ((this.seen.get(name)?.state ?? state) !== state) throw new Conflict();
     this.seen.set(name, { key, state });
     this.isShared ||= answer.marks.length > 0;

@@ -9,7 +9,7 @@ import type { KeyRequest, Keyspace } from '../keyspace.js';
 import { randomBytes } from '../ordering/journals.js';
 import { touch } from './watches.js';
 
-/** Another gateway's work came in between. Nothing is applied, and it can all be tried again. */
+/** Another gateway's work or an expiry came in between. Nothing is applied, and it can all be tried again. */
 export class Conflict extends Error {}
 
 /** One try at commands that take effect together. */
@@ -26,6 +26,8 @@ interface Locked {
   readonly digest: Buffer;
   steps: number;
   isChanged: boolean;
+  /** Of the key as it is stored. Under the lock only its expiry can change that. */
+  version?: string;
 }
 
 export class Transaction implements Attempt {
@@ -104,7 +106,7 @@ export class Transaction implements Attempt {
       lockTimeoutMs: this.lockTimeoutMs,
     };
     const answer = await this.keyspace
-      .run(Object.assign({ step }, request, { writes: true }))
+      .run(Object.assign({ step }, request, { writes: true, versioned: true }))
       .catch((error) => {
         // A step that lands late has no effect but a lock, which its node takes away.
         if (!hasCode(error, 'IN_DOUBT')) throw error;
@@ -113,7 +115,8 @@ export class Transaction implements Attempt {
           'A key was not reached in time, and nothing was applied.',
         );
       });
-    if (answer.conflict) throw new Conflict();
+    locked.version ??= answer.version;
+    if (answer.conflict || answer.version !== locked.version) throw new Conflict();
     locked.isChanged ||= answer.changed;
     this.oldestCatalog = Math.min(this.oldestCatalog, answer.catalog);
     this.lastEmptied = Math.max(this.lastEmptied, answer.emptied);

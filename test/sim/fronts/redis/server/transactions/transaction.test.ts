@@ -189,4 +189,37 @@ test('a command that only Redis could run takes its whole transaction back', () 
     assert.deepEqual([wrongType.message.split(' ')[0], deleted], ['WRONGTYPE', 1]);
   }));
 
+/** A gateway whose first request with such a command is half a second late. */
+function lateAt(world, isLate) {
+  let delay: Promise<void> | undefined;
+  return gatedGateway(world, ({ commands }) => {
+    if (commands.some(isLate)) delay ??= world.runtime.sleep('500ms');
+    return delay;
+  });
+}
+
+test('no key expires between two commands of a transaction', () =>
+  withGateway(async (world) => {
+    const rest = `EXISTS ${B} ${OLD}; INCR ${A}; EXEC`;
+    for (const [start, replies, left] of [
+      [`SET ${A} 5 PX 300; MULTI; GET ${A}`, [null, 0, 1], '1'],
+      [`SET ${A} 5 PX 300; WATCH ${A}; MULTI`, null, null],
+      [`MULTI; SET ${A} 5 PX 300`, ['OK', 0, 6], null],
+    ]) {
+      const gateway = lateAt(world, ({ name }) => name === 'incr');
+      const reply = await last(gateway, `${start}; ${rest}`);
+      assert.deepEqual([reply, await world.redis('GET', A)], [replies, left], start);
+    }
+  }));
+
+test('a set that expires between two of its pages is not taken for its first', async () => {
+  const members = Array.from({ length: 100 }, (_, i) => 'x'.repeat(8000) + i);
+  for (const command of [`SUNIONSTORE ${B} ${A}`, `SINTERCARD 1 ${A}`])
+    await withGateway(async (world) => {
+      const gateway = lateAt(world, ({ name, words }) => name === 'Export' && words[0].length > 0);
+      const setup = `SADD ${A} ${members.join(' ')}; PEXPIRE ${A} 300`;
+      assert.equal(await last(gateway, `${setup}; ${command}`), 0, command);
+    });
+});
+
 test.run();
