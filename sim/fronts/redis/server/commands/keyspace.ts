@@ -3,7 +3,7 @@ import { REDIS_KEYS } from '../../layout.js';
 import type { Reply } from '../../wire/reply.js';
 import { cursorOf, keyword, scanWordsOf, syntaxError } from '../../wire/words.js';
 import { randomKey, scanKeys } from '../key-scan.js';
-import { COMMAND_TIMEOUT_MS } from '../keyspace.js';
+import { COMMAND_TIMEOUT_MS, type Keyspace } from '../keyspace.js';
 import type { Intent } from '../ordering/key-locks.js';
 import type { GatewayCommand } from '../session.js';
 
@@ -22,6 +22,12 @@ function onAllKeys(
         run(session, words, reply),
       ),
   };
+}
+
+export async function countKeys(keyspace: Keyspace, where?: string): Promise<number> {
+  await keyspace.recovered();
+  const options = { where, wait: true, timeout: COMMAND_TIMEOUT_MS };
+  return keyspace.client.count(String(REDIS_KEYS), options);
 }
 
 const flush = onAllKeys(-1, 'between-groups', async ({ keyspace }, words, reply) => {
@@ -60,11 +66,9 @@ export const KEYSPACE_COMMANDS: Record<string, GatewayCommand> = {
   randomkey: onAllKeys(1, 'between-groups', async ({ keyspace, gathering }, _, reply) =>
     reply.bulk(await randomKey(keyspace, gathering)),
   ),
-  dbsize: onAllKeys(1, 'between-groups', async ({ keyspace }, _, reply) => {
-    await keyspace.recovered();
-    const options = { wait: true, timeout: COMMAND_TIMEOUT_MS };
-    return reply.integer(await keyspace.client.count(String(REDIS_KEYS), options));
-  }),
+  dbsize: onAllKeys(1, 'between-groups', async ({ keyspace }, _, reply) =>
+    reply.integer(await countKeys(keyspace)),
+  ),
   flushdb: flush,
   flushall: flush,
 };

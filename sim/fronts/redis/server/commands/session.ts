@@ -3,16 +3,7 @@ import { globTest } from '../../../../../proto/filters/patterns.js';
 import { Reply } from '../../wire/reply.js';
 import { integerOf, keyword, RedisError, wrongArity } from '../../wire/words.js';
 import type { GatewayCommand, Session } from '../session.js';
-
-/** The release whose replies we give. Clients choose their commands by it. */
-const REDIS_VERSION = '7.0.0';
-
-const INFO = {
-  Server: [`redis_version:${REDIS_VERSION}`, 'redis_mode:standalone', 'server_name:shardlab'],
-  Persistence: ['loading:0'],
-  Replication: ['role:master'],
-  Cluster: ['cluster_enabled:0'],
-};
+import { info, REDIS_VERSION } from './info.js';
 
 /** What redis-benchmark and redis-cli ask for. There are no snapshots, logs or evictions of Redis's kind. */
 const CONFIG = { save: '', appendonly: 'no', databases: '1', 'maxmemory-policy': 'noeviction' };
@@ -71,18 +62,6 @@ function config(_: Session, [subcommand, ...globs]: Buffer[], reply: Reply): Rep
     tests.some((test) => test(Buffer.from(name))),
   );
   return reply.map(found.length).bulks(found.flat());
-}
-
-function info(_: Session, words: Buffer[], reply: Reply): Reply {
-  const asked = words.map(keyword);
-  const wantsAll =
-    asked.length === 0 || asked.some((name) => /^(all|default|everything)$/.test(name));
-  const sections = Object.entries(INFO).flatMap(([title, lines]) =>
-    wantsAll || asked.includes(title.toLowerCase())
-      ? `# ${title}\r\n${lines.join('\r\n')}\r\n`
-      : [],
-  );
-  return reply.bulk(sections.join('\r\n'));
 }
 
 export function shown(word: Buffer, length = 128): string {
@@ -144,5 +123,5 @@ export const SESSION_COMMANDS: Record<string, GatewayCommand> = {
       return reply.array(2).bulks([Math.floor(micros / 1e6), micros % 1e6].map(String));
     },
   },
-  info: { arity: -1, inMulti: 'queues', run: info },
+  info,
 };

@@ -7,6 +7,7 @@ import { noAuth, type Outcome, type Session } from '../session.js';
 import { atomically } from '../transactions/atomically.js';
 import { TRANSACTION_COMMANDS } from '../transactions/multi.js';
 import { Queue } from '../transactions/queue.js';
+import { infoCountsKeys } from './info.js';
 import { type Call, KeyCalls } from './key-calls.js';
 import { KEYSPACE_COMMANDS } from './keyspace.js';
 import { SESSION_COMMANDS, shown } from './session.js';
@@ -67,9 +68,10 @@ function runAllowed(session: Session, all: Buffer[]): Outcome {
   const { queue, watch, refused } = session;
   if (!queue || own?.inMulti === 'runs') return run();
   const staysPut = name === 'select' && String(words[0]) === '0' && refused.isEmpty;
+  const queues = own?.inMulti === 'queues' && !(name === 'info' && infoCountsKeys(words));
   if (call) queue.add([call], all, watch.bytes);
   else if (onKeys) queue.add({ command: onKeys, words }, all, watch.bytes);
-  else if (own?.inMulti === 'queues' || staysPut) queue.add(run as () => Reply, all, watch.bytes);
+  else if (queues || staysPut) queue.add(run as () => Reply, all, watch.bytes);
   else
     throw new RedisError(
       `ERR '${name}' cannot be part of a transaction here. Send it outside MULTI`,

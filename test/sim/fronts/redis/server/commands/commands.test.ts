@@ -1,7 +1,7 @@
 // What the comparison with redis-server cannot judge: draws, estimates, and keys of many pages.
 import assert from 'node:assert/strict';
 import { failureOf, tests } from '../../../../../harness/suite.js';
-import { withGateway } from '../rig.js';
+import { clientOf, pipelined, withGateway } from '../rig.js';
 
 const test = tests();
 const names = (count, start = 'm') => Array.from({ length: count }, (_, i) => start + i);
@@ -42,6 +42,17 @@ test('keys of several pages are renamed and combined whole', () =>
     const bytes = await redis('MEMORY', 'USAGE', 'moved', 'SAMPLES', 0);
     assert.ok(bytes > 150 * 8000 && bytes < 150 * 8300, `${bytes}`);
     assert.equal(await redis('MEMORY', 'USAGE', 'l'), null);
+  }));
+
+test('INFO names database 0 once it has keys, for tools that look there for what to dump', () =>
+  withGateway(async ({ redis, gateway }) => {
+    assert.equal(await redis('INFO', 'keyspace'), '# Keyspace\r\n');
+    await Promise.all([redis('SET', 'a', 1, 'EX', 100), redis('SADD', 'b', 'x', 'y')]);
+    const section = '# Keyspace\r\ndb0:keys=2,expires=1,avg_ttl=0\r\n';
+    assert.equal(await redis('INFO', 'KEYSPACE'), section);
+    assert.equal(await redis('INFO', 'all'), `${await redis('INFO')}\r\n${section}`);
+    const replies = await pipelined(await clientOf(gateway), 'MULTI; INFO; INFO keyspace; EXEC');
+    assert.deepEqual(replies, ['OK', 'QUEUED', '-ERR', '-EXECABORT']);
   }));
 
 test('the commands of clusters and scripts point to the real servers', () =>
