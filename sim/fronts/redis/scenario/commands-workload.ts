@@ -1,7 +1,5 @@
 import { z } from 'zod';
-import { ShardlabError } from '../../../../proto/base/errors.js';
 import type { Bins } from '../../../../proto/encoding/values.js';
-import { hashOf, Keyring } from '../../../../proto/host/keyring.js';
 import { sleep } from '../../../../proto/host/time.js';
 import type { EntryTerms } from '../../../check/history/entries.js';
 import type { EntryRecorder } from '../../../check/history/entry-recorder.js';
@@ -11,12 +9,12 @@ import type {
   WorkloadContext,
   WorkloadKind,
 } from '../../../scenario/workloads/workload.js';
-import { Gateway } from '../server/gateway.js';
-import { acceptFor } from '../server/listener.js';
 import { RedisError } from '../wire/words.js';
-import { RedisClient, type RedisValue } from './client.js';
+import type { RedisValue } from './client.js';
 import { isRedisSet } from './data.js';
-import { type Send, SeveralKeys, statusAfter } from './several-keys.js';
+import { Gateways } from './gateways.js';
+import type { Words } from './modelled-key.js';
+import { SeveralKeys, statusAfter } from './several-keys.js';
 
 const WRITERS = 3;
 const RETRY_MS = 250;
@@ -24,15 +22,10 @@ const RETRY_MS = 250;
 const PAUSE_CHANGES = 2;
 /** A pipeline is read this soon after it is sent, while it may be half applied. */
 const OVERLAP_MS = 100;
-const TIMEOUT_MS = 5000;
 const LASTING_SECONDS = 30 * 86_400;
-/** The errors that faults may cause. After the first alone, a write may have been applied. */
-const PASSING =
-  /^(IN_DOUBT|TIMEOUT|UNREACHABLE|ABORTED|PARTITION_LOST|DISK_FAILED|OOM|QUOTA_EXCEEDED|STALE_REQUEST) /;
 
 const KINDS = ['keys', 'set', 'hash', 'zset'] as const;
 type Kind = (typeof KINDS)[number];
-type Words = (string | number)[];
 
 export const TERMS: EntryTerms = {
   name: 'redis-commands',
@@ -78,7 +71,7 @@ class RedisWorkload implements Workload {
   private readonly collections: EntryRecorder;
   /** An entry for each key that was given a lasting TTL, which no later command may drop. */
   private readonly expiries: EntryRecorder;
-  private readonly gateways: string[] = [];
+  private readonly gateways: Gateways;
   private readonly prefix: string;
   private readonly rate: number;
   private readonly pauseMs: number;
@@ -96,6 +89,7 @@ class RedisWorkload implements Workload {
     this.strings = context.recorder.entries('redis.keys', TERMS);
     this.collections = context.recorder.entries('redis.keys', TERMS);
     this.expiries = context.recorder.entries('redis.keys', TERMS);
+    this.gateways = new Gateways(context);
     this.done = this.run();
   }
 
@@ -108,7 +102,8 @@ class RedisWorkload implements Workload {
   }
 
   private async run(): Promise<void> {
-    this.gateways.push(this.context.frontAddress('redis'), await this.startOwnGateway());
+    const { gateways } = this;
+    await gateways.start();
     const members = Array.from({ length: this.options.members ?? 24 }, (_, i) => `m${i}`);
     await Promise.all(
       KINDS.flatMap((kind) => members.map((member) => this.change(kind, member, false))),
@@ -116,8 +111,9 @@ class RedisWorkload implements Workload {
     const changeMs = (2000 * WRITERS) / this.rate;
     const { host, random } = this.context;
     const several = new SeveralKeys(this.prefix, this.collections, random, host.now());
-    const readTwins = (): Promise<void> => this.connected((send) => several.readTwins(send));
-    const readSequence = (): Promise<void> => this.connected((send) => several.readSequence(send));
+    const readTwins = (): Promise<void> => gateways.connected((send) => several.readTwins(send));
+    const readSequence = (): Promise<void> =>
+      gateways.connected((send) => several.readSequence(send));
     await Promise.all([
       // Each member has one writer, so its changes have an order.
       ...Array.from({ length: WRITERS }, (_, writer) => {
@@ -132,20 +128,20 @@ class RedisWorkload implements Workload {
         );
       }),
       ...KINDS.map((kind) => this.repeat(this.pauseMs, () => this.walk(kind))),
-      ...this.gateways.map(() => this.repeat(2 * changeMs, () => this.add())),
+      ...gateways.addresses.map(() => this.repeat(2 * changeMs, () => this.add())),
       this.repeat(changeMs, () => this.readPairs()),
       this.repeat(2 * changeMs, () => this.keepExpiry()),
-      ...this.gateways.map(() =>
-        this.repeat(2 * changeMs, () => this.connected((send) => several.transact(send))),
+      ...gateways.addresses.map(() =>
+        this.repeat(2 * changeMs, () => gateways.connected((send) => several.transact(send))),
       ),
       this.repeat(2 * changeMs, () =>
         Promise.all([
-          this.connected((send) => several.pipeline(send)),
+          gateways.connected((send) => several.pipeline(send)),
           sleep(host, OVERLAP_MS * random()).then(readSequence),
         ]),
       ),
       this.repeat(2 * changeMs, readTwins),
-      this.repeat(changeMs, () => this.connected((send) => several.replace(send))),
+      this.repeat(changeMs, () => gateways.connected((send) => several.replace(send))),
     ]);
     await Promise.all([readTwins(), readSequence()]);
     // With nothing changed any more, these must give exactly what is there.
@@ -154,17 +150,6 @@ class RedisWorkload implements Workload {
       // A lost partition ends a SCAN, and must not hide what became of the other keys.
       for (const member of members) await this.lookUp(`${this.prefix}k:${member}`);
     }
-  }
-
-  /** Beside the cluster's, since what one gateway has read ahead must not hide a write by another. */
-  private startOwnGateway(): Promise<string> {
-    const { host, connect, token, name } = this.context;
-    const users = token
-      ? new Keyring([{ name, role: 'admin', tokenSha256: hashOf(token) }])
-      : undefined;
-    const client = connect({ timeoutMs: TIMEOUT_MS });
-    const gateway = new Gateway(host, () => client, users);
-    return host.listen(0, acceptFor(gateway));
   }
 
   private async repeat(longestPauseMs: number, step: () => Promise<unknown>): Promise<void> {
@@ -212,14 +197,14 @@ class RedisWorkload implements Workload {
         ? this.strings.write({ key: own }, bins, ttl)
         : this.collections.write({ key, item: member }, bins);
     const command = removes ? removing : adding;
-    const [reply] = await (inMulti ? this.sendInMulti(command) : this.send(command));
+    const [reply] = await (inMulti ? this.sendInMulti(command) : this.gateways.send(command));
     complete(reply instanceof RedisError ? statusAfter(reply) : 'ok');
   }
 
   /** The transaction also locks a collection that it may only read. */
   private async sendInMulti(command: Words): Promise<RedisValue[]> {
     const look = ['EXISTS', this.keyOf(pick(this.context.random, KINDS.slice(1)))];
-    const [, , , replies] = await this.send(['MULTI'], command, look, ['EXEC']);
+    const [, , , replies] = await this.gateways.send(['MULTI'], command, look, ['EXEC']);
     return Array.isArray(replies) ? replies : [replies];
   }
 
@@ -268,7 +253,7 @@ class RedisWorkload implements Workload {
   /** Asks again after each failure: until the run ends, or in a final walk until it meets a loss. */
   private async persist(final: boolean, words: Words): Promise<RedisValue> {
     for (;;) {
-      const [reply] = await this.send(words);
+      const [reply] = await this.gateways.send(words);
       if (!(reply instanceof RedisError) || this.abandoned) return reply;
       if (final ? reply.message.startsWith('PARTITION_LOST') : this.stopped) return reply;
       await sleep(this.context.host, RETRY_MS);
@@ -284,7 +269,7 @@ class RedisWorkload implements Workload {
       (): Words => (isList ? ['RPUSH', key, ++this.serial, this.serial] : ['INCR', key]),
     );
     const pair = ['HSET', `${this.prefix}pair`, 'a', ++this.serial, 'b', this.serial];
-    const replies = await this.send(...additions, pair);
+    const replies = await this.gateways.send(...additions, pair);
     for (const [i, answer] of answers.entries()) {
       const reply = replies[i];
       answer(reply instanceof RedisError ? statusAfter(reply) : Number(reply) / (isList ? 2 : 1));
@@ -296,39 +281,25 @@ class RedisWorkload implements Workload {
     const key = `${this.prefix}${pick(this.context.random, ['list', 'counter', 'pair'])}`;
     const entry = { key, item: 'TTL' };
     const read = this.expiries.read({ method: 'TTL', key });
-    const [left] = await this.send(['TTL', key]);
+    const [left] = await this.gateways.send(['TTL', key]);
     if (left instanceof RedisError) return;
     if (Number(left) > 0) read.delivered(entry, {});
     read.finished();
     if (left !== -1) return;
     const complete = this.expiries.write(entry, {}, LASTING_SECONDS);
-    const [reply] = await this.send(['EXPIRE', key, LASTING_SECONDS]);
+    const [reply] = await this.gateways.send(['EXPIRE', key, LASTING_SECONDS]);
     complete(reply instanceof RedisError ? statusAfter(reply) : reply === 1 ? 'ok' : 'failed');
   }
 
   private async readPairs(): Promise<void> {
     const keys = [`${this.prefix}pair`, `${this.prefix}list`];
-    const replies = await this.send(['HMGET', keys[0], 'a', 'b'], ['LRANGE', keys[1], -2, -1]);
+    const replies = await this.gateways.send(
+      ['HMGET', keys[0], 'a', 'b'],
+      ['LRANGE', keys[1], -2, -1],
+    );
     for (const [i, values] of replies.entries())
       if (Array.isArray(values) && values.length > 0)
         this.collections.history.pairs.push({ key: keys[i], values });
-  }
-
-  private send(...commands: Words[]): Promise<RedisValue[]> {
-    return this.connected((send) => send(...commands));
-  }
-
-  /** Opens a connection to either gateway. */
-  private connected<Result>(work: (send: Send) => Promise<Result>): Promise<Result> {
-    const { host, random, token } = this.context;
-    const client = new RedisClient(host, pick(random, this.gateways), token);
-    const call = (words: Words): Promise<RedisValue> =>
-      client.call(...words).catch((error) => {
-        if (error instanceof RedisError && PASSING.test(error.message)) return error;
-        if (error instanceof ShardlabError) return new RedisError(`${error.code} ${error.message}`);
-        throw error;
-      });
-    return work((...commands) => Promise.all(commands.map(call))).finally(() => client.close());
   }
 
   private keyOf(kind: Kind): string {
