@@ -74,6 +74,36 @@ test(
 );
 
 test(
+  "a backfill fails if it drops its keys' TTLs, and passes with KEEPTTL",
+  async () => {
+    const program = [process.execPath, `${PROGRAMS}/set-each-key.mjs`];
+    const run = (...words) =>
+      hazardsOf('--sets value=new --hazard expiries', [...program, ...words]);
+    const [[drops], [keeps]] = [await run(), await run('KEEPTTL')];
+    assert.deepEqual(Object.keys(drops.counts), ['lost-expiry']);
+    assert.equal(keeps.verdict, 'pass', JSON.stringify(keeps));
+  },
+  TIME_LIMIT_MS,
+);
+
+test(
+  'writes with lasting TTLs keep them',
+  async () => {
+    const result = await runScenario({
+      cluster: { system: 'redis', nodes: 1, replicas: 1 },
+      data: [{ set: 'users', generate: 50 }],
+      workloads: [
+        { writes: { set: 'users', 'lasting-ttl': true } },
+        { scan: { set: 'users', rps: 50 } },
+      ],
+    });
+    assert.equal(result.verdict, 'pass', explain(result));
+    assert.equal(result.checks.find(({ name }) => name === 'keeps-expiry').status, 'passed');
+  },
+  TIME_LIMIT_MS,
+);
+
+test(
   "the manual's clean-up passes where slots move, stick and fail over",
   async () => {
     const hazards = await hazardsOf('--match key:1* --deletes --hazard join,kill,failed-page,ask', [

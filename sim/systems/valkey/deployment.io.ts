@@ -85,9 +85,10 @@ export function realDeployment(
       stored(entry, records) {
         const layout = new KeyLayout(entry.set);
         const collection = collectionOf(entry);
-        return records.map(({ key, bins }) => ({
+        return records.map(({ key, bins, expiry }) => ({
           key: layout.keyOf(layout.nameOf(key)) ?? key,
           bins: binsOf(layout.contentOf(collection ?? bins)),
+          expiry,
         }));
       },
       walks: (options) => walksOf(connect(SCAN_TIMEOUT_MS), plan.binary, options),

@@ -75,7 +75,7 @@ export class Inspector {
               const key = layout.keyOf(name);
               return key === undefined
                 ? []
-                : [this.client.read(name).then((bins) => (bins ? [{ key, bins }] : []))];
+                : [this.client.read(name).then((held) => (held ? [{ key, ...held }] : []))];
             });
             records.push(...(await Promise.all(own)).flat());
           }

@@ -55,8 +55,6 @@ export function testingOn(system: string): Testing {
             },
           },
         },
-        // Its keys are read back without their TTLs.
-        expiries: undefined,
         join: changed(join, { about: 'a shard joins, and slots move to it', ...moves }),
         drain: changed(drain, { about: 'a shard hands its slots over, and leaves', ...moves }),
         kill: changed(kill, {

@@ -30,9 +30,9 @@ export function walksOf(client: KeyClient, binary: Binary, options: WalkOptions)
   /** A key that is gone by the time that it is read is left out. */
   const recordsOf = async (names: readonly Buffer[]): Promise<DataRecord[]> => {
     const found = await Promise.all(names.map((name) => client.read(name)));
-    return found.flatMap((bins, at) => {
+    return found.flatMap((held, at) => {
       const key = layout.keyOf(names[at]);
-      return bins && key !== undefined ? [{ key, bins }] : [];
+      return held && key !== undefined ? [{ key, ...held }] : [];
     });
   };
 

@@ -2,6 +2,7 @@ import { badInput } from '../../../../proto/base/errors.js';
 import type { Key } from '../../../../proto/encoding/keys.js';
 import type { Bins, Value } from '../../../../proto/encoding/values.js';
 import { type Ttl, ttlSeconds } from '../../../../proto/model/ttl.js';
+import type { DataRecord } from '../../system.js';
 import { binsOf, KeyLayout, type Words, writeOf } from './key-layout.js';
 import { type RouterOptions, SlotRouter } from './slot-router.io.js';
 
@@ -18,9 +19,10 @@ elseif type == 'zset' then
   items = redis.call('ZRANGE', key, 0, -1, 'WITHSCORES')
   for i = 1, #items, 2 do items[i], items[i + 1] = items[i + 1], items[i] end
 end
-return {type, items}`;
+return {type, items, redis.call('PEXPIRETIME', key)}`;
 
 type Change = { readonly op: string; readonly bin: string; readonly value?: Value };
+type Held = Omit<DataRecord, 'key'>;
 type Given = { readonly key: Key; readonly bins: object; readonly expiry?: Date };
 
 /** Reads and writes records as the keys of a real cluster. They have no generations. */
@@ -32,20 +34,21 @@ export class KeyClient {
     this.router = new SlotRouter(options);
   }
 
-  async get(set: string, key: Key): Promise<{ bins: Bins } | undefined> {
-    const bins = await this.read(new KeyLayout(set).nameOf(key));
-    return bins && { bins };
+  async get(set: string, key: Key): Promise<Held | undefined> {
+    return this.read(new KeyLayout(set).nameOf(key));
   }
 
-  async read(name: Buffer): Promise<Bins | undefined> {
+  async read(name: Buffer): Promise<Held | undefined> {
     const [reply] = await this.router.send(name, [readOf(name)], true);
-    return binsRead(reply);
+    const [bins, expiryMs] = [binsRead(reply), (reply as number[])[2]];
+    return bins && (expiryMs > 0 ? { bins, expiry: new Date(expiryMs) } : { bins });
   }
 
-  async put(set: string, key: Key, bins: Bins): Promise<object> {
+  async put(set: string, key: Key, bins: Bins, { ttl }: { ttl?: Ttl } = {}): Promise<object> {
     const layout = new KeyLayout(set);
     const name = layout.nameOf(key);
-    await this.router.send(name, writeOf(name, layout.contentOf(bins)), false);
+    const commands = [...writeOf(name, layout.contentOf(bins)), ...expireOf(name, ttl)];
+    await this.router.send(name, commands, false);
     return {};
   }
 
@@ -71,12 +74,11 @@ export class KeyClient {
     { ttl }: { ttl?: Ttl } = {},
   ): Promise<void> {
     const layout = new KeyLayout(set);
-    const seconds = ttl === undefined ? 0 : ttlSeconds(ttl);
     const write = ([name, { bins, expiry }]: [string, Given]): Promise<unknown> => {
       const key = Buffer.from(name, 'latin1');
       const commands = writeOf(key, layout.contentOf(bins as Bins));
       if (expiry) commands.push(['PEXPIREAT', key, expiry.getTime()]);
-      else if (seconds > 0) commands.push(['EXPIRE', key, seconds]);
+      else commands.push(...expireOf(key, ttl));
       return this.router.send(key, commands, true);
     };
     const turn = this.lastLoad.then(async () => {
@@ -93,6 +95,11 @@ export class KeyClient {
   close(): void {
     this.router.close();
   }
+}
+
+function expireOf(name: Buffer, ttl: Ttl | undefined): Words[] {
+  const seconds = ttl === undefined ? 0 : ttlSeconds(ttl);
+  return seconds > 0 ? [['EXPIRE', name, seconds]] : [];
 }
 
 export function readOf(name: Buffer): Words {
