@@ -118,4 +118,25 @@ test(
   BROWSER_TEST_MS,
 );
 
+test('a source that has not heard of a hand-over does not serve the slot again', async ({
+  defer,
+}) => {
+  const cluster = await startCluster({ system: 'redis', nodes: 2, replicas: 1 });
+  defer(() => cluster.stop());
+  const { nodes } = await cluster.status();
+  const [source, target] = nodes.map(({ address }) =>
+    connected(defer, new Redis(`redis://${address}`)),
+  );
+  const ownLine = async () => /.*myself.*/.exec(await source.cluster('NODES'))[0];
+  // The one key makes its slot, 3300, the fullest.
+  await source.set('b', 'v');
+  const stuck = await cluster.fault({ do: 'stuck-migration', node: 'n1', slots: 1 });
+  await cluster.fault({ do: 'cut', between: ['n1', 'n2'] });
+  await target.cluster('SETSLOT', 3300, 'NODE', await target.cluster('MYID'));
+  await stuck.undo();
+  // A server tells nobody when it closes a slot.
+  while ((await ownLine()).includes('[')) await setTimeout(20);
+  assert.match(await ownLine(), / 0-3299 3301-8191$/);
+}, 240_000);
+
 test.run();

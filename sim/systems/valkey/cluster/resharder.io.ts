@@ -163,13 +163,19 @@ export class Resharder {
   }
 
   /** A hand-over that broke off after the target's part leaves the source's slot open. */
-  private async tidy({ slots }: Transfer): Promise<void> {
+  private async tidy({ to, slots }: Transfer): Promise<void> {
     const moved = new Set(slots);
     for (const node of this.topology.running) {
-      const { migrating = [], importing = [], follows } = node.report?.self ?? {};
+      const { migrating = [], importing = [], ranges = [], follows } = node.report?.self ?? {};
       const open = [...migrating.map(([slot]) => slot), ...importing];
       const left = open.filter((slot) => moved.has(slot));
-      if (!follows && left.length > 0) await forEachSlot(node, left, 'SETSLOT', 'STABLE');
+      if (follows || left.length === 0) continue;
+      // A source that has not heard of the new owner would serve a STABLE slot itself, and empty.
+      const owner = this.topology.primaryOf(to);
+      const claims = (slot: number): boolean =>
+        ranges.some(([first, last]) => first <= slot && slot <= last);
+      if (owner && left.some(claims)) await forEachSlot(node, left, 'SETSLOT', 'NODE', owner.id);
+      else await forEachSlot(node, left, 'SETSLOT', 'STABLE');
     }
     this.obstacle = undefined;
   }
