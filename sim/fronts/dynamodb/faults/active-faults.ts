@@ -23,9 +23,13 @@ export class ActiveFaults {
   find<Name extends FaultName>(
     name: Name,
     table: string,
+    applies: (fault: FaultOf<Name>) => boolean = () => true,
   ): (FaultOf<Name> & { id: number }) | undefined {
     const found = this.held().findLast(
-      ({ fault }) => fault.do === name && ((fault as FaultOf<Name>).table ?? table) === table,
+      ({ fault }) =>
+        fault.do === name &&
+        ((fault as FaultOf<Name>).table ?? table) === table &&
+        applies(fault as FaultOf<Name>),
     );
     return found && { ...(found.fault as FaultOf<Name>), id: found.id };
   }

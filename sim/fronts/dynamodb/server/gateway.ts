@@ -84,8 +84,10 @@ export class Call {
   /** Throws if the fault "throttle" hits this request. */
   checkThrottle(tables: readonly Table[], kind: Demand['kind']): void {
     const { faults } = this.gateway;
-    const fault = tables.map(({ name }) => faults.find('throttle', name)).find(Boolean);
-    if (fault && (fault.only ?? kind) === kind && faults.hits(fault, this.body)) throw throttled();
+    const fault = tables
+      .map(({ name }) => faults.find('throttle', name, ({ only = kind }) => only === kind))
+      .find(Boolean);
+    if (fault && faults.hits(fault, this.body)) throw throttled();
   }
 
   /** Throws if the fault "error-after-write" hits this request, which has been applied. */

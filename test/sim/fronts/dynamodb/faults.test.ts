@@ -154,6 +154,13 @@ test('throttle and error-after-write hit a chosen request so many times, and onl
     assert.deepEqual([await add(), await add(), await sum()], ['InternalServerError', 'ok', '4']);
   }));
 
+test('a throttle of writes does not hide an older one of reads', () =>
+  withTable(async ({ call, cluster }) => {
+    for (const only of ['reads', 'writes']) await cluster.fault({ do: 'throttle', only });
+    for (const operation of ['GetItem', 'DeleteItem'])
+      assert.equal(await outcomeOf(call(operation, { TableName, Key: KEYS[0] })), THROTTLED);
+  }));
+
 test('capacity: a table, a hot key and a starved index each hold writes to their rate', () =>
   withTable(
     async ({ call, cluster, runtime }) => {
