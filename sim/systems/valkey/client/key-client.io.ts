@@ -2,7 +2,6 @@ import { badInput } from '../../../../proto/base/errors.js';
 import type { Key } from '../../../../proto/encoding/keys.js';
 import type { Bins, Value } from '../../../../proto/encoding/values.js';
 import { type Ttl, ttlSeconds } from '../../../../proto/model/ttl.js';
-import type { DataRecord } from '../../system.js';
 import { binsOf, KeyLayout, type Words, writeOf } from './key-layout.js';
 import { type RouterOptions, SlotRouter } from './slot-router.io.js';
 
@@ -22,7 +21,7 @@ end
 return {type, items, redis.call('PEXPIRETIME', key)}`;
 
 type Change = { readonly op: string; readonly bin: string; readonly value?: Value };
-type Held = Omit<DataRecord, 'key'>;
+type Held = { readonly bins: Bins; readonly expiry?: Date };
 type Given = { readonly key: Key; readonly bins: object; readonly expiry?: Date };
 
 /** Reads and writes records as the keys of a real cluster. They have no generations. */
