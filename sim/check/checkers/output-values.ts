@@ -2,7 +2,7 @@
 
 import type { Bins, Value } from '../../../proto/encoding/values.js';
 import type { Evidence, Report } from '../evidence/evidence.js';
-import type { ConsumerOutput, RecordEntry } from '../history/history.js';
+import type { ConsumerOutput } from '../history/history.js';
 import type { Shown } from '../history/program-history.js';
 import { covers } from '../history/targets.js';
 import { readerText, recordText, sentence, valueText } from '../story/wording.js';
@@ -26,7 +26,7 @@ export function checkOutputValues(evidence: Evidence, report: Report): void {
         !unknown.has(bin) &&
         [output.kept, output.visible].every((list) => list?.includes(bin) ?? true);
       const [nearest] = versions
-        .map((version) => differences(shown, version, names, records[record]))
+        .map((version) => differences(shown, version, names, records[record].key))
         .map((all) => all.filter(({ bin }) => isJudged(bin)))
         .sort((one, other) => one.length - other.length);
       if (!nearest?.length) return;
@@ -60,7 +60,7 @@ export function showsBins(evidence: Evidence, output: ConsumerOutput): boolean {
 
 /** A column or a field may name its bin in another letter case. */
 function respelled(shown: Shown | undefined, names: ReadonlySet<string>): Shown {
-  const { form = 'flat', bins = {} } = shown ?? {};
+  const { form = 'flat', bins = {}, keyFields } = shown ?? {};
   const binOf = (given: string): string | undefined =>
     form === 'nested' || names.has(given)
       ? given
@@ -68,7 +68,7 @@ function respelled(shown: Shown | undefined, names: ReadonlySet<string>): Shown 
           (name) => !Object.hasOwn(bins, name) && name.toLowerCase() === given.toLowerCase(),
         );
   const entries = Object.entries(bins).map(([given, value]) => [binOf(given) ?? given, value]);
-  return { form, bins: Object.fromEntries(entries) };
+  return { form, bins: Object.fromEntries(entries), keyFields };
 }
 
 function binNamesOf({ history }: Evidence, { set }: ConsumerOutput): Set<string> {
@@ -100,22 +100,26 @@ function versionsOf(
 }
 
 function differences(
-  { form, bins }: Shown,
+  { form, bins, keyFields = [] }: Shown,
   version: Bins,
   names: ReadonlySet<string>,
-  { key, sortKey }: RecordEntry,
+  key: Value,
 ): Difference[] {
   const others = Object.keys(bins).filter((bin) => form === 'nested' || names.has(bin));
+  const [keyBin, sortBin] = keyFields.map((field) =>
+    Object.hasOwn(version, field)
+      ? field
+      : Object.keys(version).find((bin) => bin.toLowerCase() === field.toLowerCase()),
+  );
+  /** A key's own field is its bin. A field such as "key" stands for whichever bin repeats the key. */
+  const isKey = (bin: string, stored: Value): boolean =>
+    form !== 'nested' && (bin === sortBin || ((keyBin ?? bin) === bin && shows(key, stored, true)));
   return [...new Set([...Object.keys(version), ...others])].flatMap((bin) => {
     const stored = Object.hasOwn(version, bin) ? version[bin] : undefined;
     const given = (Object.hasOwn(bins, bin) ? bins[bin] : undefined) ?? undefined;
     if (stored !== undefined && shows(given, stored, form === 'text')) return [];
     const seen = form === 'text' && given === '' ? undefined : given;
-    // A bin that only repeats the key or the sort key is there already, as that.
-    const isKey =
-      form !== 'nested' &&
-      stored !== undefined &&
-      [key, sortKey].some((each) => shows(each, stored, true));
-    return seen === undefined && (stored === undefined || isKey) ? [] : { bin, stored, seen };
+    const isThere = seen === undefined && (stored === undefined || isKey(bin, stored));
+    return isThere ? [] : { bin, stored, seen };
   });
 }

@@ -7,6 +7,8 @@ export interface Shown {
   /** Under "bins", among the line's other fields, or as the cells of a table, which have no types. */
   readonly form: 'nested' | 'flat' | 'text';
   readonly bins: Record<string, Value | null>;
+  /** The fields that held the key and any sort key, and so are not among `bins`. */
+  readonly keyFields?: readonly string[];
 }
 
 /** What a program is to do to each record that it is meant for. */

@@ -90,7 +90,7 @@ export class RowReader {
     const { [field]: key, ...others } = json;
     const shown: Shown = isJsonObject(json.bins)
       ? { form: 'nested', bins: valuesOf(json.bins) }
-      : { form: 'flat', bins: valuesOf(others) };
+      : { form: 'flat', bins: valuesOf(others), keyFields: [field] };
     return { key: keyOf(key), shown };
   }
 
@@ -118,7 +118,7 @@ export class RowReader {
       text.startsWith('{"$bytes"') ? keyOf(parseJson(text)) : undefined;
     return {
       key: found ?? bytes() ?? canonicalInteger(text) ?? text,
-      shown: { form: 'text', bins },
+      shown: { form: 'text', bins, keyFields: [columns[key]] },
     };
   }
 

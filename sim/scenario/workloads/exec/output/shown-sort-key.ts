@@ -13,7 +13,7 @@ export function splitSortKey(
   bin: string,
   isKnown: (sortKey: SortKey) => boolean,
 ): { sortKey: SortKey; shown: Shown } {
-  const { form = 'flat', bins = {} } = row ?? {};
+  const { form = 'flat', bins = {}, keyFields = [] } = row ?? {};
   const names = Object.keys(bins);
   const name = names.includes(bin)
     ? bin
@@ -29,7 +29,8 @@ export function splitSortKey(
   );
   const sortKey = known ?? (given as SortKey);
   const { [name]: _, ...others } = bins;
-  return { sortKey, shown: { form, bins: form === 'nested' ? bins : others } };
+  if (form === 'nested') return { sortKey, shown: { form, bins } };
+  return { sortKey, shown: { form, bins: others, keyFields: [...keyFields, name] } };
 }
 
 function readingsOf(text: string): SortKey[] {

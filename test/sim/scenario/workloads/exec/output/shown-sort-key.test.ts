@@ -40,6 +40,17 @@ test('the records of one key are judged apart', () => {
     assert.deepEqual(kindsOf([1, 2], text).sort(), kinds, text);
 });
 
+test('a bin that repeats either key must be written all the same', () => {
+  const records = [['ada', { id: 'ada', at: 1, owner: 'ada', version: 1 }]];
+  for (const [text, missing] of [
+    ['id,at,owner\nada,1,ada', /without its bin "version"/],
+    ['{"id":"ada","at":1,"version":1}', /without its bin "owner"/],
+  ]) {
+    const { violations } = logOf(records, { sortBin: 'at' }).read(text);
+    assert.match(violations.find(({ kind }) => kind === 'missing-bin').message, missing);
+  }
+});
+
 test('a row without its sort key is refused by that name', () => {
   for (const text of ['ada', '{"id":"ada"}', '{"id":"ada","at":[1]}', 'id,total\nada,0']) {
     const { problem } = logOf([['ada', { at: 1 }]], { sortBin: 'at' }).read(text);
