@@ -4,7 +4,9 @@ import { resolve } from 'node:path';
 import { badInput } from '../../../../proto/base/errors.js';
 import { SetName } from '../../../../proto/encoding/keys.js';
 import { type Duration, durationMs } from '../../../../proto/host/time.js';
+import { decidedByRounding } from '../../../check/filters/rounding.js';
 import type { ProgramTerms, Task } from '../../../check/history/program-history.js';
+import { recordText } from '../../../check/story/wording.js';
 import type { Access } from '../../front-parts.js';
 import type { WorkloadContext } from '../workload.js';
 import type { Survival } from './crashes/crash-trials.io.js';
@@ -46,6 +48,13 @@ export function termsOf(options: ExecOptions, set: string, context: WorkloadCont
     if (!context.sets.map(fullName).includes(task.to))
       throw badInput(`Add the copy's set to data, as "{ set: ${task.to}, generate: 0 }".`);
   }
+  const { where } = options;
+  const tied = where && decidedByRounding(context.recorder.history, fullName(set), where);
+  if (tied)
+    throw badInput(
+      `The filter cannot decide ${recordText(tied)}: it compares numbers as doubles, with 15 to 17 digits, ` +
+        'and a longer number there is too close to its bound. Choose a bound that lies further from the data.',
+    );
   return {
     isProgram: true,
     task,
