@@ -70,7 +70,12 @@ test(
       [['--hazard', 'jion', '--', 'true'], /no hazard "jion".*join/],
       [['--deletes', '--', 'true'], /--match or --where/],
       [[...ORDERS, '--', 'true'], /Duplicate keys.*name the table's sort key with --sort-key/],
-      [[...ORDERS, '--sort-key', 'plced', '--', 'true'], /no sort key "plced".*placed/],
+      [[...ORDERS, '--sort-key', 'plced', '--', 'true'], /sort key "plced".*placed/],
+      [[...ORDERS, '--sort-key', 'customer', '--', 'true'], /another attribute than --key/],
+      [
+        [...ORDERS, '--sort-key', 'placed', '--adds', 'placed', '--', 'true'],
+        /cannot change a key/,
+      ],
       [['--via', 'dynamodb', '--sort-key', 'age', '--', 'true'], /give --data FILE and --key/],
       [['--', 'no-such-program'], /not on the PATH/],
     ]) {

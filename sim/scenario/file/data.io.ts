@@ -7,9 +7,11 @@ import { type BatchOptions, readBatches } from '../../transfer/read/read-records
 import { standardRecord } from '../../transfer/standard-records.js';
 import type { DataSet } from '../run/load.js';
 import { madeAwkward } from './awkward-data.js';
-import { quoted, suggestWord } from './nearest-word.js';
+import { quoted } from './nearest-word.js';
 import { readOptionsIn } from './reading.js';
 import { type DataEntry, MAX_RECORDS } from './schema.js';
+
+const MAX_NAMED_BINS = 20;
 
 /** Reads the scenario's data before anything starts, so that a bad file costs no cluster. */
 export async function readData(
@@ -55,7 +57,9 @@ function destinationOf(entry: DataEntry): Destination {
   const check: Destination['check'] = async ({ bins }) =>
     Object.hasOwn(bins, bin)
       ? undefined
-      : badInput(`It has no sort key ${quoted(bin)}. ${suggestWord(bin, Object.keys(bins))}`);
+      : badInput(
+          `It has no value for the sort key ${quoted(bin)}, but only for ${Object.keys(bins).slice(0, MAX_NAMED_BINS).map(quoted).join(', ')}.`,
+        );
   return { name, sorting, check };
 }
 

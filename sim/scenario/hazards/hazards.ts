@@ -155,6 +155,12 @@ export function usualHazards({
       leftOut: exec.deletes && !exec.where ? NOT_ITS_JOB : undefined,
       cause: race.cause,
       cure: race.cure,
+      advice: {
+        'missing-record': {
+          cause: 'It stops at a key that is gone, or takes a short page for the last one.',
+          cure: 'Skip such a key, and go on until the cursor says that the scan is done.',
+        },
+      },
     },
     gone: {
       about: 'records are deleted just after it has read them',

@@ -6,6 +6,9 @@ import { pick } from '../../runtime/virtual/seeded-random.js';
 import { type Draw, startTraffic, trafficSchema } from './traffic.js';
 import type { WorkloadKind } from './workload.js';
 
+/** It serves as a key and as a sort key. */
+type PlainKey = string | number | Uint8Array;
+
 const UPDATE_SHARE = 0.5;
 const INSERT_SHARE = 0.25;
 /** It deletes at most this share of the loaded records, however long it runs. */
@@ -32,10 +35,10 @@ export const churn: WorkloadKind<z.output<typeof schema>> = {
     });
     const living = [...loaded];
     let serial = loaded.length;
-    const unusedKey = (like: Key): Key => {
+    const unusedLike = (like: unknown, isKnown: (key: PlainKey) => boolean): PlainKey => {
       for (;;) {
         const key = keyLike(like, serial++);
-        if (!recorder.knows(set, key)) return key;
+        if (!isKnown(key)) return key;
       }
     };
     const next = (): Draw => {
@@ -43,8 +46,12 @@ export const churn: WorkloadKind<z.output<typeof schema>> = {
       const place = Math.floor(random() * living.length);
       const { key, bins } = living[place];
       const draw = random();
+      if (sortBin !== undefined && draw < INSERT_SHARE / 2) {
+        const added = unusedLike(bins[sortBin], (each) => recorder.knows(set, key, each));
+        return put(key, { ...bins, [sortBin]: added });
+      }
       if (draw < INSERT_SHARE) {
-        const added = unusedKey(key);
+        const added = unusedLike(key, (each) => recorder.knows(set, each));
         const copy = mapBins(bins, (value) => (sameValue(value, key) ? added : value));
         return put(added, copy);
       }
@@ -67,7 +74,7 @@ export const churn: WorkloadKind<z.output<typeof schema>> = {
   },
 };
 
-function keyLike(key: Key, serial: number): Key {
+function keyLike(key: unknown, serial: number): PlainKey {
   if (typeof key === 'string') return `${key.replace(/\d+$/, '')}${serial}`;
   return key instanceof Uint8Array ? Buffer.concat([key, Buffer.from(String(serial))]) : serial;
 }

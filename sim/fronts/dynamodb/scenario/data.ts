@@ -11,7 +11,7 @@ import { attributeOf, binsOfItem, itemOfBins } from '../items/stored.js';
 import { type AttributeValue, checkItem, type Item, typeOf } from '../items/values.js';
 import { checkItemSize } from '../requests/write.js';
 import { checkItemKeys } from '../tables/key-checks.js';
-import { findTable, type Table } from '../tables/table.js';
+import { findTable, partOf, type Table } from '../tables/table.js';
 import { DynamoError } from '../wire/errors.js';
 import { DynamoClient } from './client.js';
 
@@ -142,7 +142,7 @@ function recordOf(table: Table, item: Item): DataRecord {
     checkItemKeys(table, item);
   } catch (error) {
     if (!(error instanceof DynamoError)) throw error;
-    const key = JSON.stringify(item[table.keys[0].name]).slice(0, 100);
+    const key = JSON.stringify(partOf(item, table.keyNames())).slice(0, 200);
     throw badInput(`The table ${table.name} cannot take the item ${key}: ${error.message}`);
   }
   return { key: table.placeOf(item).key, bins: binsOfItem(item, table.keyNames()) };

@@ -3,7 +3,7 @@
 import { badInput } from '../../../../proto/base/errors.js';
 import { where } from '../../../../proto/filters/builder.js';
 import type { Claims, Hazard, Hazards, Testing } from '../../../systems/testing.js';
-import { FAR_OFF } from './data.js';
+import { DEFAULT_KEY, FAR_OFF } from './data.js';
 import { regrouper, translator } from './output.js';
 
 const DEFAULT_TTL = 'expires';
@@ -25,13 +25,11 @@ export const testing: Testing = {
     '--creates': 'it creates the table that it copies or imports into',
     '--ttl <attribute>': "the table's TTL is in this attribute, and it must skip expired items",
   },
-  data(entry, { exec, flags, ownData }) {
+  data(entry, claims) {
+    checkFlags(claims);
+    const { exec, flags, ownData } = claims;
     const source = exec['copies-from'] ?? exec.set;
     const isTarget = entry.set !== source;
-    if (flags.creates && exec['copies-to'] === undefined && exec['copies-from'] === undefined)
-      throw badInput('--creates needs --copies-to or --imports.');
-    if (flags['sort-key'] !== undefined && !(ownData && exec.key))
-      throw badInput('--sort-key needs your own items: give --data FILE and --key COLUMN.');
     if (isTarget) return flags.creates ? entry : { ...entry, table: { like: source } };
     const table = {
       key: exec.key,
@@ -71,6 +69,21 @@ export const testing: Testing = {
   translator,
   regrouper,
 };
+
+function checkFlags({ exec, flags, ownData }: Claims): void {
+  const sortKey = flags['sort-key'];
+  if (flags.creates && exec['copies-to'] === undefined && exec['copies-from'] === undefined)
+    throw badInput('--creates needs --copies-to or --imports.');
+  if (sortKey !== undefined && !(ownData && exec.key))
+    throw badInput('--sort-key needs your own items: give --data FILE and --key COLUMN.');
+  if (sortKey !== undefined && sortKey === exec.key)
+    throw badInput('--sort-key must name another attribute than --key.');
+  const changed = (exec.adds ?? exec.sets) as { bin: string } | undefined;
+  if (changed && [exec.key ?? DEFAULT_KEY, sortKey].includes(changed.bin))
+    throw badInput(
+      `DynamoDB cannot change a key, such as "${changed.bin}". Name another attribute.`,
+    );
+}
 
 /** DynamoDB ends a page wherever it reaches 1 MB, so a checkpoint may fall in the middle of a batch. */
 function withOddPages(hazard: Hazard): Hazard {

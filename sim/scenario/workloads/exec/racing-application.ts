@@ -21,6 +21,8 @@ const MODELS = 20;
 /** So that no sum of the program's own comes to the same. */
 const LEAP = 1_000_000;
 
+const NO_RENEWAL = 'No write could renew its records, so they were deleted instead.';
+
 interface Loaded {
   readonly record: number;
   readonly key: Key;
@@ -111,6 +113,8 @@ export class RacingApplication {
         .find((candidate) => meets(record, candidate) === false);
       return renewed ? [[each, { type: 'put', bins: renewed }]] : [];
     });
-    return all.length > 0 ? { verb: 'renew', requests: all } : undefined;
+    if (all.length > 0) return { verb: 'renew', requests: all };
+    if (!this.program.remarks.includes(NO_RENEWAL)) this.program.remarks.push(NO_RENEWAL);
+    return undefined;
   }
 }
