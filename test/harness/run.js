@@ -9,7 +9,10 @@ import { availableParallelism } from 'node:os';
 import { join, sep } from 'node:path';
 import { parseArgs } from 'node:util';
 import { build } from 'esbuild';
+import { LATE_OPTIMISING, SWEEP_FLAGS } from '../../dist/sim/runtime/processes/v8-flags.io.js';
 
+/** Most files run a few seeds, and end before eagerly optimised code would repay its compiling. */
+const V8_FLAGS = [...SWEEP_FLAGS, ...LATE_OPTIMISING];
 const FILE_TIME_LIMIT_MS = 1_800_000;
 /** The seconds that each file took. `--record` rewrites those of the files that pass. */
 const DURATIONS = 'test/harness/durations.json';
@@ -46,7 +49,7 @@ if (!values.outside)
 function run(file) {
   const words = values.outside
     ? ['--import', 'tsx', file]
-    : ['--enable-source-maps', join('dist', file.replace(/ts$/, 'js'))];
+    : [...V8_FLAGS, '--enable-source-maps', join('dist', file.replace(/ts$/, 'js'))];
   const options = {
     timeout: FILE_TIME_LIMIT_MS,
     maxBuffer: 2 ** 26,

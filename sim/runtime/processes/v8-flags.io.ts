@@ -9,7 +9,7 @@ const NODE_MAJOR = Number.parseInt(process.versions.node, 10);
  * a migration's CPU, for code that is done before it is compiled. An unknown flag is an error, so
  * each is given only to the versions that are known to have it.
  */
-const LATE_OPTIMISING =
+export const LATE_OPTIMISING =
   NODE_MAJOR === 20
     ? ['--interrupt-budget=700000']
     : NODE_MAJOR >= 22 && NODE_MAJOR <= 26

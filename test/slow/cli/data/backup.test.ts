@@ -2,10 +2,10 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import * as assert from 'uvu/assert';
-import { startCluster } from '../../../../../sim/index.js';
-import { shardlab, startShardlab, temporaryFolder } from '../../../../harness/cli.js';
-import { tests } from '../../../../harness/suite.js';
-import { fill, keysOf } from '../../../../harness/virtual.js';
+import { startCluster } from '../../../../sim/index.js';
+import { shardlab, startShardlab, temporaryFolder } from '../../../harness/cli.js';
+import { tests } from '../../../harness/suite.js';
+import { fill, keysOf } from '../../../harness/virtual.js';
 
 const test = tests();
 

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { shardlab, startShardlab, temporaryFolder } from '../../../../harness/cli.js';
-import { tests } from '../../../../harness/suite.js';
+import { shardlab, startShardlab, temporaryFolder } from '../../../harness/cli.js';
+import { tests } from '../../../harness/suite.js';
 
 const test = tests();
 const cwd = temporaryFolder();

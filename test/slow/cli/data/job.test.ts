@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { startCluster } from '../../../../../sim/index.js';
-import { shardlab, startShardlab } from '../../../../harness/cli.js';
-import { tests } from '../../../../harness/suite.js';
-import { fill } from '../../../../harness/virtual.js';
+import { startCluster } from '../../../../sim/index.js';
+import { shardlab, startShardlab } from '../../../harness/cli.js';
+import { tests } from '../../../harness/suite.js';
+import { fill } from '../../../harness/virtual.js';
 
 const test = tests();
 
