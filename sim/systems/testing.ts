@@ -99,3 +99,6 @@ export interface Advice {
   readonly cause: string;
   readonly cure: string;
 }
+
+/** For a hazard's `exec`. The faults that hold from the start have landed by then. */
+export const AFTER_FAULTS = { start: '200ms' };

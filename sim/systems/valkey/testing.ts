@@ -75,6 +75,8 @@ export function testingOn(system: string): Testing {
           about: 'a primary is killed while the program reads by key',
           faults: killedInstead(get),
         }),
+        // Only the gateway can be made to. These servers repeat keys when slots move or fail over.
+        repeats: undefined,
         failover: changed(kill, {
           about: 'a primary and its replica change places',
           faults: [{ when: HELD, do: 'failover', node: 'subject' }],

@@ -2,15 +2,19 @@
 
 import { badInput } from '../../../../proto/base/errors.js';
 import { where } from '../../../../proto/filters/builder.js';
-import type { Claims, Hazard, Hazards, Testing } from '../../../systems/testing.js';
+import {
+  AFTER_FAULTS,
+  type Claims,
+  type Hazard,
+  type Hazards,
+  type Testing,
+} from '../../../systems/testing.js';
 import { DEFAULT_KEY, FAR_OFF } from './data.js';
 import { regrouper, translator } from './output.js';
 
 const DEFAULT_TTL = 'expires';
 /** More than the SDKs for JavaScript and Go, and the AWS CLI, make by themselves. */
 const THROTTLED_ATTEMPTS = 4;
-/** The faults that hold from the start have landed by then. */
-const AFTER_FAULTS = { start: '200ms' };
 
 /** No batch of 10, 25 or 100 items ends where a page of this many does. */
 const ODD_PAGE = 97;

@@ -1,5 +1,5 @@
 import { badInput } from '../../../../proto/base/errors.js';
-import type { Hazard, Testing } from '../../../systems/testing.js';
+import { AFTER_FAULTS, type Hazard, type Testing } from '../../../systems/testing.js';
 import { REDIS_KEYS } from '../layout.js';
 import { isRedisSet } from './data.js';
 
@@ -31,6 +31,16 @@ export const testing: Testing = {
         leftOut: ownData ? 'the data is your own' : writes ? undefined : 'give --hazard keys',
         cause: 'A shell or xargs splits a key at its spaces, or reads its quotes and backslashes.',
         cure: "Quote each key, and use read -r or xargs -d '\\n'. If yours have none of these, give --skip keys.",
+      },
+      repeats: {
+        about: 'SCAN gives keys twice, as Redis may',
+        faults: [{ at: '0s', do: 'repeat-keys' }],
+        exec: AFTER_FAULTS,
+        // An export may count on the gateway's own promise, and changes nothing if it is wrong.
+        leftOut: writes ? undefined : 'give --hazard repeats',
+        cause:
+          'It takes each key of SCAN for a new one. Redis repeats keys when its table shrinks.',
+        cure: 'Remember the keys that are done, or make it harmless to do one again.',
       },
       // A key has one value, which is a string.
       'big-integers': undefined,

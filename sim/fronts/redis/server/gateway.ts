@@ -6,6 +6,7 @@ import { Budget } from './budget.js';
 import { Keyspace, type OnAnswer, type Shared } from './keyspace.js';
 import { Journals } from './ordering/journals.js';
 import { KeyLocks } from './ordering/key-locks.js';
+import { Repeats } from './repeats.js';
 import { WriteClock } from './write-clock.js';
 
 const MIB = 1024 * 1024;
@@ -18,6 +19,7 @@ export class Gateway {
   readonly budgets: Readonly<Record<'requests' | 'replies' | 'gathered', Budget>>;
   private readonly keyspaces = new WeakMap<Client, Keyspace>();
   readonly shared: Shared;
+  readonly repeats: Repeats;
   private sessions = 0;
 
   constructor(
@@ -25,7 +27,9 @@ export class Gateway {
     private readonly clientOf: FrontContext['clientOf'],
     /** Whom AUTH admits. Without it, anyone may do anything. */
     readonly users?: Keyring,
+    faults: FrontContext['faults'] = () => [],
   ) {
+    this.repeats = new Repeats(() => host.random(), faults);
     this.shared = {
       locks: new KeyLocks(),
       journals: new Journals(host),

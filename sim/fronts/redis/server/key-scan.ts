@@ -30,6 +30,11 @@ export interface KeyPage {
   bytes: number;
 }
 
+/** One of the many cursors, none of them 0, for the start of this cursor's partition. */
+export function partitionStart(cursor: number, random: number): number {
+  return cursor - (cursor % PARTITION_SPAN) + PLACES + Math.floor(random * PLACES);
+}
+
 /** Examines about `count` keys, in as many partitions at once as are likely to hold them. */
 export async function scanKeys(
   keyspace: Keyspace,
@@ -91,7 +96,7 @@ export async function scanKeys(
   keyspace.served(given - left);
   if (partition >= partitions) return page;
 
-  page.cursor = partition * PARTITION_SPAN + PLACES + Math.floor(host.random() * PLACES);
+  page.cursor = partitionStart(partition * PARTITION_SPAN, host.random());
   if (!readAhead.hasRoom || limit < Infinity) return page;
   const pages = Math.floor(
     Math.min(streak, AT_ONCE.keys / count, pageBytes(keyspace.host) / (page.bytes + 1)),

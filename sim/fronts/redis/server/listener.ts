@@ -9,8 +9,9 @@ export function startGateway({
   host,
   clientOf,
   served,
+  faults,
 }: FrontContext): (stream: ByteStream) => void {
-  const gateway = new Gateway(host, clientOf, host.users);
+  const gateway = new Gateway(host, clientOf, host.users, faults);
   gateway.onAnswer = served;
   return acceptFor(gateway);
 }

@@ -35,7 +35,7 @@ export class Session {
   private stopWatching: (() => void) | undefined;
 
   constructor(
-    private readonly gateway: Gateway,
+    readonly gateway: Gateway,
     readonly gathering: Gathering,
     private readonly revoked: () => void,
   ) {

@@ -41,12 +41,9 @@ export const KEYSPACE_COMMANDS: Record<string, GatewayCommand> = {
   scan: onAllKeys(
     -2,
     'between-groups',
-    async ({ keyspace, gathering }, [cursor, ...words], reply) => {
-      const page = await scanKeys(
-        keyspace,
-        gathering,
-        cursorOf(cursor),
-        scanWordsOf(words, 'type'),
+    async ({ keyspace, gathering, gateway }, [cursor, ...words], reply) => {
+      const page = await gateway.repeats.page(cursorOf(cursor), (from) =>
+        scanKeys(keyspace, gathering, from, scanWordsOf(words, 'type')),
       );
       for (const keys of page.keys) gathering.add(keys, 'Give a smaller COUNT');
       return gathering.after(reply.array(2).bulk(String(page.cursor)).array(page.found));
