@@ -68,6 +68,12 @@ test(
     for (const [words, cause] of [
       [[], /Give your program after --/],
       [['--hazard', 'jion', '--', 'true'], /no hazard "jion".*join/],
+      [['--system', 'redis', '--hazard', 'repeats', '--', 'true'], /no hazard.*--system redis/],
+      [['--via', 'redis', '--adds', 'value', '--hazard', 'values', '--', 'true'], /no hazard/],
+      [
+        ['--adds', 'age', '--at-least-once', '--', 'true'],
+        /--at-least-once.*cannot be used with.*--adds/,
+      ],
       [['--deletes', '--', 'true'], /--match or --where/],
       [[...ORDERS, '--', 'true'], /Duplicate keys.*name the table's sort key with --sort-key/],
       [[...ORDERS, '--sort-key', 'plced', '--', 'true'], /sort key "plced".*placed/],

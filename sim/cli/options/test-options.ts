@@ -95,7 +95,7 @@ function programOptions(): Record<string, Option[]> {
     'What it claims:': [
       new Option('--resumes', 'it survives being killed'),
       new Option('--durable', 'it also survives a power cut'),
-      new Option('--at-least-once', 'duplicates are no fault'),
+      new Option('--at-least-once', 'duplicates in its output are no fault').conflicts('adds'),
       new Option('--may-fail', 'under a fault it may exit with an error'),
       new Option(
         '--timeout <duration>',

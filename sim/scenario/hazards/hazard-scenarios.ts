@@ -85,10 +85,12 @@ export function planTest(subject: Subject): TestPlan {
   const all = Object.keys(table).sort((one, other) => isCrash(one) - isCrash(other));
   const { skipped = [] } = subject;
   const unknown = [...(subject.hazards ?? []), ...skipped].find((name) => !all.includes(name));
-  if (unknown !== undefined)
+  if (unknown !== undefined) {
+    const where = subject.system ? `--system ${system}` : `--via ${via}`;
     throw badInput(
-      `There is no hazard ${quoted(unknown)} for --via ${via}. ${suggestWord(unknown, all)}`,
+      `There is no hazard ${quoted(unknown)} for such a program with ${where}. ${suggestWord(unknown, all)}`,
     );
+  }
   const whyNot = (name: string) => (skipped.includes(name) ? 'you skip it' : table[name].leftOut);
   const names = all.filter((name) => subject.hazards?.includes(name) ?? !whyNot(name));
   if (skipped.includes('quiet'))

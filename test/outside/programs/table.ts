@@ -45,6 +45,11 @@ const scanAndGet = (...bug) => [
   ...bug,
 ];
 
+const scanAndAdd = (...bug) => [
+  ...[...REDIS, '--records', '300', '--match', 'key:*', '--adds', 'value', '--'],
+  ...['/usr/bin/python3', 'test/outside/programs/scan-and-add.py', ...bug],
+];
+
 const inCluster = (...bug) => [
   ...RESUMES,
   '--',
@@ -117,6 +122,7 @@ export const WRONG = {
   'splits-keys': [redisShell('$cli del $($cli --scan --pattern "key:1*")', ['--match', 'key:1*', '--deletes']), 'keys', 'not-deleted'],
   'writes-none': [redisShell('echo key,value; for key in $($cli --scan); do value=$($cli get $key); [ "$value" ] || value=None; echo $key,$value; done', ['--records', '30']), 'race', 'wrong-value'],
   'trusts-scan': [redisShell('for key in $($cli --scan); do $cli incr $key; done', FEW_VALUES), 'repeats', 'changed-twice'],
+  'knows-last-page': [scanAndAdd('last-page'), 'repeats', 'changed-twice'],
   'retries-incr': [redisShell('for key in $($cli --scan --pattern "key:1?"); do $cli incr $key || $cli incr $key; done', ['--match', 'key:1?', '--adds', 'value']), 'lost-reply', 'changed-twice'],
   'stops-at-empty': [dynamo([], 'export', 'stops-at-empty'), 'pages', 'missing-record'],
   'drops-unprocessed': [dynamo(IMPORTS, 'import', 'drops-unprocessed', PRICES), 'unprocessed', 'not-copied'],
@@ -148,6 +154,7 @@ export const RIGHT = {
   scan: [['--durable', '--output', `${OUT}.csv`, '--', 'shardlab', 'scan', 'users', '--output', `${OUT}.csv`], ['values', 'crash']],
   'clean-up': [changer(OLD, 'delete'), ['absent-bins', 'race', 'kill', 'lost-reply']],
   incr: [redisShell('for key in $($cli --scan | sort -u); do $cli incr $key; done', FEW_VALUES), ['race', 'repeats']],
+  'scan-and-add': [scanAndAdd(), ['repeats', 'lost-reply']],
   copy: [changer(['--copies-to', 'copy'], 'copy'), ['big-integers', 'expiries', 'race']],
   backfill: [changer(['--resumes', '--adds', 'age'], 'add'), ['expiries', 'race', 'gone', 'crash']],
   'dynamodb-export': [dynamo(['--ttl', 'expires'], 'export'), ['values', 'absent-bins', 'race', 'pages', 'kill', 'index-lag', 'late-expiry']],

@@ -3,6 +3,12 @@ import { AFTER_FAULTS, type Hazard, type Testing } from '../../../systems/testin
 import { REDIS_KEYS } from '../layout.js';
 import { isRedisSet } from './data.js';
 
+const TO_THE_END = 'Call SCAN again until its cursor is 0, however few keys it gave.';
+const STOPS_EARLY = {
+  cause: 'It takes a page with no key, or with no new one, for the last.',
+  cure: TO_THE_END,
+};
+
 export const testing: Testing = {
   set: String(REDIS_KEYS),
   visibleBins: ['value'],
@@ -12,7 +18,7 @@ export const testing: Testing = {
       `Redis has no set "${entry.set}", only keys. Leave out --set and --copies-to, and choose keys with --match.`,
     );
   },
-  hazards({ writes, ownData, exec }, { drain, kill, pause, pages, race }) {
+  hazards({ writes, ownData, exec }, { drain, kill, pause, pages, race, values }) {
     // The server that holds the program is the gateway, and these are faults of a node behind it.
     const ofNode = (hazard: Hazard, node: string): Hazard => ({
       ...hazard,
@@ -22,7 +28,7 @@ export const testing: Testing = {
       drain: ofNode(drain, 'n3'),
       kill: ofNode(kill, 'n2'),
       pause: ofNode(pause, 'n1'),
-      pages: { ...pages, cure: 'Call SCAN again until its cursor is 0, however few keys it gave.' },
+      pages: { ...pages, cure: TO_THE_END },
       keys: {
         about: 'keys have spaces, quotes and the characters of globs',
         data: { awkward: 'keys' },
@@ -41,7 +47,14 @@ export const testing: Testing = {
         cause:
           'It takes each key of SCAN for a new one. Redis repeats keys when its table shrinks.',
         cure: 'Remember the keys that are done, or make it harmless to do one again.',
+        advice: {
+          'missing-record': STOPS_EARLY,
+          'not-deleted': STOPS_EARLY,
+          'not-changed': STOPS_EARLY,
+        },
       },
+      // Nothing can be added to text.
+      values: exec.adds ? undefined : values,
       // A key has one value, which is a string.
       'big-integers': undefined,
       'absent-bins': undefined,

@@ -67,7 +67,7 @@ const fields = z.strictObject({
     .enum(SURVIVALS)
     .optional()
     .describe('Try it after this at each step of its checkpoint cycle. Needs strace.'),
-  'at-least-once': flag.describe('Duplicates are no fault.'),
+  'at-least-once': flag.describe('Duplicates in its output are no fault.'),
   'may-fail': flag.describe('It may exit with an error. Only a wrong success fails.'),
   timeout: duration.optional().describe('How long it may neither read nor report anything.'),
   tidy: flag.describe('Remove its output and the files that it made in its folder, at the end.'),
@@ -93,6 +93,9 @@ const schema = z
         })
         .refine((options) => tasksOf(options) <= 1, {
           error: 'Give only one of "deletes", "copies-to", "copies-from", "adds" and "sets".',
+        })
+        .refine((options) => !(options.adds && options['at-least-once']), {
+          error: 'To add twice is wrong however a record came, so leave out "at-least-once".',
         })
         .refine((options) => options['copies-from'] === undefined || options.set !== undefined, {
           error: 'With "copies-from", name the "set" that it imports into.',

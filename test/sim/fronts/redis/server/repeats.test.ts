@@ -39,6 +39,8 @@ for (const count of [1, 7, 1000]) {
       const keys = pages.flat();
       assert.deepEqual(new Set(keys), new Set(KEYS));
       assert.ok(keys.length > 1.5 * KEYS.length, `Only ${keys.length} keys came.`);
+      const first = pages.find((page) => page.length > 0);
+      assert.ok(pages.at(-1).includes(first[0]), 'The first key does not come again at the end.');
       for (const page of pages) assert.equal(new Set(page).size, page.length);
     }));
 }
